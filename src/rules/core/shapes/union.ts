@@ -1,0 +1,56 @@
+import { type Field, fieldsOf, type Shape, type ShapeTitle, titleOf, variantsNamed } from './shape';
+
+/** A shape as the whole API sees it: every book's variant together. */
+export interface UnionShape extends ShapeTitle {
+  fields: readonly Field[];
+}
+
+const unions = new Map<string, UnionShape>();
+
+const signature = (field: Field): string =>
+  `${field.list ? 'list of ' : ''}${field.enumName ?? (field.shape ? titleOf(field.shape)?.name : field.type)}`;
+
+const isNumber = (field: Field): boolean => field.type === 'int' || field.type === 'decimal';
+
+const widest = (choose: (a: number, b: number) => number, a?: number, b?: number): number | undefined =>
+  a === undefined || b === undefined ? undefined : choose(a, b);
+
+export const maxItemsOf = (field: Field): number => (typeof field.list === 'number' ? field.list : 100);
+
+function unite(owner: string, a: Field, b: Field): Field {
+  const bothNumbers = isNumber(a) && isNumber(b) && !a.list === !b.list;
+  if (!bothNumbers && signature(a) !== signature(b)) {
+    throw new Error(`${owner}.${a.name} is declared both as ${signature(a)} and as ${signature(b)}.`);
+  }
+  return {
+    ...a,
+    type: b.type === 'decimal' ? b.type : a.type,
+    required: a.required && b.required,
+    default: a.default === b.default ? a.default : undefined,
+    list: a.list && Math.max(maxItemsOf(a), maxItemsOf(b)),
+    minItems: widest(Math.min, a.minItems, b.minItems),
+    min: widest(Math.min, a.min, b.min),
+    max: widest(Math.max, a.max, b.max),
+    choices: a.choices && [...new Set([...a.choices, ...(b.choices ?? [])])],
+  };
+}
+
+/** A field is required only where every variant requires it, and its limits are the widest that any sets. */
+export function unionOf(shape: Shape): UnionShape {
+  const title = titleOf(shape);
+  if (!title) throw new Error(`The shape ${shape.name} needs @Named.`);
+  let union = unions.get(title.name);
+  if (!union) {
+    const variants = variantsNamed(title.name).map(fieldsOf);
+    const byName = new Map<string, Field>();
+    for (const field of variants.flat()) {
+      const earlier = byName.get(field.name);
+      byName.set(field.name, earlier ? unite(title.name, earlier, field) : field);
+    }
+    const inAll = (name: string) => variants.every((fields) => fields.some((field) => field.name === name));
+    const fields = [...byName.values()].map((field) => ({ ...field, required: field.required && inAll(field.name) }));
+    union = { ...title, fields };
+    unions.set(title.name, union);
+  }
+  return union;
+}
