@@ -1,0 +1,102 @@
+import { dataTable } from '../../core/catalog/catalog';
+import { ActionEntry, type Row } from '../../core/catalog/entries';
+import { Choice, Gold, Int, Text } from '../../core/shapes/fields';
+
+export const STATIONS = ['kitchen', 'engineering', 'navigation'] as const;
+export type Station = (typeof STATIONS)[number];
+
+export class WayfarerAction extends ActionEntry {
+  @Choice('The station that it takes up for the round.', 'WayfarerStation', STATIONS) station?: Station;
+  @Text('What it needs.') prerequisite?: string;
+  @Int('The wood that it uses.', { max: 1000 }) woodLb?: number;
+  @Int('The spell slots that it costs.', { min: 1, max: 10 }) slots?: number;
+  @Int('The lowest level of those slots.', { min: 1, max: 9 }) slotLevel?: number;
+  @Int('The d8s of psychic damage that a lifejammer takes for it.', { min: 1, max: 20 }) lifeDice?: number;
+  @Gold('What it costs each day.') dailyCostGp?: number;
+}
+
+type ActionRow = Row<WayfarerAction>;
+
+const group =
+  (shared: Partial<ActionRow>) =>
+  (id: string, name: string, summary: string, own?: Partial<ActionRow>): ActionRow => ({
+    id,
+    name,
+    summary,
+    source: name,
+    provenance: 'printed',
+    ...shared,
+    ...own,
+  });
+
+const kitchen = group({ category: 'kitchen', station: 'kitchen' });
+const engineering = group({ category: 'engineering', station: 'engineering' });
+const navigation = group({ category: 'navigation', station: 'navigation' });
+const general = group({ category: 'general' });
+const siege = group({ category: 'siege' });
+const helmsman = group({ category: 'helmsman' });
+const stunt = group({ category: 'stunt' });
+const dailyWork = group({ category: 'daily-work' });
+/** What the book lets someone do in a battle without listing it as an action. */
+const procedure = group({ category: 'procedure', provenance: 'reconstructed' });
+
+// prettier-ignore
+export const ACTIONS = dataTable(WayfarerAction, [
+  kitchen('fortunate-cookies', 'Fortunate Cookies', "Gives people or weapons a d4 to add to one roll before the ship's next turn ends."),
+  kitchen('hearty-noodles', 'Hearty Noodles', 'Gives people temporary hit points: more, and to more of them, from a trained cook.'),
+  kitchen('antitoxin', 'Antitoxin', 'Rids a few of the crew of disease, blindness, deafness, paralysis and poison.'),
+  engineering('rush-job', 'Rush Job', 'Once a fight, restores a d12 for each point of the Constitution modifier. A carpenter adds level and proficiency.', { woodLb: 10 }),
+  engineering('quick-fix', 'Quick Fix', 'Patches a hole, douses 1d4 fires, mends a weapon or restores the rigging.'),
+  engineering('nail-down', 'Nail Down', 'Gives the ship or a weapon 4d6 temporary hit points. A carpenter adds twice their level.', { woodLb: 10 }),
+  engineering('bracing', 'Bracing', "Raises the damage threshold by 5 until the ship's next turn ends."),
+  navigation('spyglass', 'Spyglass', 'Learns one thing about another ship: its size, weapons, markings or hit points.',
+    { leftToGameMaster: 'What flags and markings it shows.' }),
+  navigation('hail', 'Hail!', "Signals a minute's worth of message to another ship.", { leftToGameMaster: 'Any check, and the reply.' }),
+  navigation('train-aim', 'Train Aim', 'Widens the critical range of siege weapons and rams by 1 this round, and stacks.'),
+  general('powercast', 'PowerCast', 'Casts a one-action spell at ship scale, with a slot one level higher.', { prerequisite: 'A spellcaster' }),
+  general('help', 'Help', "Adds one to a Quick Fix, cheapens a stunt, or gives advantage to a person's or a weapon's next roll."),
+  general('mass-stabilize', 'Mass Stabilize', 'Brings everyone aboard who is down back to 1 hit point.'),
+  siege('load', 'Load', 'Loads weapons, with plain or special shot.'),
+  siege('aim', 'Aim', 'Gives weapons advantage on their next attack.'),
+  siege('fire', 'Fire!', 'Fires loaded weapons at a ship.'),
+  siege('fire-at-will', 'Fire at Will!', 'Fires every loaded weapon at each of up to three ships, at disadvantage.'),
+  helmsman('ramming', 'Ramming', "After three straight hexes, attacks with a ram at the pilot's spell attack bonus."),
+  helmsman('shearing-or-claws', 'Shearing or Claws', "Attacks with blades, after three straight hexes, or with claws, at the pilot's spell attack bonus."),
+  helmsman('stunt', 'Stunt', 'Performs one of the five stunts and pays its cost.'),
+  engineering('wavy', 'Wavy', 'Adds 4 Speed for this turn and the next, but any move except straight ahead shakes the ship and shocks the pilot.',
+    { prerequisite: 'A triop' }),
+
+  stunt('tactical-regroup', 'Tactical Regroup', 'Backs the ship up by half its Speed, for no Speed.', { slots: 1, slotLevel: 1, lifeDice: 1 }),
+  stunt('barrel-roll', 'Barrel Roll', 'Gives the ship half cover until its next turn.', { slots: 2, slotLevel: 2, lifeDice: 2 }),
+  stunt('turn-in-place', 'Turn In Place', 'Turns the ship to any facing, for no Speed.', { slots: 2, slotLevel: 2, lifeDice: 2 }),
+  stunt('catch-the-wind', 'Catch the Wind', 'Carries the ship straight ahead by half its Speed again.', { slots: 3, slotLevel: 2, lifeDice: 3 }),
+  stunt('break-free', 'Break Free', 'Gives advantage on avoiding or escaping a grapple until the next turn.', { slots: 1, slotLevel: 2, lifeDice: 3 }),
+
+  dailyWork('chillgreen-leaf-tea', 'Chillgreen Leaf Tea', 'Those who drink it hold their breath twice as long, and float up to air if they pass out in water.',
+    { prerequisite: 'Chillgreen leaf', dailyCostGp: 1 }),
+  dailyWork('obsidian-salt-brine', 'Obsidian Salt Brine', "Gives advantage against exhaustion from great heat or from great cold, at the cook's choice.",
+    { prerequisite: 'Obsidian salt', dailyCostGp: 1 }),
+  dailyWork('direction', 'Direction', 'Cuts 2d4 days from a voyage.', { prerequisite: "Navigator's tools" }),
+  dailyWork('create-ammunition', 'Create Ammunition', 'Makes one shot a day from salvage. It rolls two damage dice fewer.'),
+  dailyWork('training-upkeep', 'Training Upkeep', 'Lets the ship keep its Speed with half its minimum crew.'),
+  dailyWork('upkeep-weapons', 'Upkeep Weapons', 'Every weapon starts a fight loaded, and three of them each shrug off one critical.'),
+  dailyWork('rigorous-cleaning', 'Rigorous Cleaning', 'Keeps barnacles and oozes off the ship.', { leftToGameMaster: 'Which stowaways it keeps away.' }),
+  dailyWork('ship-therapist', 'Ship Therapist', 'A few times a month, turns a failed save of the crew against fear or charm into a success.',
+    { prerequisite: 'Wisdom 13 and Charisma 13', leftToGameMaster: 'When the crew faces such a save.' }),
+
+  procedure('move', 'Move', 'Flies the ship along a path. A hex ahead or a turn of one face costs 1 Speed.', { source: 'Speed' }),
+  procedure('set-up', 'Set Up', 'Readies a giff gun for loading.', { source: 'Giff Gun' }),
+  procedure('cast', 'Cast', 'Casts a ship action spell.', { source: 'Ship Action Spells' }),
+  procedure('direct-spell', 'Direct a Spell', 'Stirs a debris field, shoves with Seiche, moves a curse on, or lets a spell go.', { source: 'Ship Action Spells' }),
+  procedure('clear', 'Clear', 'Scrapes off acid, scrubs away waste, frees tangled crew or breaks ice.', { source: 'Ammunition' }),
+  procedure('escape-grapple', 'Escape a Grapple', "Tries the ship's Strength against what holds it.", { source: 'Claws' }),
+  procedure('release-grapple', 'Release a Grapple', 'Lets go of a held ship.', { source: 'Grappling Ram' }),
+  procedure('take-helm', 'Take the Helm', 'Sits down in place of the pilot.', { source: 'Critical Hit Table' }),
+  procedure('repair-helm', 'Repair the Helm', 'Gets a broken tinkered helm running again.', { source: 'Tinkered Helm' }),
+  procedure('use-item', 'Use an Item', 'Wakes a salt statue, beats the drum, calls on a figurehead, blows the whistle or works an anchor.', { source: 'Magic Items' }),
+  procedure('empowered-crew', 'Empowered Crew', 'A paladin of the stars gives the siege weapons advantage for ten minutes.', { source: 'Channel Divinity' }),
+  procedure('phase', 'Phase', 'A lunar dragon fades, and resists physical damage until its next turn ends.', { source: 'Ancient Lunar Dragon' }),
+  procedure('board', 'Board', 'Sends a party onto a ship in the same hex. The table plays the fight and reports how it went.', { source: 'Ship Combat' }),
+  procedure('flee', 'Flee', 'Leaves the battle from beyond the reach of every enemy.', { source: 'Ship Combat' }),
+  procedure('surrender', 'Surrender', 'Gives up the fight.', { source: 'Ship Combat' }),
+]);

@@ -1,0 +1,81 @@
+import { dataTable } from '../../core/catalog/catalog';
+import { Ammunition } from '../../core/catalog/entries';
+import { Flag, Int, Nested, Text } from '../../core/shapes/fields';
+import { dealing, halfOnSave, HitEffect } from './effects';
+import { WATER_EFFECTS } from './weapons';
+
+export class WayfarerAmmunition extends Ammunition {
+  @Text('Rarity.') rarity?: string;
+  @Flag("Its damage takes the place of the weapon's. Otherwise it is added.") replacesDamage?: boolean;
+  @Flag("Its damage is dealt once for each of the weapon's damage dice.") perWeaponDie?: boolean;
+  @Flag('Its damage passes the damage threshold.') ignoresThreshold?: boolean;
+  @Flag("Its damage also lowers the ship's hit point maximum.") lowersMaxHp?: boolean;
+  @Nested('What a hit does besides damage.', HitEffect, { list: 5 }) hitEffects?: HitEffect[];
+  @Int('After a miss it hunts ships this near.', { min: 1, max: 100 }) seekRangeHexes?: number;
+  @Int('How far it moves in a round while hunting.', { min: 1, max: 100 }) speedHexes?: number;
+}
+
+const named = (id: string, name: string, rarity: string, summary: string, source = name) =>
+  ({ id, name, summary, source, provenance: 'printed', rarity }) as const;
+
+const FOR_WATER_CANNON = { weaponIds: ['water-cannon'], replacesDamage: true };
+
+export const AMMUNITION = dataTable(WayfarerAmmunition, [
+  {
+    ...named(
+      'shrapnel-shot',
+      'Shrapnel Shot',
+      'rare',
+      'Bursts into splinters that pass the threshold.',
+      'Shrapnal Shot',
+    ),
+    aliases: ['Shrapnal Shot'],
+    hitEffects: [
+      {
+        kind: 'extra-damage',
+        damage: [dealing('4d8', 'slashing')],
+        save: halfOnSave('dex', 17),
+        ignoresThreshold: true,
+      },
+      { kind: 'splash', damage: [dealing('4d8', 'slashing')], save: halfOnSave('dex', 17) },
+    ],
+  },
+  {
+    ...named('warp-shot', 'Warp Shot', 'rare', 'Warps a hull a little each round, for good, until it is scraped off.'),
+    damage: [dealing('1', 'acid')],
+    replacesDamage: true,
+    perWeaponDie: true,
+    ignoresThreshold: true,
+    lowersMaxHp: true,
+    hitEffects: [{ kind: 'lingering', ignoresThreshold: true, lowersMaxHp: true }],
+  },
+  {
+    ...named('water-shot', 'Water Shot', 'common', 'Corrodes a hull each round, or rocks the ship instead.'),
+    ...FOR_WATER_CANNON,
+    damage: [dealing('3d2', 'acid', 4)],
+    hitEffects: WATER_EFFECTS,
+  },
+  {
+    ...named('waste-shot', 'Waste Shot', 'uncommon', 'Poisons the crew and sickens them until the ship is scrubbed.'),
+    ...FOR_WATER_CANNON,
+    hitEffects: [
+      { kind: 'crew-damage', damage: [dealing('6d6', 'poison', 21)], save: halfOnSave('con', 18) },
+      { kind: 'fouled', crewDc: 15 },
+    ],
+  },
+  {
+    ...named('acid-shot', 'Acid Shot', 'very rare', 'Strong acid that burns again each round until it is scraped off.'),
+    ...FOR_WATER_CANNON,
+    damage: [dealing('12d4', 'acid', 30)],
+    hitEffects: [{ kind: 'lingering' }],
+  },
+  {
+    ...named('spelljamming-mine', 'Spelljamming Mine', 'very rare', 'A bomb that hunts the nearest ship if it misses.'),
+    weaponIds: ['light-mangonel', 'heavy-mangonel'],
+    damage: [dealing('6d10', 'piercing'), dealing('10d6', 'fire')],
+    replacesDamage: true,
+    seekRangeHexes: 10,
+    speedHexes: 3,
+    leftToGameMaster: "Landing on it and disarming it: Investigation at DC 18, then thieves' tools at DC 19.",
+  },
+]);
