@@ -1,0 +1,21 @@
+export const SQUARE_FT = 30;
+
+export const SHIP_SIZES = ['large', 'huge', 'gargantuan', 'colossal'] as const;
+export type ShipSize = (typeof SHIP_SIZES)[number];
+
+/** In the order that engines without a place fill them: those that fire to both sides come first. */
+export const PLACES = ['fore', 'amidships', 'aft', 'port', 'starboard'] as const;
+export type Place = (typeof PLACES)[number];
+
+/** The parts of a ship that have hit points of their own. The sails go by `rigging`. */
+export const PARTS = ['hull', 'rigging', 'oars', 'helm'] as const;
+export type PartId = (typeof PARTS)[number];
+
+export const MEANS = ['current', 'muscle', 'wind'] as const;
+export type Means = (typeof MEANS)[number];
+
+export const COMPASS = ['north', 'east', 'south', 'west'] as const;
+export type Compass = (typeof COMPASS)[number];
+
+export const COVERS = ['none', 'deck', 'castle', 'port'] as const;
+export type Cover = (typeof COVERS)[number];
