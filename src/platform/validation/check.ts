@@ -1,0 +1,41 @@
+import { type FieldError, Problem, type ProblemCode } from '../../rules/core/problem';
+import type { Shape } from '../../rules/core/shapes/shape';
+import { Checker } from './checker';
+import { ownForm, unionForm, variantForm } from './form';
+import { type Fault, sentenceOf } from './wording';
+
+/** One problem that lists every fault. */
+export function problemOf(faults: readonly Fault[], code: ProblemCode = 'invalid-request'): Problem {
+  const errors = faults.map((fault): FieldError => ({ path: fault.path, message: sentenceOf(fault) }));
+  const more = errors.length > 1 ? ` See "errors" for ${errors.length - 1} more.` : '';
+  const suggestions = faults[0]?.suggestions;
+  return new Problem(code, `${errors[0]?.message}${more}`, { errors, ...(suggestions?.length && { suggestions }) });
+}
+
+/**
+ * Gives `value` back as a `T`, or throws a 400. Nested shapes may hold what any book allows in them:
+ * narrow those with `checkVariant` once the ruleset is known.
+ */
+export function checkShape<T extends object>(shape: Shape<T>, value: unknown): T {
+  const faults = Checker.of.request(ownForm(shape)).check(value);
+  if (faults.length > 0) throw problemOf(faults);
+  return value as T;
+}
+
+/** Checks against one book's own class. What no book allows is a 400, and what only other books have is a 422. */
+export function checkVariant<T extends object>(shape: Shape<T>, value: unknown, rulesetId: string): T {
+  const faults = Checker.of.request(variantForm(shape)).check(value);
+  if (faults.length === 0) return value as T;
+  const inEveryBook = Checker.of.request(unionForm(shape)).check(value);
+  if (inEveryBook.length > 0) throw problemOf(inEveryBook);
+  const foreign = faults.flatMap(({ path, message, unknown }) => {
+    if (!unknown) return [];
+    return { path, message: unknown === 'field' ? `has no use in ${rulesetId}` : `${message} in ${rulesetId}` };
+  });
+  throw foreign.length > 0 ? problemOf(foreign, 'not-in-ruleset') : problemOf(faults);
+}
+
+/** For tests: where an answer departs from its shape in types, required fields or unknown fields. */
+export function answerMismatches(shape: Shape, value: unknown): string[] {
+  return Checker.of.answer(ownForm(shape)).check(value).map(sentenceOf);
+}

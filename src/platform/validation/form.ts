@@ -1,0 +1,35 @@
+import { type Field, fieldsOf, type Shape, titleOf } from '../../rules/core/shapes/shape';
+import { unionOf } from '../../rules/core/shapes/union';
+
+/** The fields of one object as some reader sees them: one book's variant of a shape, or all of them together. */
+export interface Form {
+  fields: readonly Field[];
+  /** The form of a nested shape, seen in the same way. */
+  nested: (shape: Shape) => Form;
+}
+
+/** Remembers what `make` gives for each object. */
+export function memoized<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) made.set(key, (value = make(key)));
+    return value;
+  };
+}
+
+/** Exactly this class, all the way down. */
+export const variantForm: (shape: Shape) => Form = memoized((shape) => ({
+  fields: fieldsOf(shape),
+  nested: variantForm,
+}));
+
+/** This class's own fields, with whatever any book allows inside them. */
+export const ownForm: (shape: Shape) => Form = memoized((shape) => ({ fields: fieldsOf(shape), nested: unionForm }));
+
+const formOfUnion = memoized(({ fields }: Pick<Form, 'fields'>): Form => ({ fields, nested: unionForm }));
+
+/** Whatever any book allows under this shape's name. */
+export function unionForm(shape: Shape): Form {
+  return titleOf(shape) ? formOfUnion(unionOf(shape)) : ownForm(shape);
+}

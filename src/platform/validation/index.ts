@@ -1,0 +1,1 @@
+export { answerMismatches, checkShape, checkVariant } from './check';

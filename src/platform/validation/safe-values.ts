@@ -1,0 +1,28 @@
+import type { FieldError } from '../../rules/core/problem';
+
+const DEEPEST_JSON = 32;
+const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);
+
+export const UNSAFE_TEXT = 'must not hold NUL or a lone surrogate';
+
+/** Postgres can store neither NUL nor half a surrogate pair. */
+export const isSafeText = (text: string): boolean => text.isWellFormed() && !text.includes('\0');
+
+/** One step of a JSON Pointer. A very long key is cut, so that an error never echoes much. */
+export const pointerTo = (key: string): string =>
+  `/${key.slice(0, 100).toWellFormed().replaceAll('~', '~0').replaceAll('/', '~1')}`;
+
+/** The first thing in a free-form JSON value that no request may hold. */
+export function unsafePart(value: unknown, depth = 0): FieldError | undefined {
+  if (typeof value === 'string') return isSafeText(value) ? undefined : { path: '', message: UNSAFE_TEXT };
+  if (typeof value === 'number' && !Number.isFinite(value)) return { path: '', message: 'must be a finite number' };
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth >= DEEPEST_JSON) return { path: '', message: `is nested more than ${DEEPEST_JSON} levels deep` };
+  for (const [key, item] of Object.entries(value)) {
+    if (PROTOTYPE_KEYS.has(key) || !isSafeText(key))
+      return { path: pointerTo(key), message: 'may not be used as a key' };
+    const unsafe = unsafePart(item, depth + 1);
+    if (unsafe) return { path: pointerTo(key) + unsafe.path, message: unsafe.message };
+  }
+  return undefined;
+}
