@@ -1,0 +1,151 @@
+import { Injectable, Logger, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { PoolClient } from 'pg';
+import { DataSource, getMetadataArgsStorage, type QueryRunner } from 'typeorm';
+import { MIGRATIONS } from '../../../migrations';
+import { Config } from '../config/config';
+import { StartupError } from '../config/startup-error';
+import { EmbeddedPostgres } from './embedded/embedded-postgres';
+import { keepHouse } from './embedded/housekeeping';
+import { migrate } from './migrate';
+import { isMisconfigured, isOutage, reasonOf, unavailable } from './outage';
+import { type PostgresOptions, serverOptions } from './postgres-options';
+import { Session, type Statement } from './session';
+
+const RETRY_MS = 1000;
+const HOUSEKEEPING_MS = 30_000;
+const QUERY_TIMEOUT_MS = 20_000;
+const OUTAGE_LOG_GAP_MS = 10_000;
+
+type Work<T> = (session: Session) => Promise<T>;
+
+/**
+ * The way to Postgres, embedded or on a server. Every failure of the database itself leaves here as a 503.
+ * Embedded there is one connection: work that holds a session must use that session, and never ask for another.
+ */
+@Injectable()
+export class Database implements OnModuleInit, OnApplicationShutdown {
+  private announceReady = () => {};
+  /** Resolves once the schema is in place, which is after the start if the server was down then. */
+  readonly ready = new Promise<void>((resolve) => (this.announceReady = resolve));
+
+  private readonly logger = new Logger(Database.name);
+  private readonly timers: NodeJS.Timeout[] = [];
+  private embedded?: EmbeddedPostgres;
+  private source?: DataSource;
+  private retry?: NodeJS.Timeout;
+  private closed = false;
+  private lastOutageLog = 0;
+
+  constructor(private readonly config: Config) {}
+
+  async onModuleInit(): Promise<void> {
+    const { databaseUrl, dataDir } = this.config;
+    if (databaseUrl) return this.openServer(serverOptions(databaseUrl));
+    const migrationNames = MIGRATIONS.map(({ name }) => name);
+    this.embedded = await EmbeddedPostgres.start(dataDir, migrationNames);
+    await this.open(this.embedded.options).catch(async (error: unknown) => {
+      await this.onApplicationShutdown();
+      throw error;
+    });
+    this.every(HOUSEKEEPING_MS, () => keepHouse(this));
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.timers.forEach(clearInterval);
+    await this.source?.destroy();
+    await this.embedded?.stop();
+  }
+
+  /** One statement, in a transaction of its own. */
+  sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
+    return this.read((session) => session.sql<Row>(statement, values));
+  }
+
+  /** Lends a connection without a transaction. */
+  read<T>(work: Work<T>): Promise<T> {
+    return this.lend(work, false);
+  }
+
+  /** Commits all of the work, or none of it if it throws. */
+  transaction<T>(work: Work<T>): Promise<T> {
+    return this.lend(work, true);
+  }
+
+  /** Repeats a chore until shutdown. A failure is logged and the chore is tried again next time. */
+  every(periodMs: number, chore: () => Promise<unknown>): void {
+    const run = () => chore().catch((error: unknown) => this.logger.warn(`A chore failed: ${reasonOf(error)}`));
+    this.timers.push(setInterval(run, periodMs).unref());
+  }
+
+  private async lend<T>(work: Work<T>, atomic: boolean): Promise<T> {
+    if (!this.source || this.closed) throw unavailable();
+    const runner = this.source.createQueryRunner();
+    const client: PoolClient = await runner.connect().catch((error: unknown) => this.refuse(error));
+    const session = new Session(runner.manager, client);
+    let result: T;
+    try {
+      if (atomic) await runner.startTransaction();
+      result = await work(session);
+      if (atomic) await runner.commitTransaction();
+    } catch (error) {
+      const outage = isOutage(error);
+      // A connection in an unknown state is ended, which rolls back too, so that the pool drops it.
+      if (outage || !(await rolledBack(runner))) void client.end();
+      if (outage) this.refuse(error);
+      throw error;
+    } finally {
+      await runner.release();
+    }
+    for (const action of session.afterCommit) action();
+    return result;
+  }
+
+  private refuse(error: unknown): never {
+    this.logOutage(error);
+    throw unavailable(error);
+  }
+
+  private logOutage(error: unknown): void {
+    if (Date.now() - this.lastOutageLog < OUTAGE_LOG_GAP_MS) return;
+    this.lastOutageLog = Date.now();
+    this.logger.error(`The database in ${this.embedded ? 'DATA_DIR' : 'DATABASE_URL'} failed: ${reasonOf(error)}`);
+  }
+
+  /** A server that is down does not stop the start: catalogs and calculations need none. */
+  private async openServer(options: PostgresOptions, starting = true): Promise<void> {
+    try {
+      await this.open(options);
+    } catch (error) {
+      if (starting && error instanceof StartupError) throw error;
+      if (starting && isMisconfigured(error)) throw new StartupError(`DATABASE_URL was refused: ${reasonOf(error)}`);
+      this.logOutage(error);
+      if (!this.closed) this.retry = setTimeout(() => void this.openServer(options, false), RETRY_MS);
+    }
+  }
+
+  private async open(options: PostgresOptions): Promise<void> {
+    // Migrations have a connection of their own, with no limit on time.
+    await migrate(options, MIGRATIONS);
+    const source = await new DataSource({
+      type: 'postgres',
+      ...options,
+      extra: { ...options.extra, query_timeout: QUERY_TIMEOUT_MS },
+      entities: getMetadataArgsStorage().tables.map(({ target }) => target),
+      installExtensions: false,
+    }).initialize();
+    if (this.closed) return source.destroy();
+    this.source = source;
+    this.announceReady();
+  }
+}
+
+async function rolledBack(runner: QueryRunner): Promise<boolean> {
+  if (!runner.isTransactionActive) return true;
+  return runner.rollbackTransaction().then(
+    () => true,
+    () => false,
+  );
+}

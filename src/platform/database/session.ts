@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { PoolClient } from 'pg';
+import { type EntityManager, QueryFailedError } from 'typeorm';
+
+export interface Statement {
+  name: string;
+  text: string;
+}
+
+/** A statement that each connection parses and plans once. For constants on hot paths. */
+export const prepared = (text: string): Statement => ({ name: createHash('sha1').update(text).digest('hex'), text });
+
+/** One connection, lent for a piece of work. */
+export class Session {
+  /** What to do once the work has succeeded and, in a transaction, is committed. */
+  readonly afterCommit: (() => void)[] = [];
+
+  constructor(
+    readonly orm: EntityManager,
+    private readonly client: PoolClient,
+  ) {}
+
+  /** Plain SQL, for hot paths and for what entities cannot say. Users' text goes in `values`, never in the statement. */
+  async sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
+    const query = typeof statement === 'string' ? { text: statement, values } : { ...statement, values };
+    try {
+      return (await this.client.query<Row>(query)).rows;
+    } catch (error) {
+      throw new QueryFailedError(query.text, undefined, error as Error);
+    }
+  }
+}
