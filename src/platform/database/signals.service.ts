@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Config } from '../config/config';
+import { Database } from './database.service';
 import type { Session } from './session';
 import { SignalRelay } from './signal-relay';
 
@@ -9,18 +10,15 @@ import { SignalRelay } from './signal-relay';
  * lost, merged or sent without cause: a listener reads the record to learn what happened, and also polls it.
  */
 @Injectable()
-export class Signals implements OnModuleInit, OnApplicationShutdown {
+export class Signals implements OnApplicationShutdown {
   private readonly listeners = new EventEmitter().setMaxListeners(0);
   private readonly relay?: SignalRelay;
 
-  constructor({ databaseUrl }: Config) {
+  constructor({ databaseUrl }: Config, database: Database) {
     if (!databaseUrl) return;
     const wake = (name: string | symbol) => this.listeners.emit(name);
     this.relay = new SignalRelay(databaseUrl, wake, () => this.listeners.eventNames().forEach(wake));
-  }
-
-  onModuleInit(): void {
-    void this.relay?.connect();
+    void database.ready.then(() => this.relay?.connect());
   }
 
   async onApplicationShutdown(): Promise<void> {
