@@ -1,0 +1,17 @@
+import 'reflect-metadata';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule } from './app.module';
+import type { Config } from './platform/config/config';
+import { ConfigModule } from './platform/config/config.module';
+import { createAdapter } from './platform/http/fastify-adapter';
+import { JsonLogger } from './platform/logging/json-logger';
+
+/** The whole service, not yet listening. Its database opens at `listen` or `init`. */
+export function createApp(config: Config): Promise<NestFastifyApplication> {
+  return NestFactory.create<NestFastifyApplication>(
+    { module: AppModule, imports: [ConfigModule.with(config)] },
+    createAdapter(config),
+    { logger: new JsonLogger(config.logLevel), bodyParser: false, abortOnError: false },
+  );
+}

@@ -1,0 +1,32 @@
+import { Logger } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Problem } from '../../rules/core/problem';
+import { problemType } from './problem-types';
+import type { ProblemBody } from './problem.shapes';
+
+export const PROBLEM_JSON = 'application/problem+json';
+
+const logger = new Logger('Errors');
+
+export function bodyOf({ code, message, details }: Problem): ProblemBody {
+  const { description, ...type } = problemType(code);
+  return { ...type, detail: message, ...details };
+}
+
+/** What the caller is told of anything thrown. A bug is logged, and its message stays in the log. */
+export function explain(error: unknown, requestId: string): ProblemBody {
+  if (error instanceof Problem) return bodyOf(error);
+  logger.error({ msg: 'A request failed.', requestId, err: error });
+  const { description, ...type } = problemType('internal-error');
+  const detail = `Something went wrong in the server. Its log has the details under request ${requestId}.`;
+  return { ...type, detail, errors: [{ path: '', message: detail }] };
+}
+
+export function sendProblem(reply: FastifyReply, error: unknown): void {
+  const body = explain(error, reply.request.id);
+  if (reply.raw.headersSent) return void reply.raw.destroy();
+  if (body.status === 429 || body.status === 503) reply.header('retry-after', body.retryAfterSeconds ?? 1);
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  reply.removeHeader('etag').header('cache-control', 'no-store');
+  void reply.code(body.status).type(PROBLEM_JSON).send(JSON.stringify(body));
+}

@@ -1,0 +1,102 @@
+import { ApolloServer, type ApolloServerOptions } from '@apollo/server';
+import * as disabled from '@apollo/server/plugin/disabled';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import { Logger } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { bytesOf, jsonOf } from '../http/body';
+import { HttpCaller } from '../http/caller';
+import { formatError } from './errors';
+import { Executor } from './executor';
+import { MOST_TOKENS } from './limits';
+import type { GraphqlContext } from './operation';
+
+interface HttpContext extends GraphqlContext {
+  bytes: number;
+}
+
+type Options = ApolloServerOptions<HttpContext>;
+
+/** Apollo takes an executor of our own only in the guise of a gateway. */
+function gatewayFor(schema: GraphQLSchema): NonNullable<Options['gateway']> {
+  const executor = new Executor(schema);
+  return {
+    onSchemaLoadOrUpdate(announce) {
+      announce({ apiSchema: schema, coreSupergraphSdl: '' });
+      return () => undefined;
+    },
+    load: async () => ({
+      executor: ({ source, document, request: { operationName, variables }, context }) =>
+        executor.run({
+          source,
+          document,
+          operationName,
+          variables,
+          bytes: context.bytes,
+          context: context as HttpContext,
+        }),
+    }),
+    stop: async () => undefined,
+  };
+}
+
+/** Apollo's own store measures each document by serialising it, and keeps 30 MB of them. */
+function documentStore(): Options['documentStore'] {
+  const sizeCalculation = (document: DocumentNode) => (document.loc?.end ?? 0) + 1;
+  const documents = new LRUCache<string, DocumentNode>({ max: 200, maxSize: 500_000, sizeCalculation });
+  return {
+    get: async (key) => documents.get(key),
+    set: async (key, document) => void documents.set(key, document),
+    delete: async (key) => documents.delete(key),
+  };
+}
+
+/** GraphQL over HTTP. */
+export async function startApollo(schema: GraphQLSchema) {
+  const logger = new Logger('GraphQL');
+  const server = new ApolloServer<HttpContext>({
+    gateway: gatewayFor(schema),
+    documentStore: documentStore(),
+    parseOptions: { maxTokens: MOST_TOKENS },
+    // The executor validates, with the limits first.
+    dangerouslyDisableValidation: true,
+    // Keys travel in a header, never in a cookie, so another site's request carries none.
+    csrfPrevention: false,
+    persistedQueries: false,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    formatError,
+    logger: {
+      debug: (m) => logger.debug(m),
+      info: (m) => logger.log(m),
+      warn: (m) => logger.warn(m),
+      error: (m) => logger.error(m),
+    },
+    plugins: [
+      disabled.ApolloServerPluginCacheControlDisabled(),
+      disabled.ApolloServerPluginInlineTraceDisabled(),
+      disabled.ApolloServerPluginLandingPageDisabled(),
+      disabled.ApolloServerPluginSchemaReportingDisabled(),
+      disabled.ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await server.start();
+  const sizes = new WeakMap<FastifyRequest, number>();
+  const handler = fastifyApolloHandler(server, {
+    context: async (request) => ({
+      caller: new HttpCaller(request),
+      catalogs: new Map(),
+      bytes: sizes.get(request) ?? 0,
+    }),
+  });
+  return {
+    handle(request: FastifyRequest, reply: FastifyReply): unknown {
+      sizes.set(request, bytesOf(request).length);
+      request.body = jsonOf(request);
+      return handler.call(request.server, request, reply);
+    },
+    stop: () => server.stop(),
+  };
+}

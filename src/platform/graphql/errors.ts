@@ -1,0 +1,38 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { invalidRequest } from '../../rules/core/problem';
+import { bodyOf, explain } from '../errors/problem-body';
+import type { ProblemBody } from '../errors/problem.shapes';
+
+const LONGEST_MESSAGE = 400;
+
+/** graphql-js quotes the whole of a bad value, in the middle of its message. */
+const shortened = (message: string): string =>
+  message.length > LONGEST_MESSAGE
+    ? `${message.slice(0, LONGEST_MESSAGE / 2)} … ${message.slice(-LONGEST_MESSAGE / 2)}`.toWellFormed()
+    : message;
+
+/** graphql-js gives the place of a bad variable only in words: `at "input.legs[0].miles"`. */
+function pointerIn(message: string): string {
+  const [, place = ''] = /^Variable "\$\w+" got invalid value .* at "\w+([\w.[\]]*)";/s.exec(message) ?? [];
+  return place.replace(/[.[]/g, '/').replaceAll(']', '');
+}
+
+/** An error in the query or its variables, before anything ran. */
+export const requestProblem = (message: string): ProblemBody =>
+  bodyOf(invalidRequest(shortened(message), pointerIn(message)));
+
+/** The same code and details as REST gives, in `extensions`. */
+export function withProblem(error: GraphQLError, requestId: string): GraphQLError {
+  const { path, locations, originalError: cause } = error;
+  // An argument that GraphQL itself refuses has a path too, but is the caller's doing.
+  const ran = path !== undefined && !error.message.startsWith('Argument "');
+  const { detail, ...extensions } = ran ? explain(cause ?? error, requestId) : requestProblem(error.message);
+  return Object.assign(new GraphQLError(detail, { path, extensions }), { locations });
+}
+
+/** For the errors that Apollo raises before it runs anything. */
+export function formatError(error: GraphQLFormattedError): GraphQLFormattedError {
+  if (error.extensions?.type) return error;
+  const { detail, ...extensions } = requestProblem(error.message);
+  return { ...error, message: detail, extensions };
+}

@@ -1,0 +1,66 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Injectable } from '@nestjs/common';
+import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
+import type { FastifyInstance } from 'fastify';
+import type { Endpoint } from './endpoint';
+import type { PrintedCatalogs } from './references';
+import type { Resolvers } from './schema';
+
+export interface DriverOptions extends GqlModuleOptions {
+  catalogs: PrintedCatalogs;
+}
+
+/** Nest finds the resolvers. The schema and the servers are made on first use, which keeps start-up quick. */
+@Injectable()
+export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
+  private resolvers: Resolvers = {};
+  private catalogs: PrintedCatalogs = new Map();
+  private started?: Promise<Endpoint>;
+
+  override generateSchema(options: DriverOptions) {
+    this.catalogs = options.catalogs;
+    return super.generateSchema({
+      ...options,
+      transformResolvers: (resolvers) => {
+        this.resolvers = resolvers as Resolvers;
+        return resolvers;
+      },
+    });
+  }
+
+  endpoint(): Promise<Endpoint> {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    return (this.started ??= (require('./endpoint') as typeof import('./endpoint')).startEndpoint(
+      this.resolvers,
+      this.catalogs,
+    ));
+  }
+
+  async start(): Promise<void> {
+    const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
+    fastify.route({
+      method: ['GET', 'POST'],
+      url: '/graphql',
+      handler: async (request, reply) => {
+        const isBrowser =
+          request.url === '/graphql' && request.method === 'GET' && request.headers.accept?.includes('text/html');
+        return isBrowser ? reply.redirect('/graphiql') : (await this.endpoint()).http.handle(request, reply);
+      },
+    });
+    fastify.server.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
+  }
+
+  async stop(): Promise<void> {
+    const endpoint = await this.started?.catch(() => undefined);
+    await Promise.all([endpoint?.http.stop(), endpoint?.sockets.stop()]);
+  }
+
+  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on('error', () => socket.destroy());
+    this.endpoint().then(
+      ({ sockets }) => sockets.upgrade(request, socket, head),
+      () => socket.destroy(),
+    );
+  }
+}

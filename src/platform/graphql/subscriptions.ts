@@ -1,0 +1,70 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type ExecutionArgs, GraphQLError, type GraphQLSchema, parse } from 'graphql';
+import type { SubscribePayload } from 'graphql-ws';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import { MOST_BODY_BYTES } from '../http/fastify-adapter';
+import { requestIdOf } from '../http/request-id';
+import { WorkBudget } from '../http/work-budget';
+import { withProblem } from './errors';
+import { MOST_TOKENS, validateWithinLimits } from './limits';
+import type { GraphqlContext } from './operation';
+
+const MOST_SUBSCRIPTIONS = 20;
+const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
+
+/** A browser cannot set a WebSocket's headers, so the key may come in the connection's parameters. */
+function contextOf(request: IncomingMessage, parameters: Record<string, unknown> = {}): GraphqlContext {
+  const given = parameters.authorization ?? parameters.Authorization;
+  const headers = typeof given === 'string' ? { ...request.headers, authorization: given } : request.headers;
+  const socketAddress = request.socket.remoteAddress;
+  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new WorkBudget() };
+  return { caller, catalogs: new Map() };
+}
+
+function prepare(schema: GraphQLSchema, { query, operationName, variables }: SubscribePayload) {
+  try {
+    const document = parse(query, { maxTokens: MOST_TOKENS });
+    const faults = validateWithinLimits(schema, document);
+    if (faults.length > 0) return faults;
+    // Queries and mutations go over HTTP, where the rate limit counts them.
+    if (document.definitions.some((node) => 'operation' in node && node.operation !== 'subscription')) {
+      return [new GraphQLError('A WebSocket carries only subscriptions. POST queries and mutations to /graphql.')];
+    }
+    return { schema, document, operationName, variableValues: variables } satisfies ExecutionArgs;
+  } catch (error) {
+    return [new GraphQLError((error as Error).message)];
+  }
+}
+
+/** GraphQL subscriptions over WebSocket, in the graphql-transport-ws protocol. */
+export function startSubscriptions(schema: GraphQLSchema) {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_BODY_BYTES });
+  const server = useServer(
+    {
+      context: ({ extra, connectionParams }) => contextOf(extra.request, connectionParams),
+      onSubscribe: ({ subscriptions }, _id, payload) =>
+        Object.keys(subscriptions).length > MOST_SUBSCRIPTIONS
+          ? [new GraphQLError(`One connection may hold at most ${MOST_SUBSCRIPTIONS} subscriptions.`)]
+          : prepare(schema, payload),
+      onError: ({ extra }, _id, _payload, errors) =>
+        errors.map((error) => withProblem(error, requestIdOf(extra.request)).toJSON()),
+      onNext({ extra }, _id, _payload, args, { data, errors }) {
+        if (extra.socket.bufferedAmount > MOST_UNSENT_BYTES) extra.socket.terminate();
+        // Each message has the whole budget, and leaves nothing behind.
+        const context = args.contextValue as GraphqlContext;
+        context.caller = { ...context.caller, budget: new WorkBudget() };
+        context.catalogs.clear();
+        return { data, errors: errors?.map((error) => withProblem(error, context.caller.requestId).toJSON()) };
+      },
+    },
+    sockets,
+  );
+  return {
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+      sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
+    },
+    stop: async () => server.dispose(),
+  };
+}

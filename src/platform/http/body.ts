@@ -1,0 +1,23 @@
+import { isUtf8 } from 'node:buffer';
+import type { FastifyRequest } from 'fastify';
+import { invalidRequest } from '../../rules/core/problem';
+
+const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+const NO_BYTES = Buffer.alloc(0);
+
+export const bytesOf = (request: FastifyRequest): Buffer => (Buffer.isBuffer(request.body) ? request.body : NO_BYTES);
+
+/** The parsed body. An empty one counts as `{}`, so that the error names the missing fields. */
+export function jsonOf(request: FastifyRequest): unknown {
+  const bytes = bytesOf(request);
+  if (bytes.length === 0) return {};
+  if (!JSON_TYPE.test(request.headers['content-type'] ?? '')) {
+    throw invalidRequest('Send the body as JSON, with the header "Content-Type: application/json".', '');
+  }
+  if (!isUtf8(bytes)) throw invalidRequest('The body is not valid UTF-8.', '');
+  try {
+    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw invalidRequest(`The body is not valid JSON: ${(error as Error).message.toWellFormed()}.`, '');
+  }
+}

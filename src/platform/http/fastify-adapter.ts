@@ -1,0 +1,78 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import cors from '@fastify/cors';
+import { Logger } from '@nestjs/common';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { invalidRequest, Problem } from '../../rules/core/problem';
+import type { Config } from '../config/config';
+import { bodyOf, PROBLEM_JSON, sendProblem } from '../errors/problem-body';
+import { IncomingRequest } from './incoming-request';
+import { requestIdOf } from './request-id';
+
+export const MOST_BODY_BYTES = 1024 * 1024;
+
+const LONGEST_PATH_PARAMETER = 200;
+
+/** For bytes that Node could not read as a request at all. */
+function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (!socket.writable || error.code === 'ECONNRESET') return void socket.destroy();
+  const body = bodyOf(
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? new Problem('too-large', 'The URL and headers are over the limit of 16 KiB.')
+      : invalidRequest('The request is not valid HTTP, or took too long to arrive.', ''),
+  );
+  const head = `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}\r\nContent-Type: ${PROBLEM_JSON}\r\nConnection: close`;
+  socket.end(`${head}\r\n\r\n${JSON.stringify(body)}`, () => socket.destroy());
+}
+
+/** The route's pattern stands in for the URL, whose query may hold a ticket. */
+function logEveryRequest(fastify: FastifyInstance): void {
+  const logger = new Logger('Requests');
+  fastify.addHook('onResponse', ({ id: requestId, method, routeOptions }, reply, done) => {
+    logger.debug({ requestId, method, route: routeOptions.url, status: reply.statusCode, ms: reply.elapsedTime });
+    done();
+  });
+}
+
+export function createAdapter(config: Config): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MOST_BODY_BYTES,
+    trustProxy: config.trustProxy,
+    requestTimeout: 120_000,
+    return503OnClosing: false,
+    http: { IncomingMessage: IncomingRequest },
+    genReqId: requestIdOf,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: LONGEST_PATH_PARAMETER },
+    clientErrorHandler: refuseConnection,
+    frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) => {
+      const message = `The URL has a bad percent-encoding, or a part of over ${LONGEST_PATH_PARAMETER} characters.`;
+      sendProblem(reply.header('access-control-allow-origin', '*'), invalidRequest(message, ''));
+    },
+    // Nest middleware would cost every request a second router. Use Fastify's hooks.
+    skipMiddie: true,
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+
+  // Each route reads its own body, since only it knows whether that is JSON or a file.
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  fastify.addHook('onRoute', (route) => {
+    route.bodyLimit = (route.config as { bodyLimit?: number } | undefined)?.bodyLimit ?? MOST_BODY_BYTES;
+  });
+
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    if (request.headers.authorization !== undefined) reply.header('cache-control', 'no-store');
+    done();
+  });
+  void fastify.register(cors, {
+    origin: '*',
+    methods: 'GET, HEAD, POST, PUT, PATCH, DELETE',
+    exposedHeaders: 'ETag, Retry-After, Location, Content-Disposition, X-Request-Id',
+    maxAge: 86_400,
+    strictPreflight: false,
+  });
+  if (config.logLevel === 'debug' || config.logLevel === 'trace') logEveryRequest(fastify);
+  return adapter;
+}

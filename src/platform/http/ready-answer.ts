@@ -1,0 +1,31 @@
+import { hash } from 'node:crypto';
+import type { Call } from './route';
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+/** An answer that cannot change while the server runs, serialised once. */
+export class ReadyAnswer {
+  readonly bytes: Buffer;
+  private readonly etag: string;
+
+  constructor(
+    text: string,
+    private readonly type = JSON_TYPE,
+  ) {
+    this.bytes = Buffer.from(text);
+    this.etag = `"${hash('sha1', this.bytes, 'base64url')}"`;
+  }
+
+  static json(value: unknown): ReadyAnswer {
+    return new ReadyAnswer(JSON.stringify(value));
+  }
+
+  /** What the handler returns: the bytes, or nothing and a 304 for a client that has them. */
+  sendTo({ request, reply }: Pick<Call, 'request' | 'reply'>): Buffer | undefined {
+    reply.header('etag', this.etag).header('cache-control', 'public, max-age=300');
+    const held = request.headers['if-none-match'];
+    if (held !== undefined && (held === '*' || held.includes(this.etag))) return void reply.code(304);
+    reply.header('content-type', this.type);
+    return this.bytes;
+  }
+}

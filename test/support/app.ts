@@ -1,0 +1,22 @@
+import { createApp } from '../../src/app';
+import { loadConfig } from '../../src/platform/config/config';
+import { clientOf } from './client';
+import { freshDatabase } from './database';
+
+export type TestApp = Awaited<ReturnType<typeof startApp>>;
+
+/** The service in this process, on a free port. It gets a fresh database unless `settings` name one. */
+export async function startApp(settings: NodeJS.ProcessEnv = {}) {
+  const database = settings.DATA_DIR || settings.DATABASE_URL ? undefined : await freshDatabase();
+  const app = await createApp(loadConfig({ LOG_LEVEL: 'error', ...database?.env, ...settings }));
+  await app.listen(0, '127.0.0.1');
+  return { ...clientOf(await app.getUrl()), app, close: () => app.close().then(database?.drop) };
+}
+
+/** One app for all the tests of a file. Its fields are there once the tests run. */
+export function useApp(settings?: NodeJS.ProcessEnv): TestApp {
+  const api = {} as TestApp;
+  beforeAll(async () => void Object.assign(api, await startApp(settings)));
+  afterAll(() => api.close?.());
+  return api;
+}
