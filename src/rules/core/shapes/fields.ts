@@ -14,7 +14,7 @@ type FieldDecorator<Value, Options> = <Key extends string>(
 ) => void;
 
 type Bounded = FieldOptions & Pick<Field, 'min' | 'max'>;
-type Reference = FieldOptions & Pick<Field, 'kind' | 'follow'>;
+type Reference = FieldOptions & Pick<Field, 'kind' | 'follow' | 'max'>;
 
 const field =
   (definition: Omit<Field, 'name'>) =>

@@ -15,6 +15,8 @@ export interface FieldOptions {
   label?: string;
   /** In a battle, the enemy sees this field too. Every other field of a ship is hidden until revealed. */
   open?: boolean;
+  /** In a battle, only the ship's own side sees this field, even once its figures are revealed. */
+  private?: boolean;
 }
 
 export interface Field extends FieldOptions {

@@ -1,0 +1,78 @@
+import type { Budget } from '../budget';
+import type { Roll } from '../dice/dice.shapes';
+import { GivenSource, rollerOf } from '../dice/given-source';
+import { PlayDice } from '../dice/play-dice';
+import { SeededSource } from '../dice/sources';
+import { pascalCase } from '../ids';
+import { playContext, type TableRules } from '../play-context';
+import { invalidRequest } from '../problem';
+import type { Ruleset } from '../ruleset';
+import { combine, omit, type Shape } from '../shapes/shape';
+import { type ShipLookup, withStoredShips } from '../ship/stored-ships';
+import { Trace } from '../trace';
+import { type Calculation, CalculationAnswer, CalculationRequest } from './calculation';
+
+const WORK_PER_CALCULATION = 50;
+
+/** What a calculation gets from outside the rules. */
+export interface Scope {
+  budget: Budget;
+  /** For a request that leaves `dice` out. */
+  newSeed(): string;
+  /** A campaign's homebrew and house rules, in place of the bare book. */
+  rules?: TableRules;
+  ships?: ShipLookup;
+}
+
+const noStoredShips: ShipLookup = (_shipId, path) => {
+  throw invalidRequest("shipId needs campaignId and that campaign's key.", path);
+};
+
+/** A calculation of one book, with the whole of its request and answer. */
+export class BookCalculation {
+  readonly request: Shape<CalculationRequest>;
+  readonly answer: Shape<CalculationAnswer>;
+
+  constructor(
+    readonly name: string,
+    readonly ruleset: Ruleset,
+    readonly calculation: Calculation,
+  ) {
+    const description = calculation.summary;
+    const common = calculation.exact ? omit(CalculationRequest, 'dice') : CalculationRequest;
+    this.request = combine(common, calculation.input, { name: `${pascalCase(name)}Request`, description });
+    this.answer = combine(CalculationAnswer, calculation.answer, { name: `${pascalCase(name)}Answer`, description });
+  }
+
+  /** The request must already fit the shape `request`. */
+  run(
+    request: CalculationRequest,
+    { budget, newSeed, rules = this.ruleset, ships = noStoredShips }: Scope,
+  ): CalculationAnswer {
+    const { ruleset, calculation } = this;
+    budget.spend(WORK_PER_CALCULATION);
+    const choice = request.dice ?? {};
+    const roller = rollerOf(choice);
+    const given = choice.rolls && new GivenSource(choice.rolls, roller);
+    const source = given ?? roller ?? new SeededSource(newSeed());
+    const seeded = roller ?? source;
+
+    const rolls: Roll[] = [];
+    const trace = request.trace === false ? undefined : new Trace(budget);
+    const houseRules = rules.houseRules.with(request.houseRules);
+    for (const { id, value } of houseRules.chosen) trace?.add(id, `The table plays ${id} as ${value}.`);
+    const ctx = playContext({ catalog: rules.catalog, houseRules }, new PlayDice(source, budget, rolls), budget, trace);
+
+    const result = calculation.run(withStoredShips(this.request, request, ships), ctx);
+    given?.refuseLeftOvers();
+    return {
+      ruleset: ruleset.id,
+      rulesVersion: ruleset.rulesVersion,
+      seed: seeded instanceof SeededSource && !calculation.exact ? seeded.seed : undefined,
+      ...result,
+      warnings: [...ctx.warnings],
+      rolls,
+      trace: trace?.lines,
+    };
+  }
+}

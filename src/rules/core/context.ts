@@ -1,0 +1,31 @@
+import type { Budget } from './budget';
+import type { Catalog, DataTables } from './catalog/catalog';
+import type { Dice } from './dice/dice';
+import type { EventLog } from './encounter/events';
+import type { Question } from './encounter/state.shapes';
+import type { HouseRules } from './house-rules';
+import type { Trace } from './trace';
+
+/** All that a rule may consult or write to, besides its own arguments. */
+export interface Context<Tables extends DataTables = DataTables> {
+  /** The book's entries, with any homebrew. */
+  readonly catalog: Catalog<Tables>;
+  readonly houseRules: HouseRules;
+  readonly dice: Dice;
+  readonly budget: Budget;
+  readonly warnings: Set<string>;
+  /** Absent when nobody reads it. Build the text inside `trace?.add(…)`, and it costs nothing. */
+  readonly trace: Trace | undefined;
+  /** Present in a battle that somebody watches. */
+  readonly events: EventLog | undefined;
+  /**
+   * False while exact odds are worked out. A step of an attack then changes its tally and nothing else, and leaves
+   * out the aftermath: durations, casualties and whatever else cannot change the damage.
+   */
+  readonly inPlay: boolean;
+  /**
+   * Lets a character react, and gives the id of the choice, or nothing for a pass. For a ship that a person plays it
+   * throws, and the step runs again on the same dice once they answer. Rules never catch.
+   */
+  readonly ask: (question: Question, autopilotChoice?: string) => string | undefined;
+}

@@ -1,0 +1,62 @@
+import type { Budget } from '../budget';
+import { Problem } from '../problem';
+import type { Advantage, Dice, RollTable } from './dice';
+import { MOST_DICE, MOST_SIDES, type Roll } from './dice.shapes';
+import type { DiceSource } from './sources';
+
+const WORK_PER_DIE = 0.1;
+
+/** Dice that fall one way. */
+export class PlayDice implements Dice {
+  constructor(
+    public source: DiceSource,
+    private readonly budget: Budget,
+    /** Every roll so far. Left out where nobody reads them. */
+    readonly record?: Roll[],
+  ) {}
+
+  get fixed(): boolean {
+    return this.source.fixed;
+  }
+
+  sum(count: number, sides: number, reason: string): number {
+    if (count <= 0) return 0;
+    refuseHugeRoll(count, sides, reason);
+    this.budget.spend(count * WORK_PER_DIE);
+    const { record } = this;
+    if (!record) return this.source.roll(count, sides, reason, undefined);
+    const before = record.length;
+    const total = this.source.roll(count, sides, reason, record);
+    this.budget.addLines(record.length - before);
+    return total;
+  }
+
+  d20(reason: string, advantage?: Advantage): number {
+    const first = this.sum(1, 20, reason);
+    if (!advantage) return first;
+    const second = this.sum(1, 20, reason);
+    return advantage === 'advantage' ? Math.max(first, second) : Math.min(first, second);
+  }
+
+  table<Row>({ sides, rows }: RollTable<Row>, reason: string, valid?: (row: Row) => boolean): Row | undefined {
+    if (valid && !rows.some(valid)) return undefined;
+    for (;;) {
+      const stuck = this.source.fixed && !this.source.holds?.(sides);
+      const face = this.sum(1, sides, reason);
+      const index = rows.findIndex(({ upTo }) => face <= upTo);
+      const row = rows[index];
+      if (!valid || (row && valid(row))) return row;
+      if (!stuck) continue;
+      // A fixed die would show this face for ever. The next valid row is taken, and recorded as a reroll so that it replays.
+      const next = [...rows.slice(index), ...rows.slice(0, index)].find(valid);
+      if (next) this.record?.push({ sides, value: next.upTo, reason });
+      return next;
+    }
+  }
+}
+
+export function refuseHugeRoll(count: number, sides: number, reason: string): void {
+  if (count <= MOST_DICE && sides <= MOST_SIDES) return;
+  const limit = `${MOST_DICE} dice of at most ${MOST_SIDES} sides`;
+  throw new Problem('too-large', `${count}d${sides} for ${reason} passes the limit of ${limit} in one roll.`);
+}

@@ -1,0 +1,76 @@
+import type { Context } from '../context';
+import type { Shape } from '../shapes/shape';
+import type { Battle, Combatant } from './battle';
+import type { BareCommand, Setup } from './setup.shapes';
+import type { EncounterState, Remaining, ShipIdentity, ShipView } from './state.shapes';
+
+/** The types that one book's engine is made of. */
+export interface Engine {
+  ctx: Context;
+  spec: object;
+  ship: Combatant;
+  battle: Battle;
+  setup: Setup;
+  command: BareCommand;
+  view: ShipView;
+}
+
+export interface Refusal {
+  rule: string;
+  /** Says what to do instead. Players read it, so it holds none of an enemy's hidden figures. */
+  message: string;
+  /** The field of the command that is at fault. */
+  field?: string;
+}
+
+/** A command's own fields, with a label for a button. The loop adds `ship` and `action`. */
+export type Candidate<E extends Engine> = Omit<E['command'], 'ship' | 'action'> & { label: string };
+
+export interface Action<E extends Engine = Engine> {
+  /** The fields that it reads, besides `ship` and `action`. Any other is refused. */
+  takes: readonly string[] & readonly (keyof E['command'])[];
+  /** May be sent for a ship that is not awaited, or is out of the battle. */
+  anyTime?: boolean;
+  /** In a campaign only the game master may send it. */
+  gameMaster?: boolean;
+  /** What an awaited ship might do, which the loop filters through `refuse`. Keep it short in a large battle. */
+  candidates?(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Iterable<Candidate<E>>;
+  /** Rolls nothing and changes nothing. */
+  refuse?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): Refusal | undefined;
+  apply(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): void;
+}
+
+export type BattleView = Omit<EncounterState, 'round' | 'status' | 'turn' | 'outcome' | 'pending' | 'ships'> & {
+  order: string[];
+  phase?: string;
+  remaining: Remaining[];
+};
+
+/** How one book fights. The shared loop owns no turns: phases, initiative and positions are all here. */
+export interface Combat<E extends Engine = Engine> {
+  setup: Shape<E['setup']>;
+  command: Shape<E['command']>;
+  state: Shape<EncounterState>;
+  /** The heading or ruling that the loop cites when it refuses a command out of turn or reports the end. */
+  turnRule: string;
+  /** Setups of a fair, armed duel, the first two ships equal. They feed OpenAPI, the benchmark and the conformance tests. */
+  examples: readonly E['setup'][];
+  /** Rolls nothing. */
+  build(spec: E['spec'], ctx: E['ctx']): E['ship']['design'];
+  /** Adds the book's own state to the bare battle, whose ships are in the order of `setup.ships`. */
+  start(bare: Battle<Combatant<E['ship']['design']>>, setup: E['setup'], ctx: E['ctx']): E['battle'];
+  /** Several where the book is simultaneous; none when an automatic phase is due. Never a ship that is out. */
+  waitingOn(battle: E['battle']): readonly E['ship'][];
+  /** One automatic phase. It calls `nextRound` when a round is over. */
+  advance(battle: E['battle'], ctx: E['ctx']): void;
+  /** By id, with end-turn, adjust and resolve-boarding. The loop adds react and pass. */
+  actions: Readonly<Record<string, Action<E>>>;
+  /** A legal command for an awaited ship. It rolls nothing and changes nothing. */
+  autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
+  /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */
+  mayReact?(ship: E['ship']): boolean;
+  view(battle: E['battle'], ctx: E['ctx']): BattleView;
+  shipView(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Omit<E['view'], keyof ShipIdentity>;
+  /** The spec with the battle's damage, casualties and spent shot, ready for any calculation or the next battle. */
+  shipAfter(ship: E['ship'], spec: E['spec'], ctx: E['ctx']): E['spec'];
+}

@@ -1,0 +1,84 @@
+import type { Context } from '../context';
+import { looseKey } from '../ids';
+import { notAllowed, unknownId } from '../problem';
+import { Nested, Text } from '../shapes/fields';
+import { Named, type Shape } from '../shapes/shape';
+import { listed } from '../words';
+import type { Battle, Combatant } from './battle';
+import type { Action, Combat } from './combat';
+import type { BareCommand } from './setup.shapes';
+
+export interface Option {
+  label: string;
+  command: BareCommand;
+}
+
+export function optionOf<C extends BareCommand>(command: Shape<C>): Shape<Option> {
+  @Named('Option', 'Something that may be done now.')
+  class BookOption {
+    @Text('The command in words.', { required: true }) label!: string;
+    @Nested('Ready to send.', command, { required: true }) command!: C;
+  }
+  return BookOption;
+}
+
+export const ANSWERS = ['react', 'pass'];
+
+/** An action's id, from any spelling of it or of its printed name. */
+export function actionId(combat: Combat, name: string, { catalog }: Context): string {
+  if (Object.hasOwn(combat.actions, name)) return name;
+  const known = [...Object.keys(combat.actions), ...ANSWERS];
+  const entry = catalog.find('actions', name);
+  const id = known.find((one) => one === entry?.id || looseKey(one) === looseKey(name));
+  if (id) return id;
+  if (entry)
+    throw notAllowed(entry.source, `${entry.name} is not a command in a battle. See options for what is.`, '/action');
+  throw unknownId(`${catalog.ruleset} action`, name, known, '/action');
+}
+
+export function refuseUnread(command: BareCommand, id: string, takes: readonly string[], rule: string): void {
+  for (const field in command) {
+    if (field === 'ship' || field === 'action' || takes.includes(field)) continue;
+    const instead = takes.length > 0 ? `It takes ${listed(takes)}.` : 'Send it with ship and action alone.';
+    throw notAllowed(rule, `${id} has no use for ${field}. ${instead}`, `/${field}`);
+  }
+}
+
+export function refuseOutOfTurn(combat: Combat, battle: Battle, ship: Combatant): void {
+  const awaited = combat.waitingOn(battle);
+  if (awaited.includes(ship)) return;
+  const why = ship.out === undefined ? 'cannot act now' : `is out of the battle (${ship.out})`;
+  const instead = `Send a command for ${listed(
+    awaited.map(({ key }) => key),
+    'or',
+  )}.`;
+  throw notAllowed(combat.turnRule, `${ship.key} ${why}. ${instead}`, '/ship');
+}
+
+export function refuseByRule(
+  action: Action,
+  battle: Battle,
+  ship: Combatant,
+  command: BareCommand,
+  ctx: Context,
+): void {
+  const refusal = action.refuse?.(battle, ship, command, ctx);
+  if (refusal) throw notAllowed(refusal.rule, refusal.message, refusal.field ? `/${refusal.field}` : '');
+}
+
+/** Each awaited ship's candidates, less those that the rules refuse. */
+export function optionsIn(combat: Combat, battle: Battle, ctx: Context): Option[] {
+  const quiet = { ...ctx, trace: undefined, events: undefined };
+  const options: Option[] = [];
+  for (const ship of combat.waitingOn(battle)) {
+    for (const [id, action] of Object.entries(combat.actions)) {
+      for (const { label, ...fields } of action.candidates?.(battle, ship, quiet) ?? []) {
+        const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+        const command = { ship: ship.key, action: id, ...Object.fromEntries(given) };
+        if (!action.refuse?.(battle, ship, command, quiet)) options.push({ label, command });
+      }
+    }
+  }
+  ctx.budget.addLines(options.length);
+  return options;
+}

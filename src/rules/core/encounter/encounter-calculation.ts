@@ -1,0 +1,41 @@
+import { calculation } from '../calculations/calculation';
+import { atPath } from '../problem';
+import { Nested } from '../shapes/fields';
+import type { Combat } from './combat';
+import { type Option, optionOf } from './commands';
+import { Encounter, type PlayContext } from './encounter';
+import { EncounterEvent, EventLog } from './events';
+import { buildDesigns } from './muster';
+import { toldInFull } from './secrets';
+import { type BareCommand, MOST_COMMANDS } from './setup.shapes';
+import { stateIn } from './state';
+import type { EncounterState } from './state.shapes';
+
+export function encounterCalculation(combat: Combat) {
+  class EncounterInput extends combat.setup {
+    @Nested('What the ships do, in order.', combat.command, { list: MOST_COMMANDS }) commands?: BareCommand[];
+  }
+  class EncounterAnswer {
+    @Nested('The battle after the last command.', combat.state, { required: true }) state!: EncounterState;
+    @Nested('All that happened.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
+    @Nested('What may be done now.', optionOf(combat.command), { required: true, list: true }) options!: Option[];
+  }
+  return calculation({
+    summary: 'Plays a battle from its setup, commands and dice, and says what may be done next.',
+    input: EncounterInput,
+    answer: EncounterAnswer,
+    examples: combat.examples.map((setup) => ({ ...setup, autopilot: setup.ships.map(({ key }) => key) })),
+    heavy: true,
+    run(input, ctx: PlayContext) {
+      const record = ctx.dice.record ?? [];
+      const log = new EventLog(record, ctx.budget);
+      const encounter = Encounter.start(combat, input, buildDesigns(combat, input, ctx), { ...ctx, events: log });
+      input.commands?.forEach((command, index) => atPath(`/commands/${index}`, () => encounter.play(command)));
+      // A step that paused for a reaction met its dice twice, but they were rolled once.
+      const rolledOnce = new Set(record);
+      record.length = 0;
+      for (const roll of rolledOnce) record.push(roll);
+      return { state: stateIn(encounter), events: log.events.map(toldInFull), options: encounter.options() };
+    },
+  });
+}

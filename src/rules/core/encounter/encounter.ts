@@ -1,0 +1,240 @@
+import type { Context } from '../context';
+import type { Roll } from '../dice/dice.shapes';
+import { GivenSource } from '../dice/given-source';
+import type { PlayDice } from '../dice/play-dice';
+import { notAllowed, oneOf } from '../problem';
+import { type Battle, type Combatant, decided, shipNamed } from './battle';
+import type { Action, Combat } from './combat';
+import { actionId, ANSWERS, type Option, optionsIn, refuseByRule, refuseOutOfTurn, refuseUnread } from './commands';
+import { bareBattle, withDesigns, withoutDesigns } from './muster';
+import type { BareCommand, Setup } from './setup.shapes';
+import type { Question } from './state.shapes';
+
+const WORK_PER_STEP = 2;
+const WORK_PER_SHIP_COPIED = 40;
+
+export type PlayContext = Context & { dice: PlayDice };
+
+/** A step that stopped for a reaction: a command or, without one, an automatic phase. */
+interface Pending {
+  question: Question;
+  command?: BareCommand;
+  /** The dice and the answers so far, on which the step runs again. A pass is null. */
+  rolls: Roll[];
+  answers: (string | null)[];
+}
+
+/** All that must be stored to play on, besides the setup and the position of the dice. */
+export interface Snapshot {
+  battle: Battle;
+  pending?: Pending;
+}
+
+class Pause extends Error {
+  constructor(readonly question: Question) {
+    super(question.text);
+  }
+}
+
+/**
+ * The loop that every book shares: refuse or apply a command, then play automatic phases and the autopilot until a
+ * person must act or the battle ends. After a throw the battle may be half changed, and must be dropped.
+ */
+export class Encounter {
+  readonly ctx: PlayContext;
+  private answers: (string | null)[] = [];
+  private asked = 0;
+
+  private constructor(
+    readonly combat: Combat,
+    public battle: Battle,
+    private pending: Pending | undefined,
+    ctx: PlayContext,
+  ) {
+    this.ctx = { ...ctx, ask: (question, autopilotChoice) => this.ask(question, autopilotChoice) };
+    this.adopt(battle);
+  }
+
+  /** `designs` come from `buildDesigns`. */
+  static start(combat: Combat, setup: Setup, designs: readonly unknown[], ctx: PlayContext): Encounter {
+    const encounter = new Encounter(combat, combat.start(bareBattle(setup, designs), setup, ctx), undefined, ctx);
+    encounter.settle();
+    return encounter;
+  }
+
+  /** Takes the snapshot over, and changes it in play. */
+  static resume(
+    combat: Combat,
+    { battle, pending }: Snapshot,
+    designs: readonly unknown[],
+    ctx: PlayContext,
+  ): Encounter {
+    return new Encounter(combat, withDesigns(battle, designs), pending, ctx);
+  }
+
+  get snapshot(): Snapshot {
+    return { battle: withoutDesigns(this.battle), pending: this.pending };
+  }
+
+  get question(): Question | undefined {
+    return this.pending?.question;
+  }
+
+  /**
+   * Problems point into the command. `own` dice serve the command and then any automatic phases, where the battle's
+   * dice roll the rest. The autopilot never uses them.
+   */
+  play(command: BareCommand, own?: GivenSource): void {
+    const { combat, battle, ctx } = this;
+    const ship = shipNamed(battle, command.ship, '/ship');
+    const id = actionId(combat, command.action, ctx);
+    if (battle.outcome)
+      throw notAllowed(combat.turnRule, `The battle has ended (${battle.outcome.reason}). Send no more commands.`, '');
+    const battleDice = ctx.dice.source;
+    if (own) ctx.dice.source = own;
+    if (ANSWERS.includes(id)) this.answer(ship, id, command);
+    else this.order(ship, { ...command, action: id });
+    ctx.dice.source = battleDice;
+    if (own) own.rest ??= battleDice;
+    this.settle(own);
+    own?.refuseLeftOvers();
+  }
+
+  options(): Option[] {
+    if (this.battle.outcome) return [];
+    if (!this.pending) return optionsIn(this.combat, this.battle, this.ctx);
+    const { ship, character, choices = [] } = this.pending.question;
+    const who = character === undefined ? { ship } : { ship, character };
+    const reactions = choices.map(({ id, label }) => ({ label, command: { ...who, action: 'react', reaction: id } }));
+    return [...reactions, { label: 'Do not react', command: { ...who, action: 'pass' } }];
+  }
+
+  private actionOf({ action }: BareCommand): Action {
+    const found = this.combat.actions[action];
+    if (!found) throw new Error(`There is no action ${action}.`);
+    return found;
+  }
+
+  private order(ship: Combatant, command: BareCommand): void {
+    const { combat, battle, pending, ctx } = this;
+    const action = this.actionOf(command);
+    refuseUnread(command, command.action, action.takes, combat.turnRule);
+    if (pending && command.action !== 'adjust') {
+      throw notAllowed(
+        pending.question.rule,
+        `${pending.question.ship} must first answer with react or pass.`,
+        '/action',
+      );
+    }
+    if (!action.anyTime) refuseOutOfTurn(combat, battle, ship);
+    refuseByRule(action, battle, ship, command, ctx);
+    this.step(command);
+  }
+
+  private answer(ship: Combatant, id: string, command: BareCommand & { reaction?: string; character?: string }): void {
+    const { pending, combat, ctx } = this;
+    if (!pending)
+      throw notAllowed(combat.turnRule, 'No reaction is pending. See options for what may be done.', '/action');
+    const { rule, choices = [], ship: awaited, character } = pending.question;
+    refuseUnread(command, id, id === 'react' ? ['character', 'reaction'] : ['character'], rule);
+    if (ship.key !== awaited) throw notAllowed(rule, `The reaction is for ${awaited} to decide.`, '/ship');
+    if ((command.character ?? character) !== character)
+      throw notAllowed(rule, `The reaction is for ${character ?? awaited} to decide.`, '/character');
+    const ids = choices.map((choice) => choice.id);
+    const choice = id === 'pass' ? null : oneOf('reaction', command.reaction ?? ids[0] ?? '', ids, '/reaction');
+    this.pending = undefined;
+    if (!this.stillDue(pending.command)) return;
+    const source = ctx.dice.source;
+    ctx.dice.source = new GivenSource(pending.rolls, source, 'replayed');
+    this.step(pending.command, [...pending.answers, choice]);
+    ctx.dice.source = source;
+  }
+
+  /** The game master may have adjusted the battle during the pause, so that the step no longer applies. */
+  private stillDue(command: BareCommand | undefined): boolean {
+    const { combat, battle, ctx } = this;
+    const awaited = combat.waitingOn(battle);
+    if (!command) return awaited.length === 0;
+    const ship = shipNamed(battle, command.ship, '/ship');
+    const action = this.actionOf(command);
+    return (action.anyTime || awaited.includes(ship)) && !action.refuse?.(battle, ship, command, ctx);
+  }
+
+  private settle(own?: GivenSource): void {
+    const { combat, ctx } = this;
+    const battleDice = ctx.dice.source;
+    while (!this.ended() && !this.pending) {
+      const awaited = combat.waitingOn(this.battle);
+      if (awaited.length === 0) {
+        ctx.dice.source = own ?? battleDice;
+        this.step(undefined);
+        ctx.dice.source = battleDice;
+        continue;
+      }
+      const ship = awaited.find((one) => one.autopilot);
+      if (!ship) return;
+      const command = combat.autopilot(this.battle, ship, ctx);
+      const refusal = this.actionOf(command).refuse?.(this.battle, ship, command, ctx);
+      if (refusal) throw new Error(`The autopilot chose ${JSON.stringify(command)}: ${refusal.message}`);
+      this.step(command);
+    }
+  }
+
+  private ended(): boolean {
+    const { battle, combat, ctx } = this;
+    const outcome = (battle.outcome ??= decided(battle));
+    if (!outcome) return false;
+    this.pending = undefined;
+    const result = outcome.winner === undefined ? 'undecided' : `with a win for ${outcome.winner}`;
+    ctx.events?.add({ kind: 'ended', rule: combat.turnRule, text: `The battle ends ${result}: ${outcome.reason}.` });
+    return true;
+  }
+
+  private step(command: BareCommand | undefined, answers: (string | null)[] = []): void {
+    const { battle, combat, ctx } = this;
+    ctx.budget.spend(WORK_PER_STEP + battle.ships.length / 2);
+    this.answers = answers;
+    this.asked = 0;
+    const mayPause = combat.mayReact && battle.ships.some((ship) => !ship.autopilot && combat.mayReact?.(ship));
+    if (mayPause && !this.pending) this.runOrPause(command);
+    else this.run(command);
+  }
+
+  private run(command: BareCommand | undefined): void {
+    const { battle, ctx } = this;
+    if (command) this.actionOf(command).apply(battle, shipNamed(battle, command.ship, '/ship'), command, ctx);
+    else this.combat.advance(battle, ctx);
+  }
+
+  private runOrPause(command: BareCommand | undefined): void {
+    const { dice, events, trace, budget } = this.ctx;
+    const designs = this.battle.ships.map(({ design }) => design);
+    budget.spend(WORK_PER_SHIP_COPIED * designs.length);
+    const before = JSON.stringify(withoutDesigns(this.battle));
+    const marks = { rolls: dice.record?.length, events: events?.events.length ?? 0, trace: trace?.lines.length ?? 0 };
+    try {
+      this.run(command);
+    } catch (thrown) {
+      if (!(thrown instanceof Pause)) throw thrown;
+      const { question } = thrown;
+      this.adopt(withDesigns(JSON.parse(before) as Battle, designs));
+      this.pending = { question, command, rolls: dice.record?.slice(marks.rolls) ?? [], answers: this.answers };
+      trace?.lines.splice(marks.trace);
+      events?.keepFirst(marks.events);
+      events?.add({ ship: question.ship, kind: 'pending', rule: question.rule, text: question.text });
+    }
+  }
+
+  private ask(question: Question, autopilotChoice: string | undefined): string | undefined {
+    if (this.pending || shipNamed(this.battle, question.ship, '').autopilot) return autopilotChoice;
+    const answer = this.answers[this.asked++];
+    if (answer === undefined) throw new Pause(question);
+    // An adjustment during the pause can change what is asked.
+    return question.choices?.find(({ id }) => id === answer)?.id;
+  }
+
+  private adopt(battle: Battle): void {
+    this.battle = battle;
+    if (this.ctx.events) this.ctx.events.clock = battle;
+  }
+}

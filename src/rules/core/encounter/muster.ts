@@ -1,0 +1,54 @@
+import type { Context } from '../context';
+import { atPath, invalidRequest, unknownId } from '../problem';
+import { refuseRepeatedKeys } from '../ship/fittings';
+import type { Battle } from './battle';
+import type { Combat } from './combat';
+import { DEFAULT_MAX_ROUNDS, type Setup } from './setup.shapes';
+
+/** Checks a setup and builds its ships, once for any number of battles. */
+export function buildDesigns(combat: Combat, setup: Setup, ctx: Context): unknown[] {
+  refuseRepeatedKeys(setup.ships, '/ships');
+  if (new Set(setup.ships.map(({ side }) => side)).size < 2)
+    throw invalidRequest('A battle needs two sides or more.', '/ships');
+  const keys = setup.ships.map(({ key }) => key);
+  setup.autopilot?.forEach((key, index) => {
+    if (!keys.includes(key)) throw unknownId('ship', key, keys, `/autopilot/${index}`);
+  });
+  return setup.ships.map(({ ship }, index) => {
+    if (!ship) throw invalidRequest('Give ship, or shipId in a campaign.', `/ships/${index}/ship`);
+    return atPath(`/ships/${index}/ship`, () => combat.build(ship, ctx));
+  });
+}
+
+export function bareBattle(setup: Setup, designs: readonly unknown[]): Battle {
+  return {
+    round: 1,
+    maxRounds: setup.maxRounds ?? DEFAULT_MAX_ROUNDS,
+    ships: setup.ships.map(({ key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 }, index) => ({
+      design: designs[index],
+      index,
+      key,
+      name,
+      side,
+      tactics,
+      fleeBelowHp,
+      autopilot: setup.autopilot?.includes(key) ?? false,
+      out: undefined,
+      capturedBy: undefined,
+      revealedTo: [],
+    })),
+    lastOut: undefined,
+    outcome: undefined,
+  };
+}
+
+/** The battle as plain JSON. It shares its parts with the battle, so serialise it before playing on. */
+export const withoutDesigns = (battle: Battle): Battle => ({
+  ...battle,
+  ships: battle.ships.map((ship) => ({ ...ship, design: undefined })),
+});
+
+export function withDesigns(battle: Battle, designs: readonly unknown[]): Battle {
+  for (const ship of battle.ships) ship.design = designs[ship.index];
+  return battle;
+}

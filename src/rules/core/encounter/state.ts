@@ -1,0 +1,26 @@
+import type { Encounter } from './encounter';
+import type { EncounterState, ShipView } from './state.shapes';
+
+export function shipViews({ combat, battle, ctx }: Encounter): ShipView[] {
+  return battle.ships.map((ship) => {
+    const { key, name, side, out, capturedBy } = ship;
+    const revealedTo = ship.revealedTo.length > 0 ? [...ship.revealedTo] : undefined;
+    return { key, name, side, out, capturedBy, revealedTo, ...combat.shipView(battle, ship, ctx) };
+  });
+}
+
+/** The battle as the game master sees it. */
+export function stateIn(encounter: Encounter): EncounterState {
+  const { combat, battle, question } = encounter;
+  const { order, phase, remaining, ...scene } = combat.view(battle, encounter.ctx);
+  const awaited = question ? [question.ship] : combat.waitingOn(battle).map(({ key }) => key);
+  return {
+    round: battle.round,
+    status: battle.outcome ? 'ended' : 'active',
+    turn: battle.outcome ? { order, waitingOn: [], remaining: [] } : { order, waitingOn: awaited, phase, remaining },
+    outcome: battle.outcome,
+    pending: question,
+    ships: shipViews(encounter),
+    ...scene,
+  };
+}

@@ -1,0 +1,27 @@
+export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export function sumOf<T>(items: readonly T[], valueOf: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+/** The item with the highest score; the first of equals. */
+export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score <= bestScore) continue;
+    best = item;
+    bestScore = score;
+  }
+  return best;
+}
+
+/** Drops binary noise, so that 0.1 + 0.2 is 0.3 before it is shown or rounded up. */
+export const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(14)));
+
+export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
+
+export const proficiencyBonus = (level: number): number => Math.ceil(Math.max(1, level) / 4) + 1;

@@ -1,0 +1,34 @@
+import type { Budget } from './budget';
+import type { Catalog } from './catalog/catalog';
+import type { PlayDice } from './dice/play-dice';
+import type { PlayContext } from './encounter/encounter';
+import type { HouseRules } from './house-rules';
+import type { Trace } from './trace';
+
+/** The rules that a table plays by: a book, or a book with a campaign's homebrew and house rules. */
+export interface TableRules {
+  catalog: Catalog;
+  houseRules: HouseRules;
+}
+
+/** Outside a battle nobody can be asked, so nobody reacts. */
+const nobodyReacts = (): undefined => undefined;
+
+export function playContext(
+  { catalog, houseRules }: TableRules,
+  dice: PlayDice,
+  budget: Budget,
+  trace?: Trace,
+): PlayContext {
+  return {
+    catalog,
+    houseRules,
+    dice,
+    budget,
+    warnings: new Set(),
+    trace,
+    events: undefined,
+    inPlay: true,
+    ask: nobodyReacts,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Calculation } from './calculations/calculation';
+import { tableRollCalculation } from './calculations/table-roll';
+import type { Catalog } from './catalog/catalog';
+import type { Context } from './context';
+import type { Combat, Engine } from './encounter/combat';
+import { encounterCalculation } from './encounter/encounter-calculation';
+import { HouseRules } from './house-rules';
+import type { Shape } from './shapes/shape';
+import type { ShipSpec } from './ship/ship.shapes';
+
+/** What a ship has been through since the last time that this was reported. */
+export interface Service {
+  travelDays: number;
+  flowTrips: number;
+  battles: number;
+}
+
+interface Book {
+  title: string;
+  author?: string;
+  /** The book's terms of use. */
+  licence: string;
+  summary: string;
+  /** Raised whenever a fix changes an answer. */
+  rulesVersion: string;
+  /** The book's headings as printed. Every `source` is one, and every `rule` is one or a ruling's id. */
+  headings: readonly string[];
+}
+
+interface Definition<E extends Engine> extends Book {
+  catalog: E['ctx']['catalog'];
+  ship: Shape<E['spec']>;
+  /** By the name in their path. The encounter and the table roll are added. */
+  calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
+  combat?: Combat<E>;
+  /** The ship once its crew has gained this experience, in a book where that changes it. */
+  afterService?(ship: E['spec'], service: Service, ctx: E['ctx']): E['spec'];
+}
+
+/** All that the rest of the program knows of a book. */
+export interface Ruleset extends Book {
+  id: string;
+  catalog: Catalog;
+  houseRules: HouseRules;
+  ship: Shape<ShipSpec>;
+  calculations: Readonly<Record<string, Calculation>>;
+  combat: Combat;
+  afterService?(ship: ShipSpec, service: Service, ctx: Context): ShipSpec;
+}
+
+export function defineRuleset<E extends Engine>(definition: Definition<E>): Ruleset {
+  // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
+  const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
+  const { catalog, combat } = book;
+  const shared = {
+    'table-roll': tableRollCalculation(catalog),
+    ...(combat && { encounter: encounterCalculation(combat) }),
+  };
+  return {
+    ...book,
+    id: catalog.ruleset,
+    houseRules: HouseRules.defaultsOf(catalog),
+    calculations: { ...book.calculations, ...shared },
+  };
+}

@@ -1,0 +1,56 @@
+import { type Field, fieldsOf, type Shape } from '../shapes/shape';
+import type { ShipSpec } from './ship.shapes';
+
+type Holder = Record<string, unknown>;
+
+/** Gives a ship record's spec, or throws. `path` points at the id in the request. */
+export type ShipLookup = (shipId: string, path: string) => ShipSpec;
+
+const routes = new Map<Shape, readonly Field[]>();
+
+const takesShipId = (shape: Shape): boolean => fieldsOf(shape).some(({ name }) => name === 'shipId');
+
+/** The fields of a shape under which a `shipId` can stand. */
+function routesToShips(shape: Shape): readonly Field[] {
+  let fields = routes.get(shape);
+  if (!fields) {
+    fields = fieldsOf(shape).filter(
+      (field) => field.shape && (takesShipId(field.shape) || routesToShips(field.shape).length > 0),
+    );
+    routes.set(shape, fields);
+  }
+  return fields;
+}
+
+function replaced(shape: Shape, value: Holder, lookUp: ShipLookup, path: string): Holder {
+  let result = value;
+  for (const { name, shape: inner } of routesToShips(shape)) {
+    const held = value[name] as Holder | Holder[] | undefined;
+    if (!held || !inner) continue;
+    const after = Array.isArray(held)
+      ? held.map((item, index) => replaced(inner, item, lookUp, `${path}/${name}/${index}`))
+      : replaced(inner, held, lookUp, `${path}/${name}`);
+    if (after !== held) result = { ...result, [name]: after };
+  }
+  if (typeof result.shipId !== 'string') return result;
+  const { shipId, ...overrides } = result;
+  const stored = lookUp(shipId, `${path}/shipId`);
+  const isEntrant = routesToShips(shape).some(({ name }) => name === 'ship');
+  return isEntrant
+    ? { ...result, ship: { ...stored, ...(result.ship as Holder | undefined) } }
+    : { ...stored, ...overrides };
+}
+
+/** The request with each `shipId` replaced by the stored ship. Fields given beside the id override the record's. */
+export const withStoredShips = <T extends object>(shape: Shape<T>, request: T, lookUp: ShipLookup): T =>
+  replaced(shape, request as Holder, lookUp, '') as T;
+
+/** The ship records that a request names, so that they can be loaded before it runs. */
+export function shipIdsIn<T extends object>(shape: Shape<T>, request: T): string[] {
+  const ids = new Set<string>();
+  withStoredShips(shape, request, (shipId) => {
+    ids.add(shipId);
+    return {};
+  });
+  return [...ids];
+}

@@ -1,0 +1,44 @@
+import { BookCalculation } from './core/calculations/run';
+import { looseKey } from './core/ids';
+import { notInRuleset, unknownId } from './core/problem';
+import type { Ruleset } from './core/ruleset';
+import { listed } from './core/words';
+
+export const RULESETS: readonly Ruleset[] = [
+  // One line for each book, in the order that the API lists them.
+];
+
+const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) =>
+  Object.entries(ruleset.calculations).map(([name, calculation]) => new BookCalculation(name, ruleset, calculation)),
+);
+
+/** Each calculation by the name in its path, with the variant of each book that has it. */
+export const CALCULATIONS: ReadonlyMap<string, readonly BookCalculation[]> = new Map(
+  ALL_CALCULATIONS.map(({ name }) => [name, ALL_CALCULATIONS.filter((other) => other.name === name)]),
+);
+
+/** By id or title, in any spelling. */
+export function findRuleset(name: string): Ruleset | undefined {
+  const exact = RULESETS.find(({ id }) => id === name);
+  return exact ?? RULESETS.find(({ id, title }) => [id, title].map(looseKey).includes(looseKey(name)));
+}
+
+export function rulesetNamed(name: string, path = '/ruleset'): Ruleset {
+  const ruleset = findRuleset(name);
+  if (!ruleset)
+    throw unknownId(
+      'ruleset',
+      name,
+      RULESETS.map(({ id }) => id),
+      path,
+    );
+  return ruleset;
+}
+
+export function calculationIn(ruleset: Ruleset, name: string): BookCalculation {
+  const variants = CALCULATIONS.get(name) ?? [];
+  const found = variants.find((variant) => variant.ruleset === ruleset);
+  if (found) return found;
+  const others = listed(variants.map((variant) => variant.ruleset.id));
+  throw notInRuleset(`${ruleset.id} has no rule for ${name}. It is a calculation of ${others}.`, '/ruleset');
+}
