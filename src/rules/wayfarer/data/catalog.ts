@@ -19,7 +19,7 @@ import { SPELLS } from './spells';
 import { TABLES, WayfarerTable } from './tables';
 import { WEAPONS } from './weapons';
 
-export const CATALOG = Catalog.of('wayfarer', {
+const DATA = {
   hulls: dataTable(WayfarerHull, HULLS),
   weapons: WEAPONS,
   ammunition: AMMUNITION,
@@ -34,6 +34,9 @@ export const CATALOG = Catalog.of('wayfarer', {
   'sample-ships': dataTable(WayfarerSampleShip, SAMPLE_SHIPS),
   tables: dataTable(WayfarerTable, TABLES),
   rulings: dataTable(Ruling, RULINGS),
-});
+};
 
+export const CATALOG = Catalog.of('wayfarer', DATA);
+
+export type WayfarerTables = typeof DATA;
 export type WayfarerCatalog = typeof CATALOG;

@@ -35,6 +35,7 @@ const EXTRAS: Record<string, Extras> = {
   bombard: {
     printedModifiers: { str: 2 },
     armament: [{ id: 'bombard', count: 1 }],
+    shotTons: 10,
     note: 'It is built around one great gun, and its hold is sized for the 10-ton balls.',
   },
   iambus: { playable: true, heightFt: 150, note: 'It is shaped like an instrument, and a bard can fly it by playing.' },

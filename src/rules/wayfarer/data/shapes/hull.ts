@@ -33,6 +33,7 @@ export class WayfarerHull extends Hull {
   lightWeaponsPerSide?: number;
   @Int('A natural roll up to this breaks its ram and hits the ship itself.', { min: 1, max: 19 })
   ramFumbleUpTo?: number;
+  @Decimal('The cargo room of one shot for its standard weapon.', { max: 1000 }) shotTons?: number;
   @Flag('Whether it has no open deck, so that hits on the deck crew fall inside.') enclosed?: boolean;
   @Id('Actions that only such a hull takes.', { list: 10, kind: 'actions', follow: 'actions' }) actionIds?: string[];
   @Flag('Whether it brings its own crew and meals, and freshens its own air.') selfSufficient?: boolean;

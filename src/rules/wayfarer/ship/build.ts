@@ -1,0 +1,111 @@
+import { sumOf, tidy } from '../../core/numbers';
+import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
+import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import type { Ctx } from '../context';
+import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponsOf } from './armament';
+import { classesOf } from './caster-level';
+import type { WayfarerCondition } from './condition';
+import { crewOf } from './crew';
+import { driveOf, fitRudder } from './drive';
+import { frameOf } from './frame';
+import { boonOf, itemsOf } from './items';
+import { refit } from './refit';
+import type { Frame, Ship, ShipItem, ShipPilot, ShipWeapon } from './ship';
+import type { WayfarerSpec } from './spec';
+import { talentOf } from './talents';
+
+const FEWEST_HOLES = 5;
+const TONS_PER_HOLE = 10;
+
+export function dailyWork(id: string, path: string, ctx: Ctx) {
+  const work = ctx.catalog.get('actions', id, path);
+  if (work.category !== 'daily-work') throw notAllowed('Daily Works', `${work.name} is not a daily work.`, path);
+  return work;
+}
+
+function pilotOf({ pilot = {} }: WayfarerSpec, ctx: Ctx): ShipPilot {
+  // A machine never asks for the pilot's classes, but a misspelt one is still an error.
+  classesOf(pilot, '/pilot');
+  return {
+    spellAttackBonus: pilot.spellAttackBonus ?? 0,
+    conSaveBonus: pilot.conSaveBonus ?? 0,
+    mentalSaveBonus: pilot.mentalSaveBonus ?? 0,
+    talent: talentOf(pilot.feats, '/pilot/feats', ctx),
+  };
+}
+
+function enoughCrew(frame: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec, ctx: Ctx): number {
+  if (frame.statBlock) return frame.statBlock.crewCount;
+  const gunners = frame.hull.selfSufficient ? 0 : sumOf(fitted, ({ entry, count }) => count * crewFor(entry, frame, ctx));
+  return Math.max(frame.body.crewMin + gunners, 1 + (spec.coPilots?.length ?? 0));
+}
+
+function cargoUsed({ hull }: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec): number {
+  const weaponTons = sumOf(fitted, ({ entry, choice, count }) => {
+    const shotTons = hull.armament?.some(({ id }) => id === entry.id) ? (hull.shotTons ?? 0) : 0;
+    return count * ((entry.weightTons ?? 0) + shotTons * (choice.shots ?? 0));
+  });
+  return tidy(weaponTons + sumOf(spec.cargo ?? [], ({ tons }) => tons));
+}
+
+function checked(condition: WayfarerCondition, fullHp: number, weapons: readonly ShipWeapon[], items: readonly ShipItem[]): WayfarerCondition {
+  const maxHp = Math.max(0, fullHp - (condition.maxHpLost ?? 0));
+  if ((condition.hp ?? 0) > maxHp) throw invalidRequest(`It has at most ${maxHp} hit points.`, '/condition/hp');
+  refuseRepeatedKeys(condition.weapons, '/condition/weapons');
+  const hurt = condition.weapons?.map((state, index) => {
+    const path = `/condition/weapons/${index}`;
+    const key = oneOf('weapon aboard with the key', state.key, weapons.map((one) => one.key), `${path}/key`);
+    const full = weapons.find((one) => one.key === key)?.hp ?? 0;
+    if ((state.hp ?? 0) > full) throw invalidRequest(`${key} has at most ${full} hit points.`, `${path}/hp`);
+    return { ...state, key };
+  });
+  const active = condition.activeItems?.map((key, index) => {
+    const wakeable = items.filter(({ activation }) => activation).map((item) => item.key);
+    return oneOf('item aboard to wake called', key, wakeable, `/condition/activeItems/${index}`);
+  });
+  return { ...condition, ...(hurt && { weapons: hurt }), ...(active && { activeItems: active }) };
+}
+
+/** Works out all that is fixed about a ship. It takes an illegal build too: only the sheet judges one. */
+export function build(spec: WayfarerSpec, ctx: Ctx): Ship {
+  refuseRepeatedKeys(spec.characters, '/characters');
+  const frame = frameOf(spec, ctx);
+  const { hull, body } = frame;
+  const items = itemsOf(spec, ctx);
+  const boon = boonOf(items, ({ activation }) => !activation);
+  const weaponFittings = weaponFittingsOf(frame, spec, ctx);
+  const modifications = fittings(ctx.catalog, 'modifications', spec.modifications, '/modifications');
+  const rudder = fitRudder(frame, spec, boon, ctx);
+  refit(body, modifications, ctx);
+  const crew = crewOf(spec.crew, enoughCrew(frame, weaponFittings, spec, ctx), ctx);
+  const drive = rudder ?? driveOf(frame, spec, crew.count, ctx);
+  const dailyWorks = (spec.dailyWorks ?? []).map((id, index) => dailyWork(id, `/dailyWorks/${index}`, ctx).id);
+  const weapons = weaponsOf(weaponFittings, frame, spec, dailyWorks.includes('upkeep-weapons'), ctx);
+  enchant(weapons, items, ctx);
+  const equipment = fittings(ctx.catalog, 'equipment', spec.equipment, '/equipment');
+  return {
+    spec,
+    hull,
+    body,
+    statBlock: frame.statBlock,
+    immunities: frame.immunities,
+    resistances: frame.resistances,
+    hullCostGp: spec.hullCostGp ?? hull.costGp,
+    drive,
+    pilot: pilotOf(spec, ctx),
+    crew,
+    weapons,
+    weaponFittings,
+    modifications,
+    equipment,
+    ammunition: fittings(ctx.catalog, 'ammunition', spec.ammunition, '/ammunition'),
+    items,
+    boon,
+    dailyWorks,
+    crewNeeded: dailyWorks.includes('training-upkeep') ? Math.ceil(body.crewMin / 2) : body.crewMin,
+    woodLb: sumOf(equipment, ({ entry, count }) => count * (entry.woodLb ?? 0)),
+    cargoUsedTons: cargoUsed(frame, weaponFittings, spec),
+    holeLimit: Math.max(FEWEST_HOLES, Math.floor(body.tonnage / TONS_PER_HOLE)),
+    condition: spec.condition ? checked(spec.condition, body.hp, weapons, items) : {},
+  };
+}

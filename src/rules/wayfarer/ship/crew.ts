@@ -1,0 +1,36 @@
+import { sumOf } from '../../core/numbers';
+import { invalidRequest } from '../../core/problem';
+import type { Ctx } from '../context';
+import type { ShipCrew } from './ship';
+import type { WayfarerCrew, WayfarerCrewGroup } from './spec';
+
+const DAILY_WAGE_GP = 2;
+const HAND_HP = 11;
+
+function groupsOf(crew: WayfarerCrew, enough: number): readonly WayfarerCrewGroup[] {
+  if (!crew.groups) return [{ count: crew.count ?? enough }];
+  const total = sumOf(crew.groups, ({ count }) => count);
+  if ((crew.count ?? total) !== total) throw invalidRequest(`The groups add up to ${total}.`, '/crew/count');
+  return crew.groups;
+}
+
+/** `enough` is the crew that a ship has when it names none. */
+export function crewOf(crew: WayfarerCrew = {}, enough: number, ctx: Ctx): ShipCrew {
+  if (crew.count === undefined && !crew.groups) {
+    ctx.trace?.add('weapon-crew', `With no crew given, it has the ${enough} that the ship and its weapons need.`);
+  }
+  const groups = groupsOf(crew, enough);
+  return {
+    count: sumOf(groups, ({ count, passengers }) => (passengers ? 0 : count)),
+    eaters: sumOf(groups, ({ count }) => count),
+    breathers: sumOf(groups, ({ count, breathless }) => (breathless ? 0 : count)),
+    dailyWagesGp: sumOf(groups, (group) => group.count * (group.dailyWageGp ?? (group.passengers ? 0 : DAILY_WAGE_GP))),
+    hp: crew.hp ?? HAND_HP,
+    saveBonus: crew.saveBonus ?? 0,
+    stations: {
+      kitchen: crew.kitchens ?? 1,
+      engineering: crew.engineeringCrews ?? 1,
+      navigation: crew.navigatorSets ?? 1,
+    },
+  };
+}

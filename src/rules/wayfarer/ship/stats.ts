@@ -1,0 +1,107 @@
+import { abilityModifier, clamp } from '../../core/numbers';
+import type { Trace } from '../../core/trace';
+import { plus } from '../../core/words';
+import type { ShipBoon } from '../data/shapes/boon';
+import { HIGHEST_LEVEL, ratingAt } from './caster-level';
+import type { WayfarerCondition } from './condition';
+import { boonOf } from './items';
+import type { Ship } from './ship';
+
+/** A condition, with what only a battle adds to it. */
+export interface Situation extends WayfarerCondition {
+  /** The level that a tinkered helm or a lifejammer rolled, or that of a pilot who took over. */
+  helmLevel?: number;
+  /** From spells and actions. A penalty cannot stop the ship. */
+  speedBonus?: number;
+  /** No pilot, a stall or a grapple. */
+  stopped?: boolean;
+}
+
+export interface Stats {
+  ac: number;
+  maxHp: number;
+  hp: number;
+  damageThreshold: number;
+  dex: number;
+  dexModifier: number;
+  movementRating: number;
+  helmLevel: number;
+  helmRating: number;
+  speedHexes: number;
+  freeTurns: number;
+  initiativeBonus: number;
+  /** Those able to work. */
+  crewCount: number;
+  shortOfCrew: boolean;
+  /** The hands left over to work weapons. */
+  spareCrew: number;
+  /** Out of hit points, or holed too often. */
+  wrecked: boolean;
+  /** Whether the drive can move the ship at all. */
+  powered: boolean;
+  /** What its items do now, woken ones included. */
+  boon: ShipBoon;
+}
+
+function boonNow({ items, boon }: Ship, { activeItems }: Situation): ShipBoon {
+  if (!activeItems?.length) return boon;
+  return boonOf(items, ({ key, activation }) => !activation || activeItems.includes(key));
+}
+
+function spareCrewOf(ship: Ship, crewCount: number, boon: ShipBoon): number {
+  if (ship.statBlock || ship.hull.selfSufficient) return Infinity;
+  return crewCount + (boon.fillsCrew ? ship.body.crewMin : 0) - ship.crewNeeded;
+}
+
+function speedOf({ drive }: Ship, now: Stats, situation: Situation, trace: Trace | undefined): number {
+  if (!now.powered || now.wrecked || situation.stopped || now.boon.anchors) {
+    trace?.add('speed-floor', 'Wrecked, held or without power, it has Speed 0.');
+    return 0;
+  }
+  const { speedBonus = 0, speedLoss = 0 } = situation;
+  const sum = now.movementRating + now.helmRating + speedBonus;
+  trace?.add('Speed', `Speed is Movement Rating ${now.movementRating} + Helm Rating ${now.helmRating}${speedBonus ? plus(speedBonus) : ''} = ${sum}.`);
+  const full = Math.max(1, (drive.played ? sum * 2 : sum) - speedLoss);
+  if (full !== sum) trace?.add('speed-floor', `${drive.played ? 'Doubled by the bard, less' : 'Less'} ${speedLoss} lost and at least 1, it is ${full}.`);
+  if (!now.shortOfCrew) return full;
+  const half = Math.floor(full / 2);
+  trace?.add('Ship running', `${now.crewCount} hands are too few, which halves it to ${half}.`);
+  return half;
+}
+
+/** The ship's figures in a given state. The sheet, voyages and battles all read them here. */
+export function stats(ship: Ship, situation: Situation = ship.condition, trace?: Trace): Stats {
+  const { body, drive } = ship;
+  const boon = boonNow(ship, situation);
+  const dex = body.dex + (boon.dexBonus ?? 0);
+  const dexModifier = abilityModifier(dex);
+  const maxHp = Math.max(0, body.hp - (situation.maxHpLost ?? 0));
+  const hp = situation.hp ?? maxHp;
+  const helmLevel = clamp(situation.helmLevel ?? drive.level - (situation.hitDiceLost ?? 0), 0, HIGHEST_LEVEL);
+  const helmRating = drive.scale === 'none' ? drive.fixedRating : ratingAt(drive.scale, helmLevel);
+  if (drive.scale !== 'none') trace?.add('Helm Rating', `Level ${helmLevel} on a ${drive.scale} helm is rating ${helmRating}.`);
+  const crewCount = Math.max(0, ship.crew.count - (situation.crewLoss ?? 0));
+  const spareCrew = spareCrewOf(ship, crewCount, boon);
+  const now: Stats = {
+    ac: body.ac + (boon.acBonus ?? 0),
+    maxHp,
+    hp,
+    damageThreshold: body.damageThreshold,
+    dex,
+    dexModifier,
+    movementRating: body.movementRating + dexModifier - abilityModifier(body.dex),
+    helmLevel,
+    helmRating,
+    speedHexes: 0,
+    freeTurns: body.turnsFreely ? Math.max(0, dexModifier) : 0,
+    initiativeBonus: dexModifier + (boon.initiativeBonus ?? 0),
+    crewCount,
+    shortOfCrew: spareCrew < 0,
+    spareCrew: Math.max(0, spareCrew),
+    wrecked: hp === 0 || (situation.holes ?? 0) >= ship.holeLimit,
+    powered: !situation.helmBroken && (drive.scale === 'none' || helmLevel > 0) && (crewCount > 0 || ship.statBlock !== undefined),
+    boon,
+  };
+  now.speedHexes = speedOf(ship, now, situation, trace);
+  return now;
+}
