@@ -492,10 +492,19 @@ export const RULINGS = rulings([
     ruling:
       "A sample's Movement Rating is its whole Speed. It needs no loading or crew, and acts once a turn. It fights with its printed figures, except that the blazing arrow's threshold is 15.",
   },
-  { id: 'creatures-as-ships', source: 'Sample Ship Combat Stat Blocks',
+  {
+    id: 'creatures-as-ships',
+    source: 'Sample Ship Combat Stat Blocks',
     issue: 'A dragon is given a ship stat block, but the other creatures are not.',
-    ruling: 'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1.' },
-  { id: 'drives', source: 'Helms',
-    issue: 'The book does not say what happens when a ship has several ways to move, or when figures for a helm are missing.',
-    ruling: "A rudder drives a ship only when no helm is named, and a bard plays an iambus unless told not to. A forge's workers are the whole crew, and a death helm's captive has as many hit dice as the pilot has levels, unless the request says otherwise." },
+    ruling:
+      'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1.',
+  },
+  {
+    id: 'drives',
+    source: 'Helms',
+    issue:
+      'The book does not say what happens when a ship has several ways to move, or when figures for a helm are missing.',
+    ruling:
+      "A rudder drives a ship only when no helm is named, and a bard plays an iambus unless told not to. A forge's workers are the whole crew, and a death helm's captive has as many hit dice as the pilot has levels, unless the request says otherwise.",
+  },
 ]);

@@ -38,11 +38,21 @@ const mounts: Check = ({ hull, weaponFittings }, review) => {
   const movedUp = Math.min(Math.max(0, light - lightPlaces), Math.max(0, heavyPlaces - heavy));
   if (review.isOver('light-mounts', light - movedUp, lightPlaces)) {
     const room = counted(lightPlaces + movedUp, 'free mount');
-    review.fault('too-many-light-weapons', 'mounts', '/weapons', `It has ${room} for ${counted(light, 'light weapon')}.`);
+    review.fault(
+      'too-many-light-weapons',
+      'mounts',
+      '/weapons',
+      `It has ${room} for ${counted(light, 'light weapon')}.`,
+    );
   }
   if (review.isOver('heavy-mounts', heavy + movedUp, heavyPlaces)) {
     const room = counted(heavyPlaces, 'heavy mount');
-    review.fault('too-many-heavy-weapons', 'mounts', '/weapons', `It has ${room} for ${counted(heavy, 'heavy weapon')}.`);
+    review.fault(
+      'too-many-heavy-weapons',
+      'mounts',
+      '/weapons',
+      `It has ${room} for ${counted(heavy, 'heavy weapon')}.`,
+    );
   }
 };
 
@@ -59,10 +69,12 @@ const builtInWeapons: Check = ({ hull, weaponFittings, statBlock }, review) => {
 const broadsides: Check = ({ hull, weapons }, review) => {
   if (!hull.lightWeaponsPerSide) return;
   const heavyPlaces = sumOf(hull.mounts ?? [], ({ size, count }) => (size === 'heavy' ? count : 0));
-  const max = hull.lightWeaponsPerSide + Math.max(0, heavyPlaces - weapons.filter(({ entry }) => entry.mount === 'heavy').length);
+  const max =
+    hull.lightWeaponsPerSide + Math.max(0, heavyPlaces - weapons.filter(({ entry }) => entry.mount === 'heavy').length);
   for (const side of BROADSIDES) {
     const used = weapons.filter(({ broadside }) => broadside === side).length;
-    if (used > max) review.fault('side-overfilled', 'clipper-sides', '/weapons', `${used} weapons face ${side}, and ${max} fit.`);
+    if (used > max)
+      review.fault('side-overfilled', 'clipper-sides', '/weapons', `${used} weapons face ${side}, and ${max} fit.`);
   }
 };
 
@@ -71,7 +83,12 @@ const rams: Check = ({ weaponFittings }, review) => {
   for (const { entry, count, path } of weaponFittings) {
     if (!isMelee(entry)) continue;
     if (count > 1 || seen.has(entry.weaponKind)) {
-      review.fault('too-many-rams', 'ram-fitting', path, 'A ship carries at most one ram, one set of blades and one of claws.');
+      review.fault(
+        'too-many-rams',
+        'ram-fitting',
+        path,
+        'A ship carries at most one ram, one set of blades and one of claws.',
+      );
     }
     seen.add(entry.weaponKind);
   }
@@ -80,7 +97,10 @@ const rams: Check = ({ weaponFittings }, review) => {
 const modifications: Check = ({ modifications: fitted }, review) => {
   for (const { entry, option, path } of fitted) {
     const uses = usesOf(fitted, entry);
-    const ofOption = usesOf(fitted.filter((one) => one.option === option), entry);
+    const ofOption = usesOf(
+      fitted.filter((one) => one.option === option),
+      entry,
+    );
     const { maxCount = Infinity, maxCountPerOption = Infinity } = entry;
     if (uses <= maxCount && ofOption <= maxCountPerOption) continue;
     const limit = uses > maxCount ? counted(maxCount, 'time') : `${counted(maxCountPerOption, 'time')} for each option`;

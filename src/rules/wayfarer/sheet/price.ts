@@ -16,7 +16,8 @@ function addWeapons(bill: Bill, { weaponFittings, hullCostGp }: Ship): void {
   for (const { entry, choice, count, costGp } of weaponFittings) {
     const share = entry.hullCostShare && hullCostGp !== undefined ? entry.hullCostShare * hullCostGp : undefined;
     bill.add(entry, count, costGp ?? share);
-    if (choice.shots) bill.add({ id: `${entry.id}-shot`, name: `Shot for ${entry.name}` }, count * choice.shots, entry.shotCostGp);
+    if (choice.shots)
+      bill.add({ id: `${entry.id}-shot`, name: `Shot for ${entry.name}` }, count * choice.shots, entry.shotCostGp);
   }
 }
 

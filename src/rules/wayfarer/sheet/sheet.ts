@@ -2,17 +2,16 @@ import { calculation } from '../../core/calculations/calculation';
 import { sheetAnswer, SheetWeapon, ShipStats, withShip } from '../../core/calculations/sheet.shapes';
 import { Abilities, Mount } from '../../core/catalog/figures';
 import { sumOf, tidy } from '../../core/numbers';
-import { atPath } from '../../core/problem';
 import { Bonus, Choice, Flag, Int, Nested, Text } from '../../core/shapes/fields';
 import type { Ctx } from '../context';
-import { build } from '../ship/build';
+import { shipOf } from '../ship/build';
 import type { Ship, ShipWeapon } from '../ship/ship';
 import { type Broadside, BROADSIDES, WayfarerSpec } from '../ship/spec';
 import { type Stats, stats } from '../ship/stats';
 import { cargoRoom, review } from './limits';
 import { priceOf } from './price';
 
-class WayfarerStats extends ShipStats {
+export class WayfarerStats extends ShipStats {
   @Text('What it is built of.') material?: string;
   @Nested('Ability scores.', Abilities) abilities?: Abilities;
   @Nested('Places for weapons.', Mount, { list: 50 }) mounts?: Mount[];
@@ -34,7 +33,7 @@ class WayfarerSheetWeapon extends SheetWeapon {
   @Flag('Whether it is out of action.') disabled?: boolean;
 }
 
-function statsOnSheet(ship: Ship, now: Stats, weaponCrew: number): WayfarerStats {
+export function statsOnSheet(ship: Ship, now: Stats, weaponCrew: number): WayfarerStats {
   const { hull, body, drive } = ship;
   return {
     ac: now.ac,
@@ -89,11 +88,9 @@ function warnOfCrew(ship: Ship, now: Stats, weaponCrew: number, { warnings }: Ct
   if (crew.eaters > body.crewMax) warnings.add(`${crew.eaters} are aboard, over the maximum of ${body.crewMax}.`);
   if (now.shortOfCrew) warnings.add(`${now.crewCount} hands are under the minimum of ${ship.crewNeeded}.`);
   if (weaponCrew > now.spareCrew) warnings.add(`Its weapons need ${weaponCrew} hands, and ${now.spareCrew} are spare.`);
-  if (ship.boon.driveDex !== undefined && ship.drive.helm) warnings.add('With a helm named, the rudder is only a spare.');
+  if (ship.boon.driveDex !== undefined && ship.drive.helm)
+    warnings.add('With a helm named, the rudder is only a spare.');
 }
-
-/** Builds the `ship` of a request. */
-export const shipOf = (input: { ship: WayfarerSpec }, ctx: Ctx): Ship => atPath('/ship', () => build(input.ship, ctx));
 
 export const sheet = calculation({
   summary: "A ship's figures, cost and limits, and whether the build is legal.",

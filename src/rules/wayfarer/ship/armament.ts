@@ -32,7 +32,11 @@ export function crewFor({ crew = 1, crewPerTons }: WayfarerWeapon, { body, statB
   return crewPerTons ? crew * Math.max(1, Math.ceil(body.tonnage / crewPerTons)) : crew;
 }
 
-function damageOf({ name, damage = [], dicePerTons }: WayfarerWeapon, tonnage: number, ctx: Ctx): readonly DamageDice[] {
+function damageOf(
+  { name, damage = [], dicePerTons }: WayfarerWeapon,
+  tonnage: number,
+  ctx: Ctx,
+): readonly DamageDice[] {
   if (!dicePerTons) return damage;
   const steps = Math.floor(tonnage / dicePerTons);
   const times = ctx.houseRules.is('ram-dice', 'every-25') ? steps + 1 : Math.max(1, steps);
@@ -40,7 +44,10 @@ function damageOf({ name, damage = [], dicePerTons }: WayfarerWeapon, tonnage: n
     const once = parseDice(dice, '/weapons');
     return { dice: diceText({ ...once, count: once.count * times }), ...(type && { type }) };
   });
-  ctx.trace?.add('ram-dice', `On a ship of ${tonnage} tons, ${name} deals ${scaled.map(({ dice }) => dice).join(' + ')}.`);
+  ctx.trace?.add(
+    'ram-dice',
+    `On a ship of ${tonnage} tons, ${name} deals ${scaled.map(({ dice }) => dice).join(' + ')}.`,
+  );
   return scaled;
 }
 
@@ -50,7 +57,11 @@ function sideChooser({ hull }: Frame): (fitted: FittedWeapon) => Broadside | und
   return ({ entry, choice, path }) => {
     if (!hull.lightWeaponsPerSide || entry.mount !== 'light') {
       if (!choice.broadside) return undefined;
-      throw notAllowed('clipper-sides', "Only a clipper's light weapons face a side. This one turns freely.", `${path}/broadside`);
+      throw notAllowed(
+        'clipper-sides',
+        "Only a clipper's light weapons face a side. This one turns freely.",
+        `${path}/broadside`,
+      );
     }
     const side = choice.broadside ?? (taken.port <= taken.starboard ? 'port' : 'starboard');
     taken[side]++;
@@ -58,7 +69,13 @@ function sideChooser({ hull }: Frame): (fitted: FittedWeapon) => Broadside | und
   };
 }
 
-export function weaponsOf(fitted: readonly FittedWeapon[], frame: Frame, spec: WayfarerSpec, allLoaded: boolean, ctx: Ctx): ShipWeapon[] {
+export function weaponsOf(
+  fitted: readonly FittedWeapon[],
+  frame: Frame,
+  spec: WayfarerSpec,
+  allLoaded: boolean,
+  ctx: Ctx,
+): ShipWeapon[] {
   const sideOf = sideChooser(frame);
   return eachWeapon(fitted, (one, key) => {
     const { entry, choice } = one;
@@ -86,8 +103,11 @@ export function enchant(weapons: readonly ShipWeapon[], items: readonly ShipItem
       if (choice.weapon === undefined) continue;
       throw notAllowed(entry.source, `${entry.name} is not a weapon, so leave out weapon.`, `${path}/weapon`);
     }
-    const named = choice.weapon === undefined ? weapons : weaponsNamed(weapons, choice.weapon, ctx.catalog, `${path}/weapon`);
-    const plain = named.filter((weapon) => weapon.magicBonus === 0 && isMelee(weapon.entry) === (entry.enchants === 'ram'));
+    const named =
+      choice.weapon === undefined ? weapons : weaponsNamed(weapons, choice.weapon, ctx.catalog, `${path}/weapon`);
+    const plain = named.filter(
+      (weapon) => weapon.magicBonus === 0 && isMelee(weapon.entry) === (entry.enchants === 'ram'),
+    );
     item.working = Math.min(item.working, plain.length);
     for (const weapon of plain.slice(0, item.working)) {
       weapon.magicBonus = item.magicBonus;

@@ -1,5 +1,5 @@
 import { sumOf, tidy } from '../../core/numbers';
-import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
+import { atPath, invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import type { Ctx } from '../context';
 import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponsOf } from './armament';
@@ -36,7 +36,9 @@ function pilotOf({ pilot = {} }: WayfarerSpec, ctx: Ctx): ShipPilot {
 
 function enoughCrew(frame: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec, ctx: Ctx): number {
   if (frame.statBlock) return frame.statBlock.crewCount;
-  const gunners = frame.hull.selfSufficient ? 0 : sumOf(fitted, ({ entry, count }) => count * crewFor(entry, frame, ctx));
+  const gunners = frame.hull.selfSufficient
+    ? 0
+    : sumOf(fitted, ({ entry, count }) => count * crewFor(entry, frame, ctx));
   return Math.max(frame.body.crewMin + gunners, 1 + (spec.coPilots?.length ?? 0));
 }
 
@@ -48,13 +50,23 @@ function cargoUsed({ hull }: Frame, fitted: readonly FittedWeapon[], spec: Wayfa
   return tidy(weaponTons + sumOf(spec.cargo ?? [], ({ tons }) => tons));
 }
 
-function checked(condition: WayfarerCondition, fullHp: number, weapons: readonly ShipWeapon[], items: readonly ShipItem[]): WayfarerCondition {
+function checked(
+  condition: WayfarerCondition,
+  fullHp: number,
+  weapons: readonly ShipWeapon[],
+  items: readonly ShipItem[],
+): WayfarerCondition {
   const maxHp = Math.max(0, fullHp - (condition.maxHpLost ?? 0));
   if ((condition.hp ?? 0) > maxHp) throw invalidRequest(`It has at most ${maxHp} hit points.`, '/condition/hp');
   refuseRepeatedKeys(condition.weapons, '/condition/weapons');
   const hurt = condition.weapons?.map((state, index) => {
     const path = `/condition/weapons/${index}`;
-    const key = oneOf('weapon aboard with the key', state.key, weapons.map((one) => one.key), `${path}/key`);
+    const key = oneOf(
+      'weapon aboard with the key',
+      state.key,
+      weapons.map((one) => one.key),
+      `${path}/key`,
+    );
     const full = weapons.find((one) => one.key === key)?.hp ?? 0;
     if ((state.hp ?? 0) > full) throw invalidRequest(`${key} has at most ${full} hit points.`, `${path}/hp`);
     return { ...state, key };
@@ -109,3 +121,6 @@ export function build(spec: WayfarerSpec, ctx: Ctx): Ship {
     condition: spec.condition ? checked(spec.condition, body.hp, weapons, items) : {},
   };
 }
+
+/** Builds the `ship` of a request. */
+export const shipOf = (input: { ship: WayfarerSpec }, ctx: Ctx): Ship => atPath('/ship', () => build(input.ship, ctx));

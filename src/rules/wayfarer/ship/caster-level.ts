@@ -49,7 +49,10 @@ function levelFromClasses(pilot: WayfarerPilot, source: LevelSource, path: strin
     return { id, level, casts: twelfths > 0, share: Math.floor((level * twelfths) / 12) };
   });
   const least = shares.some(({ casts }) => casts) ? 1 : 0;
-  const total = Math.max(least, sumOf(shares, ({ share }) => share));
+  const total = Math.max(
+    least,
+    sumOf(shares, ({ share }) => share),
+  );
   ctx.trace?.add(
     'caster-level',
     `${shares.map(({ id, level, share }) => `${id} ${level} counts ${share}`).join(', ')}: Full Caster Level ${total}.`,

@@ -33,11 +33,31 @@ const cruising = ({ helm }: Feed): number => helm.entry.cruisingLevel ?? 1;
 /** For each kind of helm: the rule, how it finds its level, and the same in words. */
 const LEVELS: Record<LevelSource, [rule: string, level: (feed: Feed) => number, how: string]> = {
   pilot: ['Helm Rating', ({ levels }) => levels()[0], "the pilot's level"],
-  'lowest-seat': ['shared-helms', ({ levels, casters }) => Math.min(...levels()) + casters.length - 1, 'the lowest level, plus 1 for each other seat'],
-  'highest-psion': ['shared-helms', ({ levels, casters }) => Math.max(...levels()) + casters.length - 1, 'the highest level, plus 1 for each other psion'],
-  monks: ['shared-helms', ({ levels, casters }) => levels()[0] + otherMonks(casters), "the pilot's level, plus 1 for each other monk"],
-  average: ['shared-helms', ({ levels, casters }) => sumOf(levels(), Number) / casters.length, "the average of its casters' levels"],
-  workers: ['shared-helms', ({ helm, crewCount }) => (helm.choice.workerCount ?? crewCount) / (helm.entry.workersPerLevel ?? 25), 'the labor of its workers'],
+  'lowest-seat': [
+    'shared-helms',
+    ({ levels, casters }) => Math.min(...levels()) + casters.length - 1,
+    'the lowest level, plus 1 for each other seat',
+  ],
+  'highest-psion': [
+    'shared-helms',
+    ({ levels, casters }) => Math.max(...levels()) + casters.length - 1,
+    'the highest level, plus 1 for each other psion',
+  ],
+  monks: [
+    'shared-helms',
+    ({ levels, casters }) => levels()[0] + otherMonks(casters),
+    "the pilot's level, plus 1 for each other monk",
+  ],
+  average: [
+    'shared-helms',
+    ({ levels, casters }) => sumOf(levels(), Number) / casters.length,
+    "the average of its casters' levels",
+  ],
+  workers: [
+    'shared-helms',
+    ({ helm, crewCount }) => (helm.choice.workerCount ?? crewCount) / (helm.entry.workersPerLevel ?? 25),
+    'the labor of its workers',
+  ],
   'roll-each-round': ['tinkered-helm', cruising, 'its level outside combat'],
   'roll-each-fight': ['lifejammer', cruising, 'its level outside combat'],
   'hit-dice': ['death-helm', ({ helm, levels }) => helm.choice.hitDice ?? levels()[0], "its captive's hit dice"],
@@ -57,7 +77,18 @@ export const gradeOf = ({ entry, option }: Helm) => entry.ratingGrades?.find(({ 
 function plainDrive(name: string, scale: RatingScale, level: number): Drive {
   const machine = scale === 'none';
   const seated = machine ? 0 : 1;
-  return { helm: undefined, name, scale, level, fixedRating: 0, seated, played: false, doublesPace: false, runsAllDay: machine, casterless: machine };
+  return {
+    helm: undefined,
+    name,
+    scale,
+    level,
+    fixedRating: 0,
+    seated,
+    played: false,
+    doublesPace: false,
+    runsAllDay: machine,
+    casterless: machine,
+  };
 }
 
 function helmDrive(helm: Helm, spec: WayfarerSpec, crewCount: number, ctx: Ctx): Drive {
@@ -105,7 +136,10 @@ export function fitRudder({ body, statBlock }: Frame, spec: WayfarerSpec, boon: 
   if (boon.driveDex === undefined || spec.helm || statBlock) return undefined;
   body.dex = boon.driveDex;
   body.movementRating = abilityModifier(body.dex);
-  ctx.trace?.add('no-helm-rating', `The rudder gives Dexterity ${body.dex} and Movement Rating ${body.movementRating}.`);
+  ctx.trace?.add(
+    'no-helm-rating',
+    `The rudder gives Dexterity ${body.dex} and Movement Rating ${body.movementRating}.`,
+  );
   return plainDrive('The rudder', 'none', 0);
 }
 
@@ -119,7 +153,8 @@ function helmlessDrive({ hull }: Frame, spec: WayfarerSpec, ctx: Ctx): Drive | u
 
 export function driveOf(frame: Frame, spec: WayfarerSpec, crewCount: number, ctx: Ctx): Drive {
   if (frame.statBlock) {
-    if (spec.helm) throw notAllowed('sample-figures', 'A stat block has its own Speed. Use a hull to fit a helm.', '/helm');
+    if (spec.helm)
+      throw notAllowed('sample-figures', 'A stat block has its own Speed. Use a hull to fit a helm.', '/helm');
     return { ...plainDrive('Its stat block', 'none', 0), casterless: false };
   }
   const named = spec.helm && fitting(ctx.catalog, 'helms', spec.helm, '/helm');

@@ -60,9 +60,16 @@ function speedOf({ drive }: Ship, now: Stats, situation: Situation, trace: Trace
   }
   const { speedBonus = 0, speedLoss = 0 } = situation;
   const sum = now.movementRating + now.helmRating + speedBonus;
-  trace?.add('Speed', `Speed is Movement Rating ${now.movementRating} + Helm Rating ${now.helmRating}${speedBonus ? plus(speedBonus) : ''} = ${sum}.`);
+  trace?.add(
+    'Speed',
+    `Speed is Movement Rating ${now.movementRating} + Helm Rating ${now.helmRating}${speedBonus ? plus(speedBonus) : ''} = ${sum}.`,
+  );
   const full = Math.max(1, (drive.played ? sum * 2 : sum) - speedLoss);
-  if (full !== sum) trace?.add('speed-floor', `${drive.played ? 'Doubled by the bard, less' : 'Less'} ${speedLoss} lost and at least 1, it is ${full}.`);
+  if (full !== sum)
+    trace?.add(
+      'speed-floor',
+      `${drive.played ? 'Doubled by the bard, less' : 'Less'} ${speedLoss} lost and at least 1, it is ${full}.`,
+    );
   if (!now.shortOfCrew) return full;
   const half = Math.floor(full / 2);
   trace?.add('Ship running', `${now.crewCount} hands are too few, which halves it to ${half}.`);
@@ -79,7 +86,8 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
   const hp = situation.hp ?? maxHp;
   const helmLevel = clamp(situation.helmLevel ?? drive.level - (situation.hitDiceLost ?? 0), 0, HIGHEST_LEVEL);
   const helmRating = drive.scale === 'none' ? drive.fixedRating : ratingAt(drive.scale, helmLevel);
-  if (drive.scale !== 'none') trace?.add('Helm Rating', `Level ${helmLevel} on a ${drive.scale} helm is rating ${helmRating}.`);
+  if (drive.scale !== 'none')
+    trace?.add('Helm Rating', `Level ${helmLevel} on a ${drive.scale} helm is rating ${helmRating}.`);
   const crewCount = Math.max(0, ship.crew.count - (situation.crewLoss ?? 0));
   const spareCrew = spareCrewOf(ship, crewCount, boon);
   const now: Stats = {
@@ -99,7 +107,10 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
     shortOfCrew: spareCrew < 0,
     spareCrew: Math.max(0, spareCrew),
     wrecked: hp === 0 || (situation.holes ?? 0) >= ship.holeLimit,
-    powered: !situation.helmBroken && (drive.scale === 'none' || helmLevel > 0) && (crewCount > 0 || ship.statBlock !== undefined),
+    powered:
+      !situation.helmBroken &&
+      (drive.scale === 'none' || helmLevel > 0) &&
+      (crewCount > 0 || ship.statBlock !== undefined),
     boon,
   };
   now.speedHexes = speedOf(ship, now, situation, trace);

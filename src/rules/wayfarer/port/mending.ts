@@ -1,0 +1,40 @@
+import type { DamageType } from '../../core/catalog/figures';
+import { diceText, rollDice } from '../../core/dice/expression';
+import { tidy } from '../../core/numbers';
+import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
+import { counted, listed } from '../../core/words';
+import type { Ctx } from '../context';
+import type { Ship } from '../ship/ship';
+import type { RepairInput, Work } from './repair.shapes';
+
+export const MENDABLE_TYPES: readonly DamageType[] = ['bludgeoning', 'thunder', 'lightning', 'force'];
+const LONGEST_DAYS = 30;
+
+function castUntilMended(damage: number, input: RepairInput, ctx: Ctx): { restored: number; days: number } {
+  const { mendedHit, spellcastingModifier: bonus = 0, maxDays = LONGEST_DAYS } = input;
+  if (!mendedHit) throw invalidRequest('Mending needs mendedHit: the amount and type of the hit that it undoes.', '/mendedHit');
+  if (!mendedHit.type || !MENDABLE_TYPES.includes(mendedHit.type)) {
+    throw notAllowed('mending', `Mending undoes only ${listed(MENDABLE_TYPES, 'or')} damage.`, '/mendedHit/type');
+  }
+  const most = Math.min(damage, mendedHit.amount);
+  const dice = { count: 1, sides: 8, bonus };
+  let total = 0;
+  let hours = 0;
+  for (; total < most && hours < maxDays * 24; hours++) total += rollDice(ctx.dice, dice, 'Mending');
+  const restored = Math.min(most, total);
+  ctx.trace?.add('mending', `${diceText(dice)} an hour for ${counted(hours, 'hour')} comes to ${total}, and restores ${restored} of at most ${most}.`);
+  return { restored, days: tidy(hours / 24) };
+}
+
+export function mend({ weapons, condition }: Ship, damage: number, input: RepairInput, ctx: Ctx): Work {
+  if (input.weapon === undefined) {
+    const { restored, days } = castUntilMended(damage, input, ctx);
+    return { restoredHp: restored, days, costGp: 0 };
+  }
+  const key = oneOf('weapon aboard with the key', input.weapon, weapons.map((one) => one.key), '/weapon');
+  const full = weapons.find((one) => one.key === key)?.hp ?? 0;
+  const hp = condition.weapons?.find((one) => one.key === key)?.hp ?? full;
+  const { restored, days } = castUntilMended(full - hp, input, ctx);
+  const mended = condition.weapons?.map((state) => (state.key === key ? { ...state, hp: hp + restored } : state));
+  return { restoredHp: 0, weaponHp: restored, days, costGp: 0, weapons: mended };
+}

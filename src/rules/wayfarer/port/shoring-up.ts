@@ -1,0 +1,46 @@
+import { d20Text, rollD20 } from '../../core/dice/d20';
+import { diceText, parseDice, rollDice } from '../../core/dice/expression';
+import { notAllowed } from '../../core/problem';
+import type { Ctx } from '../context';
+import type { ShipTalent } from '../data/character-options';
+import { rowFor } from '../printed-tables';
+import type { Ship } from '../ship/ship';
+import { talentOf } from '../ship/talents';
+import type { RepairInput, Work } from './repair.shapes';
+
+const D12S: Record<string, number> = { fair: 2, good: 4, superb: 6 };
+const LONGEST_DAYS = 365;
+
+function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: ShipTalent, ctx: Ctx): number {
+  const check = rollD20(ctx.dice, 'shoring up', checkBonus);
+  const count = D12S[rowFor('shoring-up', check.total).id] ?? 0;
+  const failed = failedShoringDice ? parseDice(failedShoringDice) : { count: 0, sides: 12, bonus: 0 };
+  const dice = count > 0 ? { count, sides: 12, bonus: (shoringBonus * count) / 2 } : failed;
+  const restored = dice.count > 0 ? rollDice(ctx.dice, dice, 'hit points shored up') : dice.bonus;
+  ctx.trace?.add('shoring-up', `Eight hours: a check of ${d20Text(check)} restores ${diceText(dice)}${dice.count > 0 ? ` = ${restored}` : ''}.`);
+  return restored;
+}
+
+function woodCostGp(boughtLb: number, ctx: Ctx): number {
+  const { woodLb = 50, costGp = 0 } = ctx.catalog.get('equipment', 'days-use-of-wood');
+  const loads = Math.ceil(boughtLb / woodLb);
+  ctx.trace?.add('Buying', `Beyond the wood aboard it takes ${loads} × ${costGp} gp = ${loads * costGp} gp.`);
+  return loads * costGp;
+}
+
+/** One check a day, until the hull is whole or the days or the wood run out. */
+export function shoreUp(ship: Ship, damage: number, input: RepairInput, ctx: Ctx): Work {
+  const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS } = input;
+  const { shoringWoodLb } = ship.body;
+  const loads = materials === 'none' ? Math.floor(ship.woodLb / shoringWoodLb) : Infinity;
+  if (loads === 0) throw notAllowed('Shoring Up', `Shoring up needs ${shoringWoodLb} lb of wood, and ${ship.woodLb} lb are aboard.`, '/materials');
+  const talent = talentOf(input.feats, '/feats', ctx);
+  let restored = 0;
+  let days = 0;
+  for (; restored < damage && days < Math.min(maxDays, loads); days++) restored += oneDay(checkBonus, talent, ctx);
+  if (restored < damage) ctx.warnings.add(`${damage - restored} points are still to be repaired.`);
+  const woodLb = days * shoringWoodLb;
+  ctx.trace?.add('Shoring Up', `${days} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);
+  const costGp = materials === 'bought' ? woodCostGp(Math.max(0, woodLb - ship.woodLb), ctx) : 0;
+  return { restoredHp: Math.min(damage, restored), days, woodLb, costGp };
+}

@@ -1,0 +1,27 @@
+import { tidy } from '../../core/numbers';
+import type { Ship } from '../ship/ship';
+
+export const SHIFT_HOURS = 8;
+export const DAY_MINUTES = 1440;
+const EXHAUSTION_DC = 10;
+
+export const hoursFlownPerDay = ({ drive }: Ship, shifts: number): number =>
+  drive.runsAllDay ? 24 : Math.min(24, shifts * SHIFT_HOURS);
+
+/** The DC of the Constitution save for each hour that a pilot flies past a shift. */
+export const exhaustionDcs = (hours: number): number[] =>
+  Array.from({ length: Math.max(0, Math.ceil(tidy(hours - SHIFT_HOURS))) }, (_, past) => EXHAUSTION_DC + past + 1);
+
+/** Follows the day's flying from leg to leg, so that a rest falls between shifts and never after the last. */
+export class HelmClock {
+  private flownToday = 0;
+
+  /** The days that pass while these minutes are flown. */
+  fly(minutes: number, hoursPerDay: number): number {
+    const daily = hoursPerDay * 60;
+    const flown = tidy(Math.min(this.flownToday, daily) + minutes);
+    const rests = Math.max(0, Math.ceil(tidy(flown / daily)) - 1);
+    this.flownToday = flown - rests * daily;
+    return tidy((minutes + rests * (DAY_MINUTES - daily)) / DAY_MINUTES);
+  }
+}
