@@ -3,9 +3,11 @@ import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
 import type { Ruleset } from './core/ruleset';
 import { listed } from './core/words';
+import { wayfarer } from './wayfarer';
 
 export const RULESETS: readonly Ruleset[] = [
   // One line for each book, in the order that the API lists them.
+  wayfarer,
 ];
 
 const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) =>

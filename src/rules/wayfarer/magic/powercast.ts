@@ -44,36 +44,50 @@ const scaled = (ft?: number): number | undefined => (ft === undefined ? undefine
 const hexesIn = (ft?: number): number | undefined => (ft === undefined ? undefined : Math.floor(ft / FT_PER_HEX));
 
 function effectLevel(input: PowercastInput, ruling: PowercastRuling | undefined, ctx: Ctx): number {
-  const lowest = ruling?.level ?? (input.spell === undefined ? undefined : ctx.catalog.find('spells', input.spell)?.level);
+  const lowest =
+    ruling?.level ?? (input.spell === undefined ? undefined : ctx.catalog.find('spells', input.spell)?.level);
   const level = input.level ?? lowest;
   if (level === undefined) throw invalidRequest('Give the level of a spell that the book does not list.', '/level');
   if (level < (lowest ?? 0)) throw notAllowed('PowerCast', `That spell is of level ${lowest} at least.`, '/level');
-  if (level >= HIGHEST_SLOT) throw notAllowed('powercast', 'A 9th-level effect would need a 10th-level slot.', '/level');
+  if (level >= HIGHEST_SLOT)
+    throw notAllowed('powercast', 'A 9th-level effect would need a 10th-level slot.', '/level');
   return level;
 }
 
 function refuseBarred({ spell, oneAction }: PowercastInput, ruling: PowercastRuling | undefined, ctx: Ctx): void {
-  if (ruling?.timing === 'barred') throw notAllowed('Powercast and Space Rulings', `${ruling.name} cannot be powercast.`, '/spell');
+  if (ruling?.timing === 'barred')
+    throw notAllowed('Powercast and Space Rulings', `${ruling.name} cannot be powercast.`, '/spell');
   const castingTime = spell === undefined ? undefined : ctx.catalog.find('spells', spell)?.castingTime;
   if (ruling || (oneAction ?? (castingTime ?? '1 action') === '1 action')) return;
-  throw notAllowed('powercast', 'Only a spell of 1 action, or one with a ruling, can be powercast.', oneAction === false ? '/oneAction' : '/spell');
+  throw notAllowed(
+    'powercast',
+    'Only a spell of 1 action, or one with a ruling, can be powercast.',
+    oneAction === false ? '/oneAction' : '/spell',
+  );
 }
 
 export const powercast = calculation({
   summary: 'The slot, range, area and duration of a spell cast at ship scale.',
   input: PowercastInput,
   answer: Powercast,
-  examples: [{ spell: 'Lightning Bolt', level: 3, areaFt: 100 }, { spell: 'fireball', rangeFt: 150, areaFt: 20, targetTons: 40 }],
+  examples: [
+    { spell: 'Lightning Bolt', level: 3, areaFt: 100 },
+    { spell: 'fireball', rangeFt: 150, areaFt: 20, targetTons: 40 },
+  ],
   run(input, ctx: Ctx) {
     const ruling = RULINGS.get(looseKey(input.spell ?? ''));
     refuseBarred(input, ruling, ctx);
     const level = effectLevel(input, ruling, ctx);
     const maxTons = Math.max(1, level) * TONS_PER_LEVEL;
-    if ((input.targetTons ?? 0) > maxTons) throw notAllowed('powercast', `At level ${level} it affects ships of up to ${maxTons} tons.`, '/targetTons');
+    if ((input.targetTons ?? 0) > maxTons)
+      throw notAllowed('powercast', `At level ${level} it affects ships of up to ${maxTons} tons.`, '/targetTons');
     const rangeFt = ruling?.rangeHexes === undefined ? scaled(input.rangeFt) : ruling.rangeHexes * FT_PER_HEX;
     const areaFt = scaled(input.areaFt);
     const rounds = input.durationRounds;
-    ctx.trace?.add('PowerCast', `An effect of level ${level} takes a slot of level ${level + 1}, reaches ${SCALE} times as far and affects up to ${maxTons} tons.`);
+    ctx.trace?.add(
+      'PowerCast',
+      `An effect of level ${level} takes a slot of level ${level + 1}, reaches ${SCALE} times as far and affects up to ${maxTons} tons.`,
+    );
     if (ruling) ctx.trace?.add('Powercast and Space Rulings', `${ruling.name}: ${ruling.summary}`);
     return {
       slotLevel: level + 1,

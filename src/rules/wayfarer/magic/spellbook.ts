@@ -28,12 +28,16 @@ export const spellbook = calculation({
   examples: [{ spell: 'shockwave', forAllClasses: true }],
   run({ spell, forAllClasses, savant }, ctx: Ctx) {
     const { name, level = 1, shipSpellKind, classes } = ctx.catalog.get('spells', spell, '/spell');
-    if (!shipSpellKind) throw notAllowed(RULE, `A ship holds only ship action spells, and ${name} is not one.`, '/spell');
+    if (!shipSpellKind)
+      throw notAllowed(RULE, `A ship holds only ship action spells, and ${name} is not one.`, '/spell');
     const levels = savant ? level / 2 : level;
     const days = levels * WRITING.days;
     const extraHours = forAllClasses ? levels * OPENING.hours : undefined;
     const costGp = tidy(levels * (WRITING.gp + (forAllClasses ? OPENING.gp : 0)));
-    ctx.trace?.add(RULE, `${name}, of level ${level}${savant ? ' and halved' : ''}, takes ${days} days${extraHours ? `, ${extraHours} hours` : ''} and ${costGp} gp.`);
+    ctx.trace?.add(
+      RULE,
+      `${name}, of level ${level}${savant ? ' and halved' : ''}, takes ${days} days${extraHours ? `, ${extraHours} hours` : ''} and ${costGp} gp.`,
+    );
     return { days, extraHours, costGp, classes };
   },
 });

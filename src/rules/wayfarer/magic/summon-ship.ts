@@ -11,7 +11,8 @@ class SummonInput {
   @Id('The spell that summons it.', { kind: 'spells' }) spell?: string;
   @Id('The item that becomes it, in place of a spell.', { kind: 'magic-items' }) magicItem?: string;
   @Int("The level of the slot. Left out, the spell's own.", { min: 1, max: 9 }) spellLevel?: number;
-  @Bonus("The caster's modifier, which is a smalljammer's Movement Rating.", { default: 0 }) spellcastingModifier?: number;
+  @Bonus("The caster's modifier, which is a smalljammer's Movement Rating.", { default: 0 })
+  spellcastingModifier?: number;
 }
 
 class SummonedShip {
@@ -42,7 +43,11 @@ export const summonShip = calculation({
     const { hullId: hull, name, source } = entry;
     if (hull === undefined) throw notAllowed(source, `${name} summons no ship.`, path);
     const { spellcastingModifier } = input;
-    const ship = { hull, spellLevel: level, ...(spellcastingModifier !== undefined && { pilot: { spellcastingModifier } }) };
+    const ship = {
+      hull,
+      spellLevel: level,
+      ...(spellcastingModifier !== undefined && { pilot: { spellcastingModifier } }),
+    };
     const built = build(ship, ctx);
     const spell = ctx.catalog.list('spells').find(({ hullId }) => hullId === hull);
     const above = (level ?? 0) - (spell?.level ?? 0);

@@ -12,7 +12,8 @@ const LONGEST_DAYS = 30;
 
 function castUntilMended(damage: number, input: RepairInput, ctx: Ctx): { restored: number; days: number } {
   const { mendedHit, spellcastingModifier: bonus = 0, maxDays = LONGEST_DAYS } = input;
-  if (!mendedHit) throw invalidRequest('Mending needs mendedHit: the amount and type of the hit that it undoes.', '/mendedHit');
+  if (!mendedHit)
+    throw invalidRequest('Mending needs mendedHit: the amount and type of the hit that it undoes.', '/mendedHit');
   if (!mendedHit.type || !MENDABLE_TYPES.includes(mendedHit.type)) {
     throw notAllowed('mending', `Mending undoes only ${listed(MENDABLE_TYPES, 'or')} damage.`, '/mendedHit/type');
   }
@@ -22,7 +23,10 @@ function castUntilMended(damage: number, input: RepairInput, ctx: Ctx): { restor
   let hours = 0;
   for (; total < most && hours < maxDays * 24; hours++) total += rollDice(ctx.dice, dice, 'Mending');
   const restored = Math.min(most, total);
-  ctx.trace?.add('mending', `${diceText(dice)} an hour for ${counted(hours, 'hour')} comes to ${total}, and restores ${restored} of at most ${most}.`);
+  ctx.trace?.add(
+    'mending',
+    `${diceText(dice)} an hour for ${counted(hours, 'hour')} comes to ${total}, and restores ${restored} of at most ${most}.`,
+  );
   return { restored, days: tidy(hours / 24) };
 }
 
@@ -31,7 +35,12 @@ export function mend({ weapons, condition }: Ship, damage: number, input: Repair
     const { restored, days } = castUntilMended(damage, input, ctx);
     return { restoredHp: restored, days, costGp: 0 };
   }
-  const key = oneOf('weapon aboard with the key', input.weapon, weapons.map((one) => one.key), '/weapon');
+  const key = oneOf(
+    'weapon aboard with the key',
+    input.weapon,
+    weapons.map((one) => one.key),
+    '/weapon',
+  );
   const full = weapons.find((one) => one.key === key)?.hp ?? 0;
   const hp = condition.weapons?.find((one) => one.key === key)?.hp ?? full;
   const { restored, days } = castUntilMended(full - hp, input, ctx);

@@ -13,7 +13,9 @@ export class RepairInput extends omit(repairInput(WayfarerSpec), 'riggingDamage'
     default: 'shipyard',
   })
   method?: RepairMethod;
-  @Nested('Dockworkers: `skill` and `magic` are novice, skilled or expert. Left out, one novice.', Workers, { list: 50 })
+  @Nested('Dockworkers: `skill` and `magic` are novice, skilled or expert. Left out, one novice.', Workers, {
+    list: 50,
+  })
   workers?: Workers[];
   @Int('The days that the owners spend away from the yard.', { max: MOST_DAYS, default: 0 }) daysAway?: number;
   @Int('The most days of work on the hull. Left out, until it is whole.', { min: 1, max: MOST_DAYS }) maxDays?: number;

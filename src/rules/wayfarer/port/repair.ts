@@ -21,8 +21,18 @@ interface Method {
 const METHODS: Record<RepairMethod, Method> = {
   shipyard: { rule: 'berthed-repairs', takes: ['workers', 'daysAway', 'maxDays'], berthed: true, work: berthedRepairs },
   rebuild: { rule: 'material', takes: ['workers', 'daysAway'], berthed: true, work: rebuild },
-  underway: { rule: 'shoring-up', takes: ['checkBonus', 'feats', 'maxDays', 'materials'], berthed: false, work: shoreUp },
-  mending: { rule: 'mending', takes: ['mendedHit', 'spellcastingModifier', 'weapon', 'maxDays'], berthed: false, work: mend },
+  underway: {
+    rule: 'shoring-up',
+    takes: ['checkBonus', 'feats', 'maxDays', 'materials'],
+    berthed: false,
+    work: shoreUp,
+  },
+  mending: {
+    rule: 'mending',
+    takes: ['mendedHit', 'spellcastingModifier', 'weapon', 'maxDays'],
+    berthed: false,
+    work: mend,
+  },
 };
 
 const METHOD_FIELDS = [...new Set(Object.values(METHODS).flatMap(({ takes }) => takes))];
@@ -49,7 +59,12 @@ export const repair = calculation({
   input: RepairInput,
   answer: Repair,
   examples: [
-    { ship: { hull: 'galleon' }, hullDamage: 100, workers: [{ count: 2, skill: 'expert', magic: 'novice' }], daysAway: 3 },
+    {
+      ship: { hull: 'galleon' },
+      hullDamage: 100,
+      workers: [{ count: 2, skill: 'expert', magic: 'novice' }],
+      daysAway: 3,
+    },
     { ship: { hull: 'galleon', condition: { hp: 360 } }, method: 'underway', checkBonus: 6, feats: ['dockmaster'] },
     { ship: { hull: 'wasp' }, hullDamage: 30, method: 'mending', mendedHit: { amount: 18, type: 'bludgeoning' } },
     { ship: { hull: 'caravel' }, method: 'rebuild', workers: [{ count: 5, skill: 'skilled' }] },

@@ -30,12 +30,16 @@ function gangOf(workers: readonly Workers[] | undefined, ctx: Ctx): Gang {
   const gang = { hp: 0, gp: 0, weaponHp: 0, weaponGp: 0 };
   (workers?.length ? workers : [{}]).forEach(({ count = 1, skill = 'novice', magic }: Workers, index) => {
     const hands = SKILL[oneOf('skill', skill, GRADES, `/workers/${index}/skill`)];
-    const spells = magic === undefined ? NO_MAGIC : MAGIC[oneOf('grade of magic', magic, GRADES, `/workers/${index}/magic`)];
+    const spells =
+      magic === undefined ? NO_MAGIC : MAGIC[oneOf('grade of magic', magic, GRADES, `/workers/${index}/magic`)];
     gang.hp += count * (hands.hp + spells.hp);
     gang.gp += count * (hands.gp + spells.gp);
     gang.weaponHp += count * hands.weaponHp;
     gang.weaponGp += count * hands.weaponHp * hands.weaponGpPerHp;
-    ctx.trace?.add('Berthed Repairs', `${count} × ${skill} with ${magic ?? 'no'} magic: each repairs ${hands.hp} + ${spells.hp} points a day for ${hands.gp} + ${spells.gp} gp.`);
+    ctx.trace?.add(
+      'Berthed Repairs',
+      `${count} × ${skill} with ${magic ?? 'no'} magic: each repairs ${hands.hp} + ${spells.hp} points a day for ${hands.gp} + ${spells.gp} gp.`,
+    );
   });
   return gang;
 }
@@ -46,7 +50,8 @@ function workHull(hp: number, gang: Gang, { daysAway = 0, maxDays = Infinity }: 
   const complications: string[] = [];
   const daysTaken = () => Math.min(maxDays, needed + complications.length);
   for (let day = 0; day < Math.min(daysAway, daysTaken()); day++) {
-    if (ctx.dice.sum(1, 100, 'a complication at the yard') <= COMPLICATION_PERCENT) complications.push(rollOn('complications', ctx).id);
+    if (ctx.dice.sum(1, 100, 'a complication at the yard') <= COMPLICATION_PERCENT)
+      complications.push(rollOn('complications', ctx).id);
   }
   const days = daysTaken();
   const restoredHp = Math.min(hp, (days - complications.length) * gang.hp);
@@ -58,7 +63,9 @@ function workHull(hp: number, gang: Gang, { daysAway = 0, maxDays = Infinity }: 
 }
 
 const weaponDamageOf = ({ weapons, condition }: Ship): number =>
-  sumOf(condition.weapons ?? [], ({ key, hp }) => (hp === undefined ? 0 : (weapons.find((one) => one.key === key)?.hp ?? 0) - hp));
+  sumOf(condition.weapons ?? [], ({ key, hp }) =>
+    hp === undefined ? 0 : (weapons.find((one) => one.key === key)?.hp ?? 0) - hp,
+  );
 
 export function berthedRepairs(ship: Ship, damage: number, input: RepairInput, ctx: Ctx): Work {
   const gang = gangOf(input.workers, ctx);
@@ -68,7 +75,10 @@ export function berthedRepairs(ship: Ship, damage: number, input: RepairInput, c
   if (weaponHp === 0) return { ...hull, weapons: [] };
   const days = Math.ceil(weaponHp / gang.weaponHp);
   const costGp = tidy((weaponHp * gang.weaponGp) / gang.weaponHp);
-  ctx.trace?.add('berthed-repairs', `The weapons' ${weaponHp} points at ${gang.weaponHp} a day then take ${counted(days, 'day')} and ${shown(costGp)} gp.`);
+  ctx.trace?.add(
+    'berthed-repairs',
+    `The weapons' ${weaponHp} points at ${gang.weaponHp} a day then take ${counted(days, 'day')} and ${shown(costGp)} gp.`,
+  );
   return { ...hull, weaponHp, weapons: [], days: hull.days + days, costGp: tidy((hull.costGp ?? 0) + costGp) };
 }
 

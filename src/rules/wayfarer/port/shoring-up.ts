@@ -17,7 +17,10 @@ function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: Shi
   const failed = failedShoringDice ? parseDice(failedShoringDice) : { count: 0, sides: 12, bonus: 0 };
   const dice = count > 0 ? { count, sides: 12, bonus: (shoringBonus * count) / 2 } : failed;
   const restored = dice.count > 0 ? rollDice(ctx.dice, dice, 'hit points shored up') : dice.bonus;
-  ctx.trace?.add('shoring-up', `Eight hours: a check of ${d20Text(check)} restores ${diceText(dice)}${dice.count > 0 ? ` = ${restored}` : ''}.`);
+  ctx.trace?.add(
+    'shoring-up',
+    `Eight hours: a check of ${d20Text(check)} restores ${diceText(dice)}${dice.count > 0 ? ` = ${restored}` : ''}.`,
+  );
   return restored;
 }
 
@@ -33,7 +36,12 @@ export function shoreUp(ship: Ship, damage: number, input: RepairInput, ctx: Ctx
   const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS } = input;
   const { shoringWoodLb } = ship.body;
   const loads = materials === 'none' ? Math.floor(ship.woodLb / shoringWoodLb) : Infinity;
-  if (loads === 0) throw notAllowed('Shoring Up', `Shoring up needs ${shoringWoodLb} lb of wood, and ${ship.woodLb} lb are aboard.`, '/materials');
+  if (loads === 0)
+    throw notAllowed(
+      'Shoring Up',
+      `Shoring up needs ${shoringWoodLb} lb of wood, and ${ship.woodLb} lb are aboard.`,
+      '/materials',
+    );
   const talent = talentOf(input.feats, '/feats', ctx);
   let restored = 0;
   let days = 0;

@@ -110,7 +110,7 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
     powered:
       !situation.helmBroken &&
       (drive.scale === 'none' || helmLevel > 0) &&
-      (crewCount > 0 || ship.statBlock !== undefined),
+      (crewCount > 0 || spareCrew === Infinity),
     boon,
   };
   now.speedHexes = speedOf(ship, now, situation, trace);

@@ -48,7 +48,10 @@ export function airOf({ hull, body, crew, condition }: Ship, ctx: Ctx): AirEnvel
     return undefined;
   }
   const days = Math.max(1, Math.floor((FRESH_DAYS_AT_FULL_CREW * body.crewMax) / crew.breathers));
-  ctx.trace?.add('air', `Fresh air lasts ${FRESH_DAYS_AT_FULL_CREW} days × ${body.crewMax} ÷ ${crew.breathers} breathers = ${days} days.`);
+  ctx.trace?.add(
+    'air',
+    `Fresh air lasts ${FRESH_DAYS_AT_FULL_CREW} days × ${body.crewMax} ÷ ${crew.breathers} breathers = ${days} days.`,
+  );
   return new AirEnvelope(days, condition.airUsedDays ?? 0);
 }
 
@@ -62,7 +65,10 @@ export function passDays(air: AirEnvelope, { boon }: Ship, days: number, ctx: Ct
     const extra = boon.extraAirDays ? rollDice(ctx.dice, parseDice(boon.extraAirDays), 'days of air created') : 0;
     // The new air may outlast a full envelope, so it is spent on the days to come.
     air.usedDays -= extra;
-    ctx.trace?.add('Figureheads', `After ${period} days the figurehead purifies the air and adds ${counted(extra, 'day')}.`);
+    ctx.trace?.add(
+      'Figureheads',
+      `After ${period} days the figurehead purifies the air and adds ${counted(extra, 'day')}.`,
+    );
   }
   air.breathe(left);
 }
@@ -74,8 +80,15 @@ export function breatheFog(air: AirEnvelope, { spec, body }: Ship, casts: number
   });
   if (!able) {
     const level = Math.max(FOG_LEVEL, Math.ceil(body.tonnage / 10));
-    throw notAllowed('Huwaerti', `Natural Fog needs a huwaerti of level ${level} among the ship's characters.`, '/fogCasts');
+    throw notAllowed(
+      'Huwaerti',
+      `Natural Fog needs a huwaerti of level ${level} among the ship's characters.`,
+      '/fogCasts',
+    );
   }
   air.breathe(-casts);
-  ctx.trace?.add('Huwaerti', `Natural Fog restores ${counted(casts, 'day')} of air, leaving ${shown(air.usedDays)} used.`);
+  ctx.trace?.add(
+    'Huwaerti',
+    `Natural Fog restores ${counted(casts, 'day')} of air, leaving ${shown(air.usedDays)} used.`,
+  );
 }

@@ -23,7 +23,9 @@ export const celestialSize = calculation({
   examples: [{ diameterMiles: 7900 }, {}],
   run({ diameterMiles }, ctx: Ctx) {
     const rolled = diameterMiles === undefined;
-    const { id, cells } = rolled ? rollOn(TABLE, ctx) : rowFor(TABLE, 1 + WIDEST_MILES.filter((widest) => diameterMiles > widest).length);
+    const { id, cells } = rolled
+      ? rollOn(TABLE, ctx)
+      : rowFor(TABLE, 1 + WIDEST_MILES.filter((widest) => diameterMiles > widest).length);
     if (!rolled) ctx.trace?.add('What is a Planet', `A body ${diameterMiles} miles across is ${cells[0]}.`);
     return { sizeClass: id.slice(-1).toUpperCase(), text: cells[1] };
   },

@@ -55,7 +55,12 @@ const DEMANDS: Record<string, Demands> = {
 
 function workerOf({ spec }: Ship, given: string, busy: Set<string>, path: string): WayfarerCharacter {
   const characters = spec.characters ?? [];
-  const key = oneOf('character aboard called', given, characters.map((one) => one.key), path);
+  const key = oneOf(
+    'character aboard called',
+    given,
+    characters.map((one) => one.key),
+    path,
+  );
   if (busy.has(key)) throw notAllowed('daily-works', `${key} already keeps up a daily work.`, path);
   busy.add(key);
   return characters.find((one) => one.key === key) ?? { key };
@@ -69,7 +74,10 @@ export const dailyWorks = calculation({
     {
       ship: { hull: 'galleon', characters: [{ key: 'cook' }, { key: 'gunner' }] },
       days: 10,
-      works: [{ character: 'cook', work: 'chillgreen-leaf-tea' }, { character: 'gunner', work: 'create-ammunition' }],
+      works: [
+        { character: 'cook', work: 'chillgreen-leaf-tea' },
+        { character: 'gunner', work: 'create-ammunition' },
+      ],
     },
   ],
   run(input, ctx: Ctx) {
@@ -81,12 +89,23 @@ export const dailyWorks = calculation({
       const worker = workerOf(ship, choice.character, busy, `/works/${index}/character`);
       const { id, name, source, summary, prerequisite } = dailyWork(choice.work, `/works/${index}/work`, ctx);
       const { allows, yields } = DEMANDS[id] ?? {};
-      if (allows && !allows(worker)) throw notAllowed(source, `${worker.key} lacks what ${name} needs: ${prerequisite}.`, `/works/${index}`);
+      if (allows && !allows(worker))
+        throw notAllowed(source, `${worker.key} lacks what ${name} needs: ${prerequisite}.`, `/works/${index}`);
       const costGp = supplied.has(id) ? 0 : ingredientsGp(ship, id, input.days, ctx);
       supplied.add(id);
       ctx.trace?.add('daily-works', `${name} is in effect for ${daysInEffect} days, from the third. ${summary}`);
-      return { character: worker.key, work: id, active: daysInEffect > 0, costGp: costGp || undefined, ...yields?.(worker, daysInEffect) };
+      return {
+        character: worker.key,
+        work: id,
+        active: daysInEffect > 0,
+        costGp: costGp || undefined,
+        ...yields?.(worker, daysInEffect),
+      };
     });
-    return { works, dailyWorks: daysInEffect > 0 ? [...supplied] : [], costGp: tidy(sumOf(works, ({ costGp = 0 }) => costGp)) };
+    return {
+      works,
+      dailyWorks: daysInEffect > 0 ? [...supplied] : [],
+      costGp: tidy(sumOf(works, ({ costGp = 0 }) => costGp)),
+    };
   },
 });

@@ -25,7 +25,7 @@ class Power {
   @Int('Helm Rating.', { required: true }) helmRating!: number;
   @Int('The spell slot levels that stunts use. Flight uses none.', { required: true }) slotLevels!: number;
   @Int("What a lifejammer takes from its pilot's hit point maximum.") maxHpLost?: number;
-  @Int("The hit dice that a death helm takes from its captive.") hitDiceLost?: number;
+  @Int('The hit dice that a death helm takes from its captive.') hitDiceLost?: number;
   @Int('The levels of exhaustion that one pilot gains by flying it all without a rest.') exhaustionLevels?: number;
   @Flag('Whether a tinkered helm stalls for the round.') stalled?: boolean;
   @Gold('The materials that a forge helm burns.') costGp?: number;
@@ -68,7 +68,10 @@ function exhaustionFrom(ship: Ship, minutes: number, ctx: Ctx): number {
   // By the hundredth hour no bonus can meet the DC, so the sixth failure has come by then.
   for (const dc of exhaustionDcs(Math.min(minutes / 60, 100))) {
     const save = rollCheck(ctx.dice, "the pilot's save against exhaustion", ship.pilot.conSaveBonus, dc);
-    ctx.trace?.add('helm-shifts', `An extra hour: ${d20Text(save)} against DC ${dc} ${save.success ? 'succeeds' : 'fails'}.`);
+    ctx.trace?.add(
+      'helm-shifts',
+      `An extra hour: ${d20Text(save)} against DC ${dc} ${save.success ? 'succeeds' : 'fails'}.`,
+    );
     if (!save.success && ++levels === DEADLY_EXHAUSTION) {
       ctx.warnings.add('The pilot dies of exhaustion. Share the flight between shifts, as travel does.');
       break;
@@ -77,18 +80,28 @@ function exhaustionFrom(ship: Ship, minutes: number, ctx: Ctx): number {
   return levels;
 }
 
-function rollForFight({ drive }: Ship, toll: Toll, ctx: Ctx): { helmLevel?: number; stalled?: boolean; broken?: boolean } {
+function rollForFight(
+  { drive }: Ship,
+  toll: Toll,
+  ctx: Ctx,
+): { helmLevel?: number; stalled?: boolean; broken?: boolean } {
   const source = drive.helm?.entry.levelSource;
   if (source !== 'roll-each-fight' && source !== 'roll-each-round') return {};
   const helmLevel = ctx.dice.d20(`the level of the ${drive.name}`);
   if (source === 'roll-each-fight') {
     toll.maxHp += helmLevel;
-    ctx.trace?.add('lifejammer', `The d20 shows ${helmLevel}: the level for the fight, and psychic damage to the pilot.`);
+    ctx.trace?.add(
+      'lifejammer',
+      `The d20 shows ${helmLevel}: the level for the fight, and psychic damage to the pilot.`,
+    );
     return { helmLevel };
   }
   const stalled = helmLevel === 1;
   const broken = stalled && ctx.dice.sum(1, 4, 'whether the stalled helm breaks') === 1;
-  ctx.trace?.add('tinkered-helm', `The d20 shows ${helmLevel} for the round${stalled ? `: it stalls${broken ? ' and breaks' : ''}` : ''}.`);
+  ctx.trace?.add(
+    'tinkered-helm',
+    `The d20 shows ${helmLevel} for the round${stalled ? `: it stalls${broken ? ' and breaks' : ''}` : ''}.`,
+  );
   return { helmLevel, stalled, broken };
 }
 
@@ -104,7 +117,8 @@ export const power = calculation({
     const { minutes = 60, stunts = [] } = input;
     const ship = shipOf(input, ctx);
     const { drive } = ship;
-    if (!stats(ship).powered) throw notAllowed('speed-floor', 'The helm is broken, unmanned or without power.', '/ship');
+    if (!stats(ship).powered)
+      throw notAllowed('speed-floor', 'The helm is broken, unmanned or without power.', '/ship');
     if (input.minutes === undefined) ctx.trace?.add('Powering Helms', 'With no time given, the helm runs for an hour.');
     const toll = flightToll(ship, minutes, ctx);
     const { helmLevel, stalled, broken } = input.inFight ? rollForFight(ship, toll, ctx) : {};

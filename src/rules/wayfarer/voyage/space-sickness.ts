@@ -42,7 +42,10 @@ export const spaceSickness = calculation({
   examples: [{ constitution: 14 }],
   run({ constitution = 10, saveBonus = abilityModifier(constitution) }, ctx: Ctx) {
     const save = rollCheck(ctx.dice, 'the save against space sickness', saveBonus, SICKNESS_DC);
-    ctx.trace?.add('Space Sickness Table', `With Constitution ${constitution}, the save is ${d20Text(save)} against DC ${SICKNESS_DC}.`);
+    ctx.trace?.add(
+      'Space Sickness Table',
+      `With Constitution ${constitution}, the save is ${d20Text(save)} against DC ${SICKNESS_DC}.`,
+    );
     if (save.success) return { saved: true };
     const { id, cells } = rollOn('space-sickness-table', ctx);
     const course = COURSES[id];

@@ -35,19 +35,31 @@ export const suddenStop = calculation({
     const ship = shipOf(input, ctx);
     const { crew, condition, spec } = ship;
     const anchor = ship.items.find(({ entry }) => entry.stopDamage);
-    if (!anchor?.entry.stopDamage) throw notAllowed('Anchor of Staying', 'The ship needs an anchor of staying.', '/ship/magicItems');
+    if (!anchor?.entry.stopDamage)
+      throw notAllowed('Anchor of Staying', 'The ship needs an anchor of staying.', '/ship/magicItems');
     const { source, stopDamage, save } = anchor.entry;
     const damageRolled = rollDice(ctx.dice, parseDice(stopDamage.dice), 'the sudden stop');
     const fare = (who: string, bonus: number) => {
       const prone = !rollCheck(ctx.dice, `${who}'s save against the sudden stop`, bonus, save?.dc ?? 10).success;
       return { prone, damage: prone ? damageRolled : Math.floor(damageRolled / 2) };
     };
-    const thrown = (spec.characters ?? []).map(({ key, abilities }) => ({ key, ...fare(key, abilityModifier(abilities?.dex ?? 10)) }));
+    const thrown = (spec.characters ?? []).map(({ key, abilities }) => ({
+      key,
+      ...fare(key, abilityModifier(abilities?.dex ?? 10)),
+    }));
     const hands = Math.max(0, stats(ship).crewCount - thrown.length);
     let crewLoss = 0;
     for (let hand = 0; hand < hands; hand++) if (fare('a hand', crew.saveBonus).damage >= crew.hp) crewLoss++;
-    ctx.trace?.add(source, `All aboard take ${stopDamage.dice} = ${damageRolled}, or half on a save. ${crewLoss} of ${hands} hands with ${crew.hp} hit points drop.`);
+    ctx.trace?.add(
+      source,
+      `All aboard take ${stopDamage.dice} = ${damageRolled}, or half on a save. ${crewLoss} of ${hands} hands with ${crew.hp} hit points drop.`,
+    );
     const activeItems = [...new Set([...(condition.activeItems ?? []), anchor.key])];
-    return { damageRolled, thrown, crewLoss, condition: { ...condition, activeItems, crewLoss: (condition.crewLoss ?? 0) + crewLoss } };
+    return {
+      damageRolled,
+      thrown,
+      crewLoss,
+      condition: { ...condition, activeItems, crewLoss: (condition.crewLoss ?? 0) + crewLoss },
+    };
   },
 });

@@ -17,8 +17,10 @@ export function flightToll({ drive }: Ship, minutes: number, ctx: Ctx): Toll {
   const { maxHpPerHour = 0, hitDicePerDay = 0 } = drive.helm?.entry ?? {};
   const maxHp = maxHpPerHour * Math.floor(tidy(minutes / 60));
   const hitDice = hitDicePerDay * Math.floor(tidy(minutes / DAY_MINUTES));
-  if (maxHpPerHour) ctx.trace?.add('lifejammer', `${shown(minutes / 60)} hours take ${maxHp} from the pilot's hit point maximum.`);
-  if (hitDicePerDay) ctx.trace?.add('death-helm', `${shown(minutes / DAY_MINUTES)} days take ${hitDice} of the captive's hit dice.`);
+  if (maxHpPerHour)
+    ctx.trace?.add('lifejammer', `${shown(minutes / 60)} hours take ${maxHp} from the pilot's hit point maximum.`);
+  if (hitDicePerDay)
+    ctx.trace?.add('death-helm', `${shown(minutes / DAY_MINUTES)} days take ${hitDice} of the captive's hit dice.`);
   return { maxHp, hitDice };
 }
 
@@ -41,6 +43,9 @@ export function helmUpkeepGp({ drive }: Ship, days: number, ctx: Ctx): number | 
   const yearly = drive.helm?.entry.upkeepGpPerYear;
   if (yearly === undefined) return undefined;
   const costGp = tidy((yearly * days) / YEAR_DAYS);
-  ctx.trace?.add('upkeep', `${drive.name} burns ${yearly} gp × ${shown(days)} ÷ ${YEAR_DAYS} days = ${shown(costGp)} gp.`);
+  ctx.trace?.add(
+    'upkeep',
+    `${drive.name} burns ${yearly} gp × ${shown(days)} ÷ ${YEAR_DAYS} days = ${shown(costGp)} gp.`,
+  );
   return costGp;
 }

@@ -62,12 +62,22 @@ function stretchOf(leg: WayfarerLeg, ship: Ship, now: Stats, ctx: Ctx): Stretch 
     'helm-shifts',
     `${miles} miles take ${shown(minutes)} minutes, flown ${shown(hoursPerDay)} hours a day${ship.drive.runsAllDay ? '' : ` in ${counted(shifts, 'shift')}`}.`,
   );
-  return { kind, miles, minutes, hoursPerDay, speedMph: tidy(speedMph), exhaustionDcs: dcs.length > 0 ? dcs : undefined };
+  return {
+    kind,
+    miles,
+    minutes,
+    hoursPerDay,
+    speedMph: tidy(speedMph),
+    exhaustionDcs: dcs.length > 0 ? dcs : undefined,
+  };
 }
 
 function timed(stretches: readonly Stretch[]) {
   const clock = new HelmClock();
-  return journey(stretches, ({ hoursPerDay, ...leg }) => ({ ...leg, elapsedDays: clock.fly(leg.minutes, hoursPerDay) }));
+  return journey(stretches, ({ hoursPerDay, ...leg }) => ({
+    ...leg,
+    elapsedDays: clock.fly(leg.minutes, hoursPerDay),
+  }));
 }
 
 /** Takes Direction's days off the legs in space, and gives how many it took. */
@@ -103,7 +113,10 @@ export const travel = calculation({
   examples: [
     {
       ship: { hull: 'tradesman', pilot: { level: 9 } },
-      legs: [{ kind: 'air', miles: 5 }, { kind: 'space', miles: 300_000_000, shifts: 2 }],
+      legs: [
+        { kind: 'air', miles: 5 },
+        { kind: 'space', miles: 300_000_000, shifts: 2 },
+      ],
     },
     {
       ship: { hull: 'wasp', helm: { id: 'lifejammer-helm' }, dailyWorks: ['direction'] },
@@ -114,12 +127,19 @@ export const travel = calculation({
     const ship = shipOf(input, ctx);
     const now = stats(ship, ship.condition, ctx.trace);
     if (now.wrecked || !now.powered || now.boon.anchors) {
-      throw notAllowed('speed-floor', 'A ship cannot travel while it is wrecked, anchored, or without crew or power.', '/ship');
+      throw notAllowed(
+        'speed-floor',
+        'A ship cannot travel while it is wrecked, anchored, or without crew or power.',
+        '/ship',
+      );
     }
     const stretches = input.legs.map((leg, index) => atPath(`/legs/${index}`, () => stretchOf(leg, ship, now, ctx)));
     const daysSaved = ship.dailyWorks.includes('direction') ? shorten(stretches, ctx) : undefined;
     const times = timed(stretches);
-    ctx.trace?.add('helm-shifts', `With rests, ${shown(times.totalMinutes)} minutes at the helm take ${counted(times.elapsedDays, 'day')}.`);
+    ctx.trace?.add(
+      'helm-shifts',
+      `With rests, ${shown(times.totalMinutes)} minutes at the helm take ${counted(times.elapsedDays, 'day')}.`,
+    );
     warnOfLapsedItems(ship, times.elapsedDays, ctx);
     const toll = flightToll(ship, times.totalMinutes, ctx);
     return { ...times, daysSaved, condition: toll.maxHp + toll.hitDice > 0 ? afterToll(ship, toll, ctx) : undefined };

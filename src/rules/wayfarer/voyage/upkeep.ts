@@ -43,7 +43,10 @@ export function ingredientsGp({ equipment }: Ship, workId: string, days: number,
   if (!dailyCostGp) return 0;
   const stocked = sumOf(equipment, ({ entry, count }) => (entry.dailyWorkId === workId ? count : 0));
   const costGp = tidy(Math.max(0, days - stocked) * dailyCostGp);
-  ctx.trace?.add('upkeep', `${name}, at ${dailyCostGp} gp a day with ${stocked} days aboard, costs ${shown(costGp)} gp.`);
+  ctx.trace?.add(
+    'upkeep',
+    `${name}, at ${dailyCostGp} gp a day with ${stocked} days aboard, costs ${shown(costGp)} gp.`,
+  );
   return costGp;
 }
 
@@ -70,13 +73,23 @@ export const upkeep = calculation({
   answer: WayfarerUpkeep,
   examples: [
     { ship: { hull: 'squidship', crew: { count: 20 } }, days: 30 },
-    { ship: { hull: 'wasp', magicItems: [{ id: 'figureheads', option: 'full-bodied' }], dailyWorks: ['chillgreen-leaf-tea'] }, days: 70 },
+    {
+      ship: {
+        hull: 'wasp',
+        magicItems: [{ id: 'figureheads', option: 'full-bodied' }],
+        dailyWorks: ['chillgreen-leaf-tea'],
+      },
+      days: 70,
+    },
   ],
   run(input, ctx: Ctx) {
     const { days } = input;
     const ship = shipOf(input, ctx);
     const wagesGp = tidy(ship.crew.dailyWagesGp * days);
-    ctx.trace?.add('upkeep', `Wages are ${shown(ship.crew.dailyWagesGp)} gp a day × ${shown(days)} = ${shown(wagesGp)} gp.`);
+    ctx.trace?.add(
+      'upkeep',
+      `Wages are ${shown(ship.crew.dailyWagesGp)} gp a day × ${shown(days)} = ${shown(wagesGp)} gp.`,
+    );
     const foodGp = foodFor(ship, days, ctx);
     const worksGp = sumOf([...new Set(ship.dailyWorks)], (id) => ingredientsGp(ship, id, days, ctx));
     const helmGp = helmUpkeepGp(ship, days, ctx);

@@ -1,0 +1,5 @@
+import { rulesetConformance } from '../../../test/support/conformance';
+
+describe('wayfarer', () => {
+  rulesetConformance('wayfarer');
+});
