@@ -108,9 +108,7 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
     spareCrew: Math.max(0, spareCrew),
     wrecked: hp === 0 || (situation.holes ?? 0) >= ship.holeLimit,
     powered:
-      !situation.helmBroken &&
-      (drive.scale === 'none' || helmLevel > 0) &&
-      (crewCount > 0 || spareCrew === Infinity),
+      !situation.helmBroken && (drive.scale === 'none' || helmLevel > 0) && (crewCount > 0 || spareCrew === Infinity),
     boon,
   };
   now.speedHexes = speedOf(ship, now, situation, trace);
