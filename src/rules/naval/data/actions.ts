@@ -34,6 +34,7 @@ export const ACTIONS = [
   sailing('Stay the Course', "Hold speed and heading, leaving the pilot's action free.", 'It keeps its speed, and may swerve.', STRAIGHT),
   sailing('Full Astern', 'Back away from a standstill.', 'It moves one square back or diagonally back.', 'It stays where it is.'),
   action('Uncontrolled', HEADINGS.movement, 'With nobody steering, the ship slows by 30 feet and runs straight on.', { category: 'sailing', ...PRINTED }),
+  action('Upper Hand', HEADINGS.upperHand, "Spend the steps won in the round's opening contest, all on shifts of one square or all on 90-degree turns."),
   action('Attack', HEADINGS.attacks, "Fire loaded engines, each with its own roll, or strike a ship with a character's own weapon or spell."),
   action('Broadside', HEADINGS.broadsides, 'Fire like engines on one side with a single roll, for their average damage.'),
   action('Ram', HEADINGS.ramming, 'Drive the bow into a ship after moving at least 30 feet.',

@@ -1,5 +1,6 @@
 import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { Ruling, Table } from '../../core/catalog/entries';
+import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
 import { AMMUNITION } from './ammunition';
 import { CREATURES } from './creatures';
@@ -21,7 +22,7 @@ import {
 import { TABLES } from './tables';
 import { WEAPONS } from './weapons';
 
-export const CATALOG = Catalog.of('naval', {
+const DATA = {
   hulls: dataTable(NavalHull, HULLS),
   weapons: dataTable(NavalWeapon, WEAPONS),
   ammunition: dataTable(NavalAmmunition, AMMUNITION),
@@ -32,4 +33,8 @@ export const CATALOG = Catalog.of('naval', {
   creatures: dataTable(NavalCreature, CREATURES),
   tables: dataTable(Table, TABLES),
   rulings: dataTable(Ruling, RULINGS),
-});
+};
+
+export const CATALOG = Catalog.of('naval', DATA);
+
+export type NavalContext = Context<typeof DATA>;

@@ -14,8 +14,16 @@ export type PartId = (typeof PARTS)[number];
 export const MEANS = ['current', 'muscle', 'wind'] as const;
 export type Means = (typeof MEANS)[number];
 
+/** A set of means of propulsion is held as these bits. */
+export const BY: Record<Means, number> = { current: 1, muscle: 2, wind: 4 };
+
+export const ATTITUDES = ['friendly', 'indifferent', 'hostile', 'beasts'] as const;
+export type Attitude = (typeof ATTITUDES)[number];
+
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
-export type Compass = (typeof COMPASS)[number];
 
 export const COVERS = ['none', 'deck', 'castle', 'port'] as const;
 export type Cover = (typeof COVERS)[number];
+
+export const DAMAGE_ORIGINS = ['siege-engine', 'ranged-weapon', 'melee-weapon', 'spell'] as const;
+export type DamageOrigin = (typeof DAMAGE_ORIGINS)[number];

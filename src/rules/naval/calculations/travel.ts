@@ -1,0 +1,94 @@
+import { calculation } from '../../core/calculations/calculation';
+import { elapsedDays, journey, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../core/calculations/travel';
+import { tidy } from '../../core/numbers';
+import { notAllowed } from '../../core/problem';
+import { Choice } from '../../core/shapes/fields';
+import { pick } from '../../core/shapes/shape';
+import { plus, shown } from '../../core/words';
+import type { NavalContext } from '../data/catalog';
+import { BY, MEANS, type Means } from '../data/terms';
+import { changedBy } from '../ship/parts';
+import { NavalShip } from '../ship/spec';
+import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
+import { lacksMeans, meansOf, type Vessel, vesselAt } from '../ship/vessel';
+import { MERCHANTMAN } from './examples';
+
+const ROWING_HOURS = 10;
+const SAILING_HOURS = 24;
+
+class WaterLeg extends pick(Leg, 'miles', 'hoursPerDay', 'currentMph') {
+  @Choice('How the ship travels.', 'LegKind', ['water'], { required: true }) kind!: 'water';
+  @Choice("The means in use. Left out, those of the hull's usual day.", 'Propulsion', MEANS, { list: 3, minItems: 1 })
+  propulsion?: Means[];
+}
+
+const ownMeans = ({ design: { hull } }: Vessel): number =>
+  hull.sailSquares === 0 || (hull.oars > 0 && hull.hoursPerDay <= ROWING_HOURS) ? BY.muscle : BY.wind;
+
+/** Those that the ship is said to use, or else the hull's own, or else whatever still works. */
+function usualMeans(ship: Vessel): number {
+  const said = ship.design.spec.condition?.propulsion;
+  const choices = [said ? ship.means : ownMeans(ship), BY.wind, BY.muscle];
+  return choices.find((means) => !lacksMeans(ship, means)) ?? BY.current;
+}
+
+function hoursOf(ship: Vessel, means: number, { hoursPerDay }: WaterLeg, ctx: NavalContext): number {
+  const rowed = (means & BY.muscle) !== 0;
+  if (hoursPerDay !== undefined) {
+    if (rowed && hoursPerDay > ROWING_HOURS)
+      ctx.warnings.add(`A day at the oars is ${ROWING_HOURS} hours. More needs fresh rowers.`);
+    return hoursPerDay;
+  }
+  const byMeans = rowed ? ROWING_HOURS : SAILING_HOURS;
+  const hours = means === ownMeans(ship) ? tidy(ship.design.hull.hoursPerDay) : byMeans;
+  ctx.trace?.add('travel', `No hoursPerDay is given, so the day is ${shown(hours)} hours.`);
+  return hours;
+}
+
+function timeOf(ship: Vessel, leg: WaterLeg, ctx: NavalContext): LegTime {
+  const miles = milesOf(leg);
+  const { currentMph = 0 } = leg;
+  const means = leg.propulsion ? meansOf(leg.propulsion) : usualMeans(ship);
+  const lack = lacksMeans(ship, means);
+  if (lack) throw notAllowed('travel', `${lack} Name other means.`, '/propulsion');
+  const adrift = whyUncontrolled(ship, means);
+  if (adrift) ctx.warnings.add(`The ship cannot be piloted, as ${adrift}. These times assume that this is put right.`);
+
+  const { hull, refits } = ship.design;
+  const fitted = means === BY.current ? 0 : changedBy(hull.mph, refits, 'travelPercent');
+  const hampered = isHampered(ship, means);
+  const speedMph = tidy((hampered ? fitted / 2 : fitted) + currentMph);
+  if (speedMph <= 0)
+    throw notAllowed('travel', 'The ship makes no headway. It needs oars, sails or a kinder current.', '/currentMph');
+  const minutes = tidy((miles / speedMph) * 60);
+  ctx.trace?.add(
+    'travel',
+    `A ${hull.name} of ${hull.mph} mph makes ${fitted} as fitted and driven${hampered ? ' ÷ 2 (broken)' : ''}${plus(currentMph)} (current) = ${speedMph} mph, so ${miles} miles take ${shown(minutes)} minutes.`,
+  );
+  return { kind: 'water', miles, speedMph, minutes, elapsedDays: elapsedDays(minutes, hoursOf(ship, means, leg, ctx)) };
+}
+
+export const travel = calculation({
+  summary: 'How long a voyage takes.',
+  input: travelInput(NavalShip, WaterLeg),
+  answer: travelAnswer(LegTime),
+  examples: [
+    {
+      ship: MERCHANTMAN,
+      legs: [
+        { kind: 'water', miles: 120 },
+        { kind: 'water', miles: 30, currentMph: -0.5 },
+      ],
+    },
+  ],
+  run(input, ctx: NavalContext) {
+    const ship = vesselAt('ship', input.ship, ctx);
+    if (isSinking(ship))
+      throw notAllowed(
+        'sinking-clock',
+        'A ship at 0 hit points cannot move. Mend it by magic first.',
+        '/ship/condition/hp',
+      );
+    return journey(input.legs, (leg) => timeOf(ship, leg, ctx));
+  },
+});

@@ -1,0 +1,95 @@
+import type { Aim } from '../../core/calculations/attack.shapes';
+import type { Refusal } from '../../core/encounter/combat';
+import { weaponsNamed } from '../../core/ship/fittings';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { COVER_AC } from '../data/tables';
+import type { Cover } from '../data/terms';
+import type { Part } from '../ship/parts';
+import { armorClass, isDestroyed } from '../ship/stats';
+import type { Vessel } from '../ship/vessel';
+
+const SAILOR = { ac: 12, hp: 11 };
+
+/** The one thing aboard a ship that a hit lands on. */
+export interface Mark {
+  ship: Vessel;
+  aim: Aim;
+  part: Part;
+  /** With the pilot's modifier and any cover. */
+  ac: number;
+  hp: number;
+  cover: Cover;
+  /** Which engine, when the aim is `weapon`. */
+  engine: number;
+}
+
+export interface Aiming {
+  aim?: Aim;
+  targetWeapon?: string;
+  deckCover?: Cover;
+}
+
+const refusal = (field: string, message: string): Refusal => ({ rule: HEADINGS.attacks, message, field });
+
+export function partMark(ship: Vessel, aim: Exclude<Aim, 'crew' | 'weapon'>): Mark {
+  return {
+    ship,
+    aim,
+    part: ship.design.parts[aim],
+    ac: armorClass(ship, aim),
+    hp: ship[aim],
+    cover: 'none',
+    engine: -1,
+  };
+}
+
+function behindCover(ship: Vessel, aim: Aim, part: Part, hp: number, cover: Cover, engine: number): Mark | Refusal {
+  const bonus = COVER_AC[cover];
+  if (bonus === undefined)
+    return refusal('aim', 'What is behind a port or hatch has total cover. Aim at something else.');
+  return { ship, aim, part, ac: part.ac + bonus, hp, cover, engine };
+}
+
+function engineMark(ship: Vessel, { targetWeapon, deckCover }: Aiming, ctx: NavalContext): Mark | Refusal {
+  const { engines } = ship.design;
+  const named =
+    targetWeapon === undefined ? engines : weaponsNamed(engines, targetWeapon, ctx.catalog, '/targetWeapon');
+  const standing = named.filter(({ index }) => ship.engineHp[index]);
+  const engine = standing.find(({ cover }) => cover !== 'port') ?? standing[0];
+  if (!engine) return refusal('aim', `${ship.name} has no such engine standing. Aim at something else.`);
+  const { key, kind, entry, index, cover } = engine;
+  const part = { name: key, ac: kind.ac, hp: kind.hp, threshold: entry.damageThreshold ?? 0, vulnerabilities: [] };
+  return behindCover(ship, 'weapon', part, ship.engineHp[index] ?? 0, deckCover ?? cover, index);
+}
+
+function crewMark(ship: Vessel, { deckCover = 'deck' }: Aiming): Mark | Refusal {
+  if (ship.crew === 0) return refusal('aim', `${ship.name} has no crew left. Aim at something else.`);
+  const { ac = SAILOR.ac, hp = SAILOR.hp } = ship.design.spec.crew ?? {};
+  return behindCover(ship, 'crew', { name: 'sailor', ac, hp, threshold: 0, vulnerabilities: [] }, hp, deckCover, -1);
+}
+
+/** What an aim comes to on this ship, or why it cannot be hit. */
+export function markOn(ship: Vessel, aiming: Aiming, ctx: NavalContext): Mark | Refusal {
+  const { aim = 'hull' } = aiming;
+  if (isDestroyed(ship)) return refusal('target', `${ship.name} has sunk, and nothing is left to hit.`);
+  if (aiming.targetWeapon !== undefined && aim !== 'weapon')
+    return refusal('targetWeapon', 'targetWeapon goes with the aim weapon.');
+  if (aim === 'weapon') return engineMark(ship, aiming, ctx);
+  if (aim === 'crew') return crewMark(ship, aiming);
+  if (aiming.deckCover !== undefined)
+    return refusal('deckCover', 'Only occupants and engines have cover. Leave deckCover out.');
+  const mark = partMark(ship, aim === 'helm' && ship.design.helm.steersByOars ? 'oars' : aim);
+  return mark.part.hp > 0 ? mark : refusal('aim', `${ship.name} has no ${mark.part.name}. Aim at something else.`);
+}
+
+export const isRefusal = (result: object): result is Refusal => 'message' in result;
+
+/** Writes a mark's hit points back to its ship. A sailor who drops to 0 is lost. */
+export function setHp(mark: Mark, hp: number): void {
+  const { ship, aim } = mark;
+  if (aim === 'weapon') ship.engineHp[mark.engine] = hp;
+  else if (aim !== 'crew') ship[aim] = hp;
+  else if (hp === 0 && mark.hp > 0) ship.crew--;
+  mark.hp = hp;
+}

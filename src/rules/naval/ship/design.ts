@@ -1,0 +1,137 @@
+import { type DiceExpression, parseDice } from '../../core/dice/expression';
+import { sumOf } from '../../core/numbers';
+import { invalidRequest } from '../../core/problem';
+import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import type { NavalAmmunition, NavalHelm } from '../data/shapes';
+import type { Attitude, PartId } from '../data/terms';
+import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
+import { type FullHull, hullOf } from './hull';
+import type { Berth } from './mounts';
+import { type Part, partsOf, type Refit, totalOf } from './parts';
+import type { NavalPilot, NavalShip } from './spec';
+
+const LEAST_INTELLIGENCE = 3;
+
+const ROWING_SKILL = {
+  friendly: 'persuasionBonus',
+  indifferent: 'persuasionBonus',
+  hostile: 'intimidationBonus',
+  beasts: 'animalHandlingBonus',
+} as const satisfies Record<Attitude, keyof NavalPilot>;
+
+/** Somebody who can stand at the helm. */
+export interface Steersman {
+  modifier: number;
+  /** The better of Wisdom and the skill that these rowers answer to. */
+  rowingModifier: number;
+  initiativeBonus: number;
+  able: boolean;
+}
+
+export interface Person {
+  key: string;
+  name: string;
+  asPilot: Steersman;
+}
+
+/** All that is fixed about a ship, worked out once. */
+export interface Design {
+  spec: NavalShip;
+  hull: FullHull;
+  helm: NavalHelm;
+  parts: Record<PartId, Part>;
+  refits: Refit[];
+  weapons: WeaponFitting[];
+  ammunition: Fitting<NavalAmmunition>[];
+  engines: SiegeEngine[];
+  kinds: EngineKind[];
+  berths: Berth[];
+  pilot: Steersman;
+  characters: Person[];
+  crew: number;
+  /** The hands that all its engines need. */
+  engineCrew: number;
+  friendlyRowers: boolean;
+  sailingBonus: number;
+  upperHandBonus: number;
+  ramDice: DiceExpression;
+  fittedRam: DiceExpression | undefined;
+}
+
+function steersman(pilot: NavalPilot | undefined, attitude: Attitude): Steersman {
+  const modifier = pilot?.checkBonus ?? 0;
+  return {
+    modifier,
+    rowingModifier: Math.max(modifier, pilot?.[ROWING_SKILL[attitude]] ?? modifier),
+    initiativeBonus: pilot?.initiativeBonus ?? 0,
+    able: (pilot?.intelligence ?? LEAST_INTELLIGENCE) >= LEAST_INTELLIGENCE,
+  };
+}
+
+function crewOf({ crew }: NavalShip, forShip: number, forEngines: number, ctx: NavalContext): number {
+  const grouped = crew?.groups && sumOf(crew.groups, ({ count }) => count);
+  if (grouped !== undefined && (crew?.count ?? grouped) !== grouped) {
+    throw invalidRequest(`The groups add up to ${grouped}. Leave count out, or make it the same.`, '/crew/count');
+  }
+  const given = crew?.count ?? grouped;
+  if (given !== undefined) return given;
+  ctx.trace?.add(
+    'crew-count',
+    `No crew is given: ${forShip} for the ship + ${forEngines} for its engines = ${forShip + forEngines}.`,
+  );
+  return forShip + forEngines;
+}
+
+export function build(spec: NavalShip, ctx: NavalContext): Design {
+  const { catalog, trace } = ctx;
+  const hull = hullOf(spec, ctx);
+  const helm = catalog.get('helms', hull.helmId, `${hull.path}/helmId`);
+  if (spec.helm) catalog.get('helms', spec.helm.id, '/helm/id');
+  else trace?.add(HEADINGS.control, `The helm is the hull's own: ${helm.name.toLowerCase()}.`);
+  if (spec.pilot?.checkBonus === undefined)
+    trace?.add(HEADINGS.sailingCheck, "The pilot's sailing modifier is not given, so it is +0.");
+  if (!spec.weapons)
+    trace?.add(
+      HEADINGS.engines,
+      `No weapons are given: the hull's standard armament is ${hull.given.armament?.length ? 'used' : 'none'}.`,
+    );
+  refuseRepeatedKeys(spec.characters, '/characters');
+
+  const refits = fittings(catalog, 'modifications', spec.modifications, '/modifications');
+  const weapons: WeaponFitting[] = spec.weapons
+    ? fittings(catalog, 'weapons', spec.weapons, '/weapons')
+    : fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`);
+  const mounts = [...(hull.given.mounts ?? []), ...refits.flatMap(({ entry }) => entry.mounts ?? [])];
+  const ports = sumOf(refits, ({ entry, count }) => (entry.concealsEngine ? count : 0));
+  const { engines, berths, kinds } = enginesOf(weapons, mounts, ports, ctx);
+  const engineCrew = sumOf(engines, ({ kind }) => kind.crew);
+  const attitude = spec.crew?.attitude ?? 'indifferent';
+  const ram = refits.find(({ entry }) => entry.ramDice !== undefined);
+  return {
+    spec,
+    hull,
+    helm,
+    parts: partsOf(hull, helm, refits, ctx),
+    refits,
+    weapons,
+    ammunition: fittings(catalog, 'ammunition', spec.ammunition, '/ammunition'),
+    engines,
+    kinds,
+    berths,
+    pilot: steersman(spec.pilot, attitude),
+    characters: (spec.characters ?? []).map(({ key, name = key, asPilot }) => ({
+      key,
+      name,
+      asPilot: steersman(asPilot, attitude),
+    })),
+    crew: crewOf(spec, hull.crewMin, engineCrew, ctx),
+    engineCrew,
+    friendlyRowers: attitude === 'friendly',
+    sailingBonus: totalOf(refits, 'sailingBonus'),
+    upperHandBonus: totalOf(refits, 'upperHandBonus'),
+    ramDice: parseDice(hull.ramDice, `${hull.path}/ramDice`),
+    fittedRam: ram?.entry.ramDice === undefined ? undefined : parseDice(ram.entry.ramDice, `${ram.path}/id`),
+  };
+}

@@ -1,0 +1,100 @@
+import { BY, type PartId, SQUARE_FT } from '../data/terms';
+import type { Steersman } from './design';
+import type { Vessel } from './vessel';
+
+export const BROKEN_PENALTY = 2;
+
+export const isSinking = (ship: Vessel): boolean => ship.hull === 0;
+
+export const isDestroyed = (ship: Vessel): boolean => ship.hull === 0 && ship.sinkingRounds === 0;
+
+/** The hull breaks below half its hit points, and any other part at half. */
+export const isBroken = (ship: Vessel): boolean => ship.hull * 2 < ship.design.parts.hull.hp;
+
+export function partBroken(ship: Vessel, part: Exclude<PartId, 'hull'>): boolean {
+  const full = ship.design.parts[part].hp;
+  return full > 0 && ship[part] * 2 <= full;
+}
+
+/** Whether the hull is broken, or oars or sails that are in use. */
+export const isHampered = (ship: Vessel, means = ship.means): boolean =>
+  isBroken(ship) ||
+  ((means & BY.muscle) !== 0 && partBroken(ship, 'oars')) ||
+  ((means & BY.wind) !== 0 && partBroken(ship, 'rigging'));
+
+export function crewNeeded({ design: { hull } }: Vessel, means: number): number {
+  return means & BY.muscle ? hull.crewMin : Math.max(0, hull.crewMin - hull.rowers);
+}
+
+export const spareHands = (ship: Vessel): number => Math.max(0, ship.crew - crewNeeded(ship, ship.means));
+
+export const hasHelm = (ship: Vessel): boolean => (ship.design.helm.steersByOars ? ship.oars : ship.helm) > 0;
+
+/** Why the ship cannot be piloted with these means, if it cannot. */
+export function whyUncontrolled(ship: Vessel, means = ship.means): string | undefined {
+  if (isSinking(ship)) return 'it is sinking';
+  if (!ship.piloted) return 'nobody is at the helm';
+  if (!hasHelm(ship)) return 'its control device is destroyed';
+  return ship.crew * 2 < crewNeeded(ship, means) ? 'it has less than half its crew' : undefined;
+}
+
+export const steersmanOf = ({ design, steersman }: Vessel): Steersman =>
+  (steersman >= 0 && design.characters[steersman]?.asPilot) || design.pilot;
+
+/** The pilot's own sailing modifier, which is nothing while nobody can steer. */
+export function pilotModifier(ship: Vessel): number {
+  if (!ship.piloted || !hasHelm(ship)) return 0;
+  const pilot = steersmanOf(ship);
+  return ship.means & BY.muscle ? pilot.rowingModifier : pilot.modifier;
+}
+
+export const brokenPenalty = (ship: Vessel): number => (isBroken(ship) ? BROKEN_PENALTY : 0);
+
+export function armorClass(ship: Vessel, part: PartId): number {
+  const base = ship.design.parts[part].ac;
+  if (part === 'helm') return base;
+  const handled = base + (ship.speedFt > 0 ? pilotModifier(ship) : 0);
+  return Math.max(0, part === 'hull' ? handled - brokenPenalty(ship) : handled);
+}
+
+export const saveBonus = (ship: Vessel): number =>
+  ship.design.hull.saveBonus + Math.floor(pilotModifier(ship) / 2) - brokenPenalty(ship);
+
+/** A boat that its pilot rows has a crew for as long as it has a pilot. */
+export const isCrewless = (ship: Vessel): boolean => ship.crew === 0 && (ship.design.hull.crewMin > 0 || !ship.piloted);
+
+export const sailingBonus = (ship: Vessel): number =>
+  pilotModifier(ship) + ship.design.sailingBonus - brokenPenalty(ship);
+
+export const halvedSpeed = (speedFt: number): number =>
+  Math.min(speedFt, Math.max(SQUARE_FT, Math.floor(speedFt / 2 / SQUARE_FT) * SQUARE_FT));
+
+/** The best two of the means add up, and the wind counts twice when it is from astern. */
+export function maxSpeedFt(ship: Vessel, means: number, downwind = false, currentFt = 0): number {
+  if (isSinking(ship)) return 0;
+  const { hull } = ship.design;
+  const muscle = means & BY.muscle && ship.oars > 0 ? hull.muscleFt : 0;
+  const wind = means & BY.wind && ship.rigging > 0 ? hull.windFt : 0;
+  const following = downwind ? wind : 0;
+  const own = Math.min(muscle + wind, hull.maxSpeedFt) + following;
+  const full = means & BY.current ? Math.max(own, Math.max(muscle, wind + following) + currentFt) : own;
+  return isHampered(ship, means) ? halvedSpeed(full) : full;
+}
+
+/** The highest speed by any of the ship's own means. */
+export const bestSpeedFt = (ship: Vessel, downwind = false): number =>
+  Math.max(...[BY.muscle, BY.wind, BY.muscle | BY.wind].map((means) => maxSpeedFt(ship, means, downwind)));
+
+/** The conditions that need no map to tell. */
+export function conditionsOf(ship: Vessel): string[] {
+  if (isDestroyed(ship)) return ['destroyed'];
+  const conditions: string[] = [];
+  if (isBroken(ship)) conditions.push('broken');
+  if (isSinking(ship)) conditions.push('sinking');
+  if (ship.onFire) conditions.push('on-fire');
+  for (const part of ['rigging', 'oars', 'helm'] as const) {
+    if (partBroken(ship, part)) conditions.push(`${part}-${ship[part] === 0 ? 'destroyed' : 'broken'}`);
+  }
+  if (!ship.piloted) conditions.push('pilotless');
+  return conditions;
+}

@@ -1,0 +1,129 @@
+import { atPath, notAllowed, oneOf } from '../../core/problem';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { BY, MEANS, type Means, type PartId, SQUARE_FT } from '../data/terms';
+import { build, type Design } from './design';
+import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './spec';
+
+/** A ship's `condition` with every field filled in. The parts' ids hold their hit points. */
+export interface Condition extends Record<PartId, number> {
+  engineHp: number[];
+  onFire: boolean;
+  burns: number;
+  /** Counts down only while the hull is at 0. */
+  sinkingRounds: number;
+  crew: number;
+  piloted: boolean;
+  /** The character at the helm, by place in the list, or -1 for the ship's own pilot. */
+  steersman: number;
+  speedFt: number;
+  /** The means of propulsion in use, as bits of `BY`. */
+  means: number;
+}
+
+/** A ship as it is now, in a calculation or in a battle. */
+export interface Vessel extends Condition {
+  design: Design;
+  key: string;
+  name: string;
+}
+
+export const meansOf = (names: readonly Means[]): number => names.reduce((bits, name) => bits | BY[name], 0);
+
+export const meansNamed = (means: number): Means[] => MEANS.filter((name) => means & BY[name]);
+
+function hpNow(given: number | undefined, full: number, what: string, field: string): number {
+  if (given === undefined || given <= full) return given ?? full;
+  const message =
+    full === 0 ? `This ship has no ${what}. Leave it out.` : `The ${what} can have at most ${full} hit points.`;
+  throw notAllowed(HEADINGS.damage, message, `/condition/${field}`);
+}
+
+function engineHpOf({ engines }: Design, { weapons }: NavalCondition): number[] {
+  const engineHp = engines.map(({ kind }) => kind.hp);
+  if (!weapons) return engineHp;
+  const keys = engines.map(({ key }) => key);
+  weapons.forEach(({ key, hp }, at) => {
+    const index = keys.indexOf(oneOf('weapon on this ship', key, keys, `/condition/weapons/${at}/key`));
+    engineHp[index] = hpNow(hp, engines[index]?.kind.hp ?? 0, key, `weapons/${at}/hp`);
+  });
+  return engineHp;
+}
+
+/** Why the ship cannot use these means, if it cannot. */
+export function lacksMeans(ship: Pick<Condition, 'oars' | 'rigging'>, means: number): string | undefined {
+  if (means & BY.muscle && ship.oars === 0) return 'It has no oars to row with.';
+  return means & BY.wind && ship.rigging === 0 ? 'It has no sails to set.' : undefined;
+}
+
+export function conditionOf(design: Design): Condition {
+  const { parts, spec } = design;
+  const given = spec.condition ?? {};
+  const hull = hpNow(given.hp, parts.hull.hp, 'hull', 'hp');
+  const rigging = hpNow(given.riggingHp, parts.rigging.hp, 'sails', 'riggingHp');
+  const oars = hpNow(given.oarsHp, parts.oars.hp, 'oars', 'oarsHp');
+  const means = given.propulsion ? meansOf(given.propulsion) : rigging === 0 && oars > 0 ? BY.muscle : BY.wind;
+  const lack = given.propulsion && lacksMeans({ oars: parts.oars.hp, rigging: parts.rigging.hp }, means);
+  if (lack) throw notAllowed(HEADINGS.propulsion, `${lack} Name other means.`, '/condition/propulsion');
+  if (hull > 0 && given.sinkingRounds !== undefined) {
+    throw notAllowed(
+      'sinking-clock',
+      'Only a ship at 0 hit points sinks. Give hp 0, or leave this out.',
+      '/condition/sinkingRounds',
+    );
+  }
+  const onFire = given.onFire ?? given.roundsOnFire !== undefined;
+  return {
+    hull,
+    rigging,
+    oars,
+    helm: hpNow(given.helmHp, parts.helm.hp, 'wheel or tiller', 'helmHp'),
+    engineHp: engineHpOf(design, given),
+    onFire,
+    burns: onFire ? (given.roundsOnFire ?? 0) : 0,
+    sinkingRounds: given.sinkingRounds ?? SINKING_ROUNDS,
+    crew: design.crew,
+    piloted: !given.pilotless && design.pilot.able,
+    steersman: -1,
+    speedFt: hull === 0 ? 0 : (given.speedFt ?? SQUARE_FT),
+    means,
+  };
+}
+
+/** The ship in this field of a request. */
+export function vesselAt(field: string, spec: NavalShip, ctx: NavalContext): Vessel {
+  return atPath(`/${field}`, () => {
+    const design = build(spec, ctx);
+    return Object.assign(conditionOf(design), { design, key: field, name: `The ${field}` });
+  });
+}
+
+/** What lasts of a ship's condition, ready for the next call. */
+export function lastingCondition(ship: Vessel): NavalCondition {
+  const { parts, engines } = ship.design;
+  const ifHurt = (id: PartId) => (ship[id] < parts[id].hp ? ship[id] : undefined);
+  const weapons = engines
+    .filter(({ index, kind }) => ship.engineHp[index] !== kind.hp)
+    .map(({ key, index }) => ({ key, hp: ship.engineHp[index] }));
+  return {
+    hp: ship.hull,
+    riggingHp: ifHurt('rigging'),
+    oarsHp: ifHurt('oars'),
+    helmHp: ifHurt('helm'),
+    weapons: weapons.length > 0 ? weapons : undefined,
+    onFire: ship.onFire || undefined,
+    roundsOnFire: ship.burns || undefined,
+    sinkingRounds: ship.hull === 0 ? ship.sinkingRounds : undefined,
+  };
+}
+
+/** The condition after a calculation, which hands back how the ship was said to be sailed. */
+export function conditionAfter(ship: Vessel): NavalCondition {
+  const { pilotless, speedFt, propulsion } = ship.design.spec.condition ?? {};
+  return {
+    ...lastingCondition(ship),
+    pilotless,
+    propulsion,
+    speedFt: speedFt === undefined ? undefined : ship.speedFt,
+  };
+}
