@@ -32,7 +32,7 @@ export const EFFECT_KINDS = [
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
-/** States that last a number of rounds. What each does is in combat/statuses.ts. */
+/** States that last a number of rounds. What each does is in combat/model/statuses.ts. */
 export const STATUSES = [
   'ringing',
   'dust-cloud',
@@ -42,6 +42,7 @@ export const STATUSES = [
   'shielded',
   'blurred',
   'invisible',
+  'vanished',
   'darkness',
   'mirror-image',
   'mage-armor',
@@ -51,6 +52,9 @@ export const STATUSES = [
   'frozen',
   'ensnared',
   'immolated',
+  'headwind',
+  'blessed',
+  'guided',
   'frightened',
   'pilot-jolted',
   'helm-disabled',

@@ -1,0 +1,190 @@
+import type { AttackStep } from '../../../core/attack-plan';
+import { attackCalculations } from '../../../core/calculations/attack';
+import { attackAnswer, attackInput, Effect } from '../../../core/calculations/attack.shapes';
+import type { Refusal } from '../../../core/encounter/combat';
+import { notAllowed, notInRuleset, oneOf } from '../../../core/problem';
+import { Choice, Flag, Id, Int } from '../../../core/shapes/fields';
+import { omit } from '../../../core/shapes/shape';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import { MOST_CREW } from '../../../core/ship/ship.shapes';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { WayfarerCondition } from '../../ship/condition';
+import { WayfarerSpec } from '../../ship/spec';
+import type { Strike } from '../hits/attack-roll';
+import { SPINS } from '../hits/hit';
+import { newTally, STRIKE_STEPS, type StrikeTally } from '../hits/strike';
+import {
+  afterStrike,
+  afterUse,
+  needsRun,
+  NO_RUN,
+  ordersRefusal,
+  reachRefusal,
+  RUN_HEXES,
+  WAYFARER_AIMS,
+  type WayfarerAim,
+  weaponStrike,
+} from '../hits/weapon-attack';
+import { conditionOf } from '../model/aftermath';
+import type { Blow } from '../model/blow';
+import type { Arm } from '../model/design';
+import { addStatus, armOf, type Fighter, type Gun, isWorking, itemAt } from '../model/fighter';
+import { HANDS, type Person } from '../model/people';
+import { blowWith, firesShot, type Shot, shotNamed } from '../model/shots';
+import { aimedPart, sceneOf, stage } from './scene';
+
+class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
+  @Choice('The part that is aimed at. Only blades and claws pick out rigging or crew.', 'Aim', WAYFARER_AIMS, { default: 'hull' })
+  aim?: WayfarerAim;
+  @Id("With aim weapon: the key or id of the target's weapon. Left out, the first unbroken one.") targetWeapon?: string;
+  @Id("The key of the attacker's character who directs the weapon.") character?: string;
+  @Id('Where a hit offers a choice: a critical result, or no-grapple.') option?: string;
+  @Choice('Which way Spun! turns the target.', 'Spin', SPINS, { default: 'right' }) spin?: (typeof SPINS)[number];
+  @Flag('The weapon was aimed, for advantage.') aimed?: boolean;
+  @Int('How many took Train Aim. Each widens the critical range by 1.', { max: 18 }) trainAim?: number;
+  @Flag('The target has half cover, from a barrel roll or debris.') halfCover?: boolean;
+  @Flag('The target is braced, for 5 more threshold.') braced?: boolean;
+  @Flag('The ships are in the Phlogiston, with no Chill Fire.') inFlow?: boolean;
+  @Int("How many of the target's hands are near the impact.", { max: MOST_CREW }) splashCrew?: number;
+  @Id("The keys of the target's characters who are near the impact.", { list: 30 }) splashCharacters?: string[];
+}
+
+function insist(refusal: Refusal | undefined, field: string): void {
+  if (refusal) throw notAllowed(refusal.rule, refusal.message, `/${refusal.field ?? field}`);
+}
+
+function gunsFor(ship: Fighter, { weapon, count = 1 }: AttackInput, ctx: Ctx): Gun[] {
+  const { arms } = ship.design;
+  const named = weapon === 'ram' ? arms.filter(({ kind }) => kind === 'ram') : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
+  const guns = ship.guns.filter((gun) => named.includes(armOf(ship, gun)) && isWorking(gun));
+  const [arm] = named;
+  if (!arm) throw notAllowed('Ship Weapons', `The attacker has no ${weapon}. Add it to its weapons.`, '/weapon');
+  if (guns.length === 0) throw notAllowed('Critical Hit Table', `${arm.entry.name} is out of action. Repair it first.`, '/weapon');
+  const most = arm.kind === 'siege' ? guns.length : 1;
+  if (count > most) throw notAllowed('Ship Weapons', `At most ${most} of these can attack together.`, '/count');
+  const hands = arm.crew * Math.max(0, count - (arm.kind === 'siege' ? ship.statues : 0));
+  if (hands > ship.spareCrew) {
+    const message = `That takes ${counted(hands, 'hand')} on top of the ship's minimum crew, and ${ship.spareCrew} are free. Add crew.`;
+    throw notAllowed('weapon-crew', message, '/attacker/crew');
+  }
+  return guns.slice(0, count);
+}
+
+function shotFor(ship: Fighter, arm: Arm, { ammunition }: AttackInput, ctx: Ctx): Shot | undefined {
+  if (ammunition === undefined) {
+    if (arm.shots === 0) throw notAllowed('Load', `${arm.entry.name} has no plain shot left. Give ammunition.`, '/weapon');
+    return undefined;
+  }
+  const shot = shotNamed(ammunition, ship.design, ctx);
+  if (!firesShot(arm, shot)) throw notAllowed(shot.source, `${arm.entry.name} cannot fire ${shot.name}. Use another weapon.`, '/ammunition');
+  const stock = ship.design.stocks.filter((one) => one.shot.id === shot.id);
+  if (stock.length > 0 && stock.every(({ count }) => count === 0)) throw notAllowed('Load', `No ${shot.name} is left.`, '/ammunition');
+  return shot;
+}
+
+function checkRun(ship: Fighter, arm: Arm, { straightHexes }: AttackInput, ctx: Ctx): void {
+  if (arm.kind === 'siege' && straightHexes !== undefined) {
+    throw notAllowed('ram-run', `${arm.entry.name} makes no run, so leave out straightHexes.`, '/straightHexes');
+  }
+  if (!needsRun(arm)) return;
+  if (straightHexes === undefined) ctx.trace?.add('ram-run', `With no run given, it is the ${RUN_HEXES} straight hexes that are needed.`);
+  else if (straightHexes < RUN_HEXES) insist(NO_RUN, 'straightHexes');
+  if (ship.speed < (straightHexes ?? RUN_HEXES)) ctx.warnings.add(`The attacker's Speed of ${ship.speed} is too low for this run without a stunt.`);
+}
+
+function rangeFor(arm: Arm, { rangeFt }: AttackInput, ctx: Ctx): number {
+  if (rangeFt === undefined) ctx.trace?.add('range', `With no range given, it is the weapon's normal range of ${arm.normalFt} ft.`);
+  else if (rangeFt > arm.normalFt) ctx.trace?.add('range', `${rangeFt} ft is past the normal range of ${arm.normalFt} ft, which gives disadvantage.`);
+  return rangeFt ?? arm.normalFt;
+}
+
+function directorOf({ design: { people } }: Fighter, { character }: AttackInput): Person {
+  if (character === undefined) return HANDS;
+  const keys = people.map(({ key }) => key);
+  return itemAt(people, keys.indexOf(oneOf('character', character, keys, '/character')));
+}
+
+function checkOrders(arm: Arm, blow: Blow, target: Fighter, input: AttackInput): void {
+  const refusal = ordersRefusal(arm, blow, target, input);
+  // The book gives rigging and crew no figures of their own to shoot at.
+  if (refusal?.field === 'aim') throw notInRuleset(refusal.message, '/aim');
+  insist(refusal, 'weapon');
+}
+
+function situate(attacker: Fighter, target: Fighter, input: AttackInput, ctx: Ctx): void {
+  attacker.turn.trainedAim = input.trainAim ?? 0;
+  if (input.trainAim) ctx.trace?.add('Train Aim', `A natural ${20 - input.trainAim} or more is a critical hit.`);
+  if (input.halfCover) addStatus(target, { id: 'barrel-roll' });
+  if (input.halfCover) ctx.trace?.add('attack-bonus', 'Half cover adds 2 to armor class and Dexterity saves.');
+  if (input.braced) addStatus(target, { id: 'braced' });
+}
+
+function plan(input: AttackInput, ctx: Ctx) {
+  const effects: Effect[] = [];
+  const attacker = stage('attacker', input.attacker, effects, ctx);
+  const target = stage('target', input.target, effects, ctx);
+  const battle = sceneOf([target, attacker], input.inFlow);
+  const guns = gunsFor(attacker, input, ctx);
+  const first = armOf(attacker, itemAt(guns, 0));
+  const shot = shotFor(attacker, first, input, ctx);
+  const blowOf = ({ blow }: Arm) => (shot ? blowWith(blow, shot, battle.inFlow) : blow);
+  const rangeFt = rangeFor(first, input, ctx);
+  insist(reachRefusal(attacker, first, target, rangeFt, shot), 'rangeFt');
+  checkRun(attacker, first, input, ctx);
+  checkOrders(first, blowOf(first), target, input);
+  situate(attacker, target, input, ctx);
+  const director = directorOf(attacker, input);
+  const strikes: Strike[] = [];
+  const steps: AttackStep<StrikeTally, Ctx>[] = [];
+  const attackerHp = attacker.hp;
+  let hits = 0;
+  for (const gun of guns) {
+    const arm = armOf(attacker, gun);
+    const strike = weaponStrike(battle, attacker, gun, target, blowOf(arm), input, director);
+    strike.advantage ||= input.advantage === 'advantage' || input.aimed === true;
+    strike.disadvantage ||= input.advantage === 'disadvantage' || rangeFt > arm.normalFt;
+    if (input.gunnerBonus !== undefined) strike.bonus = input.gunnerBonus + strike.blow.magicBonus + attacker.attackBonus;
+    strikes.push(strike);
+    for (const step of STRIKE_STEPS) steps.push((tally, now) => step(strike, tally, now));
+    steps.push(({ result }, now) => {
+      if (!now.inPlay) return;
+      if (result === 'hit' || result === 'critical') hits++;
+      afterStrike(strike, gun, result, now);
+      afterUse(battle, attacker, gun, director, now);
+      if (result === 'miss' && shot?.seekRangeHexes) effects.push({ id: 'mine-adrift', text: "The mine is left in the target's hex." });
+    });
+  }
+  const part = aimedPart(target, input) ?? target;
+  const answer = ({ hit, critical, damageDealt }: StrikeTally) => ({
+    hit,
+    critical,
+    hits: guns.length > 1 ? hits : undefined,
+    damageRolled: strikes.reduce((total, { rolled }) => total + rolled, 0),
+    damageDealt,
+    targetHp: part.hp,
+    attackerDamage: first.kind === 'ram' || first.entry.destroysAttacker ? attackerHp - (conditionOf(attacker).hp ?? 0) : undefined,
+    effects,
+    condition: conditionOf(target),
+  });
+  return { tally: newTally(), steps, answer };
+}
+
+const HAMMERSHIP = {
+  hull: 'hammership',
+  pilot: { level: 9, spellAttackBonus: 8 },
+  weapons: [{ id: 'heavy-ballista', count: 2 }, { id: 'light-cannon' }, { id: 'piercing-ram' }],
+};
+
+export const attacks = attackCalculations({
+  summary: 'One attack with a siege weapon, a ram, blades or claws, with its criticals and effects.',
+  input: AttackInput,
+  answer: attackAnswer(WayfarerCondition, Effect),
+  examples: [
+    { attacker: HAMMERSHIP, target: { hull: 'galleon' }, weapon: 'heavy-ballista', rangeFt: 600 },
+    { attacker: HAMMERSHIP, target: { hull: 'galleon' }, weapon: 'heavy-ballista', count: 2, rangeFt: 900 },
+    { attacker: HAMMERSHIP, target: { hull: 'squidship' }, weapon: 'piercing-ram', rangeFt: 0, straightHexes: 3 },
+    { attacker: HAMMERSHIP, target: { hull: 'wasp' }, weapon: 'light-cannon', ammunition: 'shrapnel-shot', rangeFt: 800 },
+  ],
+  plan,
+});

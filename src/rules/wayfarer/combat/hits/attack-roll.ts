@@ -1,0 +1,121 @@
+import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import { abilityModifier } from '../../../core/numbers';
+import { plus } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { armOf, dropStatus, type Gun, SHIELD_AC } from '../model/fighter';
+import { log } from '../model/log';
+import { coverOf } from '../model/space';
+import { has, statusOf, statusThat } from '../model/statuses';
+import { forcesReroll, mayReact, raisesShield, shovesAside } from '../spells/reactions';
+import { nettingCover } from './criticals';
+import type { Hit } from './hit';
+import { dcOf } from './hit-effects';
+import { boostFor, shipTest } from './saves';
+
+/** `saved` is a successful save in place of a miss, and `backfire` a ram that strikes its own ship. */
+export type Result = 'miss' | 'hit' | 'critical' | 'saved' | 'backfire';
+
+/** One attack on one ship. */
+export interface Strike extends Hit {
+  /** The key of the weapon or person whose boosts count. */
+  by: string;
+  bonus: number;
+  advantage: boolean;
+  disadvantage: boolean;
+  criticalFrom: number;
+  backfireUpTo: number;
+  /** Siege Master: damage dice that show up to this are rolled again. */
+  rerollsUpTo: number;
+  /** The weapon that is aimed at in place of the hull. */
+  gun: Gun | undefined;
+  /** The d20 that was kept. Given beforehand, it is a roll that several ships face. */
+  natural: number;
+}
+
+/** With three, two and one duplicates left, a d20 of this or more turns an attack on one. */
+const DUPLICATE_ROLLS = [21, 11, 8, 6];
+
+export function acAgainst(strike: Strike, gun: Gun | undefined): number {
+  const { battle, target } = strike;
+  if (!gun) return target.ac + coverOf(battle, target);
+  return armOf(target, gun).ac + Math.max(coverOf(battle, target), nettingCover(strike)) + (has(target, 'shielded') ? SHIELD_AC : 0);
+}
+
+export function resultOf({ bonus, criticalFrom, backfireUpTo }: Strike, natural: number, ac: number): Result {
+  if (natural <= backfireUpTo) return 'backfire';
+  if (natural === 1) return 'miss';
+  if (natural >= criticalFrom) return 'critical';
+  return natural + bonus >= ac ? 'hit' : 'miss';
+}
+
+function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Advantage {
+  const hampered = statusThat(target, 'obscures') !== undefined || has(attacker, 'darkness');
+  return netAdvantage(advantage || statusThat(attacker, 'unseen') !== undefined, disadvantage || hampered);
+}
+
+function hitsDuplicate(strike: Strike, ctx: Ctx): boolean {
+  const { target, natural, bonus } = strike;
+  const image = statusOf(target, 'mirror-image');
+  if (!image || ctx.dice.sum(1, 20, 'Mirror Image') < (DUPLICATE_ROLLS[image.amount ?? 1] ?? 0)) return false;
+  const popped = natural + bonus >= 10 + abilityModifier(target.design.body.con);
+  if (popped) image.amount = (image.amount ?? 1) - 1;
+  if (image.amount === 0) dropStatus(target, image);
+  log(target, ctx)?.add('duplicate', 'Powercast and Space Rulings', `The attack goes at a duplicate of ${target.name}${popped ? ', which vanishes' : ''}.`);
+  return true;
+}
+
+/** The target's side may answer a hit. */
+function afterReactions(strike: Strike, first: Result, ctx: Ctx): Result {
+  const { battle, attacker, target, gun } = strike;
+  if (!strike.spell && shovesAside(battle, target, attacker, ctx)) return 'miss';
+  if (!mayReact(target)) return first;
+  const turnsIt = first === 'hit' && strike.natural + strike.bonus < acAgainst(strike, gun) + SHIELD_AC;
+  raisesShield(target, attacker, turnsIt, ctx);
+  const result = resultOf(strike, strike.natural, acAgainst(strike, gun));
+  if (result === 'miss' || !forcesReroll(target, attacker, result === 'critical', ctx)) return result;
+  strike.natural = Math.min(strike.natural, ctx.dice.d20('the forced reroll'));
+  return resultOf(strike, strike.natural, acAgainst(strike, gun));
+}
+
+const VERBS: Record<Result, string> = {
+  miss: 'misses',
+  hit: 'hits',
+  critical: 'scores a critical hit on',
+  saved: 'glances off',
+  backfire: 'backfires against',
+};
+
+function rollD20(strike: Strike, ctx: Ctx): Result {
+  const { attacker, target, blow, gun } = strike;
+  const ac = acAgainst(strike, gun);
+  const advantage = advantageOf(strike);
+  if (!ctx.inPlay) return resultOf(strike, ctx.dice.d20('the attack', advantage, (face) => resultOf(strike, face, ac)), ac);
+  strike.natural ||= ctx.dice.d20(`${blow.name} attack`, advantage);
+  const short = ac - strike.natural - strike.bonus;
+  if (short > 0 && resultOf(strike, strike.natural, -Infinity) === 'hit') strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
+  let result = resultOf(strike, strike.natural, ac);
+  if (result !== 'backfire' && hitsDuplicate(strike, ctx)) result = 'miss';
+  if (result === 'hit' || result === 'critical') result = afterReactions(strike, result, ctx);
+  log(attacker, ctx)?.add(
+    'attack',
+    result === 'critical' ? 'criticals' : 'attack-bonus',
+    `${attacker.name} ${VERBS[result]} ${target.name} with ${blow.name}.`,
+    `${strike.natural}${plus(strike.bonus)} = ${strike.natural + strike.bonus}${advantage ? ` (with ${advantage})` : ''} against AC ${acAgainst(strike, gun)}.`,
+    target,
+  );
+  return result;
+}
+
+export function rollToHit(strike: Strike, ctx: Ctx): Result {
+  const { battle, attacker, target, blow } = strike;
+  if (blow.save) {
+    const { rule, name: against, failsWithoutPilot } = blow;
+    const test = { kind: 'save', ability: blow.save.ability, dc: dcOf(strike, blow), rule, against, failsWithoutPilot } as const;
+    return shipTest(battle, target, test, ctx) ? 'saved' : 'hit';
+  }
+  if (!blow.neverMisses) return rollD20(strike, ctx);
+  const stopped = blow.stoppedByShield && (has(target, 'shielded') || raisesShield(target, attacker, true, ctx));
+  const outcome = stopped ? `is stopped by the Shield on ${target.name}` : `strikes ${target.name} with no attack roll`;
+  log(attacker, ctx)?.add('attack', blow.rule, `${blow.name} from ${attacker.name} ${outcome}.`, undefined, target);
+  return stopped ? 'miss' : 'hit';
+}

@@ -1,0 +1,119 @@
+import type { SavingThrow } from '../../../core/catalog/figures';
+import { knockOut } from '../../../core/encounter/battle';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { casterTag, dropStatuses, type Fight, type Fighter, personOf, refresh, type Soul } from '../model/fighter';
+import { log } from '../model/log';
+import { loosenBonds } from '../model/space';
+import { personTest } from './saves';
+
+const LEAST_CONCENTRATION_DC = 10;
+
+export const concentrationDc = (damage: number): number => Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
+
+export function isConcentrating(battle: Fight, ship: Fighter, soul: Soul): boolean {
+  const tag = casterTag(ship, soul);
+  return battle.ships.some(({ statuses }) => statuses.some(({ caster }) => caster === tag));
+}
+
+export function endConcentration(battle: Fight, ship: Fighter, soul: Soul, ctx: Ctx): void {
+  if (!isConcentrating(battle, ship, soul)) return;
+  const tag = casterTag(ship, soul);
+  for (const other of battle.ships) dropStatuses(other, ({ caster }) => caster === tag);
+  log(ship, ctx)?.add('spell-ended', 'Ship Action Spells', `${personOf(ship, soul).name} stops concentrating, and the spell ends.`);
+}
+
+export function testConcentration(battle: Fight, ship: Fighter, soul: Soul, damage: number, ctx: Ctx): void {
+  if (!isConcentrating(battle, ship, soul)) return;
+  const test = { kind: 'save', ability: 'con', dc: concentrationDc(damage), rule: 'Ship Action Spells', against: 'losing concentration' } as const;
+  if (soul.hp === 0 || !personTest(ship, personOf(ship, soul), test, ctx)) endConcentration(battle, ship, soul, ctx);
+}
+
+/** Takes a ship out, with the spells, grapples and deck fights that depend on it. */
+export function retire(battle: Fight, ship: Fighter, reason: string, rule: string, ctx: Ctx): void {
+  knockOut(battle, ship, reason, rule, ctx);
+  for (const soul of ship.souls) endConcentration(battle, ship, soul, ctx);
+  loosenBonds(battle);
+}
+
+function afterCasualties(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  refresh(ship);
+  const { crew, statBlock, hull, people } = ship.design;
+  if (ship.crewLoss < crew.count || statBlock || hull.selfSufficient) return;
+  if (!ship.souls.some(({ at, hp }) => hp > 0 && people[at]?.named)) retire(battle, ship, 'crewless', 'crew-damage', ctx);
+}
+
+/** `drains` also lowers the hit point maximum, as a lifejammer does. */
+export function hurtPerson(battle: Fight, ship: Fighter, soul: Soul, damage: number, rule: string, ctx: Ctx, drains = false): void {
+  if (soul.dead || damage <= 0) return;
+  const { name, maxHp } = personOf(ship, soul);
+  const soaked = Math.min(soul.tempHp, damage);
+  const left = soul.hp - (damage - soaked);
+  soul.tempHp -= soaked;
+  if (drains) soul.maxHpLost = Math.min(maxHp, soul.maxHpLost + damage);
+  soul.hp = Math.max(0, Math.min(left, maxHp - soul.maxHpLost));
+  soul.dead = soul.maxHpLost === maxHp || (!drains && -left >= maxHp - soul.maxHpLost);
+  const fate = soul.dead ? 'is killed' : soul.hp === 0 ? 'goes down' : 'is hurt';
+  log(ship, ctx)?.effect({ id: 'character-hurt', amount: damage }, rule, `${name} ${fate}.`, `${damage} damage leaves ${counted(soul.hp, 'hit point')}.`);
+  testConcentration(battle, ship, soul, damage, ctx);
+  if (soul.hp === 0) afterCasualties(battle, ship, ctx);
+}
+
+export const handsStanding = (ship: Fighter): number => ship.design.crew.count - ship.crewLoss;
+
+/** Each amount falls on a different hand, the unhurt first. A blow that passes 0 by a hand's whole hit points kills. */
+export function hurtHands(battle: Fight, ship: Fighter, amounts: readonly number[], rule: string, ctx: Ctx): void {
+  const { hp: fullHp } = ship.design.crew;
+  const standing = handsStanding(ship);
+  const struck = amounts.slice(0, standing);
+  const unhurt = standing - ship.wounded.length;
+  const again = ship.wounded.splice(0, Math.max(0, struck.length - unhurt));
+  ctx.budget.spend(struck.length / 10);
+  let fallen = 0;
+  struck.forEach((amount, at) => {
+    const left = (again[at - unhurt] ?? fullHp) - amount;
+    if (left > 0 && left < fullHp) ship.wounded.push(left);
+    if (left <= 0) fallen++;
+    if (left <= 0 && -left < fullHp) ship.downed++;
+  });
+  if (fallen === 0) return;
+  ship.crewLoss += fallen;
+  log(ship, ctx)?.effect({ id: 'crew-lost', amount: fallen }, rule, `${ship.name} loses crew.`, `${counted(fallen, 'hand')} can no longer work.`);
+  afterCasualties(battle, ship, ctx);
+}
+
+/** Hands who are gone for good, as the table reports. */
+export function loseCrew(battle: Fight, ship: Fighter, count: number, ctx: Ctx): void {
+  if (count === 0) return;
+  ship.crewLoss += Math.min(count, handsStanding(ship));
+  ship.wounded.length = Math.min(ship.wounded.length, handsStanding(ship));
+  afterCasualties(battle, ship, ctx);
+}
+
+export interface Blast {
+  hands: number;
+  souls: readonly Soul[];
+  damage: number;
+  save: SavingThrow | undefined;
+  dc: number;
+  cover: number;
+  rule: string;
+}
+
+export function handSaves(ship: Fighter, dc: number, cover: number, ctx: Ctx): boolean {
+  return ctx.dice.d20("a hand's save") + ship.design.crew.saveBonus + cover >= dc;
+}
+
+/** Damage to a number of hands and characters, each with a save of their own. */
+export function blastCrew(battle: Fight, ship: Fighter, { hands, souls, damage, save, dc, cover, rule }: Blast, ctx: Ctx): void {
+  const reduced = save?.onSuccess === 'half' ? Math.floor(damage / 2) : 0;
+  const amounts = Array.from({ length: Math.min(hands, handsStanding(ship)) }, () => (save && handSaves(ship, dc, cover, ctx) ? reduced : damage));
+  hurtHands(battle, ship, amounts, rule, ctx);
+  for (const soul of souls) {
+    const test = save && ({ kind: 'save', ability: save.ability, dc, rule, against: 'the blast', bonus: cover } as const);
+    const saved = test && !soul.dead && personTest(ship, personOf(ship, soul), test, ctx);
+    hurtPerson(battle, ship, soul, saved ? reduced : damage, rule, ctx);
+  }
+}
+
+export const charactersOf = (ship: Fighter): Soul[] => ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);

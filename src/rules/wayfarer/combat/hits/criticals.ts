@@ -1,0 +1,174 @@
+import { rollTable } from '../../../core/dice/dice';
+import { turned } from '../../../core/geometry/hex';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import type { CriticalId, HitEffect } from '../../data/effects';
+import { addStatus, armOf, type Fighter, type Gun, isPiloted, isWorking, personOf, seated } from '../model/fighter';
+import { log } from '../model/log';
+import { HALF_COVER } from '../model/space';
+import { has } from '../model/statuses';
+import { blastCrew, charactersOf, concentrationDc, endConcentration, handSaves, handsStanding, hurtHands, hurtPerson } from './casualties';
+import { destroy } from './damage';
+import { type Hit, pickAtRandom } from './hit';
+import { personTest } from './saves';
+
+const RULE = 'Critical Hit Table';
+const SHAKEN_DC = 13;
+const SPLASH_DC = 10;
+const SPUN_FACES = 2;
+const MOST_COUNTED = 10_000;
+
+/** What a weapon, a spell or a row of the table changes about a result. */
+type Variation = Pick<HitEffect, 'fires' | 'crewDc' | 'entangles'> & { speedDie?: number };
+
+interface Critical {
+  possible(ship: Fighter): boolean;
+  apply(hit: Hit, variation: Variation, ctx: Ctx): void;
+}
+
+export const breakableGuns = (ship: Fighter): Gun[] => ship.guns.filter((gun) => isWorking(gun) && armOf(ship, gun).hp !== undefined);
+
+export const nettingCover = ({ siege, target }: Hit): number => (siege && target.design.body.deckCover ? HALF_COVER : 0);
+
+export const splashed = ({ target, choices }: Hit) => ({
+  hands: choices.splashCrew ?? 0,
+  souls: target.souls.filter((soul) => choices.splashCharacters?.includes(personOf(target, soul).key)),
+});
+
+function startFires({ target }: Hit, { fires }: Variation, ctx: Ctx): void {
+  const amount = fires ?? ctx.dice.sum(2, 4, 'fires started');
+  target.fires = Math.min(MOST_COUNTED, target.fires + amount);
+  log(target, ctx)?.effect({ id: 'fire', amount }, RULE, `Fire! ${target.name} catches fire in ${counted(amount, 'place')}.`);
+}
+
+function shake({ target, spell }: Hit, _: Variation, ctx: Ctx): void {
+  const dc = spell?.dc ?? SHAKEN_DC;
+  log(target, ctx)?.effect({ id: 'ship-shaken', dc }, RULE, `Ship Shaken! Everyone aboard ${target.name} but the pilot may fall.`);
+  for (const soul of charactersOf(target)) {
+    const person = personOf(target, soul);
+    if (soul.at === target.seat || soul.hp === 0 || person.talent.seaLegs) continue;
+    const kept = personTest(target, person, { kind: 'save', ability: 'dex', dc, rule: 'ship-shaken', against: 'falling' }, ctx);
+    if (!kept) addStatus(target, { id: 'shaken', on: person.key, rounds: 1 });
+  }
+}
+
+function hole({ battle, target }: Hit, _: Variation, ctx: Ctx): void {
+  const { holeLimit } = target.design;
+  target.holes = Math.min(MOST_COUNTED, target.holes + 1);
+  log(target, ctx)?.effect({ id: 'hull-holed' }, 'hull-holed', `Hull Holed! ${target.name} has a new hole.`, `That is ${target.holes} of the ${holeLimit} that break it.`);
+  if (target.holes >= holeLimit) destroy(battle, target, 'hull-holed', 'is holed too often', ctx);
+}
+
+function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx: Ctx): void {
+  let amount = 0;
+  for (let hand = 0; hand < hands; hand++) if (!handSaves(target, dc, cover, ctx)) amount++;
+  if (amount === 0) return;
+  addStatus(target, { id: 'entangled', amount }, true);
+  log(target, ctx)?.effect({ id: 'entangled', amount, dc }, 'Gnomish Sweeper', `The chain ties up crew on ${target.name}.`, `${counted(amount, 'hand')} failed a DC ${dc} save.`);
+}
+
+function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean, ctx: Ctx): void {
+  const { battle, target } = hit;
+  const struck = ctx.dice.sum(2, 4, 'creatures struck');
+  const half = Math.floor((onDeck ? hit.rolled : hit.through) / 2);
+  const damage = Math.max(half, ctx.dice.sum(2, 10, 'crew damage'));
+  log(target, ctx)?.effect(
+    { id: onDeck ? 'deck-crew-damage' : 'interior-crew-damage', amount: damage },
+    'crew-damage',
+    `${onDeck ? 'Deck' : 'Interior'} Crew Damage! ${counted(struck, 'creature')} aboard ${target.name} are struck.`,
+    `Each takes ${damage}, the higher of 2d10 and half the damage ${onDeck ? 'rolled' : 'dealt'} (${half}).`,
+  );
+  const exposed = charactersOf(target).filter(({ at }) => !onDeck || at !== target.seat);
+  const unlucky = exposed.length > 0 && ctx.dice.sum(1, 4, 'whether a character is struck') === 1;
+  const soul = unlucky ? pickAtRandom(exposed, 'the character struck', ctx) : undefined;
+  const hands = Math.min(handsStanding(target), soul ? struck - 1 : struck);
+  const before = target.crewLoss;
+  hurtHands(battle, target, new Array<number>(hands).fill(damage), 'crew-damage', ctx);
+  if (soul) hurtPerson(battle, target, soul, damage, 'crew-damage', ctx);
+  const dc = crewDc ?? hit.spell?.dc ?? SPLASH_DC;
+  const cover = onDeck ? nettingCover(hit) : 0;
+  if (entangles) entangle(hit, hands - (target.crewLoss - before), dc, cover, ctx);
+  const save = { ability: 'dex', onSuccess: onDeck ? 'half' : 'none' } as const;
+  blastCrew(battle, target, { ...splashed(hit), damage, save, dc, cover, rule: 'crew-damage' }, ctx);
+}
+
+function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Ctx): void {
+  const amount = ctx.dice.sum(1, speedDie, 'Speed lost');
+  const rounds = ctx.dice.sum(1, 4, 'rounds to mend the rigging');
+  addStatus(target, { id: 'rigging-sheared', amount, rounds }, true);
+  log(target, ctx)?.effect({ id: 'rigging-sheared', amount, rounds }, 'timed-repairs', `Rigging Sheared! ${target.name} slows.`, `It loses ${amount} Speed for ${counted(rounds, 'round')}.`);
+}
+
+function damageWeapon({ target }: Hit, _: Variation, ctx: Ctx): void {
+  const gun = pickAtRandom(breakableGuns(target), 'the weapon damaged', ctx);
+  if (!gun) return;
+  const { key } = armOf(target, gun);
+  if (gun.upkept) {
+    gun.upkept = false;
+    return log(target, ctx)?.effect({ id: 'weapon-spared', weapon: key }, 'Upkeep Weapons', `A well-kept weapon on ${target.name} shrugs off the hit.`);
+  }
+  const rounds = ctx.dice.sum(1, 4, 'rounds to mend the weapon');
+  gun.disabled = true;
+  addStatus(target, { id: 'weapon-damaged', on: key, rounds });
+  log(target, ctx)?.effect({ id: 'weapon-damaged', weapon: key, rounds }, 'timed-repairs', `Ship Weapon Damaged! ${target.name} loses a weapon.`, `${key} is out for ${counted(rounds, 'round')}.`);
+}
+
+function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, ctx: Ctx): void {
+  target.facing = turned(target.facing, way === 'left' ? -SPUN_FACES : SPUN_FACES);
+  target.turn.straightHexes = 0;
+  log(target, ctx)?.effect({ id: 'spun' }, 'hex-facing', `Spun! ${target.name} is turned two faces to the ${way}.`);
+}
+
+function shock({ battle, target, through, spell }: Hit, _: Variation, ctx: Ctx): void {
+  const { casterless, seated: seats } = target.design.drive;
+  const pilot = personOf(target, seated(target));
+  const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);
+  const test = { kind: 'save', ability: 'con', dc, rule: 'spelljammer-shock', against: 'Spelljammer Shock', advantage: pilot.talent.seaLegs } as const;
+  let holds = false;
+  // On a shared helm everyone saves, and one who holds on keeps it flying.
+  for (let seat = 0; !casterless && seat < Math.max(1, seats); seat++) holds = personTest(target, pilot, test, ctx) || holds;
+  if (holds) return log(target, ctx)?.effect({ id: 'spelljammer-shock', dc }, 'spelljammer-shock', `Spelljammer Shock! The pilot of ${target.name} holds on.`);
+  const rounds = ctx.dice.sum(1, 4, 'rounds of Spelljammer Shock');
+  addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
+  log(target, ctx)?.effect({ id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) }, 'spelljammer-shock', `Spelljammer Shock! ${target.name} is adrift.`, `It lasts ${counted(rounds, 'round')}.`);
+  endConcentration(battle, target, seated(target), ctx);
+}
+
+const always = (): boolean => true;
+const hasCrew = (ship: Fighter): boolean => handsStanding(ship) > 0 || charactersOf(ship).length > 0;
+
+const CRITICALS: Record<CriticalId, Critical> = {
+  fire: { possible: ({ design }) => !design.immunities.includes('fire'), apply: startFires },
+  'ship-shaken': { possible: always, apply: shake },
+  'hull-holed': { possible: always, apply: hole },
+  'deck-crew-damage': { possible: hasCrew, apply: (hit, how, ctx) => strikeCrew(hit, how, !hit.target.design.hull.enclosed, ctx) },
+  'interior-crew-damage': { possible: hasCrew, apply: (hit, how, ctx) => strikeCrew(hit, how, false, ctx) },
+  'rigging-sheared': { possible: ({ speed, design }) => speed > 1 && (design.statBlock?.crewCount ?? design.body.crewMin) > 1, apply: shearRigging },
+  'weapon-damaged': { possible: (ship) => breakableGuns(ship).length > 0, apply: damageWeapon },
+  spun: { possible: always, apply: spin },
+  'spelljammer-shock': { possible: (ship) => isPiloted(ship) && ship.design.statBlock?.crewCount !== 0 && !has(ship, 'helm-disabled'), apply: shock },
+};
+
+const TABLE = rollTable<Variation & { id: CriticalId }>(10, [
+  { upTo: 1, id: 'fire' },
+  { upTo: 2, id: 'ship-shaken' },
+  { upTo: 3, id: 'hull-holed' },
+  { upTo: 4, id: 'deck-crew-damage' },
+  { upTo: 5, id: 'interior-crew-damage' },
+  { upTo: 6, id: 'rigging-sheared' },
+  { upTo: 7, id: 'weapon-damaged' },
+  { upTo: 8, id: 'rigging-sheared', speedDie: 6 },
+  { upTo: 9, id: 'spun' },
+  { upTo: 10, id: 'spelljammer-shock' },
+]);
+
+/** A result that a weapon or a spell names. One that cannot happen is dropped. */
+export function dealCritical(hit: Hit, id: CriticalId, variation: Variation, ctx: Ctx): void {
+  if (CRITICALS[id].possible(hit.target)) CRITICALS[id].apply(hit, variation, ctx);
+  else log(hit.target, ctx)?.add('no-effect', 'criticals', `${hit.target.name} cannot suffer ${id}, so it is dropped.`);
+}
+
+export function rollCritical(hit: Hit, ctx: Ctx): void {
+  const row = ctx.dice.table(TABLE, 'the critical hit table', ({ id }) => CRITICALS[id].possible(hit.target));
+  if (row) CRITICALS[row.id].apply(hit, row, ctx);
+}

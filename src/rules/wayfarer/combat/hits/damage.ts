@@ -1,0 +1,113 @@
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import type { DamageDice, DamageType } from '../../../core/catalog/figures';
+import { parseDice, rollDice } from '../../../core/dice/expression';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { armOf, type Fight, type Fighter, type Gun, refresh, seated } from '../model/fighter';
+import { log } from '../model/log';
+import { has } from '../model/statuses';
+import { retire, testConcentration } from './casualties';
+
+const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
+const SUSTAINABLE: readonly DamageType[] = ['bludgeoning', 'thunder', 'lightning', 'force'];
+const OBJECT_IMMUNITIES: readonly DamageType[] = ['poison', 'psychic'];
+const UNSUSTAINABLE = { count: 1, sides: 6, bonus: 4 };
+
+/** How one source of damage behaves. */
+export interface Source {
+  rule: string;
+  ignoresThreshold?: boolean;
+  lowersMaxHp?: boolean;
+  /** The weapon that is hit in place of the hull. It has no threshold. */
+  gun?: Gun;
+}
+
+export function afterResistance(ship: Fighter, gun: Gun | undefined, amount: number, type: DamageType | undefined, ctx: Ctx): number {
+  if (type === undefined) return amount;
+  const { immunities, resistances } = ship.design;
+  if ((gun ? (armOf(ship, gun).entry.damageImmunities ?? OBJECT_IMMUNITIES) : immunities).includes(type)) {
+    log(ship, ctx)?.add('immune', 'What Is A Ship?', `The ${type} damage does nothing to ${ship.name}.`);
+    return 0;
+  }
+  if (!resistances.includes(type) && !(has(ship, 'phased') && PHYSICAL.includes(type))) return amount;
+  log(ship, ctx)?.add('resisted', 'threshold-subtracts', `${ship.name} resists ${type} damage.`, `${amount} is halved to ${Math.floor(amount / 2)}.`);
+  return Math.floor(amount / 2);
+}
+
+export function afterThreshold({ threshold }: Fighter, total: number, source: Source, ctx: Ctx): number {
+  if (source.ignoresThreshold || source.gun) return total;
+  if (total < threshold) return 0;
+  return ctx.houseRules.is('threshold-subtracts', 'subtract') ? total - threshold : total;
+}
+
+export const isUnsustainable = (type: DamageType | undefined): boolean => type !== undefined && !SUSTAINABLE.includes(type);
+
+export function destroy(battle: Fight, ship: Fighter, rule: string, why: string, ctx: Ctx): void {
+  if (ship.out !== undefined) return;
+  log(ship, ctx)?.effect({ id: 'broken-apart' }, rule, `${ship.name} ${why} and breaks apart.`);
+  retire(battle, ship, 'destroyed', rule, ctx);
+}
+
+function lowerMaxHp(ship: Fighter, amount: number, rule: string, ctx: Ctx): void {
+  ship.maxHpLost += amount;
+  refresh(ship);
+  log(ship, ctx)?.effect({ id: 'max-hp-lowered', amount }, rule, `${ship.name} takes harm that only a yard can mend.`, `Its maximum drops by ${amount} to ${ship.maxHp}.`);
+}
+
+function thresholdText(ship: Fighter, total: number, through: number, source: Source): string {
+  if (source.gun) return `A weapon has no threshold, so all ${total} counts`;
+  if (source.ignoresThreshold) return `All ${total} passes the threshold`;
+  return `Of ${total}, the threshold of ${ship.threshold} lets ${through} through`;
+}
+
+/** Takes the total of one source, after resistances and saves, off the hull or a weapon. Gives what was lost. */
+export function applyDamage(battle: Fight, ship: Fighter, total: number, source: Source, unsustainable: boolean, ctx: Ctx): number {
+  const { gun } = source;
+  const part = gun ?? ship;
+  const through = afterThreshold(ship, total, source, ctx);
+  const soaked = Math.min(part.tempHp, through);
+  const lost = Math.min(part.hp ?? 0, through - soaked);
+  part.tempHp -= soaked;
+  part.hp = (part.hp ?? 0) - lost;
+  log(ship, ctx)?.add(
+    'damage',
+    source.ignoresThreshold ? source.rule : 'threshold-subtracts',
+    `${gun ? `${armOf(ship, gun).key} on ` : ''}${ship.name} ${through > 0 ? 'takes damage' : 'is unharmed'}.`,
+    `${thresholdText(ship, total, through, source)}${soaked ? `, and temporary hit points take ${soaked}` : ''}: ${counted(part.hp, 'hit point')} left.`,
+  );
+  if (lost === 0) return 0;
+  if (gun) breakIfSpent(ship, gun, ctx);
+  else afterHullDamage(battle, ship, lost, source, unsustainable, ctx);
+  return lost;
+}
+
+function breakIfSpent(ship: Fighter, gun: Gun, ctx: Ctx): void {
+  if (gun.hp !== 0) return;
+  gun.disabled = true;
+  const { key } = armOf(ship, gun);
+  log(ship, ctx)?.effect({ id: 'weapon-broken', weapon: key }, 'Ship Weapons', `${key} on ${ship.name} is broken.`);
+}
+
+function afterHullDamage(battle: Fight, ship: Fighter, lost: number, source: Source, unsustainable: boolean, ctx: Ctx): void {
+  if (source.lowersMaxHp) lowerMaxHp(ship, lost, source.rule, ctx);
+  else if (unsustainable && ctx.houseRules.is('unsustainable-damage', 'on')) {
+    lowerMaxHp(ship, Math.min(lost, rollDice(ctx.dice, UNSUSTAINABLE, 'unsustainable damage')), 'unsustainable-damage', ctx);
+  }
+  if (ship.hp === 0) return destroy(battle, ship, 'hull-holed', 'is out of hit points', ctx);
+  if (ship.design.people[ship.seat]?.talent.concentratesAtHelm) testConcentration(battle, ship, seated(ship), lost, ctx);
+}
+
+/** One hit of known amounts. `halved` is for a successful save. */
+export function takeHit(battle: Fight, ship: Fighter, damage: readonly Damage[], source: Source, ctx: Ctx, halved = false): number {
+  let total = 0;
+  let unsustainable = false;
+  for (const { amount, type } of damage) {
+    const felt = afterResistance(ship, source.gun, amount, type, ctx);
+    total += felt;
+    unsustainable ||= felt > 0 && isUnsustainable(type);
+  }
+  return applyDamage(battle, ship, halved ? Math.floor(total / 2) : total, source, unsustainable, ctx);
+}
+
+export const rollAll = (damage: readonly DamageDice[], reason: string, ctx: Ctx): Damage[] =>
+  damage.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, parseDice(dice), reason), type }));

@@ -1,0 +1,151 @@
+import type { DamageDice } from '../../../core/catalog/figures';
+import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import type { EffectKind, HitEffect } from '../../data/effects';
+import { addStatus, armOf, seated } from '../model/fighter';
+import { log } from '../model/log';
+import { hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
+import { type Status, STATUS_RULES } from '../model/statuses';
+import { blastCrew, charactersOf, handsStanding, hurtPerson } from './casualties';
+import { dealCritical, nettingCover, splashed } from './criticals';
+import { rollAll } from './damage';
+import type { Hit } from './hit';
+import { shipTest } from './saves';
+
+const USUAL_DC = 10;
+const TONS_PER_SCRUB = 10;
+const GRAPPLE = { dc: 10, more: 3, perTons: 25 };
+const DUPLICATES = 3;
+
+type Handler = (hit: Hit, effect: HitEffect, ctx: Ctx) => void;
+
+export const dcOf = (hit: Hit, { save }: Pick<HitEffect, 'save'>): number => save?.dc ?? hit.spell?.dc ?? USUAL_DC;
+
+const ownDice = ({ blow }: Hit): DamageDice[] => blow.parts.map((part) => ({ dice: diceText(part), type: part.type }));
+
+const amountOf = (hit: Hit, { damage }: HitEffect, ctx: Ctx): number =>
+  damage ? sumOf(rollAll(damage, `${hit.blow.name} damage to the crew`, ctx), ({ amount }) => amount) : hit.rolled;
+
+/** The ship's save against an effect that has one. */
+export function shrugsOff(hit: Hit, effect: Pick<HitEffect, 'save'>, ctx: Ctx, advantage?: boolean): boolean {
+  if (!effect.save) return false;
+  const { name, rule } = hit.blow;
+  const test = { kind: 'save', ability: effect.save.ability, dc: dcOf(hit, effect), rule, against: name, advantage } as const;
+  return shipTest(hit.battle, hit.target, test, ctx);
+}
+
+const unlessSaved =
+  (handler: Handler): Handler =>
+  (hit, effect, ctx) => {
+    if (!shrugsOff(hit, effect, ctx)) handler(hit, effect, ctx);
+  };
+
+const critical: Handler = (hit, effect, ctx) => {
+  const id = effect.criticals?.find((one) => one === hit.choices.option) ?? effect.criticals?.[0];
+  for (let dealt = 0; id && dealt < (effect.count ?? 1); dealt++) dealCritical(hit, id, effect, ctx);
+};
+
+const linger: Handler = (hit, { damage = ownDice(hit), ignoresThreshold, lowersMaxHp, atTurnEnd }, ctx) => {
+  const { target, blow } = hit;
+  const id = atTurnEnd ? 'electrified' : 'corroding';
+  const dice = damage.map((part) => part.dice).join(' + ');
+  addStatus(target, { id, on: dice, damage, ignoresThreshold, lowersMaxHp });
+  log(target, ctx)?.effect({ id: 'lingering-damage' }, blow.rule, `${target.name} is ${id} until a ship action clears it.`, `It takes ${dice} each round.`);
+};
+
+const splash: Handler = (hit, effect, ctx) => {
+  const { hands, souls } = splashed(hit);
+  if (hands + souls.length === 0) return ctx.trace?.add('crew-damage', 'No creatures were named as near the impact, so the splash hurts nobody.');
+  const blast = { hands, souls, damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect) };
+  blastCrew(hit.battle, hit.target, { ...blast, cover: nettingCover(hit), rule: hit.blow.rule }, ctx);
+};
+
+const hurtAllAboard: Handler = (hit, effect, ctx) => {
+  const { battle, target, blow } = hit;
+  const blast = { damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect), cover: 0, rule: blow.rule };
+  log(target, ctx)?.effect({ id: 'crew-damage', amount: blast.damage, dc: blast.dc }, blow.rule, `Everyone aboard ${target.name} is caught.`, `Each faces ${blast.damage} damage.`);
+  blastCrew(battle, target, { ...blast, hands: handsStanding(target), souls: charactersOf(target) }, ctx);
+};
+
+const hurtPilot: Handler = (hit, effect, ctx) => {
+  const damage = amountOf(hit, effect, ctx);
+  // Spelljammer Shock that follows is saved against this damage.
+  hit.through = Math.max(hit.through, damage);
+  hurtPerson(hit.battle, hit.target, seated(hit.target), damage, hit.blow.rule, ctx);
+};
+
+const grapple: Handler = ({ attacker, target, choices }, { damage }, ctx) => {
+  if (choices.option === 'no-grapple' || target.out !== undefined || attacker === target) return;
+  const dc = GRAPPLE.dc + GRAPPLE.more * Math.floor(attacker.design.body.tonnage / GRAPPLE.perTons);
+  addStatus(target, { id: 'grappled', other: attacker.index, dc, damage });
+  addStatus(attacker, { id: 'grappling', other: target.index });
+  log(target, ctx)?.effect({ id: 'grappled', dc }, 'grapple', `${target.name} is grappled, and both ships have Speed 0.`, `The escape DC is ${dc}.`);
+};
+
+const startBreaking: Handler = ({ target }, _, ctx) => {
+  addStatus(target, { id: 'breaking-apart', rounds: 1 });
+  log(target, ctx)?.effect({ id: 'breaking-apart', rounds: 1 }, 'force-cannons', `${target.name} starts to break apart. It needs a Quick Fix or a Rush Job in its next turn.`);
+};
+
+const foul: Handler = ({ target, blow }, { crewDc: dc = USUAL_DC }, ctx) => {
+  const amount = Math.max(1, Math.ceil(target.design.body.tonnage / TONS_PER_SCRUB));
+  addStatus(target, { id: 'fouled', amount, dc });
+  log(target, ctx)?.effect({ id: 'fouled', amount, dc }, blow.rule, `${target.name} is fouled.`, `Cleaning takes ${counted(amount, 'ship action')}.`);
+};
+
+const ice: Handler = ({ target, blow }, _, ctx) => {
+  for (const gun of target.guns) {
+    const { kind, key } = armOf(target, gun);
+    if (kind === 'siege' && !target.design.statBlock) addStatus(target, { id: 'iced', on: key });
+  }
+  log(target, ctx)?.effect({ id: 'iced' }, blow.rule, `Ice covers the siege weapons of ${target.name}.`);
+};
+
+const afflict: Handler = (hit, effect, ctx) => {
+  const { target, blow, spell } = hit;
+  const { status: id, damage } = effect;
+  if (!id) return;
+  const rounds = effect.rounds === undefined ? undefined : Math.max(1, rollDice(ctx.dice, parseDice(effect.rounds), `rounds of ${id}`));
+  const status: Status = { id, rounds, damage, dc: dcOf(hit, effect), amount: id === 'mirror-image' ? DUPLICATES : undefined };
+  addStatus(target, STATUS_RULES[id].concentration ? { ...status, caster: spell?.caster } : status);
+  log(target, ctx)?.effect({ id, rounds }, blow.rule, `${target.name} is now under the effect: ${id}.`, rounds === undefined ? undefined : `It lasts ${counted(rounds, 'round')}.`);
+};
+
+const shift =
+  (move: (hit: Hit, hexes: number) => void): Handler =>
+  (hit, { hexes = 1, kind }, ctx) => {
+    move(hit, hexes);
+    log(hit.target, ctx)?.add(kind, 'ship-spells', `${hit.target.name} is moved to ${hexText(hit.target.position)}.`);
+  };
+
+/** A push of several hexes, as from a shockwave, stops at the edge of the spell's widest push. */
+function push(hit: Hit, hexes: number): void {
+  const { battle, target, attacker, blow } = hit;
+  const edge = blow.hitEffects.find(({ kind }) => kind === 'push')?.hexes ?? hexes;
+  const room = edge > 1 ? Math.max(0, edge - hexesBetween(attacker, target)) : hexes;
+  pushAway(battle, target, attacker, Math.min(hexes, room));
+}
+
+const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
+  critical: unlessSaved(critical),
+  lingering: unlessSaved(linger),
+  splash,
+  'crew-damage': hurtAllAboard,
+  'pilot-damage': unlessSaved(hurtPilot),
+  grapple: unlessSaved(grapple),
+  'breaking-apart': unlessSaved(startBreaking),
+  fouled: unlessSaved(foul),
+  iced: unlessSaved(ice),
+  status: unlessSaved(afflict),
+  push: unlessSaved(shift(push)),
+  pull: unlessSaved(shift(({ battle, target, attacker }, hexes) => relocate(battle, target, towards(target.position, attacker.position, hexes)))),
+};
+
+/** Extra damage is a step of the attack itself, since it counts towards the odds. */
+export function applyEffects(hit: Hit, effects: readonly HitEffect[], ctx: Ctx): void {
+  for (const effect of effects) {
+    if (effect.kind !== 'extra-damage' && !effect.replacesDamage) HANDLERS[effect.kind](hit, effect, ctx);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Ctx } from '../../context';
+import type { Blow } from '../model/blow';
+import type { Fight, Fighter } from '../model/fighter';
+
+export const SPINS = ['left', 'right'] as const;
+
+/** What the attacker decides about a hit. */
+export interface Choices {
+  option?: string;
+  spin?: (typeof SPINS)[number];
+  splashCrew?: number;
+  splashCharacters?: readonly string[];
+}
+
+/** A blow that has landed, as its effects see it. */
+export interface Hit {
+  battle: Fight;
+  attacker: Fighter;
+  target: Fighter;
+  blow: Blow;
+  choices: Choices;
+  /** A siege weapon dealt it, so netting gives cover. */
+  siege: boolean;
+  /** A caster's save DC, which stands in for printed ones, and the tag to concentrate under. */
+  spell: { dc: number; caster: string } | undefined;
+  rolled: number;
+  /** What passed the threshold. */
+  through: number;
+}
+
+const NO_BLOW: Blow = { name: '', rule: '', parts: [], magicBonus: 0, hitEffects: [], missEffects: [] };
+
+/** For an effect that comes with no attack. */
+export const bareHit = (battle: Fight, attacker: Fighter, target: Fighter, rule: string, spell?: Hit['spell']): Hit => ({
+  battle,
+  attacker,
+  target,
+  blow: { ...NO_BLOW, name: rule, rule },
+  choices: {},
+  siege: false,
+  spell,
+  rolled: 0,
+  through: 0,
+});
+
+export function pickAtRandom<T>(items: readonly T[], reason: string, ctx: Ctx): T | undefined {
+  return items[items.length > 1 ? ctx.dice.sum(1, items.length, reason) - 1 : 0];
+}

@@ -1,0 +1,97 @@
+import type { Ability } from '../../../core/catalog/figures';
+import { d20Text, rollCheck } from '../../../core/dice/d20';
+import { netAdvantage } from '../../../core/dice/dice';
+import { abilityModifier } from '../../../core/numbers';
+import type { Ctx } from '../../context';
+import { dropStatus, type Fight, type Fighter, isPiloted, personOf, seated } from '../model/fighter';
+import { log } from '../model/log';
+import type { Person } from '../model/people';
+import { coverOf } from '../model/space';
+import { has, type StatusKey, statusOf } from '../model/statuses';
+
+type RollKind = 'attack' | 'check' | 'save';
+
+const BOOST_DIE = 4;
+/** Dice that one person or weapon may add to a roll, with the rolls that each serves. Only a blessing lasts. */
+const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
+  ['blessed', ['attack', 'save']],
+  ['guided', ['check']],
+  ['cookie', ['attack', 'check', 'save']],
+  ['inspired', ['attack', 'check', 'save']],
+];
+
+/** What boosts add to a roll that is `short` by this much. A die is spent only where it could close the gap. */
+export function boostFor(ship: Fighter, on: string, kind: RollKind, short: number, ctx: Ctx): number {
+  if (ship.statuses.length === 0) return 0;
+  const held = BOOSTS.flatMap(([id, rolls]) => (rolls.includes(kind) && statusOf(ship, id, on)) || []);
+  if (held.reduce((most, { amount = BOOST_DIE }) => most + amount, 0) < short) return 0;
+  let added = 0;
+  for (const status of held) {
+    if (added >= short) break;
+    added += ctx.dice.sum(1, status.amount ?? BOOST_DIE, `${status.id} bonus`);
+    if (status.id !== 'blessed') dropStatus(ship, status);
+  }
+  return added;
+}
+
+/** Whether Help gave this person or weapon advantage, which is now spent. */
+export function takeHelp(ship: Fighter, on: string): boolean {
+  const help = statusOf(ship, 'helped', on);
+  if (help) dropStatus(ship, help);
+  return help !== undefined;
+}
+
+export interface Test {
+  kind: 'check' | 'save';
+  ability: Ability;
+  dc: number;
+  rule: string;
+  /** What it is against, such as "the hole". */
+  against: string;
+  bonus?: number;
+  advantage?: boolean;
+  disadvantage?: boolean;
+  failsWithoutPilot?: boolean;
+}
+
+function rollTest(ship: Fighter, name: string, on: string, bonus: number, test: Test, ctx: Ctx): boolean {
+  const { kind, ability, dc, against } = test;
+  const helped = kind === 'check' && takeHelp(ship, on);
+  const advantage = netAdvantage(helped || test.advantage === true, test.disadvantage === true);
+  const roll = rollCheck(ctx.dice, `${ability} ${kind} against ${against}`, bonus, dc, advantage);
+  const boost = roll.success ? 0 : boostFor(ship, on, kind, dc - roll.total, ctx);
+  const success = roll.total + boost >= dc;
+  log(ship, ctx)?.add(
+    kind,
+    test.rule,
+    `${name} ${success ? 'makes' : 'fails'} a ${ability.toUpperCase()} ${kind} against ${against}.`,
+    `${d20Text(roll)}${boost ? `, and ${boost} more,` : ''} against DC ${dc}.`,
+  );
+  return success;
+}
+
+export const personTest = (ship: Fighter, person: Person, test: Test, ctx: Ctx): boolean =>
+  rollTest(ship, person.name, person.key, (test.ability === 'con' ? person.conSave : person.modifiers[test.ability]) + (test.bonus ?? 0), test, ctx);
+
+function shipModifier(battle: Fight, ship: Fighter, { ability, kind }: Test): number {
+  const { body, hull, statBlock } = ship.design;
+  if (ability === 'dex') return ship.dexModifier + (kind === 'save' ? coverOf(battle, ship) : 0);
+  if (ability === 'str' || ability === 'con') return abilityModifier(body[ability]);
+  return statBlock ? abilityModifier(hull.abilities?.[ability] ?? 10) : personOf(ship, seated(ship)).mentalSave;
+}
+
+const isCursed = (battle: Fight, ship: Fighter, ability: Ability): boolean =>
+  battle.ships.some(({ statuses }) => statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability));
+
+/** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
+export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?: string): boolean {
+  const { ability, kind } = test;
+  const mental = ability === 'int' || ability === 'wis' || ability === 'cha';
+  if ((mental || test.failsWithoutPilot) && !isPiloted(ship)) {
+    log(ship, ctx)?.add(kind, 'ship-saves', `With no pilot, ${ship.name} fails its ${kind} against ${test.against}.`);
+    return false;
+  }
+  const nimble = ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
+  const full = { ...test, advantage: test.advantage === true || nimble, disadvantage: kind === 'check' && isCursed(battle, ship, ability) };
+  return rollTest(ship, ship.name, on ?? personOf(ship, seated(ship)).key, shipModifier(battle, ship, test), full, ctx);
+}

@@ -1,0 +1,93 @@
+import { sumOf } from '../../../core/numbers';
+import type { WayfarerCondition } from '../../ship/condition';
+import type { WayfarerSpec } from '../../ship/spec';
+import { armOf, type Fighter, type Gun, isWorking, itemAt, PLAIN_SHOT } from './fighter';
+
+const SMALL_WOOD = { id: 'quick-use-wood', lb: 10 };
+
+const ifAny = (amount: number): number | undefined => (amount > 0 ? amount : undefined);
+
+function weaponsHurt(ship: Fighter): WayfarerCondition['weapons'] {
+  const hurt = ship.guns.filter((gun) => !isWorking(gun) || gun.hp !== armOf(ship, gun).hp);
+  const states = hurt.map((gun) => ({
+    key: armOf(ship, gun).key,
+    hp: gun.ruined && gun.hp !== undefined ? 0 : gun.hp,
+    disabled: isWorking(gun) ? undefined : true,
+  }));
+  return states.length > 0 ? states : undefined;
+}
+
+/** The ship's state as any calculation takes it. */
+export function conditionOf(ship: Fighter): WayfarerCondition {
+  const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
+  return {
+    ...ship.design.condition,
+    hp: ship.out === 'destroyed' && ship.holes < ship.design.holeLimit ? 0 : ship.hp,
+    maxHpLost: ifAny(ship.maxHpLost),
+    tempHp: ifAny(ship.tempHp),
+    holes: ifAny(ship.holes),
+    fires: ifAny(ship.fires),
+    speedLoss: ifAny(Math.min(1000, ship.speedLoss + sheared)),
+    crewLoss: ifAny(ship.crewLoss),
+    weapons: weaponsHurt(ship),
+    helmBroken: ship.helmBroken || undefined,
+    pilotMaxHpLost: ifAny(itemAt(ship.souls, 0).maxHpLost),
+    hitDiceLost: ifAny(ship.hitDiceLost),
+    activeItems: ship.activeItems.length > 0 ? [...ship.activeItems] : undefined,
+  };
+}
+
+/** Shot still in a weapon goes back to the hold. */
+const stocksLeft = ({ stocks, guns }: Fighter): number[] =>
+  stocks.map((count, at) => count + guns.filter(({ loaded, shot }) => loaded && shot === at).length);
+
+const shotsLeft = ({ shots = 0, loaded, shot }: Gun): number => shots + (loaded && shot === PLAIN_SHOT ? 1 : 0);
+
+function weaponsAfter({ design, guns }: Fighter): WayfarerSpec['weapons'] {
+  let first = 0;
+  return design.weaponFittings.flatMap(({ choice, count }) => {
+    const own = guns.slice(first, (first += count));
+    return own[0]?.shots === undefined ? [{ ...choice, count }] : own.map((gun) => ({ ...choice, count: 1, shots: shotsLeft(gun) }));
+  });
+}
+
+/** An opened bundle of wood is kept as quick-use wood. */
+function equipmentAfter({ design, woodLb }: Fighter): WayfarerSpec['equipment'] {
+  let left = woodLb;
+  const kept = design.equipment.flatMap(({ entry, choice, count }) => {
+    const whole = entry.woodLb ? Math.min(count, Math.floor(left / entry.woodLb)) : count;
+    left -= whole * (entry.woodLb ?? 0);
+    return whole > 0 ? [{ ...choice, count: whole }] : [];
+  });
+  return left >= SMALL_WOOD.lb ? [...kept, { id: SMALL_WOOD.id, count: Math.floor(left / SMALL_WOOD.lb) }] : kept;
+}
+
+function storesAfter(ship: Fighter): Pick<WayfarerSpec, 'ammunition' | 'magicItems'> {
+  const { spec, ammunition, items } = ship.design;
+  const left = stocksLeft(ship);
+  const shot = ammunition.map(({ choice }) => ({ ...choice, count: left.shift() }));
+  const magic = items.flatMap(({ entry, choice }) => {
+    const count = entry.enchants === 'ammunition' ? left.shift() : choice.count;
+    return count === 0 ? [] : [{ ...choice, count }];
+  });
+  return { ammunition: spec.ammunition && shot, magicItems: spec.magicItems && magic };
+}
+
+/** What the crew would have mended within minutes is mended, and what was woken for the fight has gone back to sleep. */
+function settled(ship: Fighter): Fighter {
+  const timed = (id: string) => ship.statuses.filter((status) => status.id === id).map(({ on }) => on);
+  const mending = timed('weapon-damaged');
+  const guns = ship.guns.map((gun) => (mending.includes(armOf(ship, gun).key) ? { ...gun, disabled: gun.hp === 0 } : gun));
+  return { ...ship, guns, statuses: [], activeItems: ship.activeItems.filter((key) => !timed('item-awake').includes(key)) };
+}
+
+export function shipAfter(ship: Fighter, spec: WayfarerSpec): WayfarerSpec {
+  const counted = ship.guns.some(({ shots }) => shots !== undefined);
+  return {
+    ...spec,
+    ...storesAfter(ship),
+    ...(counted && { weapons: weaponsAfter(ship) }),
+    ...(ship.woodLb !== ship.design.woodLb && { equipment: equipmentAfter(ship) }),
+    condition: conditionOf(settled(ship)),
+  };
+}

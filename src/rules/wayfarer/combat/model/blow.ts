@@ -1,0 +1,63 @@
+import type { DamageDice, DamageType, SavingThrow } from '../../../core/catalog/figures';
+import { type DiceExpression, meanOf, parseDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import type { HitEffect } from '../../data/effects';
+import type { ShipWeapon } from '../../ship/ship';
+
+export interface DamagePart extends DiceExpression {
+  readonly type: DamageType | undefined;
+}
+
+/** What a smite adds to a hit: effects behind one save. */
+export interface Rider {
+  effects: readonly HitEffect[];
+  save?: SavingThrow;
+  advantageFromTons?: number;
+}
+
+/** What a weapon with its shot, or a spell, does to a ship. */
+export interface Blow {
+  name: string;
+  rule: string;
+  parts: readonly DamagePart[];
+  /** Added to the attack roll and to the damage. */
+  magicBonus: number;
+  hitEffects: readonly HitEffect[];
+  /** What a miss, or a successful save, still brings. */
+  missEffects: readonly HitEffect[];
+  /** Takes the place of the attack roll. */
+  save?: SavingThrow;
+  failsWithoutPilot?: boolean;
+  neverMisses?: boolean;
+  stoppedByShield?: boolean;
+  ignoresThreshold?: boolean;
+  lowersMaxHp?: boolean;
+  rider?: Rider;
+}
+
+export const partsOf = (damage: readonly DamageDice[] = [], path = ''): DamagePart[] =>
+  damage.map(({ dice, type }) => ({ ...parseDice(dice, path), type }));
+
+export const meanDamage = ({ parts, magicBonus }: Blow): number => sumOf(parts, meanOf) + magicBonus;
+
+export function plainBlow({ entry, damage, magicBonus }: ShipWeapon): Blow {
+  return {
+    name: entry.name,
+    rule: entry.source,
+    parts: partsOf(damage, '/weapons'),
+    magicBonus,
+    hitEffects: entry.hitEffects ?? [],
+    missEffects: entry.missEffects ?? [],
+    save: entry.save,
+    neverMisses: entry.neverMisses,
+    stoppedByShield: entry.neverMisses,
+    ignoresThreshold: entry.ignoresThreshold,
+  };
+}
+
+/** The values that `option` may take to pick among a blow's effects. */
+export const effectChoices = ({ hitEffects }: Blow): string[] =>
+  hitEffects.flatMap(({ kind, criticals = [], replacesDamage }): string[] => {
+    if (kind === 'grapple') return ['grapple', 'no-grapple'];
+    return replacesDamage || criticals.length > 1 ? criticals : [];
+  });

@@ -1,0 +1,42 @@
+import type { Ctx } from '../../context';
+import type { WeaponKind } from '../../data/weapons';
+import { build } from '../../ship/build';
+import type { Ship, ShipWeapon } from '../../ship/ship';
+import type { WayfarerSpec } from '../../ship/spec';
+import { type Blow, plainBlow } from './blow';
+import { peopleOf, type Person } from './people';
+import { type Stock, stocksOf } from './shots';
+
+export const HEX_FT = 100;
+
+/** A weapon, with what an attack needs worked out once. */
+export interface Arm extends ShipWeapon {
+  kind: WeaponKind;
+  blow: Blow;
+  /** A target at or under this is too close. It is below 0 where there is no minimum. */
+  minFt: number;
+  normalFt: number;
+  longFt: number;
+}
+
+/** A built ship, ready to fight. */
+export interface Design extends Ship {
+  arms: readonly Arm[];
+  people: readonly Person[];
+  stocks: readonly Stock[];
+  /** How far its longest weapon reaches. */
+  reachHexes: number;
+}
+
+function armOf(weapon: ShipWeapon): Arm {
+  const { weaponKind = 'siege', rangeFt = {}, rangeHexes = 0 } = weapon.entry;
+  const { min = -1, normal = rangeFt.long ?? rangeHexes * HEX_FT, long = normal } = rangeFt;
+  return { ...weapon, kind: weaponKind, blow: plainBlow(weapon), minFt: min || -1, normalFt: normal, longFt: long };
+}
+
+export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {
+  const ship = build(spec, ctx);
+  const arms = ship.weapons.map(armOf);
+  const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
+  return Object.assign(ship, { arms, people: peopleOf(ship, ctx), stocks: stocksOf(ship), reachHexes });
+}

@@ -1,0 +1,227 @@
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import type { Battle, Combatant } from '../../../core/encounter/battle';
+import type { Hex } from '../../../core/geometry/hex';
+import type { Station } from '../../data/actions';
+import type { WayfarerCondition } from '../../ship/condition';
+import { type Situation, stats } from '../../ship/stats';
+import type { Arm, Design } from './design';
+import { HANDS, type Person } from './people';
+import { has, type Status, STATUS_RULES } from './statuses';
+
+export const PLAIN_SHOT = -1;
+export const WAVY_SPEED = 4;
+export const BRACING = 5;
+export const SHIELD_AC = 5;
+const MAGE_ARMOR_AC = 13;
+/** Stands for a crew that is never short, since battle state is JSON and cannot hold Infinity. */
+const ENDLESS_CREW = 1_000_000;
+
+export interface Gun {
+  /** Its place in `design.arms`. */
+  at: number;
+  hp: number | undefined;
+  tempHp: number;
+  disabled: boolean;
+  /** Past mending in a battle. */
+  ruined: boolean;
+  setUp: boolean;
+  loaded: boolean;
+  /** The place of its load in `design.stocks`, or `PLAIN_SHOT`. */
+  shot: number;
+  aimed: boolean;
+  shots: number | undefined;
+  /** It shrugs off the next Ship Weapon Damaged. */
+  upkept: boolean;
+  acted: boolean;
+}
+
+export interface Soul {
+  /** Their place in `design.people`. */
+  at: number;
+  hp: number;
+  tempHp: number;
+  maxHpLost: number;
+  dead: boolean;
+  slots: number[];
+  points: number;
+  /** How the round's ship action went. Someone who directs weapons may go on directing others. */
+  acted: 'no' | 'siege' | 'yes';
+  usedFreeAction: boolean;
+  usedFreeAim: boolean;
+  reacted: boolean;
+  freeStunts: number;
+}
+
+/** What a ship has spent and earned in its present turn. */
+export interface Turn extends Record<Station, number> {
+  speedSpent: number;
+  freeTurnsSpent: number;
+  straightHexes: number;
+  hexesMoved: number;
+  halted: boolean;
+  forcedDebris: boolean;
+  helmActed: boolean;
+  handsActed: boolean;
+  hastened: boolean;
+  busyHands: number;
+  busyStatues: number;
+  trainedAim: number;
+  fixHelpers: number;
+  stuntHelpers: number;
+}
+
+/** What `refresh` works out from the rest. */
+interface Figures {
+  ac: number;
+  maxHp: number;
+  threshold: number;
+  speed: number;
+  freeTurns: number;
+  dexModifier: number;
+  attackBonus: number;
+  crewCount: number;
+  spareCrew: number;
+  statues: number;
+}
+
+type Damage = Required<Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost' | 'airUsedDays'>>;
+
+export interface Fighter extends Combatant<Design>, Damage, Figures {
+  position: Hex;
+  facing: number;
+  initiative: number;
+  helmLevel: number | undefined;
+  /** Who sits at the helm, in `souls`. */
+  seat: number;
+  /** Of `crewLoss`, those whom Mass Stabilize can still raise. */
+  downed: number;
+  /** The hit points of each hand who is hurt but working. */
+  wounded: number[];
+  guns: Gun[];
+  souls: Soul[];
+  /** What is left of each of `design.stocks`. */
+  stocks: number[];
+  woodLb: number;
+  statuses: Status[];
+  /** What works once a fight and has been used. */
+  spent: string[];
+  turn: Turn;
+  driftHexes: number;
+  /** The saves of a death helm's captive, while it lives. */
+  captive?: { con: number; str: number };
+  /** Set outside a battle, to collect the effects that an answer lists. */
+  noted?: Effect[];
+}
+
+export interface Mine {
+  position: Hex;
+  /** The ship that fired it, and its place in that ship's stocks. */
+  owner: number;
+  shot: number;
+}
+
+export interface Fight extends Battle<Fighter> {
+  /** Ship indexes in initiative order. */
+  order: number[];
+  /** The place in `order` whose turn it is. */
+  place: number;
+  /** Whether that turn has started and not yet ended. */
+  underWay: boolean;
+  mines: Mine[];
+  inFlow: boolean;
+}
+
+/** Indexes in battle state are made by the engine, so a miss is a bug. */
+export function itemAt<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new Error(`Nothing is at ${index}.`);
+  return item;
+}
+
+export const armOf = (ship: Fighter, gun: Gun): Arm => itemAt(ship.design.arms, gun.at);
+
+export const personOf = (ship: Fighter, soul: Soul | undefined): Person => (soul ? itemAt(ship.design.people, soul.at) : HANDS);
+
+export const seated = (ship: Fighter): Soul => itemAt(ship.souls, ship.seat);
+
+export const isWorking = (gun: Gun): boolean => !gun.disabled && !gun.ruined;
+
+export const casterTag = (ship: Fighter, soul: Soul): string => `${ship.index}:${personOf(ship, soul).key}`;
+
+/** Whether somebody is at the helm and fit to fly. */
+export function isPiloted(ship: Fighter): boolean {
+  const soul = seated(ship);
+  if (soul.hp === 0) return false;
+  if (ship.statuses.length === 0) return true;
+  const { key } = personOf(ship, soul);
+  return !ship.statuses.some(({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'));
+}
+
+function situationOf(ship: Fighter): Situation {
+  const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
+  let { crewLoss, speedLoss } = ship;
+  let speedBonus = 0;
+  let stopped = !isPiloted(ship);
+  for (const { id, amount = 1 } of ship.statuses) {
+    if (STATUS_RULES[id].stops) stopped = true;
+    else if (id === 'rigging-sheared') speedLoss += amount;
+    else if (id === 'entangled') crewLoss += amount;
+    else if (id === 'wavy') speedBonus += WAVY_SPEED;
+    else if (id === 'enhanced') speedBonus += amount;
+    else if (id === 'diminished') speedBonus -= amount;
+  }
+  return { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel, crewLoss, speedLoss, speedBonus, stopped };
+}
+
+/** Call it after any change to statuses, crew, pilot, helm or items. */
+export function refresh(ship: Fighter): void {
+  const now = stats(ship.design, situationOf(ship));
+  ship.ac = Math.max(now.ac, has(ship, 'mage-armor') ? MAGE_ARMOR_AC : 0) + (has(ship, 'shielded') ? SHIELD_AC : 0);
+  ship.maxHp = now.maxHp;
+  ship.threshold = now.damageThreshold + (has(ship, 'braced') ? BRACING : 0);
+  ship.speed = now.speedHexes * (has(ship, 'hasted') ? 2 : 1);
+  ship.freeTurns = now.freeTurns;
+  ship.dexModifier = now.dexModifier;
+  ship.attackBonus = now.boon.attackBonus ?? 0;
+  ship.crewCount = now.crewCount;
+  ship.spareCrew = Math.min(ENDLESS_CREW, now.spareCrew);
+  ship.statues = now.boon.worksWeapons ?? 0;
+}
+
+/** A status replaces its like, unless it `stacks`. */
+export function addStatus(ship: Fighter, status: Status, stacks = false): void {
+  const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
+  ship.statuses = [...(stacks ? ship.statuses : ship.statuses.filter((one) => !isLike(one))), status];
+  refresh(ship);
+}
+
+export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): void {
+  if (!ship.statuses.some(ends)) return;
+  const wasHasted = has(ship, 'hasted');
+  ship.statuses = ship.statuses.filter((status) => !ends(status));
+  if (wasHasted && !has(ship, 'hasted')) ship.statuses.push({ id: 'lethargic', rounds: 1 });
+  refresh(ship);
+}
+
+export const dropStatus = (ship: Fighter, status: Status | undefined): void => dropStatuses(ship, (one) => one === status);
+
+export const freshTurn = (): Turn => ({
+  kitchen: 0,
+  engineering: 0,
+  navigation: 0,
+  speedSpent: 0,
+  freeTurnsSpent: 0,
+  straightHexes: 0,
+  hexesMoved: 0,
+  halted: false,
+  forcedDebris: false,
+  helmActed: false,
+  handsActed: false,
+  hastened: false,
+  busyHands: 0,
+  busyStatues: 0,
+  trainedAim: 0,
+  fixHelpers: 0,
+  stuntHelpers: 0,
+});
+

@@ -1,0 +1,29 @@
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import type { Ctx } from '../../context';
+import type { Fighter } from './fighter';
+
+const sentence = (text: string): string => text.replace(/^the /, 'The ');
+
+/** Tells one ship's story: to the events in a battle, and to the trace and the answer's effects outside one. */
+class Log {
+  constructor(
+    private readonly ship: Fighter,
+    private readonly ctx: Ctx,
+  ) {}
+
+  /** `text` is what anyone could see, and `detail` holds the figures. */
+  add(kind: string, rule: string, text: string, detail?: string, target?: Fighter): void {
+    const { events, trace } = this.ctx;
+    if (events) events.add({ ship: this.ship.key, target: target?.key, kind, rule, text: sentence(text), detail });
+    else trace?.add(rule, sentence(detail ? `${text} ${detail}` : text));
+  }
+
+  effect(effect: Effect, rule: string, text: string, detail?: string): void {
+    this.ship.noted?.push({ ...effect, text: sentence(text) });
+    this.add(effect.id, rule, text, detail);
+  }
+}
+
+/** Nothing when nobody listens, so that `log(ship, ctx)?.add(…)` builds no text. */
+export const log = (ship: Fighter, ctx: Ctx): Log | undefined =>
+  ctx.events || ctx.trace || (ship.noted && ctx.inPlay) ? new Log(ship, ctx) : undefined;

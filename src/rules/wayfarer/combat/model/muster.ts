@@ -1,0 +1,78 @@
+import type { Combatant } from '../../../core/encounter/battle';
+import type { Design } from './design';
+import { type Fighter, freshTurn, type Gun, PLAIN_SHOT, refresh, type Soul } from './fighter';
+
+const UPKEPT_WEAPONS = 3;
+
+function gunsOf({ arms, condition, dailyWorks }: Design): Gun[] {
+  let upkeep = dailyWorks.includes('upkeep-weapons') ? UPKEPT_WEAPONS : 0;
+  return arms.map((arm, at) => {
+    const state = condition.weapons?.find(({ key }) => key === arm.key);
+    const hp = state?.hp ?? arm.hp;
+    const stocked = arm.kind === 'siege' && arm.startsLoaded && arm.shots !== 0;
+    return {
+      at,
+      hp,
+      tempHp: 0,
+      disabled: state?.disabled === true || (hp === 0 && arm.hp !== undefined),
+      ruined: false,
+      setUp: stocked || !arm.entry.needsSetUp,
+      loaded: stocked || arm.entry.selfLoading === true,
+      shot: PLAIN_SHOT,
+      aimed: false,
+      shots: stocked && arm.shots !== undefined ? arm.shots - 1 : arm.shots,
+      upkept: arm.hp !== undefined && upkeep-- > 0,
+      acted: false,
+    };
+  });
+}
+
+const soulsOf = ({ people, condition }: Design): Soul[] =>
+  people.map(({ maxHp, slots, points, talent }, at) => {
+    const maxHpLost = at === 0 ? Math.min(maxHp, condition.pilotMaxHpLost ?? 0) : 0;
+    return {
+      at,
+      hp: maxHp - maxHpLost,
+      tempHp: 0,
+      maxHpLost,
+      dead: maxHpLost === maxHp,
+      slots: slots.slice(),
+      points,
+      acted: 'no',
+      usedFreeAction: false,
+      usedFreeAim: false,
+      reacted: false,
+      freeStunts: talent.freeStunts ?? 0,
+    };
+  });
+
+/** A ship as its condition has it, at the middle of the map. */
+export function fighterOf(bare: Combatant<Design>): Fighter {
+  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
+  const { condition } = design;
+  const maxHpLost = condition.maxHpLost ?? 0;
+  // prettier-ignore
+  const ship: Fighter = {
+    design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
+    ac: 0, maxHp: 0, threshold: 0, speed: 0, freeTurns: 0, dexModifier: 0, attackBonus: 0, crewCount: 0, spareCrew: 0, statues: 0,
+    position: { q: 0, r: 0 }, facing: 0, initiative: 0, driftHexes: 0, seat: 0, helmLevel: undefined,
+    hp: condition.hp ?? Math.max(0, design.body.hp - maxHpLost),
+    maxHpLost,
+    tempHp: condition.tempHp ?? 0,
+    holes: condition.holes ?? 0,
+    fires: condition.fires ?? 0,
+    speedLoss: condition.speedLoss ?? 0,
+    crewLoss: Math.min(design.crew.count, condition.crewLoss ?? 0),
+    helmBroken: condition.helmBroken ?? false,
+    hitDiceLost: condition.hitDiceLost ?? 0,
+    activeItems: condition.activeItems?.slice() ?? [],
+    downed: 0, wounded: [], statuses: [], spent: [],
+    guns: gunsOf(design),
+    souls: soulsOf(design),
+    stocks: design.stocks.map(({ count }) => count),
+    woodLb: design.woodLb,
+    turn: freshTurn(),
+  };
+  refresh(ship);
+  return ship;
+}

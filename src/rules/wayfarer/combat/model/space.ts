@@ -1,0 +1,54 @@
+import { facingToward, type Hex, hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
+import { dropStatuses, type Fight, type Fighter, itemAt } from './fighter';
+import { type Status, STATUS_RULES, statusThat } from './statuses';
+
+export const HALF_COVER = 2;
+
+export const hexesBetween = (a: Fighter, b: Fighter): number => hexDistance(a.position, b.position);
+
+/** The spell whose debris fills a hex. It is kept on its caster's ship. */
+export function debrisAt(battle: Fight, hex: Hex): Status | undefined {
+  for (const ship of battle.ships) {
+    for (const status of ship.statuses) if (status.area && hexDistance(status.area, hex) <= status.area.radius) return status;
+  }
+  return undefined;
+}
+
+/** What half cover adds to armor class and Dexterity saves. It never stacks. */
+export const coverOf = (battle: Fight, ship: Fighter): number =>
+  statusThat(ship, 'halfCover') || debrisAt(battle, ship.position) ? HALF_COVER : 0;
+
+export const shipsWithin = (battle: Fight, hex: Hex, hexes: number): Fighter[] =>
+  battle.ships.filter((ship) => ship.out === undefined && hexDistance(ship.position, hex) <= hexes);
+
+/** Ends each grapple and deck fight whose ships are no longer both fighting in one hex. */
+export function loosenBonds(battle: Fight): void {
+  for (const ship of battle.ships) {
+    if (!statusThat(ship, 'binds')) continue;
+    dropStatuses(ship, ({ id, other = ship.index }) => {
+      const partner = itemAt(battle.ships, other);
+      const together = ship.out === undefined && partner.out === undefined && sameHex(ship.position, partner.position);
+      return STATUS_RULES[id].binds === true && !together;
+    });
+  }
+}
+
+export function relocate(battle: Fight, ship: Fighter, { q, r }: Hex): void {
+  ship.position = { q, r };
+  ship.turn.straightHexes = 0;
+  loosenBonds(battle);
+}
+
+/** Straight away from `from`, or in one hex, the way that `from` points. */
+export function pushAway(battle: Fight, ship: Fighter, from: Fighter, hexes: number): void {
+  const facing = sameHex(from.position, ship.position) ? from.facing : facingToward(from.position, ship.position);
+  relocate(battle, ship, stepped(ship.position, facing, hexes));
+}
+
+export function towards(from: Hex, to: Hex, hexes: number): Hex {
+  let hex = from;
+  for (let left = hexes; left > 0 && !sameHex(hex, to); left--) hex = stepped(hex, facingToward(hex, to));
+  return hex;
+}
+
+export const hexText = ({ q, r }: Hex): string => `(${q}, ${r})`;

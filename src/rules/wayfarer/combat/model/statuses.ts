@@ -1,0 +1,142 @@
+import type { Ability, DamageDice } from '../../../core/catalog/figures';
+import type { StatusId } from '../../data/effects';
+import type { Rider } from './blow';
+
+interface StatusRule {
+  rule: string;
+  /** The ship has Speed 0. */
+  stops?: true;
+  halfCover?: true;
+  /** Attacks on the ship have disadvantage. */
+  obscures?: true;
+  /** The ship's own attacks have advantage. */
+  unseen?: true;
+  /** The crew can take no action. */
+  stunsCrew?: true;
+  /** It ends as the ship's next turn starts. */
+  untilTurnStart?: true;
+  /** The ship saves again as each of its turns ends. */
+  saveEnds?: Ability;
+  concentration?: true;
+  /** The `clear` action removes it. */
+  clearable?: true;
+  /** It ties the ship to `other`, and lasts only while both fight in one hex. */
+  binds?: true;
+  /** Other ships cannot see it, and the game master cannot set it. */
+  inward?: true;
+}
+
+const SPELL = 'Powercast and Space Rulings';
+const CRITICAL = 'Critical Hit Table';
+
+const FROM_DATA = {
+  ringing: { rule: 'Ring-Shot' },
+  'dust-cloud': { rule: 'Dust-Shot', obscures: true },
+  chilled: { rule: 'Snow-Shot' },
+  phased: { rule: 'Ancient Lunar Dragon' },
+  softwood: { rule: 'Softwood', saveEnds: 'con' },
+  shielded: { rule: SPELL, untilTurnStart: true },
+  blurred: { rule: SPELL, obscures: true, concentration: true },
+  invisible: { rule: SPELL, obscures: true, unseen: true, concentration: true },
+  vanished: { rule: SPELL, obscures: true, unseen: true, concentration: true },
+  darkness: { rule: SPELL, obscures: true, concentration: true },
+  'mirror-image': { rule: SPELL },
+  'mage-armor': { rule: SPELL },
+  hasted: { rule: SPELL, concentration: true },
+  lethargic: { rule: SPELL, stops: true },
+  held: { rule: SPELL, stunsCrew: true, saveEnds: 'wis', concentration: true },
+  frozen: { rule: SPELL, stops: true, clearable: true },
+  ensnared: { rule: SPELL, stops: true, concentration: true },
+  immolated: { rule: SPELL, saveEnds: 'dex', concentration: true },
+  headwind: { rule: SPELL, concentration: true },
+  frightened: { rule: SPELL, concentration: true },
+  blessed: { rule: SPELL, concentration: true, inward: true },
+  guided: { rule: SPELL, concentration: true, inward: true },
+  'pilot-jolted': { rule: SPELL },
+  'helm-disabled': { rule: 'Disable Helm', stops: true },
+  'fire-chilled': { rule: 'Chill Fire', concentration: true },
+} satisfies Record<StatusId, StatusRule>;
+
+const FROM_PLAY = {
+  'rigging-sheared': { rule: 'timed-repairs' },
+  'weapon-damaged': { rule: 'timed-repairs', inward: true },
+  'spelljammer-shock': { rule: 'spelljammer-shock' },
+  shaken: { rule: CRITICAL, inward: true },
+  corroding: { rule: 'special-shot', clearable: true },
+  electrified: { rule: 'Super Sweeper', clearable: true },
+  entangled: { rule: 'Gnomish Sweeper', clearable: true },
+  fouled: { rule: 'Waste Shot', clearable: true },
+  sickened: { rule: 'Waste Shot', stunsCrew: true },
+  iced: { rule: 'Ancient Lunar Dragon', clearable: true },
+  'breaking-apart': { rule: 'force-cannons' },
+  grappled: { rule: 'grapple', stops: true, binds: true },
+  grappling: { rule: 'grapple', stops: true, binds: true },
+  boarding: { rule: 'boarding', stops: true, binds: true },
+  boarded: { rule: 'boarding', stops: true, binds: true },
+  'net-cut': { rule: 'Open Netting' },
+  stalled: { rule: 'tinkered-helm', stops: true },
+  braced: { rule: 'Bracing' },
+  'barrel-roll': { rule: 'Barrel Roll', halfCover: true, untilTurnStart: true },
+  'break-free': { rule: 'Break Free', untilTurnStart: true },
+  wavy: { rule: 'Wavy' },
+  'wavy-strain': { rule: 'wavy', inward: true },
+  enhanced: { rule: 'Enhance/Diminish Rating' },
+  diminished: { rule: 'Enhance/Diminish Rating' },
+  'air-purified': { rule: 'Purify or Contaminate Air' },
+  'air-contaminated': { rule: 'Purify or Contaminate Air' },
+  empowered: { rule: 'Channel Divinity' },
+  cursing: { rule: "Ship's Hex", inward: true },
+  seiche: { rule: 'Seiche', inward: true },
+  conjuring: { rule: 'Conjure Debris Field', inward: true },
+  smite: { rule: SPELL, inward: true },
+  cookie: { rule: 'Fortunate Cookies', inward: true },
+  inspired: { rule: 'The Military Drum', inward: true },
+  helped: { rule: 'Help', untilTurnStart: true, inward: true },
+  cured: { rule: 'Antitoxin', inward: true },
+  spied: { rule: 'Spyglass', inward: true },
+  'barred-from-helm': { rule: 'Disable Helm', inward: true },
+  'item-awake': { rule: 'Magic Items', inward: true },
+} satisfies Record<string, StatusRule>;
+
+export type StatusKey = StatusId | keyof typeof FROM_PLAY;
+
+export const STATUS_RULES: Readonly<Record<StatusKey, StatusRule>> = { ...FROM_DATA, ...FROM_PLAY };
+
+/** Something that lasts, on a ship or on one of its people or weapons. */
+export interface Status {
+  id: StatusKey;
+  /** It counts down as the ship's turns end. Left out, it lasts until something ends it. */
+  rounds?: number;
+  amount?: number;
+  dc?: number;
+  /** The key of the person, weapon or item that it is on. */
+  on?: string;
+  /** The index of the other ship that it concerns. */
+  other?: number;
+  /** Who concentrates on it: a ship's index and a person's key. */
+  caster?: string;
+  spell?: string;
+  ability?: Ability;
+  damage?: DamageDice[];
+  ignoresThreshold?: boolean;
+  lowersMaxHp?: boolean;
+  rider?: Rider;
+  /** The middle and radius of a debris field. */
+  area?: { q: number; r: number; radius: number };
+}
+
+interface Bearer {
+  statuses: Status[];
+}
+
+export function statusOf({ statuses }: Bearer, id: StatusKey, on?: string): Status | undefined {
+  for (const status of statuses) if (status.id === id && (on === undefined || status.on === on)) return status;
+  return undefined;
+}
+
+export const has = (ship: Bearer, id: StatusKey, on?: string): boolean => statusOf(ship, id, on) !== undefined;
+
+export function statusThat({ statuses }: Bearer, trait: Exclude<keyof StatusRule, 'rule'>): Status | undefined {
+  for (const status of statuses) if (STATUS_RULES[status.id][trait]) return status;
+  return undefined;
+}

@@ -1,0 +1,112 @@
+import { isEnemy } from '../../../core/encounter/battle';
+import type { Ctx } from '../../context';
+import { dealCritical } from '../hits/criticals';
+import { bareHit } from '../hits/hit';
+import { personTest } from '../hits/saves';
+import { addStatus, dropStatus, type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
+import { log } from '../model/log';
+import type { Reaction } from '../model/people';
+import { hexesBetween, hexText, pushAway } from '../model/space';
+import { has, type Status, statusThat } from '../model/statuses';
+import { slotsFrom, spendSlot } from './slots';
+
+const RULE = 'Powercast and Space Rulings';
+/** Sixty feet, powercast. */
+const REACTION_HEXES = 6;
+const COUNTERSPELL_LEVEL = 3;
+const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
+  shield: { slot: 2, name: 'Shield' },
+  'silvery-barbs': { slot: 2, name: 'Silvery Barbs' },
+  counterspell: { slot: COUNTERSPELL_LEVEL + 1, name: 'Counterspell' },
+};
+
+export const LUCKY_ROLL = 'lucky-roll';
+
+export const isLucky = (ship: Fighter): boolean => ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
+
+export const isAtHelm = (ship: Fighter, soul: Soul): boolean => soul.at === ship.seat && !ship.design.boon.freesPilot;
+
+function canReact(ship: Fighter, soul: Soul, id: Reaction): boolean {
+  if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || soul.hp === 0) return false;
+  return !isAtHelm(ship, soul) && !statusThat(ship, 'stunsCrew') && slotsFrom(soul, REACTION_SPELLS[id].slot) > 0;
+}
+
+export const mayReact = (ship: Fighter): boolean =>
+  isLucky(ship) || has(ship, 'seiche') || ship.design.people.some(({ reactions }) => reactions.length > 0);
+
+/** Asks each character who could cast it, until one does. `wise` is whether the autopilot would. */
+function castAsReaction(ship: Fighter, id: Reaction, text: string, wise: boolean, ctx: Ctx): Soul | undefined {
+  const { slot, name } = REACTION_SPELLS[id];
+  for (const soul of ship.souls) {
+    if (!canReact(ship, soul, id)) continue;
+    const person = personOf(ship, soul);
+    const choices = [{ id, label: `${person.name} powercasts ${name}` }];
+    if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
+    soul.reacted = true;
+    const level = spendSlot(soul, slot);
+    log(ship, ctx)?.add('reaction', RULE, `${person.name} on ${ship.name} powercasts ${name}.`, `It takes a level ${level} slot.`);
+    return soul;
+  }
+  return undefined;
+}
+
+export function raisesShield(target: Fighter, attacker: Fighter, wise: boolean, ctx: Ctx): boolean {
+  if (has(target, 'shielded') || !castAsReaction(target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)) return false;
+  addStatus(target, { id: 'shielded' });
+  return true;
+}
+
+/** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
+export function forcesReroll(target: Fighter, attacker: Fighter, critical: boolean, ctx: Ctx): boolean {
+  const text = `${attacker.name} is about to hit ${target.name}.`;
+  if (hexesBetween(target, attacker) <= REACTION_HEXES && castAsReaction(target, 'silvery-barbs', text, true, ctx)) return true;
+  if (!isLucky(target)) return false;
+  const choices = [{ id: LUCKY_ROLL, label: 'Call on the figurehead for a second d20' }];
+  if (!ctx.ask({ ship: target.key, text, rule: 'Figureheads', choices }, critical ? LUCKY_ROLL : undefined)) return false;
+  target.spent.push(LUCKY_ROLL);
+  log(target, ctx)?.add('reaction', 'Figureheads', `${target.name} calls on its figurehead.`);
+  return true;
+}
+
+/** Spends a Seiche that `caster` holds. */
+export function shove(battle: Fight, caster: Fighter, seiche: Status, ctx: Ctx): void {
+  const shoved = itemAt(battle.ships, seiche.other ?? caster.index);
+  dropStatus(caster, seiche);
+  pushAway(battle, shoved, caster, seiche.amount ?? 0);
+  log(caster, ctx)?.add('shove', 'Seiche', `${caster.name} shoves ${shoved.name} to ${hexText(shoved.position)}.`, undefined, shoved);
+  dealCritical(bareHit(battle, caster, shoved, 'Seiche', { dc: seiche.dc ?? 0, caster: '' }), 'ship-shaken', {}, ctx);
+}
+
+/** Whether a friend of the target shoves either ship, so that the attack misses. */
+export function shovesAside(battle: Fight, target: Fighter, attacker: Fighter, ctx: Ctx): boolean {
+  for (const ship of battle.ships) {
+    if (ship.side !== target.side || ship.out !== undefined) continue;
+    for (const status of ship.statuses) {
+      if (status.id !== 'seiche' || (status.other !== target.index && status.other !== attacker.index)) continue;
+      const text = `${attacker.name} is about to hit ${target.name}.`;
+      const choices = [{ id: 'seiche', label: 'Shove with Seiche, so that the attack misses' }];
+      if (!ctx.ask({ ship: ship.key, character: status.on, text, rule: 'Seiche', choices }, 'seiche')) continue;
+      shove(battle, ship, status, ctx);
+      return true;
+    }
+  }
+  return false;
+}
+
+const seesCasters = (ship: Fighter, of: Fighter): boolean =>
+  hexesBetween(ship, of) === 0 || ship.statuses.some(({ id, other }) => id === 'spied' && other === of.index);
+
+export function isCountered(battle: Fight, caster: Fighter, spell: string, level: number, ctx: Ctx): boolean {
+  for (const ship of battle.ships) {
+    if (!isEnemy(caster, ship) || hexesBetween(ship, caster) > REACTION_HEXES || !seesCasters(ship, caster)) continue;
+    const soul = castAsReaction(ship, 'counterspell', `Someone on ${caster.name} is casting ${spell}.`, true, ctx);
+    if (!soul) continue;
+    const person = personOf(ship, soul);
+    const bonus = person.spellModifier - person.modifiers.int;
+    const test = { kind: 'check', ability: 'int', bonus, dc: 10 + level, rule: RULE, against: spell } as const;
+    if (level > COUNTERSPELL_LEVEL && !personTest(ship, person, test, ctx)) continue;
+    log(caster, ctx)?.add('countered', RULE, `${spell} is countered.`);
+    return true;
+  }
+  return false;
+}
