@@ -1,4 +1,6 @@
 import { defineRuleset } from '../core/ruleset';
+import { attacks } from './combat/calculations/attack.calculation';
+import { damage } from './combat/calculations/damage.calculation';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { deathHelm } from './magic/death-helm';
@@ -28,6 +30,8 @@ export const wayfarer = defineRuleset({
   calculations: {
     sheet,
     travel,
+    damage,
+    ...attacks,
     repair,
     upkeep,
     power,

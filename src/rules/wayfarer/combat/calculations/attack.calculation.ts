@@ -35,7 +35,9 @@ import { blowWith, firesShot, type Shot, shotNamed } from '../model/shots';
 import { aimedPart, sceneOf, stage } from './scene';
 
 class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
-  @Choice('The part that is aimed at. Only blades and claws pick out rigging or crew.', 'Aim', WAYFARER_AIMS, { default: 'hull' })
+  @Choice('The part that is aimed at. Only blades and claws pick out rigging or crew.', 'Aim', WAYFARER_AIMS, {
+    default: 'hull',
+  })
   aim?: WayfarerAim;
   @Id("With aim weapon: the key or id of the target's weapon. Left out, the first unbroken one.") targetWeapon?: string;
   @Id("The key of the attacker's character who directs the weapon.") character?: string;
@@ -56,11 +58,13 @@ function insist(refusal: Refusal | undefined, field: string): void {
 
 function gunsFor(ship: Fighter, { weapon, count = 1 }: AttackInput, ctx: Ctx): Gun[] {
   const { arms } = ship.design;
-  const named = weapon === 'ram' ? arms.filter(({ kind }) => kind === 'ram') : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
+  const named =
+    weapon === 'ram' ? arms.filter(({ kind }) => kind === 'ram') : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
   const guns = ship.guns.filter((gun) => named.includes(armOf(ship, gun)) && isWorking(gun));
   const [arm] = named;
   if (!arm) throw notAllowed('Ship Weapons', `The attacker has no ${weapon}. Add it to its weapons.`, '/weapon');
-  if (guns.length === 0) throw notAllowed('Critical Hit Table', `${arm.entry.name} is out of action. Repair it first.`, '/weapon');
+  if (guns.length === 0)
+    throw notAllowed('Critical Hit Table', `${arm.entry.name} is out of action. Repair it first.`, '/weapon');
   const most = arm.kind === 'siege' ? guns.length : 1;
   if (count > most) throw notAllowed('Ship Weapons', `At most ${most} of these can attack together.`, '/count');
   const hands = arm.crew * Math.max(0, count - (arm.kind === 'siege' ? ship.statues : 0));
@@ -73,13 +77,16 @@ function gunsFor(ship: Fighter, { weapon, count = 1 }: AttackInput, ctx: Ctx): G
 
 function shotFor(ship: Fighter, arm: Arm, { ammunition }: AttackInput, ctx: Ctx): Shot | undefined {
   if (ammunition === undefined) {
-    if (arm.shots === 0) throw notAllowed('Load', `${arm.entry.name} has no plain shot left. Give ammunition.`, '/weapon');
+    if (arm.shots === 0)
+      throw notAllowed('Load', `${arm.entry.name} has no plain shot left. Give ammunition.`, '/weapon');
     return undefined;
   }
   const shot = shotNamed(ammunition, ship.design, ctx);
-  if (!firesShot(arm, shot)) throw notAllowed(shot.source, `${arm.entry.name} cannot fire ${shot.name}. Use another weapon.`, '/ammunition');
+  if (!firesShot(arm, shot))
+    throw notAllowed(shot.source, `${arm.entry.name} cannot fire ${shot.name}. Use another weapon.`, '/ammunition');
   const stock = ship.design.stocks.filter((one) => one.shot.id === shot.id);
-  if (stock.length > 0 && stock.every(({ count }) => count === 0)) throw notAllowed('Load', `No ${shot.name} is left.`, '/ammunition');
+  if (stock.length > 0 && stock.every(({ count }) => count === 0))
+    throw notAllowed('Load', `No ${shot.name} is left.`, '/ammunition');
   return shot;
 }
 
@@ -88,14 +95,18 @@ function checkRun(ship: Fighter, arm: Arm, { straightHexes }: AttackInput, ctx: 
     throw notAllowed('ram-run', `${arm.entry.name} makes no run, so leave out straightHexes.`, '/straightHexes');
   }
   if (!needsRun(arm)) return;
-  if (straightHexes === undefined) ctx.trace?.add('ram-run', `With no run given, it is the ${RUN_HEXES} straight hexes that are needed.`);
+  if (straightHexes === undefined)
+    ctx.trace?.add('ram-run', `With no run given, it is the ${RUN_HEXES} straight hexes that are needed.`);
   else if (straightHexes < RUN_HEXES) insist(NO_RUN, 'straightHexes');
-  if (ship.speed < (straightHexes ?? RUN_HEXES)) ctx.warnings.add(`The attacker's Speed of ${ship.speed} is too low for this run without a stunt.`);
+  if (ship.speed < (straightHexes ?? RUN_HEXES))
+    ctx.warnings.add(`The attacker's Speed of ${ship.speed} is too low for this run without a stunt.`);
 }
 
 function rangeFor(arm: Arm, { rangeFt }: AttackInput, ctx: Ctx): number {
-  if (rangeFt === undefined) ctx.trace?.add('range', `With no range given, it is the weapon's normal range of ${arm.normalFt} ft.`);
-  else if (rangeFt > arm.normalFt) ctx.trace?.add('range', `${rangeFt} ft is past the normal range of ${arm.normalFt} ft, which gives disadvantage.`);
+  if (rangeFt === undefined)
+    ctx.trace?.add('range', `With no range given, it is the weapon's normal range of ${arm.normalFt} ft.`);
+  else if (rangeFt > arm.normalFt)
+    ctx.trace?.add('range', `${rangeFt} ft is past the normal range of ${arm.normalFt} ft, which gives disadvantage.`);
   return rangeFt ?? arm.normalFt;
 }
 
@@ -144,7 +155,8 @@ function plan(input: AttackInput, ctx: Ctx) {
     const strike = weaponStrike(battle, attacker, gun, target, blowOf(arm), input, director);
     strike.advantage ||= input.advantage === 'advantage' || input.aimed === true;
     strike.disadvantage ||= input.advantage === 'disadvantage' || rangeFt > arm.normalFt;
-    if (input.gunnerBonus !== undefined) strike.bonus = input.gunnerBonus + strike.blow.magicBonus + attacker.attackBonus;
+    if (input.gunnerBonus !== undefined)
+      strike.bonus = input.gunnerBonus + strike.blow.magicBonus + attacker.attackBonus;
     strikes.push(strike);
     for (const step of STRIKE_STEPS) steps.push((tally, now) => step(strike, tally, now));
     steps.push(({ result }, now) => {
@@ -152,7 +164,8 @@ function plan(input: AttackInput, ctx: Ctx) {
       if (result === 'hit' || result === 'critical') hits++;
       afterStrike(strike, gun, result, now);
       afterUse(battle, attacker, gun, director, now);
-      if (result === 'miss' && shot?.seekRangeHexes) effects.push({ id: 'mine-adrift', text: "The mine is left in the target's hex." });
+      if (result === 'miss' && shot?.seekRangeHexes)
+        effects.push({ id: 'mine-adrift', text: "The mine is left in the target's hex." });
     });
   }
   const part = aimedPart(target, input) ?? target;
@@ -163,7 +176,8 @@ function plan(input: AttackInput, ctx: Ctx) {
     damageRolled: strikes.reduce((total, { rolled }) => total + rolled, 0),
     damageDealt,
     targetHp: part.hp,
-    attackerDamage: first.kind === 'ram' || first.entry.destroysAttacker ? attackerHp - (conditionOf(attacker).hp ?? 0) : undefined,
+    attackerDamage:
+      first.kind === 'ram' || first.entry.destroysAttacker ? attackerHp - (conditionOf(attacker).hp ?? 0) : undefined,
     effects,
     condition: conditionOf(target),
   });
@@ -184,7 +198,13 @@ export const attacks = attackCalculations({
     { attacker: HAMMERSHIP, target: { hull: 'galleon' }, weapon: 'heavy-ballista', rangeFt: 600 },
     { attacker: HAMMERSHIP, target: { hull: 'galleon' }, weapon: 'heavy-ballista', count: 2, rangeFt: 900 },
     { attacker: HAMMERSHIP, target: { hull: 'squidship' }, weapon: 'piercing-ram', rangeFt: 0, straightHexes: 3 },
-    { attacker: HAMMERSHIP, target: { hull: 'wasp' }, weapon: 'light-cannon', ammunition: 'shrapnel-shot', rangeFt: 800 },
+    {
+      attacker: HAMMERSHIP,
+      target: { hull: 'wasp' },
+      weapon: 'light-cannon',
+      ammunition: 'shrapnel-shot',
+      rangeFt: 800,
+    },
   ],
   plan,
 });

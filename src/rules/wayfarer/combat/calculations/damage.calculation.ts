@@ -22,8 +22,18 @@ export const damage = calculation({
   input: DamageInput,
   answer: damageAnswer(WayfarerCondition, Effect),
   examples: [
-    { target: { hull: 'galleon' }, damage: [{ amount: 38, type: 'bludgeoning' }, { amount: 27, type: 'lightning' }] },
-    { target: { hull: 'wasp', weapons: [{ id: 'heavy-ballista' }] }, aim: 'weapon', damage: [{ amount: 30, type: 'fire' }] },
+    {
+      target: { hull: 'galleon' },
+      damage: [
+        { amount: 38, type: 'bludgeoning' },
+        { amount: 27, type: 'lightning' },
+      ],
+    },
+    {
+      target: { hull: 'wasp', weapons: [{ id: 'heavy-ballista' }] },
+      aim: 'weapon',
+      damage: [{ amount: 30, type: 'fire' }],
+    },
   ],
   run(input, ctx: Ctx) {
     const effects: Effect[] = [];

@@ -22,14 +22,32 @@ export function stage(role: 'attacker' | 'target', spec: WayfarerSpec, noted: Ef
 
 /** The target comes first. */
 export function sceneOf(ships: Fighter[], inFlow = false): Fight {
-  return { round: 1, maxRounds: 1, ships, lastOut: undefined, outcome: undefined, order: [], place: 0, underWay: true, mines: [], inFlow };
+  return {
+    round: 1,
+    maxRounds: 1,
+    ships,
+    lastOut: undefined,
+    outcome: undefined,
+    order: [],
+    place: 0,
+    underWay: true,
+    mines: [],
+    inFlow,
+  };
 }
 
 /** Finds the weapon that is aimed at, if any, and sets the aimed part's hit points. */
-export function aimedPart(target: Fighter, { aim, targetWeapon, targetHp }: Orders & { targetHp?: number }): Gun | undefined {
+export function aimedPart(
+  target: Fighter,
+  { aim, targetWeapon, targetHp }: Orders & { targetHp?: number },
+): Gun | undefined {
   const gun = aim === 'weapon' ? gunAimedAt(target, targetWeapon) : undefined;
   if (!gun && (aim === 'weapon' || targetWeapon !== undefined)) {
-    throw notAllowed('called-shots', 'Set aim to weapon, and name an unbroken weapon that the target has.', targetWeapon ? '/targetWeapon' : '/aim');
+    throw notAllowed(
+      'called-shots',
+      'Set aim to weapon, and name an unbroken weapon that the target has.',
+      targetWeapon ? '/targetWeapon' : '/aim',
+    );
   }
   if (targetHp === undefined) return gun;
   const most = gun ? (armOf(target, gun).hp ?? 0) : target.maxHp;

@@ -38,7 +38,11 @@ const DUPLICATE_ROLLS = [21, 11, 8, 6];
 export function acAgainst(strike: Strike, gun: Gun | undefined): number {
   const { battle, target } = strike;
   if (!gun) return target.ac + coverOf(battle, target);
-  return armOf(target, gun).ac + Math.max(coverOf(battle, target), nettingCover(strike)) + (has(target, 'shielded') ? SHIELD_AC : 0);
+  return (
+    armOf(target, gun).ac +
+    Math.max(coverOf(battle, target), nettingCover(strike)) +
+    (has(target, 'shielded') ? SHIELD_AC : 0)
+  );
 }
 
 export function resultOf({ bonus, criticalFrom, backfireUpTo }: Strike, natural: number, ac: number): Result {
@@ -60,7 +64,11 @@ function hitsDuplicate(strike: Strike, ctx: Ctx): boolean {
   const popped = natural + bonus >= 10 + abilityModifier(target.design.body.con);
   if (popped) image.amount = (image.amount ?? 1) - 1;
   if (image.amount === 0) dropStatus(target, image);
-  log(target, ctx)?.add('duplicate', 'Powercast and Space Rulings', `The attack goes at a duplicate of ${target.name}${popped ? ', which vanishes' : ''}.`);
+  log(target, ctx)?.add(
+    'duplicate',
+    'Powercast and Space Rulings',
+    `The attack goes at a duplicate of ${target.name}${popped ? ', which vanishes' : ''}.`,
+  );
   return true;
 }
 
@@ -89,10 +97,16 @@ function rollD20(strike: Strike, ctx: Ctx): Result {
   const { attacker, target, blow, gun } = strike;
   const ac = acAgainst(strike, gun);
   const advantage = advantageOf(strike);
-  if (!ctx.inPlay) return resultOf(strike, ctx.dice.d20('the attack', advantage, (face) => resultOf(strike, face, ac)), ac);
+  if (!ctx.inPlay)
+    return resultOf(
+      strike,
+      ctx.dice.d20('the attack', advantage, (face) => resultOf(strike, face, ac)),
+      ac,
+    );
   strike.natural ||= ctx.dice.d20(`${blow.name} attack`, advantage);
   const short = ac - strike.natural - strike.bonus;
-  if (short > 0 && resultOf(strike, strike.natural, -Infinity) === 'hit') strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
+  if (short > 0 && resultOf(strike, strike.natural, -Infinity) === 'hit')
+    strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
   let result = resultOf(strike, strike.natural, ac);
   if (result !== 'backfire' && hitsDuplicate(strike, ctx)) result = 'miss';
   if (result === 'hit' || result === 'critical') result = afterReactions(strike, result, ctx);
@@ -110,7 +124,14 @@ export function rollToHit(strike: Strike, ctx: Ctx): Result {
   const { battle, attacker, target, blow } = strike;
   if (blow.save) {
     const { rule, name: against, failsWithoutPilot } = blow;
-    const test = { kind: 'save', ability: blow.save.ability, dc: dcOf(strike, blow), rule, against, failsWithoutPilot } as const;
+    const test = {
+      kind: 'save',
+      ability: blow.save.ability,
+      dc: dcOf(strike, blow),
+      rule,
+      against,
+      failsWithoutPilot,
+    } as const;
     return shipTest(battle, target, test, ctx) ? 'saved' : 'hit';
   }
   if (!blow.neverMisses) return rollD20(strike, ctx);

@@ -20,12 +20,22 @@ export function endConcentration(battle: Fight, ship: Fighter, soul: Soul, ctx: 
   if (!isConcentrating(battle, ship, soul)) return;
   const tag = casterTag(ship, soul);
   for (const other of battle.ships) dropStatuses(other, ({ caster }) => caster === tag);
-  log(ship, ctx)?.add('spell-ended', 'Ship Action Spells', `${personOf(ship, soul).name} stops concentrating, and the spell ends.`);
+  log(ship, ctx)?.add(
+    'spell-ended',
+    'Ship Action Spells',
+    `${personOf(ship, soul).name} stops concentrating, and the spell ends.`,
+  );
 }
 
 export function testConcentration(battle: Fight, ship: Fighter, soul: Soul, damage: number, ctx: Ctx): void {
   if (!isConcentrating(battle, ship, soul)) return;
-  const test = { kind: 'save', ability: 'con', dc: concentrationDc(damage), rule: 'Ship Action Spells', against: 'losing concentration' } as const;
+  const test = {
+    kind: 'save',
+    ability: 'con',
+    dc: concentrationDc(damage),
+    rule: 'Ship Action Spells',
+    against: 'losing concentration',
+  } as const;
   if (soul.hp === 0 || !personTest(ship, personOf(ship, soul), test, ctx)) endConcentration(battle, ship, soul, ctx);
 }
 
@@ -40,11 +50,20 @@ function afterCasualties(battle: Fight, ship: Fighter, ctx: Ctx): void {
   refresh(ship);
   const { crew, statBlock, hull, people } = ship.design;
   if (ship.crewLoss < crew.count || statBlock || hull.selfSufficient) return;
-  if (!ship.souls.some(({ at, hp }) => hp > 0 && people[at]?.named)) retire(battle, ship, 'crewless', 'crew-damage', ctx);
+  if (!ship.souls.some(({ at, hp }) => hp > 0 && people[at]?.named))
+    retire(battle, ship, 'crewless', 'crew-damage', ctx);
 }
 
 /** `drains` also lowers the hit point maximum, as a lifejammer does. */
-export function hurtPerson(battle: Fight, ship: Fighter, soul: Soul, damage: number, rule: string, ctx: Ctx, drains = false): void {
+export function hurtPerson(
+  battle: Fight,
+  ship: Fighter,
+  soul: Soul,
+  damage: number,
+  rule: string,
+  ctx: Ctx,
+  drains = false,
+): void {
   if (soul.dead || damage <= 0) return;
   const { name, maxHp } = personOf(ship, soul);
   const soaked = Math.min(soul.tempHp, damage);
@@ -54,7 +73,12 @@ export function hurtPerson(battle: Fight, ship: Fighter, soul: Soul, damage: num
   soul.hp = Math.max(0, Math.min(left, maxHp - soul.maxHpLost));
   soul.dead = soul.maxHpLost === maxHp || (!drains && -left >= maxHp - soul.maxHpLost);
   const fate = soul.dead ? 'is killed' : soul.hp === 0 ? 'goes down' : 'is hurt';
-  log(ship, ctx)?.effect({ id: 'character-hurt', amount: damage }, rule, `${name} ${fate}.`, `${damage} damage leaves ${counted(soul.hp, 'hit point')}.`);
+  log(ship, ctx)?.effect(
+    { id: 'character-hurt', amount: damage },
+    rule,
+    `${name} ${fate}.`,
+    `${damage} damage leaves ${counted(soul.hp, 'hit point')}.`,
+  );
   testConcentration(battle, ship, soul, damage, ctx);
   if (soul.hp === 0) afterCasualties(battle, ship, ctx);
 }
@@ -78,7 +102,12 @@ export function hurtHands(battle: Fight, ship: Fighter, amounts: readonly number
   });
   if (fallen === 0) return;
   ship.crewLoss += fallen;
-  log(ship, ctx)?.effect({ id: 'crew-lost', amount: fallen }, rule, `${ship.name} loses crew.`, `${counted(fallen, 'hand')} can no longer work.`);
+  log(ship, ctx)?.effect(
+    { id: 'crew-lost', amount: fallen },
+    rule,
+    `${ship.name} loses crew.`,
+    `${counted(fallen, 'hand')} can no longer work.`,
+  );
   afterCasualties(battle, ship, ctx);
 }
 
@@ -105,15 +134,24 @@ export function handSaves(ship: Fighter, dc: number, cover: number, ctx: Ctx): b
 }
 
 /** Damage to a number of hands and characters, each with a save of their own. */
-export function blastCrew(battle: Fight, ship: Fighter, { hands, souls, damage, save, dc, cover, rule }: Blast, ctx: Ctx): void {
+export function blastCrew(
+  battle: Fight,
+  ship: Fighter,
+  { hands, souls, damage, save, dc, cover, rule }: Blast,
+  ctx: Ctx,
+): void {
   const reduced = save?.onSuccess === 'half' ? Math.floor(damage / 2) : 0;
-  const amounts = Array.from({ length: Math.min(hands, handsStanding(ship)) }, () => (save && handSaves(ship, dc, cover, ctx) ? reduced : damage));
+  const amounts = Array.from({ length: Math.min(hands, handsStanding(ship)) }, () =>
+    save && handSaves(ship, dc, cover, ctx) ? reduced : damage,
+  );
   hurtHands(battle, ship, amounts, rule, ctx);
   for (const soul of souls) {
-    const test = save && ({ kind: 'save', ability: save.ability, dc, rule, against: 'the blast', bonus: cover } as const);
+    const test =
+      save && ({ kind: 'save', ability: save.ability, dc, rule, against: 'the blast', bonus: cover } as const);
     const saved = test && !soul.dead && personTest(ship, personOf(ship, soul), test, ctx);
     hurtPerson(battle, ship, soul, saved ? reduced : damage, rule, ctx);
   }
 }
 
-export const charactersOf = (ship: Fighter): Soul[] => ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);
+export const charactersOf = (ship: Fighter): Soul[] =>
+  ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);

@@ -7,7 +7,16 @@ import { addStatus, armOf, type Fighter, type Gun, isPiloted, isWorking, personO
 import { log } from '../model/log';
 import { HALF_COVER } from '../model/space';
 import { has } from '../model/statuses';
-import { blastCrew, charactersOf, concentrationDc, endConcentration, handSaves, handsStanding, hurtHands, hurtPerson } from './casualties';
+import {
+  blastCrew,
+  charactersOf,
+  concentrationDc,
+  endConcentration,
+  handSaves,
+  handsStanding,
+  hurtHands,
+  hurtPerson,
+} from './casualties';
 import { destroy } from './damage';
 import { type Hit, pickAtRandom } from './hit';
 import { personTest } from './saves';
@@ -26,9 +35,11 @@ interface Critical {
   apply(hit: Hit, variation: Variation, ctx: Ctx): void;
 }
 
-export const breakableGuns = (ship: Fighter): Gun[] => ship.guns.filter((gun) => isWorking(gun) && armOf(ship, gun).hp !== undefined);
+export const breakableGuns = (ship: Fighter): Gun[] =>
+  ship.guns.filter((gun) => isWorking(gun) && armOf(ship, gun).hp !== undefined);
 
-export const nettingCover = ({ siege, target }: Hit): number => (siege && target.design.body.deckCover ? HALF_COVER : 0);
+export const nettingCover = ({ siege, target }: Hit): number =>
+  siege && target.design.body.deckCover ? HALF_COVER : 0;
 
 export const splashed = ({ target, choices }: Hit) => ({
   hands: choices.splashCrew ?? 0,
@@ -38,16 +49,29 @@ export const splashed = ({ target, choices }: Hit) => ({
 function startFires({ target }: Hit, { fires }: Variation, ctx: Ctx): void {
   const amount = fires ?? ctx.dice.sum(2, 4, 'fires started');
   target.fires = Math.min(MOST_COUNTED, target.fires + amount);
-  log(target, ctx)?.effect({ id: 'fire', amount }, RULE, `Fire! ${target.name} catches fire in ${counted(amount, 'place')}.`);
+  log(target, ctx)?.effect(
+    { id: 'fire', amount },
+    RULE,
+    `Fire! ${target.name} catches fire in ${counted(amount, 'place')}.`,
+  );
 }
 
 function shake({ target, spell }: Hit, _: Variation, ctx: Ctx): void {
   const dc = spell?.dc ?? SHAKEN_DC;
-  log(target, ctx)?.effect({ id: 'ship-shaken', dc }, RULE, `Ship Shaken! Everyone aboard ${target.name} but the pilot may fall.`);
+  log(target, ctx)?.effect(
+    { id: 'ship-shaken', dc },
+    RULE,
+    `Ship Shaken! Everyone aboard ${target.name} but the pilot may fall.`,
+  );
   for (const soul of charactersOf(target)) {
     const person = personOf(target, soul);
     if (soul.at === target.seat || soul.hp === 0 || person.talent.seaLegs) continue;
-    const kept = personTest(target, person, { kind: 'save', ability: 'dex', dc, rule: 'ship-shaken', against: 'falling' }, ctx);
+    const kept = personTest(
+      target,
+      person,
+      { kind: 'save', ability: 'dex', dc, rule: 'ship-shaken', against: 'falling' },
+      ctx,
+    );
     if (!kept) addStatus(target, { id: 'shaken', on: person.key, rounds: 1 });
   }
 }
@@ -55,7 +79,12 @@ function shake({ target, spell }: Hit, _: Variation, ctx: Ctx): void {
 function hole({ battle, target }: Hit, _: Variation, ctx: Ctx): void {
   const { holeLimit } = target.design;
   target.holes = Math.min(MOST_COUNTED, target.holes + 1);
-  log(target, ctx)?.effect({ id: 'hull-holed' }, 'hull-holed', `Hull Holed! ${target.name} has a new hole.`, `That is ${target.holes} of the ${holeLimit} that break it.`);
+  log(target, ctx)?.effect(
+    { id: 'hull-holed' },
+    'hull-holed',
+    `Hull Holed! ${target.name} has a new hole.`,
+    `That is ${target.holes} of the ${holeLimit} that break it.`,
+  );
   if (target.holes >= holeLimit) destroy(battle, target, 'hull-holed', 'is holed too often', ctx);
 }
 
@@ -64,7 +93,12 @@ function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx
   for (let hand = 0; hand < hands; hand++) if (!handSaves(target, dc, cover, ctx)) amount++;
   if (amount === 0) return;
   addStatus(target, { id: 'entangled', amount }, true);
-  log(target, ctx)?.effect({ id: 'entangled', amount, dc }, 'Gnomish Sweeper', `The chain ties up crew on ${target.name}.`, `${counted(amount, 'hand')} failed a DC ${dc} save.`);
+  log(target, ctx)?.effect(
+    { id: 'entangled', amount, dc },
+    'Gnomish Sweeper',
+    `The chain ties up crew on ${target.name}.`,
+    `${counted(amount, 'hand')} failed a DC ${dc} save.`,
+  );
 }
 
 function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean, ctx: Ctx): void {
@@ -96,7 +130,12 @@ function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Ctx): v
   const amount = ctx.dice.sum(1, speedDie, 'Speed lost');
   const rounds = ctx.dice.sum(1, 4, 'rounds to mend the rigging');
   addStatus(target, { id: 'rigging-sheared', amount, rounds }, true);
-  log(target, ctx)?.effect({ id: 'rigging-sheared', amount, rounds }, 'timed-repairs', `Rigging Sheared! ${target.name} slows.`, `It loses ${amount} Speed for ${counted(rounds, 'round')}.`);
+  log(target, ctx)?.effect(
+    { id: 'rigging-sheared', amount, rounds },
+    'timed-repairs',
+    `Rigging Sheared! ${target.name} slows.`,
+    `It loses ${amount} Speed for ${counted(rounds, 'round')}.`,
+  );
 }
 
 function damageWeapon({ target }: Hit, _: Variation, ctx: Ctx): void {
@@ -105,12 +144,21 @@ function damageWeapon({ target }: Hit, _: Variation, ctx: Ctx): void {
   const { key } = armOf(target, gun);
   if (gun.upkept) {
     gun.upkept = false;
-    return log(target, ctx)?.effect({ id: 'weapon-spared', weapon: key }, 'Upkeep Weapons', `A well-kept weapon on ${target.name} shrugs off the hit.`);
+    return log(target, ctx)?.effect(
+      { id: 'weapon-spared', weapon: key },
+      'Upkeep Weapons',
+      `A well-kept weapon on ${target.name} shrugs off the hit.`,
+    );
   }
   const rounds = ctx.dice.sum(1, 4, 'rounds to mend the weapon');
   gun.disabled = true;
   addStatus(target, { id: 'weapon-damaged', on: key, rounds });
-  log(target, ctx)?.effect({ id: 'weapon-damaged', weapon: key, rounds }, 'timed-repairs', `Ship Weapon Damaged! ${target.name} loses a weapon.`, `${key} is out for ${counted(rounds, 'round')}.`);
+  log(target, ctx)?.effect(
+    { id: 'weapon-damaged', weapon: key, rounds },
+    'timed-repairs',
+    `Ship Weapon Damaged! ${target.name} loses a weapon.`,
+    `${key} is out for ${counted(rounds, 'round')}.`,
+  );
 }
 
 function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, ctx: Ctx): void {
@@ -123,14 +171,32 @@ function shock({ battle, target, through, spell }: Hit, _: Variation, ctx: Ctx):
   const { casterless, seated: seats } = target.design.drive;
   const pilot = personOf(target, seated(target));
   const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);
-  const test = { kind: 'save', ability: 'con', dc, rule: 'spelljammer-shock', against: 'Spelljammer Shock', advantage: pilot.talent.seaLegs } as const;
+  const test = {
+    kind: 'save',
+    ability: 'con',
+    dc,
+    rule: 'spelljammer-shock',
+    against: 'Spelljammer Shock',
+    advantage: pilot.talent.seaLegs,
+  } as const;
   let holds = false;
   // On a shared helm everyone saves, and one who holds on keeps it flying.
-  for (let seat = 0; !casterless && seat < Math.max(1, seats); seat++) holds = personTest(target, pilot, test, ctx) || holds;
-  if (holds) return log(target, ctx)?.effect({ id: 'spelljammer-shock', dc }, 'spelljammer-shock', `Spelljammer Shock! The pilot of ${target.name} holds on.`);
+  for (let seat = 0; !casterless && seat < Math.max(1, seats); seat++)
+    holds = personTest(target, pilot, test, ctx) || holds;
+  if (holds)
+    return log(target, ctx)?.effect(
+      { id: 'spelljammer-shock', dc },
+      'spelljammer-shock',
+      `Spelljammer Shock! The pilot of ${target.name} holds on.`,
+    );
   const rounds = ctx.dice.sum(1, 4, 'rounds of Spelljammer Shock');
   addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
-  log(target, ctx)?.effect({ id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) }, 'spelljammer-shock', `Spelljammer Shock! ${target.name} is adrift.`, `It lasts ${counted(rounds, 'round')}.`);
+  log(target, ctx)?.effect(
+    { id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) },
+    'spelljammer-shock',
+    `Spelljammer Shock! ${target.name} is adrift.`,
+    `It lasts ${counted(rounds, 'round')}.`,
+  );
   endConcentration(battle, target, seated(target), ctx);
 }
 
@@ -141,12 +207,21 @@ const CRITICALS: Record<CriticalId, Critical> = {
   fire: { possible: ({ design }) => !design.immunities.includes('fire'), apply: startFires },
   'ship-shaken': { possible: always, apply: shake },
   'hull-holed': { possible: always, apply: hole },
-  'deck-crew-damage': { possible: hasCrew, apply: (hit, how, ctx) => strikeCrew(hit, how, !hit.target.design.hull.enclosed, ctx) },
+  'deck-crew-damage': {
+    possible: hasCrew,
+    apply: (hit, how, ctx) => strikeCrew(hit, how, !hit.target.design.hull.enclosed, ctx),
+  },
   'interior-crew-damage': { possible: hasCrew, apply: (hit, how, ctx) => strikeCrew(hit, how, false, ctx) },
-  'rigging-sheared': { possible: ({ speed, design }) => speed > 1 && (design.statBlock?.crewCount ?? design.body.crewMin) > 1, apply: shearRigging },
+  'rigging-sheared': {
+    possible: ({ speed, design }) => speed > 1 && (design.statBlock?.crewCount ?? design.body.crewMin) > 1,
+    apply: shearRigging,
+  },
   'weapon-damaged': { possible: (ship) => breakableGuns(ship).length > 0, apply: damageWeapon },
   spun: { possible: always, apply: spin },
-  'spelljammer-shock': { possible: (ship) => isPiloted(ship) && ship.design.statBlock?.crewCount !== 0 && !has(ship, 'helm-disabled'), apply: shock },
+  'spelljammer-shock': {
+    possible: (ship) => isPiloted(ship) && ship.design.statBlock?.crewCount !== 0 && !has(ship, 'helm-disabled'),
+    apply: shock,
+  },
 };
 
 const TABLE = rollTable<Variation & { id: CriticalId }>(10, [

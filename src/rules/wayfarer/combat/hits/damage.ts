@@ -22,7 +22,13 @@ export interface Source {
   gun?: Gun;
 }
 
-export function afterResistance(ship: Fighter, gun: Gun | undefined, amount: number, type: DamageType | undefined, ctx: Ctx): number {
+export function afterResistance(
+  ship: Fighter,
+  gun: Gun | undefined,
+  amount: number,
+  type: DamageType | undefined,
+  ctx: Ctx,
+): number {
   if (type === undefined) return amount;
   const { immunities, resistances } = ship.design;
   if ((gun ? (armOf(ship, gun).entry.damageImmunities ?? OBJECT_IMMUNITIES) : immunities).includes(type)) {
@@ -30,7 +36,12 @@ export function afterResistance(ship: Fighter, gun: Gun | undefined, amount: num
     return 0;
   }
   if (!resistances.includes(type) && !(has(ship, 'phased') && PHYSICAL.includes(type))) return amount;
-  log(ship, ctx)?.add('resisted', 'threshold-subtracts', `${ship.name} resists ${type} damage.`, `${amount} is halved to ${Math.floor(amount / 2)}.`);
+  log(ship, ctx)?.add(
+    'resisted',
+    'threshold-subtracts',
+    `${ship.name} resists ${type} damage.`,
+    `${amount} is halved to ${Math.floor(amount / 2)}.`,
+  );
   return Math.floor(amount / 2);
 }
 
@@ -40,7 +51,8 @@ export function afterThreshold({ threshold }: Fighter, total: number, source: So
   return ctx.houseRules.is('threshold-subtracts', 'subtract') ? total - threshold : total;
 }
 
-export const isUnsustainable = (type: DamageType | undefined): boolean => type !== undefined && !SUSTAINABLE.includes(type);
+export const isUnsustainable = (type: DamageType | undefined): boolean =>
+  type !== undefined && !SUSTAINABLE.includes(type);
 
 export function destroy(battle: Fight, ship: Fighter, rule: string, why: string, ctx: Ctx): void {
   if (ship.out !== undefined) return;
@@ -51,7 +63,12 @@ export function destroy(battle: Fight, ship: Fighter, rule: string, why: string,
 function lowerMaxHp(ship: Fighter, amount: number, rule: string, ctx: Ctx): void {
   ship.maxHpLost += amount;
   refresh(ship);
-  log(ship, ctx)?.effect({ id: 'max-hp-lowered', amount }, rule, `${ship.name} takes harm that only a yard can mend.`, `Its maximum drops by ${amount} to ${ship.maxHp}.`);
+  log(ship, ctx)?.effect(
+    { id: 'max-hp-lowered', amount },
+    rule,
+    `${ship.name} takes harm that only a yard can mend.`,
+    `Its maximum drops by ${amount} to ${ship.maxHp}.`,
+  );
 }
 
 function thresholdText(ship: Fighter, total: number, through: number, source: Source): string {
@@ -61,7 +78,14 @@ function thresholdText(ship: Fighter, total: number, through: number, source: So
 }
 
 /** Takes the total of one source, after resistances and saves, off the hull or a weapon. Gives what was lost. */
-export function applyDamage(battle: Fight, ship: Fighter, total: number, source: Source, unsustainable: boolean, ctx: Ctx): number {
+export function applyDamage(
+  battle: Fight,
+  ship: Fighter,
+  total: number,
+  source: Source,
+  unsustainable: boolean,
+  ctx: Ctx,
+): number {
   const { gun } = source;
   const part = gun ?? ship;
   const through = afterThreshold(ship, total, source, ctx);
@@ -88,17 +112,37 @@ function breakIfSpent(ship: Fighter, gun: Gun, ctx: Ctx): void {
   log(ship, ctx)?.effect({ id: 'weapon-broken', weapon: key }, 'Ship Weapons', `${key} on ${ship.name} is broken.`);
 }
 
-function afterHullDamage(battle: Fight, ship: Fighter, lost: number, source: Source, unsustainable: boolean, ctx: Ctx): void {
+function afterHullDamage(
+  battle: Fight,
+  ship: Fighter,
+  lost: number,
+  source: Source,
+  unsustainable: boolean,
+  ctx: Ctx,
+): void {
   if (source.lowersMaxHp) lowerMaxHp(ship, lost, source.rule, ctx);
   else if (unsustainable && ctx.houseRules.is('unsustainable-damage', 'on')) {
-    lowerMaxHp(ship, Math.min(lost, rollDice(ctx.dice, UNSUSTAINABLE, 'unsustainable damage')), 'unsustainable-damage', ctx);
+    lowerMaxHp(
+      ship,
+      Math.min(lost, rollDice(ctx.dice, UNSUSTAINABLE, 'unsustainable damage')),
+      'unsustainable-damage',
+      ctx,
+    );
   }
   if (ship.hp === 0) return destroy(battle, ship, 'hull-holed', 'is out of hit points', ctx);
-  if (ship.design.people[ship.seat]?.talent.concentratesAtHelm) testConcentration(battle, ship, seated(ship), lost, ctx);
+  if (ship.design.people[ship.seat]?.talent.concentratesAtHelm)
+    testConcentration(battle, ship, seated(ship), lost, ctx);
 }
 
 /** One hit of known amounts. `halved` is for a successful save. */
-export function takeHit(battle: Fight, ship: Fighter, damage: readonly Damage[], source: Source, ctx: Ctx, halved = false): number {
+export function takeHit(
+  battle: Fight,
+  ship: Fighter,
+  damage: readonly Damage[],
+  source: Source,
+  ctx: Ctx,
+  halved = false,
+): number {
   let total = 0;
   let unsustainable = false;
   for (const { amount, type } of damage) {

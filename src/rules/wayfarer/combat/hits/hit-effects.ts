@@ -32,7 +32,14 @@ const amountOf = (hit: Hit, { damage }: HitEffect, ctx: Ctx): number =>
 export function shrugsOff(hit: Hit, effect: Pick<HitEffect, 'save'>, ctx: Ctx, advantage?: boolean): boolean {
   if (!effect.save) return false;
   const { name, rule } = hit.blow;
-  const test = { kind: 'save', ability: effect.save.ability, dc: dcOf(hit, effect), rule, against: name, advantage } as const;
+  const test = {
+    kind: 'save',
+    ability: effect.save.ability,
+    dc: dcOf(hit, effect),
+    rule,
+    against: name,
+    advantage,
+  } as const;
   return shipTest(hit.battle, hit.target, test, ctx);
 }
 
@@ -52,20 +59,37 @@ const linger: Handler = (hit, { damage = ownDice(hit), ignoresThreshold, lowersM
   const id = atTurnEnd ? 'electrified' : 'corroding';
   const dice = damage.map((part) => part.dice).join(' + ');
   addStatus(target, { id, on: dice, damage, ignoresThreshold, lowersMaxHp });
-  log(target, ctx)?.effect({ id: 'lingering-damage' }, blow.rule, `${target.name} is ${id} until a ship action clears it.`, `It takes ${dice} each round.`);
+  log(target, ctx)?.effect(
+    { id: 'lingering-damage' },
+    blow.rule,
+    `${target.name} is ${id} until a ship action clears it.`,
+    `It takes ${dice} each round.`,
+  );
 };
 
 const splash: Handler = (hit, effect, ctx) => {
   const { hands, souls } = splashed(hit);
-  if (hands + souls.length === 0) return ctx.trace?.add('crew-damage', 'No creatures were named as near the impact, so the splash hurts nobody.');
+  if (hands + souls.length === 0)
+    return ctx.trace?.add('crew-damage', 'No creatures were named as near the impact, so the splash hurts nobody.');
   const blast = { hands, souls, damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect) };
   blastCrew(hit.battle, hit.target, { ...blast, cover: nettingCover(hit), rule: hit.blow.rule }, ctx);
 };
 
 const hurtAllAboard: Handler = (hit, effect, ctx) => {
   const { battle, target, blow } = hit;
-  const blast = { damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect), cover: 0, rule: blow.rule };
-  log(target, ctx)?.effect({ id: 'crew-damage', amount: blast.damage, dc: blast.dc }, blow.rule, `Everyone aboard ${target.name} is caught.`, `Each faces ${blast.damage} damage.`);
+  const blast = {
+    damage: amountOf(hit, effect, ctx),
+    save: effect.save,
+    dc: dcOf(hit, effect),
+    cover: 0,
+    rule: blow.rule,
+  };
+  log(target, ctx)?.effect(
+    { id: 'crew-damage', amount: blast.damage, dc: blast.dc },
+    blow.rule,
+    `Everyone aboard ${target.name} is caught.`,
+    `Each faces ${blast.damage} damage.`,
+  );
   blastCrew(battle, target, { ...blast, hands: handsStanding(target), souls: charactersOf(target) }, ctx);
 };
 
@@ -81,18 +105,32 @@ const grapple: Handler = ({ attacker, target, choices }, { damage }, ctx) => {
   const dc = GRAPPLE.dc + GRAPPLE.more * Math.floor(attacker.design.body.tonnage / GRAPPLE.perTons);
   addStatus(target, { id: 'grappled', other: attacker.index, dc, damage });
   addStatus(attacker, { id: 'grappling', other: target.index });
-  log(target, ctx)?.effect({ id: 'grappled', dc }, 'grapple', `${target.name} is grappled, and both ships have Speed 0.`, `The escape DC is ${dc}.`);
+  log(target, ctx)?.effect(
+    { id: 'grappled', dc },
+    'grapple',
+    `${target.name} is grappled, and both ships have Speed 0.`,
+    `The escape DC is ${dc}.`,
+  );
 };
 
 const startBreaking: Handler = ({ target }, _, ctx) => {
   addStatus(target, { id: 'breaking-apart', rounds: 1 });
-  log(target, ctx)?.effect({ id: 'breaking-apart', rounds: 1 }, 'force-cannons', `${target.name} starts to break apart. It needs a Quick Fix or a Rush Job in its next turn.`);
+  log(target, ctx)?.effect(
+    { id: 'breaking-apart', rounds: 1 },
+    'force-cannons',
+    `${target.name} starts to break apart. It needs a Quick Fix or a Rush Job in its next turn.`,
+  );
 };
 
 const foul: Handler = ({ target, blow }, { crewDc: dc = USUAL_DC }, ctx) => {
   const amount = Math.max(1, Math.ceil(target.design.body.tonnage / TONS_PER_SCRUB));
   addStatus(target, { id: 'fouled', amount, dc });
-  log(target, ctx)?.effect({ id: 'fouled', amount, dc }, blow.rule, `${target.name} is fouled.`, `Cleaning takes ${counted(amount, 'ship action')}.`);
+  log(target, ctx)?.effect(
+    { id: 'fouled', amount, dc },
+    blow.rule,
+    `${target.name} is fouled.`,
+    `Cleaning takes ${counted(amount, 'ship action')}.`,
+  );
 };
 
 const ice: Handler = ({ target, blow }, _, ctx) => {
@@ -107,10 +145,24 @@ const afflict: Handler = (hit, effect, ctx) => {
   const { target, blow, spell } = hit;
   const { status: id, damage } = effect;
   if (!id) return;
-  const rounds = effect.rounds === undefined ? undefined : Math.max(1, rollDice(ctx.dice, parseDice(effect.rounds), `rounds of ${id}`));
-  const status: Status = { id, rounds, damage, dc: dcOf(hit, effect), amount: id === 'mirror-image' ? DUPLICATES : undefined };
+  const rounds =
+    effect.rounds === undefined
+      ? undefined
+      : Math.max(1, rollDice(ctx.dice, parseDice(effect.rounds), `rounds of ${id}`));
+  const status: Status = {
+    id,
+    rounds,
+    damage,
+    dc: dcOf(hit, effect),
+    amount: id === 'mirror-image' ? DUPLICATES : undefined,
+  };
   addStatus(target, STATUS_RULES[id].concentration ? { ...status, caster: spell?.caster } : status);
-  log(target, ctx)?.effect({ id, rounds }, blow.rule, `${target.name} is now under the effect: ${id}.`, rounds === undefined ? undefined : `It lasts ${counted(rounds, 'round')}.`);
+  log(target, ctx)?.effect(
+    { id, rounds },
+    blow.rule,
+    `${target.name} is now under the effect: ${id}.`,
+    rounds === undefined ? undefined : `It lasts ${counted(rounds, 'round')}.`,
+  );
 };
 
 const shift =
@@ -140,7 +192,11 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
   iced: unlessSaved(ice),
   status: unlessSaved(afflict),
   push: unlessSaved(shift(push)),
-  pull: unlessSaved(shift(({ battle, target, attacker }, hexes) => relocate(battle, target, towards(target.position, attacker.position, hexes)))),
+  pull: unlessSaved(
+    shift(({ battle, target, attacker }, hexes) =>
+      relocate(battle, target, towards(target.position, attacker.position, hexes)),
+    ),
+  ),
 };
 
 /** Extra damage is a step of the attack itself, since it counts towards the odds. */

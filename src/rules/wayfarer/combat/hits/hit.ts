@@ -31,7 +31,13 @@ export interface Hit {
 const NO_BLOW: Blow = { name: '', rule: '', parts: [], magicBonus: 0, hitEffects: [], missEffects: [] };
 
 /** For an effect that comes with no attack. */
-export const bareHit = (battle: Fight, attacker: Fighter, target: Fighter, rule: string, spell?: Hit['spell']): Hit => ({
+export const bareHit = (
+  battle: Fight,
+  attacker: Fighter,
+  target: Fighter,
+  rule: string,
+  spell?: Hit['spell'],
+): Hit => ({
   battle,
   attacker,
   target,

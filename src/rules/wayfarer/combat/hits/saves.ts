@@ -71,7 +71,14 @@ function rollTest(ship: Fighter, name: string, on: string, bonus: number, test: 
 }
 
 export const personTest = (ship: Fighter, person: Person, test: Test, ctx: Ctx): boolean =>
-  rollTest(ship, person.name, person.key, (test.ability === 'con' ? person.conSave : person.modifiers[test.ability]) + (test.bonus ?? 0), test, ctx);
+  rollTest(
+    ship,
+    person.name,
+    person.key,
+    (test.ability === 'con' ? person.conSave : person.modifiers[test.ability]) + (test.bonus ?? 0),
+    test,
+    ctx,
+  );
 
 function shipModifier(battle: Fight, ship: Fighter, { ability, kind }: Test): number {
   const { body, hull, statBlock } = ship.design;
@@ -81,7 +88,9 @@ function shipModifier(battle: Fight, ship: Fighter, { ability, kind }: Test): nu
 }
 
 const isCursed = (battle: Fight, ship: Fighter, ability: Ability): boolean =>
-  battle.ships.some(({ statuses }) => statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability));
+  battle.ships.some(({ statuses }) =>
+    statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability),
+  );
 
 /** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
 export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?: string): boolean {
@@ -91,7 +100,12 @@ export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?
     log(ship, ctx)?.add(kind, 'ship-saves', `With no pilot, ${ship.name} fails its ${kind} against ${test.against}.`);
     return false;
   }
-  const nimble = ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
-  const full = { ...test, advantage: test.advantage === true || nimble, disadvantage: kind === 'check' && isCursed(battle, ship, ability) };
+  const nimble =
+    ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
+  const full = {
+    ...test,
+    advantage: test.advantage === true || nimble,
+    disadvantage: kind === 'check' && isCursed(battle, ship, ability),
+  };
   return rollTest(ship, ship.name, on ?? personOf(ship, seated(ship)).key, shipModifier(battle, ship, test), full, ctx);
 }

@@ -26,7 +26,17 @@ export interface StrikeTally extends Tally {
 
 type Step = (strike: Strike, tally: StrikeTally, ctx: Ctx) => 'again' | undefined;
 
-export const newTally = (): StrikeTally => ({ hit: false, critical: false, damageDealt: 0, result: 'miss', part: 0, die: 0, sum: 0, felt: 0, soaked: 0 });
+export const newTally = (): StrikeTally => ({
+  hit: false,
+  critical: false,
+  damageDealt: 0,
+  result: 'miss',
+  part: 0,
+  die: 0,
+  sum: 0,
+  felt: 0,
+  soaked: 0,
+});
 
 export function newStrike(battle: Fight, attacker: Fighter, target: Fighter, blow: Blow, choices: Choices): Strike {
   // prettier-ignore
@@ -39,11 +49,17 @@ export function newStrike(battle: Fight, attacker: Fighter, target: Fighter, blo
 
 const landed = ({ result }: StrikeTally): boolean => result === 'hit' || result === 'critical';
 
-const sourceOf = ({ blow }: Strike, gun: Gun | undefined): Source =>
-  gun ? { rule: blow.rule, gun } : blow;
+const sourceOf = ({ blow }: Strike, gun: Gun | undefined): Source => (gun ? { rule: blow.rule, gun } : blow);
 
 /** In play the damage is dealt. Odds leave the ship as it is, and count what it would have lost. */
-function land({ battle, target, gun }: Strike, tally: StrikeTally, total: number, source: Source, unsustainable: boolean, ctx: Ctx): void {
+function land(
+  { battle, target, gun }: Strike,
+  tally: StrikeTally,
+  total: number,
+  source: Source,
+  unsustainable: boolean,
+  ctx: Ctx,
+): void {
   if (ctx.inPlay) {
     tally.damageDealt += applyDamage(battle, target, total, source, unsustainable, ctx);
     return;
@@ -87,7 +103,13 @@ const damage: Step = (strike, tally, ctx) => {
   const magic = tally.part === 0 ? blow.magicBonus : 0;
   const amount = Math.max(0, dice + magic);
   strike.rolled += amount;
-  log(strike.attacker, ctx)?.add('damage-roll', blow.rule, `${blow.name} deals ${part.type ?? 'its'} damage.`, `${diceText(part)}${magic ? ` + ${magic} for magic` : ''} is ${amount}.`, target);
+  log(strike.attacker, ctx)?.add(
+    'damage-roll',
+    blow.rule,
+    `${blow.name} deals ${part.type ?? 'its'} damage.`,
+    `${diceText(part)}${magic ? ` + ${magic} for magic` : ''} is ${amount}.`,
+    target,
+  );
   tally.felt += afterResistance(target, gun, amount, part.type, ctx);
   if (++tally.part < blow.parts.length) return 'again';
   const total = halved ? Math.floor(tally.felt / 2) : tally.felt;
@@ -99,11 +121,13 @@ const damage: Step = (strike, tally, ctx) => {
 };
 
 function harmsLastingly({ blow, target }: Strike): boolean {
-  for (const { type } of blow.parts) if (isUnsustainable(type) && !target.design.immunities.some((one) => one === type)) return true;
+  for (const { type } of blow.parts)
+    if (isUnsustainable(type) && !target.design.immunities.some((one) => one === type)) return true;
   return false;
 }
 
-const effectsDue = ({ blow }: Strike, tally: StrikeTally): readonly HitEffect[] => (landed(tally) ? blow.hitEffects : blow.missEffects);
+const effectsDue = ({ blow }: Strike, tally: StrikeTally): readonly HitEffect[] =>
+  landed(tally) ? blow.hitEffects : blow.missEffects;
 
 /** Each effect that is a source of damage of its own, one to a run of the step. */
 const extraDamage: Step = (strike, tally, ctx) => {
@@ -125,7 +149,14 @@ const extraDamage: Step = (strike, tally, ctx) => {
     unsustainable ||= isUnsustainable(type);
   }
   const { ignoresThreshold, lowersMaxHp } = effect;
-  land(strike, tally, saved ? Math.floor(felt / 2) : felt, { rule: blow.rule, ignoresThreshold, lowersMaxHp, gun }, unsustainable, ctx);
+  land(
+    strike,
+    tally,
+    saved ? Math.floor(felt / 2) : felt,
+    { rule: blow.rule, ignoresThreshold, lowersMaxHp, gun },
+    unsustainable,
+    ctx,
+  );
   return 'again';
 };
 
@@ -154,7 +185,13 @@ function spellsOnHit(strike: Strike, ctx: Ctx): void {
   if (blow.save) return;
   for (const { id, other, damage: dice = [] } of attacker.statuses) {
     if (id !== 'cursing' || other !== target.index || through === 0) continue;
-    takeHit(battle, target, rollAll(dice, "Ship's Hex damage", ctx), { rule: "Ship's Hex", ignoresThreshold: true }, ctx);
+    takeHit(
+      battle,
+      target,
+      rollAll(dice, "Ship's Hex damage", ctx),
+      { rule: "Ship's Hex", ignoresThreshold: true },
+      ctx,
+    );
   }
   const softwood = statusOf(target, 'softwood');
   if (!softwood) return;
@@ -172,7 +209,8 @@ function resolveAftermath(strike: Strike, tally: StrikeTally, ctx: Ctx): void {
   if (tally.result === 'critical') rollCritical(strike, ctx);
   if (landed(tally) && !strike.gun) spellsOnHit(strike, ctx);
   if (!strike.gun) applyEffects(strike, effectsDue(strike, tally), ctx);
-  if (strike.natural > 0 && !strike.gun && blow.parts.length > 0 && ctx.houseRules.is('weapon-focus', 'on')) focusOnWeapon(strike, landed(tally), ctx);
+  if (strike.natural > 0 && !strike.gun && blow.parts.length > 0 && ctx.houseRules.is('weapon-focus', 'on'))
+    focusOnWeapon(strike, landed(tally), ctx);
 }
 
 /** Nothing here can change what the aimed part loses to the attack's own dice, so odds skip it. */
@@ -194,6 +232,8 @@ export function playStrike(strike: Strike, ctx: Ctx): Result {
 /** The blow as the attacker chose to deal it: a critical result may take the place of all its damage. */
 export function asChosen(blow: Blow, option: string | undefined): Blow {
   if (option === undefined) return blow;
-  const instead = blow.hitEffects.find(({ replacesDamage, criticals }) => replacesDamage && criticals?.some((id) => id === option));
+  const instead = blow.hitEffects.find(
+    ({ replacesDamage, criticals }) => replacesDamage && criticals?.some((id) => id === option),
+  );
   return instead ? { ...blow, parts: [], hitEffects: [{ ...instead, replacesDamage: false }] } : blow;
 }

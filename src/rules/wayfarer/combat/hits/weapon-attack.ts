@@ -4,7 +4,16 @@ import type { Ctx } from '../../context';
 import { critical } from '../../data/effects';
 import { type Blow, effectChoices, partsOf } from '../model/blow';
 import type { Arm } from '../model/design';
-import { armOf, dropStatus, dropStatuses, type Fight, type Fighter, type Gun, personOf, seated } from '../model/fighter';
+import {
+  armOf,
+  dropStatus,
+  dropStatuses,
+  type Fight,
+  type Fighter,
+  type Gun,
+  personOf,
+  seated,
+} from '../model/fighter';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import type { Shot } from '../model/shots';
@@ -26,15 +35,35 @@ export interface Orders extends Choices {
   targetWeapon?: string;
 }
 
-const TOO_CLOSE: Refusal = { rule: 'range', message: "The target is at or under the weapon's minimum range. Open the distance first." };
-const TOO_FAR: Refusal = { rule: 'range', message: "The target is beyond the weapon's reach. Close the distance first." };
-const TOO_HEAVY: Refusal = { rule: 'shearing-size', message: 'This weapon cannot attack a ship heavier than its own. Use another.' };
-export const NO_RUN: Refusal = { rule: 'ram-run', message: `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.` };
+const TOO_CLOSE: Refusal = {
+  rule: 'range',
+  message: "The target is at or under the weapon's minimum range. Open the distance first.",
+};
+const TOO_FAR: Refusal = {
+  rule: 'range',
+  message: "The target is beyond the weapon's reach. Close the distance first.",
+};
+const TOO_HEAVY: Refusal = {
+  rule: 'shearing-size',
+  message: 'This weapon cannot attack a ship heavier than its own. Use another.',
+};
+export const NO_RUN: Refusal = {
+  rule: 'ram-run',
+  message: `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
+};
 
-export function reachRefusal(attacker: Fighter, arm: Arm, target: Fighter, rangeFt: number, shot?: Shot): Refusal | undefined {
+export function reachRefusal(
+  attacker: Fighter,
+  arm: Arm,
+  target: Fighter,
+  rangeFt: number,
+  shot?: Shot,
+): Refusal | undefined {
   if (rangeFt <= arm.minFt) return TOO_CLOSE;
   if (rangeFt > (shot?.rangeMiles ? shot.rangeMiles * FT_PER_MILE : arm.longFt)) return TOO_FAR;
-  return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage ? TOO_HEAVY : undefined;
+  return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
+    ? TOO_HEAVY
+    : undefined;
 }
 
 export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === 'blades';
@@ -49,13 +78,25 @@ export const gunAimedAt = (target: Fighter, name: string | undefined): Gun | und
 export function ordersRefusal(arm: Arm, blow: Blow, target: Fighter, orders: Orders): Refusal | undefined {
   const { aim = 'hull', targetWeapon, option, splashCharacters } = orders;
   if ((aim === 'rigging' || aim === 'crew') && arm.kind !== 'blades' && arm.kind !== 'claws') {
-    return { rule: 'called-shots', message: `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`, field: 'aim' };
+    return {
+      rule: 'called-shots',
+      message: `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`,
+      field: 'aim',
+    };
   }
   if (aim === 'weapon' ? !gunAimedAt(target, targetWeapon) : targetWeapon !== undefined) {
-    return { rule: 'called-shots', message: 'Set aim to weapon, and name an unbroken weapon that the target has.', field: 'targetWeapon' };
+    return {
+      rule: 'called-shots',
+      message: 'Set aim to weapon, and name an unbroken weapon that the target has.',
+      field: 'targetWeapon',
+    };
   }
   if (splashCharacters?.some((key) => !target.design.people.some((person) => person.key === key))) {
-    return { rule: 'crew-damage', message: 'Name only characters who are aboard the target.', field: 'splashCharacters' };
+    return {
+      rule: 'crew-damage',
+      message: 'Name only characters who are aboard the target.',
+      field: 'splashCharacters',
+    };
   }
   if (option === undefined || effectChoices(blow).includes(option)) return undefined;
   const instead = effectChoices(blow).length > 0 ? `Pick ${listed(effectChoices(blow), 'or')}.` : 'Leave option out.';
@@ -70,19 +111,35 @@ function withSmite(ship: Fighter, key: string, blow: Blow): Blow {
 }
 
 /** An attack with a weapon, with all that the attacker's state adds to it. It spends the weapon's aim and Help. */
-export function weaponStrike(battle: Fight, ship: Fighter, gun: Gun, target: Fighter, blow: Blow, orders: Orders, director: Person): Strike {
+export function weaponStrike(
+  battle: Fight,
+  ship: Fighter,
+  gun: Gun,
+  target: Fighter,
+  blow: Blow,
+  orders: Orders,
+  director: Person,
+): Strike {
   const arm = armOf(ship, gun);
   const { aim } = orders;
-  const dealt = aim === 'rigging' || aim === 'crew' ? { ...blow, parts: [], hitEffects: [CALLED[aim]] } : asChosen(blow, orders.option);
+  const dealt =
+    aim === 'rigging' || aim === 'crew'
+      ? { ...blow, parts: [], hitEffects: [CALLED[aim]] }
+      : asChosen(blow, orders.option);
   const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt), orders);
   const siege = arm.kind === 'siege';
   const byPilot = !siege && arm.entry.attackBonus === undefined;
   const pilot = personOf(ship, seated(ship));
   strike.siege = siege;
   strike.by = siege ? arm.key : pilot.key;
-  strike.bonus = (byPilot ? pilot.spellAttack + arm.magicBonus : arm.attackBonus) + blow.magicBonus - arm.magicBonus + ship.attackBonus;
+  strike.bonus =
+    (byPilot ? pilot.spellAttack + arm.magicBonus : arm.attackBonus) +
+    blow.magicBonus -
+    arm.magicBonus +
+    ship.attackBonus;
   strike.advantage = takeHelp(ship, strike.by) || gun.aimed || (siege && has(ship, 'empowered'));
-  strike.disadvantage = !siege && (has(ship, 'frightened') || (has(target, 'break-free') && effectChoices(blow).includes('grapple')));
+  strike.disadvantage =
+    !siege && (has(ship, 'frightened') || (has(target, 'break-free') && effectChoices(blow).includes('grapple')));
   if (siege || arm.kind === 'ram') strike.criticalFrom = Math.max(2, 20 - ship.turn.trainedAim);
   if (arm.kind === 'ram') strike.backfireUpTo = ship.design.hull.ramFumbleUpTo ?? 0;
   if (siege) strike.rerollsUpTo = director.talent.rerollsUpTo ?? 0;
@@ -112,13 +169,22 @@ export function afterStrike({ battle, attacker, target }: Strike, gun: Gun, resu
   if (landed && has(attacker, 'smite', key)) dropStatus(attacker, statusOf(attacker, 'smite', key));
   if (result === 'backfire') {
     gun.ruined = true;
-    log(attacker, ctx)?.effect({ id: 'ram-destroyed', weapon: key }, 'ram-run', `The ram of ${attacker.name} is destroyed.`);
+    log(attacker, ctx)?.effect(
+      { id: 'ram-destroyed', weapon: key },
+      'ram-run',
+      `The ram of ${attacker.name} is destroyed.`,
+    );
   }
   if (kind !== 'ram' || !landed) return;
   attacker.turn.halted = true;
   const recoil = recoilOf(attacker, target, ctx);
   if (recoil === 0) return;
-  log(attacker, ctx)?.effect({ id: 'recoil', amount: recoil }, 'ram-heavier', `${attacker.name} recoils from a heavier ship.`, `The ${entry.name} deals it ${recoil}.`);
+  log(attacker, ctx)?.effect(
+    { id: 'recoil', amount: recoil },
+    'ram-heavier',
+    `${attacker.name} recoils from a heavier ship.`,
+    `The ${entry.name} deals it ${recoil}.`,
+  );
   applyDamage(battle, attacker, recoil, { rule: 'ram-heavier' }, false, ctx);
 }
 
@@ -130,5 +196,10 @@ export function afterUse(battle: Fight, ship: Fighter, gun: Gun, director: Perso
   const roll = ctx.dice.sum(1, 100, `whether the ${entry.name} holds`);
   gun.ruined = roll > director.level;
   const fate = gun.ruined ? 'bursts into scrap' : 'holds together';
-  log(ship, ctx)?.effect({ id: gun.ruined ? 'weapon-burst' : 'weapon-held', weapon: key }, 'giff-gun', `A ${entry.name} on ${ship.name} ${fate}.`, `The d100 is ${roll} against level ${director.level}.`);
+  log(ship, ctx)?.effect(
+    { id: gun.ruined ? 'weapon-burst' : 'weapon-held', weapon: key },
+    'giff-gun',
+    `A ${entry.name} on ${ship.name} ${fate}.`,
+    `The d100 is ${roll} against level ${director.level}.`,
+  );
 }

@@ -47,7 +47,9 @@ function weaponsAfter({ design, guns }: Fighter): WayfarerSpec['weapons'] {
   let first = 0;
   return design.weaponFittings.flatMap(({ choice, count }) => {
     const own = guns.slice(first, (first += count));
-    return own[0]?.shots === undefined ? [{ ...choice, count }] : own.map((gun) => ({ ...choice, count: 1, shots: shotsLeft(gun) }));
+    return own[0]?.shots === undefined
+      ? [{ ...choice, count }]
+      : own.map((gun) => ({ ...choice, count: 1, shots: shotsLeft(gun) }));
   });
 }
 
@@ -77,8 +79,15 @@ function storesAfter(ship: Fighter): Pick<WayfarerSpec, 'ammunition' | 'magicIte
 function settled(ship: Fighter): Fighter {
   const timed = (id: string) => ship.statuses.filter((status) => status.id === id).map(({ on }) => on);
   const mending = timed('weapon-damaged');
-  const guns = ship.guns.map((gun) => (mending.includes(armOf(ship, gun).key) ? { ...gun, disabled: gun.hp === 0 } : gun));
-  return { ...ship, guns, statuses: [], activeItems: ship.activeItems.filter((key) => !timed('item-awake').includes(key)) };
+  const guns = ship.guns.map((gun) =>
+    mending.includes(armOf(ship, gun).key) ? { ...gun, disabled: gun.hp === 0 } : gun,
+  );
+  return {
+    ...ship,
+    guns,
+    statuses: [],
+    activeItems: ship.activeItems.filter((key) => !timed('item-awake').includes(key)),
+  };
 }
 
 export function shipAfter(ship: Fighter, spec: WayfarerSpec): WayfarerSpec {

@@ -107,8 +107,6 @@ export interface Fighter extends Combatant<Design>, Damage, Figures {
   spent: string[];
   turn: Turn;
   driftHexes: number;
-  /** The saves of a death helm's captive, while it lives. */
-  captive?: { con: number; str: number };
   /** Set outside a battle, to collect the effects that an answer lists. */
   noted?: Effect[];
 }
@@ -140,7 +138,8 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 
 export const armOf = (ship: Fighter, gun: Gun): Arm => itemAt(ship.design.arms, gun.at);
 
-export const personOf = (ship: Fighter, soul: Soul | undefined): Person => (soul ? itemAt(ship.design.people, soul.at) : HANDS);
+export const personOf = (ship: Fighter, soul: Soul | undefined): Person =>
+  soul ? itemAt(ship.design.people, soul.at) : HANDS;
 
 export const seated = (ship: Fighter): Soul => itemAt(ship.souls, ship.seat);
 
@@ -154,7 +153,9 @@ export function isPiloted(ship: Fighter): boolean {
   if (soul.hp === 0) return false;
   if (ship.statuses.length === 0) return true;
   const { key } = personOf(ship, soul);
-  return !ship.statuses.some(({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'));
+  return !ship.statuses.some(
+    ({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'),
+  );
 }
 
 function situationOf(ship: Fighter): Situation {
@@ -170,7 +171,19 @@ function situationOf(ship: Fighter): Situation {
     else if (id === 'enhanced') speedBonus += amount;
     else if (id === 'diminished') speedBonus -= amount;
   }
-  return { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel, crewLoss, speedLoss, speedBonus, stopped };
+  return {
+    hp,
+    maxHpLost,
+    holes,
+    helmBroken,
+    hitDiceLost,
+    activeItems,
+    helmLevel,
+    crewLoss,
+    speedLoss,
+    speedBonus,
+    stopped,
+  };
 }
 
 /** Call it after any change to statuses, crew, pilot, helm or items. */
@@ -203,7 +216,8 @@ export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): 
   refresh(ship);
 }
 
-export const dropStatus = (ship: Fighter, status: Status | undefined): void => dropStatuses(ship, (one) => one === status);
+export const dropStatus = (ship: Fighter, status: Status | undefined): void =>
+  dropStatuses(ship, (one) => one === status);
 
 export const freshTurn = (): Turn => ({
   kitchen: 0,
@@ -224,4 +238,3 @@ export const freshTurn = (): Turn => ({
   fixHelpers: 0,
   stuntHelpers: 0,
 });
-

@@ -74,7 +74,12 @@ function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string
 }
 
 /** The ship's `pilot` fills in whatever the character at the helm leaves out. */
-function pilotOf({ spec, drive, pilot }: Ship, character: WayfarerCharacter | undefined, path: string, ctx: Ctx): Person {
+function pilotOf(
+  { spec, drive, pilot }: Ship,
+  character: WayfarerCharacter | undefined,
+  path: string,
+  ctx: Ctx,
+): Person {
   const casterLevel = drive.casterless ? 0 : clamp(spec.pilot?.level ?? drive.level, 0, 20);
   const level = character?.level ?? Math.max(1, casterLevel);
   const sheet = {

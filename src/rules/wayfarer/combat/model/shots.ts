@@ -61,7 +61,8 @@ function partsWith(own: readonly DamagePart[], shot: Shot, inFlow: boolean): rea
 export function blowWith(plain: Blow, shot: Shot, inFlow: boolean): Blow {
   // Effects that repeat or forgo the weapon's own damage go when that damage goes.
   const kept = plain.hitEffects.filter(
-    ({ kind, damage, replacesDamage }) => !shot.replacesDamage || !(replacesDamage || (kind === 'lingering' && !damage)),
+    ({ kind, damage, replacesDamage }) =>
+      !shot.replacesDamage || !(replacesDamage || (kind === 'lingering' && !damage)),
   );
   return {
     ...plain,

@@ -9,7 +9,8 @@ export const hexesBetween = (a: Fighter, b: Fighter): number => hexDistance(a.po
 /** The spell whose debris fills a hex. It is kept on its caster's ship. */
 export function debrisAt(battle: Fight, hex: Hex): Status | undefined {
   for (const ship of battle.ships) {
-    for (const status of ship.statuses) if (status.area && hexDistance(status.area, hex) <= status.area.radius) return status;
+    for (const status of ship.statuses)
+      if (status.area && hexDistance(status.area, hex) <= status.area.radius) return status;
   }
   return undefined;
 }

@@ -22,7 +22,8 @@ const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
 
 export const LUCKY_ROLL = 'lucky-roll';
 
-export const isLucky = (ship: Fighter): boolean => ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
+export const isLucky = (ship: Fighter): boolean =>
+  ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
 
 export const isAtHelm = (ship: Fighter, soul: Soul): boolean => soul.at === ship.seat && !ship.design.boon.freesPilot;
 
@@ -44,14 +45,23 @@ function castAsReaction(ship: Fighter, id: Reaction, text: string, wise: boolean
     if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
     soul.reacted = true;
     const level = spendSlot(soul, slot);
-    log(ship, ctx)?.add('reaction', RULE, `${person.name} on ${ship.name} powercasts ${name}.`, `It takes a level ${level} slot.`);
+    log(ship, ctx)?.add(
+      'reaction',
+      RULE,
+      `${person.name} on ${ship.name} powercasts ${name}.`,
+      `It takes a level ${level} slot.`,
+    );
     return soul;
   }
   return undefined;
 }
 
 export function raisesShield(target: Fighter, attacker: Fighter, wise: boolean, ctx: Ctx): boolean {
-  if (has(target, 'shielded') || !castAsReaction(target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)) return false;
+  if (
+    has(target, 'shielded') ||
+    !castAsReaction(target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)
+  )
+    return false;
   addStatus(target, { id: 'shielded' });
   return true;
 }
@@ -59,10 +69,12 @@ export function raisesShield(target: Fighter, attacker: Fighter, wise: boolean, 
 /** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
 export function forcesReroll(target: Fighter, attacker: Fighter, critical: boolean, ctx: Ctx): boolean {
   const text = `${attacker.name} is about to hit ${target.name}.`;
-  if (hexesBetween(target, attacker) <= REACTION_HEXES && castAsReaction(target, 'silvery-barbs', text, true, ctx)) return true;
+  if (hexesBetween(target, attacker) <= REACTION_HEXES && castAsReaction(target, 'silvery-barbs', text, true, ctx))
+    return true;
   if (!isLucky(target)) return false;
   const choices = [{ id: LUCKY_ROLL, label: 'Call on the figurehead for a second d20' }];
-  if (!ctx.ask({ ship: target.key, text, rule: 'Figureheads', choices }, critical ? LUCKY_ROLL : undefined)) return false;
+  if (!ctx.ask({ ship: target.key, text, rule: 'Figureheads', choices }, critical ? LUCKY_ROLL : undefined))
+    return false;
   target.spent.push(LUCKY_ROLL);
   log(target, ctx)?.add('reaction', 'Figureheads', `${target.name} calls on its figurehead.`);
   return true;
@@ -73,7 +85,13 @@ export function shove(battle: Fight, caster: Fighter, seiche: Status, ctx: Ctx):
   const shoved = itemAt(battle.ships, seiche.other ?? caster.index);
   dropStatus(caster, seiche);
   pushAway(battle, shoved, caster, seiche.amount ?? 0);
-  log(caster, ctx)?.add('shove', 'Seiche', `${caster.name} shoves ${shoved.name} to ${hexText(shoved.position)}.`, undefined, shoved);
+  log(caster, ctx)?.add(
+    'shove',
+    'Seiche',
+    `${caster.name} shoves ${shoved.name} to ${hexText(shoved.position)}.`,
+    undefined,
+    shoved,
+  );
   dealCritical(bareHit(battle, caster, shoved, 'Seiche', { dc: seiche.dc ?? 0, caster: '' }), 'ship-shaken', {}, ctx);
 }
 

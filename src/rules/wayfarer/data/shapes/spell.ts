@@ -57,6 +57,8 @@ export class PowercastRuling {
   timing!: PowercastTiming;
   @Flag('Whether a ship with no pilot fails its save.') failsWithoutPilot?: boolean;
   @Flag('Whether its damage passes the damage threshold.') ignoresThreshold?: boolean;
+  @Flag('Whether it hits with no attack roll, unless the target is shielded.') neverMisses?: boolean;
+  @Int('How many people or weapons it goes on, at its lowest level.', { min: 1, max: 20 }) recipients?: number;
   @Flag("Whether its damage goes to the target's pilot.") hurtsPilot?: boolean;
   @Flag('Whether its attack has advantage against a metal hull.') advantageAgainstMetal?: boolean;
   @Int('Ships of at least this size save with advantage.') saveAdvantageFromTons?: number;
