@@ -3,6 +3,7 @@ import { attacks } from './combat/calculations/attack.calculation';
 import { damage } from './combat/calculations/damage.calculation';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
+import { closePortal } from './magic/close-portal';
 import { deathHelm } from './magic/death-helm';
 import { powercast } from './magic/powercast';
 import { spellbook } from './magic/spellbook';
@@ -43,5 +44,6 @@ export const wayfarer = defineRuleset({
     spellbook,
     'summon-ship': summonShip,
     'death-helm': deathHelm,
+    'close-portal': closePortal,
   },
 });

@@ -501,6 +501,13 @@ export const RULINGS = rulings([
       'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1.',
   },
   {
+    id: 'portals',
+    source: 'Collapse Portal',
+    issue: 'The table lists 5 twice and omits 7, and does not say what becomes of a ship cut in two.',
+    ruling:
+      'The third band is 6-7, and the 0 is a 10. The threshold applies to the damage. A ship cut in two breaks apart.',
+  },
+  {
     id: 'drives',
     source: 'Helms',
     issue:

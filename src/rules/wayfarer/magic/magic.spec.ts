@@ -88,3 +88,36 @@ describe('Death Helm', () => {
     expect(struggle([15, 19])).toMatchObject({ fate: 'escaped', turns: 1 });
   });
 });
+
+describe('closing a portal', () => {
+  const close = (dice, more = {}) =>
+    run('close-portal', { target: { hull: 'galleon' }, dice: rolls(dice, 'average'), ...more });
+
+  it('shuts a ship out on 1 to 5 when it is dispelled', () => {
+    expect([5, 6].map((roll) => close({ 10: [roll] }, { dispelled: true }).portalResult)).toEqual([
+      'shut-out',
+      'through',
+    ]);
+  });
+
+  it('gives the ship its save with disadvantage outside ship combat', () => {
+    expect(close({ 20: [13] }, { inShipCombat: true }).portalResult).toBe('saved');
+    expect(close({ 20: [13, 12], 10: [5] }).portalResult).toBe('shut-at-the-brink');
+  });
+
+  it('slices a ship for 10d8 less its threshold, and shocks the pilot', () => {
+    expect(close({ 20: [1, 1], 10: [7] })).toMatchObject({
+      damageDealt: 45 - 15,
+      targetHp: 370,
+      effects: [{ id: 'spelljammer-shock', rounds: 2 }],
+    });
+  });
+
+  it('breaks up a ship that it cuts in two', () => {
+    expect(close({ 20: [1, 1], 10: [8] })).toMatchObject({ portalResult: 'cut-in-two', condition: { hp: 0 } });
+  });
+
+  it('needs an Arcana check against a portal of 8th level', () => {
+    expect(close({ 20: [12] }, { portalLevel: 8, portalDc: 18, arcanaBonus: 5 }).portalResult).toBe('still-open');
+  });
+});
