@@ -257,6 +257,8 @@ describe('refusals', () => {
     [{ hull: 'wasp', sampleShip: 'lunar-arrow' }, 'invalid-request', '/ship/sampleShip'],
     [{ hull: 'wasp', pilot: classes({ wizzard: 3 }) }, 'unknown-id', '/ship/pilot/classes/0/class'],
     [{ hull: 'wasp', helm: { id: 'minor-helm', hitDice: 3 } }, 'not-allowed', '/ship/helm/hitDice'],
+    [{ customHull: { helmId: 'wheel' } }, 'unknown-id', '/ship/customHull/helmId'],
+    [{ hull: 'wasp', characters: [{ key: 'a', feats: ['lucky'] }] }, 'unknown-id', '/ship/characters/0/feats/0'],
     [{ hull: 'wasp', spellLevel: 5 }, 'not-allowed', '/ship/spellLevel'],
     [{ hull: 'wasp', condition: { hp: 251 } }, 'invalid-request', '/ship/condition/hp'],
     [{ hull: 'wasp', condition: { activeItems: ['weaponmaster'] } }, 'unknown-id', '/ship/condition/activeItems/0'],

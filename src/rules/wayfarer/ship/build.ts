@@ -23,9 +23,10 @@ export function dailyWork(id: string, path: string, ctx: Ctx) {
   return work;
 }
 
-function pilotOf({ pilot = {} }: WayfarerSpec, ctx: Ctx): ShipPilot {
-  // A machine never asks for the pilot's classes, but a misspelt one is still an error.
+function pilotOf({ pilot = {}, coPilots }: WayfarerSpec, ctx: Ctx): ShipPilot {
+  // A machine never asks for the pilots' classes, but a misspelt one is still an error.
   classesOf(pilot, '/pilot');
+  coPilots?.forEach((one, index) => classesOf(one, `/coPilots/${index}`));
   return {
     spellAttackBonus: pilot.spellAttackBonus ?? 0,
     conSaveBonus: pilot.conSaveBonus ?? 0,
@@ -89,7 +90,7 @@ export function build(spec: WayfarerSpec, ctx: Ctx): Ship {
   const modifications = fittings(ctx.catalog, 'modifications', spec.modifications, '/modifications');
   const rudder = fitRudder(frame, spec, boon, ctx);
   refit(body, modifications, ctx);
-  const crew = crewOf(spec.crew, enoughCrew(frame, weaponFittings, spec, ctx), ctx);
+  const crew = crewOf(spec, enoughCrew(frame, weaponFittings, spec, ctx), ctx);
   const drive = rudder ?? driveOf(frame, spec, crew.count, ctx);
   const dailyWorks = (spec.dailyWorks ?? []).map((id, index) => dailyWork(id, `/dailyWorks/${index}`, ctx).id);
   const weapons = weaponsOf(weaponFittings, frame, spec, dailyWorks.includes('upkeep-weapons'), ctx);

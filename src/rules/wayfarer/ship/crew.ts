@@ -2,7 +2,8 @@ import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import type { Ctx } from '../context';
 import type { ShipCrew } from './ship';
-import type { WayfarerCrew, WayfarerCrewGroup } from './spec';
+import type { WayfarerCrew, WayfarerCrewGroup, WayfarerSpec } from './spec';
+import { talentOf } from './talents';
 
 const DAILY_WAGE_GP = 2;
 const HAND_HP = 11;
@@ -15,15 +16,17 @@ function groupsOf(crew: WayfarerCrew, enough: number): readonly WayfarerCrewGrou
 }
 
 /** `enough` is the crew that a ship has when it names none. */
-export function crewOf(crew: WayfarerCrew = {}, enough: number, ctx: Ctx): ShipCrew {
+export function crewOf({ crew = {}, characters = [] }: WayfarerSpec, enough: number, ctx: Ctx): ShipCrew {
   if (crew.count === undefined && !crew.groups) {
     ctx.trace?.add('weapon-crew', `With no crew given, it has the ${enough} that the ship and its weapons need.`);
   }
   const groups = groupsOf(crew, enough);
+  const breathing = sumOf(groups, ({ count, breathless }) => (breathless ? 0 : count));
+  const exempt = characters.filter(({ feats }, index) => talentOf(feats, `/characters/${index}/feats`, ctx).breathless);
   return {
     count: sumOf(groups, ({ count, passengers }) => (passengers ? 0 : count)),
     eaters: sumOf(groups, ({ count }) => count),
-    breathers: sumOf(groups, ({ count, breathless }) => (breathless ? 0 : count)),
+    breathers: Math.max(0, breathing - exempt.length),
     dailyWagesGp: sumOf(groups, (group) => group.count * (group.dailyWageGp ?? (group.passengers ? 0 : DAILY_WAGE_GP))),
     hp: crew.hp ?? HAND_HP,
     saveBonus: crew.saveBonus ?? 0,

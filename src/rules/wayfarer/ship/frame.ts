@@ -1,6 +1,8 @@
 import type { DamageType } from '../../core/catalog/figures';
 import { abilityModifier } from '../../core/numbers';
 import { invalidRequest, notAllowed } from '../../core/problem';
+import { fittings } from '../../core/ship/fittings';
+import type { CustomHull } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../context';
 import type { HullSummoning, WayfarerHull } from '../data/shapes/hull';
 import type { Body, Frame, StatBlock } from './ship';
@@ -74,9 +76,16 @@ function framed(hull: WayfarerHull, ctx: Ctx, statBlock?: StatBlock): Frame {
   return { hull, body: bodyOf(hull, ctx), statBlock, immunities: OBJECT_IMMUNITIES, resistances: [] };
 }
 
+/** Its ids are looked up here, so that an error points at them. */
+function customHull(figures: CustomHull<WayfarerHull>, ctx: Ctx): WayfarerHull {
+  if (figures.helmId !== undefined) ctx.catalog.get('helms', figures.helmId, '/customHull/helmId');
+  const standard = fittings(ctx.catalog, 'weapons', figures.armament, '/customHull/armament');
+  return { ...CUSTOM, ...figures, armament: standard.map(({ entry, count }) => ({ id: entry.id, count })) };
+}
+
 function chosenFrame(spec: WayfarerSpec, ctx: Ctx): Frame {
   if (spec.hull !== undefined) return framed(ctx.catalog.get('hulls', spec.hull, '/hull'), ctx);
-  if (spec.customHull) return framed({ ...CUSTOM, ...spec.customHull }, ctx);
+  if (spec.customHull) return framed(customHull(spec.customHull, ctx), ctx);
   if (spec.sampleShip !== undefined) {
     const sample = ctx.catalog.get('sample-ships', spec.sampleShip, '/sampleShip');
     return framed(sampleAsHull(sample), ctx, sampleBlock(sample, ctx));

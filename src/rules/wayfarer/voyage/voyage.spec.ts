@@ -118,6 +118,10 @@ describe('upkeep', () => {
     expect(keep({ crew }, 1)).toMatchObject({ wagesGp: 50, foodGp: 16, airDays: 160 });
   });
 
+  it('needs no air for a wadaven', () => {
+    expect(keep({ crew: { count: 21 }, characters: [{ key: 'w', feats: ['wadaven'] }] }, 1).airDays).toBe(240);
+  });
+
   it('feeds the crew from a barrel and the forge from the purse', () => {
     const fields = { helm: { id: 'forge-helm' }, magicItems: [{ id: 'neverending-barrel', option: 'rations' }] };
     expect(keep(fields, 73)).toMatchObject({ foodGp: 0, helmGp: 20_000 });
