@@ -1,3 +1,4 @@
+import { airships } from './airships';
 import { BookCalculation } from './core/calculations/run';
 import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
@@ -8,6 +9,7 @@ import { wayfarer } from './wayfarer';
 export const RULESETS: readonly Ruleset[] = [
   // One line for each book, in the order that the API lists them.
   wayfarer,
+  airships,
 ];
 
 const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) =>

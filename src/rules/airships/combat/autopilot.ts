@@ -1,0 +1,101 @@
+import { meanOf } from '../../core/dice/expression';
+import { wantsToFlee } from '../../core/encounter/battle';
+import { bestOf, sumOf } from '../../core/numbers';
+import type { Ctx } from '../data/catalog';
+import { whyHelpless } from '../piloting';
+import type { Weapon } from '../ship';
+import { downedAt, hpOf } from '../status';
+import { ADJACENT, OUT_OF_RANGE } from '../tiers';
+import { type AirBattle, inEnemyRange, involves, isFoe, isLocked, joins, type Ship, tierBetween } from './battle';
+import { canRecover, freeEngines, grapplingRam, isFree } from './crew-actions';
+import { canWorkRigging } from './maneuvers';
+import { BARE_RAM, workingRams } from './ramming';
+import type { AirshipCommand } from './shapes';
+
+const BARE_RAM_MOST = 4;
+
+const meanDamage = (weapon: Weapon): number => sumOf(weapon.damage, meanOf);
+
+/** A ram that locks would stop the ship from ramming again, so only one that does not counts as a weapon. */
+const batteringRam = (ship: Ship): Weapon | undefined =>
+  bestOf(workingRams(ship), (ram) => (ram.entry.locksUntil ? -Infinity : meanDamage(ram)));
+
+/** The most damage that a ship can do in a round at a tier, with each hit counted as one point. */
+function firepower(ship: Ship, tier: number): number {
+  const rams = tier === ADJACENT && !whyHelpless(ship) && batteringRam(ship) !== undefined;
+  return (ship.design.enginesAt[tier]?.length ?? 0) + (rams ? BARE_RAM_MOST : 0);
+}
+
+/** Where the ship outguns its enemy most. It stays put unless another tier is clearly better, or it cannot fire. */
+function bestTier(ship: Ship, foe: Ship, now: number): number {
+  let best = ADJACENT;
+  let bestScore = -Infinity;
+  for (let tier = ADJACENT; tier < OUT_OF_RANGE; tier++) {
+    const own = firepower(ship, tier);
+    const score = own - firepower(foe, tier) - Math.abs(tier - now) * 0.75;
+    if (own === 0 || score <= bestScore) continue;
+    best = tier;
+    bestScore = score;
+  }
+  return best;
+}
+
+/** When the next round could down the ship: above 0 if it should outlast its enemy, below 0 if not. Else infinite. */
+function staying(ship: Ship, foe: Ship, ctx: Ctx): number {
+  const tier = tierBetween(ship, foe);
+  const left = downedAt(ctx) - ship.status.damage;
+  const incoming = firepower(foe, tier);
+  if (left > incoming) return Infinity;
+  return left * firepower(ship, tier) - (downedAt(ctx) - foe.status.damage) * incoming;
+}
+
+/** A gunner is worth taking out of the volley when likelier to hit than not. */
+function aimedShot(ship: Ship, foe: Ship): AirshipCommand | undefined {
+  const dodge = whyHelpless(foe) ? -Infinity : foe.pilot.navigation - foe.status.damage;
+  const gunner = ship.design.characters.find((hand) => hand.barrage > dodge && isFree(ship, hand));
+  const weapon = gunner && freeEngines(ship).find(({ tiers }) => tiers.includes(tierBetween(ship, foe)));
+  return weapon && { ship: ship.key, action: 'aimed-shot', character: gunner.key, weapon: weapon.key, target: foe.key };
+}
+
+function flee(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
+  const lock = battle.locks.find((one) => involves(one, ship));
+  const from = (lock && battle.ships[lock.holder === ship.index ? lock.held : lock.holder]) ?? foe;
+  if (lock || inEnemyRange(battle, ship))
+    return { ship: ship.key, action: from.out ? 'end-turn' : 'gain-distance', target: from.key };
+  return { ship: ship.key, action: 'evade', target: foe.key, workRigging: canWorkRigging(ship) };
+}
+
+function fight(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
+  const command = (action: string, weapon?: string) => ({ ship: ship.key, action, target: foe.key, weapon });
+  const now = tierBetween(ship, foe);
+  const locked = isLocked(battle, ship);
+  if (ship.tactics === 'board' && now === ADJACENT) {
+    if (!locked && grapplingRam(ship)) return command('tether');
+    if (!battle.boardings.some((boarding) => joins(boarding, ship, foe))) return command('board');
+    return command('attack');
+  }
+  const wanted = ship.tactics === 'destroy' ? bestTier(ship, foe, now) : ADJACENT;
+  const armed = (ship.design.enginesAt[now]?.length ?? 0) > 0;
+  if (locked) return armed ? (aimedShot(ship, foe) ?? command('attack')) : flee(battle, ship, foe);
+  if (wanted !== now) return command(wanted < now ? 'close-in' : 'gain-distance');
+  const ram = now === ADJACENT ? batteringRam(ship) : undefined;
+  if (ram) return command('ram', ram.key);
+  if (armed && ship.tactics !== 'ram') return aimedShot(ship, foe) ?? command('attack');
+  return command('ram', bestOf(workingRams(ship), (one) => meanDamage(one) || -Infinity)?.key ?? BARE_RAM);
+}
+
+export function autopilot(battle: AirBattle, ship: Ship, ctx: Ctx): AirshipCommand {
+  const foe = bestOf(battle.ships, (other) =>
+    isFoe(ship, other) ? other.status.damage / 100 - tierBetween(ship, other) : -Infinity,
+  );
+  if (!foe) return { ship: ship.key, action: 'end-turn' };
+  const fleeing = wantsToFlee(ship, hpOf(ship.status));
+  const edge = fleeing ? Infinity : staying(ship, foe, ctx);
+  if (edge < 0) return { ship: ship.key, action: 'surrender' };
+  // Level and near the end, a mutual attack would give both advantage and down both.
+  if (edge === 0 && ship.design.enginesAt[tierBetween(ship, foe)]?.length)
+    return { ship: ship.key, action: 'end-turn' };
+  if (!whyHelpless(ship)) return fleeing ? flee(battle, ship, foe) : fight(battle, ship, foe);
+  const relief = ship.status.disabled ? ship.design.characters.find((hand) => canRecover(ship, hand)) : undefined;
+  return relief ? { ship: ship.key, action: 'recover', character: relief.key } : { ship: ship.key, action: 'end-turn' };
+}

@@ -1,0 +1,119 @@
+import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
+import type { Ctx } from '../data/catalog';
+import type { Release } from '../data/shapes';
+import type { Vessel } from '../piloting';
+import type { Airship } from '../ship';
+import type { AirshipSpec } from '../ship.shapes';
+import { isDowned } from '../status';
+import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierName } from '../tiers';
+import type { AirshipCommand, AirshipSetup, AirshipView } from './shapes';
+
+/** Stands in the place of a tier for two ships that have evaded each other. */
+export const PARTED = OUT_OF_RANGE + 1;
+
+export type Maneuver = 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack';
+
+/** What a ship will do this round. Ships are named by their index. */
+export interface Orders {
+  declared: boolean;
+  maneuver: Maneuver | undefined;
+  target: number | undefined;
+  /** The key of the ram that strikes; none for the bare hull. */
+  ram: string | undefined;
+  worksRigging: boolean;
+  holdsFire: boolean;
+  volleyTarget: number | undefined;
+  shots: { character: string; weapon: string; target: number; creatureAc?: number }[];
+  /** The character who takes over the disabled ship. */
+  relief: string | undefined;
+}
+
+export interface Ship extends Combatant<Airship>, Vessel {
+  /** The tier to each ship, by index. */
+  tiers: number[];
+  pilotKey: string | undefined;
+  evadeSuccesses: number;
+  orders: Orders;
+}
+
+export interface Hold {
+  holder: number;
+  held: number;
+}
+
+export interface AirBattle extends Battle<Ship> {
+  locks: (Hold & { ram: string; release: Release })[];
+  boardings: Hold[];
+}
+
+export interface AirEngine {
+  ctx: Ctx;
+  spec: AirshipSpec;
+  ship: Ship;
+  battle: AirBattle;
+  setup: AirshipSetup;
+  command: AirshipCommand;
+  view: AirshipView;
+}
+
+export const noOrders = (): Orders => ({
+  declared: false,
+  maneuver: undefined,
+  target: undefined,
+  ram: undefined,
+  worksRigging: false,
+  holdsFire: false,
+  volleyTarget: undefined,
+  shots: [],
+  relief: undefined,
+});
+
+export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx: Ctx): AirBattle {
+  const gap = givenTier(setup, ctx.trace) ?? Math.max(...bare.ships.map(({ design }) => design.reach)) + 1;
+  const ships = bare.ships.map((ship) =>
+    Object.assign(ship, {
+      status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
+      pilot: ship.design.pilot,
+      pilotKey: undefined,
+      tiers: bare.ships.map(({ side }) => (side === ship.side ? CLOSE : gap)),
+      evadeSuccesses: 0,
+      orders: noOrders(),
+    }),
+  );
+  const battle = Object.assign(bare, { ships, locks: [], boardings: [] });
+  ctx.events?.add({ kind: 'start', rule: 'tier-edges', text: `The sides start ${tierName(gap)}.` });
+  for (const ship of ships) checkDowned(battle, ship, ctx);
+  return battle;
+}
+
+export const tierBetween = (ship: Ship, other: Ship): number => ship.tiers[other.index] ?? PARTED;
+
+export function setTier(ship: Ship, other: Ship, tier: number): void {
+  ship.tiers[other.index] = other.tiers[ship.index] = tier;
+}
+
+export const isFoe = (ship: Ship, other: Ship): boolean => isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;
+
+export function inEnemyRange(battle: AirBattle, ship: Ship): boolean {
+  return battle.ships.some(
+    (other) => isFoe(ship, other) && tierBetween(ship, other) <= Math.max(ADJACENT, other.design.reach),
+  );
+}
+
+export const involves = ({ holder, held }: Hold, ship: Ship): boolean => holder === ship.index || held === ship.index;
+
+export const joins = (hold: Hold, ship: Ship, other: Ship): boolean => involves(hold, ship) && involves(hold, other);
+
+export const isLocked = (battle: AirBattle, ship: Ship): boolean => battle.locks.some((lock) => involves(lock, ship));
+
+/** Ends the locks and deck fights that `ends` picks. */
+export function dropHolds(battle: AirBattle, ends: (hold: Hold) => boolean): void {
+  battle.locks = battle.locks.filter((lock) => !ends(lock));
+  battle.boardings = battle.boardings.filter((boarding) => !ends(boarding));
+}
+
+export function checkDowned(battle: AirBattle, ship: Ship, ctx: Ctx): void {
+  if (!isDowned(ship.design, ship.status, ctx)) return;
+  knockOut(battle, ship, 'downed', ship.status.core === 'destroyed' ? 'necrodrive-use' : 'ten-point-limit', ctx);
+  dropHolds(battle, (hold) => involves(hold, ship));
+}

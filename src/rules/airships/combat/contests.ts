@@ -1,0 +1,73 @@
+import { type D20Roll, d20Text } from '../../core/dice/d20';
+import type { Ctx } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../piloting';
+import { type AirBattle, isLocked, type Ship } from './battle';
+
+/** A maneuver that takes place. `matched` when the target aimed the same one back. */
+export interface Success {
+  ship: Ship;
+  target: Ship;
+  matched: boolean;
+}
+
+function rollFor(ship: Ship, ctx: Ctx): D20Roll {
+  const roll = rollPilot(ship, helmAdvantage(ship, ship.orders.worksRigging), ctx);
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'check',
+    rule: HEADINGS.actions,
+    text: `${ship.name} rolls to maneuver.`,
+    detail: `${d20Text(roll)}.`,
+  });
+  if (roll.total >= 0) return roll;
+  ship.status.disabled = true;
+  ctx.events?.add({ ship: ship.key, kind: 'disabled', rule: 'disabled', text: `${ship.name} is disabled.` });
+  return roll;
+}
+
+function leadOver(ship: Ship, target: Ship, rolls: readonly (D20Roll | undefined)[], ctx: Ctx): number {
+  const own = rolls[ship.index];
+  const theirs = rolls[target.index];
+  if (!own || !theirs || whyHelpless(target)) return 1;
+  let lead = margin(own, theirs, ctx);
+  for (let rerolls = 0; lead === 0 && rerollsTie(rerolls, ctx) && !ctx.dice.fixed; rerolls++) {
+    lead = margin(rollFor(ship, ctx), rollFor(target, ctx), ctx);
+  }
+  return lead;
+}
+
+/** Rolls each pilot at most once, and gives the maneuvers that take place. */
+export function settleContests(battle: AirBattle, ctx: Ctx): Success[] {
+  const attempts: Success[] = [];
+  const mustRoll: boolean[] = [];
+  for (const ship of battle.ships) {
+    const { maneuver, target: index } = ship.orders;
+    const target = index === undefined ? undefined : battle.ships[index];
+    if (!target || ship.out || target.out || whyHelpless(ship)) continue;
+    // A locked ship's gain-distance only lets go, which needs no roll.
+    if (maneuver === 'gain-distance' && isLocked(battle, ship)) continue;
+    const matched = target.orders.maneuver === maneuver && target.orders.target === ship.index && !whyHelpless(target);
+    attempts.push({ ship, target, matched });
+    if (!matched && !whyHelpless(target)) mustRoll[ship.index] = mustRoll[target.index] = true;
+  }
+  const rolls = battle.ships.map((ship) => (mustRoll[ship.index] ? rollFor(ship, ctx) : undefined));
+
+  // Two ships aimed at each other share one contest, so a tie is rerolled only once.
+  const leads: number[] = [];
+  return attempts.filter(({ ship, target, matched }) => {
+    if (ship.status.disabled) return false;
+    if (matched) return true;
+    const theirLead = target.orders.target === ship.index && !whyHelpless(target) ? leads[target.index] : undefined;
+    const lead = (leads[ship.index] = theirLead === undefined ? leadOver(ship, target, rolls, ctx) : -theirLead);
+    if (lead > 0 && !ship.status.disabled) return true;
+    ctx.events?.add({
+      ship: ship.key,
+      target: target.key,
+      kind: 'maneuver-failed',
+      rule: 'many-ships',
+      text: `${ship.name}'s ${ship.orders.maneuver} against ${target.name} fails.`,
+    });
+    return false;
+  });
+}

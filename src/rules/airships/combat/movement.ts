@@ -1,0 +1,74 @@
+import { knockOut } from '../../core/encounter/battle';
+import { clamp } from '../../core/numbers';
+import type { Ctx } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { whyHelpless } from '../piloting';
+import { ADJACENT, OUT_OF_RANGE, tierName } from '../tiers';
+import { type AirBattle, inEnemyRange, isFoe, PARTED, setTier, type Ship, tierBetween } from './battle';
+import type { Success } from './contests';
+
+const EVADES_TO_LEAVE = 3;
+
+function shift({ ship, target, matched }: Success, step: number, ctx: Ctx): void {
+  if (matched && ship.index > target.index && ctx.houseRules.is('both-move', 'one-tier')) return;
+  const tier = clamp(tierBetween(ship, target) + step, ADJACENT, OUT_OF_RANGE);
+  setTier(ship, target, tier);
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'move',
+    rule: matched ? 'both-move' : HEADINGS.maneuvers,
+    text: `${ship.name} ${step < 0 ? 'closes on' : 'draws away from'} ${target.name}: they are ${tierName(tier)}.`,
+  });
+}
+
+function evade({ ship, target, matched }: Success, ctx: Ctx): void {
+  if (matched) setTier(ship, target, PARTED);
+  else ship.evadeSuccesses++;
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'evade',
+    rule: 'evade-count',
+    text: matched
+      ? `${ship.name} parts from ${target.name}.`
+      : `${ship.name} evades: ${ship.evadeSuccesses} of ${EVADES_TO_LEAVE}.`,
+  });
+}
+
+export function move(successes: readonly Success[], ctx: Ctx): void {
+  for (const success of successes) {
+    const { maneuver } = success.ship.orders;
+    if (maneuver === 'close-in') shift(success, -1, ctx);
+    else if (maneuver === 'gain-distance') shift(success, 1, ctx);
+    else if (maneuver === 'evade') evade(success, ctx);
+  }
+}
+
+const letsGo = (ship: Ship, other: Ship): boolean =>
+  ship.orders.maneuver === 'gain-distance' && ship.orders.target === other.index;
+
+export function releaseLocks(battle: AirBattle, ctx: Ctx): void {
+  battle.locks = battle.locks.filter((lock) => {
+    const holder = battle.ships[lock.holder];
+    const held = battle.ships[lock.held];
+    if (!holder || !held) return false;
+    const agrees = (ship: Ship, other: Ship) => letsGo(ship, other) || whyHelpless(ship) !== undefined;
+    const willing = agrees(holder, held) && (lock.release === 'rammer-gains-distance' || agrees(held, holder));
+    if (!willing || !(letsGo(holder, held) || letsGo(held, holder))) return true;
+    const text = `${holder.name} and ${held.name} come apart, and stay adjacent.`;
+    ctx.events?.add({ ship: holder.key, target: held.key, kind: 'released', rule: 'locked', text });
+    return false;
+  });
+}
+
+/** At the end of a round, a ship in range loses its progress, and one that has got clear leaves. */
+export function settleEscapes(battle: AirBattle, ctx: Ctx): void {
+  const leaving = battle.ships.filter((ship) => {
+    if (ship.out) return false;
+    if (ship.evadeSuccesses > 0 && inEnemyRange(battle, ship)) ship.evadeSuccesses = 0;
+    const alone = ship.tiers.includes(PARTED) && !battle.ships.some((other) => isFoe(ship, other));
+    return alone || ship.evadeSuccesses >= EVADES_TO_LEAVE;
+  });
+  for (const ship of leaving) knockOut(battle, ship, 'escaped', 'evade-count', ctx);
+}

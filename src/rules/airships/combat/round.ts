@@ -1,0 +1,160 @@
+import type { Advantage } from '../../core/dice/dice';
+import { nextRound } from '../../core/encounter/battle';
+import { bestOf } from '../../core/numbers';
+import { counted } from '../../core/words';
+import type { Ctx } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import type { Weapon } from '../ship';
+import { applyDamage, hpOf } from '../status';
+import { ADJACENT } from '../tiers';
+import { type AirBattle, checkDowned, isFoe, noOrders, type Ship, tierBetween } from './battle';
+import { settleContests, type Success } from './contests';
+import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
+import { move, releaseLocks, settleEscapes } from './movement';
+import { rollRamDamage, rollRecoil } from './ramming';
+
+/** The damage that each ship, by index, will take when the round ends. */
+type Toll = number[];
+
+const charge = (toll: Toll, { index }: Ship, damage: number): void => void (toll[index] = (toll[index] ?? 0) + damage);
+
+export function lock(battle: AirBattle, ship: Ship, target: Ship, { entry }: Weapon, ctx: Ctx): void {
+  if (!entry.locksUntil) return;
+  battle.locks.push({ holder: ship.index, held: target.index, ram: entry.id, release: entry.locksUntil });
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'locked',
+    rule: 'locked',
+    text: `${ship.name} is locked to ${target.name}.`,
+  });
+}
+
+function ram(battle: AirBattle, { ship, target }: Success, toll: Toll, ctx: Ctx): void {
+  if (tierBetween(ship, target) !== ADJACENT) return;
+  const weapon = ship.design.rams.find(
+    ({ key, entry }) => key === ship.orders.ram && !ship.status.lostRams.includes(entry.id),
+  );
+  charge(toll, target, rollRamDamage(weapon, ctx));
+  charge(toll, ship, rollRecoil(weapon, ctx));
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'ram',
+    rule: 'ram-choice',
+    text: `${ship.name} rams ${target.name} with its ${weapon?.entry.name.toLowerCase() ?? 'bare hull'}.`,
+  });
+  if (weapon) lock(battle, ship, target, weapon, ctx);
+}
+
+function attackMode(ship: Ship, target: Ship, successes: readonly Success[]): Advantage {
+  const attack =
+    ship.orders.maneuver === 'attack' ? successes.find((one) => one.ship === ship && one.target === target) : undefined;
+  if (!attack) return 'disadvantage';
+  return attack.matched ? 'advantage' : undefined;
+}
+
+function fireAimedShots(battle: AirBattle, ship: Ship, successes: readonly Success[], toll: Toll, ctx: Ctx): void {
+  for (const shot of ship.orders.shots) {
+    const target = battle.ships[shot.target];
+    const gunner = ship.design.characters.find(({ key }) => key === shot.character);
+    const weapon = ship.design.weapons.find(({ key }) => key === shot.weapon);
+    if (!target || target.out || !gunner || !weapon) continue;
+    const mode = attackMode(ship, target, successes);
+    let result = 'misses';
+    if (!weapon.tiers.includes(tierBetween(ship, target))) result = 'has no shot at this tier';
+    else if (shot.creatureAc !== undefined) {
+      const damage = shootCreature(weapon, gunner.barrage, mode, shot.creatureAc, ctx);
+      if (damage !== undefined) result = `hits a creature for ${damage}`;
+    } else if (aimedShotHits(gunner.barrage, mode, target, ctx)) {
+      charge(toll, target, rollShipDamage(weapon, ctx));
+      result = 'hits';
+    }
+    ctx.events?.add({
+      ship: ship.key,
+      target: target.key,
+      kind: 'attack',
+      rule: shot.creatureAc === undefined ? 'aimed-shot' : 'creature-shot',
+      text: `${gunner.name} aims ${weapon.key} at ${target.name}, and ${result}.`,
+    });
+  }
+}
+
+const enginesOn = (ship: Ship, target: Ship): readonly Weapon[] =>
+  ship.design.enginesAt[tierBetween(ship, target)] ?? [];
+
+/** The named ship; else the maneuver's target, if a weapon reaches it; else the enemy that most weapons reach. */
+function volleyTarget(battle: AirBattle, ship: Ship): Ship | undefined {
+  const { volleyTarget: named, target } = ship.orders;
+  if (named !== undefined) return battle.ships[named];
+  return bestOf(battle.ships, (other) => {
+    const engines = isFoe(ship, other) ? enginesOn(ship, other).length : 0;
+    if (engines === 0) return -Infinity;
+    return other.index === target ? Infinity : engines;
+  });
+}
+
+function fireVolley(battle: AirBattle, ship: Ship, successes: readonly Success[], toll: Toll, ctx: Ctx): void {
+  const target = ship.orders.holdsFire ? undefined : volleyTarget(battle, ship);
+  if (!target || target.out) return;
+  const weapons = enginesOn(ship, target).filter(({ key }) => !ship.orders.shots.some(({ weapon }) => weapon === key));
+  if (weapons.length === 0) return;
+  const mode = attackMode(ship, target, successes);
+  const hits = volleyHits(weapons.length, mode, ctx);
+  for (const weapon of weapons.slice(0, hits)) charge(toll, target, rollShipDamage(weapon, ctx));
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'attack',
+    rule: 'attack-mode',
+    text: `${ship.name} fires ${counted(weapons.length, 'weapon')} at ${target.name}${mode ? ` with ${mode}` : ''}: ${counted(hits, 'hit')}.`,
+  });
+}
+
+export function takeDamage(battle: AirBattle, ship: Ship, damage: number, ctx: Ctx): void {
+  applyDamage(ship.status, damage, ctx);
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'damage',
+    rule: HEADINGS.damage,
+    text: `${ship.name} is damaged.`,
+    detail: `It takes ${damage}, and has ${counted(hpOf(ship.status), 'hit point')} left.`,
+  });
+  checkDowned(battle, ship, ctx);
+}
+
+function relievePilot(ship: Ship, ctx: Ctx): void {
+  const relief = ship.design.characters.find(({ key }) => key === ship.orders.relief);
+  if (!relief || ship.out) return;
+  ship.status.disabled = false;
+  ship.pilotKey = relief.key;
+  ship.pilot = { skill: relief.skill, bonus: relief.bonus, navigation: relief.navigation };
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'recovered',
+    rule: 'recovery',
+    text: `${relief.name} takes the helm of ${ship.name}.`,
+  });
+}
+
+/** Once every ship has declared: roll, move, ram, fire at the new tiers, and apply all damage together. */
+export function resolveRound(battle: AirBattle, ctx: Ctx): void {
+  const successes = settleContests(battle, ctx);
+  move(successes, ctx);
+  if (battle.locks.length > 0) releaseLocks(battle, ctx);
+  const toll: Toll = [];
+  for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
+  for (const ship of battle.ships) {
+    if (ship.out || ship.orders.worksRigging) continue;
+    fireAimedShots(battle, ship, successes, toll, ctx);
+    fireVolley(battle, ship, successes, toll, ctx);
+  }
+  for (const ship of battle.ships) {
+    const damage = toll[ship.index];
+    if (damage) takeDamage(battle, ship, damage, ctx);
+    if (ship.orders.relief !== undefined) relievePilot(ship, ctx);
+    ship.orders = noOrders();
+  }
+  settleEscapes(battle, ctx);
+  nextRound(battle);
+}
