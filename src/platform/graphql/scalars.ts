@@ -3,6 +3,7 @@ import { GraphQLEnumType, GraphQLScalarType, valueFromASTUntyped } from 'graphql
 export const JsonScalar = new GraphQLScalarType({
   name: 'JSON',
   description: 'Any JSON value, spelt as in REST.',
+  parseValue: (value) => value,
   // The parser's objects have no prototype, and the rest of the program expects plain ones.
   parseLiteral: (node, variables) => structuredClone(valueFromASTUntyped(node, variables)),
 });
