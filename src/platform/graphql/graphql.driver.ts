@@ -29,7 +29,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
     });
   }
 
-  endpoint(): Promise<Endpoint> {
+  private async endpoint(): Promise<Endpoint> {
     // eslint-disable-next-line @typescript-eslint/no-require-imports
     return (this.started ??= (require('./endpoint') as typeof import('./endpoint')).startEndpoint(
       this.resolvers,

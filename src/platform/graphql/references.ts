@@ -6,7 +6,7 @@ import { unionForm } from '../validation/form';
 import type { GraphqlContext } from './operation';
 
 /** What a followed entry counts for in the request's budget. References can go round in circles. */
-const ENTRY_BYTES = 500;
+const LINES_PER_ENTRY = 10;
 
 export type PrintedCatalogs = ReadonlyMap<unknown, Catalog>;
 
@@ -41,7 +41,7 @@ export class References {
       const held = parent[name];
       if (!catalog || held === undefined) return undefined;
       const entries = [held].flat().flatMap((id) => catalog.find(kind, String(id)) ?? []);
-      context.caller.budget.addAnswer(entries.length * ENTRY_BYTES);
+      context.caller.budget.addLines(entries.length * LINES_PER_ENTRY);
       for (const entry of entries) context.catalogs.set(entry, catalog);
       return Array.isArray(held) ? entries : entries[0];
     };

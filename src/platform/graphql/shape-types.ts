@@ -16,7 +16,7 @@ import {
 import { ENTRY_SHAPES } from '../../rules/core/catalog/entries';
 import type { Field, Shape } from '../../rules/core/shapes/shape';
 import { unionOf, type UnionShape } from '../../rules/core/shapes/union';
-import { memoized, unionForm } from '../validation/form';
+import { inputNameOf, memoized, unionForm } from '../validation/form';
 import type { GraphqlContext } from './operation';
 import { holdsReferences, type References } from './references';
 import { ChoiceEnum, JsonScalar } from './scalars';
@@ -85,7 +85,7 @@ export class ShapeTypes {
   private readonly inputOf = memoized(
     ({ name, description, fields }: UnionShape) =>
       new GraphQLInputObjectType({
-        name: `${name.replace(/(Request|Input)$/, '')}Input`,
+        name: inputNameOf(name),
         description,
         fields: () => this.inputFields(fields),
       }),

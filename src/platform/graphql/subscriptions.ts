@@ -4,9 +4,9 @@ import { type ExecutionArgs, GraphQLError, type GraphQLSchema, parse } from 'gra
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import { Budget } from '../../rules/core/budget';
 import { MOST_BODY_BYTES } from '../http/fastify-adapter';
 import { requestIdOf } from '../http/request-id';
-import { WorkBudget } from '../http/work-budget';
 import { withProblem } from './errors';
 import { MOST_TOKENS, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
@@ -19,7 +19,7 @@ function contextOf(request: IncomingMessage, parameters: Record<string, unknown>
   const given = parameters.authorization ?? parameters.Authorization;
   const headers = typeof given === 'string' ? { ...request.headers, authorization: given } : request.headers;
   const socketAddress = request.socket.remoteAddress;
-  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new WorkBudget() };
+  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new Budget() };
   return { caller, catalogs: new Map() };
 }
 
@@ -54,7 +54,7 @@ export function startSubscriptions(schema: GraphQLSchema) {
         if (extra.socket.bufferedAmount > MOST_UNSENT_BYTES) extra.socket.terminate();
         // Each message has the whole budget, and leaves nothing behind.
         const context = args.contextValue as GraphqlContext;
-        context.caller = { ...context.caller, budget: new WorkBudget() };
+        context.caller = { ...context.caller, budget: new Budget() };
         context.catalogs.clear();
         return { data, errors: errors?.map((error) => withProblem(error, context.caller.requestId).toJSON()) };
       },

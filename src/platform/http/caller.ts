@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyRequest } from 'fastify';
-import { WorkBudget } from './work-budget';
+import { Budget } from '../../rules/core/budget';
 
 /** Who is asking, the same over REST, GraphQL and WebSocket. It is all that a service needs of a request. */
 export interface Caller {
@@ -8,11 +8,12 @@ export interface Caller {
   readonly headers: IncomingHttpHeaders;
   /** The address at the other end of the connection, whatever a proxy says. */
   readonly socketAddress: string | undefined;
-  readonly budget: WorkBudget;
+  /** One allowance for the whole request, however many batch items or aliases it holds. */
+  readonly budget: Budget;
 }
 
 export class HttpCaller implements Caller {
-  readonly budget = new WorkBudget();
+  readonly budget = new Budget();
 
   constructor(private readonly request: FastifyRequest) {}
 

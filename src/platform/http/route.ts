@@ -2,7 +2,7 @@ import { HttpCode, Req, RequestMapping, RequestMethod, Res } from '@nestjs/commo
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
-import { defineShape, type Shape } from '../../rules/core/shapes/shape';
+import { defineShape, type Field, type Shape } from '../../rules/core/shapes/shape';
 import { checkShape } from '../validation';
 import { isSafeText, UNSAFE_TEXT } from '../validation/safe-values';
 import { bytesOf, jsonOf } from './body';
@@ -19,6 +19,8 @@ export interface RouteSpec {
   description?: string;
   body?: Shape;
   query?: Shape;
+  /** More query parameters for the document, which the handler reads itself. */
+  moreQuery?: () => readonly Field[];
   /** The service checks this part itself, and the shape only documents it. */
   unchecked?: 'body' | 'query';
   /** The body is a file of one of these media types, and arrives as a Buffer. */
@@ -38,6 +40,10 @@ export interface RouteSpec {
   choices?: Record<string, readonly string[]>;
   /** A body that works. */
   example?: object;
+  /** Several bodies that work, by name. */
+  examples?: Record<string, object>;
+  /** It sends a `ReadyAnswer`, and so may answer 304. */
+  cached?: boolean;
 }
 
 export interface DeclaredRoute extends RouteSpec {

@@ -1,7 +1,7 @@
 import { type FieldError, Problem, type ProblemCode } from '../../rules/core/problem';
 import type { Shape } from '../../rules/core/shapes/shape';
 import { Checker } from './checker';
-import { ownForm, unionForm, variantForm } from './form';
+import { type Form, ownForm, unionForm, variantForm } from './form';
 import { type Fault, sentenceOf } from './wording';
 
 /** One problem that lists every fault. */
@@ -12,22 +12,30 @@ export function problemOf(faults: readonly Fault[], code: ProblemCode = 'invalid
   return new Problem(code, `${errors[0]?.message}${more}`, { errors, ...(suggestions?.length && { suggestions }) });
 }
 
+function checked<T>(form: Form, value: unknown): T {
+  const faults = Checker.of.request(form).check(value);
+  if (faults.length > 0) throw problemOf(faults);
+  return value as T;
+}
+
 /**
  * Gives `value` back as a `T`, or throws a 400. Nested shapes may hold what any book allows in them:
  * narrow those with `checkVariant` once the ruleset is known.
  */
 export function checkShape<T extends object>(shape: Shape<T>, value: unknown): T {
-  const faults = Checker.of.request(ownForm(shape)).check(value);
-  if (faults.length > 0) throw problemOf(faults);
-  return value as T;
+  return checked(ownForm(shape), value);
+}
+
+/** Checks against what any book allows under the shape's name. */
+export function checkUnion<T extends object>(shape: Shape<T>, value: unknown): T {
+  return checked(unionForm(shape), value);
 }
 
 /** Checks against one book's own class. What no book allows is a 400, and what only other books have is a 422. */
 export function checkVariant<T extends object>(shape: Shape<T>, value: unknown, rulesetId: string): T {
   const faults = Checker.of.request(variantForm(shape)).check(value);
   if (faults.length === 0) return value as T;
-  const inEveryBook = Checker.of.request(unionForm(shape)).check(value);
-  if (inEveryBook.length > 0) throw problemOf(inEveryBook);
+  checkUnion(shape, value);
   const foreign = faults.flatMap(({ path, message, unknown }) => {
     if (!unknown) return [];
     return { path, message: unknown === 'field' ? `has no use in ${rulesetId}` : `${message} in ${rulesetId}` };

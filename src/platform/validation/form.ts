@@ -33,3 +33,6 @@ const formOfUnion = memoized(({ fields }: Pick<Form, 'fields'>): Form => ({ fiel
 export function unionForm(shape: Shape): Form {
   return titleOf(shape) ? formOfUnion(unionOf(shape)) : ownForm(shape);
 }
+
+/** What OpenAPI and GraphQL call a shape where it is sent rather than answered. */
+export const inputNameOf = (name: string): string => `${name.replace(/(Request|Input)$/, '')}Input`;

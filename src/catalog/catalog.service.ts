@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { notFound } from '../platform/errors/not-found';
+import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
+import { memoized } from '../platform/validation/form';
+import type { JsonSchema } from '../platform/validation/json-schema';
+import type { Entry } from '../rules/core/catalog/entries';
+import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
+import type { Ruleset } from '../rules/core/ruleset';
+import type { Shape } from '../rules/core/shapes/shape';
+import { CALCULATIONS, findRuleset, rulesetNamed, RULESETS } from '../rules/registry';
+import type { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.shapes';
+import { type Condition, EntryFilter } from './filters';
+import { formSchema } from './form-schema';
+import { sorted } from './sorting';
+import { containing, SearchIndex } from './text-search';
+
+const idsOf = (records: readonly { id: string }[]): string[] => records.map(({ id }) => id);
+
+const summaryOf = memoized(
+  ({ id, title, author, licence, summary, rulesVersion, catalog }: Ruleset): RulesetSummary => ({
+    id,
+    title,
+    author,
+    licence,
+    summary,
+    rulesVersion,
+    kinds: KINDS.map((kind) => ({ kind, count: catalog.list(kind).length })),
+    houseRules: catalog
+      .list('rulings')
+      .flatMap(({ id, name, issue, options }) => (options ? { id, name, issue, options, default: options[0] } : [])),
+    calculations: [...CALCULATIONS]
+      .filter(([, books]) => books.some(({ ruleset }) => ruleset.id === id))
+      .map(([name]) => name),
+  }),
+);
+
+const schemasOf = memoized((ruleset: Ruleset) => {
+  const shapes = new Map<string, Shape>([['ship', ruleset.ship]]);
+  if (ruleset.combat) shapes.set('command', ruleset.combat.command);
+  for (const book of [...CALCULATIONS.values()].flat())
+    if (book.ruleset === ruleset) shapes.set(book.name, book.request);
+  return { shapes, schemaOf: memoized((shape: Shape) => formSchema(ruleset, shape)) };
+});
+
+@Injectable()
+export class CatalogService {
+  private index?: SearchIndex;
+
+  rulesets(query: PageQuery): Page<RulesetSummary> {
+    return paginate(RULESETS.map(summaryOf), query);
+  }
+
+  ruleset(name: string): RulesetSummary {
+    return summaryOf(this.book(name));
+  }
+
+  list(rulesetName: string, kind: Kind, query: ListQuery, conditions: readonly Condition[]): Page<Entry> {
+    const { catalog } = this.book(rulesetName);
+    let entries: readonly Entry[] = catalog.list(kind);
+    for (const condition of conditions) entries = entries.filter(new EntryFilter(catalog, kind, condition).passes);
+    if (query.q !== undefined) entries = containing(entries, query.q);
+    if (query.sort !== undefined) entries = sorted(entries, catalog, kind, query.sort);
+    return paginate(entries, query);
+  }
+
+  entry(rulesetName: string, kind: Kind, idOrName: string): Entry {
+    const { id, catalog } = this.book(rulesetName);
+    const entry = catalog.find(kind, idOrName);
+    if (!entry) throw notFound(`${id} ${SINGULAR[kind]}`, idOrName, idsOf(catalog.list(kind)));
+    return entry;
+  }
+
+  search(query: SearchQuery): Page<SearchHit> {
+    const books = query.ruleset?.map((name) => rulesetNamed(name).id);
+    const hits = (this.index ??= new SearchIndex(RULESETS)).search(query.q);
+    const isWanted = ({ ruleset, kind }: SearchHit) =>
+      (books?.includes(ruleset) ?? true) && (query.kind?.includes(kind) ?? true);
+    return paginate(hits.filter(isWanted), query);
+  }
+
+  schema(rulesetName: string, name: string): JsonSchema {
+    const ruleset = this.book(rulesetName);
+    const { shapes, schemaOf } = schemasOf(ruleset);
+    const shape = shapes.get(name);
+    if (!shape) throw notFound(`${ruleset.id} schema`, name, [...shapes.keys()]);
+    return schemaOf(shape);
+  }
+
+  private book(name: string): Ruleset {
+    const ruleset = findRuleset(name);
+    if (!ruleset) throw notFound('ruleset', name, idsOf(RULESETS));
+    return ruleset;
+  }
+}

@@ -1,0 +1,54 @@
+import { variantForm } from '../platform/validation/form';
+import { detailedSchema, type JsonSchema } from '../platform/validation/json-schema';
+import type { Entry } from '../rules/core/catalog/entries';
+import { ANSWERS } from '../rules/core/encounter/commands';
+import { HouseRuleChoice } from '../rules/core/house-rules';
+import { inWords } from '../rules/core/ids';
+import type { Ruleset } from '../rules/core/ruleset';
+import { type Field, fieldsOf, type Shape, titleOf } from '../rules/core/shapes/shape';
+
+type Choosable = Pick<Entry, 'id' | 'name'> & { options?: readonly string[] };
+
+/** `enum` is what every form builder reads, and `oneOf` gives the labels to those that read it too. */
+function choiceOf(entries: readonly Choosable[]): JsonSchema | undefined {
+  if (entries.length === 0) return undefined;
+  return { enum: entries.map(({ id }) => id), oneOf: entries.map(({ id, name }) => ({ const: id, title: name })) };
+}
+
+function entriesFor(ruleset: Ruleset, owner: Shape, { name, kind }: Field): readonly Choosable[] {
+  const { catalog, combat } = ruleset;
+  if (name === 'ruleset') return [{ id: ruleset.id, name: ruleset.title }];
+  if (owner === HouseRuleChoice && kind) return catalog.list('rulings').filter(({ options }) => options);
+  if (owner === combat?.command && name === 'action') {
+    const ids = new Set([...Object.keys(combat.actions), ...ANSWERS]);
+    return [...ids].map((id) => catalog.find('actions', id) ?? { id, name: inWords(id) });
+  }
+  return kind ? catalog.list(kind) : [];
+}
+
+/** The values of an `option`, or of a house rule, depend on the `id` beside it. */
+function optionsById(ruleset: Ruleset, shape: Shape): JsonSchema | undefined {
+  const name = shape === HouseRuleChoice ? 'value' : 'option';
+  const id = fieldsOf(shape).find((field) => field.name === 'id');
+  if (!id || !fieldsOf(shape).some((field) => field.name === name)) return undefined;
+  const allOf = entriesFor(ruleset, shape, id).flatMap(({ id, options }) => {
+    if (!options?.length) return [];
+    const values = { enum: options, ...(shape === HouseRuleChoice && { default: options[0] }) };
+    return { if: { properties: { id: { const: id } }, required: ['id'] }, then: { properties: { [name]: values } } };
+  });
+  return allOf.length > 0 ? { allOf } : undefined;
+}
+
+/** The JSON Schema of just what one book takes, whole in itself, for a site to build its form from. */
+export function formSchema(ruleset: Ruleset, shape: Shape): JsonSchema {
+  const schema = detailedSchema(variantForm(shape), 'request', (field) =>
+    field.shape ? formSchema(ruleset, field.shape) : choiceOf(entriesFor(ruleset, shape, field)),
+  );
+  if (schema.properties.ruleset) schema.properties.ruleset.default = ruleset.id;
+  const title = titleOf(shape);
+  return {
+    ...(title && { title: inWords(title.name), description: title.description }),
+    ...schema,
+    ...optionsById(ruleset, shape),
+  };
+}

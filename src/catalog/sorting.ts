@@ -1,0 +1,33 @@
+import type { Catalog } from '../rules/core/catalog/catalog';
+import type { Entry } from '../rules/core/catalog/entries';
+import type { Kind } from '../rules/core/catalog/kinds';
+import { invalidRequest } from '../rules/core/problem';
+import { plainField } from './plain-fields';
+
+type Comparison = (a: Entry, b: Entry) => number;
+
+function valueAt(entry: Entry, steps: readonly string[]): unknown {
+  let held: unknown = entry;
+  for (const step of steps) held = (held as Record<string, unknown> | undefined)?.[step];
+  return held;
+}
+
+function comparisonBy(catalog: Catalog, kind: Kind, key: string): Comparison {
+  const path = key.replace(/^[-+]/, '');
+  const direction = key.startsWith('-') ? -1 : 1;
+  const { steps, many } = plainField(catalog.shapeOf(kind), path, catalog.ruleset, 'sort');
+  if (many) throw invalidRequest(`"sort" names "${path}", of which an entry can have several.`, '/sort');
+  return (first, second) => {
+    const a = valueAt(first, steps);
+    const b = valueAt(second, steps);
+    // Entries without the field come last in either direction.
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return direction * (typeof a === 'string' ? a.localeCompare(String(b), 'en') : Number(a) - Number(b));
+  };
+}
+
+/** Sorts by keys such as `-hp,name`. Ties keep their order. */
+export function sorted(entries: readonly Entry[], catalog: Catalog, kind: Kind, sort: string): Entry[] {
+  const comparisons = sort.split(',').map((key) => comparisonBy(catalog, kind, key.trim()));
+  return entries.toSorted((a, b) => comparisons.reduce((order, compare) => order || compare(a, b), 0));
+}
