@@ -1,19 +1,27 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { CalculationsModule } from './calculations/calculations.module';
+import { CatalogModule } from './catalog/catalog.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
 import { type DriverOptions, GraphqlDriver } from './platform/graphql/graphql.driver';
 import { HealthController } from './platform/health/health.controller';
+import { DocsController } from './platform/openapi/docs.controller';
+import { RULESETS } from './rules/registry';
 
 @Module({
   imports: [
-    // One line for each module, in the order that /docs lists them.
     DatabaseModule,
-    GraphQLModule.forRoot<DriverOptions>({ driver: GraphqlDriver, catalogs: new Map() }),
+    CatalogModule,
+    CalculationsModule,
+    GraphQLModule.forRoot<DriverOptions>({
+      driver: GraphqlDriver,
+      catalogs: new Map(RULESETS.map(({ id, catalog }) => [id, catalog])),
+    }),
   ],
-  controllers: [HealthController, ProblemsController],
+  controllers: [HealthController, ProblemsController, DocsController],
   providers: [{ provide: APP_FILTER, useClass: ProblemFilter }],
 })
 export class AppModule {}

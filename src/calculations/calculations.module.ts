@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { CalculationRunner } from './calculation.runner';
+import { CalculationsController } from './calculations.controller';
+import { CalculationsResolver } from './calculations.resolver';
+import { CalculationsService } from './calculations.service';
+
+@Module({
+  controllers: [CalculationsController],
+  providers: [CalculationsService, CalculationRunner, CalculationsResolver],
+  exports: [CalculationsService],
+})
+export class CalculationsModule {}

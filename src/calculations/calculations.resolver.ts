@@ -1,0 +1,34 @@
+import { Resolver } from '@nestjs/graphql';
+import { type GqlCall, Query } from '../platform/graphql/operation';
+import { addMethod } from '../platform/http/add-method';
+import { camelCase } from '../rules/core/ids';
+import { CALCULATIONS } from '../rules/registry';
+import { BatchAnswer, BatchRequest } from './batch.shapes';
+import { CalculationsService } from './calculations.service';
+
+@Resolver()
+export class CalculationsResolver {
+  constructor(readonly calculations: CalculationsService) {}
+
+  @Query({
+    description: 'Runs up to 200 calculations. Aliases do the same with types.',
+    input: BatchRequest,
+    answer: BatchAnswer,
+  })
+  batch({ input, caller }: GqlCall<never, BatchRequest>) {
+    return this.calculations.batch(input, caller);
+  }
+}
+
+for (const [name, [book]] of CALCULATIONS) {
+  if (!book) continue;
+  const query = Query({
+    description: book.calculation.summary,
+    input: book.request,
+    unchecked: 'input',
+    answer: book.answer,
+  });
+  addMethod(CalculationsResolver, camelCase(name), query, (self, { input, caller }: GqlCall) =>
+    self.calculations.calculate(name, input, caller),
+  );
+}

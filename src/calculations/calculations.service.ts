@@ -1,0 +1,64 @@
+import { Injectable, Optional } from '@nestjs/common';
+import { notFound } from '../platform/errors/not-found';
+import { explain } from '../platform/errors/problem-body';
+import type { Caller } from '../platform/http/caller';
+import { checkVariant } from '../platform/validation';
+import { checkUnion } from '../platform/validation/check';
+import type { CalculationAnswer } from '../rules/core/calculations/calculation';
+import type { BookCalculation } from '../rules/core/calculations/run';
+import { invalidRequest } from '../rules/core/problem';
+import { calculationIn, CALCULATIONS, rulesetNamed } from '../rules/registry';
+import type { BatchAnswer, BatchItem, BatchRequest, BatchResult } from './batch.shapes';
+import { CalculationRunner } from './calculation.runner';
+import { CampaignScopes } from './campaign-scopes';
+
+export const unknownCalculation = (name: string) => notFound('calculation', name, [...CALCULATIONS.keys()]);
+
+/** The variant of the calculation in the book that the body names. */
+export function bookFor(name: string, body: unknown): BookCalculation {
+  const variants = CALCULATIONS.get(name);
+  if (!variants?.[0]) throw unknownCalculation(name);
+  const named = (body as { ruleset?: unknown } | null | undefined)?.ruleset;
+  const exact = variants.find(({ ruleset }) => ruleset.id === named);
+  if (exact) return exact;
+  // A book without this calculation is the news, even where the rest of the body is wrong too.
+  const isName = typeof named === 'string' && /^[^\0\p{Cs}]{1,200}$/u.test(named);
+  return calculationIn(rulesetNamed(isName ? named : checkUnion(variants[0].request, body).ruleset), name);
+}
+
+@Injectable()
+export class CalculationsService {
+  constructor(
+    private readonly runner: CalculationRunner,
+    @Optional() private readonly campaigns?: CampaignScopes,
+  ) {}
+
+  /** Checks the body and runs it. The answer is a promise only where there is something to wait for. */
+  calculate(name: string, body: unknown, caller: Caller): CalculationAnswer | Promise<CalculationAnswer> {
+    const book = bookFor(name, body);
+    const request = checkVariant(book.request, body, book.ruleset.id);
+    if (request.campaignId === undefined) return this.runner.run(book, request, caller);
+    if (!this.campaigns) throw invalidRequest('This server offers no campaigns to calculations.', '/campaignId');
+    return this.campaigns
+      .scopeOf(request.campaignId, book, request, caller)
+      .then((campaign) => this.runner.run(book, request, caller, campaign));
+  }
+
+  async batch({ requests }: BatchRequest, caller: Caller): Promise<BatchAnswer> {
+    const results: BatchResult[] = [];
+    for (const item of requests) results.push(await this.resultOf(item, caller));
+    return { results };
+  }
+
+  private async resultOf({ name, body }: BatchItem, caller: Caller): Promise<BatchResult> {
+    try {
+      return { status: 200, body: await this.calculate(name, body, caller) };
+    } catch (error) {
+      // The budget is the whole request's, so running out refuses the whole of it.
+      const { work, lines } = caller.budget.left;
+      if (work < 0 || lines < 0) throw error;
+      const problem = explain(error, caller.requestId);
+      return { status: problem.status, body: problem };
+    }
+  }
+}
