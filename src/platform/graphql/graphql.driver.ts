@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance } from 'fastify';
 import type { Endpoint } from './endpoint';
@@ -60,7 +60,10 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
     socket.on('error', () => socket.destroy());
     this.endpoint().then(
       ({ sockets }) => sockets.upgrade(request, socket, head),
-      () => socket.destroy(),
+      (error: Error) => {
+        new Logger('GraphQL').error(error);
+        socket.destroy();
+      },
     );
   }
 }

@@ -35,4 +35,4 @@ export function unionForm(shape: Shape): Form {
 }
 
 /** What OpenAPI and GraphQL call a shape where it is sent rather than answered. */
-export const inputNameOf = (name: string): string => `${name.replace(/(Request|Input)$/, '')}Input`;
+export const inputNameOf = (name: string): string => (/(Request|Input)$/.test(name) ? name : `${name}Input`);
