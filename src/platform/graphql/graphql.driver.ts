@@ -23,7 +23,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
     return super.generateSchema({
       ...options,
       transformResolvers: (resolvers) => {
-        this.resolvers = resolvers as Resolvers;
+        this.resolvers = Object.assign({}, ...[resolvers].flat());
         return resolvers;
       },
     });
