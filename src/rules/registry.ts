@@ -4,11 +4,13 @@ import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
 import type { Ruleset } from './core/ruleset';
 import { listed } from './core/words';
+import { naval } from './naval';
 import { wayfarer } from './wayfarer';
 
 export const RULESETS: readonly Ruleset[] = [
   // One line for each book, in the order that the API lists them.
   wayfarer,
+  naval,
   airships,
 ];
 

@@ -1,4 +1,6 @@
 import { defineRuleset } from '../core/ruleset';
+import { combat } from './battle/combat';
+import type { NavalEngine } from './battle/types';
 import { attacks } from './calculations/attack';
 import { chase } from './calculations/chase';
 import { deckCheck, maneuver, sailingCheck } from './calculations/checks';
@@ -9,12 +11,11 @@ import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
-import { CATALOG, type NavalContext } from './data/catalog';
+import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { NavalShip } from './ship/spec';
-import type { Engine } from '../core/encounter/combat';
 
-export const naval = defineRuleset<Engine & { ctx: NavalContext; spec: NavalShip }>({
+export const naval = defineRuleset<NavalEngine>({
   title: 'Ships, Sailing and Aquatic Adventures',
   licence: 'Open Game Content under the Open Game License 1.0a.',
   summary:
@@ -38,4 +39,5 @@ export const naval = defineRuleset<Engine & { ctx: NavalContext; spec: NavalShip
     burning,
     collision,
   },
+  combat,
 });

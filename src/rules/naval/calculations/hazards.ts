@@ -3,19 +3,18 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { Flag, Int, Nested } from '../../core/shapes/fields';
-import { Named, omit } from '../../core/shapes/shape';
+import { omit } from '../../core/shapes/shape';
 import { burn, fightFire } from '../combat/fire';
 import { strikeShip, strikeSolid } from '../combat/ramming';
 import { newTally } from '../combat/shot';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { SOLID_THRESHOLD, SolidObject } from '../data/shapes';
 import { NavalCondition, NavalShip } from '../ship/spec';
 import { isSinking } from '../ship/stats';
 import { conditionAfter, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN, RAIDER } from './examples';
 import { watch } from './hit';
-
-export const SOLID_THRESHOLD = 5;
 
 class Harm extends omit(damageAnswer(NavalCondition, Effect), 'targetHp') {}
 
@@ -47,12 +46,6 @@ export const burning = calculation({
     return { rounds, extinguished: !ship.onFire, damageDealt, effects: changes(), condition: conditionAfter(ship) };
   },
 });
-
-@Named('SolidObject', 'One square of rock, wall or the like.')
-export class SolidObject {
-  @Int('Its hit points. Left out, nothing breaks it.', { min: 1, label: 'Hit points' }) hp?: number;
-  @Int('Its damage threshold.', { min: SOLID_THRESHOLD, max: 1000, default: SOLID_THRESHOLD }) damageThreshold?: number;
-}
 
 class CollisionInput extends withShip(NavalShip) {
   @Nested('The ship that it runs into.', NavalShip) target?: NavalShip;

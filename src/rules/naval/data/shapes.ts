@@ -172,3 +172,11 @@ export class NavalCreature extends Creature {
   @Text('The game whose rules its figures follow.') gameSystem?: string;
   @Nested('Its Pathfinder figures.', PathfinderStatistics) pathfinder?: PathfinderStatistics;
 }
+
+export const SOLID_THRESHOLD = 5;
+
+@Named('SolidObject', 'One square of rock, wall or the like.')
+export class SolidObject {
+  @Int('Its hit points. Left out, nothing breaks it.', { min: 1, label: 'Hit points' }) hp?: number;
+  @Int('Its damage threshold.', { min: SOLID_THRESHOLD, max: 1000, default: SOLID_THRESHOLD }) damageThreshold?: number;
+}

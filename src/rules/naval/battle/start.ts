@@ -1,0 +1,63 @@
+import type { Battle, Combatant } from '../../core/encounter/battle';
+import type { NavalContext } from '../data/catalog';
+import { SOLID_THRESHOLD } from '../data/shapes';
+import type { Design } from '../ship/design';
+import { conditionOf } from '../ship/vessel';
+import { takeStock } from './casualties';
+import { placeShips } from './placement';
+import { freshTurn, orderOf, rollInitiative } from './rounds';
+import type { NavalSetup } from './shapes';
+import type { Sea, Ship } from './types';
+import { usualMeans } from './wind';
+
+function launch(bare: Combatant<Design>): Ship {
+  const { design } = bare;
+  const condition = conditionOf(design);
+  const stock: Record<string, number> = {};
+  for (const { entry, count } of design.ammunition) stock[entry.id] = (stock[entry.id] ?? 0) + count;
+  return {
+    ...bare,
+    ...condition,
+    x: 0,
+    y: 0,
+    facing: 0,
+    squares: design.hull.squares,
+    initiative: 0,
+    namedMeans: condition.means,
+    readyRound: design.engines.map(() => 0),
+    reloadHands: design.engines.map(() => 0),
+    stock,
+    helped: false,
+    boundDc: 0,
+    founderedIn: condition.hull === 0 ? 0 : -1,
+    relief: undefined,
+    newPilot: false,
+  };
+}
+
+export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: NavalContext): Sea {
+  const sea: Sea = {
+    ...bare,
+    ships: bare.ships.map(launch),
+    phase: 'opening',
+    order: [],
+    turnAt: 0,
+    turn: freshTurn(),
+    upperHand: -1,
+    upperHandSteps: 0,
+    windFrom: 0,
+    current: setup.current,
+    rocks: (setup.obstacles ?? []).map(({ position: { x, y }, hp, damageThreshold = SOLID_THRESHOLD }) => {
+      return { x, y, facing: 0, squares: 1, hp, threshold: damageThreshold };
+    }),
+    grapples: [],
+  };
+  placeShips(sea, setup, ctx);
+  for (const ship of sea.ships) {
+    ship.means = usualMeans(sea, ship);
+    rollInitiative(ship, ctx);
+    takeStock(sea, ship, ctx);
+  }
+  sea.order = orderOf(sea.ships);
+  return sea;
+}
