@@ -20,6 +20,9 @@ const TYPES: Record<Field['type'], (field: Field, each: Each) => PropertyDecorat
   json: (_, each) => is.Allow(each),
 };
 
+/** `costGp` reads "Cost (gp)". */
+const labelOf = (name: string): string => inWords(name).replace(/ (gp|ft|mph|lb)$/, ' ($1)');
+
 function boundsOf(field: Field, each: Each): PropertyDecorator[] {
   const isText = field.type === 'text' || field.type === 'id';
   const bounds: [Bound, number | undefined, Each][] = [
@@ -33,7 +36,7 @@ function boundsOf(field: Field, each: Each): PropertyDecorator[] {
 
 function decoratorsOf(field: Field, bounded: boolean): ((target: object, name: string) => void)[] {
   const each = { each: Boolean(field.list) };
-  const notes = { title: field.label ?? inWords(field.name), description: field.description, default: field.default };
+  const notes = { title: field.label ?? labelOf(field.name), description: field.description, default: field.default };
   return [
     ...(field.required ? [] : [is.IsOptional()]),
     ...(bounded ? boundsOf(field, each) : []),

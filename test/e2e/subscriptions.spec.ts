@@ -1,0 +1,57 @@
+import { Resolver } from '@nestjs/graphql';
+import { AppModule } from '../../src/app.module';
+import { Subscription } from '../../src/platform/graphql/operation';
+import { Problem } from '../../src/rules/core/problem';
+import { Int } from '../../src/rules/core/shapes/fields';
+import { Named } from '../../src/rules/core/shapes/shape';
+import { useApp } from '../support/app';
+
+@Named('Bell', 'A stroke of the bell.')
+class Bell {
+  @Int('How many.', { required: true, max: 8 }) count!: number;
+}
+
+async function* ring(count) {
+  for (let stroke = 1; stroke <= count; stroke++) yield { count: stroke };
+}
+
+@Resolver()
+class BellResolver {
+  @Subscription({ description: 'Rings.', args: Bell, answer: Bell })
+  bells({ args, caller }) {
+    if (caller.headers.authorization !== 'Bearer key') throw new Problem('unauthorized', 'Who goes there?');
+    return ring(args.count);
+  }
+}
+Reflect.getMetadata('providers', AppModule).push(BellResolver);
+
+const api = useApp();
+
+/** The messages, with a refusal as the last of them. */
+async function messagesOf(query, key) {
+  const messages = [];
+  try {
+    for await (const message of api.subscribe(query, undefined, key)) messages.push(message);
+  } catch (errors) {
+    messages.push({ errors });
+  }
+  return messages;
+}
+
+describe('a subscription', () => {
+  it("sends each message, given the key in the connection's parameters", async () => {
+    expect(await messagesOf('subscription { bells(count: 2) { count } }', 'key')).toEqual([
+      { data: { bells: { count: 1 } } },
+      { data: { bells: { count: 2 } } },
+    ]);
+  });
+
+  it.each([
+    ['subscription { bells(count: 2) { count } }', undefined, 'unauthorized'],
+    ['subscription { bells(count: 9) { count } }', 'key', 'invalid-request'],
+    ['subscription { bells', 'key', 'invalid-request'],
+    ['{ rulesets { total } }', 'key', 'invalid-request'],
+  ])('refuses %s with the key %s', async (query, key, code) => {
+    expect(await messagesOf(query, key)).toMatchObject([{ errors: [{ extensions: { code } }] }]);
+  });
+});
