@@ -5,10 +5,12 @@ import { notInRuleset, unknownId } from './core/problem';
 import type { Ruleset } from './core/ruleset';
 import { listed } from './core/words';
 import { naval } from './naval';
+import { skyships } from './skyships';
 import { wayfarer } from './wayfarer';
 
 export const RULESETS: readonly Ruleset[] = [
   // One line for each book, in the order that the API lists them.
+  skyships,
   wayfarer,
   naval,
   airships,

@@ -68,6 +68,7 @@ export const AMMUNITION = dataTable(SkyshipsAmmunition, [
     costGp: 400,
     weightLb: 20,
     damage: [{ dice: '4d6', type: 'cold' }],
+    creaturesOnly: true,
     mishap: true,
     save: { ability: 'dex', dc: 20 },
     inflicts: 'restrained',

@@ -1,6 +1,7 @@
 import { Catalog } from '../../core/catalog/catalog';
 import { ACTIONS } from './actions';
 import { AMMUNITION } from './ammunition';
+import { CREATURES } from './creatures';
 import { HELMS, MAGIC_ITEMS } from './helms';
 import { HULLS } from './hulls';
 import { MODIFICATIONS } from './modifications';
@@ -18,6 +19,7 @@ export const CATALOG = Catalog.of('skyships', {
   actions: ACTIONS,
   spells: SPELLS,
   'magic-items': MAGIC_ITEMS,
+  creatures: CREATURES,
   tables: TABLES,
   rulings: RULINGS,
 });

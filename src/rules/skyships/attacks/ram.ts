@@ -1,0 +1,186 @@
+import { rollCheck } from '../../core/dice/d20';
+import { type Advantage, netAdvantage } from '../../core/dice/dice';
+import type { Refusal } from '../../core/encounter/combat';
+import type { Ctx } from '../context';
+import type { SkyshipsAmmunition } from '../data/ammunition';
+import { applyDamage, damageThrough, markOn } from '../harm/damage';
+import { ignite } from '../harm/fire';
+import { narrator } from '../harm/narrator';
+import { saveText, shockPilot } from '../harm/saves';
+import { type HarmTally, land } from '../harm/tally';
+import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../ship/handling';
+import { saveBonusOf } from '../ship/people';
+import { shotsOf, type Vessel } from '../ship/vessel';
+import { burst, rollBurst } from './special-shot';
+import { acOf, rollToHit, type Step, type Strike } from './strike';
+
+const IMPACT_DC = 20;
+const LEVEL = {};
+
+export interface Ram extends Strike {
+  /** The mph that count, a d6 each. */
+  mph: number;
+  /** Shot aboard the target that the impact may set off. */
+  volatile: SkyshipsAmmunition | undefined;
+  /** Play fills this in: the d6s that the rammer feels half of. */
+  impact: number;
+}
+
+/** The mph of a ram at this many feet a round. */
+export function ramMph({ design }: Vessel, speedFt: number, { houseRules }: Ctx): number {
+  const bySail = !design.body.monster && houseRules.is('ram-speed', 'sailing');
+  return Math.floor(speedFt / (bySail ? FEET_PER_MPH : FEET_PER_MPH / 2));
+}
+
+export function refuseRam(attacker: Vessel, target: Vessel): Refusal | undefined {
+  if (attacker.design.body.monster?.huge !== false && target.design.body.monster?.huge !== false) return undefined;
+  return {
+    rule: 'Creatures and Ramming',
+    message: 'Only a Huge or larger creature rams or is rammed. Attack another way.',
+  };
+}
+
+/** `bonus` is the maneuver check's, or a creature's Strength modifier. */
+export function ram(
+  attacker: Vessel,
+  target: Vessel,
+  speedFt: number,
+  bonus: number,
+  advantage: Advantage,
+  ctx: Ctx,
+): Ram {
+  const mark = markOn(target, 'hull');
+  const mph = ramMph(attacker, speedFt, ctx);
+  const { design, state } = target;
+  ctx.trace?.add('ram-speed', `A ram at ${speedFt} feet a round rolls ${mph}d6.`);
+  return {
+    attacker,
+    mark,
+    label: 'ram',
+    rule: attacker.design.body.monster || design.body.monster ? 'Creatures and Ramming' : 'Ram',
+    bonus,
+    ac: acOf(mark, false, LEVEL, ctx),
+    advantage,
+    criticals: 'usual',
+    hits: 0,
+    damageRolled: 0,
+    attackerDamage: 0,
+    mph,
+    volatile: design.ammunition.find(({ entry }) => entry.ignites && shotsOf(state.shots, entry.id) > 0)?.entry,
+    impact: 0,
+  };
+}
+
+export function ramAdvantage(
+  attacker: Vessel,
+  target: Vessel,
+  favoured: boolean,
+  hindered: boolean,
+  also?: Advantage,
+): Advantage {
+  const nimbleTarget = target.design.body.monster !== undefined && !attacker.design.body.monster;
+  const smoky = attacker.state.smoke || target.state.smoke;
+  return netAdvantage(favoured, hindered || nimbleTarget || smoky || checksAtDisadvantage(attacker), also);
+}
+
+function aim(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  const { attacker, mark } = run;
+  if (!failsChecks(attacker)) rollToHit(run, tally, ctx);
+  else {
+    const text = `${attacker.name} cannot maneuver, so its ram misses.`;
+    narrator(attacker, ctx)?.tell('attack', 'maneuver-check', text, undefined, mark.vessel);
+  }
+}
+
+function rollImpact(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  if (tally.blow === 'none') return;
+  tally.rolled = ctx.dice.sum(run.mph, 6, 'ram damage');
+  if (ctx.inPlay) run.impact = tally.rolled;
+}
+
+function rollCritical(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  if (tally.blow === 'critical') tally.rolled += ctx.dice.sum(run.mph, 6, 'critical ram damage');
+}
+
+function rollProw({ attacker, mph }: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  const { prow } = attacker.design;
+  if (!prow || tally.blow === 'none') return;
+  const count = prow.count * mph * (tally.blow === 'critical' ? 2 : 1);
+  tally.rolled += Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph);
+}
+
+/** Those who did not brace may be felled and stunned. */
+function shake(vessel: Vessel, ctx: Ctx): void {
+  const told = narrator(vessel, ctx);
+  const text = `${vessel.name} loses its next move and attacks, and then has −4 on checks for a round.`;
+  told?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
+  if (vessel.state.braced) return;
+  vessel.design.people.forEach((person, index) => {
+    for (const [ability, id] of person.named ? IMPACT_SAVES : []) {
+      const save = rollCheck(
+        ctx.dice,
+        `${person.name}'s save against being ${id}`,
+        saveBonusOf(person, ability),
+        IMPACT_DC,
+      );
+      if (!save.success && id === 'stunned') vessel.state.stunned[index] = 1;
+      if (save.success)
+        told?.tell('save', 'Brace for Impact', `${person.name} is not ${id}.`, saveText(save, IMPACT_DC));
+      else
+        told?.effect(
+          { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
+          'Brace for Impact',
+          saveText(save, IMPACT_DC),
+        );
+    }
+  });
+}
+
+const IMPACT_SAVES = [
+  ['dex', 'prone'],
+  ['con', 'stunned'],
+] as const;
+
+function crash(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  if (tally.blow === 'none') return;
+  const { attacker, mark } = run;
+  const { rolled: amount, blow } = tally;
+  const recoil = Math.floor(run.impact / 2);
+  tally.blow = 'none';
+  tally.rolled = 0;
+  const detail =
+    (ctx.events || ctx.trace) && `The ram is ${amount} bludgeoning, and the recoil ${run.impact} / 2 = ${recoil}.`;
+  narrator(attacker, ctx)?.tell('damage-roll', 'ram-damage', 'Ram damage is rolled.', detail);
+  const lost = land(mark, tally, damageThrough(mark, [{ amount, type: 'bludgeoning' }], 'attack', ctx), ctx);
+  if (!ctx.inPlay) return;
+  const own = markOn(attacker, 'hull');
+  run.damageRolled = amount;
+  run.attackerDamage = applyDamage(
+    own,
+    damageThrough(own, [{ amount: recoil, type: 'bludgeoning' }], 'attack', ctx),
+    ctx,
+  );
+  if (blow === 'critical' && lost > 0) shockPilot(mark, ctx);
+  if (!mark.vessel.design.body.monster) shake(mark.vessel, ctx);
+}
+
+function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  if (!volatile || !tally.hit || ctx.dice.sum(1, 6, `whether the ${volatile.name} explodes`) > 1) return;
+  const { vessel } = mark;
+  if (ctx.inPlay) vessel.state.shots[volatile.id] = shotsOf(vessel.state.shots, volatile.id) - 1;
+  narrator(vessel, ctx)?.effect(
+    { id: 'explosion', text: `${volatile.name} explodes aboard ${vessel.name}.` },
+    'ram-aftermath',
+  );
+  burst(mark, volatile, rollBurst(volatile, ctx), tally, ctx);
+}
+
+export const RAM_STEPS: readonly Step<Ram>[] = [
+  aim,
+  rollImpact,
+  rollCritical,
+  rollProw,
+  crash,
+  jolt,
+  ({ mark }, tally, ctx) => ignite(mark, tally, ctx),
+];

@@ -1,0 +1,95 @@
+import type { Damage } from '../../core/calculations/attack.shapes';
+import { rollDice } from '../../core/dice/expression';
+import { sumOf } from '../../core/numbers';
+import { inWords } from '../../core/ids';
+import type { Ctx } from '../context';
+import type { SkyshipsAmmunition } from '../data/ammunition';
+import { damageThrough, type Mark } from '../harm/damage';
+import { ignite } from '../harm/fire';
+import { hasFire } from '../harm/hit';
+import { narrator } from '../harm/narrator';
+import { shockPilot } from '../harm/saves';
+import { type HarmTally, land } from '../harm/tally';
+import type { DamageRoll } from '../ship/design';
+import { afflict, mishap, smoke, splash } from './special-shot';
+import { rollToHit, type Step, type Strike } from './strike';
+
+/** A siege engine's shot, or a volley of arrows. */
+export interface Shot extends Strike {
+  damage: readonly DamageRoll[];
+  damageBonus: number;
+  /** Each does the damage that is rolled once, and meets the threshold alone. */
+  missiles: number;
+  /** The engine that shoots, or -1 for archers. */
+  engine: number;
+  ammunition: SkyshipsAmmunition | undefined;
+  /** The creatures within 5 feet of where it lands, and those in the rest of its splash. */
+  innerRing: number;
+  outerRing: number;
+  /** No one creature takes more of a splash than this. */
+  creatureHp: number;
+}
+
+export const isFlesh = ({ vessel, aim }: Mark): boolean => aim === 'crew' || vessel.design.body.monster !== undefined;
+
+function aim(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
+  const natural = rollToHit(shot, tally, ctx);
+  if (natural === 1 && shot.ammunition?.mishap && ctx.inPlay) mishap(shot, shot.ammunition, ctx);
+}
+
+function rollDamage({ damage, damageBonus, ammunition, label }: Shot, critical: boolean, ctx: Ctx): Damage[] {
+  const multiplier = ammunition?.rollMultiplier ?? 1;
+  return damage.map(({ dice, type }, index) => {
+    const rolled = rollDice(ctx.dice, dice, `${label} damage`, critical ? 2 : 1);
+    return { amount: Math.floor(rolled * multiplier) + (index === 0 ? damageBonus : 0), type };
+  });
+}
+
+function through(shot: Shot, hit: readonly Damage[], ctx: Ctx): number {
+  const { mark, ammunition, missiles } = shot;
+  if (ammunition?.creaturesOnly && !isFlesh(mark)) {
+    ctx.trace?.add('other-shot', `${ammunition.name} harms creatures only.`);
+    return 0;
+  }
+  const each = damageThrough(mark, hit, ammunition?.ignoresThreshold ? 'ignores-threshold' : 'attack', ctx);
+  const times = missiles * (mark.aim === 'rigging' ? (ammunition?.riggingMultiplier ?? 1) : 1);
+  if (times !== 1)
+    ctx.trace?.add(shot.rule, `That counts ${times} times: ${each} × ${times} = ${Math.floor(each * times)}.`);
+  return Math.floor(each * times);
+}
+
+function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
+  if (tally.blow === 'none') return;
+  const { mark, ammunition } = shot;
+  const critical = tally.blow === 'critical';
+  tally.blow = 'none';
+  const hit = rollDamage(shot, critical, ctx);
+  const rolled = sumOf(hit, ({ amount }) => amount);
+  if (hit.length > 0) {
+    const told = narrator(shot.attacker, ctx);
+    const each = told && hit.map(({ amount, type }) => `${amount} ${type ?? ''}`.trim()).join(' and ');
+    const how = ammunition?.rollMultiplier === undefined ? '' : `, at ${ammunition.rollMultiplier} of the dice`;
+    told?.tell('damage-roll', shot.rule, `${inWords(shot.label)} damage is rolled.`, `It is ${each}${how}.`);
+  }
+  const lost = land(mark, tally, through(shot, hit, ctx), ctx);
+  if (ammunition?.ignites) tally.ignition = 'certain';
+  else if (lost > 0 && hasFire(hit)) tally.ignition = 'on-failed-save';
+  // The splash changes the odds only when it falls on the part that is aimed at.
+  if (ammunition?.splashFt && shot.innerRing + shot.outerRing > 0 && (ctx.inPlay || mark.aim === 'crew')) {
+    tally.rolled = rolled;
+    tally.splashed = shot.innerRing + shot.outerRing;
+  }
+  if (!ctx.inPlay) return;
+  shot.damageRolled += rolled * shot.missiles;
+  if (mark.aim === 'rigging' && shot.engine >= 0) mark.vessel.state.siegeRiggingDamage += lost;
+  if (critical && lost > 0) shockPilot(mark, ctx);
+  if (ammunition?.smokeFt) smoke(mark.vessel, ctx);
+  if (ammunition && isFlesh(mark)) afflict(mark.vessel, ammunition, ctx);
+}
+
+export const SHOT_STEPS: readonly Step<Shot>[] = [
+  aim,
+  hurt,
+  ({ mark }, tally, ctx) => ignite(mark, tally, ctx),
+  splash,
+];

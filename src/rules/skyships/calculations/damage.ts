@@ -1,0 +1,109 @@
+import { damageAnswer, damageInput, Effect } from '../../core/calculations/attack.shapes';
+import { calculation } from '../../core/calculations/calculation';
+import { withShip } from '../../core/calculations/sheet.shapes';
+import { notAllowed } from '../../core/problem';
+import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { combine, omit, pick } from '../../core/shapes/shape';
+import { Aiming, Casting, PartChoice } from '../attacks/attack.shapes';
+import { cast, refuseCasting, spellOf } from '../attacks/spell';
+import type { Ctx } from '../context';
+import { burn, isOnFire } from '../harm/fire';
+import { takeHit } from '../harm/hit';
+import { insist } from '../refusals';
+import { combatSpeedFt } from '../ship/handling';
+import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
+import { conditionOf, vesselAt } from '../ship/vessel';
+import { BARE_CARAVEL } from './examples';
+import { aftermath, targetOf } from './target';
+
+const Struck = omit(damageInput(SkyshipsShip), 'aim');
+const DamageAnswer = damageAnswer(SkyshipsCondition, Effect);
+
+class DamageInput extends combine(Struck, PartChoice) {
+  @Flag('Whether the hit was critical, and so may shock the pilot.') critical?: boolean;
+}
+
+export const damage = calculation({
+  summary: 'What one hit does to a part of a ship.',
+  input: DamageInput,
+  answer: DamageAnswer,
+  examples: [
+    { target: BARE_CARAVEL, damage: [{ amount: 21, type: 'piercing' }] },
+    { target: BARE_CARAVEL, aim: 'rigging', damage: [{ amount: 6, type: 'fire' }] },
+  ],
+  run(request, ctx: Ctx) {
+    const mark = targetOf(request, ctx);
+    return aftermath(mark, takeHit(mark, request.damage, request, ctx));
+  },
+});
+
+class SpellAnswer extends DamageAnswer {
+  @Id('The spell, where the book has a note on it.', { kind: 'spells' }) spell?: string;
+  @Flag('Whether its effect travels with the ship, where the book says.') movesWithShip?: boolean;
+}
+
+export const spellOnShip = calculation({
+  summary: 'What a spell does to a ship, given its damage and save.',
+  input: combine(combine(omit(Struck, 'damage'), pick(Aiming, 'aim', 'targetWeapon', 'inCastle')), Casting),
+  answer: SpellAnswer,
+  examples: [
+    {
+      target: BARE_CARAVEL,
+      spell: 'fireball',
+      damage: [{ amount: 28, type: 'fire' }],
+      save: { ability: 'dex', dc: 15 },
+    },
+    { target: BARE_CARAVEL, spell: 'disintegrate', casterLevel: 11 },
+  ],
+  run(request, ctx: Ctx) {
+    const mark = targetOf(request, ctx);
+    insist(refuseCasting(mark, request, ctx));
+    const spell = spellOf(request, ctx);
+    const targetSpeedFt = combatSpeedFt(mark.vessel, 'tactical');
+    const vessel = { ...mark.vessel, name: 'The caster' };
+    const lost = cast(
+      mark,
+      request,
+      { vessel, level: undefined, favoured: false, hindered: false, targetSpeedFt },
+      ctx,
+    );
+    const moves = spell?.anchoring === 'if-anchored' ? (request.anchored ?? false) : spell?.anchoring === 'always';
+    return { ...aftermath(mark, lost), spell: spell?.id, movesWithShip: spell?.anchoring && moves };
+  },
+});
+
+const LONGEST_FIRE = 100;
+
+class BurningInput extends withShip(SkyshipsShip) {
+  @Int('The most rounds to play.', { min: 1, max: LONGEST_FIRE, default: LONGEST_FIRE }) rounds?: number;
+}
+
+class BurningAnswer {
+  @Int('The rounds played.', { required: true }) rounds!: number;
+  @Flag('Whether a fire still burns.', { required: true }) onFire!: boolean;
+  @Int('Hull points lost.', { required: true }) hullDamage!: number;
+  @Int('Crippling points lost.', { required: true }) riggingDamage!: number;
+  @Nested("The ship's condition afterwards.", SkyshipsCondition, { required: true }) condition!: SkyshipsCondition;
+}
+
+export const burning = calculation({
+  summary: "Plays a ship's fires round by round until they go out.",
+  input: BurningInput,
+  answer: BurningAnswer,
+  examples: [{ ship: { ...BARE_CARAVEL, condition: { riggingFire: { damage: 4 } } } }],
+  run({ ship, rounds: most = LONGEST_FIRE }, ctx: Ctx) {
+    const vessel = vesselAt('ship', ship, ctx);
+    if (!isOnFire(vessel))
+      throw notAllowed('burning', 'The ship is not on fire. Give it a hullFire or a riggingFire.', '/ship/condition');
+    const { hp, cripplingPoints } = vessel.state;
+    let rounds = 0;
+    for (; rounds < most && isOnFire(vessel); rounds++) burn(vessel, ctx);
+    return {
+      rounds,
+      onFire: isOnFire(vessel),
+      hullDamage: hp - vessel.state.hp,
+      riggingDamage: cripplingPoints - vessel.state.cripplingPoints,
+      condition: conditionOf(vessel),
+    };
+  },
+});

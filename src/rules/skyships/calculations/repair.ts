@@ -1,0 +1,130 @@
+import { calculation } from '../../core/calculations/calculation';
+import { repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
+import { d20Text, rollCheck } from '../../core/dice/d20';
+import { invalidRequest, notAllowed } from '../../core/problem';
+import { Bonus, Choice, Flag } from '../../core/shapes/fields';
+import { omit } from '../../core/shapes/shape';
+import { counted } from '../../core/words';
+import type { Ctx } from '../context';
+import { survivors } from '../ship/crew';
+import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
+import { conditionOf, pilotOf, type Vessel, vesselAt } from '../ship/vessel';
+import { BARE_CARAVEL } from './examples';
+
+const METHODS = ['shipyard', 'underway', 'patch'] as const;
+const RULE = 'Repairing Damage';
+const YARD_GP_A_POINT = 150;
+const YARD_POINTS_A_DAY = 3;
+const PATCH_DC = 12;
+const ADVICE_DC = 15;
+const ADVICE_BONUS = 3;
+
+class RepairInput extends omit(repairInput(SkyshipsShip), 'materials') {
+  @Choice('Who does the work: a yard, the crew, or the crew on a foundering hull.', 'RepairMethod', METHODS, {
+    default: 'shipyard',
+  })
+  method?: (typeof METHODS)[number];
+  @Bonus("For a patch: the Wisdom (vehicles) bonus of whoever directs it. Left out, the pilot's.") checkBonus?: number;
+  @Flag('Whether there is a storm or a gale, in which a crew cannot repair.') storm?: boolean;
+}
+
+interface Points {
+  hull: number;
+  rigging: number;
+}
+
+type Work = Points & { days: number; costGp: number };
+type Method = (vessel: Vessel, lost: Points, request: RepairInput, ctx: Ctx) => Work;
+
+function needFullCrew({ design, state }: Vessel): void {
+  const { crewMin } = design.body;
+  if (survivors(design.crew, state.crewDamage).sailors >= crewMin) return;
+  throw notAllowed(RULE, `A crew of fewer than ${crewMin} cannot make repairs. Go to a shipyard.`, '/method');
+}
+
+const shipyard: Method = (_vessel, { hull, rigging }, _request, { trace }) => {
+  const points = hull + rigging;
+  const work = { hull, rigging, days: Math.ceil(points / YARD_POINTS_A_DAY), costGp: points * YARD_GP_A_POINT };
+  trace?.add(
+    'yard-repair',
+    `${hull} hull + ${rigging} crippling = ${points} points cost ${work.costGp} gp at 150 each, and take ${counted(work.days, 'day')} at 3 a day.`,
+  );
+  return work;
+};
+
+const underway: Method = (vessel, lost, { storm }, { dice, trace }) => {
+  needFullCrew(vessel);
+  if (storm) throw notAllowed(RULE, 'A crew cannot repair in a storm. Wait for it to pass.', '/storm');
+  const mend = (sides: number, most: number, pool: string) => {
+    if (most === 0) return 0;
+    const rolled = dice.sum(1, sides, `${pool} points repaired`);
+    trace?.add('field-repair', `1d${sides} = ${rolled} ${pool} points, of the ${most} that were lost.`);
+    return Math.min(rolled, most);
+  };
+  const hull = mend(6, lost.hull, 'hull');
+  const rigging = mend(12, lost.rigging, 'crippling');
+  const days = hull + rigging > 0 ? dice.sum(1, 4, 'days of repair') : 0;
+  trace?.add('field-repair', `The crew works for ${counted(days, 'day')}, at no cost. The rest needs a yard.`);
+  return { hull, rigging, days, costGp: 0 };
+};
+
+const patch: Method = (vessel, _lost, { checkBonus = pilotOf(vessel).pilotingBonus }, { dice, trace }) => {
+  needFullCrew(vessel);
+  if (vessel.state.hp > 0)
+    throw notAllowed('patch', 'Only a hull at 0 points is patched. Repair it underway.', '/method');
+  const advice = rollCheck(dice, 'Wisdom (vehicles) check to direct the patch', checkBonus, ADVICE_DC);
+  trace?.add(
+    'patch',
+    `Directing the work is ${d20Text(advice)} against DC 15, which ${advice.success ? 'adds 3' : 'adds nothing'}.`,
+  );
+  const roll = rollCheck(dice, 'patch', advice.success ? ADVICE_BONUS : 0, PATCH_DC);
+  trace?.add('patch', `The patch is ${d20Text(roll)} against 12, and ${roll.success ? 'holds' : 'fails for today'}.`);
+  return { hull: roll.success ? 1 : 0, rigging: 0, days: 1, costGp: 0 };
+};
+
+const METHOD_RULES: Record<(typeof METHODS)[number], Method> = { shipyard, underway, patch };
+
+/** The points to work on. A ship whose condition shows less damage is taken to have lost that many. */
+function lostPoints({ design, state }: Vessel, { hullDamage, riggingDamage }: RepairInput): Points {
+  const { hp, body } = design;
+  const hull = hullDamage ?? hp - state.hp;
+  const rigging = riggingDamage ?? body.cripplingPoints - state.cripplingPoints;
+  if (hull > hp) throw invalidRequest(`The hull has only ${hp} points to lose.`, '/hullDamage');
+  if (rigging > body.cripplingPoints) {
+    throw invalidRequest(`The rigging has only ${body.cripplingPoints} points to lose.`, '/riggingDamage');
+  }
+  state.hp = Math.min(state.hp, hp - hull);
+  state.cripplingPoints = Math.min(state.cripplingPoints, body.cripplingPoints - rigging);
+  return { hull, rigging };
+}
+
+export const repair = calculation({
+  summary: 'Repairs in a shipyard, by the crew, or as a patch on a foundering hull.',
+  input: RepairInput,
+  answer: repairAnswer(SkyshipsCondition),
+  examples: [
+    { ship: BARE_CARAVEL, hullDamage: 12, riggingDamage: 8, method: 'shipyard' },
+    { ship: BARE_CARAVEL, hullDamage: 12, method: 'underway' },
+    { ship: { ...BARE_CARAVEL, condition: { hp: 0 } }, method: 'patch' },
+  ],
+  run(request, ctx: Ctx) {
+    const vessel = vesselAt('ship', request.ship, ctx);
+    const { state, design } = vessel;
+    if (design.body.monster) throw notAllowed(RULE, 'A creature heals by its own rules. Give a ship.', '/ship');
+    const { method = 'shipyard' } = request;
+    if (!request.method) ctx.trace?.add(RULE, 'By default a shipyard does the work.');
+    if (request.checkBonus !== undefined && method !== 'patch') {
+      throw notAllowed(RULE, 'Only a patch has a check. Leave checkBonus out.', '/checkBonus');
+    }
+    const { hull, rigging, days, costGp } = METHOD_RULES[method](vessel, lostPoints(vessel, request), request, ctx);
+    state.hp += hull;
+    state.cripplingPoints += rigging;
+    if (days > 0) state.hullFire = state.riggingFire = undefined;
+    if (days > 0) state.pilotState = 'steering';
+    if (hull > 0) {
+      state.crippledHelm = method === 'patch';
+      state.poweredDown = state.helmHp === 0;
+    }
+    return { restoredHp: hull + rigging, days, costGp, condition: conditionOf(vessel) };
+  },
+});

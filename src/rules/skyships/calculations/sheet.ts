@@ -1,0 +1,188 @@
+import { calculation } from '../../core/calculations/calculation';
+import { type Cost, sheetAnswer, SheetWeapon, ShipStats, withShip } from '../../core/calculations/sheet.shapes';
+import { Mount } from '../../core/catalog/figures';
+import { tidy } from '../../core/numbers';
+import { Bonus, Choice, Decimal, Int, Nested } from '../../core/shapes/fields';
+import { Bill } from '../../core/ship/bill';
+import type { Ctx } from '../context';
+import { archerLimit } from '../ship/crew';
+import { type Design, type SiegeEngine, totalOf } from '../ship/design';
+import {
+  adrift,
+  combatSpeedFt,
+  initiativeBonus,
+  isPowered,
+  maneuverBonus,
+  modeMph,
+  ownMph,
+  traceSpeed,
+} from '../ship/handling';
+import { judge, type Room, roomIn } from '../ship/limits';
+import { SkyshipsShip } from '../ship/ship.shapes';
+import { CREW_STATES, type CrewState, crewState, engineAt, type Vessel, vesselAt } from '../ship/vessel';
+import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
+
+class SkyshipsStats extends ShipStats {
+  @Int("The rigging's points when whole.") cripplingPoints?: number;
+  @Int("The rigging's points now, where `condition` gives them.") currentCripplingPoints?: number;
+  @Int('Room for people who do not work the ship.') passengers?: number;
+  @Nested('Places for weapons, concealed ports included.', Mount, { list: true }) mounts?: Mount[];
+  @Decimal("The ship's own speed under sail, before the pilot.") sailingSpeedMph?: number;
+  @Decimal('Speed on the water.') waterSpeedMph?: number;
+  @Decimal('Speed in the air.') airSpeedMph?: number;
+  @Decimal('Speed in space, near other things.') tacticalSpeedMph?: number;
+  @Decimal('Feet a round in a battle.') combatSpeedFt?: number;
+  @Bonus('Added to maneuver checks.') maneuverBonus?: number;
+  @Bonus('Added to initiative.') initiativeBonus?: number;
+  @Int('The level of the crew.') crewLevel?: number;
+  @Choice('Whether enough sailors handle the ship.', 'CrewState', CREW_STATES) crewState?: CrewState;
+  @Int('The most archers who can shoot at once.') archersMax?: number;
+  @Int('Days to fit its modifications.') refitDays?: number;
+}
+
+class SkyshipsSheetWeapon extends SheetWeapon {
+  @Int('Rounds from one shot to the next, with the crew that it has.') roundsPerShot?: number;
+  @Int('Damage threshold.') damageThreshold?: number;
+  @Int('The sailors posted to it.') crewAssigned?: number;
+}
+
+function stats(vessel: Vessel, room: Room, ctx: Ctx): SkyshipsStats {
+  const { design, state } = vessel;
+  const { body, spec } = design;
+  const currentHp = spec.condition?.hp;
+  const bonus = maneuverBonus(vessel);
+  if (body.monster) {
+    const { speedFt, dex } = body.monster;
+    return {
+      ac: body.ac,
+      hp: design.hp,
+      currentHp,
+      combatSpeedFt: speedFt,
+      maneuverBonus: bonus,
+      initiativeBonus: dex,
+    };
+  }
+  const powered = isPowered(vessel);
+  const figures: SkyshipsStats = {
+    ac: body.ac,
+    hp: design.hp,
+    currentHp,
+    cripplingPoints: body.cripplingPoints,
+    currentCripplingPoints: spec.condition?.cripplingPoints,
+    damageThreshold: design.threshold || undefined,
+    tonnage: body.tonnage,
+    cargoTons: body.cargoTons === undefined ? undefined : tidy(room.holdTons - room.usedTons),
+    passengers: body.passengers === undefined ? undefined : room.passengers,
+    lengthFt: body.lengthFt,
+    beamFt: body.beamFt,
+    mounts: [
+      { size: 'light', count: room.lightMounts },
+      { size: 'heavy', count: body.heavyMounts },
+    ].filter(({ count }) => count > 0),
+    crewMin: body.crewMin,
+    crewMax: room.complement,
+    crewCount: state.standing,
+    crewLevel: state.crewLevel,
+    crewState: crewState(vessel),
+    archersMax: archerLimit(body.lengthFt),
+    sailingSpeedMph: ownMph(vessel),
+    waterSpeedMph: powered ? modeMph(vessel, 'water') : ownMph(vessel),
+    airSpeedMph: powered ? modeMph(vessel, 'air') : undefined,
+    tacticalSpeedMph: powered ? modeMph(vessel, 'tactical') : undefined,
+    combatSpeedFt: powered ? combatSpeedFt(vessel, 'tactical') : undefined,
+    maneuverBonus: bonus,
+    initiativeBonus: initiativeBonus(vessel),
+    refitDays: totalOf(design.modifications, 'fittingDays') || undefined,
+  };
+  ctx.trace?.add(
+    body.rule,
+    `${body.name}: AC ${body.ac}, ${design.hp} hull points, ${body.cripplingPoints} crippling points, threshold ${design.threshold} and ${design.speedMph} mph of its own.`,
+  );
+  traceSpeed(vessel, ctx);
+  if (powered) {
+    ctx.trace?.add(
+      'Skyship Speed',
+      `That makes ${figures.waterSpeedMph} mph on water (× 5), ${figures.airSpeedMph} in air (× 25), ${figures.tacticalSpeedMph} in space (× 50) and ${figures.combatSpeedFt} feet a round in combat.`,
+    );
+  }
+  return figures;
+}
+
+function sheetWeapon({ state }: Vessel, engine: SiegeEngine): SkyshipsSheetWeapon {
+  const { key, entry, crew, ac, hp, minFt, normalFt, longFt } = engine;
+  const { hands } = engineAt(state, engine.index);
+  return {
+    key,
+    id: entry.id,
+    name: entry.name,
+    attackBonus: state.crewLevel + engine.attackBonus,
+    damage: entry.damage,
+    rangeFt: { min: minFt > 0 ? minFt : undefined, normal: normalFt, long: longFt },
+    crew,
+    crewAssigned: hands,
+    roundsPerShot: engine.roundsPerShot * (hands > 0 && hands < crew ? 2 : 1),
+    ac,
+    hp,
+    damageThreshold: engine.threshold,
+    mount: engine.heavy ? 'heavy' : 'light',
+  };
+}
+
+function costOf({ spec, body, helmFitting, weapons, modifications, ammunition, magicItems }: Design, ctx: Ctx): Cost {
+  const bill = new Bill();
+  bill.add(body, 1, body.costGp);
+  if (body.monster) return bill.cost;
+  // A helm listed only as a magic item is the ship's helm, and is not counted twice.
+  const helmIsItem = !spec.helm && magicItems.some(({ entry }) => entry.helmId);
+  for (const { entry, count, costGp } of [
+    ...(helmIsItem ? [] : [helmFitting]),
+    ...weapons,
+    ...ammunition,
+    ...magicItems,
+  ]) {
+    bill.add(entry, count, costGp);
+  }
+  for (const { entry, count, costGp } of modifications) {
+    const share =
+      body.costGp === undefined || entry.costPercent === undefined ? undefined : body.costGp * entry.costPercent;
+    bill.add(entry, count, costGp ?? (share && share / 100));
+  }
+  const { cost } = bill;
+  ctx.trace?.add(
+    body.rule,
+    `The cost is ${cost.lines.map(({ costGp }) => costGp).join(' + ') || 0} = ${cost.totalGp} gp.`,
+  );
+  if (cost.unpriced.length > 0) ctx.trace?.add('unpriced', `Not in the total: ${cost.unpriced.join(', ')}.`);
+  return cost;
+}
+
+function warn(vessel: Vessel, { warnings }: Ctx): void {
+  const why = adrift(vessel);
+  if (why) warnings.add(`The ship sails at 1 mph and fails every maneuver check, since ${why}.`);
+  else if (crewState(vessel) === 'skeleton') warnings.add('A skeleton crew has disadvantage on maneuver checks.');
+  if (vessel.design.engines.some(({ index, crew }) => engineAt(vessel.state, index).hands < crew)) {
+    warnings.add('Some engines lack a full crew: they shoot half as often, or with nobody not at all.');
+  }
+}
+
+export const sheet = calculation({
+  summary: "A ship's figures, limits and cost.",
+  input: withShip(SkyshipsShip),
+  answer: sheetAnswer(SkyshipsStats, SkyshipsSheetWeapon),
+  examples: [{ ship: ARMED_CARAVEL }, { ship: BARE_CARAVEL }, { ship: REFITTED_CARAVEL }],
+  run({ ship }, ctx: Ctx) {
+    const vessel = vesselAt('ship', ship, ctx);
+    const { design } = vessel;
+    const room = roomIn(design, ctx);
+    const { budgets, problems } = judge(design, room);
+    warn(vessel, ctx);
+    return {
+      legal: problems.length === 0,
+      problems,
+      stats: stats(vessel, room, ctx),
+      weapons: design.engines.map((engine) => sheetWeapon(vessel, engine)),
+      budgets,
+      cost: costOf(design, ctx),
+    };
+  },
+});

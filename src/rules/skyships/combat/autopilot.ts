@@ -1,0 +1,191 @@
+import { isEnemy, wantsToFlee } from '../../core/encounter/battle';
+import { clamp } from '../../core/numbers';
+import { archersOf, bowRangeFt, fitsEngine, inRange } from '../attacks/aiming';
+import type { Ctx } from '../context';
+import type { Part } from '../harm/damage';
+import { isBurning } from '../harm/tally';
+import { skeletonOf } from '../ship/crew';
+import type { SiegeEngine } from '../ship/design';
+import { failsChecks, maneuverBonus, SPEED_MODES } from '../ship/handling';
+import { engineAt, shotsOf } from '../ship/vessel';
+import { hullDamageOf, lobbedDamage, mayRam, ramWorth } from './appraisal';
+import { refuseAttacking } from './attack-actions';
+import { chore } from './autopilot-chores';
+import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, rangeFt, type Ship } from './battle';
+import type { SkyshipsCommand } from './battle.shapes';
+import { fightersOf, mayBoard } from './boarding';
+import { refuseBroadside } from './broadside';
+import { refuseSwitch } from './chase';
+import { isReady } from './firing';
+import { neededFt, speedFt } from './motion';
+import { MOVE_ACTIONS, refuseMoving } from './moves';
+
+/** Below this much hull damage a hit, an engine does better against people. */
+const WORTHWHILE_DAMAGE = 2;
+/** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
+const GOOD_PILOTING = 6;
+const GREAT_PILOTING = 12;
+
+const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
+  ship: ship.key,
+  action,
+  target: target.key,
+});
+
+/** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
+const isHulk = (ship: Ship): boolean => ship.state.hp === 0;
+
+function wantsToBoard(ship: Ship, target: Ship): boolean {
+  if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
+  return (
+    ship.tactics === 'board' || fightersOf(target) === 0 || (isHulk(target) && fightersOf(ship) >= fightersOf(target))
+  );
+}
+
+/** A ship that cannot sail, or has nobody left, strikes its colours to an enemy that is no worse off. */
+function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
+  if (state.standing === 0 && design.body.crewMin > 0) return true;
+  if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
+  return !isHulk(enemy) || (enemy.state.crippledHelm && enemy.state.standing >= state.standing);
+}
+
+function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: Ctx): SkyshipsCommand {
+  const command = order(ship, 'close', target);
+  if (stopFt > 0) command.distanceFt = rangeFt(battle, ship, target) - stopFt;
+  if (ship.heightFt !== target.heightFt && !battle.chasing) {
+    const most = Math.floor(speedFt(battle, ship, 0, ctx) / 2);
+    command.climbFt = clamp(target.heightFt - ship.heightFt, -most, most);
+  }
+  return command;
+}
+
+function getAway(ship: Ship, target: Ship): SkyshipsCommand {
+  if (target.grappling === ship.index) return order(ship, 'fend-off', target);
+  return order(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
+}
+
+function chaseMove(battle: Fight, ship: Ship, target: Ship, fleeing: boolean, ctx: Ctx): SkyshipsCommand {
+  const command = order(ship, fleeing ? 'back-off' : 'close', target);
+  const outpaced = SPEED_MODES.indexOf(target.speedMode) > SPEED_MODES.indexOf(ship.speedMode);
+  if ((fleeing || outpaced) && !refuseSwitch(battle, ship, ctx)) command.switchMode = true;
+  return command;
+}
+
+function contactMove(battle: Fight, ship: Ship, target: Ship, boarding: boolean, ctx: Ctx): SkyshipsCommand {
+  if (boarding && ship.following === target.index) return order(ship, 'grapple', target);
+  const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
+  if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, 0, ctx))
+    return closeIn(battle, ship, target, 0, ctx);
+  return order(ship, hooks ? 'come-alongside' : 'ram', target);
+}
+
+/** Keeps to the range at which the most telling engine, or else the bows, shoot well. */
+function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  let best: SiegeEngine | undefined;
+  let loaded = false;
+  for (const engine of ship.design.engines) {
+    const state = engineAt(ship.state, engine.index);
+    if (state.hands > 0 && (!best || hullDamageOf(engine, target, ctx) > hullDamageOf(best, target, ctx)))
+      best = engine;
+    loaded ||= isReady(state, engine);
+  }
+  const range = rangeFt(battle, ship, target);
+  const bestFt = best?.normalFt ?? ALONGSIDE_FT;
+  if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
+  if (best && range <= best.minFt) return getAway(ship, target);
+  const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
+  if (loaded && steady && !refuseBroadside(battle, ship, target)) return order(ship, 'broadside', target);
+  return order(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
+}
+
+function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  const fleeing = wantsToFlee(ship, ship.state.hp);
+  if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
+  if (fleeing) return getAway(ship, target);
+  if (!mayRam(ship, target)) return gunneryMove(battle, ship, target, ctx);
+  if (target.grappling === ship.index) return getAway(ship, target);
+  const boarding = wantsToBoard(ship, target);
+  const rams =
+    ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > lobbedDamage(ship, target, ctx));
+  if (boarding || rams || !isArmed(ship)) return contactMove(battle, ship, target, boarding, ctx);
+  return gunneryMove(battle, ship, target, ctx);
+}
+
+const isArmed = ({ state }: Ship): boolean => state.engines.some(({ hands }) => hands > 0);
+
+/** Units and heights can bar the move that was wanted, and holding is always allowed. */
+function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  const command = preferredMove(battle, ship, target, ctx);
+  const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
+  return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
+    ? command
+    : order(ship, 'hold', target);
+}
+
+function aimOf(engine: SiegeEngine, ship: Ship, target: Ship, ctx: Ctx): Part {
+  if (target.design.body.monster || ctx.houseRules.is('siege-crew-target', 'forbidden')) return 'hull';
+  if (!isHulk(target) && ship.tactics !== 'board' && hullDamageOf(engine, target, ctx) >= WORTHWHILE_DAMAGE)
+    return 'hull';
+  if (target.state.standing > 0) return 'crew';
+  return isHulk(target) ? 'helm' : 'hull';
+}
+
+function siegeShot(ship: Ship, target: Ship, range: number, ctx: Ctx): SkyshipsCommand | undefined {
+  if (target.design.body.monster?.huge === false) return undefined;
+  for (const engine of ship.design.engines) {
+    if (!isReady(engineAt(ship.state, engine.index), engine) || !inRange(engine, range)) continue;
+    const command = order(ship, 'skyship-siege-engine-attacks', target);
+    command.weapon = engine.entry.id;
+    command.aim = aimOf(engine, ship, target, ctx);
+    if (range > engine.normalFt || isHulk(target) || isBurning(target.state, 'hull')) return command;
+    for (const { entry } of ship.design.ammunition) {
+      if (!entry.ignites || shotsOf(ship.state.shots, entry.id) === 0 || !fitsEngine(entry, engine)) continue;
+      return { ...command, aim: 'hull', ammunition: entry.id, count: 1 };
+    }
+    return command;
+  }
+  return undefined;
+}
+
+function attack(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand | undefined {
+  const range = rangeFt(battle, ship, target);
+  const shot = ship.move?.command.action === 'broadside' ? undefined : siegeShot(ship, target, range, ctx);
+  if (shot || ship.volleyed || range > bowRangeFt(ship, false) || archersOf(ship, false, ship.archersBusy) === 0)
+    return shot;
+  return target.state.standing > 0 || target.design.body.monster
+    ? order(ship, 'skyship-archery-attacks', target)
+    : undefined;
+}
+
+/** Sailors who cannot sail the ship to any purpose are better used at its engines. */
+function repost(ship: Ship): SkyshipsCommand | undefined {
+  const { design, state } = ship;
+  if (design.engines.length === 0 || ship.move || ship.attacked || state.keptBack !== undefined || isArmed(ship))
+    return undefined;
+  const useless = failsChecks(ship);
+  const handlers = Math.max(useless ? 0 : skeletonOf(design.body.crewMin), state.handlers - design.engineCrew);
+  const hasEngine = state.engines.some(({ hp, disabled }) => hp > 0 && !disabled);
+  const worthIt = hasEngine && state.pilotState === 'steering' && (useless || ship.tactics === 'destroy');
+  return worthIt && handlers < state.handlers ? { ship: ship.key, action: 'assign-crew', handlers } : undefined;
+}
+
+/** The nearest enemy, unless it is a hulk and another can still fight. */
+function chooseTarget(battle: Fight, ship: Ship): Ship | undefined {
+  const nearest = nearestEnemy(battle, ship);
+  if (!nearest || !isHulk(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
+  return battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(ship, other)) ?? nearest;
+}
+
+export function autopilot(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand {
+  const target = chooseTarget(battle, ship);
+  if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
+  let command = chore(battle, ship, ctx) ?? repost(ship);
+  if (!command && target && !inDeckFight(ship, target)) {
+    const armed = !ship.reeling && !refuseAttacking(battle, ship);
+    if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))
+      command = order(ship, 'board', target);
+    else if (!ship.move && !refuseMoving(battle, ship)) command = move(battle, ship, target, ctx);
+    else if (armed) command = attack(battle, ship, target, ctx);
+  }
+  return command ?? { ship: ship.key, action: 'end-turn' };
+}

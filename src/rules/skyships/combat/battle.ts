@@ -1,0 +1,199 @@
+import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
+import type { Action, Refusal } from '../../core/encounter/combat';
+import type { Ctx } from '../context';
+import type { Design } from '../ship/design';
+import type { SpeedMode } from '../ship/handling';
+import type { SkyshipsShip } from '../ship/ship.shapes';
+import type { State } from '../ship/vessel';
+import type { Hindrance, SkyshipsCommand, SkyshipsSetup, SkyshipsShipView } from './battle.shapes';
+
+/** In place of a ship's index. */
+export const NOBODY = -1;
+export const COMBAT_RANGE_FT = 600;
+export const ALONGSIDE_FT = 10;
+
+export const TURN_RULE = "On your ship's initiative each round";
+
+/** A command that waits for the end of the turn, with its target settled. */
+export interface Declared {
+  command: SkyshipsCommand;
+  target: number;
+}
+
+export interface Readied extends Declared {
+  engines: number[];
+  archers: number;
+  fiery: boolean;
+}
+
+export interface Ship extends Combatant<Design> {
+  state: State;
+  initiative: number;
+  unit: string | undefined;
+  crewDamageAtStart: number;
+
+  heightFt: number;
+  speedMode: SpeedMode;
+  /** Chase rounds until its helm is in the next mode; 0 when it is not switching. */
+  switchRounds: number;
+  /** Its last change of range, which an uncontrolled ship repeats. */
+  lastChangeFt: number;
+  lastTarget: number;
+
+  /** The ships that it lies alongside, holds with hooks, has boarded and last rammed. */
+  following: number;
+  grappling: number;
+  boarding: number;
+  rammed: number;
+  ramRound: number;
+  /** Rammed: it loses its next move and attacks, and is then shaken until its following turn ends. */
+  reeling: boolean;
+  shaken: boolean;
+
+  move: Declared | undefined;
+  readied: Readied[];
+  attacked: boolean;
+  volleyed: boolean;
+  archersBusy: number;
+  /** The last round in which its archers prepared fire arrows, and the last in which they handled any. */
+  arrowsLitRound: number;
+  fireArrowRound: number;
+
+  /** These last until its next turn starts. */
+  checkBonus: number;
+  speedBonusMph: number;
+  evadeBonus: number;
+  fending: boolean;
+  spotted: { target: number; engine: number } | undefined;
+  hindering: { target: number; hindrance: Hindrance } | undefined;
+  /** How many enemies' Make Way upsets its pilot, and its engines. */
+  pilotHindered: number;
+  enginesHindered: number;
+
+  rally: boolean;
+  /** By the battle's clock: when each personal action may next be tried, and when added speed ends. */
+  nextTry: Record<string, number>;
+  fasterUntil: number;
+  hullMended: number;
+  /** Indices of the people who have acted this turn, and of ousted pilots who cannot act at all. */
+  acted: number[];
+  helpless: number[];
+}
+
+export interface Fight extends Battle<Ship> {
+  order: number[];
+  /** A place in `order`, and whether that ship's turn is open for commands. */
+  turn: number;
+  acting: boolean;
+  chasing: boolean;
+  altitude: boolean;
+  /** Time in rounds of 6 seconds. A chase round is ten. */
+  clock: number;
+  /** The level distance of each pair, in a square table by index. */
+  gaps: number[];
+  tended: boolean;
+}
+
+export interface SkyshipsEngine {
+  ctx: Ctx;
+  spec: SkyshipsShip;
+  ship: Ship;
+  battle: Fight;
+  setup: SkyshipsSetup;
+  command: SkyshipsCommand;
+  view: SkyshipsShipView;
+}
+
+export type BattleAction = Action<SkyshipsEngine>;
+
+export const levelFt = ({ gaps, ships }: Fight, a: Ship, b: Ship): number =>
+  gaps[a.index * ships.length + b.index] ?? 0;
+
+export function rangeFt(battle: Fight, a: Ship, b: Ship): number {
+  const level = levelFt(battle, a, b);
+  return a.heightFt === b.heightFt ? level : Math.floor(Math.hypot(level, a.heightFt - b.heightFt));
+}
+
+/** The ship's unit, with its lead first. */
+export const unitOf = (battle: Fight, ship: Ship): Ship[] =>
+  ship.unit === undefined || ship.out !== undefined
+    ? [ship]
+    : battle.ships.filter(({ unit, side, out }) => unit === ship.unit && side === ship.side && out === undefined);
+
+export const inDeckFight = (a: Ship, b: Ship): boolean => a.boarding === b.index || b.boarding === a.index;
+
+export const grappled = (a: Ship, b: Ship): boolean => a.grappling === b.index || b.grappling === a.index;
+
+/** Undoes whatever holds `a` to `b`. */
+export function letGo(a: Ship, b: Ship): void {
+  if (a.following === b.index) a.following = NOBODY;
+  if (a.grappling === b.index) a.grappling = NOBODY;
+}
+
+function setPair(battle: Fight, a: Ship, b: Ship, feet: number): void {
+  const { gaps, ships } = battle;
+  gaps[a.index * ships.length + b.index] = gaps[b.index * ships.length + a.index] = feet;
+  if (rangeFt(battle, a, b) <= ALONGSIDE_FT) return;
+  letGo(a, b);
+  letGo(b, a);
+}
+
+/** Both ships' units keep the same distance. */
+export function setLevelFt(battle: Fight, ship: Ship, target: Ship, feet: number): void {
+  if (ship.unit === undefined && target.unit === undefined) return setPair(battle, ship, target, feet);
+  for (const a of unitOf(battle, ship)) for (const b of unitOf(battle, target)) setPair(battle, a, b, feet);
+}
+
+/** One that the ship is not in a deck fight with, if there is any. */
+export function nearestEnemy(battle: Fight, ship: Ship): Ship | undefined {
+  let nearest: Ship | undefined;
+  let least = Infinity;
+  for (const other of battle.ships) {
+    if (!isEnemy(ship, other)) continue;
+    const distance = inDeckFight(ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other);
+    if (distance >= least) continue;
+    nearest = other;
+    least = distance;
+  }
+  return nearest;
+}
+
+const OFFERED_ENEMIES = 3;
+
+/** The enemies that options are offered against. */
+export const nearEnemies = (battle: Fight, ship: Ship): Ship[] =>
+  battle.ships
+    .filter((other) => isEnemy(ship, other))
+    .sort((a, b) => rangeFt(battle, ship, a) - rangeFt(battle, ship, b))
+    .slice(0, OFFERED_ENEMIES);
+
+/** A battle that is still on has an enemy, so the ship itself stands in only for `refuseTarget` to refuse. */
+export const targetOf = (battle: Fight, ship: Ship, { target }: SkyshipsCommand): Ship =>
+  target === undefined ? (nearestEnemy(battle, ship) ?? ship) : shipNamed(battle, target, '/target');
+
+export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
+  if (isEnemy(ship, target)) return undefined;
+  return {
+    rule: 'many-ships',
+    message: `${target.name} is not an enemy in the battle. Name one that is.`,
+    field: 'target',
+  };
+}
+
+export function refuseEngagement(ship: Ship, target: Ship): Refusal | undefined {
+  if (!inDeckFight(ship, target)) return refuseTarget(ship, target);
+  const message = `The deck fight with ${target.name} stops maneuvers and attacks between the ships. End the turn, or report the fight with resolve-boarding.`;
+  return { rule: 'boarding', message };
+}
+
+export function refuseRally(ship: Ship, { useRally }: SkyshipsCommand): Refusal | undefined {
+  if (!useRally || ship.rally) return undefined;
+  return { rule: 'personal-actions', message: 'The ship has no Rally in hand. Leave useRally out.', field: 'useRally' };
+}
+
+/** Whether this roll has advantage from Rally, which is then spent. */
+export function spendRally(ship: Ship, { useRally }: SkyshipsCommand): boolean {
+  if (!useRally || !ship.rally) return false;
+  ship.rally = false;
+  return true;
+}

@@ -1,0 +1,91 @@
+import type { Combat } from '../../core/encounter/combat';
+import { surrenderAction } from '../../core/encounter/table-actions';
+import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from '../calculations/examples';
+import { build } from '../ship/design';
+import type { SkyshipsShip } from '../ship/ship.shapes';
+import { adjust } from './adjust';
+import { ATTACK_ACTIONS } from './attack-actions';
+import { autopilot } from './autopilot';
+import { type BattleAction, type Ship, type SkyshipsEngine, TURN_RULE } from './battle';
+import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
+import { board, resolveBoarding } from './boarding';
+import { DECK_ACTIONS } from './deck-actions';
+import { MOVE_ACTIONS } from './moves';
+import { PERSONAL_ACTIONS } from './personal-actions';
+import { start } from './start';
+import { actingShip, advance, endTurn, takeStock } from './turn';
+import { shipAfter, shipView, view } from './view';
+
+const ACTIONS: Record<string, BattleAction> = {
+  ...MOVE_ACTIONS,
+  ...ATTACK_ACTIONS,
+  board,
+  ...PERSONAL_ACTIONS,
+  ...DECK_ACTIONS,
+  'end-turn': endTurn,
+  surrender: surrenderAction('Winning'),
+  adjust,
+  'resolve-boarding': resolveBoarding,
+};
+
+const withStockTaken = (action: BattleAction): BattleAction => ({
+  ...action,
+  apply(battle, ship, command, ctx) {
+    action.apply(battle, ship, command, ctx);
+    takeStock(battle, ctx);
+  },
+});
+
+const ADVENTURERS: SkyshipsShip = {
+  ...REFITTED_CARAVEL,
+  ammunition: [{ id: 'alchemists-fire', count: 2 }, { id: 'chain-shot' }, { id: 'smoke-shot' }, { id: 'liquid-ice' }],
+  characters: [
+    { key: 'bard', level: 5, abilities: { cha: 18 }, skills: ['persuasion', 'performance'], spellcaster: true },
+    { key: 'carpenter', level: 5, abilities: { dex: 16, wis: 14 }, skills: ['carpenters-tools'] },
+  ],
+};
+
+const duel = (a: SkyshipsShip, b: SkyshipsShip): SkyshipsSetup => ({
+  ships: [
+    { key: 'a', side: 'party', ship: a },
+    { key: 'b', side: 'pirates', ship: b },
+  ],
+});
+
+const NO_SHIPS: readonly Ship[] = [];
+
+export const combat: Combat<SkyshipsEngine> = {
+  setup: SkyshipsSetup,
+  command: SkyshipsCommand,
+  state: SkyshipsState,
+  turnRule: TURN_RULE,
+  examples: [
+    duel(ARMED_CARAVEL, ARMED_CARAVEL),
+    { ...duel(ADVENTURERS, ARMED_CARAVEL), rangeFt: 90 },
+    {
+      ships: [
+        { key: 'a', side: 'convoy', unit: 'escort', ship: ARMED_CARAVEL },
+        { key: 'b', side: 'convoy', unit: 'escort', ship: BARE_CARAVEL },
+        { key: 'c', side: 'wyrm', ship: { customCreature: { size: 'gargantuan', ac: 18, hp: 250, flySpeedFt: 80 } } },
+      ],
+      rangeFt: 120,
+      speedMode: 'air',
+      altitude: true,
+    },
+  ],
+  build,
+  start,
+  waitingOn(battle) {
+    const ship = battle.acting ? actingShip(battle) : undefined;
+    return ship && ship.out === undefined ? [ship] : NO_SHIPS;
+  },
+  advance(battle, ctx) {
+    advance(battle, ctx);
+    takeStock(battle, ctx);
+  },
+  actions: Object.fromEntries(Object.entries(ACTIONS).map(([id, action]) => [id, withStockTaken(action)])),
+  autopilot,
+  view,
+  shipView,
+  shipAfter,
+};

@@ -1,0 +1,142 @@
+import type { Refusal } from '../../core/encounter/combat';
+import { weaponsNamed } from '../../core/ship/fittings';
+import { counted } from '../../core/words';
+import {
+  type BroadsideCheck,
+  type Circumstances,
+  refuseAmmunition,
+  refuseRange,
+  siegeShot,
+  volley,
+} from '../attacks/aiming';
+import { SHOT_STEPS } from '../attacks/shot';
+import { play } from '../attacks/strike';
+import type { Ctx } from '../context';
+import type { SkyshipsAmmunition } from '../data/ammunition';
+import type { Mark, Part } from '../harm/damage';
+import { markNamed } from '../harm/hit';
+import type { SiegeEngine } from '../ship/design';
+import { engineAt, type EngineState, shotsOf } from '../ship/vessel';
+import { type Fight, rangeFt, type Ship, spendRally, unitOf } from './battle';
+import type { SkyshipsCommand } from './battle.shapes';
+
+export const isReady = ({ hp, disabled, hands, wait, idle, spent }: EngineState, { crew }: SiegeEngine): boolean =>
+  hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
+
+export function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
+  const state = engineAt(ship.state, engine.index);
+  if (isReady(state, engine)) return undefined;
+  const refusal = (message: string): Refusal => ({
+    rule: 'rate-of-fire',
+    message: `${engine.key} ${message}`,
+    field: 'weapon',
+  });
+  if (state.hp === 0 || state.disabled) return refusal('is out of action. Repair it first.');
+  if (state.spent) return refusal('has been used this turn. Fire another, or end the turn.');
+  const rounds = Math.max(state.wait, state.idle);
+  return refusal(
+    rounds > 0
+      ? `is ready in ${counted(rounds, 'round')}. Fire another, or end the turn.`
+      : 'has no crew. Free some sailors with assign-crew.',
+  );
+}
+
+export const enginesNamed = ({ design }: Ship, weapon: string | undefined, ctx: Ctx): readonly SiegeEngine[] =>
+  weapon === undefined ? design.engines : weaponsNamed(design.engines, weapon, ctx.catalog, '/weapon');
+
+export const ammunitionOf = ({ ammunition }: SkyshipsCommand, ctx: Ctx): SkyshipsAmmunition | undefined =>
+  ammunition === undefined ? undefined : ctx.catalog.get('ammunition', ammunition, '/ammunition');
+
+export const markOf = (target: Ship, { aim, targetWeapon }: SkyshipsCommand, usual: Part, ctx: Ctx): Mark =>
+  markNamed(target, aim ?? (target.design.body.monster ? 'hull' : usual), targetWeapon, ctx);
+
+/** A readied shot has no range until the move is done. */
+export const refuseEngine = (
+  ship: Ship,
+  engine: SiegeEngine,
+  ammunition: SkyshipsAmmunition | undefined,
+  range: number | undefined,
+): Refusal | undefined =>
+  refuseUnready(ship, engine) ??
+  refuseAmmunition(ammunition, engine) ??
+  (range === undefined ? undefined : refuseRange(engine, range));
+
+/** The engines that a command works: those named that can shoot, as far as its count and the shot go. */
+export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number | undefined, ctx: Ctx): SiegeEngine[] {
+  const ammunition = ammunitionOf(command, ctx);
+  const most = Math.min(command.count ?? Infinity, ammunition ? shotsOf(ship.state.shots, ammunition.id) : Infinity);
+  const engines: SiegeEngine[] = [];
+  for (const engine of enginesNamed(ship, command.weapon, ctx)) {
+    if (
+      engines.length < most &&
+      isReady(engineAt(ship.state, engine.index), engine) &&
+      !refuseEngine(ship, engine, ammunition, range)
+    )
+      engines.push(engine);
+  }
+  return engines;
+}
+
+export const isEvading = (battle: Fight, ship: Ship): boolean =>
+  (ship.unit === undefined ? ship : unitOf(battle, ship)[0])?.move?.command.action === 'evade';
+
+/** Whether this attack has advantage from Spot Weakness or Rally, which it then uses up. `engine` is -1 for anyone else. */
+export function spendFavour(ship: Ship, target: Ship, engine: number, command: SkyshipsCommand): boolean {
+  const { spotted } = ship;
+  if (spotted?.target !== target.index || (spotted.engine >= 0 && spotted.engine !== engine))
+    return spendRally(ship, command);
+  ship.spotted = undefined;
+  return true;
+}
+
+function circumstances(
+  battle: Fight,
+  ship: Ship,
+  target: Ship,
+  engine: number,
+  command: SkyshipsCommand,
+  broadside?: BroadsideCheck,
+): Circumstances {
+  return {
+    rangeFt: rangeFt(battle, ship, target),
+    favoured: spendFavour(ship, target, engine, command),
+    hindered: isEvading(battle, ship) || (engine >= 0 && ship.enginesHindered > 0),
+    broadside,
+  };
+}
+
+export function fireEngine(
+  battle: Fight,
+  ship: Ship,
+  engine: SiegeEngine,
+  target: Ship,
+  command: SkyshipsCommand,
+  ctx: Ctx,
+  broadside?: BroadsideCheck,
+): void {
+  const state = engineAt(ship.state, engine.index);
+  const { shots } = ship.state;
+  const ammunition = ammunitionOf(command, ctx);
+  if (ammunition) shots[ammunition.id] = shotsOf(shots, ammunition.id) - 1;
+  state.spent = ship.attacked = true;
+  state.wait = engine.roundsPerShot * (state.hands < engine.crew ? 2 : 1);
+  const now = circumstances(battle, ship, target, engine.index, command, broadside);
+  play(siegeShot(ship, engine, ammunition, markOf(target, command, 'hull', ctx), command, now, ctx), SHOT_STEPS, ctx);
+}
+
+export function loose(
+  battle: Fight,
+  ship: Ship,
+  archers: number,
+  fiery: boolean,
+  target: Ship,
+  command: SkyshipsCommand,
+  ctx: Ctx,
+): void {
+  const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
+  play(
+    volley(ship, fiery, archers, mark, command, circumstances(battle, ship, target, -1, command), ctx),
+    SHOT_STEPS,
+    ctx,
+  );
+}

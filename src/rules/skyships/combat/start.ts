@@ -1,0 +1,121 @@
+import { d20Text, rollD20 } from '../../core/dice/d20';
+import type { Battle, Combatant } from '../../core/encounter/battle';
+import type { Ctx } from '../context';
+import { narrator } from '../harm/narrator';
+import type { Design } from '../ship/design';
+import { initiativeBonus } from '../ship/handling';
+import { stateOf } from '../ship/vessel';
+import { COMBAT_RANGE_FT, type Fight, NOBODY, type Ship, unitOf } from './battle';
+import type { SkyshipsEntrant, SkyshipsSetup } from './battle.shapes';
+
+function enlist(bare: Combatant<Design>, entrant: SkyshipsEntrant | undefined, setup: SkyshipsSetup): Ship {
+  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
+  const state = stateOf(design);
+  state.surprised = entrant?.surprised ?? false;
+  // Spelt out, not spread, so that every ship has one fast shape.
+  return {
+    design,
+    index,
+    key,
+    name,
+    side,
+    tactics,
+    fleeBelowHp,
+    autopilot,
+    out,
+    capturedBy,
+    revealedTo,
+    state,
+    initiative: 0,
+    unit: entrant?.unit,
+    crewDamageAtStart: state.crewDamage,
+    heightFt: 0,
+    speedMode: setup.speedMode ?? 'tactical',
+    switchRounds: 0,
+    lastChangeFt: 0,
+    lastTarget: NOBODY,
+    following: NOBODY,
+    grappling: NOBODY,
+    boarding: NOBODY,
+    rammed: NOBODY,
+    ramRound: 0,
+    reeling: false,
+    shaken: false,
+    move: undefined,
+    readied: [],
+    attacked: false,
+    volleyed: false,
+    archersBusy: 0,
+    arrowsLitRound: -1,
+    fireArrowRound: -1,
+    checkBonus: 0,
+    speedBonusMph: 0,
+    evadeBonus: 0,
+    fending: false,
+    spotted: undefined,
+    hindering: undefined,
+    pilotHindered: 0,
+    enginesHindered: 0,
+    rally: false,
+    nextTry: {},
+    fasterUntil: 0,
+    hullMended: 0,
+    acted: [],
+    helpless: [],
+  };
+}
+
+/** A unit takes its lowest crew level, and acts together on its lead's roll. */
+function rollInitiative(battle: Fight, ctx: Ctx): number[] {
+  const units: { members: Ship[]; total: number; bonus: number }[] = [];
+  for (const ship of battle.ships) {
+    const members = unitOf(battle, ship);
+    if (members[0] !== ship) continue;
+    const level = Math.min(...members.map(({ state }) => state.crewLevel));
+    for (const { state } of members) state.crewLevel = level;
+    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(ship));
+    for (const member of members) member.initiative = roll.total;
+    narrator(ship, ctx)?.tell(
+      'initiative',
+      'initiative',
+      `${ship.name} has initiative ${roll.total}.`,
+      `The roll is ${d20Text(roll)}.`,
+    );
+    units.push({ members, total: roll.total, bonus: roll.bonus });
+  }
+  const order: number[] = [];
+  for (const { members } of units.sort((a, b) => b.total - a.total || b.bonus - a.bonus)) {
+    for (const { index } of members) order.push(index);
+  }
+  return order;
+}
+
+/** The ships in their places, before initiative. */
+export function deploy(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ctx: Ctx): Fight {
+  const { rangeFt = COMBAT_RANGE_FT, altitude = false } = setup;
+  const ships = bare.ships.map((ship) => enlist(ship, setup.ships[ship.index], setup));
+  if (setup.rangeFt === undefined)
+    ctx.trace?.add('Pre-combat positioning', 'By default the sides start 600 feet apart.');
+  if (setup.speedMode === undefined) ctx.trace?.add('Skyship Speed', 'By default the battle is in space.');
+  return {
+    round: bare.round,
+    maxRounds: bare.maxRounds,
+    ships,
+    lastOut: bare.lastOut,
+    outcome: bare.outcome,
+    order: [],
+    turn: -1,
+    acting: false,
+    chasing: rangeFt > COMBAT_RANGE_FT,
+    altitude,
+    clock: 0,
+    gaps: new Array<number>(ships.length ** 2).fill(rangeFt),
+    tended: false,
+  };
+}
+
+export function start(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ctx: Ctx): Fight {
+  const battle = deploy(bare, setup, ctx);
+  battle.order = rollInitiative(battle, ctx);
+  return battle;
+}

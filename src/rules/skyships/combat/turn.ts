@@ -1,0 +1,119 @@
+import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
+import type { Ctx } from '../context';
+import { burn, isOnFire } from '../harm/fire';
+import { narrator } from '../harm/narrator';
+import { recoverCasualties } from '../harm/recovery';
+import { saveAgainstShock } from '../harm/saves';
+import { type BattleAction, type Fight, letGo, NOBODY, type Ship } from './battle';
+import { endDeckFight, fightOnDeck } from './boarding';
+import { releaseReadied } from './broadside';
+import { measureGaps } from './chase';
+import { hinder } from './maneuvers';
+import { resolveMove } from './moves';
+
+const DEATH_SAVE_DC = 10;
+const CHASE_ROUND = 10;
+
+export const actingShip = (battle: Fight): Ship | undefined => battle.ships[battle.order[battle.turn] ?? NOBODY];
+
+const roundLength = (battle: Fight): number => (battle.chasing ? CHASE_ROUND : 1);
+
+function expireEffects(battle: Fight, ship: Ship): void {
+  const { state, hindering } = ship;
+  const victim = hindering && battle.ships[hindering.target];
+  if (victim) hinder(victim, hindering.hindrance, -1);
+  state.defence -= ship.evadeBonus;
+  ship.evadeBonus = ship.checkBonus = ship.speedBonusMph = ship.archersBusy = 0;
+  ship.hindering = ship.spotted = ship.move = undefined;
+  ship.attacked = ship.volleyed = ship.fending = state.braced = false;
+  if (ship.acted.length > 0) ship.acted = [];
+  for (const engine of state.engines) {
+    engine.wait = Math.max(0, engine.wait - roundLength(battle));
+    engine.idle = Math.max(0, engine.idle - roundLength(battle));
+    engine.attackBonus = engine.damageBonus = 0;
+    engine.spent = false;
+  }
+}
+
+function beginTurn(battle: Fight, ship: Ship, ctx: Ctx): void {
+  expireEffects(battle, ship);
+  if (ship.out !== undefined) return;
+  if (isOnFire(ship)) burn(ship, ctx);
+  if (ship.state.surprised)
+    return narrator(ship, ctx)?.tell('surprised', 'Surprise', `${ship.name} is surprised, and loses its turn.`);
+  fightOnDeck(battle, ship, ctx);
+  battle.acting = true;
+}
+
+function deathSave(ship: Ship, ctx: Ctx): void {
+  const { state, name } = ship;
+  const roll = ctx.dice.d20('death save');
+  if (roll >= DEATH_SAVE_DC) state.deathSuccesses++;
+  else state.deathFailures++;
+  state.crippledHelm = roll === 20 || state.deathSuccesses >= 3;
+  state.poweredDown ||= state.deathFailures >= 3;
+  narrator(ship, ctx)?.tell(
+    'death-save',
+    'zero-hull',
+    `${name} ${roll >= DEATH_SAVE_DC ? 'passes' : 'fails'} a death save${state.crippledHelm ? ', and is stable with a crippled helm' : ''}.`,
+    `The roll is ${roll}: ${state.deathSuccesses} passed and ${state.deathFailures} failed.`,
+  );
+}
+
+export const endTurn: BattleAction = {
+  takes: [],
+  candidates: (_battle, { move }) => [{ label: move ? `End the turn and ${move.command.action}` : 'End the turn' }],
+  apply(battle, ship, _command, ctx) {
+    const { state } = ship;
+    resolveMove(battle, ship, ctx);
+    releaseReadied(battle, ship, ctx);
+    if (state.pilotState === 'paralyzed') saveAgainstShock(ship, ctx);
+    if (state.hp === 0 && !state.crippledHelm && !ship.design.body.monster) deathSave(ship, ctx);
+    ship.shaken = ship.reeling;
+    ship.reeling = battle.acting = false;
+    for (let person = 0; person < state.stunned.length; person++) state.stunned[person] = 0;
+  },
+};
+
+/** Opens the next ship's turn, or closes the round. */
+export function advance(battle: Fight, ctx: Ctx): void {
+  battle.acting = false;
+  battle.turn++;
+  const ship = actingShip(battle);
+  if (ship) return beginTurn(battle, ship, ctx);
+  battle.clock += roundLength(battle);
+  battle.turn = -1;
+  for (const { state } of battle.ships) state.surprised = false;
+  measureGaps(battle, ctx);
+  if (!decided(battle)) nextRound(battle);
+}
+
+/** Frees a ship from one that has left the battle, or become an ally. */
+function dropStaleLinks(battle: Fight, ship: Ship): void {
+  for (const index of [ship.following, ship.grappling, ship.boarding]) {
+    const other = battle.ships[index];
+    if (!other || (ship.out === undefined && isEnemy(ship, other))) continue;
+    letGo(ship, other);
+    endDeckFight(battle, ship, other);
+  }
+}
+
+/** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
+export function takeStock(battle: Fight, ctx: Ctx): void {
+  for (const ship of battle.ships) {
+    if (ship.state.poweredDown) knockOut(battle, ship, 'disabled', 'zero-hull', ctx);
+    else if (ship.state.hp === 0 && ship.design.body.monster)
+      knockOut(battle, ship, 'slain', 'Monsters in Combat', ctx);
+  }
+  for (const ship of battle.ships) {
+    if (ship.following !== NOBODY || ship.grappling !== NOBODY || ship.boarding !== NOBODY)
+      dropStaleLinks(battle, ship);
+  }
+  const outcome = battle.outcome ?? (battle.lastOut === undefined ? undefined : decided(battle));
+  if (!outcome || battle.tended) return;
+  battle.tended = true;
+  for (const ship of battle.ships) {
+    const lostHp = ship.state.crewDamage - ship.crewDamageAtStart;
+    if (lostHp > 0) recoverCasualties(ship, lostHp, ship.side === outcome.winner, ctx);
+  }
+}

@@ -1,0 +1,124 @@
+import { isEnemy } from '../../core/encounter/battle';
+import type { BattleView } from '../../core/encounter/combat';
+import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { archersOf } from '../attacks/aiming';
+import type { Ctx } from '../context';
+import { crewAfter, survivors } from '../ship/crew';
+import type { SkyshipsShip } from '../ship/ship.shapes';
+import { conditionOf, engineAt, shotsOf } from '../ship/vessel';
+import { refuseAttacking } from './attack-actions';
+import { type Fight, rangeFt, type Ship } from './battle';
+import type { SkyshipsShipView } from './battle.shapes';
+import { conditionsOf } from './conditions';
+import { isReady } from './firing';
+import { speedFt } from './motion';
+import { refuseMoving } from './moves';
+import { isFree } from './personal-actions';
+import { actingShip } from './turn';
+
+function remainingOf(battle: Fight, ship: Ship): Remaining[] {
+  const { key, design, state } = ship;
+  const armed = !refuseAttacking(battle, ship);
+  const loaded = design.engines.filter((engine) => isReady(engineAt(state, engine.index), engine));
+  return [
+    { ship: key, id: 'move', count: refuseMoving(battle, ship) ? 0 : 1 },
+    { ship: key, id: 'engines', count: armed ? loaded.length : 0 },
+    { ship: key, id: 'archers', count: armed && !ship.volleyed ? archersOf(ship, false, ship.archersBusy) : 0 },
+    ...design.people.map((person, index) => ({
+      ship: key,
+      id: 'personal-action',
+      count: isFree(ship, index) ? 1 : 0,
+      character: person.key,
+    })),
+  ];
+}
+
+const LINK_KINDS = [
+  ['following', 'alongside'],
+  ['grappling', 'grappled'],
+  ['boarding', 'boarding'],
+] as const;
+
+export function view(battle: Fight): BattleView {
+  const { ships } = battle;
+  const acting = battle.acting ? actingShip(battle) : undefined;
+  const ranges: PairRange[] = [];
+  const links: Link[] = [];
+  for (const a of ships) {
+    for (const b of ships) {
+      if (a.index < b.index && (isEnemy(a, b) || isEnemy(b, a)))
+        ranges.push({ ships: [a.key, b.key], rangeFt: Math.max(0, rangeFt(battle, a, b)) });
+      for (const [field, kind] of LINK_KINDS) if (a[field] === b.index) links.push({ ships: [a.key, b.key], kind });
+    }
+  }
+  return {
+    order: battle.order.flatMap((index) => ships[index]?.key ?? []),
+    phase: battle.chasing ? 'chase' : 'combat',
+    remaining: acting ? remainingOf(battle, acting) : [],
+    map: 'ranges',
+    ranges,
+    links,
+  };
+}
+
+export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShipView, keyof ShipIdentity> {
+  const { design, state } = ship;
+  const { body } = design;
+  const conditions = conditionsOf(battle, ship);
+  const foundering = conditions.includes('foundering');
+  const common = {
+    conditions,
+    hp: state.hp,
+    maxHp: design.hp,
+    ac: body.ac + state.defence,
+    combatSpeedFt: speedFt({ ...battle, chasing: false }, ship, 0, ctx),
+    initiative: ship.initiative,
+    move: battle.acting && actingShip(battle) === ship ? ship.move?.command.action : undefined,
+    heightFt: battle.altitude ? ship.heightFt : undefined,
+  };
+  if (body.monster) return common;
+  return {
+    ...common,
+    hull: body.id,
+    cripplingPoints: state.cripplingPoints,
+    maxCripplingPoints: body.cripplingPoints,
+    tempHp: state.bracing + state.damageControl || undefined,
+    helmHp: state.helmHp,
+    crew: state.standing,
+    crewLevel: state.crewLevel,
+    deathSaveSuccesses: foundering ? state.deathSuccesses : undefined,
+    deathSaveFailures: foundering ? state.deathFailures : undefined,
+    speedMode: ship.speedMode,
+    weapons: design.engines.map((engine) => {
+      const now = engineAt(state, engine.index);
+      return {
+        key: engine.key,
+        id: engine.entry.id,
+        ready: isReady(now, engine),
+        disabled: now.hp === 0 || now.disabled || undefined,
+        hp: now.hp,
+        roundsToReady: Math.max(now.wait, now.idle),
+        crewAssigned: now.hands,
+      };
+    }),
+  };
+}
+
+export function shipAfter(ship: Ship, spec: SkyshipsShip): SkyshipsShip {
+  const { design, state } = ship;
+  const { crewDamage: _dead, ...condition } = conditionOf(ship);
+  const after: SkyshipsShip = { ...spec, condition };
+  if (state.crewDamage > 0) {
+    const { wound } = survivors(design.crew, state.crewDamage);
+    after.crew = crewAfter(spec.crew, design.crew, state.crewDamage);
+    if (wound > 0) after.condition = { ...condition, crewDamage: wound };
+  }
+  if (!spec.ammunition) return after;
+  const unclaimed = { ...state.shots };
+  after.ammunition = design.ammunition.map(({ entry, choice, count }) => {
+    const left = Math.min(count, shotsOf(unclaimed, entry.id));
+    unclaimed[entry.id] = shotsOf(unclaimed, entry.id) - left;
+    return { ...choice, count: left };
+  });
+  return after;
+}

@@ -1,0 +1,50 @@
+import type { Damage } from '../../core/calculations/attack.shapes';
+import type { Refusal } from '../../core/encounter/combat';
+import { weaponsNamed } from '../../core/ship/fittings';
+import type { Ctx } from '../context';
+import type { Vessel } from '../ship/vessel';
+import { damageThrough, type Mark, markOn, type Part } from './damage';
+import { ignite } from './fire';
+import { shockPilot } from './saves';
+import { type HarmTally, land, tallyFor } from './tally';
+
+export const hasFire = (hit: readonly Damage[]): boolean =>
+  hit.some(({ amount, type }) => type === 'fire' && amount > 0);
+
+/** The part that a request names. Of like engines, the first that is not yet wrecked. */
+export function markNamed(vessel: Vessel, aim: Part, targetWeapon: string | undefined, ctx: Ctx): Mark {
+  if (aim !== 'weapon') return markOn(vessel, aim);
+  const { engines } = vessel.design;
+  const named =
+    targetWeapon === undefined ? engines : weaponsNamed(engines, targetWeapon, ctx.catalog, '/targetWeapon');
+  const engine = named.find(({ index }) => vessel.state.engines[index]?.hp) ?? named[0];
+  return markOn(vessel, aim, engine?.index ?? -1);
+}
+
+export function refuseMark({ vessel, aim, engine }: Mark, targetWeapon: string | undefined): Refusal | undefined {
+  if (vessel.design.body.monster && aim !== 'hull') {
+    return { rule: 'Monsters in Combat', message: `A creature has no ${aim}. Leave aim out.`, field: 'aim' };
+  }
+  if (targetWeapon !== undefined && aim !== 'weapon') {
+    return { rule: 'Attacks', message: 'targetWeapon goes with the aim weapon. Leave it out.', field: 'targetWeapon' };
+  }
+  if (engine >= 0) return undefined;
+  return { rule: 'Attacks', message: `${vessel.name} has no such engine. Aim at another part.`, field: 'aim' };
+}
+
+interface HitOptions {
+  critical?: boolean;
+  /** Left out, any fire damage calls for the usual save. */
+  ignition?: HarmTally['ignition'];
+  ongoingDamage?: number;
+}
+
+/** One hit whose damage is already known, with all that follows from it. Gives what the part lost. */
+export function takeHit(mark: Mark, hit: readonly Damage[], options: HitOptions, ctx: Ctx): number {
+  const tally = tallyFor(mark);
+  if (land(mark, tally, damageThrough(mark, hit, 'attack', ctx), ctx) === 0) return 0;
+  if (options.critical) shockPilot(mark, ctx);
+  if (hasFire(hit)) tally.ignition = options.ignition ?? 'on-failed-save';
+  ignite(mark, tally, ctx, options.ongoingDamage);
+  return tally.damageDealt;
+}

@@ -1,0 +1,26 @@
+import { counted } from '../../core/words';
+import type { Ctx } from '../context';
+import { muster, type Vessel } from '../ship/vessel';
+import { narrator } from './narrator';
+
+/** After a battle some of the fallen turn out to live. Gives the hit points that come back. */
+export function recoverCasualties(vessel: Vessel, lostHp: number, won: boolean, ctx: Ctx): number {
+  const { design, state, name } = vessel;
+  const told = narrator(vessel, ctx);
+  if (state.poweredDown) {
+    told?.tell('recovery', 'Recovering Casualties', `With its helm dead, none of ${name}'s fallen recover.`);
+    return 0;
+  }
+  const percent = won ? 50 : 25;
+  const recovered = Math.floor((lostHp * percent) / 100);
+  const before = state.standing;
+  state.crewDamage -= recovered;
+  muster(design, state);
+  told?.tell(
+    'recovery',
+    'recovery',
+    `${name} tends its casualties.`,
+    `${percent}% of ${lostHp} lost hit points is ${recovered}, which brings back ${counted(state.standing - before, 'hand')}.`,
+  );
+  return recovered;
+}

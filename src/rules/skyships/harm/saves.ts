@@ -1,0 +1,34 @@
+import { type Check, d20Text, rollCheck } from '../../core/dice/d20';
+import type { Ctx } from '../context';
+import { pilotOf, type Vessel } from '../ship/vessel';
+import type { Mark } from './damage';
+import { narrator } from './narrator';
+
+const SHOCK_DC = 15;
+
+/** A ship's own save. With nobody aboard there is no roll, and it fails. */
+export function shipSave({ state }: Vessel, reason: string, dc: number, ctx: Ctx): Check | undefined {
+  return state.standing > 0 ? rollCheck(ctx.dice, reason, state.crewLevel + state.defence, dc) : undefined;
+}
+
+export const saveText = (save: Check | undefined, dc: number): string =>
+  save ? `The save is ${d20Text(save)} against DC ${dc}.` : 'A ship without a crew cannot save.';
+
+/** The save that follows a critical hit, and that a paralyzed pilot tries again. */
+export function saveAgainstShock(vessel: Vessel, ctx: Ctx): void {
+  const save = rollCheck(ctx.dice, 'save against pilot shock', pilotOf(vessel).conSaveBonus, SHOCK_DC);
+  vessel.state.pilotState = save.success ? 'steering' : 'paralyzed';
+  const told = narrator(vessel, ctx);
+  if (save.success)
+    told?.tell('save', 'Pilot Shock', `${vessel.name}'s pilot masters the shock.`, saveText(save, SHOCK_DC));
+  else {
+    const text = `${vessel.name}'s pilot is paralyzed by shock.`;
+    told?.effect({ id: 'pilot-shock', text, dc: SHOCK_DC }, 'Pilot Shock', saveText(save, SHOCK_DC));
+  }
+}
+
+/** Call it after a critical hit that cost the part at least a point. */
+export function shockPilot({ vessel, aim }: Mark, ctx: Ctx): void {
+  const felt = (aim === 'hull' || aim === 'rigging') && !vessel.design.body.monster;
+  if (ctx.inPlay && felt && vessel.state.pilotState === 'steering') saveAgainstShock(vessel, ctx);
+}

@@ -1,0 +1,212 @@
+import type { DamageDice, DamageType } from '../../core/catalog/figures';
+import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expression';
+import { sumOf, tidy } from '../../core/numbers';
+import { atPath, invalidRequest } from '../../core/problem';
+import { eachWeapon, type Fitting, fitting, fittings } from '../../core/ship/fittings';
+import type { WeaponChoice } from '../../core/ship/ship.shapes';
+import type { Ctx } from '../context';
+import type { SkyshipsAmmunition } from '../data/ammunition';
+import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
+import type { SkyshipsModification } from '../data/modifications';
+import type { SkyshipsWeapon } from '../data/weapons';
+import { type Body, bodyOf } from './body';
+import { type Company, companyOf } from './crew';
+import { peopleOf, type Person } from './people';
+import type { SkyshipsShip } from './ship.shapes';
+
+export interface DamageRoll {
+  dice: DiceExpression;
+  type: DamageType | undefined;
+}
+
+export interface SiegeEngine {
+  key: string;
+  index: number;
+  entry: SkyshipsWeapon;
+  /** Its name within a sentence. */
+  label: string;
+  heavy: boolean;
+  damage: readonly DamageRoll[];
+  meanDamage: number;
+  attackBonus: number;
+  /** A shot at this range or less is too close; -1 where none is. */
+  minFt: number;
+  normalFt: number;
+  longFt: number;
+  crew: number;
+  roundsPerShot: number;
+  ac: number;
+  hp: number;
+  threshold: number;
+}
+
+type HelmFigures = Required<
+  Pick<SkyshipsHelm, 'ac' | 'hp' | 'resistances' | 'immunities' | 'bubbleFt' | 'powerUpMinutes' | 'pilotLevelsPerMph'>
+>;
+
+/** A ship as built: everything that no battle can change, worked out once. */
+export interface Design {
+  spec: SkyshipsShip;
+  body: Body;
+  helm: HelmFigures;
+  helmFitting: Fitting<SkyshipsHelm>;
+  weapons: readonly Fitting<SkyshipsWeapon>[];
+  modifications: readonly Fitting<SkyshipsModification>[];
+  ammunition: readonly Fitting<SkyshipsAmmunition>[];
+  magicItems: readonly Fitting<SkyshipsMagicItem>[];
+  engines: readonly SiegeEngine[];
+  engineCrew: number;
+  crew: Company;
+  /** The first is the pilot. */
+  people: readonly [Person, ...Person[]];
+  hp: number;
+  threshold: number;
+  /** Before the pilot and any lower sails. */
+  speedMph: number;
+  deployedMph: number;
+  checkBonus: number;
+  contestBonus: number;
+  /** Added to a ram for each mph. */
+  prow: DiceExpression | undefined;
+}
+
+export const damageRolls = (damage: readonly DamageDice[]): DamageRoll[] =>
+  damage.map(({ dice, type }) => ({ dice: parseDice(dice), type }));
+
+type Figure = { [K in keyof SkyshipsModification]-?: Required<SkyshipsModification>[K] extends number ? K : never };
+
+/** The sum of one figure over all modifications. */
+export function totalOf(modifications: Design['modifications'], figure: Figure[keyof Figure]): number {
+  let total = 0;
+  for (const { entry, count } of modifications) total += (entry[figure] ?? 0) * count;
+  return total;
+}
+
+/** A homebrew engine takes the light ballista's figures for those that it leaves out. */
+function engineOf({ entry }: Fitting<SkyshipsWeapon>, key: string, index: number): SiegeEngine {
+  const damage = damageRolls(entry.damage ?? [{ dice: '1d10', type: 'piercing' }]);
+  const normalFt = entry.rangeFt?.normal ?? entry.rangeFt?.long ?? 60;
+  return {
+    key,
+    index,
+    entry,
+    label: entry.name.toLowerCase(),
+    heavy: entry.mount?.toLowerCase() === 'heavy',
+    damage,
+    meanDamage: sumOf(damage, ({ dice }) => meanOf(dice)),
+    attackBonus: entry.attackBonus ?? 0,
+    minFt: entry.rangeFt?.min || -1,
+    normalFt,
+    longFt: entry.rangeFt?.long ?? 4 * normalFt,
+    crew: entry.crew ?? 1,
+    roundsPerShot: entry.roundsPerShot ?? 1,
+    ac: entry.ac ?? 15,
+    hp: entry.hp ?? 30,
+    threshold: entry.damageThreshold ?? 5,
+  };
+}
+
+const ENGINE_FIGURES = ['damage', 'rangeFt', 'crew', 'roundsPerShot', 'ac', 'hp', 'damageThreshold'] as const;
+
+function weaponsOf(spec: SkyshipsShip, body: Body, ctx: Ctx): Fitting<SkyshipsWeapon>[] {
+  const choices: readonly WeaponChoice[] = spec.weapons ?? body.armament;
+  const weapons = fittings(ctx.catalog, 'weapons', choices, '/weapons');
+  if (!spec.weapons && !body.monster) {
+    const names = weapons.map(({ entry, count }) => `${count} × ${entry.name}`).join(', ');
+    ctx.trace?.add(body.rule, `By default the ship has its hull's standard engines: ${names || 'none'}.`);
+  }
+  for (const { entry } of ctx.trace ? weapons : []) {
+    const lacking = entry.provenance === 'homebrew' ? ENGINE_FIGURES.filter((field) => entry[field] === undefined) : [];
+    if (lacking.length > 0)
+      ctx.trace?.add('Siege Weapons', `${entry.name} has a light ballista's ${lacking.join(', ')}.`);
+  }
+  return weapons;
+}
+
+function helmOf(spec: SkyshipsShip, items: Design['magicItems'], body: Body, ctx: Ctx): Fitting<SkyshipsHelm> {
+  if (spec.helm) return fitting(ctx.catalog, 'helms', spec.helm, '/helm');
+  const item = items.find(({ entry }) => entry.helmId);
+  const helm = fitting(
+    ctx.catalog,
+    'helms',
+    { id: item?.entry.helmId ?? SKYSHIP_HELM.id, costGp: item?.costGp },
+    '/helm',
+  );
+  if (!body.monster) ctx.trace?.add('Skyship Helms', `By default the helm is the ${helm.entry.name}.`);
+  return helm;
+}
+
+const helmFigures = (helm: SkyshipsHelm): HelmFigures => ({
+  ac: helm.ac ?? SKYSHIP_HELM.ac,
+  hp: helm.hp ?? SKYSHIP_HELM.hp,
+  resistances: helm.resistances ?? SKYSHIP_HELM.resistances,
+  immunities: helm.immunities ?? SKYSHIP_HELM.immunities,
+  bubbleFt: helm.bubbleFt ?? SKYSHIP_HELM.bubbleFt,
+  powerUpMinutes: helm.powerUpMinutes ?? SKYSHIP_HELM.powerUpMinutes,
+  pilotLevelsPerMph: helm.pilotLevelsPerMph ?? SKYSHIP_HELM.pilotLevelsPerMph,
+});
+
+function hullPoints(body: Body, modifications: Design['modifications'], ctx: Ctx): number {
+  const asPercent = ctx.houseRules.is('plating-hp', 'percent');
+  const bonus = totalOf(modifications, 'hpBonus');
+  const percent = totalOf(modifications, 'hpPercent') + (asPercent ? bonus : 0);
+  const flat = asPercent ? 0 : bonus;
+  const hp = Math.max(1, Math.floor(tidy((body.hp * (100 + percent)) / 100)) + flat);
+  if (hp !== body.hp) ctx.trace?.add('plating-hp', `Hull points are ${body.hp} + ${percent}% + ${flat} = ${hp}.`);
+  return hp;
+}
+
+function checkCondition({ condition }: SkyshipsShip, design: Design): void {
+  const { hp, body, helm, crew, engines } = design;
+  const limits = { hp, cripplingPoints: body.cripplingPoints, helmHp: helm.hp, crewDamage: crew.poolHp };
+  for (const field of ['hp', 'cripplingPoints', 'helmHp', 'crewDamage'] as const) {
+    if ((condition?.[field] ?? 0) <= limits[field]) continue;
+    throw invalidRequest(`For this ship ${field} is at most ${limits[field]}.`, `/condition/${field}`);
+  }
+  condition?.weapons?.forEach(({ key, hp: now = 0 }, index) => {
+    const engine = engines.find((one) => one.key === key);
+    const path = `/condition/weapons/${index}`;
+    if (!engine) throw invalidRequest(`The ship has no engine with the key "${key}".`, `${path}/key`);
+    if (now > engine.hp) throw invalidRequest(`${key} has at most ${engine.hp} hit points.`, `${path}/hp`);
+  });
+}
+
+/** Problems point into the ship. */
+export function build(spec: SkyshipsShip, ctx: Ctx): Design {
+  const body = bodyOf(spec, ctx);
+  const magicItems = fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems');
+  const helmFitting = helmOf(spec, magicItems, body, ctx);
+  const modifications = fittings(ctx.catalog, 'modifications', spec.modifications, '/modifications');
+  const weapons = weaponsOf(spec, body, ctx);
+  let index = 0;
+  const engines = eachWeapon(weapons, (one, key) => engineOf(one, key, index++));
+  const engineCrew = sumOf(engines, ({ crew }) => crew);
+  const aboard = body.monster ? { ...ctx, trace: undefined } : ctx;
+  const prow = modifications.find(({ entry }) => entry.ramDicePerMph)?.entry.ramDicePerMph;
+  const design: Design = {
+    spec,
+    body,
+    helm: helmFigures(helmFitting.entry),
+    helmFitting,
+    weapons,
+    modifications,
+    ammunition: fittings(ctx.catalog, 'ammunition', spec.ammunition, '/ammunition'),
+    magicItems,
+    engines,
+    engineCrew,
+    crew: companyOf(spec.crew ?? {}, body.crewMin + engineCrew, aboard),
+    people: peopleOf(spec, aboard),
+    hp: hullPoints(body, modifications, ctx),
+    threshold: Math.max(0, body.threshold + totalOf(modifications, 'thresholdBonus')),
+    speedMph: Math.max(1, body.speedMph + totalOf(modifications, 'speedBonusMph')),
+    deployedMph: totalOf(modifications, 'deployedSpeedBonusMph'),
+    checkBonus: totalOf(modifications, 'checkBonus'),
+    contestBonus: totalOf(modifications, 'contestBonus'),
+    prow: prow === undefined ? undefined : parseDice(prow),
+  };
+  checkCondition(spec, design);
+  return design;
+}
+
+export const buildAt = (field: string, spec: SkyshipsShip, ctx: Ctx): Design =>
+  atPath(`/${field}`, () => build(spec, ctx));

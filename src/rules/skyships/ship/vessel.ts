@@ -1,0 +1,188 @@
+import type { Effect } from '../../core/calculations/attack.shapes';
+import type { Ctx } from '../context';
+import { skeletonOf, survivors } from './crew';
+import { buildAt, type Design, type SiegeEngine } from './design';
+import type { Person } from './people';
+import type { ShipFire, SkyshipsCondition, SkyshipsShip } from './ship.shapes';
+
+export type PilotState = 'steering' | 'paralyzed' | 'unconscious' | 'away';
+export type Fire = Required<ShipFire>;
+
+export interface EngineState {
+  hp: number;
+  disabled: boolean;
+  /** The sailors at it. */
+  hands: number;
+  /** Rounds until it is loaded, and until a repair is done. */
+  wait: number;
+  idle: number;
+  /** Whether it has shot or been readied this turn. */
+  spent: boolean;
+  /** From personal actions, for this turn. */
+  attackBonus: number;
+  damageBonus: number;
+}
+
+/** A ship's `condition` with every default filled in, and what a battle adds to it. Plain JSON. */
+export interface State {
+  hp: number;
+  cripplingPoints: number;
+  helmHp: number;
+  crewDamage: number;
+  engines: EngineState[];
+  shots: Record<string, number>;
+  hullFire: Fire | undefined;
+  riggingFire: Fire | undefined;
+  crippledHelm: boolean;
+  poweredDown: boolean;
+  wetSails: boolean;
+  lowerSailsStowed: boolean;
+  /** An index into the design's people. */
+  pilot: number;
+  pilotState: PilotState;
+
+  handlersWanted: number;
+  /** In a deck fight, the sailors left to work the ship. */
+  keptBack: number | undefined;
+  /** `muster` works these four out. */
+  standing: number;
+  handlers: number;
+  spareHands: number;
+  crewAc: number;
+
+  crewLevel: number;
+  ballad: number;
+  /** Added to the ship's AC and saves by Evade, and taken away by Make Way. */
+  defence: number;
+  bracing: number;
+  damageControl: number;
+  siegeRiggingDamage: number;
+  deathSuccesses: number;
+  deathFailures: number;
+  smoke: boolean;
+  braced: boolean;
+  surprised: boolean;
+  /** For each person, the turns still to be lost to a stun. */
+  stunned: number[];
+}
+
+/** A ship as it is now, in a calculation or in a battle. */
+export interface Vessel {
+  design: Design;
+  state: State;
+  key: string;
+  name: string;
+  /** Collects what befalls it, for a calculation's answer. */
+  effects?: Effect[];
+}
+
+const fireOf = (fire?: ShipFire): Fire | undefined =>
+  fire && { damage: fire.damage, rounds: fire.rounds ?? 1, spread: fire.spread ?? false };
+
+function engineState({ key, hp }: SiegeEngine, condition: SkyshipsCondition): EngineState {
+  const given = condition.weapons?.find((one) => one.key === key);
+  const disabled = given?.disabled ?? false;
+  return { hp: given?.hp ?? hp, disabled, hands: 0, wait: 0, idle: 0, spent: false, attackBonus: 0, damageBonus: 0 };
+}
+
+export function stateOf(design: Design): State {
+  const { condition = {}, crew } = design.spec;
+  const shots: State['shots'] = {};
+  for (const { entry, count } of design.ammunition) shots[entry.id] = shotsOf(shots, entry.id) + count;
+  const state: State = {
+    hp: condition.hp ?? design.hp,
+    cripplingPoints: condition.cripplingPoints ?? design.body.cripplingPoints,
+    helmHp: condition.helmHp ?? design.helm.hp,
+    crewDamage: condition.crewDamage ?? 0,
+    engines: design.engines.map((engine) => engineState(engine, condition)),
+    shots,
+    hullFire: fireOf(condition.hullFire),
+    riggingFire: fireOf(condition.riggingFire),
+    crippledHelm: condition.crippledHelm ?? false,
+    poweredDown: (condition.poweredDown ?? false) || condition.helmHp === 0,
+    wetSails: condition.wetSails ?? false,
+    lowerSailsStowed: condition.lowerSailsStowed ?? false,
+    pilot: 0,
+    pilotState: condition.pilotParalyzed ? 'paralyzed' : 'steering',
+    handlersWanted: crew?.handlers ?? design.body.crewMin,
+    keptBack: undefined,
+    standing: 0,
+    handlers: 0,
+    spareHands: 0,
+    crewAc: 0,
+    crewLevel: design.body.monster ? 0 : design.crew.level,
+    ballad: 0,
+    defence: 0,
+    bracing: 0,
+    damageControl: 0,
+    siegeRiggingDamage: 0,
+    deathSuccesses: 0,
+    deathFailures: 0,
+    smoke: false,
+    braced: false,
+    surprised: false,
+    stunned: design.people.map(() => 0),
+  };
+  muster(design, state);
+  return state;
+}
+
+export const shotsOf = (shots: State['shots'], id: string): number => (Object.hasOwn(shots, id) && shots[id]) || 0;
+
+/** Posts those still standing: to the sails first, then to each engine in turn. The rest are spare. */
+export function muster(design: Design, state: State): void {
+  const { standing, sailors, ac } = survivors(design.crew, state.crewDamage);
+  let free = Math.min(sailors, state.keptBack ?? sailors);
+  const infantry = state.keptBack === undefined ? standing - sailors : 0;
+  state.standing = standing;
+  state.crewAc = ac;
+  state.handlers = Math.min(free, state.handlersWanted);
+  free -= state.handlers;
+  for (const { index, crew } of design.engines) {
+    const engine = engineAt(state, index);
+    engine.hands = engine.hp > 0 && !engine.disabled ? Math.min(free, crew) : 0;
+    free -= engine.hands;
+  }
+  state.spareHands = free + infantry;
+}
+
+export function engineAt(state: State, index: number): EngineState {
+  const engine = state.engines[index];
+  if (!engine) throw new Error(`There is no engine ${index}.`);
+  return engine;
+}
+
+export const pilotOf = ({ design, state }: Vessel): Person => design.people[state.pilot] ?? design.people[0];
+
+export const CREW_STATES = ['full', 'skeleton', 'undercrewed'] as const;
+export type CrewState = (typeof CREW_STATES)[number];
+
+export function crewState({ design, state }: Vessel): CrewState {
+  if (state.handlers >= design.body.crewMin) return 'full';
+  return state.handlers >= skeletonOf(design.body.crewMin) ? 'skeleton' : 'undercrewed';
+}
+
+/** The state as a `condition`, without what is whole or ends with a battle. */
+export function conditionOf({ design, state }: Vessel): SkyshipsCondition {
+  const condition: SkyshipsCondition = { hp: state.hp };
+  if (state.cripplingPoints < design.body.cripplingPoints) condition.cripplingPoints = state.cripplingPoints;
+  if (state.helmHp < design.helm.hp) condition.helmHp = state.helmHp;
+  if (state.crewDamage > 0) condition.crewDamage = state.crewDamage;
+  for (const { key, index, hp: most } of design.engines) {
+    const { hp, disabled } = engineAt(state, index);
+    if (hp < most || disabled) (condition.weapons ??= []).push({ key, hp, ...(disabled && { disabled }) });
+  }
+  if (state.hullFire) condition.hullFire = { ...state.hullFire };
+  if (state.riggingFire) condition.riggingFire = { ...state.riggingFire };
+  if (state.pilotState === 'paralyzed') condition.pilotParalyzed = true;
+  for (const flag of ['crippledHelm', 'poweredDown', 'wetSails', 'lowerSailsStowed'] as const) {
+    if (state[flag]) condition[flag] = true;
+  }
+  return condition;
+}
+
+/** The ship in one field of a request. */
+export function vesselAt(field: string, spec: SkyshipsShip, ctx: Ctx): Vessel {
+  const design = buildAt(field, spec, ctx);
+  return { design, state: stateOf(design), key: field, name: `The ${field}` };
+}
