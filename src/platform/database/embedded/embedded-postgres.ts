@@ -17,7 +17,7 @@ export class EmbeddedPostgres {
     connectTimeoutMS: 10_000,
     extra: {
       idleTimeoutMillis: 0,
-      stream: () => new ThreadSocket(async (port) => (await this.running()).accept(port)),
+      stream: () => new ThreadSocket(() => this.running()),
     },
   };
 

@@ -6,8 +6,7 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 /** What the worker is sent: one end of a new connection, or the order to shut down. */
 export type WorkerOrder = MessagePort | 'close';
 
-/** What the worker sends: Postgres's bytes on a connection, and on every port the reason that it is about to die. */
-export type WorkerNews = Uint8Array | { crash: string } | 'ready';
+export type WorkerNews = 'ready' | { crash: string };
 
 interface NodeFileSystem {
   tryFSOperation(operation: () => void): void;
@@ -26,10 +25,10 @@ const SETTINGS = [
 
 let connection: MessagePort | undefined;
 
-/** PGlite swallows Postgres's exit and would run on in a broken state. In a worker, this ends only the thread. */
-function crash(reason: string): never {
-  for (const port of [connection, parentPort]) port?.postMessage({ crash: reason } satisfies WorkerNews);
-  process.exit(1);
+/** PGlite swallows Postgres's exit and would run on in a broken state. So the thread halts, and its owner ends it. */
+function crash(reason: string): void {
+  parentPort?.postMessage({ crash: reason } satisfies WorkerNews);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 }
 
 const canSync = (file: Stats) => process.platform !== 'win32' || !file.isDirectory();
@@ -63,7 +62,7 @@ async function accept(postgres: PGlite, port: MessagePort): Promise<void> {
     const chunks: Uint8Array[] = [];
     // Postgres has done all its work by the time that this call returns its promise.
     void postgres.execProtocolRawStream(request, { syncToFs: false, onRawData: (bytes) => chunks.push(bytes.slice()) });
-    for (const chunk of chunks) port.postMessage(chunk satisfies WorkerNews);
+    for (const chunk of chunks) port.postMessage(chunk);
   });
 }
 
@@ -72,7 +71,10 @@ async function serve(parent: MessagePort, folder: string): Promise<void> {
     fs: new DurableFileSystem(folder),
     startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), ...SETTINGS.flatMap((s) => ['-c', s])],
     initDbStartParams: ['--set', 'shared_buffers=16MB'],
-    onStderr: (line) => /\b(FATAL|PANIC): /.test(line) && crash(line),
+    onStderr: (line) => {
+      if (/\b(FATAL|PANIC): /.test(line)) crash(line);
+      return false;
+    },
   });
   parent.on('message', async (order: WorkerOrder) => {
     if (order !== 'close') return accept(postgres, order);

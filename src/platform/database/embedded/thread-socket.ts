@@ -1,26 +1,27 @@
 import { Duplex } from 'node:stream';
-import { MessageChannel, type MessagePort } from 'node:worker_threads';
-import type { WorkerNews } from './pglite.worker';
+import { MessageChannel } from 'node:worker_threads';
+import type { PgliteThread } from './pglite-thread';
 
 /** Stands in for the `pg` driver's network socket. PGlite asks for no password, so no other process may reach it. */
 export class ThreadSocket extends Duplex {
   private readonly channel = new MessageChannel();
 
-  constructor(private readonly deliver: (farEnd: MessagePort) => Promise<void>) {
+  constructor(private readonly running: () => Promise<PgliteThread>) {
     super({ allowHalfOpen: false });
   }
 
   connect(): void {
     const { port1: nearEnd, port2: farEnd } = this.channel;
-    nearEnd.on('message', (news: Exclude<WorkerNews, 'ready'>) => {
-      if ('crash' in news) this.destroy(new Error(news.crash));
-      else this.push(Buffer.from(news.buffer, news.byteOffset, news.byteLength));
-    });
+    nearEnd.on('message', (bytes: Uint8Array) => this.push(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)));
     nearEnd.on('close', () => this.destroy());
-    this.deliver(farEnd).then(
-      () => this.destroyed || this.emit('connect'),
-      (error: Error) => this.destroy(error),
-    );
+    const fail = (error: Error) => this.destroy(error);
+    this.running()
+      .then((thread) => {
+        if (this.destroyed) return;
+        thread.accept(farEnd, fail);
+        this.emit('connect');
+      })
+      .catch(fail);
   }
 
   setNoDelay(): void {
