@@ -5,6 +5,7 @@ import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
 import { defineShape, type Field, type Shape } from '../../rules/core/shapes/shape';
 import { checkShape } from '../validation';
 import { isSafeText, UNSAFE_TEXT } from '../validation/safe-values';
+import { keyMissing } from '../errors/key-missing';
 import { bytesOf, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';
 import { checkParameters, parametersOf } from './query';
@@ -30,9 +31,11 @@ export interface RouteSpec {
   produces?: readonly string[];
   /** 200 by default, or 204 for a route with neither `answer` nor `produces`. */
   status?: number;
+  /** Another status that the handler may set, with the same answer. */
+  otherStatus?: number;
   /** Codes besides those that follow from the path, the body and `key`. */
   problems?: readonly ProblemCode[];
-  /** Whether it takes `Authorization: Bearer`. This documents the key; the service checks it. */
+  /** Whether it takes `Authorization: Bearer`. The service checks the key itself. */
   key?: 'required' | 'optional';
   /** Request headers that it reads, each with what it does. */
   headers?: Record<string, string>;
@@ -94,6 +97,8 @@ export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
   return (target: object, name: string, descriptor: PropertyDescriptor): void => {
     const handler: (call: Call<string>) => unknown = descriptor.value;
     descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply) {
+      // Said before any fault in the body, since no body would do.
+      if (spec.key === 'required' && request.headers.authorization === undefined) throw keyMissing();
       const params = paramsOf(request);
       const query = queryOf(request, spec);
       const body = bodyOf(request, spec);

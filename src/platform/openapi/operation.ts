@@ -55,6 +55,7 @@ function responses(route: DeclaredRoute, components: Components) {
   const all: Record<number, { description?: string; content?: object }> = {
     [status]: { description: STATUS_CODES[status], content: answer || produces ? content : undefined },
   };
+  if (route.otherStatus) all[route.otherStatus] = { description: STATUS_CODES[route.otherStatus], content };
   if (cached) all[304] = { description: 'The copy that you hold is current.' };
   const problem = { [PROBLEM_JSON]: { schema: components.schemaOf(ProblemBody, 'answer') } };
   for (const code of codesOf(route)) {
