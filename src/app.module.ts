@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { CalculationsModule } from './calculations/calculations.module';
+import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
@@ -16,6 +17,7 @@ import { RULESETS } from './rules/registry';
     DatabaseModule,
     CatalogModule,
     CalculationsModule,
+    CampaignsModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,
       catalogs: new Map(RULESETS.map(({ id, catalog }) => [id, catalog])),

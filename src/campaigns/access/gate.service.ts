@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
+import { Database } from '../../platform/database/database.service';
+import { prepared, type Session, type Statement } from '../../platform/database/session';
+import { keyMissing } from '../../platform/errors/key-missing';
+import { notFound } from '../../platform/errors/not-found';
+import type { Caller } from '../../platform/http/caller';
+import { Problem } from '../../rules/core/problem';
+import type { CampaignRow } from '../campaign.entity';
+import { actOnce } from '../records/act-once';
+import type { KeyedCall } from '../records/keyed-call';
+import { isDirectRequest } from './direct-request';
+import { type Grant, hasRole, type Role } from './roles';
+import { bearerOf, hashOf, sameSecret } from './secrets';
+
+/** A key's holder inside a campaign, with the connection that all of the request's work must use. */
+export interface Visit {
+  session: Session;
+  campaign: CampaignRow;
+  key: Grant;
+}
+
+type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
+
+const KEY_AND_CAMPAIGN = `
+  SELECT k.id AS "keyId", k.role, k.ships, k.characters, c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
+    c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt"
+  FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
+const FIND = prepared(KEY_AND_CAMPAIGN);
+const FIND_AND_LOCK = prepared(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
+
+const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player or a game master', viewer: 'anyone' };
+
+/** The one place that decides who may come in. */
+@Injectable()
+export class Gate {
+  constructor(
+    private readonly database: Database,
+    private readonly config: Config,
+  ) {}
+
+  /** Runs `work` for a key of this campaign that has at least this role. */
+  async read<T>(call: Entrant, least: Role, work: (visit: Visit) => T | Promise<T>): Promise<T> {
+    const hash = this.keyHashOf(call.caller);
+    return this.database.read(async (session) => work(await admit(session, FIND, hash, call, least)));
+  }
+
+  /**
+   * The same in a transaction, which acts once for each idempotency key. The query that checks the key also locks the
+   * campaign, so its writes take turns on all instances: what `work` reads stays true, and nothing can deadlock.
+   */
+  async write<T>(call: KeyedCall, least: Role, work: (visit: Visit) => Promise<T>): Promise<T> {
+    const hash = this.keyHashOf(call.caller);
+    return this.database.transaction(async (session) => {
+      const visit = await admit(session, FIND_AND_LOCK, hash, call, least);
+      return actOnce(session, call, { keyId: visit.key.id, campaignId: visit.campaign.id }, () => work(visit));
+    });
+  }
+
+  /** Runs work that makes a new campaign, for a caller who may sign up. */
+  async signUp<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
+    if (this.config.adminKey) return this.asAdmin(call, work);
+    if (this.config.openSignup || isDirectRequest(call.caller)) return this.database.transaction(work);
+    throw new Problem(
+      'forbidden',
+      "Only a direct request from the server's own machine may create a campaign. " +
+        'Its host can set ADMIN_KEY or OPEN_SIGNUP=true to let others.',
+    );
+  }
+
+  async asAdmin<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
+    if (!this.isAdmin(call.caller)) {
+      const secret = bearerOf(call.caller);
+      const known = secret !== undefined && (await this.database.sql(FIND, [hashOf(secret)])).length > 0;
+      throw new Problem(known ? 'forbidden' : 'unauthorized', "This needs the server's ADMIN_KEY as a bearer key.");
+    }
+    return this.database.transaction((session) => actOnce(session, call, { keyId: 'admin' }, () => work(session)));
+  }
+
+  isAdmin(caller: Caller): boolean {
+    const { adminKey } = this.config;
+    return adminKey !== undefined && sameSecret(bearerOf(caller) ?? '', adminKey);
+  }
+
+  private keyHashOf(caller: Caller): string {
+    const secret = bearerOf(caller);
+    if (!secret) throw keyMissing();
+    if (this.isAdmin(caller)) {
+      throw new Problem('forbidden', 'ADMIN_KEY only creates campaigns and issues game master keys. Use such a key.');
+    }
+    return hashOf(secret);
+  }
+}
+
+async function admit(session: Session, find: Statement, hash: string, { ids }: Entrant, least: Role): Promise<Visit> {
+  const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string }>(find, [hash]);
+  if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
+  const { keyId, role, ships, characters, ...campaign } = row;
+  const key = { id: keyId, role, ships, characters };
+  if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
+  if (!hasRole(key, least))
+    throw new Problem('forbidden', `This is a ${role} key, and only ${WHO_MAY[least]} may do that.`);
+  return { session, campaign, key };
+}

@@ -1,0 +1,15 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { HouseRuleChoice } from '../rules/core/house-rules';
+
+@Entity('campaigns')
+export class CampaignRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') name!: string;
+  @Column('text') ruleset!: string;
+  @Column('json', { name: 'house_rules' }) houseRules!: HouseRuleChoice[];
+  @Column('integer') version!: number;
+  /** Rises with every change to its homebrew, so that each instance knows when its copy is out of date. */
+  @Column('integer', { name: 'homebrew_version' }) homebrewVersion!: number;
+  @Column('integer', { name: 'stored_bytes' }) storedBytes!: number;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+}

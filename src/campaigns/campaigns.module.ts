@@ -1,0 +1,37 @@
+import { Global, Module } from '@nestjs/common';
+import { CampaignScopes } from '../calculations/campaign-scopes';
+import { Gate } from './access/gate.service';
+import { CampaignsController } from './campaigns.controller';
+import { CampaignsResolver } from './campaigns.resolver';
+import { CampaignsService } from './campaigns.service';
+import { HomebrewController } from './homebrew/homebrew.controller';
+import { HomebrewResolver } from './homebrew/homebrew.resolver';
+import { HomebrewService } from './homebrew/homebrew.service';
+import { KeysController } from './keys/keys.controller';
+import { KeysResolver } from './keys/keys.resolver';
+import { KeysService } from './keys/keys.service';
+import { CampaignRulesService } from './rules/campaign-rules.service';
+import { ShipsController } from './ships/ships.controller';
+import { ShipsResolver } from './ships/ships.resolver';
+import { ShipsService } from './ships/ships.service';
+
+/** Global, so that calculations and the modules that keep more in a campaign need not import it. */
+@Global()
+@Module({
+  controllers: [CampaignsController, KeysController, ShipsController, HomebrewController],
+  providers: [
+    Gate,
+    CampaignRulesService,
+    { provide: CampaignScopes, useExisting: CampaignRulesService },
+    CampaignsService,
+    CampaignsResolver,
+    KeysService,
+    KeysResolver,
+    ShipsService,
+    ShipsResolver,
+    HomebrewService,
+    HomebrewResolver,
+  ],
+  exports: [Gate, CampaignRulesService, CampaignScopes],
+})
+export class CampaignsModule {}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Database } from '../platform/database/database.service';
+import type { Session } from '../platform/database/session';
+import { Signals } from '../platform/database/signals.service';
+import { rulesetNamed } from '../rules/registry';
+import { Gate } from './access/gate.service';
+import { CampaignRow } from './campaign.entity';
+import type { Campaign, CampaignChange, CampaignRequest } from './campaign.shapes';
+import { KeyRow } from './keys/key.entity';
+import { KEY_REVOKED, mintKey } from './keys/keys.service';
+import { FORGET_OLD_ANSWERS } from './records/act-once';
+import type { KeyedCall } from './records/keyed-call';
+import { checkVersion } from './records/versions';
+import { CampaignRulesService } from './rules/campaign-rules.service';
+import { refuseBrokenShips } from './ships/ship-records';
+
+const FORGETTING_MS = 10 * 60_000;
+
+export function presentCampaign({ homebrewVersion, createdAt, ...fields }: CampaignRow): Campaign {
+  return { ...fields, createdAt: createdAt.toISOString() };
+}
+
+/** Stores an empty campaign with one game master key. */
+export async function foundCampaign(session: Session, { name, ...request }: CampaignRequest) {
+  const ruleset = rulesetNamed(request.ruleset);
+  const campaign: CampaignRow = {
+    id: randomUUID(),
+    name,
+    ruleset: ruleset.id,
+    houseRules: [...ruleset.houseRules.with(request.houseRules).chosen],
+    version: 1,
+    homebrewVersion: 0,
+    storedBytes: 0,
+    createdAt: new Date(),
+  };
+  await session.orm.insert(CampaignRow, campaign);
+  const { key: gmKey } = await mintKey(session, campaign.id, { role: 'gm' });
+  return { campaign, gmKey };
+}
+
+@Injectable()
+export class CampaignsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly gate: Gate,
+    private readonly rules: CampaignRulesService,
+    private readonly signals: Signals,
+  ) {}
+
+  onModuleInit(): void {
+    this.database.every(FORGETTING_MS, () => this.database.sql(FORGET_OLD_ANSWERS));
+  }
+
+  create(call: KeyedCall<never, CampaignRequest>): Promise<Campaign> {
+    return this.gate.signUp(call, async (session) => {
+      const { campaign, gmKey } = await foundCampaign(session, call.body);
+      return { ...presentCampaign(campaign), gmKey };
+    });
+  }
+
+  get(call: KeyedCall): Promise<Campaign> {
+    return this.gate.read(call, 'viewer', ({ campaign }) => presentCampaign(campaign));
+  }
+
+  change(call: KeyedCall<'campaignId', CampaignChange>): Promise<Campaign> {
+    return this.gate.write(call, 'gm', async (visit) => {
+      const { session, campaign } = visit;
+      checkVersion(call, campaign.version);
+      let { houseRules } = campaign;
+      if (call.body.houseRules) {
+        const before = await this.rules.of(visit);
+        const after = before.withHouseRules(call.body.houseRules);
+        await refuseBrokenShips(visit, before, after);
+        houseRules = [...after.houseRules.chosen];
+      }
+      const changes = { name: call.body.name ?? campaign.name, houseRules, version: campaign.version + 1 };
+      await session.orm.update(CampaignRow, { id: campaign.id }, changes);
+      return presentCampaign({ ...campaign, ...changes });
+    });
+  }
+
+  delete(call: KeyedCall): Promise<void> {
+    return this.gate.write(call, 'gm', async ({ session, campaign }) => {
+      checkVersion(call, campaign.version);
+      const keys = await session.orm.findBy(KeyRow, { campaignId: campaign.id });
+      await session.orm.delete(CampaignRow, { id: campaign.id });
+      for (const { id } of keys) this.signals.send(session, KEY_REVOKED, id);
+    });
+  }
+}

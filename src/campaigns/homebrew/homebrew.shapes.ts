@@ -1,0 +1,49 @@
+import { type Entry, ENTRY_SHAPES } from '../../rules/core/catalog/entries';
+import { type Kind, SINGULAR } from '../../rules/core/catalog/kinds';
+import { pascalCase } from '../../rules/core/ids';
+import { Choice, Id, Int, Text } from '../../rules/core/shapes/fields';
+import { defineShape, Named, type Shape } from '../../rules/core/shapes/shape';
+import { unionOf } from '../../rules/core/shapes/union';
+// The union of an entry's fields is complete only once every book is loaded.
+import '../../rules/registry';
+
+/** The kinds that a ship, or those aboard it, can use. */
+export const HOMEBREW_KINDS = [
+  'hulls',
+  'weapons',
+  'ammunition',
+  'helms',
+  'modifications',
+  'equipment',
+  'spells',
+  'magic-items',
+  'creatures',
+  'sample-ships',
+] as const satisfies Kind[];
+export type HomebrewKind = (typeof HOMEBREW_KINDS)[number];
+
+/** A homebrew entry as it is sent. */
+export type Draft = Partial<Entry>;
+
+const FILLED_IN = ['id', 'ruleset', 'name', 'summary', 'source', 'provenance'];
+
+/** The names and shapes of one kind's operations, which are the same in REST and GraphQL. */
+export const HOMEBREW_SHELVES = HOMEBREW_KINDS.map((kind) => {
+  const entry: Shape<Entry> = ENTRY_SHAPES[kind];
+  const noun = SINGULAR[kind];
+  const one = pascalCase(noun);
+  const fields = unionOf(entry).fields.map((field) =>
+    FILLED_IN.includes(field.name) ? { ...field, required: false } : field,
+  );
+  const description = `A campaign's own ${noun}, with the fields of a printed one in its book.`;
+  const draft = defineShape<Draft>(fields, { name: `Homebrew${one}Request`, description });
+  return { kind, noun, entry, draft, one, many: kind === noun ? `${one}List` : pascalCase(kind) };
+});
+
+@Named('HomebrewHeading', "One of a campaign's own entries, in brief.")
+export class HomebrewHeading {
+  @Choice('Its kind.', 'HomebrewKind', HOMEBREW_KINDS, { required: true }) kind!: HomebrewKind;
+  @Id('Its id.', { required: true }) id!: string;
+  @Text('Its name.', { required: true }) name!: string;
+  @Int('Rises with each change. It is also the ETag.', { required: true }) version!: number;
+}

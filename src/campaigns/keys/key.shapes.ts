@@ -1,0 +1,18 @@
+import { Choice, Id, Text } from '../../rules/core/shapes/fields';
+import { Named } from '../../rules/core/shapes/shape';
+import { type Role, ROLES } from '../access/roles';
+
+@Named('KeyRequest', 'What a new key allows.')
+export class KeyRequest {
+  @Choice('What its holder may do.', 'Role', ROLES, { required: true }) role!: Role;
+  @Text('Who it is for, to tell keys apart.', { min: 1 }) name?: string;
+  @Id('The ship records that a viewer reads, and that a player also commands.', { list: true }) ships?: string[];
+  @Id('The keys of the characters that a player commands.', { list: true }) characters?: string[];
+}
+
+@Named('CampaignKey', 'A key to one campaign.')
+export class CampaignKey extends KeyRequest {
+  @Id('The id, which revokes it. It is no secret.', { required: true }) id!: string;
+  @Text('The secret, shown only in the first answer that issues it.') key?: string;
+  @Text('When it was issued, in ISO 8601.', { required: true }) createdAt!: string;
+}

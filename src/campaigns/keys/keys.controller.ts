@@ -1,0 +1,37 @@
+import { Controller } from '@nestjs/common';
+import { pageOf, PageQuery } from '../../platform/paging/paging';
+import { CampaignRoute, type RestCall } from '../records/campaign-route';
+import { CampaignKey, KeyRequest } from './key.shapes';
+import { KeysService } from './keys.service';
+
+@Controller()
+export class KeysController {
+  constructor(private readonly keys: KeysService) {}
+
+  @CampaignRoute('POST /:campaignId/keys', {
+    summary: 'Issue a key',
+    description: "For a game master. The server's ADMIN_KEY may issue a game master key, to recover a campaign.",
+    body: KeyRequest,
+    answer: CampaignKey,
+    status: 201,
+    problems: ['unknown-id'],
+    example: { role: 'viewer', name: 'The stream overlay' },
+  })
+  createKey(call: RestCall<'campaignId', KeyRequest>) {
+    return this.keys.create(call);
+  }
+
+  @CampaignRoute('GET /:campaignId/keys', { summary: 'List the keys', query: PageQuery, answer: pageOf(CampaignKey) })
+  listKeys(call: RestCall<'campaignId', unknown, PageQuery>) {
+    return this.keys.list(call);
+  }
+
+  @CampaignRoute('DELETE /:campaignId/keys/:keyId', {
+    summary: 'Revoke a key',
+    versioned: false,
+    problems: ['conflict'],
+  })
+  revokeKey(call: RestCall<'campaignId' | 'keyId'>) {
+    return this.keys.revoke(call);
+  }
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { prepared, type Session } from '../../platform/database/session';
+import { invalidRequest, Problem } from '../../rules/core/problem';
+import type { KeyedCall } from './keyed-call';
+
+const LONGEST_KEY = 255;
+
+/** Fields at the top of an answer that are shown once and never stored. */
+const SECRETS = new Set(['key', 'gmKey', 'ticket']);
+
+/** A twin of this request waits here until the first has committed or failed. */
+const CLAIM = prepared(`
+  INSERT INTO first_answers AS old (key_id, idempotency_key, campaign_id, request_hash, expires_at)
+  VALUES ($1, $2, $3, $4, now() + interval '24 hours')
+  ON CONFLICT (key_id, idempotency_key) DO UPDATE
+    SET request_hash = excluded.request_hash, expires_at = excluded.expires_at WHERE old.expires_at <= now()
+  RETURNING 1`);
+const KEEP = prepared('UPDATE first_answers SET answer = $3 WHERE key_id = $1 AND idempotency_key = $2');
+const RECALL = prepared('SELECT request_hash, answer FROM first_answers WHERE key_id = $1 AND idempotency_key = $2');
+
+export const FORGET_OLD_ANSWERS = 'DELETE FROM first_answers WHERE expires_at <= now()';
+
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+function hashOfRequest({ operation, ids, query, body }: KeyedCall<never>): string {
+  const hash = createHash('sha256').update(JSON.stringify([operation, ids, query], inKeyOrder));
+  return hash.update(Buffer.isBuffer(body) ? body : JSON.stringify(body ?? {}, inKeyOrder)).digest('hex');
+}
+
+function withoutSecrets(answer: unknown): string {
+  return JSON.stringify(Object.fromEntries(Object.entries(answer ?? {}).filter(([name]) => !SECRETS.has(name))));
+}
+
+/**
+ * Runs `work`, unless this key has sent the same `Idempotency-Key` before. The answer, which must be a plain JSON
+ * object, is kept in the work's own transaction: both are stored or neither, and a refusal is not remembered.
+ */
+export async function actOnce<T>(
+  session: Session,
+  call: KeyedCall<never>,
+  owner: { keyId: string; campaignId?: string },
+  work: () => Promise<T>,
+): Promise<T> {
+  const { idempotencyKey } = call;
+  if (idempotencyKey === undefined) return work();
+  if (idempotencyKey.length === 0 || idempotencyKey.length > LONGEST_KEY) {
+    throw invalidRequest(`An Idempotency-Key must have from 1 to ${LONGEST_KEY} characters.`, '');
+  }
+  const [id, requestHash] = [[owner.keyId, idempotencyKey], hashOfRequest(call)];
+  if ((await session.sql(CLAIM, [...id, owner.campaignId, requestHash])).length > 0) {
+    const answer = await work();
+    await session.sql(KEEP, [...id, withoutSecrets(answer)]);
+    return answer;
+  }
+  const [first] = await session.sql<{ request_hash: string; answer: T }>(RECALL, id);
+  if (first?.request_hash === requestHash) return first.answer;
+  throw new Problem('key-reused', 'This Idempotency-Key was used for a different request. Give each request its own.');
+}

@@ -1,0 +1,54 @@
+import type { FastifyReply } from 'fastify';
+import { type Call, Route, type RouteSpec } from '../../platform/http/route';
+import type { ProblemCode } from '../../rules/core/problem';
+import type { KeyedCall } from './keyed-call';
+import { etagOf } from './versions';
+
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** What a controller method is given. */
+export type RestCall<Id extends string = 'campaignId', Body = unknown, Query = unknown> = KeyedCall<Id, Body, Query> & {
+  reply: FastifyReply;
+};
+
+export interface CampaignRouteSpec extends RouteSpec {
+  /** The service checks `If-Match`. The default is true for PUT, PATCH and DELETE. */
+  versioned?: boolean;
+}
+
+const IF_MATCH = { 'If-Match': "The record's ETag. If it has changed since, the answer is a 412." };
+const IDEMPOTENCY_KEY = { 'Idempotency-Key': 'Under a key, a repeat within 24 hours gives the first answer again.' };
+
+/**
+ * Declares a route below /v1/campaigns, such as `'GET /:campaignId/ships'`. The method takes a `RestCall`.
+ * An answer with a `version` gets it as its ETag.
+ */
+export function CampaignRoute(address: `${Method} /${string}`, spec: CampaignRouteSpec) {
+  const [method, path] = address.split(' ') as [Method, string];
+  const posts = method === 'POST';
+  const versioned = spec.versioned ?? !(posts || method === 'GET');
+  const problems: ProblemCode[] = ['unavailable', ...(spec.problems ?? [])];
+  if (posts) problems.push('key-reused');
+  if (versioned) problems.push('stale-version');
+  const headers = { ...(posts && IDEMPOTENCY_KEY), ...(versioned && IF_MATCH), ...spec.headers };
+  const route = Route(`${method} /v1/campaigns${path === '/' ? '' : path}`, {
+    tag: 'Campaigns',
+    key: 'required',
+    ...spec,
+    problems,
+    headers,
+  });
+
+  return (target: object, operation: string, descriptor: PropertyDescriptor): void => {
+    const handler: (call: RestCall<string>) => Promise<{ version?: number } | undefined> = descriptor.value;
+    descriptor.value = async function (this: object, { params: ids, body, query, caller, reply }: Call<string>) {
+      reply.header('cache-control', 'no-store');
+      const ifMatch = caller.headers['if-match'];
+      const idempotencyKey = posts ? caller.headers['idempotency-key']?.toString() : undefined;
+      const answer = await handler.call(this, { operation, caller, ids, body, query, ifMatch, idempotencyKey, reply });
+      if (answer?.version !== undefined) reply.header('etag', etagOf(answer.version));
+      return answer;
+    };
+    route(target, operation, descriptor);
+  };
+}

@@ -1,0 +1,19 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
+import { CampaignRecord } from '../records/stored-records';
+
+@Entity('ships')
+export class ShipRow extends CampaignRecord {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') name!: string;
+  /** The ship as calculations take it, with its condition. */
+  @Column('json') spec!: ShipSpec;
+  @Column('double precision') day!: number;
+  @Column('double precision', { name: 'balance_gp' }) balanceGp!: number;
+  /** The unfinished encounter that it is in. */
+  @Column('uuid', { name: 'held_by', nullable: true }) heldBy!: string | null;
+  @Column('integer') version!: number;
+  /** What it counts for in the campaign's quota. */
+  @Column('integer') bytes!: number;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+}

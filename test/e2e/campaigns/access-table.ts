@@ -1,0 +1,59 @@
+import { HOMEBREW_SHELVES } from '../../../src/campaigns/homebrew/homebrew.shapes';
+import type { Role } from '../../../src/campaigns/access/roles';
+import { rulesetNamed } from '../../../src/rules/registry';
+import type { TestCampaign } from '../../support/campaign';
+
+/** A wayfarer campaign with one ship, which the player's and the viewer's keys name. */
+export type Table = TestCampaign & { shipId: string };
+
+export interface AccessRow {
+  /** The route below /v1/campaigns/:campaignId. */
+  rest?: string;
+  /** The GraphQL field that does the same. */
+  graphql?: string;
+  /** The least role that succeeds. */
+  least: Role;
+  body?: object | ((table: Table) => object);
+  /** Makes what the call needs, and gives the ids of it by their names in the path. */
+  prepare?: (table: Table) => Promise<Record<string, string>>;
+}
+
+const homebrewRows = HOMEBREW_SHELVES.flatMap(({ kind, one, many }): AccessRow[] => {
+  const { id, ...body } = rulesetNamed('wayfarer').catalog.list(kind)[0];
+  const prepare = async ({ gm }) => {
+    await gm.put(`/homebrew/${kind}/ours`, body).expect(201);
+    return { entryId: 'ours' };
+  };
+  const path = `/homebrew/${kind}`;
+  return [
+    { rest: `GET ${path}`, graphql: `homebrew${many}`, least: 'viewer' },
+    { rest: `GET ${path}/:entryId`, graphql: `homebrew${one}`, least: 'viewer', prepare },
+    { rest: `PUT ${path}/:entryId`, graphql: `putHomebrew${one}`, least: 'gm', prepare, body },
+    { rest: `DELETE ${path}/:entryId`, graphql: `deleteHomebrew${one}`, least: 'gm', prepare },
+  ];
+});
+
+/** Every route and GraphQL field of a campaign needs a row, or access.spec.ts fails. */
+export const ACCESS_TABLE: AccessRow[] = [
+  { rest: 'GET /', graphql: 'campaign', least: 'viewer' },
+  { rest: 'PATCH /', graphql: 'changeCampaign', least: 'gm', body: { name: 'Renamed' } },
+  { rest: 'DELETE /', graphql: 'deleteCampaign', least: 'gm' },
+
+  { rest: 'POST /keys', graphql: 'createKey', least: 'gm', body: { role: 'viewer' } },
+  { rest: 'GET /keys', graphql: 'keys', least: 'gm' },
+  {
+    rest: 'DELETE /keys/:keyId',
+    graphql: 'revokeKey',
+    least: 'gm',
+    prepare: async ({ addKey }) => ({ keyId: (await addKey('viewer')).id }),
+  },
+
+  { rest: 'POST /ships', graphql: 'createShip', least: 'gm', body: { name: 'Second', ship: { hull: 'wasp' } } },
+  { rest: 'GET /ships', graphql: 'ships', least: 'viewer' },
+  { rest: 'GET /ships/:shipId', graphql: 'ship', least: 'viewer' },
+  { rest: 'PATCH /ships/:shipId', graphql: 'changeShip', least: 'gm', body: { name: 'Renamed' } },
+  { rest: 'DELETE /ships/:shipId', graphql: 'deleteShip', least: 'gm' },
+
+  { rest: 'GET /homebrew', graphql: 'homebrew', least: 'viewer' },
+  ...homebrewRows,
+];

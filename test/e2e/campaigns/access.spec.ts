@@ -1,0 +1,106 @@
+import { ROLES } from '../../../src/campaigns/access/roles';
+import { DECLARED_OPERATIONS } from '../../../src/platform/graphql/operation';
+import { inputNameOf } from '../../../src/platform/graphql/shape-types';
+import { DECLARED_ROUTES } from '../../../src/platform/http/route';
+import { fieldsOf, titleOf } from '../../../src/rules/core/shapes/shape';
+import { useApp } from '../../support/app';
+import { newCampaign } from '../../support/campaign';
+import { ACCESS_TABLE } from './access-table';
+
+const PREFIX = '/v1/campaigns/:campaignId';
+const api = useApp();
+
+const operations = Object.entries(DECLARED_OPERATIONS).flatMap(([root, fields]) =>
+  [...fields].map(([name, spec]) => ({
+    root,
+    name,
+    ...spec,
+    argNames: spec.args ? fieldsOf(spec.args).map((arg) => arg.name) : [],
+  })),
+);
+
+/** Both give "ok" or the code of the refusal. */
+const INTERFACES = {
+  async rest(address, { ids, body }, key) {
+    const [method, path] = address.split(' ');
+    const url = (PREFIX + path).replace(/:(\w+)/g, (_, name) => ids[name]);
+    const answer = await api.http[method.toLowerCase()](url)
+      .set(key ? { authorization: `Bearer ${key}` } : {})
+      .send(body);
+    if (key) expect(answer.headers['cache-control']).toContain('no-store');
+    return answer.ok ? 'ok' : answer.body.code;
+  },
+
+  async graphql(field, { ids, body }, key) {
+    const { root, argNames, input, answer } = operations.find(({ name }) => name === field);
+    const args = argNames.filter((name) => name in ids).map((name) => `${name}: "${ids[name]}"`);
+    const variable = input ? `($input: ${inputNameOf(titleOf(input).name)}!)` : '';
+    const query = `${root.toLowerCase()} ${variable} { ${field}(${args} ${input ? 'input: $input' : ''}) ${answer ? '{ __typename }' : ''} }`;
+    const variables = input && { input: body ?? {} };
+    const { errors } = await (root === 'Subscription'
+      ? firstMessage(query, variables, key)
+      : api.graphql(query, variables, key));
+    return errors ? errors[0].extensions.code : 'ok';
+  },
+};
+
+async function firstMessage(query, variables, key) {
+  try {
+    for await (const message of api.subscribe(query, variables, key)) return message;
+  } catch (errors) {
+    return { errors };
+  }
+}
+
+/** A new campaign with what the row needs, and a key for each caller that is asked for. */
+async function setTable(row) {
+  const campaign = await newCampaign(api);
+  const table = { ...campaign, shipId: (await campaign.addShip()).id };
+  const named = async (role) => (await table.addKey(role, { ships: [table.shipId] })).key;
+  const keys = {
+    gm: () => table.gmKey,
+    player: () => named('player'),
+    viewer: () => named('viewer'),
+    async revoked() {
+      const { id, key } = await table.addKey('gm');
+      await table.gm.delete(`/keys/${id}`).expect(204);
+      return key;
+    },
+  };
+  const ids = { campaignId: table.id, shipId: table.shipId, ...(await row.prepare?.(table)) };
+  return { ids, keys, body: typeof row.body === 'function' ? row.body(table) : row.body };
+}
+
+describe('access to a campaign', () => {
+  let stranger;
+  beforeAll(async () => (stranger = await newCampaign(api)));
+
+  it('has a row for every route', () => {
+    const routes = DECLARED_ROUTES.filter(({ path }) => path.startsWith('/v1/campaigns/:'));
+    const declared = routes.map(({ method, path }) => `${method} ${path.replace(PREFIX, '') || '/'}`);
+    expect(new Set(ACCESS_TABLE.flatMap(({ rest }) => rest ?? []))).toEqual(new Set(declared));
+  });
+
+  it('has a row for every GraphQL field', () => {
+    const declared = operations.filter(({ argNames }) => argNames.includes('campaignId')).map(({ name }) => name);
+    expect(new Set(ACCESS_TABLE.flatMap(({ graphql }) => graphql ?? []))).toEqual(new Set(declared));
+  });
+
+  const cases = ACCESS_TABLE.flatMap((row) =>
+    Object.keys(INTERFACES).flatMap((way) => (row[way] ? [[row[way], row.least, way, row]] : [])),
+  );
+
+  it.each(cases)('%s is for a %s and above', async (address, least, way, row) => {
+    let table = await setTable(row);
+    const tryWith = async (key) => INTERFACES[way](address, table, await key);
+
+    expect(await tryWith(undefined)).toBe('unauthorized');
+    expect(await tryWith(table.keys.revoked())).toBe('unauthorized');
+    expect(await tryWith(stranger.gmKey)).toBe('not-found');
+    for (const role of ROLES) {
+      const allowed = ROLES.indexOf(role) >= ROLES.indexOf(least);
+      expect([role, await tryWith(table.keys[role]())]).toEqual([role, allowed ? 'ok' : 'forbidden']);
+      if (allowed && role !== 'gm' && !row.rest?.startsWith('GET')) table = await setTable(row);
+    }
+  });
+});

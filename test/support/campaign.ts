@@ -1,0 +1,31 @@
+import type { Client } from './client';
+
+export type TestCampaign = Awaited<ReturnType<typeof newCampaign>>;
+
+/** A campaign, with calls below its own path: `gm.post('/ships', body)`, or `as(key).get('/ships')`. */
+export async function newCampaign({ http }: Client, body: object = {}, adminKey?: string) {
+  const request = http.post('/v1/campaigns').send({ name: 'Test', ruleset: 'wayfarer', ...body });
+  const { id, gmKey } = (await (adminKey ? request.auth(adminKey, { type: 'bearer' }) : request).expect(201)).body;
+
+  const as = (key?: string) => {
+    const call =
+      (method: 'get' | 'post' | 'put' | 'patch' | 'delete') =>
+      (path = '', sent?: object) =>
+        http[method](`/v1/campaigns/${id}${path}`)
+          .set(key ? { authorization: `Bearer ${key}` } : {})
+          .send(sent);
+    return { get: call('get'), post: call('post'), put: call('put'), patch: call('patch'), delete: call('delete') };
+  };
+  const gm = as(gmKey);
+
+  return {
+    id,
+    gmKey,
+    gm,
+    as,
+    addShip: async (ship: object = { hull: 'galleon' }, name = 'Moondancer') =>
+      (await gm.post('/ships', { name, ship }).expect(201)).body,
+    /** `{id, key}`. */
+    addKey: async (role: string, grant: object = {}) => (await gm.post('/keys', { role, ...grant }).expect(201)).body,
+  };
+}
