@@ -1,37 +1,67 @@
 import { Problem } from './problem';
 
-export interface Allowance {
+export interface Amount {
   /** In units of about a microsecond of computing. */
   work: number;
   /** Rolls, trace lines, events, options and other rows of an answer. */
   lines: number;
 }
 
-export const REQUEST_ALLOWANCE: Allowance = { work: 30_000_000, lines: 200_000 };
+export interface Allowance extends Amount {
+  /** What to do about work that does not fit. */
+  remedy?: string;
+}
+
+export const REQUEST_ALLOWANCE: Allowance = { work: 60_000_000, lines: 200_000 };
+
+const USE_A_JOB = 'Ask for less, or send it to POST /v1/campaigns/{id}/jobs.';
 
 /** Limits multiply, so one budget covers all that a request asks for. */
 export class Budget {
-  readonly left: Allowance;
+  readonly spent: Amount = { work: 0, lines: 0 };
 
-  constructor(private readonly allowance: Allowance = REQUEST_ALLOWANCE) {
-    this.left = { work: allowance.work, lines: allowance.lines };
+  constructor(private readonly allowance: Allowance = REQUEST_ALLOWANCE) {}
+
+  get left(): Amount {
+    return { work: this.allowance.work - this.spent.work, lines: this.allowance.lines - this.spent.lines };
   }
 
+  get overdrawn(): boolean {
+    return this.spent.work > this.allowance.work || this.spent.lines > this.allowance.lines;
+  }
+
+  /** A negative amount gives back what an estimate took. */
   spend(work: number): void {
-    this.left.work -= work;
-    if (this.left.work >= 0) return;
-    throw new Problem(
-      'too-large',
-      `This needs more than the work budget of ${this.allowance.work} units. Ask for less, or send it to POST /v1/campaigns/{id}/jobs.`,
-    );
+    this.spent.work += work;
+    if (this.spent.work <= this.allowance.work) return;
+    const { work: most, remedy = USE_A_JOB } = this.allowance;
+    throw new Problem('too-large', `This needs more than the work budget of ${Math.round(most)} units. ${remedy}`);
+  }
+
+  /** Refuses now the work that would not fit later. */
+  require(work: number): void {
+    if (work > this.left.work) this.spend(work);
   }
 
   addLines(count: number): void {
-    this.left.lines -= count;
-    if (this.left.lines >= 0) return;
+    this.spent.lines += count;
+    if (this.spent.lines <= this.allowance.lines) return;
     throw new Problem(
       'too-large',
       `The answer would pass the limit of ${this.allowance.lines} rolls, trace lines, events and options. Ask for less, or send "trace": false.`,
     );
+  }
+
+  /** What is left, up to these limits, as a budget that counts from nothing. */
+  part(mostWork = Infinity, mostLines = Infinity): Budget {
+    const { work, lines } = this.left;
+    const { remedy } = this.allowance;
+    return new Budget({ work: Math.min(work, mostWork), lines: Math.min(lines, mostLines), remedy });
+  }
+
+  /** Pays for what a part has spent. */
+  charge({ work, lines }: Amount): void {
+    this.spend(work);
+    this.addLines(lines);
   }
 }

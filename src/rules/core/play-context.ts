@@ -1,6 +1,7 @@
 import type { Budget } from './budget';
 import type { Catalog } from './catalog/catalog';
-import type { PlayDice } from './dice/play-dice';
+import { PlayDice } from './dice/play-dice';
+import { SeededSource } from './dice/sources';
 import type { PlayContext } from './encounter/encounter';
 import type { HouseRules } from './house-rules';
 import type { Trace } from './trace';
@@ -32,3 +33,7 @@ export function playContext(
     ask: nobodyReacts,
   };
 }
+
+/** For play that nobody watches: no trace, events or record of rolls. */
+export const seededContext = (rules: TableRules, seed: string, budget: Budget): PlayContext =>
+  playContext(rules, new PlayDice(new SeededSource(seed), budget), budget);

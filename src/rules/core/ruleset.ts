@@ -1,3 +1,4 @@
+import { simulationCalculation } from './analysis/simulation';
 import type { Calculation } from './calculations/calculation';
 import { tableRollCalculation } from './calculations/table-roll';
 import type { Catalog } from './catalog/catalog';
@@ -30,7 +31,7 @@ interface Book {
 interface Definition<E extends Engine> extends Book {
   catalog: E['ctx']['catalog'];
   ship: Shape<E['spec']>;
-  /** By the name in their path. The encounter and the table roll are added. */
+  /** By the name in their path. The table roll, the encounter and its analyses are added. */
   calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
   combat?: Combat<E>;
   /** The ship once its crew has gained this experience, in a book where that changes it. */
@@ -52,14 +53,16 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
   const { catalog, combat } = book;
+  const houseRules = HouseRules.defaultsOf(catalog);
+  const playable = { ...book, houseRules };
   const shared = {
     'table-roll': tableRollCalculation(catalog),
-    ...(combat && { encounter: encounterCalculation(combat) }),
+    ...(combat && { encounter: encounterCalculation(combat), simulation: simulationCalculation(playable) }),
   };
   return {
     ...book,
     id: catalog.ruleset,
-    houseRules: HouseRules.defaultsOf(catalog),
+    houseRules,
     calculations: { ...book.calculations, ...shared },
   };
 }

@@ -4,6 +4,7 @@ import { HouseRuleChoice } from '../house-rules';
 import { Flag, Id, Nested, Text } from '../shapes/fields';
 import type { Shape } from '../shapes/shape';
 import { TraceLine } from '../trace';
+import type { Scope } from './run';
 
 /** One call of the API in one book. `input` and `answer` leave out what every calculation has. */
 export interface Calculation<Input extends object = object, Answer extends object = object, Ctx = Context> {
@@ -14,9 +15,11 @@ export interface Calculation<Input extends object = object, Answer extends objec
   examples: readonly NoInfer<Input>[];
   /** May run long, and so belongs in a worker thread. */
   heavy?: boolean;
+  /** Plays many battles, which several threads or instances can share through `scope.journal`. */
+  study?: boolean;
   /** Takes no `dice`. */
   exact?: boolean;
-  run(input: NoInfer<Input>, ctx: Ctx): NoInfer<Answer>;
+  run(input: NoInfer<Input>, ctx: Ctx, scope?: Scope): NoInfer<Answer>;
 }
 
 /** Checks a calculation's parts against each other. */

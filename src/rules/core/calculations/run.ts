@@ -1,3 +1,4 @@
+import type { Journal } from '../analysis/journal';
 import type { Budget } from '../budget';
 import type { Roll } from '../dice/dice.shapes';
 import { GivenSource, rollerOf } from '../dice/given-source';
@@ -22,9 +23,13 @@ export interface Scope {
   /** A campaign's homebrew and house rules, in place of the bare book. */
   rules?: TableRules;
   ships?: ShipLookup;
+  /** For a study that is shared out. Left out, it plays all its battles here. */
+  journal?: Journal;
+  /** A job's limit on `runs`, in place of a request's. */
+  mostRuns?: number;
 }
 
-const noStoredShips: ShipLookup = (_shipId, path) => {
+export const noStoredShips: ShipLookup = (_shipId, path) => {
   throw invalidRequest("shipId needs campaignId and that campaign's key.", path);
 };
 
@@ -45,10 +50,8 @@ export class BookCalculation {
   }
 
   /** The request must already fit the shape `request`. */
-  run(
-    request: CalculationRequest,
-    { budget, newSeed, rules = this.ruleset, ships = noStoredShips }: Scope,
-  ): CalculationAnswer {
+  run(request: CalculationRequest, scope: Scope): CalculationAnswer {
+    const { budget, newSeed, rules = this.ruleset, ships = noStoredShips } = scope;
     const { ruleset, calculation } = this;
     budget.spend(WORK_PER_CALCULATION);
     const choice = request.dice ?? {};
@@ -63,7 +66,7 @@ export class BookCalculation {
     for (const { id, value } of houseRules.chosen) trace?.add(id, `The table plays ${id} as ${value}.`);
     const ctx = playContext({ catalog: rules.catalog, houseRules }, new PlayDice(source, budget, rolls), budget, trace);
 
-    const result = calculation.run(withStoredShips(this.request, request, ships), ctx);
+    const result = calculation.run(withStoredShips(this.request, request, ships), ctx, scope);
     given?.refuseLeftOvers();
     return {
       ruleset: ruleset.id,

@@ -1,0 +1,63 @@
+import { calculation } from '../calculations/calculation';
+import type { PlayContext } from '../encounter/encounter';
+import { Int, Nested } from '../shapes/fields';
+import { counted } from '../words';
+import type { Playable } from './arena';
+import { resultsOf } from './results';
+import { Simulation, Vary } from './simulation.shapes';
+import { Study } from './study';
+import { DEFAULT_RUNS, RUN_LIMITS, RUNS, studyInput } from './study.shapes';
+import { merged, type Totals, workPerRunOf } from './totals';
+import type { Change } from './trial';
+import { changesOf, inAlternative } from './vary';
+
+const ABOUT_BILLS =
+  "Damage is to the hull, from where it stood at the start. A repair bill is the book's price in a shipyard with its " +
+  'default workers, for old damage too. Runs that have no bill are counted apart, and not as 0 gp.';
+
+function playAll(study: Study, changes: (Change | undefined)[], series: string, runs: number): Totals[] {
+  const begun = changes.map((change) => {
+    const trial = { change, series, from: 0, to: runs, bills: true };
+    const first = study.firstRuns(trial, changes.length);
+    return { first, rest: { ...trial, from: first.runs, workPerRun: workPerRunOf(first) } };
+  });
+  const rest = study.play(begun.map((trial) => trial.rest));
+  return begun.map(({ first }, index) => merged(first, rest[index]));
+}
+
+export function simulationCalculation(book: Playable) {
+  class SimulationInput extends studyInput(book.combat) {
+    @Int(`How many battles to play. ${RUN_LIMITS}`, { ...RUNS, default: DEFAULT_RUNS }) runs?: number;
+    @Nested('Alternatives to compare on the same dice.', Vary) vary?: Vary;
+  }
+  return calculation({
+    summary: 'Plays a battle many times on autopilot: who wins how often, and at what cost.',
+    input: SimulationInput,
+    answer: Simulation,
+    examples: book.combat.examples.slice(0, 1).map((setup) => ({ ...setup, runs: 100 })),
+    heavy: true,
+    study: true,
+    run(input, ctx: PlayContext, scope) {
+      const study = new Study(book, input, ctx, scope);
+      const { runs = DEFAULT_RUNS, vary } = input;
+      const changes = changesOf(vary);
+      const setups = changes.map((change, index) => inAlternative(change, index, () => study.arena(change).setup));
+      const series = study.series('simulation');
+      const [asGiven, ...varied] = playAll(study, [undefined, ...changes], series, runs);
+
+      study.note(`The autopilot played ${counted(runs, 'battle')}, on the seeds ${series}-0 to ${series}-${runs - 1}.`);
+      if (vary) study.note(`It played the same seeds with ${counted(changes.length, 'value')} at ${vary.path}.`);
+      const alternatives = setups.map((setup, index) => ({
+        value: vary?.values[index],
+        ...resultsOf(setup, merged(varied[index]), series),
+      }));
+      for (const { ships, outcomes } of alternatives) ctx.budget.addLines(ships.length + outcomes.length);
+      return {
+        runs,
+        ...resultsOf(input, merged(asGiven), series),
+        alternatives: vary && alternatives,
+        assumptions: [...study.assumptions, ABOUT_BILLS],
+      };
+    },
+  });
+}

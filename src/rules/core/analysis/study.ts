@@ -1,0 +1,106 @@
+import type { Scope } from '../calculations/run';
+import { SeededSource } from '../dice/sources';
+import type { PlayContext } from '../encounter/encounter';
+import { buildDesigns } from '../encounter/muster';
+import { DEFAULT_MAX_ROUNDS } from '../encounter/setup.shapes';
+import type { TableRules } from '../play-context';
+import { invalidRequest } from '../problem';
+import { counted } from '../words';
+import { Arena, type Playable, type StudyRequest } from './arena';
+import { Journal } from './journal';
+import { MOST_RUNS_IN_REQUEST } from './study.shapes';
+import { merged, noTotals, type Totals } from './totals';
+import { type Change, seriesOf, type Trial } from './trial';
+
+const FIRST_RUNS = 32;
+const WORK_OF_FIRST_RUNS = 100_000;
+
+type StudyInput = StudyRequest & { runs?: number; commands?: unknown[] };
+
+/** What simulation and advice have in common: a checked setup, a seed, and a way to have trials played. */
+export class Study {
+  readonly journal: Journal;
+  private readonly seed: string;
+  private readonly table: TableRules;
+
+  constructor(
+    readonly book: Playable,
+    private readonly request: StudyInput,
+    readonly ctx: PlayContext,
+    { rules = book, journal, mostRuns = MOST_RUNS_IN_REQUEST }: Partial<Scope> = {},
+  ) {
+    const { source } = ctx.dice;
+    if (!(source instanceof SeededSource)) {
+      throw invalidRequest('Many battles need many dice: give dice.seed alone, or leave dice out.', '/dice');
+    }
+    if ((request.runs ?? 0) > mostRuns) {
+      const message = `A request plays at most ${mostRuns} runs. Send more to POST /v1/campaigns/{id}/jobs.`;
+      throw invalidRequest(message, '/runs');
+    }
+    if (request.commands?.length) {
+      throw invalidRequest('The autopilot plays every ship from the first round. Leave commands out.', '/commands');
+    }
+    buildDesigns(book.combat, request, ctx);
+    if (request.autopilot && request.ships.some(({ key }) => !request.autopilot?.includes(key))) {
+      ctx.warnings.add('Every ship is on autopilot here, not only those that autopilot names.');
+    }
+    this.seed = source.seed;
+    this.table = rules;
+    this.journal = journal ?? new Journal(ctx.budget);
+  }
+
+  series(purpose: string): string {
+    return seriesOf(this.seed, purpose);
+  }
+
+  note(text: string): void {
+    this.ctx.trace?.add(this.book.combat.turnRule, text);
+  }
+
+  arena(change?: Change): Arena {
+    return new Arena(this.book, this.table, this.request, change, this.ctx.budget);
+  }
+
+  /**
+   * Plays the first few runs of one of `among` like trials, which tell what the rest will cost. It gives up as soon as
+   * they alone show that the whole cannot fit, even in the middle of a battle.
+   */
+  firstRuns(trial: Omit<Trial, 'workPerRun'>, among = 1): Totals {
+    const { budget } = this.ctx;
+    return this.journal.once(() => {
+      const arena = this.arena(trial.change);
+      const { work } = budget.left;
+      const part = budget.part(Math.max(2 * WORK_OF_FIRST_RUNS, (work / trial.to / among) * FIRST_RUNS));
+      const last = Math.min(trial.to, FIRST_RUNS);
+      let totals = noTotals();
+      try {
+        for (let from = 0; from < last && totals.work < WORK_OF_FIRST_RUNS / among; from++) {
+          totals = merged(totals, arena.play({ ...trial, from, to: from + 1 }, part));
+        }
+      } finally {
+        budget.spend(part.overdrawn ? work + 1 : part.spent.work);
+      }
+      return totals;
+    });
+  }
+
+  /** The totals of each trial. */
+  play(trials: Trial[], laterWork = 0): Totals[] {
+    return this.journal.play(trials, laterWork, (trial) => this.arena(trial.change).play(trial, this.ctx.budget));
+  }
+
+  get assumptions(): string[] {
+    const { ships, maxRounds = DEFAULT_MAX_ROUNDS } = this.request;
+    const orders = ships.map(
+      ({ key, tactics = 'destroy', fleeBelowHp }) =>
+        `${key}: ${tactics}${fleeBelowHp ? `, fleeing below ${fleeBelowHp} hit points` : ''}`,
+    );
+    return [
+      `The autopilot plays every ship (${orders.join('; ')}). Players may do better, or worse.`,
+      'Each ship starts in the condition given, where the setup or else the book places it.',
+      'What the rules leave to the game master does not happen. Where the book has no deck fight, boarding is a draw.',
+      `A battle that is still open after ${counted(maxRounds, 'round')} is a draw.`,
+      'Intervals are 95% Wilson intervals. They cover the luck of the dice, and none of these assumptions.',
+    ];
+  }
+}
