@@ -68,6 +68,7 @@ export async function startApollo(schema: GraphQLSchema) {
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     formatError,
+    stringifyResult: JSON.stringify,
     logger: {
       debug: (m) => logger.debug(m),
       info: (m) => logger.log(m),
