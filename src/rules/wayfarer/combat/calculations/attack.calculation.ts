@@ -31,7 +31,7 @@ import type { Blow } from '../model/blow';
 import type { Arm } from '../model/design';
 import { addStatus, armOf, type Fighter, type Gun, isWorking, itemAt } from '../model/fighter';
 import { HANDS, type Person } from '../model/people';
-import { blowWith, firesShot, type Shot, shotNamed } from '../model/shots';
+import { blowWith, firesShot, MADE_SHOT, type Shot, shotNamed } from '../model/shots';
 import { aimedPart, sceneOf, stage } from './scene';
 
 class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
@@ -84,7 +84,7 @@ function shotFor(ship: Fighter, arm: Arm, { ammunition }: AttackInput, ctx: Ctx)
   const shot = shotNamed(ammunition, ship.design, ctx);
   if (!firesShot(arm, shot))
     throw notAllowed(shot.source, `${arm.entry.name} cannot fire ${shot.name}. Use another weapon.`, '/ammunition');
-  const stock = ship.design.stocks.filter((one) => one.shot.id === shot.id);
+  const stock = ship.design.stocks.filter((one) => one.shot.id === shot.id && shot !== MADE_SHOT);
   if (stock.length > 0 && stock.every(({ count }) => count === 0))
     throw notAllowed('Load', `No ${shot.name} is left.`, '/ammunition');
   return shot;

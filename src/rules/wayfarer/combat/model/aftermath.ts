@@ -21,8 +21,7 @@ function weaponsHurt(ship: Fighter): WayfarerCondition['weapons'] {
 export function conditionOf(ship: Fighter): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
   return {
-    ...ship.design.condition,
-    hp: ship.out === 'destroyed' && ship.holes < ship.design.holeLimit ? 0 : ship.hp,
+    hp: ship.out === 'destroyed' ? 0 : ship.hp,
     maxHpLost: ifAny(ship.maxHpLost),
     tempHp: ifAny(ship.tempHp),
     holes: ifAny(ship.holes),
@@ -33,6 +32,7 @@ export function conditionOf(ship: Fighter): WayfarerCondition {
     helmBroken: ship.helmBroken || undefined,
     pilotMaxHpLost: ifAny(itemAt(ship.souls, 0).maxHpLost),
     hitDiceLost: ifAny(ship.hitDiceLost),
+    airUsedDays: ifAny(ship.airUsedDays),
     activeItems: ship.activeItems.length > 0 ? [...ship.activeItems] : undefined,
   };
 }

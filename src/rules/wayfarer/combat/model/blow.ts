@@ -13,6 +13,7 @@ export interface Rider {
   effects: readonly HitEffect[];
   save?: SavingThrow;
   advantageFromTons?: number;
+  spell: { dc: number; caster: string };
 }
 
 /** What a weapon with its shot, or a spell, does to a ship. */

@@ -3,7 +3,7 @@ import type { WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
 import type { Ship, ShipWeapon } from '../../ship/ship';
 import type { WayfarerSpec } from '../../ship/spec';
-import { type Blow, plainBlow } from './blow';
+import { type Blow, meanDamage, plainBlow } from './blow';
 import { peopleOf, type Person } from './people';
 import { type Stock, stocksOf } from './shots';
 
@@ -13,6 +13,7 @@ export const HEX_FT = 100;
 export interface Arm extends ShipWeapon {
   kind: WeaponKind;
   blow: Blow;
+  meanDamage: number;
   /** A target at or under this is too close. It is below 0 where there is no minimum. */
   minFt: number;
   normalFt: number;
@@ -31,7 +32,8 @@ export interface Design extends Ship {
 function armOf(weapon: ShipWeapon): Arm {
   const { weaponKind = 'siege', rangeFt = {}, rangeHexes = 0 } = weapon.entry;
   const { min = -1, normal = rangeFt.long ?? rangeHexes * HEX_FT, long = normal } = rangeFt;
-  return { ...weapon, kind: weaponKind, blow: plainBlow(weapon), minFt: min || -1, normalFt: normal, longFt: long };
+  const blow = plainBlow(weapon);
+  return { ...weapon, kind: weaponKind, blow, meanDamage: meanDamage(blow), minFt: min || -1, normalFt: normal, longFt: long };
 }
 
 export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {

@@ -68,6 +68,8 @@ export interface Turn extends Record<Station, number> {
   trainedAim: number;
   fixHelpers: number;
   stuntHelpers: number;
+  /** The weapons and actions that a stat block has used. */
+  routine: string[] | undefined;
 }
 
 /** What `refresh` works out from the rest. */
@@ -84,7 +86,7 @@ interface Figures {
   statues: number;
 }
 
-type Damage = Required<Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost' | 'airUsedDays'>>;
+type Damage = Required<Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost'>>;
 
 export interface Fighter extends Combatant<Design>, Damage, Figures {
   position: Hex;
@@ -237,4 +239,5 @@ export const freshTurn = (): Turn => ({
   trainedAim: 0,
   fixHelpers: 0,
   stuntHelpers: 0,
+  routine: undefined,
 });

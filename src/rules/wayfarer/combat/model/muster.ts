@@ -65,6 +65,7 @@ export function fighterOf(bare: Combatant<Design>): Fighter {
     crewLoss: Math.min(design.crew.count, condition.crewLoss ?? 0),
     helmBroken: condition.helmBroken ?? false,
     hitDiceLost: condition.hitDiceLost ?? 0,
+    airUsedDays: condition.airUsedDays ?? 0,
     activeItems: condition.activeItems?.slice() ?? [],
     downed: 0, wounded: [], statuses: [], spent: [],
     guns: gunsOf(design),

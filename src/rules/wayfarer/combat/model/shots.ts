@@ -22,12 +22,13 @@ export interface Stock {
 
 export const MADE_SHOT: Shot = { id: 'made-shot', name: 'Made shot', source: 'Create Ammunition', fewerDice: 2 };
 
-/** The special shot aboard: the ship's `ammunition`, then its magic shot, each in the order listed. */
+/** The special shot aboard: the ship's `ammunition`, then its magic shot, each in the order listed. Made shot comes last. */
 export const stocksOf = ({ ammunition, items }: Ship): Stock[] => [
   ...ammunition.map(({ entry, count }) => ({ shot: entry, count })),
   ...items
     .filter(({ entry }) => entry.enchants === 'ammunition')
     .map(({ entry, magicBonus, count }) => ({ shot: { ...entry, magicBonus }, count })),
+  { shot: MADE_SHOT, count: 0 },
 ];
 
 /** Any shot by id or name, aboard or not. A magic shot with several forms is the first that the ship carries. */

@@ -1,0 +1,182 @@
+import { isEnemy, shipNamed } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import { oneOf } from '../../../core/problem';
+import type { Ctx } from '../../context';
+import type { Station } from '../../data/actions';
+import type { Offer, Order, ShipAction } from '../engine';
+import { personTest } from '../hits/saves';
+import { type Fight, type Fighter, isPiloted, itemAt, personOf, seated, type Soul } from '../model/fighter';
+import { log } from '../model/log';
+import type { Person } from '../model/people';
+import { hexesBetween } from '../model/space';
+import { has, statusThat } from '../model/statuses';
+import { isAtHelm } from '../spells/reactions';
+
+const RULE = 'action-budget';
+const SHAKEN_DC = 10;
+const RINGING_DC = 15;
+const ENEMIES_OFFERED = 3;
+
+export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
+
+/** The character that a command names, or nothing for the unnamed hands. */
+export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>): Soul | undefined {
+  if (character === undefined) return undefined;
+  const keys = ship.design.people.map(({ key }) => key);
+  return itemAt(ship.souls, keys.indexOf(oneOf('character', character, keys, '/character')));
+}
+
+/** What keeps someone from acting at all. */
+export function unfit(ship: Fighter, soul: Soul | undefined, cleaning = false): Refusal | undefined {
+  const { name, key } = personOf(ship, soul);
+  if (soul?.hp === 0) return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
+  if (soul && isAtHelm(ship, soul)) return refusal('Helmsman Actions', `${name} is at the helm and can only fly. Send someone else.`, 'character');
+  if (!soul && ship.crewCount === 0 && !ship.design.statBlock && !ship.design.hull.selfSufficient) {
+    return refusal('unnamed-hands', 'No hands are standing. Name a character.', 'character');
+  }
+  const stun = statusThat(ship, 'stunsCrew');
+  if (!stun || has(ship, 'cured', key) || (cleaning && stun.id === 'sickened')) return undefined;
+  return refusal('lasting-effects', `The crew is ${stun.id} and cannot work. End the turn.`);
+}
+
+export const ALREADY_ACTED = refusal(RULE, 'That character has taken a ship action this round. Send someone else.', 'character');
+
+/** Shaken people and deafened crews need a check to act. On a failure the action is spent for nothing. */
+export function fumbles(ship: Fighter, person: Person, usesCrew: boolean, ctx: Ctx): boolean {
+  if (ship.statuses.length === 0) return false;
+  const passes = (ability: 'dex' | 'cha', dc: number, rule: string, against: string) =>
+    personTest(ship, person, { kind: 'check', ability, dc, rule, against }, ctx);
+  const deafened = usesCrew && has(ship, 'ringing') && !has(ship, 'cured', person.key);
+  const steady = !has(ship, 'shaken', person.key) || passes('dex', SHAKEN_DC, 'ship-shaken', 'being shaken');
+  if (steady && (!deafened || passes('cha', RINGING_DC, 'Ring-Shot', 'the ringing'))) return false;
+  log(ship, ctx)?.add('wasted', steady ? 'Ring-Shot' : 'ship-shaken', `The action of ${person.name} on ${ship.name} is wasted.`);
+  return true;
+}
+
+export interface Deed {
+  battle: Fight;
+  ship: Fighter;
+  command: Order;
+  soul: Soul | undefined;
+  person: Person;
+  ctx: Ctx;
+}
+
+interface CrewAction {
+  takes: readonly (keyof Order)[];
+  /** A stat block, which has no crew to speak of, may take it too. */
+  bodily?: boolean;
+  /** It takes no ship action. */
+  free?(deed: Deed): boolean;
+  offers?(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[];
+  refuse?(deed: Deed): Refusal | undefined;
+  apply(deed: Deed): void;
+}
+
+const stationOf = (id: string, ctx: Ctx): Station | undefined => ctx.catalog.find('actions', id)?.station;
+
+/** Ship Worker's extra action, which needs no station. Its Nail Down serves only a weapon. */
+const isExtra = ({ soul, person, command }: Deed): boolean =>
+  soul?.usedFreeAction === false &&
+  person.talent.freeActionIds?.includes(command.action) === true &&
+  (command.action !== 'nail-down' || command.weapon !== undefined);
+
+function budgetRefusal(deed: Deed): Refusal | undefined {
+  const { ship, soul, command, ctx } = deed;
+  if (isExtra(deed)) return undefined;
+  if (soul && soul.acted !== 'no') return ALREADY_ACTED;
+  const station = stationOf(command.action, ctx);
+  if (station && ship.turn[station] >= ship.design.crew.stations[station]) {
+    return refusal(RULE, `No ${station} station is free this round. Take another action.`, 'action');
+  }
+  if (soul || station || !ship.turn.handsActed) return undefined;
+  return refusal('unnamed-hands', 'The unnamed hands have taken their ship action this round. Name a character.', 'character');
+}
+
+function spendAction(deed: Deed): void {
+  const { ship, soul, command, ctx } = deed;
+  const station = stationOf(command.action, ctx);
+  if (soul && isExtra(deed)) {
+    soul.usedFreeAction = true;
+    return;
+  }
+  if (station) ship.turn[station]++;
+  if (soul) soul.acted = 'yes';
+  else if (!station) ship.turn.handsActed = true;
+}
+
+function deedOf(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Deed {
+  const soul = actorOf(ship, command);
+  return { battle, ship, command, soul, person: personOf(ship, soul), ctx };
+}
+
+/** The same offer for a character, or as it is for the unnamed hands. */
+export function offeredBy(ship: Fighter, soul: Soul | undefined, offer: Offer): Offer {
+  const { key, name } = personOf(ship, soul);
+  return soul ? { ...offer, character: key, label: `${name}: ${offer.label}` } : offer;
+}
+
+export const everyActor = (ship: Fighter): (Soul | undefined)[] => [undefined, ...ship.souls.filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul))];
+
+/** A ship action of one character or of the unnamed hands. The catalog says which station it takes. */
+export const crewAction = (action: CrewAction): ShipAction => ({
+  takes: ['character', ...action.takes],
+  candidates: (battle, ship, ctx) =>
+    everyActor(ship).flatMap((soul) => (action.offers?.(battle, ship, soul, ctx) ?? []).map((offer) => offeredBy(ship, soul, offer))),
+  refuse(battle, ship, command, ctx) {
+    const deed = deedOf(battle, ship, command, ctx);
+    if (ship.design.statBlock && !action.bodily && !deed.soul) {
+      return refusal('sample-figures', 'A stat block takes only its printed actions. Fire, move or end the turn.', 'action');
+    }
+    return unfit(ship, deed.soul, command.action === 'clear') ?? (action.free?.(deed) ? undefined : budgetRefusal(deed)) ?? action.refuse?.(deed);
+  },
+  apply(battle, ship, command, ctx) {
+    const deed = deedOf(battle, ship, command, ctx);
+    if (action.free?.(deed)) return action.apply(deed);
+    spendAction(deed);
+    if (!fumbles(ship, deed.person, stationOf(command.action, ctx) !== undefined, ctx)) action.apply(deed);
+  },
+});
+
+export const NO_PILOT = refusal('spelljammer-shock', 'Nobody is fit to fly. Have a caster use take-helm, or wait.');
+
+/** What keeps the pilot from taking the turn's one helm action. */
+export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): Refusal | undefined {
+  if (!isPiloted(ship)) return NO_PILOT;
+  if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) {
+    return refusal('Helmsman Actions', 'Only the pilot can do this. Leave character out.', 'character');
+  }
+  if (has(ship, 'pilot-jolted')) return refusal('Powercast and Space Rulings', 'The pilot is jolted and can take no action this turn.');
+  return ship.turn.helmActed ? refusal(RULE, 'The pilot has taken a helm action this turn. Move, or end the turn.') : undefined;
+}
+
+export const targetOf = (battle: Fight, { target = '' }: Pick<Order, 'target'>): Fighter => shipNamed(battle, target, '/target');
+
+/** For a command that needs another ship which still fights. */
+export function targetRefusal(battle: Fight, ship: Fighter, command: Pick<Order, 'target'>, selfToo = false): Refusal | undefined {
+  if (command.target === undefined) return refusal('Ship Combat', 'Name a ship as target.', 'target');
+  const target = targetOf(battle, command);
+  if (target === ship && !selfToo) return refusal('Ship Combat', 'A ship cannot do this to itself. Name another.', 'target');
+  return target.out === undefined ? undefined : refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, 'target');
+}
+
+export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
+  battle.ships
+    .filter((other) => isEnemy(ship, other))
+    .sort((a, b) => hexesBetween(ship, a) - hexesBetween(ship, b))
+    .slice(0, ENEMIES_OFFERED);
+
+/** Refuses recipients who are not aboard, repeats, and more than `most`. */
+export function recipientsRefusal(ship: Fighter, { recipients }: Order, most: number, rule: string, weaponsToo = true): Refusal | undefined {
+  if (!recipients) return refusal(rule, 'Name who benefits in recipients.', 'recipients');
+  const { people, arms } = ship.design;
+  const known = [...people, ...(weaponsToo ? arms : [])].map(({ key }) => key);
+  if (recipients.some((key) => !known.includes(key)) || new Set(recipients).size < recipients.length) {
+    return refusal(rule, `Name each at most once, by key: ${known.slice(0, 12).join(', ')}.`, 'recipients');
+  }
+  return recipients.length > most ? refusal(rule, `This serves at most ${most}. Name fewer.`, 'recipients') : undefined;
+}
+
+/** The keys of the siege weapons, then of the people. */
+export const likelyRecipients = ({ design: { arms, people } }: Fighter): string[] =>
+  [...arms.filter(({ kind }) => kind === 'siege'), ...people].map(({ key }) => key);

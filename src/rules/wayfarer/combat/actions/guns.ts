@@ -1,0 +1,117 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import { sidesOff } from '../../../core/geometry/hex';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { Ctx } from '../../context';
+import type { Order } from '../engine';
+import { reachRefusal } from '../hits/weapon-attack';
+import { type Arm, HEX_FT } from '../model/design';
+import { armOf, type Fighter, type Gun, isWorking, PLAIN_SHOT } from '../model/fighter';
+import type { Shot } from '../model/shots';
+import { hexesBetween } from '../model/space';
+import { has, statusThat } from '../model/statuses';
+import { refusal } from './actor';
+
+/** Why one weapon cannot do something. The refusals are constants, since the autopilot meets them every turn. */
+export type Obstacle = (gun: Gun, arm: Arm) => Refusal | undefined;
+
+const NO_WEAPON = refusal('Siege Actions', 'The ship has no such weapon for this action. Name one that it has.', 'weapon');
+const DISABLED = refusal('timed-repairs', 'That weapon is out of action. Use Quick Fix, or another weapon.', 'weapon');
+const ICED = refusal('Ancient Lunar Dragon', 'That weapon is iced over. Use clear first.', 'weapon');
+const STUNNED = refusal('lasting-effects', "That weapon's crew cannot work. End the turn.", 'weapon');
+const ACTED = refusal('aim-required', 'That weapon has taken its siege action this round. Wait for the next.', 'weapon');
+const NO_HANDS = refusal('weapon-crew', "Too few hands are free for that weapon, on top of the ship's minimum crew.", 'weapon');
+const UNLOADED = refusal('Load', 'That weapon is not loaded. Load it first.', 'weapon');
+const UNAIMED = refusal('aim-required', 'At this table a weapon must be aimed before it fires. Aim it first.', 'weapon');
+const OFF_SIDE = refusal('clipper-sides', "The target is not on that weapon's side. Turn the ship.", 'target');
+const OFF_ROUTINE = refusal('sample-figures', 'That does not go with what the stat block has done this turn. End the turn.', 'weapon');
+
+export const shotIn = (ship: Fighter, { shot }: Gun): Shot | undefined => (shot === PLAIN_SHOT ? undefined : ship.design.stocks[shot]?.shot);
+
+/** Whether a stat block has a multiattack with both this and all that it has used this turn. */
+export function fitsRoutine({ design: { statBlock }, turn }: Fighter, id: string, also: readonly string[] = []): boolean {
+  if (!statBlock?.multiattacks.length) return true;
+  const used = [id, ...also, ...(turn.routine ?? [])];
+  return statBlock.multiattacks.some((routine) => used.every((one) => routine.includes(one)));
+}
+
+function stateObstacle(ship: Fighter, gun: Gun, { key }: Arm, free: boolean): Refusal | undefined {
+  if (!isWorking(gun)) return DISABLED;
+  if (gun.acted && !free) return ACTED;
+  if (ship.statuses.length === 0) return undefined;
+  if (has(ship, 'iced', key)) return ICED;
+  return statusThat(ship, 'stunsCrew') && !has(ship, 'cured', key) ? STUNNED : undefined;
+}
+
+export interface Selection {
+  /** Siege weapons unless said otherwise. */
+  kinds?: readonly Arm['kind'][];
+  most?: number;
+  /** Siege Master's aim, which takes none of the weapon's own time. */
+  free?: boolean;
+}
+
+const SIEGE = ['siege'] as const;
+
+/** Those of the named weapons that can act, in order while hands last; or why the first of them cannot. */
+export function ableGuns(ship: Fighter, { weapon, count }: Pick<Order, 'weapon' | 'count'>, obstacle: Obstacle, ctx: Ctx, selection?: Selection): Gun[] | Refusal {
+  const { arms, statBlock } = ship.design;
+  const own = weapon === undefined ? arms : arms.filter(({ key, entry }) => key === weapon || entry.id === weapon);
+  const named = own.length > 0 || weapon === undefined ? own : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
+  const kinds: readonly Arm['kind'][] = selection?.kinds ?? SIEGE;
+  const free = selection?.free === true;
+  const most = Math.min(count ?? Infinity, selection?.most ?? Infinity);
+  const able: Gun[] = [];
+  let hands = ship.spareCrew - ship.turn.busyHands;
+  let statues = ship.statues - ship.turn.busyStatues;
+  let why: Refusal | undefined;
+  for (const gun of ship.guns) {
+    const arm = armOf(ship, gun);
+    if (able.length >= most || !kinds.includes(arm.kind) || (named !== arms && !named.includes(arm))) continue;
+    let barred = stateObstacle(ship, gun, arm, free) ?? obstacle(gun, arm);
+    if (!barred && statBlock && !fitsRoutine(ship, arm.entry.id, able.map((one) => armOf(ship, one).entry.id))) barred = OFF_ROUTINE;
+    const byStatue = statues > 0 && arm.kind === 'siege' && arm.crew > 0;
+    if (!barred && !byStatue && arm.crew > Math.max(0, free ? ship.spareCrew : hands)) barred = NO_HANDS;
+    why ??= barred;
+    if (barred) continue;
+    able.push(gun);
+    if (byStatue) statues--;
+    else hands -= arm.crew;
+  }
+  return able.length > 0 ? able : (why ?? NO_WEAPON);
+}
+
+/** Spends a weapon's action, and the hands that work it. */
+export function work(ship: Fighter, gun: Gun): void {
+  const { crew, kind, entry } = armOf(ship, gun);
+  const { turn } = ship;
+  gun.acted = true;
+  if (turn.busyStatues < ship.statues && kind === 'siege' && crew > 0) turn.busyStatues++;
+  else turn.busyHands += crew;
+  if (ship.design.statBlock) (turn.routine ??= []).push(entry.id);
+}
+
+export const readyObstacle = (gun: Gun, { entry }: Arm, ctx: Ctx): Refusal | undefined => {
+  if (!gun.loaded) return UNLOADED;
+  return !gun.aimed && !entry.selfLoading && ctx.houseRules.is('aim-required', 'required') ? UNAIMED : undefined;
+};
+
+export function bearsOn(ship: Fighter, { broadside }: Arm, target: Pick<Fighter, 'position'>): boolean {
+  if (!broadside) return true;
+  if (target.position.q === ship.position.q && target.position.r === ship.position.r) return false;
+  const off = sidesOff(ship.position, ship.facing, target.position);
+  return broadside === 'port' ? off < 0 : off > 0 && off < 3;
+}
+
+export function shotObstacle(ship: Fighter, gun: Gun, arm: Arm, target: Fighter): Refusal | undefined {
+  const tooFar = reachRefusal(ship, arm, target, hexesBetween(ship, target) * HEX_FT, shotIn(ship, gun));
+  return tooFar ?? (bearsOn(ship, arm, target) ? undefined : OFF_SIDE);
+}
+
+export const refusalIn = (guns: Gun[] | Refusal): Refusal | undefined => (Array.isArray(guns) ? undefined : guns);
+
+export const gunsIn = (guns: Gun[] | Refusal): Gun[] => (Array.isArray(guns) ? guns : []);
+
+/** The ids and names of the kinds of siege weapon aboard. */
+export const siegeKinds = ({ design }: Fighter): { id: string; name: string }[] => [
+  ...new Set(design.arms.filter(({ kind }) => kind === 'siege').map(({ entry }) => entry)),
+];

@@ -1,0 +1,62 @@
+import { listed } from '../../../core/words';
+import { addStatus, armOf, type Fighter, personOf } from '../model/fighter';
+import { log } from '../model/log';
+import type { Person } from '../model/people';
+import { has, statusThat } from '../model/statuses';
+import { crewAction, likelyRecipients, recipientsRefusal } from './actor';
+
+/** Until the end of the ship's next turn. */
+export const THROUGH_NEXT_TURN = 2;
+
+const isCook = ({ tools }: Person): boolean => tools.includes('cooks-utensils');
+const wits = ({ modifiers }: Person): number => Math.max(modifiers.int, modifiers.wis);
+
+const cookies = (cook: Person): number => (isCook(cook) ? Math.max(1, wits(cook)) : 1);
+const cups = (cook: Person): number => (isCook(cook) ? cook.level : cook.proficiency);
+const doses = (cook: Person): number => Math.max(1, cook.proficiency + (isCook(cook) ? wits(cook) : 0));
+
+const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
+
+const offer = (dish: string, recipients: string[]) => (recipients.length > 0 ? [{ label: `Serve ${dish} to ${listed(recipients)}`, recipients }] : []);
+
+export const fortunateCookies = crewAction({
+  takes: ['recipients'],
+  offers: (_battle, ship, soul) => offer('Fortunate Cookies', likelyRecipients(ship).slice(0, cookies(personOf(ship, soul)))),
+  refuse: ({ ship, command, person }) => recipientsRefusal(ship, command, cookies(person), 'kitchen'),
+  apply({ ship, command: { recipients = [] }, person, ctx }) {
+    for (const on of recipients) addStatus(ship, { id: 'cookie', on, rounds: THROUGH_NEXT_TURN });
+    log(ship, ctx)?.add('cookies', 'Fortunate Cookies', `${person.name} on ${ship.name} serves cookies.`, `Each of ${listed(recipients)} may add 1d4 to a roll.`);
+  },
+});
+
+export const heartyNoodles = crewAction({
+  takes: ['recipients'],
+  offers: (_battle, ship, soul) => offer('Hearty Noodles', peopleKeys(ship).slice(0, cups(personOf(ship, soul)))),
+  refuse: ({ ship, command, person }) => recipientsRefusal(ship, command, cups(person), 'kitchen', false),
+  apply({ ship, command: { recipients = [] }, person, ctx }) {
+    const bonus = person.proficiency + (isCook(person) ? person.level + wits(person) : 0);
+    const amount = Math.max(0, ctx.dice.sum(1, 10, 'Hearty Noodles') + bonus);
+    for (const soul of ship.souls) {
+      if (soul.hp > 0 && recipients.includes(personOf(ship, soul).key)) soul.tempHp = Math.max(soul.tempHp, amount);
+    }
+    log(ship, ctx)?.add('noodles', 'Hearty Noodles', `${person.name} on ${ship.name} serves noodles.`, `Each of ${listed(recipients)} has ${amount} temporary hit points.`);
+  },
+});
+
+/** A weapon's crew takes a dose for each of its hands. */
+const dosesFor = (ship: Fighter, key: string): number => ship.guns.map((gun) => armOf(ship, gun)).find((arm) => arm.key === key)?.crew ?? 1;
+
+export const antitoxin = crewAction({
+  takes: ['recipients'],
+  offers: (_battle, ship, soul) =>
+    statusThat(ship, 'stunsCrew') || has(ship, 'ringing') || has(ship, 'fouled') ? offer('Antitoxin', peopleKeys(ship).slice(0, doses(personOf(ship, soul)))) : [],
+  refuse({ ship, command, person }) {
+    const needed = (command.recipients ?? []).reduce((total, key) => total + dosesFor(ship, key), 0);
+    const message = `There are ${doses(person)} doses, and a weapon takes one for each of its crew. Name fewer.`;
+    return recipientsRefusal(ship, command, Infinity, 'kitchen') ?? (needed > doses(person) ? { rule: 'kitchen', message, field: 'recipients' } : undefined);
+  },
+  apply({ ship, command: { recipients = [] }, person, ctx }) {
+    for (const on of recipients) addStatus(ship, { id: 'cured', on, rounds: THROUGH_NEXT_TURN });
+    log(ship, ctx)?.add('antitoxin', 'Antitoxin', `${person.name} on ${ship.name} hands out antitoxin.`, `${listed(recipients)} can work through the next turn.`);
+  },
+});

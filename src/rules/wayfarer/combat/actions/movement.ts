@@ -1,0 +1,97 @@
+import { isEnemy } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import type { PathStep } from '../battle.shapes';
+import type { Offer, Order, ShipAction } from '../engine';
+import { retire } from '../hits/casualties';
+import { rollAll, takeHit } from '../hits/damage';
+import { addStatus, type Fight, type Fighter, isPiloted, seated } from '../model/fighter';
+import { log } from '../model/log';
+import { hexesBetween, hexText } from '../model/space';
+import { statusOf } from '../model/statuses';
+import { actorOf, nearestEnemies, NO_PILOT, refusal } from './actor';
+import { Course, speedLeft } from './course';
+
+const ESCAPE_HEXES = 20;
+
+/** Any move but straight ahead strains a ship that is under Wavy, once. */
+export function strain(ship: Fighter): void {
+  const wavy = statusOf(ship, 'wavy');
+  if (!wavy || wavy.amount === 0) return;
+  wavy.amount = 0;
+  addStatus(ship, { id: 'wavy-strain' });
+}
+
+export function courseRefusal(course: Course, ship: Fighter, path: readonly PathStep[] | undefined, field: keyof Order): Refusal | undefined {
+  if (course.follow(path)) return undefined;
+  if (ship.turn.halted) return refusal('Rams', 'The ram brought the ship to a stop. It moves again next turn.', field);
+  if (ship.speed === 0) return refusal('speed-floor', 'The ship has Speed 0. Free it or power it first.', field);
+  return refusal('hex-facing', `That path takes more than the ${speedLeft(ship)} Speed that is left. Shorten it.`, field);
+}
+
+export function fly(battle: Fight, ship: Fighter, path: readonly PathStep[] | undefined, reckless: boolean | undefined, ctx: Ctx): void {
+  if (!path?.length) return;
+  const course = new Course(battle, ship, reckless);
+  const { speedLeft: speed, freeTurnsLeft } = course;
+  course.follow(path);
+  const { turn } = ship;
+  ship.position = course.position;
+  ship.facing = course.facing;
+  turn.speedSpent += speed - course.speedLeft;
+  turn.freeTurnsSpent += freeTurnsLeft - course.freeTurnsLeft;
+  turn.straightHexes = course.straightHexes;
+  turn.hexesMoved += course.hexes;
+  if (course.turns > 0) strain(ship);
+  log(ship, ctx)?.add(
+    'move',
+    'hex-facing',
+    `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
+    `It has ${course.speedLeft} Speed left.`,
+  );
+  if (!course.forced || turn.forcedDebris) return;
+  turn.forcedDebris = true;
+  const dice = ctx.catalog.find('spells', course.forced.spell ?? '')?.hazardDamage ?? [];
+  takeHit(battle, ship, rollAll(dice, 'debris', ctx), { rule: 'debris-field', ignoresThreshold: true }, ctx);
+}
+
+function* movesOffered(battle: Fight, ship: Fighter): Iterable<Offer> {
+  const far = new Course(battle, ship);
+  while (far.take('forward'));
+  yield { label: 'Fly 1 hex ahead', path: ['forward'] };
+  if (far.hexes > 1) yield { label: `Fly ${far.hexes} hexes ahead`, path: far.path };
+  yield { label: 'Turn left', path: ['left'] };
+  yield { label: 'Turn right', path: ['right'] };
+  for (const enemy of nearestEnemies(battle, ship)) {
+    const ways = { 'Close with': [1, 1], 'Enter the hex of': [0, 0], 'Run from': [Infinity, Infinity] } as const;
+    for (const [way, [nearest, farthest]] of Object.entries(ways)) {
+      const { path, position } = new Course(battle, ship).keep(enemy.position, nearest, farthest);
+      const arrives = nearest > 0 || hexText(position) === hexText(enemy.position);
+      if (path.length > 0 && arrives) yield { label: `${way} ${enemy.name}`, path };
+    }
+  }
+}
+
+export const move: ShipAction = {
+  takes: ['character', 'path', 'reckless'],
+  candidates: movesOffered,
+  refuse(battle, ship, command) {
+    if (!command.path?.length) return refusal('hex-facing', 'Give a path of forward, left and right.', 'path');
+    if (!isPiloted(ship)) return NO_PILOT;
+    if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) return refusal('Helmsman Actions', 'Only the pilot can fly the ship.', 'character');
+    return courseRefusal(new Course(battle, ship, command.reckless), ship, command.path, 'path');
+  },
+  apply: (battle, ship, { path, reckless }, ctx) => fly(battle, ship, path, reckless, ctx),
+};
+
+export const canEscape = (battle: Fight, ship: Fighter): boolean =>
+  ship.speed > 0 && battle.ships.every((other) => !isEnemy(ship, other) || hexesBetween(ship, other) >= other.design.reachHexes + ESCAPE_HEXES);
+
+const TOO_NEAR = refusal('start-and-escape', `A ship escapes under power, from ${ESCAPE_HEXES} hexes beyond every enemy's reach. Fly farther.`);
+
+export const flee: ShipAction = {
+  takes: [],
+  candidates: () => [{ label: 'Escape from the battle' }],
+  refuse: (battle, ship) => (canEscape(battle, ship) ? undefined : TOO_NEAR),
+  apply: (battle, ship, _command, ctx) => retire(battle, ship, 'escaped', 'start-and-escape', ctx),
+};

@@ -1,0 +1,77 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import { sameHex } from '../../../core/geometry/hex';
+import type { Ctx } from '../../context';
+import type { WeaponKind } from '../../data/weapons';
+import type { PathStep } from '../battle.shapes';
+import type { Order, ShipAction } from '../engine';
+import { playStrike } from '../hits/strike';
+import { afterStrike, afterUse, needsRun, NO_RUN, ordersRefusal, reachRefusal, RUN_HEXES, weaponStrike } from '../hits/weapon-attack';
+import type { Arm } from '../model/design';
+import { armOf, type Fight, type Fighter, type Gun, personOf, seated } from '../model/fighter';
+import { helmRefusal, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
+import { Course, runAt } from './course';
+import { ableGuns, gunsIn, type Obstacle, refusalIn, work } from './guns';
+import { courseRefusal, fly } from './movement';
+
+const APART = refusal('range', "A melee weapon needs the target's hex. Give a path that ends there.", 'path');
+
+/** A path into the target's hex, with a run where the weapon needs one. It may be too long for one turn. */
+export function approach(battle: Fight, ship: Fighter, arm: Arm, target: Fighter): PathStep[] {
+  if (!needsRun(arm)) return new Course(battle, ship).keep(target.position, 0, 0).path;
+  return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES ? [] : runAt(ship, target.position);
+}
+
+function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction {
+  const gunsFor = (battle: Fight, ship: Fighter, command: Order, course: Course, ctx: Ctx): Gun[] | Refusal => {
+    const target = targetOf(battle, command);
+    const obstacle: Obstacle = (_gun, arm) => {
+      if (!sameHex(course.position, target.position)) return APART;
+      if (needsRun(arm) && course.straightHexes < RUN_HEXES) return NO_RUN;
+      return reachRefusal(ship, arm, target, 0) ?? ordersRefusal(arm, arm.blow, target, command);
+    };
+    return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
+  };
+  return {
+    takes: ['character', 'weapon', 'target', 'path', 'missPath', 'reckless', 'aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'],
+    candidates: (battle, ship) =>
+      ship.design.arms
+        .filter(({ kind }) => kinds.includes(kind))
+        .slice(0, kinds.length)
+        .flatMap((arm) =>
+          nearestEnemies(battle, ship).map((enemy) => ({
+            label: `Attack ${enemy.name} with the ${arm.entry.name}`,
+            weapon: arm.key,
+            target: enemy.key,
+            path: approach(battle, ship, arm, enemy),
+          })),
+        ),
+    refuse(battle, ship, command, ctx) {
+      if (!ship.design.arms.some(({ kind }) => kinds.includes(kind))) return lacking;
+      const course = new Course(battle, ship, command.reckless);
+      return (
+        helmRefusal(ship, command) ??
+        targetRefusal(battle, ship, command) ??
+        courseRefusal(course, ship, command.path, 'path') ??
+        refusalIn(gunsFor(battle, ship, command, course, ctx)) ??
+        courseRefusal(course, ship, command.missPath, 'missPath')
+      );
+    },
+    apply(battle, ship, command, ctx) {
+      ship.turn.helmActed = true;
+      fly(battle, ship, command.path, command.reckless, ctx);
+      const [gun] = gunsIn(gunsFor(battle, ship, command, new Course(battle, ship), ctx));
+      if (!gun || ship.out !== undefined) return;
+      const pilot = personOf(ship, seated(ship));
+      const strike = weaponStrike(battle, ship, gun, targetOf(battle, command), armOf(ship, gun).blow, command, pilot);
+      work(ship, gun);
+      afterStrike(strike, gun, playStrike(strike, ctx), ctx);
+      afterUse(battle, ship, gun, pilot, ctx);
+      ship.turn.straightHexes = 0;
+      if (ship.out === undefined && !ship.turn.halted && ship.speed > 0) fly(battle, ship, command.missPath, command.reckless, ctx);
+    },
+  };
+}
+
+export const ramming = meleeAction(['ram'], refusal('ram-run', 'The ship has no ram. Fit one, or use another weapon.', 'action'));
+
+export const shearingOrClaws = meleeAction(['blades', 'claws'], refusal('Shearing or Claws', 'The ship has neither blades nor claws. Use another weapon.', 'action'));

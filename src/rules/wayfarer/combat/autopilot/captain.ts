@@ -1,0 +1,134 @@
+import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
+import type { Ctx } from '../../context';
+import { Course, speedLeft } from '../actions/course';
+import { canEscape } from '../actions/movement';
+import { approach } from '../actions/ramming';
+import type { PathStep } from '../battle.shapes';
+import type { Order } from '../engine';
+import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
+import { effectChoices } from '../model/blow';
+import { type Arm, HEX_FT } from '../model/design';
+import { armOf, type Fight, type Fighter, type Gun, isPiloted } from '../model/fighter';
+import { hexesBetween } from '../model/space';
+import { has } from '../model/statuses';
+import { chore, ifAllowed } from './chores';
+import { fireAt, needsToTurn, serveGuns } from './gunner';
+
+/** Even a weapon whose mean is under the threshold gets a little through. */
+const LEAST_SHARE = 0.1;
+
+/** The nearest enemy, and of equals the most damaged. */
+function quarryOf(battle: Fight, ship: Fighter): Fighter | undefined {
+  let quarry: Fighter | undefined;
+  let least = Infinity;
+  for (const other of battle.ships) {
+    if (!isEnemy(ship, other)) continue;
+    const score = hexesBetween(ship, other) + other.hp / (other.maxHp + 1);
+    if (score >= least) continue;
+    quarry = other;
+    least = score;
+  }
+  return quarry;
+}
+
+/** What a weapon can be expected to do to the target in a round: 0 if the ship cannot use it. */
+function worthOf(ship: Fighter, gun: Gun, target: Fighter): number {
+  const arm = armOf(ship, gun);
+  const { entry, meanDamage, kind } = arm;
+  const crewed = arm.crew <= ship.spareCrew + ship.downed || (kind === 'siege' && ship.statues > 0);
+  const empty = gun.shots === 0 && !gun.loaded && !ship.stocks.some((left) => left > 0);
+  if (gun.ruined || !crewed || empty || (entry.noHeavierTargets && target.design.body.tonnage > ship.design.body.tonnage)) return 0;
+  const through = Math.max(meanDamage * LEAST_SHARE, meanDamage - (entry.ignoresThreshold ? 0 : target.threshold));
+  return kind === 'siege' && !entry.selfLoading ? through / 2 : through;
+}
+
+/** How the ship means to fight: with a melee weapon, or from a band of distances. */
+interface Stance {
+  melee: Arm | undefined;
+  armed: boolean;
+  nearest: number;
+  farthest: number;
+}
+
+const nearestFor = ({ minFt }: Arm): number => Math.floor(minFt / HEX_FT) + 1;
+
+function stanceOf(ship: Fighter, target: Fighter, ctx: Ctx): Stance {
+  let main: Arm | undefined;
+  let melee: Arm | undefined;
+  let [mainWorth, gunsWorth, meleeWorth] = [0, 0, 0];
+  for (const gun of ship.guns) {
+    const arm = armOf(ship, gun);
+    const worth = worthOf(ship, gun, target);
+    if (arm.kind === 'siege') {
+      gunsWorth += worth;
+      if (worth > mainWorth) [main, mainWorth] = [arm, worth];
+    } else if (worth > meleeWorth && canCharge(ship, arm, target, ctx)) [melee, meleeWorth] = [arm, worth];
+  }
+  // A run takes about every second turn to line up.
+  if (ship.tactics !== 'ram' && meleeWorth / 2 <= gunsWorth) melee = undefined;
+  const nearest = main ? Math.max(nearestFor(main), main.broadside ? 1 : 0) : 0;
+  let farthest = main ? Math.floor(main.normalFt / HEX_FT) : Infinity;
+  for (const gun of ship.guns) {
+    const { kind, normalFt } = armOf(ship, gun);
+    const reach = Math.floor(normalFt / HEX_FT);
+    if (kind === 'siege' && reach >= nearest && reach < farthest && worthOf(ship, gun, target) > 0) farthest = reach;
+  }
+  return { melee, armed: main !== undefined || melee !== undefined, nearest, farthest: Math.max(nearest, farthest) };
+}
+
+const canCharge = (ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): boolean =>
+  !needsRun(arm) || (ship.speed >= RUN_HEXES && (arm.kind !== 'ram' || recoilOf(ship, target, ctx) - ship.threshold < ship.hp));
+
+const moveAlong = (ship: Fighter, path: PathStep[]): Order | undefined => (path.length > 0 ? { ship: ship.key, action: 'move', path } : undefined);
+
+const mayMove = (ship: Fighter): boolean => ship.turn.speedSpent + ship.turn.freeTurnsSpent === 0 && speedLeft(ship) > 0 && isPiloted(ship);
+
+function keepDistance(battle: Fight, ship: Fighter, target: Fighter, nearest: number, farthest: number): Order | undefined {
+  const hexes = hexesBetween(ship, target);
+  if ((hexes >= nearest && hexes <= farthest) || !mayMove(ship)) return undefined;
+  return moveAlong(ship, new Course(battle, ship).keep(target.position, nearest, farthest).path);
+}
+
+/** Attacks if the run fits in this turn, and else flies to where the run will start. */
+function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): Order | undefined {
+  if (ship.turn.helmActed || ship.turn.speedSpent + ship.turn.freeTurnsSpent > 0) return undefined;
+  const path = approach(battle, ship, arm, target);
+  const option = arm.kind === 'ram' && effectChoices(arm.blow).includes('no-grapple') ? 'no-grapple' : undefined;
+  const action = arm.kind === 'ram' ? 'ramming' : 'shearing-or-claws';
+  const attack = ifAllowed(battle, ship, action, { weapon: arm.key, target: target.key, path, option }, ctx);
+  if (attack || !mayMove(ship)) return attack;
+  const course = new Course(battle, ship);
+  course.follow(needsRun(arm) ? path.slice(0, -RUN_HEXES) : path);
+  return moveAlong(ship, course.path);
+}
+
+function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
+  if (ship.turn.speedSpent > 0 && ship.tactics !== 'board' && !ship.design.hull.lightWeaponsPerSide && !canEscape(battle, ship)) return undefined;
+  const { melee, armed, nearest, farthest } = stanceOf(ship, target, ctx);
+  const disarmed = !armed && ship.guns.length > 0 && ship.tactics !== 'board';
+  if (disarmed || wantsToFlee(ship, ship.hp)) {
+    return canEscape(battle, ship) ? { ship: ship.key, action: 'flee' } : keepDistance(battle, ship, target, Infinity, Infinity);
+  }
+  if (ship.tactics === 'board' && !ship.design.statBlock) {
+    return ifAllowed(battle, ship, 'board', { target: target.key }, ctx) ?? fireAt(battle, ship, target, ctx) ?? keepDistance(battle, ship, target, 0, 0);
+  }
+  if (melee) return fireAt(battle, ship, target, ctx) ?? charge(battle, ship, melee, target, ctx);
+  const turn = needsToTurn(ship, target) ? ifAllowed(battle, ship, 'move', { path: ['right'] }, ctx) : undefined;
+  return keepDistance(battle, ship, target, nearest, farthest) ?? turn;
+}
+
+function secondWind(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+  if (has(ship, 'hasted') && !ship.turn.hastened) return { ship: ship.key, action: 'hasten' };
+  return ship.turn.routine && ship.design.hull.actionIds ? ifAllowed(battle, ship, 'phase', {}, ctx) : undefined;
+}
+
+/** Sees to damage, takes up position, fires, serves the guns and ends the turn, one command at a time. */
+export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): Order {
+  const target = quarryOf(battle, ship);
+  const command =
+    chore(battle, ship, ctx) ??
+    (target && (steer(battle, ship, target, ctx) ?? fireAt(battle, ship, target, ctx))) ??
+    serveGuns(ship, ctx) ??
+    secondWind(battle, ship, ctx);
+  return command ?? { ship: ship.key, action: 'end-turn' };
+}

@@ -1,0 +1,67 @@
+import { isEnemy } from '../../../core/encounter/battle';
+import type { Ctx } from '../../context';
+import { caughtBy, gunsToFire } from '../actions/firing';
+import { gunsIn, shotObstacle } from '../actions/guns';
+import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
+import type { Order } from '../engine';
+import { armOf, type Fight, type Fighter, personOf } from '../model/fighter';
+import { has } from '../model/statuses';
+import { ifAllowed } from './chores';
+
+const ALL = {};
+
+/** A Siege Master directs the weapons, if one is free. */
+function directed(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order {
+  if (ship.souls.length === 1) return command;
+  const master = ship.souls.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
+  const character = master && personOf(ship, master).key;
+  return (master && ifAllowed(battle, ship, command.action, { ...command, character }, ctx)) ?? command;
+}
+
+export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
+  if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
+  const guns = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
+  let safe: string | undefined;
+  let risky = false;
+  for (const gun of guns) {
+    const arm = armOf(ship, gun);
+    if (caughtBy(battle, ship, arm, target.position)?.some((other) => !isEnemy(ship, other))) risky = true;
+    else safe ??= arm.key;
+  }
+  if (safe === undefined) return undefined;
+  const command = { ship: ship.key, action: 'fire', target: target.key };
+  return directed(battle, ship, risky ? { ...command, weapon: safe } : command, ctx);
+}
+
+function hasIdle({ guns, design }: Fighter, loaded: boolean): boolean {
+  for (const gun of guns) if (gun.loaded === loaded && !gun.acted && design.arms[gun.at]?.kind === 'siege') return true;
+  return false;
+}
+
+/** Special shot that adds to a weapon, or that only its own weapon fires, goes first. Lesser shot goes last. */
+function loadOrder(ship: Fighter, ctx: Ctx): Order | undefined {
+  let lesser: string | undefined;
+  for (let at = 0; at < ship.stocks.length; at++) {
+    const shot = ship.stocks[at] ? ship.design.stocks[at]?.shot : undefined;
+    if (!shot || !Array.isArray(gunsToLoad(ship, { ammunition: shot.id }, ctx))) continue;
+    if (shot.fewerDice || (shot.replacesDamage && !shot.weaponIds)) lesser ??= shot.id;
+    else return { ship: ship.key, action: 'load', ammunition: shot.id };
+  }
+  if (Array.isArray(gunsToLoad(ship, ALL, ctx))) return { ship: ship.key, action: 'load' };
+  if (lesser !== undefined) return { ship: ship.key, action: 'load', ammunition: lesser };
+  return Array.isArray(gunsToSetUp(ship, ALL, ctx)) ? { ship: ship.key, action: 'set-up' } : undefined;
+}
+
+/** Whatever cannot fire is loaded, or else aimed. */
+export function serveGuns(ship: Fighter, ctx: Ctx): Order | undefined {
+  const load = hasIdle(ship, false) ? loadOrder(ship, ctx) : undefined;
+  if (load || !hasIdle(ship, true)) return load;
+  return Array.isArray(gunsToAim(ship, ALL, ctx)) ? { ship: ship.key, action: 'aim' } : undefined;
+}
+
+/** Whether the ship has loaded broadside weapons of which none bears. */
+export function needsToTurn(ship: Fighter, target: Fighter): boolean {
+  if (!ship.design.hull.lightWeaponsPerSide) return false;
+  const ready = ship.guns.filter((gun) => gun.loaded && !gun.acted && armOf(ship, gun).broadside);
+  return ready.length > 0 && ready.every((gun) => shotObstacle(ship, gun, armOf(ship, gun), target)?.rule === 'clipper-sides');
+}

@@ -1,0 +1,94 @@
+import { nextRound } from '../../core/encounter/battle';
+import { hexDistance, sameHex, stepped } from '../../core/geometry/hex';
+import { bestOf } from '../../core/numbers';
+import type { Ctx } from '../context';
+import type { ShipAction } from './engine';
+import { rollAll, takeHit } from './hits/damage';
+import { addStatus, type Fight, type Fighter, freshTurn, isPiloted, itemAt, type Mine, refresh } from './model/fighter';
+import { log } from './model/log';
+import { hexText, loosenBonds, relocate, shipsWithin, towards } from './model/space';
+import { statusThat } from './model/statuses';
+import { tickAtTurnEnd, tickAtTurnStart } from './timers';
+
+const NOBODY: readonly Fighter[] = [];
+
+const shipInTurn = ({ ships, order, place }: Fight): Fighter => itemAt(ships, itemAt(order, place));
+
+export function waitingOn(battle: Fight): readonly Fighter[] {
+  if (!battle.underWay) return NOBODY;
+  const ship = shipInTurn(battle);
+  return ship.out === undefined ? [ship] : NOBODY;
+}
+
+function crankHelm(ship: Fighter, ctx: Ctx): void {
+  const level = ctx.dice.sum(1, 20, 'the tinkered helm');
+  ship.helmLevel = level;
+  if (level === 1) {
+    ship.helmBroken = ctx.dice.sum(1, 4, 'whether the helm breaks') === 1;
+    addStatus(ship, { id: 'stalled', rounds: 1 });
+  }
+  refresh(ship);
+  const state = level > 1 ? 'whirs' : ship.helmBroken ? 'stalls and breaks' : 'stalls';
+  log(ship, ctx)?.add('helm', 'tinkered-helm', `The helm of ${ship.name} ${state}.`, `Level ${level} gives Speed ${ship.speed}.`);
+}
+
+function startRound(battle: Fight, ctx: Ctx): void {
+  for (const ship of battle.ships) {
+    if (ship.out === undefined && !ship.helmBroken && ship.design.drive.helm?.entry.levelSource === 'roll-each-round') crankHelm(ship, ctx);
+  }
+}
+
+/** Moves a mine towards the nearest ship, whosever it is, and answers whether it is still there. */
+function hunt(battle: Fight, owner: Fighter, mine: Mine, ctx: Ctx): boolean {
+  const { name, damage = [], seekRangeHexes = 0, speedHexes = 0 } = itemAt(owner.design.stocks, mine.shot).shot;
+  const prey = bestOf(shipsWithin(battle, mine.position, seekRangeHexes), ({ position }) => -hexDistance(position, mine.position));
+  if (!prey) return true;
+  mine.position = towards(mine.position, prey.position, speedHexes);
+  const strikes = sameHex(mine.position, prey.position);
+  log(prey, ctx)?.add('mine', 'mine', strikes ? `A mine explodes against ${prey.name}.` : `A mine closes on ${prey.name}, to ${hexText(mine.position)}.`);
+  if (strikes) takeHit(battle, prey, rollAll(damage, name, ctx), { rule: 'mine' }, ctx);
+  return !strikes;
+}
+
+function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  if (ship.driftHexes === 0 || isPiloted(ship) || statusThat(ship, 'binds')) return;
+  relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes));
+  ship.turn.hexesMoved = ship.driftHexes;
+  log(ship, ctx)?.add('drift', 'spelljammer-shock', `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`);
+}
+
+function startTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  ship.turn = freshTurn();
+  for (const gun of ship.guns) gun.acted = false;
+  for (const soul of ship.souls) {
+    soul.acted = 'no';
+    soul.usedFreeAction = soul.usedFreeAim = soul.reacted = false;
+  }
+  if (statusThat(ship, 'binds')) loosenBonds(battle);
+  tickAtTurnStart(battle, ship, ctx);
+  if (ship.out === undefined) drift(battle, ship, ctx);
+}
+
+/** Starts the next ship's turn. Mines move on their firer's turn, even after it is gone. */
+export function advance(battle: Fight, ctx: Ctx): void {
+  battle.underWay = false;
+  if (battle.place + 1 === battle.order.length && !nextRound(battle)) return;
+  battle.place = (battle.place + 1) % battle.order.length;
+  if (battle.place === 0) startRound(battle, ctx);
+  const ship = shipInTurn(battle);
+  if (battle.mines.length > 0) battle.mines = battle.mines.filter((mine) => mine.owner !== ship.index || hunt(battle, ship, mine, ctx));
+  if (ship.out !== undefined) return;
+  startTurn(battle, ship, ctx);
+  battle.underWay = true;
+}
+
+export const endTurn: ShipAction = {
+  takes: [],
+  candidates: () => [{ label: 'End the turn' }],
+  apply(battle, ship, _command, ctx) {
+    ship.driftHexes = ship.turn.hexesMoved;
+    tickAtTurnEnd(battle, ship, ctx);
+    battle.underWay = false;
+    log(ship, ctx)?.add('end-turn', 'Ship Actions', `${ship.name} ends its turn.`);
+  },
+};

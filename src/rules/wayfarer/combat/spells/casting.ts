@@ -1,0 +1,50 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import { type Hex, hexDistance } from '../../../core/geometry/hex';
+import { type Deed, refusal } from '../actions/actor';
+import type { Strike } from '../hits/attack-roll';
+import { endConcentration } from '../hits/casualties';
+import type { Hit } from '../hits/hit';
+import { takeHelp } from '../hits/saves';
+import { newStrike } from '../hits/strike';
+import type { Blow } from '../model/blow';
+import { casterTag, type Fighter } from '../model/fighter';
+import { log } from '../model/log';
+import { isCountered } from './reactions';
+import { slotsFrom, spendSlot } from './slots';
+
+export const spellOf = ({ ship, soul, person }: Deed): NonNullable<Hit['spell']> => ({ dc: person.spellDc, caster: soul ? casterTag(ship, soul) : '' });
+
+export function slotRefusal({ soul, person }: Deed, level: number, rule: string): Refusal | undefined {
+  if (!soul) return refusal(rule, 'Name the caster as character.', 'character');
+  return slotsFrom(soul, level) > 0 ? undefined : refusal(rule, `${person.name} has no slot of level ${level} or higher. Cast a lesser spell.`, 'character');
+}
+
+export const rangeRefusal = ({ ship }: Deed, hex: Hex, hexes: number, rule: string, field: 'target' | 'targets' | 'position'): Refusal | undefined =>
+  hexDistance(ship.position, hex) > hexes ? refusal(rule, `That is beyond the spell's reach of ${hexes} hexes. Close the distance.`, field) : undefined;
+
+interface Casting {
+  name: string;
+  rule: string;
+  slotLevel: number;
+  concentration: boolean;
+}
+
+/** Spends the slot, and answers whether the spell survives any Counterspell. */
+export function begin(deed: Deed, { name, rule, slotLevel, concentration }: Casting): boolean {
+  const { battle, ship, soul, person, ctx } = deed;
+  if (!soul) return false;
+  const level = spendSlot(soul, slotLevel);
+  if (concentration) endConcentration(battle, ship, soul, ctx);
+  log(ship, ctx)?.add('spell', rule, `${person.name} on ${ship.name} casts ${name}.`, `It takes a level ${level} slot.`);
+  return !isCountered(battle, ship, name, slotLevel, ctx);
+}
+
+export function spellStrike(deed: Deed, target: Fighter, blow: Blow): Strike {
+  const { battle, ship, person, command } = deed;
+  const strike = newStrike(battle, ship, target, blow, { spin: command.spin });
+  strike.spell = spellOf(deed);
+  strike.by = person.key;
+  strike.bonus = person.spellAttack + ship.attackBonus;
+  strike.advantage = !blow.save && !blow.neverMisses && takeHelp(ship, person.key);
+  return strike;
+}

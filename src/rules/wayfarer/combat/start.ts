@@ -1,0 +1,74 @@
+import { d20Text, rollD20 } from '../../core/dice/d20';
+import { type Battle, type Combatant, knockOut } from '../../core/encounter/battle';
+import { stepped, turned } from '../../core/geometry/hex';
+import { invalidRequest } from '../../core/problem';
+import type { Ctx } from '../context';
+import { stats } from '../ship/stats';
+import type { WayfarerSetup } from './battle.shapes';
+import { hurtPerson } from './hits/casualties';
+import { type Design, HEX_FT } from './model/design';
+import { type Fight, type Fighter, itemAt, refresh, seated } from './model/fighter';
+import { log } from './model/log';
+import { fighterOf } from './model/muster';
+
+const LEAST_START_HEXES = 5;
+const ORIGIN = { q: 0, r: 0 };
+
+function placeAsGiven(ships: readonly Fighter[], { ships: entrants, rangeFt }: WayfarerSetup): void {
+  if (rangeFt !== undefined) throw invalidRequest('Give rangeFt, or a position for every ship, but not both.', '/rangeFt');
+  entrants.forEach(({ position, facing = 0 }, at) => {
+    if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${at}/position`);
+    Object.assign(itemAt(ships, at), { position: { q: position.q, r: position.r }, facing });
+  });
+}
+
+/** Two sides face each other along a line, and more stand around a ring. Allies trail off to either quarter. */
+function placeBySides(ships: readonly Fighter[], setup: WayfarerSetup, ctx: Ctx): void {
+  const beyondReach = Math.max(LEAST_START_HEXES, ...ships.map(({ design }) => design.reachHexes + 1));
+  const hexes = setup.rangeFt === undefined ? beyondReach : Math.round(setup.rangeFt / HEX_FT);
+  if (setup.rangeFt === undefined) ctx.trace?.add('start-and-escape', `With no range given, the sides start ${hexes} hexes apart.`);
+  const sides = [...new Set(ships.map(({ side }) => side))];
+  const placed = new Map<string, number>();
+  for (const ship of ships) {
+    const at = sides.indexOf(ship.side);
+    const rank = placed.get(ship.side) ?? 0;
+    const outward = turned(3, sides.length < 6 ? Math.floor((at * 6) / sides.length) : at);
+    const lead = stepped(ORIGIN, outward, sides.length === 2 ? at * hexes : hexes * (1 + Math.floor(at / 6)));
+    ship.position = stepped(lead, turned(outward, rank % 2 === 0 ? -1 : 1), Math.ceil(rank / 2));
+    ship.facing = setup.ships[ship.index]?.facing ?? turned(outward, 3);
+    placed.set(ship.side, rank + 1);
+  }
+}
+
+function rollInitiative(ship: Fighter, ctx: Ctx): void {
+  const { initiativeBonus, boon } = stats(ship.design);
+  const roll = rollD20(ctx.dice, `initiative for ${ship.name}`, initiativeBonus, boon.initiativeAdvantage ? 'advantage' : undefined);
+  ship.initiative = roll.total;
+  log(ship, ctx)?.add('initiative', 'initiative', `${ship.name} rolls initiative.`, `${d20Text(roll)}.`);
+}
+
+function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  ship.helmLevel = ctx.dice.sum(1, 20, 'the lifejammer');
+  refresh(ship);
+  log(ship, ctx)?.add('helm', 'lifejammer', `The lifejammer of ${ship.name} feeds on its pilot.`, `Level ${ship.helmLevel} gives Speed ${ship.speed}.`);
+  hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
+}
+
+export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx: Ctx): Fight {
+  const ships = bare.ships.map(fighterOf);
+  const { round, maxRounds, lastOut, outcome } = bare;
+  const battle: Fight = { round, maxRounds, ships, lastOut, outcome, order: [], place: -1, underWay: false, mines: [], inFlow: setup.inFlow ?? false };
+  if (setup.ships.some(({ position }) => position)) placeAsGiven(ships, setup);
+  else placeBySides(ships, setup, ctx);
+  for (const ship of ships) {
+    ship.stocks[ship.stocks.length - 1] = setup.ships[ship.index]?.madeShots ?? 0;
+    rollInitiative(ship, ctx);
+  }
+  const dex = (ship: Fighter) => stats(ship.design).dex;
+  battle.order = ships.toSorted((a, b) => b.initiative - a.initiative || dex(b) - dex(a)).map(({ index }) => index);
+  for (const ship of ships) {
+    if (ship.hp === 0 || ship.holes >= ship.design.holeLimit) knockOut(battle, ship, 'destroyed', 'hull-holed', ctx);
+    else if (ship.design.drive.helm?.entry.levelSource === 'roll-each-fight') feedLifejammer(battle, ship, ctx);
+  }
+  return battle;
+}
