@@ -1,6 +1,8 @@
 import { defineRuleset } from '../core/ruleset';
 import { attacks } from './combat/calculations/attack.calculation';
 import { damage } from './combat/calculations/damage.calculation';
+import { combat } from './combat/combat';
+import type { WayfarerEngine } from './combat/engine';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { closePortal } from './magic/close-portal';
@@ -19,7 +21,7 @@ import { suddenStop } from './voyage/sudden-stop';
 import { travel } from './voyage/travel';
 import { upkeep } from './voyage/upkeep';
 
-export const wayfarer = defineRuleset({
+export const wayfarer = defineRuleset<WayfarerEngine>({
   title: "A Wayfarer's Guide to Space",
   author: 'Pine',
   licence: 'Open Game License v1.0a',
@@ -46,4 +48,5 @@ export const wayfarer = defineRuleset({
     'death-helm': deathHelm,
     'close-portal': closePortal,
   },
+  combat,
 });

@@ -18,14 +18,22 @@ const duel = (party: WayfarerSpec, pirates = party): WayfarerSetup => ({
   ],
 });
 
-const GUNSHIP: WayfarerSpec = { hull: 'squidship', pilot: { level: 9 }, crew: { count: 45 }, weapons: [{ id: 'heavy-trebuchet' }, { id: 'light-cannon', count: 2 }] };
+const GUNSHIP: WayfarerSpec = {
+  hull: 'squidship',
+  pilot: { level: 9 },
+  crew: { count: 45 },
+  weapons: [{ id: 'heavy-trebuchet' }, { id: 'light-cannon', count: 2 }],
+};
 
 const RAMMER: WayfarerSpec = {
   hull: 'hammership',
   pilot: { level: 13, spellAttackBonus: 9 },
   crew: { count: 50 },
   weapons: [{ id: 'heavy-mangonel' }, { id: 'gnomish-sweeper' }, { id: 'grappling-ram' }],
-  ammunition: [{ id: 'spelljamming-mine', count: 2 }, { id: 'warp-shot', count: 2 }],
+  ammunition: [
+    { id: 'spelljamming-mine', count: 2 },
+    { id: 'warp-shot', count: 2 },
+  ],
 };
 
 const ADVENTURERS: WayfarerSpec = {

@@ -29,23 +29,36 @@ function crankHelm(ship: Fighter, ctx: Ctx): void {
   }
   refresh(ship);
   const state = level > 1 ? 'whirs' : ship.helmBroken ? 'stalls and breaks' : 'stalls';
-  log(ship, ctx)?.add('helm', 'tinkered-helm', `The helm of ${ship.name} ${state}.`, `Level ${level} gives Speed ${ship.speed}.`);
+  log(ship, ctx)?.add(
+    'helm',
+    'tinkered-helm',
+    `The helm of ${ship.name} ${state}.`,
+    `Level ${level} gives Speed ${ship.speed}.`,
+  );
 }
 
 function startRound(battle: Fight, ctx: Ctx): void {
   for (const ship of battle.ships) {
-    if (ship.out === undefined && !ship.helmBroken && ship.design.drive.helm?.entry.levelSource === 'roll-each-round') crankHelm(ship, ctx);
+    if (ship.out === undefined && !ship.helmBroken && ship.design.drive.helm?.entry.levelSource === 'roll-each-round')
+      crankHelm(ship, ctx);
   }
 }
 
 /** Moves a mine towards the nearest ship, whosever it is, and answers whether it is still there. */
 function hunt(battle: Fight, owner: Fighter, mine: Mine, ctx: Ctx): boolean {
   const { name, damage = [], seekRangeHexes = 0, speedHexes = 0 } = itemAt(owner.design.stocks, mine.shot).shot;
-  const prey = bestOf(shipsWithin(battle, mine.position, seekRangeHexes), ({ position }) => -hexDistance(position, mine.position));
+  const prey = bestOf(
+    shipsWithin(battle, mine.position, seekRangeHexes),
+    ({ position }) => -hexDistance(position, mine.position),
+  );
   if (!prey) return true;
   mine.position = towards(mine.position, prey.position, speedHexes);
   const strikes = sameHex(mine.position, prey.position);
-  log(prey, ctx)?.add('mine', 'mine', strikes ? `A mine explodes against ${prey.name}.` : `A mine closes on ${prey.name}, to ${hexText(mine.position)}.`);
+  log(prey, ctx)?.add(
+    'mine',
+    'mine',
+    strikes ? `A mine explodes against ${prey.name}.` : `A mine closes on ${prey.name}, to ${hexText(mine.position)}.`,
+  );
   if (strikes) takeHit(battle, prey, rollAll(damage, name, ctx), { rule: 'mine' }, ctx);
   return !strikes;
 }
@@ -76,7 +89,8 @@ export function advance(battle: Fight, ctx: Ctx): void {
   battle.place = (battle.place + 1) % battle.order.length;
   if (battle.place === 0) startRound(battle, ctx);
   const ship = shipInTurn(battle);
-  if (battle.mines.length > 0) battle.mines = battle.mines.filter((mine) => mine.owner !== ship.index || hunt(battle, ship, mine, ctx));
+  if (battle.mines.length > 0)
+    battle.mines = battle.mines.filter((mine) => mine.owner !== ship.index || hunt(battle, ship, mine, ctx));
   if (ship.out !== undefined) return;
   startTurn(battle, ship, ctx);
   battle.underWay = true;

@@ -15,7 +15,8 @@ const LEAST_START_HEXES = 5;
 const ORIGIN = { q: 0, r: 0 };
 
 function placeAsGiven(ships: readonly Fighter[], { ships: entrants, rangeFt }: WayfarerSetup): void {
-  if (rangeFt !== undefined) throw invalidRequest('Give rangeFt, or a position for every ship, but not both.', '/rangeFt');
+  if (rangeFt !== undefined)
+    throw invalidRequest('Give rangeFt, or a position for every ship, but not both.', '/rangeFt');
   entrants.forEach(({ position, facing = 0 }, at) => {
     if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${at}/position`);
     Object.assign(itemAt(ships, at), { position: { q: position.q, r: position.r }, facing });
@@ -26,7 +27,8 @@ function placeAsGiven(ships: readonly Fighter[], { ships: entrants, rangeFt }: W
 function placeBySides(ships: readonly Fighter[], setup: WayfarerSetup, ctx: Ctx): void {
   const beyondReach = Math.max(LEAST_START_HEXES, ...ships.map(({ design }) => design.reachHexes + 1));
   const hexes = setup.rangeFt === undefined ? beyondReach : Math.round(setup.rangeFt / HEX_FT);
-  if (setup.rangeFt === undefined) ctx.trace?.add('start-and-escape', `With no range given, the sides start ${hexes} hexes apart.`);
+  if (setup.rangeFt === undefined)
+    ctx.trace?.add('start-and-escape', `With no range given, the sides start ${hexes} hexes apart.`);
   const sides = [...new Set(ships.map(({ side }) => side))];
   const placed = new Map<string, number>();
   for (const ship of ships) {
@@ -42,7 +44,12 @@ function placeBySides(ships: readonly Fighter[], setup: WayfarerSetup, ctx: Ctx)
 
 function rollInitiative(ship: Fighter, ctx: Ctx): void {
   const { initiativeBonus, boon } = stats(ship.design);
-  const roll = rollD20(ctx.dice, `initiative for ${ship.name}`, initiativeBonus, boon.initiativeAdvantage ? 'advantage' : undefined);
+  const roll = rollD20(
+    ctx.dice,
+    `initiative for ${ship.name}`,
+    initiativeBonus,
+    boon.initiativeAdvantage ? 'advantage' : undefined,
+  );
   ship.initiative = roll.total;
   log(ship, ctx)?.add('initiative', 'initiative', `${ship.name} rolls initiative.`, `${d20Text(roll)}.`);
 }
@@ -50,14 +57,30 @@ function rollInitiative(ship: Fighter, ctx: Ctx): void {
 function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
   ship.helmLevel = ctx.dice.sum(1, 20, 'the lifejammer');
   refresh(ship);
-  log(ship, ctx)?.add('helm', 'lifejammer', `The lifejammer of ${ship.name} feeds on its pilot.`, `Level ${ship.helmLevel} gives Speed ${ship.speed}.`);
+  log(ship, ctx)?.add(
+    'helm',
+    'lifejammer',
+    `The lifejammer of ${ship.name} feeds on its pilot.`,
+    `Level ${ship.helmLevel} gives Speed ${ship.speed}.`,
+  );
   hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
 }
 
 export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx: Ctx): Fight {
   const ships = bare.ships.map(fighterOf);
   const { round, maxRounds, lastOut, outcome } = bare;
-  const battle: Fight = { round, maxRounds, ships, lastOut, outcome, order: [], place: -1, underWay: false, mines: [], inFlow: setup.inFlow ?? false };
+  const battle: Fight = {
+    round,
+    maxRounds,
+    ships,
+    lastOut,
+    outcome,
+    order: [],
+    place: -1,
+    underWay: false,
+    mines: [],
+    inFlow: setup.inFlow ?? false,
+  };
   if (setup.ships.some(({ position }) => position)) placeAsGiven(ships, setup);
   else placeBySides(ships, setup, ctx);
   for (const ship of ships) {

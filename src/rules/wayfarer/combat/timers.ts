@@ -10,7 +10,16 @@ import { dealCritical } from './hits/criticals';
 import { destroy, rollAll, takeHit } from './hits/damage';
 import { bareHit } from './hits/hit';
 import { personTest, shipTest } from './hits/saves';
-import { addStatus, armOf, dropStatus, dropStatuses, type Fight, type Fighter, isPiloted, seated } from './model/fighter';
+import {
+  addStatus,
+  armOf,
+  dropStatus,
+  dropStatuses,
+  type Fight,
+  type Fighter,
+  isPiloted,
+  seated,
+} from './model/fighter';
 import { log } from './model/log';
 import { HANDS } from './model/people';
 import { type Status, STATUS_RULES, type StatusKey } from './model/statuses';
@@ -24,7 +33,14 @@ const USUAL_DC = 10;
 const hurts =
   (usual: readonly DamageDice[] = [], alwaysPasses = false): Tick =>
   (battle, ship, { id, damage = usual, ignoresThreshold = alwaysPasses, lowersMaxHp }, ctx) => {
-    if (damage.length > 0) takeHit(battle, ship, rollAll(damage, `being ${id}`, ctx), { rule: STATUS_RULES[id].rule, ignoresThreshold, lowersMaxHp }, ctx);
+    if (damage.length > 0)
+      takeHit(
+        battle,
+        ship,
+        rollAll(damage, `being ${id}`, ctx),
+        { rule: STATUS_RULES[id].rule, ignoresThreshold, lowersMaxHp },
+        ctx,
+      );
   };
 
 const AT_TURN_START: Ticks = {
@@ -33,20 +49,53 @@ const AT_TURN_START: Ticks = {
   ensnared: hurts([dealing('1d6', 'piercing')], true),
   chilled(battle, ship, _status, ctx) {
     const damage = ctx.dice.sum(1, 4, 'the chill');
-    log(ship, ctx)?.add('chilled', 'Snow-Shot', `The cold bites everyone aboard ${ship.name}.`, `Each takes ${damage}.`);
-    blastCrew(battle, ship, { hands: handsStanding(ship), souls: charactersOf(ship), damage, save: undefined, dc: 0, cover: 0, rule: 'Snow-Shot' }, ctx);
+    log(ship, ctx)?.add(
+      'chilled',
+      'Snow-Shot',
+      `The cold bites everyone aboard ${ship.name}.`,
+      `Each takes ${damage}.`,
+    );
+    blastCrew(
+      battle,
+      ship,
+      {
+        hands: handsStanding(ship),
+        souls: charactersOf(ship),
+        damage,
+        save: undefined,
+        dc: 0,
+        cover: 0,
+        rule: 'Snow-Shot',
+      },
+      ctx,
+    );
   },
   fouled(_battle, ship, { dc = USUAL_DC }, ctx) {
-    const test = { kind: 'save', ability: 'con', bonus: ship.design.crew.saveBonus, dc, rule: 'Waste Shot', against: 'the filth' } as const;
+    const test = {
+      kind: 'save',
+      ability: 'con',
+      bonus: ship.design.crew.saveBonus,
+      dc,
+      rule: 'Waste Shot',
+      against: 'the filth',
+    } as const;
     if (!personTest(ship, HANDS, test, ctx)) addStatus(ship, { id: 'sickened', rounds: 1 });
   },
   'wavy-strain'(battle, ship, status, ctx) {
     dropStatus(ship, status);
-    for (const id of ['spelljammer-shock', 'ship-shaken'] as const) dealCritical(bareHit(battle, ship, ship, 'Wavy'), id, {}, ctx);
+    for (const id of ['spelljammer-shock', 'ship-shaken'] as const)
+      dealCritical(bareHit(battle, ship, ship, 'Wavy'), id, {}, ctx);
   },
   'helm-disabled'(battle, ship, { damage = [] }, ctx) {
     if (!isPiloted(ship) || ship.design.drive.casterless) return;
-    hurtPerson(battle, ship, seated(ship), sumOf(rollAll(damage, 'a disabled helm', ctx), ({ amount }) => amount), 'Disable Helm', ctx);
+    hurtPerson(
+      battle,
+      ship,
+      seated(ship),
+      sumOf(rollAll(damage, 'a disabled helm', ctx), ({ amount }) => amount),
+      'Disable Helm',
+      ctx,
+    );
   },
 };
 
@@ -73,7 +122,8 @@ const ON_EXPIRY: Ticks = {
   'weapon-damaged'(_battle, ship, { on }) {
     for (const gun of ship.guns) if (armOf(ship, gun).key === on) gun.disabled = gun.hp === 0;
   },
-  'breaking-apart': (battle, ship, _status, ctx) => destroy(battle, ship, 'force-cannons', 'is not mended in time', ctx),
+  'breaking-apart': (battle, ship, _status, ctx) =>
+    destroy(battle, ship, 'force-cannons', 'is not mended in time', ctx),
   'item-awake'(_battle, ship, { on }) {
     ship.activeItems = ship.activeItems.filter((key) => key !== on);
   },
@@ -103,13 +153,18 @@ export function tickAtTurnEnd(battle: Fight, ship: Fighter, ctx: Ctx): void {
     const { id, dc = USUAL_DC } = status;
     const { saveEnds: ability, rule } = STATUS_RULES[id];
     const failsWithoutPilot = id !== 'held';
-    if (ability && shipTest(battle, ship, { kind: 'save', ability, dc, rule, against: `being ${id}`, failsWithoutPilot }, ctx)) dropStatus(ship, status);
+    if (
+      ability &&
+      shipTest(battle, ship, { kind: 'save', ability, dc, rule, against: `being ${id}`, failsWithoutPilot }, ctx)
+    )
+      dropStatus(ship, status);
     else AT_TURN_END[id]?.(battle, ship, status, ctx);
   }
   for (const status of ship.statuses) {
     if (status.rounds === undefined || --status.rounds > 0) continue;
     ON_EXPIRY[status.id]?.(battle, ship, status, ctx);
-    if (!STATUS_RULES[status.id].inward) log(ship, ctx)?.add('expired', STATUS_RULES[status.id].rule, `On ${ship.name}, ${status.id} ends.`);
+    if (!STATUS_RULES[status.id].inward)
+      log(ship, ctx)?.add('expired', STATUS_RULES[status.id].rule, `On ${ship.name}, ${status.id} ends.`);
   }
   dropStatuses(ship, ({ rounds }) => rounds === 0);
 }

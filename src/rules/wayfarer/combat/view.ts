@@ -13,15 +13,25 @@ import { isAtHelm } from './spells/reactions';
 
 function remainingOf(ship: Fighter): Remaining[] {
   const { key, turn, design } = ship;
-  const left = (id: string, count: number | boolean, character?: string) => ({ ship: key, id, count: Number(count), character });
+  const left = (id: string, count: number | boolean, character?: string) => ({
+    ship: key,
+    id,
+    count: Number(count),
+    character,
+  });
   return [
     left('movement', speedLeft(ship)),
     ...(ship.freeTurns > 0 ? [left('free-turns', Math.max(0, ship.freeTurns - turn.freeTurnsSpent))] : []),
     left('helm-action', !turn.helmActed),
-    left('siege-actions', ship.guns.filter((gun) => isWorking(gun) && !gun.acted && armOf(ship, gun).kind === 'siege').length),
+    left(
+      'siege-actions',
+      ship.guns.filter((gun) => isWorking(gun) && !gun.acted && armOf(ship, gun).kind === 'siege').length,
+    ),
     ...STATIONS.map((station) => left(station, design.crew.stations[station] - turn[station])),
     left('action', !turn.handsActed),
-    ...ship.souls.filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul)).map((soul) => left('action', soul.acted === 'no', personOf(ship, soul).key)),
+    ...ship.souls
+      .filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul))
+      .map((soul) => left('action', soul.acted === 'no', personOf(ship, soul).key)),
   ];
 }
 
@@ -101,5 +111,7 @@ export const shipView = (_battle: Fight, ship: Fighter): Omit<WayfarerShipView, 
   weapons: ship.guns.map((gun) => weaponView(ship, gun)),
   aboard: ship.design.statBlock && ship.souls.length === 1 ? [] : ship.souls.map((soul) => aboardView(ship, soul)),
   timers: ship.statuses.map(({ id, rounds, amount, on }) => ({ id, rounds, amount, on })),
-  shotLeft: ship.design.stocks.map(({ shot }, at) => ({ id: shot.id, count: ship.stocks[at] ?? 0 })).filter(({ count }) => count > 0),
+  shotLeft: ship.design.stocks
+    .map(({ shot }, at) => ({ id: shot.id, count: ship.stocks[at] ?? 0 }))
+    .filter(({ count }) => count > 0),
 });

@@ -29,8 +29,10 @@ export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>):
 /** What keeps someone from acting at all. */
 export function unfit(ship: Fighter, soul: Soul | undefined, cleaning = false): Refusal | undefined {
   const { name, key } = personOf(ship, soul);
-  if (soul?.hp === 0) return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
-  if (soul && isAtHelm(ship, soul)) return refusal('Helmsman Actions', `${name} is at the helm and can only fly. Send someone else.`, 'character');
+  if (soul?.hp === 0)
+    return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
+  if (soul && isAtHelm(ship, soul))
+    return refusal('Helmsman Actions', `${name} is at the helm and can only fly. Send someone else.`, 'character');
   if (!soul && ship.crewCount === 0 && !ship.design.statBlock && !ship.design.hull.selfSufficient) {
     return refusal('unnamed-hands', 'No hands are standing. Name a character.', 'character');
   }
@@ -39,7 +41,11 @@ export function unfit(ship: Fighter, soul: Soul | undefined, cleaning = false): 
   return refusal('lasting-effects', `The crew is ${stun.id} and cannot work. End the turn.`);
 }
 
-export const ALREADY_ACTED = refusal(RULE, 'That character has taken a ship action this round. Send someone else.', 'character');
+export const ALREADY_ACTED = refusal(
+  RULE,
+  'That character has taken a ship action this round. Send someone else.',
+  'character',
+);
 
 /** Shaken people and deafened crews need a check to act. On a failure the action is spent for nothing. */
 export function fumbles(ship: Fighter, person: Person, usesCrew: boolean, ctx: Ctx): boolean {
@@ -49,7 +55,11 @@ export function fumbles(ship: Fighter, person: Person, usesCrew: boolean, ctx: C
   const deafened = usesCrew && has(ship, 'ringing') && !has(ship, 'cured', person.key);
   const steady = !has(ship, 'shaken', person.key) || passes('dex', SHAKEN_DC, 'ship-shaken', 'being shaken');
   if (steady && (!deafened || passes('cha', RINGING_DC, 'Ring-Shot', 'the ringing'))) return false;
-  log(ship, ctx)?.add('wasted', steady ? 'Ring-Shot' : 'ship-shaken', `The action of ${person.name} on ${ship.name} is wasted.`);
+  log(ship, ctx)?.add(
+    'wasted',
+    steady ? 'Ring-Shot' : 'ship-shaken',
+    `The action of ${person.name} on ${ship.name} is wasted.`,
+  );
   return true;
 }
 
@@ -90,7 +100,11 @@ function budgetRefusal(deed: Deed): Refusal | undefined {
     return refusal(RULE, `No ${station} station is free this round. Take another action.`, 'action');
   }
   if (soul || station || !ship.turn.handsActed) return undefined;
-  return refusal('unnamed-hands', 'The unnamed hands have taken their ship action this round. Name a character.', 'character');
+  return refusal(
+    'unnamed-hands',
+    'The unnamed hands have taken their ship action this round. Name a character.',
+    'character',
+  );
 }
 
 function spendAction(deed: Deed): void {
@@ -116,19 +130,32 @@ export function offeredBy(ship: Fighter, soul: Soul | undefined, offer: Offer): 
   return soul ? { ...offer, character: key, label: `${name}: ${offer.label}` } : offer;
 }
 
-export const everyActor = (ship: Fighter): (Soul | undefined)[] => [undefined, ...ship.souls.filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul))];
+export const everyActor = (ship: Fighter): (Soul | undefined)[] => [
+  undefined,
+  ...ship.souls.filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul)),
+];
 
 /** A ship action of one character or of the unnamed hands. The catalog says which station it takes. */
 export const crewAction = (action: CrewAction): ShipAction => ({
   takes: ['character', ...action.takes],
   candidates: (battle, ship, ctx) =>
-    everyActor(ship).flatMap((soul) => (action.offers?.(battle, ship, soul, ctx) ?? []).map((offer) => offeredBy(ship, soul, offer))),
+    everyActor(ship).flatMap((soul) =>
+      (action.offers?.(battle, ship, soul, ctx) ?? []).map((offer) => offeredBy(ship, soul, offer)),
+    ),
   refuse(battle, ship, command, ctx) {
     const deed = deedOf(battle, ship, command, ctx);
     if (ship.design.statBlock && !action.bodily && !deed.soul) {
-      return refusal('sample-figures', 'A stat block takes only its printed actions. Fire, move or end the turn.', 'action');
+      return refusal(
+        'sample-figures',
+        'A stat block takes only its printed actions. Fire, move or end the turn.',
+        'action',
+      );
     }
-    return unfit(ship, deed.soul, command.action === 'clear') ?? (action.free?.(deed) ? undefined : budgetRefusal(deed)) ?? action.refuse?.(deed);
+    return (
+      unfit(ship, deed.soul, command.action === 'clear') ??
+      (action.free?.(deed) ? undefined : budgetRefusal(deed)) ??
+      action.refuse?.(deed)
+    );
   },
   apply(battle, ship, command, ctx) {
     const deed = deedOf(battle, ship, command, ctx);
@@ -146,18 +173,30 @@ export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): R
   if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) {
     return refusal('Helmsman Actions', 'Only the pilot can do this. Leave character out.', 'character');
   }
-  if (has(ship, 'pilot-jolted')) return refusal('Powercast and Space Rulings', 'The pilot is jolted and can take no action this turn.');
-  return ship.turn.helmActed ? refusal(RULE, 'The pilot has taken a helm action this turn. Move, or end the turn.') : undefined;
+  if (has(ship, 'pilot-jolted'))
+    return refusal('Powercast and Space Rulings', 'The pilot is jolted and can take no action this turn.');
+  return ship.turn.helmActed
+    ? refusal(RULE, 'The pilot has taken a helm action this turn. Move, or end the turn.')
+    : undefined;
 }
 
-export const targetOf = (battle: Fight, { target = '' }: Pick<Order, 'target'>): Fighter => shipNamed(battle, target, '/target');
+export const targetOf = (battle: Fight, { target = '' }: Pick<Order, 'target'>): Fighter =>
+  shipNamed(battle, target, '/target');
 
 /** For a command that needs another ship which still fights. */
-export function targetRefusal(battle: Fight, ship: Fighter, command: Pick<Order, 'target'>, selfToo = false): Refusal | undefined {
+export function targetRefusal(
+  battle: Fight,
+  ship: Fighter,
+  command: Pick<Order, 'target'>,
+  selfToo = false,
+): Refusal | undefined {
   if (command.target === undefined) return refusal('Ship Combat', 'Name a ship as target.', 'target');
   const target = targetOf(battle, command);
-  if (target === ship && !selfToo) return refusal('Ship Combat', 'A ship cannot do this to itself. Name another.', 'target');
-  return target.out === undefined ? undefined : refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, 'target');
+  if (target === ship && !selfToo)
+    return refusal('Ship Combat', 'A ship cannot do this to itself. Name another.', 'target');
+  return target.out === undefined
+    ? undefined
+    : refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, 'target');
 }
 
 export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
@@ -167,7 +206,13 @@ export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
     .slice(0, ENEMIES_OFFERED);
 
 /** Refuses recipients who are not aboard, repeats, and more than `most`. */
-export function recipientsRefusal(ship: Fighter, { recipients }: Order, most: number, rule: string, weaponsToo = true): Refusal | undefined {
+export function recipientsRefusal(
+  ship: Fighter,
+  { recipients }: Order,
+  most: number,
+  rule: string,
+  weaponsToo = true,
+): Refusal | undefined {
   if (!recipients) return refusal(rule, 'Name who benefits in recipients.', 'recipients');
   const { people, arms } = ship.design;
   const known = [...people, ...(weaponsToo ? arms : [])].map(({ key }) => key);

@@ -19,7 +19,8 @@ export const conditionsOf = ({ fires, holes, statuses }: Fighter): string[] => [
   ...new Set(statuses.map(({ id }) => id).filter((id) => !STATUS_RULES[id].inward)),
 ];
 
-const idsOf = (conditions: readonly string[]) => conditions.map((id, at) => oneOf('condition', id, CONDITIONS, `/conditions/${at}`));
+const idsOf = (conditions: readonly string[]) =>
+  conditions.map((id, at) => oneOf('condition', id, CONDITIONS, `/conditions/${at}`));
 
 function setConditions(ship: Fighter, others: readonly Fighter[], conditions: readonly string[]): void {
   const ids = idsOf(conditions);
@@ -27,7 +28,8 @@ function setConditions(ship: Fighter, others: readonly Fighter[], conditions: re
   ship.holes = ids.includes('holed') ? Math.max(1, ship.holes) : 0;
   const cut = ship.statuses.filter(({ id }) => STATUS_RULES[id].binds && !ids.includes(id)).map(({ other }) => other);
   for (const partner of others) {
-    if (cut.includes(partner.index)) dropStatuses(partner, ({ id, other }) => STATUS_RULES[id].binds === true && other === ship.index);
+    if (cut.includes(partner.index))
+      dropStatuses(partner, ({ id, other }) => STATUS_RULES[id].binds === true && other === ship.index);
   }
   dropStatuses(ship, ({ id }) => !STATUS_RULES[id].inward && !ids.includes(id));
   for (const id of VISIBLE) if (ids.includes(id) && !has(ship, id)) addStatus(ship, { id });

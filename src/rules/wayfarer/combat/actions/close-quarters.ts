@@ -22,10 +22,18 @@ export const escapeGrapple = crewAction({
   takes: [],
   bodily: true,
   offers: () => [{ label: 'Try to break loose' }],
-  refuse: ({ ship }) => (holdOn(ship) ? undefined : refusal('grapple', 'Nothing holds the ship. Take another action.', 'action')),
+  refuse: ({ ship }) =>
+    holdOn(ship) ? undefined : refusal('grapple', 'Nothing holds the ship. Take another action.', 'action'),
   apply({ battle, ship, person, ctx }) {
     const hold = holdOn(ship);
-    const test = { kind: 'check', ability: 'str', dc: hold?.dc ?? 10, rule: 'grapple', against: 'what holds it', advantage: has(ship, 'break-free') } as const;
+    const test = {
+      kind: 'check',
+      ability: 'str',
+      dc: hold?.dc ?? 10,
+      rule: 'grapple',
+      against: 'what holds it',
+      advantage: has(ship, 'break-free'),
+    } as const;
     if (!shipTest(battle, ship, test, ctx, person.key)) return;
     if (hold?.other === undefined) dropStatus(ship, hold);
     else untie(ship, itemAt(battle.ships, hold.other), GRAPPLE);
@@ -36,7 +44,8 @@ export const releaseGrapple = crewAction({
   takes: [],
   bodily: true,
   offers: () => [{ label: 'Release the grapple' }],
-  refuse: ({ ship }) => (has(ship, 'grappling') ? undefined : refusal('grapple', 'The ship holds no other. Take another action.', 'action')),
+  refuse: ({ ship }) =>
+    has(ship, 'grappling') ? undefined : refusal('grapple', 'The ship holds no other. Take another action.', 'action'),
   apply({ battle, ship, ctx }) {
     const held = itemAt(battle.ships, statusOf(ship, 'grappling')?.other ?? ship.index);
     untie(ship, held, GRAPPLE);
@@ -45,7 +54,9 @@ export const releaseGrapple = crewAction({
 });
 
 const alongside = (battle: Fight, ship: Fighter): Fighter[] =>
-  ship.out === undefined ? battle.ships.filter((other) => isEnemy(ship, other) && sameHex(other.position, ship.position)) : [];
+  ship.out === undefined
+    ? battle.ships.filter((other) => isEnemy(ship, other) && sameHex(other.position, ship.position))
+    : [];
 
 export const board = crewAction({
   takes: ['target'],
@@ -53,18 +64,33 @@ export const board = crewAction({
   refuse({ battle, ship, command }) {
     const barred = targetRefusal(battle, ship, command);
     if (barred) return barred;
-    if (!alongside(battle, ship).includes(targetOf(battle, command))) return refusal('boarding', 'Only an enemy in the same hex can be boarded. Fly there first.', 'target');
-    return has(ship, 'boarding') || has(ship, 'boarded') ? refusal('boarding', 'A deck fight is under way. Report it with resolve-boarding.', 'action') : undefined;
+    if (!alongside(battle, ship).includes(targetOf(battle, command)))
+      return refusal('boarding', 'Only an enemy in the same hex can be boarded. Fly there first.', 'target');
+    return has(ship, 'boarding') || has(ship, 'boarded')
+      ? refusal('boarding', 'A deck fight is under way. Report it with resolve-boarding.', 'action')
+      : undefined;
   },
   apply({ battle, ship, command, ctx }) {
     const target = targetOf(battle, command);
     if (target.design.body.deckCover && !has(target, 'net-cut')) {
       addStatus(target, { id: 'net-cut' });
-      return log(ship, ctx)?.add('net-cut', 'Open Netting', `Boarders from ${ship.name} cut the netting of ${target.name}.`, undefined, target);
+      return log(ship, ctx)?.add(
+        'net-cut',
+        'Open Netting',
+        `Boarders from ${ship.name} cut the netting of ${target.name}.`,
+        undefined,
+        target,
+      );
     }
     addStatus(ship, { id: 'boarding', other: target.index });
     addStatus(target, { id: 'boarded', other: ship.index });
-    log(ship, ctx)?.add('boarding', 'boarding', `${ship.name} boards ${target.name}. The table plays the deck fight.`, undefined, target);
+    log(ship, ctx)?.add(
+      'boarding',
+      'boarding',
+      `${ship.name} boards ${target.name}. The table plays the deck fight.`,
+      undefined,
+      target,
+    );
     if (unattended(battle)) battle.outcome = { reason: 'boarded' };
   },
 });

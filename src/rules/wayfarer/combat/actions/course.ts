@@ -85,9 +85,11 @@ export class Course {
   }
 }
 
-const repeated = (step: PathStep, times: number): PathStep[] => new Array<PathStep>(Math.min(times, MOST_STEPS)).fill(step);
+const repeated = (step: PathStep, times: number): PathStep[] =>
+  new Array<PathStep>(Math.min(times, MOST_STEPS)).fill(step);
 
-const turnsTo = (from: number, to: number): PathStep[] => repeated(turnsBetween(from, to) < 0 ? 'left' : 'right', Math.abs(turnsBetween(from, to)));
+const turnsTo = (from: number, to: number): PathStep[] =>
+  repeated(turnsBetween(from, to) < 0 ? 'left' : 'right', Math.abs(turnsBetween(from, to)));
 
 /** How many hexes along `first` and then along `last` lead to `to`, with a full run at the end. */
 function legsOf(from: Hex, to: Hex, first: number, last: number): [number, number] | undefined {
@@ -112,5 +114,10 @@ export function runAt({ position, facing }: Fighter, hex: Hex): PathStep[] {
     }
   }
   const { first, last, out, back } = best;
-  return [...turnsTo(facing, first), ...repeated('forward', out), ...turnsTo(first, last), ...repeated('forward', back)];
+  return [
+    ...turnsTo(facing, first),
+    ...repeated('forward', out),
+    ...turnsTo(first, last),
+    ...repeated('forward', back),
+  ];
 }

@@ -16,7 +16,9 @@ const isCarpenter = ({ tools }: Person): boolean => tools.includes('carpenters-t
 const woodFor = ({ command, ctx }: Deed): number => ctx.catalog.get('actions', command.action).woodLb ?? 0;
 
 const woodRefusal = (deed: Deed): Refusal | undefined =>
-  deed.ship.woodLb < woodFor(deed) ? refusal('Buying', `That takes ${woodFor(deed)} lb of wood. List some in the ship's equipment.`, 'action') : undefined;
+  deed.ship.woodLb < woodFor(deed)
+    ? refusal('Buying', `That takes ${woodFor(deed)} lb of wood. List some in the ship's equipment.`, 'action')
+    : undefined;
 
 function holdTogether(ship: Fighter, ctx: Ctx): void {
   if (!has(ship, 'breaking-apart')) return;
@@ -27,7 +29,10 @@ function holdTogether(ship: Fighter, ctx: Ctx): void {
 export const rushJob = crewAction({
   takes: [],
   offers: (_battle, ship) => (ship.hp < ship.maxHp ? [{ label: 'Rush Job: repair the hull' }] : []),
-  refuse: (deed) => (deed.ship.spent.includes('rush-job') ? refusal('engineering', 'A ship gets one Rush Job a fight. Use Quick Fix or Nail Down.', 'action') : woodRefusal(deed)),
+  refuse: (deed) =>
+    deed.ship.spent.includes('rush-job')
+      ? refusal('engineering', 'A ship gets one Rush Job a fight. Use Quick Fix or Nail Down.', 'action')
+      : woodRefusal(deed),
   apply(deed) {
     const { ship, person, ctx } = deed;
     const dice = Math.max(1, abilityModifier(ship.design.body.con));
@@ -35,13 +40,21 @@ export const rushJob = crewAction({
     ship.woodLb -= woodFor(deed);
     ship.spent.push('rush-job');
     ship.hp = Math.min(ship.maxHp, ship.hp + amount);
-    log(ship, ctx)?.add('repair', 'Rush Job', `${person.name} on ${ship.name} patches the hull.`, `${dice}d12 and any carpentry restore ${amount}, to ${ship.hp}.`);
+    log(ship, ctx)?.add(
+      'repair',
+      'Rush Job',
+      `${person.name} on ${ship.name} patches the hull.`,
+      `${dice}d12 and any carpentry restore ${amount}, to ${ship.hp}.`,
+    );
     holdTogether(ship, ctx);
   },
 });
 
 const brokenGuns = (ship: Fighter, weapon?: string): Gun[] =>
-  ship.guns.filter((gun) => gun.disabled && !gun.ruined && [undefined, armOf(ship, gun).key, armOf(ship, gun).entry.id].includes(weapon));
+  ship.guns.filter(
+    (gun) =>
+      gun.disabled && !gun.ruined && [undefined, armOf(ship, gun).key, armOf(ship, gun).entry.id].includes(weapon),
+  );
 
 interface Fix {
   label: string;
@@ -72,7 +85,7 @@ const FIXES = {
   },
   weapon: {
     label: 'mend a weapon',
-    needed: (ship, weapon) => brokenGuns(ship, weapon).length > 0,
+    needed: (ship, weapon?: string) => brokenGuns(ship, weapon).length > 0,
     mend(ship, more, weapon) {
       const guns = brokenGuns(ship, weapon).slice(0, 1 + more);
       const keys = guns.map((gun) => armOf(ship, gun).key);
@@ -91,7 +104,11 @@ const FIXES = {
       return 'restores the rigging';
     },
   },
-  frame: { label: 'hold the ship together', needed: (ship) => has(ship, 'breaking-apart'), mend: () => 'shores up the frame' },
+  frame: {
+    label: 'hold the ship together',
+    needed: (ship) => has(ship, 'breaking-apart'),
+    mend: () => 'shores up the frame',
+  },
 } satisfies Record<string, Fix>;
 
 type FixId = keyof typeof FIXES;
@@ -100,7 +117,12 @@ const FIX_IDS = Object.keys(FIXES) as FixId[];
 export const fixNeeded = (ship: Fighter): FixId | undefined => FIX_IDS.find((id) => FIXES[id].needed(ship));
 
 function fixOf({ ship, command: { option, weapon } }: Deed): Fix {
-  const id = option === undefined ? (weapon === undefined ? fixNeeded(ship) : 'weapon') : oneOf('Quick Fix', option, FIX_IDS, '/option');
+  const id =
+    option === undefined
+      ? weapon === undefined
+        ? fixNeeded(ship)
+        : 'weapon'
+      : oneOf('Quick Fix', option, FIX_IDS, '/option');
   return FIXES[id ?? 'hole'];
 }
 
@@ -110,8 +132,11 @@ export const quickFix = crewAction({
   refuse(deed) {
     const { weapon } = deed.command;
     const fix = fixOf(deed);
-    if (weapon !== undefined && fix !== FIXES.weapon) return refusal('Quick Fix', 'Name a weapon only with the option weapon.', 'weapon');
-    return fix.needed(deed.ship, weapon) ? undefined : refusal('Quick Fix', 'The ship has no such damage. Fix something else.', 'option');
+    if (weapon !== undefined && fix !== FIXES.weapon)
+      return refusal('Quick Fix', 'Name a weapon only with the option weapon.', 'weapon');
+    return fix.needed(deed.ship, weapon)
+      ? undefined
+      : refusal('Quick Fix', 'The ship has no such damage. Fix something else.', 'option');
   },
   apply(deed) {
     const { ship, command, person, ctx } = deed;
@@ -128,7 +153,9 @@ export const nailDown = crewAction({
   refuse(deed) {
     const { weapon } = deed.command;
     const lacking = weapon !== undefined && !gunAimedAt(deed.ship, weapon);
-    return lacking ? refusal('Nail Down', 'Name an unbroken weapon by key or id, or none for the ship.', 'weapon') : woodRefusal(deed);
+    return lacking
+      ? refusal('Nail Down', 'Name an unbroken weapon by key or id, or none for the ship.', 'weapon')
+      : woodRefusal(deed);
   },
   apply(deed) {
     const { ship, command, person, ctx } = deed;
@@ -136,7 +163,12 @@ export const nailDown = crewAction({
     const amount = ctx.dice.sum(4, 6, 'Nail Down') + (isCarpenter(person) ? 2 * person.level : 0);
     ship.woodLb -= woodFor(deed);
     part.tempHp = Math.max(part.tempHp, amount);
-    log(ship, ctx)?.add('repair', 'Nail Down', `${person.name} on ${ship.name} nails down ${command.weapon ?? 'the hull'}.`, `It has ${part.tempHp} temporary hit points.`);
+    log(ship, ctx)?.add(
+      'repair',
+      'Nail Down',
+      `${person.name} on ${ship.name} nails down ${command.weapon ?? 'the hull'}.`,
+      `It has ${part.tempHp} temporary hit points.`,
+    );
   },
 });
 
@@ -145,14 +177,22 @@ export const bracing = crewAction({
   offers: () => [{ label: `Bracing: raise the damage threshold by ${BRACING}` }],
   apply({ ship, person, ctx }) {
     addStatus(ship, { id: 'braced', rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add('bracing', 'Bracing', `${person.name} on ${ship.name} braces the hull.`, `Its threshold is ${ship.threshold}.`);
+    log(ship, ctx)?.add(
+      'bracing',
+      'Bracing',
+      `${person.name} on ${ship.name} braces the hull.`,
+      `Its threshold is ${ship.threshold}.`,
+    );
   },
 });
 
 export const wavy = crewAction({
   takes: [],
   offers: () => [{ label: `Wavy: gain ${WAVY_SPEED} Speed, straight ahead` }],
-  refuse: ({ ship }) => (ship.design.hull.actionIds?.includes('wavy') ? undefined : refusal('Wavy', 'Only a triop has the fins for this.', 'action')),
+  refuse: ({ ship }) =>
+    ship.design.hull.actionIds?.includes('wavy')
+      ? undefined
+      : refusal('Wavy', 'Only a triop has the fins for this.', 'action'),
   apply({ ship, ctx }) {
     addStatus(ship, { id: 'wavy', rounds: THROUGH_NEXT_TURN });
     log(ship, ctx)?.add('wavy', 'Wavy', `${ship.name} bounds along on its fins.`, `Its Speed is ${ship.speed}.`);

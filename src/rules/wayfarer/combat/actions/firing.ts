@@ -26,7 +26,9 @@ const NEEDS_SHIP = refusal('force-cannons', 'Only a weapon with a blast is fired
 export function blowOf(battle: Fight, ship: Fighter, gun: Gun, target: Fighter): Blow {
   const { blow } = armOf(ship, gun);
   const shot = shotIn(ship, gun);
-  return shot ? blowWith(blow, shot, battle.inFlow && !has(ship, 'fire-chilled') && !has(target, 'fire-chilled')) : blow;
+  return shot
+    ? blowWith(blow, shot, battle.inFlow && !has(ship, 'fire-chilled') && !has(target, 'fire-chilled'))
+    : blow;
 }
 
 function inCone(from: Hex, along: Hex, hex: Hex): boolean {
@@ -39,7 +41,9 @@ function inCone(from: Hex, along: Hex, hex: Hex): boolean {
 export function caughtBy(battle: Fight, ship: Fighter, { entry }: Arm, hex: Hex): Fighter[] | undefined {
   if (entry.blastRadiusHexes !== undefined) return shipsWithin(battle, hex, entry.blastRadiusHexes);
   if (entry.coneHexes === undefined) return undefined;
-  return shipsWithin(battle, ship.position, entry.coneHexes).filter((other) => other !== ship && inCone(ship.position, hex, other.position));
+  return shipsWithin(battle, ship.position, entry.coneHexes).filter(
+    (other) => other !== ship && inCone(ship.position, hex, other.position),
+  );
 }
 
 interface Volley {
@@ -51,7 +55,14 @@ interface Volley {
   wild: boolean;
 }
 
-function attackOne({ battle, ship, command, director, wild }: Volley, gun: Gun, target: Fighter, hexes: number, natural: number, ctx: Ctx): number {
+function attackOne(
+  { battle, ship, command, director, wild }: Volley,
+  gun: Gun,
+  target: Fighter,
+  hexes: number,
+  natural: number,
+  ctx: Ctx,
+): number {
   const arm = armOf(ship, gun);
   const strike = weaponStrike(battle, ship, gun, target, blowOf(battle, ship, gun, target), command, director);
   strike.disadvantage ||= wild || hexes * HEX_FT > arm.normalFt;
@@ -72,10 +83,12 @@ function shoot(volley: Volley, gun: Gun, at: Fighter | Hex, ctx: Ctx): void {
   const arm = armOf(ship, gun);
   const hex = 'position' in at ? at.position : at;
   const hexes = hexDistance(ship.position, hex);
-  if (has(ship, 'dust-cloud')) return log(ship, ctx)?.add('attack', 'Dust-Shot', `Blinded by dust, ${ship.name} misses with ${arm.entry.name}.`);
+  if (has(ship, 'dust-cloud'))
+    return log(ship, ctx)?.add('attack', 'Dust-Shot', `Blinded by dust, ${ship.name} misses with ${arm.entry.name}.`);
   const caught = caughtBy(battle, ship, arm, hex);
   if (!caught && 'position' in at) attackOne(volley, gun, at, hexes, 0, ctx);
-  if (caught?.length === 0) log(ship, ctx)?.add('attack', arm.entry.source, `${arm.entry.name} from ${ship.name} finds nothing.`);
+  if (caught?.length === 0)
+    log(ship, ctx)?.add('attack', arm.entry.source, `${arm.entry.name} from ${ship.name} finds nothing.`);
   let natural = 0;
   for (const target of caught ?? []) natural = attackOne(volley, gun, target, hexes, natural, ctx);
 }
@@ -87,8 +100,18 @@ function unload({ battle, ship, director }: Volley, gun: Gun, ctx: Ctx): void {
   afterUse(battle, ship, gun, director, ctx);
 }
 
-export function gunsToFire(battle: Fight, ship: Fighter, target: Fighter, command: Omit<Order, 'ship' | 'action'>, ctx: Ctx): Gun[] | Refusal {
-  const plain = command.aim === undefined && command.option === undefined && command.targetWeapon === undefined && !command.splashCharacters;
+export function gunsToFire(
+  battle: Fight,
+  ship: Fighter,
+  target: Fighter,
+  command: Omit<Order, 'ship' | 'action'>,
+  ctx: Ctx,
+): Gun[] | Refusal {
+  const plain =
+    command.aim === undefined &&
+    command.option === undefined &&
+    command.targetWeapon === undefined &&
+    !command.splashCharacters;
   const obstacle: Obstacle = (gun, arm) =>
     readyObstacle(gun, arm, ctx) ??
     shotObstacle(ship, gun, arm, target) ??
@@ -110,15 +133,32 @@ const gunsOf = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun[] |
     : (targetRefusal(battle, ship, command) ?? gunsToFire(battle, ship, targetOf(battle, command), command, ctx));
 
 export const fire: ShipAction = {
-  takes: ['character', 'weapon', 'count', 'target', 'position', 'aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'],
+  takes: [
+    'character',
+    'weapon',
+    'count',
+    'target',
+    'position',
+    'aim',
+    'targetWeapon',
+    'option',
+    'spin',
+    'splashCrew',
+    'splashCharacters',
+  ],
   candidates: (battle, ship) =>
     withDirectors(
       ship,
       nearestEnemies(battle, ship).flatMap((enemy) =>
-        perKind(ship, (name, weapon) => ({ label: `Fire ${name} at ${enemy.name} (${hexesBetween(ship, enemy) * HEX_FT} ft)`, weapon, target: enemy.key })),
+        perKind(ship, (name, weapon) => ({
+          label: `Fire ${name} at ${enemy.name} (${hexesBetween(ship, enemy) * HEX_FT} ft)`,
+          weapon,
+          target: enemy.key,
+        })),
       ),
     ),
-  refuse: (battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsOf(battle, ship, command, ctx)),
+  refuse: (battle, ship, command, ctx) =>
+    directorRefusal(ship, command) ?? refusalIn(gunsOf(battle, ship, command, ctx)),
   apply(battle, ship, command, ctx) {
     const soul = actorOf(ship, command);
     const guns = gunsIn(gunsOf(battle, ship, command, ctx));
@@ -141,11 +181,17 @@ function gunsAtWill(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun
   const targets = targetsOf(battle, ship, command);
   const [first] = targets;
   if (ship.design.statBlock) return refusal('sample-figures', 'A stat block attacks as printed. Use fire.', 'action');
-  if (!first || targets.length > MOST_TARGETS || new Set(targets).size < targets.length || targets.some((one) => one === ship || one.out !== undefined)) {
+  if (
+    !first ||
+    targets.length > MOST_TARGETS ||
+    new Set(targets).size < targets.length ||
+    targets.some((one) => one === ship || one.out !== undefined)
+  ) {
     return refusal('Fire at Will!', `Name up to ${MOST_TARGETS} other ships that still fight, each once.`, 'targets');
   }
   const obstacle: Obstacle = (gun, arm) =>
-    readyObstacle(gun, arm, ctx) ?? (targets.some((one) => !shotObstacle(ship, gun, arm, one)) ? undefined : shotObstacle(ship, gun, arm, first));
+    readyObstacle(gun, arm, ctx) ??
+    (targets.some((one) => !shotObstacle(ship, gun, arm, one)) ? undefined : shotObstacle(ship, gun, arm, first));
   return ableGuns(ship, command, obstacle, ctx);
 }
 
@@ -153,10 +199,14 @@ export const fireAtWill: ShipAction = {
   takes: ['character', 'weapon', 'count', 'targets', 'spin'],
   candidates(battle, ship) {
     const enemies = nearestEnemies(battle, ship);
-    const offer = { label: `Fire at will at ${listed(enemies.map(({ name }) => name))}`, targets: enemies.map(({ key }) => key) };
+    const offer = {
+      label: `Fire at will at ${listed(enemies.map(({ name }) => name))}`,
+      targets: enemies.map(({ key }) => key),
+    };
     return enemies.length > 1 ? withDirectors(ship, [offer]) : [];
   },
-  refuse: (battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsAtWill(battle, ship, command, ctx)),
+  refuse: (battle, ship, command, ctx) =>
+    directorRefusal(ship, command) ?? refusalIn(gunsAtWill(battle, ship, command, ctx)),
   apply(battle, ship, command, ctx) {
     const soul = actorOf(ship, command);
     const guns = gunsIn(gunsAtWill(battle, ship, command, ctx));
@@ -165,7 +215,8 @@ export const fireAtWill: ShipAction = {
     if (!direct(ship, soul, guns, ctx)) return;
     for (const gun of guns) {
       for (const target of targets) {
-        if (ship.out !== undefined || target.out !== undefined || shotObstacle(ship, gun, armOf(ship, gun), target)) continue;
+        if (ship.out !== undefined || target.out !== undefined || shotObstacle(ship, gun, armOf(ship, gun), target))
+          continue;
         shoot(volley, gun, target, ctx);
         // Special shot affects only the first target.
         gun.shot = PLAIN_SHOT;

@@ -3,7 +3,16 @@ import { counted } from '../../../core/words';
 import type { ShipAction } from '../engine';
 import { endConcentration } from '../hits/casualties';
 import { personTest } from '../hits/saves';
-import { addStatus, dropStatus, dropStatuses, type Fighter, isPiloted, personOf, refresh, seated } from '../model/fighter';
+import {
+  addStatus,
+  dropStatus,
+  dropStatuses,
+  type Fighter,
+  isPiloted,
+  personOf,
+  refresh,
+  seated,
+} from '../model/fighter';
 import { log } from '../model/log';
 import { has, STATUS_RULES, type StatusKey, statusOf, statusThat } from '../model/statuses';
 import { crewAction, type Deed, helmRefusal, likelyRecipients, recipientsRefusal, refusal } from './actor';
@@ -20,7 +29,9 @@ const helpOf = ({ command: { option = 'speech' } }: Deed) => oneOf('Help option'
 export const help = crewAction({
   takes: ['option', 'recipients'],
   offers: (_battle, ship) => [
-    ...likelyRecipients(ship).slice(0, 1).map((key) => ({ label: `Help: give ${key} advantage`, recipients: [key] })),
+    ...likelyRecipients(ship)
+      .slice(0, 1)
+      .map((key) => ({ label: `Help: give ${key} advantage`, recipients: [key] })),
     ...(fixNeeded(ship) ? [{ label: 'Help the next Quick Fix', option: 'quick-fix' }] : []),
     ...(ship.turn.helmActed ? [] : [{ label: "Help with the pilot's stunt", option: 'stunt' }]),
   ],
@@ -34,20 +45,34 @@ export const help = crewAction({
     const on = command.recipients?.[0];
     if (kind === 'speech') addStatus(ship, { id: 'helped', on });
     else ship.turn[kind === 'stunt' ? 'stuntHelpers' : 'fixHelpers']++;
-    log(ship, ctx)?.add('help', 'Help', `${person.name} on ${ship.name} lends a hand.`, on ? `${on} has advantage on its next roll.` : `It serves this turn's ${kind}.`);
+    log(ship, ctx)?.add(
+      'help',
+      'Help',
+      `${person.name} on ${ship.name} lends a hand.`,
+      on ? `${on} has advantage on its next roll.` : `It serves this turn's ${kind}.`,
+    );
   },
 });
 
-export const anyoneDown = (ship: Fighter): boolean => ship.downed > 0 || ship.souls.some(({ hp, dead }) => hp === 0 && !dead);
+export const anyoneDown = (ship: Fighter): boolean =>
+  ship.downed > 0 || ship.souls.some(({ hp, dead }) => hp === 0 && !dead);
 
 export const massStabilize = crewAction({
   takes: [],
   offers: () => [{ label: 'Mass Stabilize: raise the fallen' }],
-  refuse: ({ ship }) => (anyoneDown(ship) ? undefined : refusal('Mass Stabilize', 'Nobody aboard is down and alive. Take another action.', 'action')),
+  refuse: ({ ship }) =>
+    anyoneDown(ship)
+      ? undefined
+      : refusal('Mass Stabilize', 'Nobody aboard is down and alive. Take another action.', 'action'),
   apply({ ship, person, ctx }) {
     const souls = ship.souls.filter(({ hp, dead }) => hp === 0 && !dead);
     for (const soul of souls) soul.hp = 1;
-    log(ship, ctx)?.add('stabilize', 'Mass Stabilize', `${person.name} on ${ship.name} tends the fallen.`, `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`);
+    log(ship, ctx)?.add(
+      'stabilize',
+      'Mass Stabilize',
+      `${person.name} on ${ship.name} tends the fallen.`,
+      `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`,
+    );
     ship.wounded = ship.wounded.concat(new Array<number>(ship.downed).fill(1));
     ship.crewLoss -= ship.downed;
     ship.downed = 0;
@@ -59,14 +84,21 @@ const CLEARABLE = (Object.keys(STATUS_RULES) as StatusKey[]).filter((id) => STAT
 
 function toClear({ ship, command: { option, weapon } }: Deed) {
   if (weapon !== undefined) return statusOf(ship, 'iced', weapon);
-  return option === undefined ? statusThat(ship, 'clearable') : statusOf(ship, oneOf('thing to clear', option, CLEARABLE, '/option'));
+  return option === undefined
+    ? statusThat(ship, 'clearable')
+    : statusOf(ship, oneOf('thing to clear', option, CLEARABLE, '/option'));
 }
 
 export const clear = crewAction({
   takes: ['option', 'weapon'],
   bodily: true,
-  offers: (_battle, ship) => CLEARABLE.filter((id) => has(ship, id)).map((option) => ({ label: `Clear what leaves the ship ${option}`, option })),
-  refuse: (deed) => (toClear(deed) ? undefined : refusal('lasting-effects', 'The ship has nothing like that to clear.', 'option')),
+  offers: (_battle, ship) =>
+    CLEARABLE.filter((id) => has(ship, id)).map((option) => ({
+      label: `Clear what leaves the ship ${option}`,
+      option,
+    })),
+  refuse: (deed) =>
+    toClear(deed) ? undefined : refusal('lasting-effects', 'The ship has nothing like that to clear.', 'option'),
   apply(deed) {
     const { ship, person, ctx } = deed;
     const status = toClear(deed);
@@ -75,22 +107,30 @@ export const clear = crewAction({
     if (id === 'fouled' && amount > 1) status.amount = amount - 1;
     else if (id === 'iced') dropStatus(ship, status);
     else dropStatuses(ship, (one) => one.id === id || (id === 'entangled' && one.id === 'electrified'));
-    log(ship, ctx)?.add('clear', STATUS_RULES[id].rule, `${person.name} on ${ship.name} works at it, and the ship is ${has(ship, id) ? 'still' : 'no longer'} ${id}.`);
+    log(ship, ctx)?.add(
+      'clear',
+      STATUS_RULES[id].rule,
+      `${person.name} on ${ship.name} works at it, and the ship is ${has(ship, id) ? 'still' : 'no longer'} ${id}.`,
+    );
   },
 });
 
 /** These helms take their level from whoever sits down. */
-const hasCasterHelm = ({ design: { drive } }: Fighter): boolean => !drive.casterless && !drive.runsAllDay && drive.scale !== 'none';
+const hasCasterHelm = ({ design: { drive } }: Fighter): boolean =>
+  !drive.casterless && !drive.runsAllDay && drive.scale !== 'none';
 
 export const takeHelm = crewAction({
   takes: [],
   offers: (_battle, ship, soul) => (soul && !isPiloted(ship) ? [{ label: 'Take the helm' }] : []),
   refuse({ ship, soul, person }) {
-    if (!soul || soul.at === ship.seat) return refusal('spelljammer-shock', 'Name a character who is not at the helm.', 'character');
+    if (!soul || soul.at === ship.seat)
+      return refusal('spelljammer-shock', 'Name a character who is not at the helm.', 'character');
     if (has(ship, 'spelljammer-shock', person.key) || has(ship, 'barred-from-helm', person.key)) {
       return refusal('spelljammer-shock', `${person.name} cannot fly yet. Send someone else.`, 'character');
     }
-    return hasCasterHelm(ship) && person.casterLevel === 0 ? refusal('caster-level', `${person.name} has no casterLevel. Send a caster.`, 'character') : undefined;
+    return hasCasterHelm(ship) && person.casterLevel === 0
+      ? refusal('caster-level', `${person.name} has no casterLevel. Send a caster.`, 'character')
+      : undefined;
   },
   apply({ battle, ship, soul = seated(ship), person, ctx }) {
     ship.seat = soul.at;
@@ -98,14 +138,20 @@ export const takeHelm = crewAction({
     ship.turn.helmActed = true;
     if (!person.talent.concentratesAtHelm && !ship.design.boon.freesPilot) endConcentration(battle, ship, soul, ctx);
     refresh(ship);
-    log(ship, ctx)?.add('take-helm', 'spelljammer-shock', `${person.name} takes the helm of ${ship.name}.`, `Its Speed is ${ship.speed}.`);
+    log(ship, ctx)?.add(
+      'take-helm',
+      'spelljammer-shock',
+      `${person.name} takes the helm of ${ship.name}.`,
+      `Its Speed is ${ship.speed}.`,
+    );
   },
 });
 
 export const repairHelm = crewAction({
   takes: [],
   offers: () => [{ label: 'Repair the helm' }],
-  refuse: ({ ship }) => (ship.helmBroken ? undefined : refusal('tinkered-helm', 'The helm is not broken. Take another action.', 'action')),
+  refuse: ({ ship }) =>
+    ship.helmBroken ? undefined : refusal('tinkered-helm', 'The helm is not broken. Take another action.', 'action'),
   apply({ ship, person, ctx }) {
     ship.helmBroken = false;
     refresh(ship);
@@ -120,7 +166,11 @@ export const empoweredCrew = crewAction({
   refuse: ({ ship, person }) =>
     person.talent.leadsVessel && person.level >= CHANNEL_DIVINITY_LEVEL && !ship.spent.includes(`channel:${person.key}`)
       ? undefined
-      : refusal('Channel Divinity', 'This takes a paladin of the stars, of level 3, who has not used it in this fight.', 'character'),
+      : refusal(
+          'Channel Divinity',
+          'This takes a paladin of the stars, of level 3, who has not used it in this fight.',
+          'character',
+        ),
   apply({ ship, person, ctx }) {
     ship.spent.push(`channel:${person.key}`);
     addStatus(ship, { id: 'empowered', rounds: EMPOWERED_ROUNDS });
@@ -134,7 +184,11 @@ export const phase: ShipAction = {
   refuse: (_battle, ship) =>
     ship.design.hull.actionIds?.includes('phase') && !ship.turn.routine?.includes('phase') && fitsRoutine(ship, 'phase')
       ? undefined
-      : refusal('Ancient Lunar Dragon', 'Only a lunar dragon phases, once in a turn that it keeps for its breath.', 'action'),
+      : refusal(
+          'Ancient Lunar Dragon',
+          'Only a lunar dragon phases, once in a turn that it keeps for its breath.',
+          'action',
+        ),
   apply(_battle, ship, _command, ctx) {
     (ship.turn.routine ??= []).push('phase');
     addStatus(ship, { id: 'phased', rounds: THROUGH_NEXT_TURN });
@@ -145,9 +199,19 @@ export const phase: ShipAction = {
 export const hasten: ShipAction = {
   takes: [],
   candidates: () => [{ label: "Take Haste's second action" }],
-  refuse: (_battle, ship) => (has(ship, 'hasted') && !ship.turn.hastened ? undefined : refusal('lasting-effects', 'Only a hasted ship acts again, once a turn.', 'action')),
+  refuse: (_battle, ship) =>
+    has(ship, 'hasted') && !ship.turn.hastened
+      ? undefined
+      : refusal('lasting-effects', 'Only a hasted ship acts again, once a turn.', 'action'),
   apply(_battle, ship, _command, ctx) {
-    Object.assign(ship.turn, { hastened: true, kitchen: 0, engineering: 0, navigation: 0, busyHands: 0, busyStatues: 0 });
+    Object.assign(ship.turn, {
+      hastened: true,
+      kitchen: 0,
+      engineering: 0,
+      navigation: 0,
+      busyHands: 0,
+      busyStatues: 0,
+    });
     for (const gun of ship.guns) gun.acted = false;
     log(ship, ctx)?.add('haste', 'Powercast and Space Rulings', `The crew of ${ship.name} acts again.`);
   },
@@ -156,11 +220,21 @@ export const hasten: ShipAction = {
 export const steadyNerves: ShipAction = {
   takes: ['character'],
   candidates: () => [{ label: 'Have the pilot shake off fear' }],
-  refuse: (_battle, ship, command) => (has(ship, 'frightened') ? helmRefusal(ship, command) : refusal('Powercast and Space Rulings', 'The pilot is not frightened.', 'action')),
+  refuse: (_battle, ship, command) =>
+    has(ship, 'frightened')
+      ? helmRefusal(ship, command)
+      : refusal('Powercast and Space Rulings', 'The pilot is not frightened.', 'action'),
   apply(_battle, ship, _command, ctx) {
     const fear = statusOf(ship, 'frightened');
     const pilot = personOf(ship, seated(ship));
-    const test = { kind: 'save', ability: 'wis', bonus: pilot.mentalSave - pilot.modifiers.wis, dc: fear?.dc ?? 10, rule: 'Powercast and Space Rulings', against: 'fear' } as const;
+    const test = {
+      kind: 'save',
+      ability: 'wis',
+      bonus: pilot.mentalSave - pilot.modifiers.wis,
+      dc: fear?.dc ?? 10,
+      rule: 'Powercast and Space Rulings',
+      against: 'fear',
+    } as const;
     ship.turn.helmActed = true;
     if (personTest(ship, pilot, test, ctx)) dropStatus(ship, fear);
   },

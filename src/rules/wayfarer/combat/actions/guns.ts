@@ -14,21 +14,46 @@ import { refusal } from './actor';
 /** Why one weapon cannot do something. The refusals are constants, since the autopilot meets them every turn. */
 export type Obstacle = (gun: Gun, arm: Arm) => Refusal | undefined;
 
-const NO_WEAPON = refusal('Siege Actions', 'The ship has no such weapon for this action. Name one that it has.', 'weapon');
+const NO_WEAPON = refusal(
+  'Siege Actions',
+  'The ship has no such weapon for this action. Name one that it has.',
+  'weapon',
+);
 const DISABLED = refusal('timed-repairs', 'That weapon is out of action. Use Quick Fix, or another weapon.', 'weapon');
 const ICED = refusal('Ancient Lunar Dragon', 'That weapon is iced over. Use clear first.', 'weapon');
 const STUNNED = refusal('lasting-effects', "That weapon's crew cannot work. End the turn.", 'weapon');
-const ACTED = refusal('aim-required', 'That weapon has taken its siege action this round. Wait for the next.', 'weapon');
-const NO_HANDS = refusal('weapon-crew', "Too few hands are free for that weapon, on top of the ship's minimum crew.", 'weapon');
+const ACTED = refusal(
+  'aim-required',
+  'That weapon has taken its siege action this round. Wait for the next.',
+  'weapon',
+);
+const NO_HANDS = refusal(
+  'weapon-crew',
+  "Too few hands are free for that weapon, on top of the ship's minimum crew.",
+  'weapon',
+);
 const UNLOADED = refusal('Load', 'That weapon is not loaded. Load it first.', 'weapon');
-const UNAIMED = refusal('aim-required', 'At this table a weapon must be aimed before it fires. Aim it first.', 'weapon');
+const UNAIMED = refusal(
+  'aim-required',
+  'At this table a weapon must be aimed before it fires. Aim it first.',
+  'weapon',
+);
 const OFF_SIDE = refusal('clipper-sides', "The target is not on that weapon's side. Turn the ship.", 'target');
-const OFF_ROUTINE = refusal('sample-figures', 'That does not go with what the stat block has done this turn. End the turn.', 'weapon');
+const OFF_ROUTINE = refusal(
+  'sample-figures',
+  'That does not go with what the stat block has done this turn. End the turn.',
+  'weapon',
+);
 
-export const shotIn = (ship: Fighter, { shot }: Gun): Shot | undefined => (shot === PLAIN_SHOT ? undefined : ship.design.stocks[shot]?.shot);
+export const shotIn = (ship: Fighter, { shot }: Gun): Shot | undefined =>
+  shot === PLAIN_SHOT ? undefined : ship.design.stocks[shot]?.shot;
 
 /** Whether a stat block has a multiattack with both this and all that it has used this turn. */
-export function fitsRoutine({ design: { statBlock }, turn }: Fighter, id: string, also: readonly string[] = []): boolean {
+export function fitsRoutine(
+  { design: { statBlock }, turn }: Fighter,
+  id: string,
+  also: readonly string[] = [],
+): boolean {
   if (!statBlock?.multiattacks.length) return true;
   const used = [id, ...also, ...(turn.routine ?? [])];
   return statBlock.multiattacks.some((routine) => used.every((one) => routine.includes(one)));
@@ -53,7 +78,13 @@ export interface Selection {
 const SIEGE = ['siege'] as const;
 
 /** Those of the named weapons that can act, in order while hands last; or why the first of them cannot. */
-export function ableGuns(ship: Fighter, { weapon, count }: Pick<Order, 'weapon' | 'count'>, obstacle: Obstacle, ctx: Ctx, selection?: Selection): Gun[] | Refusal {
+export function ableGuns(
+  ship: Fighter,
+  { weapon, count }: Pick<Order, 'weapon' | 'count'>,
+  obstacle: Obstacle,
+  ctx: Ctx,
+  selection?: Selection,
+): Gun[] | Refusal {
   const { arms, statBlock } = ship.design;
   const own = weapon === undefined ? arms : arms.filter(({ key, entry }) => key === weapon || entry.id === weapon);
   const named = own.length > 0 || weapon === undefined ? own : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
@@ -68,7 +99,16 @@ export function ableGuns(ship: Fighter, { weapon, count }: Pick<Order, 'weapon' 
     const arm = armOf(ship, gun);
     if (able.length >= most || !kinds.includes(arm.kind) || (named !== arms && !named.includes(arm))) continue;
     let barred = stateObstacle(ship, gun, arm, free) ?? obstacle(gun, arm);
-    if (!barred && statBlock && !fitsRoutine(ship, arm.entry.id, able.map((one) => armOf(ship, one).entry.id))) barred = OFF_ROUTINE;
+    if (
+      !barred &&
+      statBlock &&
+      !fitsRoutine(
+        ship,
+        arm.entry.id,
+        able.map((one) => armOf(ship, one).entry.id),
+      )
+    )
+      barred = OFF_ROUTINE;
     const byStatue = statues > 0 && arm.kind === 'siege' && arm.crew > 0;
     if (!barred && !byStatue && arm.crew > Math.max(0, free ? ship.spareCrew : hands)) barred = NO_HANDS;
     why ??= barred;

@@ -8,7 +8,17 @@ import { adjust } from './adjust';
 import { board, escapeGrapple, releaseGrapple, resolveBoarding } from './close-quarters';
 import { bracing, nailDown, quickFix, rushJob, wavy } from './engineering';
 import { fire, fireAtWill } from './firing';
-import { clear, empoweredCrew, hasten, help, massStabilize, phase, repairHelm, steadyNerves, takeHelm } from './general';
+import {
+  clear,
+  empoweredCrew,
+  hasten,
+  help,
+  massStabilize,
+  phase,
+  repairHelm,
+  steadyNerves,
+  takeHelm,
+} from './general';
 import { useItem } from './items';
 import { antitoxin, fortunateCookies, heartyNoodles } from './kitchen';
 import { aim, load, setUp } from './loading';

@@ -9,7 +9,9 @@ import { crewAction, type Deed, likelyRecipients, recipientsRefusal, refusal } f
 const RULE = 'Magic Items';
 
 const usable = ({ design }: Fighter): ShipItem[] =>
-  design.items.filter(({ working, activation, boon }) => working > 0 && (activation ?? boon?.inspires ?? boon?.luckyRoll));
+  design.items.filter(
+    ({ working, activation, boon }) => working > 0 && (activation ?? boon?.inspires ?? boon?.luckyRoll),
+  );
 
 const itemOf = ({ ship, command: { item = '' } }: Deed): ShipItem | undefined =>
   usable(ship).find(({ key, entry }) => [key, entry.id, entry.name].some((name) => looseKey(name) === looseKey(item)));
@@ -21,12 +23,18 @@ interface Use {
 
 const drum: Use = {
   refuse: ({ ship, command, person }, { entry }) =>
-    person.bardicDie ? recipientsRefusal(ship, command, 1, entry.source) : refusal(entry.source, 'Name a character who has a bardicDie.', 'character'),
-  apply: ({ ship, command, person }) => addStatus(ship, { id: 'inspired', on: command.recipients?.[0], amount: person.bardicDie, rounds: 1 }),
+    person.bardicDie
+      ? recipientsRefusal(ship, command, 1, entry.source)
+      : refusal(entry.source, 'Name a character who has a bardicDie.', 'character'),
+  apply: ({ ship, command, person }) =>
+    addStatus(ship, { id: 'inspired', on: command.recipients?.[0], amount: person.bardicDie, rounds: 1 }),
 };
 
 const figurehead: Use = {
-  refuse: ({ ship, command }, { entry }) => (isLucky(ship) ? recipientsRefusal(ship, command, 1, entry.source) : refusal(entry.source, 'The figurehead is spent for 72 hours.', 'item')),
+  refuse: ({ ship, command }, { entry }) =>
+    isLucky(ship)
+      ? recipientsRefusal(ship, command, 1, entry.source)
+      : refusal(entry.source, 'The figurehead is spent for 72 hours.', 'item'),
   apply({ ship, command }) {
     ship.spent.push(LUCKY_ROLL);
     addStatus(ship, { id: 'helped', on: command.recipients?.[0] });
@@ -36,9 +44,13 @@ const figurehead: Use = {
 /** What must rest afterwards wakes once a fight. What need not, such as an anchor, goes on and off at will. */
 const woken: Use = {
   refuse({ ship, command }, { key, entry, activation }) {
-    if (command.recipients) return refusal(entry.source, `${entry.name} serves the whole ship. Leave recipients out.`, 'recipients');
-    const used = activation?.rechargeHours !== undefined && (ship.spent.includes(key) || ship.activeItems.includes(key));
-    return used ? refusal(entry.source, `${entry.name} has been woken already, and must rest afterwards.`, 'item') : undefined;
+    if (command.recipients)
+      return refusal(entry.source, `${entry.name} serves the whole ship. Leave recipients out.`, 'recipients');
+    const used =
+      activation?.rechargeHours !== undefined && (ship.spent.includes(key) || ship.activeItems.includes(key));
+    return used
+      ? refusal(entry.source, `${entry.name} has been woken already, and must rest afterwards.`, 'item')
+      : undefined;
   },
   apply({ ship }, { key, activation }) {
     const awake = ship.activeItems.includes(key);
@@ -65,13 +77,22 @@ export const useItem = crewAction({
     const item = itemOf(deed);
     if (item) return useOf(item).refuse(deed, item);
     const keys = usable(deed.ship).map(({ key }) => key);
-    return refusal(RULE, keys.length > 0 ? `Name one of: ${keys.join(', ')}.` : 'The ship has no item to use in a battle.', 'item');
+    return refusal(
+      RULE,
+      keys.length > 0 ? `Name one of: ${keys.join(', ')}.` : 'The ship has no item to use in a battle.',
+      'item',
+    );
   },
   apply(deed) {
     const { ship, person, ctx } = deed;
     const item = itemOf(deed);
     if (!item) return;
     useOf(item).apply(deed, item);
-    log(ship, ctx)?.add('item', item.entry.source, `${person.name} on ${ship.name} uses ${item.entry.name}.`, item.form?.summary ?? item.entry.summary);
+    log(ship, ctx)?.add(
+      'item',
+      item.entry.source,
+      `${person.name} on ${ship.name} uses ${item.entry.name}.`,
+      item.form?.summary ?? item.entry.summary,
+    );
   },
 });

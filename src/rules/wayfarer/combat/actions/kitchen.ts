@@ -17,15 +17,22 @@ const doses = (cook: Person): number => Math.max(1, cook.proficiency + (isCook(c
 
 const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
 
-const offer = (dish: string, recipients: string[]) => (recipients.length > 0 ? [{ label: `Serve ${dish} to ${listed(recipients)}`, recipients }] : []);
+const offer = (dish: string, recipients: string[]) =>
+  recipients.length > 0 ? [{ label: `Serve ${dish} to ${listed(recipients)}`, recipients }] : [];
 
 export const fortunateCookies = crewAction({
   takes: ['recipients'],
-  offers: (_battle, ship, soul) => offer('Fortunate Cookies', likelyRecipients(ship).slice(0, cookies(personOf(ship, soul)))),
+  offers: (_battle, ship, soul) =>
+    offer('Fortunate Cookies', likelyRecipients(ship).slice(0, cookies(personOf(ship, soul)))),
   refuse: ({ ship, command, person }) => recipientsRefusal(ship, command, cookies(person), 'kitchen'),
   apply({ ship, command: { recipients = [] }, person, ctx }) {
     for (const on of recipients) addStatus(ship, { id: 'cookie', on, rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add('cookies', 'Fortunate Cookies', `${person.name} on ${ship.name} serves cookies.`, `Each of ${listed(recipients)} may add 1d4 to a roll.`);
+    log(ship, ctx)?.add(
+      'cookies',
+      'Fortunate Cookies',
+      `${person.name} on ${ship.name} serves cookies.`,
+      `Each of ${listed(recipients)} may add 1d4 to a roll.`,
+    );
   },
 });
 
@@ -39,24 +46,40 @@ export const heartyNoodles = crewAction({
     for (const soul of ship.souls) {
       if (soul.hp > 0 && recipients.includes(personOf(ship, soul).key)) soul.tempHp = Math.max(soul.tempHp, amount);
     }
-    log(ship, ctx)?.add('noodles', 'Hearty Noodles', `${person.name} on ${ship.name} serves noodles.`, `Each of ${listed(recipients)} has ${amount} temporary hit points.`);
+    log(ship, ctx)?.add(
+      'noodles',
+      'Hearty Noodles',
+      `${person.name} on ${ship.name} serves noodles.`,
+      `Each of ${listed(recipients)} has ${amount} temporary hit points.`,
+    );
   },
 });
 
 /** A weapon's crew takes a dose for each of its hands. */
-const dosesFor = (ship: Fighter, key: string): number => ship.guns.map((gun) => armOf(ship, gun)).find((arm) => arm.key === key)?.crew ?? 1;
+const dosesFor = (ship: Fighter, key: string): number =>
+  ship.guns.map((gun) => armOf(ship, gun)).find((arm) => arm.key === key)?.crew ?? 1;
 
 export const antitoxin = crewAction({
   takes: ['recipients'],
   offers: (_battle, ship, soul) =>
-    statusThat(ship, 'stunsCrew') || has(ship, 'ringing') || has(ship, 'fouled') ? offer('Antitoxin', peopleKeys(ship).slice(0, doses(personOf(ship, soul)))) : [],
+    statusThat(ship, 'stunsCrew') || has(ship, 'ringing') || has(ship, 'fouled')
+      ? offer('Antitoxin', peopleKeys(ship).slice(0, doses(personOf(ship, soul))))
+      : [],
   refuse({ ship, command, person }) {
     const needed = (command.recipients ?? []).reduce((total, key) => total + dosesFor(ship, key), 0);
     const message = `There are ${doses(person)} doses, and a weapon takes one for each of its crew. Name fewer.`;
-    return recipientsRefusal(ship, command, Infinity, 'kitchen') ?? (needed > doses(person) ? { rule: 'kitchen', message, field: 'recipients' } : undefined);
+    return (
+      recipientsRefusal(ship, command, Infinity, 'kitchen') ??
+      (needed > doses(person) ? { rule: 'kitchen', message, field: 'recipients' } : undefined)
+    );
   },
   apply({ ship, command: { recipients = [] }, person, ctx }) {
     for (const on of recipients) addStatus(ship, { id: 'cured', on, rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add('antitoxin', 'Antitoxin', `${person.name} on ${ship.name} hands out antitoxin.`, `${listed(recipients)} can work through the next turn.`);
+    log(ship, ctx)?.add(
+      'antitoxin',
+      'Antitoxin',
+      `${person.name} on ${ship.name} hands out antitoxin.`,
+      `${listed(recipients)} can work through the next turn.`,
+    );
   },
 });

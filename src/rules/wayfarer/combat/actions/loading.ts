@@ -16,7 +16,11 @@ const NOT_SET_UP = refusal('giff-gun', 'That weapon must be set up first. Use se
 const SET_UP = refusal('giff-gun', 'That weapon needs no setting up. Load it.', 'weapon');
 const NO_SHOT = refusal('Load', 'That weapon has no plain shot left. Give ammunition.', 'weapon');
 const WRONG_SHOT = refusal('Ammunition', 'That weapon cannot fire this shot. Load it into another.', 'ammunition');
-const NO_STOCK = refusal('Load', "None of that shot is aboard. List it in the ship's ammunition or magicItems.", 'ammunition');
+const NO_STOCK = refusal(
+  'Load',
+  "None of that shot is aboard. List it in the ship's ammunition or magicItems.",
+  'ammunition',
+);
 const NOTHING_TO_AIM = refusal('Aim', 'Only a loaded weapon can be aimed. Load it first.', 'weapon');
 const AIMED = refusal('Aim', 'That weapon is aimed already. Fire it.', 'weapon');
 const PRINTED_ONLY = refusal('sample-figures', 'A stat block does not aim. Fire instead.', 'action');
@@ -25,7 +29,11 @@ const PRINTED_ONLY = refusal('sample-figures', 'A stat block does not aim. Fire 
 export function directorRefusal(ship: Fighter, command: Order): Refusal | undefined {
   const soul = actorOf(ship, command);
   if (!soul) return undefined;
-  return soul.acted === 'yes' ? ALREADY_ACTED : statusThat(ship, 'stunsCrew') && soul.hp > 0 ? undefined : unfit(ship, soul);
+  return soul.acted === 'yes'
+    ? ALREADY_ACTED
+    : statusThat(ship, 'stunsCrew') && soul.hp > 0
+      ? undefined
+      : unfit(ship, soul);
 }
 
 /** Spends the director's and the weapons' actions, and answers whether the order gets through. */
@@ -57,7 +65,11 @@ function stockFor(ship: Fighter, ammunition: string, ctx: Ctx): number {
   return ship.design.stocks.findIndex(({ shot }, at) => shot.id === id && (ship.stocks[at] ?? 0) > 0);
 }
 
-export function gunsToLoad(ship: Fighter, command: Pick<Order, 'weapon' | 'count' | 'ammunition'>, ctx: Ctx): Gun[] | Refusal {
+export function gunsToLoad(
+  ship: Fighter,
+  command: Pick<Order, 'weapon' | 'count' | 'ammunition'>,
+  ctx: Ctx,
+): Gun[] | Refusal {
   if (command.ammunition === undefined) return ableGuns(ship, command, takesPlainShot, ctx);
   const at = stockFor(ship, command.ammunition, ctx);
   const stock = ship.design.stocks[at];
@@ -70,7 +82,14 @@ export const load: ShipAction = {
   takes: ['character', 'weapon', 'count', 'ammunition'],
   candidates(_battle, ship) {
     const shots = [...new Map(ship.design.stocks.map(({ shot }) => [shot.id, shot.name]))];
-    const special = shots.flatMap(([ammunition, shot]) => siegeKinds(ship).map(({ id, name }) => ({ label: `Load one ${name} with ${shot}`, weapon: id, count: 1, ammunition })));
+    const special = shots.flatMap(([ammunition, shot]) =>
+      siegeKinds(ship).map(({ id, name }) => ({
+        label: `Load one ${name} with ${shot}`,
+        weapon: id,
+        count: 1,
+        ammunition,
+      })),
+    );
     return withDirectors(ship, [...perKind(ship, (name, weapon) => ({ label: `Load ${name}`, weapon })), ...special]);
   },
   refuse: (_battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsToLoad(ship, command, ctx)),
@@ -84,7 +103,12 @@ export const load: ShipAction = {
       if (shot !== PLAIN_SHOT) ship.stocks[shot] = (ship.stocks[shot] ?? 1) - 1;
       else if (gun.shots !== undefined) gun.shots--;
     }
-    log(ship, ctx)?.add('load', 'Load', `${ship.name} loads.`, `It loads ${keysOf(ship, guns)} with ${ship.design.stocks[shot]?.shot.name ?? 'plain shot'}.`);
+    log(ship, ctx)?.add(
+      'load',
+      'Load',
+      `${ship.name} loads.`,
+      `It loads ${keysOf(ship, guns)} with ${ship.design.stocks[shot]?.shot.name ?? 'plain shot'}.`,
+    );
   },
 };
 
@@ -105,11 +129,22 @@ export const aim: ShipAction = {
   takes: ['character', 'weapon', 'count'],
   candidates(_battle, ship) {
     const masters = ship.souls.filter((soul) => personOf(ship, soul).talent.freeAim && !soul.usedFreeAim);
-    const free = masters.flatMap((soul) => siegeKinds(ship).map(({ id, name }) => offeredBy(ship, soul, { label: `Aim one ${name} for free`, weapon: id, count: 1 })));
-    return [...withDirectors(ship, perKind(ship, (name, weapon) => ({ label: `Aim ${name}`, weapon }))), ...free];
+    const free = masters.flatMap((soul) =>
+      siegeKinds(ship).map(({ id, name }) =>
+        offeredBy(ship, soul, { label: `Aim one ${name} for free`, weapon: id, count: 1 }),
+      ),
+    );
+    return [
+      ...withDirectors(
+        ship,
+        perKind(ship, (name, weapon) => ({ label: `Aim ${name}`, weapon })),
+      ),
+      ...free,
+    ];
   },
   refuse: (_battle, ship, command, ctx) =>
-    directorRefusal(ship, command) ?? (freeAim(ship, command, ctx) ? undefined : refusalIn(gunsToAim(ship, command, ctx))),
+    directorRefusal(ship, command) ??
+    (freeAim(ship, command, ctx) ? undefined : refusalIn(gunsToAim(ship, command, ctx))),
   apply(_battle, ship, command, ctx) {
     const soul = actorOf(ship, command);
     const free = freeAim(ship, command, ctx);
@@ -117,17 +152,27 @@ export const aim: ShipAction = {
     if (free && soul) soul.usedFreeAim = true;
     else if (!direct(ship, soul, guns, ctx)) return;
     for (const gun of guns) gun.aimed = true;
-    log(ship, ctx)?.add('aim', free ? 'Siege Master' : 'Aim', `${ship.name} takes aim.`, `It aims ${keysOf(ship, guns)}.`);
+    log(ship, ctx)?.add(
+      'aim',
+      free ? 'Siege Master' : 'Aim',
+      `${ship.name} takes aim.`,
+      `It aims ${keysOf(ship, guns)}.`,
+    );
   },
 };
 
 const packed: Obstacle = (gun) => (gun.setUp ? SET_UP : undefined);
 
-export const gunsToSetUp = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'>, ctx: Ctx): Gun[] | Refusal => ableGuns(ship, command, packed, ctx);
+export const gunsToSetUp = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'>, ctx: Ctx): Gun[] | Refusal =>
+  ableGuns(ship, command, packed, ctx);
 
 export const setUp: ShipAction = {
   takes: ['character', 'weapon', 'count'],
-  candidates: (_battle, ship) => withDirectors(ship, siegeKinds(ship).map(({ id, name }) => ({ label: `Set up every ${name}`, weapon: id }))),
+  candidates: (_battle, ship) =>
+    withDirectors(
+      ship,
+      siegeKinds(ship).map(({ id, name }) => ({ label: `Set up every ${name}`, weapon: id })),
+    ),
   refuse: (_battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsToSetUp(ship, command, ctx)),
   apply(_battle, ship, command, ctx) {
     const guns = gunsIn(gunsToSetUp(ship, command, ctx));

@@ -23,14 +23,29 @@ export function strain(ship: Fighter): void {
   addStatus(ship, { id: 'wavy-strain' });
 }
 
-export function courseRefusal(course: Course, ship: Fighter, path: readonly PathStep[] | undefined, field: keyof Order): Refusal | undefined {
+export function courseRefusal(
+  course: Course,
+  ship: Fighter,
+  path: readonly PathStep[] | undefined,
+  field: keyof Order,
+): Refusal | undefined {
   if (course.follow(path)) return undefined;
   if (ship.turn.halted) return refusal('Rams', 'The ram brought the ship to a stop. It moves again next turn.', field);
   if (ship.speed === 0) return refusal('speed-floor', 'The ship has Speed 0. Free it or power it first.', field);
-  return refusal('hex-facing', `That path takes more than the ${speedLeft(ship)} Speed that is left. Shorten it.`, field);
+  return refusal(
+    'hex-facing',
+    `That path takes more than the ${speedLeft(ship)} Speed that is left. Shorten it.`,
+    field,
+  );
 }
 
-export function fly(battle: Fight, ship: Fighter, path: readonly PathStep[] | undefined, reckless: boolean | undefined, ctx: Ctx): void {
+export function fly(
+  battle: Fight,
+  ship: Fighter,
+  path: readonly PathStep[] | undefined,
+  reckless: boolean | undefined,
+  ctx: Ctx,
+): void {
   if (!path?.length) return;
   const course = new Course(battle, ship, reckless);
   const { speedLeft: speed, freeTurnsLeft } = course;
@@ -78,16 +93,23 @@ export const move: ShipAction = {
   refuse(battle, ship, command) {
     if (!command.path?.length) return refusal('hex-facing', 'Give a path of forward, left and right.', 'path');
     if (!isPiloted(ship)) return NO_PILOT;
-    if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) return refusal('Helmsman Actions', 'Only the pilot can fly the ship.', 'character');
+    if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship))
+      return refusal('Helmsman Actions', 'Only the pilot can fly the ship.', 'character');
     return courseRefusal(new Course(battle, ship, command.reckless), ship, command.path, 'path');
   },
   apply: (battle, ship, { path, reckless }, ctx) => fly(battle, ship, path, reckless, ctx),
 };
 
 export const canEscape = (battle: Fight, ship: Fighter): boolean =>
-  ship.speed > 0 && battle.ships.every((other) => !isEnemy(ship, other) || hexesBetween(ship, other) >= other.design.reachHexes + ESCAPE_HEXES);
+  ship.speed > 0 &&
+  battle.ships.every(
+    (other) => !isEnemy(ship, other) || hexesBetween(ship, other) >= other.design.reachHexes + ESCAPE_HEXES,
+  );
 
-const TOO_NEAR = refusal('start-and-escape', `A ship escapes under power, from ${ESCAPE_HEXES} hexes beyond every enemy's reach. Fly farther.`);
+const TOO_NEAR = refusal(
+  'start-and-escape',
+  `A ship escapes under power, from ${ESCAPE_HEXES} hexes beyond every enemy's reach. Fly farther.`,
+);
 
 export const flee: ShipAction = {
   takes: [],

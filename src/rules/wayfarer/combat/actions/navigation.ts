@@ -8,21 +8,26 @@ import { has } from '../model/statuses';
 import { crewAction, type Deed, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
 
 const dustRefusal = ({ ship }: Deed): Refusal | undefined =>
-  has(ship, 'dust-cloud') ? refusal('Dust-Shot', 'Nothing can be seen through the dust. Take another action.', 'action') : undefined;
+  has(ship, 'dust-cloud')
+    ? refusal('Dust-Shot', 'Nothing can be seen through the dust. Take another action.', 'action')
+    : undefined;
 
 const SIGHTINGS = {
   'hit-points': ({ hp, maxHp }: Fighter) => `It has ${hp} of ${maxHp} hit points.`,
-  size: ({ design: { body } }: Fighter) => `It weighs ${counted(body.tonnage, 'ton')} and needs a crew of ${body.crewMin}.`,
+  size: ({ design: { body } }: Fighter) =>
+    `It weighs ${counted(body.tonnage, 'ton')} and needs a crew of ${body.crewMin}.`,
   weapons: ({ guns }: Fighter) => `It carries ${counted(guns.length, 'weapon')}.`,
   markings: () => 'The game master tells of its flags and markings.',
 };
 const SIGHTING_IDS = Object.keys(SIGHTINGS) as (keyof typeof SIGHTINGS)[];
 
-const sightingOf = ({ command: { option = 'hit-points' } }: Deed) => oneOf('Spyglass option', option, SIGHTING_IDS, '/option');
+const sightingOf = ({ command: { option = 'hit-points' } }: Deed) =>
+  oneOf('Spyglass option', option, SIGHTING_IDS, '/option');
 
 export const spyglass = crewAction({
   takes: ['target', 'option'],
-  offers: (battle, ship) => nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Spyglass: size up ${name}`, target: key })),
+  offers: (battle, ship) =>
+    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Spyglass: size up ${name}`, target: key })),
   refuse: (deed) => (sightingOf(deed), dustRefusal(deed) ?? targetRefusal(deed.battle, deed.ship, deed.command)),
   apply(deed) {
     const { battle, ship, command, person, ctx } = deed;
@@ -31,26 +36,49 @@ export const spyglass = crewAction({
     addStatus(ship, { id: 'spied', other: target.index });
     if (sighting === 'hit-points') reveal(target, ship.side);
     const text = `${ship.name} has ${person.name} study ${target.name} through a spyglass.`;
-    ctx.events?.add({ ship: ship.key, target: target.key, kind: 'spyglass', rule: 'Spyglass', text, detail: SIGHTINGS[sighting](target), private: true });
+    ctx.events?.add({
+      ship: ship.key,
+      target: target.key,
+      kind: 'spyglass',
+      rule: 'Spyglass',
+      text,
+      detail: SIGHTINGS[sighting](target),
+      private: true,
+    });
   },
 });
 
 export const hail = crewAction({
   takes: ['target', 'message'],
-  offers: (battle, ship) => nearestEnemies(battle, ship).slice(0, 1).map(({ key, name }) => ({ label: `Hail ${name}`, target: key })),
+  offers: (battle, ship) =>
+    nearestEnemies(battle, ship)
+      .slice(0, 1)
+      .map(({ key, name }) => ({ label: `Hail ${name}`, target: key })),
   refuse: (deed) => dustRefusal(deed) ?? targetRefusal(deed.battle, deed.ship, deed.command),
   apply({ battle, ship, command, ctx }) {
     const target = targetOf(battle, command);
-    log(ship, ctx)?.add('hail', 'Hail!', `${ship.name} hails ${target.name}${command.message ? `: ${command.message}` : '.'}`, undefined, target);
+    log(ship, ctx)?.add(
+      'hail',
+      'Hail!',
+      `${ship.name} hails ${target.name}${command.message ? `: ${command.message}` : '.'}`,
+      undefined,
+      target,
+    );
   },
 });
 
 export const trainAim = crewAction({
   takes: [],
-  offers: (_battle, ship) => (ship.guns.length > 0 ? [{ label: 'Train Aim: widen the critical range this round' }] : []),
+  offers: (_battle, ship) =>
+    ship.guns.length > 0 ? [{ label: 'Train Aim: widen the critical range this round' }] : [],
   refuse: dustRefusal,
   apply({ ship, person, ctx }) {
     ship.turn.trainedAim++;
-    log(ship, ctx)?.add('train-aim', 'Train Aim', `${person.name} on ${ship.name} spots for the weapons.`, `A natural ${Math.max(2, 20 - ship.turn.trainedAim)} or more is a critical hit.`);
+    log(ship, ctx)?.add(
+      'train-aim',
+      'Train Aim',
+      `${person.name} on ${ship.name} spots for the weapons.`,
+      `A natural ${Math.max(2, 20 - ship.turn.trainedAim)} or more is a critical hit.`,
+    );
   },
 });

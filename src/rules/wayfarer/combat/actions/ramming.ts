@@ -5,7 +5,16 @@ import type { WeaponKind } from '../../data/weapons';
 import type { PathStep } from '../battle.shapes';
 import type { Order, ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
-import { afterStrike, afterUse, needsRun, NO_RUN, ordersRefusal, reachRefusal, RUN_HEXES, weaponStrike } from '../hits/weapon-attack';
+import {
+  afterStrike,
+  afterUse,
+  needsRun,
+  NO_RUN,
+  ordersRefusal,
+  reachRefusal,
+  RUN_HEXES,
+  weaponStrike,
+} from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, type Gun, personOf, seated } from '../model/fighter';
 import { helmRefusal, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
@@ -18,7 +27,9 @@ const APART = refusal('range', "A melee weapon needs the target's hex. Give a pa
 /** A path into the target's hex, with a run where the weapon needs one. It may be too long for one turn. */
 export function approach(battle: Fight, ship: Fighter, arm: Arm, target: Fighter): PathStep[] {
   if (!needsRun(arm)) return new Course(battle, ship).keep(target.position, 0, 0).path;
-  return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES ? [] : runAt(ship, target.position);
+  return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES
+    ? []
+    : runAt(ship, target.position);
 }
 
 function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction {
@@ -32,7 +43,20 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
     return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
   };
   return {
-    takes: ['character', 'weapon', 'target', 'path', 'missPath', 'reckless', 'aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'],
+    takes: [
+      'character',
+      'weapon',
+      'target',
+      'path',
+      'missPath',
+      'reckless',
+      'aim',
+      'targetWeapon',
+      'option',
+      'spin',
+      'splashCrew',
+      'splashCharacters',
+    ],
     candidates: (battle, ship) =>
       ship.design.arms
         .filter(({ kind }) => kinds.includes(kind))
@@ -67,11 +91,18 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
       afterStrike(strike, gun, playStrike(strike, ctx), ctx);
       afterUse(battle, ship, gun, pilot, ctx);
       ship.turn.straightHexes = 0;
-      if (ship.out === undefined && !ship.turn.halted && ship.speed > 0) fly(battle, ship, command.missPath, command.reckless, ctx);
+      if (ship.out === undefined && !ship.turn.halted && ship.speed > 0)
+        fly(battle, ship, command.missPath, command.reckless, ctx);
     },
   };
 }
 
-export const ramming = meleeAction(['ram'], refusal('ram-run', 'The ship has no ram. Fit one, or use another weapon.', 'action'));
+export const ramming = meleeAction(
+  ['ram'],
+  refusal('ram-run', 'The ship has no ram. Fit one, or use another weapon.', 'action'),
+);
 
-export const shearingOrClaws = meleeAction(['blades', 'claws'], refusal('Shearing or Claws', 'The ship has neither blades nor claws. Use another weapon.', 'action'));
+export const shearingOrClaws = meleeAction(
+  ['blades', 'claws'],
+  refusal('Shearing or Claws', 'The ship has neither blades nor claws. Use another weapon.', 'action'),
+);

@@ -77,9 +77,16 @@ function priceOf(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Price {
   const dice = helped(lifeDice);
   const payment = drive.helm?.entry.stuntPayment;
   if (payment === 'hit-points') {
-    return priced(true, `${dice}d${LIFE_DIE} psychic damage`, (battle) => hurtPerson(battle, ship, soul, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, true));
+    return priced(true, `${dice}d${LIFE_DIE} psychic damage`, (battle) =>
+      hurtPerson(battle, ship, soul, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, true),
+    );
   }
-  if (payment === 'hit-dice') return priced(drive.level - ship.hitDiceLost >= dice, counted(dice, 'hit die', 'hit dice'), () => (ship.hitDiceLost += dice));
+  if (payment === 'hit-dice')
+    return priced(
+      drive.level - ship.hitDiceLost >= dice,
+      counted(dice, 'hit die', 'hit dice'),
+      () => (ship.hitDiceLost += dice),
+    );
   const count = helped(slots);
   const enough = slotsFrom(soul, slotLevel) >= count;
   if ((command.payWith ?? (enough ? 'slots' : 'points')) === 'slots') {
@@ -97,11 +104,14 @@ function stuntRefusal(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Ref
   const barred = helmRefusal(ship, ship.design.drive.seated > 1 ? {} : command);
   if (barred) return barred;
   for (const field of ['hexes', 'facing'] as const) {
-    if (command[field] !== undefined && reads !== field) return refusal(name, `${name} has no use for ${field}. Leave it out.`, field);
+    if (command[field] !== undefined && reads !== field)
+      return refusal(name, `${name} has no use for ${field}. Leave it out.`, field);
   }
-  if (reads && (ship.speed === 0 || ship.turn.halted)) return refusal('speed-floor', `The ship cannot move, so it cannot use ${name}.`);
+  if (reads && (ship.speed === 0 || ship.turn.halted))
+    return refusal('speed-floor', `The ship cannot move, so it cannot use ${name}.`);
   if (reads === 'facing' && command.facing === undefined) return refusal(name, 'Give the new facing.', 'facing');
-  if (reads === 'hexes' && (command.hexes ?? 1) > halfSpeed(ship)) return refusal(name, `It covers half the ship's Speed, which is ${halfSpeed(ship)}.`, 'hexes');
+  if (reads === 'hexes' && (command.hexes ?? 1) > halfSpeed(ship))
+    return refusal(name, `It covers half the ship's Speed, which is ${halfSpeed(ship)}.`, 'hexes');
   if (priceOf(ship, id, command, ctx).affordable) return undefined;
   return refusal('stunt-costs', `The pilot cannot pay for ${name}. Get Help, or pick a cheaper stunt.`);
 }
@@ -132,7 +142,12 @@ function stuntAction(fixed?: StuntId): ShipAction {
       stunt.perform(battle, ship, command);
       const cost = price.pay(battle);
       refresh(ship);
-      log(ship, ctx)?.add('stunt', name, `${ship.name} performs ${name}, and is at ${hexText(ship.position)} facing ${ship.facing}.`, cost);
+      log(ship, ctx)?.add(
+        'stunt',
+        name,
+        `${ship.name} performs ${name}, and is at ${hexText(ship.position)} facing ${ship.facing}.`,
+        cost,
+      );
     },
   };
 }

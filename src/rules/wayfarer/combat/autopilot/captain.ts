@@ -37,7 +37,13 @@ function worthOf(ship: Fighter, gun: Gun, target: Fighter): number {
   const { entry, meanDamage, kind } = arm;
   const crewed = arm.crew <= ship.spareCrew + ship.downed || (kind === 'siege' && ship.statues > 0);
   const empty = gun.shots === 0 && !gun.loaded && !ship.stocks.some((left) => left > 0);
-  if (gun.ruined || !crewed || empty || (entry.noHeavierTargets && target.design.body.tonnage > ship.design.body.tonnage)) return 0;
+  if (
+    gun.ruined ||
+    !crewed ||
+    empty ||
+    (entry.noHeavierTargets && target.design.body.tonnage > ship.design.body.tonnage)
+  )
+    return 0;
   const through = Math.max(meanDamage * LEAST_SHARE, meanDamage - (entry.ignoresThreshold ? 0 : target.threshold));
   return kind === 'siege' && !entry.selfLoading ? through / 2 : through;
 }
@@ -77,13 +83,22 @@ function stanceOf(ship: Fighter, target: Fighter, ctx: Ctx): Stance {
 }
 
 const canCharge = (ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): boolean =>
-  !needsRun(arm) || (ship.speed >= RUN_HEXES && (arm.kind !== 'ram' || recoilOf(ship, target, ctx) - ship.threshold < ship.hp));
+  !needsRun(arm) ||
+  (ship.speed >= RUN_HEXES && (arm.kind !== 'ram' || recoilOf(ship, target, ctx) - ship.threshold < ship.hp));
 
-const moveAlong = (ship: Fighter, path: PathStep[]): Order | undefined => (path.length > 0 ? { ship: ship.key, action: 'move', path } : undefined);
+const moveAlong = (ship: Fighter, path: PathStep[]): Order | undefined =>
+  path.length > 0 ? { ship: ship.key, action: 'move', path } : undefined;
 
-const mayMove = (ship: Fighter): boolean => ship.turn.speedSpent + ship.turn.freeTurnsSpent === 0 && speedLeft(ship) > 0 && isPiloted(ship);
+const mayMove = (ship: Fighter): boolean =>
+  ship.turn.speedSpent + ship.turn.freeTurnsSpent === 0 && speedLeft(ship) > 0 && isPiloted(ship);
 
-function keepDistance(battle: Fight, ship: Fighter, target: Fighter, nearest: number, farthest: number): Order | undefined {
+function keepDistance(
+  battle: Fight,
+  ship: Fighter,
+  target: Fighter,
+  nearest: number,
+  farthest: number,
+): Order | undefined {
   const hexes = hexesBetween(ship, target);
   if ((hexes >= nearest && hexes <= farthest) || !mayMove(ship)) return undefined;
   return moveAlong(ship, new Course(battle, ship).keep(target.position, nearest, farthest).path);
@@ -103,14 +118,26 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
 }
 
 function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
-  if (ship.turn.speedSpent > 0 && ship.tactics !== 'board' && !ship.design.hull.lightWeaponsPerSide && !canEscape(battle, ship)) return undefined;
+  if (
+    ship.turn.speedSpent > 0 &&
+    ship.tactics !== 'board' &&
+    !ship.design.hull.lightWeaponsPerSide &&
+    !canEscape(battle, ship)
+  )
+    return undefined;
   const { melee, armed, nearest, farthest } = stanceOf(ship, target, ctx);
   const disarmed = !armed && ship.guns.length > 0 && ship.tactics !== 'board';
   if (disarmed || wantsToFlee(ship, ship.hp)) {
-    return canEscape(battle, ship) ? { ship: ship.key, action: 'flee' } : keepDistance(battle, ship, target, Infinity, Infinity);
+    return canEscape(battle, ship)
+      ? { ship: ship.key, action: 'flee' }
+      : keepDistance(battle, ship, target, Infinity, Infinity);
   }
   if (ship.tactics === 'board' && !ship.design.statBlock) {
-    return ifAllowed(battle, ship, 'board', { target: target.key }, ctx) ?? fireAt(battle, ship, target, ctx) ?? keepDistance(battle, ship, target, 0, 0);
+    return (
+      ifAllowed(battle, ship, 'board', { target: target.key }, ctx) ??
+      fireAt(battle, ship, target, ctx) ??
+      keepDistance(battle, ship, target, 0, 0)
+    );
   }
   if (melee) return fireAt(battle, ship, target, ctx) ?? charge(battle, ship, melee, target, ctx);
   const turn = needsToTurn(ship, target) ? ifAllowed(battle, ship, 'move', { path: ['right'] }, ctx) : undefined;

@@ -39,28 +39,48 @@ const canFire = ({ guns }: Fighter): boolean => guns.some((gun) => gun.loaded &&
 /** The most pressing first. */
 const CHORES: readonly Chore[] = [
   { action: 'take-helm', due: (ship) => !isPiloted(ship) },
-  { action: 'quick-fix', fields: { option: 'hole' }, due: ({ holes, design }) => holes >= design.holeLimit - HOLES_TO_SPARE },
-  { action: 'quick-fix', due: (ship) => ship.turn.engineering < ship.design.crew.stations.engineering && fixNeeded(ship) !== undefined },
+  {
+    action: 'quick-fix',
+    fields: { option: 'hole' },
+    due: ({ holes, design }) => holes >= design.holeLimit - HOLES_TO_SPARE,
+  },
+  {
+    action: 'quick-fix',
+    due: (ship) => ship.turn.engineering < ship.design.crew.stations.engineering && fixNeeded(ship) !== undefined,
+  },
   { action: 'rush-job', due: ({ hp, maxHp, woodLb }) => woodLb > 0 && hp < maxHp / 2 },
-  { action: 'nail-down', due: ({ hp, maxHp, woodLb, tempHp, spent }) => woodLb > 0 && tempHp === 0 && hp < maxHp / 2 && spent.includes('rush-job') },
+  {
+    action: 'nail-down',
+    due: ({ hp, maxHp, woodLb, tempHp, spent }) =>
+      woodLb > 0 && tempHp === 0 && hp < maxHp / 2 && spent.includes('rush-job'),
+  },
   { action: 'mass-stabilize', due: anyoneDown },
   { action: 'repair-helm', due: ({ helmBroken }) => helmBroken },
   { action: 'clear', due: (ship) => statusThat(ship, 'clearable') !== undefined },
   { action: 'escape-grapple', due: (ship) => has(ship, 'grappled') || has(ship, 'ensnared') },
-  { action: 'release-grapple', due: (ship) => has(ship, 'grappling') && ship.tactics !== 'board' && !ship.design.arms.some(({ kind }) => kind === 'claws') },
+  {
+    action: 'release-grapple',
+    due: (ship) =>
+      has(ship, 'grappling') && ship.tactics !== 'board' && !ship.design.arms.some(({ kind }) => kind === 'claws'),
+  },
   { action: 'empowered-crew', extra: true, due: (ship) => canFire(ship) && !has(ship, 'empowered') },
   { action: 'train-aim', extra: true, due: canFire },
   { action: 'bracing', extra: true, due: (ship) => ship.hp < ship.maxHp },
 ];
 
 function isUntroubled(ship: Fighter): boolean {
-  if (ship.fires + ship.holes + ship.downed + ship.speedLoss + ship.woodLb + ship.statuses.length > 0 || ship.helmBroken) return false;
+  if (
+    ship.fires + ship.holes + ship.downed + ship.speedLoss + ship.woodLb + ship.statuses.length > 0 ||
+    ship.helmBroken
+  )
+    return false;
   return ship.souls.length === 1 && ship.design.items.length === 0 && isPiloted(ship) && ship.guns.every(isWorking);
 }
 
 function wakeItem(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
   for (const { key, activation, boon } of ship.design.items) {
-    if (!activation || !boon || ship.spent.includes(key) || ship.activeItems.includes(key) !== (boon.anchors === true)) continue;
+    if (!activation || !boon || ship.spent.includes(key) || ship.activeItems.includes(key) !== (boon.anchors === true))
+      continue;
     const command = ifAllowed(battle, ship, 'use-item', { item: key }, ctx);
     if (command) return command;
   }
@@ -72,7 +92,9 @@ export function chore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined
   if (isUntroubled(ship)) return undefined;
   for (const { action, due, fields = {}, extra } of CHORES) {
     if ((extra && ship.souls.length === 1) || !due(ship)) continue;
-    const command = byCharacter(battle, ship, action, fields, ctx) ?? (extra ? undefined : ifAllowed(battle, ship, action, fields, ctx));
+    const command =
+      byCharacter(battle, ship, action, fields, ctx) ??
+      (extra ? undefined : ifAllowed(battle, ship, action, fields, ctx));
     if (command) return command;
   }
   return wakeItem(battle, ship, ctx);

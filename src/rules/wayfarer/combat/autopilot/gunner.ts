@@ -63,5 +63,8 @@ export function serveGuns(ship: Fighter, ctx: Ctx): Order | undefined {
 export function needsToTurn(ship: Fighter, target: Fighter): boolean {
   if (!ship.design.hull.lightWeaponsPerSide) return false;
   const ready = ship.guns.filter((gun) => gun.loaded && !gun.acted && armOf(ship, gun).broadside);
-  return ready.length > 0 && ready.every((gun) => shotObstacle(ship, gun, armOf(ship, gun), target)?.rule === 'clipper-sides');
+  return (
+    ready.length > 0 &&
+    ready.every((gun) => shotObstacle(ship, gun, armOf(ship, gun), target)?.rule === 'clipper-sides')
+  );
 }

@@ -181,7 +181,8 @@ function spellsOnHit(strike: Strike, ctx: Ctx): void {
   const { battle, attacker, target, blow, through } = strike;
   const { rider } = blow;
   const heavy = target.design.body.tonnage >= (rider?.advantageFromTons ?? Infinity);
-  if (rider && !shrugsOff(strike, rider, ctx, heavy)) applyEffects({ ...strike, spell: rider.spell }, rider.effects, ctx);
+  if (rider && !shrugsOff(strike, rider, ctx, heavy))
+    applyEffects({ ...strike, spell: rider.spell }, rider.effects, ctx);
   if (blow.save) return;
   for (const { id, other, damage: dice = [] } of attacker.statuses) {
     if (id !== 'cursing' || other !== target.index || through === 0) continue;

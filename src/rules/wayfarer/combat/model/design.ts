@@ -33,7 +33,15 @@ function armOf(weapon: ShipWeapon): Arm {
   const { weaponKind = 'siege', rangeFt = {}, rangeHexes = 0 } = weapon.entry;
   const { min = -1, normal = rangeFt.long ?? rangeHexes * HEX_FT, long = normal } = rangeFt;
   const blow = plainBlow(weapon);
-  return { ...weapon, kind: weaponKind, blow, meanDamage: meanDamage(blow), minFt: min || -1, normalFt: normal, longFt: long };
+  return {
+    ...weapon,
+    kind: weaponKind,
+    blow,
+    meanDamage: meanDamage(blow),
+    minFt: min || -1,
+    normalFt: normal,
+    longFt: long,
+  };
 }
 
 export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {

@@ -12,15 +12,28 @@ import { log } from '../model/log';
 import { isCountered } from './reactions';
 import { slotsFrom, spendSlot } from './slots';
 
-export const spellOf = ({ ship, soul, person }: Deed): NonNullable<Hit['spell']> => ({ dc: person.spellDc, caster: soul ? casterTag(ship, soul) : '' });
+export const spellOf = ({ ship, soul, person }: Deed): NonNullable<Hit['spell']> => ({
+  dc: person.spellDc,
+  caster: soul ? casterTag(ship, soul) : '',
+});
 
 export function slotRefusal({ soul, person }: Deed, level: number, rule: string): Refusal | undefined {
   if (!soul) return refusal(rule, 'Name the caster as character.', 'character');
-  return slotsFrom(soul, level) > 0 ? undefined : refusal(rule, `${person.name} has no slot of level ${level} or higher. Cast a lesser spell.`, 'character');
+  return slotsFrom(soul, level) > 0
+    ? undefined
+    : refusal(rule, `${person.name} has no slot of level ${level} or higher. Cast a lesser spell.`, 'character');
 }
 
-export const rangeRefusal = ({ ship }: Deed, hex: Hex, hexes: number, rule: string, field: 'target' | 'targets' | 'position'): Refusal | undefined =>
-  hexDistance(ship.position, hex) > hexes ? refusal(rule, `That is beyond the spell's reach of ${hexes} hexes. Close the distance.`, field) : undefined;
+export const rangeRefusal = (
+  { ship }: Deed,
+  hex: Hex,
+  hexes: number,
+  rule: string,
+  field: 'target' | 'targets' | 'position',
+): Refusal | undefined =>
+  hexDistance(ship.position, hex) > hexes
+    ? refusal(rule, `That is beyond the spell's reach of ${hexes} hexes. Close the distance.`, field)
+    : undefined;
 
 interface Casting {
   name: string;
@@ -35,7 +48,12 @@ export function begin(deed: Deed, { name, rule, slotLevel, concentration }: Cast
   if (!soul) return false;
   const level = spendSlot(soul, slotLevel);
   if (concentration) endConcentration(battle, ship, soul, ctx);
-  log(ship, ctx)?.add('spell', rule, `${person.name} on ${ship.name} casts ${name}.`, `It takes a level ${level} slot.`);
+  log(ship, ctx)?.add(
+    'spell',
+    rule,
+    `${person.name} on ${ship.name} casts ${name}.`,
+    `It takes a level ${level} slot.`,
+  );
   return !isCountered(battle, ship, name, slotLevel, ctx);
 }
 

@@ -34,9 +34,15 @@ interface Powercast extends Deed {
 function powercastOf(deed: Deed): Powercast {
   const { battle, ship, command, ctx } = deed;
   const { spell, level, rangeFt, areaFt, damage = [], damageDice = [] } = command;
-  const { slotLevel, maxTons, rangeHexes, areaHexes, powercastRuling } = figures.run({ spell, level, rangeFt, areaFt }, { ...ctx, trace: undefined });
+  const { slotLevel, maxTons, rangeHexes, areaHexes, powercastRuling } = figures.run(
+    { spell, level, rangeFt, areaFt },
+    { ...ctx, trace: undefined },
+  );
   const known = spell === undefined ? undefined : ctx.catalog.find('spells', spell);
-  const given = [...damageDice, ...damage.map(({ amount, type }) => ({ dice: String(Math.min(amount, LARGEST_AMOUNT)), type }))];
+  const given = [
+    ...damageDice,
+    ...damage.map(({ amount, type }) => ({ dice: String(Math.min(amount, LARGEST_AMOUNT)), type })),
+  ];
   const others = command.targets?.map((key, at) => shipNamed(battle, key, `/targets/${at}`)) ?? [];
   const targets = [...new Set([...(command.target === undefined ? [] : [targetOf(battle, command)]), ...others])];
   return {
@@ -82,18 +88,36 @@ interface Form {
 }
 
 const weaponOf = ({ ship, command: { weapon }, ruling }: Powercast) =>
-  ship.design.arms.find(({ key, kind, entry }) => ruling.weaponKinds?.includes(kind) && [undefined, key, entry.id].includes(weapon));
+  ship.design.arms.find(
+    ({ key, kind, entry }) => ruling.weaponKinds?.includes(kind) && [undefined, key, entry.id].includes(weapon),
+  );
 
 const smite: Form = {
-  refuse: (cast) => (weaponOf(cast) ? undefined : refusal(RULE, `${cast.name} goes on a weapon of these kinds: ${cast.ruling.weaponKinds?.join(', ')}.`, 'weapon')),
+  refuse: (cast) =>
+    weaponOf(cast)
+      ? undefined
+      : refusal(
+          RULE,
+          `${cast.name} goes on a weapon of these kinds: ${cast.ruling.weaponKinds?.join(', ')}.`,
+          'weapon',
+        ),
   apply(cast) {
     const { ship, ruling, dice, command, person } = cast;
     // Damage that passes the threshold is dealt by the effect, round after round.
-    const effects = effectsOf(cast).map((effect) => (effect.status && ruling.ignoresThreshold && dice.length > 0 ? { ...effect, damage: dice } : effect));
+    const effects = effectsOf(cast).map((effect) =>
+      effect.status && ruling.ignoresThreshold && dice.length > 0 ? { ...effect, damage: dice } : effect,
+    );
     const save = command.save && { dc: person.spellDc, ...command.save };
     const damage = ruling.hurtsPilot || ruling.ignoresThreshold ? [] : dice;
     const rider = { effects, save, advantageFromTons: ruling.saveAdvantageFromTons, spell: spellOf(cast) };
-    addStatus(ship, { id: 'smite', on: weaponOf(cast)?.key, rounds: SMITE_ROUNDS, caster: spellOf(cast).caster, damage, rider });
+    addStatus(ship, {
+      id: 'smite',
+      on: weaponOf(cast)?.key,
+      rounds: SMITE_ROUNDS,
+      caster: spellOf(cast).caster,
+      damage,
+      rider,
+    });
   },
 };
 
@@ -102,7 +126,8 @@ const blessing: Form = {
     recipientsRefusal(ship, command, recipients + (level > 0 ? slotLevel - 1 - level : 0), RULE),
   apply(cast) {
     for (const { status: id, rounds } of cast.ruling.hitEffects ?? []) {
-      for (const on of cast.command.recipients ?? []) if (id) addStatus(cast.ship, { id, on, rounds: Number(rounds), caster: spellOf(cast).caster });
+      for (const on of cast.command.recipients ?? [])
+        if (id) addStatus(cast.ship, { id, on, rounds: Number(rounds), caster: spellOf(cast).caster });
     }
   },
 };
@@ -110,13 +135,17 @@ const blessing: Form = {
 const teleport: Form = {
   refuse(cast) {
     const { position } = cast.command;
-    if (!position || cast.targets.length > 1) return refusal(RULE, 'Give one ship, and the position that it goes to.', 'position');
+    if (!position || cast.targets.length > 1)
+      return refusal(RULE, 'Give one ship, and the position that it goes to.', 'position');
     return rangeRefusal(cast, position, cast.ruling.teleportHexes ?? 0, RULE, 'position');
   },
   apply(cast) {
     const { battle, ship, command, ctx } = cast;
     for (const target of cast.targets) {
-      const resisted = target.side !== ship.side && playStrike(spellStrike(cast, target, { ...blowOf(cast), save: command.save ?? { ability: 'con' } }), ctx) === 'saved';
+      const resisted =
+        target.side !== ship.side &&
+        playStrike(spellStrike(cast, target, { ...blowOf(cast), save: command.save ?? { ability: 'con' } }), ctx) ===
+          'saved';
       if (resisted || !command.position) continue;
       relocate(battle, target, command.position);
       log(target, ctx)?.add('teleport', RULE, `${target.name} reappears at ${hexText(target.position)}.`);
@@ -127,7 +156,8 @@ const teleport: Form = {
 const boon: Form = {
   refuse: () => undefined,
   apply(cast) {
-    for (const target of cast.targets) applyEffects(bareHit(cast.battle, cast.ship, target, RULE, spellOf(cast)), effectsOf(cast), cast.ctx);
+    for (const target of cast.targets)
+      applyEffects(bareHit(cast.battle, cast.ship, target, RULE, spellOf(cast)), effectsOf(cast), cast.ctx);
   },
 };
 
@@ -135,8 +165,11 @@ const attack: Form = {
   refuse({ command, dice, ruling, name }) {
     partsOf(dice, '/damageDice');
     const hostile = dice.length > 0 || ruling.hitEffects !== undefined || command.save !== undefined;
-    if (hostile && command.target === undefined && !command.targets) return refusal('PowerCast', `Name the ships that ${name} is aimed at.`, 'target');
-    return ruling.failsWithoutPilot && !command.save ? refusal(RULE, `${name} calls for a save. Give it as save.`, 'save') : undefined;
+    if (hostile && command.target === undefined && !command.targets)
+      return refusal('PowerCast', `Name the ships that ${name} is aimed at.`, 'target');
+    return ruling.failsWithoutPilot && !command.save
+      ? refusal(RULE, `${name} calls for a save. Give it as save.`, 'save')
+      : undefined;
   },
   apply(cast) {
     const blow = blowOf(cast);
@@ -158,31 +191,59 @@ function formOf({ ruling }: Powercast): Form {
 
 function targetsRefusal(cast: Powercast): Refusal | undefined {
   const field = cast.command.targets ? 'targets' : 'target';
-  const aimed = cast.command[field] !== undefined || cast.ruling.hitEffects !== undefined || cast.ruling.teleportHexes !== undefined;
+  const aimed =
+    cast.command[field] !== undefined ||
+    cast.ruling.hitEffects !== undefined ||
+    cast.ruling.teleportHexes !== undefined;
   for (const target of aimed && !cast.ruling.weaponKinds && !cast.ruling.recipients ? cast.targets : []) {
-    if (target.out !== undefined) return refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, field);
-    if (target.design.body.tonnage > cast.maxTons) return refusal('powercast', `At this level it affects ships of up to ${cast.maxTons} tons.`, field);
+    if (target.out !== undefined)
+      return refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, field);
+    if (target.design.body.tonnage > cast.maxTons)
+      return refusal('powercast', `At this level it affects ships of up to ${cast.maxTons} tons.`, field);
     const far = rangeRefusal(cast, target.position, cast.reachHexes, 'powercast', field);
     if (far) return far;
   }
   return undefined;
 }
 
-const FORM_FIELDS = [['weapon', smite], ['recipients', blessing], ['position', teleport]] as const;
+const FORM_FIELDS = [
+  ['weapon', smite],
+  ['recipients', blessing],
+  ['position', teleport],
+] as const;
 
 export const powercast = crewAction({
-  takes: ['spell', 'level', 'target', 'targets', 'damage', 'damageDice', 'save', 'rangeFt', 'areaFt', 'weapon', 'recipients', 'position', 'spin'],
+  takes: [
+    'spell',
+    'level',
+    'target',
+    'targets',
+    'damage',
+    'damageDice',
+    'save',
+    'rangeFt',
+    'areaFt',
+    'weapon',
+    'recipients',
+    'position',
+    'spin',
+  ],
   free: (deed) => powercastOf(deed).ruling.timing === 'action',
   offers(battle, ship, soul) {
     if (!soul?.slots.some((left) => left > 0)) return [];
     const darts = { spell: 'magic-missile', damageDice: [{ dice: '3d4+3', type: 'force' as const }], rangeFt: 120 };
-    const enemies = nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Powercast Magic Missile at ${name}`, ...darts, target: key }));
+    const enemies = nearestEnemies(battle, ship).map(({ key, name }) => ({
+      label: `Powercast Magic Missile at ${name}`,
+      ...darts,
+      target: key,
+    }));
     return [...enemies, { label: 'Powercast Blur on the ship', spell: 'blur' }];
   },
   refuse(deed) {
     const cast = powercastOf(deed);
     const form = formOf(cast);
-    if (cast.ruling.timing === 'reaction') return refusal(RULE, `${cast.name} is a reaction. List it in the character's reactions.`, 'spell');
+    if (cast.ruling.timing === 'reaction')
+      return refusal(RULE, `${cast.name} is a reaction. List it in the character's reactions.`, 'spell');
     const [unread] = FORM_FIELDS.find(([field, reader]) => cast.command[field] !== undefined && reader !== form) ?? [];
     if (unread) return refusal('PowerCast', `${cast.name} has no use for ${unread}. Leave it out.`, unread);
     return slotRefusal(cast, cast.slotLevel, 'powercast') ?? form.refuse(cast) ?? targetsRefusal(cast);
@@ -190,7 +251,8 @@ export const powercast = crewAction({
   apply(deed) {
     const cast = powercastOf(deed);
     const form = formOf(cast);
-    const concentration = form === smite || effectsOf(cast).some(({ status }) => status && STATUS_RULES[status].concentration);
+    const concentration =
+      form === smite || effectsOf(cast).some(({ status }) => status && STATUS_RULES[status].concentration);
     if (begin(deed, { name: cast.name, rule: 'PowerCast', slotLevel: cast.slotLevel, concentration })) form.apply(cast);
     if (cast.targets.some((target) => target !== deed.ship)) reappear(deed.ship);
   },

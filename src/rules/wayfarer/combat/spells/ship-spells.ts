@@ -40,7 +40,17 @@ interface Kind {
 
 function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | undefined = spell.damage): Blow {
   const { name, source: rule, save, failsWithoutPilot, hitEffects = [], saveEffects = [] } = spell;
-  return { name, rule, parts: partsOf(damage), magicBonus: 0, hitEffects, missEffects: saveEffects, save, failsWithoutPilot, neverMisses: true };
+  return {
+    name,
+    rule,
+    parts: partsOf(damage),
+    magicBonus: 0,
+    hitEffects,
+    missEffects: saveEffects,
+    save,
+    failsWithoutPilot,
+    neverMisses: true,
+  };
 }
 
 function strikeAll(deed: Deed, ships: readonly Fighter[], blow: Blow): void {
@@ -53,34 +63,69 @@ function resists(cast: Cast): boolean {
   const { battle, target, spell, person, ctx } = cast;
   if (isWilling(cast) || !spell.save) return false;
   const { source: rule, name: against, failsWithoutPilot } = spell;
-  return shipTest(battle, target, { kind: 'save', ability: spell.save.ability, dc: person.spellDc, rule, against, failsWithoutPilot }, ctx);
+  return shipTest(
+    battle,
+    target,
+    { kind: 'save', ability: spell.save.ability, dc: person.spellDc, rule, against, failsWithoutPilot },
+    ctx,
+  );
 }
 
 function lay(cast: Cast, on: Fighter, status: Status): void {
   const { spell, ctx } = cast;
-  addStatus(on, { rounds: spell.rounds, spell: spell.id, caster: spell.concentration ? spellOf(cast).caster : undefined, ...status }, true);
+  addStatus(
+    on,
+    {
+      rounds: spell.rounds,
+      spell: spell.id,
+      caster: spell.concentration ? spellOf(cast).caster : undefined,
+      ...status,
+    },
+    true,
+  );
   log(cast.ship, ctx)?.add('spell-effect', spell.source, `${spell.name} takes hold.`);
 }
 
 const optionOf = (cast: Cast, [friendly, hostile]: readonly [string, string]): string =>
-  oneOf(`${cast.spell.name} option`, cast.command.option ?? (isWilling(cast) ? friendly : hostile), [friendly, hostile], '/option');
+  oneOf(
+    `${cast.spell.name} option`,
+    cast.command.option ?? (isWilling(cast) ? friendly : hostile),
+    [friendly, hostile],
+    '/option',
+  );
 
 const RATING = ['enhance', 'diminish'] as const;
 const AIR = ['purify', 'contaminate'] as const;
 
 const KINDS: Record<ShipSpellKind, Kind> = {
-  self: { reads: [], apply: (cast) => applyEffects(bareHit(cast.battle, cast.ship, cast.ship, cast.spell.source, spellOf(cast)), cast.spell.hitEffects ?? [], cast.ctx) },
+  self: {
+    reads: [],
+    apply: (cast) =>
+      applyEffects(
+        bareHit(cast.battle, cast.ship, cast.ship, cast.spell.source, spellOf(cast)),
+        cast.spell.hitEffects ?? [],
+        cast.ctx,
+      ),
+  },
   blast: {
     reads: [],
-    apply: (cast) => strikeAll(cast, shipsWithin(cast.battle, cast.ship.position, cast.spell.radiusHexes ?? 0).filter((one) => one !== cast.ship), blowOf(cast.spell)),
+    apply: (cast) =>
+      strikeAll(
+        cast,
+        shipsWithin(cast.battle, cast.ship.position, cast.spell.radiusHexes ?? 0).filter((one) => one !== cast.ship),
+        blowOf(cast.spell),
+      ),
   },
   afflict: { reads: ['target'], apply: (cast) => strikeAll(cast, [cast.target], blowOf(cast.spell)) },
   'disable-helm': {
     reads: ['target'],
     apply(cast) {
       const { target, spell } = cast;
-      if (!target.design.drive.casterless) addStatus(target, { id: 'barred-from-helm', on: personOf(target, seated(target)).key });
-      const hitEffects = spell.hitEffects?.map((effect) => (effect.status ? { ...effect, damage: spell.hazardDamage } : effect));
+      if (!target.design.drive.casterless)
+        addStatus(target, { id: 'barred-from-helm', on: personOf(target, seated(target)).key });
+      const hitEffects = spell.hitEffects?.map((effect) =>
+        effect.status ? { ...effect, damage: spell.hazardDamage } : effect,
+      );
       strikeAll(cast, [target], blowOf({ ...spell, hitEffects }));
     },
   },
@@ -90,7 +135,8 @@ const KINDS: Record<ShipSpellKind, Kind> = {
       const { q, r } = cast.command.position ?? cast.target.position;
       const radius = cast.spell.radiusHexes ?? 0;
       strikeAll(cast, shipsWithin(cast.battle, { q, r }, radius), blowOf(cast.spell));
-      if (cast.ship.out === undefined) lay(cast, cast.ship, { id: 'conjuring', on: cast.person.key, area: { q, r, radius } });
+      if (cast.ship.out === undefined)
+        lay(cast, cast.ship, { id: 'conjuring', on: cast.person.key, area: { q, r, radius } });
     },
   },
   rating: {
@@ -98,7 +144,8 @@ const KINDS: Record<ShipSpellKind, Kind> = {
     options: RATING,
     apply(cast) {
       const amount = (cast.spell.movementPerLevel ?? 1) * (1 + cast.above);
-      if (!resists(cast)) lay(cast, cast.target, { id: optionOf(cast, RATING) === 'enhance' ? 'enhanced' : 'diminished', amount });
+      if (!resists(cast))
+        lay(cast, cast.target, { id: optionOf(cast, RATING) === 'enhance' ? 'enhanced' : 'diminished', amount });
     },
   },
   shove: {
@@ -106,17 +153,37 @@ const KINDS: Record<ShipSpellKind, Kind> = {
     apply(cast) {
       const { ship, target, person } = cast;
       const amount = Math.max(0, person.spellModifier);
-      if (!resists(cast)) lay(cast, ship, { id: 'seiche', on: person.key, other: target.index, amount, dc: person.spellDc, rounds: THROUGH_NEXT_TURN });
+      if (!resists(cast))
+        lay(cast, ship, {
+          id: 'seiche',
+          on: person.key,
+          other: target.index,
+          amount,
+          dc: person.spellDc,
+          rounds: THROUGH_NEXT_TURN,
+        });
     },
   },
   curse: {
     reads: ['target', 'ability'],
     apply(cast) {
       const { ship, target, person, spell, command, above } = cast;
-      lay(cast, ship, { id: 'cursing', on: person.key, other: target.index, damage: spell.damage, ability: command.ability ?? 'str', amount: above });
+      lay(cast, ship, {
+        id: 'cursing',
+        on: person.key,
+        other: target.index,
+        damage: spell.damage,
+        ability: command.ability ?? 'str',
+        amount: above,
+      });
     },
   },
-  air: { reads: ['target', 'option'], options: AIR, apply: (cast) => lay(cast, cast.target, { id: optionOf(cast, AIR) === 'purify' ? 'air-purified' : 'air-contaminated' }) },
+  air: {
+    reads: ['target', 'option'],
+    options: AIR,
+    apply: (cast) =>
+      lay(cast, cast.target, { id: optionOf(cast, AIR) === 'purify' ? 'air-purified' : 'air-contaminated' }),
+  },
 };
 
 function castOf(deed: Deed): Cast {
@@ -132,11 +199,14 @@ function reachRefusal(cast: Cast): Refusal | undefined {
   const { battle, ship, command, spell, target, above } = cast;
   const hexes = Math.floor((spell.reachFt ?? 0) / HEX_FT);
   if (command.position) return rangeRefusal(cast, command.position, hexes, spell.source, 'position');
-  const tooHeavy = !isWilling(cast) && target.design.body.tonnage > (spell.maxTons ?? Infinity) + above * (spell.maxTonsPerLevel ?? 0);
+  const tooHeavy =
+    !isWilling(cast) && target.design.body.tonnage > (spell.maxTons ?? Infinity) + above * (spell.maxTonsPerLevel ?? 0);
   return (
     targetRefusal(battle, ship, command, true) ??
     rangeRefusal(cast, target.position, hexes, spell.source, 'target') ??
-    (tooHeavy ? refusal(spell.source, `${target.name} is too heavy for ${spell.name} at this level.`, 'target') : undefined)
+    (tooHeavy
+      ? refusal(spell.source, `${target.name} is too heavy for ${spell.name} at this level.`, 'target')
+      : undefined)
   );
 }
 
@@ -144,7 +214,8 @@ const SPELL_FIELDS = ['target', 'position', 'option', 'ability'] as const;
 
 function castRefusal(cast: Cast): Refusal | undefined {
   const { spell, command, above } = cast;
-  if (!spell.shipSpellKind) return refusal(RULE, `${spell.name} is no ship action spell. Use powercast for a spell of one action.`, 'spell');
+  if (!spell.shipSpellKind)
+    return refusal(RULE, `${spell.name} is no ship action spell. Use powercast for a spell of one action.`, 'spell');
   const { reads, options } = KINDS[spell.shipSpellKind];
   const unread = SPELL_FIELDS.find((field) => command[field] !== undefined && !reads.includes(field));
   if (unread) return refusal(spell.source, `${spell.name} has no use for ${unread}. Leave it out.`, unread);
@@ -161,7 +232,10 @@ export const cast = crewAction({
       if (!shipSpellKind) return [];
       const { reads, options } = KINDS[shipSpellKind];
       if (!reads.includes('target')) return [{ label: `Cast ${name}`, spell }];
-      const targets = [...nearestEnemies(battle, ship).slice(0, 1), ...(options || shipSpellKind === 'shove' ? [ship] : [])];
+      const targets = [
+        ...nearestEnemies(battle, ship).slice(0, 1),
+        ...(options || shipSpellKind === 'shove' ? [ship] : []),
+      ];
       return targets.map((target) => ({ label: `Cast ${name} on ${target.name}`, spell, target: target.key }));
     });
   },
@@ -176,29 +250,49 @@ export const cast = crewAction({
 
 const DIRECTED = { stir: 'conjuring', shove: 'seiche', curse: 'cursing' } as const;
 const DIRECTIONS = ['stir', 'shove', 'curse', 'end'] as const;
-const DIRECTION_LABELS = { stir: 'Stir the debris field', shove: 'Shove with Seiche', curse: 'Move the curse on', end: 'Stop concentrating' };
+const DIRECTION_LABELS = {
+  stir: 'Stir the debris field',
+  shove: 'Shove with Seiche',
+  curse: 'Move the curse on',
+  end: 'Stop concentrating',
+};
 
-const directionOf = ({ command: { option = '' } }: Deed) => oneOf('way to direct a spell', option, DIRECTIONS, '/option');
+const directionOf = ({ command: { option = '' } }: Deed) =>
+  oneOf('way to direct a spell', option, DIRECTIONS, '/option');
 
 function directed(deed: Deed): Status | undefined {
   const way = directionOf(deed);
   return deed.ship.statuses.find(({ id, on }) => way !== 'end' && id === DIRECTED[way] && on === deed.person.key);
 }
 
-const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({ ...castOf({ ...deed, command: { ...deed.command, spell } }), above: amount });
+const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({
+  ...castOf({ ...deed, command: { ...deed.command, spell } }),
+  above: amount,
+});
 
 export const directSpell = crewAction({
   takes: ['option', 'target'],
   free: (deed) => directionOf(deed) === 'shove' || directionOf(deed) === 'end',
   offers: (battle, ship, soul) =>
-    soul ? DIRECTIONS.map((option) => ({ label: DIRECTION_LABELS[option], option, target: option === 'curse' ? nearestEnemies(battle, ship)[0]?.key : undefined })) : [],
+    soul
+      ? DIRECTIONS.map((option) => ({
+          label: DIRECTION_LABELS[option],
+          option,
+          target: option === 'curse' ? nearestEnemies(battle, ship)[0]?.key : undefined,
+        }))
+      : [],
   refuse(deed) {
     const { battle, ship, soul, command } = deed;
     const way = directionOf(deed);
     const status = directed(deed);
-    if (way === 'end' ? !soul || !isConcentrating(battle, ship, soul) : !status) return refusal(RULE, 'Name a character who holds such a spell.', 'character');
-    if (way !== 'curse' || !status) return command.target === undefined ? undefined : refusal(RULE, 'Only a curse moves to a target. Leave it out.', 'target');
-    if (itemAt(battle.ships, status.other ?? 0).out === undefined) return refusal("Ship's Hex", 'The curse moves on only once its ship is gone.', 'option');
+    if (way === 'end' ? !soul || !isConcentrating(battle, ship, soul) : !status)
+      return refusal(RULE, 'Name a character who holds such a spell.', 'character');
+    if (way !== 'curse' || !status)
+      return command.target === undefined
+        ? undefined
+        : refusal(RULE, 'Only a curse moves to a target. Leave it out.', 'target');
+    if (itemAt(battle.ships, status.other ?? 0).out === undefined)
+      return refusal("Ship's Hex", 'The curse moves on only once its ship is gone.', 'option');
     return reachRefusal(recast(deed, status));
   },
   apply(deed) {
@@ -207,7 +301,11 @@ export const directSpell = crewAction({
     if (!status) return soul && endConcentration(battle, ship, soul, ctx);
     if (status.id === 'seiche') return shove(battle, ship, status, ctx);
     const { spell } = recast(deed, status);
-    if (status.area) return strikeAll(deed, shipsWithin(battle, status.area, status.area.radius), { ...blowOf(spell, spell.repeatDamage ?? []), hitEffects: [] });
+    if (status.area)
+      return strikeAll(deed, shipsWithin(battle, status.area, status.area.radius), {
+        ...blowOf(spell, spell.repeatDamage ?? []),
+        hitEffects: [],
+      });
     dropStatus(ship, status);
     addStatus(ship, { ...status, other: targetOf(battle, command).index }, true);
     log(ship, ctx)?.add('spell-effect', spell.source, `The curse moves to ${targetOf(battle, command).name}.`);
