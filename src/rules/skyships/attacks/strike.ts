@@ -87,7 +87,7 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: Ctx): number {
 
 const VERBS = { none: 'misses', hit: 'hits', critical: 'scores a critical hit on' };
 
-const HALF_COVER = 2;
+export const HALF_COVER = 2;
 const THREE_QUARTERS_COVER = 5;
 const STEEP_DEGREES = 45;
 export const RIGGING_PENALTY = 2;

@@ -7,13 +7,11 @@ import { counted, shown } from '../../core/words';
 import { archersOf } from '../attacks/aiming';
 import type { Ctx } from '../context';
 import { recoverCasualties } from '../harm/recovery';
-import { skeletonOf, survivors } from '../ship/crew';
+import { skeletonOf } from '../ship/crew';
 import { complementOf } from '../ship/limits';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, CREW_STATES, type CrewState, crewState, type Vessel, vesselAt } from '../ship/vessel';
+import { conditionOf, CREW_STATES, type CrewState, crewState, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
-
-const sailorsOf = ({ design, state }: Vessel): number => survivors(design.crew, state.crewDamage).sailors;
 
 export const upkeep = calculation({
   summary: 'What a ship costs to keep: nothing, since its crew sails for shares and its helm makes air.',
@@ -21,7 +19,7 @@ export const upkeep = calculation({
   answer: Upkeep,
   examples: [{ ship: BARE_CARAVEL, days: 30 }],
   run({ ship, days }, ctx: Ctx) {
-    const sailors = sailorsOf(vesselAt('ship', ship, ctx));
+    const { sailors } = vesselAt('ship', ship, ctx).state;
     ctx.trace?.add(
       'crew-pay',
       `For ${counted(days, 'day')} the ${sailors} sailors draw no wage: they share in treasure.`,
@@ -93,7 +91,7 @@ export const crewStatus = calculation({
       crewMin,
       skeletonCrew: skeletonOf(crewMin),
       complement,
-      vacancies: Math.max(0, complement - sailorsOf(vessel)),
+      vacancies: Math.max(0, complement - state.sailors),
       handlers,
       engineHands,
       spareHands,
@@ -119,7 +117,7 @@ export const treasureShares = calculation({
   answer: Shares,
   examples: [{ ship: ARMED_CARAVEL, treasureGp: 5000, playerCharacters: 4 }],
   run({ ship, treasureGp, playerCharacters }, ctx: Ctx) {
-    const sailors = sailorsOf(vesselAt('ship', ship, ctx));
+    const { sailors } = vesselAt('ship', ship, ctx).state;
     const copper = Math.floor(tidy(treasureGp * 100));
     const shares = playerCharacters + (sailors > 0 ? 1 : 0);
     const share = Math.floor(copper / shares);

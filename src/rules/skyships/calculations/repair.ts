@@ -6,7 +6,6 @@ import { Bonus, Choice, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { Ctx } from '../context';
-import { survivors } from '../ship/crew';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, pilotOf, type Vessel, vesselAt } from '../ship/vessel';
 import { BARE_CARAVEL } from './examples';
@@ -38,7 +37,7 @@ type Method = (vessel: Vessel, lost: Points, request: RepairInput, ctx: Ctx) => 
 
 function needFullCrew({ design, state }: Vessel): void {
   const { crewMin } = design.body;
-  if (survivors(design.crew, state.crewDamage).sailors >= crewMin) return;
+  if (state.sailors >= crewMin) return;
   throw notAllowed(RULE, `A crew of fewer than ${crewMin} cannot make repairs. Go to a shipyard.`, '/method');
 }
 

@@ -1,10 +1,13 @@
-import type { DiceExpression } from '../../core/dice/expression';
+import { type DiceExpression, meanOf } from '../../core/dice/expression';
 import { clamp } from '../../core/numbers';
 import { ramMph, refuseRam } from '../attacks/ram';
+import { HALF_COVER } from '../attacks/strike';
 import type { Ctx } from '../context';
+import { archerLimit } from '../ship/crew';
 import type { SiegeEngine } from '../ship/design';
 import { combatSpeedFt, failsChecks, maneuverBonus } from '../ship/handling';
 import type { Ship } from './battle';
+import { fightersOf } from './boarding';
 
 // A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.
 
@@ -28,12 +31,12 @@ export function hullDamageOf({ damage, meanDamage }: SiegeEngine, { design }: Sh
   return passing(meanDamage, varianceOf(first.dice), design.threshold * (halveFirst ? 2 : 1)) / (resisted ? 2 : 1);
 }
 
-/** Hull damage a round from the manned engines that a ram's range would silence. */
-export function lobbedDamage(ship: Ship, target: Ship, ctx: Ctx): number {
+/** Hull damage a round from the working engines; with `lobbedOnly`, from those that a ram's range would silence. */
+export function gunneryWorth(ship: Ship, target: Ship, lobbedOnly: boolean, ctx: Ctx): number {
   let total = 0;
   for (const engine of ship.design.engines) {
-    if (engine.minFt >= 0 && ship.state.engines[engine.index]?.hands)
-      total += hullDamageOf(engine, target, ctx) / engine.roundsPerShot;
+    if ((lobbedOnly && engine.minFt < 0) || !ship.state.engines[engine.index]?.hp) continue;
+    total += hullDamageOf(engine, target, ctx) / engine.roundsPerShot;
   }
   return total * chanceToHit(ship.state.crewLevel, target.design.body.ac);
 }
@@ -50,4 +53,30 @@ export function ramWorth(ship: Ship, target: Ship, ctx: Ctx): number {
   const recoil = passing((mph * D6_MEAN) / 2, (mph * D6_VARIANCE) / 4, threshold);
   const cost = (recoil * target.state.hp) / Math.max(1, ship.state.hp);
   return (dealt - cost) * chanceToHit(body.monster?.str ?? maneuverBonus(ship), target.design.body.ac);
+}
+
+/** A ram also costs its victim a turn. */
+const RAM_PREMIUM = 1.5;
+
+/** Whether every hand at a bow would beat the target sooner than rams and engines would. */
+export function bowsAreQuicker(ship: Ship, target: Ship, ctx: Ctx): boolean {
+  const { design, state } = ship;
+  const { monster, ac } = target.design.body;
+  const archers = Math.min(archerLimit(design.body.lengthFt), state.standing - design.engineCrew);
+  const pool = monster ? target.state.hp : target.design.crew.poolHp - target.state.crewDamage;
+  if (archers <= 0 || pool === 0) return false;
+  if (target.state.hp === 0) return true;
+  const volley =
+    archers * meanOf(design.crew.bow) * chanceToHit(state.crewLevel, monster ? ac : target.state.crewAc + HALF_COVER);
+  const battering = RAM_PREMIUM * Math.max(0, ramWorth(ship, target, ctx)) + gunneryWorth(ship, target, false, ctx);
+  return volley / pool > battering / target.state.hp;
+}
+
+/** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
+export const isHulk = (ship: Ship): boolean => ship.state.hp === 0;
+
+export function wantsToBoard(ship: Ship, target: Ship): boolean {
+  if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
+  const defenders = fightersOf(target);
+  return ship.tactics === 'board' || defenders === 0 || (isHulk(target) && fightersOf(ship) >= 2 * defenders);
 }

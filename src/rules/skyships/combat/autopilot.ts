@@ -4,16 +4,15 @@ import { archersOf, bowRangeFt, fitsEngine, inRange } from '../attacks/aiming';
 import type { Ctx } from '../context';
 import type { Part } from '../harm/damage';
 import { isBurning } from '../harm/tally';
-import { skeletonOf } from '../ship/crew';
 import type { SiegeEngine } from '../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../ship/handling';
 import { engineAt, shotsOf } from '../ship/vessel';
-import { hullDamageOf, lobbedDamage, mayRam, ramWorth } from './appraisal';
+import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
 import { refuseAttacking } from './attack-actions';
-import { chore } from './autopilot-chores';
+import { chore, repost } from './autopilot-chores';
 import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, rangeFt, type Ship } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
-import { fightersOf, mayBoard } from './boarding';
+import { mayBoard } from './boarding';
 import { refuseBroadside } from './broadside';
 import { refuseSwitch } from './chase';
 import { isReady } from './firing';
@@ -32,21 +31,12 @@ const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
   target: target.key,
 });
 
-/** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
-const isHulk = (ship: Ship): boolean => ship.state.hp === 0;
-
-function wantsToBoard(ship: Ship, target: Ship): boolean {
-  if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
-  return (
-    ship.tactics === 'board' || fightersOf(target) === 0 || (isHulk(target) && fightersOf(ship) >= fightersOf(target))
-  );
-}
-
-/** A ship that cannot sail, or has nobody left, strikes its colours to an enemy that is no worse off. */
+/** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
 function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
-  return !isHulk(enemy) || (enemy.state.crippledHelm && enemy.state.standing >= state.standing);
+  if (isHulk(enemy) && !enemy.state.crippledHelm) return false;
+  return state.standing <= enemy.state.standing;
 }
 
 function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: Ctx): SkyshipsCommand {
@@ -90,7 +80,8 @@ function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skyship
     loaded ||= isReady(state, engine);
   }
   const range = rangeFt(battle, ship, target);
-  const bestFt = best?.normalFt ?? ALONGSIDE_FT;
+  if (ship.state.spareHands > 0 && bowsAreQuicker(ship, target, ctx)) best = undefined;
+  const bestFt = best?.normalFt ?? ship.design.crew.bowNormalFt;
   if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
   if (best && range <= best.minFt) return getAway(ship, target);
   const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
@@ -106,8 +97,9 @@ function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skysh
   if (target.grappling === ship.index) return getAway(ship, target);
   const boarding = wantsToBoard(ship, target);
   const rams =
-    ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > lobbedDamage(ship, target, ctx));
-  if (boarding || rams || !isArmed(ship)) return contactMove(battle, ship, target, boarding, ctx);
+    ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > gunneryWorth(ship, target, true, ctx));
+  if (boarding || rams || (!isArmed(ship) && ship.state.spareHands === 0))
+    return contactMove(battle, ship, target, boarding, ctx);
   return gunneryMove(battle, ship, target, ctx);
 }
 
@@ -157,18 +149,6 @@ function attack(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsComm
     : undefined;
 }
 
-/** Sailors who cannot sail the ship to any purpose are better used at its engines. */
-function repost(ship: Ship): SkyshipsCommand | undefined {
-  const { design, state } = ship;
-  if (design.engines.length === 0 || ship.move || ship.attacked || state.keptBack !== undefined || isArmed(ship))
-    return undefined;
-  const useless = failsChecks(ship);
-  const handlers = Math.max(useless ? 0 : skeletonOf(design.body.crewMin), state.handlers - design.engineCrew);
-  const hasEngine = state.engines.some(({ hp, disabled }) => hp > 0 && !disabled);
-  const worthIt = hasEngine && state.pilotState === 'steering' && (useless || ship.tactics === 'destroy');
-  return worthIt && handlers < state.handlers ? { ship: ship.key, action: 'assign-crew', handlers } : undefined;
-}
-
 /** The nearest enemy, unless it is a hulk and another can still fight. */
 function chooseTarget(battle: Fight, ship: Ship): Ship | undefined {
   const nearest = nearestEnemy(battle, ship);
@@ -179,7 +159,7 @@ function chooseTarget(battle: Fight, ship: Ship): Ship | undefined {
 export function autopilot(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand {
   const target = chooseTarget(battle, ship);
   if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
-  let command = chore(battle, ship, ctx) ?? repost(ship);
+  let command = chore(battle, ship, ctx) ?? (target && repost(battle, ship, target, ctx));
   if (!command && target && !inDeckFight(ship, target)) {
     const armed = !ship.reeling && !refuseAttacking(battle, ship);
     if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))

@@ -98,12 +98,16 @@ function dropStaleLinks(battle: Fight, ship: Ship): void {
   }
 }
 
+const isDeserted = ({ design, state }: Ship): boolean =>
+  state.crippledHelm && state.standing === 0 && !design.people.some(({ named }) => named);
+
 /** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
 export function takeStock(battle: Fight, ctx: Ctx): void {
   for (const ship of battle.ships) {
     if (ship.state.poweredDown) knockOut(battle, ship, 'disabled', 'zero-hull', ctx);
     else if (ship.state.hp === 0 && ship.design.body.monster)
       knockOut(battle, ship, 'slain', 'Monsters in Combat', ctx);
+    else if (ship.state.hp === 0 && isDeserted(ship)) knockOut(battle, ship, 'derelict', 'zero-hull', ctx);
   }
   for (const ship of battle.ships) {
     if (ship.following !== NOBODY || ship.grappling !== NOBODY || ship.boarding !== NOBODY)

@@ -420,7 +420,7 @@ export const RULINGS = dataTable(
       source: 'Damaging a Skyship',
       issue: "A ship's death saves leave several cases open.",
       ruling:
-        'No pool goes below 0. At 0 hull the ship travels as with a crippled helm. A natural 1 is a single failure and further damage is none. Getting a point back makes it stable and crippled. Three failures, or a helm at 0 hit points, put it out of the fight and start the power-down.',
+        'No pool goes below 0. At 0 hull the ship travels as with a crippled helm. A natural 1 is a single failure and further damage is none. Getting a point back makes it stable and crippled. Three failures, or a helm at 0 hit points, put it out of the fight and start the power-down. A stable hull at 0 with no crew or named character left is a derelict, and out as well.',
     },
     {
       id: 'crippled-helm',

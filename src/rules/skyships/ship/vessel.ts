@@ -44,8 +44,9 @@ export interface State {
   handlersWanted: number;
   /** In a deck fight, the sailors left to work the ship. */
   keptBack: number | undefined;
-  /** `muster` works these four out. */
+  /** `muster` works these five out. */
   standing: number;
+  sailors: number;
   handlers: number;
   spareHands: number;
   crewAc: number;
@@ -107,6 +108,7 @@ export function stateOf(design: Design): State {
     handlersWanted: crew?.handlers ?? design.body.crewMin,
     keptBack: undefined,
     standing: 0,
+    sailors: 0,
     handlers: 0,
     spareHands: 0,
     crewAc: 0,
@@ -135,6 +137,7 @@ export function muster(design: Design, state: State): void {
   let free = Math.min(sailors, state.keptBack ?? sailors);
   const infantry = state.keptBack === undefined ? standing - sailors : 0;
   state.standing = standing;
+  state.sailors = sailors;
   state.crewAc = ac;
   state.handlers = Math.min(free, state.handlersWanted);
   free -= state.handlers;
