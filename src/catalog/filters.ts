@@ -28,6 +28,11 @@ const isNumeric = ({ type }: Field): boolean => type === 'int' || type === 'deci
 /** The catalogs' own strings come up again in every request. */
 const looseKeys = new LRUCache<string, string>({ max: 10_000, memoMethod: looseKey });
 
+function textOf(value: unknown, path: string): string {
+  if (typeof value === 'object') throw invalidRequest('A filter compares with numbers, flags or text.', path);
+  return String(value);
+}
+
 export function conditionsOf(filters: readonly Filter[] = []): Condition[] {
   return filters.flatMap(({ field, ...tests }, index) => {
     const given = Object.entries(tests);
@@ -35,7 +40,7 @@ export function conditionsOf(filters: readonly Filter[] = []): Condition[] {
       throw invalidRequest(`The filter on "${field}" needs a test, such as in or gte.`, `/filter/${index}`);
     return given.map(([test, values]): Condition => [
       test === 'in' ? field : `${field}.${test}`,
-      [values].flat().map(String),
+      [values].flat().map((value) => textOf(value, `/filter/${index}/${test}`)),
     ]);
   });
 }

@@ -140,6 +140,7 @@ describe('GraphQL', () => {
       `{ ...f0 } ${times(40, 'fragment f# on Query { ...f+ ...f+ }')} fragment f40 on Query { __typename }`,
       /Cost limit/,
     ],
+    ['two unnamed operations', '{ a } { b }', /only defined operation/],
     ['a fragment cycle', '{ ...f } fragment f on Query { ...f }', /within itself/],
     ['a subscription over HTTP', 'subscription { a }', /WebSocket/],
   ])('refuses %s', async (_, query, message) => {
@@ -148,6 +149,17 @@ describe('GraphQL', () => {
       message: expect.stringMatching(message),
       extensions: { code: 'invalid-request' },
     });
+  });
+
+  it('refuses a Host that is no host', async () => {
+    await api.http.post('/graphql').set('host', 'a b').send({ query: '{ __typename }' }).expect(400);
+  });
+
+  it('refuses an object in a filter', async () => {
+    const { errors } = await api.graphql(
+      '{ hulls(ruleset: "wayfarer", filter: { field: "id", in: { toString: 1 } }) { total } }',
+    );
+    expect(errors[0].extensions).toMatchObject({ code: 'invalid-request', errors: [{ path: '/filter/0/in' }] });
   });
 
   it('answers a GET', async () => {

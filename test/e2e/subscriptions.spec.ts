@@ -13,6 +13,7 @@ class Bell {
 
 async function* ring(count) {
   for (let stroke = 1; stroke <= count; stroke++) yield { count: stroke };
+  if (count === 1) throw new Problem('unauthorized', 'The key was revoked.');
 }
 
 @Resolver()
@@ -44,6 +45,12 @@ describe('a subscription', () => {
       { data: { bells: { count: 1 } } },
       { data: { bells: { count: 2 } } },
     ]);
+  });
+
+  it('ends with the problem that its source throws', async () => {
+    const [first, last] = await messagesOf('subscription { bells(count: 1) { count } }', 'key');
+    expect(first).toEqual({ data: { bells: { count: 1 } } });
+    expect(last.errors[0]?.extensions.code).toBe('unauthorized');
   });
 
   it.each([

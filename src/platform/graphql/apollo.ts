@@ -5,6 +5,7 @@ import { Logger } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { invalidRequest } from '../../rules/core/problem';
 import { bytesOf, jsonOf } from '../http/body';
 import { HttpCaller } from '../http/caller';
 import { formatError } from './errors';
@@ -94,6 +95,9 @@ export async function startApollo(schema: GraphQLSchema) {
   });
   return {
     handle(request: FastifyRequest, reply: FastifyReply): unknown {
+      // The handler builds a URL from these.
+      if (!URL.canParse(`${request.protocol}://${request.hostname}`))
+        throw invalidRequest('The Host header is not valid.', '');
       sizes.set(request, bytesOf(request).length);
       request.body = jsonOf(request);
       return handler.call(request.server, request, reply);

@@ -25,14 +25,17 @@ export const requestProblem = (message: string): ProblemBody =>
 export function withProblem(error: GraphQLError, requestId: string): GraphQLError {
   const { path, locations, originalError: cause } = error;
   // An argument that GraphQL itself refuses has a path too, but is the caller's doing.
-  const ran = path !== undefined && !error.message.startsWith('Argument "');
+  const inField = path !== undefined && !error.message.startsWith('Argument "');
+  // What a subscription's source throws has no path.
+  const ran = inField || (cause !== undefined && !(cause instanceof GraphQLError));
   const { detail, ...extensions } = ran ? explain(cause ?? error, requestId) : requestProblem(error.message);
   return Object.assign(new GraphQLError(detail, { path, extensions }), { locations });
 }
 
-/** For the errors that Apollo raises before it runs anything. */
+/** For the errors that Apollo raises, or gives a code of its own, before anything runs. */
 export function formatError(error: GraphQLFormattedError): GraphQLFormattedError {
-  if (error.extensions?.type) return error;
+  const { code, type } = error.extensions ?? {};
+  if (type === `/problems/${code}`) return error;
   const { detail, ...extensions } = requestProblem(error.message);
   return { ...error, message: detail, extensions };
 }

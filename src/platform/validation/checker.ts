@@ -55,7 +55,7 @@ export class Checker {
       const extra: string | undefined = error.params.additionalProperty;
       if (extra !== undefined && isObject(value) && value[extra] === undefined) continue;
       const fault = faultOf(error, this.form);
-      if (fault.path !== lastPath) faults.push(fault);
+      if (fault.path !== lastPath || extra !== undefined) faults.push(fault);
       lastPath = fault.path;
     }
   }
