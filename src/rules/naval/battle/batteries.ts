@@ -11,9 +11,14 @@ export const isStanding = (ship: Ship, { index }: SiegeEngine): boolean => (ship
 export const isLoaded = (sea: Sea, ship: Ship, engine: SiegeEngine): boolean =>
   (ship.readyRound[engine.index] ?? 0) <= sea.round && isStanding(ship, engine);
 
-/** The hands left over from working the ship, less those who are reloading. */
+export function hasLoaded(sea: Sea, ship: Ship): boolean {
+  for (const engine of ship.design.engines) if (isLoaded(sea, ship, engine)) return true;
+  return false;
+}
+
+/** The hands left over from working the ship, which takes none while it lies still, less those who are reloading. */
 export function freeHands(sea: Sea, ship: Ship): number {
-  let hands = spareHands(ship);
+  let hands = ship.speedFt > 0 ? spareHands(ship) : ship.crew;
   for (const engine of ship.design.engines) {
     if ((ship.readyRound[engine.index] ?? 0) > sea.round && isStanding(ship, engine))
       hands -= ship.reloadHands[engine.index] ?? 0;

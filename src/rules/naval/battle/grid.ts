@@ -79,12 +79,16 @@ export function nearestSquare(pose: Pose, other: Pose): { x: number; y: number }
 
 /** Every arc that holds a square of the target, as bits of `ARC`. */
 export function arcsHolding(pose: Pose, target: Pose): number {
+  const bowAhead = aheadOf(pose, target.x, target.y);
+  const bowAbeam = abeamOf(pose, target.x, target.y);
+  // The target's heading as the ship sees it, with the ship's own as north.
+  const seen = target.facing - pose.facing;
+  const aheadEach = aheadY(seen);
+  const abeamEach = aheadX(seen);
   let arcs = 0;
   for (let square = 0; square < target.squares; square++) {
-    const x = target.x - aheadX(target.facing) * square;
-    const y = target.y - aheadY(target.facing) * square;
-    const ahead = aheadOf(pose, x, y);
-    const abeam = abeamOf(pose, x, y);
+    const ahead = bowAhead + aheadEach * square;
+    const abeam = bowAbeam - abeamEach * square;
     const beyond = Math.max(0, ahead, 1 - pose.squares - ahead);
     if (beyond >= Math.abs(abeam)) arcs |= ahead > 0 ? ARC.fore : ARC.aft;
     if (Math.abs(abeam) >= beyond) arcs |= abeam > 0 ? ARC.starboard : ARC.port;

@@ -1,5 +1,5 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
-import { nextRound } from '../../core/encounter/battle';
+import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { burn } from '../combat/fire';
 import type { NavalContext } from '../data/catalog';
@@ -55,13 +55,18 @@ function changePilot(sea: Sea, ship: Ship, steersman: number, ctx: NavalContext)
 }
 
 function openRound(sea: Sea, ctx: NavalContext): void {
-  if (sea.turnAt > 0 && !nextRound(sea)) return;
   sea.turnAt = 0;
   for (const ship of sea.ships) {
     if (grappleOn(sea, ship)) ship.speedFt = 0;
     if (ship.relief !== undefined) changePilot(sea, ship, ship.relief, ctx);
   }
   contestUpperHand(sea, ctx);
+}
+
+/** Answers whether there is another round. */
+function closeRound(sea: Sea, ctx: NavalContext): boolean {
+  for (const ship of sea.ships) settleLower(sea, ship, ctx);
+  return !decided(sea) && nextRound(sea);
 }
 
 export function passTurn(sea: Sea): void {
@@ -71,13 +76,9 @@ export function passTurn(sea: Sea): void {
 
 /** Whatever is due while nobody is awaited. */
 export function advance(sea: Sea, ctx: NavalContext): void {
-  if (sea.phase === 'opening') openRound(sea, ctx);
-  else if (sea.phase === 'upper-hand') sea.phase = 'turns';
-  else if (sea.turnAt < sea.order.length) passTurn(sea);
-  else {
-    for (const ship of sea.ships) settleLower(sea, ship, ctx);
-    sea.phase = 'opening';
-  }
+  if (sea.phase === 'upper-hand') sea.phase = 'turns';
+  else if (sea.phase === 'turns' && sea.turnAt < sea.order.length) passTurn(sea);
+  else if (sea.phase === 'opening' || closeRound(sea, ctx)) openRound(sea, ctx);
 }
 
 /** A fire burns as the turn begins, but only once the crew has had its chance to fight it: at the first command. */

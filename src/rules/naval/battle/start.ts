@@ -15,9 +15,7 @@ function launch(bare: Combatant<Design>): Ship {
   const condition = conditionOf(design);
   const stock: Record<string, number> = {};
   for (const { entry, count } of design.ammunition) stock[entry.id] = (stock[entry.id] ?? 0) + count;
-  return {
-    ...bare,
-    ...condition,
+  return Object.assign(bare, condition, {
     x: 0,
     y: 0,
     facing: 0,
@@ -32,14 +30,13 @@ function launch(bare: Combatant<Design>): Ship {
     founderedIn: condition.hull === 0 ? 0 : -1,
     relief: undefined,
     newPilot: false,
-  };
+  });
 }
 
 export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: NavalContext): Sea {
-  const sea: Sea = {
-    ...bare,
+  const sea: Sea = Object.assign(bare, {
     ships: bare.ships.map(launch),
-    phase: 'opening',
+    phase: 'opening' as const,
     order: [],
     turnAt: 0,
     turn: freshTurn(),
@@ -51,7 +48,7 @@ export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: N
       return { x, y, facing: 0, squares: 1, hp, threshold: damageThreshold };
     }),
     grapples: [],
-  };
+  });
   placeShips(sea, setup, ctx);
   for (const ship of sea.ships) {
     ship.means = usualMeans(sea, ship);

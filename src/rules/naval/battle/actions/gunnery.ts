@@ -8,7 +8,6 @@ import { HEADINGS } from '../../data/headings';
 import type { NavalAmmunition } from '../../data/shapes';
 import { SQUARE_FT } from '../../data/terms';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
-import { isDestroyed } from '../../ship/stats';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import { takeStock } from '../casualties';
 import { ARCS_FROM, arcsHolding, distance } from '../grid';
@@ -147,7 +146,12 @@ function fireEach(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext
   if (isRefusal(volley)) return;
   for (const engine of volley.engines) {
     const mark = markOn(volley.target, command, ctx);
-    if (isRefusal(mark) || volley.target.out !== undefined || isDestroyed(volley.target)) return;
+    if (
+      isRefusal(mark) ||
+      volley.target.out !== undefined ||
+      (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0])
+    )
+      return;
     // A sailor who is only wounded is still the one who is aimed at.
     if (mark.aim !== 'crew' || volley.mark.hp === 0) volley.mark = mark;
     fire(sea, ship, volley, [engine], command, ctx);

@@ -1,18 +1,19 @@
 import { extinguishDc } from '../../combat/fire';
 import { inRange } from '../../combat/shot';
+import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/shapes';
 import { SQUARE_FT } from '../../data/terms';
 import type { EngineKind } from '../../ship/engines';
-import { isCrewless, isSinking, saveBonus, whyUncontrolled } from '../../ship/stats';
+import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
-import { readyBroadside, readyEngines, shotsLeft } from '../batteries';
+import { hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import { arcsHolding, distance } from '../grid';
 import { boardingOn, grappleOn, nearestEnemy } from '../sea';
 import type { NavalCommand } from '../shapes';
 import type { Sea, Ship } from '../types';
 import { chooseHelm, chooseUpperHand } from './helm';
-import { type Stance, stanceOf } from './stance';
+import { isTooFrailToRam, type Stance, stanceOf } from './stance';
 
 /** A fire that needs more than this on the die is left to burn. */
 const HOPELESS_ROLL = 18;
@@ -27,9 +28,18 @@ function specialShot(ship: Ship, kind: EngineKind, target: Ship): NavalAmmunitio
   return undefined;
 }
 
+/** The hull, but a ship that can no longer keep its distance first shoots away the enemy's helm and engines. */
+function chooseAim(ship: Ship, target: Ship): 'helm' | 'weapon' | undefined {
+  if (!partBroken(ship, 'helm') && (ship.oars > 0 || !partBroken(ship, 'rigging'))) return undefined;
+  if (target.helm > 0) return 'helm';
+  return target.design.engines.some((engine) => engine.cover !== 'port' && isStanding(target, engine))
+    ? 'weapon'
+    : undefined;
+}
+
 function chooseShot(sea: Sea, ship: Ship, target: Ship): NavalCommand | undefined {
   const { kinds, engines } = ship.design;
-  if (kinds.length === 0) return undefined;
+  if (!hasLoaded(sea, ship)) return undefined;
   const rangeFt = distance(ship, target) * SQUARE_FT;
   const arcs = arcsHolding(ship, target);
   for (const kind of kinds) {
@@ -38,13 +48,16 @@ function chooseShot(sea: Sea, ship: Ship, target: Ship): NavalCommand | undefine
     const shots = shotsLeft(ship, kind, shot);
     const ready = readyEngines(sea, ship, engines, kind, arcs, shots).length;
     if (ready === 0) continue;
-    const together = ready > 1 && !kind.entry.save && readyBroadside(sea, ship, engines, kind, arcs, shots).length > 1;
+    const aim = chooseAim(ship, target);
+    const together =
+      !aim && ready > 1 && !kind.entry.save && readyBroadside(sea, ship, engines, kind, arcs, shots).length > 1;
     return {
       ship: ship.key,
       action: together ? 'broadside' : 'attack',
       target: target.key,
       weapon: kind.entry.id,
       ammunition: shot?.id,
+      aim,
     };
   }
   return undefined;
@@ -71,7 +84,7 @@ function chooseAtGrips(sea: Sea, ship: Ship, { goal }: Stance, target: Ship): Na
   };
 }
 
-function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship): NavalCommand | undefined {
+function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship, ctx: NavalContext): NavalCommand | undefined {
   const { turn } = sea;
   if (turn.fightingFire || isSinking(ship) || boardingOn(sea, ship)) return undefined;
   if (stance.goal === 'flee' && isClearAway(sea, ship)) return { ship: ship.key, action: 'withdraw' };
@@ -81,11 +94,13 @@ function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship): Naval
   if (worthFighting && (!shot || ship.burns > 1)) return { ship: ship.key, action: 'extinguish' };
   const command = shot ?? chooseAtGrips(sea, ship, stance, target);
   if (command || turn.sailed || ship.newPilot || grappleOn(sea, ship)) return command;
-  return chooseHelm(sea, ship, stance, target);
+  const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
+  return holdsOff ? undefined : chooseHelm(sea, ship, stance, target, ctx);
 }
 
-export function autopilot(sea: Sea, ship: Ship): NavalCommand {
+export function autopilot(sea: Sea, ship: Ship, ctx: NavalContext): NavalCommand {
   const target = nearestEnemy(sea, ship);
-  const command = target && (sea.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(sea, ship, stanceOf(ship), target);
+  const command =
+    target && (sea.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(sea, ship, stanceOf(ship, target), target, ctx);
   return command ?? { ship: ship.key, action: 'end-turn' };
 }

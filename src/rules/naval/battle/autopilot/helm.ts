@@ -1,6 +1,8 @@
 import { clamp } from '../../../core/numbers';
+import { combatDc, turnPenalty } from '../../combat/checks';
+import type { NavalContext } from '../../data/catalog';
 import { BY, type Means } from '../../data/terms';
-import { crewNeeded, whyUncontrolled } from '../../ship/stats';
+import { crewNeeded, sailingBonus, whyUncontrolled } from '../../ship/stats';
 import { type Course, RamRun, STRAIGHT } from '../course';
 import { abeamOf, distance, nearestSquare, pivot, poseOf, shift } from '../grid';
 import { rehearse, squaresIn } from '../movement';
@@ -14,6 +16,8 @@ import { isWellPlaced, type Stance, worthOf } from './stance';
 const CHOICES: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.heaveTo, ORDERS.port, ORDERS.starboard];
 const UNDER_OARS: readonly Means[] = ['muscle'];
 const UNDER_SAIL: readonly Means[] = ['wind'];
+/** Rather than try a turn that needs more than this on the die, the ship slows. */
+const LONG_SHOT_ROLL = 17;
 const WORTH = { ram: 100, collision: 20, aground: 50, idle: 5, speed: 0.2, turn: 0.5 };
 
 /** Oars where they are faster and silence no engine, or where the sails will not serve. */
@@ -37,15 +41,24 @@ function courseFor(ship: Ship, { goal, near, far }: Stance, order: Order, steps:
   return { steps, path, turn: order.turn, turnAfter: 0, astern: false };
 }
 
-function isOpen(ship: Ship, order: Order, inIrons: boolean, speedFt: number): boolean {
-  if (order.turn !== 0) return true;
+function isOpen(ship: Ship, order: Order, inIrons: boolean, speedFt: number, ctx: NavalContext): boolean {
+  if (order.turn !== 0) {
+    const penalty = turnPenalty(ship);
+    return penalty === 0 || combatDc(ctx) - sailingBonus(ship) - penalty <= LONG_SHOT_ROLL;
+  }
   if (inIrons) return false;
   if (order === ORDERS.fullAhead) return speedFt > ship.speedFt;
   return order === ORDERS.stay || ship.speedFt > 0;
 }
 
-/** The sailing action that leaves the ship best placed if it succeeds, or a ram. Nothing where it should lie still. */
-export function chooseHelm(sea: Sea, ship: Ship, stance: Stance, target: Ship): NavalCommand | undefined {
+/** The sailing action that leaves the ship best placed if it succeeds, or a ram. Nothing where it should coast or lie still. */
+export function chooseHelm(
+  sea: Sea,
+  ship: Ship,
+  stance: Stance,
+  target: Ship,
+  ctx: NavalContext,
+): NavalCommand | undefined {
   const means = meansTo(sea, ship, stance);
   if (whyUncontrolled(ship, means) !== undefined || (ship.speedFt === 0 && isWellPlaced(stance, ship, target)))
     return undefined;
@@ -59,7 +72,7 @@ export function chooseHelm(sea: Sea, ship: Ship, stance: Stance, target: Ship): 
   let bestWorth = -Infinity;
   for (const order of CHOICES) {
     const speedFt = speedAfter(sea, ship, order, means);
-    if (!isOpen(ship, order, inIrons, speedFt)) continue;
+    if (!isOpen(ship, order, inIrons, speedFt, ctx)) continue;
     const steps = squaresIn(speedFt);
     const course = courseFor(ship, stance, order, steps, target);
     const pose = poseOf(ship);
@@ -75,7 +88,8 @@ export function chooseHelm(sea: Sea, ship: Ship, stance: Stance, target: Ship): 
     best = { order, course, rams };
     bestWorth = worth;
   }
-  if (!best) return undefined;
+  // Letting go of the helm slows a ship as much as heaving to, and cannot fail.
+  if (!best || (best.order === ORDERS.heaveTo && !best.rams && best.course.path.length === 0)) return undefined;
   const hasChoice = ship.oars > 0 && ship.rigging > 0;
   return {
     ship: ship.key,

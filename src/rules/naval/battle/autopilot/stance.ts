@@ -4,51 +4,85 @@ import { bestOf, sumOf } from '../../../core/numbers';
 import { SQUARE_FT } from '../../data/terms';
 import type { Design } from '../../ship/design';
 import { cycleRounds, type SiegeEngine } from '../../ship/engines';
-import { crewNeeded } from '../../ship/stats';
 import { isStanding, shotsLeft } from '../batteries';
-import { abeamOf, aheadOf, ARCS_FROM, arcsHolding, bowDistance, distance, nearestSquare, type Pose } from '../grid';
+import {
+  abeamOf,
+  aheadOf,
+  ARC,
+  ARCS_FROM,
+  arcsHolding,
+  bowDistance,
+  distance,
+  nearestSquare,
+  type Pose,
+} from '../grid';
 import type { Sea, Ship } from '../types';
 
 /** Where a ship wants to be. Distances are in squares. */
 export interface Stance {
   goal: 'fire' | 'close' | 'flee';
+  /** The band that it likes, within the least and the most at which it can fire. */
   near: number;
   far: number;
+  least: number;
   reach: number;
   /** The share of its firepower that bears, for each set of arcs. */
   bearing: readonly number[];
 }
 
 const ARC_SETS = Array.from({ length: 16 }, (_, arcs) => arcs);
-const CLOSE: Stance = { goal: 'close', near: 0, far: 0, reach: 0, bearing: [] };
+const CLOSE: Stance = { goal: 'close', near: 0, far: 0, least: 0, reach: 0, bearing: [] };
 const FLEE: Stance = { ...CLOSE, goal: 'flee' };
-const WORTH = { bearing: 10, heading: 2, inIrons: 6, longRange: 0.4, tooNear: 2 };
+/** About how often a ship gets to ram, with the backing off and gathering of way between. */
+const ROUNDS_A_RAM = 5;
+const SAFE_DISTANCE = 8;
+const WORTH = { bearing: 10, heading: 2, inIrons: 6, longRange: 0.4, tooNear: 1.5 };
 
 const firepower = ({ kind }: SiegeEngine): number =>
   sumOf(kind.payload, ({ dice }) => meanOf(dice)) / cycleRounds(kind, kind.crew);
 
-function gunStance({ engines, kinds }: Design): Stance {
+/** How a design's engines are best used, worked out once. */
+interface Doctrine {
+  /** Within normal range, for a target that is hard to hit. */
+  closeIn: Stance;
+  /** Out of reach of rams and hooks, for a target that long range hardly protects. */
+  standOff: Stance;
+  attackBonus: number;
+}
+
+function doctrineOf({ engines, kinds, ramDice }: Design): Doctrine {
   const main = bestOf(kinds, (kind) => sumOf(engines, (engine) => (engine.kind === kind ? firepower(engine) : 0)));
-  if (!main) return CLOSE;
-  const reach = Math.floor(main.longFt / SQUARE_FT);
-  const near = Math.max(Math.ceil(main.minFt / SQUARE_FT), Math.min(2, reach - 1), 1);
   const power = ARC_SETS.map((arcs) =>
     sumOf(engines, (engine) => (ARCS_FROM[engine.place] & arcs ? firepower(engine) : 0)),
   );
-  const most = Math.max(...[1, 2, 4, 8].map((arc) => power[arc] ?? 0));
+  const most = Math.max(...Object.values(ARC).map((arc) => power[arc] ?? 0));
+  if (!main || most * ROUNDS_A_RAM <= meanOf(ramDice)) return { closeIn: CLOSE, standOff: CLOSE, attackBonus: 0 };
+  const reach = Math.floor(main.longFt / SQUARE_FT);
+  const least = Math.ceil(main.minFt / SQUARE_FT);
+  const near = Math.max(least, Math.min(2, reach - 1), 1);
   const far = Math.max(near, Math.floor(main.normalFt / SQUARE_FT));
-  return { goal: 'fire', near, far, reach, bearing: power.map((each) => Math.min(1, each / most)) };
+  const closeIn: Stance = {
+    goal: 'fire',
+    near,
+    far,
+    least,
+    reach,
+    bearing: power.map((each) => Math.min(1, each / most)),
+  };
+  const farthest = Math.max(far, reach - 2);
+  const standOff =
+    farthest > SAFE_DISTANCE ? { ...closeIn, near: Math.max(near, SAFE_DISTANCE), far: farthest } : closeIn;
+  return { closeIn, standOff, attackBonus: main.attackBonus };
 }
 
-const gunStances = new WeakMap<Design, Stance>();
+const doctrines = new WeakMap<Design, Doctrine>();
 
-export function canShoot(ship: Ship): boolean {
-  const hands = ship.crew - crewNeeded(ship, 0);
+function canShoot(ship: Ship): boolean {
   for (const engine of ship.design.engines) {
     const { kind } = engine;
     if (
       kind.payload.length > 0 &&
-      (hands > 0 || kind.crew === 0) &&
+      (ship.crew > 0 || kind.crew === 0) &&
       isStanding(ship, engine) &&
       shotsLeft(ship, kind, undefined) > 0
     )
@@ -57,12 +91,18 @@ export function canShoot(ship: Ship): boolean {
   return false;
 }
 
-export function stanceOf(ship: Ship): Stance {
+/** The recoil would sink a ship this far gone, so it leaves the ramming to a sounder enemy. */
+export const isTooFrailToRam = ({ hull, design }: Ship, target: Ship): boolean =>
+  !design.fittedRam && hull <= 0.7 * meanOf(design.ramDice) && hull < target.hull;
+
+export function stanceOf(ship: Ship, target: Ship): Stance {
   if (wantsToFlee(ship, ship.hull)) return FLEE;
   if (ship.tactics !== 'destroy' || !canShoot(ship)) return CLOSE;
-  let stance = gunStances.get(ship.design);
-  if (!stance) gunStances.set(ship.design, (stance = gunStance(ship.design)));
-  return stance;
+  let doctrine = doctrines.get(ship.design);
+  if (!doctrine) doctrines.set(ship.design, (doctrine = doctrineOf(ship.design)));
+  // The hull's base AC is plain to see, where the pilot's skill is not.
+  const easyMark = target.design.hull.ac - doctrine.attackBonus <= 0;
+  return easyMark && !ship.design.fittedRam ? doctrine.standOff : doctrine.closeIn;
 }
 
 /** 1 with the target dead ahead, and -1 with it dead astern. */
@@ -85,10 +125,9 @@ export function worthOf(sea: Sea, ship: Ship, stance: Stance, pose: Pose, target
     return WORTH.heading * headingFor(pose, target) - Math.max(2, bowDistance(pose, target)) - irons;
   const away = distance(pose, target);
   if (stance.goal === 'flee') return away - 2 * WORTH.heading * headingFor(pose, target) - irons;
-  const { near, far, reach, bearing } = stance;
-  if (away < near) return -WORTH.tooNear * (near - away) - irons;
+  const { least, near, far, reach, bearing } = stance;
   if (away > reach) return WORTH.heading * headingFor(pose, target) - (away - far) - irons;
-  return (
-    WORTH.bearing * (bearing[arcsHolding(pose, target)] ?? 0) - WORTH.longRange * Math.max(0, away - far) - irons / 3
-  );
+  const misplaced = WORTH.tooNear * Math.max(0, near - away) + WORTH.longRange * Math.max(0, away - far);
+  const share = away < least ? 0 : (bearing[arcsHolding(pose, target)] ?? 0);
+  return WORTH.bearing * share - misplaced - irons / 3;
 }
