@@ -7,7 +7,7 @@ import { rollAll, takeHit } from './hits/damage';
 import { addStatus, type Fight, type Fighter, freshTurn, isPiloted, itemAt, type Mine, refresh } from './model/fighter';
 import { log } from './model/log';
 import { hexText, loosenBonds, relocate, shipsWithin, towards } from './model/space';
-import { statusThat } from './model/statuses';
+import { has, statusThat } from './model/statuses';
 import { tickAtTurnEnd, tickAtTurnStart } from './timers';
 
 const NOBODY: readonly Fighter[] = [];
@@ -64,7 +64,7 @@ function hunt(battle: Fight, owner: Fighter, mine: Mine, ctx: Ctx): boolean {
 }
 
 function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
-  if (ship.driftHexes === 0 || isPiloted(ship) || statusThat(ship, 'binds')) return;
+  if (ship.driftHexes === 0 || isPiloted(ship) || has(ship, 'grappled') || has(ship, 'grappling')) return;
   relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes));
   ship.turn.hexesMoved = ship.driftHexes;
   log(ship, ctx)?.add('drift', 'spelljammer-shock', `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`);

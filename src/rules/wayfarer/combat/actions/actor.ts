@@ -16,13 +16,17 @@ const RULE = 'action-budget';
 const SHAKEN_DC = 10;
 const RINGING_DC = 15;
 const ENEMIES_OFFERED = 3;
+const KEYS_SUGGESTED = 12;
 
 export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
 
 /** The character that a command names, or nothing for the unnamed hands. */
 export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>): Soul | undefined {
   if (character === undefined) return undefined;
-  const keys = ship.design.people.map(({ key }) => key);
+  const { people } = ship.design;
+  const exact = people.findIndex(({ key }) => key === character);
+  if (exact >= 0) return ship.souls[exact];
+  const keys = people.map(({ key }) => key);
   return itemAt(ship.souls, keys.indexOf(oneOf('character', character, keys, '/character')));
 }
 
@@ -215,9 +219,11 @@ export function recipientsRefusal(
 ): Refusal | undefined {
   if (!recipients) return refusal(rule, 'Name who benefits in recipients.', 'recipients');
   const { people, arms } = ship.design;
-  const known = [...people, ...(weaponsToo ? arms : [])].map(({ key }) => key);
-  if (recipients.some((key) => !known.includes(key)) || new Set(recipients).size < recipients.length) {
-    return refusal(rule, `Name each at most once, by key: ${known.slice(0, 12).join(', ')}.`, 'recipients');
+  const isAboard = (key: string) =>
+    people.some((one) => one.key === key) || (weaponsToo && arms.some((one) => one.key === key));
+  if (recipients.some((key, at) => !isAboard(key) || recipients.indexOf(key) < at)) {
+    const known = [...people, ...(weaponsToo ? arms : [])].slice(0, KEYS_SUGGESTED).map(({ key }) => key);
+    return refusal(rule, `Name each at most once, by key: ${known.join(', ')}.`, 'recipients');
   }
   return recipients.length > most ? refusal(rule, `This serves at most ${most}. Name fewer.`, 'recipients') : undefined;
 }

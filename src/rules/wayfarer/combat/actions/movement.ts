@@ -8,8 +8,8 @@ import { retire } from '../hits/casualties';
 import { rollAll, takeHit } from '../hits/damage';
 import { addStatus, type Fight, type Fighter, isPiloted, seated } from '../model/fighter';
 import { log } from '../model/log';
-import { hexesBetween, hexText } from '../model/space';
-import { statusOf } from '../model/statuses';
+import { hexesBetween, hexText, loosenBonds } from '../model/space';
+import { statusOf, statusThat } from '../model/statuses';
 import { actorOf, nearestEnemies, NO_PILOT, refusal } from './actor';
 import { Course, speedLeft } from './course';
 
@@ -58,6 +58,7 @@ export function fly(
   turn.straightHexes = course.straightHexes;
   turn.hexesMoved += course.hexes;
   if (course.turns > 0) strain(ship);
+  if (statusThat(ship, 'binds')) loosenBonds(battle);
   log(ship, ctx)?.add(
     'move',
     'hex-facing',

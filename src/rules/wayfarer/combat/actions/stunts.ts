@@ -43,9 +43,10 @@ const STUNTS = {
   },
   'catch-the-wind': {
     reads: 'hexes',
-    perform(_battle, ship, { hexes = halfSpeed(ship) }) {
-      ship.position = stepped(ship.position, ship.facing, hexes);
-      ship.turn.straightHexes += hexes;
+    perform(battle, ship, { hexes = halfSpeed(ship) }) {
+      const run = ship.turn.straightHexes + hexes;
+      relocate(battle, ship, stepped(ship.position, ship.facing, hexes));
+      ship.turn.straightHexes = run;
       ship.turn.hexesMoved += hexes;
     },
   },

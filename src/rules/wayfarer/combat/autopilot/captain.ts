@@ -8,9 +8,10 @@ import type { Order } from '../engine';
 import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import { type Arm, HEX_FT } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, isPiloted } from '../model/fighter';
+import { armOf, type Fight, type Fighter, type Gun, isPiloted, seated } from '../model/fighter';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
+import { slotsFrom } from '../spells/slots';
 import { chore, ifAllowed } from './chores';
 import { fireAt, needsToTurn, serveGuns } from './gunner';
 
@@ -110,7 +111,12 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
   const path = approach(battle, ship, arm, target);
   const option = arm.kind === 'ram' && effectChoices(arm.blow).includes('no-grapple') ? 'no-grapple' : undefined;
   const action = arm.kind === 'ram' ? 'ramming' : 'shearing-or-claws';
-  const attack = ifAllowed(battle, ship, action, { weapon: arm.key, target: target.key, path, option }, ctx);
+  const attack = ifAllowed(
+    battle,
+    ship,
+    { ship: ship.key, action, weapon: arm.key, target: target.key, path, option },
+    ctx,
+  );
   if (attack || !mayMove(ship)) return attack;
   const course = new Course(battle, ship);
   course.follow(needsRun(arm) ? path.slice(0, -RUN_HEXES) : path);
@@ -134,19 +140,36 @@ function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order |
   }
   if (ship.tactics === 'board' && !ship.design.statBlock) {
     return (
-      ifAllowed(battle, ship, 'board', { target: target.key }, ctx) ??
+      ifAllowed(battle, ship, { ship: ship.key, action: 'board', target: target.key }, ctx) ??
       fireAt(battle, ship, target, ctx) ??
       keepDistance(battle, ship, target, 0, 0)
     );
   }
   if (melee) return fireAt(battle, ship, target, ctx) ?? charge(battle, ship, melee, target, ctx);
-  const turn = needsToTurn(ship, target) ? ifAllowed(battle, ship, 'move', { path: ['right'] }, ctx) : undefined;
+  const turn = needsToTurn(ship, target)
+    ? ifAllowed(battle, ship, { ship: ship.key, action: 'move', path: ['right'] }, ctx)
+    : undefined;
   return keepDistance(battle, ship, target, nearest, farthest) ?? turn;
+}
+
+/** A pilot with nothing else to do spends slots on cover against weapons that are about to fire. */
+function dodge(battle: Fight, ship: Fighter, target: Fighter | undefined, ctx: Ctx): Order | undefined {
+  if (
+    !target ||
+    ship.turn.helmActed ||
+    slotsFrom(seated(ship), 2) < 2 ||
+    ship.design.drive.helm?.entry.stuntPayment !== 'slots'
+  )
+    return undefined;
+  const threatened = hexesBetween(ship, target) <= target.design.reachHexes && target.guns.some(({ loaded }) => loaded);
+  return threatened ? ifAllowed(battle, ship, { ship: ship.key, action: 'barrel-roll' }, ctx) : undefined;
 }
 
 function secondWind(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
   if (has(ship, 'hasted') && !ship.turn.hastened) return { ship: ship.key, action: 'hasten' };
-  return ship.turn.routine && ship.design.hull.actionIds ? ifAllowed(battle, ship, 'phase', {}, ctx) : undefined;
+  return ship.turn.routine && ship.design.hull.actionIds
+    ? ifAllowed(battle, ship, { ship: ship.key, action: 'phase' }, ctx)
+    : undefined;
 }
 
 /** Sees to damage, takes up position, fires, serves the guns and ends the turn, one command at a time. */
@@ -156,6 +179,7 @@ export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): Order {
     chore(battle, ship, ctx) ??
     (target && (steer(battle, ship, target, ctx) ?? fireAt(battle, ship, target, ctx))) ??
     serveGuns(ship, ctx) ??
-    secondWind(battle, ship, ctx);
+    secondWind(battle, ship, ctx) ??
+    dodge(battle, ship, target, ctx);
   return command ?? { ship: ship.key, action: 'end-turn' };
 }

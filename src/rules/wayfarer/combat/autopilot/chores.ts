@@ -1,101 +1,104 @@
 import type { Ctx } from '../../context';
+import type { Station } from '../../data/actions';
 import { BATTLE_ACTIONS } from '../actions';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { Order } from '../engine';
-import { type Fight, type Fighter, isPiloted, isWorking, personOf } from '../model/fighter';
+import { type Fight, type Fighter, isPiloted, personOf, type Soul } from '../model/fighter';
 import { has, statusThat } from '../model/statuses';
 import { isAtHelm } from '../spells/reactions';
 
 /** Holes come before fires once the ship is this near to breaking. */
 const HOLES_TO_SPARE = 2;
 
-type Fields = Omit<Order, 'ship' | 'action'>;
+export const ifAllowed = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order | undefined =>
+  BATTLE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
 
-export function ifAllowed(battle: Fight, ship: Fighter, action: string, fields: Fields, ctx: Ctx): Order | undefined {
-  const command = { ship: ship.key, action, ...fields };
-  return BATTLE_ACTIONS[action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
+const isIdle = (ship: Fighter, soul: Soul): boolean => soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
+
+export function idleCharacter(ship: Fighter): Soul | undefined {
+  for (const soul of ship.souls) if (isIdle(ship, soul) && !personOf(ship, soul).talent.rerollsUpTo) return soul;
+  return undefined;
 }
 
-function byCharacter(battle: Fight, ship: Fighter, action: string, fields: Fields, ctx: Ctx): Order | undefined {
+const isFree = ({ turn, design }: Fighter, station: Station): boolean => turn[station] < design.crew.stations[station];
+
+type Chore = Pick<Order, 'action' | 'option'>;
+
+function engineeringChore(ship: Fighter, named: boolean): Chore | undefined {
+  const { holes, hp, maxHp, woodLb, tempHp, spent, design } = ship;
+  const option = holes >= design.holeLimit - HOLES_TO_SPARE ? 'hole' : fixNeeded(ship);
+  if (option) return { action: 'quick-fix', option };
+  if (woodLb > 0 && hp < maxHp / 2 && !spent.includes('rush-job')) return { action: 'rush-job' };
+  if (woodLb > 0 && hp < maxHp / 2 && tempHp === 0) return { action: 'nail-down' };
+  return named && hp < maxHp && !has(ship, 'braced') ? { action: 'bracing' } : undefined;
+}
+
+function generalChore(ship: Fighter): Chore | undefined {
+  if (anyoneDown(ship)) return { action: 'mass-stabilize' };
+  if (ship.helmBroken) return { action: 'repair-helm' };
+  if (ship.statuses.length === 0) return undefined;
+  if (statusThat(ship, 'clearable')) return { action: 'clear' };
+  if (has(ship, 'grappled') || has(ship, 'ensnared')) return { action: 'escape-grapple' };
+  const holdsForNothing =
+    has(ship, 'grappling') && ship.tactics !== 'board' && !ship.design.arms.some(({ kind }) => kind === 'claws');
+  return holdsForNothing ? { action: 'release-grapple' } : undefined;
+}
+
+function assign(
+  battle: Fight,
+  ship: Fighter,
+  soul: Soul | undefined,
+  chore: Chore | undefined,
+  ctx: Ctx,
+): Order | undefined {
+  if (!chore) return undefined;
+  const character = soul && personOf(ship, soul).key;
+  return ifAllowed(battle, ship, { ship: ship.key, action: chore.action, character, option: chore.option }, ctx);
+}
+
+/** What only certain characters can do. */
+function specialistChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+  const adrift = !isPiloted(ship);
   for (const soul of ship.souls) {
-    if (soul.acted !== 'no' || soul.hp === 0 || isAtHelm(ship, soul)) continue;
-    const command = ifAllowed(battle, ship, action, { ...fields, character: personOf(ship, soul).key }, ctx);
+    const leads =
+      personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
+    const action = adrift && isIdle(ship, soul) ? 'take-helm' : leads ? 'empowered-crew' : undefined;
+    const command = action && assign(battle, ship, soul, { action }, ctx);
     if (command) return command;
   }
   return undefined;
 }
 
-interface Chore {
-  action: string;
-  due(ship: Fighter): boolean;
-  fields?: Fields;
-  /** Left to named characters: unnamed hands see only to what is urgent. */
-  extra?: boolean;
-}
-
-const canFire = ({ guns }: Fighter): boolean => guns.some((gun) => gun.loaded && !gun.acted);
-
-/** The most pressing first. */
-const CHORES: readonly Chore[] = [
-  { action: 'take-helm', due: (ship) => !isPiloted(ship) },
-  {
-    action: 'quick-fix',
-    fields: { option: 'hole' },
-    due: ({ holes, design }) => holes >= design.holeLimit - HOLES_TO_SPARE,
-  },
-  {
-    action: 'quick-fix',
-    due: (ship) => ship.turn.engineering < ship.design.crew.stations.engineering && fixNeeded(ship) !== undefined,
-  },
-  { action: 'rush-job', due: ({ hp, maxHp, woodLb }) => woodLb > 0 && hp < maxHp / 2 },
-  {
-    action: 'nail-down',
-    due: ({ hp, maxHp, woodLb, tempHp, spent }) =>
-      woodLb > 0 && tempHp === 0 && hp < maxHp / 2 && spent.includes('rush-job'),
-  },
-  { action: 'mass-stabilize', due: anyoneDown },
-  { action: 'repair-helm', due: ({ helmBroken }) => helmBroken },
-  { action: 'clear', due: (ship) => statusThat(ship, 'clearable') !== undefined },
-  { action: 'escape-grapple', due: (ship) => has(ship, 'grappled') || has(ship, 'ensnared') },
-  {
-    action: 'release-grapple',
-    due: (ship) =>
-      has(ship, 'grappling') && ship.tactics !== 'board' && !ship.design.arms.some(({ kind }) => kind === 'claws'),
-  },
-  { action: 'empowered-crew', extra: true, due: (ship) => canFire(ship) && !has(ship, 'empowered') },
-  { action: 'train-aim', extra: true, due: canFire },
-  { action: 'bracing', extra: true, due: (ship) => ship.hp < ship.maxHp },
-];
-
-function isUntroubled(ship: Fighter): boolean {
-  if (
-    ship.fires + ship.holes + ship.downed + ship.speedLoss + ship.woodLb + ship.statuses.length > 0 ||
-    ship.helmBroken
-  )
-    return false;
-  return ship.souls.length === 1 && ship.design.items.length === 0 && isPiloted(ship) && ship.guns.every(isWorking);
-}
-
-function wakeItem(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+/** Wakes what helps the ship, and raises any anchor. */
+function itemChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
   for (const { key, activation, boon } of ship.design.items) {
     if (!activation || !boon || ship.spent.includes(key) || ship.activeItems.includes(key) !== (boon.anchors === true))
       continue;
-    const command = ifAllowed(battle, ship, 'use-item', { item: key }, ctx);
+    const command = ifAllowed(battle, ship, { ship: ship.key, action: 'use-item', item: key }, ctx);
     if (command) return command;
   }
   return undefined;
 }
 
-/** Damage control, and what idle characters can add to the fight. */
+/** Damage control, by an idle character or else by the unnamed hands. */
 export function chore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
-  if (isUntroubled(ship)) return undefined;
-  for (const { action, due, fields = {}, extra } of CHORES) {
-    if ((extra && ship.souls.length === 1) || !due(ship)) continue;
-    const command =
-      byCharacter(battle, ship, action, fields, ctx) ??
-      (extra ? undefined : ifAllowed(battle, ship, action, fields, ctx));
-    if (command) return command;
-  }
-  return wakeItem(battle, ship, ctx);
+  const soul = idleCharacter(ship);
+  return (
+    (ship.souls.length > 1 ? specialistChore(battle, ship, ctx) : undefined) ??
+    (isFree(ship, 'engineering')
+      ? assign(battle, ship, soul, engineeringChore(ship, soul !== undefined), ctx)
+      : undefined) ??
+    (soul || !ship.turn.handsActed ? assign(battle, ship, soul, generalChore(ship), ctx) : undefined) ??
+    itemChore(battle, ship, ctx)
+  );
+}
+
+/** Before a volley, whoever is idle cheers on the best weapon or spots for them all. */
+export function beforeVolley(battle: Fight, ship: Fighter, best: string | undefined, ctx: Ctx): Order | undefined {
+  if (ship.design.statBlock) return undefined;
+  const soul = idleCharacter(ship);
+  if (soul && isFree(ship, 'navigation')) return assign(battle, ship, soul, { action: 'train-aim' }, ctx);
+  if (best === undefined || ship.turn.handsActed) return undefined;
+  return ifAllowed(battle, ship, { ship: ship.key, action: 'help', recipients: [best] }, ctx);
 }

@@ -4,9 +4,10 @@ import { caughtBy, gunsToFire } from '../actions/firing';
 import { gunsIn, shotObstacle } from '../actions/guns';
 import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
 import type { Order } from '../engine';
+import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, personOf } from '../model/fighter';
 import { has } from '../model/statuses';
-import { ifAllowed } from './chores';
+import { beforeVolley, ifAllowed } from './chores';
 
 const ALL = {};
 
@@ -15,7 +16,7 @@ function directed(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order
   if (ship.souls.length === 1) return command;
   const master = ship.souls.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
   const character = master && personOf(ship, master).key;
-  return (master && ifAllowed(battle, ship, command.action, { ...command, character }, ctx)) ?? command;
+  return (master && ifAllowed(battle, ship, { ...command, character }, ctx)) ?? command;
 }
 
 export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
@@ -23,14 +24,19 @@ export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx):
   const guns = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
   let safe: string | undefined;
   let risky = false;
+  let best: Arm | undefined;
   for (const gun of guns) {
     const arm = armOf(ship, gun);
     if (caughtBy(battle, ship, arm, target.position)?.some((other) => !isEnemy(ship, other))) risky = true;
     else safe ??= arm.key;
+    if (!gun.aimed && !arm.blow.neverMisses && arm.meanDamage > (best?.meanDamage ?? 0)) best = arm;
   }
   if (safe === undefined) return undefined;
   const command = { ship: ship.key, action: 'fire', target: target.key };
-  return directed(battle, ship, risky ? { ...command, weapon: safe } : command, ctx);
+  return (
+    beforeVolley(battle, ship, best?.key, ctx) ??
+    directed(battle, ship, risky ? { ...command, weapon: safe } : command, ctx)
+  );
 }
 
 function hasIdle({ guns, design }: Fighter, loaded: boolean): boolean {

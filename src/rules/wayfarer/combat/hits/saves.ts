@@ -102,10 +102,10 @@ export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?
   }
   const nimble =
     ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
-  const full = {
-    ...test,
-    advantage: test.advantage === true || nimble,
-    disadvantage: kind === 'check' && isCursed(battle, ship, ability),
-  };
+  const full = nimble
+    ? { ...test, advantage: true }
+    : kind === 'check'
+      ? { ...test, disadvantage: isCursed(battle, ship, ability) }
+      : test;
   return rollTest(ship, ship.name, on ?? personOf(ship, seated(ship)).key, shipModifier(battle, ship, test), full, ctx);
 }

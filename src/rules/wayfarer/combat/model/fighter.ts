@@ -206,7 +206,8 @@ export function refresh(ship: Fighter): void {
 /** A status replaces its like, unless it `stacks`. */
 export function addStatus(ship: Fighter, status: Status, stacks = false): void {
   const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
-  ship.statuses = [...(stacks ? ship.statuses : ship.statuses.filter((one) => !isLike(one))), status];
+  ship.statuses = stacks ? ship.statuses.slice() : ship.statuses.filter((one) => !isLike(one));
+  ship.statuses.push(status);
   refresh(ship);
 }
 

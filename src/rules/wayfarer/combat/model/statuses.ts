@@ -71,8 +71,8 @@ const FROM_PLAY = {
   'breaking-apart': { rule: 'force-cannons' },
   grappled: { rule: 'grapple', stops: true, binds: true },
   grappling: { rule: 'grapple', stops: true, binds: true },
-  boarding: { rule: 'boarding', stops: true, binds: true },
-  boarded: { rule: 'boarding', stops: true, binds: true },
+  boarding: { rule: 'boarding', binds: true },
+  boarded: { rule: 'boarding', binds: true },
   'net-cut': { rule: 'Open Netting' },
   stalled: { rule: 'tinkered-helm', stops: true },
   braced: { rule: 'Bracing' },
@@ -136,7 +136,17 @@ export function statusOf({ statuses }: Bearer, id: StatusKey, on?: string): Stat
 
 export const has = (ship: Bearer, id: StatusKey, on?: string): boolean => statusOf(ship, id, on) !== undefined;
 
-export function statusThat({ statuses }: Bearer, trait: Exclude<keyof StatusRule, 'rule'>): Status | undefined {
-  for (const status of statuses) if (STATUS_RULES[status.id][trait]) return status;
+type Trait = Exclude<keyof StatusRule, 'rule'>;
+
+const WITH_TRAIT = new Map<Trait, Set<string>>();
+for (const [id, rule] of Object.entries(STATUS_RULES)) {
+  for (const trait of Object.keys(rule) as Trait[])
+    WITH_TRAIT.set(trait, (WITH_TRAIT.get(trait) ?? new Set<string>()).add(id));
+}
+
+export function statusThat({ statuses }: Bearer, trait: Trait): Status | undefined {
+  if (statuses.length === 0) return undefined;
+  const ids = WITH_TRAIT.get(trait);
+  for (const status of statuses) if (ids?.has(status.id)) return status;
   return undefined;
 }
