@@ -23,7 +23,13 @@ export function battleConformance(id) {
   const examples = combat.examples.map((setup, index) => ({ setup, index }));
   const keysOf = (setup) => setup.ships.map(({ key }) => key);
   const start = (setup, seed, houseRules?) => {
-    const ctx = quietContext(ruleset, seed, houseRules);
+    // A step that pauses for a reaction runs again on its recorded dice.
+    const ctx = quietContext(
+      ruleset,
+      seed,
+      houseRules,
+      setup.autopilot?.length === setup.ships.length ? undefined : [],
+    );
     return Encounter.start(combat, setup, buildDesigns(combat, setup, ctx), ctx);
   };
   const melee = (setup) => ({

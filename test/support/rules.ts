@@ -57,7 +57,11 @@ export const rolls = (bySides, mode?) => ({
 export const houseRule = (id, value) => ({ houseRules: [{ id, value }] });
 
 /** A context as simulations have it: seeded dice, and no trace, events or record of rolls. */
-export function quietContext(ruleset, seed, houseRules = ruleset.houseRules) {
+export function quietContext(ruleset, seed, houseRules = ruleset.houseRules, record?) {
   const budget = new Budget();
-  return playContext({ catalog: ruleset.catalog, houseRules }, new PlayDice(new SeededSource(seed), budget), budget);
+  return playContext(
+    { catalog: ruleset.catalog, houseRules },
+    new PlayDice(new SeededSource(seed), budget, record),
+    budget,
+  );
 }
