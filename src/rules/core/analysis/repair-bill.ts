@@ -42,7 +42,9 @@ export class Shipyard {
 
   private quote(ship: object, key: string, budget: Budget): Quote {
     // Where repairs take dice they follow from the ship's state alone, whichever run met it first.
-    const ctx = seededContext(this.rules, hash('sha1', key), budget);
+    // The pieces are sorted because the order of a request's fields must not matter.
+    const pieces = key.split(/[{}[\],]/).sort();
+    const ctx = seededContext(this.rules, hash('sha1', pieces.join()), budget);
     try {
       const { costGp }: { costGp?: number } = this.repair?.run({ ship, method: 'shipyard' }, ctx) ?? {};
       const verdict = costGp === undefined ? 'unpriced' : 'priced';
