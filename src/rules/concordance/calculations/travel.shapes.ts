@@ -1,0 +1,26 @@
+import { Leg, LegTime } from '../../core/calculations/travel';
+import { Choice, Decimal, Flag, Int } from '../../core/shapes/fields';
+import { pick } from '../../core/shapes/shape';
+import { type Surface, SURFACES } from '../ship/ship.shapes';
+import { ORBIT_METHODS, type OrbitMethod } from './orbits';
+
+const KINDS = ['takeoff', 'landing', 'air', 'tactical', 'space', 'flow'] as const;
+
+export class ConcordanceLeg extends pick(Leg, 'miles', 'planetClass', 'weather', 'hoursPerDay', 'shipRating') {
+  @Choice('How the ship travels.', 'LegKind', KINDS, { required: true }) kind!: (typeof KINDS)[number];
+  @Choice('What the ship lands on. Left out, whatever suits it.', 'Surface', SURFACES) surface?: Surface;
+  @Decimal("Both planets' distances from the sun, in place of `miles`.", { list: 2, minItems: 2, max: 1e13 })
+  orbitMiles?: number[];
+  @Choice('How to get a distance from the orbits.', 'OrbitMethod', ORBIT_METHODS, { default: 'average' })
+  orbitMethod?: OrbitMethod;
+  @Int('Crystal shells to find a way through on this leg.', { max: 10, default: 0 }) shellCrossings?: number;
+  @Flag('Whether somebody aboard casts create portal at each shell.', { default: false }) createPortal?: boolean;
+}
+
+export class ConcordanceLegTime extends LegTime {
+  @Decimal('The spell slot levels that the helm takes.') slotLevels?: number;
+  @Int('The part of a takeoff spent warming up.') warmUpMinutes?: number;
+  @Int('What the hull loses by crashing on a surface that does not suit it.') crashDamage?: number;
+  @Choice('The surface that a sidewheeler suits. Keep it in `condition.landsOn`.', 'Surface', SURFACES)
+  landsOn?: Surface;
+}

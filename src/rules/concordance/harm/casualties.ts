@@ -1,0 +1,60 @@
+import type { Effect } from '../../core/calculations/attack.shapes';
+import { rollCheck } from '../../core/dice/d20';
+import type { Advantage } from '../../core/dice/dice';
+import type { Ctx } from '../catalog';
+import type { Vessel } from '../ship/build';
+import { crewOf } from '../ship/stats';
+import { report } from './narration';
+
+export const JETTISON_DC = 12;
+
+/** Damage that a number of the crew save against. */
+export interface Blast {
+  caught: number;
+  damage: number;
+  dc: number;
+  /** Whether a success takes half. Otherwise it takes none. */
+  halves: boolean;
+  advantage?: Advantage;
+}
+
+/** The crew within a radius, with everyone spread evenly over the deck. At least the one who is aimed at. */
+export function crewWithin(ship: Vessel, radiusFt: number): number {
+  const { lengthFt, beamFt } = ship.design.hull;
+  const crew = crewOf(ship);
+  return Math.min(crew, Math.ceil((crew * Math.PI * radiusFt ** 2) / (lengthFt * beamFt)));
+}
+
+/** Saves are rolled only where they decide whether a sailor falls. */
+export function felledBy(ship: Vessel, { caught, damage, dc, halves, advantage }: Blast, ctx: Ctx): number {
+  const { sailorHp, saveBonus } = ship.design.crew;
+  if (damage < sailorHp) return 0;
+  if (halves && Math.floor(damage / 2) >= sailorHp) return caught;
+  let felled = 0;
+  for (let sailor = 0; sailor < caught; sailor++) {
+    if (!rollCheck(ctx.dice, "a sailor's save", saveBonus, dc, advantage).success) felled++;
+  }
+  return felled;
+}
+
+export function loseCrew(ship: Vessel, count: number, effects: Effect[], ctx: Ctx): void {
+  const amount = Math.min(count, crewOf(ship));
+  if (amount <= 0) return;
+  ship.condition.crewLost += amount;
+  const effect = { id: 'crew-lost', text: `${ship.name} loses ${amount} of its crew.`, amount };
+  report(ship, effects, effect, 'crew-casualties', ctx, `${crewOf(ship)} are left.`);
+}
+
+export function blastCrew(ship: Vessel, blast: Blast, rule: string, effects: Effect[], ctx: Ctx): void {
+  const { caught, damage, dc, halves } = blast;
+  const felled = felledBy(ship, blast, ctx);
+  const text = `Those caught aboard ${ship.name} save at DC ${dc} against ${damage} damage, for ${halves ? 'half' : 'none'}.`;
+  report(ship, effects, { id: 'crew-save', text, amount: damage, dc }, rule, ctx, `${caught} of the crew are caught.`);
+  loseCrew(ship, felled, effects, ctx);
+}
+
+/** A jettison's load, or debris that strikes like one. */
+export function peltCrew(ship: Vessel, caught: number, damage: number, rule: string, effects: Effect[], ctx: Ctx): void {
+  const advantage = ship.design.netted ? 'advantage' : undefined;
+  blastCrew(ship, { caught, damage, dc: JETTISON_DC, halves: true, advantage }, rule, effects, ctx);
+}

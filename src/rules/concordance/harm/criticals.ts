@@ -1,0 +1,159 @@
+import type { Effect } from '../../core/calculations/attack.shapes';
+import { d20Text, rollCheck } from '../../core/dice/d20';
+import type { Ctx } from '../catalog';
+import { ROUNDS_PER_MINUTE } from '../data/flight';
+import type { CriticalId } from '../data/tables';
+import type { Mounted } from '../ship/armament';
+import type { Vessel } from '../ship/build';
+import type { Drive } from '../ship/drive';
+import { crewOf, driveInUse, pilotOf } from '../ship/stats';
+import { crewWithin, felledBy, loseCrew } from './casualties';
+import { narrator, report } from './narration';
+
+const ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE;
+const SHOCK_DC = 15;
+const MOST_TIMED_LOSSES = 50;
+
+/** `damage` is what the attack rolled, which some results pass on. */
+type Aftermath = (ship: Vessel, damage: number, effects: Effect[], ctx: Ctx) => void;
+
+export const workingWeapons = ({ design, condition }: Vessel): Mounted[] =>
+  design.weapons.filter(({ ram, index }) => !ram && condition.weaponHp[index]);
+
+export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effects: Effect[], ctx: Ctx): void {
+  const before = ship.condition.weaponHp[weapon.index] ?? 0;
+  const amount = Math.min(damage, before);
+  ship.condition.weaponHp[weapon.index] = before - amount;
+  const destroyed = amount === before;
+  const text = `The ${weapon.entry.name} of ${ship.name} is ${destroyed ? 'destroyed' : 'struck'}.`;
+  const detail = `It loses ${amount} hit points and has ${before - amount}.`;
+  report(ship, effects, { id: 'ship-weapon-damaged', text, amount, weapon: weapon.key }, 'Ship Weapon Damaged', ctx, detail);
+}
+
+const casualty =
+  (id: CriticalId, rule: string, where: string): Aftermath =>
+  (ship, damage, effects, ctx) => {
+    const bystanders = Math.max(0, crewWithin(ship, 5) - 1);
+    const felled = felledBy(ship, { caught: bystanders, damage, dc: 10, halves: false }, ctx);
+    const text = `Somebody ${where} ${ship.name} takes ${damage} damage, as does anyone within 5 feet who fails a DC 10 Dexterity save.`;
+    report(ship, effects, { id, text, amount: damage, dc: 10 }, rule, ctx);
+    loseCrew(ship, felled + Number(damage >= ship.design.crew.sailorHp), effects, ctx);
+  };
+
+function timedLoss(losses: number[], rounds: number): void {
+  if (losses.length < MOST_TIMED_LOSSES) losses.push(rounds);
+}
+
+/** The saves of everyone at the helm. Gives how many fail. */
+function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): number {
+  const { design, condition } = ship;
+  const seats = drive.linked ? Math.min(ship.running, drive.count - condition.linksLost) : 1;
+  let failures = 0;
+  for (let seat = 0; seat < seats; seat++) {
+    const { constitutionSaveBonus = 0 } = (drive.linked && design.pilots[seat]) || pilotOf(ship);
+    const save = rollCheck(ctx.dice, 'Spelljammer Shock', constitutionSaveBonus, SHOCK_DC);
+    const detail = `The save is ${d20Text(save)} against DC ${SHOCK_DC}.`;
+    if (save.success) {
+      narrator(ctx)?.add({ ship: ship.key, kind: 'save', rule: 'Spelljammer Shock', text: 'A helmsman shrugs it off.', detail });
+      continue;
+    }
+    failures++;
+    const hours = ctx.dice.sum(1, 4, 'hours unconscious');
+    const id = drive.linked && seat === 0 ? 'controller-lost' : 'helmsman-down';
+    const text = `A helmsman of ${ship.name} is out for ${hours} hours, and unattuned.`;
+    report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, 'Spelljammer Shock', ctx, detail);
+  }
+  return failures;
+}
+
+const shock: Aftermath = (ship, _damage, effects, ctx) => {
+  const { condition, design } = ship;
+  const drive = driveInUse(ship);
+  report(ship, effects, { id: 'spelljammer-shock', text: `A shock runs through the helm of ${ship.name}.` }, 'Spelljammer Shock', ctx);
+  if (!drive || drive.entry.shock === 'immune') return;
+  if (drive.entry.shock !== 'save') {
+    const hours = ctx.dice.sum(1, 4, 'hours stopped');
+    const rounds = hours * ROUNDS_PER_HOUR;
+    condition.helmStoppedRounds.push(rounds);
+    report(ship, effects, { id: 'helm-stopped', text: `Its drive stops for ${hours} hours.`, rounds }, 'spelljammer-shock', ctx);
+  } else {
+    const failures = shockSaves(ship, drive, effects, ctx);
+    if (failures === 0) return;
+    if (!drive.linked) condition.helmsmenDown += failures;
+    else if (drive === design.helm) {
+      condition.linksLost += failures;
+      ship.running = Math.max(1, ship.running - failures);
+      return;
+    } else condition.helmStoppedRounds.push(ROUNDS_PER_HOUR);
+  }
+  ship.running = driveInUse(ship)?.steadyRating ?? drive.steadyRating;
+};
+
+const extraLoss =
+  (id: CriticalId, amount: number): Aftermath =>
+  (ship, _damage, effects, ctx) =>
+    report(ship, effects, { id, text: `A critical hit costs ${ship.name} up to ${amount} more hit points.`, amount }, 'Loss of 50 or 100 Hit Points', ctx);
+
+/** The hit points that a result takes. They are part of the damage, and so of the odds. */
+export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = { 'loss-of-50-hit-points': 50, 'loss-of-100-hit-points': 100 };
+
+/** All else that each result does. */
+export const AFTERMATH: Record<CriticalId, Aftermath> = {
+  'loss-of-50-hit-points': extraLoss('loss-of-50-hit-points', 50),
+  'loss-of-100-hit-points': extraLoss('loss-of-100-hit-points', 100),
+  'deck-crew-casualty': casualty('deck-crew-casualty', 'Deck Crew Casualty', 'on the deck of'),
+  'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', 'anywhere aboard'),
+  'ship-shaken'(ship, _damage, effects, ctx) {
+    const text = `${ship.name} is shaken: anyone unsecured makes a DC 12 Dexterity save or falls prone.`;
+    report(ship, effects, { id: 'ship-shaken', text, dc: 12 }, 'Ship Shaken', ctx);
+  },
+  'ship-weapon-damaged'(ship, damage, effects, ctx) {
+    const weapons = workingWeapons(ship);
+    const weapon = weapons[weapons.length > 1 ? ctx.dice.sum(1, weapons.length, 'the weapon that is struck') - 1 : 0];
+    if (weapon) harmWeapon(ship, weapon, damage, effects, ctx);
+  },
+  'hull-holed'(ship, _damage, effects, ctx) {
+    ship.condition.holes++;
+    report(ship, effects, { id: 'hull-holed', text: `The hull of ${ship.name} is holed.` }, 'Hull Holed', ctx);
+  },
+  'loss-of-sr'(ship, _damage, effects, ctx) {
+    const rounds = ctx.dice.sum(1, 10, 'rounds of lost SR');
+    timedLoss(ship.condition.ratingLossRounds, rounds);
+    report(ship, effects, { id: 'loss-of-sr', text: `${ship.name} loses 1 SR for ${rounds} rounds.`, amount: 1, rounds }, 'Loss of SR', ctx);
+  },
+  'maneuverability-loss'(ship, _damage, effects, ctx) {
+    const rounds = ctx.dice.sum(1, 10, 'minutes of lost maneuverability') * ROUNDS_PER_MINUTE;
+    timedLoss(ship.condition.maneuverLossRounds, rounds);
+    const text = `${ship.name} loses 1 MP for ${rounds} rounds.`;
+    report(ship, effects, { id: 'maneuverability-loss', text, amount: 1, rounds }, 'Maneuverability Loss', ctx);
+  },
+  fire(ship, _damage, effects, ctx) {
+    ship.condition.fireDice ??= 0;
+    report(ship, effects, { id: 'fire', text: `A fire starts aboard ${ship.name}.` }, 'Fire', ctx);
+  },
+  'spelljammer-shock': shock,
+};
+
+/** What is left for a result to take, as earlier results of the same attack use it up. */
+export interface Exposed {
+  ratingToLose: number;
+  pointsToLose: number;
+}
+
+/** A result with nothing to strike is rolled again. */
+export function hasTarget(id: CriticalId, ship: Vessel, { ratingToLose, pointsToLose }: Exposed): boolean {
+  switch (id) {
+    case 'deck-crew-casualty':
+      return crewOf(ship) > 0;
+    case 'ship-weapon-damaged':
+      return workingWeapons(ship).length > 0;
+    case 'loss-of-sr':
+      return ratingToLose > 0;
+    case 'maneuverability-loss':
+      return pointsToLose > 0;
+    case 'spelljammer-shock':
+      return (driveInUse(ship)?.entry ?? { shock: 'immune' }).shock !== 'immune';
+    default:
+      return true;
+  }
+}

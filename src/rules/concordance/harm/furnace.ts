@@ -1,0 +1,27 @@
+import type { Effect } from '../../core/calculations/attack.shapes';
+import type { Ctx } from '../catalog';
+import type { Vessel } from '../ship/build';
+import type { Drive } from '../ship/drive';
+import { crewOf } from '../ship/stats';
+import { blastCrew } from './casualties';
+import { narrator, report } from './narration';
+import { applyDamage } from './strike';
+
+/** Feeds a furnace its second item. */
+export function furnaceExplodes(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): boolean {
+  const { explosionPercent = 0 } = drive.entry;
+  if (explosionPercent === 0) return false;
+  const roll = ctx.dice.sum(1, 100, 'the furnace');
+  if (roll > explosionPercent) {
+    narrator(ctx)?.add({ ship: ship.key, kind: 'furnace', rule: 'furnace', text: `The furnace takes a second item and holds: ${roll} is over ${explosionPercent}.` });
+    return false;
+  }
+  const amount = ctx.dice.sum(10, 10, 'the furnace blast');
+  const text = `The furnace of ${ship.name} explodes on a ${roll}, for 10d10 = ${amount} fire damage.`;
+  report(ship, effects, { id: 'furnace-exploded', text, amount }, 'furnace', ctx);
+  if (drive === ship.design.helm) ship.condition.helmDestroyed = true;
+  else ship.condition.helmStoppedRounds.push(1_000_000);
+  applyDamage(ship, [{ amount, type: 'fire' }], effects, ctx);
+  blastCrew(ship, { caught: crewOf(ship), damage: amount, dc: 15, halves: true }, 'Furnace', effects, ctx);
+  return true;
+}

@@ -1,0 +1,68 @@
+import type { Damage, Effect } from '../../core/calculations/attack.shapes';
+import type { Refusal } from '../../core/encounter/combat';
+import { sumOf } from '../../core/numbers';
+import { weaponsNamed } from '../../core/ship/fittings';
+import type { Ctx } from '../catalog';
+import type { Mounted } from '../ship/armament';
+import type { Vessel } from '../ship/build';
+import { crewOf } from '../ship/stats';
+import { loseCrew } from './casualties';
+import { harmWeapon, workingWeapons } from './criticals';
+import type { ShotAim } from './reach';
+import { isHarmless } from './strike';
+
+const RULE = "Ships' Weapon Special Properties";
+
+/** A weapon or one sailor: it has its own AC and hit points, no threshold and no critical hits. */
+export interface Part {
+  name: string;
+  ac: number;
+  hp: number;
+  maxHp: number;
+  /** Whether netting is in the way. */
+  shielded: boolean;
+  /** What one hit takes from it. */
+  taken(parts: readonly Damage[]): number;
+  lose(amount: number, effects: Effect[], ctx: Ctx): void;
+}
+
+function weaponPart(ship: Vessel, weapon: Mounted, hp = ship.condition.weaponHp[weapon.index] ?? 0): Part {
+  return {
+    name: `the ${weapon.entry.name}`,
+    ac: weapon.ac,
+    hp,
+    maxHp: weapon.hp,
+    shielded: false,
+    taken: (parts) => sumOf(parts, (part) => (isHarmless(part) ? 0 : part.amount)),
+    lose(amount, effects, ctx) {
+      ship.condition.weaponHp[weapon.index] = hp;
+      harmWeapon(ship, weapon, amount, effects, ctx);
+    },
+  };
+}
+
+function sailorPart(ship: Vessel, hp = ship.design.crew.sailorHp): Part {
+  const { crew, netted } = ship.design;
+  return {
+    name: 'a sailor',
+    ac: crew.sailorAc,
+    hp,
+    maxHp: crew.sailorHp,
+    shielded: netted,
+    taken: (parts) => sumOf(parts, ({ amount }) => amount),
+    lose: (amount, effects, ctx) => loseCrew(ship, Number(amount >= hp), effects, ctx),
+  };
+}
+
+/** What an aim picks out, or why it cannot. Nothing for the hull and the rigging. `hp` overrides the part's own. */
+export function aimedPart(ship: Vessel, aim: ShotAim | undefined, weaponName: string | undefined, ctx: Ctx, hp?: number): Part | Refusal | undefined {
+  if (aim !== 'weapon' && weaponName !== undefined) return { rule: RULE, message: 'targetWeapon needs aim weapon.', field: 'targetWeapon' };
+  if (aim === 'crew') {
+    return crewOf(ship) > 0 ? sailorPart(ship, hp) : { rule: RULE, message: `No crew can be seen on ${ship.name}. Aim at the hull.`, field: 'aim' };
+  }
+  if (aim !== 'weapon') return undefined;
+  const working = workingWeapons(ship);
+  const named = weaponName === undefined ? working : weaponsNamed(ship.design.weapons, weaponName, ctx.catalog, '/targetWeapon');
+  const weapon = named.find((one) => working.includes(one));
+  return weapon ? weaponPart(ship, weapon, hp) : { rule: RULE, message: `${ship.name} has no such weapon standing. Aim at something else.`, field: 'aim' };
+}

@@ -1,0 +1,96 @@
+import type { Advantage } from '../../core/dice/dice';
+import type { Ctx } from '../catalog';
+import type { RamFigures } from '../data/weapons';
+import type { Mounted } from '../ship/armament';
+import type { Vessel } from '../ship/build';
+import { maneuverability, shipRating } from '../ship/stats';
+import { narrator, report } from './narration';
+import { type Assault, attackStep, damageStep, type Shot } from './shots';
+import type { Strike } from './strike';
+
+const HP_PER_DIE = 25;
+const MOST_SHEARED = 2;
+
+/** How one ram or shear is made. */
+export interface Charge {
+  bonus: number;
+  ac: number;
+  advantage?: Advantage;
+}
+
+export const byHitPoints = (ctx: Ctx): boolean => ctx.houseRules.is('ram-damage', 'hit-points');
+
+/** What builds the damage: kinetic energy, or under the house rule dice for the hull's size. */
+export function impetus(ship: Vessel, straightHexes: number, ctx: Ctx): number {
+  const { hp, kineticEnergyPerHex } = ship.design.hull;
+  const perHex = byHitPoints(ctx) ? Math.max(1, Math.floor(hp / HP_PER_DIE)) : kineticEnergyPerHex;
+  return perHex * Math.min(straightHexes, shipRating(ship));
+}
+
+/** A ram may not strike a ship of a tenth of its tonnage or less, nor of more than three times it. */
+export function withinRamSize(ship: Vessel, { grapples }: RamFigures, target: Vessel): boolean {
+  const own = ship.design.hull.tonnage;
+  const other = target.design.hull.tonnage;
+  return other <= own * 3 && (Boolean(grapples) || other * 10 > own);
+}
+
+export function ramDice(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx): { count: number; sides: number } {
+  if (byHitPoints(ctx)) return { count: ram.die ? energy : 2, sides: 10 };
+  const weakened = ship.condition.hp * 2 <= ship.design.hull.hp;
+  return { count: ram.die ? energy : 0, sides: (weakened ? ram.weakenedDie : undefined) ?? ram.die ?? 1 };
+}
+
+function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vessel, ctx: Ctx): boolean {
+  if (lockPercentPerTon === 0) return false;
+  const percent = byHitPoints(ctx) ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE) : lockPercentPerTon * target.design.hull.tonnage;
+  const roll = percent >= 100 ? 0 : ctx.dice.sum(1, 100, 'the ram locking');
+  const text = roll === 0 ? 'The ram is sure to stick.' : `The ram sticks on ${percent} or less, and the d100 is ${roll}.`;
+  narrator(ctx)?.add({ ship: ship.key, target: target.key, kind: 'check', rule: 'ram-lock', text });
+  return roll <= percent;
+}
+
+const blow = (name: string, { bonus, advantage }: Charge): Shot => ({ name, bonus, advantage, damage: [], scoresCriticals: true, missed: false });
+
+/** The effects of a ram that holds its target. */
+export const HOLDS = ['locked', 'grappled'];
+
+export function ramAssault(ship: Vessel, weapon: Mounted, energy: number, strike: Strike, charge: Charge, ctx: Ctx): Assault {
+  const { target, tally, effects } = strike;
+  const ram = weapon.ram ?? {};
+  const { count, sides } = ramDice(ship, ram, energy, ctx);
+  const criticals = ram.criticals ?? (count > 0 && ram.grapples ? ['ship-shaken' as const] : []);
+  // A ram that does no harm scores no critical hit either.
+  const shot = { ...blow(weapon.entry.name, charge), scoresCriticals: count > 0 };
+  const impact = damageStep((now, ctx) => {
+    if (count > 0) strike.harm(now, [{ amount: ctx.dice.sum(count, sides, `${shot.name} damage`), type: ram.damageType ?? 'bludgeoning' }], ctx);
+    for (const id of criticals) {
+      if (id === 'random') now.criticalsDue++;
+      else strike.inflict(id, ctx);
+    }
+  });
+  return {
+    tally,
+    steps: [attackStep(ship, strike, shot, charge.ac), impact, strike.criticals],
+    settle(ctx) {
+      strike.settle(ctx);
+      if (!tally.hit || target.condition.hp === 0 || !(ram.grapples || locks(ship, ram, target, ctx))) return;
+      const text = `The ram of ${ship.name} holds ${target.name} fast.`;
+      report(target, effects, { id: ram.grapples ? 'grappled' : 'locked', text, dc: ram.separateDc }, 'Ram Types', ctx);
+    },
+  };
+}
+
+export function shearAssault(ship: Vessel, strike: Strike, charge: Charge): Assault {
+  const { target, tally, effects } = strike;
+  return {
+    tally,
+    steps: [attackStep(ship, strike, blow('shearing pass', charge), charge.ac), damageStep(() => undefined), strike.criticals],
+    settle(ctx) {
+      if (tally.hit && target.condition.shearedPoints < MOST_SHEARED && maneuverability(target) > 0) {
+        target.condition.shearedPoints++;
+        report(target, effects, { id: 'sheared', text: `${target.name} loses 1 MP with its rigging.`, amount: 1 }, 'Shearing Attacks', ctx);
+      }
+      strike.settle(ctx);
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { atPath } from '../../core/problem';
+import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { sumOf } from '../../core/numbers';
+import type { Ctx } from '../catalog';
+import type { ConcordanceAmmunition } from '../data/ammunition';
+import type { ConcordanceEquipment } from '../data/equipment';
+import type { ConcordanceMagicItem } from '../data/magic';
+import { armamentOf, type Mounted } from './armament';
+import { type Condition, conditionOf } from './condition';
+import { type Company, companyOf } from './crew';
+import { type Drive, driveOf } from './drive';
+import { type Frame, frameOf, modified, type Refit } from './hull';
+import type { ConcordancePilot, ConcordanceShip } from './ship.shapes';
+
+/** All that is fixed about a ship. */
+export interface Design {
+  spec: ConcordanceShip;
+  printed: Frame;
+  hull: Frame;
+  helm: Drive;
+  /** The helm and then each back-up, in the order that they take over. */
+  drives: readonly Drive[];
+  pilots: readonly ConcordancePilot[];
+  crew: Company;
+  weapons: readonly Mounted[];
+  ram: Mounted | undefined;
+  netted: boolean;
+  refits: readonly Refit[];
+  equipment: readonly Fitting<ConcordanceEquipment>[];
+  magicItems: readonly Fitting<ConcordanceMagicItem>[];
+  ammunition: readonly Fitting<ConcordanceAmmunition>[];
+}
+
+/** A ship as it is at one moment. A ship in a battle is one too. */
+export interface Vessel {
+  key: string;
+  name: string;
+  design: Design;
+  condition: Condition;
+  /** The rating that the helm is being run at, before any loss. */
+  running: number;
+}
+
+function drivesOf(spec: ConcordanceShip, hull: Frame, items: Design['magicItems'], ctx: Ctx): [Drive, ...Drive[]] {
+  const worn = items.flatMap(({ entry, path }) => (entry.helmId ? [{ id: entry.helmId, path }] : []));
+  const fallback = worn[0]?.id ?? hull.helmId;
+  if (!spec.helm) ctx.trace?.add('Power Type', `No helm is given, so ${hull.name} runs on its ${fallback}.`);
+  const helm = driveOf(spec.helm ?? { id: fallback }, hull, '/helm', ctx);
+  const spares = helm.linked ? [] : Array.from({ length: helm.count - 1 }, () => helm);
+  const backups = worn.slice(spec.helm ? 0 : 1).map(({ id, path }) => driveOf({ id }, hull, path, ctx));
+  if (spec.backupHelm) backups.unshift(driveOf(spec.backupHelm, hull, '/backupHelm', ctx));
+  return [helm, ...spares, ...backups];
+}
+
+export function build(spec: ConcordanceShip, ctx: Ctx): Design {
+  const { catalog } = ctx;
+  refuseRepeatedKeys(spec.characters, '/characters');
+  const printed = frameOf(spec, ctx);
+  const refits = fittings(catalog, 'modifications', spec.modifications, '/modifications');
+  const hull = modified(printed, refits, ctx);
+  const magicItems = fittings(catalog, 'magic-items', spec.magicItems, '/magicItems');
+  const drives = drivesOf(spec, hull, magicItems, ctx);
+  const weapons = armamentOf(hull, spec.weapons, ctx);
+  if (!spec.pilot) ctx.trace?.add('The Helm', 'No pilot is given, so the pilot is level 1 with +0.');
+  const design: Design = {
+    spec,
+    printed,
+    hull,
+    helm: drives[0],
+    drives,
+    pilots: [spec.pilot ?? {}, ...(spec.coPilots ?? [])],
+    crew: companyOf(spec.crew, hull.crewMin + sumOf(weapons, ({ crew }) => crew), ctx),
+    weapons,
+    ram: weapons.find(({ ram }) => ram),
+    netted: refits.some(({ entry }) => entry.shieldsCrew),
+    refits,
+    equipment: fittings(catalog, 'equipment', spec.equipment, '/equipment'),
+    magicItems,
+    ammunition: fittings(catalog, 'ammunition', spec.ammunition, '/ammunition'),
+  };
+  // Read once here, so that a bad condition is refused before anything is rolled.
+  if (spec.condition) conditionOf(design);
+  return design;
+}
+
+/** The ship in one field of a request. Problems point into that field. */
+export function vesselAt(field: string, spec: ConcordanceShip, ctx: Ctx): Vessel {
+  const design = atPath(`/${field}`, () => build(spec, ctx));
+  return { key: field, name: design.hull.name, design, condition: conditionOf(design), running: Infinity };
+}

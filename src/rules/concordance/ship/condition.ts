@@ -1,0 +1,83 @@
+import { invalidRequest, unknownId } from '../../core/problem';
+import type { Design, Vessel } from './build';
+import type { AirQuality, ConcordanceCondition, Surface } from './ship.shapes';
+
+/** A request's `condition` with nothing left out. */
+export interface Condition {
+  hp: number;
+  lostMaterialHp: number;
+  unskilledHp: number;
+  holes: number;
+  shearedPoints: number;
+  ratingLossRounds: number[];
+  maneuverLossRounds: number[];
+  fireDice: number | undefined;
+  fireDieSides: number;
+  fireDamage: number;
+  airQuality: AirQuality;
+  crewLost: number;
+  helmsmenDown: number;
+  linksLost: number;
+  helmStoppedRounds: number[];
+  helmDestroyed: boolean;
+  landsOn: Surface | undefined;
+  /** By the weapon's index. */
+  weaponHp: number[];
+}
+
+export const FIRE_DIE = 6;
+
+export function atMost(hp: number, maxHp: number, path: string): number {
+  if (hp > maxHp) throw invalidRequest(`${hp} is more than the ${maxHp} hit points that this has when whole.`, path);
+  return hp;
+}
+
+function weaponHpOf({ weapons, spec }: Design): number[] {
+  const weaponHp = weapons.map(({ hp }) => hp);
+  spec.condition?.weapons?.forEach(({ key, hp }, index) => {
+    const path = `/condition/weapons/${index}`;
+    const weapon = weapons.find((one) => one.key === key);
+    if (!weapon) throw unknownId('weapon key', key, weapons.map((one) => one.key), `${path}/key`);
+    weaponHp[weapon.index] = atMost(hp ?? weapon.hp, weapon.hp, `${path}/hp`);
+  });
+  return weaponHp;
+}
+
+export function conditionOf(design: Design): Condition {
+  const { hull, crew, spec } = design;
+  const given = spec.condition ?? {};
+  const hp = atMost(given.hp ?? hull.hp, hull.hp, '/condition/hp');
+  return {
+    hp,
+    lostMaterialHp: Math.min(given.lostMaterialHp ?? 0, hull.hp - hp),
+    unskilledHp: given.unskilledHp ?? 0,
+    holes: given.holes ?? 0,
+    shearedPoints: given.shearedPoints ?? 0,
+    ratingLossRounds: given.ratingLossRounds?.slice() ?? [],
+    maneuverLossRounds: given.maneuverLossRounds?.slice() ?? [],
+    fireDice: given.fireDice,
+    fireDieSides: given.fireDieSides ?? FIRE_DIE,
+    fireDamage: given.fireDamage ?? 0,
+    airQuality: given.airQuality ?? 'fresh',
+    crewLost: Math.min(given.crewLost ?? 0, crew.count),
+    helmsmenDown: given.helmsmenDown ?? 0,
+    linksLost: given.linksLost ?? 0,
+    helmStoppedRounds: given.helmStoppedRounds?.slice() ?? [],
+    helmDestroyed: given.helmDestroyed ?? false,
+    landsOn: given.landsOn,
+    weaponHp: weaponHpOf(design),
+  };
+}
+
+/** The condition as a request would give it, with only what is amiss. */
+export function conditionView({ design, condition }: Pick<Vessel, 'design' | 'condition'>): ConcordanceCondition {
+  const { hp, weaponHp, fireDice, fireDieSides, airQuality, ...counts } = condition;
+  const weapons = design.weapons.flatMap(({ key, index, hp: whole }) => (weaponHp[index] === whole ? [] : [{ key, hp: weaponHp[index] }]));
+  const amiss = Object.entries({ ...counts, weapons }).filter(([, value]) => (Array.isArray(value) ? value.length : value));
+  return {
+    hp,
+    ...Object.fromEntries(amiss),
+    ...(fireDice !== undefined && { fireDice, fireDieSides }),
+    ...(airQuality !== 'fresh' && { airQuality }),
+  };
+}

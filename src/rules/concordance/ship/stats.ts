@@ -1,0 +1,81 @@
+import { proficiencyBonus } from '../../core/numbers';
+import { notAllowed } from '../../core/problem';
+import type { Ctx } from '../catalog';
+import { CREW_STATUS } from '../data/crews';
+import type { Design, Vessel } from './build';
+import type { Drive } from './drive';
+import type { ConcordancePilot } from './ship.shapes';
+
+const NOBODY: ConcordancePilot = {};
+
+export const crewOf = ({ design, condition }: Vessel): number => design.crew.count - condition.crewLost;
+
+export const pilotOf = ({ design, condition }: Vessel): ConcordancePilot => design.pilots[condition.helmsmenDown] ?? NOBODY;
+
+/** Only the first drive's linked creatures are counted as lost. */
+const linksLeft = ({ design, condition }: Vessel, drive: Drive): number =>
+  drive.count - (drive === design.helm ? condition.linksLost : 0);
+
+/** The power source that is running: the first that is whole and has somebody to work it. */
+export function driveInUse(ship: Vessel): Drive | undefined {
+  const { design, condition } = ship;
+  let stopped = condition.helmStoppedRounds.length;
+  for (let index = condition.helmDestroyed ? 1 : 0; index < design.drives.length; index++) {
+    const drive = design.drives[index];
+    if (!drive?.bestRating || (drive.linked && linksLeft(ship, drive) <= 0)) continue;
+    if (drive.entry.shock === 'save' && !drive.linked && condition.helmsmenDown >= design.pilots.length) continue;
+    if (stopped-- <= 0) return drive;
+  }
+  return undefined;
+}
+
+export function bestRating(ship: Vessel, drive = driveInUse(ship)): number {
+  if (!drive) return 0;
+  return drive.linked ? Math.min(drive.bestRating, linksLeft(ship, drive)) : drive.bestRating;
+}
+
+/** The Ship's Rating now. Critical hits never take it below 1. */
+export function shipRating(ship: Vessel): number {
+  const rating = Math.min(ship.running, bestRating(ship));
+  return rating === 0 ? 0 : Math.max(1, rating - ship.condition.ratingLossRounds.length);
+}
+
+/** Runs the helm at the rating that a request asks for, or else at its best. */
+export function runHelm(ship: Vessel, asked: number | undefined, path: string, ctx: Ctx): Drive {
+  const drive = driveInUse(ship);
+  if (!drive) throw notAllowed('Power Type', `${ship.name} has no working power source. Restore one first.`, path);
+  const best = bestRating(ship, drive);
+  if (asked !== undefined && asked > best) {
+    throw notAllowed(drive.entry.source, `This ${drive.entry.name} gives ${ship.name} SR ${best} at most. Ask for that or less.`, path);
+  }
+  if (asked === undefined) ctx.trace?.add("Ship's Rating", `No rating is given, so the helm runs at its best, SR ${best}.`);
+  ship.running = asked ?? best;
+  return drive;
+}
+
+export function shortHandedPenalty({ hull }: Design, sailors: number): number {
+  const hands = hull.tonnage <= 1 ? sailors + 1 : sailors;
+  if (hands >= hull.crewMin) return 0;
+  if (hands <= 0) return 4;
+  if (hands >= Math.floor(hull.crewMin / 2)) return 1;
+  return hands >= Math.floor(hull.crewMin / 4) ? 2 : 3;
+}
+
+/** Outside a battle the rigging is manned before the weapons, so the whole crew counts. */
+export function maneuverability(ship: Vessel, sailors = crewOf(ship)): number {
+  const { design, condition } = ship;
+  const lost = condition.shearedPoints + condition.maneuverLossRounds.length + shortHandedPenalty(design, sailors);
+  return Math.max(0, design.hull.maneuverabilityPoints - lost);
+}
+
+export const initiativeBonus = (ship: Vessel, sailors?: number): number =>
+  maneuverability(ship, sailors) + CREW_STATUS[ship.design.crew.quality].initiative;
+
+/** The helmsman's bonus, or the navigator's proficiency where no one creature steers. */
+export function helmBonus(ship: Vessel, kind: 'spellAttackBonus' | 'checkBonus'): number {
+  const pilot = pilotOf(ship);
+  const { helmsman = true } = (driveInUse(ship) ?? ship.design.helm).entry;
+  return helmsman ? (pilot[kind] ?? 0) : proficiencyBonus(pilot.level ?? 1);
+}
+
+export const criticalFrom = ({ condition }: Vessel): number => (condition.unskilledHp > 0 ? 19 : 20);
