@@ -25,7 +25,8 @@ import { helmBonus, maneuverability, runHelm, shipRating } from '../ship/stats';
 import { partOf } from './damage';
 
 class AttackInput extends omit(attackInput(ConcordanceShip), 'aim', 'speedFt') {
-  @Choice('The part that is aimed at. The rigging counts as the hull.', 'Aim', SHOT_AIMS, { default: 'hull' }) aim?: ShotAim;
+  @Choice('The part that is aimed at. The rigging counts as the hull.', 'Aim', SHOT_AIMS, { default: 'hull' })
+  aim?: ShotAim;
   @Id("With aim weapon: the key or id of the target's weapon. Left out, the first that works.") targetWeapon?: string;
   @Choice('Where the attack is made.', 'Setting', SETTINGS, { default: 'space' }) setting?: Setting;
   @Flag('In the air: whether the target hovers, which takes its MP off its AC.', { default: false }) hovering?: boolean;
@@ -53,13 +54,18 @@ function refuseFields(input: AttackInput, fields: readonly (keyof AttackInput)[]
 
 function chargeOf({ input, attacker, ac }: Scene, rule: string, ctx: Ctx): Charge {
   if (input.rangeFt) throw notAllowed(rule, 'This attack is made in the same hex. Give rangeFt 0.', '/rangeFt');
-  if ((input.aim ?? 'hull') !== 'hull') throw notAllowed(rule, 'This attack strikes only the hull. Leave aim out.', '/aim');
-  if ((input.count ?? 1) > 1) throw notAllowed(rule, 'A ship makes this attack once a turn. Leave count out.', '/count');
+  if ((input.aim ?? 'hull') !== 'hull')
+    throw notAllowed(rule, 'This attack strikes only the hull. Leave aim out.', '/aim');
+  if ((input.count ?? 1) > 1)
+    throw notAllowed(rule, 'A ship makes this attack once a turn. Leave count out.', '/count');
   refuseFields(input, ['ammunition'], 'This attack', rule);
   const { helmsman = true } = runHelm(attacker, input.shipRating, '/shipRating', ctx).entry;
   const bonus = input.gunnerBonus ?? helmBonus(attacker, 'spellAttackBonus');
   if (input.gunnerBonus === undefined) {
-    ctx.trace?.add(helmsman ? rule : 'no-helmsman', `The attack takes the ${helmsman ? "helmsman's spell attack" : "navigator's proficiency"} bonus, ${signed(bonus)}.`);
+    ctx.trace?.add(
+      helmsman ? rule : 'no-helmsman',
+      `The attack takes the ${helmsman ? "helmsman's spell attack" : "navigator's proficiency"} bonus, ${signed(bonus)}.`,
+    );
   }
   return { bonus, ac, advantage: input.advantage };
 }
@@ -91,12 +97,25 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: C
   const { setting = 'space', rangeFt = HEX_FT[setting] } = input;
   const kind = shotNamed(input.ammunition, ctx);
   const left = attacker.design.ammunition.map(({ count }) => count);
-  ctx.trace?.add('hex-size', `The range is ${rangeFt} feet${input.rangeFt === undefined ? ' (none is given)' : ''} in ${setting}, with the weapon ready and bearing.`);
+  ctx.trace?.add(
+    'hex-size',
+    `The range is ${rangeFt} feet${input.rangeFt === undefined ? ' (none is given)' : ''} in ${setting}, with the weapon ready and bearing.`,
+  );
   return weapons.map((weapon) => {
     refuse(refuseAim(weapon, input.aim) ?? refuseRange(weapon, rangeFt, setting), 'rangeFt');
-    if (kind && !fits(kind, weapon)) throw notAllowed("Ships' Weapons", `A ${weapon.entry.name} cannot fire ${kind.name}. Leave ammunition out.`, '/ammunition');
+    if (kind && !fits(kind, weapon))
+      throw notAllowed(
+        "Ships' Weapons",
+        `A ${weapon.entry.name} cannot fire ${kind.name}. Leave ammunition out.`,
+        '/ammunition',
+      );
     const line = stockFor(attacker.design, left, weapon, kind);
-    if (line < UNCOUNTED) throw notAllowed("Ships' Weapons", `${attacker.name} is out of shot for that. Restock its ammunition.`, '/attacker/ammunition');
+    if (line < UNCOUNTED)
+      throw notAllowed(
+        "Ships' Weapons",
+        `${attacker.name} is out of shot for that. Restock its ammunition.`,
+        '/attacker/ammunition',
+      );
     if (line >= 0) left[line] = (left[line] ?? 0) - 1;
     return {
       name: weapon.entry.name,
@@ -114,10 +133,16 @@ function volley(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ct
   const [weapon] = weapons;
   refuseFields(input, ['straightHexes', 'ramNotice'], 'A shot', 'Ramming');
   const shots = shotsOf(scene, weapons, ctx);
-  if (weapon.radiusFt === 0) return part ? volleyAtPart(attacker, strike, shots, part) : volleyAtHull(attacker, strike, shots, ac);
-  if (input.gunnerBonus !== undefined || input.advantage) ctx.warnings.add('A jettison makes no attack roll, so a bonus or advantage changes nothing.');
+  if (weapon.radiusFt === 0)
+    return part ? volleyAtPart(attacker, strike, shots, part) : volleyAtHull(attacker, strike, shots, ac);
+  if (input.gunnerBonus !== undefined || input.advantage)
+    ctx.warnings.add('A jettison makes no attack roll, so a bonus or advantage changes nothing.');
   strike.tally.hit = true;
-  return { tally: strike.tally, steps: [], settle: (ctx) => shots.forEach(({ damage }) => spray(attacker, strike, weapon, damage, ctx)) };
+  return {
+    tally: strike.tally,
+    steps: [],
+    settle: (ctx) => shots.forEach(({ damage }) => spray(attacker, strike, weapon, damage, ctx)),
+  };
 }
 
 function assaultOf(scene: Scene, ctx: Ctx): Assault {
@@ -128,19 +153,33 @@ function assaultOf(scene: Scene, ctx: Ctx): Assault {
     refuseFields(input, ['straightHexes', 'ramNotice'], 'A shear', 'shear');
     return shearAssault(attacker, strike, chargeOf(scene, 'Shearing Attacks', ctx));
   }
-  const named = name === 'ram' ? design.weapons.filter((one) => one.ram) : weaponsNamed(design.weapons, input.weapon, ctx.catalog, '/weapon');
+  const named =
+    name === 'ram'
+      ? design.weapons.filter((one) => one.ram)
+      : weaponsNamed(design.weapons, input.weapon, ctx.catalog, '/weapon');
   const [first, ...rest] = named.filter(({ index }) => condition.weaponHp[index]);
-  if (!first) throw notAllowed(name === 'ram' ? 'ram-run' : 'Armaments', `${attacker.name} has no working ${input.weapon}. Add it to attacker.weapons.`, '/weapon');
+  if (!first)
+    throw notAllowed(
+      name === 'ram' ? 'ram-run' : 'Armaments',
+      `${attacker.name} has no working ${input.weapon}. Add it to attacker.weapons.`,
+      '/weapon',
+    );
   if (first.ram) return ram(scene, first, ctx);
   const { count = 1 } = input;
-  if (count > rest.length + 1) throw notAllowed('Armaments', `${attacker.name} has ${rest.length + 1} of those. Fire that many or fewer.`, '/count');
+  if (count > rest.length + 1)
+    throw notAllowed(
+      'Armaments',
+      `${attacker.name} has ${rest.length + 1} of those. Fire that many or fewer.`,
+      '/count',
+    );
   return volley(scene, [first, ...rest.slice(0, count - 1)], ctx);
 }
 
 function armorClass(target: Vessel, { setting, hovering }: AttackInput, ctx: Ctx): number {
   const { ac } = target.design.hull;
   if (!hovering) return ac;
-  if (setting !== 'air') throw notAllowed('In Atmosphere', 'A ship hovers only in the air. Give setting air.', '/hovering');
+  if (setting !== 'air')
+    throw notAllowed('In Atmosphere', 'A ship hovers only in the air. Give setting air.', '/hovering');
   ctx.trace?.add('In Atmosphere', `Hovering takes ${maneuverability(target)} MP off AC ${ac}.`);
   return ac - maneuverability(target);
 }
@@ -154,13 +193,20 @@ export const attacks = attackCalculations({
   examples: [
     { attacker: BROADSIDE, target: { hull: 'tradesman' }, weapon: 'medium-ballista', rangeFt: 600 },
     { attacker: BROADSIDE, target: { hull: 'wasp' }, weapon: 'medium-catapult', count: 2, rangeFt: 300, targetHp: 140 },
-    { attacker: { hull: 'squid-ship', pilot: { spellAttackBonus: 7 } }, target: { hull: 'hammership' }, weapon: 'piercing-ram', straightHexes: 3 },
+    {
+      attacker: { hull: 'squid-ship', pilot: { spellAttackBonus: 7 } },
+      target: { hull: 'hammership' },
+      weapon: 'piercing-ram',
+      straightHexes: 3,
+    },
   ],
   plan(input, ctx: Ctx) {
     const attacker = vesselAt('attacker', input.attacker, ctx);
     const target = vesselAt('target', input.target, ctx);
-    if (input.attackerHp !== undefined) attacker.condition.hp = atMost(input.attackerHp, attacker.design.hull.hp, '/attackerHp');
-    if (attacker.condition.hp === 0) throw notAllowed('Breaking Up', `${attacker.name} has broken up. Attack with another ship.`, '/attacker');
+    if (input.attackerHp !== undefined)
+      attacker.condition.hp = atMost(input.attackerHp, attacker.design.hull.hp, '/attackerHp');
+    if (attacker.condition.hp === 0)
+      throw notAllowed('Breaking Up', `${attacker.name} has broken up. Attack with another ship.`, '/attacker');
     const part = partOf(target, input, ctx);
     const strike = new Strike(target, (input.count ?? 1) + 1);
     const assault = assaultOf({ input, attacker, strike, part, ac: armorClass(target, input, ctx) }, ctx);
@@ -171,7 +217,16 @@ export const attacks = attackCalculations({
         assault.settle(ctx);
         const { damageRolled, effects, hits } = strike;
         const targetHp = part && assault.steps.length > 0 ? part.hp - damageDealt : target.condition.hp;
-        return { hit, critical, hits: input.count ? hits : undefined, damageRolled, damageDealt, targetHp, effects, condition: conditionView(target) };
+        return {
+          hit,
+          critical,
+          hits: input.count ? hits : undefined,
+          damageRolled,
+          damageDealt,
+          targetHp,
+          effects,
+          condition: conditionView(target),
+        };
       },
     };
   },

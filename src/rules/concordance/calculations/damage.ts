@@ -18,13 +18,18 @@ class DamageInput extends omit(damageInput(ConcordanceShip), 'aim') {
 }
 
 /** The part that a request aims at, at the hit points that it gives. Nothing for the hull. */
-export function partOf(target: Vessel, input: Pick<DamageInput, 'aim' | 'targetWeapon' | 'targetHp'>, ctx: Ctx): Part | undefined {
+export function partOf(
+  target: Vessel,
+  input: Pick<DamageInput, 'aim' | 'targetWeapon' | 'targetHp'>,
+  ctx: Ctx,
+): Part | undefined {
   const { aim, targetWeapon, targetHp } = input;
   const part = aimedPart(target, aim, targetWeapon, ctx, targetHp);
   if (part && 'rule' in part) throw notAllowed(part.rule, part.message, `/${part.field}`);
   if (targetHp !== undefined) atMost(targetHp, part?.maxHp ?? target.design.hull.hp, '/targetHp');
   if (!part && targetHp !== undefined) target.condition.hp = targetHp;
-  if (aim === 'rigging') ctx.warnings.add('Rigging has no hit points of its own in this book, so the hull takes the damage.');
+  if (aim === 'rigging')
+    ctx.warnings.add('Rigging has no hit points of its own in this book, so the hull takes the damage.');
   return part;
 }
 

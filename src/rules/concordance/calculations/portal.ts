@@ -32,7 +32,8 @@ class PortalAnswer {
   @Decimal('The days spent reaching a portal.', { required: true }) days!: number;
   @Flag('Whether the ship gets through.', { required: true }) through!: boolean;
   @Id('If it ends early: closes-ahead, cut-in-half or closes-behind.') result?: string;
-  @Nested("The ship's condition afterwards.", ConcordanceCondition, { required: true }) condition!: ConcordanceCondition;
+  @Nested("The ship's condition afterwards.", ConcordanceCondition, { required: true })
+  condition!: ConcordanceCondition;
 }
 
 export const portal = calculation({
@@ -42,7 +43,8 @@ export const portal = calculation({
   examples: [{ ship: { hull: 'wasp' } }, { ship: { hull: 'wasp' }, createPortal: true, endsEarly: true }],
   run({ ship: spec, createPortal = false, endsEarly }, ctx: Ctx) {
     const ship = vesselAt('ship', spec, ctx);
-    if (endsEarly && !createPortal && !opensShells(ship)) throw invalidRequest('Only a created portal can end early. Set createPortal.', '/endsEarly');
+    if (endsEarly && !createPortal && !opensShells(ship))
+      throw invalidRequest('Only a created portal can end early. Set createPortal.', '/endsEarly');
     const days = portalSearchDays(ship, createPortal, ctx);
     const row = endsEarly ? ctx.dice.table(EARLY_CLOSING, 'the portal ending early') : undefined;
     if (row) ctx.trace?.add('Create Portal', `The portal ends early. ${row.text}`);

@@ -43,12 +43,15 @@ class PowerAnswer {
 const periods = (minutes: number, each: number): number => Math.ceil(tidy(minutes / each));
 
 /** What one boost to this rating costs on top of SR 1. */
-export const boostCost = (drive: Drive, rating: number): number => (rating > drive.steadyRating ? fuelFor(drive, rating) : 0);
+export const boostCost = (drive: Drive, rating: number): number =>
+  rating > drive.steadyRating ? fuelFor(drive, rating) : 0;
 
 /** Slot levels, innate spells or d8s: each period begun is paid in full. */
 export function fuelOver(drive: Drive, rating: number, minutes: number): number {
   const { baseMinutes = 60, boostMinutes = baseMinutes } = drive.entry;
-  return periods(minutes, baseMinutes) * (fuelFor(drive, 1) || 1) + periods(minutes, boostMinutes) * boostCost(drive, rating);
+  return (
+    periods(minutes, baseMinutes) * (fuelFor(drive, 1) || 1) + periods(minutes, boostMinutes) * boostCost(drive, rating)
+  );
 }
 
 interface Run {
@@ -62,7 +65,10 @@ type Spent = Omit<PowerAnswer, 'shipRating'>;
 
 function paid({ drive, rating, minutes }: Run, unit: string, ctx: Ctx): number {
   const [steady, total] = [fuelOver(drive, 1, minutes), fuelOver(drive, rating, minutes)];
-  ctx.trace?.add('helm-boost', `${minutes} minutes cost ${steady} for SR 1${total > steady ? ` + ${total - steady} in boosts to SR ${rating}` : ''} = ${total} ${unit}.`);
+  ctx.trace?.add(
+    'helm-boost',
+    `${minutes} minutes cost ${steady} for SR 1${total > steady ? ` + ${total - steady} in boosts to SR ${rating}` : ''} = ${total} ${unit}.`,
+  );
   return total;
 }
 
@@ -71,7 +77,10 @@ function forge({ drive, rating, minutes }: Run, ctx: Ctx): Spent {
   const shift = fuelFor(drive, rating);
   const dwarves = minutes > baseMinutes ? shift * 2 : shift;
   const months = Math.floor(minutes / MINUTES_PER_DAY / DAYS_PER_MONTH);
-  ctx.trace?.add('forge-space', `SR ${rating} takes ${shift} dwarves at a time, ${dwarves} in all, in ${forgeTons(shift)} tons of forge. ${counted(months, 'full month')} of work earn ${months * incomeGpPerMonth} gp.`);
+  ctx.trace?.add(
+    'forge-space',
+    `SR ${rating} takes ${shift} dwarves at a time, ${dwarves} in all, in ${forgeTons(shift)} tons of forge. ${counted(months, 'full month')} of work earn ${months * incomeGpPerMonth} gp.`,
+  );
   return { dwarves, forgeTons: forgeTons(shift), incomeGp: months * incomeGpPerMonth };
 }
 
@@ -82,11 +91,15 @@ function furnace({ ship, drive, rating, minutes, input }: Run, ctx: Ctx): Spent 
   const weeks = itemWeeks.find((fuel) => fuel.rarity === rarity)?.weeks ?? 1;
   const loads = periods(minutes, weeks * 7 * MINUTES_PER_DAY);
   const each = fuelFor(drive, rating) || 1;
-  ctx.trace?.add('furnace', `A ${rarity} item burns for ${weeks} weeks, so SR ${rating} takes ${counted(loads, 'load')} of ${counted(each, 'item')}.`);
+  ctx.trace?.add(
+    'furnace',
+    `A ${rarity} item burns for ${weeks} weeks, so SR ${rating} takes ${counted(loads, 'load')} of ${counted(each, 'item')}.`,
+  );
   if (rating <= drive.steadyRating) return { items: loads * each };
   const effects: Effect[] = [];
   for (let load = 1; load <= loads; load++) {
-    if (furnaceExplodes(ship, drive, effects, ctx)) return { items: load * each, exploded: true, effects, condition: conditionView(ship) };
+    if (furnaceExplodes(ship, drive, effects, ctx))
+      return { items: load * each, exploded: true, effects, condition: conditionView(ship) };
   }
   return { items: loads * each, exploded: false };
 }
@@ -100,13 +113,22 @@ function lifejammer(run: Run, ctx: Ctx): Spent {
   for (let day = 1; (day - 1) * MINUTES_PER_DAY < minutes; day++) {
     const before = (day - 1) * MINUTES_PER_DAY;
     const until = Math.min(minutes, day * MINUTES_PER_DAY);
-    const drained = ctx.dice.sum(fuelOver(drive, rating, until) - fuelOver(drive, rating, before), 8, 'lifejammer drain');
+    const drained = ctx.dice.sum(
+      fuelOver(drive, rating, until) - fuelOver(drive, rating, before),
+      8,
+      'lifejammer drain',
+    );
     hitPoints = Math.min(victimHp, hitPoints + drained);
     const mustSave = entry.dailySaveDc !== undefined && until - before === MINUTES_PER_DAY && hitPoints < victimHp;
-    const failed = mustSave && !rollCheck(ctx.dice, "the victim's save", input.victimSaveBonus ?? 0, entry.dailySaveDc ?? 0).success;
-    ctx.trace?.add(entry.source, `Day ${day} drains ${drained}${mustSave ? `, and the victim ${failed ? 'fails' : 'makes'} the DC ${entry.dailySaveDc} save` : ''}.`);
+    const failed =
+      mustSave && !rollCheck(ctx.dice, "the victim's save", input.victimSaveBonus ?? 0, entry.dailySaveDc ?? 0).success;
+    ctx.trace?.add(
+      entry.source,
+      `Day ${day} drains ${drained}${mustSave ? `, and the victim ${failed ? 'fails' : 'makes'} the DC ${entry.dailySaveDc} save` : ''}.`,
+    );
     if (!failed && hitPoints < victimHp) continue;
-    if (victimFallsOnDay === undefined) ctx.warnings.add(`The victim drops to 0 hit points on day ${day}, and the ship needs another.`);
+    if (victimFallsOnDay === undefined)
+      ctx.warnings.add(`The victim drops to 0 hit points on day ${day}, and the ship needs another.`);
     victimFallsOnDay ??= day;
     if (hitPoints >= victimHp) break;
   }
@@ -116,7 +138,10 @@ function lifejammer(run: Run, ctx: Ctx): Spent {
 }
 
 function constant({ drive, rating }: Run, ctx: Ctx): Spent {
-  ctx.trace?.add(drive.entry.source, `${drive.entry.name} holds SR ${rating} and uses up nothing that the book counts.`);
+  ctx.trace?.add(
+    drive.entry.source,
+    `${drive.entry.name} holds SR ${rating} and uses up nothing that the book counts.`,
+  );
   return drive.linked ? { helms: rating } : {};
 }
 
@@ -142,13 +167,17 @@ export const power = calculation({
   run(input, ctx: Ctx) {
     const ship = vesselAt('ship', input.ship, ctx);
     const drive = runHelm(ship, input.shipRating, '/shipRating', ctx);
-    if (input.itemRarity !== undefined && drive.fuel !== 'magic-items') throw notInRuleset('Only a furnace burns items.', '/itemRarity');
-    if (input.victimSaveBonus !== undefined && drive.fuel !== 'life') throw notInRuleset('Only a lifejammer has a victim.', '/victimSaveBonus');
-    if (input.minutes === undefined) ctx.trace?.add('Power Sources', 'No time is given, so the helm runs for 60 minutes.');
+    if (input.itemRarity !== undefined && drive.fuel !== 'magic-items')
+      throw notInRuleset('Only a furnace burns items.', '/itemRarity');
+    if (input.victimSaveBonus !== undefined && drive.fuel !== 'life')
+      throw notInRuleset('Only a lifejammer has a victim.', '/victimSaveBonus');
+    if (input.minutes === undefined)
+      ctx.trace?.add('Power Sources', 'No time is given, so the helm runs for 60 minutes.');
     const rating = ship.running;
     const spent = FUELS[drive.fuel]({ ship, drive, rating, minutes: input.minutes ?? 60, input }, ctx);
     const { slotLevels } = ship.design.pilots[0] ?? {};
-    if ((spent.slotLevels ?? 0) > (slotLevels ?? Infinity)) ctx.warnings.add(`The pilot has only ${slotLevels} slot levels.`);
+    if ((spent.slotLevels ?? 0) > (slotLevels ?? Infinity))
+      ctx.warnings.add(`The pilot has only ${slotLevels} slot levels.`);
     return { shipRating: rating, ...spent };
   },
 });

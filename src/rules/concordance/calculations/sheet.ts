@@ -82,12 +82,19 @@ function costOf(design: Design, ctx: Ctx): Cost {
     if (turret) bill.add(turret, 1, turret.costGp);
   }
   for (const { entry, count, costGp } of [...design.refits, ...design.equipment]) {
-    bill.add(entry, count, costGp ?? (entry.costGpPerTon === undefined ? undefined : entry.costGpPerTon * hull.tonnage));
+    bill.add(
+      entry,
+      count,
+      costGp ?? (entry.costGpPerTon === undefined ? undefined : entry.costGpPerTon * hull.tonnage),
+    );
   }
   for (const { entry, count, costGp } of design.magicItems) bill.add(entry, count, costGp);
   for (const { entry, count, choice } of design.ammunition) bill.add(entry, count, choice.costGp ?? perShotGp(entry));
   const { cost } = bill;
-  ctx.trace?.add('ship-price', `The price is ${cost.lines.map(({ name, costGp }) => `${costGp} (${name})`).join(' + ') || 0} = ${cost.totalGp} gp. Unpriced: ${cost.unpriced.join(', ') || 'nothing'}.`);
+  ctx.trace?.add(
+    'ship-price',
+    `The price is ${cost.lines.map(({ name, costGp }) => `${costGp} (${name})`).join(' + ') || 0} = ${cost.totalGp} gp. Unpriced: ${cost.unpriced.join(', ') || 'nothing'}.`,
+  );
   return cost;
 }
 
@@ -97,10 +104,15 @@ function explainCrew(ship: Vessel, ctx: Ctx): void {
   const needed = hull.crewMin + sumOf(weapons, (weapon) => weapon.crew);
   const penalty = shortHandedPenalty(ship.design, hands);
   if (hands > hull.crewMax) ctx.warnings.add(`A crew of ${hands} is over the maximum of ${hull.crewMax}.`);
-  if (hands < needed) ctx.warnings.add(`A crew of ${hands} is short of the ${needed} needed for the rigging and every weapon.`);
-  if (penalty > 0) ctx.trace?.add('sailing-crew', `${hands} of the ${hull.crewMin} sailors needed costs ${penalty} MP.`);
+  if (hands < needed)
+    ctx.warnings.add(`A crew of ${hands} is short of the ${needed} needed for the rigging and every weapon.`);
+  if (penalty > 0)
+    ctx.trace?.add('sailing-crew', `${hands} of the ${hull.crewMin} sailors needed costs ${penalty} MP.`);
   const points = maneuverability(ship);
-  ctx.trace?.add('initiative', `Initiative is MP ${points}${plus(initiativeBonus(ship) - points)} for the ${crew.quality} crew = ${initiativeBonus(ship)}.`);
+  ctx.trace?.add(
+    'initiative',
+    `Initiative is MP ${points}${plus(initiativeBonus(ship) - points)} for the ${crew.quality} crew = ${initiativeBonus(ship)}.`,
+  );
 }
 
 function statsOf(ship: Vessel, usedTons: number): ConcordanceStats {
@@ -143,7 +155,10 @@ export const sheet = calculation({
     const { design } = ship;
     const stowage = stowageOf(design, ctx);
     const stats = statsOf(ship, stowage.usedTons);
-    ctx.trace?.add('weapon-mounts', `Cargo space is ${design.hull.cargoTons} − ${stowage.usedTons} = ${stats.cargoTons} tons, with ${stowage.armamentTons} gone to extra weapons and turrets.`);
+    ctx.trace?.add(
+      'weapon-mounts',
+      `Cargo space is ${design.hull.cargoTons} − ${stowage.usedTons} = ${stats.cargoTons} tons, with ${stowage.armamentTons} gone to extra weapons and turrets.`,
+    );
     explainCrew(ship, ctx);
     const problems = problemsOf(design, stowage);
     return {

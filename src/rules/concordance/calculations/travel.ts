@@ -1,10 +1,24 @@
 import { calculation } from '../../core/calculations/calculation';
-import { elapsedDays, journey, milesOf, refuseOtherFields, travelAnswer, travelInput } from '../../core/calculations/travel';
+import {
+  elapsedDays,
+  journey,
+  milesOf,
+  refuseOtherFields,
+  travelAnswer,
+  travelInput,
+} from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { shown } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { CRUISE_MILES_PER_DAY, GRAVITY_WELL_MINUTES, HEX_FT, PLANET_CLASSES, ROUNDS_PER_MINUTE, type Setting } from '../data/flight';
+import {
+  CRUISE_MILES_PER_DAY,
+  GRAVITY_WELL_MINUTES,
+  HEX_FT,
+  PLANET_CLASSES,
+  ROUNDS_PER_MINUTE,
+  type Setting,
+} from '../data/flight';
 import { crashDamage } from '../harm/crash';
 import { type Vessel, vesselAt } from '../ship/build';
 import type { Drive } from '../ship/drive';
@@ -29,7 +43,8 @@ interface Stretch {
 type Timed = Omit<ConcordanceLegTime, 'kind' | 'elapsedDays'>;
 
 function planetClassOf({ kind, planetClass }: ConcordanceLeg) {
-  if (planetClass === undefined) throw invalidRequest(`A leg of kind ${kind} needs planetClass, from A to J.`, '/planetClass');
+  if (planetClass === undefined)
+    throw invalidRequest(`A leg of kind ${kind} needs planetClass, from A to J.`, '/planetClass');
   return oneOf('planet class', planetClass, PLANET_CLASSES, '/planetClass');
 }
 
@@ -37,16 +52,24 @@ function wellMinutes(leg: ConcordanceLeg, ctx: Ctx): number {
   const size = planetClassOf(leg);
   const { time } = weatherFactors(leg.weather);
   const minutes = GRAVITY_WELL_MINUTES[size] * time;
-  ctx.trace?.add('Gravity Well Escape Time', `A class ${size} well takes ${GRAVITY_WELL_MINUTES[size]} minutes × ${time} for the weather = ${minutes}.`);
+  ctx.trace?.add(
+    'Gravity Well Escape Time',
+    `A class ${size} well takes ${GRAVITY_WELL_MINUTES[size]} minutes × ${time} for the weather = ${minutes}.`,
+  );
   return minutes;
 }
 
 function takeoff({ ship, drive, leg }: Stretch, ctx: Ctx): Timed {
   const { liftsFromClass, name, source } = drive.entry;
   if (liftsFromClass && planetClassOf(leg) > liftsFromClass.toUpperCase()) {
-    throw notAllowed(source, `A ${name} lifts only from a body of class ${liftsFromClass}. Use a magical helm.`, '/planetClass');
+    throw notAllowed(
+      source,
+      `A ${name} lifts only from a body of class ${liftsFromClass}. Use a magical helm.`,
+      '/planetClass',
+    );
   }
-  if (ship.design.hull.landingSurface === 'none') ctx.warnings.add(`${ship.name} is not built to rest on a planet, so its takeoff is not safe.`);
+  if (ship.design.hull.landingSurface === 'none')
+    ctx.warnings.add(`${ship.name} is not built to rest on a planet, so its takeoff is not safe.`);
   const minutes = wellMinutes(leg, ctx);
   const warmUpMinutes = ctx.dice.sum(1, 10, 'warm-up');
   ctx.trace?.add('Taking Off and Landing', `The helm first warms up for 1d10 = ${warmUpMinutes} minutes.`);
@@ -77,18 +100,25 @@ const underRating =
   ({ ship, drive, leg }: Stretch, ctx: Ctx): Timed => {
     const miles = milesOf(leg);
     const { speed } = weatherFactors(leg.weather);
-    if (speed === 0) throw notAllowed('weather', 'This weather leaves the ship no speed. Wait for it to ease.', '/weather');
+    if (speed === 0)
+      throw notAllowed('weather', 'This weather leaves the ship no speed. Wait for it to ease.', '/weather');
     const rating = shipRating(ship);
     const ratedMph = (rating * HEX_FT[setting] * ROUNDS_PER_MINUTE * 60 * speed) / FEET_PER_MILE;
     const speedMph = Math.min(ratedMph, drive.entry.topSpeedMph ?? Infinity);
     const minutes = tidy((miles / speedMph) * 60);
-    ctx.trace?.add(rule, `SR ${rating} × ${HEX_FT[setting]} feet a round × ${speed} for the weather is ${shown(speedMph)} mph, so ${miles} miles take ${shown(minutes)} minutes.`);
+    ctx.trace?.add(
+      rule,
+      `SR ${rating} × ${HEX_FT[setting]} feet a round × ${speed} for the weather is ${shown(speedMph)} mph, so ${miles} miles take ${shown(minutes)} minutes.`,
+    );
     return { minutes, miles, speedMph: tidy(speedMph) };
   };
 
 /** A neighbouring leg with a bad class is refused in its own turn. */
 const wellOf = (leg: ConcordanceLeg | undefined, kind: string): number =>
-  leg?.kind === kind ? (Object.entries(GRAVITY_WELL_MINUTES).find(([size]) => size === leg.planetClass?.trim().toUpperCase())?.[1] ?? NaN) : NaN;
+  leg?.kind === kind
+    ? (Object.entries(GRAVITY_WELL_MINUTES).find(([size]) => size === leg.planetClass?.trim().toUpperCase())?.[1] ??
+      NaN)
+    : NaN;
 
 function cruise({ orbitMiles, orbitMethod, ...leg }: ConcordanceLeg, ctx: Ctx): { miles: number; minutes: number } {
   const [from, to] = orbitMiles ?? [];
@@ -96,7 +126,10 @@ function cruise({ orbitMiles, orbitMethod, ...leg }: ConcordanceLeg, ctx: Ctx): 
     if (orbitMethod) throw invalidRequest('orbitMethod needs orbitMiles.', '/orbitMiles');
     const miles = milesOf(leg);
     const minutes = tidy((miles / CRUISE_MILES_PER_DAY) * MINUTES_PER_DAY);
-    ctx.trace?.add('cruise-speed', `At 100 million miles a day, whatever the SR, ${miles} miles take ${shown(minutes)} minutes.`);
+    ctx.trace?.add(
+      'cruise-speed',
+      `At 100 million miles a day, whatever the SR, ${miles} miles take ${shown(minutes)} minutes.`,
+    );
     return { miles, minutes };
   }
   if (leg.miles !== undefined) throw invalidRequest('Give miles or orbitMiles, not both.', '/orbitMiles');
@@ -107,12 +140,18 @@ function space({ drive, leg, before, after }: Stretch, ctx: Ctx): Timed {
   const { topSpeedMph } = drive.entry;
   const { miles, minutes } = cruise(leg, topSpeedMph ? { ...ctx, trace: undefined } : ctx);
   if (topSpeedMph) {
-    ctx.trace?.add('nonmagical-speed', `This engine cannot cruise: ${miles} miles at ${topSpeedMph} mph take ${shown(miles / topSpeedMph)} hours.`);
+    ctx.trace?.add(
+      'nonmagical-speed',
+      `This engine cannot cruise: ${miles} miles at ${topSpeedMph} mph take ${shown(miles / topSpeedMph)} hours.`,
+    );
     return { miles, minutes: tidy((miles / topSpeedMph) * 60), speedMph: topSpeedMph };
   }
   const wells = wellOf(before, 'takeoff') + wellOf(after, 'landing');
   if (minutes < wells) {
-    ctx.trace?.add('close-bodies', `That is under the ${wells} minutes of the two gravity wells, so the cruise is dropped.`);
+    ctx.trace?.add(
+      'close-bodies',
+      `That is under the ${wells} minutes of the two gravity wells, so the cruise is dropped.`,
+    );
     return { miles, minutes: 0 };
   }
   return { miles, minutes, speedMph: tidy(CRUISE_MILES_PER_DAY / 24) };
@@ -142,7 +181,13 @@ const LEGS: Record<ConcordanceLeg['kind'], LegRule> = {
   flow: { takes: [...LONG_HAUL], time: flow },
 };
 
-function timeLeg(ship: Vessel, legs: readonly ConcordanceLeg[], leg: ConcordanceLeg, index: number, ctx: Ctx): ConcordanceLegTime {
+function timeLeg(
+  ship: Vessel,
+  legs: readonly ConcordanceLeg[],
+  leg: ConcordanceLeg,
+  index: number,
+  ctx: Ctx,
+): ConcordanceLegTime {
   const { takes, time, rated } = LEGS[leg.kind];
   refuseOtherFields(leg, takes);
   const drive = runHelm(ship, leg.shipRating ?? (rated ? undefined : 1), leg.shipRating ? '/shipRating' : '', ctx);
@@ -151,7 +196,8 @@ function timeLeg(ship: Vessel, legs: readonly ConcordanceLeg[], leg: Concordance
     timed.minutes += portalSearchDays(ship, leg.createPortal ?? false, ctx) * MINUTES_PER_DAY;
   }
   const slotLevels = drive.fuel === 'spell-slots' ? fuelOver(drive, ship.running, timed.minutes) : undefined;
-  if (slotLevels) ctx.trace?.add('cruise-power', `Unbroken power at SR ${ship.running} takes ${slotLevels} slot levels.`);
+  if (slotLevels)
+    ctx.trace?.add('cruise-power', `Unbroken power at SR ${ship.running} takes ${slotLevels} slot levels.`);
   return { kind: leg.kind, ...timed, elapsedDays: elapsedDays(timed.minutes, leg.hoursPerDay), slotLevels };
 }
 
@@ -168,11 +214,18 @@ export const travel = calculation({
         { kind: 'landing', planetClass: 'D' },
       ],
     },
-    { ship: { hull: 'galleon' }, legs: [{ kind: 'air', miles: 75 }, { kind: 'flow', shellCrossings: 2 }] },
+    {
+      ship: { hull: 'galleon' },
+      legs: [
+        { kind: 'air', miles: 75 },
+        { kind: 'flow', shellCrossings: 2 },
+      ],
+    },
   ],
   run({ ship: spec, legs }, ctx: Ctx) {
     const ship = vesselAt('ship', spec, ctx);
-    if (ship.condition.hp === 0) throw notAllowed('Breaking Up', `${ship.name} has broken up. Travel in another ship.`, '/ship/condition/hp');
+    if (ship.condition.hp === 0)
+      throw notAllowed('Breaking Up', `${ship.name} has broken up. Travel in another ship.`, '/ship/condition/hp');
     return journey(legs, (leg, index) => timeLeg(ship, legs, leg, index, ctx));
   },
 });

@@ -6,9 +6,14 @@ import { type Weather, WEATHER, WEATHER_IDS } from '../data/flight';
 export function weatherFactors(names: readonly string[] = []): { time: number; speed: number } {
   const ids = new Set(names.map((name, index) => oneOf('weather', name, WEATHER_IDS, `/weather/${index}`)));
   const rows = [...ids].map((id): Weather => WEATHER[id]);
-  if (rows.some(({ grounds }) => grounds)) throw notAllowed('weather', 'No ship can fly in a hurricane. Wait for it to pass.', '/weather');
+  if (rows.some(({ grounds }) => grounds))
+    throw notAllowed('weather', 'No ship can fly in a hurricane. Wait for it to pass.', '/weather');
   if (rows.filter(({ falls }) => !falls).length > 1) {
-    throw notAllowed('weather', 'Only one wind blows at a time. Give one, with heavy-rain-or-snow if it falls.', '/weather');
+    throw notAllowed(
+      'weather',
+      'Only one wind blows at a time. Give one, with heavy-rain-or-snow if it falls.',
+      '/weather',
+    );
   }
   return {
     time: 1 + sumOf(rows, ({ timePercent }) => timePercent) / 100,

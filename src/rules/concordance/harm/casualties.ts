@@ -54,7 +54,14 @@ export function blastCrew(ship: Vessel, blast: Blast, rule: string, effects: Eff
 }
 
 /** A jettison's load, or debris that strikes like one. */
-export function peltCrew(ship: Vessel, caught: number, damage: number, rule: string, effects: Effect[], ctx: Ctx): void {
+export function peltCrew(
+  ship: Vessel,
+  caught: number,
+  damage: number,
+  rule: string,
+  effects: Effect[],
+  ctx: Ctx,
+): void {
   const advantage = ship.design.netted ? 'advantage' : undefined;
   blastCrew(ship, { caught, damage, dc: JETTISON_DC, halves: true, advantage }, rule, effects, ctx);
 }

@@ -13,10 +13,16 @@ const AVOIDANCE_DC = 20;
 export const crashDamage = ({ design }: Vessel): number => Math.floor(design.hull.hp / 2);
 
 /** The smaller ship always crashes into the larger; between equals, the one that moved. */
-export const moverCrashes = (mover: Vessel, other: Vessel): boolean => mover.design.hull.tonnage <= other.design.hull.tonnage;
+export const moverCrashes = (mover: Vessel, other: Vessel): boolean =>
+  mover.design.hull.tonnage <= other.design.hull.tonnage;
 
 export function avoidsCrash(ship: Vessel, maneuverabilityPoints: number, ctx: Ctx): boolean {
-  const check = rollCheck(ctx.dice, 'avoiding a crash', helmBonus(ship, 'checkBonus') + maneuverabilityPoints, AVOIDANCE_DC);
+  const check = rollCheck(
+    ctx.dice,
+    'avoiding a crash',
+    helmBonus(ship, 'checkBonus') + maneuverabilityPoints,
+    AVOIDANCE_DC,
+  );
   narrator(ctx)?.add({
     ship: ship.key,
     kind: 'check',

@@ -27,7 +27,14 @@ export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effect
   const destroyed = amount === before;
   const text = `The ${weapon.entry.name} of ${ship.name} is ${destroyed ? 'destroyed' : 'struck'}.`;
   const detail = `It loses ${amount} hit points and has ${before - amount}.`;
-  report(ship, effects, { id: 'ship-weapon-damaged', text, amount, weapon: weapon.key }, 'Ship Weapon Damaged', ctx, detail);
+  report(
+    ship,
+    effects,
+    { id: 'ship-weapon-damaged', text, amount, weapon: weapon.key },
+    'Ship Weapon Damaged',
+    ctx,
+    detail,
+  );
 }
 
 const casualty =
@@ -54,7 +61,13 @@ function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): nu
     const save = rollCheck(ctx.dice, 'Spelljammer Shock', constitutionSaveBonus, SHOCK_DC);
     const detail = `The save is ${d20Text(save)} against DC ${SHOCK_DC}.`;
     if (save.success) {
-      narrator(ctx)?.add({ ship: ship.key, kind: 'save', rule: 'Spelljammer Shock', text: 'A helmsman shrugs it off.', detail });
+      narrator(ctx)?.add({
+        ship: ship.key,
+        kind: 'save',
+        rule: 'Spelljammer Shock',
+        text: 'A helmsman shrugs it off.',
+        detail,
+      });
       continue;
     }
     failures++;
@@ -69,13 +82,25 @@ function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): nu
 const shock: Aftermath = (ship, _damage, effects, ctx) => {
   const { condition, design } = ship;
   const drive = driveInUse(ship);
-  report(ship, effects, { id: 'spelljammer-shock', text: `A shock runs through the helm of ${ship.name}.` }, 'Spelljammer Shock', ctx);
+  report(
+    ship,
+    effects,
+    { id: 'spelljammer-shock', text: `A shock runs through the helm of ${ship.name}.` },
+    'Spelljammer Shock',
+    ctx,
+  );
   if (!drive || drive.entry.shock === 'immune') return;
   if (drive.entry.shock !== 'save') {
     const hours = ctx.dice.sum(1, 4, 'hours stopped');
     const rounds = hours * ROUNDS_PER_HOUR;
     condition.helmStoppedRounds.push(rounds);
-    report(ship, effects, { id: 'helm-stopped', text: `Its drive stops for ${hours} hours.`, rounds }, 'spelljammer-shock', ctx);
+    report(
+      ship,
+      effects,
+      { id: 'helm-stopped', text: `Its drive stops for ${hours} hours.`, rounds },
+      'spelljammer-shock',
+      ctx,
+    );
   } else {
     const failures = shockSaves(ship, drive, effects, ctx);
     if (failures === 0) return;
@@ -92,10 +117,19 @@ const shock: Aftermath = (ship, _damage, effects, ctx) => {
 const extraLoss =
   (id: CriticalId, amount: number): Aftermath =>
   (ship, _damage, effects, ctx) =>
-    report(ship, effects, { id, text: `A critical hit costs ${ship.name} up to ${amount} more hit points.`, amount }, 'Loss of 50 or 100 Hit Points', ctx);
+    report(
+      ship,
+      effects,
+      { id, text: `A critical hit costs ${ship.name} up to ${amount} more hit points.`, amount },
+      'Loss of 50 or 100 Hit Points',
+      ctx,
+    );
 
 /** The hit points that a result takes. They are part of the damage, and so of the odds. */
-export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = { 'loss-of-50-hit-points': 50, 'loss-of-100-hit-points': 100 };
+export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = {
+  'loss-of-50-hit-points': 50,
+  'loss-of-100-hit-points': 100,
+};
 
 /** All else that each result does. */
 export const AFTERMATH: Record<CriticalId, Aftermath> = {
@@ -119,7 +153,13 @@ export const AFTERMATH: Record<CriticalId, Aftermath> = {
   'loss-of-sr'(ship, _damage, effects, ctx) {
     const rounds = ctx.dice.sum(1, 10, 'rounds of lost SR');
     timedLoss(ship.condition.ratingLossRounds, rounds);
-    report(ship, effects, { id: 'loss-of-sr', text: `${ship.name} loses 1 SR for ${rounds} rounds.`, amount: 1, rounds }, 'Loss of SR', ctx);
+    report(
+      ship,
+      effects,
+      { id: 'loss-of-sr', text: `${ship.name} loses 1 SR for ${rounds} rounds.`, amount: 1, rounds },
+      'Loss of SR',
+      ctx,
+    );
   },
   'maneuverability-loss'(ship, _damage, effects, ctx) {
     const rounds = ctx.dice.sum(1, 10, 'minutes of lost maneuverability') * ROUNDS_PER_MINUTE;

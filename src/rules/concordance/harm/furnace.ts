@@ -13,7 +13,12 @@ export function furnaceExplodes(ship: Vessel, drive: Drive, effects: Effect[], c
   if (explosionPercent === 0) return false;
   const roll = ctx.dice.sum(1, 100, 'the furnace');
   if (roll > explosionPercent) {
-    narrator(ctx)?.add({ ship: ship.key, kind: 'furnace', rule: 'furnace', text: `The furnace takes a second item and holds: ${roll} is over ${explosionPercent}.` });
+    narrator(ctx)?.add({
+      ship: ship.key,
+      kind: 'furnace',
+      rule: 'furnace',
+      text: `The furnace takes a second item and holds: ${roll} is over ${explosionPercent}.`,
+    });
     return false;
   }
   const amount = ctx.dice.sum(10, 10, 'the furnace blast');

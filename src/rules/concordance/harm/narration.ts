@@ -13,7 +13,14 @@ export function narrator({ events, trace }: Ctx): Narrator | undefined {
 }
 
 /** Lists an effect and tells it. `detail` holds the figures that an enemy may not see. */
-export function report(ship: Vessel, effects: Effect[], effect: Effect & { text: string }, rule: string, ctx: Ctx, detail?: string): void {
+export function report(
+  ship: Vessel,
+  effects: Effect[],
+  effect: Effect & { text: string },
+  rule: string,
+  ctx: Ctx,
+  detail?: string,
+): void {
   effects.push(effect);
   narrator(ctx)?.add({ ship: ship.key, kind: effect.id, rule, text: effect.text, detail });
 }

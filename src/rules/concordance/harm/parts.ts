@@ -55,14 +55,26 @@ function sailorPart(ship: Vessel, hp = ship.design.crew.sailorHp): Part {
 }
 
 /** What an aim picks out, or why it cannot. Nothing for the hull and the rigging. `hp` overrides the part's own. */
-export function aimedPart(ship: Vessel, aim: ShotAim | undefined, weaponName: string | undefined, ctx: Ctx, hp?: number): Part | Refusal | undefined {
-  if (aim !== 'weapon' && weaponName !== undefined) return { rule: RULE, message: 'targetWeapon needs aim weapon.', field: 'targetWeapon' };
+export function aimedPart(
+  ship: Vessel,
+  aim: ShotAim | undefined,
+  weaponName: string | undefined,
+  ctx: Ctx,
+  hp?: number,
+): Part | Refusal | undefined {
+  if (aim !== 'weapon' && weaponName !== undefined)
+    return { rule: RULE, message: 'targetWeapon needs aim weapon.', field: 'targetWeapon' };
   if (aim === 'crew') {
-    return crewOf(ship) > 0 ? sailorPart(ship, hp) : { rule: RULE, message: `No crew can be seen on ${ship.name}. Aim at the hull.`, field: 'aim' };
+    return crewOf(ship) > 0
+      ? sailorPart(ship, hp)
+      : { rule: RULE, message: `No crew can be seen on ${ship.name}. Aim at the hull.`, field: 'aim' };
   }
   if (aim !== 'weapon') return undefined;
   const working = workingWeapons(ship);
-  const named = weaponName === undefined ? working : weaponsNamed(ship.design.weapons, weaponName, ctx.catalog, '/targetWeapon');
+  const named =
+    weaponName === undefined ? working : weaponsNamed(ship.design.weapons, weaponName, ctx.catalog, '/targetWeapon');
   const weapon = named.find((one) => working.includes(one));
-  return weapon ? weaponPart(ship, weapon, hp) : { rule: RULE, message: `${ship.name} has no such weapon standing. Aim at something else.`, field: 'aim' };
+  return weapon
+    ? weaponPart(ship, weapon, hp)
+    : { rule: RULE, message: `${ship.name} has no such weapon standing. Aim at something else.`, field: 'aim' };
 }

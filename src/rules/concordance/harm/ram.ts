@@ -42,19 +42,36 @@ export function ramDice(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx)
 
 function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vessel, ctx: Ctx): boolean {
   if (lockPercentPerTon === 0) return false;
-  const percent = byHitPoints(ctx) ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE) : lockPercentPerTon * target.design.hull.tonnage;
+  const percent = byHitPoints(ctx)
+    ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE)
+    : lockPercentPerTon * target.design.hull.tonnage;
   const roll = percent >= 100 ? 0 : ctx.dice.sum(1, 100, 'the ram locking');
-  const text = roll === 0 ? 'The ram is sure to stick.' : `The ram sticks on ${percent} or less, and the d100 is ${roll}.`;
+  const text =
+    roll === 0 ? 'The ram is sure to stick.' : `The ram sticks on ${percent} or less, and the d100 is ${roll}.`;
   narrator(ctx)?.add({ ship: ship.key, target: target.key, kind: 'check', rule: 'ram-lock', text });
   return roll <= percent;
 }
 
-const blow = (name: string, { bonus, advantage }: Charge): Shot => ({ name, bonus, advantage, damage: [], scoresCriticals: true, missed: false });
+const blow = (name: string, { bonus, advantage }: Charge): Shot => ({
+  name,
+  bonus,
+  advantage,
+  damage: [],
+  scoresCriticals: true,
+  missed: false,
+});
 
 /** The effects of a ram that holds its target. */
 export const HOLDS = ['locked', 'grappled'];
 
-export function ramAssault(ship: Vessel, weapon: Mounted, energy: number, strike: Strike, charge: Charge, ctx: Ctx): Assault {
+export function ramAssault(
+  ship: Vessel,
+  weapon: Mounted,
+  energy: number,
+  strike: Strike,
+  charge: Charge,
+  ctx: Ctx,
+): Assault {
   const { target, tally, effects } = strike;
   const ram = weapon.ram ?? {};
   const { count, sides } = ramDice(ship, ram, energy, ctx);
@@ -62,7 +79,12 @@ export function ramAssault(ship: Vessel, weapon: Mounted, energy: number, strike
   // A ram that does no harm scores no critical hit either.
   const shot = { ...blow(weapon.entry.name, charge), scoresCriticals: count > 0 };
   const impact = damageStep((now, ctx) => {
-    if (count > 0) strike.harm(now, [{ amount: ctx.dice.sum(count, sides, `${shot.name} damage`), type: ram.damageType ?? 'bludgeoning' }], ctx);
+    if (count > 0)
+      strike.harm(
+        now,
+        [{ amount: ctx.dice.sum(count, sides, `${shot.name} damage`), type: ram.damageType ?? 'bludgeoning' }],
+        ctx,
+      );
     for (const id of criticals) {
       if (id === 'random') now.criticalsDue++;
       else strike.inflict(id, ctx);
@@ -84,11 +106,21 @@ export function shearAssault(ship: Vessel, strike: Strike, charge: Charge): Assa
   const { target, tally, effects } = strike;
   return {
     tally,
-    steps: [attackStep(ship, strike, blow('shearing pass', charge), charge.ac), damageStep(() => undefined), strike.criticals],
+    steps: [
+      attackStep(ship, strike, blow('shearing pass', charge), charge.ac),
+      damageStep(() => undefined),
+      strike.criticals,
+    ],
     settle(ctx) {
       if (tally.hit && target.condition.shearedPoints < MOST_SHEARED && maneuverability(target) > 0) {
         target.condition.shearedPoints++;
-        report(target, effects, { id: 'sheared', text: `${target.name} loses 1 MP with its rigging.`, amount: 1 }, 'Shearing Attacks', ctx);
+        report(
+          target,
+          effects,
+          { id: 'sheared', text: `${target.name} loses 1 MP with its rigging.`, amount: 1 },
+          'Shearing Attacks',
+          ctx,
+        );
       }
       strike.settle(ctx);
     },

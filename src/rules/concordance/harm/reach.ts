@@ -7,7 +7,9 @@ export type ShotAim = (typeof SHOT_AIMS)[number];
 
 export function inRange(weapon: Mounted, rangeFt: number, setting: Setting): boolean {
   const hexes = Math.ceil(rangeFt / HEX_FT[setting]);
-  return hexes >= weapon.minRangeHexes && (setting === 'air' ? rangeFt <= weapon.longRangeFt : hexes <= weapon.rangeHexes);
+  return (
+    hexes >= weapon.minRangeHexes && (setting === 'air' ? rangeFt <= weapon.longRangeFt : hexes <= weapon.rangeHexes)
+  );
 }
 
 export const atLongRange = (weapon: Mounted, rangeFt: number, setting: Setting): boolean =>
@@ -17,17 +19,29 @@ export function refuseRange(weapon: Mounted, rangeFt: number, setting: Setting):
   if (inRange(weapon, rangeFt, setting)) return undefined;
   const { name } = weapon.entry;
   if (Math.ceil(rangeFt / HEX_FT[setting]) < weapon.minRangeHexes) {
-    return { rule: 'Long-Range Combat', message: `A ${name} cannot fire that close. Open the range to ${weapon.minRangeHexes} hex or more.` };
+    return {
+      rule: 'Long-Range Combat',
+      message: `A ${name} cannot fire that close. Open the range to ${weapon.minRangeHexes} hex or more.`,
+    };
   }
-  const reach = setting === 'air' ? `${weapon.longRangeFt} feet in the air` : `${weapon.rangeHexes} hexes (${weapon.rangeHexes * HEX_FT.space} feet)`;
+  const reach =
+    setting === 'air'
+      ? `${weapon.longRangeFt} feet in the air`
+      : `${weapon.rangeHexes} hexes (${weapon.rangeHexes * HEX_FT.space} feet)`;
   return { rule: "Ships' Weapons", message: `A ${name} reaches ${reach}. Close the range first.` };
 }
 
 export function refuseAim({ entry, radiusFt, ram }: Mounted, aim: ShotAim | undefined): Refusal | undefined {
   if (aim === undefined) return undefined;
   if (radiusFt > 0) {
-    return aim === 'crew' ? undefined : { rule: 'jettison', message: `A ${entry.name} harms only crew. Aim it at the crew.`, field: 'aim' };
+    return aim === 'crew'
+      ? undefined
+      : { rule: 'jettison', message: `A ${entry.name} harms only crew. Aim it at the crew.`, field: 'aim' };
   }
   if (aim === 'hull' || (entry.targeted && !ram)) return undefined;
-  return { rule: "Ships' Weapon Special Properties", message: `A ${entry.name} can be aimed only at a hull. Use a ballista or a cannon.`, field: 'aim' };
+  return {
+    rule: "Ships' Weapon Special Properties",
+    message: `A ${entry.name} can be aimed only at a hull. Use a ballista or a cannon.`,
+    field: 'aim',
+  };
 }

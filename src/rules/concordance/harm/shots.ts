@@ -43,7 +43,14 @@ export function attackStep(attacker: Vessel, strike: Strike, shot: Shot, ac: num
   const { target } = strike;
   const scores = shot.scoresCriticals && !part;
   return (tally, ctx) => {
-    const roll = rollAttack(ctx.dice, `${shot.name} attack`, shot.bonus, ac, shot.advantage, scores ? criticalFrom(target) : 20);
+    const roll = rollAttack(
+      ctx.dice,
+      `${shot.name} attack`,
+      shot.bonus,
+      ac,
+      shot.advantage,
+      scores ? criticalFrom(target) : 20,
+    );
     tally.landed = roll.hit;
     tally.hit ||= roll.hit;
     if (roll.critical && scores) {
@@ -77,7 +84,9 @@ export const damageStep =
 export function volleyAtHull(attacker: Vessel, strike: Strike, shots: readonly Shot[], ac: number): Assault {
   const steps: Step[] = [];
   for (const shot of shots) {
-    const damage = damageStep((tally, ctx) => strike.harm(tally, rollParts(shot.damage, `${shot.name} damage`, ctx), ctx));
+    const damage = damageStep((tally, ctx) =>
+      strike.harm(tally, rollParts(shot.damage, `${shot.name} damage`, ctx), ctx),
+    );
     steps.push(attackStep(attacker, strike, shot, ac), damage, strike.criticals);
   }
   return { tally: strike.tally, steps, settle: (ctx) => strike.settle(ctx) };
@@ -92,18 +101,33 @@ export function volleyAtPart(attacker: Vessel, strike: Strike, shots: readonly S
       const taken = part.taken(parts);
       tally.damageDealt = Math.min(part.hp, tally.damageDealt + taken);
       if (ctx.inPlay) strike.noteRoll(sumOf(parts, ({ amount }) => amount));
-      narrator(ctx)?.add({ ship: strike.target.key, kind: 'damage', rule: "Ships' Weapon Special Properties", text: `That is ${taken} damage to ${part.name}.` });
+      narrator(ctx)?.add({
+        ship: strike.target.key,
+        kind: 'damage',
+        rule: "Ships' Weapon Special Properties",
+        text: `That is ${taken} damage to ${part.name}.`,
+      });
     });
     steps.push(attackStep(attacker, strike, shot, part.ac, part.name), damage);
   }
   const { tally, effects } = strike;
   return {
- tally, steps,
- settle(ctx) { if (tally.damageDealt > 0) part.lose(tally.damageDealt, effects, ctx); } };
+    tally,
+    steps,
+    settle(ctx) {
+      if (tally.damageDealt > 0) part.lose(tally.damageDealt, effects, ctx);
+    },
+  };
 }
 
 /** A jettison makes no attack roll and leaves the hull alone. */
-export function spray(attacker: Vessel, strike: Strike, weapon: Mounted, damage: readonly DamagePart[], ctx: Ctx): void {
+export function spray(
+  attacker: Vessel,
+  strike: Strike,
+  weapon: Mounted,
+  damage: readonly DamagePart[],
+  ctx: Ctx,
+): void {
   const { target } = strike;
   const amount = sumOf(rollParts(damage, `${weapon.entry.name} damage`, ctx), (part) => part.amount);
   strike.noteRoll(amount);

@@ -159,7 +159,13 @@ export function breakUp(ship: Vessel, effects: Effect[], ctx: Ctx): void {
 }
 
 /** Damage from any source but an attack roll: a spell, a fire, a crash. */
-export function applyDamage(ship: Vessel, parts: readonly Damage[], effects: Effect[], ctx: Ctx, disintegrates = false): number {
+export function applyDamage(
+  ship: Vessel,
+  parts: readonly Damage[],
+  effects: Effect[],
+  ctx: Ctx,
+  disintegrates = false,
+): number {
   const strike = new Strike(ship, 1, effects);
   strike.harm(strike.tally, parts, ctx, disintegrates);
   while (strike.criticals(strike.tally, ctx));

@@ -57,7 +57,10 @@ function chosenWeapons(frame: Frame, choices: ConcordanceWeaponChoice[] | undefi
     .map(({ id, count }) => fitting(ctx.catalog, 'weapons', { id, count }, '/hull'));
   if (!choices) {
     const names = () => standard.map(({ entry, count }) => `${count} × ${entry.name}`).join(', ');
-    ctx.trace?.add('Armaments', `No weapons are given, so ${frame.name} has its standard armament: ${names() || 'none'}.`);
+    ctx.trace?.add(
+      'Armaments',
+      `No weapons are given, so ${frame.name} has its standard armament: ${names() || 'none'}.`,
+    );
     return standard;
   }
   const chosen = fittings(ctx.catalog, 'weapons', choices, '/weapons');
@@ -76,7 +79,8 @@ function mounted({ entry, choice, costGp, path }: Choice, key: string, frame: Fr
   const actions = { load, aim: aim + (turret && !ram ? 1 : 0), fire };
   const damage = damageParts(entry.damage, path);
   const farthestFt = entry.rangeFt?.long ?? entry.rangeFt?.normal;
-  const rangeHexes = hexes ?? (farthestFt === undefined ? PLAIN_WEAPON.rangeHexes : Math.ceil(farthestFt / HEX_FT.space));
+  const rangeHexes =
+    hexes ?? (farthestFt === undefined ? PLAIN_WEAPON.rangeHexes : Math.ceil(farthestFt / HEX_FT.space));
   const longRangeFt = farthestFt ?? rangeHexes * HEX_FT.space;
   return {
     key,
@@ -112,7 +116,8 @@ function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): vo
     for (const weapon of weapons.filter(({ entry }) => entry.id === id).slice(0, count)) {
       weapon.builtIn = Boolean(weapon.ram) && !optional;
       if (facing === undefined) continue;
-      if (weapon.facing !== 0 && weapon.facing !== facing) ctx.warnings.add(`${weapon.key} keeps its printed facing, ${facing}.`);
+      if (weapon.facing !== 0 && weapon.facing !== facing)
+        ctx.warnings.add(`${weapon.key} keeps its printed facing, ${facing}.`);
       weapon.facing = facing;
     }
   }
@@ -122,7 +127,8 @@ function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): vo
 function fillMounts(weapons: readonly Mounted[], frame: Frame): void {
   const waiting = weapons.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn) || b.tonnage - a.tonnage);
   for (const { size, count, tonnage = MOUNT_TONS[size] ?? 1 } of frame.mounts) {
-    const fits = (weapon: Mounted) => !weapon.free && (size === 'ram' ? weapon.ram : !weapon.ram && weapon.tonnage <= tonnage);
+    const fits = (weapon: Mounted) =>
+      !weapon.free && (size === 'ram' ? weapon.ram : !weapon.ram && weapon.tonnage <= tonnage);
     for (const weapon of waiting.filter(fits).slice(0, count)) weapon.free = true;
   }
 }
@@ -130,7 +136,11 @@ function fillMounts(weapons: readonly Mounted[], frame: Frame): void {
 function explainGaps({ entry }: Choice, ctx: Ctx): void {
   if (entry.provenance !== 'homebrew' || entry.ramFigures) return;
   const gaps = Object.keys(PLAIN_WEAPON).filter((figure) => !(figure in entry));
-  if (gaps.length > 0) ctx.trace?.add("Ships' Weapons", `${entry.name} gives no ${gaps.join(', ')}, so a middling weapon's figures stand in.`);
+  if (gaps.length > 0)
+    ctx.trace?.add(
+      "Ships' Weapons",
+      `${entry.name} gives no ${gaps.join(', ')}, so a middling weapon's figures stand in.`,
+    );
 }
 
 export function armamentOf(frame: Frame, choices: ConcordanceWeaponChoice[] | undefined, ctx: Ctx): Mounted[] {

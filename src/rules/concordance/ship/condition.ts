@@ -37,7 +37,13 @@ function weaponHpOf({ weapons, spec }: Design): number[] {
   spec.condition?.weapons?.forEach(({ key, hp }, index) => {
     const path = `/condition/weapons/${index}`;
     const weapon = weapons.find((one) => one.key === key);
-    if (!weapon) throw unknownId('weapon key', key, weapons.map((one) => one.key), `${path}/key`);
+    if (!weapon)
+      throw unknownId(
+        'weapon key',
+        key,
+        weapons.map((one) => one.key),
+        `${path}/key`,
+      );
     weaponHp[weapon.index] = atMost(hp ?? weapon.hp, weapon.hp, `${path}/hp`);
   });
   return weaponHp;
@@ -72,8 +78,12 @@ export function conditionOf(design: Design): Condition {
 /** The condition as a request would give it, with only what is amiss. */
 export function conditionView({ design, condition }: Pick<Vessel, 'design' | 'condition'>): ConcordanceCondition {
   const { hp, weaponHp, fireDice, fireDieSides, airQuality, ...counts } = condition;
-  const weapons = design.weapons.flatMap(({ key, index, hp: whole }) => (weaponHp[index] === whole ? [] : [{ key, hp: weaponHp[index] }]));
-  const amiss = Object.entries({ ...counts, weapons }).filter(([, value]) => (Array.isArray(value) ? value.length : value));
+  const weapons = design.weapons.flatMap(({ key, index, hp: whole }) =>
+    weaponHp[index] === whole ? [] : [{ key, hp: weaponHp[index] }],
+  );
+  const amiss = Object.entries({ ...counts, weapons }).filter(([, value]) =>
+    Array.isArray(value) ? value.length : value,
+  );
   return {
     hp,
     ...Object.fromEntries(amiss),

@@ -23,7 +23,8 @@ export interface Company extends Hands {
 /** The highest status that more than half the crew meets or beats. */
 export function ratingOf(groups: readonly Hands[]): CrewQuality {
   const total = sumOf(groups, ({ count }) => count);
-  const meeting = (rank: number) => sumOf(groups, ({ count, quality }) => (CREW_QUALITIES.indexOf(quality) >= rank ? count : 0));
+  const meeting = (rank: number) =>
+    sumOf(groups, ({ count, quality }) => (CREW_QUALITIES.indexOf(quality) >= rank ? count : 0));
   return CREW_QUALITIES.findLast((_, rank) => meeting(rank) * 2 > total) ?? 'average';
 }
 
@@ -36,23 +37,30 @@ export function companyOf(crew: ConcordanceCrew = {}, needed: number, ctx: Ctx):
   }));
   const grouped = sumOf(groups, ({ count }) => count);
   const count = crew.count ?? (crew.groups ? grouped : Math.min(needed, MOST_CREW));
-  if (count < grouped) throw invalidRequest(`The groups hold ${grouped}, more than the count of ${count}.`, '/crew/count');
+  if (count < grouped)
+    throw invalidRequest(`The groups hold ${grouped}, more than the count of ${count}.`, '/crew/count');
   if (count > MOST_CREW) throw invalidRequest(`A crew may number at most ${MOST_CREW}.`, '/crew/groups');
   if (count > grouped) groups.push({ count: count - grouped, quality: usual, airLoad: AIR_LOAD.medium });
   const quality = crew.quality ?? ratingOf(groups);
-  if (crew.count === undefined && !crew.groups) ctx.trace?.add('Crews', `No crew is counted, so there are ${count}: enough for the ship and its weapons.`);
+  if (crew.count === undefined && !crew.groups)
+    ctx.trace?.add('Crews', `No crew is counted, so there are ${count}: enough for the ship and its weapons.`);
   if (!crew.quality) ctx.trace?.add('crew-rating', `No status is given for the crew, which rates as ${quality}.`);
   const { sailorAc = 12, sailorHp = 11, saveBonus = 0, moraleBonus = 0 } = crew;
   return { count, quality, groups, sailorAc, sailorHp, saveBonus, moraleBonus };
 }
 
-/** The crew without its losses, which fall on the last groups first. */
-export function afterLosses(crew: ConcordanceCrew | undefined, count: number): ConcordanceCrew {
+/** The first `count` of some groups: losses fall on the last. */
+export function survivors<Group extends { count: number }>(groups: readonly Group[], count: number): Group[] {
   let room = count;
-  const groups = crew?.groups?.map((group) => {
+  return groups.map((group) => {
     const kept = Math.min(group.count, room);
     room -= kept;
     return { ...group, count: kept };
   });
-  return { ...crew, count, ...(groups && { groups }) };
 }
+
+export const afterLosses = (crew: ConcordanceCrew | undefined, count: number): ConcordanceCrew => ({
+  ...crew,
+  count,
+  ...(crew?.groups && { groups: survivors(crew.groups, count) }),
+});

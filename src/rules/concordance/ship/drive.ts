@@ -52,8 +52,10 @@ export const fuelFor = ({ band }: Drive, rating: number): number => band.costs?.
 export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: string, ctx: Ctx): Drive {
   const { entry, count, costGp } = fitting(ctx.catalog, 'helms', choice, path);
   const fuel = entry.fuel ?? 'none';
-  if (choice.dwarves !== undefined && fuel !== 'dwarves') throw notInRuleset('Only a forge takes dwarves.', `${path}/dwarves`);
-  if (choice.victimHp !== undefined && fuel !== 'life') throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimHp`);
+  if (choice.dwarves !== undefined && fuel !== 'dwarves')
+    throw notInRuleset('Only a forge takes dwarves.', `${path}/dwarves`);
+  if (choice.victimHp !== undefined && fuel !== 'life')
+    throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimHp`);
   const own = bandFor(entry, frame.tonnage);
   const band = own ?? nearestBand(entry, frame.tonnage);
   const linked = fuel === 'innate-spells' || fuel === 'orbi';
@@ -66,5 +68,18 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
   );
   const steadyRating = Math.min(bestRating, entry.baseShipRating ?? (entry.boostMinutes ? 1 : bestRating));
   const { victimHp } = choice;
-  return { entry, fuel, count, costGp, path, band, inRange: Boolean(own), linked, dwarves, victimHp, bestRating, steadyRating };
+  return {
+    entry,
+    fuel,
+    count,
+    costGp,
+    path,
+    band,
+    inRange: Boolean(own),
+    linked,
+    dwarves,
+    victimHp,
+    bestRating,
+    steadyRating,
+  };
 }

@@ -17,6 +17,7 @@ import type { ConcordanceModification } from '../data/modifications';
 import type { ConcordanceShip } from './ship.shapes';
 
 const MOST_MANEUVERABILITY = 5;
+const UNMEASURED_TONS = 20;
 
 /** A hull with every figure known. */
 export interface Frame {
@@ -51,22 +52,22 @@ export function frameOf({ hull, customHull }: ConcordanceShip, ctx: Ctx): Frame 
   return completed(ctx.catalog.get('hulls', hull, '/hull'), '/hull', ctx);
 }
 
-function exactTonsOf({ exactTons, lengthFt, beamFt, tonnage }: Figures, path: string): number {
-  const tons = exactTons ?? (lengthFt && beamFt ? Math.round((lengthFt * beamFt) / 10) / 10 : tonnage);
-  if (!tons) throw invalidRequest('A hull needs lengthFt and beamFt, or a tonnage.', path);
-  return tons;
+function exactTonsOf({ exactTons, lengthFt, beamFt, tonnage, hp }: Figures, hpPerTon: number): number {
+  const measured = lengthFt && beamFt ? Math.round((lengthFt * beamFt) / 10) / 10 : undefined;
+  return exactTons || measured || tonnage || (hp ? Math.ceil(hp / hpPerTon) : UNMEASURED_TONS);
 }
 
 /** Fills in what a custom or homebrew hull leaves out, by the formulas that fit the printed ones. */
 function completed(given: Figures, path: string, ctx: Ctx): Frame {
   const material = oneOf('material', given.material ?? 'wood', MATERIAL_IDS, `${path}/material`);
   const { hpPerTon, damageThreshold, baseAc } = MATERIALS[material];
-  const exactTons = exactTonsOf(given, path);
+  const exactTons = exactTonsOf(given, hpPerTon);
   const tonnage = given.tonnage || Math.max(1, Math.round(exactTons));
   const hp = given.hp ?? Math.max(1, Math.round(tidy(exactTons * hpPerTon)));
   const maneuverabilityPoints = given.maneuverabilityPoints ?? 0;
   const armament = given.armament ?? [];
-  const beamFt = given.beamFt || (given.lengthFt ? tidy((exactTons * 100) / given.lengthFt) : Math.ceil(5 * Math.sqrt(exactTons)));
+  const beamFt =
+    given.beamFt || (given.lengthFt ? tidy((exactTons * 100) / given.lengthFt) : Math.ceil(5 * Math.sqrt(exactTons)));
   const frame: Frame = {
     id: given.id ?? 'custom-hull',
     name: given.name ?? 'Custom hull',
@@ -89,20 +90,38 @@ function completed(given: Figures, path: string, ctx: Ctx): Frame {
     armament,
     mounts: given.mounts ?? mountsFor(armament, (id) => ctx.catalog.get('weapons', id, `${path}/armament`)),
   };
-  if (path === '/customHull' || ('provenance' in given && given.provenance === 'homebrew')) explainGaps(given, frame, ctx);
+  if (path === '/customHull' || ('provenance' in given && given.provenance === 'homebrew'))
+    explainGaps(given, frame, ctx);
   return frame;
 }
 
 const UNFITTED = ['maneuverabilityPoints', 'crewMin'] as const;
-const FILLED = ['material', 'tonnage', 'lengthFt', 'beamFt', 'hp', 'damageThreshold', 'ac', 'kineticEnergyPerHex', 'cargoTons', 'crewMax', 'landingSurface'] as const;
+const FILLED = [
+  'material',
+  'tonnage',
+  'lengthFt',
+  'beamFt',
+  'hp',
+  'damageThreshold',
+  'ac',
+  'kineticEnergyPerHex',
+  'cargoTons',
+  'crewMax',
+  'landingSurface',
+] as const;
 
 function explainGaps(given: Figures, frame: Frame, ctx: Ctx): void {
   for (const figure of UNFITTED) {
-    if (given[figure] === undefined) ctx.warnings.add(`No formula gives a hull's ${figure}, so ${frame.name} has ${frame[figure]}. Supply it.`);
+    if (given[figure] === undefined)
+      ctx.warnings.add(`No formula gives a hull's ${figure}, so ${frame.name} has ${frame[figure]}. Supply it.`);
   }
   if (!ctx.trace) return;
   const filled = FILLED.filter((figure) => given[figure] === undefined).map((figure) => `${figure} ${frame[figure]}`);
-  if (filled.length > 0) ctx.trace.add('hull-formulas', `At ${frame.exactTons} exact tons, what ${frame.name} leaves out comes to: ${filled.join(', ')}.`);
+  if (filled.length > 0)
+    ctx.trace.add(
+      'hull-formulas',
+      `At ${frame.exactTons} exact tons, what ${frame.name} leaves out comes to: ${filled.join(', ')}.`,
+    );
 }
 
 function rebuilt(frame: Frame, material: MaterialId, ctx: Ctx): Frame {
@@ -113,7 +132,14 @@ function rebuilt(frame: Frame, material: MaterialId, ctx: Ctx): Frame {
     'stronger-materials',
     `Rebuilt in ${material}: ${frame.exactTons} tons × ${hpPerTon} = ${hp} hit points, threshold ${damageThreshold}, AC ${signed(acChange)}.`,
   );
-  return { ...frame, material, hp, damageThreshold, ac: frame.ac + acChange, kineticEnergyPerHex: kineticEnergyPerHex(hp) };
+  return {
+    ...frame,
+    material,
+    hp,
+    damageThreshold,
+    ac: frame.ac + acChange,
+    kineticEnergyPerHex: kineticEnergyPerHex(hp),
+  };
 }
 
 export type Refit = Fitting<ConcordanceModification>;

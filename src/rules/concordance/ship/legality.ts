@@ -23,7 +23,10 @@ export function turretFor({ turret, ram, entry }: Mounted, ctx: Ctx): Concordanc
 export function stowageOf({ weapons, equipment, spec }: Design, ctx: Ctx): Stowage {
   const gearTons = (turrets: boolean) =>
     sumOf(equipment, ({ entry, count }) => (Boolean(entry.turretFor) === turrets ? count * (entry.cargoTons ?? 0) : 0));
-  const weaponTons = sumOf(weapons, (weapon) => (weapon.free ? 0 : weapon.tonnage) + (turretFor(weapon, ctx)?.cargoTons ?? 0));
+  const weaponTons = sumOf(
+    weapons,
+    (weapon) => (weapon.free ? 0 : weapon.tonnage) + (turretFor(weapon, ctx)?.cargoTons ?? 0),
+  );
   const armamentTons = tidy(weaponTons + gearTons(true));
   return { armamentTons, usedTons: tidy(armamentTons + gearTons(false) + sumOf(spec.cargo ?? [], ({ tons }) => tons)) };
 }
@@ -32,7 +35,11 @@ export function budgetsOf({ hull, weapons, crew, helm }: Design, { armamentTons,
   const budgets = [
     { id: 'cargo-tons', used: usedTons, max: hull.cargoTons },
     { id: 'extra-armament-tons', used: armamentTons, max: hull.tonnage / 2 },
-    { id: 'free-mounts', used: sumOf(weapons, ({ free }) => Number(free)), max: sumOf(hull.mounts, ({ count }) => count) },
+    {
+      id: 'free-mounts',
+      used: sumOf(weapons, ({ free }) => Number(free)),
+      max: sumOf(hull.mounts, ({ count }) => count),
+    },
     { id: 'rams', used: sumOf(weapons, ({ ram }) => (ram ? 1 : 0)), max: 1 },
     { id: 'crew', used: crew.count, max: hull.crewMax },
   ];
@@ -48,15 +55,31 @@ function checkHelms({ drives, hull, pilots }: Design, report: Report): void {
       report('helm-tonnage', 'helm-tonnage', path, `A ${entry.name} cannot move a ship of ${hull.tonnage} tons.`);
     }
     if (linked && count > band.shipRatingMax) {
-      report('too-many-helms', entry.source, `${path}/count`, `This hull can use ${band.shipRatingMax} of ${entry.name} at most, not ${count}.`);
+      report(
+        'too-many-helms',
+        entry.source,
+        `${path}/count`,
+        `This hull can use ${band.shipRatingMax} of ${entry.name} at most, not ${count}.`,
+      );
     }
-    if (bestRating === 0) report('forge-idle', entry.source, `${path}/dwarves`, `${dwarves} dwarves are too few for SR 1.`);
+    if (bestRating === 0)
+      report('forge-idle', entry.source, `${path}/dwarves`, `${dwarves} dwarves are too few for SR 1.`);
     if (forgeTons(dwarves) > hull.tonnage) {
-      report('forge-too-large', 'forge-space', `${path}/dwarves`, `${dwarves} dwarves need ${forgeTons(dwarves)} tons of forge.`);
+      report(
+        'forge-too-large',
+        'forge-space',
+        `${path}/dwarves`,
+        `${dwarves} dwarves need ${forgeTons(dwarves)} tons of forge.`,
+      );
     }
   }
   if (pilots.length > MOST_ATTUNED && !drives.some(({ linked }) => linked)) {
-    report('too-many-attuned', 'Standard Helm', '/coPilots', `Only ${MOST_ATTUNED} casters can be attuned to a helm at once.`);
+    report(
+      'too-many-attuned',
+      'Standard Helm',
+      '/coPilots',
+      `Only ${MOST_ATTUNED} casters can be attuned to a helm at once.`,
+    );
   }
 }
 
@@ -66,16 +89,28 @@ function checkRefits({ refits, printed }: Design, report: Report): void {
     const { id, name, maxCount = 1, needsCargoTons = 0 } = entry;
     const times = count + (fitted.get(id) ?? 0);
     fitted.set(id, times);
-    if (times > maxCount) report('modification-repeated', 'modification-stacking', path, `${name} is fitted ${times} times, and the limit is ${maxCount}.`);
+    if (times > maxCount)
+      report(
+        'modification-repeated',
+        'modification-stacking',
+        path,
+        `${name} is fitted ${times} times, and the limit is ${maxCount}.`,
+      );
     if (printed.cargoTons < needsCargoTons) {
-      report('no-cargo-space', 'increased-thickness', path, `${name} needs ${needsCargoTons} ton of cargo space, and this hull has ${printed.cargoTons}.`);
+      report(
+        'no-cargo-space',
+        'increased-thickness',
+        path,
+        `${name} needs ${needsCargoTons} ton of cargo space, and this hull has ${printed.cargoTons}.`,
+      );
     }
   }
 }
 
 function checkRams({ weapons }: Design, report: Report): void {
   const rams = weapons.filter(({ ram }) => ram);
-  if (rams.length > 1) report('too-many-rams', 'Armaments', '/weapons', `A ship can have one ram, and this has ${rams.length}.`);
+  if (rams.length > 1)
+    report('too-many-rams', 'Armaments', '/weapons', `A ship can have one ram, and this has ${rams.length}.`);
   for (const { turret, specialist, path } of rams) {
     if (turret) report('ram-on-turret', 'turrets', `${path}/turret`, 'A ram cannot sit on a turret.');
     if (specialist) report('ram-specialist', 'Weapon Teams', `${path}/specialist`, 'No specialist is versed in rams.');
@@ -90,11 +125,21 @@ export function problemsOf(design: Design, { armamentTons, usedTons }: Stowage):
   checkRefits(design, report);
   checkRams(design, report);
   if (armamentTons > tonnage / 2) {
-    report('too-much-armament', 'weapon-mounts', '/weapons', `Extra weapons and turrets take ${armamentTons} tons, over half the ship's ${tonnage}.`);
+    report(
+      'too-much-armament',
+      'weapon-mounts',
+      '/weapons',
+      `Extra weapons and turrets take ${armamentTons} tons, over half the ship's ${tonnage}.`,
+    );
   }
   if (usedTons > cargoTons) {
     const rest = design.spec.cargo?.length ? '/cargo' : '/equipment';
-    report('cargo-exceeded', 'Cargo Space', armamentTons > cargoTons ? '/weapons' : rest, `${usedTons} tons are stowed in ${cargoTons} tons of cargo space.`);
+    report(
+      'cargo-exceeded',
+      'Cargo Space',
+      armamentTons > cargoTons ? '/weapons' : rest,
+      `${usedTons} tons are stowed in ${cargoTons} tons of cargo space.`,
+    );
   }
   return problems;
 }

@@ -7,10 +7,16 @@ import type { Design } from './build';
 export const UNCOUNTED = -1;
 export const EMPTY = -2;
 
-export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: Mounted): boolean => weaponIds?.includes(weapon.entry.id) ?? false;
+export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: Mounted): boolean =>
+  weaponIds?.includes(weapon.entry.id) ?? false;
 
 /** The line of the ship's ammunition that a shot comes from. `shots` is what is left of each. */
-export function stockFor({ ammunition }: Design, shots: readonly number[], weapon: Mounted, kind?: ConcordanceAmmunition): number {
+export function stockFor(
+  { ammunition }: Design,
+  shots: readonly number[],
+  weapon: Mounted,
+  kind?: ConcordanceAmmunition,
+): number {
   let found = UNCOUNTED;
   for (let line = 0; line < ammunition.length; line++) {
     const entry = ammunition[line]?.entry;

@@ -1,4 +1,4 @@
-import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named, omit, pick } from '../../core/shapes/shape';
 import {
   Crew,
@@ -42,7 +42,7 @@ export class ConcordanceCrewGroup extends CrewGroup {
 
 @Named('CrewService', 'What a crew has been through since it reached its status.')
 export class CrewService {
-  @Int('Days under way.', { default: 0 }) travelDays?: number;
+  @Decimal('Days under way.', { default: 0 }) travelDays?: number;
   @Int('Trips into the Flow.', { default: 0 }) flowTrips?: number;
   @Int('Battles with other ships.', { default: 0 }) battles?: number;
 }
@@ -84,7 +84,8 @@ export class ConcordanceCondition extends ShipCondition {
   @Int('The rounds until each stopped power source works again.', { list: true, min: 1 }) helmStoppedRounds?: number[];
   @Flag('Whether the main helm is destroyed.') helmDestroyed?: boolean;
   @Choice('The surface that a sidewheeler has turned out to suit.', 'Surface', SURFACES) landsOn?: Surface;
-  @Nested('Damaged weapons.', ConcordanceWeaponCondition, { list: MOST_WEAPONS }) weapons?: ConcordanceWeaponCondition[];
+  @Nested('Damaged weapons.', ConcordanceWeaponCondition, { list: MOST_WEAPONS })
+  weapons?: ConcordanceWeaponCondition[];
 }
 
 export class ConcordanceShip extends omit(ShipSpec, 'sampleShip', 'creature', 'helm', 'condition') {

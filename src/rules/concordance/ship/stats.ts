@@ -10,7 +10,8 @@ const NOBODY: ConcordancePilot = {};
 
 export const crewOf = ({ design, condition }: Vessel): number => design.crew.count - condition.crewLost;
 
-export const pilotOf = ({ design, condition }: Vessel): ConcordancePilot => design.pilots[condition.helmsmenDown] ?? NOBODY;
+export const pilotOf = ({ design, condition }: Vessel): ConcordancePilot =>
+  design.pilots[condition.helmsmenDown] ?? NOBODY;
 
 /** Only the first drive's linked creatures are counted as lost. */
 const linksLeft = ({ design, condition }: Vessel, drive: Drive): number =>
@@ -46,9 +47,14 @@ export function runHelm(ship: Vessel, asked: number | undefined, path: string, c
   if (!drive) throw notAllowed('Power Type', `${ship.name} has no working power source. Restore one first.`, path);
   const best = bestRating(ship, drive);
   if (asked !== undefined && asked > best) {
-    throw notAllowed(drive.entry.source, `This ${drive.entry.name} gives ${ship.name} SR ${best} at most. Ask for that or less.`, path);
+    throw notAllowed(
+      drive.entry.source,
+      `This ${drive.entry.name} gives ${ship.name} SR ${best} at most. Ask for that or less.`,
+      path,
+    );
   }
-  if (asked === undefined) ctx.trace?.add("Ship's Rating", `No rating is given, so the helm runs at its best, SR ${best}.`);
+  if (asked === undefined)
+    ctx.trace?.add("Ship's Rating", `No rating is given, so the helm runs at its best, SR ${best}.`);
   ship.running = asked ?? best;
   return drive;
 }

@@ -1,0 +1,56 @@
+import { Effect } from '../../core/calculations/attack.shapes';
+import { calculation } from '../../core/calculations/calculation';
+import { withShip } from '../../core/calculations/sheet.shapes';
+import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import type { Ctx } from '../catalog';
+import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../harm/crash';
+import { vesselAt } from '../ship/build';
+import { conditionView } from '../ship/condition';
+import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { maneuverability } from '../ship/stats';
+
+class CrashInput extends withShip(ConcordanceShip) {
+  @Nested('The ship that it runs into. Left out, a planet or a rock.', ConcordanceShip) target?: ConcordanceShip;
+  @Flag('Whether it crashes with no check, on purpose or on the wrong surface.', { default: false })
+  deliberate?: boolean;
+}
+
+class CrashAnswer {
+  @Id('The smaller of the two, which does the crashing: ship or target.', { required: true }) crasher!: string;
+  @Flag('Whether the crash happens.', { required: true }) crashed!: boolean;
+  @Int("The ship's hit points afterwards.", { required: true }) shipHp!: number;
+  @Int("The target's hit points afterwards.") targetHp?: number;
+  @Nested('What else happened.', Effect, { required: true, list: true }) effects!: Effect[];
+  @Nested("The ship's condition afterwards.", ConcordanceCondition, { required: true })
+  condition!: ConcordanceCondition;
+  @Nested("The target's condition afterwards.", ConcordanceCondition) targetCondition?: ConcordanceCondition;
+}
+
+export const crashCalculation = calculation({
+  summary: 'A crash into the ground or another ship.',
+  input: CrashInput,
+  answer: CrashAnswer,
+  examples: [
+    { ship: { hull: 'wasp' }, target: { hull: 'hammership' } },
+    { ship: { hull: 'tradesman' }, deliberate: true },
+  ],
+  run(input, ctx: Ctx) {
+    const ship = vesselAt('ship', input.ship, ctx);
+    const target = input.target && vesselAt('target', input.target, ctx);
+    const [smaller, larger] = target && !moverCrashes(ship, target) ? [target, ship] : [ship, target];
+    const crashed =
+      Boolean(input.deliberate && smaller === ship) || !avoidsCrash(smaller, maneuverability(smaller), ctx);
+    const effects: Effect[] = [];
+    const momentum = crashed ? crash(smaller, effects, ctx) : 0;
+    if (crashed && larger) beCrashedInto(larger, momentum, effects, ctx);
+    return {
+      crasher: smaller.key,
+      crashed,
+      shipHp: ship.condition.hp,
+      targetHp: target?.condition.hp,
+      effects,
+      condition: conditionView(ship),
+      targetCondition: target && conditionView(target),
+    };
+  },
+});

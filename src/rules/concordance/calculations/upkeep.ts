@@ -1,0 +1,71 @@
+import { calculation } from '../../core/calculations/calculation';
+import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
+import { sumOf, tidy } from '../../core/numbers';
+import { Choice, Decimal, Gold } from '../../core/shapes/fields';
+import { counted, shown } from '../../core/words';
+import type { Ctx } from '../catalog';
+import { CREW_STATUS, DAYS_PER_MONTH, SPECIALIST_WAGE_GP } from '../data/crews';
+import { type Vessel, vesselAt } from '../ship/build';
+import { survivors } from '../ship/crew';
+import { AIR_QUALITIES, type AirQuality, ConcordanceShip } from '../ship/ship.shapes';
+
+const MONTHS_IN_ADVANCE = 2;
+
+class ConcordanceUpkeep extends Upkeep {
+  @Gold("One month's pay for the crew and its specialists.") monthlyWagesGp?: number;
+  @Gold('The two months that are paid on hiring. They count toward the wages.') advanceGp?: number;
+  @Decimal('How long the air stays breathable after it is fouled.') fouledAirDays?: number;
+  @Choice('The air at the end of these days.', 'AirQuality', AIR_QUALITIES) airQuality?: AirQuality;
+  @Gold('The worth of what a forge makes in these days.') incomeGp?: number;
+}
+
+function air({ design, condition }: Vessel, days: number, ctx: Ctx): ConcordanceUpkeep {
+  const { hull, crew, helm } = design;
+  const load =
+    sumOf(survivors(crew.groups, crew.count - condition.crewLost), ({ count, airLoad }) => count * airLoad) +
+    (helm.entry.airLoad ?? 0);
+  if (load === 0) {
+    ctx.trace?.add('air-supply', 'Nobody aboard breathes, so the air keeps.');
+    return { airQuality: condition.airQuality };
+  }
+  const months = ctx.dice.sum(1, 4, 'months of air') + 4;
+  const airDays = tidy((hull.tonnage * months * DAYS_PER_MONTH) / load);
+  ctx.trace?.add(
+    'air-supply',
+    `${hull.tonnage} tons × ${months} months (1d4 + 4) × 28 ÷ a load of ${load} = ${shown(airDays)} days of fresh air.`,
+  );
+  const stepsDown = Math.max(0, Math.ceil(days / airDays) - 1);
+  const airQuality = AIR_QUALITIES[AIR_QUALITIES.indexOf(condition.airQuality) + stepsDown] ?? 'deadly';
+  if (airQuality !== 'fresh') ctx.warnings.add(`By day ${days} the air is ${airQuality}.`);
+  return { airDays, fouledAirDays: airDays, airQuality };
+}
+
+export const upkeep = calculation({
+  summary: 'Wages and air for a stretch of days.',
+  input: upkeepInput(ConcordanceShip),
+  answer: ConcordanceUpkeep,
+  examples: [{ ship: { hull: 'tradesman', crew: { count: 21, quality: 'trained' } }, days: 60 }],
+  run({ ship: spec, days }, ctx: Ctx) {
+    const ship = vesselAt('ship', spec, ctx);
+    const { crew, weapons, helm } = ship.design;
+    const paid = survivors(crew.groups, crew.count - ship.condition.crewLost);
+    const sailorsGp = sumOf(paid, ({ count, quality }) => count * CREW_STATUS[quality].wageGp);
+    const specialistsGp = sumOf(weapons, ({ specialist }) => (specialist ? SPECIALIST_WAGE_GP : 0));
+    const monthlyWagesGp = sailorsGp + specialistsGp;
+    const months = Math.ceil(days / DAYS_PER_MONTH);
+    const wagesGp = monthlyWagesGp * months;
+    ctx.trace?.add(
+      'wages',
+      `${days} days begin ${counted(months, 'month')}: (${sailorsGp} gp for sailors + ${specialistsGp} for specialists) × ${months} = ${wagesGp} gp.`,
+    );
+    const { incomeGpPerMonth } = helm.entry;
+    return {
+      wagesGp,
+      totalGp: wagesGp,
+      monthlyWagesGp,
+      advanceGp: monthlyWagesGp * MONTHS_IN_ADVANCE,
+      incomeGp: incomeGpPerMonth && incomeGpPerMonth * Math.floor(days / DAYS_PER_MONTH),
+      ...air(ship, days, ctx),
+    };
+  },
+});
