@@ -1,0 +1,5 @@
+import { rulesetConformance } from '../../../test/support/conformance';
+
+describe('concordance', () => {
+  rulesetConformance('concordance');
+});
