@@ -1,4 +1,5 @@
 import { airships } from './airships';
+import { concordance } from './concordance';
 import { BookCalculation } from './core/calculations/run';
 import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
@@ -11,6 +12,7 @@ import { wayfarer } from './wayfarer';
 export const RULESETS: readonly Ruleset[] = [
   // One line for each book, in the order that the API lists them.
   skyships,
+  concordance,
   wayfarer,
   naval,
   airships,

@@ -12,12 +12,13 @@ import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
-import { catalog, type Ctx } from './catalog';
-import type { Engine } from '../core/encounter/combat';
+import { catalog } from './catalog';
+import type { ConcordanceEngine } from './combat/battle';
+import { combat } from './combat/engine';
 import { HEADINGS } from './data/headings';
 import { ConcordanceShip } from './ship/ship.shapes';
 
-export const concordance = defineRuleset<Engine & { ctx: Ctx; spec: ConcordanceShip }>({
+export const concordance = defineRuleset<ConcordanceEngine>({
   title: 'Spelljammer: 5e Conversion, Concordance of Arcane Space',
   author: 'The Amethyst Dragon',
   licence:
@@ -46,5 +47,6 @@ export const concordance = defineRuleset<Engine & { ctx: Ctx; spec: ConcordanceS
     'powder-blast': powderBlast,
     'life-boat': lifeBoat,
   },
+  combat,
   afterService,
 });

@@ -2,7 +2,6 @@ import { Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { powerInput } from '../../core/calculations/upkeep.shapes';
 import { rollCheck } from '../../core/dice/d20';
-import { tidy } from '../../core/numbers';
 import { notInRuleset, oneOf } from '../../core/problem';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
@@ -12,7 +11,7 @@ import type { HelmFuel } from '../data/helms';
 import { furnaceExplodes } from '../harm/furnace';
 import { type Vessel, vesselAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
-import { type Drive, forgeTons, fuelFor } from '../ship/drive';
+import { type Drive, forgeTons, fuelFor, fuelOver, periods } from '../ship/drive';
 import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
 import { runHelm } from '../ship/stats';
 
@@ -38,20 +37,6 @@ class PowerAnswer {
   @Int('The day on which the victim drops to 0 hit points.') victimFallsOnDay?: number;
   @Nested('What a blast did.', Effect, { list: true }) effects?: Effect[];
   @Nested("The ship's condition after a blast.", ConcordanceCondition) condition?: ConcordanceCondition;
-}
-
-const periods = (minutes: number, each: number): number => Math.ceil(tidy(minutes / each));
-
-/** What one boost to this rating costs on top of SR 1. */
-export const boostCost = (drive: Drive, rating: number): number =>
-  rating > drive.steadyRating ? fuelFor(drive, rating) : 0;
-
-/** Slot levels, innate spells or d8s: each period begun is paid in full. */
-export function fuelOver(drive: Drive, rating: number, minutes: number): number {
-  const { baseMinutes = 60, boostMinutes = baseMinutes } = drive.entry;
-  return (
-    periods(minutes, baseMinutes) * (fuelFor(drive, 1) || 1) + periods(minutes, boostMinutes) * boostCost(drive, rating)
-  );
 }
 
 interface Run {

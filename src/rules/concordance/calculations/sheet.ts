@@ -1,7 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { type Cost, sheetAnswer, SheetWeapon, ShipStats, withShip } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
-import { Bonus, Choice, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
+import { Bonus, Choice, Decimal, Flag, Gold, Int, Nested, Text } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
 import { plus } from '../../core/words';
 import type { Ctx } from '../catalog';
@@ -18,7 +18,7 @@ import { crewOf, initiativeBonus, maneuverability, shipRating, shortHandedPenalt
 
 class ConcordanceStats extends ShipStats {
   @Int('Maneuverability Points, less any for damage or a short crew.') maneuverabilityPoints?: number;
-  @Id("The hull's material.") material?: string;
+  @Text("The hull's material.") material?: string;
   @Int("The best Ship's Rating.") shipRatingMax?: number;
   @Int('Kinetic energy for each hex of a straight run.') kineticEnergyPerHex?: number;
   @Bonus('The bonus to initiative.') initiativeBonus?: number;

@@ -21,12 +21,11 @@ import {
 } from '../data/flight';
 import { crashDamage } from '../harm/crash';
 import { type Vessel, vesselAt } from '../ship/build';
-import type { Drive } from '../ship/drive';
+import { type Drive, fuelOver } from '../ship/drive';
 import { ConcordanceShip } from '../ship/ship.shapes';
 import { runHelm, shipRating } from '../ship/stats';
 import { orbitCruise } from './orbits';
 import { portalSearchDays } from './portal';
-import { fuelOver } from './power';
 import { ConcordanceLeg, ConcordanceLegTime } from './travel.shapes';
 import { weatherFactors } from './weather';
 

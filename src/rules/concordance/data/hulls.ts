@@ -22,7 +22,7 @@ export class ConcordanceMount extends Mount {
 export class ConcordanceHull extends Hull {
   @Int('Free turns of one hex side, each turn.', { max: 5, label: 'Maneuverability Points' })
   maneuverabilityPoints?: number;
-  @Id('living-plant, wood, dense-wood, stone or iron.') material?: string;
+  @Text('living-plant, wood, dense-wood, stone or iron.') material?: string;
   @Int('Kinetic energy for each hex of a straight run.', { min: 1, max: 1000 }) kineticEnergyPerHex?: number;
   @Id('The power type that it is built for.', { kind: 'helms', follow: 'helm' }) helmId?: string;
   @Choice('Where it can land safely.', 'LandingSurface', LANDING_SURFACES) landingSurface?: LandingSurface;

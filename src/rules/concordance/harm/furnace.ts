@@ -1,6 +1,7 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import type { Ctx } from '../catalog';
 import type { Vessel } from '../ship/build';
+import { UNTIL_RESTORED } from '../ship/condition';
 import type { Drive } from '../ship/drive';
 import { crewOf } from '../ship/stats';
 import { blastCrew } from './casualties';
@@ -25,7 +26,7 @@ export function furnaceExplodes(ship: Vessel, drive: Drive, effects: Effect[], c
   const text = `The furnace of ${ship.name} explodes on a ${roll}, for 10d10 = ${amount} fire damage.`;
   report(ship, effects, { id: 'furnace-exploded', text, amount }, 'furnace', ctx);
   if (drive === ship.design.helm) ship.condition.helmDestroyed = true;
-  else ship.condition.helmStoppedRounds.push(1_000_000);
+  else ship.condition.helmStoppedRounds.push(UNTIL_RESTORED);
   applyDamage(ship, [{ amount, type: 'fire' }], effects, ctx);
   blastCrew(ship, { caught: crewOf(ship), damage: amount, dc: 15, halves: true }, 'Furnace', effects, ctx);
   return true;

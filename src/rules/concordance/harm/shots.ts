@@ -27,6 +27,7 @@ export interface Shot {
 
 /** An attack as steps, and what changes the target once they have been played. */
 export interface Assault extends AttackPlan<HullTally, Ctx> {
+  steps: Step[];
   settle(ctx: Ctx): void;
 }
 

@@ -44,6 +44,8 @@ export class Strike {
   readonly effects: Effect[];
   damageRolled = 0;
   hits = 0;
+  /** Whether its damage destroys material, whatever the type. */
+  disintegrates = false;
   private lastRolled = 0;
   private lostMaterialHp = 0;
   private readonly results: { id: CriticalId; damage: number }[] = [];
@@ -74,7 +76,7 @@ export class Strike {
   }
 
   /** One hit on the hull. */
-  harm(tally: HullTally, parts: readonly Damage[], ctx: Ctx, disintegrates = false): void {
+  harm(tally: HullTally, parts: readonly Damage[], ctx: Ctx): void {
     const { target } = this;
     const amount = pastThreshold(target, parts, ctx);
     const lost = this.lose(tally, amount);
@@ -83,7 +85,7 @@ export class Strike {
     let gone = 0;
     for (const part of parts) {
       rolled += part.amount;
-      if (disintegrates || part.type === 'fire' || part.type === 'acid') gone += part.amount;
+      if (this.disintegrates || part.type === 'fire' || part.type === 'acid') gone += part.amount;
     }
     this.noteRoll(rolled);
     this.lostMaterialHp += Math.min(gone, lost);
@@ -167,7 +169,8 @@ export function applyDamage(
   disintegrates = false,
 ): number {
   const strike = new Strike(ship, 1, effects);
-  strike.harm(strike.tally, parts, ctx, disintegrates);
+  strike.disintegrates = disintegrates;
+  strike.harm(strike.tally, parts, ctx);
   while (strike.criticals(strike.tally, ctx));
   strike.settle(ctx);
   return strike.tally.damageDealt;

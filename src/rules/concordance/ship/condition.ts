@@ -26,6 +26,8 @@ export interface Condition {
 }
 
 export const FIRE_DIE = 6;
+/** More rounds than any battle lasts. */
+export const UNTIL_RESTORED = 1_000_000;
 
 export function atMost(hp: number, maxHp: number, path: string): number {
   if (hp > maxHp) throw invalidRequest(`${hp} is more than the ${maxHp} hit points that this has when whole.`, path);

@@ -1,4 +1,4 @@
-import { bestOf } from '../../core/numbers';
+import { bestOf, tidy } from '../../core/numbers';
 import { notInRuleset } from '../../core/problem';
 import { fitting } from '../../core/ship/fittings';
 import type { Ctx } from '../catalog';
@@ -48,6 +48,20 @@ export const forgeTons = (dwarves: number): number => Math.ceil(dwarves / DWARVE
 
 /** The table's cell for a rating. */
 export const fuelFor = ({ band }: Drive, rating: number): number => band.costs?.[rating - 1] ?? 0;
+
+export const periods = (minutes: number, each: number): number => Math.ceil(tidy(minutes / each));
+
+/** What one boost to this rating costs on top of SR 1. */
+export const boostCost = (drive: Drive, rating: number): number =>
+  rating > drive.steadyRating ? fuelFor(drive, rating) : 0;
+
+/** Slot levels, innate spells or d8s: each period begun is paid in full. */
+export function fuelOver(drive: Drive, rating: number, minutes: number): number {
+  const { baseMinutes = 60, boostMinutes = baseMinutes } = drive.entry;
+  return (
+    periods(minutes, baseMinutes) * (fuelFor(drive, 1) || 1) + periods(minutes, boostMinutes) * boostCost(drive, rating)
+  );
+}
 
 export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: string, ctx: Ctx): Drive {
   const { entry, count, costGp } = fitting(ctx.catalog, 'helms', choice, path);

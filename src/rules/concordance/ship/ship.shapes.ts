@@ -1,6 +1,7 @@
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named, omit, pick } from '../../core/shapes/shape';
 import {
+  Character,
   Crew,
   CrewGroup,
   type CustomHull,
@@ -64,6 +65,11 @@ export class ConcordanceWeaponChoice extends WeaponChoice {
   @Flag('Whether each has a hired specialist.', { default: false }) specialist?: boolean;
 }
 
+class ConcordanceCharacter extends Character {
+  @Id('Which of repair-vessel and mending to offer in a battle. Any spell may be cast.', { list: 50 })
+  spells?: string[];
+}
+
 class ConcordanceWeaponCondition extends pick(WeaponCondition, 'key', 'hp') {}
 
 export class ConcordanceCondition extends ShipCondition {
@@ -100,5 +106,6 @@ export class ConcordanceShip extends omit(ShipSpec, 'sampleShip', 'creature', 'h
   @Nested('The crew.', ConcordanceCrew) crew?: ConcordanceCrew;
   @Nested("Weapons. Left out, the hull's standard armament.", ConcordanceWeaponChoice, { list: MOST_WEAPONS })
   weapons?: ConcordanceWeaponChoice[];
+  @Nested('Named people aboard.', ConcordanceCharacter, { list: 30 }) characters?: ConcordanceCharacter[];
   @Nested('Damage and lasting effects.', ConcordanceCondition) condition?: ConcordanceCondition;
 }

@@ -1,0 +1,44 @@
+import { adjustAction } from '../../core/encounter/table-actions';
+import type { Ctx } from '../catalog';
+import { loseCrew } from '../harm/casualties';
+import { restore } from '../harm/mending';
+import { breakUp } from '../harm/strike';
+import { hurt, suffer } from './aftermath';
+import type { ConcordanceEngine, Fight, Fighter } from './battle';
+import { setConditions } from './conditions';
+import { castOff } from './ties';
+
+function setHp(battle: Fight, ship: Fighter, hp: number, ctx: Ctx): void {
+  const before = ship.condition.hp;
+  restore(ship, hp - before);
+  if (hp === 0 && before > 0) suffer(battle, ship, ctx, (effects) => breakUp(ship, effects, ctx));
+  if (hp === 0 || ship.out !== 'destroyed') return;
+  ship.out = undefined;
+  const wreck = battle.wrecks.findIndex(({ q, r }) => q === ship.q && r === ship.r);
+  if (wreck >= 0) battle.wrecks.splice(wreck, 1);
+}
+
+export const adjust = adjustAction<ConcordanceEngine>('Combat', {
+  takes: ['damage', 'disintegrates', 'hp', 'conditions', 'crewLoss', 'position', 'facing'],
+  refuse(_battle, { name, design }, { hp = 0 }) {
+    return hp > design.hull.hp
+      ? {
+          rule: 'Hit Points',
+          message: `${name} has ${design.hull.hp} hit points when whole. Give that or less.`,
+          field: 'hp',
+        }
+      : undefined;
+  },
+  apply(battle, ship, { damage, disintegrates, hp, conditions, crewLoss, position, facing }, ctx) {
+    if (position) {
+      castOff(battle, ship);
+      ship.q = position.q;
+      ship.r = position.r;
+    }
+    ship.facing = facing ?? ship.facing;
+    if (conditions) setConditions(battle, ship, conditions);
+    if (hp !== undefined) setHp(battle, ship, hp, ctx);
+    if (damage?.length) hurt(battle, ship, damage, ctx, disintegrates);
+    if (crewLoss) suffer(battle, ship, ctx, (effects) => loseCrew(ship, crewLoss, effects, ctx));
+  },
+});

@@ -1,0 +1,45 @@
+import { playAttack } from '../../core/attack-plan';
+import type { Damage, Effect } from '../../core/calculations/attack.shapes';
+import { knockOut } from '../../core/encounter/battle';
+import type { Ctx } from '../catalog';
+import { AFTERMATH } from '../harm/criticals';
+import type { Assault } from '../harm/shots';
+import { applyDamage, Strike } from '../harm/strike';
+import type { Fight, Fighter } from './battle';
+import { shakeMorale } from './morale';
+import { sailorsOf, trimTeams } from './teams';
+import { castOff } from './ties';
+
+/** What harm to a ship means for the battle around it. */
+export function takeStock(battle: Fight, ship: Fighter, effects: readonly Effect[], ctx: Ctx): void {
+  for (const { id } of effects) {
+    if (id in AFTERMATH) shakeMorale(ship, 'critical-hit');
+    if (id === 'ship-shaken') ship.shaken = true;
+    if (id === 'controller-lost') ship.stalled = true;
+    if (id === 'crew-lost') trimTeams(ship);
+  }
+  if (ship.condition.hp > 0 || ship.out !== undefined) return;
+  battle.wrecks.push({ q: ship.q, r: ship.r, burning: ship.condition.fireDice !== undefined });
+  castOff(battle, ship);
+  knockOut(battle, ship, 'destroyed', 'Breaking Up', ctx);
+}
+
+export const strikeAt = (target: Fighter, blows: number): Strike =>
+  new Strike(target, blows + 1, [], sailorsOf(target));
+
+export function carryOut(battle: Fight, target: Fighter, strike: Strike, assault: Assault, ctx: Ctx): void {
+  playAttack(assault, ctx);
+  assault.settle(ctx);
+  takeStock(battle, target, strike.effects, ctx);
+}
+
+/** Runs a rule that harms a ship without an attack roll. */
+export function suffer<T>(battle: Fight, ship: Fighter, ctx: Ctx, harm: (effects: Effect[]) => T): T {
+  const effects: Effect[] = [];
+  const result = harm(effects);
+  takeStock(battle, ship, effects, ctx);
+  return result;
+}
+
+export const hurt = (battle: Fight, ship: Fighter, parts: readonly Damage[], ctx: Ctx, disintegrates = false): number =>
+  suffer(battle, ship, ctx, (effects) => applyDamage(ship, parts, effects, ctx, disintegrates));

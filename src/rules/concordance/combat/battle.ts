@@ -1,0 +1,176 @@
+import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
+import type { Action, Refusal } from '../../core/encounter/combat';
+import { type Hex, hexDistance } from '../../core/geometry/hex';
+import type { Advantage } from '../../core/dice/dice';
+import type { Ctx } from '../catalog';
+import type { Setting } from '../data/flight';
+import type { MoraleTrigger } from '../data/morale';
+import type { Design, Vessel } from '../ship/build';
+import type { ConcordanceShip } from '../ship/ship.shapes';
+import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
+import type { Battery } from './battery';
+
+const MOST_TARGETS_OFFERED = 3;
+
+export interface Warship extends Design {
+  battery: Battery;
+}
+
+export interface Heading extends Hex {
+  facing: number;
+}
+
+/** A shot that missed, at the hex that it has reached. */
+export interface Stray extends Heading {
+  weapon: number;
+}
+
+export interface Fighter extends Combatant<Warship>, Omit<Vessel, 'design'>, Heading {
+  initiative: number;
+  /** By weapon: its team, the actions put into its next shot, and the last round that it fired. */
+  teams: number[];
+  progress: number[];
+  firedRound: number[];
+  /** By line of ammunition. */
+  shots: number[];
+  strays: Stray[];
+  firefighters: number;
+  /** Sailors who have spent this turn on hooks, axes or the like. */
+  handsUsed: number;
+  boostRounds: number;
+  /** By pilot. */
+  slotsSpent: number[];
+  victimDrained: number;
+  /** Whether it is without power for its next turn, as control of a series helm passes on. */
+  stalled: boolean;
+  /** Its last straight run, which it repeats if it loses power. */
+  driftFacing: number;
+  driftHexes: number;
+  hovering: boolean;
+  bracedFromRound: number | undefined;
+  boardersReady: boolean;
+  holdsFire: boolean;
+  shaken: boolean;
+  deadlyAirRounds: number;
+  mendedRound: number | undefined;
+  fearless: boolean;
+  moraleDue: MoraleTrigger[];
+  moraleAdvantage: Advantage;
+  /** Lasting triggers that have already been tested. */
+  moraleSpent: MoraleTrigger[];
+  /** Crew lost, as the round began. */
+  lostBefore: number;
+  /** The game master's own conditions, which the engine only shows. */
+  markers: string[];
+}
+
+/** What a ship has spent on movement this turn. */
+export interface Course {
+  ratingSpent: number;
+  pointsSpent: number;
+  /** Changes of facing since the last hex. What pays for them depends on whether another hex follows. */
+  turnsUnpaid: number;
+  hexesMoved: number;
+  /** Hexes straight ahead since the last change of facing. */
+  run: number;
+}
+
+export interface Turn extends Course {
+  open: boolean;
+  powered: boolean;
+  /** Whether it began far enough from every body to escape. */
+  clear: boolean;
+  steered: boolean;
+  stopped: boolean;
+  /** Whether it has entered a hex whose ships have yet to fire back. */
+  contact: boolean;
+  /** Whether it has rammed, crashed or sheared. */
+  charged: boolean;
+  /** Whether it has tried to get a ram free. */
+  strained: boolean;
+  /** Whether its crew has refused to board. */
+  balked: boolean;
+  hooksThrown: number;
+  debrisHexes: number;
+  hexesDrifted: number;
+  /** The characters who have used their action. */
+  acted: string[];
+}
+
+/** Lines or a ram between two ships, by index. */
+export interface Tie {
+  a: number;
+  b: number;
+  lines: number;
+  chains: boolean;
+  /** The damage on the line that is being cut. */
+  fraying: number;
+  /** The ship whose ram holds the other. */
+  rammer: number | undefined;
+  releaseActions: number;
+  /** The round since which the ships have been grappled. */
+  since: number | undefined;
+  boarding: boolean;
+}
+
+/** A wreck fills its own hex and the six around it. */
+export interface Wreck extends Hex {
+  burning: boolean;
+}
+
+export interface Fight extends Battle<Fighter> {
+  setting: Setting;
+  order: number[];
+  /** The place in `order` of the ship whose turn it is. */
+  place: number;
+  turn: Turn;
+  ties: Tie[];
+  wrecks: Wreck[];
+}
+
+export interface ConcordanceEngine {
+  ctx: Ctx;
+  spec: ConcordanceShip;
+  ship: Fighter;
+  battle: Fight;
+  setup: ConcordanceSetup;
+  command: ConcordanceCommand;
+  view: ConcordanceShipView;
+}
+
+export type Order = Action<ConcordanceEngine>;
+
+export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
+  battle.ships
+    .filter((other) => isEnemy(ship, other))
+    .sort((a, b) => hexDistance(ship, a) - hexDistance(ship, b))
+    .slice(0, MOST_TARGETS_OFFERED);
+
+export function nearest(
+  battle: Fight,
+  ship: Fighter,
+  counts: (ship: Fighter, other: Fighter) => boolean = isEnemy,
+): Fighter | undefined {
+  let found: Fighter | undefined;
+  let least = Infinity;
+  for (const other of battle.ships) {
+    const distance = other !== ship && counts(ship, other) ? hexDistance(ship, other) : Infinity;
+    if (distance >= least) continue;
+    found = other;
+    least = distance;
+  }
+  return found;
+}
+
+/** The command's target, or else the nearest enemy. */
+export const targetOf = (battle: Fight, ship: Fighter, { target }: ConcordanceCommand): Fighter =>
+  target === undefined ? (nearest(battle, ship) ?? ship) : shipNamed(battle, target, '/target');
+
+export function refuseTarget(ship: Fighter, target: Fighter): Refusal | undefined {
+  if (isEnemy(ship, target)) return undefined;
+  return {
+    rule: 'Combat',
+    message: `${target.name} is not an enemy that still fights. Name one that is.`,
+    field: 'target',
+  };
+}

@@ -1,0 +1,234 @@
+import { type Advantage, netAdvantage } from '../../core/dice/dice';
+import { isEnemy } from '../../core/encounter/battle';
+import type { Refusal } from '../../core/encounter/combat';
+import { facingToward, hexDistance, sameHex, sidesOff, stepped, turned } from '../../core/geometry/hex';
+import { weaponsNamed } from '../../core/ship/fittings';
+import type { Ctx } from '../catalog';
+import { HEX_FT } from '../data/flight';
+import { aimedPart } from '../harm/parts';
+import { atLongRange, inRange, refuseAim, refuseRange } from '../harm/reach';
+import { type Shot, spray, volleyAtHull, volleyAtPart } from '../harm/shots';
+import type { Mounted } from '../ship/armament';
+import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
+import { carryOut, strikeAt } from './aftermath';
+import { type Fight, type Fighter, nearestEnemies, type Order, refuseTarget, targetOf } from './battle';
+import type { ConcordanceCommand } from './battle.shapes';
+import { actionsNeeded, actionsPerShot, armorClass } from './teams';
+
+const RULE = "Ships' Weapons";
+
+type Orders = Pick<ConcordanceCommand, 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'>;
+const AT_WILL: Orders = {};
+
+const rangeFt = (battle: Fight, ship: Fighter, target: Fighter): number =>
+  hexDistance(ship, target) * HEX_FT[battle.setting];
+
+/** How far off a fixed weapon's line the target lies. Nothing where facing does not matter. */
+function offLine(ship: Fighter, weapon: Mounted, target: Fighter): number | undefined {
+  return weapon.turret || sameHex(ship, target)
+    ? undefined
+    : Math.abs(sidesOff(ship, turned(ship.facing, weapon.facing), target));
+}
+
+const firesEndOn = ({ facing }: Mounted): boolean => facing % 3 === 0;
+
+export function bears(ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+  const off = offLine(ship, weapon, target);
+  if (!off) return true;
+  const arcs = ctx.houseRules.get('firing-arcs');
+  return arcs === 'none' || (arcs === 'fields-of-fire' && (off <= 1 || !firesEndOn(weapon)));
+}
+
+const steadied = (ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean =>
+  ctx.houseRules.is('firing-arcs', 'fields-of-fire') && firesEndOn(weapon) && offLine(ship, weapon, target) === 0;
+
+export function isReady(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx): boolean {
+  const { index } = weapon;
+  if (ship.firedRound[index] === battle.round || !ship.condition.weaponHp[index]) return false;
+  const manned = weapon.crew === 0 || Boolean(weapon.ram) || Boolean(ship.teams[index]);
+  return manned && actionsNeeded(ship, weapon, ctx) === 0;
+}
+
+export const canFire = (battle: Fight, ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean =>
+  !weapon.ram &&
+  isReady(battle, ship, weapon, ctx) &&
+  inRange(weapon, rangeFt(battle, ship, target), battle.setting) &&
+  bears(ship, weapon, target, ctx) &&
+  stockFor(ship.design, ship.shots, weapon) !== EMPTY;
+
+function refuseReadiness(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx): Refusal | undefined {
+  if (isReady(battle, ship, weapon, ctx)) return undefined;
+  const { key, index } = weapon;
+  const refusal = (message: string, rule = 'weapon-crew-shortage') => ({ rule, message, field: 'weapon' });
+  if (!ship.condition.weaponHp[index]) return refusal(`${key} is destroyed. Use another weapon.`, RULE);
+  if (ship.firedRound[index] === battle.round) return refusal(`${key} has fired this round. Wait for the next.`);
+  if (!ship.teams[index]) return refusal(`${key} has no team. Send assign-crew first.`);
+  return refusal(
+    `${key} needs ${actionsNeeded(ship, weapon, ctx)} more crew actions. End the turn, and its team works on.`,
+  );
+}
+
+export function refuseShot(
+  battle: Fight,
+  ship: Fighter,
+  weapon: Mounted,
+  target: Fighter,
+  orders: Orders,
+  ctx: Ctx,
+): Refusal | undefined {
+  const { key } = weapon;
+  const shot = shotNamed(orders.ammunition, ctx);
+  if (weapon.ram) return { rule: 'Ramming', message: 'A ram is not fired. Send the ram action.', field: 'weapon' };
+  if (shot && !fits(shot, weapon))
+    return { rule: RULE, message: `${key} cannot fire ${shot.name}. Leave ammunition out.`, field: 'ammunition' };
+  if (stockFor(ship.design, ship.shots, weapon, shot) === EMPTY)
+    return { rule: RULE, message: `${key} is out of shot. Use another weapon.`, field: 'weapon' };
+  const refusal =
+    refuseAim(weapon, orders.aim) ??
+    refuseReadiness(battle, ship, weapon, ctx) ??
+    refuseRange(weapon, rangeFt(battle, ship, target), battle.setting);
+  if (refusal || bears(ship, weapon, target, ctx)) return refusal;
+  return {
+    rule: 'firing-arcs',
+    message: `${key} does not bear on ${target.name}. Move or turn until it does.`,
+    field: 'target',
+  };
+}
+
+const named = (ship: Fighter, { weapon }: Orders, ctx: Ctx): readonly Mounted[] =>
+  weapon === undefined ? ship.design.weapons : weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon');
+
+function mayFire(battle: Fight, ship: Fighter, weapon: Mounted, target: Fighter, orders: Orders, ctx: Ctx): boolean {
+  const plain = orders.aim === undefined && orders.ammunition === undefined;
+  return (
+    canFire(battle, ship, weapon, target, ctx) && (plain || !refuseShot(battle, ship, weapon, target, orders, ctx))
+  );
+}
+
+/** Uses up the weapon's work and its shot. */
+export function discharge(
+  battle: Fight,
+  ship: Fighter,
+  weapon: Mounted,
+  target: Fighter,
+  orders: Orders,
+  ctx: Ctx,
+): Shot {
+  const { index } = weapon;
+  const kind = shotNamed(orders.ammunition, ctx);
+  const line = stockFor(ship.design, ship.shots, weapon, kind);
+  if (line >= 0) ship.shots[line] = (ship.shots[line] ?? 0) - 1;
+  ship.progress[index] = (ship.progress[index] ?? 0) - actionsPerShot(ship, weapon, ctx);
+  ship.firedRound[index] = battle.round;
+  const far = atLongRange(weapon, rangeFt(battle, ship, target), battle.setting);
+  const advantage: Advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, orders.advantage);
+  const damage = damageWith(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
+  return {
+    name: weapon.entry.name,
+    bonus: weapon.attackBonus,
+    damage,
+    advantage,
+    scoresCriticals: true,
+    missed: false,
+  };
+}
+
+function loose(ship: Fighter, weapon: Mounted, target: Fighter): void {
+  const facing = sameHex(ship, target) ? turned(ship.facing, weapon.facing) : facingToward(ship, target);
+  const { q, r } = stepped(ship, facing, weapon.rangeHexes);
+  if (weapon.rangeHexes > 0) ship.strays.push({ q, r, facing, weapon: weapon.index });
+}
+
+/** Fires all that the orders name and the rules allow. Guns go first as one volley, and jettisons after. */
+function openFire(battle: Fight, ship: Fighter, target: Fighter, orders: Orders, ctx: Ctx): void {
+  const part = aimedPart(target, orders.aim, orders.targetWeapon, ctx);
+  const guns: Mounted[] = [];
+  const shots: Shot[] = [];
+  const sprays: [Mounted, Shot][] = [];
+  for (const weapon of named(ship, orders, ctx)) {
+    if (shots.length + sprays.length === orders.count || !mayFire(battle, ship, weapon, target, orders, ctx)) continue;
+    const shot = discharge(battle, ship, weapon, target, orders, ctx);
+    if (weapon.radiusFt > 0) sprays.push([weapon, shot]);
+    else {
+      guns.push(weapon);
+      shots.push(shot);
+    }
+  }
+  ctx.budget.spend(shots.length);
+  const strike = strikeAt(target, shots.length);
+  const volley =
+    part && !('rule' in part)
+      ? volleyAtPart(ship, strike, shots, part)
+      : volleyAtHull(ship, strike, shots, armorClass(battle, target));
+  for (const [weapon, { damage }] of sprays)
+    volley.steps.push((_tally, ctx) => void spray(ship, strike, weapon, damage, ctx));
+  carryOut(battle, target, strike, volley, ctx);
+  if (battle.setting === 'space') guns.forEach((weapon, index) => shots[index]?.missed && loose(ship, weapon, target));
+}
+
+/** The ships in a hex that the mover has entered fire back: `first`, and then the rest in order of initiative. */
+export function drawFire(battle: Fight, mover: Fighter, ctx: Ctx, first?: Fighter): void {
+  if (!battle.turn.contact) return;
+  battle.turn.contact = false;
+  for (const ship of [first, ...battle.order.map((index) => battle.ships[index])]) {
+    if (!ship || ship.out !== undefined || ship.holdsFire || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
+    if (!ship.design.weapons.some((weapon) => canFire(battle, ship, weapon, mover, ctx))) continue;
+    ctx.events?.add({
+      ship: ship.key,
+      target: mover.key,
+      kind: 'return-fire',
+      rule: 'shared-hex',
+      text: `${ship.name} fires on ${mover.name}, which has entered its hex.`,
+    });
+    openFire(battle, ship, mover, AT_WILL, ctx);
+  }
+}
+
+export const fire: Order = {
+  takes: ['target', 'weapon', 'count', 'aim', 'targetWeapon', 'ammunition', 'advantage'],
+  *candidates(battle, ship, ctx) {
+    for (const other of nearestEnemies(battle, ship)) {
+      const { key: target, name } = other;
+      const kinds = new Set(
+        ship.design.weapons.filter((weapon) => canFire(battle, ship, weapon, other, ctx)).map(({ entry }) => entry),
+      );
+      if (kinds.size > 1) yield { label: `Fire everything that bears at ${name}`, target };
+      for (const { id: weapon, name: kind, targeted } of kinds) {
+        yield { label: `Fire each ready ${kind} at ${name}`, target, weapon };
+        if (!targeted) continue;
+        yield { label: `Aim one ${kind} at the crew of ${name}`, target, weapon, count: 1, aim: 'crew' };
+        yield { label: `Aim each ready ${kind} at a weapon of ${name}`, target, weapon, aim: 'weapon' };
+      }
+    }
+  },
+  refuse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const part = refuseTarget(ship, target) ?? aimedPart(target, command.aim, command.targetWeapon, ctx);
+    if (part && 'rule' in part) return part;
+    const weapons = named(ship, command, ctx);
+    for (const weapon of weapons) if (mayFire(battle, ship, weapon, target, command, ctx)) return undefined;
+    const first = weapons.find(({ ram }) => !ram) ?? weapons[0];
+    if (!first)
+      return { rule: RULE, message: `${ship.name} has no such weapon. Name one on its sheet.`, field: 'weapon' };
+    return refuseShot(battle, ship, first, target, command, ctx);
+  },
+  apply: (battle, ship, command, ctx) => openFire(battle, ship, targetOf(battle, ship, command), command, ctx),
+};
+
+export const standingOrder = (holdsFire: boolean): Order => ({
+  takes: [],
+  anyTime: true,
+  candidates: (_battle, ship) => (ship.holdsFire && !holdsFire ? [{ label: 'Answer attacks in this hex again' }] : []),
+  apply(_battle, ship, _command, ctx) {
+    ship.holdsFire = holdsFire;
+    const detail = holdsFire ? 'It will not answer attacks in its hex.' : 'It will answer attacks in its hex.';
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'orders',
+      rule: 'Short-Range Combat',
+      text: `${ship.name} changes its orders.`,
+      detail,
+      private: true,
+    });
+  },
+});

@@ -1,0 +1,89 @@
+import { d20Text, rollCheck } from '../../core/dice/d20';
+import { netAdvantage } from '../../core/dice/dice';
+import { capture } from '../../core/encounter/battle';
+import type { Ctx } from '../catalog';
+import { CREW_STATUS } from '../data/crews';
+import type { MoraleTrigger } from '../data/morale';
+import { type Fight, type Fighter, nearest, type Order } from './battle';
+
+const RULE = 'Morale (Optional Rule)';
+const MORALE_DC = 10;
+
+const shareLost = ({ design, condition }: Fighter): number => condition.crewLost / design.crew.count;
+
+/** Each of these is tested once, however long it lasts. */
+const LASTING: [MoraleTrigger, (ship: Fighter) => boolean][] = [
+  ['low-hit-points', ({ design, condition }) => condition.hp <= 50 && design.hull.hp > 100],
+  ['quarter-of-crew-lost', (ship) => shareLost(ship) >= 0.25],
+  ['half-of-crew-lost', (ship) => shareLost(ship) >= 0.5],
+];
+
+export function shakeMorale({ moraleDue }: Fighter, trigger: MoraleTrigger): void {
+  if (!moraleDue.includes(trigger)) moraleDue.push(trigger);
+}
+
+export function keepsNerve(ship: Fighter, why: string, ctx: Ctx): boolean {
+  const { quality, moraleBonus } = ship.design.crew;
+  const { morale } = CREW_STATUS[quality];
+  const advantage = netAdvantage(morale === 'advantage', morale === 'disadvantage', ship.moraleAdvantage);
+  const check = rollCheck(ctx.dice, 'morale', moraleBonus, MORALE_DC, advantage);
+  ship.moraleAdvantage = undefined;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'morale',
+    rule: 'morale-checks',
+    text: `The crew of ${ship.name} ${check.success ? 'keeps' : 'loses'} its nerve.`,
+    detail: `For ${why} it rolls ${d20Text(check)} against DC ${MORALE_DC}.`,
+  });
+  return check.success;
+}
+
+function noteTriggers(ship: Fighter): void {
+  for (const [trigger, applies] of LASTING) {
+    if (ship.moraleSpent.includes(trigger) || !applies(ship)) continue;
+    ship.moraleSpent.push(trigger);
+    shakeMorale(ship, trigger);
+  }
+  const { crewLost } = ship.condition;
+  if (crewLost > ship.lostBefore && ship.lostBefore * 2 >= ship.design.crew.count)
+    shakeMorale(ship, 'slain-after-half');
+  ship.lostBefore = crewLost;
+}
+
+/** The end of a round: one check for each crew with any trigger. */
+export function testMorale(battle: Fight, ctx: Ctx): void {
+  if (ctx.houseRules.is('morale-checks', 'off')) return;
+  for (const index of battle.order) {
+    const ship = battle.ships[index];
+    if (!ship || ship.out !== undefined || ship.fearless) continue;
+    const captor = nearest(battle, ship);
+    if (!captor) return;
+    noteTriggers(ship);
+    const triggers = ship.moraleDue.splice(0);
+    if (triggers.length === 0 || keepsNerve(ship, triggers.join(', '), ctx)) continue;
+    capture(battle, ship, captor.side, RULE, ctx, 'surrendered');
+  }
+}
+
+export const reportMorale: Order = {
+  takes: ['trigger', 'advantage'],
+  anyTime: true,
+  gameMaster: true,
+  refuse(_battle, ship, { trigger }, ctx) {
+    if (ctx.houseRules.is('morale-checks', 'off'))
+      return { rule: 'morale-checks', message: 'Morale is off. Set the house rule morale-checks to on.' };
+    if (ship.fearless || ship.out !== undefined)
+      return { rule: RULE, message: `${ship.name} makes no morale checks. Name another ship.`, field: 'ship' };
+    return trigger ? undefined : { rule: RULE, message: 'Name the trigger.', field: 'trigger' };
+  },
+  apply(_battle, ship, { trigger = 'superior-force', advantage }, ctx) {
+    shakeMorale(ship, trigger);
+    ship.moraleAdvantage = advantage ?? ship.moraleAdvantage;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'morale',
+      rule: RULE,
+      text: `${ship.name} will test morale as the round ends: ${trigger}.`,
+    });
+  },
+};

@@ -1,0 +1,161 @@
+import { d20Text, rollD20 } from '../../core/dice/d20';
+import type { Battle, Combatant } from '../../core/encounter/battle';
+import { stepped, turned } from '../../core/geometry/hex';
+import { invalidRequest, notAllowed } from '../../core/problem';
+import type { Ctx } from '../catalog';
+import { HEX_FT } from '../data/flight';
+import { BEARINGS } from '../data/tables';
+import { conditionOf } from '../ship/condition';
+import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
+import type { Fight, Fighter, Heading, Warship } from './battle';
+import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
+import { rollAppearanceHexes } from './distances';
+import { boostRoundsOf } from './helm';
+import { firstTeams, pointsOf, sailorsOf } from './teams';
+import { newTurn } from './turns';
+
+const ORIGIN: Heading = { q: 0, r: 0, facing: 0 };
+/** With a given range, the bearings of further sides from the first. */
+const SPREAD = [0, 1, 5, 2, 4, 3];
+
+function fighterOf(bare: Combatant<Warship>, entrant: Partial<ConcordanceEntrant>): Fighter {
+  const { design } = bare;
+  const condition = conditionOf(design);
+  return {
+    design,
+    index: bare.index,
+    key: bare.key,
+    name: bare.name,
+    side: bare.side,
+    tactics: bare.tactics,
+    fleeBelowHp: bare.fleeBelowHp,
+    autopilot: bare.autopilot,
+    out: condition.hp === 0 ? 'destroyed' : undefined,
+    capturedBy: undefined,
+    revealedTo: bare.revealedTo,
+    condition,
+    running: 1,
+    q: 0,
+    r: 0,
+    facing: 0,
+    initiative: 0,
+    teams: firstTeams(design, design.crew.count - condition.crewLost),
+    progress: design.weapons.map(({ crew }) => (entrant.loaded ? crew : 0)),
+    firedRound: design.weapons.map(() => 0),
+    shots: design.ammunition.map(({ count }) => count),
+    strays: [],
+    firefighters: 0,
+    handsUsed: 0,
+    boostRounds: 0,
+    slotsSpent: design.pilots.map(() => 0),
+    victimDrained: 0,
+    stalled: false,
+    driftFacing: 0,
+    driftHexes: 0,
+    hovering: false,
+    bracedFromRound: undefined,
+    boardersReady: false,
+    holdsFire: false,
+    shaken: false,
+    deadlyAirRounds: 0,
+    mendedRound: undefined,
+    fearless: entrant.fearless ?? false,
+    moraleDue: entrant.surprised ? ['surprised'] : [],
+    moraleAdvantage: undefined,
+    moraleSpent: [],
+    lostBefore: condition.crewLost,
+    markers: [],
+  };
+}
+
+function startHelm(ship: Fighter, asked: number | undefined): void {
+  const drive = driveInUse(ship);
+  const best = bestRating(ship);
+  if ((asked ?? 0) > best) {
+    throw notAllowed(
+      "Ship's Rating",
+      `${ship.name} has SR ${best} at most. Ask for that or less.`,
+      `/ships/${ship.index}/shipRating`,
+    );
+  }
+  if (!drive) return;
+  ship.running = asked ?? (drive.entry.explosionPercent ? drive.steadyRating : best);
+  ship.boostRounds = boostRoundsOf(drive, ship.running);
+}
+
+/** Where the `nth` side after the first appears, heading for it. */
+function appearance(nth: number, { rangeFt, setting = 'space' }: ConcordanceSetup, side: string, ctx: Ctx): Heading {
+  const hexes = rangeFt === undefined ? rollAppearanceHexes(ctx) : Math.ceil(rangeFt / HEX_FT[setting]);
+  const direction = rangeFt === undefined ? ctx.dice.sum(1, 6, 'direction') - 1 : (SPREAD[nth % 6] ?? 0);
+  ctx.events?.add({
+    kind: 'start',
+    rule: 'Encounters, Evasion, and Running Away',
+    text: `Side ${side} appears ${hexes} hexes away, ${BEARINGS[direction]}.`,
+  });
+  const { q, r } = stepped(ORIGIN, direction, hexes);
+  return { q, r, facing: turned(direction, 3) };
+}
+
+function refuseMixedPlacing({ ships, rangeFt }: ConcordanceSetup): void {
+  const placed = ships.some(({ position }) => position);
+  const unplaced = ships.findIndex(({ position }) => !position);
+  if (placed && rangeFt !== undefined) throw invalidRequest('Give rangeFt or positions, not both.', '/rangeFt');
+  if (placed && unplaced >= 0)
+    throw invalidRequest('Give a position for every ship or for none.', `/ships/${unplaced}/position`);
+}
+
+/** The ships of a side sail in a V behind their leader, so that none starts nearer the enemy. */
+function place(ships: readonly Fighter[], setup: ConcordanceSetup, ctx: Ctx): void {
+  const sides = new Map<string, { lead: Heading; count: number }>();
+  for (const ship of ships) {
+    const { position, facing } = setup.ships[ship.index] ?? {};
+    const side = sides.get(ship.side) ?? {
+      lead: position || sides.size === 0 ? ORIGIN : appearance(sides.size - 1, setup, ship.side, ctx),
+      count: 0,
+    };
+    sides.set(ship.side, side);
+    const { q, r } =
+      position ?? stepped(side.lead, turned(side.lead.facing, side.count % 2 === 0 ? 2 : 4), Math.ceil(side.count / 2));
+    side.count++;
+    ship.q = q;
+    ship.r = r;
+    ship.facing = facing ?? side.lead.facing;
+  }
+}
+
+function rollInitiative(ships: readonly Fighter[], ctx: Ctx): number[] {
+  for (const ship of ships) {
+    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(ship, sailorsOf(ship)));
+    ship.initiative = roll.total;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'initiative',
+      rule: 'initiative',
+      text: `${ship.name} rolls initiative.`,
+      detail: `It is ${d20Text(roll)}.`,
+    });
+  }
+  return ships
+    .toSorted((a, b) => b.initiative - a.initiative || pointsOf(b) - pointsOf(a) || shipRating(b) - shipRating(a))
+    .map(({ index }) => index);
+}
+
+export function start(bare: Battle<Combatant<Warship>>, setup: ConcordanceSetup, ctx: Ctx): Fight {
+  refuseMixedPlacing(setup);
+  const ships = bare.ships.map((ship) => fighterOf(ship, setup.ships[ship.index] ?? {}));
+  for (const ship of ships) startHelm(ship, setup.ships[ship.index]?.shipRating);
+  place(ships, setup, ctx);
+  return {
+    round: bare.round,
+    maxRounds: bare.maxRounds,
+    ships,
+    lastOut: ships.find(({ out }) => out)?.out,
+    outcome: undefined,
+    setting: setup.setting ?? 'space',
+    order: rollInitiative(ships, ctx),
+    place: -1,
+    turn: newTurn(),
+    ties: [],
+    wrecks: [],
+  };
+}

@@ -1,0 +1,104 @@
+import { decided, nextRound } from '../../core/encounter/battle';
+import type { Ctx } from '../catalog';
+import { shipRating } from '../ship/stats';
+import type { Fight, Fighter, Order, Turn } from './battle';
+import { drawFire } from './gunnery';
+import { breathe, burn, weatherDebris } from './hazards';
+import { runDownBoost } from './helm';
+import { testMorale } from './morale';
+import { captor, drift } from './movement';
+import { flyStrays } from './strays';
+import { workWeapons } from './teams';
+
+const NOBODY: readonly Fighter[] = [];
+
+export const newTurn = (): Turn => ({
+  ratingSpent: 0,
+  pointsSpent: 0,
+  turnsUnpaid: 0,
+  hexesMoved: 0,
+  run: 0,
+  open: false,
+  powered: false,
+  clear: false,
+  steered: false,
+  stopped: false,
+  contact: false,
+  charged: false,
+  strained: false,
+  balked: false,
+  hooksThrown: 0,
+  debrisHexes: 0,
+  hexesDrifted: 0,
+  acted: [],
+});
+
+export const mover = ({ ships, order, place }: Fight): Fighter | undefined => ships[order[place] ?? -1];
+
+export function waitingOn(battle: Fight): readonly Fighter[] {
+  const ship = battle.turn.open ? mover(battle) : undefined;
+  return ship && ship.out === undefined ? [ship] : NOBODY;
+}
+
+function beginTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  const turn = (battle.turn = newTurn());
+  flyStrays(battle, ship, ctx);
+  if (ship.out !== undefined) return;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'turn',
+    rule: 'The Turn Sequence and Initiative',
+    text: `${ship.name} takes its turn.`,
+  });
+  ship.shaken = false;
+  burn(battle, ship, ctx);
+  if (ship.out === undefined) breathe(battle, ship, ctx);
+  if (ship.out !== undefined) return;
+  turn.open = true;
+  turn.powered = !ship.stalled && shipRating(ship) > 0;
+  turn.clear = !captor(battle, ship, ctx);
+  ship.stalled = false;
+  if (!turn.powered) drift(battle, ship, ctx);
+  workWeapons(ship, ctx);
+}
+
+/** Starts the next ship's turn, closing the round first where it is over. */
+export function advance(battle: Fight, ctx: Ctx): void {
+  battle.turn.open = false;
+  if (battle.place + 1 >= battle.order.length) {
+    testMorale(battle, ctx);
+    if (decided(battle) || !nextRound(battle)) return;
+    battle.place = -1;
+  }
+  battle.place++;
+  const ship = mover(battle);
+  if (ship) beginTurn(battle, ship, ctx);
+}
+
+function countDown(timers: number[]): void {
+  for (let index = timers.length - 1; index >= 0; index--) {
+    const left = (timers[index] ?? 0) - 1;
+    if (left > 0) timers[index] = left;
+    else timers.splice(index, 1);
+  }
+}
+
+export const endTurn: Order = {
+  takes: [],
+  candidates: () => [{ label: 'End the turn' }],
+  apply(battle, ship, _command, ctx) {
+    const { turn } = battle;
+    const { condition } = ship;
+    const speed = turn.hexesMoved + turn.hexesDrifted;
+    drawFire(battle, ship, ctx);
+    if (ship.out === undefined) weatherDebris(battle, ship, turn.debrisHexes, speed, ctx);
+    if (speed === 0) ship.driftHexes = 0;
+    ship.hovering = speed === 0;
+    ship.handsUsed = 0;
+    countDown(condition.ratingLossRounds);
+    countDown(condition.maneuverLossRounds);
+    countDown(condition.helmStoppedRounds);
+    runDownBoost(ship, ctx);
+    turn.open = false;
+  },
+};

@@ -1,0 +1,122 @@
+import type { BattleView, Combat } from '../../core/encounter/combat';
+import type { Hazard, Link, Remaining } from '../../core/encounter/state.shapes';
+import { stepped } from '../../core/geometry/hex';
+import type { Ctx } from '../catalog';
+import type { Mounted } from '../ship/armament';
+import { conditionView } from '../ship/condition';
+import { afterLosses } from '../ship/crew';
+import { stockFor, UNCOUNTED } from '../ship/magazine';
+import type { ConcordanceShip } from '../ship/ship.shapes';
+import { crewOf, shipRating } from '../ship/stats';
+import type { ConcordanceEngine, Fight, Fighter, Tie, Wreck } from './battle';
+import { conditionsOf } from './conditions';
+import { meansOf, ratingLeft } from './course';
+import { isReady } from './gunnery';
+import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './teams';
+import { waitingOn } from './turns';
+
+function remainingOf(battle: Fight, ship: Fighter, ctx: Ctx): Remaining[] {
+  const { turn } = battle;
+  const means = meansOf(battle, ship);
+  const counts = {
+    'ship-rating': ratingLeft(turn, means),
+    'maneuverability-points': means.points - turn.pointsSpent,
+    shots: ship.design.weapons.filter((weapon) => !weapon.ram && isReady(battle, ship, weapon, ctx)).length,
+    'sailor-actions': sailorsOf(ship),
+    'ram-or-shear': Number(!turn.charged),
+  };
+  const characters = ship.design.spec.characters ?? [];
+  return [
+    ...Object.entries(counts).map(([id, count]) => ({ ship: ship.key, id, count: Math.max(0, count) })),
+    ...characters.map(({ key }) => ({
+      ship: ship.key,
+      id: 'action',
+      character: key,
+      count: Number(!turn.acted.includes(key)),
+    })),
+  ];
+}
+
+function linkOf({ ships }: Fight, { a, b, rammer, since, boarding }: Tie): Link {
+  const keys = (rammer === b ? [b, a] : [a, b]).map((index) => ships[index]?.key ?? '');
+  if (boarding) return { ships: keys, kind: 'boarding' };
+  if (since === undefined) return { ships: keys, kind: 'lines' };
+  return { ships: keys, kind: rammer === undefined ? 'grappled' : 'locked' };
+}
+
+const debrisOf = (wreck: Wreck): Hazard[] =>
+  [stepped(wreck, 0, 0), ...[0, 1, 2, 3, 4, 5].map((side) => stepped(wreck, side))].map((position) => ({
+    kind: wreck.burning ? 'burning-debris' : 'debris',
+    position,
+  }));
+
+export function view(battle: Fight, ctx: Ctx): BattleView {
+  const strays = battle.ships.flatMap((ship) =>
+    ship.strays.map(({ q, r }) => ({ kind: 'stray-shot', position: { q, r } })),
+  );
+  return {
+    map: 'hexes',
+    order: battle.order.map((index) => battle.ships[index]?.key ?? ''),
+    remaining: waitingOn(battle).flatMap((ship) => remainingOf(battle, ship, ctx)),
+    links: battle.ties.map((tie) => linkOf(battle, tie)),
+    hazards: [...battle.wrecks.flatMap(debrisOf), ...strays],
+  };
+}
+
+function weaponView(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx) {
+  const hp = ship.condition.weaponHp[weapon.index];
+  const line = stockFor(ship.design, ship.shots, weapon);
+  return {
+    key: weapon.key,
+    id: weapon.entry.id,
+    ready: isReady(battle, ship, weapon, ctx),
+    disabled: hp === 0 || undefined,
+    hp: weapon.ram ? undefined : hp,
+    crew: weapon.crew > 0 ? ship.teams[weapon.index] : undefined,
+    facing: weapon.turret ? undefined : weapon.facing,
+    actionsNeeded: actionsNeeded(ship, weapon, ctx),
+    shotsLeft: line === UNCOUNTED ? undefined : (ship.shots[line] ?? 0),
+  };
+}
+
+export const shipView: Combat<ConcordanceEngine>['shipView'] = (battle, ship, ctx) => ({
+  hull: ship.design.hull.id,
+  position: { q: ship.q, r: ship.r },
+  facing: ship.facing,
+  conditions: conditionsOf(battle, ship),
+  hp: ship.condition.hp,
+  maxHp: ship.design.hull.hp,
+  ac: armorClass(battle, ship),
+  crew: crewOf(ship),
+  sailors: sailorsOf(ship),
+  firefighters: ship.firefighters || undefined,
+  shipRating: shipRating(ship),
+  maneuverabilityPoints: pointsOf(ship),
+  initiative: ship.initiative,
+  boostRounds: ship.boostRounds || undefined,
+  bracedFromRound: ship.bracedFromRound,
+  weapons: ship.design.weapons.map((weapon) => weaponView(battle, ship, weapon, ctx)),
+  condition: conditionView(ship),
+});
+
+/** Damage, the dead and spent shot last. What passes within hours, and any fire, does not. */
+export function shipAfter(ship: Fighter, spec: ConcordanceShip): ConcordanceShip {
+  const {
+    crewLost,
+    ratingLossRounds,
+    maneuverLossRounds,
+    helmStoppedRounds,
+    helmsmenDown,
+    fireDice,
+    fireDieSides,
+    ...condition
+  } = conditionView(ship);
+  const { helm, ammunition } = spec;
+  return {
+    ...spec,
+    condition,
+    ...(crewLost && { crew: afterLosses(spec.crew, crewOf(ship)) }),
+    ...(ammunition && { ammunition: ammunition.map((line, index) => ({ ...line, count: ship.shots[index] })) }),
+    ...(helm?.victimHp && { helm: { ...helm, victimHp: Math.max(0, helm.victimHp - ship.victimDrained) } }),
+  };
+}
