@@ -122,20 +122,18 @@ function counterRam(battle: Fight, rammer: Fighter, target: Fighter, energy: num
   strikeWith(battle, target, ram, rammer, energy, ctx);
 }
 
-const runsAt =
-  (verb: string): Order['candidates'] =>
-  (battle, ship) =>
-    nearestEnemies(battle, ship).flatMap((enemy) => {
-      const { path, run = 0 } = ramRun(battle, ship, enemy) ?? {};
-      if (battle.turn.run > 0 && sameHex(ship, enemy)) return [{ label: `${verb} ${enemy.name}`, target: enemy.key }];
-      return path
-        ? [{ label: `${verb} ${enemy.name} after a run of ${counted(run, 'hex', 'hexes')}`, target: enemy.key, path }]
-        : [];
-    });
+function runsAt(battle: Fight, ship: Fighter, verb: string, enemies: readonly Fighter[]) {
+  return enemies.flatMap((enemy) => {
+    const { key: target, name } = enemy;
+    if (battle.turn.run > 0 && sameHex(ship, enemy)) return [{ label: `${verb} ${name}`, target }];
+    const { path, run = 0 } = ramRun(battle, ship, enemy) ?? {};
+    return path ? [{ label: `${verb} ${name} after a run of ${counted(run, 'hex', 'hexes')}`, target, path }] : [];
+  });
+}
 
 export const ram: Order = {
   takes: ['target', 'path', 'advantage'],
-  candidates: runsAt('Ram'),
+  candidates: (battle, ship) => (ship.design.ram ? runsAt(battle, ship, 'Ram', nearestEnemies(battle, ship)) : []),
   refuse(battle, ship, command, ctx) {
     if (!ship.design.ram) return { rule: 'ram-run', message: `${ship.name} has no ram. It can only crash.` };
     if (!readyRam(battle, ship, ctx))
@@ -178,7 +176,14 @@ export const ram: Order = {
 
 export const crashInto: Order = {
   takes: ['target', 'path'],
-  candidates: runsAt('Crash into'),
+  // To be the one that crashes costs a ship its crew, so that may be ordered but is never offered.
+  candidates: (battle, ship) =>
+    runsAt(
+      battle,
+      ship,
+      'Run down',
+      nearestEnemies(battle, ship).filter((enemy) => !moverCrashes(ship, enemy)),
+    ),
   refuse: refuseRun,
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
