@@ -1,7 +1,7 @@
 import { type Row, Weapon } from '../../core/catalog/entries';
 import type { DamageType } from '../../core/catalog/figures';
 import { inWords } from '../../core/ids';
-import { Choice, Decimal, Flag, Gold, Int, Nested, Text } from '../../core/shapes/fields';
+import { Choice, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 
 @Named('CrewActions', "The crew members' actions that one shot takes.")
@@ -30,7 +30,7 @@ export class RamFigures {
 }
 
 export class ConcordanceWeapon extends Weapon {
-  @Text('Ballista, cannon, catapult, jettison or ram.') family?: string;
+  @Id('ballista, cannon, catapult, jettison or ram. A ballista can shoot a grappling line.') family?: string;
   @Nested('Actions to load, aim and fire.', CrewActions) crewActions?: CrewActions;
   @Decimal('The cargo space that it takes outside a free mount.', { max: 1000 }) tonnage?: number;
   @Gold('The price for each ton of the ship.') costGpPerTon?: number;
