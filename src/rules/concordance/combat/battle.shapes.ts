@@ -1,8 +1,8 @@
-import { DAMAGE_TYPES, type DamageType, SavingThrow } from '../../core/catalog/figures';
+import { DamageDice, SavingThrow } from '../../core/catalog/figures';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Command, entrantOf, HexPosition, setupOf } from '../../core/encounter/setup.shapes';
 import { HexShipView, WeaponView } from '../../core/encounter/state.shapes';
-import { Bonus, Choice, Decimal, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
+import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { MOST_CREW, MOST_WEAPONS } from '../../core/ship/ship.shapes';
 import { type Setting, SETTINGS } from '../data/flight';
 import { MORALE_TRIGGERS, type MoraleTrigger } from '../data/morale';
@@ -39,8 +39,8 @@ export class ConcordanceCommand extends Command {
   @Flag('For grapple: whether the lines are chains.') chains?: boolean;
   @Flag('For board: whether the crew must first pass a morale check.') dangerous?: boolean;
   @Bonus('The bonus to hit of a hook, an axe, a hand weapon or a spell.') attackBonus?: number;
-  @Text('The damage of an axe, a hand weapon or a spell, such as 8d6.', { max: 40 }) damageDice?: string;
-  @Choice('The type of that damage.', 'DamageType', DAMAGE_TYPES) damageType?: DamageType;
+  @Nested('The damage to roll for an axe, a hand weapon or a spell.', DamageDice, { list: 5 })
+  damageDice?: DamageDice[];
   @Id('The spell: repair-vessel, mending, or any other name.') spell?: string;
   @Int('The slot that repair vessel is cast with.', { min: 1, max: 9, default: 1 }) slotLevel?: number;
   @Decimal("The spell's range. Left out, it reaches only the same hex.") rangeFt?: number;

@@ -1,5 +1,4 @@
 import { netAdvantage } from '../../core/dice/dice';
-import { parseDice } from '../../core/dice/expression';
 import type { Refusal } from '../../core/encounter/combat';
 import { hexDistance } from '../../core/geometry/hex';
 import { looseKey } from '../../core/ids';
@@ -11,7 +10,7 @@ import { blastCrew, crewWithin, loseCrew } from '../harm/casualties';
 import { castMending, castRepairVessel, mendable } from '../harm/mending';
 import { aimedPart } from '../harm/parts';
 import { rollParts, type Shot, volleyAtHull, volleyAtPart } from '../harm/shots';
-import type { DamagePart } from '../ship/armament';
+import { type DamagePart, damageParts } from '../ship/armament';
 import { FIRE_DIE } from '../ship/condition';
 import { carryOut, hurt, strikeAt, suffer } from './aftermath';
 import { type Fight, type Fighter, type Order, refuseTarget, targetOf } from './battle';
@@ -39,11 +38,9 @@ function refuseActor(battle: Fight, { design }: Fighter, { character }: Concorda
 }
 
 /** Dice to roll, or amounts that were rolled at the table. */
-function damageOf({ damageDice, damageType, damage = [] }: ConcordanceCommand): DamagePart[] {
+function damageOf({ damageDice, damage = [] }: ConcordanceCommand): DamagePart[] {
   const given = damage.map(({ amount, type }) => ({ dice: { count: 0, sides: 1, bonus: amount }, type }));
-  return damageDice === undefined
-    ? given
-    : [{ dice: parseDice(damageDice, '/damageDice'), type: damageType }, ...given];
+  return [...damageParts(damageDice, '/damageDice'), ...given];
 }
 
 function refuseAttack(
@@ -104,7 +101,6 @@ const ATTACK_FIELDS = [
   'attackBonus',
   'damage',
   'damageDice',
-  'damageType',
   'advantage',
 ] as const;
 

@@ -1,6 +1,5 @@
 import type { DamageType } from '../../core/catalog/figures';
 import { rollAttack } from '../../core/dice/d20';
-import { parseDice, rollDice } from '../../core/dice/expression';
 import { isEnemy, reveal, unattended } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { resolveBoardingAction } from '../../core/encounter/table-actions';
@@ -9,7 +8,8 @@ import { weaponsNamed } from '../../core/ship/fittings';
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { loseCrew } from '../harm/casualties';
-import type { Mounted } from '../ship/armament';
+import { rollParts } from '../harm/shots';
+import { damageParts, type Mounted } from '../ship/armament';
 import { crewOf } from '../ship/stats';
 import { suffer } from './aftermath';
 import {
@@ -31,6 +31,7 @@ import { holds, otherEnd, reviewTie, tie, tieBetween } from './ties';
 const RULE = 'Grappling and Boarding';
 const SAILOR_BONUS = 2;
 const FEET_PER_HOOK = 5;
+const AXE = [{ dice: '1d6' }];
 
 const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: DamageType[] }> = {
   rope: { ac: 12, hp: 5, fullFrom: ['acid', 'fire', 'force', 'lightning', 'piercing', 'slashing'] },
@@ -122,25 +123,22 @@ export function linesOn(battle: Fight, ship: Fighter, key?: string): Tie | undef
 }
 
 /** One blow at a line. Damage stays on it until it parts. */
-function hack(
-  hold: Tie,
-  { attackBonus = SAILOR_BONUS, damageDice = '1d6', damageType = 'slashing' }: ConcordanceCommand,
-  ctx: Ctx,
-): void {
+function hack(hold: Tie, { attackBonus = SAILOR_BONUS, damageDice = AXE }: ConcordanceCommand, ctx: Ctx): void {
   const { ac, hp, fullFrom } = LINES[hold.chains ? 'chain' : 'rope'];
-  if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit || damageType === 'psychic') return;
-  const damage = rollDice(ctx.dice, parseDice(damageDice), 'damage to a line');
-  hold.fraying += fullFrom.includes(damageType) ? damage : Math.floor(damage / 2);
+  if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit) return;
+  for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx)) {
+    if (type !== 'psychic') hold.fraying += fullFrom.includes(type) ? amount : Math.floor(amount / 2);
+  }
   if (hold.fraying < hp) return;
   hold.fraying = 0;
   hold.lines--;
 }
 
 export const cutGrapples: Order = {
-  takes: ['target', 'count', 'attackBonus', 'damageDice', 'damageType'],
+  takes: ['target', 'count', 'attackBonus', 'damageDice'],
   candidates: () => [{ label: 'Cut the grappling lines' }],
   refuse(battle, ship, { target, count = 1, damageDice }) {
-    if (damageDice !== undefined) parseDice(damageDice, '/damageDice');
+    damageParts(damageDice, '/damageDice');
     if (!linesOn(battle, ship, target))
       return { rule: 'Cutting Grapples', message: `No such lines hold ${ship.name}. Use pull-free against a ram.` };
     const free = sailorsOf(ship);
