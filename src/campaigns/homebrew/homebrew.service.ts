@@ -3,6 +3,7 @@ import { notFound } from '../../platform/errors/not-found';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import type { Entry } from '../../rules/core/catalog/entries';
 import { SINGULAR } from '../../rules/core/catalog/kinds';
+import { looseKey } from '../../rules/core/ids';
 import { Problem } from '../../rules/core/problem';
 import { Gate, type Visit } from '../access/gate.service';
 import { CampaignRow } from '../campaign.entity';
@@ -39,6 +40,15 @@ async function getRow({ session, campaign }: Visit, rules: CampaignRules, kind: 
     name,
     rules.homebrew[kind]?.map((entry) => entry.id),
   );
+}
+
+/** Ids are found in any spelling, so `squid-ship` would hide `squidship` from the ships that use it. */
+function refuseLookalike({ catalog }: CampaignRules, kind: HomebrewKind, id: string): void {
+  const other = catalog.find(kind, id)?.id;
+  if (other === undefined || other === id || looseKey(other) !== looseKey(id)) return;
+  throw new Problem('conflict', `${id} reads the same as ${other}. Use that id to replace it, or another.`, {
+    path: '/id',
+  });
 }
 
 function refuseLooseEnds({ catalog, homebrew }: CampaignRules): void {
@@ -110,6 +120,7 @@ export class HomebrewService {
 
       const before = await this.rules.of(visit);
       const entry = linked(before.catalog, kind, completed(before.ruleset, kind, id, call.body));
+      refuseLookalike(before, kind, id);
       const after = before.withHomebrew({ [kind]: [...others(before, kind, id), entry] });
       checkBuilds(after, kind, id);
       // No stored ship can be using an id that is new.

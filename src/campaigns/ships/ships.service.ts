@@ -25,6 +25,9 @@ import { type ShipRecord, ShipRecordChange, type ShipRecordRequest } from './shi
 
 export type ShipIds = 'campaignId' | 'shipId';
 
+/** Many GraphQL aliases could otherwise ask for sheets without end. */
+const LINES_A_SHEET = 50;
+
 const FORGET_SHIP = 'UPDATE keys SET ships = array_remove(ships, $2) WHERE campaign_id = $1 AND $2 = ANY(ships)';
 
 /** The ship that a request asks for. Its `shipId` copies another record. */
@@ -36,8 +39,9 @@ async function specFor(visit: Visit, rules: CampaignRules, body: ShipRecordChang
   return inCondition(rules, spec, carriedOver(old.condition, rules.sheetOf(spec)));
 }
 
-function answer({ catalogs }: KeyedCall, row: StoredShip, rules: CampaignRules): ShipRecord {
+function answer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: CampaignRules): ShipRecord {
   const record = presentShip(row, rules);
+  caller.budget.addLines(LINES_A_SHEET + (record.sheet?.weapons.length ?? 0));
   catalogs?.set(record, rules.catalog);
   return record;
 }

@@ -13,6 +13,8 @@ export interface AccessRow {
   graphql?: string;
   /** The least role that succeeds. */
   least: Role;
+  /** It spoils nothing for other rows, and so needs no campaign of its own. */
+  sharesTable?: boolean;
   body?: object | ((table: Table) => object);
   /** Makes what the call needs, and gives the ids of it by their names in the path. */
   prepare?: (table: Table) => Promise<Record<string, string>>;
@@ -21,7 +23,7 @@ export interface AccessRow {
 const homebrewRows = HOMEBREW_SHELVES.flatMap(({ kind, one, many }): AccessRow[] => {
   const { id, ...body } = rulesetNamed('wayfarer').catalog.list(kind)[0];
   const prepare = async ({ gm }) => {
-    await gm.put(`/homebrew/${kind}/ours`, body).expect(201);
+    expect((await gm.put(`/homebrew/${kind}/ours`, body)).ok).toBe(true);
     return { entryId: 'ours' };
   };
   const path = `/homebrew/${kind}`;
@@ -55,5 +57,5 @@ export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'DELETE /ships/:shipId', graphql: 'deleteShip', least: 'gm' },
 
   { rest: 'GET /homebrew', graphql: 'homebrew', least: 'viewer' },
-  ...homebrewRows,
+  ...homebrewRows.map((row) => ({ ...row, sharesTable: true })),
 ];

@@ -1,7 +1,7 @@
 import { ROLES } from '../../../src/campaigns/access/roles';
 import { DECLARED_OPERATIONS } from '../../../src/platform/graphql/operation';
-import { inputNameOf } from '../../../src/platform/graphql/shape-types';
 import { DECLARED_ROUTES } from '../../../src/platform/http/route';
+import { inputNameOf } from '../../../src/platform/validation/form';
 import { fieldsOf, titleOf } from '../../../src/rules/core/shapes/shape';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
@@ -52,23 +52,28 @@ async function firstMessage(query, variables, key) {
   }
 }
 
-/** A new campaign with what the row needs, and a key for each caller that is asked for. */
-async function setTable(row) {
+/** A campaign with a ship, and a key for each kind of caller. */
+async function newTable() {
   const campaign = await newCampaign(api);
-  const table = { ...campaign, shipId: (await campaign.addShip()).id };
-  const named = async (role) => (await table.addKey(role, { ships: [table.shipId] })).key;
+  const shipId = (await campaign.addShip()).id;
+  const named = async (role) => (await campaign.addKey(role, { ships: [shipId] })).key;
+  const revoked = await campaign.addKey('gm');
+  await campaign.gm.delete(`/keys/${revoked.id}`).expect(204);
   const keys = {
-    gm: () => table.gmKey,
-    player: () => named('player'),
-    viewer: () => named('viewer'),
-    async revoked() {
-      const { id, key } = await table.addKey('gm');
-      await table.gm.delete(`/keys/${id}`).expect(204);
-      return key;
-    },
+    gm: campaign.gmKey,
+    player: await named('player'),
+    viewer: await named('viewer'),
+    revoked: revoked.key,
   };
+  return { ...campaign, shipId, keys };
+}
+
+let sharedTable;
+
+async function setTable(row) {
+  const table = row.sharesTable ? (sharedTable ??= await newTable()) : await newTable();
   const ids = { campaignId: table.id, shipId: table.shipId, ...(await row.prepare?.(table)) };
-  return { ids, keys, body: typeof row.body === 'function' ? row.body(table) : row.body };
+  return { ids, keys: table.keys, body: typeof row.body === 'function' ? row.body(table) : row.body };
 }
 
 describe('access to a campaign', () => {
@@ -92,14 +97,14 @@ describe('access to a campaign', () => {
 
   it.each(cases)('%s is for a %s and above', async (address, least, way, row) => {
     let table = await setTable(row);
-    const tryWith = async (key) => INTERFACES[way](address, table, await key);
+    const tryWith = (key) => INTERFACES[way](address, table, key);
 
     expect(await tryWith(undefined)).toBe('unauthorized');
-    expect(await tryWith(table.keys.revoked())).toBe('unauthorized');
+    expect(await tryWith(table.keys.revoked)).toBe('unauthorized');
     expect(await tryWith(stranger.gmKey)).toBe('not-found');
     for (const role of ROLES) {
       const allowed = ROLES.indexOf(role) >= ROLES.indexOf(least);
-      expect([role, await tryWith(table.keys[role]())]).toEqual([role, allowed ? 'ok' : 'forbidden']);
+      expect([role, await tryWith(table.keys[role])]).toEqual([role, allowed ? 'ok' : 'forbidden']);
       if (allowed && role !== 'gm' && !row.rest?.startsWith('GET')) table = await setTable(row);
     }
   });

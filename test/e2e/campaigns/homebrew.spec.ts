@@ -42,10 +42,11 @@ describe('homebrew', () => {
 
   it.each([
     ['hulls/Star_Cutter', cutter, 'invalid-request', '/id'],
+    ['hulls/squid-ship', cutter, 'conflict', '/id'],
     ['hulls/cutter', { ...cutter, id: 'other' }, 'invalid-request', '/id'],
     ['hulls/cutter', { ...cutter, ruleset: 'naval' }, 'invalid-request', '/ruleset'],
     ['hulls/cutter', { ...cutter, hp: 0 }, 'invalid-request', '/hp'],
-    ['hulls/cutter', { ...cutter, maneuverabilityPoints: 3 }, 'not-in-ruleset', '/maneuverabilityPoints'],
+    ['hulls/cutter', { ...cutter, maxSpeedFt: 30 }, 'not-in-ruleset', '/maxSpeedFt'],
     ['hulls/cutter', { ...cutter, armament: [{ id: 'ray-gun', count: 1 }] }, 'unknown-id', '/armament/0/id'],
     ['weapons/harpoon', { ...harpoon, damage: [{ dice: 'lots', type: 'fire' }] }, 'invalid-request', '/damage/0/dice'],
     [
@@ -124,7 +125,7 @@ describe("a calculation in a campaign's scope", () => {
       .send({ requests });
     expect(batch.body.results[0].body.stats.hp).toBe(777);
     const answer = await api.graphql(
-      'query($input: SheetInput!) { sheet(input: $input) { stats { hp } } }',
+      'query($input: SheetRequest!) { sheet(input: $input) { stats { hp } } }',
       { input },
       campaign.gmKey,
     );
