@@ -17,7 +17,7 @@ export function duel({
   second = {},
   more = [],
   ...rest
-}: any) {
+}) {
   return {
     ships: [
       { key: 'a', side: 'a', ship: a, position: { q: 0, r: 0 }, facing: 0, ...first },

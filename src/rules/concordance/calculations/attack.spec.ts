@@ -14,7 +14,7 @@ const ram = (more = {}) => ({
   ...more,
 });
 const attack = (request, dice, mode = 'max') => calc('attack', { ...request, dice: rolls(dice, mode) });
-const critical = (face, dice: any = {}, target: object = GALLEON) =>
+const critical = (face, dice: Record<number, number[]> = {}, target: object = GALLEON) =>
   attack(shot({ target }), { ...dice, 20: [20, ...[face].flat(), ...(dice[20] ?? [])] });
 
 describe('concordance damage', () => {

@@ -2,6 +2,7 @@ import { Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { powerInput } from '../../core/calculations/upkeep.shapes';
 import { rollCheck } from '../../core/dice/d20';
+import { refuseHugeRoll } from '../../core/dice/play-dice';
 import { notInRuleset, oneOf } from '../../core/problem';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
@@ -92,7 +93,7 @@ function furnace({ ship, drive, rating, minutes, input }: Run, ctx: Ctx): Spent 
 function lifejammer(run: Run, ctx: Ctx): Spent {
   const { drive, rating, minutes, input } = run;
   const { victimHp = Infinity, entry } = drive;
-  paid(run, 'd8', ctx);
+  refuseHugeRoll(paid(run, 'd8', ctx), 8, 'lifejammer drain');
   let hitPoints = 0;
   let victimFallsOnDay: number | undefined;
   for (let day = 1; (day - 1) * MINUTES_PER_DAY < minutes; day++) {

@@ -96,6 +96,10 @@ describe('concordance power', () => {
     expect(boosted(25).condition).toMatchObject({ hp: 140, helmDestroyed: true, crewLost: 7 });
   });
 
+  it('refuses at once a lifejammer run of more dice than one roll may have', () => {
+    expect(refused('power', { ship: powered('lifejammer'), minutes: 1_000_000 }).code).toBe('too-large');
+  });
+
   it('drains 1d8 a day in a lifejammer, with a DC 12 save, and more for a boost', () => {
     const dice = rolls({ 8: [3, 6], 20: [12, 11] });
     expect(power(powered('lifejammer'), 1, 2880, { dice })).toMatchObject({
