@@ -9,7 +9,7 @@ import {
 } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
-import { shown } from '../../core/words';
+import { counted, shown } from '../../core/words';
 import type { Ctx } from '../catalog';
 import {
   CRUISE_MILES_PER_DAY,
@@ -71,7 +71,7 @@ function takeoff({ ship, drive, leg }: Stretch, ctx: Ctx): Timed {
     ctx.warnings.add(`${ship.name} is not built to rest on a planet, so its takeoff is not safe.`);
   const minutes = wellMinutes(leg, ctx);
   const warmUpMinutes = ctx.dice.sum(1, 10, 'warm-up');
-  ctx.trace?.add('Taking Off and Landing', `The helm first warms up for 1d10 = ${warmUpMinutes} minutes.`);
+  ctx.trace?.add('Taking Off and Landing', `The helm first warms up for 1d10 = ${counted(warmUpMinutes, 'minute')}.`);
   return { minutes: minutes + warmUpMinutes, warmUpMinutes };
 }
 
@@ -196,7 +196,7 @@ function timeLeg(
   }
   const slotLevels = drive.fuel === 'spell-slots' ? fuelOver(drive, ship.running, timed.minutes) : undefined;
   if (slotLevels)
-    ctx.trace?.add('cruise-power', `Unbroken power at SR ${ship.running} takes ${slotLevels} slot levels.`);
+    ctx.trace?.add('cruise-power', `Unbroken power at SR ${ship.running} takes ${counted(slotLevels, 'slot level')}.`);
   return { kind: leg.kind, ...timed, elapsedDays: elapsedDays(timed.minutes, leg.hoursPerDay), slotLevels };
 }
 

@@ -106,7 +106,8 @@ export function volleyAtPart(attacker: Vessel, strike: Strike, shots: readonly S
         ship: strike.target.key,
         kind: 'damage',
         rule: "Ships' Weapon Special Properties",
-        text: `That is ${taken} damage to ${part.name}.`,
+        text: `The shot strikes ${part.name}.`,
+        detail: `It deals ${taken} damage.`,
       });
     });
     steps.push(attackStep(attacker, strike, shot, part.ac, part.name), damage);

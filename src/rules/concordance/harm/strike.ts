@@ -93,8 +93,8 @@ export class Strike {
       ship: target.key,
       kind: 'damage',
       rule: amount > 0 && amount <= target.design.hull.damageThreshold ? 'threshold-scope' : 'Damage Threshold',
-      text: `${target.name} is struck for ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')} damage.`,
-      detail: `Against threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
+      text: `${target.name} is struck.`,
+      detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. Against threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
     });
   }
 
