@@ -92,21 +92,28 @@ function aim(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
   }
 }
 
+/** Under exact odds, all totals that are sure to finish the hull count as one. */
+function addUp({ mark }: Ram, tally: HarmTally, rolled: number, ctx: Ctx): void {
+  const { state, design } = mark.vessel;
+  tally.rolled = Math.min(tally.rolled + rolled, ctx.inPlay ? Infinity : 2 * Math.max(state.hp, design.threshold));
+}
+
 function rollImpact(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
   if (tally.blow === 'none') return;
-  tally.rolled = ctx.dice.sum(run.mph, 6, 'ram damage');
+  addUp(run, tally, ctx.dice.sum(run.mph, 6, 'ram damage'), ctx);
   if (ctx.inPlay) run.impact = tally.rolled;
 }
 
 function rollCritical(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
-  if (tally.blow === 'critical') tally.rolled += ctx.dice.sum(run.mph, 6, 'critical ram damage');
+  if (tally.blow === 'critical') addUp(run, tally, ctx.dice.sum(run.mph, 6, 'critical ram damage'), ctx);
 }
 
-function rollProw({ attacker, mph }: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function rollProw(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+  const { attacker, mph } = run;
   const { prow } = attacker.design;
   if (!prow || tally.blow === 'none') return;
   const count = prow.count * mph * (tally.blow === 'critical' ? 2 : 1);
-  tally.rolled += Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph);
+  addUp(run, tally, Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph), ctx);
 }
 
 /** Those who did not brace may be felled and stunned. */

@@ -4,7 +4,7 @@ import { attackAnswer, attackInput, Effect } from '../../core/calculations/attac
 import { looseKey } from '../../core/ids';
 import { sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
-import { Choice, Flag, Nested } from '../../core/shapes/fields';
+import { Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { counted } from '../../core/words';
@@ -39,6 +39,7 @@ import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 import { aftermath, targetOf } from './target';
 
 class AttackInput extends combine(omit(attackInput(SkyshipsShip), 'aim', 'straightHexes'), Aiming) {
+  @Int('The speed of a ram. Left out, combat speed.', { max: 2000 }) speedFt?: number;
   @Choice('For two engines or more: how the Broadside maneuver went.', 'BroadsideCheck', BROADSIDE_CHECKS)
   broadsideCheck?: BroadsideCheck;
   @Flag("Whether the target's crew is surprised, and so has less cover.") targetSurprised?: boolean;

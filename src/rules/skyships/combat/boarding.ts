@@ -166,8 +166,9 @@ export const board: BattleAction = {
         message: 'Boarding needs a grapple, or a ram last round and a range of 0. Do one first.',
       };
     }
-    if (command.character !== undefined) return refuseActor(ship, command);
-    return refuseAttacking(battle, ship) ?? refuseBoarders(ship, target, command);
+    if (command.character === undefined) return refuseAttacking(battle, ship) ?? refuseBoarders(ship, target, command);
+    if (command.count === undefined) return refuseActor(ship, command);
+    return { rule: 'Board', message: 'A character crosses alone. Send the crew in another command.', field: 'count' };
   },
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);

@@ -140,8 +140,6 @@ const PART_RULES: Record<Part, PartRules> = {
 
 export const partHp = (mark: Mark): number => PART_RULES[mark.aim].hp(mark);
 
-export const thresholdOf = (mark: Mark): number => PART_RULES[mark.aim].threshold(mark);
-
 function fireSkipsThreshold(delivery: Delivery, { houseRules }: Ctx): boolean {
   const rule = houseRules.get('fire-threshold');
   return delivery === 'burning' ? rule !== 'burning-applies' : rule === 'all-fire-ignores';

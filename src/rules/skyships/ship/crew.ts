@@ -56,6 +56,12 @@ export function companyOf(crew: SkyshipsCrew, needed: number, ctx: Ctx): Company
   const level = sailors > 0 ? Math.floor(levels / sailors) : (crew.level ?? SAILOR.level);
   if (crew.count === undefined) ctx.trace?.add('The Skyship Crew', `By default the ship has ${sailors} sailors.`);
   if (crew.level === undefined) ctx.trace?.add('Crew Level', `By default the crew is level ${level}.`);
+  if (crew.hp === undefined || crew.ac === undefined) {
+    ctx.trace?.add(
+      'sailor-stats',
+      'Where no figure is given, a sailor has AC 12, 11 hit points and 1d6 with sword or bow.',
+    );
+  }
   const bowNormalFt = crew.bowRangeFt?.normal ?? SAILOR.normalFt;
   return {
     squads,
