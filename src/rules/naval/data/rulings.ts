@@ -51,7 +51,7 @@ export const RULINGS = rulings([
   ruling('pilot-action', H.sailingCheck, 'What each sailing action costs the pilot is unclear.',
     'Every sailing action but stay the course takes the action of the pilot. Once a turn a ram, shear, grapple or attempt to break free costs nothing. One ally may Help, for advantage. Tied initiative goes to the higher modifier and then to the ship listed first.'),
   ruling('crew-count', H.crew, 'A crew is full, at least half, or less, without saying who counts.',
-    'Rowers are needed only while the ship is rowed, and exactly half a crew is enough to sail. The hands left over work the engines and take passenger places. Each of the crew earns 2 gp a day, and the pilot nothing.'),
+    'Rowers are needed only while the ship is rowed, and exactly half a crew is enough to sail. The hands left over work the engines and take passenger places; while the ship lies still, any hand may. Each of the crew earns 2 gp a day, and the pilot nothing.'),
   ruling('still-ship', H.statistics, 'Pathfinder lowers the AC of a ship at rest by 7.',
     "Here a ship at rest or without a pilot loses the pilot's modifier instead. Sailing bonuses from modifications never raise AC or saves."),
   ruling('siege-attack', H.engines, 'Siege engines have no attack bonus.',
