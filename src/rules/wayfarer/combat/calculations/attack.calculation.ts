@@ -2,6 +2,7 @@ import type { AttackStep } from '../../../core/attack-plan';
 import { attackCalculations } from '../../../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
+import { sumOf } from '../../../core/numbers';
 import { notAllowed, notInRuleset, oneOf } from '../../../core/problem';
 import { Choice, Flag, Id, Int } from '../../../core/shapes/fields';
 import { omit } from '../../../core/shapes/shape';
@@ -75,7 +76,7 @@ function gunsFor(ship: Fighter, { weapon, count = 1 }: AttackInput, ctx: Ctx): G
   return guns.slice(0, count);
 }
 
-function shotFor(ship: Fighter, arm: Arm, { ammunition }: AttackInput, ctx: Ctx): Shot | undefined {
+function shotFor(ship: Fighter, arm: Arm, { ammunition, count = 1 }: AttackInput, ctx: Ctx): Shot | undefined {
   if (ammunition === undefined) {
     if (arm.shots === 0)
       throw notAllowed('Load', `${arm.entry.name} has no plain shot left. Give ammunition.`, '/weapon');
@@ -85,8 +86,8 @@ function shotFor(ship: Fighter, arm: Arm, { ammunition }: AttackInput, ctx: Ctx)
   if (!firesShot(arm, shot))
     throw notAllowed(shot.source, `${arm.entry.name} cannot fire ${shot.name}. Use another weapon.`, '/ammunition');
   const stock = ship.design.stocks.filter((one) => one.shot.id === shot.id && shot !== MADE_SHOT);
-  if (stock.length > 0 && stock.every(({ count }) => count === 0))
-    throw notAllowed('Load', `No ${shot.name} is left.`, '/ammunition');
+  if (stock.length > 0 && sumOf(stock, (one) => one.count) < count)
+    throw notAllowed('Load', `Too little ${shot.name} is left. Fire fewer.`, '/ammunition');
   return shot;
 }
 
@@ -173,7 +174,7 @@ function plan(input: AttackInput, ctx: Ctx) {
     hit,
     critical,
     hits: guns.length > 1 ? hits : undefined,
-    damageRolled: strikes.reduce((total, { rolled }) => total + rolled, 0),
+    damageRolled: sumOf(strikes, ({ rolled }) => rolled),
     damageDealt,
     targetHp: part.hp,
     attackerDamage:

@@ -1,0 +1,109 @@
+import { Encounter } from '../../../core/encounter/encounter';
+import { buildDesigns } from '../../../core/encounter/muster';
+import { wayfarer } from '../..';
+import { calculate, quietContext } from '../../../../../test/support/rules';
+import { a, armed, END_ROUND, FIRE, galleon } from '../../../../../test/support/wayfarer-battle';
+
+const setupOf = (first, second, entrant = {}) => ({
+  ships: [
+    { key: 'a', side: 'party', ship: first, ...entrant },
+    { key: 'b', side: 'pirates', ship: second },
+  ],
+});
+
+const duel = (first, second, entrant = {}, more = {}) =>
+  calculate('wayfarer', 'encounter', {
+    ...setupOf(first, second, entrant),
+    autopilot: ['a', 'b'],
+    dice: { seed: 'captain' },
+    ...more,
+  });
+
+const did = ({ events }, kind, words = '') =>
+  events.some((event) => event.ship === 'a' && event.kind === kind && event.text.includes(words));
+
+describe('the autopilot', () => {
+  it('closes to range and destroys an unarmed ship', () => {
+    expect(duel(armed('heavy-trebuchet'), galleon()).state.outcome).toEqual({ winner: 'party', reason: 'destroyed' });
+  });
+
+  it("opens the distance from inside a cannon's minimum range", () => {
+    expect(did(duel(armed('light-cannon'), galleon(), {}, { rangeFt: 100, maxRounds: 2 }), 'attack')).toBe(true);
+  });
+
+  it("turns a clipper's side to the enemy", () => {
+    const clipper = {
+      hull: 'clipper',
+      pilot: { level: 9 },
+      weapons: [{ id: 'light-trebuchet', count: 2, loaded: true }],
+    };
+    expect(did(duel(clipper, galleon(), {}, { rangeFt: 400, maxRounds: 1 }), 'attack')).toBe(true);
+  });
+
+  it('rams when told to, but not when the recoil would destroy it', () => {
+    const weapons = [{ id: 'heavy-ballista' }, { id: 'blunt-ram' }];
+    expect(did(duel(galleon({ weapons }), galleon(), { tactics: 'ram' }), 'attack', 'Blunt Ram')).toBe(true);
+    expect(
+      did(duel({ hull: 'flitter', weapons: [{ id: 'blunt-ram' }] }, galleon(), { tactics: 'ram' }), 'attack'),
+    ).toBe(false);
+  });
+
+  it('fights fires', () => {
+    expect(duel(galleon({ condition: { fires: 6 } }), galleon(), {}, { maxRounds: 6 }).state.ships[0].fires).toBe(0);
+  });
+
+  it('boards, which ends a battle that nobody attends', () => {
+    expect(duel(galleon(), galleon(), { tactics: 'board' }).state.outcome).toEqual({ reason: 'boarded' });
+  });
+
+  it('flees below its hit points', () => {
+    const swift = { hull: 'dragonfly', pilot: { level: 9 }, condition: { hp: 140 } };
+    expect(duel(swift, armed('light-ballista'), { fleeBelowHp: 145 }).state.outcome).toEqual({
+      winner: 'pirates',
+      reason: 'escaped',
+    });
+  });
+
+  it('plays every weapon, sample ship, creature and helm without a refused command', () => {
+    const all = (kind) => wayfarer.catalog.list(kind).map(({ id }) => id);
+    const ships = [
+      ...all('weapons').map((id) => galleon({ weapons: [{ id }] })),
+      ...all('sample-ships').map((sampleShip) => ({ sampleShip })),
+      ...all('creatures').map((creature) => ({ creature })),
+      ...all('helms').map((id) => armed('light-trebuchet', { helm: { id } })),
+    ];
+    for (const [at, ship] of ships.entries()) {
+      const setup = { ...setupOf(ship, ships[(at * 7 + 3) % ships.length]), autopilot: ['a', 'b'], maxRounds: 30 };
+      const ctx = quietContext(wayfarer, `${at}`);
+      expect(
+        Encounter.start(wayfarer.combat, setup, buildDesigns(wayfarer.combat, setup, ctx), ctx).battle.outcome,
+      ).toBeDefined();
+    }
+  });
+});
+
+describe('a ship after a battle', () => {
+  it('has spent its shot and wood', () => {
+    const spec = galleon({
+      weapons: [{ id: 'heavy-ballista', count: 2, shots: 5 }],
+      ammunition: [{ id: 'shrapnel-shot', count: 3 }],
+      equipment: [{ id: 'days-use-of-wood' }],
+    });
+    const setup = { ...setupOf(spec, galleon()), rangeFt: 300, autopilot: ['b'] };
+    const ctx = quietContext(wayfarer, 'stores');
+    const encounter = Encounter.start(wayfarer.combat, setup, buildDesigns(wayfarer.combat, setup, ctx), ctx);
+    const commands = [
+      a('load', { count: 1, ammunition: 'shrapnel-shot' }),
+      a('load'),
+      a('nail-down'),
+      END_ROUND[0],
+      FIRE,
+    ];
+    for (const command of commands) encounter.play(command);
+    expect(wayfarer.combat.shipAfter(encounter.battle.ships[0], spec, ctx)).toMatchObject({
+      weapons: [{ shots: 5 }, { shots: 4 }],
+      ammunition: [{ count: 2 }],
+      equipment: [{ id: 'quick-use-wood', count: 4 }],
+    });
+  });
+});
