@@ -2,7 +2,7 @@ import { Abilities } from '../core/catalog/figures';
 import { Bonus, Choice, Flag, Id, Int, Nested, Text } from '../core/shapes/fields';
 import { Named } from '../core/shapes/shape';
 
-export const TOOLS = ['cooks-utensils', 'carpenters-tools', 'navigators-tools', 'tinkers-tools'] as const;
+export const TOOLS = ['cooks-utensils', 'carpenters-tools', 'navigators-tools'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 @Named('Character', 'A named person aboard who takes personal actions.')
@@ -12,7 +12,7 @@ export class WayfarerCharacter {
   @Int('Character level, which also sets the proficiency bonus.', { min: 1, max: 20, default: 1 }) level?: number;
   @Int('Hit points.', { min: 1, max: 1000, label: 'Hit points' }) hp?: number;
   @Nested('Ability scores. Each is 10 if left out.', Abilities) abilities?: Abilities;
-  @Choice('Tool proficiencies.', 'WayfarerTool', TOOLS, { list: 4 }) tools?: Tool[];
+  @Choice('Tool proficiencies.', 'WayfarerTool', TOOLS, { list: 3 }) tools?: Tool[];
   @Id('Feats and subclasses.', { list: 20, kind: 'character-options' }) feats?: string[];
   @Flag("This is the ship's pilot, who starts at the helm.") isPilot?: boolean;
   @Int('The Full Caster Level with which this character could take the helm.', { max: 20 }) casterLevel?: number;

@@ -5,7 +5,6 @@ import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import { crewAction, type Deed, nearestEnemies, refusal, targetOf, targetRefusal } from '../actions/actor';
 import { THROUGH_NEXT_TURN } from '../actions/kitchen';
 import type { Order } from '../engine';
-import { endConcentration, isConcentrating } from '../hits/casualties';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { shipTest } from '../hits/saves';
@@ -13,16 +12,15 @@ import { playStrike } from '../hits/strike';
 import { reappear } from '../hits/weapon-attack';
 import { type Blow, partsOf } from '../model/blow';
 import { HEX_FT } from '../model/design';
-import { addStatus, dropStatus, type Fighter, itemAt, personOf, seated } from '../model/fighter';
+import { addStatus, type Fighter, personOf, seated } from '../model/fighter';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
 import type { Status } from '../model/statuses';
 import { begin, rangeRefusal, slotRefusal, spellOf, spellStrike } from './casting';
-import { shove } from './reactions';
 
 const RULE = 'Ship Action Spells';
 
-interface Cast extends Deed {
+export interface Cast extends Deed {
   spell: WayfarerSpell;
   /** How far the slot is above the spell's lowest. */
   above: number;
@@ -38,7 +36,7 @@ interface Kind {
   apply(cast: Cast): void;
 }
 
-function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | undefined = spell.damage): Blow {
+export function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | undefined = spell.damage): Blow {
   const { name, source: rule, save, failsWithoutPilot, hitEffects = [], saveEffects = [] } = spell;
   return {
     name,
@@ -53,7 +51,7 @@ function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | undefined 
   };
 }
 
-function strikeAll(deed: Deed, ships: readonly Fighter[], blow: Blow): void {
+export function strikeAll(deed: Deed, ships: readonly Fighter[], blow: Blow): void {
   for (const target of ships) playStrike(spellStrike(deed, target, blow), deed.ctx);
 }
 
@@ -186,7 +184,7 @@ const KINDS: Record<ShipSpellKind, Kind> = {
   },
 };
 
-function castOf(deed: Deed): Cast {
+export function castOf(deed: Deed): Cast {
   const { battle, ship, command, ctx } = deed;
   const spell = ctx.catalog.get('spells', command.spell ?? '', '/spell');
   const above = command.level === undefined ? 0 : command.level - (spell.level ?? 0);
@@ -195,7 +193,7 @@ function castOf(deed: Deed): Cast {
 
 const slotOf = ({ spell, above }: Cast): number => Math.max(1, (spell.level ?? 0) + above);
 
-function reachRefusal(cast: Cast): Refusal | undefined {
+export function reachRefusal(cast: Cast): Refusal | undefined {
   const { battle, ship, command, spell, target, above } = cast;
   const hexes = Math.floor((spell.reachFt ?? 0) / HEX_FT);
   if (command.position) return rangeRefusal(cast, command.position, hexes, spell.source, 'position');
@@ -245,69 +243,5 @@ export const cast = crewAction({
     const { name, source: rule, concentration = false, shipSpellKind = 'self' } = casting.spell;
     if (begin(deed, { name, rule, concentration, slotLevel: slotOf(casting) })) KINDS[shipSpellKind].apply(casting);
     if (casting.target !== deed.ship) reappear(deed.ship);
-  },
-});
-
-const DIRECTED = { stir: 'conjuring', shove: 'seiche', curse: 'cursing' } as const;
-const DIRECTIONS = ['stir', 'shove', 'curse', 'end'] as const;
-const DIRECTION_LABELS = {
-  stir: 'Stir the debris field',
-  shove: 'Shove with Seiche',
-  curse: 'Move the curse on',
-  end: 'Stop concentrating',
-};
-
-const directionOf = ({ command: { option = '' } }: Deed) =>
-  oneOf('way to direct a spell', option, DIRECTIONS, '/option');
-
-function directed(deed: Deed): Status | undefined {
-  const way = directionOf(deed);
-  return deed.ship.statuses.find(({ id, on }) => way !== 'end' && id === DIRECTED[way] && on === deed.person.key);
-}
-
-const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({
-  ...castOf({ ...deed, command: { ...deed.command, spell } }),
-  above: amount,
-});
-
-export const directSpell = crewAction({
-  takes: ['option', 'target'],
-  free: (deed) => directionOf(deed) === 'shove' || directionOf(deed) === 'end',
-  offers: (battle, ship, soul) =>
-    soul
-      ? DIRECTIONS.map((option) => ({
-          label: DIRECTION_LABELS[option],
-          option,
-          target: option === 'curse' ? nearestEnemies(battle, ship)[0]?.key : undefined,
-        }))
-      : [],
-  refuse(deed) {
-    const { battle, ship, soul, command } = deed;
-    const way = directionOf(deed);
-    const status = directed(deed);
-    if (way === 'end' ? !soul || !isConcentrating(battle, ship, soul) : !status)
-      return refusal(RULE, 'Name a character who holds such a spell.', 'character');
-    if (way !== 'curse' || !status)
-      return command.target === undefined
-        ? undefined
-        : refusal(RULE, 'Only a curse moves to a target. Leave it out.', 'target');
-    if (itemAt(battle.ships, status.other ?? 0).out === undefined)
-      return refusal("Ship's Hex", 'The curse moves on only once its ship is gone.', 'option');
-    return reachRefusal(recast(deed, status));
-  },
-  apply(deed) {
-    const { battle, ship, soul, command, ctx } = deed;
-    const status = directed(deed);
-    if (!status) return soul && endConcentration(battle, ship, soul, ctx);
-    if (status.id === 'seiche') return shove(battle, ship, status, ctx);
-    const { spell } = recast(deed, status);
-    if (status.area)
-      return strikeAll(deed, shipsWithin(battle, status.area, status.area.radius), {
-        ...blowOf(spell, spell.repeatDamage ?? []),
-        hitEffects: [],
-      });
-    dropStatus(ship, status);
-    addStatus(ship, { ...status, other: targetOf(battle, command).index }, true);
-    log(ship, ctx)?.add('spell-effect', spell.source, `The curse moves to ${targetOf(battle, command).name}.`);
   },
 });
