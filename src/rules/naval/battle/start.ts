@@ -10,27 +10,35 @@ import type { NavalSetup } from './shapes';
 import type { Sea, Ship } from './types';
 import { usualMeans } from './wind';
 
+/** Written as one literal: merging this many fields in would leave V8 with a slow dictionary in every inner loop. */
 function launch(bare: Combatant<Design>): Ship {
-  const { design } = bare;
+  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
   const condition = conditionOf(design);
+  const {
+    hull,
+    rigging,
+    oars,
+    helm,
+    engineHp,
+    onFire,
+    burns,
+    sinkingRounds,
+    crew,
+    piloted,
+    steersman,
+    speedFt,
+    means,
+  } = condition;
   const stock: Record<string, number> = {};
   for (const { entry, count } of design.ammunition) stock[entry.id] = (stock[entry.id] ?? 0) + count;
-  return Object.assign(bare, condition, {
-    x: 0,
-    y: 0,
-    facing: 0,
-    squares: design.hull.squares,
-    initiative: 0,
-    namedMeans: condition.means,
-    readyRound: design.engines.map(() => 0),
-    reloadHands: design.engines.map(() => 0),
-    stock,
-    helped: false,
-    boundDc: 0,
-    founderedIn: condition.hull === 0 ? 0 : -1,
-    relief: undefined,
-    newPilot: false,
-  });
+  // prettier-ignore
+  return {
+    design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
+    hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means,
+    x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock,
+    readyRound: design.engines.map(() => 0), reloadHands: design.engines.map(() => 0),
+    helped: false, boundDc: 0, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
+  };
 }
 
 export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: NavalContext): Sea {
