@@ -8,11 +8,11 @@ import type { Order } from '../engine';
 import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import { type Arm, HEX_FT } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, isPiloted, seated } from '../model/fighter';
+import { armOf, type Fight, type Fighter, type Gun, isPiloted, personOf, seated } from '../model/fighter';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
-import { chore, ifAllowed } from './chores';
+import { beforeAttack, chore, ifAllowed } from './chores';
 import { fireAt, needsToTurn, serveGuns } from './gunner';
 
 /** Even a weapon whose mean is under the threshold gets a little through. */
@@ -117,7 +117,8 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
     { ship: ship.key, action, weapon: arm.key, target: target.key, path, option },
     ctx,
   );
-  if (attack || !mayMove(ship)) return attack;
+  if (attack) return beforeAttack(battle, ship, personOf(ship, seated(ship)).key, ctx) ?? attack;
+  if (!mayMove(ship)) return undefined;
   const course = new Course(battle, ship);
   course.follow(needsRun(arm) ? path.slice(0, -RUN_HEXES) : path);
   return moveAlong(ship, course.path);

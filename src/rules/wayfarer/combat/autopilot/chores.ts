@@ -94,8 +94,8 @@ export function chore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined
   );
 }
 
-/** Before a volley, whoever is idle cheers on the best weapon or spots for them all. */
-export function beforeVolley(battle: Fight, ship: Fighter, best: string | undefined, ctx: Ctx): Order | undefined {
+/** Whoever is idle spots for every weapon, or cheers on the best one or the pilot. */
+export function beforeAttack(battle: Fight, ship: Fighter, best: string | undefined, ctx: Ctx): Order | undefined {
   if (ship.design.statBlock) return undefined;
   const soul = idleCharacter(ship);
   if (soul && isFree(ship, 'navigation')) return assign(battle, ship, soul, { action: 'train-aim' }, ctx);

@@ -7,7 +7,7 @@ import type { Order } from '../engine';
 import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, personOf } from '../model/fighter';
 import { has } from '../model/statuses';
-import { beforeVolley, ifAllowed } from './chores';
+import { beforeAttack, ifAllowed } from './chores';
 
 const ALL = {};
 
@@ -34,7 +34,7 @@ export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx):
   if (safe === undefined) return undefined;
   const command = { ship: ship.key, action: 'fire', target: target.key };
   return (
-    beforeVolley(battle, ship, best?.key, ctx) ??
+    beforeAttack(battle, ship, best?.key, ctx) ??
     directed(battle, ship, risky ? { ...command, weapon: safe } : command, ctx)
   );
 }
