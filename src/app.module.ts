@@ -4,6 +4,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { CalculationsModule } from './calculations/calculations.module';
 import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
+import { LogbookModule } from './logbook/logbook.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
@@ -18,6 +19,7 @@ import { RULESETS } from './rules/registry';
     CatalogModule,
     CalculationsModule,
     CampaignsModule,
+    LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,
       catalogs: new Map(RULESETS.map(({ id, catalog }) => [id, catalog])),

@@ -3,7 +3,9 @@ import type { CalculationAnswer } from '../../rules/core/calculations/calculatio
 import type { Sheet } from '../../rules/core/calculations/sheet.shapes';
 import type { Catalog, Homebrew } from '../../rules/core/catalog/catalog';
 import type { HouseRuleChoice, HouseRules } from '../../rules/core/house-rules';
-import type { TableRules } from '../../rules/core/play-context';
+import { Clock } from '../../rules/core/log/clock';
+import type { Accounts, Outlook } from '../../rules/core/log/ledger';
+import { seededContext, type TableRules } from '../../rules/core/play-context';
 import { Problem } from '../../rules/core/problem';
 import type { Ruleset } from '../../rules/core/ruleset';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
@@ -37,6 +39,11 @@ export class CampaignRules implements TableRules {
     const request = { ruleset: this.ruleset.id, ship, trace: false, dice: { mode: 'average' } } as const;
     const scope = { budget: new Budget(), newSeed: () => '', rules: this };
     return calculationIn(this.ruleset, 'sheet').run(request, scope) as SheetAnswer;
+  }
+
+  /** The air that is left and the next payday, of a ship that has a sheet. */
+  outlookOf(accounts: Accounts): Outlook {
+    return new Clock(this.ruleset, accounts, seededContext(this, '', new Budget())).outlook;
   }
 
   /** The sheet, or why there can be none. An illegal build still has one. */

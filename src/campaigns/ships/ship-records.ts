@@ -15,12 +15,13 @@ import type { ShipRecord } from './ship.shapes';
 export const MOST_SHIPS = 2000;
 
 export type StoredShip = Omit<ShipRow, 'seq'>;
-export type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'>;
+export type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'> &
+  Partial<Pick<ShipRow, 'ledger' | 'logBytes'>>;
 type Inside = Pick<Visit, 'session' | 'campaign'>;
 
 const notNamed = (path = '') => new Problem('forbidden', 'This key does not name that ship.', { path });
 
-const bytesOfShip = ({ name, spec }: ShipContent): number => bytesOfRecord({ name, spec });
+export const bytesOfShip = ({ name, spec, ledger = {} }: ShipContent): number => bytesOfRecord({ name, spec, ledger });
 
 /** The sheet is never stored, so that it follows the homebrew, the house rules and fixes to the rules. */
 export function presentShip(row: StoredShip, rules: CampaignRules): ShipRecord {
@@ -37,6 +38,7 @@ export function presentShip(row: StoredShip, rules: CampaignRules): ShipRecord {
     condition: { ...spec.condition, hp: sheet?.stats.currentHp ?? spec.condition?.hp ?? sheet?.stats.hp },
     day,
     balanceGp,
+    ...(sheet && rules.outlookOf(row)),
     encounterId: row.heldBy ?? undefined,
     version,
     createdAt: row.createdAt.toISOString(),
@@ -66,7 +68,15 @@ export async function shipLookupFor<T extends object>(visit: Visit, shape: Shape
 
 export async function insertShip(visit: Inside, content: ShipContent): Promise<StoredShip> {
   const identity = { id: randomUUID(), campaignId: visit.campaign.id, createdAt: new Date() };
-  const row = { ...content, ...identity, heldBy: null, version: 1, bytes: bytesOfShip(content) };
+  const row = {
+    ledger: {},
+    logBytes: 0,
+    ...content,
+    ...identity,
+    heldBy: null,
+    version: 1,
+    bytes: bytesOfShip(content),
+  };
   await checkCount(visit, ShipRow, MOST_SHIPS, 'ships');
   await spendBytes(visit, row.bytes);
   await visit.session.orm.insert(ShipRow, row);

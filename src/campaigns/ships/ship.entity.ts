@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Ledger } from '../../rules/core/log/ledger';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { CampaignRecord } from '../records/stored-records';
 
@@ -10,10 +11,13 @@ export class ShipRow extends CampaignRecord {
   @Column('json') spec!: ShipSpec;
   @Column('double precision') day!: number;
   @Column('double precision', { name: 'balance_gp' }) balanceGp!: number;
+  @Column('json') ledger!: Ledger;
   /** The unfinished encounter that it is in. */
   @Column('uuid', { name: 'held_by', nullable: true }) heldBy!: string | null;
   @Column('integer') version!: number;
   /** What it counts for in the campaign's quota. */
   @Column('integer') bytes!: number;
+  /** The same for its log, which goes with it. */
+  @Column('integer', { name: 'log_bytes' }) logBytes!: number;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

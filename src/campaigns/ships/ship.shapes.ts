@@ -1,3 +1,4 @@
+import { Outlook } from '../../rules/core/log/ledger';
 import { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { Decimal, Gold, Id, Int, Nested, Text } from '../../rules/core/shapes/fields';
 import { Named, type Shape } from '../../rules/core/shapes/shape';
@@ -25,7 +26,7 @@ export class ShipRecordRequest {
 }
 
 @Named('ShipRecord', 'A ship that a campaign keeps.')
-export class ShipRecord {
+export class ShipRecord extends Outlook {
   @Id('The id, which calculations and encounters take as `shipId`.', { required: true }) id!: string;
   @Text("The ship's name.", { required: true }) name!: string;
   @Id("The campaign's book.", { required: true }) ruleset!: string;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Page, PageQuery } from '../../platform/paging/paging';
+import { carriedOver } from '../../rules/core/ship/carried-over';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
 import { Gate, type Visit } from '../access/gate.service';
@@ -20,7 +21,7 @@ import {
   type StoredShip,
   updateShip,
 } from './ship-records';
-import { carriedOver, checkedSpec, inCondition } from './ship-spec';
+import { checkedSpec, inCondition } from './ship-spec';
 import { type ShipRecord, ShipRecordChange, type ShipRecordRequest } from './ship.shapes';
 
 export type ShipIds = 'campaignId' | 'shipId';
@@ -39,11 +40,19 @@ async function specFor(visit: Visit, rules: CampaignRules, body: ShipRecordChang
   return inCondition(rules, spec, carriedOver(old.condition, rules.sheetOf(spec)));
 }
 
-function answer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: CampaignRules): ShipRecord {
+export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: CampaignRules): ShipRecord {
   const record = presentShip(row, rules);
   caller.budget.addLines(LINES_A_SHEET + (record.sheet?.weapons.length ?? 0));
   catalogs?.set(record, rules.catalog);
   return record;
+}
+
+/** The record that a call is about to change: a 409 if an encounter holds it, and a 412 if `If-Match` is stale. */
+export async function changeableShip(call: KeyedCall<ShipIds>, visit: Visit): Promise<StoredShip> {
+  const row = await getShip(visit, call.ids.shipId);
+  refuseHeld(row);
+  checkVersion(call, row.version);
+  return row;
 }
 
 @Injectable()
@@ -58,7 +67,7 @@ export class ShipsService {
     return this.gate.write(call, 'gm', async (visit) => {
       const rules = await this.rules.of(visit);
       const spec = await specFor(visit, rules, call.body);
-      return answer(call, await insertShip(visit, { name, spec, day: 0, balanceGp }), rules);
+      return shipAnswer(call, await insertShip(visit, { name, spec, day: 0, balanceGp }), rules);
     });
   }
 
@@ -67,38 +76,31 @@ export class ShipsService {
       const { session, campaign, key } = visit;
       const rules = await this.rules.of(visit);
       const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(key.ships) }) };
-      return storedPage(session, ShipRow, where, call.query, (row) => answer(call, row, rules));
+      return storedPage(session, ShipRow, where, call.query, (row) => shipAnswer(call, row, rules));
     });
   }
 
   get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
     return this.gate.read(call, 'viewer', async (visit) =>
-      answer(call, await getShip(visit, call.ids.shipId), await this.rules.of(visit)),
+      shipAnswer(call, await getShip(visit, call.ids.shipId), await this.rules.of(visit)),
     );
   }
 
   change(call: KeyedCall<ShipIds, ShipRecordChange>): Promise<ShipRecord> {
     return this.gate.write(call, 'gm', async (visit) => {
-      const row = await this.changeable(call, visit);
+      const row = await changeableShip(call, visit);
       const rules = await this.rules.of(visit);
       const changes = { name: call.body.name ?? row.name, spec: await specFor(visit, rules, call.body, row.spec) };
-      return answer(call, await updateShip(visit, row, changes), rules);
+      return shipAnswer(call, await updateShip(visit, row, changes), rules);
     });
   }
 
   delete(call: KeyedCall<ShipIds>): Promise<void> {
     return this.gate.write(call, 'gm', async (visit) => {
-      const { id, bytes } = await this.changeable(call, visit);
+      const { id, bytes, logBytes } = await changeableShip(call, visit);
       await visit.session.orm.delete(ShipRow, { id });
       await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id]);
-      await spendBytes(visit, -bytes);
+      await spendBytes(visit, -bytes - logBytes);
     });
-  }
-
-  private async changeable(call: KeyedCall<ShipIds>, visit: Visit): Promise<StoredShip> {
-    const row = await getShip(visit, call.ids.shipId);
-    refuseHeld(row);
-    checkVersion(call, row.version);
-    return row;
   }
 }

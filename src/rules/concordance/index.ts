@@ -16,6 +16,7 @@ import { catalog } from './catalog';
 import type { ConcordanceEngine } from './combat/battle';
 import { combat } from './combat/engine';
 import { HEADINGS } from './data/headings';
+import { purser } from './purser';
 import { ConcordanceShip } from './ship/ship.shapes';
 
 export const concordance = defineRuleset<ConcordanceEngine>({
@@ -49,4 +50,5 @@ export const concordance = defineRuleset<ConcordanceEngine>({
   },
   combat,
   afterService,
+  purser,
 });

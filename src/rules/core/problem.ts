@@ -49,6 +49,13 @@ export class Problem extends Error {
     const errors = this.details.errors.map(({ path, message }) => ({ path: prefix + path, message }));
     return new Problem(this.code, this.message, { ...this.details, errors });
   }
+
+  /** The same problem, for a request that holds at its top what was at `prefix`. */
+  outOf(prefix: string): Problem {
+    const lifted = (path: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : path);
+    const errors = this.details.errors.map(({ path, message }) => ({ path: lifted(path), message }));
+    return new Problem(this.code, this.message, { ...this.details, errors });
+  }
 }
 
 export const invalidRequest = (message: string, path: string): Problem =>

@@ -6,6 +6,7 @@ import type { Context } from './context';
 import type { Combat, Engine } from './encounter/combat';
 import { encounterCalculation } from './encounter/encounter-calculation';
 import { HouseRules } from './house-rules';
+import type { Purser } from './log/purser';
 import type { Shape } from './shapes/shape';
 import type { ShipSpec } from './ship/ship.shapes';
 
@@ -36,6 +37,7 @@ interface Definition<E extends Engine> extends Book {
   combat?: Combat<E>;
   /** The ship once its crew has gained this experience, in a book where that changes it. */
   afterService?(ship: E['spec'], service: Service, ctx: E['ctx']): E['spec'];
+  purser?: Purser<E['spec'], E['ctx']>;
 }
 
 /** All that the rest of the program knows of a book. */
@@ -47,6 +49,7 @@ export interface Ruleset extends Book {
   calculations: Readonly<Record<string, Calculation>>;
   combat: Combat;
   afterService?(ship: ShipSpec, service: Service, ctx: Context): ShipSpec;
+  purser?: Purser;
 }
 
 export function defineRuleset<E extends Engine>(definition: Definition<E>): Ruleset {

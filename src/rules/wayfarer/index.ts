@@ -16,6 +16,7 @@ import { WayfarerSpec } from './ship/spec';
 import { celestialSize } from './voyage/celestial-size';
 import { dailyWorks } from './voyage/daily-works';
 import { power } from './voyage/power';
+import { purser } from './voyage/purser';
 import { spaceSickness } from './voyage/space-sickness';
 import { suddenStop } from './voyage/sudden-stop';
 import { travel } from './voyage/travel';
@@ -49,4 +50,5 @@ export const wayfarer = defineRuleset<WayfarerEngine>({
     'close-portal': closePortal,
   },
   combat,
+  purser,
 });

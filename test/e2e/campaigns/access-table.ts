@@ -56,6 +56,18 @@ export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'PATCH /ships/:shipId', graphql: 'changeShip', least: 'gm', body: { name: 'Renamed' } },
   { rest: 'DELETE /ships/:shipId', graphql: 'deleteShip', least: 'gm' },
 
+  { rest: 'POST /ships/:shipId/log', graphql: 'writeLogEntry', least: 'gm', body: { kind: 'port', days: 1 } },
+  { rest: 'GET /ships/:shipId/log', graphql: 'logEntries', least: 'viewer' },
+  {
+    rest: 'POST /ships/:shipId/log/undo',
+    graphql: 'undoLogEntry',
+    least: 'gm',
+    prepare: async ({ gm, shipId }) => {
+      await gm.post(`/ships/${shipId}/log`, { kind: 'port', days: 1 }).expect(201);
+      return {};
+    },
+  },
+
   { rest: 'GET /homebrew', graphql: 'homebrew', least: 'viewer' },
   ...homebrewRows.map((row) => ({ ...row, sharesTable: true })),
 ];

@@ -9,7 +9,7 @@ import { type Vessel, vesselAt } from '../ship/build';
 import { survivors } from '../ship/crew';
 import { AIR_QUALITIES, type AirQuality, ConcordanceShip } from '../ship/ship.shapes';
 
-const MONTHS_IN_ADVANCE = 2;
+export const MONTHS_IN_ADVANCE = 2;
 
 class ConcordanceUpkeep extends Upkeep {
   @Gold("One month's pay for the crew and its specialists.") monthlyWagesGp?: number;
@@ -19,21 +19,41 @@ class ConcordanceUpkeep extends Upkeep {
   @Gold('The worth of what a forge makes in these days.') incomeGp?: number;
 }
 
-function air({ design, condition }: Vessel, days: number, ctx: Ctx): ConcordanceUpkeep {
-  const { hull, crew, helm } = design;
-  const load =
-    sumOf(survivors(crew.groups, crew.count - condition.crewLost), ({ count, airLoad }) => count * airLoad) +
-    (helm.entry.airLoad ?? 0);
-  if (load === 0) {
+export const rollAirMonths = (ctx: Ctx): number => ctx.dice.sum(1, 4, 'months of air') + 4;
+
+export const monthsBegun = (days: number): number => Math.ceil(days / DAYS_PER_MONTH);
+
+const handsOf = ({ design: { crew }, condition }: Vessel) => survivors(crew.groups, crew.count - condition.crewLost);
+
+const airLoadOf = (ship: Vessel): number =>
+  sumOf(handsOf(ship), ({ count, airLoad }) => count * airLoad) + (ship.design.helm.entry.airLoad ?? 0);
+
+/** How long a filling of so many months lasts. Nothing where nobody breathes. */
+export function freshAirDays(ship: Vessel, months: number, ctx: Ctx): number | undefined {
+  const { tonnage } = ship.design.hull;
+  const load = airLoadOf(ship);
+  if (load === 0) return undefined;
+  const airDays = tidy((tonnage * months * DAYS_PER_MONTH) / load);
+  ctx.trace?.add(
+    'air-supply',
+    `${tonnage} tons × ${months} months (1d4 + 4) × 28 ÷ a load of ${load} = ${shown(airDays)} days of fresh air.`,
+  );
+  return airDays;
+}
+
+export function monthlyPay(ship: Vessel) {
+  const sailorsGp = sumOf(handsOf(ship), ({ count, quality }) => count * CREW_STATUS[quality].wageGp);
+  const specialistsGp = sumOf(ship.design.weapons, ({ specialist }) => (specialist ? SPECIALIST_WAGE_GP : 0));
+  return { sailorsGp, specialistsGp, totalGp: sailorsGp + specialistsGp };
+}
+
+function air(ship: Vessel, days: number, ctx: Ctx): ConcordanceUpkeep {
+  const { condition } = ship;
+  const airDays = airLoadOf(ship) > 0 ? freshAirDays(ship, rollAirMonths(ctx), ctx) : undefined;
+  if (airDays === undefined) {
     ctx.trace?.add('air-supply', 'Nobody aboard breathes, so the air keeps.');
     return { airQuality: condition.airQuality };
   }
-  const months = ctx.dice.sum(1, 4, 'months of air') + 4;
-  const airDays = tidy((hull.tonnage * months * DAYS_PER_MONTH) / load);
-  ctx.trace?.add(
-    'air-supply',
-    `${hull.tonnage} tons × ${months} months (1d4 + 4) × 28 ÷ a load of ${load} = ${shown(airDays)} days of fresh air.`,
-  );
   const stepsDown = Math.max(0, Math.ceil(days / airDays) - 1);
   const airQuality = AIR_QUALITIES[AIR_QUALITIES.indexOf(condition.airQuality) + stepsDown] ?? 'deadly';
   if (airQuality !== 'fresh') ctx.warnings.add(`By day ${days} the air is ${airQuality}.`);
@@ -47,18 +67,14 @@ export const upkeep = calculation({
   examples: [{ ship: { hull: 'tradesman', crew: { count: 21, quality: 'trained' } }, days: 60 }],
   run({ ship: spec, days }, ctx: Ctx) {
     const ship = vesselAt('ship', spec, ctx);
-    const { crew, weapons, helm } = ship.design;
-    const paid = survivors(crew.groups, crew.count - ship.condition.crewLost);
-    const sailorsGp = sumOf(paid, ({ count, quality }) => count * CREW_STATUS[quality].wageGp);
-    const specialistsGp = sumOf(weapons, ({ specialist }) => (specialist ? SPECIALIST_WAGE_GP : 0));
-    const monthlyWagesGp = sailorsGp + specialistsGp;
-    const months = Math.ceil(days / DAYS_PER_MONTH);
+    const { sailorsGp, specialistsGp, totalGp: monthlyWagesGp } = monthlyPay(ship);
+    const months = monthsBegun(days);
     const wagesGp = monthlyWagesGp * months;
     ctx.trace?.add(
       'wages',
       `${days} days begin ${counted(months, 'month')}: (${sailorsGp} gp for sailors + ${specialistsGp} for specialists) × ${months} = ${wagesGp} gp.`,
     );
-    const { incomeGpPerMonth } = helm.entry;
+    const { incomeGpPerMonth } = ship.design.helm.entry;
     return {
       wagesGp,
       totalGp: wagesGp,

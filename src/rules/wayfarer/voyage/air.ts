@@ -28,6 +28,10 @@ export class AirEnvelope {
     return AIR_QUALITIES[this.grade] ?? 'deadly';
   }
 
+  get freshDaysLeft(): number {
+    return Math.max(0, tidy(this.gradeDays - this.usedDays));
+  }
+
   breathe(days: number): void {
     this.usedDays = tidy(clamp(this.usedDays + days, 0, 2 * this.gradeDays));
   }
@@ -55,12 +59,17 @@ export function airOf({ hull, body, crew, condition }: Ship, ctx: Ctx): AirEnvel
   return new AirEnvelope(days, condition.airUsedDays ?? 0);
 }
 
-/** Lets the days pass, with a full-bodied figurehead at work if there is one. */
-export function passDays(air: AirEnvelope, { boon }: Ship, days: number, ctx: Ctx): void {
+export function reportAir(air: AirEnvelope, ctx: Ctx): void {
+  ctx.trace?.add('air', `With ${shown(air.usedDays)} days of it used, the air is ${air.quality}.`);
+  if (air.quality !== 'fresh') ctx.warnings.add(`The air is ${air.quality} by the end.`);
+}
+
+/** Lets the days pass, with a full-bodied figurehead at work if there is one. It has worked for `daysOut` already. */
+export function passDays(air: AirEnvelope, { boon }: Ship, days: number, ctx: Ctx, daysOut = 0): void {
   const period = boon.purifiesAirDays ?? Infinity;
   let left = days;
-  for (; left >= period; left -= period) {
-    air.breathe(period);
+  for (let wait = period - (daysOut % period); left >= wait; left -= wait, wait = period) {
+    air.breathe(wait);
     air.purify();
     const extra = boon.extraAirDays ? rollDice(ctx.dice, parseDice(boon.extraAirDays), 'days of air created') : 0;
     // The new air may outlast a full envelope, so it is spent on the days to come.

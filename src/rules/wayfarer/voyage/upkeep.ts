@@ -8,7 +8,7 @@ import { shipOf } from '../ship/build';
 import { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
 import { WayfarerSpec } from '../ship/spec';
-import { AIR_QUALITIES, airOf, type AirQuality, breatheFog, passDays } from './air';
+import { AIR_QUALITIES, airOf, type AirQuality, breatheFog, passDays, reportAir } from './air';
 import { helmUpkeepGp } from './toll';
 
 const DAILY_FOOD_GP = 0.5;
@@ -50,6 +50,19 @@ export function ingredientsGp({ equipment }: Ship, workId: string, days: number,
   return costGp;
 }
 
+export function runningCosts(ship: Ship, days: number, ctx: Ctx): WayfarerUpkeep {
+  const wagesGp = tidy(ship.crew.dailyWagesGp * days);
+  ctx.trace?.add(
+    'upkeep',
+    `Wages are ${shown(ship.crew.dailyWagesGp)} gp a day × ${shown(days)} = ${shown(wagesGp)} gp.`,
+  );
+  const foodGp = foodFor(ship, days, ctx);
+  const worksGp = sumOf([...new Set(ship.dailyWorks)], (id) => ingredientsGp(ship, id, days, ctx));
+  const helmGp = helmUpkeepGp(ship, days, ctx);
+  const suppliesGp = tidy(foodGp + worksGp + (helmGp ?? 0));
+  return { wagesGp, foodGp, helmGp, suppliesGp, totalGp: tidy(wagesGp + suppliesGp) };
+}
+
 function airAfter(ship: Ship, input: UpkeepInput, ctx: Ctx): WayfarerUpkeep {
   const air = airOf(ship, ctx);
   if (!air) return {};
@@ -57,12 +70,11 @@ function airAfter(ship: Ship, input: UpkeepInput, ctx: Ctx): WayfarerUpkeep {
   passDays(air, ship, input.days, ctx);
   if (input.fogCasts) breatheFog(air, ship, input.fogCasts, ctx);
   for (let cast = 0; cast < (input.purifications ?? 0); cast++) air.purify();
-  ctx.trace?.add('air', `With ${shown(air.usedDays)} days of it used, the air is ${air.quality}.`);
-  if (air.quality !== 'fresh') ctx.warnings.add(`The air is ${air.quality} by the end.`);
+  reportAir(air, ctx);
   return {
     airDays: air.gradeDays,
     airQuality: air.quality,
-    freshDaysLeft: Math.max(0, tidy(air.gradeDays - air.usedDays)),
+    freshDaysLeft: air.freshDaysLeft,
     condition: { ...ship.condition, airUsedDays: air.usedDays },
   };
 }
@@ -83,17 +95,7 @@ export const upkeep = calculation({
     },
   ],
   run(input, ctx: Ctx) {
-    const { days } = input;
     const ship = shipOf(input, ctx);
-    const wagesGp = tidy(ship.crew.dailyWagesGp * days);
-    ctx.trace?.add(
-      'upkeep',
-      `Wages are ${shown(ship.crew.dailyWagesGp)} gp a day × ${shown(days)} = ${shown(wagesGp)} gp.`,
-    );
-    const foodGp = foodFor(ship, days, ctx);
-    const worksGp = sumOf([...new Set(ship.dailyWorks)], (id) => ingredientsGp(ship, id, days, ctx));
-    const helmGp = helmUpkeepGp(ship, days, ctx);
-    const suppliesGp = tidy(foodGp + worksGp + (helmGp ?? 0));
-    return { wagesGp, foodGp, helmGp, suppliesGp, totalGp: tidy(wagesGp + suppliesGp), ...airAfter(ship, input, ctx) };
+    return { ...runningCosts(ship, input.days, ctx), ...airAfter(ship, input, ctx) };
   },
 });

@@ -1,0 +1,35 @@
+import { Resolver } from '@nestjs/graphql';
+import { CampaignMutation, CampaignQuery } from '../campaigns/records/campaign-operation';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import type { ShipIds } from '../campaigns/ships/ships.service';
+import { pageOf, PageQuery } from '../platform/paging/paging';
+import { LogbookService, type WriteCall } from './logbook.service';
+import { AnyLogEntryRequest, LogAnswer, LogEntry, PreviewQuery } from './logbook.shapes';
+
+const ids = ['campaignId', 'shipId'];
+const change = { ids, answer: LogAnswer, versioned: true, idempotent: true };
+
+@Resolver()
+export class LogbookResolver {
+  constructor(private readonly logbook: LogbookService) {}
+
+  @CampaignMutation({
+    description: "Writes an entry in a ship's log, or previews one.",
+    args: PreviewQuery,
+    input: AnyLogEntryRequest,
+    ...change,
+  })
+  writeLogEntry(call: WriteCall) {
+    return this.logbook.write(call);
+  }
+
+  @CampaignQuery({ description: "A ship's log, oldest first.", ids, args: PageQuery, answer: pageOf(LogEntry) })
+  logEntries(call: KeyedCall<ShipIds, unknown, PageQuery>) {
+    return this.logbook.list(call);
+  }
+
+  @CampaignMutation({ description: "Takes back the latest entry of a ship's log.", ...change })
+  undoLogEntry(call: KeyedCall<ShipIds>) {
+    return this.logbook.undo(call);
+  }
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Gate, type Visit } from '../campaigns/access/gate.service';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { bytesOfRecord, spendBytes } from '../campaigns/records/quotas';
+import { storedPage } from '../campaigns/records/stored-records';
+import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
+import { getShip, shipLookupFor, updateShip } from '../campaigns/ships/ship-records';
+import { checkedSpec } from '../campaigns/ships/ship-spec';
+import { changeableShip, shipAnswer, type ShipIds } from '../campaigns/ships/ships.service';
+import type { Page, PageQuery } from '../platform/paging/paging';
+import { checkVariant } from '../platform/validation';
+import type { LogEntryRequest } from '../rules/core/log/log.shapes';
+import { Problem } from '../rules/core/problem';
+import { withStoredShips } from '../rules/core/ship/stored-ships';
+import { LogEntryRow } from './log-entry.entity';
+import { type LogAnswer, type LogEntry, logOf, type PreviewQuery } from './logbook.shapes';
+import { undoFor, undone } from './undo';
+
+export type WriteCall = KeyedCall<ShipIds, LogEntryRequest, PreviewQuery>;
+
+@Injectable()
+export class LogbookService {
+  constructor(
+    private readonly gate: Gate,
+    private readonly rules: CampaignRulesService,
+  ) {}
+
+  write(call: WriteCall): Promise<LogAnswer> {
+    if (call.query.preview) return this.preview(call);
+    return this.gate.write(call, 'gm', async (visit) => {
+      const { row, rules, entry, after } = await this.workOut(call, visit);
+      const undo = undoFor(row, after);
+      const [id, bytes] = [randomUUID(), bytesOfRecord({ entry, undo })];
+      const ship = await updateShip(visit, row, { ...after, logBytes: row.logBytes + bytes });
+      await spendBytes(visit, bytes);
+      const stored: object = { id, campaignId: row.campaignId, shipId: row.id, entry, undo, bytes };
+      await visit.session.orm.insert(LogEntryRow, stored);
+      return { entry: { id, ...entry }, ship: shipAnswer(call, ship, rules), version: ship.version };
+    });
+  }
+
+  list(call: KeyedCall<ShipIds, unknown, PageQuery>): Promise<Page<LogEntry>> {
+    return this.gate.read(call, 'viewer', async (visit) => {
+      const { id: shipId } = await getShip(visit, call.ids.shipId);
+      return storedPage(visit.session, LogEntryRow, { shipId }, call.query, ({ id, entry }) => {
+        call.caller.budget.addLines(1 + entry.rolls.length + (entry.trace?.length ?? 0));
+        return { id, ...entry };
+      });
+    });
+  }
+
+  undo(call: KeyedCall<ShipIds>): Promise<LogAnswer> {
+    return this.gate.write(call, 'gm', async (visit) => {
+      const { orm } = visit.session;
+      const row = await changeableShip(call, visit);
+      const rules = await this.rules.of(visit);
+      const last = await orm.findOne(LogEntryRow, { where: { shipId: row.id }, order: { seq: 'DESC' } });
+      if (!last) throw new Problem('conflict', 'The log is empty, so there is nothing to undo.');
+      const before = undone(row, last.undo);
+      const sheet = rules.trySheetOf(before.spec);
+      if (sheet instanceof Problem) {
+        throw new Problem('conflict', `After later changes, an undo would break the ship. ${sheet.message}`);
+      }
+      await orm.delete(LogEntryRow, { id: last.id });
+      await spendBytes(visit, -last.bytes);
+      const ship = await updateShip(visit, row, { ...before, logBytes: row.logBytes - last.bytes });
+      return { entry: { id: last.id, ...last.entry }, ship: shipAnswer(call, ship, rules), version: ship.version };
+    });
+  }
+
+  private preview(call: WriteCall): Promise<LogAnswer> {
+    return this.gate.read(call, 'gm', async (visit) => {
+      const { row, rules, entry, after } = await this.workOut(call, visit);
+      return { entry, ship: shipAnswer(call, { ...row, ...after }, rules), version: row.version };
+    });
+  }
+
+  private async workOut(call: WriteCall, visit: Visit) {
+    const row = await changeableShip(call, visit);
+    const rules = await this.rules.of(visit);
+    const log = logOf(rules.ruleset);
+    const sent = checkVariant(log.request, call.body, rules.ruleset.id);
+    const body = withStoredShips(log.request, sent, await shipLookupFor(visit, log.request, sent));
+    const { spec, day, balanceGp, ledger } = row;
+    const scope = { budget: call.caller.budget, newSeed: randomUUID, rules };
+    const { reckoning, after } = log.write({ spec, day, balanceGp, ledger }, body, scope);
+    const { dice, ...request } = body;
+    const entry = { ...reckoning, request, createdAt: new Date().toISOString() };
+    return { row, rules, entry, after: { ...after, spec: checkedSpec(rules, after.spec) } };
+  }
+}

@@ -1,0 +1,141 @@
+import { quietly } from '../core/log/clock';
+import type { Accounts, Charges, PaidHands } from '../core/log/ledger';
+import type { Purser } from '../core/log/purser';
+import { sumOf, tidy } from '../core/numbers';
+import { counted, shown } from '../core/words';
+import { crewStatus } from './calculations/crew-status';
+import type { ConcordanceLegTime } from './calculations/travel.shapes';
+import { freshAirDays, monthlyPay, MONTHS_IN_ADVANCE, monthsBegun, rollAirMonths } from './calculations/upkeep';
+import type { Ctx } from './catalog';
+import { CREW_STATUS, DAYS_PER_MONTH } from './data/crews';
+import { type Vessel, vesselAt } from './ship/build';
+import { afterLosses } from './ship/crew';
+import { AIR_QUALITIES, type ConcordanceCrewGroup, type ConcordanceShip } from './ship/ship.shapes';
+import { crewOf } from './ship/stats';
+
+type Books = Accounts<ConcordanceShip>;
+
+const vesselOf = (spec: ConcordanceShip, ctx: Ctx): Vessel => vesselAt('ship', spec, quietly(ctx));
+
+/** The payroll of the crew as it is now. Pay that has been added is due on `dueDay`, and none is given back. */
+function payrollOf({ spec, ledger, day }: Books, ctx: Ctx, dueDay = day): PaidHands[] {
+  let unlisted = monthlyPay(vesselOf(spec, ctx)).totalGp;
+  const kept = (ledger.payroll ?? []).map(({ wagesGp, untilDay }) => {
+    const stillPaid = Math.min(wagesGp, unlisted);
+    unlisted -= stillPaid;
+    return { wagesGp: stillPaid, untilDay };
+  });
+  return [...kept, { wagesGp: unlisted, untilDay: dueDay }].filter(({ wagesGp }) => wagesGp > 0);
+}
+
+function payWages(books: Books, days: number, ctx: Ctx): number {
+  let paidGp = 0;
+  const payroll = payrollOf(books, ctx).map(({ wagesGp, untilDay }) => {
+    const months = monthsBegun(Math.max(0, tidy(books.day + days) - untilDay));
+    const paidUntil = tidy(untilDay + months * DAYS_PER_MONTH);
+    paidGp += months * wagesGp;
+    ctx.trace?.add(
+      'wages',
+      `${counted(months, 'new month')} at ${wagesGp} gp cost ${months * wagesGp} gp, and pay up to day ${shown(paidUntil)}.`,
+    );
+    return { wagesGp, untilDay: paidUntil };
+  });
+  books.ledger = { ...books.ledger, payroll };
+  return paidGp;
+}
+
+function forgeIncome(books: Books, days: number, ctx: Ctx): number | undefined {
+  const { incomeGpPerMonth } = vesselOf(books.spec, ctx).design.helm.entry;
+  if (!incomeGpPerMonth) return undefined;
+  const worked = tidy((books.ledger.incomeDays ?? 0) + days);
+  books.ledger = { ...books.ledger, incomeDays: tidy(worked % DAYS_PER_MONTH) };
+  return incomeGpPerMonth * Math.floor(worked / DAYS_PER_MONTH);
+}
+
+/** In fillings. A fire or the game master may have changed the air since the last entry. */
+function airUsed({ ledger }: Books, { condition }: Vessel): number {
+  const grade = AIR_QUALITIES.indexOf(condition.airQuality);
+  const { airUsed = 0 } = ledger;
+  return airUsed >= grade && airUsed <= grade + 1 ? airUsed : grade;
+}
+
+function breathe(books: Books, days: number, ctx: Ctx): void {
+  const ship = vesselOf(books.spec, ctx);
+  const airRoll = books.ledger.airRoll ?? rollAirMonths(ctx);
+  const airDays = freshAirDays(ship, airRoll, ctx);
+  const used = Math.min(
+    AIR_QUALITIES.length,
+    tidy(airUsed(books, ship) + (airDays === undefined ? 0 : days && days / airDays)),
+  );
+  books.ledger = { ...books.ledger, airRoll, airUsed: used };
+  const grade = Math.max(AIR_QUALITIES.indexOf(ship.condition.airQuality), Math.ceil(used - 1e-9) - 1);
+  const airQuality = AIR_QUALITIES[grade];
+  if (grade === 0) return;
+  books.spec = { ...books.spec, condition: { ...books.spec.condition, airQuality } };
+  ctx.warnings.add(`The air is ${airQuality}.`);
+}
+
+/** Air that nobody has drawn on is still the same filling. */
+function renewAir(books: Books, ctx: Ctx): void {
+  const { spec, ledger } = books;
+  const { airQuality = 'fresh', fireDamage, ...condition } = spec.condition ?? {};
+  if (fireDamage || airQuality !== 'fresh') books.spec = { ...spec, condition };
+  if (ledger.airRoll && !ledger.airUsed && airQuality === 'fresh') return;
+  books.ledger = { ...ledger, airRoll: undefined, airUsed: 0 };
+  breathe(books, 0, ctx);
+}
+
+function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => void, ctx: Ctx): Charges {
+  const before = vesselOf(books.spec, ctx);
+  const { quality } = before.design.crew;
+  const { crewLost, ...condition } = books.spec.condition ?? {};
+  const crew = { ...afterLosses(books.spec.crew, crewOf(before)), quality };
+  books.spec = { ...books.spec, crew, ...(crewLost && { condition }) };
+  books.ledger = { ...books.ledger, payroll: payrollOf(books, ctx) };
+  const oldGp = sumOf(books.ledger.payroll ?? [], ({ wagesGp }) => wagesGp);
+  recount();
+  if (hands.count > 0) {
+    const newcomers = { replaced: hands.count, replacementQuality: hands.quality ?? quality };
+    books.spec = { ...books.spec, crew: crewStatus.run({ ship: books.spec, ...newcomers }, ctx).crew };
+  }
+  const payroll = payrollOf(books, ctx, tidy(books.day + MONTHS_IN_ADVANCE * DAYS_PER_MONTH));
+  books.ledger = { ...books.ledger, payroll };
+  const addedGp = sumOf(payroll, ({ wagesGp }) => wagesGp) - oldGp;
+  if (addedGp <= 0) return {};
+  const wagesGp = addedGp * MONTHS_IN_ADVANCE;
+  ctx.trace?.add('wages', `The new hands draw ${addedGp} gp a month, and take ${wagesGp} gp in advance.`);
+  return { wagesGp };
+}
+
+/** Wages go by the month and air by the filling, so both run on from one entry to the next. */
+export const purser: Purser<ConcordanceShip, Ctx> = {
+  upkeep: (books, days, ctx) => ({ wagesGp: payWages(books, days, ctx), incomeGp: forgeIncome(books, days, ctx) }),
+  breathe,
+  renewAir,
+  changeCrew,
+
+  steadyDays(spec, ctx) {
+    const { days = Infinity } = CREW_STATUS[vesselOf(spec, ctx).design.crew.quality].advance ?? {};
+    const left = days - (spec.crew?.service?.travelDays ?? 0);
+    return left > 0 ? left : Infinity;
+  },
+
+  afterLeg(spec, { crashDamage, landsOn }: ConcordanceLegTime, ctx) {
+    if (!crashDamage && !landsOn) return spec;
+    const hp = crashDamage && Math.max(0, vesselOf(spec, ctx).condition.hp - crashDamage);
+    return { ...spec, condition: { ...spec.condition, ...(crashDamage && { hp }), ...(landsOn && { landsOn }) } };
+  },
+
+  outlook(books, ctx) {
+    const ship = vesselOf(books.spec, ctx);
+    const { airRoll } = books.ledger;
+    const airDays = airRoll && freshAirDays(ship, airRoll, ctx);
+    const payroll = payrollOf(books, ctx);
+    const wagesDueDay = payroll.reduce((first, { untilDay }) => Math.min(first, untilDay), Infinity);
+    const wagesDueGp = sumOf(payroll, ({ wagesGp, untilDay }) => (untilDay === wagesDueDay ? wagesGp : 0));
+    return {
+      airDaysLeft: airDays && Number((airDays * Math.max(0, 1 - airUsed(books, ship))).toFixed(6)),
+      ...(wagesDueGp > 0 && { wagesDueDay, wagesDueGp }),
+    };
+  },
+};

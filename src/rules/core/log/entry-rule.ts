@@ -1,0 +1,22 @@
+import type { Ruleset } from '../ruleset';
+import { type Field, fieldsOf, type Shape } from '../shapes/shape';
+import type { Clock } from './clock';
+import type { Reckoning } from './log.shapes';
+
+export type Details = Pick<Reckoning, 'unpriced' | 'legs' | 'restoredHp'>;
+
+/** One kind of entry. */
+export interface EntryRule<Input = object> {
+  /** Its own fields in this book, or nothing where the book has no such thing. */
+  fields(ruleset: Ruleset): readonly Field[] | undefined;
+  enter(clock: Clock, input: Input): Details;
+}
+
+export const fieldNamed = (shape: Shape | undefined, name: string): Field | undefined =>
+  shape && fieldsOf(shape).find((field) => field.name === name);
+
+/** A calculation's own fields: the log supplies the ship. */
+export function fieldsBesideShip({ calculations }: Ruleset, name: string): Field[] | undefined {
+  const input = calculations[name]?.input;
+  return input && fieldsOf(input).filter((field) => field.name !== 'ship');
+}

@@ -1,0 +1,92 @@
+import { BookCalculation, type Scope } from '../calculations/run';
+import type { Context } from '../context';
+import { tidy } from '../numbers';
+import { invalidRequest, notInRuleset } from '../problem';
+import type { Ruleset } from '../ruleset';
+import { defineShape, fieldsOf, type Shape, titleOf } from '../shapes/shape';
+import { listed } from '../words';
+import { Clock, inCoins } from './clock';
+import { dismiss, hire } from './crew-entries';
+import type { EntryRule } from './entry-rule';
+import type { Accounts } from './ledger';
+import { type EntryKind, LogEntryRequest, type Reckoning } from './log.shapes';
+import { refit } from './refit-entry';
+import { port, repair, voyage } from './time-entries';
+import { cargo, money } from './trade-entries';
+
+const RULES: Record<EntryKind, EntryRule> = { port, voyage, repair, refit, cargo, money, hire, dismiss };
+
+interface Page {
+  entry: LogEntryRequest;
+  before: Accounts;
+}
+
+export interface Written {
+  reckoning: Reckoning;
+  after: Accounts;
+}
+
+/** A variant of the request with the fields of every kind. Of two with one name, the first stands. */
+function requestShape(ruleset: Ruleset): Shape<LogEntryRequest> {
+  const all = Object.values(RULES).flatMap((rule) => rule.fields(ruleset) ?? []);
+  const own = all.filter((field) => all.find(({ name }) => name === field.name) === field);
+  const optional = own.map((field) => ({ ...field, required: false, default: undefined }));
+  return defineShape([...fieldsOf(LogEntryRequest), ...optional], titleOf(LogEntryRequest));
+}
+
+function checkFields(ruleset: Ruleset, kind: EntryKind, input: object): void {
+  const fields = RULES[kind].fields(ruleset);
+  if (!fields) throw notInRuleset(`${ruleset.id} counts nothing that a ${kind} entry could change.`, '/kind');
+  const names = fields.map(({ name }) => name);
+  const stray = Object.keys(input).find((name) => !names.includes(name));
+  if (stray) throw invalidRequest(`A ${kind} entry has no use for ${stray}. It takes ${listed(names)}.`, `/${stray}`);
+  const missing = fields.find(({ name, required }) => required && !(name in input));
+  if (missing) throw invalidRequest(`A ${kind} entry needs ${missing.name}.`, `/${missing.name}`);
+}
+
+/** A build that breaks the rules is kept, as in any ship record, but the entry that breaks it says so. */
+function warnOfNewProblems(clock: Clock, before: Accounts): void {
+  if (clock.accounts.spec === before.spec) return;
+  const known = new Set(clock.sheetOf(before.spec).problems.map(({ message }) => message));
+  for (const { message } of clock.sheetOf(clock.accounts.spec).problems) {
+    if (!known.has(message)) clock.ctx.warnings.add(message);
+  }
+}
+
+function reckon(ruleset: Ruleset, { entry, before }: Page, ctx: Context) {
+  const { kind, note, dice, ...input } = entry;
+  checkFields(ruleset, kind, input);
+  const clock = new Clock(ruleset, before, ctx);
+  const details = RULES[kind].enter(clock, input);
+  const { accounts: after, charges } = clock;
+  warnOfNewProblems(clock, before);
+  const amountGp = inCoins(after.balanceGp - before.balanceGp);
+  if (amountGp < 0 && after.balanceGp < 0) ctx.warnings.add(`The ship is ${-after.balanceGp} gp in debt.`);
+  const time = { day: before.day, days: Number(tidy(after.day - before.day).toFixed(9)) };
+  return { kind, note, ...time, amountGp, balanceGp: after.balanceGp, ...charges, ...details, after };
+}
+
+/** How one book writes up a ship's log. All the calculations of an entry share its dice and its trace. */
+export class ShipsLog {
+  readonly request: Shape<LogEntryRequest>;
+  private readonly reckoner: BookCalculation;
+
+  constructor(readonly ruleset: Ruleset) {
+    this.request = requestShape(ruleset);
+    this.reckoner = new BookCalculation('reckoning', ruleset, {
+      summary: "Works out an entry of a ship's log.",
+      input: defineShape([]),
+      answer: defineShape([]),
+      examples: [],
+      run: (page: Page, ctx) => reckon(ruleset, page, ctx),
+    });
+  }
+
+  /** The entry must already fit the shape `request`. */
+  write(before: Accounts, entry: LogEntryRequest, scope: Scope): Written {
+    const request = { ruleset: this.ruleset.id, dice: entry.dice, entry, before };
+    const answer = this.reckoner.run(request, scope);
+    const { ruleset, after, ...reckoning } = answer as typeof answer & ReturnType<typeof reckon>;
+    return { reckoning: { ...reckoning, seed: reckoning.rolls.length > 0 ? reckoning.seed : undefined }, after };
+  }
+}
