@@ -45,9 +45,8 @@ export class CalculationsService {
   }
 
   async batch({ requests }: BatchRequest, caller: Caller): Promise<BatchAnswer> {
-    const results: BatchResult[] = [];
-    for (const item of requests) results.push(await this.resultOf(item, caller));
-    return { results };
+    // All start together, so that long ones reserve their work, or are refused, before any of it is done.
+    return { results: await Promise.all(requests.map((item) => this.resultOf(item, caller))) };
   }
 
   private async resultOf({ name, body }: BatchItem, caller: Caller): Promise<BatchResult> {
@@ -55,8 +54,7 @@ export class CalculationsService {
       return { status: 200, body: await this.calculate(name, body, caller) };
     } catch (error) {
       // The budget is the whole request's, so running out refuses the whole of it.
-      const { work, lines } = caller.budget.left;
-      if (work < 0 || lines < 0) throw error;
+      if (caller.budget.overdrawn) throw error;
       const problem = explain(error, caller.requestId);
       return { status: problem.status, body: problem };
     }

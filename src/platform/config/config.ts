@@ -17,6 +17,8 @@ export class Config {
   /** Direct requests from this machine are limited only when RATE_LIMIT is set. */
   readonly rateLimitsLoopback!: boolean;
   readonly trustProxy!: TrustProxy;
+  readonly workers!: number;
+  readonly workQueue!: number;
   readonly logLevel!: (typeof LOG_LEVELS)[number];
 }
 
@@ -45,6 +47,8 @@ export function loadConfig(env: NodeJS.ProcessEnv = process.env): Config {
     rateLimit: settings.RATE_LIMIT ?? DEFAULT_RATE_LIMIT,
     rateLimitsLoopback: settings.RATE_LIMIT !== undefined,
     trustProxy: settings.TRUST_PROXY,
+    workers: settings.WORKERS,
+    workQueue: settings.WORK_QUEUE,
     logLevel: settings.LOG_LEVEL,
   };
 }

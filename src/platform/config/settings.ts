@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { availableParallelism } from 'node:os';
 import envPaths from 'env-paths';
 import { bool, host, makeValidator, str } from 'envalid';
 
@@ -15,9 +16,9 @@ function ensure(condition: boolean, expected: string): void {
   if (!condition) throw new Error(`It must be ${expected}`);
 }
 
-const wholeNumber = (max: number) =>
+const wholeNumber = (max: number, min = 0) =>
   makeValidator((text) => {
-    ensure(/^\d+$/.test(text) && Number(text) <= max, `a whole number from 0 to ${max}`);
+    ensure(/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, `a whole number from ${min} to ${max}`);
     return Number(text);
   });
 
@@ -65,5 +66,16 @@ export const SETTINGS = {
     desc: `Requests a minute for one client; 0 is off. Left out, ${DEFAULT_RATE_LIMIT}, and this machine is not limited.`,
   }),
   TRUST_PROXY: proxies<TrustProxy>({ default: false, desc: 'The proxies whose forwarded address is believed.' }),
+  WORKERS: wholeNumber(
+    256,
+    1,
+  )({
+    default: Math.min(availableParallelism(), 4),
+    desc: 'Threads for each kind of long work. Left out, one a core, up to 4.',
+  }),
+  WORK_QUEUE: wholeNumber(
+    10_000,
+    1,
+  )({ default: 32, desc: 'Requests for simulation or advice under way at once; more get a 503.' }),
   LOG_LEVEL: str({ choices: LOG_LEVELS, default: 'info', desc: `One of ${LOG_LEVELS.join(', ')}.` }),
 };

@@ -87,8 +87,8 @@ export async function startApollo(schema: GraphQLSchema) {
   await server.start();
   const sizes = new WeakMap<FastifyRequest, number>();
   const handler = fastifyApolloHandler(server, {
-    context: async (request) => ({
-      caller: new HttpCaller(request),
+    context: async (request, reply) => ({
+      caller: new HttpCaller(request, reply),
       catalogs: new Map(),
       bytes: sizes.get(request) ?? 0,
     }),

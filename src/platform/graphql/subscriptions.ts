@@ -19,7 +19,9 @@ function contextOf(request: IncomingMessage, parameters: Record<string, unknown>
   const given = parameters.authorization ?? parameters.Authorization;
   const headers = typeof given === 'string' ? { ...request.headers, authorization: given } : request.headers;
   const socketAddress = request.socket.remoteAddress;
-  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new Budget() };
+  // Subscriptions start no long work, so there is none to stop.
+  const { signal } = new AbortController();
+  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new Budget(), signal };
   return { caller, catalogs: new Map() };
 }
 

@@ -1,5 +1,6 @@
+import { setMaxListeners } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Budget } from '../../rules/core/budget';
 
 /** Who is asking, the same over REST, GraphQL and WebSocket. It is all that a service needs of a request. */
@@ -10,12 +11,30 @@ export interface Caller {
   readonly socketAddress: string | undefined;
   /** One allowance for the whole request, however many batch items or aliases it holds. */
   readonly budget: Budget;
+  /** Aborts once nobody waits for the answer. */
+  readonly signal: AbortSignal;
 }
 
 export class HttpCaller implements Caller {
   readonly budget = new Budget();
 
-  constructor(private readonly request: FastifyRequest) {}
+  private gone?: AbortSignal;
+
+  constructor(
+    private readonly request: FastifyRequest,
+    private readonly reply: FastifyReply,
+  ) {}
+
+  /** Made on first use, since few requests need it. */
+  get signal(): AbortSignal {
+    if (this.gone) return this.gone;
+    const controller = new AbortController();
+    if (this.reply.raw.closed) controller.abort();
+    else this.reply.raw.once('close', () => controller.abort());
+    // Each thread that works for the request listens.
+    setMaxListeners(0, controller.signal);
+    return (this.gone = controller.signal);
+  }
 
   get requestId(): string {
     return this.request.id;

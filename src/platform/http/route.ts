@@ -102,7 +102,7 @@ export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
       const params = paramsOf(request);
       const query = queryOf(request, spec);
       const body = bodyOf(request, spec);
-      return handler.call(this, { params, query, body, caller: new HttpCaller(request), request, reply });
+      return handler.call(this, { params, query, body, caller: new HttpCaller(request, reply), request, reply });
     };
     Req()(target, name, 0);
     Res({ passthrough: true })(target, name, 1);

@@ -10,7 +10,7 @@ import { bareBattle, withDesigns, withoutDesigns } from './muster';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
 
-const WORK_PER_STEP = 2;
+const WORK_PER_STEP = 4;
 const WORK_PER_SHIP_COPIED = 40;
 
 export type PlayContext = Context & { dice: PlayDice };
@@ -192,7 +192,7 @@ export class Encounter {
 
   private step(command: BareCommand | undefined, answers: (string | null)[] = []): void {
     const { battle, combat, ctx } = this;
-    ctx.budget.spend(WORK_PER_STEP + battle.ships.length / 2);
+    ctx.budget.spend(WORK_PER_STEP + battle.ships.length);
     this.answers = answers;
     this.asked = 0;
     const mayPause = combat.mayReact && battle.ships.some((ship) => !ship.autopilot && combat.mayReact?.(ship));

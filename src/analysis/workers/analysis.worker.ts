@@ -1,0 +1,62 @@
+import { Arena, type StudyRequest } from '../../rules/core/analysis/arena';
+import { Journal, Postponed, type Stage } from '../../rules/core/analysis/journal';
+import type { Totals } from '../../rules/core/analysis/totals';
+import type { Piece, Trial } from '../../rules/core/analysis/trial';
+import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
+import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
+import type { TableRules } from '../../rules/core/play-context';
+import { Problem } from '../../rules/core/problem';
+import { calculationIn, rulesetNamed } from '../../rules/registry';
+import type { Task } from './task';
+
+/** Trials that take less are not worth sharing out. */
+const MOST_WORK_IN_A_STEP = 30_000;
+
+interface Order {
+  task: Task;
+  allowance: Allowance;
+}
+
+/** A class does not survive the trip between threads, so a refusal travels as data. */
+export type Report<T> = { spent: Amount } & ({ value: T } | { problem: Pick<Problem, 'code' | 'message' | 'details'> });
+
+/** The answer or, for a study, the trials that must be played first. */
+export type Progress = { answer: CalculationAnswer } | { stages: Stage[]; trials: Trial[] };
+
+function reportOn<T>({ task, allowance }: Order, work: (rules: TableRules, budget: Budget) => T): Report<T> {
+  const { catalog, houseRules } = rulesetNamed(task.ruleset);
+  const budget = new Budget(allowance);
+  try {
+    const rules = { catalog: catalog.with(task.homebrew), houseRules: houseRules.with(task.houseRules) };
+    return { value: work(rules, budget), spent: budget.spent };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const { code, message, details } = error;
+    return { problem: { code, message, details }, spent: budget.spent };
+  }
+}
+
+/** Runs a calculation as far as it goes on the stages that are done. What it spends includes them, and any reserve. */
+export function step(order: Order & { stages: Stage[]; mostRuns?: number }): Report<Progress> {
+  const { task, stages, mostRuns } = order;
+  return reportOn(order, (rules, budget) => {
+    const journal = new Journal(budget, stages, MOST_WORK_IN_A_STEP);
+    // An entrant keeps its shipId beside the ship that was written out.
+    const scope = { budget, rules, journal, mostRuns, newSeed: () => task.seed, ships: () => ({}) };
+    try {
+      return { answer: calculationIn(rulesetNamed(task.ruleset), task.name).run(task.request, scope) };
+    } catch (thrown) {
+      if (!(thrown instanceof Postponed)) throw thrown;
+      return { stages, trials: thrown.trials };
+    }
+  });
+}
+
+/** The totals of each piece of a share. */
+export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
+  const book = rulesetNamed(order.task.ruleset);
+  const request = order.task.request as Task['request'] & StudyRequest;
+  return reportOn(order, (rules, budget) =>
+    order.pieces.map((piece) => new Arena(book, rules, request, piece.change, budget).play(piece, budget)),
+  );
+}

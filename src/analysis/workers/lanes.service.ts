@@ -1,0 +1,27 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Config } from '../../platform/config/config';
+import type { BookCalculation } from '../../rules/core/calculations/run';
+import { Lane } from './lane';
+
+/** Odds and encounters are far shorter than studies, so more of them may wait. */
+const OTHERS_PER_STUDY = 8;
+
+/** Studies have threads of their own, so that odds and encounters never wait behind them. */
+@Injectable()
+export class Lanes implements OnApplicationShutdown {
+  private readonly studies: Lane;
+  private readonly others: Lane;
+
+  constructor({ workers, workQueue }: Config) {
+    this.studies = new Lane(workers, workQueue);
+    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY);
+  }
+
+  of({ calculation }: BookCalculation): Lane {
+    return calculation.study ? this.studies : this.others;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.studies.pool.close(), this.others.pool.close()]);
+  }
+}

@@ -1,0 +1,54 @@
+import type { CampaignScope } from '../../calculations/campaign-scopes';
+import { checkVariant } from '../../platform/validation';
+import { variablePartOf } from '../../rules/core/analysis/arena';
+import { withChange } from '../../rules/core/analysis/change';
+import type { Vary } from '../../rules/core/analysis/simulation.shapes';
+import { changesOf, inAlternative } from '../../rules/core/analysis/vary';
+import type { CalculationRequest } from '../../rules/core/calculations/calculation';
+import { type BookCalculation, noStoredShips } from '../../rules/core/calculations/run';
+import type { Catalog, Homebrew } from '../../rules/core/catalog/catalog';
+import { KINDS } from '../../rules/core/catalog/kinds';
+import type { HouseRuleChoice } from '../../rules/core/house-rules';
+import { invalidRequest } from '../../rules/core/problem';
+import { withStoredShips } from '../../rules/core/ship/stored-ships';
+
+/** A checked calculation and all that it depends on, as plain JSON: it gives one answer on any thread, on any day. */
+export interface Task {
+  name: string;
+  ruleset: string;
+  /** With stored ships written out. */
+  request: CalculationRequest;
+  /** For a request that names none. */
+  seed: string;
+  homebrew: Homebrew;
+  houseRules: readonly HouseRuleChoice[];
+}
+
+function homebrewIn(catalog: Catalog, printed: Catalog): Homebrew {
+  if (catalog === printed) return {};
+  const added = KINDS.map((kind) => [kind, catalog.list(kind).filter((one) => printed.find(kind, one.id) !== one)]);
+  return Object.fromEntries(added) as Homebrew;
+}
+
+/** Each value of `vary` must make a request that would have been accepted by itself. */
+function checkAlternatives({ ruleset, request: shape }: BookCalculation, asked: CalculationRequest & { vary?: Vary }) {
+  const { vary, ...request } = asked;
+  changesOf(vary).forEach((change, index) =>
+    inAlternative(change, index, () => {
+      checkVariant(shape, withChange(variablePartOf(ruleset.combat), request, change), ruleset.id);
+      // Stored ships are loaded before the alternatives are laid over them.
+      if (/\/shipId",|"shipId":/.test(JSON.stringify(change))) {
+        throw invalidRequest("It cannot hold a shipId. Give the record's ship in its place.", '');
+      }
+    }),
+  );
+}
+
+export function taskOf(book: BookCalculation, asked: CalculationRequest, seed: string, campaign?: CampaignScope): Task {
+  const { ruleset } = book;
+  const { rules = ruleset, ships = noStoredShips } = campaign ?? {};
+  const request = withStoredShips(book.request, asked, ships);
+  checkAlternatives(book, request);
+  const homebrew = homebrewIn(rules.catalog, ruleset.catalog);
+  return { name: book.name, ruleset: ruleset.id, request, seed, homebrew, houseRules: rules.houseRules.chosen };
+}

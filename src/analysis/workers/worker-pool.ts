@@ -1,0 +1,62 @@
+import { Logger } from '@nestjs/common';
+import pLimit, { type Limit } from 'p-limit';
+import Piscina from 'piscina';
+import { Problem } from '../../rules/core/problem';
+import type * as worker from './analysis.worker';
+
+type Work = Pick<typeof worker, 'step' | 'play'>;
+
+const WORKER_FILE = require.resolve('./analysis.worker');
+const IDLE_MS = 20_000;
+const MOST_HEAP_MB = 512;
+
+export function valueOf<T>(report: worker.Report<T>): T {
+  if ('value' in report) return report.value;
+  const { code, message, details } = report.problem;
+  throw new Problem(code, message, details);
+}
+
+/** Threads that start when there is work and end when there has been none for a while. */
+export class WorkerPool {
+  /** The queue is kept here: piscina starts no new thread for its own queue when an abort ends the last one. */
+  private readonly queue: Limit;
+  private pool?: Piscina;
+
+  constructor(readonly threads: number) {
+    this.queue = pLimit(threads);
+  }
+
+  /** An abort ends the thread, wherever it has got to. */
+  run<Name extends keyof Work>(
+    name: Name,
+    order: Parameters<Work[Name]>[0],
+    signal: AbortSignal,
+  ): Promise<ReturnType<Work[Name]>> {
+    return this.queue(async () => {
+      try {
+        signal.throwIfAborted();
+        return await (this.pool ??= this.start()).run(order, { filename: WORKER_FILE, name, signal });
+      } catch (error) {
+        if (signal.aborted) throw new Problem('unavailable', 'The work was stopped before it was done.');
+        if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+        throw new Problem('too-large', `This needs more than ${MOST_HEAP_MB} MB of memory. Ask for less.`);
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.pool?.destroy();
+  }
+
+  private start(): Piscina {
+    const pool = new Piscina({
+      execArgv: [],
+      minThreads: 0,
+      maxThreads: this.threads,
+      idleTimeout: IDLE_MS,
+      recordTiming: false,
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
+    });
+    return pool.on('error', (err) => new Logger('Workers').error({ msg: 'An idle worker thread failed.', err }));
+  }
+}
