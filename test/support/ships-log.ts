@@ -1,0 +1,23 @@
+import 'reflect-metadata';
+import { CampaignRules } from '../../src/campaigns/rules/campaign-rules';
+import { logOf } from '../../src/logbook/logbook.shapes';
+import { checkVariant } from '../../src/platform/validation';
+import { Budget } from '../../src/rules/core/budget';
+import { rulesetNamed } from '../../src/rules/registry';
+import { asJson, unknownRules } from './rules';
+
+/** Writes entries in a new ship's log, on average dice. Gives them with the ship's accounts and outlook afterwards. */
+export function logged(rulesetId, spec, ...requests) {
+  const ruleset = rulesetNamed(rulesetId);
+  const log = logOf(ruleset);
+  let accounts = { spec, day: 0, balanceGp: 0, ledger: {} };
+  const entries = requests.map((request) => {
+    const entry = checkVariant(log.request, { dice: { mode: 'average' }, ...request }, rulesetId);
+    const { reckoning, after } = asJson(log.write(accounts, entry, { budget: new Budget(), newSeed: () => 'test' }));
+    checkVariant(ruleset.ship, after.spec, rulesetId);
+    expect(unknownRules(ruleset, reckoning.trace)).toEqual([]);
+    accounts = after;
+    return reckoning;
+  });
+  return { ...accounts, ...new CampaignRules(ruleset, {}, []).outlookOf(accounts), entries };
+}
