@@ -230,3 +230,10 @@ describe('concordance rams', () => {
     expect(crash(17)).toMatchObject({ crasher: 'target', targetHp: 120, shipHp: 938 - 240 });
   });
 });
+
+it('takes a concordance attack that spells out its defaults', () => {
+  const shot = { attacker: { hull: 'dromond' }, target: { hull: 'wasp' }, rangeFt: 150, dice: { mode: 'average' } };
+  const answer = calc('attack', { ...shot, weapon: 'heavy-jettison', aim: 'hull', ramNotice: true });
+  expect(answer).toMatchObject({ damageRolled: 16, damageDealt: 0, targetHp: 240 });
+  expect(answer.warnings).toHaveLength(1);
+});

@@ -7,12 +7,12 @@ import { notAllowed } from '../../core/problem';
 import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
-import { signed } from '../../core/words';
+import { counted, signed } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { HEX_FT, type Setting, SETTINGS } from '../data/flight';
 import { report } from '../harm/narration';
 import type { Part } from '../harm/parts';
-import { byHitPoints, type Charge, impetus, ramAssault, ramDice, shearAssault, withinRamSize } from '../harm/ram';
+import { type Charge, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
 import { atLongRange, refuseAim, refuseRange, SHOT_AIMS, type ShotAim } from '../harm/reach';
 import { type Assault, type Shot, spray, volleyAtHull, volleyAtPart } from '../harm/shots';
 import { type HullTally, Strike } from '../harm/strike';
@@ -48,7 +48,8 @@ function refuse(refusal: Refusal | undefined, field: string): void {
 }
 
 function refuseFields(input: AttackInput, fields: readonly (keyof AttackInput)[], what: string, rule: string): void {
-  const field = fields.find((name) => input[name] !== undefined);
+  // A form sends every default back, and notice is given by default.
+  const field = fields.find((name) => input[name] !== undefined && input[name] !== true);
   if (field) throw notAllowed(rule, `${what} has no use for ${field}. Leave it out.`, `/${field}`);
 }
 
@@ -81,10 +82,9 @@ function ram(scene: Scene, weapon: Mounted, ctx: Ctx): Assault {
     throw notAllowed('ram-size', message, '/target');
   }
   const energy = impetus(attacker, hexes, ctx);
-  const { count, sides } = ramDice(attacker, figures, energy, ctx);
   ctx.trace?.add(
     'ram-damage',
-    `A run of ${hexes} hexes${input.straightHexes ? '' : ' (none is given)'} at SR ${shipRating(attacker)} builds ${energy} ${byHitPoints(ctx) ? 'dice' : 'kinetic energy'}, so a hit deals ${count > 0 ? `${count}d${sides}` : 'no damage'}.`,
+    `The run is ${counted(hexes, 'hex', 'hexes')}${input.straightHexes ? '' : ' (none is given)'} at SR ${shipRating(attacker)}. ${ramText(attacker, figures, energy, ctx)}`,
   );
   if (input.ramNotice === false) {
     const text = `Without notice ${attacker.name} is shaken too, hit or miss.`;
@@ -137,6 +137,7 @@ function volley(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ct
     return part ? volleyAtPart(attacker, strike, shots, part) : volleyAtHull(attacker, strike, shots, ac);
   if (input.gunnerBonus !== undefined || input.advantage)
     ctx.warnings.add('A jettison makes no attack roll, so a bonus or advantage changes nothing.');
+  if (input.aim === 'hull') ctx.warnings.add('A jettison cannot harm a hull. It strikes the crew on deck.');
   strike.tally.hit = true;
   return {
     tally: strike.tally,

@@ -18,6 +18,7 @@ const SKILLS = ['skilled', 'untrained'] as const;
 const MOST_YARD_WORKERS = 50;
 const GP_PER_WORKER_DAY = 20;
 const MATERIALS_GP_PER_POINT = 10;
+const DAYS_PER_POINT_UNDERWAY = 7;
 const UNTRAINED_PER_LEAD = 5;
 
 class ConcordanceWorkers extends pick(Workers, 'count') {
@@ -93,11 +94,11 @@ function underway(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
   const led = skilled * UNTRAINED_PER_LEAD >= untrained;
   const damage = design.hull.hp - condition.hp;
   const points = damage + (led ? refit(ship) : 0);
-  const weeks = Math.ceil(points / workers);
+  const days = Math.ceil((points * DAYS_PER_POINT_UNDERWAY) / workers);
   const costGp = input.materials === 'gathered' ? 0 : points * MATERIALS_GP_PER_POINT;
   ctx.trace?.add(
     'crew-repair',
-    `${points} points ÷ ${counted(workers, 'worker')} take ${counted(weeks, 'week')}, with ${input.materials ?? 'bought'} materials for ${costGp} gp.`,
+    `${counted(points, 'point')} × ${DAYS_PER_POINT_UNDERWAY} days ÷ ${counted(workers, 'worker')} rounds up to ${counted(days, 'day')}, with ${input.materials ?? 'bought'} materials for ${costGp} gp.`,
   );
   restore(ship, damage);
   if (!led && damage > 0) {
@@ -106,7 +107,7 @@ function underway(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
       'Without one skilled worker for every five untrained, attacks on this ship score a critical hit on 19 or 20.',
     );
   }
-  return { days: weeks * 7, costGp };
+  return { days, costGp };
 }
 
 const bySpell =

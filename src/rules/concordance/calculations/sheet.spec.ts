@@ -128,3 +128,9 @@ describe('the concordance sheet', () => {
     expect(refused('sheet', { ship: { hull: 'wasp', condition: { hp: 241 } } }).path).toBe('/ship/condition/hp');
   });
 });
+
+it('bills concordance cannon shot at 127 gp, less the powder aboard', () => {
+  const ship = { hull: 'wasp', weapons: [{ id: 'cannon' }], ammunition: [{ id: 'cannon-shot', count: 10 }] };
+  const total = (equipment) => calc('sheet', { ship: { ...ship, equipment } }).cost.totalGp;
+  expect([total([]), total([{ id: 'gunpowder-keg', count: 2 }])]).toEqual([40_000 + 1270, 40_000 + 1270]);
+});

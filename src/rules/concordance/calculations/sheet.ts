@@ -71,6 +71,12 @@ function sheetWeapon(weapon: Mounted, { condition }: Vessel, ctx: Ctx): Concorda
   };
 }
 
+/** The powder that the shot for the ship's weapons will burn, beyond what its kegs and horns hold. */
+function powderToBuyLb({ ammunition, equipment }: Design): number {
+  const burnt = sumOf(ammunition, ({ entry, count }) => (entry.weaponIds ? count * (entry.powderLb ?? 0) : 0));
+  return tidy(burnt - sumOf(equipment, ({ entry, count }) => count * (entry.powderLb ?? 0)));
+}
+
 function costOf(design: Design, ctx: Ctx): Cost {
   const { hull } = design;
   const bill = new Bill();
@@ -90,6 +96,14 @@ function costOf(design: Design, ctx: Ctx): Cost {
   }
   for (const { entry, count, costGp } of design.magicItems) bill.add(entry, count, costGp);
   for (const { entry, count, choice } of design.ammunition) bill.add(entry, count, choice.costGp ?? perShotGp(entry));
+  const powderLb = powderToBuyLb(design);
+  if (powderLb > 0) {
+    bill.add({ id: 'gunpowder', name: 'Gunpowder' }, 1, powderLb * POWDER_GP_PER_LB);
+    ctx.trace?.add(
+      'cannon-powder',
+      `The shot needs ${powderLb} lb of powder that is not aboard, at ${POWDER_GP_PER_LB} gp a pound.`,
+    );
+  }
   const { cost } = bill;
   ctx.trace?.add(
     'ship-price',

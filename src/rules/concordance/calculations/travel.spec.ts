@@ -80,3 +80,8 @@ describe('concordance travel', () => {
     expect(refused('travel', { ship: WASP, legs: [{ kind: 'water', miles: 1 }] }).code).toBe('not-in-ruleset');
   });
 });
+
+it('lifts a concordance ship no faster at a higher rating', () => {
+  const legs = [{ kind: 'takeoff', planetClass: 'E', shipRating: 5 }];
+  expect(calc('travel', { ship: { hull: 'wasp' }, legs, dice: { mode: 'min' } }).totalMinutes).toBe(41);
+});

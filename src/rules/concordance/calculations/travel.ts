@@ -172,8 +172,8 @@ interface LegRule {
 const LONG_HAUL = ['hoursPerDay', 'shipRating', 'shellCrossings', 'createPortal'] as const;
 
 const LEGS: Record<ConcordanceLeg['kind'], LegRule> = {
-  takeoff: { takes: ['planetClass', 'weather'], time: takeoff },
-  landing: { takes: ['planetClass', 'weather', 'surface'], time: landing },
+  takeoff: { takes: ['planetClass', 'weather', 'shipRating'], time: takeoff },
+  landing: { takes: ['planetClass', 'weather', 'surface', 'shipRating'], time: landing },
   air: { takes: ['miles', 'weather', 'hoursPerDay', 'shipRating'], time: underRating('air', 'air-speed'), rated: true },
   tactical: { takes: ['miles', 'hoursPerDay', 'shipRating'], time: underRating('space', "Ship's Rating"), rated: true },
   space: { takes: ['miles', 'orbitMiles', 'orbitMethod', ...LONG_HAUL], time: space },

@@ -212,3 +212,9 @@ describe('concordance gear', () => {
     });
   });
 });
+
+it('shares concordance repairs under way to the day', () => {
+  const days = (hullDamage, count) =>
+    calc('repair', { ship: { hull: 'galleon' }, hullDamage, method: 'underway', workers: [{ count }] }).days;
+  expect([days(10, 14), days(13, 12)]).toEqual([5, 8]);
+});

@@ -2,21 +2,22 @@ import { isEnemy, wantsToFlee } from '../../core/encounter/battle';
 import { hexDistance, sameHex, sidesOff, turned } from '../../core/geometry/hex';
 import type { Ctx } from '../catalog';
 import { moverCrashes } from '../harm/crash';
-import { impetus, ramDice, withinRamSize } from '../harm/ram';
+import { canBeSheared, impetus, ramDice, withinRamSize } from '../harm/ram';
 import { bestRating, crewOf, driveInUse } from '../ship/stats';
 import { type Fight, type Fighter, nearest } from './battle';
 import type { ConcordanceCommand, PathStep } from './battle.shapes';
+import { refuseBoarding } from './boarding';
 import { ratingOf } from './course';
 import { CAPTURE_HEXES } from './distances';
-import { hooksLeft, linesOn, refuseBoarding } from './grappling';
+import { hooksLeft, linesOn } from './grappling';
 import { canFire } from './gunnery';
 import { firefightersNeeded } from './hazards';
 import { boostIsSafe } from './helm';
 import { captor } from './movement';
 import { pullFree, stuckRam } from './ram-holds';
-import { readyRam } from './ramming';
+import { readyRam, shear } from './ramming';
 import { pathAway, pathInto, pathToStation, ramRun } from './routes';
-import { sailorsOf } from './teams';
+import { armorClass, pointsOf, sailorsOf } from './teams';
 import { isGrappled, tieBetween } from './ties';
 
 type Choice = ConcordanceCommand | undefined;
@@ -87,6 +88,14 @@ function charge(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice
   return eager || pays || seizes ? { ship: ship.key, action: 'ram', target: target.key, path: found.path } : undefined;
 }
 
+/** A miss invites a counter-shear, so a ship with MP to lose tries only on one that is no harder to hit. */
+function shearPass(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
+  if (!sameHex(ship, target) || !canBeSheared(target, pointsOf(target))) return undefined;
+  if (pointsOf(ship) > 0 && armorClass(battle, target) > armorClass(battle, ship)) return undefined;
+  const pass = { ship: ship.key, action: 'shear', target: target.key };
+  return shear.refuse?.(battle, ship, pass, ctx) ? undefined : pass;
+}
+
 function onStation(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): boolean {
   const { facing, reach, standOffDamage } = ship.design.battery;
   const distance = hexDistance(ship, target);
@@ -107,7 +116,7 @@ function fight(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice 
   if (loosen || battle.turn.steered) return loosen;
   const ready = onStation(battle, ship, target, ctx);
   const boosted = ready && !ship.design.ram ? undefined : boost(ship);
-  const choice = boosted ?? charge(battle, ship, target, ctx);
+  const choice = boosted ?? charge(battle, ship, target, ctx) ?? shearPass(battle, ship, target, ctx);
   return (
     choice ?? (ready || outrun(battle, ship, target) ? undefined : steer(ship, pathToStation(battle, ship, target)))
   );
@@ -129,7 +138,7 @@ function takeByStorm(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): C
     return refuseBoarding(battle, ship, target) ? undefined : { ship: key, action: 'board', target: target.key };
   if (!ship.boardersReady && !isGrappled(battle, ship)) return { ship: key, action: 'ready-boarders' };
   if (sameHex(ship, target))
-    return hooksLeft(battle, ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;
+    return hooksLeft(ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;
   if (battle.turn.steered) return undefined;
   return (
     boost(ship) ??

@@ -20,9 +20,10 @@ export interface Heading extends Hex {
   facing: number;
 }
 
-/** A shot that missed, at the hex that it has reached. */
+/** Shots that missed and fly on together, at the hex that they have reached. */
 export interface Stray extends Heading {
-  weapon: number;
+  rangeHexes: number;
+  weapons: number[];
 }
 
 export interface Fighter extends Combatant<Warship>, Omit<Vessel, 'design'>, Heading {
@@ -37,6 +38,8 @@ export interface Fighter extends Combatant<Warship>, Omit<Vessel, 'design'>, Hea
   firefighters: number;
   /** Sailors who have spent this turn on hooks, axes or the like. */
   handsUsed: number;
+  /** Hooks thrown since its last turn ended. */
+  hooksThrown: number;
   boostRounds: number;
   /** By pilot. */
   slotsSpent: number[];
@@ -90,7 +93,6 @@ export interface Turn extends Course {
   strained: boolean;
   /** Whether its crew has refused to board. */
   balked: boolean;
-  hooksThrown: number;
   debrisHexes: number;
   hexesDrifted: number;
   /** The characters who have used their action. */

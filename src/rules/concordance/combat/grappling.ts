@@ -1,30 +1,15 @@
 import type { DamageType } from '../../core/catalog/figures';
 import { rollAttack } from '../../core/dice/d20';
-import { isEnemy, reveal, unattended } from '../../core/encounter/battle';
-import type { Refusal } from '../../core/encounter/combat';
-import { resolveBoardingAction } from '../../core/encounter/table-actions';
+import { isEnemy } from '../../core/encounter/battle';
 import { sameHex } from '../../core/geometry/hex';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { loseCrew } from '../harm/casualties';
 import { rollParts } from '../harm/shots';
 import { damageParts, type Mounted } from '../ship/armament';
-import { crewOf } from '../ship/stats';
-import { suffer } from './aftermath';
-import {
-  type ConcordanceEngine,
-  type Fight,
-  type Fighter,
-  nearestEnemies,
-  type Order,
-  refuseTarget,
-  targetOf,
-  type Tie,
-} from './battle';
+import { type Fight, type Fighter, nearestEnemies, type Order, targetOf, type Tie } from './battle';
 import type { ConcordanceCommand } from './battle.shapes';
 import { canFire, discharge, drawFire } from './gunnery';
-import { keepsNerve } from './morale';
 import { armorClass, sailorsOf } from './teams';
 import { holds, otherEnd, reviewTie, tie, tieBetween } from './ties';
 
@@ -38,8 +23,10 @@ const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: Damage
   chain: { ac: 18, hp: 20, fullFrom: ['acid', 'bludgeoning', 'cold', 'force', 'thunder'] },
 };
 
-export const hooksLeft = ({ turn }: Fight, ship: Fighter): number =>
-  Math.min(sailorsOf(ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - turn.hooksThrown);
+type Throw = Pick<ConcordanceCommand, 'weapon' | 'count' | 'attackBonus' | 'chains'>;
+
+export const hooksLeft = (ship: Fighter): number =>
+  Math.min(sailorsOf(ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
 
 const lineThrowers = (battle: Fight, ship: Fighter, target: Fighter, name: string, ctx: Ctx): Mounted[] =>
   weaponsNamed(ship.design.weapons, name, ctx.catalog, '/weapon').filter(
@@ -51,7 +38,7 @@ function throwLines(
   battle: Fight,
   ship: Fighter,
   target: Fighter,
-  { weapon, count = Infinity, attackBonus }: ConcordanceCommand,
+  { weapon, count = Infinity, attackBonus }: Throw,
   ctx: Ctx,
 ): number[] {
   if (weapon !== undefined) {
@@ -59,10 +46,33 @@ function throwLines(
       .slice(0, count)
       .map((ballista) => discharge(battle, ship, ballista, target, {}, ctx).bonus);
   }
-  const hooks = Math.min(count, hooksLeft(battle, ship));
+  const hooks = Math.min(count, hooksLeft(ship));
   ship.handsUsed += hooks;
-  battle.turn.hooksThrown += hooks;
+  ship.hooksThrown += hooks;
   return Array<number>(hooks).fill(attackBonus ?? SAILOR_BONUS);
+}
+
+function castLines(battle: Fight, ship: Fighter, target: Fighter, command: Throw, ctx: Ctx): void {
+  const ac = armorClass(battle, target);
+  const thrown = throwLines(battle, ship, target, command, ctx);
+  const caught = thrown.filter((bonus) => rollAttack(ctx.dice, 'a grappling line', bonus, ac).hit).length;
+  const hold = tie(battle, ship, target);
+  // Mixed lines are only as hard to cut as the weakest.
+  if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
+  hold.lines += caught;
+  reviewTie(battle, hold, ship);
+  const text = `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}${hold.since === undefined ? ', too few to hold it' : ', and the two are grappled'}.`;
+  ctx.events?.add({ ship: ship.key, target: target.key, kind: 'grapple', rule: 'grapple', text });
+}
+
+/** A mover that makes to leave a hex without having rammed or grappled is hooked by each enemy there with boarders ready. */
+export function snare(battle: Fight, mover: Fighter, ctx: Ctx): void {
+  if (battle.turn.charged || mover.hooksThrown > 0) return;
+  for (const ship of battle.ships) {
+    if (!ship.boardersReady || ship.out !== undefined || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
+    if (!ship.holdsFire && hooksLeft(ship) > 0 && tieBetween(battle, ship, mover)?.since === undefined)
+      castLines(battle, ship, mover, {}, ctx);
+  }
 }
 
 export const grapple: Order = {
@@ -80,7 +90,7 @@ export const grapple: Order = {
       };
     }
     if (weapon === undefined) {
-      const hooks = hooksLeft(battle, ship);
+      const hooks = hooksLeft(ship);
       return count <= hooks
         ? undefined
         : {
@@ -103,16 +113,7 @@ export const grapple: Order = {
     const target = targetOf(battle, ship, command);
     drawFire(battle, ship, ctx, target);
     if (ship.out !== undefined) return;
-    const ac = armorClass(battle, target);
-    const thrown = throwLines(battle, ship, target, command, ctx);
-    const caught = thrown.filter((bonus) => rollAttack(ctx.dice, 'a grappling line', bonus, ac).hit).length;
-    const hold = tie(battle, ship, target);
-    // Mixed lines are only as hard to cut as the weakest.
-    if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
-    hold.lines += caught;
-    reviewTie(battle, hold, ship);
-    const text = `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}${hold.since === undefined ? ', too few to hold it' : ', and the two are grappled'}.`;
-    ctx.events?.add({ ship: ship.key, target: target.key, kind: 'grapple', rule: 'grapple', text });
+    castLines(battle, ship, target, command, ctx);
   },
 };
 
@@ -167,77 +168,3 @@ export const cutGrapples: Order = {
     });
   },
 };
-
-export const readyBoarders: Order = {
-  takes: [],
-  candidates: (battle, ship) =>
-    battle.ships.some((other) => isEnemy(ship, other) && sameHex(ship, other))
-      ? [{ label: 'Ready a boarding party' }]
-      : [],
-  refuse(battle, ship) {
-    const late = battle.ties.some((one) => one.since !== undefined && holds(one, ship));
-    return late || ship.boardersReady
-      ? { rule: RULE, message: 'A party is readied once, before the ships are grappled. Send board when they are.' }
-      : undefined;
-  },
-  apply(_battle, ship, _command, ctx) {
-    ship.boardersReady = true;
-    ctx.events?.add({ ship: ship.key, kind: 'crew', rule: RULE, text: `Boarders gather at the rail of ${ship.name}.` });
-  },
-};
-
-export function refuseBoarding(battle: Fight, ship: Fighter, target: Fighter): Refusal | undefined {
-  const { since, boarding } = tieBetween(battle, ship, target) ?? {};
-  if (since === undefined) return { rule: RULE, message: `Grapple ${target.name} first.`, field: 'target' };
-  if (boarding) return { rule: RULE, message: 'The deck fight is under way. Report it with resolve-boarding.' };
-  if (since === battle.round && !ship.boardersReady)
-    return { rule: RULE, message: 'Without a readied party, board in the round after grappling.' };
-  if (battle.turn.balked) return { rule: RULE, message: 'The crew has refused. Try next turn.' };
-  return crewOf(ship) > 0 || ship.design.spec.characters?.length
-    ? refuseTarget(ship, target)
-    : { rule: RULE, message: 'Nobody is left to board. Fight on with the ship.' };
-}
-
-export const board: Order = {
-  takes: ['target', 'dangerous'],
-  candidates: (battle, ship) =>
-    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Board ${name}`, target: key })),
-  refuse: (battle, ship, command) => refuseBoarding(battle, ship, targetOf(battle, ship, command)),
-  apply(battle, ship, command, ctx) {
-    const target = targetOf(battle, ship, command);
-    if (command.dangerous && !ship.fearless && !keepsNerve(ship, 'a dangerous boarding', ctx)) {
-      battle.turn.balked = true;
-      return;
-    }
-    tie(battle, ship, target).boarding = true;
-    ship.boardersReady = false;
-    reveal(ship, target.side);
-    reveal(target, ship.side);
-    const netting = target.design.netted ? ', and must cut through its netting' : '';
-    ctx.events?.add({
-      ship: ship.key,
-      target: target.key,
-      kind: 'boarding',
-      rule: RULE,
-      text: `The crew of ${ship.name} boards ${target.name}${netting}.`,
-    });
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
-  },
-};
-
-export const resolveBoarding = resolveBoardingAction<ConcordanceEngine>(RULE, {
-  opponents: (battle, ship) =>
-    battle.ties
-      .filter((one) => (one.boarding || one.since !== undefined) && holds(one, ship))
-      .map((one) => otherEnd(battle, one, ship))
-      .filter((other) => ship.out === undefined && isEnemy(ship, other)),
-  loseCrew: (battle, ship, count, ctx) => suffer(battle, ship, ctx, (effects) => loseCrew(ship, count, effects, ctx)),
-  end(battle, ship, opponent) {
-    const hold = tieBetween(battle, ship, opponent);
-    if (!hold) return;
-    hold.boarding = false;
-    // The victors cast a prize loose, so that it does not hold them in the rest of the battle.
-    if (ship.out !== undefined || opponent.out !== undefined) Object.assign(hold, { lines: 0, rammer: undefined });
-    reviewTie(battle, hold, ship);
-  },
-});

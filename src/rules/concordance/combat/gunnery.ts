@@ -1,7 +1,7 @@
 import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import { isEnemy } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
-import { facingToward, hexDistance, sameHex, sidesOff, stepped, turned } from '../../core/geometry/hex';
+import { hexDistance, sameHex, sidesOff, turned } from '../../core/geometry/hex';
 import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../catalog';
 import { HEX_FT } from '../data/flight';
@@ -13,6 +13,7 @@ import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
 import { carryOut, strikeAt } from './aftermath';
 import { type Fight, type Fighter, nearestEnemies, type Order, refuseTarget, targetOf } from './battle';
 import type { ConcordanceCommand } from './battle.shapes';
+import { loose } from './strays';
 import { actionsNeeded, actionsPerShot, armorClass } from './teams';
 
 const RULE = "Ships' Weapons";
@@ -131,12 +132,6 @@ export function discharge(
     scoresCriticals: true,
     missed: false,
   };
-}
-
-function loose(ship: Fighter, weapon: Mounted, target: Fighter): void {
-  const facing = sameHex(ship, target) ? turned(ship.facing, weapon.facing) : facingToward(ship, target);
-  const { q, r } = stepped(ship, facing, weapon.rangeHexes);
-  if (weapon.rangeHexes > 0) ship.strays.push({ q, r, facing, weapon: weapon.index });
 }
 
 /** Fires all that the orders name and the rules allow. Guns go first as one volley, and jettisons after. */

@@ -1,12 +1,13 @@
 import { isEnemy, knockOut, unattended } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { hexDistance, sameHex, stepped, turned } from '../../core/geometry/hex';
-import { counted } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { type Fight, type Fighter, nearest, nearestEnemies, type Order } from './battle';
 import type { PathStep } from './battle.shapes';
 import { meansOf, plotted, ratingLeft, take } from './course';
 import { CAPTURE_HEXES, captureTons } from './distances';
+import { snare } from './grappling';
 import { drawFire } from './gunnery';
 import { enterDebris, inDebris } from './hazards';
 import { pathAway, pathInto, pathToStation } from './routes';
@@ -55,22 +56,42 @@ function makesContact(battle: Fight, ship: Fighter): boolean {
   return false;
 }
 
+const STEP_WORDS: Record<PathStep, (count: number) => string> = {
+  forward: (count) => `goes ${counted(count, 'hex', 'hexes')} ahead`,
+  reverse: (count) => `backs ${counted(count, 'hex', 'hexes')}`,
+  left: (count) => `turns ${counted(count, 'side')} to port`,
+  right: (count) => `turns ${counted(count, 'side')} to starboard`,
+};
+
+function inWords(steps: readonly PathStep[]): string {
+  const runs: string[] = [];
+  let count = 0;
+  steps.forEach((step, index) => {
+    count++;
+    if (steps[index + 1] === step) return;
+    runs.push(STEP_WORDS[step](count));
+    count = 0;
+  });
+  return listed(runs);
+}
+
 function tell(ship: Fighter, steps: readonly PathStep[], ctx: Ctx): void {
   if (steps.length === 0) return;
   ctx.events?.add({
     ship: ship.key,
     kind: 'move',
     rule: 'Movement',
-    text: `${ship.name} moves ${steps.join(', ')}, to (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
+    text: `${ship.name} ${inWords(steps)}, ending at (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
   });
 }
 
-/** Follows a path. Return fire on the way can cut it short, and then this answers false. */
+/** Follows a path. Return fire or hooks on the way can cut it short, and then this answers false. */
 export function follow(battle: Fight, ship: Fighter, path: readonly PathStep[], ctx: Ctx): boolean {
   const { turn } = battle;
-  turn.steered = true;
   if (path.length === 0) return true;
+  turn.steered = true;
   drawFire(battle, ship, ctx);
+  if (turn.hexesMoved > 0 && (path.includes('forward') || path.includes('reverse'))) snare(battle, ship, ctx);
   const means = meansOf(battle, ship);
   if (ship.out !== undefined || !plotted(battle, ship, path, means)) return false;
   let taken = 0;

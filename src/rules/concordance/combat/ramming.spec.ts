@@ -142,3 +142,26 @@ describe('the concordance autopilot', () => {
     expect([happened(answer, 'ram'), happened(answer, 'fire-out')]).toEqual([true, true]);
   });
 });
+
+describe('a concordance ship whose hex is entered', () => {
+  // Two 16-ton wasps are held by 2 lines. Each of the 3 sailors throws at +2 against AC 16.
+  const passing = (d20s) => ({ b: { hull: 'wasp', weapons: [] }, hexes: 2, dice: { 20: d20s } });
+  const readied = [a('end-turn'), b('ready-boarders'), b('end-turn')];
+  const through = a('move', steps('ffff'));
+
+  it('hooks a mover that passes through, if its boarders are ready', () => {
+    const held = play(passing([14, 14, 13]), readied, through);
+    expect([held.a.position, kinds(held)]).toEqual([{ q: 0, r: -2 }, ['grappled']]);
+    expect(play(passing([]), through).a.position).toEqual({ q: 0, r: -4 });
+  });
+
+  it('loses lines that are too few to hold', () => {
+    const free = play(passing([14, 13, 13]), readied, through);
+    expect([free.a.position, kinds(free)]).toEqual([{ q: 0, r: -4 }, []]);
+  });
+
+  it('is sheared by an autopilot that has no MP to lose', () => {
+    const setup = { a: { hull: 'cog' }, hexes: 0, autopilot: ['a'], dice: { 20: [16] } };
+    expect(play(setup).b.maneuverabilityPoints).toBe(2 - 1);
+  });
+});

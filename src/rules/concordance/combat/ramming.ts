@@ -5,7 +5,7 @@ import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../harm/crash';
 import { AFTERMATH } from '../harm/criticals';
-import { type Charge, HOLDS, impetus, ramAssault, shearAssault, withinRamSize } from '../harm/ram';
+import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
 import type { Mounted } from '../ship/armament';
 import { helmBonus, shipRating } from '../ship/stats';
 import { carryOut, strikeAt, suffer } from './aftermath';
@@ -164,7 +164,7 @@ export const ram: Order = {
       kind: 'ram',
       rule: 'Ramming',
       text,
-      detail: `That builds ${energy} dice.`,
+      detail: ramText(ship, weapon.ram, energy, ctx),
     });
     const hit = strikeWith(battle, ship, weapon, target, energy, ctx, command.advantage);
     if (battle.round < (ship.bracedFromRound ?? Infinity))

@@ -46,6 +46,7 @@ function fighterOf(bare: Combatant<Warship>, entrant: Partial<ConcordanceEntrant
     strays: [],
     firefighters: 0,
     handsUsed: 0,
+    hooksThrown: 0,
     boostRounds: 0,
     slotsSpent: design.pilots.map(() => 0),
     victimDrained: 0,

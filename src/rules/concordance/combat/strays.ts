@@ -1,4 +1,4 @@
-import { bearing, hexDistance, stepped } from '../../core/geometry/hex';
+import { bearing, facingToward, hexDistance, sameHex, stepped, turned } from '../../core/geometry/hex';
 import type { Ctx } from '../catalog';
 import { volleyAtHull } from '../harm/shots';
 import type { Mounted } from '../ship/armament';
@@ -22,42 +22,57 @@ function hits(
     scoresCriticals: true,
     missed: false,
   };
+  ctx.budget.spend(1);
   const strike = strikeAt(target, 1);
   carryOut(battle, target, strike, volleyAtHull(firer, strike, [shot], armorClass(battle, target)), ctx);
   return !shot.missed;
 }
 
-/** Gives whether the shot flies on. */
-function fly(battle: Fight, firer: Fighter, stray: Stray, weapon: Mounted, ctx: Ctx): boolean {
-  const end = stepped(stray, stray.facing, weapon.rangeHexes);
+/** A miss flies on from the end of its range, along with any others on the very same course. */
+export function loose(ship: Fighter, { index, rangeHexes, facing: side }: Mounted, target: Fighter): void {
+  if (rangeHexes === 0) return;
+  const facing = sameHex(ship, target) ? turned(ship.facing, side) : facingToward(ship, target);
+  const { q, r } = stepped(ship, facing, rangeHexes);
+  const last = ship.strays.at(-1);
+  if (last?.rangeHexes === rangeHexes && last.facing === facing && last.q === q && last.r === r)
+    last.weapons.push(index);
+  else ship.strays.push({ q, r, facing, rangeHexes, weapons: [index] });
+}
+
+/** Each shot attacks the ships on its line, nearest first, until it hits one. */
+function meet(battle: Fight, firer: Fighter, stray: Stray, ships: Fighter[], ctx: Ctx): void {
+  ships.sort((a, b) => hexDistance(stray, a) - hexDistance(stray, b));
+  stray.weapons = stray.weapons.filter((index) => {
+    const weapon = firer.design.weapons[index];
+    return weapon && !ships.some((ship) => ship.out === undefined && hits(battle, firer, weapon, ship, ctx));
+  });
+}
+
+/** Gives whether any of the shots flies on. */
+function fly(battle: Fight, firer: Fighter, stray: Stray, ctx: Ctx): boolean {
+  const { facing, rangeHexes } = stray;
+  const end = stepped(stray, facing, rangeHexes);
   let met: Fighter[] | undefined;
   let nearShip = false;
   for (const ship of battle.ships) {
     if (ship.out !== undefined) continue;
     const distance = hexDistance(stray, ship);
-    if (distance > 0 && distance <= weapon.rangeHexes && bearing(stray, ship) === stray.facing) (met ??= []).push(ship);
+    if (distance > 0 && distance <= rangeHexes && bearing(stray, ship) === facing) (met ??= []).push(ship);
     nearShip ||= hexDistance(end, ship) <= CAPTURE_HEXES;
   }
-  if (
-    met
-      ?.sort((a, b) => hexDistance(stray, a) - hexDistance(stray, b))
-      .some((ship) => hits(battle, firer, weapon, ship, ctx))
-  )
-    return false;
+  if (met) meet(battle, firer, stray, met, ctx);
   stray.q = end.q;
   stray.r = end.r;
-  return nearShip;
+  return nearShip && stray.weapons.length > 0;
 }
 
 /** On the firer's turn each of its misses flies its range again. */
 export function flyStrays(battle: Fight, firer: Fighter, ctx: Ctx): void {
-  const { strays, design } = firer;
+  const { strays } = firer;
   if (strays.length === 0) return;
   ctx.budget.spend((strays.length * battle.ships.length) / 50);
   let kept = 0;
-  for (const stray of strays) {
-    const weapon = design.weapons[stray.weapon];
-    if (weapon && fly(battle, firer, stray, weapon, ctx)) strays[kept++] = stray;
-  }
-  strays.length = kept;
+  for (const stray of strays) if (fly(battle, firer, stray, ctx)) strays[kept++] = stray;
+  // Setting a length is slow even when it changes nothing.
+  if (kept < strays.length) strays.length = kept;
 }

@@ -27,7 +27,6 @@ export const newTurn = (): Turn => ({
   charged: false,
   strained: false,
   balked: false,
-  hooksThrown: 0,
   debrisHexes: 0,
   hexesDrifted: 0,
   acted: [],
@@ -94,7 +93,7 @@ export const endTurn: Order = {
     if (ship.out === undefined) weatherDebris(battle, ship, turn.debrisHexes, speed, ctx);
     if (speed === 0) ship.driftHexes = 0;
     ship.hovering = speed === 0;
-    ship.handsUsed = 0;
+    ship.handsUsed = ship.hooksThrown = 0;
     countDown(condition.ratingLossRounds);
     countDown(condition.maneuverLossRounds);
     countDown(condition.helmStoppedRounds);

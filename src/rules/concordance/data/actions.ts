@@ -18,7 +18,7 @@ export const ACTIONS: Row<ActionEntry>[] = [
   action('break-link', 'Series Helm', 'The game master reports that an orbus or a creature in a series helm is lost.'),
   action('assign-crew', 'Effects of Crew Losses on Ship Performance', 'Sets the team of a weapon. Everyone not on a team works the rigging.'),
   action('fire', "Ships' Weapons", 'Fires the named weapon, all like weapons, or everything that is ready and bears. Teams load and aim by themselves.'),
-  action('hold-fire', 'Short-Range Combat', 'Stops the ship from answering with return fire, counter-rams and counter-shears.'),
+  action('hold-fire', 'Short-Range Combat', 'Stops the ship from answering with return fire, hooks, counter-rams and counter-shears.'),
   action('fire-at-will', 'Short-Range Combat', 'Lets the ship answer again, as it does at the start.'),
   action('announce-ram', 'Ramming', 'Has the crew brace, so that a ram three or more rounds later does not shake the ship.'),
   action('ram', 'Ramming', "Runs straight into a ship with the ram, at the helmsman's spell attack bonus."),
@@ -28,7 +28,7 @@ export const ACTIONS: Row<ActionEntry>[] = [
   action('release-ram', 'Ram Types', 'Opens a grappling ram, which must then be reset.'),
   action('grapple', 'Grappling and Boarding', 'Throws hooks, or shoots lines from a ballista, at a ship in the same hex.'),
   action('cut-grapples', 'Cutting Grapples', 'Sets sailors to hack at the lines that hold the ship.'),
-  action('ready-boarders', 'Grappling and Boarding', 'Readies a party to cross as soon as the ships are grappled.'),
+  action('ready-boarders', 'Grappling and Boarding', 'Readies a party to cross as soon as the ships are grappled, and to hook an enemy that passes through the hex.'),
   action('board', 'Grappling and Boarding', 'Sends the crew onto a grappled ship.', {
     leftToGameMaster: 'The deck fight, which is ordinary combat. Report it with resolve-boarding.',
   }),

@@ -6,7 +6,7 @@ export const RULINGS = rulings([
     source: 'Armaments',
     issue: 'Weapons cost extra and a listed ram is part of the ship, but no helm has a price.',
     ruling:
-      "A hull's price includes any ram that is not marked optional. Helms are listed as unpriced and stay out of the total. Prices by the ton use the ship's tonnage, and star charts cost 100 gp.",
+      "Only an optional ram costs extra. Since the book sells no helm, the bill names helms as unpriced and does not count them. Anything sold by the ton goes by the ship's tonnage, and star charts cost 100 gp.",
   },
   {
     id: 'weapon-mounts',
@@ -14,7 +14,7 @@ export const RULINGS = rulings([
     issue:
       'Standard weapons take no cargo space and extra ones are capped, but nothing says what may replace a standard weapon.',
     ruling:
-      "Every printed weapon is a free mount for one weapon of its Tonnage or less, and any printed ram is a free ram mount. All other weapons, and all turrets, must fit both the cargo space and half the ship's tonnage.",
+      "Any weapon may take the place of a printed one that is at least as heavy, and any ram that of a printed ram, at no cost in cargo. The rest, and every turret, come out of the cargo space and may total half the ship's tonnage at most.",
   },
   {
     id: 'medium-catapult',
@@ -63,14 +63,14 @@ export const RULINGS = rulings([
     source: 'Power Sources',
     issue: 'The deathspider is 158 tons, and its lifejammer is rated for 100.',
     ruling:
-      'A hull can always use its printed power type. Any other helm outside its range makes the build illegal. Tables are read at the printed tonnage.',
+      "The power type in a stat block is legal on that hull whatever its table says. Every other helm must be rated for the hull's printed tonnage, which also picks the row.",
   },
   {
     id: 'helm-boost',
     source: 'Standard Helm',
     issue: 'The cost of a higher rating may be a total or a step.',
     ruling:
-      'Each cell is the whole cost on top of SR 1, which must be running. Slots count by level and any surplus is lost. A new boost is paid in full and starts the 10 minutes again.',
+      'A cell is the full price of that rating, paid on top of a running SR 1. A slot is worth its level and gives no change. Boosting again earns no credit for the last boost, and buys a fresh 10 minutes.',
   },
   {
     id: 'furnace',
@@ -137,7 +137,7 @@ export const RULINGS = rulings([
     source: 'Increasing Crew Status',
     issue: 'The steps take one month, two more and three more.',
     ruling:
-      'They take 28, 56 and 84 days of travel. Days, trips in the Flow and battles start from nothing at each step. A new captain or ship turns a crack crew into a trained one.',
+      'They take 28, 56 and 84 days of travel, and no day, Flow trip or battle counts toward two steps. A crack crew slips to trained when it changes captain or ship.',
   },
   {
     id: 'cruise-speed',
@@ -165,7 +165,7 @@ export const RULINGS = rulings([
     source: 'Very Close Bodies',
     issue: 'Method 3 averages two rounded figures, and Method 4 needs a chapter that is empty.',
     ruling:
-      'The unrounded values are averaged and then rounded up to days. Method 4 is not offered. Each method gives cruising time only.',
+      'The mean is taken before any rounding, and is then raised to whole days. The methods leave out takeoff and landing, and there is no fourth.',
   },
   {
     id: 'close-bodies',
@@ -179,35 +179,35 @@ export const RULINGS = rulings([
     source: 'Atmospheric Effects on Flight Times',
     issue: 'The effects add up without limit.',
     ruling:
-      'One wind applies, with rain or snow on top. Speed does not fall below 0. Weather lengthens the gravity well but not the warm-up, which belongs to the takeoff leg. A hurricane forbids the leg.',
+      'One wind applies, with rain or snow on top, and speed never goes below 0. A takeoff includes its warm-up, but only the gravity well is slowed. Nothing flies in a hurricane.',
   },
   {
     id: 'air-speed',
     source: 'In Atmosphere',
     issue: 'A ship flies 60 feet a round for each SR, with no map scale or hourly speed.',
     ruling:
-      'An hour is 600 rounds. In the air a hex is 60 feet and the air ranges apply, with disadvantage at long range. A ship that moved no hex on its last turn is hovering.',
+      'A map in the air has 60-foot hexes, and 600 rounds make an hour. Weapons go by their ranges in feet, and shoot past the first figure with disadvantage. Staying in one hex for a turn counts as hovering until the next.',
   },
   {
     id: 'landing',
     source: 'Landing Surface',
     issue: 'The sidewheeler has an even chance of land or water, and an unfit hull crashes.',
     ruling:
-      'A d2 is rolled once for a sidewheeler: 1 is land and 2 is water. Landing on the wrong surface is a crash, with no check.',
+      'Each sidewheeler settles the matter for good with a d2: land on 1, water on 2. A hull that comes down where it does not belong crashes, and cannot roll to avoid it.',
   },
   {
     id: 'shell-crossing',
     source: 'Locate Portal',
     issue: 'A portal lies within 2d10 days, but no trip includes that time.',
     ruling:
-      'Each crossing adds 2d10 days, or none with create portal or a passage device. A flow leg is only its 10d10 days.',
+      'Finding a portal costs 2d10 days for every shell, unless the ship makes its own by spell or passage device. The 10d10 days of a flow leg do not include that search.',
   },
   {
     id: 'hex-size',
     source: 'Tactical Movement',
     issue: 'A hex is 150 feet, but one passage says 500 yards.',
     ruling:
-      'A hex is 150 feet, for spells as well. An attack calculation is in space, with the weapon ready and bearing.',
+      'A hex is 150 feet, for spells as well. Outside a battle, a shot is taken to be loaded, lined up and fired in space.',
   },
   {
     id: 'capture-tonnage',
@@ -228,14 +228,14 @@ export const RULINGS = rulings([
     id: 'reverse',
     source: 'Movement',
     issue: 'Backing costs one extra SR, with an unexplained minimum of 1.',
-    ruling: 'A hex astern costs 2 SR, but a ship at SR 1 may still back one hex.',
+    ruling: 'A hex astern costs 2 SR, or 1 when that is all the rating that the ship has.',
   },
   {
     id: 'turning',
     source: 'Movement',
     issue: 'MP turns come before a hex of movement, yet a ship at SR 0 can maneuver.',
     ruling:
-      'SR and MP come back each turn and need not be spent. A ship that stays in its hex may spend up to 3 MP. The free turn at the end needs a working helm.',
+      'Every turn brings a fresh allowance of SR and MP, and any of it may go unused. Turning on the spot can take up to 3 MP. Only a powered ship gets the free turn at the end.',
   },
   {
     id: 'drift',
@@ -257,7 +257,7 @@ export const RULINGS = rulings([
     source: "Ships' Weapons",
     issue: 'Weapons fire along one line of hexes, but most have no printed facing, and an optional rule frees them.',
     ruling:
-      'A weapon has one of six facings: the printed one, or else the chosen one, or else forward. It fires along that line. Turrets and shots within a hex ignore facing. fields-of-fire uses the optional rule, and none ignores facing altogether.',
+      "Each weapon points at one hex side and covers only the line beyond it. The stat block's facing comes first, then the owner's choice, then the bow. Facing does not matter on a turret or within one hex. fields-of-fire uses the optional rule, and with none it never matters.",
     options: ['fixed-line', 'fields-of-fire', 'none'],
   },
   {
@@ -279,13 +279,14 @@ export const RULINGS = rulings([
     source: "Ships' Weapon Special Properties",
     issue: 'A jettison has an attack bonus, but it also calls for a save and cannot target a ship.',
     ruling:
-      'It makes no attack roll and does nothing to the hull. Exposed crew in its radius save at DC 12. It may fire within its own hex.',
+      'The save is all there is: DC 12 for the exposed crew in its radius, with no roll to hit and no harm to the hull. A target in its own hex is allowed.',
   },
   {
     id: 'cannon-powder',
     source: 'Firearms',
     issue: 'A cannon shot costs 2 gp, and firing it burns 10 lb of powder.',
-    ruling: 'Both are charged, which makes 127 gp a shot.',
+    ruling:
+      'Both are charged, which makes 127 gp a shot. A sheet bills the powder for its cannon shot, less any that is aboard in kegs and horns.',
   },
   {
     id: 'damage-threshold-boundary',
@@ -320,7 +321,7 @@ export const RULINGS = rulings([
     source: 'Critical Hits',
     issue: 'Some results may have no target, and some have no effect.',
     ruling:
-      'The same damage means what the attack rolled, or 0 without an attack. A result with no target is rolled again; under a dice mode the next row that has one is taken, wrapping round. Hull Holed is only recorded. A minute is 10 rounds, and each timed loss runs by itself.',
+      "Damage that is passed on is the attack's roll, or 0 without an attack. A result with nothing to strike is rolled again; fixed dice step to the next row that can apply, going from 20 back to 1. A hole is noted and does nothing more. Timed losses each have their own clock, at 10 rounds a minute.",
   },
   {
     id: 'spelljammer-shock',
@@ -334,21 +335,21 @@ export const RULINGS = rulings([
     source: 'Fire',
     issue: 'A fire grows by a die each round, but one from a critical hit has no die.',
     ruling:
-      "It uses d6s: none at first, then 1d6, 2d6 and so on at the start of the ship's turns. Each firefighter takes a die away before the roll, and with none left the fire is out. The marks of 10% and 40% are of maximum hit points.",
+      "Such a fire does nothing when lit, and gains a d6 whenever the ship's turn begins. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points.",
   },
   {
     id: 'sailing-crew',
     source: 'Effects of Crew Losses on Ship Performance',
     issue: 'The bands leave out exactly a half and exactly a quarter.',
     ruling:
-      'With no sailors MP falls by 4. Otherwise the minimum loses nothing, half of it 1, a quarter 2 and fewer 3, with those marks rounded down. Gunners are not sailors, and the helmsman is one only on a 1-ton ship. The sheet shows the reduced MP.',
+      'The minimum crew loses no MP, half of it 1, a quarter 2, fewer 3 and nobody 4, with those marks rounded down. Weapon teams are not counted, nor is the helmsman unless the hull is of 1 ton. A sheet gives MP after this loss.',
   },
   {
     id: 'debris',
     source: 'Debris',
-    issue: 'Debris attacks as a small, medium or large jettison, and no jettison has those sizes.',
+    issue: 'Debris is likened to jettisons of three sizes, two of which do not exist.',
     ruling:
-      'They are the light, medium and heavy jettison. Speed is the hexes moved in that turn. All exposed crew save for each hex, and the hull is unharmed.',
+      'They are the light, medium and heavy jettison. The hexes covered in the whole turn pick which. Every hex of debris forces a save from everyone on deck, and spares the hull.',
   },
   {
     id: 'morale-checks',
@@ -363,7 +364,7 @@ export const RULINGS = rulings([
     source: 'Short-Range Combat',
     issue: 'A ship whose hex is entered fires back, yet reactions are said to wait a round.',
     ruling:
-      "It fires at once, and then the others there in initiative order. Only ready weapons fire, and that is their shot for the round. To have the initiative is to be taking one's turn.",
+      "The answer is immediate: the entered ship shoots first, and any others in the hex follow by initiative. A weapon must be ready, and cannot shoot again that round. A ship has the initiative during its own turn. If the mover makes to leave without ramming or grappling, an enemy there with boarders ready throws its hooks, using its next turn's hands.",
   },
   {
     id: 'ram-damage',
@@ -399,7 +400,7 @@ export const RULINGS = rulings([
     source: 'Ramming',
     issue: 'A ram needs a straight run and 3 rounds of notice, and neither is measured.',
     ruling:
-      "The run is the forward hexes of this turn since the last change of facing, with the target's hex. Notice given in round N is good from round N + 3. Without it the rammer is shaken, hit or miss. A ship with no ram can only crash. An attack calculation assumes notice and the best SR.",
+      "The run starts at the latest change of facing in this turn and ends in the target's hex, which counts. Notice given in round N is good from round N + 3; an earlier ram shakes its own ship whatever the roll. Ramming needs a ram, so any other ship crashes instead. Outside a battle, notice and top speed are taken for granted.",
   },
   {
     id: 'ram-size',
@@ -413,7 +414,7 @@ export const RULINGS = rulings([
     source: 'Ramming and Ship Positions',
     issue: 'Head-on is not defined.',
     ruling:
-      "The rammer enters through the target's front side. A counter-ram rolls its own die for the attacker's kinetic energy, and cannot itself be countered.",
+      "A ram is head-on when the two ships meet bow to bow. The answering ram uses its own die with the attacker's kinetic energy, and the exchange ends there.",
   },
   {
     id: 'no-helmsman',
@@ -434,14 +435,14 @@ export const RULINGS = rulings([
     source: 'Shearing Attacks',
     issue: 'A shear has no target number and no duration.',
     ruling:
-      'It is an attack against AC in the same hex, once a turn and in place of a ram. A counter-shear cannot be countered. Each lost MP takes one worker-day and 20 gp to restore.',
+      "The roll must meet the AC of a ship that shares the hex, and it uses up the turn's one ram. A miss allows one shear in return, and no more. A yard makes good a sheared MP for 20 gp and a worker-day.",
   },
   {
     id: 'grapple',
     source: 'Grappling and Boarding',
     issue: 'Hooks have no roll, and a tenth of the tonnage is seldom a whole number of lines.',
     ruling:
-      "Lines are rounded up. A hook is one crew action, at +2 unless given, against the ship's AC, and a ship throws at most one for each 5 feet of keel in a round. A ballista may shoot a line with its own attack, for no damage.",
+      "Part of a line counts as a whole one. Each throw takes a sailor's action and must meet the ship's AC, at +2 unless given; a round allows one throw for each 5 feet of keel. A ballista may shoot a line at its usual bonus, for no damage.",
   },
   {
     id: 'towing',
@@ -459,7 +460,7 @@ export const RULINGS = rulings([
   {
     id: 'yard-repair',
     source: 'Repairs',
-    issue: 'Below half, a point takes 2 days and 40 gp, however many work on it.',
+    issue: 'Time and price double under half hit points, with no word on sharing that work.',
     ruling:
       'Those are worker-days, and apply until half the maximum, rounded up. The days are worker-days ÷ workers, rounded up, with 50 workers at most. Weapons are mended at the normal rate. A hull at 0 cannot be repaired.',
   },
@@ -468,7 +469,7 @@ export const RULINGS = rulings([
     source: 'Repairs',
     issue: 'A person mends a point a week, with materials that have no price.',
     ruling:
-      'This is the underway method. Materials are 10 gp a point, or free when gathered, and the rate is the same below half. Critical hits on 19 and 20 last until skilled workers redo those points.',
+      'This is the underway method: seven worker-days a point, above half or below, with the total rounded up to whole days. Materials are 10 gp a point, or free when gathered. Critical hits on 19 and 20 last until skilled workers redo those points.',
   },
   {
     id: 'repair-vessel',
@@ -489,7 +490,7 @@ export const RULINGS = rulings([
     source: 'Deck Crew Casualty',
     issue: 'Blows strike crew members, who have no statistics and no place on the deck.',
     ruling:
-      'A sailor has AC 12, 11 hit points and +0 to saves unless the crew says otherwise. One blow that reaches those hit points takes a sailor out of the fight; lesser wounds are not tracked. Everyone in the crew is exposed, and is spread evenly over keel × beam, so a radius catches its share of them, and at least one. Sailors are lost before gunners.',
+      'A sailor has AC 12, 11 hit points and +0 to saves unless the crew says otherwise. One blow that reaches those hit points takes a sailor out of the fight; lesser wounds are not tracked. Everyone in the crew is exposed, and is spread evenly over keel × beam, so a radius catches its share of them, and at least one. Sailors are lost before gunners. A casualty on the critical table is drawn by lot from the crew and the named characters, whose wounds the table keeps.',
   },
   {
     id: 'battle-power',

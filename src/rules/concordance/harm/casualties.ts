@@ -42,14 +42,15 @@ export function loseCrew(ship: Vessel, count: number, effects: Effect[], ctx: Ct
   if (amount <= 0) return;
   ship.condition.crewLost += amount;
   const effect = { id: 'crew-lost', text: `${ship.name} loses ${amount} of its crew.`, amount };
-  report(ship, effects, effect, 'crew-casualties', ctx, `${crewOf(ship)} are left.`);
+  report(ship, effects, effect, 'crew-casualties', ctx, `That leaves ${crewOf(ship)}.`);
 }
 
 export function blastCrew(ship: Vessel, blast: Blast, rule: string, effects: Effect[], ctx: Ctx): void {
   const { caught, damage, dc, halves } = blast;
   const felled = felledBy(ship, blast, ctx);
-  const text = `Those caught aboard ${ship.name} save at DC ${dc} against ${damage} damage, for ${halves ? 'half' : 'none'}.`;
-  report(ship, effects, { id: 'crew-save', text, amount: damage, dc }, rule, ctx, `${caught} of the crew are caught.`);
+  const text = `Those caught aboard ${ship.name} make a DC ${dc} save for ${halves ? 'half' : 'no'} damage.`;
+  const detail = `It catches ${caught} of the crew, for ${damage} damage.`;
+  report(ship, effects, { id: 'crew-save', text, amount: damage, dc }, rule, ctx, detail);
   loseCrew(ship, felled, effects, ctx);
 }
 

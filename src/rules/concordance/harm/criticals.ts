@@ -1,5 +1,7 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
+import { MOST_SIDES } from '../../core/dice/dice.shapes';
+import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { ROUNDS_PER_MINUTE } from '../data/flight';
 import type { CriticalId } from '../data/tables';
@@ -37,14 +39,24 @@ export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effect
   );
 }
 
+/** Picks who is struck by lot. Nothing for a sailor, and no roll where all aboard are sailors. */
+function characterStruck(ship: Vessel, ctx: Ctx): string | undefined {
+  const { characters = [] } = ship.design.spec;
+  if (characters.length === 0) return undefined;
+  const aboard = characters.length + crewOf(ship);
+  const struck = characters[aboard > 1 ? ctx.dice.sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') - 1 : 0];
+  return struck && (struck.name ?? struck.key);
+}
+
 const casualty =
   (id: CriticalId, rule: string, where: string): Aftermath =>
   (ship, damage, effects, ctx) => {
+    const character = characterStruck(ship, ctx);
     const bystanders = Math.max(0, crewWithin(ship, 5) - 1);
     const felled = felledBy(ship, { caught: bystanders, damage, dc: 10, halves: false }, ctx);
-    const text = `Somebody ${where} ${ship.name} takes ${damage} damage, as does anyone within 5 feet who fails a DC 10 Dexterity save.`;
-    report(ship, effects, { id, text, amount: damage, dc: 10 }, rule, ctx);
-    loseCrew(ship, felled + Number(damage >= ship.design.crew.sailorHp), effects, ctx);
+    const text = `${character ?? 'A sailor'} ${where} ${ship.name} is struck, as is anyone within 5 feet who fails a DC 10 Dexterity save.`;
+    report(ship, effects, { id, text, amount: damage, dc: 10 }, rule, ctx, `Each takes ${damage} damage.`);
+    loseCrew(ship, felled + Number(!character && damage >= ship.design.crew.sailorHp), effects, ctx);
   };
 
 function timedLoss(losses: number[], rounds: number): void {
@@ -73,7 +85,7 @@ function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): nu
     failures++;
     const hours = ctx.dice.sum(1, 4, 'hours unconscious');
     const id = drive.linked && seat === 0 ? 'controller-lost' : 'helmsman-down';
-    const text = `A helmsman of ${ship.name} is out for ${hours} hours, and unattuned.`;
+    const text = `A helmsman of ${ship.name} is out for ${counted(hours, 'hour')}, and unattuned.`;
     report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, 'Spelljammer Shock', ctx, detail);
   }
   return failures;
@@ -97,7 +109,7 @@ const shock: Aftermath = (ship, _damage, effects, ctx) => {
     report(
       ship,
       effects,
-      { id: 'helm-stopped', text: `Its drive stops for ${hours} hours.`, rounds },
+      { id: 'helm-stopped', text: `Its drive stops for ${counted(hours, 'hour')}.`, rounds },
       'spelljammer-shock',
       ctx,
     );
@@ -136,7 +148,7 @@ export const AFTERMATH: Record<CriticalId, Aftermath> = {
   'loss-of-50-hit-points': extraLoss('loss-of-50-hit-points', 50),
   'loss-of-100-hit-points': extraLoss('loss-of-100-hit-points', 100),
   'deck-crew-casualty': casualty('deck-crew-casualty', 'Deck Crew Casualty', 'on the deck of'),
-  'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', 'anywhere aboard'),
+  'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', 'aboard'),
   'ship-shaken'(ship, _damage, effects, ctx) {
     const text = `${ship.name} is shaken: anyone unsecured makes a DC 12 Dexterity save or falls prone.`;
     report(ship, effects, { id: 'ship-shaken', text, dc: 12 }, 'Ship Shaken', ctx);
@@ -156,7 +168,7 @@ export const AFTERMATH: Record<CriticalId, Aftermath> = {
     report(
       ship,
       effects,
-      { id: 'loss-of-sr', text: `${ship.name} loses 1 SR for ${rounds} rounds.`, amount: 1, rounds },
+      { id: 'loss-of-sr', text: `${ship.name} loses 1 SR for ${counted(rounds, 'round')}.`, amount: 1, rounds },
       'Loss of SR',
       ctx,
     );

@@ -23,8 +23,15 @@ export function furnaceExplodes(ship: Vessel, drive: Drive, effects: Effect[], c
     return false;
   }
   const amount = ctx.dice.sum(10, 10, 'the furnace blast');
-  const text = `The furnace of ${ship.name} explodes on a ${roll}, for 10d10 = ${amount} fire damage.`;
-  report(ship, effects, { id: 'furnace-exploded', text, amount }, 'furnace', ctx);
+  const text = `The furnace of ${ship.name} explodes on a ${roll}.`;
+  report(
+    ship,
+    effects,
+    { id: 'furnace-exploded', text, amount },
+    'furnace',
+    ctx,
+    `The blast is 10d10 = ${amount} fire damage.`,
+  );
   if (drive === ship.design.helm) ship.condition.helmDestroyed = true;
   else ship.condition.helmStoppedRounds.push(UNTIL_RESTORED);
   applyDamage(ship, [{ amount, type: 'fire' }], effects, ctx);

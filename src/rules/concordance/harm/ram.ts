@@ -40,15 +40,22 @@ export function ramDice(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx)
   return { count: ram.die ? energy : 0, sides: (weakened ? ram.weakenedDie : undefined) ?? ram.die ?? 1 };
 }
 
+/** What a run builds and a hit then deals, in words. */
+export function ramText(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx): string {
+  const { count, sides } = ramDice(ship, ram, energy, ctx);
+  if (count === 0) return 'A hit deals no damage.';
+  return `${byHitPoints(ctx) ? "By the hull's hit points" : `With ${energy} kinetic energy`}, a hit deals ${count}d${sides}.`;
+}
+
 function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vessel, ctx: Ctx): boolean {
   if (lockPercentPerTon === 0) return false;
   const percent = byHitPoints(ctx)
     ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE)
     : lockPercentPerTon * target.design.hull.tonnage;
   const roll = percent >= 100 ? 0 : ctx.dice.sum(1, 100, 'the ram locking');
-  const text =
-    roll === 0 ? 'The ram is sure to stick.' : `The ram sticks on ${percent} or less, and the d100 is ${roll}.`;
-  narrator(ctx)?.add({ ship: ship.key, target: target.key, kind: 'check', rule: 'ram-lock', text });
+  const text = `The ram ${roll <= percent ? 'sticks' : 'slides clear'}.`;
+  const detail = `The chance is ${Math.min(100, percent)}%${roll === 0 ? '' : `, and the d100 is ${roll}`}.`;
+  narrator(ctx)?.add({ ship: ship.key, target: target.key, kind: 'check', rule: 'ram-lock', text, detail });
   return roll <= percent;
 }
 
@@ -102,6 +109,9 @@ export function ramAssault(
   };
 }
 
+export const canBeSheared = (ship: Vessel, points = maneuverability(ship)): boolean =>
+  ship.condition.shearedPoints < MOST_SHEARED && points > 0;
+
 export function shearAssault(ship: Vessel, strike: Strike, charge: Charge): Assault {
   const { target, tally, effects } = strike;
   return {
@@ -112,7 +122,7 @@ export function shearAssault(ship: Vessel, strike: Strike, charge: Charge): Assa
       strike.criticals,
     ],
     settle(ctx) {
-      if (tally.hit && target.condition.shearedPoints < MOST_SHEARED && maneuverability(target) > 0) {
+      if (tally.hit && canBeSheared(target)) {
         target.condition.shearedPoints++;
         report(
           target,

@@ -32,13 +32,14 @@ export function refuseRange(weapon: Mounted, rangeFt: number, setting: Setting):
 }
 
 export function refuseAim({ entry, radiusFt, ram }: Mounted, aim: ShotAim | undefined): Refusal | undefined {
-  if (aim === undefined) return undefined;
+  // The hull is the default aim, so naming it changes nothing, even for a jettison.
+  if (aim === undefined || aim === 'hull') return undefined;
   if (radiusFt > 0) {
     return aim === 'crew'
       ? undefined
       : { rule: 'jettison', message: `A ${entry.name} harms only crew. Aim it at the crew.`, field: 'aim' };
   }
-  if (aim === 'hull' || (entry.targeted && !ram)) return undefined;
+  if (entry.targeted && !ram) return undefined;
   return {
     rule: "Ships' Weapon Special Properties",
     message: `A ${entry.name} can be aimed only at a hull. Use a ballista or a cannon.`,

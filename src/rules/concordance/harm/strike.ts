@@ -9,7 +9,7 @@ import { maneuverability, shipRating } from '../ship/stats';
 import { AFTERMATH, type Exposed, EXTRA_LOSS, hasTarget } from './criticals';
 import { narrator, report } from './narration';
 
-const CRITICAL_HITS = rollTable<{ id: CriticalId }>(20, CRITICAL_ROWS);
+const CRITICAL_HITS = rollTable<{ id: CriticalId; text: string }>(20, CRITICAL_ROWS);
 
 export interface HullTally extends Tally, Exposed {
   /** Whether the blow in hand has hit and awaits its damage. */
@@ -123,7 +123,7 @@ export class Strike {
       ship: this.target.key,
       kind: 'critical',
       rule: 'Critical Hits',
-      text: `The critical hit table gives ${row.id}.`,
+      text: `The critical hit table gives ${row.text}.`,
       detail: lost > 0 ? `That takes ${lost}, which leaves ${this.hpLeft(tally)} hit points.` : undefined,
     });
     return 'again';
