@@ -5,6 +5,7 @@ import { CalculationsModule } from './calculations/calculations.module';
 import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
 import { LogbookModule } from './logbook/logbook.module';
+import { InterchangeModule } from './interchange/interchange.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
@@ -19,6 +20,7 @@ import { RULESETS } from './rules/registry';
     CatalogModule,
     CalculationsModule,
     CampaignsModule,
+    InterchangeModule,
     LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,

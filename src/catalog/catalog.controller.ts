@@ -13,6 +13,7 @@ import { CALCULATIONS, RULESETS } from '../rules/registry';
 import { AnswerCache } from './answer-cache';
 import { CatalogService } from './catalog.service';
 import { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.shapes';
+import { sendCsv, wantsCsv } from './csv-answer';
 import { type Condition, filterParameters } from './filters';
 
 const CATALOGS = { tag: 'Catalogs', cached: true };
@@ -72,13 +73,19 @@ export class CatalogController {
   }
 
   list(kind: Kind, call: Call<'ruleset'>) {
-    return this.cache.page(call, () => {
-      const parameters = parametersOf(call.query);
-      const query = checkParameters(ListQuery, parameters.filter(isListParameter));
-      const filters = parameters.filter((parameter) => !isListParameter(parameter));
-      const conditions = filters.map(([name, text]): Condition => [name, text.split(',')]);
-      return this.catalog.list(call.params.ruleset, kind, query, conditions);
-    });
+    call.reply.header('vary', 'Accept');
+    if (!wantsCsv(call)) return this.cache.page(call, () => this.entries(kind, call));
+    // A spreadsheet cannot follow a cursor, so it gets the whole list unless it asks for a page.
+    const page = this.entries(kind, call, { limit: Infinity });
+    return sendCsv(call, this.catalog.shapeOf(call.params.ruleset, kind), page);
+  }
+
+  private entries(kind: Kind, call: Call<'ruleset'>, defaults?: PageQuery) {
+    const parameters = parametersOf(call.query);
+    const query = checkParameters(ListQuery, parameters.filter(isListParameter));
+    const filters = parameters.filter((parameter) => !isListParameter(parameter));
+    const conditions = filters.map(([name, text]): Condition => [name, text.split(',')]);
+    return this.catalog.list(call.params.ruleset, kind, { ...defaults, ...query }, conditions);
   }
 
   read(kind: Kind, call: Call<'ruleset' | 'id'>) {
@@ -97,6 +104,7 @@ for (const kind of KINDS) {
     moreQuery: () => filterParameters(unionOf(shape).fields),
     unchecked: 'query',
     answer: pageOf(shape),
+    produces: ['text/csv'],
     problems: ['not-in-ruleset'],
   });
   const read = Route(`GET /v1/rulesets/:ruleset/${kind}/:id`, {

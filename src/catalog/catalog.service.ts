@@ -63,6 +63,10 @@ export class CatalogService {
     return paginate(entries, query);
   }
 
+  shapeOf(rulesetName: string, kind: Kind): Shape {
+    return this.book(rulesetName).catalog.shapeOf(kind);
+  }
+
   entry(rulesetName: string, kind: Kind, idOrName: string): Entry {
     const { id, catalog } = this.book(rulesetName);
     const entry = catalog.find(kind, idOrName);

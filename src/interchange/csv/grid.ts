@@ -1,0 +1,77 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { bestOf } from '../../rules/core/numbers';
+import { invalidRequest, Problem } from '../../rules/core/problem';
+import type { Ruleset } from '../../rules/core/ruleset';
+import { tooManyShips } from '../importing/entries';
+import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';
+import { headerNamed } from './headers';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const ROWS_ABOVE_HEADER = 30;
+const HEAD_CHARACTERS = 32 * 1024;
+const MOST_ROW_CHARACTERS = 1024 * 1024;
+const MOST_COLUMNS = 1024;
+const MOST_ROWS = 100_000;
+
+const OPTIONS = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
+
+export interface Row {
+  /** Counted from 1, empty rows included. */
+  number: number;
+  cells: string[];
+}
+
+export interface Grid {
+  delimiter: string;
+  header: Row;
+  rows: Row[];
+}
+
+/** The delimiter and the row that between them give the most known headers, which sets title rows aside. */
+function findHeader(text: string, ruleset: Ruleset): { delimiter: string; number: number } {
+  const [, declared] = /^"?sep=([^\r\n"])/i.exec(text) ?? [];
+  const lenient = { ...OPTIONS, relax_quotes: true, skip_records_with_error: true, to: ROWS_ABOVE_HEADER };
+  const candidates = (declared ? [declared] : DELIMITERS).flatMap((delimiter) =>
+    parse(text.slice(0, HEAD_CHARACTERS), { ...lenient, delimiter }).map((cells, index) => {
+      const known = new Set(
+        cells.slice(0, MOST_COLUMNS).flatMap((cell) => headerNamed(cell.trim(), ruleset)?.name ?? []),
+      );
+      return { delimiter, number: index + 1, known: known.size };
+    }),
+  );
+  const best = bestOf(candidates, ({ known }) => known);
+  if (best?.known) return best;
+  const hint = "A hull's field names or the book's labels, such as name, ac and hp, must head the columns";
+  throw invalidRequest(`No header row was found in the first ${ROWS_ABOVE_HEADER} rows. ${hint}.`, '');
+}
+
+const FAULTS: Partial<Record<string, string>> = {
+  CSV_QUOTE_NOT_CLOSED: 'opens a quotation mark that is never closed',
+  CSV_MAX_RECORD_SIZE: `is over the limit of ${MOST_ROW_CHARACTERS} characters`,
+};
+
+export function gridOf(text: string, ruleset: Ruleset): Grid {
+  const { delimiter, number: headerNumber } = findHeader(text, ruleset);
+  const rows: Row[] = [];
+  let number = 0;
+  const keep = (record: string[]): null => {
+    if (++number > MOST_ROWS || record.length > MOST_COLUMNS) {
+      throw new Problem('too-large', `Row ${number} passes the limit of ${MOST_ROWS} rows of ${MOST_COLUMNS} columns.`);
+    }
+    const cells = record.map((cell) => cell.trim());
+    if (number >= headerNumber && cells.some(Boolean)) rows.push({ number, cells });
+    if (rows.length > MOST_IMPORTED_SHIPS + 1) throw tooManyShips();
+    return null;
+  };
+  try {
+    // A space may stand between a delimiter and a quote, and 70" is a length.
+    const spacing = { trim: true, relax_quotes: true };
+    parse(text, { ...OPTIONS, ...spacing, delimiter, max_record_size: MOST_ROW_CHARACTERS, on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause = FAULTS[error.code] ?? 'has a quotation mark out of place';
+    throw invalidRequest(`Row ${number + 1} ${cause}. Nothing was imported.`, `/rows/${number + 1}`);
+  }
+  const [header = { number: headerNumber, cells: [] }] = rows;
+  return { delimiter, header, rows: rows.slice(1) };
+}

@@ -1,0 +1,48 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Field, Shape } from '../../rules/core/shapes/shape';
+import type { Exhibit } from '../exporting/exhibit';
+import { at } from '../importing/loose-json';
+import { columnsOf, countedField, guarded } from './columns';
+
+/** Cells that hold a semicolon or a tab are quoted too, for spreadsheets that split on those. */
+const csvOf = (rows: string[][]): string => stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
+
+/** In words where those would be read back the same, and otherwise as JSON. */
+function listText(items: readonly unknown[], field: Field): string {
+  if (items.length === 0) return 'none';
+  const counted = countedField(field)?.name;
+  const words = items.map((item) => {
+    if (typeof item !== 'object' || item === null) return String(item);
+    const isPlain = counted && Object.values(item).filter((value) => value !== undefined).length === 2;
+    return isPlain ? `${at(item, 'count')} ${at(item, counted)}` : '';
+  });
+  return words.every((word) => /^\w[\w -]*$/.test(word)) ? words.join('; ') : JSON.stringify(items);
+}
+
+export function cellOf(value: unknown, field: Field): string {
+  if (typeof value === 'string') return guarded(value);
+  if (Array.isArray(value)) return listText(value, field);
+  return JSON.stringify(value) ?? '';
+}
+
+/** A catalog list: one entry a row, under the names of its fields. */
+export function writeEntries(shape: Shape, entries: readonly object[]): string {
+  const columns = columnsOf(shape);
+  const rows = entries.map((entry) => columns.map(({ name, field }) => cellOf(at(entry, name), field)));
+  return csvOf([columns.map(({ name }) => name), ...rows]);
+}
+
+/** One row: the bare hull's figures, and in the `ship` column all that is fitted to it, as JSON. */
+export function writeShipRow({ book, name, ship }: Exhibit): string {
+  const { hull, customHull, ...fittings } = ship;
+  const figures = book.bareHull(ship);
+  const columns = (book.hullShape ? columnsOf(book.hullShape) : []).filter((column) => column.name !== 'name');
+  const cells = [
+    ['name', guarded(name)],
+    ...columns.map((column) => [column.name, cellOf(at(figures, column.name), column.field)]),
+    ['ruleset', book.id],
+    ['hull', (hull && book.printedBody(ship)?.id) ?? ''],
+    ['ship', JSON.stringify({ ...fittings, customHull: customHull && { name: customHull.name } })],
+  ];
+  return csvOf([cells.map(([header = '']) => header), cells.map(([, cell = '']) => cell)]);
+}

@@ -1,0 +1,83 @@
+import escapeHtml from 'escape-html';
+import { ABILITIES } from '../../rules/core/catalog/figures';
+import { designOf, type Exhibit, sizeOf } from '../exporting/exhibit';
+import { creditOf, fittingLines, statLines, thresholdNote } from '../exporting/wording';
+import { Warnings } from '../importing/warnings';
+import { readActor } from './read-actor';
+import { weaponItem } from './weapon-item';
+
+const SIZES = { large: 'lg', huge: 'huge', gargantuan: 'grg' };
+const SQUARE_FT = 5;
+const PICTURE = 'icons/environment/settlement/ship.webp';
+
+/** The versions whose data model this follows. Foundry migrates from them. */
+const WRITTEN_FOR = { coreVersion: '13.351', systemId: 'dnd5e', systemVersion: '5.3.3' };
+
+/** A word joiner keeps Foundry from reading `[[` and `@Name[` as a roll or a link. */
+const html = (text: string): string => escapeHtml(text).replaceAll('[', '&#8288;[');
+
+function biography(exhibit: Exhibit, note: string | undefined): string {
+  const lines = [...statLines(exhibit), ...fittingLines(exhibit)];
+  return [
+    note && `<p><em>${html(note)}</em></p>`,
+    `<ul>${lines.map(([label, text]) => `<li><strong>${html(label)}</strong> ${html(text)}</li>`).join('')}</ul>`,
+    `<p>${html(creditOf(exhibit))}</p>`,
+  ].join('');
+}
+
+function attributes({ figures, sheet, setting }: Exhibit) {
+  const { ac = null, hp, damageThreshold, cargoTons, costGp = null, speedMph } = figures;
+  const initiative = sheet.stats.initiativeBonus;
+  // Foundry adds the Dexterity modifier, which the book's bonus already holds or has no use for.
+  const initiativeBonus = typeof initiative === 'number' ? `${initiative} - @abilities.dex.mod` : '';
+  return {
+    ac: { calc: 'flat', flat: ac },
+    hp: { value: sheet.stats.currentHp ?? hp, max: hp, dt: damageThreshold ?? null, temp: 0, tempmax: 0, mt: null },
+    init: { ability: 'dex', bonus: initiativeBonus },
+    actions: { stations: true },
+    capacity: { cargo: { value: cargoTons === undefined ? null : Math.max(0, cargoTons), units: 'tn' } },
+    price: { value: costGp, denomination: 'gp' },
+    travel: { units: 'mph', speeds: speedMph ? { [setting === 'water' ? 'water' : 'air']: String(speedMph) } : {} },
+  };
+}
+
+/** A dnd5e vehicle actor, as Foundry's Import Data takes it. */
+export function writeActor(exhibit: Exhibit): object {
+  const { book, name, figures, defenses, setting, weapons } = exhibit;
+  const note = thresholdNote(exhibit, 'Foundry');
+  const squares = (feet = 2 * SQUARE_FT) => Math.max(1, Math.round(feet / SQUARE_FT));
+  const scores = ABILITIES.flatMap((ability) => (ability in figures ? [[ability, { value: figures[ability] }]] : []));
+  const actor = {
+    name,
+    type: 'vehicle',
+    img: PICTURE,
+    system: {
+      abilities: Object.fromEntries(scores),
+      attributes: attributes(exhibit),
+      crew: { max: figures.crewMax ?? figures.crewMin ?? null, value: [] },
+      passengers: { max: figures.passengers ?? null, value: [] },
+      details: { type: setting, biography: { value: biography(exhibit, note), public: '' } },
+      source: { custom: book.ruleset.title, rules: '2014' },
+      traits: {
+        size: SIZES[sizeOf(exhibit)],
+        keel: { value: figures.lengthFt ?? null, units: 'ft' },
+        beam: { value: figures.beamFt ?? null, units: 'ft' },
+        di: { value: defenses.immunities },
+        dr: { value: defenses.resistances },
+      },
+    },
+    prototypeToken: {
+      name,
+      actorLink: true,
+      width: squares(figures.beamFt),
+      height: squares(figures.lengthFt),
+      texture: { src: PICTURE },
+      bar1: { attribute: 'attributes.hp' },
+    },
+    items: weapons.map(weaponItem),
+    effects: [],
+    _stats: WRITTEN_FOR,
+  };
+  const { outline } = readActor({ ...actor, flags: { skyhelm: {} } }, new Warnings());
+  return { ...actor, flags: { skyhelm: { ...designOf(exhibit, outline), notes: note ? [note] : [] } } };
+}

@@ -1,0 +1,49 @@
+import { Abilities } from '../../rules/core/catalog/figures';
+import type { Field } from '../../rules/core/shapes/shape';
+import { type Book, fieldMap, type Ship, shapeAt, type Values } from '../ships/book';
+import { type Figure, HULL_SPEEDS, isAbility } from '../ships/figures';
+import { at, isRecord } from './loose-json';
+import type { Warnings } from './warnings';
+
+/** The field of this book's hulls that holds a figure. */
+export function fieldFor(figure: Figure, { hullFields }: Book): Field | undefined {
+  if (isAbility(figure)) return hullFields.has('abilities') ? fieldMap(Abilities).get(figure) : undefined;
+  return hullFields.get((figure === 'speedMph' && HULL_SPEEDS.find((name) => hullFields.has(name))) || figure);
+}
+
+export const accepts = ({ type, min = -Infinity, max = Infinity }: Field, value: number): boolean =>
+  value >= min && value <= max && (type !== 'int' || Number.isInteger(value));
+
+export const figureOn = (hull: Values, { name }: Field): unknown =>
+  at(hull, isAbility(name) ? `abilities.${name}` : name);
+
+export function withFigure(hull: Values, { name }: Field, value: number): Values {
+  if (!isAbility(name)) return { ...hull, [name]: value };
+  return { ...hull, abilities: { ...(isRecord(hull.abilities) && hull.abilities), [name]: value } };
+}
+
+/** The same ship on a hull of its own. A stat block's weapons, which no hull would bring, are named. */
+export function onCustomHull(ship: Ship, customHull: Values, book: Book): Ship {
+  const { hull, sampleShip, creature, ...rest } = ship;
+  if (hull !== undefined || (sampleShip ?? creature) === undefined) return { ...rest, customHull };
+  return { ...rest, customHull, weapons: book.sheet(ship).weapons.map(({ id }) => ({ id })) };
+}
+
+export function warnOfCustomHull(ship: Ship, book: Book, warnings: Warnings): void {
+  const printed = book.printedBody(ship);
+  if (!printed) return;
+  const lost = ship.hull === undefined ? ', without the traits of its stat block' : '';
+  warnings.add(`Its figures differ from the printed ${printed.name}, so it has a custom hull based on that${lost}.`);
+}
+
+/** The ship with these hit points left. */
+export function withHitPoints(ship: Ship, hp: number, book: Book, warnings: Warnings): Ship {
+  const { hp: _before, ...others } = ship.condition ?? {};
+  const whole = { ...ship, condition: Object.keys(others).length > 0 ? others : undefined };
+  const most = book.sheet(whole).stats.hp;
+  if (hp > most) warnings.add(`Its ${hp} hit points are more than its maximum, and become ${most}.`);
+  if (hp >= most) return whole;
+  const left = Math.max(1, Math.floor(hp));
+  if (hp < 1) warnings.add(`It has ${hp} hit points, and is given 1 so that it can still sail and fight.`);
+  return shapeAt(book.ruleset.ship, 'condition') ? { ...whole, condition: { ...others, hp: left } } : whole;
+}

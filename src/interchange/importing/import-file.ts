@@ -1,0 +1,92 @@
+import { setImmediate as otherWork } from 'node:timers/promises';
+import { decodeBuffer } from 'encoding-sniffer';
+import { notFound } from '../../platform/errors/not-found';
+import { invalidRequest, Problem } from '../../rules/core/problem';
+import { rulesetNamed } from '../../rules/registry';
+import { type ImportedShip, LONGEST_NAME } from '../interchange.shapes';
+import { Book } from '../ships/book';
+import type { Entry } from './entries';
+import { IMPORTERS } from './importers';
+import { cut, Warnings } from './warnings';
+
+const MOST_MS_AT_A_STRETCH = 4;
+const MOST_FAULTS = 20;
+const MOST_ANSWER_MIB = 64;
+
+export interface Upload {
+  format: string;
+  ruleset: string;
+  bytes: Uint8Array;
+  contentType?: string;
+}
+
+function textOf({ bytes, contentType = '' }: Upload): string {
+  const [, transportLayerEncodingLabel] = /charset="?([\w-]+)/i.exec(contentType) ?? [];
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const text = decodeBuffer(buffer, { defaultEncoding: 'utf-8', transportLayerEncodingLabel, maxBytes: 3 });
+  if (text.trim() === '') throw invalidRequest('The body is empty. Send the file itself as the body.', '');
+  if (/^multipart\//i.test(contentType)) {
+    throw invalidRequest('Send the file itself as the body, not a form: with curl, --data-binary @file.', '');
+  }
+  const unreadable = text.search(/[\0\uFFFD\p{Cs}]/u);
+  if (unreadable < 0) return text;
+  const line = text.slice(0, unreadable).replace(/[^\n]+/g, '').length + 1;
+  const remedy =
+    'Save the file as UTF-8 text, or name its encoding, as in "Content-Type: text/csv; charset=windows-1252"';
+  throw invalidRequest(`Line ${line} holds bytes that are not text in this encoding. ${remedy}.`, '');
+}
+
+function shipOf(entry: Entry, book: Book): ImportedShip {
+  const warnings = new Warnings();
+  const { name: given, ship } = entry.read(warnings);
+  const sheet = book.sheet(book.check(ship));
+  const name = given ?? book.printedBody(ship)?.name ?? 'Ship';
+  if (given === undefined) warnings.add(`It has no name, and is called ${name}.`);
+  if (name.length > LONGEST_NAME) warnings.add(`Its name is cut to ${LONGEST_NAME} characters.`);
+  const assumed = [...book.hullFields.keys()].flatMap((field) => {
+    const value = sheet.stats[field];
+    const isAssumed = ship.customHull && ship.customHull[field] === undefined && typeof value !== 'object';
+    return isAssumed && value !== undefined ? `${field} ${value}` : [];
+  });
+  if (assumed.length > 0) warnings.add(`Not in the file, and so assumed: ${assumed.join(', ')}.`);
+  for (const warning of sheet.warnings) warnings.add(warning);
+  for (const { message } of sheet.problems) warnings.add(`Not a legal build in ${book.id}: ${message}`);
+  return { name: cut(name, LONGEST_NAME), ship, warnings: warnings.all() };
+}
+
+function refusalOf(first: Problem, faults: readonly Problem[]): Problem {
+  const errors = faults.flatMap(({ details }) => details.errors).slice(0, MOST_FAULTS);
+  const more = errors.length > 1 ? ' See "errors" for more.' : '';
+  return new Problem(first.code, `${errors[0]?.message} Nothing was imported.${more}`, { ...first.details, errors });
+}
+
+/** The answer as JSON text: every ship of the file, or a refusal that names the first faults. */
+export async function importFile(upload: Upload): Promise<string> {
+  const importer = IMPORTERS.get(upload.format);
+  if (!importer) throw notFound('import format', upload.format, [...IMPORTERS.keys()]);
+  const book = new Book(rulesetNamed(upload.ruleset));
+  const ships: string[] = [];
+  const faults: Problem[] = [];
+  let length = 0;
+  let pausedAt = performance.now();
+  for (const entry of importer(textOf(upload), book)) {
+    try {
+      const ship = JSON.stringify(shipOf(entry, book));
+      ships.push(ship);
+      length += ship.length;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const errors = error.details.errors.map((fault) => entry.locate(fault));
+      if (faults.push(new Problem(error.code, error.message, { ...error.details, errors })) === MOST_FAULTS) break;
+    }
+    if (length > MOST_ANSWER_MIB * 2 ** 20) {
+      throw new Problem('too-large', `The answer would pass the limit of ${MOST_ANSWER_MIB} MiB. Split the file.`);
+    }
+    if (performance.now() - pausedAt < MOST_MS_AT_A_STRETCH) continue;
+    await otherWork();
+    pausedAt = performance.now();
+  }
+  if (faults[0]) throw refusalOf(faults[0], faults);
+  if (ships.length === 0) throw invalidRequest('The file holds no ships.', '');
+  return `{"ships":[${ships.join()}]}`;
+}

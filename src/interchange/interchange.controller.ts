@@ -1,0 +1,48 @@
+import { Controller } from '@nestjs/common';
+import contentDisposition from 'content-disposition';
+import { JSON_TYPE } from '../platform/http/ready-answer';
+import { type Call, Route } from '../platform/http/route';
+import { EXPORTERS } from './exporting/exporters';
+import { IMPORTERS } from './importing/importers';
+import { InterchangeService } from './interchange.service';
+import { ExportRequest, ImportAnswer, ImportQuery, MOST_IMPORT_BYTES } from './interchange.shapes';
+
+const FILES = { tag: 'Files', problems: ['unknown-id', 'not-in-ruleset', 'not-allowed'] } as const;
+
+@Controller()
+export class InterchangeController {
+  constructor(private readonly files: InterchangeService) {}
+
+  @Route('POST /v1/exports/:format', {
+    ...FILES,
+    summary: "Write a ship as another tool's file",
+    choices: { format: [...EXPORTERS.keys()] },
+    body: ExportRequest,
+    produces: [...new Set([...EXPORTERS.values()].map(({ type }) => type))],
+    example: { ruleset: 'wayfarer', name: 'Morning Star', ship: { hull: 'galleon' } },
+  })
+  exportShip({ params, body, reply }: Call<'format', ExportRequest>) {
+    const { type, fileName, text } = this.files.write(params.format, body);
+    reply
+      .type(`${type}; charset=utf-8`)
+      .header('content-disposition', contentDisposition(fileName))
+      .header('x-content-type-options', 'nosniff');
+    return text;
+  }
+
+  @Route('POST /v1/imports/:format', {
+    ...FILES,
+    summary: "Read the ships in another tool's file",
+    description: 'The body is the file, under any content type. Nothing is stored.',
+    choices: { format: [...IMPORTERS.keys()] },
+    query: ImportQuery,
+    file: { types: ['application/json', 'text/csv', 'application/octet-stream'], maxBytes: MOST_IMPORT_BYTES },
+    answer: ImportAnswer,
+  })
+  async importShips({ params, query, body, caller, reply }: Call<'format', Buffer, ImportQuery>) {
+    const contentType = caller.headers['content-type'];
+    const json = await this.files.read({ format: params.format, ruleset: query.ruleset, bytes: body, contentType });
+    reply.type(JSON_TYPE);
+    return json;
+  }
+}

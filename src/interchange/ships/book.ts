@@ -1,0 +1,97 @@
+import { checkVariant } from '../../platform/validation';
+import { memoized } from '../../platform/validation/form';
+import { Budget } from '../../rules/core/budget';
+import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
+import type { Sheet } from '../../rules/core/calculations/sheet.shapes';
+import type { HouseRuleChoice } from '../../rules/core/house-rules';
+import { Problem } from '../../rules/core/problem';
+import type { Ruleset } from '../../rules/core/ruleset';
+import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
+import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
+import { calculationIn } from '../../rules/registry';
+
+/** A hull's or a sheet's fields by name, since each book has its own. */
+export type Values = Record<string, unknown>;
+export type Ship = ShipSpec & { customHull?: Values };
+export type BookSheet = Sheet & CalculationAnswer & { stats: Values };
+
+/** The fields that can stand in a ship's `hull` place, with the catalog that each names. */
+const PRINTED_BODIES = [
+  ['hull', 'hulls'],
+  ['sampleShip', 'sample-ships'],
+  ['creature', 'creatures'],
+] as const;
+
+export const fieldMap = memoized((shape: Shape) => new Map(fieldsOf(shape).map((field) => [field.name, field])));
+
+export const shapeAt = (shape: Shape | undefined, name: string): Shape | undefined =>
+  shape && fieldMap(shape).get(name)?.shape;
+
+/** Those of the values that the shape has a field for. */
+export const fitted = (shape: Shape | undefined, values: object): Values =>
+  Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== undefined && shape && fieldMap(shape).has(name)),
+  );
+
+/** What files need to know of a ruleset, all of it from its shapes, its catalog and its own calculations. */
+export class Book {
+  /** Left out in a book without hulls. */
+  readonly hullShape: Shape | undefined;
+  readonly hullFields: ReadonlyMap<string, Field>;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly houseRules?: HouseRuleChoice[],
+  ) {
+    this.hullShape = shapeAt(ruleset.ship, 'customHull');
+    this.hullFields = this.hullShape ? fieldMap(this.hullShape) : new Map();
+  }
+
+  get id(): string {
+    return this.ruleset.id;
+  }
+
+  check(ship: unknown): Ship {
+    return checkVariant(this.ruleset.ship, ship, this.id);
+  }
+
+  /** Problems point into the request, as in `/ship/weapons/0`. */
+  sheet(ship: Ship): BookSheet {
+    return this.calculate('sheet', { ship });
+  }
+
+  /** Nothing where the rules refuse the ship. */
+  trySheet(ship: Ship): BookSheet | undefined {
+    try {
+      return this.sheet(this.check(ship));
+    } catch (error) {
+      if (error instanceof Problem) return undefined;
+      throw error;
+    }
+  }
+
+  damageDealt(target: Ship, amount: number): number {
+    const damage = [{ amount, type: 'bludgeoning' }];
+    return this.calculate<{ damageDealt: number }>('damage', { target, damage }).damageDealt;
+  }
+
+  /** The catalog entry that the ship is built on. */
+  printedBody(ship: Ship) {
+    const [field, kind] = PRINTED_BODIES.find(([name]) => ship[name] !== undefined) ?? [];
+    return field && kind && this.ruleset.catalog.find(kind, ship[field] ?? '');
+  }
+
+  /** The figures of the bare hull. A stat block has none apart from its sheet. */
+  bareHull(ship: Ship): Values {
+    if (ship.customHull) return ship.customHull;
+    const printed = this.printedBody(ship);
+    if (printed && ship.hull !== undefined) return fitted(this.hullShape, printed);
+    return fitted(this.hullShape, { name: printed?.name, ...this.sheet(ship).stats });
+  }
+
+  private calculate<Answer>(name: string, input: object): Answer {
+    const request = { ruleset: this.id, houseRules: this.houseRules, trace: false, ...input };
+    const scope = { budget: new Budget(), newSeed: () => 'files' };
+    return calculationIn(this.ruleset, name).run(request, scope) as Answer;
+  }
+}

@@ -1,0 +1,75 @@
+import { exported, imported } from './support';
+
+const CLEAN = 'name,ac,hp,cargoTons,costGp\nGull,14,1200,0.5,30000\nTern,12,80,2.5,900\n';
+const hullsIn = async (text, ruleset = 'wayfarer') =>
+  (await imported('csv', ruleset, text)).map(({ ship }) => ship.customHull);
+const HULLS = [
+  { name: 'Gull', ac: 14, hp: 1200, cargoTons: 0.5, costGp: 30_000 },
+  { name: 'Tern', ac: 12, hp: 80, cargoTons: 2.5, costGp: 900 },
+];
+
+describe('a spreadsheet as people save it', () => {
+  it.each(
+    Object.entries({
+      clean: CLEAN,
+      'semicolons and decimal commas': 'name;ac;hp;cargoTons;costGp\nGull;14;1.200;0,5;30.000,00\nTern;12;80;2,5;900',
+      'semicolons and English prices': 'name;ac;hp;cargoTons;costGp\nGull;14;1200;0,5;30,000 gp\nTern;12;80;2,5;900 gp',
+      tabs: CLEAN.replaceAll(',', '\t'),
+      'a sep= line': `sep=|\n${CLEAN.replaceAll(',', '|')}`,
+      'a byte-order mark and CRLF': `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`,
+      'mixed line endings': CLEAN.replace('\n', '\r\n'),
+      'a title row': `Our fleet, by name; 2nd draft\n\n${CLEAN}`,
+      'empty rows and columns': CLEAN.replaceAll('\n', ',,\n,,,,,,\n\n'),
+      'a repeated header': CLEAN.replace('Tern', 'name,ac,hp,cargoTons,costGp\nTern'),
+      'headers in another case': CLEAN.replace(/.*/, ' NAME ,Ac,HP,cargo_tons,COST GP'),
+      "the books' labels": CLEAN.replace(/.*/, 'Ship,Armor Class,Hit Points,Cargo (tons),Price'),
+      'units and fractions': 'name,ac,hp,cargo,cost\nGull,14,"1,200 hp",1/2,"30,000 gp"\nTern,12,80,2½ tons,90 pp',
+      'other fractions and units': 'name,ac,hp,cargo,Cost (sp)\nGull, 14 ,1 200,½,300000\nTern,12.0,80,2 1/2, "9,000"',
+    }),
+  )('reads %s', async (_, text) => expect(await hullsIn(text)).toEqual(HULLS));
+
+  it('reads pairs, lists and nested figures', async () => {
+    const text = 'Name,Crew,Keel/Beam,Armament,Dex\nGull,8/20,70 x 20 ft,"2 Light Ballistas, heavy mangonel",14';
+    const armament = [
+      { id: 'light-ballista', count: 2 },
+      { id: 'heavy-mangonel', count: 1 },
+    ];
+    expect(await hullsIn(text)).toEqual([
+      { name: 'Gull', crewMin: 8, crewMax: 20, lengthFt: 70, beamFt: 20, armament, abilities: { dex: 14 } },
+    ]);
+  });
+
+  it('settles 1,500 by the other cells', async () => {
+    expect((await hullsIn('name;cargo\nA;1,500\nB;0,5'))[0].cargoTons).toBe(1.5);
+    expect((await hullsIn('name;cargo\nA;1,500\nB;0.5'))[0].cargoTons).toBe(1500);
+  });
+
+  it('names the columns that it has no use for', async () => {
+    const [{ warnings }] = await imported('csv', 'wayfarer', 'name,hp,Paint,sailingSpeedMph\nGull,9,red,4');
+    expect(warnings[0]).toBe('Not carried over: the column "Paint", the column "sailingSpeedMph".');
+  });
+
+  it('lays an edited cell over the printed hull', async () => {
+    const [hull] = await hullsIn(
+      exported('csv', 'skyships', { hull: 'caravel' }).replace(',15,50,', ',15,65,'),
+      'skyships',
+    );
+    expect(hull).toMatchObject({ name: 'Caravel', hp: 65, ac: 15, resistances: ['piercing'] });
+  });
+
+  it.each([
+    ['name;cargo\nA;2\nB;1,500', /^Row 3, column "cargo": "1,500" may be 1.5 or 1500/],
+    ['Title\nname,HP\n\nA,2\nB,lots', /^Row 5, column "HP": "lots" is not a number/],
+    ['name,cargo\nA,2-Jan', /^Row 2, column "cargo"/],
+    ['name,hp\nA,-5', /^Row 2.*whole number from 1/],
+    ['name,hp\nA,12.5', /^Row 2.*whole number/],
+    ['name,cost\nA,30,000', /^Row 2: It has 3 cells under 2 headers/],
+    ['name,hp\nA,5\n"B,6\nC,7', /^Row 3 opens a quotation mark/],
+    ['name,hp\nA,5\nTotal,5', /^Row 3: This is a total/],
+    ['name,hp\nA,5\nSaved on Tuesday', /^Row 3: It has no figures/],
+    ['name,hp,Hit Points\nA,5,6', /^Row 1: the columns "hp" and "Hit Points"/],
+    ['name,hp,helm\nA,5,minr helm', /^Row 2, column "helm".*Try minor-helm/],
+    ['Gull,14,120', /No header row/],
+    ['name,hp\n', /no ships/],
+  ])('imports nothing of %j', (text, cause) => expect(hullsIn(text)).rejects.toThrow(cause));
+});
