@@ -1,6 +1,7 @@
 import type { Catalog, DataTables, EntryIn } from '../catalog/catalog';
 import type { Entry } from '../catalog/entries';
 import type { Kind } from '../catalog/kinds';
+import { looseKey } from '../ids';
 import { sumOf } from '../numbers';
 import { invalidRequest, oneOf, unknownId } from '../problem';
 import { MOST_WEAPONS } from './ship.shapes';
@@ -75,6 +76,9 @@ export function weaponsNamed<W extends { key: string; entry: Entry }>(
   if (matching.length > 0) return matching;
   const id = catalog.find('weapons', name)?.id;
   if (id !== undefined) return weapons.filter(({ entry }) => entry.id === id);
+  // A stat block's own weapons are in no catalog.
+  const own = weapons.filter(({ entry }) => looseKey(entry.name) === looseKey(name));
+  if (own.length > 0) return own;
   const known = [...catalog.list('weapons').map((entry) => entry.id), ...weapons.map(({ key }) => key)];
   throw unknownId(`${catalog.ruleset} weapon`, name, known, path);
 }
