@@ -12,8 +12,8 @@ export function problemOf(faults: readonly Fault[], code: ProblemCode = 'invalid
   return new Problem(code, `${errors[0]?.message}${more}`, { errors, ...(suggestions?.length && { suggestions }) });
 }
 
-function checked<T>(form: Form, value: unknown): T {
-  const faults = Checker.of.request(form).check(value);
+function checked<T>(form: Form, value: unknown, checkerOf = Checker.of.request): T {
+  const faults = checkerOf(form).check(value);
   if (faults.length > 0) throw problemOf(faults);
   return value as T;
 }
@@ -41,6 +41,11 @@ export function checkVariant<T extends object>(shape: Shape<T>, value: unknown, 
     return { path, message: unknown === 'field' ? `has no use in ${rulesetId}` : `${message} in ${rulesetId}` };
   });
   throw foreign.length > 0 ? problemOf(foreign, 'not-in-ruleset') : problemOf(faults);
+}
+
+/** For an answer that a caller sends back: any book's fields will do, and the bounds of requests do not bind it. */
+export function checkReturned<T extends object>(shape: Shape<T>, value: unknown): T {
+  return checked(unionForm(shape), value, Checker.of.answer);
 }
 
 /** For tests: where an answer departs from its shape in types, required fields or unknown fields. */

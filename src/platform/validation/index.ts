@@ -1,1 +1,1 @@
-export { answerMismatches, checkShape, checkVariant } from './check';
+export { answerMismatches, checkReturned, checkShape, checkVariant } from './check';

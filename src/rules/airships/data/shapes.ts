@@ -1,9 +1,10 @@
 import { Equipment, Helm, Weapon } from '../../core/catalog/entries';
 import { DamageDice } from '../../core/catalog/figures';
+import { TIERS } from '../../core/encounter/state.shapes';
 import { Choice, Decimal, Flag, Int, Nested } from '../../core/shapes/fields';
 
-/** Nearest first. The engine counts a tier by its place here. */
-export const TIERS = ['adjacent', 'close', 'long', 'far', 'out-of-range'] as const;
+/** The engine counts a tier by its place in this list. */
+export { TIERS };
 export type Tier = (typeof TIERS)[number];
 
 export const HELM_SKILLS = ['navigation', 'persuasion', 'intimidation', 'sleight-of-hand'] as const;

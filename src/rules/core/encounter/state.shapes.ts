@@ -5,6 +5,9 @@ import { HexPosition } from './setup.shapes';
 export const MAP_KINDS = ['hexes', 'squares', 'ranges', 'tiers'] as const;
 export type MapKind = (typeof MAP_KINDS)[number];
 
+/** The bands of distance on a map of tiers, nearest first. */
+export const TIERS = ['adjacent', 'close', 'long', 'far', 'out-of-range'] as const;
+
 @Named('Outcome', 'How a battle ended.')
 export class Outcome {
   @Id('The side that won. Left out for a draw.') winner?: string;
