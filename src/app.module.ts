@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { BattleMapModule } from './battle-map/battle-map.module';
 import { CalculationsModule } from './calculations/calculations.module';
 import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
@@ -21,6 +22,7 @@ import { RULESETS } from './rules/registry';
     CalculationsModule,
     CampaignsModule,
     InterchangeModule,
+    BattleMapModule,
     LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,
