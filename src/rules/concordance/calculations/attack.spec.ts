@@ -237,3 +237,16 @@ it('takes a concordance attack that spells out its defaults', () => {
   expect(answer).toMatchObject({ damageRolled: 16, damageDealt: 0, targetHp: 240 });
   expect(answer.warnings).toHaveLength(1);
 });
+
+it('tells why each concordance critical hit is rolled before its result', () => {
+  // 27d10 averages 148, which leaves the wasp 92 of 240.
+  const ram = { attacker: { hull: 'hammership' }, target: { hull: 'wasp' }, weapon: 'blunt-ram', straightHexes: 3 };
+  const { trace } = calc('attack', { ...ram, dice: rolls({ 20: [18, 11, 6] }, 'average') });
+  const rules = trace.map(({ rule }) => rule);
+  expect(rules.slice(rules.indexOf('Damage Threshold') + 1).slice(0, 4)).toEqual([
+    'half-hit-points',
+    'Ram Types',
+    'Critical Hits',
+    'Critical Hits',
+  ]);
+});

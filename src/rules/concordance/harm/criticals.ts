@@ -156,7 +156,9 @@ export const AFTERMATH: Record<CriticalId, Aftermath> = {
   'ship-weapon-damaged'(ship, damage, effects, ctx) {
     const weapons = workingWeapons(ship);
     const weapon = weapons[weapons.length > 1 ? ctx.dice.sum(1, weapons.length, 'the weapon that is struck') - 1 : 0];
-    if (weapon) harmWeapon(ship, weapon, damage, effects, ctx);
+    if (weapon) return harmWeapon(ship, weapon, damage, effects, ctx);
+    const text = `This attack has already destroyed the last weapon of ${ship.name}, so that result is spent.`;
+    narrator(ctx)?.add({ ship: ship.key, kind: 'critical', rule: 'critical-results', text });
   },
   'hull-holed'(ship, _damage, effects, ctx) {
     ship.condition.holes++;

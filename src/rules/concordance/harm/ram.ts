@@ -93,8 +93,16 @@ export function ramAssault(
         ctx,
       );
     for (const id of criticals) {
-      if (id === 'random') now.criticalsDue++;
-      else strike.inflict(id, ctx);
+      if (id !== 'random') strike.inflict(id, ctx);
+      else {
+        now.criticalsDue++;
+        narrator(ctx)?.add({
+          ship: target.key,
+          kind: 'critical',
+          rule: 'Ram Types',
+          text: `The ${shot.name} adds a random critical hit.`,
+        });
+      }
     }
   });
   return {

@@ -96,6 +96,7 @@ export class Strike {
       text: `${target.name} is struck.`,
       detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. Against threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
     });
+    this.tellHalved(tally, lost, ctx);
   }
 
   noteRoll(rolled: number): void {
@@ -126,31 +127,39 @@ export class Strike {
       text: `The critical hit table gives ${row.text}.`,
       detail: lost > 0 ? `That takes ${lost}, which leaves ${this.hpLeft(tally)} hit points.` : undefined,
     });
+    if (ctx.inPlay) this.tellHalved(tally, lost, ctx);
     return 'again';
   };
 
   /** Changes the ship, once the steps have been played. */
   settle(ctx: Ctx): void {
     const { target, tally, effects } = this;
-    const { condition, design } = target;
+    const { condition } = target;
     const before = condition.hp;
     condition.hp -= tally.damageDealt;
     condition.lostMaterialHp += this.lostMaterialHp;
-    if (condition.hp > 0 && before * 2 >= design.hull.hp && condition.hp * 2 < design.hull.hp) {
-      const text = `${target.name} has fallen below half its hit points, which counts as a critical hit.`;
-      report(target, effects, { id: 'below-half', text }, 'half-hit-points', ctx);
-    }
     for (const { id, damage } of this.results) AFTERMATH[id](target, damage, effects, ctx);
     if (before > 0 && condition.hp === 0) breakUp(target, effects, ctx);
   }
 
   private lose(tally: HullTally, amount: number): number {
-    const maxHp = this.target.design.hull.hp;
-    const before = this.hpLeft(tally);
-    const lost = Math.min(amount, before);
+    const lost = Math.min(amount, this.hpLeft(tally));
     tally.damageDealt += lost;
-    if (before * 2 >= maxHp && (before - lost) * 2 < maxHp) tally.criticalsDue++;
+    if (this.halvedBy(tally, lost)) tally.criticalsDue++;
     return lost;
+  }
+
+  /** Whether the latest loss took the hull below half without breaking it up. */
+  private halvedBy(tally: HullTally, lost: number): boolean {
+    const maxHp = this.target.design.hull.hp;
+    const left = this.hpLeft(tally);
+    return left > 0 && left * 2 < maxHp && (left + lost) * 2 >= maxHp;
+  }
+
+  private tellHalved(tally: HullTally, lost: number, ctx: Ctx): void {
+    if (!this.halvedBy(tally, lost)) return;
+    const text = `${this.target.name} has fallen below half its hit points, which counts as a critical hit.`;
+    report(this.target, this.effects, { id: 'below-half', text }, 'half-hit-points', ctx);
   }
 }
 
