@@ -2,12 +2,11 @@ import { unsafePart } from '../../platform/validation/safe-values';
 import { looseKey } from '../../rules/core/ids';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';
-import { accepts } from '../importing/hull-figures';
 import { parseJson } from '../importing/loose-json';
 import { type DecimalMark, inUnitOf, valueOf, writtenIn } from '../importing/quantity';
 import { quoted, type Warnings } from '../importing/warnings';
 import { weaponChoices } from '../importing/weapons';
-import type { Book } from '../ships/book';
+import { accepts, type Book } from '../ships/book';
 import { countedField, unguarded } from './columns';
 
 const FLAGS = new Map([

@@ -1,16 +1,30 @@
 import { clamp, tidy } from '../../rules/core/numbers';
 import { atPath, invalidRequest } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';
-import type { Book, Ship } from '../ships/book';
+import type { Book, Ship, Values } from '../ships/book';
 import { DEFENSES, type Figure, FIGURES, figuresOf, isAbility } from '../ships/figures';
 import { type Design, DESIGN_VERSION, type Outline } from '../ships/outline';
 import { withEditedWeapons } from './edited-weapons';
-import { fieldFor, figureOn, onCustomHull, warnOfCustomHull, withFigure, withHitPoints } from './hull-figures';
+import {
+  fieldFor,
+  figureOn,
+  onCustomHull,
+  undamaged,
+  warnOfCustomHull,
+  withFigure,
+  withHitPoints,
+} from './hull-figures';
 import { at, isRecord, numberAt, textAt } from './loose-json';
 import { quoted, type Warnings } from './warnings';
 
 const MOST_TRIES = 6;
 const NEAR_ENOUGH = 1e-6;
+
+interface Edit {
+  figure: Figure;
+  field: Field;
+  value: number;
+}
 
 /** Our own design, where the file carries one that this book can use. */
 export function designIn(flag: unknown, book: Book, warnings: Warnings): Design | undefined {
@@ -26,7 +40,7 @@ export function designIn(flag: unknown, book: Book, warnings: Warnings): Design 
  * A file shows figures after modifications, and a hull holds them before. The bare figure is moved along the line
  * through the last two tries until the book's sheet shows the one wanted.
  */
-function reaching(start: Ship, figure: Figure, field: Field, wanted: number, book: Book): Ship {
+function reaching(start: Ship, { figure, field, value: wanted }: Edit, book: Book, warnings: Warnings): Ship {
   const hull = start.customHull ?? {};
   const shownBy = (ship: Ship) => {
     const sheet = book.trySheet(ship);
@@ -44,59 +58,53 @@ function reaching(start: Ship, figure: Figure, field: Field, wanted: number, boo
     slope = (now - last.shown) / (bare - last.bare) || 1;
     last = { ship, bare, shown: now };
   }
+  const isReached = Math.abs(wanted - last.shown) <= NEAR_ENOUGH;
+  if (!isReached) warnings.add(`Its ${figure} was changed to ${wanted}, but the rules make it ${last.shown}.`);
   return last.ship;
 }
 
-function withEditedHull(
-  design: Ship,
-  written: unknown,
-  { figures, defenses }: Outline,
-  book: Book,
-  warnings: Warnings,
-): Ship {
-  const edits = FIGURES.flatMap((figure) => {
+/** Foundry fills in the ability scores that an export leaves out. */
+const isFilledIn = (figure: Figure, value: number, before: number | undefined): boolean =>
+  before === undefined && isAbility(figure) && (value === 0 || value === 10);
+
+function editedFigures(written: unknown, { figures }: Outline, book: Book, warnings: Warnings): Edit[] {
+  return FIGURES.flatMap((figure) => {
     const value = figures[figure];
     const before = numberAt(written, `figures.${figure}`);
     if (value === undefined && before !== undefined) warnings.add(`Its ${figure} was cleared, and stays ${before}.`);
-    if (value === undefined || value === before || isFoundryDefault(figure, value, before)) return [];
+    if (value === undefined || value === before || isFilledIn(figure, value, before)) return [];
     const field = fieldFor(figure, book);
     if (!field) warnings.leaveOut(`the change of ${figure} to ${value}`);
     return field ? { figure, field, value } : [];
   });
-  const changedDefenses = DEFENSES.filter((defense) => {
+}
+
+function editedDefenses(written: unknown, { defenses }: Outline, book: Book, warnings: Warnings): Values {
+  const edited = DEFENSES.filter((defense) => {
     const before = at(written, `defenses.${defense}`) ?? [];
     if (JSON.stringify(defenses[defense] ?? []) === JSON.stringify(before)) return false;
     if (!book.hullFields.has(defense)) warnings.leaveOut(`the change to its ${defense}`);
     return book.hullFields.has(defense);
   });
-  if (edits.length + changedDefenses.length === 0) return design;
+  return Object.fromEntries(edited.map((defense) => [defense, defenses[defense] ?? []]));
+}
 
-  const hull = {
-    ...book.bareHull(design),
-    ...Object.fromEntries(changedDefenses.map((name) => [name, defenses[name] ?? []])),
-  };
-  const { condition, ...whole } = onCustomHull(design, hull, book);
-  if (!book.trySheet(whole)) {
+/** Damage may lower a figure, so the others are settled first, on the ship as it was written. Hit points come last. */
+function withEditedHull(design: Ship, written: unknown, outline: Outline, book: Book, warnings: Warnings): Ship {
+  const edits = editedFigures(written, outline, book, warnings);
+  const defenses = editedDefenses(written, outline, book, warnings);
+  if (edits.length + Object.keys(defenses).length === 0) return design;
+  let ship = onCustomHull(design, { ...book.bareHull(design), ...defenses }, book);
+  if (!book.trySheet(ship)) {
     warnings.leaveOut('the changes to its figures, since it has no hull to change');
     return design;
   }
   warnOfCustomHull(design, book, warnings);
-  const ship = edits.reduce(
-    (last: Ship, { figure, field, value }) => reaching(last, figure, field, value, book),
-    whole,
-  );
-  const shown = figuresOf(book.sheet(ship));
-  for (const { figure, value } of edits) {
-    const reached = shown[figure] ?? 0;
-    const isExact = Math.abs(reached - value) <= NEAR_ENOUGH;
-    if (!isExact) warnings.add(`Its ${figure} was changed to ${value}, but the rules make it ${reached}.`);
+  for (const edit of edits.toSorted((a, b) => Number(a.figure === 'hp') - Number(b.figure === 'hp'))) {
+    ship = reaching(edit.figure === 'hp' ? undamaged(ship) : ship, edit, book, warnings);
   }
-  return { ...ship, condition };
+  return ship;
 }
-
-/** Foundry fills in the ability scores that an export leaves out. */
-const isFoundryDefault = (figure: Figure, value: number, before: number | undefined): boolean =>
-  before === undefined && isAbility(figure) && (value === 0 || value === 10);
 
 /** A ship that we exported: its design, with whatever has since been changed in the file. */
 export function editedShip(design: Design, outline: Outline, book: Book, warnings: Warnings): Ship {

@@ -1,8 +1,8 @@
 import { LONGEST_NAME } from '../interchange.shapes';
-import type { Book, Ship, Values } from '../ships/book';
+import { accepts, type Book, type Ship, type Values } from '../ships/book';
 import { DEFENSES, FIGURES, type Figures, isAbility } from '../ships/figures';
 import type { Outline } from '../ships/outline';
-import { accepts, fieldFor, withFigure, withHitPoints } from './hull-figures';
+import { fieldFor, withFigure, withHitPoints } from './hull-figures';
 import { cut, type Warnings } from './warnings';
 import { weaponChoices } from './weapons';
 

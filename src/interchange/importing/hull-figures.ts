@@ -1,6 +1,6 @@
 import { Abilities } from '../../rules/core/catalog/figures';
 import type { Field } from '../../rules/core/shapes/shape';
-import { type Book, fieldMap, type Ship, shapeAt, type Values } from '../ships/book';
+import { type Book, fieldMap, type Ship, type Values } from '../ships/book';
 import { type Figure, HULL_SPEEDS, isAbility } from '../ships/figures';
 import { at, isRecord } from './loose-json';
 import type { Warnings } from './warnings';
@@ -10,9 +10,6 @@ export function fieldFor(figure: Figure, { hullFields }: Book): Field | undefine
   if (isAbility(figure)) return hullFields.has('abilities') ? fieldMap(Abilities).get(figure) : undefined;
   return hullFields.get((figure === 'speedMph' && HULL_SPEEDS.find((name) => hullFields.has(name))) || figure);
 }
-
-export const accepts = ({ type, min = -Infinity, max = Infinity }: Field, value: number): boolean =>
-  value >= min && value <= max && (type !== 'int' || Number.isInteger(value));
 
 export const figureOn = (hull: Values, { name }: Field): unknown =>
   at(hull, isAbility(name) ? `abilities.${name}` : name);
@@ -36,14 +33,18 @@ export function warnOfCustomHull(ship: Ship, book: Book, warnings: Warnings): vo
   warnings.add(`Its figures differ from the printed ${printed.name}, so it has a custom hull based on that${lost}.`);
 }
 
+/** The ship with full hit points, and the rest of its condition as it is. */
+export function undamaged(ship: Ship): Ship {
+  const { hp: _left, ...others } = ship.condition ?? {};
+  return { ...ship, condition: Object.keys(others).length > 0 ? others : undefined };
+}
+
 /** The ship with these hit points left. */
 export function withHitPoints(ship: Ship, hp: number, book: Book, warnings: Warnings): Ship {
-  const { hp: _before, ...others } = ship.condition ?? {};
-  const whole = { ...ship, condition: Object.keys(others).length > 0 ? others : undefined };
+  const whole = undamaged(ship);
   const most = book.sheet(whole).stats.hp;
   if (hp > most) warnings.add(`Its ${hp} hit points are more than its maximum, and become ${most}.`);
   if (hp >= most) return whole;
-  const left = Math.max(1, Math.floor(hp));
   if (hp < 1) warnings.add(`It has ${hp} hit points, and is given 1 so that it can still sail and fight.`);
-  return shapeAt(book.ruleset.ship, 'condition') ? { ...whole, condition: { ...others, hp: left } } : whole;
+  return { ...whole, condition: { ...whole.condition, hp: Math.max(1, Math.floor(hp)) } };
 }

@@ -27,6 +27,9 @@ export const fieldMap = memoized((shape: Shape) => new Map(fieldsOf(shape).map((
 export const shapeAt = (shape: Shape | undefined, name: string): Shape | undefined =>
   shape && fieldMap(shape).get(name)?.shape;
 
+export const accepts = ({ type, min = -Infinity, max = Infinity }: Field, value: number): boolean =>
+  value >= min && value <= max && (type !== 'int' || Number.isInteger(value));
+
 /** Those of the values that the shape has a field for. */
 export const fitted = (shape: Shape | undefined, values: object): Values =>
   Object.fromEntries(
@@ -86,7 +89,11 @@ export class Book {
     if (ship.customHull) return ship.customHull;
     const printed = this.printedBody(ship);
     if (printed && ship.hull !== undefined) return fitted(this.hullShape, printed);
-    return fitted(this.hullShape, { name: printed?.name, ...this.sheet(ship).stats });
+    const figures = Object.entries({ name: printed?.name, ...this.sheet(ship).stats }).filter(([name, value]) => {
+      const field = this.hullFields.get(name);
+      return field && value !== undefined && (typeof value !== 'number' || accepts(field, value));
+    });
+    return Object.fromEntries(figures);
   }
 
   private calculate<Answer>(name: string, input: object): Answer {

@@ -55,9 +55,9 @@ describe('edits made in Foundry', () => {
       const { name, sheet } = await edited(ruleset, { hull: id }, (actor) => {
         actor.name = 'Renamed';
         actor.system.attributes.ac.flat = 19;
-        Object.assign(actor.system.attributes.hp, { max: 777, value: 123, dt: null });
+        Object.assign(actor.system.attributes.hp, { max: 777, value: 700, dt: null });
       });
-      expect({ id, name, ...sheet.stats }).toMatchObject({ id, name: 'Renamed', ac: 19, hp: 777, currentHp: 123 });
+      expect({ id, name, ...sheet.stats }).toMatchObject({ id, name: 'Renamed', ac: 19, hp: 777, currentHp: 700 });
       expect(sheet.stats.damageThreshold ?? 0).toBe(0);
       expect(sheet.weapons).toEqual(
         sheetOf(ruleset, { hull: id }).weapons.map(({ key }) => expect.objectContaining({ key })),
