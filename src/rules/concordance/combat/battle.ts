@@ -1,5 +1,6 @@
 import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
 import type { Action, Refusal } from '../../core/encounter/combat';
+import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
 import type { Advantage } from '../../core/dice/dice';
 import type { Ctx } from '../catalog';
@@ -9,8 +10,6 @@ import type { Design, Vessel } from '../ship/build';
 import type { ConcordanceShip } from '../ship/ship.shapes';
 import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
 import type { Battery } from './battery';
-
-const MOST_TARGETS_OFFERED = 3;
 
 export interface Warship extends Design {
   battery: Battery;
@@ -142,27 +141,9 @@ export interface ConcordanceEngine {
 
 export type Order = Action<ConcordanceEngine>;
 
-export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
-  battle.ships
-    .filter((other) => isEnemy(ship, other))
-    .sort((a, b) => hexDistance(ship, a) - hexDistance(ship, b))
-    .slice(0, MOST_TARGETS_OFFERED);
+export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] => nearestEnemiesBy(battle, ship, hexDistance);
 
-export function nearest(
-  battle: Fight,
-  ship: Fighter,
-  counts: (ship: Fighter, other: Fighter) => boolean = isEnemy,
-): Fighter | undefined {
-  let found: Fighter | undefined;
-  let least = Infinity;
-  for (const other of battle.ships) {
-    const distance = other !== ship && counts(ship, other) ? hexDistance(ship, other) : Infinity;
-    if (distance >= least) continue;
-    found = other;
-    least = distance;
-  }
-  return found;
-}
+export const nearest = (battle: Fight, ship: Fighter): Fighter | undefined => nearestEnemyBy(battle, ship, hexDistance);
 
 /** The command's target, or else the nearest enemy. */
 export const targetOf = (battle: Fight, ship: Fighter, { target }: ConcordanceCommand): Fighter =>
