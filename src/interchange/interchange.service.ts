@@ -1,12 +1,18 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { WorkerPool } from '../analysis/workers/worker-pool';
 import { notFound } from '../platform/errors/not-found';
 import { Problem } from '../rules/core/problem';
 import { rulesetNamed } from '../rules/registry';
 import { exhibitOf } from './exporting/exhibit';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
+import type { Outcome } from './importing/import.worker';
 import type { ExportRequest } from './interchange.shapes';
 import { Book } from './ships/book';
+
+/** Parsing cannot pause, so a larger file goes to a thread. A smaller one is spared the thread's start. */
+const MOST_BYTES_READ_HERE = 512 * 1024;
+const MOST_LARGE_FILES_WAITING = 8;
 
 export interface Download {
   type: string;
@@ -18,7 +24,11 @@ export interface Download {
 const fileStem = (name: string): string => (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ship']).join('-').toLowerCase();
 
 @Injectable()
-export class InterchangeService {
+export class InterchangeService implements OnApplicationShutdown {
+  private readonly pool = new WorkerPool(1);
+  private readonly shutdown = new AbortController();
+  private largeFiles = 0;
+
   write(format: string, request: ExportRequest): Download {
     const exporter = EXPORTERS.get(format);
     if (!exporter) throw notFound('export format', format, [...EXPORTERS.keys()]);
@@ -31,7 +41,22 @@ export class InterchangeService {
   }
 
   /** The answer, as JSON text. */
-  read(upload: Upload): Promise<string> {
-    return importFile(upload);
+  async read(upload: Upload): Promise<string> {
+    if (upload.bytes.length <= MOST_BYTES_READ_HERE) return importFile(upload);
+    if (this.largeFiles >= MOST_LARGE_FILES_WAITING) {
+      const message = `${MOST_LARGE_FILES_WAITING} large files are waiting to be imported. Try again shortly.`;
+      throw new Problem('unavailable', message, { retryAfterSeconds: 5 });
+    }
+    this.largeFiles++;
+    const outcome = await this.pool
+      .runIn<Outcome>(require.resolve('./importing/import.worker'), 'read', upload, this.shutdown.signal)
+      .finally(() => this.largeFiles--);
+    if (typeof outcome === 'string') return outcome;
+    throw new Problem(outcome.code, outcome.message, outcome.details);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    this.shutdown.abort();
+    return this.pool.close();
   }
 }

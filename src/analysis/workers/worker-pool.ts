@@ -32,10 +32,15 @@ export class WorkerPool {
     order: Parameters<Work[Name]>[0],
     signal: AbortSignal,
   ): Promise<ReturnType<Work[Name]>> {
+    return this.runIn(WORKER_FILE, name, order, signal);
+  }
+
+  /** Runs a function that any module exports. */
+  runIn<Result>(filename: string, name: string, order: unknown, signal: AbortSignal): Promise<Result> {
     return this.queue(async () => {
       try {
         signal.throwIfAborted();
-        return await (this.pool ??= this.start()).run(order, { filename: WORKER_FILE, name, signal });
+        return await (this.pool ??= this.start()).run(order, { filename, name, signal });
       } catch (error) {
         if (signal.aborted) throw new Problem('unavailable', 'The work was stopped before it was done.');
         if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;

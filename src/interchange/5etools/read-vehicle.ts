@@ -84,7 +84,9 @@ export function readHomebrew(text: string, book: Book): Entry[] {
   const file = parseJson(text);
   if (Array.isArray(file)) return entriesOf(file, '', readVehicle, book);
   if (isRecord(file) && 'vehicleType' in file) return [entryOf(file, '', readVehicle, book)];
-  const vehicles = at(file, 'vehicle');
+  // The first files called the list `ship`.
+  const key = at(file, 'vehicle') === undefined ? 'ship' : 'vehicle';
+  const vehicles = at(file, key);
   if (!Array.isArray(vehicles)) throw invalidRequest('This 5etools file has no "vehicle" list.', '/vehicle');
-  return entriesOf(vehicles, '/vehicle', readVehicle, book);
+  return entriesOf(vehicles, `/${key}`, readVehicle, book);
 }
