@@ -42,7 +42,11 @@ export class WayfarerCommand extends Command {
   @Int('The new facing, clockwise from north.', { max: 5 }) facing?: number;
   @Choice('What pays for a stunt. Left out, slots if there are enough.', 'StuntCoin', PAYMENTS)
   payWith?: (typeof PAYMENTS)[number];
-  @Id('The keys of the people or weapons aboard that benefit.', { list: 50, minItems: 1 }) recipients?: string[];
+  @Id('The keys of the people or weapons aboard that benefit. Left out, `weapon`, or else the first aboard.', {
+    list: 50,
+    minItems: 1,
+  })
+  recipients?: string[];
   @Id("The spell's id or name.") spell?: string;
   @Int("The level of the spell's effect. Left out, its lowest.", { max: 9 }) level?: number;
   @Nested("A powercast spell's damage, for the engine to roll.", DamageDice, { list: 5 }) damageDice?: DamageDice[];

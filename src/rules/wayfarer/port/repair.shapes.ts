@@ -13,7 +13,7 @@ export class RepairInput extends omit(repairInput(WayfarerSpec), 'riggingDamage'
     default: 'shipyard',
   })
   method?: RepairMethod;
-  @Nested('Dockworkers: `skill` and `magic` are novice, skilled or expert. Left out, one novice.', Workers, {
+  @Nested('Who works. At a yard, `skill` and `magic` are novice, skilled or expert. Left out, one novice.', Workers, {
     list: 50,
   })
   workers?: Workers[];

@@ -94,3 +94,12 @@ describe('Mending Repair', () => {
     expect(refused({ workers: [{}] })).toMatchObject({ code: 'not-allowed', path: '/workers' });
   });
 });
+
+describe('shoring up by several hands', () => {
+  it('makes one check and uses one load of wood for each worker and day', () => {
+    // A check of 10 gives 2d12 = 13, so 65 points take five checks.
+    const body = { ship: { hull: 'galleon' }, hullDamage: 65, method: 'underway', workers: [{ count: 3 }] };
+    const answer = calculate('wayfarer', 'repair', { ...body, dice: { mode: 'average' } });
+    expect(answer).toMatchObject({ days: 2, woodLb: 250, costGp: 5 * 55 });
+  });
+});

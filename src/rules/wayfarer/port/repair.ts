@@ -23,7 +23,7 @@ const METHODS: Record<RepairMethod, Method> = {
   rebuild: { rule: 'material', takes: ['workers', 'daysAway'], berthed: true, work: rebuild },
   underway: {
     rule: 'shoring-up',
-    takes: ['checkBonus', 'feats', 'maxDays', 'materials'],
+    takes: ['workers', 'checkBonus', 'feats', 'maxDays', 'materials'],
     berthed: false,
     work: shoreUp,
   },

@@ -1,5 +1,7 @@
+import type { Workers } from '../../core/calculations/upkeep.shapes';
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { diceText, parseDice, rollDice } from '../../core/dice/expression';
+import { sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import type { Ctx } from '../context';
 import type { ShipTalent } from '../data/character-options';
@@ -31,9 +33,20 @@ function woodCostGp(boughtLb: number, ctx: Ctx): number {
   return loads * costGp;
 }
 
-/** One check a day, until the hull is whole or the days or the wood run out. */
+function handsAtWork(workers: readonly Workers[], ctx: Ctx): number {
+  const graded = workers.findIndex(({ skill, magic }) => (skill ?? magic) !== undefined);
+  if (graded >= 0)
+    throw notAllowed('shoring-up', 'Only dockworkers have grades. Give a count, and checkBonus.', `/workers/${graded}`);
+  if (workers.length === 0) ctx.trace?.add('shoring-up', 'With no workers given, one person does the work.');
+  return Math.max(
+    1,
+    sumOf(workers, ({ count = 1 }) => count),
+  );
+}
+
+/** Each worker makes one check a day, until the hull is whole or the days or the wood run out. */
 export function shoreUp(ship: Ship, damage: number, input: RepairInput, ctx: Ctx): Work {
-  const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS } = input;
+  const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS, workers = [] } = input;
   const { shoringWoodLb } = ship.body;
   const loads = materials === 'none' ? Math.floor(ship.woodLb / shoringWoodLb) : Infinity;
   if (loads === 0)
@@ -43,12 +56,14 @@ export function shoreUp(ship: Ship, damage: number, input: RepairInput, ctx: Ctx
       '/materials',
     );
   const talent = talentOf(input.feats, '/feats', ctx);
+  const hands = handsAtWork(workers, ctx);
   let restored = 0;
-  let days = 0;
-  for (; restored < damage && days < Math.min(maxDays, loads); days++) restored += oneDay(checkBonus, talent, ctx);
+  let checks = 0;
+  for (; restored < damage && checks < Math.min(maxDays * hands, loads); checks++)
+    restored += oneDay(checkBonus, talent, ctx);
   if (restored < damage) ctx.warnings.add(`${damage - restored} points are still to be repaired.`);
-  const woodLb = days * shoringWoodLb;
-  ctx.trace?.add('Shoring Up', `${days} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);
+  const woodLb = checks * shoringWoodLb;
+  ctx.trace?.add('Shoring Up', `${checks} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);
   const costGp = materials === 'bought' ? woodCostGp(Math.max(0, woodLb - ship.woodLb), ctx) : 0;
-  return { restoredHp: Math.min(damage, restored), days, woodLb, costGp };
+  return { restoredHp: Math.min(damage, restored), days: Math.ceil(checks / hands), woodLb, costGp };
 }

@@ -1,3 +1,4 @@
+import { looseKey } from '../../core/ids';
 import { fittings } from '../../core/ship/fittings';
 import type { Ctx } from '../context';
 import type { ShipBoon } from '../data/shapes/boon';
@@ -63,3 +64,6 @@ export function boonOf(items: readonly ShipItem[], isOn: (item: ShipItem) => boo
   }
   return total;
 }
+
+export const itemNamed = (items: readonly ShipItem[], name: string): ShipItem | undefined =>
+  items.find(({ key, entry }) => [key, entry.id, entry.name].some((one) => looseKey(one) === looseKey(name)));

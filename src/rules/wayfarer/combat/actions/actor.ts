@@ -16,7 +16,6 @@ const RULE = 'action-budget';
 const SHAKEN_DC = 10;
 const RINGING_DC = 15;
 const ENEMIES_OFFERED = 3;
-const KEYS_SUGGESTED = 12;
 
 export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
 
@@ -187,6 +186,12 @@ export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): R
 export const targetOf = (battle: Fight, { target = '' }: Pick<Order, 'target'>): Fighter =>
   shipNamed(battle, target, '/target');
 
+/** The command's `target`, then its `targets`. */
+export const shipsNamed = (battle: Fight, command: Pick<Order, 'target' | 'targets'>): Fighter[] => [
+  ...(command.target === undefined ? [] : [targetOf(battle, command)]),
+  ...(command.targets ?? []).map((key, at) => shipNamed(battle, key, `/targets/${at}`)),
+];
+
 /** For a command that needs another ship which still fights. */
 export function targetRefusal(
   battle: Fight,
@@ -208,26 +213,3 @@ export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
     .filter((other) => isEnemy(ship, other))
     .sort((a, b) => hexesBetween(ship, a) - hexesBetween(ship, b))
     .slice(0, ENEMIES_OFFERED);
-
-/** Refuses recipients who are not aboard, repeats, and more than `most`. */
-export function recipientsRefusal(
-  ship: Fighter,
-  { recipients }: Order,
-  most: number,
-  rule: string,
-  weaponsToo = true,
-): Refusal | undefined {
-  if (!recipients) return refusal(rule, 'Name who benefits in recipients.', 'recipients');
-  const { people, arms } = ship.design;
-  const isAboard = (key: string) =>
-    people.some((one) => one.key === key) || (weaponsToo && arms.some((one) => one.key === key));
-  if (recipients.some((key, at) => !isAboard(key) || recipients.indexOf(key) < at)) {
-    const known = [...people, ...(weaponsToo ? arms : [])].slice(0, KEYS_SUGGESTED).map(({ key }) => key);
-    return refusal(rule, `Name each at most once, by key: ${known.join(', ')}.`, 'recipients');
-  }
-  return recipients.length > most ? refusal(rule, `This serves at most ${most}. Name fewer.`, 'recipients') : undefined;
-}
-
-/** The keys of the siege weapons, then of the people. */
-export const likelyRecipients = ({ design: { arms, people } }: Fighter): string[] =>
-  [...arms.filter(({ kind }) => kind === 'siege'), ...people].map(({ key }) => key);

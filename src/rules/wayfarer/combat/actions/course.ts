@@ -85,7 +85,7 @@ export class Course {
   }
 }
 
-const repeated = (step: PathStep, times: number): PathStep[] =>
+export const repeated = (step: PathStep, times: number): PathStep[] =>
   new Array<PathStep>(Math.min(times, MOST_STEPS)).fill(step);
 
 const turnsTo = (from: number, to: number): PathStep[] =>

@@ -1,4 +1,3 @@
-import { shipNamed } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { bearing, type Hex, hexDistance, sameHex } from '../../../core/geometry/hex';
 import { listed } from '../../../core/words';
@@ -14,7 +13,7 @@ import type { Person } from '../model/people';
 import { blowWith } from '../model/shots';
 import { hexesBetween, shipsWithin } from '../model/space';
 import { has } from '../model/statuses';
-import { actorOf, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
+import { actorOf, nearestEnemies, refusal, shipsNamed, targetOf, targetRefusal } from './actor';
 import { ableGuns, gunsIn, type Obstacle, readyObstacle, refusalIn, shotIn, shotObstacle } from './guns';
 import { direct, directorRefusal, perKind, withDirectors } from './loading';
 
@@ -174,8 +173,10 @@ export const fire: ShipAction = {
   },
 };
 
-const targetsOf = (battle: Fight, ship: Fighter, { targets }: Order): Fighter[] =>
-  targets?.map((key, at) => shipNamed(battle, key, `/targets/${at}`)) ?? nearestEnemies(battle, ship);
+function targetsOf(battle: Fight, ship: Fighter, command: Order): Fighter[] {
+  const named = shipsNamed(battle, command);
+  return named.length > 0 ? named : nearestEnemies(battle, ship);
+}
 
 function gunsAtWill(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun[] | Refusal {
   const targets = targetsOf(battle, ship, command);
@@ -196,7 +197,7 @@ function gunsAtWill(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun
 }
 
 export const fireAtWill: ShipAction = {
-  takes: ['character', 'weapon', 'count', 'targets', 'spin'],
+  takes: ['character', 'weapon', 'count', 'target', 'targets', 'spin'],
   candidates(battle, ship) {
     const enemies = nearestEnemies(battle, ship);
     const offer = {

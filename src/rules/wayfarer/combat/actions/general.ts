@@ -15,10 +15,11 @@ import {
 } from '../model/fighter';
 import { log } from '../model/log';
 import { has, STATUS_RULES, type StatusKey, statusOf, statusThat } from '../model/statuses';
-import { crewAction, type Deed, helmRefusal, likelyRecipients, recipientsRefusal, refusal } from './actor';
+import { crewAction, type Deed, helmRefusal, refusal } from './actor';
 import { fixNeeded } from './engineering';
 import { fitsRoutine } from './guns';
 import { THROUGH_NEXT_TURN } from './kitchen';
+import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 
 const EMPOWERED_ROUNDS = 10;
 const CHANNEL_DIVINITY_LEVEL = 3;
@@ -27,7 +28,7 @@ const HELPS = ['speech', 'quick-fix', 'stunt'] as const;
 const helpOf = ({ command: { option = 'speech' } }: Deed) => oneOf('Help option', option, HELPS, '/option');
 
 export const help = crewAction({
-  takes: ['option', 'recipients'],
+  takes: ['option', 'recipients', 'weapon'],
   offers: (_battle, ship) => [
     ...likelyRecipients(ship)
       .slice(0, 1)
@@ -36,14 +37,15 @@ export const help = crewAction({
     ...(ship.turn.helmActed ? [] : [{ label: "Help with the pilot's stunt", option: 'stunt' }]),
   ],
   refuse(deed) {
-    if (helpOf(deed) === 'speech') return recipientsRefusal(deed.ship, deed.command, 1, 'help');
-    return deed.command.recipients && refusal('help', 'Only a speech has a recipient. Leave it out.', 'recipients');
+    if (helpOf(deed) === 'speech') return recipientsRefusal(deed, 1, 'help');
+    const named = (['recipients', 'weapon'] as const).find((field) => deed.command[field] !== undefined);
+    return named && refusal('help', 'Only a speech has a recipient. Leave it out.', named);
   },
   apply(deed) {
-    const { ship, command, person, ctx } = deed;
+    const { ship, person, ctx } = deed;
     const kind = helpOf(deed);
-    const on = command.recipients?.[0];
-    if (kind === 'speech') addStatus(ship, { id: 'helped', on });
+    const on = kind === 'speech' ? recipientsOf(deed, 1)[0] : undefined;
+    if (on) boost(ship, [on], { id: 'helped' });
     else ship.turn[kind === 'stunt' ? 'stuntHelpers' : 'fixHelpers']++;
     log(ship, ctx)?.add(
       'help',

@@ -1,10 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { looseKey } from '../../../core/ids';
+import { itemNamed } from '../../ship/items';
 import type { ShipItem } from '../../ship/ship';
 import { addStatus, type Fighter, refresh } from '../model/fighter';
 import { log } from '../model/log';
 import { isLucky, LUCKY_ROLL } from '../spells/reactions';
-import { crewAction, type Deed, likelyRecipients, recipientsRefusal, refusal } from './actor';
+import { crewAction, type Deed, refusal } from './actor';
+import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 
 const RULE = 'Magic Items';
 
@@ -13,8 +14,7 @@ const usable = ({ design }: Fighter): ShipItem[] =>
     ({ working, activation, boon }) => working > 0 && (activation ?? boon?.inspires ?? boon?.luckyRoll),
   );
 
-const itemOf = ({ ship, command: { item = '' } }: Deed): ShipItem | undefined =>
-  usable(ship).find(({ key, entry }) => [key, entry.id, entry.name].some((name) => looseKey(name) === looseKey(item)));
+const itemOf = ({ ship, command: { item = '' } }: Deed): ShipItem | undefined => itemNamed(usable(ship), item);
 
 interface Use {
   refuse(deed: Deed, item: ShipItem): Refusal | undefined;
@@ -22,22 +22,22 @@ interface Use {
 }
 
 const drum: Use = {
-  refuse: ({ ship, command, person }, { entry }) =>
-    person.bardicDie
-      ? recipientsRefusal(ship, command, 1, entry.source)
+  refuse: (deed, { entry }) =>
+    deed.person.bardicDie
+      ? recipientsRefusal(deed, 1, entry.source)
       : refusal(entry.source, 'Name a character who has a bardicDie.', 'character'),
-  apply: ({ ship, command, person }) =>
-    addStatus(ship, { id: 'inspired', on: command.recipients?.[0], amount: person.bardicDie, rounds: 1 }),
+  apply: (deed) =>
+    boost(deed.ship, recipientsOf(deed, 1), { id: 'inspired', amount: deed.person.bardicDie, rounds: 1 }),
 };
 
 const figurehead: Use = {
-  refuse: ({ ship, command }, { entry }) =>
-    isLucky(ship)
-      ? recipientsRefusal(ship, command, 1, entry.source)
+  refuse: (deed, { entry }) =>
+    isLucky(deed.ship)
+      ? recipientsRefusal(deed, 1, entry.source)
       : refusal(entry.source, 'The figurehead is spent for 72 hours.', 'item'),
-  apply({ ship, command }) {
-    ship.spent.push(LUCKY_ROLL);
-    addStatus(ship, { id: 'helped', on: command.recipients?.[0] });
+  apply(deed) {
+    deed.ship.spent.push(LUCKY_ROLL);
+    boost(deed.ship, recipientsOf(deed, 1), { id: 'helped' });
   },
 };
 

@@ -1,9 +1,11 @@
+import { sumOf } from '../../../core/numbers';
 import { listed } from '../../../core/words';
 import { addStatus, armOf, type Fighter, personOf } from '../model/fighter';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { has, statusThat } from '../model/statuses';
-import { crewAction, likelyRecipients, recipientsRefusal } from './actor';
+import { crewAction, type Deed } from './actor';
+import { boost, likelyRecipients, peopleKeys, recipientsOf, recipientsRefusal } from './recipients';
 
 /** Until the end of the ship's next turn. */
 export const THROUGH_NEXT_TURN = 2;
@@ -15,18 +17,18 @@ const cookies = (cook: Person): number => (isCook(cook) ? Math.max(1, wits(cook)
 const cups = (cook: Person): number => (isCook(cook) ? cook.level : cook.proficiency);
 const doses = (cook: Person): number => Math.max(1, cook.proficiency + (isCook(cook) ? wits(cook) : 0));
 
-const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
-
 const offer = (dish: string, recipients: string[]) =>
   recipients.length > 0 ? [{ label: `Serve ${dish} to ${listed(recipients)}`, recipients }] : [];
 
 export const fortunateCookies = crewAction({
-  takes: ['recipients'],
+  takes: ['recipients', 'weapon'],
   offers: (_battle, ship, soul) =>
     offer('Fortunate Cookies', likelyRecipients(ship).slice(0, cookies(personOf(ship, soul)))),
-  refuse: ({ ship, command, person }) => recipientsRefusal(ship, command, cookies(person), 'kitchen'),
-  apply({ ship, command: { recipients = [] }, person, ctx }) {
-    for (const on of recipients) addStatus(ship, { id: 'cookie', on, rounds: THROUGH_NEXT_TURN });
+  refuse: (deed) => recipientsRefusal(deed, cookies(deed.person), 'kitchen'),
+  apply(deed) {
+    const { ship, person, ctx } = deed;
+    const recipients = recipientsOf(deed, cookies(person));
+    boost(ship, recipients, { id: 'cookie', rounds: THROUGH_NEXT_TURN });
     log(ship, ctx)?.add(
       'cookies',
       'Fortunate Cookies',
@@ -39,8 +41,10 @@ export const fortunateCookies = crewAction({
 export const heartyNoodles = crewAction({
   takes: ['recipients'],
   offers: (_battle, ship, soul) => offer('Hearty Noodles', peopleKeys(ship).slice(0, cups(personOf(ship, soul)))),
-  refuse: ({ ship, command, person }) => recipientsRefusal(ship, command, cups(person), 'kitchen', false),
-  apply({ ship, command: { recipients = [] }, person, ctx }) {
+  refuse: (deed) => recipientsRefusal(deed, cups(deed.person), 'kitchen', false),
+  apply(deed) {
+    const { ship, person, ctx } = deed;
+    const recipients = recipientsOf(deed, cups(person), peopleKeys);
     const bonus = person.proficiency + (isCook(person) ? person.level + wits(person) : 0);
     const amount = Math.max(0, ctx.dice.sum(1, 10, 'Hearty Noodles') + bonus);
     for (const soul of ship.souls) {
@@ -59,21 +63,26 @@ export const heartyNoodles = crewAction({
 const dosesFor = (ship: Fighter, key: string): number =>
   ship.guns.map((gun) => armOf(ship, gun)).find((arm) => arm.key === key)?.crew ?? 1;
 
+const dosed = (deed: Deed): string[] => recipientsOf(deed, doses(deed.person), peopleKeys);
+
 export const antitoxin = crewAction({
-  takes: ['recipients'],
+  takes: ['recipients', 'weapon'],
   offers: (_battle, ship, soul) =>
     statusThat(ship, 'stunsCrew') || has(ship, 'ringing') || has(ship, 'fouled')
       ? offer('Antitoxin', peopleKeys(ship).slice(0, doses(personOf(ship, soul))))
       : [],
-  refuse({ ship, command, person }) {
-    const needed = (command.recipients ?? []).reduce((total, key) => total + dosesFor(ship, key), 0);
+  refuse(deed) {
+    const { ship, person } = deed;
+    const needed = sumOf(dosed(deed), (key) => dosesFor(ship, key));
     const message = `There are ${doses(person)} doses, and a weapon takes one for each of its crew. Name fewer.`;
     return (
-      recipientsRefusal(ship, command, Infinity, 'kitchen') ??
+      recipientsRefusal(deed, Infinity, 'kitchen') ??
       (needed > doses(person) ? { rule: 'kitchen', message, field: 'recipients' } : undefined)
     );
   },
-  apply({ ship, command: { recipients = [] }, person, ctx }) {
+  apply(deed) {
+    const { ship, person, ctx } = deed;
+    const recipients = dosed(deed);
     for (const on of recipients) addStatus(ship, { id: 'cured', on, rounds: THROUGH_NEXT_TURN });
     log(ship, ctx)?.add(
       'antitoxin',

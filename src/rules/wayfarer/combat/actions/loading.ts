@@ -6,7 +6,17 @@ import { armOf, type Fighter, type Gun, personOf, PLAIN_SHOT, type Soul } from '
 import { log } from '../model/log';
 import { firesShot, shotNamed } from '../model/shots';
 import { statusThat } from '../model/statuses';
-import { actorOf, ALREADY_ACTED, everyActor, fumbles, offeredBy, refusal, unfit } from './actor';
+import {
+  actorOf,
+  ALREADY_ACTED,
+  everyActor,
+  fumbles,
+  offeredBy,
+  refusal,
+  targetOf,
+  targetRefusal,
+  unfit,
+} from './actor';
 import { ableGuns, gunsIn, type Obstacle, refusalIn, siegeKinds, work } from './guns';
 
 const DIRECTORS_OFFERED = 5;
@@ -126,7 +136,7 @@ export const gunsToAim = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'
   ship.design.statBlock ? PRINTED_ONLY : ableGuns(ship, command, unaimed, ctx);
 
 export const aim: ShipAction = {
-  takes: ['character', 'weapon', 'count'],
+  takes: ['character', 'weapon', 'count', 'target'],
   candidates(_battle, ship) {
     const masters = ship.souls.filter((soul) => personOf(ship, soul).talent.freeAim && !soul.usedFreeAim);
     const free = masters.flatMap((soul) =>
@@ -142,10 +152,11 @@ export const aim: ShipAction = {
       ...free,
     ];
   },
-  refuse: (_battle, ship, command, ctx) =>
+  refuse: (battle, ship, command, ctx) =>
     directorRefusal(ship, command) ??
+    (command.target === undefined ? undefined : targetRefusal(battle, ship, command)) ??
     (freeAim(ship, command, ctx) ? undefined : refusalIn(gunsToAim(ship, command, ctx))),
-  apply(_battle, ship, command, ctx) {
+  apply(battle, ship, command, ctx) {
     const soul = actorOf(ship, command);
     const free = freeAim(ship, command, ctx);
     const guns = free ? [free] : gunsIn(gunsToAim(ship, command, ctx));
@@ -155,7 +166,7 @@ export const aim: ShipAction = {
     log(ship, ctx)?.add(
       'aim',
       free ? 'Siege Master' : 'Aim',
-      `${ship.name} takes aim.`,
+      `${ship.name} takes aim${command.target === undefined ? '' : ` at ${targetOf(battle, command).name}`}.`,
       `It aims ${keysOf(ship, guns)}.`,
     );
   },

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { sameHex } from '../../../core/geometry/hex';
+import { hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
 import type { Ctx } from '../../context';
 import type { WeaponKind } from '../../data/weapons';
 import type { PathStep } from '../battle.shapes';
@@ -18,7 +18,7 @@ import {
 import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, type Gun, personOf, seated } from '../model/fighter';
 import { helmRefusal, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
-import { Course, runAt } from './course';
+import { Course, repeated, runAt } from './course';
 import { ableGuns, gunsIn, type Obstacle, refusalIn, work } from './guns';
 import { courseRefusal, fly } from './movement';
 
@@ -30,6 +30,14 @@ export function approach(battle: Fight, ship: Fighter, arm: Arm, target: Fighter
   return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES
     ? []
     : runAt(ship, target.position);
+}
+
+/** With no path given, the ship flies straight at a target that lies dead ahead. */
+function pathOf(battle: Fight, ship: Fighter, command: Order): PathStep[] {
+  if (command.path) return command.path;
+  const { position } = targetOf(battle, command);
+  const hexes = hexDistance(ship.position, position);
+  return sameHex(stepped(ship.position, ship.facing, hexes), position) ? repeated('forward', hexes) : [];
 }
 
 function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction {
@@ -75,14 +83,14 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
       return (
         helmRefusal(ship, command) ??
         targetRefusal(battle, ship, command) ??
-        courseRefusal(course, ship, command.path, 'path') ??
+        courseRefusal(course, ship, pathOf(battle, ship, command), 'path') ??
         refusalIn(gunsFor(battle, ship, command, course, ctx)) ??
         courseRefusal(course, ship, command.missPath, 'missPath')
       );
     },
     apply(battle, ship, command, ctx) {
       ship.turn.helmActed = true;
-      fly(battle, ship, command.path, command.reckless, ctx);
+      fly(battle, ship, pathOf(battle, ship, command), command.reckless, ctx);
       const [gun] = gunsIn(gunsFor(battle, ship, command, new Course(battle, ship), ctx));
       if (!gun || ship.out !== undefined) return;
       const pilot = personOf(ship, seated(ship));

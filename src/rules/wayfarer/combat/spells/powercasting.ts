@@ -1,10 +1,10 @@
 import type { DamageDice } from '../../../core/catalog/figures';
-import { shipNamed } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import type { HitEffect } from '../../data/effects';
 import type { PowercastRuling } from '../../data/shapes/spell';
 import { powercast as figures } from '../../magic/powercast';
-import { crewAction, type Deed, nearestEnemies, recipientsRefusal, refusal, targetOf } from '../actions/actor';
+import { crewAction, type Deed, nearestEnemies, refusal, shipsNamed } from '../actions/actor';
+import { boost, recipientsOf, recipientsRefusal } from '../actions/recipients';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { playStrike } from '../hits/strike';
@@ -43,8 +43,7 @@ function powercastOf(deed: Deed): Powercast {
     ...damageDice,
     ...damage.map(({ amount, type }) => ({ dice: String(Math.min(amount, LARGEST_AMOUNT)), type })),
   ];
-  const others = command.targets?.map((key, at) => shipNamed(battle, key, `/targets/${at}`)) ?? [];
-  const targets = [...new Set([...(command.target === undefined ? [] : [targetOf(battle, command)]), ...others])];
+  const targets = [...new Set(shipsNamed(battle, command))];
   return {
     ...deed,
     name: powercastRuling?.name ?? known?.name ?? spell ?? 'a spell',
@@ -121,14 +120,15 @@ const smite: Form = {
   },
 };
 
+const mostBlessed = ({ ruling: { recipients = 1, level = 0 }, slotLevel }: Powercast): number =>
+  recipients + (level > 0 ? slotLevel - 1 - level : 0);
+
 const blessing: Form = {
-  refuse: ({ ship, command, ruling: { recipients = 1, level = 0 }, slotLevel }) =>
-    recipientsRefusal(ship, command, recipients + (level > 0 ? slotLevel - 1 - level : 0), RULE),
+  refuse: (cast) => recipientsRefusal(cast, mostBlessed(cast), RULE),
   apply(cast) {
-    for (const { status: id, rounds } of cast.ruling.hitEffects ?? []) {
-      for (const on of cast.command.recipients ?? [])
-        if (id) addStatus(cast.ship, { id, on, rounds: Number(rounds), caster: spellOf(cast).caster });
-    }
+    const { caster } = spellOf(cast);
+    for (const { status: id, rounds } of cast.ruling.hitEffects ?? [])
+      if (id) boost(cast.ship, recipientsOf(cast, mostBlessed(cast)), { id, rounds: Number(rounds), caster });
   },
 };
 
