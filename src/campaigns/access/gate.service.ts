@@ -29,6 +29,10 @@ const KEY_AND_CAMPAIGN = `
 const FIND = prepared(KEY_AND_CAMPAIGN);
 const FIND_AND_LOCK = prepared(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
 
+/** For `readWith`: a query of at most one row. It may use the campaign as `gate.id`, and one value as `$2`. */
+export const besideKey = (query: string): Statement =>
+  prepared(`SELECT gate.*, (SELECT row_to_json(one) FROM (${query}) one) AS found FROM (${KEY_AND_CAMPAIGN}) gate`);
+
 const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player or a game master', viewer: 'anyone' };
 
 /** The one place that decides who may come in. */
@@ -42,7 +46,21 @@ export class Gate {
   /** Runs `work` for a key of this campaign that has at least this role. */
   async read<T>(call: Entrant, least: Role, work: (visit: Visit) => T | Promise<T>): Promise<T> {
     const hash = this.keyHashOf(call.caller);
-    return this.database.read(async (session) => work(await admit(session, FIND, hash, call, least)));
+    return this.database.read(async (session) => work(await admit(session, FIND, [hash], call, least)));
+  }
+
+  /** The same for a hot path: the query that checks the key also reads a row, as JSON. See `besideKey`. */
+  async readWith<Row, T>(
+    call: Entrant,
+    least: Role,
+    [find, value]: [Statement, unknown],
+    work: (visit: Visit, row: Row | undefined) => T | Promise<T>,
+  ): Promise<T> {
+    const hash = this.keyHashOf(call.caller);
+    return this.database.read(async (session) => {
+      const visit = await admit<Row>(session, find, [hash, value], call, least);
+      return work(visit, visit.found ?? undefined);
+    });
   }
 
   /**
@@ -52,7 +70,7 @@ export class Gate {
   async write<T>(call: KeyedCall, least: Role, work: (visit: Visit) => Promise<T>): Promise<T> {
     const hash = this.keyHashOf(call.caller);
     return this.database.transaction(async (session) => {
-      const visit = await admit(session, FIND_AND_LOCK, hash, call, least);
+      const visit = await admit(session, FIND_AND_LOCK, [hash], call, least);
       return actOnce(session, call, { keyId: visit.key.id, campaignId: visit.campaign.id }, () => work(visit));
     });
   }
@@ -92,13 +110,13 @@ export class Gate {
   }
 }
 
-async function admit(session: Session, find: Statement, hash: string, { ids }: Entrant, least: Role): Promise<Visit> {
-  const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string }>(find, [hash]);
+async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant, least: Role) {
+  const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found }>(find, values);
   if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
-  const { keyId, role, ships, characters, ...campaign } = row;
+  const { keyId, role, ships, characters, found, ...campaign } = row;
   const key = { id: keyId, role, ships, characters };
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
   if (!hasRole(key, least))
     throw new Problem('forbidden', `This is a ${role} key, and only ${WHO_MAY[least]} may do that.`);
-  return { session, campaign, key };
+  return { session, campaign, key, found };
 }

@@ -25,7 +25,7 @@ export function optionOf<C extends BareCommand>(command: Shape<C>): Shape<Option
 export const ANSWERS = ['react', 'pass'];
 
 /** An action's id, from any spelling of it or of its printed name. */
-export function actionId(combat: Combat, name: string, { catalog }: Context): string {
+export function actionId(combat: Combat, name: string, { catalog }: Pick<Context, 'catalog'>): string {
   if (Object.hasOwn(combat.actions, name)) return name;
   const known = [...Object.keys(combat.actions), ...ANSWERS];
   const entry = catalog.find('actions', name);

@@ -30,6 +30,9 @@ export interface Snapshot {
   pending?: Pending;
 }
 
+const mustAnswerFirst = ({ rule, ship }: Question, path: string) =>
+  notAllowed(rule, `${ship} must first answer with react or pass.`, path);
+
 class Pause extends Error {
   constructor(readonly question: Question) {
     super(question.text);
@@ -88,8 +91,7 @@ export class Encounter {
     const { combat, battle, ctx } = this;
     const ship = shipNamed(battle, command.ship, '/ship');
     const id = actionId(combat, command.action, ctx);
-    if (battle.outcome)
-      throw notAllowed(combat.turnRule, `The battle has ended (${battle.outcome.reason}). Send no more commands.`, '');
+    this.refuseEnded();
     const battleDice = ctx.dice.source;
     if (own) ctx.dice.source = own;
     if (ANSWERS.includes(id)) this.answer(ship, id, command);
@@ -100,6 +102,25 @@ export class Encounter {
     own?.refuseLeftOvers();
   }
 
+  /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
+  switchAutopilot(key: string, enabled: boolean): void {
+    const ship = shipNamed(this.battle, key, '/ship');
+    this.refuseEnded();
+    // The paused step runs again, and must put the same questions to the same ships.
+    if (this.pending) throw mustAnswerFirst(this.pending.question, '/ship');
+    ship.autopilot = enabled;
+    const text = `${ship.name} is now played by ${enabled ? 'the autopilot' : 'the table'}.`;
+    this.ctx.events?.add({ ship: key, kind: 'autopilot', rule: this.combat.turnRule, text });
+    this.settle();
+  }
+
+  /** Ends a battle that is still being fought, with no winner. */
+  callOff(): void {
+    if (this.battle.outcome) return;
+    this.battle.outcome = { reason: 'finished' };
+    this.ended();
+  }
+
   options(): Option[] {
     if (this.battle.outcome) return [];
     if (!this.pending) return optionsIn(this.combat, this.battle, this.ctx);
@@ -107,6 +128,12 @@ export class Encounter {
     const who = character === undefined ? { ship } : { ship, character };
     const reactions = choices.map(({ id, label }) => ({ label, command: { ...who, action: 'react', reaction: id } }));
     return [...reactions, { label: 'Do not react', command: { ...who, action: 'pass' } }];
+  }
+
+  private refuseEnded(): void {
+    const { outcome } = this.battle;
+    if (!outcome) return;
+    throw notAllowed(this.combat.turnRule, `The battle has ended (${outcome.reason}). Send no more commands.`, '');
   }
 
   private actionOf({ action }: BareCommand): Action {
@@ -119,13 +146,7 @@ export class Encounter {
     const { combat, battle, pending, ctx } = this;
     const action = this.actionOf(command);
     refuseUnread(command, command.action, action.takes, combat.turnRule);
-    if (pending && command.action !== 'adjust') {
-      throw notAllowed(
-        pending.question.rule,
-        `${pending.question.ship} must first answer with react or pass.`,
-        '/action',
-      );
-    }
+    if (pending && command.action !== 'adjust') throw mustAnswerFirst(pending.question, '/action');
     if (!action.anyTime) refuseOutOfTurn(combat, battle, ship);
     refuseByRule(action, battle, ship, command, ctx);
     this.step(command);

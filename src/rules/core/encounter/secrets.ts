@@ -1,9 +1,10 @@
+import { Problem } from '../problem';
 import { fieldsOf, type Shape } from '../shapes/shape';
 import type { Option } from './commands';
 import type { EncounterEvent, LoggedEvent } from './events';
 import type { EncounterState, ShipView } from './state.shapes';
 
-type Standing = Pick<ShipView, 'key' | 'side' | 'revealedTo'>;
+export type Standing = Pick<ShipView, 'key' | 'side' | 'revealedTo'>;
 
 /** The event with every figure in its text. */
 export function toldInFull({ id, round, ship, target, kind, text, detail, rule, rolls }: LoggedEvent): EncounterEvent {
@@ -52,7 +53,17 @@ export class Sight {
     const seen = event.private
       ? this.ownShips.has(event.ship ?? '')
       : about.length > 0 && about.every((key) => this.knownShips.has(key));
-    return toldInFull(seen ? event : { ...event, detail: undefined });
+    // Dice fall in the open, but for those of a secret.
+    return toldInFull(seen ? event : { ...event, detail: undefined, rolls: event.private ? [] : event.rolls });
+  }
+
+  /** A refusal, less the suggestions that name what only the hidden part of the state holds, such as a weapon. */
+  problem(problem: Problem, state: EncounterState, shape: Shape<EncounterState>): Problem {
+    const [whole, seen] = [JSON.stringify(state), JSON.stringify(this.state(state, shape))];
+    const isSecret = (id: string) => whole.includes(JSON.stringify(id)) && !seen.includes(JSON.stringify(id));
+    if (!problem.details.suggestions?.some(isSecret)) return problem;
+    const path = problem.details.errors[0]?.path;
+    return new Problem(problem.code, 'Nothing that your side can see has that id.', { path, suggestions: [] });
   }
 
   options(options: readonly Option[]): Option[] {
