@@ -1,6 +1,7 @@
 import type { Migration } from '../src/platform/database/migrate';
 import { Campaigns1798860000000 } from './1798860000000-campaigns';
+import { Encounters1798870000000 } from './1798870000000-encounters';
 import { Logbook1798864000000 } from './1798864000000-logbook';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
-export const MIGRATIONS: readonly Migration[] = [Campaigns1798860000000, Logbook1798864000000];
+export const MIGRATIONS: readonly Migration[] = [Campaigns1798860000000, Logbook1798864000000, Encounters1798870000000];

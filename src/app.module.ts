@@ -7,6 +7,7 @@ import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
 import { LogbookModule } from './logbook/logbook.module';
 import { InterchangeModule } from './interchange/interchange.module';
+import { EncountersModule } from './encounters/encounters.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
@@ -22,7 +23,11 @@ import { RULESETS } from './rules/registry';
     CalculationsModule,
     CampaignsModule,
     InterchangeModule,
+<<<<<<< HEAD
     BattleMapModule,
+=======
+    EncountersModule,
+>>>>>>> b544e55 (Keep encounters in a campaign and stream their events)
     LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,

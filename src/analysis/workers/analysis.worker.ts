@@ -4,6 +4,8 @@ import type { Totals } from '../../rules/core/analysis/totals';
 import type { Piece, Trial } from '../../rules/core/analysis/trial';
 import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
+import { Battlefield, type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
+import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import type { TableRules } from '../../rules/core/play-context';
 import { Problem } from '../../rules/core/problem';
 import { calculationIn, rulesetNamed } from '../../rules/registry';
@@ -12,8 +14,13 @@ import type { Task } from './task';
 /** Trials that take less are not worth sharing out. */
 const MOST_WORK_IN_A_STEP = 30_000;
 
-interface Order {
-  task: Task;
+type Table = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
+
+/** One move of a stored encounter. */
+export type MoveTask = Table & { setup: Setup; order: MoveOrder };
+
+interface Order<Of = Task> {
+  task: Of;
   allowance: Allowance;
 }
 
@@ -23,7 +30,7 @@ export type Report<T> = { spent: Amount } & ({ value: T } | { problem: Pick<Prob
 /** The answer or, for a study, the trials that must be played first. */
 export type Progress = { answer: CalculationAnswer } | { stages: Stage[]; trials: Trial[] };
 
-function reportOn<T>({ task, allowance }: Order, work: (rules: TableRules, budget: Budget) => T): Report<T> {
+function reportOn<T>({ task, allowance }: Order<Table>, work: (rules: TableRules, budget: Budget) => T): Report<T> {
   const { catalog, houseRules } = rulesetNamed(task.ruleset);
   const budget = new Budget(allowance);
   try {
@@ -59,4 +66,10 @@ export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
   return reportOn(order, (rules, budget) =>
     order.pieces.map((piece) => new Arena(book, rules, request, piece.change, budget).play(piece, budget)),
   );
+}
+
+export function move(order: Order<MoveTask>): Report<Played> {
+  const { task } = order;
+  const { combat } = rulesetNamed(task.ruleset);
+  return reportOn(order, (rules, budget) => playMove(new Battlefield(combat, rules, task.setup), task.order, budget));
 }

@@ -5,9 +5,10 @@ import type { Stage } from '../../rules/core/analysis/journal';
 import { estimateOf, sharesOf, type Trial } from '../../rules/core/analysis/trial';
 import type { Allowance, Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
+import type { Played } from '../../rules/core/encounter/move';
 import { clamp } from '../../rules/core/numbers';
 import { Problem } from '../../rules/core/problem';
-import type { Progress, Report } from './analysis.worker';
+import type { MoveTask, Progress, Report } from './analysis.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { valueOf, WorkerPool } from './worker-pool';
@@ -64,6 +65,15 @@ export class Lane {
         });
       }
       return progress.answer;
+    });
+  }
+
+  move(task: MoveTask, caller: Caller): Promise<Played> {
+    const { budget, signal } = caller;
+    return this.admit(caller, async () => {
+      const report = await inTurn(caller, () => this.pool.run('move', { task, allowance: budget.left }, signal));
+      budget.charge(report.spent);
+      return valueOf(report);
     });
   }
 

@@ -10,7 +10,7 @@ const OTHERS_PER_STUDY = 8;
 @Injectable()
 export class Lanes implements OnApplicationShutdown {
   private readonly studies: Lane;
-  private readonly others: Lane;
+  readonly others: Lane;
 
   constructor({ workers, workQueue }: Config) {
     this.studies = new Lane(workers, workQueue);

@@ -2,6 +2,7 @@ import { HOMEBREW_SHELVES } from '../../../src/campaigns/homebrew/homebrew.shape
 import type { Role } from '../../../src/campaigns/access/roles';
 import { rulesetNamed } from '../../../src/rules/registry';
 import type { TestCampaign } from '../../support/campaign';
+import { begin, duel } from '../../support/encounter';
 
 /** A wayfarer campaign with one ship, which the player's and the viewer's keys name. */
 export type Table = TestCampaign & { shipId: string };
@@ -35,6 +36,32 @@ const homebrewRows = HOMEBREW_SHELVES.flatMap(({ kind, one, many }): AccessRow[]
   ];
 });
 
+/** The player's ship is awaited, and there is a command to undo. */
+async function encounterOf(table: Table) {
+  const commands = { autopilot: ['b'], dice: { seed: 'access' } };
+  const { id, path } = await begin(table, duel(table.shipId, commands));
+  await table.gm.post(`${path}/commands`, { command: { ship: 'a', action: 'end-turn' } }).expect(200);
+  return { encounterId: id };
+}
+
+const E = '/encounters/:encounterId';
+const encounterRows: AccessRow[] = [
+  { rest: `GET ${E}`, graphql: 'storedEncounter', least: 'viewer' },
+  { rest: `DELETE ${E}`, graphql: 'deleteEncounter', least: 'gm' },
+  {
+    rest: `POST ${E}/commands`,
+    graphql: 'sendCommand',
+    least: 'player',
+    body: { command: { ship: 'a', action: 'end-turn' } },
+  },
+  { rest: `POST ${E}/autopilot`, graphql: 'switchAutopilot', least: 'player', body: { ship: 'a', enabled: false } },
+  { rest: `POST ${E}/undo`, graphql: 'undoEncounter', least: 'gm', body: { toVersion: 1 } },
+  { rest: `POST ${E}/finish`, graphql: 'finishEncounter', least: 'gm', body: {} },
+  { rest: `POST ${E}/tickets`, graphql: 'createTicket', least: 'viewer' },
+  { rest: `GET ${E}/events`, graphql: 'encounterLog', least: 'viewer' },
+  { graphql: 'encounterEvents', least: 'viewer' },
+];
+
 /** Every route and GraphQL field of a campaign needs a row, or access.spec.ts fails. */
 export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'GET /', graphql: 'campaign', least: 'viewer' },
@@ -67,6 +94,10 @@ export const ACCESS_TABLE: AccessRow[] = [
       return {};
     },
   },
+
+  { rest: 'POST /encounters', graphql: 'createEncounter', least: 'gm', body: duel() },
+  { rest: 'GET /encounters', graphql: 'storedEncounters', least: 'viewer' },
+  ...encounterRows.map((row) => ({ ...row, prepare: encounterOf })),
 
   { rest: 'GET /homebrew', graphql: 'homebrew', least: 'viewer' },
   ...homebrewRows.map((row) => ({ ...row, sharesTable: true })),

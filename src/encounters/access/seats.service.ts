@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { Gate } from '../../campaigns/access/gate.service';
+import type { Grant } from '../../campaigns/access/roles';
+import { bearerOf, hashOf } from '../../campaigns/access/secrets';
+import type { KeyedCall } from '../../campaigns/records/keyed-call';
+import { isRecordId } from '../../campaigns/records/stored-records';
+import { Database } from '../../platform/database/database.service';
+import { prepared, type Session } from '../../platform/database/session';
+import { notFound } from '../../platform/errors/not-found';
+import type { EncounterState } from '../../rules/core/encounter/state.shapes';
+import type { EncounterIds, Ticket, TicketQuery } from '../encounter.shapes';
+import { Stages } from '../play/stages.service';
+import { found, readHead } from '../storage/heads';
+import { Seat } from './seat';
+import { redeem, TICKET_LIFE_MS, ticketFor } from './tickets';
+
+export type WatchCall<Query = unknown> = Pick<
+  KeyedCall<EncounterIds, unknown, Query & TicketQuery>,
+  'caller' | 'ids' | 'query'
+>;
+
+interface Present {
+  name: string | null;
+  version: number;
+  state: EncounterState;
+  lastEventId: number;
+  finished: boolean;
+}
+
+const PRESENT = prepared(`
+  SELECT name, version, state, last_event_id AS "lastEventId", finished FROM encounters
+  WHERE id = $1 AND campaign_id = $2`);
+
+/** The way in for those who only watch, with a key or with a ticket. */
+@Injectable()
+export class Seats {
+  constructor(
+    private readonly gate: Gate,
+    private readonly database: Database,
+    private readonly stages: Stages,
+  ) {}
+
+  watch<T>(call: WatchCall, work: (seat: Seat, present: Present, session: Session) => T | Promise<T>): Promise<T> {
+    const { campaignId, encounterId } = call.ids;
+    const { ticket } = call.query;
+    const seated = async (session: Session, key: Grant) => {
+      const [row] = isRecordId(encounterId) ? await session.sql<Present>(PRESENT, [encounterId, campaignId]) : [];
+      const present = found(row, encounterId);
+      return work(new Seat(key, await this.stages.of(session, encounterId)), present, session);
+    };
+    if (ticket === undefined) return this.gate.read(call, 'viewer', ({ session, key }) => seated(session, key));
+    return this.database.read(async (session) => {
+      const key = await redeem(session, ticket, encounterId);
+      if (key.campaignId !== campaignId) throw notFound('campaign', campaignId);
+      return seated(session, key);
+    });
+  }
+
+  /** The battle as this caller may see it. */
+  view(call: WatchCall) {
+    return this.watch(call, (seat, { name, version, state }) => ({
+      name: name ?? undefined,
+      ruleset: seat.stage.rules.ruleset.id,
+      version,
+      state: seat.state(state),
+    }));
+  }
+
+  issueTicket(call: KeyedCall<EncounterIds>): Promise<Ticket> {
+    return this.gate.write(call, 'viewer', async (visit) => {
+      const { id } = await readHead(visit, call.ids.encounterId);
+      const key = { id: visit.key.id, hash: hashOf(bearerOf(call.caller) ?? '') };
+      const expiresAt = Date.now() + TICKET_LIFE_MS;
+      return { ticket: ticketFor(key, id, expiresAt), expiresAt: new Date(expiresAt).toISOString() };
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import type { Played } from '../rules/core/encounter/move';
+import type { Seat } from './access/seat';
+import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
+import type { EncounterRow } from './storage/encounter.entity';
+
+type Row = Omit<EncounterRow, 'seq'>;
+type Scene = Pick<Played, 'state' | 'options' | 'autopilot'>;
+
+function identityOf({ id, name, ruleset, version, finished, lastEventId, createdAt }: Row) {
+  return { id, name: name ?? undefined, ruleset, version, finished, lastEventId, createdAt: createdAt.toISOString() };
+}
+
+function sceneFor(seat: Seat, { state, options, autopilot }: Scene): Scene {
+  return { state: seat.state(state), options: seat.options(options, state), autopilot };
+}
+
+/** In GraphQL, ids in the answer then lead to the homebrew that the encounter began with. */
+export function withCatalog<Answer extends object>({ catalogs }: KeyedCall, { stage }: Seat, answer: Answer): Answer {
+  catalogs?.set(answer, stage.rules.catalog);
+  return answer;
+}
+
+export function summaryOf(row: Row): EncounterSummary {
+  const { round, status, outcome } = row.state;
+  return { ...identityOf(row), round, status, outcome };
+}
+
+export function recordFor(seat: Seat, row: Row, scene: Scene): StoredEncounter {
+  const { setup, rules } = seat.stage;
+  const secrets = seat.isGameMaster && { seed: row.dice.mode ? undefined : row.dice.seed, setup };
+  return { ...identityOf(row), ...sceneFor(seat, scene), houseRules: rules.houseRules.chosen, ...secrets };
+}
+
+/** `head` is the version that `played` follows. */
+export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played): EncounterUpdate {
+  return {
+    id: head.id,
+    ruleset: seat.stage.rules.ruleset.id,
+    version: head.version + 1,
+    finished: false,
+    ...sceneFor(seat, played),
+    events: seat.events(played.events, played.state.ships),
+  };
+}

@@ -1,0 +1,134 @@
+import { ShipRecord } from '../campaigns/ships/ship.shapes';
+import { PageQuery } from '../platform/paging/paging';
+import { DiceChoice } from '../rules/core/dice/dice.shapes';
+import type { Combat } from '../rules/core/encounter/combat';
+import { type Option, optionOf } from '../rules/core/encounter/commands';
+import { EncounterEvent } from '../rules/core/encounter/events';
+import { type BareCommand, Command, MOST_COMMANDS, MOST_SHIPS, Setup } from '../rules/core/encounter/setup.shapes';
+import { EncounterState, Outcome } from '../rules/core/encounter/state.shapes';
+import { HouseRuleChoice } from '../rules/core/house-rules';
+import { Choice, Flag, Id, Int, Nested, Text } from '../rules/core/shapes/fields';
+import { combine, defineShape, fieldsOf, Named, pick, type Shape } from '../rules/core/shapes/shape';
+import { memoized } from '../platform/validation/form';
+import { RULESETS } from '../rules/registry';
+
+export type EncounterIds = 'campaignId' | 'encounterId';
+
+const LARGEST_ID = 2 ** 31 - 1;
+
+class Opening {
+  @Text('A name for the battle.', { min: 1 }) name?: string;
+  @Id("The book to go by. Left out, the campaign's; another book has none of its ships or homebrew.") ruleset?: string;
+  @Nested("Choices to lay over the campaign's house rules.", HouseRuleChoice, { list: true })
+  houseRules?: HouseRuleChoice[];
+  @Nested("The battle's seed or mode, and rolls for its opening. Left out, a random seed.", DiceChoice)
+  dice?: DiceChoice;
+}
+
+export type StoredEncounterRequest = Setup & Opening & { commands?: BareCommand[] };
+
+/** One book's variant of the request, and of the setup in the game master's answers. */
+export const shapesOf = memoized((combat: Combat) => {
+  class BookOpening extends Opening {
+    @Nested('The first commands, in order.', combat.command, { list: MOST_COMMANDS }) commands?: BareCommand[];
+  }
+  const request = { name: 'StoredEncounterRequest', description: 'A battle to keep in a campaign.' };
+  const setup = { name: 'EncounterSetup', description: 'How a battle began, with each ship written out.' };
+  return {
+    request: combine(combat.setup, BookOpening, request) as Shape<StoredEncounterRequest>,
+    setup: defineShape<Setup>(fieldsOf(combat.setup), setup),
+  };
+});
+
+/** Any book's variant stands for all of them in the API. */
+export const ANY_BOOK = RULESETS.map(({ combat }) => shapesOf(combat)).reduce((first) => first);
+
+@Named('CommandRequest', 'One command in a stored encounter.')
+export class CommandRequest {
+  @Nested('What to do. Any of `options` will serve.', Command, { required: true }) command!: Command;
+  @Nested("Your own `rolls`, or the game master's `seed` or `mode`. Left out, the battle's dice.", DiceChoice)
+  dice?: DiceChoice;
+}
+
+@Named('AutopilotRequest', 'Who plays a ship from now on.')
+export class AutopilotRequest {
+  @Id("The ship's key.", { required: true }) ship!: string;
+  @Flag('Whether the autopilot plays it.', { required: true }) enabled!: boolean;
+}
+
+@Named('UndoRequest', 'Where to rewind a battle to.')
+export class UndoRequest {
+  @Int('An earlier version. Left out, the one before the last command that still stands.', { min: 1 })
+  toVersion?: number;
+}
+
+@Named('FinishRequest', 'What the table takes from a battle.')
+export class FinishRequest {
+  @Id('The keys of the beaten ships to keep as ship records.', { list: MOST_SHIPS }) prizes?: string[];
+}
+
+export class TicketQuery {
+  @Text('In place of a key, for a browser that cannot send a header.', { min: 1 }) ticket?: string;
+}
+
+export class After {
+  @Int('Only the events after the one with this id.', { max: LARGEST_ID, default: 0 }) after?: number;
+}
+
+export class LogQuery extends combine(PageQuery, After) {}
+
+export class EventsQuery extends combine(LogQuery, TicketQuery) {}
+
+@Named('Ticket', "Lets a browser read one encounter's events and map, as the key that asked for it.")
+export class Ticket {
+  @Text('Send it as `?ticket=`. Only the first answer shows it.') ticket?: string;
+  @Text('When it stops opening anything new, in ISO 8601.', { required: true }) expiresAt!: string;
+}
+
+@Named('EncounterSummary', 'A stored encounter in a list.')
+export class EncounterSummary {
+  @Id('Its id.', { required: true }) id!: string;
+  @Text('Its name.') name?: string;
+  @Id('The book that it goes by.', { required: true }) ruleset!: string;
+  @Int('Rises with each change, undos too. It is also the ETag.', { required: true }) version!: number;
+  @Flag('Whether it has been finished, for good.', { required: true }) finished!: boolean;
+  @Int('The id of its newest event. A stream that starts after it misses nothing.', { required: true })
+  lastEventId!: number;
+  @Text('When it began, in ISO 8601.', { required: true }) createdAt!: string;
+  @Int('The round.', { required: true }) round!: number;
+  @Choice('Whether the battle goes on.', 'EncounterStatus', ['active', 'ended'], { required: true })
+  status!: EncounterState['status'];
+  @Nested('How it ended.', Outcome) outcome?: Outcome;
+}
+
+class Scene {
+  @Nested('The battle, less what this key may not see.', EncounterState, { required: true }) state!: EncounterState;
+  @Nested('What this key may send now.', optionOf(Command), { required: true, list: true }) options!: Option[];
+  @Id('The keys of the ships that the autopilot plays.', { required: true, list: true }) autopilot!: string[];
+}
+
+@Named('StoredEncounter', 'A battle that a campaign keeps.')
+export class StoredEncounter extends combine(
+  pick(EncounterSummary, 'id', 'name', 'ruleset', 'version', 'finished', 'lastEventId', 'createdAt'),
+  Scene,
+) {
+  @Text("For the game master: the seed of the battle's dice.") seed?: string;
+  @Nested('For the game master: how it began.', ANY_BOOK.setup) setup?: Setup;
+  @Nested('The house rules that it began with.', HouseRuleChoice, { required: true, list: true })
+  houseRules!: readonly HouseRuleChoice[];
+  @Nested('In the answer that creates it: all that has happened.', EncounterEvent, { list: true })
+  events?: EncounterEvent[];
+  @Text('In the answer that creates it: what is allowed but worth knowing.', { list: true }) warnings?: string[];
+}
+
+@Named('EncounterUpdate', 'A stored encounter after a change.')
+export class EncounterUpdate extends combine(pick(EncounterSummary, 'id', 'ruleset', 'version', 'finished'), Scene) {
+  @Nested('What the change led to.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
+}
+
+@Named('FinishedEncounter', 'A finished encounter, and the ship records that it wrote.')
+export class FinishedEncounter extends EncounterUpdate {
+  @Nested('The records of the ships that fought.', ShipRecord, { required: true, list: true }) ships!: ShipRecord[];
+  @Nested('The records of the prizes, in the order asked for.', ShipRecord, { required: true, list: true })
+  prizes!: ShipRecord[];
+}

@@ -1,0 +1,119 @@
+import { Resolver } from '@nestjs/graphql';
+import { CampaignMutation, CampaignQuery, CampaignSubscription } from '../campaigns/records/campaign-operation';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { pageOf, PageQuery } from '../platform/paging/paging';
+import { EncounterEvent } from '../rules/core/encounter/events';
+import { Seats } from './access/seats.service';
+import {
+  After,
+  ANY_BOOK,
+  AutopilotRequest,
+  CommandRequest,
+  type EncounterIds,
+  EncounterSummary,
+  EncounterUpdate,
+  FinishedEncounter,
+  FinishRequest,
+  LogQuery,
+  StoredEncounter,
+  Ticket,
+  UndoRequest,
+} from './encounter.shapes';
+import { EncountersService } from './encounters.service';
+import { EventsService } from './live/events.service';
+import { FinishService } from './play/finish.service';
+import { MovesService } from './play/moves.service';
+
+const ids = ['campaignId', 'encounterId'];
+const CHANGE = { ids, answer: EncounterUpdate, versioned: true, idempotent: true };
+
+@Resolver()
+export class EncountersResolver {
+  constructor(
+    private readonly service: EncountersService,
+    private readonly moves: MovesService,
+    private readonly finisher: FinishService,
+    private readonly events: EventsService,
+    private readonly seats: Seats,
+  ) {}
+
+  @CampaignMutation({
+    description: 'Begins a stored encounter.',
+    input: ANY_BOOK.request,
+    unchecked: 'input',
+    answer: StoredEncounter,
+    idempotent: true,
+  })
+  createEncounter(call: KeyedCall) {
+    return this.service.create(call);
+  }
+
+  @CampaignQuery({ description: "A campaign's encounters.", args: PageQuery, answer: pageOf(EncounterSummary) })
+  storedEncounters(call: KeyedCall<'campaignId', unknown, PageQuery>) {
+    return this.service.list(call);
+  }
+
+  @CampaignQuery({ description: 'A stored encounter.', ids, answer: StoredEncounter })
+  storedEncounter(call: KeyedCall<EncounterIds>) {
+    return this.service.get(call);
+  }
+
+  @CampaignMutation({ description: 'Deletes an encounter and its log.', ids, versioned: true })
+  deleteEncounter(call: KeyedCall<EncounterIds>) {
+    return this.service.delete(call);
+  }
+
+  @CampaignMutation({ ...CHANGE, description: 'Sends a command.', input: CommandRequest })
+  sendCommand(call: KeyedCall<EncounterIds, CommandRequest>) {
+    return this.moves.command(call);
+  }
+
+  @CampaignMutation({
+    ...CHANGE,
+    description: 'Hands a ship to the autopilot, or takes it back.',
+    input: AutopilotRequest,
+  })
+  switchAutopilot(call: KeyedCall<EncounterIds, AutopilotRequest>) {
+    return this.moves.switchAutopilot(call);
+  }
+
+  @CampaignMutation({ ...CHANGE, description: 'Rewinds the battle.', input: UndoRequest })
+  undoEncounter(call: KeyedCall<EncounterIds, UndoRequest>) {
+    return this.moves.undo(call);
+  }
+
+  @CampaignMutation({
+    ...CHANGE,
+    description: 'Ends the battle for good, and writes it to the ship records.',
+    input: FinishRequest,
+    answer: FinishedEncounter,
+  })
+  finishEncounter(call: KeyedCall<EncounterIds, FinishRequest>) {
+    return this.finisher.finish(call);
+  }
+
+  @CampaignMutation({
+    description: 'Gives a short-lived ticket to the events and the map.',
+    ids,
+    answer: Ticket,
+    idempotent: true,
+  })
+  createTicket(call: KeyedCall<EncounterIds>) {
+    return this.seats.issueTicket(call);
+  }
+
+  @CampaignQuery({ description: "An encounter's log.", ids, args: LogQuery, answer: pageOf(EncounterEvent) })
+  encounterLog(call: KeyedCall<EncounterIds, unknown, LogQuery>) {
+    return this.events.list(call);
+  }
+
+  @CampaignSubscription({
+    description: "An encounter's log, then each event as it happens.",
+    ids,
+    args: After,
+    answer: EncounterEvent,
+  })
+  async encounterEvents(call: KeyedCall<EncounterIds, unknown, After>) {
+    return (await this.events.follow(call)).subscriber;
+  }
+}

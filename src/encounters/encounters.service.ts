@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { Gate, type Visit } from '../campaigns/access/gate.service';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { bytesOfRecord, checkCount, spendBytes } from '../campaigns/records/quotas';
+import { findRecord, storedPage } from '../campaigns/records/stored-records';
+import { checkVersion } from '../campaigns/records/versions';
+import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
+import { holdShips, releaseShips } from '../campaigns/ships/ship-records';
+import { Signals } from '../platform/database/signals.service';
+import type { Page, PageQuery } from '../platform/paging/paging';
+import { checkUnion } from '../platform/validation/check';
+import type { Played } from '../rules/core/encounter/move';
+import { Seat } from './access/seat';
+import { recordFor, summaryOf, withCatalog } from './encounter.answers';
+import { ANY_BOOK, type EncounterIds, type EncounterSummary, type StoredEncounter } from './encounter.shapes';
+import type { StoredEncounterRequest } from './encounter.shapes';
+import { ENCOUNTER_CHANGED } from './live/feed';
+import { MoveRunner } from './play/move.runner';
+import { diceFor, recordIdsIn, stageFor } from './play/opening';
+import { optimistically } from './play/optimistic';
+import { type Stage, Stages } from './play/stages.service';
+import { EncounterRow } from './storage/encounter.entity';
+import { append, dropSnapshots, found, Overtaken, readHead } from './storage/heads';
+
+export const MOST_ENCOUNTERS = 2000;
+
+/** Many GraphQL aliases could otherwise ask for states without end. */
+const LINES_A_SHIP = 20;
+
+const INSERT_SETUP =
+  'INSERT INTO encounter_setups (encounter_id, setup, house_rules, homebrew) VALUES ($1, $2, $3, $4)';
+
+/** The row starts empty, at version 0, and its opening is appended like any other move. */
+async function insertEncounter(visit: Visit, request: StoredEncounterRequest, { rules, setup }: Stage, played: Played) {
+  const { session, campaign } = visit;
+  const { dice, state, events } = played;
+  const frozen = [setup, rules.houseRules.chosen, rules.homebrew];
+  const row = {
+    ...{ id: randomUUID(), campaignId: campaign.id, name: request.name ?? null, ruleset: rules.ruleset.id },
+    ...{ version: 0, commands: request.commands?.length ?? 0, lastEventId: 0, finished: false, dice, state },
+    ...{ bytes: bytesOfRecord([request.name, frozen, dice, state]), createdAt: new Date() },
+  };
+  await checkCount(visit, EncounterRow, MOST_ENCOUNTERS, 'encounters');
+  await holdShips(visit, recordIdsIn(setup), row.id);
+  await spendBytes(visit, row.bytes);
+  await session.orm.insert(EncounterRow, row);
+  await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
+  await append(visit, row, { ...row, previous: null }, played);
+  return { ...row, version: 1, lastEventId: events.length };
+}
+
+@Injectable()
+export class EncountersService {
+  constructor(
+    private readonly gate: Gate,
+    private readonly rules: CampaignRulesService,
+    private readonly stages: Stages,
+    private readonly runner: MoveRunner,
+    private readonly signals: Signals,
+  ) {}
+
+  async create(call: KeyedCall): Promise<StoredEncounter> {
+    const request = checkUnion(ANY_BOOK.request, call.body);
+    const staged = async (visit: Visit) => stageFor(visit, await this.rules.of(visit), request);
+    const move = { kind: 'start', commands: request.commands, dice: request.dice } as const;
+    return optimistically(this.gate, call, 'gm', async () => {
+      const stage = await this.gate.read(call, 'gm', staged);
+      const played = await this.runner.play(stage, { move, dice: diceFor(request.dice), lastEventId: 0 }, call.caller);
+      return this.gate.write(call, 'gm', async (visit) => {
+        if (!isDeepStrictEqual((await staged(visit)).setup, stage.setup)) throw new Overtaken();
+        const seat = new Seat(visit.key, stage);
+        const record = recordFor(seat, await insertEncounter(visit, request, stage, played), played);
+        const events = seat.events(played.events, played.state.ships);
+        return withCatalog(call, seat, { ...record, events, warnings: played.warnings });
+      });
+    });
+  }
+
+  list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<EncounterSummary>> {
+    return this.gate.read(call, 'viewer', ({ session, campaign }) =>
+      storedPage(session, EncounterRow, { campaignId: campaign.id }, call.query, (row) => {
+        call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
+        return summaryOf(row);
+      }),
+    );
+  }
+
+  /** The state is the stored one. Options are worked out afresh, so that today's rules accept each. */
+  async get(call: KeyedCall<EncounterIds>): Promise<StoredEncounter> {
+    const id = call.ids.encounterId;
+    return optimistically(this.gate, call, 'viewer', async () => {
+      const { seat, row, head } = await this.gate.read(call, 'viewer', async (visit) => ({
+        row: found(await findRecord(visit, EncounterRow, id), id),
+        head: await readHead(visit, id),
+        seat: new Seat(visit.key, await this.stages.of(visit.session, id)),
+      }));
+      if (head.version !== row.version) throw new Overtaken();
+      call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
+      const { options, autopilot } = row.finished
+        ? { options: [], autopilot: [] }
+        : await this.runner.play(seat.stage, { ...head, move: { kind: 'look' } }, call.caller);
+      return withCatalog(call, seat, recordFor(seat, row, { state: row.state, options, autopilot }));
+    });
+  }
+
+  /** An unfinished encounter frees its ships as they were before it. */
+  delete(call: KeyedCall<EncounterIds>): Promise<void> {
+    const id = call.ids.encounterId;
+    return this.gate.write(call, 'gm', async (visit) => {
+      const { session } = visit;
+      const { version, bytes } = found(await findRecord(visit, EncounterRow, id), id);
+      checkVersion(call, version);
+      await releaseShips(visit, id);
+      await spendBytes(visit, -bytes - (await dropSnapshots(session, id)));
+      await session.orm.delete(EncounterRow, { id });
+      this.signals.send(session, ENCOUNTER_CHANGED, id);
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { CampaignRules } from '../../campaigns/rules/campaign-rules';
+import { prepared, type Session } from '../../platform/database/session';
+import { Battlefield } from '../../rules/core/encounter/move';
+import type { Setup } from '../../rules/core/encounter/setup.shapes';
+import { rulesetNamed } from '../../rules/registry';
+import type { SetupRow } from '../storage/encounter.entity';
+import { found } from '../storage/heads';
+
+const MOST_STAGES = 1000;
+const MOST_CACHED_BYTES = 32 * 1024 * 1024;
+const BYTES_A_BUILT_SHIP = 8000;
+
+const SETUP = prepared(`
+  SELECT ruleset, setup, house_rules AS "houseRules", homebrew, length(setup::text) + length(homebrew::text) AS bytes
+  FROM encounter_setups JOIN encounters ON id = encounter_id WHERE id = $1`);
+
+/** The rules and ships that an encounter began with. */
+export class Stage extends Battlefield {
+  constructor(
+    override readonly rules: CampaignRules,
+    setup: Setup,
+  ) {
+    super(rules.ruleset.combat, rules, setup);
+  }
+}
+
+/** A stage never changes, so each instance builds it once and no copy is ever out of date. */
+@Injectable()
+export class Stages {
+  private readonly cache = new LRUCache<string, Stage>({ max: MOST_STAGES, maxSize: MOST_CACHED_BYTES });
+
+  /** For an encounter that is known to be the caller's. */
+  async of(session: Session, id: string): Promise<Stage> {
+    const cached = this.cache.get(id);
+    if (cached) return cached;
+    const [row] = await session.sql<SetupRow & { ruleset: string; bytes: number }>(SETUP, [id]);
+    const { ruleset, setup, houseRules, homebrew, bytes } = found(row, id);
+    const stage = new Stage(new CampaignRules(rulesetNamed(ruleset), homebrew, houseRules), setup);
+    this.cache.set(id, stage, { size: bytes + setup.ships.length * BYTES_A_BUILT_SHIP });
+    return stage;
+  }
+}
