@@ -23,11 +23,8 @@ import { RULESETS } from './rules/registry';
     CalculationsModule,
     CampaignsModule,
     InterchangeModule,
-<<<<<<< HEAD
     BattleMapModule,
-=======
     EncountersModule,
->>>>>>> b544e55 (Keep encounters in a campaign and stream their events)
     LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,
