@@ -23,5 +23,11 @@ export class WayfarerCharacter {
   spellSlots?: number[];
   @Int('Ki points, sorcery points or psionic dice left.', { max: 100 }) points?: number;
   @Id('Spells to react with: shield, counterspell or silvery-barbs.', { list: 3 }) reactions?: string[];
+  @Id(
+    'The ship action spells that they know, which the autopilot tries in this order. Left out, a player may cast any.',
+    { list: 20, kind: 'spells' },
+  )
+  spells?: string[];
+  @Id("A Ship Worker's chosen free action. Left out, any of the three.", { kind: 'actions' }) freeAction?: string;
   @Int('The size of the Bardic Inspiration die.', { min: 4, max: 12 }) bardicDie?: number;
 }

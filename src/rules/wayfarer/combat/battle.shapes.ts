@@ -54,7 +54,7 @@ export class WayfarerCommand extends Command {
   @Int("A powercast spell's usual range.", { max: 100_000 }) rangeFt?: number;
   @Int("The usual length or radius of a powercast spell's area.", { max: 100_000 }) areaFt?: number;
   @Choice("The ability that Ship's Hex hampers.", 'Ability', ABILITIES) ability?: Ability;
-  @Id('The magic item, by the id of its form or its own.') item?: string;
+  @Id('The magic item that is used or that casts the spell, by the id of its form or its own.') item?: string;
   @Text('What a hail says.', { max: 2000 }) message?: string;
 }
 

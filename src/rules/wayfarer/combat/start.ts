@@ -7,7 +7,7 @@ import { stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
 import { hurtPerson } from './hits/casualties';
 import { type Design, HEX_FT } from './model/design';
-import { type Fight, type Fighter, itemAt, refresh, seated } from './model/fighter';
+import { addStatus, type Fight, type Fighter, itemAt, refresh, seated } from './model/fighter';
 import { log } from './model/log';
 import { fighterOf } from './model/muster';
 
@@ -54,6 +54,14 @@ function rollInitiative(ship: Fighter, ctx: Ctx): void {
   log(ship, ctx)?.add('initiative', 'initiative', `${ship.name} rolls initiative.`, `${d20Text(roll)}.`);
 }
 
+/** An item that is awake already counts as woken when the battle starts. */
+function timeWokenItems(ship: Fighter): void {
+  for (const { key, activation } of ship.design.items) {
+    if (activation?.minutes && ship.activeItems.includes(key))
+      addStatus(ship, { id: 'item-awake', on: key, rounds: activation.minutes });
+  }
+}
+
 function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
   ship.helmLevel = ctx.dice.sum(1, 20, 'the lifejammer');
   refresh(ship);
@@ -85,6 +93,7 @@ export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx
   else placeBySides(ships, setup, ctx);
   for (const ship of ships) {
     ship.stocks[ship.stocks.length - 1] = setup.ships[ship.index]?.madeShots ?? 0;
+    timeWokenItems(ship);
     rollInitiative(ship, ctx);
   }
   const dex = (ship: Fighter) => stats(ship.design).dex;

@@ -139,7 +139,19 @@ function burn(battle: Fight, ship: Fighter, ctx: Ctx): void {
   takeHit(battle, ship, [{ amount, type: 'fire' }], { rule: 'fire-damage', ignoresThreshold: true }, ctx);
 }
 
+function regenerate(ship: Fighter, amount: number, ctx: Ctx): void {
+  ship.hp = Math.min(ship.maxHp, ship.hp + amount);
+  log(ship, ctx)?.add(
+    'repair',
+    'creatures-as-ships',
+    `${ship.name} heals.`,
+    `It regains up to ${amount}, to ${ship.hp}.`,
+  );
+}
+
 export function tickAtTurnStart(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  const regenerationHp = ship.design.statBlock?.regenerationHp;
+  if (regenerationHp && ship.hp < ship.maxHp) regenerate(ship, regenerationHp, ctx);
   if (ship.fires > 0) burn(battle, ship, ctx);
   if (ship.statuses.length === 0) return;
   dropStatuses(ship, ({ id }) => STATUS_RULES[id].untilTurnStart === true);

@@ -9,7 +9,8 @@ type Body = [size: string, type: string, ac: number, hp: number, hitDice: string
 
 function creature(id: string, name: string, summary: string, body: Body, more: Partial<CreatureRow>): CreatureRow {
   const [size, creatureType, ac, hp, hitDice, speedFt, challengeRating] = body;
-  const leftToGameMaster = 'Its traits. As a ship it has its armor class, hit points, defenses, speed and attacks.';
+  const leftToGameMaster =
+    'Its other traits. As a ship it has its armor class, hit points, defenses, regeneration, speed and attacks.';
   const entry = { id, name, summary, source: name, provenance: 'printed', leftToGameMaster } as const;
   return { ...entry, size, creatureType, ac, hp, hitDice, ...(speedFt && { speedFt }), challengeRating, ...more };
 }
@@ -106,7 +107,7 @@ export const CREATURES: readonly CreatureRow[] = [
     traits: traits({ Enlighten: 'Advantage on saves against charm.', Spherebent: 'Opens a portal in a crystal shell by passing through it.',
       Spaceborn: 'Needs no breath or drink, but must visit the Phlogiston yearly.' }) }),
   creature('primary-witchlight-marauder', 'Primary Witchlight Marauder', 'A world-eating slug that spawns lesser marauders.', ['Colossal', 'aberration', 20, 825, '50d8+600', 60, 30], {
-    flySpeedFt: 1000, abilities: scores([30, 6, 30, 3, 4, 1]), damageImmunities: MARAUDER_PROOF, damageResistances: ['cold'],
+    flySpeedFt: 1000, regenerationHp: 20, abilities: scores([30, 6, 30, 3, 4, 1]), damageImmunities: MARAUDER_PROOF, damageResistances: ['cold'],
     details: `Str +20, Dex +6, Con +20. Burrows 30 ft, and floats only in space. Tremorsense and blindsight 120 ft. It only resists magic weapons. ${FEARLESS}`,
     statBlockAttacks: [times(6, attack('Secondary Bite', 19, [10], { dice: '6d6+17', printedAverage: 38 })),
       times(1, attack('Swallow Whole', 21, [20], dealing('4d6+17', 'bludgeoning', 31), dealing('2d10', 'acid', 1))),
@@ -118,7 +119,7 @@ export const CREATURES: readonly CreatureRow[] = [
       'Full Belly': 'After two bites it spews 2d10 secondary marauders, at least 3, up to 100 ft.',
       'Legendary Actions': 'Three a round: a tail swipe, eating ground for 3d20 hit points, spewing 2d4 marauders, or for two a trample (5d8 acid and 5d8 bludgeoning, DC 18 Dexterity for half).' }) }),
   creature('secondary-marauder', 'Secondary Marauder', 'The spawn of a primary marauder.', ['Huge', 'aberration', 16, 157, '15d8+90', 60, 11], {
-    abilities: scores([25, 10, 23, 4, 8, 1]), damageResistances: MARAUDER_PROOF,
+    regenerationHp: 5, abilities: scores([25, 10, 23, 4, 8, 1]), damageResistances: MARAUDER_PROOF,
     details: `Str +12, Dex +5, Con +11. Tremorsense 30 ft, blindsight 15 ft. It does not resist magic weapons. ${FEARLESS}`,
     statBlockAttacks: [times(1, attack('Claw', 17, [15], slashing('2d6+9', 13))), times(1, attack('Bite', 17, [5], piercing('3d6+9'))),
       times(1, attack('Tail', 17, [10], piercing('2d10+9'))),

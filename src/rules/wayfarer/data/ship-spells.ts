@@ -51,7 +51,7 @@ export const SHIP_SPELLS: readonly SpellRow[] = [
     [2, 'abjuration', '1 minute', 'Self', 'V, S, M (glass or ice)', AN_HOUR],
     'Keeps the Phlogiston from catching fire in a cube around the caster.',
     { shipSpellKind: 'self', classes: ['artificer', 'cleric', 'druid', 'ranger', 'wizard'], ritual: true, rounds: 60,
-      cubeFt: 150, cubeFtPerLevel: 100, scalesAboveLevel: 3,
+      cubeFt: 150, cubeFtPerLevel: 100, scalesAboveLevel: 3, leftToGameMaster: "What else lies in the cube. In a battle it covers the caster's ship.",
       hitEffects: [{ kind: 'status', status: 'fire-chilled', rounds: '60' }], ...inSixSecondRounds('1 minute', AN_HOUR) }),
   spell('seiche', 'Seiche',
     [3, 'enchantment', '1 action', '300 feet', 'V, S', '1 minute'],

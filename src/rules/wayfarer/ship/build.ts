@@ -8,6 +8,7 @@ import type { WayfarerCondition } from './condition';
 import { crewOf } from './crew';
 import { driveOf, fitRudder } from './drive';
 import { frameOf } from './frame';
+import { withHelmsman } from './helmsman';
 import { boonOf, itemsOf } from './items';
 import { refit } from './refit';
 import type { Frame, Ship, ShipItem, ShipPilot, ShipWeapon } from './ship';
@@ -80,8 +81,9 @@ function checked(
 }
 
 /** Works out all that is fixed about a ship. It takes an illegal build too: only the sheet judges one. */
-export function build(spec: WayfarerSpec, ctx: Ctx): Ship {
-  refuseRepeatedKeys(spec.characters, '/characters');
+export function build(given: WayfarerSpec, ctx: Ctx): Ship {
+  refuseRepeatedKeys(given.characters, '/characters');
+  const spec = withHelmsman(given);
   const frame = frameOf(spec, ctx);
   const { hull, body } = frame;
   const items = itemsOf(spec, ctx);

@@ -33,6 +33,7 @@ export interface Body extends Record<Extract<Ability, 'str' | 'dex' | 'con'>, nu
 /** What a sample ship or a creature has in place of a helm, a crew and mounts. */
 export interface StatBlock {
   crewCount: number;
+  regenerationHp?: number;
   weapons: readonly { entry: WayfarerWeapon; count: number }[];
   /** The ways to spend a turn, as weapon and action ids. With none, it uses every weapon. */
   multiattacks: readonly (readonly string[])[];

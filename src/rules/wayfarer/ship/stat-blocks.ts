@@ -63,5 +63,10 @@ export function creatureBlock(creature: WayfarerCreature): StatBlock {
     if (attack.count && (attack.rangeFt.normal ?? 0) <= LONGEST_REACH_FT) together.push(entry.id);
     else alone.push([entry.id]);
   }
-  return { crewCount: 0, weapons, multiattacks: together.length > 0 ? [together, ...alone] : alone };
+  return {
+    crewCount: 0,
+    regenerationHp: creature.regenerationHp,
+    weapons,
+    multiattacks: together.length > 0 ? [together, ...alone] : alone,
+  };
 }

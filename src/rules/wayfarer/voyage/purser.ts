@@ -10,6 +10,7 @@ import type { Ship } from '../ship/ship';
 import type { WayfarerSpec } from '../ship/spec';
 import { airOf, passDays, reportAir } from './air';
 import { runningCosts } from './upkeep';
+import { wornOff } from './wearing-off';
 
 type Books = Accounts<WayfarerSpec>;
 type Store = EquipmentChoice & { count: number };
@@ -53,6 +54,8 @@ export const purser: Purser<WayfarerSpec, Ctx> = {
     const ship = shipIn({ ...books, spec: { ...books.spec, ...(stores.length > 0 && { equipment: stores }) } }, ctx);
     const { wagesGp, suppliesGp } = runningCosts(ship, days, ctx);
     useStores(books, stores, ship.dailyWorks, days, ctx);
+    const worn = wornOff(ship, days, ctx);
+    if (worn) change(books, worn);
     return { wagesGp, suppliesGp };
   },
 

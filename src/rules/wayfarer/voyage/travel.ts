@@ -13,6 +13,7 @@ import { WayfarerSpec } from '../ship/spec';
 import { type Stats, stats } from '../ship/stats';
 import { DAY_MINUTES, exhaustionDcs, HelmClock, hoursFlownPerDay } from './shifts';
 import { afterToll, flightToll } from './toll';
+import { wornOff } from './wearing-off';
 
 const KINDS = ['air', 'tactical', 'space'] as const;
 const MILES_PER_DAY = 100_000_000;
@@ -31,7 +32,7 @@ class WayfarerLegTime extends LegTime {
 
 class WayfarerTravel extends travelAnswer(WayfarerLegTime) {
   @Decimal('The days that the daily work Direction cut from the voyage.') daysSaved?: number;
-  @Nested("The ship's condition afterwards, where its helm takes a toll.", WayfarerCondition)
+  @Nested("The ship's condition afterwards, where its helm takes a toll or something wears off.", WayfarerCondition)
   condition?: WayfarerCondition;
 }
 
@@ -142,6 +143,8 @@ export const travel = calculation({
     );
     warnOfLapsedItems(ship, times.elapsedDays, ctx);
     const toll = flightToll(ship, times.totalMinutes, ctx);
-    return { ...times, daysSaved, condition: toll.maxHp + toll.hitDice > 0 ? afterToll(ship, toll, ctx) : undefined };
+    const worn = wornOff(ship, times.elapsedDays, ctx);
+    const changed = worn !== undefined || toll.maxHp + toll.hitDice > 0;
+    return { ...times, daysSaved, condition: changed ? { ...afterToll(ship, toll, ctx), ...worn } : undefined };
   },
 });

@@ -10,6 +10,7 @@ import type { Ship } from '../ship/ship';
 import { WayfarerSpec } from '../ship/spec';
 import { AIR_QUALITIES, airOf, type AirQuality, breatheFog, passDays, reportAir } from './air';
 import { helmUpkeepGp } from './toll';
+import { wornOff } from './wearing-off';
 
 const DAILY_FOOD_GP = 0.5;
 
@@ -65,7 +66,8 @@ export function runningCosts(ship: Ship, days: number, ctx: Ctx): WayfarerUpkeep
 
 function airAfter(ship: Ship, input: UpkeepInput, ctx: Ctx): WayfarerUpkeep {
   const air = airOf(ship, ctx);
-  if (!air) return {};
+  const worn = wornOff(ship, input.days, ctx);
+  if (!air) return { condition: worn && { ...ship.condition, ...worn } };
   for (let cast = 0; cast < (input.contaminations ?? 0); cast++) air.contaminate();
   passDays(air, ship, input.days, ctx);
   if (input.fogCasts) breatheFog(air, ship, input.fogCasts, ctx);
@@ -75,7 +77,7 @@ function airAfter(ship: Ship, input: UpkeepInput, ctx: Ctx): WayfarerUpkeep {
     airDays: air.gradeDays,
     airQuality: air.quality,
     freshDaysLeft: air.freshDaysLeft,
-    condition: { ...ship.condition, airUsedDays: air.usedDays },
+    condition: { ...ship.condition, ...worn, airUsedDays: air.usedDays },
   };
 }
 

@@ -11,7 +11,7 @@ import { armOf, type Fight, type Fighter, type Gun, personOf, PLAIN_SHOT } from 
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { blowWith } from '../model/shots';
-import { hexesBetween, shipsWithin } from '../model/space';
+import { flowBurns, hexesBetween, shipsWithin } from '../model/space';
 import { has } from '../model/statuses';
 import { actorOf, nearestEnemies, refusal, shipsNamed, targetOf, targetRefusal } from './actor';
 import { ableGuns, gunsIn, type Obstacle, readyObstacle, refusalIn, shotIn, shotObstacle } from './guns';
@@ -25,9 +25,7 @@ const NEEDS_SHIP = refusal('force-cannons', 'Only a weapon with a blast is fired
 export function blowOf(battle: Fight, ship: Fighter, gun: Gun, target: Fighter): Blow {
   const { blow } = armOf(ship, gun);
   const shot = shotIn(ship, gun);
-  return shot
-    ? blowWith(blow, shot, battle.inFlow && !has(ship, 'fire-chilled') && !has(target, 'fire-chilled'))
-    : blow;
+  return shot ? blowWith(blow, shot, flowBurns(battle, ship, target)) : blow;
 }
 
 function inCone(from: Hex, along: Hex, hex: Hex): boolean {

@@ -1,4 +1,5 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
+import { facingToward, turnsBetween } from '../../../core/geometry/hex';
 import type { Ctx } from '../../context';
 import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
@@ -12,6 +13,7 @@ import { armOf, type Fight, type Fighter, type Gun, isPiloted, personOf, seated 
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
+import { castSpell } from './caster';
 import { beforeAttack, chore, ifAllowed } from './chores';
 import { fireAt, needsToTurn, serveGuns } from './gunner';
 
@@ -120,7 +122,10 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
   if (attack) return beforeAttack(battle, ship, personOf(ship, seated(ship)).key, ctx) ?? attack;
   if (!mayMove(ship)) return undefined;
   const course = new Course(battle, ship);
-  course.follow(needsRun(arm) ? path.slice(0, -RUN_HEXES) : path);
+  // A target that is running away will open the distance for the run by itself.
+  const retreats = Math.abs(turnsBetween(target.facing, facingToward(ship.position, target.position))) <= 1;
+  const room = needsRun(arm) ? Math.max(0, RUN_HEXES - (retreats ? target.driftHexes : 0)) : 0;
+  course.follow(path.slice(0, path.length - room));
   return moveAlong(ship, course.path);
 }
 
@@ -178,7 +183,10 @@ export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): Order {
   const target = quarryOf(battle, ship);
   const command =
     chore(battle, ship, ctx) ??
-    (target && (steer(battle, ship, target, ctx) ?? fireAt(battle, ship, target, ctx))) ??
+    (target &&
+      (castSpell(battle, ship, target, ctx) ??
+        steer(battle, ship, target, ctx) ??
+        fireAt(battle, ship, target, ctx))) ??
     serveGuns(ship, ctx) ??
     secondWind(battle, ship, ctx) ??
     dodge(battle, ship, target, ctx);

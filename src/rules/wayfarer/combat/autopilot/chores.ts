@@ -7,6 +7,7 @@ import type { Order } from '../engine';
 import { type Fight, type Fighter, isPiloted, personOf, type Soul } from '../model/fighter';
 import { has, statusThat } from '../model/statuses';
 import { isAtHelm } from '../spells/reactions';
+import { slotsFrom } from '../spells/slots';
 
 /** Holes come before fires once the ship is this near to breaking. */
 const HOLES_TO_SPARE = 2;
@@ -14,10 +15,16 @@ const HOLES_TO_SPARE = 2;
 export const ifAllowed = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order | undefined =>
   BATTLE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
 
-const isIdle = (ship: Fighter, soul: Soul): boolean => soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
+export const isIdle = (ship: Fighter, soul: Soul): boolean =>
+  soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
 
-export function idleCharacter(ship: Fighter): Soul | undefined {
-  for (const soul of ship.souls) if (isIdle(ship, soul) && !personOf(ship, soul).talent.rerollsUpTo) return soul;
+/** A Siege Master is kept for the weapons, and a caster with slots for spells. */
+function idleCharacter(ship: Fighter): Soul | undefined {
+  for (const soul of ship.souls) {
+    if (!isIdle(ship, soul)) continue;
+    const { talent, spells } = personOf(ship, soul);
+    if (!talent.rerollsUpTo && !(spells?.length && slotsFrom(soul, 1) > 0)) return soul;
+  }
   return undefined;
 }
 

@@ -3,23 +3,15 @@ import { turned } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { CriticalId, HitEffect } from '../../data/effects';
-import { addStatus, armOf, type Fighter, type Gun, isPiloted, isWorking, personOf, seated } from '../model/fighter';
+import { addStatus, armOf, type Fighter, type Gun, isCreature, isPiloted, isWorking, personOf } from '../model/fighter';
 import { log } from '../model/log';
 import { HALF_COVER } from '../model/space';
 import { has } from '../model/statuses';
-import {
-  blastCrew,
-  charactersOf,
-  concentrationDc,
-  endConcentration,
-  handSaves,
-  handsStanding,
-  hurtHands,
-  hurtPerson,
-} from './casualties';
+import { blastCrew, charactersOf, handSaves, handsStanding, hurtHands, hurtPerson } from './casualties';
 import { destroy } from './damage';
 import { type Hit, pickAtRandom } from './hit';
 import { personTest } from './saves';
+import { shock } from './shock';
 
 const RULE = 'Critical Hit Table';
 const SHAKEN_DC = 13;
@@ -167,39 +159,6 @@ function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, c
   log(target, ctx)?.effect({ id: 'spun' }, 'hex-facing', `Spun! ${target.name} is turned two faces to the ${way}.`);
 }
 
-function shock({ battle, target, through, spell }: Hit, _: Variation, ctx: Ctx): void {
-  const { casterless, seated: seats } = target.design.drive;
-  const pilot = personOf(target, seated(target));
-  const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);
-  const test = {
-    kind: 'save',
-    ability: 'con',
-    dc,
-    rule: 'spelljammer-shock',
-    against: 'Spelljammer Shock',
-    advantage: pilot.talent.seaLegs,
-  } as const;
-  let holds = false;
-  // On a shared helm everyone saves, and one who holds on keeps it flying.
-  for (let seat = 0; !casterless && seat < Math.max(1, seats); seat++)
-    holds = personTest(target, pilot, test, ctx) || holds;
-  if (holds)
-    return log(target, ctx)?.effect(
-      { id: 'spelljammer-shock', dc },
-      'spelljammer-shock',
-      `Spelljammer Shock! The pilot of ${target.name} holds on.`,
-    );
-  const rounds = ctx.dice.sum(1, 4, 'rounds of Spelljammer Shock');
-  addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
-  log(target, ctx)?.effect(
-    { id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) },
-    'spelljammer-shock',
-    `Spelljammer Shock! ${target.name} is adrift.`,
-    `It lasts ${counted(rounds, 'round')}.`,
-  );
-  endConcentration(battle, target, seated(target), ctx);
-}
-
 const always = (): boolean => true;
 const hasCrew = (ship: Fighter): boolean => handsStanding(ship) > 0 || charactersOf(ship).length > 0;
 
@@ -219,8 +178,8 @@ const CRITICALS: Record<CriticalId, Critical> = {
   'weapon-damaged': { possible: (ship) => breakableGuns(ship).length > 0, apply: damageWeapon },
   spun: { possible: always, apply: spin },
   'spelljammer-shock': {
-    possible: (ship) => isPiloted(ship) && ship.design.statBlock?.crewCount !== 0 && !has(ship, 'helm-disabled'),
-    apply: shock,
+    possible: (ship) => isPiloted(ship) && !isCreature(ship) && !has(ship, 'helm-disabled'),
+    apply: (hit, _how, ctx) => shock(hit, ctx),
   },
 };
 

@@ -4,13 +4,13 @@ import { sumOf } from '../../../core/numbers';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { EffectKind, HitEffect } from '../../data/effects';
-import { addStatus, armOf, seated } from '../model/fighter';
+import { addStatus, armOf, hasHelm, isCreature, seated } from '../model/fighter';
 import { log } from '../model/log';
 import { hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
 import { type Status, STATUS_RULES } from '../model/statuses';
 import { blastCrew, charactersOf, handsStanding, hurtPerson } from './casualties';
 import { dealCritical, nettingCover, splashed } from './criticals';
-import { rollAll } from './damage';
+import { rollAll, takeHit } from './damage';
 import type { Hit } from './hit';
 import { shipTest } from './saves';
 
@@ -94,6 +94,10 @@ const hurtAllAboard: Handler = (hit, effect, ctx) => {
 };
 
 const hurtPilot: Handler = (hit, effect, ctx) => {
+  if (isCreature(hit.target)) {
+    takeHit(hit.battle, hit.target, rollAll(effect.damage ?? [], `${hit.blow.name} damage`, ctx), hit.blow, ctx);
+    return;
+  }
   const damage = amountOf(hit, effect, ctx);
   // Spelljammer Shock that follows is saved against this damage.
   hit.through = Math.max(hit.through, damage);
@@ -145,6 +149,8 @@ const afflict: Handler = (hit, effect, ctx) => {
   const { target, blow, spell } = hit;
   const { status: id, damage } = effect;
   if (!id) return;
+  if (id === 'helm-disabled' && !hasHelm(target))
+    return log(target, ctx)?.add('no-effect', blow.rule, `${target.name} has no helm to disable.`);
   const rounds =
     effect.rounds === undefined
       ? undefined

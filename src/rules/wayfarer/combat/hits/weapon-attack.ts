@@ -11,6 +11,7 @@ import {
   type Fight,
   type Fighter,
   type Gun,
+  hasHelm,
   personOf,
   seated,
 } from '../model/fighter';
@@ -47,6 +48,10 @@ const TOO_HEAVY: Refusal = {
   rule: 'shearing-size',
   message: 'This weapon cannot attack a ship heavier than its own. Use another.',
 };
+const NO_HELM: Refusal = {
+  rule: 'Helmseeker',
+  message: 'That shot seeks a helm, and the target has none. Fire it at another ship.',
+};
 export const NO_RUN: Refusal = {
   rule: 'ram-run',
   message: `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
@@ -60,6 +65,7 @@ export function reachRefusal(
   shot?: Shot,
 ): Refusal | undefined {
   if (rangeFt <= arm.minFt) return TOO_CLOSE;
+  if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
   if (rangeFt > (shot?.rangeMiles ? shot.rangeMiles * FT_PER_MILE : arm.longFt)) return TOO_FAR;
   return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
     ? TOO_HEAVY

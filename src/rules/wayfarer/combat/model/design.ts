@@ -4,7 +4,7 @@ import { build } from '../../ship/build';
 import type { Ship, ShipWeapon } from '../../ship/ship';
 import type { WayfarerSpec } from '../../ship/spec';
 import { type Blow, meanDamage, plainBlow } from './blow';
-import { peopleOf, type Person } from './people';
+import { coPilotsOf, peopleOf, type Person } from './people';
 import { type Stock, stocksOf } from './shots';
 
 export const HEX_FT = 100;
@@ -24,6 +24,8 @@ export interface Arm extends ShipWeapon {
 export interface Design extends Ship {
   arms: readonly Arm[];
   people: readonly Person[];
+  /** The others on a shared helm. */
+  coPilots: readonly Person[];
   stocks: readonly Stock[];
   /** How far its longest weapon reaches. */
   reachHexes: number;
@@ -48,5 +50,11 @@ export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {
   const ship = build(spec, ctx);
   const arms = ship.weapons.map(armOf);
   const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
-  return Object.assign(ship, { arms, people: peopleOf(ship, ctx), stocks: stocksOf(ship), reachHexes });
+  return Object.assign(ship, {
+    arms,
+    people: peopleOf(ship, ctx),
+    coPilots: coPilotsOf(ship, ctx),
+    stocks: stocksOf(ship),
+    reachHexes,
+  });
 }

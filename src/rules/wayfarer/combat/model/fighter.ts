@@ -149,6 +149,12 @@ export const isWorking = (gun: Gun): boolean => !gun.disabled && !gun.ruined;
 
 export const casterTag = (ship: Fighter, soul: Soul): string => `${ship.index}:${personOf(ship, soul).key}`;
 
+/** A stat block with no crew is a living thing, and its own pilot. */
+export const isCreature = ({ design }: Fighter): boolean => design.statBlock?.crewCount === 0;
+
+export const hasHelm = (ship: Fighter): boolean =>
+  ship.design.statBlock ? !isCreature(ship) : ship.design.drive.helm !== undefined;
+
 /** Whether somebody is at the helm and fit to fly. */
 export function isPiloted(ship: Fighter): boolean {
   const soul = seated(ship);

@@ -1,9 +1,10 @@
 import { ABILITIES, type Abilities, type Ability } from '../../../core/catalog/figures';
 import { abilityModifier, clamp, proficiencyBonus } from '../../../core/numbers';
-import { invalidRequest, oneOf } from '../../../core/problem';
+import { oneOf } from '../../../core/problem';
 import type { Tool, WayfarerCharacter } from '../../character';
 import type { Ctx } from '../../context';
 import type { ShipTalent } from '../../data/character-options';
+import { isHelmsman } from '../../ship/helmsman';
 import type { Ship } from '../../ship/ship';
 import { talentOf } from '../../ship/talents';
 
@@ -32,6 +33,8 @@ export interface Person {
   points: number;
   reactions: readonly Reaction[];
   bardicDie: number | undefined;
+  /** The ship action spells that they know, where those are listed. */
+  spells: readonly string[] | undefined;
 }
 
 /** The caster levels at which a full caster gains a slot of 1st level, of 2nd, and so on. */
@@ -70,10 +73,23 @@ function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string
     points: character.points ?? 0,
     reactions: (character.reactions ?? []).map((id, at) => oneOf('reaction', id, REACTIONS, `${path}/reactions/${at}`)),
     bardicDie: character.bardicDie,
+    spells: undefined,
   };
 }
 
-/** The ship's `pilot` fills in whatever the character at the helm leaves out. */
+function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: string, ctx: Ctx): Person {
+  const { freeAction, spells } = character;
+  const chosen =
+    freeAction === undefined
+      ? undefined
+      : [oneOf('free action of their feats called', freeAction, feats.freeActionIds ?? [], `${path}/freeAction`)];
+  return {
+    ...personOf(character, chosen ? { ...feats, freeActionIds: chosen } : feats, path),
+    spells: spells?.map((id, at) => ctx.catalog.get('spells', id, `${path}/spells/${at}`).id),
+  };
+}
+
+/** The ship's `pilot` already holds the figures of the character at the helm. */
 function pilotOf(
   { spec, drive, pilot }: Ship,
   character: WayfarerCharacter | undefined,
@@ -89,26 +105,31 @@ function pilotOf(
     casterLevel,
     hp: spec.pilot?.hp ?? Math.max(LEAST_PILOT_HP, usualHp(level)),
     spellcastingModifier: spec.pilot?.spellcastingModifier,
-    spellAttackBonus: character ? spec.pilot?.spellAttackBonus : pilot.spellAttackBonus,
+    spellAttackBonus: pilot.spellAttackBonus,
     ...character,
   };
-  const person = personOf(sheet, { ...pilot.talent, ...talentOf(character?.feats, `${path}/feats`, ctx) }, path);
-  const { conSaveBonus = person.conSave, mentalSaveBonus = person.mentalSave } = spec.pilot ?? {};
-  return { ...person, named: character !== undefined, conSave: conSaveBonus, mentalSave: mentalSaveBonus };
+  const person = characterOf(sheet, pilot.talent, path, ctx);
+  return { ...person, named: character !== undefined, conSave: pilot.conSaveBonus, mentalSave: pilot.mentalSaveBonus };
 }
 
 /** The pilot first, then the other characters. */
 export function peopleOf(ship: Ship, ctx: Ctx): Person[] {
   const characters = ship.spec.characters ?? [];
-  const pilots = characters.flatMap(({ isPilot, key }, at) => (isPilot || key === 'pilot' ? [at] : []));
-  const [seat = -1, second] = pilots;
-  if (second !== undefined) throw invalidRequest('Only one character can be the pilot.', `/characters/${second}`);
+  const seat = characters.findIndex(isHelmsman);
   const others = characters.flatMap((character, at) => {
     const path = `/characters/${at}`;
-    return at === seat ? [] : [personOf(character, talentOf(character.feats, `${path}/feats`, ctx), path)];
+    return at === seat ? [] : [characterOf(character, talentOf(character.feats, `${path}/feats`, ctx), path, ctx)];
   });
   return [pilotOf(ship, characters[seat], `/characters/${seat}`, ctx), ...others];
 }
 
 /** Who acts when a command names no character. */
 export const HANDS: Person = { ...personOf({ key: '', name: 'the crew' }, {}, ''), named: false };
+
+export const coPilotsOf = ({ spec, drive }: Ship, ctx: Ctx): Person[] =>
+  (spec.coPilots ?? []).slice(0, Math.max(0, drive.seated - 1)).map(({ conSaveBonus = 0, feats }, at) => ({
+    ...HANDS,
+    name: `Co-pilot ${at + 1}`,
+    conSave: conSaveBonus,
+    talent: talentOf(feats, `/coPilots/${at}/feats`, ctx),
+  }));

@@ -1,6 +1,6 @@
 import { facingToward, type Hex, hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
 import { dropStatuses, type Fight, type Fighter, itemAt } from './fighter';
-import { type Status, STATUS_RULES, statusThat } from './statuses';
+import { has, type Status, STATUS_RULES, statusThat } from './statuses';
 
 export const HALF_COVER = 2;
 
@@ -53,3 +53,7 @@ export function towards(from: Hex, to: Hex, hexes: number): Hex {
 }
 
 export const hexText = ({ q, r }: Hex): string => `(${q}, ${r})`;
+
+/** Whether the Phlogiston feeds a fire between two ships, which Chill Fire on either prevents. */
+export const flowBurns = ({ inFlow }: Fight, ship: Fighter, target: Fighter): boolean =>
+  inFlow && !has(ship, 'fire-chilled') && !has(target, 'fire-chilled');

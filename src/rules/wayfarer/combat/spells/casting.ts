@@ -38,23 +38,26 @@ export const rangeRefusal = (
 interface Casting {
   name: string;
   rule: string;
-  slotLevel: number;
+  /** The level of its effect, which Counterspell must meet. */
+  level: number;
+  /** Left out where an item casts it. */
+  slotLevel?: number;
   concentration: boolean;
 }
 
 /** Spends the slot, and answers whether the spell survives any Counterspell. */
-export function begin(deed: Deed, { name, rule, slotLevel, concentration }: Casting): boolean {
+export function begin(deed: Deed, { name, rule, level, slotLevel, concentration }: Casting): boolean {
   const { battle, ship, soul, person, ctx } = deed;
   if (!soul) return false;
-  const level = spendSlot(soul, slotLevel);
+  const spent = slotLevel && spendSlot(soul, slotLevel);
   if (concentration) endConcentration(battle, ship, soul, ctx);
   log(ship, ctx)?.add(
     'spell',
     rule,
     `${person.name} on ${ship.name} casts ${name}.`,
-    `It takes a level ${level} slot.`,
+    spent ? `It takes a level ${spent} slot.` : 'An item casts it, with no slot.',
   );
-  return !isCountered(battle, ship, name, slotLevel, ctx);
+  return !isCountered(battle, ship, name, level, ctx);
 }
 
 export function spellStrike(deed: Deed, target: Fighter, blow: Blow): Strike {

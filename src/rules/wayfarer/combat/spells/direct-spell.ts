@@ -5,8 +5,9 @@ import { addStatus, dropStatus, itemAt } from '../model/fighter';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
 import type { Status } from '../model/statuses';
+import { castOf, reachRefusal } from './cast';
 import { shove } from './reactions';
-import { blowOf, type Cast, castOf, reachRefusal, strikeAll } from './ship-spells';
+import { blowOf, type Cast, strikeAll } from './ship-spells';
 
 const RULE = 'Ship Action Spells';
 const DIRECTED = { stir: 'conjuring', shove: 'seiche', curse: 'cursing' } as const;

@@ -1,7 +1,7 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Ctx } from '../../context';
-import { dealCritical } from '../hits/criticals';
 import { bareHit } from '../hits/hit';
+import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
 import { addStatus, dropStatus, type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
 import { log } from '../model/log';
@@ -92,7 +92,8 @@ export function shove(battle: Fight, caster: Fighter, seiche: Status, ctx: Ctx):
     undefined,
     shoved,
   );
-  dealCritical(bareHit(battle, caster, shoved, 'Seiche', { dc: seiche.dc ?? 0, caster: '' }), 'ship-shaken', {}, ctx);
+  const { hitEffects = [] } = ctx.catalog.get('spells', seiche.spell ?? 'seiche');
+  applyEffects(bareHit(battle, caster, shoved, 'Seiche', { dc: seiche.dc ?? 0, caster: '' }), hitEffects, ctx);
 }
 
 /** Whether a friend of the target shoves either ship, so that the attack misses. */

@@ -20,5 +20,6 @@ export class WayfarerCreature extends Creature {
   @Text('Saving throws, skills, senses, languages and condition immunities.', { max: 1000 }) details?: string;
   @Choice('Damage that it ignores.', 'DamageType', DAMAGE_TYPES, { list: 13 }) damageImmunities?: DamageType[];
   @Choice('Damage that it halves.', 'DamageType', DAMAGE_TYPES, { list: 13 }) damageResistances?: DamageType[];
+  @Int('The hit points that it regains as each of its turns starts.', { max: 1000 }) regenerationHp?: number;
   @Nested('Attacks.', StatBlockAttack, { list: 20 }) statBlockAttacks?: StatBlockAttack[];
 }

@@ -38,6 +38,8 @@ export class WayfarerMagicItem extends MagicItem {
   @Decimal('How far it reaches.', { max: 1e12 }) rangeMiles?: number;
   @Int('Its charges.', { max: 100 }) charges?: number;
   @Id('The spells of this book that it casts.', { list: 20, kind: 'spells', follow: 'spells' }) spellIds?: string[];
+  @Id('Those of them that take no charge. In a battle each other takes one.', { list: 20, kind: 'spells' })
+  freeSpellIds?: string[];
   @Id('The hull that it becomes.', { kind: 'hulls', follow: 'hull' }) hullId?: string;
   @Int('The spell level of that hull.', { min: 1, max: 9 }) spellLevel?: number;
 }

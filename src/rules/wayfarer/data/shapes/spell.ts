@@ -1,5 +1,5 @@
 import { Spell } from '../../../core/catalog/entries';
-import { DamageDice } from '../../../core/catalog/figures';
+import { DamageDice, SavingThrow } from '../../../core/catalog/figures';
 import { Choice, Flag, Id, Int, Nested, Text } from '../../../core/shapes/fields';
 import { Named } from '../../../core/shapes/shape';
 import { HitEffect } from '../effects';
@@ -55,6 +55,8 @@ export class PowercastRuling {
   @Text('The ruling.', { required: true, max: 2000 }) summary!: string;
   @Choice('What powercasting it takes, or that it is barred.', 'PowercastTiming', POWERCAST_TIMINGS, { required: true })
   timing!: PowercastTiming;
+  @Nested("The spell's usual save, where the command gives none.", SavingThrow) save?: SavingThrow;
+  @Flag('Whether it makes an attack roll, even with no damage given.') attacks?: boolean;
   @Flag('Whether a ship with no pilot fails its save.') failsWithoutPilot?: boolean;
   @Flag('Whether its damage passes the damage threshold.') ignoresThreshold?: boolean;
   @Flag('Whether it hits with no attack roll, unless the target is shielded.') neverMisses?: boolean;

@@ -1,0 +1,40 @@
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { addStatus, personOf, seated } from '../model/fighter';
+import { log } from '../model/log';
+import { concentrationDc, endConcentration } from './casualties';
+import type { Hit } from './hit';
+import { personTest } from './saves';
+
+/** The Spelljammer Shock critical. */
+export function shock({ battle, target, through, spell }: Hit, ctx: Ctx): void {
+  const { casterless } = target.design.drive;
+  const pilot = personOf(target, seated(target));
+  const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);
+  const test = {
+    kind: 'save',
+    ability: 'con',
+    dc,
+    rule: 'spelljammer-shock',
+    against: 'Spelljammer Shock',
+  } as const;
+  let holds = false;
+  // On a shared helm everyone saves, and one who holds on keeps it flying.
+  for (const one of casterless ? [] : [pilot, ...target.design.coPilots])
+    holds = personTest(target, one, { ...test, advantage: one.talent.seaLegs }, ctx) || holds;
+  if (holds)
+    return log(target, ctx)?.effect(
+      { id: 'spelljammer-shock', dc },
+      'spelljammer-shock',
+      `Spelljammer Shock! The pilot of ${target.name} holds on.`,
+    );
+  const rounds = ctx.dice.sum(1, 4, 'rounds of Spelljammer Shock');
+  addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
+  log(target, ctx)?.effect(
+    { id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) },
+    'spelljammer-shock',
+    `Spelljammer Shock! ${target.name} is adrift.`,
+    `It lasts ${counted(rounds, 'round')}.`,
+  );
+  endConcentration(battle, target, seated(target), ctx);
+}

@@ -1,0 +1,34 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import type { WayfarerSpell } from '../../data/shapes/spell';
+import { itemNamed } from '../../ship/items';
+import type { ShipItem } from '../../ship/ship';
+import { type Deed, refusal } from '../actions/actor';
+import type { Fighter } from '../model/fighter';
+
+export const itemsThatCast = ({ design }: Fighter, spellId: string): ShipItem[] =>
+  design.items.filter(({ entry, working }) => working > 0 && entry.spellIds?.includes(spellId));
+
+const itemOf = ({ ship, command: { item = '' } }: Deed, { id }: WayfarerSpell): ShipItem | undefined =>
+  itemNamed(itemsThatCast(ship, id), item);
+
+/** An item's spells share its charges. One with none casts each spell once, as a bard's instrument does. */
+const chargeOf = ({ key, entry }: ShipItem, { id }: WayfarerSpell): string =>
+  entry.charges === undefined ? `${key}:${id}` : `${key}:charge`;
+
+export function itemRefusal(deed: Deed, spell: WayfarerSpell): Refusal | undefined {
+  const item = itemOf(deed, spell);
+  if (!item) return refusal('Magic Items', `No such item aboard casts ${spell.name}. Leave item out.`, 'item');
+  const { name, source, charges = 1, freeSpellIds } = item.entry;
+  if (!deed.soul) return refusal(source, 'Name who wields it as character.', 'character');
+  if (deed.command.level !== undefined)
+    return refusal(source, `${name} casts a spell at its lowest level. Leave level out.`, 'level');
+  const used = deed.ship.spent.filter((one) => one === chargeOf(item, spell)).length;
+  return freeSpellIds?.includes(spell.id) || used < charges * item.working
+    ? undefined
+    : refusal(source, `${name} cannot cast ${spell.name} again today. Use a slot.`, 'item');
+}
+
+export function spendCharge(deed: Deed, spell: WayfarerSpell): void {
+  const item = itemOf(deed, spell);
+  if (item && !item.entry.freeSpellIds?.includes(spell.id)) deed.ship.spent.push(chargeOf(item, spell));
+}

@@ -1,0 +1,19 @@
+import type { Ctx } from '../context';
+import type { WayfarerCondition } from '../ship/condition';
+import type { Ship } from '../ship/ship';
+import { DAY_MINUTES } from './shifts';
+
+/** What changes in a condition over these days: woken items go back to sleep, and Nail Down fades after one. */
+export function wornOff({ items, condition }: Ship, days: number, ctx: Ctx): WayfarerCondition | undefined {
+  const { activeItems = [], tempHp } = condition;
+  const lapsed = items.filter(
+    ({ key, activation }) => activeItems.includes(key) && (activation?.minutes ?? Infinity) <= days * DAY_MINUTES,
+  );
+  const fades = Boolean(tempHp) && days >= 1;
+  if (lapsed.length === 0 && !fades) return undefined;
+  for (const { key, entry, activation } of lapsed)
+    ctx.trace?.add(entry.source, `${key} stops working after ${activation?.minutes} minutes.`);
+  if (fades) ctx.trace?.add('Nail Down', `The ${tempHp} temporary hit points fade after a day.`);
+  const awake = activeItems.filter((key) => !lapsed.some((item) => item.key === key));
+  return { activeItems: awake.length > 0 ? awake : undefined, tempHp: fades ? undefined : tempHp };
+}
