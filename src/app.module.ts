@@ -13,12 +13,15 @@ import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
 import { type DriverOptions, GraphqlDriver } from './platform/graphql/graphql.driver';
 import { HealthController } from './platform/health/health.controller';
+import { MetricsController } from './platform/metrics/metrics.controller';
 import { DocsController } from './platform/openapi/docs.controller';
+import { RateLimitModule } from './platform/rate-limit/rate-limit.module';
 import { RULESETS } from './rules/registry';
 
 @Module({
   imports: [
     DatabaseModule,
+    RateLimitModule,
     CatalogModule,
     CalculationsModule,
     CampaignsModule,
@@ -31,7 +34,7 @@ import { RULESETS } from './rules/registry';
       catalogs: new Map(RULESETS.map(({ id, catalog }) => [id, catalog])),
     }),
   ],
-  controllers: [HealthController, ProblemsController, DocsController],
+  controllers: [HealthController, MetricsController, ProblemsController, DocsController],
   providers: [{ provide: APP_FILTER, useClass: ProblemFilter }],
 })
 export class AppModule {}

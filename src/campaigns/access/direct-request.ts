@@ -1,7 +1,6 @@
 import { isLoopback } from '../../platform/config/loopback';
 import type { Caller } from '../../platform/http/caller';
-
-const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/;
+import { isForwarded } from '../../platform/http/forwarded';
 
 const namesThisMachine = (url: string): boolean => URL.canParse(url) && isLoopback(new URL(url).hostname);
 
@@ -9,7 +8,7 @@ const namesThisMachine = (url: string): boolean => URL.canParse(url) && isLoopba
 export function isDirectRequest({ socketAddress = '', headers }: Pick<Caller, 'socketAddress' | 'headers'>): boolean {
   return (
     isLoopback(socketAddress) &&
-    !Object.keys(headers).some((name) => PROXY_HEADER.test(name)) &&
+    !isForwarded(headers) &&
     namesThisMachine(`http://${headers.host}`) &&
     (headers.origin === undefined || namesThisMachine(headers.origin))
   );

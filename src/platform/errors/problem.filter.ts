@@ -1,3 +1,4 @@
+import { isNativeError } from 'node:util/types';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../../rules/core/problem';
@@ -7,13 +8,13 @@ const MIB = 1024 * 1024;
 
 function statusOf(error: unknown): number | undefined {
   if (error instanceof HttpException) return error.getStatus();
-  return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
+  return isNativeError(error) && 'statusCode' in error ? Number(error.statusCode) : undefined;
 }
 
 /** Fastify's and Nest's own refusals, in our terms. */
 function translate(error: unknown, request: FastifyRequest): unknown {
   const status = statusOf(error);
-  if (status === undefined || status >= 500 || !(error instanceof Error)) return error;
+  if (status === undefined || status >= 500 || !isNativeError(error)) return error;
   if (status === 404) {
     const route = `${request.method} ${request.url.split('?')[0]?.slice(0, 200)}`;
     return new Problem('not-found', `There is no route ${route}. /docs lists them all.`);

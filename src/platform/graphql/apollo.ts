@@ -102,6 +102,5 @@ export async function startApollo(schema: GraphQLSchema) {
       request.body = jsonOf(request);
       return handler.call(request.server, request, reply);
     },
-    stop: () => server.stop(),
   };
 }

@@ -1,4 +1,5 @@
 import { assertValidSchema } from 'graphql';
+import type { RateLimits } from '../rate-limit/rate-limits.service';
 import { startApollo } from './apollo';
 import type { PrintedCatalogs } from './references';
 import { buildSchema, type Resolvers } from './schema';
@@ -7,8 +8,8 @@ import { startSubscriptions } from './subscriptions';
 export type Endpoint = Awaited<ReturnType<typeof startEndpoint>>;
 
 /** All that answers at /graphql. */
-export async function startEndpoint(resolvers: Resolvers, printed: PrintedCatalogs) {
+export async function startEndpoint(resolvers: Resolvers, printed: PrintedCatalogs, limits: RateLimits) {
   const schema = buildSchema(resolvers, printed);
   assertValidSchema(schema);
-  return { schema, http: await startApollo(schema), sockets: startSubscriptions(schema) };
+  return { schema, http: await startApollo(schema), sockets: startSubscriptions(schema, limits) };
 }

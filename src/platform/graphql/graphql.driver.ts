@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Injectable, Logger } from '@nestjs/common';
+import { Inject, Injectable, Logger } from '@nestjs/common';
 import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance } from 'fastify';
+import { RateLimits } from '../rate-limit/rate-limits.service';
 import type { Endpoint } from './endpoint';
 import type { PrintedCatalogs } from './references';
 import type { Resolvers } from './schema';
@@ -14,6 +15,7 @@ export interface DriverOptions extends GqlModuleOptions {
 /** Nest finds the resolvers. The schema and the servers are made on first use, which keeps start-up quick. */
 @Injectable()
 export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
+  @Inject(RateLimits) private readonly limits!: RateLimits;
   private resolvers: Resolvers = {};
   private catalogs: PrintedCatalogs = new Map();
   private started?: Promise<Endpoint>;
@@ -34,6 +36,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
     return (this.started ??= (require('./endpoint') as typeof import('./endpoint')).startEndpoint(
       this.resolvers,
       this.catalogs,
+      this.limits,
     ));
   }
 
@@ -53,17 +56,18 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
 
   async stop(): Promise<void> {
     const endpoint = await this.started?.catch(() => undefined);
-    await Promise.all([endpoint?.http.stop(), endpoint?.sockets.stop()]);
+    // Not awaited: the HTTP server waits for the sockets to close, and not for ever. Apollo holds nothing, and goes on
+    // answering the requests under way.
+    endpoint?.sockets.stop().catch(() => undefined);
   }
 
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     socket.on('error', () => socket.destroy());
-    this.endpoint().then(
-      ({ sockets }) => sockets.upgrade(request, socket, head),
-      (error: Error) => {
+    this.endpoint()
+      .then(({ sockets }) => sockets.door.admit(request, socket, head))
+      .catch((error: Error) => {
         new Logger('GraphQL').error(error);
         socket.destroy();
-      },
-    );
+      });
   }
 }

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { type ExecutionArgs, GraphQLError, type GraphQLSchema, parse } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
@@ -7,9 +6,11 @@ import { WebSocketServer } from 'ws';
 import { Budget } from '../../rules/core/budget';
 import { MOST_BODY_BYTES } from '../http/fastify-adapter';
 import { requestIdOf } from '../http/request-id';
+import type { RateLimits } from '../rate-limit/rate-limits.service';
 import { withProblem } from './errors';
 import { MOST_TOKENS, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
+import { SocketDoor } from './socket-door';
 
 const MOST_SUBSCRIPTIONS = 20;
 const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -30,7 +31,7 @@ function prepare(schema: GraphQLSchema, { query, operationName, variables }: Sub
     const document = parse(query, { maxTokens: MOST_TOKENS });
     const faults = validateWithinLimits(schema, document);
     if (faults.length > 0) return faults;
-    // Queries and mutations go over HTTP, where the rate limit counts them.
+    // Queries and mutations go over HTTP, where they are measured and can be cancelled.
     if (document.definitions.some((node) => 'operation' in node && node.operation !== 'subscription')) {
       return [new GraphQLError('A WebSocket carries only subscriptions. POST queries and mutations to /graphql.')];
     }
@@ -41,7 +42,7 @@ function prepare(schema: GraphQLSchema, { query, operationName, variables }: Sub
 }
 
 /** GraphQL subscriptions over WebSocket, in the graphql-transport-ws protocol. */
-export function startSubscriptions(schema: GraphQLSchema) {
+export function startSubscriptions(schema: GraphQLSchema, limits: RateLimits) {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_BODY_BYTES });
   const server = useServer(
     {
@@ -63,10 +64,5 @@ export function startSubscriptions(schema: GraphQLSchema) {
     },
     sockets,
   );
-  return {
-    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-      sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
-    },
-    stop: async () => server.dispose(),
-  };
+  return { door: new SocketDoor(sockets, limits), stop: async () => server.dispose() };
 }

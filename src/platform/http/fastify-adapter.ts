@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import cors from '@fastify/cors';
 import { Logger } from '@nestjs/common';
@@ -6,8 +5,11 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Config } from '../config/config';
-import { bodyOf, PROBLEM_JSON, sendProblem } from '../errors/problem-body';
+import { sendProblem } from '../errors/problem-body';
+import { measureRequests } from '../metrics/http-metrics';
+import { drainOnClose } from './drain';
 import { IncomingRequest } from './incoming-request';
+import { refuseSocket } from './refuse-socket';
 import { requestIdOf } from './request-id';
 
 export const MOST_BODY_BYTES = 1024 * 1024;
@@ -17,13 +19,12 @@ const LONGEST_PATH_PARAMETER = 200;
 /** For bytes that Node could not read as a request at all. */
 function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
   if (!socket.writable || error.code === 'ECONNRESET') return void socket.destroy();
-  const body = bodyOf(
+  refuseSocket(
+    socket,
     error.code === 'HPE_HEADER_OVERFLOW'
       ? new Problem('too-large', 'The URL and headers are over the limit of 16 KiB.')
       : invalidRequest('The request is not valid HTTP, or took too long to arrive.', ''),
   );
-  const head = `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}\r\nContent-Type: ${PROBLEM_JSON}\r\nConnection: close`;
-  socket.end(`${head}\r\n\r\n${JSON.stringify(body)}`, () => socket.destroy());
 }
 
 /** The route's pattern stands in for the URL, whose query may hold a ticket. */
@@ -39,15 +40,18 @@ export function createAdapter(config: Config): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
     trustProxy: config.trustProxy,
+    // For a slow client: 15 s to send the headers, 2 minutes to send all, and 5 minutes with no byte moving either way.
+    http: { IncomingMessage: IncomingRequest, headersTimeout: 15_000, connectionsCheckingInterval: 1000 },
     requestTimeout: 120_000,
+    connectionTimeout: 300_000,
     return503OnClosing: false,
-    http: { IncomingMessage: IncomingRequest },
     genReqId: requestIdOf,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: LONGEST_PATH_PARAMETER },
     clientErrorHandler: refuseConnection,
     frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) => {
       const message = `The URL has a bad percent-encoding, or a part of over ${LONGEST_PATH_PARAMETER} characters.`;
-      sendProblem(reply.header('access-control-allow-origin', '*'), invalidRequest(message, ''));
+      reply.header('access-control-allow-origin', '*').header('x-request-id', reply.request.id);
+      sendProblem(reply, invalidRequest(message, ''));
     },
     // Nest middleware would cost every request a second router. Use Fastify's hooks.
     skipMiddie: true,
@@ -73,6 +77,8 @@ export function createAdapter(config: Config): FastifyAdapter {
     maxAge: 86_400,
     strictPreflight: false,
   });
+  measureRequests(fastify);
+  drainOnClose(fastify);
   if (config.logLevel === 'debug' || config.logLevel === 'trace') logEveryRequest(fastify);
   return adapter;
 }

@@ -1,0 +1,58 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import proxyAddr from '@fastify/proxy-addr';
+import { normalizeIP } from '@fastify/rate-limit';
+import { LRUCache } from 'lru-cache';
+import { isLoopback } from '../config/loopback';
+import type { TrustProxy } from '../config/settings';
+import { isForwarded } from '../http/forwarded';
+
+interface Client {
+  /** An IPv4 address, or the /64 of an IPv6 one, since one household holds all of that. */
+  name: string;
+  connectsFromLoopback: boolean;
+}
+
+/** Some proxies add the client's port. */
+const withoutPort = (address: string): string => address.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
+
+function trustOf(setting: TrustProxy): (address: string, hop: number) => boolean {
+  if (Array.isArray(setting)) return proxyAddr.compile(setting);
+  return (_address, hop) => setting === true || hop < Number(setting);
+}
+
+/** Tells clients apart, in HTTP requests and WebSocket upgrades alike. */
+export class Clients {
+  /** Parsing an address costs more than the rest of the limit. */
+  private readonly known = new LRUCache<string, Client>({
+    max: 10_000,
+    maxSize: 1_000_000,
+    sizeCalculation: (_, chain) => chain.length + 1,
+  });
+  private readonly trust;
+
+  constructor(private readonly trustProxy: TrustProxy) {
+    this.trust = trustOf(trustProxy);
+  }
+
+  nameOf(request: IncomingMessage): string {
+    return this.clientOf(request).name;
+  }
+
+  isThisMachine(request: IncomingMessage): boolean {
+    return !isForwarded(request.headers) && this.clientOf(request).connectsFromLoopback;
+  }
+
+  private clientOf(request: IncomingMessage): Client {
+    const peer = request.socket.remoteAddress ?? '';
+    const forwardedFor = this.trustProxy && request.headers['x-forwarded-for'];
+    const chain = forwardedFor ? `${forwardedFor},${peer}` : peer;
+    let client = this.known.get(chain);
+    if (!client) {
+      const address = forwardedFor && peer ? withoutPort(proxyAddr(request, this.trust)) : peer;
+      const name = normalizeIP((isIP(address) ? address : peer).replace(/%.*/, ''));
+      this.known.set(chain, (client = { name, connectsFromLoopback: isLoopback(peer) }));
+    }
+    return client;
+  }
+}
