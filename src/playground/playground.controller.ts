@@ -42,11 +42,16 @@ export class PlaygroundController {
   private send(name: string, call: Call): Buffer | undefined {
     const type = TYPES.get(name);
     if (!type) throw notFound('file', name);
-    const file = this.files.get(name) ?? new ReadyAnswer(readFileSync(join(PACKAGE_ROOT, 'dist/page', name), 'utf8'), type);
+    const file =
+      this.files.get(name) ?? new ReadyAnswer(readFileSync(join(PACKAGE_ROOT, 'dist/page', name), 'utf8'), type);
     this.files.set(name, file);
     const bytes = file.sendTo(call);
     // Checked on every visit, so that an upgrade never pairs an old script with a new page.
-    call.reply.headers({ 'cache-control': 'no-cache', 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' });
+    call.reply.headers({
+      'cache-control': 'no-cache',
+      'content-security-policy': POLICY,
+      'x-content-type-options': 'nosniff',
+    });
     return bytes;
   }
 }

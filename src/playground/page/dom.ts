@@ -14,7 +14,11 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...nodesOf(children));
 }
 
-export function h<Tag extends keyof Tags>(tag: Tag, properties: Properties<Tags[Tag]> = {}, ...children: Child[]): Tags[Tag] {
+export function h<Tag extends keyof Tags>(
+  tag: Tag,
+  properties: Properties<Tags[Tag]> = {},
+  ...children: Child[]
+): Tags[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
   fill(element, children);
   return element;

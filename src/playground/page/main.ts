@@ -21,7 +21,10 @@ const credit = h('p', { className: 'note credit' });
 /** The address after # says what is shown, so links, reloads and the back button all work. */
 function wanted(books: readonly Book[]) {
   const [id, panel] = location.hash.slice(1).split('/');
-  return { book: books.find((book) => book.id === id) ?? books[0], panel: PANEL_NAMES.find((name) => name === panel) ?? 'build' };
+  return {
+    book: books.find((book) => book.id === id) ?? books[0],
+    panel: PANEL_NAMES.find((name) => name === panel) ?? 'build',
+  };
 }
 
 function show(books: readonly Book[], chooser: HTMLSelectElement): Promise<void> {
@@ -30,7 +33,8 @@ function show(books: readonly Book[], chooser: HTMLSelectElement): Promise<void>
     if (!book) throw new ApiError('The server has no rulesets.');
     chooser.value = book.id;
     credit.textContent = book.author ? `${book.title}, by ${book.author}` : book.title;
-    for (const { name, link } of tabs) Object.assign(link, { href: addressOf(book.id, name), ariaCurrent: name === panel ? 'page' : null });
+    for (const { name, link } of tabs)
+      Object.assign(link, { href: addressOf(book.id, name), ariaCurrent: name === panel ? 'page' : null });
     fill(stage);
     const workspace = workspaces.get(book.id) ?? new Workspace(await step(loadTable(book.id, signal)));
     workspaces.set(book.id, workspace);
@@ -42,8 +46,16 @@ document.getElementById('panel')?.append(work.alert, stage);
 
 void work.run(async () => {
   const { items: books } = await ask<{ items: Book[] }>({ path: '/v1/rulesets' });
-  const chooser = select(books.map(({ id }) => [id, inWords(id)]), '', (id) => (location.hash = addressOf(id, wanted(books).panel)));
-  const panels = h('nav', { className: 'tabs', ariaLabel: 'Panels' }, tabs.map(({ link }) => link));
+  const chooser = select(
+    books.map(({ id }) => [id, inWords(id)]),
+    '',
+    (id) => (location.hash = addressOf(id, wanted(books).panel)),
+  );
+  const panels = h(
+    'nav',
+    { className: 'tabs', ariaLabel: 'Panels' },
+    tabs.map(({ link }) => link),
+  );
   document.getElementById('toolbar')?.append(labelled('Ruleset', chooser), credit, panels);
   addEventListener('hashchange', () => show(books, chooser));
   void show(books, chooser);

@@ -6,7 +6,12 @@ import type { Panel } from './panels/panel';
 import { simulatePanel } from './panels/simulate';
 import type { Table } from './table';
 
-export const PANELS = { build: buildPanel, odds: oddsPanel, simulate: simulatePanel, battle: battlePanel } satisfies Record<string, Panel>;
+export const PANELS = {
+  build: buildPanel,
+  odds: oddsPanel,
+  simulate: simulatePanel,
+  battle: battlePanel,
+} satisfies Record<string, Panel>;
 
 export type PanelName = keyof typeof PANELS;
 

@@ -22,7 +22,11 @@ export function labelled(label: string, control: HTMLElement): HTMLElement {
   return h('div', { className }, h('label', { htmlFor: control.id }, label), control);
 }
 
-export function select(choices: readonly [value: string, text: string][], chosen: string, choose: (value: string) => void) {
+export function select(
+  choices: readonly [value: string, text: string][],
+  chosen: string,
+  choose: (value: string) => void,
+) {
   const options = choices.map(([value, text]) => h('option', { value, selected: value === chosen }, text));
   const element = h('select', { onchange: () => choose(element.value) }, options);
   return element;
@@ -55,10 +59,22 @@ function typedIn({ schema, value, set }: Slot): HTMLElement {
 
 function controlFor(slot: Slot): HTMLElement {
   const { type, enum: values, oneOf = [] } = slot.schema;
-  if (type === 'boolean') return choice(slot, [['true', 'Yes'], ['false', 'No']], (text) => text === 'true');
+  if (type === 'boolean')
+    return choice(
+      slot,
+      [
+        ['true', 'Yes'],
+        ['false', 'No'],
+      ],
+      (text) => text === 'true',
+    );
   if (!values) return typedIn(slot);
   const titleOf = (value: string) => oneOf.find((option) => option.const === value)?.title ?? inWords(value);
-  return choice(slot, values.map((value) => [value, titleOf(value)]), String);
+  return choice(
+    slot,
+    values.map((value) => [value, titleOf(value)]),
+    String,
+  );
 }
 
 /** A labelled control for one number, text, flag or choice. */
@@ -81,7 +97,9 @@ export function markFaults(form: HTMLElement, faults: readonly { path: string }[
 }
 
 /** For the `catch` of a form's request: marks what the API refused, and passes the refusal on. */
-export const markRefusal = (form: HTMLElement) => (error: unknown): never => {
-  if (error instanceof ApiError) markFaults(form, error.errors);
-  throw error;
-};
+export const markRefusal =
+  (form: HTMLElement) =>
+  (error: unknown): never => {
+    if (error instanceof ApiError) markFaults(form, error.errors);
+    throw error;
+  };

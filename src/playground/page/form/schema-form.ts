@@ -39,7 +39,14 @@ export function objectForm({ schema, path, value, set }: Omit<Slot, 'label'>): H
   function slotOf(name: string): Slot {
     const own = { ...properties[name], ...narrowed(schema, name, current) };
     const label = name === 'id' ? 'Kind' : withInitials(own.title ?? name);
-    return { schema: own, label, path: `${path}/${name}`, value: current[name], required: required.includes(name), set: (next) => change(name, next) };
+    return {
+      schema: own,
+      label,
+      path: `${path}/${name}`,
+      value: current[name],
+      required: required.includes(name),
+      set: (next) => change(name, next),
+    };
   }
   function showDependents(): void {
     const slots = [...dependents].map(slotOf).filter((slot) => slot.schema.enum ?? slot.value !== undefined);
@@ -66,7 +73,15 @@ export function objectForm({ schema, path, value, set }: Omit<Slot, 'label'>): H
     some.filter((slot) => isGroup(slot.schema)).map((slot) => field(slot, slot.value !== undefined)),
   ];
   showDependents();
-  return box('form', laidOut(first, dependentsBox), rest.length > 0 && box('more', fold('More', false, () => laidOut(rest))));
+  return box(
+    'form',
+    laidOut(first, dependentsBox),
+    rest.length > 0 &&
+      box(
+        'more',
+        fold('More', false, () => laidOut(rest)),
+      ),
+  );
 }
 
 /** A new item has just what its schema requires. */

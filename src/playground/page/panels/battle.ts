@@ -19,7 +19,11 @@ export const battlePanel: Panel = ({ table, signal: closed, replaySeed }) => {
     ['Both ships', [ours.key, theirs.key]],
     ['Neither ship', []],
   ]);
-  const pilot = select([...pilots.keys()].map((name) => [name, name]), replaySeed ? 'Both ships' : 'The enemy', () => restart());
+  const pilot = select(
+    [...pilots.keys()].map((name) => [name, name]),
+    replaySeed ? 'Both ships' : 'The enemy',
+    () => restart(),
+  );
   const seed = h('input', { value: replaySeed ?? 'skyhelm', maxLength: 100, onchange: () => restart() });
 
   let played: readonly BareCommand[] = [];
@@ -54,7 +58,11 @@ export const battlePanel: Panel = ({ table, signal: closed, replaySeed }) => {
   const buttons = box('row', undo, h('button', { onclick: restart }, 'Restart'));
   const settings = box('fields', labelled('Autopilot plays', pilot), labelled('Seed', seed));
   return [
-    columns([map.element, card('Log', log.element)], [work.alert, card('Orders', orders.element, buttons, settings)], 'battle'),
+    columns(
+      [map.element, card('Log', log.element)],
+      [work.alert, card('Orders', orders.element, buttons, settings)],
+      'battle',
+    ),
     box('requests', request.element, mapRequest.element),
   ];
 };

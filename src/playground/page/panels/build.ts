@@ -41,12 +41,21 @@ export const buildPanel: Panel = ({ table, signal: closed, shipsChanged }) => {
     fill(
       form,
       scalarField({ ...name, set: (value) => change({ name: value?.toString() }) }),
-      objectForm({ schema: table.shipSchema, path: '/ship', value: contender.ship, set: (ship) => change({ ship: objectIn(ship) }) }),
+      objectForm({
+        schema: table.shipSchema,
+        path: '/ship',
+        value: contender.ship,
+        set: (ship) => change({ ship: objectIn(ship) }),
+      }),
     );
     void refresh(contender);
   }
 
   edit(table.ours);
-  const switcher = h('div', { className: 'switch', role: 'group', ariaLabel: 'Ship to edit' }, seats.map(({ button }) => button));
+  const switcher = h(
+    'div',
+    { className: 'switch', role: 'group', ariaLabel: 'Ship to edit' },
+    seats.map(({ button }) => button),
+  );
   return columns(card('Shipyard', switcher, form), [work.alert, output, request.element]);
 };

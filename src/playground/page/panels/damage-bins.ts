@@ -20,6 +20,11 @@ export function binsOf(chances: readonly { damage: number; chance: number }[]): 
     sumOf(chances, ({ damage, chance }) => (damage >= from && damage < below ? chance : 0));
   return Array.from({ length: Math.floor((most - least) / width) + 1 }, (_, at) => {
     const from = least + at * width;
-    return { from, to: Math.min(most, from + width - 1), chance: chanceFrom(from, from + width), atLeast: chanceFrom(from, Infinity) };
+    return {
+      from,
+      to: Math.min(most, from + width - 1),
+      chance: chanceFrom(from, from + width),
+      atLeast: chanceFrom(from, Infinity),
+    };
   });
 }

@@ -49,7 +49,9 @@ export const oddsPanel: Panel = ({ table, signal: closed }) => {
   const chart = (attack: JsonObject) =>
     work.run(async (step, signal) => {
       table.attack = attack;
-      const call = request.show(calculation('attack-odds', { ruleset, ...attack, attacker: ours.ship, target: theirs.ship }));
+      const call = request.show(
+        calculation('attack-odds', { ruleset, ...attack, attacker: ours.ship, target: theirs.ship }),
+      );
       await step(pause());
       const odds = await step(ask<Answer<AttackOdds>>(call, signal)).catch(markRefusal(form));
       markFaults(form, []);
@@ -61,9 +63,21 @@ export const oddsPanel: Panel = ({ table, signal: closed }) => {
     const { weapons } = await step(ask<Sheet>(call, signal));
     if (weapons.length === 0) throw new ApiError(`${nameOf(ours)} has no weapon. Add one under Build.`);
     const value = openingAttack(table, weapons);
-    fill(form, objectForm({ schema: attackForm(table.attackSchema, weapons), path: '', value, set: (next) => chart(objectIn(next)) }));
+    fill(
+      form,
+      objectForm({
+        schema: attackForm(table.attackSchema, weapons),
+        path: '',
+        value,
+        set: (next) => chart(objectIn(next)),
+      }),
+    );
     void chart(value);
   });
 
-  return columns(card('Attack', note(`${nameOf(ours)} fires on ${nameOf(theirs)}.`), form), [work.alert, output, request.element]);
+  return columns(card('Attack', note(`${nameOf(ours)} fires on ${nameOf(theirs)}.`), form), [
+    work.alert,
+    output,
+    request.element,
+  ]);
 };

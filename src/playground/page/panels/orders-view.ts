@@ -40,7 +40,10 @@ export class OrdersView {
         return h('button', { className, onclick: () => this.choose(command) }, whose(command.ship), label);
       });
     this.status.textContent = situationOf(state);
-    fill(this.remaining, left.map(({ ship, id, count }) => h('span', {}, whose(ship), `${inWords(id)} ${figure(count)}`)));
+    fill(
+      this.remaining,
+      left.map(({ ship, id, count }) => h('span', {}, whose(ship), `${inWords(id)} ${figure(count)}`)),
+    );
     fill(this.options, buttons);
     // The button that was pressed is gone, and a keyboard would have to start again from the top of the page.
     if (focused) (buttons.find(({ textContent }) => textContent === focused) ?? buttons[0] ?? this.status).focus();

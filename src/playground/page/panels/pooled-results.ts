@@ -27,7 +27,14 @@ export function pooled(parts: readonly Simulation[]) {
     meanCrewLoss: meanCrewLoss === undefined ? undefined : mean((part) => part.ships[at]?.meanCrewLoss),
     outRate: mean((part) => part.ships[at]?.outRate),
   }));
-  return { runs, sides, outcomes, ships, drawRate: mean((part) => part.drawRate), meanRounds: mean((part) => part.meanRounds) };
+  return {
+    runs,
+    sides,
+    outcomes,
+    ships,
+    drawRate: mean((part) => part.drawRate),
+    meanRounds: mean((part) => part.meanRounds),
+  };
 }
 
 export type PooledResults = ReturnType<typeof pooled>;

@@ -9,12 +9,22 @@ import type { PooledResults } from './pooled-results';
 function winBar(name: string, { winRate, interval: { low, high } }: SideResult, index: number): Child {
   return box(
     `win side-${index}`,
-    box('row', h('span', {}, name), h('small', {}, `${percent(low)} to ${percent(high)}`), h('b', {}, percent(winRate))),
+    box(
+      'row',
+      h('span', {}, name),
+      h('small', {}, `${percent(low)} to ${percent(high)}`),
+      h('b', {}, percent(winRate)),
+    ),
     box('bar', withShares(box('filled'), { share: winRate }), withShares(box('interval'), { low, high })),
   );
 }
 
-export function resultsView({ ours, theirs }: Table, results: PooledResults, assumptions: string[], replay: (seed: string) => void): Child {
+export function resultsView(
+  { ours, theirs }: Table,
+  results: PooledResults,
+  assumptions: string[],
+  replay: (seed: string) => void,
+): Child {
   const named = (sideOrKey: string) => nameOf([ours.side, ours.key].includes(sideOrKey) ? ours : theirs);
   const endings = results.outcomes.map(({ winner, reason, rate, sampleSeed }) => [
     winner ? named(winner) : 'Nobody',

@@ -53,7 +53,11 @@ function costCard({ lines, unpriced }: Cost): Child {
 
 export function sheetView(name: string, sheet: Answer<Sheet>): Child {
   const { legal, problems, budgets, weapons, cost } = sheet;
-  const verdict = h('span', { className: legal ? 'badge good' : 'badge bad' }, legal ? 'Legal build' : counted(problems.length, 'problem'));
+  const verdict = h(
+    'span',
+    { className: legal ? 'badge good' : 'badge bad' },
+    legal ? 'Legal build' : counted(problems.length, 'problem'),
+  );
   const price = cost.lines.length > 0 && h('b', { className: 'price' }, `${figure(cost.totalGp)} gp`);
   return [
     h(

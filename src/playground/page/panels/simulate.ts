@@ -49,7 +49,14 @@ export const simulatePanel: Panel = ({ table, signal: closed, replay }) => {
   const controls = card(
     'Simulation',
     note(`The autopilot plays ${nameOf(table.ours)} against ${nameOf(table.theirs)}, again and again.`),
-    box('fields', labelled('Battles', select(choices, String(runs), (chosen) => (runs = Number(chosen)))), labelled('Seed', seed)),
+    box(
+      'fields',
+      labelled(
+        'Battles',
+        select(choices, String(runs), (chosen) => (runs = Number(chosen))),
+      ),
+      labelled('Seed', seed),
+    ),
     box(
       'row',
       h('button', { className: 'primary', onclick: () => simulate(runs, seed.value) }, 'Run'),
@@ -59,6 +66,8 @@ export const simulatePanel: Panel = ({ table, signal: closed, replay }) => {
     count,
   );
   void simulate(runs, seed.value);
-  const aboutParts = note('The page sends this request several times, each with its own seed, and adds up the answers.');
+  const aboutParts = note(
+    'The page sends this request several times, each with its own seed, and adds up the answers.',
+  );
   return columns(controls, [work.alert, output, request.element, aboutParts]);
 };

@@ -18,12 +18,24 @@ export const tiles = (all: readonly Tile[]): HTMLElement =>
   h(
     'dl',
     { className: 'tiles' },
-    all.map(({ label, value, unit }) => box('', h('dt', {}, label), h('dd', {}, value, unit && h('small', {}, ` ${unit}`)))),
+    all.map(({ label, value, unit }) =>
+      box('', h('dt', {}, label), h('dd', {}, value, unit && h('small', {}, ` ${unit}`))),
+    ),
   );
 
 export function table(headings: readonly string[], rows: readonly Child[][]): HTMLElement {
-  const head = h('tr', {}, headings.map((heading) => h('th', { scope: 'col' }, heading)));
-  const body = rows.map((cells) => h('tr', {}, cells.map((cell) => h('td', {}, cell))));
+  const head = h(
+    'tr',
+    {},
+    headings.map((heading) => h('th', { scope: 'col' }, heading)),
+  );
+  const body = rows.map((cells) =>
+    h(
+      'tr',
+      {},
+      cells.map((cell) => h('td', {}, cell)),
+    ),
+  );
   return box('table', h('table', {}, h('thead', {}, head), h('tbody', {}, body)));
 }
 
@@ -31,7 +43,14 @@ export const warningsOf = ({ warnings }: CalculationAnswer): Child =>
   warnings.map((warning) => h('p', { className: 'warning' }, warning));
 
 export const traceOf = ({ trace = [] }: CalculationAnswer): HTMLElement =>
-  card('How it was worked out', h('ol', { className: 'trace' }, trace.map(({ rule, text }) => h('li', {}, text, ' ', ruleTag(rule)))));
+  card(
+    'How it was worked out',
+    h(
+      'ol',
+      { className: 'trace' },
+      trace.map(({ rule, text }) => h('li', {}, text, ' ', ruleTag(rule))),
+    ),
+  );
 
 /** Inputs on the left and answers on the right, or one above the other on a phone. */
 export const columns = (inputs: Child, answers: Child, kind = ''): HTMLElement =>

@@ -9,7 +9,12 @@ export class RequestView {
   private readonly status = h('span', { role: 'status' });
   private readonly button = h('button', { onclick: () => this.copy() }, 'Copy as curl');
 
-  readonly element = h('section', { className: 'request' }, box('row', this.address, this.status, this.button), this.command);
+  readonly element = h(
+    'section',
+    { className: 'request' },
+    box('row', this.address, this.status, this.button),
+    this.command,
+  );
 
   /** Gives the request back, so that what is shown is what is sent. */
   show(request: ApiRequest): ApiRequest {

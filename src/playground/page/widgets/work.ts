@@ -39,7 +39,10 @@ export class Work {
     this.output.ariaBusy = 'true';
     const faults = await job(step, signal).then(() => [], messagesOf);
     if (signal.aborted) return;
-    fill(this.alert, faults.map((message) => h('p', {}, message)));
+    fill(
+      this.alert,
+      faults.map((message) => h('p', {}, message)),
+    );
     this.output.classList.toggle('outdated', faults.length > 0);
     this.output.ariaBusy = 'false';
   }
