@@ -148,7 +148,7 @@ export const RULINGS = rulings([
     source: 'Powering Helms',
     issue: 'A pilot lasts 8 hours, and longer stints borrow the forced march rule.',
     ruling:
-      'Each pilot or team flies 8 hours a day, up to 24 in all. Elapsed days include the rests between shifts, but none after the last. Each extra hour calls for a Constitution save, DC 10 plus the hours past 8, against a level of exhaustion. Tinkered, forge, lifejammer, death, orbus and rudder drives run all day.',
+      'A day holds up to three 8-hour shifts, one for each pilot or team. The clock runs through the rests on the way and stops on arrival. A pilot who stays on risks a level of exhaustion every hour, with a Constitution save at DC 11, then 12, and so on. No rest is needed on a tinkered, forge, lifejammer or death helm, an orbus or a rudder.',
   },
   {
     id: 'air',
@@ -203,7 +203,7 @@ export const RULINGS = rulings([
     source: 'Siege Actions',
     issue: 'Loading, aiming and firing are each said to take a minute, yet aiming is written as a bonus.',
     ruling:
-      "Aiming is optional. A weapon takes one siege action a round, besides a Siege Master's free aim. One character may direct any number of weapons. The alternative requires aiming before each shot.",
+      "A loaded weapon may fire unaimed, or at tables that require aiming may not. Loading, aiming and firing each use up the weapon's round, except for the aim that a Siege Master gives free. There is no limit to how many weapons a character directs.",
     options: ['optional', 'required'],
   },
   {
@@ -245,7 +245,7 @@ export const RULINGS = rulings([
     source: 'Damage Threshold',
     issue: 'The threshold comes off each source of damage, unlike in the SRD, and a source is not defined.',
     ruling:
-      "Add up one hit's damage types, apply immunity, resistance and saves, then subtract the threshold once, to no less than 0. Each tick of lingering damage is a source of its own. Only stated exceptions and burning fires bypass it; other fire damage does not. The alternative is the SRD's rule: all the damage if it reaches the threshold, and otherwise none.",
+      'A hit is one source, however many types of damage it has, and so is a round of lingering damage. The threshold comes off last, after any immunity, resistance or save. Fires burning aboard ignore it, as does whatever says that it does, but ordinary fire damage does not. With all-or-nothing, as in the SRD, a hit that reaches the threshold counts in full and a lesser one not at all.',
     options: ['subtract', 'all-or-nothing'],
   },
   {
@@ -275,7 +275,7 @@ export const RULINGS = rulings([
     source: 'Critical Hit Table',
     issue: 'A ship breaks up at five holes, or at one for each 10 tons.',
     ruling:
-      'The limit is the larger of 5 and tons ÷ 10. A hole stays until a Quick Fix or a full repair at berth. A ship at the limit, or at 0 hit points, is out of the fight.',
+      'A ship is lost when its hit points run out, or when it has a hole for every 10 tons and five at the least. Only Quick Fix and a complete repair in a yard close holes.',
   },
   {
     id: 'crew-damage',
@@ -296,7 +296,7 @@ export const RULINGS = rulings([
     source: 'Critical Hit Table',
     issue: 'The ship is said to have Speed 0 and to keep moving.',
     ruling:
-      'The pilot makes a Constitution save against DC 10 or half the damage taken, whichever is more. With no pilot the ship drifts ahead as far as it last moved. A replacement spends an action to sit down. A drive with no caster fails without a save.',
+      'It is a concentration check: Constitution against half the damage taken, and DC 10 at the least. While the seat is empty the ship coasts straight on, repeating its last distance, and another caster can take over with a ship action. Where no caster drives the ship, there is no save to make.',
   },
   {
     id: 'ram-heavier',
@@ -339,7 +339,7 @@ export const RULINGS = rulings([
     source: 'Stunt',
     issue: 'Only one stunt lists a price in points.',
     ruling:
-      '2 ki points, sorcery points or psionic dice may replace any slot. Lifejammer and death helms pay the printed dice, and all other helms pay slots. Break Free lasts until the next turn starts.',
+      "A lifejammer or a death helm charges the dice that the stunt lists. Every other helm charges slots, and each slot can be swapped for two ki points, sorcery points or psionic dice. The advantage from Break Free ends when the ship's next turn begins.",
   },
   {
     id: 'engineering',
@@ -359,14 +359,14 @@ export const RULINGS = rulings([
     source: 'Help',
     issue: 'Help has three uses and no timing.',
     ruling:
-      'The helper picks one before the action that it helps. Discounts on a stunt stack, down to the printed minimum. The speech needs no check.',
+      'Help comes first, and names its use. Several helpers can each cheapen one stunt, though never below the least cost that the book allows. A speech always works.',
   },
   {
     id: 'wavy',
     source: 'Wavy',
     issue: 'Any move but a straight one is punished, for no stated time.',
     ruling:
-      'It takes an engineering crew and adds 4 Speed this turn and the next. Any turn or backward move in that time brings both criticals, once.',
+      "An engineering crew works the fins, for +4 Speed until the ship's next turn ends. The first time that it turns or backs meanwhile, it earns the two criticals.",
   },
   {
     id: 'giff-gun',
@@ -379,21 +379,21 @@ export const RULINGS = rulings([
     source: 'Force Cannons',
     issue: 'They strike a 500 ft square, and any mending stops the break-up.',
     ruling:
-      "One roll is made against every ship within 2 hexes of a chosen hex. A Quick Fix or Rush Job by the end of the victim's next turn saves it.",
+      'The gunner picks a hex, and all ships up to 2 hexes from it face the same d20. A ship that starts to break apart has its next turn in which to use Quick Fix or Rush Job.',
   },
   {
     id: 'special-shot',
     source: 'Ammunition',
     issue: "It is unclear which shot adds to a weapon's damage and which replaces it.",
     ruling:
-      "Warp, water, waste and acid shot and mines replace it; the rest add to it. Lingering damage ticks as the victim's turn starts, unless the entry says otherwise. Cleaning up waste takes tons ÷ 10 actions, rounded up. The attacker picks between either-or effects.",
+      "A mine, and warp, water, waste or acid shot, deals only its own damage. Any other shot is a bonus on the weapon's. Damage that repeats does so at the start of the stricken ship's turns, where no other time is given. A fouled ship needs a cleaning action for each 10 tons or part of them. Where a hit offers two effects, the choice is the attacker's.",
   },
   {
     id: 'mine',
     source: 'Spelljamming Mine',
     issue: 'Only a miss is described.',
     ruling:
-      "A hit explodes at once, and a miss leaves the mine in the target's hex. From the next round, on the firer's turn, it moves 3 hexes toward the nearest ship within 10.",
+      'A mine that hits goes off. One that misses floats where the target was, and on each later turn of the ship that fired it flies up to 3 hexes at the closest ship, if any is 10 hexes away or less.',
   },
   {
     id: 'beholder-weapons',
@@ -407,7 +407,7 @@ export const RULINGS = rulings([
     source: 'PowerCast',
     issue: 'It covers spells of one action and 100 tons a level, and the listed spells stray from that.',
     ruling:
-      "A listed ruling may allow or bar a spell. Distances are multiplied by 10, and an area reaches whole hexes only. The tonnage limit uses the effect's level; a cantrip counts as level 1 and costs a 1st-level slot. A 9th-level effect cannot be powercast.",
+      'The list of rulings outranks the casting time, either way. Ranges and areas grow tenfold, and a part of a hex is not reached. Tonnage goes by the level that the spell acts at, with 100 tons and a 1st-level slot for a cantrip. No slot is high enough for a 9th-level effect.',
   },
   {
     id: 'spell-list',
@@ -420,7 +420,7 @@ export const RULINGS = rulings([
     source: 'Ship Action Spells',
     issue: 'Several spells leave their timing open.',
     ruling:
-      "Seiche may shove between an attack roll and its damage, and that attack misses. Softwood's hole comes before the new save. Ship's Hex adds to each attack that beats the threshold, and is not itself reduced. A push runs straight away from the caster.",
+      "A Seiche can be spent once an attack is seen to hit, and turns it into a miss. A hit under Softwood holes the ship first, and then the ship saves. The dice of Ship's Hex are dealt in full whenever an attack gets damage past the threshold. Ships are pushed directly away from the caster.",
   },
   {
     id: 'debris-field',
@@ -448,21 +448,21 @@ export const RULINGS = rulings([
     source: 'Mending Repair',
     issue: 'Mending heals 1d8 in one place and 1d8 plus a modifier in another.',
     ruling:
-      'It heals 1d8 plus the modifier, once an hour. The total is capped by one bludgeoning, thunder, lightning or force hit that the request names.',
+      "The casting adds the caster's modifier and can be repeated hourly. All the castings together undo a single hit at most, which the request names, and which must have dealt bludgeoning, force, lightning or thunder damage.",
   },
   {
     id: 'shoring-up',
     source: 'Shoring Up',
     issue: 'Eight hours are said to repair the ship fully, beside a table of dice.',
     ruling:
-      "Each 8 hours is one check, one load of wood and the table's dice. A Dockmaster adds 5, 10 or 15, and heals 1d12 + 3 on a check of 8 or less.",
+      "A worker's 8 hours use up a load of wood and earn a single roll on the table. For a Dockmaster the three useful results heal 5, 10 and 15 more, and the useless one heals 1d12 + 3.",
   },
   {
     id: 'berthed-repairs',
     source: 'Berthed Repairs',
     issue: 'The surcharges for magic name no period.',
     ruling:
-      'This is the shipyard method. Magic is paid for each worker and day, and workers add up. Days on the hull round up and are billed whole. Weapons regain 1, 2 or 3 points a day at 10, 5 or 5 gp a point, and magic does not help.',
+      'The shipyard method adds up the daily output and pay of all its workers, with any surcharge for magic due daily for each. A part of a day on the hull costs a whole one. Work on weapons gains nothing from magic: a novice mends 1 point daily for 10 gp, a skilled worker 2 and an expert 3, both for 5 gp a point.',
   },
   {
     id: 'complications',
@@ -483,7 +483,7 @@ export const RULINGS = rulings([
     source: 'Variant Rule: Weapon Focus',
     issue: 'It is a variant, and does not say which weapon is at risk.',
     ruling:
-      'It is off by default. When on, it covers attacks on every ship: a random working weapon faces the same roll, with its own armor class and no threshold.',
+      'A table must switch it on, and it then applies to all sides. Each attack roll is also compared with the armor class of one working weapon, picked at random, which no threshold protects.',
     options: ['off', 'on'],
   },
   {
@@ -498,7 +498,7 @@ export const RULINGS = rulings([
     source: 'Sample Ship Combat Stat Blocks',
     issue: 'A dragon is given a ship stat block, but the other creatures are not.',
     ruling:
-      'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1.',
+      'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1. It has no helm, takes any damage meant for a pilot itself, and regenerates once a round.',
   },
   {
     id: 'portals',
