@@ -7,11 +7,13 @@ import { exhibitOf } from './exporting/exhibit';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
 import type { Outcome } from './importing/import.worker';
+import { hasMore } from './importing/loose-json';
 import type { ExportRequest } from './interchange.shapes';
 import { Book } from './ships/book';
 
 /** Parsing cannot pause, so a larger file goes to a thread. A smaller one is spared the thread's start. */
 const MOST_BYTES_READ_HERE = 512 * 1024;
+const MOST_LINES_READ_HERE = 2500;
 const MOST_LARGE_FILES_WAITING = 8;
 
 export interface Download {
@@ -19,6 +21,10 @@ export interface Download {
   fileName: string;
   text: string;
 }
+
+const isSmall = ({ bytes, format }: Upload<Buffer>): boolean =>
+  bytes.length <= MOST_BYTES_READ_HERE &&
+  (format !== 'csv' || !['\n', '\r'].some((end) => hasMore(bytes, end, MOST_LINES_READ_HERE)));
 
 /** Letters and digits alone, so that no name can act in a header, a path or a shell. */
 const fileStem = (name: string): string => (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ship']).join('-').toLowerCase();
@@ -41,8 +47,8 @@ export class InterchangeService implements OnApplicationShutdown {
   }
 
   /** The answer, as JSON text. */
-  async read(upload: Upload): Promise<string> {
-    if (upload.bytes.length <= MOST_BYTES_READ_HERE) return importFile(upload);
+  async read(upload: Upload<Buffer>): Promise<string> {
+    if (isSmall(upload)) return importFile(upload);
     if (this.largeFiles >= MOST_LARGE_FILES_WAITING) {
       const message = `${MOST_LARGE_FILES_WAITING} large files are waiting to be imported. Try again shortly.`;
       throw new Problem('unavailable', message, { retryAfterSeconds: 5 });

@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type InfoRecord, parse } from 'csv-parse/sync';
 import { bestOf } from '../../rules/core/numbers';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Ruleset } from '../../rules/core/ruleset';
@@ -9,7 +9,8 @@ import { headerNamed } from './headers';
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADER = 30;
 const HEAD_CHARACTERS = 32 * 1024;
-const MOST_ROW_CHARACTERS = 1024 * 1024;
+const LONGEST_LINE = 256 * 1024;
+const TOO_LONG_A_LINE = new RegExp(`^.{${LONGEST_LINE + 1}}`, 'm');
 const MOST_COLUMNS = 1024;
 const MOST_ROWS = 100_000;
 
@@ -47,15 +48,17 @@ function findHeader(text: string, ruleset: Ruleset): { delimiter: string; number
 
 const FAULTS: Partial<Record<string, string>> = {
   CSV_QUOTE_NOT_CLOSED: 'opens a quotation mark that is never closed',
-  CSV_MAX_RECORD_SIZE: `is over the limit of ${MOST_ROW_CHARACTERS} characters`,
+  CSV_MAX_RECORD_SIZE: `is over the limit of ${LONGEST_LINE} characters`,
 };
 
 export function gridOf(text: string, ruleset: Ruleset): Grid {
+  if (TOO_LONG_A_LINE.test(text))
+    throw new Problem('too-large', `A line is over the limit of ${LONGEST_LINE} characters.`);
   const { delimiter, number: headerNumber } = findHeader(text, ruleset);
   const rows: Row[] = [];
-  let number = 0;
-  const keep = (record: string[]): null => {
-    if (++number > MOST_ROWS || record.length > MOST_COLUMNS) {
+  const keep = (record: string[], { records, empty_lines }: InfoRecord): null => {
+    const number = records + empty_lines;
+    if (number > MOST_ROWS || record.length > MOST_COLUMNS) {
       throw new Problem('too-large', `Row ${number} passes the limit of ${MOST_ROWS} rows of ${MOST_COLUMNS} columns.`);
     }
     const cells = record.map((cell) => cell.trim());
@@ -65,12 +68,13 @@ export function gridOf(text: string, ruleset: Ruleset): Grid {
   };
   try {
     // A space may stand between a delimiter and a quote, and 70" is a length.
-    const spacing = { trim: true, relax_quotes: true };
-    parse(text, { ...OPTIONS, ...spacing, delimiter, max_record_size: MOST_ROW_CHARACTERS, on_record: keep });
+    const spacing = { trim: true, relax_quotes: true, skip_empty_lines: true };
+    parse(text, { ...OPTIONS, ...spacing, delimiter, max_record_size: LONGEST_LINE, on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cause = FAULTS[error.code] ?? 'has a quotation mark out of place';
-    throw invalidRequest(`Row ${number + 1} ${cause}. Nothing was imported.`, `/rows/${number + 1}`);
+    const row = Number(error.records) + Number(error.empty_lines) + 1;
+    throw invalidRequest(`Row ${row} ${cause}. Nothing was imported.`, `/rows/${row}`);
   }
   const [header = { number: headerNumber, cells: [] }] = rows;
   return { delimiter, header, rows: rows.slice(1) };

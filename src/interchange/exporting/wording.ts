@@ -92,7 +92,8 @@ export function thresholdNote({ book, ship, figures }: Exhibit, tool: string): s
   const amount = [damageThreshold + 1, damageThreshold].find((hit) => book.damageDealt(whole, hit) < Math.min(hit, hp));
   if (amount === undefined) return undefined;
   const dealt = book.damageDealt(whole, amount);
-  const rule = dealt === amount - damageThreshold ? 'subtracts the threshold from every hit' : 'does not';
+  const passing = dealt === amount - damageThreshold ? 'subtracts the threshold from every hit' : 'lets less through';
+  const rule = amount === damageThreshold ? 'also stops a hit that only equals it' : passing;
   return (
     `${tool} applies a damage threshold as all or nothing, but this ruleset ${rule}: ` +
     `against a threshold of ${damageThreshold}, a hit of ${amount} deals ${shown(dealt)}, not ${amount}. Adjust the damage by hand.`

@@ -17,8 +17,8 @@ export class FigureReader {
     if (typeof held === 'string' && isBlank(held.trim())) return;
     const value = typeof held === 'number' ? inUnitOf(figure, held, unit) : this.fromText(figure, held, unit);
     if (value === undefined) {
-      const text = typeof held === 'string' ? held : JSON.stringify(held);
-      this.warnings.add(`Its ${figure} of ${quoted(`${text} ${unit}`.trim())} cannot be read, and is left out.`);
+      const text = typeof held === 'string' ? held : `${JSON.stringify(held)} ${unit}`;
+      this.warnings.add(`Its ${figure} of ${quoted(text.trim())} cannot be read, and is left out.`);
     } else if (value !== 0 || !NEVER_ZERO.includes(figure)) this.figures[figure] = value;
   }
 

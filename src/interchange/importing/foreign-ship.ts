@@ -4,7 +4,7 @@ import { DEFENSES, FIGURES, type Figures, isAbility } from '../ships/figures';
 import type { Outline } from '../ships/outline';
 import { fieldFor, withFigure, withHitPoints } from './hull-figures';
 import { cut, type Warnings } from './warnings';
-import { weaponChoices } from './weapons';
+import { weaponChoices, withMounts } from './weapons';
 
 /** Other tools give one crew figure, where the books have a least and a most. */
 function withCrew(figures: Figures, book: Book, warnings: Warnings): Figures {
@@ -47,7 +47,11 @@ export function foreignShip(name: string | undefined, outline: Outline, book: Bo
   const { currentHp, figures } = outline;
   const isDamaged = currentHp !== undefined && figures.hp !== undefined && currentHp < figures.hp;
   if (book.hullShape) {
-    const ship = { customHull: { name: name && cut(name, LONGEST_NAME), ...hull }, weapons };
+    const ship = withMounts(
+      { customHull: { name: name && cut(name, LONGEST_NAME), ...hull }, weapons },
+      book,
+      warnings,
+    );
     return isDamaged ? withHitPoints(ship, currentHp, book, warnings) : ship;
   }
   warnings.add(`${book.id} has no hulls: every ship has the same figures.`);

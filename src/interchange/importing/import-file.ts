@@ -13,10 +13,11 @@ const MOST_MS_AT_A_STRETCH = 4;
 const MOST_FAULTS = 20;
 const MOST_ANSWER_MIB = 64;
 
-export interface Upload {
+/** A Buffer reaches another thread as plain bytes. */
+export interface Upload<Bytes = Uint8Array> {
   format: string;
   ruleset: string;
-  bytes: Uint8Array;
+  bytes: Bytes;
   contentType?: string;
 }
 

@@ -4,7 +4,7 @@ import type { Weapon } from '../../rules/core/catalog/entries';
 import { meanOf, parseDice } from '../../rules/core/dice/expression';
 import { bestOf } from '../../rules/core/numbers';
 import { MOST_WEAPONS, type WeaponChoice } from '../../rules/core/ship/ship.shapes';
-import type { Book } from '../ships/book';
+import type { Book, Ship } from '../ships/book';
 import type { OutlineWeapon } from '../ships/outline';
 import { diceIn } from './prose';
 import { quoted, type Warnings } from './warnings';
@@ -80,4 +80,23 @@ export function weaponChoices(
     room -= count;
   }
   return [...counts].map(([id, count]) => ({ id, count }));
+}
+
+/** Other tools know no mounts. The hull is taken to be built for its weapons, in whichever way the book accepts best. */
+export function withMounts(ship: Ship, book: Book, warnings: Warnings): Ship {
+  const { customHull, weapons: armament = [] } = ship;
+  if (armament.length === 0) return ship;
+  const counts = new Map<string, number>();
+  for (const { id, count = 1 } of armament) {
+    const size = book.ruleset.catalog.find('weapons', id)?.mount;
+    if (size !== undefined) counts.set(size, (counts.get(size) ?? 0) + count);
+  }
+  const mounts = [...counts].map(([size, count]) => ({ size, count }));
+  const builds = [{ armament }, { armament, mounts }].map((more) => ({
+    ...ship,
+    customHull: { ...customHull, ...more },
+  }));
+  const best = bestOf(builds, (build) => -(book.trySheet(build)?.problems.length ?? Infinity));
+  if (best) warnings.add("Its weapons are taken as the hull's standard armament, with mounts for them.");
+  return best ?? ship;
 }

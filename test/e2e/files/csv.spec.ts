@@ -64,7 +64,7 @@ describe('a spreadsheet as people save it', () => {
     ['name,hp\nA,-5', /^Row 2.*whole number from 1/],
     ['name,hp\nA,12.5', /^Row 2.*whole number/],
     ['name,cost\nA,30,000', /^Row 2: It has 3 cells under 2 headers/],
-    ['name,hp\nA,5\n"B,6\nC,7', /^Row 3 opens a quotation mark/],
+    ['name,hp\nA,5\n\n"B,6\nC,7', /^Row 4 opens a quotation mark/],
     ['name,hp\nA,5\nTotal,5', /^Row 3: This is a total/],
     ['name,hp\nA,5\nSaved on Tuesday', /^Row 3: It has no figures/],
     ['name,hp,Hit Points\nA,5,6', /^Row 1: the columns "hp" and "Hit Points"/],

@@ -45,6 +45,7 @@ describe('a Foundry export', () => {
   it("says where the book's threshold is not all or nothing", () => {
     const biography = (ruleset, hull) => actorOf(ruleset, { hull }).system.details.biography.value;
     expect(biography('wayfarer', 'galleon')).toMatch(/all or nothing, but this ruleset subtracts/);
+    expect(biography('concordance', 'galleon')).toMatch(/a hit that only equals it/);
     expect(biography('skyships', 'caravel')).not.toMatch(/all or nothing/);
   });
 });
@@ -149,6 +150,7 @@ describe("somebody else's Foundry vehicle", () => {
       },
       weapons: [{ id: 'light-ballista', count: 2 }],
     });
+    expect(sheetOf('wayfarer', ship).legal).toBe(true);
     expect(warnings[0]).toMatch(/"Sails".*speedMph 4.*"Thunder Horn"/);
   });
 

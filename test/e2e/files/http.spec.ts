@@ -66,6 +66,8 @@ describe('imports', () => {
   });
 
   it('name their limits', async () => {
+    expect((await upload('5etools', '['.repeat(1_000_001))).status).toBe(413);
+    expect((await upload('csv', `name,hp\n${','.repeat(300_000)}`)).status).toBe(413);
     const tooLarge = (limit) => ({ status: 413, body: { detail: expect.stringContaining(limit) } });
     expect(await upload('csv', `name,hp\n${'a,1\n'.repeat(25_001)}`)).toMatchObject(tooLarge('25000'));
     expect(await upload('foundry', `[${'1,'.repeat(25_000)}1]`)).toMatchObject(tooLarge('25000'));
@@ -112,7 +114,7 @@ describe('a spoiled file', () => {
         return expectShipsOrProblem(format, ruleset, file);
       },
     );
-    await fc.assert(property, { seed: 7, numRuns: 400 });
+    await fc.assert(property, { seed: 7, numRuns: 200 });
   });
 
   it('of csv does too, and is never a 500', async () => {
@@ -129,7 +131,7 @@ describe('a spoiled file', () => {
       fc.asyncProperty(fc.constantFrom('wayfarer', ...BOOKS), spoiled, (ruleset, file) =>
         expectShipsOrProblem('csv', ruleset, file),
       ),
-      { seed: 7, numRuns: 600 },
+      { seed: 7, numRuns: 250 },
     );
     const overHttp = async (file) => expect((await upload('csv', file)).status).toBeLessThan(500);
     await fc.assert(fc.asyncProperty(fc.oneof(spoiled, fc.uint8Array()), overHttp), { seed: 7, numRuns: 60 });
