@@ -1,3 +1,4 @@
+import { refitAdviceCalculation } from './analysis/refit/refit-advice';
 import { simulationCalculation } from './analysis/simulation';
 import type { Calculation } from './calculations/calculation';
 import { tableRollCalculation } from './calculations/table-roll';
@@ -60,7 +61,11 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   const playable = { ...book, houseRules };
   const shared = {
     'table-roll': tableRollCalculation(catalog),
-    ...(combat && { encounter: encounterCalculation(combat), simulation: simulationCalculation(playable) }),
+    ...(combat && {
+      encounter: encounterCalculation(combat),
+      simulation: simulationCalculation(playable),
+      'refit-advice': refitAdviceCalculation(playable),
+    }),
   };
   return {
     ...book,

@@ -1,0 +1,136 @@
+import type { Sheet } from '../../calculations/sheet.shapes';
+import type { Upkeep } from '../../calculations/upkeep.shapes';
+import type { Context } from '../../context';
+import { PlayDice } from '../../dice/play-dice';
+import { FixedSource } from '../../dice/sources';
+import { sumOf, tidy } from '../../numbers';
+import { playContext } from '../../play-context';
+import { Problem } from '../../problem';
+import type { Crew, CrewGroup, ShipSpec, WeaponChoice } from '../../ship/ship.shapes';
+import type { Playable } from '../arena';
+import { crewGrades, fieldsUnder, HAND } from './price-list';
+
+const WORK_PER_SHEET = 40;
+const WORK_PER_WEAPON = 2;
+
+export type Spec = Omit<ShipSpec, 'crew'> & { crew?: Crew & { groups?: CrewGroup[] } };
+
+/** A legal ship within the budget. */
+export interface Build {
+  ship: Spec;
+  costGp: number;
+  /** Sentences in which # stands for a count, with the count. */
+  changes: Record<string, number>;
+}
+
+export const changesIn = ({ changes }: Build): string[] =>
+  Object.entries(changes).map(([sentence, count]) => sentence.replace(' # ', ` ${count} `));
+
+export const valueAt = (holder: object | undefined, field: string): unknown =>
+  (holder as Record<string, unknown> | undefined)?.[field];
+
+/** Judges and prices changes to one ship by the book's own sheet. */
+export class Outfitter {
+  /** What was passed over because nobody prices it. */
+  readonly unpriced = new Set<string>();
+  readonly sheet: Sheet;
+  /** The ship's weapons as a list, which a ship that relies on its standard armament does not have. */
+  readonly armament: WeaponChoice[];
+  private readonly quiet: Context;
+
+  constructor(
+    readonly book: Playable,
+    readonly given: Spec,
+    readonly prices: ReadonlyMap<string, number>,
+    private readonly budgetGp: number,
+    readonly ctx: Context,
+  ) {
+    this.quiet = playContext(ctx, new PlayDice(new FixedSource('average'), ctx.budget), ctx.budget);
+    const sheet = this.sheetOf(given);
+    if (!sheet) throw new Error('A ship that can fight has no sheet.');
+    this.sheet = sheet;
+    this.armament = given.weapons ?? this.standardArmament();
+  }
+
+  /** Nothing unless the ship is legal, has a price for all that is new, and costs more than `from` within the budget. */
+  judge(from: Build, ship: Spec, id: string, change: string, count = 1): Build | undefined {
+    const sheet = this.sheetOf(ship);
+    if (!sheet?.legal) return undefined;
+    const { totalGp, unpriced } = sheet.cost;
+    const isNew = (one: string) => !this.sheet.cost.unpriced.includes(one) || (one === id && !this.prices.has(id));
+    const unknown = unpriced.filter(isNew);
+    for (const one of unknown) this.unpriced.add(one);
+    const costGp = tidy(totalGp - this.sheet.cost.totalGp + this.crewGp(ship, sheet));
+    // What costs nothing more is a free gift or a sale, unless that is the caller's own price or only wages are due.
+    const paidFor = costGp > from.costGp || (costGp === from.costGp && (this.prices.has(id) || id === HAND));
+    if (unknown.length > 0 || !paidFor || costGp > this.budgetGp) return undefined;
+    return { ship, costGp, changes: { ...from.changes, [change]: (from.changes[change] ?? 0) + count } };
+  }
+
+  /** The ship with hands enough for its weapons. A crew that was left uncounted is always that. */
+  manned(ship: Spec): Spec {
+    const { count, groups, ...uncounted } = ship.crew ?? {};
+    if (count === undefined && !groups?.length) return ship;
+    const lacking = this.handsOf({ ...ship, crew: uncounted }) - this.handsOf(ship);
+    return lacking > 0 ? this.withHands(ship, lacking) : ship;
+  }
+
+  /** New hands join the first group of a mixed crew. */
+  withHands(ship: Spec, hired: number): Spec {
+    const { count, groups: [first, ...others] = [] } = ship.crew ?? {};
+    if (!first) return { ...ship, crew: { ...ship.crew, count: (count ?? this.handsOf(ship)) + hired } };
+    const groups = [{ ...first, count: first.count + hired }, ...others];
+    return { ...ship, crew: { ...ship.crew, ...(count !== undefined && { count: count + hired }), groups } };
+  }
+
+  crewAddedIn(ship: Spec): { addedCrew?: number; addedWagesGpPerDay?: number } {
+    const wagesOf = (one: Spec) => this.ask<Upkeep>('upkeep', { ship: one, days: 1 })?.wagesGp ?? 0;
+    return {
+      addedCrew: Math.max(0, this.handsOf(ship) - this.handsOf(this.given)) || undefined,
+      addedWagesGpPerDay: Math.max(0, tidy(wagesOf(ship) - wagesOf(this.given))) || undefined,
+    };
+  }
+
+  private crewGp(ship: Spec, { stats }: Sheet): number {
+    const hired = Math.max(0, (stats.crewCount ?? 0) - (this.sheet.stats.crewCount ?? 0));
+    const trained = crewGrades(this.book.ship).filter(
+      ({ field, value }) => valueAt(ship.crew, field) === value && valueAt(this.given.crew, field) !== value,
+    );
+    return hired * (this.prices.get(HAND) ?? 0) + sumOf(trained, ({ id }) => this.prices.get(id) ?? 0);
+  }
+
+  /** What the sheet shows, less what the hull has even when stripped, such as a built-in ram. */
+  private standardArmament(): WeaponChoice[] {
+    const builtIn = new Set(
+      this.sheetOf({ ...this.given, weapons: [], condition: undefined })?.weapons.map(({ key }) => key),
+    );
+    const placing = fieldsUnder(this.book.ship, 'weapons').filter(({ type }) => type !== 'decimal');
+    const choices = new Map<string, WeaponChoice>();
+    for (const weapon of this.sheet.weapons.filter(({ key }) => !builtIn.has(key))) {
+      const fields = placing.map(({ name }) => [name, valueAt(weapon, name)]).filter(([, value]) => value);
+      const key = JSON.stringify(fields);
+      choices.set(key, { ...Object.fromEntries(fields), count: (choices.get(key)?.count ?? 0) + 1 });
+    }
+    return [...choices.values()];
+  }
+
+  private handsOf(ship: Spec): number {
+    return this.sheetOf(ship)?.stats.crewCount ?? 0;
+  }
+
+  private sheetOf(ship: Spec): Sheet | undefined {
+    const sheet = this.ask<Sheet>('sheet', { ship });
+    this.ctx.budget.spend(WORK_PER_SHEET + WORK_PER_WEAPON * (sheet?.weapons.length ?? 0));
+    return sheet;
+  }
+
+  /** Nothing where the book refuses. */
+  private ask<Answer>(name: string, input: object): Answer | undefined {
+    try {
+      return this.book.calculations[name]?.run(input, this.quiet) as Answer | undefined;
+    } catch (error) {
+      if (!(error instanceof Problem) || this.ctx.budget.overdrawn) throw error;
+      return undefined;
+    }
+  }
+}
