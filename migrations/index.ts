@@ -1,7 +1,13 @@
 import type { Migration } from '../src/platform/database/migrate';
 import { Campaigns1798860000000 } from './1798860000000-campaigns';
-import { Encounters1798870000000 } from './1798870000000-encounters';
 import { Logbook1798864000000 } from './1798864000000-logbook';
+import { Encounters1798870000000 } from './1798870000000-encounters';
+import { Jobs1798872000000 } from './1798872000000-jobs';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
-export const MIGRATIONS: readonly Migration[] = [Campaigns1798860000000, Logbook1798864000000, Encounters1798870000000];
+export const MIGRATIONS: readonly Migration[] = [
+  Campaigns1798860000000,
+  Logbook1798864000000,
+  Encounters1798870000000,
+  Jobs1798872000000,
+];

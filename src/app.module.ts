@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { JobsModule } from './analysis/jobs/jobs.module';
 import { BattleMapModule } from './battle-map/battle-map.module';
 import { CalculationsModule } from './calculations/calculations.module';
 import { CampaignsModule } from './campaigns/campaigns.module';
@@ -25,6 +26,7 @@ import { RULESETS } from './rules/registry';
     CatalogModule,
     CalculationsModule,
     CampaignsModule,
+    JobsModule,
     InterchangeModule,
     BattleMapModule,
     EncountersModule,

@@ -61,6 +61,13 @@ const encounterRows: AccessRow[] = [
   { rest: `GET ${E}/events`, graphql: 'encounterLog', least: 'viewer' },
   { graphql: 'encounterEvents', least: 'viewer' },
 ];
+const jobOf = (runs: number) => ({
+  name: 'simulation',
+  body: { ...rulesetNamed('wayfarer').combat.examples[0], runs },
+});
+const startJob =
+  (runs: number) =>
+  async ({ gm }) => ({ jobId: (await gm.post('/jobs', jobOf(runs)).expect(202)).body.id });
 
 /** Every route and GraphQL field of a campaign needs a row, or access.spec.ts fails. */
 export const ACCESS_TABLE: AccessRow[] = [
@@ -98,6 +105,11 @@ export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'POST /encounters', graphql: 'createEncounter', least: 'gm', body: duel() },
   { rest: 'GET /encounters', graphql: 'storedEncounters', least: 'viewer' },
   ...encounterRows.map((row) => ({ ...row, prepare: encounterOf })),
+  { rest: 'POST /jobs', graphql: 'createJob', least: 'gm', body: jobOf(1) },
+  { rest: 'GET /jobs', graphql: 'jobs', least: 'gm' },
+  { rest: 'GET /jobs/:jobId', graphql: 'job', least: 'gm', prepare: startJob(1) },
+  { rest: 'POST /jobs/:jobId/cancel', graphql: 'cancelJob', least: 'gm', prepare: startJob(1_000_000) },
+  { rest: 'DELETE /jobs/:jobId', graphql: 'deleteJob', least: 'gm', prepare: startJob(1) },
 
   { rest: 'GET /homebrew', graphql: 'homebrew', least: 'viewer' },
   ...homebrewRows.map((row) => ({ ...row, sharesTable: true })),

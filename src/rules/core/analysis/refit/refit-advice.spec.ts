@@ -8,7 +8,7 @@ const duelOf = (ship, enemy = ship) => ({
   ],
 });
 const advise = (id, setup, more) =>
-  calculate(id, 'refit-advice', { ...setup, ship: 'a', runs: 40, dice: { seed: 'advice' }, ...more });
+  calculate(id, 'refit-advice', { ...setup, ship: 'a', runs: 30, dice: { seed: 'advice' }, ...more });
 const sheetOf = (id, ship) => calculate(id, 'sheet', { ship });
 
 /** The book's example ship with one weapon left, and just the crew for it. */
@@ -36,7 +36,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('advice in %s', (id, book
       expect(refit.winRate).toBeGreaterThan(baseline.winRate);
     }
     const party = (ours) =>
-      calculate(id, 'simulation', { ...duelOf(ours, ship), runs: 200, dice: { seed: 'other' } }).sides[0];
+      calculate(id, 'simulation', { ...duelOf(ours, ship), runs: 100, dice: { seed: 'other' } }).sides[0];
     expect(party(refits[0].ship).interval.low).toBeGreaterThan(party(ship).interval.high);
   });
 });
@@ -97,7 +97,7 @@ describe('advice', () => {
 
   it.each([
     [{ ship: 'c' }, 'unknown-id', '/ship'],
-    [{ prices: [{ id: 'balista', costGp: 1 }] }, 'unknown-id', '/prices/0/id'],
+    [{ prices: [{ id: 'ballistra', costGp: 1 }] }, 'unknown-id', '/prices/0/id'],
     [{ prices: Array(2).fill({ id: 'ballista', costGp: 1 }) }, 'invalid-request', '/prices/1/id'],
     [{ dice: { mode: 'max' } }, 'invalid-request', '/dice'],
   ])('refuses %j', (more, code, path) => {

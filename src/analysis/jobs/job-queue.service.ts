@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import type PgBoss from 'pg-boss';
+import { Database } from '../../platform/database/database.service';
+import type { Session } from '../../platform/database/session';
+import { Signals } from '../../platform/database/signals.service';
+
+const QUEUE = 'job-parts';
+/** The runner gives a part up long before this. */
+const RETRY_LIMIT = 1000;
+
+/** A piece of a job that one thread can do: a share of a stage's trials or, without `share`, the step that follows. */
+export interface Part {
+  jobId: string;
+  /** How many steps of the job had been taken when it was sent. */
+  turn: number;
+  share?: number;
+}
+
+export interface Lease {
+  id: string;
+  part: Part;
+  earlierTries: number;
+}
+
+const through = (session: Session): PgBoss.Db => ({
+  executeSql: async (text, values) => ({ rows: await session.sql(text, values) }),
+});
+
+/** The parts that wait, in pg-boss. One that is not settled in time goes back into the queue, for any instance. */
+@Injectable()
+export class JobQueue {
+  private boss?: Promise<PgBoss>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly signals: Signals,
+  ) {}
+
+  /** Loads pg-boss for the first job that this instance meets. Await it before taking a connection. */
+  open(): Promise<PgBoss> {
+    return (this.boss ??= this.start().catch((error: unknown) => {
+      this.boss = undefined;
+      throw error;
+    }));
+  }
+
+  async send(session: Session, parts: readonly Part[], leaseSeconds: number): Promise<void> {
+    const messages = parts.map((data) => ({
+      name: QUEUE,
+      data,
+      // Steps and early shares go first, so that a small job does not wait for a large one.
+      priority: -(data.share ?? -1),
+      expireInSeconds: leaseSeconds,
+      retryLimit: RETRY_LIMIT,
+    }));
+    await (await this.open()).insert(messages, { db: through(session) });
+    this.signals.send(session, QUEUE, 'sent');
+  }
+
+  onSent(listener: () => void): () => void {
+    return this.signals.on(QUEUE, 'sent', listener);
+  }
+
+  async take(): Promise<Lease | undefined> {
+    const [taken] = await (await this.open()).fetch<Part>(QUEUE, { includeMetadata: true, ignoreStartAfter: true });
+    return taken && { id: taken.id, part: taken.data, earlierTries: taken.retryCount };
+  }
+
+  async remove(session: Session, { id }: Lease): Promise<void> {
+    await (await this.open()).deleteJob(QUEUE, id, { db: through(session) });
+  }
+
+  async giveBack({ id }: Lease): Promise<void> {
+    await (await this.open()).fail(QUEUE, id);
+  }
+
+  async reclaimExpired(): Promise<void> {
+    await (await this.open()).expire();
+  }
+
+  private async start(): Promise<PgBoss> {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    const Boss = require('pg-boss') as typeof PgBoss;
+    const executeSql: PgBoss.Db['executeSql'] = (text, values) =>
+      this.database.read((session) =>
+        through(session)
+          .executeSql(text, values)
+          .catch(async (error: unknown) => {
+            // Its scripts open transactions of their own, which must not go back into the pool.
+            await session.sql('ROLLBACK');
+            throw error;
+          }),
+      );
+    // With neither of these it keeps no timers, and so needs no stopping.
+    const boss = await new Boss({ db: { executeSql }, supervise: false, schedule: false }).start();
+    await boss.createQueue(QUEUE);
+    return boss;
+  }
+}

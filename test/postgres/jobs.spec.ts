@@ -1,0 +1,60 @@
+import { JobQueue } from '../../src/analysis/jobs/job-queue.service';
+import { JobStore } from '../../src/analysis/jobs/job-store.service';
+import { startApp } from '../support/app';
+import { newCampaign } from '../support/campaign';
+import { connect, freshDatabase } from '../support/database';
+import { DUEL, jobWhen } from '../support/duels';
+import { eventually } from '../support/eventually';
+import { calculate } from '../support/rules';
+import { startServer } from '../support/server-process';
+
+const JOB = { name: 'simulation', body: { ...DUEL, runs: 10_000 } };
+
+describe('jobs on a Postgres server', () => {
+  let env, expected;
+  const cleanUps = [];
+  const instance = async () => {
+    const started = await startApp({ ...env, WORKERS: '1' });
+    cleanUps.push(started.close);
+    return started;
+  };
+
+  beforeAll(() => void (expected = calculate('airships', JOB.name, JOB.body)));
+  beforeEach(async () => {
+    const fresh = await freshDatabase();
+    env = fresh.env;
+    cleanUps.push(fresh.drop);
+  });
+  afterEach(async () => {
+    while (cleanUps.length > 0) await cleanUps.pop()();
+  });
+
+  it('are shared among instances that set the queue up at once', async () => {
+    const instances = await Promise.all([instance(), instance()]);
+    await Promise.all(instances.map(({ app }) => app.get(JobQueue).open()));
+    const counters = instances.map(({ app }) => jest.spyOn(app.get(JobStore), 'countShare'));
+    const { gm } = await newCampaign(instances[0], { ruleset: 'airships' });
+    const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
+    expect((await jobWhen(gm, id, 'completed')).result).toEqual(expected);
+    expect(counters.map(({ mock }) => mock.calls.length > 0)).toEqual([true, true]);
+  });
+
+  it.each(['SIGKILL', 'SIGTERM'] as const)(
+    'lose no share and count none twice when an instance gets %s',
+    async (signal) => {
+      const doomed = await startServer({ ...env, WORKERS: '4' });
+      const { database, close } = await connect(env);
+      cleanUps.push(close, () => doomed.stop('SIGKILL'));
+      const { gm, id: campaignId, gmKey } = await newCampaign(doomed, { ruleset: 'airships' });
+      const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
+      const sharesInHand = () => database.sql("SELECT id FROM pgboss.job WHERE state = 'active' AND data ? 'share'");
+      await eventually(async () => expect(await sharesInHand()).not.toEqual([]));
+      await doomed.stop(signal);
+      expect((await sharesInHand()).length > 0).toBe(signal === 'SIGKILL');
+
+      const { http } = await instance();
+      const heir = { get: (path) => http.get(`/v1/campaigns/${campaignId}${path}`).auth(gmKey, { type: 'bearer' }) };
+      expect((await jobWhen(heir, id, 'completed')).result).toEqual(expected);
+    },
+  );
+});
