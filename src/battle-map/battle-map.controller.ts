@@ -1,5 +1,8 @@
 import { Controller } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
+import { Seats } from '../encounters/access/seats.service';
+import { type EncounterIds, TicketQuery } from '../encounters/encounter.shapes';
 import { type Call, Route } from '../platform/http/route';
 import { atPath } from '../rules/core/problem';
 import { checkedState } from './checked-state';
@@ -31,6 +34,19 @@ function picture(state: MapState, reply: FastifyReply): string {
 
 @Controller()
 export class BattleMapController {
+  constructor(private readonly seats: Seats) {}
+
+  @CampaignRoute('GET /:campaignId/encounters/:encounterId/map.svg', {
+    summary: 'Draw a stored battle, as the key or ticket may see it',
+    tag: 'Maps',
+    key: 'optional',
+    query: TicketQuery,
+    produces: [SVG],
+  })
+  async drawEncounterMap(call: RestCall<EncounterIds, unknown, TicketQuery>) {
+    return picture((await this.seats.view(call)).state, call.reply);
+  }
+
   @Route('POST /v1/maps', {
     summary: 'Draw a battle from its state',
     tag: 'Maps',

@@ -1,5 +1,7 @@
 import { RULESETS } from '../../src/rules/registry';
 import { useApp } from '../support/app';
+import { newCampaign } from '../support/campaign';
+import { begin, duel } from '../support/encounter';
 import { textsOf } from '../support/svg';
 
 const api = useApp();
@@ -39,5 +41,29 @@ describe('POST /v1/maps', () => {
 
   it.each([undefined, null, 'a battle', []])('refuses %p as a state', async (state) => {
     expect((await draw(state).expect(400)).body.errors[0].path).toBe('/state');
+  });
+});
+
+describe("a stored encounter's map", () => {
+  it("hides an enemy's hit points from a player's key and ticket until they are revealed", async () => {
+    const campaign = await newCampaign(api);
+    const { gm, as, addShip, addKey } = campaign;
+    const ship = await addShip();
+    const { path } = await begin(campaign, duel(ship.id));
+    const player = as((await addKey('player', { ships: [ship.id] })).key);
+    const { ticket } = (await player.post(`${path}/tickets`).expect(201)).body;
+    const byTicket = () => api.http.get(`/v1/campaigns/${campaign.id}${path}/map.svg`).query({ ticket });
+    const seenIn = async (request) => String((await request.expect(200).expect('cache-control', 'no-store')).body);
+    await gm.post(`${path}/commands`, { command: { ship: 'b', action: 'adjust', hp: 137 } }).expect(200);
+
+    expect(await seenIn(gm.get(`${path}/map.svg`))).toContain('137/');
+    for (const request of [() => player.get(`${path}/map.svg`), byTicket]) {
+      const svg = await seenIn(request());
+      expect(textsOf(svg).filter((text) => text === 'hp unknown')).toHaveLength(1);
+      expect(svg).not.toContain('137/');
+    }
+
+    await gm.post(`${path}/commands`, { command: { ship: 'b', action: 'adjust', reveal: true } }).expect(200);
+    expect(await seenIn(byTicket())).toContain('137/');
   });
 });
