@@ -7,6 +7,7 @@ const { createHash } = require('node:crypto');
 const { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { dependencies, devDependencies } = require('../package.json');
+const buildPage = require('./build-page');
 
 const STAMP = join('dist', 'source.sha1');
 
@@ -24,7 +25,7 @@ function install(packages) {
 function sourceHash() {
   const files = ['src', 'migrations']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => path.endsWith('.ts') && !path.endsWith('.spec.ts'));
+    .filter((path) => /\.(ts|css|html|svg)$/.test(path) && !path.endsWith('.spec.ts'));
   const hash = createHash('sha1');
   for (const path of ['tsconfig.json', ...files.sort()]) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
@@ -32,20 +33,25 @@ function sourceHash() {
 
 const installAll = () => install({ ...dependencies, ...devDependencies });
 
-function build(...flags) {
+function tsc(...args) {
+  execFileSync(process.execPath, [join('node_modules', 'typescript', 'bin', 'tsc'), ...args], { stdio: 'inherit' });
+}
+
+function build({ checked }) {
   installAll();
   console.error('Building...');
   const hash = sourceHash();
   rmSync('dist', { recursive: true, force: true });
-  const tsc = join('node_modules', 'typescript', 'bin', 'tsc');
-  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.json', ...flags], { stdio: 'inherit' });
+  tsc('-p', 'tsconfig.json', ...(checked ? [] : ['--noCheck']));
+  if (checked) tsc('-p', 'src/playground/page');
+  buildPage();
   writeFileSync(STAMP, hash);
 }
 
 const GOALS = {
   installed: installAll,
-  built: () => (read(STAMP) === sourceHash() ? install(dependencies) : build('--noCheck')),
-  rebuilt: build,
+  built: () => (read(STAMP) === sourceHash() ? install(dependencies) : build({ checked: false })),
+  rebuilt: () => build({ checked: true }),
 };
 
 process.chdir(join(__dirname, '..'));

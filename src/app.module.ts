@@ -17,6 +17,7 @@ import { HealthController } from './platform/health/health.controller';
 import { MetricsController } from './platform/metrics/metrics.controller';
 import { DocsController } from './platform/openapi/docs.controller';
 import { RateLimitModule } from './platform/rate-limit/rate-limit.module';
+import { PlaygroundModule } from './playground/playground.module';
 import { RULESETS } from './rules/registry';
 
 @Module({
@@ -29,6 +30,7 @@ import { RULESETS } from './rules/registry';
     JobsModule,
     InterchangeModule,
     BattleMapModule,
+    PlaygroundModule,
     EncountersModule,
     LogbookModule,
     GraphQLModule.forRoot<DriverOptions>({

@@ -37,9 +37,16 @@ const summaryOf = memoized(
 const schemasOf = memoized((ruleset: Ruleset) => {
   const shapes = new Map<string, Shape>([['ship', ruleset.ship]]);
   if (ruleset.combat) shapes.set('command', ruleset.combat.command);
-  for (const book of [...CALCULATIONS.values()].flat())
-    if (book.ruleset === ruleset) shapes.set(book.name, book.request);
-  return { shapes, schemaOf: memoized((shape: Shape) => formSchema(ruleset, shape)) };
+  const books = [...CALCULATIONS.values()].flat().filter((book) => book.ruleset === ruleset);
+  for (const book of books) shapes.set(book.name, book.request);
+  const schemaOf = memoized((shape: Shape): JsonSchema => {
+    const examples = books.find(({ request }) => request === shape)?.calculation.examples;
+    return {
+      ...formSchema(ruleset, shape),
+      examples: examples?.map((example) => ({ ruleset: ruleset.id, ...example })),
+    };
+  });
+  return { shapes, schemaOf };
 });
 
 @Injectable()

@@ -5,7 +5,7 @@ import { scalarField, type Slot } from './controls';
 
 /** These need a campaign's key, which the page does not have. */
 const KEYED_FIELDS = ['shipId', 'campaignId'];
-const FEW_FIELDS = 4;
+const FEW_FIELDS = 3;
 
 const isGroup = ({ type }: Schema): boolean => type === 'object' || type === 'array';
 
@@ -65,8 +65,9 @@ export function objectForm({ schema, path, value, set }: Omit<Slot, 'label'>): H
     .filter((name) => !KEYED_FIELDS.includes(name) && !dependents.has(name))
     .sort((a, b) => Number(b === 'id') - Number(a === 'id'))
     .map(slotOf);
-  const inUse = slots.filter((slot) => slot.required || slot.value !== undefined || slot.path.endsWith('/count'));
-  const first = slots.length <= FEW_FIELDS ? slots : inUse.length > 0 ? inUse : slots.slice(0, FEW_FIELDS);
+  const inUse = slots.filter((slot) => slot.required || slot.value !== undefined || /\/(id|count)$/.test(slot.path));
+  const first =
+    slots.length <= FEW_FIELDS && !properties.id ? slots : inUse.length > 0 ? inUse : slots.slice(0, FEW_FIELDS);
   const rest = slots.filter((slot) => !first.includes(slot));
   const laidOut = (some: Slot[], extra?: Child) => [
     box('fields', some.filter((slot) => !isGroup(slot.schema)).map(scalarField), extra),

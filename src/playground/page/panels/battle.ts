@@ -57,12 +57,6 @@ export const battlePanel: Panel = ({ table, signal: closed, replaySeed }) => {
   restart();
   const buttons = box('row', undo, h('button', { onclick: restart }, 'Restart'));
   const settings = box('fields', labelled('Autopilot plays', pilot), labelled('Seed', seed));
-  return [
-    columns(
-      [map.element, card('Log', log.element)],
-      [work.alert, card('Orders', orders.element, buttons, settings)],
-      'battle',
-    ),
-    box('requests', request.element, mapRequest.element),
-  ];
+  const controls = [work.alert, card('Orders', orders.element, buttons), card('Log', log.element)];
+  return columns(map.element, controls, [card('Setup', settings), request.element, mapRequest.element], 'battle');
 };

@@ -57,5 +57,5 @@ export const buildPanel: Panel = ({ table, signal: closed, shipsChanged }) => {
     { className: 'switch', role: 'group', ariaLabel: 'Ship to edit' },
     seats.map(({ button }) => button),
   );
-  return columns(card('Shipyard', switcher, form), [work.alert, output, request.element]);
+  return columns(card('Shipyard', switcher, form), [work.alert, output], request.element);
 };

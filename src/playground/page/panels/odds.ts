@@ -75,9 +75,9 @@ export const oddsPanel: Panel = ({ table, signal: closed }) => {
     void chart(value);
   });
 
-  return columns(card('Attack', note(`${nameOf(ours)} fires on ${nameOf(theirs)}.`), form), [
-    work.alert,
-    output,
+  return columns(
+    card('Attack', note(`${nameOf(ours)} fires on ${nameOf(theirs)}.`), form),
+    [work.alert, output],
     request.element,
-  ]);
+  );
 };

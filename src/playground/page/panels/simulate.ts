@@ -69,5 +69,5 @@ export const simulatePanel: Panel = ({ table, signal: closed, replay }) => {
   const aboutParts = note(
     'The page sends this request several times, each with its own seed, and adds up the answers.',
   );
-  return columns(controls, [work.alert, output, request.element, aboutParts]);
+  return columns(controls, [work.alert, output], [request.element, aboutParts]);
 };

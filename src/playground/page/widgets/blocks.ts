@@ -52,6 +52,6 @@ export const traceOf = ({ trace = [] }: CalculationAnswer): HTMLElement =>
     ),
   );
 
-/** Inputs on the left and answers on the right, or one above the other on a phone. */
-export const columns = (inputs: Child, answers: Child, kind = ''): HTMLElement =>
-  box(`columns ${kind}`, box('stack', inputs), box('stack', answers));
+/** Two columns, with the request below the first. On a phone the three follow each other. */
+export const columns = (left: Child, right: Child, request: Child, kind = ''): HTMLElement =>
+  box(`columns ${kind}`, box('stack', left), box('stack', right), box('stack', request));
