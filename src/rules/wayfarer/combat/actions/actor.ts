@@ -1,5 +1,6 @@
-import { isEnemy, shipNamed } from '../../../core/encounter/battle';
+import { shipNamed } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { nearestEnemiesBy } from '../../../core/encounter/targets';
 import { oneOf } from '../../../core/problem';
 import type { Ctx } from '../../context';
 import type { Station } from '../../data/actions';
@@ -15,7 +16,6 @@ import { isAtHelm } from '../spells/reactions';
 const RULE = 'action-budget';
 const SHAKEN_DC = 10;
 const RINGING_DC = 15;
-const ENEMIES_OFFERED = 3;
 
 export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
 
@@ -208,8 +208,4 @@ export function targetRefusal(
     : refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, 'target');
 }
 
-export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] =>
-  battle.ships
-    .filter((other) => isEnemy(ship, other))
-    .sort((a, b) => hexesBetween(ship, a) - hexesBetween(ship, b))
-    .slice(0, ENEMIES_OFFERED);
+export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] => nearestEnemiesBy(battle, ship, hexesBetween);

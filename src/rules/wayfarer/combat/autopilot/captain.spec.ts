@@ -107,3 +107,15 @@ describe('a ship after a battle', () => {
     });
   });
 });
+
+describe('a rammer in pursuit', () => {
+  it('closes on a slower ship that runs, instead of stopping three hexes short', () => {
+    // Speed 4 cannot cover the 3 + 2 hexes that a halt at the start of the run would leave.
+    const ships = [
+      { key: 'a', side: 'party', ship: { hull: 'galleon', weapons: [{ id: 'piercing-ram' }] } },
+      { key: 'b', side: 'pirates', tactics: 'flee', ship: { hull: 'junk', pilot: { level: 5 } } },
+    ];
+    const body = { ships, autopilot: ['a', 'b'], rangeFt: 900, maxRounds: 8, dice: { mode: 'max' } };
+    expect(calculate('wayfarer', 'encounter', body).state.ships[1].hp).toBeLessThan(200);
+  });
+});

@@ -1,5 +1,5 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
-import { facingToward, turnsBetween } from '../../../core/geometry/hex';
+import { facingToward, type Hex, stepped, turnsBetween } from '../../../core/geometry/hex';
 import type { Ctx } from '../../context';
 import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
@@ -107,6 +107,13 @@ function keepDistance(
   return moveAlong(ship, new Course(battle, ship).keep(target.position, nearest, farthest).path);
 }
 
+const isRunning = ({ driftHexes, speed, facing, position }: Fighter, from: Fighter): boolean =>
+  speed > 0 && driftHexes >= speed && Math.abs(turnsBetween(facing, facingToward(from.position, position))) <= 1;
+
+/** The hex astern of a running ship from which its own next move opens the distance for a run. */
+const wakeOf = ({ position, facing, driftHexes }: Fighter): Hex =>
+  stepped(position, facing, -Math.max(0, RUN_HEXES - driftHexes));
+
 /** Attacks if the run fits in this turn, and else flies to where the run will start. */
 function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): Order | undefined {
   if (ship.turn.helmActed || ship.turn.speedSpent + ship.turn.freeTurnsSpent > 0) return undefined;
@@ -122,10 +129,9 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
   if (attack) return beforeAttack(battle, ship, personOf(ship, seated(ship)).key, ctx) ?? attack;
   if (!mayMove(ship)) return undefined;
   const course = new Course(battle, ship);
-  // A target that is running away will open the distance for the run by itself.
-  const retreats = Math.abs(turnsBetween(target.facing, facingToward(ship.position, target.position))) <= 1;
-  const room = needsRun(arm) ? Math.max(0, RUN_HEXES - (retreats ? target.driftHexes : 0)) : 0;
-  course.follow(path.slice(0, path.length - room));
+  if (!needsRun(arm)) course.follow(path);
+  else if (isRunning(target, ship)) course.keep(wakeOf(target), 0, 0);
+  else course.follow(path.slice(0, -RUN_HEXES));
   return moveAlong(ship, course.path);
 }
 

@@ -306,3 +306,13 @@ describe('exact odds', () => {
     ).toBeLessThan(5);
   });
 });
+
+describe('the trace of special shot', () => {
+  it("cites the weapon for the weapon's effects, and the shot for the shot's", () => {
+    const attacker = { hull: 'galleon', weapons: [{ id: 'light-trebuchet' }] };
+    const body = { attacker, target: { hull: 'galleon' }, weapon: 'light-trebuchet', ammunition: 'shrapnel-shot' };
+    const { trace } = calculate('wayfarer', 'attack', { ...body, dice: { mode: 'average' } });
+    const ruleFor = (words) => trace.find(({ text }) => text.includes(words)).rule;
+    expect([ruleFor('DC 15'), ruleFor('DC 17')]).toEqual(['Light Trebuchet', 'Shrapnal Shot']);
+  });
+});

@@ -9,6 +9,7 @@ import { fighterOf } from '../model/muster';
 
 /** A ship of a request, as it would stand in a battle. Its effects are collected in `noted`. */
 export function stage(role: 'attacker' | 'target', spec: WayfarerSpec, noted: Effect[], ctx: Ctx): Fighter {
+  ctx.trace?.add('Ship Combat', `These are the figures of the ${role}.`);
   const design = atPath(`/${role}`, () => designOf(spec, ctx));
   const index = role === 'target' ? 0 : 1;
   // prettier-ignore

@@ -11,7 +11,7 @@ import { type Status, STATUS_RULES } from '../model/statuses';
 import { blastCrew, charactersOf, handsStanding, hurtPerson } from './casualties';
 import { dealCritical, nettingCover, splashed } from './criticals';
 import { rollAll, takeHit } from './damage';
-import type { Hit } from './hit';
+import { citing, type Hit } from './hit';
 import { shipTest } from './saves';
 
 const USUAL_DC = 10;
@@ -208,6 +208,7 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
 /** Extra damage is a step of the attack itself, since it counts towards the odds. */
 export function applyEffects(hit: Hit, effects: readonly HitEffect[], ctx: Ctx): void {
   for (const effect of effects) {
-    if (effect.kind !== 'extra-damage' && !effect.replacesDamage) HANDLERS[effect.kind](hit, effect, ctx);
+    if (effect.kind !== 'extra-damage' && !effect.replacesDamage)
+      HANDLERS[effect.kind](citing(hit, effect), effect, ctx);
   }
 }

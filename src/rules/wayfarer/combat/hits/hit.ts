@@ -1,4 +1,5 @@
 import type { Ctx } from '../../context';
+import type { HitEffect } from '../../data/effects';
 import type { Blow } from '../model/blow';
 import type { Fight, Fighter } from '../model/fighter';
 
@@ -51,4 +52,10 @@ export const bareHit = (
 
 export function pickAtRandom<T>(items: readonly T[], reason: string, ctx: Ctx): T | undefined {
   return items[items.length > 1 ? ctx.dice.sum(1, items.length, reason) - 1 : 0];
+}
+
+/** The hit, under the heading that an effect comes from. */
+export function citing<H extends Hit>(hit: H, effect: HitEffect): H {
+  const { shot } = hit.blow;
+  return shot?.hitEffects?.includes(effect) ? { ...hit, blow: { ...hit.blow, rule: shot.source } } : hit;
 }

@@ -9,7 +9,7 @@ import { statusOf } from '../model/statuses';
 import { acAgainst, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
-import { type Choices, pickAtRandom } from './hit';
+import { type Choices, citing, pickAtRandom } from './hit';
 import { applyEffects, shrugsOff } from './hit-effects';
 
 export interface StrikeTally extends Tally {
@@ -139,12 +139,21 @@ const extraDamage: Step = (strike, tally, ctx) => {
   }
   tally.part++;
   if (effect.kind !== 'extra-damage') return 'again';
-  const saved = shrugsOff(strike, effect, ctx);
+  const cited = citing(strike, effect);
+  const { rule } = cited.blow;
+  const saved = shrugsOff(cited, effect, ctx);
   if (saved && effect.save?.onSuccess !== 'half') return 'again';
   let felt = 0;
   let unsustainable = false;
   for (const { amount, type } of rollAll(effect.damage ?? [], `${blow.name} extra damage`, ctx)) {
     strike.rolled += amount;
+    log(strike.attacker, ctx)?.add(
+      'damage-roll',
+      rule,
+      `${blow.name} deals more damage.`,
+      `It rolls ${amount}${saved ? ', which the save halves' : ''}.`,
+      target,
+    );
     felt += afterResistance(target, gun, amount, type, ctx);
     unsustainable ||= isUnsustainable(type);
   }
@@ -153,7 +162,7 @@ const extraDamage: Step = (strike, tally, ctx) => {
     strike,
     tally,
     saved ? Math.floor(felt / 2) : felt,
-    { rule: blow.rule, ignoresThreshold, lowersMaxHp, gun },
+    { rule, ignoresThreshold, lowersMaxHp, gun },
     unsustainable,
     ctx,
   );

@@ -34,6 +34,8 @@ export interface Blow {
   ignoresThreshold?: boolean;
   lowersMaxHp?: boolean;
   rider?: Rider;
+  /** The special shot, whose own effects cite its heading. */
+  shot?: { source: string; hitEffects?: readonly HitEffect[] };
 }
 
 export const partsOf = (damage: readonly DamageDice[] = [], path = ''): DamagePart[] =>

@@ -2,7 +2,7 @@ import type { Effect } from '../../../core/calculations/attack.shapes';
 import type { Ctx } from '../../context';
 import type { Fighter } from './fighter';
 
-const sentence = (text: string): string => text.replace(/^the /, 'The ');
+const sentence = (text: string): string => text.replace(/(^|[.!] )the /g, '$1The ');
 
 /** Tells one ship's story: to the events in a battle, and to the trace and the answer's effects outside one. */
 class Log {

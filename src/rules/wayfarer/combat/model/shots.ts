@@ -67,8 +67,9 @@ export function blowWith(plain: Blow, shot: Shot, inFlow: boolean): Blow {
   );
   return {
     ...plain,
-    name: `${plain.name} with ${shot.name}`,
-    rule: shot.source,
+    name: `${plain.name} (${shot.name})`,
+    rule: shot.replacesDamage ? shot.source : plain.rule,
+    shot,
     parts: partsWith(plain.parts, shot, inFlow),
     magicBonus: plain.magicBonus + (shot.magicBonus ?? 0),
     hitEffects: [...kept, ...(shot.hitEffects ?? [])],
