@@ -13,6 +13,7 @@ const FLAGS = new Map([
   ...['true', 'yes', 'y', 'x', '1'].map((word) => [word, true] as const),
   ...['false', 'no', 'n', '0'].map((word) => [word, false] as const),
 ]);
+const PLAIN_COUNT = /^\d+$/;
 const MOST_LISTED = 200;
 
 export const isNumeric = ({ type, list }: Field): boolean => !list && (type === 'int' || type === 'decimal');
@@ -53,6 +54,7 @@ export class CellReader {
   }
 
   private number(text: string, field: Field, unit = ''): number {
+    if (unit === '' && PLAIN_COUNT.test(text) && accepts(field, Number(text))) return Number(text);
     const written = writtenIn(text.replace(/^'/, ''));
     const [point, comma] = (['.', ','] as const).map((mark) => written && valueOf(written, mark));
     const value =

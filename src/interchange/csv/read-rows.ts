@@ -3,7 +3,7 @@ import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
 import { atPath, type FieldError, invalidRequest } from '../../rules/core/problem';
 import { findRuleset } from '../../rules/registry';
 import type { Entry } from '../importing/entries';
-import { onCustomHull, warnOfCustomHull } from '../importing/hull-figures';
+import { onCustomHull } from '../importing/hull-figures';
 import { at, isRecord } from '../importing/loose-json';
 import { isBlank } from '../importing/quantity';
 import { cut, quoted, type Warnings } from '../importing/warnings';
@@ -55,7 +55,7 @@ function decimalMarkOf({ delimiter, rows }: Grid, headers: readonly (Header | un
 function withValues(hull: Values, figures: readonly [string, unknown][]): Values {
   const result = { ...hull };
   for (const [path, value] of figures) {
-    const [name = path, inner] = path.split('.');
+    const [name = path, inner] = path.includes('.') ? path.split('.') : [];
     result[name] = inner ? { ...(isRecord(result[name]) && result[name]), [inner]: value } : value;
   }
   return result;
@@ -89,8 +89,7 @@ class RowReader {
     const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
     if (figures.every(([path, value]) => isDeepStrictEqual(value, asJson(at(printed, path)))))
       return { name, ship: design };
-    warnOfCustomHull(design, this.book, warnings);
-    return { name, ship: onCustomHull(design, withValues(printed, figures), this.book) };
+    return { name, ship: onCustomHull(design, withValues(printed, figures), this.book, warnings) };
   }
 
   locate({ number }: Row, { path, message }: FieldError): FieldError {

@@ -5,15 +5,7 @@ import type { Book, Ship, Values } from '../ships/book';
 import { DEFENSES, type Figure, FIGURES, figuresOf, isAbility } from '../ships/figures';
 import { type Design, DESIGN_VERSION, type Outline } from '../ships/outline';
 import { withEditedWeapons } from './edited-weapons';
-import {
-  fieldFor,
-  figureOn,
-  onCustomHull,
-  undamaged,
-  warnOfCustomHull,
-  withFigure,
-  withHitPoints,
-} from './hull-figures';
+import { fieldFor, figureOn, onCustomHull, undamaged, withFigure, withHitPoints } from './hull-figures';
 import { at, isRecord, numberAt, textAt } from './loose-json';
 import { quoted, type Warnings } from './warnings';
 
@@ -94,12 +86,11 @@ function withEditedHull(design: Ship, written: unknown, outline: Outline, book: 
   const edits = editedFigures(written, outline, book, warnings);
   const defenses = editedDefenses(written, outline, book, warnings);
   if (edits.length + Object.keys(defenses).length === 0) return design;
-  let ship = onCustomHull(design, { ...book.bareHull(design), ...defenses }, book);
+  let ship = onCustomHull(design, { ...book.bareHull(design), ...defenses }, book, warnings);
   if (!book.trySheet(ship)) {
     warnings.leaveOut('the changes to its figures, since it has no hull to change');
     return design;
   }
-  warnOfCustomHull(design, book, warnings);
   for (const edit of edits.toSorted((a, b) => Number(a.figure === 'hp') - Number(b.figure === 'hp'))) {
     ship = reaching(edit.figure === 'hp' ? undamaged(ship) : ship, edit, book, warnings);
   }

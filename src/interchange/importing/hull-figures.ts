@@ -3,7 +3,9 @@ import type { Field } from '../../rules/core/shapes/shape';
 import { type Book, fieldMap, type Ship, type Values } from '../ships/book';
 import { type Figure, HULL_SPEEDS, isAbility } from '../ships/figures';
 import { at, isRecord } from './loose-json';
+import { diceIn } from './prose';
 import type { Warnings } from './warnings';
+import { weaponChoices } from './weapons';
 
 /** The field of this book's hulls that holds a figure. */
 export function fieldFor(figure: Figure, { hullFields }: Book): Field | undefined {
@@ -19,18 +21,18 @@ export function withFigure(hull: Values, { name }: Field, value: number): Values
   return { ...hull, abilities: { ...(isRecord(hull.abilities) && hull.abilities), [name]: value } };
 }
 
-/** The same ship on a hull of its own. A stat block's weapons, which no hull would bring, are named. */
-export function onCustomHull(ship: Ship, customHull: Values, book: Book): Ship {
-  const { hull, sampleShip, creature, ...rest } = ship;
-  if (hull !== undefined || (sampleShip ?? creature) === undefined) return { ...rest, customHull };
-  return { ...rest, customHull, weapons: book.sheet(ship).weapons.map(({ id }) => ({ id })) };
-}
-
-export function warnOfCustomHull(ship: Ship, book: Book, warnings: Warnings): void {
+/** The same ship on a hull of its own. A stat block's weapons, which no hull would bring, come from the catalog. */
+export function onCustomHull(ship: Ship, customHull: Values, book: Book, warnings: Warnings): Ship {
+  const { hull, sampleShip: _sampleShip, creature: _creature, ...rest } = ship;
   const printed = book.printedBody(ship);
-  if (!printed) return;
-  const lost = ship.hull === undefined ? ', without the traits of its stat block' : '';
+  if (!printed) return { ...rest, customHull };
+  const lost = hull === undefined ? ', without the traits of its stat block' : '';
   warnings.add(`Its figures differ from the printed ${printed.name}, so it has a custom hull based on that${lost}.`);
+  if (hull !== undefined) return { ...rest, customHull };
+  const own = book
+    .sheet(ship)
+    .weapons.map(({ name, damage }) => ({ name, count: 1, damage: diceIn(damage?.[0]?.dice) }));
+  return { ...rest, customHull, weapons: weaponChoices(own, book, warnings) };
 }
 
 /** The ship with full hit points, and the rest of its condition as it is. */

@@ -66,11 +66,16 @@ describe('edits made in Foundry', () => {
     }
   });
 
-  it('win over a sample ship, which keeps its weapons', async () => {
+  it('win over a sample ship, which keeps its weapons or names those that it loses', async () => {
     for (const { id } of rulesetNamed('wayfarer').catalog.list('sample-ships')) {
-      const { sheet } = await edited('wayfarer', { sampleShip: id }, (actor) => (actor.system.attributes.ac.flat = 3));
+      const { sheet, warnings } = await edited(
+        'wayfarer',
+        { sampleShip: id },
+        (actor) => (actor.system.attributes.ac.flat = 3),
+      );
       expect(sheet.stats.ac).toBe(3);
-      expect(sheet.weapons).toHaveLength(sheetOf('wayfarer', { sampleShip: id }).weapons.length);
+      const lost = warnings.join().match(/which wayfarer lacks/g) ?? [];
+      expect(sheet.weapons).toHaveLength(sheetOf('wayfarer', { sampleShip: id }).weapons.length - lost.length);
     }
   });
 
