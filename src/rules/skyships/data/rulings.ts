@@ -61,7 +61,7 @@ export const RULINGS = dataTable(
       source: 'Skyship Speed',
       issue: 'The worked examples leave the pilot out.',
       ruling:
-        "Take the hull's speed with its modifications, at least 1 mph. Add a quarter of the pilot's level, rounded up, and any bonus from actions. Every multiplier applies to that sum, half miles included.",
+        'Modifications cannot slow a hull below 1 mph. The pilot then adds 1 mph for every four levels or part of four, and actions add theirs. Water, air, tactical and combat speeds all multiply that sum, with no rounding.',
     },
     {
       id: 'skeleton-crew',
@@ -218,14 +218,14 @@ export const RULINGS = dataTable(
       source: 'Ram',
       issue: 'The type of damage, the recoil and the end of the move are loose.',
       ruling:
-        'The damage is bludgeoning. The rammer takes half of the d6s, leaving out prow and critical dice, and each ship tests its own threshold. A hit ends at 0 feet with both ships stopped, and a miss at 10 feet. Either may use full speed on its next move.',
+        'A ram bludgeons. Its recoil is half of what the plain d6s show, so a prow or a critical adds nothing to it, and both hulls get their thresholds. The ships come to rest touching after a hit, and are 10 feet apart after a miss. Stopping costs neither any speed later.',
     },
     {
       id: 'ram-aftermath',
       source: 'Brace for Impact',
       issue: 'A rammed ship loses a round.',
       ruling:
-        "It misses its next move and attacks, and then has -4 on checks for a round. Only named characters make the saves. Alchemist's fire aboard goes off on a 1 on a d6, as one shot against the hull.",
+        "The rammed ship neither moves nor attacks in its coming turn, and checks at -4 through the one after. Ordinary crew make no saves. If it carries alchemist's fire, roll a d6: a 1 bursts a single shot against its hull.",
     },
     {
       id: 'brace',
@@ -280,7 +280,7 @@ export const RULINGS = dataTable(
       source: 'Personal Actions',
       issue: 'Most personal actions have no duration.',
       ruling:
-        "Each character, the pilot included, has one a turn, and a failed try is still used up. Bonuses add together and end when the ship's next turn begins unless they give a time; Rally waits until it is used. Once in 4 rounds means rounds 1, 5 and 9. A negative modifier adds nothing.",
+        'Everyone named, and the pilot, may try one each turn, and it counts whether or not it works. Their bonuses add up, and those with no stated length lapse when the ship is next up. Rally is held until used. A four-round limit allows round 5 after round 1. An ability modifier below 0 counts as 0.',
     },
     {
       id: 'ballad',
@@ -320,7 +320,7 @@ export const RULINGS = dataTable(
       source: 'Skyship Siege Engine Attacks',
       issue: 'One page lets engines shoot at the crew and another does not.',
       ruling:
-        'An engine may aim at the hull, the rigging, an engine, the helm or the crew as a whole, but not at one person. Under `forbidden` it may aim at hull and rigging only.',
+        'Any part of a ship is a fair mark for an engine, and so is its crew as a body, though no single person is. `forbidden` narrows that to hull and rigging.',
       options: ['allowed', 'forbidden'],
     },
     {
@@ -399,28 +399,28 @@ export const RULINGS = dataTable(
       source: 'Special Siege Engine Ammunition',
       issue: 'The shots use terms from an older edition, and never define a mishap.',
       ruling:
-        'Reflex means Dexterity and entangled means restrained. In the outer ring a failed save takes half damage and a success none. A natural 1 with fire, ice or smoke is a mishap, and fire then strikes the engine and its own hull.',
+        'Read Reflex as Dexterity, and entangled as restrained. Those farther than 5 feet escape unhurt on a save, and otherwise take half. Fire, ice and smoke misfire on a natural 1; a pot of fire then burns the engine and the hull beneath it.',
     },
     {
       id: 'other-shot',
       source: 'Special Siege Engine Ammunition',
       issue: 'The effects of chain, plague and smoke are loose.',
       ruling:
-        "Chain does 2d6 to anything but rigging and creatures. Plague halves the engine's roll and calls for a DC 11 Constitution save. Smoke does a ship no harm, but attacks by it and at it have disadvantage until it next moves.",
+        'Against a hull, engine or helm, chain rolls only 2d6. A plague bundle does half of what the engine rolls, and a Constitution save of 11 avoids the disease. Smoke leaves timber unhurt, but until the shrouded ship moves, shots into or out of it are at disadvantage.',
     },
     {
       id: 'pilot-shock',
       source: 'Pilot Shock',
       issue: 'Shock follows a critical hit that does damage.',
       ruling:
-        "A critical rolls its dice twice, and shocks only if the ship loses at least a point. The pilot saves again as each of the ship's turns ends.",
+        'A critical rolls its dice twice. One that costs the ship nothing causes no shock. A paralyzed pilot gets a new save whenever the ship finishes a turn.',
     },
     {
       id: 'zero-hull',
       source: 'Damaging a Skyship',
       issue: "A ship's death saves leave several cases open.",
       ruling:
-        'No pool goes below 0. At 0 hull the ship travels as with a crippled helm. A natural 1 is a single failure and further damage is none. Getting a point back makes it stable and crippled. Three failures, or a helm at 0 hit points, put it out of the fight and start the power-down. A stable hull at 0 with no crew or named character left is a derelict, and out as well.',
+        "Points never go negative, and a hull with none travels like one with a crippled helm. Only the d20 counts toward death, a failure at a time, even on a 1. Mending a point ends the saves but leaves the helm crippled. The third failure shuts the helm down and takes the ship out of the battle, as does the helm's destruction. A stable hull at 0 with no crew or named character left is a derelict, and out as well.",
     },
     {
       id: 'crippled-helm',
@@ -434,7 +434,7 @@ export const RULINGS = dataTable(
       source: 'Board',
       issue: 'The crew size bonus is worked out and never used.',
       ruling:
-        'The larger side adds a fifth of the difference to its attack roll. Boarding needs a grapple, or a ram in the last round and a range of 0. The two ships then stop maneuvering and shooting at each other.',
+        'Whoever has more fighters gains +1 to hit for every five that it has over the other. Crews cross along set hooks, or in the round after a ram if the hulls still touch. From then on the two ships neither maneuver nor shoot against each other.',
     },
     {
       id: 'boarding-crew-combat',
@@ -484,7 +484,7 @@ export const RULINGS = dataTable(
       source: 'Multiple Skyships',
       issue: 'The rules keep a single range, and mention a loyalty that they never define.',
       ruling:
-        'Every pair of ships has its own range, and a move changes only the range to its target. A unit has its lowest speed and crew level. Loyalty is not used.',
+        'Distance is tracked for each two ships, so moving toward or away from one leaves the others where they were. A unit is as slow and as green as its worst member. Loyalty plays no part.',
     },
     {
       id: 'creatures',
@@ -498,7 +498,7 @@ export const RULINGS = dataTable(
       source: 'Magic in space',
       issue: 'Some spell notes use old figures or none.',
       ruling:
-        'Disintegrate rolls the dice in this book. A ship that hits a wall of force takes its own ram d6s. A spell that is not listed starts a fire only if its own text says so. Survive Space has no save and stops every effect of vacuum.',
+        "Disintegrate rolls the dice in this book. Flying into a wall of force costs a ship the d6s that it would ram with. For a spell that the book passes over, the spell's own description decides whether it lights fires. Survive Space allows no save, and wards off cold and suffocation alike.",
     },
   ]),
 );
