@@ -152,7 +152,7 @@ export function siegeShot(
   const { attackBonus, damageBonus } = engineAt(attacker.state, engine.index);
   const { design, state } = mark.vessel;
   const shot = shotAt(attacker, mark, engine.index, engine.normalFt, order, now, ctx);
-  shot.label = engine.label;
+  shot.label = ammunition ? `${engine.label} (${ammunition.name})` : engine.label;
   shot.rule = now.broadside ? 'Broadside' : 'Skyship Siege Engine Attacks';
   shot.bonus += attackBonus + (order.gunnerBonus === undefined ? engine.attackBonus : 0);
   if (now.broadside) shot.criticals = now.broadside === 'passed' ? 'on-19' : 'never';

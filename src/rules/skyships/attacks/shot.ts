@@ -1,7 +1,6 @@
 import type { Damage } from '../../core/calculations/attack.shapes';
 import { rollDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
-import { inWords } from '../../core/ids';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { damageThrough, type Mark } from '../harm/damage';
@@ -58,6 +57,15 @@ function through(shot: Shot, hit: readonly Damage[], ctx: Ctx): number {
   return Math.floor(each * times);
 }
 
+function tellRoll({ attacker, ammunition, label, missiles, rule }: Shot, hit: readonly Damage[], ctx: Ctx): void {
+  const told = narrator(attacker, ctx);
+  if (!told) return;
+  const each = hit.map(({ amount, type }) => `${amount} ${type ?? ''}`.trim()).join(' and ');
+  const how = ammunition?.rollMultiplier === undefined ? '' : `, at ${ammunition.rollMultiplier} of the dice`;
+  const many = missiles > 1 ? ` for each of ${missiles} arrows` : '';
+  told.tell('damage-roll', rule, `${attacker.name} rolls damage for its ${label}.`, `It is ${each}${how}${many}.`);
+}
+
 function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
   if (tally.blow === 'none') return;
   const { mark, ammunition } = shot;
@@ -65,12 +73,7 @@ function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
   tally.blow = 'none';
   const hit = rollDamage(shot, critical, ctx);
   const rolled = sumOf(hit, ({ amount }) => amount);
-  if (hit.length > 0) {
-    const told = narrator(shot.attacker, ctx);
-    const each = told && hit.map(({ amount, type }) => `${amount} ${type ?? ''}`.trim()).join(' and ');
-    const how = ammunition?.rollMultiplier === undefined ? '' : `, at ${ammunition.rollMultiplier} of the dice`;
-    told?.tell('damage-roll', shot.rule, `${inWords(shot.label)} damage is rolled.`, `It is ${each}${how}.`);
-  }
+  if (hit.length > 0) tellRoll(shot, hit, ctx);
   const lost = land(mark, tally, through(shot, hit, ctx), ctx);
   if (ammunition?.ignites) tally.ignition = 'certain';
   else if (lost > 0 && hasFire(hit)) tally.ignition = 'on-failed-save';

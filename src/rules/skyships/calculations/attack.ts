@@ -75,8 +75,10 @@ function enginesFor(
 ): SiegeEngine[] {
   const named = weaponsNamed(design.engines, weapon, ctx.catalog, '/weapon');
   const sound = named.filter(({ index }) => engineAt(state, index).hp > 0 && !engineAt(state, index).disabled);
+  if (named.length === 0)
+    throw notAllowed('Siege Engines', `The attacker carries no ${weapon}. Add it to the ship's weapons.`, '/weapon');
   if (sound.length < count) {
-    const message = `The attacker has ${counted(sound.length, 'such engine')} in working order. Add it to its weapons, or fire fewer.`;
+    const message = `The attacker has ${counted(sound.length, 'such engine')} in working order. Fire fewer, or another weapon.`;
     throw notAllowed('Skyship Siege Engine Attacks', message, sound.length === 0 ? '/weapon' : '/count');
   }
   if (broadsideCheck && count < 2) throw notAllowed('broadside', 'A broadside needs a count of 2 or more.', '/count');

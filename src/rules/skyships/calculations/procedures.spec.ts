@@ -16,6 +16,7 @@ describe('skyships repairs', () => {
     const request = { ship, method: 'underway', hullDamage: 5 };
     expect(refused('repair', { ...request, ship: caravel({ crew: { count: 19 } }) }).rule).toBe('Repairing Damage');
     expect(refused('repair', { ...request, storm: true }).path).toBe('/storm');
+    expect(refused('repair', { ship, method: 'patch', hullDamage: 50, storm: true }).path).toBe('/storm');
   });
 
   it('yard-repair: costs 150 gp a point, at 3 a day, and ends a crippled helm', () => {

@@ -35,13 +35,15 @@ interface Points {
 type Work = Points & { days: number; costGp: number };
 type Method = (vessel: Vessel, lost: Points, request: RepairInput, ctx: Ctx) => Work;
 
-function needFullCrew({ design, state }: Vessel): void {
+function needCrewAndCalm({ design, state }: Vessel, storm: boolean | undefined): void {
+  if (storm) throw notAllowed(RULE, 'A crew cannot repair in a storm. Wait for it to pass.', '/storm');
   const { crewMin } = design.body;
   if (state.sailors >= crewMin) return;
   throw notAllowed(RULE, `A crew of fewer than ${crewMin} cannot make repairs. Go to a shipyard.`, '/method');
 }
 
-const shipyard: Method = (_vessel, { hull, rigging }, _request, { trace }) => {
+const shipyard: Method = (_vessel, { hull, rigging }, { storm }, { trace }) => {
+  if (storm) trace?.add(RULE, 'A docked ship is repaired in any weather.');
   const points = hull + rigging;
   const work = { hull, rigging, days: Math.ceil(points / YARD_POINTS_A_DAY), costGp: points * YARD_GP_A_POINT };
   trace?.add(
@@ -52,8 +54,7 @@ const shipyard: Method = (_vessel, { hull, rigging }, _request, { trace }) => {
 };
 
 const underway: Method = (vessel, lost, { storm }, { dice, trace }) => {
-  needFullCrew(vessel);
-  if (storm) throw notAllowed(RULE, 'A crew cannot repair in a storm. Wait for it to pass.', '/storm');
+  needCrewAndCalm(vessel, storm);
   const mend = (sides: number, most: number, pool: string) => {
     if (most === 0) return 0;
     const rolled = dice.sum(1, sides, `${pool} points repaired`);
@@ -67,8 +68,8 @@ const underway: Method = (vessel, lost, { storm }, { dice, trace }) => {
   return { hull, rigging, days, costGp: 0 };
 };
 
-const patch: Method = (vessel, _lost, { checkBonus = pilotOf(vessel).pilotingBonus }, { dice, trace }) => {
-  needFullCrew(vessel);
+const patch: Method = (vessel, _lost, { checkBonus = pilotOf(vessel).pilotingBonus, storm }, { dice, trace }) => {
+  needCrewAndCalm(vessel, storm);
   if (vessel.state.hp > 0)
     throw notAllowed('patch', 'Only a hull at 0 points is patched. Repair it underway.', '/method');
   const advice = rollCheck(dice, 'Wisdom (vehicles) check to direct the patch', checkBonus, ADVICE_DC);

@@ -1,4 +1,5 @@
 import { type DiceExpression, meanOf } from '../../core/dice/expression';
+import { wantsToFlee } from '../../core/encounter/battle';
 import { clamp } from '../../core/numbers';
 import { ramMph, refuseRam } from '../attacks/ram';
 import { HALF_COVER } from '../attacks/strike';
@@ -55,8 +56,8 @@ export function ramWorth(ship: Ship, target: Ship, ctx: Ctx): number {
   return (dealt - cost) * chanceToHit(body.monster?.str ?? maneuverBonus(ship), target.design.body.ac);
 }
 
-/** A ram also costs its victim a turn. */
-const RAM_PREMIUM = 1.5;
+/** Rams take hands from the bows, and a hull at 0 fails its death saves less than half the time. */
+const RAM_DISCOUNT = 0.5;
 
 /** Whether every hand at a bow would beat the target sooner than rams and engines would. */
 export function bowsAreQuicker(ship: Ship, target: Ship, ctx: Ctx): boolean {
@@ -68,12 +69,16 @@ export function bowsAreQuicker(ship: Ship, target: Ship, ctx: Ctx): boolean {
   if (target.state.hp === 0) return true;
   const volley =
     archers * meanOf(design.crew.bow) * chanceToHit(state.crewLevel, monster ? ac : target.state.crewAc + HALF_COVER);
-  const battering = RAM_PREMIUM * Math.max(0, ramWorth(ship, target, ctx)) + gunneryWorth(ship, target, false, ctx);
+  const battering = RAM_DISCOUNT * Math.max(0, ramWorth(ship, target, ctx)) + gunneryWorth(ship, target, false, ctx);
   return volley / pool > battering / target.state.hp;
 }
 
 /** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
 export const isHulk = (ship: Ship): boolean => ship.state.hp === 0;
+
+/** Sails are worth shooting at when either ship is running from the other. */
+export const wantsSailsDown = (ship: Ship, target: Ship): boolean =>
+  !target.design.body.monster && !failsChecks(target) && (target.lastChangeFt > 0 || wantsToFlee(ship, ship.state.hp));
 
 export function wantsToBoard(ship: Ship, target: Ship): boolean {
   if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;

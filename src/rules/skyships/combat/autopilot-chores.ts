@@ -1,9 +1,11 @@
 import { wantsToFlee } from '../../core/encounter/battle';
 import { clamp } from '../../core/numbers';
 import type { Ctx } from '../context';
+import { ACTIONS } from '../data/actions';
 import { FIRES, isOnFire } from '../harm/fire';
 import { archerLimit, skeletonOf } from '../ship/crew';
-import { combatSpeedFt, isCrippled } from '../ship/handling';
+import { combatSpeedFt, failsChecks, isCrippled } from '../ship/handling';
+import { checkBonusOf, type Person } from '../ship/people';
 import { bowsAreQuicker, wantsToBoard } from './appraisal';
 import { type Fight, rangeFt, type Ship } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
@@ -14,31 +16,58 @@ const CHORES = [
   'boost-morale',
   'bloodthirsty-ballad',
   'mock-enemies',
-  'look-alive',
   'hustle-crews',
+  'look-alive',
   'load-aim-fire',
-  'sea-chanty',
   'repair-sail-rigging-damage',
   'reinforce-hull',
   'repair-hull-damage',
+  'sea-chanty',
 ];
 const WHEN_FOUNDERING = ['repair-hull-damage', ...CHORES];
+const HELPS_PILOT = ['look-alive', 'sea-chanty'];
+
+const ENTRIES = new Map(ACTIONS.rows.map((entry) => [entry.id, entry]));
+
+/** The free person who is best at it. What can be tried only once waits for the best aboard. */
+function bestFor(ship: Ship, action: string, namedOnly: boolean): Person | undefined {
+  const { ability, skills, oncePerEncounter } = ENTRIES.get(action) ?? {};
+  let best: Person | undefined;
+  let most = -Infinity;
+  for (const [index, person] of ship.design.people.entries()) {
+    const free = isFree(ship, index);
+    if ((namedOnly && !person.named) || !(free || oncePerEncounter)) continue;
+    const bonus = ability ? checkBonusOf(person, ability, skills) : 0;
+    if (bonus < most || (bonus === most && !free)) continue;
+    best = free ? person : undefined;
+    most = bonus;
+  }
+  return best;
+}
+
+function fightFire(battle: Fight, ship: Ship): SkyshipsCommand | undefined {
+  const action = 'damage-control-check';
+  const fire = isOnFire(ship) && mayTry(battle, ship, action) && FIRES.find(({ field }) => ship.state[field]);
+  const person = fire && bestFor(ship, action, false);
+  return fire && person ? { ship: ship.key, action, character: person.key, aim: fire.part } : undefined;
+}
+
+function relievePilot(ship: Ship): SkyshipsCommand | undefined {
+  if (ship.state.pilotState === 'steering') return undefined;
+  const person = ship.design.people.find(({ spellcaster }, index) => spellcaster && isFree(ship, index));
+  return person && { ship: ship.key, action: 'take-helm', character: person.key };
+}
 
 /** The next personal action. A pilot who is not a named character only fights fires. */
 export function chore(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand | undefined {
-  const { design, state, key } = ship;
-  const fire =
-    isOnFire(ship) && mayTry(battle, ship, 'damage-control-check') && FIRES.find(({ field }) => state[field]);
-  for (let index = design.people.length - 1; index >= 0; index--) {
-    const person = design.people[index];
-    if (!person || (!person.named && !fire) || !isFree(ship, index)) continue;
-    const character = person.key;
-    if (state.pilotState !== 'steering' && person.spellcaster) return { ship: key, action: 'take-helm', character };
-    if (fire) return { ship: key, action: 'damage-control-check', character, aim: fire.part };
-    for (const action of state.hp === 0 ? WHEN_FOUNDERING : CHORES) {
-      const command = mayTry(battle, ship, action) && { ship: key, action, character };
-      if (command && !PERSONAL_ACTIONS[action]?.refuse?.(battle, ship, command, ctx)) return command;
-    }
+  const urgent = relievePilot(ship) ?? fightFire(battle, ship);
+  if (urgent || !ship.design.spec.characters) return urgent;
+  if (!ship.design.people.some(({ named }, index) => named && isFree(ship, index))) return undefined;
+  for (const action of ship.state.hp === 0 ? WHEN_FOUNDERING : CHORES) {
+    if (!mayTry(battle, ship, action) || (HELPS_PILOT.includes(action) && failsChecks(ship))) continue;
+    const person = bestFor(ship, action, true);
+    const command = person && { ship: ship.key, action, character: person.key };
+    if (command && !PERSONAL_ACTIONS[action]?.refuse?.(battle, ship, command, ctx)) return command;
   }
   return undefined;
 }

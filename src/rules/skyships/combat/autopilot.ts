@@ -1,16 +1,14 @@
 import { isEnemy, wantsToFlee } from '../../core/encounter/battle';
 import { clamp } from '../../core/numbers';
-import { archersOf, bowRangeFt, fitsEngine, inRange } from '../attacks/aiming';
 import type { Ctx } from '../context';
-import type { Part } from '../harm/damage';
-import { isBurning } from '../harm/tally';
 import type { SiegeEngine } from '../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../ship/handling';
-import { engineAt, shotsOf } from '../ship/vessel';
+import { engineAt } from '../ship/vessel';
 import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
 import { refuseAttacking } from './attack-actions';
+import { attack } from './autopilot-attacks';
 import { chore, repost } from './autopilot-chores';
-import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, rangeFt, type Ship } from './battle';
+import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, order, rangeFt, type Ship } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
 import { mayBoard } from './boarding';
 import { refuseBroadside } from './broadside';
@@ -19,17 +17,9 @@ import { isReady } from './firing';
 import { neededFt, speedFt } from './motion';
 import { MOVE_ACTIONS, refuseMoving } from './moves';
 
-/** Below this much hull damage a hit, an engine does better against people. */
-const WORTHWHILE_DAMAGE = 2;
 /** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
 const GOOD_PILOTING = 6;
 const GREAT_PILOTING = 12;
-
-const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
-  ship: ship.key,
-  action,
-  target: target.key,
-});
 
 /** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
 function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
@@ -112,41 +102,6 @@ function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsComman
   return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
     ? command
     : order(ship, 'hold', target);
-}
-
-function aimOf(engine: SiegeEngine, ship: Ship, target: Ship, ctx: Ctx): Part {
-  if (target.design.body.monster || ctx.houseRules.is('siege-crew-target', 'forbidden')) return 'hull';
-  if (!isHulk(target) && ship.tactics !== 'board' && hullDamageOf(engine, target, ctx) >= WORTHWHILE_DAMAGE)
-    return 'hull';
-  if (target.state.standing > 0) return 'crew';
-  return isHulk(target) ? 'helm' : 'hull';
-}
-
-function siegeShot(ship: Ship, target: Ship, range: number, ctx: Ctx): SkyshipsCommand | undefined {
-  if (target.design.body.monster?.huge === false) return undefined;
-  for (const engine of ship.design.engines) {
-    if (!isReady(engineAt(ship.state, engine.index), engine) || !inRange(engine, range)) continue;
-    const command = order(ship, 'skyship-siege-engine-attacks', target);
-    command.weapon = engine.entry.id;
-    command.aim = aimOf(engine, ship, target, ctx);
-    if (range > engine.normalFt || isHulk(target) || isBurning(target.state, 'hull')) return command;
-    for (const { entry } of ship.design.ammunition) {
-      if (!entry.ignites || shotsOf(ship.state.shots, entry.id) === 0 || !fitsEngine(entry, engine)) continue;
-      return { ...command, aim: 'hull', ammunition: entry.id, count: 1 };
-    }
-    return command;
-  }
-  return undefined;
-}
-
-function attack(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand | undefined {
-  const range = rangeFt(battle, ship, target);
-  const shot = ship.move?.command.action === 'broadside' ? undefined : siegeShot(ship, target, range, ctx);
-  if (shot || ship.volleyed || range > bowRangeFt(ship, false) || archersOf(ship, false, ship.archersBusy) === 0)
-    return shot;
-  return target.state.standing > 0 || target.design.body.monster
-    ? order(ship, 'skyship-archery-attacks', target)
-    : undefined;
 }
 
 /** The nearest enemy, unless it is a hulk and another can still fight. */

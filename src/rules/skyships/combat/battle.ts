@@ -1,5 +1,6 @@
 import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
 import type { Action, Refusal } from '../../core/encounter/combat';
+import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
 import type { Ctx } from '../context';
 import type { Design } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
@@ -145,27 +146,20 @@ export function setLevelFt(battle: Fight, ship: Ship, target: Ship, feet: number
 }
 
 /** One that the ship is not in a deck fight with, if there is any. */
-export function nearestEnemy(battle: Fight, ship: Ship): Ship | undefined {
-  let nearest: Ship | undefined;
-  let least = Infinity;
-  for (const other of battle.ships) {
-    if (!isEnemy(ship, other)) continue;
-    const distance = inDeckFight(ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other);
-    if (distance >= least) continue;
-    nearest = other;
-    least = distance;
-  }
-  return nearest;
-}
-
-const OFFERED_ENEMIES = 3;
+export const nearestEnemy = (battle: Fight, ship: Ship): Ship | undefined =>
+  nearestEnemyBy(battle, ship, (_, other) =>
+    inDeckFight(ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other),
+  );
 
 /** The enemies that options are offered against. */
 export const nearEnemies = (battle: Fight, ship: Ship): Ship[] =>
-  battle.ships
-    .filter((other) => isEnemy(ship, other))
-    .sort((a, b) => rangeFt(battle, ship, a) - rangeFt(battle, ship, b))
-    .slice(0, OFFERED_ENEMIES);
+  nearestEnemiesBy(battle, ship, (_, other) => rangeFt(battle, ship, other));
+
+export const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
+  ship: ship.key,
+  action,
+  target: target.key,
+});
 
 /** A battle that is still on has an enemy, so the ship itself stands in only for `refuseTarget` to refuse. */
 export const targetOf = (battle: Fight, ship: Ship, { target }: SkyshipsCommand): Ship =>

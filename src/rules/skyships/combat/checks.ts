@@ -1,5 +1,6 @@
 import { type D20Roll, d20Text, rollD20 } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
+import { inWords } from '../../core/ids';
 import type { Ctx } from '../context';
 import { narrator } from '../harm/narrator';
 import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../ship/handling';
@@ -44,7 +45,7 @@ export function check(
   narrator(ship, ctx)?.tell(
     'check',
     'maneuver-check',
-    `${ship.name} ${success ? 'passes' : 'fails'} its check to ${action}.`,
+    `${ship.name} ${success ? 'passes' : 'fails'} its ${inWords(action)} check.`,
     roll ? `The roll is ${d20Text(roll)} against DC ${dc}.` : 'It fails without a roll.',
     against,
   );
@@ -65,7 +66,7 @@ export function contest(ship: Ship, other: Ship, command: SkyshipsCommand, ctx: 
   told?.tell(
     'contest',
     'maneuver-check',
-    `${ship.name} ${margin > 0 ? 'wins' : 'loses'} the contest with ${other.name} to ${command.action}.`,
+    `${ship.name} ${margin > 0 ? 'wins' : 'loses'} its ${inWords(command.action)} contest with ${other.name}.`,
     `The rolls are ${d20Text(mine)} against ${d20Text(theirs)}.`,
     other,
   );

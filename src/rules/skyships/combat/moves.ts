@@ -204,7 +204,7 @@ const declaring = (id: string, move: Move): BattleAction => ({
     narrator(ship, ctx)?.tell(
       'declare',
       'Skyship Move Actions',
-      `${ship.name} declares ${id} against ${target.name}.`,
+      `${ship.name} declares ${inWords(id)} against ${target.name}.`,
       undefined,
       target,
     );

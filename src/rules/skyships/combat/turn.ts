@@ -1,4 +1,5 @@
 import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
+import { inWords } from '../../core/ids';
 import type { Ctx } from '../context';
 import { burn, isOnFire } from '../harm/fire';
 import { narrator } from '../harm/narrator';
@@ -62,7 +63,9 @@ function deathSave(ship: Ship, ctx: Ctx): void {
 
 export const endTurn: BattleAction = {
   takes: [],
-  candidates: (_battle, { move }) => [{ label: move ? `End the turn and ${move.command.action}` : 'End the turn' }],
+  candidates: (_battle, { move }) => [
+    { label: move ? `End the turn and resolve ${inWords(move.command.action)}` : 'End the turn' },
+  ],
   apply(battle, ship, _command, ctx) {
     const { state } = ship;
     resolveMove(battle, ship, ctx);
@@ -118,6 +121,6 @@ export function takeStock(battle: Fight, ctx: Ctx): void {
   battle.tended = true;
   for (const ship of battle.ships) {
     const lostHp = ship.state.crewDamage - ship.crewDamageAtStart;
-    if (lostHp > 0) recoverCasualties(ship, lostHp, ship.side === outcome.winner, ctx);
+    if (lostHp > 0) recoverCasualties(ship, lostHp, ship.side === outcome.winner, ctx, ship.speedMode);
   }
 }

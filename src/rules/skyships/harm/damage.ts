@@ -145,6 +145,12 @@ function fireSkipsThreshold(delivery: Delivery, { houseRules }: Ctx): boolean {
   return delivery === 'burning' ? rule !== 'burning-applies' : rule === 'all-fire-ignores';
 }
 
+/** A stored battle has no trace, so its log must say why a hit did nothing. */
+function tellStopped(mark: Mark, tested: number, threshold: number, ctx: Ctx): void {
+  const detail = `${tested} is under its threshold of ${threshold}.`;
+  narrator(mark.vessel, ctx)?.tell('no-damage', 'threshold-and-resistance', `${partName(mark)} is unharmed.`, detail);
+}
+
 /** What one hit does once immunity, threshold, resistance and vulnerability have had their say. */
 export function damageThrough(mark: Mark, hit: readonly Damage[], delivery: Delivery, ctx: Ctx): number {
   const rules = PART_RULES[mark.aim];
@@ -177,7 +183,10 @@ export function damageThrough(mark: Mark, hit: readonly Damage[], delivery: Deli
     const verdict = passes ? 'meets' : 'is stopped by';
     ctx.trace?.add('threshold-and-resistance', `${tested} damage ${verdict} the threshold of ${threshold}.`);
   }
-  if (!passes) return sure;
+  if (!passes) {
+    if (sure === 0 && ctx.events) tellStopped(mark, tested, threshold, ctx);
+    return sure;
+  }
   if (resisted > 0 && !halveFirst)
     ctx.trace?.add('threshold-and-resistance', `Resistance halves ${resisted} to ${halved}.`);
   return sure + plain + halved;

@@ -1,13 +1,21 @@
 import { counted } from '../../core/words';
 import type { Ctx } from '../context';
+import type { SpeedMode } from '../ship/handling';
 import { muster, type Vessel } from '../ship/vessel';
 import { narrator } from './narrator';
 
 /** After a battle some of the fallen turn out to live. Gives the hit points that come back. */
-export function recoverCasualties(vessel: Vessel, lostHp: number, won: boolean, ctx: Ctx): number {
+export function recoverCasualties(
+  vessel: Vessel,
+  lostHp: number,
+  won: boolean,
+  ctx: Ctx,
+  where: SpeedMode = 'tactical',
+): number {
   const { design, state, name } = vessel;
   const told = narrator(vessel, ctx);
-  if (state.poweredDown) {
+  // A dead helm dooms the fallen unless the ship floats.
+  if (state.poweredDown && (where !== 'water' || state.hp === 0)) {
     told?.tell('recovery', 'Recovering Casualties', `With its helm dead, none of ${name}'s fallen recover.`);
     return 0;
   }

@@ -17,12 +17,13 @@ export const saveText = (save: Check | undefined, dc: number): string =>
 /** The save that follows a critical hit, and that a paralyzed pilot tries again. */
 export function saveAgainstShock(vessel: Vessel, ctx: Ctx): void {
   const save = rollCheck(ctx.dice, 'save against pilot shock', pilotOf(vessel).conSaveBonus, SHOCK_DC);
+  const still = vessel.state.pilotState === 'paralyzed' ? 'still ' : '';
   vessel.state.pilotState = save.success ? 'steering' : 'paralyzed';
   const told = narrator(vessel, ctx);
   if (save.success)
     told?.tell('save', 'Pilot Shock', `${vessel.name}'s pilot masters the shock.`, saveText(save, SHOCK_DC));
   else {
-    const text = `${vessel.name}'s pilot is paralyzed by shock.`;
+    const text = `${vessel.name}'s pilot is ${still}paralyzed by shock.`;
     told?.effect({ id: 'pilot-shock', text, dc: SHOCK_DC }, 'Pilot Shock', saveText(save, SHOCK_DC));
   }
 }
