@@ -35,7 +35,7 @@ const INSERT_SETUP =
 /** The row starts empty, at version 0, and its opening is appended like any other move. */
 async function insertEncounter(visit: Visit, request: StoredEncounterRequest, { rules, setup }: Stage, played: Played) {
   const { session, campaign } = visit;
-  const { dice, state, events } = played;
+  const { dice, state } = played;
   const frozen = [setup, rules.houseRules.chosen, rules.homebrew];
   const row = {
     ...{ id: randomUUID(), campaignId: campaign.id, name: request.name ?? null, ruleset: rules.ruleset.id },
@@ -47,8 +47,7 @@ async function insertEncounter(visit: Visit, request: StoredEncounterRequest, { 
   await spendBytes(visit, row.bytes);
   await session.orm.insert(EncounterRow, row);
   await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
-  await append(visit, row, { ...row, previous: null }, played);
-  return { ...row, version: 1, lastEventId: events.length };
+  return { ...row, ...(await append(visit, row, { ...row, previous: null }, played)) };
 }
 
 @Injectable()

@@ -21,7 +21,7 @@ import { type Stage, Stages } from './stages.service';
 const ONE_BATTLE = { battles: 1, travelDays: 0, flowTrips: 0 };
 
 /** The ways out of a battle that leave nothing to take. */
-const GONE = ['destroyed', 'sunk', 'escaped'];
+const GONE = ['destroyed', 'sunk', 'slain', 'escaped'];
 
 function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly string[]): Combatant[] {
   return keys.map((key, place) => {

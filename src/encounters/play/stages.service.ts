@@ -31,9 +31,13 @@ export class Stage extends Battlefield {
 export class Stages {
   private readonly cache = new LRUCache<string, Stage>({ max: MOST_STAGES, maxSize: MOST_CACHED_BYTES });
 
+  cached(id: string): Stage | undefined {
+    return this.cache.get(id);
+  }
+
   /** For an encounter that is known to be the caller's. */
   async of(session: Session, id: string): Promise<Stage> {
-    const cached = this.cache.get(id);
+    const cached = this.cached(id);
     if (cached) return cached;
     const [row] = await session.sql<SetupRow & { ruleset: string; bytes: number }>(SETUP, [id]);
     const { ruleset, setup, houseRules, homebrew, bytes } = found(row, id);

@@ -48,7 +48,8 @@ export async function readSnapshot(session: Session, id: string, version: number
 const APPEND = prepared(`
   WITH campaign AS (
     SELECT id FROM campaigns
-    WHERE id = $1 AND stored_bytes + $10::int + $12::int <= ${MOST_CAMPAIGN_BYTES} FOR NO KEY UPDATE
+    WHERE id = $1 AND stored_bytes + $10::int + $12::int <= ${MOST_CAMPAIGN_BYTES}
+      AND EXISTS (SELECT FROM keys WHERE id = $15) FOR NO KEY UPDATE
   ), moved AS (
     UPDATE encounters SET version = version + 1, commands = $4, last_event_id = last_event_id + $5::int,
       finished = $6, dice = $7, state = $8, bytes = bytes + $10
@@ -72,13 +73,13 @@ export class Overtaken extends Error {}
 /** What the next version says of itself, besides what was played. */
 export type Next = Pick<Head, 'commands' | 'finished' | 'previous'>;
 
-/** Stores what was played as the version after `head`, if that is still the newest. */
+/** Stores what was played as the version after `head`, if that is still the newest and the key still stands. */
 export async function append(
-  { session, campaign }: Pick<Visit, 'session' | 'campaign'>,
+  { session, campaign, key }: Visit,
   head: Pick<Head, 'id' | 'version' | 'lastEventId'>,
   next: Next,
   { events, dice, state, snapshot }: Played,
-): Promise<void> {
+): Promise<Head> {
   if (head.lastEventId + events.length > MOST_EVENTS && !next.finished) {
     throw new Problem('too-large', `An encounter holds at most ${MOST_EVENTS} events. Finish it, or lower maxRounds.`);
   }
@@ -91,8 +92,12 @@ export async function append(
     ...[next.commands, events.length, next.finished, JSON.stringify(dice), JSON.stringify(state)],
     ...[log, logBytes],
     ...[snapshot, snapshotBytes, next.previous, outOfReach > 1 ? outOfReach : null],
+    key.id,
   ]);
   if (written.length === 0) throw new Overtaken();
+  const { commands, finished, previous } = next;
+  const lastEventId = head.lastEventId + events.length;
+  return { id: head.id, version: head.version + 1, commands, finished, previous, lastEventId, dice, snapshot };
 }
 
 const DROP_SNAPSHOTS = `
