@@ -39,6 +39,7 @@ export class Lane {
   constructor(
     threads: number,
     private readonly mostRequests: number,
+    private readonly mostWorkEach = Infinity,
   ) {
     this.pool = new WorkerPool(threads);
   }
@@ -51,7 +52,8 @@ export class Lane {
       let held = { work: 0, lines: 0 };
       const step = async (stages: Stage[]) => {
         budget.charge({ work: -held.work, lines: -held.lines });
-        const report = await this.pool.run('step', { task, stages, allowance: budget.left }, signal);
+        const allowance = budget.part(this.mostWorkEach).left;
+        const report = await this.pool.run('step', { task, stages, allowance }, signal);
         budget.charge((held = report.spent));
         return valueOf(report);
       };

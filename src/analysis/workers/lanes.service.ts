@@ -5,6 +5,8 @@ import { Lane } from './lane';
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
+/** Their work cannot be estimated beforehand, so a lower limit keeps a refusal from being long in coming. */
+const MOST_WORK_OF_OTHERS = 10_000_000;
 
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
 @Injectable()
@@ -14,7 +16,7 @@ export class Lanes implements OnApplicationShutdown {
 
   constructor({ workers, workQueue }: Config) {
     this.studies = new Lane(workers, workQueue);
-    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY);
+    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY, MOST_WORK_OF_OTHERS);
   }
 
   of({ calculation }: BookCalculation): Lane {

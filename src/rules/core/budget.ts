@@ -12,7 +12,8 @@ export interface Allowance extends Amount {
   remedy?: string;
 }
 
-export const REQUEST_ALLOWANCE: Allowance = { work: 60_000_000, lines: 200_000 };
+/** Enough for 10,000 duels even of unarmed ships, which last all 300 rounds. */
+export const REQUEST_ALLOWANCE: Allowance = { work: 80_000_000, lines: 200_000 };
 
 const USE_A_JOB = 'Ask for less, or send it to POST /v1/campaigns/{id}/jobs.';
 
