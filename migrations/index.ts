@@ -1,6 +1,7 @@
 import type { Migration } from '../src/platform/database/migrate';
 import { Campaigns1798860000000 } from './1798860000000-campaigns';
 import { Logbook1798864000000 } from './1798864000000-logbook';
+import { ImportedEncounters1798871000000 } from './1798871000000-imported-encounters';
 import { Encounters1798870000000 } from './1798870000000-encounters';
 import { Jobs1798872000000 } from './1798872000000-jobs';
 
@@ -9,5 +10,6 @@ export const MIGRATIONS: readonly Migration[] = [
   Campaigns1798860000000,
   Logbook1798864000000,
   Encounters1798870000000,
+  ImportedEncounters1798871000000,
   Jobs1798872000000,
 ];

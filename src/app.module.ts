@@ -4,6 +4,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { JobsModule } from './analysis/jobs/jobs.module';
 import { BattleMapModule } from './battle-map/battle-map.module';
 import { CalculationsModule } from './calculations/calculations.module';
+import { CampaignFilesModule } from './campaign-files/campaign-files.module';
 import { CampaignsModule } from './campaigns/campaigns.module';
 import { CatalogModule } from './catalog/catalog.module';
 import { LogbookModule } from './logbook/logbook.module';
@@ -33,6 +34,7 @@ import { RULESETS } from './rules/registry';
     PlaygroundModule,
     EncountersModule,
     LogbookModule,
+    CampaignFilesModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,
       catalogs: new Map(RULESETS.map(({ id, catalog }) => [id, catalog])),

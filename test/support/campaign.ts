@@ -3,8 +3,14 @@ import type { Client } from './client';
 export type TestCampaign = Awaited<ReturnType<typeof newCampaign>>;
 
 /** A campaign, with calls below its own path: `gm.post('/ships', body)`, or `as(key).get('/ships')`. */
-export async function newCampaign({ http }: Client, body: object = {}, adminKey?: string) {
-  const request = http.post('/v1/campaigns').send({ name: 'Test', ruleset: 'wayfarer', ...body });
+export const newCampaign = (api: Client, body: object = {}, adminKey?: string) =>
+  campaignFrom(api, '/v1/campaigns', { name: 'Test', ruleset: 'wayfarer', ...body }, adminKey);
+
+export const importCampaign = (api: Client, file: object, adminKey?: string) =>
+  campaignFrom(api, '/v1/campaigns/import', file, adminKey);
+
+async function campaignFrom({ http }: Client, url: string, body: object, adminKey?: string) {
+  const request = http.post(url).send(body);
   const { id, gmKey } = (await (adminKey ? request.auth(adminKey, { type: 'bearer' }) : request).expect(201)).body;
 
   const as = (key?: string) => {

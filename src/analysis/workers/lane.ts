@@ -15,6 +15,8 @@ import { valueOf, WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
 const WORK_PER_SHARE = { least: 20_000, most: 200_000 };
+/** Past any budget. Only a forged battle from an import could go on for so long. */
+const MOST_MS_A_MOVE = 120_000;
 const RETRY_AFTER_SECONDS = 5;
 
 const turns = new WeakMap<Budget, Limit>();
@@ -71,7 +73,8 @@ export class Lane {
   }
 
   move(task: MoveTask, caller: Caller): Promise<Played> {
-    const { budget, signal } = caller;
+    const { budget } = caller;
+    const signal = AbortSignal.any([caller.signal, AbortSignal.timeout(MOST_MS_A_MOVE)]);
     return this.admit(caller, async () => {
       const report = await inTurn(caller, () => this.pool.run('move', { task, allowance: budget.left }, signal));
       budget.charge(report.spent);

@@ -77,8 +77,13 @@ export class Gate {
 
   /** Runs work that makes a new campaign, for a caller who may sign up. */
   async signUp<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
-    if (this.config.adminKey) return this.asAdmin(call, work);
-    if (this.config.openSignup || isDirectRequest(call.caller)) return this.database.transaction(work);
+    await this.checkSignUp(call);
+    return this.config.adminKey ? this.asAdmin(call, work) : this.database.transaction(work);
+  }
+
+  async checkSignUp({ caller }: KeyedCall<never>): Promise<void> {
+    if (this.config.adminKey) return this.checkAdmin(caller);
+    if (this.config.openSignup || isDirectRequest(caller)) return;
     throw new Problem(
       'forbidden',
       "Only a direct request from the server's own machine may create a campaign. " +
@@ -87,17 +92,20 @@ export class Gate {
   }
 
   async asAdmin<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
-    if (!this.isAdmin(call.caller)) {
-      const secret = bearerOf(call.caller);
-      const known = secret !== undefined && (await this.database.sql(FIND, [hashOf(secret)])).length > 0;
-      throw new Problem(known ? 'forbidden' : 'unauthorized', "This needs the server's ADMIN_KEY as a bearer key.");
-    }
+    await this.checkAdmin(call.caller);
     return this.database.transaction((session) => actOnce(session, call, { keyId: 'admin' }, () => work(session)));
   }
 
   isAdmin(caller: Caller): boolean {
     const { adminKey } = this.config;
     return adminKey !== undefined && sameSecret(bearerOf(caller) ?? '', adminKey);
+  }
+
+  private async checkAdmin(caller: Caller): Promise<void> {
+    if (this.isAdmin(caller)) return;
+    const secret = bearerOf(caller);
+    const known = secret !== undefined && (await this.database.sql(FIND, [hashOf(secret)])).length > 0;
+    throw new Problem(known ? 'forbidden' : 'unauthorized', "This needs the server's ADMIN_KEY as a bearer key.");
   }
 
   private keyHashOf(caller: Caller): string {

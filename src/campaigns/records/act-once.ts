@@ -20,7 +20,7 @@ const RECALL = prepared('SELECT request_hash, answer FROM first_answers WHERE ke
 
 export const FORGET_OLD_ANSWERS = 'DELETE FROM first_answers WHERE expires_at <= now()';
 
-const inKeyOrder = (_: string, value: unknown): unknown =>
+export const inKeyOrder = (_: string, value: unknown): unknown =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;

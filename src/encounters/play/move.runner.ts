@@ -1,9 +1,20 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { Lanes } from '../../analysis/workers/lanes.service';
 import { hereIfShort } from '../../analysis/workers/short-work';
 import type { Caller } from '../../platform/http/caller';
 import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
+import { Problem } from '../../rules/core/problem';
 import type { Stage } from './stages.service';
+
+/** An import cannot prove a state sound. What a flaw then does is the file's fault, but it is logged in case it is ours. */
+function blameTheFile(err: unknown): never {
+  if (err instanceof Problem) throw err;
+  new Logger('Encounters').warn({ msg: 'A move failed in an imported battle.', err });
+  throw new Problem(
+    'conflict',
+    'This imported battle is in a state that cannot support that move. Undo, or delete it.',
+  );
+}
 
 /** Plays moves, and long runs of the autopilot in a worker thread. Call it with no connection held. */
 @Injectable()
@@ -16,6 +27,7 @@ export class MoveRunner {
       const task = { ruleset: ruleset.id, homebrew, houseRules: houseRules.chosen, setup: stage.setup, order };
       return this.lanes.others.move(task, caller);
     };
+    if (stage.imported) return inWorker().catch(blameTheFile);
     return hereIfShort(caller, (budget) => playMove(stage, order, budget), inWorker);
   }
 }

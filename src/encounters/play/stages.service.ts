@@ -13,7 +13,7 @@ const MOST_CACHED_BYTES = 32 * 1024 * 1024;
 const BYTES_A_BUILT_SHIP = 8000;
 
 const SETUP = prepared(`
-  SELECT ruleset, setup, house_rules AS "houseRules", homebrew, length(setup::text) + length(homebrew::text) AS bytes
+  SELECT ruleset, imported, setup, house_rules AS "houseRules", homebrew, length(setup::text) + length(homebrew::text) AS bytes
   FROM encounter_setups JOIN encounters ON id = encounter_id WHERE id = $1`);
 
 /** The rules and ships that an encounter began with. */
@@ -21,6 +21,7 @@ export class Stage extends Battlefield {
   constructor(
     override readonly rules: CampaignRules,
     setup: Setup,
+    readonly imported = false,
   ) {
     super(rules.ruleset.combat, rules, setup);
   }
@@ -40,8 +41,8 @@ export class Stages {
     const cached = this.cached(id);
     if (cached) return cached;
     const [row] = await session.sql<SetupRow & { ruleset: string; bytes: number }>(SETUP, [id]);
-    const { ruleset, setup, houseRules, homebrew, bytes } = found(row, id);
-    const stage = new Stage(new CampaignRules(rulesetNamed(ruleset), homebrew, houseRules), setup);
+    const { ruleset, setup, houseRules, homebrew, imported, bytes } = found(row, id);
+    const stage = new Stage(new CampaignRules(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
     this.cache.set(id, stage, { size: bytes + setup.ships.length * BYTES_A_BUILT_SHIP });
     return stage;
   }

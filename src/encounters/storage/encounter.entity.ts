@@ -37,6 +37,8 @@ export class SetupRow {
   @Column('json') setup!: Setup;
   @Column('json', { name: 'house_rules' }) houseRules!: readonly HouseRuleChoice[];
   @Column('json') homebrew!: Homebrew;
+  /** Its snapshots came from a file, and so cannot be trusted as the engine's own are. */
+  @Column('boolean') imported!: boolean;
 }
 
 /** The engine's own state at one version: the newest to play on from, and earlier ones for undo. */

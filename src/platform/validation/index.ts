@@ -1,1 +1,1 @@
-export { answerMismatches, checkReturned, checkShape, checkVariant } from './check';
+export { answerMismatches, checkReturned, checkAnswer, checkShape, checkVariant } from './check';

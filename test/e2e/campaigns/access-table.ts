@@ -76,6 +76,8 @@ export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'PATCH /', graphql: 'changeCampaign', least: 'gm', body: { name: 'Renamed' } },
   { rest: 'DELETE /', graphql: 'deleteCampaign', least: 'gm' },
 
+  { rest: 'GET /export', least: 'gm' },
+
   { rest: 'POST /keys', graphql: 'createKey', least: 'gm', body: { role: 'viewer' } },
   { rest: 'GET /keys', graphql: 'keys', least: 'gm' },
   {

@@ -1,0 +1,105 @@
+import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
+import { HOMEBREW_KINDS, type HomebrewKind } from '../campaigns/homebrew/homebrew.shapes';
+import { MOST_SHIPS } from '../campaigns/ships/ship-records';
+import { MOST_ENCOUNTERS } from '../encounters/encounters.service';
+import { Undo } from '../logbook/undo';
+import { DICE_MODES, type DiceMode } from '../rules/core/dice/dice.shapes';
+import { EncounterEvent } from '../rules/core/encounter/events';
+import { HouseRuleChoice } from '../rules/core/house-rules';
+import { Ledger } from '../rules/core/log/ledger';
+import { Choice, Decimal, Flag, Gold, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
+import { Named } from '../rules/core/shapes/shape';
+import { ShipSpec } from '../rules/core/ship/ship.shapes';
+
+export const FORMAT = 'skyhelm-campaign';
+
+/** Raise it when an older Skyhelm could not read the file, and keep reading the earlier ones. */
+export const FORMAT_VERSION = 1;
+
+export const MOST_FILE_BYTES = 20 * 1024 * 1024;
+
+/** More than the quota of bytes has room for. */
+const MANY = { required: true, list: 200_000 } as const;
+
+const CREATED_AT = 'When it was stored, in ISO 8601.';
+
+@Named('ExportedHomebrew', 'A homebrew entry in an export.')
+export class ExportedHomebrew {
+  @Choice('Its kind.', 'HomebrewKind', HOMEBREW_KINDS, { required: true }) kind!: HomebrewKind;
+  @Id('Its id.', { required: true }) id!: string;
+  @Json('The entry.', { required: true }) entry!: unknown;
+}
+
+/** What a campaign plays by, and what each of its encounters began with. */
+export class ExportedRules {
+  @Id('The book.', { required: true }) ruleset!: string;
+  @Nested('The house rules.', HouseRuleChoice, { required: true, list: true }) houseRules!: readonly HouseRuleChoice[];
+  @Nested('The homebrew.', ExportedHomebrew, { required: true, list: MOST_HOMEBREW }) homebrew!: ExportedHomebrew[];
+}
+
+@Named('ExportedLogEntry', "An entry of a ship's log in an export.")
+export class ExportedLogEntry {
+  @Json('The entry as the log lists it, without its id.', { required: true }) entry!: unknown;
+  @Nested('What it takes to undo it.', Undo, { required: true }) undo!: Undo;
+}
+
+@Named('ExportedShip', 'A ship record in an export.')
+export class ExportedShip {
+  @Id('What encounters in the file know it by. An import gives it another.', { required: true }) id!: string;
+  @Text('Its name.', { required: true, min: 1 }) name!: string;
+  @Nested('Its build and condition.', ShipSpec, { required: true }) ship!: ShipSpec;
+  @Text('Why the rules could no longer build it. Such a ship is imported as it is.', { max: 2000 })
+  sheetProblem?: string;
+  @Decimal('The days that its log has counted.', { required: true }) day!: number;
+  @Gold('Its purse.', { required: true, min: -1e12 }) balanceGp!: number;
+  @Nested('What its log carries to the next entry.', Ledger, { required: true }) ledger!: Ledger;
+  @Text(CREATED_AT, { required: true }) createdAt!: string;
+  @Nested('Its log, oldest first.', ExportedLogEntry, MANY) log!: ExportedLogEntry[];
+}
+
+@Named('ExportedDice', "A battle's dice, and how far they have been used.")
+export class ExportedDice {
+  @Text('The seed.', { required: true, min: 1 }) seed!: string;
+  @Int('How many draws have been used.', { required: true, max: 2e9 }) position!: number;
+  @Choice('What takes the place of the seed.', 'DiceMode', DICE_MODES) mode?: DiceMode;
+}
+
+@Named('ExportedSnapshot', "The engine's own state at one version of a battle.")
+export class ExportedSnapshot {
+  @Int('The version.', { required: true, min: 1 }) version!: number;
+  @Int('Where an undo from here goes by default.', { min: 1 }) previous?: number;
+  @Json('The battle, with any pending reaction.', { required: true }) snapshot!: unknown;
+}
+
+@Named('ExportedEvent', 'An event with its secrets.')
+export class ExportedEvent extends EncounterEvent {
+  @Text('The figures.') detail?: string;
+  @Flag("Whether only the ship's own side may read them.") private?: boolean;
+}
+
+@Named('ExportedEncounter', 'A stored encounter in an export.')
+export class ExportedEncounter extends ExportedRules {
+  @Text('Its name.', { min: 1 }) name?: string;
+  @Text(CREATED_AT, { required: true }) createdAt!: string;
+  @Int('Its version.', { required: true, min: 1 }) version!: number;
+  @Int('How many commands it has taken.', { required: true }) commands!: number;
+  @Flag('Whether it has been finished.', { required: true }) finished!: boolean;
+  @Nested('Its dice.', ExportedDice, { required: true }) dice!: ExportedDice;
+  @Json('How it began.', { required: true }) setup!: unknown;
+  @Json('The battle as the game master sees it.', { required: true }) state!: unknown;
+  @Json('Its events, with their secrets.', MANY) events!: unknown[];
+  @Nested('Its present and its undo history, oldest first.', ExportedSnapshot, { required: true, list: 1000 })
+  snapshots!: ExportedSnapshot[];
+  @Text('The SHA-256 of its other fields, the name aside, as JSON with sorted keys.', { required: true })
+  checksum!: string;
+}
+
+@Named('CampaignExport', 'A whole campaign as one file. It holds no keys.')
+export class CampaignExport extends ExportedRules {
+  @Choice('What kind of file this is.', 'CampaignFileFormat', [FORMAT], { required: true }) format!: typeof FORMAT;
+  @Int('The version of the format.', { required: true, min: 1 }) formatVersion!: number;
+  @Text("The campaign's name.", { required: true, min: 1 }) name!: string;
+  @Nested('The ship records.', ExportedShip, { required: true, list: MOST_SHIPS }) ships!: ExportedShip[];
+  @Nested('The encounters.', ExportedEncounter, { required: true, list: MOST_ENCOUNTERS })
+  encounters!: ExportedEncounter[];
+}

@@ -1,0 +1,33 @@
+import { Controller } from '@nestjs/common';
+import { Campaign } from '../campaigns/campaign.shapes';
+import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
+import { jsonOf } from '../platform/http/body';
+import { CampaignExport, MOST_FILE_BYTES } from './campaign-file.shapes';
+import { ExportService } from './export.service';
+import { ImportService } from './import.service';
+
+@Controller()
+export class CampaignFilesController {
+  constructor(
+    private readonly exports: ExportService,
+    private readonly imports: ImportService,
+  ) {}
+
+  @CampaignRoute('GET /:campaignId/export', { summary: 'Export a campaign as one file', answer: CampaignExport })
+  exportCampaign(call: RestCall) {
+    return this.exports.export(call);
+  }
+
+  @CampaignRoute('POST /import', {
+    summary: 'Create a campaign from an export',
+    description: "Needs the server's ADMIN_KEY if it has one. The body is the file that an export gave.",
+    key: 'optional',
+    file: { types: ['application/json'], maxBytes: MOST_FILE_BYTES },
+    answer: Campaign,
+    status: 201,
+    problems: ['unknown-id', 'not-in-ruleset', 'not-allowed'],
+  })
+  importCampaign(call: RestCall<never, Buffer>) {
+    return this.imports.import(call, () => jsonOf(call.reply.request));
+  }
+}

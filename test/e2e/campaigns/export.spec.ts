@@ -1,0 +1,148 @@
+import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes';
+import { checksumOf } from '../../../src/campaign-files/checksum';
+import { Database } from '../../../src/platform/database/database.service';
+import { answerMismatches } from '../../../src/platform/validation';
+import { RULESETS } from '../../../src/rules/registry';
+import { startApp, useApp } from '../../support/app';
+import { importCampaign, newCampaign } from '../../support/campaign';
+import { begin, GUNBOAT, wholeLog } from '../../support/encounter';
+import { playOn, sampleCampaign } from '../../support/sample-campaign';
+
+const api = useApp();
+
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const withoutIds = (value) => JSON.parse(JSON.stringify(value).replace(UUID, 'id'));
+const exported = async ({ gm }) => (await gm.get('/export').expect(200)).body;
+const post = (file) => api.http.post('/v1/campaigns/import').send(file);
+const campaignCount = async () => (await api.app.get(Database).sql('SELECT count(*) FROM campaigns'))[0];
+const lastBattle = async ({ gm }) => `/encounters/${(await gm.get('/encounters')).body.items.at(-1).id}`;
+
+describe('export and import', () => {
+  it.each(RULESETS.map(({ id }) => id))('carries a %s campaign over, to play on with the same dice', async (book) => {
+    const original = await sampleCampaign(api, book);
+    const file = await exported(original);
+    expect(answerMismatches(CampaignExport, file)).toEqual([]);
+    expect(JSON.stringify(file)).not.toContain(original.gmKey);
+
+    const copy = await importCampaign(api, file);
+    const again = JSON.stringify(await exported(copy));
+    for (const id of JSON.stringify(file).match(UUID)) expect(again).not.toContain(id);
+
+    async function lifeOf(campaign) {
+      const { gm } = campaign;
+      const path = await lastBattle(campaign);
+      const [held, spare] = (await gm.get('/ships')).body.items;
+      expect(`/encounters/${held.encounterId}`).toBe(path);
+      const played = [(await gm.post(`${path}/undo`, { toVersion: 2 }).expect(200)).body];
+      played.push(await playOn(campaign, path, 6), await wholeLog(gm, path));
+      const [fought] = (await gm.post(`${path}/finish`).expect(200)).body.ships;
+      const undone = (await gm.post(`/ships/${spare.id}/log/undo`).expect(200)).body;
+      const stay = { kind: 'port', days: 30, dice: { seed: 'a' } };
+      const { ship } = (await gm.post(`/ships/${held.id}/log`, stay).expect(201)).body;
+      return withoutIds([played, undone.entry, ...[fought, undone.ship, ship].map((one) => ({ ...one, version: 0 }))]);
+    }
+    expect(await lifeOf(copy)).toEqual(await lifeOf(original));
+  });
+
+  it('keeps a reaction pending, and gives back all its bytes when emptied', async () => {
+    const original = await newCampaign(api);
+    const characters = [{ key: 'mage', level: 11, casterLevel: 11, reactions: ['shield'] }];
+    const ships = [
+      { key: 'a', side: 'pirates', ship: GUNBOAT },
+      { key: 'b', side: 'party', ship: { hull: 'galleon', characters } },
+    ];
+    const { path } = await begin(original, { ships, rangeFt: 300, autopilot: ['a'], dice: { seed: 'shield' } });
+    for (let turn = 0; turn < 20 && !(await original.gm.get(path)).body.state.pending; turn++) {
+      await original.gm.post(`${path}/commands`, { command: { ship: 'b', action: 'end-turn' } }).expect(200);
+    }
+    const copy = await importCampaign(api, await exported(original));
+    const react = async (campaign) => {
+      const command = { ship: 'b', action: 'react' };
+      return withoutIds(
+        (await campaign.gm.post(`${await lastBattle(campaign)}/commands`, { command }).expect(200)).body,
+      );
+    };
+    expect(await react(copy)).toEqual(await react(original));
+    await copy.gm.delete(await lastBattle(copy)).expect(204);
+    expect((await copy.gm.get()).body.storedBytes).toBe(0);
+  });
+
+  it('imports a campaign that is full to its quota', async () => {
+    const original = await newCampaign(api);
+    const cargo = Array.from({ length: 200 }, () => ({ name: '𝔛'.repeat(200), tons: 0 }));
+    const add = () => original.gm.post('/ships', { name: 'Hulk', ship: { hull: 'galleon', cargo } });
+    let status;
+    do ({ status } = await add());
+    while (status === 201);
+    expect(status).toBe(413);
+    const copy = await importCampaign(api, await exported(original));
+    expect((await copy.gm.get()).body.storedBytes).toBe((await original.gm.get()).body.storedBytes);
+  });
+
+  it('is behind the sign-up guard', async () => {
+    const ADMIN_KEY = 'a-long-enough-key-for-the-host';
+    const guarded = await startApp({ ADMIN_KEY });
+    try {
+      const file = await exported(await newCampaign(guarded, {}, ADMIN_KEY));
+      await guarded.http.post('/v1/campaigns/import').send(file).expect(401);
+      await importCampaign(guarded, file, ADMIN_KEY);
+    } finally {
+      await guarded.close();
+    }
+  });
+});
+
+describe('a spoilt file', () => {
+  let good;
+  beforeAll(async () => (good = await exported(await sampleCampaign(api, 'wayfarer'))));
+
+  const battleOf = (file) => file.encounters[1].snapshots.at(-1).snapshot.battle;
+  const resealed = (spoil) => (file) => {
+    spoil(file);
+    file.encounters[1].checksum = checksumOf(file.encounters[1]);
+  };
+  const SNAPSHOT = '/encounters/1/snapshots/4/snapshot';
+
+  it('gives a 409 for a flaw that only play brings out', async () => {
+    const file = structuredClone(good);
+    resealed(
+      () =>
+        (file.encounters[1].snapshots[1].snapshot.pending = {
+          question: { ship: 'a', text: '', rule: '' },
+          rolls: [],
+          answers: [],
+          command: { ship: 'a', action: 'mutiny' },
+        }),
+    )(file);
+    const copy = await importCampaign(api, file);
+    const path = await lastBattle(copy);
+    await copy.gm.post(`${path}/undo`, { toVersion: 2 }).expect(200);
+    await copy.gm.post(`${path}/commands`, { command: { ship: 'a', action: 'pass' } }).expect(409);
+  });
+
+  it.each([
+    ['a newer format', (file) => Object.assign(file, { formatVersion: 2, fleets: [] }), '/formatVersion'],
+    ['another kind of file', (file) => delete file.format, '/format'],
+    ['a missing weapon', (file) => file.homebrew.pop(), '/ships/0/ship/weapons/0/id'],
+    ['homebrew twice', (file) => file.homebrew.push(file.homebrew[0]), '/homebrew/1'],
+    ['a ship twice', (file) => file.ships.push(file.ships[0]), '/ships/2'],
+    ['a missing ship', (file) => file.ships.shift(), '/encounters/1/setup/ships/0/shipId'],
+    ['a bad time', (file) => (file.ships[1].createdAt = '2030-02-31T00:00:00.000Z'), '/ships/1/createdAt'],
+    ['a bad entry', (file) => delete file.ships[1].log[0].entry.rolls, '/ships/1/log/0/entry/rolls'],
+    ['an edited battle', (file) => battleOf(file).round++, '/encounters/1/checksum'],
+    ['a gap in the events', resealed((file) => file.encounters[1].events.shift()), '/encounters/1/events/0/id'],
+    ['no present', resealed((file) => file.encounters[1].snapshots.pop()), '/encounters/1/snapshots'],
+    ['a ship gone from a battle', resealed((file) => battleOf(file).ships.pop()), SNAPSHOT],
+    ['text for hit points', resealed((file) => (battleOf(file).ships[0].hp = 'many')), SNAPSHOT],
+    ['no hit points', resealed((file) => delete battleOf(file).ships[0].hp), SNAPSHOT],
+    ['an unknown status', resealed((file) => battleOf(file).ships[0].statuses.push({ id: 'doomed' })), SNAPSHOT],
+  ])('with %s is refused, and nothing is stored', async (_, spoil, path) => {
+    const file = structuredClone(good);
+    spoil(file);
+    const before = await campaignCount();
+    const { status, body } = await post(file);
+    expect([400, 422]).toContain(status);
+    expect(body.errors[0].path).toBe(path);
+    expect(await campaignCount()).toEqual(before);
+  });
+});
