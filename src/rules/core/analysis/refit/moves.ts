@@ -17,6 +17,9 @@ interface Chosen {
 
 const countOf = ({ count = 1 }: Chosen): number => count;
 
+/** By value, since a build may have been stored in between. */
+const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
 /** The largest count that fits, by bisection. */
 function mostThatFit(from: Build, make: Counted, limit: number): number {
   if (limit < 1 || !make(from, 1)) return 0;
@@ -38,9 +41,7 @@ const inAmounts = (make: Counted, limitOf: (from: Build) => number, shares: read
 
 /** The list with more of one choice. */
 function adding<C extends Chosen>(list: readonly C[], choice: C, count: number): C[] {
-  const index = list.findIndex(
-    (held) => JSON.stringify({ ...held, count: 0 }) === JSON.stringify({ ...choice, count: 0 }),
-  );
+  const index = list.findIndex((held) => !differ({ ...held, count: 0 }, { ...choice, count: 0 }));
   const held = list[index];
   return held ? list.with(index, { ...held, count: countOf(held) + count }) : [...list, { ...choice, count }];
 }
@@ -109,15 +110,19 @@ function modificationMoves(shop: Outfitter): Move[] {
   });
 }
 
+/** A refit changes the helm once at most, and likewise the crew's skill. */
 const helmMoves = (shop: Outfitter): Move[] =>
   choicesFor(shop, 'helm').map(
     ({ name, choice }) =>
       (from) =>
-        shop.judge(from, { ...from.ship, helm: choice }, choice.id, `Change the helm to ${name}.`),
+        differ(from.ship.helm, shop.given.helm)
+          ? undefined
+          : shop.judge(from, { ...from.ship, helm: choice }, choice.id, `Change the helm to ${name}.`),
   );
 
 function crewMoves(shop: Outfitter): Move[] {
   const training = crewGrades(shop.book.ship).map(({ id, field, value }): Move => (from) => {
+    if (differ(valueAt(from.ship.crew, field), valueAt(shop.given.crew, field))) return undefined;
     const ship = { ...from.ship, crew: { ...from.ship.crew, [field]: value } };
     const build = shop.judge(from, ship, id, `Bring the crew to ${field} ${value}.`);
     if (!build && !shop.prices.has(id)) shop.unpriced.add(id);
