@@ -256,6 +256,13 @@ describe('a skyship ram', () => {
     expect(ids(ram({ target, targetBraced: true }))).toEqual(['rammed']);
   });
 
+  it('shows where the bonus of a ram comes from', () => {
+    const attacker = caravel({ pilot: { checkBonus: 4 }, modifications: [{ id: 'armor-plating' }] });
+    expect(ram({ attacker }).trace.map(({ text }) => text)).toContain(
+      'The maneuver bonus is +4 for the pilot + 2 for the crew − 1 for the ship = +5.',
+    );
+  });
+
   it('misses without a roll when the ship cannot maneuver', () => {
     expect(ram({ attacker: caravel({ crew: { count: 9 } }), dice: { mode: 'max' } })).toMatchObject({
       hit: false,

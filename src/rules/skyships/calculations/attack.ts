@@ -32,7 +32,7 @@ import type { Mark, Part } from '../harm/damage';
 import { type HarmTally, tallyFor } from '../harm/tally';
 import { insist } from '../refusals';
 import type { SiegeEngine } from '../ship/design';
-import { combatSpeedFt, maneuverBonus, traceSpeed } from '../ship/handling';
+import { combatSpeedFt, maneuverBonus, traceManeuverBonus, traceSpeed } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, engineAt, shotsOf, type Vessel, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
@@ -145,6 +145,7 @@ const RAM: Manner = {
     const speed = speedFt ?? combatSpeedFt(attacker, 'tactical');
     if (rangeFt > speed)
       throw notAllowed('reach', `The attacker covers ${speed} feet in a round. Close first.`, '/rangeFt');
+    if (gunnerBonus === undefined) traceManeuverBonus(attacker, ctx);
     const bonus = gunnerBonus ?? attacker.design.body.monster?.str ?? maneuverBonus(attacker);
     const run = ram(attacker, target, speed, bonus, ramAdvantage(attacker, target, false, false, advantage), ctx);
     return { strikes: [run], steps: planned(run, RAM_STEPS) };

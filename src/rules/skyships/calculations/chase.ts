@@ -1,6 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { bareBattle } from '../../core/encounter/muster';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { inWords } from '../../core/ids';
 import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
@@ -71,7 +72,7 @@ export const chase = calculation({
     if (gapFt <= COMBAT_RANGE_FT)
       throw invalidRequest('Within 600 feet the ships are in combat. Start farther apart.', '/miles');
     const roles = ['pursuer', 'quarry'] as const;
-    const setup = { ships: roles.map((key) => ({ key, side: key, name: `The ${key}` })), rangeFt: gapFt, speedMode };
+    const setup = { ships: roles.map((key) => ({ key, side: key, name: inWords(key) })), rangeFt: gapFt, speedMode };
     const designs = roles.map((role) => buildAt(role, request[role], ctx));
     const battle = deploy(bareBattle(setup, designs) as Battle<Combatant<Design>>, setup, ctx);
     const [pursuer, quarry] = battle.ships as [Ship, Ship];

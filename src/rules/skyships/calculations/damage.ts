@@ -60,7 +60,7 @@ export const spellOnShip = calculation({
     insist(refuseCasting(mark, request, ctx));
     const spell = spellOf(request, ctx);
     const targetSpeedFt = combatSpeedFt(mark.vessel, 'tactical');
-    const vessel = { ...mark.vessel, name: 'The caster' };
+    const vessel = { ...mark.vessel, name: 'Caster' };
     const lost = cast(
       mark,
       request,

@@ -1,4 +1,4 @@
-import { plus } from '../../core/words';
+import { plus, signed } from '../../core/words';
 import type { Ctx } from '../context';
 import { modifierOf } from './people';
 import { crewState, pilotOf, type Vessel } from './vessel';
@@ -36,6 +36,15 @@ export const checksAtDisadvantage = (vessel: Vessel): boolean =>
 export function maneuverBonus(vessel: Vessel): number {
   const { design, state } = vessel;
   return design.body.monster?.dex ?? pilotOf(vessel).pilotingBonus + state.crewLevel + design.checkBonus;
+}
+
+export function traceManeuverBonus(vessel: Vessel, { trace }: Ctx): void {
+  const { design, state } = vessel;
+  if (design.body.monster) return;
+  trace?.add(
+    'maneuver-check',
+    `The maneuver bonus is ${signed(pilotOf(vessel).pilotingBonus)} for the pilot${plus(state.crewLevel)} for the crew${plus(design.checkBonus)} for the ship = ${signed(maneuverBonus(vessel))}.`,
+  );
 }
 
 const pilotMph = (vessel: Vessel): number => Math.ceil(pilotOf(vessel).level / vessel.design.helm.pilotLevelsPerMph);

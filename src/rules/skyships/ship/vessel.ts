@@ -1,3 +1,4 @@
+import { inWords } from '../../core/ids';
 import type { Effect } from '../../core/calculations/attack.shapes';
 import type { Ctx } from '../context';
 import { skeletonOf, survivors } from './crew';
@@ -187,5 +188,5 @@ export function conditionOf({ design, state }: Vessel): SkyshipsCondition {
 /** The ship in one field of a request. */
 export function vesselAt(field: string, spec: SkyshipsShip, ctx: Ctx): Vessel {
   const design = buildAt(field, spec, ctx);
-  return { design, state: stateOf(design), key: field, name: `The ${field}` };
+  return { design, state: stateOf(design), key: field, name: inWords(field) };
 }
