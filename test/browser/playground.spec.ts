@@ -32,10 +32,7 @@ describe.each(RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
     const closed = page.locator('.form details:not([open])');
     while ((await closed.count()) > 0) {
       await closed.evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      await page
-        .locator('.fold-body:empty:visible, details[open] > .fold-body:empty')
-        .first()
-        .waitFor({ state: 'detached' });
+      await page.locator('details[open] > .fold-body:empty').first().waitFor({ state: 'detached' });
     }
     const labels = await page
       .locator('input, select')
@@ -59,7 +56,7 @@ describe.each(RULESETS.map(({ id }) => id))('in %s', (ruleset) => {
     const shares = [...(await page.locator('.win b').allTextContents()), await tile(page, 'Draws')];
     expect(shares.map(numberIn).reduce((a, b) => a + b)).toBeCloseTo(100);
     const [winner, ending] = await page.locator('tbody tr').first().locator('td').allTextContents();
-    await page.getByRole('button', { name: 'Watch one' }).first().click();
+    await page.getByRole('button', { name: 'Replay' }).first().click();
     await page.locator('.map').waitFor();
     const outcome = winner === 'Nobody' ? 'A draw' : `${winner} wins`;
     expect(await page.locator('.situation').textContent()).toBe(`${outcome}: ${ending.toLowerCase()}`);

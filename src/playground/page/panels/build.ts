@@ -9,13 +9,15 @@ import { card, columns } from '../widgets/blocks';
 import { RequestView } from '../widgets/request-view';
 import { pause, Work } from '../widgets/work';
 import type { Panel } from './panel';
-import { sheetView } from './sheet-view';
+import { sheetView, summaryOf } from './sheet-view';
 
 export const buildPanel: Panel = ({ table, signal: closed, shipsChanged }) => {
   const form = box('form');
   const output = box('stack');
   const work = new Work(output, closed);
   const request = new RequestView();
+  // The form is long, so this much of the sheet stays in sight.
+  const summary = h('p', { className: 'summary', role: 'status' });
   const seats = [
     { contender: table.ours, title: 'Your ship' },
     { contender: table.theirs, title: 'The enemy' },
@@ -27,6 +29,7 @@ export const buildPanel: Panel = ({ table, signal: closed, shipsChanged }) => {
       await step(pause());
       const sheet = await step(ask<Answer<Sheet>>(call, signal)).catch(markRefusal(form));
       markFaults(form, sheet.problems);
+      summary.textContent = summaryOf(sheet);
       fill(output, sheetView(nameOf(contender), sheet));
     });
 
@@ -57,5 +60,5 @@ export const buildPanel: Panel = ({ table, signal: closed, shipsChanged }) => {
     { className: 'switch', role: 'group', ariaLabel: 'Ship to edit' },
     seats.map(({ button }) => button),
   );
-  return columns(card('Shipyard', switcher, form), [work.alert, output], request.element);
+  return columns(card('Shipyard', switcher, form, summary), [work.alert, output], request.element);
 };

@@ -1,5 +1,5 @@
 import type { BareCommand } from '../../../rules/core/encounter/setup.shapes';
-import type { EncounterState } from '../../../rules/core/encounter/state.shapes';
+import type { EncounterState, ShipView } from '../../../rules/core/encounter/state.shapes';
 import { inWords } from '../../../rules/core/ids';
 import { listed } from '../../../rules/core/words';
 import type { BattleAnswer } from '../api/types';
@@ -15,12 +15,22 @@ function situationOf(state: EncounterState): string {
   return `${winner ? `${winner.name} wins` : 'A draw'}: ${inWords(outcome.reason).toLowerCase()}`;
 }
 
+/** The map's roster again, for a screen too narrow to read it. */
+const shipLine = ({ name, hp = 0, maxHp = 0, out, conditions }: ShipView): HTMLElement =>
+  box(
+    'row',
+    name,
+    h('small', {}, (out ? [out] : conditions).map(inWords).join(', ')),
+    h('b', {}, `${figure(hp)}/${figure(maxHp)} hp`),
+  );
+
 /** A button for each of the API's `options`. */
 export class OrdersView {
   private readonly status = h('p', { className: 'situation', role: 'status', tabIndex: -1 });
+  private readonly fleet = box('fleet');
   private readonly remaining = box('chips');
   private readonly options = h('div', { className: 'options', role: 'group', ariaLabel: 'What may be done now' });
-  readonly element = box('orders', this.status, this.remaining, this.options);
+  readonly element = box('orders', this.status, this.fleet, this.remaining, this.options);
 
   constructor(private readonly choose: (command: BareCommand) => void) {}
 
@@ -39,6 +49,7 @@ export class OrdersView {
         const className = command.action === 'end-turn' ? 'primary' : '';
         return h('button', { className, onclick: () => this.choose(command) }, whose(command.ship), label);
       });
+    fill(this.fleet, state.ships.map(shipLine));
     this.status.textContent = situationOf(state);
     fill(
       this.remaining,

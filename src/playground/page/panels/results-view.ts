@@ -30,7 +30,7 @@ export function resultsView(
     winner ? named(winner) : 'Nobody',
     inWords(reason),
     percent(rate),
-    h('button', { onclick: () => replay(sampleSeed) }, 'Watch one'),
+    h('button', { onclick: () => replay(sampleSeed) }, 'Replay'),
   ]);
   const losses = results.ships.map(({ key, meanDamage, meanCrewLoss, outRate }) => [
     named(key),

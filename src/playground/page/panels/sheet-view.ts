@@ -51,13 +51,16 @@ function costCard({ lines, unpriced }: Cost): Child {
   );
 }
 
+const verdictOf = ({ legal, problems }: Sheet): string => (legal ? 'Legal build' : counted(problems.length, 'problem'));
+
+export function summaryOf(sheet: Sheet): string {
+  const price = sheet.cost.lines.length > 0 ? [`${figure(sheet.cost.totalGp)} gp`] : [];
+  return [verdictOf(sheet), `${figure(sheet.stats.hp)} hp`, ...price].join(' · ');
+}
+
 export function sheetView(name: string, sheet: Answer<Sheet>): Child {
   const { legal, problems, budgets, weapons, cost } = sheet;
-  const verdict = h(
-    'span',
-    { className: legal ? 'badge good' : 'badge bad' },
-    legal ? 'Legal build' : counted(problems.length, 'problem'),
-  );
+  const verdict = h('span', { className: legal ? 'badge good' : 'badge bad' }, verdictOf(sheet));
   const price = cost.lines.length > 0 && h('b', { className: 'price' }, `${figure(cost.totalGp)} gp`);
   return [
     h(
