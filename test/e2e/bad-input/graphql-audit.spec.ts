@@ -1,0 +1,10 @@
+import { auditServer } from 'graphql-http';
+import { useApp } from '../../support/app';
+
+const api = useApp();
+
+it("passes graphql-http's audit of GraphQL over HTTP", async () => {
+  const results = await auditServer({ url: `${api.url}/graphql` });
+  expect(results.length).toBeGreaterThan(50);
+  expect(results.flatMap((result) => (result.status === 'ok' ? [] : `${result.name}: ${result.reason}`))).toEqual([]);
+});
