@@ -9,7 +9,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { withProblem } from './errors';
-import { validateWithinLimits } from './limits';
+import { copiesIn, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
 
 /** Compiling costs as much as many plain runs, so a query that comes once is never compiled. */
@@ -30,6 +30,7 @@ export interface Run {
 
 interface Prepared {
   faults: readonly GraphQLError[];
+  copies: number;
   runs: number;
   compiled?: CompiledQuery;
 }
@@ -52,8 +53,10 @@ export class Executor {
 
   private async execute(run: Run): Promise<ExecutionResult> {
     const { document, operationName, variables, context } = run;
-    const { faults, compiled } = this.prepare(run);
+    const { faults, copies, compiled } = this.prepare(run);
     if (faults.length > 0) return { errors: faults };
+    // An answer that aliases copy four times may be only a quarter as long.
+    if (copies > 1) context.caller.budget.addLines(Math.floor(context.caller.budget.left.lines * (1 - 1 / copies)));
     if (compiled && run.bytes <= MOST_COMPILED_BYTES) {
       const result = await compiled.query(undefined, context, variables);
       // Without data nothing ran: the variables are bad, and the plain path words that better.
@@ -73,7 +76,10 @@ export class Executor {
   private prepare({ source, document, operationName }: Run): Prepared {
     const key = operationName === undefined ? source : `${JSON.stringify(operationName)}${source}`;
     let prepared = this.prepared.get(key);
-    if (!prepared) this.prepared.set(key, (prepared = { faults: this.faultsOf(document, operationName), runs: 0 }));
+    if (!prepared) {
+      const faults = this.faultsOf(document, operationName);
+      this.prepared.set(key, (prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), runs: 0 }));
+    }
     if (prepared.runs++ === PLAIN_RUNS && prepared.faults.length === 0 && source.length <= MOST_COMPILED_BYTES) {
       const compiled = compileQuery(this.schema, document, operationName);
       if (isCompiledQuery(compiled)) prepared.compiled = compiled;

@@ -1,6 +1,7 @@
 import { ApolloArmor } from '@escape.tech/graphql-armor';
 import {
   type DocumentNode,
+  type FieldNode,
   GraphQLError,
   type GraphQLSchema,
   Kind,
@@ -16,6 +17,7 @@ import {
 export const MOST_TOKENS = 15_000;
 
 const MOST_REPEATS = 16;
+const LONGEST_NAME = 64;
 
 const armor = new ApolloArmor({
   maxDepth: { n: 12, flattenFragments: true },
@@ -27,34 +29,65 @@ const armor = new ApolloArmor({
   blockFieldSuggestion: { enabled: false },
 }).protect().validationRules as ValidationRule[];
 
+/** Every selection of each field, by its path from an operation's own fields. */
+function selectionsOf({ definitions }: DocumentNode): Map<string, FieldNode[]> {
+  const fragments = new Map(
+    definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION).map((node) => [node.name.value, node]),
+  );
+  const found = new Map<string, FieldNode[]>();
+  const gather = (selections: SelectionSetNode | undefined, path: string, root: string): void => {
+    for (const node of selections?.selections ?? []) {
+      if (node.kind === Kind.FRAGMENT_SPREAD) gather(fragments.get(node.name.value)?.selectionSet, path, root);
+      else if (node.kind === Kind.INLINE_FRAGMENT) gather(node.selectionSet, path, root);
+      else {
+        const here = path ? `${path}.${node.name.value}` : root + (node.alias ?? node.name).value;
+        if (!found.get(here)?.push(node)) found.set(here, [node]);
+        gather(node.selectionSet, here, root);
+      }
+    }
+  };
+  for (const node of definitions) {
+    if (node.kind === Kind.OPERATION_DEFINITION) gather(node.selectionSet, '', node.name ? `${node.name.value}: ` : '');
+  }
+  return found;
+}
+
 /** Copies of one field multiply the answer, and the standard rules compare them pair by pair. */
 const fewRepeats: ValidationRule = (context) => ({
-  OperationDefinition(operation) {
-    const counts = new Map<string, number>();
-    const count = (selections: SelectionSetNode | undefined, path: string): void => {
-      for (const node of selections?.selections ?? []) {
-        if (node.kind === Kind.FRAGMENT_SPREAD) count(context.getFragment(node.name.value)?.selectionSet, path);
-        else if (node.kind === Kind.INLINE_FRAGMENT) count(node.selectionSet, path);
-        else {
-          const here = path ? `${path}.${node.name.value}` : (node.alias ?? node.name).value;
-          const times = (counts.get(here) ?? 0) + 1;
-          counts.set(here, times);
-          if (times === MOST_REPEATS + 1) {
-            const message = `"${here}" is selected more than the limit of ${MOST_REPEATS} times.`;
-            context.reportError(new GraphQLError(message, { nodes: node }));
-          }
-          count(node.selectionSet, here);
-        }
-      }
-    };
-    count(operation.selectionSet, '');
+  Document(document) {
+    for (const [path, nodes] of selectionsOf(document)) {
+      if (nodes.length <= MOST_REPEATS) continue;
+      const message = `"${path}" is selected more than the limit of ${MOST_REPEATS} times.`;
+      context.reportError(new GraphQLError(message, { nodes: nodes[MOST_REPEATS] }));
+    }
     return false;
   },
 });
 
+/** An alias is written out in every row of a list. */
+const shortNames: ValidationRule = (context) => ({
+  Name(node) {
+    if (node.value.length <= LONGEST_NAME) return;
+    context.reportError(
+      new GraphQLError(`A name or alias is over the limit of ${LONGEST_NAME} characters.`, { nodes: node }),
+    );
+  },
+});
+
+/** How many times over the aliases of a valid document can make an answer hold the same value. */
+export function copiesIn(document: DocumentNode): number {
+  const copies = new Map<string, number>();
+  for (const [path, nodes] of selectionsOf(document)) {
+    const names = new Set(nodes.map(({ alias, name }) => (alias ?? name).value));
+    const above = copies.get(path.slice(0, Math.max(0, path.lastIndexOf('.')))) ?? 1;
+    copies.set(path, Math.min(nodes.length, names.size * above));
+  }
+  return Math.max(1, ...copies.values());
+}
+
 /** Each stage is cheap only on a document that has passed those before it. */
 const STAGES: (readonly ValidationRule[])[] = [
-  [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule],
+  [shortNames, UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule],
   armor,
   [fewRepeats],
   specifiedRules,

@@ -15,6 +15,9 @@ export interface Allowance extends Amount {
 /** Enough for 10,000 duels even of unarmed ships, which last all 300 rounds. */
 export const REQUEST_ALLOWANCE: Allowance = { work: 80_000_000, lines: 200_000 };
 
+/** What a row with this many characters of text counts for, so that long names cannot swell an answer. */
+export const linesOf = (characters: number): number => 1 + (characters >> 7);
+
 const USE_A_JOB = 'Ask for less, or send it to POST /v1/campaigns/{id}/jobs.';
 
 /** Limits multiply, so one budget covers all that a request asks for. */
@@ -49,7 +52,7 @@ export class Budget {
     if (this.spent.lines <= this.allowance.lines) return;
     throw new Problem(
       'too-large',
-      `The answer would pass the limit of ${this.allowance.lines} rolls, trace lines, events and options. Ask for less, or send "trace": false.`,
+      `The answer would pass the limit of ${this.allowance.lines} rolls, trace lines, events and options, in which a long one counts as several. Ask for less, or send "trace": false.`,
     );
   }
 

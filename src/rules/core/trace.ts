@@ -1,4 +1,4 @@
-import type { Budget } from './budget';
+import { type Budget, linesOf } from './budget';
 import { Text } from './shapes/fields';
 import { Named } from './shapes/shape';
 
@@ -14,7 +14,7 @@ export class Trace {
   constructor(private readonly budget: Budget) {}
 
   add(rule: string, text: string): void {
-    this.budget.addLines(1);
+    this.budget.addLines(linesOf(text.length));
     this.lines.push({ rule, text });
   }
 }

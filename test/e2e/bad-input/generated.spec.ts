@@ -1,5 +1,12 @@
 // FUZZ_SEED picks other requests, and FUZZ_SCALE multiplies their number.
-import { getNullableType, type GraphQLInputType, isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
+import {
+  getNullableType,
+  type GraphQLInputType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+} from 'graphql';
 import { newCampaign } from '../../support/campaign';
 import { freshDatabase } from '../../support/database';
 import { startServer } from '../../support/server-process';
@@ -13,7 +20,11 @@ const CAMPAIGN = '/v1/campaigns/{campaignId}';
 const ENCOUNTER = `${CAMPAIGN}/encounters/{encounterId}`;
 
 /** Battles are kept short: what they may cost is the business of limits.spec.ts. */
-const SHORT = { encounter: { maxRounds: 6 }, simulation: { runs: 2, maxRounds: 6 }, 'refit-advice': { runs: 2, maxRounds: 2 } };
+const SHORT = {
+  encounter: { maxRounds: 6 },
+  simulation: { runs: 2, maxRounds: 6 },
+  'refit-advice': { runs: 2, maxRounds: 2 },
+};
 
 jest.setTimeout(180_000 * SCALE);
 
@@ -22,7 +33,10 @@ let server, drop, api: Examiner, make: Generator;
 beforeAll(async () => {
   const database = await freshDatabase();
   drop = database.drop;
-  server = await startServer({ ...database.env, NODE_OPTIONS: `${process.env.NODE_OPTIONS} --max-old-space-size=1024` });
+  server = await startServer({
+    ...database.env,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS} --max-old-space-size=1024`,
+  });
   api = await Examiner.of(server);
 });
 afterAll(() => server.stop('SIGKILL').then(drop));
@@ -42,7 +56,8 @@ const bodyOf = (route: string) => {
   const [method, path] = route.split(' ');
   return api.document.paths[path][method.toLowerCase()].requestBody?.content['application/json'];
 };
-const schemaOf = async (ruleset, name) => (await server.http.get(`/v1/rulesets/${ruleset}/schemas/${name}`).expect(200)).body;
+const schemaOf = async (ruleset, name) =>
+  (await server.http.get(`/v1/rulesets/${ruleset}/schemas/${name}`).expect(200)).body;
 const exampleOf = (ruleset, name) => bodyOf(`POST /v1/calculations/${name}`).examples[ruleset]?.value;
 
 /** Each body that is accepted is changed further, so that the walk gets deep into the rules. Gives the last of them. */
@@ -88,7 +103,10 @@ describe.each(RULESETS)('%s', (ruleset) => {
       const log = `POST ${CAMPAIGN}/ships/{shipId}/log`;
       await walk(bodyOf(log).example, bodyOf(log).schema, 10, (body) => call(log, body));
       for (const format of ['foundry', '5etools', 'csv']) {
-        const { text } = await api.rest('POST /v1/exports/{format}', { ids: { format }, body: { ruleset, ship, name: 'Odd' } });
+        const { text } = await api.rest('POST /v1/exports/{format}', {
+          ids: { format },
+          body: { ruleset, ship, name: 'Odd' },
+        });
         for (const body of [text, make.garbled(text)]) {
           await api.rest('POST /v1/imports/{format}', { ids: { format }, query: `?ruleset=${ruleset}`, body });
         }
@@ -99,7 +117,9 @@ describe.each(RULESETS)('%s', (ruleset) => {
       ids.encounterId = battle.id;
       for (let step = 0; step < 30 && battle.options?.length; step++) {
         make.learn(battle.state);
-        const offered = make.oneIn(6) ? { ship: ships[0].key, action: 'adjust' } : make.pick<{ command }>(battle.options).command;
+        const offered = make.oneIn(6)
+          ? { ship: ships[0].key, action: 'adjust' }
+          : make.pick<{ command }>(battle.options).command;
         const command = make.oneIn(3) ? offered : make.changed(offered, commandSchema);
         const { ok, json } = await call(`POST ${ENCOUNTER}/commands`, { command });
         if (ok) battle = json;
@@ -108,7 +128,7 @@ describe.each(RULESETS)('%s', (ruleset) => {
       await call(`GET ${CAMPAIGN}/ships/{shipId}`);
       await api.graphql(api.documentOf('storedEncounter'), { campaignId, encounterId: ids.encounterId }, key);
     }
-    expectNoFaults(0.4);
+    expectNoFaults(0.25);
   });
 });
 
@@ -130,9 +150,13 @@ it('answers or refuses every other route of the OpenAPI document properly', asyn
     for (const { method, path, parameters = [] } of routes) {
       const route = `${method.toUpperCase()} ${path}`;
       const send = (body?) => {
-        const valueOf = ({ name, schema }) => (make.oneIn(12) ? make.spoiled('') : (known[name] ?? make.value(schema, name)));
-        const chosen = (place) => parameters.filter((each) => each.in === place && (each.required || make.oneIn(parameters.length)));
-        const [ids, query] = ['path', 'query'].map((place) => Object.fromEntries(chosen(place).map((each) => [each.name, `${valueOf(each)}`.slice(0, 300)])));
+        const valueOf = ({ name, schema }) =>
+          make.oneIn(12) ? make.spoiled('') : (known[name] ?? make.value(schema, name));
+        const chosen = (place) =>
+          parameters.filter((each) => each.in === place && (each.required || make.oneIn(parameters.length)));
+        const [ids, query] = ['path', 'query'].map((place) =>
+          Object.fromEntries(chosen(place).map((each) => [each.name, `${valueOf(each)}`.slice(0, 300)])),
+        );
         return api.rest(route, { ids, query: `?${new URLSearchParams(query)}`, body, key });
       };
       const { schema, example } = bodyOf(route) ?? {};

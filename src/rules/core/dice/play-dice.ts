@@ -1,4 +1,4 @@
-import type { Budget } from '../budget';
+import { type Budget, linesOf } from '../budget';
 import { Problem } from '../problem';
 import type { Advantage, Dice, RollTable } from './dice';
 import { MOST_DICE, MOST_SIDES, type Roll } from './dice.shapes';
@@ -27,7 +27,7 @@ export class PlayDice implements Dice {
     if (!record) return this.source.roll(count, sides, reason, undefined);
     const before = record.length;
     const total = this.source.roll(count, sides, reason, record);
-    this.budget.addLines(record.length - before);
+    this.budget.addLines((record.length - before) * linesOf(reason.length));
     return total;
   }
 

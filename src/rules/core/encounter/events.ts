@@ -1,4 +1,4 @@
-import type { Budget } from '../budget';
+import { type Budget, linesOf } from '../budget';
 import { Roll } from '../dice/dice.shapes';
 import { Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
@@ -50,7 +50,7 @@ export class EventLog {
 
   /** The event takes every die rolled since the one before it, so add it after its rolls. */
   add(happening: Happening): void {
-    this.budget.addLines(1);
+    this.budget.addLines(linesOf(happening.text.length + (happening.detail?.length ?? 0)));
     const rolls = this.rolls.slice(this.rollsTold);
     this.rollsTold = this.rolls.length;
     this.events.push({ id: this.firstId + this.events.length, round: this.clock.round, rolls, ...happening });
