@@ -7,20 +7,35 @@ import { StartupError } from './platform/config/startup-error';
 import { VERSION } from './platform/version';
 
 const HELP = [
-  'Usage: skyhelm [--help] [--version]',
+  'Usage: skyhelm [--help] [--version] [--copy-to-server]',
   '',
-  'Serves the rules of D&D 5e ships over REST and GraphQL. Settings come from the environment:',
+  'Serves the rules of D&D 5e ships over REST and GraphQL. With --copy-to-server it instead copies',
+  'the campaigns in DATA_DIR to the empty database at DATABASE_URL. Settings come from the environment:',
   '',
   ...Object.entries(SETTINGS).map(([name, { desc }]) => `  ${name.padEnd(14)}${desc}`),
 ].join('\n');
+
+const FLAGS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  'copy-to-server': { type: 'boolean' },
+} as const;
 
 const STOP_MS = 15_000;
 
 const logger = new Logger('Server');
 
+/* eslint-disable @typescript-eslint/no-require-imports */
+/** Loaded only when needed, so that the help and a bad setting answer at once. */
+const load = {
+  app: () => require('./app') as typeof import('./app'),
+  copy: () => require('./copy-to-server') as typeof import('./copy-to-server'),
+};
+/* eslint-enable */
+
 function readFlags() {
   try {
-    return parseArgs({ options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } });
+    return parseArgs({ options: FLAGS });
   } catch (error) {
     throw new StartupError(`${(error as Error).message}\n\n${HELP}`);
   }
@@ -47,10 +62,7 @@ function crash(error: Error): never {
 
 async function serve(): Promise<void> {
   const config = loadConfig();
-  // Loaded only now, so that the help and a bad setting answer at once.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const { createApp } = require('./app') as typeof import('./app');
-  const app = await createApp(config);
+  const app = await load.app().createApp(config);
   await app.listen(config.port, config.host).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();
     if (error.syscall !== 'listen' && error.syscall !== 'getaddrinfo') throw error;
@@ -62,8 +74,9 @@ async function serve(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { help, version } = readFlags().values;
+  const { help, version, 'copy-to-server': copy } = readFlags().values;
   if (help || version) console.log(help ? HELP : VERSION);
+  else if (copy) console.log(await load.copy().copyToServer(loadConfig()));
   else await serve();
 }
 

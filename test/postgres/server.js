@@ -56,4 +56,4 @@ async function startPostgres() {
   return server;
 }
 
-module.exports = { startPostgres };
+module.exports = { binaryFolder, startPostgres };

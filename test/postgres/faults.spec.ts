@@ -1,0 +1,127 @@
+import { Client } from 'pg';
+import { useCleanUp } from '../support/clean-up';
+import { DUEL, jobWhen } from '../support/duels';
+import { note, openStream, wholeLog } from '../support/encounter';
+import { eventually } from '../support/eventually';
+import { playedCampaign } from '../support/played-campaign';
+import { calculate } from '../support/rules';
+import { startServer } from '../support/server-process';
+import { startPostgres } from './server';
+
+jest.setTimeout(120_000);
+
+const later = useCleanUp();
+
+let postgres, steady;
+
+const instance = () => startServer({ DATABASE_URL: postgres.url, WORKERS: '1' });
+const healthy = (server) => eventually(() => server.http.get('/health').expect(200));
+const statusOf = (request) =>
+  request.then(
+    ({ status }) => status,
+    () => 'no answer',
+  );
+
+async function connection() {
+  const client = new Client(postgres.url).on('error', () => {});
+  await client.connect();
+  later(() => client.end());
+  return client;
+}
+
+const countOf = async (client, rows) => (await client.query(`SELECT FROM ${rows}`)).rowCount;
+
+beforeAll(async () => {
+  postgres = await startPostgres();
+  steady = await instance();
+});
+afterAll(() => steady.stop().finally(postgres.remove));
+
+async function crashPostgres() {
+  postgres.crash();
+  await steady.http.get('/health').expect(503);
+  await steady.http.get('/v1/rulesets/wayfarer/hulls').expect(200);
+  await steady.http
+    .post('/v1/calculations/simulation')
+    .send({ ...DUEL, runs: 2 })
+    .expect(200);
+  postgres.start();
+  await healthy(steady);
+}
+
+describe.each([
+  ['an instance is killed', (doomed) => doomed.stop('SIGKILL'), 'no answer'],
+  ['Postgres crashes', crashPostgres, 503],
+])('when %s', (_, strike, refusal) => {
+  let doomed;
+  beforeEach(async () => {
+    doomed = await instance();
+    later(() => doomed.stop('SIGKILL'));
+  });
+
+  it('a command, a finish and an import that are half written leave nothing, and act once when sent again', async () => {
+    const [playing, finishing] = [await playedCampaign(doomed), await playedCampaign(doomed)];
+    const [before, file] = [
+      await finishing.contentsOn(steady),
+      (await playing.on(steady).get('/export').expect(200)).body,
+    ];
+    const { version } = (await playing.on(steady).get(playing.path)).body;
+    const writesOn = (server) => [
+      playing.on(server).post(`${playing.path}/commands`, note('Once')).set('idempotency-key', 'once'),
+      finishing.on(server).post(`${finishing.path}/finish`, {}),
+      server.http.post('/v1/campaigns/import').send(file),
+    ];
+
+    // Each of the three writes to one of these tables after it has written to others, and is held there.
+    const [holder, watcher] = [await connection(), await connection()];
+    const campaigns = await countOf(watcher, 'campaigns');
+    await holder.query('BEGIN; LOCK ships, first_answers IN SHARE MODE');
+    const statuses = Promise.all(writesOn(doomed).map(statusOf));
+    await eventually(async () => expect(await countOf(watcher, 'pg_locks WHERE NOT granted')).toBe(3));
+    await strike(doomed);
+    expect(await statuses).toEqual([refusal, refusal, refusal]);
+    await holder.end();
+
+    expect(await finishing.contentsOn(steady)).toEqual(before);
+    expect((await playing.on(steady).get(playing.path)).body.version).toBe(version);
+    expect(await countOf(await connection(), 'campaigns')).toBe(campaigns);
+    expect(await Promise.all(writesOn(steady).map(statusOf))).toEqual([200, 200, 201]);
+    expect((await writesOn(steady)[0]).body.version).toBe(version + 1);
+    expect((await finishing.on(steady).get(finishing.shipPath)).body.condition.hp).toBe(7);
+  });
+
+  it('no acknowledged command is lost, a stream on another instance misses nothing, and a job ends as it should', async () => {
+    const campaign = await playedCampaign(doomed);
+    const [gm, { path }] = [campaign.on(steady), campaign];
+    const { ticket } = (await gm.post(`${path}/tickets`).expect(201)).body;
+    const stream = await openStream(`${steady.url}/v1/campaigns/${campaign.id}${path}/events?ticket=${ticket}&after=0`);
+    later(stream.close);
+    const job = { name: 'simulation', body: { ...DUEL, runs: 10_000 } };
+    const { id } = (await gm.post('/jobs', job).expect(202)).body;
+    await eventually(async () => expect((await gm.get(`/jobs/${id}`)).body.progress).toBeGreaterThan(0));
+
+    const acknowledged = [];
+    let struck;
+    const write = async (writer) => {
+      for (let n = 0; ; n++) {
+        const text = `Note ${writer}-${n}.`;
+        if ((await statusOf(campaign.on(doomed).post(`${path}/commands`, note(text)))) !== 200) return;
+        if (acknowledged.push(text) === 20) struck = strike(doomed);
+        if (acknowledged.length > 40) return;
+      }
+    };
+    await Promise.all([1, 2, 3].map(write));
+    await struck;
+
+    const last = (await gm.post(`${path}/commands`, note('The last.')).expect(200)).body.events.at(-1);
+    const log = await wholeLog(gm as never, path);
+    expect(acknowledged.length).toBeGreaterThanOrEqual(20);
+    for (const text of acknowledged) expect(log.filter((event) => event.text.includes(text))).toHaveLength(1);
+    expect(log.map((event) => event.id)).toEqual(Array.from({ length: last.id }, (_, index) => index + 1));
+    await stream.reaches(last.id);
+    expect(stream.events).toEqual(log);
+    expect((await jobWhen(gm, id, 'completed')).result).toEqual(calculate('airships', job.name, job.body));
+    for (const secret of [ticket, new URL(postgres.url).password])
+      expect(steady.output() + doomed.output()).not.toContain(secret);
+  });
+});
