@@ -6,15 +6,18 @@ import { sendProblem } from './problem-body';
 
 const MIB = 1024 * 1024;
 
+/** Fastify's errors are not native, and Node's own may come from another realm. */
+const isError = (error: unknown): error is Error => error instanceof Error || isNativeError(error);
+
 function statusOf(error: unknown): number | undefined {
   if (error instanceof HttpException) return error.getStatus();
-  return isNativeError(error) && 'statusCode' in error ? Number(error.statusCode) : undefined;
+  return isError(error) && 'statusCode' in error ? Number(error.statusCode) : undefined;
 }
 
 /** Fastify's and Nest's own refusals, in our terms. */
 function translate(error: unknown, request: FastifyRequest): unknown {
   const status = statusOf(error);
-  if (status === undefined || status >= 500 || !isNativeError(error)) return error;
+  if (status === undefined || status >= 500 || !isError(error)) return error;
   if (status === 404) {
     const route = `${request.method} ${request.url.split('?')[0]?.slice(0, 200)}`;
     return new Problem('not-found', `There is no route ${route}. /docs lists them all.`);
