@@ -50,7 +50,7 @@ export class Examiner {
   /** `route` is a method and a path of the document. `ids` fill the path, and a text `body` is sent as it is. */
   async rest(route: string, { ids = {} as Record<string, string>, query = '', body = undefined, key = '' } = {}) {
     const [method, path] = route.split(' ');
-    const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(`${ids[name]}`.toWellFormed()));
+    const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent((ids[name] || '-').toWellFormed()));
     const { status, text, json, sent } = await this.send(method, filled + query, body, key);
     const note = (what: string, detail = '') => this.note(`${route}: ${what}`, `${detail}\n${sent}`);
     const listed = this.document.paths[path][method.toLowerCase()].responses[status];
@@ -87,7 +87,12 @@ export class Examiner {
     const body = typeof given === 'string' ? given : JSON.stringify(given);
     const sent = `${url} ${body}`;
     const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
-    const answer = await fetch(this.server.url + url, { method, headers, body, signal: AbortSignal.timeout(HANG_MS) }).catch((error) => {
+    const answer = await fetch(this.server.url + url, {
+      method,
+      headers,
+      body,
+      signal: AbortSignal.timeout(HANG_MS),
+    }).catch((error) => {
       throw new Error(`${error} for ${sent.slice(0, 5000)}\n${this.server.output().slice(-2000)}`);
     });
     const text = await answer.text();
@@ -100,8 +105,13 @@ export class Examiner {
   /** The top of the stack that the server logged for a failed request. */
   private causeOf(text: string): string {
     const [, id] = /under request ([\w-]+)/.exec(text) ?? [];
-    const line = this.server.output().split('\n').find((logged) => logged.includes(`"${id}"`));
-    return (line ? JSON.parse(line).err.stack.split('\n').slice(0, 3).join(' ') : text).replace(/(?<![:\d])-?\d[\d.e+]*/g, 'n').slice(0, 400);
+    const line = this.server
+      .output()
+      .split('\n')
+      .find((logged) => logged.includes(`"${id}"`));
+    return (line ? JSON.parse(line).err.stack.split('\n').slice(0, 3).join(' ') : text)
+      .replace(/(?<![:\d])-?\d[\d.e+]*/g, 'n')
+      .slice(0, 400);
   }
 
   private note(kind: string, example: string): void {

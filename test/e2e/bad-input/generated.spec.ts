@@ -151,7 +151,7 @@ it('answers or refuses every other route of the OpenAPI document properly', asyn
       const route = `${method.toUpperCase()} ${path}`;
       const send = (body?) => {
         const valueOf = ({ name, schema }) =>
-          make.oneIn(12) ? make.spoiled('') : (known[name] ?? make.value(schema, name));
+          make.oneIn(12) ? make.garbled('id') : (known[name] ?? make.value(schema, name));
         const chosen = (place) =>
           parameters.filter((each) => each.in === place && (each.required || make.oneIn(parameters.length)));
         const [ids, query] = ['path', 'query'].map((place) =>

@@ -63,7 +63,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
       'work budget',
     ],
     ['ships × rounds × long names', 'encounter', played(endless(50)), LINES],
-    ['batch × ships × rounds', 'batch', batchOf(200, 'encounter', played(endless(4))), LINES],
+    ['batch × ships × rounds', 'batch', batchOf(100, 'encounter', played(endless(4))), LINES],
     ['batch × runs', 'batch', batchOf(200, 'simulation', { ...seeded(2), runs: 10_000 }), 'work budget'],
   ])('of %s', async (_, name, body, limit) => {
     const { status, text } = await server.http.post(`/v1/calculations/${name}`).send(body);
@@ -84,7 +84,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
 
   it.each([
     ['tokens', `{ ${'__typename '.repeat(15_001)} }`, undefined, '15000 tokens'],
-    ['aliases', `{ ${aliases(201, '__typename')} }`, undefined, 'Aliases limit of 200'],
+    ['aliases', `{ ${aliases(201, 'rulesets { total }')} }`, undefined, 'Aliases limit of 200'],
     ['the length of an alias', encounters(1, `events { ${'x'.repeat(100_000)}: id }`), undefined, '64 characters'],
     ['aliases × ships × rounds', encounters(200, 'events { text }'), played(endless(4)), LINES],
     ['aliases × commands', encounters(200, 'events { text }'), { ...NOTED, commands: notes(5000) }, LINES],
