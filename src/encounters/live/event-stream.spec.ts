@@ -8,10 +8,15 @@ function stream(reads: boolean) {
   const sent = [];
   const write = (chunk, _, done) => void (sent.push(String(chunk)), reads && done());
   const raw = Object.assign(new Writable({ highWaterMark: reads ? 1000 : 1, write }), { writeHead: () => raw });
-  const reply: any = { raw, headers: () => reply, hijack() {}, getHeaders: () => ({}) };
-  const database: any = { read: async () => ({ events: [{ id: 1 }], ships: [], lastEventId: 1, finished: false }) };
-  const subscriber = new Subscriber({ events: (events) => events } as any, 'campaign', new Feed('e', database), 0);
-  return { sent, raw, subscriber, done: sendEvents(subscriber, reply) };
+  const reply = { raw, headers: () => reply, hijack() {}, getHeaders: () => ({}) };
+  const database = { read: async () => ({ events: [{ id: 1 }], ships: [], lastEventId: 1, finished: false }) };
+  const subscriber = new Subscriber(
+    { events: (events) => events } as never,
+    'campaign',
+    new Feed('e', database as never),
+    0,
+  );
+  return { sent, raw, subscriber, done: sendEvents(subscriber, reply as never) };
 }
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick'] }));

@@ -90,7 +90,7 @@ it('hosts a battle from the first shot to the voyage home', async () => {
   ]);
 
   const log = async (entry) => (await gm.post(`/ships/${moondancer.id}/log`, entry).expect(201)).body.ship;
-  const { legs } = rulesetNamed('wayfarer').calculations.travel.examples[0] as any;
+  const { legs } = rulesetNamed('wayfarer').calculations.travel.examples[0] as { legs: object[] };
   await log({ kind: 'money', amountGp: 100_000 });
   const repaired = await log({ kind: 'repair' });
   expect(repaired.condition.hp).toBe(wholeHp);

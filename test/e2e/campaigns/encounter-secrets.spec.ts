@@ -7,7 +7,7 @@ const api = useApp();
 const SEED = 'a-secret-seed';
 
 /** The first ship is the player's. */
-async function table(ruleset, { ships: [ours, ...others], ...setup }: any, grant = (id): object => ({ ships: [id] })) {
+async function table(ruleset, { ships: [ours, ...others], ...setup }, grant = (id): object => ({ ships: [id] })) {
   const campaign = await newCampaign(api, { ruleset });
   const { ship, ...entrant } = ours;
   const { id } = await campaign.addShip(ship);
