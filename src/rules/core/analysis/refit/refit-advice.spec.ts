@@ -36,7 +36,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('advice in %s', (id, book
       expect(refit.winRate).toBeGreaterThan(baseline.winRate);
     }
     const party = (ours) =>
-      calculate(id, 'simulation', { ...duelOf(ours, ship), runs: 100, dice: { seed: 'other' } }).sides[0];
+      calculate(id, 'simulation', { ...duelOf(ours, ship), runs: 250, dice: { seed: 'other' } }).sides[0];
     expect(party(refits[0].ship).interval.low).toBeGreaterThan(party(ship).interval.high);
   });
 });
