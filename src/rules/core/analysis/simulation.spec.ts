@@ -12,7 +12,7 @@ const AIR_DUEL = rulesetNamed('airships').combat.examples[0];
 const byFirstRun = (totals) => ({ ...totals, outcomes: totals.outcomes.toSorted((a, b) => a.firstRun - b.firstRun) });
 
 describe('the Wilson interval', () => {
-  // Newcombe's worked examples, Statistics in Medicine 17 (1998).
+  // The roots in p of (wins/runs − p)² = 1.96² × p(1 − p)/runs.
   it.each([
     [81, 263, 0.2553, 0.3662],
     [15, 148, 0.0624, 0.1605],
