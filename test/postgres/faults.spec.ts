@@ -1,4 +1,5 @@
 import { Client } from 'pg';
+import { newCampaign } from '../support/campaign';
 import { useCleanUp } from '../support/clean-up';
 import { DUEL, jobWhen } from '../support/duels';
 import { note, openStream, wholeLog } from '../support/encounter';
@@ -97,8 +98,9 @@ describe.each([
     const stream = await openStream(`${steady.url}/v1/campaigns/${campaign.id}${path}/events?ticket=${ticket}&after=0`);
     later(stream.close);
     const job = { name: 'simulation', body: { ...DUEL, runs: 10_000 } };
-    const { id } = (await gm.post('/jobs', job).expect(202)).body;
-    await eventually(async () => expect((await gm.get(`/jobs/${id}`)).body.progress).toBeGreaterThan(0));
+    const { gm: analyst } = await newCampaign(steady, { ruleset: 'airships' });
+    const { id } = (await analyst.post('/jobs', job).expect(202)).body;
+    await eventually(async () => expect((await analyst.get(`/jobs/${id}`)).body.progress).toBeGreaterThan(0));
 
     const acknowledged = [];
     let struck;
@@ -120,7 +122,7 @@ describe.each([
     expect(log.map((event) => event.id)).toEqual(Array.from({ length: last.id }, (_, index) => index + 1));
     await stream.reaches(last.id);
     expect(stream.events).toEqual(log);
-    expect((await jobWhen(gm, id, 'completed')).result).toEqual(calculate('airships', job.name, job.body));
+    expect((await jobWhen(analyst, id, 'completed')).result).toEqual(calculate('airships', job.name, job.body));
     for (const secret of [ticket, new URL(postgres.url).password])
       expect(steady.output() + doomed.output()).not.toContain(secret);
   });

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { startApp } from '../support/app';
 import { useCleanUp } from '../support/clean-up';
 import { connect, freshDatabase, freshDataFolder } from '../support/database';
-import { DUEL, jobWhen } from '../support/duels';
+import { jobWhen } from '../support/duels';
+import { duel } from '../support/encounter';
 import { playedCampaign } from '../support/played-campaign';
 import { runCommand } from '../support/server-process';
 import { binaryFolder } from './server';
 
-const JOB = { name: 'simulation', body: { ...DUEL, runs: 5 } };
+const JOB = { name: 'simulation', body: { ...duel(), runs: 2 } };
 
 const later = useCleanUp();
 

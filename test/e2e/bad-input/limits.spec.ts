@@ -62,7 +62,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
       { ...seeded(50), runs: 10_000, ship: seeded(1).ships[0].key, budgetGp: 1e9 },
       'work budget',
     ],
-    ['ships × rounds × long names', 'encounter', played(endless(50)), LINES],
+    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), LINES],
     ['batch × ships × rounds', 'batch', batchOf(100, 'encounter', played(endless(4))), LINES],
     ['batch × runs', 'batch', batchOf(200, 'simulation', { ...seeded(2), runs: 10_000 }), 'work budget'],
   ])('of %s', async (_, name, body, limit) => {
