@@ -43,7 +43,7 @@ export function table(
   const state = () => asJson(stateIn(encounter));
   const decline = () => {
     const { phase, waitingOn } = state().turn;
-    if (!upperHand && phase === 'upper-hand') encounter.play({ ship: waitingOn[0], action: 'end-turn' });
+    if (!upperHand && phase === 'upper-hand') encounter.play({ ship: waitingOn[0], action: 'upper-hand' });
   };
   decline();
 

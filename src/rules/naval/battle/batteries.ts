@@ -16,9 +16,12 @@ export function hasLoaded(sea: Sea, ship: Ship): boolean {
   return false;
 }
 
-/** The hands left over from working the ship, which takes none while it lies still, less those who are reloading. */
+/** The hands left over from working the ship, which takes none while it lies still. */
+const handsOffDuty = (ship: Ship): number => (ship.speedFt > 0 ? spareHands(ship) : ship.crew);
+
+/** Those of them who are not reloading. */
 export function freeHands(sea: Sea, ship: Ship): number {
-  let hands = ship.speedFt > 0 ? spareHands(ship) : ship.crew;
+  let hands = handsOffDuty(ship);
   for (const engine of ship.design.engines) {
     if ((ship.readyRound[engine.index] ?? 0) > sea.round && isStanding(ship, engine))
       hands -= ship.reloadHands[engine.index] ?? 0;
@@ -87,5 +90,18 @@ export function discharge(
     ship.readyRound[index] = sea.round + cycleRounds(kind, hands);
     const id = ammunition?.id ?? entry.ammunitionId;
     if (id !== undefined && Object.hasOwn(ship.stock, id)) ship.stock[id] = (ship.stock[id] ?? 0) - 1;
+  }
+}
+
+/** Nobody both sails and reloads: an engine whose hands have gone to work the ship loses the round. */
+export function stallReloading(sea: Sea, ship: Ship): void {
+  let hands = handsOffDuty(ship);
+  if (hands >= ship.design.engineCrew) return;
+  for (const engine of ship.design.engines) {
+    const { index } = engine;
+    const [readyRound = 0, reloading = 0] = [ship.readyRound[index], ship.reloadHands[index]];
+    if (readyRound <= sea.round || reloading === 0 || !isStanding(ship, engine)) continue;
+    if (hands <= 0) ship.readyRound[index] = readyRound + 1;
+    hands -= reloading;
   }
 }

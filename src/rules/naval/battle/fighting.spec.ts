@@ -14,6 +14,13 @@ describe('gunnery', () => {
     expect(game.ship('b').hp).toBe(900 - 16 - 33);
   });
 
+  it('crew-count: sailors who fire at rest stop reloading once they sail', () => {
+    const still = armed('light-ballista', 1, 'starboard', { crew: { count: 20 }, condition: { speedFt: 0 } });
+    const fired = () => abeam(still).play('a', 'attack');
+    expect(readyIn(fired().play('a', 'end-turn'))).toEqual([4]);
+    expect(readyIn(fired().play('a', 'full-ahead', {}, PASS).play('a', 'end-turn'))).toEqual([5]);
+  });
+
   it('arcs: a bank fires only to its side, and end mounts join a broadside', () => {
     expect(abeam(armed('light-ballista', 2, 'port')).ruleAgainst('a', 'attack')).toBe('arcs');
     const weapons = ['fore', 'aft', 'port', 'starboard'].map((place) => ({ id: 'light-ballista', place }));

@@ -81,8 +81,16 @@ export function advance(sea: Sea, ctx: NavalContext): void {
   else if (sea.phase === 'opening' || closeRound(sea, ctx)) openRound(sea, ctx);
 }
 
+/** Whether no other ship moves before this one, so that it may begin its turn and let the upper hand lapse. */
+export const isUp = (sea: Sea, ship: Ship): boolean =>
+  sea.phase === 'turns' || sea.order.find((index) => sea.ships[index]?.out === undefined) === ship.index;
+
 /** A fire burns as the turn begins, but only once the crew has had its chance to fight it: at the first command. */
 export function beginTurn(sea: Sea, ship: Ship, ctx: NavalContext): void {
+  if (sea.phase !== 'turns') {
+    sea.phase = 'turns';
+    sea.turnAt = sea.order.indexOf(ship.index);
+  }
   if (sea.turn.begun) return;
   sea.turn.begun = true;
   if (!ship.onFire || isSinking(ship)) return;
@@ -92,10 +100,10 @@ export function beginTurn(sea: Sea, ship: Ship, ctx: NavalContext): void {
 
 /** What keeps a ship from doing anything at all on its turn. */
 export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
-  if (sea.phase !== 'turns') {
+  if (!isUp(sea, ship)) {
     return {
       rule: HEADINGS.upperHand,
-      message: `${ship.name} has the upper hand. Spend it with upper-hand, or decline it with end-turn.`,
+      message: `${ship.name} has the upper hand, but does not move first. Spend it with upper-hand, or decline it with end-turn.`,
     };
   }
   if (isSinking(ship))
@@ -117,7 +125,8 @@ export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
 /** An action of a ship's own turn. */
 export const onTurn = ({ takes, candidates, refuse, apply }: NavalAction): NavalAction => ({
   takes,
-  candidates: (sea, ship, ctx) => (refuseToAct(sea, ship) ? [] : (candidates?.(sea, ship, ctx) ?? [])),
+  candidates: (sea, ship, ctx) =>
+    sea.phase !== 'turns' || refuseToAct(sea, ship) ? [] : (candidates?.(sea, ship, ctx) ?? []),
   refuse: (sea, ship, command, ctx) => refuseToAct(sea, ship) ?? refuse?.(sea, ship, command, ctx),
   apply(sea, ship, command, ctx) {
     beginTurn(sea, ship, ctx);

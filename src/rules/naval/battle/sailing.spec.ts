@@ -201,6 +201,17 @@ describe('upper-hand-many', () => {
     });
   });
 
+  it('lapses when the ship that moves first simply takes its turn', () => {
+    expect(whereIs(contest([13, 5]).play('a', 'full-ahead', {}, PASS))).toEqual([0, -2, NORTH, 60]);
+    expect(contest([13, 5]).play('a', 'end-turn').state().turn).toMatchObject({ phase: 'turns', waitingOn: ['b'] });
+    expect(contest([13, 5]).play('a', 'upper-hand').state().turn).toMatchObject({ phase: 'turns', waitingOn: ['a'] });
+  });
+
+  it('does not let its winner move out of turn', () => {
+    expect(contest([1, 20]).ruleAgainst('b', 'full-ahead')).toBe('The Upper Hand');
+    expect(contest([1, 20]).play('b', 'end-turn').state().turn).toMatchObject({ phase: 'turns', waitingOn: ['a'] });
+  });
+
   it('spends the steps on shifts or on turns, into free squares only', () => {
     const won = () => contest([13, 5]);
     expect(whereIs(won().play('a', 'upper-hand', { shifts: [7, 7, 4] }))).toEqual([-2, -1, NORTH, 30]);

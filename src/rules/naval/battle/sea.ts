@@ -1,11 +1,11 @@
-import { isEnemy, shipNamed } from '../../core/encounter/battle';
+import { shipNamed } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
+import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
 import { HEADINGS } from '../data/headings';
 import { isDestroyed, isSinking } from '../ship/stats';
 import { distance, type Pose } from './grid';
 import type { Grapple, Rock, Sea, Ship } from './types';
 
-const TARGETS_OFFERED = 3;
 const SINKING_IS_FARTHER_BY = 10_000_000;
 
 /** A wreck fills its squares until it has gone down. */
@@ -21,24 +21,11 @@ export function blocker(sea: Sea, ship: Ship, pose: Pose): Ship | Rock | undefin
 }
 
 /** One that can still fight comes before any that is sinking. */
-export function nearestEnemy(sea: Sea, ship: Ship): Ship | undefined {
-  let nearest: Ship | undefined;
-  let least = Infinity;
-  for (const other of sea.ships) {
-    if (!isEnemy(ship, other)) continue;
-    const away = distance(ship, other) + (isSinking(other) ? SINKING_IS_FARTHER_BY : 0);
-    if (away >= least) continue;
-    nearest = other;
-    least = away;
-  }
-  return nearest;
-}
+const remoteness = (ship: Ship, other: Ship): number =>
+  distance(ship, other) + (isSinking(other) ? SINKING_IS_FARTHER_BY : 0);
 
-export const nearestEnemies = (sea: Sea, ship: Ship): Ship[] =>
-  sea.ships
-    .filter((other) => isEnemy(ship, other))
-    .sort((a, b) => distance(ship, a) - distance(ship, b))
-    .slice(0, TARGETS_OFFERED);
+export const nearestEnemy = (sea: Sea, ship: Ship): Ship | undefined => nearestEnemyBy(sea, ship, remoteness);
+export const nearestEnemies = (sea: Sea, ship: Ship): Ship[] => nearestEnemiesBy(sea, ship, remoteness);
 
 /** The ship that a command names, or else the nearest enemy. With neither it is the ship itself, which is refused. */
 export const targetOf = (sea: Sea, ship: Ship, { target }: { target?: string }): Ship =>

@@ -3,10 +3,11 @@ import { counted } from '../../../core/words';
 import { fightFire } from '../../combat/fire';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
+import { stallReloading } from '../batteries';
 import { takeStock } from '../casualties';
 import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../grid';
 import { reportPose, runUncontrolled } from '../movement';
-import { beginTurn, onTurn, passTurn, refuseToAct } from '../rounds';
+import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { refuseToMove } from '../sailing';
 import { blocker, release } from '../sea';
 import { type NavalCommand, PIVOTS } from '../shapes';
@@ -14,17 +15,18 @@ import type { NavalAction, Sea, Ship } from '../types';
 
 const WITHDRAWS_BEYOND = 30;
 
-/** It also declines the upper hand. A ship that has not sailed runs on uncontrolled. */
+/** A ship that has not sailed runs on uncontrolled. One whose turn is yet to come only declines the upper hand. */
 export const endTurn: NavalAction = {
   takes: [],
-  candidates: ({ phase }) => [{ label: phase === 'turns' ? 'End the turn' : 'Decline the upper hand' }],
+  candidates: (sea, ship) => [{ label: isUp(sea, ship) ? 'End the turn' : 'Decline the upper hand' }],
   apply(sea, ship, _command, ctx) {
-    if (sea.phase !== 'turns') {
+    if (!isUp(sea, ship)) {
       sea.phase = 'turns';
       return;
     }
     beginTurn(sea, ship, ctx);
     if (!sea.turn.sailed && !isSinking(ship) && !refuseToMove(sea, ship)) runUncontrolled(sea, ship, ctx);
+    stallReloading(sea, ship);
     ship.newPilot = false;
     passTurn(sea);
   },
@@ -50,8 +52,10 @@ export function poseAfterSteps(
 
 export const upperHand: NavalAction = {
   takes: ['shifts', 'pivots'],
-  *candidates({ phase, upperHandSteps }) {
+  *candidates(sea, ship) {
+    const { phase, upperHandSteps } = sea;
     if (phase !== 'upper-hand') return;
+    if (isUp(sea, ship)) yield { label: 'Decline the upper hand' };
     for (const side of PIVOTS) yield { label: `Turn to ${side}`, pivots: [side] };
     if (upperHandSteps > 1) for (const side of PIVOTS) yield { label: `Turn about, to ${side}`, pivots: [side, side] };
     for (const squares of new Set([1, upperHandSteps])) {
@@ -79,8 +83,9 @@ export const upperHand: NavalAction = {
     return { rule: 'upper-hand-many', field, message: 'A step cannot enter an occupied square. Go another way.' };
   },
   apply(sea, ship, command, ctx) {
-    setPose(ship, poseAfterSteps(sea, ship, command) ?? ship);
     sea.phase = 'turns';
+    if (!command.shifts && !command.pivots) return;
+    setPose(ship, poseAfterSteps(sea, ship, command) ?? ship);
     takeStock(sea, ship, ctx);
     reportPose(ship, HEADINGS.upperHand, ctx);
   },

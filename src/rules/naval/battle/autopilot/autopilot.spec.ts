@@ -37,3 +37,19 @@ it('fights a fire', () => {
   });
   expect(game.ship('a')).toMatchObject({ hp: 900, conditions: [] });
 });
+
+describe('a fleeing boat', () => {
+  const boat = { hull: 'ships-boat', pilot: { checkBonus: 10 }, crew: { count: 5 } };
+  // The enemy wins the upper hand and declines it, so the boat sails from where it is.
+  const flees = (enemy) =>
+    table([at(0, 0, NORTH, boat, { tactics: 'flee' }), enemy], { autopilot: ['a'], dice: { 20: [10, 10, 1, 20] } });
+
+  it('makes way at top speed, with its spare hand to help', () => {
+    const kinds = flees(at(0, 9, NORTH, 'junk')).events.map(({ kind }) => kind);
+    expect(kinds).toEqual(expect.arrayContaining(['help', 'make-way']));
+  });
+
+  it('shears the oars of a rowboat alongside', () => {
+    expect(flees(at(1, 0, NORTH, 'rowboat')).ship('b').oarsHp).toBe(10);
+  });
+});

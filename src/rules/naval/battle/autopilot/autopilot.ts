@@ -7,13 +7,13 @@ import type { EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
-import { hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
+import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import { arcsHolding, distance } from '../grid';
 import { boardingOn, grappleOn, nearestEnemy } from '../sea';
 import type { NavalCommand } from '../shapes';
 import type { Sea, Ship } from '../types';
 import { chooseHelm, chooseUpperHand } from './helm';
-import { isTooFrailToRam, type Stance, stanceOf } from './stance';
+import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
 
 /** A fire that needs more than this on the die is left to burn. */
 const HOPELESS_ROLL = 18;
@@ -84,6 +84,14 @@ function chooseAtGrips(sea: Sea, ship: Ship, { goal }: Stance, target: Ship): Na
   };
 }
 
+/** A hand who is idle once the engines have fired helps a pilot who has somewhere to go. */
+const wantsHelp = (sea: Sea, ship: Ship, stance: Stance, target: Ship): boolean =>
+  !ship.helped &&
+  !sea.turn.helped &&
+  freeHands(sea, ship) > 0 &&
+  whyUncontrolled(ship) === undefined &&
+  !isWellPlaced(stance, ship, target);
+
 function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship, ctx: NavalContext): NavalCommand | undefined {
   const { turn } = sea;
   if (turn.fightingFire || isSinking(ship) || boardingOn(sea, ship)) return undefined;
@@ -95,12 +103,15 @@ function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship, ctx: N
   const command = shot ?? chooseAtGrips(sea, ship, stance, target);
   if (command || turn.sailed || ship.newPilot || grappleOn(sea, ship)) return command;
   const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
-  return holdsOff ? undefined : chooseHelm(sea, ship, stance, target, ctx);
+  if (holdsOff) return undefined;
+  return wantsHelp(sea, ship, stance, target)
+    ? { ship: ship.key, action: 'help' }
+    : chooseHelm(sea, ship, stance, target, ctx);
 }
 
 export function autopilot(sea: Sea, ship: Ship, ctx: NavalContext): NavalCommand {
   const target = nearestEnemy(sea, ship);
   const command =
     target && (sea.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(sea, ship, stanceOf(ship, target), target, ctx);
-  return command ?? { ship: ship.key, action: 'end-turn' };
+  return command ?? { ship: ship.key, action: sea.phase === 'turns' ? 'end-turn' : 'upper-hand' };
 }

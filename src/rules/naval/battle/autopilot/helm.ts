@@ -2,8 +2,8 @@ import { clamp } from '../../../core/numbers';
 import { combatDc, turnPenalty } from '../../combat/checks';
 import type { NavalContext } from '../../data/catalog';
 import { BY, type Means } from '../../data/terms';
-import { crewNeeded, sailingBonus, whyUncontrolled } from '../../ship/stats';
-import { type Course, RamRun, STRAIGHT } from '../course';
+import { crewNeeded, partBroken, sailingBonus, whyUncontrolled } from '../../ship/stats';
+import { type Course, RamRun, ShearingPass, STRAIGHT, straightCourse } from '../course';
 import { abeamOf, distance, nearestSquare, pivot, poseOf, shift } from '../grid';
 import { rehearse, squaresIn } from '../movement';
 import { type Order, ORDERS, speedAfter } from '../sailing';
@@ -51,24 +51,54 @@ function isOpen(ship: Ship, order: Order, inIrons: boolean, speedFt: number, ctx
   return order === ORDERS.stay || ship.speedFt > 0;
 }
 
-/** The sailing action that leaves the ship best placed if it succeeds, or a ram. Nothing where it should coast or lie still. */
-export function chooseHelm(
+/** A ship that wants its distance from a rowed enemy shears its oars, if it lies so that it can by running straight on. */
+function shearingOrder(sea: Sea, ship: Ship, target: Ship, means: number): Order | undefined {
+  const rowed = (target.means & BY.muscle) !== 0 && target.oars > 0 && !partBroken(target, 'oars');
+  if (!rowed || sea.turn.maneuvered || isInIrons(sea, ship, means) || speedLimit(sea, ship, means) === 0)
+    return undefined;
+  return [ORDERS.stay, ORDERS.fullAhead].find((order) => {
+    const pass = new ShearingPass(target);
+    const course = straightCourse(squaresIn(speedAfter(sea, ship, order, means)));
+    return !rehearse(sea, ship, poseOf(ship), course, pass) && pass.inPosition;
+  });
+}
+
+interface Plan {
+  order: Order;
+  path: readonly PathStep[];
+  maneuver: 'ram' | 'shear' | undefined;
+}
+
+function commandFor(ship: Ship, { order, path, maneuver }: Plan, target: Ship, means: number): NavalCommand {
+  // Making way moves a ship just as staying the course does, and raises the enemy's next DC besides.
+  const harries = !maneuver && order === ORDERS.stay;
+  const hasChoice = ship.oars > 0 && ship.rigging > 0;
+  return {
+    ship: ship.key,
+    action: maneuver ?? (harries ? ORDERS.makeWay : order).id,
+    target: maneuver || harries ? target.key : undefined,
+    sailingAction: maneuver && order.id,
+    path,
+    propulsion: hasChoice ? (means === BY.muscle ? UNDER_OARS : UNDER_SAIL) : undefined,
+  };
+}
+
+/** The sailing action that leaves the ship best placed if it succeeds, or a ram. */
+function bestPlan(
   sea: Sea,
   ship: Ship,
   stance: Stance,
   target: Ship,
+  means: number,
   ctx: NavalContext,
-): NavalCommand | undefined {
-  const means = meansTo(sea, ship, stance);
-  if (whyUncontrolled(ship, means) !== undefined || (ship.speedFt === 0 && isWellPlaced(stance, ship, target)))
-    return undefined;
+): Plan | undefined {
   const inIrons = isInIrons(sea, ship, means);
   const ramPays =
     stance.goal === 'close'
       ? ship.tactics !== 'board'
       : stance.goal === 'fire' && stance.near <= 2 && ship.design.fittedRam;
   const away = distance(ship, target);
-  let best: { order: Order; course: Course; rams: boolean } | undefined;
+  let best: Plan | undefined;
   let bestWorth = -Infinity;
   for (const order of CHOICES) {
     const speedFt = speedAfter(sea, ship, order, means);
@@ -85,20 +115,30 @@ export function chooseHelm(
     else if (steps === 0 && order.turn === 0 && !isWellPlaced(stance, pose, target)) worth -= WORTH.idle;
     else if (stance.goal === 'fire' && away <= stance.reach) worth -= WORTH.speed * steps;
     if (worth <= bestWorth) continue;
-    best = { order, course, rams };
+    best = { order, path: course.path, maneuver: rams ? 'ram' : undefined };
     bestWorth = worth;
   }
+  return best;
+}
+
+/** Nothing where the ship should coast or lie still. */
+export function chooseHelm(
+  sea: Sea,
+  ship: Ship,
+  stance: Stance,
+  target: Ship,
+  ctx: NavalContext,
+): NavalCommand | undefined {
+  const means = meansTo(sea, ship, stance);
+  if (whyUncontrolled(ship, means) !== undefined || (ship.speedFt === 0 && isWellPlaced(stance, ship, target)))
+    return undefined;
+  const order = stance.goal !== 'close' && distance(ship, target) === 1 && shearingOrder(sea, ship, target, means);
+  const plan: Plan | undefined = order
+    ? { order, path: STRAIGHT, maneuver: 'shear' }
+    : bestPlan(sea, ship, stance, target, means, ctx);
   // Letting go of the helm slows a ship as much as heaving to, and cannot fail.
-  if (!best || (best.order === ORDERS.heaveTo && !best.rams && best.course.path.length === 0)) return undefined;
-  const hasChoice = ship.oars > 0 && ship.rigging > 0;
-  return {
-    ship: ship.key,
-    action: best.rams ? 'ram' : best.order.id,
-    target: best.rams ? target.key : undefined,
-    sailingAction: best.rams ? best.order.id : undefined,
-    path: best.course.path,
-    propulsion: hasChoice ? (means === BY.muscle ? UNDER_OARS : UNDER_SAIL) : undefined,
-  };
+  if (!plan || (plan.order === ORDERS.heaveTo && !plan.maneuver && plan.path.length === 0)) return undefined;
+  return commandFor(ship, plan, target, means);
 }
 
 /** Tries each turn and each straight line of shifts. Nothing where the ship is best off as it lies. */
