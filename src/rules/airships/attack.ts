@@ -165,6 +165,8 @@ export const attacks = attackCalculations({
     const atCreature = input.aim === 'crew';
     if (!atCreature && input.targetAc !== undefined)
       throw invalidRequest('targetAc is for a creature: set aim to crew.', '/targetAc');
+    if (input.volley === false && (input.count ?? 1) > 1)
+      throw invalidRequest('Several weapons fire only as a volley. Leave volley or count out.', '/volley');
     const attacker = vesselOf(
       atPath('/attacker', () => build(input.attacker, ctx)),
       'The attacker',

@@ -73,6 +73,10 @@ describe('airship attacks', () => {
     expect(chances({ ...shot, volley: true })).toEqual([0.25, 0.25, 0.25, 0.25]);
   });
 
+  it('refuses several weapons that are not a volley', () => {
+    expect(refused('attack', { ...shot, count: 2, volley: false }).path).toBe('/volley');
+  });
+
   it('follows the house rule volley-dice', () => {
     expect(chances({ ...shot, volley: true, ...houseRule('volley-dice', 'per-weapon') })).toEqual(
       [1, 4, 6, 4, 1].map((ways) => ways / 16),

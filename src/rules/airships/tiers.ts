@@ -9,6 +9,9 @@ export const OUT_OF_RANGE = 4;
 
 export const tierName = (tier: number): Tier => TIERS[tier] ?? 'out-of-range';
 
+const TIER_WORDS = ['adjacent', 'at close range', 'at long range', 'at far range'];
+export const tierInWords = (tier: number): string => TIER_WORDS[tier] ?? 'out of range';
+
 export function tierAt(rangeFt: number): number {
   const tier = TIER_EDGES_FT.findIndex((edge) => rangeFt <= edge);
   return tier < 0 ? OUT_OF_RANGE : tier;

@@ -1,24 +1,17 @@
-import { meanOf } from '../../core/dice/expression';
 import { wantsToFlee } from '../../core/encounter/battle';
-import { bestOf, sumOf } from '../../core/numbers';
+import { bestOf } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { whyHelpless } from '../piloting';
-import type { Weapon } from '../ship';
-import { downedAt, hpOf } from '../status';
+import { hpOf } from '../status';
 import { ADJACENT, OUT_OF_RANGE } from '../tiers';
 import { type AirBattle, inEnemyRange, involves, isFoe, isLocked, joins, type Ship, tierBetween } from './battle';
 import { canRecover, freeEngines, grapplingRam, isFree } from './crew-actions';
 import { canWorkRigging } from './maneuvers';
-import { BARE_RAM, workingRams } from './ramming';
+import { whenCornered } from './nerve';
+import { BARE_RAM, batteringRam, hardestRam } from './ramming';
 import type { AirshipCommand } from './shapes';
 
 const BARE_RAM_MOST = 4;
-
-const meanDamage = (weapon: Weapon): number => sumOf(weapon.damage, meanOf);
-
-/** A ram that locks would stop the ship from ramming again, so only one that does not counts as a weapon. */
-const batteringRam = (ship: Ship): Weapon | undefined =>
-  bestOf(workingRams(ship), (ram) => (ram.entry.locksUntil ? -Infinity : meanDamage(ram)));
 
 /** The most damage that a ship can do in a round at a tier, with each hit counted as one point. */
 function firepower(ship: Ship, tier: number): number {
@@ -38,15 +31,6 @@ function bestTier(ship: Ship, foe: Ship, now: number): number {
     bestScore = score;
   }
   return best;
-}
-
-/** When the next round could down the ship: above 0 if it should outlast its enemy, below 0 if not. Else infinite. */
-function staying(ship: Ship, foe: Ship, ctx: Ctx): number {
-  const tier = tierBetween(ship, foe);
-  const left = downedAt(ctx) - ship.status.damage;
-  const incoming = firepower(foe, tier);
-  if (left > incoming) return Infinity;
-  return left * firepower(ship, tier) - (downedAt(ctx) - foe.status.damage) * incoming;
 }
 
 /** A gunner is worth taking out of the volley when likelier to hit than not. */
@@ -81,7 +65,7 @@ function fight(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
   const ram = now === ADJACENT ? batteringRam(ship) : undefined;
   if (ram) return command('ram', ram.key);
   if (armed && ship.tactics !== 'ram') return aimedShot(ship, foe) ?? command('attack');
-  return command('ram', bestOf(workingRams(ship), (one) => meanDamage(one) || -Infinity)?.key ?? BARE_RAM);
+  return command('ram', hardestRam(ship)?.key ?? BARE_RAM);
 }
 
 export function autopilot(battle: AirBattle, ship: Ship, ctx: Ctx): AirshipCommand {
@@ -90,11 +74,8 @@ export function autopilot(battle: AirBattle, ship: Ship, ctx: Ctx): AirshipComma
   );
   if (!foe) return { ship: ship.key, action: 'end-turn' };
   const fleeing = wantsToFlee(ship, hpOf(ship.status));
-  const edge = fleeing ? Infinity : staying(ship, foe, ctx);
-  if (edge < 0) return { ship: ship.key, action: 'surrender' };
-  // Level and near the end, a mutual attack would give both advantage and down both.
-  if (edge === 0 && ship.design.enginesAt[tierBetween(ship, foe)]?.length)
-    return { ship: ship.key, action: 'end-turn' };
+  const lastStand = fleeing ? undefined : whenCornered(ship, foe, ctx);
+  if (lastStand) return { ship: ship.key, action: lastStand };
   if (!whyHelpless(ship)) return fleeing ? flee(battle, ship, foe) : fight(battle, ship, foe);
   const relief = ship.status.disabled ? ship.design.characters.find((hand) => canRecover(ship, hand)) : undefined;
   return relief ? { ship: ship.key, action: 'recover', character: relief.key } : { ship: ship.key, action: 'end-turn' };

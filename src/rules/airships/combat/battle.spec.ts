@@ -44,6 +44,27 @@ describe('an airship battle', () => {
     expect([state.round, tierOf(state), hp(state)]).toEqual([5, 'adjacent', [9, 3]]);
   });
 
+  it('fires only the weapons that an attack names', () => {
+    // With advantage, the two catapults keep 2 of (1, 2).
+    const commands = [a('attack', { target: 'b', weapon: 'catapult' }), b('attack')];
+    expect(hp(fight('long', [battery, {}], commands, { 2: [1, 2] }))).toEqual([10, 8]);
+    expect(refused('long', [armed('blunt-ram'), {}], [a('attack', { weapon: 'blunt-ram' })]).path).toBe(
+      '/commands/0/weapon',
+    );
+  });
+
+  it('striking-colours: a die says which of two doomed captains gives way', () => {
+    const doomed = { ...battery, condition: { hp: 1 } };
+    const winner = (face) =>
+      fight('long', [doomed, doomed], [], { 2: [face] }, { autopilot: ['a', 'b'] }).outcome.winner;
+    expect([1, 2].map(winner)).toEqual(['blue', 'red']);
+  });
+
+  it('striking-colours: an unharmed ship fights, however outgunned', () => {
+    const ballistas = (count) => ({ weapons: [{ id: 'ballista', count }] });
+    expect(fight('long', [ballistas(11), ballistas(20)], [], {}, { autopilot: ['a'] }).status).toBe('active');
+  });
+
   it('follows the house rule both-move', () => {
     const closing = [a('close-in'), b('close-in')];
     expect(tierOf(fight('far', [{}, {}], closing))).toBe('close');

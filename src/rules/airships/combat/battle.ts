@@ -5,7 +5,7 @@ import type { Vessel } from '../piloting';
 import type { Airship } from '../ship';
 import type { AirshipSpec } from '../ship.shapes';
 import { isDowned } from '../status';
-import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierName } from '../tiers';
+import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../tiers';
 import type { AirshipCommand, AirshipSetup, AirshipView } from './shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
@@ -23,6 +23,8 @@ export interface Orders {
   worksRigging: boolean;
   holdsFire: boolean;
   volleyTarget: number | undefined;
+  /** The keys of the only weapons in the volley. */
+  volleyWeapons: string[] | undefined;
   shots: { character: string; weapon: string; target: number; creatureAc?: number }[];
   /** The character who takes over the disabled ship. */
   relief: string | undefined;
@@ -64,6 +66,7 @@ export const noOrders = (): Orders => ({
   worksRigging: false,
   holdsFire: false,
   volleyTarget: undefined,
+  volleyWeapons: undefined,
   shots: [],
   relief: undefined,
 });
@@ -81,7 +84,7 @@ export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx
     }),
   );
   const battle = Object.assign(bare, { ships, locks: [], boardings: [] });
-  ctx.events?.add({ kind: 'start', rule: 'tier-edges', text: `The sides start ${tierName(gap)}.` });
+  ctx.events?.add({ kind: 'start', rule: 'tier-edges', text: `The sides start ${tierInWords(gap)}.` });
   for (const ship of ships) checkDowned(battle, ship, ctx);
   return battle;
 }

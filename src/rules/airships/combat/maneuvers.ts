@@ -1,11 +1,12 @@
 import { shipNamed } from '../../core/encounter/battle';
 import type { Action, Candidate, Refusal } from '../../core/encounter/combat';
+import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
 import { inWords } from '../../core/ids';
-import { bestOf } from '../../core/numbers';
 import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { whyHelpless } from '../piloting';
+import { isRam, type Weapon } from '../ship';
 import { ADJACENT } from '../tiers';
 import {
   type AirBattle,
@@ -22,18 +23,13 @@ import {
 import { BARE_RAM, isBareRam, workingRams } from './ramming';
 import type { AirshipCommand } from './shapes';
 
-const TARGETS_OFFERED = 4;
-
 export const nearestFoes = (battle: AirBattle, ship: Ship): Ship[] =>
-  battle.ships
-    .filter((other) => isFoe(ship, other))
-    .sort((a, b) => tierBetween(ship, a) - tierBetween(ship, b))
-    .slice(0, TARGETS_OFFERED);
+  nearestEnemiesBy(battle, ship, tierBetween).filter((other) => isFoe(ship, other));
 
 /** The command's target; left out, the nearest enemy. */
 export function targetIn(battle: AirBattle, ship: Ship, { target }: AirshipCommand): Ship {
   if (target !== undefined) return shipNamed(battle, target, '/target');
-  return bestOf(battle.ships, (other) => (isFoe(ship, other) ? -tierBetween(ship, other) : -Infinity)) ?? ship;
+  return nearestEnemyBy(battle, ship, tierBetween) ?? ship;
 }
 
 export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
@@ -158,8 +154,27 @@ const ram = maneuver('ram', {
   prepare: (ship, command, ctx) => void (ship.orders.ram = ramIn(ship, command, ctx)?.key),
 });
 
+const enginesNamed = ({ design }: Ship, weapon: string, ctx: Ctx): Weapon[] =>
+  weaponsNamed(design.weapons, weapon, ctx.catalog, '/weapon').filter((one) => !isRam(one));
+
+/** With `weapon`, the rest of the battery stays out of the volley. */
+const attack = maneuver('attack', {
+  takes: ['weapon'],
+  refuse: (ship, _target, { weapon }, _battle, ctx) =>
+    weapon === undefined || enginesNamed(ship, weapon, ctx).length > 0
+      ? undefined
+      : {
+          rule: HEADINGS.weapons,
+          field: 'weapon',
+          message: `Name a ballista or catapult of ${ship.name}. A ram has its own action.`,
+        },
+  prepare(ship, { weapon }, ctx) {
+    if (weapon !== undefined) ship.orders.volleyWeapons = enginesNamed(ship, weapon, ctx).map(({ key }) => key);
+  },
+});
+
 export const MANEUVERS: Record<Maneuver, Action<AirEngine>> = {
-  attack: maneuver('attack'),
+  attack,
   'close-in': maneuver('close-in'),
   'gain-distance': maneuver('gain-distance'),
   evade,

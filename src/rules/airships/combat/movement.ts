@@ -3,7 +3,7 @@ import { clamp } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { whyHelpless } from '../piloting';
-import { ADJACENT, OUT_OF_RANGE, tierName } from '../tiers';
+import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../tiers';
 import { type AirBattle, inEnemyRange, isFoe, PARTED, setTier, type Ship, tierBetween } from './battle';
 import type { Success } from './contests';
 
@@ -18,7 +18,7 @@ function shift({ ship, target, matched }: Success, step: number, ctx: Ctx): void
     target: target.key,
     kind: 'move',
     rule: matched ? 'both-move' : HEADINGS.maneuvers,
-    text: `${ship.name} ${step < 0 ? 'closes on' : 'draws away from'} ${target.name}: they are ${tierName(tier)}.`,
+    text: `${ship.name} ${step < 0 ? 'closes on' : 'draws away from'} ${target.name}: they are ${tierInWords(tier)}.`,
   });
 }
 

@@ -1,4 +1,6 @@
+import { meanOf } from '../../core/dice/expression';
 import { looseKey } from '../../core/ids';
+import { bestOf, sumOf } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import type { Vessel } from '../piloting';
@@ -12,6 +14,15 @@ export const isBareRam = (name: string): boolean => looseKey(name) === BARE_RAM;
 
 export const workingRams = ({ design, status }: Vessel): Weapon[] =>
   design.rams.filter(({ entry }) => !status.lostRams.includes(entry.id));
+
+export const meanDamage = (weapon: Weapon): number => sumOf(weapon.damage, meanOf);
+
+/** A ram that locks would stop the ship from ramming again, so only one that does not counts as a weapon. */
+export const batteringRam = (ship: Vessel): Weapon | undefined =>
+  bestOf(workingRams(ship), (ram) => (ram.entry.locksUntil ? -Infinity : meanDamage(ram)));
+
+export const hardestRam = (ship: Vessel): Weapon | undefined =>
+  bestOf(workingRams(ship), (ram) => meanDamage(ram) || -Infinity);
 
 /** With no ram, the hull itself strikes. */
 export function rollRamDamage(ram: Weapon | undefined, ctx: Ctx): number {

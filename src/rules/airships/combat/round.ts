@@ -97,7 +97,10 @@ function volleyTarget(battle: AirBattle, ship: Ship): Ship | undefined {
 function fireVolley(battle: AirBattle, ship: Ship, successes: readonly Success[], toll: Toll, ctx: Ctx): void {
   const target = ship.orders.holdsFire ? undefined : volleyTarget(battle, ship);
   if (!target || target.out) return;
-  const weapons = enginesOn(ship, target).filter(({ key }) => !ship.orders.shots.some(({ weapon }) => weapon === key));
+  const { shots, volleyWeapons } = ship.orders;
+  const weapons = enginesOn(ship, target).filter(
+    ({ key }) => volleyWeapons?.includes(key) !== false && !shots.some(({ weapon }) => weapon === key),
+  );
   if (weapons.length === 0) return;
   const mode = attackMode(ship, target, successes);
   const hits = volleyHits(weapons.length, mode, ctx);

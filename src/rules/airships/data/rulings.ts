@@ -220,6 +220,6 @@ export const RULINGS = rulings([
     issue:
       'Fights are said to aim at surrender, since a wreck is lost for ever, but no rule says when a captain gives up.',
     ruling:
-      'The autopilot surrenders when the next round could down its ship and it would go down before its enemy does.',
+      'The autopilot surrenders a damaged ship that the next round may well down, if its enemy would last longer. When the two would go down together, a d2 says which captain gives way.',
   },
 ]);
