@@ -52,6 +52,9 @@ export function frameOf({ hull, customHull }: ConcordanceShip, ctx: Ctx): Frame 
   return completed(ctx.catalog.get('hulls', hull, '/hull'), '/hull', ctx);
 }
 
+/** The tonnage is divided by a length, which may be given as next to nothing. */
+const LEAST_FT = 0.1;
+
 function exactTonsOf({ exactTons, lengthFt, beamFt, tonnage, hp }: Figures, hpPerTon: number): number {
   const measured = lengthFt && beamFt ? Math.round((lengthFt * beamFt) / 10) / 10 : undefined;
   return exactTons || measured || tonnage || (hp ? Math.ceil(hp / hpPerTon) : UNMEASURED_TONS);
@@ -67,7 +70,10 @@ function completed(given: Figures, path: string, ctx: Ctx): Frame {
   const maneuverabilityPoints = given.maneuverabilityPoints ?? 0;
   const armament = given.armament ?? [];
   const beamFt =
-    given.beamFt || (given.lengthFt ? tidy((exactTons * 100) / given.lengthFt) : Math.ceil(5 * Math.sqrt(exactTons)));
+    given.beamFt ||
+    (given.lengthFt
+      ? tidy((exactTons * 100) / Math.max(given.lengthFt, LEAST_FT))
+      : Math.ceil(5 * Math.sqrt(exactTons)));
   const frame: Frame = {
     id: given.id ?? 'custom-hull',
     name: given.name ?? 'Custom hull',
@@ -83,7 +89,7 @@ function completed(given: Figures, path: string, ctx: Ctx): Frame {
     cargoTons: given.cargoTons ?? (tonnage === 1 ? 0.5 : Math.round(exactTons / 2)),
     crewMin: given.crewMin ?? 1,
     crewMax: given.crewMax ?? Math.ceil(tonnage),
-    lengthFt: given.lengthFt || Math.ceil((exactTons * 100) / beamFt),
+    lengthFt: given.lengthFt || Math.ceil((exactTons * 100) / Math.max(beamFt, LEAST_FT)),
     beamFt,
     landingSurface: given.landingSurface ?? 'none',
     helmId: given.helmId ?? 'standard-helm',

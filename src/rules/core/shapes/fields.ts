@@ -1,6 +1,6 @@
 import { addField, type Field, type FieldOptions, type Shape } from './shape';
 
-const LARGEST_NUMBER = 1_000_000;
+export const LARGEST_NUMBER = 1_000_000;
 const LONGEST_TEXT = 200;
 
 type Held<Value, Options> = Options extends { list: number | true } ? readonly Value[] : Value;

@@ -1,3 +1,4 @@
+import { LARGEST_NUMBER } from '../../core/shapes/fields';
 import { tidy } from '../../core/numbers';
 import { shown } from '../../core/words';
 import type { Ctx } from '../context';
@@ -28,7 +29,7 @@ export function flightToll({ drive }: Ship, minutes: number, ctx: Ctx): Toll {
 export function afterToll({ condition, drive, spec }: Ship, toll: Toll, ctx: Ctx): WayfarerCondition {
   const after = { ...condition };
   if (toll.maxHp > 0) {
-    after.pilotMaxHpLost = (condition.pilotMaxHpLost ?? 0) + toll.maxHp;
+    after.pilotMaxHpLost = Math.min(LARGEST_NUMBER, (condition.pilotMaxHpLost ?? 0) + toll.maxHp);
     if (after.pilotMaxHpLost >= (spec.pilot?.hp ?? Infinity)) ctx.warnings.add('The helm drains its pilot to death.');
   }
   if (toll.hitDice > 0) {
