@@ -21,6 +21,11 @@ describe('gunnery', () => {
     expect(readyIn(fired().play('a', 'full-ahead', {}, PASS).play('a', 'end-turn'))).toEqual([5]);
   });
 
+  it('names the ship that is fired at in the log', () => {
+    const { events } = abeam(armed('light-ballista', 1, 'starboard')).play('a', 'attack');
+    expect(events.find(({ kind }) => kind === 'attack').text).toContain('at the hull of b, 90 ft away');
+  });
+
   it('arcs: a bank fires only to its side, and end mounts join a broadside', () => {
     expect(abeam(armed('light-ballista', 2, 'port')).ruleAgainst('a', 'attack')).toBe('arcs');
     const weapons = ['fore', 'aft', 'port', 'starboard'].map((place) => ({ id: 'light-ballista', place }));

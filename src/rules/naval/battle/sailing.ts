@@ -132,7 +132,7 @@ function checkOrder(sea: Sea, ship: Ship, order: Order, helming: Helming, ctx: N
     target: enemy?.key,
     kind: order.id,
     rule: HEADINGS.movement,
-    text: `${ship.name}: ${inWords(order.id).toLowerCase()} ${success ? 'succeeds' : 'fails'}.`,
+    text: `${ship.name}: ${inWords(order.id).toLowerCase()}${enemy ? ` against ${enemy.name}` : ''} ${success ? 'succeeds' : 'fails'}.`,
     detail: checkText(roll, dc),
   });
   return success;

@@ -11,3 +11,6 @@ export function log({
 }: Pick<Context, 'events' | 'trace'>): { add(happening: Happening): void } | undefined {
   return events ?? (trace && { add: ({ rule, text, detail }) => trace.add(rule, detail ? `${text} ${detail}` : text) });
 }
+
+/** A battle's log names the other ship, of which a calculation has only one. */
+export const naming = (words: string, { events }: Pick<Context, 'events'>): string => (events ? ` ${words}` : '');

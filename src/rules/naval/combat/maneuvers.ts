@@ -5,15 +5,15 @@ import { HEADINGS } from '../data/headings';
 import { whyUncontrolled } from '../ship/stats';
 import type { Vessel } from '../ship/vessel';
 import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from './checks';
-import { log } from './log';
+import { log, naming } from './log';
 
 export const MANEUVERS = ['shear', 'grapple', 'break-grapple'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 
-const ATTEMPTS: Record<Maneuver, { rule: string; extra: number; aim: string }> = {
-  shear: { rule: HEADINGS.shearing, extra: 0, aim: 'shear off the oars' },
-  grapple: { rule: HEADINGS.boarding, extra: 0, aim: 'grapple' },
-  'break-grapple': { rule: HEADINGS.boarding, extra: BREAK_FREE_PENALTY, aim: 'break free' },
+const ATTEMPTS: Record<Maneuver, { rule: string; extra: number; aim: string; link: string }> = {
+  shear: { rule: HEADINGS.shearing, extra: 0, aim: 'shear off the oars', link: 'of' },
+  grapple: { rule: HEADINGS.boarding, extra: 0, aim: 'grapple', link: 'with' },
+  'break-grapple': { rule: HEADINGS.boarding, extra: BREAK_FREE_PENALTY, aim: 'break free', link: 'of' },
 };
 
 /** Any sailing check needs a pilot, a helm and half a crew. */
@@ -43,7 +43,7 @@ export function attempt(
   advantage: Advantage,
   ctx: NavalContext,
 ): Contest {
-  const { rule, extra, aim } = ATTEMPTS[maneuver];
+  const { rule, extra, aim, link } = ATTEMPTS[maneuver];
   const contest = maneuverCheck(ship, target, extra, advantage, ctx);
   const success = contest.margin >= 0;
   if (success && maneuver === 'shear') target.oars = Math.min(target.oars, Math.floor(target.design.parts.oars.hp / 2));
@@ -52,7 +52,7 @@ export function attempt(
     target: target.key,
     kind: maneuver,
     rule,
-    text: `${ship.name} tries to ${aim}, and ${success ? 'succeeds' : 'fails'}.`,
+    text: `${ship.name} tries to ${aim}${naming(`${link} ${target.name}`, ctx)}, and ${success ? 'succeeds' : 'fails'}.`,
     detail: checkText(contest.roll, contest.dc),
   });
   return contest;

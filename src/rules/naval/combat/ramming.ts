@@ -7,7 +7,7 @@ import type { Design } from '../ship/design';
 import type { Vessel } from '../ship/vessel';
 import { checkText, maneuverCheck } from './checks';
 import { applyDamage } from './damage';
-import { log } from './log';
+import { log, naming } from './log';
 import { partMark } from './mark';
 import type { ShotTally } from './shot';
 
@@ -69,7 +69,7 @@ export function ram(
     target: target.key,
     kind: 'ram',
     rule: HEADINGS.ramming,
-    text: `${ship.name} rams and ${margin < 0 ? 'misses' : 'hits'}${doubled ? ', for double damage' : ''}${margin >= STOPS_FROM ? ', stopping the other ship' : ''}.`,
+    text: `${ship.name} rams${naming(target.name, ctx)} and ${margin < 0 ? 'misses' : 'hits'}${doubled ? ', for double damage' : ''}${margin >= STOPS_FROM ? ', stopping the other ship' : ''}.`,
     detail: checkText(roll, dc),
   });
   if (margin >= 0) strikeShip(ship, target, true, doubled ? 2 : 1, tally, ctx);

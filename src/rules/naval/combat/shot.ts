@@ -15,7 +15,7 @@ import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../s
 import type { Vessel } from '../ship/vessel';
 import { saveText, shipSave } from './checks';
 import { applyDamage } from './damage';
-import { log } from './log';
+import { log, naming } from './log';
 import type { Mark } from './mark';
 
 export interface ShotTally extends Tally {
@@ -123,7 +123,7 @@ function rollToHit(
     target: mark.ship.key,
     kind: count > 1 ? 'broadside' : 'attack',
     rule: count > 1 ? HEADINGS.broadsides : 'siege-attack',
-    text: `${attacker.name} fires ${count} × ${kind.entry.name} at the ${mark.part.name}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
+    text: `${attacker.name} fires ${count} × ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
     detail: roll ? `The attack is ${d20Text(roll)} against AC ${mark.ac}.` : 'It needs no attack roll.',
   });
 }
