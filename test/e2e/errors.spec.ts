@@ -26,10 +26,14 @@ describe('errors', () => {
     expectProblem(await api.http.get(url), status, code);
   });
 
-  it('refuses a body over 1 MiB, naming the limit', async () => {
-    const response = await api.http.post('/graphql').send({ query: 'x'.repeat(1024 * 1024) });
+  it.each(['/graphql', '/v1/calculations/sheet'])('refuses a body over 1 MiB at %s, naming the limit', async (url) => {
+    const response = await api.http.post(url).send({ query: 'x'.repeat(1024 * 1024) });
     expectProblem(response, 413, 'too-large');
     expect(response.body.detail).toContain('1 MiB');
+  });
+
+  it('refuses a Content-Type that cannot be read', async () => {
+    expectProblem(await api.http.post('/v1/campaigns').set('content-type', ';;').send('x'), 400, 'invalid-request');
   });
 
   it('answers bytes that are not HTTP with a problem', async () => {

@@ -43,10 +43,14 @@ export class RateLimits implements OnModuleInit {
     this.clients = new Clients(config.trustProxy);
   }
 
-  async onModuleInit(): Promise<void> {
+  onModuleInit(): void {
     if (this.config.rateLimit === 0) return;
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
-    await fastify.register(rateLimit, { global: false });
+    // Awaiting this would bind every route to Fastify's error handler, since Nest sets its own only after this hook.
+    void fastify.register(rateLimit, { global: false }).after(() => this.countRequests(fastify));
+  }
+
+  private countRequests(fastify: FastifyInstance): void {
     const counter = (this.counter = counterOf(fastify, this.config.rateLimit));
     // Counted apart, so that a busy client cannot make the load balancer at its address think the server dead.
     const probes = counterOf(fastify, Math.max(this.config.rateLimit, DEFAULT_RATE_LIMIT));
