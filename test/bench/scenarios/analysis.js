@@ -1,0 +1,135 @@
+const { execFileSync } = require('node:child_process');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { call } = require('../harness/connection');
+const { httpLoad, measure, rateRow, timeOf } = require('../harness/load');
+const {
+  bodiesOf,
+  bodyOf,
+  bookOf,
+  BOOKS,
+  fleetOf,
+  inEachBook,
+  overGraphql,
+  overRest,
+  newCampaign,
+} = require('../harness/requests');
+const { summaryOf } = require('../harness/table');
+
+const DUELS = 10_000;
+const LOOK_UP = { path: '/v1/rulesets/wayfarer/hulls/galleon' };
+
+const isRam = ({ weapon }) => /\bram$/.test(weapon);
+
+const ordinaryOdds = (over) => async (rig, name) => {
+  const rows = [];
+  for (const book of BOOKS.filter((book) => book.name === 'attack-odds')) {
+    const requests = bodiesOf(book)
+      .filter((body) => !isRam(body))
+      .map((body) => over(book, body));
+    const [{ cpuUs }] = await measure(
+      rig,
+      `${name} ${book.ruleset.id}`,
+      [httpLoad(await rig.server(), requests, 1)],
+      0.5,
+    );
+    const part = book.ruleset.id;
+    rows.push({ name: `${name}, ${part}`, part, result: 'CPU time', value: cpuUs / 1000, unit: 'ms', most: 5 });
+  }
+  return rig.options.all ? rows : summaryOf(name, rows);
+};
+
+/** No printed hull of any book rolls more dice in a ram: up to 4,000 points, against a hull that can take them. */
+async function largestRam(rig, name) {
+  const [book, hull] = [bookOf('concordance', 'attack-odds'), 'dwarven-citadel'];
+  const attacker = { hull, pilot: { level: 20 }, weapons: [{ id: 'blunt-ram' }] };
+  const request = overRest(book, bodyOf(book, { attacker, target: { hull }, weapon: 'blunt-ram' }));
+  return { name, value: (await timeOf(await rig.server(), request, 3)) / 1000, unit: 's', most: 2 };
+}
+
+function duelsOf(ruleset, runs, over = overRest) {
+  const book = bookOf(ruleset, 'simulation');
+  return over(book, bodyOf(book, { ships: fleetOf(ruleset), runs }));
+}
+
+/** What `work` gives, and what `sample` gave every few milliseconds meanwhile. */
+async function sampling(work, sample) {
+  const samples = [];
+  let busy = true;
+  const keepSampling = async () => {
+    while (busy) await sleep(10, samples.push(await sample()));
+  };
+  const [result] = await Promise.all([work.finally(() => (busy = false)), keepSampling()]);
+  return { result, samples: samples.sort((a, b) => a - b) };
+}
+
+let reducer;
+
+const duels = (ruleset) => async (rig, name) => {
+  const { cpu, seconds } = rig.options;
+  reducer ??= JSON.parse(
+    execFileSync(process.execPath, [rig.peer('boardgame'), seconds], { env: { NODE_ENV: 'production' } }),
+  );
+  const server = await rig.server();
+  await call(server, duelsOf(ruleset, DUELS / 20));
+
+  const lookUps = httpLoad(server, [LOOK_UP], 1);
+  const timeLookUp = async (began = performance.now()) => (await lookUps.clients[0](), performance.now() - began);
+  const before = await server.ask('usage');
+  const { result, samples } = await sampling(call(server, duelsOf(ruleset, DUELS)), timeLookUp).finally(lookUps.close);
+  // In the last round only one ship is sure to have had its turn.
+  const turns = DUELS * (2 * result.json().meanRounds - 1);
+  const ours = { rate: (turns * 1000) / result.ms, cpuUs: ((await server.ask('usage')).cpuUs - before.cpuUs) / turns };
+  const [turnSpeed, moveSpeed] = [ours, reducer].map((side) => ({ ...side, speed: cpu ? 1 / side.cpuUs : side.rate }));
+  return [
+    { name, value: result.ms / 1000, unit: 's', most: 15 },
+    rateRow(`Ship turns, ${ruleset}`, turnSpeed, moveSpeed, 'boardgame.io', 10),
+    {
+      name: `Catalog p99 meanwhile, ${ruleset}`,
+      value: samples[Math.floor(samples.length * 0.99)],
+      unit: 'ms',
+      most: 50,
+    },
+  ];
+};
+
+async function runJob(campaign, runs) {
+  let job = await campaign.send('/jobs', { name: 'simulation', body: { ships: fleetOf('airships'), runs } });
+  while (job.status === 'queued' || job.status === 'running')
+    job = await sleep(100).then(() => campaign.send(`/jobs/${job.id}`));
+  if (job.status !== 'completed') throw new Error(`The job ended as ${job.status}.`);
+}
+
+async function memoryAgainstRuns(rig, name) {
+  const server = await rig.newServer();
+  const campaign = await newCampaign(server, 'airships');
+  const rss = async () => (await server.ask('usage')).rssMb;
+  const peakOf = async (runs) => (await sampling(runJob(campaign, runs), rss)).samples.at(-1);
+  await peakOf(DUELS);
+  const [usual, large] = [await peakOf(DUELS), await peakOf(DUELS * 10)];
+  await server.stop();
+  return {
+    name,
+    result: `${Math.round(large)} MB`,
+    baseline: `${Math.round(usual)} MB`,
+    value: large / usual,
+    most: 1.2,
+  };
+}
+
+const timed = (requestOf) => async (rig, name) => ({
+  name,
+  value: await timeOf(await rig.server(), requestOf(), 3),
+  unit: 'ms',
+});
+
+const adviceOf = (book) => overRest(book, bodiesOf(book)[0]);
+
+module.exports = {
+  'Ordinary odds': ordinaryOdds(overRest),
+  'GraphQL odds': ordinaryOdds(overGraphql),
+  'Odds of the largest ram': largestRam,
+  ...inEachBook('10,000 duels', duels),
+  'GraphQL, 1,000 duels': timed(() => duelsOf('wayfarer', 1000, overGraphql)),
+  'Refit advice': timed(() => adviceOf(bookOf('wayfarer', 'refit-advice'))),
+  'Peak memory, a job of 100,000 runs against 10,000': memoryAgainstRuns,
+};
