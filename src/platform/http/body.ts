@@ -1,9 +1,9 @@
-import { isUtf8 } from 'node:buffer';
 import type { FastifyRequest } from 'fastify';
 import { invalidRequest } from '../../rules/core/problem';
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 const NO_BYTES = Buffer.alloc(0);
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 export const bytesOf = (request: FastifyRequest): Buffer => (Buffer.isBuffer(request.body) ? request.body : NO_BYTES);
 
@@ -14,9 +14,8 @@ export function jsonOf(request: FastifyRequest): unknown {
   if (!JSON_TYPE.test(request.headers['content-type'] ?? '')) {
     throw invalidRequest('Send the body as JSON, with the header "Content-Type: application/json".', '');
   }
-  if (!isUtf8(bytes)) throw invalidRequest('The body is not valid UTF-8.', '');
   try {
-    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ''));
+    return JSON.parse(UTF_8.decode(bytes));
   } catch (error) {
     throw invalidRequest(`The body is not valid JSON: ${(error as Error).message.toWellFormed()}.`, '');
   }
