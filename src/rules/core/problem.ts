@@ -1,4 +1,5 @@
 import { looseKey, nearIds } from './ids';
+import { extended } from './objects';
 
 export type ProblemCode =
   | 'invalid-request'
@@ -40,8 +41,12 @@ export class Problem extends Error {
     message: string,
     { path = '', errors = [{ path, message }], ...details }: ProblemDetails & { path?: string } = {},
   ) {
+    // Nobody reads a refusal's stack, which costs more to capture than most answers do to work out.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(message);
-    this.details = { ...details, errors };
+    Error.stackTraceLimit = stackTraceLimit;
+    this.details = extended(details, { errors });
   }
 
   /** The same problem, for a value that sits at `prefix` in a larger request. */

@@ -1,6 +1,7 @@
 import type { Combat } from '../../core/encounter/combat';
 import { stateOf } from '../../core/encounter/state.shapes';
 import { surrenderAction } from '../../core/encounter/table-actions';
+import { extended } from '../../core/objects';
 import { build } from '../ship/build';
 import { adjust } from './adjust';
 import { autopilot } from './autopilot';
@@ -63,7 +64,7 @@ export const combat: Combat<ConcordanceEngine> = {
   ],
   build(spec, ctx) {
     const design = build(spec, ctx);
-    return { ...design, battery: batteryOf(design.weapons) };
+    return extended(design, { battery: batteryOf(design.weapons) });
   },
   start,
   waitingOn,

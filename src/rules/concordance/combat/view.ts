@@ -1,12 +1,13 @@
 import type { BattleView, Combat } from '../../core/encounter/combat';
 import type { Hazard, Link, Remaining } from '../../core/encounter/state.shapes';
 import { stepped } from '../../core/geometry/hex';
+import { extended } from '../../core/objects';
 import type { Ctx } from '../catalog';
 import type { Mounted } from '../ship/armament';
 import { conditionView } from '../ship/condition';
 import { afterLosses } from '../ship/crew';
 import { stockFor, UNCOUNTED } from '../ship/magazine';
-import type { ConcordanceShip } from '../ship/ship.shapes';
+import type { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
 import { crewOf, shipRating } from '../ship/stats';
 import type { ConcordanceEngine, Fight, Fighter, Tie, Wreck } from './battle';
 import { conditionsOf } from './conditions';
@@ -99,24 +100,22 @@ export const shipView: Combat<ConcordanceEngine>['shipView'] = (battle, ship, ct
   condition: conditionView(ship),
 });
 
+const PASSED: ConcordanceCondition = {
+  crewLost: undefined,
+  ratingLossRounds: undefined,
+  maneuverLossRounds: undefined,
+  helmStoppedRounds: undefined,
+  helmsmenDown: undefined,
+  fireDice: undefined,
+  fireDieSides: undefined,
+};
+
 /** Damage, the dead and spent shot last. What passes within hours, and any fire, does not. */
 export function shipAfter(ship: Fighter, spec: ConcordanceShip): ConcordanceShip {
-  const {
-    crewLost,
-    ratingLossRounds,
-    maneuverLossRounds,
-    helmStoppedRounds,
-    helmsmenDown,
-    fireDice,
-    fireDieSides,
-    ...condition
-  } = conditionView(ship);
   const { helm, ammunition } = spec;
-  return {
-    ...spec,
-    condition,
-    ...(crewLost && { crew: afterLosses(spec.crew, crewOf(ship)) }),
-    ...(ammunition && { ammunition: ammunition.map((line, index) => ({ ...line, count: ship.shots[index] })) }),
-    ...(helm?.victimHp && { helm: { ...helm, victimHp: Math.max(0, helm.victimHp - ship.victimDrained) } }),
-  };
+  const after: ConcordanceShip = extended(spec, { condition: Object.assign(conditionView(ship), PASSED) });
+  if (ship.condition.crewLost) after.crew = afterLosses(spec.crew, crewOf(ship));
+  if (ammunition) after.ammunition = ammunition.map((line, index) => extended(line, { count: ship.shots[index] }));
+  if (helm?.victimHp) after.helm = { ...helm, victimHp: Math.max(0, helm.victimHp - ship.victimDrained) };
+  return after;
 }

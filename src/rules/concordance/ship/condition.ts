@@ -77,19 +77,30 @@ export function conditionOf(design: Design): Condition {
   };
 }
 
+const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
 /** The condition as a request would give it, with only what is amiss. */
 export function conditionView({ design, condition }: Pick<Vessel, 'design' | 'condition'>): ConcordanceCondition {
-  const { hp, weaponHp, fireDice, fireDieSides, airQuality, ...counts } = condition;
-  const weapons = design.weapons.flatMap(({ key, index, hp: whole }) =>
-    weaponHp[index] === whole ? [] : [{ key, hp: weaponHp[index] }],
-  );
-  const amiss = Object.entries({ ...counts, weapons }).filter(([, value]) =>
-    Array.isArray(value) ? value.length : value,
-  );
+  const { weaponHp, fireDice, airQuality } = condition;
+  const hurt = design.weapons.filter(({ index, hp }) => weaponHp[index] !== hp);
   return {
-    hp,
-    ...Object.fromEntries(amiss),
-    ...(fireDice !== undefined && { fireDice, fireDieSides }),
-    ...(airQuality !== 'fresh' && { airQuality }),
+    hp: condition.hp,
+    lostMaterialHp: condition.lostMaterialHp || undefined,
+    unskilledHp: condition.unskilledHp || undefined,
+    holes: condition.holes || undefined,
+    shearedPoints: condition.shearedPoints || undefined,
+    ratingLossRounds: ifAny(condition.ratingLossRounds),
+    maneuverLossRounds: ifAny(condition.maneuverLossRounds),
+    fireDamage: condition.fireDamage || undefined,
+    crewLost: condition.crewLost || undefined,
+    helmsmenDown: condition.helmsmenDown || undefined,
+    linksLost: condition.linksLost || undefined,
+    helmStoppedRounds: ifAny(condition.helmStoppedRounds),
+    helmDestroyed: condition.helmDestroyed || undefined,
+    landsOn: condition.landsOn,
+    weapons: ifAny(hurt.map(({ key, index }) => ({ key, hp: weaponHp[index] }))),
+    fireDice,
+    fireDieSides: fireDice === undefined ? undefined : condition.fireDieSides,
+    airQuality: airQuality === 'fresh' ? undefined : airQuality,
   };
 }

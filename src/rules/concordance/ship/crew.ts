@@ -1,4 +1,5 @@
 import { sumOf } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { invalidRequest, oneOf } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../catalog';
@@ -59,8 +60,5 @@ export function survivors<Group extends { count: number }>(groups: readonly Grou
   });
 }
 
-export const afterLosses = (crew: ConcordanceCrew | undefined, count: number): ConcordanceCrew => ({
-  ...crew,
-  count,
-  ...(crew?.groups && { groups: survivors(crew.groups, count) }),
-});
+export const afterLosses = (crew: ConcordanceCrew | undefined, count: number): ConcordanceCrew =>
+  extended(crew, { count, groups: crew?.groups && survivors(crew.groups, count) });

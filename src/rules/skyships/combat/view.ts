@@ -1,6 +1,7 @@
 import { isEnemy } from '../../core/encounter/battle';
 import type { BattleView } from '../../core/encounter/combat';
 import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { extended } from '../../core/objects';
 import { archersOf } from '../attacks/aiming';
 import type { Ctx } from '../context';
 import { crewAfter, survivors } from '../ship/crew';
@@ -77,8 +78,7 @@ export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShip
     heightFt: battle.altitude ? ship.heightFt : undefined,
   };
   if (body.monster) return common;
-  return {
-    ...common,
+  return extended(common, {
     hull: body.id,
     cripplingPoints: state.cripplingPoints,
     maxCripplingPoints: body.cripplingPoints,
@@ -101,24 +101,24 @@ export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShip
         crewAssigned: now.hands,
       };
     }),
-  };
+  });
 }
 
 export function shipAfter(ship: Ship, spec: SkyshipsShip): SkyshipsShip {
   const { design, state } = ship;
-  const { crewDamage: _dead, ...condition } = conditionOf(ship);
-  const after: SkyshipsShip = { ...spec, condition };
+  const condition = conditionOf(ship);
+  const after: SkyshipsShip = extended(spec, { condition });
   if (state.crewDamage > 0) {
     const { wound } = survivors(design.crew, state.crewDamage);
     after.crew = crewAfter(spec.crew, design.crew, state.crewDamage);
-    if (wound > 0) after.condition = { ...condition, crewDamage: wound };
+    condition.crewDamage = wound || undefined;
   }
   if (!spec.ammunition) return after;
   const unclaimed = { ...state.shots };
   after.ammunition = design.ammunition.map(({ entry, choice, count }) => {
     const left = Math.min(count, shotsOf(unclaimed, entry.id));
     unclaimed[entry.id] = shotsOf(unclaimed, entry.id) - left;
-    return { ...choice, count: left };
+    return extended(choice, { count: left });
   });
   return after;
 }

@@ -1,5 +1,6 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { invalidRequest } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../context';
@@ -128,7 +129,7 @@ export function crewAfter(spec: SkyshipsCrew | undefined, crew: Company, damage:
     const listed = groups?.[group];
     if (listed) listed.count = left;
   });
-  return { ...spec, count: standing, ...(groups && { groups }) };
+  return extended(spec, { count: standing, groups });
 }
 
 export const skeletonOf = (crewMin: number): number => Math.ceil(crewMin / 2);

@@ -1,5 +1,6 @@
 import type { Abilities, Ability } from '../../core/catalog/figures';
 import { abilityModifier, proficiencyBonus } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { oneOf } from '../../core/problem';
 import { refuseRepeatedKeys } from '../../core/ship/fittings';
 import { signed } from '../../core/words';
@@ -55,7 +56,7 @@ export function peopleOf({ pilot: given = {}, characters = [] }: SkyshipsShip, c
   refuseRepeatedKeys(characters, '/characters');
   const index = characters.findIndex(({ key }) => key === PILOT_KEY);
   const own = characters[index] ?? { key: PILOT_KEY, name: 'The pilot' };
-  const merged = { ...own, level: given.level ?? own.level, abilities: given.abilities ?? own.abilities };
+  const merged = extended(own, { level: given.level ?? own.level, abilities: given.abilities ?? own.abilities });
   const pilot = personOf(merged, index >= 0, `/characters/${index}`);
   pilot.spellcaster = true;
   pilot.pilotingBonus = given.checkBonus ?? pilot.pilotingBonus;

@@ -1,4 +1,5 @@
 import { calculation } from '../../core/calculations/calculation';
+import { extended } from '../../core/objects';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import type { Ctx } from '../context';
 import { shipOf } from '../ship/build';
@@ -80,9 +81,9 @@ export const repair = calculation({
     const damage = input.hullDamage ?? full - now.hp;
     if (damage > full) throw invalidRequest(`The hull has only ${full} hit points.`, '/hullDamage');
     const { weapons = ship.condition.weapons, ...work } = method.work(ship, damage, input, ctx);
-    const repaired = { ...ship.condition, weapons: weapons?.length ? weapons : undefined };
+    const repaired = extended(ship.condition, { weapons: weapons?.length ? weapons : undefined });
     const condition = method.berthed ? afterYard(repaired, work.restoredHp, work.restoredHp === damage) : repaired;
     const hp = Math.min(full - damage + work.restoredHp, Math.max(0, ship.body.hp - (condition.maxHpLost ?? 0)));
-    return { ...work, condition: { ...condition, hp } };
+    return extended(work, { condition: extended(condition, { hp }) });
   },
 });

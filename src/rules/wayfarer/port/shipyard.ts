@@ -1,5 +1,6 @@
 import type { Workers } from '../../core/calculations/upkeep.shapes';
 import { sumOf, tidy } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { oneOf } from '../../core/problem';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
@@ -72,14 +73,14 @@ export function berthedRepairs(ship: Ship, damage: number, input: RepairInput, c
   const hull = workHull(damage, gang, input, ctx);
   if (hull.restoredHp < damage) return hull;
   const weaponHp = weaponDamageOf(ship);
-  if (weaponHp === 0) return { ...hull, weapons: [] };
+  if (weaponHp === 0) return extended(hull, { weapons: [] });
   const days = Math.ceil(weaponHp / gang.weaponHp);
   const costGp = tidy((weaponHp * gang.weaponGp) / gang.weaponHp);
   ctx.trace?.add(
     'berthed-repairs',
     `The weapons' ${weaponHp} points at ${gang.weaponHp} a day then take ${counted(days, 'day')} and ${shown(costGp)} gp.`,
   );
-  return { ...hull, weaponHp, weapons: [], days: hull.days + days, costGp: tidy((hull.costGp ?? 0) + costGp) };
+  return extended(hull, { weaponHp, weapons: [], days: hull.days + days, costGp: tidy((hull.costGp ?? 0) + costGp) });
 }
 
 export function rebuild({ hull, body }: Ship, damage: number, input: RepairInput, ctx: Ctx): Work {

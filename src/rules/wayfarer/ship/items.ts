@@ -1,4 +1,5 @@
 import { looseKey } from '../../core/ids';
+import { extended } from '../../core/objects';
 import { fittings } from '../../core/ship/fittings';
 import type { Ctx } from '../context';
 import type { ShipBoon } from '../data/shapes/boon';
@@ -33,15 +34,14 @@ export function itemsOf(spec: WayfarerSpec, ctx: Ctx): ShipItem[] {
   for (const fitted of fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems')) {
     const { entry, option } = fitted;
     const form = entry.itemForms?.find(({ id }) => id === option);
-    const item: ShipItem = {
-      ...fitted,
+    const item: ShipItem = extended(fitted, {
       key: form?.id ?? entry.id,
       form,
       boon: form?.boon ?? entry.boon,
       activation: form?.activation ?? entry.activation,
       magicBonus: form?.magicBonus ?? entry.magicBonus ?? 0,
       working: 0,
-    };
+    });
     item.working = howManyWork(item, items, free);
     free -= attunementsOf(item, items, item.working);
     items.push(item);
@@ -55,7 +55,7 @@ export function boonOf(items: readonly ShipItem[], isOn: (item: ShipItem) => boo
   let total: ShipBoon = {};
   for (const item of items) {
     if (!item.boon || item.working === 0 || !isOn(item)) continue;
-    const sum = { ...total, ...item.boon };
+    const sum: ShipBoon = extended(total, item.boon);
     for (const field of ADDED) {
       const each = item.boon[field];
       if (each !== undefined) sum[field] = (total[field] ?? 0) + each * item.working;

@@ -43,9 +43,17 @@ export interface Stats {
   boon: ShipBoon;
 }
 
-function boonNow({ items, boon }: Ship, { activeItems }: Situation): ShipBoon {
-  if (!activeItems?.length) return boon;
-  return boonOf(items, ({ key, activation }) => !activation || activeItems.includes(key));
+/** A battle asks for the same sum again and again. */
+const lastBoons = new WeakMap<Ship, { awake: string; boon: ShipBoon }>();
+
+function boonNow(ship: Ship, { activeItems }: Situation): ShipBoon {
+  if (!activeItems?.length) return ship.boon;
+  const awake = activeItems.join();
+  const last = lastBoons.get(ship);
+  if (last?.awake === awake) return last.boon;
+  const boon = boonOf(ship.items, ({ key, activation }) => !activation || activeItems.includes(key));
+  lastBoons.set(ship, { awake, boon });
+  return boon;
 }
 
 function spareCrewOf(ship: Ship, crewCount: number, boon: ShipBoon): number {

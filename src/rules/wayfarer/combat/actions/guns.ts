@@ -75,7 +75,7 @@ export interface Selection {
   free?: boolean;
 }
 
-const SIEGE = ['siege'] as const;
+const idsOf = (ship: Fighter, guns: readonly Gun[]): string[] => guns.map((gun) => armOf(ship, gun).entry.id);
 
 /** Those of the named weapons that can act, in order while hands last; or why the first of them cannot. */
 export function ableGuns(
@@ -86,9 +86,8 @@ export function ableGuns(
   selection?: Selection,
 ): Gun[] | Refusal {
   const { arms, statBlock } = ship.design;
-  const own = weapon === undefined ? arms : arms.filter(({ key, entry }) => key === weapon || entry.id === weapon);
-  const named = own.length > 0 || weapon === undefined ? own : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
-  const kinds: readonly Arm['kind'][] = selection?.kinds ?? SIEGE;
+  const named = weapon === undefined ? undefined : weaponsNamed(arms, weapon, ctx.catalog, '/weapon');
+  const kinds = selection?.kinds;
   const free = selection?.free === true;
   const most = Math.min(count ?? Infinity, selection?.most ?? Infinity);
   const able: Gun[] = [];
@@ -97,18 +96,10 @@ export function ableGuns(
   let why: Refusal | undefined;
   for (const gun of ship.guns) {
     const arm = armOf(ship, gun);
-    if (able.length >= most || !kinds.includes(arm.kind) || (named !== arms && !named.includes(arm))) continue;
+    const wanted = (kinds ? kinds.includes(arm.kind) : arm.kind === 'siege') && (!named || named.includes(arm));
+    if (!wanted || able.length >= most) continue;
     let barred = stateObstacle(ship, gun, arm, free) ?? obstacle(gun, arm);
-    if (
-      !barred &&
-      statBlock &&
-      !fitsRoutine(
-        ship,
-        arm.entry.id,
-        able.map((one) => armOf(ship, one).entry.id),
-      )
-    )
-      barred = OFF_ROUTINE;
+    if (!barred && statBlock && !fitsRoutine(ship, arm.entry.id, idsOf(ship, able))) barred = OFF_ROUTINE;
     const byStatue = statues > 0 && arm.kind === 'siege' && arm.crew > 0;
     if (!barred && !byStatue && arm.crew > Math.max(0, free ? ship.spareCrew : hands)) barred = NO_HANDS;
     why ??= barred;

@@ -71,8 +71,11 @@ const unloaded: Obstacle = (gun) => (gun.loaded ? LOADED : gun.setUp ? undefined
 const takesPlainShot: Obstacle = (gun, arm) => unloaded(gun, arm) ?? (gun.shots === 0 ? NO_SHOT : undefined);
 
 function stockFor(ship: Fighter, ammunition: string, ctx: Ctx): number {
-  const { id } = shotNamed(ammunition, ship.design, ctx);
-  return ship.design.stocks.findIndex(({ shot }, at) => shot.id === id && (ship.stocks[at] ?? 0) > 0);
+  const { stocks } = ship.design;
+  const id = stocks.some(({ shot }) => shot.id === ammunition)
+    ? ammunition
+    : shotNamed(ammunition, ship.design, ctx).id;
+  return stocks.findIndex(({ shot }, at) => shot.id === id && (ship.stocks[at] ?? 0) > 0);
 }
 
 export function gunsToLoad(

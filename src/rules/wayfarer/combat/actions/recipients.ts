@@ -39,9 +39,9 @@ export function recipientsRefusal(deed: Deed, most: number, rule: string, weapon
 }
 
 /** Gives each a bonus to their rolls. A ram's, or that of blades or claws, goes to the pilot who rolls for it. */
-export function boost(ship: Fighter, recipients: readonly string[], status: Status): void {
+export function boost(ship: Fighter, recipients: readonly string[], status: Omit<Status, 'on'>): void {
   for (const key of recipients) {
     const melee = ship.design.arms.some((arm) => arm.key === key && arm.kind !== 'siege');
-    addStatus(ship, { ...status, on: melee ? personOf(ship, seated(ship)).key : key });
+    addStatus(ship, { on: melee ? personOf(ship, seated(ship)).key : key, ...status });
   }
 }

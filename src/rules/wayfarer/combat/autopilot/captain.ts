@@ -14,7 +14,7 @@ import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
 import { castSpell } from './caster';
-import { beforeAttack, chore, ifAllowed } from './chores';
+import { beforeAttack, chore, ifAllowed, order } from './chores';
 import { fireAt, needsToTurn, serveGuns } from './gunner';
 
 /** Even a weapon whose mean is under the threshold gets a little through. */
@@ -64,14 +64,20 @@ const nearestFor = ({ minFt }: Arm): number => Math.floor(minFt / HEX_FT) + 1;
 function stanceOf(ship: Fighter, target: Fighter, ctx: Ctx): Stance {
   let main: Arm | undefined;
   let melee: Arm | undefined;
-  let [mainWorth, gunsWorth, meleeWorth] = [0, 0, 0];
+  let mainWorth = 0;
+  let gunsWorth = 0;
+  let meleeWorth = 0;
   for (const gun of ship.guns) {
     const arm = armOf(ship, gun);
     const worth = worthOf(ship, gun, target);
     if (arm.kind === 'siege') {
       gunsWorth += worth;
-      if (worth > mainWorth) [main, mainWorth] = [arm, worth];
-    } else if (worth > meleeWorth && canCharge(ship, arm, target, ctx)) [melee, meleeWorth] = [arm, worth];
+      if (worth > mainWorth) main = arm;
+      mainWorth = Math.max(mainWorth, worth);
+    } else if (worth > meleeWorth && canCharge(ship, arm, target, ctx)) {
+      melee = arm;
+      meleeWorth = worth;
+    }
   }
   // A run takes about every second turn to line up.
   if (ship.tactics !== 'ram' && meleeWorth / 2 <= gunsWorth) melee = undefined;
@@ -146,13 +152,11 @@ function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order |
   const { melee, armed, nearest, farthest } = stanceOf(ship, target, ctx);
   const disarmed = !armed && ship.guns.length > 0 && ship.tactics !== 'board';
   if (disarmed || wantsToFlee(ship, ship.hp)) {
-    return canEscape(battle, ship)
-      ? { ship: ship.key, action: 'flee' }
-      : keepDistance(battle, ship, target, Infinity, Infinity);
+    return canEscape(battle, ship) ? order(ship, 'flee') : keepDistance(battle, ship, target, Infinity, Infinity);
   }
   if (ship.tactics === 'board' && !ship.design.statBlock) {
     return (
-      ifAllowed(battle, ship, { ship: ship.key, action: 'board', target: target.key }, ctx) ??
+      ifAllowed(battle, ship, order(ship, 'board', undefined, target.key), ctx) ??
       fireAt(battle, ship, target, ctx) ??
       keepDistance(battle, ship, target, 0, 0)
     );
@@ -174,13 +178,13 @@ function dodge(battle: Fight, ship: Fighter, target: Fighter | undefined, ctx: C
   )
     return undefined;
   const threatened = hexesBetween(ship, target) <= target.design.reachHexes && target.guns.some(({ loaded }) => loaded);
-  return threatened ? ifAllowed(battle, ship, { ship: ship.key, action: 'barrel-roll' }, ctx) : undefined;
+  return threatened ? ifAllowed(battle, ship, order(ship, 'barrel-roll'), ctx) : undefined;
 }
 
 function secondWind(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
-  if (has(ship, 'hasted') && !ship.turn.hastened) return { ship: ship.key, action: 'hasten' };
+  if (has(ship, 'hasted') && !ship.turn.hastened) return order(ship, 'hasten');
   return ship.turn.routine && ship.design.hull.actionIds
-    ? ifAllowed(battle, ship, { ship: ship.key, action: 'phase' }, ctx)
+    ? ifAllowed(battle, ship, order(ship, 'phase'), ctx)
     : undefined;
 }
 
@@ -196,5 +200,5 @@ export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): Order {
     serveGuns(ship, ctx) ??
     secondWind(battle, ship, ctx) ??
     dodge(battle, ship, target, ctx);
-  return command ?? { ship: ship.key, action: 'end-turn' };
+  return command ?? order(ship, 'end-turn');
 }

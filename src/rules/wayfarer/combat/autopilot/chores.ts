@@ -12,6 +12,15 @@ import { slotsFrom } from '../spells/slots';
 /** Holes come before fires once the ship is this near to breaking. */
 const HOLES_TO_SPARE = 2;
 
+/** The commonest orders, in one fast shape. */
+export const order = (ship: Fighter, action: string, character?: string, target?: string, option?: string): Order => ({
+  ship: ship.key,
+  action,
+  character,
+  target,
+  option,
+});
+
 export const ifAllowed = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order | undefined =>
   BATTLE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
 
@@ -61,7 +70,7 @@ function assign(
 ): Order | undefined {
   if (!chore) return undefined;
   const character = soul && personOf(ship, soul).key;
-  return ifAllowed(battle, ship, { ship: ship.key, action: chore.action, character, option: chore.option }, ctx);
+  return ifAllowed(battle, ship, order(ship, chore.action, character, undefined, chore.option), ctx);
 }
 
 /** What only certain characters can do. */

@@ -7,16 +7,23 @@ import type { Order } from '../engine';
 import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, personOf } from '../model/fighter';
 import { has } from '../model/statuses';
-import { beforeAttack, ifAllowed } from './chores';
+import { beforeAttack, ifAllowed, order } from './chores';
 
 const ALL = {};
 
+function fireOrder(ship: Fighter, character: string | undefined, target: Fighter, weapon: string | undefined): Order {
+  const command = order(ship, 'fire', character, target.key);
+  if (weapon !== undefined) command.weapon = weapon;
+  return command;
+}
+
 /** A Siege Master directs the weapons, if one is free. */
-function directed(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order {
+function directed(battle: Fight, ship: Fighter, target: Fighter, weapon: string | undefined, ctx: Ctx): Order {
+  const command = fireOrder(ship, undefined, target, weapon);
   if (ship.souls.length === 1) return command;
   const master = ship.souls.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
   const character = master && personOf(ship, master).key;
-  return (master && ifAllowed(battle, ship, { ...command, character }, ctx)) ?? command;
+  return (master && ifAllowed(battle, ship, fireOrder(ship, character, target, weapon), ctx)) ?? command;
 }
 
 export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
@@ -32,11 +39,7 @@ export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx):
     if (!gun.aimed && !arm.blow.neverMisses && arm.meanDamage > (best?.meanDamage ?? 0)) best = arm;
   }
   if (safe === undefined) return undefined;
-  const command = { ship: ship.key, action: 'fire', target: target.key };
-  return (
-    beforeAttack(battle, ship, best?.key, ctx) ??
-    directed(battle, ship, risky ? { ...command, weapon: safe } : command, ctx)
-  );
+  return beforeAttack(battle, ship, best?.key, ctx) ?? directed(battle, ship, target, risky ? safe : undefined, ctx);
 }
 
 function hasIdle({ guns, design }: Fighter, loaded: boolean): boolean {
@@ -53,16 +56,16 @@ function loadOrder(ship: Fighter, ctx: Ctx): Order | undefined {
     if (shot.fewerDice || (shot.replacesDamage && !shot.weaponIds)) lesser ??= shot.id;
     else return { ship: ship.key, action: 'load', ammunition: shot.id };
   }
-  if (Array.isArray(gunsToLoad(ship, ALL, ctx))) return { ship: ship.key, action: 'load' };
+  if (Array.isArray(gunsToLoad(ship, ALL, ctx))) return order(ship, 'load');
   if (lesser !== undefined) return { ship: ship.key, action: 'load', ammunition: lesser };
-  return Array.isArray(gunsToSetUp(ship, ALL, ctx)) ? { ship: ship.key, action: 'set-up' } : undefined;
+  return Array.isArray(gunsToSetUp(ship, ALL, ctx)) ? order(ship, 'set-up') : undefined;
 }
 
 /** Whatever cannot fire is loaded, or else aimed. */
 export function serveGuns(ship: Fighter, ctx: Ctx): Order | undefined {
   const load = hasIdle(ship, false) ? loadOrder(ship, ctx) : undefined;
   if (load || !hasIdle(ship, true)) return load;
-  return Array.isArray(gunsToAim(ship, ALL, ctx)) ? { ship: ship.key, action: 'aim' } : undefined;
+  return Array.isArray(gunsToAim(ship, ALL, ctx)) ? order(ship, 'aim') : undefined;
 }
 
 /** Whether the ship has loaded broadside weapons of which none bears. */

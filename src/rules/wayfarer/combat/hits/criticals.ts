@@ -1,5 +1,6 @@
 import { rollTable } from '../../../core/dice/dice';
 import { turned } from '../../../core/geometry/hex';
+import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { CriticalId, HitEffect } from '../../data/effects';
@@ -115,7 +116,7 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
   const cover = onDeck ? nettingCover(hit) : 0;
   if (entangles) entangle(hit, hands - (target.crewLoss - before), dc, cover, ctx);
   const save = { ability: 'dex', onSuccess: onDeck ? 'half' : 'none' } as const;
-  blastCrew(battle, target, { ...splashed(hit), damage, save, dc, cover, rule: 'crew-damage' }, ctx);
+  blastCrew(battle, target, extended(splashed(hit), { damage, save, dc, cover, rule: 'crew-damage' }), ctx);
 }
 
 function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Ctx): void {

@@ -1,6 +1,7 @@
 import type { DamageDice } from '../../../core/catalog/figures';
 import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { EffectKind, HitEffect } from '../../data/effects';
@@ -72,7 +73,7 @@ const splash: Handler = (hit, effect, ctx) => {
   if (hands + souls.length === 0)
     return ctx.trace?.add('crew-damage', 'No creatures were named as near the impact, so the splash hurts nobody.');
   const blast = { hands, souls, damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect) };
-  blastCrew(hit.battle, hit.target, { ...blast, cover: nettingCover(hit), rule: hit.blow.rule }, ctx);
+  blastCrew(hit.battle, hit.target, extended(blast, { cover: nettingCover(hit), rule: hit.blow.rule }), ctx);
 };
 
 const hurtAllAboard: Handler = (hit, effect, ctx) => {
@@ -90,7 +91,7 @@ const hurtAllAboard: Handler = (hit, effect, ctx) => {
     `Everyone aboard ${target.name} is caught.`,
     `Each faces ${blast.damage} damage.`,
   );
-  blastCrew(battle, target, { ...blast, hands: handsStanding(target), souls: charactersOf(target) }, ctx);
+  blastCrew(battle, target, extended(blast, { hands: handsStanding(target), souls: charactersOf(target) }), ctx);
 };
 
 const hurtPilot: Handler = (hit, effect, ctx) => {
@@ -162,7 +163,7 @@ const afflict: Handler = (hit, effect, ctx) => {
     dc: dcOf(hit, effect),
     amount: id === 'mirror-image' ? DUPLICATES : undefined,
   };
-  addStatus(target, STATUS_RULES[id].concentration ? { ...status, caster: spell?.caster } : status);
+  addStatus(target, STATUS_RULES[id].concentration ? extended(status, { caster: spell?.caster }) : status);
   log(target, ctx)?.effect(
     { id, rounds },
     blow.rule,

@@ -2,6 +2,7 @@ import type { Ability } from '../../../core/catalog/figures';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
 import { abilityModifier } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import type { Ctx } from '../../context';
 import { dropStatus, type Fight, type Fighter, isPiloted, personOf, seated } from '../model/fighter';
 import { log } from '../model/log';
@@ -103,9 +104,9 @@ export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?
   const nimble =
     ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
   const full = nimble
-    ? { ...test, advantage: true }
+    ? extended(test, { advantage: true })
     : kind === 'check'
-      ? { ...test, disadvantage: isCursed(battle, ship, ability) }
+      ? extended(test, { disadvantage: isCursed(battle, ship, ability) })
       : test;
   return rollTest(ship, ship.name, on ?? personOf(ship, seated(ship)).key, shipModifier(battle, ship, test), full, ctx);
 }

@@ -1,4 +1,5 @@
 import { sumOf } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
 import { armOf, type Fighter, type Gun, isWorking, itemAt, PLAIN_SHOT } from './fighter';
@@ -48,8 +49,8 @@ function weaponsAfter({ design, guns }: Fighter): WayfarerSpec['weapons'] {
   return design.weaponFittings.flatMap(({ choice, count }) => {
     const own = guns.slice(first, (first += count));
     return own[0]?.shots === undefined
-      ? [{ ...choice, count }]
-      : own.map((gun) => ({ ...choice, count: 1, shots: shotsLeft(gun) }));
+      ? [extended(choice, { count })]
+      : own.map((gun) => extended(choice, { count: 1, shots: shotsLeft(gun) }));
   });
 }
 
@@ -59,7 +60,7 @@ function equipmentAfter({ design, woodLb }: Fighter): WayfarerSpec['equipment'] 
   const kept = design.equipment.flatMap(({ entry, choice, count }) => {
     const whole = entry.woodLb ? Math.min(count, Math.floor(left / entry.woodLb)) : count;
     left -= whole * (entry.woodLb ?? 0);
-    return whole > 0 ? [{ ...choice, count: whole }] : [];
+    return whole > 0 ? [extended(choice, { count: whole })] : [];
   });
   return left >= SMALL_WOOD.lb ? [...kept, { id: SMALL_WOOD.id, count: Math.floor(left / SMALL_WOOD.lb) }] : kept;
 }
@@ -67,16 +68,17 @@ function equipmentAfter({ design, woodLb }: Fighter): WayfarerSpec['equipment'] 
 function storesAfter(ship: Fighter): Pick<WayfarerSpec, 'ammunition' | 'magicItems'> {
   const { spec, ammunition, items } = ship.design;
   const left = stocksLeft(ship);
-  const shot = ammunition.map(({ choice }) => ({ ...choice, count: left.shift() }));
+  const shot = ammunition.map(({ choice }) => extended(choice, { count: left.shift() }));
   const magic = items.flatMap(({ entry, choice }) => {
     const count = entry.enchants === 'ammunition' ? left.shift() : choice.count;
-    return count === 0 ? [] : [{ ...choice, count }];
+    return count === 0 ? [] : [extended(choice, { count })];
   });
   return { ammunition: spec.ammunition && shot, magicItems: spec.magicItems && magic };
 }
 
 /** What the crew would have mended within minutes is mended, and what was woken for the fight has gone back to sleep. */
 function settled(ship: Fighter): Fighter {
+  if (ship.statuses.length === 0) return ship;
   const timed = (id: string) => ship.statuses.filter((status) => status.id === id).map(({ on }) => on);
   const mending = timed('weapon-damaged');
   const guns = ship.guns.map((gun) =>
@@ -92,11 +94,9 @@ function settled(ship: Fighter): Fighter {
 
 export function shipAfter(ship: Fighter, spec: WayfarerSpec): WayfarerSpec {
   const counted = ship.guns.some(({ shots }) => shots !== undefined);
-  return {
-    ...spec,
-    ...storesAfter(ship),
-    ...(counted && { weapons: weaponsAfter(ship) }),
-    ...(ship.woodLb !== ship.design.woodLb && { equipment: equipmentAfter(ship) }),
-    condition: conditionOf(settled(ship)),
-  };
+  const after: WayfarerSpec = extended(spec, storesAfter(ship));
+  if (counted) after.weapons = weaponsAfter(ship);
+  if (ship.woodLb !== ship.design.woodLb) after.equipment = equipmentAfter(ship);
+  after.condition = conditionOf(settled(ship));
+  return after;
 }

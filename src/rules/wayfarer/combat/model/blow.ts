@@ -39,7 +39,10 @@ export interface Blow {
 }
 
 export const partsOf = (damage: readonly DamageDice[] = [], path = ''): DamagePart[] =>
-  damage.map(({ dice, type }) => ({ ...parseDice(dice, path), type }));
+  damage.map(({ dice, type }) => {
+    const { count, sides, bonus } = parseDice(dice, path);
+    return { count, sides, bonus, type };
+  });
 
 export const meanDamage = ({ parts, magicBonus }: Blow): number => sumOf(parts, meanOf) + magicBonus;
 
@@ -55,6 +58,9 @@ export function plainBlow({ entry, damage, magicBonus }: ShipWeapon): Blow {
     neverMisses: entry.neverMisses,
     stoppedByShield: entry.neverMisses,
     ignoresThreshold: entry.ignoresThreshold,
+    lowersMaxHp: undefined,
+    rider: undefined,
+    shot: undefined,
   };
 }
 

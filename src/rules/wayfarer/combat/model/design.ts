@@ -1,3 +1,4 @@
+import { extended } from '../../../core/objects';
 import type { Ctx } from '../../context';
 import type { WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
@@ -35,15 +36,14 @@ function armOf(weapon: ShipWeapon): Arm {
   const { weaponKind = 'siege', rangeFt = {}, rangeHexes = 0 } = weapon.entry;
   const { min = -1, normal = rangeFt.long ?? rangeHexes * HEX_FT, long = normal } = rangeFt;
   const blow = plainBlow(weapon);
-  return {
-    ...weapon,
+  return extended(weapon, {
     kind: weaponKind,
     blow,
     meanDamage: meanDamage(blow),
     minFt: min || -1,
     normalFt: normal,
     longFt: long,
-  };
+  });
 }
 
 export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {

@@ -6,7 +6,7 @@ import type { WayfarerCondition } from '../../ship/condition';
 import { type Situation, stats } from '../../ship/stats';
 import type { Arm, Design } from './design';
 import { HANDS, type Person } from './people';
-import { has, type Status, STATUS_RULES } from './statuses';
+import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
 
 export const PLAIN_SHOT = -1;
 export const WAVY_SPEED = 4;
@@ -209,20 +209,23 @@ export function refresh(ship: Fighter): void {
   ship.statues = now.boon.worksWeapons ?? 0;
 }
 
+const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fleeting;
+
 /** A status replaces its like, unless it `stacks`. */
 export function addStatus(ship: Fighter, status: Status, stacks = false): void {
   const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
   ship.statuses = stacks ? ship.statuses.slice() : ship.statuses.filter((one) => !isLike(one));
-  ship.statuses.push(status);
-  refresh(ship);
+  ship.statuses.push(spelledOut(status));
+  if (changesFigures(status)) refresh(ship);
 }
 
 export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): void {
   if (!ship.statuses.some(ends)) return;
   const wasHasted = has(ship, 'hasted');
+  const stale = ship.statuses.some((status) => ends(status) && changesFigures(status));
   ship.statuses = ship.statuses.filter((status) => !ends(status));
-  if (wasHasted && !has(ship, 'hasted')) ship.statuses.push({ id: 'lethargic', rounds: 1 });
-  refresh(ship);
+  if (wasHasted && !has(ship, 'hasted')) ship.statuses.push(spelledOut({ id: 'lethargic', rounds: 1 }));
+  if (stale) refresh(ship);
 }
 
 export const dropStatus = (ship: Fighter, status: Status | undefined): void =>

@@ -1,5 +1,6 @@
 import type { DamageDice } from '../../../core/catalog/figures';
 import { sumOf } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import { unknownId } from '../../../core/problem';
 import type { Ctx } from '../../context';
 import type { WayfarerAmmunition } from '../../data/ammunition';
@@ -27,7 +28,7 @@ export const stocksOf = ({ ammunition, items }: Ship): Stock[] => [
   ...ammunition.map(({ entry, count }) => ({ shot: entry, count })),
   ...items
     .filter(({ entry }) => entry.enchants === 'ammunition')
-    .map(({ entry, magicBonus, count }) => ({ shot: { ...entry, magicBonus }, count })),
+    .map(({ entry, magicBonus, count }) => ({ shot: extended(entry, { magicBonus }), count })),
   { shot: MADE_SHOT, count: 0 },
 ];
 
@@ -39,7 +40,7 @@ export function shotNamed(name: string, ship: Ship, { catalog }: Ctx): Shot {
   const magic = catalog.find('magic-items', name);
   if (magic?.enchants === 'ammunition') {
     const carried = ship.items.find(({ entry }) => entry === magic);
-    return { ...magic, magicBonus: carried?.magicBonus ?? magic.itemForms?.[0]?.magicBonus ?? magic.magicBonus };
+    return extended(magic, { magicBonus: carried?.magicBonus ?? magic.itemForms?.[0]?.magicBonus ?? magic.magicBonus });
   }
   const magicShot = catalog.list('magic-items').filter(({ enchants }) => enchants === 'ammunition');
   const known = [...catalog.list('ammunition'), ...magicShot, MADE_SHOT].map(({ id }) => id);
@@ -52,7 +53,12 @@ export const firesShot = ({ entry }: ShipWeapon, { weaponIds }: Shot): boolean =
 function partsWith(own: readonly DamagePart[], shot: Shot, inFlow: boolean): readonly DamagePart[] {
   const added = partsOf((inFlow && shot.flowDamage) || shot.damage, '/ammunition');
   const times = shot.perWeaponDie ? sumOf(own, ({ count }) => count) : 1;
-  const scaled = added.map((part) => ({ ...part, count: part.count * times, bonus: part.bonus * times }));
+  const scaled = added.map(({ count, sides, bonus, type }) => ({
+    count: count * times,
+    sides,
+    bonus: bonus * times,
+    type,
+  }));
   if (shot.replacesDamage) return scaled;
   const [first, ...rest] = own;
   if (!first || !shot.fewerDice) return [...own, ...scaled];

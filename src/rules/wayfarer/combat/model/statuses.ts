@@ -24,6 +24,8 @@ interface StatusRule {
   binds?: true;
   /** Other ships cannot see it, and the game master cannot set it. */
   inward?: true;
+  /** It comes and goes every turn and changes none of the ship's figures, so they are not worked out again. */
+  fleeting?: true;
 }
 
 const SPELL = 'Powercast and Space Rulings';
@@ -76,7 +78,7 @@ const FROM_PLAY = {
   'net-cut': { rule: 'Open Netting' },
   stalled: { rule: 'tinkered-helm', stops: true },
   braced: { rule: 'Bracing' },
-  'barrel-roll': { rule: 'Barrel Roll', halfCover: true, untilTurnStart: true },
+  'barrel-roll': { rule: 'Barrel Roll', halfCover: true, untilTurnStart: true, fleeting: true },
   'break-free': { rule: 'Break Free', untilTurnStart: true },
   wavy: { rule: 'Wavy' },
   'wavy-strain': { rule: 'wavy', inward: true },
@@ -91,7 +93,7 @@ const FROM_PLAY = {
   smite: { rule: SPELL, inward: true },
   cookie: { rule: 'Fortunate Cookies', inward: true },
   inspired: { rule: 'The Military Drum', inward: true },
-  helped: { rule: 'Help', untilTurnStart: true, inward: true },
+  helped: { rule: 'Help', untilTurnStart: true, inward: true, fleeting: true },
   cured: { rule: 'Antitoxin', inward: true },
   spied: { rule: 'Spyglass', inward: true },
   'barred-from-helm': { rule: 'Disable Helm', inward: true },
@@ -123,6 +125,16 @@ export interface Status {
   rider?: Rider;
   /** The middle and radius of a debris field. */
   area?: { q: number; r: number; radius: number };
+}
+
+/** With every field present, so that all statuses share one fast shape. */
+export function spelledOut(status: Status): Status {
+  // prettier-ignore
+  const { id, rounds, amount, dc, on, other, caster, spell, ability, damage, ignoresThreshold, lowersMaxHp, rider, area } = status;
+  // prettier-ignore
+  return {
+    id, rounds, amount, dc, on, other, caster, spell, ability, damage, ignoresThreshold, lowersMaxHp, rider, area,
+  } satisfies Record<keyof Status, unknown>;
 }
 
 interface Bearer {
