@@ -17,12 +17,13 @@ export class InterchangeController {
     ...FILES,
     summary: "Write a ship as another tool's file",
     choices: { format: [...EXPORTERS.keys()] },
+    key: 'optional',
     body: ExportRequest,
     produces: [...new Set([...EXPORTERS.values()].map(({ type }) => type))],
     example: { ruleset: 'wayfarer', name: 'Morning Star', ship: { hull: 'galleon' } },
   })
-  exportShip({ params, body, reply }: Call<'format', ExportRequest>) {
-    const { type, fileName, text } = this.files.write(params.format, body);
+  async exportShip({ params, body, caller, reply }: Call<'format', ExportRequest>) {
+    const { type, fileName, text } = await this.files.write(params.format, body, caller);
     reply
       .type(`${type}; charset=utf-8`)
       .header('content-disposition', contentDisposition(fileName))

@@ -1,14 +1,18 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { WorkerPool } from '../analysis/workers/worker-pool';
+import { type CampaignScope, CampaignScopes } from '../calculations/campaign-scopes';
 import { notFound } from '../platform/errors/not-found';
+import type { Caller } from '../platform/http/caller';
+import { noStoredShips } from '../rules/core/calculations/run';
 import { Problem } from '../rules/core/problem';
-import { rulesetNamed } from '../rules/registry';
+import { withStoredShips } from '../rules/core/ship/stored-ships';
+import { calculationIn, rulesetNamed } from '../rules/registry';
 import { exhibitOf } from './exporting/exhibit';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
 import type { Outcome } from './importing/import.worker';
 import { hasMore } from './importing/loose-json';
-import type { ExportRequest } from './interchange.shapes';
+import { ExportRequest } from './interchange.shapes';
 import { Book } from './ships/book';
 
 /** Parsing cannot pause, so a larger file goes to a thread. A smaller one is spared the thread's start. */
@@ -35,13 +39,21 @@ export class InterchangeService implements OnApplicationShutdown {
   private readonly shutdown = new AbortController();
   private largeFiles = 0;
 
-  write(format: string, request: ExportRequest): Download {
+  constructor(private readonly campaigns: CampaignScopes) {}
+
+  async write(format: string, request: ExportRequest, caller: Caller): Promise<Download> {
     const exporter = EXPORTERS.get(format);
     if (!exporter) throw notFound('export format', format, [...EXPORTERS.keys()]);
     if (request.vehicleType && format !== '5etools') {
       throw new Problem('invalid-request', '"vehicleType" is only for 5etools.', { path: '/vehicleType' });
     }
-    const exhibit = exhibitOf(new Book(rulesetNamed(request.ruleset), request.houseRules), request);
+    const ruleset = rulesetNamed(request.ruleset);
+    const sheet = calculationIn(ruleset, 'sheet');
+    const { rules, ships = noStoredShips }: CampaignScope =
+      request.campaignId === undefined ? {} : await this.campaigns.scopeOf(request.campaignId, sheet, request, caller);
+    const houseRules = [...(rules ?? ruleset).houseRules.with(request.houseRules).chosen];
+    const book = new Book(ruleset, houseRules, rules?.catalog);
+    const exhibit = exhibitOf(book, { ...withStoredShips(ExportRequest, request, ships), houseRules });
     const stem = [...fileStem(exhibit.name)].slice(0, 60).join('');
     return { type: exporter.type, fileName: stem + exporter.ending, text: exporter.write(exhibit) };
   }

@@ -17,6 +17,7 @@ export class ExportRequest {
   @Text("The ship's name. Left out, its hull's.", { max: LONGEST_NAME }) name?: string;
   @Nested("The table's choices where the book is open.", HouseRuleChoice, { list: true })
   houseRules?: HouseRuleChoice[];
+  @Id("With that campaign's key: use its house rules, homebrew and ships.") campaignId?: string;
   @Choice('For 5etools. Left out, SPELLJAMMER for a ship that sails in space.', 'VehicleType', VEHICLE_TYPES)
   vehicleType?: VehicleType;
 }

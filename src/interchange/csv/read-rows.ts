@@ -77,7 +77,7 @@ class RowReader {
     this.checkWidth(row, warnings);
     const hull = this.text(row, 'hull');
     const given = this.text(row, 'name');
-    const name = (given && unguarded(given)) ?? (hull && this.book.ruleset.catalog.find('hulls', hull)?.name) ?? hull;
+    const name = (given && unguarded(given)) ?? (hull && this.book.catalog.find('hulls', hull)?.name) ?? hull;
     if (/^(sub|grand )?totals?:?$/i.test(name ?? ''))
       throw invalidRequest('This is a total, not a hull. Delete the row.', '');
     const figures = this.figures(row, warnings);
@@ -153,10 +153,10 @@ class RowReader {
     }
     const hull = this.text(row, 'hull');
     const wanted = isOurs ? (hull ?? this.text(row, 'id') ?? (hasFigures || json ? undefined : name)) : undefined;
-    const printed = wanted && book.ruleset.catalog.find('hulls', cut(wanted, 200));
+    const printed = wanted && book.catalog.find('hulls', cut(wanted, 200));
     if (printed) return { ...fittings, customHull: undefined, hull: printed.id };
     if (Object.keys(fittings).some((field) => /^(custom|hull$|sampleShip|creature)/.test(field))) return fittings;
-    if (!hasFigures && hull) book.ruleset.catalog.get('hulls', cut(hull, 200), '/hull');
+    if (!hasFigures && hull) book.catalog.get('hulls', cut(hull, 200), '/hull');
     if (!hasFigures)
       throw invalidRequest(`It has no figures and names no ${book.id} hull. Add some, or delete the row.`, '');
     if (isOurs && hull && hull !== name) warnings.leaveOut(`the hull ${quoted(hull)}, which ${book.id} lacks`);

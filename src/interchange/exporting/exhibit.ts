@@ -35,7 +35,7 @@ export interface Exhibit {
 function shownWeapons(book: Book, ship: Ship, sheet: BookSheet): ShownWeapon[] {
   const damaged = (ship.condition as { weapons?: { key: string; hp?: number }[] } | undefined)?.weapons;
   return sheet.weapons.map((weapon) => {
-    const entry: Partial<ShownWeapon> = book.ruleset.catalog.find('weapons', weapon.id) ?? {};
+    const entry: Partial<ShownWeapon> = book.catalog.find('weapons', weapon.id) ?? {};
     const currentHp = damaged?.find(({ key }) => key === weapon.key)?.hp ?? weapon.hp;
     return { summary: entry.summary ?? '', costGp: entry.costGp, save: entry.save, currentHp, ...weapon };
   });
@@ -67,6 +67,7 @@ export const designOf = ({ book, ship, houseRules }: Exhibit, written: Outline):
   ruleset: book.id,
   ship,
   houseRules: houseRules || undefined,
+  homebrew: book.usesHomebrew(ship) || undefined,
   written,
 });
 

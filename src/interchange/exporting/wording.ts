@@ -51,7 +51,7 @@ export function fittingLines({ book, ship }: Exhibit): Line[] {
     const chosen = Reflect.get(ship, name) as { id: string; count?: number }[] | undefined;
     if (!kind || kind === 'weapons' || !chosen) return [];
     const names = [chosen].flat().map(({ id, count = 1 }) => {
-      const printed = book.ruleset.catalog.find(kind, id)?.name ?? id;
+      const printed = book.catalog.find(kind, id)?.name ?? id;
       return count === 1 ? printed : `${printed} (${count})`;
     });
     return names.length > 0 ? [[inWords(name), names.join(', ')]] : [];

@@ -21,6 +21,10 @@ interface Edit {
 /** Our own design, where the file carries one that this book can use. */
 export function designIn(flag: unknown, book: Book, warnings: Warnings): Design | undefined {
   if (flag === undefined) return undefined;
+  if (at(flag, 'homebrew') === true) {
+    warnings.add("Its Skyhelm design uses a campaign's homebrew, so only the figures that the file shows are read.");
+    return undefined;
+  }
   const ruleset = textAt(flag, 'ruleset') ?? '';
   if (at(flag, 'version') === DESIGN_VERSION && ruleset === book.id) return flag as Design;
   const why = ruleset && ruleset !== book.id ? `is for ${quoted(ruleset)}` : 'is of an unknown version';

@@ -88,7 +88,7 @@ export function withMounts(ship: Ship, book: Book, warnings: Warnings): Ship {
   if (armament.length === 0) return ship;
   const counts = new Map<string, number>();
   for (const { id, count = 1 } of armament) {
-    const size = book.ruleset.catalog.find('weapons', id)?.mount;
+    const size = book.catalog.find('weapons', id)?.mount;
     if (size !== undefined) counts.set(size, (counts.get(size) ?? 0) + count);
   }
   const mounts = [...counts].map(([size, count]) => ({ size, count }));

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkVariant } from '../../platform/validation';
 import { memoized } from '../../platform/validation/form';
 import { Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
 import type { Sheet } from '../../rules/core/calculations/sheet.shapes';
+import type { Catalog } from '../../rules/core/catalog/catalog';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { Problem } from '../../rules/core/problem';
 import type { Ruleset } from '../../rules/core/ruleset';
@@ -45,6 +47,8 @@ export class Book {
   constructor(
     readonly ruleset: Ruleset,
     private readonly houseRules?: HouseRuleChoice[],
+    /** A campaign's, with its homebrew. */
+    readonly catalog: Catalog = ruleset.catalog,
   ) {
     this.hullShape = shapeAt(ruleset.ship, 'customHull');
     this.hullFields = this.hullShape ? fieldMap(this.hullShape) : new Map();
@@ -73,6 +77,12 @@ export class Book {
     }
   }
 
+  /** Whether the printed book alone would give the ship another sheet, or none. */
+  usesHomebrew(ship: Ship): boolean {
+    if (this.catalog === this.ruleset.catalog) return false;
+    return !isDeepStrictEqual(new Book(this.ruleset, this.houseRules).trySheet(ship), this.sheet(ship));
+  }
+
   damageDealt(target: Ship, amount: number): number {
     const damage = [{ amount, type: 'bludgeoning' }];
     return this.calculate<{ damageDealt: number }>('damage', { target, damage }).damageDealt;
@@ -81,7 +91,7 @@ export class Book {
   /** The catalog entry that the ship is built on. */
   printedBody(ship: Ship) {
     const [field, kind] = PRINTED_BODIES.find(([name]) => ship[name] !== undefined) ?? [];
-    return field && kind && this.ruleset.catalog.find(kind, ship[field] ?? '');
+    return field && kind && this.catalog.find(kind, ship[field] ?? '');
   }
 
   /** The figures of the bare hull. A stat block has none apart from its sheet. */
@@ -98,7 +108,8 @@ export class Book {
 
   private calculate<Answer>(name: string, input: object): Answer {
     const request = { ruleset: this.id, houseRules: this.houseRules, trace: false, ...input };
-    const scope = { budget: new Budget(), newSeed: () => 'files' };
+    const rules = { catalog: this.catalog, houseRules: this.ruleset.houseRules };
+    const scope = { budget: new Budget(), newSeed: () => 'files', rules };
     return calculationIn(this.ruleset, name).run(request, scope) as Answer;
   }
 }

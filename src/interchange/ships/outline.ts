@@ -29,6 +29,8 @@ export interface Design {
   ship: unknown;
   /** Ids and values, for a warning: an import has no table to give them to. */
   houseRules?: string;
+  /** The ship names a campaign's own entries, which an import cannot look up. */
+  homebrew?: boolean;
   /** The file as it was written. Whatever differs from this is an edit. */
   written: Outline;
 }

@@ -4,6 +4,7 @@ import { ImportAnswer } from '../../../src/interchange/interchange.shapes';
 import { answerMismatches } from '../../../src/platform/validation';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { useApp } from '../../support/app';
+import { newCampaign } from '../../support/campaign';
 import { bookOf, BOOKS, exported, homebrewFile, imported, olderActor, proseActor, sheetOf } from './support';
 
 const api = useApp();
@@ -216,5 +217,38 @@ describe('a catalog list as CSV', () => {
         .catalog.list('hulls')
         .map(({ id }) => ({ hull: id })),
     );
+  });
+});
+
+describe('an export from a campaign', () => {
+  const FIGURES = { ac: 17, hp: 333 };
+  let campaign, body;
+  beforeAll(async () => {
+    campaign = await newCampaign(api);
+    await campaign.gm.put('/homebrew/hulls/sky-barge', { name: 'Sky Barge', ...FIGURES }).expect(201);
+    const { id: shipId } = await campaign.addShip({ hull: 'sky-barge' });
+    body = { campaignId: campaign.id, ship: { shipId } };
+  });
+
+  it.each(['foundry', '5etools', 'csv'])('writes a stored homebrew ship as %s, which imports again', async (format) => {
+    const { text } = await download(format, 'Ours', body).auth(campaign.gmKey, { type: 'bearer' }).expect(200);
+    expect(await imported(format, 'wayfarer', text)).toMatchObject([{ name: 'Ours', ship: { customHull: FIGURES } }]);
+  });
+
+  it('keeps the figures of homebrew that replaces a printed hull, and the design of a printed ship', async () => {
+    await campaign.gm.put('/homebrew/hulls/wasp', { name: 'Wasp', ...FIGURES }).expect(201);
+    const again = async (hull) => {
+      const sent = download('foundry', 'Ours', { ...body, ship: { hull } }).auth(campaign.gmKey, { type: 'bearer' });
+      return (await imported('foundry', 'wayfarer', (await sent.expect(200)).text))[0].ship;
+    };
+    expect(await again('wasp')).toMatchObject({ customHull: FIGURES });
+    expect(await again('galleon')).toEqual({ hull: 'galleon' });
+  });
+
+  it('needs a key that names the ship', async () => {
+    const { key } = await campaign.addKey('viewer');
+    await download('markdown', 'Ours', body).expect(401);
+    await download('markdown', 'Ours', body).auth(key, { type: 'bearer' }).expect(403);
+    await download('markdown', 'Ours', { ship: body.ship }).expect(400);
   });
 });
