@@ -1,12 +1,12 @@
 import { Catalog, dataTable } from '../core/catalog/catalog';
-import { ActionEntry, Ruling, Spell, Table } from '../core/catalog/entries';
+import { ActionEntry, Ruling, Table } from '../core/catalog/entries';
 import type { Context } from '../core/context';
 import { ACTIONS } from './data/actions';
 import { AMMUNITION, ConcordanceAmmunition } from './data/ammunition';
 import { ConcordanceEquipment, EQUIPMENT } from './data/equipment';
 import { ConcordanceHelm, HELMS } from './data/helms';
 import { ConcordanceHull, HULLS } from './data/hulls';
-import { ConcordanceMagicItem, MAGIC_ITEMS, SPELLS } from './data/magic';
+import { ConcordanceMagicItem, ConcordanceSpell, MAGIC_ITEMS, SPELLS } from './data/magic';
 import { ConcordanceModification, MODIFICATIONS } from './data/modifications';
 import { RULINGS } from './data/rulings';
 import { TABLES } from './data/tables';
@@ -20,7 +20,7 @@ const tables = {
   modifications: dataTable(ConcordanceModification, MODIFICATIONS),
   equipment: dataTable(ConcordanceEquipment, EQUIPMENT),
   actions: dataTable(ActionEntry, ACTIONS),
-  spells: dataTable(Spell, SPELLS),
+  spells: dataTable(ConcordanceSpell, SPELLS),
   'magic-items': dataTable(ConcordanceMagicItem, MAGIC_ITEMS),
   tables: dataTable(Table, TABLES),
   rulings: dataTable(Ruling, RULINGS),

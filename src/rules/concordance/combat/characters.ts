@@ -149,7 +149,7 @@ function ignite(target: Fighter, command: ConcordanceCommand, dealt: number, ctx
 
 function repairSpell({ spell = '' }: ConcordanceCommand, ctx: Ctx): 'mending' | 'repair-vessel' | undefined {
   if (looseKey(spell) === 'mending') return 'mending';
-  return ctx.catalog.find('spells', spell)?.id === 'repair-vessel' ? 'repair-vessel' : undefined;
+  return ctx.catalog.find('spells', spell)?.mendsShip ? 'repair-vessel' : undefined;
 }
 
 function refuseRepair(

@@ -1,3 +1,4 @@
+import { looseKey } from '../../core/ids';
 import { ROUNDS_PER_MINUTE } from '../data/flight';
 import { UNTIL_RESTORED } from '../ship/condition';
 import type { AirQuality } from '../ship/ship.shapes';
@@ -69,7 +70,8 @@ export const conditionsOf = (battle: Fight, ship: Fighter): string[] => [
 ];
 
 /** What the engine cannot act on is kept as a marker, and only shown. */
-export function setConditions(battle: Fight, ship: Fighter, wanted: readonly string[]): void {
+export function setConditions(battle: Fight, ship: Fighter, names: readonly string[]): void {
+  const wanted = names.map((name) => Object.keys(SIGNS).find((id) => looseKey(id) === looseKey(name)) ?? name);
   for (const [id, sign] of SIGN_ENTRIES) {
     if (sign.shows(ship, battle) !== wanted.includes(id)) sign.set?.(ship, wanted.includes(id), battle);
   }

@@ -125,6 +125,12 @@ describe('concordance hazards', () => {
     expect([ship.hp, ship.conditions]).toEqual([240 - 4 - 8 - 12, ['on-fire', 'fouled-air']]);
   });
 
+  it('takes a condition in any spelling, and only shows one that it does not know', () => {
+    const adjusted = a('adjust', { conditions: ['On Fire', 'haunted'] });
+    const { a: ship } = play({ ...FAR, dice: { 6: [4] } }, adjusted, rounds(1));
+    expect(ship).toMatchObject({ hp: 240 - 4, conditions: ['on-fire', 'haunted'] });
+  });
+
   it('takes a die from a fire for each firefighter', () => {
     const setup = { ...FAR, a: { hull: 'wasp', condition: { fireDice: 2 } } };
     expect(play(setup, a('fight-fire', { crew: 2 }), rounds(1)).a).toMatchObject({

@@ -1,7 +1,11 @@
-import { MagicItem, type Row, type Spell } from '../../core/catalog/entries';
+import { MagicItem, type Row, Spell } from '../../core/catalog/entries';
 import { Flag, Id, Int } from '../../core/shapes/fields';
 
-export const SPELLS: Row<Spell>[] = [
+export class ConcordanceSpell extends Spell {
+  @Flag("Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level.") mendsShip?: boolean;
+}
+
+export const SPELLS: Row<ConcordanceSpell>[] = [
   {
     id: 'create-portal',
     name: 'Create Portal',
@@ -44,6 +48,7 @@ export const SPELLS: Row<Spell>[] = [
     range: 'Touch',
     components: 'V, S, M (a mended ceramic pot)',
     duration: 'Instantaneous',
+    mendsShip: true,
   },
 ];
 
