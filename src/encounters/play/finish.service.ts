@@ -15,6 +15,7 @@ import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
 import { append, dropSnapshots, type Head, readHead } from '../storage/heads';
+import { guarded } from './move.runner';
 import { checkChangeable } from './moves.service';
 import { type Stage, Stages } from './stages.service';
 
@@ -31,8 +32,11 @@ function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly strin
     const { out, side, index, capturedBy } = ship;
     const beaten = out === undefined ? side !== setup.ships[index]?.side : !GONE.includes(out);
     if (beaten || capturedBy !== undefined) return ship;
-    const why = out === undefined ? 'has not been beaten' : `is gone (${out})`;
-    throw notAllowed(combat.turnRule, `${key} ${why}, and so is no prize.`, path);
+    const message =
+      out === undefined
+        ? `${key} has not been beaten. If it was taken at the table, first send adjust with its new side.`
+        : `${key} is gone (${out}), and so is no prize.`;
+    throw notAllowed(combat.turnRule, message, path);
   });
 }
 
@@ -40,8 +44,9 @@ function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly strin
 async function writeRecords(visit: Visit, stage: Stage, head: Head, keys: readonly string[], budget: Budget) {
   const { combat, rules, setup } = stage;
   const ctx = seededContext(rules, `${head.dice.seed}:after`, budget);
-  const { battle } = stage.resume(head.snapshot, ctx);
-  const specAfter = (ship: Combatant) => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx);
+  const { battle } = guarded(stage, () => stage.resume(head.snapshot, ctx));
+  const specAfter = (ship: Combatant) =>
+    guarded(stage, () => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx));
   const taken = prizesIn(battle, stage, keys);
   const held = await releaseShips(visit, head.id);
 
@@ -88,7 +93,7 @@ export class FinishService {
         throw notInRuleset(`This campaign keeps only ships of ${rules.ruleset.id}.`, '/prizes');
       }
       await spendBytes(visit, -(await dropSnapshots(session, head.id)));
-      const played = playMove(stage, { ...head, move: { kind: 'finish' } }, budget);
+      const played = guarded(stage, () => playMove(stage, { ...head, move: { kind: 'finish' } }, budget));
       await append(visit, head, { commands: head.commands, finished: true, previous: null }, played);
       const { ships, prizes } = await writeRecords(visit, stage, head, keys, budget);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);

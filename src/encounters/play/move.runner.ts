@@ -16,6 +16,16 @@ function blameTheFile(err: unknown): never {
   );
 }
 
+/** For short work on a battle's state that is done in this thread. */
+export function guarded<T>({ imported }: Stage, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (imported) blameTheFile(error);
+    throw error;
+  }
+}
+
 /** Plays moves, and long runs of the autopilot in a worker thread. Call it with no connection held. */
 @Injectable()
 export class MoveRunner {

@@ -73,9 +73,16 @@ export const notInRuleset = (message: string, path: string): Problem =>
 export const notAllowed = (rule: string, message: string, path: string): Problem =>
   new Problem('not-allowed', message, { path, rule });
 
-export function unknownId(what: string, given: string, known: readonly string[], path: string): Problem {
+/** Where no id is near, all are suggested if there are at most `mostListed`. */
+export function unknownId(
+  what: string,
+  given: string,
+  known: readonly string[],
+  path: string,
+  mostListed = 12,
+): Problem {
   const near = nearIds(given, known);
-  const suggestions = near.length > 0 || known.length > 12 ? near : [...known];
+  const suggestions = near.length > 0 || known.length > mostListed ? near : [...known];
   const hint = suggestions.length > 0 ? ` Try ${suggestions.join(', ')}.` : '';
   return new Problem('unknown-id', `There is no ${what} "${given}".${hint}`, { path, suggestions });
 }
@@ -83,7 +90,8 @@ export function unknownId(what: string, given: string, known: readonly string[],
 /** Finds an id that lives outside the catalog, such as an option or a kind of weather, in any spelling. */
 export function oneOf<T extends string>(what: string, given: string, known: readonly T[], path: string): T {
   const found = known.find((id) => id === given) ?? known.find((id) => looseKey(id) === looseKey(given));
-  if (found === undefined) throw unknownId(what, given, known, path);
+  // No catalog lists these, so the refusal must.
+  if (found === undefined) throw unknownId(what, given, known, path, 50);
   return found;
 }
 

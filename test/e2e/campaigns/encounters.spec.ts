@@ -143,6 +143,41 @@ describe('a stored encounter', () => {
     expect(await stored()).toEqual(before);
   });
 
+  it('takes spent shot off the record, and keeps as a prize a ship whose side was adjusted', async () => {
+    const campaign = await newCampaign(api, { ruleset: 'concordance' });
+    const ammunition = [{ id: 'ballista-bolt', count: 10 }];
+    const record = await campaign.addShip({ hull: 'wasp', weapons: [{ id: 'light-ballista', count: 2 }], ammunition });
+    const ships = [
+      { key: 'a', side: 'party', shipId: record.id, position: { q: 0, r: 0 }, facing: 0 },
+      { key: 'b', side: 'pirates', ship: { hull: 'hammership' }, position: { q: 0, r: -2 }, facing: 0 },
+    ];
+    const { path, state } = await begin(campaign, { ships, dice: { seed: 'shot' } });
+    const send = (command) => campaign.gm.post(`${path}/commands`, { command }).expect(200);
+    const finish = () => campaign.gm.post(`${path}/finish`, { prizes: ['b'] });
+    if (state.turn.waitingOn[0] === 'b') await send({ ship: 'b', action: 'end-turn' });
+    await send({ ship: 'a', action: 'fire', weapon: 'light-ballista-1', target: 'b' });
+
+    expect((await finish().expect(422)).body.detail).toContain('adjust with its new side');
+    await send({ ship: 'b', action: 'adjust', side: 'party' });
+    expect((await finish().expect(200)).body).toMatchObject({
+      ships: [{ ship: { ammunition: [{ id: 'ballista-bolt', count: 9 }] } }],
+      prizes: [{ ship: { hull: 'hammership' } }],
+    });
+  });
+
+  it('logs the values that an adjustment gave', async () => {
+    const { post } = await battle();
+    const command = { ship: 'a', action: 'adjust', hp: 40, conditions: ['burning'], position: { q: 3, r: -2 } };
+    const [{ text }] = (await post('commands', { command }).expect(200)).body.events;
+    expect(text).toContain('hp 40; conditions burning; position (q 3, r -2)');
+  });
+
+  it('lists the conditions of the book for a name that is near none', async () => {
+    const { post } = await battle();
+    const { body } = await post('commands', { command: { ship: 'a', action: 'adjust', conditions: ['aflame'] } });
+    expect(body).toMatchObject({ code: 'unknown-id', suggestions: expect.arrayContaining(['burning', 'holed']) });
+  });
+
   it('undoes one command after another, and rolls fresh dice afterwards', async () => {
     const { post, first } = await battle(duel(undefined, { autopilot: ['b'], dice: { seed: 'undo' } }));
     const playOut = async () => (await post('autopilot', { ship: 'a', enabled: true }).expect(200)).body;

@@ -2,7 +2,7 @@ import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes
 import { checksumOf } from '../../../src/campaign-files/checksum';
 import { Database } from '../../../src/platform/database/database.service';
 import { answerMismatches } from '../../../src/platform/validation';
-import { RULESETS } from '../../../src/rules/registry';
+import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
 import { startApp, useApp } from '../../support/app';
 import { importCampaign, newCampaign } from '../../support/campaign';
 import { begin, GUNBOAT, wholeLog } from '../../support/encounter';
@@ -118,6 +118,17 @@ describe('a spoilt file', () => {
     const path = await lastBattle(copy);
     await copy.gm.post(`${path}/undo`, { toVersion: 2 }).expect(200);
     await copy.gm.post(`${path}/commands`, { command: { ship: 'a', action: 'pass' } }).expect(409);
+  });
+
+  it('gives a 409 for a flaw that only finishing brings out', async () => {
+    const copy = await importCampaign(api, good);
+    const path = await lastBattle(copy);
+    const flaw = jest.spyOn(rulesetNamed('wayfarer').combat, 'shipAfter').mockImplementation(() => {
+      throw new TypeError('A part of the state is missing.');
+    });
+    await copy.gm.post(`${path}/finish`).expect(409);
+    flaw.mockRestore();
+    await copy.gm.post(`${path}/finish`).expect(200);
   });
 
   it.each([

@@ -4,6 +4,16 @@ import type { Command } from './setup.shapes';
 
 type TableEngine = Engine & { command: Pick<Command, 'side' | 'reveal' | 'note' | 'target' | 'losses' | 'captured'> };
 
+const fieldsInWords = (fields: object, between: string): string =>
+  Object.entries(fields)
+    .map(([name, value]) => `${name} ${valueInWords(value)}`)
+    .join(between);
+
+function valueInWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueInWords).join(', ') || 'none';
+  return value && typeof value === 'object' ? `(${fieldsInWords(value, ', ')})` : String(value);
+}
+
 /** The game master's `adjust`. This handles `side`, `reveal` and `note`; the book handles the fields that it `takes`. */
 export function adjustAction<E extends TableEngine>(
   rule: string,
@@ -21,7 +31,7 @@ export function adjustAction<E extends TableEngine>(
         kind: 'adjust',
         rule,
         text: `The game master adjusts ${ship.name}${side === undefined ? '' : `, now of side ${side}`}${note ? `: ${note}` : '.'}`,
-        detail: Object.keys(changes).length > 0 ? `Changed: ${Object.keys(changes).join(', ')}.` : undefined,
+        detail: Object.keys(changes).length > 0 ? `Given: ${fieldsInWords(changes, '; ')}.` : undefined,
       });
       if (side !== undefined && side !== ship.side) {
         ship.side = side;
