@@ -34,6 +34,19 @@ async function tableFor(book) {
 }
 
 describe('homebrew in play', () => {
+  it.each(RULESETS.filter(({ catalog }) => catalog.list('hulls').length > 0))(
+    'counts 1 of a standard $id weapon that has no count',
+    async (book) => {
+      const { copy, calculate } = await tableFor(book);
+      const hull = { id: 'ours', aliases: [], ac: 15, hp: 200, armament: [{ id: 'light-ballista' }] };
+      await copy('hulls', hull);
+      const { id: _id, aliases: _aliases, ...customHull } = hull;
+      for (const ship of [{ hull: 'ours' }, { customHull }]) {
+        expect((await calculate('sheet', { ship })).weapons).toMatchObject([{ id: 'light-ballista' }]);
+      }
+    },
+  );
+
   it.each(FITTINGS)('gives a copy of one of the $book.id $kind the same sheet, battle and odds', async (fitting) => {
     const { book, kind, field } = fitting;
     const { copy, calculate } = await tableFor(book);

@@ -52,7 +52,7 @@ export function mountsFor(
   weaponOf: (id: string) => { mount?: string; tonnage?: number; ramFigures?: object } | undefined,
 ): ConcordanceMount[] {
   const mounts = new Map<string, ConcordanceMount>();
-  for (const { id, count } of armament) {
+  for (const { id, count = 1 } of armament) {
     const { mount: size = 'medium', tonnage = 1, ramFigures } = weaponOf(id) ?? {};
     const key = `${size} ${tonnage}`;
     if (ramFigures) mounts.set('ram', { size: 'ram', count: 1 });

@@ -112,7 +112,7 @@ function mounted({ entry, choice, costGp, path }: Choice, key: string, frame: Fr
 
 /** The stat block's own rams are built in, and its own facings outrank a choice. */
 function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): void {
-  for (const { id, count, optional, facing } of frame.armament) {
+  for (const { id, count = 1, optional, facing } of frame.armament) {
     for (const weapon of weapons.filter(({ entry }) => entry.id === id).slice(0, count)) {
       weapon.builtIn = Boolean(weapon.ram) && !optional;
       if (facing === undefined) continue;

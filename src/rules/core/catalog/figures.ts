@@ -65,7 +65,7 @@ export class SavingThrow {
 @Named('Armament', 'Weapons that a hull carries as standard.')
 export class Armament {
   @Id('The weapon.', { required: true, kind: 'weapons', follow: 'weapon' }) id!: string;
-  @Int('How many.', { required: true, min: 1, max: 200 }) count!: number;
+  @Int('How many.', { min: 1, max: 200, default: 1 }) count?: number;
 }
 
 @Named('Mount', 'Places for weapons on a hull.')

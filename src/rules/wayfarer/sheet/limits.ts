@@ -60,7 +60,8 @@ const builtInWeapons: Check = ({ hull, weaponFittings, statBlock }, review) => {
   if (statBlock) return;
   for (const { entry, path } of weaponFittings) {
     if (!entry.hullIds) continue;
-    const own = hull.armament?.find(({ id }) => id === entry.id)?.count ?? (entry.hullIds.includes(hull.id) ? 1 : 0);
+    const standard = hull.armament?.find(({ id }) => id === entry.id);
+    const own = standard?.count ?? (standard || entry.hullIds.includes(hull.id) ? 1 : 0);
     if (countOf(weaponFittings, (one) => one.entry === entry) <= own) continue;
     review.fault('weapon-does-not-fit', 'mounts', path, `${hull.name} has ${counted(own, 'place')} for ${entry.name}.`);
   }

@@ -24,7 +24,7 @@ export const sampleAsHull = (sample: WayfarerSampleShip): WayfarerHull => ({
 
 export function sampleBlock(sample: WayfarerSampleShip, ctx: Ctx): StatBlock {
   ctx.trace?.add('sample-figures', `${sample.name} uses its printed figures, and needs no helm, crew or loading.`);
-  const listed = (sample.armament ?? []).map(({ id, count }) => ({
+  const listed = (sample.armament ?? []).map(({ id, count = 1 }) => ({
     entry: ctx.catalog.get('weapons', id, '/sampleShip'),
     count,
   }));
