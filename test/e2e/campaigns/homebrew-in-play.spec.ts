@@ -34,6 +34,17 @@ async function tableFor(book) {
 }
 
 describe('homebrew in play', () => {
+  it('mends a concordance ship with a homebrew spell', async () => {
+    const { copy, calculate } = await tableFor({ id: 'concordance' });
+    await copy('spells', { id: 'ours', aliases: [], mendsShip: true });
+    const ships = ['a', 'b'].map((key) => ({ key, side: key, ship: { hull: 'wasp', condition: { hp: 200 } } }));
+    const setup = { ships, dice: { mode: 'max' } };
+    const [ship] = (await calculate('encounter', setup)).state.turn.waitingOn;
+    const commands = [{ ship, action: 'cast-spell', spell: 'ours', slotLevel: 2 }];
+    const { state } = await calculate('encounter', { ...setup, commands });
+    expect(state.ships.find(({ key }) => key === ship).hp).toBe(200 + 3 * 10);
+  });
+
   it.each(RULESETS.filter(({ catalog }) => catalog.list('hulls').length > 0))(
     'counts 1 of a standard $id weapon that has no count',
     async (book) => {
