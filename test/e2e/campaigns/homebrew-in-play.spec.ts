@@ -62,9 +62,9 @@ describe('homebrew in play', () => {
     const { book, kind, field } = fitting;
     const { copy, calculate } = await tableFor(book);
     const [setup] = book.combat.examples;
-    const [ours, theirs]: any[] = setup.ships;
+    const [ours, theirs] = setup.ships;
     const inUse = [ours.ship[field.name]].flat()[0];
-    const printed: any = book.catalog.find(kind, inUse?.id ?? inUse ?? '') ?? book.catalog.list(kind).at(-1);
+    const printed = book.catalog.find(kind, inUse?.id ?? inUse ?? '') ?? book.catalog.list(kind).at(-1);
     await copy(kind, printed);
 
     async function resultsWith(id) {
@@ -84,7 +84,7 @@ describe('homebrew in play', () => {
   it.each(RULESETS)("lets a stronger weapon's figures decide $id simulations", async (book) => {
     const { copy, calculate } = await tableFor(book);
     const [setup] = book.combat.examples;
-    const [ours, theirs]: any[] = setup.ships;
+    const [ours, theirs] = setup.ships;
     const [first, ...others] =
       ours.ship.weapons ?? (await calculate('sheet', { ship: ours.ship })).weapons.map(({ id }) => ({ id }));
     await copy('weapons', book.catalog.get('weapons', first.id), { damage: [{ dice: '200d10', type: 'force' }] });
