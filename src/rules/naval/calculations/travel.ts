@@ -13,6 +13,8 @@ import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
 import { lacksMeans, meansOf, type Vessel, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN } from './examples';
 
+const LEAST_HEADWAY_MPH = 0.001;
+
 const ROWING_HOURS = 10;
 const SAILING_HOURS = 24;
 
@@ -58,7 +60,7 @@ function timeOf(ship: Vessel, leg: WaterLeg, ctx: NavalContext): LegTime {
   const fitted = means === BY.current ? 0 : changedBy(hull.mph, refits, 'travelPercent');
   const hampered = isHampered(ship, means);
   const speedMph = tidy((hampered ? fitted / 2 : fitted) + currentMph);
-  if (speedMph <= 0)
+  if (speedMph < LEAST_HEADWAY_MPH)
     throw notAllowed('travel', 'The ship makes no headway. It needs oars, sails or a kinder current.', '/currentMph');
   const minutes = tidy((miles / speedMph) * 60);
   ctx.trace?.add(
