@@ -9,7 +9,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { withProblem } from './errors';
-import { copiesIn, validateWithinLimits } from './limits';
+import { copiesIn, inputFault, usesIn, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
 
 /** Compiling costs as much as many plain runs, so a query that comes once is never compiled. */
@@ -31,6 +31,7 @@ export interface Run {
 interface Prepared {
   faults: readonly GraphQLError[];
   copies: number;
+  uses: number;
   runs: number;
   compiled?: CompiledQuery;
 }
@@ -53,8 +54,10 @@ export class Executor {
 
   private async execute(run: Run): Promise<ExecutionResult> {
     const { document, operationName, variables, context } = run;
-    const { faults, copies, compiled } = this.prepare(run);
+    const { faults, copies, uses, compiled } = this.prepare(run);
     if (faults.length > 0) return { errors: faults };
+    const tooMuch = inputFault(run.bytes, uses);
+    if (tooMuch) return { errors: [tooMuch] };
     // An answer that aliases copy four times may be only a quarter as long.
     if (copies > 1) context.caller.budget.addLines(Math.floor(context.caller.budget.left.lines * (1 - 1 / copies)));
     if (compiled && run.bytes <= MOST_COMPILED_BYTES) {
@@ -78,7 +81,10 @@ export class Executor {
     let prepared = this.prepared.get(key);
     if (!prepared) {
       const faults = this.faultsOf(document, operationName);
-      this.prepared.set(key, (prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), runs: 0 }));
+      this.prepared.set(
+        key,
+        (prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), uses: usesIn(document), runs: 0 }),
+      );
     }
     if (prepared.runs++ === PLAIN_RUNS && prepared.faults.length === 0 && source.length <= MOST_COMPILED_BYTES) {
       const compiled = compileQuery(this.schema, document, operationName);

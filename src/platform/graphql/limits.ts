@@ -12,12 +12,15 @@ import {
   UniqueFragmentNamesRule,
   validate,
   type ValidationRule,
+  visit,
 } from 'graphql';
+import { Problem } from '../../rules/core/problem';
 
 export const MOST_TOKENS = 15_000;
 
 const MOST_REPEATS = 16;
 const LONGEST_NAME = 64;
+const MOST_INPUT_MIB = 8;
 
 const armor = new ApolloArmor({
   maxDepth: { n: 12, flattenFragments: true },
@@ -83,6 +86,23 @@ export function copiesIn(document: DocumentNode): number {
     copies.set(path, Math.min(nodes.length, names.size * above));
   }
   return Math.max(1, ...copies.values());
+}
+
+/** How often a document uses the variable that it uses most. */
+export function usesIn(document: DocumentNode): number {
+  const uses = new Map<string, number>();
+  visit(document, {
+    VariableDefinition: () => false,
+    Variable: ({ name }) => void uses.set(name.value, (uses.get(name.value) ?? 0) + 1),
+  });
+  return Math.max(1, ...uses.values());
+}
+
+/** Each use of a variable is read and checked anew, before any budget is spent. */
+export function inputFault(bytes: number, uses: number): GraphQLError | undefined {
+  if (bytes * uses <= MOST_INPUT_MIB * 1024 * 1024) return undefined;
+  const message = `A request of ${bytes} bytes that uses one variable ${uses} times is over the limit of ${MOST_INPUT_MIB} MiB of input.`;
+  return new GraphQLError(message, { originalError: new Problem('too-large', message) });
 }
 
 /** Each stage is cheap only on a document that has passed those before it. */

@@ -87,7 +87,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
     ['aliases', `{ ${aliases(201, 'rulesets { total }')} }`, undefined, 'Aliases limit of 200'],
     ['the length of an alias', encounters(1, `events { ${'x'.repeat(100_000)}: id }`), undefined, '64 characters'],
     ['aliases × ships × rounds', encounters(200, 'events { text }'), played(endless(4)), LINES],
-    ['aliases × commands', encounters(200, 'events { text }'), { ...NOTED, commands: notes(5000) }, LINES],
+    ['aliases × commands', encounters(200, 'events { text }'), { ...NOTED, commands: notes(5000) }, '8 MiB of input'],
     ['copies of a field × events', encounters(1, `events { ${aliases(16, 'text')} }`), played(endless(10)), LINES],
   ])('of %s in GraphQL', async (_, query, input, limit) => {
     const { text } = await server.http.post('/graphql').send({ query, variables: { input } });
