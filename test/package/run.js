@@ -116,6 +116,9 @@ test("the image's steps give a healthy server that is not root, and that needs a
 });
 
 test('it works when installed from npm pack', () =>
-  installAndUse('from-tarball', join(SOURCE, run(SOURCE, 'npm', 'pack').trim().split('\n').at(-1))));
+  installAndUse(
+    'from-tarball',
+    join(FOLDER, run(PROJECT, 'npm', 'pack', '--pack-destination', FOLDER).trim().split('\n').at(-1)),
+  ));
 
 test('it works when installed from a git URL', () => installAndUse('from-git', `git+${pathToFileURL(SOURCE)}`));
