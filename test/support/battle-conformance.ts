@@ -86,6 +86,8 @@ export function battleConformance(id) {
         const after = asJson(combat.shipAfter(ship, setup.ships[ship.index].ship, encounter.ctx));
         const { stats } = calculate(id, 'sheet', { ship: after });
         expect(stats.currentHp ?? stats.hp).toBe(state.ships[ship.index].hp);
+        const { hp, crew } = state.ships[ship.index];
+        expect(combat.strengthOf(ship)).toEqual({ hp, crew });
       }
     },
   );

@@ -2,7 +2,17 @@
  * `{ ...base, ...more }`, for code that runs often. When a spread is followed by a field that it lacks, V8 makes a new
  * hidden class for every copy, which is slow to make and slows each function that reads it.
  */
-export const extended = <Base extends object, More extends object>(
+export const extended = <Base extends object, const More extends object>(
   base: Base | undefined,
   more: More,
 ): Omit<Base, keyof More> & More => Object.assign({}, base, more);
+
+/**
+ * `items.map(make)`, for the lists of a battle's state. V8's `map` gives another kind of array once its caller is
+ * optimised, and every function that has read the list is then compiled again.
+ */
+export function mapped<Item, Made>(items: readonly Item[], make: (item: Item, index: number) => Made): Made[] {
+  const made: Made[] = [];
+  for (const item of items) made.push(make(item, made.length));
+  return made;
+}

@@ -117,5 +117,6 @@ export const combat: Combat<AirEngine> = {
   autopilot,
   view,
   shipView,
+  strengthOf: ({ status }) => ({ hp: hpOf(status) }),
   shipAfter,
 };

@@ -3,6 +3,7 @@ import { stateOf } from '../../core/encounter/state.shapes';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { extended } from '../../core/objects';
 import { build } from '../ship/build';
+import { crewOf } from '../ship/stats';
 import { adjust } from './adjust';
 import { autopilot } from './autopilot';
 import { batteryOf } from './battery';
@@ -100,5 +101,6 @@ export const combat: Combat<ConcordanceEngine> = {
   autopilot,
   view,
   shipView,
+  strengthOf: (ship) => ({ hp: ship.condition.hp, crew: crewOf(ship) }),
   shipAfter,
 };

@@ -1,7 +1,9 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { givenPositions, turnOrder } from '../../core/encounter/line-up';
 import { stepped, turned } from '../../core/geometry/hex';
-import { invalidRequest, notAllowed } from '../../core/problem';
+import { mapped } from '../../core/objects';
+import { notAllowed } from '../../core/problem';
 import type { Ctx } from '../catalog';
 import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
@@ -40,15 +42,15 @@ function fighterOf(bare: Combatant<Warship>, entrant: Partial<ConcordanceEntrant
     facing: 0,
     initiative: 0,
     teams: firstTeams(design, design.crew.count - condition.crewLost),
-    progress: design.weapons.map(({ crew }) => (entrant.loaded ? crew : 0)),
-    firedRound: design.weapons.map(() => 0),
-    shots: design.ammunition.map(({ count }) => count),
+    progress: mapped(design.weapons, ({ crew }) => (entrant.loaded ? crew : 0)),
+    firedRound: mapped(design.weapons, () => 0),
+    shots: mapped(design.ammunition, ({ count }) => count),
     strays: [],
     firefighters: 0,
     handsUsed: 0,
     hooksThrown: 0,
     boostRounds: 0,
-    slotsSpent: design.pilots.map(() => 0),
+    slotsSpent: mapped(design.pilots, () => 0),
     victimDrained: 0,
     stalled: false,
     driftFacing: 0,
@@ -97,19 +99,12 @@ function appearance(nth: number, { rangeFt, setting = 'space' }: ConcordanceSetu
   return { q, r, facing: turned(direction, 3) };
 }
 
-function refuseMixedPlacing({ ships, rangeFt }: ConcordanceSetup): void {
-  const placed = ships.some(({ position }) => position);
-  const unplaced = ships.findIndex(({ position }) => !position);
-  if (placed && rangeFt !== undefined) throw invalidRequest('Give rangeFt or positions, not both.', '/rangeFt');
-  if (placed && unplaced >= 0)
-    throw invalidRequest('Give a position for every ship or for none.', `/ships/${unplaced}/position`);
-}
-
 /** The ships of a side sail in a V behind their leader, so that none starts nearer the enemy. */
 function place(ships: readonly Fighter[], setup: ConcordanceSetup, ctx: Ctx): void {
+  const positions = givenPositions(setup);
   const sides = new Map<string, { lead: Heading; count: number }>();
   for (const ship of ships) {
-    const { position, facing } = setup.ships[ship.index] ?? {};
+    const position = positions?.[ship.index];
     const side = sides.get(ship.side) ?? {
       lead: position || sides.size === 0 ? ORIGIN : appearance(sides.size - 1, setup, ship.side, ctx),
       count: 0,
@@ -120,7 +115,7 @@ function place(ships: readonly Fighter[], setup: ConcordanceSetup, ctx: Ctx): vo
     side.count++;
     ship.q = q;
     ship.r = r;
-    ship.facing = facing ?? side.lead.facing;
+    ship.facing = setup.ships[ship.index]?.facing ?? side.lead.facing;
   }
 }
 
@@ -136,14 +131,11 @@ function rollInitiative(ships: readonly Fighter[], ctx: Ctx): number[] {
       detail: `It is ${d20Text(roll)}.`,
     });
   }
-  return ships
-    .toSorted((a, b) => b.initiative - a.initiative || pointsOf(b) - pointsOf(a) || shipRating(b) - shipRating(a))
-    .map(({ index }) => index);
+  return turnOrder(ships, pointsOf, shipRating);
 }
 
 export function start(bare: Battle<Combatant<Warship>>, setup: ConcordanceSetup, ctx: Ctx): Fight {
-  refuseMixedPlacing(setup);
-  const ships = bare.ships.map((ship) => fighterOf(ship, setup.ships[ship.index] ?? {}));
+  const ships = mapped(bare.ships, (ship) => fighterOf(ship, setup.ships[ship.index] ?? {}));
   for (const ship of ships) startHelm(ship, setup.ships[ship.index]?.shipRating);
   place(ships, setup, ctx);
   return {

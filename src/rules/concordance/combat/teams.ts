@@ -1,3 +1,4 @@
+import { mapped } from '../../core/objects';
 import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../catalog';
 import type { Mounted } from '../ship/armament';
@@ -10,7 +11,7 @@ const RULE = 'Effects of Crew Losses on Ship Performance';
 /** The rigging is manned first, and then each weapon in turn. */
 export function firstTeams({ hull, weapons }: Design, crew: number): number[] {
   let spare = Math.max(0, crew - hull.crewMin);
-  return weapons.map((weapon) => {
+  return mapped(weapons, (weapon) => {
     const team = Math.min(spare, weapon.crew);
     spare -= team;
     return team;

@@ -4,6 +4,7 @@ import { type AttackRoll, d20Text, rollAttack } from '../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import { rollDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../catalog';
 import type { DamagePart, Mounted } from '../ship/armament';
 import type { Vessel } from '../ship/build';
@@ -32,7 +33,7 @@ export interface Assault extends AttackPlan<HullTally, Ctx> {
 }
 
 export const rollParts = (parts: readonly DamagePart[], reason: string, ctx: Ctx): Damage[] =>
-  parts.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
+  mapped(parts, ({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
 
 function verdict({ hit, critical }: AttackRoll, shot: Shot, atHull: boolean): string {
   if (critical && shot.scoresCriticals && atHull) return 'a critical hit';

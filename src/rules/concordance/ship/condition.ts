@@ -1,3 +1,4 @@
+import { mapped } from '../../core/objects';
 import { invalidRequest, unknownId } from '../../core/problem';
 import type { Design, Vessel } from './build';
 import type { AirQuality, ConcordanceCondition, Surface } from './ship.shapes';
@@ -35,7 +36,7 @@ export function atMost(hp: number, maxHp: number, path: string): number {
 }
 
 function weaponHpOf({ weapons, spec }: Design): number[] {
-  const weaponHp = weapons.map(({ hp }) => hp);
+  const weaponHp = mapped(weapons, ({ hp }) => hp);
   spec.condition?.weapons?.forEach(({ key, hp }, index) => {
     const path = `/condition/weapons/${index}`;
     const weapon = weapons.find((one) => one.key === key);

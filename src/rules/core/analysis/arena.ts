@@ -1,10 +1,9 @@
 import { type Budget, REQUEST_ALLOWANCE } from '../budget';
 import type { Calculation, CalculationRequest } from '../calculations/calculation';
-import type { Combat } from '../encounter/combat';
+import type { Combat, Strength } from '../encounter/combat';
 import { Encounter } from '../encounter/encounter';
 import { bareBattle, buildDesigns } from '../encounter/muster';
 import type { Setup } from '../encounter/setup.shapes';
-import type { ShipView } from '../encounter/state.shapes';
 import { seededContext, type TableRules } from '../play-context';
 import { defineShape, fieldsOf, type Shape } from '../shapes/shape';
 import { withChange } from './change';
@@ -14,6 +13,8 @@ import { type Change, seedOfRun, type Trial } from './trial';
 import { TableChoices } from './study.shapes';
 
 const WORK_PER_SHIP_MUSTERED = 10;
+/** These show that the autopilot plays a setup by the rules. Checking every run would cost a tenth more. */
+const RUNS_CHECKED = 25;
 /** However large the budget, so that a job's shares stay short. */
 const MOST_WORK_PER_BATTLE = REQUEST_ALLOWANCE.work;
 
@@ -43,7 +44,7 @@ export class Arena {
   readonly setup: Setup;
   private readonly rules: TableRules;
   private readonly designs: readonly unknown[];
-  private readonly atStart: Pick<ShipView, 'hp' | 'crew'>[];
+  private readonly atStart: Strength[];
   private readonly shipyard: Shipyard;
 
   constructor(
@@ -61,7 +62,7 @@ export class Arena {
     const ctx = seededContext(this.rules, 'muster', budget.part());
     this.designs = buildDesigns(combat, this.setup, ctx);
     const battle = combat.start(bareBattle(this.setup, this.designs), this.setup, ctx);
-    this.atStart = battle.ships.map((ship) => combat.shipView(battle, ship, ctx));
+    this.atStart = battle.ships.map((ship) => combat.strengthOf(ship));
   }
 
   play({ series, from, to, bills }: Omit<Trial, 'workPerRun'>, budget: Budget): Totals {
@@ -84,7 +85,8 @@ export class Arena {
       book: { combat },
     } = this;
     budget.spend(WORK_PER_SHIP_MUSTERED * setup.ships.length);
-    const { battle, ctx } = Encounter.start(combat, setup, this.designs, seededContext(this.rules, seed, budget));
+    const ctx = seededContext(this.rules, seed, budget);
+    const { battle } = Encounter.start(combat, setup, this.designs, ctx, run >= RUNS_CHECKED);
     const { outcome } = battle;
     if (!outcome) throw new Error(`A battle on autopilot stopped unfinished, on the seed ${seed}.`);
     totals.runs++;
@@ -93,7 +95,7 @@ export class Arena {
     for (const ship of battle.ships) {
       const sums = (totals.ships[ship.index] ??= noShipTotals());
       const { hp: hpBefore = 0, crew: crewBefore } = this.atStart[ship.index] ?? {};
-      const { hp = 0, crew = 0 } = combat.shipView(battle, ship, ctx);
+      const { hp = 0, crew = 0 } = combat.strengthOf(ship);
       sums.hpAtStart += hpBefore;
       sums.damage += Math.max(0, Math.round(hpBefore - Math.max(0, hp)));
       if (ship.out !== undefined) sums.out++;
@@ -101,7 +103,8 @@ export class Arena {
         sums.crewCounted++;
         sums.crewLoss += Math.max(0, crewBefore - crew);
       }
-      if (bills) this.shipyard.bill(combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx), sums, budget);
+      const spec = setup.ships[ship.index]?.ship ?? {};
+      if (bills) this.shipyard.bill(spec, combat.shipAfter(ship, spec, ctx), sums, budget);
     }
   }
 }

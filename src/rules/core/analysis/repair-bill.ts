@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
 import type { Budget } from '../budget';
 import type { Calculation } from '../calculations/calculation';
-import { seededContext, type TableRules } from '../play-context';
+import { PlayDice } from '../dice/play-dice';
+import { type DiceSource, SeededSource } from '../dice/sources';
+import { playContext, type TableRules } from '../play-context';
 import { Problem } from '../problem';
 import type { ShipTotals } from './totals';
 
@@ -15,10 +17,35 @@ interface Quote {
   work: number;
 }
 
+/** The fields that a battle replaced, as text. */
+function changesIn<Ship extends object>(before: Ship, after: Ship): string {
+  let changes = '';
+  for (const field in after) if (after[field] !== before[field]) changes += ` ${field}:${JSON.stringify(after[field])}`;
+  return changes;
+}
+
+/** The pieces are sorted because the order of a request's fields must not matter. */
+const seedOf = (ship: object): string =>
+  hash(
+    'sha1',
+    JSON.stringify(ship)
+      .split(/[{}[\],]/)
+      .sort()
+      .join(),
+  );
+
+/** Where repairs take dice they follow from the ship's state alone, whichever run met it first. Most take none. */
+function diceFor(ship: object): DiceSource {
+  let source: DiceSource | undefined;
+  return { fixed: false, roll: (...roll) => (source ??= new SeededSource(seedOf(ship))).roll(...roll) };
+}
+
 /** Prices ships' damage with the book's own `repair`, once for each state that a ship ends in. */
 export class Shipyard {
   private readonly quotes = new Map<string, Quote>();
   private remembered = 0;
+  /** A number for each ship as it set out, which equal ships share. */
+  private readonly numbers = new Map<object | string, number>();
 
   constructor(
     private readonly repair: Calculation | undefined,
@@ -26,12 +53,23 @@ export class Shipyard {
   ) {}
 
   /** A remembered quote costs the budget what a new one does, so that no split of the runs changes their work. */
-  bill(ship: object, totals: ShipTotals, budget: Budget): void {
-    const key = JSON.stringify(ship);
-    const quote = this.quotes.get(key) ?? this.remember(key, this.quote(ship, key, budget.part()));
-    budget.spend(WORK_PER_BILL + key.length * WORK_PER_CHARACTER + quote.work);
+  bill(before: object, after: object, totals: ShipTotals, budget: Budget): void {
+    const changes = changesIn(before, after);
+    const key = this.numberOf(before) + changes;
+    const quote = this.quotes.get(key) ?? this.remember(key, this.quote(after, budget.part()));
+    budget.spend(WORK_PER_BILL + changes.length * WORK_PER_CHARACTER + quote.work);
     totals[quote.verdict]++;
     totals.repairCp += quote.repairCp;
+  }
+
+  private numberOf(ship: object): number {
+    let number = this.numbers.get(ship);
+    if (number === undefined) {
+      const text = JSON.stringify(ship);
+      number = this.numbers.get(text) ?? this.numbers.size;
+      this.numbers.set(text, number).set(ship, number);
+    }
+    return number;
   }
 
   private remember(key: string, quote: Quote): Quote {
@@ -40,11 +78,8 @@ export class Shipyard {
     return quote;
   }
 
-  private quote(ship: object, key: string, budget: Budget): Quote {
-    // Where repairs take dice they follow from the ship's state alone, whichever run met it first.
-    // The pieces are sorted because the order of a request's fields must not matter.
-    const pieces = key.split(/[{}[\],]/).sort();
-    const ctx = seededContext(this.rules, hash('sha1', pieces.join()), budget);
+  private quote(ship: object, budget: Budget): Quote {
+    const ctx = playContext(this.rules, new PlayDice(diceFor(ship), budget), budget);
     try {
       const { costGp }: { costGp?: number } = this.repair?.run({ ship, method: 'shipyard' }, ctx) ?? {};
       const verdict = costGp === undefined ? 'unpriced' : 'priced';

@@ -46,6 +46,8 @@ export type BattleView = Omit<EncounterState, 'round' | 'status' | 'turn' | 'out
   remaining: Remaining[];
 };
 
+export type Strength = Pick<ShipView, 'hp' | 'crew'>;
+
 /** How one book fights. The shared loop owns no turns: phases, initiative and positions are all here. */
 export interface Combat<E extends Engine = Engine> {
   setup: Shape<E['setup']>;
@@ -71,6 +73,8 @@ export interface Combat<E extends Engine = Engine> {
   mayReact?(ship: E['ship']): boolean;
   view(battle: E['battle'], ctx: E['ctx']): BattleView;
   shipView(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Omit<E['view'], keyof ShipIdentity>;
+  /** The same two figures as in its view, for the many battles of a study. */
+  strengthOf(ship: E['ship']): Strength;
   /** The spec with the battle's damage, casualties and spent shot, ready for any calculation or the next battle. */
   shipAfter(ship: E['ship'], spec: E['spec'], ctx: E['ctx']): E['spec'];
 }

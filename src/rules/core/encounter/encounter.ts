@@ -13,6 +13,8 @@ import type { Question } from './state.shapes';
 const WORK_PER_STEP = 4;
 const WORK_PER_SHIP_COPIED = 40;
 
+const NO_ANSWERS: readonly (string | null)[] = [];
+
 export type PlayContext = Context & { dice: PlayDice };
 
 /** A step that stopped for a reaction: a command or, without one, an automatic phase. */
@@ -21,7 +23,7 @@ interface Pending {
   command?: BareCommand;
   /** The dice and the answers so far, on which the step runs again. A pass is null. */
   rolls: Roll[];
-  answers: (string | null)[];
+  answers: readonly (string | null)[];
 }
 
 /** All that must be stored to play on, besides the setup and the position of the dice. */
@@ -32,6 +34,8 @@ export interface Snapshot {
 
 const mustAnswerFirst = ({ rule, ship }: Question, path: string) =>
   notAllowed(rule, `${ship} must first answer with react or pass.`, path);
+
+const isOnAutopilot = (ship: Combatant): boolean => ship.autopilot;
 
 class Pause extends Error {
   constructor(readonly question: Question) {
@@ -45,8 +49,9 @@ class Pause extends Error {
  */
 export class Encounter {
   readonly ctx: PlayContext;
-  private answers: (string | null)[] = [];
+  private answers = NO_ANSWERS;
   private asked = 0;
+  private trusted = false;
 
   private constructor(
     readonly combat: Combat,
@@ -58,9 +63,16 @@ export class Encounter {
     this.adopt(battle);
   }
 
-  /** `designs` come from `buildDesigns`. */
-  static start(combat: Combat, setup: Setup, designs: readonly unknown[], ctx: PlayContext): Encounter {
+  /** `designs` come from `buildDesigns`. A `trusted` autopilot's commands are not checked against the rules again. */
+  static start(
+    combat: Combat,
+    setup: Setup,
+    designs: readonly unknown[],
+    ctx: PlayContext,
+    trusted = false,
+  ): Encounter {
     const encounter = new Encounter(combat, combat.start(bareBattle(setup, designs), setup, ctx), undefined, ctx);
+    encounter.trusted = trusted;
     encounter.settle();
     return encounter;
   }
@@ -192,13 +204,17 @@ export class Encounter {
         ctx.dice.source = battleDice;
         continue;
       }
-      const ship = awaited.find((one) => one.autopilot);
+      const ship = awaited.find(isOnAutopilot);
       if (!ship) return;
       const command = combat.autopilot(this.battle, ship, ctx);
-      const refusal = this.actionOf(command).refuse?.(this.battle, ship, command, ctx);
-      if (refusal) throw new Error(`The autopilot chose ${JSON.stringify(command)}: ${refusal.message}`);
+      if (!this.trusted) this.checkAutopilot(ship, command);
       this.step(command);
     }
+  }
+
+  private checkAutopilot(ship: Combatant, command: BareCommand): void {
+    const refusal = this.actionOf(command).refuse?.(this.battle, ship, command, this.ctx);
+    if (refusal) throw new Error(`The autopilot chose ${JSON.stringify(command)}: ${refusal.message}`);
   }
 
   private ended(): boolean {
@@ -211,14 +227,18 @@ export class Encounter {
     return true;
   }
 
-  private step(command: BareCommand | undefined, answers: (string | null)[] = []): void {
+  private step(command: BareCommand | undefined, answers = NO_ANSWERS): void {
     const { battle, combat, ctx } = this;
     ctx.budget.spend(WORK_PER_STEP + battle.ships.length);
     this.answers = answers;
     this.asked = 0;
-    const mayPause = combat.mayReact && battle.ships.some((ship) => !ship.autopilot && combat.mayReact?.(ship));
-    if (mayPause && !this.pending) this.runOrPause(command);
+    if (combat.mayReact && !this.pending && this.mayPause()) this.runOrPause(command);
     else this.run(command);
+  }
+
+  private mayPause(): boolean {
+    for (const ship of this.battle.ships) if (!ship.autopilot && this.combat.mayReact?.(ship)) return true;
+    return false;
   }
 
   private run(command: BareCommand | undefined): void {

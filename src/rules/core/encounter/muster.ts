@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { mapped } from '../objects';
 import { atPath, invalidRequest, unknownId } from '../problem';
 import { refuseRepeatedKeys } from '../ship/fittings';
 import type { Battle } from './battle';
@@ -24,7 +25,7 @@ export function bareBattle(setup: Setup, designs: readonly unknown[]): Battle {
   return {
     round: 1,
     maxRounds: setup.maxRounds ?? DEFAULT_MAX_ROUNDS,
-    ships: setup.ships.map(({ key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 }, index) => ({
+    ships: mapped(setup.ships, ({ key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 }, index) => ({
       design: designs[index],
       index,
       key,

@@ -3,6 +3,7 @@ import type { Entry } from '../catalog/entries';
 import type { Kind } from '../catalog/kinds';
 import { looseKey } from '../ids';
 import { sumOf } from '../numbers';
+import { mapped } from '../objects';
 import { invalidRequest, oneOf, unknownId } from '../problem';
 import { MOST_WEAPONS } from './ship.shapes';
 
@@ -45,7 +46,7 @@ export const fittings = <Tables extends DataTables, K extends Kind, C extends It
   choices: readonly C[] | undefined,
   path: string,
 ): Fitting<EntryIn<Tables, K>, C>[] =>
-  (choices ?? []).map((choice, index) => fitting(catalog, kind, choice, `${path}/${index}`));
+  mapped(choices ?? [], (choice, index) => fitting(catalog, kind, choice, `${path}/${index}`));
 
 /** Makes each single weapon, with a key such as `light-ballista-2` that counts its kind through the ship. */
 export function eachWeapon<F extends Fitting<Entry>, W>(

@@ -71,5 +71,6 @@ export const combat: Combat<NavalEngine> = {
   autopilot,
   view,
   shipView,
+  strengthOf: ({ hull, crew }) => ({ hp: hull, crew }),
   shipAfter,
 };

@@ -13,6 +13,10 @@ export const NOBODY = -1;
 export const COMBAT_RANGE_FT = 600;
 export const ALONGSIDE_FT = 10;
 
+/** Asking an array for a negative index is slow. */
+export const shipAt = (ships: readonly Ship[], index: number): Ship | undefined =>
+  index === NOBODY ? undefined : ships[index];
+
 export const TURN_RULE = "On your ship's initiative each round";
 
 /** A command that waits for the end of the turn, with its target settled. */

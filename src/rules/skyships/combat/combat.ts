@@ -87,5 +87,6 @@ export const combat: Combat<SkyshipsEngine> = {
   autopilot,
   view,
   shipView,
+  strengthOf: ({ state, design }) => ({ hp: state.hp, crew: design.body.monster ? undefined : state.standing }),
   shipAfter,
 };

@@ -4,6 +4,7 @@ import type { Ctx } from '../context';
 import { narrator } from '../harm/narrator';
 import { adrift, combatSpeedFt, FEET_PER_MILE, isCrippled, modeMph, sailingMph } from '../ship/handling';
 import {
+  shipAt,
   ALONGSIDE_FT,
   type Fight,
   grappled,
@@ -100,7 +101,7 @@ const isHeld = (ship: Ship, other: Ship): boolean =>
 
 /** Carries on in its last direction, by `feet` if given and else by as much as last time. */
 export function carryOn(battle: Fight, ship: Ship, rule: string, ctx: Ctx, feet?: number): void {
-  const target = battle.ships[ship.lastTarget];
+  const target = shipAt(battle.ships, ship.lastTarget);
   if (!target || target.out !== undefined || ship.lastChangeFt === 0 || isHeld(ship, target)) return;
   const slowed = isCrippled(ship) || adrift(ship) !== undefined;
   const distance = feet ?? Math.min(Math.abs(ship.lastChangeFt), slowed ? speedFt(battle, ship, 0, ctx) : Infinity);

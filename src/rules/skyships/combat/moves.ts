@@ -4,6 +4,7 @@ import { refuseRam } from '../attacks/ram';
 import type { Ctx } from '../context';
 import { narrator } from '../harm/narrator';
 import {
+  shipAt,
   ALONGSIDE_FT,
   type BattleAction,
   type Fight,
@@ -216,7 +217,7 @@ export const MOVE_ACTIONS = Object.fromEntries([...MOVE_BY_ID].map(([id, move]) 
 /** A ship that declared nothing, or whose move has been overtaken by events, is uncontrolled. */
 export function resolveMove(battle: Fight, ship: Ship, ctx: Ctx): void {
   if (ship.reeling || (ship.unit !== undefined && unitOf(battle, ship)[0] !== ship)) return;
-  const target = ship.move && battle.ships[ship.move.target];
+  const target = ship.move && shipAt(battle.ships, ship.move.target);
   if (!ship.move || !target || refuseEngagement(ship, target) || ship.state.pilotState !== 'steering') {
     return maneuvers.drift(battle, ship, ctx);
   }

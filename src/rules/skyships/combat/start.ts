@@ -1,5 +1,6 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../context';
 import { narrator } from '../harm/narrator';
 import type { Design } from '../ship/design';
@@ -93,7 +94,7 @@ function rollInitiative(battle: Fight, ctx: Ctx): number[] {
 /** The ships in their places, before initiative. */
 export function deploy(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ctx: Ctx): Fight {
   const { rangeFt = COMBAT_RANGE_FT, altitude = false } = setup;
-  const ships = bare.ships.map((ship) => enlist(ship, setup.ships[ship.index], setup));
+  const ships = mapped(bare.ships, (ship) => enlist(ship, setup.ships[ship.index], setup));
   if (setup.rangeFt === undefined)
     ctx.trace?.add('Pre-combat positioning', 'By default the sides start 600 feet apart.');
   if (setup.speedMode === undefined) ctx.trace?.add('Skyship Speed', 'By default the battle is in space.');

@@ -5,7 +5,7 @@ import { burn, isOnFire } from '../harm/fire';
 import { narrator } from '../harm/narrator';
 import { recoverCasualties } from '../harm/recovery';
 import { saveAgainstShock } from '../harm/saves';
-import { type BattleAction, type Fight, letGo, NOBODY, type Ship } from './battle';
+import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt } from './battle';
 import { endDeckFight, fightOnDeck } from './boarding';
 import { releaseReadied } from './broadside';
 import { measureGaps } from './chase';
@@ -15,7 +15,7 @@ import { resolveMove } from './moves';
 const DEATH_SAVE_DC = 10;
 const CHASE_ROUND = 10;
 
-export const actingShip = (battle: Fight): Ship | undefined => battle.ships[battle.order[battle.turn] ?? NOBODY];
+export const actingShip = ({ ships, order, turn }: Fight): Ship | undefined => shipAt(ships, order[turn] ?? NOBODY);
 
 const roundLength = (battle: Fight): number => (battle.chasing ? CHASE_ROUND : 1);
 
@@ -94,7 +94,7 @@ export function advance(battle: Fight, ctx: Ctx): void {
 /** Frees a ship from one that has left the battle, or become an ally. */
 function dropStaleLinks(battle: Fight, ship: Ship): void {
   for (const index of [ship.following, ship.grappling, ship.boarding]) {
-    const other = battle.ships[index];
+    const other = shipAt(battle.ships, index);
     if (!other || (ship.out === undefined && isEnemy(ship, other))) continue;
     letGo(ship, other);
     endDeckFight(battle, ship, other);

@@ -1,6 +1,6 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
-import { extended } from '../../core/objects';
+import { mapped, extended } from '../../core/objects';
 import { invalidRequest } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../context';
@@ -37,7 +37,7 @@ const sailorsIn = (squad: Squad): number => (squad.role === 'sailors' ? squad.co
 
 function squadsOf(crew: SkyshipsCrew, needed: number): Squad[] {
   const { level = SAILOR.level, ac = SAILOR.ac, hp = SAILOR.hp, groups = [] } = crew;
-  const squads = groups.map((one, group): Squad => {
+  const squads = mapped(groups, (one, group): Squad => {
     const { role = 'sailors', count } = one;
     return { role, count, level: one.level ?? level, ac: one.ac ?? ac, hp: one.hp ?? hp, group };
   });

@@ -1,6 +1,7 @@
 import type { DamageDice, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expression';
 import { sumOf, tidy } from '../../core/numbers';
+import { mapped } from '../../core/objects';
 import { atPath, invalidRequest } from '../../core/problem';
 import { eachWeapon, type Fitting, fitting, fittings } from '../../core/ship/fittings';
 import type { WeaponChoice } from '../../core/ship/ship.shapes';
@@ -71,7 +72,7 @@ export interface Design {
 }
 
 export const damageRolls = (damage: readonly DamageDice[]): DamageRoll[] =>
-  damage.map(({ dice, type }) => ({ dice: parseDice(dice), type }));
+  mapped(damage, ({ dice, type }) => ({ dice: parseDice(dice), type }));
 
 type Figure = { [K in keyof SkyshipsModification]-?: Required<SkyshipsModification>[K] extends number ? K : never };
 

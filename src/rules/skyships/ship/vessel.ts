@@ -1,5 +1,6 @@
 import { inWords } from '../../core/ids';
 import type { Effect } from '../../core/calculations/attack.shapes';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../context';
 import { skeletonOf, survivors } from './crew';
 import { buildAt, type Design, type SiegeEngine } from './design';
@@ -96,7 +97,7 @@ export function stateOf(design: Design): State {
     cripplingPoints: condition.cripplingPoints ?? design.body.cripplingPoints,
     helmHp: condition.helmHp ?? design.helm.hp,
     crewDamage: condition.crewDamage ?? 0,
-    engines: design.engines.map((engine) => engineState(engine, condition)),
+    engines: mapped(design.engines, (engine) => engineState(engine, condition)),
     shots,
     hullFire: fireOf(condition.hullFire),
     riggingFire: fireOf(condition.riggingFire),
@@ -124,7 +125,7 @@ export function stateOf(design: Design): State {
     smoke: false,
     braced: false,
     surprised: false,
-    stunned: design.people.map(() => 0),
+    stunned: mapped(design.people, () => 0),
   };
   muster(design, state);
   return state;

@@ -6,6 +6,7 @@ import { WayfarerCommand, WayfarerSetup, WayfarerState } from './battle.shapes';
 import type { WayfarerEngine } from './engine';
 import { shipAfter } from './model/aftermath';
 import { designOf } from './model/design';
+import { hpLeft } from './model/fighter';
 import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { start } from './start';
@@ -65,5 +66,6 @@ export const combat: Combat<WayfarerEngine> = {
   mayReact,
   view: battleView,
   shipView,
+  strengthOf: (ship) => ({ hp: hpLeft(ship), crew: ship.crewCount }),
   shipAfter,
 };

@@ -1,7 +1,8 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { type Battle, type Combatant, knockOut } from '../../core/encounter/battle';
-import { stepped, turned } from '../../core/geometry/hex';
-import { invalidRequest } from '../../core/problem';
+import { givenPositions, turnOrder } from '../../core/encounter/line-up';
+import { type Hex, stepped, turned } from '../../core/geometry/hex';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../context';
 import { stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
@@ -14,13 +15,12 @@ import { fighterOf } from './model/muster';
 const LEAST_START_HEXES = 5;
 const ORIGIN = { q: 0, r: 0 };
 
-function placeAsGiven(ships: readonly Fighter[], { ships: entrants, rangeFt }: WayfarerSetup): void {
-  if (rangeFt !== undefined)
-    throw invalidRequest('Give rangeFt, or a position for every ship, but not both.', '/rangeFt');
-  entrants.forEach(({ position, facing = 0 }, at) => {
-    if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${at}/position`);
-    Object.assign(itemAt(ships, at), { position: { q: position.q, r: position.r }, facing });
-  });
+function placeAsGiven(ships: readonly Fighter[], positions: readonly Hex[], setup: WayfarerSetup): void {
+  for (const ship of ships) {
+    const { q, r } = itemAt(positions, ship.index);
+    ship.position = { q, r };
+    ship.facing = setup.ships[ship.index]?.facing ?? 0;
+  }
 }
 
 /** Two sides face each other along a line, and more stand around a ring. Allies trail off to either quarter. */
@@ -75,7 +75,7 @@ function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
 }
 
 export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx: Ctx): Fight {
-  const ships = bare.ships.map(fighterOf);
+  const ships = mapped(bare.ships, fighterOf);
   const { round, maxRounds, lastOut, outcome } = bare;
   const battle: Fight = {
     round,
@@ -89,15 +89,15 @@ export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx
     mines: [],
     inFlow: setup.inFlow ?? false,
   };
-  if (setup.ships.some(({ position }) => position)) placeAsGiven(ships, setup);
+  const positions = givenPositions(setup);
+  if (positions) placeAsGiven(ships, positions, setup);
   else placeBySides(ships, setup, ctx);
   for (const ship of ships) {
     ship.stocks[ship.stocks.length - 1] = setup.ships[ship.index]?.madeShots ?? 0;
     timeWokenItems(ship);
     rollInitiative(ship, ctx);
   }
-  const dex = (ship: Fighter) => stats(ship.design).dex;
-  battle.order = ships.toSorted((a, b) => b.initiative - a.initiative || dex(b) - dex(a)).map(({ index }) => index);
+  battle.order = turnOrder(ships, ({ design }) => stats(design).dex);
   for (const ship of ships) {
     if (ship.hp === 0 || ship.holes >= ship.design.holeLimit) knockOut(battle, ship, 'destroyed', 'hull-holed', ctx);
     else if (ship.design.drive.helm?.entry.levelSource === 'roll-each-fight') feedLifejammer(battle, ship, ctx);

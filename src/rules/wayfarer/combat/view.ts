@@ -6,7 +6,17 @@ import { conditionsOf } from './actions/adjust';
 import { speedLeft } from './actions/course';
 import { shotIn } from './actions/guns';
 import type { AboardView, WayfarerShipView, WayfarerWeaponView } from './battle.shapes';
-import { armOf, type Fight, type Fighter, type Gun, isWorking, itemAt, personOf, type Soul } from './model/fighter';
+import {
+  hpLeft,
+  armOf,
+  type Fight,
+  type Fighter,
+  type Gun,
+  isWorking,
+  itemAt,
+  personOf,
+  type Soul,
+} from './model/fighter';
 import type { Status } from './model/statuses';
 import { waitingOn } from './rounds';
 import { isAtHelm } from './spells/reactions';
@@ -97,7 +107,7 @@ export const shipView = (_battle: Fight, ship: Fighter): Omit<WayfarerShipView, 
   conditions: conditionsOf(ship),
   position: { q: ship.position.q + 0, r: ship.position.r + 0 },
   facing: ship.facing,
-  hp: ship.out === 'destroyed' ? 0 : ship.hp,
+  hp: hpLeft(ship),
   maxHp: ship.maxHp,
   ac: ship.ac,
   crew: ship.crewCount,

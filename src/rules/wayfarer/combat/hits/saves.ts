@@ -23,7 +23,7 @@ const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
 
 /** What boosts add to a roll that is `short` by this much. A die is spent only where it could close the gap. */
 export function boostFor(ship: Fighter, on: string, kind: RollKind, short: number, ctx: Ctx): number {
-  if (ship.statuses.length === 0) return 0;
+  if (!ship.statuses.some((status) => status.on === on)) return 0;
   const held = BOOSTS.flatMap(([id, rolls]) => (rolls.includes(kind) && statusOf(ship, id, on)) || []);
   if (held.reduce((most, { amount = BOOST_DIE }) => most + amount, 0) < short) return 0;
   let added = 0;

@@ -2,7 +2,7 @@ import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
-import { armOf, type Fighter, type Gun, isWorking, itemAt, PLAIN_SHOT } from './fighter';
+import { hpLeft, armOf, type Fighter, type Gun, isWorking, itemAt, PLAIN_SHOT } from './fighter';
 
 const SMALL_WOOD = { id: 'quick-use-wood', lb: 10 };
 
@@ -22,7 +22,7 @@ function weaponsHurt(ship: Fighter): WayfarerCondition['weapons'] {
 export function conditionOf(ship: Fighter): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
   return {
-    hp: ship.out === 'destroyed' ? 0 : ship.hp,
+    hp: hpLeft(ship),
     maxHpLost: ifAny(ship.maxHpLost),
     tempHp: ifAny(ship.tempHp),
     holes: ifAny(ship.holes),

@@ -1,6 +1,7 @@
 import type { DamageDice, DamageType, SavingThrow } from '../../../core/catalog/figures';
 import { type DiceExpression, meanOf, parseDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
+import { mapped } from '../../../core/objects';
 import type { HitEffect } from '../../data/effects';
 import type { ShipWeapon } from '../../ship/ship';
 
@@ -39,7 +40,7 @@ export interface Blow {
 }
 
 export const partsOf = (damage: readonly DamageDice[] = [], path = ''): DamagePart[] =>
-  damage.map(({ dice, type }) => {
+  mapped(damage, ({ dice, type }) => {
     const { count, sides, bonus } = parseDice(dice, path);
     return { count, sides, bonus, type };
   });

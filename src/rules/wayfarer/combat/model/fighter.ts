@@ -145,6 +145,9 @@ export const personOf = (ship: Fighter, soul: Soul | undefined): Person =>
 
 export const seated = (ship: Fighter): Soul => itemAt(ship.souls, ship.seat);
 
+/** Holes can break a ship that has hit points to spare. */
+export const hpLeft = ({ out, hp }: Fighter): number => (out === 'destroyed' ? 0 : hp);
+
 export const isWorking = (gun: Gun): boolean => !gun.disabled && !gun.ruined;
 
 export const casterTag = (ship: Fighter, soul: Soul): string => `${ship.index}:${personOf(ship, soul).key}`;

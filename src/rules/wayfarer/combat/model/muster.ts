@@ -1,4 +1,5 @@
 import type { Combatant } from '../../../core/encounter/battle';
+import { mapped } from '../../../core/objects';
 import type { Design } from './design';
 import { type Fighter, freshTurn, type Gun, PLAIN_SHOT, refresh, type Soul } from './fighter';
 
@@ -6,7 +7,7 @@ const UPKEPT_WEAPONS = 3;
 
 function gunsOf({ arms, condition, dailyWorks }: Design): Gun[] {
   let upkeep = dailyWorks.includes('upkeep-weapons') ? UPKEPT_WEAPONS : 0;
-  return arms.map((arm, at) => {
+  return mapped(arms, (arm, at) => {
     const state = condition.weapons?.find(({ key }) => key === arm.key);
     const hp = state?.hp ?? arm.hp;
     const stocked = arm.kind === 'siege' && arm.startsLoaded && arm.shots !== 0;
@@ -28,7 +29,7 @@ function gunsOf({ arms, condition, dailyWorks }: Design): Gun[] {
 }
 
 const soulsOf = ({ people, condition }: Design): Soul[] =>
-  people.map(({ maxHp, slots, points, talent }, at) => {
+  mapped(people, ({ maxHp, slots, points, talent }, at) => {
     const maxHpLost = at === 0 ? Math.min(maxHp, condition.pilotMaxHpLost ?? 0) : 0;
     return {
       at,
@@ -70,7 +71,7 @@ export function fighterOf(bare: Combatant<Design>): Fighter {
     downed: 0, wounded: [], statuses: [], spent: [],
     guns: gunsOf(design),
     souls: soulsOf(design),
-    stocks: design.stocks.map(({ count }) => count),
+    stocks: mapped(design.stocks, ({ count }) => count),
     woodLb: design.woodLb,
     turn: freshTurn(),
   };
