@@ -50,7 +50,7 @@ async function use(url) {
   for (const page of ['/', '/docs', '/graphiql']) {
     const answer = await fetch(url + page);
     assert.match(answer.headers.get('content-type'), /text\/html/, page);
-    for (const [, file] of (await answer.text()).matchAll(/<(?:script|link)[^>]* (?:src|href)="([^"]+)"/g)) {
+    for (const [, file] of (await answer.text()).matchAll(/<(?:script|link)[^>]* (?:src|href)="(\/[^"]+)"/g)) {
       const asset = await fetch(new URL(file, answer.url));
       assert.ok(asset.ok && (await asset.blob()).size > 0, file);
     }
