@@ -8,11 +8,14 @@ const MOST_CACHED_BYTES = 8 * 1024 * 1024;
 
 type Exchange = Pick<Call, 'request' | 'reply'>;
 
-const jsonOf = memoized((item: object) => JSON.stringify(item));
-const readyRecord = memoized((record: object) => new ReadyAnswer(jsonOf(record)));
+const PAGE_START = Buffer.from('{"items":[');
 
-function pageJson({ items, ...rest }: Page<object>): string {
-  return `{"items":[${items.map(jsonOf).join()}],${JSON.stringify(rest).slice(1)}`;
+const readyRecord = memoized(ReadyAnswer.json);
+const afterComma = memoized((item: object) => Buffer.from(`,${JSON.stringify(item)}`));
+
+function pageJson({ items, total, nextCursor }: Page<object>): Buffer {
+  const listed = items.map((item, index) => (index === 0 ? readyRecord(item).bytes : afterComma(item)));
+  return Buffer.concat([PAGE_START, ...listed, Buffer.from(`],${JSON.stringify({ total, nextCursor }).slice(1)}`)]);
 }
 
 /** Catalogs never change while the server runs, so each record is serialised once and recent pages are kept. */

@@ -7,6 +7,7 @@ import { pageOf, PageQuery } from '../platform/paging/paging';
 import { ENTRY_SHAPES } from '../rules/core/catalog/entries';
 import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
 import { pascalCase } from '../rules/core/ids';
+import { extended } from '../rules/core/objects';
 import { fieldsOf } from '../rules/core/shapes/shape';
 import { unionOf } from '../rules/core/shapes/union';
 import { CALCULATIONS, RULESETS } from '../rules/registry';
@@ -85,7 +86,7 @@ export class CatalogController {
     const query = checkParameters(ListQuery, parameters.filter(isListParameter));
     const filters = parameters.filter((parameter) => !isListParameter(parameter));
     const conditions = filters.map(([name, text]): Condition => [name, text.split(',')]);
-    return this.catalog.list(call.params.ruleset, kind, { ...defaults, ...query }, conditions);
+    return this.catalog.list(call.params.ruleset, kind, extended(defaults, query), conditions);
   }
 
   read(kind: Kind, call: Call<'ruleset' | 'id'>) {

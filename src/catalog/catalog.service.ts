@@ -11,7 +11,7 @@ import { CALCULATIONS, findRuleset, rulesetNamed, RULESETS } from '../rules/regi
 import type { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.shapes';
 import { type Condition, EntryFilter } from './filters';
 import { formSchema } from './form-schema';
-import { sorted } from './sorting';
+import { inOrder, sorted } from './sorting';
 import { containing, SearchIndex } from './text-search';
 
 const idsOf = (records: readonly { id: string }[]): string[] => records.map(({ id }) => id);
@@ -63,11 +63,12 @@ export class CatalogService {
 
   list(rulesetName: string, kind: Kind, query: ListQuery, conditions: readonly Condition[]): Page<Entry> {
     const { catalog } = this.book(rulesetName);
-    let entries: readonly Entry[] = catalog.list(kind);
-    for (const condition of conditions) entries = entries.filter(new EntryFilter(catalog, kind, condition).passes);
-    if (query.q !== undefined) entries = containing(entries, query.q);
-    if (query.sort !== undefined) entries = sorted(entries, catalog, kind, query.sort);
-    return paginate(entries, query);
+    const { q, sort } = query;
+    const filters = conditions.map((condition) => new EntryFilter(catalog, kind, condition));
+    const passing = (entries: readonly Entry[]) => filters.reduce((left, { passes }) => left.filter(passes), entries);
+    if (q === undefined) return paginate(passing(inOrder(catalog, kind, sort)), query);
+    const found = containing(passing(catalog.list(kind)), q);
+    return paginate(sort === undefined ? found : sorted(found, catalog, kind, sort), query);
   }
 
   shapeOf(rulesetName: string, kind: Kind): Shape {

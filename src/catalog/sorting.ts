@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { memoized } from '../platform/validation/form';
 import type { Catalog } from '../rules/core/catalog/catalog';
 import type { Entry } from '../rules/core/catalog/entries';
 import type { Kind } from '../rules/core/catalog/kinds';
@@ -30,4 +32,15 @@ function comparisonBy(catalog: Catalog, kind: Kind, key: string): Comparison {
 export function sorted(entries: readonly Entry[], catalog: Catalog, kind: Kind, sort: string): Entry[] {
   const comparisons = sort.split(',').map((key) => comparisonBy(catalog, kind, key.trim()));
   return entries.toSorted((a, b) => comparisons.reduce((order, compare) => order || compare(a, b), 0));
+}
+
+const ordersOf = memoized((_: Catalog) => new LRUCache<string, Entry[]>({ max: 100 }));
+
+/** All the entries of a kind. An order is kept once it has been asked for, like a database's index. */
+export function inOrder(catalog: Catalog, kind: Kind, sort: string | undefined): readonly Entry[] {
+  if (sort === undefined) return catalog.list(kind);
+  const [orders, key] = [ordersOf(catalog), `${kind} ${sort}`];
+  let entries = orders.get(key);
+  if (!entries) orders.set(key, (entries = sorted(catalog.list(kind), catalog, kind, sort)));
+  return entries;
 }

@@ -9,10 +9,10 @@ export class ReadyAnswer {
   private readonly etag: string;
 
   constructor(
-    text: string,
+    content: string | Buffer,
     private readonly type = JSON_TYPE,
   ) {
-    this.bytes = Buffer.from(text);
+    this.bytes = typeof content === 'string' ? Buffer.from(content) : content;
     this.etag = `"${hash('sha1', this.bytes, 'base64url')}"`;
   }
 
