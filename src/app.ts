@@ -5,13 +5,16 @@ import { AppModule } from './app.module';
 import type { Config } from './platform/config/config';
 import { ConfigModule } from './platform/config/config.module';
 import { createAdapter } from './platform/http/fastify-adapter';
+import { addShortcuts } from './platform/http/shortcuts';
 import { JsonLogger } from './platform/logging/json-logger';
 
 /** The whole service, not yet listening. Its database opens at `listen` or `init`. */
-export function createApp(config: Config): Promise<NestFastifyApplication> {
-  return NestFactory.create<NestFastifyApplication>(
+export async function createApp(config: Config): Promise<NestFastifyApplication> {
+  const app = await NestFactory.create<NestFastifyApplication>(
     { module: AppModule, imports: [ConfigModule.with(config)] },
     createAdapter(config),
     { logger: new JsonLogger(config.logLevel), bodyParser: false, abortOnError: false },
   );
+  addShortcuts(app);
+  return app;
 }

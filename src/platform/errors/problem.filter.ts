@@ -29,12 +29,14 @@ function translate(error: unknown, request: FastifyRequest): unknown {
   return new Problem('invalid-request', error.message);
 }
 
+export const sendError = (reply: FastifyReply, error: unknown): void =>
+  sendProblem(reply, translate(error, reply.request));
+
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     // The GraphQL endpoint words its own errors.
     if (host.getType() !== 'http') throw error;
-    const reply = host.switchToHttp().getResponse<FastifyReply>();
-    sendProblem(reply, translate(error, reply.request));
+    sendError(host.switchToHttp().getResponse<FastifyReply>(), error);
   }
 }

@@ -5,6 +5,7 @@ import { Logger } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { extended } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { bytesOf, jsonOf } from '../http/body';
 import { HttpCaller } from '../http/caller';
@@ -12,6 +13,7 @@ import { formatError } from './errors';
 import { Executor } from './executor';
 import { MOST_TOKENS } from './limits';
 import type { GraphqlContext } from './operation';
+import { answerOf, plainRequest } from './shortcut';
 
 interface HttpContext extends GraphqlContext {
   bytes: number;
@@ -20,8 +22,7 @@ interface HttpContext extends GraphqlContext {
 type Options = ApolloServerOptions<HttpContext>;
 
 /** Apollo takes an executor of our own only in the guise of a gateway. */
-function gatewayFor(schema: GraphQLSchema): NonNullable<Options['gateway']> {
-  const executor = new Executor(schema);
+function gatewayFor(schema: GraphQLSchema, executor: Executor): NonNullable<Options['gateway']> {
   return {
     onSchemaLoadOrUpdate(announce) {
       announce({ apiSchema: schema, coreSupergraphSdl: '' });
@@ -53,11 +54,17 @@ function documentStore(): Options['documentStore'] {
   };
 }
 
+const contextOf = (request: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
+  caller: new HttpCaller(request, reply),
+  catalogs: new Map(),
+});
+
 /** GraphQL over HTTP. */
 export async function startApollo(schema: GraphQLSchema) {
   const logger = new Logger('GraphQL');
+  const executor = new Executor(schema);
   const server = new ApolloServer<HttpContext>({
-    gateway: gatewayFor(schema),
+    gateway: gatewayFor(schema, executor),
     documentStore: documentStore(),
     parseOptions: { maxTokens: MOST_TOKENS },
     // The executor validates, with the limits first.
@@ -87,19 +94,20 @@ export async function startApollo(schema: GraphQLSchema) {
   await server.start();
   const sizes = new WeakMap<FastifyRequest, number>();
   const handler = fastifyApolloHandler(server, {
-    context: async (request, reply) => ({
-      caller: new HttpCaller(request, reply),
-      catalogs: new Map(),
-      bytes: sizes.get(request) ?? 0,
-    }),
+    context: async (request, reply) => extended(contextOf(request, reply), { bytes: sizes.get(request) ?? 0 }),
   });
   return {
-    handle(request: FastifyRequest, reply: FastifyReply): unknown {
+    /** Apollo's pipeline costs more than most queries, so one that it has passed before goes around it. */
+    async handle(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // The handler builds a URL from these.
       if (!URL.canParse(`${request.protocol}://${request.hostname}`))
         throw invalidRequest('The Host header is not valid.', '');
-      sizes.set(request, bytesOf(request).length);
+      const bytes = bytesOf(request).length;
       request.body = jsonOf(request);
+      const plain = plainRequest(request);
+      const result = plain && (await executor.rerun(extended(plain, { bytes, context: contextOf(request, reply) })));
+      if (result) return answerOf(reply, result);
+      sizes.set(request, bytes);
       return handler.call(request.server, request, reply);
     },
   };

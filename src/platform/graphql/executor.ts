@@ -18,6 +18,8 @@ const PLAIN_RUNS = 2;
 /** Compiled code reports every fault in its variables, with no cap, so large ones take the plain path. */
 const MOST_COMPILED_BYTES = 8192;
 
+const PLAIN = { maxCoercionErrors: 20 };
+
 export interface Run {
   source: string;
   document: DocumentNode;
@@ -28,12 +30,34 @@ export interface Run {
   context: GraphqlContext;
 }
 
+type Rerun = Omit<Run, 'document'>;
+
 interface Prepared {
   faults: readonly GraphQLError[];
   copies: number;
   uses: number;
   runs: number;
   compiled?: CompiledQuery;
+}
+
+const keyOf = ({ source, operationName }: Rerun): string =>
+  operationName === undefined ? source : `${JSON.stringify(operationName)}${source}`;
+
+/** An answer that aliases copy four times may be only a quarter as long. */
+function chargeForCopies({ copies }: Prepared, { context: { caller } }: Rerun): void {
+  if (copies > 1) caller.budget.addLines(Math.floor(caller.budget.left.lines * (1 - 1 / copies)));
+}
+
+async function runCompiled({ compiled }: Prepared, run: Rerun): Promise<ExecutionResult | undefined> {
+  if (!compiled || run.bytes > MOST_COMPILED_BYTES) return undefined;
+  const result = await compiled.query(undefined, run.context, run.variables);
+  // Without data nothing ran: the variables are bad, and the plain path words that better.
+  return result.data === undefined ? undefined : result;
+}
+
+function explained(result: ExecutionResult, { context }: Rerun): ExecutionResult {
+  if (!result.errors) return result;
+  return { ...result, errors: result.errors.map((error) => withProblem(error, context.caller.requestId)) };
 }
 
 /** Checks each query once, and compiles those that come again. */
@@ -47,37 +71,30 @@ export class Executor {
   constructor(private readonly schema: GraphQLSchema) {}
 
   async run(run: Run): Promise<ExecutionResult> {
-    const result = await this.execute(run);
-    if (!result.errors) return result;
-    return { ...result, errors: result.errors.map((error) => withProblem(error, run.context.caller.requestId)) };
+    const { document, operationName, variables: variableValues, context: contextValue } = run;
+    const prepared = this.prepare(run);
+    if (prepared.faults.length > 0) return explained({ errors: prepared.faults }, run);
+    const tooMuch = inputFault(run.bytes, prepared.uses);
+    if (tooMuch) return explained({ errors: [tooMuch] }, run);
+    chargeForCopies(prepared, run);
+    const result =
+      (await runCompiled(prepared, run)) ??
+      (await execute({ schema: this.schema, document, operationName, variableValues, contextValue, options: PLAIN }));
+    return explained(result, run);
   }
 
-  private async execute(run: Run): Promise<ExecutionResult> {
-    const { document, operationName, variables, context } = run;
-    const { faults, copies, uses, compiled } = this.prepare(run);
-    if (faults.length > 0) return { errors: faults };
-    const tooMuch = inputFault(run.bytes, uses);
-    if (tooMuch) return { errors: [tooMuch] };
-    // An answer that aliases copy four times may be only a quarter as long.
-    if (copies > 1) context.caller.budget.addLines(Math.floor(context.caller.budget.left.lines * (1 - 1 / copies)));
-    if (compiled && run.bytes <= MOST_COMPILED_BYTES) {
-      const result = await compiled.query(undefined, context, variables);
-      // Without data nothing ran: the variables are bad, and the plain path words that better.
-      if (result.data !== undefined) return result;
-    }
-    const options = { maxCoercionErrors: 20 };
-    return execute({
-      schema: this.schema,
-      document,
-      operationName,
-      variableValues: variables,
-      contextValue: context,
-      options,
-    });
+  /** Runs a query that is already compiled, and so needs no parsing. With no result, nothing has run. */
+  async rerun(run: Rerun): Promise<ExecutionResult | undefined> {
+    const prepared = this.prepared.get(keyOf(run));
+    if (!prepared || inputFault(run.bytes, prepared.uses)) return undefined;
+    chargeForCopies(prepared, run);
+    const result = await runCompiled(prepared, run);
+    return result && explained(result, run);
   }
 
-  private prepare({ source, document, operationName }: Run): Prepared {
-    const key = operationName === undefined ? source : `${JSON.stringify(operationName)}${source}`;
+  private prepare(run: Run): Prepared {
+    const { source, document, operationName } = run;
+    const key = keyOf(run);
     let prepared = this.prepared.get(key);
     if (!prepared) {
       const faults = this.faultsOf(document, operationName);

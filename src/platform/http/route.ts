@@ -9,6 +9,7 @@ import { keyMissing } from '../errors/key-missing';
 import { bytesOf, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';
 import { checkParameters, parametersOf } from './query';
+import type { ControllerMethod } from './shortcuts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -108,7 +109,8 @@ export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
     Res({ passthrough: true })(target, name, 1);
     RequestMapping({ method: RequestMethod[method], path })(target, name, descriptor);
     HttpCode(status)(target, name, descriptor);
-    if (spec.file) RouteConfig({ bodyLimit: spec.file.maxBytes })(target, name, descriptor);
+    const calls: ControllerMethod = { controller: target.constructor, method: descriptor.value, status };
+    RouteConfig({ bodyLimit: spec.file?.maxBytes, calls })(target, name, descriptor);
     DECLARED_ROUTES.push({ ...spec, method, path, status, name });
   };
 }

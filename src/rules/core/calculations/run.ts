@@ -68,14 +68,8 @@ export class BookCalculation {
 
     const result = calculation.run(withStoredShips(this.request, request, ships), ctx, scope);
     given?.refuseLeftOvers();
-    return {
-      ruleset: ruleset.id,
-      rulesVersion: ruleset.rulesVersion,
-      seed: seeded instanceof SeededSource && !calculation.exact ? seeded.seed : undefined,
-      ...result,
-      warnings: [...ctx.warnings],
-      rolls,
-      trace: trace?.lines,
-    };
+    const seed = seeded instanceof SeededSource && !calculation.exact ? seeded.seed : undefined;
+    const head = { ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, seed };
+    return Object.assign(head, result, { warnings: [...ctx.warnings], rolls, trace: trace?.lines });
   }
 }

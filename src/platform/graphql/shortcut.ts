@@ -1,0 +1,37 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { ExecutionResult } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
+import { formatError } from './errors';
+import type { Run } from './executor';
+
+const MEDIA_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
+
+const mediaTypes = new LRUCache<string, string>({
+  max: 100,
+  memoMethod: (accept) => new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES) ?? '',
+});
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const mediaTypeFor = ({ headers }: FastifyRequest): string => mediaTypes.memo(headers.accept || '*/*');
+
+/** What a POST asks for, if Apollo would have nothing to say of the request itself. */
+export function plainRequest(request: FastifyRequest): Pick<Run, 'source' | 'operationName' | 'variables'> | undefined {
+  if (request.method !== 'POST' || !isRecord(request.body) || !mediaTypeFor(request)) return undefined;
+  const { query: source, extensions } = request.body;
+  const operationName = request.body.operationName ?? undefined;
+  const variables = request.body.variables ?? undefined;
+  if (typeof source !== 'string' || (operationName !== undefined && typeof operationName !== 'string'))
+    return undefined;
+  if (variables !== undefined && !isRecord(variables)) return undefined;
+  if (extensions != null && (!isRecord(extensions) || 'persistedQuery' in extensions)) return undefined;
+  return { source, operationName, variables };
+}
+
+/** A result that has data, as Apollo would send it. */
+export function answerOf(reply: FastifyReply, { errors, data }: ExecutionResult): string {
+  reply.header('content-type', mediaTypeFor(reply.request));
+  return JSON.stringify({ errors: errors?.map((error) => formatError(error.toJSON())), data });
+}
