@@ -1,4 +1,5 @@
 import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import type { Release } from '../data/shapes';
 import type { Vessel } from '../piloting';
@@ -73,12 +74,12 @@ export const noOrders = (): Orders => ({
 
 export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx: Ctx): AirBattle {
   const gap = givenTier(setup, ctx.trace) ?? Math.max(...bare.ships.map(({ design }) => design.reach)) + 1;
-  const ships = bare.ships.map((ship) =>
+  const ships = mapped(bare.ships, (ship) =>
     Object.assign(ship, {
       status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
       pilot: ship.design.pilot,
       pilotKey: undefined,
-      tiers: bare.ships.map(({ side }) => (side === ship.side ? CLOSE : gap)),
+      tiers: mapped(bare.ships, ({ side }) => (side === ship.side ? CLOSE : gap)),
       evadeSuccesses: 0,
       orders: noOrders(),
     }),

@@ -1,4 +1,5 @@
 import { type D20Roll, d20Text } from '../../core/dice/d20';
+import { mapped } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../piloting';
@@ -51,7 +52,7 @@ export function settleContests(battle: AirBattle, ctx: Ctx): Success[] {
     attempts.push({ ship, target, matched });
     if (!matched && !whyHelpless(target)) mustRoll[ship.index] = mustRoll[target.index] = true;
   }
-  const rolls = battle.ships.map((ship) => (mustRoll[ship.index] ? rollFor(ship, ctx) : undefined));
+  const rolls = mapped(battle.ships, (ship) => (mustRoll[ship.index] ? rollFor(ship, ctx) : undefined));
 
   // Two ships aimed at each other share one contest, so a tie is rerolled only once.
   const leads: number[] = [];

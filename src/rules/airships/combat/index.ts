@@ -1,5 +1,6 @@
 import type { Action, Combat } from '../../core/encounter/combat';
 import { surrenderAction } from '../../core/encounter/table-actions';
+import { extended } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import { BATTERY, RAIDER } from '../examples';
 import { build } from '../ship';
@@ -76,10 +77,11 @@ function shipView(battle: AirBattle, ship: Ship, ctx: Ctx) {
 function shipAfter({ design, status }: Ship, spec: AirshipSpec): AirshipSpec {
   const { entry, choice } = design.helm;
   const fedBy = choice.lifeForce === 'none' ? undefined : choice.lifeForce;
+  const temper: typeof choice.temper = status.wild ? 'wild' : choice.temper && 'trained';
   const helm: AirshipSpec['helm'] = entry.necrotic
-    ? { ...choice, core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' }
-    : { ...choice, temper: status.wild ? 'wild' : choice.temper && 'trained' };
-  return { ...spec, helm, condition: conditionOf(status) };
+    ? extended(choice, { core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' })
+    : extended(choice, { temper });
+  return extended(spec, { helm, condition: conditionOf(status) });
 }
 
 const duel = (a: AirshipSpec, b: AirshipSpec) => ({

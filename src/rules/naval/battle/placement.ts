@@ -1,4 +1,5 @@
-import { invalidRequest, notAllowed } from '../../core/problem';
+import { givenPositions } from '../../core/encounter/line-up';
+import { notAllowed } from '../../core/problem';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -11,13 +12,11 @@ import type { Sea, Ship } from './types';
 /** Allies start this many squares apart, which leaves them room to swerve. */
 const STATION = 3;
 
-function placeAsGiven(sea: Sea, { ships: entrants, rangeFt }: NavalSetup): void {
-  if (rangeFt !== undefined) throw invalidRequest('Give rangeFt or positions, not both.', '/rangeFt');
+function placeAsGiven(sea: Sea, positions: readonly Pick<Pose, 'x' | 'y'>[]): void {
   for (const ship of sea.ships) {
-    const position = entrants[ship.index]?.position;
-    if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${ship.index}/position`);
-    ship.x = position.x;
-    ship.y = position.y;
+    const { x, y } = positions[ship.index] ?? ship;
+    ship.x = x;
+    ship.y = y;
   }
   const crowded = sea.ships.findLast((ship) => blocker(sea, ship, ship));
   if (crowded) {
@@ -82,7 +81,8 @@ function placeByDice(sea: Sea, { rangeFt }: NavalSetup, ctx: NavalContext): void
 export function placeShips(sea: Sea, setup: NavalSetup, ctx: NavalContext): void {
   const heading = setup.ships.some(({ facing }) => facing === undefined) ? ctx.dice.sum(1, 4, 'heading') - 1 : 0;
   for (const ship of sea.ships) ship.facing = setup.ships[ship.index]?.facing ?? heading;
-  if (setup.ships.some(({ position }) => position)) placeAsGiven(sea, setup);
+  const positions = givenPositions(setup);
+  if (positions) placeAsGiven(sea, positions);
   else placeByDice(sea, setup, ctx);
   sea.windFrom = setup.windFrom ?? ctx.dice.sum(1, 4, 'wind') - 1;
   const text = `The wind is from the ${BEARINGS[sea.windFrom * 2]}.`;

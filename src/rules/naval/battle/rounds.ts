@@ -1,6 +1,7 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
+import { turnOrder } from '../../core/encounter/line-up';
 import { burn } from '../combat/fire';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -36,9 +37,7 @@ export function rollInitiative(ship: Ship, ctx: NavalContext): void {
 
 /** Ties go to the higher modifier, and then to the ship listed first. */
 export const orderOf = (ships: readonly Ship[]): number[] =>
-  ships
-    .toSorted((a, b) => b.initiative - a.initiative || steersmanOf(b).initiativeBonus - steersmanOf(a).initiativeBonus)
-    .map(({ index }) => index);
+  turnOrder(ships, (ship) => steersmanOf(ship).initiativeBonus);
 
 export function waitingOn(sea: Sea): Ship[] {
   const index = sea.phase === 'turns' ? sea.order[sea.turnAt] : sea.phase === 'upper-hand' ? sea.upperHand : undefined;

@@ -1,4 +1,5 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { mapped } from '../../core/objects';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD } from '../data/shapes';
 import type { Design } from '../ship/design';
@@ -36,14 +37,14 @@ function launch(bare: Combatant<Design>): Ship {
     design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
     hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means,
     x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock,
-    readyRound: design.engines.map(() => 0), reloadHands: design.engines.map(() => 0),
+    readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),
     helped: false, boundDc: 0, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
   };
 }
 
 export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: NavalContext): Sea {
   const sea: Sea = Object.assign(bare, {
-    ships: bare.ships.map(launch),
+    ships: mapped(bare.ships, launch),
     phase: 'opening' as const,
     order: [],
     turnAt: 0,
@@ -52,7 +53,7 @@ export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: N
     upperHandSteps: 0,
     windFrom: 0,
     current: setup.current,
-    rocks: (setup.obstacles ?? []).map(({ position: { x, y }, hp, damageThreshold = SOLID_THRESHOLD }) => {
+    rocks: mapped(setup.obstacles ?? [], ({ position: { x, y }, hp, damageThreshold = SOLID_THRESHOLD }) => {
       return { x, y, facing: 0, squares: 1, hp, threshold: damageThreshold };
     }),
     grapples: [],

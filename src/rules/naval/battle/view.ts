@@ -1,5 +1,6 @@
 import type { BattleView } from '../../core/encounter/combat';
 import type { Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { extended } from '../../core/objects';
 import type { NavalShip } from '../ship/spec';
 import { armorClass, conditionsOf, isSinking } from '../ship/stats';
 import { lastingCondition, meansNamed } from '../ship/vessel';
@@ -95,17 +96,16 @@ export function shipView(sea: Sea, ship: Ship): Omit<NavalShipView, keyof ShipId
 }
 
 export function shipAfter(ship: Ship, spec: NavalShip): NavalShip {
-  const { groups, ...crew } = spec.crew ?? {};
-  const ammunition = Object.entries(ship.stock).map(([id, count]) => ({
-    ...ship.design.ammunition.find(({ entry }) => entry.id === id)?.choice,
-    id,
-    count,
-  }));
-  return {
-    ...spec,
+  const ammunition = Object.entries(ship.stock).map(([id, count]) =>
+    extended(ship.design.ammunition.find(({ entry }) => entry.id === id)?.choice, { id, count }),
+  );
+  return extended(spec, {
     // Losses fall on no group in particular, so a mixed crew that has taken any becomes a plain count.
-    crew: groups && ship.crew === ship.design.crew ? spec.crew : { ...crew, count: ship.crew },
+    crew:
+      spec.crew?.groups && ship.crew === ship.design.crew
+        ? spec.crew
+        : extended(spec.crew, { groups: undefined, count: ship.crew }),
     ammunition: spec.ammunition && ammunition,
     condition: lastingCondition(ship),
-  };
+  });
 }

@@ -11,9 +11,12 @@ export const isDestroyed = (ship: Vessel): boolean => ship.hull === 0 && ship.si
 /** The hull breaks below half its hit points, and any other part at half. */
 export const isBroken = (ship: Vessel): boolean => ship.hull * 2 < ship.design.parts.hull.hp;
 
+const atHalf = (hp: number, whole: { hp: number }): boolean => whole.hp > 0 && hp * 2 <= whole.hp;
+
 export function partBroken(ship: Vessel, part: Exclude<PartId, 'hull'>): boolean {
-  const full = ship.design.parts[part].hp;
-  return full > 0 && ship[part] * 2 <= full;
+  const { rigging, oars, helm } = ship.design.parts;
+  if (part === 'rigging') return atHalf(ship.rigging, rigging);
+  return part === 'oars' ? atHalf(ship.oars, oars) : atHalf(ship.helm, helm);
 }
 
 /** Whether the hull is broken, or oars or sails that are in use. */

@@ -1,3 +1,4 @@
+import { mapped, extended } from '../../core/objects';
 import { atPath, notAllowed, oneOf } from '../../core/problem';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -40,7 +41,7 @@ function hpNow(given: number | undefined, full: number, what: string, field: str
 }
 
 function engineHpOf({ engines }: Design, { weapons }: NavalCondition): number[] {
-  const engineHp = engines.map(({ kind }) => kind.hp);
+  const engineHp = mapped(engines, ({ kind }) => kind.hp);
   if (!weapons) return engineHp;
   const keys = engines.map(({ key }) => key);
   weapons.forEach(({ key, hp }, at) => {
@@ -120,10 +121,9 @@ export function lastingCondition(ship: Vessel): NavalCondition {
 /** The condition after a calculation, which hands back how the ship was said to be sailed. */
 export function conditionAfter(ship: Vessel): NavalCondition {
   const { pilotless, speedFt, propulsion } = ship.design.spec.condition ?? {};
-  return {
-    ...lastingCondition(ship),
+  return extended(lastingCondition(ship), {
     pilotless,
     propulsion,
     speedFt: speedFt === undefined ? undefined : ship.speedFt,
-  };
+  });
 }
