@@ -5,7 +5,7 @@ const { call, Connection, encode } = require('./connection');
 const CONNECTIONS = 16;
 const ROUNDS = 3;
 /** About as many calls as V8 needs to optimise the code. */
-const WARM_AFTER = 3000;
+const WARM_AFTER = 10_000;
 
 const repeat = (length, make) => Array.from({ length }, (_, index) => make(index));
 
@@ -40,7 +40,7 @@ async function run({ server, clients }, seconds) {
 
 async function warmUp(load, seconds) {
   let done = 0;
-  for (let spell = 0; spell < 3 && done < WARM_AFTER; spell++) done += (await run(load, seconds)).done;
+  for (let spell = 0; spell < 2 && done < WARM_AFTER; spell++) done += (await run(load, seconds)).done;
 }
 
 async function saveProfile(load, { profile, seconds }, name) {

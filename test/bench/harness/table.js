@@ -17,7 +17,7 @@ function cellsOf({ name, result = '', baseline = '', value, unit, least, most, f
 
 /** Many rows as one: the worst of them, which the goal is held against, with their median. Each has a `part` to name it. */
 function summaryOf(name, rows) {
-  const ranked = rows.toSorted((a, b) => (a.most === undefined ? a.value - b.value : b.value - a.value));
+  const ranked = rows.toSorted((a, b) => (a.unit ? b.value - a.value : a.value - b.value));
   const median = figure(ranked[ranked.length >> 1].value);
   return { ...ranked[0], name: `${name}: worst of ${rows.length} (\`${ranked[0].part}\`; median ${median})` };
 }

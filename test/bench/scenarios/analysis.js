@@ -18,22 +18,18 @@ const { summaryOf } = require('../harness/table');
 const DUELS = 10_000;
 const LOOK_UP = { path: '/v1/rulesets/wayfarer/hulls/galleon' };
 
-const isRam = ({ weapon }) => /\bram$/.test(weapon);
+const isOneShot = ({ weapon, count, ammunition }) => !/\bram$/.test(weapon) && !count && !ammunition;
 
-const ordinaryOdds = (over) => async (rig, name) => {
+/** The CPU time of each of the books' examples that `isWanted`. */
+const odds = (over, isWanted, most) => async (rig, name) => {
   const rows = [];
   for (const book of BOOKS.filter((book) => book.name === 'attack-odds')) {
-    const requests = bodiesOf(book)
-      .filter((body) => !isRam(body))
-      .map((body) => over(book, body));
-    const [{ cpuUs }] = await measure(
-      rig,
-      `${name} ${book.ruleset.id}`,
-      [httpLoad(await rig.server(), requests, 1)],
-      0.5,
-    );
-    const part = book.ruleset.id;
-    rows.push({ name: `${name}, ${part}`, part, result: 'CPU time', value: cpuUs / 1000, unit: 'ms', most: 5 });
+    for (const body of bodiesOf(book).filter(isWanted)) {
+      const part = `${book.ruleset.id} ${body.weapon}`;
+      const load = httpLoad(await rig.server(), [over(book, body)], 1);
+      const [{ cpuUs }] = await measure(rig, `${name} ${part}`, [load], 0.15);
+      rows.push({ name: `${name}, ${part}`, part, result: 'CPU time', value: cpuUs / 1000, unit: 'ms', most });
+    }
   }
   return rig.options.all ? rows : summaryOf(name, rows);
 };
@@ -125,8 +121,9 @@ const timed = (requestOf) => async (rig, name) => ({
 const adviceOf = (book) => overRest(book, bodiesOf(book)[0]);
 
 module.exports = {
-  'Ordinary odds': ordinaryOdds(overRest),
-  'GraphQL odds': ordinaryOdds(overGraphql),
+  'Odds of one shot': odds(overRest, isOneShot, 5),
+  'GraphQL odds of one shot': odds(overGraphql, isOneShot, 5),
+  'Odds of volleys, rams and special shot': odds(overRest, (body) => !isOneShot(body)),
   'Odds of the largest ram': largestRam,
   ...inEachBook('10,000 duels', duels),
   'GraphQL, 1,000 duels': timed(() => duelsOf('wayfarer', 1000, overGraphql)),

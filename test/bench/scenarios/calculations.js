@@ -1,4 +1,4 @@
-const { againstBare, bareLoad, httpLoad, measure, rateRow, repeat, tenfold } = require('../harness/load');
+const { againstBare, bareLoad, httpLoad, measure, rateRow, repeat, run, tenfold } = require('../harness/load');
 const { bodiesOf, bodyOf, bookOf, BOOKS, inEachBook, overRest } = require('../harness/requests');
 const { summaryOf } = require('../harness/table');
 
@@ -7,6 +7,17 @@ const HEADLINE = ['sheet', 'travel', 'attack'];
 const isLight = ({ calculation }) => !calculation.heavy && calculation.examples.length > 0;
 
 const requestsOf = (book, more) => bodiesOf(book).map((body) => overRest(book, { ...body, ...more }));
+
+let warm;
+
+/** V8 takes several seconds to optimise five books' rules, which is longer than any one of them is measured. */
+async function warmUp(rig) {
+  const requests = BOOKS.filter(isLight).flatMap((book) => [...requestsOf(book), ...requestsOf(book, { trace: false })]);
+  const load = httpLoad(await rig.server(), requests);
+  await run(load, rig.options.seconds * 10).finally(load.close);
+}
+
+const onceWarm = (scenario) => async (rig, name) => (warm ??= warmUp(rig)).then(() => scenario(rig, name));
 
 /** With the trace on against the bare server, and with it off against the same book's sheet. */
 async function measureOne(rig, book, scale) {
@@ -57,8 +68,8 @@ function batchOf(count) {
 }
 
 module.exports = {
-  ...Object.fromEntries(HEADLINE.map((name) => [`\`${name}\`, all books`, againstBare(inAllBooks(name), 0.5, 1.5)])),
-  ...inEachBook('Every calculation', everyCalculation),
+  ...Object.fromEntries(HEADLINE.map((name) => [`\`${name}\`, all books`, onceWarm(againstBare(inAllBooks(name), 0.5, 1.5))])),
+  ...inEachBook('Every calculation', (ruleset) => onceWarm(everyCalculation(ruleset))),
   '`travel` of 100 legs': againstBare(() => [voyageOf(100)], undefined, 0.5),
   '`travel`, 100 legs against 10': tenfold(10, voyageOf),
   'Batch of 200 sheets': againstBare(() => [batchOf(200)], undefined, 0.5),
