@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
 
 const CHANNEL = 'skyhelm';
@@ -6,6 +7,9 @@ const RECONNECT_MS = 1000;
 
 /** A payload holds under 8,000 bytes. */
 const SIGNALS_A_PAYLOAD = 50;
+
+/** A signal after a quiet spell goes at once. In a busy one they wait this long, so that few writes pay for a NOTIFY. */
+const GATHER_MS = 10;
 
 /**
  * Carries signals between instances by NOTIFY. They go in batches on a connection of their own, after the commit:
@@ -71,6 +75,7 @@ export class SignalRelay {
       for (const name of names) this.outbox.delete(name);
       // A lost signal only delays its listeners until they poll.
       await client.query('SELECT pg_notify($1, $2)', [CHANNEL, [this.sender, ...names].join(' ')]).catch(() => {});
+      if (names.length < SIGNALS_A_PAYLOAD) await sleep(GATHER_MS);
     }
     this.sending = false;
   }
