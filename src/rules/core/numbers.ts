@@ -19,8 +19,12 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
   return best;
 }
 
+/** At most ten digits and four decimals, which is quicker to tell than to round. */
+const isShort = (value: number): boolean => Math.abs(value) < 1e10 && Math.round(value * 1e4) / 1e4 === value;
+
 /** Drops binary noise, so that 0.1 + 0.2 is 0.3 before it is shown or rounded up. */
-export const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(14)));
+export const tidy = (value: number): number =>
+  Number.isInteger(value) || isShort(value) ? value : Number(value.toPrecision(14));
 
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 

@@ -67,7 +67,9 @@ export function mountEngines(mounts: readonly NavalMount[], tenants: readonly Te
       tenants.some(({ size, wanted = way.place }) => size === way.size && wanted === way.place),
     );
     const tried = useful.length > 0 ? useful : ways.slice(0, 1);
-    layouts = layouts.flatMap((layout) => tried.map((way) => [...layout, way]));
+    const longer: Berth[][] = [];
+    for (const layout of layouts) for (const way of tried) longer.push([...layout, way]);
+    layouts = longer;
   }
   const mountings = layouts.map((berths) => fill(berths, tenants));
   return bestOf(mountings, ({ taken }) => sumOf(taken, (berth) => (berth ? 1 : 0))) ?? fill([], tenants);
