@@ -22,7 +22,10 @@ export class Session {
 
   /** Plain SQL, for hot paths and for what entities cannot say. Users' text goes in `values`, never in the statement. */
   async sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
-    const query = typeof statement === 'string' ? { text: statement, values } : { name: statement.name, text: statement.text, values };
+    const query =
+      typeof statement === 'string'
+        ? { text: statement, values }
+        : { name: statement.name, text: statement.text, values };
     try {
       return (await this.client.query<Row>(query)).rows;
     } catch (error) {

@@ -12,7 +12,10 @@ let warm;
 
 /** V8 takes several seconds to optimise five books' rules, which is longer than any one of them is measured. */
 async function warmUp(rig) {
-  const requests = BOOKS.filter(isLight).flatMap((book) => [...requestsOf(book), ...requestsOf(book, { trace: false })]);
+  const requests = BOOKS.filter(isLight).flatMap((book) => [
+    ...requestsOf(book),
+    ...requestsOf(book, { trace: false }),
+  ]);
   const load = httpLoad(await rig.server(), requests);
   await run(load, rig.options.seconds * 10).finally(load.close);
 }
@@ -68,7 +71,9 @@ function batchOf(count) {
 }
 
 module.exports = {
-  ...Object.fromEntries(HEADLINE.map((name) => [`\`${name}\`, all books`, onceWarm(againstBare(inAllBooks(name), 0.5, 1.5))])),
+  ...Object.fromEntries(
+    HEADLINE.map((name) => [`\`${name}\`, all books`, onceWarm(againstBare(inAllBooks(name), 0.5, 1.5))]),
+  ),
   ...inEachBook('Every calculation', (ruleset) => onceWarm(everyCalculation(ruleset))),
   '`travel` of 100 legs': againstBare(() => [voyageOf(100)], undefined, 0.5),
   '`travel`, 100 legs against 10': tenfold(10, voyageOf),
