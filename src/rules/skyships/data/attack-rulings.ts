@@ -1,0 +1,153 @@
+import type { RulingRow } from '../../core/catalog/rulings';
+
+/** Attacks, the harm that they do, and boarding. */
+export const ATTACK_RULINGS: readonly RulingRow[] = [
+  {
+    id: 'rate-of-fire',
+    source: 'Skyship Siege Engine Attacks',
+    issue: 'A short crew is said to double the rate of fire.',
+    ruling:
+      'Engines begin loaded. One rated 1/N shoots again N rounds later, or 2N when short-handed, and not at all without a crew. Hustle Crews shortens the present wait by a round. No engine shoots twice in a turn.',
+  },
+  {
+    id: 'minimum-range',
+    source: 'Notes to Siege Weapon Table',
+    issue: 'A mangonel cannot hit within half its normal range.',
+    ruling: 'A shot at exactly half is too close as well.',
+  },
+  {
+    id: 'siege-crew-target',
+    source: 'Skyship Siege Engine Attacks',
+    issue: 'One page lets engines shoot at the crew and another does not.',
+    ruling:
+      'Any part of a ship is a fair mark for an engine, and so is its crew as a body, though no single person is. `forbidden` narrows that to hull and rigging.',
+    options: ['allowed', 'forbidden'],
+  },
+  {
+    id: 'cover',
+    source: 'Attacks',
+    issue: 'The crew has three-quarters cover on one page and half on another.',
+    ruling:
+      'Against engines the crew has +5 AC, or +2 when surprised. In every other case people, engines and the helm have +2, or +5 inside a castle. Any attack on rigging is at -2.',
+  },
+  {
+    id: 'threshold-and-resistance',
+    source: 'Caravel',
+    issue: 'The order of threshold and resistance is not given, nor whether equal damage passes.',
+    ruling:
+      "The damage as rolled is tested first, and passes if it equals the threshold. Piercing is then halved, once. Arrows in a volley are tested one by one. Rigging has the bare hull's threshold. `resistance-first` halves before the test.",
+    options: ['threshold-first', 'resistance-first'],
+  },
+  {
+    id: 'fire-threshold',
+    source: 'Incendiary Attack',
+    issue: 'Only fire and acid on sails are said to ignore the threshold, which would make a burning hull harmless.',
+    ruling:
+      "Dry rigging takes double and has no threshold. A fire attack on the hull or wet rigging must pass it, unless it is alchemist's fire, but burning need not. Under `all-fire-ignores` no fire need pass it. Under `burning-applies` burning must too.",
+    options: ['burning-ignores', 'all-fire-ignores', 'burning-applies'],
+  },
+  {
+    id: 'ship-saves',
+    source: 'Magic in space',
+    issue: 'A ship makes saves but has no modifier.',
+    ruling: 'It adds its crew level. With no crew it fails. A spell that calls for a Wisdom save does nothing to it.',
+  },
+  {
+    id: 'burning',
+    source: 'Incendiary Attack',
+    issue: "A fire starts at 1d6 or the spell's damage, and grows by 2.",
+    ruling:
+      "Only a spell's ongoing damage counts, not its blast. The ship saves as each of its turns begins. The 2 is added before any doubling. Hull and rigging have one fire each, and a second is ignored.",
+  },
+  {
+    id: 'fire-spread',
+    source: 'Incendiary Attack',
+    issue: 'A fire may spread after 4 rounds.',
+    ruling:
+      'The round of catching is the first. After a failed save in the fifth, a single d100 is rolled, and the fire spreads on 50 or less.',
+  },
+  {
+    id: 'fire-arrows',
+    source: 'Incendiary Attack',
+    issue: 'Fire arrows have no damage.',
+    ruling:
+      "A fifth of the archers shoot, a turn after preparing, on one attack roll. Each arrow does the bow's dice as fire, and the ship saves once against catching.",
+  },
+  {
+    id: 'archer-limit',
+    source: 'Skyship Archery Attacks',
+    issue: 'The limit goes by length, but names the 70-foot caravel as under 20 feet.',
+    ruling:
+      'Length decides: 5 archers up to 19 feet, 20 up to 59, 30 up to 100 and 40 beyond. The break at 60 feet is an estimate. Those handling the ship or an engine cannot shoot.',
+  },
+  {
+    id: 'casualties',
+    source: 'Skyship Archery Attacks',
+    issue: 'Nothing says who falls first.',
+    ruling:
+      'The wounded do, and then those with the fewest hit points. Among equals the order is fighters, archers, spare hands, engine crews and handlers. Damage left over goes on to the next.',
+  },
+  {
+    id: 'special-shot',
+    source: 'Special Siege Engine Ammunition',
+    issue: 'Special shot is written for mangonels and for a map.',
+    ruling:
+      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. Alchemist's fire lights that part without a save, and the 1d6 for catching follows at once. The creatures within 5 and 30 feet are given in the request, and are none by default.",
+  },
+  {
+    id: 'splash',
+    source: 'Special Siege Engine Ammunition',
+    issue: 'The shots use terms from an older edition, and never define a mishap.',
+    ruling:
+      'Read Reflex as Dexterity, and entangled as restrained. Those farther than 5 feet escape unhurt on a save, and otherwise take half. Fire, ice and smoke misfire on a natural 1; a pot of fire then burns the engine and the hull beneath it.',
+  },
+  {
+    id: 'other-shot',
+    source: 'Special Siege Engine Ammunition',
+    issue: 'The effects of chain, plague and smoke are loose.',
+    ruling:
+      'Against a hull, engine or helm, chain rolls only 2d6. A plague bundle does half of what the engine rolls, and a Constitution save of 11 avoids the disease. Smoke leaves timber unhurt, but until the shrouded ship moves, shots into or out of it are at disadvantage.',
+  },
+  {
+    id: 'pilot-shock',
+    source: 'Pilot Shock',
+    issue: 'Shock follows a critical hit that does damage.',
+    ruling:
+      'A critical rolls its dice twice. One that costs the ship nothing causes no shock. A paralyzed pilot gets a new save whenever the ship finishes a turn.',
+  },
+  {
+    id: 'zero-hull',
+    source: 'Damaging a Skyship',
+    issue: "A ship's death saves leave several cases open.",
+    ruling:
+      "Points never go negative, and a hull with none travels like one with a crippled helm. Only the d20 counts toward death, a failure at a time, even on a 1. Mending a point ends the saves but leaves the helm crippled. The third failure shuts the helm down and takes the ship out of the battle, as does the helm's destruction. A stable hull at 0 with no crew or named character left is a derelict, and out as well.",
+  },
+  {
+    id: 'crippled-helm',
+    source: 'Crippled helm Condition',
+    issue: 'The condition ends with an unspecified repair.',
+    ruling: 'Its speeds are as printed and take no bonus. It ends once a field or yard repair gives back a hull point.',
+  },
+  {
+    id: 'boarding',
+    source: 'Board',
+    issue: 'The crew size bonus is worked out and never used.',
+    ruling:
+      'Whoever has more fighters gains +1 to hit for every five that it has over the other. Crews cross along set hooks, or in the round after a ram if the hulls still touch. From then on the two ships neither maneuver nor shoot against each other.',
+  },
+  {
+    id: 'boarding-crew-combat',
+    source: 'Variant - eliminate boarding crew combat',
+    issue: 'A variant leaves out the fight between crews.',
+    ruling:
+      "The fight is rolled, until a side surrenders or is wiped out, or the winner among the leaders is reported. When it is `skipped`, the winner's crew is made up to strength.",
+    options: ['rolled', 'skipped'],
+  },
+  {
+    id: 'overboard',
+    source: 'Ship Terrain',
+    issue: 'Railings add 5 to a save that has no ability or DC.',
+    ruling:
+      'It is a Dexterity save against the DC of whatever pushes, or 10. In space, whoever falls is in vacuum from the next round.',
+  },
+];
