@@ -48,7 +48,7 @@ function walkStep<T extends Tally, Ctx extends Context>(
 export function exactOdds<T extends Tally, Ctx extends Context>(plan: AttackPlan<T, Ctx>, ctx: Ctx): AttackOdds {
   const dice = new EveryPath(ctx.budget);
   const walking: Ctx = { ...ctx, dice, trace: undefined, events: undefined, inPlay: false };
-  let ends: Weighted<T>[] = [{ tally: plan.tally, chance: 1 }];
+  let ends: Weighted<T>[] = [{ tally: Object.assign({}, plan.tally), chance: 1 }];
   for (const step of plan.steps) ends = walkStep(step, ends, dice, walking);
 
   const byDamage = new Map<number, number>();

@@ -3,27 +3,41 @@ export interface Weighted<T> {
   chance: number;
 }
 
-type Branch<T> = Map<unknown, Branch<T> | Weighted<T>>;
+/** Equal values give equal numbers, and unequal ones seldom do. */
+function numberOf(value: unknown): number {
+  if (typeof value === 'number') return value | 0;
+  if (typeof value === 'string') return value.length;
+  return value ? 1 : 0;
+}
 
-/** Tallies with their chances, equal ones merged. They are found field by field, which is far faster than by a text key. */
+function hashOf<T>(tally: T): number {
+  let hash = 0;
+  for (const field in tally) hash = (Math.imul(hash, 8191) + numberOf(tally[field])) | 0;
+  return hash;
+}
+
+function areEqual<T>(tally: T, other: T): boolean {
+  for (const field in tally) if (tally[field] !== other[field]) return false;
+  return true;
+}
+
+/** Tallies with their chances, equal ones merged. */
 export class TallyChances<T extends object> {
   readonly all: Weighted<T>[] = [];
-  private readonly root: Branch<T> = new Map();
+  private readonly byHash = new Map<number, Weighted<T>[]>();
 
+  /** It keeps a plain copy: a spread of a spread has a new shape each time, and soon becomes slow. */
   add(tally: T, chance: number): void {
-    let branch = this.root;
-    for (const field in tally) {
-      let next = branch.get(tally[field]) as Branch<T> | undefined;
-      if (!next) branch.set(tally[field], (next = new Map()));
-      branch = next;
-    }
-    const known = branch.get(null) as Weighted<T> | undefined;
-    if (known) {
+    const hash = hashOf(tally);
+    let alike = this.byHash.get(hash);
+    if (!alike) this.byHash.set(hash, (alike = []));
+    for (const known of alike) {
+      if (!areEqual(tally, known.tally)) continue;
       known.chance += chance;
       return;
     }
-    const added = { tally, chance };
-    branch.set(null, added);
+    const added = { tally: Object.assign({}, tally), chance };
+    alike.push(added);
     this.all.push(added);
   }
 }
