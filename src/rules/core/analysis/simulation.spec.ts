@@ -107,7 +107,8 @@ describe('a simulation', () => {
   });
 
   it('says that a repair has no price, or cannot be made, and shows no bill of 0', () => {
-    const [ship] = simulate({}).ships;
+    // A captain surrenders rather than be downed, unless trying to flee.
+    const [ship] = simulate({ ships: AIR_DUEL.ships.with(0, { ...AIR_DUEL.ships[0], fleeBelowHp: 7 }) }).ships;
     expect(ship.meanRepairGp).toBeUndefined();
     expect(ship.beyondRepairRate).toBeGreaterThan(0);
     expect(ship.beyondRepairRate + ship.unpricedRepairRate).toBeCloseTo(1, 9);
