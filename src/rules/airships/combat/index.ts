@@ -98,6 +98,7 @@ export const combat: Combat<AirEngine> = {
   turnRule: 'round-order',
   examples: [duel(BATTERY, BATTERY), { ...duel(RAIDER, BATTERY), tier: 'close' }],
   build,
+  weaponCount: ({ weapons }) => weapons.length,
   start,
   waitingOn,
   advance: resolveRound,

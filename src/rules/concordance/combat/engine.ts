@@ -67,6 +67,7 @@ export const combat: Combat<ConcordanceEngine> = {
     const design = build(spec, ctx);
     return extended(design, { battery: batteryOf(design.weapons) });
   },
+  weaponCount: ({ weapons }) => weapons.length,
   start,
   waitingOn,
   advance,

@@ -59,6 +59,8 @@ export interface Combat<E extends Engine = Engine> {
   examples: readonly E['setup'][];
   /** Rolls nothing. */
   build(spec: E['spec'], ctx: E['ctx']): E['ship']['design'];
+  /** Most steps look at every weapon, so the work budget counts them. */
+  weaponCount(design: E['ship']['design']): number;
   /** Adds the book's own state to the bare battle, whose ships are in the order of `setup.ships`. */
   start(bare: Battle<Combatant<E['ship']['design']>>, setup: E['setup'], ctx: E['ctx']): E['battle'];
   /** Several where the book is simultaneous; none when an automatic phase is due. Never a ship that is out. */

@@ -11,6 +11,7 @@ import { EventLog } from './events';
 /** The smallest book: ships take turns to shoot for 1d6, and the target may halve it after seeing the roll. */
 const combat = {
   turnRule: 'Turns',
+  weaponCount: () => 0,
   start: (bare) => ({ ...bare, turn: 0, ships: bare.ships.map((ship) => ({ ...ship, hp: 10, shots: 0 })) }),
   waitingOn: ({ ships, turn }) => ships.slice(turn, turn + 1),
   advance(battle) {

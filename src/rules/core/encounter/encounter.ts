@@ -9,9 +9,7 @@ import { actionId, ANSWERS, type Option, optionsIn, refuseByRule, refuseOutOfTur
 import { bareBattle, withDesigns, withoutDesigns } from './muster';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
-
-const WORK_PER_STEP = 4;
-const WORK_PER_SHIP_COPIED = 40;
+import { WORK_PER_SHIP_COPIED, workPerStepIn } from './work';
 
 const NO_ANSWERS: readonly (string | null)[] = [];
 
@@ -49,6 +47,7 @@ class Pause extends Error {
  */
 export class Encounter {
   readonly ctx: PlayContext;
+  private readonly workPerStep: number;
   private answers = NO_ANSWERS;
   private asked = 0;
   private trusted = false;
@@ -60,6 +59,7 @@ export class Encounter {
     ctx: PlayContext,
   ) {
     this.ctx = { ...ctx, ask: (question, autopilotChoice) => this.ask(question, autopilotChoice) };
+    this.workPerStep = workPerStepIn(combat, battle);
     this.adopt(battle);
   }
 
@@ -228,8 +228,8 @@ export class Encounter {
   }
 
   private step(command: BareCommand | undefined, answers = NO_ANSWERS): void {
-    const { battle, combat, ctx } = this;
-    ctx.budget.spend(WORK_PER_STEP + battle.ships.length);
+    const { combat, ctx } = this;
+    ctx.budget.spend(this.workPerStep);
     this.answers = answers;
     this.asked = 0;
     if (combat.mayReact && !this.pending && this.mayPause()) this.runOrPause(command);

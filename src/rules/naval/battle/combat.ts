@@ -47,6 +47,7 @@ export const combat: Combat<NavalEngine> = {
     conditionOf(design);
     return design;
   },
+  weaponCount: ({ engines }) => engines.length,
   start,
   waitingOn,
   advance,

@@ -74,6 +74,7 @@ export const combat: Combat<SkyshipsEngine> = {
     },
   ],
   build,
+  weaponCount: ({ engines }) => engines.length,
   start,
   waitingOn(battle) {
     const ship = battle.acting ? actingShip(battle) : undefined;

@@ -58,6 +58,7 @@ export const combat: Combat<WayfarerEngine> = {
   turnRule: 'initiative',
   examples: [duel(GUNSHIP), duel(RAMMER, ADVENTURERS), duel(ADVENTURERS, { sampleShip: 'ancient-lunar-dragon' })],
   build: designOf,
+  weaponCount: ({ arms }) => arms.length,
   start,
   waitingOn,
   advance,
