@@ -3,7 +3,7 @@ import { givenPositions, turnOrder } from './line-up';
 describe('the turn order', () => {
   const ships = (...figures) => figures.map(([initiative, dex, speed], index) => ({ index, initiative, dex, speed }));
   const orderOf = (listed) =>
-    turnOrder<any>(
+    turnOrder(
       listed,
       ({ dex }) => dex,
       ({ speed }) => speed,
