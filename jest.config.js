@@ -10,4 +10,10 @@ module.exports = {
   ],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 60_000,
+  // Many tests start servers of their own, so more workers than this only starve each other.
+  maxWorkers: Math.min(4, require('node:os').availableParallelism()),
+  // Jest keeps each file's copy of the server in memory, and a worker slows down as they pile up.
+  workerIdleMemoryLimit: '1GB',
+  // Looking up a global is slow in jest's sandbox, and battles use this one all the time.
+  sandboxInjectedGlobals: ['Math'],
 };
