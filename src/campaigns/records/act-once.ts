@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { prepared, type Session } from '../../platform/database/session';
+import { canonicalJson } from '../../rules/core/canonical-json';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { KeyedCall } from './keyed-call';
 
@@ -20,14 +21,9 @@ const RECALL = prepared('SELECT request_hash, answer FROM first_answers WHERE ke
 
 export const FORGET_OLD_ANSWERS = 'DELETE FROM first_answers WHERE expires_at <= now()';
 
-export const inKeyOrder = (_: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
 function hashOfRequest({ operation, ids, query, body }: KeyedCall<never>): string {
-  const hash = createHash('sha256').update(JSON.stringify([operation, ids, query], inKeyOrder));
-  return hash.update(Buffer.isBuffer(body) ? body : JSON.stringify(body ?? {}, inKeyOrder)).digest('hex');
+  const hash = createHash('sha256').update(canonicalJson([operation, ids, query]));
+  return hash.update(Buffer.isBuffer(body) ? body : canonicalJson(body ?? {})).digest('hex');
 }
 
 function withoutSecrets(answer: unknown): string {

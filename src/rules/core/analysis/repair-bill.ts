@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Budget } from '../budget';
 import type { Calculation } from '../calculations/calculation';
+import { canonicalJson } from '../canonical-json';
 import { PlayDice } from '../dice/play-dice';
 import { type DiceSource, SeededSource } from '../dice/sources';
 import { playContext, type TableRules } from '../play-context';
@@ -24,20 +25,13 @@ function changesIn<Ship extends object>(before: Ship, after: Ship): string {
   return changes;
 }
 
-/** The pieces are sorted because the order of a request's fields must not matter. */
-const seedOf = (ship: object): string =>
-  hash(
-    'sha1',
-    JSON.stringify(ship)
-      .split(/[{}[\],]/)
-      .sort()
-      .join(),
-  );
-
 /** Where repairs take dice they follow from the ship's state alone, whichever run met it first. Most take none. */
 function diceFor(ship: object): DiceSource {
   let source: DiceSource | undefined;
-  return { fixed: false, roll: (...roll) => (source ??= new SeededSource(seedOf(ship))).roll(...roll) };
+  return {
+    fixed: false,
+    roll: (...roll) => (source ??= new SeededSource(hash('sha1', canonicalJson(ship)))).roll(...roll),
+  };
 }
 
 /** Prices ships' damage with the book's own `repair`, once for each state that a ship ends in. */

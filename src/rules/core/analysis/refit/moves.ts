@@ -1,3 +1,4 @@
+import { canonicalJson } from '../../canonical-json';
 import type { Entry } from '../../catalog/entries';
 import { inWords } from '../../ids';
 import { sumOf } from '../../numbers';
@@ -18,7 +19,7 @@ interface Chosen {
 const countOf = ({ count = 1 }: Chosen): number => count;
 
 /** By value, since a build may have been stored in between. */
-const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+const differ = (a: unknown, b: unknown): boolean => canonicalJson(a) !== canonicalJson(b);
 
 /** The largest count that fits, by bisection. */
 function mostThatFit(from: Build, make: Counted, limit: number): number {

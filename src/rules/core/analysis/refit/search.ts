@@ -1,3 +1,4 @@
+import { canonicalJson } from '../../canonical-json';
 import type { Study } from '../study';
 import { type Move, movesFor } from './moves';
 import type { Outfitter } from './outfitter';
@@ -17,7 +18,7 @@ export interface Effort {
   laterWork: number;
 }
 
-const keyOf = ({ ship }: Runner['build']): string => JSON.stringify(ship);
+const keyOf = ({ ship }: Runner['build']): string => canonicalJson(ship);
 
 /** The leaders so far, and changed copies of the best builds that still have room and money for a change. */
 function nextField(ranked: readonly Runner[], moves: [number, Move][], childrenEach: number, seen: Set<string>) {
