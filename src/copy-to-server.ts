@@ -22,7 +22,10 @@ async function using<T>(options: PostgresOptions, work: (source: DataSource) => 
 export async function copyToServer({ dataDir, databaseUrl }: Config): Promise<string> {
   if (!databaseUrl) throw new StartupError('Set DATABASE_URL to the database to copy into.');
   if (!existsSync(new DataFolder(dataDir).cluster)) throw new StartupError(`DATA_DIR ${dataDir} holds no data.`);
-  const embedded = await EmbeddedPostgres.start(dataDir, MIGRATIONS.map(({ name }) => name));
+  const embedded = await EmbeddedPostgres.start(
+    dataDir,
+    MIGRATIONS.map(({ name }) => name),
+  );
   try {
     const counts = await using(embedded.options, async (source) => {
       // Their place in the queue is pg-boss's own data, which is not copied.
@@ -31,9 +34,13 @@ export async function copyToServer({ dataDir, databaseUrl }: Config): Promise<st
       }
       return using(serverOptions(databaseUrl), (target) => copyTables(source, target));
     });
-    return [`Copied from ${dataDir}:`, ...Object.entries(counts).map(([table, count]) => `  ${table}: ${count}`)].join('\n');
+    return [`Copied from ${dataDir}:`, ...Object.entries(counts).map(([table, count]) => `  ${table}: ${count}`)].join(
+      '\n',
+    );
   } catch (error) {
-    throw error instanceof StartupError ? error : new StartupError(`The copy to DATABASE_URL failed: ${reasonOf(error)}`);
+    throw error instanceof StartupError
+      ? error
+      : new StartupError(`The copy to DATABASE_URL failed: ${reasonOf(error)}`);
   } finally {
     await embedded.stop();
   }

@@ -23,7 +23,7 @@ export async function sampleCampaign(api: Client, rulesetId: string) {
   const { gm, addShip } = campaign;
 
   const [setup] = combat.examples;
-  const [ours, theirs]: any[] = setup.ships;
+  const [ours, theirs] = setup.ships;
   const [first, ...others] =
     ours.ship.weapons ?? catalog.get('hulls', ours.ship.hull).armament.map(({ id, count }) => ({ id, count }));
   const { id: _id, aliases: _aliases, ...weapon } = catalog.get('weapons', first.id);

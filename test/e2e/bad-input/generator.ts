@@ -2,8 +2,38 @@ import fc from 'fast-check';
 
 const USUAL_NUMBERS = [0, 1, 1, 2, 2, 3, 5, 10, 20, 30, 100, 1000];
 const ODD_TEXTS = ['', ' ', 'constructor', 'toString', '<b>&"\'`', '=1+1', '船 🚢', '%', '\\', '$&', '-1', 'a/b~c'];
-const DICE = ['1d6', '2d10+3', '7', '0', '0d6', '1d0', '1d1', 'd20', '1d6-100', '400d10', '1000d1000', '1d6+1d4', '1e9d6'];
-const SPOILED = [null, true, -1, 0.5, 2 ** 31, 1e308, -1e308, 'x', '\0', '\ud800', [], [[]], [null], {}, { constructor: 1 }];
+const DICE = [
+  '1d6',
+  '2d10+3',
+  '7',
+  '0',
+  '0d6',
+  '1d0',
+  '1d1',
+  'd20',
+  '1d6-100',
+  '400d10',
+  '1000d1000',
+  '1d6+1d4',
+  '1e9d6',
+];
+const SPOILED = [
+  null,
+  true,
+  -1,
+  0.5,
+  2 ** 31,
+  1e308,
+  -1e308,
+  'x',
+  '\0',
+  '\ud800',
+  [],
+  [[]],
+  [null],
+  {},
+  { constructor: 1 },
+];
 
 /** Fields that a mutation would only turn into a refusal before the rules are reached. */
 const KEPT = new Set(['ruleset', 'campaignId', 'shipId']);
@@ -87,7 +117,16 @@ export class Generator {
   }
 
   private number({ minimum = -1e6, maximum = 1e6 }): number {
-    const edges = [minimum, maximum, maximum, maximum - 1, minimum + 1e-9, 5e-324, 0.1, this.below(Math.ceil(maximum) + 1)];
+    const edges = [
+      minimum,
+      maximum,
+      maximum,
+      maximum - 1,
+      minimum + 1e-9,
+      5e-324,
+      0.1,
+      this.below(Math.ceil(maximum) + 1),
+    ];
     return Math.min(maximum, Math.max(minimum, this.pick(this.oneIn(2) ? edges : USUAL_NUMBERS)));
   }
 

@@ -27,7 +27,7 @@ async function newLog(ship: object = GALLEON, ruleset = 'wayfarer') {
 
 describe("a ship's log", () => {
   it.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('sails, repairs and undoes in %s', async (id, book) => {
-    const { ship, legs } = book.calculations.travel.examples[0] as any;
+    const { ship, legs } = book.calculations.travel.examples[0];
     const log = await newLog({ ...ship, condition: { hp: 9 } }, id);
     const [campaign, first] = await log.stored();
     const entries = [{ kind: 'repair' }, { kind: 'voyage', legs }, { kind: 'port', days: 3 }];
