@@ -25,6 +25,12 @@ export class AnswerCache {
     maxSize: MOST_CACHED_BYTES,
     sizeCalculation: ({ bytes }, url) => bytes.length + url.length,
   });
+  /** A page is kept only when it is asked for again: keeping one costs the garbage collector more than making it. */
+  private readonly askedOnce = new LRUCache<string, true>({
+    max: 2000,
+    maxSize: 500_000,
+    sizeCalculation: (_, url) => url.length,
+  });
 
   /** `record` must be the same object every time. */
   record(call: Exchange, record: object): Buffer | undefined {
@@ -33,8 +39,11 @@ export class AnswerCache {
 
   page(call: Exchange, make: () => Page<object>): Buffer | undefined {
     const { url } = call.request;
-    let ready = this.pages.get(url);
-    if (!ready) this.pages.set(url, (ready = new ReadyAnswer(pageJson(make()))));
+    const kept = this.pages.get(url);
+    if (kept) return kept.sendTo(call);
+    const ready = new ReadyAnswer(pageJson(make()));
+    if (this.askedOnce.delete(url)) this.pages.set(url, ready);
+    else this.askedOnce.set(url, true);
     return ready.sendTo(call);
   }
 }
