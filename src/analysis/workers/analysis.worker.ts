@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { Arena, type StudyRequest } from '../../rules/core/analysis/arena';
 import { Journal, Postponed, type Stage } from '../../rules/core/analysis/journal';
 import type { Totals } from '../../rules/core/analysis/totals';
@@ -14,6 +16,9 @@ import type { Task } from './task';
 
 /** Trials that take less are not worth sharing out. */
 const MOST_WORK_IN_A_STEP = 30_000;
+
+/** A trial comes in many shares, and its arena remembers the repair bills that it has worked out. */
+const arenas = new LRUCache<string, Arena>({ max: 2 });
 
 type Table = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
 
@@ -64,8 +69,14 @@ export function step(order: Order & { stages: Stage[]; mostRuns?: number }): Rep
 export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
   const book = rulesetNamed(order.task.ruleset);
   const request = order.task.request as Task['request'] & StudyRequest;
+  const task = hash('sha256', JSON.stringify(order.task));
   return reportOn(order, (rules, budget) =>
-    order.pieces.map((piece) => new Arena(book, rules, request, piece.change, budget).play(piece, budget)),
+    order.pieces.map((piece) => {
+      const key = task + JSON.stringify(piece.change);
+      const arena = arenas.get(key) ?? new Arena(book, rules, request, piece.change, budget);
+      arenas.set(key, arena);
+      return arena.play(piece, budget);
+    }),
   );
 }
 

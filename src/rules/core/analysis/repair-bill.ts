@@ -79,7 +79,7 @@ export class Shipyard {
       const verdict = costGp === undefined ? 'unpriced' : 'priced';
       return { verdict, repairCp: Math.round((costGp ?? 0) * 100), work: budget.spent.work };
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof Problem) || budget.overdrawn) throw error;
       return {
         verdict: error.code === 'not-allowed' ? 'beyondRepair' : 'unpriced',
         repairCp: 0,
