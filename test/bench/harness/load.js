@@ -126,7 +126,7 @@ const tenfold = (size, requestsOf) => async (rig, name) => {
   const server = await rig.server();
   const loads = [];
   for (const count of [size * 10, size]) loads.push(httpLoad(server, [await requestsOf(count, server)].flat(), 1));
-  const [large, usual] = await measure(rig, name, loads, 0.4);
+  const [large, usual] = await measure(rig, name, loads, 0.25);
   const ms = ({ rate, cpuUs }) => (rig.options.cpu ? cpuUs / 1000 : 1000 / rate);
   return growthRow(name, ms(large), ms(usual));
 };

@@ -66,7 +66,7 @@ const duels = (ruleset) => async (rig, name) => {
     execFileSync(process.execPath, [rig.peer('boardgame'), seconds], { env: { NODE_ENV: 'production' } }),
   );
   const server = await rig.server();
-  await call(server, duelsOf(ruleset, DUELS / 20));
+  await call(server, duelsOf(ruleset, DUELS / 2));
 
   const lookUps = httpLoad(server, [LOOK_UP], 1);
   const timeLookUp = async (began = performance.now()) => (await lookUps.clients[0](), performance.now() - began);

@@ -42,7 +42,7 @@ async function measureOne(rig, book, scale) {
 const everyCalculation = (ruleset) => async (rig) => {
   const rows = [];
   for (const book of BOOKS.filter((book) => book.ruleset.id === ruleset && isLight(book))) {
-    rows.push(await measureOne(rig, book, HEADLINE.includes(book.name) ? 0.6 : 0.2));
+    rows.push(await measureOne(rig, book, HEADLINE.includes(book.name) ? 0.5 : 0.15));
   }
   const [on, off] = [rows.map((row) => row.on), rows.map((row) => row.off).filter(({ part }) => part !== 'sheet')];
   if (rig.options.all) return [...on, ...off];
@@ -71,10 +71,10 @@ function batchOf(count) {
 }
 
 module.exports = {
-  ...Object.fromEntries(
-    HEADLINE.map((name) => [`\`${name}\`, all books`, onceWarm(againstBare(inAllBooks(name), 0.5, 1.5))]),
-  ),
   ...inEachBook('Every calculation', (ruleset) => onceWarm(everyCalculation(ruleset))),
+  ...Object.fromEntries(
+    HEADLINE.map((name) => [`\`${name}\`, all books`, onceWarm(againstBare(inAllBooks(name), 0.5, 2))]),
+  ),
   '`travel` of 100 legs': againstBare(() => [voyageOf(100)], undefined, 0.5),
   '`travel`, 100 legs against 10': tenfold(10, voyageOf),
   'Batch of 200 sheets': againstBare(() => [batchOf(200)], undefined, 0.5),

@@ -33,7 +33,7 @@ async function everyCalculation(rig, name) {
   for (const part of new Set(light.map((book) => book.name))) {
     const books = light.filter((book) => book.name === part);
     const requests = books.flatMap((book) => bodiesOf(book).map((body) => overGraphql(book, body)));
-    rows.push({ ...(await againstBare(() => requests, undefined, 0.15)(rig, `GraphQL \`${part}\``)), part });
+    rows.push({ ...(await againstBare(() => requests, undefined, 0.1)(rig, `GraphQL \`${part}\``)), part });
   }
   return rig.options.all ? rows : summaryOf(name, rows);
 }

@@ -1,4 +1,4 @@
-const { httpLoad, measure, rateRow } = require('../harness/load');
+const { httpLoad, measure, rateRow, repeat, run } = require('../harness/load');
 const { bodiesOf, bookOf, graphql, overRest } = require('../harness/requests');
 
 const SHEET = bookOf('wayfarer', 'sheet');
@@ -16,6 +16,13 @@ async function rateLimit(rig, name) {
     await rig.newServer({ RATE_LIMIT: '1000000000', TRUST_PROXY: 'loopback' }),
     await rig.newServer({ RATE_LIMIT: '0' }),
   ];
+  for (const server of servers) {
+    const load = httpLoad(
+      server,
+      Object.values(WORK).flatMap((requests) => repeat(100, (n) => requests[n % requests.length])),
+    );
+    await run(load, rig.options.seconds * 3).finally(load.close);
+  }
   const rows = [];
   for (const [work, requests] of Object.entries(WORK)) {
     const label = `${name}, ${work}`;
@@ -23,7 +30,6 @@ async function rateLimit(rig, name) {
       rig,
       label,
       servers.map((server) => httpLoad(server, requests)),
-      1.5,
     );
     rows.push(rateRow(label, on, off, 'off', 0.9));
   }

@@ -37,12 +37,13 @@ function tablesLoad(server, script) {
 
 /** `written` is a query for the JSON that such requests have stored, which the baseline then writes. */
 const againstPg = (scriptOf, written, least) => async (rig, name) => {
+  const scale = least ? 3 : 1;
   const [server, url] = [await rig.server(), await rig.databaseUrl()];
   const { campaignId, requests } = await scriptOf(server);
   for (const request of requests.slice(0, 30)) await call(server, request);
   const texts = (await rowsOf(url, written, [campaignId])).map(({ text }) => text);
   const ours = tablesLoad(server, async () => (await scriptOf(server)).requests);
-  const [skyhelm, pg] = await measure(rig, name, [ours, { ...(await pgLoad(url, texts, TABLES)), share: 0.5 }], 2);
+  const [skyhelm, pg] = await measure(rig, name, [ours, { ...(await pgLoad(url, texts, TABLES)), share: 0.5 }], scale);
   return rateRow(name, skyhelm, pg, 'bare pg', least);
 };
 
