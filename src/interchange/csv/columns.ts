@@ -17,8 +17,9 @@ export const columnsOf: (shape: Shape) => readonly Column[] = memoized((shape: S
 
 /** The field that a list such as `2 light-ballista; 1 heavy-mangonel` counts: a weapon's id or a mount's size. */
 export function countedField({ shape }: Field): Field | undefined {
-  const required = shape ? fieldsOf(shape).filter((field) => field.required) : [];
-  return required.length === 2 && required[1]?.name === 'count' ? required[0] : undefined;
+  const fields = shape ? fieldsOf(shape) : [];
+  const others = fields.filter(({ name, required }) => required && name !== 'count');
+  return others.length === 1 && fields.some(({ name }) => name === 'count') ? others[0] : undefined;
 }
 
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
