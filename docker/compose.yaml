@@ -1,7 +1,5 @@
 # Set ADMIN_KEY and POSTGRES_PASSWORD, here in docker/.env or in the environment, then:
 #   docker compose -f docker/compose.yaml up --detach
-name: skyhelm
-
 services:
   skyhelm:
     build:
@@ -42,3 +40,4 @@ services:
 
 volumes:
   postgres:
+    name: skyhelm-postgres
