@@ -13,8 +13,10 @@ function listText(items: readonly unknown[], field: Field): string {
   const counted = countedField(field)?.name;
   const words = items.map((item) => {
     if (typeof item !== 'object' || item === null) return String(item);
-    const isPlain = counted && Object.values(item).filter((value) => value !== undefined).length === 2;
-    return isPlain ? `${at(item, 'count')} ${at(item, counted)}` : '';
+    const isPlain = Object.entries(item).every(
+      ([name, value]) => value === undefined || name === 'count' || name === counted,
+    );
+    return counted && isPlain ? `${at(item, 'count') ?? 1} ${at(item, counted)}` : '';
   });
   return words.every((word) => /^\w[\w -]*$/.test(word)) ? words.join('; ') : JSON.stringify(items);
 }
