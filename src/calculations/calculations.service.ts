@@ -1,4 +1,4 @@
-import { Injectable, Optional } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { notFound } from '../platform/errors/not-found';
 import { explain } from '../platform/errors/problem-body';
 import type { Caller } from '../platform/http/caller';
@@ -6,7 +6,6 @@ import { checkVariant } from '../platform/validation';
 import { checkUnion } from '../platform/validation/check';
 import type { CalculationAnswer } from '../rules/core/calculations/calculation';
 import type { BookCalculation } from '../rules/core/calculations/run';
-import { invalidRequest } from '../rules/core/problem';
 import { calculationIn, CALCULATIONS, rulesetNamed } from '../rules/registry';
 import type { BatchAnswer, BatchItem, BatchRequest, BatchResult } from './batch.shapes';
 import { CalculationRunner } from './calculation.runner';
@@ -30,7 +29,7 @@ export function bookFor(name: string, body: unknown): BookCalculation {
 export class CalculationsService {
   constructor(
     private readonly runner: CalculationRunner,
-    @Optional() private readonly campaigns?: CampaignScopes,
+    private readonly campaigns: CampaignScopes,
   ) {}
 
   /** Checks the body and runs it. The answer is a promise only where there is something to wait for. */
@@ -38,7 +37,6 @@ export class CalculationsService {
     const book = bookFor(name, body);
     const request = checkVariant(book.request, body, book.ruleset.id);
     if (request.campaignId === undefined) return this.runner.run(book, request, caller);
-    if (!this.campaigns) throw invalidRequest('This server offers no campaigns to calculations.', '/campaignId');
     return this.campaigns
       .scopeOf(request.campaignId, book, request, caller)
       .then((campaign) => this.runner.run(book, request, caller, campaign));

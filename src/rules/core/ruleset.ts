@@ -35,7 +35,7 @@ interface Definition<E extends Engine> extends Book {
   ship: Shape<E['spec']>;
   /** By the name in their path. The table roll, the encounter and its analyses are added. */
   calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
-  combat?: Combat<E>;
+  combat: Combat<E>;
   /** The ship once its crew has gained this experience, in a book where that changes it. */
   afterService?(ship: E['spec'], service: Service, ctx: E['ctx']): E['spec'];
   purser?: Purser<E['spec'], E['ctx']>;
@@ -61,11 +61,9 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   const playable = { ...book, houseRules };
   const shared = {
     'table-roll': tableRollCalculation(catalog),
-    ...(combat && {
-      encounter: encounterCalculation(combat),
-      simulation: simulationCalculation(playable),
-      'refit-advice': refitAdviceCalculation(playable),
-    }),
+    encounter: encounterCalculation(combat),
+    simulation: simulationCalculation(playable),
+    'refit-advice': refitAdviceCalculation(playable),
   };
   return {
     ...book,

@@ -39,4 +39,3 @@ const DATA = {
 export const CATALOG = Catalog.of('wayfarer', DATA);
 
 export type WayfarerTables = typeof DATA;
-export type WayfarerCatalog = typeof CATALOG;
