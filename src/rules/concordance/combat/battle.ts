@@ -1,6 +1,6 @@
-import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
-import type { Action, Refusal } from '../../core/encounter/combat';
-import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
+import type { Battle, Combatant } from '../../core/encounter/battle';
+import type { Action } from '../../core/encounter/combat';
+import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
 import type { Advantage } from '../../core/dice/dice';
 import type { Ctx } from '../catalog';
@@ -145,15 +145,6 @@ export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] => neare
 
 export const nearest = (battle: Fight, ship: Fighter): Fighter | undefined => nearestEnemyBy(battle, ship, hexDistance);
 
-/** The command's target, or else the nearest enemy. */
-export const targetOf = (battle: Fight, ship: Fighter, { target }: ConcordanceCommand): Fighter =>
-  target === undefined ? (nearest(battle, ship) ?? ship) : shipNamed(battle, target, '/target');
+export const targetOf = targetOrNearest(nearest);
 
-export function refuseTarget(ship: Fighter, target: Fighter): Refusal | undefined {
-  if (isEnemy(ship, target)) return undefined;
-  return {
-    rule: 'Combat',
-    message: `${target.name} is not an enemy that still fights. Name one that is.`,
-    field: 'target',
-  };
-}
+export const refuseTarget = enemiesOnly('Combat');
