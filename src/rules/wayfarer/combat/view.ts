@@ -2,6 +2,7 @@ import type { BattleView } from '../../core/encounter/combat';
 import type { Hazard, Link, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { stepped, turned } from '../../core/geometry/hex';
 import { STATIONS } from '../data/actions';
+import { everyActor } from './actions/actor';
 import { conditionsOf } from './actions/adjust';
 import { speedLeft } from './actions/course';
 import { shotIn } from './actions/guns';
@@ -19,34 +20,28 @@ import {
 } from './model/fighter';
 import type { Status } from './model/statuses';
 import { waitingOn } from './rounds';
-import { isAtHelm } from './spells/reactions';
 
 function remainingOf(ship: Fighter): Remaining[] {
   const { key, turn, design } = ship;
-  const left = (id: string, count: number | boolean, character?: string) => ({
-    ship: key,
-    id,
-    count: Number(count),
-    character,
-  });
-  return [
-    left('movement', speedLeft(ship)),
-    ...(ship.freeTurns > 0 ? [left('free-turns', Math.max(0, ship.freeTurns - turn.freeTurnsSpent))] : []),
-    left('helm-action', !turn.helmActed),
-    left(
-      'siege-actions',
-      ship.guns.filter((gun) => isWorking(gun) && !gun.acted && armOf(ship, gun).kind === 'siege').length,
-    ),
-    ...STATIONS.map((station) => left(station, design.crew.stations[station] - turn[station])),
-    left('action', !turn.handsActed),
-    ...ship.souls
-      .filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul))
-      .map((soul) => left('action', soul.acted === 'no', personOf(ship, soul).key)),
-  ];
+  const remaining: Remaining[] = [];
+  const add = (id: string, count: number | boolean, character?: string) =>
+    remaining.push({ ship: key, id, count: Number(count), character });
+  add('movement', speedLeft(ship));
+  if (ship.freeTurns > 0) add('free-turns', Math.max(0, ship.freeTurns - turn.freeTurnsSpent));
+  add('helm-action', !turn.helmActed);
+  add(
+    'siege-actions',
+    ship.guns.filter((gun) => isWorking(gun) && !gun.acted && armOf(ship, gun).kind === 'siege').length,
+  );
+  for (const station of STATIONS) add(station, design.crew.stations[station] - turn[station]);
+  for (const soul of everyActor(ship)) {
+    if (soul) add('action', soul.acted === 'no', personOf(ship, soul).key);
+    else add('action', !turn.handsActed);
+  }
+  return remaining;
 }
 
-function debrisOf({ area }: Status): Hazard[] {
-  if (!area) return [];
+function debrisOf(area: NonNullable<Status['area']>): Hazard[] {
   const hexes = [{ q: area.q, r: area.r }];
   for (let ring = 1; ring <= area.radius; ring++) {
     for (let side = 0; side < 6; side++) {
@@ -58,21 +53,31 @@ function debrisOf({ area }: Status): Hazard[] {
 
 const LINKS: Partial<Record<Status['id'], string>> = { grappling: 'grappled', boarding: 'boarding' };
 
-const linksOf = (battle: Fight, { key, statuses }: Fighter): Link[] =>
-  statuses.flatMap(({ id, other }) => {
-    const kind = LINKS[id];
-    return kind && other !== undefined ? [{ ships: [key, itemAt(battle.ships, other).key], kind }] : [];
-  });
+function linksIn({ ships }: Fight): Link[] {
+  const links: Link[] = [];
+  for (const { key, statuses } of ships) {
+    for (const { id, other } of statuses) {
+      const kind = LINKS[id];
+      if (kind && other !== undefined) links.push({ ships: [key, itemAt(ships, other).key], kind });
+    }
+  }
+  return links;
+}
+
+function hazardsIn({ mines, ships }: Fight): Hazard[] {
+  const hazards: Hazard[] = mines.map(({ position }) => ({ kind: 'mine', position: { ...position } }));
+  for (const { statuses } of ships) {
+    for (const { area } of statuses) if (area) hazards.push(...debrisOf(area));
+  }
+  return hazards;
+}
 
 export const battleView = (battle: Fight): BattleView => ({
   map: 'hexes',
   order: battle.order.map((index) => itemAt(battle.ships, index).key),
   remaining: waitingOn(battle).flatMap(remainingOf),
-  links: battle.ships.flatMap((ship) => linksOf(battle, ship)),
-  hazards: [
-    ...battle.mines.map(({ position }) => ({ kind: 'mine', position: { ...position } })),
-    ...battle.ships.flatMap(({ statuses }) => statuses.flatMap(debrisOf)),
-  ],
+  links: linksIn(battle),
+  hazards: hazardsIn(battle),
 });
 
 function weaponView(ship: Fighter, gun: Gun): WayfarerWeaponView {

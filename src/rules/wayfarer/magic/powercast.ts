@@ -18,6 +18,8 @@ const LONGER_MINUTES = new Map([
 
 const RULINGS = new Map(POWERCAST_RULINGS.map((ruling) => [looseKey(ruling.id), ruling]));
 
+export const rulingOn = (spell = ''): PowercastRuling | undefined => RULINGS.get(looseKey(spell));
+
 class PowercastInput {
   @Id("Any spell's name. The book has rulings on 52.") spell?: string;
   @Int("The level of its effect; 0 is a cantrip. Left out, the listed spell's own.", { max: 9 }) level?: number;
@@ -75,7 +77,7 @@ export const powercast = calculation({
     { spell: 'fireball', rangeFt: 150, areaFt: 20, targetTons: 40 },
   ],
   run(input, ctx: Ctx) {
-    const ruling = RULINGS.get(looseKey(input.spell ?? ''));
+    const ruling = rulingOn(input.spell);
     refuseBarred(input, ruling, ctx);
     const level = effectLevel(input, ruling, ctx);
     const maxTons = Math.max(1, level) * TONS_PER_LEVEL;

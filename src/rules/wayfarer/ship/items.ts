@@ -66,4 +66,5 @@ export function boonOf(items: readonly ShipItem[], isOn: (item: ShipItem) => boo
 }
 
 export const itemNamed = (items: readonly ShipItem[], name: string): ShipItem | undefined =>
+  items.find(({ key }) => key === name) ??
   items.find(({ key, entry }) => [key, entry.id, entry.name].some((one) => looseKey(one) === looseKey(name)));

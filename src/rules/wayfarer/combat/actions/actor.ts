@@ -1,6 +1,7 @@
 import { shipNamed } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { nearestEnemiesBy } from '../../../core/encounter/targets';
+import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
 import type { Ctx } from '../../context';
 import type { Station } from '../../data/actions';
@@ -81,7 +82,9 @@ interface CrewAction {
   bodily?: boolean;
   /** It takes no ship action. */
   free?(deed: Deed): boolean;
-  offers?(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[];
+  /** What rules it out whatever the command says, so that nothing is offered either. */
+  unavailable?(ship: Fighter, person: Person): Refusal | undefined;
+  offers(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[];
   refuse?(deed: Deed): Refusal | undefined;
   apply(deed: Deed): void;
 }
@@ -130,21 +133,32 @@ function deedOf(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Deed {
 /** The same offer for a character, or as it is for the unnamed hands. */
 export function offeredBy(ship: Fighter, soul: Soul | undefined, offer: Offer): Offer {
   const { key, name } = personOf(ship, soul);
-  return soul ? { ...offer, character: key, label: `${name}: ${offer.label}` } : offer;
+  return soul ? extended(offer, { character: key, label: `${name}: ${offer.label}` }) : offer;
 }
 
-export const everyActor = (ship: Fighter): (Soul | undefined)[] => [
-  undefined,
-  ...ship.souls.filter((soul) => soul.hp > 0 && !isAtHelm(ship, soul)),
-];
+export function everyActor(ship: Fighter): (Soul | undefined)[] {
+  const actors: (Soul | undefined)[] = [undefined];
+  for (const soul of ship.souls) if (soul.hp > 0 && !isAtHelm(ship, soul)) actors.push(soul);
+  return actors;
+}
+
+const isSpent = (soul: Soul | undefined, { talent }: Person): boolean =>
+  soul !== undefined && soul.acted !== 'no' && (soul.usedFreeAction || !talent.freeActionIds);
+
+function crewOffers(action: CrewAction, battle: Fight, ship: Fighter, ctx: Ctx): Offer[] {
+  const offers: Offer[] = [];
+  for (const soul of everyActor(ship)) {
+    const person = personOf(ship, soul);
+    if ((!action.free && isSpent(soul, person)) || action.unavailable?.(ship, person)) continue;
+    for (const offer of action.offers(battle, ship, soul, ctx)) offers.push(offeredBy(ship, soul, offer));
+  }
+  return offers;
+}
 
 /** A ship action of one character or of the unnamed hands. The catalog says which station it takes. */
 export const crewAction = (action: CrewAction): ShipAction => ({
   takes: ['character', ...action.takes],
-  candidates: (battle, ship, ctx) =>
-    everyActor(ship).flatMap((soul) =>
-      (action.offers?.(battle, ship, soul, ctx) ?? []).map((offer) => offeredBy(ship, soul, offer)),
-    ),
+  candidates: (battle, ship, ctx) => crewOffers(action, battle, ship, ctx),
   refuse(battle, ship, command, ctx) {
     const deed = deedOf(battle, ship, command, ctx);
     if (ship.design.statBlock && !action.bodily && !deed.soul) {
@@ -157,6 +171,7 @@ export const crewAction = (action: CrewAction): ShipAction => ({
     return (
       unfit(ship, deed.soul, command.action === 'clear') ??
       (action.free?.(deed) ? undefined : budgetRefusal(deed)) ??
+      action.unavailable?.(ship, deed.person) ??
       action.refuse?.(deed)
     );
   },

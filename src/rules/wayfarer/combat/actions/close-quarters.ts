@@ -22,7 +22,7 @@ export const escapeGrapple = crewAction({
   takes: [],
   bodily: true,
   offers: () => [{ label: 'Try to break loose' }],
-  refuse: ({ ship }) =>
+  unavailable: (ship) =>
     holdOn(ship) ? undefined : refusal('grapple', 'Nothing holds the ship. Take another action.', 'action'),
   apply({ battle, ship, person, ctx }) {
     const hold = holdOn(ship);
@@ -44,7 +44,7 @@ export const releaseGrapple = crewAction({
   takes: [],
   bodily: true,
   offers: () => [{ label: 'Release the grapple' }],
-  refuse: ({ ship }) =>
+  unavailable: (ship) =>
     has(ship, 'grappling') ? undefined : refusal('grapple', 'The ship holds no other. Take another action.', 'action'),
   apply({ battle, ship, ctx }) {
     const held = itemAt(battle.ships, statusOf(ship, 'grappling')?.other ?? ship.index);

@@ -128,7 +128,11 @@ function fixOf({ ship, command: { option, weapon } }: Deed): Fix {
 
 export const quickFix = crewAction({
   takes: ['option', 'weapon'],
-  offers: () => FIX_IDS.map((option) => ({ label: `Quick Fix: ${FIXES[option].label}`, option })),
+  offers: (_battle, ship) =>
+    FIX_IDS.filter((id) => FIXES[id].needed(ship)).map((option) => ({
+      label: `Quick Fix: ${FIXES[option].label}`,
+      option,
+    })),
   refuse(deed) {
     const { weapon } = deed.command;
     const fix = fixOf(deed);
@@ -189,7 +193,7 @@ export const bracing = crewAction({
 export const wavy = crewAction({
   takes: [],
   offers: () => [{ label: `Wavy: gain ${WAVY_SPEED} Speed, straight ahead` }],
-  refuse: ({ ship }) =>
+  unavailable: (ship) =>
     ship.design.hull.actionIds?.includes('wavy')
       ? undefined
       : refusal('Wavy', 'Only a triop has the fins for this.', 'action'),

@@ -4,7 +4,7 @@ import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { Order, ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
-import { afterStrike, afterUse, ordersRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
+import { afterStrike, afterUse, ORDER_FIELDS, ordersRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
 import type { Blow } from '../model/blow';
 import { type Arm, HEX_FT } from '../model/design';
 import { armOf, type Fight, type Fighter, type Gun, personOf, PLAIN_SHOT } from '../model/fighter';
@@ -14,7 +14,7 @@ import { blowWith } from '../model/shots';
 import { flowBurns, hexesBetween, shipsWithin } from '../model/space';
 import { has } from '../model/statuses';
 import { actorOf, nearestEnemies, refusal, shipsNamed, targetOf, targetRefusal } from './actor';
-import { ableGuns, gunsIn, type Obstacle, readyObstacle, refusalIn, shotIn, shotObstacle } from './guns';
+import { ableGuns, gunsIn, idleKinds, type Obstacle, readyObstacle, refusalIn, shotIn, shotObstacle } from './guns';
 import { direct, directorRefusal, perKind, withDirectors } from './loading';
 
 const MOST_TARGETS = 3;
@@ -130,30 +130,19 @@ const gunsOf = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun[] |
     : (targetRefusal(battle, ship, command) ?? gunsToFire(battle, ship, targetOf(battle, command), command, ctx));
 
 export const fire: ShipAction = {
-  takes: [
-    'character',
-    'weapon',
-    'count',
-    'target',
-    'position',
-    'aim',
-    'targetWeapon',
-    'option',
-    'spin',
-    'splashCrew',
-    'splashCharacters',
-  ],
-  candidates: (battle, ship) =>
-    withDirectors(
-      ship,
-      nearestEnemies(battle, ship).flatMap((enemy) =>
-        perKind(ship, (name, weapon) => ({
-          label: `Fire ${name} at ${enemy.name} (${hexesBetween(ship, enemy) * HEX_FT} ft)`,
-          weapon,
-          target: enemy.key,
-        })),
-      ),
-    ),
+  takes: ['character', 'weapon', 'count', 'target', 'position', ...ORDER_FIELDS],
+  candidates(battle, ship, ctx) {
+    const kinds = idleKinds(ship, (gun, arm) => readyObstacle(gun, arm, ctx));
+    if (kinds.length === 0) return [];
+    const offers = nearestEnemies(battle, ship).flatMap((enemy) =>
+      perKind(ship, kinds, (name, weapon) => ({
+        label: `Fire ${name} at ${enemy.name} (${hexesBetween(ship, enemy) * HEX_FT} ft)`,
+        weapon,
+        target: enemy.key,
+      })),
+    );
+    return withDirectors(ship, offers);
+  },
   refuse: (battle, ship, command, ctx) =>
     directorRefusal(ship, command) ?? refusalIn(gunsOf(battle, ship, command, ctx)),
   apply(battle, ship, command, ctx) {
@@ -198,11 +187,9 @@ export const fireAtWill: ShipAction = {
   takes: ['character', 'weapon', 'count', 'target', 'targets', 'spin'],
   candidates(battle, ship) {
     const enemies = nearestEnemies(battle, ship);
-    const offer = {
-      label: `Fire at will at ${listed(enemies.map(({ name }) => name))}`,
-      targets: enemies.map(({ key }) => key),
-    };
-    return enemies.length > 1 ? withDirectors(ship, [offer]) : [];
+    if (enemies.length < 2) return [];
+    const label = `Fire at will at ${listed(enemies.map(({ name }) => name))}`;
+    return withDirectors(ship, [{ label, targets: enemies.map(({ key }) => key) }]);
   },
   refuse: (battle, ship, command, ctx) =>
     directorRefusal(ship, command) ?? refusalIn(gunsAtWill(battle, ship, command, ctx)),

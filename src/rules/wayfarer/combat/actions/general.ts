@@ -62,7 +62,7 @@ export const anyoneDown = (ship: Fighter): boolean =>
 export const massStabilize = crewAction({
   takes: [],
   offers: () => [{ label: 'Mass Stabilize: raise the fallen' }],
-  refuse: ({ ship }) =>
+  unavailable: (ship) =>
     anyoneDown(ship)
       ? undefined
       : refusal('Mass Stabilize', 'Nobody aboard is down and alive. Take another action.', 'action'),
@@ -152,7 +152,7 @@ export const takeHelm = crewAction({
 export const repairHelm = crewAction({
   takes: [],
   offers: () => [{ label: 'Repair the helm' }],
-  refuse: ({ ship }) =>
+  unavailable: (ship) =>
     ship.helmBroken ? undefined : refusal('tinkered-helm', 'The helm is not broken. Take another action.', 'action'),
   apply({ ship, person, ctx }) {
     ship.helmBroken = false;
@@ -165,7 +165,7 @@ export const empoweredCrew = crewAction({
   takes: [],
   free: () => true,
   offers: () => [{ label: 'Empowered Crew: give the siege weapons advantage' }],
-  refuse: ({ ship, person }) =>
+  unavailable: (ship, person) =>
     person.talent.leadsVessel && person.level >= CHANNEL_DIVINITY_LEVEL && !ship.spent.includes(`channel:${person.key}`)
       ? undefined
       : refusal(

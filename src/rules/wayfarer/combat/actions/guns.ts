@@ -2,6 +2,7 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { sidesOff } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { Ctx } from '../../context';
+import type { WayfarerWeapon } from '../../data/weapons';
 import type { Order } from '../engine';
 import { reachRefusal } from '../hits/weapon-attack';
 import { type Arm, HEX_FT } from '../model/design';
@@ -142,7 +143,11 @@ export const refusalIn = (guns: Gun[] | Refusal): Refusal | undefined => (Array.
 
 export const gunsIn = (guns: Gun[] | Refusal): Gun[] => (Array.isArray(guns) ? guns : []);
 
-/** The ids and names of the kinds of siege weapon aboard. */
-export const siegeKinds = ({ design }: Fighter): { id: string; name: string }[] => [
-  ...new Set(design.arms.filter(({ kind }) => kind === 'siege').map(({ entry }) => entry)),
-];
+/** The kinds of siege weapon of which at least one meets no obstacle. */
+export const kindsFor = (ship: Fighter, obstacle: Obstacle): WayfarerWeapon[] =>
+  ship.design.siegeKinds.filter((entry) =>
+    ship.guns.some((gun) => armOf(ship, gun).entry === entry && !obstacle(gun, armOf(ship, gun))),
+  );
+
+export const idleKinds = (ship: Fighter, obstacle: Obstacle): WayfarerWeapon[] =>
+  kindsFor(ship, (gun, arm) => (gun.acted ? ACTED : obstacle(gun, arm)));

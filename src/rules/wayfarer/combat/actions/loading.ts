@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
+import type { WayfarerWeapon } from '../../data/weapons';
 import type { Offer, Order, ShipAction } from '../engine';
 import { armOf, type Fighter, type Gun, personOf, PLAIN_SHOT, type Soul } from '../model/fighter';
 import { log } from '../model/log';
@@ -17,7 +18,7 @@ import {
   targetRefusal,
   unfit,
 } from './actor';
-import { ableGuns, gunsIn, type Obstacle, refusalIn, siegeKinds, work } from './guns';
+import { ableGuns, gunsIn, type Obstacle, idleKinds, kindsFor, refusalIn, work } from './guns';
 
 const DIRECTORS_OFFERED = 5;
 
@@ -53,16 +54,22 @@ export function direct(ship: Fighter, soul: Soul | undefined, guns: readonly Gun
   return !fumbles(ship, personOf(ship, soul), !ship.design.statBlock, ctx);
 }
 
-export const withDirectors = (ship: Fighter, offers: readonly Offer[]): Offer[] =>
-  everyActor(ship)
-    .slice(0, DIRECTORS_OFFERED)
-    .flatMap((soul) => offers.map((offer) => offeredBy(ship, soul, offer)));
+export function withDirectors(ship: Fighter, offers: readonly Offer[]): Offer[] {
+  const directed: Offer[] = [];
+  for (const soul of everyActor(ship).slice(0, DIRECTORS_OFFERED)) {
+    if (soul?.acted !== 'yes') for (const offer of offers) directed.push(offeredBy(ship, soul, offer));
+  }
+  return directed;
+}
 
-/** One offer for each kind of weapon, and one for all of them where there are several. */
-export function perKind(ship: Fighter, offer: (name: string, weapon?: string) => Offer): Offer[] {
-  const kinds = siegeKinds(ship);
+/** One offer for each of the `kinds` of weapon, and one for all of them on a ship with several kinds. */
+export function perKind(
+  ship: Fighter,
+  kinds: readonly WayfarerWeapon[],
+  offer: (name: string, weapon?: string) => Offer,
+): Offer[] {
   const each = kinds.map(({ id, name }) => offer(`every ${name}`, id));
-  return kinds.length > 1 ? [offer('all weapons'), ...each] : each;
+  return each.length > 0 && ship.design.siegeKinds.length > 1 ? [offer('all weapons'), ...each] : each;
 }
 
 const keysOf = (ship: Fighter, guns: readonly Gun[]): string => listed(guns.map((gun) => armOf(ship, gun).key));
@@ -91,19 +98,22 @@ export function gunsToLoad(
   return ableGuns(ship, command, fits, ctx, { most: ship.stocks[at] });
 }
 
+function specialShotOffers(ship: Fighter): Offer[] {
+  const kinds = idleKinds(ship, unloaded);
+  const offers: Offer[] = [];
+  for (const [at, { shot }] of ship.design.stocks.entries()) {
+    if (!ship.stocks[at] || offers.some(({ ammunition }) => ammunition === shot.id)) continue;
+    for (const { id, name } of kinds)
+      offers.push({ label: `Load one ${name} with ${shot.name}`, weapon: id, count: 1, ammunition: shot.id });
+  }
+  return offers;
+}
+
 export const load: ShipAction = {
   takes: ['character', 'weapon', 'count', 'ammunition'],
   candidates(_battle, ship) {
-    const shots = [...new Map(ship.design.stocks.map(({ shot }) => [shot.id, shot.name]))];
-    const special = shots.flatMap(([ammunition, shot]) =>
-      siegeKinds(ship).map(({ id, name }) => ({
-        label: `Load one ${name} with ${shot}`,
-        weapon: id,
-        count: 1,
-        ammunition,
-      })),
-    );
-    return withDirectors(ship, [...perKind(ship, (name, weapon) => ({ label: `Load ${name}`, weapon })), ...special]);
+    const plain = perKind(ship, idleKinds(ship, takesPlainShot), (name, weapon) => ({ label: `Load ${name}`, weapon }));
+    return withDirectors(ship, [...plain, ...specialShotOffers(ship)]);
   },
   refuse: (_battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsToLoad(ship, command, ctx)),
   apply(_battle, ship, command, ctx) {
@@ -127,10 +137,13 @@ export const load: ShipAction = {
 
 const unaimed: Obstacle = (gun) => (gun.loaded ? (gun.aimed ? AIMED : undefined) : NOTHING_TO_AIM);
 
+const hasFreeAim = (ship: Fighter, soul: Soul): boolean =>
+  !soul.usedFreeAim && personOf(ship, soul).talent.freeAim === true;
+
 /** Siege Master's aim is used when the command comes down to one weapon. */
 function freeAim(ship: Fighter, command: Order, ctx: Ctx): Gun | undefined {
   const soul = actorOf(ship, command);
-  if (!soul || soul.usedFreeAim || !personOf(ship, soul).talent.freeAim) return undefined;
+  if (!soul || !hasFreeAim(ship, soul)) return undefined;
   const [gun, second] = gunsIn(ableGuns(ship, command, unaimed, ctx, { free: true }));
   return second ? undefined : gun;
 }
@@ -141,19 +154,17 @@ export const gunsToAim = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'
 export const aim: ShipAction = {
   takes: ['character', 'weapon', 'count', 'target'],
   candidates(_battle, ship) {
-    const masters = ship.souls.filter((soul) => personOf(ship, soul).talent.freeAim && !soul.usedFreeAim);
-    const free = masters.flatMap((soul) =>
-      siegeKinds(ship).map(({ id, name }) =>
-        offeredBy(ship, soul, { label: `Aim one ${name} for free`, weapon: id, count: 1 }),
-      ),
+    const kinds = kindsFor(ship, unaimed);
+    const offers = withDirectors(
+      ship,
+      perKind(ship, kinds, (name, weapon) => ({ label: `Aim ${name}`, weapon })),
     );
-    return [
-      ...withDirectors(
-        ship,
-        perKind(ship, (name, weapon) => ({ label: `Aim ${name}`, weapon })),
-      ),
-      ...free,
-    ];
+    for (const soul of ship.souls) {
+      if (!hasFreeAim(ship, soul)) continue;
+      for (const { id, name } of kinds)
+        offers.push(offeredBy(ship, soul, { label: `Aim one ${name} for free`, weapon: id, count: 1 }));
+    }
+    return offers;
   },
   refuse: (battle, ship, command, ctx) =>
     directorRefusal(ship, command) ??
@@ -185,7 +196,7 @@ export const setUp: ShipAction = {
   candidates: (_battle, ship) =>
     withDirectors(
       ship,
-      siegeKinds(ship).map(({ id, name }) => ({ label: `Set up every ${name}`, weapon: id })),
+      idleKinds(ship, packed).map(({ id, name }) => ({ label: `Set up every ${name}`, weapon: id })),
     ),
   refuse: (_battle, ship, command, ctx) => directorRefusal(ship, command) ?? refusalIn(gunsToSetUp(ship, command, ctx)),
   apply(_battle, ship, command, ctx) {

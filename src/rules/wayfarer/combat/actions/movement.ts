@@ -1,5 +1,6 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { sameHex } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { PathStep } from '../battle.shapes';
@@ -71,21 +72,27 @@ export function fly(
   takeHit(battle, ship, rollAll(dice, 'debris', ctx), { rule: 'debris-field', ignoresThreshold: true }, ctx);
 }
 
-function* movesOffered(battle: Fight, ship: Fighter): Iterable<Offer> {
+const MANEUVERS = [
+  { words: 'Close with', hexes: 1 },
+  { words: 'Enter the hex of', hexes: 0 },
+  { words: 'Run from', hexes: Infinity },
+];
+
+function movesOffered(battle: Fight, ship: Fighter): Offer[] {
   const far = new Course(battle, ship);
+  if (far.speedLeft === 0 && far.freeTurnsLeft <= 0) return [];
   while (far.take('forward'));
-  yield { label: 'Fly 1 hex ahead', path: ['forward'] };
-  if (far.hexes > 1) yield { label: `Fly ${far.hexes} hexes ahead`, path: far.path };
-  yield { label: 'Turn left', path: ['left'] };
-  yield { label: 'Turn right', path: ['right'] };
+  const offers: Offer[] = [{ label: 'Fly 1 hex ahead', path: ['forward'] }];
+  if (far.hexes > 1) offers.push({ label: `Fly ${far.hexes} hexes ahead`, path: far.path });
+  offers.push({ label: 'Turn left', path: ['left'] }, { label: 'Turn right', path: ['right'] });
   for (const enemy of nearestEnemies(battle, ship)) {
-    const ways = { 'Close with': [1, 1], 'Enter the hex of': [0, 0], 'Run from': [Infinity, Infinity] } as const;
-    for (const [way, [nearest, farthest]] of Object.entries(ways)) {
-      const { path, position } = new Course(battle, ship).keep(enemy.position, nearest, farthest);
-      const arrives = nearest > 0 || hexText(position) === hexText(enemy.position);
-      if (path.length > 0 && arrives) yield { label: `${way} ${enemy.name}`, path };
+    for (const { words, hexes } of MANEUVERS) {
+      const { path, position } = new Course(battle, ship).keep(enemy.position, hexes, hexes);
+      const arrives = hexes > 0 || sameHex(position, enemy.position);
+      if (path.length > 0 && arrives) offers.push({ label: `${words} ${enemy.name}`, path });
     }
   }
+  return offers;
 }
 
 export const move: ShipAction = {

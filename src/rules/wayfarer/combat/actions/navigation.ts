@@ -7,7 +7,7 @@ import { log } from '../model/log';
 import { has } from '../model/statuses';
 import { crewAction, type Deed, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
 
-const dustRefusal = ({ ship }: Deed): Refusal | undefined =>
+const dustRefusal = (ship: Fighter): Refusal | undefined =>
   has(ship, 'dust-cloud')
     ? refusal('Dust-Shot', 'Nothing can be seen through the dust. Take another action.', 'action')
     : undefined;
@@ -28,7 +28,11 @@ export const spyglass = crewAction({
   takes: ['target', 'option'],
   offers: (battle, ship) =>
     nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Spyglass: size up ${name}`, target: key })),
-  refuse: (deed) => (sightingOf(deed), dustRefusal(deed) ?? targetRefusal(deed.battle, deed.ship, deed.command)),
+  unavailable: dustRefusal,
+  refuse(deed) {
+    sightingOf(deed);
+    return targetRefusal(deed.battle, deed.ship, deed.command);
+  },
   apply(deed) {
     const { battle, ship, command, person, ctx } = deed;
     const target = targetOf(battle, command);
@@ -54,7 +58,8 @@ export const hail = crewAction({
     nearestEnemies(battle, ship)
       .slice(0, 1)
       .map(({ key, name }) => ({ label: `Hail ${name}`, target: key })),
-  refuse: (deed) => dustRefusal(deed) ?? targetRefusal(deed.battle, deed.ship, deed.command),
+  unavailable: dustRefusal,
+  refuse: ({ battle, ship, command }) => targetRefusal(battle, ship, command),
   apply({ battle, ship, command, ctx }) {
     const target = targetOf(battle, command);
     log(ship, ctx)?.add(
@@ -71,7 +76,7 @@ export const trainAim = crewAction({
   takes: [],
   offers: (_battle, ship) =>
     ship.guns.length > 0 ? [{ label: 'Train Aim: widen the critical range this round' }] : [],
-  refuse: dustRefusal,
+  unavailable: dustRefusal,
   apply({ ship, person, ctx }) {
     ship.turn.trainedAim++;
     log(ship, ctx)?.add(

@@ -10,6 +10,7 @@ import {
   afterUse,
   needsRun,
   NO_RUN,
+  ORDER_FIELDS,
   ordersRefusal,
   reachRefusal,
   RUN_HEXES,
@@ -51,32 +52,19 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
     return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
   };
   return {
-    takes: [
-      'character',
-      'weapon',
-      'target',
-      'path',
-      'missPath',
-      'reckless',
-      'aim',
-      'targetWeapon',
-      'option',
-      'spin',
-      'splashCrew',
-      'splashCharacters',
-    ],
-    candidates: (battle, ship) =>
-      ship.design.arms
-        .filter(({ kind }) => kinds.includes(kind))
-        .slice(0, kinds.length)
-        .flatMap((arm) =>
-          nearestEnemies(battle, ship).map((enemy) => ({
-            label: `Attack ${enemy.name} with the ${arm.entry.name}`,
-            weapon: arm.key,
-            target: enemy.key,
-            path: approach(battle, ship, arm, enemy),
-          })),
-        ),
+    takes: ['character', 'weapon', 'target', 'path', 'missPath', 'reckless', ...ORDER_FIELDS],
+    candidates(battle, ship) {
+      if (ship.turn.helmActed) return [];
+      const arms = ship.design.arms.filter(({ kind }) => kinds.includes(kind)).slice(0, kinds.length);
+      return arms.flatMap((arm) =>
+        nearestEnemies(battle, ship).map((enemy) => ({
+          label: `Attack ${enemy.name} with the ${arm.entry.name}`,
+          weapon: arm.key,
+          target: enemy.key,
+          path: approach(battle, ship, arm, enemy),
+        })),
+      );
+    },
     refuse(battle, ship, command, ctx) {
       if (!ship.design.arms.some(({ kind }) => kinds.includes(kind))) return lacking;
       const course = new Course(battle, ship, command.reckless);

@@ -8,11 +8,7 @@ const KEYS_SUGGESTED = 12;
 
 export const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
 
-/** The keys of the siege weapons, then of the people. */
-export const likelyRecipients = (ship: Fighter): string[] => [
-  ...ship.design.arms.filter(({ kind }) => kind === 'siege').map(({ key }) => key),
-  ...peopleKeys(ship),
-];
+export const likelyRecipients = ({ design }: Fighter): readonly string[] => design.likelyRecipients;
 
 /** Whom a command names as `recipients` or `weapon`, or else the first of the `usual` ones. */
 export function recipientsOf({ ship, command, ctx }: Deed, most: number, usual = likelyRecipients): string[] {

@@ -132,7 +132,7 @@ function stuntAction(fixed?: StuntId): ShipAction {
   const idOf = ({ option = '' }: Order) => fixed ?? oneOf('stunt', option, STUNT_IDS, '/option');
   return {
     takes: ['character', 'hexes', 'facing', 'payWith', ...(fixed ? [] : (['option'] as const))],
-    candidates: (battle, ship, ctx) => (fixed ? offersOf(battle, ship, fixed, ctx) : []),
+    candidates: (battle, ship, ctx) => (fixed && !ship.turn.helmActed ? offersOf(battle, ship, fixed, ctx) : []),
     refuse: (_battle, ship, command, ctx) => stuntRefusal(ship, idOf(command), command, ctx),
     apply(battle, ship, command, ctx) {
       const id = idOf(command);

@@ -28,6 +28,9 @@ import { asChosen, newStrike } from './strike';
 export const WAYFARER_AIMS = ['hull', 'weapon', 'rigging', 'crew'] as const;
 export type WayfarerAim = (typeof WAYFARER_AIMS)[number];
 
+/** The fields of a command that say how any weapon strikes. */
+export const ORDER_FIELDS = ['aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'] as const;
+
 export const RUN_HEXES = 3;
 const FT_PER_MILE = 5280;
 

@@ -1,6 +1,6 @@
 import { extended } from '../../../core/objects';
 import type { Ctx } from '../../context';
-import type { WeaponKind } from '../../data/weapons';
+import type { WayfarerWeapon, WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
 import type { Ship, ShipWeapon } from '../../ship/ship';
 import type { WayfarerSpec } from '../../ship/spec';
@@ -24,6 +24,10 @@ export interface Arm extends ShipWeapon {
 /** A built ship, ready to fight. */
 export interface Design extends Ship {
   arms: readonly Arm[];
+  /** Each kind of siege weapon aboard, once. */
+  siegeKinds: readonly WayfarerWeapon[];
+  /** The keys of the siege weapons, then of the people: whom a bonus goes to when a command names nobody. */
+  likelyRecipients: readonly string[];
   people: readonly Person[];
   /** The others on a shared helm. */
   coPilots: readonly Person[];
@@ -50,9 +54,13 @@ export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {
   const ship = build(spec, ctx);
   const arms = ship.weapons.map(armOf);
   const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
+  const siege = arms.filter(({ kind }) => kind === 'siege');
+  const people = peopleOf(ship, ctx);
   return Object.assign(ship, {
     arms,
-    people: peopleOf(ship, ctx),
+    siegeKinds: [...new Set(siege.map(({ entry }) => entry))],
+    likelyRecipients: [...siege, ...people].map(({ key }) => key),
+    people,
     coPilots: coPilotsOf(ship, ctx),
     stocks: stocksOf(ship),
     reachHexes,

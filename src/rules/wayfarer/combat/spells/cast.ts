@@ -1,24 +1,31 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import type { WayfarerSpell } from '../../data/shapes/spell';
+import { extended } from '../../../core/objects';
+import type { Ctx } from '../../context';
+import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import { crewAction, type Deed, nearestEnemies, refusal, targetOf, targetRefusal } from '../actions/actor';
-import { type Offer } from '../engine';
+import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
 import { HEX_FT } from '../model/design';
-import { type Fight, type Fighter, hasHelm, type Soul } from '../model/fighter';
+import { type Fight, type Fighter, hasHelm, personOf, type Soul } from '../model/fighter';
+import type { Person } from '../model/people';
 import { begin, rangeRefusal, slotRefusal } from './casting';
 import { itemRefusal, itemsThatCast, spendCharge } from './item-spells';
 import { type Cast, isWilling, KINDS, optionOf } from './ship-spells';
+import { slotsFrom } from './slots';
 
 const RULE = 'Ship Action Spells';
 
 export function castOf(deed: Deed): Cast {
-  const { battle, ship, command, ctx } = deed;
+  const { battle, ship, command, soul, person, ctx } = deed;
   const spell = ctx.catalog.get('spells', command.spell ?? '', '/spell');
   const above = command.level === undefined ? 0 : command.level - (spell.level ?? 0);
-  return { ...deed, spell, above, target: command.target === undefined ? ship : targetOf(battle, command) };
+  const target = command.target === undefined ? ship : targetOf(battle, command);
+  return { battle, ship, command, soul, person, ctx, spell, above, target };
 }
 
-const slotOf = ({ spell, above }: Cast): number => Math.max(1, (spell.level ?? 0) + above);
+const slotOf = ({ level = 0 }: WayfarerSpell, above = 0): number => Math.max(1, level + above);
+
+const knows = ({ spells }: Person, { id }: WayfarerSpell): boolean => spells?.includes(id) ?? true;
 
 export function reachRefusal(cast: Cast): Refusal | undefined {
   const { battle, ship, command, spell, target, above } = cast;
@@ -40,9 +47,9 @@ const SPELL_FIELDS = ['target', 'position', 'option', 'ability'] as const;
 function costRefusal(cast: Cast): Refusal | undefined {
   const { spell, command, person } = cast;
   if (command.item !== undefined) return itemRefusal(cast, spell);
-  if (person.spells?.includes(spell.id) === false)
+  if (!knows(person, spell))
     return refusal(RULE, `${spell.name} is not among the spells of ${person.name}. Cast one that is.`, 'spell');
-  return slotRefusal(cast, slotOf(cast), RULE);
+  return slotRefusal(cast, slotOf(spell, cast.above), RULE);
 }
 
 function castRefusal(cast: Cast): Refusal | undefined {
@@ -59,39 +66,39 @@ function castRefusal(cast: Cast): Refusal | undefined {
   return costRefusal(cast) ?? (reads.includes('target') ? reachRefusal(cast) : undefined);
 }
 
-function offersOf(battle: Fight, ship: Fighter, { id: spell, name, shipSpellKind }: WayfarerSpell): Offer[] {
-  if (!shipSpellKind) return [];
-  const { reads, options } = KINDS[shipSpellKind];
+function offersOf(battle: Fight, ship: Fighter, { id: spell, name }: WayfarerSpell, kind: ShipSpellKind): Offer[] {
+  const { reads, options } = KINDS[kind];
   if (!reads.includes('target')) return [{ label: `Cast ${name}`, spell }];
-  const targets = [
-    ...nearestEnemies(battle, ship).slice(0, 1),
-    ...(options || shipSpellKind === 'shove' ? [ship] : []),
-  ];
+  const targets = [...nearestEnemies(battle, ship).slice(0, 1), ...(options || kind === 'shove' ? [ship] : [])];
   return targets.map((target) => ({ label: `Cast ${name} on ${target.name}`, spell, target: target.key }));
 }
 
-/** The offer as paid for with a slot, and with each item that casts it. */
-const paidFor = (ship: Fighter, soul: Soul, offer: Offer): Offer[] => [
-  ...(soul.slots.some((left) => left > 0) ? [offer] : []),
-  ...itemsThatCast(ship, offer.spell ?? '').map(({ key, entry }) => ({
-    ...offer,
-    item: key,
-    label: `${offer.label}, with the ${entry.name}`,
-  })),
-];
+/** Each ship action spell as paid for with a slot, and with each item that casts it. */
+function castsOffered(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[] {
+  if (!soul) return [];
+  const offers: Offer[] = [];
+  for (const spell of ctx.catalog.list('spells')) {
+    if (!spell.shipSpellKind) continue;
+    const bySlot = knows(personOf(ship, soul), spell) && slotsFrom(soul, slotOf(spell)) > 0;
+    const items = itemsThatCast(ship, spell.id);
+    if (!bySlot && items.length === 0) continue;
+    for (const offer of offersOf(battle, ship, spell, spell.shipSpellKind)) {
+      if (bySlot) offers.push(offer);
+      for (const { key, entry } of items)
+        offers.push(extended(offer, { item: key, label: `${offer.label}, with the ${entry.name}` }));
+    }
+  }
+  return offers;
+}
 
 export const cast = crewAction({
   takes: ['spell', 'level', 'item', ...SPELL_FIELDS],
-  offers(battle, ship, soul, ctx) {
-    if (!soul) return [];
-    const offers = ctx.catalog.list('spells').flatMap((spell) => offersOf(battle, ship, spell));
-    return offers.flatMap((offer) => paidFor(ship, soul, offer));
-  },
+  offers: castsOffered,
   refuse: (deed) => castRefusal(castOf(deed)),
   apply(deed) {
     const casting = castOf(deed);
     const { name, source: rule, concentration = false, shipSpellKind = 'self' } = casting.spell;
-    const level = slotOf(casting);
+    const level = slotOf(casting.spell, casting.above);
     const slotLevel = deed.command.item === undefined ? level : undefined;
     if (!slotLevel) spendCharge(deed, casting.spell);
     if (begin(deed, { name, rule, concentration, level, slotLevel })) KINDS[shipSpellKind].apply(casting);

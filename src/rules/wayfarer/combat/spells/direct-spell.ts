@@ -1,10 +1,10 @@
 import { oneOf } from '../../../core/problem';
 import { crewAction, type Deed, nearestEnemies, refusal, targetOf } from '../actions/actor';
 import { endConcentration, isConcentrating } from '../hits/casualties';
-import { addStatus, dropStatus, itemAt } from '../model/fighter';
+import { addStatus, dropStatus, type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
-import type { Status } from '../model/statuses';
+import { type Status, statusOf } from '../model/statuses';
 import { castOf, reachRefusal } from './cast';
 import { shove } from './reactions';
 import { blowOf, type Cast, strikeAll } from './ship-spells';
@@ -12,6 +12,7 @@ import { blowOf, type Cast, strikeAll } from './ship-spells';
 const RULE = 'Ship Action Spells';
 const DIRECTED = { stir: 'conjuring', shove: 'seiche', curse: 'cursing' } as const;
 const DIRECTIONS = ['stir', 'shove', 'curse', 'end'] as const;
+type Direction = (typeof DIRECTIONS)[number];
 const DIRECTION_LABELS = {
   stir: 'Stir the debris field',
   shove: 'Shove with Seiche',
@@ -22,10 +23,11 @@ const DIRECTION_LABELS = {
 const directionOf = ({ command: { option = '' } }: Deed) =>
   oneOf('way to direct a spell', option, DIRECTIONS, '/option');
 
-function directed(deed: Deed): Status | undefined {
-  const way = directionOf(deed);
-  return deed.ship.statuses.find(({ id, on }) => way !== 'end' && id === DIRECTED[way] && on === deed.person.key);
-}
+const heldFor = (ship: Fighter, soul: Soul | undefined, way: Direction): Status | undefined =>
+  way === 'end' ? undefined : statusOf(ship, DIRECTED[way], personOf(ship, soul).key);
+
+const canDirect = (battle: Fight, ship: Fighter, soul: Soul, way: Direction): boolean =>
+  way === 'end' ? isConcentrating(battle, ship, soul) : heldFor(ship, soul, way) !== undefined;
 
 const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({
   ...castOf({ ...deed, command: { ...deed.command, spell } }),
@@ -37,7 +39,7 @@ export const directSpell = crewAction({
   free: (deed) => directionOf(deed) === 'shove' || directionOf(deed) === 'end',
   offers: (battle, ship, soul) =>
     soul
-      ? DIRECTIONS.map((option) => ({
+      ? DIRECTIONS.filter((way) => canDirect(battle, ship, soul, way)).map((option) => ({
           label: DIRECTION_LABELS[option],
           option,
           target: option === 'curse' ? nearestEnemies(battle, ship)[0]?.key : undefined,
@@ -46,8 +48,8 @@ export const directSpell = crewAction({
   refuse(deed) {
     const { battle, ship, soul, command } = deed;
     const way = directionOf(deed);
-    const status = directed(deed);
-    if (way === 'end' ? !soul || !isConcentrating(battle, ship, soul) : !status)
+    const status = heldFor(ship, soul, way);
+    if (!soul || !canDirect(battle, ship, soul, way))
       return refusal(RULE, 'Name a character who holds such a spell.', 'character');
     if (way !== 'curse' || !status)
       return command.target === undefined
@@ -59,7 +61,7 @@ export const directSpell = crewAction({
   },
   apply(deed) {
     const { battle, ship, soul, command, ctx } = deed;
-    const status = directed(deed);
+    const status = heldFor(ship, soul, directionOf(deed));
     if (!status) return soul && endConcentration(battle, ship, soul, ctx);
     if (status.id === 'seiche') return shove(battle, ship, status, ctx);
     const { spell } = recast(deed, status);

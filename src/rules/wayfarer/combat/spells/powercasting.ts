@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { powercast as figures } from '../../magic/powercast';
+import { powercast as figures, rulingOn } from '../../magic/powercast';
 import { crewAction, type Deed, nearestEnemies, refusal, shipsNamed } from '../actions/actor';
+import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
 import { STATUS_RULES } from '../model/statuses';
 import { begin, rangeRefusal, slotRefusal } from './casting';
@@ -9,7 +10,7 @@ import { blessing, effectsOf, formOf, type Powercast, RULE, smite, teleport } fr
 const LARGEST_AMOUNT = 99_999;
 
 function powercastOf(deed: Deed): Powercast {
-  const { battle, ship, command, ctx } = deed;
+  const { battle, ship, command, soul, person, ctx } = deed;
   const { spell, level, areaFt, damage = [], damageDice = [] } = command;
   const known = spell === undefined ? undefined : ctx.catalog.find('spells', spell);
   // The figures of a spell with a table belong to its rows.
@@ -17,7 +18,7 @@ function powercastOf(deed: Deed): Powercast {
   const rangeFt = command.rangeFt ?? known?.reachFt;
   const { slotLevel, maxTons, rangeHexes, areaHexes, powercastRuling } = figures.run(
     { spell, level, rangeFt, areaFt },
-    { ...ctx, trace: undefined },
+    ctx.trace ? { ...ctx, trace: undefined } : ctx,
   );
 
   const given = [
@@ -26,7 +27,12 @@ function powercastOf(deed: Deed): Powercast {
   ];
   const targets = [...new Set(shipsNamed(battle, command))];
   return {
-    ...deed,
+    battle,
+    ship,
+    command,
+    soul,
+    person,
+    ctx,
     name: powercastRuling?.name ?? known?.name ?? spell ?? 'a spell',
     slotLevel,
     maxTons,
@@ -78,13 +84,14 @@ export const powercast = crewAction({
     'position',
     'spin',
   ],
-  free: (deed) => powercastOf(deed).ruling.timing === 'action',
+  free: ({ command }) => rulingOn(command.spell)?.timing === 'action',
   offers(battle, ship, soul) {
     if (!soul?.slots.some((left) => left > 0)) return [];
-    const darts = { spell: 'magic-missile', damageDice: [{ dice: '3d4+3', type: 'force' as const }], rangeFt: 120 };
-    const enemies = nearestEnemies(battle, ship).map(({ key, name }) => ({
+    const enemies = nearestEnemies(battle, ship).map(({ key, name }): Offer => ({
       label: `Powercast Magic Missile at ${name}`,
-      ...darts,
+      spell: 'magic-missile',
+      damageDice: [{ dice: '3d4+3', type: 'force' }],
+      rangeFt: 120,
       target: key,
     }));
     return [...enemies, { label: 'Powercast Blur on the ship', spell: 'blur' }];
