@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { ReadyAnswer } from '../platform/http/ready-answer';
 import type { Call } from '../platform/http/route';
 import type { Page } from '../platform/paging/paging';
-import { memoized } from '../platform/validation/form';
+import { memoized } from '../rules/core/objects';
 
 const MOST_CACHED_BYTES = 8 * 1024 * 1024;
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { notFound } from '../platform/errors/not-found';
 import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
-import { memoized } from '../platform/validation/form';
 import type { JsonSchema } from '../platform/validation/json-schema';
 import type { Entry } from '../rules/core/catalog/entries';
 import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
+import { memoized } from '../rules/core/objects';
 import type { Ruleset } from '../rules/core/ruleset';
 import type { Shape } from '../rules/core/shapes/shape';
 import { CALCULATIONS, findRuleset, rulesetNamed, RULESETS } from '../rules/registry';

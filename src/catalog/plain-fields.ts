@@ -1,7 +1,8 @@
 import { problemOf } from '../platform/validation/check';
-import { type Form, memoized, unionForm, variantForm } from '../platform/validation/form';
+import { type Form, unionForm, variantForm } from '../platform/validation/form';
 import { pointerTo } from '../platform/validation/safe-values';
 import { nearIds } from '../rules/core/ids';
+import { memoized } from '../rules/core/objects';
 import { notInRuleset } from '../rules/core/problem';
 import type { Field, Shape } from '../rules/core/shapes/shape';
 

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { memoized } from '../platform/validation/form';
 import type { Catalog } from '../rules/core/catalog/catalog';
 import type { Entry } from '../rules/core/catalog/entries';
 import type { Kind } from '../rules/core/catalog/kinds';
+import { memoized } from '../rules/core/objects';
 import { invalidRequest } from '../rules/core/problem';
 import { plainField } from './plain-fields';
 

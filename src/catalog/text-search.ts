@@ -1,8 +1,8 @@
 import MiniSearch, { type SearchResult } from 'minisearch';
-import { memoized } from '../platform/validation/form';
 import type { Entry } from '../rules/core/catalog/entries';
 import { KINDS } from '../rules/core/catalog/kinds';
 import { looseKey } from '../rules/core/ids';
+import { memoized } from '../rules/core/objects';
 import type { Ruleset } from '../rules/core/ruleset';
 import type { SearchHit } from './catalog.shapes';
 

@@ -7,9 +7,9 @@ import { EncounterEvent } from '../rules/core/encounter/events';
 import { type BareCommand, Command, MOST_COMMANDS, MOST_SHIPS, Setup } from '../rules/core/encounter/setup.shapes';
 import { EncounterState, Outcome } from '../rules/core/encounter/state.shapes';
 import { HouseRuleChoice } from '../rules/core/house-rules';
+import { memoized } from '../rules/core/objects';
 import { Choice, Flag, Id, Int, Nested, Text } from '../rules/core/shapes/fields';
 import { combine, defineShape, fieldsOf, Named, pick, type Shape } from '../rules/core/shapes/shape';
-import { memoized } from '../platform/validation/form';
 import { RULESETS } from '../rules/registry';
 
 export type EncounterIds = 'campaignId' | 'encounterId';

@@ -1,8 +1,9 @@
 import { ABILITIES } from '../../rules/core/catalog/figures';
+import { isRecord } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { entriesOf, type Entry, entryOf } from '../importing/entries';
 import { FigureReader } from '../importing/figure-reader';
-import { at, countAt, isRecord, listAt, numberAt, parseJson, textAt } from '../importing/loose-json';
+import { at, countAt, listAt, numberAt, parseJson, textAt } from '../importing/loose-json';
 import { diceIn } from '../importing/prose';
 import { quoted, type Warnings } from '../importing/warnings';
 import type { Book } from '../ships/book';

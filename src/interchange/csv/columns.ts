@@ -1,4 +1,4 @@
-import { memoized } from '../../platform/validation/form';
+import { memoized } from '../../rules/core/objects';
 import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
 
 export interface Column {

@@ -1,6 +1,6 @@
-import { memoized } from '../../platform/validation/form';
 import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
 import { looseKey } from '../../rules/core/ids';
+import { memoized } from '../../rules/core/objects';
 import type { Ruleset } from '../../rules/core/ruleset';
 import { RULESETS } from '../../rules/registry';
 import { inUnitOf } from '../importing/quantity';

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
+import { isRecord } from '../../rules/core/objects';
 import { atPath, type FieldError, invalidRequest } from '../../rules/core/problem';
 import { findRuleset } from '../../rules/registry';
 import type { Entry } from '../importing/entries';
 import { onCustomHull } from '../importing/hull-figures';
-import { at, isRecord } from '../importing/loose-json';
+import { at } from '../importing/loose-json';
 import { isBlank } from '../importing/quantity';
 import { cut, quoted, type Warnings } from '../importing/warnings';
 import { LONGEST_NAME } from '../interchange.shapes';

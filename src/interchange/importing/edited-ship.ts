@@ -1,4 +1,5 @@
 import { clamp, tidy } from '../../rules/core/numbers';
+import { isRecord } from '../../rules/core/objects';
 import { atPath, invalidRequest } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';
 import type { Book, Ship, Values } from '../ships/book';
@@ -6,7 +7,7 @@ import { DEFENSES, type Figure, FIGURES, figuresOf, isAbility } from '../ships/f
 import { type Design, DESIGN_VERSION, type Outline } from '../ships/outline';
 import { withEditedWeapons } from './edited-weapons';
 import { fieldFor, figureOn, onCustomHull, undamaged, withFigure, withHitPoints } from './hull-figures';
-import { at, isRecord, numberAt, textAt } from './loose-json';
+import { at, numberAt, textAt } from './loose-json';
 import { quoted, type Warnings } from './warnings';
 
 const MOST_TRIES = 6;

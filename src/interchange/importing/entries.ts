@@ -1,11 +1,12 @@
 import { unsafePart } from '../../platform/validation/safe-values';
+import { isRecord } from '../../rules/core/objects';
 import { type FieldError, invalidRequest, Problem } from '../../rules/core/problem';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';
 import type { Book, Ship } from '../ships/book';
 import type { Reading } from '../ships/outline';
 import { designIn, editedShip } from './edited-ship';
 import { foreignShip } from './foreign-ship';
-import { isRecord, textAt } from './loose-json';
+import { textAt } from './loose-json';
 import { quoted, type Warnings } from './warnings';
 
 /** One ship of a file, not yet read. */

@@ -1,8 +1,9 @@
 import { Abilities } from '../../rules/core/catalog/figures';
+import { isRecord } from '../../rules/core/objects';
 import type { Field } from '../../rules/core/shapes/shape';
 import { type Book, fieldMap, type Ship, type Values } from '../ships/book';
 import { type Figure, HULL_SPEEDS, isAbility } from '../ships/figures';
-import { at, isRecord } from './loose-json';
+import { at } from './loose-json';
 import { diceIn } from './prose';
 import type { Warnings } from './warnings';
 import { weaponChoices } from './weapons';

@@ -3,9 +3,6 @@ import { invalidRequest, Problem } from '../../rules/core/problem';
 const MOST_PARTS = 1000;
 const MOST_CONTAINERS = 1_000_000;
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Whether a character occurs more often than this. */
 export function hasMore(
   text: { indexOf(sought: string, from: number): number },

@@ -1,8 +1,8 @@
-import { memoized } from '../../platform/validation/form';
 import type { Catalog } from '../../rules/core/catalog/catalog';
 import type { Weapon } from '../../rules/core/catalog/entries';
 import { meanOf, parseDice } from '../../rules/core/dice/expression';
 import { bestOf } from '../../rules/core/numbers';
+import { memoized } from '../../rules/core/objects';
 import { MOST_WEAPONS, type WeaponChoice } from '../../rules/core/ship/ship.shapes';
 import type { Book, Ship } from '../ships/book';
 import type { OutlineWeapon } from '../ships/outline';

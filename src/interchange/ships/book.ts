@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkVariant } from '../../platform/validation';
-import { memoized } from '../../platform/validation/form';
 import { Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
 import type { Sheet } from '../../rules/core/calculations/sheet.shapes';
 import type { Catalog } from '../../rules/core/catalog/catalog';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';
+import { memoized } from '../../rules/core/objects';
 import { Problem } from '../../rules/core/problem';
 import type { Ruleset } from '../../rules/core/ruleset';
 import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';

@@ -1,9 +1,10 @@
 import * as nest from '@nestjs/graphql';
 import type { Catalog } from '../../rules/core/catalog/catalog';
+import { memoized } from '../../rules/core/objects';
 import type { Shape } from '../../rules/core/shapes/shape';
 import type { Caller } from '../http/caller';
 import { checkShape } from '../validation';
-import { type Form, memoized, unionForm } from '../validation/form';
+import { type Form, unionForm } from '../validation/form';
 
 export interface OperationSpec {
   description: string;

@@ -14,9 +14,10 @@ import {
   GraphQLString,
 } from 'graphql';
 import { ENTRY_SHAPES } from '../../rules/core/catalog/entries';
+import { memoized } from '../../rules/core/objects';
 import type { Field, Shape } from '../../rules/core/shapes/shape';
 import { unionOf, type UnionShape } from '../../rules/core/shapes/union';
-import { inputNameOf, memoized, unionForm } from '../validation/form';
+import { inputNameOf, unionForm } from '../validation/form';
 import type { GraphqlContext } from './operation';
 import { holdsReferences, type References } from './references';
 import { ChoiceEnum, JsonScalar } from './scalars';

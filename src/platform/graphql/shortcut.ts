@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ExecutionResult } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
+import { isRecord } from '../../rules/core/objects';
 import { formatError } from './errors';
 import type { Run } from './executor';
 
@@ -11,9 +12,6 @@ const mediaTypes = new LRUCache<string, string>({
   max: 100,
   memoMethod: (accept) => new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES) ?? '',
 });
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const mediaTypeFor = ({ headers }: FastifyRequest): string => mediaTypes.memo(headers.accept || '*/*');
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Controller } from '@nestjs/common';
+import { memoized } from '../../rules/core/objects';
 import { notFound } from '../errors/not-found';
 import { ReadyAnswer } from '../http/ready-answer';
 import { type Call, Route } from '../http/route';
-import { memoized } from '../validation/form';
 import { openApiDocument } from './document';
 import { ASSETS, EXPLORER_PAGE, REFERENCE_PAGE } from './pages';
 

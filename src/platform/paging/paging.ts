@@ -1,7 +1,7 @@
+import { memoized } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { Int, Text } from '../../rules/core/shapes/fields';
 import { defineShape, type Shape, titleOf } from '../../rules/core/shapes/shape';
-import { memoized } from '../validation/form';
 
 const USUAL_LIMIT = 50;
 

@@ -1,6 +1,7 @@
 import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
+import { isRecord, memoized } from '../../rules/core/objects';
 import type { Field } from '../../rules/core/shapes/shape';
-import { type Form, memoized } from './form';
+import { type Form } from './form';
 import { type Direction, flatSchema } from './json-schema';
 import { unsafePart } from './safe-values';
 import { type Fault, faultOf } from './wording';
@@ -8,9 +9,6 @@ import { type Fault, faultOf } from './wording';
 const MOST_FAULTS = 20;
 
 const ajv = new Ajv({ allErrors: true, validateSchema: false, meta: false, messages: false });
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * Checks one form. Ajv checks each object's own fields, and this class walks into the nested ones: so every form is
@@ -37,7 +35,7 @@ export class Checker {
   /** Adds what is wrong with `value` to `faults`, up to a cap. */
   check(value: unknown, faults: Fault[] = []): Fault[] {
     if (!this.validate(value)) this.report(this.validate.errors ?? [], value, faults);
-    if (!isObject(value)) return faults;
+    if (!isRecord(value)) return faults;
     for (const name in value) {
       const check = this.deeper.get(name);
       if (!check) continue;
@@ -53,7 +51,7 @@ export class Checker {
     for (const error of errors) {
       if (faults.length >= MOST_FAULTS) return;
       const extra: string | undefined = error.params.additionalProperty;
-      if (extra !== undefined && isObject(value) && value[extra] === undefined) continue;
+      if (extra !== undefined && isRecord(value) && value[extra] === undefined) continue;
       const fault = faultOf(error, this.form);
       if (fault.path !== lastPath || extra !== undefined) faults.push(fault);
       lastPath = fault.path;
@@ -78,7 +76,7 @@ export class Checker {
     if (shape) {
       let nested: Checker | undefined;
       return (value, faults) => {
-        if (isObject(value)) (nested ??= Checker.of[this.direction](this.form.nested(shape))).check(value, faults);
+        if (isRecord(value)) (nested ??= Checker.of[this.direction](this.form.nested(shape))).check(value, faults);
       };
     }
     if (this.direction === 'answer' || (type !== 'json' && type !== 'text' && type !== 'id')) return undefined;

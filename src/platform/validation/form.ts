@@ -1,3 +1,4 @@
+import { memoized } from '../../rules/core/objects';
 import { type Field, fieldsOf, type Shape, titleOf } from '../../rules/core/shapes/shape';
 import { unionOf } from '../../rules/core/shapes/union';
 
@@ -6,16 +7,6 @@ export interface Form {
   fields: readonly Field[];
   /** The form of a nested shape, seen in the same way. */
   nested: (shape: Shape) => Form;
-}
-
-/** Remembers what `make` gives for each object. */
-export function memoized<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined) made.set(key, (value = make(key)));
-    return value;
-  };
 }
 
 /** Exactly this class, all the way down. */

@@ -1,5 +1,6 @@
+import { memoized } from '../../rules/core/objects';
 import type { Field } from '../../rules/core/shapes/shape';
-import { type Form, memoized } from './form';
+import { type Form } from './form';
 
 export interface JsonSchema {
   items?: JsonSchema;

@@ -16,3 +16,17 @@ export function mapped<Item, Made>(items: readonly Item[], make: (item: Item, in
   for (const item of items) made.push(make(item, made.length));
   return made;
 }
+
+/** A JSON object: neither null nor a list. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Remembers what `make` gives for each object. */
+export function memoized<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) made.set(key, (value = make(key)));
+    return value;
+  };
+}
