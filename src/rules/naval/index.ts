@@ -1,6 +1,6 @@
 import { defineRuleset } from '../core/ruleset';
-import { combat } from './battle/combat';
-import type { NavalEngine } from './battle/types';
+import { combat } from './combat/combat';
+import type { NavalEngine } from './combat/battle';
 import { attacks } from './calculations/attack';
 import { chase } from './calculations/chase';
 import { deckCheck, maneuver, sailingCheck } from './calculations/checks';
@@ -13,7 +13,7 @@ import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import { NavalShip } from './ship/spec';
+import { NavalShip } from './ship/ship.shapes';
 
 export const naval = defineRuleset<NavalEngine>({
   title: 'Ships, Sailing and Aquatic Adventures',

@@ -1,4 +1,4 @@
-import type { NavalShip } from '../ship/spec';
+import type { NavalShip } from '../ship/ship.shapes';
 
 export const MERCHANTMAN: NavalShip = {
   hull: 'sailing-ship',

@@ -2,7 +2,7 @@ import type { Effect } from '../../core/calculations/attack.shapes';
 import type { Refusal } from '../../core/encounter/combat';
 import { inWords } from '../../core/ids';
 import { notAllowed } from '../../core/problem';
-import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../combat/mark';
+import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { conditionsOf, isSinking } from '../ship/stats';

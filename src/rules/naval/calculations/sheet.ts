@@ -6,7 +6,7 @@ import { tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { plus, signed } from '../../core/words';
-import { ramDiceOf } from '../combat/ramming';
+import { ramDiceOf } from '../attacks/ramming';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, type Place, PLACES, SHIP_SIZES, type ShipSize } from '../data/terms';
@@ -15,7 +15,7 @@ import { costOf } from '../ship/cost';
 import { cycleRounds, type SiegeEngine } from '../ship/engines';
 import { changedBy } from '../ship/parts';
 import { problemsOf, warnOfWeaknesses } from '../ship/problems';
-import { NavalShip } from '../ship/spec';
+import { NavalShip } from '../ship/ship.shapes';
 import {
   armorClass,
   bestSpeedFt,

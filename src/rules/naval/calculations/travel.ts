@@ -8,7 +8,7 @@ import { plus, shown } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { BY, MEANS, type Means } from '../data/terms';
 import { changedBy } from '../ship/parts';
-import { NavalShip } from '../ship/spec';
+import { NavalShip } from '../ship/ship.shapes';
 import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
 import { lacksMeans, meansOf, type Vessel, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN } from './examples';

@@ -4,7 +4,7 @@ import { tidy } from '../../core/numbers';
 import { pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import { NavalShip } from '../ship/spec';
+import { NavalShip } from '../ship/ship.shapes';
 import { vesselAt } from '../ship/vessel';
 import { MERCHANTMAN } from './examples';
 

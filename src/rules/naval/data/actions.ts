@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
 import { HEADINGS } from './headings';
-import type { NavalAction } from './shapes';
+import type { NavalAction } from './entry.shapes';
 
 type Details = Partial<Row<NavalAction>>;
 

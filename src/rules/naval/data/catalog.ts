@@ -18,7 +18,7 @@ import {
   NavalModification,
   NavalPropulsion,
   NavalWeapon,
-} from './shapes';
+} from './entry.shapes';
 import { TABLES } from './tables';
 import { WEAPONS } from './weapons';
 

@@ -3,7 +3,7 @@ import { inWords } from '../../core/ids';
 import { HEADINGS } from './headings';
 import { HULLS } from './hulls';
 import { MODIFICATIONS } from './modifications';
-import type { NavalModification, NavalMount } from './shapes';
+import type { NavalModification, NavalMount } from './entry.shapes';
 import { type Cover, COVERS, PLACES } from './terms';
 import { WEAPONS } from './weapons';
 

@@ -4,13 +4,13 @@ import { invalidRequest } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { NavalAmmunition, NavalHelm } from '../data/shapes';
+import type { NavalAmmunition, NavalHelm } from '../data/entry.shapes';
 import type { Attitude, PartId } from '../data/terms';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
 import { type Part, partsOf, type Refit, totalOf } from './parts';
-import type { NavalPilot, NavalShip } from './spec';
+import type { NavalPilot, NavalShip } from './ship.shapes';
 
 const LEAST_INTELLIGENCE = 3;
 

@@ -3,10 +3,10 @@ import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { eachWeapon, type Fitting } from '../../core/ship/fittings';
 import { signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import type { NavalMount, NavalWeapon } from '../data/shapes';
+import type { NavalMount, NavalWeapon } from '../data/entry.shapes';
 import type { Cover, Place } from '../data/terms';
 import { type Berth, mountEngines } from './mounts';
-import type { NavalWeaponChoice } from './spec';
+import type { NavalWeaponChoice } from './ship.shapes';
 
 const ENGINE_AC = 15;
 const USUAL_BONUS = { direct: 6, indirect: 5 };

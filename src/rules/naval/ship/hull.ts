@@ -3,9 +3,9 @@ import { invalidRequest } from '../../core/problem';
 import type { CustomHull } from '../../core/ship/ship.shapes';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { NavalHull } from '../data/shapes';
+import type { NavalHull } from '../data/entry.shapes';
 import { type ShipSize, SQUARE_FT } from '../data/terms';
-import type { NavalShip } from './spec';
+import type { NavalShip } from './ship.shapes';
 
 const SAIL_SQUARES_A_MAST = 10;
 

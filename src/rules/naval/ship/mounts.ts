@@ -1,5 +1,5 @@
 import { bestOf, sumOf } from '../../core/numbers';
-import type { NavalMount } from '../data/shapes';
+import type { NavalMount } from '../data/entry.shapes';
 import { type Place, PLACES } from '../data/terms';
 
 /** An engine that needs a mount. */

@@ -3,7 +3,7 @@ import { sumOf, tidy } from '../../core/numbers';
 import type { Fitting } from '../../core/ship/fittings';
 import { plus, signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import type { NavalHelm, NavalModification } from '../data/shapes';
+import type { NavalHelm, NavalModification } from '../data/entry.shapes';
 import type { PartId } from '../data/terms';
 import type { FullHull } from './hull';
 

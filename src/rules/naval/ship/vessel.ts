@@ -4,7 +4,7 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, MEANS, type Means, type PartId, SQUARE_FT } from '../data/terms';
 import { build, type Design } from './design';
-import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './spec';
+import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './ship.shapes';
 
 /** A ship's `condition` with every field filled in. The parts' ids hold their hit points. */
 export interface Condition extends Record<PartId, number> {

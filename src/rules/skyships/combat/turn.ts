@@ -6,11 +6,11 @@ import { narrator } from '../harm/narrator';
 import { recoverCasualties } from '../harm/recovery';
 import { saveAgainstShock } from '../harm/saves';
 import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt } from './battle';
-import { endDeckFight, fightOnDeck } from './boarding';
-import { releaseReadied } from './broadside';
-import { measureGaps } from './chase';
-import { hinder } from './maneuvers';
-import { resolveMove } from './moves';
+import { endDeckFight, fightOnDeck } from './actions/boarding';
+import { releaseReadied } from './moves/broadside';
+import { measureGaps } from './moves/chase';
+import { hinder } from './moves/maneuvers';
+import { resolveMove } from './moves/moves';
 
 const DEATH_SAVE_DC = 10;
 const CHASE_ROUND = 10;

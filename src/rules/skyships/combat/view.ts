@@ -7,14 +7,14 @@ import type { Ctx } from '../context';
 import { crewAfter, survivors } from '../ship/crew';
 import type { SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, engineAt, shotsOf } from '../ship/vessel';
-import { refuseAttacking } from './attack-actions';
+import { refuseAttacking } from './actions/attacks';
 import { type Fight, rangeFt, type Ship } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
 import { conditionsOf } from './conditions';
 import { isReady } from './firing';
-import { speedFt } from './motion';
-import { refuseMoving } from './moves';
-import { isFree } from './personal-actions';
+import { speedFt } from './moves/motion';
+import { refuseMoving } from './moves/moves';
+import { isFree } from './actions/personal';
 import { actingShip } from './turn';
 
 function remainingOf(battle: Fight, ship: Ship): Remaining[] {

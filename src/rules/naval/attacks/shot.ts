@@ -1,0 +1,173 @@
+import type { Tally } from '../../core/attack-plan';
+import type { Damage } from '../../core/calculations/attack.shapes';
+import type { SavingThrow } from '../../core/catalog/figures';
+import { d20Text, rollAttack, rollCheck } from '../../core/dice/d20';
+import { type Advantage, netAdvantage } from '../../core/dice/dice';
+import { diceText, meanOf, rollDice } from '../../core/dice/expression';
+import type { Refusal } from '../../core/encounter/combat';
+import { sumOf } from '../../core/numbers';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import type { NavalAmmunition } from '../data/entry.shapes';
+import { COVER_AC } from '../data/tables';
+import { BY } from '../data/terms';
+import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../ship/engines';
+import type { Vessel } from '../ship/vessel';
+import { saveText, shipSave } from '../ship/checks';
+import { applyDamage } from '../harm/damage';
+import { log, naming } from '../harm/log';
+import type { Mark } from '../harm/mark';
+
+export interface ShotTally extends Tally {
+  damageRolled: number;
+}
+
+export const newTally = (): ShotTally => ({ hit: false, critical: false, damageDealt: 0, damageRolled: 0 });
+
+export interface Shot {
+  attacker: Vessel;
+  mark: Mark;
+  kind: EngineKind;
+  /** How many engines fire on this one roll. More than one is a broadside. */
+  count: number;
+  bonus: number;
+  rangeFt: number;
+  ammunition: NavalAmmunition | undefined;
+  advantage: Advantage;
+}
+
+/** The oars of a warship or galley are in the way of its side banks while it is rowed. */
+export const isMasked = (ship: Vessel, { berth }: SiegeEngine): boolean =>
+  berth !== undefined && berth.blockedByOars && (ship.means & BY.muscle) !== 0 && ship.speedFt > 0;
+
+export const inRange = ({ minFt, longFt }: EngineKind, rangeFt: number): boolean =>
+  rangeFt >= minFt && rangeFt <= longFt;
+
+export function worstGunner(engines: readonly SiegeEngine[]): number {
+  let worst = Infinity;
+  for (const { attackBonus } of engines) worst = Math.min(worst, attackBonus);
+  return worst;
+}
+
+/** What bars this kind of engine from the shot, wherever it stands. */
+export function refuseShot(
+  kind: EngineKind,
+  rangeFt: number,
+  ammunition: NavalAmmunition | undefined,
+): Refusal | undefined {
+  const { entry, minFt, longFt } = kind;
+  if (kind.payload.length === 0)
+    return {
+      rule: HEADINGS.engines,
+      field: 'weapon',
+      message: `A ${entry.name} deals no damage. Fire another engine.`,
+    };
+  if (ammunition && ammunition.id !== entry.ammunitionId && ammunition.weaponIds?.includes(entry.id) === false) {
+    return {
+      rule: HEADINGS.engines,
+      field: 'ammunition',
+      message: `A ${entry.name} cannot fire ${ammunition.name}. Leave ammunition out.`,
+    };
+  }
+  if (inRange(kind, rangeFt)) return undefined;
+  const advice = rangeFt < minFt ? 'Open the range' : 'Close the range';
+  return {
+    rule: HEADINGS.engines,
+    message: `A ${entry.name} fires from ${minFt} to ${longFt} ft, and the target is at ${rangeFt}. ${advice}.`,
+  };
+}
+
+export function refuseBroadside({ entry }: EngineKind, { aim }: Mark): Refusal | undefined {
+  if (entry.save)
+    return {
+      rule: 'broadside-total',
+      field: 'weapon',
+      message: `A ${entry.name} cannot join a broadside. Fire each on its own.`,
+    };
+  if (aim === 'hull' || aim === 'rigging' || aim === 'oars') return undefined;
+  return {
+    rule: HEADINGS.broadsides,
+    field: 'aim',
+    message: 'A broadside is aimed at the hull, the rigging or the oars.',
+  };
+}
+
+/** Whether the mark makes a save. Only a castle's cover helps with it, and only a Dexterity save. */
+export function markSaves({ ship, aim, cover }: Mark, { ability, dc = 15 }: SavingThrow, ctx: NavalContext): boolean {
+  const shelter = cover === 'castle' && ability === 'dex' ? (COVER_AC.castle ?? 0) : 0;
+  const reason = `${ability} save`;
+  const save = aim === 'crew' ? rollCheck(ctx.dice, reason, shelter, dc) : shipSave(ship, reason, dc, ctx, shelter);
+  log(ctx)?.add({
+    ship: ship.key,
+    kind: 'save',
+    rule: HEADINGS.attacks,
+    text: `${ship.name} ${save?.success ? 'makes' : 'fails'} its save.`,
+    detail: saveText(save, dc),
+  });
+  return save?.success ?? false;
+}
+
+function rollToHit(
+  { attacker, mark, kind, count, bonus, rangeFt, advantage }: Shot,
+  tally: ShotTally,
+  ctx: NavalContext,
+): void {
+  const long = rangeFt > kind.normalFt;
+  const roll = kind.entry.save
+    ? undefined
+    : rollAttack(ctx.dice, 'siege attack', bonus, mark.ac, netAdvantage(false, long, advantage));
+  tally.hit = roll?.hit ?? true;
+  tally.critical = count === 1 && roll !== undefined && roll.critical;
+  log(ctx)?.add({
+    ship: attacker.key,
+    target: mark.ship.key,
+    kind: count > 1 ? 'broadside' : 'attack',
+    rule: count > 1 ? HEADINGS.broadsides : 'siege-attack',
+    text: `${attacker.name} fires ${count} × ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
+    detail: roll ? `The attack is ${d20Text(roll)} against AC ${mark.ac}.` : 'It needs no attack roll.',
+  });
+}
+
+export const verdict = ({ hit, critical }: Pick<Tally, 'hit' | 'critical'>): string =>
+  critical ? 'a critical hit' : hit ? 'a hit' : 'a miss';
+
+function damageOf(
+  { attacker, count }: Shot,
+  payload: readonly Payload[],
+  critical: boolean,
+  ctx: NavalContext,
+): Damage[] {
+  const damage = payload.map(({ dice, type }) => ({
+    amount:
+      count > 1
+        ? Math.max(0, Math.floor(meanOf(dice) * count))
+        : rollDice(ctx.dice, dice, 'siege damage', critical ? 2 : 1),
+    type,
+  }));
+  if (ctx.trace && !ctx.events) {
+    const dice = payload.map((each) => diceText(each.dice)).join(' + ');
+    const total = sumOf(damage, ({ amount }) => amount);
+    const average = sumOf(payload, (each) => meanOf(each.dice));
+    if (count > 1) ctx.trace.add('broadside-total', `${count} × ${average} (the average of ${dice}) = ${total}.`);
+    else ctx.trace.add('siege-dice', `${attacker.name} rolls ${dice}${critical ? ' twice over' : ''} for ${total}.`);
+  }
+  return damage;
+}
+
+/** One engine's shot, or one broadside. */
+export function shoot(shot: Shot, tally: ShotTally, ctx: NavalContext): undefined {
+  rollToHit(shot, tally, ctx);
+  if (!tally.hit) return;
+  const { mark, kind, ammunition } = shot;
+  const { save } = kind.entry;
+  const saved = save !== undefined && markSaves(mark, save, ctx);
+  if (saved && save.onSuccess === 'none') return;
+  const damage = damageOf(
+    shot,
+    ammunition?.damage ? payloadOf(ammunition.damage, '/ammunition') : kind.payload,
+    tally.critical,
+    ctx,
+  );
+  tally.damageDealt = applyDamage(mark, damage, { halved: saved, ignoresThreshold: ammunition?.ignoresThreshold }, ctx);
+  if (ctx.inPlay) tally.damageRolled = sumOf(damage, ({ amount }) => amount);
+}

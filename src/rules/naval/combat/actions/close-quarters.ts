@@ -1,0 +1,146 @@
+import type { Candidate, Refusal } from '../../../core/encounter/combat';
+import { inWords } from '../../../core/ids';
+import { oneOf } from '../../../core/problem';
+import { attempt, refuseShearing, refuseUnpiloted } from '../../attacks/maneuvers';
+import { ram as rollRam } from '../../attacks/ramming';
+import { newTally } from '../../attacks/shot';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
+import { isSinking } from '../../ship/stats';
+import { takeStock } from '../casualties';
+import { type Lookout, RamRun, ShearingPass } from '../sailing/course';
+import { liesAtBow, poseOf } from '../sailing/grid';
+import { afterImpact, rehearse } from '../sailing/movement';
+import { onTurn } from '../rounds';
+import {
+  courseOf,
+  giveOrder,
+  meansFor,
+  type Order,
+  ORDERS,
+  refuseOrder,
+  speedAfter,
+  spendHelp,
+} from '../sailing/orders';
+import { grappleOn, nearestEnemies, refuseTarget, targetOf } from '../sea';
+import type { NavalCommand, PathStep } from '../battle.shapes';
+import type { NavalEngine, Sea, Ship } from '../battle';
+import { HELMING } from './steering';
+
+const RUN_UP = ['sailingAction', 'path', 'turnAfter', 'propulsion'] as const;
+const TAKES = ['target', 'sailingAction', 'turnAfter', ...HELMING] as const;
+const APPROACHES: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.port, ORDERS.starboard, ORDERS.heaveTo];
+const APPROACH_IDS = APPROACHES.map(({ id }) => id);
+
+function approachOf({ sailingAction = ORDERS.stay.id }: NavalCommand): Order {
+  const id = oneOf('sailing action for a ram or shear', sailingAction, APPROACH_IDS, '/sailingAction');
+  return APPROACHES[APPROACH_IDS.indexOf(id)] ?? ORDERS.stay;
+}
+
+/** One ram, shear, grapple or attempt to break free a turn, by a ship that can be piloted. */
+export function refuseManeuver(sea: Sea, ship: Ship, target: Ship, means = ship.means): Refusal | undefined {
+  if (sea.turn.maneuvered)
+    return {
+      rule: 'pilot-action',
+      message: 'A ship tries one ram, shear, grapple or break a turn. Wait for the next.',
+    };
+  return refuseTarget(ship, target) ?? refuseUnpiloted(ship, means);
+}
+
+/** The sailing action must be legal, and must bring the ship into position if it succeeds. */
+function refuseApproach(
+  sea: Sea,
+  ship: Ship,
+  command: NavalCommand,
+  lookout: Lookout,
+  otherwise: Refusal,
+): Refusal | undefined {
+  const order = approachOf(command);
+  const means = meansFor(sea, ship, command);
+  const refusal =
+    refuseManeuver(sea, ship, targetOf(sea, ship, command), means) ?? refuseOrder(sea, ship, order, command);
+  if (refusal) return refusal;
+  rehearse(sea, ship, poseOf(ship), courseOf(order, speedAfter(sea, ship, order, means), command), lookout);
+  return lookout.inPosition ? undefined : otherwise;
+}
+
+function approach(sea: Sea, ship: Ship, command: NavalCommand, lookout: Lookout, ctx: NavalContext): boolean {
+  giveOrder(sea, ship, approachOf(command), command, ctx, lookout);
+  if (!lookout.inPosition) {
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'missed-approach',
+      rule: HEADINGS.movement,
+      text: `${ship.name} does not come into position.`,
+    });
+  }
+  return lookout.inPosition && !isSinking(ship);
+}
+
+function* approaches(sea: Sea, ship: Ship, verb: string): Iterable<Candidate<NavalEngine>> {
+  for (const { key: target, name } of nearestEnemies(sea, ship)) {
+    yield { label: `${verb} ${name}`, target };
+    if (sea.turn.sailed) continue;
+    for (const { id, turn, pace } of APPROACHES.slice(0, -1)) {
+      const label = `${verb} ${name}: ${inWords(id).toLowerCase()}`;
+      if (turn !== 0 || pace !== 0) yield { label, target, sailingAction: id };
+      if (turn !== 0) continue;
+      for (const side of ['left', 'right'] as PathStep[])
+        yield { label: `${label}, a square to the ${side}`, target, sailingAction: id, path: [side] };
+    }
+  }
+}
+
+const NO_RAM_RUN: Refusal = {
+  rule: 'ram-damage',
+  message:
+    'A ram needs a move of at least 30 ft that brings the target directly or diagonally ahead of the bow. Close first.',
+};
+
+const NO_PASS: Refusal = {
+  rule: 'shear-repeat',
+  message:
+    "A shear starts at the target's bow or stern and runs down its whole side in one move. Line up, and send it in place of the sailing action.",
+};
+
+/** Before the move, a ram brings its own sailing action and stops short to strike. After it, the ship strikes from where it is. */
+export const ram = onTurn({
+  takes: TAKES,
+  candidates: (sea, ship) => approaches(sea, ship, 'Ram'),
+  refuse(sea, ship, command) {
+    const target = targetOf(sea, ship, command);
+    if (!sea.turn.sailed) return refuseApproach(sea, ship, command, new RamRun(target), NO_RAM_RUN);
+    const field = RUN_UP.find((each) => command[each] !== undefined);
+    if (field)
+      return { rule: HEADINGS.movement, field, message: `${ship.name} has moved already. Leave ${field} out.` };
+    const inPosition =
+      sea.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !grappleOn(sea, ship);
+    return refuseManeuver(sea, ship, target) ?? (inPosition ? undefined : NO_RAM_RUN);
+  },
+  apply(sea, ship, command, ctx) {
+    const target = targetOf(sea, ship, command);
+    if (!sea.turn.sailed && !approach(sea, ship, command, new RamRun(target), ctx)) return;
+    sea.turn.maneuvered = true;
+    rollRam(ship, target, spendHelp(ship, command.advantage), newTally(), ctx);
+    afterImpact(sea, ship, target, ctx);
+  },
+});
+
+export const shear = onTurn({
+  takes: TAKES,
+  candidates: (sea, ship) => approaches(sea, ship, 'Shear the oars of'),
+  refuse(sea, ship, command) {
+    const target = targetOf(sea, ship, command);
+    return (
+      refuseShearing(target) ??
+      (sea.turn.sailed ? NO_PASS : refuseApproach(sea, ship, command, new ShearingPass(target), NO_PASS))
+    );
+  },
+  apply(sea, ship, command, ctx) {
+    const target = targetOf(sea, ship, command);
+    if (!approach(sea, ship, command, new ShearingPass(target), ctx)) return;
+    sea.turn.maneuvered = true;
+    attempt('shear', ship, target, spendHelp(ship, command.advantage), ctx);
+    takeStock(sea, target, ctx);
+  },
+});

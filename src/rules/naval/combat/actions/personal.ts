@@ -1,0 +1,163 @@
+import { d20Text, rollAttack } from '../../../core/dice/d20';
+import type { Refusal } from '../../../core/encounter/combat';
+import { oneOf } from '../../../core/problem';
+import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
+import { applyDamage } from '../../harm/damage';
+import { isRefusal, markOn } from '../../harm/mark';
+import { markSaves, verdict } from '../../attacks/shot';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
+import { hasHelm } from '../../ship/stats';
+import { freeHands } from '../batteries';
+import { takeStock } from '../casualties';
+import { distance } from '../sailing/grid';
+import { onTurn } from '../rounds';
+import { refuseTarget, targetOf } from '../sea';
+import type { NavalCommand } from '../battle.shapes';
+import type { Sea, Ship } from '../battle';
+
+const OWN_PILOT = -1;
+const RULE = 'pilot-action';
+
+/** The named character's place in the list, or else `fallback`. */
+function personIn({ design: { characters } }: Ship, { character }: NavalCommand, fallback: number): number {
+  if (character === undefined) return fallback;
+  const keys = characters.map(({ key }) => key);
+  return keys.indexOf(oneOf('character aboard', character, keys, '/character'));
+}
+
+const nameOf = (ship: Ship, person: number): string =>
+  ship.design.characters[person]?.name ?? `The pilot of ${ship.name}`;
+
+function refuseSecondAction({ turn }: Sea, ship: Ship, person: number): Refusal | undefined {
+  const atHelm = person === ship.steersman || person === OWN_PILOT;
+  if (atHelm ? !turn.pilotActed : !(turn.characters & (1 << person))) return undefined;
+  return {
+    rule: RULE,
+    field: 'character',
+    message: `${nameOf(ship, person)} has acted this turn. Name another character.`,
+  };
+}
+
+function spendAction({ turn }: Sea, ship: Ship, person: number): void {
+  if (person === ship.steersman || person === OWN_PILOT) turn.pilotActed = true;
+  else turn.characters |= 1 << person;
+}
+
+/** Whether an attack is somebody's own weapon or spell, and not the ship's engines. */
+export const isPersonal = ({ damage, character, attackBonus, save, dealtBy }: NavalCommand): boolean =>
+  (damage ?? character ?? attackBonus ?? save ?? dealtBy) !== undefined;
+
+export function refusePersonal(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext): Refusal | undefined {
+  const rule = HEADINGS.attacks;
+  if (!command.damage)
+    return {
+      rule,
+      field: 'damage',
+      message: "A character's own attack needs its damage. To fire an engine, give just weapon and target.",
+    };
+  const stray = (['weapon', 'count', 'ammunition'] as const).find((field) => command[field] !== undefined);
+  if (stray)
+    return { rule, field: stray, message: `${stray} is for engines. Leave it out of a character's own attack.` };
+  if (command.save && command.save.dc === undefined) return { rule, field: 'save', message: "Give the save's dc." };
+  const target = targetOf(sea, ship, command);
+  if (command.dealtBy === 'melee-weapon' && distance(ship, target) > 1) {
+    return { rule, field: 'target', message: 'A melee weapon reaches only an adjacent ship. Close first.' };
+  }
+  const mark = refuseTarget(ship, target) ?? markOn(target, command, ctx);
+  return isRefusal(mark) ? mark : refuseSecondAction(sea, ship, personIn(ship, command, ship.steersman));
+}
+
+/** The table rolls the damage. The engine adds the ship's AC, save, threshold and fire. */
+export function strikePersonally(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext): void {
+  const { damage = [], attackBonus, save, dealtBy, advantage } = command;
+  const target = targetOf(sea, ship, command);
+  const mark = markOn(target, command, ctx);
+  if (isRefusal(mark)) return;
+  const person = personIn(ship, command, ship.steersman);
+  spendAction(sea, ship, person);
+  const roll = attackBonus === undefined ? undefined : rollAttack(ctx.dice, 'attack', attackBonus, mark.ac, advantage);
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'attack',
+    rule: HEADINGS.attacks,
+    text: `${nameOf(ship, person)} attacks the ${mark.part.name} of ${target.name}${roll ? `: ${verdict(roll)}` : ''}.`,
+    detail: roll && `The attack is ${d20Text(roll)} against AC ${mark.ac}.`,
+  });
+  if (roll && !roll.hit) return;
+  const saved = save !== undefined && markSaves(mark, save, ctx);
+  if (saved && save.onSuccess === 'none') return;
+  applyDamage(mark, damage, { halved: saved || (dealtBy === 'ranged-weapon' && mark.aim !== 'crew') }, ctx);
+  takeStock(sea, target, ctx);
+}
+
+export const help = onTurn({
+  takes: ['character'],
+  candidates: (_sea, { design }) => [
+    { label: 'A spare hand helps the pilot' },
+    ...design.characters.map(({ key, name }) => ({ label: `${name} helps the pilot`, character: key })),
+  ],
+  refuse(sea, ship, command) {
+    if (sea.turn.helped || ship.helped)
+      return { rule: RULE, message: 'The pilot already has the help of one ally. Sail on.' };
+    if (command.character === undefined) {
+      return freeHands(sea, ship) > 0
+        ? undefined
+        : { rule: 'crew-count', message: 'Every hand is at work. Name a character to help.' };
+    }
+    const person = personIn(ship, command, OWN_PILOT);
+    if (person === ship.steersman)
+      return {
+        rule: RULE,
+        field: 'character',
+        message: 'A pilot needs somebody else to help. Name another character.',
+      };
+    return refuseSecondAction(sea, ship, person);
+  },
+  apply(sea, ship, command, ctx) {
+    if (command.character !== undefined) spendAction(sea, ship, personIn(ship, command, OWN_PILOT));
+    sea.turn.helped = ship.helped = true;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'help',
+      rule: RULE,
+      text: `The pilot of ${ship.name} has help with the next sailing check.`,
+    });
+  },
+});
+
+export const takeControl = onTurn({
+  takes: ['character'],
+  candidates: (_sea, { design }) => [
+    { label: "The ship's own pilot takes the helm" },
+    ...design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
+  ],
+  refuse(sea, ship, command) {
+    const rule = HEADINGS.control;
+    const person = personIn(ship, command, OWN_PILOT);
+    if (!hasHelm(ship)) return { rule, message: 'The control device is destroyed, so nobody can steer. Repair it.' };
+    if (ship.relief !== undefined || (ship.piloted && person === ship.steersman)) {
+      return { rule, field: 'character', message: 'The helm is taken care of. Name another character next turn.' };
+    }
+    if (!(ship.design.characters[person]?.asPilot ?? ship.design.pilot).able) {
+      return { rule, field: 'character', message: 'A pilot needs Intelligence 3 or more. Name another character.' };
+    }
+    return ship.piloted ? undefined : refuseSecondAction(sea, ship, person);
+  },
+  apply(sea, ship, command, ctx) {
+    const person = personIn(ship, command, OWN_PILOT);
+    const seizing = ship.piloted ? undefined : { ...ship, piloted: true, steersman: person };
+    const roll = seizing && sailingRoll(seizing, 0, sailingAdvantage(seizing, false), ctx);
+    const success = !roll || roll.total >= combatDc(ctx);
+    if (roll) spendAction(sea, ship, person);
+    if (success) ship.relief = person;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'take-control',
+      rule: HEADINGS.control,
+      text: `${nameOf(ship, person)} ${success ? 'takes the helm, and steers from the next round' : 'fails to take the helm'}.`,
+      detail: roll && checkText(roll, combatDc(ctx)),
+    });
+  },
+});

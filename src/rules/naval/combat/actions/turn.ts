@@ -1,0 +1,129 @@
+import { isEnemy, knockOut } from '../../../core/encounter/battle';
+import { counted } from '../../../core/words';
+import { fightFire } from '../../harm/fire';
+import { HEADINGS } from '../../data/headings';
+import { isSinking } from '../../ship/stats';
+import { stallReloading } from '../batteries';
+import { takeStock } from '../casualties';
+import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
+import { reportPose, runUncontrolled } from '../sailing/movement';
+import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
+import { refuseToMove } from '../sailing/orders';
+import { blocker, release } from '../sea';
+import { type NavalCommand, PIVOTS } from '../battle.shapes';
+import type { NavalAction, Sea, Ship } from '../battle';
+
+const WITHDRAWS_BEYOND = 30;
+
+/** A ship that has not sailed runs on uncontrolled. One whose turn is yet to come only declines the upper hand. */
+export const endTurn: NavalAction = {
+  takes: [],
+  candidates: (sea, ship) => [{ label: isUp(sea, ship) ? 'End the turn' : 'Decline the upper hand' }],
+  apply(sea, ship, _command, ctx) {
+    if (!isUp(sea, ship)) {
+      sea.phase = 'turns';
+      return;
+    }
+    beginTurn(sea, ship, ctx);
+    if (!sea.turn.sailed && !isSinking(ship) && !refuseToMove(sea, ship)) runUncontrolled(sea, ship, ctx);
+    stallReloading(sea, ship);
+    ship.newPilot = false;
+    passTurn(sea);
+  },
+};
+
+/** Where the steps of the upper hand lead, or nothing if one enters an occupied square. */
+export function poseAfterSteps(
+  sea: Sea,
+  ship: Ship,
+  { shifts = [], pivots = [] }: Pick<NavalCommand, 'shifts' | 'pivots'>,
+): Pose | undefined {
+  const pose = poseOf(ship);
+  for (const bearing of shifts) {
+    shift(pose, bearing);
+    if (blocker(sea, ship, pose)) return undefined;
+  }
+  for (const side of pivots) {
+    pivot(pose, side === 'port' ? -1 : 1);
+    if (blocker(sea, ship, pose)) return undefined;
+  }
+  return pose;
+}
+
+export const upperHand: NavalAction = {
+  takes: ['shifts', 'pivots'],
+  *candidates(sea, ship) {
+    const { phase, upperHandSteps } = sea;
+    if (phase !== 'upper-hand') return;
+    if (isUp(sea, ship)) yield { label: 'Decline the upper hand' };
+    for (const side of PIVOTS) yield { label: `Turn to ${side}`, pivots: [side] };
+    if (upperHandSteps > 1) for (const side of PIVOTS) yield { label: `Turn about, to ${side}`, pivots: [side, side] };
+    for (const squares of new Set([1, upperHandSteps])) {
+      for (const [bearing, name] of BEARINGS.entries()) {
+        yield { label: `Shift ${counted(squares, 'square')} ${name}`, shifts: Array<number>(squares).fill(bearing) };
+      }
+    }
+  },
+  refuse(sea, ship, command) {
+    const rule = HEADINGS.upperHand;
+    const { shifts, pivots } = command;
+    const field = pivots ? 'pivots' : 'shifts';
+    if (sea.phase !== 'upper-hand')
+      return { rule, message: 'The upper hand is spent as the round opens. Take a sailing action.' };
+    if (shifts && pivots)
+      return { rule, field, message: 'The steps are all shifts or all turns. Give just one of the two.' };
+    if ((shifts ?? pivots ?? []).length > sea.upperHandSteps) {
+      return {
+        rule,
+        field,
+        message: `${ship.name} won ${counted(sea.upperHandSteps, 'step')}. Take no more than that.`,
+      };
+    }
+    if (poseAfterSteps(sea, ship, command)) return undefined;
+    return { rule: 'upper-hand-many', field, message: 'A step cannot enter an occupied square. Go another way.' };
+  },
+  apply(sea, ship, command, ctx) {
+    sea.phase = 'turns';
+    if (!command.shifts && !command.pivots) return;
+    setPose(ship, poseAfterSteps(sea, ship, command) ?? ship);
+    takeStock(sea, ship, ctx);
+    reportPose(ship, HEADINGS.upperHand, ctx);
+  },
+};
+
+export const extinguish: NavalAction = {
+  takes: [],
+  candidates: () => [{ label: 'All hands fight the fire' }],
+  refuse(sea, ship) {
+    if (!ship.onFire) return { rule: HEADINGS.fire, message: `${ship.name} is not on fire. Choose another action.` };
+    const late = {
+      rule: 'fire-timing',
+      message: 'Fighting a fire takes the whole round. Make it the first command of the next turn.',
+    };
+    return refuseToAct(sea, ship) ?? (sea.turn.begun ? late : undefined);
+  },
+  apply(sea, ship, _command, ctx) {
+    sea.turn.fightingFire = true;
+    // Nobody reloads this round.
+    ship.readyRound = ship.readyRound.map((round) => (round > sea.round ? round + 1 : round));
+    fightFire(ship, ctx);
+    beginTurn(sea, ship, ctx);
+    if (!isSinking(ship) && !refuseToMove(sea, ship)) runUncontrolled(sea, ship, ctx);
+  },
+};
+
+export const isClearAway = (sea: Sea, ship: Ship): boolean =>
+  sea.ships.every((other) => !isEnemy(ship, other) || distance(ship, other) > WITHDRAWS_BEYOND);
+
+export const withdraw = onTurn({
+  takes: [],
+  candidates: () => [{ label: 'Withdraw from the battle' }],
+  refuse: (sea, ship) =>
+    isClearAway(sea, ship)
+      ? undefined
+      : { rule: 'withdraw', message: `An enemy is within ${WITHDRAWS_BEYOND} squares. Sail further off first.` },
+  apply(sea, ship, _command, ctx) {
+    release(sea, ship);
+    knockOut(sea, ship, 'escaped', 'withdraw', ctx);
+  },
+});

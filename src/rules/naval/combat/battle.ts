@@ -1,0 +1,80 @@
+import type { Battle, Combatant } from '../../core/encounter/battle';
+import type { Action } from '../../core/encounter/combat';
+import type { Solid } from '../attacks/ramming';
+import type { NavalContext } from '../data/catalog';
+import type { Design } from '../ship/design';
+import type { NavalShip } from '../ship/ship.shapes';
+import type { Condition } from '../ship/vessel';
+import type { Pose } from './sailing/grid';
+import type { Current, NavalCommand, NavalSetup, NavalShipView } from './battle.shapes';
+
+export interface Ship extends Combatant<Design>, Condition, Pose {
+  initiative: number;
+  /** The means that the pilot last named, which serve again whenever they can. */
+  namedMeans: number;
+  /** For each engine, the round in which it can fire, and the hands who are reloading it until then. */
+  readyRound: number[];
+  reloadHands: number[];
+  /** The shot that is counted, by id. */
+  stock: Record<string, number>;
+  helped: boolean;
+  /** The DC that an enemy's make way has set for the next sailing action, or 0. */
+  boundDc: number;
+  /** The round in which it began to sink, or -1. */
+  founderedIn: number;
+  /** Who takes the helm next round, counted like `steersman`. */
+  relief: number | undefined;
+  /** A new pilot's first turn passes without a move. */
+  newPilot: boolean;
+}
+
+export interface Grapple {
+  /** Both by index: the ship that threw the hooks, or once there is a boarding, the one that boards. */
+  holder: number;
+  held: number;
+  round: number;
+  /** The round in which boarders crossed, or 0. */
+  boardedIn: number;
+  byBridge: boolean;
+}
+
+/** What the ship whose turn it is has spent. */
+export interface TurnSpent {
+  begun: boolean;
+  sailed: boolean;
+  squaresMoved: number;
+  maneuvered: boolean;
+  helped: boolean;
+  fightingFire: boolean;
+  pilotActed: boolean;
+  /** One bit for each character who has acted. */
+  characters: number;
+}
+
+export interface Rock extends Pose, Solid {}
+
+export interface Sea extends Battle<Ship> {
+  phase: 'opening' | 'upper-hand' | 'turns';
+  /** Ships by index, in the order of initiative. */
+  order: number[];
+  turnAt: number;
+  turn: TurnSpent;
+  upperHand: number;
+  upperHandSteps: number;
+  windFrom: number;
+  current: Current | undefined;
+  rocks: Rock[];
+  grapples: Grapple[];
+}
+
+export interface NavalEngine {
+  ctx: NavalContext;
+  spec: NavalShip;
+  ship: Ship;
+  battle: Sea;
+  setup: NavalSetup;
+  command: NavalCommand;
+  view: NavalShipView;
+}
+
+export type NavalAction = Action<NavalEngine>;

@@ -1,0 +1,77 @@
+import type { Combat } from '../../core/encounter/combat';
+import { MERCHANTMAN, RAIDER } from '../calculations/examples';
+import { HEADINGS } from '../data/headings';
+import { build } from '../ship/design';
+import type { NavalShip } from '../ship/ship.shapes';
+import { conditionOf } from '../ship/vessel';
+import { adjust } from './actions/adjust';
+import { board, breakGrapple, grapple, resolveBoarding } from './actions/boarding';
+import { ram, shear } from './actions/close-quarters';
+import { attack, broadside } from './actions/gunnery';
+import { help, takeControl } from './actions/personal';
+import { SAILING_ACTIONS } from './actions/steering';
+import { endTurn, extinguish, upperHand, withdraw } from './actions/turn';
+import { autopilot } from './autopilot/autopilot';
+import { advance, waitingOn } from './rounds';
+import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
+import { start } from './start';
+import type { NavalEngine } from './battle';
+import { shipAfter, shipView, view } from './view';
+
+const FIRE_JUNK: NavalShip = {
+  hull: 'junk',
+  pilot: { checkBonus: 4 },
+  weapons: [{ id: 'light-catapult', count: 4 }, { id: 'firedrake' }, { id: 'corvus' }],
+  ammunition: [{ id: 'alchemists-fire', count: 12 }],
+  characters: [{ key: 'mate', asPilot: { checkBonus: 6 } }],
+};
+
+const LONGSHIP: NavalShip = { hull: 'longship', pilot: { checkBonus: 7 }, modifications: [{ id: 'ram' }] };
+
+const duel = (a: NavalShip, b: NavalShip): NavalSetup => ({
+  ships: [
+    { key: 'a', side: 'party', ship: a },
+    { key: 'b', side: 'pirates', ship: b },
+  ],
+});
+
+export const combat: Combat<NavalEngine> = {
+  setup: NavalSetup,
+  command: NavalCommand,
+  state: NavalState,
+  turnRule: HEADINGS.movement,
+  examples: [duel(MERCHANTMAN, MERCHANTMAN), duel(RAIDER, FIRE_JUNK), duel(LONGSHIP, FIRE_JUNK)],
+  build(spec, ctx) {
+    const design = build(spec, ctx);
+    // A condition that the ship cannot be in is refused here, where the path to it is known.
+    conditionOf(design);
+    return design;
+  },
+  weaponCount: ({ engines }) => engines.length,
+  start,
+  waitingOn,
+  advance,
+  actions: {
+    'upper-hand': upperHand,
+    ...SAILING_ACTIONS,
+    broadside,
+    attack,
+    ram,
+    shear,
+    grapple,
+    'break-grapple': breakGrapple,
+    board,
+    extinguish,
+    help,
+    'take-control': takeControl,
+    withdraw,
+    'end-turn': endTurn,
+    adjust,
+    'resolve-boarding': resolveBoarding,
+  },
+  autopilot,
+  view,
+  shipView,
+  strengthOf: ({ hull, crew }) => ({ hp: hull, crew }),
+  shipAfter,
+};

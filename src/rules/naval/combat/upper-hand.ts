@@ -1,0 +1,52 @@
+import { d20Text } from '../../core/dice/d20';
+import { counted } from '../../core/words';
+import { sailingRoll } from '../ship/checks';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { isHampered, whyUncontrolled } from '../ship/stats';
+import { spendHelp } from './sailing/orders';
+import { grappleOn } from './sea';
+import type { Sea, Ship } from './battle';
+import { holdsGage } from './sailing/wind';
+
+const GAGE_BONUS = 2;
+const MARGIN_A_STEP = 5;
+
+function contend(sea: Sea, ship: Ship, ctx: NavalContext): number {
+  const gage = holdsGage(sea, ship);
+  const roll = sailingRoll(ship, ship.design.upperHandBonus + (gage ? GAGE_BONUS : 0), spendHelp(ship), ctx);
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'upper-hand-check',
+    rule: HEADINGS.upperHand,
+    text: `${ship.name} contends for the upper hand${gage ? ', holding the weather gage' : ''}.`,
+    detail: `The check is ${d20Text(roll)}.`,
+  });
+  return roll.total;
+}
+
+/** The opposed checks that open a round. The winner, if it may have the upper hand, is awaited next. */
+export function contestUpperHand(sea: Sea, ctx: NavalContext): void {
+  let leader: Ship | undefined;
+  let best = -Infinity;
+  let second = -Infinity;
+  for (const ship of sea.ships) {
+    if (ship.out !== undefined || whyUncontrolled(ship) !== undefined) continue;
+    const total = contend(sea, ship, ctx);
+    second = Math.max(second, Math.min(best, total));
+    if (total > best) leader = ship;
+    best = Math.max(best, total);
+  }
+  const winner = leader && best > second && !isHampered(leader) && !grappleOn(sea, leader) ? leader : undefined;
+  sea.phase = winner ? 'upper-hand' : 'turns';
+  sea.upperHand = winner?.index ?? -1;
+  sea.upperHandSteps = second === -Infinity ? 1 : 1 + Math.floor((best - second) / MARGIN_A_STEP);
+  ctx.events?.add({
+    ship: winner?.key,
+    kind: 'upper-hand',
+    rule: 'upper-hand-many',
+    text: winner
+      ? `${winner.name} has the upper hand, with ${counted(sea.upperHandSteps, 'step')}.`
+      : 'Nobody has the upper hand.',
+  });
+}

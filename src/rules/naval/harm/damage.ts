@@ -1,0 +1,102 @@
+import type { Damage } from '../../core/calculations/attack.shapes';
+import { counted } from '../../core/words';
+import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { isBroken } from '../ship/stats';
+import type { Vessel } from '../ship/vessel';
+import { saveText, shipSave } from '../ship/checks';
+import { log } from './log';
+import { type Mark, setHp } from './mark';
+
+const HASTENS_SINKING_ABOVE = 25;
+
+export interface Blow {
+  /** For a successful save, or a ranged weapon that is no siege engine. */
+  halved?: boolean;
+  ignoresThreshold?: boolean;
+  /** The fire that is already aboard, which calls for no new save. */
+  burning?: boolean;
+}
+
+/** One part of a hit as the mark feels it. */
+function felt({ aim, part }: Mark, { amount, type }: Damage, { halved }: Blow): number {
+  if (aim !== 'crew' && (type === 'poison' || type === 'psychic')) return 0;
+  const reduced = halved ? Math.floor(amount / 2) : amount;
+  return type && part.vulnerabilities.includes(type) ? reduced * 2 : reduced;
+}
+
+/** One hit on one mark. It gives the hit points lost, and under exact odds changes nothing. */
+export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, ctx: NavalContext): number {
+  const { ship, part, hp: before } = mark;
+  let total = 0;
+  let fire = 0;
+  for (const each of damage) {
+    const amount = felt(mark, each, blow);
+    total += amount;
+    if (each.type === 'fire') fire += amount;
+  }
+  const taken = blow.ignoresThreshold || total >= part.threshold ? total : 0;
+  const dealt = Math.min(before, taken);
+  if (!ctx.inPlay) return dealt;
+
+  const wasBroken = isBroken(ship);
+  setHp(mark, before - dealt);
+  log(ctx)?.add({
+    ship: ship.key,
+    kind: 'damage',
+    rule: 'threshold',
+    text: `${ship.name} is struck in the ${part.name}.`,
+    detail: `${damageText(damage)} counts as ${total}, ${thresholdText(total, part.threshold, blow)}: ${before} − ${dealt} = ${mark.hp} hp.`,
+  });
+  if (mark.aim === 'hull') hullAftermath(ship, before, taken, wasBroken, ctx);
+  else if (mark.hp === 0 && dealt > 0) {
+    log(ctx)?.add({
+      ship: ship.key,
+      kind: 'part-destroyed',
+      rule: HEADINGS.damage,
+      text: `${ship.name} loses its ${part.name}.`,
+    });
+  }
+  if (fire > 0 && dealt > 0 && !blow.burning && mark.aim !== 'crew') riskFire(ship, Math.min(fire, dealt), ctx);
+  return dealt;
+}
+
+const damageText = (damage: readonly Damage[]): string =>
+  damage.map(({ amount, type }) => `${amount} ${type ?? 'damage'}`).join(' + ');
+
+function thresholdText(total: number, threshold: number, { ignoresThreshold }: Blow): string {
+  if (threshold === 0) return 'with no threshold to meet';
+  if (ignoresThreshold) return 'which ignores the threshold';
+  return `which ${total >= threshold ? 'meets' : 'is under'} the threshold of ${threshold}`;
+}
+
+function hullAftermath(ship: Vessel, before: number, taken: number, wasBroken: boolean, ctx: NavalContext): void {
+  if (!wasBroken && isBroken(ship)) {
+    log(ctx)?.add({ ship: ship.key, kind: 'broken', rule: HEADINGS.damage, text: `${ship.name} is broken.` });
+  }
+  if (ship.hull > 0) return;
+  ship.speedFt = 0;
+  if (before === 0 && taken <= HASTENS_SINKING_ABOVE) return;
+  if (before === 0) ship.sinkingRounds = Math.max(0, ship.sinkingRounds - 1);
+  log(ctx)?.add({
+    ship: ship.key,
+    kind: 'sinking',
+    rule: 'sinking-clock',
+    text: `${ship.name} is sinking${before === 0 ? ' faster' : ''}.`,
+    detail: `It is gone in ${counted(ship.sinkingRounds, 'round')}.`,
+  });
+}
+
+function riskFire(ship: Vessel, fireDamage: number, ctx: NavalContext): void {
+  if (ship.onFire) return;
+  const dc = fireDamage + (ctx.houseRules.is('fire-dc', 'ten-plus-damage') ? 10 : 0);
+  const save = shipSave(ship, 'Constitution save against catching fire', dc, ctx);
+  ship.onFire = !save?.success;
+  log(ctx)?.add({
+    ship: ship.key,
+    kind: 'fire',
+    rule: 'fire-dc',
+    text: `${ship.name} ${ship.onFire ? 'catches' : 'does not catch'} fire.`,
+    detail: saveText(save, dc),
+  });
+}

@@ -1,0 +1,66 @@
+import { enemiesOf } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import { adjustAction } from '../../../core/encounter/table-actions';
+import { oneOf } from '../../../core/problem';
+import type { Ctx } from '../../context';
+import { applyDamage, markOn, regainHull } from '../../harm/damage';
+import { refuseMark, takeHit } from '../../harm/hit';
+import { ALONGSIDE_FT, type Fight, inDeckFight, setLevelFt, type Ship, type SkyshipsEngine, targetOf } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { endDeckFight, loseHands } from './boarding';
+import { CONDITIONS, LINKS, setConditions } from '../conditions';
+import { markOf } from '../firing';
+
+const RULE = 'Damaging a Skyship';
+
+const conditionIds = (names: readonly string[]): string[] =>
+  names.map((name, index) => oneOf('condition', name, Object.keys(CONDITIONS), `/conditions/${index}`));
+
+function refuse(battle: Fight, ship: Ship, command: SkyshipsCommand, ctx: Ctx): Refusal | undefined {
+  const { hp = 0, cripplingPoints = 0, conditions = [], target, rangeFt, aim, damage } = command;
+  const refusal = (field: string, message: string): Refusal => ({ rule: RULE, message, field });
+  if (hp > ship.design.hp) return refusal('hp', `The hull has at most ${ship.design.hp} points.`);
+  if (cripplingPoints > ship.design.body.cripplingPoints)
+    return refusal('cripplingPoints', `The rigging has at most ${ship.design.body.cripplingPoints} points.`);
+  if (aim !== undefined && !damage) return refusal('aim', 'aim says where damage lands. Send damage too.');
+  if (target !== undefined && (rangeFt === undefined || targetOf(battle, ship, command) === ship)) {
+    return refusal('target', 'target is the other ship for rangeFt. Send both, or neither.');
+  }
+  const derived = conditionIds(conditions).find(
+    (id) => (!CONDITIONS[id]?.set || LINKS.includes(id)) && !CONDITIONS[id]?.holds(ship, battle),
+  );
+  if (derived)
+    return refusal('conditions', `${derived} follows from the ship's figures and moves. Change those instead.`);
+  return refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon);
+}
+
+function setHull(ship: Ship, hp: number, ctx: Ctx): void {
+  const { state } = ship;
+  if (hp >= state.hp) regainHull(ship, hp - state.hp);
+  else {
+    state.bracing = state.damageControl = 0;
+    applyDamage(markOn(ship, 'hull'), state.hp - hp, ctx);
+  }
+}
+
+function setRange(battle: Fight, ship: Ship, command: SkyshipsCommand, feet: number): void {
+  for (const other of command.target === undefined ? enemiesOf(battle, ship) : [targetOf(battle, ship, command)]) {
+    ship.heightFt = other.heightFt;
+    setLevelFt(battle, ship, other, feet);
+    if (feet > ALONGSIDE_FT && inDeckFight(ship, other)) endDeckFight(battle, ship, other);
+  }
+}
+
+export const adjust = adjustAction<SkyshipsEngine>(RULE, {
+  takes: ['damage', 'aim', 'targetWeapon', 'hp', 'cripplingPoints', 'conditions', 'crewLoss', 'target', 'rangeFt'],
+  refuse,
+  apply(battle, ship, command, ctx) {
+    const { damage, hp, cripplingPoints, conditions, crewLoss, rangeFt } = command;
+    if (damage) takeHit(markOf(ship, command, 'hull', ctx), damage, {}, ctx);
+    if (hp !== undefined) setHull(ship, hp, ctx);
+    if (cripplingPoints !== undefined) ship.state.cripplingPoints = cripplingPoints;
+    if (crewLoss) loseHands(ship, crewLoss, ctx);
+    if (conditions) setConditions(battle, ship, conditionIds(conditions));
+    if (rangeFt !== undefined) setRange(battle, ship, command, rangeFt);
+  },
+});

@@ -1,0 +1,258 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import {
+  archersOf,
+  namesFireArrows,
+  refuseArchers,
+  refuseBowRange,
+  refuseSiegeMark,
+  refuseVolleyMark,
+} from '../../attacks/aiming';
+import type { Ctx } from '../../context';
+import { PARTS } from '../../harm/damage';
+import { refuseMark } from '../../harm/hit';
+import { narrator } from '../../harm/narrator';
+import { engineAt, shotsOf } from '../../ship/vessel';
+import {
+  type BattleAction,
+  type Fight,
+  nearEnemies,
+  rangeFt,
+  refuseEngagement,
+  refuseRally,
+  type Ship,
+  targetOf,
+} from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { ammunitionOf, enginesFor, enginesNamed, fireEngine, loose, markOf, refuseEngine } from '../firing';
+
+const AIMING = ['target', 'count', 'aim', 'targetWeapon', 'inCastle', 'angleDegrees', 'useRally'] as const;
+const SIEGE = [...AIMING, 'weapon', 'ammunition', 'creaturesWithin5Ft', 'creaturesWithin30Ft'] as const;
+
+/** Why the ship has no attack step, if it has none. */
+export function refuseAttacking(battle: Fight, ship: Ship): Refusal | undefined {
+  if (battle.chasing)
+    return { rule: 'Pre-combat positioning', message: 'Combat needs the ships within 600 feet. Close first.' };
+  if (ship.reeling) return { rule: 'ram-aftermath', message: 'A rammed ship loses its attacks. End the turn.' };
+  return ship.state.braced ? { rule: 'brace', message: 'A braced ship makes no attacks. End the turn.' } : undefined;
+}
+
+const refuseAny = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand): Refusal | undefined =>
+  refuseAttacking(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
+
+function refuseSiege(
+  ship: Ship,
+  target: Ship,
+  command: SkyshipsCommand,
+  range: number | undefined,
+  ctx: Ctx,
+): Refusal | undefined {
+  const ammunition = ammunitionOf(command, ctx);
+  const mark = markOf(target, command, 'hull', ctx);
+  const refusal = refuseMark(mark, command.targetWeapon) ?? refuseSiegeMark(mark, ammunition, command, ctx);
+  if (refusal) return refusal;
+  if (ammunition && shotsOf(ship.state.shots, ammunition.id) === 0) {
+    return {
+      rule: 'special-shot',
+      message: `The ship has no ${ammunition.name}. Use plain shot.`,
+      field: 'ammunition',
+    };
+  }
+  let first: Refusal | undefined;
+  for (const engine of enginesNamed(ship, command.weapon, ctx)) {
+    const why = refuseEngine(ship, engine, ammunition, range);
+    if (!why) return undefined;
+    first ??= why;
+  }
+  return (
+    first ?? {
+      rule: 'Skyship Siege Engine Attacks',
+      message: 'The ship has no such engine. See its sheet.',
+      field: 'weapon',
+    }
+  );
+}
+
+function refuseVolley(
+  ship: Ship,
+  target: Ship,
+  command: SkyshipsCommand,
+  fiery: boolean,
+  range: number | undefined,
+  ctx: Ctx,
+): Refusal | undefined {
+  const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
+  if (!fiery && ship.volleyed)
+    return { rule: 'Skyship Archery Attacks', message: 'The archers have shot this turn. End the turn.' };
+  if (command.ammunition !== undefined)
+    return { rule: 'special-shot', message: 'Special shot is for engines. Leave it out.', field: 'ammunition' };
+  return (
+    refuseArchers(ship, fiery, command.count, ship.archersBusy) ??
+    refuseMark(mark, command.targetWeapon) ??
+    refuseVolleyMark(mark, fiery, command) ??
+    (range === undefined ? undefined : refuseBowRange(ship, fiery, range))
+  );
+}
+
+/** Gives how many archers take part. */
+function engageArchers(battle: Fight, ship: Ship, { count }: SkyshipsCommand, fiery: boolean): number {
+  const archers = count ?? archersOf(ship, fiery, ship.archersBusy);
+  ship.archersBusy += archers;
+  ship.attacked = true;
+  if (fiery) ship.fireArrowRound = battle.round;
+  else ship.volleyed = true;
+  return archers;
+}
+
+const arrowsAreLit = (battle: Fight, ship: Ship): boolean => ship.arrowsLitRound === battle.round - 1;
+
+function refuseSecondFireArrows(battle: Fight, ship: Ship): Refusal | undefined {
+  if (ship.fireArrowRound !== battle.round) return undefined;
+  return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
+}
+
+const engineKinds = ({ design }: Ship) => [...new Map(design.engines.map(({ entry }) => [entry.id, entry])).values()];
+
+const siege: BattleAction = {
+  takes: SIEGE,
+  *candidates(battle, ship) {
+    for (const { key: target, name } of nearEnemies(battle, ship)) {
+      for (const { id: weapon, name: engine } of engineKinds(ship)) {
+        for (const aim of PARTS) yield { label: `Fire each ${engine} at ${name}'s ${aim}`, target, weapon, aim };
+        for (const { entry } of ship.design.ammunition) {
+          const aim = entry.creaturesOnly ? 'crew' : entry.riggingMultiplier ? 'rigging' : 'hull';
+          yield {
+            label: `Fire ${entry.name} from a ${engine} at ${name}'s ${aim}`,
+            target,
+            weapon,
+            aim,
+            ammunition: entry.id,
+            count: 1,
+          };
+        }
+      }
+    }
+  },
+  refuse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    return (
+      refuseAny(battle, ship, target, command) ?? refuseSiege(ship, target, command, rangeFt(battle, ship, target), ctx)
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    for (const engine of enginesFor(ship, command, rangeFt(battle, ship, target), ctx))
+      fireEngine(battle, ship, engine, target, command, ctx);
+  },
+};
+
+const archery: BattleAction = {
+  takes: AIMING,
+  candidates: (battle, ship) =>
+    nearEnemies(battle, ship).map(({ key, name }) => ({ label: `Loose a volley at ${name}`, target: key })),
+  refuse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    return (
+      refuseAny(battle, ship, target, command) ??
+      refuseVolley(ship, target, command, false, rangeFt(battle, ship, target), ctx)
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    loose(
+      battle,
+      ship,
+      engageArchers(battle, ship, command, false),
+      false,
+      targetOf(battle, ship, command),
+      command,
+      ctx,
+    );
+  },
+};
+
+const incendiary: BattleAction = {
+  takes: AIMING,
+  *candidates(battle, ship) {
+    if (!arrowsAreLit(battle, ship)) return yield { label: 'Light fire arrows for next turn' };
+    for (const { key: target, name } of nearEnemies(battle, ship)) {
+      for (const aim of ['rigging', 'hull'] as const)
+        yield { label: `Shoot fire arrows at ${name}'s ${aim}`, target, aim };
+    }
+  },
+  refuse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const range = arrowsAreLit(battle, ship) ? rangeFt(battle, ship, target) : undefined;
+    return (
+      refuseAny(battle, ship, target, command) ??
+      refuseSecondFireArrows(battle, ship) ??
+      refuseVolley(ship, target, command, true, range, ctx)
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    const archers = engageArchers(battle, ship, command, true);
+    if (arrowsAreLit(battle, ship))
+      return loose(battle, ship, archers, true, targetOf(battle, ship, command), command, ctx);
+    ship.arrowsLitRound = battle.round;
+    narrator(ship, ctx)?.tell('prepare', 'fire-arrows', `${ship.name}'s archers light fire arrows.`);
+  },
+};
+
+const fieryIn = ({ weapon }: SkyshipsCommand): boolean | undefined =>
+  weapon === undefined ? undefined : namesFireArrows(weapon);
+
+const ready: BattleAction = {
+  takes: SIEGE,
+  *candidates(battle, ship) {
+    for (const { key: target, name } of nearEnemies(battle, ship)) {
+      yield { label: `Ready the engines to fire at ${name} after the move`, target };
+      yield { label: `Ready a volley at ${name} for after the move`, target, weapon: 'archers' };
+    }
+  },
+  refuse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const fiery = fieryIn(command);
+    const refusal = refuseAny(battle, ship, target, command);
+    if (refusal || fiery === undefined) return refusal ?? refuseSiege(ship, target, command, undefined, ctx);
+    if (fiery && !arrowsAreLit(battle, ship))
+      return { rule: 'fire-arrows', message: 'Light them a turn before, with incendiary-attack.' };
+    return (
+      (fiery ? refuseSecondFireArrows(battle, ship) : undefined) ??
+      refuseVolley(ship, target, command, fiery, undefined, ctx)
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const fiery = fieryIn(command);
+    const engines = fiery === undefined ? enginesFor(ship, command, undefined, ctx).map(({ index }) => index) : [];
+    for (const index of engines) engineAt(ship.state, index).spent = true;
+    const archers = fiery === undefined ? 0 : engageArchers(battle, ship, command, fiery);
+    ship.readied.push({ command, target: target.index, engines, archers, fiery: fiery ?? false });
+    ship.attacked = true;
+    narrator(ship, ctx)?.tell(
+      'ready',
+      'Skyship Ready Action',
+      `${ship.name} readies an attack on ${target.name}.`,
+      undefined,
+      target,
+    );
+  },
+};
+
+const brace: BattleAction = {
+  takes: [],
+  candidates: () => [{ label: 'Brace for impact instead of attacking' }],
+  refuse: (battle, ship) =>
+    refuseAttacking(battle, ship) ??
+    (ship.attacked ? { rule: 'brace', message: 'Bracing replaces attacks. Brace next turn instead.' } : undefined),
+  apply(_battle, ship, _command, ctx) {
+    ship.state.braced = true;
+    narrator(ship, ctx)?.tell('brace', 'Brace for Impact', `All aboard ${ship.name} brace for impact.`);
+  },
+};
+
+export const ATTACK_ACTIONS = {
+  'skyship-siege-engine-attacks': siege,
+  'skyship-archery-attacks': archery,
+  'incendiary-attack': incendiary,
+  'skyship-ready-action': ready,
+  'brace-for-impact': brace,
+};

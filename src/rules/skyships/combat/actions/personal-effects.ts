@@ -1,0 +1,234 @@
+import { reveal } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import type { Ability } from '../../../core/catalog/figures';
+import { oneOf } from '../../../core/problem';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { regainHull } from '../../harm/damage';
+import { FIRES } from '../../harm/fire';
+import { survivors } from '../../ship/crew';
+import type { SiegeEngine } from '../../ship/design';
+import { modifierOf, type Person } from '../../ship/people';
+import { engineAt, muster } from '../../ship/vessel';
+import { type Fight, refuseTarget, type Ship, targetOf } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { enginesNamed, isReady } from '../firing';
+
+const MOST_BRACING = 4;
+const TEN_MINUTES = 100;
+
+export interface Deed {
+  battle: Fight;
+  ship: Ship;
+  person: Person;
+  command: SkyshipsCommand;
+  ctx: Ctx;
+}
+
+export interface PersonalEffect {
+  takes?: readonly (keyof SkyshipsCommand)[];
+  refuse?(deed: Deed): Refusal | undefined;
+  /** Runs on a success, and says what came of it. */
+  apply(deed: Deed): string;
+}
+
+const unless = (holds: unknown, message: string, rule = 'Personal Actions'): Refusal | undefined =>
+  holds ? undefined : { rule, message };
+
+const gift = (person: Person, ability: Ability): number => Math.max(0, modifierOf(person, ability));
+
+const enemyOf = ({ battle, ship, command }: Deed): Ship => targetOf(battle, ship, command);
+
+const onEnemy = (apply: (enemy: Ship, deed: Deed) => string): PersonalEffect => ({
+  takes: ['target'],
+  refuse: (deed) => refuseTarget(deed.ship, enemyOf(deed)),
+  apply: (deed) => apply(enemyOf(deed), deed),
+});
+
+const helpsCheck = (bonusOf: (person: Person) => number): PersonalEffect => ({
+  apply({ ship, person }) {
+    ship.checkBonus += bonusOf(person);
+    return `Maneuver checks gain ${bonusOf(person)} this round.`;
+  },
+});
+
+type EngineTest = (ship: Ship, engine: SiegeEngine) => boolean;
+
+const loaded: EngineTest = (ship, engine) => isReady(engineAt(ship.state, engine.index), engine);
+const damaged: EngineTest = (ship, { index, hp }) =>
+  engineAt(ship.state, index).hp < hp || engineAt(ship.state, index).disabled;
+
+const engineOf = ({ ship, command, ctx }: Deed, fits: EngineTest): SiegeEngine | undefined =>
+  enginesNamed(ship, command.weapon, ctx).find((engine) => fits(ship, engine));
+
+const onEngine = (
+  fits: EngineTest,
+  lacking: string,
+  apply: (engine: SiegeEngine, deed: Deed) => string,
+): PersonalEffect => ({
+  takes: ['weapon'],
+  refuse: (deed) => unless(engineOf(deed, fits), `No such engine is ${lacking}. Choose another action.`),
+  apply(deed) {
+    const engine = engineOf(deed, fits);
+    return engine ? apply(engine, deed) : '';
+  },
+});
+
+const fireIn = ({ ship, command }: Deed) => FIRES.find(({ part, field }) => part === command.aim && ship.state[field]);
+
+const woundOf = ({ design, state }: Ship): number => survivors(design.crew, state.crewDamage).wound;
+
+export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
+  'bloodthirsty-ballad': {
+    apply({ ship }) {
+      ship.state.ballad = 1;
+      return 'The crew has +1 to hit and +1 AC.';
+    },
+  },
+  'boost-morale': { apply: ({ ship }) => `The crew is now level ${++ship.state.crewLevel}.` },
+  'damage-control-check': {
+    takes: ['aim'],
+    refuse: (deed) =>
+      unless(
+        deed.command.aim === undefined || fireIn(deed),
+        'No fire began in that part. Leave aim out for temporary points.',
+      ),
+    apply(deed) {
+      const { state } = deed.ship;
+      const fire = fireIn(deed);
+      if (fire) state[fire.field] = undefined;
+      else state.damageControl = Math.max(state.damageControl, 2 * gift(deed.person, 'wis'));
+      return fire
+        ? `The fire in the ${fire.part} is out.`
+        : `Damage control stands at ${state.damageControl} temporary points.`;
+    },
+  },
+  'healing-the-wounded': {
+    takes: ['patient'],
+    refuse({ ship, command: { patient } }) {
+      if (patient !== undefined)
+        oneOf(
+          'character',
+          patient,
+          ship.design.people.map(({ key }) => key),
+          '/patient',
+        );
+      return unless(
+        patient ?? woundOf(ship),
+        'None of the crew is wounded, and the fallen cannot be healed. Choose another action.',
+        'battle-repairs',
+      );
+    },
+    apply({ ship, command, ctx }) {
+      if (command.patient !== undefined) return `${command.patient} is stable.`;
+      const healed = Math.min(woundOf(ship), ctx.dice.sum(1, 8, 'healing'));
+      ship.state.crewDamage -= healed;
+      return `The wounded regain ${healed}.`;
+    },
+  },
+  'hustle-crews': {
+    refuse: ({ ship }) =>
+      unless(
+        ship.state.engines.some(({ wait }) => wait > 0),
+        'No engine is being loaded. Choose another action.',
+      ),
+    apply({ ship }) {
+      for (const engine of ship.state.engines) engine.wait = Math.max(0, engine.wait - 1);
+      return 'Each engine is loaded a round sooner.';
+    },
+  },
+  'increase-sailing-speed': {
+    apply({ battle, ship }) {
+      ship.fasterUntil = battle.clock + TEN_MINUTES;
+      return 'Sailing speed gains 1 mph for 10 minutes.';
+    },
+  },
+  'load-aim-fire': onEngine(loaded, 'ready to fire', ({ key, index }, { ship }) => {
+    engineAt(ship.state, index).attackBonus += 2;
+    return `${key} has +2 to hit.`;
+  }),
+  'look-alive': helpsCheck(() => 2),
+  'mock-enemies': onEnemy(({ state, name }) => {
+    state.crewLevel = Math.max(0, state.crewLevel - 1);
+    return `${name}'s crew loses a level.`;
+  }),
+  'navigation-check': {
+    apply({ ship, person }) {
+      ship.speedBonusMph += gift(person, 'int');
+      return `Sailing speed gains ${gift(person, 'int')} mph this round.`;
+    },
+  },
+  rally: {
+    apply({ ship }) {
+      ship.rally = true;
+      return 'A later command may send useRally for advantage.';
+    },
+  },
+  'recon-target': onEnemy((enemy, { ship }) => {
+    reveal(enemy, ship.side);
+    return `${enemy.name}'s figures are now known.`;
+  }),
+  'reinforce-hull': {
+    refuse: ({ ship }) =>
+      unless(
+        ship.state.bracing < MOST_BRACING,
+        'The hull has all the bracing that it can take. Choose another action.',
+        'temporary-points',
+      ),
+    apply({ ship: { state }, ctx }) {
+      state.bracing = Math.min(MOST_BRACING, state.bracing + ctx.dice.sum(1, 4, 'temporary hull points'));
+      return `Bracing stands at ${state.bracing} temporary points.`;
+    },
+  },
+  'repair-hull-damage': {
+    refuse: ({ ship: { design, state, hullMended } }) =>
+      unless(state.hp < design.hp, 'The hull is whole. Choose another action.') ??
+      unless(
+        hullMended < Math.floor(design.hp / 2),
+        'Half the hull has been mended in this encounter. The rest must wait.',
+        'battle-repairs',
+      ),
+    apply({ ship }) {
+      ship.hullMended += regainHull(ship, 1);
+      return `The hull is at ${ship.state.hp}.`;
+    },
+  },
+  'repair-sail-rigging-damage': {
+    refuse: ({ ship }) =>
+      unless(ship.state.siegeRiggingDamage > 0, 'The rigging has no damage from siege engines. Choose another action.'),
+    apply({ ship: { state, design }, ctx }) {
+      const mended = Math.min(state.siegeRiggingDamage, ctx.dice.sum(1, 4, 'crippling points repaired'));
+      state.siegeRiggingDamage -= mended;
+      state.cripplingPoints = Math.min(design.body.cripplingPoints, state.cripplingPoints + mended);
+      return `The rigging is at ${state.cripplingPoints}.`;
+    },
+  },
+  'repair-siege-engine': onEngine(damaged, 'damaged', ({ key, index, hp }, { ship }) => {
+    const engine = engineAt(ship.state, index);
+    engine.idle += hp - engine.hp;
+    engine.hp = hp;
+    engine.disabled = false;
+    muster(ship.design, ship.state);
+    return `${key} is whole again in ${counted(engine.idle, 'round')}.`;
+  }),
+  'rigging-adjustment': helpsCheck((person) => gift(person, 'wis')),
+  'sea-chanty': helpsCheck(() => 2),
+  'spot-weakness': {
+    takes: ['target', 'weapon'],
+    refuse: (deed) =>
+      refuseTarget(deed.ship, enemyOf(deed)) ??
+      unless(
+        deed.command.weapon === undefined || engineOf(deed, loaded),
+        'No such engine is ready to fire. Leave weapon out.',
+      ),
+    apply(deed) {
+      const engine = deed.command.weapon === undefined ? undefined : engineOf(deed, loaded);
+      deed.ship.spotted = { target: enemyOf(deed).index, engine: engine?.index ?? -1 };
+      return `The next attack on ${enemyOf(deed).name}${engine ? ` by ${engine.key}` : ''} has advantage.`;
+    },
+  },
+  'weapons-check': onEngine(loaded, 'ready to fire', ({ key, index }, { ship, person }) => {
+    engineAt(ship.state, index).damageBonus += gift(person, 'dex');
+    return `${key} deals ${gift(person, 'dex')} more to a ship.`;
+  }),
+};

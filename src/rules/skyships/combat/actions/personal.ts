@@ -1,0 +1,106 @@
+import { d20Text, rollCheck } from '../../../core/dice/d20';
+import type { Refusal } from '../../../core/encounter/combat';
+import { unknownId } from '../../../core/problem';
+import type { Ctx } from '../../context';
+import { ACTIONS, type SkyshipsAction } from '../../data/actions';
+import { FIRES } from '../../harm/fire';
+import { narrator } from '../../harm/narrator';
+import { checkBonusOf, type Person } from '../../ship/people';
+import { type BattleAction, type Fight, refuseRally, type Ship, spendRally } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { type Deed, PERSONAL_EFFECTS, type PersonalEffect } from './personal-effects';
+
+const RULE = 'personal-actions';
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+type Entry = Omit<SkyshipsAction, 'ruleset'>;
+
+/** The character that a command names, or else the pilot. */
+export function actorOf({ design, state }: Ship, { character }: SkyshipsCommand): { person: Person; index: number } {
+  const index = character === undefined ? state.pilot : design.people.findIndex(({ key }) => key === character);
+  const person = design.people[index];
+  if (!person)
+    throw unknownId(
+      'character',
+      character ?? '',
+      design.people.map(({ key }) => key),
+      '/character',
+    );
+  return { person, index };
+}
+
+export function isFree({ design, state, acted, helpless }: Ship, index: number): boolean {
+  const down = index === state.pilot && state.pilotState !== 'steering';
+  return !design.body.monster && !down && !state.stunned[index] && !acted.includes(index) && !helpless.includes(index);
+}
+
+export function refuseActor(ship: Ship, command: SkyshipsCommand): Refusal | undefined {
+  const { person, index } = actorOf(ship, command);
+  if (isFree(ship, index)) return undefined;
+  const why = ship.acted.includes(index) ? 'has acted this turn' : 'cannot act';
+  return { rule: RULE, message: `${person.name} ${why}. Name another character, or end the turn.`, field: 'character' };
+}
+
+export const mayTry = (battle: Fight, ship: Ship, id: string): boolean => (ship.nextTry[id] ?? 0) <= battle.clock;
+
+function refuseRepeat(
+  battle: Fight,
+  ship: Ship,
+  { id, name, oncePerEncounter, cooldownRounds }: Entry,
+): Refusal | undefined {
+  if (mayTry(battle, ship, id)) return undefined;
+  const limit = oncePerEncounter ? 'an encounter' : cooldownRounds ? `in ${cooldownRounds} rounds` : 'a round';
+  return { rule: RULE, message: `${name} may be tried once ${limit}. Choose another action.` };
+}
+
+const deedOf = (battle: Fight, ship: Ship, command: SkyshipsCommand, ctx: Ctx): Deed => ({
+  battle,
+  ship,
+  person: actorOf(ship, command).person,
+  command,
+  ctx,
+});
+
+function attempt(entry: Entry, effect: PersonalEffect, deed: Deed): void {
+  const { battle, ship, person, command, ctx } = deed;
+  const { id, name, ability, skills } = entry;
+  ship.acted.push(actorOf(ship, command).index);
+  ship.nextTry[id] = entry.oncePerEncounter ? NEVER : battle.clock + (entry.cooldownRounds ?? 1);
+  const dc = command.dc ?? entry.dc ?? 0;
+  const advantage = spendRally(ship, command) ? 'advantage' : undefined;
+  const roll =
+    ability && rollCheck(ctx.dice, name, command.checkBonus ?? checkBonusOf(person, ability, skills), dc, advantage);
+  const failed = roll?.success === false;
+  const result = failed ? '' : effect.apply(deed);
+  narrator(ship, ctx)?.tell(
+    'personal-action',
+    entry.source,
+    `${person.name} of ${ship.name} ${failed ? 'fails' : 'succeeds'} at ${name}.`,
+    `${roll ? `The roll is ${d20Text(roll)} against DC ${dc}. ` : ''}${result}`.trim(),
+  );
+}
+
+const personalAction = (entry: Entry, effect: PersonalEffect): BattleAction => ({
+  takes: ['character', ...(entry.ability ? (['checkBonus', 'dc', 'useRally'] as const) : []), ...(effect.takes ?? [])],
+  *candidates(_battle, ship) {
+    for (const [index, { key: character, name }] of ship.design.people.entries()) {
+      if (!isFree(ship, index)) continue;
+      yield { label: `${name}: ${entry.name}`, character };
+      if (!effect.takes?.includes('aim')) continue;
+      for (const { part } of FIRES) yield { label: `${name}: put out the fire in the ${part}`, character, aim: part };
+    }
+  },
+  refuse: (battle, ship, command, ctx) =>
+    refuseActor(ship, command) ??
+    refuseRepeat(battle, ship, entry) ??
+    refuseRally(ship, command) ??
+    effect.refuse?.(deedOf(battle, ship, command, ctx)),
+  apply: (battle, ship, command, ctx) => attempt(entry, effect, deedOf(battle, ship, command, ctx)),
+});
+
+export const PERSONAL_ACTIONS: Record<string, BattleAction> = Object.fromEntries(
+  ACTIONS.rows.flatMap((entry) => {
+    const effect = PERSONAL_EFFECTS[entry.id];
+    return effect ? [[entry.id, personalAction(entry, effect)]] : [];
+  }),
+);

@@ -1,0 +1,118 @@
+import { wantsToFlee } from '../../../core/encounter/battle';
+import { archersOf, bowRangeFt, fitsEngine } from '../../attacks/aiming';
+import type { Ctx } from '../../context';
+import type { SkyshipsAmmunition } from '../../data/ammunition';
+import type { Part } from '../../harm/damage';
+import { isBurning } from '../../harm/tally';
+import type { SiegeEngine } from '../../ship/design';
+import { engineAt, shotsOf } from '../../ship/vessel';
+import { hullDamageOf, isHulk, wantsSailsDown } from './appraisal';
+import { ALONGSIDE_FT, type Fight, order, rangeFt, type Ship } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { isReady } from '../firing';
+import { speedFt } from '../moves/motion';
+
+/** Below this much hull damage a hit, an engine does better against people. */
+const WORTHWHILE_DAMAGE = 2;
+
+const READY = 'skyship-ready-action';
+
+/** The range now, and the likely one once the declared move is done. */
+interface Ranges {
+  nowFt: number;
+  laterFt: number;
+}
+
+function rangesTo(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Ranges {
+  const nowFt = rangeFt(battle, ship, target);
+  const move = ship.move?.target === target.index ? ship.move.command : undefined;
+  if (move?.action === 'ram' || move?.action === 'come-alongside') return { nowFt, laterFt: ALONGSIDE_FT };
+  if (move?.action !== 'close' && move?.action !== 'back-off') return { nowFt, laterFt: nowFt };
+  const feet = Math.min(move.distanceFt ?? Infinity, speedFt(battle, ship, 0, ctx));
+  return { nowFt, laterFt: Math.max(ALONGSIDE_FT, move.action === 'close' ? nowFt - feet : nowFt + feet) };
+}
+
+const OUT_OF_RANGE = 0;
+const LONG_RANGE = 1;
+const NORMAL_RANGE = 2;
+
+function bandOf(feet: number, minFt: number, normalFt: number, longFt: number): number {
+  if (feet <= minFt || feet > longFt) return OUT_OF_RANGE;
+  return feet > normalFt ? LONG_RANGE : NORMAL_RANGE;
+}
+
+function aimOf(engine: SiegeEngine, ship: Ship, target: Ship, ctx: Ctx): Part {
+  if (target.design.body.monster || ctx.houseRules.is('siege-crew-target', 'forbidden')) return 'hull';
+  if (!isHulk(target) && ship.tactics !== 'board' && hullDamageOf(engine, target, ctx) >= WORTHWHILE_DAMAGE)
+    return 'hull';
+  if (target.state.standing > 0) return 'crew';
+  return isHulk(target) ? 'helm' : 'hull';
+}
+
+/** Where special shot does more than plain shot would, if anywhere. */
+function useFor({ ignites, riggingMultiplier = 1, smokeFt }: SkyshipsAmmunition, ship: Ship, target: Ship) {
+  if (ignites) return isHulk(target) || isBurning(target.state, 'hull') ? undefined : 'hull';
+  if (riggingMultiplier > 1) return wantsSailsDown(ship, target) ? 'rigging' : undefined;
+  return smokeFt && !target.state.smoke && wantsToFlee(ship, ship.state.hp) ? 'hull' : undefined;
+}
+
+function loadSpecialShot(command: SkyshipsCommand, engine: SiegeEngine, ship: Ship, target: Ship): void {
+  for (const { entry } of ship.design.ammunition) {
+    const aim = shotsOf(ship.state.shots, entry.id) > 0 && fitsEngine(entry, engine) && useFor(entry, ship, target);
+    if (!aim) continue;
+    command.aim = aim;
+    command.ammunition = entry.id;
+    command.count = 1;
+    return;
+  }
+}
+
+/** Fires now, or readies the shot where the move will better it. */
+function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ctx): SkyshipsCommand | undefined {
+  if (ship.move?.command.action === 'broadside' || target.design.body.monster?.huge === false) return undefined;
+  for (const engine of ship.design.engines) {
+    if (!isReady(engineAt(ship.state, engine.index), engine)) continue;
+    const { minFt, normalFt, longFt, roundsPerShot } = engine;
+    const now = bandOf(nowFt, minFt, normalFt, longFt);
+    const later = bandOf(laterFt, minFt, normalFt, longFt);
+    const best = Math.max(now, later);
+    // A long shot is not worth a reload that would outlast the approach.
+    const soonNearer = laterFt - normalFt < ((nowFt - laterFt) * (roundsPerShot - 1)) / 2;
+    if (best === OUT_OF_RANGE || (best === LONG_RANGE && soonNearer)) continue;
+    const command = order(ship, later > now ? READY : 'skyship-siege-engine-attacks', target);
+    command.weapon = engine.entry.id;
+    command.aim = aimOf(engine, ship, target, ctx);
+    if (best === NORMAL_RANGE) loadSpecialShot(command, engine, ship, target);
+    return command;
+  }
+  return undefined;
+}
+
+function fireArrows(battle: Fight, ship: Ship, target: Ship, { nowFt }: Ranges): SkyshipsCommand | undefined {
+  if (ship.fireArrowRound === battle.round || nowFt > bowRangeFt(ship, true)) return undefined;
+  if (target.state.wetSails || !wantsSailsDown(ship, target) || archersOf(ship, true, ship.archersBusy) === 0)
+    return undefined;
+  const command = order(ship, 'incendiary-attack', target);
+  command.aim = 'rigging';
+  return command;
+}
+
+function volley(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
+  if (ship.volleyed || archersOf(ship, false, ship.archersBusy) === 0) return undefined;
+  if (target.state.standing === 0 && !target.design.body.monster) return undefined;
+  const { bowNormalFt, bowLongFt } = ship.design.crew;
+  const now = bandOf(nowFt, -1, bowNormalFt, bowLongFt);
+  if (bandOf(laterFt, -1, bowNormalFt, bowLongFt) <= now)
+    return now === OUT_OF_RANGE ? undefined : order(ship, 'skyship-archery-attacks', target);
+  const command = order(ship, READY, target);
+  command.weapon = 'archers';
+  return command;
+}
+
+/** The next attack of the turn, once the move is declared. */
+export function attack(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand | undefined {
+  const ranges = rangesTo(battle, ship, target, ctx);
+  return (
+    siegeShot(ship, target, ranges, ctx) ?? fireArrows(battle, ship, target, ranges) ?? volley(ship, target, ranges)
+  );
+}

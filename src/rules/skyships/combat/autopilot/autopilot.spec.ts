@@ -1,0 +1,54 @@
+import { ask, caravel } from '../../../../../test/support/skyships';
+
+/** One round of `a` on autopilot, which moves first, against an idle `b`. */
+const round = (ship, rangeFt, { tactics = undefined, commands = [], target = caravel() } = {}) =>
+  ask('encounter', {
+    ships: [
+      { key: 'a', side: 'x', tactics, ship },
+      { key: 'b', side: 'y', ship: target },
+    ],
+    rangeFt,
+    commands,
+    autopilot: ['a'],
+    dice: { mode: 'average' },
+  }).events.filter((event) => event.ship === 'a');
+
+const texts = (events, kind) => events.filter((event) => event.kind === kind).map(({ text }) => text);
+const gunboat = (id, more = {}) => caravel({ weapons: [{ id }], crew: { count: 24, handlers: 20 }, ...more });
+
+describe('the skyship autopilot', () => {
+  it('readies a shot that its move will bring into normal range', () => {
+    const events = round(gunboat('heavy-mangonel'), 250);
+    expect(events.map(({ kind }) => kind).slice(-4)).toEqual(['ready', 'check', 'move', 'attack']);
+    expect(texts(events, 'attack')[0]).not.toContain('disadvantage');
+  });
+
+  it('saves a slow engine for the range that it will soon reach', () => {
+    expect(texts(round(gunboat('heavy-mangonel'), 300), 'attack')).toEqual([]);
+    expect(texts(round(gunboat('heavy-mangonel'), 600), 'attack')).toHaveLength(1);
+  });
+
+  it.each([
+    ['chain-shot', "(Chain Shot) misses b's rigging"],
+    ['smoke-shot', "(Smoke Shot) misses b's hull"],
+  ])('covers its flight with %s', (id, text) => {
+    const events = round(gunboat('heavy-mangonel', { ammunition: [{ id }] }), 150, { tactics: 'flee' });
+    expect(texts(events, 'attack')[0]).toContain(text);
+  });
+
+  it('shoots fire arrows at the sails of a ship that runs', () => {
+    const [run, end] = ['back-off', 'end-turn'].map((action) => ({ ship: 'b', action }));
+    const commands = [run, end, run, end];
+    const events = round(caravel({ crew: { count: 40 } }), 90, { commands, target: caravel({ crew: { count: 40 } }) });
+    expect(texts(events, 'attack').join()).toContain("fire arrows misses b's rigging");
+  });
+
+  it('gives what can be tried only once to whoever is best at it', () => {
+    const characters = [{ key: 'bard', abilities: { cha: 18 } }, { key: 'cook' }];
+    const [first, second] = texts(round(caravel({ characters }), 600), 'personal-action');
+    expect([first, second]).toEqual([
+      expect.stringMatching(/^bard .* Boost Morale/),
+      expect.stringMatching(/^cook .* Look Alive/),
+    ]);
+  });
+});

@@ -1,0 +1,126 @@
+import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
+import { clamp } from '../../../core/numbers';
+import type { Ctx } from '../../context';
+import type { SiegeEngine } from '../../ship/design';
+import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
+import { engineAt } from '../../ship/vessel';
+import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
+import { refuseAttacking } from '../actions/attacks';
+import { attack } from './attacks';
+import { chore, repost } from './chores';
+import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, order, rangeFt, type Ship } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+import { mayBoard } from '../actions/boarding';
+import { refuseBroadside } from '../moves/broadside';
+import { refuseSwitch } from '../moves/chase';
+import { isReady } from '../firing';
+import { neededFt, speedFt } from '../moves/motion';
+import { MOVE_ACTIONS, refuseMoving } from '../moves/moves';
+
+/** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
+const GOOD_PILOTING = 6;
+const GREAT_PILOTING = 12;
+
+/** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
+function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
+  if (state.standing === 0 && design.body.crewMin > 0) return true;
+  if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
+  if (isHulk(enemy) && !enemy.state.crippledHelm) return false;
+  return state.standing <= enemy.state.standing;
+}
+
+function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: Ctx): SkyshipsCommand {
+  const command = order(ship, 'close', target);
+  if (stopFt > 0) command.distanceFt = rangeFt(battle, ship, target) - stopFt;
+  if (ship.heightFt !== target.heightFt && !battle.chasing) {
+    const most = Math.floor(speedFt(battle, ship, 0, ctx) / 2);
+    command.climbFt = clamp(target.heightFt - ship.heightFt, -most, most);
+  }
+  return command;
+}
+
+function getAway(ship: Ship, target: Ship): SkyshipsCommand {
+  if (target.grappling === ship.index) return order(ship, 'fend-off', target);
+  return order(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
+}
+
+function chaseMove(battle: Fight, ship: Ship, target: Ship, fleeing: boolean, ctx: Ctx): SkyshipsCommand {
+  const command = order(ship, fleeing ? 'back-off' : 'close', target);
+  const outpaced = SPEED_MODES.indexOf(target.speedMode) > SPEED_MODES.indexOf(ship.speedMode);
+  if ((fleeing || outpaced) && !refuseSwitch(battle, ship, ctx)) command.switchMode = true;
+  return command;
+}
+
+function contactMove(battle: Fight, ship: Ship, target: Ship, boarding: boolean, ctx: Ctx): SkyshipsCommand {
+  if (boarding && ship.following === target.index) return order(ship, 'grapple', target);
+  const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
+  if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, 0, ctx))
+    return closeIn(battle, ship, target, 0, ctx);
+  return order(ship, hooks ? 'come-alongside' : 'ram', target);
+}
+
+/** Keeps to the range at which the most telling engine, or else the bows, shoot well. */
+function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  let best: SiegeEngine | undefined;
+  let loaded = false;
+  for (const engine of ship.design.engines) {
+    const state = engineAt(ship.state, engine.index);
+    if (state.hands > 0 && (!best || hullDamageOf(engine, target, ctx) > hullDamageOf(best, target, ctx)))
+      best = engine;
+    loaded ||= isReady(state, engine);
+  }
+  const range = rangeFt(battle, ship, target);
+  if (ship.state.spareHands > 0 && bowsAreQuicker(ship, target, ctx)) best = undefined;
+  const bestFt = best?.normalFt ?? ship.design.crew.bowNormalFt;
+  if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
+  if (best && range <= best.minFt) return getAway(ship, target);
+  const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
+  if (loaded && steady && !refuseBroadside(battle, ship, target)) return order(ship, 'broadside', target);
+  return order(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
+}
+
+function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  const fleeing = wantsToFlee(ship, ship.state.hp);
+  if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
+  if (fleeing) return getAway(ship, target);
+  if (!mayRam(ship, target)) return gunneryMove(battle, ship, target, ctx);
+  if (target.grappling === ship.index) return getAway(ship, target);
+  const boarding = wantsToBoard(ship, target);
+  const rams =
+    ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > gunneryWorth(ship, target, true, ctx));
+  if (boarding || rams || (!isArmed(ship) && ship.state.spareHands === 0))
+    return contactMove(battle, ship, target, boarding, ctx);
+  return gunneryMove(battle, ship, target, ctx);
+}
+
+const isArmed = ({ state }: Ship): boolean => state.engines.some(({ hands }) => hands > 0);
+
+/** Units and heights can bar the move that was wanted, and holding is always allowed. */
+function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+  const command = preferredMove(battle, ship, target, ctx);
+  const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
+  return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
+    ? command
+    : order(ship, 'hold', target);
+}
+
+/** The nearest enemy, unless it is a hulk and another can still fight. */
+function chooseTarget(battle: Fight, ship: Ship): Ship | undefined {
+  const nearest = nearestEnemy(battle, ship);
+  if (!nearest || !isHulk(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
+  return battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(ship, other)) ?? nearest;
+}
+
+export function autopilot(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand {
+  const target = chooseTarget(battle, ship);
+  if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
+  let command = chore(battle, ship, ctx) ?? (target && repost(battle, ship, target, ctx));
+  if (!command && target && !inDeckFight(ship, target)) {
+    const armed = !ship.reeling && !refuseAttacking(battle, ship);
+    if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))
+      command = order(ship, 'board', target);
+    else if (!ship.move && !refuseMoving(battle, ship)) command = move(battle, ship, target, ctx);
+    else if (armed) command = attack(battle, ship, target, ctx);
+  }
+  return command ?? { ship: ship.key, action: 'end-turn' };
+}

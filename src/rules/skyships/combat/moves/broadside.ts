@@ -1,0 +1,81 @@
+import { isEnemy } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import { type BroadsideCheck, inRange, refuseBowRange } from '../../attacks/aiming';
+import { refuseAngle } from '../../attacks/strike';
+import type { Ctx } from '../../context';
+import { markOn } from '../../harm/damage';
+import { narrator } from '../../harm/narrator';
+import type { SiegeEngine } from '../../ship/design';
+import { engineAt, shotsOf } from '../../ship/vessel';
+import { type Fight, inDeckFight, rangeFt, type Readied, type Ship } from '../battle';
+import { check } from './checks';
+import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
+import type { Maneuver } from './maneuvers';
+
+const FEWEST_ENGINES = 2;
+
+function bearing(battle: Fight, ship: Ship, target: Ship, { engines }: Readied): SiegeEngine[] {
+  const range = rangeFt(battle, ship, target);
+  return ship.design.engines.filter((engine) => engines.includes(engine.index) && inRange(engine, range));
+}
+
+function release(battle: Fight, ship: Ship, readied: Readied, ctx: Ctx, broadside?: BroadsideCheck): void {
+  const { command, archers, fiery } = readied;
+  const target = battle.ships[readied.target];
+  if (!target || !isEnemy(ship, target) || inDeckFight(ship, target)) return;
+  const ammunition = ammunitionOf(command, ctx);
+  const engines = bearing(battle, ship, target, readied);
+  for (const engine of engines) {
+    const loaded = !ammunition || shotsOf(ship.state.shots, ammunition.id) > 0;
+    if (loaded && engineAt(ship.state, engine.index).hp > 0)
+      fireEngine(battle, ship, engine, target, command, ctx, broadside);
+  }
+  if (archers > 0 && !refuseBowRange(ship, fiery, rangeFt(battle, ship, target)))
+    loose(battle, ship, archers, fiery, target, command, ctx);
+  else if (engines.length === 0) {
+    narrator(ship, ctx)?.tell(
+      'hold-fire',
+      'Skyship Ready Action',
+      `${ship.name}'s readied attack is out of range, and is held.`,
+    );
+  }
+}
+
+export function releaseReadied(battle: Fight, ship: Ship, ctx: Ctx): void {
+  if (ship.readied.length === 0) return;
+  for (const readied of ship.readied) release(battle, ship, readied, ctx);
+  ship.readied = [];
+}
+
+/** What was readied at the target; if no engine was, every loaded one, at the hull. */
+function battery(ship: Ship, target: Ship): Readied[] {
+  const readied = ship.readied.filter((one) => one.target === target.index && one.engines.length > 0);
+  if (readied.length > 0 || ship.state.braced) return readied;
+  const engines = ship.design.engines.filter((engine) => isReady(engineAt(ship.state, engine.index), engine));
+  const command = { ship: ship.key, action: 'broadside' };
+  return [{ command, target: target.index, engines: engines.map(({ index }) => index), archers: 0, fiery: false }];
+}
+
+const linedUp = (battle: Fight, ship: Ship, target: Ship, shots: readonly Readied[]): boolean =>
+  shots.flatMap((readied) => bearing(battle, ship, target, readied)).length >= FEWEST_ENGINES;
+
+export function refuseBroadside(battle: Fight, ship: Ship, target: Ship): Refusal | undefined {
+  if (linedUp(battle, ship, target, battery(ship, target))) return refuseAngle(markOn(target, 'hull'), true, {});
+  return {
+    rule: 'broadside',
+    message: 'A broadside needs two engines that are loaded and in range. Close, or wait for them.',
+  };
+}
+
+export const broadside: Maneuver = (battle, ship, target, command, ctx) => {
+  const shots = battery(ship, target);
+  ship.lastChangeFt = 0;
+  if (!linedUp(battle, ship, target, shots)) {
+    narrator(ship, ctx)?.tell('check', 'broadside', `${ship.name} has too few engines left for a broadside.`);
+    return;
+  }
+  const { success } = check(ship, command, 15, false, ctx);
+  ship.readied = ship.readied.filter((one) => !shots.includes(one));
+  if (success || !command.holdFire)
+    for (const readied of shots) release(battle, ship, readied, ctx, success ? 'passed' : 'failed');
+};

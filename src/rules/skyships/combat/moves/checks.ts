@@ -1,0 +1,74 @@
+import { type D20Roll, d20Text, rollD20 } from '../../../core/dice/d20';
+import { netAdvantage } from '../../../core/dice/dice';
+import { inWords } from '../../../core/ids';
+import type { Ctx } from '../../context';
+import { narrator } from '../../harm/narrator';
+import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../../ship/handling';
+import { type Ship, spendRally } from '../battle';
+import type { SkyshipsCommand } from '../battle.shapes';
+
+const SHAKEN_PENALTY = 4;
+
+export const pilotingBonus = (ship: Ship): number =>
+  maneuverBonus(ship) + ship.checkBonus - (ship.shaken ? SHAKEN_PENALTY : 0);
+
+function rollManeuver(ship: Ship, reason: string, extra: number, favoured: boolean, ctx: Ctx): D20Roll {
+  const advantage = netAdvantage(favoured, ship.pilotHindered > 0 || checksAtDisadvantage(ship));
+  return rollD20(ctx.dice, reason, pilotingBonus(ship) + extra, advantage);
+}
+
+export interface Result {
+  success: boolean;
+  /** Negative on a failure, except that a tied contest is lost by 0. */
+  margin: number;
+  /** 0 where nothing was rolled. */
+  natural: number;
+}
+
+const AUTOMATIC_FAILURE: Result = { success: false, margin: -1, natural: 0 };
+const AUTOMATIC_WIN: Result = { success: true, margin: 1, natural: 0 };
+
+/** With `naturals`, a 20 succeeds and a 1 fails whatever the DC. `against` is the ship whose AC is the DC. */
+export function check(
+  ship: Ship,
+  command: SkyshipsCommand,
+  bookDc: number,
+  naturals: boolean,
+  ctx: Ctx,
+  against?: Ship,
+): Result {
+  const { dc = bookDc, action } = command;
+  const roll = failsChecks(ship) ? undefined : rollManeuver(ship, 'maneuver check', 0, spendRally(ship, command), ctx);
+  const margin = roll ? roll.total - dc : -1;
+  const natural = roll?.natural ?? 0;
+  const success = naturals && (natural === 20 || natural === 1) ? natural === 20 : margin >= 0;
+  narrator(ship, ctx)?.tell(
+    'check',
+    'maneuver-check',
+    `${ship.name} ${success ? 'passes' : 'fails'} its ${inWords(action)} check.`,
+    roll ? `The roll is ${d20Text(roll)} against DC ${dc}.` : 'It fails without a roll.',
+    against,
+  );
+  return { success, margin, natural };
+}
+
+export function contest(ship: Ship, other: Ship, command: SkyshipsCommand, ctx: Ctx): Result {
+  const told = narrator(ship, ctx);
+  if (failsChecks(ship) || failsChecks(other)) {
+    const result = failsChecks(ship) ? AUTOMATIC_FAILURE : AUTOMATIC_WIN;
+    const loser = result.success ? other : ship;
+    told?.tell('contest', 'maneuver-check', `${loser.name} cannot maneuver, and loses the contest.`, undefined, other);
+    return result;
+  }
+  const mine = rollManeuver(ship, 'maneuver contest', ship.design.contestBonus, spendRally(ship, command), ctx);
+  const theirs = rollManeuver(other, 'answer to a maneuver contest', other.design.contestBonus, false, ctx);
+  const margin = mine.total - theirs.total;
+  told?.tell(
+    'contest',
+    'maneuver-check',
+    `${ship.name} ${margin > 0 ? 'wins' : 'loses'} its ${inWords(command.action)} contest with ${other.name}.`,
+    `The rolls are ${d20Text(mine)} against ${d20Text(theirs)}.`,
+    other,
+  );
+  return { success: margin > 0, margin, natural: mine.natural };
+}

@@ -1,0 +1,174 @@
+import { plus } from '../../../core/words';
+import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../../attacks/ram';
+import { play } from '../../attacks/strike';
+import type { Ctx } from '../../context';
+import { applyDamage, markOn } from '../../harm/damage';
+import { narrator } from '../../harm/narrator';
+import { ALONGSIDE_FT, type Fight, letGo, NOBODY, type Ship, spendRally, unitOf } from '../battle';
+import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
+import { check, contest, pilotingBonus } from './checks';
+import { carryOn, climbCostFt, moveBy, moveTo, speedFt } from './motion';
+
+export const MAKE_WAY_FT = 30;
+const MAKE_WAY_PENALTY = 4;
+
+/** How a declared move comes out, at the end of the turn. */
+export type Maneuver = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx) => void;
+
+function speedFromCheck(ship: Ship, command: SkyshipsCommand, ctx: Ctx): number {
+  const { success, natural } = check(ship, command, 15, true, ctx);
+  if (!success && natural !== 1) return 0;
+  const rolled = ctx.dice.sum(natural === 20 ? 2 : 1, 4, 'change of sailing speed');
+  const mph = success ? rolled : -rolled;
+  narrator(ship, ctx)?.tell(
+    'speed',
+    'close',
+    `${ship.name} ${success ? 'gains' : 'loses'} speed.`,
+    `For this move it is at${plus(mph)} mph.`,
+  );
+  return mph;
+}
+
+const run =
+  (direction: 1 | -1, rule: string): Maneuver =>
+  (battle, ship, target, command, ctx) => {
+    const { distanceFt = Infinity, climbFt = 0 } = command;
+    const speed = speedFt(battle, ship, speedFromCheck(ship, command, ctx), ctx);
+    const cost = climbCostFt(ship, climbFt);
+    const climbed = cost > speed ? Math.trunc((climbFt * speed) / cost) : climbFt;
+    const level = Math.min(distanceFt, Math.max(0, speed - cost));
+    if (direction > 0 || climbed !== 0) letGo(ship, target);
+    moveBy(battle, ship, target, direction * level, climbed, rule, ctx);
+  };
+
+export const close = run(-1, 'Close');
+export const backOff = run(1, 'Back Off');
+
+export const hold: Maneuver = (battle, ship, target, command, ctx) => {
+  if (contest(ship, target, command, ctx).success) ship.lastChangeFt = 0;
+  else carryOn(battle, ship, 'hold', ctx);
+};
+
+export const uncontrolled: Maneuver = (battle, ship, _target, _command, ctx) => drift(battle, ship, ctx);
+
+export function drift(battle: Fight, ship: Ship, ctx: Ctx): void {
+  if (ship.state.pilotState === 'away') ship.lastChangeFt = 0;
+  carryOn(battle, ship, 'Uncontrolled', ctx);
+}
+
+/** No threshold stops a collision. */
+function collide(ship: Ship, target: Ship, part: 'hull' | 'rigging', amount: number, ctx: Ctx): void {
+  narrator(ship, ctx)?.tell(
+    'collision',
+    'collisions',
+    `${ship.name} collides with ${target.name}.`,
+    `Each ${part} takes ${amount}.`,
+    target,
+  );
+  applyDamage(markOn(ship, part), amount, ctx);
+  applyDamage(markOn(target, part), amount, ctx);
+}
+
+export const comeAlongside: Maneuver = (battle, ship, target, command, ctx) => {
+  const { success, margin } = check(ship, command, 20, false, ctx);
+  const hullsMeet = margin <= -6 && margin > -10;
+  if (margin <= -6) {
+    const impact = ctx.dice.sum(ramMph(ship, speedFt(battle, ship, 0, ctx), ctx), 6, 'collision damage');
+    collide(ship, target, hullsMeet ? 'hull' : 'rigging', Math.floor(impact / 4), ctx);
+  }
+  moveTo(battle, ship, target, success || hullsMeet ? ALONGSIDE_FT : MAKE_WAY_FT, 'Come Alongside', ctx);
+  if (success || hullsMeet) ship.lastChangeFt = 0;
+  else if (margin <= -10) ship.lastChangeFt = speedFt(battle, ship, 0, ctx);
+  ship.following = success ? target.index : NOBODY;
+  if (ship.grappling !== ship.following) ship.grappling = NOBODY;
+};
+
+export const ramming: Maneuver = (battle, ship, target, command, ctx) => {
+  const advantage = ramAdvantage(ship, target, spendRally(ship, command), ship.pilotHindered > 0);
+  const bonus = ship.design.body.monster?.str ?? pilotingBonus(ship);
+  const { hit } = play(ram(ship, target, speedFt(battle, ship, 0, ctx), bonus, advantage, ctx), RAM_STEPS, ctx);
+  letGo(ship, target);
+  moveTo(battle, ship, target, hit ? 0 : ALONGSIDE_FT, 'ram-damage', ctx);
+  ship.state.smoke = false;
+  if (!hit) return;
+  ship.lastChangeFt = target.lastChangeFt = 0;
+  ship.rammed = target.index;
+  ship.ramRound = battle.round;
+  target.reeling = !target.design.body.monster;
+};
+
+export const grapple: Maneuver = (_battle, ship, target, command, ctx) => {
+  const ac = target.design.body.ac + target.state.defence;
+  if (!check(ship, command, ac, true, ctx, target).success) return;
+  ship.grappling = target.index;
+  narrator(ship, ctx)?.tell('grapple', 'Grapple', `${ship.name} has its hooks in ${target.name}.`, undefined, target);
+};
+
+export const fendOff: Maneuver = (_battle, ship, target, command, ctx) => {
+  ship.fending = true;
+  if (!check(ship, command, 20, false, ctx).success) return;
+  target.grappling = NOBODY;
+  narrator(ship, ctx)?.tell(
+    'fend-off',
+    'fend-off',
+    `${ship.name} shakes off ${target.name}'s hooks.`,
+    undefined,
+    target,
+  );
+};
+
+export const breakAway: Maneuver = (battle, ship, target, command, ctx) => {
+  const { success, margin } = contest(ship, target, command, ctx);
+  if (margin <= -10) collide(ship, target, 'hull', ctx.dice.sum(1, 6, 'collision damage'), ctx);
+  if (!success) return;
+  letGo(target, ship);
+  moveBy(
+    battle,
+    ship,
+    target,
+    Math.min(command.distanceFt ?? Infinity, speedFt(battle, ship, 0, ctx)),
+    0,
+    'Break Away',
+    ctx,
+  );
+};
+
+export const evade: Maneuver = (battle, ship, target, command, ctx) => {
+  const { success, margin } = contest(ship, target, command, ctx);
+  if (success) {
+    const bonus = 2 + 2 * Math.floor(margin / 5);
+    for (const member of unitOf(battle, ship)) {
+      member.evadeBonus += bonus;
+      member.state.defence += bonus;
+    }
+    narrator(ship, ctx)?.tell(
+      'evade',
+      'evade',
+      `${ship.name} is hard to hit until its next turn.`,
+      `AC and saves are at +${bonus}.`,
+    );
+  }
+  carryOn(battle, ship, 'evade', ctx, speedFt(battle, ship, 0, ctx) / 2);
+};
+
+/** `change` is 1 to lay it on, and -1 to lift it. */
+export function hinder(victim: Ship, hindrance: Hindrance, change: 1 | -1): void {
+  if (hindrance === 'defence') victim.state.defence -= change * MAKE_WAY_PENALTY;
+  else victim[hindrance === 'pilot' ? 'pilotHindered' : 'enginesHindered'] += change;
+}
+
+export const makeWay: Maneuver = (battle, ship, target, command, ctx) => {
+  const { hindrance = 'defence' } = command;
+  if (contest(ship, target, command, ctx).success) {
+    ship.hindering = { target: target.index, hindrance };
+    hinder(target, hindrance, 1);
+    narrator(ship, ctx)?.tell(
+      'make-way',
+      'make-way',
+      `${ship.name} upsets ${target.name}'s ${hindrance} for a round.`,
+      undefined,
+      target,
+    );
+  }
+  moveTo(battle, ship, target, MAKE_WAY_FT, 'Make Way', ctx);
+};

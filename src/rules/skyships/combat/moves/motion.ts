@@ -1,0 +1,109 @@
+import { tidy } from '../../../core/numbers';
+import { shown } from '../../../core/words';
+import type { Ctx } from '../../context';
+import { narrator } from '../../harm/narrator';
+import { adrift, combatSpeedFt, FEET_PER_MILE, isCrippled, modeMph, sailingMph } from '../../ship/handling';
+import {
+  shipAt,
+  ALONGSIDE_FT,
+  type Fight,
+  grappled,
+  inDeckFight,
+  levelFt,
+  rangeFt,
+  setLevelFt,
+  type Ship,
+  unitOf,
+} from '../battle';
+
+function chaseFt(ship: Ship, bonusMph: number, { houseRules }: Ctx): number {
+  const rule = houseRules.get('chase-distance');
+  const mph =
+    rule === 'sailing-tenth' ? sailingMph(ship, ship.speedMode, bonusMph) : modeMph(ship, ship.speedMode, bonusMph);
+  return tidy((mph * FEET_PER_MILE) / (rule === 'real-time' ? 60 : 10));
+}
+
+/** How far the ship goes in one round, as fast as the slowest of its unit. `checkMph` is what a check added. */
+export function speedFt(battle: Fight, ship: Ship, checkMph: number, ctx: Ctx): number {
+  let least = Infinity;
+  for (const member of unitOf(battle, ship)) {
+    const bonusMph = checkMph + member.speedBonusMph + (battle.clock < member.fasterUntil ? 1 : 0);
+    least = Math.min(
+      least,
+      battle.chasing ? chaseFt(member, bonusMph, ctx) : combatSpeedFt(member, member.speedMode, bonusMph),
+    );
+  }
+  return least;
+}
+
+/** In air a foot up takes two of movement. */
+export const climbCostFt = (ship: Ship, climbFt: number): number =>
+  climbFt > 0 && ship.speedMode === 'air' ? 2 * climbFt : Math.abs(climbFt);
+
+/** The movement that it takes to end up `endFt` from the target. */
+export function neededFt(battle: Fight, ship: Ship, target: Ship, endFt: number): number {
+  const climb = target.heightFt - ship.heightFt;
+  return Math.abs(rangeFt(battle, ship, target) - endFt) + climbCostFt(ship, climb) - Math.abs(climb);
+}
+
+export const distanceText = (feet: number): string =>
+  feet < FEET_PER_MILE ? `${shown(feet)} feet` : `${shown(feet / FEET_PER_MILE)} miles`;
+
+function arrive(
+  battle: Fight,
+  ship: Ship,
+  target: Ship,
+  level: number,
+  heightFt: number,
+  rule: string,
+  ctx: Ctx,
+): void {
+  const before = rangeFt(battle, ship, target);
+  ship.lastChangeFt = level - levelFt(battle, ship, target);
+  ship.lastTarget = target.index;
+  for (const member of unitOf(battle, ship)) {
+    if (ship.lastChangeFt !== 0 || member.heightFt !== heightFt) member.state.smoke = false;
+    member.heightFt = heightFt;
+  }
+  setLevelFt(battle, ship, target, level);
+  narrator(ship, ctx)?.tell(
+    'move',
+    rule,
+    `${ship.name}'s range to ${target.name} goes from ${distanceText(before)} to ${distanceText(rangeFt(battle, ship, target))}.`,
+    undefined,
+    target,
+  );
+}
+
+/** Ends a maneuver level with the target, at this range. */
+export function moveTo(battle: Fight, ship: Ship, target: Ship, endFt: number, rule: string, ctx: Ctx): void {
+  arrive(battle, ship, target, endFt, target.heightFt, rule, ctx);
+}
+
+/** Closing stops at 10 feet. In a chase both ships move before the gap is measured, so there it may pass 0. */
+export function moveBy(
+  battle: Fight,
+  ship: Ship,
+  target: Ship,
+  changeFt: number,
+  climbFt: number,
+  rule: string,
+  ctx: Ctx,
+): void {
+  const level = levelFt(battle, ship, target);
+  const least = battle.chasing ? -Infinity : Math.min(level, ALONGSIDE_FT);
+  arrive(battle, ship, target, Math.max(least, tidy(level + changeFt)), ship.heightFt + climbFt, rule, ctx);
+}
+
+/** Whether the pair is held together, so that drifting changes nothing. */
+const isHeld = (ship: Ship, other: Ship): boolean =>
+  grappled(ship, other) || inDeckFight(ship, other) || other.following === ship.index || ship.following === other.index;
+
+/** Carries on in its last direction, by `feet` if given and else by as much as last time. */
+export function carryOn(battle: Fight, ship: Ship, rule: string, ctx: Ctx, feet?: number): void {
+  const target = shipAt(battle.ships, ship.lastTarget);
+  if (!target || target.out !== undefined || ship.lastChangeFt === 0 || isHeld(ship, target)) return;
+  const slowed = isCrippled(ship) || adrift(ship) !== undefined;
+  const distance = feet ?? Math.min(Math.abs(ship.lastChangeFt), slowed ? speedFt(battle, ship, 0, ctx) : Infinity);
+  moveBy(battle, ship, target, Math.sign(ship.lastChangeFt) * distance, 0, rule, ctx);
+}

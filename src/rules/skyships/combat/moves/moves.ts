@@ -1,0 +1,227 @@
+import type { Refusal } from '../../../core/encounter/combat';
+import { inWords } from '../../../core/ids';
+import { refuseRam } from '../../attacks/ram';
+import type { Ctx } from '../../context';
+import { narrator } from '../../harm/narrator';
+import {
+  shipAt,
+  ALONGSIDE_FT,
+  type BattleAction,
+  type Fight,
+  nearEnemies,
+  refuseEngagement,
+  refuseRally,
+  type Ship,
+  targetOf,
+  TURN_RULE,
+  unitOf,
+} from '../battle';
+import { HINDRANCES, type SkyshipsCommand } from '../battle.shapes';
+import { broadside, refuseBroadside } from './broadside';
+import { beginSwitch, refuseSwitch } from './chase';
+import * as maneuvers from './maneuvers';
+import { climbCostFt, neededFt, speedFt } from './motion';
+
+type Requirement = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx) => Refusal | undefined;
+
+interface Move {
+  resolve: maneuvers.Maneuver;
+  takes?: readonly (keyof SkyshipsCommand)[];
+  requires?: readonly Requirement[];
+  /** Whether a chase allows it. */
+  inChase?: boolean;
+  /** The link by which an enemy holds this ship, and so is the usual target. */
+  answers?: 'grappling' | 'following';
+}
+
+/** The ship of the target's unit that holds one of this ship's unit in that way. */
+function holder(battle: Fight, ship: Ship, target: Ship, link: 'grappling' | 'following'): Ship | undefined {
+  if (ship.unit === undefined && target.unit === undefined) return target[link] === ship.index ? target : undefined;
+  const own = unitOf(battle, ship);
+  return unitOf(battle, target).find((enemy) => own.some(({ index }) => enemy[link] === index));
+}
+
+const unhooked: Requirement = (battle, ship, target) =>
+  holder(battle, ship, target, 'grappling') && {
+    rule: 'alongside',
+    message: `${target.name} has the ship grappled. Use fend-off.`,
+  };
+
+const unfollowed: Requirement = (battle, ship, target) =>
+  holder(battle, ship, target, 'following') && {
+    rule: 'alongside',
+    message: `${target.name} is alongside. Use break-away.`,
+  };
+
+const reaches =
+  (endFt: number): Requirement =>
+  (battle, ship, target, _command, ctx) =>
+    neededFt(battle, ship, target, endFt) <= speedFt(battle, ship, 0, ctx)
+      ? undefined
+      : { rule: 'reach', message: `${target.name} is more than one move away. Use close first.` };
+
+const mayClimb: Requirement = (battle, ship, target, command, ctx) => {
+  const { climbFt } = command;
+  if (climbFt === undefined) return undefined;
+  const refusal = (message: string): Refusal => ({ rule: 'altitude', message, field: 'climbFt' });
+  if (!battle.altitude) return refusal('This battle is level. Leave climbFt out, or set altitude in the setup.');
+  if (ship.speedMode === 'water' || battle.chasing)
+    return refusal('A ship climbs only in combat, off the water. Leave climbFt out.');
+  if (climbCostFt(ship, climbFt) > speedFt(battle, ship, 0, ctx))
+    return refusal("That is more than the ship's speed. Climb less.");
+  return unhooked(battle, ship, target, command, ctx) ?? unfollowed(battle, ship, target, command, ctx);
+};
+
+const needs =
+  (holds: (battle: Fight, ship: Ship, target: Ship) => unknown, rule: string, message: string): Requirement =>
+  (battle, ship, target) =>
+    holds(battle, ship, target) ? undefined : { rule, message };
+
+const RUNNING = ['distanceFt', 'climbFt', 'dc', 'switchMode'] as const;
+
+const MOVES = {
+  close: { resolve: maneuvers.close, takes: RUNNING, requires: [mayClimb], inChase: true },
+  'back-off': { resolve: maneuvers.backOff, takes: RUNNING, requires: [unhooked, unfollowed, mayClimb], inChase: true },
+  hold: { resolve: maneuvers.hold, takes: ['switchMode'], inChase: true },
+  'come-alongside': {
+    resolve: maneuvers.comeAlongside,
+    takes: ['dc'],
+    requires: [
+      unhooked,
+      reaches(ALONGSIDE_FT),
+      needs(
+        (_, ship, target) => ship.following !== target.index,
+        'Come Alongside',
+        'The ship is already alongside. Grapple, or hold.',
+      ),
+    ],
+  },
+  ram: { resolve: maneuvers.ramming, requires: [unhooked, reaches(0), (_, ship, target) => refuseRam(ship, target)] },
+  broadside: { resolve: broadside, takes: ['holdFire', 'dc'], requires: [refuseBroadside] },
+  grapple: {
+    resolve: maneuvers.grapple,
+    requires: [
+      needs((_, ship, target) => ship.following === target.index, 'Grapple', 'A grapple needs come-alongside first.'),
+      needs(
+        (_, ship, target) => ship.grappling !== target.index,
+        'Grapple',
+        'The hooks are already set. Board, or hold.',
+      ),
+    ],
+  },
+  'fend-off': {
+    resolve: (battle, ship, target, command, ctx) =>
+      maneuvers.fendOff(battle, ship, holder(battle, ship, target, 'grappling') ?? target, command, ctx),
+    takes: ['dc'],
+    answers: 'grappling',
+    requires: [
+      needs(
+        (battle, ship, target) => holder(battle, ship, target, 'grappling'),
+        'Fiend Off',
+        'That ship has no hooks in this one. Choose another move.',
+      ),
+    ],
+  },
+  'break-away': {
+    resolve: maneuvers.breakAway,
+    takes: ['distanceFt'],
+    answers: 'following',
+    requires: [
+      unhooked,
+      needs(
+        (battle, ship, target) => holder(battle, ship, target, 'following'),
+        'Break Away',
+        'That ship is not alongside. Use back-off.',
+      ),
+    ],
+  },
+  evade: {
+    resolve: maneuvers.evade,
+    requires: [
+      needs((_, ship) => !ship.attacked, 'evade', 'Evade is declared before any attack. Choose another move.'),
+    ],
+  },
+  'make-way': {
+    resolve: maneuvers.makeWay,
+    takes: ['hindrance'],
+    requires: [unhooked, unfollowed, reaches(maneuvers.MAKE_WAY_FT)],
+  },
+  uncontrolled: { resolve: maneuvers.uncontrolled, inChase: true },
+} satisfies Record<string, Move>;
+
+const MOVE_BY_ID = new Map<string, Move>(Object.entries(MOVES));
+
+/** Why the ship can declare no move at all, if it cannot. */
+export function refuseMoving(battle: Fight, ship: Ship): Refusal | undefined {
+  if (ship.move)
+    return {
+      rule: TURN_RULE,
+      message: `This turn's move is already ${ship.move.command.action}. Attack, or end the turn.`,
+    };
+  if (ship.reeling) return { rule: 'ram-aftermath', message: 'A rammed ship loses this move. End the turn.' };
+  if (ship.state.pilotState !== 'steering' || ship.state.stunned[ship.state.pilot]) {
+    return { rule: 'pilot-lost', message: 'The pilot cannot steer. Have a spellcaster take-helm, or end the turn.' };
+  }
+  if (ship.unit === undefined || unitOf(battle, ship)[0] === ship) return undefined;
+  return { rule: 'many-ships', message: "The unit's first ship moves it. Attack, or end the turn." };
+}
+
+function targetFor({ answers }: Move, battle: Fight, ship: Ship, command: SkyshipsCommand): Ship {
+  const holding =
+    answers && command.target === undefined ? battle.ships.find((other) => other[answers] === ship.index) : undefined;
+  return holding ?? targetOf(battle, ship, command);
+}
+
+function* candidatesFor(id: string, battle: Fight, ship: Ship) {
+  for (const { key: target, name } of nearEnemies(battle, ship).slice(0, id === 'uncontrolled' ? 1 : undefined)) {
+    const label = id === 'uncontrolled' ? 'Let the ship drift' : `${inWords(id)} (${name})`;
+    if (id === 'make-way')
+      for (const hindrance of HINDRANCES) yield { label: `${label}, upsetting its ${hindrance}`, target, hindrance };
+    else yield { label, target };
+    if (ship.rally && id !== 'uncontrolled') yield { label: `${label}, using Rally`, target, useRally: true };
+    if (id !== 'close' && id !== 'back-off') continue;
+    yield { label: `${label} and switch to a faster mode`, target, switchMode: true };
+    for (const climbFt of battle.altitude ? [20, -20] : [])
+      yield { label: `${label} and ${climbFt > 0 ? 'climb' : 'dive'} 20 feet`, target, climbFt };
+  }
+}
+
+const declaring = (id: string, move: Move): BattleAction => ({
+  takes: ['target', ...(id === 'uncontrolled' ? [] : (['useRally'] as const)), ...(move.takes ?? [])],
+  candidates: (battle, ship) => candidatesFor(id, battle, ship),
+  refuse(battle, ship, command, ctx) {
+    const target = targetFor(move, battle, ship, command);
+    let refusal = refuseMoving(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
+    if (battle.chasing && !move.inChase)
+      refusal ??= { rule: 'Evasion and Pursuit', message: 'In a chase a ship may close, back-off or hold.' };
+    if (command.switchMode) refusal ??= refuseSwitch(battle, ship, ctx);
+    if (move.requires)
+      for (const requirement of move.requires) refusal ??= requirement(battle, ship, target, command, ctx);
+    return refusal;
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetFor(move, battle, ship, command);
+    ship.move = { command, target: target.index };
+    narrator(ship, ctx)?.tell(
+      'declare',
+      'Skyship Move Actions',
+      `${ship.name} declares ${inWords(id)} against ${target.name}.`,
+      undefined,
+      target,
+    );
+  },
+});
+
+export const MOVE_ACTIONS = Object.fromEntries([...MOVE_BY_ID].map(([id, move]) => [id, declaring(id, move)]));
+
+/** A ship that declared nothing, or whose move has been overtaken by events, is uncontrolled. */
+export function resolveMove(battle: Fight, ship: Ship, ctx: Ctx): void {
+  if (ship.reeling || (ship.unit !== undefined && unitOf(battle, ship)[0] !== ship)) return;
+  const target = ship.move && shipAt(battle.ships, ship.move.target);
+  if (!ship.move || !target || refuseEngagement(ship, target) || ship.state.pilotState !== 'steering') {
+    return maneuvers.drift(battle, ship, ctx);
+  }
+  const { command } = ship.move;
+  MOVE_BY_ID.get(command.action)?.resolve(battle, ship, target, command, ctx);
+  if (command.switchMode) beginSwitch(battle, ship, ctx);
+}
