@@ -66,16 +66,24 @@ export function refuseByRule(
   if (refusal) throw notAllowed(refusal.rule, refusal.message, refusal.field ? `/${refusal.field}` : '');
 }
 
+/** A candidate's fields, less its label and those that it leaves undefined. */
+function commandOf(ship: Combatant, action: string, candidate: Record<string, unknown>): BareCommand {
+  const command: BareCommand & Record<string, unknown> = { ship: ship.key, action };
+  for (const field in candidate) {
+    if (field !== 'label' && candidate[field] !== undefined) command[field] = candidate[field];
+  }
+  return command;
+}
+
 /** Each awaited ship's candidates, less those that the rules refuse. */
 export function optionsIn(combat: Combat, battle: Battle, ctx: Context): Option[] {
   const quiet = { ...ctx, trace: undefined, events: undefined };
   const options: Option[] = [];
   for (const ship of combat.waitingOn(battle)) {
     for (const [id, action] of Object.entries(combat.actions)) {
-      for (const { label, ...fields } of action.candidates?.(battle, ship, quiet) ?? []) {
-        const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-        const command = { ship: ship.key, action: id, ...Object.fromEntries(given) };
-        if (!action.refuse?.(battle, ship, command, quiet)) options.push({ label, command });
+      for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
+        const command = commandOf(ship, id, candidate);
+        if (!action.refuse?.(battle, ship, command, quiet)) options.push({ label: candidate.label, command });
       }
     }
   }
