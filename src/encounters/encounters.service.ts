@@ -21,8 +21,9 @@ import { MoveRunner } from './play/move.runner';
 import { diceFor, recordIdsIn, stageFor } from './play/opening';
 import { optimistically } from './play/optimistic';
 import { type Stage, Stages } from './play/stages.service';
+import { append, nextVersion, Overtaken } from './storage/append';
 import { EncounterRow } from './storage/encounter.entity';
-import { append, dropSnapshots, found, Overtaken, readHead } from './storage/heads';
+import { dropSnapshots, found, readHead } from './storage/heads';
 
 export const MOST_ENCOUNTERS = 2000;
 
@@ -47,7 +48,7 @@ async function insertEncounter(visit: Visit, request: StoredEncounterRequest, { 
   await spendBytes(visit, row.bytes);
   await session.orm.insert(EncounterRow, row);
   await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
-  return { ...row, ...(await append(visit, row, { ...row, previous: null }, played)) };
+  return { ...row, ...(await append(session, nextVersion(visit, row, { ...row, previous: null }, played))) };
 }
 
 @Injectable()

@@ -50,6 +50,22 @@ async function crashPostgres() {
   await healthy(steady);
 }
 
+it('a campaign that is locked holds up the commands of no other', async () => {
+  const [locked, free] = [await playedCampaign(steady), await playedCampaign(steady)];
+  const commandIn = ({ on, path }) => on(steady).post(`${path}/commands`, note()).expect(200);
+  const { version } = (await commandIn(locked)).body;
+  await commandIn(free);
+
+  const [holder, watcher] = [await connection(), await connection()];
+  await holder.query('BEGIN');
+  await holder.query('SELECT FROM campaigns WHERE id = $1 FOR UPDATE', [locked.id]);
+  const waiting = commandIn(locked).then(({ body }) => body.version);
+  await eventually(async () => expect(await countOf(watcher, 'pg_locks WHERE NOT granted')).toBe(1));
+  await commandIn(free);
+  await holder.query('COMMIT');
+  expect(await waiting).toBe(version + 1);
+});
+
 describe.each([
   ['an instance is killed', (doomed) => doomed.stop('SIGKILL'), 'no answer'],
   ['Postgres crashes', crashPostgres, 503],

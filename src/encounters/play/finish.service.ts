@@ -14,7 +14,8 @@ import { Seat } from '../access/seat';
 import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
-import { append, dropSnapshots, type Head, readHead } from '../storage/heads';
+import { append, nextVersion } from '../storage/append';
+import { dropSnapshots, type Head, readHead } from '../storage/heads';
 import { guarded } from './move.runner';
 import { checkChangeable } from './moves.service';
 import { type Stage, Stages } from './stages.service';
@@ -94,7 +95,10 @@ export class FinishService {
       }
       await spendBytes(visit, -(await dropSnapshots(session, head.id)));
       const played = guarded(stage, () => playMove(stage, { ...head, move: { kind: 'finish' } }, budget));
-      await append(visit, head, { commands: head.commands, finished: true, previous: null }, played);
+      await append(
+        session,
+        nextVersion(visit, head, { commands: head.commands, finished: true, previous: null }, played),
+      );
       const { ships, prizes } = await writeRecords(visit, stage, head, keys, budget);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);
 

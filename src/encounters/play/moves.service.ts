@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Gate, type Visit } from '../../campaigns/access/gate.service';
+import { Gate } from '../../campaigns/access/gate.service';
 import { hasRole, type Role } from '../../campaigns/access/roles';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { checkVersion } from '../../campaigns/records/versions';
 import { Database } from '../../platform/database/database.service';
+import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Caller } from '../../platform/http/caller';
 import { checkVariant } from '../../platform/validation';
@@ -15,7 +16,10 @@ import { Seat } from '../access/seat';
 import { updateFor, withCatalog } from '../encounter.answers';
 import type { AutopilotRequest, CommandRequest, EncounterIds, EncounterUpdate, UndoRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
-import { append, found, type Head, headQuery, Overtaken, readSnapshot } from '../storage/heads';
+import { append, type NextVersion, nextVersion, Overtaken } from '../storage/append';
+import { GroupCommit } from '../storage/group-commit';
+import { found, type Head, headQuery, readSnapshot } from '../storage/heads';
+import { type MoveRow, writeMoves } from '../storage/move-rows';
 import { type Footing, LastMoves } from './last-moves';
 import { MoveRunner } from './move.runner';
 import { optimistically } from './optimistic';
@@ -26,6 +30,9 @@ type Plan = { move: Move } & Partial<Pick<Head, 'snapshot' | 'previous'>>;
 type Planner = (seat: Seat, head: Head) => Plan | Promise<Plan>;
 type MoveCall = KeyedCall<EncounterIds>;
 
+/** A move that has been played but not yet stored. */
+type Draft = NextVersion & { answer: EncounterUpdate };
+
 export function checkChangeable(call: KeyedCall, { finished, version }: Head): void {
   if (finished) throw new Problem('conflict', 'This encounter has been finished, and can no longer change.');
   checkVersion(call, version);
@@ -35,6 +42,7 @@ export function checkChangeable(call: KeyedCall, { finished, version }: Head): v
 @Injectable()
 export class MovesService {
   private readonly lastMoves = new LastMoves();
+  private readonly groups = new GroupCommit((rows: MoveRow[]) => writeMoves(this.database, rows));
 
   constructor(
     private readonly gate: Gate,
@@ -79,50 +87,69 @@ export class MovesService {
     });
   }
 
-  /** One round trip where this instance made the last move, and otherwise a read and a write. */
   private async make(call: MoveCall, least: Role, planner: Planner): Promise<EncounterUpdate> {
-    const id = call.ids.encounterId;
-    const [guess, stage] = [this.lastMoves.recall(call), this.stages.cached(id)];
-    if (guess && stage && hasRole(guess.key, least)) {
-      try {
-        return await this.attempt(call, guess, stage, planner);
-      } catch (error) {
-        // After an outage the write may have happened, and must not be tried again.
-        const mayBeStale = error instanceof Overtaken || (error instanceof Problem && error.code !== 'unavailable');
-        if (!mayBeStale) throw error;
-        this.lastMoves.forget(id);
-      }
-    }
-    return optimistically(this.gate, call, least, async () => {
-      const read = await this.gate.readWith(call, least, headQuery(id), async (visit, head: Head | undefined) => ({
-        footing: { campaign: visit.campaign, key: visit.key, head: found(head, id) },
-        stage: await this.stages.of(visit.session, id),
-      }));
-      return this.attempt(call, read.footing, read.stage, planner);
-    });
+    const guessed = await this.makeOnGuess(call, least, planner);
+    return guessed ?? optimistically(this.gate, call, least, () => this.readAndMake(call, least, planner));
   }
 
-  /** It plays with no connection held, and writes only if the footing is still true. */
-  private async attempt(call: MoveCall, { campaign, key, head }: Footing, stage: Stage, planner: Planner) {
+  /** Where this instance made the last move, the read is saved. Nothing, if there is no guess or it may be stale. */
+  private async makeOnGuess(call: MoveCall, least: Role, planner: Planner): Promise<EncounterUpdate | undefined> {
+    const id = call.ids.encounterId;
+    const [footing, stage] = [this.lastMoves.recall(call), this.stages.cached(id)];
+    if (!footing || !stage || !hasRole(footing.key, least)) return undefined;
+    try {
+      const draft = await this.draft(call, footing, stage, planner);
+      if (call.idempotencyKey !== undefined) return await this.store(call, footing, draft);
+      if (!(await this.groups.write(draft.row))) throw new Overtaken();
+      this.stored(call, footing, draft);
+      return draft.answer;
+    } catch (error) {
+      // After an outage the write may have happened, and must not be tried again.
+      const mayBeStale = error instanceof Overtaken || (error instanceof Problem && error.code !== 'unavailable');
+      if (!mayBeStale) throw error;
+      this.lastMoves.forget(id);
+      return undefined;
+    }
+  }
+
+  private async readAndMake(call: MoveCall, least: Role, planner: Planner): Promise<EncounterUpdate> {
+    const id = call.ids.encounterId;
+    const read = await this.gate.readWith(call, least, headQuery(id), async (visit, head: Head | undefined) => ({
+      footing: { campaign: visit.campaign, key: visit.key, head: found(head, id) },
+      stage: await this.stages.of(visit.session, id),
+    }));
+    return this.store(call, read.footing, await this.draft(call, read.footing, read.stage, planner));
+  }
+
+  /** Plays the move, with no connection held. */
+  private async draft(call: MoveCall, footing: Footing, stage: Stage, planner: Planner): Promise<Draft> {
+    const { head } = footing;
     checkChangeable(call, head);
     if (head.commands >= MOST_COMMANDS) {
       throw new Problem('too-large', `An encounter takes at most ${MOST_COMMANDS} commands. Finish it.`);
     }
-    const seat = new Seat(key, stage);
+    const seat = new Seat(footing.key, stage);
     const { move, snapshot = head.snapshot, previous = head.version } = await planner(seat, head);
-    const played = await this.play(
-      seat,
-      { move, snapshot, dice: head.dice, lastEventId: head.lastEventId },
-      call.caller,
-    );
-    const store = async (visit: Visit) => {
-      const next = await append(visit, head, { commands: head.commands + 1, finished: false, previous }, played);
-      visit.session.afterCommit.push(() => this.lastMoves.remember(call, { campaign, key, head: next }));
-      this.signals.send(visit.session, ENCOUNTER_CHANGED, head.id);
-      return withCatalog(call, seat, updateFor(seat, head, played));
+    const order = { move, snapshot, dice: head.dice, lastEventId: head.lastEventId };
+    const played = await this.play(seat, order, call.caller);
+    const next = nextVersion(footing, head, { commands: head.commands + 1, finished: false, previous }, played);
+    return { row: next.row, head: next.head, answer: withCatalog(call, seat, updateFor(seat, head, played)) };
+  }
+
+  /** Writes only if the footing is still true. A first answer is kept in the same transaction. */
+  private store(call: MoveCall, footing: Footing, draft: Draft): Promise<EncounterUpdate> {
+    const write = async (session: Session) => {
+      await append(session, draft);
+      session.afterCommit.push(() => this.stored(call, footing, draft));
+      return draft.answer;
     };
-    if (call.idempotencyKey !== undefined) return this.gate.write(call, key.role, store);
-    return this.database.read((session) => store({ session, campaign, key }));
+    if (call.idempotencyKey === undefined) return this.database.read(write);
+    return this.gate.write(call, footing.key.role, ({ session }) => write(session));
+  }
+
+  private stored(call: MoveCall, { campaign, key }: Footing, { head }: Draft): void {
+    this.lastMoves.remember(call, { campaign, key, head });
+    this.signals.sendNow(ENCOUNTER_CHANGED, head.id);
   }
 
   private async play(seat: Seat, order: MoveOrder, caller: Caller): Promise<Played> {

@@ -2,7 +2,7 @@ import type { Gate } from '../../campaigns/access/gate.service';
 import type { Role } from '../../campaigns/access/roles';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { Problem } from '../../rules/core/problem';
-import { Overtaken } from '../storage/heads';
+import { Overtaken } from '../storage/append';
 
 const MOST_ATTEMPTS = 50;
 

@@ -27,11 +27,14 @@ export class Signals implements OnApplicationShutdown {
 
   /** Sends once the session's work is committed, and not at all if it fails. */
   send(session: Session, topic: string, id: string): void {
+    session.afterCommit.push(() => this.sendNow(topic, id));
+  }
+
+  /** For a change that is already committed. */
+  sendNow(topic: string, id: string): void {
     const name = `${topic}:${id}`;
-    session.afterCommit.push(() => {
-      this.listeners.emit(name);
-      this.relay?.send(name);
-    });
+    this.listeners.emit(name);
+    this.relay?.send(name);
   }
 
   /** Returns what stops the listening. The listener must not throw. */
