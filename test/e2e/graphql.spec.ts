@@ -133,6 +133,11 @@ describe('GraphQL', () => {
     ['an unknown field', '{ rulesets { totl } }', /Did you mean "total"/],
     ['depth', `${'{ a '.repeat(13)}${'}'.repeat(13)}`, /depth limit of 12/],
     ['aliases', `{ ${times(201, 'a#: rulesets { total }')} }`, /Aliases limit of 200/],
+    [
+      'directives',
+      `{ rulesets { ${times(101, 'a#: total @skip(if: false) @include(if: true)')} } }`,
+      /Directives limit of 200/,
+    ],
     ['tokens', `{ ${times(15_000, 'a')} }`, /15000 tokens/],
     ['repeats', `{ rulesets { ${times(2000, 'total')} } }`, /limit of 16 times/],
     [
@@ -144,7 +149,9 @@ describe('GraphQL', () => {
     ['a fragment cycle', '{ ...f } fragment f on Query { ...f }', /within itself/],
     ['a subscription over HTTP', 'subscription { a }', /WebSocket/],
   ])('refuses %s', async (_, query, message) => {
-    const { body } = await api.http.post('/graphql').send({ query }).expect(400);
+    const ask = () => api.http.post('/graphql').send({ query });
+    const { body } = await ask().accept('application/graphql-response+json').expect(400);
+    await ask().expect(200, body);
     expect(body.errors[0]).toMatchObject({
       message: expect.stringMatching(message),
       extensions: { code: 'invalid-request' },

@@ -12,6 +12,7 @@ import { HttpCaller } from '../http/caller';
 import { formatError } from './errors';
 import { Executor } from './executor';
 import { MOST_TOKENS } from './limits';
+import { okUnderPlainJson } from './media-types';
 import type { GraphqlContext } from './operation';
 import { answerOf, plainRequest } from './shortcut';
 
@@ -59,11 +60,9 @@ const contextOf = (request: FastifyRequest, reply: FastifyReply): GraphqlContext
   catalogs: new Map(),
 });
 
-/** GraphQL over HTTP. */
-export async function startApollo(schema: GraphQLSchema) {
+function apolloServer(schema: GraphQLSchema, executor: Executor): ApolloServer<HttpContext> {
   const logger = new Logger('GraphQL');
-  const executor = new Executor(schema);
-  const server = new ApolloServer<HttpContext>({
+  return new ApolloServer<HttpContext>({
     gateway: gatewayFor(schema, executor),
     documentStore: documentStore(),
     parseOptions: { maxTokens: MOST_TOKENS },
@@ -84,6 +83,7 @@ export async function startApollo(schema: GraphQLSchema) {
       error: (m) => logger.error(m),
     },
     plugins: [
+      okUnderPlainJson,
       disabled.ApolloServerPluginCacheControlDisabled(),
       disabled.ApolloServerPluginInlineTraceDisabled(),
       disabled.ApolloServerPluginLandingPageDisabled(),
@@ -91,6 +91,12 @@ export async function startApollo(schema: GraphQLSchema) {
       disabled.ApolloServerPluginUsageReportingDisabled(),
     ],
   });
+}
+
+/** GraphQL over HTTP. */
+export async function startApollo(schema: GraphQLSchema) {
+  const executor = new Executor(schema);
+  const server = apolloServer(schema, executor);
   await server.start();
   const sizes = new WeakMap<FastifyRequest, number>();
   const handler = fastifyApolloHandler(server, {

@@ -1,23 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ExecutionResult } from 'graphql';
-import { LRUCache } from 'lru-cache';
-import Negotiator from 'negotiator';
 import { isRecord } from '../../rules/core/objects';
 import { formatError } from './errors';
 import type { Run } from './executor';
-
-const MEDIA_TYPES = ['application/json; charset=utf-8', 'application/graphql-response+json; charset=utf-8'];
-
-const mediaTypes = new LRUCache<string, string>({
-  max: 100,
-  memoMethod: (accept) => new Negotiator({ headers: { accept } }).mediaType(MEDIA_TYPES) ?? '',
-});
-
-const mediaTypeFor = ({ headers }: FastifyRequest): string => mediaTypes.memo(headers.accept || '*/*');
+import { mediaTypeFor } from './media-types';
 
 /** What a POST asks for, if Apollo would have nothing to say of the request itself. */
 export function plainRequest(request: FastifyRequest): Pick<Run, 'source' | 'operationName' | 'variables'> | undefined {
-  if (request.method !== 'POST' || !isRecord(request.body) || !mediaTypeFor(request)) return undefined;
+  if (request.method !== 'POST' || !isRecord(request.body) || !mediaTypeFor(request.headers.accept)) return undefined;
   const { query: source, extensions } = request.body;
   const operationName = request.body.operationName ?? undefined;
   const variables = request.body.variables ?? undefined;
@@ -30,6 +20,6 @@ export function plainRequest(request: FastifyRequest): Pick<Run, 'source' | 'ope
 
 /** A result that has data, as Apollo would send it. */
 export function answerOf(reply: FastifyReply, { errors, data }: ExecutionResult): string {
-  reply.header('content-type', mediaTypeFor(reply.request));
+  reply.header('content-type', mediaTypeFor(reply.request.headers.accept));
   return JSON.stringify({ errors: errors?.map((error) => formatError(error.toJSON())), data });
 }

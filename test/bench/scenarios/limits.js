@@ -16,7 +16,7 @@ const batch = (count, { path, body }, expected) => ({
   body: { requests: repeat(count, () => ({ name: path.split('/').at(-1), body })) },
   expected,
 });
-const query = (text, variables, expected = 400) => ({ path: '/graphql', body: { query: text, variables }, expected });
+const query = (text, variables) => ({ path: '/graphql', body: { query: text, variables }, expected: 200 });
 
 const ship = { hull: 'galleon' };
 const duels = { ships: fleetOf('wayfarer'), runs: 10_000 };
@@ -57,11 +57,7 @@ const REFUSED = {
   'batch × battles': () => batch(200, fleetBattle, 413),
   'advice × ships': () => calculation('refit-advice', { ...duels, ships: fleet, ship: 's0', budgetGp: 1e6 }, 413),
   'aliases × runs': () => ({
-    ...query(
-      `query ($input: SimulationRequest!) { ${manyAliases} }`,
-      { input: { ruleset: 'wayfarer', ...duels } },
-      200,
-    ),
+    ...query(`query ($input: SimulationRequest!) { ${manyAliases} }`, { input: { ruleset: 'wayfarer', ...duels } }),
     refusal: '"code":"too-large"',
   }),
 };
