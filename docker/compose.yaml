@@ -13,6 +13,8 @@ services:
       OPEN_SIGNUP: ${OPEN_SIGNUP:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
+      WORKERS: ${WORKERS:-}
+      WORK_QUEUE: ${WORK_QUEUE:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     ports:
       - ${PUBLISH:-127.0.0.1:3000}:3000

@@ -19,6 +19,7 @@ describe('errors', () => {
   it.each([
     ['an unknown route', '/v2/nothing', 404, 'not-found'],
     ['a bad percent-encoding', '/problems/%FF', 400, 'invalid-request'],
+    ['too long a part of the path', `/problems/${'a'.repeat(201)}`, 400, 'invalid-request'],
     ['NUL in the URL', '/problems/a%00', 400, 'invalid-request'],
     ['an unknown query parameter', '/health?verbose=1', 400, 'invalid-request'],
     ['a prototype key as a query parameter', '/health?__proto__=1', 400, 'invalid-request'],
@@ -40,6 +41,11 @@ describe('errors', () => {
     expect(await sendRaw('ahoy\r\n\r\n')).toMatch(/^HTTP\/1.1 400 .*"code":"invalid-request"/s);
   });
 
+  it('refuses headers over 16 KiB, naming the limit', async () => {
+    const answer = await sendRaw(`GET /health HTTP/1.1\r\nHost: localhost\r\nX-Pad: ${'a'.repeat(16 * 1024)}\r\n\r\n`);
+    expect(answer).toMatch(/^HTTP\/1.1 413 .*16 KiB/s);
+  });
+
   it('describes every code at its type URL', async () => {
     for (const code of ERROR_CODES) {
       expect((await api.http.get(`/problems/${code}`).expect(200)).body.code).toBe(code);
@@ -48,7 +54,7 @@ describe('errors', () => {
 });
 
 describe('every answer', () => {
-  it('lets any origin call, and read ETag and Retry-After', async () => {
+  it('lets any origin call, and read ETag, Retry-After and Link', async () => {
     const preflight = await api.http
       .options('/v1/calculations/sheet')
       .set({ origin: 'https://vtt.example', 'access-control-request-method': 'PATCH' })
@@ -56,7 +62,7 @@ describe('every answer', () => {
       .expect(204);
     expect(preflight.headers['access-control-allow-methods']).toContain('PATCH');
     expect(preflight.headers['access-control-allow-headers']).toBe('authorization,if-match');
-    await api.http.get('/health').expect('access-control-expose-headers', /ETag, Retry-After/);
+    await api.http.get('/health').expect('access-control-expose-headers', /ETag, Retry-After, Link/);
   });
 
   it("carries a request id, the caller's own if it is plain", async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Resolver } from '@nestjs/graphql';
 import { AppModule } from '../../src/app.module';
 import { Subscription } from '../../src/platform/graphql/operation';
@@ -5,6 +6,7 @@ import { Problem } from '../../src/rules/core/problem';
 import { Int } from '../../src/rules/core/shapes/fields';
 import { Named } from '../../src/rules/core/shapes/shape';
 import { useApp } from '../support/app';
+import { openWebSocket } from '../support/raw-socket';
 
 @Named('Bell', 'A stroke of the bell.')
 class Bell {
@@ -13,6 +15,7 @@ class Bell {
 
 async function* ring(count) {
   for (let stroke = 1; stroke <= count; stroke++) yield { count: stroke };
+  if (count === 0) await new Promise(() => {});
   if (count === 1) throw new Problem('unauthorized', 'The key was revoked.');
 }
 
@@ -51,6 +54,18 @@ describe('a subscription', () => {
     const [first, last] = await messagesOf('subscription { bells(count: 1) { count } }', 'key');
     expect(first).toEqual({ data: { bells: { count: 1 } } });
     expect(last.errors[0]?.extensions.code).toBe('unauthorized');
+  });
+
+  it('is one of at most 20 on its socket', async () => {
+    const socket = await openWebSocket(api.url, { authorization: 'Bearer key' });
+    const payload = { query: 'subscription { bells(count: 0) { count } }' };
+    for (let id = 1; id <= 21; id++) socket.send(JSON.stringify({ type: 'subscribe', id: `${id}`, payload }));
+    const [message] = await once(socket, 'message');
+    socket.terminate();
+    expect(JSON.parse(message)).toMatchObject({
+      id: '21',
+      payload: [{ message: expect.stringContaining('at most 20') }],
+    });
   });
 
   it.each([

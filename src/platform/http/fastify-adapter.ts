@@ -73,7 +73,7 @@ export function createAdapter(config: Config): FastifyAdapter {
   void fastify.register(cors, {
     origin: '*',
     methods: 'GET, HEAD, POST, PUT, PATCH, DELETE',
-    exposedHeaders: 'ETag, Retry-After, Location, Content-Disposition, X-Request-Id',
+    exposedHeaders: 'ETag, Retry-After, Link, Location, Content-Disposition, X-Request-Id',
     maxAge: 86_400,
     strictPreflight: false,
   });
