@@ -34,9 +34,8 @@ export async function copyToServer({ dataDir, databaseUrl }: Config): Promise<st
       }
       return using(serverOptions(databaseUrl), (target) => copyTables(source, target));
     });
-    return [`Copied from ${dataDir}:`, ...Object.entries(counts).map(([table, count]) => `  ${table}: ${count}`)].join(
-      '\n',
-    );
+    const lines = Object.entries(counts).map(([table, count]) => `  ${table}: ${count}`);
+    return [`Copied from ${dataDir}:`, ...lines].join('\n');
   } catch (error) {
     throw error instanceof StartupError
       ? error

@@ -20,7 +20,7 @@ const MOST_BYTES_READ_HERE = 512 * 1024;
 const MOST_LINES_READ_HERE = 2500;
 const MOST_LARGE_FILES_WAITING = 8;
 
-export interface Download {
+interface Download {
   type: string;
   fileName: string;
   text: string;

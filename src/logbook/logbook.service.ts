@@ -31,7 +31,8 @@ export class LogbookService {
     return this.gate.write(call, 'gm', async (visit) => {
       const { row, rules, entry, after } = await this.workOut(call, visit);
       const undo = undoFor(row, after);
-      const [id, bytes] = [randomUUID(), bytesOfRecord({ entry, undo })];
+      const id = randomUUID();
+      const bytes = bytesOfRecord({ entry, undo });
       const ship = await updateShip(visit, row, { ...after, logBytes: row.logBytes + bytes });
       await spendBytes(visit, bytes);
       const stored: object = { id, campaignId: row.campaignId, shipId: row.id, entry, undo, bytes };

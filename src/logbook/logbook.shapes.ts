@@ -1,15 +1,17 @@
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import { LogEntryRequest, Reckoning } from '../rules/core/log/log.shapes';
 import { ShipsLog } from '../rules/core/log/ships-log';
+import { memoized } from '../rules/core/objects';
 import type { Ruleset } from '../rules/core/ruleset';
 import { Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
 import { defineShape, Named } from '../rules/core/shapes/shape';
 import { unionOf } from '../rules/core/shapes/union';
 import { RULESETS } from '../rules/registry';
 
-const LOGS = new Map(RULESETS.map((ruleset) => [ruleset, new ShipsLog(ruleset)]));
+export const logOf = memoized((ruleset: Ruleset) => new ShipsLog(ruleset));
 
-export const logOf = (ruleset: Ruleset): ShipsLog => LOGS.get(ruleset) ?? new ShipsLog(ruleset);
+// Each log declares its book's variant of the request, which the union below must hold.
+for (const ruleset of RULESETS) logOf(ruleset);
 
 const { fields, ...title } = unionOf(LogEntryRequest);
 

@@ -1,6 +1,6 @@
-import { answerMismatches } from '../../src/platform/validation';
 import { REQUEST_ALLOWANCE } from '../../src/rules/core/budget';
 import { CALCULATIONS } from '../../src/rules/registry';
+import { answerMismatches } from '../support/answers';
 import { useApp } from '../support/app';
 
 const api = useApp();

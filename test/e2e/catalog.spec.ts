@@ -1,9 +1,9 @@
 import Ajv from 'ajv';
 import { RulesetSummary, SearchHit } from '../../src/catalog/catalog.shapes';
 import { pageOf } from '../../src/platform/paging/paging';
-import { answerMismatches } from '../../src/platform/validation';
 import { KINDS } from '../../src/rules/core/catalog/kinds';
 import { CALCULATIONS, RULESETS } from '../../src/rules/registry';
+import { answerMismatches } from '../support/answers';
 import { useApp } from '../support/app';
 
 const api = useApp();

@@ -1,10 +1,11 @@
-import { answerMismatches, checkVariant } from '../../src/platform/validation';
+import { checkVariant } from '../../src/platform/validation';
 import { SeededSource } from '../../src/rules/core/dice/sources';
 import { Encounter } from '../../src/rules/core/encounter/encounter';
 import { buildDesigns } from '../../src/rules/core/encounter/muster';
 import { TACTICS } from '../../src/rules/core/encounter/setup.shapes';
 import { stateIn } from '../../src/rules/core/encounter/state';
 import { rulesetNamed } from '../../src/rules/registry';
+import { answerMismatches } from './answers';
 import { asJson, calculate, quietContext } from './rules';
 
 const RANDOM_COMMANDS = 120;

@@ -1,8 +1,8 @@
-import { answerMismatches } from '../../src/platform/validation';
 import { KINDS } from '../../src/rules/core/catalog/kinds';
 import { fieldsOf } from '../../src/rules/core/shapes/shape';
 import { unionOf } from '../../src/rules/core/shapes/union';
 import { calculationIn, rulesetNamed } from '../../src/rules/registry';
+import { answerMismatches } from './answers';
 import { asJson, calculate } from './rules';
 
 const PLAYS = 1500;

@@ -1,11 +1,12 @@
 import 'reflect-metadata';
-import { answerMismatches, checkVariant } from '../../src/platform/validation';
+import { checkVariant } from '../../src/platform/validation';
 import { Budget } from '../../src/rules/core/budget';
 import { PlayDice } from '../../src/rules/core/dice/play-dice';
 import { SeededSource } from '../../src/rules/core/dice/sources';
 import { playContext } from '../../src/rules/core/play-context';
 import { Problem } from '../../src/rules/core/problem';
 import { calculationIn, rulesetNamed } from '../../src/rules/registry';
+import { answerMismatches } from './answers';
 
 /** What survives the trip to a client. */
 export const asJson = (value) => JSON.parse(JSON.stringify(value));

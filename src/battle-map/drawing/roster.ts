@@ -11,7 +11,7 @@ const CARD_HEIGHT = 70;
 const KEY_LINE = 24;
 
 /** A part of the picture whose height depends on what it holds. */
-export interface Block {
+interface Block {
   marks: Part;
   height: number;
 }

@@ -5,7 +5,7 @@ import { defineShape, type Field, fieldsOf } from '../../rules/core/shapes/shape
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';
 
-export interface CampaignOperationSpec extends OperationSpec {
+interface CampaignOperationSpec extends OperationSpec {
   /** The arguments that are the path's parameters in REST. The default is `campaignId` alone. */
   ids?: readonly string[];
   /** Adds the argument `ifVersion`, which is REST's `If-Match`. */

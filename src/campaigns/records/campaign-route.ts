@@ -1,17 +1,15 @@
 import type { FastifyReply } from 'fastify';
-import { type Call, Route, type RouteSpec } from '../../platform/http/route';
+import { type Call, type Method, Route, type RouteSpec } from '../../platform/http/route';
 import type { ProblemCode } from '../../rules/core/problem';
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';
-
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** What a controller method is given. */
 export type RestCall<Id extends string = 'campaignId', Body = unknown, Query = unknown> = KeyedCall<Id, Body, Query> & {
   reply: FastifyReply;
 };
 
-export interface CampaignRouteSpec extends RouteSpec {
+interface CampaignRouteSpec extends RouteSpec {
   /** The service checks `If-Match`. The default is true for PUT, PATCH and DELETE. */
   versioned?: boolean;
 }

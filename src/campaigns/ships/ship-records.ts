@@ -15,8 +15,7 @@ import type { ShipRecord } from './ship.shapes';
 export const MOST_SHIPS = 2000;
 
 export type StoredShip = Omit<ShipRow, 'seq'>;
-export type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'> &
-  Partial<Pick<ShipRow, 'ledger' | 'logBytes'>>;
+type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'> & Partial<Pick<ShipRow, 'ledger' | 'logBytes'>>;
 type Inside = Pick<Visit, 'session' | 'campaign'>;
 
 const notNamed = (path = '') => new Problem('forbidden', 'This key does not name that ship.', { path });

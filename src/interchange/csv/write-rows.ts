@@ -21,7 +21,7 @@ function listText(items: readonly unknown[], field: Field): string {
   return words.every((word) => /^\w[\w -]*$/.test(word)) ? words.join('; ') : JSON.stringify(items);
 }
 
-export function cellOf(value: unknown, field: Field): string {
+function cellOf(value: unknown, field: Field): string {
   if (typeof value === 'string') return guarded(value);
   if (Array.isArray(value)) return listText(value, field);
   return JSON.stringify(value) ?? '';

@@ -16,11 +16,16 @@ function ensure(condition: boolean, expected: string): void {
   if (!condition) throw new Error(`It must be ${expected}`);
 }
 
-const wholeNumber = (max: number, min = 0) =>
+const wholeNumber = (min: number, max: number) =>
   makeValidator((text) => {
     ensure(/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, `a whole number from ${min} to ${max}`);
     return Number(text);
   });
+
+const port = wholeNumber(0, 65_535);
+const requestCount = wholeNumber(0, 1e9);
+const threadCount = wholeNumber(1, 256);
+const queueLength = wholeNumber(1, 10_000);
 
 const postgresUrl = makeValidator((text) => {
   const parses = URL.canParse(text.replace('@/', '@localhost/'));
@@ -52,7 +57,7 @@ const proxies = makeValidator<TrustProxy>((text) => {
 
 /** Every environment variable that the server reads. `desc` is its line in the help. */
 export const SETTINGS = {
-  PORT: wholeNumber(65_535)({ default: 3000, desc: 'The port to listen on; 0 picks a free one.' }),
+  PORT: port({ default: 3000, desc: 'The port to listen on; 0 picks a free one.' }),
   HOST: host({
     default: '127.0.0.1',
     desc: 'The address to listen on. Beyond loopback, set ADMIN_KEY or OPEN_SIGNUP.',
@@ -61,21 +66,18 @@ export const SETTINGS = {
   DATA_DIR: str({ default: envPaths('skyhelm', { suffix: '' }).data, desc: 'Where embedded Postgres keeps its data.' }),
   ADMIN_KEY: bearerToken({ default: undefined, desc: 'Needed to create a campaign; also issues game master keys.' }),
   OPEN_SIGNUP: bool({ default: false, desc: 'Whether anyone may create a campaign.' }),
-  RATE_LIMIT: wholeNumber(1e9)({
+  RATE_LIMIT: requestCount({
     default: undefined,
     desc: `Requests a minute for one client; 0 is off. Left out, ${DEFAULT_RATE_LIMIT}, and this machine is not limited.`,
   }),
   TRUST_PROXY: proxies<TrustProxy>({ default: false, desc: 'The proxies whose forwarded address is believed.' }),
-  WORKERS: wholeNumber(
-    256,
-    1,
-  )({
+  WORKERS: threadCount({
     default: Math.min(availableParallelism(), 4),
     desc: 'Threads for each kind of long work. Left out, one a core, up to 4.',
   }),
-  WORK_QUEUE: wholeNumber(
-    10_000,
-    1,
-  )({ default: 32, desc: 'Requests for simulation or advice under way at once; more get a 503.' }),
+  WORK_QUEUE: queueLength({
+    default: 32,
+    desc: 'Requests for simulation or advice under way at once; more get a 503.',
+  }),
   LOG_LEVEL: str({ choices: LOG_LEVELS, default: 'info', desc: `One of ${LOG_LEVELS.join(', ')}.` }),
 };

@@ -18,8 +18,7 @@ function pointerIn(message: string): string {
 }
 
 /** An error in the query or its variables, before anything ran. */
-export const requestProblem = (message: string): ProblemBody =>
-  bodyOf(invalidRequest(shortened(message), pointerIn(message)));
+const requestProblem = (message: string): ProblemBody => bodyOf(invalidRequest(shortened(message), pointerIn(message)));
 
 /** The same code and details as REST gives, in `extensions`. */
 export function withProblem(error: GraphQLError, requestId: string): GraphQLError {

@@ -98,10 +98,8 @@ export class Executor {
     let prepared = this.prepared.get(key);
     if (!prepared) {
       const faults = this.faultsOf(document, operationName);
-      this.prepared.set(
-        key,
-        (prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), uses: usesIn(document), runs: 0 }),
-      );
+      prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), uses: usesIn(document), runs: 0 };
+      this.prepared.set(key, prepared);
     }
     if (prepared.runs++ === PLAIN_RUNS && prepared.faults.length === 0 && source.length <= MOST_COMPILED_BYTES) {
       const compiled = compileQuery(this.schema, document, operationName);

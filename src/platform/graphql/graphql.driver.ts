@@ -12,6 +12,9 @@ export interface DriverOptions extends GqlModuleOptions {
   catalogs: PrintedCatalogs;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const loadEndpoint = () => require('./endpoint') as typeof import('./endpoint');
+
 /** Nest finds the resolvers. The schema and the servers are made on first use, which keeps start-up quick. */
 @Injectable()
 export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
@@ -32,12 +35,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
   }
 
   private async endpoint(): Promise<Endpoint> {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    return (this.started ??= (require('./endpoint') as typeof import('./endpoint')).startEndpoint(
-      this.resolvers,
-      this.catalogs,
-      this.limits,
-    ));
+    return (this.started ??= loadEndpoint().startEndpoint(this.resolvers, this.catalogs, this.limits));
   }
 
   async start(): Promise<void> {

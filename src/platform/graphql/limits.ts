@@ -44,7 +44,9 @@ function selectionsOf({ definitions }: DocumentNode): Map<string, FieldNode[]> {
       else if (node.kind === Kind.INLINE_FRAGMENT) gather(node.selectionSet, path, root);
       else {
         const here = path ? `${path}.${node.name.value}` : root + (node.alias ?? node.name).value;
-        if (!found.get(here)?.push(node)) found.set(here, [node]);
+        const copies = found.get(here) ?? [];
+        copies.push(node);
+        found.set(here, copies);
         gather(node.selectionSet, here, root);
       }
     }

@@ -3,15 +3,16 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
 import { defineShape, type Field, type Shape } from '../../rules/core/shapes/shape';
+import { keyMissing } from '../errors/key-missing';
 import { checkShape } from '../validation';
 import { isSafeText, UNSAFE_TEXT } from '../validation/safe-values';
-import { keyMissing } from '../errors/key-missing';
+
 import { bytesOf, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';
 import { checkParameters, parametersOf } from './query';
 import type { ControllerMethod } from './shortcuts';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** All that validation and the OpenAPI document need to know of a route. */
 export interface RouteSpec {

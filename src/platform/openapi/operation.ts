@@ -12,9 +12,7 @@ const TEXT = { type: 'string' };
 const SECURITY = { required: [{ key: [] }], optional: [{}, { key: [] }] };
 
 function pathParameters({ path, choices }: DeclaredRoute) {
-  return [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => {
-    return { name, in: 'path', required: true, schema: { ...TEXT, enum: choices?.[name] } };
-  });
+  return [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => ({ name, in: 'path', required: true, schema: { ...TEXT, enum: choices?.[name] } }));
 }
 
 function queryParameters({ query, moreQuery }: DeclaredRoute) {

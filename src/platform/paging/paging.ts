@@ -39,14 +39,13 @@ export function windowOf({ limit = USUAL_LIMIT, cursor }: PageQuery): { position
   return { position: Number(digits), limit };
 }
 
-/** The page that holds `items`, which start at `offset` among `total`. */
-export function pageAt<T>(items: readonly T[], offset: number, total: number): Page<T> {
-  const next = offset + items.length;
-  return { items, total, nextCursor: next < total ? cursorAt(next) : undefined };
-}
-
 /** One page of a list that is in memory. */
 export function paginate<T>(all: readonly T[], query: PageQuery): Page<T> {
   const { position, limit } = windowOf(query);
-  return pageAt(all.slice(position, position + limit), position, all.length);
+  const next = position + limit;
+  return {
+    items: all.slice(position, next),
+    total: all.length,
+    nextCursor: next < all.length ? cursorAt(next) : undefined,
+  };
 }

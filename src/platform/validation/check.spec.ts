@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { answerMismatches } from '../../../test/support/answers';
 import { Problem } from '../../rules/core/problem';
 import { Choice, Flag, Id, Int, Json, Nested, Text } from '../../rules/core/shapes/fields';
 import { Named } from '../../rules/core/shapes/shape';
-import { answerMismatches, checkShape, checkVariant } from './check';
+import { checkShape, checkVariant } from './check';
 
 @Named('TestOar', 'An oar.')
 class Oar {

@@ -50,12 +50,5 @@ export function checkReturned<T extends object>(shape: Shape<T>, value: unknown)
 
 /** For one of our own answers that comes back in a file. The limits of a request do not bind it. */
 export function checkAnswer<T extends object>(shape: Shape<T>, value: unknown): T {
-  const faults = Checker.of.answer(ownForm(shape)).check(value);
-  if (faults.length > 0) throw problemOf(faults);
-  return value as T;
-}
-
-/** For tests: where an answer departs from its shape in types, required fields or unknown fields. */
-export function answerMismatches(shape: Shape, value: unknown): string[] {
-  return Checker.of.answer(ownForm(shape)).check(value).map(sentenceOf);
+  return checked(ownForm(shape), value, Checker.of.answer);
 }

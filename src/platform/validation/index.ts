@@ -1,1 +1,1 @@
-export { answerMismatches, checkReturned, checkAnswer, checkShape, checkVariant } from './check';
+export { checkAnswer, checkReturned, checkShape, checkVariant } from './check';

@@ -1,5 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { nearIds } from '../../rules/core/ids';
+import { counted } from '../../rules/core/words';
 import type { Form } from './form';
 import { pointerTo } from './safe-values';
 
@@ -22,8 +23,6 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
 };
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 const MESSAGES: Record<string, (params: ErrorObject['params']) => string> = {
   type: ({ type }) => `must be ${TYPE_NAMES[type]}`,
   minimum: ({ limit }) => `must be at least ${limit}`,
@@ -36,7 +35,7 @@ const MESSAGES: Record<string, (params: ErrorObject['params']) => string> = {
   required: () => 'is required',
 };
 
-export function unknownField(name: string, known: readonly string[]): Fault {
+function unknownField(name: string, known: readonly string[]): Fault {
   const suggestions = nearIds(name.slice(0, 100), known);
   return { path: pointerTo(name), message: 'is not a known field', unknown: 'field', suggestions };
 }
@@ -57,7 +56,7 @@ export function faultOf({ keyword, params, instancePath, message }: ErrorObject,
 }
 
 /** `/ship/weapons/0/id` reads `ship.weapons[0].id`. */
-export const subjectOf = (path: string): string =>
+const subjectOf = (path: string): string =>
   path === ''
     ? 'The value'
     : `"${path

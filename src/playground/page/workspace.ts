@@ -6,14 +6,14 @@ import type { Panel } from './panels/panel';
 import { simulatePanel } from './panels/simulate';
 import type { Table } from './table';
 
-export const PANELS = {
+const PANELS = {
   build: buildPanel,
   odds: oddsPanel,
   simulate: simulatePanel,
   battle: battlePanel,
 } satisfies Record<string, Panel>;
 
-export type PanelName = keyof typeof PANELS;
+type PanelName = keyof typeof PANELS;
 
 export const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
 

@@ -1,7 +1,7 @@
 import { EncounterUpdate, FinishedEncounter, StoredEncounter } from '../../../src/encounters/encounter.shapes';
 import { Database } from '../../../src/platform/database/database.service';
-import { answerMismatches } from '../../../src/platform/validation';
 import { RULESETS } from '../../../src/rules/registry';
+import { answerMismatches } from '../../support/answers';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 import { begin, duel, GUNBOAT, note, wholeLog } from '../../support/encounter';

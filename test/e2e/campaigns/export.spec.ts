@@ -1,8 +1,8 @@
 import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes';
 import { checksumOf } from '../../../src/campaign-files/checksum';
 import { Database } from '../../../src/platform/database/database.service';
-import { answerMismatches } from '../../../src/platform/validation';
 import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
+import { answerMismatches } from '../../support/answers';
 import { startApp, useApp } from '../../support/app';
 import { importCampaign, newCampaign } from '../../support/campaign';
 import { begin, GUNBOAT, wholeLog } from '../../support/encounter';

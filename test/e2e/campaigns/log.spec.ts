@@ -1,6 +1,6 @@
 import { LogAnswer } from '../../../src/logbook/logbook.shapes';
-import { answerMismatches } from '../../../src/platform/validation';
 import { RULESETS } from '../../../src/rules/registry';
+import { answerMismatches } from '../../support/answers';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 

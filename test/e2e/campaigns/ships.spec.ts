@@ -4,8 +4,8 @@ import { MOST_CAMPAIGN_BYTES } from '../../../src/campaigns/records/quotas';
 import { ShipRecord } from '../../../src/campaigns/ships/ship.shapes';
 import { holdShips, releaseShips } from '../../../src/campaigns/ships/ship-records';
 import { Database } from '../../../src/platform/database/database.service';
-import { answerMismatches } from '../../../src/platform/validation';
 import { calculationIn, RULESETS, rulesetNamed } from '../../../src/rules/registry';
+import { answerMismatches } from '../../support/answers';
 import { useApp } from '../../support/app';
 import { newCampaign, type TestCampaign } from '../../support/campaign';
 

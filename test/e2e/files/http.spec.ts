@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { ImportAnswer } from '../../../src/interchange/interchange.shapes';
-import { answerMismatches } from '../../../src/platform/validation';
 import { rulesetNamed } from '../../../src/rules/registry';
+import { answerMismatches } from '../../support/answers';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 import { bookOf, BOOKS, exported, homebrewFile, imported, olderActor, proseActor, sheetOf } from './support';

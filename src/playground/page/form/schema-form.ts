@@ -29,7 +29,13 @@ function narrowed({ allOf = [] }: Schema, name: string, { id }: JsonObject): Sch
   return allOf.find((rule) => rule.if.properties?.id?.const === id)?.then.properties?.[name];
 }
 
-/** Fields that are set or needed come first, and the rest wait behind "More". */
+/** The fields that are set or needed, or else the first few. */
+function leading(slots: readonly Slot[]): Slot[] {
+  const inUse = slots.filter((slot) => slot.required || slot.value !== undefined || /\/(id|count)$/.test(slot.path));
+  return inUse.length > 0 ? inUse : slots.slice(0, FEW_FIELDS);
+}
+
+/** The leading fields are shown, and the rest wait behind "More". */
 export function objectForm({ schema, path, value, set }: Omit<Slot, 'label'>): HTMLElement {
   const { properties = {}, required = [], allOf = [] } = schema;
   const current = { ...objectIn(value) };
@@ -65,9 +71,7 @@ export function objectForm({ schema, path, value, set }: Omit<Slot, 'label'>): H
     .filter((name) => !KEYED_FIELDS.includes(name) && !dependents.has(name))
     .sort((a, b) => Number(b === 'id') - Number(a === 'id'))
     .map(slotOf);
-  const inUse = slots.filter((slot) => slot.required || slot.value !== undefined || /\/(id|count)$/.test(slot.path));
-  const first =
-    slots.length <= FEW_FIELDS && !properties.id ? slots : inUse.length > 0 ? inUse : slots.slice(0, FEW_FIELDS);
+  const first = slots.length <= FEW_FIELDS && !properties.id ? slots : leading(slots);
   const rest = slots.filter((slot) => !first.includes(slot));
   const laidOut = (some: Slot[], extra?: Child) => [
     box('fields', some.filter((slot) => !isGroup(slot.schema)).map(scalarField), extra),

@@ -2,7 +2,7 @@ import { sumOf } from '../../../rules/core/numbers';
 
 const MOST_BINS = 60;
 
-export interface Bin {
+interface Bin {
   from: number;
   to: number;
   chance: number;
