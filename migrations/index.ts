@@ -1,8 +1,8 @@
 import type { Migration } from '../src/platform/database/migrate';
 import { Campaigns1798860000000 } from './1798860000000-campaigns';
 import { Logbook1798864000000 } from './1798864000000-logbook';
-import { ImportedEncounters1798871000000 } from './1798871000000-imported-encounters';
 import { Encounters1798870000000 } from './1798870000000-encounters';
+import { ImportedEncounters1798871000000 } from './1798871000000-imported-encounters';
 import { Jobs1798872000000 } from './1798872000000-jobs';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */

@@ -1,7 +1,7 @@
 import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
 import { HOMEBREW_KINDS, type HomebrewKind } from '../campaigns/homebrew/homebrew.shapes';
 import { MOST_SHIPS } from '../campaigns/ships/ship-records';
-import { MOST_ENCOUNTERS } from '../encounters/encounters.service';
+import { MOST_ENCOUNTERS } from '../encounters/play/opening';
 import { Undo } from '../logbook/undo';
 import { DICE_MODES, type DiceMode } from '../rules/core/dice/dice.shapes';
 import { EncounterEvent } from '../rules/core/encounter/events';

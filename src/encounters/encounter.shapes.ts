@@ -40,7 +40,7 @@ export const shapesOf = memoized((combat: Combat) => {
   };
 });
 
-/** Any book's variant stands for all of them in the API. */
+/** Every book's variants are declared here, so that they merge. Any one then stands for all of them in the API. */
 export const ANY_BOOK = RULESETS.map(({ combat }) => shapesOf(combat)).reduce((first) => first);
 
 @Named('CommandRequest', 'One command in a stored encounter.')

@@ -1,55 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Gate, type Visit } from '../campaigns/access/gate.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
-import { bytesOfRecord, checkCount, spendBytes } from '../campaigns/records/quotas';
+import { spendBytes } from '../campaigns/records/quotas';
 import { findRecord, storedPage } from '../campaigns/records/stored-records';
 import { checkVersion } from '../campaigns/records/versions';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
-import { holdShips, releaseShips } from '../campaigns/ships/ship-records';
+import { releaseShips } from '../campaigns/ships/ship-records';
 import { Signals } from '../platform/database/signals.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
 import { checkUnion } from '../platform/validation/check';
-import type { Played } from '../rules/core/encounter/move';
 import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
 import { ANY_BOOK, type EncounterIds, type EncounterSummary, type StoredEncounter } from './encounter.shapes';
-import type { StoredEncounterRequest } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
 import { MoveRunner } from './play/move.runner';
-import { diceFor, recordIdsIn, stageFor } from './play/opening';
+import { diceFor, insertEncounter, stageFor } from './play/opening';
 import { optimistically } from './play/optimistic';
-import { type Stage, Stages } from './play/stages.service';
-import { append, nextVersion, Overtaken } from './storage/append';
+import { Stages } from './play/stages.service';
+import { Overtaken } from './storage/append';
 import { EncounterRow } from './storage/encounter.entity';
 import { dropSnapshots, found, readHead } from './storage/heads';
 
-export const MOST_ENCOUNTERS = 2000;
-
 /** Many GraphQL aliases could otherwise ask for states without end. */
 const LINES_A_SHIP = 20;
-
-const INSERT_SETUP =
-  'INSERT INTO encounter_setups (encounter_id, setup, house_rules, homebrew) VALUES ($1, $2, $3, $4)';
-
-/** The row starts empty, at version 0, and its opening is appended like any other move. */
-async function insertEncounter(visit: Visit, request: StoredEncounterRequest, { rules, setup }: Stage, played: Played) {
-  const { session, campaign } = visit;
-  const { dice, state } = played;
-  const frozen = [setup, rules.houseRules.chosen, rules.homebrew];
-  const row = {
-    ...{ id: randomUUID(), campaignId: campaign.id, name: request.name ?? null, ruleset: rules.ruleset.id },
-    ...{ version: 0, commands: request.commands?.length ?? 0, lastEventId: 0, finished: false, dice, state },
-    ...{ bytes: bytesOfRecord([request.name, frozen, dice, state]), createdAt: new Date() },
-  };
-  await checkCount(visit, EncounterRow, MOST_ENCOUNTERS, 'encounters');
-  await holdShips(visit, recordIdsIn(setup), row.id);
-  await spendBytes(visit, row.bytes);
-  await session.orm.insert(EncounterRow, row);
-  await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
-  return { ...row, ...(await append(session, nextVersion(visit, row, { ...row, previous: null }, played))) };
-}
 
 @Injectable()
 export class EncountersService {

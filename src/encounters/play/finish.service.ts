@@ -11,7 +11,7 @@ import { playMove } from '../../rules/core/encounter/move';
 import { seededContext } from '../../rules/core/play-context';
 import { invalidRequest, notAllowed, notInRuleset } from '../../rules/core/problem';
 import { Seat } from '../access/seat';
-import { updateFor } from '../encounter.answers';
+import { updateFor, withCatalog } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
 import { append, nextVersion } from '../storage/append';
@@ -102,18 +102,19 @@ export class FinishService {
       const { ships, prizes } = await writeRecords(visit, stage, head, keys, budget);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);
 
-      const present = (row: StoredShip) => presentShip(row, rules);
-      const update = updateFor(new Seat(visit.key, stage), head, played);
-      const answer = {
-        ...update,
+      const recordOf = (row: StoredShip) => {
+        const record = presentShip(row, rules);
+        call.catalogs?.set(record, rules.catalog);
+        return record;
+      };
+      const seat = new Seat(visit.key, stage);
+      return withCatalog(call, seat, {
+        ...updateFor(seat, head, played),
         autopilot: [],
         finished: true,
-        ships: ships.map(present),
-        prizes: prizes.map(present),
-      };
-      for (const one of [answer, ...answer.ships, ...answer.prizes])
-        call.catalogs?.set(one, (one === answer ? stage.rules : rules).catalog);
-      return answer;
+        ships: ships.map(recordOf),
+        prizes: prizes.map(recordOf),
+      });
     });
   }
 }

@@ -1,21 +1,28 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Visit } from '../../campaigns/access/gate.service';
+import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
 import { CampaignRules } from '../../campaigns/rules/campaign-rules';
-import { shipLookupFor } from '../../campaigns/ships/ship-records';
+import { holdShips, shipLookupFor } from '../../campaigns/ships/ship-records';
 import { checkVariant } from '../../platform/validation';
 import type { DiceChoice } from '../../rules/core/dice/dice.shapes';
-import { rollerOf } from '../../rules/core/dice/given-source';
-import type { BattleDice } from '../../rules/core/encounter/move';
+import { refuseSeedWithMode } from '../../rules/core/dice/given-source';
+import type { BattleDice, Played } from '../../rules/core/encounter/move';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import { invalidRequest, notInRuleset } from '../../rules/core/problem';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
 import { rulesetNamed } from '../../rules/registry';
 import { shapesOf, type StoredEncounterRequest } from '../encounter.shapes';
+import { append, nextVersion } from '../storage/append';
+import { EncounterRow } from '../storage/encounter.entity';
 import { Stage } from './stages.service';
 
+export const MOST_ENCOUNTERS = 2000;
 const SEED_BYTES = 16;
 
-export const recordIdsIn = ({ ships }: Setup): string[] => ships.flatMap(({ shipId }) => shipId ?? []);
+const INSERT_SETUP =
+  'INSERT INTO encounter_setups (encounter_id, setup, house_rules, homebrew) VALUES ($1, $2, $3, $4)';
+
+const recordIdsIn = ({ ships }: Setup): string[] => ships.flatMap(({ shipId }) => shipId ?? []);
 
 function checkRecords({ ships }: Setup, ours: CampaignRules, rules: CampaignRules): void {
   ships.forEach(({ shipId }, index) => {
@@ -47,6 +54,39 @@ export async function stageFor(visit: Visit, ours: CampaignRules, request: Store
 }
 
 export function diceFor(choice: DiceChoice = {}): BattleDice {
-  rollerOf(choice);
+  refuseSeedWithMode(choice);
   return { seed: choice.seed ?? randomBytes(SEED_BYTES).toString('hex'), position: 0, mode: choice.mode };
+}
+
+/** The row starts empty, at version 0, and its opening is appended like any other move. */
+export async function insertEncounter(
+  visit: Visit,
+  request: StoredEncounterRequest,
+  { rules, setup }: Stage,
+  played: Played,
+) {
+  const { session, campaign } = visit;
+  const { dice, state } = played;
+  const frozen = [setup, rules.houseRules.chosen, rules.homebrew];
+  const row = {
+    id: randomUUID(),
+    campaignId: campaign.id,
+    name: request.name ?? null,
+    ruleset: rules.ruleset.id,
+    version: 0,
+    commands: request.commands?.length ?? 0,
+    lastEventId: 0,
+    finished: false,
+    dice,
+    state,
+    bytes: bytesOfRecord([request.name, frozen, dice, state]),
+    createdAt: new Date(),
+  };
+  await checkCount(visit, EncounterRow, MOST_ENCOUNTERS, 'encounters');
+  await holdShips(visit, recordIdsIn(setup), row.id);
+  await spendBytes(visit, row.bytes);
+  await session.orm.insert(EncounterRow, row);
+  await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
+  const opening = nextVersion(visit, row, { commands: row.commands, finished: false, previous: null }, played);
+  return { ...row, ...(await append(session, opening)) };
 }

@@ -6,7 +6,7 @@ import { Problem } from '../../rules/core/problem';
 import type { Head } from './heads';
 import { type MoveRow, writeMove } from './move-rows';
 
-export const MOST_EVENTS = 50_000;
+const MOST_EVENTS = 50_000;
 
 /** How many versions an undo can go back, besides to the first. A fleet's snapshots are large. */
 const undoDepthFor = (ships: number): number => (ships > 10 ? 25 : 200);

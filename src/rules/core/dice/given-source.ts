@@ -81,9 +81,14 @@ export class GivenSource implements DiceSource {
   }
 }
 
-/** The seed or mode of a choice of dice, if it has one. */
-export function rollerOf({ seed, mode }: DiceChoice): DiceSource | undefined {
+export function refuseSeedWithMode({ seed, mode }: DiceChoice): void {
   if (seed !== undefined && mode) throw invalidRequest('Give a seed or a mode, not both.', '/dice');
+}
+
+/** The seed or mode of a choice of dice, if it has one. */
+export function rollerOf(choice: DiceChoice): DiceSource | undefined {
+  refuseSeedWithMode(choice);
+  const { seed, mode } = choice;
   if (mode) return new FixedSource(mode);
   return seed === undefined ? undefined : new SeededSource(seed);
 }

@@ -65,7 +65,7 @@ export function setupOf<E extends Entrant>(entrant: Shape<E>) {
 }
 
 @Named('CrewLoss', 'The people that one ship lost.')
-export class CrewLoss {
+class CrewLoss {
   @Id("The ship's key.", { required: true }) ship!: string;
   @Int('How many.', { required: true, max: MOST_CREW }) count!: number;
 }

@@ -31,7 +31,7 @@ export class Turn {
 }
 
 @Named('ReactionChoice', 'One way to react.')
-export class ReactionChoice {
+class ReactionChoice {
   @Id('Send it as `reaction`.', { required: true }) id!: string;
   @Text('The same in words.', { required: true }) label!: string;
 }

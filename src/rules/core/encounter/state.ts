@@ -1,7 +1,7 @@
 import type { Encounter } from './encounter';
 import type { EncounterState, ShipView } from './state.shapes';
 
-export function shipViews({ combat, battle, ctx }: Encounter): ShipView[] {
+function shipViews({ combat, battle, ctx }: Encounter): ShipView[] {
   return battle.ships.map((ship) => {
     const { key, name, side, out, capturedBy } = ship;
     const revealedTo = ship.revealedTo.length > 0 ? [...ship.revealedTo] : undefined;

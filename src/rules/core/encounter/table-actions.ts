@@ -1,4 +1,4 @@
-import { capture, knockOut, reveal, shipNamed } from './battle';
+import { capture, isEnemy, knockOut, reveal, shipNamed } from './battle';
 import type { Action, Engine, Refusal } from './combat';
 import type { Command } from './setup.shapes';
 
@@ -104,7 +104,7 @@ export function surrenderAction<E extends Engine>(rule: string): Action<E> {
   return {
     takes: [],
     apply(battle, ship, _command, ctx) {
-      const captor = battle.ships.find((other) => other.side !== ship.side && other.out === undefined);
+      const captor = battle.ships.find((other) => isEnemy(ship, other));
       if (captor) capture(battle, ship, captor.side, rule, ctx, 'surrendered');
       else knockOut(battle, ship, 'surrendered', rule, ctx);
     },
