@@ -1,6 +1,4 @@
 import { defineRuleset } from '../core/ruleset';
-import { combat } from './combat/combat';
-import type { NavalEngine } from './combat/battle';
 import { attacks } from './calculations/attack';
 import { chase } from './calculations/chase';
 import { deckCheck, maneuver, sailingCheck } from './calculations/checks';
@@ -11,6 +9,8 @@ import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
+import type { NavalEngine } from './combat/battle';
+import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { NavalShip } from './ship/ship.shapes';

@@ -2,10 +2,10 @@ import type { Advantage } from '../../core/dice/dice';
 import type { Refusal } from '../../core/encounter/combat';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { log, naming } from '../harm/log';
+import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from '../ship/checks';
 import { whyUncontrolled } from '../ship/stats';
 import type { Vessel } from '../ship/vessel';
-import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from '../ship/checks';
-import { log, naming } from '../harm/log';
 
 export const MANEUVERS = ['shear', 'grapple', 'break-grapple'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];

@@ -3,12 +3,12 @@ import { type DiceExpression, diceText, rollDice } from '../../core/dice/express
 import { sumOf } from '../../core/numbers';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Design } from '../ship/design';
-import type { Vessel } from '../ship/vessel';
-import { checkText, maneuverCheck } from '../ship/checks';
 import { applyDamage } from '../harm/damage';
 import { log, naming } from '../harm/log';
 import { partMark } from '../harm/mark';
+import { checkText, maneuverCheck } from '../ship/checks';
+import type { Design } from '../ship/design';
+import type { Vessel } from '../ship/vessel';
 import type { ShotTally } from './shot';
 
 const DOUBLES_FROM = 5;

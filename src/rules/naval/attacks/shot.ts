@@ -7,16 +7,16 @@ import { diceText, meanOf, rollDice } from '../../core/dice/expression';
 import type { Refusal } from '../../core/encounter/combat';
 import { sumOf } from '../../core/numbers';
 import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
 import type { NavalAmmunition } from '../data/entry.shapes';
+import { HEADINGS } from '../data/headings';
 import { COVER_AC } from '../data/tables';
 import { BY } from '../data/terms';
-import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../ship/engines';
-import type { Vessel } from '../ship/vessel';
-import { saveText, shipSave } from '../ship/checks';
 import { applyDamage } from '../harm/damage';
 import { log, naming } from '../harm/log';
 import type { Mark } from '../harm/mark';
+import { saveText, shipSave } from '../ship/checks';
+import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../ship/engines';
+import type { Vessel } from '../ship/vessel';
 
 export interface ShotTally extends Tally {
   damageRolled: number;

@@ -4,23 +4,24 @@ import { attackAnswer, attackInput, Effect } from '../../core/calculations/attac
 import { looseKey } from '../../core/ids';
 import { bestOf, sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import { Choice, Id } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
-import { sailingAdvantage } from '../ship/checks';
 import { refuseUnpiloted } from '../attacks/maneuvers';
-import type { Mark } from '../harm/mark';
 import { ram } from '../attacks/ramming';
 import { isMasked, newTally, refuseBroadside, refuseShot, shoot, type ShotTally, worstGunner } from '../attacks/shot';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, SQUARE_FT } from '../data/terms';
+import type { Mark } from '../harm/mark';
+import { sailingAdvantage } from '../ship/checks';
 import type { EngineKind, SiegeEngine } from '../ship/engines';
 import { NavalCondition, NavalShip } from '../ship/ship.shapes';
 import { bestSpeedFt, isSinking, spareHands } from '../ship/stats';
 import { type Vessel, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN, RAIDER } from './examples';
-import { aftermath, enforce, markIn, watch } from './hit';
+import { aftermath, markIn, watch } from './hit';
 
 class NavalAttackInput extends omit(attackInput(NavalShip), 'straightHexes') {
   @Id('With the aim weapon: its id or key. Left out, the first that stands in the open.') targetWeapon?: string;
@@ -88,8 +89,8 @@ function shotStep(attacker: Vessel, mark: Mark, input: NavalAttackInput, ctx: Na
   if (input.rangeFt === undefined)
     ctx.trace?.add('siege-attack', `No range is given, so it is the normal ${rangeFt} ft.`);
   const ammunition = ammunitionFor(attacker, kind, input, ctx);
-  enforce(refuseShot(kind, rangeFt, ammunition), 'rangeFt');
-  if (engines.length > 1) enforce(refuseBroadside(kind, mark), 'count');
+  insist(refuseShot(kind, rangeFt, ammunition), 'rangeFt');
+  if (engines.length > 1) insist(refuseBroadside(kind, mark), 'count');
   if (spareHands(attacker) < kind.crew * engines.length) {
     ctx.warnings.add('The attacker lacks the spare hands to work these engines at full pace in a battle.');
   }
@@ -99,7 +100,7 @@ function shotStep(attacker: Vessel, mark: Mark, input: NavalAttackInput, ctx: Na
 }
 
 function refuseRamRun(ship: Vessel, input: NavalAttackInput, speedFt: number): void {
-  const refuse = (field: string, message: string) => enforce({ rule: HEADINGS.ramming, message }, field);
+  const refuse = (field: string, message: string) => insist({ rule: HEADINGS.ramming, message }, field);
   for (const field of ['ammunition', 'gunnerBonus'] as const) {
     if (input[field] !== undefined) refuse(field, `A ram is a sailing check, with no use for ${field}. Leave it out.`);
   }
@@ -115,7 +116,7 @@ function ramStep(attacker: Vessel, { ship: target }: Mark, input: NavalAttackInp
   const { speedFt = attacker.speedFt } = input;
   if (input.speedFt === undefined)
     ctx.trace?.add(HEADINGS.ramming, `No speedFt is given, so the run is ${speedFt} ft.`);
-  enforce(refuseUnpiloted(attacker), 'attacker');
+  insist(refuseUnpiloted(attacker), 'attacker');
   refuseRamRun(attacker, input, speedFt);
   const advantage = sailingAdvantage(attacker, input.advantage === 'advantage', input.advantage);
   return (tally, dice) => ram(attacker, target, advantage, tally, dice);

@@ -1,15 +1,15 @@
 import { calculation } from '../../core/calculations/calculation';
 import { d20Text } from '../../core/dice/d20';
+import { insist } from '../../core/refusal';
 import { Flag, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
-import { sailingAdvantage, sailingRoll } from '../ship/checks';
 import { refuseUnpiloted } from '../attacks/maneuvers';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { sailingAdvantage, sailingRoll } from '../ship/checks';
 import { NavalShip } from '../ship/ship.shapes';
 import { type Vessel, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN, RAIDER } from './examples';
-import { enforce } from './hit';
 
 const CHECKS_A_SET = 3;
 const WINS_NEEDED = 2;
@@ -48,8 +48,8 @@ export const chase = calculation({
   run(input, ctx: NavalContext) {
     const pursuer = vesselAt('pursuer', input.pursuer, ctx);
     const quarry = vesselAt('quarry', input.quarry, ctx);
-    enforce(refuseUnpiloted(pursuer), 'pursuer');
-    enforce(refuseUnpiloted(quarry), 'quarry');
+    insist(refuseUnpiloted(pursuer), 'pursuer');
+    insist(refuseUnpiloted(quarry), 'quarry');
     for (let set = 0; set < MOST_SETS; set++) {
       const wins = playSet(pursuer, quarry, ctx);
       if (Math.max(wins.pursuerWins, wins.quarryWins) < WINS_NEEDED) continue;

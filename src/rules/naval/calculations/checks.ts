@@ -2,14 +2,14 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { type D20Roll, rollD20 } from '../../core/dice/d20';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
+import { insist } from '../../core/refusal';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';
-import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../ship/checks';
 import { attempt, type Maneuver, MANEUVERS, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
 import type { NavalContext } from '../data/catalog';
+import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../ship/checks';
 import { NavalCondition, NavalShip } from '../ship/ship.shapes';
 import { conditionAfter, vesselAt } from '../ship/vessel';
 import { MERCHANTMAN, RAIDER } from './examples';
-import { enforce } from './hit';
 
 const CALM_DC = 5;
 const DECK_DC = 10;
@@ -29,7 +29,7 @@ class PilotedInput extends withShip(NavalShip) {
 
 function piloted(input: PilotedInput, ctx: NavalContext) {
   const ship = vesselAt('ship', input.ship, ctx);
-  enforce(refuseUnpiloted(ship), 'ship');
+  insist(refuseUnpiloted(ship), 'ship');
   return { ship, advantage: sailingAdvantage(ship, false, input.advantage) };
 }
 
@@ -73,7 +73,7 @@ export const maneuver = calculation({
   run(input, ctx: NavalContext) {
     const { ship, advantage } = piloted(input, ctx);
     const target = vesselAt('target', input.target, ctx);
-    if (input.maneuver === 'shear') enforce(refuseShearing(target), 'target');
+    if (input.maneuver === 'shear') insist(refuseShearing(target), 'target');
     const { roll, dc } = attempt(input.maneuver, ship, target, advantage, ctx);
     return { ...resultOf(roll, dc), condition: conditionAfter(target) };
   },

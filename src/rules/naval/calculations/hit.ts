@@ -1,17 +1,11 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
-import type { Refusal } from '../../core/encounter/combat';
 import { inWords } from '../../core/ids';
 import { notAllowed } from '../../core/problem';
-import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../harm/mark';
 import { conditionsOf, isSinking } from '../ship/stats';
 import { conditionAfter, type Vessel } from '../ship/vessel';
-
-/** Throws a rule's refusal, at its own field or else at this one. */
-export function enforce(refusal: Refusal | undefined, field: string): void {
-  if (refusal) throw notAllowed(refusal.rule, refusal.message, `/${refusal.field ?? field}`);
-}
 
 /** The aimed part of a request, at `targetHp` if that is given. */
 export function markIn(target: Vessel, input: Aiming & { targetHp?: number }, ctx: NavalContext): Mark {

@@ -6,7 +6,7 @@ import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { plus, shown } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import { BY, MEANS, type Means } from '../data/terms';
+import { BY, type Means, MEANS } from '../data/terms';
 import { changedBy } from '../ship/parts';
 import { NavalShip } from '../ship/ship.shapes';
 import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';

@@ -1,10 +1,9 @@
 import { isMasked } from '../attacks/shot';
 import type { NavalAmmunition } from '../data/entry.shapes';
-import type { EngineKind, SiegeEngine } from '../ship/engines';
-import { cycleRounds } from '../ship/engines';
+import { cycleRounds, type EngineKind, type SiegeEngine } from '../ship/engines';
 import { spareHands } from '../ship/stats';
-import { ARC, ARCS_FROM } from './sailing/grid';
 import type { Sea, Ship } from './battle';
+import { ARC, ARCS_FROM } from './sailing/grid';
 
 export const isStanding = (ship: Ship, { index }: SiegeEngine): boolean => (ship.engineHp[index] ?? 0) > 0;
 

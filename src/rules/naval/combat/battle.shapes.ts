@@ -11,8 +11,8 @@ import {
   COVERS,
   DAMAGE_ORIGINS,
   type DamageOrigin,
-  MEANS,
   type Means,
+  MEANS,
   type Place,
   PLACES,
 } from '../data/terms';

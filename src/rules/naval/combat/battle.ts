@@ -1,12 +1,13 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
+import type { Stock } from '../../core/ship/totals';
 import type { Solid } from '../attacks/ramming';
 import type { NavalContext } from '../data/catalog';
 import type { Design } from '../ship/design';
 import type { NavalShip } from '../ship/ship.shapes';
 import type { Condition } from '../ship/vessel';
-import type { Pose } from './sailing/grid';
 import type { Current, NavalCommand, NavalSetup, NavalShipView } from './battle.shapes';
+import type { Pose } from './sailing/grid';
 
 export interface Ship extends Combatant<Design>, Condition, Pose {
   initiative: number;
@@ -16,7 +17,7 @@ export interface Ship extends Combatant<Design>, Condition, Pose {
   readyRound: number[];
   reloadHands: number[];
   /** The shot that is counted, by id. */
-  stock: Record<string, number>;
+  stock: Stock;
   helped: boolean;
   /** The DC that an enemy's make way has set for the next sailing action, or 0. */
   boundDc: number;

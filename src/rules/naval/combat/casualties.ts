@@ -2,9 +2,9 @@ import { knockOut } from '../../core/encounter/battle';
 import type { NavalContext } from '../data/catalog';
 import { SINKING_ROUNDS } from '../ship/ship.shapes';
 import { isDestroyed, isSinking } from '../ship/stats';
-import { release } from './sea';
 import type { Sea, Ship } from './battle';
 import { speedLimit } from './sailing/wind';
+import { release } from './sea';
 
 const RULE = 'sinking-clock';
 

@@ -12,10 +12,10 @@ import { help, takeControl } from './actions/personal';
 import { SAILING_ACTIONS } from './actions/steering';
 import { endTurn, extinguish, upperHand, withdraw } from './actions/turn';
 import { autopilot } from './autopilot/autopilot';
-import { advance, waitingOn } from './rounds';
-import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
-import { start } from './start';
 import type { NavalEngine } from './battle';
+import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
+import { advance, waitingOn } from './rounds';
+import { start } from './start';
 import { shipAfter, shipView, view } from './view';
 
 const FIRE_JUNK: NavalShip = {

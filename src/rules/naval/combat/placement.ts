@@ -4,10 +4,10 @@ import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { SQUARE_FT } from '../data/terms';
+import type { Sea, Ship } from './battle';
+import type { NavalSetup } from './battle.shapes';
 import { BEARINGS, distance, type Pose, shift } from './sailing/grid';
 import { blocker } from './sea';
-import type { NavalSetup } from './battle.shapes';
-import type { Sea, Ship } from './battle';
 
 /** Allies start this many squares apart, which leaves them room to swerve. */
 const STATION = 3;

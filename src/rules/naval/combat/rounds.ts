@@ -2,13 +2,13 @@ import { d20Text, rollD20 } from '../../core/dice/d20';
 import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { turnOrder } from '../../core/encounter/line-up';
-import { burn } from '../harm/fire';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { burn } from '../harm/fire';
 import { isSinking, steersmanOf } from '../ship/stats';
+import type { NavalAction, Sea, Ship, TurnSpent } from './battle';
 import { settleLower, takeStock } from './casualties';
 import { boardingOn, grappleOn } from './sea';
-import type { NavalAction, Sea, Ship, TurnSpent } from './battle';
 import { contestUpperHand } from './upper-hand';
 
 export const freshTurn = (): TurnSpent => ({

@@ -1,10 +1,9 @@
-import { shipNamed } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
-import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
+import { nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { HEADINGS } from '../data/headings';
 import { isDestroyed, isSinking } from '../ship/stats';
-import { distance, type Pose } from './sailing/grid';
 import type { Grapple, Rock, Sea, Ship } from './battle';
+import { distance, type Pose } from './sailing/grid';
 
 const SINKING_IS_FARTHER_BY = 10_000_000;
 
@@ -27,10 +26,9 @@ const remoteness = (ship: Ship, other: Ship): number =>
 export const nearestEnemy = (sea: Sea, ship: Ship): Ship | undefined => nearestEnemyBy(sea, ship, remoteness);
 export const nearestEnemies = (sea: Sea, ship: Ship): Ship[] => nearestEnemiesBy(sea, ship, remoteness);
 
-/** The ship that a command names, or else the nearest enemy. With neither it is the ship itself, which is refused. */
-export const targetOf = (sea: Sea, ship: Ship, { target }: { target?: string }): Ship =>
-  target === undefined ? (nearestEnemy(sea, ship) ?? ship) : shipNamed(sea, target, '/target');
+export const targetOf = targetOrNearest(nearestEnemy);
 
+/** An ally may be grappled, or even fired on. */
 export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
   if (target !== ship && target.out === undefined) return undefined;
   const why = target === ship ? 'A ship cannot be its own target' : `${target.name} is out of the battle`;

@@ -1,42 +1,27 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import { mapped } from '../../core/objects';
+import { stockOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD } from '../data/entry.shapes';
 import type { Design } from '../ship/design';
 import { conditionOf } from '../ship/vessel';
+import type { Sea, Ship } from './battle';
+import type { NavalSetup } from './battle.shapes';
 import { takeStock } from './casualties';
 import { placeShips } from './placement';
 import { freshTurn, orderOf, rollInitiative } from './rounds';
-import type { NavalSetup } from './battle.shapes';
-import type { Sea, Ship } from './battle';
 import { usualMeans } from './sailing/wind';
 
 /** Written as one literal: merging this many fields in would leave V8 with a slow dictionary in every inner loop. */
 function launch(bare: Combatant<Design>): Ship {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
-  const condition = conditionOf(design);
-  const {
-    hull,
-    rigging,
-    oars,
-    helm,
-    engineHp,
-    onFire,
-    burns,
-    sinkingRounds,
-    crew,
-    piloted,
-    steersman,
-    speedFt,
-    means,
-  } = condition;
-  const stock: Record<string, number> = {};
-  for (const { entry, count } of design.ammunition) stock[entry.id] = (stock[entry.id] ?? 0) + count;
+  // prettier-ignore
+  const { hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means } = conditionOf(design);
   // prettier-ignore
   return {
     design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
     hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means,
-    x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock,
+    x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock: stockOf(design.ammunition),
     readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),
     helped: false, boundDc: 0, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
   };

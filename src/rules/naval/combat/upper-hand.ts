@@ -1,13 +1,13 @@
 import { d20Text } from '../../core/dice/d20';
 import { counted } from '../../core/words';
-import { sailingRoll } from '../ship/checks';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { sailingRoll } from '../ship/checks';
 import { isHampered, whyUncontrolled } from '../ship/stats';
-import { spendHelp } from './sailing/orders';
-import { grappleOn } from './sea';
 import type { Sea, Ship } from './battle';
+import { spendHelp } from './sailing/orders';
 import { holdsGage } from './sailing/wind';
+import { grappleOn } from './sea';
 
 const GAGE_BONUS = 2;
 const MARGIN_A_STEP = 5;

@@ -5,12 +5,12 @@ import type { NavalShip } from '../ship/ship.shapes';
 import { armorClass, conditionsOf, isSinking } from '../ship/stats';
 import { lastingCondition, meansNamed } from '../ship/vessel';
 import { isLoaded, isStanding } from './batteries';
+import type { Sea, Ship } from './battle';
+import type { NavalShipView, NavalState } from './battle.shapes';
 import { refuseToAct, waitingOn } from './rounds';
 import { refuseToMove } from './sailing/orders';
-import { boardingOn, grappleOn } from './sea';
-import type { NavalShipView, NavalState } from './battle.shapes';
-import type { Sea, Ship } from './battle';
 import { holdsGage, isInIrons, speedLimit, usualMeans } from './sailing/wind';
+import { boardingOn, grappleOn } from './sea';
 
 export function conditionsIn(sea: Sea, ship: Ship): string[] {
   const conditions = conditionsOf(ship);

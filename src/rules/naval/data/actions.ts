@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
-import { HEADINGS } from './headings';
 import type { NavalAction } from './entry.shapes';
+import { HEADINGS } from './headings';
 
 type Details = Partial<Row<NavalAction>>;
 

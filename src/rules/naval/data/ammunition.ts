@@ -1,7 +1,7 @@
 import type { Row } from '../../core/catalog/entries';
-import { fromUltimateCombat } from './sources';
-import { HEADINGS } from './headings';
 import type { NavalAmmunition } from './entry.shapes';
+import { HEADINGS } from './headings';
+import { fromUltimateCombat } from './sources';
 
 const shot = (
   id: string,

@@ -4,11 +4,6 @@ import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
 import { AMMUNITION } from './ammunition';
 import { CREATURES } from './creatures';
-import { HELMS } from './helms';
-import { HULLS } from './hulls';
-import { MODIFICATIONS } from './modifications';
-import { PROPULSION } from './propulsion';
-import { RULINGS } from './rulings';
 import {
   NavalAction,
   NavalAmmunition,
@@ -19,6 +14,11 @@ import {
   NavalPropulsion,
   NavalWeapon,
 } from './entry.shapes';
+import { HELMS } from './helms';
+import { HULLS } from './hulls';
+import { MODIFICATIONS } from './modifications';
+import { PROPULSION } from './propulsion';
+import { RULINGS } from './rulings';
 import { TABLES } from './tables';
 import { WEAPONS } from './weapons';
 

@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
-import { HEADINGS } from './headings';
 import type { NavalCreature } from './entry.shapes';
+import { HEADINGS } from './headings';
 
 export const CREATURES: Row<NavalCreature>[] = [
   {

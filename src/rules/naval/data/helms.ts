@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
-import { HEADINGS } from './headings';
 import type { NavalHelm } from './entry.shapes';
+import { HEADINGS } from './headings';
 import { fromPlayersGuide } from './sources';
 
 const DEVICE = { source: HEADINGS.control, provenance: 'borrowed' } as const;

@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
-import { HEADINGS } from './headings';
 import type { NavalHull, NavalMount } from './entry.shapes';
+import { HEADINGS } from './headings';
 import { fromCoreRulebook, fromDungeonMastersGuide, fromPlayersGuide, ruled } from './sources';
 import type { Place } from './terms';
 

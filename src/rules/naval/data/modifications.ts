@@ -1,7 +1,7 @@
 import type { Row } from '../../core/catalog/entries';
+import type { NavalModification } from './entry.shapes';
 import { HEADINGS } from './headings';
 import { mount } from './hulls';
-import type { NavalModification } from './entry.shapes';
 import { fromPlayersGuide, ruled } from './sources';
 
 const modification = (

@@ -1,6 +1,6 @@
 import type { Row } from '../../core/catalog/entries';
-import { HEADINGS } from './headings';
 import type { NavalPropulsion } from './entry.shapes';
+import { HEADINGS } from './headings';
 import { fromConversion, fromPlayersGuide } from './sources';
 
 const MEANS = { category: 'propulsion', source: HEADINGS.propulsion, provenance: 'printed' } as const;

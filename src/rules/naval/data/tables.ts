@@ -1,9 +1,9 @@
 import type { Row, Table } from '../../core/catalog/entries';
 import { inWords } from '../../core/ids';
+import type { NavalModification, NavalMount } from './entry.shapes';
 import { HEADINGS } from './headings';
 import { HULLS } from './hulls';
 import { MODIFICATIONS } from './modifications';
-import type { NavalModification, NavalMount } from './entry.shapes';
 import { type Cover, COVERS, PLACES } from './terms';
 import { WEAPONS } from './weapons';
 

@@ -1,7 +1,7 @@
 import type { Row } from '../../core/catalog/entries';
 import type { DamageType } from '../../core/catalog/figures';
-import { HEADINGS } from './headings';
 import type { NavalWeapon } from './entry.shapes';
+import { HEADINGS } from './headings';
 import { fromConversion, fromUltimateCombat, ruled } from './sources';
 
 const FIGURES = fromUltimateCombat('costGp', 'rangeFt', 'crew', 'loadActions', 'aimActions', 'pathfinderDamage');

@@ -2,9 +2,9 @@ import type { Damage } from '../../core/calculations/attack.shapes';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import { saveText, shipSave } from '../ship/checks';
 import { isBroken } from '../ship/stats';
 import type { Vessel } from '../ship/vessel';
-import { saveText, shipSave } from '../ship/checks';
 import { log } from './log';
 import { type Mark, setHp } from './mark';
 

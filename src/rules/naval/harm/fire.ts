@@ -1,7 +1,7 @@
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Vessel } from '../ship/vessel';
 import { saveText, shipSave } from '../ship/checks';
+import type { Vessel } from '../ship/vessel';
 import { applyDamage } from './damage';
 import { log } from './log';
 import { partMark } from './mark';

@@ -1,7 +1,8 @@
 import type { BuildBudget } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
+import { totalOf } from '../../core/ship/totals';
 import type { Design } from './design';
-import { changedBy, totalOf } from './parts';
+import { changedBy } from './parts';
 
 export interface Capacity {
   /** Nothing where a hull of one's own gives no figure to hold it to. */

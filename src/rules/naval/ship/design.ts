@@ -2,14 +2,15 @@ import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { totalOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
 import type { NavalAmmunition, NavalHelm } from '../data/entry.shapes';
+import { HEADINGS } from '../data/headings';
 import type { Attitude, PartId } from '../data/terms';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
-import { type Part, partsOf, type Refit, totalOf } from './parts';
+import { type Part, partsOf, type Refit } from './parts';
 import type { NavalPilot, NavalShip } from './ship.shapes';
 
 const LEAST_INTELLIGENCE = 3;

@@ -2,8 +2,8 @@ import { clamp } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import type { CustomHull } from '../../core/ship/ship.shapes';
 import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
 import type { NavalHull } from '../data/entry.shapes';
+import { HEADINGS } from '../data/headings';
 import { type ShipSize, SQUARE_FT } from '../data/terms';
 import type { NavalShip } from './ship.shapes';
 

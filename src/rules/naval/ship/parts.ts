@@ -1,6 +1,7 @@
 import type { DamageType } from '../../core/catalog/figures';
-import { sumOf, tidy } from '../../core/numbers';
+import { tidy } from '../../core/numbers';
 import type { Fitting } from '../../core/ship/fittings';
+import { totalOf } from '../../core/ship/totals';
 import { plus, signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import type { NavalHelm, NavalModification } from '../data/entry.shapes';
@@ -18,15 +19,10 @@ export interface Part {
 
 export type Refit = Fitting<NavalModification>;
 
-type Figure = {
-  [K in keyof NavalModification]-?: NavalModification[K] extends number | undefined ? K : never;
-}[keyof NavalModification];
-
-export const totalOf = (refits: readonly Refit[], figure: Figure): number =>
-  sumOf(refits, ({ entry, count }) => (entry[figure] ?? 0) * count);
+type Percentage = Extract<keyof NavalModification, `${string}Percent`>;
 
 /** Percentages are of the base figure, so they add up and never compound. */
-export const changedBy = (base: number, refits: readonly Refit[], percent: Figure): number =>
+export const changedBy = (base: number, refits: readonly Refit[], percent: Percentage): number =>
   tidy(Math.max(0, (base * (100 + totalOf(refits, percent))) / 100));
 
 function hullPart(hull: FullHull, refits: readonly Refit[], { trace }: NavalContext): Part {

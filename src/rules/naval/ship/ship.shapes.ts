@@ -16,7 +16,7 @@ import {
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
 import { NavalHull } from '../data/entry.shapes';
-import { type Attitude, ATTITUDES, MEANS, type Means, type Place, PLACES } from '../data/terms';
+import { type Attitude, ATTITUDES, type Means, MEANS, type Place, PLACES } from '../data/terms';
 
 export const SINKING_ROUNDS = 10;
 

@@ -1,8 +1,8 @@
-import { mapped, extended } from '../../core/objects';
+import { extended, mapped } from '../../core/objects';
 import { atPath, notAllowed, oneOf } from '../../core/problem';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { BY, MEANS, type Means, type PartId, SQUARE_FT } from '../data/terms';
+import { BY, type Means, MEANS, type PartId, SQUARE_FT } from '../data/terms';
 import { build, type Design } from './design';
 import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './ship.shapes';
 

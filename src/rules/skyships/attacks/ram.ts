@@ -1,6 +1,7 @@
 import { rollCheck } from '../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import type { Refusal } from '../../core/encounter/combat';
+import { inStock } from '../../core/ship/totals';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { applyDamage, damageThrough, markOn } from '../harm/damage';
@@ -10,7 +11,7 @@ import { saveText, shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
 import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../ship/handling';
 import { saveBonusOf } from '../ship/people';
-import { shotsOf, type Vessel } from '../ship/vessel';
+import type { Vessel } from '../ship/vessel';
 import { burst, rollBurst } from './special-shot';
 import { acOf, rollToHit, type Step, type Strike } from './strike';
 
@@ -66,7 +67,7 @@ export function ram(
     damageRolled: 0,
     attackerDamage: 0,
     mph,
-    volatile: design.ammunition.find(({ entry }) => entry.ignites && shotsOf(state.shots, entry.id) > 0)?.entry,
+    volatile: design.ammunition.find(({ entry }) => entry.ignites && inStock(state.shots, entry.id) > 0)?.entry,
     impact: 0,
   };
 }
@@ -174,7 +175,7 @@ function crash(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
 function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: Ctx): undefined {
   if (!volatile || !tally.hit || ctx.dice.sum(1, 6, `whether the ${volatile.name} explodes`) > 1) return;
   const { vessel } = mark;
-  if (ctx.inPlay) vessel.state.shots[volatile.id] = shotsOf(vessel.state.shots, volatile.id) - 1;
+  if (ctx.inPlay) vessel.state.shots[volatile.id] = inStock(vessel.state.shots, volatile.id) - 1;
   narrator(vessel, ctx)?.effect(
     { id: 'explosion', text: `${volatile.name} explodes aboard ${vessel.name}.` },
     'ram-aftermath',

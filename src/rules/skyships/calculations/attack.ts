@@ -4,9 +4,11 @@ import { attackAnswer, attackInput, Effect } from '../../core/calculations/attac
 import { looseKey } from '../../core/ids';
 import { sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import { Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
+import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
 import {
   archersOf,
@@ -30,11 +32,10 @@ import { planned, type Strike } from '../attacks/strike';
 import type { Ctx } from '../context';
 import type { Mark, Part } from '../harm/damage';
 import { type HarmTally, tallyFor } from '../harm/tally';
-import { insist } from '../refusals';
 import type { SiegeEngine } from '../ship/design';
 import { combatSpeedFt, maneuverBonus, traceManeuverBonus, traceSpeed } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, engineAt, shotsOf, type Vessel, vesselAt } from '../ship/vessel';
+import { conditionOf, engineAt, type Vessel, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 import { aftermath, targetOf } from './target';
 
@@ -102,7 +103,7 @@ const SIEGE: Manner = {
     if (
       ammunition &&
       attacker.design.spec.ammunition &&
-      shotsOf(attacker.state.shots, ammunition.id) < engines.length
+      inStock(attacker.state.shots, ammunition.id) < engines.length
     ) {
       throw notAllowed(
         'special-shot',
@@ -113,7 +114,7 @@ const SIEGE: Manner = {
     insist(refuseSiegeMark(mark, ammunition, request, ctx));
     const now = circumstances(request, engines[0]?.normalFt ?? 0, ctx);
     const strikes = engines.map((engine) => {
-      insist(refuseAmmunition(ammunition, engine) ?? refuseRange(engine, now.rangeFt), '/rangeFt');
+      insist(refuseAmmunition(ammunition, engine) ?? refuseRange(engine, now.rangeFt), 'rangeFt');
       return siegeShot(attacker, engine, ammunition, mark, request, now, ctx);
     });
     return { strikes, steps: strikes.flatMap((shot) => planned(shot, SHOT_STEPS)) };
@@ -125,8 +126,8 @@ const arrows = (fiery: boolean): Manner => ({
   usualAim: fiery ? 'hull' : 'crew',
   lay(attacker, mark, request, ctx) {
     const now = circumstances(request, attacker.design.crew.bowNormalFt / (fiery ? 2 : 1), ctx);
-    insist(refuseArchers(attacker, fiery, request.count) ?? refuseVolleyMark(mark, fiery, request), '/weapon');
-    insist(refuseBowRange(attacker, fiery, now.rangeFt), '/rangeFt');
+    insist(refuseArchers(attacker, fiery, request.count) ?? refuseVolleyMark(mark, fiery, request), 'weapon');
+    insist(refuseBowRange(attacker, fiery, now.rangeFt), 'rangeFt');
     const archers = request.count ?? archersOf(attacker, fiery);
     if (request.count === undefined) ctx.trace?.add('archer-limit', `By default all ${archers} who can shoot do.`);
     const shot = volley(attacker, fiery, archers, mark, request, now, ctx);
@@ -140,7 +141,7 @@ const RAM: Manner = {
   lay(attacker, { vessel: target, aim }, { rangeFt = 0, speedFt, count = 1, gunnerBonus, advantage }, ctx) {
     if (aim !== 'hull') throw notAllowed('Ram', 'A ram strikes the hull. Leave aim out.', '/aim');
     if (count > 1) throw notAllowed('Ram', 'A ship rams once in a turn. Leave count out.', '/count');
-    insist(refuseRam(attacker, target), '/weapon');
+    insist(refuseRam(attacker, target), 'weapon');
     if (speedFt === undefined) traceSpeed(attacker, ctx);
     const speed = speedFt ?? combatSpeedFt(attacker, 'tactical');
     if (rangeFt > speed)

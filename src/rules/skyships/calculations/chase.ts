@@ -1,6 +1,6 @@
 import { calculation } from '../../core/calculations/calculation';
-import { bareBattle } from '../../core/encounter/muster';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { bareBattle } from '../../core/encounter/muster';
 import { inWords } from '../../core/ids';
 import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';

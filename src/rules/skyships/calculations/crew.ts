@@ -10,7 +10,7 @@ import { recoverCasualties } from '../harm/recovery';
 import { skeletonOf } from '../ship/crew';
 import { complementOf } from '../ship/limits';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, CREW_STATES, type CrewState, crewState, vesselAt } from '../ship/vessel';
+import { conditionOf, CREW_STATES, crewState, type CrewState, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 export const upkeep = calculation({

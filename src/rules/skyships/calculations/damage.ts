@@ -2,6 +2,7 @@ import { damageAnswer, damageInput, Effect } from '../../core/calculations/attac
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { notAllowed } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, pick } from '../../core/shapes/shape';
 import { Aiming, Casting, PartChoice } from '../attacks/attack.shapes';
@@ -9,7 +10,6 @@ import { cast, refuseCasting, spellOf } from '../attacks/spell';
 import type { Ctx } from '../context';
 import { burn, isOnFire } from '../harm/fire';
 import { takeHit } from '../harm/hit';
-import { insist } from '../refusals';
 import { combatSpeedFt } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, vesselAt } from '../ship/vessel';

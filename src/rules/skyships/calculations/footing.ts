@@ -3,7 +3,7 @@ import { d20Text, rollCheck } from '../../core/dice/d20';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Bonus, Choice, Flag, Int } from '../../core/shapes/fields';
 import type { Ctx } from '../context';
-import { FOOTING, type Footing } from '../ship/footing';
+import { type Footing, FOOTING } from '../ship/footing';
 
 class FootingInput {
   @Choice('What the creature tries, or suffers.', 'Footing', Object.keys(FOOTING) as Footing[], { required: true })

@@ -4,9 +4,10 @@ import { Mount } from '../../core/catalog/figures';
 import { tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Int, Nested } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
+import { totalOf } from '../../core/ship/totals';
 import type { Ctx } from '../context';
 import { archerLimit } from '../ship/crew';
-import { type Design, type SiegeEngine, totalOf } from '../ship/design';
+import type { Design, SiegeEngine } from '../ship/design';
 import {
   adrift,
   combatSpeedFt,
@@ -19,7 +20,7 @@ import {
 } from '../ship/handling';
 import { judge, type Room, roomIn } from '../ship/limits';
 import { SkyshipsShip } from '../ship/ship.shapes';
-import { CREW_STATES, type CrewState, crewState, engineAt, type Vessel, vesselAt } from '../ship/vessel';
+import { CREW_STATES, crewState, type CrewState, engineAt, type Vessel, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 
 class SkyshipsStats extends ShipStats {

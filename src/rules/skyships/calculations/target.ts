@@ -1,9 +1,9 @@
 import { invalidRequest } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import type { PartChoice } from '../attacks/attack.shapes';
 import type { Ctx } from '../context';
 import { type Mark, type Part, partHp } from '../harm/damage';
 import { markNamed, refuseMark } from '../harm/hit';
-import { insist } from '../refusals';
 import type { SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, engineAt, muster, vesselAt } from '../ship/vessel';
 

@@ -11,11 +11,11 @@ import {
 } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
-import { insist } from '../refusals';
 import { CLEARANCE_FT, FEET_PER_MILE, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
 import { SkyshipsShip } from '../ship/ship.shapes';
@@ -43,7 +43,7 @@ class SkyshipsLeg extends pick(Leg, 'miles', 'cruising') {
 
 type Timing = Pick<LegTime, 'minutes' | 'miles' | 'speedMph'>;
 
-const engage = (vessel: Vessel, drive: Drive, ctx: Ctx): void => insist(refuseDrive(vessel, drive, ctx), '/kind');
+const engage = (vessel: Vessel, drive: Drive, ctx: Ctx): void => insist(refuseDrive(vessel, drive, ctx), 'kind');
 
 function atSpeed(vessel: Vessel, drive: SpeedMode | 'cruising', miles: number, ctx: Ctx): Timing {
   engage(vessel, drive, ctx);

@@ -1,6 +1,6 @@
-import { type Battle, type Combatant, isEnemy, shipNamed } from '../../core/encounter/battle';
+import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action, Refusal } from '../../core/encounter/combat';
-import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
+import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import type { Ctx } from '../context';
 import type { Design } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
@@ -165,18 +165,9 @@ export const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand
   target: target.key,
 });
 
-/** A battle that is still on has an enemy, so the ship itself stands in only for `refuseTarget` to refuse. */
-export const targetOf = (battle: Fight, ship: Ship, { target }: SkyshipsCommand): Ship =>
-  target === undefined ? (nearestEnemy(battle, ship) ?? ship) : shipNamed(battle, target, '/target');
+export const targetOf = targetOrNearest(nearestEnemy);
 
-export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
-  if (isEnemy(ship, target)) return undefined;
-  return {
-    rule: 'many-ships',
-    message: `${target.name} is not an enemy in the battle. Name one that is.`,
-    field: 'target',
-  };
-}
+export const refuseTarget = enemiesOnly('many-ships');
 
 export function refuseEngagement(ship: Ship, target: Ship): Refusal | undefined {
   if (!inDeckFight(ship, target)) return refuseTarget(ship, target);

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../core/encounter/combat';
 import { weaponsNamed } from '../../core/ship/fittings';
+import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
 import {
   type BroadsideCheck,
@@ -16,7 +17,7 @@ import type { SkyshipsAmmunition } from '../data/ammunition';
 import type { Mark, Part } from '../harm/damage';
 import { markNamed } from '../harm/hit';
 import type { SiegeEngine } from '../ship/design';
-import { engineAt, type EngineState, shotsOf } from '../ship/vessel';
+import { engineAt, type EngineState } from '../ship/vessel';
 import { type Fight, rangeFt, type Ship, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
 
@@ -64,7 +65,7 @@ export const refuseEngine = (
 /** The engines that a command works: those named that can shoot, as far as its count and the shot go. */
 export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number | undefined, ctx: Ctx): SiegeEngine[] {
   const ammunition = ammunitionOf(command, ctx);
-  const most = Math.min(command.count ?? Infinity, ammunition ? shotsOf(ship.state.shots, ammunition.id) : Infinity);
+  const most = Math.min(command.count ?? Infinity, ammunition ? inStock(ship.state.shots, ammunition.id) : Infinity);
   const engines: SiegeEngine[] = [];
   for (const engine of enginesNamed(ship, command.weapon, ctx)) {
     if (
@@ -117,7 +118,7 @@ export function fireEngine(
   const state = engineAt(ship.state, engine.index);
   const { shots } = ship.state;
   const ammunition = ammunitionOf(command, ctx);
-  if (ammunition) shots[ammunition.id] = shotsOf(shots, ammunition.id) - 1;
+  if (ammunition) shots[ammunition.id] = inStock(shots, ammunition.id) - 1;
   state.spent = ship.attacked = true;
   state.wait = engine.roundsPerShot * (state.hands < engine.crew ? 2 : 1);
   const now = circumstances(battle, ship, target, engine.index, command, broadside);

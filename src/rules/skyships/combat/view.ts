@@ -2,19 +2,20 @@ import { isEnemy } from '../../core/encounter/battle';
 import type { BattleView } from '../../core/encounter/combat';
 import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { extended } from '../../core/objects';
+import { inStock } from '../../core/ship/totals';
 import { archersOf } from '../attacks/aiming';
 import type { Ctx } from '../context';
 import { crewAfter, survivors } from '../ship/crew';
 import type { SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, engineAt, shotsOf } from '../ship/vessel';
+import { conditionOf, engineAt } from '../ship/vessel';
 import { refuseAttacking } from './actions/attacks';
+import { isFree } from './actions/personal';
 import { type Fight, rangeFt, type Ship } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
 import { conditionsOf } from './conditions';
 import { isReady } from './firing';
 import { speedFt } from './moves/motion';
 import { refuseMoving } from './moves/moves';
-import { isFree } from './actions/personal';
 import { actingShip } from './turn';
 
 function remainingOf(battle: Fight, ship: Ship): Remaining[] {
@@ -116,8 +117,8 @@ export function shipAfter(ship: Ship, spec: SkyshipsShip): SkyshipsShip {
   if (!spec.ammunition) return after;
   const unclaimed = { ...state.shots };
   after.ammunition = design.ammunition.map(({ entry, choice, count }) => {
-    const left = Math.min(count, shotsOf(unclaimed, entry.id));
-    unclaimed[entry.id] = shotsOf(unclaimed, entry.id) - left;
+    const left = Math.min(count, inStock(unclaimed, entry.id));
+    unclaimed[entry.id] = inStock(unclaimed, entry.id) - left;
     return extended(choice, { count: left });
   });
   return after;

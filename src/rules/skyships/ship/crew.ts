@@ -1,6 +1,6 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
-import { mapped, extended } from '../../core/objects';
+import { extended, mapped } from '../../core/objects';
 import { invalidRequest } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../context';

@@ -3,8 +3,9 @@ import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expressi
 import { sumOf, tidy } from '../../core/numbers';
 import { mapped } from '../../core/objects';
 import { atPath, invalidRequest } from '../../core/problem';
-import { eachWeapon, type Fitting, fitting, fittings } from '../../core/ship/fittings';
+import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
 import type { WeaponChoice } from '../../core/ship/ship.shapes';
+import { totalOf } from '../../core/ship/totals';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
@@ -73,15 +74,6 @@ export interface Design {
 
 export const damageRolls = (damage: readonly DamageDice[]): DamageRoll[] =>
   mapped(damage, ({ dice, type }) => ({ dice: parseDice(dice), type }));
-
-type Figure = { [K in keyof SkyshipsModification]-?: Required<SkyshipsModification>[K] extends number ? K : never };
-
-/** The sum of one figure over all modifications. */
-export function totalOf(modifications: Design['modifications'], figure: Figure[keyof Figure]): number {
-  let total = 0;
-  for (const { entry, count } of modifications) total += (entry[figure] ?? 0) * count;
-  return total;
-}
 
 /** A homebrew engine takes the light ballista's figures for those that it leaves out. */
 function engineOf({ entry }: Fitting<SkyshipsWeapon>, key: string, index: number): SiegeEngine {

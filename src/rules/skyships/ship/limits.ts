@@ -1,8 +1,9 @@
 import type { BuildBudget, BuildProblem } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
+import { totalOf } from '../../core/ship/totals';
 import { plus } from '../../core/words';
 import type { Ctx } from '../context';
-import { type Design, totalOf } from './design';
+import type { Design } from './design';
 
 /** What a build has room for, and how much of it is taken. */
 export interface Room {

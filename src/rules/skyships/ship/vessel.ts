@@ -1,6 +1,7 @@
-import { inWords } from '../../core/ids';
 import type { Effect } from '../../core/calculations/attack.shapes';
+import { inWords } from '../../core/ids';
 import { mapped } from '../../core/objects';
+import { type Stock, stockOf } from '../../core/ship/totals';
 import type { Ctx } from '../context';
 import { skeletonOf, survivors } from './crew';
 import { buildAt, type Design, type SiegeEngine } from './design';
@@ -32,7 +33,7 @@ export interface State {
   helmHp: number;
   crewDamage: number;
   engines: EngineState[];
-  shots: Record<string, number>;
+  shots: Stock;
   hullFire: Fire | undefined;
   riggingFire: Fire | undefined;
   crippledHelm: boolean;
@@ -90,15 +91,14 @@ function engineState({ key, hp }: SiegeEngine, condition: SkyshipsCondition): En
 
 export function stateOf(design: Design): State {
   const { condition = {}, crew } = design.spec;
-  const shots: State['shots'] = {};
-  for (const { entry, count } of design.ammunition) shots[entry.id] = shotsOf(shots, entry.id) + count;
+
   const state: State = {
     hp: condition.hp ?? design.hp,
     cripplingPoints: condition.cripplingPoints ?? design.body.cripplingPoints,
     helmHp: condition.helmHp ?? design.helm.hp,
     crewDamage: condition.crewDamage ?? 0,
     engines: mapped(design.engines, (engine) => engineState(engine, condition)),
-    shots,
+    shots: stockOf(design.ammunition),
     hullFire: fireOf(condition.hullFire),
     riggingFire: fireOf(condition.riggingFire),
     crippledHelm: condition.crippledHelm ?? false,
@@ -130,8 +130,6 @@ export function stateOf(design: Design): State {
   muster(design, state);
   return state;
 }
-
-export const shotsOf = (shots: State['shots'], id: string): number => (Object.hasOwn(shots, id) && shots[id]) || 0;
 
 /** Posts those still standing: to the sails first, then to each engine in turn. The rest are spare. */
 export function muster(design: Design, state: State): void {

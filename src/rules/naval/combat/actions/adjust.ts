@@ -1,17 +1,17 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
 import { applyDamage } from '../../harm/damage';
 import { putOut } from '../../harm/fire';
 import { isRefusal, markOn, setHp } from '../../harm/mark';
-import type { NavalContext } from '../../data/catalog';
-import { HEADINGS } from '../../data/headings';
 import { isDestroyed } from '../../ship/stats';
+import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { distance, type Pose, setPose } from '../sailing/grid';
 import { blocker, grappledTo, grappleOn, release } from '../sea';
-import type { NavalCommand } from '../battle.shapes';
-import type { NavalEngine, Sea, Ship } from '../battle';
 import { conditionsIn } from '../view';
 
 const rule = HEADINGS.damage;

@@ -7,11 +7,13 @@ import { newTally } from '../../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
+import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalCommand, PathStep } from '../battle.shapes';
 import { takeStock } from '../casualties';
+import { onTurn } from '../rounds';
 import { type Lookout, RamRun, ShearingPass } from '../sailing/course';
 import { liesAtBow, poseOf } from '../sailing/grid';
 import { afterImpact, rehearse } from '../sailing/movement';
-import { onTurn } from '../rounds';
 import {
   courseOf,
   giveOrder,
@@ -23,8 +25,6 @@ import {
   spendHelp,
 } from '../sailing/orders';
 import { grappleOn, nearestEnemies, refuseTarget, targetOf } from '../sea';
-import type { NavalCommand, PathStep } from '../battle.shapes';
-import type { NavalEngine, Sea, Ship } from '../battle';
 import { HELMING } from './steering';
 
 const RUN_UP = ['sailingAction', 'path', 'turnAfter', 'propulsion'] as const;

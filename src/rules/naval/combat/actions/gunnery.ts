@@ -1,20 +1,20 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Candidate, Refusal } from '../../../core/encounter/combat';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { isRefusal, type Mark, markOn } from '../../harm/mark';
 import { isMasked, newTally, refuseBroadside, refuseShot, shoot, worstGunner } from '../../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
-import { HEADINGS } from '../../data/headings';
 import type { NavalAmmunition } from '../../data/entry.shapes';
+import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
+import { isRefusal, type Mark, markOn } from '../../harm/mark';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
-import { takeStock } from '../casualties';
-import { ARCS_FROM, arcsHolding, distance } from '../sailing/grid';
-import { onTurn } from '../rounds';
-import { nearestEnemies, refuseTarget, targetOf } from '../sea';
-import type { NavalCommand } from '../battle.shapes';
 import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalCommand } from '../battle.shapes';
+import { takeStock } from '../casualties';
+import { onTurn } from '../rounds';
+import { ARCS_FROM, arcsHolding, distance } from '../sailing/grid';
+import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 import { isPersonal, refusePersonal, strikePersonally } from './personal';
 
 const FIRING = ['target', 'weapon', 'count', 'aim', 'ammunition', 'advantage'] as const;

@@ -1,20 +1,20 @@
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
-import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
-import { applyDamage } from '../../harm/damage';
-import { isRefusal, markOn } from '../../harm/mark';
 import { markSaves, verdict } from '../../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
+import { applyDamage } from '../../harm/damage';
+import { isRefusal, markOn } from '../../harm/mark';
+import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
 import { hasHelm } from '../../ship/stats';
 import { freeHands } from '../batteries';
-import { takeStock } from '../casualties';
-import { distance } from '../sailing/grid';
-import { onTurn } from '../rounds';
-import { refuseTarget, targetOf } from '../sea';
-import type { NavalCommand } from '../battle.shapes';
 import type { Sea, Ship } from '../battle';
+import type { NavalCommand } from '../battle.shapes';
+import { takeStock } from '../casualties';
+import { onTurn } from '../rounds';
+import { distance } from '../sailing/grid';
+import { refuseTarget, targetOf } from '../sea';
 
 const OWN_PILOT = -1;
 const RULE = 'pilot-action';

@@ -3,13 +3,13 @@ import { inWords } from '../../../core/ids';
 import { listed } from '../../../core/words';
 import { BY } from '../../data/terms';
 import { meansNamed } from '../../ship/vessel';
-import { runUncontrolled } from '../sailing/movement';
-import { onTurn } from '../rounds';
-import { courseOf, giveOrder, type Order, ORDERS, refuseOrder, refuseToMove, speedAfter } from '../sailing/orders';
-import { nearestEnemies, refuseTarget, targetOf } from '../sea';
-import type { PathStep } from '../battle.shapes';
 import type { NavalAction, NavalEngine, Sea, Ship } from '../battle';
+import type { PathStep } from '../battle.shapes';
+import { onTurn } from '../rounds';
+import { runUncontrolled } from '../sailing/movement';
+import { courseOf, giveOrder, type Order, ORDERS, refuseOrder, refuseToMove, speedAfter } from '../sailing/orders';
 import { drivingMeans, usualMeans } from '../sailing/wind';
+import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 
 export const HELMING = ['path', 'propulsion', 'advantage'] as const;
 const OTHER_MEANS = [BY.wind, BY.muscle, BY.wind | BY.muscle, BY.current, BY.current | BY.wind, BY.current | BY.muscle];

@@ -1,17 +1,17 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import { counted } from '../../../core/words';
-import { fightFire } from '../../harm/fire';
 import { HEADINGS } from '../../data/headings';
+import { fightFire } from '../../harm/fire';
 import { isSinking } from '../../ship/stats';
 import { stallReloading } from '../batteries';
+import type { NavalAction, Sea, Ship } from '../battle';
+import { type NavalCommand, PIVOTS } from '../battle.shapes';
 import { takeStock } from '../casualties';
+import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
 import { reportPose, runUncontrolled } from '../sailing/movement';
-import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { refuseToMove } from '../sailing/orders';
 import { blocker, release } from '../sea';
-import { type NavalCommand, PIVOTS } from '../battle.shapes';
-import type { NavalAction, Sea, Ship } from '../battle';
 
 const WITHDRAWS_BEYOND = 30;
 

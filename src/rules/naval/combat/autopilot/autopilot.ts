@@ -1,17 +1,17 @@
-import { extinguishDc } from '../../harm/fire';
 import { inRange } from '../../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { SQUARE_FT } from '../../data/terms';
+import { extinguishDc } from '../../harm/fire';
 import type { EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
 import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
+import type { Sea, Ship } from '../battle';
+import type { NavalCommand } from '../battle.shapes';
 import { arcsHolding, distance } from '../sailing/grid';
 import { boardingOn, grappleOn, nearestEnemy } from '../sea';
-import type { NavalCommand } from '../battle.shapes';
-import type { Sea, Ship } from '../battle';
 import { chooseHelm, chooseUpperHand } from './helm';
 import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
 

@@ -1,16 +1,16 @@
 import { clamp } from '../../../core/numbers';
-import { combatDc, turnPenalty } from '../../ship/checks';
 import type { NavalContext } from '../../data/catalog';
 import { BY, type Means } from '../../data/terms';
+import { combatDc, turnPenalty } from '../../ship/checks';
 import { crewNeeded, partBroken, sailingBonus, whyUncontrolled } from '../../ship/stats';
+import type { Sea, Ship } from '../battle';
+import { type NavalCommand, type PathStep, PIVOTS } from '../battle.shapes';
 import { type Course, RamRun, ShearingPass, STRAIGHT, straightCourse } from '../sailing/course';
 import { abeamOf, distance, nearestSquare, pivot, poseOf, shift } from '../sailing/grid';
 import { rehearse, squaresIn } from '../sailing/movement';
 import { type Order, ORDERS, speedAfter } from '../sailing/orders';
-import { blocker } from '../sea';
-import { type NavalCommand, type PathStep, PIVOTS } from '../battle.shapes';
-import type { Sea, Ship } from '../battle';
 import { isInIrons, serves, speedLimit } from '../sailing/wind';
+import { blocker } from '../sea';
 import { isWellPlaced, type Stance, worthOf } from './stance';
 
 const CHOICES: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.heaveTo, ORDERS.port, ORDERS.starboard];

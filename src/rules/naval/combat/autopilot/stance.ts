@@ -5,6 +5,7 @@ import { SQUARE_FT } from '../../data/terms';
 import type { Design } from '../../ship/design';
 import { cycleRounds, type SiegeEngine } from '../../ship/engines';
 import { isStanding, shotsLeft } from '../batteries';
+import type { Sea, Ship } from '../battle';
 import {
   abeamOf,
   aheadOf,
@@ -16,7 +17,6 @@ import {
   nearestSquare,
   type Pose,
 } from '../sailing/grid';
-import type { Sea, Ship } from '../battle';
 
 /** Where a ship wants to be. Distances are in squares. */
 export interface Stance {

@@ -1,5 +1,5 @@
-import { abeamOf, aheadOf, liesAtBow, pivot, type Pose, shift } from './grid';
 import type { PathStep } from '../battle.shapes';
+import { abeamOf, aheadOf, liesAtBow, pivot, type Pose, shift } from './grid';
 
 const SWERVE: Record<PathStep, number> = { forward: 0, left: -1, right: 1 };
 export const STRAIGHT: readonly PathStep[] = [];

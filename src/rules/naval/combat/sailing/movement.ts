@@ -5,11 +5,11 @@ import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import { isSinking } from '../../ship/stats';
+import type { Rock, Sea, Ship } from '../battle';
 import { takeStock } from '../casualties';
+import { blocker, isShip, lash } from '../sea';
 import { type Course, legsOf, type Lookout, straightCourse, takeLeg } from './course';
 import { BEARINGS, bowDistance, type Pose, poseOf, setPose } from './grid';
-import { blocker, isShip, lash } from '../sea';
-import type { Rock, Sea, Ship } from '../battle';
 
 export const squaresIn = (feet: number): number => Math.floor(feet / SQUARE_FT);
 

@@ -2,17 +2,17 @@ import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
 import { counted } from '../../../core/words';
-import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../../ship/checks';
 import { refuseUnpiloted } from '../../attacks/maneuvers';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { BY, SQUARE_FT } from '../../data/terms';
+import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../../ship/checks';
 import { lacksMeans, meansOf } from '../../ship/vessel';
+import type { Sea, Ship } from '../battle';
+import type { NavalCommand } from '../battle.shapes';
+import { grappleOn, targetOf } from '../sea';
 import { type Course, type Lookout, STRAIGHT } from './course';
 import { coastingSpeed, drift, runUncontrolled, sail, squaresIn } from './movement';
-import { grappleOn, targetOf } from '../sea';
-import type { NavalCommand } from '../battle.shapes';
-import type { Sea, Ship } from '../battle';
 import { drivingMeans, isInIrons, speedLimit, usualMeans } from './wind';
 
 /** A sailing action that calls for a check. */

@@ -2,8 +2,8 @@ import { isEnemy } from '../../../core/encounter/battle';
 import { BY } from '../../data/terms';
 import { crewNeeded, maxSpeedFt } from '../../ship/stats';
 import { lacksMeans } from '../../ship/vessel';
-import { bearingX, bearingY } from './grid';
 import type { Sea, Ship } from '../battle';
+import { bearingX, bearingY } from './grid';
 
 /** Under sail alone, and facing the wind. */
 export const isInIrons = (sea: Sea, ship: Ship, means = ship.means): boolean =>

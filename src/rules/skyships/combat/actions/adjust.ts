@@ -7,9 +7,9 @@ import { applyDamage, markOn, regainHull } from '../../harm/damage';
 import { refuseMark, takeHit } from '../../harm/hit';
 import { ALONGSIDE_FT, type Fight, inDeckFight, setLevelFt, type Ship, type SkyshipsEngine, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { endDeckFight, loseHands } from './boarding';
 import { CONDITIONS, LINKS, setConditions } from '../conditions';
 import { markOf } from '../firing';
+import { endDeckFight, loseHands } from './boarding';
 
 const RULE = 'Damaging a Skyship';
 

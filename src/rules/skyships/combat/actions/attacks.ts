@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { inStock } from '../../../core/ship/totals';
 import {
   archersOf,
   namesFireArrows,
@@ -11,7 +12,7 @@ import type { Ctx } from '../../context';
 import { PARTS } from '../../harm/damage';
 import { refuseMark } from '../../harm/hit';
 import { narrator } from '../../harm/narrator';
-import { engineAt, shotsOf } from '../../ship/vessel';
+import { engineAt } from '../../ship/vessel';
 import {
   type BattleAction,
   type Fight,
@@ -50,7 +51,7 @@ function refuseSiege(
   const mark = markOf(target, command, 'hull', ctx);
   const refusal = refuseMark(mark, command.targetWeapon) ?? refuseSiegeMark(mark, ammunition, command, ctx);
   if (refusal) return refusal;
-  if (ammunition && shotsOf(ship.state.shots, ammunition.id) === 0) {
+  if (ammunition && inStock(ship.state.shots, ammunition.id) === 0) {
     return {
       rule: 'special-shot',
       message: `The ship has no ${ammunition.name}. Use plain shot.`,

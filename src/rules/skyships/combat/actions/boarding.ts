@@ -12,7 +12,6 @@ import { hpOfNext, skeletonOf } from '../../ship/crew';
 import { FOOTING } from '../../ship/footing';
 import { checkBonusOf, modifierOf, type Person } from '../../ship/people';
 import { muster } from '../../ship/vessel';
-import { refuseAttacking } from './attacks';
 import {
   ALONGSIDE_FT,
   type BattleAction,
@@ -28,6 +27,7 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
+import { refuseAttacking } from './attacks';
 import { actorOf, refuseActor } from './personal';
 
 const RULE = 'Boarding Crew Combat';

@@ -1,6 +1,6 @@
+import type { Ability } from '../../../core/catalog/figures';
 import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
-import type { Ability } from '../../../core/catalog/figures';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';

@@ -7,8 +7,8 @@ import type { Ctx } from '../../context';
 import { archerLimit } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { combatSpeedFt, failsChecks, maneuverBonus } from '../../ship/handling';
-import type { Ship } from '../battle';
 import { fightersOf } from '../actions/boarding';
+import type { Ship } from '../battle';
 
 // A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.
 

@@ -1,16 +1,17 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
+import { inStock } from '../../../core/ship/totals';
 import { archersOf, bowRangeFt, fitsEngine } from '../../attacks/aiming';
 import type { Ctx } from '../../context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { Part } from '../../harm/damage';
 import { isBurning } from '../../harm/tally';
 import type { SiegeEngine } from '../../ship/design';
-import { engineAt, shotsOf } from '../../ship/vessel';
-import { hullDamageOf, isHulk, wantsSailsDown } from './appraisal';
+import { engineAt } from '../../ship/vessel';
 import { ALONGSIDE_FT, type Fight, order, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { speedFt } from '../moves/motion';
+import { hullDamageOf, isHulk, wantsSailsDown } from './appraisal';
 
 /** Below this much hull damage a hit, an engine does better against people. */
 const WORTHWHILE_DAMAGE = 2;
@@ -58,7 +59,7 @@ function useFor({ ignites, riggingMultiplier = 1, smokeFt }: SkyshipsAmmunition,
 
 function loadSpecialShot(command: SkyshipsCommand, engine: SiegeEngine, ship: Ship, target: Ship): void {
   for (const { entry } of ship.design.ammunition) {
-    const aim = shotsOf(ship.state.shots, entry.id) > 0 && fitsEngine(entry, engine) && useFor(entry, ship, target);
+    const aim = inStock(ship.state.shots, entry.id) > 0 && fitsEngine(entry, engine) && useFor(entry, ship, target);
     if (!aim) continue;
     command.aim = aim;
     command.ammunition = entry.id;

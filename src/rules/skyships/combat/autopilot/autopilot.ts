@@ -4,18 +4,18 @@ import type { Ctx } from '../../context';
 import type { SiegeEngine } from '../../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
 import { engineAt } from '../../ship/vessel';
-import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
 import { refuseAttacking } from '../actions/attacks';
-import { attack } from './attacks';
-import { chore, repost } from './chores';
+import { mayBoard } from '../actions/boarding';
 import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, order, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { mayBoard } from '../actions/boarding';
+import { isReady } from '../firing';
 import { refuseBroadside } from '../moves/broadside';
 import { refuseSwitch } from '../moves/chase';
-import { isReady } from '../firing';
 import { neededFt, speedFt } from '../moves/motion';
 import { MOVE_ACTIONS, refuseMoving } from '../moves/moves';
+import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
+import { attack } from './attacks';
+import { chore, repost } from './chores';
 
 /** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
 const GOOD_PILOTING = 6;

@@ -6,10 +6,10 @@ import { FIRES, isOnFire } from '../../harm/fire';
 import { archerLimit, skeletonOf } from '../../ship/crew';
 import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
-import { bowsAreQuicker, wantsToBoard } from './appraisal';
+import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
 import { type Fight, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
+import { bowsAreQuicker, wantsToBoard } from './appraisal';
 
 /** What the autopilot has a named character try, the most useful first. */
 const CHORES = [

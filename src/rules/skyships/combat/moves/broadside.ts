@@ -1,15 +1,16 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { inStock } from '../../../core/ship/totals';
 import { type BroadsideCheck, inRange, refuseBowRange } from '../../attacks/aiming';
 import { refuseAngle } from '../../attacks/strike';
 import type { Ctx } from '../../context';
 import { markOn } from '../../harm/damage';
 import { narrator } from '../../harm/narrator';
 import type { SiegeEngine } from '../../ship/design';
-import { engineAt, shotsOf } from '../../ship/vessel';
+import { engineAt } from '../../ship/vessel';
 import { type Fight, inDeckFight, rangeFt, type Readied, type Ship } from '../battle';
-import { check } from './checks';
 import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
+import { check } from './checks';
 import type { Maneuver } from './maneuvers';
 
 const FEWEST_ENGINES = 2;
@@ -26,7 +27,7 @@ function release(battle: Fight, ship: Ship, readied: Readied, ctx: Ctx, broadsid
   const ammunition = ammunitionOf(command, ctx);
   const engines = bearing(battle, ship, target, readied);
   for (const engine of engines) {
-    const loaded = !ammunition || shotsOf(ship.state.shots, ammunition.id) > 0;
+    const loaded = !ammunition || inStock(ship.state.shots, ammunition.id) > 0;
     if (loaded && engineAt(ship.state, engine.index).hp > 0)
       fireEngine(battle, ship, engine, target, command, ctx, broadside);
   }

@@ -4,7 +4,6 @@ import type { Ctx } from '../../context';
 import { narrator } from '../../harm/narrator';
 import { adrift, combatSpeedFt, FEET_PER_MILE, isCrippled, modeMph, sailingMph } from '../../ship/handling';
 import {
-  shipAt,
   ALONGSIDE_FT,
   type Fight,
   grappled,
@@ -13,6 +12,7 @@ import {
   rangeFt,
   setLevelFt,
   type Ship,
+  shipAt,
   unitOf,
 } from '../battle';
 

@@ -4,7 +4,6 @@ import { refuseRam } from '../../attacks/ram';
 import type { Ctx } from '../../context';
 import { narrator } from '../../harm/narrator';
 import {
-  shipAt,
   ALONGSIDE_FT,
   type BattleAction,
   type Fight,
@@ -12,6 +11,7 @@ import {
   refuseEngagement,
   refuseRally,
   type Ship,
+  shipAt,
   targetOf,
   TURN_RULE,
   unitOf,
