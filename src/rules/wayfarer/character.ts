@@ -2,7 +2,7 @@ import { Abilities } from '../core/catalog/figures';
 import { Bonus, Choice, Flag, Id, Int, Nested, Text } from '../core/shapes/fields';
 import { Named } from '../core/shapes/shape';
 
-export const TOOLS = ['cooks-utensils', 'carpenters-tools', 'navigators-tools'] as const;
+const TOOLS = ['cooks-utensils', 'carpenters-tools', 'navigators-tools'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 @Named('Character', 'A named person aboard who takes personal actions.')

@@ -8,13 +8,13 @@ import { WayfarerSpec } from '../ship/spec';
 import { SPINS } from './hits/hit';
 import { WAYFARER_AIMS, type WayfarerAim } from './hits/weapon-attack';
 
-export const PATH_STEPS = ['forward', 'left', 'right'] as const;
+const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 export const MOST_STEPS = 200;
 
 const PAYMENTS = ['slots', 'points'] as const;
 
-export class WayfarerEntrant extends entrantOf(WayfarerSpec) {
+class WayfarerEntrant extends entrantOf(WayfarerSpec) {
   @Nested('Where it starts.', HexPosition) position?: HexPosition;
   @Int('Where it points, clockwise from north.', { max: 5 }) facing?: number;
   @Int('Shot from Create Ammunition, which loads as made-shot.', { max: 10_000 }) madeShots?: number;
@@ -78,7 +78,7 @@ export class AboardView {
 }
 
 @Named('Timer', 'Something that lasts, on a ship or on one of its people or weapons.')
-export class TimerView {
+class TimerView {
   @Id('What it is.', { required: true }) id!: string;
   @Int("How many of the ship's turns are left. Left out, it lasts until something ends it.") rounds?: number;
   @Int('Its strength, such as the Speed lost.') amount?: number;
@@ -86,7 +86,7 @@ export class TimerView {
 }
 
 @Named('ShotLeft', 'Special shot in the hold.')
-export class ShotLeft {
+class ShotLeft {
   @Id('The shot.', { required: true }) id!: string;
   @Int('How many.', { required: true }) count!: number;
 }

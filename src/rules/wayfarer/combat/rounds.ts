@@ -4,7 +4,8 @@ import { bestOf } from '../../core/numbers';
 import type { Ctx } from '../context';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
-import { addStatus, type Fight, type Fighter, freshTurn, isPiloted, itemAt, type Mine, refresh } from './model/fighter';
+import { type Fight, type Fighter, freshTurn, isPiloted, itemAt, type Mine } from './model/fighter';
+import { addStatus, refresh } from './model/figures';
 import { log } from './model/log';
 import { hexText, loosenBonds, relocate, shipsWithin, towards } from './model/space';
 import { has, statusThat } from './model/statuses';
@@ -28,7 +29,7 @@ function crankHelm(ship: Fighter, ctx: Ctx): void {
     addStatus(ship, { id: 'stalled', rounds: 1 });
   }
   refresh(ship);
-  const state = level > 1 ? 'whirs' : ship.helmBroken ? 'stalls and breaks' : 'stalls';
+  const state = level > 1 ? 'whirs' : `stalls${ship.helmBroken ? ' and breaks' : ''}`;
   log(ship, ctx)?.add(
     'helm',
     'tinkered-helm',

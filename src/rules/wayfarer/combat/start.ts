@@ -4,11 +4,13 @@ import { givenPositions, turnOrder } from '../../core/encounter/line-up';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
 import { mapped } from '../../core/objects';
 import type { Ctx } from '../context';
+import { HEX_FT } from '../data/units';
 import { stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
 import { hurtPerson } from './hits/casualties';
-import { type Design, HEX_FT } from './model/design';
-import { addStatus, type Fight, type Fighter, itemAt, refresh, seated } from './model/fighter';
+import type { Design } from './model/design';
+import { type Fight, type Fighter, itemAt, seated } from './model/fighter';
+import { addStatus, refresh } from './model/figures';
 import { log } from './model/log';
 import { fighterOf } from './model/muster';
 

@@ -2,7 +2,7 @@ import type { DamageDice } from '../../core/catalog/figures';
 import { parseDice, rollDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
 import { counted } from '../../core/words';
-import type { Ctx } from '../context';
+import { type Ctx, untraced } from '../context';
 import { dealing } from '../data/effects';
 import { airOf } from '../voyage/air';
 import { blastCrew, charactersOf, handsStanding, hurtPerson } from './hits/casualties';
@@ -10,24 +10,14 @@ import { dealCritical } from './hits/criticals';
 import { destroy, rollAll, takeHit } from './hits/damage';
 import { bareHit } from './hits/hit';
 import { personTest, shipTest } from './hits/saves';
-import {
-  addStatus,
-  armOf,
-  dropStatus,
-  dropStatuses,
-  type Fight,
-  type Fighter,
-  isPiloted,
-  seated,
-} from './model/fighter';
+import { armOf, type Fight, type Fighter, isPiloted, seated } from './model/fighter';
+import { addStatus, dropStatus, dropStatuses } from './model/figures';
 import { log } from './model/log';
 import { HANDS } from './model/people';
-import { type Status, STATUS_RULES, type StatusKey } from './model/statuses';
+import { type Status, STATUS_RULES, type StatusKey, USUAL_DC } from './model/statuses';
 
 type Tick = (battle: Fight, ship: Fighter, status: Status, ctx: Ctx) => void;
 type Ticks = Partial<Record<StatusKey, Tick>>;
-
-const USUAL_DC = 10;
 
 /** Deals the status's own dice, or else `usual`. */
 const hurts =
@@ -111,7 +101,7 @@ const AT_TURN_END: Ticks = {
 const changesAir =
   (change: 'purify' | 'contaminate'): Tick =>
   (_battle, ship, { id }, ctx) => {
-    const air = airOf({ ...ship.design, condition: { airUsedDays: ship.airUsedDays } }, { ...ctx, trace: undefined });
+    const air = airOf({ ...ship.design, condition: { airUsedDays: ship.airUsedDays } }, untraced(ctx));
     if (!air) return;
     air[change]();
     ship.airUsedDays = air.usedDays;

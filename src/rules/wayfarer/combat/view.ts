@@ -110,6 +110,7 @@ const aboardView = (ship: Fighter, soul: Soul): AboardView => ({
 export const shipView = (_battle: Fight, ship: Fighter): Omit<WayfarerShipView, keyof ShipIdentity> => ({
   hull: ship.design.hull.id,
   conditions: conditionsOf(ship),
+  // Adding 0 turns the -0 of hex arithmetic into 0.
   position: { q: ship.position.q + 0, r: ship.position.r + 0 },
   facing: ship.facing,
   hp: hpLeft(ship),

@@ -2,6 +2,7 @@ import { CharacterOption, type Row } from '../../core/catalog/entries';
 import { Abilities, type Trait } from '../../core/catalog/figures';
 import { Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
+import { idFrom } from './ids';
 
 @Named('ShipTalent', 'What a race, subclass or feat lets a character do with a ship.')
 export class ShipTalent {
@@ -41,7 +42,7 @@ const traits = (...features: Feature[]): Trait[] =>
 const option =
   (category: string) =>
   (name: string, summary: string, more: Partial<OptionRow>): OptionRow => ({
-    id: name.toLowerCase().replaceAll(' ', '-'),
+    id: idFrom(name),
     name,
     summary,
     source: name,

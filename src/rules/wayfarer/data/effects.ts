@@ -15,7 +15,7 @@ export const CRITICALS = [
 ] as const;
 export type CriticalId = (typeof CRITICALS)[number];
 
-export const EFFECT_KINDS = [
+const EFFECT_KINDS = [
   'critical',
   'extra-damage',
   'lingering',
@@ -33,7 +33,7 @@ export const EFFECT_KINDS = [
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** States that last a number of rounds. What each does is in combat/model/statuses.ts. */
-export const STATUSES = [
+const STATUSES = [
   'ringing',
   'dust-cloud',
   'chilled',

@@ -2,10 +2,10 @@ import { Helm, type Row } from '../../core/catalog/entries';
 import { Choice, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 
-export const RATING_SCALES = ['minor', 'major', 'none'] as const;
+const RATING_SCALES = ['minor', 'major', 'none'] as const;
 export type RatingScale = (typeof RATING_SCALES)[number];
 
-export const LEVEL_SOURCES = [
+const LEVEL_SOURCES = [
   'pilot',
   'lowest-seat',
   'highest-psion',
@@ -19,11 +19,11 @@ export const LEVEL_SOURCES = [
 ] as const;
 export type LevelSource = (typeof LEVEL_SOURCES)[number];
 
-export const STUNT_PAYMENTS = ['slots', 'hit-points', 'hit-dice'] as const;
-export type StuntPayment = (typeof STUNT_PAYMENTS)[number];
+const STUNT_PAYMENTS = ['slots', 'hit-points', 'hit-dice'] as const;
+type StuntPayment = (typeof STUNT_PAYMENTS)[number];
 
 @Named('HelmRatingGrade', 'One grade of a helm that comes in several.')
-export class HelmRatingGrade {
+class HelmRatingGrade {
   @Id('The value of `option`.', { required: true }) id!: string;
   @Choice('How a level becomes a rating.', 'RatingScale', RATING_SCALES, { required: true }) ratingScale!: RatingScale;
   @Gold('The price.') costGp?: number;

@@ -1,9 +1,10 @@
 import type { Ability } from '../../core/catalog/figures';
 import { critical, type HitEffect, type StatusId } from './effects';
+import { idFrom } from './ids';
 import type { PowercastRuling } from './shapes/spell';
 
 function ruling(name: string, level: number, summary: string, more?: Partial<PowercastRuling>): PowercastRuling {
-  const id = name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
+  const id = idFrom(name);
   return { id, name, level, summary, timing: 'ship-action', ...more };
 }
 

@@ -2,6 +2,7 @@ import { type Row, SampleShip } from '../../core/catalog/entries';
 import { Abilities, Armament, type DamageDice } from '../../core/catalog/figures';
 import { Bonus, Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { critical, dealing, halfOnSave } from './effects';
+import { idFrom } from './ids';
 import { WayfarerWeapon } from './weapons';
 
 export class WayfarerSampleShip extends SampleShip {
@@ -27,17 +28,15 @@ type SampleRow = Row<WayfarerSampleShip>;
 
 export const scores = ([str, dex, con, int, wis, cha]: number[]): Abilities => ({ str, dex, con, int, wis, cha });
 
-const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
-
 function sample(name: string, summary: string, abilities: number[], figures: number[], more: Partial<SampleRow>) {
   const [ac, hp, damageThreshold, movementRating, tonnage] = figures;
-  const entry = { id: idOf(name), name, summary, source: name, provenance: 'printed' } as const;
+  const entry = { id: idFrom(name), name, summary, source: name, provenance: 'printed' } as const;
   return { ...entry, abilities: scores(abilities), ac, hp, damageThreshold, movementRating, tonnage, ...more };
 }
 
 function weapon(name: string, summary: string, damage: DamageDice[], more: Partial<WayfarerWeapon>): WayfarerWeapon {
   const source = 'Sample Ship Combat Stat Blocks';
-  const entry = { id: idOf(name), ruleset: 'wayfarer', name, summary, source, provenance: 'printed' } as const;
+  const entry = { id: idFrom(name), ruleset: 'wayfarer', name, summary, source, provenance: 'printed' } as const;
   return { ...entry, weaponKind: 'siege', selfLoading: true, crew: 0, damage, ...more };
 }
 

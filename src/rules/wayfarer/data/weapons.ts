@@ -2,9 +2,11 @@ import { dataTable } from '../../core/catalog/catalog';
 import { type Row, Weapon } from '../../core/catalog/entries';
 import { DAMAGE_TYPES, type DamageDice, type DamageType, SavingThrow } from '../../core/catalog/figures';
 import { Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
+import { OBJECT_IMMUNITIES } from './damage-types';
 import { critical, dealing, halfOnSave, HitEffect } from './effects';
+import { idFrom } from './ids';
 
-export const WEAPON_KINDS = ['siege', 'ram', 'blades', 'claws'] as const;
+const WEAPON_KINDS = ['siege', 'ram', 'blades', 'claws'] as const;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
 
 export class WayfarerWeapon extends Weapon {
@@ -35,10 +37,8 @@ export class WayfarerWeapon extends Weapon {
 type WeaponRow = Row<WayfarerWeapon>;
 type Figures = Omit<WeaponRow, 'id' | 'name' | 'summary' | 'source' | 'provenance'>;
 
-const IMMUNE: DamageType[] = ['poison', 'psychic'];
-
 function weapon(name: string, summary: string, ...figures: Figures[]): WeaponRow {
-  const id = name.toLowerCase().replaceAll(' ', '-');
+  const id = idFrom(name);
   const row: WeaponRow = { id, name, summary, source: name, provenance: 'printed', weaponKind: 'siege' };
   return figures.reduce<WeaponRow>((whole, part) => ({ ...whole, ...part }), row);
 }
@@ -47,7 +47,7 @@ const body = (size: string, ac: number, hp: number, costGp: number, shotCostGp: 
   size,
   ac,
   hp,
-  damageImmunities: IMMUNE,
+  damageImmunities: OBJECT_IMMUNITIES,
   costGp,
   shotCostGp,
   crew,
@@ -64,7 +64,7 @@ const ram = (type: DamageType): Figures => ({
   damage: [dealing('4d10', type, 22)],
   dicePerTons: 25,
   rangeFt: { normal: 0 },
-  damageImmunities: IMMUNE,
+  damageImmunities: OBJECT_IMMUNITIES,
   weightTons: 5,
   hullCostShare: 0.5,
   crew: 0,
@@ -113,11 +113,11 @@ export const WEAPONS = dataTable(WayfarerWeapon, [
     LIGHT, body('Large', 15, 60, 500, 80, 6), shoots(5, [100, 200], blunt('6d10')), { hitEffects: [CHAIN] }),
   weapon('Super Sweeper', 'A sweeper whose charged chain keeps shocking the target until it is cleared away.',
     HEAVY, body('Huge', 15, 140, 800, 180, 8), shoots(8, [100, 200], blunt('7d10', 38), dealing('5d10', 'lightning', 27)),
-    { damageImmunities: [...IMMUNE, 'lightning'],
+    { damageImmunities: [...OBJECT_IMMUNITIES, 'lightning'],
       hitEffects: [CHAIN, { kind: 'lingering', damage: [dealing('2d10', 'lightning')], ignoresThreshold: true, atTurnEnd: true }] }),
   weapon('Water Cannon', 'A close-range jet that corrodes a hull round after round, or rocks the ship instead.',
     LIGHT, body('Large', 16, 25, 400, 80, 2), shoots(12, [100], dealing('3d2', 'acid', 4)),
-    { damageImmunities: [...IMMUNE, 'acid'], hitEffects: WATER_EFFECTS }),
+    { damageImmunities: [...OBJECT_IMMUNITIES, 'acid'], hitEffects: WATER_EFFECTS }),
   weapon('Tangle Line Guns', "Sticky lines that foul a ship's rigging.",
     LIGHT, body('Large', 15, 40, 50, 100, 3), shoots(10, [100], blunt('1d10', 6)),
     { hitEffects: [critical('rigging-sheared')],
@@ -129,7 +129,7 @@ export const WEAPONS = dataTable(WayfarerWeapon, [
   weapon('Slashing Blades', 'Crewed blades that rake a ship in passing, with no recoil and no stop.', ram('slashing'),
     { weaponKind: 'blades', rangeFt: { normal: 10 }, ac: 19, hp: 50, weightTons: 10, crew: 4 }),
   weapon('Claws', 'Crewed pincers that seize a ship no heavier than their own and crush it each turn.',
-    { weaponKind: 'claws', damage: [blunt('2d10', 11)], rangeFt: { normal: 20 }, hp: 50, damageImmunities: IMMUNE },
+    { weaponKind: 'claws', damage: [blunt('2d10', 11)], rangeFt: { normal: 20 }, hp: 50, damageImmunities: OBJECT_IMMUNITIES },
     { weightTons: 1, hullCostShare: 0.5, crew: 2, crewPerTons: 50, noHeavierTargets: true },
     { hitEffects: [{ kind: 'grapple', damage: [blunt('2d10', 11)] }] }),
   weapon('Bombard', 'The one huge gun of the ship of that name. A hit holes the hull twice.',

@@ -5,16 +5,12 @@ import { Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import type { Ctx } from '../context';
 import { POWERCAST_RULINGS } from '../data/powercast-rulings';
 import { PowercastRuling } from '../data/shapes/spell';
+import { HEX_FT } from '../data/units';
 
 const SCALE = 10;
-const FT_PER_HEX = 100;
 const TONS_PER_LEVEL = 100;
 const HIGHEST_SLOT = 9;
-/** A round becomes a minute, and a minute ten. Other durations stay. */
-const LONGER_MINUTES = new Map([
-  [1, 1],
-  [10, 10],
-]);
+const ROUNDS_PER_MINUTE = 10;
 
 const RULINGS = new Map(POWERCAST_RULINGS.map((ruling) => [looseKey(ruling.id), ruling]));
 
@@ -43,7 +39,11 @@ class Powercast {
 }
 
 const scaled = (ft?: number): number | undefined => (ft === undefined ? undefined : ft * SCALE);
-const hexesIn = (ft?: number): number | undefined => (ft === undefined ? undefined : Math.floor(ft / FT_PER_HEX));
+const hexesIn = (ft?: number): number | undefined => (ft === undefined ? undefined : Math.floor(ft / HEX_FT));
+
+/** A round becomes a minute, and a minute ten. Other durations stay. */
+const minutesFor = (rounds: number): number =>
+  rounds === 1 || rounds === ROUNDS_PER_MINUTE ? rounds : rounds / ROUNDS_PER_MINUTE;
 
 function effectLevel(input: PowercastInput, ruling: PowercastRuling | undefined, ctx: Ctx): number {
   const lowest =
@@ -83,7 +83,7 @@ export const powercast = calculation({
     const maxTons = Math.max(1, level) * TONS_PER_LEVEL;
     if ((input.targetTons ?? 0) > maxTons)
       throw notAllowed('powercast', `At level ${level} it affects ships of up to ${maxTons} tons.`, '/targetTons');
-    const rangeFt = ruling?.rangeHexes === undefined ? scaled(input.rangeFt) : ruling.rangeHexes * FT_PER_HEX;
+    const rangeFt = ruling?.rangeHexes === undefined ? scaled(input.rangeFt) : ruling.rangeHexes * HEX_FT;
     const areaFt = scaled(input.areaFt);
     const rounds = input.durationRounds;
     ctx.trace?.add(
@@ -99,7 +99,7 @@ export const powercast = calculation({
       rangeHexes: hexesIn(rangeFt),
       areaFt,
       areaHexes: hexesIn(areaFt),
-      durationMinutes: rounds === undefined ? undefined : (LONGER_MINUTES.get(rounds) ?? rounds / 10),
+      durationMinutes: rounds === undefined ? undefined : minutesFor(rounds),
       powercastRuling: ruling,
     };
   },

@@ -1,13 +1,13 @@
-import type { DamageType } from '../../core/catalog/figures';
 import { diceText, rollDice } from '../../core/dice/expression';
 import { tidy } from '../../core/numbers';
-import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
+import { invalidRequest, notAllowed } from '../../core/problem';
 import { counted, listed } from '../../core/words';
 import type { Ctx } from '../context';
+import { MENDABLE_TYPES } from '../data/damage-types';
+import { weaponKeyed } from '../ship/armament';
 import type { Ship } from '../ship/ship';
 import type { RepairInput, Work } from './repair.shapes';
 
-export const MENDABLE_TYPES: readonly DamageType[] = ['bludgeoning', 'thunder', 'lightning', 'force'];
 const LONGEST_DAYS = 30;
 
 function castUntilMended(damage: number, input: RepairInput, ctx: Ctx): { restored: number; days: number } {
@@ -35,13 +35,7 @@ export function mend({ weapons, condition }: Ship, damage: number, input: Repair
     const { restored, days } = castUntilMended(damage, input, ctx);
     return { restoredHp: restored, days, costGp: 0 };
   }
-  const key = oneOf(
-    'weapon aboard with the key',
-    input.weapon,
-    weapons.map((one) => one.key),
-    '/weapon',
-  );
-  const full = weapons.find((one) => one.key === key)?.hp ?? 0;
+  const { key, fullHp: full } = weaponKeyed(weapons, input.weapon, '/weapon');
   const hp = condition.weapons?.find((one) => one.key === key)?.hp ?? full;
   const { restored, days } = castUntilMended(full - hp, input, ctx);
   const mended = condition.weapons?.map((state) => (state.key === key ? { ...state, hp: hp + restored } : state));

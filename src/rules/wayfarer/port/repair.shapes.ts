@@ -5,7 +5,7 @@ import { omit } from '../../core/shapes/shape';
 import { WayfarerCondition } from '../ship/condition';
 import { WayfarerSpec } from '../ship/spec';
 
-export const REPAIR_METHODS = ['shipyard', 'underway', 'mending', 'rebuild'] as const;
+const REPAIR_METHODS = ['shipyard', 'underway', 'mending', 'rebuild'] as const;
 export type RepairMethod = (typeof REPAIR_METHODS)[number];
 
 export class RepairInput extends omit(repairInput(WayfarerSpec), 'riggingDamage') {

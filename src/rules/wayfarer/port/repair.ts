@@ -41,7 +41,9 @@ const METHOD_FIELDS = [...new Set(Object.values(METHODS).flatMap(({ takes }) => 
 function refuseOtherMethodsFields(input: RepairInput, name: RepairMethod): void {
   const { rule, takes } = METHODS[name];
   for (const field of METHOD_FIELDS) {
-    if (input[field] === undefined || input[field] === 'bought' || takes.includes(field)) continue;
+    if (input[field] === undefined || takes.includes(field)) continue;
+    // Bought materials are the default, and so suit every method.
+    if (field === 'materials' && input.materials === 'bought') continue;
     throw notAllowed(rule, `The ${name} method has no use for ${field}. It takes ${takes.join(', ')}.`, `/${field}`);
   }
 }

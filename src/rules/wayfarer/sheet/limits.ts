@@ -10,7 +10,7 @@ import { BROADSIDES } from '../ship/spec';
 import type { Stats } from '../ship/stats';
 
 /** Collects what a build uses of each limit, and every way in which it passes one. */
-export class Review {
+class Review {
   readonly problems: BuildProblem[] = [];
   readonly budgets: BuildBudget[] = [];
 

@@ -1,6 +1,6 @@
 import type { DamageDice } from '../../core/catalog/figures';
 import { diceText, parseDice } from '../../core/dice/expression';
-import { notAllowed } from '../../core/problem';
+import { notAllowed, oneOf } from '../../core/problem';
 import { eachWeapon, type Fitting, fittings, weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../context';
 import type { WayfarerWeapon } from '../data/weapons';
@@ -115,4 +115,15 @@ export function enchant(weapons: readonly ShipWeapon[], items: readonly ShipItem
       ctx.trace?.add(entry.source, `${weapon.key} adds ${item.magicBonus} to attack and damage rolls.`);
     }
   }
+}
+
+/** The weapon whose key this is, as the ship spells it, and its full hit points. */
+export function weaponKeyed(
+  weapons: readonly ShipWeapon[],
+  given: string,
+  path: string,
+): { key: string; fullHp: number } {
+  const keys = weapons.map(({ key }) => key);
+  const key = oneOf('weapon aboard with the key', given, keys, path);
+  return { key, fullHp: weapons[keys.indexOf(key)]?.hp ?? 0 };
 }

@@ -2,7 +2,7 @@ import { sumOf, tidy } from '../../core/numbers';
 import { atPath, invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import type { Ctx } from '../context';
-import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponsOf } from './armament';
+import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponKeyed, weaponsOf } from './armament';
 import { classesOf } from './caster-level';
 import type { WayfarerCondition } from './condition';
 import { crewOf } from './crew';
@@ -63,13 +63,7 @@ function checked(
   refuseRepeatedKeys(condition.weapons, '/condition/weapons');
   const hurt = condition.weapons?.map((state, index) => {
     const path = `/condition/weapons/${index}`;
-    const key = oneOf(
-      'weapon aboard with the key',
-      state.key,
-      weapons.map((one) => one.key),
-      `${path}/key`,
-    );
-    const full = weapons.find((one) => one.key === key)?.hp ?? 0;
+    const { key, fullHp: full } = weaponKeyed(weapons, state.key, `${path}/key`);
     if ((state.hp ?? 0) > full) throw invalidRequest(`${key} has at most ${full} hit points.`, `${path}/hp`);
     return { ...state, key };
   });

@@ -1,16 +1,15 @@
-import type { DamageType } from '../../core/catalog/figures';
 import { abilityModifier } from '../../core/numbers';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { fittings } from '../../core/ship/fittings';
 import type { CustomHull } from '../../core/ship/ship.shapes';
 import type { Ctx } from '../context';
+import { OBJECT_IMMUNITIES } from '../data/damage-types';
 import type { HullSummoning, WayfarerHull } from '../data/shapes/hull';
 import type { Body, Frame, StatBlock } from './ship';
 import type { WayfarerSpec } from './spec';
 import { creatureAsHull, creatureBlock, sampleAsHull, sampleBlock } from './stat-blocks';
 
 const SOURCES = ['hull', 'customHull', 'sampleShip', 'creature'] as const;
-const OBJECT_IMMUNITIES: readonly DamageType[] = ['poison', 'psychic'];
 const SHORING_WOOD_LB = 50;
 
 /** What a custom or homebrew hull has where it gives no figure. */

@@ -6,7 +6,7 @@ import type { Body } from './ship';
 
 type Fitted = Fitting<WayfarerModification>;
 
-export const changeOf = ({ entry, option }: Fitted): HullChange =>
+const changeOf = ({ entry, option }: Fitted): HullChange =>
   entry.changes?.find(({ id }) => id === undefined || id === option) ?? {};
 
 /** How often a modification is fitted, over all its lines and options. */

@@ -21,7 +21,7 @@ export const BROADSIDES = ['port', 'starboard'] as const;
 export type Broadside = (typeof BROADSIDES)[number];
 
 @Named('ClassLevel', 'Levels in one class.')
-export class ClassLevel {
+class ClassLevel {
   @Id('The class, or a subclass that casts, such as wizard or eldritch-knight.', { required: true }) class!: string;
   @Int('How many levels.', { required: true, min: 1, max: 20 }) level!: number;
 }

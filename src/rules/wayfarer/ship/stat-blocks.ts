@@ -1,3 +1,4 @@
+import { extended } from '../../core/objects';
 import type { Ctx } from '../context';
 import type { WayfarerSampleShip } from '../data/sample-ships';
 import type { StatBlockAttack, WayfarerCreature } from '../data/shapes/creature';
@@ -14,13 +15,13 @@ const TONS_BY_SIZE = new Map([
 const FT_OF_SPEED_PER_HEX = 10;
 const LONGEST_REACH_FT = 30;
 
-export const sampleAsHull = (sample: WayfarerSampleShip): WayfarerHull => ({
-  ...sample,
-  damageThreshold: sample.playedThreshold ?? sample.damageThreshold,
-  cargoTons: 0,
-  crewMin: 0,
-  crewMax: sample.crewCount ?? 0,
-});
+export const sampleAsHull = (sample: WayfarerSampleShip): WayfarerHull =>
+  extended(sample, {
+    damageThreshold: sample.playedThreshold ?? sample.damageThreshold,
+    cargoTons: 0,
+    crewMin: 0,
+    crewMax: sample.crewCount ?? 0,
+  });
 
 export function sampleBlock(sample: WayfarerSampleShip, ctx: Ctx): StatBlock {
   ctx.trace?.add('sample-figures', `${sample.name} uses its printed figures, and needs no helm, crew or loading.`);
@@ -43,7 +44,7 @@ export function creatureAsHull(creature: WayfarerCreature, ctx: Ctx): WayfarerHu
     'creatures-as-ships',
     `${creature.name} moves ${speedFt} ft, which is Speed ${movementRating}, and counts as ${tonnage} tons.`,
   );
-  return { ...creature, movementRating, tonnage, damageThreshold: 0, cargoTons: 0, crewMin: 0, crewMax: 0 };
+  return extended(creature, { movementRating, tonnage, damageThreshold: 0, cargoTons: 0, crewMin: 0, crewMax: 0 });
 }
 
 function attackAsWeapon({ ruleset, source, provenance }: WayfarerCreature, attack: StatBlockAttack): WayfarerWeapon {

@@ -13,7 +13,7 @@ const FRESH_DAYS_AT_FULL_CREW = 120;
 const FOG_LEVEL = 3;
 
 /** A ship's air, as the days that have been breathed since it was fresh. */
-export class AirEnvelope {
+class AirEnvelope {
   constructor(
     /** How long each grade lasts. */
     readonly gradeDays: number,

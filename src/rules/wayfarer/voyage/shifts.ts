@@ -1,7 +1,7 @@
 import { tidy } from '../../core/numbers';
 import type { Ship } from '../ship/ship';
 
-export const SHIFT_HOURS = 8;
+const SHIFT_HOURS = 8;
 export const DAY_MINUTES = 1440;
 const EXHAUSTION_DC = 10;
 

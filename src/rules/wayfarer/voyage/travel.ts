@@ -6,6 +6,7 @@ import { Choice, Decimal, Int, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
+import { FT_PER_MILE, HEX_FT } from '../data/units';
 import { shipOf } from '../ship/build';
 import { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
@@ -17,8 +18,6 @@ import { wornOff } from './wearing-off';
 
 const KINDS = ['air', 'tactical', 'space'] as const;
 const MILES_PER_DAY = 100_000_000;
-const FT_PER_MILE = 5280;
-const FT_PER_HEX = 100;
 const SHORTEST_DIRECTED_DAYS = 2;
 
 class WayfarerLeg extends pick(Leg, 'miles', 'hoursPerDay', 'shifts') {
@@ -49,8 +48,8 @@ function spelljammingMph({ drive }: Ship, now: Stats, ctx: Ctx): number {
 
 function localMph({ speedHexes }: Stats, ctx: Ctx): number {
   if (speedHexes === 0) throw notAllowed('speed-floor', 'With so few hands its Speed is 0. Add crew.', '/kind');
-  ctx.trace?.add('travel-pace', `Speed ${speedHexes} is ${speedHexes * FT_PER_HEX} ft a minute.`);
-  return (speedHexes * FT_PER_HEX * 60) / FT_PER_MILE;
+  ctx.trace?.add('travel-pace', `Speed ${speedHexes} is ${speedHexes * HEX_FT} ft a minute.`);
+  return (speedHexes * HEX_FT * 60) / FT_PER_MILE;
 }
 
 function stretchOf(leg: WayfarerLeg, ship: Ship, now: Stats, ctx: Ctx): Stretch {
@@ -75,9 +74,13 @@ function stretchOf(leg: WayfarerLeg, ship: Ship, now: Stats, ctx: Ctx): Stretch 
 
 function timed(stretches: readonly Stretch[]) {
   const clock = new HelmClock();
-  return journey(stretches, ({ hoursPerDay, ...leg }) => ({
-    ...leg,
-    elapsedDays: clock.fly(leg.minutes, hoursPerDay),
+  return journey(stretches, ({ kind, miles, minutes, hoursPerDay, speedMph, exhaustionDcs }) => ({
+    kind,
+    miles,
+    minutes,
+    speedMph,
+    exhaustionDcs,
+    elapsedDays: clock.fly(minutes, hoursPerDay),
   }));
 }
 
@@ -136,15 +139,21 @@ export const travel = calculation({
     }
     const stretches = input.legs.map((leg, index) => atPath(`/legs/${index}`, () => stretchOf(leg, ship, now, ctx)));
     const daysSaved = ship.dailyWorks.includes('direction') ? shorten(stretches, ctx) : undefined;
-    const times = timed(stretches);
+    const { totalMinutes, elapsedDays, legs } = timed(stretches);
     ctx.trace?.add(
       'helm-shifts',
-      `With rests, ${shown(times.totalMinutes)} minutes at the helm take ${counted(times.elapsedDays, 'day')}.`,
+      `With rests, ${shown(totalMinutes)} minutes at the helm take ${counted(elapsedDays, 'day')}.`,
     );
-    warnOfLapsedItems(ship, times.elapsedDays, ctx);
-    const toll = flightToll(ship, times.totalMinutes, ctx);
-    const worn = wornOff(ship, times.elapsedDays, ctx);
+    warnOfLapsedItems(ship, elapsedDays, ctx);
+    const toll = flightToll(ship, totalMinutes, ctx);
+    const worn = wornOff(ship, elapsedDays, ctx);
     const changed = worn !== undefined || toll.maxHp + toll.hitDice > 0;
-    return { ...times, daysSaved, condition: changed ? { ...afterToll(ship, toll, ctx), ...worn } : undefined };
+    return {
+      totalMinutes,
+      elapsedDays,
+      legs,
+      daysSaved,
+      condition: changed ? Object.assign(afterToll(ship, toll, ctx), worn) : undefined,
+    };
   },
 });

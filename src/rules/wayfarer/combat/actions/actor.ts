@@ -1,24 +1,19 @@
-import { shipNamed } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
-import { nearestEnemiesBy } from '../../../core/encounter/targets';
 import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
 import type { Ctx } from '../../context';
 import type { Station } from '../../data/actions';
 import type { Offer, Order, ShipAction } from '../engine';
 import { personTest } from '../hits/saves';
-import { type Fight, type Fighter, isPiloted, itemAt, personOf, seated, type Soul } from '../model/fighter';
+import { type Fight, type Fighter, isAtHelm, itemAt, personOf, type Soul } from '../model/fighter';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
-import { hexesBetween } from '../model/space';
 import { has, statusThat } from '../model/statuses';
-import { isAtHelm } from '../spells/reactions';
+import { refusal } from '../refusal';
 
 const RULE = 'action-budget';
 const SHAKEN_DC = 10;
 const RINGING_DC = 15;
-
-export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
 
 /** The character that a command names, or nothing for the unnamed hands. */
 export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>): Soul | undefined {
@@ -182,45 +177,3 @@ export const crewAction = (action: CrewAction): ShipAction => ({
     if (!fumbles(ship, deed.person, stationOf(command.action, ctx) !== undefined, ctx)) action.apply(deed);
   },
 });
-
-export const NO_PILOT = refusal('spelljammer-shock', 'Nobody is fit to fly. Have a caster use take-helm, or wait.');
-
-/** What keeps the pilot from taking the turn's one helm action. */
-export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): Refusal | undefined {
-  if (!isPiloted(ship)) return NO_PILOT;
-  if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) {
-    return refusal('Helmsman Actions', 'Only the pilot can do this. Leave character out.', 'character');
-  }
-  if (has(ship, 'pilot-jolted'))
-    return refusal('Powercast and Space Rulings', 'The pilot is jolted and can take no action this turn.');
-  return ship.turn.helmActed
-    ? refusal(RULE, 'The pilot has taken a helm action this turn. Move, or end the turn.')
-    : undefined;
-}
-
-export const targetOf = (battle: Fight, { target = '' }: Pick<Order, 'target'>): Fighter =>
-  shipNamed(battle, target, '/target');
-
-/** The command's `target`, then its `targets`. */
-export const shipsNamed = (battle: Fight, command: Pick<Order, 'target' | 'targets'>): Fighter[] => [
-  ...(command.target === undefined ? [] : [targetOf(battle, command)]),
-  ...(command.targets ?? []).map((key, at) => shipNamed(battle, key, `/targets/${at}`)),
-];
-
-/** For a command that needs another ship which still fights. */
-export function targetRefusal(
-  battle: Fight,
-  ship: Fighter,
-  command: Pick<Order, 'target'>,
-  selfToo = false,
-): Refusal | undefined {
-  if (command.target === undefined) return refusal('Ship Combat', 'Name a ship as target.', 'target');
-  const target = targetOf(battle, command);
-  if (target === ship && !selfToo)
-    return refusal('Ship Combat', 'A ship cannot do this to itself. Name another.', 'target');
-  return target.out === undefined
-    ? undefined
-    : refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, 'target');
-}
-
-export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] => nearestEnemiesBy(battle, ship, hexesBetween);

@@ -3,10 +3,11 @@ import { oneOf } from '../../../core/problem';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew } from '../hits/casualties';
 import { destroy, takeHit } from '../hits/damage';
-import { addStatus, dropStatuses, type Fighter, refresh } from '../model/fighter';
+import type { Fighter } from '../model/fighter';
+import { addStatus, dropStatuses, refresh } from '../model/figures';
 import { loosenBonds, relocate } from '../model/space';
 import { has, STATUS_RULES, type StatusKey } from '../model/statuses';
-import { refusal } from './actor';
+import { refusal } from '../refusal';
 
 const RULE = 'Ship Combat';
 const VISIBLE = (Object.keys(STATUS_RULES) as StatusKey[]).filter((id) => !STATUS_RULES[id].inward);

@@ -4,10 +4,13 @@ import { sameHex } from '../../../core/geometry/hex';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew, retire } from '../hits/casualties';
 import { shipTest } from '../hits/saves';
-import { addStatus, dropStatus, dropStatuses, type Fight, type Fighter, itemAt } from '../model/fighter';
+import { type Fight, type Fighter, itemAt } from '../model/fighter';
+import { addStatus, dropStatus, dropStatuses } from '../model/figures';
 import { log } from '../model/log';
-import { has, type StatusKey, statusOf } from '../model/statuses';
-import { crewAction, refusal, targetOf, targetRefusal } from './actor';
+import { has, type StatusKey, statusOf, USUAL_DC } from '../model/statuses';
+import { refusal } from '../refusal';
+import { crewAction } from './actor';
+import { targetOf, targetRefusal } from './targets';
 
 function untie(ship: Fighter, other: Fighter, ids: readonly StatusKey[]): void {
   dropStatuses(ship, ({ id, other: index }) => index === other.index && ids.includes(id));
@@ -29,7 +32,7 @@ export const escapeGrapple = crewAction({
     const test = {
       kind: 'check',
       ability: 'str',
-      dc: hold?.dc ?? 10,
+      dc: hold?.dc ?? USUAL_DC,
       rule: 'grapple',
       against: 'what holds it',
       advantage: has(ship, 'break-free'),

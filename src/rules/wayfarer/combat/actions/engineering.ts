@@ -4,12 +4,14 @@ import { oneOf } from '../../../core/problem';
 import { counted, listed } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { gunAimedAt } from '../hits/weapon-attack';
-import { addStatus, armOf, BRACING, dropStatuses, type Fighter, type Gun, refresh, WAVY_SPEED } from '../model/fighter';
+import { answersTo } from '../model/design';
+import { armOf, type Fighter, type Gun } from '../model/fighter';
+import { addStatus, BRACING, dropStatuses, refresh, WAVY_SPEED } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
-import { has } from '../model/statuses';
-import { crewAction, type Deed, refusal } from './actor';
-import { THROUGH_NEXT_TURN } from './kitchen';
+import { has, THROUGH_NEXT_TURN } from '../model/statuses';
+import { refusal } from '../refusal';
+import { crewAction, type Deed } from './actor';
 
 const isCarpenter = ({ tools }: Person): boolean => tools.includes('carpenters-tools');
 
@@ -51,10 +53,7 @@ export const rushJob = crewAction({
 });
 
 const brokenGuns = (ship: Fighter, weapon?: string): Gun[] =>
-  ship.guns.filter(
-    (gun) =>
-      gun.disabled && !gun.ruined && [undefined, armOf(ship, gun).key, armOf(ship, gun).entry.id].includes(weapon),
-  );
+  ship.guns.filter((gun) => gun.disabled && !gun.ruined && answersTo(armOf(ship, gun), weapon));
 
 interface Fix {
   label: string;
@@ -117,13 +116,8 @@ const FIX_IDS = Object.keys(FIXES) as FixId[];
 export const fixNeeded = (ship: Fighter): FixId | undefined => FIX_IDS.find((id) => FIXES[id].needed(ship));
 
 function fixOf({ ship, command: { option, weapon } }: Deed): Fix {
-  const id =
-    option === undefined
-      ? weapon === undefined
-        ? fixNeeded(ship)
-        : 'weapon'
-      : oneOf('Quick Fix', option, FIX_IDS, '/option');
-  return FIXES[id ?? 'hole'];
+  if (option !== undefined) return FIXES[oneOf('Quick Fix', option, FIX_IDS, '/option')];
+  return weapon === undefined ? FIXES[fixNeeded(ship) ?? 'hole'] : FIXES.weapon;
 }
 
 export const quickFix = crewAction({

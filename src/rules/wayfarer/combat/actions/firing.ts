@@ -2,20 +2,23 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { bearing, type Hex, hexDistance, sameHex } from '../../../core/geometry/hex';
 import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
+import { HEX_FT } from '../../data/units';
 import type { Order, ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
 import { afterStrike, afterUse, ORDER_FIELDS, ordersRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
 import type { Blow } from '../model/blow';
-import { type Arm, HEX_FT } from '../model/design';
+import type { Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, type Gun, personOf, PLAIN_SHOT } from '../model/fighter';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { blowWith } from '../model/shots';
 import { flowBurns, hexesBetween, shipsWithin } from '../model/space';
 import { has } from '../model/statuses';
-import { actorOf, nearestEnemies, refusal, shipsNamed, targetOf, targetRefusal } from './actor';
+import { refusal } from '../refusal';
+import { actorOf } from './actor';
+import { direct, directorRefusal, perKind, withDirectors } from './directors';
 import { ableGuns, gunsIn, idleKinds, type Obstacle, readyObstacle, refusalIn, shotIn, shotObstacle } from './guns';
-import { direct, directorRefusal, perKind, withDirectors } from './loading';
+import { nearestEnemies, shipsNamed, targetOf, targetRefusal } from './targets';
 
 const MOST_TARGETS = 3;
 /** A cone is as wide as it is long: half a hex side either way. */

@@ -1,24 +1,14 @@
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { ShipAction } from '../engine';
-import { endConcentration } from '../hits/casualties';
-import { personTest } from '../hits/saves';
-import {
-  addStatus,
-  dropStatus,
-  dropStatuses,
-  type Fighter,
-  isPiloted,
-  personOf,
-  refresh,
-  seated,
-} from '../model/fighter';
+import type { Fighter } from '../model/fighter';
+import { addStatus, dropStatus, dropStatuses, refresh } from '../model/figures';
 import { log } from '../model/log';
-import { has, STATUS_RULES, type StatusKey, statusOf, statusThat } from '../model/statuses';
-import { crewAction, type Deed, helmRefusal, refusal } from './actor';
+import { has, STATUS_RULES, type StatusKey, statusOf, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
+import { refusal } from '../refusal';
+import { crewAction, type Deed } from './actor';
 import { fixNeeded } from './engineering';
 import { fitsRoutine } from './guns';
-import { THROUGH_NEXT_TURN } from './kitchen';
 import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 
 const EMPOWERED_ROUNDS = 10;
@@ -117,50 +107,6 @@ export const clear = crewAction({
   },
 });
 
-/** These helms take their level from whoever sits down. */
-const hasCasterHelm = ({ design: { drive } }: Fighter): boolean =>
-  !drive.casterless && !drive.runsAllDay && drive.scale !== 'none';
-
-export const takeHelm = crewAction({
-  takes: [],
-  offers: (_battle, ship, soul) => (soul && !isPiloted(ship) ? [{ label: 'Take the helm' }] : []),
-  refuse({ ship, soul, person }) {
-    if (!soul || soul.at === ship.seat)
-      return refusal('spelljammer-shock', 'Name a character who is not at the helm.', 'character');
-    if (has(ship, 'spelljammer-shock', person.key) || has(ship, 'barred-from-helm', person.key)) {
-      return refusal('spelljammer-shock', `${person.name} cannot fly yet. Send someone else.`, 'character');
-    }
-    return hasCasterHelm(ship) && person.casterLevel === 0
-      ? refusal('caster-level', `${person.name} has no casterLevel. Send a caster.`, 'character')
-      : undefined;
-  },
-  apply({ battle, ship, soul = seated(ship), person, ctx }) {
-    ship.seat = soul.at;
-    if (hasCasterHelm(ship)) ship.helmLevel = soul.at === 0 ? undefined : person.casterLevel;
-    ship.turn.helmActed = true;
-    if (!person.talent.concentratesAtHelm && !ship.design.boon.freesPilot) endConcentration(battle, ship, soul, ctx);
-    refresh(ship);
-    log(ship, ctx)?.add(
-      'take-helm',
-      'spelljammer-shock',
-      `${person.name} takes the helm of ${ship.name}.`,
-      `Its Speed is ${ship.speed}.`,
-    );
-  },
-});
-
-export const repairHelm = crewAction({
-  takes: [],
-  offers: () => [{ label: 'Repair the helm' }],
-  unavailable: (ship) =>
-    ship.helmBroken ? undefined : refusal('tinkered-helm', 'The helm is not broken. Take another action.', 'action'),
-  apply({ ship, person, ctx }) {
-    ship.helmBroken = false;
-    refresh(ship);
-    log(ship, ctx)?.add('repair', 'tinkered-helm', `${person.name} repairs the helm of ${ship.name}.`);
-  },
-});
-
 export const empoweredCrew = crewAction({
   takes: [],
   free: () => true,
@@ -216,28 +162,5 @@ export const hasten: ShipAction = {
     });
     for (const gun of ship.guns) gun.acted = false;
     log(ship, ctx)?.add('haste', 'Powercast and Space Rulings', `The crew of ${ship.name} acts again.`);
-  },
-};
-
-export const steadyNerves: ShipAction = {
-  takes: ['character'],
-  candidates: () => [{ label: 'Have the pilot shake off fear' }],
-  refuse: (_battle, ship, command) =>
-    has(ship, 'frightened')
-      ? helmRefusal(ship, command)
-      : refusal('Powercast and Space Rulings', 'The pilot is not frightened.', 'action'),
-  apply(_battle, ship, _command, ctx) {
-    const fear = statusOf(ship, 'frightened');
-    const pilot = personOf(ship, seated(ship));
-    const test = {
-      kind: 'save',
-      ability: 'wis',
-      bonus: pilot.mentalSave - pilot.modifiers.wis,
-      dc: fear?.dc ?? 10,
-      rule: 'Powercast and Space Rulings',
-      against: 'fear',
-    } as const;
-    ship.turn.helmActed = true;
-    if (personTest(ship, pilot, test, ctx)) dropStatus(ship, fear);
   },
 };

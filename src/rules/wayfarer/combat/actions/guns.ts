@@ -1,16 +1,17 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { sidesOff } from '../../../core/geometry/hex';
+import { sameHex, sidesOff } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { Ctx } from '../../context';
+import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon } from '../../data/weapons';
 import type { Order } from '../engine';
 import { reachRefusal } from '../hits/weapon-attack';
-import { type Arm, HEX_FT } from '../model/design';
+import type { Arm } from '../model/design';
 import { armOf, type Fighter, type Gun, isWorking, PLAIN_SHOT } from '../model/fighter';
 import type { Shot } from '../model/shots';
 import { hexesBetween } from '../model/space';
 import { has, statusThat } from '../model/statuses';
-import { refusal } from './actor';
+import { refusal } from '../refusal';
 
 /** Why one weapon cannot do something. The refusals are constants, since the autopilot meets them every turn. */
 export type Obstacle = (gun: Gun, arm: Arm) => Refusal | undefined;
@@ -68,7 +69,7 @@ function stateObstacle(ship: Fighter, gun: Gun, { key }: Arm, free: boolean): Re
   return statusThat(ship, 'stunsCrew') && !has(ship, 'cured', key) ? STUNNED : undefined;
 }
 
-export interface Selection {
+interface Selection {
   /** Siege weapons unless said otherwise. */
   kinds?: readonly Arm['kind'][];
   most?: number;
@@ -127,9 +128,9 @@ export const readyObstacle = (gun: Gun, { entry }: Arm, ctx: Ctx): Refusal | und
   return !gun.aimed && !entry.selfLoading && ctx.houseRules.is('aim-required', 'required') ? UNAIMED : undefined;
 };
 
-export function bearsOn(ship: Fighter, { broadside }: Arm, target: Pick<Fighter, 'position'>): boolean {
+function bearsOn(ship: Fighter, { broadside }: Arm, target: Fighter): boolean {
   if (!broadside) return true;
-  if (target.position.q === ship.position.q && target.position.r === ship.position.r) return false;
+  if (sameHex(target.position, ship.position)) return false;
   const off = sidesOff(ship.position, ship.facing, target.position);
   return broadside === 'port' ? off < 0 : off > 0 && off < 3;
 }

@@ -9,17 +9,8 @@ import { adjust } from './adjust';
 import { board, escapeGrapple, releaseGrapple, resolveBoarding } from './close-quarters';
 import { bracing, nailDown, quickFix, rushJob, wavy } from './engineering';
 import { fire, fireAtWill } from './firing';
-import {
-  clear,
-  empoweredCrew,
-  hasten,
-  help,
-  massStabilize,
-  phase,
-  repairHelm,
-  steadyNerves,
-  takeHelm,
-} from './general';
+import { clear, empoweredCrew, hasten, help, massStabilize, phase } from './general';
+import { repairHelm, steadyNerves, takeHelm } from './helm';
 import { useItem } from './items';
 import { antitoxin, fortunateCookies, heartyNoodles } from './kitchen';
 import { aim, load, setUp } from './loading';
@@ -28,10 +19,12 @@ import { hail, spyglass, trainAim } from './navigation';
 import { ramming, shearingOrClaws } from './ramming';
 import { STUNT_ACTIONS } from './stunts';
 
+const giveUp = surrenderAction<WayfarerEngine>('boarding');
+
 const surrender: ShipAction = {
   takes: [],
   apply(battle, ship, command, ctx) {
-    surrenderAction<WayfarerEngine>('boarding').apply(battle, ship, command, ctx);
+    giveUp.apply(battle, ship, command, ctx);
     retire(battle, ship, 'surrendered', 'boarding', ctx);
   },
 };

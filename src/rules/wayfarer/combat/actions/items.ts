@@ -1,10 +1,12 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { itemNamed } from '../../ship/items';
 import type { ShipItem } from '../../ship/ship';
-import { addStatus, type Fighter, refresh } from '../model/fighter';
+import type { Fighter } from '../model/fighter';
+import { addStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
+import { refusal } from '../refusal';
 import { isLucky, LUCKY_ROLL } from '../spells/reactions';
-import { crewAction, type Deed, refusal } from './actor';
+import { crewAction, type Deed } from './actor';
 import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 
 const RULE = 'Magic Items';
@@ -61,7 +63,10 @@ const woken: Use = {
   },
 };
 
-const useOf = ({ activation, boon }: ShipItem): Use => (activation ? woken : boon?.inspires ? drum : figurehead);
+function useOf({ activation, boon }: ShipItem): Use {
+  if (activation) return woken;
+  return boon?.inspires ? drum : figurehead;
+}
 
 export const useItem = crewAction({
   takes: ['item', 'recipients'],

@@ -1,14 +1,13 @@
 import { sumOf } from '../../../core/numbers';
 import { listed } from '../../../core/words';
-import { addStatus, armOf, type Fighter, personOf } from '../model/fighter';
+import { type Fighter, personOf } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
-import { has, statusThat } from '../model/statuses';
+import { has, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
+import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
 import { boost, likelyRecipients, peopleKeys, recipientsOf, recipientsRefusal } from './recipients';
-
-/** Until the end of the ship's next turn. */
-export const THROUGH_NEXT_TURN = 2;
 
 const isCook = ({ tools }: Person): boolean => tools.includes('cooks-utensils');
 const wits = ({ modifiers }: Person): number => Math.max(modifiers.int, modifiers.wis);
@@ -60,8 +59,7 @@ export const heartyNoodles = crewAction({
 });
 
 /** A weapon's crew takes a dose for each of its hands. */
-const dosesFor = (ship: Fighter, key: string): number =>
-  ship.guns.map((gun) => armOf(ship, gun)).find((arm) => arm.key === key)?.crew ?? 1;
+const dosesFor = (ship: Fighter, key: string): number => ship.design.arms.find((arm) => arm.key === key)?.crew ?? 1;
 
 const dosed = (deed: Deed): string[] => recipientsOf(deed, doses(deed.person), peopleKeys);
 
@@ -73,11 +71,12 @@ export const antitoxin = crewAction({
       : [],
   refuse(deed) {
     const { ship, person } = deed;
-    const needed = sumOf(dosed(deed), (key) => dosesFor(ship, key));
-    const message = `There are ${doses(person)} doses, and a weapon takes one for each of its crew. Name fewer.`;
-    return (
-      recipientsRefusal(deed, Infinity, 'kitchen') ??
-      (needed > doses(person) ? { rule: 'kitchen', message, field: 'recipients' } : undefined)
+    const barred = recipientsRefusal(deed, Infinity, 'kitchen');
+    if (barred || sumOf(dosed(deed), (key) => dosesFor(ship, key)) <= doses(person)) return barred;
+    return refusal(
+      'kitchen',
+      `There are ${doses(person)} doses, and a weapon takes one for each of its crew. Name fewer.`,
+      'recipients',
     );
   },
   apply(deed) {

@@ -1,26 +1,15 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
-import type { WayfarerWeapon } from '../../data/weapons';
 import type { Offer, Order, ShipAction } from '../engine';
 import { armOf, type Fighter, type Gun, personOf, PLAIN_SHOT, type Soul } from '../model/fighter';
 import { log } from '../model/log';
 import { firesShot, shotNamed } from '../model/shots';
-import { statusThat } from '../model/statuses';
-import {
-  actorOf,
-  ALREADY_ACTED,
-  everyActor,
-  fumbles,
-  offeredBy,
-  refusal,
-  targetOf,
-  targetRefusal,
-  unfit,
-} from './actor';
-import { ableGuns, gunsIn, type Obstacle, idleKinds, kindsFor, refusalIn, work } from './guns';
-
-const DIRECTORS_OFFERED = 5;
+import { refusal } from '../refusal';
+import { actorOf, offeredBy } from './actor';
+import { direct, directorRefusal, perKind, withDirectors } from './directors';
+import { ableGuns, gunsIn, idleKinds, kindsFor, type Obstacle, refusalIn } from './guns';
+import { targetOf, targetRefusal } from './targets';
 
 const LOADED = refusal('Load', 'That weapon is loaded already. Aim or fire it.', 'weapon');
 const NOT_SET_UP = refusal('giff-gun', 'That weapon must be set up first. Use set-up.', 'weapon');
@@ -36,46 +25,14 @@ const NOTHING_TO_AIM = refusal('Aim', 'Only a loaded weapon can be aimed. Load i
 const AIMED = refusal('Aim', 'That weapon is aimed already. Fire it.', 'weapon');
 const PRINTED_ONLY = refusal('sample-figures', 'A stat block does not aim. Fire instead.', 'action');
 
-/** One character may direct any number of weapons as one ship action. A weapon's own crew decides whether a stunned ship can work it. */
-export function directorRefusal(ship: Fighter, command: Order): Refusal | undefined {
-  const soul = actorOf(ship, command);
-  if (!soul) return undefined;
-  return soul.acted === 'yes'
-    ? ALREADY_ACTED
-    : statusThat(ship, 'stunsCrew') && soul.hp > 0
-      ? undefined
-      : unfit(ship, soul);
-}
-
-/** Spends the director's and the weapons' actions, and answers whether the order gets through. */
-export function direct(ship: Fighter, soul: Soul | undefined, guns: readonly Gun[], ctx: Ctx): boolean {
-  if (soul) soul.acted = 'siege';
-  for (const gun of guns) work(ship, gun);
-  return !fumbles(ship, personOf(ship, soul), !ship.design.statBlock, ctx);
-}
-
-export function withDirectors(ship: Fighter, offers: readonly Offer[]): Offer[] {
-  const directed: Offer[] = [];
-  for (const soul of everyActor(ship).slice(0, DIRECTORS_OFFERED)) {
-    if (soul?.acted !== 'yes') for (const offer of offers) directed.push(offeredBy(ship, soul, offer));
-  }
-  return directed;
-}
-
-/** One offer for each of the `kinds` of weapon, and one for all of them on a ship with several kinds. */
-export function perKind(
-  ship: Fighter,
-  kinds: readonly WayfarerWeapon[],
-  offer: (name: string, weapon?: string) => Offer,
-): Offer[] {
-  const each = kinds.map(({ id, name }) => offer(`every ${name}`, id));
-  return each.length > 0 && ship.design.siegeKinds.length > 1 ? [offer('all weapons'), ...each] : each;
-}
-
 const keysOf = (ship: Fighter, guns: readonly Gun[]): string => listed(guns.map((gun) => armOf(ship, gun).key));
 
-const unloaded: Obstacle = (gun) => (gun.loaded ? LOADED : gun.setUp ? undefined : NOT_SET_UP);
-const takesPlainShot: Obstacle = (gun, arm) => unloaded(gun, arm) ?? (gun.shots === 0 ? NO_SHOT : undefined);
+function unloaded({ loaded, setUp }: Gun): Refusal | undefined {
+  if (loaded) return LOADED;
+  return setUp ? undefined : NOT_SET_UP;
+}
+
+const takesPlainShot: Obstacle = (gun) => unloaded(gun) ?? (gun.shots === 0 ? NO_SHOT : undefined);
 
 function stockFor(ship: Fighter, ammunition: string, ctx: Ctx): number {
   const { stocks } = ship.design;
@@ -94,7 +51,7 @@ export function gunsToLoad(
   const at = stockFor(ship, command.ammunition, ctx);
   const stock = ship.design.stocks[at];
   if (!stock) return NO_STOCK;
-  const fits: Obstacle = (gun, arm) => unloaded(gun, arm) ?? (firesShot(arm, stock.shot) ? undefined : WRONG_SHOT);
+  const fits: Obstacle = (gun, arm) => unloaded(gun) ?? (firesShot(arm, stock.shot) ? undefined : WRONG_SHOT);
   return ableGuns(ship, command, fits, ctx, { most: ship.stocks[at] });
 }
 
@@ -135,7 +92,10 @@ export const load: ShipAction = {
   },
 };
 
-const unaimed: Obstacle = (gun) => (gun.loaded ? (gun.aimed ? AIMED : undefined) : NOTHING_TO_AIM);
+function unaimed({ loaded, aimed }: Gun): Refusal | undefined {
+  if (!loaded) return NOTHING_TO_AIM;
+  return aimed ? AIMED : undefined;
+}
 
 const hasFreeAim = (ship: Fighter, soul: Soul): boolean =>
   !soul.usedFreeAim && personOf(ship, soul).talent.freeAim === true;

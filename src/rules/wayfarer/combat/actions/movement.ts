@@ -7,12 +7,16 @@ import type { PathStep } from '../battle.shapes';
 import type { Offer, Order, ShipAction } from '../engine';
 import { retire } from '../hits/casualties';
 import { rollAll, takeHit } from '../hits/damage';
-import { addStatus, type Fight, type Fighter, isPiloted, seated } from '../model/fighter';
+import { type Fight, type Fighter, isPiloted, seated } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { hexesBetween, hexText, loosenBonds } from '../model/space';
 import { statusOf, statusThat } from '../model/statuses';
-import { actorOf, nearestEnemies, NO_PILOT, refusal } from './actor';
+import { refusal } from '../refusal';
+import { actorOf } from './actor';
 import { Course, speedLeft } from './course';
+import { NO_PILOT } from './helm';
+import { nearestEnemies } from './targets';
 
 const ESCAPE_HEXES = 20;
 

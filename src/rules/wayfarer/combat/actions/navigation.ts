@@ -2,10 +2,13 @@ import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
-import { addStatus, type Fighter } from '../model/fighter';
+import type { Fighter } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { has } from '../model/statuses';
-import { crewAction, type Deed, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
+import { refusal } from '../refusal';
+import { crewAction, type Deed } from './actor';
+import { nearestEnemies, targetOf, targetRefusal } from './targets';
 
 const dustRefusal = (ship: Fighter): Refusal | undefined =>
   has(ship, 'dust-cloud')
@@ -62,13 +65,9 @@ export const hail = crewAction({
   refuse: ({ battle, ship, command }) => targetRefusal(battle, ship, command),
   apply({ battle, ship, command, ctx }) {
     const target = targetOf(battle, command);
-    log(ship, ctx)?.add(
-      'hail',
-      'Hail!',
-      `${ship.name} hails ${target.name}${command.message ? `: ${command.message}` : '.'}`,
-      undefined,
-      target,
-    );
+    // The message is the player's own, so it goes past `log`, which mends capitals.
+    const text = `${ship.name} hails ${target.name}${command.message ? `: ${command.message}` : '.'}`;
+    ctx.events?.add({ ship: ship.key, target: target.key, kind: 'hail', rule: 'Hail!', text });
   },
 });
 

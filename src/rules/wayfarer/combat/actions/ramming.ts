@@ -17,11 +17,13 @@ import {
   weaponStrike,
 } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, personOf, seated } from '../model/fighter';
-import { helmRefusal, nearestEnemies, refusal, targetOf, targetRefusal } from './actor';
+import { armOf, type Fight, type Fighter, type Gun, pilotOf } from '../model/fighter';
+import { refusal } from '../refusal';
 import { Course, repeated, runAt } from './course';
 import { ableGuns, gunsIn, type Obstacle, refusalIn, work } from './guns';
+import { helmRefusal } from './helm';
 import { courseRefusal, fly } from './movement';
+import { nearestEnemies, targetOf, targetRefusal } from './targets';
 
 const APART = refusal('range', "A melee weapon needs the target's hex. Give a path that ends there.", 'path');
 
@@ -81,7 +83,7 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
       fly(battle, ship, pathOf(battle, ship, command), command.reckless, ctx);
       const [gun] = gunsIn(gunsFor(battle, ship, command, new Course(battle, ship), ctx));
       if (!gun || ship.out !== undefined) return;
-      const pilot = personOf(ship, seated(ship));
+      const pilot = pilotOf(ship);
       const strike = weaponStrike(battle, ship, gun, targetOf(battle, command), armOf(ship, gun).blow, command, pilot);
       work(ship, gun);
       afterStrike(strike, gun, playStrike(strike, ctx), ctx);

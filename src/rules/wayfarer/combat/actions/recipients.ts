@@ -1,14 +1,22 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { addStatus, type Fighter, personOf, seated } from '../model/fighter';
+import { type Fighter, pilotOf } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import type { Status } from '../model/statuses';
-import { type Deed, refusal } from './actor';
+import { refusal } from '../refusal';
+import type { Deed } from './actor';
 
 const KEYS_SUGGESTED = 12;
 
 export const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
 
-export const likelyRecipients = ({ design }: Fighter): readonly string[] => design.likelyRecipients;
+/** The keys of the siege weapons, then of the people. */
+export function likelyRecipients({ design: { arms, people } }: Fighter): string[] {
+  const keys: string[] = [];
+  for (const { kind, key } of arms) if (kind === 'siege') keys.push(key);
+  for (const { key } of people) keys.push(key);
+  return keys;
+}
 
 /** Whom a command names as `recipients` or `weapon`, or else the first of the `usual` ones. */
 export function recipientsOf({ ship, command, ctx }: Deed, most: number, usual = likelyRecipients): string[] {
@@ -38,6 +46,6 @@ export function recipientsRefusal(deed: Deed, most: number, rule: string, weapon
 export function boost(ship: Fighter, recipients: readonly string[], status: Omit<Status, 'on'>): void {
   for (const key of recipients) {
     const melee = ship.design.arms.some((arm) => arm.key === key && arm.kind !== 'siege');
-    addStatus(ship, { on: melee ? personOf(ship, seated(ship)).key : key, ...status });
+    addStatus(ship, { on: melee ? pilotOf(ship).key : key, ...status });
   }
 }

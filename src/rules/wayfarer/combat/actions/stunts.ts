@@ -1,19 +1,17 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { facingToward, stepped, turned } from '../../../core/geometry/hex';
 import { oneOf } from '../../../core/problem';
-import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import type { Offer, Order, ShipAction } from '../engine';
-import { hurtPerson } from '../hits/casualties';
-import { addStatus, type Fight, type Fighter, refresh, seated, type Soul } from '../model/fighter';
+import type { Fight, Fighter } from '../model/fighter';
+import { addStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { hexText, relocate } from '../model/space';
-import { slotsFrom, spendSlot } from '../spells/slots';
-import { actorOf, helmRefusal, nearestEnemies, refusal } from './actor';
+import { refusal } from '../refusal';
+import { helmRefusal } from './helm';
 import { strain } from './movement';
-
-const POINTS_PER_SLOT = 2;
-const LIFE_DIE = 8;
+import { stuntPrice } from './stunt-costs';
+import { nearestEnemies } from './targets';
 
 interface Stunt {
   /** The field that it reads. Every such stunt moves the ship. */
@@ -56,52 +54,10 @@ const STUNTS = {
 type StuntId = keyof typeof STUNTS;
 const STUNT_IDS = Object.keys(STUNTS) as StuntId[];
 
-interface Price {
-  /** Whether it can be paid, how it is paid, and the same in words. */
-  affordable: boolean;
-  pay(battle: Fight): string;
-}
-
-/** On a shared helm another caster may pay. */
-const payerOf = (ship: Fighter, command: Order): Soul => actorOf(ship, command) ?? seated(ship);
-
-function priceOf(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Price {
-  const { slots = 1, slotLevel = 1, lifeDice = 1 } = ctx.catalog.get('actions', id);
-  const { drive } = ship.design;
-  const soul = payerOf(ship, command);
-  const helped = (cost: number, each = 1) => Math.max(1, cost - each * ship.turn.stuntHelpers);
-  const priced = (affordable: boolean, text: string, spend: (battle: Fight) => void): Price => ({
-    affordable,
-    pay: (battle) => (spend(battle), `It costs ${text}.`),
-  });
-  if (soul.freeStunts > 0) return priced(true, "the day's free stunt", () => soul.freeStunts--);
-  const dice = helped(lifeDice);
-  const payment = drive.helm?.entry.stuntPayment;
-  if (payment === 'hit-points') {
-    return priced(true, `${dice}d${LIFE_DIE} psychic damage`, (battle) =>
-      hurtPerson(battle, ship, soul, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, true),
-    );
-  }
-  if (payment === 'hit-dice')
-    return priced(
-      drive.level - ship.hitDiceLost >= dice,
-      counted(dice, 'hit die', 'hit dice'),
-      () => (ship.hitDiceLost += dice),
-    );
-  const count = helped(slots);
-  const enough = slotsFrom(soul, slotLevel) >= count;
-  if ((command.payWith ?? (enough ? 'slots' : 'points')) === 'slots') {
-    return priced(enough, `${counted(count, 'slot')} of level ${slotLevel} or higher`, () => {
-      for (let paid = 0; paid < count; paid++) spendSlot(soul, slotLevel);
-    });
-  }
-  const points = helped(slots * POINTS_PER_SLOT, POINTS_PER_SLOT);
-  return priced(soul.points >= points, counted(points, 'point'), () => (soul.points -= points));
-}
-
 function stuntRefusal(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Refusal | undefined {
   const { reads }: Stunt = STUNTS[id];
-  const { name } = ctx.catalog.get('actions', id);
+  const entry = ctx.catalog.get('actions', id);
+  const { name } = entry;
   const barred = helmRefusal(ship, ship.design.drive.seated > 1 ? {} : command);
   if (barred) return barred;
   for (const field of ['hexes', 'facing'] as const) {
@@ -113,7 +69,7 @@ function stuntRefusal(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Ref
   if (reads === 'facing' && command.facing === undefined) return refusal(name, 'Give the new facing.', 'facing');
   if (reads === 'hexes' && (command.hexes ?? 1) > halfSpeed(ship))
     return refusal(name, `It covers half the ship's Speed, which is ${halfSpeed(ship)}.`, 'hexes');
-  if (priceOf(ship, id, command, ctx).affordable) return undefined;
+  if (stuntPrice(ship, entry, command, ctx).affordable) return undefined;
   return refusal('stunt-costs', `The pilot cannot pay for ${name}. Get Help, or pick a cheaper stunt.`);
 }
 
@@ -136,18 +92,19 @@ function stuntAction(fixed?: StuntId): ShipAction {
     refuse: (_battle, ship, command, ctx) => stuntRefusal(ship, idOf(command), command, ctx),
     apply(battle, ship, command, ctx) {
       const id = idOf(command);
-      const { name } = ctx.catalog.get('actions', id);
+      const entry = ctx.catalog.get('actions', id);
+      const { name } = entry;
       const stunt: Stunt = STUNTS[id];
-      const price = priceOf(ship, id, command, ctx);
+      const price = stuntPrice(ship, entry, command, ctx);
       ship.turn.helmActed = true;
       stunt.perform(battle, ship, command);
-      const cost = price.pay(battle);
+      const paid = price.pay(battle);
       refresh(ship);
       log(ship, ctx)?.add(
         'stunt',
         name,
         `${ship.name} performs ${name}, and is at ${hexText(ship.position)} facing ${ship.facing}.`,
-        cost,
+        `It costs ${paid}.`,
       );
     },
   };

@@ -1,6 +1,7 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { facingToward, type Hex, stepped, turnsBetween } from '../../../core/geometry/hex';
 import type { Ctx } from '../../context';
+import { HEX_FT } from '../../data/units';
 import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
 import { approach } from '../actions/ramming';
@@ -8,8 +9,8 @@ import type { PathStep } from '../battle.shapes';
 import type { Order } from '../engine';
 import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
-import { type Arm, HEX_FT } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, isPiloted, personOf, seated } from '../model/fighter';
+import type { Arm } from '../model/design';
+import { armOf, type Fight, type Fighter, type Gun, isPiloted, pilotOf, seated } from '../model/fighter';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
@@ -132,7 +133,7 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
     { ship: ship.key, action, weapon: arm.key, target: target.key, path, option },
     ctx,
   );
-  if (attack) return beforeAttack(battle, ship, personOf(ship, seated(ship)).key, ctx) ?? attack;
+  if (attack) return beforeAttack(battle, ship, pilotOf(ship).key, ctx) ?? attack;
   if (!mayMove(ship)) return undefined;
   const course = new Course(battle, ship);
   if (!needsRun(arm)) course.follow(path);

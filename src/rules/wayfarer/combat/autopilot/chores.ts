@@ -4,9 +4,8 @@ import { BATTLE_ACTIONS } from '../actions';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { Order } from '../engine';
-import { type Fight, type Fighter, isPiloted, personOf, type Soul } from '../model/fighter';
+import { type Fight, type Fighter, isAtHelm, isPiloted, personOf, type Soul } from '../model/fighter';
 import { has, statusThat } from '../model/statuses';
-import { isAtHelm } from '../spells/reactions';
 import { slotsFrom } from '../spells/slots';
 
 /** Holes come before fires once the ship is this near to breaking. */
@@ -74,13 +73,16 @@ function assign(
 }
 
 /** What only certain characters can do. */
+function specialtyOf(ship: Fighter, soul: Soul): Chore | undefined {
+  if (isIdle(ship, soul) && !isPiloted(ship)) return { action: 'take-helm' };
+  const leads =
+    personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
+  return leads ? { action: 'empowered-crew' } : undefined;
+}
+
 function specialistChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
-  const adrift = !isPiloted(ship);
   for (const soul of ship.souls) {
-    const leads =
-      personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
-    const action = adrift && isIdle(ship, soul) ? 'take-helm' : leads ? 'empowered-crew' : undefined;
-    const command = action && assign(battle, ship, soul, { action }, ctx);
+    const command = assign(battle, ship, soul, specialtyOf(ship, soul), ctx);
     if (command) return command;
   }
   return undefined;
@@ -89,8 +91,9 @@ function specialistChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefi
 /** Wakes what helps the ship, and raises any anchor. */
 function itemChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
   for (const { key, activation, boon } of ship.design.items) {
-    if (!activation || !boon || ship.spent.includes(key) || ship.activeItems.includes(key) !== (boon.anchors === true))
-      continue;
+    if (!activation || !boon || ship.spent.includes(key)) continue;
+    const wanted = !boon.anchors;
+    if (ship.activeItems.includes(key) === wanted) continue;
     const command = ifAllowed(battle, ship, { ship: ship.key, action: 'use-item', item: key }, ctx);
     if (command) return command;
   }

@@ -3,7 +3,7 @@ import { attackCalculations } from '../../../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
-import { notAllowed, notInRuleset, oneOf } from '../../../core/problem';
+import { notAllowed, notInRuleset } from '../../../core/problem';
 import { Choice, Flag, Id, Int } from '../../../core/shapes/fields';
 import { omit } from '../../../core/shapes/shape';
 import { weaponsNamed } from '../../../core/ship/fittings';
@@ -12,7 +12,8 @@ import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { WayfarerCondition } from '../../ship/condition';
 import { WayfarerSpec } from '../../ship/spec';
-import type { Strike } from '../hits/attack-roll';
+import { actorOf } from '../actions/actor';
+import { isHit, type Strike } from '../hits/attack-roll';
 import { SPINS } from '../hits/hit';
 import { newTally, STRIKE_STEPS, type StrikeTally } from '../hits/strike';
 import {
@@ -30,8 +31,8 @@ import {
 import { conditionOf } from '../model/aftermath';
 import type { Blow } from '../model/blow';
 import type { Arm } from '../model/design';
-import { addStatus, armOf, type Fighter, type Gun, isWorking, itemAt } from '../model/fighter';
-import { HANDS, type Person } from '../model/people';
+import { armOf, type Fighter, type Gun, hpLeft, isWorking, itemAt, personOf } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { blowWith, firesShot, MADE_SHOT, type Shot, shotNamed } from '../model/shots';
 import { aimedPart, sceneOf, stage } from './scene';
 
@@ -111,12 +112,6 @@ function rangeFor(arm: Arm, { rangeFt }: AttackInput, ctx: Ctx): number {
   return rangeFt ?? arm.normalFt;
 }
 
-function directorOf({ design: { people } }: Fighter, { character }: AttackInput): Person {
-  if (character === undefined) return HANDS;
-  const keys = people.map(({ key }) => key);
-  return itemAt(people, keys.indexOf(oneOf('character', character, keys, '/character')));
-}
-
 function checkOrders(arm: Arm, blow: Blow, target: Fighter, input: AttackInput): void {
   const refusal = ordersRefusal(arm, blow, target, input);
   // The book gives rigging and crew no figures of their own to shoot at.
@@ -127,9 +122,18 @@ function checkOrders(arm: Arm, blow: Blow, target: Fighter, input: AttackInput):
 function situate(attacker: Fighter, target: Fighter, input: AttackInput, ctx: Ctx): void {
   attacker.turn.trainedAim = input.trainAim ?? 0;
   if (input.trainAim) ctx.trace?.add('Train Aim', `A natural ${20 - input.trainAim} or more is a critical hit.`);
-  if (input.halfCover) addStatus(target, { id: 'barrel-roll' });
-  if (input.halfCover) ctx.trace?.add('attack-bonus', 'Half cover adds 2 to armor class and Dexterity saves.');
+  if (input.halfCover) {
+    addStatus(target, { id: 'barrel-roll' });
+    ctx.trace?.add('attack-bonus', 'Half cover adds 2 to armor class and Dexterity saves.');
+  }
   if (input.braced) addStatus(target, { id: 'braced' });
+}
+
+/** What the request says in place of a battle's state. */
+function applyRequest(strike: Strike, { advantage, aimed, gunnerBonus }: AttackInput, longRange: boolean): void {
+  strike.advantage ||= advantage === 'advantage' || aimed === true;
+  strike.disadvantage ||= advantage === 'disadvantage' || longRange;
+  if (gunnerBonus !== undefined) strike.bonus = gunnerBonus + strike.blow.magicBonus + strike.attacker.attackBonus;
 }
 
 function plan(input: AttackInput, ctx: Ctx) {
@@ -146,7 +150,7 @@ function plan(input: AttackInput, ctx: Ctx) {
   checkRun(attacker, first, input, ctx);
   checkOrders(first, blowOf(first), target, input);
   situate(attacker, target, input, ctx);
-  const director = directorOf(attacker, input);
+  const director = personOf(attacker, actorOf(attacker, input));
   const strikes: Strike[] = [];
   const steps: AttackStep<StrikeTally, Ctx>[] = [];
   const attackerHp = attacker.hp;
@@ -154,15 +158,12 @@ function plan(input: AttackInput, ctx: Ctx) {
   for (const gun of guns) {
     const arm = armOf(attacker, gun);
     const strike = weaponStrike(battle, attacker, gun, target, blowOf(arm), input, director);
-    strike.advantage ||= input.advantage === 'advantage' || input.aimed === true;
-    strike.disadvantage ||= input.advantage === 'disadvantage' || rangeFt > arm.normalFt;
-    if (input.gunnerBonus !== undefined)
-      strike.bonus = input.gunnerBonus + strike.blow.magicBonus + attacker.attackBonus;
+    applyRequest(strike, input, rangeFt > arm.normalFt);
     strikes.push(strike);
     for (const step of STRIKE_STEPS) steps.push((tally, now) => step(strike, tally, now));
     steps.push(({ result }, now) => {
       if (!now.inPlay) return;
-      if (result === 'hit' || result === 'critical') hits++;
+      if (isHit(result)) hits++;
       afterStrike(strike, gun, result, now);
       afterUse(battle, attacker, gun, director, now);
       if (result === 'miss' && shot?.seekRangeHexes)
@@ -177,8 +178,7 @@ function plan(input: AttackInput, ctx: Ctx) {
     damageRolled: sumOf(strikes, ({ rolled }) => rolled),
     damageDealt,
     targetHp: part.hp,
-    attackerDamage:
-      first.kind === 'ram' || first.entry.destroysAttacker ? attackerHp - (conditionOf(attacker).hp ?? 0) : undefined,
+    attackerDamage: first.kind === 'ram' || first.entry.destroysAttacker ? attackerHp - hpLeft(attacker) : undefined,
     effects,
     condition: conditionOf(target),
   });

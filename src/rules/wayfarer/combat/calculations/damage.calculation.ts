@@ -6,7 +6,7 @@ import { WayfarerCondition } from '../../ship/condition';
 import { WayfarerSpec } from '../../ship/spec';
 import { takeHit } from '../hits/damage';
 import { conditionOf } from '../model/aftermath';
-import { addStatus } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { aimedPart, sceneOf, stage } from './scene';
 
 class DamageInput extends damageInput(WayfarerSpec) {

@@ -2,7 +2,8 @@ import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import { abilityModifier } from '../../../core/numbers';
 import { plus } from '../../../core/words';
 import type { Ctx } from '../../context';
-import { armOf, dropStatus, type Gun, SHIELD_AC } from '../model/fighter';
+import { armOf, type Gun } from '../model/fighter';
+import { dropStatus, SHIELD_AC } from '../model/figures';
 import { log } from '../model/log';
 import { coverOf } from '../model/space';
 import { has, statusOf, statusThat } from '../model/statuses';
@@ -14,6 +15,8 @@ import { boostFor, shipTest } from './saves';
 
 /** `saved` is a successful save in place of a miss, and `backfire` a ram that strikes its own ship. */
 export type Result = 'miss' | 'hit' | 'critical' | 'saved' | 'backfire';
+
+export const isHit = (result: Result): boolean => result === 'hit' || result === 'critical';
 
 /** One attack on one ship. */
 export interface Strike extends Hit {
@@ -32,7 +35,7 @@ export interface Strike extends Hit {
   natural: number;
 }
 
-/** With three, two and one duplicates left, a d20 of this or more turns an attack on one. */
+/** The least d20 that turns an attack on a duplicate, by how many duplicates are left. */
 const DUPLICATE_ROLLS = [21, 11, 8, 6];
 
 export function acAgainst(strike: Strike, gun: Gun | undefined): number {
@@ -97,19 +100,17 @@ function rollD20(strike: Strike, ctx: Ctx): Result {
   const { attacker, target, blow, gun } = strike;
   const ac = acAgainst(strike, gun);
   const advantage = advantageOf(strike);
-  if (!ctx.inPlay)
-    return resultOf(
-      strike,
-      ctx.dice.d20('the attack', advantage, (face) => resultOf(strike, face, ac)),
-      ac,
-    );
+  if (!ctx.inPlay) {
+    const outcomeOf = (face: number) => resultOf(strike, face, ac);
+    return outcomeOf(ctx.dice.d20('the attack', advantage, outcomeOf));
+  }
   strike.natural ||= ctx.dice.d20(`${blow.name} attack`, advantage);
   const short = ac - strike.natural - strike.bonus;
-  if (short > 0 && resultOf(strike, strike.natural, -Infinity) === 'hit')
-    strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
+  const totalDecides = resultOf(strike, strike.natural, -Infinity) === 'hit';
+  if (short > 0 && totalDecides) strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
   let result = resultOf(strike, strike.natural, ac);
   if (result !== 'backfire' && hitsDuplicate(strike, ctx)) result = 'miss';
-  if (result === 'hit' || result === 'critical') result = afterReactions(strike, result, ctx);
+  if (isHit(result)) result = afterReactions(strike, result, ctx);
   log(attacker, ctx)?.add(
     'attack',
     result === 'critical' ? 'criticals' : 'attack-bonus',

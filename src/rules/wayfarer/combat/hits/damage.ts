@@ -3,14 +3,14 @@ import type { DamageDice, DamageType } from '../../../core/catalog/figures';
 import { parseDice, rollDice } from '../../../core/dice/expression';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
-import { armOf, type Fight, type Fighter, type Gun, refresh, seated } from '../model/fighter';
+import { MENDABLE_TYPES, OBJECT_IMMUNITIES } from '../../data/damage-types';
+import { armOf, type Fight, type Fighter, type Gun, seated } from '../model/fighter';
+import { refresh } from '../model/figures';
 import { log } from '../model/log';
 import { has } from '../model/statuses';
 import { retire, testConcentration } from './casualties';
 
 const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
-const SUSTAINABLE: readonly DamageType[] = ['bludgeoning', 'thunder', 'lightning', 'force'];
-const OBJECT_IMMUNITIES: readonly DamageType[] = ['poison', 'psychic'];
 const UNSUSTAINABLE = { count: 1, sides: 6, bonus: 4 };
 
 /** How one source of damage behaves. */
@@ -52,7 +52,7 @@ export function afterThreshold({ threshold }: Fighter, total: number, source: So
 }
 
 export const isUnsustainable = (type: DamageType | undefined): boolean =>
-  type !== undefined && !SUSTAINABLE.includes(type);
+  type !== undefined && !MENDABLE_TYPES.includes(type);
 
 export function destroy(battle: Fight, ship: Fighter, rule: string, why: string, ctx: Ctx): void {
   if (ship.out !== undefined) return;

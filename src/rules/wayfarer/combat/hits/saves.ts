@@ -1,10 +1,11 @@
 import type { Ability } from '../../../core/catalog/figures';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
-import { abilityModifier } from '../../../core/numbers';
+import { abilityModifier, sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import type { Ctx } from '../../context';
-import { dropStatus, type Fight, type Fighter, isPiloted, personOf, seated } from '../model/fighter';
+import { type Fight, type Fighter, isPiloted, pilotOf } from '../model/fighter';
+import { dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { coverOf } from '../model/space';
@@ -25,7 +26,7 @@ const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
 export function boostFor(ship: Fighter, on: string, kind: RollKind, short: number, ctx: Ctx): number {
   if (!ship.statuses.some((status) => status.on === on)) return 0;
   const held = BOOSTS.flatMap(([id, rolls]) => (rolls.includes(kind) && statusOf(ship, id, on)) || []);
-  if (held.reduce((most, { amount = BOOST_DIE }) => most + amount, 0) < short) return 0;
+  if (sumOf(held, ({ amount = BOOST_DIE }) => amount) < short) return 0;
   let added = 0;
   for (const status of held) {
     if (added >= short) break;
@@ -42,7 +43,7 @@ export function takeHelp(ship: Fighter, on: string): boolean {
   return help !== undefined;
 }
 
-export interface Test {
+interface Test {
   kind: 'check' | 'save';
   ability: Ability;
   dc: number;
@@ -85,13 +86,19 @@ function shipModifier(battle: Fight, ship: Fighter, { ability, kind }: Test): nu
   const { body, hull, statBlock } = ship.design;
   if (ability === 'dex') return ship.dexModifier + (kind === 'save' ? coverOf(battle, ship) : 0);
   if (ability === 'str' || ability === 'con') return abilityModifier(body[ability]);
-  return statBlock ? abilityModifier(hull.abilities?.[ability] ?? 10) : personOf(ship, seated(ship)).mentalSave;
+  return statBlock ? abilityModifier(hull.abilities?.[ability] ?? 10) : pilotOf(ship).mentalSave;
 }
 
 const isCursed = (battle: Fight, ship: Fighter, ability: Ability): boolean =>
   battle.ships.some(({ statuses }) =>
     statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability),
   );
+
+function asShipRollsIt(battle: Fight, ship: Fighter, test: Test): Test {
+  if (test.kind === 'check') return extended(test, { disadvantage: isCursed(battle, ship, test.ability) });
+  const nimble = test.ability === 'dex' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
+  return nimble ? extended(test, { advantage: true }) : test;
+}
 
 /** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
 export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?: string): boolean {
@@ -101,12 +108,12 @@ export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?
     log(ship, ctx)?.add(kind, 'ship-saves', `With no pilot, ${ship.name} fails its ${kind} against ${test.against}.`);
     return false;
   }
-  const nimble =
-    ability === 'dex' && kind === 'save' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
-  const full = nimble
-    ? extended(test, { advantage: true })
-    : kind === 'check'
-      ? extended(test, { disadvantage: isCursed(battle, ship, ability) })
-      : test;
-  return rollTest(ship, ship.name, on ?? personOf(ship, seated(ship)).key, shipModifier(battle, ship, test), full, ctx);
+  return rollTest(
+    ship,
+    ship.name,
+    on ?? pilotOf(ship).key,
+    shipModifier(battle, ship, test),
+    asShipRollsIt(battle, ship, test),
+    ctx,
+  );
 }

@@ -1,6 +1,7 @@
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
-import { addStatus, personOf, seated } from '../model/fighter';
+import { pilotOf, seated } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { concentrationDc, endConcentration } from './casualties';
 import type { Hit } from './hit';
@@ -9,7 +10,7 @@ import { personTest } from './saves';
 /** The Spelljammer Shock critical. */
 export function shock({ battle, target, through, spell }: Hit, ctx: Ctx): void {
   const { casterless } = target.design.drive;
-  const pilot = personOf(target, seated(target));
+  const pilot = pilotOf(target);
   const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);
   const test = {
     kind: 'save',

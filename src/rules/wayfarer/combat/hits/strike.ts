@@ -3,10 +3,11 @@ import { diceText } from '../../../core/dice/expression';
 import type { Ctx } from '../../context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow, DamagePart } from '../model/blow';
-import { dropStatus, type Fight, type Fighter, type Gun } from '../model/fighter';
+import type { Fight, Fighter, Gun } from '../model/fighter';
+import { dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import { statusOf } from '../model/statuses';
-import { acAgainst, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
+import { acAgainst, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
 import { type Choices, citing, pickAtRandom } from './hit';
@@ -47,7 +48,7 @@ export function newStrike(battle: Fight, attacker: Fighter, target: Fighter, blo
   };
 }
 
-const landed = ({ result }: StrikeTally): boolean => result === 'hit' || result === 'critical';
+const landed = ({ result }: StrikeTally): boolean => isHit(result);
 
 const sourceOf = ({ blow }: Strike, gun: Gun | undefined): Source => (gun ? { rule: blow.rule, gun } : blow);
 
@@ -122,7 +123,7 @@ const damage: Step = (strike, tally, ctx) => {
 
 function harmsLastingly({ blow, target }: Strike): boolean {
   for (const { type } of blow.parts)
-    if (isUnsustainable(type) && !target.design.immunities.some((one) => one === type)) return true;
+    if (type && isUnsustainable(type) && !target.design.immunities.includes(type)) return true;
   return false;
 }
 

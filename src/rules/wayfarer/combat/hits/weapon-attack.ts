@@ -2,24 +2,17 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { critical } from '../../data/effects';
+import { FT_PER_MILE } from '../../data/units';
 import { type Blow, effectChoices, partsOf } from '../model/blow';
-import type { Arm } from '../model/design';
-import {
-  armOf,
-  dropStatus,
-  dropStatuses,
-  type Fight,
-  type Fighter,
-  type Gun,
-  hasHelm,
-  personOf,
-  seated,
-} from '../model/fighter';
+import { answersTo, type Arm } from '../model/design';
+import { armOf, type Fight, type Fighter, type Gun, hasHelm, pilotOf } from '../model/fighter';
+import { dropStatus, dropStatuses } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import type { Shot } from '../model/shots';
 import { has, statusOf } from '../model/statuses';
-import type { Result, Strike } from './attack-roll';
+import { refusal } from '../refusal';
+import { isHit, type Result, type Strike } from './attack-roll';
 import { applyDamage, destroy } from './damage';
 import type { Choices } from './hit';
 import { takeHelp } from './saves';
@@ -32,33 +25,19 @@ export type WayfarerAim = (typeof WAYFARER_AIMS)[number];
 export const ORDER_FIELDS = ['aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'] as const;
 
 export const RUN_HEXES = 3;
-const FT_PER_MILE = 5280;
-
 export interface Orders extends Choices {
   aim?: WayfarerAim;
   targetWeapon?: string;
 }
 
-const TOO_CLOSE: Refusal = {
-  rule: 'range',
-  message: "The target is at or under the weapon's minimum range. Open the distance first.",
-};
-const TOO_FAR: Refusal = {
-  rule: 'range',
-  message: "The target is beyond the weapon's reach. Close the distance first.",
-};
-const TOO_HEAVY: Refusal = {
-  rule: 'shearing-size',
-  message: 'This weapon cannot attack a ship heavier than its own. Use another.',
-};
-const NO_HELM: Refusal = {
-  rule: 'Helmseeker',
-  message: 'That shot seeks a helm, and the target has none. Fire it at another ship.',
-};
-export const NO_RUN: Refusal = {
-  rule: 'ram-run',
-  message: `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
-};
+const TOO_CLOSE = refusal('range', "The target is at or under the weapon's minimum range. Open the distance first.");
+const TOO_FAR = refusal('range', "The target is beyond the weapon's reach. Close the distance first.");
+const TOO_HEAVY = refusal('shearing-size', 'This weapon cannot attack a ship heavier than its own. Use another.');
+const NO_HELM = refusal('Helmseeker', 'That shot seeks a helm, and the target has none. Fire it at another ship.');
+export const NO_RUN = refusal(
+  'ram-run',
+  `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
+);
 
 export function reachRefusal(
   attacker: Fighter,
@@ -79,37 +58,26 @@ export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === '
 
 /** The weapon that `targetWeapon` names by key or id, or else the first that has hit points left. */
 export const gunAimedAt = (target: Fighter, name: string | undefined): Gun | undefined =>
-  target.guns.find((gun) => {
-    const { key, entry } = armOf(target, gun);
-    return (gun.hp ?? 0) > 0 && (name === undefined || name === key || name === entry.id);
-  });
+  target.guns.find((gun) => (gun.hp ?? 0) > 0 && answersTo(armOf(target, gun), name));
 
 export function ordersRefusal(arm: Arm, blow: Blow, target: Fighter, orders: Orders): Refusal | undefined {
   const { aim = 'hull', targetWeapon, option, splashCharacters } = orders;
   if ((aim === 'rigging' || aim === 'crew') && arm.kind !== 'blades' && arm.kind !== 'claws') {
-    return {
-      rule: 'called-shots',
-      message: `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`,
-      field: 'aim',
-    };
+    return refusal('called-shots', `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`, 'aim');
   }
   if (aim === 'weapon' ? !gunAimedAt(target, targetWeapon) : targetWeapon !== undefined) {
-    return {
-      rule: 'called-shots',
-      message: 'Set aim to weapon, and name an unbroken weapon that the target has.',
-      field: 'targetWeapon',
-    };
+    return refusal(
+      'called-shots',
+      'Set aim to weapon, and name an unbroken weapon that the target has.',
+      'targetWeapon',
+    );
   }
   if (splashCharacters?.some((key) => !target.design.people.some((person) => person.key === key))) {
-    return {
-      rule: 'crew-damage',
-      message: 'Name only characters who are aboard the target.',
-      field: 'splashCharacters',
-    };
+    return refusal('crew-damage', 'Name only characters who are aboard the target.', 'splashCharacters');
   }
   if (option === undefined || effectChoices(blow).includes(option)) return undefined;
   const instead = effectChoices(blow).length > 0 ? `Pick ${listed(effectChoices(blow), 'or')}.` : 'Leave option out.';
-  return { rule: 'special-shot', message: `${blow.name} offers no such choice. ${instead}`, field: 'option' };
+  return refusal('special-shot', `${blow.name} offers no such choice. ${instead}`, 'option');
 }
 
 const CALLED = { rigging: critical('rigging-sheared'), crew: critical('deck-crew-damage') };
@@ -118,6 +86,10 @@ function withSmite(ship: Fighter, key: string, blow: Blow): Blow {
   const smite = statusOf(ship, 'smite', key);
   return smite ? { ...blow, parts: [...blow.parts, ...partsOf(smite.damage)], rider: smite.rider } : blow;
 }
+
+/** A melee weapon with no bonus of its own uses that of whoever is at the helm now. */
+const mundaneBonus = ({ kind, entry }: Arm, pilot: Person): number =>
+  entry.attackBonus ?? (kind === 'siege' ? 0 : pilot.spellAttack);
 
 /** An attack with a weapon, with all that the attacker's state adds to it. It spends the weapon's aim and Help. */
 export function weaponStrike(
@@ -137,15 +109,10 @@ export function weaponStrike(
       : asChosen(blow, orders.option);
   const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt), orders);
   const siege = arm.kind === 'siege';
-  const byPilot = !siege && arm.entry.attackBonus === undefined;
-  const pilot = personOf(ship, seated(ship));
+  const pilot = pilotOf(ship);
   strike.siege = siege;
   strike.by = siege ? arm.key : pilot.key;
-  strike.bonus =
-    (byPilot ? pilot.spellAttack + arm.magicBonus : arm.attackBonus) +
-    blow.magicBonus -
-    arm.magicBonus +
-    ship.attackBonus;
+  strike.bonus = mundaneBonus(arm, pilot) + blow.magicBonus + ship.attackBonus;
   strike.advantage = takeHelp(ship, strike.by) || gun.aimed || (siege && has(ship, 'empowered'));
   strike.disadvantage =
     !siege && (has(ship, 'frightened') || (has(target, 'break-free') && effectChoices(blow).includes('grapple')));
@@ -173,7 +140,7 @@ export const reappear = (ship: Fighter): void => {
 /** What one attack does to the attacker. */
 export function afterStrike({ battle, attacker, target }: Strike, gun: Gun, result: Result, ctx: Ctx): void {
   const { key, kind, entry } = armOf(attacker, gun);
-  const landed = result === 'hit' || result === 'critical';
+  const landed = isHit(result);
   reappear(attacker);
   if (landed && has(attacker, 'smite', key)) dropStatus(attacker, statusOf(attacker, 'smite', key));
   if (result === 'backfire') {

@@ -1,5 +1,5 @@
-import { extended } from '../../../core/objects';
 import type { Ctx } from '../../context';
+import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon, WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
 import type { Ship, ShipWeapon } from '../../ship/ship';
@@ -7,8 +7,6 @@ import type { WayfarerSpec } from '../../ship/spec';
 import { type Blow, meanDamage, plainBlow } from './blow';
 import { coPilotsOf, peopleOf, type Person } from './people';
 import { type Stock, stocksOf } from './shots';
-
-export const HEX_FT = 100;
 
 /** A weapon, with what an attack needs worked out once. */
 export interface Arm extends ShipWeapon {
@@ -26,8 +24,7 @@ export interface Design extends Ship {
   arms: readonly Arm[];
   /** Each kind of siege weapon aboard, once. */
   siegeKinds: readonly WayfarerWeapon[];
-  /** The keys of the siege weapons, then of the people: whom a bonus goes to when a command names nobody. */
-  likelyRecipients: readonly string[];
+
   people: readonly Person[];
   /** The others on a shared helm. */
   coPilots: readonly Person[];
@@ -36,11 +33,16 @@ export interface Design extends Ship {
   reachHexes: number;
 }
 
+/** Whether a weapon has this key or id. With no name, any will do. */
+export const answersTo = ({ key, entry }: Arm, name: string | undefined): boolean =>
+  name === undefined || name === key || name === entry.id;
+
+/** Adds to the weapon itself, which nothing but its own design holds. */
 function armOf(weapon: ShipWeapon): Arm {
   const { weaponKind = 'siege', rangeFt = {}, rangeHexes = 0 } = weapon.entry;
   const { min = -1, normal = rangeFt.long ?? rangeHexes * HEX_FT, long = normal } = rangeFt;
   const blow = plainBlow(weapon);
-  return extended(weapon, {
+  return Object.assign(weapon, {
     kind: weaponKind,
     blow,
     meanDamage: meanDamage(blow),
@@ -54,13 +56,12 @@ export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {
   const ship = build(spec, ctx);
   const arms = ship.weapons.map(armOf);
   const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
-  const siege = arms.filter(({ kind }) => kind === 'siege');
-  const people = peopleOf(ship, ctx);
+  const siegeKinds: WayfarerWeapon[] = [];
+  for (const { kind, entry } of arms) if (kind === 'siege' && !siegeKinds.includes(entry)) siegeKinds.push(entry);
   return Object.assign(ship, {
     arms,
-    siegeKinds: [...new Set(siege.map(({ entry }) => entry))],
-    likelyRecipients: [...siege, ...people].map(({ key }) => key),
-    people,
+    siegeKinds,
+    people: peopleOf(ship, ctx),
     coPilots: coPilotsOf(ship, ctx),
     stocks: stocksOf(ship),
     reachHexes,

@@ -3,19 +3,11 @@ import type { Battle, Combatant } from '../../../core/encounter/battle';
 import type { Hex } from '../../../core/geometry/hex';
 import type { Station } from '../../data/actions';
 import type { WayfarerCondition } from '../../ship/condition';
-import { type Situation, stats } from '../../ship/stats';
 import type { Arm, Design } from './design';
 import { HANDS, type Person } from './people';
-import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
+import type { Status } from './statuses';
 
 export const PLAIN_SHOT = -1;
-export const WAVY_SPEED = 4;
-export const BRACING = 5;
-export const SHIELD_AC = 5;
-const MAGE_ARMOR_AC = 13;
-/** Stands for a crew that is never short, since battle state is JSON and cannot hold Infinity. */
-const ENDLESS_CREW = 1_000_000;
-
 export interface Gun {
   /** Its place in `design.arms`. */
   at: number;
@@ -145,6 +137,11 @@ export const personOf = (ship: Fighter, soul: Soul | undefined): Person =>
 
 export const seated = (ship: Fighter): Soul => itemAt(ship.souls, ship.seat);
 
+export const pilotOf = (ship: Fighter): Person => personOf(ship, seated(ship));
+
+/** Whether they are tied to the helm, and so can only fly. */
+export const isAtHelm = (ship: Fighter, soul: Soul): boolean => soul.at === ship.seat && !ship.design.boon.freesPilot;
+
 /** Holes can break a ship that has hit points to spare. */
 export const hpLeft = ({ out, hp }: Fighter): number => (out === 'destroyed' ? 0 : hp);
 
@@ -168,71 +165,6 @@ export function isPiloted(ship: Fighter): boolean {
     ({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'),
   );
 }
-
-function situationOf(ship: Fighter): Situation {
-  const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
-  let { crewLoss, speedLoss } = ship;
-  let speedBonus = 0;
-  let stopped = !isPiloted(ship);
-  for (const { id, amount = 1 } of ship.statuses) {
-    if (STATUS_RULES[id].stops) stopped = true;
-    else if (id === 'rigging-sheared') speedLoss += amount;
-    else if (id === 'entangled') crewLoss += amount;
-    else if (id === 'wavy') speedBonus += WAVY_SPEED;
-    else if (id === 'enhanced') speedBonus += amount;
-    else if (id === 'diminished') speedBonus -= amount;
-  }
-  return {
-    hp,
-    maxHpLost,
-    holes,
-    helmBroken,
-    hitDiceLost,
-    activeItems,
-    helmLevel,
-    crewLoss,
-    speedLoss,
-    speedBonus,
-    stopped,
-  };
-}
-
-/** Call it after any change to statuses, crew, pilot, helm or items. */
-export function refresh(ship: Fighter): void {
-  const now = stats(ship.design, situationOf(ship));
-  ship.ac = Math.max(now.ac, has(ship, 'mage-armor') ? MAGE_ARMOR_AC : 0) + (has(ship, 'shielded') ? SHIELD_AC : 0);
-  ship.maxHp = now.maxHp;
-  ship.threshold = now.damageThreshold + (has(ship, 'braced') ? BRACING : 0);
-  ship.speed = now.speedHexes * (has(ship, 'hasted') ? 2 : 1);
-  ship.freeTurns = now.freeTurns;
-  ship.dexModifier = now.dexModifier;
-  ship.attackBonus = now.boon.attackBonus ?? 0;
-  ship.crewCount = now.crewCount;
-  ship.spareCrew = Math.min(ENDLESS_CREW, now.spareCrew);
-  ship.statues = now.boon.worksWeapons ?? 0;
-}
-
-const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fleeting;
-
-/** A status replaces its like, unless it `stacks`. */
-export function addStatus(ship: Fighter, status: Status, stacks = false): void {
-  const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
-  ship.statuses = stacks ? ship.statuses.slice() : ship.statuses.filter((one) => !isLike(one));
-  ship.statuses.push(spelledOut(status));
-  if (changesFigures(status)) refresh(ship);
-}
-
-export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): void {
-  if (!ship.statuses.some(ends)) return;
-  const wasHasted = has(ship, 'hasted');
-  const stale = ship.statuses.some((status) => ends(status) && changesFigures(status));
-  ship.statuses = ship.statuses.filter((status) => !ends(status));
-  if (wasHasted && !has(ship, 'hasted')) ship.statuses.push(spelledOut({ id: 'lethargic', rounds: 1 }));
-  if (stale) refresh(ship);
-}
-
-export const dropStatus = (ship: Fighter, status: Status | undefined): void =>
-  dropStatuses(ship, (one) => one === status);
 
 export const freshTurn = (): Turn => ({
   kitchen: 0,

@@ -2,6 +2,7 @@ import type { Effect } from '../../../core/calculations/attack.shapes';
 import type { Ctx } from '../../context';
 import type { Fighter } from './fighter';
 
+/** Names such as "the crew" need a capital where they start a sentence. */
 const sentence = (text: string): string => text.replace(/(^|[.!] )the /g, '$1The ');
 
 /** Tells one ship's story: to the events in a battle, and to the trace and the answer's effects outside one. */

@@ -1,7 +1,8 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
 import type { Design } from './design';
-import { type Fighter, freshTurn, type Gun, PLAIN_SHOT, refresh, type Soul } from './fighter';
+import { type Fighter, freshTurn, type Gun, PLAIN_SHOT, type Soul } from './fighter';
+import { refresh } from './figures';
 
 const UPKEPT_WEAPONS = 3;
 

@@ -1,14 +1,15 @@
-import { ABILITIES, type Abilities, type Ability } from '../../../core/catalog/figures';
+import type { Abilities, Ability } from '../../../core/catalog/figures';
 import { abilityModifier, clamp, proficiencyBonus } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
 import type { Tool, WayfarerCharacter } from '../../character';
 import type { Ctx } from '../../context';
 import type { ShipTalent } from '../../data/character-options';
+import { HIGHEST_LEVEL } from '../../ship/caster-level';
 import { isHelmsman } from '../../ship/helmsman';
 import type { Ship } from '../../ship/ship';
 import { talentOf } from '../../ship/talents';
 
-export const REACTIONS = ['shield', 'counterspell', 'silvery-barbs'] as const;
+const REACTIONS = ['shield', 'counterspell', 'silvery-barbs'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 /** What is fixed about someone aboard. */
@@ -44,10 +45,18 @@ const LEAST_PILOT_HP = 30;
 
 const usualHp = (level: number): number => 5 + 6 * level;
 
-const slotsAt = (level: number): number[] => SLOTS_GAINED.map((gains) => gains.filter((at) => at <= level).length);
+const SLOTS_BY_LEVEL = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) =>
+  SLOTS_GAINED.map((gains) => gains.filter((at) => at <= level).length),
+);
 
-const modifiersOf = (scores: Abilities = {}) =>
-  Object.fromEntries(ABILITIES.map((id) => [id, abilityModifier(scores[id] ?? 10)])) as Record<Ability, number>;
+const modifiersOf = ({ str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 }: Abilities = {}) => ({
+  str: abilityModifier(str),
+  dex: abilityModifier(dex),
+  con: abilityModifier(con),
+  int: abilityModifier(int),
+  wis: abilityModifier(wis),
+  cha: abilityModifier(cha),
+});
 
 function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string): Person {
   const { key, name = key, level = 1, casterLevel = 0, spellcastingModifier = 0, tools = [] } = character;
@@ -69,7 +78,7 @@ function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string
     spellModifier: spellcastingModifier,
     spellAttack,
     spellDc: character.spellSaveDc ?? 8 + spellAttack,
-    slots: character.spellSlots ?? slotsAt(casterLevel),
+    slots: character.spellSlots ?? SLOTS_BY_LEVEL[casterLevel] ?? [],
     points: character.points ?? 0,
     reactions: (character.reactions ?? []).map((id, at) => oneOf('reaction', id, REACTIONS, `${path}/reactions/${at}`)),
     bardicDie: character.bardicDie,
@@ -83,20 +92,19 @@ function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: stri
     freeAction === undefined
       ? undefined
       : [oneOf('free action of their feats called', freeAction, feats.freeActionIds ?? [], `${path}/freeAction`)];
-  return {
-    ...personOf(character, chosen ? { ...feats, freeActionIds: chosen } : feats, path),
-    spells: spells?.map((id, at) => ctx.catalog.get('spells', id, `${path}/spells/${at}`).id),
-  };
+  const person = personOf(character, chosen ? { ...feats, freeActionIds: chosen } : feats, path);
+  person.spells = spells?.map((id, at) => ctx.catalog.get('spells', id, `${path}/spells/${at}`).id);
+  return person;
 }
 
 /** The ship's `pilot` already holds the figures of the character at the helm. */
-function pilotOf(
+function firstPilotOf(
   { spec, drive, pilot }: Ship,
   character: WayfarerCharacter | undefined,
   path: string,
   ctx: Ctx,
 ): Person {
-  const casterLevel = drive.casterless ? 0 : clamp(spec.pilot?.level ?? drive.level, 0, 20);
+  const casterLevel = drive.casterless ? 0 : clamp(spec.pilot?.level ?? drive.level, 0, HIGHEST_LEVEL);
   const level = character?.level ?? Math.max(1, casterLevel);
   const sheet = {
     key: 'pilot',
@@ -109,7 +117,10 @@ function pilotOf(
     ...character,
   };
   const person = characterOf(sheet, pilot.talent, path, ctx);
-  return { ...person, named: character !== undefined, conSave: pilot.conSaveBonus, mentalSave: pilot.mentalSaveBonus };
+  person.named = character !== undefined;
+  person.conSave = pilot.conSaveBonus;
+  person.mentalSave = pilot.mentalSaveBonus;
+  return person;
 }
 
 /** The pilot first, then the other characters. */
@@ -120,7 +131,7 @@ export function peopleOf(ship: Ship, ctx: Ctx): Person[] {
     const path = `/characters/${at}`;
     return at === seat ? [] : [characterOf(character, talentOf(character.feats, `${path}/feats`, ctx), path, ctx)];
   });
-  return [pilotOf(ship, characters[seat], `/characters/${seat}`, ctx), ...others];
+  return [firstPilotOf(ship, characters[seat], `/characters/${seat}`, ctx), ...others];
 }
 
 /** Who acts when a command names no character. */

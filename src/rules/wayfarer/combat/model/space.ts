@@ -1,5 +1,6 @@
 import { facingToward, type Hex, hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
-import { dropStatuses, type Fight, type Fighter, itemAt } from './fighter';
+import { type Fight, type Fighter, itemAt } from './fighter';
+import { dropStatuses } from './figures';
 import { has, type Status, STATUS_RULES, statusThat } from './statuses';
 
 export const HALF_COVER = 2;

@@ -2,6 +2,12 @@ import type { Ability, DamageDice } from '../../../core/catalog/figures';
 import type { StatusId } from '../../data/effects';
 import type { Rider } from './blow';
 
+/** The `rounds` of what lasts until the ship's next turn ends. */
+export const THROUGH_NEXT_TURN = 2;
+
+/** For an effect that gives no DC of its own. */
+export const USUAL_DC = 10;
+
 interface StatusRule {
   rule: string;
   /** The ship has Speed 0. */

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { type Hex, hexDistance } from '../../../core/geometry/hex';
-import { type Deed, refusal } from '../actions/actor';
+import type { Deed } from '../actions/actor';
 import type { Strike } from '../hits/attack-roll';
 import { endConcentration } from '../hits/casualties';
 import type { Hit } from '../hits/hit';
@@ -9,6 +9,7 @@ import { newStrike } from '../hits/strike';
 import type { Blow } from '../model/blow';
 import { casterTag, type Fighter } from '../model/fighter';
 import { log } from '../model/log';
+import { refusal } from '../refusal';
 import { isCountered } from './reactions';
 import { slotsFrom, spendSlot } from './slots';
 

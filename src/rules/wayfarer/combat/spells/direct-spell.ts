@@ -1,10 +1,13 @@
 import { oneOf } from '../../../core/problem';
-import { crewAction, type Deed, nearestEnemies, refusal, targetOf } from '../actions/actor';
+import { crewAction, type Deed } from '../actions/actor';
+import { nearestEnemies, targetOf } from '../actions/targets';
 import { endConcentration, isConcentrating } from '../hits/casualties';
-import { addStatus, dropStatus, type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
+import { type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
+import { addStatus, dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
 import { type Status, statusOf } from '../model/statuses';
+import { refusal } from '../refusal';
 import { castOf, reachRefusal } from './cast';
 import { shove } from './reactions';
 import { blowOf, type Cast, strikeAll } from './ship-spells';
@@ -19,6 +22,8 @@ const DIRECTION_LABELS = {
   curse: 'Move the curse on',
   end: 'Stop concentrating',
 };
+
+const NO_TARGET = refusal(RULE, 'Only a curse moves to a target. Leave it out.', 'target');
 
 const directionOf = ({ command: { option = '' } }: Deed) =>
   oneOf('way to direct a spell', option, DIRECTIONS, '/option');
@@ -51,10 +56,7 @@ export const directSpell = crewAction({
     const status = heldFor(ship, soul, way);
     if (!soul || !canDirect(battle, ship, soul, way))
       return refusal(RULE, 'Name a character who holds such a spell.', 'character');
-    if (way !== 'curse' || !status)
-      return command.target === undefined
-        ? undefined
-        : refusal(RULE, 'Only a curse moves to a target. Leave it out.', 'target');
+    if (way !== 'curse' || !status) return command.target === undefined ? undefined : NO_TARGET;
     if (itemAt(battle.ships, status.other ?? 0).out === undefined)
       return refusal("Ship's Hex", 'The curse moves on only once its ship is gone.', 'option');
     return reachRefusal(recast(deed, status));

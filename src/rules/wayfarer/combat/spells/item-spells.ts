@@ -2,8 +2,9 @@ import type { Refusal } from '../../../core/encounter/combat';
 import type { WayfarerSpell } from '../../data/shapes/spell';
 import { itemNamed } from '../../ship/items';
 import type { ShipItem } from '../../ship/ship';
-import { type Deed, refusal } from '../actions/actor';
+import type { Deed } from '../actions/actor';
 import type { Fighter } from '../model/fighter';
+import { refusal } from '../refusal';
 
 export const itemsThatCast = ({ design }: Fighter, spellId: string): ShipItem[] =>
   design.items.filter(({ entry, working }) => working > 0 && entry.spellIds?.includes(spellId));

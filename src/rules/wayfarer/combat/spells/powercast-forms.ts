@@ -1,16 +1,19 @@
-import { type DamageDice, type SavingThrow } from '../../../core/catalog/figures';
+import type { DamageDice, SavingThrow } from '../../../core/catalog/figures';
 import type { Refusal } from '../../../core/encounter/combat';
 import type { HitEffect } from '../../data/effects';
 import type { PowercastRuling } from '../../data/shapes/spell';
-import { type Deed, refusal } from '../actions/actor';
+import type { Deed } from '../actions/actor';
 import { boost, recipientsOf, recipientsRefusal } from '../actions/recipients';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
-import { addStatus, type Fighter } from '../model/fighter';
+import { answersTo } from '../model/design';
+import type { Fighter } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { flowBurns, hexText, relocate } from '../model/space';
+import { refusal } from '../refusal';
 import { rangeRefusal, spellOf, spellStrike } from './casting';
 
 export const RULE = 'Powercast and Space Rulings';
@@ -61,9 +64,7 @@ interface Form {
 }
 
 const weaponOf = ({ ship, command: { weapon }, ruling }: Powercast) =>
-  ship.design.arms.find(
-    ({ key, kind, entry }) => ruling.weaponKinds?.includes(kind) && [undefined, key, entry.id].includes(weapon),
-  );
+  ship.design.arms.find((arm) => ruling.weaponKinds?.includes(arm.kind) && answersTo(arm, weapon));
 
 export const smite: Form = {
   refuse: (cast) =>

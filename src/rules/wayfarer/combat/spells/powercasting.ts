@@ -1,9 +1,12 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { untraced } from '../../context';
 import { powercast as figures, rulingOn } from '../../magic/powercast';
-import { crewAction, type Deed, nearestEnemies, refusal, shipsNamed } from '../actions/actor';
+import { crewAction, type Deed } from '../actions/actor';
+import { goneRefusal, nearestEnemies, shipsNamed } from '../actions/targets';
 import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
 import { STATUS_RULES } from '../model/statuses';
+import { refusal } from '../refusal';
 import { begin, rangeRefusal, slotRefusal } from './casting';
 import { blessing, effectsOf, formOf, type Powercast, RULE, smite, teleport } from './powercast-forms';
 
@@ -18,7 +21,7 @@ function powercastOf(deed: Deed): Powercast {
   const rangeFt = command.rangeFt ?? known?.reachFt;
   const { slotLevel, maxTons, rangeHexes, areaHexes, powercastRuling } = figures.run(
     { spell, level, rangeFt, areaFt },
-    ctx.trace ? { ...ctx, trace: undefined } : ctx,
+    untraced(ctx),
   );
 
   const given = [
@@ -47,13 +50,11 @@ function powercastOf(deed: Deed): Powercast {
 
 function targetsRefusal(cast: Powercast): Refusal | undefined {
   const field = cast.command.targets ? 'targets' : 'target';
-  const aimed =
-    cast.command[field] !== undefined ||
-    cast.ruling.hitEffects !== undefined ||
-    cast.ruling.teleportHexes !== undefined;
-  for (const target of aimed && !cast.ruling.weaponKinds && !cast.ruling.recipients ? cast.targets : []) {
-    if (target.out !== undefined)
-      return refusal('Ship Combat', `${target.name} is out of the battle. Name another ship.`, field);
+  const { weaponKinds, recipients, hitEffects, teleportHexes } = cast.ruling;
+  const aimed = (cast.command[field] ?? hitEffects ?? teleportHexes) !== undefined;
+  if (!aimed || weaponKinds || recipients) return undefined;
+  for (const target of cast.targets) {
+    if (target.out !== undefined) return goneRefusal(target, field);
     if (target.design.body.tonnage > cast.maxTons)
       return refusal('powercast', `At this level it affects ships of up to ${cast.maxTons} tons.`, field);
     const far = rangeRefusal(cast, target.position, cast.reachHexes, 'powercast', field);

@@ -3,7 +3,8 @@ import type { Ctx } from '../../context';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
-import { addStatus, dropStatus, type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
+import { type Fight, type Fighter, isAtHelm, itemAt, personOf, type Soul } from '../model/fighter';
+import { addStatus, dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Reaction } from '../model/people';
 import { hexesBetween, hexText, pushAway } from '../model/space';
@@ -24,8 +25,6 @@ export const LUCKY_ROLL = 'lucky-roll';
 
 export const isLucky = (ship: Fighter): boolean =>
   ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
-
-export const isAtHelm = (ship: Fighter, soul: Soul): boolean => soul.at === ship.seat && !ship.design.boon.freesPilot;
 
 function canReact(ship: Fighter, soul: Soul, id: Reaction): boolean {
   if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || soul.hp === 0) return false;

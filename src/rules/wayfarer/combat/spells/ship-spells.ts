@@ -1,18 +1,18 @@
 import type { DamageDice } from '../../../core/catalog/figures';
 import { oneOf } from '../../../core/problem';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
-import { type Deed } from '../actions/actor';
-import { THROUGH_NEXT_TURN } from '../actions/kitchen';
+import type { Deed } from '../actions/actor';
 import type { Order } from '../engine';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { shipTest } from '../hits/saves';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
-import { addStatus, type Fighter, personOf, seated } from '../model/fighter';
+import { type Fighter, pilotOf } from '../model/fighter';
+import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
-import type { Status } from '../model/statuses';
+import { type Status, THROUGH_NEXT_TURN } from '../model/statuses';
 import { spellOf, spellStrike } from './casting';
 
 export interface Cast extends Deed {
@@ -114,8 +114,7 @@ export const KINDS: Record<ShipSpellKind, Kind> = {
     reads: ['target'],
     apply(cast) {
       const { target, spell } = cast;
-      if (!target.design.drive.casterless)
-        addStatus(target, { id: 'barred-from-helm', on: personOf(target, seated(target)).key });
+      if (!target.design.drive.casterless) addStatus(target, { id: 'barred-from-helm', on: pilotOf(target).key });
       const hitEffects = spell.hitEffects?.map((effect) =>
         effect.status ? { ...effect, damage: spell.hazardDamage } : effect,
       );

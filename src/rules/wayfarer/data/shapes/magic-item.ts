@@ -5,8 +5,8 @@ import { Named } from '../../../core/shapes/shape';
 import { HitEffect } from '../effects';
 import { Activation, ShipBoon } from './boon';
 
-export const ENCHANTED = ['siege-weapon', 'ram', 'ammunition'] as const;
-export type Enchanted = (typeof ENCHANTED)[number];
+const ENCHANTED = ['siege-weapon', 'ram', 'ammunition'] as const;
+type Enchanted = (typeof ENCHANTED)[number];
 
 @Named('MagicItemForm', 'One form of a magic item that has several.')
 export class MagicItemForm {

@@ -4,7 +4,7 @@ import { Choice, Flag, Id, Int, Nested, Text } from '../../../core/shapes/fields
 import { Named } from '../../../core/shapes/shape';
 import { HitEffect } from '../effects';
 
-export const SHIP_SPELL_KINDS = [
+const SHIP_SPELL_KINDS = [
   'blast',
   'self',
   'debris-field',
@@ -44,8 +44,8 @@ export class WayfarerSpell extends Spell {
   @Text('Its duration in a game of 6-second rounds.') sixSecondDuration?: string;
 }
 
-export const POWERCAST_TIMINGS = ['ship-action', 'action', 'reaction', 'barred'] as const;
-export type PowercastTiming = (typeof POWERCAST_TIMINGS)[number];
+const POWERCAST_TIMINGS = ['ship-action', 'action', 'reaction', 'barred'] as const;
+type PowercastTiming = (typeof POWERCAST_TIMINGS)[number];
 
 @Named('PowercastRuling', 'What the book adds to a common spell when it is cast at ship scale.')
 export class PowercastRuling {

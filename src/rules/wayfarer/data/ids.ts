@@ -1,0 +1,1 @@
+export const idFrom = (name: string): string => name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
