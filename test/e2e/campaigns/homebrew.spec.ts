@@ -1,5 +1,6 @@
-import { useApp } from '../../support/app';
+import { Database } from '../../../src/platform/database/database.service';
 import { rulesetNamed } from '../../../src/rules/registry';
+import { useApp } from '../../support/app';
 import { newCampaign, type TestCampaign } from '../../support/campaign';
 
 const api = useApp();
@@ -58,6 +59,17 @@ describe('homebrew', () => {
   ])('refuses %s, case %#', async (address, body, code, path) => {
     expect((await gm.put(`/homebrew/${address}`, body)).body).toMatchObject({ code, errors: [{ path }] });
     expect((await gm.get('/homebrew')).body.total).toBe(0);
+  });
+
+  it('has at most 2,000 entries, each of which can still be replaced', async () => {
+    const { body: rope } = await gm.put('/homebrew/equipment/rope', {}).expect(201);
+    await api.app.get(Database).sql(
+      `INSERT INTO homebrew (campaign_id, kind, id, entry, version, bytes)
+       SELECT $1, 'equipment', 'rope-' || n, $2, 1, 0 FROM generate_series(1, 1999) n`,
+      [campaign.id, JSON.stringify(rope)],
+    );
+    expect((await gm.put('/homebrew/equipment/oar', {}).expect(413)).body.detail).toContain('2000 homebrew entries');
+    await gm.put('/homebrew/equipment/rope', { costGp: 1 }).expect(200);
   });
 
   it('builds ships, which follow its changes and keep it from being deleted', async () => {

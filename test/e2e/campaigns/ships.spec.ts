@@ -115,6 +115,15 @@ describe('a ship record', () => {
     await gm.patch(`/ships/${id}`, { ship: { hull: 'wasp' } }).expect(200);
   });
 
+  it('is one of at most 2,000', async () => {
+    const { id } = await campaign.addShip();
+    const columns = 'campaign_id, name, spec, day, balance_gp, ledger, version, bytes, log_bytes, created_at';
+    const copies = `SELECT gen_random_uuid(), ${columns} FROM ships, generate_series(1, 1998) WHERE id = $1`;
+    await sql(`INSERT INTO ships (id, ${columns}) ${copies}`, [id]);
+    await gm.post('/ships', wasp).expect(201);
+    expect((await gm.post('/ships', wasp).expect(413)).body.detail).toContain('2000 ships');
+  });
+
   it('counts against the quota, and deleting it makes room', async () => {
     const { id } = (await gm.post('/ships', wasp)).body;
     await sql('UPDATE campaigns SET stored_bytes = $2 WHERE id = $1', [campaign.id, MOST_CAMPAIGN_BYTES]);
