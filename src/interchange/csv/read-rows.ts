@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
+import { looseKey } from '../../rules/core/ids';
 import { isRecord } from '../../rules/core/objects';
 import { atPath, type FieldError, invalidRequest } from '../../rules/core/problem';
 import { findRuleset } from '../../rules/registry';
@@ -21,6 +22,8 @@ const PAIRS = new Map([
   ['dimensions', { names: ['lengthFt', 'beamFt'], between: /[x×/]|by/ }],
 ]);
 const NAMING = ['name', 'hull', 'id', 'ruleset', 'ship'];
+/** Not dice, in which every sign counts. */
+const WORDS = /^\D+$/;
 const NOTES: readonly string[] = ENTRY_NOTES;
 
 function headersIn({ header, rows }: Grid, book: Book): (Header | undefined)[] {
@@ -56,10 +59,17 @@ function decimalMarkOf({ delimiter, rows }: Grid, headers: readonly (Header | un
 function withValues(hull: Values, figures: readonly [string, unknown][]): Values {
   const result = { ...hull };
   for (const [path, value] of figures) {
-    const [name = path, inner] = path.includes('.') ? path.split('.') : [];
+    const [name = path, inner] = path.split('.');
     result[name] = inner ? { ...(isRecord(result[name]) && result[name]), [inner]: value } : value;
   }
   return result;
+}
+
+/** A word in another spelling is no edit, and neither is a field that the book leaves undefined. */
+function isAsPrinted(value: unknown, printed: unknown): boolean {
+  if (typeof value === 'string' && typeof printed === 'string' && WORDS.test(printed))
+    return looseKey(value) === looseKey(printed);
+  return isDeepStrictEqual(value, JSON.parse(JSON.stringify(printed ?? null)));
 }
 
 class RowReader {
@@ -87,10 +97,9 @@ class RowReader {
     if (design.customHull) return { name, ship: { ...design, customHull: withValues(design.customHull, figures) } };
 
     const printed = this.book.bareHull(design);
-    const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
-    if (figures.every(([path, value]) => isDeepStrictEqual(value, asJson(at(printed, path)))))
-      return { name, ship: design };
-    return { name, ship: onCustomHull(design, withValues(printed, figures), this.book, warnings) };
+    const edits = figures.filter(([path, value]) => !isAsPrinted(value, at(printed, path)));
+    if (edits.length === 0) return { name, ship: design };
+    return { name, ship: onCustomHull(design, withValues(printed, edits), this.book, warnings) };
   }
 
   locate({ number }: Row, { path, message }: FieldError): FieldError {

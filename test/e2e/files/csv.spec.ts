@@ -57,6 +57,12 @@ describe('a spreadsheet as people save it', () => {
     expect(hull).toMatchObject({ name: 'Caravel', hp: 65, ac: 15, resistances: ['piercing'] });
   });
 
+  it('takes a word in another spelling for no edit, but another word for one', async () => {
+    const shipIn = async (text, ruleset) => (await imported('csv', ruleset, text))[0].ship;
+    expect(await shipIn('hull,category\ngalleon,GROUNDLING', 'wayfarer')).toEqual({ hull: 'galleon' });
+    expect((await shipIn('hull,category\ngalleon,Warship', 'wayfarer')).customHull.category).toBe('Warship');
+  });
+
   it.each([
     ['name;cargo\nA;2\nB;1,500', /^Row 3, column "cargo": "1,500" may be 1.5 or 1500/],
     ['Title\nname,HP\n\nA,2\nB,lots', /^Row 5, column "HP": "lots" is not a number/],
