@@ -38,7 +38,7 @@ export class ExportedRules {
 }
 
 @Named('ExportedLogEntry', "An entry of a ship's log in an export.")
-export class ExportedLogEntry {
+class ExportedLogEntry {
   @Json('The entry as the log lists it, without its id.', { required: true }) entry!: unknown;
   @Nested('What it takes to undo it.', Undo, { required: true }) undo!: Undo;
 }
@@ -58,14 +58,14 @@ export class ExportedShip {
 }
 
 @Named('ExportedDice', "A battle's dice, and how far they have been used.")
-export class ExportedDice {
+class ExportedDice {
   @Text('The seed.', { required: true, min: 1 }) seed!: string;
   @Int('How many draws have been used.', { required: true, max: 2e9 }) position!: number;
   @Choice('What takes the place of the seed.', 'DiceMode', DICE_MODES) mode?: DiceMode;
 }
 
 @Named('ExportedSnapshot', "The engine's own state at one version of a battle.")
-export class ExportedSnapshot {
+class ExportedSnapshot {
   @Int('The version.', { required: true, min: 1 }) version!: number;
   @Int('Where an undo from here goes by default.', { min: 1 }) previous?: number;
   @Json('The battle, with any pending reaction.', { required: true }) snapshot!: unknown;

@@ -1,7 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { Campaign } from '../campaigns/campaign.shapes';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
-import { jsonOf } from '../platform/http/body';
 import { CampaignExport, MOST_FILE_BYTES } from './campaign-file.shapes';
 import { ExportService } from './export.service';
 import { ImportService } from './import.service';
@@ -28,6 +27,6 @@ export class CampaignFilesController {
     problems: ['unknown-id', 'not-in-ruleset', 'not-allowed'],
   })
   importCampaign(call: RestCall<never, Buffer>) {
-    return this.imports.import(call, () => jsonOf(call.reply.request));
+    return this.imports.import(call);
   }
 }

@@ -4,7 +4,7 @@ import { checkAnswer, checkVariant } from '../platform/validation';
 import type { Setup } from '../rules/core/encounter/setup.shapes';
 import { atPath, invalidRequest } from '../rules/core/problem';
 import { type ExportedEncounter, ExportedEvent } from './campaign-file.shapes';
-import { checkedRules, checkTime } from './checked-parts';
+import { checkedRules, withCheckedTime } from './checked-parts';
 import { checksumOf } from './checksum';
 
 export interface CheckedEncounter extends ExportedEncounter {
@@ -29,12 +29,12 @@ function checkHistory({ snapshots, version }: ExportedEncounter): void {
 }
 
 /** All that can be checked without running the battle. */
-export function checkedEncounter(encounter: ExportedEncounter): CheckedEncounter {
+export function checkedEncounter(exported: ExportedEncounter): CheckedEncounter {
+  const encounter = withCheckedTime(exported);
   if (checksumOf(encounter) !== encounter.checksum) {
     const message = 'This encounter has changed since it was exported. Export it again, or take it out of the file.';
     throw invalidRequest(message, '/checksum');
   }
-  checkTime(encounter);
   const rules = checkedRules(encounter);
   const { id, combat } = rules.ruleset;
   const setup = atPath('/setup', () => checkVariant(shapesOf(combat).setup, encounter.setup, id));

@@ -5,12 +5,13 @@ import { checkedSpec } from '../campaigns/ships/ship-spec';
 import { LogEntry } from '../logbook/logbook.shapes';
 import { checkAnswer, checkShape, checkVariant } from '../platform/validation';
 import type { Entry } from '../rules/core/catalog/entries';
+import { isRecord } from '../rules/core/objects';
 import { atPath, invalidRequest } from '../rules/core/problem';
 import type { ShipSpec } from '../rules/core/ship/ship.shapes';
 import { rulesetNamed } from '../rules/registry';
 import { CampaignExport, type ExportedRules, type ExportedShip, FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
 
-const ISO_TIME = /^[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+const ISO_TIME = /^([12]\d{3}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
 
 /** The format comes first, since a newer file would otherwise be refused for fields that are no fault of its own. */
 export function checkedFile(json: unknown): CampaignExport {
@@ -25,15 +26,22 @@ export function checkedFile(json: unknown): CampaignExport {
   return checkShape(CampaignExport, json);
 }
 
-export function checkTime({ createdAt }: { createdAt: string }): void {
-  if (ISO_TIME.test(createdAt) && new Date(createdAt).toJSON() === createdAt) return;
-  throw invalidRequest('"createdAt" must be a time such as 2030-01-31T12:00:00.000Z.', '/createdAt');
+/** The record with its time as an export writes it. Tools that read JSON's dates write them again in their own way. */
+export function withCheckedTime<Dated extends { createdAt: string }>(record: Dated): Dated {
+  const [, day] = ISO_TIME.exec(record.createdAt) ?? [];
+  const time = new Date(record.createdAt);
+  // Date takes 31 February for a day in March.
+  const isReal = day !== undefined && new Date(day).toJSON()?.startsWith(day) && !Number.isNaN(time.getTime());
+  if (isReal) return { ...record, createdAt: time.toISOString() };
+  throw invalidRequest('"createdAt" must be a time with its zone, such as 2030-01-31T12:00:00Z.', '/createdAt');
 }
 
 export function refuseRepeats(names: readonly string[], list: string): void {
   const seen = new Set<string>();
-  const index = names.findIndex((name) => seen.size === seen.add(name).size);
-  if (index >= 0) throw invalidRequest(`${names[index]} is in the list twice.`, `/${list}/${index}`);
+  for (const [index, name] of names.entries()) {
+    if (seen.has(name)) throw invalidRequest(`${name} is in the list twice.`, `/${list}/${index}`);
+    seen.add(name);
+  }
 }
 
 /** Entries may name each other in any order, so their links are checked once all are in the catalog. */
@@ -46,7 +54,7 @@ export function checkedRules({ ruleset: book, houseRules, homebrew: listed }: Ex
   const homebrew: Partial<Record<HomebrewKind, Entry[]>> = {};
   const entries = listed.map(({ kind, id, entry: draft }, index) => {
     const path = `/homebrew/${index}/entry`;
-    if (typeof draft !== 'object' || !draft) throw invalidRequest('An entry must be an object.', path);
+    if (!isRecord(draft)) throw invalidRequest('An entry must be an object.', path);
     const entry = atPath(path, () => completed(ruleset, kind, id, draft as Draft));
     (homebrew[kind] ??= []).push(entry);
     return { kind, entry, path };
@@ -63,8 +71,7 @@ function checkParts({ ruleset }: CampaignRules, spec: ShipSpec, path: string): v
   if (spec.shipId !== undefined) throw invalidRequest('A stored ship is written out in full.', `${path}/shipId`);
 }
 
-export function checkShip(rules: CampaignRules, record: ExportedShip): void {
-  checkTime(record);
+export function checkedShip(rules: CampaignRules, record: ExportedShip): ExportedShip {
   checkParts(rules, record.ship, '/ship');
   if (record.sheetProblem === undefined) checkedSpec(rules, record.ship);
   record.log.forEach(({ entry, undo }, index) =>
@@ -75,4 +82,5 @@ export function checkShip(rules: CampaignRules, record: ExportedShip): void {
       checkParts(rules, undo.after, '/undo/after');
     }),
   );
+  return withCheckedTime(record);
 }

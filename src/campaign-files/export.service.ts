@@ -10,8 +10,14 @@ import { EncounterRow, EventRow, SetupRow, SnapshotRow } from '../encounters/sto
 import { LogEntryRow } from '../logbook/log-entry.entity';
 import type { Homebrew } from '../rules/core/catalog/catalog';
 import { Problem } from '../rules/core/problem';
-import { type CampaignExport, type ExportedEncounter, type ExportedHomebrew } from './campaign-file.shapes';
-import { type ExportedShip, FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
+import {
+  type CampaignExport,
+  type ExportedEncounter,
+  type ExportedHomebrew,
+  type ExportedShip,
+  FORMAT,
+  FORMAT_VERSION,
+} from './campaign-file.shapes';
 import { checksumOf } from './checksum';
 
 const LONGEST_PROBLEM = 1000;
@@ -23,7 +29,7 @@ function exportedShip(row: ShipRow, entries: readonly LogEntryRow[], rules: Camp
   const { id, name, spec: ship, day, balanceGp, ledger, createdAt } = row;
   const sheet = rules.trySheetOf(ship);
   const sheetProblem = sheet instanceof Problem ? sheet.message.slice(0, LONGEST_PROBLEM).toWellFormed() : undefined;
-  const log = entries.filter(({ shipId }) => shipId === id).map(({ entry, undo }) => ({ entry, undo }));
+  const log = entries.map(({ entry, undo }) => ({ entry, undo }));
   return { id, name, ship, sheetProblem, day, balanceGp, ledger, createdAt: createdAt.toISOString(), log };
 }
 
@@ -60,8 +66,10 @@ export class ExportService {
       const { id: campaignId, name, ruleset, houseRules } = visit.campaign;
       const rules = await this.rules.of(visit);
       const all = { where: { campaignId }, order: { seq: 'ASC' } } as const;
-      const entries = await orm.find(LogEntryRow, all);
-      const ships = (await orm.find(ShipRow, all)).map((row) => exportedShip(row, entries, rules));
+      const rows = await orm.find(ShipRow, all);
+      const logs = new Map<string, LogEntryRow[]>(rows.map(({ id }) => [id, []]));
+      for (const entry of await orm.find(LogEntryRow, all)) logs.get(entry.shipId)?.push(entry);
+      const ships = rows.map((row) => exportedShip(row, logs.get(row.id) ?? [], rules));
       const encounters: ExportedEncounter[] = [];
       for (const row of await orm.find(EncounterRow, all)) encounters.push(await exportedEncounter(orm, row));
       const homebrew = listOf(rules.homebrew);

@@ -7,9 +7,10 @@ import type { Campaign } from '../campaigns/campaign.shapes';
 import { foundCampaign, presentCampaign } from '../campaigns/campaigns.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { MOST_CAMPAIGN_BYTES } from '../campaigns/records/quotas';
+import { jsonFrom, textOf, type UploadedFile } from '../platform/http/uploaded-file';
 import { atPath, Problem } from '../rules/core/problem';
 import { checkedEncounter } from './checked-encounter';
-import { checkedFile, checkedRules, checkShip, refuseRepeats } from './checked-parts';
+import { checkedFile, checkedRules, checkedShip, refuseRepeats } from './checked-parts';
 import { ImportedRows } from './imported-rows';
 import { Rehearsals } from './rehearsals.service';
 
@@ -27,13 +28,14 @@ export class ImportService {
   ) {}
 
   /** Nothing is parsed for a caller who may not sign up, and no connection is held while the file is checked. */
-  async import(call: KeyedCall<never>, parse: () => unknown): Promise<Campaign> {
+  async import(call: KeyedCall<never, Buffer>): Promise<Campaign> {
     await this.gate.checkSignUp(call);
     if (this.queue.pendingCount >= MOST_WAITING) {
-      throw new Problem('unavailable', 'Too many imports are waiting. Try again soon.', { retryAfterSeconds: 5 });
+      const message = `${MOST_WAITING} campaigns are waiting to be imported. Try again shortly.`;
+      throw new Problem('unavailable', message, { retryAfterSeconds: 5 });
     }
     return this.queue(async () => {
-      const { request, rows } = await this.read(parse());
+      const { request, rows } = await this.read({ bytes: call.body, contentType: call.caller.headers['content-type'] });
       return this.gate.signUp(call, async (session) => {
         const { campaign, gmKey } = await foundCampaign(session, request);
         const counts = { storedBytes: rows.bytes, homebrewVersion: 1 };
@@ -44,9 +46,9 @@ export class ImportService {
     });
   }
 
-  private async read(json: unknown) {
+  private async read(upload: UploadedFile) {
     const deadline = AbortSignal.timeout(MOST_CHECKING_MS);
-    const file = checkedFile(json);
+    const file = checkedFile(jsonFrom(textOf(upload)));
     const rules = checkedRules(file);
     const rows = new ImportedRows(rules);
     refuseRepeats(
@@ -54,8 +56,7 @@ export class ImportService {
       'ships',
     );
     for (const [index, ship] of file.ships.entries()) {
-      atPath(`/ships/${index}`, () => checkShip(rules, ship));
-      rows.addShip(ship);
+      rows.addShip(atPath(`/ships/${index}`, () => checkedShip(rules, ship)));
       await otherRequests();
     }
     for (const [index, exported] of file.encounters.entries()) {

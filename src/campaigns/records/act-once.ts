@@ -45,7 +45,8 @@ export async function actOnce<T>(
   if (idempotencyKey.length === 0 || idempotencyKey.length > LONGEST_KEY) {
     throw invalidRequest(`An Idempotency-Key must have from 1 to ${LONGEST_KEY} characters.`, '');
   }
-  const [id, requestHash] = [[owner.keyId, idempotencyKey], hashOfRequest(call)];
+  const id = [owner.keyId, idempotencyKey];
+  const requestHash = hashOfRequest(call);
   if ((await session.sql(CLAIM, [...id, owner.campaignId, requestHash])).length > 0) {
     const answer = await work();
     await session.sql(KEEP, [...id, withoutSecrets(answer)]);

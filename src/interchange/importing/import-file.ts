@@ -1,6 +1,6 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { decodeBuffer } from 'encoding-sniffer';
 import { notFound } from '../../platform/errors/not-found';
+import { textOf, type UploadedFile } from '../../platform/http/uploaded-file';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import { rulesetNamed } from '../../rules/registry';
 import { type ImportedShip, LONGEST_NAME } from '../interchange.shapes';
@@ -13,28 +13,9 @@ const MOST_MS_AT_A_STRETCH = 4;
 const MOST_FAULTS = 20;
 const MOST_ANSWER_MIB = 64;
 
-/** A Buffer reaches another thread as plain bytes. */
-export interface Upload<Bytes = Uint8Array> {
+export interface Upload<Bytes = Uint8Array> extends UploadedFile<Bytes> {
   format: string;
   ruleset: string;
-  bytes: Bytes;
-  contentType?: string;
-}
-
-function textOf({ bytes, contentType = '' }: Upload): string {
-  const [, transportLayerEncodingLabel] = /charset="?([\w-]+)/i.exec(contentType) ?? [];
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const text = decodeBuffer(buffer, { defaultEncoding: 'utf-8', transportLayerEncodingLabel, maxBytes: 3 });
-  if (text.trim() === '') throw invalidRequest('The body is empty. Send the file itself as the body.', '');
-  if (/^multipart\//i.test(contentType)) {
-    throw invalidRequest('Send the file itself as the body, not a form: with curl, --data-binary @file.', '');
-  }
-  const unreadable = text.search(/[\0\uFFFD\p{Cs}]/u);
-  if (unreadable < 0) return text;
-  const line = text.slice(0, unreadable).replace(/[^\n]+/g, '').length + 1;
-  const remedy =
-    'Save the file as UTF-8 text, or name its encoding, as in "Content-Type: text/csv; charset=windows-1252"';
-  throw invalidRequest(`Line ${line} holds bytes that are not text in this encoding. ${remedy}.`, '');
 }
 
 function shipOf(entry: Entry, book: Book): ImportedShip {
@@ -78,7 +59,8 @@ export async function importFile(upload: Upload): Promise<string> {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const errors = error.details.errors.map((fault) => entry.locate(fault));
-      if (faults.push(new Problem(error.code, error.message, { ...error.details, errors })) === MOST_FAULTS) break;
+      faults.push(new Problem(error.code, error.message, { ...error.details, errors }));
+      if (faults.length === MOST_FAULTS) break;
     }
     if (length > MOST_ANSWER_MIB * 2 ** 20) {
       throw new Problem('too-large', `The answer would pass the limit of ${MOST_ANSWER_MIB} MiB. Split the file.`);

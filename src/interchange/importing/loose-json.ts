@@ -1,3 +1,4 @@
+import { jsonFrom } from '../../platform/http/uploaded-file';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 
 const MOST_PARTS = 1000;
@@ -19,11 +20,7 @@ export function parseJson(text: string): unknown {
   if (hasMore(text, '{', MOST_CONTAINERS) || hasMore(text, '[', MOST_CONTAINERS)) {
     throw new Problem('too-large', `A file may hold at most ${MOST_CONTAINERS} objects, and as many lists. Split it.`);
   }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw invalidRequest(`This is not valid JSON: ${(error as Error).message.toWellFormed()}.`, '');
-  }
+  return jsonFrom(text);
 }
 
 /** The value at a dotted path, in a file that may have any shape. A null counts as missing. */

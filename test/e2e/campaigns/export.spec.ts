@@ -1,5 +1,6 @@
 import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes';
 import { checksumOf } from '../../../src/campaign-files/checksum';
+import { Rehearsals } from '../../../src/campaign-files/rehearsals.service';
 import { Database } from '../../../src/platform/database/database.service';
 import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
@@ -79,6 +80,15 @@ describe('export and import', () => {
     expect((await copy.gm.get()).body.storedBytes).toBe((await original.gm.get()).body.storedBytes);
   });
 
+  it('refuses a file of over 20 MiB and a forwarded request', async () => {
+    const large = api.http
+      .post('/v1/campaigns/import')
+      .set('content-length', 20 * 1024 * 1024 + 1)
+      .type('json');
+    expect((await large.expect(413)).body.detail).toContain('20 MiB');
+    await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
+  });
+
   it('is behind the sign-up guard', async () => {
     const ADMIN_KEY = 'a-long-enough-key-for-the-host';
     const guarded = await startApp({ ADMIN_KEY });
@@ -89,6 +99,52 @@ describe('export and import', () => {
     } finally {
       await guarded.close();
     }
+  });
+});
+
+describe('an exported file', () => {
+  const name = 'Étoile \uFFFD';
+  let file, text;
+  beforeAll(async () => {
+    file = { ...(await exported(await sampleCampaign(api, 'airships'))), name };
+    text = JSON.stringify(file, undefined, 2).replaceAll('\n', '\r\n');
+  });
+  const upload = (bytes) =>
+    api.http
+      .post('/v1/campaigns/import')
+      .type('application/x-www-form-urlencoded')
+      .serialize((body) => body)
+      .send(bytes);
+  const timesIn = ({ ships, encounters }) => [...ships, ...encounters].map(({ createdAt }) => createdAt);
+
+  it('is read under any content type, and as UTF-16 with its mark', async () => {
+    expect((await upload(Buffer.from(text)).expect(201)).body.name).toBe(name);
+    const marked = Buffer.from(`\uFEFF${text.replace(name, 'Étoile')}`, 'utf16le');
+    expect((await upload(marked).expect(201)).body.name).toBe('Étoile');
+  });
+
+  it('is refused with its line in an encoding that it does not name', async () => {
+    const { body } = await upload(Buffer.from(text, 'latin1')).expect(400);
+    expect(body.detail).toMatch(/^Line \d+ .*UTF-8/);
+  });
+
+  it('may have its times in another zone', async () => {
+    const hourOn = (time) => new Date(Date.parse(time) + 3_600_000).toISOString().replace('Z', '+01:00');
+    const moved = JSON.parse(text, (key, value) => (key === 'createdAt' ? hourOn(value) : value));
+    expect(timesIn(await exported(await importCampaign(api, moved)))).toEqual(timesIn(file));
+  });
+
+  it('is a 503 while eight others wait their turn', async () => {
+    let release;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    const check = jest.spyOn(Rehearsals.prototype, 'check').mockReturnValue(held);
+    const answers = Array.from({ length: 10 }, () => post(file).then((answer) => answer));
+    const { status, headers } = await Promise.race(answers);
+    release();
+    const statuses = (await Promise.all(answers)).map((answer) => answer.status);
+    check.mockRestore();
+    expect([status, headers['retry-after']]).toEqual([503, '5']);
+    expect(statuses.sort()).toEqual([...Array(9).fill(201), 503]);
   });
 });
 

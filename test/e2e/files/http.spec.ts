@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
+import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
 import { ImportAnswer } from '../../../src/interchange/interchange.shapes';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
@@ -64,6 +65,18 @@ describe('imports', () => {
     expect(await Promise.race([large, api.http.get('/v1/rulesets').then(() => 'answered')])).toBe('answered');
     expect((await large).body.ships).toHaveLength(2000);
     expect((await upload('csv', `${file}Tern,lots`)).body.errors).toMatchObject([{ path: '/rows/2002/hp' }]);
+  });
+
+  it('answer 503 while eight large files wait', async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const thread = jest.spyOn(WorkerPool.prototype, 'runIn').mockReturnValue(held);
+    const answers = Array.from({ length: 9 }, () => upload('csv', '\n'.repeat(3000)));
+    const first = await Promise.race(answers);
+    release('{}');
+    await Promise.all(answers);
+    thread.mockRestore();
+    expect(first).toMatchObject({ status: 503, body: { detail: expect.stringMatching(/^8 large files/) } });
   });
 
   it('name their limits', async () => {

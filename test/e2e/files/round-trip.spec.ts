@@ -39,6 +39,7 @@ describe.each(BOOKS)('%s', (ruleset) => {
       '{@dice 1d6} &amp; a;b',
       '-',
       '__proto__',
+      'A \uFFFD',
     ]) {
       expect((await imported(format, ruleset, exported(format, ruleset, ship, { name })))[0].name).toBe(name);
     }
