@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { withTimeLimit } from '../analysis/workers/time-limit';
 import { valueOf, WorkerPool } from '../analysis/workers/worker-pool';
 import { checkAnswer, checkVariant } from '../platform/validation';
 import { REQUEST_ALLOWANCE } from '../rules/core/budget';
@@ -30,7 +31,7 @@ export class Rehearsals implements OnApplicationShutdown {
     // Nothing reads the snapshot of a finished battle again.
     const texts = finished ? [] : snapshots.map(({ snapshot }) => JSON.stringify(snapshot));
     const order = { task: { ...table, setup, snapshots: texts }, allowance: REQUEST_ALLOWANCE };
-    const signal = AbortSignal.any([deadline, AbortSignal.timeout(MOST_MS_A_BATTLE)]);
+    const signal = withTimeLimit(deadline, MOST_MS_A_BATTLE);
     try {
       const results = valueOf(await this.pool.run('rehearse', order, signal));
       results.forEach((result, index) => checkResult(rules.ruleset, result, `/snapshots/${index}/snapshot`));

@@ -11,6 +11,7 @@ import { Problem } from '../../rules/core/problem';
 import type { MoveTask, Progress, Report } from './analysis.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
+import { withTimeLimit } from './time-limit';
 import { valueOf, WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
@@ -74,7 +75,7 @@ export class Lane {
 
   move(task: MoveTask, caller: Caller): Promise<Played> {
     const { budget } = caller;
-    const signal = AbortSignal.any([caller.signal, AbortSignal.timeout(MOST_MS_A_MOVE)]);
+    const signal = withTimeLimit(caller.signal, MOST_MS_A_MOVE);
     return this.admit(caller, async () => {
       const report = await inTurn(caller, () => this.pool.run('move', { task, allowance: budget.left }, signal));
       budget.charge(report.spent);
