@@ -15,34 +15,35 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Upkeep Weapons',
     issue: 'The work covers three weapons, but is said to load them all.',
     ruling:
-      'Weapons start a fight unloaded unless the setup says otherwise. Upkeep Weapons loads them all, and protects three.',
+      'Nothing is loaded when a fight opens, except what the request marks as loaded. With Upkeep Weapons everything is, and the limit of three applies only to shrugging off a critical.',
   },
   {
     id: 'range',
     source: 'Ship Weapons',
     issue: 'Ranges are in feet and the map is in hexes.',
     ruling:
-      'A hex is 100 ft. Long range gives disadvantage, and a shot at or under the minimum is barred. A weapon with one figure has no long range. Melee needs the same hex.',
+      'Hexes count as 100 ft each. A target has to be farther off than the minimum range, and past the normal range the roll is at disadvantage. Where only one range is printed, the weapon reaches no farther. Rams, blades and claws strike only within their own hex.',
   },
   {
     id: 'attack-bonus',
     source: 'Ship Weapons',
     issue: 'Each weapon prints a fixed bonus to hit.',
     ruling:
-      "Only magic and actions add to it, never the director's own bonus. Half cover is +2 to armor class and Dexterity saves, and does not stack.",
+      'It makes no difference who directs the weapon: the printed bonus changes only through magic and ship actions. A ship in half cover, from however many sources, gains 2 on its armor class and on its Dexterity saves.',
   },
   {
     id: 'fire-at-will',
     source: 'Fire at Will!',
     issue: 'Every weapon fires at up to three ships, with no word on ammunition.',
     ruling:
-      'Each loaded weapon attacks each target in range with disadvantage, and spends one shot. Special shot affects the first target only.',
+      'A single load is enough for the whole volley. A weapon rolls once, at disadvantage, against every named ship that it can reach. Only the first of them feels any special shot.',
   },
   {
     id: 'clipper-sides',
     source: 'Clipper',
-    issue: 'Twelve light weapons face each side, and no arcs are given.',
-    ruling: 'Each is to port or to starboard. It cannot fire to the other side, dead ahead or dead astern.',
+    issue: 'The light weapons are split between the two sides, twelve and twelve, but have no firing arcs.',
+    ruling:
+      'A light weapon bears on all that lies to its own side of the keel, port or starboard. A target exactly on the line of the keel is out of reach of both sides.',
   },
   {
     id: 'threshold-subtracts',
@@ -57,14 +58,14 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hit Table',
     issue: 'A critical hit rolls on a table, and Train Aim widens its range.',
     ruling:
-      "A natural roll in the range always hits, and a natural 1 misses. A critical and a weapon's own effect both apply, even when no damage gets through. An impossible result on the table is rolled again (under a dice mode, the next possible row is taken); an impossible named result is dropped.",
+      "Whatever the armor class, a d20 that shows a number of the critical range hits, and one that shows 1 does not. The table's result comes on top of the weapon's own effect, and the threshold stops neither. If the ship cannot suffer the row that comes up, the die is thrown again, or under a dice mode the next row that it can suffer is used. A result that a weapon names is simply lost in that case.",
   },
   {
     id: 'fire-damage',
     source: 'Critical Hit Table',
     issue: 'Fires are counted but have no effect.',
     ruling:
-      "Each deals 1d4 fire damage as the ship's turn starts, like the SRD's alchemist's fire. Fires burn until doused and do not spread.",
+      "We treat a fire as the SRD treats alchemist's fire: 1d4 damage for every fire aboard, taken when the ship's turn comes round. Their number neither grows nor falls until someone puts them out.",
     options: ['1d4', 'none', '1d6'],
   },
   {
@@ -72,7 +73,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hit Table',
     issue: 'The check that follows a failed save is left open.',
     ruling:
-      "Whoever failed the save needs a DC 10 Dexterity check to act on the ship's next turn, and wastes the action on a failure.",
+      "A character who falls is unsteady through the ship's following turn. Any action that they try is lost unless they first make DC 10 with Dexterity.",
   },
   {
     id: 'hull-holed',
@@ -91,9 +92,9 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'timed-repairs',
     source: 'Critical Hit Table',
-    issue: 'The crew mends rigging or a weapon in 1d4 rounds, at no stated cost.',
+    issue: 'Sheared rigging and damaged weapons come back after 1d4 rounds, and nobody is said to do the work.',
     ruling:
-      "The time is rolled at once, costs no action and counts down as the ship's turns end. Losses stack, each with its own timer. Row 8 of the table loses 1d6 Speed. A Quick Fix clears one weapon or all rigging losses.",
+      'The crew does it in the background, so nobody spends an action. Every such result gets its own 1d4 when it happens, which drops by one whenever the ship ends a turn, and Speed lost to several adds up. On an 8 the Speed lost is 1d6. To be done sooner, a Quick Fix brings back all the rigging, or a single weapon.',
   },
   {
     id: 'spelljammer-shock',
@@ -105,7 +106,8 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'ram-heavier',
     source: 'Rams',
-    issue: "One passage hurts the rammer by any heavier target's tonnage, another by the difference at a factor of 10.",
+    issue:
+      'The book has two rules for recoil. In one, any heavier target deals its tonnage. In the other, only a target ten times as heavy hurts, by the gap in tons.',
     ruling:
       'A hit on a target of at least ten times its tonnage deals the rammer the difference, less its threshold. The alternatives are the difference against a target 10 tons heavier, and the full tonnage of any heavier target.',
     options: ['ten-times', 'ten-tons', 'any-heavier'],
@@ -115,7 +117,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Rams',
     issue: 'A ram deals 4d10, and 4d10 more for each extra 25 tons of an unnamed ship.',
     ruling:
-      "The attacker's tonnage counts: 4d10 for each full 25 tons, and at least 4d10, so 49 tons deal 4d10 and 50 deal 8d10. The alternative is 4d10 plus 4d10 for each full 25 tons.",
+      "The tons are the rammer's. Under 50 it rolls 4d10, from 50 it rolls 8d10, and so on in steps of 25 tons. With every-25 each step comes 25 tons sooner, so that 8d10 begins at 25.",
     options: ['after-first-25', 'every-25'],
   },
   {
@@ -123,19 +125,20 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Ramming',
     issue: 'A ram needs three straight hexes and a course for a miss.',
     ruling:
-      "All three hexes are moved this turn, and the third may enter the target's hex. The ship must have a ram. Blades need the run and claws do not. A xebec that rolls a natural 1 or 2 hits only itself.",
+      "The run cannot be carried over from an earlier turn, and stepping into the target's hex counts as part of it. Only a ship with a ram can ram. Claws can strike from a standstill, but blades cannot. When a xebec's d20 shows 1 or 2, the target is untouched and the xebec takes the blow.",
   },
   {
     id: 'shearing-size',
     source: 'Shearing Weapons',
     issue: 'Blades are said to suffer nothing against larger ships, but their entry bars such targets.',
-    ruling: 'Blades hit a ship of any size, with no recoil. Claws keep their limit.',
+    ruling:
+      'The text on shearing weapons prevails for blades, so tonnage neither bars nor hurts them. Claws still cannot seize a heavier ship.',
   },
   {
     id: 'grapple',
     source: 'Claws',
     issue: 'Only claws have a DC to escape.',
     ruling:
-      "A hit grapples if the pilot wishes, and both ships then have Speed 0. Escape is a ship action: the ship's Strength check against DC 10, plus 3 for each full 25 tons of the holder.",
+      "The claws' DC serves for every grapple: 10, and 3 more for every whole 25 tons that the holding ship weighs. The attacker's pilot may decline to hold on after a hit. Otherwise neither ship can move, until the held one spends a ship action and makes a Strength check against that DC.",
   },
 ];

@@ -140,7 +140,7 @@ const LORE: readonly ItemRow[] = [
   item('cold-light', 'Cold Light', 'uncommon', 'A lamp with no heat or flame. The uncommon kind dims, to give a ship its nights.', STORY),
   item('flash-lamps', 'Flash Lamps', 'uncommon', 'Signal lamps: three yellow flashes for distress, two green or blue for peace, blinking red for a threat.', STORY),
   item('hold-of-holding', 'Hold of Holding', 'rare', 'A knocker that makes a door open on an extradimensional hold of 15 tons.',
-    { boon: { cargoTons: 15 }, leftToGameMaster: 'It cannot be placed in the Phlogiston, and an open one spills there.' }),
+    { boon: { cargoTons: 15 }, leftToGameMaster: 'The Phlogiston: the knocker cannot be hung there, and an open hold spills.' }),
   item('bosuns-unseen-whistle', "Bosun's Unseen Whistle", 'very rare', "Calls unseen servants enough for the ship's minimum crew, for 16 hours a day.",
     { ...SHIP_ATTUNED, ...woken(960, 8), boon: { fillsCrew: true }, leftToGameMaster: 'It fails in the Phlogiston, and ends if over half the servants die at once.' }),
   item('sargasso-detector', 'Saragasso Detector', 'rare', 'A compass that hums and points when a sargasso is near.', { ...STORY, rangeMiles: 1_000_000 }),

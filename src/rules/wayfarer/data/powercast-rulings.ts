@@ -61,7 +61,7 @@ export const POWERCAST_RULINGS: readonly PowercastRuling[] = [
   barred('Mage Hand', 0),
   ruling('Magic Missile', 1, 'The darts pass the damage threshold.', { ignoresThreshold: true, neverMisses: true }),
   ruling('Mending', 0, 'It cannot be powercast, but cast normally it repairs a ship.', { timing: 'barred' }),
-  ruling('Message', 0, 'It reaches one person on another ship within 10 hexes.', { rangeHexes: 10 }),
+  ruling('Message', 0, 'Its whisper carries 10 hexes, to one listener aboard another ship.', { rangeHexes: 10 }),
   ruling('Mind Sliver', 0, 'The pilot takes the psychic damage.', { ...avoids('int'), hurtsPilot: true }),
   barred('Minor Illusion', 0),
   ruling('Mirror Image', 2, "The duplicates have an armor class of 10 plus the ship's Constitution modifier, and do not trouble the crew.", boon('mirror-image', 10)),

@@ -10,27 +10,28 @@ export const RULINGS = rulings([
     source: 'Ship Combat',
     issue: 'Ships roll initiative, yet their turns are called simultaneous.',
     ruling:
-      'Each ship rolls a d20 plus its Dexterity modifier, once. A tie goes to the higher Dexterity, then to the ship listed first. Effects apply at once, in turn order.',
+      'The turns are taken one after another, and what a ship does counts straight away. Their order is fixed for the whole battle by a d20 and the Dexterity modifier. Ships that tie are ranked by Dexterity score, and after that as the setup lists them.',
   },
   {
     id: 'ship-saves',
     source: 'What Is A Ship?',
-    issue: 'Ships make saves but have no minds.',
-    ruling: "A physical save adds the bare modifier. A mental save is the pilot's, and fails when there is no pilot.",
+    issue: 'A ship can be called on for any save, though it has only physical scores.',
+    ruling:
+      'For Strength, Dexterity and Constitution the ship rolls with its modifier and no proficiency. For the other three its pilot rolls, so a ship with an empty helm fails.',
   },
   {
     id: 'hex-facing',
     source: 'Speed',
-    issue: 'A turn is 45 degrees, but the map is made of hexes.',
+    issue: 'Ships turn by 45 degrees, which no hex map allows.',
     ruling:
-      'The map is flat, with six facings. A hex forward or a turn of one face costs 1 Speed. Spun! turns a ship two faces. Ships may share a hex.',
+      'A ship points at one of the six sides of its hex, and there is no height. Speed is spent a point at a time, on the next hex ahead or on swinging to the next side. Spun! swings it by two sides. A hex has room for any number of ships.',
   },
   {
     id: 'action-budget',
     source: 'Ship Actions',
-    issue: 'Everyone has at least one action, and stations limit them in no stated number.',
+    issue: 'The book promises everyone an action, but not how many can crowd into one station.',
     ruling:
-      "A character has one action and one reaction a round. A ship has one kitchen, one engineering crew and one set of navigator's tools unless it says otherwise, and each serves one action a round. The pilot moves the ship and takes one helm action.",
+      "In a round, a character may act once and react once. A station does a single job in that time, and a ship that lists no others has three of them: a kitchen, an engineering crew and navigator's tools. Besides flying, the pilot gets a single helm action.",
   },
   ...ATTACK_RULINGS,
   {
@@ -43,20 +44,21 @@ export const RULINGS = rulings([
   {
     id: 'engineering',
     source: 'Engineering Actions',
-    issue: 'A Rush Job can have no dice, and stacking is not covered.',
+    issue:
+      'A low Constitution would leave a Rush Job with nothing to roll, and the book is silent on repeating an action.',
     ruling:
-      'A Rush Job rolls at least 1d12, once a fight for each ship. Neither Bracing nor temporary hit points stack.',
+      'However frail the ship, a Rush Job has one d12 or more, and no ship gets a second in the same fight. Bracing twice is no better than once, and of two amounts of temporary hit points the higher stays.',
   },
   {
     id: 'kitchen',
     source: 'Kitchen Crew Actions',
     issue: "A cook's modifier can leave nobody to serve.",
-    ruling: 'At least one is served. An untrained cook serves one cookie.',
+    ruling: "A dish always feeds one person or more. Without cook's utensils, a batch of cookies is exactly one.",
   },
   {
     id: 'help',
     source: 'Help',
-    issue: 'Help has three uses and no timing.',
+    issue: 'The book lists three ways to help, but not when to declare them.',
     ruling:
       'Help comes first, and names its use. Several helpers can each cheapen one stunt, though never below the least cost that the book allows. A speech always works.',
   },
@@ -71,7 +73,8 @@ export const RULINGS = rulings([
     id: 'giff-gun',
     source: 'Giff Gun',
     issue: 'The gun survives a d100 at or under the level of those who fire it.',
-    ruling: "The director's level counts. Setting it up takes one siege action before loading.",
+    ruling:
+      'The d100 is compared with the level of the character who directs the shot. A giff gun cannot be loaded until it has spent a siege action on being set up.',
   },
   {
     id: 'force-cannons',
@@ -90,7 +93,7 @@ export const RULINGS = rulings([
   {
     id: 'mine',
     source: 'Spelljamming Mine',
-    issue: 'Only a miss is described.',
+    issue: 'The entry tells what a mine does after missing, and nothing of a hit.',
     ruling:
       'A mine that hits goes off. One that misses floats where the target was, and on each later turn of the ship that fired it flies up to 3 hexes at the closest ship, if any is 10 hexes away or less.',
   },
@@ -112,7 +115,8 @@ export const RULINGS = rulings([
     id: 'spell-list',
     source: 'Ship Action Spells',
     issue: 'The list and the entries disagree on two schools, and on whether Disable Helm needs concentration.',
-    ruling: 'The entries win. Classes come from the list.',
+    ruling:
+      "Where they differ we follow the spell's own entry. The list is used only to tell which classes have the spell.",
   },
   {
     id: 'ship-spells',
@@ -126,21 +130,22 @@ export const RULINGS = rulings([
     source: 'Conjure Debris Field',
     issue: 'Moving in the field costs 2 extra Speed, or else damage.',
     ruling:
-      'A hex costs 3 Speed, or 1 Speed and 4d10 damage once in that turn. The field is one hex and all within 2 of it.',
+      'The field reaches 2 hexes out from its middle. A careful pilot pays 3 Speed for every hex of it. A reckless one pays the usual 1, and the ship takes 4d10 damage, though not twice in one turn.',
   },
   {
     id: 'attunement',
     source: 'Magic Items',
     issue: 'A ship has three attunements, and stacking is not covered.',
     ruling:
-      'A fourth attuned item, a second figurehead or a second statue makes the build illegal and has no effect. Cabin boys share one attunement. The bonuses of a magic weapon and magic shot add up. Figureheads and statues may raise Dexterity past 20.',
+      'The ship gets nothing from an item past its third attunement, or from a second figurehead or statue, and the build is then illegal. Any number of cabin boys count as one. A magic shot from a magic weapon has both bonuses. The limit of 20 does not hold for Dexterity that a figurehead or a statue gives.',
   },
   {
     id: 'boarding',
     source: 'Ship Combat',
-    issue: 'Close fighting switches to side initiative and 6-second rounds, with no rules for boarding.',
+    issue:
+      'The book hands close fighting over to ordinary rounds with side initiative, and never says how boarders get across.',
     ruling:
-      'Ships in one hex may board. The caller reports the losses or the capture. A fight ends when one side is left.',
+      'Boarders can cross once the two ships are in the same hex. The table plays out the deck fight, and sends in who fell and whether a ship was taken. The battle goes on for as long as two sides have ships in it.',
   },
   {
     id: 'mending',
@@ -167,14 +172,15 @@ export const RULINGS = rulings([
     id: 'complications',
     source: 'Complications',
     issue: 'Each day away has a 10 percent chance of trouble, with no figures.',
-    ruling: 'A d100 of 10 or less brings a roll on the table. That day is billed and repairs nothing.',
+    ruling:
+      'Trouble comes on 1 to 10 of a d100, and the table says what kind. The workers are paid for such a day, but make no progress.',
   },
   {
     id: 'unsustainable-damage',
     source: 'Variant: Unsustainable Damage',
     issue: 'It is a variant, and does not say how the maximum returns.',
     ruling:
-      'It is off by default. When on, it rolls once for each damaging hit that has any type outside its list. Only berthed repairs restore the maximum, point for point.',
+      "A table must switch it on. A hit that does damage then costs one roll if any of its types is missing from the variant's list. What is lost comes back only at a shipyard, one point with each hit point repaired.",
     options: ['off', 'on'],
   },
   {
@@ -188,9 +194,9 @@ export const RULINGS = rulings([
   {
     id: 'sample-figures',
     source: 'Sample Ship Combat Stat Blocks',
-    issue: 'The samples stray from their hulls and list no helm.',
+    issue: 'The sample stat blocks name no helm, and their figures are not those of their hulls.',
     ruling:
-      "A sample's Movement Rating is its whole Speed. It needs no loading or crew, and acts once a turn. It fights with its printed figures, except that the blazing arrow's threshold is 15.",
+      "We take a stat block as complete. Its figures are used as printed, save that the blazing arrow's threshold is read as 15, and no Helm Rating is added to its Movement Rating. It has one attack routine a turn, and its weapons are never loaded or crewed.",
   },
   {
     id: 'creatures-as-ships',
@@ -204,7 +210,7 @@ export const RULINGS = rulings([
     source: 'Collapse Portal',
     issue: 'The table lists 5 twice and omits 7, and does not say what becomes of a ship cut in two.',
     ruling:
-      'The third band is 6-7, and the 0 is a 10. The threshold applies to the damage. A ship cut in two breaks apart.',
+      'A 6 or a 7 gives the third result, and the printed 0 stands for 10. The threshold applies to the damage. A ship cut in two breaks apart.',
   },
   {
     id: 'drives',

@@ -15,7 +15,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Ship Identification',
     issue: 'Six hulls print an ability modifier that does not fit the score, and some averages do not fit their dice.',
     ruling:
-      'The catalog shows what is printed. Rolls use the modifier that the score really gives, and the printed dice.',
+      'A misprint is kept in the catalog, for reference. In play a modifier is worked out from its score, and damage from its dice.',
   },
   {
     id: 'hull-variants',
@@ -36,49 +36,49 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Ship Weapons',
     issue: 'A light weapon fits a heavy mount, but the odd weapons have no stated mount.',
     ruling:
-      'Giff guns and rams need no mount, and force cannons need a heavy one. The bombard, dart shot and eyestalk cannon fit only the hulls that come with them.',
+      'Force cannons count as a heavy weapon, while a ram or a giff gun uses up no place at all. A hull cannot be given a bombard, a dart shot or an eyestalk cannon unless it comes with one.',
   },
   {
     id: 'ram-fitting',
     source: 'Rams',
     issue: 'A ram has a weight and costs half the ship, with no word on which price or where the weight goes.',
     ruling:
-      'It costs half the bare hull. Its weight comes out of cargo and does not add to tonnage. A ship carries at most one ram, one set of blades and one of claws.',
+      "The price is half that of the hull with nothing fitted. The ram is stowed like cargo, so the ship's tonnage stays as printed. A second ram, or a second set of blades or of claws, makes the build illegal.",
   },
   {
     id: 'caster-level',
     source: 'Helm Rating',
     issue: 'The list of classes omits the druid and says nothing of rounding or a maximum.',
     ruling:
-      "Druid levels count in full. Each class's share rounds down before they are added. Any listed class or innate magic gives at least level 1, Mercane Touched then triples it, and every helm stops at 20.",
+      'The level is built up in order. Each class gives its share without fractions, a druid being a full caster. Someone who has a casting class or innate magic is then raised to 1 if the sum was 0. Mercane Touched multiplies the result by three, and no helm makes use of more than 20.',
   },
   {
     id: 'shared-helms',
     source: 'Helms',
     issue: 'Several creatures can feed one helm, and the sums are loosely worded.',
     ruling:
-      'A series helm uses the lowest level plus 1 for each other seat, and is priced by the seat. A pool uses the highest plus 1 for each other psion. A ki helm adds 1 for each monk besides the pilot. A grand helm averages. A forge has one level for 25 workers, and no power at level 0.',
+      "On a series helm the weakest caster sets the level, on a pool helm the strongest, and on a ki helm the pilot. Every further caster, psion or monk then raises it by 1. Each seat of a series helm is bought apart. The level of a grand helm is the mean of its casters'. A forge gains a level from every 25 workers, so fewer cannot move the ship.",
   },
   {
     id: 'tinkered-helm',
     source: 'Tinkered Helm',
     issue: 'A roll of 1 stalls the helm and may break it, with no odds given.',
     ruling:
-      'The d20 is rolled as each round starts. On a 1 Speed is 0, and a 1 on a d4 breaks the helm until a ship action repairs it. Outside combat its level is 10.',
+      'The helm cruises at level 10, and in a fight takes a new level from a d20 as every round opens. A 1 leaves the ship without Speed for that round, with one chance in four (a 1 on a d4) that the helm also breaks. Mending it takes a ship action.',
   },
   {
     id: 'lifejammer',
     source: 'Lifejammer Helm',
-    issue: 'Its level is rolled only for combat.',
+    issue: 'The book gives it a level in a fight, and none on a voyage.',
     ruling:
-      "One d20 holds for the whole fight, and outside combat the level is 1. That roll, each stunt and each hour flown all lower the pilot's hit point maximum.",
+      "It cruises at level 1. When a fight opens, a single d20 fixes its level until the end. The pilot's hit point maximum pays for that die, for every stunt and for every hour of flight.",
   },
   {
     id: 'death-helm',
     source: 'Death Helm',
     issue: 'The captive must save or die every turn, yet powers the ship for days.',
     ruling:
-      'One failed save ends its saves and its attempts to escape, and the body goes on powering the helm. The level is its remaining hit dice, of which each day flown takes one.',
+      'A captive who fails once is subdued: it rolls no more, either to live or to break free, and the ship flies on. The helm is as strong as the hit dice that the body has left, and uses up one of them for a day of flight.',
   },
   {
     id: 'no-helm-rating',
@@ -99,20 +99,20 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Crew Requirements',
     issue: 'The book does not say who counts as crew.',
     ruling:
-      'Everyone able to work counts, the pilot too. Training Upkeep halves the minimum, rounding up. More than the maximum is a warning, not an illegal build.',
+      'The count is of all who are fit for work, so the pilot is in it. Under Training Upkeep a ship needs half as many, and an odd minimum rounds up. An overcrowded ship is still legal, and its sheet carries a warning.',
   },
   {
     id: 'weapon-crew',
     source: 'Crew',
     issue: 'Weapon crews are an optional sidebar, which skips some weapons.',
     ruling:
-      "The sidebar applies, on top of the hull's minimum, and a weapon without its crew cannot be worked. The bombard needs 8, blades 4, claws 2 for each 50 tons or part of it, and rams nobody. The alternative is one hand for each weapon.",
+      "We use the sidebar. A weapon's hands come from those whom the hull's minimum leaves free, and with too few it stands idle. A ram takes none, blades 4 and the bombard 8, and claws take 2 for every 50 tons that the ship has begun. With one-each, a single hand works any weapon.",
     options: ['sidebar', 'one-each'],
   },
   {
     id: 'armor-plating',
     source: 'Armor Plating',
-    issue: 'Each use after the first costs 1 Movement Rating, but there are two kinds of use.',
+    issue: 'Repeated plating slows a ship, but the book does not say whether its two kinds are counted apart.',
     ruling:
       'Both kinds count together, so the limit of four uses costs 3. Any plating for threshold makes shoring up use 100 lb of wood.',
   },
@@ -134,14 +134,14 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     id: 'wheel-rudder',
     source: 'Wheel-Rudder',
     issue: 'Free turning equals the Dexterity modifier, which may be negative.',
-    ruling: 'It is fitted once, and gives that many free turns each round, never fewer than 0.',
+    ruling: 'A second wheel-rudder is not allowed. With a modifier of 0 or less, the first gives nothing.',
   },
   {
     id: 'travel-pace',
     source: 'Speed',
-    issue: 'Spelljamming speed has no figure.',
+    issue: 'The book never says how fast a ship crosses space.',
     ruling:
-      'A ship covers 100 million miles in 24 hours at the helm, as in the official rules, whatever its Speed. A short crew halves that. A full grand helm or a played iambus doubles it, once. Air and tactical legs move at Speed × 100 ft a minute.',
+      'We borrow the official pace, which is the same for every ship: a full day at the helm is 100 million miles. Too few hands make half of that. Four pilots on a grand helm make twice as much, and so does a bard playing an iambus, but the two do not multiply. In air or at tactical speed, each point of Speed is 100 ft a minute.',
   },
   {
     id: 'helm-shifts',
@@ -155,20 +155,20 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Purify or Contaminate Air',
     issue: 'Air has three grades and no durations.',
     ruling:
-      'Fresh air lasts 120 days × maximum crew ÷ breathers. Foul air lasts as long again, and then turns deadly. Purifying goes back to the start of the next better grade.',
+      'A ship that carries its maximum crew has 120 days of fresh air, and the days grow or shrink in inverse proportion to the number who breathe. A second span of the same length is foul, and after it the air is deadly. Purified air is one grade better, with all the days of that grade ahead of it.',
   },
   {
     id: 'upkeep',
     source: 'Daily Works',
     issue: 'The book prices neither wages nor food.',
     ruling:
-      'SRD rates apply: 2 gp a day for a hired hand and 5 sp a day to feed one. The whole crew is paid, eats and breathes. A barrel of rations removes the cost of food. Tea and brine each cost 1 gp a day for the ship. A forge helm burns 100,000 gp in 365 days.',
+      'Everyone in the crew draws wages, eats and breathes. Following the SRD, a day of one hand comes to 2 gp in pay and 5 sp in food, and a ship with a barrel of rations buys no food. Keeping up the tea or the brine takes 1 gp daily, whatever the size of the crew. The 100,000 gp that a forge helm burns in a year are spread over 365 days.',
   },
   {
     id: 'daily-works',
     source: 'Daily Works',
     issue: 'Benefits take a couple of days to start, and Direction can cut more days than a voyage has.',
     ruling:
-      'A character keeps up one work, whose benefit starts on the third day. Direction rolls once a voyage and never shortens it below 2 days. Improvised shot keeps at least one damage die.',
+      'The first two days bring no benefit, and nobody can keep up two works at once. A voyage gets one roll for Direction, which cannot bring it under 2 days. A made shot is never left without a damage die.',
   },
 ];

@@ -178,7 +178,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     dice: '1d10',
     columns: ['Result'],
     rows: bands(
-      ['shut-out', 1, 5, 'It shuts first: a ship must turn back or crash into the shell.'],
+      ['shut-out', 1, 5, 'It shuts first, and a ship that cannot come about hits the shell.'],
       ['through', 6, 10, 'It shuts behind the traveller.'],
     ),
   },

@@ -139,7 +139,7 @@ export const WEAPONS = dataTable(WayfarerWeapon, [
   weapon('Dart Shot', 'Six darts of force from an eye beam. They never miss and pass the threshold, but Shield stops them.',
     { damage: [dealing('6d6', 'force')], rangeFt: { normal: 1000 }, crew: 0, hullIds: ['tyrant-scout'] },
     { selfLoading: true, neverMisses: true, ignoresThreshold: true,
-      figureSources: [{ fields: ['damage'], provenance: 'reconstructed', note: 'A 4th-level magic missile has six darts, of a d6 each here.' }] }),
+      figureSources: [{ fields: ['damage'], provenance: 'reconstructed', note: 'Six darts, as Magic Missile gives at 4th level, of a d6 each.' }] }),
   weapon('Eyestalk Cannon', 'A beam of force from one of the eyes of a beholder ship.',
     shoots(8, [300, 600], dealing('10d6', 'force', 35)),
     { crew: 0, selfLoading: true, hullIds: ['tyrant-ship', 'mother-ship'] }),
