@@ -27,7 +27,7 @@ export const wayfarer = defineRuleset<WayfarerEngine>({
   author: 'Pine',
   licence: 'Open Game License v1.0a',
   summary: 'Spelljamming ships on a hex map in one-minute rounds, with a job aboard for every character.',
-  rulesVersion: '1',
+  rulesVersion: '2',
   headings: HEADINGS,
   catalog: CATALOG,
   ship: WayfarerSpec,

@@ -120,8 +120,9 @@ describe('other actions', () => {
     expect(fight({}, [a('spyglass', { target: 'b', option: 'size' })]).events.at(-1).text).toContain('40 tons');
   });
 
-  it('logs a hail', () => {
-    expect(fight({}, [a('hail', { target: 'b', message: 'Heave to' })]).events.at(-1).text).toContain('Heave to');
+  it('logs a hail as it was written', () => {
+    const message = 'Heave to. the fleet is near';
+    expect(fight({}, [a('hail', { target: 'b', message })]).events.at(-1).text).toContain(message);
   });
 
   it('gives siege weapons advantage with Empowered Crew', () => {

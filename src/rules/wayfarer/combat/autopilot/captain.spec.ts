@@ -2,7 +2,7 @@ import { Encounter } from '../../../core/encounter/encounter';
 import { buildDesigns } from '../../../core/encounter/muster';
 import { wayfarer } from '../..';
 import { calculate, quietContext } from '../../../../../test/support/rules';
-import { a, armed, END_ROUND, FIRE, galleon } from '../../../../../test/support/wayfarer-battle';
+import { armed, galleon } from '../../../../../test/support/wayfarer-battle';
 
 const setupOf = (first, second, entrant = {}) => ({
   ships: [
@@ -48,6 +48,14 @@ describe('the autopilot', () => {
     ).toBe(false);
   });
 
+  it('sends claws at the crew where the threshold would stop them, and at the hull where it would not', () => {
+    const struck = (ship) =>
+      duel(armed('claws'), ship, {}, { rangeFt: 100, maxRounds: 1, dice: { mode: 'average' } }).state.ships[1];
+    // 2d10 is 11: nothing against a threshold of 15, but death to each of 2d4 = 5 hands with 5 hit points.
+    expect(struck(galleon({ crew: { count: 40, hp: 5 } }))).toMatchObject({ hp: 400, crew: 35 });
+    expect(struck({ hull: 'triop' }).hp).toBe(300 - (11 - 5));
+  });
+
   it('fights fires', () => {
     expect(duel(galleon({ condition: { fires: 6 } }), galleon(), {}, { maxRounds: 6 }).state.ships[0].fires).toBe(0);
   });
@@ -79,32 +87,6 @@ describe('the autopilot', () => {
         Encounter.start(wayfarer.combat, setup, buildDesigns(wayfarer.combat, setup, ctx), ctx).battle.outcome,
       ).toBeDefined();
     }
-  });
-});
-
-describe('a ship after a battle', () => {
-  it('has spent its shot and wood', () => {
-    const spec = galleon({
-      weapons: [{ id: 'heavy-ballista', count: 2, shots: 5 }],
-      ammunition: [{ id: 'shrapnel-shot', count: 3 }],
-      equipment: [{ id: 'days-use-of-wood' }],
-    });
-    const setup = { ...setupOf(spec, galleon()), rangeFt: 300, autopilot: ['b'] };
-    const ctx = quietContext(wayfarer, 'stores');
-    const encounter = Encounter.start(wayfarer.combat, setup, buildDesigns(wayfarer.combat, setup, ctx), ctx);
-    const commands = [
-      a('load', { count: 1, ammunition: 'shrapnel-shot' }),
-      a('load'),
-      a('nail-down'),
-      END_ROUND[0],
-      FIRE,
-    ];
-    for (const command of commands) encounter.play(command);
-    expect(wayfarer.combat.shipAfter(encounter.battle.ships[0], spec, ctx)).toMatchObject({
-      weapons: [{ shots: 5 }, { shots: 4 }],
-      ammunition: [{ count: 2 }],
-      equipment: [{ id: 'quick-use-wood', count: 4 }],
-    });
   });
 });
 

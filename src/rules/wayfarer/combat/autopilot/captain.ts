@@ -121,16 +121,25 @@ const isRunning = ({ driftHexes, speed, facing, position }: Fighter, from: Fight
 const wakeOf = ({ position, facing, driftHexes }: Fighter): Hex =>
   stepped(position, facing, -Math.max(0, RUN_HEXES - driftHexes));
 
+/** Blades and claws that seldom pass the threshold do more by striking the deck. */
+const goesForCrew = ({ kind, meanDamage }: Arm, target: Fighter): boolean =>
+  kind !== 'ram' &&
+  meanDamage < target.threshold &&
+  target.crewCount > 0 &&
+  !target.design.statBlock &&
+  !target.design.hull.selfSufficient;
+
 /** Attacks if the run fits in this turn, and else flies to where the run will start. */
 function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): Order | undefined {
   if (ship.turn.helmActed || ship.turn.speedSpent + ship.turn.freeTurnsSpent > 0) return undefined;
   const path = approach(battle, ship, arm, target);
   const option = arm.kind === 'ram' && effectChoices(arm.blow).includes('no-grapple') ? 'no-grapple' : undefined;
   const action = arm.kind === 'ram' ? 'ramming' : 'shearing-or-claws';
+  const aim = goesForCrew(arm, target) ? 'crew' : undefined;
   const attack = ifAllowed(
     battle,
     ship,
-    { ship: ship.key, action, weapon: arm.key, target: target.key, path, option },
+    { ship: ship.key, action, weapon: arm.key, target: target.key, path, option, aim },
     ctx,
   );
   if (attack) return beforeAttack(battle, ship, pilotOf(ship).key, ctx) ?? attack;
