@@ -11,7 +11,6 @@ import { exhibitOf } from './exporting/exhibit';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
 import type { Outcome } from './importing/import.worker';
-import { hasMore } from './importing/loose-json';
 import { ExportRequest } from './interchange.shapes';
 import { Book } from './ships/book';
 
@@ -26,9 +25,18 @@ interface Download {
   text: string;
 }
 
+function hasManyLines(bytes: Buffer, lineEnd: string): boolean {
+  let at = -1;
+  for (let lines = 0; lines <= MOST_LINES_READ_HERE; lines++) {
+    at = bytes.indexOf(lineEnd, at + 1);
+    if (at < 0) return false;
+  }
+  return true;
+}
+
 const isSmall = ({ bytes, format }: Upload<Buffer>): boolean =>
   bytes.length <= MOST_BYTES_READ_HERE &&
-  (format !== 'csv' || !['\n', '\r'].some((end) => hasMore(bytes, end, MOST_LINES_READ_HERE)));
+  (format !== 'csv' || !['\n', '\r'].some((end) => hasManyLines(bytes, end)));
 
 /** Letters and digits alone, so that no name can act in a header, a path or a shell. */
 const fileStem = (name: string): string => (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ship']).join('-').toLowerCase();

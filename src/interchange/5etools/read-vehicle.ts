@@ -1,9 +1,10 @@
+import { jsonFrom } from '../../platform/http/uploaded-file';
 import { ABILITIES } from '../../rules/core/catalog/figures';
 import { isRecord } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { entriesOf, type Entry, entryOf } from '../importing/entries';
 import { FigureReader } from '../importing/figure-reader';
-import { at, countAt, listAt, numberAt, parseJson, textAt } from '../importing/loose-json';
+import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { diceIn } from '../importing/prose';
 import { quoted, type Warnings } from '../importing/warnings';
 import type { Book } from '../ships/book';
@@ -82,7 +83,7 @@ export function readVehicle(vehicle: unknown, warnings: Warnings): Reading {
 
 /** A homebrew file, its `vehicle` list alone, or one vehicle as the site copies it. */
 export function readHomebrew(text: string, book: Book): Entry[] {
-  const file = parseJson(text);
+  const file = jsonFrom(text);
   if (Array.isArray(file)) return entriesOf(file, '', readVehicle, book);
   if (isRecord(file) && 'vehicleType' in file) return [entryOf(file, '', readVehicle, book)];
   // The first files called the list `ship`.

@@ -1,8 +1,8 @@
+import { jsonFrom } from '../../platform/http/uploaded-file';
 import { unsafePart } from '../../platform/validation/safe-values';
 import { looseKey } from '../../rules/core/ids';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';
-import { parseJson } from '../importing/loose-json';
 import { type DecimalMark, inUnitOf, valueOf, writtenIn } from '../importing/quantity';
 import { quoted, type Warnings } from '../importing/warnings';
 import { weaponChoices } from '../importing/weapons';
@@ -29,7 +29,7 @@ export function markProvedBy(text: string): DecimalMark | undefined {
 const refusal = (text: string, cause: string): Problem => invalidRequest(`${quoted(text)} ${cause}.`, '');
 
 export function jsonIn(text: string): unknown {
-  const value = parseJson(text);
+  const value = jsonFrom(text);
   const unsafe = unsafePart(value);
   if (unsafe) throw invalidRequest(`"${unsafe.path}" ${unsafe.message}.`, '');
   return value;

@@ -1,10 +1,11 @@
 import { decodeHTML } from 'entities';
+import { jsonFrom } from '../../platform/http/uploaded-file';
 import { ABILITIES } from '../../rules/core/catalog/figures';
 import { isRecord } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { entriesOf, type Entry, entryOf } from '../importing/entries';
 import { FigureReader } from '../importing/figure-reader';
-import { at, countAt, listAt, numberAt, parseJson, textAt } from '../importing/loose-json';
+import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { diceIn, LONGEST_PROSE } from '../importing/prose';
 import { quoted, type Warnings } from '../importing/warnings';
 import type { Book } from '../ships/book';
@@ -143,7 +144,7 @@ export function readActor(actor: unknown, warnings: Warnings): Reading {
 
 /** One actor, as Export Data writes it, or a list of them. */
 export function readActors(text: string, book: Book): Entry[] {
-  const file = parseJson(text);
+  const file = jsonFrom(text);
   if (Array.isArray(file)) return entriesOf(file, '', readActor, book);
   return [entryOf(file, '', readActor, book)];
 }

@@ -1,27 +1,6 @@
-import { jsonFrom } from '../../platform/http/uploaded-file';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 
 const MOST_PARTS = 1000;
-const MOST_CONTAINERS = 1_000_000;
-
-/** Whether a character occurs more often than this. */
-export function hasMore(
-  text: { indexOf(sought: string, from: number): number },
-  character: string,
-  most: number,
-): boolean {
-  let at = -1;
-  for (let seen = 0; seen <= most; seen++) if ((at = text.indexOf(character, at + 1)) < 0) return false;
-  return true;
-}
-
-export function parseJson(text: string): unknown {
-  // Three bytes of JSON can ask for sixty of memory.
-  if (hasMore(text, '{', MOST_CONTAINERS) || hasMore(text, '[', MOST_CONTAINERS)) {
-    throw new Problem('too-large', `A file may hold at most ${MOST_CONTAINERS} objects, and as many lists. Split it.`);
-  }
-  return jsonFrom(text);
-}
 
 /** The value at a dotted path, in a file that may have any shape. A null counts as missing. */
 export function at(value: unknown, path: string): unknown {

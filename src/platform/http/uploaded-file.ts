@@ -1,6 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
-import { invalidRequest } from '../../rules/core/problem';
+import { invalidRequest, Problem } from '../../rules/core/problem';
+
+/** Three bytes of JSON can ask for sixty of memory. */
+const MOST_CONTAINERS = 2_000_000;
 
 /** A file that was sent as a request's body. A Buffer reaches another thread as plain bytes. */
 export interface UploadedFile<Bytes = Uint8Array> {
@@ -25,7 +28,23 @@ export function textOf({ bytes, contentType = '' }: UploadedFile): string {
   throw invalidRequest(`Line ${line} holds bytes that are not text in this encoding. ${remedy}.`, '');
 }
 
+/** The objects and lists that JSON text opens. Brackets in its strings do not count, so that no name can bar a file. */
+function containersIn(json: string): number {
+  let count = 0;
+  let inString = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '"') inString = !inString;
+    else if (character === '\\') at++;
+    else if (!inString && (character === '{' || character === '[')) count++;
+  }
+  return count;
+}
+
 export function jsonFrom(text: string): unknown {
+  if (text.length > MOST_CONTAINERS && containersIn(text) > MOST_CONTAINERS) {
+    throw new Problem('too-large', `A file may hold at most ${MOST_CONTAINERS} objects and lists.`);
+  }
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -80,13 +80,14 @@ describe('export and import', () => {
     expect((await copy.gm.get()).body.storedBytes).toBe((await original.gm.get()).body.storedBytes);
   });
 
-  it('refuses a file of over 20 MiB and a forwarded request', async () => {
+  it('refuses a file of over 20 MiB or two million objects, and a forwarded request', async () => {
     const large = api.http
       .post('/v1/campaigns/import')
       .set('content-length', 20 * 1024 * 1024 + 1)
       .type('json');
     expect((await large.expect(413)).body.detail).toContain('20 MiB');
-    await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
+    expect((await post(`[${'{},'.repeat(2_000_000)}0]`).expect(413)).body.detail).toContain('2000000 objects');
+await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
   });
 
   it('is behind the sign-up guard', async () => {

@@ -80,7 +80,7 @@ describe('imports', () => {
   });
 
   it('name their limits', async () => {
-    expect((await upload('5etools', '['.repeat(1_000_001))).status).toBe(413);
+    expect((await upload('5etools', '['.repeat(2_000_001))).status).toBe(413);
     expect((await upload('csv', `name,hp\n${','.repeat(300_000)}`)).status).toBe(413);
     const tooLarge = (limit) => ({ status: 413, body: { detail: expect.stringContaining(limit) } });
     expect(await upload('csv', `name,hp\n${'a,1\n'.repeat(25_001)}`)).toMatchObject(tooLarge('25000'));
