@@ -26,7 +26,7 @@ export const concordance = defineRuleset<ConcordanceEngine>({
     'May be used as is. Unofficial Fan Content under the Wizards of the Coast Fan Content Policy, not approved or endorsed by Wizards. Portions are © Wizards of the Coast LLC.',
   summary:
     'Spelljamming on a hex map: fueled helms, weapon teams, a critical hit table, and rams driven by kinetic energy.',
-  rulesVersion: '1',
+  rulesVersion: '2',
   headings: HEADINGS,
   catalog,
   ship: ConcordanceShip,

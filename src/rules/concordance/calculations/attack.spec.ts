@@ -106,6 +106,54 @@ describe('concordance critical hits', () => {
     expect(attack(shot({ targetHp: 350 }), { 20: [20, 1, 17] }).damageDealt).toBe(30 + 50 + 100);
   });
 
+  describe('after the last weapon is destroyed', () => {
+    // 120 of 240 is not yet below half, and no roll of 5d10 leaves a weapon of 5 hit points standing.
+    const wasp = (hp) => ({ hull: 'wasp', condition: { weapons: [{ key: 'heavy-ballista-1', hp }] } });
+    const heavy = (more) =>
+      shot({ attacker: { hull: 'dwarven-citadel' }, weapon: 'heavy-ballista', target: wasp(5), ...more });
+
+    it('rerolls a second strike at it, from the same shot or from the next', () => {
+      const sameShot = attack(heavy({ targetHp: 120 }), { 20: [20, 9, 10, 11] });
+      const nextShot = attack(heavy({ count: 2 }), { 20: [20, 9, 20, 10, 11] });
+      expect(idsOf(sameShot.effects)).toEqual(['below-half', 'ship-weapon-damaged', 'hull-holed']);
+      expect(idsOf(nextShot.effects)).toEqual(['ship-weapon-damaged', 'hull-holed']);
+    });
+
+    it('adds up the wear of a volley', () => {
+      const { effects } = attack(
+        heavy({ target: { hull: 'caravel' }, count: 3 }),
+        { 20: [20, 9, 20, 9, 20, 9, 11] },
+        'average',
+      );
+      expect(effects.map(({ id, amount }) => amount ?? id)).toEqual([27, 23, 'hull-holed']);
+    });
+
+    it('strikes it again while it stands', () => {
+      const { effects } = attack(heavy({ target: wasp(70), targetHp: 120 }), { 20: [20, 9, 10] });
+      expect(effects.slice(1).map(({ amount }) => amount)).toEqual([50, 20]);
+    });
+
+    // One 5d10 in 100,000 is 50, the only roll past a threshold of 49, and takes this hull below half. A natural 20
+    // then rolls twice. With no MP and SR 1, 16 faces stand, or 14 without a weapon. Only a loss of 50 and any result
+    // that takes no hit points make 100 in all, since a hit without a natural 20 is ruled out by AC 50.
+    it.each([
+      [51, (1 / 16) * (13 / 16) + (13 / 16) * (1 / 16)],
+      [50, (1 / 16) * (13 / 16) + (11 / 16) * (1 / 16) + (2 / 16) * (1 / 14)],
+    ])('has the exact odds of that, for a weapon of %i hit points', (hp, chance) => {
+      const target = {
+        customHull: { hp: 1000, ac: 50, damageThreshold: 49 },
+        helm: { id: 'series-helm' },
+        weapons: [{ id: 'heavy-ballista' }],
+        condition: wasp(hp).condition,
+      };
+      const { distribution } = calc('attack-odds', heavy({ target, targetHp: 500 }));
+      // Any lesser roll is stopped, and deals 100 by a loss of 100 or by two of 50, the first of which halves the hull.
+      const stopped = (2 / 16) * (13 / 16) + (1 / 16) * (1 / 16);
+      const expected = (chance * 1e-5 + stopped * (1 - 1e-5)) / 20;
+      expect(distribution.find(({ damage }) => damage === 100).chance).toBeCloseTo(expected, 13);
+    });
+  });
+
   it('scores on a 19 after unskilled repairs', () => {
     expect(attack(shot({ target: { hull: 'galleon', condition: { unskilledHp: 1 } } }), { 20: [19] }).critical).toBe(
       true,

@@ -14,12 +14,13 @@ import { report } from '../harm/narration';
 import type { Part } from '../harm/parts';
 import { type Charge, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
 import { atLongRange, refuseAim, refuseRange, SHOT_AIMS, type ShotAim } from '../harm/reach';
-import { type Assault, type Shot, spray, volleyAtHull, volleyAtPart } from '../harm/shots';
-import { type HullTally, Strike } from '../harm/strike';
+import { type Shot, Volley } from '../harm/shots';
+import { volleyAssault } from '../harm/steps';
+import { type Assault, type HullTally, Strike } from '../harm/strike';
 import type { Mounted } from '../ship/armament';
 import { type Vessel, vesselAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
-import { damageWith, fits, shotNamed, stockFor, UNCOUNTED } from '../ship/magazine';
+import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
 import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
 import { helmBonus, maneuverability, runHelm, shipRating } from '../ship/stats';
 import { partOf } from './damage';
@@ -110,7 +111,7 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: C
         '/ammunition',
       );
     const line = stockFor(attacker.design, left, weapon, kind);
-    if (line < UNCOUNTED)
+    if (line === EMPTY)
       throw notAllowed(
         "Ships' Weapons",
         `${attacker.name} is out of shot for that. Restock its ammunition.`,
@@ -123,18 +124,17 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: C
       damage: damageWith(weapon, kind ?? attacker.design.ammunition[line]?.entry),
       advantage: netAdvantage(false, atLongRange(weapon, rangeFt, setting), input.advantage),
       scoresCriticals: true,
-      missed: false,
     };
   });
 }
 
-function volley(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ctx): Assault {
+function shoot(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ctx): Assault {
   const { input, attacker, strike, part, ac } = scene;
   const [weapon] = weapons;
   refuseFields(input, ['straightHexes', 'ramNotice'], 'A shot', 'Ramming');
   const shots = shotsOf(scene, weapons, ctx);
-  if (weapon.radiusFt === 0)
-    return part ? volleyAtPart(attacker, strike, shots, part) : volleyAtHull(attacker, strike, shots, ac);
+  const volley = new Volley(attacker, strike, ac, part);
+  if (weapon.radiusFt === 0) return volleyAssault(volley, shots);
   if (input.gunnerBonus !== undefined || input.advantage)
     ctx.warnings.add('A jettison makes no attack roll, so a bonus or advantage changes nothing.');
   if (input.aim === 'hull') ctx.warnings.add('A jettison cannot harm a hull. It strikes the crew on deck.');
@@ -142,7 +142,7 @@ function volley(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ct
   return {
     tally: strike.tally,
     steps: [],
-    settle: (ctx) => shots.forEach(({ damage }) => spray(attacker, strike, weapon, damage, ctx)),
+    settle: (ctx) => shots.forEach((shot) => volley.spray(weapon, shot, ctx)),
   };
 }
 
@@ -173,7 +173,7 @@ function assaultOf(scene: Scene, ctx: Ctx): Assault {
       `${attacker.name} has ${rest.length + 1} of those. Fire that many or fewer.`,
       '/count',
     );
-  return volley(scene, [first, ...rest.slice(0, count - 1)], ctx);
+  return shoot(scene, [first, ...rest.slice(0, count - 1)], ctx);
 }
 
 function armorClass(target: Vessel, { setting, hovering }: AttackInput, ctx: Ctx): number {
@@ -209,7 +209,7 @@ export const attacks = attackCalculations({
     if (attacker.condition.hp === 0)
       throw notAllowed('Breaking Up', `${attacker.name} has broken up. Attack with another ship.`, '/attacker');
     const part = partOf(target, input, ctx);
-    const strike = new Strike(target, (input.count ?? 1) + 1);
+    const strike = new Strike(target);
     const assault = assaultOf({ input, attacker, strike, part, ac: armorClass(target, input, ctx) }, ctx);
     return {
       tally: assault.tally,

@@ -4,7 +4,7 @@ import { notAllowed } from '../../core/problem';
 import { Choice, Flag, Id } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import type { Ctx } from '../catalog';
-import { aimedPart, type Part } from '../harm/parts';
+import { aimedPart, isRefusal, type Part } from '../harm/parts';
 import { SHOT_AIMS, type ShotAim } from '../harm/reach';
 import { applyDamage } from '../harm/strike';
 import { type Vessel, vesselAt } from '../ship/build';
@@ -25,7 +25,7 @@ export function partOf(
 ): Part | undefined {
   const { aim, targetWeapon, targetHp } = input;
   const part = aimedPart(target, aim, targetWeapon, ctx, targetHp);
-  if (part && 'rule' in part) throw notAllowed(part.rule, part.message, `/${part.field}`);
+  if (isRefusal(part)) throw notAllowed(part.rule, part.message, `/${part.field}`);
   if (targetHp !== undefined) atMost(targetHp, part?.maxHp ?? target.design.hull.hp, '/targetHp');
   if (!part && targetHp !== undefined) target.condition.hp = targetHp;
   if (aim === 'rigging')

@@ -2,18 +2,21 @@ import { playAttack } from '../../core/attack-plan';
 import type { Damage, Effect } from '../../core/calculations/attack.shapes';
 import { knockOut } from '../../core/encounter/battle';
 import type { Ctx } from '../catalog';
-import { AFTERMATH } from '../harm/criticals';
-import type { Assault } from '../harm/shots';
-import { applyDamage, Strike } from '../harm/strike';
+import { CRITICAL_ROWS } from '../data/tables';
+import type { Part } from '../harm/parts';
+import { Volley } from '../harm/shots';
+import { applyDamage, type Assault, Strike } from '../harm/strike';
 import type { Fight, Fighter } from './battle';
 import { shakeMorale } from './morale';
-import { sailorsOf, trimTeams } from './teams';
+import { armorClass, sailorsOf, trimTeams } from './teams';
 import { castOff } from './ties';
 
+const CRITICAL_IDS = new Set<string>(CRITICAL_ROWS.map(({ id }) => id));
+
 /** What harm to a ship means for the battle around it. */
-export function takeStock(battle: Fight, ship: Fighter, effects: readonly Effect[], ctx: Ctx): void {
+function takeStock(battle: Fight, ship: Fighter, effects: readonly Effect[], ctx: Ctx): void {
   for (const { id } of effects) {
-    if (id in AFTERMATH) shakeMorale(ship, 'critical-hit');
+    if (CRITICAL_IDS.has(id)) shakeMorale(ship, 'critical-hit');
     if (id === 'ship-shaken') ship.shaken = true;
     if (id === 'controller-lost') ship.stalled = true;
     if (id === 'crew-lost') trimTeams(ship);
@@ -24,8 +27,17 @@ export function takeStock(battle: Fight, ship: Fighter, effects: readonly Effect
   knockOut(battle, ship, 'destroyed', 'Breaking Up', ctx);
 }
 
-export const strikeAt = (target: Fighter, blows: number): Strike =>
-  new Strike(target, blows + 1, [], sailorsOf(target));
+export const strikeAt = (target: Fighter): Strike => new Strike(target, [], sailorsOf(target));
+
+export const volleyAt = (battle: Fight, ship: Fighter, target: Fighter, part?: Part): Volley =>
+  new Volley(ship, strikeAt(target), armorClass(battle, target), part);
+
+export function endVolley(battle: Fight, target: Fighter, volley: Volley, ctx: Ctx): void {
+  volley.settle(ctx);
+  const { effects } = volley.strike;
+  // A weapon that is aimed at is damaged without a critical hit.
+  takeStock(battle, target, volley.part ? effects.filter(({ id }) => !CRITICAL_IDS.has(id)) : effects, ctx);
+}
 
 export function carryOut(battle: Fight, target: Fighter, strike: Strike, assault: Assault, ctx: Ctx): void {
   playAttack(assault, ctx);

@@ -1,6 +1,7 @@
 import { isEnemy, wantsToFlee } from '../../core/encounter/battle';
 import { hexDistance, sameHex, sidesOff, turned } from '../../core/geometry/hex';
 import type { Ctx } from '../catalog';
+import type { RamFigures } from '../data/weapons';
 import { moverCrashes } from '../harm/crash';
 import { canBeSheared, impetus, ramDice, withinRamSize } from '../harm/ram';
 import { bestRating, crewOf, driveInUse } from '../ship/stats';
@@ -72,20 +73,26 @@ function getLoose(battle: Fight, ship: Fighter, ctx: Ctx): Choice {
   return linesOn(battle, ship) && sailorsOf(ship) > 0 ? { ship: ship.key, action: 'cut-grapples' } : undefined;
 }
 
+function isWorthRamming(ship: Fighter, ram: RamFigures, target: Fighter, run: number, ctx: Ctx): boolean {
+  if (ship.tactics === 'ram' || (ship.tactics === 'board' && (ram.grapples || ram.lockPercentPerTon))) return true;
+  const { count, sides } = ramDice(ship, ram, impetus(ship, run, ctx), ctx);
+  return (count * (sides + 1)) / 2 > Math.max(target.design.hull.damageThreshold, ship.design.battery.standOffDamage);
+}
+
+function runDown(battle: Fight, ship: Fighter, target: Fighter): Choice {
+  const crushes = ship.tactics === 'ram' && !moverCrashes(ship, target) && ship.condition.hp > target.condition.hp * 2;
+  const found = crushes ? ramRun(battle, ship, target) : undefined;
+  return found && { ship: ship.key, action: 'crash', target: target.key, path: found.path };
+}
+
 function charge(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
-  const eager = ship.tactics === 'ram';
-  if (battle.turn.charged || (!eager && !ship.design.ram) || isGrappled(battle, ship)) return undefined;
-  const figures = readyRam(battle, ship, ctx)?.ram;
-  const rams = figures && withinRamSize(ship, figures, target);
-  const crushes = eager && !moverCrashes(ship, target) && ship.condition.hp > target.condition.hp * 2;
-  const found = rams || crushes ? ramRun(battle, ship, target) : undefined;
-  if (!found) return undefined;
-  if (!rams) return { ship: ship.key, action: 'crash', target: target.key, path: found.path };
-  const { count, sides } = ramDice(ship, figures, impetus(ship, found.run, ctx), ctx);
-  const pays =
-    (count * (sides + 1)) / 2 > Math.max(target.design.hull.damageThreshold, ship.design.battery.standOffDamage);
-  const seizes = ship.tactics === 'board' && (figures.grapples || figures.lockPercentPerTon);
-  return eager || pays || seizes ? { ship: ship.key, action: 'ram', target: target.key, path: found.path } : undefined;
+  if (battle.turn.charged || isGrappled(battle, ship)) return undefined;
+  const ram = readyRam(battle, ship, ctx)?.ram;
+  if (!ram || !withinRamSize(ship, ram, target)) return runDown(battle, ship, target);
+  // Finding a run is slow, so it is not tried where even the longest would not pay.
+  const found = isWorthRamming(ship, ram, target, Infinity, ctx) ? ramRun(battle, ship, target) : undefined;
+  if (!found || !isWorthRamming(ship, ram, target, found.run, ctx)) return undefined;
+  return { ship: ship.key, action: 'ram', target: target.key, path: found.path };
 }
 
 /** A miss invites a counter-shear, so a ship with MP to lose tries only on one that is no harder to hit. */

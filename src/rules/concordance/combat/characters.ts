@@ -2,22 +2,20 @@ import { netAdvantage } from '../../core/dice/dice';
 import type { Refusal } from '../../core/encounter/combat';
 import { hexDistance } from '../../core/geometry/hex';
 import { looseKey } from '../../core/ids';
-import { sumOf } from '../../core/numbers';
 import { unknownId } from '../../core/problem';
 import type { Ctx } from '../catalog';
 import { HEX_FT, ROUNDS_PER_MINUTE } from '../data/flight';
 import { blastCrew, crewWithin, loseCrew } from '../harm/casualties';
 import { castMending, castRepairVessel, mendable } from '../harm/mending';
-import { aimedPart } from '../harm/parts';
-import { rollParts, type Shot, volleyAtHull, volleyAtPart } from '../harm/shots';
+import { rollParts, totalOf } from '../harm/shots';
 import { type DamagePart, damageParts } from '../ship/armament';
 import { FIRE_DIE } from '../ship/condition';
-import { carryOut, hurt, strikeAt, suffer } from './aftermath';
-import { type Fight, type Fighter, type Order, refuseTarget, targetOf } from './battle';
+import { endVolley, hurt, suffer, volleyAt } from './aftermath';
+import { partAimedAt, refuseMark } from './aim';
+import { type Fight, type Fighter, type Order, targetOf } from './battle';
 import type { ConcordanceCommand } from './battle.shapes';
 import { foulAir } from './hazards';
 import { shakeMorale } from './morale';
-import { armorClass } from './teams';
 
 const RULE = 'Short-Range Combat';
 const MENDING_ROUNDS = 60 * ROUNDS_PER_MINUTE;
@@ -51,8 +49,8 @@ function refuseAttack(
   ctx: Ctx,
 ): Refusal | undefined {
   const target = targetOf(battle, ship, command);
-  const part = refuseTarget(ship, target) ?? aimedPart(target, command.aim, command.targetWeapon, ctx);
-  if (part && 'rule' in part) return part;
+  const refusal = refuseMark(ship, target, command, ctx);
+  if (refusal) return refusal;
   if (damageOf(command).length === 0)
     return { rule: RULE, message: 'Give its damage, as damageDice or damage.', field: 'damageDice' };
   if (hexDistance(ship, target) <= reachHexes) return undefined;
@@ -63,7 +61,7 @@ function refuseAttack(
   };
 }
 
-/** Gives the damage dealt. */
+/** Gives the damage dealt to the hull. */
 function attack(
   battle: Fight,
   ship: Fighter,
@@ -72,25 +70,16 @@ function attack(
   far: boolean,
   ctx: Ctx,
 ): number {
-  const { aim, targetWeapon, attackBonus: bonus = 0, advantage } = command;
   const target = targetOf(battle, ship, command);
-  const part = aimedPart(target, aim, targetWeapon, ctx);
-  const shot: Shot = {
-    name,
-    bonus,
-    damage: damageOf(command),
-    advantage: netAdvantage(false, far, advantage),
-    scoresCriticals: false,
-    missed: false,
-  };
-  const strike = strikeAt(target, 1);
-  strike.disintegrates = command.disintegrates ?? false;
-  const assault =
-    part && !('rule' in part)
-      ? volleyAtPart(ship, strike, [shot], part)
-      : volleyAtHull(ship, strike, [shot], armorClass(battle, target));
-  carryOut(battle, target, strike, assault, ctx);
-  return part ? 0 : strike.tally.damageDealt;
+  const volley = volleyAt(battle, ship, target, partAimedAt(target, command, ctx));
+  const advantage = netAdvantage(false, far, command.advantage);
+  volley.strike.disintegrates = command.disintegrates ?? false;
+  volley.fire(
+    { name, bonus: command.attackBonus ?? 0, damage: damageOf(command), advantage, scoresCriticals: false },
+    ctx,
+  );
+  endVolley(battle, target, volley, ctx);
+  return volley.part ? 0 : volley.strike.tally.damageDealt;
 }
 
 const ATTACK_FIELDS = [
@@ -116,23 +105,17 @@ export const personalAttack: Order = {
 
 /** A spell without an attack roll. A ship makes no save; those in the area, or the one who is aimed at, do. */
 function engulf(battle: Fight, target: Fighter, command: ConcordanceCommand, ctx: Ctx): number {
-  const { aim, targetWeapon, radiusFt, save, disintegrates } = command;
+  const { aim, radiusFt, save, disintegrates } = command;
   const parts = rollParts(damageOf(command), 'spell damage', ctx);
-  const damage = sumOf(parts, ({ amount }) => amount);
-  const part = aimedPart(target, aim, targetWeapon, ctx);
+  const damage = totalOf(parts);
+  const part = partAimedAt(target, command, ctx);
   const dealt = part ? 0 : hurt(battle, target, parts, ctx, disintegrates);
   const caught = radiusFt ? crewWithin(target, radiusFt) : Number(aim === 'crew');
+  if (aim === 'weapon') part?.lose(part.taken(parts), [], ctx);
+  if (caught === 0) return dealt;
+  const blast = save && { caught, damage, dc: save.dc ?? PLAIN_SAVE_DC, halves: save.onSuccess !== 'none' };
   suffer(battle, target, ctx, (effects) => {
-    if (part && 'lose' in part && aim === 'weapon') part.lose(part.taken(parts), effects, ctx);
-    if (caught === 0) return;
-    if (save)
-      blastCrew(
-        target,
-        { caught, damage, dc: save.dc ?? PLAIN_SAVE_DC, halves: save.onSuccess !== 'none' },
-        RULE,
-        effects,
-        ctx,
-      );
+    if (blast) blastCrew(target, blast, RULE, effects, ctx);
     else if (damage >= target.design.crew.sailorHp) loseCrew(target, caught, effects, ctx);
   });
   return dealt;

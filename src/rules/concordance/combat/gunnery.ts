@@ -1,20 +1,20 @@
-import { type Advantage, netAdvantage } from '../../core/dice/dice';
+import { netAdvantage } from '../../core/dice/dice';
 import { isEnemy } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { hexDistance, sameHex, sidesOff, turned } from '../../core/geometry/hex';
 import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../catalog';
 import { HEX_FT } from '../data/flight';
-import { aimedPart } from '../harm/parts';
 import { atLongRange, inRange, refuseAim, refuseRange } from '../harm/reach';
-import { type Shot, spray, volleyAtHull, volleyAtPart } from '../harm/shots';
+import type { Shot } from '../harm/shots';
 import type { Mounted } from '../ship/armament';
 import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
-import { carryOut, strikeAt } from './aftermath';
-import { type Fight, type Fighter, nearestEnemies, type Order, refuseTarget, targetOf } from './battle';
+import { endVolley, volleyAt } from './aftermath';
+import { partAimedAt, refuseMark } from './aim';
+import { type Fight, type Fighter, nearestEnemies, type Order, targetOf } from './battle';
 import type { ConcordanceCommand } from './battle.shapes';
 import { loose } from './strays';
-import { actionsNeeded, actionsPerShot, armorClass } from './teams';
+import { actionsNeeded, actionsPerShot } from './teams';
 
 const RULE = "Ships' Weapons";
 
@@ -122,43 +122,27 @@ export function discharge(
   ship.progress[index] = (ship.progress[index] ?? 0) - actionsPerShot(ship, weapon, ctx);
   ship.firedRound[index] = battle.round;
   const far = atLongRange(weapon, rangeFt(battle, ship, target), battle.setting);
-  const advantage: Advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, orders.advantage);
+  const advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, orders.advantage);
   const damage = damageWith(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
-  return {
-    name: weapon.entry.name,
-    bonus: weapon.attackBonus,
-    damage,
-    advantage,
-    scoresCriticals: true,
-    missed: false,
-  };
+  return { name: weapon.entry.name, bonus: weapon.attackBonus, damage, advantage, scoresCriticals: true };
 }
 
 /** Fires all that the orders name and the rules allow. Guns go first as one volley, and jettisons after. */
 function openFire(battle: Fight, ship: Fighter, target: Fighter, orders: Orders, ctx: Ctx): void {
-  const part = aimedPart(target, orders.aim, orders.targetWeapon, ctx);
-  const guns: Mounted[] = [];
-  const shots: Shot[] = [];
-  const sprays: [Mounted, Shot][] = [];
+  const volley = volleyAt(battle, ship, target, partAimedAt(target, orders, ctx));
+  const jettisons: { weapon: Mounted; shot: Shot }[] = [];
+  let fired = 0;
   for (const weapon of named(ship, orders, ctx)) {
-    if (shots.length + sprays.length === orders.count || !mayFire(battle, ship, weapon, target, orders, ctx)) continue;
+    if (fired === orders.count) break;
+    if (!mayFire(battle, ship, weapon, target, orders, ctx)) continue;
+    fired++;
     const shot = discharge(battle, ship, weapon, target, orders, ctx);
-    if (weapon.radiusFt > 0) sprays.push([weapon, shot]);
-    else {
-      guns.push(weapon);
-      shots.push(shot);
-    }
+    if (weapon.radiusFt > 0) jettisons.push({ weapon, shot });
+    else if (!volley.fire(shot, ctx) && battle.setting === 'space') loose(ship, weapon, target);
   }
-  ctx.budget.spend(shots.length);
-  const strike = strikeAt(target, shots.length);
-  const volley =
-    part && !('rule' in part)
-      ? volleyAtPart(ship, strike, shots, part)
-      : volleyAtHull(ship, strike, shots, armorClass(battle, target));
-  for (const [weapon, { damage }] of sprays)
-    volley.steps.push((_tally, ctx) => void spray(ship, strike, weapon, damage, ctx));
-  carryOut(battle, target, strike, volley, ctx);
-  if (battle.setting === 'space') guns.forEach((weapon, index) => shots[index]?.missed && loose(ship, weapon, target));
+  ctx.budget.spend(fired - jettisons.length);
+  for (const { weapon, shot } of jettisons) volley.spray(weapon, shot, ctx);
+  endVolley(battle, target, volley, ctx);
 }
 
 /** The ships in a hex that the mover has entered fire back: `first`, and then the rest in order of initiative. */
@@ -198,8 +182,8 @@ export const fire: Order = {
   },
   refuse(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
-    const part = refuseTarget(ship, target) ?? aimedPart(target, command.aim, command.targetWeapon, ctx);
-    if (part && 'rule' in part) return part;
+    const refusal = refuseMark(ship, target, command, ctx);
+    if (refusal) return refusal;
     const weapons = named(ship, command, ctx);
     for (const weapon of weapons) if (mayFire(battle, ship, weapon, target, command, ctx)) return undefined;
     const first = weapons.find(({ ram }) => !ram) ?? weapons[0];

@@ -158,6 +158,12 @@ describe('concordance morale', () => {
     });
   });
 
+  it('takes a shot that is aimed at a weapon for no critical hit', () => {
+    const { events } = play(on({ hexes: 3, dice: { 20: [15] } }), a('fire', { aim: 'weapon' }), rounds(1));
+    const kinds = events.map(({ kind }) => kind);
+    expect([kinds.includes('ship-weapon-damaged'), kinds.includes('morale')]).toEqual([true, false]);
+  });
+
   it('tests a lasting trigger once', () => {
     expect(play(on({ dice: { 20: [10] } }), losses, rounds(3)).state.status).toBe('active');
   });

@@ -92,14 +92,9 @@ function strikeWith(
   ctx: Ctx,
   advantage?: Advantage,
 ): boolean {
-  const strike = strikeAt(target, 2);
-  carryOut(
-    battle,
-    target,
-    strike,
-    ramAssault(ship, ram, energy, strike, chargeAt(battle, ship, target, advantage), ctx),
-    ctx,
-  );
+  const strike = strikeAt(target);
+  const charge = chargeAt(battle, ship, target, advantage);
+  carryOut(battle, target, strike, ramAssault(ship, ram, energy, strike, charge, ctx), ctx);
   if (strike.effects.some(({ id }) => HOLDS.includes(id))) {
     const hold = tie(battle, ship, target);
     hold.rammer = ship.index;
@@ -212,7 +207,7 @@ export const announceRam: Order = {
 };
 
 function shearPast(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx, advantage?: Advantage): boolean {
-  const strike = strikeAt(target, 1);
+  const strike = strikeAt(target);
   carryOut(battle, target, strike, shearAssault(ship, strike, chargeAt(battle, ship, target, advantage)), ctx);
   return strike.tally.hit;
 }

@@ -1,31 +1,25 @@
 import { bearing, facingToward, hexDistance, sameHex, stepped, turned } from '../../core/geometry/hex';
 import type { Ctx } from '../catalog';
-import { volleyAtHull } from '../harm/shots';
+import type { Shot } from '../harm/shots';
 import type { Mounted } from '../ship/armament';
-import { carryOut, strikeAt } from './aftermath';
+import { endVolley, volleyAt } from './aftermath';
 import type { Fight, Fighter, Stray } from './battle';
 import { CAPTURE_HEXES } from './distances';
-import { armorClass } from './teams';
 
-function hits(
-  battle: Fight,
-  firer: Fighter,
-  { entry, attackBonus, damage }: Mounted,
-  target: Fighter,
-  ctx: Ctx,
-): boolean {
-  const shot = {
+function hits(battle: Fight, firer: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+  const { entry, attackBonus: bonus, damage } = weapon;
+  const shot: Shot = {
     name: `stray ${entry.name} shot`,
-    bonus: attackBonus,
+    bonus,
     damage,
-    advantage: 'disadvantage' as const,
+    advantage: 'disadvantage',
     scoresCriticals: true,
-    missed: false,
   };
   ctx.budget.spend(1);
-  const strike = strikeAt(target, 1);
-  carryOut(battle, target, strike, volleyAtHull(firer, strike, [shot], armorClass(battle, target)), ctx);
-  return !shot.missed;
+  const volley = volleyAt(battle, firer, target);
+  const hit = volley.fire(shot, ctx);
+  endVolley(battle, target, volley, ctx);
+  return hit;
 }
 
 /** A miss flies on from the end of its range, along with any others on the very same course. */

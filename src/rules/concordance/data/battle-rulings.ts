@@ -121,7 +121,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hits',
     issue: 'Some results may have no target, and some have no effect.',
     ruling:
-      "Damage that is passed on is the attack's roll, or 0 without an attack. A result with nothing to strike is rolled again; fixed dice step to the next row that can apply, going from 20 back to 1. Crew and weapons are counted as the attack begins. A hole is noted and does nothing more. Timed losses each have their own clock, at 10 rounds a minute.",
+      "Damage that is passed on is the attack's roll, or 0 without an attack. A result with nothing to strike is rolled again; fixed dice step to the next row that can apply, going from 20 back to 1. A weapon that this attack has destroyed is no longer a target, while the crew and the helm are taken as the attack finds them. A hole is noted and does nothing more. Timed losses each have their own clock, at 10 rounds a minute.",
   },
   {
     id: 'spelljammer-shock',

@@ -19,9 +19,6 @@ const MOST_TIMED_LOSSES = 50;
 /** `damage` is what the attack rolled, which some results pass on. */
 type Aftermath = (ship: Vessel, damage: number, effects: Effect[], ctx: Ctx) => void;
 
-export const workingWeapons = ({ design, condition }: Vessel): Mounted[] =>
-  design.weapons.filter(({ ram, index }) => !ram && condition.weaponHp[index]);
-
 export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effects: Effect[], ctx: Ctx): void {
   const before = ship.condition.weaponHp[weapon.index] ?? 0;
   const amount = Math.min(damage, before);
@@ -91,51 +88,39 @@ function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): nu
   return failures;
 }
 
+function stopDrive(ship: Vessel, effects: Effect[], ctx: Ctx): void {
+  const hours = ctx.dice.sum(1, 4, 'hours stopped');
+  const rounds = hours * ROUNDS_PER_HOUR;
+  ship.condition.helmStoppedRounds.push(rounds);
+  const text = `Its drive stops for ${counted(hours, 'hour')}.`;
+  report(ship, effects, { id: 'helm-stopped', text, rounds }, 'spelljammer-shock', ctx);
+}
+
+/** The power source that Spelljammer Shock would strike, if there is one. */
+export function shockableDrive(ship: Vessel): Drive | undefined {
+  const drive = driveInUse(ship);
+  return drive?.entry.shock === 'immune' ? undefined : drive;
+}
+
 const shock: Aftermath = (ship, _damage, effects, ctx) => {
   const { condition, design } = ship;
-  const drive = driveInUse(ship);
-  report(
-    ship,
-    effects,
-    { id: 'spelljammer-shock', text: `A shock runs through the helm of ${ship.name}.` },
-    'Spelljammer Shock',
-    ctx,
-  );
-  if (!drive || drive.entry.shock === 'immune') return;
-  if (drive.entry.shock !== 'save') {
-    const hours = ctx.dice.sum(1, 4, 'hours stopped');
-    const rounds = hours * ROUNDS_PER_HOUR;
-    condition.helmStoppedRounds.push(rounds);
-    report(
-      ship,
-      effects,
-      { id: 'helm-stopped', text: `Its drive stops for ${counted(hours, 'hour')}.`, rounds },
-      'spelljammer-shock',
-      ctx,
-    );
-  } else {
+  const drive = shockableDrive(ship);
+  const text = `A shock runs through the helm of ${ship.name}.`;
+  report(ship, effects, { id: 'spelljammer-shock', text }, 'Spelljammer Shock', ctx);
+  if (!drive) return;
+  if (drive.entry.shock === 'save') {
     const failures = shockSaves(ship, drive, effects, ctx);
     if (failures === 0) return;
-    if (!drive.linked) condition.helmsmenDown += failures;
-    else if (drive === design.helm) {
+    if (drive.linked && drive === design.helm) {
       condition.linksLost += failures;
       ship.running = Math.max(1, ship.running - failures);
       return;
-    } else condition.helmStoppedRounds.push(ROUNDS_PER_HOUR);
-  }
+    }
+    if (drive.linked) condition.helmStoppedRounds.push(ROUNDS_PER_HOUR);
+    else condition.helmsmenDown += failures;
+  } else stopDrive(ship, effects, ctx);
   ship.running = driveInUse(ship)?.steadyRating ?? drive.steadyRating;
 };
-
-const extraLoss =
-  (id: CriticalId, amount: number): Aftermath =>
-  (ship, _damage, effects, ctx) =>
-    report(
-      ship,
-      effects,
-      { id, text: `A critical hit costs ${ship.name} up to ${amount} more hit points.`, amount },
-      'Loss of 50 or 100 Hit Points',
-      ctx,
-    );
 
 /** The hit points that a result takes. They are part of the damage, and so of the odds. */
 export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = {
@@ -143,22 +128,26 @@ export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = {
   'loss-of-100-hit-points': 100,
 };
 
+const extraLoss =
+  (id: CriticalId): Aftermath =>
+  (ship, _damage, effects, ctx) => {
+    const amount = EXTRA_LOSS[id];
+    const text = `A critical hit costs ${ship.name} up to ${amount} more hit points.`;
+    report(ship, effects, { id, text, amount }, 'Loss of 50 or 100 Hit Points', ctx);
+  };
+
+/** Every result but the one that strikes a weapon, which is `harmWeapon`. */
+export type ShipCriticalId = Exclude<CriticalId, 'ship-weapon-damaged'>;
+
 /** All else that each result does. */
-export const AFTERMATH: Record<CriticalId, Aftermath> = {
-  'loss-of-50-hit-points': extraLoss('loss-of-50-hit-points', 50),
-  'loss-of-100-hit-points': extraLoss('loss-of-100-hit-points', 100),
+export const AFTERMATH: Record<ShipCriticalId, Aftermath> = {
+  'loss-of-50-hit-points': extraLoss('loss-of-50-hit-points'),
+  'loss-of-100-hit-points': extraLoss('loss-of-100-hit-points'),
   'deck-crew-casualty': casualty('deck-crew-casualty', 'Deck Crew Casualty', 'on the deck of'),
   'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', 'aboard'),
   'ship-shaken'(ship, _damage, effects, ctx) {
     const text = `${ship.name} is shaken: anyone unsecured makes a DC 12 Dexterity save or falls prone.`;
     report(ship, effects, { id: 'ship-shaken', text, dc: 12 }, 'Ship Shaken', ctx);
-  },
-  'ship-weapon-damaged'(ship, damage, effects, ctx) {
-    const weapons = workingWeapons(ship);
-    const weapon = weapons[weapons.length > 1 ? ctx.dice.sum(1, weapons.length, 'the weapon that is struck') - 1 : 0];
-    if (weapon) return harmWeapon(ship, weapon, damage, effects, ctx);
-    const text = `This attack has already destroyed the last weapon of ${ship.name}, so that result is spent.`;
-    narrator(ctx)?.add({ ship: ship.key, kind: 'critical', rule: 'critical-results', text });
   },
   'hull-holed'(ship, _damage, effects, ctx) {
     ship.condition.holes++;
@@ -187,27 +176,3 @@ export const AFTERMATH: Record<CriticalId, Aftermath> = {
   },
   'spelljammer-shock': shock,
 };
-
-/** What is left for a result to take, as earlier results of the same attack use it up. */
-export interface Exposed {
-  ratingToLose: number;
-  pointsToLose: number;
-}
-
-/** A result with nothing to strike is rolled again. */
-export function hasTarget(id: CriticalId, ship: Vessel, { ratingToLose, pointsToLose }: Exposed): boolean {
-  switch (id) {
-    case 'deck-crew-casualty':
-      return crewOf(ship) > 0;
-    case 'ship-weapon-damaged':
-      return workingWeapons(ship).length > 0;
-    case 'loss-of-sr':
-      return ratingToLose > 0;
-    case 'maneuverability-loss':
-      return pointsToLose > 0;
-    case 'spelljammer-shock':
-      return (driveInUse(ship)?.entry ?? { shock: 'immune' }).shock !== 'immune';
-    default:
-      return true;
-  }
-}

@@ -5,9 +5,9 @@ import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../catalog';
 import type { Mounted } from '../ship/armament';
 import type { Vessel } from '../ship/build';
-import { crewOf } from '../ship/stats';
+import { crewOf, workingWeapons } from '../ship/stats';
 import { loseCrew } from './casualties';
-import { harmWeapon, workingWeapons } from './criticals';
+import { harmWeapon } from './criticals';
 import type { ShotAim } from './reach';
 import { isHarmless } from './strike';
 
@@ -53,6 +53,9 @@ function sailorPart(ship: Vessel, hp = ship.design.crew.sailorHp): Part {
     lose: (amount, effects, ctx) => loseCrew(ship, Number(amount >= hp), effects, ctx),
   };
 }
+
+export const isRefusal = (aimed: Part | Refusal | undefined): aimed is Refusal =>
+  aimed !== undefined && 'rule' in aimed;
 
 /** What an aim picks out, or why it cannot. Nothing for the hull and the rigging. `hp` overrides the part's own. */
 export function aimedPart(

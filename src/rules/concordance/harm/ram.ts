@@ -5,8 +5,9 @@ import type { Mounted } from '../ship/armament';
 import type { Vessel } from '../ship/build';
 import { maneuverability, shipRating } from '../ship/stats';
 import { narrator, report } from './narration';
-import { type Assault, attackStep, damageStep, type Shot } from './shots';
-import type { Strike } from './strike';
+import { Volley } from './shots';
+import { blowSteps } from './steps';
+import type { Assault, Step, Strike } from './strike';
 
 const HP_PER_DIE = 25;
 const MOST_SHEARED = 2;
@@ -59,15 +60,6 @@ function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vess
   return roll <= percent;
 }
 
-const blow = (name: string, { bonus, advantage }: Charge): Shot => ({
-  name,
-  bonus,
-  advantage,
-  damage: [],
-  scoresCriticals: true,
-  missed: false,
-});
-
 /** The effects of a ram that holds its target. */
 export const HOLDS = ['locked', 'grappled'];
 
@@ -76,38 +68,32 @@ export function ramAssault(
   weapon: Mounted,
   energy: number,
   strike: Strike,
-  charge: Charge,
+  { bonus, ac, advantage }: Charge,
   ctx: Ctx,
 ): Assault {
   const { target, tally, effects } = strike;
   const ram = weapon.ram ?? {};
   const { count, sides } = ramDice(ship, ram, energy, ctx);
   const criticals = ram.criticals ?? (count > 0 && ram.grapples ? ['ship-shaken' as const] : []);
+  const { name } = weapon.entry;
   // A ram that does no harm scores no critical hit either.
-  const shot = { ...blow(weapon.entry.name, charge), scoresCriticals: count > 0 };
-  const impact = damageStep((now, ctx) => {
-    if (count > 0)
-      strike.harm(
-        now,
-        [{ amount: ctx.dice.sum(count, sides, `${shot.name} damage`), type: ram.damageType ?? 'bludgeoning' }],
-        ctx,
-      );
+  const shot = { name, bonus, advantage, damage: [], scoresCriticals: count > 0 };
+  const impact: Step = (now, ctx) => {
+    const type = ram.damageType ?? 'bludgeoning';
+    if (count > 0) strike.harm(now, [{ amount: ctx.dice.sum(count, sides, `${name} damage`), type }], ctx);
     for (const id of criticals) {
-      if (id !== 'random') strike.inflict(id, ctx);
+      if (id !== 'random') strike.inflict(id, now, ctx);
       else {
         now.criticalsDue++;
-        narrator(ctx)?.add({
-          ship: target.key,
-          kind: 'critical',
-          rule: 'Ram Types',
-          text: `The ${shot.name} adds a random critical hit.`,
-        });
+        const text = `The ${name} adds a random critical hit.`;
+        narrator(ctx)?.add({ ship: target.key, kind: 'critical', rule: 'Ram Types', text });
       }
     }
-  });
+  };
+  const outlook = { criticals: 1 + criticals.filter((id) => id === 'random').length, heaviestBlow: count * sides };
   return {
     tally,
-    steps: [attackStep(ship, strike, shot, charge.ac), impact, strike.criticals],
+    steps: blowSteps(new Volley(ship, strike, ac), shot, outlook, impact),
     settle(ctx) {
       strike.settle(ctx);
       if (!tally.hit || target.condition.hp === 0 || !(ram.grapples || locks(ship, ram, target, ctx))) return;
@@ -120,25 +106,17 @@ export function ramAssault(
 export const canBeSheared = (ship: Vessel, points = maneuverability(ship)): boolean =>
   ship.condition.shearedPoints < MOST_SHEARED && points > 0;
 
-export function shearAssault(ship: Vessel, strike: Strike, charge: Charge): Assault {
+export function shearAssault(ship: Vessel, strike: Strike, { bonus, ac, advantage }: Charge): Assault {
   const { target, tally, effects } = strike;
+  const shot = { name: 'shearing pass', bonus, advantage, damage: [], scoresCriticals: true };
   return {
     tally,
-    steps: [
-      attackStep(ship, strike, blow('shearing pass', charge), charge.ac),
-      damageStep(() => undefined),
-      strike.criticals,
-    ],
+    steps: blowSteps(new Volley(ship, strike, ac), shot, { criticals: 1, heaviestBlow: 0 }, () => undefined),
     settle(ctx) {
       if (tally.hit && canBeSheared(target)) {
         target.condition.shearedPoints++;
-        report(
-          target,
-          effects,
-          { id: 'sheared', text: `${target.name} loses 1 MP with its rigging.`, amount: 1 },
-          'Shearing Attacks',
-          ctx,
-        );
+        const text = `${target.name} loses 1 MP with its rigging.`;
+        report(target, effects, { id: 'sheared', text, amount: 1 }, 'Shearing Attacks', ctx);
       }
       strike.settle(ctx);
     },

@@ -1,10 +1,8 @@
-import type { AttackPlan } from '../../core/attack-plan';
 import type { Damage } from '../../core/calculations/attack.shapes';
-import { type AttackRoll, d20Text, rollAttack } from '../../core/dice/d20';
+import { d20Text, rollAttack } from '../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import { rollDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
-import { mapped } from '../../core/objects';
 import type { Ctx } from '../catalog';
 import type { DamagePart, Mounted } from '../ship/armament';
 import type { Vessel } from '../ship/build';
@@ -12,7 +10,7 @@ import { criticalFrom } from '../ship/stats';
 import { crewWithin, peltCrew } from './casualties';
 import { narrator } from './narration';
 import type { Part } from './parts';
-import type { HullTally, Step, Strike } from './strike';
+import type { HullTally, Strike } from './strike';
 
 /** One attack roll and what it does on a hit. */
 export interface Shot {
@@ -22,125 +20,103 @@ export interface Shot {
   advantage: Advantage;
   /** Only ship weapons, rams and shears score critical hits. */
   scoresCriticals: boolean;
-  /** Set in play. */
-  missed: boolean;
-}
-
-/** An attack as steps, and what changes the target once they have been played. */
-export interface Assault extends AttackPlan<HullTally, Ctx> {
-  steps: Step[];
-  settle(ctx: Ctx): void;
 }
 
 export const rollParts = (parts: readonly DamagePart[], reason: string, ctx: Ctx): Damage[] =>
-  mapped(parts, ({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
+  parts.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
 
-function verdict({ hit, critical }: AttackRoll, shot: Shot, atHull: boolean): string {
-  if (critical && shot.scoresCriticals && atHull) return 'a critical hit';
-  return hit ? 'a hit' : 'a miss';
-}
+export const totalOf = (parts: readonly Damage[]): number => sumOf(parts, ({ amount }) => amount);
 
-/** `part` names what is aimed at, where that is not the hull. */
-export function attackStep(attacker: Vessel, strike: Strike, shot: Shot, ac: number, part?: string): Step {
-  const { target } = strike;
-  const scores = shot.scoresCriticals && !part;
-  return (tally, ctx) => {
+/** Attack rolls by one ship at another's hull, or at one part of it. */
+export class Volley {
+  constructor(
+    private readonly attacker: Vessel,
+    readonly strike: Strike,
+    private readonly hullAc: number,
+    readonly part?: Part,
+  ) {}
+
+  rollToHit(shot: Shot, tally: HullTally, ctx: Ctx): void {
+    const { attacker, strike, part } = this;
+    const { target } = strike;
+    const ac = part?.ac ?? this.hullAc;
+    const scores = shot.scoresCriticals && !part;
+    const advantage = part?.shielded ? netAdvantage(false, true, shot.advantage) : shot.advantage;
     const roll = rollAttack(
       ctx.dice,
       `${shot.name} attack`,
       shot.bonus,
       ac,
-      shot.advantage,
+      advantage,
       scores ? criticalFrom(target) : 20,
     );
+    const critical = roll.critical && scores;
     tally.landed = roll.hit;
     tally.hit ||= roll.hit;
-    if (roll.critical && scores) {
-      tally.critical = true;
-      tally.criticalsDue++;
-    }
-    if (!ctx.inPlay) return undefined;
-    shot.missed = !roll.hit;
-    if (roll.hit) strike.hits++;
+    tally.critical ||= critical;
+    if (critical) tally.criticalsDue++;
+    if (ctx.inPlay && roll.hit) strike.hits++;
+    const hit = critical ? 'a critical hit' : 'a hit';
     narrator(ctx)?.add({
       ship: attacker.key,
       target: target.key,
       kind: 'attack',
       rule: roll.critical || roll.natural === 1 ? 'critical-trigger' : "Ships' Weapons",
-      text: `${attacker.name} attacks ${part ? `${part} of ` : ''}${target.name} with its ${shot.name}: ${verdict(roll, shot, !part)}.`,
+      text: `${attacker.name} attacks ${part ? `${part.name} of ` : ''}${target.name} with its ${shot.name}: ${roll.hit ? hit : 'a miss'}.`,
       detail: `The roll is ${d20Text(roll)} against AC ${ac}.`,
     });
-    return undefined;
-  };
-}
-
-/** Runs `onHit` if the blow in hand has landed. */
-export const damageStep =
-  (onHit: (tally: HullTally, ctx: Ctx) => void): Step =>
-  (tally, ctx) => {
-    if (tally.landed) onHit(tally, ctx);
-    tally.landed = false;
-    return undefined;
-  };
-
-export function volleyAtHull(attacker: Vessel, strike: Strike, shots: readonly Shot[], ac: number): Assault {
-  const steps: Step[] = [];
-  for (const shot of shots) {
-    const damage = damageStep((tally, ctx) =>
-      strike.harm(tally, rollParts(shot.damage, `${shot.name} damage`, ctx), ctx),
-    );
-    steps.push(attackStep(attacker, strike, shot, ac), damage, strike.criticals);
   }
-  return { tally: strike.tally, steps, settle: (ctx) => strike.settle(ctx) };
-}
 
-export function volleyAtPart(attacker: Vessel, strike: Strike, shots: readonly Shot[], part: Part): Assault {
-  const steps: Step[] = [];
-  for (const shot of shots) {
-    if (part.shielded) shot.advantage = netAdvantage(false, true, shot.advantage);
-    const damage = damageStep((tally, ctx) => {
-      const parts = rollParts(shot.damage, `${shot.name} damage`, ctx);
-      const taken = part.taken(parts);
-      tally.damageDealt = Math.min(part.hp, tally.damageDealt + taken);
-      if (ctx.inPlay) strike.noteRoll(sumOf(parts, ({ amount }) => amount));
-      narrator(ctx)?.add({
-        ship: strike.target.key,
-        kind: 'damage',
-        rule: "Ships' Weapon Special Properties",
-        text: `The shot strikes ${part.name}.`,
-        detail: `It deals ${taken} damage.`,
-      });
+  rollDamage(shot: Shot, tally: HullTally, ctx: Ctx): void {
+    const damage = rollParts(shot.damage, `${shot.name} damage`, ctx);
+    if (this.part) this.harmPart(this.part, damage, tally, ctx);
+    else this.strike.harm(tally, damage, ctx);
+  }
+
+  /** Plays the steps of one shot, as a battle does. Gives whether it hit. */
+  fire(shot: Shot, ctx: Ctx): boolean {
+    const { strike } = this;
+    this.rollToHit(shot, strike.tally, ctx);
+    if (!strike.tally.landed) return false;
+    this.rollDamage(shot, strike.tally, ctx);
+    strike.rollCriticals(ctx);
+    return true;
+  }
+
+  /** A jettison makes no attack roll and leaves the hull alone. */
+  spray({ entry, radiusFt }: Mounted, { damage }: Shot, ctx: Ctx): void {
+    const { attacker, strike } = this;
+    const { target } = strike;
+    const amount = totalOf(rollParts(damage, `${entry.name} damage`, ctx));
+    strike.damageRolled += amount;
+    strike.hits++;
+    narrator(ctx)?.add({
+      ship: attacker.key,
+      target: target.key,
+      kind: 'attack',
+      rule: 'jettison',
+      text: `${attacker.name} sprays a ${radiusFt}-foot radius of ${target.name} with its ${entry.name}.`,
     });
-    steps.push(attackStep(attacker, strike, shot, part.ac, part.name), damage);
+    peltCrew(target, crewWithin(target, radiusFt), amount, 'jettison', strike.effects, ctx);
   }
-  const { tally, effects } = strike;
-  return {
-    tally,
-    steps,
-    settle(ctx) {
-      if (tally.damageDealt > 0) part.lose(tally.damageDealt, effects, ctx);
-    },
-  };
-}
 
-/** A jettison makes no attack roll and leaves the hull alone. */
-export function spray(
-  attacker: Vessel,
-  strike: Strike,
-  weapon: Mounted,
-  damage: readonly DamagePart[],
-  ctx: Ctx,
-): void {
-  const { target } = strike;
-  const amount = sumOf(rollParts(damage, `${weapon.entry.name} damage`, ctx), (part) => part.amount);
-  strike.noteRoll(amount);
-  strike.hits++;
-  narrator(ctx)?.add({
-    ship: attacker.key,
-    target: target.key,
-    kind: 'attack',
-    rule: 'jettison',
-    text: `${attacker.name} sprays a ${weapon.radiusFt}-foot radius of ${target.name} with its ${weapon.entry.name}.`,
-  });
-  peltCrew(target, crewWithin(target, weapon.radiusFt), amount, 'jettison', strike.effects, ctx);
+  /** Changes the target, once every shot is fired. */
+  settle(ctx: Ctx): void {
+    const { strike, part } = this;
+    if (!part) strike.settle(ctx);
+    else if (strike.tally.damageDealt > 0) part.lose(strike.tally.damageDealt, strike.effects, ctx);
+  }
+
+  private harmPart(part: Part, damage: readonly Damage[], tally: HullTally, ctx: Ctx): void {
+    const taken = part.taken(damage);
+    tally.damageDealt = Math.min(part.hp, tally.damageDealt + taken);
+    if (ctx.inPlay) this.strike.damageRolled += totalOf(damage);
+    narrator(ctx)?.add({
+      ship: this.strike.target.key,
+      kind: 'damage',
+      rule: "Ships' Weapon Special Properties",
+      text: `The shot strikes ${part.name}.`,
+      detail: `It deals ${taken} damage.`,
+    });
+  }
 }

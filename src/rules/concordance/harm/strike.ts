@@ -1,22 +1,38 @@
-import type { AttackStep, Tally } from '../../core/attack-plan';
+import type { AttackPlan, AttackStep, Tally } from '../../core/attack-plan';
 import type { Damage, Effect } from '../../core/calculations/attack.shapes';
 import { rollTable } from '../../core/dice/dice';
 import type { Ctx } from '../catalog';
 import { type Material, MATERIALS } from '../data/materials';
 import { CRITICAL_ROWS, type CriticalId } from '../data/tables';
 import type { Vessel } from '../ship/build';
-import { maneuverability, shipRating } from '../ship/stats';
-import { AFTERMATH, type Exposed, EXTRA_LOSS, hasTarget } from './criticals';
+import { crewOf, maneuverability, shipRating } from '../ship/stats';
+import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId, shockableDrive } from './criticals';
 import { narrator, report } from './narration';
+import { AS_ATTACK_BEGINS, WeaponStates } from './weapon-states';
 
 const CRITICAL_HITS = rollTable<{ id: CriticalId; text: string }>(20, CRITICAL_ROWS);
 
-export interface HullTally extends Tally, Exposed {
+/** In place of a count that the attack cannot use up. Only exact odds use it, to merge more tallies. */
+export const PLENTY = -1;
+
+export interface HullTally extends Tally {
   /** Whether the blow in hand has hit and awaits its damage. */
   landed: boolean;
+  /** The damage that it rolled, which some critical hits pass on. */
+  blow: number;
   criticalsDue: number;
+  /** What is left for critical hits to take. */
+  ratingToLose: number;
+  pointsToLose: number;
+  /** One of the strike's `weaponStates`. */
+  weapons: number;
 }
 export type Step = AttackStep<HullTally, Ctx>;
+
+/** An attack as steps, and what changes the target once they have been played. */
+export interface Assault extends AttackPlan<HullTally, Ctx> {
+  settle(ctx: Ctx): void;
+}
 
 export const isHarmless = ({ type }: Pick<Damage, 'type'>): boolean => type === 'poison' || type === 'psychic';
 
@@ -35,40 +51,52 @@ function pastThreshold({ design }: Vessel, parts: readonly Damage[], ctx: Ctx): 
   return total > damageThreshold ? total : unchecked;
 }
 
+/** A result with nothing to strike is rolled again. */
+const HAS_TARGET: Partial<Record<CriticalId, (strike: Strike, tally: HullTally) => boolean>> = {
+  'deck-crew-casualty': ({ target }) => crewOf(target) > 0,
+  'ship-weapon-damaged': ({ weaponStates }, { weapons }) =>
+    weapons === PLENTY || weaponStates.standing(weapons).length > 0,
+  'loss-of-sr': (_, { ratingToLose }) => ratingToLose !== 0,
+  'maneuverability-loss': (_, { pointsToLose }) => pointsToLose !== 0,
+  'spelljammer-shock': ({ target }) => shockableDrive(target) !== undefined,
+};
+
 /**
  * The blows of one attack on one ship. The steps change only the tally, so that odds can walk them; in play this also
  * notes what happened, and `settle` then changes the ship.
  */
 export class Strike {
   readonly tally: HullTally;
-  readonly effects: Effect[];
   damageRolled = 0;
   hits = 0;
   /** Whether its damage destroys material, whatever the type. */
   disintegrates = false;
-  private lastRolled = 0;
   private lostMaterialHp = 0;
-  private readonly results: { id: CriticalId; damage: number }[] = [];
+  private readonly aftermath: ((ctx: Ctx) => void)[] = [];
+  private states: WeaponStates | undefined;
 
   /** `sailors` are those on the rigging, where a battle knows them. */
   constructor(
     readonly target: Vessel,
-    blows: number,
-    effects: Effect[] = [],
+    readonly effects: Effect[] = [],
     sailors?: number,
   ) {
-    // What cannot run out within this attack is not counted down, so that odds merge more tallies.
-    const countable = (left: number) => (left > blows ? Infinity : left);
-    this.effects = effects;
     this.tally = {
       hit: false,
       critical: false,
       damageDealt: 0,
       landed: false,
+      blow: 0,
       criticalsDue: 0,
-      ratingToLose: countable(shipRating(target) - 1),
-      pointsToLose: countable(maneuverability(target, sailors)),
+      ratingToLose: Math.max(0, shipRating(target) - 1),
+      pointsToLose: maneuverability(target, sailors),
+      weapons: AS_ATTACK_BEGINS,
     };
+  }
+
+  /** Made when first needed, which most attacks never are. */
+  get weaponStates(): WeaponStates {
+    return (this.states ??= new WeaponStates(this.target));
   }
 
   hpLeft(tally: HullTally): number {
@@ -80,14 +108,14 @@ export class Strike {
     const { target } = this;
     const amount = pastThreshold(target, parts, ctx);
     const lost = this.lose(tally, amount);
-    if (!ctx.inPlay) return;
-    let rolled = 0;
     let gone = 0;
+    tally.blow = 0;
     for (const part of parts) {
-      rolled += part.amount;
+      tally.blow += part.amount;
       if (this.disintegrates || part.type === 'fire' || part.type === 'acid') gone += part.amount;
     }
-    this.noteRoll(rolled);
+    if (!ctx.inPlay) return;
+    this.damageRolled += tally.blow;
     this.lostMaterialHp += Math.min(gone, lost);
     narrator(ctx)?.add({
       ship: target.key,
@@ -99,27 +127,30 @@ export class Strike {
     this.tellHalved(tally, lost, ctx);
   }
 
-  noteRoll(rolled: number): void {
-    this.lastRolled = rolled;
-    this.damageRolled += rolled;
-  }
-
   /** A critical hit that needs no roll. */
-  inflict(id: CriticalId, ctx: Ctx): void {
-    if (ctx.inPlay) this.results.push({ id, damage: this.lastRolled });
+  inflict(id: ShipCriticalId, { blow }: HullTally, ctx: Ctx): void {
+    if (ctx.inPlay) this.aftermath.push((ctx) => AFTERMATH[id](this.target, blow, this.effects, ctx));
   }
 
-  /** Rolls each critical hit that is due, and any that it sets off. */
-  readonly criticals: Step = (tally, ctx) => {
+  /** A step that rolls each critical hit that is due, and any that it sets off. */
+  rollCritical(tally: HullTally, ctx: Ctx): 'again' | undefined {
     if (this.hpLeft(tally) === 0) tally.criticalsDue = 0;
-    if (tally.criticalsDue === 0) return undefined;
+    if (tally.criticalsDue === 0) {
+      tally.blow = 0;
+      return undefined;
+    }
     tally.criticalsDue--;
-    const row = ctx.dice.table(CRITICAL_HITS, 'the critical hit table', ({ id }) => hasTarget(id, this.target, tally));
+    const row = ctx.dice.table(
+      CRITICAL_HITS,
+      'the critical hit table',
+      ({ id }) => HAS_TARGET[id]?.(this, tally) ?? true,
+    );
     if (!row) return 'again';
-    if (row.id === 'loss-of-sr') tally.ratingToLose--;
-    if (row.id === 'maneuverability-loss') tally.pointsToLose--;
+    if (row.id === 'loss-of-sr' && tally.ratingToLose !== PLENTY) tally.ratingToLose--;
+    if (row.id === 'maneuverability-loss' && tally.pointsToLose !== PLENTY) tally.pointsToLose--;
     const lost = this.lose(tally, EXTRA_LOSS[row.id] ?? 0);
-    this.inflict(row.id, ctx);
+    if (row.id === 'ship-weapon-damaged') this.strikeWeapon(tally, ctx);
+    else this.inflict(row.id, tally, ctx);
     narrator(ctx)?.add({
       ship: this.target.key,
       kind: 'critical',
@@ -129,7 +160,12 @@ export class Strike {
     });
     if (ctx.inPlay) this.tellHalved(tally, lost, ctx);
     return 'again';
-  };
+  }
+
+  /** For play that has no list of steps to run. */
+  rollCriticals(ctx: Ctx): void {
+    while (this.rollCritical(this.tally, ctx));
+  }
 
   /** Changes the ship, once the steps have been played. */
   settle(ctx: Ctx): void {
@@ -138,8 +174,19 @@ export class Strike {
     const before = condition.hp;
     condition.hp -= tally.damageDealt;
     condition.lostMaterialHp += this.lostMaterialHp;
-    for (const { id, damage } of this.results) AFTERMATH[id](target, damage, effects, ctx);
+    for (const apply of this.aftermath) apply(ctx);
     if (before > 0 && condition.hp === 0) breakUp(target, effects, ctx);
+  }
+
+  private strikeWeapon(tally: HullTally, ctx: Ctx): void {
+    const { weapons, blow } = tally;
+    if (weapons === PLENTY) return;
+    const standing = this.weaponStates.standing(weapons);
+    const lot = standing.length > 1 ? ctx.dice.sum(1, standing.length, 'the weapon that is struck') : 1;
+    const weapon = standing[lot - 1]?.weapon;
+    if (!weapon) return;
+    tally.weapons = this.weaponStates.afterHit(weapons, weapon, blow);
+    if (ctx.inPlay) this.aftermath.push((ctx) => harmWeapon(this.target, weapon, blow, this.effects, ctx));
   }
 
   private lose(tally: HullTally, amount: number): number {
@@ -177,10 +224,10 @@ export function applyDamage(
   ctx: Ctx,
   disintegrates = false,
 ): number {
-  const strike = new Strike(ship, 1, effects);
+  const strike = new Strike(ship, effects);
   strike.disintegrates = disintegrates;
   strike.harm(strike.tally, parts, ctx);
-  while (strike.criticals(strike.tally, ctx));
+  strike.rollCriticals(ctx);
   strike.settle(ctx);
   return strike.tally.damageDealt;
 }

@@ -2,6 +2,7 @@ import { proficiencyBonus } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import type { Ctx } from '../catalog';
 import { CREW_STATUS } from '../data/crews';
+import type { Mounted } from './armament';
 import type { Design, Vessel } from './build';
 import type { Drive } from './drive';
 import type { ConcordancePilot } from './ship.shapes';
@@ -12,6 +13,10 @@ export const crewOf = ({ design, condition }: Vessel): number => design.crew.cou
 
 export const pilotOf = ({ design, condition }: Vessel): ConcordancePilot =>
   design.pilots[condition.helmsmenDown] ?? NOBODY;
+
+/** Rams aside, which have no hit points to lose. */
+export const workingWeapons = ({ design, condition }: Vessel): Mounted[] =>
+  design.weapons.filter(({ ram, index }) => !ram && condition.weaponHp[index]);
 
 /** Only the first drive's linked creatures are counted as lost. */
 const linksLeft = ({ design, condition }: Vessel, drive: Drive): number =>
