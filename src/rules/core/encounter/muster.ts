@@ -5,6 +5,7 @@ import { refuseRepeatedKeys } from '../ship/fittings';
 import type { Battle } from './battle';
 import type { Combat } from './combat';
 import { DEFAULT_MAX_ROUNDS, type Setup } from './setup.shapes';
+import { workToBuild } from './work';
 
 /** Checks a setup and builds its ships, once for any number of battles. */
 export function buildDesigns(combat: Combat, setup: Setup, ctx: Context): unknown[] {
@@ -17,7 +18,9 @@ export function buildDesigns(combat: Combat, setup: Setup, ctx: Context): unknow
   });
   return setup.ships.map(({ ship }, index) => {
     if (!ship) throw invalidRequest('Give ship, or shipId in a campaign.', `/ships/${index}/ship`);
-    return atPath(`/ships/${index}/ship`, () => combat.build(ship, ctx));
+    const design = atPath(`/ships/${index}/ship`, () => combat.build(ship, ctx));
+    ctx.budget.spend(workToBuild(combat.weaponCount(design)));
+    return design;
   });
 }
 

@@ -1,9 +1,11 @@
 import type { Encounter } from './encounter';
 import type { EncounterState, ShipView } from './state.shapes';
+import { linesToShow } from './work';
 
 function shipViews({ combat, battle, ctx }: Encounter): ShipView[] {
   return battle.ships.map((ship) => {
     const { key, name, side, out, capturedBy } = ship;
+    ctx.budget.addLines(linesToShow(combat.weaponCount(ship.design)));
     const revealedTo = ship.revealedTo.length > 0 ? [...ship.revealedTo] : undefined;
     return { key, name, side, out, capturedBy, revealedTo, ...combat.shipView(battle, ship, ctx) };
   });

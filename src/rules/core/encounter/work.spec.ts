@@ -13,7 +13,7 @@ it.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))(
       calculationIn(ruleset, 'encounter').run(request, { budget, newSeed: () => '' });
       return budget.spent.work;
     };
-    // A round has at least three steps, and 199 more weapons add 19.9 units to each.
-    expect(workWith(200) - workWith(1)).toBeGreaterThan(50);
+    // A round has at least three steps, and 199 more weapons add 19.9 units to each, and 398 to building a ship.
+    expect(workWith(200) - workWith(1)).toBeGreaterThan(50 + 2 * 398);
   },
 );
