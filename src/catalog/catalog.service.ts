@@ -11,8 +11,9 @@ import { CALCULATIONS, findRuleset, rulesetNamed, RULESETS } from '../rules/regi
 import type { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.shapes';
 import { type Condition, EntryFilter } from './filters';
 import { formSchema } from './form-schema';
+import { SearchIndex } from './search-index';
 import { inOrder, sorted } from './sorting';
-import { containing, SearchIndex } from './text-search';
+import { containing } from './text-search';
 
 const idsOf = (records: readonly { id: string }[]): string[] => records.map(({ id }) => id);
 
@@ -35,8 +36,7 @@ const summaryOf = memoized(
 );
 
 const schemasOf = memoized((ruleset: Ruleset) => {
-  const shapes = new Map<string, Shape>([['ship', ruleset.ship]]);
-  if (ruleset.combat) shapes.set('command', ruleset.combat.command);
+  const shapes = new Map<string, Shape>().set('ship', ruleset.ship).set('command', ruleset.combat.command);
   const books = [...CALCULATIONS.values()].flat().filter((book) => book.ruleset === ruleset);
   for (const book of books) shapes.set(book.name, book.request);
   const schemaOf = memoized((shape: Shape): JsonSchema => {

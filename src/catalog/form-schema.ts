@@ -19,7 +19,7 @@ function entriesFor(ruleset: Ruleset, owner: Shape, { name, kind }: Field): read
   const { catalog, combat } = ruleset;
   if (name === 'ruleset') return [{ id: ruleset.id, name: ruleset.title }];
   if (owner === HouseRuleChoice && kind) return catalog.list('rulings').filter(({ options }) => options);
-  if (owner === combat?.command && name === 'action') {
+  if (owner === combat.command && name === 'action') {
     const ids = new Set([...Object.keys(combat.actions), ...ANSWERS]);
     return [...ids].map((id) => catalog.find('actions', id) ?? { id, name: inWords(id) });
   }
