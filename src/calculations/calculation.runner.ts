@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Lanes } from '../analysis/workers/lanes.service';
-import { hereIfShort } from '../analysis/workers/short-work';
+import { here, hereIfShort } from '../analysis/workers/short-work';
 import { taskOf } from '../analysis/workers/task';
 import type { Caller } from '../platform/http/caller';
+import type { Budget } from '../rules/core/budget';
 import type { CalculationAnswer, CalculationRequest } from '../rules/core/calculations/calculation';
 import type { BookCalculation } from '../rules/core/calculations/run';
 import type { CampaignScope } from './campaign-scopes';
@@ -19,17 +20,12 @@ export class CalculationRunner {
     caller: Caller,
     campaign?: CampaignScope,
   ): CalculationAnswer | Promise<CalculationAnswer> {
-    const { budget } = caller;
     const { rules, ships } = campaign ?? {};
-    if (!book.calculation.heavy) return book.run(request, { budget, newSeed: randomUUID, rules, ships });
+    const runHere = (budget: Budget, newSeed: () => string) => book.run(request, { budget, newSeed, rules, ships });
+    if (!book.calculation.heavy) return here(caller, () => runHere(caller.budget, randomUUID));
 
     const seed = randomUUID();
     const inWorker = () => this.lanes.of(book).answer(taskOf(book, request, seed, campaign), caller);
-    if (book.calculation.study) return inWorker();
-    return hereIfShort(
-      caller,
-      (part) => book.run(request, { budget: part, newSeed: () => seed, rules, ships }),
-      inWorker,
-    );
+    return book.calculation.study ? inWorker() : hereIfShort(caller, (part) => runHere(part, () => seed), inWorker);
   }
 }

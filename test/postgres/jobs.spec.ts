@@ -9,6 +9,17 @@ import { calculate } from '../support/rules';
 import { startServer } from '../support/server-process';
 
 const JOB = { name: 'simulation', body: { ...DUEL, runs: 10_000 } };
+/** One step, of many seconds. */
+const LONG_ODDS = {
+  name: 'attack-odds',
+  body: {
+    attacker: { hull: 'galleon', weapons: [{ id: 'heavy-ballista', count: 200 }] },
+    target: { customHull: { hp: 5000 } },
+    weapon: 'heavy-ballista',
+    count: 200,
+    rangeFt: 300,
+  },
+};
 
 describe('jobs on a Postgres server', () => {
   let env, expected;
@@ -57,4 +68,21 @@ describe('jobs on a Postgres server', () => {
       expect((await jobWhen(heir, id, 'completed')).result).toEqual(expected);
     },
   );
+
+  it('keep a step for as long as its instance lives, and give it to another soon after', async () => {
+    const doomed = await startServer({ ...env, WORKERS: '1' });
+    const { database, close } = await connect(env);
+    cleanUps.push(close, () => doomed.stop('SIGKILL'));
+    const { gm } = await newCampaign(doomed, { ruleset: 'wayfarer' });
+    await gm.post('/jobs', LONG_ODDS).expect(202);
+    const leases = () => database.sql("SELECT started_on, retry_count FROM pgboss.job WHERE state = 'active'");
+    await eventually(async () => expect(await leases()).toHaveLength(1));
+    const [taken] = await leases();
+    await eventually(async () => expect(await leases()).not.toEqual([taken]));
+    expect(await leases()).toMatchObject([{ retry_count: 0 }]);
+
+    await doomed.stop('SIGKILL');
+    await instance();
+    await eventually(async () => expect(await leases()).toMatchObject([{ retry_count: 1 }]));
+  });
 });

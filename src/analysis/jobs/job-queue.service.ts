@@ -7,6 +7,8 @@ import { Signals } from '../../platform/database/signals.service';
 const QUEUE = 'job-parts';
 /** The runner gives a part up long before this. */
 const RETRY_LIMIT = 1000;
+/** A part whose lease has not been renewed for so long is taken to have died with its instance. */
+const LEASE_SECONDS = 10;
 
 /** A piece of a job that one thread can do: a share of a stage's trials or, without `share`, the step that follows. */
 export interface Part {
@@ -26,7 +28,7 @@ const through = (session: Session): PgBoss.Db => ({
   executeSql: async (text, values) => ({ rows: await session.sql(text, values) }),
 });
 
-/** The parts that wait, in pg-boss. One that is not settled in time goes back into the queue, for any instance. */
+/** The parts that wait, in pg-boss. One whose lease runs out goes back into the queue, for any instance. */
 @Injectable()
 export class JobQueue {
   private boss?: Promise<PgBoss>;
@@ -44,13 +46,13 @@ export class JobQueue {
     }));
   }
 
-  async send(session: Session, parts: readonly Part[], leaseSeconds: number): Promise<void> {
+  async send(session: Session, parts: readonly Part[]): Promise<void> {
     const messages = parts.map((data) => ({
       name: QUEUE,
       data,
       // Steps and early shares go first, so that a small job does not wait for a large one.
       priority: -(data.share ?? -1),
-      expireInSeconds: leaseSeconds,
+      expireInSeconds: LEASE_SECONDS,
       retryLimit: RETRY_LIMIT,
     }));
     await (await this.open()).insert(messages, { db: through(session) });
@@ -72,6 +74,14 @@ export class JobQueue {
 
   async giveBack({ id }: Lease): Promise<void> {
     await (await this.open()).fail(QUEUE, id);
+  }
+
+  /** pg-boss 10 has no call for this. It counts a lease from `started_on`. */
+  async renew(leases: readonly Lease[]): Promise<void> {
+    await this.database.sql(
+      "UPDATE pgboss.job SET started_on = now() WHERE name = $1 AND id = ANY ($2) AND state = 'active'",
+      [QUEUE, leases.map(({ id }) => id)],
+    );
   }
 
   async reclaimExpired(): Promise<void> {

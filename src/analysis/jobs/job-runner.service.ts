@@ -24,7 +24,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
   private readonly logger = new Logger(JobRunner.name);
   private readonly pool: WorkerPool;
   private readonly hands = new Set<Promise<void>>();
-  private readonly underWay = new Set<AbortController>();
+  private readonly underWay = new Map<Lease, AbortController>();
   private stopping = false;
 
   constructor(
@@ -37,7 +37,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
     this.pool = new WorkerPool(workers);
   }
 
-  /** Signals can be lost and instances killed, so it also looks for itself. */
+  /** Signals can be lost and instances killed, so it also polls, and renews its own leases as it does. */
   onModuleInit(): void {
     this.queue.onSent(() => this.wake());
     this.database.every(POLL_MS, () => this.poll().catch((error: unknown) => this.report(error)));
@@ -46,13 +46,14 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
   /** Parts under way go back into the queue, while the database is still open. */
   async onModuleDestroy(): Promise<void> {
     this.stopping = true;
-    for (const work of this.underWay) work.abort();
+    for (const work of this.underWay.values()) work.abort();
     await Promise.all(this.hands);
     await this.pool.close();
   }
 
   private async poll(): Promise<void> {
     if (this.stopping || !(await this.store.anyUnfinished())) return;
+    if (this.underWay.size > 0) await this.queue.renew([...this.underWay.keys()]);
     await this.queue.reclaimExpired();
     this.wake();
   }
@@ -79,7 +80,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
   private async attend(lease: Lease): Promise<void> {
     const work = new AbortController();
     if (this.stopping) work.abort();
-    this.underWay.add(work);
+    this.underWay.set(lease, work);
     const stopListening = this.signals.on(JOB_ENDED, lease.part.jobId, () => {
       this.store.due(lease).then(
         (job) => job ?? work.abort(),
@@ -93,7 +94,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
       await (isPassing(error) ? this.queue.giveBack(lease) : this.store.fail(lease, explain(error, lease.part.jobId)));
     } finally {
       stopListening();
-      this.underWay.delete(work);
+      this.underWay.delete(lease);
     }
   }
 

@@ -10,7 +10,6 @@ import { clamp, sumOf } from '../../rules/core/numbers';
 import type { Progress } from '../workers/analysis.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from '../workers/shares';
 import type { Task } from '../workers/task';
-import { limitsOf } from './job-limits';
 import { JobQueue, type Lease } from './job-queue.service';
 
 export const UNFINISHED = "status IN ('queued', 'running')";
@@ -46,9 +45,9 @@ export const sharesIn = (trials: readonly Trial[]): Piece[][] =>
 
 export const workDoneIn = ({ stages, totals }: JobState): number => sumOf(stages, ({ work }) => work) + workOf(totals);
 
-/** Several times what the longest share should take. */
-const leaseSecondsOf = (shares: readonly Piece[][]): number =>
-  5 + Math.ceil((8 * Math.max(...shares.map(estimateOf))) / 1e6);
+/** The stages that the next step runs on. */
+export const stagesDoneIn = ({ stages, trials, totals }: JobState): Stage[] =>
+  trials.length > 0 ? [...stages, stageOf(totals)] : stages;
 
 export const cancelJob = (session: Session, id: string) =>
   session.sql(`${FINISH} AND ${UNFINISHED}`, [id, 'cancelled', null, null, 0]);
@@ -66,7 +65,7 @@ export class JobStore {
       'INSERT INTO jobs (id, campaign_id, name, task, pending, bytes) VALUES ($1, $2, $3, $4, $5, $6)',
       [id, campaignId, task.name, JSON.stringify(task), [STEP], bytes],
     );
-    await this.queue.send(session, [{ jobId: id, turn: 0 }], limitsOf(task).stepSeconds);
+    await this.queue.send(session, [{ jobId: id, turn: 0 }]);
   }
 
   async anyUnfinished(): Promise<boolean> {
@@ -107,7 +106,6 @@ export class JobStore {
       await this.queue.send(
         session,
         pending.map((share) => ({ jobId, turn: turn + 1, share })),
-        leaseSecondsOf(shares),
       );
     });
   }
@@ -120,10 +118,10 @@ export class JobStore {
       const next = share + SHARES_AT_ONCE;
       if (next < shares.length) {
         pending.push(next);
-        await this.queue.send(session, [{ ...lease.part, share: next }], leaseSecondsOf(shares));
+        await this.queue.send(session, [{ ...lease.part, share: next }]);
       } else if (pending.length === 0) {
         pending.push(STEP);
-        await this.queue.send(session, [{ ...lease.part, share: undefined }], limitsOf(job.task).stepSeconds);
+        await this.queue.send(session, [{ ...lease.part, share: undefined }]);
       }
       await session.sql(
         'UPDATE jobs SET totals = $2, pending = $3, progress = greatest(progress, least(0.99, $4 / planned_work)) WHERE id = $1',
@@ -132,8 +130,8 @@ export class JobStore {
     });
   }
 
-  private complete(lease: Lease, campaignId: string, answer: object): Promise<void> {
-    const bytes = bytesOfRecord(answer);
+  private complete(lease: Lease, campaignId: string, answer: string): Promise<void> {
+    const bytes = bytesOfRecord(JSON.parse(answer) as object);
     return this.database.transaction(async (session) => {
       // The campaign is locked before the job, as in every request.
       const [campaign] = await session.sql<CampaignRow>(
@@ -142,7 +140,7 @@ export class JobStore {
       );
       if (!(await this.claim(session, lease)) || !campaign) return;
       await spendBytes({ session, campaign }, bytes);
-      await session.sql(FINISH, [lease.part.jobId, 'completed', JSON.stringify(answer), null, bytes]);
+      await session.sql(FINISH, [lease.part.jobId, 'completed', answer, null, bytes]);
     });
   }
 
@@ -159,7 +157,3 @@ export class JobStore {
     return job;
   }
 }
-
-/** The stages that the next step runs on. */
-export const stagesDoneIn = ({ stages, trials, totals }: JobState): Stage[] =>
-  trials.length > 0 ? [...stages, stageOf(totals)] : stages;

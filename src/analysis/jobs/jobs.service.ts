@@ -128,10 +128,8 @@ export class JobsService {
 
   /** Begins the calculation, with no connection held, so that a bad one is refused now and not left to fail later. */
   private async checkedTask(call: KeyedCall<'campaignId', JobRequest>): Promise<Task> {
-    const {
-      caller,
-      body: { name, body },
-    } = call;
+    const { caller } = call;
+    const { name, body } = call.body;
     const { id, ruleset } = await this.gate.read(call, 'gm', ({ campaign }) => campaign);
     if (!CALCULATIONS.has(name)) throw unknownId('calculation', name, [...CALCULATIONS.keys()], '/name');
     if (typeof body !== 'object' || body === null || Array.isArray(body))

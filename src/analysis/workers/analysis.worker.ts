@@ -5,7 +5,6 @@ import { Journal, Postponed, type Stage } from '../../rules/core/analysis/journa
 import type { Totals } from '../../rules/core/analysis/totals';
 import type { Piece, Trial } from '../../rules/core/analysis/trial';
 import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
-import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
 import { Battlefield, type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
 import { rehearse as rehearseIn, type Rehearsed } from '../../rules/core/encounter/rehearsal';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
@@ -31,10 +30,14 @@ interface Order<Of = Task> {
 }
 
 /** A class does not survive the trip between threads, so a refusal travels as data. */
-export type Report<T> = { spent: Amount } & ({ value: T } | { problem: Pick<Problem, 'code' | 'message' | 'details'> });
+export interface Refusal {
+  problem: Pick<Problem, 'code' | 'message' | 'details'>;
+}
 
-/** The answer or, for a study, the trials that must be played first. */
-export type Progress = { answer: CalculationAnswer } | { stages: Stage[]; trials: Trial[] };
+export type Report<T> = { spent: Amount } & ({ value: T } | Refusal);
+
+/** The answer, as JSON since that passes between threads quickest, or the trials that a study must have played first. */
+export type Progress = { answer: string } | { stages: Stage[]; trials: Trial[]; reserve: number };
 
 function reportOn<T>({ task, allowance }: Order<Table>, work: (rules: TableRules, budget: Budget) => T): Report<T> {
   const { catalog, houseRules } = rulesetNamed(task.ruleset);
@@ -57,10 +60,10 @@ export function step(order: Order & { stages: Stage[]; mostRuns?: number }): Rep
     // An entrant keeps its shipId beside the ship that was written out.
     const scope = { budget, rules, journal, mostRuns, newSeed: () => task.seed, ships: () => ({}) };
     try {
-      return { answer: calculationIn(rulesetNamed(task.ruleset), task.name).run(task.request, scope) };
+      return { answer: JSON.stringify(calculationIn(rulesetNamed(task.ruleset), task.name).run(task.request, scope)) };
     } catch (thrown) {
       if (!(thrown instanceof Postponed)) throw thrown;
-      return { stages, trials: thrown.trials };
+      return { stages, trials: thrown.trials, reserve: thrown.reserve };
     }
   });
 }

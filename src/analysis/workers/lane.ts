@@ -1,9 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
-import pLimit, { type Limit } from 'p-limit';
 import type { Caller } from '../../platform/http/caller';
 import type { Stage } from '../../rules/core/analysis/journal';
 import { estimateOf, sharesOf, type Trial } from '../../rules/core/analysis/trial';
-import type { Allowance, Budget } from '../../rules/core/budget';
+import type { Allowance, Amount, Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
 import type { Played } from '../../rules/core/encounter/move';
 import { clamp } from '../../rules/core/numbers';
@@ -12,7 +10,8 @@ import type { MoveTask, Progress, Report } from './analysis.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { withTimeLimit } from './time-limit';
-import { valueOf, WorkerPool } from './worker-pool';
+import { Turns } from './turns';
+import { problemIn, valueOf, WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
 const WORK_PER_SHARE = { least: 20_000, most: 200_000 };
@@ -20,17 +19,14 @@ const WORK_PER_SHARE = { least: 20_000, most: 200_000 };
 const MOST_MS_A_MOVE = 120_000;
 const RETRY_AFTER_SECONDS = 5;
 
-const turns = new WeakMap<Budget, Limit>();
+const NO_LIMIT: Amount = { work: Infinity, lines: Infinity };
 
-/** The parts of one request share a budget, so they take turns, and none starts once it is overdrawn. */
-export function inTurn<T>({ budget }: Caller, work: () => T | Promise<T>): Promise<T> {
-  const turn = turns.get(budget) ?? pLimit(1);
-  turns.set(budget, turn);
-  return turn(async () => {
-    budget.charge({ work: 0, lines: 0 });
-    await setImmediate();
-    return work();
-  });
+/** Pays for what a worker did. A part that ran out of its allowance takes the whole request with it. */
+function paid<T>(report: Report<T>, allowance: Amount, budget: Budget): T {
+  const { spent } = report;
+  budget.charge(spent);
+  const ranOut = spent.work > allowance.work || spent.lines > allowance.lines;
+  return 'problem' in report && ranOut ? budget.refuse(problemIn(report)) : valueOf(report);
 }
 
 /** Worker threads for requests of one kind, with a limit on how many may be under way. */
@@ -42,7 +38,8 @@ export class Lane {
   constructor(
     threads: number,
     private readonly mostRequests: number,
-    private readonly mostWorkEach = Infinity,
+    /** The most for one calculation. Studies have none, for they estimate their work before they do it. */
+    private readonly mostEach?: Amount,
   ) {
     this.pool = new WorkerPool(threads);
   }
@@ -50,44 +47,56 @@ export class Lane {
   /** Takes a task to its answer, under the caller's budget. */
   answer(task: Task, caller: Caller): Promise<CalculationAnswer> {
     const { budget, signal } = caller;
+    const turns = Turns.of(budget);
     return this.admit(caller, async () => {
       // What this task has spent or holds in reserve. Each step counts it afresh.
       let held = { work: 0, lines: 0 };
-      const step = async (stages: Stage[]) => {
+      const step = async (stages: Stage[], due = NO_LIMIT) => {
         budget.charge({ work: -held.work, lines: -held.lines });
-        const allowance = budget.part(this.mostWorkEach).left;
+        const allowance = this.allowanceIn(budget, due);
         const report = await this.pool.run('step', { task, stages, allowance }, signal);
-        budget.charge((held = report.spent));
-        return valueOf(report);
+        held = report.spent;
+        return paid(report, allowance, budget);
       };
-      let progress = await inTurn(caller, () => step([]));
+      let progress = await turns.begin(async (due) => {
+        const first = await step([], due);
+        if ('reserve' in first) turns.reserve(first.reserve);
+        return first;
+      });
       while (!('answer' in progress)) {
         const { stages, trials } = progress;
-        progress = await inTurn(caller, async () => {
+        progress = await turns.take(async () => {
           const stage = await this.playOut(task, trials, caller);
           held.work += stage.work - estimateOf(trials);
           return step([...stages, stage]);
         });
       }
-      return progress.answer;
+      return JSON.parse(progress.answer) as CalculationAnswer;
     });
   }
 
   move(task: MoveTask, caller: Caller): Promise<Played> {
     const { budget } = caller;
     const signal = withTimeLimit(caller.signal, MOST_MS_A_MOVE);
-    return this.admit(caller, async () => {
-      const report = await inTurn(caller, () => this.pool.run('move', { task, allowance: budget.left }, signal));
-      budget.charge(report.spent);
-      return valueOf(report);
-    });
+    return this.admit(caller, () =>
+      Turns.of(budget).begin(async (due) => {
+        const allowance = this.allowanceIn(budget, due);
+        return paid(await this.pool.run('move', { task, allowance }, signal), allowance, budget);
+      }),
+    );
   }
 
   /** Only the first step, under an allowance of its own. */
   probe(task: Task, allowance: Allowance, mostRuns: number, caller: Caller): Promise<Report<Progress>> {
+    const { budget, signal } = caller;
     return this.admit(caller, () =>
-      inTurn(caller, () => this.pool.run('step', { task, stages: [], allowance, mostRuns }, caller.signal)),
+      Turns.of(budget).take(() => this.pool.run('step', { task, stages: [], allowance, mostRuns }, signal)),
     );
+  }
+
+  private allowanceIn(budget: Budget, due: Amount): Amount {
+    const { mostEach: most } = this;
+    return most ? budget.part(Math.min(most.work, due.work), Math.min(most.lines, due.lines)).left : budget.left;
   }
 
   /** The budget holds the trials' estimate, and each share corrects it by what it really took. */

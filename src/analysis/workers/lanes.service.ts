@@ -5,8 +5,8 @@ import { Lane } from './lane';
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
-/** Their work cannot be estimated beforehand, so a lower limit keeps a refusal from being long in coming. */
-const MOST_WORK_OF_OTHERS = 10_000_000;
+/** Lower than a request's limits, so that a battle without end is soon refused, but enough for 50 of any printed hull. */
+const MOST_FOR_ONE_OTHER = { work: 10_000_000, lines: 150_000 };
 
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
 @Injectable()
@@ -16,7 +16,7 @@ export class Lanes implements OnApplicationShutdown {
 
   constructor({ workers, workQueue }: Config) {
     this.studies = new Lane(workers, workQueue);
-    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY, MOST_WORK_OF_OTHERS);
+    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY, MOST_FOR_ONE_OTHER);
   }
 
   of({ calculation }: BookCalculation): Lane {

@@ -1,9 +1,11 @@
 import type { Caller } from '../../platform/http/caller';
 import type { Budget } from '../../rules/core/budget';
-import { inTurn } from './lane';
+import { Turns } from './turns';
 
 /** As much as may hold up the main thread: a few milliseconds. */
 const SHORT = { work: 10_000, lines: 4000 };
+/** More than a full batch of ordinary sheets or attacks. */
+const MOST_LINES_AT_ONCE = 10_000;
 
 /** The answer, unless it takes more than a short while. */
 function ifShort<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
@@ -12,17 +14,25 @@ function ifShort<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
     return run(part);
   } catch (error) {
     if (!part.overdrawn) throw error;
+    // The rest of the request is likely to be as long, and a try that fails is wasted.
+    Turns.of(budget).needWorker = true;
     return undefined;
   } finally {
-    budget.charge(part.overdrawn ? { work: Math.min(part.spent.work, SHORT.work), lines: 0 } : part.spent);
+    budget.charge(part.overdrawn ? { work: SHORT.work, lines: 0 } : part.spent);
   }
 }
+
+/** For work that is never long by itself. Once a request has made many lines, the rest of its parts take turns. */
+export const here = <T>({ budget }: Caller, run: () => T): T | Promise<T> =>
+  budget.spent.lines < MOST_LINES_AT_ONCE ? run() : Turns.of(budget).begin(run);
 
 /** Tries the work on this thread, and starts it again in a worker if it proves long. */
 export function hereIfShort<T>(caller: Caller, run: (budget: Budget) => T, inWorker: () => Promise<T>): T | Promise<T> {
   const { budget } = caller;
-  const here = () => ifShort(budget, run);
-  if (budget.spent.work < SHORT.work && budget.spent.lines < SHORT.lines) return here() ?? inWorker();
+  if (budget.spent.work < SHORT.work && budget.spent.lines < SHORT.lines) return ifShort(budget, run) ?? inWorker();
   // This request has held the thread long enough: others are served between its parts.
-  return inTurn(caller, here).then((answer) => answer ?? inWorker());
+  const turns = Turns.of(budget);
+  return turns
+    .begin(() => (turns.needWorker ? undefined : ifShort(budget, run)))
+    .then((answer) => answer ?? inWorker());
 }

@@ -1,6 +1,5 @@
 import type { CampaignScope } from '../../calculations/campaign-scopes';
 import { checkVariant } from '../../platform/validation';
-import { variablePartOf } from '../../rules/core/analysis/arena';
 import { withChange } from '../../rules/core/analysis/change';
 import type { Vary } from '../../rules/core/analysis/simulation.shapes';
 import { changesOf, inAlternative } from '../../rules/core/analysis/vary';
@@ -35,7 +34,7 @@ function checkAlternatives({ ruleset, request: shape }: BookCalculation, asked: 
   const { vary, ...request } = asked;
   changesOf(vary).forEach((change, index) =>
     inAlternative(change, index, () => {
-      checkVariant(shape, withChange(variablePartOf(ruleset.combat), request, change), ruleset.id);
+      checkVariant(shape, withChange(ruleset.combat, request, change), ruleset.id);
       // Stored ships are loaded before the alternatives are laid over them.
       if (/\/shipId",|"shipId":/.test(JSON.stringify(change))) {
         throw invalidRequest("It cannot hold a shipId. Give the record's ship in its place.", '');

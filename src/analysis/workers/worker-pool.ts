@@ -10,10 +10,12 @@ const WORKER_FILE = require.resolve('./analysis.worker');
 const IDLE_MS = 20_000;
 const MOST_HEAP_MB = 512;
 
+export const problemIn = ({ problem: { code, message, details } }: worker.Refusal): Problem =>
+  new Problem(code, message, details);
+
 export function valueOf<T>(report: worker.Report<T>): T {
   if ('value' in report) return report.value;
-  const { code, message, details } = report.problem;
-  throw new Problem(code, message, details);
+  throw problemIn(report);
 }
 
 /** Threads that start when there is work and end when there has been none for a while. */

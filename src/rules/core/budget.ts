@@ -23,6 +23,7 @@ const USE_A_JOB = 'Ask for less, or send it to POST /v1/campaigns/{id}/jobs.';
 /** Limits multiply, so one budget covers all that a request asks for. */
 export class Budget {
   readonly spent: Amount = { work: 0, lines: 0 };
+  private refusal?: Problem;
 
   constructor(private readonly allowance: Allowance = REQUEST_ALLOWANCE) {}
 
@@ -31,7 +32,17 @@ export class Budget {
   }
 
   get overdrawn(): boolean {
-    return this.spent.work > this.allowance.work || this.spent.lines > this.allowance.lines;
+    return this.refusal !== undefined;
+  }
+
+  /** Ends the budget for good. */
+  refuse(problem: Problem): never {
+    throw (this.refusal = problem);
+  }
+
+  /** Repeats the refusal, if there has been one. */
+  check(): void {
+    if (this.refusal) throw this.refusal;
   }
 
   /** A negative amount gives back what an estimate took. */
@@ -39,20 +50,20 @@ export class Budget {
     this.spent.work += work;
     if (this.spent.work <= this.allowance.work) return;
     const { work: most, remedy = USE_A_JOB } = this.allowance;
-    throw new Problem('too-large', `This needs more than the work budget of ${Math.round(most)} units. ${remedy}`);
+    this.refuse(new Problem('too-large', `This would pass the work budget of ${Math.round(most)} units. ${remedy}`));
   }
 
   /** Refuses now the work that would not fit later. */
   require(work: number): void {
-    if (work > this.left.work) this.spend(work);
+    if (work > this.left.work) this.spend(this.left.work + 1);
   }
 
   addLines(count: number): void {
     this.spent.lines += count;
     if (this.spent.lines <= this.allowance.lines) return;
-    throw new Problem(
-      'too-large',
-      `The answer would pass the limit of ${this.allowance.lines} rolls, trace lines, events and options, in which a long one counts as several. Ask for less, or send "trace": false.`,
+    const limit = `${this.allowance.lines} rolls, trace lines, events and options, in which a long one counts as several`;
+    this.refuse(
+      new Problem('too-large', `The answer would pass the limit of ${limit}. Ask for less, or send "trace": false.`),
     );
   }
 

@@ -1,5 +1,6 @@
 import { request as httpRequest } from 'node:http';
 import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
+import { rulesetNamed } from '../../../src/rules/registry';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 import { DUEL, fleetsOf } from '../../support/duels';
@@ -34,6 +35,17 @@ describe('worker threads', () => {
     const { body } = await post('encounter', battle).expect(200);
     expect(sent).toHaveBeenCalledTimes(1);
     expect(body).toEqual(calculate('airships', 'encounter', { ...battle, dice: { seed: body.seed } }));
+  });
+
+  it('play a battle of 50 ships and 199 duels in one batch', async () => {
+    const battleOf = (count) => {
+      const { ships } = rulesetNamed('skyships').combat.examples[0];
+      const fleet = Array.from({ length: count }, (_, index) => ({ ...ships[index % 2], key: `s${index}` }));
+      const body = { ruleset: 'skyships', ships: fleet, autopilot: fleet.map(({ key }) => key), dice: { seed: 'a' } };
+      return { name: 'encounter', body };
+    };
+    const { body } = await post('batch', { requests: [battleOf(50), ...Array(199).fill(battleOf(2))] }).expect(200);
+    expect(body.results.map((result) => result.body.state.status)).toEqual(Array(200).fill('ended'));
   });
 
   it("use a campaign's ships and homebrew", async () => {

@@ -22,6 +22,19 @@ const seeded = (count: number) => ({ ...endless(count), dice: { seed: 'a' } });
 const batchOf = (count, name, body) => ({ requests: times(count, () => ({ name, body })) });
 const notes = (count) => times(count, () => ({ ship: 'a', action: 'adjust', note: 'Note' }));
 const NOTED = { ruleset: 'wayfarer', ships: ['a', 'b'].map((key) => ({ key, side: key, ship: SHIP.ship })) };
+const weapons = [{ id: 'heavy-ballista', count: 200 }];
+const ARMED = {
+  ...NOTED,
+  ships: times(50, (n) => ({ key: `${n}`, side: `${n % 2}`, ship: { hull: 'wasp', weapons } })),
+};
+const VOLLEY = {
+  ruleset: 'wayfarer',
+  attacker: { hull: 'wasp', weapons },
+  target: { customHull: { hp: 5000 } },
+  weapon: 'heavy-ballista',
+  count: 200,
+  rangeFt: 300,
+};
 
 let server, drop;
 
@@ -62,7 +75,9 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
       { ...seeded(50), runs: 10_000, ship: seeded(1).ships[0].key, budgetGp: 1e9 },
       'work budget',
     ],
-    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), LINES],
+    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), 'limit of 150000 rolls'],
+    ['batch × ships × weapons', 'batch', batchOf(50, 'encounter', ARMED), LINES],
+    ['shots × hit points', 'attack-odds', VOLLEY, 'work budget of 10000000'],
     ['batch × ships × rounds', 'batch', batchOf(100, 'encounter', played(endless(4))), LINES],
     ['batch × runs', 'batch', batchOf(200, 'simulation', { ...seeded(2), runs: 10_000 }), 'work budget'],
   ])('of %s', async (_, name, body, limit) => {

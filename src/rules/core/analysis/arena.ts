@@ -5,12 +5,11 @@ import { Encounter } from '../encounter/encounter';
 import { bareBattle, buildDesigns } from '../encounter/muster';
 import type { Setup } from '../encounter/setup.shapes';
 import { seededContext, type TableRules } from '../play-context';
-import { defineShape, fieldsOf, type Shape } from '../shapes/shape';
+import type { Shape } from '../shapes/shape';
 import { withChange } from './change';
 import { Shipyard } from './repair-bill';
 import { addOutcome, noShipTotals, noTotals, type Totals } from './totals';
 import { type Change, seedOfRun, type Trial } from './trial';
-import { TableChoices } from './study.shapes';
 
 const WORK_PER_SHIP_MUSTERED = 10;
 /** These show that the autopilot plays a setup by the rules. Checking every run would cost a tenth more. */
@@ -27,21 +26,9 @@ export interface Playable extends TableRules {
 
 export type StudyRequest = Setup & Pick<CalculationRequest, 'houseRules'>;
 
-const variableParts = new WeakMap<Combat, Shape>();
-
-/** The fields of a request that a trial may change. */
-export function variablePartOf(combat: Combat): Shape {
-  let shape = variableParts.get(combat);
-  if (!shape) {
-    const setup = fieldsOf(combat.setup).filter(({ name }) => name !== 'autopilot');
-    variableParts.set(combat, (shape = defineShape([...setup, ...fieldsOf(TableChoices)])));
-  }
-  return shape;
-}
-
 /** One setup, built once and fought any number of times on the loop that play uses, with nothing written down. */
 export class Arena {
-  readonly setup: Setup;
+  private readonly setup: Setup;
   private readonly rules: TableRules;
   private readonly designs: readonly unknown[];
   private readonly atStart: Strength[];
@@ -55,11 +42,11 @@ export class Arena {
     budget: Budget,
   ) {
     const { combat, calculations } = book;
-    const changed = withChange(variablePartOf(combat), request, change);
+    const changed = withChange(combat, request, change);
     this.setup = { ...changed, autopilot: changed.ships.map(({ key }) => key) };
     this.rules = { catalog: table.catalog, houseRules: table.houseRules.with(changed.houseRules) };
     this.shipyard = new Shipyard(calculations.repair, this.rules);
-    const ctx = seededContext(this.rules, 'muster', budget.part());
+    const ctx = seededContext(this.rules, 'muster', budget);
     this.designs = buildDesigns(combat, this.setup, ctx);
     const battle = combat.start(bareBattle(this.setup, this.designs), this.setup, ctx);
     this.atStart = battle.ships.map((ship) => combat.strengthOf(ship));
@@ -80,10 +67,8 @@ export class Arena {
   }
 
   private fight(seed: string, run: number, bills: boolean, totals: Totals, budget: Budget): void {
-    const {
-      setup,
-      book: { combat },
-    } = this;
+    const { setup } = this;
+    const { combat } = this.book;
     budget.spend(WORK_PER_SHIP_MUSTERED * setup.ships.length);
     const ctx = seededContext(this.rules, seed, budget);
     const { battle } = Encounter.start(combat, setup, this.designs, ctx, run >= RUNS_CHECKED);

@@ -1,7 +1,15 @@
+import { CalculationRequest } from '../calculations/calculation';
+import type { Combat } from '../encounter/combat';
+import { memoized } from '../objects';
 import { invalidRequest } from '../problem';
-import { fieldsOf, type Shape } from '../shapes/shape';
+import { combine, fieldsOf, omit, pick, type Shape } from '../shapes/shape';
 import { listed } from '../words';
 import type { Change } from './trial';
+
+/** The fields of a request that a trial may change. */
+const variablePartOf = memoized((combat: Combat) =>
+  combine(omit(combat.setup, 'autopilot'), pick(CalculationRequest, 'houseRules')),
+);
 
 const badPath = (why: string) => invalidRequest(`This path cannot be varied: ${why}`, '/vary/path');
 
@@ -16,14 +24,8 @@ function inObject(holder: unknown, shape: Shape | undefined, [step, ...rest]: st
   const fields = shape ? fieldsOf(shape) : [];
   const field = fields.find(({ name }) => name === step);
   if (!field) {
-    const known =
-      fields.length > 0
-        ? ` Try ${listed(
-            fields.map(({ name }) => name),
-            'or',
-          )}.`
-        : '';
-    throw badPath(`there is no field "${step}".${known}`);
+    const names = fields.map(({ name }) => name);
+    throw badPath(`there is no field "${step}".${names.length > 0 ? ` Try ${listed(names, 'or')}.` : ''}`);
   }
   const { [field.name]: held, ...others } = (holder ?? {}) as Record<string, unknown>;
   const after = rest.length === 0 ? value : (field.list ? inList : inObject)(held, field.shape, rest, value);
@@ -31,8 +33,8 @@ function inObject(holder: unknown, shape: Shape | undefined, [step, ...rest]: st
 }
 
 /** A copy of the request with the change made. The path must follow the shape; the value is not checked here. */
-export function withChange<T extends object>(shape: Shape, request: T, change: Change | undefined): T {
+export function withChange<T extends object>(combat: Combat, request: T, change: Change | undefined): T {
   if (!change) return request;
   if (!change.path.startsWith('/')) throw badPath('it must be a JSON Pointer, such as /ships/0/ship/pilot/checkBonus.');
-  return inObject(request, shape, change.path.slice(1).split('/'), change.value) as T;
+  return inObject(request, variablePartOf(combat), change.path.slice(1).split('/'), change.value) as T;
 }

@@ -9,7 +9,11 @@ export interface Stage {
 
 /** The study stops here. Play these trials, add their totals as the next stage, and run it again. */
 export class Postponed extends Error {
-  constructor(readonly trials: Trial[]) {
+  constructor(
+    readonly trials: Trial[],
+    /** The work that the budget holds for them, and for what follows. */
+    readonly reserve: number,
+  ) {
     super('The study waits for its trials.');
   }
 }
@@ -48,7 +52,7 @@ export class Journal {
       this.budget.require(estimate + laterWork);
       if (estimate <= this.mostWorkAtOnce) return trials.map(playHere);
       this.budget.spend(estimate + laterWork);
-      throw new Postponed(trials);
+      throw new Postponed(trials, estimate + laterWork);
     });
   }
 }

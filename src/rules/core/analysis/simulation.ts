@@ -3,6 +3,7 @@ import type { PlayContext } from '../encounter/encounter';
 import { Int, Nested } from '../shapes/fields';
 import { counted } from '../words';
 import type { Playable } from './arena';
+import { withChange } from './change';
 import { resultsOf } from './results';
 import { Simulation, Vary } from './simulation.shapes';
 import { Study } from './study';
@@ -15,12 +16,14 @@ const ABOUT_BILLS =
   "Damage is to the hull, from where it stood at the start. A repair bill is the book's price in a shipyard with its " +
   'default workers, for old damage too. Runs that have no bill are counted apart, and not as 0 gp.';
 
-function playAll(study: Study, changes: (Change | undefined)[], series: string, runs: number): Totals[] {
-  const begun = changes.map((change) => {
+/** The totals of the setup as given, and then of each alternative. */
+function playAll(study: Study, changes: Change[], series: string, runs: number): Totals[] {
+  const begin = (change?: Change) => {
     const trial = { change, series, from: 0, to: runs, bills: true };
-    const first = study.firstRuns(trial, changes.length);
+    const first = study.firstRuns(trial, changes.length + 1);
     return { first, rest: { ...trial, from: first.runs, workPerRun: workPerRunOf(first) } };
-  });
+  };
+  const begun = [begin(), ...changes.map((change, index) => inAlternative(change, index, () => begin(change)))];
   const rest = study.play(begun.map((trial) => trial.rest));
   return begun.map(({ first }, index) => merged(first, rest[index]));
 }
@@ -41,15 +44,14 @@ export function simulationCalculation(book: Playable) {
       const study = new Study(book, input, ctx, scope);
       const { runs = DEFAULT_RUNS, vary } = input;
       const changes = changesOf(vary);
-      const setups = changes.map((change, index) => inAlternative(change, index, () => study.arena(change).setup));
       const series = study.series('simulation');
-      const [asGiven, ...varied] = playAll(study, [undefined, ...changes], series, runs);
+      const [asGiven, ...varied] = playAll(study, changes, series, runs);
 
       study.note(`The autopilot played ${counted(runs, 'battle')}, on the seeds ${series}-0 to ${series}-${runs - 1}.`);
       if (vary) study.note(`It played the same seeds with ${counted(changes.length, 'value')} at ${vary.path}.`);
-      const alternatives = setups.map((setup, index) => ({
-        value: vary?.values[index],
-        ...resultsOf(setup, merged(varied[index]), series),
+      const alternatives = changes.map((change, index) => ({
+        value: change.value,
+        ...resultsOf(withChange(book.combat, input, change), merged(varied[index]), series),
       }));
       for (const { ships, outcomes } of alternatives) ctx.budget.addLines(ships.length + outcomes.length);
       return {

@@ -1,8 +1,7 @@
 import type { Combat } from '../encounter/combat';
 import type { BareCommand } from '../encounter/setup.shapes';
-import { CalculationRequest } from '../calculations/calculation';
 import { Decimal, Nested } from '../shapes/fields';
-import { Named, partial } from '../shapes/shape';
+import { Named } from '../shapes/shape';
 
 export const MOST_RUNS_IN_REQUEST = 10_000;
 export const MOST_RUNS_IN_JOB = 1_000_000;
@@ -10,8 +9,6 @@ export const DEFAULT_RUNS = 1000;
 
 export const RUNS = { min: 1, max: MOST_RUNS_IN_JOB } as const;
 export const RUN_LIMITS = `At most ${MOST_RUNS_IN_REQUEST} in a request; more need a job.`;
-
-export const TableChoices = partial(CalculationRequest, 'ruleset', 'dice', 'trace', 'campaignId');
 
 export function studyInput(combat: Combat) {
   class StudyInput extends combat.setup {

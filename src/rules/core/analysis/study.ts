@@ -9,7 +9,7 @@ import { counted } from '../words';
 import { Arena, type Playable, type StudyRequest } from './arena';
 import { Journal } from './journal';
 import { MOST_RUNS_IN_REQUEST } from './study.shapes';
-import { merged, noTotals, type Totals } from './totals';
+import { merged, noTotals, type Totals, workPerRunOf } from './totals';
 import { type Change, seriesOf, type Trial } from './trial';
 
 const FIRST_RUNS = 32;
@@ -22,6 +22,8 @@ export class Study {
   readonly journal: Journal;
   private readonly seed: string;
   private readonly table: TableRules;
+  /** What the trials whose first runs have been played are likely to need yet. */
+  private foreseenWork = 0;
 
   constructor(
     readonly book: Playable,
@@ -57,7 +59,7 @@ export class Study {
     this.ctx.trace?.add(this.book.combat.turnRule, text);
   }
 
-  arena(change?: Change): Arena {
+  private arena(change?: Change): Arena {
     return new Arena(this.book, this.table, this.request, change, this.ctx.budget);
   }
 
@@ -69,17 +71,20 @@ export class Study {
     const { budget } = this.ctx;
     return this.journal.once(() => {
       const arena = this.arena(trial.change);
-      const { work } = budget.left;
-      const part = budget.part(Math.max(2 * WORK_OF_FIRST_RUNS, (work / trial.to / among) * FIRST_RUNS));
-      const last = Math.min(trial.to, FIRST_RUNS);
+      // However few runs are asked for, one battle must not take long to prove too long.
+      const mostPerRun = budget.left.work / Math.max(FIRST_RUNS, trial.to * among);
       let totals = noTotals();
-      try {
-        for (let from = 0; from < last && totals.work < WORK_OF_FIRST_RUNS / among; from++) {
-          totals = merged(totals, arena.play({ ...trial, from, to: from + 1 }, part));
+      while (totals.runs < Math.min(trial.to, FIRST_RUNS) && totals.work < WORK_OF_FIRST_RUNS / among) {
+        const to = totals.runs + 1;
+        const part = budget.part(Math.max(2 * WORK_OF_FIRST_RUNS, to * mostPerRun) - totals.work);
+        try {
+          totals = merged(totals, arena.play({ ...trial, from: totals.runs, to }, part));
+        } finally {
+          budget.spend(part.overdrawn ? budget.left.work + 1 : part.spent.work);
         }
-      } finally {
-        budget.spend(part.overdrawn ? work + 1 : part.spent.work);
       }
+      this.foreseenWork += (trial.to - totals.runs) * workPerRunOf(totals);
+      budget.require(this.foreseenWork);
       return totals;
     });
   }

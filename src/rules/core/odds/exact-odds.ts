@@ -1,4 +1,5 @@
 import type { AttackPlan, AttackStep, Tally } from '../attack-plan';
+import type { Budget } from '../budget';
 import type { Context } from '../context';
 import { sumOf } from '../numbers';
 import { Decimal, Nested } from '../shapes/fields';
@@ -7,6 +8,8 @@ import { EveryPath } from './every-path';
 import { TallyChances, type Weighted } from './tally-chances';
 
 const WORK_PER_PATH = 0.5;
+/** Enough to tell what the rest will cost, and little enough that a refusal comes soon. */
+const WORK_BEFORE_ESTIMATE = 200_000;
 
 @Named('DamageChance', 'The chance of dealing exactly this much.')
 class DamageChance {
@@ -27,13 +30,14 @@ function walkStep<T extends Tally, Ctx extends Context>(
   before: readonly Weighted<T>[],
   dice: EveryPath,
   ctx: Ctx,
+  onPath: () => void,
 ): Weighted<T>[] {
   const done = new TallyChances<T>();
   for (let waiting = before; waiting.length > 0;) {
     const again = new TallyChances<T>();
     for (const { tally, chance } of waiting) {
       do {
-        ctx.budget.spend(WORK_PER_PATH);
+        onPath();
         const after = { ...tally };
         const into = step(after, ctx) === 'again' ? again : done;
         if (chance * dice.chance > 0) into.add(after, chance * dice.chance);
@@ -44,12 +48,29 @@ function walkStep<T extends Tally, Ctx extends Context>(
   return done.all;
 }
 
+/**
+ * Pays for each path and, once, refuses a walk that is not likely to fit. A step costs more for each tally that the
+ * steps before it leave, so the whole grows with about the square of the steps.
+ */
+function meterFor(budget: Budget, steps: number): (step: number) => void {
+  const start = budget.spent.work;
+  let estimated = false;
+  return (step) => {
+    budget.spend(WORK_PER_PATH);
+    const spent = budget.spent.work - start;
+    if (estimated || spent < WORK_BEFORE_ESTIMATE) return;
+    estimated = true;
+    budget.require(spent * (steps / (step + 1)) ** 2 - spent);
+  };
+}
+
 /** Walks the steps that play runs, for every fall of the dice, merging equal tallies after each. */
 export function exactOdds<T extends Tally, Ctx extends Context>(plan: AttackPlan<T, Ctx>, ctx: Ctx): AttackOdds {
   const dice = new EveryPath(ctx.budget);
   const walking: Ctx = { ...ctx, dice, trace: undefined, events: undefined, inPlay: false };
   let ends: Weighted<T>[] = [{ tally: Object.assign({}, plan.tally), chance: 1 }];
-  for (const step of plan.steps) ends = walkStep(step, ends, dice, walking);
+  const meter = meterFor(ctx.budget, plan.steps.length);
+  for (const [index, step] of plan.steps.entries()) ends = walkStep(step, ends, dice, walking, () => meter(index));
 
   const byDamage = new Map<number, number>();
   for (const { tally, chance } of ends)
