@@ -24,7 +24,7 @@ export interface ShotTally extends Tally {
 
 export const newTally = (): ShotTally => ({ hit: false, critical: false, damageDealt: 0, damageRolled: 0 });
 
-export interface Shot {
+interface Shot {
   attacker: Vessel;
   mark: Mark;
   kind: EngineKind;
@@ -128,8 +128,10 @@ function rollToHit(
   });
 }
 
-export const verdict = ({ hit, critical }: Pick<Tally, 'hit' | 'critical'>): string =>
-  critical ? 'a critical hit' : hit ? 'a hit' : 'a miss';
+export function verdict({ hit, critical }: Pick<Tally, 'hit' | 'critical'>): string {
+  if (critical) return 'a critical hit';
+  return hit ? 'a hit' : 'a miss';
+}
 
 function damageOf(
   { attacker, count }: Shot,

@@ -96,7 +96,7 @@ function shotStep(attacker: Vessel, mark: Mark, input: NavalAttackInput, ctx: Na
   }
   const bonus = input.gunnerBonus ?? worstGunner(engines);
   const shot = { attacker, mark, kind, count: engines.length, bonus, rangeFt, ammunition, advantage };
-  return (tally, dice) => shoot(shot, tally, dice);
+  return (tally, stepCtx) => shoot(shot, tally, stepCtx);
 }
 
 function refuseRamRun(ship: Vessel, input: NavalAttackInput, speedFt: number): void {
@@ -118,8 +118,8 @@ function ramStep(attacker: Vessel, { ship: target }: Mark, input: NavalAttackInp
     ctx.trace?.add(HEADINGS.ramming, `No speedFt is given, so the run is ${speedFt} ft.`);
   insist(refuseUnpiloted(attacker), 'attacker');
   refuseRamRun(attacker, input, speedFt);
-  const advantage = sailingAdvantage(attacker, input.advantage === 'advantage', input.advantage);
-  return (tally, dice) => ram(attacker, target, advantage, tally, dice);
+  const advantage = sailingAdvantage(attacker, false, input.advantage);
+  return (tally, stepCtx) => ram(attacker, target, advantage, tally, stepCtx);
 }
 
 function ramEffects(target: Vessel, wasMoving: boolean): Effect[] {
@@ -144,12 +144,16 @@ export const attacks = attackCalculations({
       throw notAllowed('sinking-clock', 'A sinking ship cannot attack.', '/attacker/condition/hp');
     const ramming = looseKey(input.weapon) === 'ram';
     const changes = watch(mark.ship);
-    const [hullBefore, wasMoving] = [attacker.hull, mark.ship.speedFt > 0];
+    const hullBefore = attacker.hull;
+    const wasMoving = mark.ship.speedFt > 0;
     return {
       tally: newTally(),
       steps: [(ramming ? ramStep : shotStep)(attacker, mark, input, ctx)],
-      answer: (tally: ShotTally) => ({
-        ...tally,
+      answer: ({ hit, critical, damageDealt, damageRolled }: ShotTally) => ({
+        hit,
+        critical,
+        damageDealt,
+        damageRolled,
         ...aftermath(mark, ramming ? [...changes(), ...ramEffects(mark.ship, wasMoving)] : changes()),
         attackerDamage: ramming ? hullBefore - attacker.hull : undefined,
       }),

@@ -4,7 +4,7 @@ import { Choice, Flag, Id } from '../../core/shapes/fields';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { DAMAGE_ORIGINS, type DamageOrigin } from '../data/terms';
-import { applyDamage } from '../harm/damage';
+import { applyDamage, glancesOff } from '../harm/damage';
 import { NavalCondition, NavalShip } from '../ship/ship.shapes';
 import { vesselAt } from '../ship/vessel';
 import { MERCHANTMAN } from './examples';
@@ -27,7 +27,7 @@ export const damage = calculation({
   run(input, ctx: NavalContext) {
     const mark = markIn(vesselAt('target', input.target, ctx), input, ctx);
     const changes = watch(mark.ship);
-    const halved = input.dealtBy === 'ranged-weapon' && mark.aim !== 'crew';
+    const halved = glancesOff(mark, input.dealtBy);
     if (halved)
       ctx.trace?.add(HEADINGS.attacks, 'A ranged weapon that is no siege engine deals half damage to a ship.');
     const damageDealt = applyDamage(mark, input.damage, { halved, ignoresThreshold: input.ignoresThreshold }, ctx);

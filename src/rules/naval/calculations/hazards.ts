@@ -38,7 +38,8 @@ export const burning = calculation({
     if (!ship.onFire)
       throw notAllowed(HEADINGS.fire, 'The ship is not on fire. Set condition.onFire.', '/ship/condition');
     const changes = watch(ship);
-    let [rounds, damageDealt] = [0, 0];
+    let rounds = 0;
+    let damageDealt = 0;
     for (; rounds < most && ship.onFire && !isSinking(ship); rounds++) {
       if (extinguish) fightFire(ship, ctx);
       if (ship.onFire) damageDealt += burn(ship, ctx);
@@ -75,7 +76,8 @@ export const collision = calculation({
     const before = ship.hull;
     const harm = () => ({ damageDealt: before - ship.hull, effects: changes(), condition: conditionAfter(ship) });
     if (target) {
-      const [other, tally] = [vesselAt('target', target, ctx), newTally()];
+      const other = vesselAt('target', target, ctx);
+      const tally = newTally();
       strikeShip(ship, other, bowFirst, 1, tally, ctx);
       return { ...harm(), targetDamage: tally.damageDealt, targetCondition: conditionAfter(other) };
     }

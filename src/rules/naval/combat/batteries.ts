@@ -1,3 +1,4 @@
+import { inStock } from '../../core/ship/totals';
 import { isMasked } from '../attacks/shot';
 import type { NavalAmmunition } from '../data/entry.shapes';
 import { cycleRounds, type EngineKind, type SiegeEngine } from '../ship/engines';
@@ -88,7 +89,7 @@ export function discharge(
     ship.reloadHands[index] = hands;
     ship.readyRound[index] = sea.round + cycleRounds(kind, hands);
     const id = ammunition?.id ?? entry.ammunitionId;
-    if (id !== undefined && Object.hasOwn(ship.stock, id)) ship.stock[id] = (ship.stock[id] ?? 0) - 1;
+    if (id !== undefined && Object.hasOwn(ship.stock, id)) ship.stock[id] = inStock(ship.stock, id) - 1;
   }
 }
 
@@ -98,7 +99,8 @@ export function stallReloading(sea: Sea, ship: Ship): void {
   if (hands >= ship.design.engineCrew) return;
   for (const engine of ship.design.engines) {
     const { index } = engine;
-    const [readyRound = 0, reloading = 0] = [ship.readyRound[index], ship.reloadHands[index]];
+    const readyRound = ship.readyRound[index] ?? 0;
+    const reloading = ship.reloadHands[index] ?? 0;
     if (readyRound <= sea.round || reloading === 0 || !isStanding(ship, engine)) continue;
     if (hands <= 0) ship.readyRound[index] = readyRound + 1;
     hands -= reloading;

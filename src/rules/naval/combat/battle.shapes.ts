@@ -21,7 +21,7 @@ import { NavalShip } from '../ship/ship.shapes';
 const FACING = { max: 3 } as const;
 const MOST_STEPS = 80;
 
-export const PATH_STEPS = ['forward', 'left', 'right'] as const;
+const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 
 export const PIVOTS = ['port', 'starboard'] as const;
@@ -38,7 +38,7 @@ export class Current {
 }
 
 @Named('Obstacle', 'A solid object that fills one square.')
-export class Obstacle extends SolidObject {
+class Obstacle extends SolidObject {
   @Nested('Its square.', SquarePosition, { required: true }) position!: SquarePosition;
 }
 

@@ -78,4 +78,4 @@ export interface NavalEngine {
   view: NavalShipView;
 }
 
-export type NavalAction = Action<NavalEngine>;
+export type BattleAction = Action<NavalEngine>;

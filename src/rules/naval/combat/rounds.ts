@@ -6,7 +6,7 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { burn } from '../harm/fire';
 import { isSinking, steersmanOf } from '../ship/stats';
-import type { NavalAction, Sea, Ship, TurnSpent } from './battle';
+import type { BattleAction, Sea, Ship, TurnSpent } from './battle';
 import { settleLower, takeStock } from './casualties';
 import { boardingOn, grappleOn } from './sea';
 import { contestUpperHand } from './upper-hand';
@@ -40,7 +40,8 @@ export const orderOf = (ships: readonly Ship[]): number[] =>
   turnOrder(ships, (ship) => steersmanOf(ship).initiativeBonus);
 
 export function waitingOn(sea: Sea): Ship[] {
-  const index = sea.phase === 'turns' ? sea.order[sea.turnAt] : sea.phase === 'upper-hand' ? sea.upperHand : undefined;
+  if (sea.phase === 'opening') return [];
+  const index = sea.phase === 'turns' ? sea.order[sea.turnAt] : sea.upperHand;
   const ship = index === undefined ? undefined : sea.ships[index];
   return ship && ship.out === undefined ? [ship] : [];
 }
@@ -122,7 +123,7 @@ export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
 }
 
 /** An action of a ship's own turn. */
-export const onTurn = ({ takes, candidates, refuse, apply }: NavalAction): NavalAction => ({
+export const onTurn = ({ takes, candidates, refuse, apply }: BattleAction): BattleAction => ({
   takes,
   candidates: (sea, ship, ctx) =>
     sea.phase !== 'turns' || refuseToAct(sea, ship) ? [] : (candidates?.(sea, ship, ctx) ?? []),

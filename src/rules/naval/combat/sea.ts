@@ -8,7 +8,7 @@ import { distance, type Pose } from './sailing/grid';
 const SINKING_IS_FARTHER_BY = 10_000_000;
 
 /** A wreck fills its squares until it has gone down. */
-export const isOnMap = (ship: Ship): boolean => ship.out !== 'escaped' && !isDestroyed(ship);
+const isOnMap = (ship: Ship): boolean => ship.out !== 'escaped' && !isDestroyed(ship);
 
 export const isShip = (thing: Ship | Rock): thing is Ship => 'design' in thing;
 
@@ -35,10 +35,14 @@ export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
   return { rule: HEADINGS.attacks, field: 'target', message: `${why}. Name another ship.` };
 }
 
-export const holds = ({ holder, held }: Grapple, { index }: Ship): boolean => holder === index || held === index;
+const holds = ({ holder, held }: Grapple, { index }: Ship): boolean => holder === index || held === index;
+
+/** Whether it ties the ship to that other one, or with none given to any. */
+const ties = (grapple: Grapple, ship: Ship, other?: Ship): boolean =>
+  holds(grapple, ship) && (!other || holds(grapple, other));
 
 export function grappleOn(sea: Sea, ship: Ship, other?: Ship): Grapple | undefined {
-  for (const grapple of sea.grapples) if (holds(grapple, ship) && (!other || holds(grapple, other))) return grapple;
+  for (const grapple of sea.grapples) if (ties(grapple, ship, other)) return grapple;
   return undefined;
 }
 
@@ -57,5 +61,5 @@ export function lash(sea: Sea, ship: Ship, other: Ship): void {
 
 /** Frees the ship from one other, or from all. */
 export function release(sea: Sea, ship: Ship, other?: Ship): void {
-  sea.grapples = sea.grapples.filter((grapple) => !(holds(grapple, ship) && (!other || holds(grapple, other))));
+  sea.grapples = sea.grapples.filter((grapple) => !ties(grapple, ship, other));
 }

@@ -81,7 +81,8 @@ export function shipView(sea: Sea, ship: Ship): Omit<NavalShipView, keyof ShipId
     sinkingRounds: isSinking(ship) ? ship.sinkingRounds : undefined,
     roundsOnFire: ship.onFire ? ship.burns : undefined,
     weapons: engines.map((engine) => {
-      const [ready, standing] = [isLoaded(sea, ship, engine), isStanding(ship, engine)];
+      const ready = isLoaded(sea, ship, engine);
+      const standing = isStanding(ship, engine);
       return {
         key: engine.key,
         id: engine.entry.id,

@@ -24,7 +24,7 @@ export class NavalMount extends Mount {
 }
 
 @Named('HullDefenses', "A hull's armor class, hit points and damage threshold on another table.")
-export class HullDefenses {
+class HullDefenses {
   @Int('Armor class.', { required: true, max: 100, label: 'AC' }) ac!: number;
   @Int('Hit points.', { required: true, min: 1 }) hp!: number;
   @Int('Damage threshold.', { max: 1000 }) damageThreshold?: number;
@@ -90,7 +90,7 @@ export class NavalPropulsion extends Equipment {
 }
 
 @Named('SizePrice', 'A price that depends on the size of the ship.')
-export class SizePrice {
+class SizePrice {
   @Choice('Size.', 'ShipSize', SHIP_SIZES, { required: true }) shipSize!: ShipSize;
   @Gold('The price.', { required: true }) costGp!: number;
 }
@@ -131,7 +131,7 @@ export class NavalAction extends ActionEntry {
 }
 
 @Named('PathfinderAttack', 'An attack in a Pathfinder stat block.')
-export class PathfinderAttack {
+class PathfinderAttack {
   @Text('The name.', { required: true }) name!: string;
   @Int('How many it makes.', { required: true, min: 1, max: 100 }) count!: number;
   @Bonus('The bonus to hit.') attackBonus?: number;
@@ -140,7 +140,7 @@ export class PathfinderAttack {
 }
 
 @Named('PathfinderStatistics', 'Figures of a Pathfinder stat block that 5e has no place for.')
-export class PathfinderStatistics {
+class PathfinderStatistics {
   @Text('Alignment.') alignment?: string;
   @Int('Experience points.') xp?: number;
   @Text('Hit dice.') hitDice?: string;

@@ -20,8 +20,6 @@ export const BY: Record<Means, number> = { current: 1, muscle: 2, wind: 4 };
 export const ATTITUDES = ['friendly', 'indifferent', 'hostile', 'beasts'] as const;
 export type Attitude = (typeof ATTITUDES)[number];
 
-export const COMPASS = ['north', 'east', 'south', 'west'] as const;
-
 export const COVERS = ['none', 'deck', 'castle', 'port'] as const;
 export type Cover = (typeof COVERS)[number];
 

@@ -2,6 +2,7 @@ import type { Damage } from '../../core/calculations/attack.shapes';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
+import type { DamageOrigin } from '../data/terms';
 import { saveText, shipSave } from '../ship/checks';
 import { isBroken } from '../ship/stats';
 import type { Vessel } from '../ship/vessel';
@@ -10,13 +11,17 @@ import { type Mark, setHp } from './mark';
 
 const HASTENS_SINKING_ABOVE = 25;
 
-export interface Blow {
+interface Blow {
   /** For a successful save, or a ranged weapon that is no siege engine. */
   halved?: boolean;
   ignoresThreshold?: boolean;
   /** The fire that is already aboard, which calls for no new save. */
   burning?: boolean;
 }
+
+/** A ranged weapon that is no siege engine deals half to anything but a sailor. */
+export const glancesOff = ({ aim }: Mark, dealtBy: DamageOrigin | undefined): boolean =>
+  dealtBy === 'ranged-weapon' && aim !== 'crew';
 
 /** One part of a hit as the mark feels it. */
 function felt({ aim, part }: Mark, { amount, type }: Damage, { halved }: Blow): number {

@@ -10,7 +10,7 @@ import type { Attitude, PartId } from '../data/terms';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
-import { type Part, partsOf, type Refit } from './parts';
+import { concealedPorts, type Part, partsOf, type Refit } from './parts';
 import type { NavalPilot, NavalShip } from './ship.shapes';
 
 const LEAST_INTELLIGENCE = 3;
@@ -31,7 +31,7 @@ export interface Steersman {
   able: boolean;
 }
 
-export interface Person {
+interface Person {
   key: string;
   name: string;
   asPilot: Steersman;
@@ -105,8 +105,7 @@ export function build(spec: NavalShip, ctx: NavalContext): Design {
     ? fittings(catalog, 'weapons', spec.weapons, '/weapons')
     : fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`);
   const mounts = [...(hull.given.mounts ?? []), ...refits.flatMap(({ entry }) => entry.mounts ?? [])];
-  const ports = sumOf(refits, ({ entry, count }) => (entry.concealsEngine ? count : 0));
-  const { engines, berths, kinds } = enginesOf(weapons, mounts, ports, ctx);
+  const { engines, berths, kinds } = enginesOf(weapons, mounts, concealedPorts(refits), ctx);
   const engineCrew = sumOf(engines, ({ kind }) => kind.crew);
   const attitude = spec.crew?.attitude ?? 'indifferent';
   const ram = refits.find(({ entry }) => entry.ramDice !== undefined);

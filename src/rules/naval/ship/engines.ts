@@ -106,10 +106,7 @@ export function enginesOf(
     };
   });
   const mounted = engines.filter(({ kind }) => kind.size !== undefined);
-  const { berths, taken } = mountEngines(
-    mounts,
-    mounted.map(({ kind, wanted }) => ({ size: kind.size ?? '', wanted })),
-  );
+  const { berths, taken } = mountEngines(mounts, mounted);
   let portsLeft = ports;
   mounted.forEach((engine, at) => {
     engine.berth = taken[at];

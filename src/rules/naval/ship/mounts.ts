@@ -3,8 +3,8 @@ import type { NavalMount } from '../data/entry.shapes';
 import { type Place, PLACES } from '../data/terms';
 
 /** An engine that needs a mount. */
-export interface Tenant {
-  size: string;
+interface Tenant {
+  kind: { size: string | undefined };
   wanted: Place | undefined;
 }
 
@@ -17,7 +17,7 @@ export interface Berth {
   inCastle: boolean;
 }
 
-export interface Mounting {
+interface Mounting {
   berths: Berth[];
   /** For each tenant, its berth if one was free. */
   taken: (Berth | undefined)[];
@@ -25,32 +25,33 @@ export interface Mounting {
 
 const ENGINE_SIZES = ['large', 'huge'];
 
-/** For each place, the ways in which its mount can be used. Rows of one size and place add up. */
-function alternativesOf(mounts: readonly NavalMount[]): Berth[][] {
-  return PLACES.map((home) => {
-    const ways: Berth[] = [];
-    for (const { place = 'amidships', orPlace, size, count, blockedByOars = false, inCastle = false } of mounts) {
-      if (place !== home || !ENGINE_SIZES.includes(size)) continue;
-      for (const at of orPlace ? [place, orPlace] : [place]) {
-        const same = ways.find((way) => way.place === at && way.size === size);
-        if (same) same.count += count;
-        else ways.push({ place: at, size, count, blockedByOars, inCastle });
-      }
-    }
-    return ways;
-  }).filter((ways) => ways.length > 0);
+/** The ways in which the mount at one place can be used. Rows of one size add up. */
+function waysAt(home: Place, mounts: readonly NavalMount[]): Berth[] {
+  const ways: Berth[] = [];
+  const add = ({ size, count, blockedByOars = false, inCastle = false }: NavalMount, place: Place) => {
+    const same = ways.find((way) => way.place === place && way.size === size);
+    if (same) same.count += count;
+    else ways.push({ place, size, count, blockedByOars, inCastle });
+  };
+  for (const mount of mounts) {
+    if ((mount.place ?? 'amidships') !== home || !ENGINE_SIZES.includes(mount.size)) continue;
+    add(mount, home);
+    if (mount.orPlace) add(mount, mount.orPlace);
+  }
+  return ways;
 }
+
+const suits = ({ size, place }: Berth, { kind, wanted = place }: Tenant): boolean =>
+  kind.size === size && wanted === place;
 
 function fill(berths: Berth[], tenants: readonly Tenant[]): Mounting {
   const free = berths.map(({ count }) => count);
   const taken: Mounting['taken'] = tenants.map(() => undefined);
   // Engines with a place of their own go first, so that the others never crowd them out.
   for (const placed of [true, false]) {
-    tenants.forEach(({ size, wanted }, index) => {
-      if (placed !== (wanted !== undefined)) return;
-      const at = berths.findIndex(
-        (berth, n) => free[n] && berth.size === size && (wanted ?? berth.place) === berth.place,
-      );
+    tenants.forEach((tenant, index) => {
+      if (placed !== (tenant.wanted !== undefined)) return;
+      const at = berths.findIndex((berth, n) => free[n] && suits(berth, tenant));
       if (at < 0) return;
       free[at] = (free[at] ?? 0) - 1;
       taken[index] = berths[at];
@@ -62,14 +63,14 @@ function fill(berths: Berth[], tenants: readonly Tenant[]): Mounting {
 /** A mount holds one size at a time, so this tries each use of each mount and keeps the one that seats the most. */
 export function mountEngines(mounts: readonly NavalMount[], tenants: readonly Tenant[]): Mounting {
   let layouts: Berth[][] = [[]];
-  for (const ways of alternativesOf(mounts)) {
-    const useful = ways.filter((way) =>
-      tenants.some(({ size, wanted = way.place }) => size === way.size && wanted === way.place),
-    );
-    const tried = useful.length > 0 ? useful : ways.slice(0, 1);
-    const longer: Berth[][] = [];
-    for (const layout of layouts) for (const way of tried) longer.push([...layout, way]);
-    layouts = longer;
+  for (const place of PLACES) {
+    const ways = waysAt(place, mounts);
+    const useful = ways.filter((way) => tenants.some((tenant) => suits(way, tenant)));
+    if (useful.length > 1) layouts = layouts.flatMap((layout) => useful.map((way) => [...layout, way]));
+    else {
+      const only = useful[0] ?? ways[0];
+      if (only) for (const layout of layouts) layout.push(only);
+    }
   }
   const mountings = layouts.map((berths) => fill(berths, tenants));
   return bestOf(mountings, ({ taken }) => sumOf(taken, (berth) => (berth ? 1 : 0))) ?? fill([], tenants);

@@ -1,5 +1,5 @@
 import type { DamageType } from '../../core/catalog/figures';
-import { tidy } from '../../core/numbers';
+import { sumOf, tidy } from '../../core/numbers';
 import type { Fitting } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { plus, signed } from '../../core/words';
@@ -24,6 +24,9 @@ type Percentage = Extract<keyof NavalModification, `${string}Percent`>;
 /** Percentages are of the base figure, so they add up and never compound. */
 export const changedBy = (base: number, refits: readonly Refit[], percent: Percentage): number =>
   tidy(Math.max(0, (base * (100 + totalOf(refits, percent))) / 100));
+
+export const concealedPorts = (refits: readonly Refit[]): number =>
+  sumOf(refits, ({ entry, count }) => (entry.concealsEngine ? count : 0));
 
 function hullPart(hull: FullHull, refits: readonly Refit[], { trace }: NavalContext): Part {
   const hp = Math.max(1, Math.floor(changedBy(hull.hp, refits, 'hpPercent')));

@@ -7,7 +7,7 @@ import { BY } from '../data/terms';
 import type { Capacity } from './capacity';
 import type { Design } from './design';
 import { fitsBehindPort } from './engines';
-import type { Refit } from './parts';
+import { concealedPorts, type Refit } from './parts';
 import { crewNeeded } from './stats';
 import type { Vessel } from './vessel';
 
@@ -122,8 +122,8 @@ export function warnOfWeaknesses({ design, crew }: Vessel, { warnings }: NavalCo
     );
   }
   if (refits.filter(({ entry }) => entry.ramDice).length > 1) warnings.add('A second ram adds nothing.');
-  const ports = sumOf(refits, ({ entry, count }) => (entry.concealsEngine ? count : 0));
-  if (ports > 0 && ports > engines.filter(({ kind }) => fitsBehindPort(kind)).length) {
+  const ports = concealedPorts(refits);
+  if (ports > engines.filter(({ kind }) => fitsBehindPort(kind)).length) {
     warnings.add('A concealed port stands empty: each hides one Large direct-fire engine.');
   }
 }

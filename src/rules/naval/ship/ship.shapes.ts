@@ -35,7 +35,7 @@ class NavalCrew extends Crew {
   @Int("One hand's hit points.", { min: 1, max: 1000, default: 11, label: 'Hit points' }) hp?: number;
 }
 
-export class NavalCharacter extends Character {
+class NavalCharacter extends Character {
   @Nested('Their figures, should they take the helm.', NavalPilot) asPilot?: NavalPilot;
 }
 

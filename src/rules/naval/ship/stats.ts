@@ -2,7 +2,7 @@ import { BY, type PartId, SQUARE_FT } from '../data/terms';
 import type { Steersman } from './design';
 import type { Vessel } from './vessel';
 
-export const BROKEN_PENALTY = 2;
+const BROKEN_PENALTY = 2;
 
 export const isSinking = (ship: Vessel): boolean => ship.hull === 0;
 
@@ -69,7 +69,7 @@ export const isCrewless = (ship: Vessel): boolean => ship.crew === 0 && (ship.de
 export const sailingBonus = (ship: Vessel): number =>
   pilotModifier(ship) + ship.design.sailingBonus - brokenPenalty(ship);
 
-export const halvedSpeed = (speedFt: number): number =>
+const halvedSpeed = (speedFt: number): number =>
   Math.min(speedFt, Math.max(SQUARE_FT, Math.floor(speedFt / 2 / SQUARE_FT) * SQUARE_FT));
 
 /** The best two of the means add up, and the wind counts twice when it is from astern. */
@@ -86,7 +86,11 @@ export function maxSpeedFt(ship: Vessel, means: number, downwind = false, curren
 
 /** The highest speed by any of the ship's own means. */
 export const bestSpeedFt = (ship: Vessel, downwind = false): number =>
-  Math.max(...[BY.muscle, BY.wind, BY.muscle | BY.wind].map((means) => maxSpeedFt(ship, means, downwind)));
+  Math.max(
+    maxSpeedFt(ship, BY.muscle, downwind),
+    maxSpeedFt(ship, BY.wind, downwind),
+    maxSpeedFt(ship, BY.muscle | BY.wind, downwind),
+  );
 
 /** The conditions that need no map to tell. */
 export function conditionsOf(ship: Vessel): string[] {

@@ -6,6 +6,9 @@ import { BY, type Means, MEANS, type PartId, SQUARE_FT } from '../data/terms';
 import { build, type Design } from './design';
 import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './ship.shapes';
 
+/** In place of a character's place in the list. */
+export const OWN_PILOT = -1;
+
 /** A ship's `condition` with every field filled in. The parts' ids hold their hit points. */
 export interface Condition extends Record<PartId, number> {
   engineHp: number[];
@@ -15,7 +18,7 @@ export interface Condition extends Record<PartId, number> {
   sinkingRounds: number;
   crew: number;
   piloted: boolean;
-  /** The character at the helm, by place in the list, or -1 for the ship's own pilot. */
+  /** The character at the helm, by place in the list, or `OWN_PILOT`. */
   steersman: number;
   speedFt: number;
   /** The means of propulsion in use, as bits of `BY`. */
@@ -63,7 +66,8 @@ export function conditionOf(design: Design): Condition {
   const hull = hpNow(given.hp, parts.hull.hp, 'hull', 'hp');
   const rigging = hpNow(given.riggingHp, parts.rigging.hp, 'sails', 'riggingHp');
   const oars = hpNow(given.oarsHp, parts.oars.hp, 'oars', 'oarsHp');
-  const means = given.propulsion ? meansOf(given.propulsion) : rigging === 0 && oars > 0 ? BY.muscle : BY.wind;
+  const usualMeans = rigging === 0 && oars > 0 ? BY.muscle : BY.wind;
+  const means = given.propulsion ? meansOf(given.propulsion) : usualMeans;
   const lack = given.propulsion && lacksMeans({ oars: parts.oars.hp, rigging: parts.rigging.hp }, means);
   if (lack) throw notAllowed(HEADINGS.propulsion, `${lack} Name other means.`, '/condition/propulsion');
   if (hull > 0 && given.sinkingRounds !== undefined) {
@@ -85,7 +89,7 @@ export function conditionOf(design: Design): Condition {
     sinkingRounds: given.sinkingRounds ?? SINKING_ROUNDS,
     crew: design.crew,
     piloted: !given.pilotless && design.pilot.able,
-    steersman: -1,
+    steersman: OWN_PILOT,
     speedFt: hull === 0 ? 0 : (given.speedFt ?? SQUARE_FT),
     means,
   };

@@ -10,15 +10,18 @@ import { narrator } from '../harm/narrator';
 import { saveText, shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
 import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../ship/handling';
-import { saveBonusOf } from '../ship/people';
+import { type Person, saveBonusOf } from '../ship/people';
 import type { Vessel } from '../ship/vessel';
 import { burst, rollBurst } from './special-shot';
 import { acOf, rollToHit, type Step, type Strike } from './strike';
 
 const IMPACT_DC = 20;
-const LEVEL = {};
+const IMPACT_SAVES = [
+  ['dex', 'prone'],
+  ['con', 'stunned'],
+] as const;
 
-export interface Ram extends Strike {
+interface Ram extends Strike {
   /** The mph that count, a d6 each. */
   mph: number;
   /** Shot aboard the target that the impact may set off. */
@@ -60,7 +63,7 @@ export function ram(
     label: 'ram',
     rule: attacker.design.body.monster || design.body.monster ? 'Creatures and Ramming' : 'Ram',
     bonus,
-    ac: acOf(mark, false, LEVEL, ctx),
+    ac: acOf(mark, false, {}, ctx),
     advantage,
     criticals: 'usual',
     hits: 0,
@@ -117,37 +120,33 @@ function rollProw(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
   addUp(run, tally, Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph), ctx);
 }
 
-/** Those who did not brace may be felled and stunned. */
-function shake(vessel: Vessel, ctx: Ctx): void {
+function saveAgainstImpact(vessel: Vessel, person: Person, index: number, ctx: Ctx): void {
   const told = narrator(vessel, ctx);
-  const text = `${vessel.name} loses its next move and attacks, and then has −4 on checks for a round.`;
-  told?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
-  if (vessel.state.braced) return;
-  vessel.design.people.forEach((person, index) => {
-    for (const [ability, id] of person.named ? IMPACT_SAVES : []) {
-      const save = rollCheck(
-        ctx.dice,
-        `${person.name}'s save against being ${id}`,
-        saveBonusOf(person, ability),
-        IMPACT_DC,
-      );
-      if (!save.success && id === 'stunned') vessel.state.stunned[index] = 1;
-      if (save.success)
-        told?.tell('save', 'Brace for Impact', `${person.name} is not ${id}.`, saveText(save, IMPACT_DC));
-      else
-        told?.effect(
-          { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
-          'Brace for Impact',
-          saveText(save, IMPACT_DC),
-        );
+  for (const [ability, id] of IMPACT_SAVES) {
+    const reason = `${person.name}'s save against being ${id}`;
+    const save = rollCheck(ctx.dice, reason, saveBonusOf(person, ability), IMPACT_DC);
+    if (save.success) {
+      told?.tell('save', 'Brace for Impact', `${person.name} is not ${id}.`, saveText(save, IMPACT_DC));
+      continue;
     }
-  });
+    if (id === 'stunned') vessel.state.stunned[index] = 1;
+    told?.effect(
+      { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
+      'Brace for Impact',
+      saveText(save, IMPACT_DC),
+    );
+  }
 }
 
-const IMPACT_SAVES = [
-  ['dex', 'prone'],
-  ['con', 'stunned'],
-] as const;
+/** Named characters who did not brace may be felled and stunned. */
+function shake(vessel: Vessel, ctx: Ctx): void {
+  const text = `${vessel.name} loses its next move and attacks, and then has −4 on checks for a round.`;
+  narrator(vessel, ctx)?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
+  if (vessel.state.braced) return;
+  vessel.design.people.forEach((person, index) => {
+    if (person.named) saveAgainstImpact(vessel, person, index, ctx);
+  });
+}
 
 function crash(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
   if (tally.blow === 'none') return;

@@ -13,13 +13,16 @@ import type { DamageRoll } from '../ship/design';
 import { afflict, mishap, smoke, splash } from './special-shot';
 import { rollToHit, type Step, type Strike } from './strike';
 
+/** In place of an engine's index, for archers and characters. */
+export const NO_ENGINE = -1;
+
 /** A siege engine's shot, or a volley of arrows. */
 export interface Shot extends Strike {
   damage: readonly DamageRoll[];
   damageBonus: number;
   /** Each does the damage that is rolled once, and meets the threshold alone. */
   missiles: number;
-  /** The engine that shoots, or -1 for archers. */
+  /** The engine that shoots, or `NO_ENGINE`. */
   engine: number;
   ammunition: SkyshipsAmmunition | undefined;
   /** The creatures within 5 feet of where it lands, and those in the rest of its splash. */
@@ -84,7 +87,7 @@ function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
   }
   if (!ctx.inPlay) return;
   shot.damageRolled += rolled * shot.missiles;
-  if (mark.aim === 'rigging' && shot.engine >= 0) mark.vessel.state.siegeRiggingDamage += lost;
+  if (mark.aim === 'rigging' && shot.engine !== NO_ENGINE) mark.vessel.state.siegeRiggingDamage += lost;
   if (critical && lost > 0) shockPilot(mark, ctx);
   if (ammunition?.smokeFt) smoke(mark.vessel, ctx);
   if (ammunition && isFlesh(mark)) afflict(mark.vessel, ammunition, ctx);

@@ -21,7 +21,7 @@ const RULE = 'Magic in space';
 const HIGHEST_COUNTED_LEVEL = 20;
 
 /** Who casts, and what the moment adds. */
-export interface Caster {
+interface Caster {
   vessel: Vessel;
   level: number | undefined;
   favoured: boolean;
@@ -70,13 +70,15 @@ function damageOf(mark: Mark, spell: SkyshipsSpell | undefined, casting: Casting
   return [{ amount, type: 'force' }];
 }
 
+/** Where the book has no note, a spell lights fires only if its caster says so, and a plain attack unless told not to. */
+function startsFires(spell: SkyshipsSpell | undefined, casting: Casting): boolean {
+  if (!spell?.ignition) return casting.startsFires ?? casting.spell === undefined;
+  return spell.ignition === 'yes' || (spell.ignition === 'if-anchored' && casting.anchored === true);
+}
+
 function ignitionOf(spell: SkyshipsSpell | undefined, casting: Casting, fumbled: boolean): HarmTally['ignition'] {
   if (spell?.ignition === 'on-fumbled-save') return fumbled ? 'certain' : 'none';
-  const usual = casting.startsFires ?? casting.spell === undefined;
-  const starts = spell?.ignition
-    ? spell.ignition === 'yes' || (spell.ignition === 'if-anchored' && casting.anchored)
-    : usual;
-  return starts ? 'on-failed-save' : 'none';
+  return startsFires(spell, casting) ? 'on-failed-save' : 'none';
 }
 
 function blowOf(mark: Mark, label: string, bonus: number, stance: Stance, caster: Caster, ctx: Ctx): HarmTally['blow'] {

@@ -10,24 +10,20 @@ import { combine, omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
+import { BROADSIDE_CHECKS, type BroadsideCheck, type Circumstances } from '../attacks/aiming';
 import {
   archersOf,
-  BROADSIDE_CHECKS,
-  type BroadsideCheck,
-  type Circumstances,
+  bowNormalFt,
   namesFireArrows,
-  refuseAmmunition,
   refuseArchers,
   refuseBowRange,
-  refuseRange,
-  refuseSiegeMark,
   refuseVolleyMark,
-  siegeShot,
   volley,
-} from '../attacks/aiming';
+} from '../attacks/archery';
 import { Aiming } from '../attacks/attack.shapes';
 import { ram, RAM_STEPS, ramAdvantage, refuseRam } from '../attacks/ram';
 import { SHOT_STEPS } from '../attacks/shot';
+import { refuseAmmunition, refuseRange, refuseSiegeMark, siegeShot } from '../attacks/siege';
 import { planned, type Strike } from '../attacks/strike';
 import type { Ctx } from '../context';
 import type { Mark, Part } from '../harm/damage';
@@ -37,7 +33,7 @@ import { combatSpeedFt, maneuverBonus, traceManeuverBonus, traceSpeed } from '..
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, engineAt, type Vessel, vesselAt } from '../ship/vessel';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
-import { aftermath, targetOf } from './target';
+import { aftermath, markIn } from './target';
 
 class AttackInput extends combine(omit(attackInput(SkyshipsShip), 'aim', 'straightHexes'), Aiming) {
   @Int('The speed of a ram. Left out, combat speed.', { max: 2000 }) speedFt?: number;
@@ -125,7 +121,7 @@ const arrows = (fiery: boolean): Manner => ({
   barred: ['speedFt', 'targetBraced', 'ammunition', 'broadsideCheck'],
   usualAim: fiery ? 'hull' : 'crew',
   lay(attacker, mark, request, ctx) {
-    const now = circumstances(request, attacker.design.crew.bowNormalFt / (fiery ? 2 : 1), ctx);
+    const now = circumstances(request, bowNormalFt(attacker, fiery), ctx);
     insist(refuseArchers(attacker, fiery, request.count) ?? refuseVolleyMark(mark, fiery, request), 'weapon');
     insist(refuseBowRange(attacker, fiery, now.rangeFt), 'rangeFt');
     const archers = request.count ?? archersOf(attacker, fiery);
@@ -189,7 +185,7 @@ export const attacks = attackCalculations({
     const manner = mannerOf(attacker, request.weapon);
     const stray = manner.barred.find((field) => request[field] !== undefined);
     if (stray) throw notAllowed('Attacks', `This attack has no use for ${stray}. Leave it out.`, `/${stray}`);
-    const mark = targetOf(request, ctx, manner.usualAim);
+    const mark = markIn(request, ctx, manner.usualAim);
     mark.vessel.state.surprised = request.targetSurprised ?? false;
     mark.vessel.state.braced = request.targetBraced ?? false;
     attacker.effects = [];

@@ -50,7 +50,7 @@ function playRound(battle: Fight, pursuer: Ship, quarry: Ship, request: ChaseInp
     [pursuer, quarry, pursuerMove],
   ] as const) {
     if (pursuerMove === quarryMove) {
-      moveBy(battle, ship, other, DIRECTIONS[action] * speedFt(battle, ship, 0, ctx), 0, 'Pre-combat positioning', ctx);
+      moveBy(battle, ship, other, DIRECTIONS[action] * speedFt(battle, ship, ctx), 0, 'Pre-combat positioning', ctx);
       continue;
     }
     const wanted = request.switchMode && (ship === quarry || ship.speedMode !== quarry.speedMode);
@@ -76,7 +76,7 @@ export const chase = calculation({
     const designs = roles.map((role) => buildAt(role, request[role], ctx));
     const battle = deploy(bareBattle(setup, designs) as Battle<Combatant<Design>>, setup, ctx);
     const [pursuer, quarry] = battle.ships as [Ship, Ship];
-    const milesOf = (ship: Ship) => tidy(speedFt(battle, ship, 0, ctx) / FEET_PER_MILE);
+    const milesOf = (ship: Ship) => tidy(speedFt(battle, ship, ctx) / FEET_PER_MILE);
     const speeds = { pursuerMilesPerRound: milesOf(pursuer), quarryMilesPerRound: milesOf(quarry) };
     ctx.trace?.add(
       'chase-distance',

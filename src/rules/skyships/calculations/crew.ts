@@ -4,7 +4,7 @@ import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { Choice, Flag, Gold, Int, Nested } from '../../core/shapes/fields';
 import { counted, shown } from '../../core/words';
-import { archersOf } from '../attacks/aiming';
+import { archersOf } from '../attacks/archery';
 import type { Ctx } from '../context';
 import { recoverCasualties } from '../harm/recovery';
 import { skeletonOf } from '../ship/crew';

@@ -14,7 +14,7 @@ import { combatSpeedFt } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
 import { conditionOf, vesselAt } from '../ship/vessel';
 import { BARE_CARAVEL } from './examples';
-import { aftermath, targetOf } from './target';
+import { aftermath, markIn } from './target';
 
 const Struck = omit(damageInput(SkyshipsShip), 'aim');
 const DamageAnswer = damageAnswer(SkyshipsCondition, Effect);
@@ -32,7 +32,7 @@ export const damage = calculation({
     { target: BARE_CARAVEL, aim: 'rigging', damage: [{ amount: 6, type: 'fire' }] },
   ],
   run(request, ctx: Ctx) {
-    const mark = targetOf(request, ctx);
+    const mark = markIn(request, ctx);
     return aftermath(mark, takeHit(mark, request.damage, request, ctx));
   },
 });
@@ -56,7 +56,7 @@ export const spellOnShip = calculation({
     { target: BARE_CARAVEL, spell: 'disintegrate', casterLevel: 11 },
   ],
   run(request, ctx: Ctx) {
-    const mark = targetOf(request, ctx);
+    const mark = markIn(request, ctx);
     insist(refuseCasting(mark, request, ctx));
     const spell = spellOf(request, ctx);
     const targetSpeedFt = combatSpeedFt(mark.vessel, 'tactical');

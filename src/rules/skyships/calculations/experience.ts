@@ -4,17 +4,14 @@ import { invalidRequest } from '../../core/problem';
 import { Decimal, Int } from '../../core/shapes/fields';
 import type { Ctx } from '../context';
 
-/** SRD 5.1, for challenge ratings from 1 to 30 and then for those below 1. */
-const XP_BY_RATING = new Map([
-  ...[
-    200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000, 18_000, 20_000,
-    22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000,
-  ].map((xp, index) => [index + 1, xp] as const),
-  [0, 10],
-  [0.125, 25],
-  [0.25, 50],
-  [0.5, 100],
-]);
+// prettier-ignore
+/** SRD 5.1, by challenge rating. */
+const XP_BY_RATING: Partial<Record<number, number>> = {
+  0: 10, 0.125: 25, 0.25: 50, 0.5: 100,
+  1: 200, 2: 450, 3: 700, 4: 1100, 5: 1800, 6: 2300, 7: 2900, 8: 3900, 9: 5000, 10: 5900,
+  11: 7200, 12: 8400, 13: 10_000, 14: 11_500, 15: 13_000, 16: 15_000, 17: 18_000, 18: 20_000, 19: 22_000, 20: 25_000,
+  21: 33_000, 22: 41_000, 23: 50_000, 24: 62_000, 25: 75_000, 26: 90_000, 27: 105_000, 28: 120_000, 29: 135_000, 30: 155_000,
+};
 
 class ExperienceInput {
   @Decimal('The challenge rating of each foe beaten on deck, or of the captain of each ship beaten from afar.', {
@@ -39,7 +36,7 @@ export const experience = calculation({
   examples: [{ challengeRatings: [2, 0.5], playerCharacters: 4 }],
   run({ challengeRatings, playerCharacters = 1 }, ctx: Ctx) {
     const awards = challengeRatings.map((rating, index) => {
-      const xp = XP_BY_RATING.get(rating);
+      const xp = XP_BY_RATING[rating];
       if (xp !== undefined) return xp;
       throw invalidRequest('A challenge rating is 0.125, 0.25, 0.5 or a whole number.', `/challengeRatings/${index}`);
     });

@@ -119,8 +119,11 @@ export const repair = calculation({
     const { hull, rigging, days, costGp } = METHOD_RULES[method](vessel, lostPoints(vessel, request), request, ctx);
     state.hp += hull;
     state.cripplingPoints += rigging;
-    if (days > 0) state.hullFire = state.riggingFire = undefined;
-    if (days > 0) state.pilotState = 'steering';
+    if (days > 0) {
+      // Neither a fire nor a pilot's shock outlasts a day's work.
+      state.hullFire = state.riggingFire = undefined;
+      state.pilotState = 'steering';
+    }
     if (hull > 0) {
       state.crippledHelm = method === 'patch';
       state.poweredDown = state.helmHp === 0;

@@ -129,25 +129,22 @@ function sheetWeapon({ state }: Vessel, engine: SiegeEngine): SkyshipsSheetWeapo
   };
 }
 
+/** A share of an unpriced hull is unpriced too. */
+const shareOf = (hullGp: number | undefined, percent: number | undefined): number | undefined =>
+  hullGp === undefined || percent === undefined ? undefined : (hullGp * percent) / 100;
+
 function costOf({ spec, body, helmFitting, weapons, modifications, ammunition, magicItems }: Design, ctx: Ctx): Cost {
   const bill = new Bill();
   bill.add(body, 1, body.costGp);
   if (body.monster) return bill.cost;
   // A helm listed only as a magic item is the ship's helm, and is not counted twice.
   const helmIsItem = !spec.helm && magicItems.some(({ entry }) => entry.helmId);
-  for (const { entry, count, costGp } of [
-    ...(helmIsItem ? [] : [helmFitting]),
-    ...weapons,
-    ...ammunition,
-    ...magicItems,
-  ]) {
-    bill.add(entry, count, costGp);
+  if (!helmIsItem) bill.add(helmFitting.entry, helmFitting.count, helmFitting.costGp);
+  for (const fitted of [weapons, ammunition, magicItems]) {
+    for (const { entry, count, costGp } of fitted) bill.add(entry, count, costGp);
   }
-  for (const { entry, count, costGp } of modifications) {
-    const share =
-      body.costGp === undefined || entry.costPercent === undefined ? undefined : body.costGp * entry.costPercent;
-    bill.add(entry, count, costGp ?? (share && share / 100));
-  }
+  for (const { entry, count, costGp } of modifications)
+    bill.add(entry, count, costGp ?? shareOf(body.costGp, entry.costPercent));
   const { cost } = bill;
   ctx.trace?.add(
     body.rule,

@@ -16,7 +16,16 @@ import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
-import { CLEARANCE_FT, FEET_PER_MILE, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
+import {
+  CLEARANCE_FT,
+  FEET_PER_MILE,
+  isPowered,
+  modeMph,
+  ownMph,
+  ROUNDS_A_MINUTE,
+  type SpeedMode,
+  traceSpeed,
+} from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
 import { SkyshipsShip } from '../ship/ship.shapes';
 import { type Vessel, vesselAt } from '../ship/vessel';
@@ -34,7 +43,6 @@ const KINDS = [
   'teleport',
 ] as const;
 const MINUTES_A_DAY = 1440;
-const ROUNDS_A_MINUTE = 10;
 const CRUISING_MPH = 100_000_000 / 24;
 
 class SkyshipsLeg extends pick(Leg, 'miles', 'cruising') {

@@ -3,11 +3,11 @@ import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
 import { Bonus, Flag, Id, Int } from '../../core/shapes/fields';
 import type { Ctx } from '../context';
+import { ROUNDS_A_MINUTE } from '../ship/handling';
 
 const RULE = 'Vacuum Exposure';
 const DC = 10;
 const MOST_ROUNDS = 600;
-const ROUNDS_A_MINUTE = 10;
 const SAVES_WITH_GEAR = 10;
 const DEADLY_EXHAUSTION = 6;
 

@@ -20,7 +20,7 @@ export const shipAt = (ships: readonly Ship[], index: number): Ship | undefined 
 export const TURN_RULE = "On your ship's initiative each round";
 
 /** A command that waits for the end of the turn, with its target settled. */
-export interface Declared {
+interface Declared {
   command: SkyshipsCommand;
   target: number;
 }
@@ -158,12 +158,6 @@ export const nearestEnemy = (battle: Fight, ship: Ship): Ship | undefined =>
 /** The enemies that options are offered against. */
 export const nearEnemies = (battle: Fight, ship: Ship): Ship[] =>
   nearestEnemiesBy(battle, ship, (_, other) => rangeFt(battle, ship, other));
-
-export const order = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
-  ship: ship.key,
-  action,
-  target: target.key,
-});
 
 export const targetOf = targetOrNearest(nearestEnemy);
 

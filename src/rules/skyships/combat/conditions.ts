@@ -31,7 +31,8 @@ const newFire = () => ({ damage: 1, rounds: 1, spread: false });
 const link = (field: 'following' | 'grappling'): Condition => ({
   holds: (ship, { ships }) => ship[field] !== NOBODY || ships.some((other) => other[field] === ship.index),
   set(ship, on, { ships }) {
-    for (const other of on ? [] : ships) if (other === ship || other[field] === ship.index) other[field] = NOBODY;
+    if (on) return;
+    for (const other of ships) if (other === ship || other[field] === ship.index) other[field] = NOBODY;
   },
 });
 

@@ -2,20 +2,14 @@ import type { Refusal } from '../../core/encounter/combat';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
-import {
-  type BroadsideCheck,
-  type Circumstances,
-  refuseAmmunition,
-  refuseRange,
-  siegeShot,
-  volley,
-} from '../attacks/aiming';
-import { SHOT_STEPS } from '../attacks/shot';
+import type { BroadsideCheck, Circumstances } from '../attacks/aiming';
+import { volley } from '../attacks/archery';
+import { NO_ENGINE, SHOT_STEPS } from '../attacks/shot';
+import { refuseAmmunition, refuseRange, siegeShot } from '../attacks/siege';
 import { play } from '../attacks/strike';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
-import type { Mark, Part } from '../harm/damage';
-import { markNamed } from '../harm/hit';
+import { markOf } from '../harm/hit';
 import type { SiegeEngine } from '../ship/design';
 import { engineAt, type EngineState } from '../ship/vessel';
 import { type Fight, rangeFt, type Ship, spendRally, unitOf } from './battle';
@@ -24,7 +18,7 @@ import type { SkyshipsCommand } from './battle.shapes';
 export const isReady = ({ hp, disabled, hands, wait, idle, spent }: EngineState, { crew }: SiegeEngine): boolean =>
   hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
 
-export function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
+function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
   const state = engineAt(ship.state, engine.index);
   if (isReady(state, engine)) return undefined;
   const refusal = (message: string): Refusal => ({
@@ -47,9 +41,6 @@ export const enginesNamed = ({ design }: Ship, weapon: string | undefined, ctx: 
 
 export const ammunitionOf = ({ ammunition }: SkyshipsCommand, ctx: Ctx): SkyshipsAmmunition | undefined =>
   ammunition === undefined ? undefined : ctx.catalog.get('ammunition', ammunition, '/ammunition');
-
-export const markOf = (target: Ship, { aim, targetWeapon }: SkyshipsCommand, usual: Part, ctx: Ctx): Mark =>
-  markNamed(target, aim ?? (target.design.body.monster ? 'hull' : usual), targetWeapon, ctx);
 
 /** A readied shot has no range until the move is done. */
 export const refuseEngine = (
@@ -81,10 +72,10 @@ export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number |
 export const isEvading = (battle: Fight, ship: Ship): boolean =>
   (ship.unit === undefined ? ship : unitOf(battle, ship)[0])?.move?.command.action === 'evade';
 
-/** Whether this attack has advantage from Spot Weakness or Rally, which it then uses up. `engine` is -1 for anyone else. */
+/** Whether this attack has advantage from Spot Weakness or Rally, which it then uses up. */
 export function spendFavour(ship: Ship, target: Ship, engine: number, command: SkyshipsCommand): boolean {
   const { spotted } = ship;
-  if (spotted?.target !== target.index || (spotted.engine >= 0 && spotted.engine !== engine))
+  if (spotted?.target !== target.index || (spotted.engine !== NO_ENGINE && spotted.engine !== engine))
     return spendRally(ship, command);
   ship.spotted = undefined;
   return true;
@@ -101,7 +92,7 @@ function circumstances(
   return {
     rangeFt: rangeFt(battle, ship, target),
     favoured: spendFavour(ship, target, engine, command),
-    hindered: isEvading(battle, ship) || (engine >= 0 && ship.enginesHindered > 0),
+    hindered: isEvading(battle, ship) || (engine !== NO_ENGINE && ship.enginesHindered > 0),
     broadside,
   };
 }
@@ -135,9 +126,6 @@ export function loose(
   ctx: Ctx,
 ): void {
   const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
-  play(
-    volley(ship, fiery, archers, mark, command, circumstances(battle, ship, target, -1, command), ctx),
-    SHOT_STEPS,
-    ctx,
-  );
+  const now = circumstances(battle, ship, target, NO_ENGINE, command);
+  play(volley(ship, fiery, archers, mark, command, now, ctx), SHOT_STEPS, ctx);
 }

@@ -68,25 +68,23 @@ function enlist(bare: Combatant<Design>, entrant: SkyshipsEntrant | undefined, s
 
 /** A unit takes its lowest crew level, and acts together on its lead's roll. */
 function rollInitiative(battle: Fight, ctx: Ctx): number[] {
-  const units: { members: Ship[]; total: number; bonus: number }[] = [];
-  for (const ship of battle.ships) {
-    const members = unitOf(battle, ship);
-    if (members[0] !== ship) continue;
+  const leads = battle.ships.filter((ship) => unitOf(battle, ship)[0] === ship);
+  for (const lead of leads) {
+    const members = unitOf(battle, lead);
     const level = Math.min(...members.map(({ state }) => state.crewLevel));
     for (const { state } of members) state.crewLevel = level;
-    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(ship));
+    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(lead));
     for (const member of members) member.initiative = roll.total;
-    narrator(ship, ctx)?.tell(
+    narrator(lead, ctx)?.tell(
       'initiative',
       'initiative',
-      `${ship.name} has initiative ${roll.total}.`,
+      `${lead.name} has initiative ${roll.total}.`,
       `The roll is ${d20Text(roll)}.`,
     );
-    units.push({ members, total: roll.total, bonus: roll.bonus });
   }
   const order: number[] = [];
-  for (const { members } of units.sort((a, b) => b.total - a.total || b.bonus - a.bonus)) {
-    for (const { index } of members) order.push(index);
+  for (const lead of leads.sort((a, b) => b.initiative - a.initiative || initiativeBonus(b) - initiativeBonus(a))) {
+    for (const { index } of unitOf(battle, lead)) order.push(index);
   }
   return order;
 }

@@ -5,6 +5,7 @@ import { burn, isOnFire } from '../harm/fire';
 import { narrator } from '../harm/narrator';
 import { recoverCasualties } from '../harm/recovery';
 import { saveAgainstShock } from '../harm/saves';
+import { ROUNDS_A_MINUTE } from '../ship/handling';
 import { endDeckFight, fightOnDeck } from './actions/boarding';
 import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt } from './battle';
 import { releaseReadied } from './moves/broadside';
@@ -13,11 +14,10 @@ import { hinder } from './moves/maneuvers';
 import { resolveMove } from './moves/moves';
 
 const DEATH_SAVE_DC = 10;
-const CHASE_ROUND = 10;
 
 export const actingShip = ({ ships, order, turn }: Fight): Ship | undefined => shipAt(ships, order[turn] ?? NOBODY);
 
-const roundLength = (battle: Fight): number => (battle.chasing ? CHASE_ROUND : 1);
+const roundLength = (battle: Fight): number => (battle.chasing ? ROUNDS_A_MINUTE : 1);
 
 function expireEffects(battle: Fight, ship: Ship): void {
   const { state, hindering } = ship;
@@ -74,7 +74,7 @@ export const endTurn: BattleAction = {
     if (state.hp === 0 && !state.crippledHelm && !ship.design.body.monster) deathSave(ship, ctx);
     ship.shaken = ship.reeling;
     ship.reeling = battle.acting = false;
-    for (let person = 0; person < state.stunned.length; person++) state.stunned[person] = 0;
+    state.stunned.fill(0);
   },
 };
 

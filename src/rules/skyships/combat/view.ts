@@ -3,7 +3,7 @@ import type { BattleView } from '../../core/encounter/combat';
 import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { extended } from '../../core/objects';
 import { inStock } from '../../core/ship/totals';
-import { archersOf } from '../attacks/aiming';
+import { archersOf } from '../attacks/archery';
 import type { Ctx } from '../context';
 import { crewAfter, survivors } from '../ship/crew';
 import type { SkyshipsShip } from '../ship/ship.shapes';
@@ -14,7 +14,7 @@ import { type Fight, rangeFt, type Ship } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
 import { conditionsOf } from './conditions';
 import { isReady } from './firing';
-import { speedFt } from './moves/motion';
+import { speedInCombatFt } from './moves/motion';
 import { refuseMoving } from './moves/moves';
 import { actingShip } from './turn';
 
@@ -73,7 +73,7 @@ export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShip
     hp: state.hp,
     maxHp: design.hp,
     ac: body.ac + state.defence,
-    combatSpeedFt: speedFt({ ...battle, chasing: false }, ship, 0, ctx),
+    combatSpeedFt: speedInCombatFt(battle, ship, ctx),
     initiative: ship.initiative,
     move: battle.acting && actingShip(battle) === ship ? ship.move?.command.action : undefined,
     heightFt: battle.altitude ? ship.heightFt : undefined,

@@ -3,7 +3,7 @@ import { Creature, ENTRY_NOTES } from '../../core/catalog/entries';
 import { Bonus, Int, Text } from '../../core/shapes/fields';
 import { Named, partial } from '../../core/shapes/shape';
 
-export class SkyshipsCreature extends Creature {
+class SkyshipsCreature extends Creature {
   @Int('Its flying speed, or its swimming speed in water.', { max: 1000 }) flySpeedFt?: number;
   @Bonus('Its bonus to hit in a deck fight. Left out, its Strength modifier.') attackBonus?: number;
   @Text('Its damage each round in a deck fight.', { max: 40 }) meleeDice?: string;

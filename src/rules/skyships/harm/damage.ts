@@ -19,7 +19,7 @@ export interface Mark {
 export const markOn = (vessel: Vessel, aim: Part, engine = 0): Mark => ({ vessel, aim, engine });
 
 /** How the damage comes, which decides whether a threshold stops it. */
-export type Delivery = 'attack' | 'burning' | 'ignores-threshold';
+type Delivery = 'attack' | 'burning' | 'ignores-threshold';
 
 const NONE: readonly DamageType[] = [];
 const OBJECT_IMMUNITIES: readonly DamageType[] = ['poison', 'psychic'];

@@ -11,8 +11,9 @@ import { type HarmTally, land, tallyFor } from './tally';
 export const hasFire = (hit: readonly Damage[]): boolean =>
   hit.some(({ amount, type }) => type === 'fire' && amount > 0);
 
-/** The part that a request names. Of like engines, the first that is not yet wrecked. */
-export function markNamed(vessel: Vessel, aim: Part, targetWeapon: string | undefined, ctx: Ctx): Mark {
+/** The part that a request names, or else the `usual` one. Of like engines, the first that is not yet wrecked. */
+export function markOf(vessel: Vessel, choice: { aim?: Part; targetWeapon?: string }, usual: Part, ctx: Ctx): Mark {
+  const { aim = vessel.design.body.monster ? 'hull' : usual, targetWeapon } = choice;
   if (aim !== 'weapon') return markOn(vessel, aim);
   const { engines } = vessel.design;
   const named =

@@ -16,8 +16,8 @@ export interface HarmTally extends Tally {
 
 /** Only hull and rigging burn, and a fire that has spread burns both. */
 export function isBurning({ hullFire, riggingFire }: State, aim: Part): boolean {
-  const [own, other] = aim === 'hull' ? [hullFire, riggingFire] : [riggingFire, hullFire];
-  return own !== undefined || other?.spread === true;
+  if (hullFire?.spread || riggingFire?.spread) return true;
+  return (aim === 'hull' ? hullFire : riggingFire) !== undefined;
 }
 
 export const tallyFor = ({ vessel, aim }: Mark): HarmTally => ({

@@ -18,7 +18,7 @@ const FROM_CARAVEL = ['ac', 'hp', 'crewMin', 'sailingSpeedMph', 'lengthFt', 'mou
 const SURROUNDED_BY = { tiny: 8, small: 8, medium: 8, large: 12, huge: 16, gargantuan: 20 };
 const SIZES = Object.keys(SURROUNDED_BY) as (keyof typeof SURROUNDED_BY)[];
 
-export interface Monster {
+interface Monster {
   /** Huge or larger, and so fit for artillery and rams. */
   huge: boolean;
   surroundedBy: number;

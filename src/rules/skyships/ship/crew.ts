@@ -8,7 +8,7 @@ import { CREW_ROLES, type CrewRole, type SkyshipsCrew } from './ship.shapes';
 
 const SAILOR = { level: 2, ac: 12, hp: 11, dice: '1d6', normalFt: 80, longFt: 320 };
 
-export interface Squad {
+interface Squad {
   role: CrewRole;
   count: number;
   level: number;
@@ -78,7 +78,7 @@ export function companyOf(crew: SkyshipsCrew, needed: number, ctx: Ctx): Company
   };
 }
 
-export interface Survivors {
+interface Survivors {
   standing: number;
   sailors: number;
   /** Their average, rounded down. */

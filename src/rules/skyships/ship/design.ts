@@ -4,8 +4,8 @@ import { sumOf, tidy } from '../../core/numbers';
 import { mapped } from '../../core/objects';
 import { atPath, invalidRequest } from '../../core/problem';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
-import type { WeaponChoice } from '../../core/ship/ship.shapes';
 import { totalOf } from '../../core/ship/totals';
+import { Trace } from '../../core/trace';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
@@ -101,19 +101,16 @@ function engineOf({ entry }: Fitting<SkyshipsWeapon>, key: string, index: number
 
 const ENGINE_FIGURES = ['damage', 'rangeFt', 'crew', 'roundsPerShot', 'ac', 'hp', 'damageThreshold'] as const;
 
-function weaponsOf(spec: SkyshipsShip, body: Body, ctx: Ctx): Fitting<SkyshipsWeapon>[] {
-  const choices: readonly WeaponChoice[] = spec.weapons ?? body.armament;
-  const weapons = fittings(ctx.catalog, 'weapons', choices, '/weapons');
+function traceWeapons(weapons: Design['weapons'], spec: SkyshipsShip, body: Body, trace: Trace): void {
   if (!spec.weapons && !body.monster) {
     const names = weapons.map(({ entry, count }) => `${count} × ${entry.name}`).join(', ');
-    ctx.trace?.add(body.rule, `By default the ship has its hull's standard engines: ${names || 'none'}.`);
+    trace.add(body.rule, `By default the ship has its hull's standard engines: ${names || 'none'}.`);
   }
-  for (const { entry } of ctx.trace ? weapons : []) {
-    const lacking = entry.provenance === 'homebrew' ? ENGINE_FIGURES.filter((field) => entry[field] === undefined) : [];
-    if (lacking.length > 0)
-      ctx.trace?.add('Siege Weapons', `${entry.name} has a light ballista's ${lacking.join(', ')}.`);
+  for (const { entry } of weapons) {
+    if (entry.provenance !== 'homebrew') continue;
+    const lacking = ENGINE_FIGURES.filter((field) => entry[field] === undefined);
+    if (lacking.length > 0) trace.add('Siege Weapons', `${entry.name} has a light ballista's ${lacking.join(', ')}.`);
   }
-  return weapons;
 }
 
 function helmOf(spec: SkyshipsShip, items: Design['magicItems'], body: Body, ctx: Ctx): Fitting<SkyshipsHelm> {
@@ -170,10 +167,12 @@ export function build(spec: SkyshipsShip, ctx: Ctx): Design {
   const magicItems = fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems');
   const helmFitting = helmOf(spec, magicItems, body, ctx);
   const modifications = fittings(ctx.catalog, 'modifications', spec.modifications, '/modifications');
-  const weapons = weaponsOf(spec, body, ctx);
+  const weapons = fittings(ctx.catalog, 'weapons', spec.weapons ?? body.armament, '/weapons');
+  if (ctx.trace) traceWeapons(weapons, spec, body, ctx.trace);
   let index = 0;
   const engines = eachWeapon(weapons, (one, key) => engineOf(one, key, index++));
   const engineCrew = sumOf(engines, ({ crew }) => crew);
+  // A creature has no crew or pilot whose defaults are worth a line.
   const aboard = body.monster ? { ...ctx, trace: undefined } : ctx;
   const prow = modifications.find(({ entry }) => entry.ramDicePerMph)?.entry.ramDicePerMph;
   const design: Design = {

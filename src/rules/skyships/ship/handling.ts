@@ -6,9 +6,10 @@ import { crewState, pilotOf, type Vessel } from './vessel';
 export const SPEED_MODES = ['water', 'air', 'tactical'] as const;
 export type SpeedMode = (typeof SPEED_MODES)[number];
 
-export const MODE_MULTIPLIER: Record<SpeedMode, number> = { water: 5, air: 25, tactical: 50 };
+const MODE_MULTIPLIER: Record<SpeedMode, number> = { water: 5, air: 25, tactical: 50 };
 export const FEET_PER_MPH = 20;
 export const FEET_PER_MILE = 5280;
+export const ROUNDS_A_MINUTE = 10;
 /** Where a planet's air ends, and the clear space that cruising needs. */
 export const CLEARANCE_FT = 32_000;
 const CRIPPLED_SPEED_FT = 10;

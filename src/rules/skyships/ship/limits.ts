@@ -116,7 +116,8 @@ function fittingProblems({ modifications, helmFitting, people }: Design): BuildP
 export function judge(design: Design, room: Room): { budgets: BuildBudget[]; problems: BuildProblem[] } {
   const budgets: BuildBudget[] = [];
   const problems = fittingProblems(design);
-  for (const limit of design.body.monster ? [] : LIMITS) {
+  if (design.body.monster) return { budgets, problems };
+  for (const limit of LIMITS) {
     const { id, code, rule } = limit;
     const used = limit.used(design, room);
     const max = limit.max(design, room);

@@ -1,6 +1,5 @@
 import type { Abilities, Ability } from '../../core/catalog/figures';
 import { abilityModifier, proficiencyBonus } from '../../core/numbers';
-import { extended } from '../../core/objects';
 import { oneOf } from '../../core/problem';
 import { refuseRepeatedKeys } from '../../core/ship/fittings';
 import { signed } from '../../core/words';
@@ -54,17 +53,24 @@ function personOf(character: SkyshipsCharacter, named: boolean, path: string): P
 /** The pilot, and then everyone else. What `pilot` gives outranks a character of that key. */
 export function peopleOf({ pilot: given = {}, characters = [] }: SkyshipsShip, ctx: Ctx): [Person, ...Person[]] {
   refuseRepeatedKeys(characters, '/characters');
-  const index = characters.findIndex(({ key }) => key === PILOT_KEY);
+  const index = characters.findIndex((one) => one.key === PILOT_KEY);
   const own = characters[index] ?? { key: PILOT_KEY, name: 'The pilot' };
-  const merged = extended(own, { level: given.level ?? own.level, abilities: given.abilities ?? own.abilities });
-  const pilot = personOf(merged, index >= 0, `/characters/${index}`);
-  pilot.spellcaster = true;
+  const { key, name, skills, savingThrows } = own;
+  const { level = own.level, abilities = own.abilities } = given;
+  const pilot = personOf(
+    { key, name, level, abilities, skills, savingThrows, spellcaster: true },
+    index >= 0,
+    `/characters/${index}`,
+  );
   pilot.pilotingBonus = given.checkBonus ?? pilot.pilotingBonus;
   pilot.conSaveBonus = given.conSaveBonus ?? pilot.conSaveBonus;
-  if (merged.level === undefined) ctx.trace?.add('Pilots', 'The pilot is level 1 by default.');
+  if (level === undefined) ctx.trace?.add('Pilots', 'The pilot is level 1 by default.');
   if (given.checkBonus === undefined) {
     ctx.trace?.add('maneuver-check', `The pilot's own bonus is ${signed(pilot.pilotingBonus)} by default.`);
   }
-  const others = characters.flatMap((one, at) => (at === index ? [] : [personOf(one, true, `/characters/${at}`)]));
-  return [pilot, ...others];
+  const people: [Person, ...Person[]] = [pilot];
+  characters.forEach((one, at) => {
+    if (at !== index) people.push(personOf(one, true, `/characters/${at}`));
+  });
+  return people;
 }

@@ -23,7 +23,7 @@ export type CrewRole = (typeof CREW_ROLES)[number];
 
 const CREW_LEVEL = { min: 1, max: 4, default: 2 };
 
-export class SkyshipsPilot extends omit(Pilot, 'spellAttackBonus') {
+class SkyshipsPilot extends omit(Pilot, 'spellAttackBonus') {
   @Nested('Ability scores, for initiative and personal actions. Left out, each is 10.', Abilities)
   abilities?: Abilities;
   @Bonus("The Constitution save against pilot shock. Left out, the ability's modifier.") conSaveBonus?: number;
@@ -38,7 +38,7 @@ export class SkyshipsCharacter extends Character {
   @Flag('Whether the character casts spells, and so can take the helm.') spellcaster?: boolean;
 }
 
-export class SkyshipsCrewGroup extends CrewGroup {
+class SkyshipsCrewGroup extends CrewGroup {
   @Choice('Sailors work the ship; the rest are passengers who fight.', 'CrewRole', CREW_ROLES, { default: 'sailors' })
   role?: CrewRole;
   @Int("Their level. The crew's is the sailors' average, rounded down.", CREW_LEVEL) level?: number;

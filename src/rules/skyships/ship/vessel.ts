@@ -1,5 +1,4 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
-import { inWords } from '../../core/ids';
 import { mapped } from '../../core/objects';
 import { type Stock, stockOf } from '../../core/ship/totals';
 import type { Ctx } from '../context';
@@ -66,7 +65,7 @@ export interface State {
   smoke: boolean;
   braced: boolean;
   surprised: boolean;
-  /** For each person, the turns still to be lost to a stun. */
+  /** For each person, 1 while a ram has stunned them, and else 0. */
   stunned: number[];
 }
 
@@ -184,8 +183,10 @@ export function conditionOf({ design, state }: Vessel): SkyshipsCondition {
   return condition;
 }
 
+const NAMES = { ship: 'Ship', attacker: 'Attacker', target: 'Target' };
+
 /** The ship in one field of a request. */
-export function vesselAt(field: string, spec: SkyshipsShip, ctx: Ctx): Vessel {
+export function vesselAt(field: keyof typeof NAMES, spec: SkyshipsShip, ctx: Ctx): Vessel {
   const design = buildAt(field, spec, ctx);
-  return { design, state: stateOf(design), key: field, name: inWords(field) };
+  return { design, state: stateOf(design), key: field, name: NAMES[field] };
 }

@@ -3,7 +3,7 @@ import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage } from '../../harm/damage';
+import { applyDamage, glancesOff } from '../../harm/damage';
 import { putOut } from '../../harm/fire';
 import { isRefusal, markOn, setHp } from '../../harm/mark';
 import { isDestroyed } from '../../ship/stats';
@@ -100,7 +100,7 @@ export const adjust = adjustAction<NavalEngine>(rule, {
     const mark = markOn(ship, command, ctx);
     if (!isRefusal(mark)) {
       if (hp !== undefined) setHp(mark, hp);
-      if (damage) applyDamage(mark, damage, { halved: dealtBy === 'ranged-weapon' && mark.aim !== 'crew' }, ctx);
+      if (damage) applyDamage(mark, damage, { halved: glancesOff(mark, dealtBy) }, ctx);
     }
     ship.crew = Math.max(0, ship.crew - crewLoss);
     ship.speedFt = command.speedFt ?? ship.speedFt;

@@ -8,7 +8,7 @@ import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
 import type { NavalEngine, Sea, Ship } from '../battle';
-import type { NavalCommand, PathStep } from '../battle.shapes';
+import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { onTurn } from '../rounds';
 import { type Lookout, RamRun, ShearingPass } from '../sailing/course';
@@ -29,7 +29,8 @@ import { HELMING } from './steering';
 
 const RUN_UP = ['sailingAction', 'path', 'turnAfter', 'propulsion'] as const;
 const TAKES = ['target', 'sailingAction', 'turnAfter', ...HELMING] as const;
-const APPROACHES: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.port, ORDERS.starboard, ORDERS.heaveTo];
+const OFFERED: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.port, ORDERS.starboard];
+const APPROACHES: readonly Order[] = [...OFFERED, ORDERS.heaveTo];
 const APPROACH_IDS = APPROACHES.map(({ id }) => id);
 
 function approachOf({ sailingAction = ORDERS.stay.id }: NavalCommand): Order {
@@ -81,11 +82,11 @@ function* approaches(sea: Sea, ship: Ship, verb: string): Iterable<Candidate<Nav
   for (const { key: target, name } of nearestEnemies(sea, ship)) {
     yield { label: `${verb} ${name}`, target };
     if (sea.turn.sailed) continue;
-    for (const { id, turn, pace } of APPROACHES.slice(0, -1)) {
+    for (const { id, turn, pace } of OFFERED) {
       const label = `${verb} ${name}: ${inWords(id).toLowerCase()}`;
       if (turn !== 0 || pace !== 0) yield { label, target, sailingAction: id };
       if (turn !== 0) continue;
-      for (const side of ['left', 'right'] as PathStep[])
+      for (const side of ['left', 'right'] as const)
         yield { label: `${label}, a square to the ${side}`, target, sailingAction: id, path: [side] };
     }
   }

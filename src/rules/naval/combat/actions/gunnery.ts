@@ -20,6 +20,12 @@ import { isPersonal, refusePersonal, strikePersonally } from './personal';
 const FIRING = ['target', 'weapon', 'count', 'aim', 'ammunition', 'advantage'] as const;
 const OTHER_AIMS: readonly Aim[] = ['rigging', 'oars', 'helm', 'weapon', 'crew'];
 
+const NO_SHOT: Refusal = {
+  rule: HEADINGS.engines,
+  field: 'ammunition',
+  message: 'None of that shot is aboard. Fire something else.',
+};
+
 interface Volley {
   target: Ship;
   mark: Mark;
@@ -67,6 +73,8 @@ function volleyOf(
     command.ammunition === undefined ? undefined : ctx.catalog.get('ammunition', command.ammunition, '/ammunition');
   const rangeFt = distance(ship, target) * SQUARE_FT;
   const arcs = arcsHolding(ship, target);
+  const readyOf = broadside ? readyBroadside : readyEngines;
+  const fewest = broadside ? 2 : 1;
   let refusal: Refusal | undefined;
   for (const kind of kinds) {
     if (named !== all && named[0]?.kind !== kind) continue;
@@ -75,41 +83,18 @@ function volleyOf(
       refuseShot(kind, rangeFt, ammunition) ??
       (broadside ? refuseBroadside(kind, mark) : undefined) ??
       (shots > 0 ? undefined : NO_SHOT);
-    const engines = barred
-      ? []
-      : (broadside ? readyBroadside : readyEngines)(
-          sea,
-          ship,
-          named,
-          kind,
-          arcs,
-          Math.min(shots, command.count ?? Infinity),
-        );
-    if (engines.length > (broadside ? 1 : 0)) return { target, mark, kind, engines, rangeFt, ammunition };
-    refusal ??=
-      barred ??
-      whySilent(
-        sea,
-        ship,
-        named.filter((engine) => engine.kind === kind),
-        arcs,
-        broadside,
-      );
-  }
-  return (
-    refusal ?? {
-      rule: HEADINGS.engines,
-      field: 'weapon',
-      message: `${ship.name} carries no such engine. Ram, or grapple and board.`,
+    if (barred) {
+      refusal ??= barred;
+      continue;
     }
-  );
+    const engines = readyOf(sea, ship, named, kind, arcs, Math.min(shots, command.count ?? Infinity));
+    if (engines.length >= fewest) return { target, mark, kind, engines, rangeFt, ammunition };
+    const alike = named.filter((engine) => engine.kind === kind);
+    refusal ??= whySilent(sea, ship, alike, arcs, broadside);
+  }
+  const message = `${ship.name} carries no such engine. Ram, or grapple and board.`;
+  return refusal ?? { rule: HEADINGS.engines, field: 'weapon', message };
 }
-
-const NO_SHOT: Refusal = {
-  rule: HEADINGS.engines,
-  field: 'ammunition',
-  message: 'None of that shot is aboard. Fire something else.',
-};
 
 function refuseVolley(
   sea: Sea,
@@ -146,12 +131,9 @@ function fireEach(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext
   if (isRefusal(volley)) return;
   for (const engine of volley.engines) {
     const mark = markOn(volley.target, command, ctx);
-    if (
-      isRefusal(mark) ||
-      volley.target.out !== undefined ||
-      (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0])
-    )
-      return;
+    if (isRefusal(mark) || volley.target.out !== undefined) return;
+    // A hull at 0 is still worth a shot, which sinks it sooner.
+    if (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0]) return;
     // A sailor who is only wounded is still the one who is aimed at.
     if (mark.aim !== 'crew' || volley.mark.hp === 0) volley.mark = mark;
     fire(sea, ship, volley, [engine], command, ctx);

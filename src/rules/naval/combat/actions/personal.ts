@@ -4,10 +4,11 @@ import { oneOf } from '../../../core/problem';
 import { markSaves, verdict } from '../../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage } from '../../harm/damage';
+import { applyDamage, glancesOff } from '../../harm/damage';
 import { isRefusal, markOn } from '../../harm/mark';
 import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
 import { hasHelm } from '../../ship/stats';
+import { OWN_PILOT } from '../../ship/vessel';
 import { freeHands } from '../batteries';
 import type { Sea, Ship } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
@@ -16,7 +17,6 @@ import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
 import { refuseTarget, targetOf } from '../sea';
 
-const OWN_PILOT = -1;
 const RULE = 'pilot-action';
 
 /** The named character's place in the list, or else `fallback`. */
@@ -29,9 +29,10 @@ function personIn({ design: { characters } }: Ship, { character }: NavalCommand,
 const nameOf = (ship: Ship, person: number): string =>
   ship.design.characters[person]?.name ?? `The pilot of ${ship.name}`;
 
+const isPilot = (ship: Ship, person: number): boolean => person === ship.steersman || person === OWN_PILOT;
+
 function refuseSecondAction({ turn }: Sea, ship: Ship, person: number): Refusal | undefined {
-  const atHelm = person === ship.steersman || person === OWN_PILOT;
-  if (atHelm ? !turn.pilotActed : !(turn.characters & (1 << person))) return undefined;
+  if (isPilot(ship, person) ? !turn.pilotActed : !(turn.characters & (1 << person))) return undefined;
   return {
     rule: RULE,
     field: 'character',
@@ -40,7 +41,7 @@ function refuseSecondAction({ turn }: Sea, ship: Ship, person: number): Refusal 
 }
 
 function spendAction({ turn }: Sea, ship: Ship, person: number): void {
-  if (person === ship.steersman || person === OWN_PILOT) turn.pilotActed = true;
+  if (isPilot(ship, person)) turn.pilotActed = true;
   else turn.characters |= 1 << person;
 }
 
@@ -88,7 +89,7 @@ export function strikePersonally(sea: Sea, ship: Ship, command: NavalCommand, ct
   if (roll && !roll.hit) return;
   const saved = save !== undefined && markSaves(mark, save, ctx);
   if (saved && save.onSuccess === 'none') return;
-  applyDamage(mark, damage, { halved: saved || (dealtBy === 'ranged-weapon' && mark.aim !== 'crew') }, ctx);
+  applyDamage(mark, damage, { halved: saved || glancesOff(mark, dealtBy) }, ctx);
   takeStock(sea, target, ctx);
 }
 

@@ -3,7 +3,7 @@ import { inWords } from '../../../core/ids';
 import { listed } from '../../../core/words';
 import { BY } from '../../data/terms';
 import { meansNamed } from '../../ship/vessel';
-import type { NavalAction, NavalEngine, Sea, Ship } from '../battle';
+import type { BattleAction, NavalEngine, Sea, Ship } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { onTurn } from '../rounds';
 import { runUncontrolled } from '../sailing/movement';
@@ -37,7 +37,7 @@ function* ways(sea: Sea, ship: Ship, order: Order): Iterable<Candidate<NavalEngi
   }
 }
 
-function steering(order: Order): NavalAction {
+function steering(order: Order): BattleAction {
   const aimed = order === ORDERS.makeWay;
   return onTurn({
     takes: [...HELMING, ...(order.turn === 0 ? [] : ['turnAfter' as const]), ...(aimed ? ['target' as const] : [])],
@@ -48,7 +48,7 @@ function steering(order: Order): NavalAction {
   });
 }
 
-export const SAILING_ACTIONS: Record<string, NavalAction> = {
+export const SAILING_ACTIONS: Record<string, BattleAction> = {
   ...Object.fromEntries(Object.values(ORDERS).map((order) => [order.id, steering(order)])),
   uncontrolled: onTurn({
     takes: [],

@@ -4,7 +4,7 @@ import { HEADINGS } from '../../data/headings';
 import { fightFire } from '../../harm/fire';
 import { isSinking } from '../../ship/stats';
 import { stallReloading } from '../batteries';
-import type { NavalAction, Sea, Ship } from '../battle';
+import type { BattleAction, Sea, Ship } from '../battle';
 import { type NavalCommand, PIVOTS } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
@@ -16,7 +16,7 @@ import { blocker, release } from '../sea';
 const WITHDRAWS_BEYOND = 30;
 
 /** A ship that has not sailed runs on uncontrolled. One whose turn is yet to come only declines the upper hand. */
-export const endTurn: NavalAction = {
+export const endTurn: BattleAction = {
   takes: [],
   candidates: (sea, ship) => [{ label: isUp(sea, ship) ? 'End the turn' : 'Decline the upper hand' }],
   apply(sea, ship, _command, ctx) {
@@ -33,7 +33,7 @@ export const endTurn: NavalAction = {
 };
 
 /** Where the steps of the upper hand lead, or nothing if one enters an occupied square. */
-export function poseAfterSteps(
+function poseAfterSteps(
   sea: Sea,
   ship: Ship,
   { shifts = [], pivots = [] }: Pick<NavalCommand, 'shifts' | 'pivots'>,
@@ -50,7 +50,7 @@ export function poseAfterSteps(
   return pose;
 }
 
-export const upperHand: NavalAction = {
+export const upperHand: BattleAction = {
   takes: ['shifts', 'pivots'],
   *candidates(sea, ship) {
     const { phase, upperHandSteps } = sea;
@@ -91,7 +91,7 @@ export const upperHand: NavalAction = {
   },
 };
 
-export const extinguish: NavalAction = {
+export const extinguish: BattleAction = {
   takes: [],
   candidates: () => [{ label: 'All hands fight the fire' }],
   refuse(sea, ship) {

@@ -12,8 +12,9 @@ import type { Sea, Ship } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { arcsHolding, distance } from '../sailing/grid';
 import { boardingOn, grappleOn, nearestEnemy } from '../sea';
-import { chooseHelm, chooseUpperHand } from './helm';
+import { chooseHelm } from './helm';
 import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
+import { chooseUpperHand } from './upper-hand';
 
 /** A fire that needs more than this on the die is left to burn. */
 const HOPELESS_ROLL = 18;

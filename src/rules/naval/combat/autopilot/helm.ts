@@ -4,13 +4,12 @@ import { BY, type Means } from '../../data/terms';
 import { combatDc, turnPenalty } from '../../ship/checks';
 import { crewNeeded, partBroken, sailingBonus, whyUncontrolled } from '../../ship/stats';
 import type { Sea, Ship } from '../battle';
-import { type NavalCommand, type PathStep, PIVOTS } from '../battle.shapes';
+import type { NavalCommand, PathStep } from '../battle.shapes';
 import { type Course, RamRun, ShearingPass, STRAIGHT, straightCourse } from '../sailing/course';
-import { abeamOf, distance, nearestSquare, pivot, poseOf, shift } from '../sailing/grid';
+import { abeamOf, distance, nearestSquare, pivot, poseOf } from '../sailing/grid';
 import { rehearse, squaresIn } from '../sailing/movement';
 import { type Order, ORDERS, speedAfter } from '../sailing/orders';
 import { isInIrons, serves, speedLimit } from '../sailing/wind';
-import { blocker } from '../sea';
 import { isWellPlaced, type Stance, worthOf } from './stance';
 
 const CHOICES: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.heaveTo, ORDERS.port, ORDERS.starboard];
@@ -36,8 +35,9 @@ function courseFor(ship: Ship, { goal, near, far }: Stance, order: Order, steps:
   const abeam = abeamOf(from, x, y);
   const off = Math.abs(abeam);
   const inward = goal === 'flee' ? -steps : clamp(off - clamp(off, near, far), -steps, steps);
-  const path =
-    inward === 0 ? STRAIGHT : Array<PathStep>(Math.abs(inward)).fill(inward > 0 === abeam > 0 ? 'right' : 'left');
+  const targetToStarboard = abeam > 0;
+  const side = inward > 0 === targetToStarboard ? 'right' : 'left';
+  const path = inward === 0 ? STRAIGHT : Array<PathStep>(Math.abs(inward)).fill(side);
   return { steps, path, turn: order.turn, turnAfter: 0, astern: false };
 }
 
@@ -73,13 +73,14 @@ function commandFor(ship: Ship, { order, path, maneuver }: Plan, target: Ship, m
   // Making way moves a ship just as staying the course does, and raises the enemy's next DC besides.
   const harries = !maneuver && order === ORDERS.stay;
   const hasChoice = ship.oars > 0 && ship.rigging > 0;
+  const propulsion = means === BY.muscle ? UNDER_OARS : UNDER_SAIL;
   return {
     ship: ship.key,
     action: maneuver ?? (harries ? ORDERS.makeWay : order).id,
     target: maneuver || harries ? target.key : undefined,
     sailingAction: maneuver && order.id,
     path,
-    propulsion: hasChoice ? (means === BY.muscle ? UNDER_OARS : UNDER_SAIL) : undefined,
+    propulsion: hasChoice ? propulsion : undefined,
   };
 }
 
@@ -139,32 +140,4 @@ export function chooseHelm(
   // Letting go of the helm slows a ship as much as heaving to, and cannot fail.
   if (!plan || (plan.order === ORDERS.heaveTo && !plan.maneuver && plan.path.length === 0)) return undefined;
   return commandFor(ship, plan, target, means);
-}
-
-/** Tries each turn and each straight line of shifts. Nothing where the ship is best off as it lies. */
-export function chooseUpperHand(sea: Sea, ship: Ship, stance: Stance, target: Ship): NavalCommand | undefined {
-  if (isWellPlaced(stance, ship, target)) return undefined;
-  let bestWorth = worthOf(sea, ship, stance, ship, target);
-  let bestWay = -1;
-  let bestSteps = 0;
-  // Ways 0 to 7 are the bearings of a shift, and the last two are the turns.
-  for (let way = 0; way < 10; way++) {
-    const pose = poseOf(ship);
-    for (let steps = 1; steps <= Math.min(sea.upperHandSteps, way < 8 ? Infinity : 2); steps++) {
-      if (way < 8) shift(pose, way);
-      else pivot(pose, way === 8 ? -1 : 1);
-      if (blocker(sea, ship, pose)) break;
-      const worth = worthOf(sea, ship, stance, pose, target);
-      if (worth <= bestWorth) continue;
-      bestWorth = worth;
-      bestWay = way;
-      bestSteps = steps;
-    }
-  }
-  if (bestWay < 0) return undefined;
-  const side = PIVOTS[bestWay - 8];
-  const steps = side
-    ? { pivots: Array<typeof side>(bestSteps).fill(side) }
-    : { shifts: Array<number>(bestSteps).fill(bestWay) };
-  return { ship: ship.key, action: 'upper-hand', ...steps };
 }

@@ -48,8 +48,8 @@ export function pivot(pose: Pose, turn: number): void {
   shift(pose, pose.facing * 2, pose.squares - 1);
 }
 
-export const sternX = ({ x, facing, squares }: Pose): number => x - aheadX(facing) * (squares - 1);
-export const sternY = ({ y, facing, squares }: Pose): number => y - aheadY(facing) * (squares - 1);
+const sternX = ({ x, facing, squares }: Pose): number => x - aheadX(facing) * (squares - 1);
+const sternY = ({ y, facing, squares }: Pose): number => y - aheadY(facing) * (squares - 1);
 
 const gap = (a: number, aEnd: number, b: number, bEnd: number): number =>
   Math.max(0, Math.min(a, aEnd) - Math.max(b, bEnd), Math.min(b, bEnd) - Math.max(a, aEnd));

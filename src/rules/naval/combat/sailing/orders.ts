@@ -34,7 +34,7 @@ export const ORDERS = {
   astern: { id: 'full-astern', pace: 0, turn: 0, swervesOnFailure: false },
 } satisfies Record<string, Order>;
 
-export type Helming = Pick<NavalCommand, 'path' | 'turnAfter' | 'propulsion' | 'target' | 'advantage'>;
+type Helming = Pick<NavalCommand, 'path' | 'turnAfter' | 'propulsion' | 'target' | 'advantage'>;
 
 export const meansFor = (sea: Sea, ship: Ship, { propulsion }: Helming): number =>
   propulsion ? drivingMeans(sea, ship, meansOf(propulsion)) : usualMeans(sea, ship);

@@ -4,11 +4,10 @@ import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
 import type { Ctx } from '../../context';
 import { applyDamage, markOn, regainHull } from '../../harm/damage';
-import { refuseMark, takeHit } from '../../harm/hit';
+import { markOf, refuseMark, takeHit } from '../../harm/hit';
 import { ALONGSIDE_FT, type Fight, inDeckFight, setLevelFt, type Ship, type SkyshipsEngine, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS, LINKS, setConditions } from '../conditions';
-import { markOf } from '../firing';
 import { endDeckFight, loseHands } from './boarding';
 
 const RULE = 'Damaging a Skyship';

@@ -1,16 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { inStock } from '../../../core/ship/totals';
-import {
-  archersOf,
-  namesFireArrows,
-  refuseArchers,
-  refuseBowRange,
-  refuseSiegeMark,
-  refuseVolleyMark,
-} from '../../attacks/aiming';
+import { archersOf, namesFireArrows, refuseArchers, refuseBowRange, refuseVolleyMark } from '../../attacks/archery';
+import { refuseSiegeMark } from '../../attacks/siege';
 import type { Ctx } from '../../context';
-import { PARTS } from '../../harm/damage';
-import { refuseMark } from '../../harm/hit';
+import { SkyshipsAmmunition } from '../../data/ammunition';
+import { type Part, PARTS } from '../../harm/damage';
+import { markOf, refuseMark } from '../../harm/hit';
 import { narrator } from '../../harm/narrator';
 import { engineAt } from '../../ship/vessel';
 import {
@@ -24,10 +19,16 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { ammunitionOf, enginesFor, enginesNamed, fireEngine, loose, markOf, refuseEngine } from '../firing';
+import { ammunitionOf, enginesFor, enginesNamed, fireEngine, loose, refuseEngine } from '../firing';
 
 const AIMING = ['target', 'count', 'aim', 'targetWeapon', 'inCastle', 'angleDegrees', 'useRally'] as const;
 const SIEGE = [...AIMING, 'weapon', 'ammunition', 'creaturesWithin5Ft', 'creaturesWithin30Ft'] as const;
+
+const NO_SUCH_ENGINE: Refusal = {
+  rule: 'Skyship Siege Engine Attacks',
+  message: 'The ship has no such engine. See its sheet.',
+  field: 'weapon',
+};
 
 /** Why the ship has no attack step, if it has none. */
 export function refuseAttacking(battle: Fight, ship: Ship): Refusal | undefined {
@@ -64,13 +65,7 @@ function refuseSiege(
     if (!why) return undefined;
     first ??= why;
   }
-  return (
-    first ?? {
-      rule: 'Skyship Siege Engine Attacks',
-      message: 'The ship has no such engine. See its sheet.',
-      field: 'weapon',
-    }
-  );
+  return first ?? NO_SUCH_ENGINE;
 }
 
 function refuseVolley(
@@ -113,6 +108,11 @@ function refuseSecondFireArrows(battle: Fight, ship: Ship): Refusal | undefined 
 
 const engineKinds = ({ design }: Ship) => [...new Map(design.engines.map(({ entry }) => [entry.id, entry])).values()];
 
+function bestAimOf({ creaturesOnly, riggingMultiplier }: SkyshipsAmmunition): Part {
+  if (creaturesOnly) return 'crew';
+  return riggingMultiplier ? 'rigging' : 'hull';
+}
+
 const siege: BattleAction = {
   takes: SIEGE,
   *candidates(battle, ship) {
@@ -120,15 +120,9 @@ const siege: BattleAction = {
       for (const { id: weapon, name: engine } of engineKinds(ship)) {
         for (const aim of PARTS) yield { label: `Fire each ${engine} at ${name}'s ${aim}`, target, weapon, aim };
         for (const { entry } of ship.design.ammunition) {
-          const aim = entry.creaturesOnly ? 'crew' : entry.riggingMultiplier ? 'rigging' : 'hull';
-          yield {
-            label: `Fire ${entry.name} from a ${engine} at ${name}'s ${aim}`,
-            target,
-            weapon,
-            aim,
-            ammunition: entry.id,
-            count: 1,
-          };
+          const aim = bestAimOf(entry);
+          const label = `Fire ${entry.name} from a ${engine} at ${name}'s ${aim}`;
+          yield { label, target, weapon, aim, ammunition: entry.id, count: 1 };
         }
       }
     }
@@ -158,15 +152,8 @@ const archery: BattleAction = {
     );
   },
   apply(battle, ship, command, ctx) {
-    loose(
-      battle,
-      ship,
-      engageArchers(battle, ship, command, false),
-      false,
-      targetOf(battle, ship, command),
-      command,
-      ctx,
-    );
+    const archers = engageArchers(battle, ship, command, false);
+    loose(battle, ship, archers, false, targetOf(battle, ship, command), command, ctx);
   },
 };
 

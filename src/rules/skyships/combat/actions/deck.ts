@@ -1,15 +1,16 @@
 import { fieldsOf } from '../../../core/shapes/shape';
 import { Casting } from '../../attacks/attack.shapes';
+import { NO_ENGINE } from '../../attacks/shot';
 import { cast, refuseCasting } from '../../attacks/spell';
-import { refuseMark } from '../../harm/hit';
+import { markOf, refuseMark } from '../../harm/hit';
 import { narrator } from '../../harm/narrator';
 import { skeletonOf } from '../../ship/crew';
 import { modifierOf } from '../../ship/people';
 import { contestHelm } from '../../ship/takeover';
 import { muster, pilotOf } from '../../ship/vessel';
 import { type BattleAction, refuseRally, targetOf } from '../battle';
-import { isEvading, markOf, spendFavour } from '../firing';
-import { speedFt } from '../moves/motion';
+import { isEvading, spendFavour } from '../firing';
+import { speedInCombatFt } from '../moves/motion';
 import { actorOf, refuseActor } from './personal';
 
 const CASTING = fieldsOf(Casting).map(({ name }) => name as keyof Casting);
@@ -43,8 +44,8 @@ const castSpell: BattleAction = {
     else ship.acted.push(index);
     const text = `${monster ? ship.name : person.name} uses ${command.spell ?? 'an attack'} on ${target.name}.`;
     narrator(ship, ctx)?.tell('spell', 'Magic in space', text, undefined, target);
-    const favoured = command.attackBonus !== undefined && spendFavour(ship, target, -1, command);
-    const targetSpeedFt = speedFt({ ...battle, chasing: false }, target, 0, ctx);
+    const favoured = command.attackBonus !== undefined && spendFavour(ship, target, NO_ENGINE, command);
+    const targetSpeedFt = speedInCombatFt(battle, target, ctx);
     const caster = { vessel: ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
     cast(markOf(target, command, 'hull', ctx), command, caster, ctx);
   },

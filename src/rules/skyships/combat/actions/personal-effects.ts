@@ -3,6 +3,7 @@ import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
+import { NO_ENGINE } from '../../attacks/shot';
 import type { Ctx } from '../../context';
 import { regainHull } from '../../harm/damage';
 import { FIRES } from '../../harm/fire';
@@ -223,7 +224,7 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
       ),
     apply(deed) {
       const engine = deed.command.weapon === undefined ? undefined : engineOf(deed, loaded);
-      deed.ship.spotted = { target: enemyOf(deed).index, engine: engine?.index ?? -1 };
+      deed.ship.spotted = { target: enemyOf(deed).index, engine: engine?.index ?? NO_ENGINE };
       return `The next attack on ${enemyOf(deed).name}${engine ? ` by ${engine.key}` : ''} has advantage.`;
     },
   },

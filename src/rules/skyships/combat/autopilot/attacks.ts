@@ -1,17 +1,19 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { inStock } from '../../../core/ship/totals';
-import { archersOf, bowRangeFt, fitsEngine } from '../../attacks/aiming';
+import { archersOf, bowLongFt, bowNormalFt } from '../../attacks/archery';
+import { fitsEngine } from '../../attacks/siege';
 import type { Ctx } from '../../context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { Part } from '../../harm/damage';
 import { isBurning } from '../../harm/tally';
 import type { SiegeEngine } from '../../ship/design';
 import { engineAt } from '../../ship/vessel';
-import { ALONGSIDE_FT, type Fight, order, rangeFt, type Ship } from '../battle';
+import { ALONGSIDE_FT, type Fight, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { speedFt } from '../moves/motion';
 import { hullDamageOf, isHulk, wantsSailsDown } from './appraisal';
+import { against } from './command';
 
 /** Below this much hull damage a hit, an engine does better against people. */
 const WORTHWHILE_DAMAGE = 2;
@@ -29,7 +31,7 @@ function rangesTo(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Ranges {
   const move = ship.move?.target === target.index ? ship.move.command : undefined;
   if (move?.action === 'ram' || move?.action === 'come-alongside') return { nowFt, laterFt: ALONGSIDE_FT };
   if (move?.action !== 'close' && move?.action !== 'back-off') return { nowFt, laterFt: nowFt };
-  const feet = Math.min(move.distanceFt ?? Infinity, speedFt(battle, ship, 0, ctx));
+  const feet = Math.min(move.distanceFt ?? Infinity, speedFt(battle, ship, ctx));
   return { nowFt, laterFt: Math.max(ALONGSIDE_FT, move.action === 'close' ? nowFt - feet : nowFt + feet) };
 }
 
@@ -80,7 +82,7 @@ function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ct
     // A long shot is not worth a reload that would outlast the approach.
     const soonNearer = laterFt - normalFt < ((nowFt - laterFt) * (roundsPerShot - 1)) / 2;
     if (best === OUT_OF_RANGE || (best === LONG_RANGE && soonNearer)) continue;
-    const command = order(ship, later > now ? READY : 'skyship-siege-engine-attacks', target);
+    const command = against(ship, later > now ? READY : 'skyship-siege-engine-attacks', target);
     command.weapon = engine.entry.id;
     command.aim = aimOf(engine, ship, target, ctx);
     if (best === NORMAL_RANGE) loadSpecialShot(command, engine, ship, target);
@@ -90,10 +92,10 @@ function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ct
 }
 
 function fireArrows(battle: Fight, ship: Ship, target: Ship, { nowFt }: Ranges): SkyshipsCommand | undefined {
-  if (ship.fireArrowRound === battle.round || nowFt > bowRangeFt(ship, true)) return undefined;
+  if (ship.fireArrowRound === battle.round || nowFt > bowLongFt(ship, true)) return undefined;
   if (target.state.wetSails || !wantsSailsDown(ship, target) || archersOf(ship, true, ship.archersBusy) === 0)
     return undefined;
-  const command = order(ship, 'incendiary-attack', target);
+  const command = against(ship, 'incendiary-attack', target);
   command.aim = 'rigging';
   return command;
 }
@@ -101,11 +103,11 @@ function fireArrows(battle: Fight, ship: Ship, target: Ship, { nowFt }: Ranges):
 function volley(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
   if (ship.volleyed || archersOf(ship, false, ship.archersBusy) === 0) return undefined;
   if (target.state.standing === 0 && !target.design.body.monster) return undefined;
-  const { bowNormalFt, bowLongFt } = ship.design.crew;
-  const now = bandOf(nowFt, -1, bowNormalFt, bowLongFt);
-  if (bandOf(laterFt, -1, bowNormalFt, bowLongFt) <= now)
-    return now === OUT_OF_RANGE ? undefined : order(ship, 'skyship-archery-attacks', target);
-  const command = order(ship, READY, target);
+  const bandAt = (feet: number) => bandOf(feet, -1, bowNormalFt(ship, false), bowLongFt(ship, false));
+  const now = bandAt(nowFt);
+  if (bandAt(laterFt) <= now)
+    return now === OUT_OF_RANGE ? undefined : against(ship, 'skyship-archery-attacks', target);
+  const command = against(ship, READY, target);
   command.weapon = 'archers';
   return command;
 }

@@ -6,7 +6,7 @@ import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
 import { engineAt } from '../../ship/vessel';
 import { refuseAttacking } from '../actions/attacks';
 import { mayBoard } from '../actions/boarding';
-import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, order, rangeFt, type Ship } from '../battle';
+import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { refuseBroadside } from '../moves/broadside';
@@ -16,6 +16,7 @@ import { MOVE_ACTIONS, refuseMoving } from '../moves/moves';
 import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
 import { attack } from './attacks';
 import { chore, repost } from './chores';
+import { against } from './command';
 
 /** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
 const GOOD_PILOTING = 6;
@@ -30,33 +31,33 @@ function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
 }
 
 function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: Ctx): SkyshipsCommand {
-  const command = order(ship, 'close', target);
+  const command = against(ship, 'close', target);
   if (stopFt > 0) command.distanceFt = rangeFt(battle, ship, target) - stopFt;
   if (ship.heightFt !== target.heightFt && !battle.chasing) {
-    const most = Math.floor(speedFt(battle, ship, 0, ctx) / 2);
+    const most = Math.floor(speedFt(battle, ship, ctx) / 2);
     command.climbFt = clamp(target.heightFt - ship.heightFt, -most, most);
   }
   return command;
 }
 
 function getAway(ship: Ship, target: Ship): SkyshipsCommand {
-  if (target.grappling === ship.index) return order(ship, 'fend-off', target);
-  return order(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
+  if (target.grappling === ship.index) return against(ship, 'fend-off', target);
+  return against(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
 }
 
 function chaseMove(battle: Fight, ship: Ship, target: Ship, fleeing: boolean, ctx: Ctx): SkyshipsCommand {
-  const command = order(ship, fleeing ? 'back-off' : 'close', target);
+  const command = against(ship, fleeing ? 'back-off' : 'close', target);
   const outpaced = SPEED_MODES.indexOf(target.speedMode) > SPEED_MODES.indexOf(ship.speedMode);
   if ((fleeing || outpaced) && !refuseSwitch(battle, ship, ctx)) command.switchMode = true;
   return command;
 }
 
 function contactMove(battle: Fight, ship: Ship, target: Ship, boarding: boolean, ctx: Ctx): SkyshipsCommand {
-  if (boarding && ship.following === target.index) return order(ship, 'grapple', target);
+  if (boarding && ship.following === target.index) return against(ship, 'grapple', target);
   const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
-  if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, 0, ctx))
+  if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, ctx))
     return closeIn(battle, ship, target, 0, ctx);
-  return order(ship, hooks ? 'come-alongside' : 'ram', target);
+  return against(ship, hooks ? 'come-alongside' : 'ram', target);
 }
 
 /** Keeps to the range at which the most telling engine, or else the bows, shoot well. */
@@ -75,8 +76,8 @@ function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skyship
   if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
   if (best && range <= best.minFt) return getAway(ship, target);
   const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
-  if (loaded && steady && !refuseBroadside(battle, ship, target)) return order(ship, 'broadside', target);
-  return order(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
+  if (loaded && steady && !refuseBroadside(battle, ship, target)) return against(ship, 'broadside', target);
+  return against(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
 }
 
 function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
@@ -101,7 +102,7 @@ function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsComman
   const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
   return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
     ? command
-    : order(ship, 'hold', target);
+    : against(ship, 'hold', target);
 }
 
 /** The nearest enemy, unless it is a hulk and another can still fight. */
@@ -118,7 +119,7 @@ export function autopilot(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand 
   if (!command && target && !inDeckFight(ship, target)) {
     const armed = !ship.reeling && !refuseAttacking(battle, ship);
     if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))
-      command = order(ship, 'board', target);
+      command = against(ship, 'board', target);
     else if (!ship.move && !refuseMoving(battle, ship)) command = move(battle, ship, target, ctx);
     else if (armed) command = attack(battle, ship, target, ctx);
   }

@@ -1,7 +1,9 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { inStock } from '../../../core/ship/totals';
-import { type BroadsideCheck, inRange, refuseBowRange } from '../../attacks/aiming';
+import type { BroadsideCheck } from '../../attacks/aiming';
+import { refuseBowRange } from '../../attacks/archery';
+import { inRange } from '../../attacks/siege';
 import { refuseAngle } from '../../attacks/strike';
 import type { Ctx } from '../../context';
 import { markOn } from '../../harm/damage';

@@ -42,7 +42,7 @@ export function refuseSwitch(battle: Fight, ship: Ship, ctx: Ctx): Refusal | und
 
 export function beginSwitch(battle: Fight, ship: Ship, ctx: Ctx): void {
   const drive = FASTER[ship.speedMode];
-  const climb = drive === 'tactical' ? Math.ceil(CLEARANCE_FT / speedFt(battle, ship, 0, ctx)) : 0;
+  const climb = drive === 'tactical' ? Math.ceil(CLEARANCE_FT / speedFt(battle, ship, ctx)) : 0;
   const rounds = modeChangeRounds(drive, ctx);
   ship.switchRounds = climb + rounds;
   narrator(ship, ctx)?.tell(
@@ -69,7 +69,7 @@ function changePhase(battle: Fight, chasing: boolean, ctx: Ctx): void {
   battle.chasing = chasing;
   for (const ship of battle.ships) {
     ship.switchRounds = 0;
-    ship.lastChangeFt = Math.sign(ship.lastChangeFt) * speedFt(battle, ship, 0, ctx) || 0;
+    ship.lastChangeFt = Math.sign(ship.lastChangeFt) * speedFt(battle, ship, ctx) || 0;
   }
   const text = chasing
     ? 'The bubbles part, and the battle becomes a chase.'

@@ -17,7 +17,7 @@ function rollManeuver(ship: Ship, reason: string, extra: number, favoured: boole
   return rollD20(ctx.dice, reason, pilotingBonus(ship) + extra, advantage);
 }
 
-export interface Result {
+interface Result {
   success: boolean;
   /** Negative on a failure, except that a tied contest is lost by 0. */
   margin: number;

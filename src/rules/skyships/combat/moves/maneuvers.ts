@@ -33,7 +33,7 @@ const run =
   (direction: 1 | -1, rule: string): Maneuver =>
   (battle, ship, target, command, ctx) => {
     const { distanceFt = Infinity, climbFt = 0 } = command;
-    const speed = speedFt(battle, ship, speedFromCheck(ship, command, ctx), ctx);
+    const speed = speedFt(battle, ship, ctx, speedFromCheck(ship, command, ctx));
     const cost = climbCostFt(ship, climbFt);
     const climbed = cost > speed ? Math.trunc((climbFt * speed) / cost) : climbFt;
     const level = Math.min(distanceFt, Math.max(0, speed - cost));
@@ -73,12 +73,12 @@ export const comeAlongside: Maneuver = (battle, ship, target, command, ctx) => {
   const { success, margin } = check(ship, command, 20, false, ctx);
   const hullsMeet = margin <= -6 && margin > -10;
   if (margin <= -6) {
-    const impact = ctx.dice.sum(ramMph(ship, speedFt(battle, ship, 0, ctx), ctx), 6, 'collision damage');
+    const impact = ctx.dice.sum(ramMph(ship, speedFt(battle, ship, ctx), ctx), 6, 'collision damage');
     collide(ship, target, hullsMeet ? 'hull' : 'rigging', Math.floor(impact / 4), ctx);
   }
   moveTo(battle, ship, target, success || hullsMeet ? ALONGSIDE_FT : MAKE_WAY_FT, 'Come Alongside', ctx);
   if (success || hullsMeet) ship.lastChangeFt = 0;
-  else if (margin <= -10) ship.lastChangeFt = speedFt(battle, ship, 0, ctx);
+  else if (margin <= -10) ship.lastChangeFt = speedFt(battle, ship, ctx);
   ship.following = success ? target.index : NOBODY;
   if (ship.grappling !== ship.following) ship.grappling = NOBODY;
 };
@@ -86,7 +86,7 @@ export const comeAlongside: Maneuver = (battle, ship, target, command, ctx) => {
 export const ramming: Maneuver = (battle, ship, target, command, ctx) => {
   const advantage = ramAdvantage(ship, target, spendRally(ship, command), ship.pilotHindered > 0);
   const bonus = ship.design.body.monster?.str ?? pilotingBonus(ship);
-  const { hit } = play(ram(ship, target, speedFt(battle, ship, 0, ctx), bonus, advantage, ctx), RAM_STEPS, ctx);
+  const { hit } = play(ram(ship, target, speedFt(battle, ship, ctx), bonus, advantage, ctx), RAM_STEPS, ctx);
   letGo(ship, target);
   moveTo(battle, ship, target, hit ? 0 : ALONGSIDE_FT, 'ram-damage', ctx);
   ship.state.smoke = false;
@@ -122,15 +122,8 @@ export const breakAway: Maneuver = (battle, ship, target, command, ctx) => {
   if (margin <= -10) collide(ship, target, 'hull', ctx.dice.sum(1, 6, 'collision damage'), ctx);
   if (!success) return;
   letGo(target, ship);
-  moveBy(
-    battle,
-    ship,
-    target,
-    Math.min(command.distanceFt ?? Infinity, speedFt(battle, ship, 0, ctx)),
-    0,
-    'Break Away',
-    ctx,
-  );
+  const feet = Math.min(command.distanceFt ?? Infinity, speedFt(battle, ship, ctx));
+  moveBy(battle, ship, target, feet, 0, 'Break Away', ctx);
 };
 
 export const evade: Maneuver = (battle, ship, target, command, ctx) => {
@@ -148,7 +141,7 @@ export const evade: Maneuver = (battle, ship, target, command, ctx) => {
       `AC and saves are at +${bonus}.`,
     );
   }
-  carryOn(battle, ship, 'evade', ctx, speedFt(battle, ship, 0, ctx) / 2);
+  carryOn(battle, ship, 'evade', ctx, speedFt(battle, ship, ctx) / 2);
 };
 
 /** `change` is 1 to lay it on, and -1 to lift it. */

@@ -23,18 +23,24 @@ function chaseFt(ship: Ship, bonusMph: number, { houseRules }: Ctx): number {
   return tidy((mph * FEET_PER_MILE) / (rule === 'real-time' ? 60 : 10));
 }
 
-/** How far the ship goes in one round, as fast as the slowest of its unit. `checkMph` is what a check added. */
-export function speedFt(battle: Fight, ship: Ship, checkMph: number, ctx: Ctx): number {
+const fightingFt = (ship: Ship, bonusMph: number): number => combatSpeedFt(ship, ship.speedMode, bonusMph);
+
+function slowestOfUnit(battle: Fight, ship: Ship, feetOf: typeof chaseFt, checkMph: number, ctx: Ctx): number {
   let least = Infinity;
   for (const member of unitOf(battle, ship)) {
     const bonusMph = checkMph + member.speedBonusMph + (battle.clock < member.fasterUntil ? 1 : 0);
-    least = Math.min(
-      least,
-      battle.chasing ? chaseFt(member, bonusMph, ctx) : combatSpeedFt(member, member.speedMode, bonusMph),
-    );
+    least = Math.min(least, feetOf(member, bonusMph, ctx));
   }
   return least;
 }
+
+/** How far the ship goes in one round, of a chase or of combat. `checkMph` is what a check added. */
+export const speedFt = (battle: Fight, ship: Ship, ctx: Ctx, checkMph = 0): number =>
+  slowestOfUnit(battle, ship, battle.chasing ? chaseFt : fightingFt, checkMph, ctx);
+
+/** The same for a round of combat, even during a chase. */
+export const speedInCombatFt = (battle: Fight, ship: Ship, ctx: Ctx): number =>
+  slowestOfUnit(battle, ship, fightingFt, 0, ctx);
 
 /** In air a foot up takes two of movement. */
 export const climbCostFt = (ship: Ship, climbFt: number): number =>
@@ -104,6 +110,6 @@ export function carryOn(battle: Fight, ship: Ship, rule: string, ctx: Ctx, feet?
   const target = shipAt(battle.ships, ship.lastTarget);
   if (!target || target.out !== undefined || ship.lastChangeFt === 0 || isHeld(ship, target)) return;
   const slowed = isCrippled(ship) || adrift(ship) !== undefined;
-  const distance = feet ?? Math.min(Math.abs(ship.lastChangeFt), slowed ? speedFt(battle, ship, 0, ctx) : Infinity);
+  const distance = feet ?? Math.min(Math.abs(ship.lastChangeFt), slowed ? speedFt(battle, ship, ctx) : Infinity);
   moveBy(battle, ship, target, Math.sign(ship.lastChangeFt) * distance, 0, rule, ctx);
 }

@@ -56,7 +56,7 @@ const unfollowed: Requirement = (battle, ship, target) =>
 const reaches =
   (endFt: number): Requirement =>
   (battle, ship, target, _command, ctx) =>
-    neededFt(battle, ship, target, endFt) <= speedFt(battle, ship, 0, ctx)
+    neededFt(battle, ship, target, endFt) <= speedFt(battle, ship, ctx)
       ? undefined
       : { rule: 'reach', message: `${target.name} is more than one move away. Use close first.` };
 
@@ -67,7 +67,7 @@ const mayClimb: Requirement = (battle, ship, target, command, ctx) => {
   if (!battle.altitude) return refusal('This battle is level. Leave climbFt out, or set altitude in the setup.');
   if (ship.speedMode === 'water' || battle.chasing)
     return refusal('A ship climbs only in combat, off the water. Leave climbFt out.');
-  if (climbCostFt(ship, climbFt) > speedFt(battle, ship, 0, ctx))
+  if (climbCostFt(ship, climbFt) > speedFt(battle, ship, ctx))
     return refusal("That is more than the ship's speed. Climb less.");
   return unhooked(battle, ship, target, command, ctx) ?? unfollowed(battle, ship, target, command, ctx);
 };
@@ -172,23 +172,26 @@ function targetFor({ answers }: Move, battle: Fight, ship: Ship, command: Skyshi
   return holding ?? targetOf(battle, ship, command);
 }
 
-function* candidatesFor(id: string, battle: Fight, ship: Ship) {
-  for (const { key: target, name } of nearEnemies(battle, ship).slice(0, id === 'uncontrolled' ? 1 : undefined)) {
-    const label = id === 'uncontrolled' ? 'Let the ship drift' : `${inWords(id)} (${name})`;
-    if (id === 'make-way')
+const OFFERED_CLIMB_FT = 20;
+
+function* candidatesFor(id: string, { takes = [] }: Move, battle: Fight, ship: Ship) {
+  for (const { key: target, name } of nearEnemies(battle, ship)) {
+    const label = `${inWords(id)} (${name})`;
+    if (takes.includes('hindrance')) {
       for (const hindrance of HINDRANCES) yield { label: `${label}, upsetting its ${hindrance}`, target, hindrance };
-    else yield { label, target };
-    if (ship.rally && id !== 'uncontrolled') yield { label: `${label}, using Rally`, target, useRally: true };
-    if (id !== 'close' && id !== 'back-off') continue;
+    } else yield { label, target };
+    if (ship.rally) yield { label: `${label}, using Rally`, target, useRally: true };
+    if (!takes.includes('climbFt')) continue;
     yield { label: `${label} and switch to a faster mode`, target, switchMode: true };
-    for (const climbFt of battle.altitude ? [20, -20] : [])
-      yield { label: `${label} and ${climbFt > 0 ? 'climb' : 'dive'} 20 feet`, target, climbFt };
+    if (!battle.altitude) continue;
+    yield { label: `${label} and climb ${OFFERED_CLIMB_FT} feet`, target, climbFt: OFFERED_CLIMB_FT };
+    yield { label: `${label} and dive ${OFFERED_CLIMB_FT} feet`, target, climbFt: -OFFERED_CLIMB_FT };
   }
 }
 
 const declaring = (id: string, move: Move): BattleAction => ({
-  takes: ['target', ...(id === 'uncontrolled' ? [] : (['useRally'] as const)), ...(move.takes ?? [])],
-  candidates: (battle, ship) => candidatesFor(id, battle, ship),
+  takes: ['target', 'useRally', ...(move.takes ?? [])],
+  candidates: (battle, ship) => candidatesFor(id, move, battle, ship),
   refuse(battle, ship, command, ctx) {
     const target = targetFor(move, battle, ship, command);
     let refusal = refuseMoving(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
@@ -212,7 +215,15 @@ const declaring = (id: string, move: Move): BattleAction => ({
   },
 });
 
-export const MOVE_ACTIONS = Object.fromEntries([...MOVE_BY_ID].map(([id, move]) => [id, declaring(id, move)]));
+export const MOVE_ACTIONS: Record<string, BattleAction> = {
+  ...Object.fromEntries([...MOVE_BY_ID].map(([id, move]) => [id, declaring(id, move)])),
+  // It has no roll for Rally to help, and comes to the same against any enemy.
+  uncontrolled: {
+    ...declaring('uncontrolled', MOVES.uncontrolled),
+    takes: ['target'],
+    candidates: (battle, ship) => [{ label: 'Let the ship drift', target: nearEnemies(battle, ship)[0]?.key }],
+  },
+};
 
 /** A ship that declared nothing, or whose move has been overtaken by events, is uncontrolled. */
 export function resolveMove(battle: Fight, ship: Ship, ctx: Ctx): void {

@@ -1,0 +1,46 @@
+import type { Sea, Ship } from '../battle';
+import { NavalCommand, PIVOTS } from '../battle.shapes';
+import { BEARINGS, pivot, type Pose, poseOf, shift } from '../sailing/grid';
+import { blocker } from '../sea';
+import { isWellPlaced, type Stance, worthOf } from './stance';
+
+/** One way to spend the upper hand: the same step, up to so many times. */
+interface Way {
+  mostSteps: number;
+  step(pose: Pose): void;
+  fields(steps: number): Pick<NavalCommand, 'shifts' | 'pivots'>;
+}
+
+const WAYS: readonly Way[] = [
+  ...BEARINGS.map((_name, bearing): Way => ({
+    mostSteps: Infinity,
+    step: (pose) => shift(pose, bearing),
+    fields: (steps) => ({ shifts: Array<number>(steps).fill(bearing) }),
+  })),
+  ...PIVOTS.map((side): Way => ({
+    mostSteps: 2,
+    step: (pose) => pivot(pose, side === 'port' ? -1 : 1),
+    fields: (steps) => ({ pivots: Array<typeof side>(steps).fill(side) }),
+  })),
+];
+
+/** Nothing where the ship is best off as it lies. */
+export function chooseUpperHand(sea: Sea, ship: Ship, stance: Stance, target: Ship): NavalCommand | undefined {
+  if (isWellPlaced(stance, ship, target)) return undefined;
+  let bestWorth = worthOf(sea, ship, stance, ship, target);
+  let bestWay: Way | undefined;
+  let bestSteps = 0;
+  for (const way of WAYS) {
+    const pose = poseOf(ship);
+    for (let steps = 1; steps <= Math.min(sea.upperHandSteps, way.mostSteps); steps++) {
+      way.step(pose);
+      if (blocker(sea, ship, pose)) break;
+      const worth = worthOf(sea, ship, stance, pose, target);
+      if (worth <= bestWorth) continue;
+      bestWorth = worth;
+      bestWay = way;
+      bestSteps = steps;
+    }
+  }
+  return bestWay && { ship: ship.key, action: 'upper-hand', ...bestWay.fields(bestSteps) };
+}

@@ -1,0 +1,78 @@
+import type { Refusal } from '../../core/encounter/combat';
+import type { Ctx } from '../context';
+import { SkyshipsAmmunition } from '../data/ammunition';
+import type { Mark } from '../harm/damage';
+import { survivors } from '../ship/crew';
+import { type DamageRoll, damageRolls, type SiegeEngine } from '../ship/design';
+import { engineAt, type Vessel } from '../ship/vessel';
+import { type Circumstances, refuseRings, shotAt, type ShotOrder } from './aiming';
+import { isFlesh, type Shot } from './shot';
+import { refuseAngle } from './strike';
+
+export const inRange = ({ minFt, longFt }: SiegeEngine, rangeFt: number): boolean =>
+  rangeFt > minFt && rangeFt <= longFt;
+
+export function refuseRange(engine: SiegeEngine, rangeFt: number): Refusal | undefined {
+  if (inRange(engine, rangeFt)) return undefined;
+  const { entry, minFt, longFt } = engine;
+  return rangeFt > longFt
+    ? { rule: 'Notes to Siege Weapon Table', message: `A ${entry.name} reaches ${longFt} feet. Close the range.` }
+    : { rule: 'minimum-range', message: `A ${entry.name} cannot hit within ${minFt} feet. Open the range.` };
+}
+
+export const fitsEngine = ({ weaponIds, families }: SkyshipsAmmunition, { entry }: SiegeEngine): boolean =>
+  (!weaponIds && !families) || !!weaponIds?.includes(entry.id) || !!families?.includes(entry.family ?? '');
+
+/** Whether any engine may take this shot. Range and the fit of the ammunition are each engine's own. */
+export function refuseSiegeMark(
+  mark: Mark,
+  ammunition: SkyshipsAmmunition | undefined,
+  order: ShotOrder,
+  ctx: Ctx,
+): Refusal | undefined {
+  if (mark.aim !== 'hull' && mark.aim !== 'rigging' && ctx.houseRules.is('siege-crew-target', 'forbidden')) {
+    return {
+      rule: 'siege-crew-target',
+      message: 'At this table engines aim at the hull or the rigging.',
+      field: 'aim',
+    };
+  }
+  return refuseAngle(mark, true, order) ?? refuseRings(mark, ammunition, order);
+}
+
+export function refuseAmmunition(ammunition: SkyshipsAmmunition | undefined, engine: SiegeEngine): Refusal | undefined {
+  if (!ammunition || fitsEngine(ammunition, engine)) return undefined;
+  const message = `A ${engine.entry.name} cannot fire ${ammunition.name}. Use another engine or other shot.`;
+  return { rule: 'special-shot', message, field: 'ammunition' };
+}
+
+function damageOf(engine: SiegeEngine, ammunition: SkyshipsAmmunition | undefined, mark: Mark): readonly DamageRoll[] {
+  if (!ammunition) return engine.damage;
+  const structure = !isFlesh(mark) && mark.aim !== 'rigging';
+  if (!isFlesh(mark) && ammunition.creaturesOnly && !ammunition.splashFt) return [];
+  const own = (structure ? ammunition.structureDamage : undefined) ?? ammunition.damage;
+  return own ? damageRolls(own) : engine.damage;
+}
+
+export function siegeShot(
+  attacker: Vessel,
+  engine: SiegeEngine,
+  ammunition: SkyshipsAmmunition | undefined,
+  mark: Mark,
+  order: ShotOrder,
+  now: Circumstances,
+  ctx: Ctx,
+): Shot {
+  const { attackBonus, damageBonus } = engineAt(attacker.state, engine.index);
+  const { design, state } = mark.vessel;
+  const shot = shotAt(attacker, mark, engine.index, engine.normalFt, order, now, ctx);
+  shot.label = ammunition ? `${engine.label} (${ammunition.name})` : engine.label;
+  shot.rule = now.broadside ? 'Broadside' : 'Skyship Siege Engine Attacks';
+  shot.bonus += attackBonus + (order.gunnerBonus === undefined ? engine.attackBonus : 0);
+  if (now.broadside) shot.criticals = now.broadside === 'passed' ? 'on-19' : 'never';
+  shot.damage = damageOf(engine, ammunition, mark);
+  shot.damageBonus = isFlesh(mark) ? 0 : damageBonus;
+  shot.ammunition = ammunition;
+  if (ammunition?.splashFt) shot.creatureHp = survivors(design.crew, state.crewDamage).frontHp;
+  return shot;
+}
