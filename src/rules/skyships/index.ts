@@ -21,7 +21,7 @@ export const skyships = defineRuleset<SkyshipsEngine>({
   author: 'Ronny Hart',
   licence: 'Fan house rules under no open licence. Their content may not be copied and sold for profit.',
   summary: 'Sailing ships that fly on a magical helm, and fight without a map: only the range between them counts.',
-  rulesVersion: '1',
+  rulesVersion: '2',
   headings: HEADINGS,
   catalog: CATALOG,
   ship: SkyshipsShip,

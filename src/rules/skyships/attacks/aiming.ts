@@ -1,6 +1,6 @@
 import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import type { Refusal } from '../../core/encounter/combat';
-import { plus } from '../../core/words';
+import { signed } from '../../core/words';
 import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import type { Mark } from '../harm/damage';
@@ -57,7 +57,7 @@ export function shotAt(
     ctx.trace?.add('Notes to Siege Weapon Table', `${now.rangeFt} feet is past the normal ${normalFt}: disadvantage.`);
   if (order.gunnerBonus === undefined)
     ctx.trace?.add('Crew Level', `The crew's level adds ${crewLevel} to the attack.`);
-  if (penalty > 0) ctx.trace?.add('cover', `An attack on rigging is at${plus(-penalty)}.`);
+  if (penalty > 0) ctx.trace?.add('cover', `An attack on rigging is at ${signed(-penalty)}.`);
   return {
     attacker,
     mark,

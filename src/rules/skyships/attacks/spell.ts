@@ -15,7 +15,7 @@ import type { Vessel } from '../ship/vessel';
 import type { Casting } from './attack.shapes';
 import { ramMph } from './ram';
 import { isFlesh } from './shot';
-import { acOf, RIGGING_PENALTY, rollToHit, type Stance, strikeAt } from './strike';
+import { acOf, coverOf, RIGGING_PENALTY, rollToHit, type Stance, strikeAt } from './strike';
 
 const RULE = 'Magic in space';
 const HIGHEST_COUNTED_LEVEL = 20;
@@ -94,14 +94,21 @@ function blowOf(mark: Mark, label: string, bonus: number, stance: Stance, caster
   return tally.blow;
 }
 
-function rollSave(mark: Mark, label: string, { ability, dc = 0 }: NonNullable<Casting['save']>, ctx: Ctx) {
+/** `cover` helps a Dexterity save only. */
+function rollSave(
+  mark: Mark,
+  label: string,
+  { ability, dc = 0 }: NonNullable<Casting['save']>,
+  cover: number,
+  ctx: Ctx,
+) {
   const { vessel } = mark;
-  const { monster } = vessel.design.body;
+  const { body, crew } = vessel.design;
   const reason = `save against ${label}`;
-  const dodge = ability === 'dex' ? (monster?.dex ?? 0) : 0;
-  const save = isFlesh(mark)
-    ? rollCheck(ctx.dice, reason, vessel.design.crew.saveBonus + dodge, dc)
-    : shipSave(vessel, reason, dc, ctx);
+  const dodge = ability === 'dex' ? (body.monster?.dex ?? 0) + cover : 0;
+  if (ability === 'dex' && cover > 0) ctx.trace?.add('cover', `Cover adds ${cover} to the Dexterity save.`);
+  const own = body.monster ? vessel.state.defence : crew.saveBonus;
+  const save = isFlesh(mark) ? rollCheck(ctx.dice, reason, own + dodge, dc) : shipSave(vessel, reason, dc, ctx, dodge);
   const text = `${vessel.name} ${save?.success ? 'saves' : 'fails to save'} against ${label}.`;
   narrator(vessel, ctx)?.tell('save', 'ship-saves', text, saveText(save, dc));
   return save;
@@ -124,7 +131,8 @@ export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx:
   const blow =
     casting.attackBonus === undefined ? 'hit' : blowOf(mark, label, casting.attackBonus, casting, caster, ctx);
   if (blow === 'none') return 0;
-  const save = casting.save && rollSave(mark, label, casting.save, ctx);
+  const cover = caster.vessel === vessel ? 0 : coverOf(mark, false, casting);
+  const save = casting.save && rollSave(mark, label, casting.save, cover, ctx);
   if (save?.success && casting.save?.onSuccess === 'none') return 0;
   const full = damageOf(mark, spell, casting, caster, ctx);
   const hit = save?.success ? full.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type })) : full;

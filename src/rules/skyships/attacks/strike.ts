@@ -104,7 +104,7 @@ function bareAc({ vessel: { design, state }, aim, engine }: Mark): number {
   return aim === 'helm' ? design.helm.ac : design.body.ac + state.defence;
 }
 
-function coverOf({ vessel, aim }: Mark, bySiege: boolean, { inCastle, angleDegrees = 0 }: Stance): number {
+export function coverOf({ vessel, aim }: Mark, bySiege: boolean, { inCastle, angleDegrees = 0 }: Stance): number {
   if (vessel.design.body.monster) return angleDegrees > STEEP_DEGREES ? THREE_QUARTERS_COVER : 0;
   if (aim === 'hull' || aim === 'rigging') return 0;
   const hiding = aim === 'crew' && bySiege && !vessel.state.surprised;

@@ -289,6 +289,13 @@ describe('a spell on a skyship', () => {
     expect(ids(cast({ spell: 'a curse', save: { ability: 'wis', dc: 15 } }))).toEqual(['no-effect']);
   });
 
+  it("cover: adds 2 to a crew's Dexterity save, or 5 in a castle, and nothing to other saves", () => {
+    const dealt = (more, ...faces) => faces.map((face) => cast({ aim: 'crew', ...more }, { 20: [face] }).damageDealt);
+    expect(dealt({}, 12, 13)).toEqual([30, 15]);
+    expect(dealt({ inCastle: true }, 9, 10)).toEqual([30, 15]);
+    expect(dealt({ save: { ability: 'con', dc: 15 } }, 14, 15)).toEqual([30, 15]);
+  });
+
   it('starts a fire only as the book says', () => {
     const burns = (more, save) => ids(cast(more, { 20: [save] })).includes('on-fire');
     expect([burns({ spell: 'fireball' }, 2), burns({ spell: 'scorching-ray' }, 2)]).toEqual([true, false]);

@@ -170,6 +170,13 @@ describe('a skyship chase', () => {
     expect(chase({ pursuer: slow, quarry: ship, miles: 90 })).toMatchObject({ outcome: 'escaped', rounds: 3 });
   });
 
+  it('never tells of a gap below 0', () => {
+    // The quarry opens 1 mile to 11, and the pursuer covers 15.
+    expect(chase({ miles: 1 }).trace.map(({ text }) => text)).toContain(
+      "Pursuer's range to Quarry goes from 11 miles to 0 feet.",
+    );
+  });
+
   it('needs no checks when both ships close', () => {
     expect(chase({ miles: 60, quarryMove: 'close' })).toMatchObject({ outcome: 'caught', rounds: 3, rolls: [] });
   });

@@ -100,6 +100,12 @@ describe('skyship gunnery in battle', () => {
     });
   });
 
+  it("evade: adds to a creature's saves", () => {
+    const blast = b('cast-spell', { damage: [{ amount: 20, type: 'cold' }], save: { ability: 'con', dc: 15 } });
+    const setup = { first: { customCreature: { hp: 100 } }, dice: { 20: [13, 10, 13] } };
+    expect(fight(setup, a('evade'), endA, blast).a.hp).toBe(90);
+  });
+
   it("lets a character cast a spell by the book's notes", () => {
     const spell = a('cast-spell', {
       spell: 'fireball',

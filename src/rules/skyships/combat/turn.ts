@@ -7,7 +7,7 @@ import { recoverCasualties } from '../harm/recovery';
 import { saveAgainstShock } from '../harm/saves';
 import { ROUNDS_A_MINUTE } from '../ship/handling';
 import { endDeckFight, fightOnDeck } from './actions/boarding';
-import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt } from './battle';
+import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt, unitOf } from './battle';
 import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
 import { hinder } from './moves/maneuvers';
@@ -19,12 +19,23 @@ export const actingShip = ({ ships, order, turn }: Fight): Ship | undefined => s
 
 const roundLength = (battle: Fight): number => (battle.chasing ? ROUNDS_A_MINUTE : 1);
 
+/** The rest of a unit take their turns just after its lead has evaded, so they keep the bonus as long as the lead does. */
+function endEvading(battle: Fight, ship: Ship): void {
+  if (ship.evadeBonus === 0) return;
+  const members = unitOf(battle, ship);
+  if (members[0] !== ship) return;
+  for (const member of members) {
+    member.state.defence -= member.evadeBonus;
+    member.evadeBonus = 0;
+  }
+}
+
 function expireEffects(battle: Fight, ship: Ship): void {
   const { state, hindering } = ship;
   const victim = hindering && battle.ships[hindering.target];
   if (victim) hinder(victim, hindering.hindrance, -1);
-  state.defence -= ship.evadeBonus;
-  ship.evadeBonus = ship.checkBonus = ship.speedBonusMph = ship.archersBusy = 0;
+  endEvading(battle, ship);
+  ship.checkBonus = ship.speedBonusMph = ship.archersBusy = 0;
   ship.hindering = ship.spotted = ship.move = undefined;
   ship.attacked = ship.volleyed = ship.fending = state.braced = false;
   if (ship.acted.length > 0) ship.acted = [];

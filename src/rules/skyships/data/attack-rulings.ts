@@ -28,7 +28,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Attacks',
     issue: 'The crew has three-quarters cover on one page and half on another.',
     ruling:
-      'Against engines the crew has +5 AC, or +2 when surprised. In every other case people, engines and the helm have +2, or +5 inside a castle. Any attack on rigging is at -2.',
+      'Against engines the crew has +5 AC, or +2 when surprised. In every other case people, engines and the helm have +2, or +5 inside a castle, and the same on Dexterity saves against spells from outside. Any attack on rigging is at -2.',
   },
   {
     id: 'threshold-and-resistance',

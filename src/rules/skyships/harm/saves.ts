@@ -7,8 +7,8 @@ import { narrator } from './narrator';
 const SHOCK_DC = 15;
 
 /** A ship's own save. With nobody aboard there is no roll, and it fails. */
-export function shipSave({ state }: Vessel, reason: string, dc: number, ctx: Ctx): Check | undefined {
-  return state.standing > 0 ? rollCheck(ctx.dice, reason, state.crewLevel + state.defence, dc) : undefined;
+export function shipSave({ state }: Vessel, reason: string, dc: number, ctx: Ctx, extra = 0): Check | undefined {
+  return state.standing > 0 ? rollCheck(ctx.dice, reason, state.crewLevel + state.defence + extra, dc) : undefined;
 }
 
 export const saveText = (save: Check | undefined, dc: number): string =>

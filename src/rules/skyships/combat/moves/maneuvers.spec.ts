@@ -145,6 +145,19 @@ describe('skyship maneuvers', () => {
     expect(fight(setup, commands, endB).a.ac).toBe(15);
   });
 
+  it("evade: covers a whole unit until its lead's next turn", () => {
+    const ships = [
+      { key: 'a', side: 'x', unit: 'line', ship: caravel() },
+      { key: 'c', side: 'x', unit: 'line', ship: caravel() },
+      { key: 'b', side: 'y', ship: caravel() },
+    ];
+    const evaded = [a('evade'), endA, { ship: 'c', action: 'end-turn' }];
+    const acsAfter = (commands) =>
+      ask('encounter', { ships, commands, dice: rolls({ 20: [20, 1, 11, 10] }) }).state.ships.map(({ ac }) => ac);
+    expect(acsAfter(evaded)).toEqual([17, 17, 15]);
+    expect(acsAfter([...evaded, endB])).toEqual([15, 15, 15]);
+  });
+
   it("evade: spoils the ship's own aim", () => {
     const setup = { first: armedWith('heavy-mangonel'), rangeFt: 200, dice: { 20: [19, 2] } };
     expect(fight(setup, a('evade'), a('skyship-siege-engine-attacks')).events.at(-1).text).toContain('misses');

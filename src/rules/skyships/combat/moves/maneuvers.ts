@@ -1,4 +1,4 @@
-import { plus } from '../../../core/words';
+import { signed } from '../../../core/words';
 import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../../attacks/ram';
 import { play } from '../../attacks/strike';
 import type { Ctx } from '../../context';
@@ -24,7 +24,7 @@ function speedFromCheck(ship: Ship, command: SkyshipsCommand, ctx: Ctx): number 
     'speed',
     'close',
     `${ship.name} ${success ? 'gains' : 'loses'} speed.`,
-    `For this move it is at${plus(mph)} mph.`,
+    `For this move it is at ${signed(mph)} mph.`,
   );
   return mph;
 }

@@ -52,8 +52,9 @@ export function neededFt(battle: Fight, ship: Ship, target: Ship, endFt: number)
   return Math.abs(rangeFt(battle, ship, target) - endFt) + climbCostFt(ship, climb) - Math.abs(climb);
 }
 
+/** A pursuer that would overshoot has closed the gap to 0. */
 export const distanceText = (feet: number): string =>
-  feet < FEET_PER_MILE ? `${shown(feet)} feet` : `${shown(feet / FEET_PER_MILE)} miles`;
+  feet < FEET_PER_MILE ? `${shown(Math.max(0, feet))} feet` : `${shown(feet / FEET_PER_MILE)} miles`;
 
 function arrive(
   battle: Fight,
