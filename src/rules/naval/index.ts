@@ -20,7 +20,7 @@ export const naval = defineRuleset<NavalEngine>({
   licence: 'Open Game Content under the Open Game License 1.0a.',
   summary:
     "Ship combat at sea on a grid of 30-foot squares, converted to 5e from Paizo's Skull & Shackles Player's Guide, which also supplies the figures that the surviving text lacks.",
-  rulesVersion: '1',
+  rulesVersion: '2',
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
   ship: NavalShip,

@@ -10,6 +10,7 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { PARTS } from '../data/terms';
 import { type Mark, partMark, setHp } from '../harm/mark';
+import { driveOf } from '../ship/parts';
 import { NavalCondition, NavalShip } from '../ship/ship.shapes';
 import { isDestroyed, isSinking } from '../ship/stats';
 import { conditionAfter, type Vessel, vesselAt } from '../ship/vessel';
@@ -84,9 +85,9 @@ function byMagic(ship: Vessel, { magicHp, workers, maxDays }: NavalRepairInput, 
 }
 
 function buyOars(ship: Vessel, ctx: NavalContext): number {
-  const { hull, parts } = ship.design;
+  const { hull, parts, equipment } = ship.design;
   if (ship.oars > 0 || hull.oars === 0) return 0;
-  const { replacementGp = 0 } = ctx.catalog.get('equipment', 'muscle');
+  const { replacementGp = 0 } = driveOf('oars', equipment, ctx);
   ship.oars = parts.oars.hp;
   ctx.trace?.add(
     'repair-scope',

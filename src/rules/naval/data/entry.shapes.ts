@@ -11,7 +11,7 @@ import {
 import { DAMAGE_TYPES, DamageDice, type DamageType, Mount, SavingThrow } from '../../core/catalog/figures';
 import { Bonus, Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
-import { type PartId, PARTS, type Place, PLACES, SHIP_SIZES, type ShipSize } from './terms';
+import { type Drive, DRIVES, type PartId, PARTS, type Place, PLACES, SHIP_SIZES, type ShipSize } from './terms';
 
 const SPEED = { max: 600 } as const;
 const PERCENT = { min: -100, max: 1000 } as const;
@@ -80,6 +80,7 @@ export class NavalHelm extends Helm {
 
 export class NavalPropulsion extends Equipment {
   @Text('The group that the book puts it in.') category?: string;
+  @Choice('The part that has these figures on a ship that lists it.', 'NavalDrive', DRIVES) part?: Drive;
   @Text('The abilities and skills that a sailing check may use.', { list: 10 }) sailingSkills?: string[];
   @Int('The armor class of its oars or sails.', { max: 100, label: 'AC' }) ac?: number;
   @Int('Hit points for each oar or square of sail.', { min: 1, max: 1000 }) hpEach?: number;

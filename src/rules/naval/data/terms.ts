@@ -11,6 +11,10 @@ export type Place = (typeof PLACES)[number];
 export const PARTS = ['hull', 'rigging', 'oars', 'helm'] as const;
 export type PartId = (typeof PARTS)[number];
 
+/** The parts that drive a ship, whose figures come from an entry of equipment. */
+export const DRIVES = ['oars', 'rigging'] as const;
+export type Drive = (typeof DRIVES)[number];
+
 export const MEANS = ['current', 'muscle', 'wind'] as const;
 export type Means = (typeof MEANS)[number];
 

@@ -20,11 +20,12 @@ export function refitPrice({ entry, costGp }: Refit, hull: FullHull): number | u
   );
 }
 
-export function costOf({ hull, weapons, refits, ammunition }: Design): Cost {
+export function costOf({ hull, weapons, refits, equipment, ammunition }: Design): Cost {
   const bill = new Bill();
   bill.add(hull, 1, hull.given.costGp);
   for (const { entry, count, costGp } of weapons) bill.add(entry, count, costGp);
   for (const refit of refits) bill.add(refit.entry, refit.count, refitPrice(refit, hull));
+  for (const { entry, count, costGp } of equipment) bill.add(entry, count, costGp);
   for (const { entry, count, costGp } of ammunition) bill.add(entry, count, costGp);
   return bill.cost;
 }

@@ -4,13 +4,13 @@ import { invalidRequest } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
-import type { NavalAmmunition, NavalHelm } from '../data/entry.shapes';
+import { type NavalAmmunition, type NavalHelm, NavalMount } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
 import type { Attitude, PartId } from '../data/terms';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
-import { concealedPorts, type Part, partsOf, type Refit } from './parts';
+import { concealedPorts, type Gear, type Part, partsOf, type Refit } from './parts';
 import type { NavalPilot, NavalShip } from './ship.shapes';
 
 const LEAST_INTELLIGENCE = 3;
@@ -44,6 +44,7 @@ export interface Design {
   helm: NavalHelm;
   parts: Record<PartId, Part>;
   refits: Refit[];
+  equipment: Gear[];
   weapons: WeaponFitting[];
   ammunition: Fitting<NavalAmmunition>[];
   engines: SiegeEngine[];
@@ -85,6 +86,14 @@ function crewOf({ crew }: NavalShip, forShip: number, forEngines: number, ctx: N
   return forShip + forEngines;
 }
 
+function mountsOf(hull: FullHull, refits: readonly Refit[]): NavalMount[] {
+  const mounts = [...(hull.given.mounts ?? [])];
+  for (const { entry, count } of refits) {
+    for (const mount of entry.mounts ?? []) mounts.push({ ...mount, count: mount.count * count });
+  }
+  return mounts;
+}
+
 export function build(spec: NavalShip, ctx: NavalContext): Design {
   const { catalog, trace } = ctx;
   const hull = hullOf(spec, ctx);
@@ -101,11 +110,12 @@ export function build(spec: NavalShip, ctx: NavalContext): Design {
   refuseRepeatedKeys(spec.characters, '/characters');
 
   const refits = fittings(catalog, 'modifications', spec.modifications, '/modifications');
+  const equipment = fittings(catalog, 'equipment', spec.equipment, '/equipment');
   const weapons: WeaponFitting[] = spec.weapons
     ? fittings(catalog, 'weapons', spec.weapons, '/weapons')
     : fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`);
-  const mounts = [...(hull.given.mounts ?? []), ...refits.flatMap(({ entry }) => entry.mounts ?? [])];
-  const { engines, berths, kinds } = enginesOf(weapons, mounts, concealedPorts(refits), ctx);
+
+  const { engines, berths, kinds } = enginesOf(weapons, mountsOf(hull, refits), concealedPorts(refits), ctx);
   const engineCrew = sumOf(engines, ({ kind }) => kind.crew);
   const attitude = spec.crew?.attitude ?? 'indifferent';
   const ram = refits.find(({ entry }) => entry.ramDice !== undefined);
@@ -113,8 +123,9 @@ export function build(spec: NavalShip, ctx: NavalContext): Design {
     spec,
     hull,
     helm,
-    parts: partsOf(hull, helm, refits, ctx),
+    parts: partsOf(hull, helm, refits, equipment, ctx),
     refits,
+    equipment,
     weapons,
     ammunition: fittings(catalog, 'ammunition', spec.ammunition, '/ammunition'),
     engines,

@@ -4,8 +4,8 @@ import type { Fitting } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { plus, signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import type { NavalHelm, NavalModification } from '../data/entry.shapes';
-import type { PartId } from '../data/terms';
+import { type NavalHelm, type NavalModification, NavalPropulsion } from '../data/entry.shapes';
+import type { Drive, Means, PartId } from '../data/terms';
 import type { FullHull } from './hull';
 
 /** Something aboard with hit points of its own. A part that the ship lacks has 0. */
@@ -18,6 +18,7 @@ export interface Part {
 }
 
 export type Refit = Fitting<NavalModification>;
+export type Gear = Fitting<NavalPropulsion>;
 
 type Percentage = Extract<keyof NavalModification, `${string}Percent`>;
 
@@ -40,8 +41,14 @@ function hullPart(hull: FullHull, refits: readonly Refit[], { trace }: NavalCont
   return { name: 'hull', ac: hull.ac, hp, threshold, vulnerabilities: [] };
 }
 
-function propulsionPart(name: string, means: string, units: number, { catalog }: NavalContext): Part {
-  const { ac = 10, hpEach = 1, damageThreshold = 0, vulnerabilities = [] } = catalog.get('equipment', means);
+const STANDARD_DRIVES: Record<Drive, Means> = { oars: 'muscle', rigging: 'wind' };
+
+/** The oars or sails that the ship lists, or else the book's. */
+export const driveOf = (part: Drive, equipment: readonly Gear[], { catalog }: NavalContext): NavalPropulsion =>
+  equipment.find(({ entry }) => entry.part === part)?.entry ?? catalog.get('equipment', STANDARD_DRIVES[part]);
+
+function drivePart(name: string, units: number, drive: NavalPropulsion): Part {
+  const { ac = 10, hpEach = 1, damageThreshold = 0, vulnerabilities = [] } = drive;
   return { name, ac, hp: hpEach * units, threshold: damageThreshold, vulnerabilities };
 }
 
@@ -53,6 +60,7 @@ export function partsOf(
   hull: FullHull,
   helm: NavalHelm,
   refits: readonly Refit[],
+  equipment: readonly Gear[],
   ctx: NavalContext,
 ): Record<PartId, Part> {
   const treated = (id: PartId, part: Part, already = false): Part => {
@@ -65,10 +73,12 @@ export function partsOf(
     );
     return part;
   };
+  const sails = drivePart('sails', hull.sailSquares, driveOf('rigging', equipment, ctx));
+  const oars = drivePart('oars', hull.oars, driveOf('oars', equipment, ctx));
   return {
     hull: treated('hull', hullPart(hull, refits, ctx)),
-    rigging: treated('rigging', propulsionPart('sails', 'wind', hull.sailSquares, ctx), hull.given.treatedSails),
-    oars: treated('oars', propulsionPart('oars', 'muscle', hull.oars, ctx)),
+    rigging: treated('rigging', sails, hull.given.treatedSails),
+    oars: treated('oars', oars),
     helm: treated('helm', helmPart(helm)),
   };
 }

@@ -3,7 +3,7 @@ import { sumOf } from '../../core/numbers';
 import { listed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { BY } from '../data/terms';
+import { BY, type PartId } from '../data/terms';
 import type { Capacity } from './capacity';
 import type { Design } from './design';
 import { fitsBehindPort } from './engines';
@@ -19,6 +19,14 @@ const problem = (code: string, rule: string, path: string, message: string): Bui
   message,
   rule,
 });
+
+const missingPart = (name: string, part: PartId, path: string): BuildProblem =>
+  problem(
+    'missing-part',
+    'modification-stacking',
+    path,
+    `${name} cannot be fitted: the ship has no ${PART_NAMES[part]}.`,
+  );
 
 /** What keeps this modification off the ship. */
 export function* refitProblems({ hull, parts, refits }: Design, refit: Refit): Iterable<BuildProblem> {
@@ -36,14 +44,7 @@ export function* refitProblems({ hull, parts, refits }: Design, refit: Refit): I
   if (hullIds && !hullIds.includes(hull.id)) {
     yield problem('wrong-hull', HEADINGS.modifications, path, `${name} fits only a ${listed(hullIds, 'or')}.`);
   }
-  if (needsPart && parts[needsPart].hp === 0) {
-    yield problem(
-      'missing-part',
-      'modification-stacking',
-      path,
-      `${name} cannot be fitted: the ship has no ${PART_NAMES[needsPart]}.`,
-    );
-  }
+  if (needsPart && parts[needsPart].hp === 0) yield missingPart(name, needsPart, path);
   if (entry.treatsPart === 'rigging' && hull.given.treatedSails) {
     yield problem('already-fitted', 'modification-stacking', path, `The sails of a ${hull.id} come magically treated.`);
   }
@@ -54,6 +55,22 @@ export function* refitProblems({ hull, parts, refits }: Design, refit: Refit): I
       `${path}/costGp`,
       `${name} costs at most ${entry.costMaxGp} gp.`,
     );
+  }
+}
+
+function* equipmentProblems({ equipment, parts }: Design): Iterable<BuildProblem> {
+  for (const { entry, path } of equipment) {
+    const { name, part } = entry;
+    if (!part) continue;
+    if (parts[part].hp === 0) yield missingPart(name, part, path);
+    else if (equipment.find((other) => other.entry.part === part)?.entry !== entry) {
+      yield problem(
+        'too-many',
+        HEADINGS.propulsion,
+        path,
+        `A ship has one kind of ${PART_NAMES[part]}, and ${name} is a second.`,
+      );
+    }
   }
 }
 
@@ -103,6 +120,7 @@ function* capacityProblems({ spec }: Design, { hold, passengers }: Capacity): It
 export const problemsOf = (ship: Vessel, capacity: Capacity, ctx: NavalContext): BuildProblem[] => [
   ...mountProblems(ship.design),
   ...ship.design.refits.flatMap((refit) => [...refitProblems(ship.design, refit)]),
+  ...equipmentProblems(ship.design),
   ...peopleProblems(ship, ctx),
   ...capacityProblems(ship.design, capacity),
 ];
