@@ -72,8 +72,12 @@ export const ACTIONS = dataTable(SkyshipsAction, [
   move('Make Way', "Cut across the enemy at 30 feet to upset its pilot, its defence or its engines' aim.", CONTEST),
   move('Uncontrolled', 'Nobody steers, and the ship carries on as it was going.'),
 
-  personal('Bloodthirsty Ballad', "Add 1 to the crew's attack rolls and AC for the encounter.", ORATORY),
-  personal('Boost Morale', 'Raise the crew level by 1 for the encounter.', ORATORY),
+  personal(
+    'Bloodthirsty Ballad',
+    'Stir the crew with a song: until the battle ends it has +1 to hit and +1 AC.',
+    ORATORY,
+  ),
+  personal('Boost Morale', 'Hearten the crew, which counts as one level higher until the battle ends.', ORATORY),
   personal('Damage Control Check', 'Give temporary hull points of twice the Wisdom modifier, or put out a fire.', {
     ...check(15, 'wis'),
     cooldownRounds: 4,
@@ -84,13 +88,13 @@ export const ACTIONS = dataTable(SkyshipsAction, [
     check(15, 'wis', 'medicine'),
   ),
   personal('Hustle Crews', 'Take a round off the loading of every engine.', { ...check(10, 'cha'), cooldownRounds: 4 }),
-  personal('Increase Sailing Speed', 'Add 1 mph of sailing speed for 10 minutes.', {
+  personal('Increase Sailing Speed', 'Coax an extra 1 mph out of the sails, which holds for 10 minutes.', {
     ...check(15, 'cha', 'persuasion'),
     cooldownRounds: 100,
   }),
   personal('Load/Aim/Fire', "Add 2 to one engine's attack roll.", check(15, 'cha', 'persuasion')),
   personal('Look Alive', 'Add 2 to the maneuver check by driving the crew.', check(10, 'cha', 'persuasion')),
-  personal('Mock Enemies', "Lower an enemy's crew level by 1 for the encounter.", {
+  personal('Mock Enemies', 'Jeer at an enemy, whose sailors count as one level lower until the battle ends.', {
     ...ORATORY,
     skills: ['persuasion', 'performance', 'intimidation'],
     figureSources: [{ fields: ['dc'], provenance: 'reconstructed', note: 'Lost in the scan; as for Boost Morale.' }],
@@ -108,7 +112,11 @@ export const ACTIONS = dataTable(SkyshipsAction, [
   personal('Repair Siege Engine', 'Mend an engine, which stands idle a round for each point.', CARPENTRY),
   personal('Rigging Adjustment', 'Add the Wisdom modifier to the maneuver check.', check(15, 'dex', 'acrobatics')),
   personal('Sea Chanty', 'Add 2 to maneuver checks with a work song.', check(15, 'cha', 'performance')),
-  personal('Spot Weakness', 'Give one attack on a target advantage this round.', check(15, 'wis', 'perception')),
+  personal(
+    'Spot Weakness',
+    'Point out a soft spot, so that the next attack on that enemy has advantage if it comes within the round.',
+    check(15, 'wis', 'perception'),
+  ),
   personal('Weapons Check', "Add the Dexterity modifier to one engine's damage against a ship.", check(15, 'dex')),
 
   attack('Skyship Ready Action', 'Hold shots or a volley until the move is done, and use the new range.'),

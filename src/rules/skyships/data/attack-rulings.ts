@@ -12,7 +12,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'minimum-range',
     source: 'Notes to Siege Weapon Table',
-    issue: 'A mangonel cannot hit within half its normal range.',
+    issue: 'Lobbed stones have a blind zone out to half of normal range, whose edge is not settled.',
     ruling: 'A shot at exactly half is too close as well.',
   },
   {
@@ -35,15 +35,16 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Caravel',
     issue: 'The order of threshold and resistance is not given, nor whether equal damage passes.',
     ruling:
-      "The damage as rolled is tested first, and passes if it equals the threshold. Piercing is then halved, once. Arrows in a volley are tested one by one. Rigging has the bare hull's threshold. `resistance-first` halves before the test.",
+      'The damage as rolled is tested first, and passes if it equals the threshold. Piercing is then halved, once. Arrows in a volley are tested one by one. Modifications that raise the threshold protect the hull alone, and rigging keeps the unmodified figure. `resistance-first` halves before the test.',
     options: ['threshold-first', 'resistance-first'],
   },
   {
     id: 'fire-threshold',
     source: 'Incendiary Attack',
-    issue: 'Only fire and acid on sails are said to ignore the threshold, which would make a burning hull harmless.',
+    issue:
+      'As printed, sails alone lose their threshold against fire and acid, so flames in a hull could never hurt it.',
     ruling:
-      "Dry rigging takes double and has no threshold. A fire attack on the hull or wet rigging must pass it, unless it is alchemist's fire, but burning need not. Under `all-fire-ignores` no fire need pass it. Under `burning-applies` burning must too.",
+      "Dry rigging takes double and has no threshold. Timber and wet canvas keep theirs against a fiery hit, but not against alchemist's fire or a blaze that has taken hold. Under `all-fire-ignores` no fire need pass it. Under `burning-applies` burning must too.",
     options: ['burning-ignores', 'all-fire-ignores', 'burning-applies'],
   },
   {
@@ -57,7 +58,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Incendiary Attack',
     issue: "A fire starts at 1d6 or the spell's damage, and grows by 2.",
     ruling:
-      "Only a spell's ongoing damage counts, not its blast. The ship saves as each of its turns begins. The 2 is added before any doubling. Hull and rigging have one fire each, and a second is ignored.",
+      "Only a spell's ongoing damage counts, not its blast. The ship saves as each of its turns begins. The 2 is added before any doubling. A part that is already alight cannot catch again, so a ship has two fires at most.",
   },
   {
     id: 'fire-spread',
@@ -85,14 +86,14 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Skyship Archery Attacks',
     issue: 'Nothing says who falls first.',
     ruling:
-      'The wounded do, and then those with the fewest hit points. Among equals the order is fighters, archers, spare hands, engine crews and handlers. Damage left over goes on to the next.',
+      'The wounded do, and then those with the fewest hit points. Where that ties, those who matter least to the ship go first: infantry (fighters ahead of archers), then idle sailors, with the engines emptied before the sails. Damage left over goes on to the next.',
   },
   {
     id: 'special-shot',
     source: 'Special Siege Engine Ammunition',
     issue: 'Special shot is written for mangonels and for a map.',
     ruling:
-      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. Alchemist's fire lights that part without a save, and the 1d6 for catching follows at once. The creatures within 5 and 30 feet are given in the request, and are none by default.",
+      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. No save keeps alchemist's fire from taking hold there, so the same hit also deals a new fire's first 1d6. The creatures within 5 and 30 feet are given in the request, and are none by default.",
   },
   {
     id: 'splash',
@@ -111,7 +112,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'pilot-shock',
     source: 'Pilot Shock',
-    issue: 'Shock follows a critical hit that does damage.',
+    issue: 'The book does not say how a critical is rolled, or just when a shocked pilot tries again.',
     ruling:
       'A critical rolls its dice twice. One that costs the ship nothing causes no shock. A paralyzed pilot gets a new save whenever the ship finishes a turn.',
   },
@@ -146,8 +147,8 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'overboard',
     source: 'Ship Terrain',
-    issue: 'Railings add 5 to a save that has no ability or DC.',
+    issue: 'The book gives +5 for a railing, without naming the save or how hard it is.',
     ruling:
-      'It is a Dexterity save against the DC of whatever pushes, or 10. In space, whoever falls is in vacuum from the next round.',
+      'It is a Dexterity save against the DC of whatever pushes, or 10. Someone who goes over the side in space has the rest of that round before the vacuum starts to tell.',
   },
 ];

@@ -12,7 +12,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
   {
     id: 'move-timing',
     source: "On your ship's initiative each round",
-    issue: 'Moves resolve at the end of the round in one place and of the turn in another.',
+    issue: 'The text wavers over whether a maneuver waits for the whole round to finish, or just for the ship.',
     ruling:
       "A move takes effect as its own ship's turn ends, so attacks that are not readied use the range before it. A round that ends with the ships more than 600 feet apart turns the battle into a chase.",
   },
@@ -35,7 +35,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Hold',
     issue: 'Hold seems to freeze the range for both ships.',
     ruling:
-      "On a success this ship's move leaves the range alone, and the enemy still moves in its own turn. On a failure this ship repeats its last change of range, if it made one.",
+      'Hold binds only the ship that tries it, and the enemy stays free to close or flee. If it wins the contest it stays put. If it loses, it gains or gives up as much distance as it last did, if any.',
   },
   {
     id: 'reach',
@@ -49,7 +49,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Come Alongside',
     issue: 'Collisions deal fractions of a ram, too small for any threshold.',
     ruling:
-      'Missing Come Alongside by 6 to 9 costs both hulls a quarter of one ram roll, without a prow; by 10 or more it costs both riggings the same. No threshold applies to these or to the 1d6 of a botched Break Away.',
+      'For a botched Come Alongside, roll once as for a ram with no prow, and divide by four. Each ship loses that much: from its hull if the check fell 6 to 9 short, and from its rigging if it was worse. No threshold applies to these or to the 1d6 of a botched Break Away.',
   },
   {
     id: 'ram-speed',
@@ -83,9 +83,9 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
   {
     id: 'broadside',
     source: 'Broadside',
-    issue: 'A broadside needs two readied engines.',
+    issue: 'The book asks for at least two engines held ready, and says little more.',
     ruling:
-      'They must be loaded and in range. The move leaves the range alone. A 19 is a critical only if it hits, and every shot is tested against the threshold separately.',
+      'An engine that is still reloading, or cannot reach, is not one of the two. The move leaves the range alone. A 19 is a critical only if it hits, and every shot is tested against the threshold separately.',
   },
   {
     id: 'alongside',
@@ -119,7 +119,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Moving up or down in combat',
     issue: 'The optional rule gives no way to find the range.',
     ruling:
-      'It applies only when the setup asks for it. The range is then the straight line across the level and vertical gaps.',
+      'It applies only when the setup asks for it. Ships at different heights then measure on the slant, by Pythagoras.',
   },
   {
     id: 'personal-actions',
@@ -132,7 +132,8 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     id: 'ballad',
     source: 'Personal Actions',
     issue: 'The ballad improves attack and defense, which the crew does not have as figures.',
-    ruling: 'For the rest of the encounter the crew has +1 on siege, archery and melee attack rolls, and +1 AC.',
+    ruling:
+      'Sailors become 1 harder to hit, and add 1 whenever they roll to hit with engine, bow or blade. Both last out the battle.',
   },
   {
     id: 'temporary-points',

@@ -11,8 +11,7 @@ export const RULINGS = dataTable(
       id: 'caravel-hp',
       source: 'Caravel',
       issue: 'The caravel has 50 hit points, though the ship that it stands for has 300 elsewhere.',
-      ruling:
-        'A caravel has 50 hull points and 50 crippling points; the other option makes both 300. Borrowed hulls are unaffected.',
+      ruling: 'Hull and rigging each get the printed 50, or 300 under the other option. Borrowed hulls are unaffected.',
       options: ['50', '300'],
     },
     {
@@ -42,7 +41,7 @@ export const RULINGS = dataTable(
       source: 'Caravel',
       issue: 'Mounts are only said to suit one engine or the other.',
       ruling:
-        'A ballista of any size goes on either mount, and a mangonel of any size on a heavy one. Each concealed port is a light mount. An engine takes no cargo room.',
+        'A ballista of any size goes on either mount, and a mangonel of any size on a heavy one. For one more light mount, fit a concealed port. An engine takes no cargo room.',
     },
     {
       id: 'unpriced',
@@ -70,12 +69,12 @@ export const RULINGS = dataTable(
       source: 'Caravel',
       issue: 'The bounds of a skeleton crew are loose, and only the boarding rules slow it.',
       ruling:
-        'Only those handling the ship count. From half the minimum, rounded up, to one short of it is a skeleton crew. It halves speed only while sailors are away in a boarding fight.',
+        'Only those handling the ship count. From half the minimum, rounded up, to one short of it is a skeleton crew. It sails as fast as a full one, except during a deck fight, when it makes half that.',
     },
     {
       id: 'undercrewed',
       source: 'Skyship Move Actions',
-      issue: 'A ship with less than a skeleton crew is called both slow and uncontrolled.',
+      issue: 'With too few hands even for a skeleton crew, one page slows the ship and another has nobody steer it.',
       ruling:
         'Its pilot still chooses the move, but sailing speed is 1 mph whatever the bonuses and every check fails. So too without sails or crippling points. Checks have disadvantage once crippling points are under half, not at half.',
     },
@@ -127,14 +126,14 @@ export const RULINGS = dataTable(
       source: 'Skyship Speed',
       issue: 'Trips have both speeds and rolled times.',
       ruling:
-        'With a distance, the time follows from speed, around the clock; without one it is rolled. A `space` leg cruises at 100 million miles a day. A `planet-hop` is 1d6+1 days. A `moon-hop` is 1d6+1 minutes when cruising, as it does by default, and 1d10+20 days when not.',
+        'With a distance, the time follows from speed, around the clock; without one it is rolled. Each day of cruising, the pace of a `space` leg, covers 100 million miles. Roll 1d6+1 for the days of a `planet-hop`, or for the minutes of a `moon-hop`. The latter cruises unless told not to, and then drags out to 1d10+20 days.',
     },
     {
       id: 'mode-change',
       source: 'Takeoff and Landing',
       issue: 'A change of mode takes 1d8 rounds, at a height given as both 32,000 feet and 6 miles.',
       ruling:
-        'Each step to a faster mode, and a teleport, takes its own 1d8 rounds; slowing takes none. A round is 6 seconds, or a minute in a chase. The air ends at 32,000 feet, climbed at air speed. A `takeoff` leg is two steps and the climb, a `landing` the descent, and a `teleport` its roll. No other leg includes a change of mode.',
+        'Each step to a faster mode, and a teleport, takes its own 1d8 rounds; slowing takes none. In a chase those are its minute-long rounds, and elsewhere the usual 6 seconds. The air ends at 32,000 feet, climbed at air speed. Only two kinds of leg pay for a change of mode: `teleport`, which takes no other time, and `takeoff`, which pays twice on top of its climb. A `landing` lasts as long as the way down.',
     },
     {
       id: 'chase-distance',
@@ -156,7 +155,7 @@ export const RULINGS = dataTable(
       source: 'Vacuum Exposure',
       issue: 'The order and timing of breath, cold and death are unclear.',
       ruling:
-        'Breath holds for 10 rounds, and 10 more for each point of Constitution bonus. Each round the cold save comes first, then breath or a death save. Any three failed cold saves give exhaustion. Cold damage at 0 hit points is a failed death save, and becoming stable only starts the count again.',
+        'Count a minute of air, 10 rounds, for the creature itself and another for every +1 of its Constitution modifier. Within a round, cold is settled before suffocation and dying. Any three failed cold saves give exhaustion. Cold damage at 0 hit points is a failed death save, and becoming stable only starts the count again.',
     },
     ...MANEUVER_RULINGS,
     ...ATTACK_RULINGS,
@@ -172,7 +171,7 @@ export const RULINGS = dataTable(
       source: 'Repairing Damage',
       issue: 'Foundering is not defined.',
       ruling:
-        'A ship founders at 0 hull points. It may try once a day, and a success gives 1 point and a crippled helm. The +3 takes a DC 15 Wisdom (vehicles) check.',
+        "A ship founders at 0 hull points. Each attempt is a day's work. A patch that holds brings the hull to 1, though the helm stays crippled. Whoever directs the work rolls Wisdom (vehicles), and on 15 or more the patch has its +3.",
     },
     {
       id: 'yard-repair',
