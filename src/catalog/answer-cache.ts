@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { ReadyAnswer } from '../platform/http/ready-answer';
+import { JSON_TYPE, ReadyAnswer } from '../platform/http/ready-answer';
 import type { Call } from '../platform/http/route';
 import type { Page } from '../platform/paging/paging';
 import { memoized } from '../rules/core/objects';
@@ -13,9 +13,17 @@ const PAGE_START = Buffer.from('{"items":[');
 const readyRecord = memoized(ReadyAnswer.json);
 const afterComma = memoized((item: object) => Buffer.from(`,${JSON.stringify(item)}`));
 
-function pageJson({ items, total, nextCursor }: Page<object>): Buffer {
-  const listed = items.map((item, index) => (index === 0 ? readyRecord(item).bytes : afterComma(item)));
-  return Buffer.concat([PAGE_START, ...listed, Buffer.from(`],${JSON.stringify({ total, nextCursor }).slice(1)}`)]);
+function readyPage({ items, total, nextCursor }: Page<object>): ReadyAnswer {
+  const end = `],${JSON.stringify({ total, nextCursor }).slice(1)}`;
+  const parts: Buffer[] = [PAGE_START];
+  let fingerprint = end;
+  for (const item of items) {
+    const { bytes, etag } = readyRecord(item);
+    parts.push(parts.length === 1 ? bytes : afterComma(item));
+    fingerprint += etag;
+  }
+  parts.push(Buffer.from(end));
+  return new ReadyAnswer(Buffer.concat(parts), JSON_TYPE, fingerprint);
 }
 
 /** Catalogs never change while the server runs, so each record is serialised once and recent pages are kept. */
@@ -41,7 +49,7 @@ export class AnswerCache {
     const { url } = call.request;
     const kept = this.pages.get(url);
     if (kept) return kept.sendTo(call);
-    const ready = new ReadyAnswer(pageJson(make()));
+    const ready = readyPage(make());
     if (this.askedOnce.delete(url)) this.pages.set(url, ready);
     else this.askedOnce.set(url, true);
     return ready.sendTo(call);

@@ -9,7 +9,7 @@ import { looseKey } from '../rules/core/ids';
 import { invalidRequest, notInRuleset } from '../rules/core/problem';
 import type { Field } from '../rules/core/shapes/shape';
 import type { Filter } from './catalog.shapes';
-import { plainField, plainFieldsOf, someValue } from './plain-fields';
+import { plainField, plainFieldsOf, someValue, valueAt } from './plain-fields';
 
 const MOST_VALUES = 100;
 
@@ -58,7 +58,7 @@ export class EntryFilter {
     [parameter, texts]: Condition,
   ) {
     const [, path = parameter, test] = /^(.+)\.(gte|lte|gt|lt|ne)$/.exec(parameter) ?? [];
-    const { field, steps } = plainField(catalog.shapeOf(kind), path, catalog.ruleset, parameter);
+    const { field, steps, many } = plainField(catalog.shapeOf(kind), path, catalog.ruleset, parameter);
     this.parameter = parameter;
     this.path = path;
     this.field = field;
@@ -68,8 +68,12 @@ export class EntryFilter {
     // An entry that leaves a flag out does not have that property.
     const whenAbsent = field.type === 'flag' && matches(false);
     const wanted = test !== 'ne';
-    this.passes = (entry) =>
-      (someValue(entry, steps, matches) || (whenAbsent && !someValue(entry, steps, () => true))) === wanted;
+    const holds = (entry: Entry): boolean => {
+      if (many) return someValue(entry, steps, matches) || (whenAbsent && !someValue(entry, steps, () => true));
+      const value = valueAt(entry, steps);
+      return value === undefined ? whenAbsent : matches(value);
+    };
+    this.passes = (entry) => holds(entry) === wanted;
   }
 
   private comparing(compare: (value: number, limit: number) => boolean, texts: readonly string[]) {

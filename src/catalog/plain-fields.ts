@@ -9,7 +9,7 @@ import type { Field, Shape } from '../rules/core/shapes/shape';
 const DEEPEST_PATH = 3;
 
 /** A number, flag or string of an entry, at the top or inside it: `hp`, `rangeFt.normal`, `damage.type`. */
-export interface PlainField {
+interface PlainField {
   field: Field;
   steps: readonly string[];
   /** Whether one entry can have several values there. */
@@ -41,6 +41,13 @@ export function plainField(shape: Shape, path: string, ruleset: string, paramete
   const message =
     parameter === 'sort' ? `names "${path}", which is not a plain field` : 'is not a plain field of these entries';
   throw problemOf([{ path: pointerTo(parameter), message, suggestions }]);
+}
+
+/** For a field of which an entry has one value at most. */
+export function valueAt(entry: object, steps: readonly string[]): unknown {
+  let held: unknown = entry;
+  for (const step of steps) held = (held as Record<string, unknown> | undefined)?.[step];
+  return held;
 }
 
 /** Whether any of the values at the end of `steps` passes. */

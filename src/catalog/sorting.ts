@@ -4,15 +4,9 @@ import type { Entry } from '../rules/core/catalog/entries';
 import type { Kind } from '../rules/core/catalog/kinds';
 import { memoized } from '../rules/core/objects';
 import { invalidRequest } from '../rules/core/problem';
-import { plainField } from './plain-fields';
+import { plainField, valueAt } from './plain-fields';
 
 type Comparison = (a: Entry, b: Entry) => number;
-
-function valueAt(entry: Entry, steps: readonly string[]): unknown {
-  let held: unknown = entry;
-  for (const step of steps) held = (held as Record<string, unknown> | undefined)?.[step];
-  return held;
-}
 
 function comparisonBy(catalog: Catalog, kind: Kind, key: string): Comparison {
   const path = key.replace(/^[-+]/, '');

@@ -6,14 +6,16 @@ export const JSON_TYPE = 'application/json; charset=utf-8';
 /** An answer that cannot change while the server runs, serialised once. */
 export class ReadyAnswer {
   readonly bytes: Buffer;
-  private readonly etag: string;
+  readonly etag: string;
 
   constructor(
     content: string | Buffer,
     private readonly type = JSON_TYPE,
+    /** Something shorter to hash, which differs wherever the content does. */
+    fingerprint = content,
   ) {
     this.bytes = typeof content === 'string' ? Buffer.from(content) : content;
-    this.etag = `"${hash('sha1', this.bytes, 'base64url')}"`;
+    this.etag = `"${hash('sha1', fingerprint, 'base64url')}"`;
   }
 
   static json(value: unknown): ReadyAnswer {
