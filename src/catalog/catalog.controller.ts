@@ -8,7 +8,7 @@ import { ENTRY_SHAPES } from '../rules/core/catalog/entries';
 import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
 import { pascalCase } from '../rules/core/ids';
 import { extended } from '../rules/core/objects';
-import { fieldsOf } from '../rules/core/shapes/shape';
+import { fieldNamed } from '../rules/core/shapes/shape';
 import { unionOf } from '../rules/core/shapes/union';
 import { CALCULATIONS, RULESETS } from '../rules/registry';
 import { AnswerCache } from './answer-cache';
@@ -24,7 +24,7 @@ const FILTERS =
   'Every plain field filters: `mount=light,heavy` is any of these, `mount.ne=light` is none of these, and numbers ' +
   'also take `.gte`, `.lte`, `.gt` and `.lt`. A dot leads into a nested field, as in `damage.type=fire`.';
 
-const isListParameter = ([name]: [string, string]): boolean => fieldsOf(ListQuery).some((field) => field.name === name);
+const isListParameter = ([name]: [string, string]): boolean => fieldNamed(ListQuery, name) !== undefined;
 
 @Controller()
 export class CatalogController {

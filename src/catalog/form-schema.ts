@@ -5,7 +5,7 @@ import { ANSWERS } from '../rules/core/encounter/commands';
 import { HouseRuleChoice } from '../rules/core/house-rules';
 import { inWords } from '../rules/core/ids';
 import type { Ruleset } from '../rules/core/ruleset';
-import { type Field, fieldsOf, type Shape, titleOf } from '../rules/core/shapes/shape';
+import { type Field, fieldNamed, type Shape, titleOf } from '../rules/core/shapes/shape';
 
 type Choosable = Pick<Entry, 'id' | 'name'> & { options?: readonly string[] };
 
@@ -29,8 +29,8 @@ function entriesFor(ruleset: Ruleset, owner: Shape, { name, kind }: Field): read
 /** The values of an `option`, or of a house rule, depend on the `id` beside it. */
 function optionsById(ruleset: Ruleset, shape: Shape): JsonSchema | undefined {
   const name = shape === HouseRuleChoice ? 'value' : 'option';
-  const id = fieldsOf(shape).find((field) => field.name === 'id');
-  if (!id || !fieldsOf(shape).some((field) => field.name === name)) return undefined;
+  const id = fieldNamed(shape, 'id');
+  if (!id || !fieldNamed(shape, name)) return undefined;
   const allOf = entriesFor(ruleset, shape, id).flatMap(({ id, options }) => {
     if (!options?.length) return [];
     const values = { enum: options, ...(shape === HouseRuleChoice && { default: options[0] }) };

@@ -1,5 +1,5 @@
 import { REQUEST_ALLOWANCE } from '../../src/rules/core/budget';
-import { CALCULATIONS } from '../../src/rules/registry';
+import { CALCULATIONS, RULESETS } from '../../src/rules/registry';
 import { answerMismatches } from '../support/answers';
 import { useApp } from '../support/app';
 
@@ -49,6 +49,25 @@ describe('a calculation', () => {
   it('suggests a near name', async () => {
     expect((await post('shete', SHEET).expect(404)).body.suggestions).toContain('sheet');
   });
+});
+
+describe('a hull from the catalog', () => {
+  it.each(RULESETS.filter(({ catalog }) => catalog.list('hulls').length > 0).map(({ id }) => id))(
+    'can be edited and sent back whole as a customHull in %s',
+    async (ruleset) => {
+      const { items } = (await api.http.get(`/v1/rulesets/${ruleset}/hulls?limit=200`)).body;
+      const sheetsOf = async (shipOf) => {
+        const requests = items.map((hull) => ({ name: 'sheet', body: { ruleset, ship: shipOf(hull) } }));
+        return (await post('batch', { requests })).body.results.map(({ body }) => body);
+      };
+      const printed = await sheetsOf(({ id }) => ({ hull: id }));
+      const asFetched = await sheetsOf((hull) => ({ customHull: hull }));
+      const edited = await sheetsOf((hull) => ({ customHull: { ...hull, ac: hull.ac + 1, source: 'My notes' } }));
+      expect(asFetched).toMatchObject(printed.map(({ stats, cost }) => ({ stats, cost: { totalGp: cost.totalGp } })));
+      expect(edited.map(({ stats }) => stats.ac)).toEqual(printed.map(({ stats }) => stats.ac + 1));
+      expect(JSON.stringify(edited)).not.toContain('My notes');
+    },
+  );
 });
 
 describe('a batch', () => {

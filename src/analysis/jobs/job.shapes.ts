@@ -1,7 +1,7 @@
 import { Choice, Decimal, Id, Json, Text } from '../../rules/core/shapes/fields';
 import { Named } from '../../rules/core/shapes/shape';
 
-export const JOB_STATUSES = ['queued', 'running', 'completed', 'failed', 'cancelled'] as const;
+const JOB_STATUSES = ['queued', 'running', 'completed', 'failed', 'cancelled'] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];
 
 @Named('JobRequest', 'A calculation that is too long for one request.')

@@ -2,9 +2,9 @@ import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
 import { looseKey } from '../../rules/core/ids';
 import { memoized } from '../../rules/core/objects';
 import type { Ruleset } from '../../rules/core/ruleset';
+import { hullFiguresIn } from '../../rules/core/ship/custom-hull';
 import { RULESETS } from '../../rules/registry';
 import { inUnitOf } from '../importing/quantity';
-import { shapeAt } from '../ships/book';
 import { type Column, columnsOf } from './columns';
 
 /** Columns that are not a hull's figures. `crew` and `dimensions` may hold two figures, as in 8/20. */
@@ -55,7 +55,7 @@ export interface Header {
 }
 
 function hullColumnsOf({ ship }: Ruleset): readonly Column[] {
-  const shape = shapeAt(ship, 'customHull');
+  const shape = hullFiguresIn(ship);
   return shape ? columnsOf(shape).filter(({ name }) => name !== 'name') : [];
 }
 

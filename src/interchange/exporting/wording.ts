@@ -1,8 +1,8 @@
 import { inWords } from '../../rules/core/ids';
-import type { Field } from '../../rules/core/shapes/shape';
+import { type Field, shapeAt } from '../../rules/core/shapes/shape';
 import { counted, listed, shown, signed } from '../../rules/core/words';
 import { calculationIn } from '../../rules/registry';
-import { fieldMap, shapeAt } from '../ships/book';
+import { fieldMap } from '../ships/book';
 import type { Exhibit, ShownWeapon } from './exhibit';
 
 const UNITS = { Ft: 'ft.', Mph: 'mph', Gp: 'gp', Tons: 'tons', Hexes: 'hexes' };

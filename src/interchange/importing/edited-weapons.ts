@@ -1,6 +1,7 @@
 import { sumOf } from '../../rules/core/numbers';
 import type { WeaponChoice, WeaponCondition } from '../../rules/core/ship/ship.shapes';
-import { type Book, fitted, shapeAt, type Ship } from '../ships/book';
+import { shapeAt } from '../../rules/core/shapes/shape';
+import { type Book, fitted, type Ship } from '../ships/book';
 import type { OutlineWeapon } from '../ships/outline';
 import { countAt, listAt, numberAt, textAt } from './loose-json';
 import { quoted, type Warnings } from './warnings';

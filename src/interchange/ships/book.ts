@@ -9,6 +9,7 @@ import { memoized } from '../../rules/core/objects';
 import { Problem } from '../../rules/core/problem';
 import type { Ruleset } from '../../rules/core/ruleset';
 import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
+import { hullFiguresIn } from '../../rules/core/ship/custom-hull';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { calculationIn } from '../../rules/registry';
 
@@ -25,9 +26,6 @@ const PRINTED_BODIES = [
 ] as const;
 
 export const fieldMap = memoized((shape: Shape) => new Map(fieldsOf(shape).map((field) => [field.name, field])));
-
-export const shapeAt = (shape: Shape | undefined, name: string): Shape | undefined =>
-  shape && fieldMap(shape).get(name)?.shape;
 
 export const accepts = ({ type, min = -Infinity, max = Infinity }: Field, value: number): boolean =>
   value >= min && value <= max && (type !== 'int' || Number.isInteger(value));
@@ -50,7 +48,7 @@ export class Book {
     /** A campaign's, with its homebrew. */
     readonly catalog: Catalog = ruleset.catalog,
   ) {
-    this.hullShape = shapeAt(ruleset.ship, 'customHull');
+    this.hullShape = hullFiguresIn(ruleset.ship);
     this.hullFields = this.hullShape ? fieldMap(this.hullShape) : new Map();
   }
 

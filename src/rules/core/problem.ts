@@ -24,7 +24,7 @@ export interface FieldError {
   message: string;
 }
 
-export interface ProblemDetails {
+interface ProblemDetails {
   errors?: FieldError[];
   rule?: string;
   suggestions?: string[];

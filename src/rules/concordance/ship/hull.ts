@@ -1,7 +1,7 @@
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { invalidRequest, oneOf } from '../../core/problem';
 import type { Fitting } from '../../core/ship/fittings';
-import type { CustomHull } from '../../core/ship/ship.shapes';
+import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import { shown, signed } from '../../core/words';
 import type { Ctx } from '../catalog';
 import {
@@ -47,7 +47,7 @@ type Figures = CustomHull<ConcordanceHull> & { id?: string };
 
 export function frameOf({ hull, customHull }: ConcordanceShip, ctx: Ctx): Frame {
   if (hull !== undefined && customHull) throw invalidRequest('Give hull or customHull, not both.', '/customHull');
-  if (customHull) return completed(customHull, '/customHull', ctx);
+  if (customHull) return completed(figuresOfHull(customHull), '/customHull', ctx);
   if (hull === undefined) throw invalidRequest('Give hull, or customHull in its place.', '/hull');
   return completed(ctx.catalog.get('hulls', hull, '/hull'), '/hull', ctx);
 }

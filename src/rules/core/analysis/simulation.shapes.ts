@@ -58,7 +58,7 @@ export class Results {
 }
 
 @Named('Alternative', 'The results with one of the values of `vary`.')
-export class Alternative extends Results {
+class Alternative extends Results {
   @Json('The value.') value?: unknown;
 }
 

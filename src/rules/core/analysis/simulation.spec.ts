@@ -4,8 +4,10 @@ import { calculationIn, rulesetNamed, RULESETS } from '../../registry';
 import { Budget, REQUEST_ALLOWANCE } from '../budget';
 import { Arena } from './arena';
 import { merged } from './totals';
-import { runsIn, sharesOf } from './trial';
+import { sharesOf } from './trial';
 import { wilsonInterval } from './wilson';
+
+const runsIn = (trials) => trials.reduce((runs, { from, to }) => runs + to - from, 0);
 
 const dice = { seed: 'odds' };
 const AIR_DUEL = rulesetNamed('airships').combat.examples[0];

@@ -19,7 +19,7 @@ export function studyInput(combat: Combat) {
 }
 
 @Named('Interval', 'Where the true rate lies, with 95% confidence.')
-export class Interval {
+class Interval {
   @Decimal('The lower end.', { required: true }) low!: number;
   @Decimal('The upper end.', { required: true }) high!: number;
 }

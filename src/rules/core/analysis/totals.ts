@@ -1,7 +1,7 @@
 import type { Outcome } from '../encounter/state.shapes';
 import { sumOf } from '../numbers';
 
-export interface OutcomeTotal extends Outcome {
+interface OutcomeTotal extends Outcome {
   count: number;
   firstRun: number;
 }

@@ -27,8 +27,6 @@ export const seriesOf = (seed: string, purpose: string): string => hash('sha256'
 
 export const seedOfRun = (series: string, run: number): string => `${series}-${run}`;
 
-export const runsIn = (trials: readonly Trial[]): number => sumOf(trials, ({ from, to }) => to - from);
-
 export const estimateOf = (trials: readonly Trial[]): number =>
   sumOf(trials, ({ from, to, workPerRun }) => (to - from) * workPerRun);
 

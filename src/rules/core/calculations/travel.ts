@@ -4,7 +4,7 @@ import { Choice, Decimal, Flag, Id, Int, Nested } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { withShip } from './sheet.shapes';
 
-export const LEG_KINDS = [
+const LEG_KINDS = [
   'water',
   'air',
   'tactical',

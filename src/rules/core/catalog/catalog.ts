@@ -5,7 +5,7 @@ import { type Entry, ENTRY_SHAPES, type Row } from './entries';
 import { type Kind, KINDS, SINGULAR } from './kinds';
 
 /** The entries of one kind, found by id or by any spelling of a name. */
-export class Shelf<T extends Entry> {
+class Shelf<T extends Entry> {
   private readonly byKey = new Map<string, T>();
 
   constructor(

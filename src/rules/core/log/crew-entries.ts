@@ -1,11 +1,11 @@
 import { sumOf } from '../numbers';
 import { invalidRequest } from '../problem';
 import type { Ruleset } from '../ruleset';
-import { type Field, fieldsOf } from '../shapes/shape';
+import { type Field, fieldsOf, shapeAt } from '../shapes/shape';
 import { type Crew, type CrewGroup, MOST_CREW } from '../ship/ship.shapes';
 import { counted } from '../words';
 import type { Clock } from './clock';
-import { type EntryRule, fieldNamed } from './entry-rule';
+import type { EntryRule } from './entry-rule';
 import type { CrewChange } from './purser';
 
 type MixedCrew = Crew & { groups?: CrewGroup[] };
@@ -13,7 +13,7 @@ type TraitOf = (group: object, trait: string) => unknown;
 
 /** Hands are described as one of the book's crew groups is. */
 function groupFields({ ship }: Ruleset): Field[] | undefined {
-  const group = fieldNamed(fieldNamed(ship, 'crew')?.shape, 'groups')?.shape;
+  const group = shapeAt(shapeAt(ship, 'crew'), 'groups');
   const atLeastOne = (field: Field) => ({ ...field, min: 1, description: 'How many hands.' });
   return group && fieldsOf(group).map((field) => (field.name === 'count' ? atLeastOne(field) : field));
 }

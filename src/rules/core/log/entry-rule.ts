@@ -1,5 +1,5 @@
 import type { Ruleset } from '../ruleset';
-import { type Field, fieldsOf, type Shape } from '../shapes/shape';
+import { type Field, fieldsOf } from '../shapes/shape';
 import type { Clock } from './clock';
 import type { Reckoning } from './log.shapes';
 
@@ -11,9 +11,6 @@ export interface EntryRule<Input = object> {
   fields(ruleset: Ruleset): readonly Field[] | undefined;
   enter(clock: Clock, input: Input): Details;
 }
-
-export const fieldNamed = (shape: Shape | undefined, name: string): Field | undefined =>
-  shape && fieldsOf(shape).find((field) => field.name === name);
 
 /** A calculation's own fields: the log supplies the ship. */
 export function fieldsBesideShip({ calculations }: Ruleset, name: string): Field[] | undefined {

@@ -12,7 +12,7 @@ export class PaidHands {
 }
 
 @Named('OpenedStore', 'A unit of stores that is partly used.')
-export class OpenedStore {
+class OpenedStore {
   @Id('The equipment.', { required: true }) id!: string;
   @Decimal('The part that is gone.', { required: true, max: 1 }) used!: number;
 }

@@ -6,7 +6,7 @@ import { Choice, Decimal, Gold, Id, Int, Nested, Text } from '../shapes/fields';
 import { combine, Named, omit } from '../shapes/shape';
 import { Charges, MOST_GP } from './ledger';
 
-export const ENTRY_KINDS = ['voyage', 'port', 'repair', 'refit', 'hire', 'dismiss', 'cargo', 'money'] as const;
+const ENTRY_KINDS = ['voyage', 'port', 'repair', 'refit', 'hire', 'dismiss', 'cargo', 'money'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** Each book's variant adds the fields of every kind. */

@@ -1,7 +1,7 @@
 import type { LegKind, LegTime } from '../calculations/travel';
-import { fieldsOf } from '../shapes/shape';
+import { fieldNamed, fieldsOf } from '../shapes/shape';
 import type { ShipCondition } from '../ship/ship.shapes';
-import { type EntryRule, fieldNamed, fieldsBesideShip } from './entry-rule';
+import { type EntryRule, fieldsBesideShip } from './entry-rule';
 import { PortStay } from './log.shapes';
 
 const IN_ATMOSPHERE: readonly LegKind[] = ['water', 'air', 'takeoff', 'landing'];

@@ -1,9 +1,9 @@
 import { sumOf, tidy } from '../numbers';
 import { invalidRequest } from '../problem';
-import { fieldsOf } from '../shapes/shape';
+import { fieldNamed, fieldsOf } from '../shapes/shape';
 import type { Cargo } from '../ship/ship.shapes';
 import { counted } from '../words';
-import { type EntryRule, fieldNamed } from './entry-rule';
+import type { EntryRule } from './entry-rule';
 import { Consignment, Payment } from './log.shapes';
 
 /** Goods of one name are one lot. */

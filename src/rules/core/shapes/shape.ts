@@ -80,6 +80,11 @@ export function fieldsOf(shape: Shape): readonly Field[] {
   return fields;
 }
 
+export const fieldNamed = (shape: Shape | undefined, name: string): Field | undefined =>
+  shape && fieldsOf(shape).find((field) => field.name === name);
+
+export const shapeAt = (shape: Shape | undefined, name: string): Shape | undefined => fieldNamed(shape, name)?.shape;
+
 /** Every shape that goes by this name, in the order of declaration. */
 export function variantsNamed(name: string): Shape[] {
   return [...ownFields.keys()].filter((shape) => titleOf(shape)?.name === name);

@@ -1,6 +1,5 @@
-import { ENTRY_NOTES, type Hull } from '../catalog/entries';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../shapes/fields';
-import { defineShape, fieldsOf, Named, partial, type Shape } from '../shapes/shape';
+import { Named } from '../shapes/shape';
 
 export const MOST_WEAPONS = 200;
 export const MOST_CREW = 10_000;
@@ -44,7 +43,7 @@ export class MagicItemChoice extends ChoiceWithOption {
 }
 
 @Named('AmmunitionChoice', 'Shot aboard.')
-export class AmmunitionChoice extends Choice {
+class AmmunitionChoice extends Choice {
   @Id('The shot.', { required: true, kind: 'ammunition' }) id!: string;
   @Int('How many are left.', { max: 100_000, default: 1 }) count?: number;
 }
@@ -110,12 +109,4 @@ export class ShipSpec {
   @Nested('Goods in the hold.', Cargo, { list: 200 }) cargo?: Cargo[];
   @Nested('Named people aboard.', Character, { list: 30 }) characters?: Character[];
   @Nested('Damage and lasting effects.', ShipCondition) condition?: ShipCondition;
-}
-
-export type CustomHull<H extends Hull> = Partial<Omit<H, (typeof ENTRY_NOTES)[number]>>;
-
-/** The shape of `customHull`: a hull's own figures, none of them required. */
-export function customHullOf<H extends Hull>(hull: Shape<H>): Shape<CustomHull<H>> {
-  const title = { name: 'CustomHull', description: "A hull of your own, with a printed hull's fields." };
-  return defineShape(fieldsOf(partial(hull, ...ENTRY_NOTES)), title);
 }

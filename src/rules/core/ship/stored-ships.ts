@@ -1,4 +1,5 @@
-import { type Field, fieldsOf, type Shape } from '../shapes/shape';
+import { memoized } from '../objects';
+import { type Field, fieldNamed, fieldsOf, type Shape } from '../shapes/shape';
 import type { ShipSpec } from './ship.shapes';
 
 type Holder = Record<string, unknown>;
@@ -6,21 +7,12 @@ type Holder = Record<string, unknown>;
 /** Gives a ship record's spec, or throws. `path` points at the id in the request. */
 export type ShipLookup = (shipId: string, path: string) => ShipSpec;
 
-const routes = new Map<Shape, readonly Field[]>();
-
-const takesShipId = (shape: Shape): boolean => fieldsOf(shape).some(({ name }) => name === 'shipId');
-
 /** The fields of a shape under which a `shipId` can stand. */
-function routesToShips(shape: Shape): readonly Field[] {
-  let fields = routes.get(shape);
-  if (!fields) {
-    fields = fieldsOf(shape).filter(
-      (field) => field.shape && (takesShipId(field.shape) || routesToShips(field.shape).length > 0),
-    );
-    routes.set(shape, fields);
-  }
-  return fields;
-}
+const routesToShips: (shape: Shape) => readonly Field[] = memoized((shape) =>
+  fieldsOf(shape).filter(
+    ({ shape: inner }) => inner && (fieldNamed(inner, 'shipId') || routesToShips(inner).length > 0),
+  ),
+);
 
 function replaced(shape: Shape, value: Holder, lookUp: ShipLookup, path: string): Holder {
   let result = value;

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
-import type { CustomHull } from '../../core/ship/ship.shapes';
+import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import type { NavalContext } from '../data/catalog';
 import type { NavalHull } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
@@ -22,7 +22,7 @@ export type FullHull = ReturnType<typeof hullOf>;
 
 function hullNamed({ hull, customHull }: NavalShip, ctx: NavalContext): CustomHull<NavalHull> & { id?: string } {
   if (hull !== undefined && customHull) throw invalidRequest('Give hull or customHull, not both.', '/customHull');
-  if (customHull) return customHull;
+  if (customHull) return figuresOfHull(customHull);
   if (hull === undefined) throw invalidRequest('Give hull, or customHull in its place.', '/hull');
   return ctx.catalog.get('hulls', hull, '/hull');
 }

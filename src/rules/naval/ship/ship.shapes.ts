@@ -1,11 +1,10 @@
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
+import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import {
   Character,
   Crew,
   CrewGroup,
-  type CustomHull,
-  customHullOf,
   HelmChoice,
   ModificationChoice,
   MOST_WEAPONS,

@@ -2,7 +2,7 @@ import type { Armament, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { abilityModifier, sumOf } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
-import type { CustomHull } from '../../core/ship/ship.shapes';
+import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import { listed } from '../../core/words';
 import type { Ctx } from '../context';
 import type { CustomCreature } from '../data/creatures';
@@ -131,7 +131,7 @@ export function bodyOf(spec: SkyshipsShip, ctx: Ctx): Body {
   const [first, second] = BODY_FIELDS.filter((field) => spec[field] !== undefined);
   if (second) throw invalidRequest(`Give ${first} or ${second}, not both.`, `/${second}`);
   if (spec.hull !== undefined) return hullBody(ctx.catalog.get('hulls', spec.hull, '/hull'), spec, ctx);
-  if (spec.customHull) return hullBody(spec.customHull, spec, ctx);
+  if (spec.customHull) return hullBody(figuresOfHull(spec.customHull), spec, ctx);
   if (spec.customCreature) return creatureBody(spec.customCreature, spec, ctx);
   if (spec.creature === undefined) throw invalidRequest('A ship needs hull, or customHull in its place.', '/hull');
   return creatureBody(ctx.catalog.get('creatures', spec.creature, '/creature'), spec, ctx);

@@ -1,12 +1,11 @@
 import { Abilities, ABILITIES, type Ability, Mount, Range } from '../../core/catalog/figures';
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named, omit } from '../../core/shapes/shape';
+import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import {
   Character,
   Crew,
   CrewGroup,
-  type CustomHull,
-  customHullOf,
   MOST_CREW,
   MOST_WEAPONS,
   Pilot,

@@ -1,7 +1,7 @@
 import { abilityModifier } from '../../core/numbers';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { fittings } from '../../core/ship/fittings';
-import type { CustomHull } from '../../core/ship/ship.shapes';
+import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import type { Ctx } from '../context';
 import { OBJECT_IMMUNITIES } from '../data/damage-types';
 import type { HullSummoning, WayfarerHull } from '../data/shapes/hull';
@@ -84,7 +84,7 @@ function customHull(figures: CustomHull<WayfarerHull>, ctx: Ctx): WayfarerHull {
 
 function chosenFrame(spec: WayfarerSpec, ctx: Ctx): Frame {
   if (spec.hull !== undefined) return framed(ctx.catalog.get('hulls', spec.hull, '/hull'), ctx);
-  if (spec.customHull) return framed(customHull(spec.customHull, ctx), ctx);
+  if (spec.customHull) return framed(customHull(figuresOfHull(spec.customHull), ctx), ctx);
   if (spec.sampleShip !== undefined) {
     const sample = ctx.catalog.get('sample-ships', spec.sampleShip, '/sampleShip');
     return framed(sampleAsHull(sample), ctx, sampleBlock(sample, ctx));

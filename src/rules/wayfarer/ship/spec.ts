@@ -1,10 +1,9 @@
 import { Bonus, Choice, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
+import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import {
   Crew,
   CrewGroup,
-  type CustomHull,
-  customHullOf,
   HelmChoice,
   MagicItemChoice,
   MOST_CREW,

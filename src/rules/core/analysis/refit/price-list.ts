@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog';
 import { looseKey } from '../../ids';
 import { invalidRequest, unknownId } from '../../problem';
-import { type Field, fieldsOf, type Shape } from '../../shapes/shape';
+import { type Field, fieldsOf, type Shape, shapeAt } from '../../shapes/shape';
 import type { Price } from './advice.shapes';
 
 export const HAND = 'hand';
@@ -11,11 +11,11 @@ export const WARES = { weapons: 'weapons', modifications: 'modifications', helm:
 
 /** The fields of one part of a book's ship: none, if its ships have no such part. */
 export function fieldsUnder(ship: Shape, part: string): readonly Field[] {
-  const shape = fieldsOf(ship).find(({ name }) => name === part)?.shape;
+  const shape = shapeAt(ship, part);
   return shape ? fieldsOf(shape) : [];
 }
 
-export interface CrewGrade {
+interface CrewGrade {
   id: string;
   field: string;
   value: string | number;

@@ -1,0 +1,31 @@
+import { ENTRY_NOTES, type Hull } from '../catalog/entries';
+import { memoized } from '../objects';
+import { defineShape, fieldsOf, partial, type Shape, shapeAt } from '../shapes/shape';
+
+export type CustomHull<H extends Hull> = Partial<Omit<H, (typeof ENTRY_NOTES)[number]>>;
+
+const TITLE = { name: 'CustomHull', description: "A hull of your own, with a printed hull's fields." };
+
+const NOTES: ReadonlySet<string> = new Set(ENTRY_NOTES);
+
+/** A hull's fields, none of them required. Its notes are taken too, so that a catalog entry can be edited and sent back. */
+export function customHullOf<H extends Hull>(hull: Shape<H>): Shape<CustomHull<H>> {
+  const fields = fieldsOf(partial(hull)).map((field) =>
+    NOTES.has(field.name)
+      ? { ...field, description: 'A note from the catalog entry. The rules do not read it.' }
+      : field,
+  );
+  return defineShape(fields, TITLE);
+}
+
+/** Without its notes, so that an edited hull is never taken for the printed one. */
+export const figuresOfHull = <H extends object>(customHull: H): H =>
+  Object.fromEntries(Object.entries(customHull).filter(([name]) => !NOTES.has(name))) as H;
+
+const withoutNotes = memoized((hull: Shape) => defineShape(fieldsOf(hull).filter(({ name }) => !NOTES.has(name))));
+
+/** The figures that a book's `customHull` takes. Nothing in a book without hulls. */
+export function hullFiguresIn(ship: Shape): Shape | undefined {
+  const hull = shapeAt(ship, 'customHull');
+  return hull && withoutNotes(hull);
+}
