@@ -72,7 +72,7 @@ export const RULINGS = rulings([
     source: HEADINGS.maneuvers,
     issue: 'The three successes of evasion have no further terms.',
     ruling:
-      "The ship has to be out of every enemy's range. The successes may be spread out, and are lost when it ends a round in range. Two ships that evade each other part at once, and a ship with no enemy left leaves.",
+      'Evading can begin only where no enemy reaches the ship. Failures in between do no harm, but the count goes back to 0 if an enemy has it in reach as a round closes. Two ships that both evade each other lose contact immediately, and one that has lost contact with all its enemies is gone.',
   },
   {
     id: 'attack-mode',
@@ -92,7 +92,8 @@ export const RULINGS = rulings([
     id: 'rate-of-fire',
     source: HEADINGS.maneuvers,
     issue: 'Weapons fire as often as in normal combat.',
-    ruling: 'A weapon fires once a round, and a gunner fires one weapon. Loading, shot and hands are not counted.',
+    ruling:
+      'The limit in a round is one shot for each weapon and one for each gunner. Loading, shot and hands are not counted.',
   },
   {
     id: 'aimed-shot',
@@ -118,7 +119,7 @@ export const RULINGS = rulings([
     source: HEADINGS.damage,
     issue: 'What a disabled ship can do is not said.',
     ruling:
-      'A maneuver or task check below 0 disables it. It hangs still, has no maneuver and loses each contest unrolled. Its crew fires at disadvantage.',
+      "The state begins when the pilot's total for a maneuver or a task is negative. The ship then stays where it is and declares nothing, its opponents win against it with no dice, and its own shots have disadvantage.",
   },
   {
     id: 'recovery',
@@ -132,14 +133,14 @@ export const RULINGS = rulings([
     source: HEADINGS.weapons,
     issue: 'It is not said how many rams a ship has, or how a bare ram is rolled.',
     ruling:
-      'A ship may fit one of each kind, and uses one at a time. A bare hull deals 1d4 and takes another 1d4. Ships that ram each other both strike.',
+      'Each kind of ram can be fitted once, and a strike uses only one. Striking with the hull costs each ship its own roll of 1d4. When the ramming is mutual, both blows land.',
   },
   {
     id: 'locked',
     source: HEADINGS.weapons,
     issue: 'Little is said of ships that a ram holds together.',
     ruling:
-      'Letting go takes the gain-distance maneuver and no roll; a disabled ship counts as willing. A locked ship cannot close in, evade, ram or move until all its locks are gone.',
+      'Letting go takes the gain-distance maneuver and no roll, and a disabled ship never objects. While any lock holds a ship, its tiers stay as they are and it may only attack or let go.',
   },
   {
     id: 'ram-destroyed',
@@ -212,7 +213,7 @@ export const RULINGS = rulings([
     source: HEADINGS.movement,
     issue: 'Speeds are by the hour, with no length of day.',
     ruling:
-      'A trained elemental keeps going for 24 hours a day, and any other helm for 8, unless the caller says otherwise. Damage costs no speed. A water leg is on the surface unless submerged, which is at 20 mph.',
+      'Unless the caller sets the hours, a ship is under way around the clock with a trained elemental and for 8 hours otherwise. Damage costs no speed. Legs on water are sailed afloat, or at 20 mph if marked as submerged.',
   },
   {
     id: 'striking-colours',

@@ -5,7 +5,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'hex-size',
     source: 'Tactical Movement',
-    issue: 'A hex is 150 feet, but one passage says 500 yards.',
+    issue: 'The map has two scales in the text: 150 feet and, once, 500 yards.',
     ruling:
       'A hex is 150 feet, for spells as well. Outside a battle, a shot is taken to be loaded, lined up and fired in space.',
   },
@@ -22,7 +22,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'The Turn Sequence and Initiative',
     issue: 'The helmsman rolls and everyone declares first, with no word on ties or Dexterity.',
     ruling:
-      'Each ship rolls d20 + MP + crew status once. Ties go to MP, then SR, then the order of the setup. Declaring is done at the table; only ram notices are tracked.',
+      "Initiative is rolled at the start only, and adds MP and the crew's bonus. Between equal totals the more maneuverable ship goes first, then the faster, then the one listed first. Of what is declared at the table, the engine keeps only a notice to ram.",
   },
   {
     id: 'reverse',
@@ -33,7 +33,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'turning',
     source: 'Movement',
-    issue: 'MP turns come before a hex of movement, yet a ship at SR 0 can maneuver.',
+    issue: 'MP is spent on entering a hex, which leaves unclear how a ship with no SR turns, as it is said to.',
     ruling:
       'Every turn brings a fresh allowance of SR and MP, and any of it may go unused. Turning on the spot can take up to 3 MP. Only a powered ship gets the free turn at the end.',
   },
@@ -41,15 +41,15 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     id: 'drift',
     source: 'Movement',
     issue: 'A ship without power keeps its last speed, which is not defined.',
-    ruling: 'Each turn it repeats the length and direction of its last straight run, whichever way it faces.',
+    ruling:
+      'The ship keeps sliding the way that it last went straight, by as many hexes a turn. Turning it does not change that course.',
   },
   {
     id: 'weapon-crew-shortage',
     source: 'Effects of Crew Losses on Ship Performance',
-    issue:
-      'A full team fires every turn and each missing member adds an action, with no account of how actions build up.',
+    issue: 'Short-handed weapons are said to need more actions, but not how those are gathered over several rounds.',
     ruling:
-      'A shot takes load + aim + fire actions, plus one for each missing member. Each member gives one action a round and the work carries over, for one shot a round at most. A specialist stands in for one missing member. Weapons start unloaded. With no-extra-actions nothing is added for the missing.',
+      'Every hand at a weapon puts in an action each round, and unfinished work is kept. The weapon is ready once its load, aim and fire actions are paid, with one extra for every empty place on the team (none under no-extra-actions). A specialist fills one empty place. No weapon fires twice in a round, or is loaded when a battle opens.',
     options: ['extra-actions', 'no-extra-actions'],
   },
   {
@@ -65,14 +65,14 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Fields of Fire (Optional Rule)',
     issue: 'Bow and stern weapons cover lines set by three hexes.',
     ruling:
-      'Under that option they cover the 120° wedge with its edges, and have advantage along its center line. Other weapons fire anywhere.',
+      'Their arc reaches 60° to either side, inclusive, and a target straight along the keel line is shot at with advantage. Weapons on the other four sides have no blind spot.',
   },
   {
     id: 'stray-shots',
     source: "Ships' Weapons",
     issue: 'A miss flies on every round, without end.',
     ruling:
-      'No aimed shot passes its range. A miss starts at the end of its range and flies as far again on each later turn of the firer, attacking every ship that it meets with disadvantage. It is dropped when it hits or is 26 hexes from all ships.',
+      "A target must be within range. A shot that misses is put at the limit of that range, and covers the same distance again whenever its ship's turn comes round. Any ship in its path is attacked at disadvantage. The shot leaves the map after a hit, or once no ship is within 25 hexes.",
   },
   {
     id: 'jettison',
@@ -84,35 +84,36 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'cannon-powder',
     source: 'Firearms',
-    issue: 'A cannon shot costs 2 gp, and firing it burns 10 lb of powder.',
+    issue: 'The 2 gp price of a cannon ball may or may not cover the 10 lb of powder behind it.',
     ruling:
       'Both are charged, which makes 127 gp a shot. A sheet bills the powder for its cannon shot, less any that is aboard in kegs and horns.',
   },
   {
     id: 'damage-threshold-boundary',
     source: 'Damage Threshold',
-    issue: 'Chapter 3 ignores damage below the threshold. Chapter 4 also ignores damage equal to it.',
+    issue: 'A hit that exactly equals the threshold counts by Chapter 3, and does not by Chapter 4.',
     ruling: 'Damage must exceed the threshold, and then all of it counts. With equal-damages it need only reach it.',
     options: ['equal-ignored', 'equal-damages'],
   },
   {
     id: 'threshold-scope',
     source: 'Damage Threshold',
-    issue: 'Wooden ships have no threshold against fire, but three materials are a kind of wood.',
+    issue: 'Fire gets past the threshold of a wooden hull, and three materials could be called wooden.',
     ruling:
-      'Wood, dense wood and living plant all count. Mounted weapons have no threshold. The critical hits of 50 and 100 points ignore it.',
+      'Fire does so for all three: living plant, wood and dense wood. The threshold belongs to the hull, so it shields no weapon, and it does not stop the 50 or 100 points that a critical hit takes.',
   },
   {
     id: 'critical-trigger',
     source: 'Critical Hits',
     issue: 'A critical hit rolls on a table, with nothing said of dice or the threshold.',
     ruling:
-      'A natural 20 against a hull, with a ship weapon, a ram or a shear, hits and rolls on the table even when the threshold stops the damage. No dice are doubled. A natural 1 misses. Other attacks score no critical hit.',
+      'Only ship weapons, rams and shears score critical hits, and only on a hull. A 20 on the die always hits and earns a roll on the table in place of doubled dice, whether or not any damage gets past the threshold. A 1 on the die never hits.',
   },
   {
     id: 'half-hit-points',
     source: 'Hit Points',
-    issue: 'Falling below half causes a critical hit, perhaps more than once.',
+    issue:
+      'A mended ship can drop under half its hit points a second time, and it is not said whether that is another critical hit.',
     ruling:
       'It happens each time that the mark is crossed, whatever the cause. No critical hit is rolled at 0 hit points.',
   },
@@ -126,14 +127,15 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'spelljammer-shock',
     source: 'Spelljammer Shock',
-    issue: 'Helmsmen save and other magical engines stop, but not every helm is sorted.',
+    issue:
+      'The result treats helms with a helmsman differently from other magical drives, without saying which is which.',
     ruling:
-      'Users of a standard helm, a crown or a series helm save. A nonmagical engine is immune. Every other source stops for 1d4 hours with no save.',
+      'The save is for whoever runs a standard helm, a series helm or a crown. Any other magical drive simply fails for 1d4 hours, and a mundane one is unaffected.',
   },
   {
     id: 'fire',
     source: 'Fire',
-    issue: 'A fire grows by a die each round, but one from a critical hit has no die.',
+    issue: 'Fires spread by adding a die every round, and no die is named for those that a critical hit starts.',
     ruling:
       "Such a fire does nothing when lit, and gains a d6 whenever the ship's turn begins. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points.",
   },
@@ -156,7 +158,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Morale (Optional Rule)',
     issue: 'The check has no DC, and one trigger is garbled.',
     ruling:
-      "Morale is off unless switched on. Then a round with any trigger ends in one DC 10 Wisdom save with the captain's bonus, and a failure is a surrender. The garbled trigger is 50 hit points or fewer. A lasting trigger counts once.",
+      "By default nobody checks. With on, a crew that has met one trigger or more makes a single Wisdom save as the round closes, at DC 10 with its captain's bonus, and gives up the ship if it fails. The garbled trigger is read as having at most 50 hit points. A state that persists is checked for only when it begins.",
     options: ['off', 'on'],
   },
   {
@@ -185,8 +187,10 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'grappling-ram',
     source: 'Ram Types',
-    issue: 'One passage gives 2d10, Ship Shaken and 8 actions to release. Another gives no damage and 3 actions.',
-    ruling: 'It deals no damage and no critical hit. Releasing takes 3 actions and resetting takes 8.',
+    issue:
+      'The ram is described twice: as dealing 2d10 with Ship Shaken and opening in 8 actions, and as harmless and opening in 3.',
+    ruling:
+      'The harmless version stands, so it never rolls on the critical table either. The arms open in 3 crew actions, and are set again in 8.',
   },
   {
     id: 'ram-lock',
@@ -198,7 +202,8 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'ram-run',
     source: 'Ramming',
-    issue: 'A ram needs a straight run and 3 rounds of notice, and neither is measured.',
+    issue:
+      'The book does not say how to count the hexes of the approach, or the 3 rounds of warning that the crew is owed.',
     ruling:
       "The run starts at the latest change of facing in this turn and ends in the target's hex, which counts. Notice given in round N is good from round N + 3; an earlier ram shakes its own ship whatever the roll. Ramming needs a ram, so any other ship crashes instead. Outside a battle, notice and top speed are taken for granted.",
   },
@@ -207,21 +212,21 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Size and Ramming',
     issue: 'The limits are a tenth and three times the tonnage, with an unclear exception for grappling rams.',
     ruling:
-      'Outside the limits there is no attack, and the smaller ship checks for a crash. Exactly three times is allowed. A grappling ram ignores only the lower limit.',
+      "A target may be up to and including triple the rammer's tonnage, and must be over a tenth of it unless the ram is a grappling one. Against any other ship no attack is rolled, and the lighter of the two tries to avoid a crash.",
   },
   {
     id: 'head-on',
     source: 'Ramming and Ship Positions',
     issue: 'Head-on is not defined.',
     ruling:
-      "A ram is head-on when the two ships meet bow to bow. The answering ram uses its own die with the attacker's kinetic energy, and the exchange ends there.",
+      'A ram is head-on when the two ships meet bow to bow. The defender strikes back with the dice of its own ram, as many as the charge has built up, and the exchange ends there.',
   },
   {
     id: 'no-helmsman',
     source: 'Ramming',
     issue: "The navigator's proficiency stands in when nobody is at the helm, but the helms are not listed.",
     ruling:
-      "That is every helm but the standard helm, the crown, the series helm and the pool. It also stands in for the helmsman's modifier in checks.",
+      "Four helms have a helmsman: standard, series, pool and crown. With any other, the navigator's proficiency bonus goes on attack rolls and on checks alike.",
   },
   {
     id: 'crash',
@@ -255,6 +260,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     id: 'pursuit',
     source: 'Pursuit',
     issue: 'The DC rises each round and the quarry is lost after 2 minutes.',
-    ruling: 'There is one check. A delay of 20 rounds makes it DC 35, and one of 21 fails without a roll.',
+    ruling:
+      'The navigator rolls once, at the DC for the whole delay. That peaks at 35 after 20 rounds, and any later there is nothing to roll for.',
   },
 ];

@@ -20,9 +20,10 @@ export const RULINGS = rulings([
   {
     id: 'medium-catapult',
     source: "Ships' Weapons",
-    issue: 'The table gives the medium catapult 4 hexes and a crew of 2/2/1. Four stat blocks give 3 hexes and 1/1/1.',
+    issue:
+      'Its range and team are printed two ways: 4 hexes with 2/2/1 among the weapons, but 3 hexes with 1/1/1 on four of the ships.',
     ruling:
-      'The table is used, while hull entries keep their printed figures. With stat-block, every medium catapult has 3 hexes and 1/1/1.',
+      'Play follows the list of weapons, while hull entries keep their printed figures. With stat-block, every medium catapult has 3 hexes and 1/1/1.',
     options: ['table', 'stat-block'],
   },
   {
@@ -35,7 +36,8 @@ export const RULINGS = rulings([
   {
     id: 'modification-stacking',
     source: 'Multiple Modifications',
-    issue: 'Maneuverability helps set AC and runs from 0 to 5, and stripping has no stated limit.',
+    issue:
+      'Nothing stops a hull from being stripped again and again, though MP has a scale of 0 to 5 and is one of the things that AC depends on.',
     ruling:
       'Each modification is fitted once. Changes to MP are summed and then held between 0 and 5, and they never change AC. Extra rigging multiplies the minimum crew by 1.5, rounded down.',
   },
@@ -49,7 +51,7 @@ export const RULINGS = rulings([
   {
     id: 'stronger-materials',
     source: 'Hull Armor',
-    issue: 'A new material changes AC and hit points, but no figures are given.',
+    issue: 'The book sells a rebuild without saying what AC or how many hit points come of it.',
     ruling:
       'The five materials of the stat blocks are allowed. AC moves by the difference in base AC, and hit points, threshold and kinetic energy are worked out again.',
   },
@@ -76,9 +78,10 @@ export const RULINGS = rulings([
   {
     id: 'furnace',
     source: 'Furnace',
-    issue: 'A very rare item lasts 2 months in the text and 16 weeks in the table, and the blast has no radius.',
+    issue:
+      'The prose and the table disagree on how long a very rare item burns (2 months against 16 weeks), and nothing says how far an explosion reaches.',
     ruling:
-      'The table is used. A second item gives SR 3 for as long as the first lasts. On a d100 of 25 or less the furnace is destroyed, the hull takes 10d10 fire damage and everyone aboard saves.',
+      'It burns for 16 weeks. Adding a second item raises the rating to 3 until the first is spent, with a 25% risk of an explosion. That wrecks the furnace, burns the hull for 10d10 and forces a save from all on board.',
   },
   {
     id: 'forge-space',
@@ -91,32 +94,32 @@ export const RULINGS = rulings([
     id: 'lifejammer-recovery',
     source: 'Lifejammer',
     issue: 'A long rest gives back half the lost maximum, and the other half is not mentioned.',
-    ruling: 'Half comes back, once. The rest needs greater restoration.',
+    ruling: 'Only the first long rest helps. What it leaves lost stays lost until greater restoration is cast.',
   },
   {
     id: 'nonmagical-speed',
     source: 'Nonmagical Engines',
     issue: 'These engines stop at 17 mph, yet any device is said to give cruising speed.',
-    ruling: 'A nonmagical engine covers 408 miles a day and never cruises.',
+    ruling: 'The limit holds in wildspace too, so a day at 17 mph comes to 408 miles.',
   },
   {
     id: 'air-supply',
     source: 'Tonnage',
     issue: 'A ton holds 1d4 + 4 months of air for one Medium creature, with no rule for a whole crew.',
     ruling:
-      'One roll covers each filling. The days are tonnage × roll × 28 ÷ load. Tiny and Small count ½, Medium 1, Large 2, Huge 4 and Gargantuan 8. The crew is Medium, and no helmsman is added to it.',
+      'The months are rolled whenever the air is renewed. At 28 days each they are multiplied by the tonnage and shared among those who breathe. A Medium creature takes one share and a smaller one half; Large takes 2, Huge 4 and Gargantuan 8. Sailors are taken to be Medium, and the helmsman takes no share of their own.',
   },
   {
     id: 'air-quality',
     source: 'Air Quality',
     issue: 'Fouled and deadly air are named but never defined.',
     ruling:
-      'Fouled air lasts as long as the fresh air did and carries no penalty. Deadly air suffocates by the usual rules.',
+      'Once the fresh air is used up, as many days again pass in fouled air, which does no harm. After that the usual rules for suffocating apply.',
   },
   {
     id: 'rumor-chance',
     source: 'Outfitting',
-    issue: 'The chance is 20% plus 5% a week, but the example has 30% after three weeks.',
+    issue: 'Three weeks at 5% each on a base of 20% should give 35%, where the example says 30%.',
     ruling: 'It is 20% plus 5% for each full week, up to 100%. It is rolled only when the 10% roll for stock fails.',
   },
   {
@@ -131,32 +134,33 @@ export const RULINGS = rulings([
     source: 'Initial Crew Status',
     issue: "The majority sets a crew's status, but there may be no majority.",
     ruling:
-      'The status is the highest that more than half the crew meets or beats. It is set again once under 20% of the original crew is left.',
+      'Counting down from crack, the crew takes the first status at which a strict majority is that good or better. It keeps it until fewer than a fifth of those hands are still aboard.',
   },
   {
     id: 'crew-advancement',
     source: 'Increasing Crew Status',
-    issue: 'The steps take one month, two more and three more.',
+    issue: 'The time to each new status is given in months (1, then 2, then 3), which have no stated length.',
     ruling:
       'They take 28, 56 and 84 days of travel, and no day, Flow trip or battle counts toward two steps. A crack crew slips to trained when it changes captain or ship.',
   },
   {
     id: 'cruise-speed',
     source: 'Traveling in Wildspace',
-    issue: '100 million miles a day is not 4 million an hour.',
+    issue: 'The two figures for cruising speed disagree: 24 hours at 4 million miles fall short of 100 million.',
     ruling: 'The daily figure is used, and minutes are not rounded.',
   },
   {
     id: 'cruise-power',
     source: 'Traveling in Wildspace',
-    issue: 'A slot level buys an hour, while trips take days.',
+    issue: 'Voyages last for days, on a helm that must be fed a slot level every hour.',
     ruling:
       'Power is taken to be unbroken and its cost is reported: one slot level for each hour begun. Hours without power cover no distance.',
   },
   {
     id: 'travel-methods-swapped',
     source: 'Very Close Bodies',
-    issue: 'The Short Way adds the two orbits and the Long Way subtracts them.',
+    issue:
+      'As printed, the short trip uses the sum of the orbits and so is longer than the long trip, which uses their difference.',
     ruling:
       'The two are swapped back. The Short Way takes the difference, as whole days plus an hour for each full 0.04 of a day. The Long Way takes the sum, rounded up to days. With as-printed they stay as written.',
     options: ['corrected', 'as-printed'],
@@ -164,7 +168,8 @@ export const RULINGS = rulings([
   {
     id: 'travel-average',
     source: 'Very Close Bodies',
-    issue: 'Method 3 averages two rounded figures, and Method 4 needs a chapter that is empty.',
+    issue:
+      'The third method is a mean of two results that are already rounded. The fourth relies on a chapter that was never written.',
     ruling:
       'The mean is taken before any rounding, and is then raised to whole days. The methods leave out takeoff and landing, and there is no fourth.',
   },
@@ -192,14 +197,15 @@ export const RULINGS = rulings([
   {
     id: 'landing',
     source: 'Landing Surface',
-    issue: 'The sidewheeler has an even chance of land or water, and an unfit hull crashes.',
+    issue:
+      'No roll is given for which surface a sidewheeler suits (the odds are even), or for a crash on the wrong one.',
     ruling:
       'Each sidewheeler settles the matter for good with a d2: land on 1, water on 2. A hull that comes down where it does not belong crashes, and cannot roll to avoid it.',
   },
   {
     id: 'shell-crossing',
     source: 'Locate Portal',
-    issue: 'A portal lies within 2d10 days, but no trip includes that time.',
+    issue: 'The search along a shell takes 2d10 days, which the travel times leave out.',
     ruling:
       'Finding a portal costs 2d10 days for every shell, unless the ship makes its own by spell or passage device. The 10d10 days of a flow leg do not include that search.',
   },
@@ -209,7 +215,7 @@ export const RULINGS = rulings([
     source: 'Repairs',
     issue: 'Time and price double under half hit points, with no word on sharing that work.',
     ruling:
-      'Those are worker-days, and apply until half the maximum, rounded up. The days are worker-days ÷ workers, rounded up, with 50 workers at most. Weapons are mended at the normal rate. A hull at 0 cannot be repaired.',
+      'A point takes one worker a day, or two while the hull is short of half its hit points (that mark rounds up). As many as 50 workers share the total, and a day begun counts whole. Points on weapons never cost double. No yard takes a hull with no hit points left.',
   },
   {
     id: 'crew-repair',
@@ -223,7 +229,7 @@ export const RULINGS = rulings([
     source: 'Repair Vessel',
     issue: 'The spell cannot mend lost material, which hit points do not record.',
     ruling:
-      'It restores (slot level + 1)d10. Fire, acid and disintegration damage is tracked apart, and the spell passes it over.',
+      'A ship keeps count of what it has lost to fire, acid and disintegration. The spell mends only the rest, by a d10 for each level of the slot and one more.',
   },
   {
     id: 'hull-formulas',
