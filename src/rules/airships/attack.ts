@@ -2,7 +2,7 @@ import type { AttackStep, Tally } from '../core/attack-plan';
 import { attackCalculations } from '../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../core/calculations/attack.shapes';
 import { netAdvantage } from '../core/dice/dice';
-import { atPath, invalidRequest, notAllowed } from '../core/problem';
+import { invalidRequest, notAllowed } from '../core/problem';
 import { Choice, Flag, Int } from '../core/shapes/fields';
 import { omit } from '../core/shapes/shape';
 import { weaponsNamed } from '../core/ship/fittings';
@@ -14,11 +14,12 @@ import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { type Tier, TIERS } from './data/shapes';
 import { BATTERY, RAIDER } from './examples';
-import { helmAdvantage, margin, rerollsTie, rollPilot, type Vessel, vesselOf, whyHelpless } from './piloting';
-import { build, isRam, type Weapon } from './ship';
+import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from './piloting';
+import { isRam, type Weapon } from './ship';
 import { AirshipCondition, AirshipSpec } from './ship.shapes';
 import { applyDamage, conditionOf, hpOf, isDowned } from './status';
 import { ADJACENT, givenTier, tierName } from './tiers';
+import { type Vessel, vesselAt } from './vessel';
 
 const AIMS = ['hull', 'crew'] as const;
 const DEFAULT_CREATURE_AC = 10;
@@ -73,7 +74,7 @@ function ramSteps(ram: Weapon | undefined, attack: Attack): Step[] {
     if (rammer.total < 0) return;
     const lead = margin(rammer, defender, ctx);
     tally.hit = lead > 0;
-    return lead === 0 && rerollsTie(tally.rerolls++, ctx) && !ctx.dice.fixed ? 'again' : undefined;
+    return lead === 0 && rerollsTie(tally.rerolls++, ctx) ? 'again' : undefined;
   };
   const strike: Step = (tally, ctx) => {
     ctx.trace?.add('aimed-shot', `The rammer ${tally.hit ? 'wins' : 'does not win'} the contest of pilots.`);
@@ -167,10 +168,7 @@ export const attacks = attackCalculations({
       throw invalidRequest('targetAc is for a creature: set aim to crew.', '/targetAc');
     if (input.volley === false && (input.count ?? 1) > 1)
       throw invalidRequest('Several weapons fire only as a volley. Leave volley or count out.', '/volley');
-    const attacker = vesselOf(
-      atPath('/attacker', () => build(input.attacker, ctx)),
-      'The attacker',
-    );
+    const attacker = vesselAt('attacker', input.attacker, ctx);
     const target = targetOf(input.target, atCreature ? undefined : input.targetHp, ctx);
     if (isDowned(attacker.design, attacker.status, ctx))
       throw notAllowed('ten-point-limit', 'A downed ship cannot attack.', '/attacker');

@@ -1,24 +1,19 @@
 import { damageAnswer, damageInput, Effect } from '../core/calculations/attack.shapes';
 import { calculation } from '../core/calculations/calculation';
 import { sumOf } from '../core/numbers';
-import { atPath } from '../core/problem';
 import { Choice } from '../core/shapes/fields';
 import type { Ctx } from './data/catalog';
 import { BATTERY } from './examples';
-import { type Vessel, vesselOf } from './piloting';
-import { build } from './ship';
 import { AirshipCondition, AirshipSpec } from './ship.shapes';
 import { applyDamage, conditionOf, damageAt, hpOf, isDowned } from './status';
+import { type Vessel, vesselAt } from './vessel';
 
 class DamageInput extends damageInput(AirshipSpec) {
   @Choice('The part that is hit.', 'Aim', ['hull'], { default: 'hull' }) aim?: 'hull';
 }
 
 export function targetOf(spec: AirshipSpec, targetHp: number | undefined, ctx: Ctx): Vessel {
-  const target = vesselOf(
-    atPath('/target', () => build(spec, ctx)),
-    'The target',
-  );
+  const target = vesselAt('target', spec, ctx);
   if (targetHp !== undefined) target.status.damage = damageAt(targetHp, '/targetHp');
   return target;
 }

@@ -1,6 +1,6 @@
 import { defineRuleset } from '../core/ruleset';
 import { attacks } from './attack';
-import { combat } from './combat';
+import { combat } from './combat/index';
 import type { AirEngine } from './combat/battle';
 import { damage } from './damage';
 import { CATALOG } from './data/catalog';
@@ -18,7 +18,7 @@ export const airships = defineRuleset<AirEngine>({
   licence: 'No terms are stated.',
   summary:
     "One game master's short rules for elemental and necrotic airships: five tiers of range, five maneuvers and ten points of damage.",
-  rulesVersion: '1',
+  rulesVersion: '2',
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
   ship: AirshipSpec,

@@ -2,29 +2,14 @@ import { type D20Roll, d20Text, rollD20 } from '../core/dice/d20';
 import { type Advantage, netAdvantage } from '../core/dice/dice';
 import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import type { Helmsman } from './helmsman';
 import type { Airship } from './ship';
-import type { Status } from './status';
+import { applyDamage, type Status } from './status';
+import type { Vessel } from './vessel';
 
 /** Ties are rerolled at most this often, so that exact odds come to an end. The chance of more is below 1 in 10¹². */
 const MOST_REROLLS = 12;
 
-/** A ship under way, in a battle or in a single calculation. */
-export interface Vessel {
-  name: string;
-  design: Airship;
-  status: Status;
-  pilot: Helmsman;
-}
-
-export const vesselOf = (design: Airship, name: string): Vessel => ({
-  name,
-  design,
-  status: design.status,
-  pilot: design.pilot,
-});
-
-export interface Obstacle {
+interface Obstacle {
   rule: string;
   reason: string;
 }
@@ -64,5 +49,26 @@ export function margin(first: D20Roll, second: D20Roll, ctx: Ctx): number {
   return ctx.houseRules.is('opposed-tie', 'higher-bonus') ? first.bonus - second.bonus : 0;
 }
 
+/** Fixed dice would tie again. */
 export const rerollsTie = (rerolls: number, ctx: Ctx): boolean =>
-  ctx.houseRules.is('opposed-tie', 'reroll') && rerolls < MOST_REROLLS;
+  ctx.houseRules.is('opposed-tie', 'reroll') && rerolls < MOST_REROLLS && !ctx.dice.fixed;
+
+export const DEFAULT_DC = 15;
+
+interface Task {
+  dc?: number;
+  advantage?: Advantage;
+  failureDamage?: number;
+}
+
+/** A check against nature: a storm, a narrow pass, or the ritual that bonds an elemental. */
+export function attemptTask(vessel: Vessel, { dc = DEFAULT_DC, advantage, failureDamage = 0 }: Task, ctx: Ctx) {
+  const helpless = whyHelpless(vessel);
+  if (helpless) ctx.trace?.add(helpless.rule, `${vessel.name} fails without a roll, because ${helpless.reason}.`);
+  const total = helpless ? undefined : rollPilot(vessel, helmAdvantage(vessel, false, advantage), ctx).total;
+  const success = total !== undefined && total >= dc;
+  ctx.trace?.add('task-dc', `Against DC ${dc} the task ${success ? 'succeeds' : 'fails'}.`);
+  if (total !== undefined && total < 0) vessel.status.disabled = true;
+  if (!success && failureDamage > 0) applyDamage(vessel.status, failureDamage, ctx);
+  return { total, success };
+}

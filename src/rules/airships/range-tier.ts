@@ -1,13 +1,12 @@
 import { calculation } from '../core/calculations/calculation';
 import { withShip } from '../core/calculations/sheet.shapes';
-import { atPath } from '../core/problem';
 import { Choice, Decimal, Id } from '../core/shapes/fields';
 import type { Ctx } from './data/catalog';
 import { type Tier, TIERS } from './data/shapes';
 import { BATTERY } from './examples';
-import { build } from './ship';
 import { AirshipSpec } from './ship.shapes';
 import { givenTier, OUT_OF_RANGE, tierName } from './tiers';
+import { vesselAt } from './vessel';
 
 class RangeTierInput extends withShip(AirshipSpec) {
   @Decimal('The distance.', { required: true }) rangeFt!: number;
@@ -24,7 +23,7 @@ export const rangeTier = calculation({
   answer: RangeTier,
   examples: [{ ship: BATTERY, rangeFt: 800 }],
   run(input, ctx: Ctx) {
-    const { weapons, status } = atPath('/ship', () => build(input.ship, ctx));
+    const { weapons, status } = vesselAt('ship', input.ship, ctx).design;
     const tier = givenTier(input, ctx.trace) ?? OUT_OF_RANGE;
     const working = weapons.filter(({ entry, tiers }) => tiers.includes(tier) && !status.lostRams.includes(entry.id));
     return { tier: tierName(tier), weaponsInRange: working.map(({ key }) => key) };

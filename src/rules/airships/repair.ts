@@ -1,15 +1,15 @@
 import { calculation } from '../core/calculations/calculation';
 import { MOST_DAYS, repairAnswer, repairInput } from '../core/calculations/upkeep.shapes';
-import { atPath, invalidRequest, notAllowed } from '../core/problem';
+import { invalidRequest, notAllowed } from '../core/problem';
 import { Choice, Int } from '../core/shapes/fields';
 import { omit } from '../core/shapes/shape';
 import { counted } from '../core/words';
 import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { BATTERY } from './examples';
-import { build } from './ship';
 import { AirshipCondition, AirshipSpec } from './ship.shapes';
 import { conditionOf, isDowned } from './status';
+import { vesselAt } from './vessel';
 
 const METHODS = ['shipyard', 'underway', 'magic'] as const;
 
@@ -55,7 +55,7 @@ export const repair = calculation({
   answer: repairAnswer(AirshipCondition),
   examples: [{ ship: BATTERY, hullDamage: 7, method: 'shipyard' }],
   run(input, ctx: Ctx) {
-    const ship = atPath('/ship', () => build(input.ship, ctx));
+    const ship = vesselAt('ship', input.ship, ctx).design;
     const { status } = ship;
     status.damage = input.hullDamage ?? status.damage;
     if (isDowned(ship, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');

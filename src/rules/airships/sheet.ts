@@ -8,7 +8,6 @@ import {
   withShip,
 } from '../core/calculations/sheet.shapes';
 import { DamageDice } from '../core/catalog/figures';
-import { atPath } from '../core/problem';
 import { Choice, Decimal, Flag, Int, Nested } from '../core/shapes/fields';
 import { pick } from '../core/shapes/shape';
 import { Bill } from '../core/ship/bill';
@@ -17,12 +16,13 @@ import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { HELM_SKILLS, type HelmSkill, type Tier, TIERS } from './data/shapes';
 import { BATTERY } from './examples';
-import { whyHelpless, vesselOf } from './piloting';
-import { type Airship, build } from './ship';
+import { whyHelpless } from './piloting';
+import type { Airship } from './ship';
 import { AirshipSpec } from './ship.shapes';
 import { cruiseSpeedMph, TACTICAL_SPEED_FT } from './speed';
 import { hpOf, isDowned, MAX_HP } from './status';
 import { tierName } from './tiers';
+import { type Vessel, vesselAt } from './vessel';
 
 class AirshipStats extends pick(ShipStats, 'hp', 'currentHp') {
   @Decimal('Speed over a journey.', { required: true }) cruiseSpeedMph!: number;
@@ -71,9 +71,9 @@ function problemsOf(ship: Airship, budgets: readonly BuildBudget[]): BuildProble
   return problems;
 }
 
-function statsOf(ship: Airship, hasCondition: boolean, ctx: Ctx): AirshipStats {
-  const { status, pilot } = ship;
-  const halted = whyHelpless(vesselOf(ship, 'The ship'));
+function statsOf(vessel: Vessel, hasCondition: boolean, ctx: Ctx): AirshipStats {
+  const { design: ship, status, pilot } = vessel;
+  const halted = whyHelpless(vessel);
   if (halted) ctx.trace?.add(halted.rule, `The ship has no speed, because ${halted.reason}.`);
   if (isDowned(ship, status, ctx)) ctx.warnings.add('The ship is downed.');
   if (status.core === 'breached')
@@ -100,7 +100,8 @@ export const sheet = calculation({
   answer: sheetAnswer(AirshipStats, AirshipSheetWeapon),
   examples: [{ ship: BATTERY }],
   run(input, ctx: Ctx) {
-    const ship = atPath('/ship', () => build(input.ship, ctx));
+    const vessel = vesselAt('ship', input.ship, ctx);
+    const ship = vessel.design;
     const budgets = ramBudgets(ship);
     const problems = problemsOf(ship, budgets);
     const bill = new Bill();
@@ -109,7 +110,7 @@ export const sheet = calculation({
     return {
       legal: problems.length === 0,
       problems,
-      stats: statsOf(ship, input.ship.condition !== undefined, ctx),
+      stats: statsOf(vessel, input.ship.condition !== undefined, ctx),
       weapons: ship.weapons.map(({ key, entry: { id, name, damage, damageToCreatures }, tiers }) => ({
         key,
         id,

@@ -9,7 +9,7 @@ const CORE_STATES = ['intact', 'breached', 'destroyed'] as const;
 const LIFE_FORCES = ['regenerating-creature', 'stream-of-victims', 'none'] as const;
 
 @Named('AirshipSkills', 'Bonuses in the skills that steer and shoot.')
-export class Skills {
+class Skills {
   @Bonus('Navigation.') navigation?: number;
   @Bonus('Persuasion.') persuasion?: number;
   @Bonus('Intimidation.') intimidation?: number;
@@ -35,7 +35,7 @@ export class AirshipPilot extends pick(Pilot, 'checkBonus') {
   helmSkill?: HelmSkill;
 }
 
-export class AirshipCharacter extends Character {
+class AirshipCharacter extends Character {
   @Bonus('The navigation bonus.', { default: 0 }) checkBonus?: number;
   @Nested('Bonuses by skill. Navigation left out is `checkBonus`.', Skills) skillBonuses?: Skills;
 }

@@ -7,7 +7,10 @@ import { type AirshipEquipment, type AirshipHelm, type AirshipWeapon, TIERS } fr
 import { type Helmsman, helmsmanOf } from './helmsman';
 import type { AirshipHelmChoice, AirshipSpec } from './ship.shapes';
 import { type Status, statusOf } from './status';
-import { ADJACENT, tierAt } from './tiers';
+import { ADJACENT, OUT_OF_RANGE, tierAt } from './tiers';
+
+/** What a homebrew weapon deals if it gives no damage. */
+const ONE_POINT = [{ dice: '1' }];
 
 export interface Weapon {
   key: string;
@@ -35,7 +38,7 @@ export interface Airship {
   rams: Weapon[];
   /** For each tier, the ballistas and catapults that work there. */
   enginesAt: Weapon[][];
-  /** The farthest tier that any weapon works at. */
+  /** The farthest tier that any weapon works at, short of the last, which is always out of range. */
   reach: number;
   pilot: Helmsman;
   characters: Hand[];
@@ -48,7 +51,7 @@ export const isRam = ({ entry }: Weapon): boolean => entry.fireKind === 'melee';
 /** A homebrew weapon may give its range in feet, or not at all. */
 function tiersOf({ tiers, fireKind, rangeFt }: AirshipWeapon): number[] {
   if (fireKind === 'melee') return [ADJACENT];
-  if (tiers) return tiers.map((tier) => TIERS.indexOf(tier));
+  if (tiers) return tiers.map((tier) => TIERS.indexOf(tier)).filter((tier, index, all) => all.indexOf(tier) === index);
   const nearest = tierAt(rangeFt?.min ?? 0);
   const farthest = tierAt(rangeFt?.long ?? rangeFt?.normal ?? 1000);
   return [0, 1, 2, 3].filter((tier) => tier >= nearest && tier <= farthest);
@@ -90,10 +93,11 @@ export function build(spec: AirshipSpec, ctx: Ctx): Airship {
   const weapons = eachWeapon(fittedWeapons, ({ entry }, key) => ({
     key,
     entry,
-    damage: (entry.damage ?? [{ dice: '1' }]).map(({ dice }) => parseDice(dice)),
+    damage: (entry.damage ?? ONE_POINT).map(({ dice }) => parseDice(dice)),
     tiers: tiersOf(entry),
   }));
-  const enginesAt = TIERS.map((_, tier) => weapons.filter((weapon) => !isRam(weapon) && weapon.tiers.includes(tier)));
+  const enginesAt = TIERS.map((): Weapon[] => []);
+  for (const weapon of weapons) if (!isRam(weapon)) for (const tier of weapon.tiers) enginesAt[tier]?.push(weapon);
   return {
     helm,
     fittedWeapons,
@@ -106,7 +110,7 @@ export function build(spec: AirshipSpec, ctx: Ctx): Airship {
     enginesAt,
     reach: Math.max(
       ADJACENT,
-      enginesAt.findLastIndex((engines) => engines.length > 0),
+      enginesAt.findLastIndex((engines, tier) => tier < OUT_OF_RANGE && engines.length > 0),
     ),
     pilot: helmsmanOf(spec.pilot ?? {}, helm.entry, '/pilot/helmSkill'),
     characters: (spec.characters ?? []).map((character) => ({

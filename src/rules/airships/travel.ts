@@ -10,18 +10,19 @@ import {
   travelInput,
 } from '../core/calculations/travel';
 import { tidy } from '../core/numbers';
-import { atPath, notAllowed } from '../core/problem';
+import { notAllowed } from '../core/problem';
 import { Choice } from '../core/shapes/fields';
 import { pick } from '../core/shapes/shape';
 import { shown } from '../core/words';
 import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { BATTERY } from './examples';
-import { vesselOf, whyHelpless } from './piloting';
-import { type Airship, build } from './ship';
+import { whyHelpless } from './piloting';
+import type { Airship } from './ship';
 import { AirshipSpec } from './ship.shapes';
 import { cruiseSpeedMph, hoursUnderWay, TACTICAL_SPEED_FT } from './speed';
 import { isDowned } from './status';
+import { vesselAt } from './vessel';
 
 const KINDS = ['water', 'air', 'tactical'] as const;
 const ROUNDS_PER_HOUR = 600;
@@ -75,9 +76,10 @@ export const travel = calculation({
     },
   ],
   run(input, ctx: Ctx) {
-    const ship = atPath('/ship', () => build(input.ship, ctx));
+    const vessel = vesselAt('ship', input.ship, ctx);
+    const ship = vessel.design;
     if (isDowned(ship, ship.status, ctx)) throw notAllowed('ten-point-limit', 'A downed ship goes nowhere.', '/ship');
-    const halted = whyHelpless(vesselOf(ship, 'The ship'));
+    const halted = whyHelpless(vessel);
     if (halted) throw notAllowed(halted.rule, `The ship cannot move while ${halted.reason}.`, '/ship');
     return journey(input.legs, (leg) => timeOf(leg, ship, ctx));
   },

@@ -1,6 +1,5 @@
 import { calculation } from '../core/calculations/calculation';
 import { powerInput, Upkeep, upkeepInput } from '../core/calculations/upkeep.shapes';
-import { atPath } from '../core/problem';
 import { Decimal, Flag, Int } from '../core/shapes/fields';
 import { omit } from '../core/shapes/shape';
 import { counted } from '../core/words';
@@ -8,9 +7,9 @@ import type { Ctx } from './data/catalog';
 import { HEADINGS } from './data/headings';
 import { BATTERY, RAIDER } from './examples';
 import { whyUnpowered } from './piloting';
-import { build } from './ship';
 import { AirshipSpec } from './ship.shapes';
 import { hoursUnderWay, restsAtHelm } from './speed';
+import { vesselAt } from './vessel';
 
 const DEADLY_EXHAUSTION = 6;
 
@@ -20,7 +19,7 @@ export const upkeep = calculation({
   answer: Upkeep,
   examples: [{ ship: BATTERY, days: 30 }],
   run(input, ctx: Ctx) {
-    const { helm } = atPath('/ship', () => build(input.ship, ctx));
+    const { helm } = vesselAt('ship', input.ship, ctx).design;
     ctx.trace?.add(HEADINGS.power, 'The book counts no wages, air or supplies.');
     if (helm.entry.necrotic)
       ctx.warnings.add('The core must be fed all this time, at a price that the book does not give.');
@@ -50,7 +49,7 @@ export const power = calculation({
   answer: Power,
   examples: [{ ship: RAIDER, minutes: 480 }],
   run({ ship: spec, minutes = 60, activations = 1, exhaustionLevels = 0 }, ctx: Ctx) {
-    const ship = atPath('/ship', () => build(spec, ctx));
+    const ship = vesselAt('ship', spec, ctx).design;
     const { necrotic, exhaustionOnActivation = 0, name } = ship.helm.entry;
     const dead = whyUnpowered(ship, ship.status);
     if (dead) ctx.trace?.add(dead.rule, `The ship does not move, because ${dead.reason}.`);

@@ -1,5 +1,7 @@
 import { calculate, houseRule, refusal, rolls } from '../../../../test/support/rules';
+import { Budget } from '../../core/budget';
 import { Sight } from '../../core/encounter/secrets';
+import { calculationIn, rulesetNamed } from '../../registry';
 import { AirshipState } from './shapes';
 
 const armed = (...ids) => ({ weapons: ids.map((id) => ({ id })) });
@@ -97,6 +99,15 @@ describe('an airship battle', () => {
     const round = [a('evade'), b('close-in')];
     const state = fight('far', [{}, armed('ballista')], [...round, ...round], { 20: [9, 2, 2, 9], 2: [1, 1] });
     expect(state.ships[0].evadeSuccesses).toBe(0);
+  });
+
+  it('lets a ship evade from the last tier, whatever a homebrew weapon reaches', () => {
+    const book = rulesetNamed('airships');
+    const mortar = { ...book.catalog.get('weapons', 'catapult'), id: 'mortar', tiers: ['far', 'out-of-range'] };
+    const rules = { catalog: book.catalog.with({ weapons: [mortar] }), houseRules: book.houseRules };
+    const body = request(undefined, [{}, armed('mortar')], [a('evade')]);
+    const { state } = calculationIn(book, 'encounter').run(body, { budget: new Budget(), newSeed: () => '', rules });
+    expect([tierOf(state), state.ships[0].declaredManeuver]).toEqual(['out-of-range', 'evade']);
   });
 
   it('parts two ships that evade each other', () => {

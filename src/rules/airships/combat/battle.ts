@@ -2,11 +2,11 @@ import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encou
 import { mapped } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import type { Release } from '../data/shapes';
-import type { Vessel } from '../piloting';
+import type { Vessel } from '../vessel';
 import type { Airship } from '../ship';
 import type { AirshipSpec } from '../ship.shapes';
 import { isDowned } from '../status';
-import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../tiers';
+import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../tiers';
 import type { AirshipCommand, AirshipSetup, AirshipView } from './shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
@@ -15,7 +15,7 @@ export const PARTED = OUT_OF_RANGE + 1;
 export type Maneuver = 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack';
 
 /** What a ship will do this round. Ships are named by their index. */
-export interface Orders {
+interface Orders {
   declared: boolean;
   maneuver: Maneuver | undefined;
   target: number | undefined;
@@ -99,9 +99,7 @@ export function setTier(ship: Ship, other: Ship, tier: number): void {
 export const isFoe = (ship: Ship, other: Ship): boolean => isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;
 
 export function inEnemyRange(battle: AirBattle, ship: Ship): boolean {
-  return battle.ships.some(
-    (other) => isFoe(ship, other) && tierBetween(ship, other) <= Math.max(ADJACENT, other.design.reach),
-  );
+  return battle.ships.some((other) => isFoe(ship, other) && tierBetween(ship, other) <= other.design.reach);
 }
 
 export const involves = ({ holder, held }: Hold, ship: Ship): boolean => holder === ship.index || held === ship.index;

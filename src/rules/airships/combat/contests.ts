@@ -32,7 +32,7 @@ function leadOver(ship: Ship, target: Ship, rolls: readonly (D20Roll | undefined
   const theirs = rolls[target.index];
   if (!own || !theirs || whyHelpless(target)) return 1;
   let lead = margin(own, theirs, ctx);
-  for (let rerolls = 0; lead === 0 && rerollsTie(rerolls, ctx) && !ctx.dice.fixed; rerolls++) {
+  for (let rerolls = 0; lead === 0 && rerollsTie(rerolls, ctx); rerolls++) {
     lead = margin(rollFor(ship, ctx), rollFor(target, ctx), ctx);
   }
   return lead;

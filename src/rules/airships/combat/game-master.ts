@@ -7,8 +7,8 @@ import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { TIERS } from '../data/shapes';
+import { attemptTask } from '../piloting';
 import { damageAt, type Status } from '../status';
-import { attemptTask } from '../task-check';
 import { ADJACENT } from '../tiers';
 import {
   type AirBattle,

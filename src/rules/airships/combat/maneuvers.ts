@@ -1,6 +1,5 @@
-import { shipNamed } from '../../core/encounter/battle';
 import type { Action, Candidate, Refusal } from '../../core/encounter/combat';
-import { nearestEnemiesBy, nearestEnemyBy } from '../../core/encounter/targets';
+import { nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { inWords } from '../../core/ids';
 import { weaponsNamed } from '../../core/ship/fittings';
 import type { Ctx } from '../data/catalog';
@@ -26,11 +25,7 @@ import type { AirshipCommand } from './shapes';
 export const nearestFoes = (battle: AirBattle, ship: Ship): Ship[] =>
   nearestEnemiesBy(battle, ship, tierBetween).filter((other) => isFoe(ship, other));
 
-/** The command's target; left out, the nearest enemy. */
-export function targetIn(battle: AirBattle, ship: Ship, { target }: AirshipCommand): Ship {
-  if (target !== undefined) return shipNamed(battle, target, '/target');
-  return nearestEnemyBy(battle, ship, tierBetween) ?? ship;
-}
+export const targetIn = targetOrNearest((battle: AirBattle, ship: Ship) => nearestEnemyBy(battle, ship, tierBetween));
 
 export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
   if (target !== ship && !target.out && tierBetween(ship, target) !== PARTED) return undefined;

@@ -3,7 +3,7 @@ import { looseKey } from '../../core/ids';
 import { bestOf, sumOf } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Vessel } from '../piloting';
+import type { Vessel } from '../vessel';
 import type { Weapon } from '../ship';
 import { rollShipDamage } from './gunnery';
 

@@ -1,0 +1,57 @@
+import { extended } from '../../core/objects';
+import type { Ctx } from '../data/catalog';
+import type { AirshipSpec } from '../ship.shapes';
+import { conditionOf, hpOf, isDowned, MAX_HP } from '../status';
+import { tierName } from '../tiers';
+import { type AirBattle, type Hold, involves, isLocked, type Ship, tierBetween } from './battle';
+import { CONDITIONS } from './game-master';
+
+export const waitingOn = ({ ships }: AirBattle): Ship[] => ships.filter(({ out, orders }) => !out && !orders.declared);
+
+export function view(battle: AirBattle) {
+  const fighting = battle.ships.filter(({ out }) => !out || battle.outcome);
+  const link = (kind: string) => (hold: Hold) => ({
+    kind,
+    ships: [hold.holder, hold.held].map((index) => battle.ships[index]?.key ?? ''),
+  });
+  return {
+    map: 'tiers' as const,
+    phase: 'declare',
+    order: fighting.map(({ key }) => key),
+    remaining: waitingOn(battle).map(({ key }) => ({ ship: key, id: 'maneuver', count: 1 })),
+    ranges: fighting.flatMap((ship, index) =>
+      fighting
+        .slice(index + 1)
+        .map((other) => ({ ships: [ship.key, other.key], tier: tierName(tierBetween(ship, other)) })),
+    ),
+    links: [...battle.locks.map(link('locked')), ...battle.boardings.map(link('boarding'))],
+  };
+}
+
+export function shipView(battle: AirBattle, ship: Ship, ctx: Ctx) {
+  const { design, status, orders } = ship;
+  const conditions = Object.keys(CONDITIONS).filter((name) => CONDITIONS[name]?.(status));
+  if (isLocked(battle, ship)) conditions.push('locked');
+  if (battle.boardings.some((boarding) => involves(boarding, ship))) conditions.push('boarding');
+  if (isDowned(design, status, ctx)) conditions.push('downed');
+  return {
+    conditions,
+    hp: hpOf(status),
+    maxHp: MAX_HP,
+    penalty: status.damage,
+    evadeSuccesses: ship.evadeSuccesses,
+    weapons: design.weapons.map(({ key, entry: { id } }) => ({ key, id, ready: !status.lostRams.includes(id) })),
+    declaredManeuver: orders.maneuver,
+    declaredTarget: orders.target === undefined ? undefined : battle.ships[orders.target]?.key,
+  };
+}
+
+export function shipAfter({ design, status }: Ship, spec: AirshipSpec): AirshipSpec {
+  const { entry, choice } = design.helm;
+  const fedBy = choice.lifeForce === 'none' ? undefined : choice.lifeForce;
+  const temper: typeof choice.temper = status.wild ? 'wild' : choice.temper && 'trained';
+  const helm: AirshipSpec['helm'] = entry.necrotic
+    ? extended(choice, { core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' })
+    : extended(choice, { temper });
+  return extended(spec, { helm, condition: conditionOf(status) });
+}
