@@ -11,6 +11,7 @@ import type { ConcordanceEquipment } from '../data/equipment';
 
 const RULE = 'New Weapon Properties';
 const ADJACENT_FT = 5;
+const USUAL_RANGE_FT = 30;
 const BLAST_DC = 12;
 
 const rollDamage = ({ damage = [], name }: ConcordanceEquipment, diceTimes: number, ctx: Ctx): number =>
@@ -19,7 +20,7 @@ const rollDamage = ({ damage = [], name }: ConcordanceEquipment, diceTimes: numb
 @Named('FirearmTarget', 'A creature that is shot at.')
 class FirearmTarget {
   @Int('Its AC.', { required: true, max: 100 }) ac!: number;
-  @Decimal('How far away it is.', { default: 30 }) rangeFt?: number;
+  @Decimal('How far away it is.', { default: USUAL_RANGE_FT }) rangeFt?: number;
 }
 
 class FirearmInput {
@@ -52,7 +53,7 @@ function refuseShot(gun: ConcordanceEquipment, { targets, shotsLoaded }: Firearm
   if (!scatterFt && targets.length > 1)
     throw notAllowed(RULE, `A ${name} hits one creature. Give one target.`, '/targets');
   const reachFt = scatterFt ?? rangeFt?.long ?? rangeFt?.normal ?? Infinity;
-  const beyond = targets.findIndex((target) => (target.rangeFt ?? 0) > reachFt);
+  const beyond = targets.findIndex((target) => (target.rangeFt ?? USUAL_RANGE_FT) > reachFt);
   if (beyond >= 0)
     throw notAllowed('New Weapons', `A ${name} reaches ${reachFt} feet. Move closer.`, `/targets/${beyond}/rangeFt`);
 }
@@ -74,7 +75,7 @@ export const firearm = calculation({
     const gun = ctx.catalog.get('equipment', input.firearm, '/firearm');
     refuseShot(gun, input);
     const shotsLoaded = (input.shotsLoaded ?? gun.reloadShots ?? 1) - 1;
-    const far = targets.some(({ rangeFt = 0 }) => rangeFt > (gun.rangeFt?.normal ?? Infinity));
+    const far = targets.some(({ rangeFt = USUAL_RANGE_FT }) => rangeFt > (gun.rangeFt?.normal ?? Infinity));
     const easiest = Math.min(...targets.map(({ ac }) => ac));
     const roll = rollAttack(
       ctx.dice,
@@ -97,7 +98,7 @@ export const firearm = calculation({
       };
     }
     const damage = Math.max(0, rollDamage(gun, roll.critical ? 2 : 1, ctx) + damageBonus);
-    const damageByTarget = targets.map(({ ac, rangeFt = Infinity }) => {
+    const damageByTarget = targets.map(({ ac, rangeFt = USUAL_RANGE_FT }) => {
       const times = gun.scatterFt && rangeFt <= ADJACENT_FT ? 2 : 1;
       return roll.critical || roll.total >= ac ? damage * times : 0;
     });

@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { Flag, Gold, Int } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { CREW_STATUS, SPECIALIST_WAGE_GP } from '../data/crews';
+import { CREW_STATUS, MONTHS_IN_ADVANCE, SPECIALIST_WAGE_GP } from '../data/crews';
 
 const STOCK_PERCENT = 10;
 const VERSED_PERCENT = 5;
@@ -70,10 +70,10 @@ export const hiring = calculation({
     );
     return {
       trainedSailors,
-      sailorAdvanceGp: wageGp * 2,
+      sailorAdvanceGp: wageGp * MONTHS_IN_ADVANCE,
       specialists,
       weaponKinds,
-      specialistAdvanceGp: SPECIALIST_WAGE_GP * 2,
+      specialistAdvanceGp: SPECIALIST_WAGE_GP * MONTHS_IN_ADVANCE,
     };
   },
 });

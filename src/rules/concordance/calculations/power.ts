@@ -8,6 +8,7 @@ import { Bonus, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/f
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
 import { DAYS_PER_MONTH } from '../data/crews';
+import { MINUTES_PER_DAY } from '../data/flight';
 import type { HelmFuel } from '../data/helms';
 import { furnaceExplodes } from '../harm/furnace';
 import { type Vessel, vesselAt } from '../ship/build';
@@ -15,8 +16,6 @@ import { conditionView } from '../ship/condition';
 import { type Drive, forgeTons, fuelFor, fuelOver, periods } from '../ship/drive';
 import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
 import { runHelm } from '../ship/stats';
-
-const MINUTES_PER_DAY = 1440;
 
 class PowerInput extends powerInput(ConcordanceShip) {
   @Id('For a furnace: common, uncommon, rare or very-rare.', { default: 'common' }) itemRarity?: string;
@@ -50,7 +49,8 @@ interface Run {
 type Spent = Omit<PowerAnswer, 'shipRating'>;
 
 function paid({ drive, rating, minutes }: Run, unit: string, ctx: Ctx): number {
-  const [steady, total] = [fuelOver(drive, 1, minutes), fuelOver(drive, rating, minutes)];
+  const steady = fuelOver(drive, 1, minutes);
+  const total = fuelOver(drive, rating, minutes);
   ctx.trace?.add(
     'helm-boost',
     `${minutes} minutes cost ${steady} for SR 1${total > steady ? ` + ${total - steady} in boosts to SR ${rating}` : ''} = ${total} ${unit}.`,

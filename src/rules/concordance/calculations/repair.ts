@@ -6,7 +6,7 @@ import { Choice, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { ROUNDS_PER_MINUTE } from '../data/flight';
+import { MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../data/flight';
 import { castMending, castRepairVessel, mendable, restore } from '../harm/mending';
 import { type Vessel, vesselAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
@@ -125,7 +125,10 @@ const bySpell =
 const REPAIRS = {
   shipyard: { work: shipyard, unused: ['slotLevel', 'casts'] },
   underway: { work: underway, unused: ['slotLevel', 'casts'] },
-  'repair-vessel': { work: bySpell(castRepairVessel, 1440 * ROUNDS_PER_MINUTE), unused: ['workers', 'materials'] },
+  'repair-vessel': {
+    work: bySpell(castRepairVessel, MINUTES_PER_DAY * ROUNDS_PER_MINUTE),
+    unused: ['workers', 'materials'],
+  },
   mending: {
     work: bySpell((ship, _level, ctx) => castMending(ship, ctx), 24),
     unused: ['workers', 'materials', 'slotLevel'],
@@ -148,9 +151,10 @@ export const repair = calculation({
     const { work, unused } = REPAIRS[method];
     const stray = unused.find((field) => input[field] !== undefined);
     if (stray) throw notAllowed('Repairs', `The ${method} method has no use for ${stray}. Leave it out.`, `/${stray}`);
-    if (hullDamage !== undefined) condition.hp = design.hull.hp - atMost(hullDamage, design.hull.hp, '/hullDamage');
-    if (hullDamage !== undefined)
+    if (hullDamage !== undefined) {
+      condition.hp = design.hull.hp - atMost(hullDamage, design.hull.hp, '/hullDamage');
       condition.lostMaterialHp = Math.min(hullDamage, input.ship.condition?.lostMaterialHp ?? 0);
+    }
     const before = condition.hp;
     if (before === 0) {
       throw notAllowed(

@@ -15,6 +15,7 @@ import {
   CRUISE_MILES_PER_DAY,
   GRAVITY_WELL_MINUTES,
   HEX_FT,
+  MINUTES_PER_DAY,
   PLANET_CLASSES,
   ROUNDS_PER_MINUTE,
   type Setting,
@@ -29,8 +30,8 @@ import { portalSearchDays } from './portal';
 import { ConcordanceLeg, ConcordanceLegTime } from './travel.shapes';
 import { weatherFactors } from './weather';
 
-const MINUTES_PER_DAY = 1440;
 const FEET_PER_MILE = 5280;
+const CRUISE_MPH = tidy(CRUISE_MILES_PER_DAY / 24);
 
 interface Stretch {
   ship: Vessel;
@@ -112,14 +113,16 @@ const underRating =
     return { minutes, miles, speedMph: tidy(speedMph) };
   };
 
-/** A neighbouring leg with a bad class is refused in its own turn. */
-const wellOf = (leg: ConcordanceLeg | undefined, kind: string): number =>
-  leg?.kind === kind
-    ? (Object.entries(GRAVITY_WELL_MINUTES).find(([size]) => size === leg.planetClass?.trim().toUpperCase())?.[1] ??
-      NaN)
-    : NaN;
+/** The minutes of a neighbouring leg's well, if it is of this kind. A bad class is refused in that leg's own turn. */
+function wellOf(leg: ConcordanceLeg | undefined, kind: string): number | undefined {
+  if (leg?.kind !== kind) return undefined;
+  const given = leg.planetClass?.trim().toUpperCase();
+  const size = PLANET_CLASSES.find((one) => one === given);
+  return size && GRAVITY_WELL_MINUTES[size];
+}
 
-function cruise({ orbitMiles, orbitMethod, ...leg }: ConcordanceLeg, ctx: Ctx): { miles: number; minutes: number } {
+function cruise(leg: ConcordanceLeg, ctx: Ctx): { miles: number; minutes: number } {
+  const { orbitMiles, orbitMethod } = leg;
   const [from, to] = orbitMiles ?? [];
   if (from === undefined || to === undefined) {
     if (orbitMethod) throw invalidRequest('orbitMethod needs orbitMiles.', '/orbitMiles');
@@ -145,7 +148,9 @@ function space({ drive, leg, before, after }: Stretch, ctx: Ctx): Timed {
     );
     return { miles, minutes: tidy((miles / topSpeedMph) * 60), speedMph: topSpeedMph };
   }
-  const wells = wellOf(before, 'takeoff') + wellOf(after, 'landing');
+  const up = wellOf(before, 'takeoff');
+  const down = wellOf(after, 'landing');
+  const wells = up && down ? up + down : 0;
   if (minutes < wells) {
     ctx.trace?.add(
       'close-bodies',
@@ -153,7 +158,7 @@ function space({ drive, leg, before, after }: Stretch, ctx: Ctx): Timed {
     );
     return { miles, minutes: 0 };
   }
-  return { miles, minutes, speedMph: tidy(CRUISE_MILES_PER_DAY / 24) };
+  return { miles, minutes, speedMph: CRUISE_MPH };
 }
 
 function flow(_stretch: Stretch, ctx: Ctx): Timed {
@@ -197,7 +202,10 @@ function timeLeg(
   const slotLevels = drive.fuel === 'spell-slots' ? fuelOver(drive, ship.running, timed.minutes) : undefined;
   if (slotLevels)
     ctx.trace?.add('cruise-power', `Unbroken power at SR ${ship.running} takes ${counted(slotLevels, 'slot level')}.`);
-  return { kind: leg.kind, ...timed, elapsedDays: elapsedDays(timed.minutes, leg.hoursPerDay), slotLevels };
+  return Object.assign({ kind: leg.kind }, timed, {
+    elapsedDays: elapsedDays(timed.minutes, leg.hoursPerDay),
+    slotLevels,
+  });
 }
 
 export const travel = calculation({

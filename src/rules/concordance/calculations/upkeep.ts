@@ -4,12 +4,10 @@ import { sumOf, tidy } from '../../core/numbers';
 import { Choice, Decimal, Gold } from '../../core/shapes/fields';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { CREW_STATUS, DAYS_PER_MONTH, SPECIALIST_WAGE_GP } from '../data/crews';
+import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE, SPECIALIST_WAGE_GP } from '../data/crews';
 import { type Vessel, vesselAt } from '../ship/build';
 import { survivors } from '../ship/crew';
 import { AIR_QUALITIES, type AirQuality, ConcordanceShip } from '../ship/ship.shapes';
-
-export const MONTHS_IN_ADVANCE = 2;
 
 class ConcordanceUpkeep extends Upkeep {
   @Gold("One month's pay for the crew and its specialists.") monthlyWagesGp?: number;

@@ -2,8 +2,11 @@ import { sumOf } from '../../core/numbers';
 import { notAllowed, oneOf } from '../../core/problem';
 import { type Weather, WEATHER, WEATHER_IDS } from '../data/flight';
 
+const FAIR = { time: 1, speed: 1 };
+
 /** What the weather multiplies a gravity well's time and a ship's speed by. */
-export function weatherFactors(names: readonly string[] = []): { time: number; speed: number } {
+export function weatherFactors(names: readonly string[] | undefined): { time: number; speed: number } {
+  if (!names) return FAIR;
   const ids = new Set(names.map((name, index) => oneOf('weather', name, WEATHER_IDS, `/weather/${index}`)));
   const rows = [...ids].map((id): Weather => WEATHER[id]);
   if (rows.some(({ grounds }) => grounds))

@@ -55,7 +55,7 @@ export function take(step: PathStep, course: Course, at: Heading, means: Means):
   return true;
 }
 
-export type Plot = Course & Heading;
+type Plot = Course & Heading;
 
 /** A copy of the ship's course to try steps on. */
 export function plotFrom({ turn }: Fight, { q, r, facing }: Fighter): Plot {

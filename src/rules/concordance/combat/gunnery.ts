@@ -33,7 +33,7 @@ function offLine(ship: Fighter, weapon: Mounted, target: Fighter): number | unde
 
 const firesEndOn = ({ facing }: Mounted): boolean => facing % 3 === 0;
 
-export function bears(ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+function bears(ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
   const off = offLine(ship, weapon, target);
   if (!off) return true;
   const arcs = ctx.houseRules.get('firing-arcs');
@@ -69,7 +69,7 @@ function refuseReadiness(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx
   );
 }
 
-export function refuseShot(
+function refuseShot(
   battle: Fight,
   ship: Fighter,
   weapon: Mounted,

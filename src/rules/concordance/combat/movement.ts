@@ -63,7 +63,7 @@ const STEP_WORDS: Record<PathStep, (count: number) => string> = {
   right: (count) => `turns ${counted(count, 'side')} to starboard`,
 };
 
-function inWords(steps: readonly PathStep[]): string {
+function pathInWords(steps: readonly PathStep[]): string {
   const runs: string[] = [];
   let count = 0;
   steps.forEach((step, index) => {
@@ -81,7 +81,7 @@ function tell(ship: Fighter, steps: readonly PathStep[], ctx: Ctx): void {
     ship: ship.key,
     kind: 'move',
     rule: 'Movement',
-    text: `${ship.name} ${inWords(steps)}, ending at (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
+    text: `${ship.name} ${pathInWords(steps)}, ending at (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
   });
 }
 

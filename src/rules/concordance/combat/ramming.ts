@@ -82,7 +82,7 @@ function collide(battle: Fight, mover: Fighter, other: Fighter, deliberate: bool
   if (other.out === undefined) halt(battle, mover);
 }
 
-/** Gives whether it hit. */
+/** Gives whether the ram hit. */
 function strikeWith(
   battle: Fight,
   ship: Fighter,

@@ -52,7 +52,7 @@ function fly(battle: Fight, firer: Fighter, stray: Stray, ctx: Ctx): boolean {
     if (ship.out !== undefined) continue;
     const distance = hexDistance(stray, ship);
     if (distance > 0 && distance <= rangeHexes && bearing(stray, ship) === facing) (met ??= []).push(ship);
-    nearShip ||= hexDistance(end, ship) <= CAPTURE_HEXES;
+    nearShip ||= distance + rangeHexes <= CAPTURE_HEXES || hexDistance(end, ship) <= CAPTURE_HEXES;
   }
   if (met) meet(battle, firer, stray, met, ctx);
   stray.q = end.q;

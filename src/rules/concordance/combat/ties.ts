@@ -32,7 +32,7 @@ export function tie(battle: Fight, ship: Fighter, other: Fighter): Tie {
   return made;
 }
 
-export const linesNeeded = (ship: Fighter, other: Fighter): number =>
+const linesNeeded = (ship: Fighter, other: Fighter): number =>
   Math.ceil(Math.min(ship.design.hull.tonnage, other.design.hull.tonnage) / 10);
 
 /** Works out whether a tie still grapples its ships, and drops it once nothing is left of it. */

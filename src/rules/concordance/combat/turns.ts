@@ -32,7 +32,7 @@ export const newTurn = (): Turn => ({
   acted: [],
 });
 
-export const mover = ({ ships, order, place }: Fight): Fighter | undefined => ships[order[place] ?? -1];
+const mover = ({ ships, order, place }: Fight): Fighter | undefined => ships[order[place] ?? -1];
 
 export function waitingOn(battle: Fight): readonly Fighter[] {
   const ship = battle.turn.open ? mover(battle) : undefined;

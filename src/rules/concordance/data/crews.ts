@@ -17,6 +17,7 @@ export const CREW_STATUS: Record<CrewQuality, Status> = {
 };
 
 export const SPECIALIST_WAGE_GP = 6;
+export const MONTHS_IN_ADVANCE = 2;
 export const DAYS_PER_MONTH = 28;
 
 /** Air breathed, in Medium creatures. */

@@ -1,5 +1,5 @@
 export const GRAVITY_WELL_MINUTES = { A: 10, B: 20, C: 20, D: 30, E: 40, F: 60, G: 120, H: 240, I: 480, J: 960 };
-export type PlanetClass = keyof typeof GRAVITY_WELL_MINUTES;
+type PlanetClass = keyof typeof GRAVITY_WELL_MINUTES;
 export const PLANET_CLASSES = Object.keys(GRAVITY_WELL_MINUTES) as PlanetClass[];
 
 export interface Weather {
@@ -20,7 +20,7 @@ export const WEATHER = {
   gale: { timePercent: 300, speedPercent: -75 },
   hurricane: { timePercent: 0, speedPercent: 0, grounds: true },
 } satisfies Record<string, Weather>;
-export type WeatherId = keyof typeof WEATHER;
+type WeatherId = keyof typeof WEATHER;
 export const WEATHER_IDS = Object.keys(WEATHER) as WeatherId[];
 
 export const CRUISE_MILES_PER_DAY = 100_000_000;
@@ -28,3 +28,4 @@ export const HEX_FT = { space: 150, air: 60 };
 export type Setting = keyof typeof HEX_FT;
 export const SETTINGS = ['space', 'air'] as const;
 export const ROUNDS_PER_MINUTE = 10;
+export const MINUTES_PER_DAY = 1440;

@@ -2,10 +2,10 @@ import { Helm, type Row } from '../../core/catalog/entries';
 import { Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 
-export const HELM_FUELS = ['spell-slots', 'innate-spells', 'dwarves', 'orbi', 'magic-items', 'life', 'none'] as const;
+const HELM_FUELS = ['spell-slots', 'innate-spells', 'dwarves', 'orbi', 'magic-items', 'life', 'none'] as const;
 export type HelmFuel = (typeof HELM_FUELS)[number];
 
-export const SHOCK_EFFECTS = ['save', 'stops', 'immune'] as const;
+const SHOCK_EFFECTS = ['save', 'stops', 'immune'] as const;
 
 @Named('RatingBand', "What each Ship's Rating costs on ships of one size.")
 export class RatingBand {
@@ -20,7 +20,7 @@ export class RatingBand {
 }
 
 @Named('FurnaceFuel', 'How long one magic item burns.')
-export class FurnaceFuel {
+class FurnaceFuel {
   @Id('The rarity of the item.', { required: true }) rarity!: string;
   @Int('Weeks of power.', { required: true, min: 1, max: 1000 }) weeks!: number;
 }
@@ -91,7 +91,7 @@ export const HELMS: Row<ConcordanceHelm>[] = [
     fuel: 'innate-spells',
     ratingBands: [band(5, 50, 1, 1, 2, 3, 4)],
   }),
-  helm('Pool Helm', 'An elder brain in its pool holds the ship at SR 3 for nothing.', {
+  helm('Pool Helm', 'Mind flayers get a steady SR 3, with no fuel, from the elder brain that they carry.', {
     fuel: 'none',
     baseShipRating: 3,
     helmsman: true,
@@ -119,18 +119,22 @@ export const HELMS: Row<ConcordanceHelm>[] = [
     ...SLOT_POWERED,
     leftToGameMaster: 'Its bond to one ship, which takes a week to form and a week away to break.',
   }),
-  helm('Furnace', 'Burns a magic item for weeks of SR 2. A second item gives SR 3, and may blow the furnace up.', {
-    fuel: 'magic-items',
-    baseShipRating: 2,
-    explosionPercent: 25,
-    ratingBands: [band(1, 50, 1, 1, 2)],
-    itemWeeks: [
-      { rarity: 'common', weeks: 2 },
-      { rarity: 'uncommon', weeks: 4 },
-      { rarity: 'rare', weeks: 8 },
-      { rarity: 'very-rare', weeks: 16 },
-    ],
-  }),
+  helm(
+    'Furnace',
+    'Burns a magic item for weeks of SR 2. Feeding it two at once reaches SR 3, at the risk of an explosion.',
+    {
+      fuel: 'magic-items',
+      baseShipRating: 2,
+      explosionPercent: 25,
+      ratingBands: [band(1, 50, 1, 1, 2)],
+      itemWeeks: [
+        { rarity: 'common', weeks: 2 },
+        { rarity: 'uncommon', weeks: 4 },
+        { rarity: 'rare', weeks: 8 },
+        { rarity: 'very-rare', weeks: 16 },
+      ],
+    },
+  ),
   helm('Artifurnace', 'Draws SR 5 from an artifact for ever.', {
     fuel: 'none',
     baseShipRating: 5,

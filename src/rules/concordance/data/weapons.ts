@@ -11,8 +11,8 @@ export class CrewActions {
   @Int('Actions to fire.', { required: true, max: 50 }) fire!: number;
 }
 
-export const RAM_CRITICALS = ['hull-holed', 'ship-shaken', 'random'] as const;
-export type RamCritical = (typeof RAM_CRITICALS)[number];
+const RAM_CRITICALS = ['hull-holed', 'ship-shaken', 'random'] as const;
+type RamCritical = (typeof RAM_CRITICALS)[number];
 
 @Named('RamFigures', 'What a ram does on a hit.')
 export class RamFigures {
@@ -159,5 +159,5 @@ export const WEAPONS: Row<ConcordanceWeapon>[] = [
   },
 ];
 
-/** Where the stat blocks disagree with the weapons table, by weapon. A house rule of the same id picks between them. */
+/** The medium catapult as the stat blocks have it. The house rule medium-catapult picks these or the table's. */
 export const STAT_BLOCK_CATAPULT = { rangeHexes: 3, crewActions: { load: 1, aim: 1, fire: 1 } };

@@ -6,10 +6,10 @@ import type { Vessel } from '../ship/build';
 import { crewOf } from '../ship/stats';
 import { report } from './narration';
 
-export const JETTISON_DC = 12;
+const JETTISON_DC = 12;
 
 /** Damage that a number of the crew save against. */
-export interface Blast {
+interface Blast {
   caught: number;
   damage: number;
   dc: number;

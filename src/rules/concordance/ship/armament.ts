@@ -113,7 +113,9 @@ function mounted({ entry, choice, costGp, path }: Choice, key: string, frame: Fr
 /** The stat block's own rams are built in, and its own facings outrank a choice. */
 function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): void {
   for (const { id, count = 1, optional, facing } of frame.armament) {
-    for (const weapon of weapons.filter(({ entry }) => entry.id === id).slice(0, count)) {
+    let left = count;
+    for (const weapon of weapons) {
+      if (weapon.entry.id !== id || left-- <= 0) continue;
       weapon.builtIn = Boolean(weapon.ram) && !optional;
       if (facing === undefined) continue;
       if (weapon.facing !== 0 && weapon.facing !== facing)
@@ -127,9 +129,11 @@ function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): vo
 function fillMounts(weapons: readonly Mounted[], frame: Frame): void {
   const waiting = weapons.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn) || b.tonnage - a.tonnage);
   for (const { size, count, tonnage = MOUNT_TONS[size] ?? 1 } of frame.mounts) {
-    const fits = (weapon: Mounted) =>
-      !weapon.free && (size === 'ram' ? weapon.ram : !weapon.ram && weapon.tonnage <= tonnage);
-    for (const weapon of waiting.filter(fits).slice(0, count)) weapon.free = true;
+    let room = count;
+    for (const weapon of waiting) {
+      const fits = size === 'ram' ? weapon.ram : !weapon.ram && weapon.tonnage <= tonnage;
+      if (fits && !weapon.free && room-- > 0) weapon.free = true;
+    }
   }
 }
 

@@ -42,14 +42,16 @@ export interface Vessel {
 }
 
 function drivesOf(spec: ConcordanceShip, hull: Frame, items: Design['magicItems'], ctx: Ctx): [Drive, ...Drive[]] {
-  const worn = items.flatMap(({ entry, path }) => (entry.helmId ? [{ id: entry.helmId, path }] : []));
+  const worn: { id: string; path: string }[] = [];
+  for (const { entry, path } of items) if (entry.helmId) worn.push({ id: entry.helmId, path });
   const fallback = worn[0]?.id ?? hull.helmId;
   if (!spec.helm) ctx.trace?.add('Power Type', `No helm is given, so ${hull.name} runs on its ${fallback}.`);
   const helm = driveOf(spec.helm ?? { id: fallback }, hull, '/helm', ctx);
-  const spares = helm.linked ? [] : Array.from({ length: helm.count - 1 }, () => helm);
-  const backups = worn.slice(spec.helm ? 0 : 1).map(({ id, path }) => driveOf({ id }, hull, path, ctx));
-  if (spec.backupHelm) backups.unshift(driveOf(spec.backupHelm, hull, '/backupHelm', ctx));
-  return [helm, ...spares, ...backups];
+  const drives: [Drive, ...Drive[]] = [helm];
+  for (let spares = helm.linked ? 0 : helm.count - 1; spares > 0; spares--) drives.push(helm);
+  if (spec.backupHelm) drives.push(driveOf(spec.backupHelm, hull, '/backupHelm', ctx));
+  for (const { id, path } of worn.slice(spec.helm ? 0 : 1)) drives.push(driveOf({ id }, hull, path, ctx));
+  return drives;
 }
 
 export function build(spec: ConcordanceShip, ctx: Ctx): Design {

@@ -8,7 +8,7 @@ import type { ConcordanceCrew } from './ship.shapes';
 
 const SIZES = Object.keys(AIR_LOAD) as (keyof typeof AIR_LOAD)[];
 
-export interface Hands {
+interface Hands {
   count: number;
   quality: CrewQuality;
 }

@@ -8,7 +8,7 @@ import { forgeTons } from './drive';
 
 const MOST_ATTUNED = 3;
 
-export interface Stowage {
+interface Stowage {
   /** Weapons outside the free mounts, and all turrets. */
   armamentTons: number;
   usedTons: number;
