@@ -35,8 +35,7 @@ function hasManyLines(bytes: Buffer, lineEnd: string): boolean {
 }
 
 const isSmall = ({ bytes, format }: Upload<Buffer>): boolean =>
-  bytes.length <= MOST_BYTES_READ_HERE &&
-  (format !== 'csv' || !['\n', '\r'].some((end) => hasManyLines(bytes, end)));
+  bytes.length <= MOST_BYTES_READ_HERE && (format !== 'csv' || !['\n', '\r'].some((end) => hasManyLines(bytes, end)));
 
 /** Letters and digits alone, so that no name can act in a header, a path or a shell. */
 const fileStem = (name: string): string => (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ship']).join('-').toLowerCase();

@@ -75,6 +75,11 @@ describe('checkShape', () => {
     expect(refusal(() => checkShape(Boat, { name: 'a', oars })).errors).toHaveLength(20);
   });
 
+  it('names only the first fault of an object with very many', () => {
+    const { errors } = refusal(() => checkShape(Boat, { name: 'a', oars: Array(100_000).fill(0) }));
+    expect(errors).toEqual([{ path: '/oars', message: '"oars" must have at most 3 items.' }]);
+  });
+
   it('meets any JSON with a problem that has errors', () => {
     const check = (oars) => expect(refusal(() => checkShape(Boat, { oars })).errors.length).toBeGreaterThan(0);
     fc.assert(fc.property(fc.jsonValue(), check), { seed: 1 });

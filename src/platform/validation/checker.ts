@@ -1,4 +1,5 @@
 import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
+import { sumOf } from '../../rules/core/numbers';
 import { isRecord, memoized } from '../../rules/core/objects';
 import type { Field } from '../../rules/core/shapes/shape';
 import { type Form } from './form';
@@ -8,7 +9,15 @@ import { type Fault, faultOf } from './wording';
 
 const MOST_FAULTS = 20;
 
-const ajv = new Ajv({ allErrors: true, validateSchema: false, meta: false, messages: false });
+/** Ajv keeps an object for each error, and has no cap of its own. */
+const MOST_PARTS_SEARCHED = 10_000;
+const OPTIONS = { validateSchema: false, meta: false, messages: false };
+const untilFirstError = new Ajv(OPTIONS);
+const forAllErrors = new Ajv({ ...OPTIONS, allErrors: true });
+
+/** An object's own fields, and the items of those that are lists. */
+const partsIn = (value: unknown): number =>
+  isRecord(value) ? sumOf(Object.values(value), (held) => 1 + (Array.isArray(held) ? held.length : 0)) : 0;
 
 /**
  * Checks one form. Ajv checks each object's own fields, and this class walks into the nested ones: so every form is
@@ -21,6 +30,7 @@ export class Checker {
   };
 
   private readonly validate: ValidateFunction;
+  private validateAll?: ValidateFunction;
   /** What else there is to check in a field's values, by the field's name. */
   private readonly deeper = new Map<string, (value: unknown, faults: Fault[]) => void>();
 
@@ -28,13 +38,13 @@ export class Checker {
     private readonly form: Form,
     private readonly direction: Direction,
   ) {
-    this.validate = ajv.compile(flatSchema[direction](form));
+    this.validate = untilFirstError.compile(flatSchema[direction](form));
     for (const field of form.fields) this.lookInside(field);
   }
 
   /** Adds what is wrong with `value` to `faults`, up to a cap. */
   check(value: unknown, faults: Fault[] = []): Fault[] {
-    if (!this.validate(value)) this.report(this.validate.errors ?? [], value, faults);
+    if (!this.validate(value)) this.report(this.errorsIn(value), value, faults);
     if (!isRecord(value)) return faults;
     for (const name in value) {
       const check = this.deeper.get(name);
@@ -44,6 +54,14 @@ export class Checker {
       if (faults.length > before) placeUnder(name, faults, before);
     }
     return faults;
+  }
+
+  /** For a value that has just failed: all its errors, or of a very large one the first. */
+  private errorsIn(value: unknown): readonly ErrorObject[] {
+    if (partsIn(value) > MOST_PARTS_SEARCHED) return this.validate.errors ?? [];
+    this.validateAll ??= forAllErrors.compile(flatSchema[this.direction](this.form));
+    this.validateAll(value);
+    return this.validateAll.errors ?? [];
   }
 
   private report(errors: readonly ErrorObject[], value: unknown, faults: Fault[]): void {

@@ -94,6 +94,14 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
     expect((await sent.expect(413)).body.detail).toContain('20 MiB');
   });
 
+  it("of a campaign's ships, given ten million", async () => {
+    const head =
+      '"format":"skyhelm-campaign","formatVersion":1,"name":"a","ruleset":"naval","houseRules":[],"homebrew":[]';
+    const file = `{${head},"encounters":[],"ships":[${'0,'.repeat(10_000_000)}0]}`;
+    const { body } = await server.http.post('/v1/campaigns/import').type('json').send(file).expect(400);
+    expect(body.detail).toContain('at most 2000 items');
+  });
+
   const encounters = (count, fields) =>
     `query ($input: EncounterRequest!) { ${aliases(count, `encounter(input: $input) { ${fields} }`)} }`;
 

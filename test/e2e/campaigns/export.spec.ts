@@ -87,7 +87,7 @@ describe('export and import', () => {
       .type('json');
     expect((await large.expect(413)).body.detail).toContain('20 MiB');
     expect((await post(`[${'{},'.repeat(2_000_000)}0]`).expect(413)).body.detail).toContain('2000000 objects');
-await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
+    await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
   });
 
   it('is behind the sign-up guard', async () => {
