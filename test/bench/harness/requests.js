@@ -56,9 +56,9 @@ async function newCampaign(server, ruleset = 'wayfarer') {
 }
 
 /** A campaign with a stored duel, whose own path is `path`. */
-async function newBattle(server) {
-  const campaign = await newCampaign(server);
-  const encounter = await campaign.send('/encounters', { ships: fleetOf('wayfarer'), dice: { seed: 'bench' } });
+async function newBattle(server, ruleset = 'wayfarer') {
+  const campaign = await newCampaign(server, ruleset);
+  const encounter = await campaign.send('/encounters', { ships: fleetOf(ruleset), dice: { seed: 'bench' } });
   return { ...campaign, encounter, path: `/encounters/${encounter.id}` };
 }
 
