@@ -1,17 +1,17 @@
 import { defineRuleset } from '../core/ruleset';
-import { attacks } from './attack';
-import { combat } from './combat/index';
+import { attacks } from './calculations/attack';
+import { damage } from './calculations/damage';
+import { rangeTier } from './calculations/range-tier';
+import { repair } from './calculations/repair';
+import { sheet } from './calculations/sheet';
+import { taskCheck } from './calculations/task-check';
+import { travel } from './calculations/travel';
+import { power, upkeep } from './calculations/upkeep';
 import type { AirEngine } from './combat/battle';
-import { damage } from './damage';
+import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import { rangeTier } from './range-tier';
-import { repair } from './repair';
-import { sheet } from './sheet';
-import { AirshipSpec } from './ship.shapes';
-import { taskCheck } from './task-check';
-import { travel } from './travel';
-import { power, upkeep } from './upkeep';
+import { AirshipSpec } from './ship/ship.shapes';
 
 export const airships = defineRuleset<AirEngine>({
   title: 'Simplified airship rules (untitled)',

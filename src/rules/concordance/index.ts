@@ -14,7 +14,7 @@ import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
 import { catalog } from './catalog';
 import type { ConcordanceEngine } from './combat/battle';
-import { combat } from './combat/engine';
+import { combat } from './combat/combat';
 import { HEADINGS } from './data/headings';
 import { purser } from './purser';
 import { ConcordanceShip } from './ship/ship.shapes';

@@ -1,15 +1,15 @@
 import { wantsToFlee } from '../../core/encounter/battle';
 import { bestOf } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
-import { whyHelpless } from '../piloting';
-import { hpOf } from '../status';
+import { whyHelpless } from '../ship/piloting';
+import { hpOf } from '../ship/status';
 import { ADJACENT, OUT_OF_RANGE } from '../tiers';
+import { canRecover, freeEngines, grapplingRam, isFree } from './actions/crew-actions';
+import { canWorkRigging } from './actions/maneuvers';
 import { type AirBattle, inEnemyRange, involves, isFoe, isLocked, joins, type Ship, tierBetween } from './battle';
-import { canRecover, freeEngines, grapplingRam, isFree } from './crew-actions';
-import { canWorkRigging } from './maneuvers';
+import type { AirshipCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
 import { BARE_RAM, batteringRam, hardestRam } from './ramming';
-import type { AirshipCommand } from './shapes';
 
 const BARE_RAM_MOST = 4;
 

@@ -2,7 +2,7 @@ import { calculate, houseRule, refusal, rolls } from '../../../../test/support/r
 import { Budget } from '../../core/budget';
 import { Sight } from '../../core/encounter/secrets';
 import { calculationIn, rulesetNamed } from '../../registry';
-import { AirshipState } from './shapes';
+import { AirshipState } from './battle.shapes';
 
 const armed = (...ids) => ({ weapons: ids.map((id) => ({ id })) });
 const battery = {

@@ -2,12 +2,12 @@ import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encou
 import { mapped } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import type { Release } from '../data/shapes';
-import type { Vessel } from '../vessel';
-import type { Airship } from '../ship';
-import type { AirshipSpec } from '../ship.shapes';
-import { isDowned } from '../status';
+import type { Airship } from '../ship/build';
+import type { AirshipSpec } from '../ship/ship.shapes';
+import { isDowned } from '../ship/status';
+import type { Vessel } from '../ship/vessel';
 import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../tiers';
-import type { AirshipCommand, AirshipSetup, AirshipView } from './shapes';
+import type { AirshipCommand, AirshipSetup, AirshipView } from './battle.shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
 export const PARTED = OUT_OF_RANGE + 1;

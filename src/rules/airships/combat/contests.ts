@@ -2,7 +2,7 @@ import { type D20Roll, d20Text } from '../../core/dice/d20';
 import { mapped } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../piloting';
+import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
 import { type AirBattle, isLocked, type Ship } from './battle';
 
 /** A maneuver that takes place. `matched` when the target aimed the same one back. */

@@ -3,9 +3,9 @@ import type { Advantage } from '../../core/dice/dice';
 import { parseDice, rollDice } from '../../core/dice/expression';
 import { counted } from '../../core/words';
 import type { Ctx } from '../data/catalog';
-import { helmAdvantage, whyHelpless } from '../piloting';
-import type { Weapon } from '../ship';
-import type { Vessel } from '../vessel';
+import type { Weapon } from '../ship/build';
+import { helmAdvantage, whyHelpless } from '../ship/piloting';
+import type { Vessel } from '../ship/vessel';
 
 export function rollShipDamage({ entry, damage }: Weapon, ctx: Ctx): number {
   let total = 0;

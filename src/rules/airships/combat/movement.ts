@@ -2,7 +2,7 @@ import { knockOut } from '../../core/encounter/battle';
 import { clamp } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { whyHelpless } from '../piloting';
+import { whyHelpless } from '../ship/piloting';
 import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../tiers';
 import { type AirBattle, inEnemyRange, isFoe, PARTED, setTier, type Ship, tierBetween } from './battle';
 import type { Success } from './contests';

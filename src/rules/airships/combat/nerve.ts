@@ -1,6 +1,6 @@
 import type { Ctx } from '../data/catalog';
-import { whyHelpless } from '../piloting';
-import { downedAt } from '../status';
+import { whyHelpless } from '../ship/piloting';
+import { downedAt } from '../ship/status';
 import { ADJACENT } from '../tiers';
 import { type Ship, tierBetween } from './battle';
 import { batteringRam, hardestRam, meanDamage } from './ramming';

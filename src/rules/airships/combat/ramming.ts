@@ -3,8 +3,8 @@ import { looseKey } from '../../core/ids';
 import { bestOf, sumOf } from '../../core/numbers';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Vessel } from '../vessel';
-import type { Weapon } from '../ship';
+import type { Weapon } from '../ship/build';
+import type { Vessel } from '../ship/vessel';
 import { rollShipDamage } from './gunnery';
 
 /** Stands for the bare hull wherever a weapon is named. */

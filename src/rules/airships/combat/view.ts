@@ -1,10 +1,10 @@
 import { extended } from '../../core/objects';
 import type { Ctx } from '../data/catalog';
-import type { AirshipSpec } from '../ship.shapes';
-import { conditionOf, hpOf, isDowned, MAX_HP } from '../status';
+import type { AirshipSpec } from '../ship/ship.shapes';
+import { conditionOf, hpOf, isDowned, MAX_HP } from '../ship/status';
 import { tierName } from '../tiers';
+import { CONDITIONS } from './actions/game-master';
 import { type AirBattle, type Hold, involves, isLocked, type Ship, tierBetween } from './battle';
-import { CONDITIONS } from './game-master';
 
 export const waitingOn = ({ ships }: AirBattle): Ship[] => ships.filter(({ out, orders }) => !out && !orders.declared);
 

@@ -1,9 +1,9 @@
 import { attackCalculations } from '../../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../../core/calculations/attack.shapes';
 import { netAdvantage } from '../../core/dice/dice';
-import type { Refusal } from '../../core/encounter/combat';
 import { looseKey } from '../../core/ids';
 import { notAllowed } from '../../core/problem';
+import { insist } from '../../core/refusal';
 import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
@@ -42,10 +42,6 @@ interface Scene {
   strike: Strike;
   part: Part | undefined;
   ac: number;
-}
-
-function refuse(refusal: Refusal | undefined, field: string): void {
-  if (refusal) throw notAllowed(refusal.rule, refusal.message, `/${refusal.field ?? field}`);
 }
 
 function refuseFields(input: AttackInput, fields: readonly (keyof AttackInput)[], what: string, rule: string): void {
@@ -103,7 +99,7 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: C
     `The range is ${rangeFt} feet${input.rangeFt === undefined ? ' (none is given)' : ''} in ${setting}, with the weapon ready and bearing.`,
   );
   return weapons.map((weapon) => {
-    refuse(refuseAim(weapon, input.aim) ?? refuseRange(weapon, rangeFt, setting), 'rangeFt');
+    insist(refuseAim(weapon, input.aim) ?? refuseRange(weapon, rangeFt, setting), 'rangeFt');
     if (kind && !fits(kind, weapon))
       throw notAllowed(
         "Ships' Weapons",

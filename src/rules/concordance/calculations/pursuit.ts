@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { Bonus, Decimal, Flag, Int } from '../../core/shapes/fields';
 import type { Ctx } from '../catalog';
-import { captureTons, rollAppearanceHexes } from '../combat/distances';
+import { captureTons, rollAppearanceHexes } from '../combat/movement/distances';
 
 const BASE_DC = 15;
 const LONGEST_DELAY_ROUNDS = 20;

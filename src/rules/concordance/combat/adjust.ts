@@ -5,8 +5,8 @@ import { restore } from '../harm/mending';
 import { breakUp } from '../harm/strike';
 import { hurt, suffer } from './aftermath';
 import type { ConcordanceEngine, Fight, Fighter } from './battle';
+import { castOff } from './close-quarters/ties';
 import { setConditions } from './conditions';
-import { castOff } from './ties';
 
 function setHp(battle: Fight, ship: Fighter, hp: number, ctx: Ctx): void {
   const before = ship.condition.hp;

@@ -7,9 +7,9 @@ import type { Part } from '../harm/parts';
 import { Volley } from '../harm/shots';
 import { applyDamage, type Assault, Strike } from '../harm/strike';
 import type { Fight, Fighter } from './battle';
+import { castOff } from './close-quarters/ties';
+import { armorClass, sailorsOf, trimTeams } from './gunnery/teams';
 import { shakeMorale } from './morale';
-import { armorClass, sailorsOf, trimTeams } from './teams';
-import { castOff } from './ties';
 
 const CRITICAL_IDS = new Set<string>(CRITICAL_ROWS.map(({ id }) => id));
 

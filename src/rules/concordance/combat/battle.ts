@@ -1,15 +1,15 @@
+import type { Advantage } from '../../core/dice/dice';
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
-import type { Advantage } from '../../core/dice/dice';
 import type { Ctx } from '../catalog';
 import type { Setting } from '../data/flight';
 import type { MoraleTrigger } from '../data/morale';
 import type { Design, Vessel } from '../ship/build';
 import type { ConcordanceShip } from '../ship/ship.shapes';
+import type { Battery } from './autopilot/battery';
 import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
-import type { Battery } from './battery';
 
 export interface Warship extends Design {
   battery: Battery;

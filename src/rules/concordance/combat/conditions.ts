@@ -4,7 +4,7 @@ import { UNTIL_RESTORED } from '../ship/condition';
 import type { AirQuality } from '../ship/ship.shapes';
 import { driveInUse } from '../ship/stats';
 import type { Fight, Fighter } from './battle';
-import { castOff, holds, isGrappled } from './ties';
+import { castOff, holds, isGrappled } from './close-quarters/ties';
 
 /** Something that can be seen of a ship. The game master may `set` it on or off, where the engine can act on that. */
 interface Sign {

@@ -8,7 +8,7 @@ import { AIR_QUALITIES } from '../ship/ship.shapes';
 import { crewOf } from '../ship/stats';
 import { hurt, suffer } from './aftermath';
 import type { Fight, Fighter, Order } from './battle';
-import { trimTeams } from './teams';
+import { trimTeams } from './gunnery/teams';
 
 const AIR_MARKS = [0.1, 0.4];
 /** A minute of held breath, and one round more. */

@@ -11,9 +11,9 @@ import { conditionOf } from '../ship/condition';
 import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
 import type { Fight, Fighter, Heading, Warship } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
-import { rollAppearanceHexes } from './distances';
+import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
-import { firstTeams, pointsOf, sailorsOf } from './teams';
+import { rollAppearanceHexes } from './movement/distances';
 import { newTurn } from './turns';
 
 const ORIGIN: Heading = { q: 0, r: 0, facing: 0 };

@@ -2,13 +2,13 @@ import { decided, nextRound } from '../../core/encounter/battle';
 import type { Ctx } from '../catalog';
 import { shipRating } from '../ship/stats';
 import type { Fight, Fighter, Order, Turn } from './battle';
-import { drawFire } from './gunnery';
+import { drawFire } from './gunnery/gunnery';
+import { flyStrays } from './gunnery/strays';
+import { workWeapons } from './gunnery/teams';
 import { breathe, burn, weatherDebris } from './hazards';
 import { runDownBoost } from './helm';
 import { testMorale } from './morale';
-import { captor, drift } from './movement';
-import { flyStrays } from './strays';
-import { workWeapons } from './teams';
+import { captor, drift } from './movement/movement';
 
 const NOBODY: readonly Fighter[] = [];
 

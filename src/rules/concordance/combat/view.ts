@@ -11,9 +11,9 @@ import type { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes'
 import { crewOf, shipRating } from '../ship/stats';
 import type { ConcordanceEngine, Fight, Fighter, Tie, Wreck } from './battle';
 import { conditionsOf } from './conditions';
-import { meansOf, ratingLeft } from './course';
-import { isReady } from './gunnery';
-import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './teams';
+import { isReady } from './gunnery/gunnery';
+import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './gunnery/teams';
+import { meansOf, ratingLeft } from './movement/course';
 import { waitingOn } from './turns';
 
 function remainingOf(battle: Fight, ship: Fighter, ctx: Ctx): Remaining[] {

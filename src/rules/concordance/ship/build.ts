@@ -1,6 +1,6 @@
+import { sumOf } from '../../core/numbers';
 import { atPath } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
-import { sumOf } from '../../core/numbers';
 import type { Ctx } from '../catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
 import type { ConcordanceEquipment } from '../data/equipment';

@@ -1,7 +1,7 @@
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { invalidRequest, oneOf } from '../../core/problem';
-import type { Fitting } from '../../core/ship/fittings';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
+import type { Fitting } from '../../core/ship/fittings';
 import { shown, signed } from '../../core/words';
 import type { Ctx } from '../catalog';
 import {

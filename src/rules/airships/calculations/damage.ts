@@ -1,0 +1,47 @@
+import { damageAnswer, damageInput, Effect } from '../../core/calculations/attack.shapes';
+import { calculation } from '../../core/calculations/calculation';
+import { sumOf } from '../../core/numbers';
+import { Choice } from '../../core/shapes/fields';
+import type { Ctx } from '../data/catalog';
+import { BATTERY } from '../ship/examples';
+import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { applyDamage, conditionOf, damageAt, hpOf, isDowned } from '../ship/status';
+import { type Vessel, vesselAt } from '../ship/vessel';
+
+class DamageInput extends damageInput(AirshipSpec) {
+  @Choice('The part that is hit.', 'Aim', ['hull'], { default: 'hull' }) aim?: 'hull';
+}
+
+export function targetOf(spec: AirshipSpec, targetHp: number | undefined, ctx: Ctx): Vessel {
+  const target = vesselAt('target', spec, ctx);
+  if (targetHp !== undefined) target.status.damage = damageAt(targetHp, '/targetHp');
+  return target;
+}
+
+export function effectsOn({ design, status }: Vessel, ctx: Ctx): Effect[] {
+  if (isDowned(design, status, ctx)) return [{ id: 'downed', text: 'The ship is out of the fight for good.' }];
+  return status.disabled ? [{ id: 'disabled', text: 'The ship hangs still until it is recovered.' }] : [];
+}
+
+export const damage = calculation({
+  summary: 'What a hit does to a ship.',
+  input: DamageInput,
+  answer: damageAnswer(AirshipCondition, Effect),
+  examples: [{ target: BATTERY, damage: [{ amount: 3, type: 'bludgeoning' }] }],
+  run(input, ctx: Ctx) {
+    const target = targetOf(input.target, input.targetHp, ctx);
+    const { status } = target;
+    const before = hpOf(status);
+    applyDamage(
+      status,
+      sumOf(input.damage, ({ amount }) => amount),
+      ctx,
+    );
+    return {
+      damageDealt: before - hpOf(status),
+      targetHp: hpOf(status),
+      effects: effectsOn(target, ctx),
+      condition: conditionOf(status),
+    };
+  },
+});

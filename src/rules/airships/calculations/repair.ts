@@ -1,0 +1,74 @@
+import { calculation } from '../../core/calculations/calculation';
+import { MOST_DAYS, repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
+import { invalidRequest, notAllowed } from '../../core/problem';
+import { Choice, Int } from '../../core/shapes/fields';
+import { omit } from '../../core/shapes/shape';
+import { counted } from '../../core/words';
+import type { Ctx } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
+import { BATTERY } from '../ship/examples';
+import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { conditionOf, isDowned } from '../ship/status';
+import { vesselAt } from '../ship/vessel';
+
+const METHODS = ['shipyard', 'underway', 'magic'] as const;
+
+class RepairInput extends omit(repairInput(AirshipSpec), 'riggingDamage') {
+  @Choice('How the ship is mended.', 'RepairMethod', METHODS, { default: 'underway' })
+  method?: (typeof METHODS)[number];
+  @Int('For magic: the hit points that it restores.', { min: 1 }) magicHp?: number;
+  @Int('The days to be had. Left out, as many as it takes.', { max: MOST_DAYS }) days?: number;
+}
+
+function mend(
+  damage: number,
+  { method = 'underway', materials, magicHp, days: mostDays = Infinity }: RepairInput,
+  ctx: Ctx,
+) {
+  if ((method === 'magic') !== (magicHp !== undefined))
+    throw invalidRequest('magicHp and the method magic go together.', '/magicHp');
+  if (magicHp !== undefined) {
+    ctx.trace?.add('repair', `Magic restores up to ${magicHp} of ${damage} lost hit points at once.`);
+    return { restoredHp: Math.min(damage, magicHp), days: 0 };
+  }
+  if (materials === 'none') throw notAllowed('repair', 'Without materials only magic repairs a ship.', '/materials');
+  let restoredHp = 0;
+  let days = 0;
+  while (restoredHp < damage && days < mostDays) {
+    restoredHp = Math.min(
+      damage,
+      restoredHp + (method === 'shipyard' ? ctx.dice.sum(1, 4, 'a day in the shipyard') : 1),
+    );
+    days++;
+  }
+  const rate = method === 'shipyard' ? '1d4 a day in a shipyard' : '1 a day';
+  ctx.trace?.add(
+    HEADINGS.repair,
+    `At ${rate}, ${counted(days, 'day')} restore ${restoredHp} of ${damage} lost hit points.`,
+  );
+  return { restoredHp, days };
+}
+
+export const repair = calculation({
+  summary: 'How long a repair takes, what it costs and what it restores.',
+  input: RepairInput,
+  answer: repairAnswer(AirshipCondition),
+  examples: [{ ship: BATTERY, hullDamage: 7, method: 'shipyard' }],
+  run(input, ctx: Ctx) {
+    const ship = vesselAt('ship', input.ship, ctx).design;
+    const { status } = ship;
+    status.damage = input.hullDamage ?? status.damage;
+    if (isDowned(ship, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');
+    const { restoredHp, days } = mend(status.damage, input, ctx);
+    status.damage -= restoredHp;
+    if (status.disabled && (restoredHp > 0 || status.damage === 0)) {
+      status.disabled = false;
+      ctx.trace?.add('recovery', 'The ship is no longer disabled.');
+    }
+    if (status.damage === 0 && status.lostRams.length > 0) {
+      status.lostRams = [];
+      ctx.trace?.add('ram-destroyed', 'A full repair restores the lost rams.');
+    }
+    return { restoredHp, days, condition: conditionOf(status) };
+  },
+});

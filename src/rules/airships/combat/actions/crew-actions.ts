@@ -1,0 +1,195 @@
+import { unattended } from '../../../core/encounter/battle';
+import type { Action, Refusal } from '../../../core/encounter/combat';
+import { unknownId } from '../../../core/problem';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { Ctx } from '../../data/catalog';
+import { type Hand, isRam, type Weapon } from '../../ship/build';
+import { type AirEngine, isLocked, joins, type Ship } from '../battle';
+import type { AirshipCommand } from '../battle.shapes';
+import { workingRams } from '../ramming';
+import { lock } from '../round';
+import { declare, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
+
+const NEEDS_CHARACTER: Refusal = {
+  rule: 'rate-of-fire',
+  field: 'character',
+  message: "Name one of the ship's characters.",
+};
+
+function characterIn({ design }: Ship, { character }: AirshipCommand): Hand | undefined {
+  const found = design.characters.find(({ key }) => key === character);
+  if (found || character === undefined) return found;
+  throw unknownId(
+    'character',
+    character,
+    design.characters.map(({ key }) => key),
+    '/character',
+  );
+}
+
+export const freeEngines = ({ design, orders }: Ship): Weapon[] =>
+  design.weapons.filter((weapon) => !isRam(weapon) && !orders.shots.some((shot) => shot.weapon === weapon.key));
+
+/** A gunner fires one weapon, and the pilot has the helm to mind. */
+export const isFree = ({ orders, pilotKey }: Ship, { key }: Hand): boolean =>
+  key !== pilotKey && !orders.shots.some(({ character }) => character === key);
+
+function engineIn(ship: Ship, { weapon }: AirshipCommand, ctx: Ctx): Weapon | undefined {
+  if (weapon === undefined) return freeEngines(ship)[0];
+  return weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon').find((one) =>
+    freeEngines(ship).includes(one),
+  );
+}
+
+function order(ship: Ship, detail: string, ctx: Ctx): void {
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'order',
+    rule: 'round-order',
+    text: `${ship.name} gives an order.`,
+    detail,
+    private: true,
+  });
+}
+
+export const aimedShot: Action<AirEngine> = {
+  takes: ['character', 'weapon', 'target', 'targetAc'],
+  *candidates(battle, ship) {
+    const kinds = new Set(freeEngines(ship).map(({ entry }) => entry));
+    for (const { key: character, name } of ship.design.characters) {
+      for (const { id: weapon } of kinds) {
+        for (const foe of nearestFoes(battle, ship))
+          yield { label: `${name} aims a ${weapon} at ${foe.name}`, character, weapon, target: foe.key };
+      }
+    }
+  },
+  refuse(battle, ship, command, ctx) {
+    const gunner = characterIn(ship, command);
+    if (!gunner) return NEEDS_CHARACTER;
+    if (!isFree(ship, gunner))
+      return { ...NEEDS_CHARACTER, message: `${gunner.name} is busy this round. Name another character.` };
+    if (engineIn(ship, command, ctx)) return refuseTarget(ship, targetIn(battle, ship, command));
+    return {
+      rule: 'rate-of-fire',
+      field: 'weapon',
+      message: 'Name a ballista or catapult that nobody aims this round.',
+    };
+  },
+  apply(battle, ship, command, ctx) {
+    const weapon = engineIn(ship, command, ctx)?.key ?? '';
+    const target = targetIn(battle, ship, command);
+    ship.orders.shots.push({
+      character: command.character ?? '',
+      weapon,
+      target: target.index,
+      creatureAc: command.targetAc,
+    });
+    order(ship, `${command.character} will aim ${weapon} at ${target.name}.`, ctx);
+  },
+};
+
+export const volley: Action<AirEngine> = {
+  takes: ['target'],
+  candidates(battle, ship) {
+    const foes = nearestFoes(battle, ship);
+    const undecided = foes.length > 1 && ship.orders.volleyTarget === undefined && freeEngines(ship).length > 0;
+    return undecided ? foes.map(({ key, name }) => ({ label: `Send the volley at ${name}`, target: key })) : [];
+  },
+  refuse: (battle, ship, command) => refuseTarget(ship, targetIn(battle, ship, command)),
+  apply(battle, ship, command, ctx) {
+    const target = targetIn(battle, ship, command);
+    ship.orders.volleyTarget = target.index;
+    ship.orders.holdsFire = false;
+    order(ship, `The volley will go at ${target.name}.`, ctx);
+  },
+};
+
+export const holdFire: Action<AirEngine> = {
+  takes: [],
+  candidates: (_battle, ship) =>
+    ship.orders.holdsFire || freeEngines(ship).length === 0 ? [] : [{ label: 'Fire no volley this round' }],
+  apply(_battle, ship, _command, ctx) {
+    ship.orders.holdsFire = true;
+    order(ship, 'There will be no volley.', ctx);
+  },
+};
+
+export const canRecover = (ship: Ship, hand: Hand): boolean => isFree(ship, hand) && hand.bonus > ship.status.damage;
+
+export const recover: Action<AirEngine> = {
+  takes: ['character'],
+  candidates: (_battle, { design }) =>
+    design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
+  refuse(_battle, ship, command) {
+    const hand = characterIn(ship, command);
+    if (!ship.status.disabled)
+      return { rule: 'recovery', message: `${ship.name} is not disabled. Declare a maneuver.` };
+    if (hand && canRecover(ship, hand)) return undefined;
+    return {
+      rule: 'recovery',
+      field: 'character',
+      message: `Name another free character, whose bonus is above ${ship.status.damage}.`,
+    };
+  },
+  apply(_battle, ship, { character }, ctx) {
+    ship.orders.relief = character;
+    declare(ship, `${character} will take the helm`, ctx);
+  },
+};
+
+export const board: Action<AirEngine> = {
+  takes: ['target'],
+  candidates: (battle, ship) =>
+    nearestFoes(battle, ship).map(({ key, name }) => ({ label: `Board ${name}`, target: key })),
+  refuse(battle, ship, command) {
+    const target = targetIn(battle, ship, command);
+    const fighting = battle.boardings.some((boarding) => joins(boarding, ship, target));
+    const again = fighting
+      ? { rule: 'boarding', message: 'That deck fight has begun. Report it with resolve-boarding.' }
+      : undefined;
+    return refuseTarget(ship, target) ?? refuseUnlessAdjacent(ship, target) ?? again;
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetIn(battle, ship, command);
+    battle.boardings.push({ holder: ship.index, held: target.index });
+    ctx.events?.add({
+      ship: ship.key,
+      target: target.key,
+      kind: 'board',
+      rule: 'boarding',
+      text: `${ship.name} boards ${target.name}.`,
+    });
+    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+  },
+};
+
+export const grapplingRam = (ship: Ship): Weapon | undefined =>
+  workingRams(ship).find(({ entry }) => entry.locksUntil === 'rammer-gains-distance');
+
+export const tether: Action<AirEngine> = {
+  takes: ['target'],
+  candidates: (battle, ship) =>
+    grapplingRam(ship)
+      ? nearestFoes(battle, ship).map(({ key, name }) => ({ label: `Tether ${name}`, target: key }))
+      : [],
+  refuse(battle, ship, command) {
+    const target = targetIn(battle, ship, command);
+    const locked = isLocked(battle, ship)
+      ? { rule: 'locked', message: `${ship.name} is locked already. Gain distance first.` }
+      : undefined;
+    return refuseTarget(ship, target) ?? refuseUnlessAdjacent(ship, target) ?? locked;
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetIn(battle, ship, command);
+    const ram = grapplingRam(ship);
+    const text = `${ship.name} tethers ${target.name}${ram ? '' : ', but nothing holds it without a grappling ram'}.`;
+    ctx.events?.add({ ship: ship.key, target: target.key, kind: 'tether', rule: 'boarding', text });
+    if (ram) lock(battle, ship, target, ram, ctx);
+  },
+};
+
+export const endTurn: Action<AirEngine> = {
+  takes: [],
+  candidates: () => [{ label: 'Declare no maneuver' }],
+  apply: (_battle, ship, _command, ctx) => declare(ship, 'No maneuver', ctx),
+};

@@ -1,0 +1,177 @@
+import type { Action, Candidate, Refusal } from '../../../core/encounter/combat';
+import { nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../../core/encounter/targets';
+import { inWords } from '../../../core/ids';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { Ctx } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
+import { isRam, type Weapon } from '../../ship/build';
+import { whyHelpless } from '../../ship/piloting';
+import { ADJACENT } from '../../tiers';
+import {
+  type AirBattle,
+  type AirEngine,
+  inEnemyRange,
+  isFoe,
+  isLocked,
+  joins,
+  type Maneuver,
+  PARTED,
+  type Ship,
+  tierBetween,
+} from '../battle';
+import type { AirshipCommand } from '../battle.shapes';
+import { BARE_RAM, isBareRam, workingRams } from '../ramming';
+
+export const nearestFoes = (battle: AirBattle, ship: Ship): Ship[] =>
+  nearestEnemiesBy(battle, ship, tierBetween).filter((other) => isFoe(ship, other));
+
+export const targetIn = targetOrNearest((battle: AirBattle, ship: Ship) => nearestEnemyBy(battle, ship, tierBetween));
+
+export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
+  if (target !== ship && !target.out && tierBetween(ship, target) !== PARTED) return undefined;
+  return {
+    rule: 'many-ships',
+    field: 'target',
+    message: 'Name another ship that is still in the fight with this one.',
+  };
+}
+
+export function refuseUnlessAdjacent(ship: Ship, target: Ship): Refusal | undefined {
+  if (tierBetween(ship, target) === ADJACENT) return undefined;
+  return { rule: HEADINGS.distance, field: 'target', message: `${target.name} is not adjacent. Close in first.` };
+}
+
+export function declare(ship: Ship, what: string, ctx: Ctx): void {
+  ship.orders.declared = true;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'declared',
+    rule: 'round-order',
+    text: `${ship.name} has declared.`,
+    detail: `${what}.`,
+    private: true,
+  });
+}
+
+interface ManeuverRule {
+  takes?: readonly ('weapon' | 'workRigging')[];
+  /** The ways to do it against one target, where there is more than one. */
+  variants?(ship: Ship, target: Ship): Candidate<AirEngine>[];
+  refuse?(ship: Ship, target: Ship, command: AirshipCommand, battle: AirBattle, ctx: Ctx): Refusal | undefined;
+  prepare?(ship: Ship, command: AirshipCommand, ctx: Ctx): void;
+}
+
+function refuseWhileLocked(id: Maneuver, battle: AirBattle, ship: Ship, target: Ship): Refusal | undefined {
+  if (id === 'attack' || !isLocked(battle, ship)) return undefined;
+  if (id === 'gain-distance' && battle.locks.some((lock) => joins(lock, ship, target))) return undefined;
+  return {
+    rule: 'locked',
+    message: `${ship.name} is locked. Attack, or gain distance from the ship that it is locked to.`,
+  };
+}
+
+const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirEngine> => ({
+  takes: ['target', ...(rule.takes ?? [])],
+  candidates: (battle, ship) =>
+    nearestFoes(battle, ship).flatMap(
+      (target) => rule.variants?.(ship, target) ?? { label: `${inWords(id)}: ${target.name}`, target: target.key },
+    ),
+  refuse(battle, ship, command, ctx) {
+    const target = targetIn(battle, ship, command);
+    const helpless = whyHelpless(ship);
+    if (helpless)
+      return {
+        rule: helpless.rule,
+        message: `${ship.name} has no maneuver while ${helpless.reason}. End its turn, or recover it.`,
+      };
+    return (
+      refuseTarget(ship, target) ??
+      refuseWhileLocked(id, battle, ship, target) ??
+      rule.refuse?.(ship, target, command, battle, ctx)
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetIn(battle, ship, command);
+    ship.orders.maneuver = id;
+    ship.orders.target = target.index;
+    rule.prepare?.(ship, command, ctx);
+    declare(ship, ctx.events ? `${inWords(id)}: ${target.name}` : '', ctx);
+  },
+});
+
+export const canWorkRigging = ({ design, orders }: Ship): boolean =>
+  design.rigged && design.helm.entry.evadesWithRigging === true && orders.shots.length === 0;
+
+const evade = maneuver('evade', {
+  takes: ['workRigging'],
+  variants: (_ship, { key: target, name }) => [
+    { label: `Evade: ${name}`, target },
+    { label: `Evade with all hands at the rigging: ${name}`, target, workRigging: true },
+  ],
+  refuse(ship, _target, { workRigging }, battle) {
+    if (inEnemyRange(battle, ship))
+      return { rule: 'evade-count', message: "Gain distance until out of every enemy's range, then evade." };
+    if (!workRigging || canWorkRigging(ship)) return undefined;
+    return {
+      rule: 'air-evade',
+      field: 'workRigging',
+      message: 'That needs an air helm, sail rigging and no shots this round. Evade without it.',
+    };
+  },
+  prepare: (ship, { workRigging = false }) => void (ship.orders.worksRigging = workRigging),
+});
+
+/** The named ram; left out, the first that works. */
+function ramIn(ship: Ship, { weapon }: AirshipCommand, ctx: Ctx) {
+  if (weapon === undefined) return workingRams(ship)[0];
+  return isBareRam(weapon) ? undefined : weaponsNamed(workingRams(ship), weapon, ctx.catalog, '/weapon')[0];
+}
+
+const ram = maneuver('ram', {
+  takes: ['weapon'],
+  variants: (ship, { key: target, name }) => [
+    ...workingRams(ship).map(({ key, entry }) => ({
+      label: `Ram with the ${entry.name.toLowerCase()}: ${name}`,
+      target,
+      weapon: key,
+    })),
+    { label: `Ram with the bare hull: ${name}`, target, weapon: BARE_RAM },
+  ],
+  refuse(ship, target, command, _battle, ctx) {
+    if (command.weapon === undefined || isBareRam(command.weapon) || ramIn(ship, command, ctx))
+      return refuseUnlessAdjacent(ship, target);
+    return {
+      rule: 'ram-choice',
+      field: 'weapon',
+      message: `${ship.name} has no such working ram. Name one, or "${BARE_RAM}" for the hull.`,
+    };
+  },
+  prepare: (ship, command, ctx) => void (ship.orders.ram = ramIn(ship, command, ctx)?.key),
+});
+
+const enginesNamed = ({ design }: Ship, weapon: string, ctx: Ctx): Weapon[] =>
+  weaponsNamed(design.weapons, weapon, ctx.catalog, '/weapon').filter((one) => !isRam(one));
+
+/** With `weapon`, the rest of the battery stays out of the volley. */
+const attack = maneuver('attack', {
+  takes: ['weapon'],
+  refuse: (ship, _target, { weapon }, _battle, ctx) =>
+    weapon === undefined || enginesNamed(ship, weapon, ctx).length > 0
+      ? undefined
+      : {
+          rule: HEADINGS.weapons,
+          field: 'weapon',
+          message: `Name a ballista or catapult of ${ship.name}. A ram has its own action.`,
+        },
+  prepare(ship, { weapon }, ctx) {
+    if (weapon !== undefined) ship.orders.volleyWeapons = enginesNamed(ship, weapon, ctx).map(({ key }) => key);
+  },
+});
+
+export const MANEUVERS: Record<Maneuver, Action<AirEngine>> = {
+  attack,
+  'close-in': maneuver('close-in'),
+  'gain-distance': maneuver('gain-distance'),
+  evade,
+  ram,
+};

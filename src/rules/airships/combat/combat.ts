@@ -1,0 +1,64 @@
+import type { Action, Combat } from '../../core/encounter/combat';
+import { surrenderAction } from '../../core/encounter/table-actions';
+import { build } from '../ship/build';
+import { BATTERY, RAIDER } from '../ship/examples';
+import type { AirshipSpec } from '../ship/ship.shapes';
+import { hpOf } from '../ship/status';
+import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './actions/crew-actions';
+import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
+import { MANEUVERS } from './actions/maneuvers';
+import { autopilot } from './autopilot';
+import { type AirEngine, dropHolds, involves, start } from './battle';
+import { AirshipCommand, AirshipSetup, AirshipState } from './battle.shapes';
+import { resolveRound } from './round';
+import { shipAfter, shipView, view, waitingOn } from './view';
+
+const strike = surrenderAction<AirEngine>('striking-colours');
+
+const surrender: Action<AirEngine> = {
+  ...strike,
+  apply(battle, ship, command, ctx) {
+    strike.apply(battle, ship, command, ctx);
+    dropHolds(battle, (hold) => involves(hold, ship));
+  },
+};
+
+const duel = (a: AirshipSpec, b: AirshipSpec) => ({
+  ships: [
+    { key: 'a', side: 'party', ship: a },
+    { key: 'b', side: 'raiders', ship: b },
+  ],
+});
+
+export const combat: Combat<AirEngine> = {
+  setup: AirshipSetup,
+  command: AirshipCommand,
+  state: AirshipState,
+  turnRule: 'round-order',
+  examples: [duel(BATTERY, BATTERY), { ...duel(RAIDER, BATTERY), tier: 'close' }],
+  build,
+  weaponCount: ({ weapons }) => weapons.length,
+  start,
+  waitingOn,
+  advance: resolveRound,
+  actions: {
+    ...MANEUVERS,
+    'aimed-shot': aimedShot,
+    volley,
+    'hold-fire': holdFire,
+    recover,
+    board,
+    tether,
+    surrender,
+    'end-turn': endTurn,
+    'destroy-ram': destroyRam,
+    'task-check': taskCheck,
+    'resolve-boarding': resolveBoarding,
+    adjust,
+  },
+  autopilot,
+  view,
+  shipView,
+  strengthOf: ({ status }) => ({ hp: hpOf(status) }),
+  shipAfter,
+};

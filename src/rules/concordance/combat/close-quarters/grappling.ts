@@ -1,0 +1,170 @@
+import type { DamageType } from '../../../core/catalog/figures';
+import { rollAttack } from '../../../core/dice/d20';
+import { isEnemy } from '../../../core/encounter/battle';
+import { sameHex } from '../../../core/geometry/hex';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../catalog';
+import { rollParts } from '../../harm/shots';
+import { damageParts, type Mounted } from '../../ship/armament';
+import { type Fight, type Fighter, nearestEnemies, type Order, targetOf, type Tie } from '../battle';
+import type { ConcordanceCommand } from '../battle.shapes';
+import { canFire, discharge, drawFire } from '../gunnery/gunnery';
+import { armorClass, sailorsOf } from '../gunnery/teams';
+import { holds, otherEnd, reviewTie, tie, tieBetween } from './ties';
+
+const RULE = 'Grappling and Boarding';
+const SAILOR_BONUS = 2;
+const FEET_PER_HOOK = 5;
+const AXE = [{ dice: '1d6' }];
+
+const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: DamageType[] }> = {
+  rope: { ac: 12, hp: 5, fullFrom: ['acid', 'fire', 'force', 'lightning', 'piercing', 'slashing'] },
+  chain: { ac: 18, hp: 20, fullFrom: ['acid', 'bludgeoning', 'cold', 'force', 'thunder'] },
+};
+
+type Throw = Pick<ConcordanceCommand, 'weapon' | 'count' | 'attackBonus' | 'chains'>;
+
+export const hooksLeft = (ship: Fighter): number =>
+  Math.min(sailorsOf(ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
+
+const lineThrowers = (battle: Fight, ship: Fighter, target: Fighter, name: string, ctx: Ctx): Mounted[] =>
+  weaponsNamed(ship.design.weapons, name, ctx.catalog, '/weapon').filter(
+    (weapon) => weapon.entry.family === 'ballista' && canFire(battle, ship, weapon, target, ctx),
+  );
+
+/** The attack bonus of each line that is thrown or shot. */
+function throwLines(
+  battle: Fight,
+  ship: Fighter,
+  target: Fighter,
+  { weapon, count = Infinity, attackBonus }: Throw,
+  ctx: Ctx,
+): number[] {
+  if (weapon !== undefined) {
+    return lineThrowers(battle, ship, target, weapon, ctx)
+      .slice(0, count)
+      .map((ballista) => discharge(battle, ship, ballista, target, {}, ctx).bonus);
+  }
+  const hooks = Math.min(count, hooksLeft(ship));
+  ship.handsUsed += hooks;
+  ship.hooksThrown += hooks;
+  return Array<number>(hooks).fill(attackBonus ?? SAILOR_BONUS);
+}
+
+function castLines(battle: Fight, ship: Fighter, target: Fighter, command: Throw, ctx: Ctx): void {
+  const ac = armorClass(battle, target);
+  const thrown = throwLines(battle, ship, target, command, ctx);
+  const caught = thrown.filter((bonus) => rollAttack(ctx.dice, 'a grappling line', bonus, ac).hit).length;
+  const hold = tie(battle, ship, target);
+  // Mixed lines are only as hard to cut as the weakest.
+  if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
+  hold.lines += caught;
+  reviewTie(battle, hold, ship);
+  const text = `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}${hold.since === undefined ? ', too few to hold it' : ', and the two are grappled'}.`;
+  ctx.events?.add({ ship: ship.key, target: target.key, kind: 'grapple', rule: 'grapple', text });
+}
+
+/** A mover that makes to leave a hex without having rammed or grappled is hooked by each enemy there with boarders ready. */
+export function snare(battle: Fight, mover: Fighter, ctx: Ctx): void {
+  if (battle.turn.charged || mover.hooksThrown > 0) return;
+  for (const ship of battle.ships) {
+    if (!ship.boardersReady || ship.out !== undefined || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
+    if (!ship.holdsFire && hooksLeft(ship) > 0 && tieBetween(battle, ship, mover)?.since === undefined)
+      castLines(battle, ship, mover, {}, ctx);
+  }
+}
+
+export const grapple: Order = {
+  takes: ['target', 'count', 'weapon', 'attackBonus', 'chains'],
+  candidates: (battle, ship) =>
+    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Throw hooks at ${name}`, target: key })),
+  refuse(battle, ship, command, ctx) {
+    const { weapon, count = 1, attackBonus } = command;
+    const target = targetOf(battle, ship, command);
+    if (target === ship || (target.out !== undefined && target.capturedBy === undefined) || !sameHex(ship, target)) {
+      return {
+        rule: RULE,
+        message: 'Only another ship in the same hex can be grappled. Move into its hex first.',
+        field: 'target',
+      };
+    }
+    if (weapon === undefined) {
+      const hooks = hooksLeft(ship);
+      return count <= hooks
+        ? undefined
+        : {
+            rule: 'grapple',
+            message: `Its free sailors and its rail allow ${hooks} more hooks this turn. Throw no more than that.`,
+            field: 'count',
+          };
+    }
+    if (attackBonus !== undefined)
+      return {
+        rule: 'grapple',
+        message: 'A ballista line uses its own attack. Leave attackBonus out.',
+        field: 'attackBonus',
+      };
+    return lineThrowers(battle, ship, target, weapon, ctx).length > 0
+      ? undefined
+      : { rule: 'grapple', message: 'Only a ready ballista can shoot a line. Throw hooks instead.', field: 'weapon' };
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    drawFire(battle, ship, ctx, target);
+    if (ship.out !== undefined) return;
+    castLines(battle, ship, target, command, ctx);
+  },
+};
+
+export function linesOn(battle: Fight, ship: Fighter, key?: string): Tie | undefined {
+  return battle.ties.find(
+    (one) => one.lines > 0 && holds(one, ship) && (key === undefined || otherEnd(battle, one, ship).key === key),
+  );
+}
+
+/** One blow at a line. Damage stays on it until it parts. */
+function hack(hold: Tie, { attackBonus = SAILOR_BONUS, damageDice = AXE }: ConcordanceCommand, ctx: Ctx): void {
+  const { ac, hp, fullFrom } = LINES[hold.chains ? 'chain' : 'rope'];
+  if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit) return;
+  for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx)) {
+    if (type !== 'psychic') hold.fraying += fullFrom.includes(type) ? amount : Math.floor(amount / 2);
+  }
+  if (hold.fraying < hp) return;
+  hold.fraying = 0;
+  hold.lines--;
+}
+
+export const cutGrapples: Order = {
+  takes: ['target', 'count', 'attackBonus', 'damageDice'],
+  candidates: () => [{ label: 'Cut the grappling lines' }],
+  refuse(battle, ship, { target, count = 1, damageDice }) {
+    damageParts(damageDice, '/damageDice');
+    if (!linesOn(battle, ship, target))
+      return { rule: 'Cutting Grapples', message: `No such lines hold ${ship.name}. Use pull-free against a ram.` };
+    const free = sailorsOf(ship);
+    return count <= free
+      ? undefined
+      : {
+          rule: 'Cutting Grapples',
+          message: `${free} sailors are free this turn. Send no more than that.`,
+          field: 'count',
+        };
+  },
+  apply(battle, ship, command, ctx) {
+    const hold = linesOn(battle, ship, command.target);
+    if (!hold) return;
+    const before = hold.lines;
+    for (let hands = command.count ?? sailorsOf(ship); hands > 0 && hold.lines > 0; hands--) {
+      ship.handsUsed++;
+      hack(hold, command, ctx);
+    }
+    reviewTie(battle, hold, ship);
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'cut-grapples',
+      rule: 'Cutting Grapples',
+      text: `${ship.name} cuts ${before - hold.lines} of ${counted(before, 'line')}.`,
+    });
+  },
+};

@@ -1,0 +1,235 @@
+import type { Advantage } from '../../../core/dice/dice';
+import type { Refusal } from '../../../core/encounter/combat';
+import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
+import { counted } from '../../../core/words';
+import type { Ctx } from '../../catalog';
+import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../../harm/crash';
+import { AFTERMATH } from '../../harm/criticals';
+import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../../harm/ram';
+import type { Mounted } from '../../ship/armament';
+import { helmBonus, shipRating } from '../../ship/stats';
+import { carryOut, strikeAt, suffer } from '../aftermath';
+import { type Fight, type Fighter, nearestEnemies, type Order, refuseTarget, targetOf } from '../battle';
+import type { ConcordanceCommand, PathStep } from '../battle.shapes';
+import { drawFire } from '../gunnery/gunnery';
+import { actionsNeeded, armorClass, pointsOf } from '../gunnery/teams';
+import { plotted, ratingOf } from '../movement/course';
+import { follow, refusePath } from '../movement/movement';
+import { ramRun } from '../movement/routes';
+import { isGrappled, reviewTie, tie } from './ties';
+
+const NOTICE_ROUNDS = 3;
+const LONGEST_RUN = 50;
+
+/** The ship's ram, if it is set and not holding another ship. */
+export function readyRam(battle: Fight, ship: Fighter, ctx: Ctx): Mounted | undefined {
+  const { ram } = ship.design;
+  if (!ram || !ship.condition.weaponHp[ram.index] || actionsNeeded(ship, ram, ctx) > 0) return undefined;
+  return battle.ties.some(({ rammer }) => rammer === ship.index) ? undefined : ram;
+}
+
+const chargeAt = (battle: Fight, ship: Fighter, target: Fighter, advantage?: Advantage): Charge => ({
+  bonus: helmBonus(ship, 'spellAttackBonus'),
+  ac: armorClass(battle, target),
+  advantage,
+});
+
+/** Left out, the path is straight ahead to the target. */
+function runUp(ship: Fighter, target: Fighter, { path }: ConcordanceCommand): readonly PathStep[] {
+  const ahead = sidesOff(ship, ship.facing, target) === 0 ? hexDistance(ship, target) : 0;
+  return path ?? Array<PathStep>(Math.min(ahead, LONGEST_RUN)).fill('forward');
+}
+
+function refuseCharge(battle: Fight, ship: Fighter, target: Fighter, rule: string): Refusal | undefined {
+  if (battle.turn.charged) return { rule, message: 'A ship rams, crashes or shears once a turn. Wait for the next.' };
+  if (isGrappled(battle, ship)) return { rule, message: `${ship.name} is grappled. Get free first.` };
+  if (ratingOf(battle, ship) === 0)
+    return { rule, message: `${ship.name} has no power for that. Restore its helm first.` };
+  return refuseTarget(ship, target);
+}
+
+function refuseRun(battle: Fight, ship: Fighter, command: ConcordanceCommand): Refusal | undefined {
+  const target = targetOf(battle, ship, command);
+  const path = runUp(ship, target, command);
+  const refusal = refuseCharge(battle, ship, target, 'Ramming') ?? refusePath(battle, ship, path);
+  const end = plotted(battle, ship, path);
+  if (refusal || (end && end.run > 0 && sameHex(end, target))) return refusal;
+  return {
+    rule: 'ram-run',
+    message: `The run must end by going straight ahead into the hex of ${target.name} this turn. Give such a path.`,
+    field: 'path',
+  };
+}
+
+/** Moves in and takes the return fire. Gives whether both ships are still there to meet. */
+function closeIn(battle: Fight, ship: Fighter, target: Fighter, path: readonly PathStep[], ctx: Ctx): boolean {
+  if (!follow(battle, ship, path, ctx)) return false;
+  drawFire(battle, ship, ctx, target);
+  battle.turn.charged = true;
+  return ship.out === undefined && target.out === undefined;
+}
+
+function halt({ turn }: Fight, ship: Fighter): void {
+  turn.stopped = true;
+  ship.driftHexes = 0;
+}
+
+function collide(battle: Fight, mover: Fighter, other: Fighter, deliberate: boolean, ctx: Ctx): void {
+  const [smaller, larger] = moverCrashes(mover, other) ? [mover, other] : [other, mover];
+  if (!(deliberate && smaller === mover) && avoidsCrash(smaller, pointsOf(smaller), ctx)) return;
+  const momentum = suffer(battle, smaller, ctx, (effects) => crash(smaller, effects, ctx));
+  suffer(battle, larger, ctx, (effects) => beCrashedInto(larger, momentum, effects, ctx));
+  if (other.out === undefined) halt(battle, mover);
+}
+
+/** Gives whether the ram hit. */
+function strikeWith(
+  battle: Fight,
+  ship: Fighter,
+  ram: Mounted,
+  target: Fighter,
+  energy: number,
+  ctx: Ctx,
+  advantage?: Advantage,
+): boolean {
+  const strike = strikeAt(target);
+  const charge = chargeAt(battle, ship, target, advantage);
+  carryOut(battle, target, strike, ramAssault(ship, ram, energy, strike, charge, ctx), ctx);
+  if (strike.effects.some(({ id }) => HOLDS.includes(id))) {
+    const hold = tie(battle, ship, target);
+    hold.rammer = ship.index;
+    reviewTie(battle, hold, ship);
+  }
+  return strike.tally.hit;
+}
+
+function counterRam(battle: Fight, rammer: Fighter, target: Fighter, energy: number, ctx: Ctx): void {
+  const ram = readyRam(battle, target, ctx);
+  const headOn = rammer.facing === turned(target.facing, 3);
+  if (!headOn || !ram?.ram || target.holdsFire || !withinRamSize(target, ram.ram, rammer)) return;
+  ctx.events?.add({
+    ship: target.key,
+    target: rammer.key,
+    kind: 'counter-ram',
+    rule: 'head-on',
+    text: `${target.name} meets it head-on with its own ram.`,
+  });
+  strikeWith(battle, target, ram, rammer, energy, ctx);
+}
+
+function runsAt(battle: Fight, ship: Fighter, verb: string, enemies: readonly Fighter[]) {
+  return enemies.flatMap((enemy) => {
+    const { key: target, name } = enemy;
+    if (battle.turn.run > 0 && sameHex(ship, enemy)) return [{ label: `${verb} ${name}`, target }];
+    const { path, run = 0 } = ramRun(battle, ship, enemy) ?? {};
+    return path ? [{ label: `${verb} ${name} after a run of ${counted(run, 'hex', 'hexes')}`, target, path }] : [];
+  });
+}
+
+export const ram: Order = {
+  takes: ['target', 'path', 'advantage'],
+  candidates: (battle, ship) => (ship.design.ram ? runsAt(battle, ship, 'Ram', nearestEnemies(battle, ship)) : []),
+  refuse(battle, ship, command, ctx) {
+    if (!ship.design.ram) return { rule: 'ram-run', message: `${ship.name} has no ram. It can only crash.` };
+    if (!readyRam(battle, ship, ctx))
+      return { rule: 'grappling-ram', message: 'The ram is not set. Release it, and let its team reset it.' };
+    return refuseRun(battle, ship, command);
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const weapon = ship.design.ram;
+    if (!weapon?.ram || !closeIn(battle, ship, target, runUp(ship, target, command), ctx)) return;
+    if (!withinRamSize(ship, weapon.ram, target)) {
+      ctx.events?.add({
+        ship: ship.key,
+        target: target.key,
+        kind: 'ram',
+        rule: 'ram-size',
+        text: 'The ships differ too much in size for a ram, and the smaller may crash.',
+      });
+      collide(battle, ship, target, false, ctx);
+      return;
+    }
+    const { run } = battle.turn;
+    const energy = impetus(ship, run, ctx);
+    const text = `${ship.name} rams ${target.name} after a run of ${counted(run, 'hex', 'hexes')}.`;
+    ctx.events?.add({
+      ship: ship.key,
+      target: target.key,
+      kind: 'ram',
+      rule: 'Ramming',
+      text,
+      detail: ramText(ship, weapon.ram, energy, ctx),
+    });
+    const hit = strikeWith(battle, ship, weapon, target, energy, ctx, command.advantage);
+    if (battle.round < (ship.bracedFromRound ?? Infinity))
+      suffer(battle, ship, ctx, (effects) => AFTERMATH['ship-shaken'](ship, 0, effects, ctx));
+    if (!hit) counterRam(battle, ship, target, energy, ctx);
+    else if (target.out === undefined) halt(battle, ship);
+  },
+};
+
+export const crashInto: Order = {
+  takes: ['target', 'path'],
+  // To be the one that crashes costs a ship its crew, so that may be ordered but is never offered.
+  candidates: (battle, ship) =>
+    runsAt(
+      battle,
+      ship,
+      'Run down',
+      nearestEnemies(battle, ship).filter((enemy) => !moverCrashes(ship, enemy)),
+    ),
+  refuse: refuseRun,
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (closeIn(battle, ship, target, runUp(ship, target, command), ctx)) collide(battle, ship, target, true, ctx);
+  },
+};
+
+export const announceRam: Order = {
+  takes: [],
+  candidates: () => [{ label: 'Brace to ram' }],
+  refuse(_battle, { design, name, bracedFromRound }) {
+    if (!design.ram) return { rule: 'ram-run', message: `${name} has no ram. It can only crash.` };
+    return bracedFromRound === undefined
+      ? undefined
+      : { rule: 'ram-run', message: `Notice is already given. Ram from round ${bracedFromRound}.` };
+  },
+  apply(battle, ship, _command, ctx) {
+    ship.bracedFromRound = battle.round + NOTICE_ROUNDS;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'ram-notice',
+      rule: 'ram-run',
+      text: `${ship.name} braces to ram from round ${ship.bracedFromRound}.`,
+    });
+  },
+};
+
+function shearPast(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx, advantage?: Advantage): boolean {
+  const strike = strikeAt(target);
+  carryOut(battle, target, strike, shearAssault(ship, strike, chargeAt(battle, ship, target, advantage)), ctx);
+  return strike.tally.hit;
+}
+
+export const shear: Order = {
+  takes: ['target', 'advantage'],
+  candidates: (battle, ship) =>
+    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Shear the rigging of ${name}`, target: key })),
+  refuse(battle, ship, command) {
+    const target = targetOf(battle, ship, command);
+    const refusal = refuseCharge(battle, ship, target, 'shear');
+    return (
+      refusal ??
+      (sameHex(ship, target)
+        ? undefined
+        : { rule: 'shear', message: `Move into the hex of ${target.name} first.`, field: 'target' })
+    );
+  },
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (!closeIn(battle, ship, target, [], ctx) || shearPast(battle, ship, target, ctx, command.advantage)) return;
+    if (!target.holdsFire && shipRating(target) > 0 && !isGrappled(battle, target))
+      shearPast(battle, target, ship, ctx);
+  },
+};

@@ -1,0 +1,76 @@
+import { sumOf } from '../../../core/numbers';
+import { bandFor } from '../../ship/drive';
+import { driveInUse, shipRating } from '../../ship/stats';
+import type { Fight, Fighter, Tie } from '../battle';
+
+export const holds = ({ a, b }: Tie, { index }: Fighter): boolean => a === index || b === index;
+
+export const otherEnd = (battle: Fight, { a, b }: Tie, ship: Fighter): Fighter =>
+  battle.ships[a === ship.index ? b : a] ?? ship;
+
+export const tieBetween = (battle: Fight, ship: Fighter, other: Fighter): Tie | undefined =>
+  battle.ties.find((tie) => ship !== other && holds(tie, ship) && holds(tie, other));
+
+export const isGrappled = (battle: Fight, ship: Fighter): boolean =>
+  battle.ties.length > 0 && battle.ties.some((tie) => tie.since !== undefined && holds(tie, ship));
+
+export function tie(battle: Fight, ship: Fighter, other: Fighter): Tie {
+  const known = tieBetween(battle, ship, other);
+  if (known) return known;
+  const made = {
+    a: ship.index,
+    b: other.index,
+    lines: 0,
+    chains: false,
+    fraying: 0,
+    rammer: undefined,
+    releaseActions: 0,
+    since: undefined,
+    boarding: false,
+  };
+  battle.ties.push(made);
+  return made;
+}
+
+const linesNeeded = (ship: Fighter, other: Fighter): number =>
+  Math.ceil(Math.min(ship.design.hull.tonnage, other.design.hull.tonnage) / 10);
+
+/** Works out whether a tie still grapples its ships, and drops it once nothing is left of it. */
+export function reviewTie(battle: Fight, tie: Tie, ship: Fighter): void {
+  const other = otherEnd(battle, tie, ship);
+  if (tie.rammer !== undefined || tie.lines >= linesNeeded(ship, other)) {
+    tie.since ??= battle.round;
+    ship.driftHexes = other.driftHexes = 0;
+  } else tie.since = undefined;
+  if (tie.rammer === undefined && tie.lines === 0 && !tie.boarding) battle.ties.splice(battle.ties.indexOf(tie), 1);
+}
+
+export function castOff(battle: Fight, ship: Fighter): void {
+  if (battle.ties.length > 0) battle.ties = battle.ties.filter((tie) => !holds(tie, ship));
+}
+
+/** The ship, and every ship that is grappled to it or to those. */
+export function raftOf(battle: Fight, ship: Fighter): Fighter[] {
+  const raft = [ship];
+  for (const member of raft) {
+    for (const tie of battle.ties) {
+      const other = tie.since !== undefined && holds(tie, member) ? otherEnd(battle, tie, member) : member;
+      if (!raft.includes(other)) raft.push(other);
+    }
+  }
+  return raft;
+}
+
+/** The rating at which a grappled ship can drag the rest: none unless its helm is the strongest and can bear the weight. */
+export function towingRating(battle: Fight, ship: Fighter): number {
+  const raft = raftOf(battle, ship);
+  const rating = shipRating(ship);
+  const drive = driveInUse(ship);
+  if (!drive || raft.some((other) => other !== ship && other.out === undefined && shipRating(other) >= rating))
+    return 0;
+  const band = bandFor(
+    drive.entry,
+    sumOf(raft, ({ design }) => design.hull.tonnage),
+  );
+  return Math.min(rating, band?.shipRatingMax ?? 0);
+}

@@ -1,0 +1,107 @@
+import type { Combat } from '../../core/encounter/combat';
+import { stateOf } from '../../core/encounter/state.shapes';
+import { surrenderAction } from '../../core/encounter/table-actions';
+import { extended } from '../../core/objects';
+import { build } from '../ship/build';
+import { crewOf } from '../ship/stats';
+import { adjust } from './adjust';
+import { autopilot } from './autopilot/autopilot';
+import { batteryOf } from './autopilot/battery';
+import type { ConcordanceEngine } from './battle';
+import { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
+import { board, readyBoarders, resolveBoarding } from './close-quarters/boarding';
+import { cutGrapples, grapple } from './close-quarters/grappling';
+import { pullFree, releaseRam } from './close-quarters/ram-holds';
+import { announceRam, crashInto, ram, shear } from './close-quarters/ramming';
+import { castSpell, personalAttack } from './gunnery/characters';
+import { fire, standingOrder } from './gunnery/gunnery';
+import { assignCrew } from './gunnery/teams';
+import { fightFire } from './hazards';
+import { boost, breakLink } from './helm';
+import { reportMorale } from './morale';
+import { escape, move } from './movement/movement';
+import { start } from './start';
+import { advance, endTurn, waitingOn } from './turns';
+import { shipAfter, shipView, view } from './view';
+
+type Ship = ConcordanceEngine['spec'];
+
+const duel = (first: Ship, second: Ship = first): ConcordanceSetup => ({
+  ships: [
+    { key: 'a', side: 'party', ship: first },
+    { key: 'b', side: 'pirates', ship: second },
+  ],
+});
+
+const MAGE = { key: 'mage', spells: ['repair-vessel', 'mending'] };
+
+export const combat: Combat<ConcordanceEngine> = {
+  setup: ConcordanceSetup,
+  command: ConcordanceCommand,
+  state: stateOf(ConcordanceShipView),
+  turnRule: 'The Turn Sequence and Initiative',
+  examples: [
+    duel({ hull: 'wasp' }),
+    duel(
+      { hull: 'squid-ship', pilot: { spellAttackBonus: 7, checkBonus: 4 } },
+      { hull: 'hammership', characters: [MAGE] },
+    ),
+    {
+      ...duel(
+        {
+          hull: 'mind-flayer-nautiloid',
+          helm: { id: 'series-helm', count: 3 },
+          ammunition: [{ id: 'catapult-stone', count: 10 }],
+        },
+        {
+          hull: 'tradesman',
+          helm: { id: 'furnace' },
+          weapons: [{ id: 'cannon', turret: true }, { id: 'heavy-jettison' }, { id: 'grappling-ram' }],
+        },
+      ),
+      setting: 'air',
+      rangeFt: 300,
+    },
+  ],
+  build(spec, ctx) {
+    const design = build(spec, ctx);
+    return extended(design, { battery: batteryOf(design.weapons) });
+  },
+  weaponCount: ({ weapons }) => weapons.length,
+  start,
+  waitingOn,
+  advance,
+  actions: {
+    fire,
+    move,
+    ram,
+    shear,
+    grapple,
+    board,
+    'ready-boarders': readyBoarders,
+    'cut-grapples': cutGrapples,
+    'pull-free': pullFree,
+    'release-ram': releaseRam,
+    'announce-ram': announceRam,
+    crash: crashInto,
+    boost,
+    'assign-crew': assignCrew,
+    'fight-fire': fightFire,
+    'cast-spell': castSpell,
+    'personal-attack': personalAttack,
+    'hold-fire': standingOrder(true),
+    'fire-at-will': standingOrder(false),
+    escape,
+    surrender: surrenderAction('Morale (Optional Rule)'),
+    'end-turn': endTurn,
+    adjust,
+    'break-link': breakLink,
+    'test-morale': reportMorale,
+    'resolve-boarding': resolveBoarding,
+  },
+  autopilot,
+  view,
+  shipView,
+  strengthOf: (ship) => ({ hp: ship.condition.hp, crew: crewOf(ship) }),
+  shipAfter,
+};

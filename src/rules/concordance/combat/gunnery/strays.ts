@@ -1,0 +1,72 @@
+import { bearing, facingToward, hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
+import type { Ctx } from '../../catalog';
+import type { Shot } from '../../harm/shots';
+import type { Mounted } from '../../ship/armament';
+import { endVolley, volleyAt } from '../aftermath';
+import type { Fight, Fighter, Stray } from '../battle';
+import { CAPTURE_HEXES } from '../movement/distances';
+
+function hits(battle: Fight, firer: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+  const { entry, attackBonus: bonus, damage } = weapon;
+  const shot: Shot = {
+    name: `stray ${entry.name} shot`,
+    bonus,
+    damage,
+    advantage: 'disadvantage',
+    scoresCriticals: true,
+  };
+  ctx.budget.spend(1);
+  const volley = volleyAt(battle, firer, target);
+  const hit = volley.fire(shot, ctx);
+  endVolley(battle, target, volley, ctx);
+  return hit;
+}
+
+/** A miss flies on from the end of its range, along with any others on the very same course. */
+export function loose(ship: Fighter, { index, rangeHexes, facing: side }: Mounted, target: Fighter): void {
+  if (rangeHexes === 0) return;
+  const facing = sameHex(ship, target) ? turned(ship.facing, side) : facingToward(ship, target);
+  const { q, r } = stepped(ship, facing, rangeHexes);
+  const last = ship.strays.at(-1);
+  if (last?.rangeHexes === rangeHexes && last.facing === facing && last.q === q && last.r === r)
+    last.weapons.push(index);
+  else ship.strays.push({ q, r, facing, rangeHexes, weapons: [index] });
+}
+
+/** Each shot attacks the ships on its line, nearest first, until it hits one. */
+function meet(battle: Fight, firer: Fighter, stray: Stray, ships: Fighter[], ctx: Ctx): void {
+  ships.sort((a, b) => hexDistance(stray, a) - hexDistance(stray, b));
+  stray.weapons = stray.weapons.filter((index) => {
+    const weapon = firer.design.weapons[index];
+    return weapon && !ships.some((ship) => ship.out === undefined && hits(battle, firer, weapon, ship, ctx));
+  });
+}
+
+/** Gives whether any of the shots flies on. */
+function fly(battle: Fight, firer: Fighter, stray: Stray, ctx: Ctx): boolean {
+  const { facing, rangeHexes } = stray;
+  const end = stepped(stray, facing, rangeHexes);
+  let met: Fighter[] | undefined;
+  let nearShip = false;
+  for (const ship of battle.ships) {
+    if (ship.out !== undefined) continue;
+    const distance = hexDistance(stray, ship);
+    if (distance > 0 && distance <= rangeHexes && bearing(stray, ship) === facing) (met ??= []).push(ship);
+    nearShip ||= distance + rangeHexes <= CAPTURE_HEXES || hexDistance(end, ship) <= CAPTURE_HEXES;
+  }
+  if (met) meet(battle, firer, stray, met, ctx);
+  stray.q = end.q;
+  stray.r = end.r;
+  return nearShip && stray.weapons.length > 0;
+}
+
+/** On the firer's turn each of its misses flies its range again. */
+export function flyStrays(battle: Fight, firer: Fighter, ctx: Ctx): void {
+  const { strays } = firer;
+  if (strays.length === 0) return;
+  ctx.budget.spend((strays.length * battle.ships.length) / 50);
+  let kept = 0;
+  for (const stray of strays) if (fly(battle, firer, stray, ctx)) strays[kept++] = stray;
+  // Setting a length is slow even when it changes nothing.
+  if (kept < strays.length) strays.length = kept;
+}

@@ -1,0 +1,104 @@
+import { mapped } from '../../../core/objects';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { Ctx } from '../../catalog';
+import type { Mounted } from '../../ship/armament';
+import type { Design } from '../../ship/build';
+import { crewOf, maneuverability } from '../../ship/stats';
+import type { Fight, Fighter, Order } from '../battle';
+
+const RULE = 'Effects of Crew Losses on Ship Performance';
+
+/** The rigging is manned first, and then each weapon in turn. */
+export function firstTeams({ hull, weapons }: Design, crew: number): number[] {
+  let spare = Math.max(0, crew - hull.crewMin);
+  return mapped(weapons, (weapon) => {
+    const team = Math.min(spare, weapon.crew);
+    spare -= team;
+    return team;
+  });
+}
+
+function unassigned(ship: Fighter): number {
+  let hands = crewOf(ship) - ship.firefighters;
+  for (const team of ship.teams) hands -= team;
+  return hands;
+}
+
+/** Those on the rigging now. */
+export const sailorsOf = (ship: Fighter): number => Math.max(0, unassigned(ship) - ship.handsUsed);
+
+export const pointsOf = (ship: Fighter): number => maneuverability(ship, sailorsOf(ship));
+
+export const armorClass = ({ setting }: Fight, ship: Fighter): number =>
+  ship.design.hull.ac - (setting === 'air' && ship.hovering ? pointsOf(ship) : 0);
+
+/** Once the sailors are gone, losses and fire parties come out of the last teams. */
+export function trimTeams(ship: Fighter): void {
+  ship.firefighters = Math.min(ship.firefighters, crewOf(ship));
+  let short = -unassigned(ship);
+  for (let index = ship.teams.length - 1; short > 0 && index >= 0; index--) {
+    const team = ship.teams[index] ?? 0;
+    ship.teams[index] = Math.max(0, team - short);
+    short -= team;
+  }
+}
+
+/** A specialist stands in for one missing member. */
+function handsAt({ teams }: Fighter, { index, specialist, crew }: Mounted): number {
+  const team = teams[index] ?? 0;
+  return specialist && team > 0 ? Math.min(crew, team + 1) : team;
+}
+
+export function actionsPerShot(ship: Fighter, weapon: Mounted, ctx: Ctx): number {
+  const missing = weapon.crew - handsAt(ship, weapon);
+  return missing > 0 && ctx.houseRules.is('weapon-crew-shortage', 'extra-actions')
+    ? weapon.crew + missing
+    : weapon.crew;
+}
+
+export const actionsNeeded = (ship: Fighter, weapon: Mounted, ctx: Ctx): number =>
+  Math.max(0, actionsPerShot(ship, weapon, ctx) - (ship.progress[weapon.index] ?? 0));
+
+/** Each team gives its actions for the round to a weapon that is not yet ready. */
+export function workWeapons(ship: Fighter, ctx: Ctx): void {
+  for (const weapon of ship.design.weapons) {
+    if (actionsNeeded(ship, weapon, ctx) > 0)
+      ship.progress[weapon.index] = (ship.progress[weapon.index] ?? 0) + handsAt(ship, weapon);
+  }
+}
+
+export const assignCrew: Order = {
+  takes: ['weapon', 'crew'],
+  *candidates(_battle, ship) {
+    const short = ship.design.weapons.filter(
+      ({ crew, index }) => (ship.teams[index] ?? 0) < crew && ship.condition.weaponHp[index],
+    );
+    for (const { key, index, crew } of short.slice(0, 6)) {
+      const team = ship.teams[index] ?? 0;
+      const more = Math.min(crew - team, sailorsOf(ship));
+      if (more > 0) yield { label: `Move ${more} from the rigging to ${key}`, weapon: key, crew: team + more };
+    }
+  },
+  refuse(_battle, ship, { weapon, crew }, ctx) {
+    const weapons = weapon === undefined ? [] : weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon');
+    if (weapons.length === 0) return { rule: RULE, message: `Name a weapon that ${ship.name} has.`, field: 'weapon' };
+    let more = 0;
+    for (const { index, crew: full, key } of weapons) {
+      if ((crew ?? full) > full)
+        return { rule: RULE, message: `A full team for ${key} is ${full}. Assign that many or fewer.`, field: 'crew' };
+      more += (crew ?? full) - (ship.teams[index] ?? 0);
+    }
+    if (more <= sailorsOf(ship)) return undefined;
+    return {
+      rule: RULE,
+      message: `Only ${sailorsOf(ship)} can be spared from the rigging. Take hands off another weapon first.`,
+      field: 'crew',
+    };
+  },
+  apply(_battle, ship, { weapon = '', crew }, ctx) {
+    for (const { index, crew: full } of weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon'))
+      ship.teams[index] = crew ?? full;
+    const detail = `${weapon} has a team of ${crew ?? 'full strength'}, and ${sailorsOf(ship)} are on the rigging.`;
+    ctx.events?.add({ ship: ship.key, kind: 'crew', rule: RULE, text: `${ship.name} moves its crew about.`, detail });
+  },
+};

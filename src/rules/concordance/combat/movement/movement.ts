@@ -1,0 +1,219 @@
+import { isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
+import type { Refusal } from '../../../core/encounter/combat';
+import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
+import { counted, listed } from '../../../core/words';
+import type { Ctx } from '../../catalog';
+import { type Fight, type Fighter, nearest, nearestEnemies, type Order } from '../battle';
+import type { PathStep } from '../battle.shapes';
+import { snare } from '../close-quarters/grappling';
+import { holds, isGrappled, otherEnd, raftOf } from '../close-quarters/ties';
+import { drawFire } from '../gunnery/gunnery';
+import { enterDebris, inDebris } from '../hazards';
+import { meansOf, plotted, ratingLeft, take } from './course';
+import { CAPTURE_HEXES, captureTons } from './distances';
+import { pathAway, pathInto, pathToStation } from './routes';
+
+const ESCAPE_RULE = 'Encounters, Evasion, and Running Away';
+
+/** Whatever is grappled comes along, and lines too few to grapple are torn away. */
+function drag(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  const raft = raftOf(battle, ship);
+  for (const towed of raft) {
+    towed.q = ship.q;
+    towed.r = ship.r;
+  }
+  battle.ties = battle.ties.filter((tie) => {
+    const member = raft.find((one) => holds(tie, one));
+    const other = member && otherEnd(battle, tie, member);
+    if (!other || raft.includes(other)) return true;
+    ctx.events?.add({
+      ship: ship.key,
+      target: other.key,
+      kind: 'lines-broken',
+      rule: 'Grappling and Boarding',
+      text: `The lines to ${other.name} part.`,
+    });
+    return false;
+  });
+}
+
+function arrive(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  if (battle.ties.length > 0) drag(battle, ship, ctx);
+  if (!inDebris(battle, ship)) return;
+  battle.turn.debrisHexes++;
+  enterDebris(battle, ship, ctx);
+}
+
+function makesContact(battle: Fight, ship: Fighter): boolean {
+  for (const other of battle.ships) {
+    if (
+      sameHex(ship, other) &&
+      isEnemy(ship, other) &&
+      !(battle.ties.length > 0 && raftOf(battle, ship).includes(other))
+    )
+      return true;
+  }
+  return false;
+}
+
+const STEP_WORDS: Record<PathStep, (count: number) => string> = {
+  forward: (count) => `goes ${counted(count, 'hex', 'hexes')} ahead`,
+  reverse: (count) => `backs ${counted(count, 'hex', 'hexes')}`,
+  left: (count) => `turns ${counted(count, 'side')} to port`,
+  right: (count) => `turns ${counted(count, 'side')} to starboard`,
+};
+
+function pathInWords(steps: readonly PathStep[]): string {
+  const runs: string[] = [];
+  let count = 0;
+  steps.forEach((step, index) => {
+    count++;
+    if (steps[index + 1] === step) return;
+    runs.push(STEP_WORDS[step](count));
+    count = 0;
+  });
+  return listed(runs);
+}
+
+function tell(ship: Fighter, steps: readonly PathStep[], ctx: Ctx): void {
+  if (steps.length === 0) return;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'move',
+    rule: 'Movement',
+    text: `${ship.name} ${pathInWords(steps)}, ending at (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
+  });
+}
+
+/** Follows a path. Return fire or hooks on the way can cut it short, and then this answers false. */
+export function follow(battle: Fight, ship: Fighter, path: readonly PathStep[], ctx: Ctx): boolean {
+  const { turn } = battle;
+  if (path.length === 0) return true;
+  turn.steered = true;
+  drawFire(battle, ship, ctx);
+  if (turn.hexesMoved > 0 && (path.includes('forward') || path.includes('reverse'))) snare(battle, ship, ctx);
+  const means = meansOf(battle, ship);
+  if (ship.out !== undefined || !plotted(battle, ship, path, means)) return false;
+  let taken = 0;
+  for (const step of path) {
+    if (turn.contact) break;
+    const straightOn = turn.hexesMoved > 0 && turn.turnsUnpaid === 0;
+    take(step, turn, ship, means);
+    taken++;
+    if (step === 'left' || step === 'right') continue;
+    const direction = turned(ship.facing, step === 'forward' ? 0 : 3);
+    ship.driftHexes = straightOn && direction === ship.driftFacing ? ship.driftHexes + 1 : 1;
+    ship.driftFacing = direction;
+    arrive(battle, ship, ctx);
+    turn.contact = makesContact(battle, ship);
+  }
+  if (ctx.events) tell(ship, path.slice(0, taken), ctx);
+  return taken === path.length || follow(battle, ship, path.slice(taken), ctx);
+}
+
+/** A ship without power repeats its last straight run. With nobody at the table to fetch it, it is soon gone. */
+export function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
+  if (ship.driftHexes === 0) return;
+  for (; battle.turn.hexesDrifted < ship.driftHexes; battle.turn.hexesDrifted++) {
+    Object.assign(ship, stepped(ship, ship.driftFacing));
+    arrive(battle, ship, ctx);
+  }
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'drift',
+    rule: 'drift',
+    text: `${ship.name} drifts ${counted(ship.driftHexes, 'hex', 'hexes')}, to (${ship.q}, ${ship.r}).`,
+  });
+  const enemy = nearest(battle, ship);
+  if (enemy && hexDistance(ship, enemy) > CAPTURE_HEXES && unattended(battle))
+    knockOut(battle, ship, 'adrift', 'drift', ctx);
+}
+
+export function refusePath(battle: Fight, ship: Fighter, path: readonly PathStep[]): Refusal | undefined {
+  const { turn } = battle;
+  const means = meansOf(battle, ship);
+  if (plotted(battle, ship, path, means)) return undefined;
+  if (turn.stopped)
+    return {
+      rule: 'Movement After Ramming',
+      message: `${ship.name} has been brought to a stop. Move next turn.`,
+      field: 'path',
+    };
+  if (means.rating === 0 && isGrappled(battle, ship)) {
+    return {
+      rule: 'towing',
+      message: `${ship.name} is grappled and cannot tow. Cut the lines or pull free first.`,
+      field: 'path',
+    };
+  }
+  const left = `${Math.max(0, ratingLeft(turn, means))} SR and ${Math.max(0, means.points - turn.pointsSpent)} MP`;
+  return {
+    rule: 'Movement',
+    message: `That is more than the ${left} left can pay for. A hex costs 1 SR (2 astern), and a turn 1 MP or 1 SR. Send a shorter path.`,
+    field: 'path',
+  };
+}
+
+export const move: Order = {
+  takes: ['path'],
+  *candidates(battle, ship) {
+    const ahead = ratingLeft(battle.turn, meansOf(battle, ship));
+    const enemies = nearestEnemies(battle, ship);
+    const plans = enemies.flatMap((enemy): [string, PathStep[]][] => [
+      [`Maneuver for a shot at ${enemy.name}`, pathToStation(battle, ship, enemy)],
+      [`Close with ${enemy.name}`, pathInto(battle, ship, enemy)],
+    ]);
+    if (enemies[0]) plans.push([`Run from ${enemies[0].name}`, pathAway(battle, ship, enemies[0])]);
+    if (ahead > 1) plans.push([`Go ${ahead} hexes ahead`, Array<PathStep>(ahead).fill('forward')]);
+    plans.push(
+      ['Go 1 hex ahead', ['forward']],
+      ['Back 1 hex', ['reverse']],
+      ['Turn to port', ['left']],
+      ['Turn to starboard', ['right']],
+    );
+    for (const [label, path] of plans) if (path.length > 0) yield { label, path };
+  },
+  refuse: (battle, ship, { path }) =>
+    path
+      ? refusePath(battle, ship, path)
+      : { rule: 'Movement', message: 'Give a path of forward, reverse, left and right.', field: 'path' },
+  apply(battle, ship, { path = [] }, ctx) {
+    follow(battle, ship, path, ctx);
+  },
+};
+
+const GONE = ['destroyed', 'escaped', 'adrift'];
+
+/** A ship, friend or foe, that is heavy enough and near enough to hold this one to tactical speed. */
+export function captor(battle: Fight, ship: Fighter, ctx: Ctx): Fighter | undefined {
+  for (const other of battle.ships) {
+    if (
+      other === ship ||
+      hexDistance(ship, other) > CAPTURE_HEXES ||
+      (other.out !== undefined && GONE.includes(other.out))
+    )
+      continue;
+    if (other.design.hull.tonnage >= captureTons(ctx)) return other;
+  }
+  return undefined;
+}
+
+export const escape: Order = {
+  takes: [],
+  candidates: () => [{ label: 'Escape at cruising speed' }],
+  refuse(battle, ship) {
+    const { clear, powered } = battle.turn;
+    if (!powered || isGrappled(battle, ship))
+      return {
+        rule: ESCAPE_RULE,
+        message: `${ship.name} cannot escape while grappled or without power. Get free, or restore the helm.`,
+      };
+    return clear
+      ? undefined
+      : {
+          rule: 'capture-tonnage',
+          message: `Start a turn more than ${CAPTURE_HEXES} hexes from every other ship first.`,
+        };
+  },
+  apply: (battle, ship, _command, ctx) => knockOut(battle, ship, 'escaped', ESCAPE_RULE, ctx),
+};
