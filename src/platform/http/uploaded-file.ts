@@ -5,6 +5,11 @@ import { invalidRequest, Problem } from '../../rules/core/problem';
 /** Three bytes of JSON can ask for sixty of memory. */
 const MOST_CONTAINERS = 2_000_000;
 
+/** Every look at a much wider object sorts all its fields. */
+const MOST_FIELDS = 10_000;
+
+const tooMany = (what: string) => new Problem('too-large', `A file may hold at most ${what}.`);
+
 /** A file that was sent as a request's body. A Buffer reaches another thread as plain bytes. */
 export interface UploadedFile<Bytes = Uint8Array> {
   bytes: Bytes;
@@ -28,23 +33,28 @@ export function textOf({ bytes, contentType = '' }: UploadedFile): string {
   throw invalidRequest(`Line ${line} holds bytes that are not text in this encoding. ${remedy}.`, '');
 }
 
-/** The objects and lists that JSON text opens. Brackets in its strings do not count, so that no name can bar a file. */
-function containersIn(json: string): number {
-  let count = 0;
+/** Counts before anything is built. Marks in strings do not count, so that no name can bar a file. */
+function refuseUnwieldy(json: string): void {
+  const fieldsOutside: number[] = [];
+  let containers = 0;
+  let fields = 0;
   let inString = false;
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
     if (character === '"') inString = !inString;
     else if (character === '\\') at++;
-    else if (!inString && (character === '{' || character === '[')) count++;
+    else if (inString) continue;
+    else if (character === '{' || character === '[') {
+      if (++containers > MOST_CONTAINERS) throw tooMany(`${MOST_CONTAINERS} objects and lists`);
+      fieldsOutside.push(fields);
+      fields = 0;
+    } else if (character === '}' || character === ']') fields = fieldsOutside.pop() ?? 0;
+    else if (character === ':' && ++fields > MOST_FIELDS) throw tooMany(`${MOST_FIELDS} fields in one object`);
   }
-  return count;
 }
 
 export function jsonFrom(text: string): unknown {
-  if (text.length > MOST_CONTAINERS && containersIn(text) > MOST_CONTAINERS) {
-    throw new Problem('too-large', `A file may hold at most ${MOST_CONTAINERS} objects and lists.`);
-  }
+  refuseUnwieldy(text);
   try {
     return JSON.parse(text);
   } catch (error) {
