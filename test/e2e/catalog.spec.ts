@@ -95,6 +95,13 @@ describe('a catalog list', () => {
     expect(costs).toEqual(costs.toSorted((a, b) => b - a));
   });
 
+  it('has one ETag for one content, however it was asked for', async () => {
+    const etagOf = async (query) => (await api.http.get(`/v1/rulesets/wayfarer/hulls?${query}`)).headers.etag;
+    const others = ['id=galleon,wasp&sort=-name', 'id=galleon,wasp&limit=1', 'id=galleon', 'id=wasp'];
+    expect(await etagOf('id=wasp,galleon&sort=name')).toBe(await etagOf('id=galleon,wasp&sort=id'));
+    expect(new Set(await Promise.all(['id=galleon,wasp&sort=name', ...others].map(etagOf))).size).toBe(5);
+  });
+
   it('puts names that hold q first', async () => {
     expect((await idsAt('/v1/rulesets/wayfarer/hulls?q=squid'))[0]).toBe('squidship');
   });
@@ -124,6 +131,14 @@ describe('search', () => {
     const page = await get(`/v1/search?q=${q}&ruleset=wayfarer&kind=hulls`);
     expect(answerMismatches(pageOf(SearchHit), page)).toEqual([]);
     expect(page.items[0]).toMatchObject({ id: 'squidship', url: '/v1/rulesets/wayfarer/hulls/squidship' });
+  });
+
+  it('needs every word, in any order, and puts the very name first', async () => {
+    const within = 'ruleset=wayfarer&kind=weapons';
+    expect((await idsAt(`/v1/search?q=Heavy+Ballista&${within}`))[0]).toBe('heavy-ballista');
+    const found = await idsAt(`/v1/search?q=balista+hevy&${within}`);
+    expect(found).toContain('heavy-ballista');
+    expect(found).not.toContain('light-ballista');
   });
 
   it('needs q, and may find nothing', async () => {

@@ -45,55 +45,52 @@ it('puts every run in exactly one share', () => {
   fc.assert(property, { seed: 1 });
 });
 
-describe.each(RULESETS.filter(({ combat }) => combat).map((book) => [book.id, book]))(
-  'a simulation in %s',
-  (id, book) => {
-    const [duel] = book.combat.examples;
-    const replay = (seed) =>
-      calculate(id, 'encounter', { ...duel, autopilot: duel.ships.map(({ key }) => key), dice: { seed }, trace: false })
-        .state;
+describe.each(RULESETS.map((book) => [book.id, book]))('a simulation in %s', (id, book) => {
+  const [duel] = book.combat.examples;
+  const replay = (seed) =>
+    calculate(id, 'encounter', { ...duel, autopilot: duel.ships.map(({ key }) => key), dice: { seed }, trace: false })
+      .state;
 
-    it('accounts for every run, and gives equal ships about equal chances', () => {
-      const { sides, drawRate, outcomes } = calculate(id, 'simulation', { ...duel, runs: 200, dice });
-      expect(sides[0].winRate + sides[1].winRate + drawRate).toBeCloseTo(1, 9);
-      expect(outcomes.reduce((sum, { count }) => sum + count, 0)).toBe(200);
-      expect(Math.abs(sides[0].winRate - sides[1].winRate)).toBeLessThan(4 / Math.sqrt(200));
-    });
+  it('accounts for every run, and gives equal ships about equal chances', () => {
+    const { sides, drawRate, outcomes } = calculate(id, 'simulation', { ...duel, runs: 200, dice });
+    expect(sides[0].winRate + sides[1].winRate + drawRate).toBeCloseTo(1, 9);
+    expect(outcomes.reduce((sum, { count }) => sum + count, 0)).toBe(200);
+    expect(Math.abs(sides[0].winRate - sides[1].winRate)).toBeLessThan(4 / Math.sqrt(200));
+  });
 
-    it('gives seeds that replay each outcome', () => {
-      const { outcomes, sampleSeeds } = calculate(id, 'simulation', {
-        ...duel,
-        runs: 20,
-        dice: { seed: 'x'.repeat(200) },
-      });
-      expect(sampleSeeds.map((seed) => replay(seed).outcome)).toEqual(
-        outcomes.map(({ winner, reason }) => ({ winner, reason })),
-      );
+  it('gives seeds that replay each outcome', () => {
+    const { outcomes, sampleSeeds } = calculate(id, 'simulation', {
+      ...duel,
+      runs: 20,
+      dice: { seed: 'x'.repeat(200) },
     });
+    expect(sampleSeeds.map((seed) => replay(seed).outcome)).toEqual(
+      outcomes.map(({ winner, reason }) => ({ winner, reason })),
+    );
+  });
 
-    it('reports the rounds, damage and crew loss of the very battle that its seed replays', () => {
-      const { meanRounds, ships, sampleSeeds } = calculate(id, 'simulation', { ...duel, runs: 1, dice });
-      const [start, end] = [calculate(id, 'encounter', { ...duel, dice }).state, replay(sampleSeeds[0])];
-      expect(meanRounds).toBe(end.round);
-      end.ships.forEach(({ hp, crew }, index) => {
-        expect(ships[index].meanDamage).toBe(start.ships[index].hp - Math.max(0, hp));
-        expect(ships[index].meanCrewLoss).toBe(crew === undefined ? undefined : start.ships[index].crew - crew);
-      });
+  it('reports the rounds, damage and crew loss of the very battle that its seed replays', () => {
+    const { meanRounds, ships, sampleSeeds } = calculate(id, 'simulation', { ...duel, runs: 1, dice });
+    const [start, end] = [calculate(id, 'encounter', { ...duel, dice }).state, replay(sampleSeeds[0])];
+    expect(meanRounds).toBe(end.round);
+    end.ships.forEach(({ hp, crew }, index) => {
+      expect(ships[index].meanDamage).toBe(start.ships[index].hp - Math.max(0, hp));
+      expect(ships[index].meanCrewLoss).toBe(crew === undefined ? undefined : start.ships[index].crew - crew);
     });
+  });
 
-    it('comes to the same totals, work included, however the runs are split', () => {
-      const play = (from, to) =>
-        new Arena(book, book, duel, undefined, new Budget()).play({ series: 's', from, to, bills: true }, new Budget());
-      expect(byFirstRun(merged(play(23, 30), play(0, 4), asJson(play(4, 23))))).toEqual(byFirstRun(play(0, 30)));
-    });
+  it('comes to the same totals, work included, however the runs are split', () => {
+    const play = (from, to) =>
+      new Arena(book, book, duel, undefined, new Budget()).play({ series: 's', from, to, bills: true }, new Budget());
+    expect(byFirstRun(merged(play(23, 30), play(0, 4), asJson(play(4, 23))))).toEqual(byFirstRun(play(0, 30)));
+  });
 
-    it('fits 10,000 duels in the budget of a request', () => {
-      const budget = new Budget();
-      calculationIn(book, 'simulation').run({ ruleset: id, ...duel, runs: 100 }, { budget, newSeed: () => 's' });
-      expect(budget.spent.work * 100).toBeLessThan(REQUEST_ALLOWANCE.work);
-    });
-  },
-);
+  it('fits 10,000 duels in the budget of a request', () => {
+    const budget = new Budget();
+    calculationIn(book, 'simulation').run({ ruleset: id, ...duel, runs: 100 }, { budget, newSeed: () => 's' });
+    expect(budget.spent.work * 100).toBeLessThan(REQUEST_ALLOWANCE.work);
+  });
+});
 
 describe('a simulation', () => {
   const simulate = (more) => calculate('airships', 'simulation', { ...AIR_DUEL, runs: 200, dice, ...more });

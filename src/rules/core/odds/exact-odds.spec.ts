@@ -53,6 +53,14 @@ describe('exact odds', () => {
     expect(oddsOf([chain]).distribution.map(({ chance }) => chance)).toEqual([0.5, 0.25, 0.25]);
   });
 
+  it('refuses a long run of steps by estimate, before it has spent its budget on them', () => {
+    // Step n walks 100 faces for each of about 99n totals, at half a unit: 396 million units in 400 steps.
+    let paths = 0;
+    const counted = (tally, ctx) => (paths++, roll(1, 100)(tally, ctx));
+    expect(() => oddsOf(Array(400).fill(counted))).toThrow(/work budget/);
+    expect(paths).toBeLessThanOrEqual(200_000 * 2);
+  });
+
   it('has the mean of 400d10, and refuses dice past the budget before working on them', () => {
     expect(oddsOf([roll(400, 10)]).expectedDamage).toBeCloseTo(2200, 6);
     expect(() => oddsOf([roll(10_000, 1000)])).toThrow(/work budget/);

@@ -49,17 +49,17 @@ function walkStep<T extends Tally, Ctx extends Context>(
 }
 
 /**
- * Pays for each path and, once, refuses a walk that is not likely to fit. A step costs more for each tally that the
+ * Pays for each path and, now and then, refuses a walk that is not likely to fit. A step costs more for each tally that the
  * steps before it leave, so the whole grows with about the square of the steps.
  */
 function meterFor(budget: Budget, steps: number): (step: number) => void {
   const start = budget.spent.work;
-  let estimated = false;
+  let nextEstimate = WORK_BEFORE_ESTIMATE;
   return (step) => {
     budget.spend(WORK_PER_PATH);
     const spent = budget.spent.work - start;
-    if (estimated || spent < WORK_BEFORE_ESTIMATE) return;
-    estimated = true;
+    if (spent < nextEstimate) return;
+    nextEstimate *= 2;
     budget.require(spent * (steps / (step + 1)) ** 2 - spent);
   };
 }
