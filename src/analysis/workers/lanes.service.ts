@@ -5,7 +5,7 @@ import { Lane } from './lane';
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
-/** Lower than a request's limits, so that a battle without end is soon refused, but enough for 50 of any printed hull. */
+/** Lower than a request's limits, so that a battle without end is soon refused. Fifty of the best-armed hull come near it. */
 const MOST_FOR_ONE_OTHER = { work: 10_000_000, lines: 150_000 };
 
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
