@@ -41,11 +41,11 @@ const statementFor = (rows: number, ifLocked: '' | 'SKIP LOCKED'): Statement =>
     FROM (VALUES ${placeholders(rows)}) _ (place, ${NAMES.join()})
   ), allowed AS MATERIALIZED (
     SELECT move.* FROM moves move, LATERAL (
-      SELECT FROM campaigns
-      WHERE id = move.campaign_id AND stored_bytes + campaign_growth <= ${MOST_CAMPAIGN_BYTES}
-        AND EXISTS (SELECT FROM keys WHERE id = key_id)
+      SELECT FROM campaigns WHERE id = move.campaign_id AND stored_bytes + campaign_growth <= ${MOST_CAMPAIGN_BYTES}
       FOR NO KEY UPDATE ${ifLocked}
     ) campaign
+    -- Unlike EXISTS, this makes the planner expect one row, so that a plan made for small tables uses their indexes.
+    WHERE key_id = (SELECT id FROM keys WHERE id = key_id)
   ), moved AS (
     UPDATE encounters e SET version = move.version, commands = move.commands, last_event_id = move.last_event_id,
       finished = move.finished, dice = move.dice, state = move.state, bytes = bytes + event_bytes
@@ -59,13 +59,11 @@ const statementFor = (rows: number, ifLocked: '' | 'SKIP LOCKED'): Statement =>
     SELECT id, version, snapshot, snapshot_bytes, previous FROM moved
   ), dropped AS (
     DELETE FROM encounter_snapshots old USING moved WHERE old.encounter_id = moved.id AND old.version = dropped_version
-    RETURNING moved.campaign_id, old.bytes
+    RETURNING moved.id, old.bytes
   ), counted AS (
     UPDATE campaigns SET stored_bytes = stored_bytes + growth FROM (
-      SELECT campaign_id, sum(bytes) AS growth FROM (
-        SELECT campaign_id, event_bytes + snapshot_bytes AS bytes FROM moved
-        UNION ALL SELECT campaign_id, -bytes FROM dropped
-      ) _ GROUP BY campaign_id
+      SELECT campaign_id, sum(event_bytes + snapshot_bytes - coalesce(dropped.bytes, 0)) AS growth
+      FROM moved LEFT JOIN dropped USING (id) GROUP BY campaign_id
     ) _ WHERE id = campaign_id
   )
   SELECT place FROM moved`);
