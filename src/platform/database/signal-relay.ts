@@ -9,7 +9,7 @@ const RECONNECT_MS = 1000;
 const SIGNALS_A_PAYLOAD = 50;
 
 /** A signal after a quiet spell goes at once. In a busy one they wait this long, so that few writes pay for a NOTIFY. */
-const GATHER_MS = 10;
+const GATHER_MS = 25;
 
 /**
  * Carries signals between instances by NOTIFY. They go in batches on a connection of their own, after the commit:

@@ -1,11 +1,12 @@
 import type { Context } from '../context';
 import { looseKey } from '../ids';
+import { memoized } from '../objects';
 import { notAllowed, unknownId } from '../problem';
 import { Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { listed } from '../words';
 import type { Battle, Combatant } from './battle';
-import type { Action, Combat } from './combat';
+import type { Combat } from './combat';
 import type { BareCommand } from './setup.shapes';
 
 export interface Option {
@@ -55,17 +56,6 @@ export function refuseOutOfTurn(combat: Combat, battle: Battle, ship: Combatant)
   throw notAllowed(combat.turnRule, `${ship.key} ${why}. ${instead}`, '/ship');
 }
 
-export function refuseByRule(
-  action: Action,
-  battle: Battle,
-  ship: Combatant,
-  command: BareCommand,
-  ctx: Context,
-): void {
-  const refusal = action.refuse?.(battle, ship, command, ctx);
-  if (refusal) throw notAllowed(refusal.rule, refusal.message, refusal.field ? `/${refusal.field}` : '');
-}
-
 /** A candidate's fields, less its label and those that it leaves undefined. */
 function commandOf(ship: Combatant, action: string, candidate: Record<string, unknown>): BareCommand {
   const command: BareCommand & Record<string, unknown> = { ship: ship.key, action };
@@ -75,12 +65,16 @@ function commandOf(ship: Combatant, action: string, candidate: Record<string, un
   return command;
 }
 
+const offeringActionsOf = memoized(({ actions }: Combat) =>
+  Object.entries(actions).filter(([, action]) => action.candidates),
+);
+
 /** Each awaited ship's candidates, less those that the rules refuse. */
 export function optionsIn(combat: Combat, battle: Battle, ctx: Context): Option[] {
   const quiet = { ...ctx, trace: undefined, events: undefined };
   const options: Option[] = [];
   for (const ship of combat.waitingOn(battle)) {
-    for (const [id, action] of Object.entries(combat.actions)) {
+    for (const [id, action] of offeringActionsOf(combat)) {
       for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
         const command = commandOf(ship, id, candidate);
         if (!action.refuse?.(battle, ship, command, quiet)) options.push({ label: candidate.label, command });

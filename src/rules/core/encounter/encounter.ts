@@ -3,9 +3,10 @@ import type { Roll } from '../dice/dice.shapes';
 import { GivenSource } from '../dice/given-source';
 import type { PlayDice } from '../dice/play-dice';
 import { notAllowed, oneOf } from '../problem';
+import { insist } from '../refusal';
 import { type Battle, type Combatant, decided, shipNamed } from './battle';
 import type { Action, Combat } from './combat';
-import { actionId, ANSWERS, type Option, optionsIn, refuseByRule, refuseOutOfTurn, refuseUnread } from './commands';
+import { actionId, ANSWERS, type Option, optionsIn, refuseOutOfTurn, refuseUnread } from './commands';
 import { bareBattle, withDesigns, withoutDesigns } from './muster';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
@@ -160,7 +161,7 @@ export class Encounter {
     refuseUnread(command, command.action, action.takes, combat.turnRule);
     if (pending && command.action !== 'adjust') throw mustAnswerFirst(pending.question, '/action');
     if (!action.anyTime) refuseOutOfTurn(combat, battle, ship);
-    refuseByRule(action, battle, ship, command, ctx);
+    insist(action.refuse?.(battle, ship, command, ctx));
     this.step(command);
   }
 

@@ -1,9 +1,9 @@
 import type { AttackStep } from '../../../core/attack-plan';
 import { attackCalculations } from '../../../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../../../core/calculations/attack.shapes';
-import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
 import { notAllowed, notInRuleset } from '../../../core/problem';
+import { insist } from '../../../core/refusal';
 import { Choice, Flag, Id, Int } from '../../../core/shapes/fields';
 import { omit } from '../../../core/shapes/shape';
 import { weaponsNamed } from '../../../core/ship/fittings';
@@ -52,10 +52,6 @@ class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
   @Flag('The ships are in the Phlogiston, with no Chill Fire.') inFlow?: boolean;
   @Int("How many of the target's hands are near the impact.", { max: MOST_CREW }) splashCrew?: number;
   @Id("The keys of the target's characters who are near the impact.", { list: 30 }) splashCharacters?: string[];
-}
-
-function insist(refusal: Refusal | undefined, field: string): void {
-  if (refusal) throw notAllowed(refusal.rule, refusal.message, `/${refusal.field ?? field}`);
 }
 
 function gunsFor(ship: Fighter, { weapon, count = 1 }: AttackInput, ctx: Ctx): Gun[] {
