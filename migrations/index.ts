@@ -4,7 +4,7 @@ import { Logbook1798864000000 } from './1798864000000-logbook';
 import { Encounters1798870000000 } from './1798870000000-encounters';
 import { ImportedEncounters1798871000000 } from './1798871000000-imported-encounters';
 import { Jobs1798872000000 } from './1798872000000-jobs';
-import { QuickCompression1798873000000 } from './1798873000000-quick-compression';
+import { QuickSnapshots1798873000000 } from './1798873000000-quick-snapshots';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -13,5 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   Encounters1798870000000,
   ImportedEncounters1798871000000,
   Jobs1798872000000,
-  QuickCompression1798873000000,
+  QuickSnapshots1798873000000,
 ];

@@ -2,6 +2,7 @@ import type { KeyedCall } from '../campaigns/records/keyed-call';
 import type { Played } from '../rules/core/encounter/move';
 import type { Seat } from './access/seat';
 import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
+import { stateAsJson } from './storage/append';
 import type { EncounterRow } from './storage/encounter.entity';
 
 type Row = Omit<EncounterRow, 'seq'>;
@@ -42,4 +43,8 @@ export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played:
     ...sceneFor(seat, played),
     events: seat.events(played.events, played.state.ships),
   };
+}
+
+export function updateAsJson({ state, ...rest }: EncounterUpdate): string {
+  return `${JSON.stringify(rest).slice(0, -1)},"state":${stateAsJson(state)}}`;
 }

@@ -48,7 +48,8 @@ export class SnapshotRow {
   @PrimaryColumn('integer') version!: number;
   /** Where an undo goes by default. */
   @Column('integer', { nullable: true }) previous!: number | null;
-  @Column('json') snapshot!: Snapshot;
+  /** Text in the database, which only ever hands it back. */
+  @Column('simple-json') snapshot!: Snapshot;
   @Column('integer') bytes!: number;
 }
 

@@ -11,7 +11,7 @@ export interface Head extends Pick<EncounterRow, 'id' | 'version' | 'commands' |
 }
 
 const headIn = (campaignId: string) => `
-  SELECT e.id, e.version, e.commands, e.last_event_id AS "lastEventId", e.finished, e.dice, s.previous, s.snapshot::text
+  SELECT e.id, e.version, e.commands, e.last_event_id AS "lastEventId", e.finished, e.dice, s.previous, s.snapshot
   FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id AND s.version = e.version
   WHERE e.id = $2 AND e.campaign_id = ${campaignId}`;
 const HEAD_BESIDE_KEY = besideKey(headIn('gate.id'));
@@ -30,7 +30,7 @@ export async function readHead({ session, campaign }: Visit, id: string): Promis
   return found((await session.sql<Head>(HEAD, [campaign.id, asUuid(id)]))[0], id);
 }
 
-const SNAPSHOT = 'SELECT snapshot::text, previous FROM encounter_snapshots WHERE encounter_id = $1 AND version = $2';
+const SNAPSHOT = 'SELECT snapshot, previous FROM encounter_snapshots WHERE encounter_id = $1 AND version = $2';
 
 export async function readSnapshot(session: Session, id: string, version: number) {
   return (await session.sql<Pick<Head, 'snapshot' | 'previous'>>(SNAPSHOT, [id, version]))[0];

@@ -18,7 +18,7 @@ const COLUMNS = {
   events_before: 'int',
   last_event_id: 'int',
   event_bytes: 'int',
-  snapshot: 'json',
+  snapshot: 'text',
   snapshot_bytes: 'int',
   dropped_version: 'int',
 };

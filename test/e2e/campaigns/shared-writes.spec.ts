@@ -78,7 +78,7 @@ describe('moves that share a statement', () => {
   it('are all left to be tried alone if Postgres refuses one', async () => {
     const campaign = await campaignWith(2);
     const [sound, spoilt] = campaign.encounters.map((one) => moveIn(campaign, one));
-    expect(await writeMoves(database(), [sound, { ...spoilt, snapshot: '{' }])).toEqual([false, false]);
+    expect(await writeMoves(database(), [sound, { ...spoilt, state: '{' }])).toEqual([false, false]);
     expect(await writeMoves(database(), [sound])).toEqual([true]);
   });
 });
