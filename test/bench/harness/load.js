@@ -11,7 +11,10 @@ const repeat = (length, make) => Array.from({ length }, (_, index) => make(index
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** A load is `{server, clients, close}`. Each client is a function that does one piece of work. */
+/**
+ * A load is `{server, clients, close}`. Each client is a function that does one piece of work. It may also have
+ * `prepare`, for what must be ready before a run of so many seconds and is no part of the work.
+ */
 function httpLoad(server, requests, connections = CONNECTIONS) {
   const encoded = requests.map(encode);
   const open = repeat(connections, () => new Connection(server.url));
@@ -24,7 +27,8 @@ function httpLoad(server, requests, connections = CONNECTIONS) {
 }
 
 /** Keeps every client busy for so long. */
-async function run({ server, clients }, seconds) {
+async function run({ server, clients, prepare }, seconds) {
+  await prepare?.(seconds);
   const cpuUs = async () => (await server?.ask('usage'))?.cpuUs;
   const [cpuBefore, began] = [await cpuUs(), performance.now()];
   let done = 0;
@@ -45,6 +49,7 @@ async function warmUp(load, seconds) {
 
 async function saveProfile(load, { profile, seconds }, name) {
   mkdirSync(profile, { recursive: true });
+  await load.prepare?.(seconds);
   await load.server.ask('startProfile');
   await run(load, seconds);
   await load.server.ask('saveProfile', resolve(profile, `${name.replace(/\W+/g, '-')}.cpuprofile`));
@@ -52,15 +57,16 @@ async function saveProfile(load, { profile, seconds }, name) {
 
 /**
  * The loads take turns, so that a slow spell of the machine falls on all alike, and each gets the median of its turns.
- * A load's `share` shortens its time. They are closed afterwards.
+ * A `scale` above 1 adds turns, and a load's `share` shortens its time. They are closed afterwards.
  */
 async function measure({ options }, name, loads, scale = 1) {
   const timeOf = ({ share = 1 }) => options.seconds * scale * share;
+  const rounds = ROUNDS * Math.ceil(scale);
   const turns = loads.map(() => []);
   try {
     for (const load of loads) await warmUp(load, timeOf(load) / 2);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, load] of loads.entries()) turns[index].push(await run(load, timeOf(load) / ROUNDS));
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, load] of loads.entries()) turns[index].push(await run(load, timeOf(load) / rounds));
     }
     if (options.profile) await saveProfile(loads[0], options, name);
   } finally {

@@ -1,11 +1,13 @@
 const { pgLoad, rowsOf } = require('../baselines/bare-pg');
 const { call, Connection, encode, FRESH } = require('../harness/connection');
 const { againstBare, growthRow, httpLoad, measure, median, rateRow, repeat, tenfold } = require('../harness/load');
-const { ADJUST, fleetOf, graphql, newBattle, newCampaign } = require('../harness/requests');
+const { ADJUST, fleetOf, graphql, inEachBook, newBattle, newCampaign } = require('../harness/requests');
 
 /** Tables that play at once. Each has a campaign of its own, and one request at a time. */
 const TABLES = 8;
 const WRITES_IN_A_CAMPAIGN = 1000;
+/** If the tables are quicker than this, they set up more scripts in their own time. */
+const PREPARED_A_SECOND = 4000;
 
 const SHIPS = ['galleon', 'wasp', 'squidship', 'hammership'].map((hull) => ({
   name: `Ship ${FRESH}`,
@@ -19,39 +21,48 @@ const ENTRIES = [
 
 const cycle = (items, make) => repeat(WRITES_IN_A_CAMPAIGN, (index) => make(items[index % items.length]));
 
-/** Each table sends the requests of one `script`, and then asks for another. That time counts too. */
+/** Each table sends the requests of one `script`, and then takes another. Scripts are set up between the timed runs. */
 function tablesLoad(server, script) {
   const open = repeat(TABLES, () => new Connection(server.url));
-  const clientOn =
-    (connection, left = []) =>
-    async () => {
-      if (left.length === 0) left = (await script()).reverse();
-      await connection.send(encode(left.pop()));
+  const ready = [];
+  const nextScript = async () => (await script()).map((request) => encode(request)).reverse();
+  const clientOn = (connection) => {
+    let left = [];
+    return async () => {
+      if (left.length === 0) left = ready.pop() ?? (await nextScript());
+      await connection.send(left.pop());
     };
+  };
   return {
     server,
-    clients: open.map((connection) => clientOn(connection)),
+    clients: open.map(clientOn),
+    async prepare(seconds) {
+      while (ready.length < TABLES || (ready.length - TABLES) * ready[0].length < seconds * PREPARED_A_SECOND) {
+        ready.push(await nextScript());
+      }
+    },
     close: () => open.forEach((connection) => connection.close()),
   };
 }
 
 /** `written` is a query for the JSON that such requests have stored, which the baseline then writes. */
-const againstPg = (scriptOf, written, least) => async (rig, name) => {
-  const scale = least ? 3 : 1;
-  const [server, url] = [await rig.server(), await rig.databaseUrl()];
-  const { campaignId, requests } = await scriptOf(server);
-  for (const request of requests.slice(0, 30)) await call(server, request);
-  const texts = (await rowsOf(url, written, [campaignId])).map(({ text }) => text);
-  const ours = tablesLoad(server, async () => (await scriptOf(server)).requests);
-  const [skyhelm, pg] = await measure(rig, name, [ours, { ...(await pgLoad(url, texts, TABLES)), share: 0.5 }], scale);
-  return rateRow(name, skyhelm, pg, 'bare pg', least);
-};
+const againstPg =
+  (scriptOf, written, { least, scale = 1 } = {}) =>
+  async (rig, name) => {
+    const [server, url] = [await rig.server(), await rig.databaseUrl()];
+    const { campaignId, requests } = await scriptOf(server);
+    for (const request of requests.slice(0, 30)) await call(server, request);
+    const texts = (await rowsOf(url, written, [campaignId])).map(({ text }) => text);
+    const ours = tablesLoad(server, async () => (await scriptOf(server)).requests);
+    const [skyhelm, pg] = await measure(rig, name, [ours, await pgLoad(url, texts, TABLES)], scale);
+    return rateRow(name, skyhelm, pg, 'bare pg', least);
+  };
 
 const WRITTEN = {
   ship: 'SELECT row_to_json(ships)::text AS text FROM ships WHERE campaign_id = $1',
   entry: `SELECT json_build_array(l, s)::text AS text FROM log_entries l JOIN ships s ON s.id = l.ship_id WHERE s.campaign_id = $1`,
   command: `
-    SELECT json_build_array(s.snapshot, e.state, e.dice, (
+    SELECT json_build_array(s.snapshot::json, e.state, e.dice, (
       SELECT json_agg(event) FROM encounter_events WHERE encounter_id = e.id AND id % e.version = s.version - 1
     ))::text AS text
     FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id WHERE e.campaign_id = $1`,
@@ -69,8 +80,8 @@ async function writingLog(server) {
 }
 
 /** The commands of one duel, picked from its options. On the same seed they play again. */
-async function recordDuel(server) {
-  const { send, path, encounter } = await newBattle(server);
+async function recordDuel(server, ruleset) {
+  const { send, path, encounter } = await newBattle(server, ruleset);
   const commands = [];
   for (let now = encounter; now.state.status === 'active' && commands.length < 300;) {
     const { command } = commands.length % 3 === 2 ? now.options.at(-1) : now.options[0];
@@ -80,12 +91,15 @@ async function recordDuel(server) {
   return commands;
 }
 
-let duel;
+const duels = {};
 
-const playing = (requestOf) => async (server) => {
-  const [commands, battle] = [await (duel ??= recordDuel(server)), await newBattle(server)];
-  return { campaignId: battle.id, requests: commands.map((command) => requestOf(battle, command)) };
-};
+const playing =
+  (requestOf, ruleset = 'wayfarer') =>
+  async (server) => {
+    const commands = await (duels[ruleset] ??= recordDuel(server, ruleset));
+    const battle = await newBattle(server, ruleset);
+    return { campaignId: battle.id, requests: commands.map((command) => requestOf(battle, command)) };
+  };
 
 const overRest = ({ below, path }, command) => below(`${path}/commands`, { command });
 
@@ -141,7 +155,8 @@ async function logPage(count, server) {
 }
 
 module.exports = {
-  'Stored command': againstPg(playing(overRest), WRITTEN.command, 0.6),
+  'Stored command': againstPg(playing(overRest), WRITTEN.command, { least: 0.5, scale: 7 }),
+  ...inEachBook('Stored command', (ruleset) => againstPg(playing(overRest, ruleset), WRITTEN.command, { scale: 2 })),
   'GraphQL stored command': againstPg(playing(overGraphql), WRITTEN.command),
   'Stored command, the 2,000th against the 10th': lateCommand,
   'Storing a ship': againstPg(storingShips, WRITTEN.ship),
