@@ -19,9 +19,9 @@ export class SocketDoor {
     private readonly limits: RateLimits,
   ) {}
 
-  async admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+  admit(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const client = this.limits.limitedClient(request);
-    const refusal = (await this.limits.count(client)) ?? this.lackOfRoom(client);
+    const refusal = this.limits.count(client) ?? this.lackOfRoom(client);
     if (refusal) return refuseSocket(socket, refusal);
     this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
       this.sockets.emit('connection', webSocket, request);
@@ -41,8 +41,8 @@ export class SocketDoor {
   }
 
   private watch(webSocket: WebSocket, client: string): void {
-    const count = async () => {
-      const refusal = await this.limits.count(client);
+    const count = () => {
+      const refusal = this.limits.count(client);
       // A client may go on sending after it is told to close.
       if (refusal) webSocket.removeAllListeners('message').close(TRY_AGAIN_LATER, refusal.message);
     };

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
-import { normalizeIP } from '@fastify/rate-limit';
+import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import { isLoopback } from '../config/loopback';
 import type { TrustProxy } from '../config/settings';
@@ -15,6 +15,13 @@ interface Client {
 
 /** Some proxies add the client's port. */
 const withoutPort = (address: string): string => address.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
+
+function networkOf(address: string): string {
+  // A socket that has already closed has no address.
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return String(parsed.kind() === 'ipv4' ? parsed : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`));
+}
 
 function trustOf(setting: TrustProxy): (address: string, hop: number) => boolean {
   if (Array.isArray(setting)) return proxyAddr.compile(setting);
@@ -40,7 +47,7 @@ export class Clients {
   }
 
   isThisMachine(request: IncomingMessage): boolean {
-    return !isForwarded(request.headers) && this.clientOf(request).connectsFromLoopback;
+    return this.clientOf(request).connectsFromLoopback && !isForwarded(request.headers);
   }
 
   private clientOf(request: IncomingMessage): Client {
@@ -50,7 +57,7 @@ export class Clients {
     let client = this.known.get(chain);
     if (!client) {
       const address = forwardedFor && peer ? withoutPort(proxyAddr(request, this.trust)) : peer;
-      const name = normalizeIP((isIP(address) ? address : peer).replace(/%.*/, ''));
+      const name = networkOf((isIP(address) ? address : peer).replace(/%.*/, ''));
       this.known.set(chain, (client = { name, connectsFromLoopback: isLoopback(peer) }));
     }
     return client;

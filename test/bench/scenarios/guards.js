@@ -30,6 +30,7 @@ async function rateLimit(rig, name) {
       rig,
       label,
       servers.map((server) => httpLoad(server, requests)),
+      3,
     );
     rows.push(rateRow(label, on, off, 'off', 0.9));
   }
