@@ -22,10 +22,13 @@ export class CalculationRunner {
   ): CalculationAnswer | Promise<CalculationAnswer> {
     const { rules, ships } = campaign ?? {};
     const runHere = (budget: Budget, newSeed: () => string) => book.run(request, { budget, newSeed, rules, ships });
-    if (!book.calculation.heavy) return here(caller, () => runHere(caller.budget, randomUUID));
+    const errand = { name: book.name, request };
+    if (!book.calculation.heavy) return here(caller, errand, () => runHere(caller.budget, randomUUID));
 
     const seed = randomUUID();
     const inWorker = () => this.lanes.of(book).answer(taskOf(book, request, seed, campaign), caller);
-    return book.calculation.study ? inWorker() : hereIfShort(caller, (part) => runHere(part, () => seed), inWorker);
+    return book.calculation.study
+      ? inWorker()
+      : hereIfShort(caller, errand, (part) => runHere(part, () => seed), inWorker);
   }
 }

@@ -10,7 +10,7 @@ import type { MoveTask, Progress, Report } from './analysis.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { withTimeLimit } from './time-limit';
-import { Turns } from './turns';
+import { A_MOVE, Turns } from './turns';
 import { problemIn, valueOf, WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
@@ -58,7 +58,7 @@ export class Lane {
         held = report.spent;
         return paid(report, allowance, budget);
       };
-      let progress = await turns.begin(async (due) => {
+      let progress = await turns.begin(task, async (due) => {
         const first = await step([], due);
         if ('reserve' in first) turns.reserve(first.reserve);
         return first;
@@ -79,7 +79,7 @@ export class Lane {
     const { budget } = caller;
     const signal = withTimeLimit(caller.signal, MOST_MS_A_MOVE);
     return this.admit(caller, () =>
-      Turns.of(budget).begin(async (due) => {
+      Turns.of(budget).begin(A_MOVE, async (due) => {
         const allowance = this.allowanceIn(budget, due);
         return paid(await this.pool.run('move', { task, allowance }, signal), allowance, budget);
       }),

@@ -1,6 +1,6 @@
 import type { Caller } from '../../platform/http/caller';
 import type { Budget } from '../../rules/core/budget';
-import { Turns } from './turns';
+import { type Errand, Turns } from './turns';
 
 /** As much as may hold up the main thread: a few milliseconds. */
 const SHORT = { work: 10_000, lines: 4000 };
@@ -23,16 +23,21 @@ function ifShort<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
 }
 
 /** For work that is never long by itself. Once a request has made many lines, the rest of its parts take turns. */
-export const here = <T>({ budget }: Caller, run: () => T): T | Promise<T> =>
-  budget.spent.lines < MOST_LINES_AT_ONCE ? run() : Turns.of(budget).begin(run);
+export const here = <T>({ budget }: Caller, errand: Errand, run: () => T): T | Promise<T> =>
+  budget.spent.lines < MOST_LINES_AT_ONCE ? run() : Turns.of(budget).begin(errand, run);
 
 /** Tries the work on this thread, and starts it again in a worker if it proves long. */
-export function hereIfShort<T>(caller: Caller, run: (budget: Budget) => T, inWorker: () => Promise<T>): T | Promise<T> {
+export function hereIfShort<T>(
+  caller: Caller,
+  errand: Errand,
+  run: (budget: Budget) => T,
+  inWorker: () => Promise<T>,
+): T | Promise<T> {
   const { budget } = caller;
   if (budget.spent.work < SHORT.work && budget.spent.lines < SHORT.lines) return ifShort(budget, run) ?? inWorker();
   // This request has held the thread long enough: others are served between its parts.
   const turns = Turns.of(budget);
   return turns
-    .begin(() => (turns.needWorker ? undefined : ifShort(budget, run)))
+    .begin(errand, () => (turns.needWorker ? undefined : ifShort(budget, run)))
     .then((answer) => answer ?? inWorker());
 }

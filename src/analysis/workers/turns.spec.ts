@@ -2,12 +2,12 @@ import { Budget } from '../../rules/core/budget';
 import { Turns } from './turns';
 
 /** Begins one calculation for each cost, under a budget of 200,000 lines and 80 million units. */
-async function outcomeOf(costs: { lines?: number; work?: number; reserve?: number }[]) {
+async function outcomeOf(costs: { lines?: number; work?: number; reserve?: number; ships?: number }[]) {
   const budget = new Budget();
   const turns = Turns.of(budget);
   let ran = 0;
-  const parts = costs.map(({ lines = 0, work = 0, reserve = 0 }) =>
-    turns.begin(() => {
+  const parts = costs.map(({ lines = 0, work = 0, reserve = 0, ships = 2 }) =>
+    turns.begin({ name: 'encounter', request: { ships: Array(ships) } }, () => {
       ran++;
       budget.charge({ lines, work: work + reserve });
       turns.reserve(reserve);
@@ -30,6 +30,17 @@ describe('the calculations of one request', () => {
 
   it('may open with a long one', async () => {
     expect((await outcomeOf([{ lines: 17_000 }, ...Array(199).fill({ lines: 330 })])).answered).toBe(200);
+  });
+
+  it('are judged only by those of their own size', async () => {
+    const duels = Array(199).fill({ lines: 330, work: 15_000 });
+    expect((await outcomeOf([{ ships: 50, lines: 100_000, work: 5_000_000 }, ...duels])).answered).toBe(200);
+    expect((await outcomeOf([{ ships: 50, reserve: 40_000_000 }, ...duels])).answered).toBe(200);
+  });
+
+  it('are refused early where each size would fit, but not all together', async () => {
+    const costs = Array.from({ length: 200 }, (_, index) => ({ ships: index % 2 ? 10 : 50, lines: 1500 }));
+    expect(await outcomeOf(costs)).toEqual({ ran: 21, answered: 0 });
   });
 
   it('are not judged by the work that a study only holds in reserve', async () => {

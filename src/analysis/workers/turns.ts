@@ -1,15 +1,40 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Amount, Budget } from '../../rules/core/budget';
+import { sumOf } from '../../rules/core/numbers';
 import { memoized } from '../../rules/core/objects';
 
 /** A few tenths of a second. So much may be spent, in any order, before a request must keep pace with its budget. */
 const HEAD_START: Amount = { work: 300_000, lines: 30_000 };
 
+/** A calculation or a move, as far as its cost can be told before it runs. */
+export interface Errand {
+  name: string;
+  request: { ruleset?: string; ships?: readonly unknown[]; runs?: number; count?: number };
+}
+
+export const A_MOVE: Errand = { name: 'move', request: {} };
+
+/** Errands of one name and book, and within a factor of two in size, are taken to cost the same. */
+function kindOf({ name, request: { ruleset, ships, runs = 1, count = 1 } }: Errand): string {
+  return `${name} ${ruleset} ${Math.ceil(Math.log2((ships?.length ?? 1) * runs * count))}`;
+}
+
+/** How far a request has come with its errands of one kind. */
+interface Pace {
+  waiting: number;
+  begun: number;
+  used: Amount;
+}
+
 const byMeasure = (amountOf: (measure: keyof Amount) => number): Amount => ({
   work: amountOf('work'),
   lines: amountOf('lines'),
 });
+
+/** What those that wait will need, at the rate of those that have begun. */
+const foreseen = ({ waiting, begun, used }: Pace, measure: keyof Amount): number =>
+  begun === 0 ? 0 : (used[measure] * waiting) / begun;
 
 /** The long calculations of one request, such as its batch items or aliases. They share a budget, so they take turns. */
 export class Turns {
@@ -18,11 +43,8 @@ export class Turns {
   /** Whether one has proved too long for the main thread. */
   needWorker = false;
   private readonly queue = pLimit(1);
-  private waiting = 0;
-  private begun = 0;
-  private used: Amount = { work: 0, lines: 0 };
-  /** The part of `used` that studies hold for battles still to be played. It has taken no time. */
-  private readonly reserved: Amount = { work: 0, lines: 0 };
+  private readonly paces = new Map<string, Pace>();
+  private readonly headStartLeft = { ...HEAD_START };
 
   private constructor(private readonly budget: Budget) {}
 
@@ -37,47 +59,60 @@ export class Turns {
 
   /**
    * The turn in which a calculation begins, or answers nothing and leaves that to a later one. If the others would not
-   * fit at the rate so far, the request is refused now, and not once its whole budget has been spent.
+   * fit at the rate of their kinds so far, the request is refused now, and not once its whole budget has been spent.
    */
-  async begin<T>(work: (due: Amount) => T | Promise<T>): Promise<T> {
-    this.waiting++;
-    const result = await this.take(() => this.paced(work));
+  async begin<T>(errand: Errand, work: (due: Amount) => T | Promise<T>): Promise<T> {
+    const pace = this.paceOf(kindOf(errand));
+    pace.waiting++;
+    const result = await this.take(() => this.paced(pace, work));
     // An answer is held until the rest have begun, or GraphQL would write it out for a request that is then refused.
     return result === undefined ? result : this.take(() => result);
   }
 
+  /** Work that a study holds for battles still to be played has taken no time, and so none of the head start. */
   reserve(work: number): void {
-    this.reserved.work += work;
+    this.headStartLeft.work += work;
   }
 
-  private async paced<T>(work: (due: Amount) => T | Promise<T>): Promise<T> {
-    const { budget, used } = this;
-    this.waiting--;
-    this.begun++;
+  private paceOf(kind: string): Pace {
+    const pace = this.paces.get(kind) ?? { waiting: 0, begun: 0, used: { work: 0, lines: 0 } };
+    this.paces.set(kind, pace);
+    return pace;
+  }
+
+  private async paced<T>(pace: Pace, work: (due: Amount) => T | Promise<T>): Promise<T> {
+    const { budget } = this;
+    pace.waiting--;
+    pace.begun++;
     const before = { ...budget.spent };
     try {
-      const result = await work(this.due());
-      if (result === undefined) this.begun--;
+      const result = await work(this.due(pace));
+      if (result === undefined) pace.begun--;
       return result;
     } finally {
-      this.used = byMeasure((measure) => used[measure] + budget.spent[measure] - before[measure]);
+      for (const measure of ['work', 'lines'] as const) {
+        const spent = budget.spent[measure] - before[measure];
+        pace.used[measure] += spent;
+        this.headStartLeft[measure] -= spent;
+      }
       this.refuseIfBehind();
     }
   }
 
-  /** What may still be spent on those that have begun: the head start, or their share of all that there is. */
-  private due(): Amount {
-    const { used, reserved, begun, waiting } = this;
-    const { left } = this.budget;
-    return byMeasure((measure) => {
-      const share = ((used[measure] + left[measure]) * begun) / (begun + waiting);
-      return Math.max(HEAD_START[measure] + reserved[measure], share) - used[measure];
-    });
+  /** What the budget would have left after all that wait. */
+  private slack(measure: keyof Amount): number {
+    return this.budget.left[measure] - sumOf([...this.paces.values()], (pace) => foreseen(pace, measure));
+  }
+
+  /** The most that the errand in hand may spend: the head start, or what leaves room for as much in the rest of its kind. */
+  private due({ begun, waiting }: Pace): Amount {
+    return byMeasure((measure) =>
+      Math.max(this.headStartLeft[measure], (this.slack(measure) * begun) / (begun + waiting)),
+    );
   }
 
   private refuseIfBehind(): void {
-    if (this.begun === 0 || this.waiting === 0) return;
-    const due = this.due();
-    this.budget.charge(byMeasure((measure) => (due[measure] < 0 ? Infinity : 0)));
+    const isBehind = (measure: keyof Amount) => this.headStartLeft[measure] < 0 && this.slack(measure) < 0;
+    this.budget.charge(byMeasure((measure) => (isBehind(measure) ? Infinity : 0)));
   }
 }

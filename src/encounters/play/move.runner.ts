@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Lanes } from '../../analysis/workers/lanes.service';
 import { hereIfShort } from '../../analysis/workers/short-work';
+import { A_MOVE } from '../../analysis/workers/turns';
 import type { Caller } from '../../platform/http/caller';
 import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
 import { Problem } from '../../rules/core/problem';
@@ -38,6 +39,6 @@ export class MoveRunner {
       return this.lanes.others.move(task, caller);
     };
     if (stage.imported) return inWorker().catch(blameTheFile);
-    return hereIfShort(caller, (budget) => playMove(stage, order, budget), inWorker);
+    return hereIfShort(caller, A_MOVE, (budget) => playMove(stage, order, budget), inWorker);
   }
 }

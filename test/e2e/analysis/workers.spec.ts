@@ -38,14 +38,27 @@ describe('worker threads', () => {
   });
 
   it('play a battle of 50 ships and 199 duels in one batch', async () => {
-    const battleOf = (count) => {
+    const battleOf = (count, hull) => {
       const { ships } = rulesetNamed('skyships').combat.examples[0];
-      const fleet = Array.from({ length: count }, (_, index) => ({ ...ships[index % 2], key: `s${index}` }));
+      const ship = { ...ships[0].ship, hull };
+      const fleet = Array.from({ length: count }, (_, index) => ({ ...ships[index % 2], key: `s${index}`, ship }));
       const body = { ruleset: 'skyships', ships: fleet, autopilot: fleet.map(({ key }) => key), dice: { seed: 'a' } };
       return { name: 'encounter', body };
     };
-    const { body } = await post('batch', { requests: [battleOf(50), ...Array(199).fill(battleOf(2))] }).expect(200);
+    const { body } = await post('batch', {
+      requests: [battleOf(50, 'warship'), ...Array(199).fill(battleOf(2, 'caravel'))],
+    }).expect(200);
     expect(body.results.map((result) => result.body.state.status)).toEqual(Array(200).fill('ended'));
+  });
+
+  it("give the odds of a citadel's broadside and of 199 single shots in one batch", async () => {
+    const ships = { attacker: { hull: 'dwarven-citadel' }, target: { hull: 'hammership' } };
+    const oddsOf = (count) => ({
+      name: 'attack-odds',
+      body: { ruleset: 'concordance', ...ships, weapon: 'heavy-catapult', count, rangeFt: 300 },
+    });
+    const { body } = await post('batch', { requests: [oddsOf(5), ...Array(199).fill(oddsOf(1))] }).expect(200);
+    expect(body.results.map(({ status }) => status)).toEqual(Array(200).fill(200));
   });
 
   it("use a campaign's ships and homebrew", async () => {
