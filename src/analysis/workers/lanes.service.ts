@@ -1,12 +1,13 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
+import { REQUEST_ALLOWANCE } from '../../rules/core/budget';
 import type { BookCalculation } from '../../rules/core/calculations/run';
 import { Lane } from './lane';
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
-/** Lower than a request's limits, so that a battle without end is soon refused. Fifty of the best-armed hull come near it. */
-const MOST_FOR_ONE_OTHER = { work: 10_000_000, lines: 150_000 };
+/** Less work than a request may do, so that a battle without end is soon refused. Fifty citadels need most of the lines. */
+const MOST_FOR_ONE_OTHER = { ...REQUEST_ALLOWANCE, work: 10_000_000 };
 
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
 @Injectable()

@@ -51,6 +51,14 @@ describe('worker threads', () => {
     expect(body.results.map((result) => result.body.state.status)).toEqual(Array(200).fill('ended'));
   });
 
+  it('play out a long battle of 50 of the best-armed printed hull', async () => {
+    const ship = { hull: 'dwarven-citadel' };
+    const ships = Array.from({ length: 50 }, (_, index) => ({ key: `s${index}`, side: `t${index % 2}`, ship }));
+    const battle = { ruleset: 'concordance', ships, autopilot: ships.map(({ key }) => key), dice: { seed: 'b' } };
+    const { body } = await post('encounter', { ...battle, trace: false }).expect(200);
+    expect(body.state.status).toBe('ended');
+  });
+
   it("give the odds of a citadel's broadside and of 199 single shots in one batch", async () => {
     const ships = { attacker: { hull: 'dwarven-citadel' }, target: { hull: 'hammership' } };
     const oddsOf = (count) => ({

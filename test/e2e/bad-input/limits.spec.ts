@@ -75,7 +75,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
       { ...seeded(50), runs: 10_000, ship: seeded(1).ships[0].key, budgetGp: 1e9 },
       'work budget',
     ],
-    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), 'limit of 150000 rolls'],
+    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), LINES],
     ['batch × ships × weapons', 'batch', batchOf(50, 'encounter', ARMED), LINES],
     ['shots × hit points', 'attack-odds', VOLLEY, 'work budget of 10000000'],
     ['batch × ships × rounds', 'batch', batchOf(100, 'encounter', played(endless(4))), LINES],
