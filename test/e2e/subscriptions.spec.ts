@@ -1,16 +1,30 @@
 import { once } from 'node:events';
+import { Logger } from '@nestjs/common';
 import { Resolver } from '@nestjs/graphql';
+import { WebSocketServer } from 'ws';
 import { AppModule } from '../../src/app.module';
 import { Subscription } from '../../src/platform/graphql/operation';
 import { Problem } from '../../src/rules/core/problem';
-import { Int } from '../../src/rules/core/shapes/fields';
+import { Int, Text } from '../../src/rules/core/shapes/fields';
 import { Named } from '../../src/rules/core/shapes/shape';
 import { useApp } from '../support/app';
+import { eventually } from '../support/eventually';
 import { openWebSocket } from '../support/raw-socket';
 
 @Named('Bell', 'A stroke of the bell.')
 class Bell {
   @Int('How many.', { required: true, max: 8 }) count!: number;
+}
+
+@Named('Peal', 'A long message.')
+class Peal {
+  @Text('The sound.', { required: true }) sound!: string;
+}
+
+const HALF_A_MIB = 'o'.repeat(512 * 1024);
+
+async function* peal(count) {
+  for (let sent = 0; sent < count; sent++) yield { sound: HALF_A_MIB };
 }
 
 async function* ring(count) {
@@ -25,6 +39,11 @@ class BellResolver {
   bells({ args, caller }) {
     if (caller.headers.authorization !== 'Bearer key') throw new Problem('unauthorized', 'Who goes there?');
     return ring(args.count);
+  }
+
+  @Subscription({ description: 'Rings at length.', args: Bell, answer: Peal })
+  peals({ args }) {
+    return peal(args.count);
   }
 }
 Reflect.getMetadata('providers', AppModule).push(BellResolver);
@@ -75,5 +94,48 @@ describe('a subscription', () => {
     ['{ rulesets { total } }', 'key', 'invalid-request'],
   ])('refuses %s with the key %s', async (query, key, code) => {
     expect(await messagesOf(query, key)).toMatchObject([{ errors: [{ extensions: { code } }] }]);
+  });
+});
+
+describe('a WebSocket', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  /** A new socket, and the server's own set of those that it holds. */
+  async function openWatched() {
+    const upgrades = jest.spyOn(WebSocketServer.prototype, 'handleUpgrade');
+    const socket = await openWebSocket(api.url);
+    return { socket, held: upgrades.mock.contexts[0].clients };
+  }
+
+  it('is one of at most 5,000', async () => {
+    const { socket, held } = await openWatched();
+    await eventually(() => expect(held.size).toBe(1));
+    // Stand-ins, since so many real connections would take many seconds.
+    const others = Array.from({ length: 4998 }, () => ({}));
+    for (const other of others) held.add(other);
+    try {
+      const last = await openWebSocket(api.url);
+      await expect(openWebSocket(api.url)).rejects.toMatchObject({ statusCode: 503, headers: { 'retry-after': '10' } });
+      last.terminate();
+    } finally {
+      for (const other of others) held.delete(other);
+      socket.terminate();
+    }
+  });
+
+  it('is cut off with more than 4 MiB unread, which logs no error', async () => {
+    const query = 'subscription { peals(count: 8) { sound } }';
+    const read = await messagesOf(query);
+    expect(read.map(({ data }) => data.peals.sound.length)).toEqual(Array(8).fill(HALF_A_MIB.length));
+
+    const { socket, held } = await openWatched();
+    const serverEnd = [...held].at(-1);
+    const logs = [jest.spyOn(Logger.prototype, 'error'), jest.spyOn(console, 'error')];
+    socket.pause();
+    for (let id = 1; id <= 20; id++)
+      socket.send(JSON.stringify({ type: 'subscribe', id: `${id}`, payload: { query } }));
+    await eventually(() => expect(held.has(serverEnd)).toBe(false));
+    socket.terminate();
+    for (const log of logs) expect(log).not.toHaveBeenCalled();
   });
 });

@@ -51,8 +51,11 @@ export function startSubscriptions(schema: GraphQLSchema, limits: RateLimits) {
         Object.keys(subscriptions).length > MOST_SUBSCRIPTIONS
           ? [new GraphQLError(`One connection may hold at most ${MOST_SUBSCRIPTIONS} subscriptions.`)]
           : prepare(schema, payload),
-      onError: ({ extra }, _id, _payload, errors) =>
-        errors.map((error) => withProblem(error, requestIdOf(extra.request)).toJSON()),
+      onError({ extra: { socket, request } }, _id, _payload, errors) {
+        // A send that fails because the reader has gone is no bug of ours, and must not be logged as one.
+        if (socket.readyState !== socket.OPEN) return undefined;
+        return errors.map((error) => withProblem(error, requestIdOf(request)).toJSON());
+      },
       onNext({ extra }, _id, _payload, args, { data, errors }) {
         if (extra.socket.bufferedAmount > MOST_UNSENT_BYTES) extra.socket.terminate();
         // Each message has the whole budget, and leaves nothing behind.

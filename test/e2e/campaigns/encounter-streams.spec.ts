@@ -1,6 +1,6 @@
 import { hashOf } from '../../../src/campaigns/access/secrets';
 import { ticketFor } from '../../../src/encounters/access/tickets';
-import { MOST_STREAMS } from '../../../src/encounters/live/streams.service';
+import { MOST_STREAMS, Streams } from '../../../src/encounters/live/streams.service';
 import { Database } from '../../../src/platform/database/database.service';
 import { Signals } from '../../../src/platform/database/signals.service';
 import { useApp } from '../../support/app';
@@ -52,6 +52,23 @@ describe('live events', () => {
       another.close();
       expect(another.status).toBe(200);
     });
+  });
+
+  it('have room for 2,000 streams of a campaign, and 10,000 in all', () => {
+    // The service alone, since so many real connections would take many seconds.
+    const streams = new Streams(api.app.get(Database), api.app.get(Signals));
+    let keys = 0;
+    const open = (campaignId) => streams.subscribe({ key: { id: `${keys++}` } }, { campaignId, encounterId: 'e' }, 0);
+    const fill = (campaignId) => Array.from({ length: 2000 }, () => open(campaignId));
+    const refusal = (code, limit) => expect.objectContaining({ code, message: expect.stringContaining(limit) });
+
+    const [first] = fill('a');
+    expect(() => open('a')).toThrow(refusal('rate-limited', '2000 open streams'));
+    ['b', 'c', 'd', 'e'].forEach(fill);
+    expect(() => open('f')).toThrow(refusal('unavailable', '10000 streams'));
+    first.close();
+    expect(() => open('f')).not.toThrow();
+    streams.onModuleDestroy();
   });
 
   it('arrive, and stop for a revoked key, when signals are lost', async () => {

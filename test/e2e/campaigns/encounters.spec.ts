@@ -259,6 +259,17 @@ describe('a stored encounter', () => {
     }
   });
 
+  it('is one of at most 2,000', async () => {
+    const { gm, first } = await battle();
+    const columns = 'campaign_id, ruleset, version, commands, last_event_id, finished, dice, state, bytes, created_at';
+    const copies = `SELECT gen_random_uuid(), ${columns} FROM encounters, generate_series(1, 1998) WHERE id = $1`;
+    await api.app.get(Database).sql(`INSERT INTO encounters (id, ${columns}) ${copies}`, [first.id]);
+    const { path } = await begin({ gm });
+    expect((await gm.post('/encounters', duel()).expect(413)).body.detail).toContain('2000 encounters');
+    await gm.delete(path).expect(204);
+    await begin({ gm });
+  });
+
   it('plays over GraphQL', async () => {
     const { id, gmKey, first } = await battle();
     const query = `mutation ($input: CommandRequest!) {
