@@ -13,6 +13,7 @@ import { tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
+import { FEET_PER_MILE } from '../../core/units';
 import { shown } from '../../core/words';
 import type { Ctx } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -26,7 +27,6 @@ import { vesselAt } from '../ship/vessel';
 
 const KINDS = ['water', 'air', 'tactical'] as const;
 const ROUNDS_PER_HOUR = 600;
-const FEET_PER_MILE = 5280;
 
 class AirshipLeg extends pick(Leg, 'miles', 'hoursPerDay', 'submerged') {
   @Choice('How the ship travels.', 'LegKind', KINDS, { required: true }) kind!: (typeof KINDS)[number];

@@ -1,8 +1,8 @@
 import type { Action, Combat } from '../../core/encounter/combat';
+import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { build } from '../ship/build';
 import { BATTERY, RAIDER } from '../ship/examples';
-import type { AirshipSpec } from '../ship/ship.shapes';
 import { hpOf } from '../ship/status';
 import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './actions/crew-actions';
 import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
@@ -23,19 +23,12 @@ const surrender: Action<AirEngine> = {
   },
 };
 
-const duel = (a: AirshipSpec, b: AirshipSpec) => ({
-  ships: [
-    { key: 'a', side: 'party', ship: a },
-    { key: 'b', side: 'raiders', ship: b },
-  ],
-});
-
 export const combat: Combat<AirEngine> = {
   setup: AirshipSetup,
   command: AirshipCommand,
   state: AirshipState,
   turnRule: 'round-order',
-  examples: [duel(BATTERY, BATTERY), { ...duel(RAIDER, BATTERY), tier: 'close' }],
+  examples: [duel(BATTERY), { ...duel(RAIDER, BATTERY), tier: 'close' }],
   build,
   weaponCount: ({ weapons }) => weapons.length,
   start,

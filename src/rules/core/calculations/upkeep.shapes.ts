@@ -1,6 +1,7 @@
 import { Choice, Decimal, Gold, Id, Int, Nested } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { MOST_CREW } from '../ship/ship.shapes';
+import { MINUTES_PER_DAY } from '../units';
 import { withShip } from './sheet.shapes';
 
 export const MOST_DAYS = 36_500;
@@ -54,7 +55,7 @@ export class Upkeep {
 export function powerInput<Spec extends object>(spec: Shape<Spec>) {
   class PowerInput extends withShip(spec) {
     @Int('The rating that the helm is run at. Left out, the best.', { min: 1, max: 30 }) shipRating?: number;
-    @Decimal('How long the helm runs.', { max: MOST_DAYS * 1440, default: 60 }) minutes?: number;
+    @Decimal('How long the helm runs.', { max: MOST_DAYS * MINUTES_PER_DAY, default: 60 }) minutes?: number;
   }
   return PowerInput;
 }

@@ -1,4 +1,5 @@
 import type { Combat } from '../../core/encounter/combat';
+import { duel } from '../../core/encounter/duel';
 import { MERCHANTMAN, RAIDER } from '../calculations/examples';
 import { HEADINGS } from '../data/headings';
 import { build } from '../ship/design';
@@ -28,19 +29,12 @@ const FIRE_JUNK: NavalShip = {
 
 const LONGSHIP: NavalShip = { hull: 'longship', pilot: { checkBonus: 7 }, modifications: [{ id: 'ram' }] };
 
-const duel = (a: NavalShip, b: NavalShip): NavalSetup => ({
-  ships: [
-    { key: 'a', side: 'party', ship: a },
-    { key: 'b', side: 'pirates', ship: b },
-  ],
-});
-
 export const combat: Combat<NavalEngine> = {
   setup: NavalSetup,
   command: NavalCommand,
   state: NavalState,
   turnRule: HEADINGS.movement,
-  examples: [duel(MERCHANTMAN, MERCHANTMAN), duel(RAIDER, FIRE_JUNK), duel(LONGSHIP, FIRE_JUNK)],
+  examples: [duel(MERCHANTMAN), duel(RAIDER, FIRE_JUNK), duel(LONGSHIP, FIRE_JUNK)],
   build(spec, ctx) {
     const design = build(spec, ctx);
     // A condition that the ship cannot be in is refused here, where the path to it is known.

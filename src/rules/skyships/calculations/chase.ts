@@ -5,6 +5,7 @@ import { inWords } from '../../core/ids';
 import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { FEET_PER_MILE } from '../../core/units';
 import { COMBAT_RANGE_FT, type Fight, rangeFt, type Ship } from '../combat/battle';
 import { measureGaps, refuseSwitch } from '../combat/moves/chase';
 import { distanceText, moveBy, speedFt } from '../combat/moves/motion';
@@ -12,7 +13,7 @@ import { resolveMove } from '../combat/moves/moves';
 import { deploy } from '../combat/start';
 import type { Ctx } from '../context';
 import { buildAt, type Design } from '../ship/design';
-import { FEET_PER_MILE, SPEED_MODES, type SpeedMode } from '../ship/handling';
+import { SPEED_MODES, type SpeedMode } from '../ship/handling';
 import { SkyshipsShip } from '../ship/ship.shapes';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 

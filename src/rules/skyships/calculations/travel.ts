@@ -14,11 +14,11 @@ import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
+import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../core/units';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
 import {
   CLEARANCE_FT,
-  FEET_PER_MILE,
   isPowered,
   modeMph,
   ownMph,
@@ -42,7 +42,6 @@ const KINDS = [
   'moon-hop',
   'teleport',
 ] as const;
-const MINUTES_A_DAY = 1440;
 const CRUISING_MPH = 100_000_000 / 24;
 
 class SkyshipsLeg extends pick(Leg, 'miles', 'cruising') {
@@ -87,7 +86,7 @@ function hop(vessel: Vessel, kind: keyof typeof ROLLED_HOPS, miles: number | und
   engage(vessel, drive, ctx);
   const time = ctx.dice.sum(1, sides, `${unit}s of the trip`) + bonus;
   ctx.trace?.add('trip-time', `At ${drive} speed the trip takes 1d${sides}+${bonus} = ${counted(time, unit)}.`);
-  return { minutes: unit === 'day' ? time * MINUTES_A_DAY : time };
+  return { minutes: unit === 'day' ? time * MINUTES_PER_DAY : time };
 }
 
 interface LegRule {

@@ -1,4 +1,5 @@
 import type { Combat } from '../../core/encounter/combat';
+import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from '../calculations/examples';
 import { build } from '../ship/design';
@@ -45,13 +46,6 @@ const ADVENTURERS: SkyshipsShip = {
   ],
 };
 
-const duel = (a: SkyshipsShip, b: SkyshipsShip): SkyshipsSetup => ({
-  ships: [
-    { key: 'a', side: 'party', ship: a },
-    { key: 'b', side: 'pirates', ship: b },
-  ],
-});
-
 const NO_SHIPS: readonly Ship[] = [];
 
 export const combat: Combat<SkyshipsEngine> = {
@@ -60,7 +54,7 @@ export const combat: Combat<SkyshipsEngine> = {
   state: SkyshipsState,
   turnRule: TURN_RULE,
   examples: [
-    duel(ARMED_CARAVEL, ARMED_CARAVEL),
+    duel(ARMED_CARAVEL),
     { ...duel(ADVENTURERS, ARMED_CARAVEL), rangeFt: 90 },
     {
       ships: [

@@ -1,4 +1,5 @@
 import type { Combat } from '../../core/encounter/combat';
+import { duel } from '../../core/encounter/duel';
 import type { WayfarerSpec } from '../ship/spec';
 import { BATTLE_ACTIONS } from './actions';
 import { autopilot } from './autopilot/captain';
@@ -11,13 +12,6 @@ import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { start } from './start';
 import { battleView, shipView } from './view';
-
-const duel = (party: WayfarerSpec, pirates = party): WayfarerSetup => ({
-  ships: [
-    { key: 'a', side: 'party', ship: party },
-    { key: 'b', side: 'pirates', ship: pirates },
-  ],
-});
 
 const GUNSHIP: WayfarerSpec = {
   hull: 'squidship',

@@ -4,6 +4,7 @@ import { d20Text, rollCheck } from '../../core/dice/d20';
 import { notAllowed } from '../../core/problem';
 import { Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
+import { MINUTES_PER_DAY } from '../../core/units';
 import type { Ctx } from '../context';
 import type { WayfarerAction } from '../data/actions';
 import { shipOf } from '../ship/build';
@@ -11,7 +12,7 @@ import { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
 import { WayfarerSpec } from '../ship/spec';
 import { stats } from '../ship/stats';
-import { DAY_MINUTES, exhaustionDcs } from './shifts';
+import { exhaustionDcs } from './shifts';
 import { afterToll, flightToll, helmUpkeepGp, type Toll } from './toll';
 
 const DEADLY_EXHAUSTION = 6;
@@ -132,7 +133,7 @@ export const power = calculation({
       hitDiceLost: payment === 'hit-dice' || toll.hitDice > 0 ? toll.hitDice : undefined,
       exhaustionLevels: drive.runsAllDay ? undefined : exhaustionFrom(ship, minutes, ctx),
       stalled,
-      costGp: helmUpkeepGp(ship, minutes / DAY_MINUTES, ctx),
+      costGp: helmUpkeepGp(ship, minutes / MINUTES_PER_DAY, ctx),
       condition: { ...afterToll(ship, toll, ctx), ...(broken && { helmBroken: true }) },
     };
   },

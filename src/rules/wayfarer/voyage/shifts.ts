@@ -1,8 +1,8 @@
 import { tidy } from '../../core/numbers';
+import { MINUTES_PER_DAY } from '../../core/units';
 import type { Ship } from '../ship/ship';
 
 const SHIFT_HOURS = 8;
-export const DAY_MINUTES = 1440;
 const EXHAUSTION_DC = 10;
 
 export const hoursFlownPerDay = ({ drive }: Ship, shifts: number): number =>
@@ -22,6 +22,6 @@ export class HelmClock {
     const flown = tidy(Math.min(this.flownToday, daily) + minutes);
     const rests = Math.max(0, Math.ceil(tidy(flown / daily)) - 1);
     this.flownToday = flown - rests * daily;
-    return tidy((minutes + rests * (DAY_MINUTES - daily)) / DAY_MINUTES);
+    return tidy((minutes + rests * (MINUTES_PER_DAY - daily)) / MINUTES_PER_DAY);
   }
 }

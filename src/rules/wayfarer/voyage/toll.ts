@@ -1,10 +1,10 @@
 import { LARGEST_NUMBER } from '../../core/shapes/fields';
 import { tidy } from '../../core/numbers';
+import { MINUTES_PER_DAY } from '../../core/units';
 import { shown } from '../../core/words';
 import type { Ctx } from '../context';
 import type { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
-import { DAY_MINUTES } from './shifts';
 
 const YEAR_DAYS = 365;
 
@@ -17,11 +17,11 @@ export interface Toll {
 export function flightToll({ drive }: Ship, minutes: number, ctx: Ctx): Toll {
   const { maxHpPerHour = 0, hitDicePerDay = 0 } = drive.helm?.entry ?? {};
   const maxHp = maxHpPerHour * Math.floor(tidy(minutes / 60));
-  const hitDice = hitDicePerDay * Math.floor(tidy(minutes / DAY_MINUTES));
+  const hitDice = hitDicePerDay * Math.floor(tidy(minutes / MINUTES_PER_DAY));
   if (maxHpPerHour)
     ctx.trace?.add('lifejammer', `${shown(minutes / 60)} hours take ${maxHp} from the pilot's hit point maximum.`);
   if (hitDicePerDay)
-    ctx.trace?.add('death-helm', `${shown(minutes / DAY_MINUTES)} days take ${hitDice} of the captive's hit dice.`);
+    ctx.trace?.add('death-helm', `${shown(minutes / MINUTES_PER_DAY)} days take ${hitDice} of the captive's hit dice.`);
   return { maxHp, hitDice };
 }
 

@@ -4,15 +4,16 @@ import { sumOf, tidy } from '../../core/numbers';
 import { atPath, notAllowed } from '../../core/problem';
 import { Choice, Decimal, Int, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
+import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../core/units';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
-import { FT_PER_MILE, HEX_FT } from '../data/units';
+import { HEX_FT } from '../data/units';
 import { shipOf } from '../ship/build';
 import { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
 import { WayfarerSpec } from '../ship/spec';
 import { type Stats, stats } from '../ship/stats';
-import { DAY_MINUTES, exhaustionDcs, HelmClock, hoursFlownPerDay } from './shifts';
+import { exhaustionDcs, HelmClock, hoursFlownPerDay } from './shifts';
 import { afterToll, flightToll } from './toll';
 import { wornOff } from './wearing-off';
 
@@ -49,7 +50,7 @@ function spelljammingMph({ drive }: Ship, now: Stats, ctx: Ctx): number {
 function localMph({ speedHexes }: Stats, ctx: Ctx): number {
   if (speedHexes === 0) throw notAllowed('speed-floor', 'With so few hands its Speed is 0. Add crew.', '/kind');
   ctx.trace?.add('travel-pace', `Speed ${speedHexes} is ${speedHexes * HEX_FT} ft a minute.`);
-  return (speedHexes * HEX_FT * 60) / FT_PER_MILE;
+  return (speedHexes * HEX_FT * 60) / FEET_PER_MILE;
 }
 
 function stretchOf(leg: WayfarerLeg, ship: Ship, now: Stats, ctx: Ctx): Stretch {
@@ -105,7 +106,7 @@ function shorten(stretches: readonly Stretch[], ctx: Ctx): number {
 function warnOfLapsedItems({ items, condition }: Ship, elapsedDays: number, ctx: Ctx): void {
   for (const { key, activation } of items) {
     const minutes = activation?.minutes ?? Infinity;
-    if (!condition.activeItems?.includes(key) || minutes >= elapsedDays * DAY_MINUTES) continue;
+    if (!condition.activeItems?.includes(key) || minutes >= elapsedDays * MINUTES_PER_DAY) continue;
     ctx.warnings.add(`${key} works for only ${minutes} minutes at a time, but is counted for the whole journey.`);
   }
 }

@@ -1,13 +1,13 @@
+import { MINUTES_PER_DAY } from '../../core/units';
 import type { Ctx } from '../context';
 import type { WayfarerCondition } from '../ship/condition';
 import type { Ship } from '../ship/ship';
-import { DAY_MINUTES } from './shifts';
 
 /** What changes in a condition over these days: woken items go back to sleep, and Nail Down fades after one. */
 export function wornOff({ items, condition }: Ship, days: number, ctx: Ctx): WayfarerCondition | undefined {
   const { activeItems = [], tempHp } = condition;
   const lapsed = items.filter(
-    ({ key, activation }) => activeItems.includes(key) && (activation?.minutes ?? Infinity) <= days * DAY_MINUTES,
+    ({ key, activation }) => activeItems.includes(key) && (activation?.minutes ?? Infinity) <= days * MINUTES_PER_DAY,
   );
   const fades = Boolean(tempHp) && days >= 1;
   if (lapsed.length === 0 && !fades) return undefined;

@@ -1,12 +1,7 @@
 import { calculate, refusal } from '../../../../../test/support/rules';
 import { rulesetNamed, RULESETS } from '../../../registry';
+import { duel } from '../../encounter/duel';
 
-const duelOf = (ship, enemy = ship) => ({
-  ships: [
-    { key: 'a', side: 'party', ship },
-    { key: 'b', side: 'pirates', ship: enemy },
-  ],
-});
 const advise = (id, setup, more) =>
   calculate(id, 'refit-advice', { ...setup, ship: 'a', runs: 30, dice: { seed: 'advice' }, ...more });
 const sheetOf = (id, ship) => calculate(id, 'sheet', { ship });
@@ -23,7 +18,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('advice in %s', (id, book
     const prices = book.catalog
       .list('weapons')
       .flatMap(({ id, costGp }) => (costGp === undefined ? { id, costGp: 1000 } : []));
-    const { refits, baseline } = advise(id, duelOf(ship), { budgetGp: 6000, prices });
+    const { refits, baseline } = advise(id, duel(ship), { budgetGp: 6000, prices });
 
     expect(refits.map(({ winRate }) => winRate)).toEqual(refits.map(({ winRate }) => winRate).sort((a, b) => b - a));
     for (const refit of refits) {
@@ -36,7 +31,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('advice in %s', (id, book
       expect(refit.winRate).toBeGreaterThan(baseline.winRate);
     }
     const party = (ours) =>
-      calculate(id, 'simulation', { ...duelOf(ours, ship), runs: 250, dice: { seed: 'other' } }).sides[0];
+      calculate(id, 'simulation', { ...duel(ours, ship), runs: 250, dice: { seed: 'other' } }).sides[0];
     expect(party(refits[0].ship).interval.low).toBeGreaterThan(party(ship).interval.high);
   });
 });
@@ -58,7 +53,7 @@ describe('advice', () => {
 
   it('keeps the standard armament of a ship that lists no weapons', () => {
     const ship = { hull: 'wasp' };
-    const { refits } = advise('concordance', duelOf(ship), { budgetGp: 1500 });
+    const { refits } = advise('concordance', duel(ship), { budgetGp: 1500 });
     const standard = sheetOf('concordance', ship).weapons.map(({ key }) => key);
     const added = refits.filter(({ changes }) => !changes.some((change) => change.startsWith('Replace')));
     expect(added.length).toBeGreaterThan(0);
@@ -73,7 +68,7 @@ describe('advice', () => {
     const uncounted = { hull: 'squidship', pilot: { level: 9 }, weapons: [{ id: 'light-ballista' }] };
     const count = sheetOf('wayfarer', uncounted).stats.crewCount;
     const ship = { ...uncounted, crew: { count } };
-    const [best] = advise('wayfarer', duelOf(ship), { budgetGp: 2000, prices: [{ id: 'hand', costGp: 7 }] }).refits;
+    const [best] = advise('wayfarer', duel(ship), { budgetGp: 2000, prices: [{ id: 'hand', costGp: 7 }] }).refits;
     const { crew, ...refitted } = best.ship;
     const { stats, cost } = sheetOf('wayfarer', refitted);
     expect(crew.count).toBeGreaterThanOrEqual(stats.crewCount);
@@ -82,12 +77,12 @@ describe('advice', () => {
   });
 
   it('trains the crew only at a price', () => {
-    const duel = rulesetNamed('skyships').combat.examples[0];
-    expect(advise('skyships', duel, { budgetGp: 1 })).toMatchObject({
+    const setup = rulesetNamed('skyships').combat.examples[0];
+    expect(advise('skyships', setup, { budgetGp: 1 })).toMatchObject({
       refits: [],
       unpriced: expect.arrayContaining(['crew-level-4']),
     });
-    const { refits } = advise('skyships', duel, {
+    const { refits } = advise('skyships', setup, {
       budgetGp: 1,
       runs: 200,
       prices: [{ id: 'crew-level-4', costGp: 1 }],

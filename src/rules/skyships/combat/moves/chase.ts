@@ -1,9 +1,10 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { FEET_PER_MILE } from '../../../core/units';
 import { counted } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { narrator } from '../../harm/narrator';
-import { CLEARANCE_FT, FEET_PER_MILE, type SpeedMode } from '../../ship/handling';
+import { CLEARANCE_FT, type SpeedMode } from '../../ship/handling';
 import { modeChangeRounds, refuseDrive } from '../../ship/modes';
 import { COMBAT_RANGE_FT, type Fight, levelFt, rangeFt, setLevelFt, type Ship, unitOf } from '../battle';
 import { speedFt } from './motion';

@@ -1,8 +1,9 @@
 import { tidy } from '../../../core/numbers';
+import { FEET_PER_MILE } from '../../../core/units';
 import { shown } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { narrator } from '../../harm/narrator';
-import { adrift, combatSpeedFt, FEET_PER_MILE, isCrippled, modeMph, sailingMph } from '../../ship/handling';
+import { adrift, combatSpeedFt, isCrippled, modeMph, sailingMph } from '../../ship/handling';
 import {
   ALONGSIDE_FT,
   type Fight,

@@ -1,8 +1,8 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { FEET_PER_MILE } from '../../../core/units';
 import { listed } from '../../../core/words';
 import type { Ctx } from '../../context';
 import { critical } from '../../data/effects';
-import { FT_PER_MILE } from '../../data/units';
 import { type Blow, effectChoices, partsOf } from '../model/blow';
 import { answersTo, type Arm } from '../model/design';
 import { armOf, type Fight, type Fighter, type Gun, hasHelm, pilotOf } from '../model/fighter';
@@ -48,7 +48,7 @@ export function reachRefusal(
 ): Refusal | undefined {
   if (rangeFt <= arm.minFt) return TOO_CLOSE;
   if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
-  if (rangeFt > (shot?.rangeMiles ? shot.rangeMiles * FT_PER_MILE : arm.longFt)) return TOO_FAR;
+  if (rangeFt > (shot?.rangeMiles ? shot.rangeMiles * FEET_PER_MILE : arm.longFt)) return TOO_FAR;
   return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
     ? TOO_HEAVY
     : undefined;
