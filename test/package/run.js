@@ -57,7 +57,7 @@ async function use(url) {
   }
   const [ruleset, ship] = ['wayfarer', { hull: 'wasp' }];
   assert.equal((await call('/v1/calculations/sheet', { ruleset, ship })).ruleset, ruleset);
-  assert.equal((await call('/graphql', { query: '{ rulesets { total } }' })).data.rulesets.total, 5);
+  assert.equal((await call('/graphql', { query: `{ ruleset(id: "${ruleset}") { id } }` })).data.ruleset.id, ruleset);
   const ships = ['a', 'b'].map((key) => ({ key, side: key, ship }));
   assert.equal((await call('/v1/calculations/simulation', { ruleset, ships, runs: 2, maxRounds: 3 })).runs, 2);
   const { id, gmKey } = await call('/v1/campaigns', { name: 'Test', ruleset });

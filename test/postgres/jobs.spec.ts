@@ -2,6 +2,7 @@ import { JobQueue } from '../../src/analysis/jobs/job-queue.service';
 import { JobStore } from '../../src/analysis/jobs/job-store.service';
 import { startApp } from '../support/app';
 import { newCampaign } from '../support/campaign';
+import { useCleanUp } from '../support/clean-up';
 import { connect, freshDatabase } from '../support/database';
 import { DUEL, jobWhen } from '../support/duels';
 import { eventually } from '../support/eventually';
@@ -23,10 +24,10 @@ const LONG_ODDS = {
 
 describe('jobs on a Postgres server', () => {
   let env, expected;
-  const cleanUps = [];
+  const later = useCleanUp();
   const instance = async () => {
     const started = await startApp({ ...env, WORKERS: '1' });
-    cleanUps.push(started.close);
+    later(started.close);
     return started;
   };
 
@@ -34,10 +35,7 @@ describe('jobs on a Postgres server', () => {
   beforeEach(async () => {
     const fresh = await freshDatabase();
     env = fresh.env;
-    cleanUps.push(fresh.drop);
-  });
-  afterEach(async () => {
-    while (cleanUps.length > 0) await cleanUps.pop()();
+    later(fresh.drop);
   });
 
   it('are shared among instances that set the queue up at once', async () => {
@@ -55,7 +53,8 @@ describe('jobs on a Postgres server', () => {
     async (signal) => {
       const doomed = await startServer({ ...env, WORKERS: '4' });
       const { database, close } = await connect(env);
-      cleanUps.push(close, () => doomed.stop('SIGKILL'));
+      later(close);
+      later(() => doomed.stop('SIGKILL'));
       const { gm, id: campaignId, gmKey } = await newCampaign(doomed, { ruleset: 'airships' });
       const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
       const sharesInHand = () => database.sql("SELECT id FROM pgboss.job WHERE state = 'active' AND data ? 'share'");
@@ -72,7 +71,8 @@ describe('jobs on a Postgres server', () => {
   it('keep a step for as long as its instance lives, and give it to another soon after', async () => {
     const doomed = await startServer({ ...env, WORKERS: '1' });
     const { database, close } = await connect(env);
-    cleanUps.push(close, () => doomed.stop('SIGKILL'));
+    later(close);
+    later(() => doomed.stop('SIGKILL'));
     const { gm } = await newCampaign(doomed, { ruleset: 'wayfarer' });
     await gm.post('/jobs', LONG_ODDS).expect(202);
     const leases = () => database.sql("SELECT started_on, retry_count FROM pgboss.job WHERE state = 'active'");

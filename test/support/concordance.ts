@@ -1,5 +1,7 @@
 import { calculate, refusal, rolls } from './rules';
 
+export { a, b, idleRounds as rounds } from './commands';
+
 export const calc = (name, body) => calculate('concordance', name, body);
 export const refused = (name, body) => refusal('concordance', name, body);
 export const idsOf = (items) => items.map(({ id }) => id);
@@ -37,13 +39,7 @@ export function play(setup, ...commands) {
 
 export const barred = (setup, ...commands) => refused('encounter', { ...duel(setup), commands: commands.flat() });
 
-export const a = (action, fields = {}) => ({ ship: 'a', action, ...fields });
-export const b = (action, fields = {}) => ({ ship: 'b', action, ...fields });
-
 /** `steps('ffl')` is forward, forward, left; `b` is reverse. */
 export const steps = (letters) => ({
   path: [...letters].map((letter) => ({ f: 'forward', b: 'reverse', l: 'left', r: 'right' })[letter]),
 });
-
-/** Both ships end their turns, this many times. */
-export const rounds = (count) => Array.from({ length: count }, () => [a('end-turn'), b('end-turn')]).flat();

@@ -14,7 +14,7 @@ import { Database } from '../../src/platform/database/database.service';
 import { FORMAT } from '../../src/platform/database/embedded/data-folder';
 import { Signals } from '../../src/platform/database/signals.service';
 
-export interface TestDatabase {
+interface TestDatabase {
   /** The settings that point a server at this database. */
   env: { DATA_DIR: string } | { DATABASE_URL: string };
   drop(): Promise<void>;

@@ -1,4 +1,7 @@
+import { a, b } from './commands';
 import { calculate, refusal, rolls } from './rules';
+
+export { a, b };
 
 export const ask = (name, body) => calculate('skyships', name, body);
 export const refused = (name, body) => refusal('skyships', name, body);
@@ -7,11 +10,8 @@ export const refused = (name, body) => refusal('skyships', name, body);
 export const caravel = (more = {}) => ({ hull: 'caravel', ...more });
 export const armedWith = (id, count = 1, more = {}) => caravel({ weapons: [{ id, count }], ...more });
 
-export const a = (action, more = {}) => ({ ship: 'a', action, ...more });
-export const b = (action, more = {}) => ({ ship: 'b', action, ...more });
 export const endA = a('end-turn');
 export const endB = b('end-turn');
-export const idleRounds = (count) => Array.from({ length: count }, () => [endA, endB]).flat();
 
 /** A duel in which `a` wins initiative. `dice` are the rolls after that, by size; the rest come up 1. */
 export function duel({ first = caravel(), second = caravel(), dice = {}, ...setup }, commands) {

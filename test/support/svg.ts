@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 
-export interface SvgElement {
+interface SvgElement {
   name: string;
   attributes: Record<string, string>;
   text: string;

@@ -1,4 +1,7 @@
+import { a, b, idleRounds } from './commands';
 import { calculate, refusal, rolls } from './rules';
+
+export { a, b };
 
 /** AC 15, 400 hit points, threshold 15, 40 tons, Str +2, Dex +2, Con +4, and Speed 2 + 4 = 6. */
 export const galleon = (more = {}) => ({
@@ -11,9 +14,7 @@ export const galleon = (more = {}) => ({
 
 export const armed = (id, more = {}, choice = {}) => galleon({ weapons: [{ id, loaded: true, ...choice }], ...more });
 
-export const a = (action, fields = {}) => ({ ship: 'a', action, ...fields });
-export const b = (action, fields = {}) => ({ ship: 'b', action, ...fields });
-export const END_ROUND = [a('end-turn'), b('end-turn')];
+export const END_ROUND = idleRounds(1);
 export const ahead = (hexes) => new Array(hexes).fill('forward');
 export const FIRE = a('fire', { target: 'b' });
 

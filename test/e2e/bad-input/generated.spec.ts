@@ -7,15 +7,14 @@ import {
   isListType,
   isNonNullType,
 } from 'graphql';
+import { RULESETS } from '../../../src/rules/registry';
 import { newCampaign } from '../../support/campaign';
-import { freshDatabase } from '../../support/database';
-import { startServer } from '../../support/server-process';
 import { Examiner } from './examiner';
 import { Generator } from './generator';
+import { useSmallServer } from './small-server';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
-const RULESETS = ['skyships', 'concordance', 'wayfarer', 'naval', 'airships'];
 const CAMPAIGN = '/v1/campaigns/{campaignId}';
 const ENCOUNTER = `${CAMPAIGN}/encounters/{encounterId}`;
 
@@ -28,18 +27,10 @@ const SHORT = {
 
 jest.setTimeout(180_000 * SCALE);
 
-let server, drop, api: Examiner, make: Generator;
+const server = useSmallServer();
+let api: Examiner, make: Generator;
 
-beforeAll(async () => {
-  const database = await freshDatabase();
-  drop = database.drop;
-  server = await startServer({
-    ...database.env,
-    NODE_OPTIONS: `${process.env.NODE_OPTIONS} --max-old-space-size=1024`,
-  });
-  api = await Examiner.of(server);
-});
-afterAll(() => server.stop('SIGKILL').then(drop));
+beforeAll(async () => void (api = await Examiner.of(server)));
 beforeEach(() => {
   make = new Generator(SEED, api.document.components.schemas);
   api.faults.clear();
@@ -74,7 +65,7 @@ async function walk(start, schema, steps: number, send: (body) => Promise<{ ok: 
   return base;
 }
 
-describe.each(RULESETS)('%s', (ruleset) => {
+describe.each(RULESETS.map(({ id }) => id))('%s', (ruleset) => {
   it('answers or refuses every calculation properly, in REST and GraphQL', async () => {
     for (const [, name] of Object.keys(api.document.paths).map((path) => path.split('/v1/calculations/'))) {
       if (!name || name === 'batch' || !exampleOf(ruleset, name)) continue;

@@ -1,6 +1,5 @@
 import { rulesetNamed } from '../../../src/rules/registry';
-import { freshDatabase } from '../../support/database';
-import { startServer } from '../../support/server-process';
+import { useSmallServer } from './small-server';
 
 const MIB = 1024 * 1024;
 const LINES = 'limit of 200000 rolls, trace lines, events and options';
@@ -36,17 +35,7 @@ const VOLLEY = {
   rangeFt: 300,
 };
 
-let server, drop;
-
-beforeAll(async () => {
-  const database = await freshDatabase();
-  drop = database.drop;
-  server = await startServer({
-    ...database.env,
-    NODE_OPTIONS: `${process.env.NODE_OPTIONS} --max-old-space-size=1024`,
-  });
-});
-afterAll(() => server.stop('SIGKILL').then(drop));
+const server = useSmallServer();
 
 describe('under a heap of 1 GB, a refusal names the limit', () => {
   it.each([

@@ -7,7 +7,7 @@ import { begin, duel } from '../../support/encounter';
 /** A wayfarer campaign with one ship, which the player's and the viewer's keys name. */
 export type Table = TestCampaign & { shipId: string };
 
-export interface AccessRow {
+interface AccessRow {
   /** The route below /v1/campaigns/:campaignId. */
   rest?: string;
   /** The GraphQL field that does the same. */

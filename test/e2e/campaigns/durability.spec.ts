@@ -1,24 +1,22 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newCampaign } from '../../support/campaign';
+import { useCleanUp } from '../../support/clean-up';
 import { freshDatabase, freshDataFolder } from '../../support/database';
 import { eventually } from '../../support/eventually';
 import { runCommand, startServer } from '../../support/server-process';
 
-const cleanUps = [];
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
+const later = useCleanUp();
 
 async function serverOn(env) {
   const server = await startServer(env);
-  cleanUps.push(() => server.stop('SIGKILL'));
+  later(() => server.stop('SIGKILL'));
   return server;
 }
 
 it('loses no acknowledged ship to SIGKILL during writes, and starts again at once', async () => {
   const { env, drop } = await freshDatabase();
-  cleanUps.push(drop);
+  later(drop);
   const server = await serverOn(env);
   const { id, gmKey, addShip } = await newCampaign(server);
   const acknowledged = [];

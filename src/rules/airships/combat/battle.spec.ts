@@ -1,3 +1,4 @@
+import { a, b } from '../../../../test/support/commands';
 import { calculate, houseRule, refusal, rolls } from '../../../../test/support/rules';
 import { Budget } from '../../core/budget';
 import { Sight } from '../../core/encounter/secrets';
@@ -11,8 +12,6 @@ const battery = {
     { id: 'catapult', count: 2 },
   ],
 };
-const a = (action, more = {}) => ({ ship: 'a', action, ...more });
-const b = (action, more = {}) => ({ ship: 'b', action, ...more });
 const request = (tier, [first, second], commands, bySides = {}, more = {}) => ({
   ships: [
     { key: 'a', side: 'red', ship: first },

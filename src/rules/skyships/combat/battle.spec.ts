@@ -1,17 +1,6 @@
+import { idleRounds } from '../../../../test/support/commands';
 import { asJson, houseRule, quietContext } from '../../../../test/support/rules';
-import {
-  a,
-  armedWith,
-  ask,
-  b,
-  barred,
-  caravel,
-  duel,
-  endA,
-  endB,
-  fight,
-  idleRounds,
-} from '../../../../test/support/skyships';
+import { a, armedWith, ask, b, barred, caravel, duel, endA, endB, fight } from '../../../../test/support/skyships';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { skyships } from '..';
