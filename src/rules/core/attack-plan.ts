@@ -21,6 +21,8 @@ export type AttackStep<T extends Tally, Ctx = Context> = (tally: T, ctx: Ctx) =>
 export interface AttackPlan<T extends Tally, Ctx = Context> {
   tally: T;
   steps: readonly AttackStep<T, Ctx>[];
+  /** A warning for odds that the steps simplify at a cost to their exactness. */
+  caveat?: () => string | undefined;
 }
 
 export function playAttack<T extends Tally, Ctx>({ tally, steps }: AttackPlan<T, Ctx>, ctx: Ctx): T {

@@ -210,6 +210,7 @@ export const attacks = attackCalculations({
     return {
       tally: assault.tally,
       steps: assault.steps,
+      caveat: assault.caveat,
       answer({ hit, critical, damageDealt }: HullTally) {
         assault.settle(ctx);
         const { damageRolled, effects, hits } = strike;

@@ -93,7 +93,7 @@ export function ramAssault(
   const outlook = { criticals: 1 + criticals.filter((id) => id === 'random').length, heaviestBlow: count * sides };
   return {
     tally,
-    steps: blowSteps(new Volley(ship, strike, ac), shot, outlook, impact),
+    steps: blowSteps(new Volley(ship, strike, ac), shot, { ...outlook, wear: 'followed' }, impact),
     settle(ctx) {
       strike.settle(ctx);
       if (!tally.hit || target.condition.hp === 0 || !(ram.grapples || locks(ship, ram, target, ctx))) return;
@@ -111,7 +111,12 @@ export function shearAssault(ship: Vessel, strike: Strike, { bonus, ac, advantag
   const shot = { name: 'shearing pass', bonus, advantage, damage: [], scoresCriticals: true };
   return {
     tally,
-    steps: blowSteps(new Volley(ship, strike, ac), shot, { criticals: 1, heaviestBlow: 0 }, () => undefined),
+    steps: blowSteps(
+      new Volley(ship, strike, ac),
+      shot,
+      { criticals: 1, heaviestBlow: 0, wear: 'followed' },
+      () => undefined,
+    ),
     settle(ctx) {
       if (tally.hit && canBeSheared(target)) {
         target.condition.shearedPoints++;

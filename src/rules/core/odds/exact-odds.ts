@@ -72,6 +72,8 @@ export function exactOdds<T extends Tally, Ctx extends Context>(plan: AttackPlan
   const meter = meterFor(ctx.budget, plan.steps.length);
   for (const [index, step] of plan.steps.entries()) ends = walkStep(step, ends, dice, walking, () => meter(index));
 
+  const caveat = plan.caveat?.();
+  if (caveat) ctx.warnings.add(caveat);
   const byDamage = new Map<number, number>();
   for (const { tally, chance } of ends)
     byDamage.set(tally.damageDealt, (byDamage.get(tally.damageDealt) ?? 0) + chance);
