@@ -10,12 +10,12 @@ import {
 import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { counted, shown } from '../../core/words';
+import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../core/units';
 import type { Ctx } from '../catalog';
 import {
   CRUISE_MILES_PER_DAY,
   GRAVITY_WELL_MINUTES,
   HEX_FT,
-  MINUTES_PER_DAY,
   PLANET_CLASSES,
   ROUNDS_PER_MINUTE,
   type Setting,
@@ -30,7 +30,6 @@ import { portalSearchDays } from './portal';
 import { ConcordanceLeg, ConcordanceLegTime } from './travel.shapes';
 import { weatherFactors } from './weather';
 
-const FEET_PER_MILE = 5280;
 const CRUISE_MPH = tidy(CRUISE_MILES_PER_DAY / 24);
 
 interface Stretch {

@@ -1,4 +1,5 @@
 import type { Combat } from '../../core/encounter/combat';
+import { duel } from '../../core/encounter/duel';
 import { stateOf } from '../../core/encounter/state.shapes';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { extended } from '../../core/objects';
@@ -23,15 +24,6 @@ import { escape, move } from './movement/movement';
 import { start } from './start';
 import { advance, endTurn, waitingOn } from './turns';
 import { shipAfter, shipView, view } from './view';
-
-type Ship = ConcordanceEngine['spec'];
-
-const duel = (first: Ship, second: Ship = first): ConcordanceSetup => ({
-  ships: [
-    { key: 'a', side: 'party', ship: first },
-    { key: 'b', side: 'pirates', ship: second },
-  ],
-});
 
 const MAGE = { key: 'mage', spells: ['repair-vessel', 'mending'] };
 

@@ -28,4 +28,3 @@ export const HEX_FT = { space: 150, air: 60 };
 export type Setting = keyof typeof HEX_FT;
 export const SETTINGS = ['space', 'air'] as const;
 export const ROUNDS_PER_MINUTE = 10;
-export const MINUTES_PER_DAY = 1440;
