@@ -1,6 +1,8 @@
 import { checkVariant } from '../../src/platform/validation';
+import { Budget } from '../../src/rules/core/budget';
 import { SeededSource } from '../../src/rules/core/dice/sources';
 import { Encounter } from '../../src/rules/core/encounter/encounter';
+import { Battlefield, playMove } from '../../src/rules/core/encounter/move';
 import { buildDesigns } from '../../src/rules/core/encounter/muster';
 import { TACTICS } from '../../src/rules/core/encounter/setup.shapes';
 import { stateIn } from '../../src/rules/core/encounter/state';
@@ -74,6 +76,25 @@ export function battleConformance(id) {
       const answer = calculate(id, 'encounter', request);
       expect(answer.state).toEqual(asJson(stateIn(encounter)));
       expect(calculate(id, 'encounter', request).events).toEqual(answer.events);
+    }
+  });
+
+  it.each(examples)('plays on from a kept battle as from its stored text (example $index)', ({ setup }) => {
+    const [plain, keeping] = [0, 1].map(() => new Battlefield(combat, ruleset, setup));
+    const pick = pickerOf('kept');
+    let order = { move: { kind: 'start' }, dice: { seed: 'kept', position: 0 }, lastEventId: 0 };
+    for (let moves = 0; moves < 60; moves++) {
+      const played = playMove(keeping, order, new Budget());
+      const sent = asJson(played);
+      expect(sent).toEqual(asJson(playMove(plain, order, new Budget())));
+      if (sent.options.length === 0) break;
+      keeping.keep(played);
+      const move = { kind: 'command', command: pick(sent.options).command };
+      order = { move, snapshot: sent.snapshot, dice: sent.dice, lastEventId: 0 };
+      if (moves % 5 > 0) continue;
+      // This is refused only after it has changed the battle.
+      const refused = { ...move, dice: { seed: 'own', rolls: [{ sides: 997, value: 1 }] } };
+      expect(() => playMove(keeping, { ...order, move: refused }, new Budget())).toThrow('no use for 1 roll');
     }
   });
 

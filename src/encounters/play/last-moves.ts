@@ -33,7 +33,8 @@ export class LastMoves {
 
   remember(call: KeyedCall, { campaign, key, head }: Footing): void {
     const keys = this.cache.peek(head.id)?.keys ?? new Map<string, Grant>();
-    this.cache.set(head.id, { campaign, head, keys: keys.set(keyHashOf(call), key) });
+    if (![...keys.values()].includes(key)) keys.set(keyHashOf(call), key);
+    this.cache.set(head.id, { campaign, head, keys });
   }
 
   forget(id: string): void {

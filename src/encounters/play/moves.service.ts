@@ -31,7 +31,7 @@ type Planner = (seat: Seat, head: Head) => Plan | Promise<Plan>;
 type MoveCall = KeyedCall<EncounterIds>;
 
 /** A move that has been played but not yet stored. */
-type Draft = NextVersion & { answer: EncounterUpdate };
+type Draft = NextVersion & { stage: Stage; played: Played; answer: EncounterUpdate };
 
 export function checkChangeable(call: KeyedCall, { finished, version }: Head): void {
   if (finished) throw new Problem('conflict', 'This encounter has been finished, and can no longer change.');
@@ -133,7 +133,13 @@ export class MovesService {
     const order = { move, snapshot, dice: head.dice, lastEventId: head.lastEventId };
     const played = await this.play(seat, order, call.caller);
     const next = nextVersion(footing, head, { commands: head.commands + 1, finished: false, previous }, played);
-    return { row: next.row, head: next.head, answer: withCatalog(call, seat, updateFor(seat, head, played)) };
+    return {
+      row: next.row,
+      head: next.head,
+      stage,
+      played,
+      answer: withCatalog(call, seat, updateFor(seat, head, played)),
+    };
   }
 
   /** Writes only if the footing is still true. A first answer is kept in the same transaction. */
@@ -147,7 +153,8 @@ export class MovesService {
     return this.gate.write(call, footing.key.role, ({ session }) => write(session));
   }
 
-  private stored(call: MoveCall, { campaign, key }: Footing, { head }: Draft): void {
+  private stored(call: MoveCall, { campaign, key }: Footing, { head, stage, played }: Draft): void {
+    stage.keep(played);
     this.lastMoves.remember(call, { campaign, key, head });
     this.signals.sendNow(ENCOUNTER_CHANGED, head.id);
   }

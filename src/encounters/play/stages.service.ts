@@ -10,7 +10,8 @@ import { found } from '../storage/heads';
 
 const MOST_STAGES = 1000;
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;
-const BYTES_A_BUILT_SHIP = 8000;
+/** Its design, and its part of the last snapshot. */
+const BYTES_A_BUILT_SHIP = 14_000;
 
 const SETUP = prepared(`
   SELECT ruleset, imported, setup, house_rules AS "houseRules", homebrew, length(setup::text) + length(homebrew::text) AS bytes
@@ -27,7 +28,7 @@ export class Stage extends Battlefield {
   }
 }
 
-/** A stage never changes, so each instance builds it once and no copy is ever out of date. */
+/** A stage's rules and ships never change, so each instance builds it once and no copy is ever out of date. */
 @Injectable()
 export class Stages {
   private readonly cache = new LRUCache<string, Stage>({ max: MOST_STAGES, maxSize: MOST_CACHED_BYTES });

@@ -41,6 +41,8 @@ export interface MoveOrder {
 
 export interface Played {
   snapshot: string;
+  /** The same, as objects. */
+  live: Snapshot;
   dice: BattleDice;
   state: EncounterState;
   events: LoggedEvent[];
@@ -52,6 +54,7 @@ export interface Played {
 /** What never changes in a battle. */
 export class Battlefield {
   private built?: { designs: unknown[]; warnings: string[] };
+  private kept?: Pick<Played, 'snapshot' | 'live'>;
 
   constructor(
     readonly combat: Combat,
@@ -66,8 +69,18 @@ export class Battlefield {
     return (this.built = { designs: buildDesigns(this.combat, this.setup, ctx), warnings: [...ctx.warnings] });
   }
 
+  /**
+   * Spares the next move the parsing of this snapshot. That move changes its objects, which the state may share, so
+   * call this only when the state is about to be sent.
+   */
+  keep({ snapshot, live }: Played): void {
+    this.kept = { snapshot, live };
+  }
+
   resume(snapshot: string, ctx: PlayContext): Encounter {
-    return Encounter.resume(this.combat, JSON.parse(snapshot) as Snapshot, this.ships(ctx.budget).designs, ctx);
+    const live = this.kept?.snapshot === snapshot ? this.kept.live : (JSON.parse(snapshot) as Snapshot);
+    this.kept = undefined;
+    return Encounter.resume(this.combat, live, this.ships(ctx.budget).designs, ctx);
   }
 }
 
@@ -129,8 +142,10 @@ export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): 
   const log = new EventLog(rolls, budget, order.lastEventId + 1);
   const ctx = playContext(field.rules, new PlayDice(mode ? new FixedSource(mode) : seeded, budget, rolls), budget);
   const encounter = make(field, order, { ...ctx, events: log });
+  const live = encounter.snapshot;
   return {
-    snapshot: JSON.stringify(encounter.snapshot),
+    snapshot: JSON.stringify(live),
+    live,
     dice: { seed, position: seeded.position, mode },
     state: stateIn(encounter),
     events: log.events,
