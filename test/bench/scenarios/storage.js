@@ -1,7 +1,7 @@
 const { pgLoad, rowsOf } = require('../baselines/bare-pg');
 const { call, Connection, encode, FRESH } = require('../harness/connection');
 const { againstBare, growthRow, httpLoad, measure, median, rateRow, repeat, tenfold } = require('../harness/load');
-const { ADJUST, fleetOf, graphql, inEachBook, newBattle, newCampaign } = require('../harness/requests');
+const { ADJUST, fleetOf, graphql, newBattle, newCampaign, RULESETS } = require('../harness/requests');
 
 /** Tables that play at once. Each has a campaign of its own, and one request at a time. */
 const TABLES = 8;
@@ -155,8 +155,13 @@ async function logPage(count, server) {
 }
 
 module.exports = {
-  'Stored command': againstPg(playing(overRest), WRITTEN.command, { least: 0.5, scale: 7 }),
-  ...inEachBook('Stored command', (ruleset) => againstPg(playing(overRest, ruleset), WRITTEN.command, { scale: 2 })),
+  'Stored command, wayfarer': againstPg(playing(overRest), WRITTEN.command, { least: 0.5, scale: 7 }),
+  ...Object.fromEntries(
+    RULESETS.filter(({ id }) => id !== 'wayfarer').map(({ id }) => [
+      `Stored command, ${id}`,
+      againstPg(playing(overRest, id), WRITTEN.command, { scale: 2 }),
+    ]),
+  ),
   'GraphQL stored command': againstPg(playing(overGraphql), WRITTEN.command),
   'Stored command, the 2,000th against the 10th': lateCommand,
   'Storing a ship': againstPg(storingShips, WRITTEN.ship),
