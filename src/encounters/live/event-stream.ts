@@ -3,7 +3,6 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { Logger } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { EncounterEvent } from '../../rules/core/encounter/events';
-import { Problem } from '../../rules/core/problem';
 import type { Subscriber } from './subscriber';
 
 export const EVENT_STREAM = 'text/event-stream';
@@ -35,7 +34,7 @@ export async function sendEvents(subscriber: Subscriber, reply: FastifyReply): P
   try {
     await pump(subscriber, response);
   } catch (error) {
-    if (!subscriber.closed.aborted && !(error instanceof Problem)) new Logger('Streams').error(error);
+    if (!subscriber.closed.aborted) new Logger('Streams').error(error);
   } finally {
     clearInterval(heartbeat);
     subscriber.close();

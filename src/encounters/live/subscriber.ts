@@ -1,6 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { EncounterEvent } from '../../rules/core/encounter/events';
+import { Problem } from '../../rules/core/problem';
 import type { Seat } from '../access/seat';
+import type { LogPart } from '../storage/log';
 import type { Feed } from './feed';
+
+const RETRY_MS = 1000;
 
 /** One open stream. It holds no queue, only its place in the log, so it can neither skip an event nor repeat one. */
 export class Subscriber {
@@ -36,11 +41,24 @@ export class Subscriber {
         await new Promise<void>((resolve) => (this.resume = resolve));
         continue;
       }
-      const part = await feed.partAfter(this.after);
+      const part = await this.readOn();
       if (!part || closed.aborted || (part.finished && part.events.length === 0)) break;
       this.after += part.events.length;
       if (this.after >= part.lastEventId && !part.finished) this.upToDateAt = changes;
       if (part.events.length > 0) return this.seat.events(part.events, part.ships);
+    }
+    return undefined;
+  }
+
+  /** It waits out an outage, since a browser that reconnected during one would get a 503 and give up for good. */
+  private async readOn(): Promise<LogPart | undefined> {
+    while (!this.closed.aborted) {
+      try {
+        return await this.feed.partAfter(this.after);
+      } catch (error) {
+        if (!(error instanceof Problem && error.code === 'unavailable')) throw error;
+        await sleep(RETRY_MS, undefined, { signal: this.closed }).catch(() => {});
+      }
     }
     return undefined;
   }
