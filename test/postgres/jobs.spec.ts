@@ -38,6 +38,16 @@ describe('jobs on a Postgres server', () => {
     later(fresh.drop);
   });
 
+  it('have one queue, however many instances race to make it', async () => {
+    const { database, signals, close } = await connect(env);
+    later(close);
+    for (let race = 0; race < 5; race++) {
+      await database.sql('DROP SCHEMA IF EXISTS pgboss CASCADE');
+      await Promise.all([1, 2, 3, 4].map(() => new JobQueue(database, signals).open()));
+      expect(await database.sql('SELECT name FROM pgboss.queue')).toHaveLength(1);
+    }
+  });
+
   it('are shared among instances that set the queue up at once', async () => {
     const instances = await Promise.all([instance(), instance()]);
     await Promise.all(instances.map(({ app }) => app.get(JobQueue).open()));

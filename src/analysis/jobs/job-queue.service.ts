@@ -5,6 +5,8 @@ import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 
 const QUEUE = 'job-parts';
+/** "JOBS" in ASCII. */
+const SET_UP_LOCK = 0x4a4f4253;
 /** The runner gives a part up long before this. */
 const RETRY_LIMIT = 1000;
 /** A part whose lease has not been renewed for so long is taken to have died with its instance. */
@@ -102,8 +104,14 @@ export class JobQueue {
           }),
       );
     // With neither of these it keeps no timers, and so needs no stopping.
-    const boss = await new Boss({ db: { executeSql }, supervise: false, schedule: false }).start();
-    await boss.createQueue(QUEUE);
+    const startBoss = () => new Boss({ db: { executeSql }, supervise: false, schedule: false }).start();
+    // An instance that loses the race to make the schema fails, and at its second try finds it made.
+    const boss = await startBoss().catch(startBoss);
+    // Two instances that created the queue at once would deadlock.
+    await this.database.transaction(async (session) => {
+      await session.sql('SELECT pg_advisory_xact_lock($1)', [SET_UP_LOCK]);
+      await new Boss({ db: through(session) }).createQueue(QUEUE);
+    });
     return boss;
   }
 }
