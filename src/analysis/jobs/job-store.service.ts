@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CampaignRow } from '../../campaigns/campaign.entity';
-import { bytesOfRecord, spendBytes } from '../../campaigns/records/quotas';
+import { bytesOfSerialisedRecord, spendBytes } from '../../campaigns/records/quotas';
 import { Database } from '../../platform/database/database.service';
 import type { Session } from '../../platform/database/session';
 import type { Stage } from '../../rules/core/analysis/journal';
@@ -131,7 +131,7 @@ export class JobStore {
   }
 
   private complete(lease: Lease, campaignId: string, answer: string): Promise<void> {
-    const bytes = bytesOfRecord(JSON.parse(answer) as object);
+    const bytes = bytesOfSerialisedRecord(answer);
     return this.database.transaction(async (session) => {
       // The campaign is locked before the job, as in every request.
       const [campaign] = await session.sql<CampaignRow>(

@@ -12,8 +12,9 @@ const RECORD_OVERHEAD_BYTES = 300;
 const ADD_BYTES = prepared('UPDATE campaigns SET stored_bytes = stored_bytes + $2 WHERE id = $1');
 
 /** What a record counts for in its campaign's quota. */
-export const bytesOfRecord = (content: object): number =>
-  Buffer.byteLength(JSON.stringify(content)) + RECORD_OVERHEAD_BYTES;
+export const bytesOfRecord = (content: object): number => bytesOfSerialisedRecord(JSON.stringify(content));
+
+export const bytesOfSerialisedRecord = (json: string): number => Buffer.byteLength(json) + RECORD_OVERHEAD_BYTES;
 
 /** Only checks and counts, for a hot path that adds to `stored_bytes` within a statement of its own. */
 export function reserveBytes({ campaign }: Pick<Visit, 'campaign'>, bytes: number): void {
