@@ -1,10 +1,10 @@
 import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database.service';
+import { isUnavailable } from '../../platform/database/outage';
 import { Signals } from '../../platform/database/signals.service';
 import { explain } from '../../platform/errors/problem-body';
 import { MOST_RUNS_IN_JOB } from '../../rules/core/analysis/study.shapes';
-import { Problem } from '../../rules/core/problem';
 import { valueOf, WorkerPool } from '../workers/worker-pool';
 import { limitsOf } from './job-limits';
 import { JobQueue, type Lease } from './job-queue.service';
@@ -15,8 +15,6 @@ export const JOB_ENDED = 'job-ended';
 
 const POLL_MS = 2000;
 const MOST_TRIES = 10;
-
-const isPassing = (error: unknown): boolean => error instanceof Problem && error.code === 'unavailable';
 
 /** Takes parts of any campaign's jobs from the queue, and does them on threads that requests never wait for. */
 @Injectable()
@@ -91,7 +89,9 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
       const job = await this.store.due(lease);
       await (job ? this.work(lease, job, work.signal) : this.store.drop(lease));
     } catch (error) {
-      await (isPassing(error) ? this.queue.giveBack(lease) : this.store.fail(lease, explain(error, lease.part.jobId)));
+      await (isUnavailable(error)
+        ? this.queue.giveBack(lease)
+        : this.store.fail(lease, explain(error, lease.part.jobId)));
     } finally {
       stopListening();
       this.underWay.delete(lease);
@@ -118,6 +118,6 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
 
   /** The database reports its own outages, and the next poll tries again. */
   private report(err: unknown): void {
-    if (!isPassing(err)) this.logger.error({ msg: 'The queue of jobs failed.', err });
+    if (!isUnavailable(err)) this.logger.error({ msg: 'The queue of jobs failed.', err });
   }
 }

@@ -6,6 +6,7 @@ import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
 import { findRecord, storedPage } from '../../campaigns/records/stored-records';
 import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
+import { isUnavailable } from '../../platform/database/outage';
 import { Signals } from '../../platform/database/signals.service';
 import { notFound } from '../../platform/errors/not-found';
 import type { Page, PageQuery } from '../../platform/paging/paging';
@@ -64,7 +65,7 @@ async function checkRoom({ session, campaign }: Visit): Promise<void> {
 }
 
 function underBody(error: unknown): never {
-  throw error instanceof Problem && error.code !== 'unavailable' ? error.under('/body') : error;
+  throw error instanceof Problem && !isUnavailable(error) ? error.under('/body') : error;
 }
 
 /** Jobs are the game master's: a result shows every ship's figures. */

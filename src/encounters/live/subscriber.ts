@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isUnavailable } from '../../platform/database/outage';
 import type { EncounterEvent } from '../../rules/core/encounter/events';
-import { Problem } from '../../rules/core/problem';
 import type { Seat } from '../access/seat';
 import type { LogPart } from '../storage/log';
 import type { Feed } from './feed';
@@ -56,7 +56,7 @@ export class Subscriber {
       try {
         return await this.feed.partAfter(this.after);
       } catch (error) {
-        if (!(error instanceof Problem && error.code === 'unavailable')) throw error;
+        if (!isUnavailable(error)) throw error;
         await sleep(RETRY_MS, undefined, { signal: this.closed }).catch(() => {});
       }
     }

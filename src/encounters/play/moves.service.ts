@@ -4,6 +4,7 @@ import { hasRole, type Role } from '../../campaigns/access/roles';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { checkVersion } from '../../campaigns/records/versions';
 import { Database } from '../../platform/database/database.service';
+import { isUnavailable } from '../../platform/database/outage';
 import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Caller } from '../../platform/http/caller';
@@ -105,7 +106,7 @@ export class MovesService {
       return draft.answer;
     } catch (error) {
       // After an outage the write may have happened, and must not be tried again.
-      const mayBeStale = error instanceof Overtaken || (error instanceof Problem && error.code !== 'unavailable');
+      const mayBeStale = error instanceof Overtaken || (error instanceof Problem && !isUnavailable(error));
       if (!mayBeStale) throw error;
       this.lastMoves.forget(id);
       return undefined;

@@ -43,3 +43,6 @@ export function unavailable(error?: unknown): Problem {
         retryAfterSeconds: 2,
       });
 }
+
+/** Whether a refusal is a 503, and so may pass by itself. */
+export const isUnavailable = (error: unknown): boolean => error instanceof Problem && error.code === 'unavailable';
