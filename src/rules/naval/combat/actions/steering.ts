@@ -41,7 +41,7 @@ function steering(order: Order): BattleAction {
   const aimed = order === ORDERS.makeWay;
   return onTurn({
     takes: [...HELMING, ...(order.turn === 0 ? [] : ['turnAfter' as const]), ...(aimed ? ['target' as const] : [])],
-    candidates: (sea, ship) => ways(sea, ship, order),
+    candidates: (sea, ship) => (refuseToMove(sea, ship) ? [] : ways(sea, ship, order)),
     refuse: (sea, ship, command) =>
       refuseOrder(sea, ship, order, command) ?? (aimed ? refuseTarget(ship, targetOf(sea, ship, command)) : undefined),
     apply: (sea, ship, command, ctx) => giveOrder(sea, ship, order, command, ctx),

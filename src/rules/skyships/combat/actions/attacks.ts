@@ -7,6 +7,7 @@ import { SkyshipsAmmunition } from '../../data/ammunition';
 import { type Part, PARTS } from '../../harm/damage';
 import { markOf, refuseMark } from '../../harm/hit';
 import { narrator } from '../../harm/narrator';
+import type { SiegeEngine } from '../../ship/design';
 import { engineAt } from '../../ship/vessel';
 import {
   type BattleAction,
@@ -19,7 +20,7 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { ammunitionOf, enginesFor, enginesNamed, fireEngine, loose, refuseEngine } from '../firing';
+import { ammunitionOf, enginesFor, enginesNamed, fireEngine, isReady, loose, refuseEngine } from '../firing';
 
 const AIMING = ['target', 'count', 'aim', 'targetWeapon', 'inCastle', 'angleDegrees', 'useRally'] as const;
 const SIEGE = [...AIMING, 'weapon', 'ammunition', 'creaturesWithin5Ft', 'creaturesWithin30Ft'] as const;
@@ -106,7 +107,11 @@ function refuseSecondFireArrows(battle: Fight, ship: Ship): Refusal | undefined 
   return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
 }
 
-const engineKinds = ({ design }: Ship) => [...new Map(design.engines.map(({ entry }) => [entry.id, entry])).values()];
+function readyKinds({ design, state }: Ship) {
+  const isUp = (engine: SiegeEngine) => isReady(engineAt(state, engine.index), engine);
+  const kinds = new Set(design.engines.map(({ entry }) => entry));
+  return [...kinds].filter((kind) => design.engines.some((engine) => engine.entry === kind && isUp(engine)));
+}
 
 function bestAimOf({ creaturesOnly, riggingMultiplier }: SkyshipsAmmunition): Part {
   if (creaturesOnly) return 'crew';
@@ -117,7 +122,7 @@ const siege: BattleAction = {
   takes: SIEGE,
   *candidates(battle, ship) {
     for (const { key: target, name } of nearEnemies(battle, ship)) {
-      for (const { id: weapon, name: engine } of engineKinds(ship)) {
+      for (const { id: weapon, name: engine } of readyKinds(ship)) {
         for (const aim of PARTS) yield { label: `Fire each ${engine} at ${name}'s ${aim}`, target, weapon, aim };
         for (const { entry } of ship.design.ammunition) {
           const aim = bestAimOf(entry);

@@ -191,7 +191,7 @@ function* candidatesFor(id: string, { takes = [] }: Move, battle: Fight, ship: S
 
 const declaring = (id: string, move: Move): BattleAction => ({
   takes: ['target', 'useRally', ...(move.takes ?? [])],
-  candidates: (battle, ship) => candidatesFor(id, move, battle, ship),
+  candidates: (battle, ship) => (refuseMoving(battle, ship) ? [] : candidatesFor(id, move, battle, ship)),
   refuse(battle, ship, command, ctx) {
     const target = targetFor(move, battle, ship, command);
     let refusal = refuseMoving(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
