@@ -52,10 +52,10 @@ export function battleConformance(id) {
     let encounter = start(setup, `${seed}`, ruleset.houseRules.with(houseRules));
     const commands = [];
     while (!encounter.battle.outcome && commands.length < RANDOM_COMMANDS) {
-      const before = JSON.stringify(encounter.snapshot);
+      const before = encounter.snapshot;
       const options = encounter.options();
       expect(options.length).toBeGreaterThan(0);
-      expect(JSON.stringify(encounter.snapshot)).toBe(before);
+      expect(encounter.snapshot).toBe(before);
       // Playing on from stored JSON must change nothing.
       const designs = encounter.battle.ships.map(({ design }) => design);
       encounter = Encounter.resume(combat, JSON.parse(before), designs, encounter.ctx);
@@ -79,15 +79,17 @@ export function battleConformance(id) {
     }
   });
 
+  // The texts may list a battle's fields in different orders.
+  const comparable = (played) => asJson({ ...played, live: undefined, snapshot: JSON.parse(played.snapshot) });
+
   it.each(examples)('plays on from a kept battle as from its stored text (example $index)', ({ setup }) => {
     const [plain, keeping] = [0, 1].map(() => new Battlefield(combat, ruleset, setup));
     const pick = pickerOf('kept');
     let order = { move: { kind: 'start' }, dice: { seed: 'kept', position: 0 }, lastEventId: 0 };
     for (let moves = 0; moves < 60; moves++) {
       const played = playMove(keeping, order, new Budget());
-      const sent = asJson(played);
-      // The texts may list a battle's fields in different orders.
-      expect(sent).toEqual({ ...asJson(playMove(plain, order, new Budget())), snapshot: sent.snapshot });
+      const sent = asJson({ ...played, live: undefined });
+      expect(comparable(played)).toEqual(comparable(playMove(plain, order, new Budget())));
       if (sent.options.length === 0) break;
       keeping.keep(played);
       const move = { kind: 'command', command: pick(sent.options).command };

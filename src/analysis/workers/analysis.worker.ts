@@ -86,7 +86,10 @@ export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
 export function move(order: Order<MoveTask>): Report<Played> {
   const { task } = order;
   const { combat } = rulesetNamed(task.ruleset);
-  return reportOn(order, (rules, budget) => playMove(new Battlefield(combat, rules, task.setup), task.order, budget));
+  return reportOn(order, (rules, budget) => ({
+    ...playMove(new Battlefield(combat, rules, task.setup), task.order, budget),
+    live: undefined,
+  }));
 }
 
 /** Tries out the snapshots of an imported battle. */

@@ -77,10 +77,10 @@ describe('the encounter loop', () => {
 
   it('refuses a command out of turn, or with a field that the action does not read, and changes nothing', () => {
     const encounter = start({});
-    const before = JSON.stringify(encounter.snapshot);
+    const before = encounter.snapshot;
     expect(() => encounter.play({ ship: 'b', action: 'shoot' })).toThrow('Send a command for a.');
     expect(() => encounter.play({ ...shoot, target: 'b' })).toThrow('shoot has no use for target');
-    expect(JSON.stringify(encounter.snapshot)).toBe(before);
+    expect(encounter.snapshot).toBe(before);
   });
 
   it('stops for a reaction with the battle as it was, and offers only the answers', () => {
@@ -98,12 +98,7 @@ describe('the encounter loop', () => {
   ])('goes on from storage after %s, with the dice that were already rolled', (action, hp) => {
     const paused = start({});
     paused.play(shoot, new GivenSource([{ sides: 6, value: 5 }], undefined, 'own'));
-    const encounter = Encounter.resume(
-      combat,
-      JSON.parse(JSON.stringify(paused.snapshot)),
-      [],
-      contextOf(new SeededSource('other')),
-    );
+    const encounter = Encounter.resume(combat, JSON.parse(paused.snapshot), [], contextOf(new SeededSource('other')));
     encounter.play({ ship: 'b', action });
     expect(encounter.battle.ships).toMatchObject([{ shots: 1 }, { hp }]);
     expect(encounter.ctx.events.events).toMatchObject([{ kind: 'shot', rolls: [{ value: 5, own: true }] }]);

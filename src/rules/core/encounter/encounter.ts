@@ -7,7 +7,7 @@ import { insist } from '../refusal';
 import { type Battle, type Combatant, decided, shipNamed } from './battle';
 import type { Action, Combat } from './combat';
 import { actionId, ANSWERS, type Option, optionsIn, refuseOutOfTurn, refuseUnread } from './commands';
-import { bareBattle, withDesigns, withoutDesigns } from './muster';
+import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
 import { WORK_PER_SHIP_COPIED, workPerStepIn } from './work';
@@ -88,8 +88,14 @@ export class Encounter {
     return new Encounter(combat, withDesigns(battle, designs), pending, ctx);
   }
 
-  get snapshot(): Snapshot {
-    return { battle: withoutDesigns(this.battle), pending: this.pending };
+  /** The encounter's own objects, not a copy. */
+  get live(): Snapshot {
+    return { battle: this.battle, pending: this.pending };
+  }
+
+  /** The same as JSON, with no designs. */
+  get snapshot(): string {
+    return jsonWithoutDesigns(this.battle, this.live);
   }
 
   get question(): Question | undefined {
@@ -252,7 +258,7 @@ export class Encounter {
     const { dice, events, trace, budget } = this.ctx;
     const designs = this.battle.ships.map(({ design }) => design);
     budget.spend(WORK_PER_SHIP_COPIED * designs.length);
-    const before = JSON.stringify(withoutDesigns(this.battle));
+    const before = jsonWithoutDesigns(this.battle);
     const marks = { rolls: dice.record?.length, events: events?.events.length ?? 0, trace: trace?.lines.length ?? 0 };
     try {
       this.run(command);

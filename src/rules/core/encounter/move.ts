@@ -41,8 +41,8 @@ export interface MoveOrder {
 
 export interface Played {
   snapshot: string;
-  /** The same, as objects. */
-  live: Snapshot;
+  /** The same as objects, unless another thread played it. */
+  live?: Snapshot;
   dice: BattleDice;
   state: EncounterState;
   events: LoggedEvent[];
@@ -78,7 +78,7 @@ export class Battlefield {
   }
 
   resume(snapshot: string, ctx: PlayContext): Encounter {
-    const live = this.kept?.snapshot === snapshot ? this.kept.live : (JSON.parse(snapshot) as Snapshot);
+    const live = (this.kept?.snapshot === snapshot && this.kept.live) || (JSON.parse(snapshot) as Snapshot);
     this.kept = undefined;
     return Encounter.resume(this.combat, live, this.ships(ctx.budget).designs, ctx);
   }
@@ -142,10 +142,9 @@ export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): 
   const log = new EventLog(rolls, budget, order.lastEventId + 1);
   const ctx = playContext(field.rules, new PlayDice(mode ? new FixedSource(mode) : seeded, budget, rolls), budget);
   const encounter = make(field, order, { ...ctx, events: log });
-  const live = encounter.snapshot;
   return {
-    snapshot: JSON.stringify(live),
-    live,
+    snapshot: encounter.snapshot,
+    live: encounter.live,
     dice: { seed, position: seeded.position, mode },
     state: stateIn(encounter),
     events: log.events,

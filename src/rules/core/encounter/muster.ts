@@ -46,13 +46,18 @@ export function bareBattle(setup: Setup, designs: readonly unknown[]): Battle {
   };
 }
 
-/** The battle as plain JSON. It shares its parts with the battle, so serialise it before playing on. */
-export const withoutDesigns = (battle: Battle): Battle => ({
-  ...battle,
-  ships: battle.ships.map((ship) => ({ ...ship, design: undefined })),
-});
-
 export function withDesigns(battle: Battle, designs: readonly unknown[]): Battle {
   for (const ship of battle.ships) ship.design = designs[ship.index];
   return battle;
+}
+
+export const dropDesigns = (battle: Battle): Battle => withDesigns(battle, []);
+
+/** `whole` as JSON, less the designs of the battle in it. Taking them out for a moment is quicker than copying ships. */
+export function jsonWithoutDesigns(battle: Battle, whole: object = battle): string {
+  const designs = battle.ships.map(({ design }) => design);
+  dropDesigns(battle);
+  const json = JSON.stringify(whole);
+  withDesigns(battle, designs);
+  return json;
 }

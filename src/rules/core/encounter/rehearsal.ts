@@ -6,7 +6,7 @@ import { atPath, invalidRequest, Problem } from '../problem';
 import type { Encounter, Snapshot } from './encounter';
 import { EventLog } from './events';
 import type { Battlefield } from './move';
-import { bareBattle, withoutDesigns } from './muster';
+import { bareBattle, dropDesigns } from './muster';
 import { stateIn } from './state';
 
 const ROUNDS_AHEAD = 1;
@@ -64,7 +64,9 @@ function playAhead(encounter: Encounter): void {
   for (const ship of battle.ships) ship.autopilot = true;
   if (question) encounter.play({ ship: question.ship, action: 'pass' });
   if (!encounter.battle.outcome) encounter.switchAutopilot(battle.ships[0]?.key ?? '', true);
-  JSON.stringify([encounter.snapshot, stateIn(encounter)], refuseNaN);
+  JSON.stringify(stateIn(encounter), refuseNaN);
+  dropDesigns(encounter.battle);
+  JSON.stringify(encounter.live, refuseNaN);
 }
 
 function contextFor({ rules }: Battlefield, budget: Budget) {
@@ -98,7 +100,7 @@ function rehearseOne(field: Battlefield, text: string, fresh: Snapshot, budget: 
 export function rehearse(field: Battlefield, snapshots: readonly string[], budget: Budget): Rehearsed[] {
   const { combat, setup } = field;
   const start = () => combat.start(bareBattle(setup, field.ships(budget).designs), setup, contextFor(field, budget));
-  const fresh = { battle: withoutDesigns(atPath('/setup', start)) };
+  const fresh = { battle: dropDesigns(atPath('/setup', start)) };
   return snapshots.map((text, index) => {
     try {
       return rehearseOne(field, text, fresh, budget, index === snapshots.length - 1);
