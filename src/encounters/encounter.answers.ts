@@ -2,7 +2,6 @@ import type { KeyedCall } from '../campaigns/records/keyed-call';
 import type { Played } from '../rules/core/encounter/move';
 import type { Seat } from './access/seat';
 import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
-import { stateAsJson } from './storage/append';
 import type { EncounterRow } from './storage/encounter.entity';
 
 type Row = Omit<EncounterRow, 'seq'>;
@@ -33,18 +32,26 @@ export function recordFor(seat: Seat, row: Row, scene: Scene): StoredEncounter {
   return { ...identityOf(row), ...sceneFor(seat, scene), houseRules: rules.houseRules.chosen, ...secrets };
 }
 
-/** `head` is the version that `played` follows. */
-export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played): EncounterUpdate {
+const STATE_AS_JSON = Symbol('state as JSON');
+
+type Update = EncounterUpdate & { [STATE_AS_JSON]?: string };
+
+/** `head` is the version that `played` follows. Whoever sees the whole state is sent the text that was stored. */
+export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played, storedState?: string): Update {
+  const { state, options, autopilot } = sceneFor(seat, played);
   return {
     id: head.id,
     ruleset: seat.stage.rules.ruleset.id,
     version: head.version + 1,
     finished: false,
-    ...sceneFor(seat, played),
+    state,
+    options,
+    autopilot,
     events: seat.events(played.events, played.state.ships),
+    [STATE_AS_JSON]: state === played.state ? storedState : undefined,
   };
 }
 
-export function updateAsJson({ state, ...rest }: EncounterUpdate): string {
-  return `${JSON.stringify(rest).slice(0, -1)},"state":${stateAsJson(state)}}`;
+export function updateAsJson({ state, [STATE_AS_JSON]: json = JSON.stringify(state), ...rest }: Update): string {
+  return `${JSON.stringify(rest).slice(0, -1)},"state":${json}}`;
 }

@@ -20,7 +20,7 @@ import { ENCOUNTER_CHANGED } from '../live/feed';
 import { append, type NextVersion, nextVersion, Overtaken } from '../storage/append';
 import { GroupCommit } from '../storage/group-commit';
 import { found, type Head, headQuery, readSnapshot } from '../storage/heads';
-import { type MoveRow, writeMoves } from '../storage/move-rows';
+import { type MoveRow, writeMove, writeMoves } from '../storage/move-rows';
 import { type Footing, LastMoves } from './last-moves';
 import { MoveRunner } from './move.runner';
 import { optimistically } from './optimistic';
@@ -43,7 +43,11 @@ export function checkChangeable(call: KeyedCall, { finished, version }: Head): v
 @Injectable()
 export class MovesService {
   private readonly lastMoves = new LastMoves();
-  private readonly groups = new GroupCommit((rows: MoveRow[]) => writeMoves(this.database, rows));
+  private readonly groups = new GroupCommit<MoveRow>({
+    lockOf: (row) => row.campaign_id,
+    writeOne: (row) => this.database.read((session) => writeMove(session, row)),
+    writeAll: (rows) => writeMoves(this.database, rows),
+  });
 
   constructor(
     private readonly gate: Gate,
@@ -139,7 +143,7 @@ export class MovesService {
       head: next.head,
       stage,
       played,
-      answer: withCatalog(call, seat, updateFor(seat, head, played)),
+      answer: withCatalog(call, seat, updateFor(seat, head, played, next.row.state)),
     };
   }
 

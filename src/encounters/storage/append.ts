@@ -2,8 +2,6 @@ import type { Visit } from '../../campaigns/access/gate.service';
 import { reserveBytes } from '../../campaigns/records/quotas';
 import type { Session } from '../../platform/database/session';
 import type { Played } from '../../rules/core/encounter/move';
-import type { EncounterState } from '../../rules/core/encounter/state.shapes';
-import { memoized } from '../../rules/core/objects';
 import { Problem } from '../../rules/core/problem';
 import type { Head } from './heads';
 import { type MoveRow, writeMove } from './move-rows';
@@ -12,9 +10,6 @@ const MOST_EVENTS = 50_000;
 
 /** How many versions an undo can go back, besides to the first. A fleet's snapshots are large. */
 const undoDepthFor = (ships: number): number => (ships > 10 ? 25 : 200);
-
-/** A state is serialised once, for its row and for the answer. */
-export const stateAsJson = memoized((state: EncounterState) => JSON.stringify(state));
 
 /** Thrown when another write came between a read and the write that rests on it. */
 export class Overtaken extends Error {}
@@ -48,7 +43,7 @@ export function nextVersion(
     commands,
     finished,
     dice: JSON.stringify(dice),
-    state: stateAsJson(state),
+    state: JSON.stringify(state),
     events: log,
     events_before: last.lastEventId,
     last_event_id: lastEventId,

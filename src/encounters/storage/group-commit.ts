@@ -4,6 +4,15 @@ const MOST_IN_A_GROUP = 8;
 /** This many are worth a statement even while another is under way. */
 const ENOUGH_FOR_A_GROUP = 4;
 
+export interface Writer<Row> {
+  /** Rows that lock the same thing cannot share a statement. */
+  lockOf: (row: Row) => string;
+  /** Says whether the row was stored, after waiting for its lock. */
+  writeOne: (row: Row) => Promise<boolean>;
+  /** Says of each row whether it was stored. */
+  writeAll: (rows: Row[]) => Promise<boolean[]>;
+}
+
 interface Waiting<Row> {
   row: Row;
   resolve: (stored: Promise<boolean>) => void;
@@ -15,12 +24,16 @@ interface Waiting<Row> {
  */
 export class GroupCommit<Row> {
   private readonly waiting: Waiting<Row>[] = [];
+  /** Of the rows that wait for a group, or are being written in one. */
+  private readonly locks = new Set<string>();
   private underWay = 0;
 
-  /** `writeAll` says of each row whether it was stored. */
-  constructor(private readonly writeAll: (rows: Row[]) => Promise<boolean[]>) {}
+  constructor(private readonly writer: Writer<Row>) {}
 
   write(row: Row): Promise<boolean> {
+    const lock = this.writer.lockOf(row);
+    if (this.locks.has(lock)) return this.writer.writeOne(row);
+    this.locks.add(lock);
     return new Promise((resolve) => {
       this.waiting.push({ row, resolve });
       this.sendIfDue();
@@ -31,7 +44,9 @@ export class GroupCommit<Row> {
     if (this.waiting.length < (this.underWay === 0 ? 1 : ENOUGH_FOR_A_GROUP)) return;
     const group = this.waiting.splice(0, MOST_IN_A_GROUP);
     this.underWay++;
-    const written = this.writeAll(group.map(({ row }) => row)).finally(() => {
+    const rows = group.map(({ row }) => row);
+    const written = this.writer.writeAll(rows).finally(() => {
+      for (const row of rows) this.locks.delete(this.writer.lockOf(row));
       this.underWay--;
       this.sendIfDue();
     });

@@ -16,6 +16,12 @@ const HOUSEKEEPING_MS = 30_000;
 const QUERY_TIMEOUT_MS = 20_000;
 const OUTAGE_LOG_GAP_MS = 10_000;
 
+/**
+ * Records are found by key. A prepared statement keeps its plan, and one made while a table was small would go on
+ * reading all of it as it grows. A scan that cannot be avoided then looks costly enough to compile, so that is off too.
+ */
+const planByIndex = (client: PoolClient) => client.query('SET enable_seqscan = off; SET jit = off');
+
 type Work<T> = (session: Session) => Promise<T>;
 
 /**
@@ -132,7 +138,7 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
     const source = await new DataSource({
       type: 'postgres',
       ...options,
-      extra: { ...options.extra, query_timeout: QUERY_TIMEOUT_MS },
+      extra: { ...options.extra, query_timeout: QUERY_TIMEOUT_MS, onConnect: planByIndex },
       entities: getMetadataArgsStorage().tables.map(({ target }) => target),
       installExtensions: false,
     }).initialize();

@@ -22,14 +22,10 @@ export class Session {
 
   /** Plain SQL, for hot paths and for what entities cannot say. Users' text goes in `values`, never in the statement. */
   async sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
-    const query =
-      typeof statement === 'string'
-        ? { text: statement, values }
-        : { name: statement.name, text: statement.text, values };
     try {
-      return (await this.client.query<Row>(query)).rows;
+      return (await this.client.query<Row>(statement, values)).rows;
     } catch (error) {
-      throw new QueryFailedError(query.text, undefined, error as Error);
+      throw new QueryFailedError(typeof statement === 'string' ? statement : statement.text, undefined, error as Error);
     }
   }
 }
