@@ -5,6 +5,7 @@ import { Encounters1798870000000 } from './1798870000000-encounters';
 import { ImportedEncounters1798871000000 } from './1798871000000-imported-encounters';
 import { Jobs1798872000000 } from './1798872000000-jobs';
 import { QuickSnapshots1798873000000 } from './1798873000000-quick-snapshots';
+import { QuickFirstAnswers1798874000000 } from './1798874000000-quick-first-answers';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -14,4 +15,5 @@ export const MIGRATIONS: readonly Migration[] = [
   ImportedEncounters1798871000000,
   Jobs1798872000000,
   QuickSnapshots1798873000000,
+  QuickFirstAnswers1798874000000,
 ];

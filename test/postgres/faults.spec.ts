@@ -66,6 +66,15 @@ it('a campaign that is locked holds up the commands of no other', async () => {
   expect(await waiting).toBe(version + 1);
 });
 
+const TRACES_OF_COMMAND = `
+  SELECT version - $2 AS versions,
+    (SELECT count(*)::int FROM encounter_snapshots WHERE encounter_id = e.id AND version > $2) AS snapshots,
+    (SELECT count(*)::int FROM encounter_events WHERE encounter_id = e.id AND event::text LIKE '%Once%') AS events,
+    (SELECT count(*)::int FROM first_answers WHERE campaign_id = $1 AND idempotency_key = 'once') AS answers
+  FROM encounters e WHERE campaign_id = $1`;
+const NO_TRACE = { versions: 0, snapshots: 0, events: 0, answers: 0 };
+const WHOLE = { versions: 1, snapshots: 1, events: 1, answers: 1 };
+
 describe.each([
   ['an instance is killed', (doomed) => doomed.stop('SIGKILL'), 'no answer'],
   ['Postgres crashes', crashPostgres, 503],
@@ -76,7 +85,7 @@ describe.each([
     later(() => doomed.stop('SIGKILL'));
   });
 
-  it('a command, a finish and an import that are half written leave nothing, and act once when sent again', async () => {
+  it('a command, a finish and an import that are under way leave nothing half written, and act once when sent again', async () => {
     const [playing, finishing] = [await playedCampaign(doomed), await playedCampaign(doomed)];
     const [before, file] = [
       await finishing.contentsOn(steady),
@@ -89,7 +98,7 @@ describe.each([
       server.http.post('/v1/campaigns/import').send(file),
     ];
 
-    // Each of the three writes to one of these tables after it has written to others, and is held there.
+    // Each of the three writes to one of these tables and to others, and is held there.
     const [holder, watcher] = [await connection(), await connection()];
     const campaigns = await countOf(watcher, 'campaigns');
     await holder.query('BEGIN; LOCK ships, first_answers IN SHARE MODE');
@@ -100,10 +109,14 @@ describe.each([
     await holder.end();
 
     expect(await finishing.contentsOn(steady)).toEqual(before);
-    expect((await playing.on(steady).get(playing.path)).body.version).toBe(version);
+    // A command is one statement, which a Postgres that lives on may yet commit.
+    const traces = async () =>
+      (await connection()).query(TRACES_OF_COMMAND, [playing.id, version]).then(({ rows }) => rows[0]);
+    expect([NO_TRACE, WHOLE]).toContainEqual(await traces());
     expect(await countOf(await connection(), 'campaigns')).toBe(campaigns);
     expect(await Promise.all(writesOn(steady).map(statusOf))).toEqual([200, 200, 201]);
     expect((await writesOn(steady)[0]).body.version).toBe(version + 1);
+    expect(await traces()).toEqual(WHOLE);
     expect((await finishing.on(steady).get(finishing.shipPath)).body.condition.hp).toBe(7);
   });
 

@@ -6,13 +6,16 @@ import type { KeyedCall } from './keyed-call';
 
 const LONGEST_KEY = 255;
 
+/** When an answer that is kept now will be forgotten, in SQL. */
+export const ANSWER_EXPIRY = "now() + interval '24 hours'";
+
 /** Fields at the top of an answer that are shown once and never stored. */
 const SECRETS = new Set(['key', 'gmKey', 'ticket']);
 
 /** A twin of this request waits here until the first has committed or failed. */
 const CLAIM = prepared(`
   INSERT INTO first_answers AS old (key_id, idempotency_key, campaign_id, request_hash, expires_at)
-  VALUES ($1, $2, $3, $4, now() + interval '24 hours')
+  VALUES ($1, $2, $3, $4, ${ANSWER_EXPIRY})
   ON CONFLICT (key_id, idempotency_key) DO UPDATE
     SET request_hash = excluded.request_hash, expires_at = excluded.expires_at WHERE old.expires_at <= now()
   RETURNING 1`);
@@ -24,6 +27,16 @@ export const FORGET_OLD_ANSWERS = 'DELETE FROM first_answers WHERE expires_at <=
 function hashOfRequest({ operation, ids, query, body }: KeyedCall<never>): string {
   const hash = createHash('sha256').update(canonicalJson([operation, ids, query]));
   return hash.update(Buffer.isBuffer(body) ? body : canonicalJson(body ?? {})).digest('hex');
+}
+
+/** What tells a repeat of this request from another, if it has an `Idempotency-Key`. */
+export function markOf(call: KeyedCall<never>): { idempotencyKey: string; requestHash: string } | undefined {
+  const { idempotencyKey } = call;
+  if (idempotencyKey === undefined) return undefined;
+  if (idempotencyKey.length === 0 || idempotencyKey.length > LONGEST_KEY) {
+    throw invalidRequest(`An Idempotency-Key must have from 1 to ${LONGEST_KEY} characters.`, '');
+  }
+  return { idempotencyKey, requestHash: hashOfRequest(call) };
 }
 
 function withoutSecrets(answer: unknown): string {
@@ -40,13 +53,10 @@ export async function actOnce<T>(
   owner: { keyId: string; campaignId?: string },
   work: () => Promise<T>,
 ): Promise<T> {
-  const { idempotencyKey } = call;
-  if (idempotencyKey === undefined) return work();
-  if (idempotencyKey.length === 0 || idempotencyKey.length > LONGEST_KEY) {
-    throw invalidRequest(`An Idempotency-Key must have from 1 to ${LONGEST_KEY} characters.`, '');
-  }
+  const mark = markOf(call);
+  if (!mark) return work();
+  const { idempotencyKey, requestHash } = mark;
   const id = [owner.keyId, idempotencyKey];
-  const requestHash = hashOfRequest(call);
   if ((await session.sql(CLAIM, [...id, owner.campaignId, requestHash])).length > 0) {
     const answer = await work();
     await session.sql(KEEP, [...id, withoutSecrets(answer)]);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Gate } from '../../campaigns/access/gate.service';
 import { hasRole, type Role } from '../../campaigns/access/roles';
+import { markOf } from '../../campaigns/records/act-once';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { checkVersion } from '../../campaigns/records/versions';
 import { Database } from '../../platform/database/database.service';
@@ -12,15 +13,17 @@ import { checkVariant } from '../../platform/validation';
 import type { Snapshot } from '../../rules/core/encounter/encounter';
 import type { Move, MoveOrder, Played } from '../../rules/core/encounter/move';
 import { MOST_COMMANDS } from '../../rules/core/encounter/setup.shapes';
+import { extended } from '../../rules/core/objects';
 import { atPath, invalidRequest, Problem } from '../../rules/core/problem';
 import { Seat } from '../access/seat';
-import { updateFor, withCatalog } from '../encounter.answers';
+import { updateAsJson, updateFor, withCatalog } from '../encounter.answers';
 import type { AutopilotRequest, CommandRequest, EncounterIds, EncounterUpdate, UndoRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
 import { append, type NextVersion, nextVersion, Overtaken } from '../storage/append';
 import { GroupCommit } from '../storage/group-commit';
 import { found, type Head, headQuery, readSnapshot } from '../storage/heads';
-import { type MoveRow, writeMove, writeMoves } from '../storage/move-rows';
+import { writeMoves } from '../storage/move-rows';
+import type { MoveRow } from '../storage/move-statement';
 import { type Footing, LastMoves } from './last-moves';
 import { MoveRunner } from './move.runner';
 import { optimistically } from './optimistic';
@@ -39,14 +42,25 @@ export function checkChangeable(call: KeyedCall, { finished, version }: Head): v
   checkVersion(call, version);
 }
 
+/** The move's row, with what a repeat of the request must be given. */
+function withFirstAnswer(call: MoveCall, { row, answer }: Draft): MoveRow {
+  const mark = markOf(call);
+  if (!mark) return row;
+  return extended(row, {
+    idempotency_key: mark.idempotencyKey,
+    request_hash: mark.requestHash,
+    answer: updateAsJson(answer),
+  });
+}
+
 /** The changes to a battle that goes on. */
 @Injectable()
 export class MovesService {
   private readonly lastMoves = new LastMoves();
   private readonly groups = new GroupCommit<MoveRow>({
     lockOf: (row) => row.campaign_id,
-    writeOne: (row) => this.database.read((session) => writeMove(session, row)),
-    writeAll: (rows) => writeMoves(this.database, rows),
+    writeOne: (row) => writeMoves(this.database, [row], 'wait').then((stored) => stored.includes(true)),
+    writeAll: (rows) => writeMoves(this.database, rows, 'skip'),
   });
 
   constructor(
@@ -104,8 +118,7 @@ export class MovesService {
     if (!footing || !stage || !hasRole(footing.key, least)) return undefined;
     try {
       const draft = await this.draft(call, footing, stage, planner);
-      if (call.idempotencyKey !== undefined) return await this.store(call, footing, draft);
-      if (!(await this.groups.write(draft.row))) throw new Overtaken();
+      if (!(await this.groups.write(withFirstAnswer(call, draft)))) throw new Overtaken();
       this.stored(call, footing, draft);
       return draft.answer;
     } catch (error) {

@@ -4,7 +4,8 @@ import type { Session } from '../../platform/database/session';
 import type { Played } from '../../rules/core/encounter/move';
 import { Problem } from '../../rules/core/problem';
 import type { Head } from './heads';
-import { type MoveRow, writeMove } from './move-rows';
+import { writeMove } from './move-rows';
+import type { MoveRow } from './move-statement';
 
 const MOST_EVENTS = 50_000;
 

@@ -4,17 +4,18 @@ const { connect } = require('node:net');
 
 const PATIENCE_MS = 60_000;
 
-/** In a path or a body, it becomes a number that no other request of the run has. */
+/** In a path, a header or a body, it becomes a number that no other request of the run has. */
 const FRESH = '########';
 let count = 10 ** (FRESH.length - 1);
 
 const fresh = () => String(count++);
 
-/** `{method, path, body, key, failure}` as text. An answer that holds the text `failure` is no success. */
-function encode({ path, body, method = body ? 'POST' : 'GET', key, failure }, index = 0) {
+/** `{method, path, body, key, headers, failure}` as text. An answer that holds the text `failure` is no success. */
+function encode({ path, body, method = body ? 'POST' : 'GET', key, headers = {}, failure }, index = 0) {
   const text = body ? JSON.stringify(body) : '';
   const head = [`${method} ${path} HTTP/1.1`, 'host: 127.0.0.1', `x-case: ${index}`];
   if (key) head.push(`authorization: Bearer ${key}`);
+  for (const [name, value] of Object.entries(headers)) head.push(`${name}: ${value}`);
   if (body) head.push('content-type: application/json', `content-length: ${Buffer.byteLength(text)}`);
   return { path, failure, parts: `${head.join('\r\n')}\r\n\r\n${text}`.split(FRESH) };
 }
@@ -74,8 +75,10 @@ function headOf(bytes) {
 }
 
 /** One request, outside any rate. A `file` is sent as it is. Throws unless the status is a success, or `expected`. */
-async function call({ url }, { path, body, file, method = body || file ? 'POST' : 'GET', key, failure, expected }) {
+async function call({ url }, request) {
+  const { path, body, file, method = body || file ? 'POST' : 'GET', key, failure, expected } = request;
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
+  for (const [name, value] of Object.entries(request.headers ?? {})) headers[name] = value.replace(FRESH, fresh());
   const sent = file ?? JSON.stringify(body)?.replaceAll(FRESH, fresh());
   const began = performance.now();
   const response = await fetch(url + path.replace(FRESH, fresh()), { method, headers, body: sent });

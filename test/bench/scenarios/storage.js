@@ -64,6 +64,8 @@ const WRITTEN = {
   command: `
     SELECT json_build_array(s.snapshot::json, e.state, e.dice, (
       SELECT json_agg(event) FROM encounter_events WHERE encounter_id = e.id AND id % e.version = s.version - 1
+    ), (
+      SELECT answer FROM first_answers WHERE campaign_id = $1 AND (answer ->> 'version')::int = s.version
     ))::text AS text
     FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id WHERE e.campaign_id = $1`,
 };
@@ -102,6 +104,8 @@ const playing =
   };
 
 const overRest = ({ below, path }, command) => below(`${path}/commands`, { command });
+
+const safeToRetry = (battle, command) => ({ ...overRest(battle, command), headers: { 'idempotency-key': FRESH } });
 
 const SEND_COMMAND = `mutation ($campaignId: ID!, $encounterId: ID!, $input: CommandRequest!) {
   sendCommand(campaignId: $campaignId, encounterId: $encounterId, input: $input) {
@@ -162,6 +166,7 @@ module.exports = {
       againstPg(playing(overRest, id), WRITTEN.command, { scale: 2 }),
     ]),
   ),
+  'Stored command with an Idempotency-Key': againstPg(playing(safeToRetry), WRITTEN.command, { scale: 2 }),
   'GraphQL stored command': againstPg(playing(overGraphql), WRITTEN.command),
   'Stored command, the 2,000th against the 10th': lateCommand,
   'Storing a ship': againstPg(storingShips, WRITTEN.ship),

@@ -1,4 +1,5 @@
 import { QuickSnapshots1798873000000 } from '../../../migrations/1798873000000-quick-snapshots';
+import { QuickFirstAnswers1798874000000 } from '../../../migrations/1798874000000-quick-first-answers';
 import { Database } from '../../../src/platform/database/database.service';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
@@ -20,4 +21,16 @@ it('a battle whose snapshots were stored as json is whole after they become text
 
   expect((await gm.get('/export').expect(200)).body).toEqual(before);
   expect((await gm.post(`${path}/undo`).expect(200)).body.state).toEqual(state);
+});
+
+it('an answer that was kept before lz4 is given again after it', async () => {
+  const migration = new QuickFirstAnswers1798874000000();
+  const migrate = (direction) => api.app.get(Database).transaction(({ orm }) => migration[direction](orm.queryRunner));
+  await migrate('down');
+  const campaign = await newCampaign(api);
+  const { path } = await begin(campaign);
+  const send = () => campaign.gm.post(`${path}/commands`, note()).set('idempotency-key', 'old').expect(200);
+  const first = (await send()).body;
+  await migrate('up');
+  expect((await send()).body).toEqual(first);
 });

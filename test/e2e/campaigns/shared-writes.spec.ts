@@ -1,4 +1,5 @@
 import { MOST_CAMPAIGN_BYTES } from '../../../src/campaigns/records/quotas';
+import { LastMoves } from '../../../src/encounters/play/last-moves';
 import { nextVersion } from '../../../src/encounters/storage/append';
 import { writeMoves } from '../../../src/encounters/storage/move-rows';
 import { Database } from '../../../src/platform/database/database.service';
@@ -32,6 +33,8 @@ function moveIn({ id, keyId, encounters }, encounter = encounters[0]) {
   return nextVersion(visit, encounter, { commands: 1, finished: false, previous: 1 }, played).row;
 }
 
+const writeAll = (to, moves) => writeMoves(to, moves, 'skip');
+
 const leaveRoom = ({ id }, bytes) =>
   database().sql('UPDATE campaigns SET stored_bytes = $2 WHERE id = $1', [id, MOST_CAMPAIGN_BYTES - bytes]);
 
@@ -52,23 +55,28 @@ const ROWS_READ = 'SELECT sum(seq_tup_read + idx_tup_fetch)::int AS rows FROM pg
 
 describe('moves that share a statement', () => {
   it('leave what the same moves leave when each has a transaction of its own', async () => {
-    const playAll = async (headersOf) => {
+    const playAll = async () => {
       const campaigns = [];
       for (const battles of [3, 1, 1, 1]) campaigns.push(await campaignWith(battles));
-      const play = async (gm, { path, options }) => {
+      const play = async ({ gm, path, options }, at) => {
         for (let sent = 0; sent < 8; sent++) {
-          const request = gm.post(`${path}/commands`, { command: options[0].command }).set(headersOf(path + sent));
-          ({ options } = (await request.expect(200)).body);
+          const body = { command: options[0].command };
+          const headers = (sent + at) % 2 === 0 ? { 'idempotency-key': path + sent } : {};
+          const send = async () => (await gm.post(`${path}/commands`, body).set(headers).expect(200)).body;
+          const answer = await send();
+          if (headers['idempotency-key'] && sent > 3) expect(await send()).toEqual(answer);
+          ({ options } = answer);
         }
         const { state, version } = (await gm.get(path)).body;
         return { state, version, options, log: await wholeLog(gm, path) };
       };
-      const battles = await Promise.all(
-        campaigns.flatMap(({ gm, encounters }) => encounters.map((one) => play(gm, one))),
-      );
+      const tables = campaigns.flatMap(({ gm, encounters }) => encounters.map((one) => ({ ...one, gm })));
+      const battles = await Promise.all(tables.map(play));
       return { battles, bytes: await Promise.all(campaigns.map(({ storedBytes }) => storedBytes())) };
     };
-    expect(await playAll(() => ({}))).toEqual(await playAll((name) => ({ 'idempotency-key': name })));
+    const together = await playAll();
+    const forgetting = jest.spyOn(LastMoves.prototype, 'recall').mockReturnValue(undefined);
+    expect(together).toEqual(await playAll().finally(() => forgetting.mockRestore()));
   });
 
   it('are each judged alone: by their version, their key, their campaign and its quota', async () => {
@@ -79,7 +87,7 @@ describe('moves that share a statement', () => {
     await leaveRoom(full, 99);
     await leaveRoom(nearlyFull, 100);
     const before = await Promise.all(tables.map(({ storedBytes }) => storedBytes()));
-    const stored = await writeMoves(database(), [
+    const stored = await writeAll(database(), [
       moveIn(overtaken),
       moveIn({ ...revoked, keyId: crypto.randomUUID() }),
       moveIn(stranger, theirs.encounters[0]),
@@ -92,10 +100,23 @@ describe('moves that share a statement', () => {
     expect(growth).toEqual([100, 0, 0, 0, 0, 0, 100]);
   });
 
+  it('keep an answer only with its move, and a repeat holds up no other', async () => {
+    const [fresh, repeating, stale, unmarked] = await Promise.all([1, 1, 1, 1].map(campaignWith));
+    const marked = (move) => ({ ...move, idempotency_key: 'mark', request_hash: 'hash', answer: '{"n":1}' });
+    await repeating.gm.post('/keys', { role: 'viewer' }).set('idempotency-key', 'mark').expect(201);
+    const moves = [moveIn(fresh), moveIn(repeating), { ...moveIn(stale), version: 9 }].map(marked);
+    expect(await writeAll(database(), [...moves, moveIn(unmarked)])).toEqual([true, false, false, true]);
+    const kept = await database().sql(
+      `SELECT key_id, campaign_id, answer, round(extract(epoch FROM expires_at - now()) / 3600)::int AS hours
+      FROM first_answers WHERE request_hash = 'hash'`,
+    );
+    expect(kept).toEqual([{ key_id: fresh.keyId, campaign_id: fresh.id, answer: { n: 1 }, hours: 24 }]);
+  });
+
   it('are all left to be tried alone if Postgres refuses one', async () => {
     const [sound, spoilt] = [moveIn(await campaignWith(1)), moveIn(await campaignWith(1))];
-    expect(await writeMoves(database(), [sound, { ...spoilt, state: '{' }])).toEqual([false, false]);
-    expect(await writeMoves(database(), [sound])).toEqual([true]);
+    expect(await writeAll(database(), [sound, { ...spoilt, state: '{' }])).toEqual([false, false]);
+    expect(await writeAll(database(), [sound])).toEqual([true]);
   });
 
   it('read no rows of other campaigns, though their plan was made while there were few', async () => {
@@ -105,10 +126,10 @@ describe('moves that share a statement', () => {
     const rowsRead = await database().transaction(async (session) => {
       await session.sql('ANALYZE campaigns, keys, encounters, encounter_snapshots');
       // Postgres settles on a plan after five runs.
-      for (let run = 0; run < 8; run++) await writeMoves(session, stale);
+      for (let run = 0; run < 8; run++) await writeAll(session, stale);
       await session.sql(ADD_CAMPAIGNS, [1000]);
       const [before] = await session.sql(ROWS_READ);
-      expect(await writeMoves(session, moves)).toEqual([true, true]);
+      expect(await writeAll(session, moves)).toEqual([true, true]);
       const [after] = await session.sql(ROWS_READ);
       return after.rows - before.rows;
     });
@@ -118,6 +139,16 @@ describe('moves that share a statement', () => {
 });
 
 describe('moves of one campaign that arrive together', () => {
+  it('act once between them if they share an Idempotency-Key', async () => {
+    const { gm, encounters } = await campaignWith(6);
+    for (const { path } of encounters) await gm.post(`${path}/commands`, note()).expect(200);
+    const send = ({ path }) => gm.post(`${path}/commands`, note()).set('idempotency-key', 'shared');
+    const answers = await Promise.all(encounters.map(send));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422, 422, 422, 422, 422]);
+    const versions = (await gm.get('/encounters')).body.items.map(({ version }) => version);
+    expect(versions).toEqual(answers.map(({ status }) => (status === 200 ? 3 : 2)));
+  });
+
   it("cannot pass the campaign's quota together", async () => {
     const full = await campaignWith(4);
     const sendNote = ({ path }) => full.gm.post(`${path}/commands`, note());
@@ -129,5 +160,18 @@ describe('moves of one campaign that arrive together', () => {
     const answers = await Promise.all(full.encounters.map(sendNote));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 413, 413]);
     expect(await full.storedBytes()).toBeLessThanOrEqual(MOST_CAMPAIGN_BYTES);
+  });
+});
+
+describe('an Idempotency-Key on a later command', () => {
+  it('is refused if it is too long, and serves again once it has expired', async () => {
+    const { gm, id, encounters } = await campaignWith(1);
+    const send = (mark) => gm.post(`${encounters[0].path}/commands`, note()).set('idempotency-key', mark);
+    expect((await send('first').expect(200)).body.version).toBe(2);
+    await send('x'.repeat(256)).expect(400);
+    expect((await send('second').expect(200)).body.version).toBe(3);
+    await database().sql('UPDATE first_answers SET expires_at = now() WHERE campaign_id = $1', [id]);
+    expect((await send('first').expect(200)).body.version).toBe(4);
+    expect((await send('first').expect(200)).body.version).toBe(4);
   });
 });
