@@ -38,6 +38,9 @@ const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player o
 /** The one place that decides who may come in. */
 @Injectable()
 export class Gate {
+  /** Restores what is not kept with a first answer, before it is given again. */
+  onRepeat?: (call: KeyedCall, visit: Visit, first: object) => Promise<void>;
+
   constructor(
     private readonly database: Database,
     private readonly config: Config,
@@ -71,7 +74,9 @@ export class Gate {
     const hash = this.keyHashOf(call.caller);
     return this.database.transaction(async (session) => {
       const visit = await admit(session, FIND_AND_LOCK, [hash], call, least);
-      return actOnce(session, call, { keyId: visit.key.id, campaignId: visit.campaign.id }, () => work(visit));
+      const owner = { keyId: visit.key.id, campaignId: visit.campaign.id };
+      const onRepeat = (first: object) => this.onRepeat?.(call, visit, first);
+      return actOnce(session, call, owner, () => work(visit), onRepeat);
     });
   }
 

@@ -52,6 +52,7 @@ export async function actOnce<T>(
   call: KeyedCall<never>,
   owner: { keyId: string; campaignId?: string },
   work: () => Promise<T>,
+  onRepeat?: (first: object) => unknown,
 ): Promise<T> {
   const mark = markOf(call);
   if (!mark) return work();
@@ -62,7 +63,13 @@ export async function actOnce<T>(
     await session.sql(KEEP, [...id, withoutSecrets(answer)]);
     return answer;
   }
-  const [first] = await session.sql<{ request_hash: string; answer: T }>(RECALL, id);
-  if (first?.request_hash === requestHash) return first.answer;
-  throw new Problem('key-reused', 'This Idempotency-Key was used for a different request. Give each request its own.');
+  const [first] = await session.sql<{ request_hash: string; answer: T & object }>(RECALL, id);
+  if (first?.request_hash !== requestHash) {
+    throw new Problem(
+      'key-reused',
+      'This Idempotency-Key was used for a different request. Give each request its own.',
+    );
+  }
+  await onRepeat?.(first.answer);
+  return first.answer;
 }

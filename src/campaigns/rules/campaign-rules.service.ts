@@ -21,7 +21,12 @@ export class CampaignRulesService implements CampaignScopes {
   /** By campaign and version of its homebrew, so that an entry is never out of date, only unused. */
   private readonly brewed = new LRUCache<string, CampaignRules>({ max: 500, maxSize: MOST_CACHED_BYTES });
 
-  constructor(private readonly gate: Gate) {}
+  constructor(private readonly gate: Gate) {
+    // In GraphQL, the ids in a repeated answer lead to the campaign's homebrew too.
+    gate.onRepeat = async ({ catalogs }, visit, first) => {
+      catalogs?.set(first, (await this.of(visit)).catalog);
+    };
+  }
 
   /** Costs a query only after a change to the homebrew. Call it before making one: what it loads must be committed. */
   async of({ session, campaign }: Pick<Visit, 'session' | 'campaign'>): Promise<CampaignRules> {

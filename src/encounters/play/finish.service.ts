@@ -11,7 +11,7 @@ import { playMove } from '../../rules/core/encounter/move';
 import { seededContext } from '../../rules/core/play-context';
 import { invalidRequest, notAllowed, notInRuleset } from '../../rules/core/problem';
 import { Seat } from '../access/seat';
-import { updateFor, withCatalog } from '../encounter.answers';
+import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
 import { append, nextVersion } from '../storage/append';
@@ -102,19 +102,16 @@ export class FinishService {
       const { ships, prizes } = await writeRecords(visit, stage, head, keys, budget);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);
 
-      const recordOf = (row: StoredShip) => {
-        const record = presentShip(row, rules);
-        call.catalogs?.set(record, rules.catalog);
-        return record;
-      };
-      const seat = new Seat(visit.key, stage);
-      return withCatalog(call, seat, {
-        ...updateFor(seat, head, played),
+      const answer = {
+        ...updateFor(new Seat(visit.key, stage), head, played),
         autopilot: [],
         finished: true,
-        ships: ships.map(recordOf),
-        prizes: prizes.map(recordOf),
-      });
+        ships: ships.map((row) => presentShip(row, rules)),
+        prizes: prizes.map((row) => presentShip(row, rules)),
+      };
+      // The records go by the homebrew of today, not that which the encounter began with.
+      call.catalogs?.set(answer, rules.catalog);
+      return answer;
     });
   }
 }

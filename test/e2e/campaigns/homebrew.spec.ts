@@ -155,3 +155,48 @@ describe("a calculation in a campaign's scope", () => {
     expect((await sheet({ ship: {}, ruleset: 'airships' }).expect(422)).body.code).toBe('not-in-ruleset');
   });
 });
+
+describe('a homebrew weapon on a custom hull, in GraphQL', () => {
+  const ARMED = 'ship { customHull { armament { weapon { name } } } }';
+  const armed = { ship: { customHull: { armament: [{ weapon: { name: 'Sky Harpoon' } }] } } };
+  const ship = { customHull: { ...cutter, armament: [{ id: 'sky-harpoon', count: 1 }] } };
+
+  /** Sends it twice under one key, and expects one answer. */
+  async function twice(field, ids, type, input, selection) {
+    const args = Object.entries({ campaignId: campaign.id, idempotencyKey: field, ...ids });
+    const call = `${field}(${args.map(([name, id]) => `${name}: "${id}"`)}, input: $input)`;
+    const query = `mutation ($input: ${type}!) { answer: ${call} { ${selection} } }`;
+    const send = () =>
+      api.http.post('/graphql').auth(campaign.gmKey, { type: 'bearer' }).send({ query, variables: { input } });
+    const { body } = await send();
+    expect(body.errors).toBeUndefined();
+    expect((await send()).body).toEqual(body);
+    return body.data.answer;
+  }
+
+  it('is followed in a repeated answer as in the first', async () => {
+    await gm.put('/homebrew/weapons/sky-harpoon', harpoon).expect(201);
+    const record = await twice('createShip', {}, 'ShipRecordRequest', { name: 'Gull', ship }, `id ${ARMED}`);
+    expect(record).toMatchObject(armed);
+    const ships = [
+      { key: 'a', side: 'party', shipId: record.id },
+      { key: 'b', side: 'pirates', ship: { hull: 'wasp' } },
+    ];
+    const begun = await twice(
+      'createEncounter',
+      {},
+      'StoredEncounterRequest',
+      { ships },
+      `id setup { ships { ${ARMED} } }`,
+    );
+    expect(begun.setup.ships[0]).toEqual(armed);
+    const finished = await twice(
+      'finishEncounter',
+      { encounterId: begun.id },
+      'FinishRequest',
+      {},
+      `ships { ${ARMED} }`,
+    );
+    expect(finished.ships).toEqual([armed]);
+  });
+});
