@@ -14,6 +14,7 @@ import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
 import { ANY_BOOK, type EncounterIds, type EncounterSummary, type StoredEncounter } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
+import { LastMoves } from './play/last-moves';
 import { MoveRunner } from './play/move.runner';
 import { diceFor, insertEncounter, stageFor } from './play/opening';
 import { optimistically } from './play/optimistic';
@@ -31,6 +32,7 @@ export class EncountersService {
     private readonly gate: Gate,
     private readonly rules: CampaignRulesService,
     private readonly stages: Stages,
+    private readonly lastMoves: LastMoves,
     private readonly runner: MoveRunner,
     private readonly signals: Signals,
   ) {}
@@ -45,7 +47,13 @@ export class EncountersService {
       return this.gate.write(call, 'gm', async (visit) => {
         if (!isDeepStrictEqual((await staged(visit)).setup, stage.setup)) throw new Overtaken();
         const seat = new Seat(visit.key, stage);
-        const record = recordFor(seat, await insertEncounter(visit, request, stage, played), played);
+        const row = await insertEncounter(visit, request, stage, played);
+        // The first command then needs no read, and builds no ship again.
+        visit.session.afterCommit.push(() => {
+          this.stages.remember(row.id, stage, row.bytes);
+          this.lastMoves.remember(call, { campaign: visit.campaign, key: visit.key, head: row });
+        });
+        const record = recordFor(seat, row, played);
         const events = seat.events(played.events, played.state.ships);
         return withCatalog(call, seat, { ...record, events, warnings: played.warnings });
       });

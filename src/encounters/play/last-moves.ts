@@ -1,3 +1,4 @@
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Visit } from '../../campaigns/access/gate.service';
 import type { Grant } from '../../campaigns/access/roles';
@@ -18,6 +19,7 @@ const keyHashOf = ({ caller }: KeyedCall): string => hashOf(bearerOf(caller) ?? 
  * Where this instance's last move left each battle, and the keys that moved there. It is a guess that saves the next
  * move its read: the write checks the version and the key, and no refusal is ever based on it.
  */
+@Injectable()
 export class LastMoves {
   private readonly cache = new LRUCache<string, Omit<Footing, 'key'> & { keys: Map<string, Grant> }>({
     max: MOST_ENCOUNTERS,

@@ -56,7 +56,6 @@ function withFirstAnswer(call: MoveCall, { row, answer }: Draft): MoveRow {
 /** The changes to a battle that goes on. */
 @Injectable()
 export class MovesService {
-  private readonly lastMoves = new LastMoves();
   private readonly groups = new GroupCommit<MoveRow>({
     lockOf: (row) => row.campaign_id,
     writeOne: (row) => writeMoves(this.database, [row], 'wait').then((stored) => stored.includes(true)),
@@ -67,6 +66,7 @@ export class MovesService {
     private readonly gate: Gate,
     private readonly database: Database,
     private readonly stages: Stages,
+    private readonly lastMoves: LastMoves,
     private readonly runner: MoveRunner,
     private readonly signals: Signals,
   ) {}

@@ -37,6 +37,11 @@ export class Stages {
     return this.cache.get(id);
   }
 
+  /** `bytes` is about the size of its setup and homebrew. */
+  remember(id: string, stage: Stage, bytes: number): void {
+    this.cache.set(id, stage, { size: bytes + stage.setup.ships.length * BYTES_A_BUILT_SHIP });
+  }
+
   /** For an encounter that is known to be the caller's. */
   async of(session: Session, id: string): Promise<Stage> {
     const cached = this.cached(id);
@@ -44,7 +49,7 @@ export class Stages {
     const [row] = await session.sql<SetupRow & { ruleset: string; bytes: number }>(SETUP, [id]);
     const { ruleset, setup, houseRules, homebrew, imported, bytes } = found(row, id);
     const stage = new Stage(new CampaignRules(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
-    this.cache.set(id, stage, { size: bytes + setup.ships.length * BYTES_A_BUILT_SHIP });
+    this.remember(id, stage, bytes);
     return stage;
   }
 }

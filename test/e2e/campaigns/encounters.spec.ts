@@ -1,4 +1,5 @@
 import { EncounterUpdate, FinishedEncounter, StoredEncounter } from '../../../src/encounters/encounter.shapes';
+import { LastMoves } from '../../../src/encounters/play/last-moves';
 import { Database } from '../../../src/platform/database/database.service';
 import { RULESETS } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
@@ -213,6 +214,8 @@ describe('a stored encounter', () => {
   ])('takes no command once %s, but can be finished', async (full, message) => {
     const { post, first } = await battle();
     await api.app.get(Database).sql(`UPDATE encounters SET ${full} WHERE id = $1`, [first.id]);
+    // That write raised no version, so the server cannot know of it.
+    api.app.get(LastMoves).forget(first.id);
     expect((await post('commands', note()).expect(413)).body.detail).toMatch(message);
     expect((await post('finish').expect(200)).body.state.outcome).toEqual({ reason: 'finished' });
     await post('commands', note()).expect(409);

@@ -1,5 +1,5 @@
 import { MOST_CAMPAIGN_BYTES } from '../../../src/campaigns/records/quotas';
-import { LastMoves } from '../../../src/encounters/play/last-moves';
+import { Stages } from '../../../src/encounters/play/stages.service';
 import { nextVersion } from '../../../src/encounters/storage/append';
 import { writeMoves } from '../../../src/encounters/storage/move-rows';
 import { Database } from '../../../src/platform/database/database.service';
@@ -54,7 +54,7 @@ const ADD_CAMPAIGNS = `
 const ROWS_READ = 'SELECT sum(seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_xact_user_tables';
 
 describe('moves that share a statement', () => {
-  it('leave what the same moves leave when each has a transaction of its own', async () => {
+  it('leave what the same moves leave when each is read and written alone', async () => {
     const playAll = async () => {
       const campaigns = [];
       for (const battles of [3, 1, 1, 1]) campaigns.push(await campaignWith(battles));
@@ -75,7 +75,8 @@ describe('moves that share a statement', () => {
       return { battles, bytes: await Promise.all(campaigns.map(({ storedBytes }) => storedBytes())) };
     };
     const together = await playAll();
-    const forgetting = jest.spyOn(LastMoves.prototype, 'recall').mockReturnValue(undefined);
+    // With no stage in memory, each move reads all that it rests on.
+    const forgetting = jest.spyOn(Stages.prototype, 'cached').mockReturnValue(undefined);
     expect(together).toEqual(await playAll().finally(() => forgetting.mockRestore()));
   });
 
