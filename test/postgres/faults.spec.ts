@@ -76,9 +76,10 @@ const NO_TRACE = { versions: 0, snapshots: 0, events: 0, answers: 0 };
 const WHOLE = { versions: 1, snapshots: 1, events: 1, answers: 1 };
 
 describe.each([
-  ['an instance is killed', (doomed) => doomed.stop('SIGKILL'), 'no answer'],
-  ['Postgres crashes', crashPostgres, 503],
-])('when %s', (_, strike, refusal) => {
+  // A command is one statement, which a Postgres that lives on may yet commit.
+  ['an instance is killed', (doomed) => doomed.stop('SIGKILL'), 'no answer', [NO_TRACE, WHOLE]],
+  ['Postgres crashes', crashPostgres, 503, [NO_TRACE]],
+])('when %s', (_, strike, refusal, possibleTraces) => {
   let doomed;
   beforeEach(async () => {
     doomed = await instance();
@@ -109,10 +110,9 @@ describe.each([
     await holder.end();
 
     expect(await finishing.contentsOn(steady)).toEqual(before);
-    // A command is one statement, which a Postgres that lives on may yet commit.
     const traces = async () =>
       (await connection()).query(TRACES_OF_COMMAND, [playing.id, version]).then(({ rows }) => rows[0]);
-    expect([NO_TRACE, WHOLE]).toContainEqual(await traces());
+    expect(possibleTraces).toContainEqual(await traces());
     expect(await countOf(await connection(), 'campaigns')).toBe(campaigns);
     expect(await Promise.all(writesOn(steady).map(statusOf))).toEqual([200, 200, 201]);
     expect((await writesOn(steady)[0]).body.version).toBe(version + 1);
