@@ -29,9 +29,8 @@ export class RateLimits implements OnModuleInit {
   onModuleInit(): void {
     if (this.config.rateLimit === 0) return;
     this.host.httpAdapter.getInstance<FastifyInstance>().addHook('onRequest', ({ raw }, reply, done) => {
-      const client = this.limitedClient(raw);
       const counter = raw.url === '/health' || raw.url === '/metrics' ? this.probes : this.requests;
-      const refusal = client === undefined ? undefined : counter.count(client);
+      const refusal = this.count(this.limitedClient(raw), counter);
       if (refusal) sendProblem(reply, refusal);
       else done();
     });
@@ -44,8 +43,8 @@ export class RateLimits implements OnModuleInit {
     return this.clients.nameOf(request);
   }
 
-  /** Counts a WebSocket or one of its messages as a request. */
-  count(client: string | undefined): Problem | undefined {
-    return client === undefined ? undefined : this.requests.count(client);
+  /** Counts a request. A WebSocket is one, and so is each of its messages. */
+  count(client: string | undefined, counter = this.requests): Problem | undefined {
+    return client === undefined ? undefined : counter.count(client);
   }
 }
