@@ -10,16 +10,9 @@ import {
 import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { counted, shown } from '../../core/words';
-import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../core/units';
+import { FEET_PER_MILE, MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../catalog';
-import {
-  CRUISE_MILES_PER_DAY,
-  GRAVITY_WELL_MINUTES,
-  HEX_FT,
-  PLANET_CLASSES,
-  ROUNDS_PER_MINUTE,
-  type Setting,
-} from '../data/flight';
+import { CRUISE_MILES_PER_DAY, GRAVITY_WELL_MINUTES, HEX_FT, PLANET_CLASSES, type Setting } from '../data/flight';
 import { crashDamage } from '../harm/crash';
 import { type Vessel, vesselAt } from '../ship/build';
 import { type Drive, fuelOver } from '../ship/drive';

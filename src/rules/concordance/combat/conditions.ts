@@ -1,5 +1,5 @@
 import { looseKey } from '../../core/ids';
-import { ROUNDS_PER_MINUTE } from '../data/flight';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { UNTIL_RESTORED } from '../ship/condition';
 import type { AirQuality } from '../ship/ship.shapes';
 import { driveInUse } from '../ship/stats';

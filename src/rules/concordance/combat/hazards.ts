@@ -1,7 +1,7 @@
 import { knockOut } from '../../core/encounter/battle';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../catalog';
-import { ROUNDS_PER_MINUTE } from '../data/flight';
 import { loseCrew, peltCrew } from '../harm/casualties';
 import { AFTERMATH } from '../harm/criticals';
 import { AIR_QUALITIES } from '../ship/ship.shapes';

@@ -1,5 +1,5 @@
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../catalog';
-import { ROUNDS_PER_MINUTE } from '../data/flight';
 import { furnaceExplodes } from '../harm/furnace';
 import { UNTIL_RESTORED } from '../ship/condition';
 import { boostCost, type Drive } from '../ship/drive';

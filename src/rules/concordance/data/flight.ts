@@ -27,4 +27,3 @@ export const CRUISE_MILES_PER_DAY = 100_000_000;
 export const HEX_FT = { space: 150, air: 60 };
 export type Setting = keyof typeof HEX_FT;
 export const SETTINGS = ['space', 'air'] as const;
-export const ROUNDS_PER_MINUTE = 10;

@@ -1,9 +1,9 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { MOST_SIDES } from '../../core/dice/dice.shapes';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { counted } from '../../core/words';
 import type { Ctx } from '../catalog';
-import { ROUNDS_PER_MINUTE } from '../data/flight';
 import type { CriticalId } from '../data/tables';
 import type { Mounted } from '../ship/armament';
 import type { Vessel } from '../ship/build';

@@ -14,18 +14,10 @@ import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
-import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../core/units';
+import { FEET_PER_MILE, MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
 import { counted, shown } from '../../core/words';
 import type { Ctx } from '../context';
-import {
-  CLEARANCE_FT,
-  isPowered,
-  modeMph,
-  ownMph,
-  ROUNDS_A_MINUTE,
-  type SpeedMode,
-  traceSpeed,
-} from '../ship/handling';
+import { CLEARANCE_FT, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
 import { SkyshipsShip } from '../ship/ship.shapes';
 import { type Vessel, vesselAt } from '../ship/vessel';
@@ -71,7 +63,7 @@ function switchTo(vessel: Vessel, drive: Drive, ctx: Ctx): number {
     'mode-change',
     `The switch to the ${drive} mode takes 1d8 = ${counted(rounds, 'round')} of 6 seconds.`,
   );
-  return rounds / ROUNDS_A_MINUTE;
+  return rounds / ROUNDS_PER_MINUTE;
 }
 
 const ROLLED_HOPS = {

@@ -2,8 +2,8 @@ import { calculation } from '../../core/calculations/calculation';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
 import { Bonus, Flag, Id, Int } from '../../core/shapes/fields';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../context';
-import { ROUNDS_A_MINUTE } from '../ship/handling';
 
 const RULE = 'Vacuum Exposure';
 const DC = 10;
@@ -85,7 +85,7 @@ export const vacuumExposure = calculation({
   examples: [{ hp: 30, conModifier: 2, rounds: 10 }],
   run(input, ctx: Ctx) {
     const { hp, rounds = MOST_ROUNDS, conModifier = 0 } = input;
-    const breathRounds = ROUNDS_A_MINUTE * (1 + Math.max(0, conModifier));
+    const breathRounds = ROUNDS_PER_MINUTE * (1 + Math.max(0, conModifier));
     const unharmed = { rounds, breathRounds, hp, coldDamage: 0, exhaustion: 0, deathSaveFailures: 0, dead: false };
     const spell = input.spell === undefined ? undefined : ctx.catalog.get('spells', input.spell, '/spell');
     if (spell)

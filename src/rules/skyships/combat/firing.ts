@@ -11,16 +11,18 @@ import type { Ctx } from '../context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { markOf } from '../harm/hit';
 import type { SiegeEngine } from '../ship/design';
-import { engineAt, type EngineState } from '../ship/vessel';
+import { engineAt } from '../ship/vessel';
 import { type Fight, rangeFt, type Ship, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
 
-export const isReady = ({ hp, disabled, hands, wait, idle, spent }: EngineState, { crew }: SiegeEngine): boolean =>
-  hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
+export function isReady({ state }: Ship, { index, crew }: SiegeEngine): boolean {
+  const { hp, disabled, hands, wait, idle, spent } = engineAt(state, index);
+  return hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
+}
 
 function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
+  if (isReady(ship, engine)) return undefined;
   const state = engineAt(ship.state, engine.index);
-  if (isReady(state, engine)) return undefined;
   const refusal = (message: string): Refusal => ({
     rule: 'rate-of-fire',
     message: `${engine.key} ${message}`,
@@ -59,11 +61,7 @@ export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number |
   const most = Math.min(command.count ?? Infinity, ammunition ? inStock(ship.state.shots, ammunition.id) : Infinity);
   const engines: SiegeEngine[] = [];
   for (const engine of enginesNamed(ship, command.weapon, ctx)) {
-    if (
-      engines.length < most &&
-      isReady(engineAt(ship.state, engine.index), engine) &&
-      !refuseEngine(ship, engine, ammunition, range)
-    )
+    if (engines.length < most && isReady(ship, engine) && !refuseEngine(ship, engine, ammunition, range))
       engines.push(engine);
   }
   return engines;

@@ -1,11 +1,11 @@
 import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
 import { inWords } from '../../core/ids';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../context';
 import { burn, isOnFire } from '../harm/fire';
 import { narrator } from '../harm/narrator';
 import { recoverCasualties } from '../harm/recovery';
 import { saveAgainstShock } from '../harm/saves';
-import { ROUNDS_A_MINUTE } from '../ship/handling';
 import { endDeckFight, fightOnDeck } from './actions/boarding';
 import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt, unitOf } from './battle';
 import { releaseReadied } from './moves/broadside';
@@ -17,7 +17,7 @@ const DEATH_SAVE_DC = 10;
 
 export const actingShip = ({ ships, order, turn }: Fight): Ship | undefined => shipAt(ships, order[turn] ?? NOBODY);
 
-const roundLength = (battle: Fight): number => (battle.chasing ? ROUNDS_A_MINUTE : 1);
+const roundLength = (battle: Fight): number => (battle.chasing ? ROUNDS_PER_MINUTE : 1);
 
 /** The rest of a unit take their turns just after its lead has evaded, so they keep the bonus as long as the lead does. */
 function endEvading(battle: Fight, ship: Ship): void {

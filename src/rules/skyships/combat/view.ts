@@ -19,9 +19,9 @@ import { refuseMoving } from './moves/moves';
 import { actingShip } from './turn';
 
 function remainingOf(battle: Fight, ship: Ship): Remaining[] {
-  const { key, design, state } = ship;
+  const { key, design } = ship;
   const armed = !refuseAttacking(battle, ship);
-  const loaded = design.engines.filter((engine) => isReady(engineAt(state, engine.index), engine));
+  const loaded = design.engines.filter((engine) => isReady(ship, engine));
   return [
     { ship: key, id: 'move', count: refuseMoving(battle, ship) ? 0 : 1 },
     { ship: key, id: 'engines', count: armed ? loaded.length : 0 },
@@ -95,7 +95,7 @@ export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShip
       return {
         key: engine.key,
         id: engine.entry.id,
-        ready: isReady(now, engine),
+        ready: isReady(ship, engine),
         disabled: now.hp === 0 || now.disabled || undefined,
         hp: now.hp,
         roundsToReady: Math.max(now.wait, now.idle),

@@ -8,7 +8,6 @@ export type SpeedMode = (typeof SPEED_MODES)[number];
 
 const MODE_MULTIPLIER: Record<SpeedMode, number> = { water: 5, air: 25, tactical: 50 };
 export const FEET_PER_MPH = 20;
-export const ROUNDS_A_MINUTE = 10;
 /** Where a planet's air ends, and the clear space that cruising needs. */
 export const CLEARANCE_FT = 32_000;
 const CRIPPLED_SPEED_FT = 10;

@@ -2,6 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { looseKey } from '../../core/ids';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { Ctx } from '../context';
 import { POWERCAST_RULINGS } from '../data/powercast-rulings';
 import { PowercastRuling } from '../data/shapes/spell';
@@ -10,7 +11,6 @@ import { HEX_FT } from '../data/units';
 const SCALE = 10;
 const TONS_PER_LEVEL = 100;
 const HIGHEST_SLOT = 9;
-const ROUNDS_PER_MINUTE = 10;
 
 const RULINGS = new Map(POWERCAST_RULINGS.map((ruling) => [looseKey(ruling.id), ruling]));
 

@@ -7,7 +7,6 @@ import { SkyshipsAmmunition } from '../../data/ammunition';
 import { type Part, PARTS } from '../../harm/damage';
 import { markOf, refuseMark } from '../../harm/hit';
 import { narrator } from '../../harm/narrator';
-import type { SiegeEngine } from '../../ship/design';
 import { engineAt } from '../../ship/vessel';
 import {
   type BattleAction,
@@ -107,10 +106,10 @@ function refuseSecondFireArrows(battle: Fight, ship: Ship): Refusal | undefined 
   return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
 }
 
-function readyKinds({ design, state }: Ship) {
-  const isUp = (engine: SiegeEngine) => isReady(engineAt(state, engine.index), engine);
-  const kinds = new Set(design.engines.map(({ entry }) => entry));
-  return [...kinds].filter((kind) => design.engines.some((engine) => engine.entry === kind && isUp(engine)));
+function readyKinds(ship: Ship) {
+  const { engines } = ship.design;
+  const kinds = new Set(engines.map(({ entry }) => entry));
+  return [...kinds].filter((kind) => engines.some((engine) => engine.entry === kind && isReady(ship, engine)));
 }
 
 function bestAimOf({ creaturesOnly, riggingMultiplier }: SkyshipsAmmunition): Part {

@@ -55,7 +55,6 @@ const helpsCheck = (bonusOf: (person: Person) => number): PersonalEffect => ({
 
 type EngineTest = (ship: Ship, engine: SiegeEngine) => boolean;
 
-const loaded: EngineTest = (ship, engine) => isReady(engineAt(ship.state, engine.index), engine);
 const damaged: EngineTest = (ship, { index, hp }) =>
   engineAt(ship.state, index).hp < hp || engineAt(ship.state, index).disabled;
 
@@ -144,7 +143,7 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
       return 'Sailing speed gains 1 mph for 10 minutes.';
     },
   },
-  'load-aim-fire': onEngine(loaded, 'ready to fire', ({ key, index }, { ship }) => {
+  'load-aim-fire': onEngine(isReady, 'ready to fire', ({ key, index }, { ship }) => {
     engineAt(ship.state, index).attackBonus += 2;
     return `${key} has +2 to hit.`;
   }),
@@ -219,16 +218,16 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
     refuse: (deed) =>
       refuseTarget(deed.ship, enemyOf(deed)) ??
       unless(
-        deed.command.weapon === undefined || engineOf(deed, loaded),
+        deed.command.weapon === undefined || engineOf(deed, isReady),
         'No such engine is ready to fire. Leave weapon out.',
       ),
     apply(deed) {
-      const engine = deed.command.weapon === undefined ? undefined : engineOf(deed, loaded);
+      const engine = deed.command.weapon === undefined ? undefined : engineOf(deed, isReady);
       deed.ship.spotted = { target: enemyOf(deed).index, engine: engine?.index ?? NO_ENGINE };
       return `The next attack on ${enemyOf(deed).name}${engine ? ` by ${engine.key}` : ''} has advantage.`;
     },
   },
-  'weapons-check': onEngine(loaded, 'ready to fire', ({ key, index }, { ship, person }) => {
+  'weapons-check': onEngine(isReady, 'ready to fire', ({ key, index }, { ship, person }) => {
     engineAt(ship.state, index).damageBonus += gift(person, 'dex');
     return `${key} deals ${gift(person, 'dex')} more to a ship.`;
   }),

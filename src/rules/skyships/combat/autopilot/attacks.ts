@@ -7,7 +7,6 @@ import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { Part } from '../../harm/damage';
 import { isBurning } from '../../harm/tally';
 import type { SiegeEngine } from '../../ship/design';
-import { engineAt } from '../../ship/vessel';
 import { ALONGSIDE_FT, type Fight, rangeFt, type Ship } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
@@ -74,7 +73,7 @@ function loadSpecialShot(command: SkyshipsCommand, engine: SiegeEngine, ship: Sh
 function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ctx): SkyshipsCommand | undefined {
   if (ship.move?.command.action === 'broadside' || target.design.body.monster?.huge === false) return undefined;
   for (const engine of ship.design.engines) {
-    if (!isReady(engineAt(ship.state, engine.index), engine)) continue;
+    if (!isReady(ship, engine)) continue;
     const { minFt, normalFt, longFt, roundsPerShot } = engine;
     const now = bandOf(nowFt, minFt, normalFt, longFt);
     const later = bandOf(laterFt, minFt, normalFt, longFt);

@@ -68,7 +68,7 @@ function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skyship
     const state = engineAt(ship.state, engine.index);
     if (state.hands > 0 && (!best || hullDamageOf(engine, target, ctx) > hullDamageOf(best, target, ctx)))
       best = engine;
-    loaded ||= isReady(state, engine);
+    loaded ||= isReady(ship, engine);
   }
   const range = rangeFt(battle, ship, target);
   if (ship.state.spareHands > 0 && bowsAreQuicker(ship, target, ctx)) best = undefined;

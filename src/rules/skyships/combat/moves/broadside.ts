@@ -54,7 +54,7 @@ export function releaseReadied(battle: Fight, ship: Ship, ctx: Ctx): void {
 function battery(ship: Ship, target: Ship): Readied[] {
   const readied = ship.readied.filter((one) => one.target === target.index && one.engines.length > 0);
   if (readied.length > 0 || ship.state.braced) return readied;
-  const engines = ship.design.engines.filter((engine) => isReady(engineAt(ship.state, engine.index), engine));
+  const engines = ship.design.engines.filter((engine) => isReady(ship, engine));
   const command = { ship: ship.key, action: 'broadside' };
   return [{ command, target: target.index, engines: engines.map(({ index }) => index), archers: 0, fiery: false }];
 }
