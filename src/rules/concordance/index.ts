@@ -12,12 +12,12 @@ import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
 import { upkeep } from './calculations/upkeep';
-import { catalog } from './catalog';
+import { catalog } from './data/catalog';
 import type { ConcordanceEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { HEADINGS } from './data/headings';
-import { purser } from './purser';
-import { ConcordanceShip } from './ship/ship.shapes';
+import { purser } from './calculations/purser';
+import { ConcordanceSpec } from './ship/ship.shapes';
 
 export const concordance = defineRuleset<ConcordanceEngine>({
   title: 'Spelljammer: 5e Conversion, Concordance of Arcane Space',
@@ -26,10 +26,10 @@ export const concordance = defineRuleset<ConcordanceEngine>({
     'May be used as is. Unofficial Fan Content under the Wizards of the Coast Fan Content Policy, not approved or endorsed by Wizards. Portions are © Wizards of the Coast LLC.',
   summary:
     'Spelljamming on a hex map: fueled helms, weapon teams, a critical hit table, and rams driven by kinetic energy.',
-  rulesVersion: '2',
+  rulesVersion: '3',
   headings: HEADINGS,
   catalog,
-  ship: ConcordanceShip,
+  ship: ConcordanceSpec,
   calculations: {
     sheet,
     travel,

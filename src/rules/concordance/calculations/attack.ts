@@ -8,24 +8,24 @@ import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { counted, signed } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT, type Setting, SETTINGS } from '../data/flight';
-import { report } from '../harm/narration';
-import type { Part } from '../harm/parts';
-import { type Charge, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
-import { atLongRange, refuseAim, refuseRange, SHOT_AIMS, type ShotAim } from '../harm/reach';
-import { type Shot, Volley } from '../harm/shots';
-import { volleyAssault } from '../harm/steps';
-import { type Assault, type HullTally, Strike } from '../harm/strike';
-import type { Mounted } from '../ship/armament';
-import { type Vessel, vesselAt } from '../ship/build';
+import { report } from '../combat/harm/narration';
+import type { Part } from '../combat/harm/parts';
+import { type Charge, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../combat/harm/ram';
+import { atLongRange, refuseAim, refuseRange, SHOT_AIMS, type ShotAim } from '../combat/harm/reach';
+import { type Shot, Volley } from '../combat/harm/shots';
+import { volleyAssault } from '../combat/harm/steps';
+import { type Assault, type HullTally, Strike } from '../combat/harm/strike';
+import type { MountedWeapon } from '../ship/armament';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
 import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { helmBonus, maneuverability, runHelm, shipRating } from '../ship/stats';
 import { partOf } from './damage';
 
-class AttackInput extends omit(attackInput(ConcordanceShip), 'aim', 'speedFt') {
+class AttackInput extends omit(attackInput(ConcordanceSpec), 'aim', 'speedFt') {
   @Choice('The part that is aimed at. The rigging counts as the hull.', 'Aim', SHOT_AIMS, { default: 'hull' })
   aim?: ShotAim;
   @Id("With aim weapon: the key or id of the target's weapon. Left out, the first that works.") targetWeapon?: string;
@@ -38,7 +38,7 @@ class AttackInput extends omit(attackInput(ConcordanceShip), 'aim', 'speedFt') {
 
 interface Scene {
   input: AttackInput;
-  attacker: Vessel;
+  attacker: ConcordanceShipState;
   strike: Strike;
   part: Part | undefined;
   ac: number;
@@ -50,7 +50,7 @@ function refuseFields(input: AttackInput, fields: readonly (keyof AttackInput)[]
   if (field) throw notAllowed(rule, `${what} has no use for ${field}. Leave it out.`, `/${field}`);
 }
 
-function chargeOf({ input, attacker, ac }: Scene, rule: string, ctx: Ctx): Charge {
+function chargeOf({ input, attacker, ac }: Scene, rule: string, ctx: ConcordanceContext): Charge {
   if (input.rangeFt) throw notAllowed(rule, 'This attack is made in the same hex. Give rangeFt 0.', '/rangeFt');
   if ((input.aim ?? 'hull') !== 'hull')
     throw notAllowed(rule, 'This attack strikes only the hull. Leave aim out.', '/aim');
@@ -68,7 +68,7 @@ function chargeOf({ input, attacker, ac }: Scene, rule: string, ctx: Ctx): Charg
   return { bonus, ac, advantage: input.advantage };
 }
 
-function ram(scene: Scene, weapon: Mounted, ctx: Ctx): Assault {
+function ram(scene: Scene, weapon: MountedWeapon, ctx: ConcordanceContext): Assault {
   const { input, attacker, strike } = scene;
   const figures = weapon.ram ?? {};
   const charge = chargeOf(scene, 'Ramming', ctx);
@@ -90,7 +90,7 @@ function ram(scene: Scene, weapon: Mounted, ctx: Ctx): Assault {
   return ramAssault(attacker, weapon, energy, strike, charge, ctx);
 }
 
-function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: Ctx): Shot[] {
+function shotsOf({ input, attacker }: Scene, weapons: readonly MountedWeapon[], ctx: ConcordanceContext): Shot[] {
   const { setting = 'space', rangeFt = HEX_FT[setting] } = input;
   const kind = shotNamed(input.ammunition, ctx);
   const left = attacker.design.ammunition.map(({ count }) => count);
@@ -124,7 +124,7 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly Mounted[], ctx: C
   });
 }
 
-function shoot(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ctx): Assault {
+function shoot(scene: Scene, weapons: readonly [MountedWeapon, ...MountedWeapon[]], ctx: ConcordanceContext): Assault {
   const { input, attacker, strike, part, ac } = scene;
   const [weapon] = weapons;
   refuseFields(input, ['straightHexes', 'ramNotice'], 'A shot', 'Ramming');
@@ -142,7 +142,7 @@ function shoot(scene: Scene, weapons: readonly [Mounted, ...Mounted[]], ctx: Ctx
   };
 }
 
-function assaultOf(scene: Scene, ctx: Ctx): Assault {
+function assaultOf(scene: Scene, ctx: ConcordanceContext): Assault {
   const { input, attacker, strike } = scene;
   const { design, condition } = attacker;
   const name = looseKey(input.weapon);
@@ -172,7 +172,7 @@ function assaultOf(scene: Scene, ctx: Ctx): Assault {
   return shoot(scene, [first, ...rest.slice(0, count - 1)], ctx);
 }
 
-function armorClass(target: Vessel, { setting, hovering }: AttackInput, ctx: Ctx): number {
+function armorClass(target: ConcordanceShipState, { setting, hovering }: AttackInput, ctx: ConcordanceContext): number {
   const { ac } = target.design.hull;
   if (!hovering) return ac;
   if (setting !== 'air')
@@ -197,9 +197,9 @@ export const attacks = attackCalculations({
       straightHexes: 3,
     },
   ],
-  plan(input, ctx: Ctx) {
-    const attacker = vesselAt('attacker', input.attacker, ctx);
-    const target = vesselAt('target', input.target, ctx);
+  plan(input, ctx: ConcordanceContext) {
+    const attacker = shipAt('attacker', input.attacker, ctx);
+    const target = shipAt('target', input.target, ctx);
     if (input.attackerHp !== undefined)
       attacker.condition.hp = atMost(input.attackerHp, attacker.design.hull.hp, '/attackerHp');
     if (attacker.condition.hp === 0)

@@ -2,15 +2,15 @@ import { Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
-import type { Ctx } from '../catalog';
-import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../harm/crash';
-import { vesselAt } from '../ship/build';
+import type { ConcordanceContext } from '../data/catalog';
+import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../combat/harm/crash';
+import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { maneuverability } from '../ship/stats';
 
-class CrashInput extends withShip(ConcordanceShip) {
-  @Nested('The ship that it runs into. Left out, a planet or a rock.', ConcordanceShip) target?: ConcordanceShip;
+class CrashInput extends withShip(ConcordanceSpec) {
+  @Nested('The ship that it runs into. Left out, a planet or a rock.', ConcordanceSpec) target?: ConcordanceSpec;
   @Flag('Whether it crashes with no check, on purpose or on the wrong surface.', { default: false })
   deliberate?: boolean;
 }
@@ -34,9 +34,9 @@ export const crashCalculation = calculation({
     { ship: { hull: 'wasp' }, target: { hull: 'hammership' } },
     { ship: { hull: 'tradesman' }, deliberate: true },
   ],
-  run(input, ctx: Ctx) {
-    const ship = vesselAt('ship', input.ship, ctx);
-    const target = input.target && vesselAt('target', input.target, ctx);
+  run(input, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', input.ship, ctx);
+    const target = input.target && shipAt('target', input.target, ctx);
     const [smaller, larger] = target && !moverCrashes(ship, target) ? [target, ship] : [ship, target];
     const crashed =
       Boolean(input.deliberate && smaller === ship) || !avoidsCrash(smaller, maneuverability(smaller), ctx);

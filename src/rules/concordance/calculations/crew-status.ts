@@ -4,11 +4,11 @@ import { invalidRequest } from '../../core/problem';
 import type { Service } from '../../core/ruleset';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CREW_QUALITIES, CREW_STATUS, type CrewQuality } from '../data/crews';
-import { build, vesselAt } from '../ship/build';
+import { build, shipAt } from '../ship/build';
 import { type Company, ratingOf, survivors } from '../ship/crew';
-import { ConcordanceCrew, ConcordanceShip, CrewService } from '../ship/ship.shapes';
+import { ConcordanceCrew, ConcordanceSpec, CrewService } from '../ship/ship.shapes';
 
 const NO_SERVICE: Service = { travelDays: 0, flowTrips: 0, battles: 0 };
 
@@ -18,7 +18,7 @@ interface Standing {
 }
 
 /** Each step counts afresh. Spare days carry into the next only where nothing but days was being waited for. */
-function advanced({ quality, service: before }: Standing, gained: Service, ctx: Ctx): Standing {
+function advanced({ quality, service: before }: Standing, gained: Service, ctx: ConcordanceContext): Standing {
   const service = {
     travelDays: before.travelDays + gained.travelDays,
     flowTrips: before.flowTrips + gained.flowTrips,
@@ -40,17 +40,17 @@ function advanced({ quality, service: before }: Standing, gained: Service, ctx: 
   return advanced({ quality: next, service: NO_SERVICE }, rest, ctx);
 }
 
-const standingOf = ({ crew }: ConcordanceShip, { quality }: Company): Standing => ({
+const standingOf = ({ crew }: ConcordanceSpec, { quality }: Company): Standing => ({
   quality,
   service: { ...NO_SERVICE, ...crew?.service },
 });
 
-export function afterService(ship: ConcordanceShip, gained: Service, ctx: Ctx): ConcordanceShip {
-  const { crew } = build(ship, { ...ctx, trace: undefined });
-  return { ...ship, crew: { ...ship.crew, ...advanced(standingOf(ship, crew), gained, ctx) } };
+export function afterService(spec: ConcordanceSpec, gained: Service, ctx: ConcordanceContext): ConcordanceSpec {
+  const { crew } = build(spec, { ...ctx, trace: undefined });
+  return { ...spec, crew: { ...spec.crew, ...advanced(standingOf(spec, crew), gained, ctx) } };
 }
 
-class CrewStatusInput extends withShip(ConcordanceShip) {
+class CrewStatusInput extends withShip(ConcordanceSpec) {
   @Nested('What the crew has been through since `crew.service`.', CrewService) service?: CrewService;
   @Int('How many of the crew that was rated have been replaced.', { max: MOST_CREW }) replaced?: number;
   @Choice('The status of the newcomers.', 'CrewQuality', CREW_QUALITIES, { default: 'green' })
@@ -64,7 +64,11 @@ class CrewStatusAnswer {
   @Nested("The crew, ready to be a ship's `crew`.", ConcordanceCrew, { required: true }) crew!: ConcordanceCrew;
 }
 
-function afterChanges({ count, quality, groups }: Company, input: CrewStatusInput, ctx: Ctx): CrewQuality {
+function afterChanges(
+  { count, quality, groups }: Company,
+  input: CrewStatusInput,
+  ctx: ConcordanceContext,
+): CrewQuality {
   const { replaced = 0, replacementQuality = 'green', newCaptainOrShip } = input;
   if (replaced > count)
     throw invalidRequest(`The crew numbers ${count}, so ${replaced} cannot have been replaced.`, '/replaced');
@@ -91,8 +95,8 @@ export const crewStatus = calculation({
     { ship: { hull: 'wasp', crew: { quality: 'green' } }, service: { travelDays: 30 } },
     { ship: { hull: 'wasp', crew: { count: 10, quality: 'crack' } }, replaced: 6 },
   ],
-  run(input, ctx: Ctx) {
-    const { crew } = vesselAt('ship', input.ship, ctx).design;
+  run(input, ctx: ConcordanceContext) {
+    const { crew } = shipAt('ship', input.ship, ctx).design;
     const quality = afterChanges(crew, input, ctx);
     const restarts = quality !== crew.quality || (input.newCaptainOrShip && quality === 'trained');
     const before = restarts ? { quality, service: NO_SERVICE } : standingOf(input.ship, crew);

@@ -3,15 +3,15 @@ import { calculation } from '../../core/calculations/calculation';
 import { notAllowed } from '../../core/problem';
 import { Choice, Flag, Id } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
-import type { Ctx } from '../catalog';
-import { aimedPart, isRefusal, type Part } from '../harm/parts';
-import { SHOT_AIMS, type ShotAim } from '../harm/reach';
-import { applyDamage } from '../harm/strike';
-import { type Vessel, vesselAt } from '../ship/build';
+import type { ConcordanceContext } from '../data/catalog';
+import { aimedPart, isRefusal, type Part } from '../combat/harm/parts';
+import { SHOT_AIMS, type ShotAim } from '../combat/harm/reach';
+import { applyDamage } from '../combat/harm/strike';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 
-class DamageInput extends omit(damageInput(ConcordanceShip), 'aim') {
+class DamageInput extends omit(damageInput(ConcordanceSpec), 'aim') {
   @Choice('The part that is hit. The rigging counts as the hull.', 'Aim', SHOT_AIMS, { default: 'hull' }) aim?: ShotAim;
   @Id("With aim weapon: the key or id of the target's weapon. Left out, the first that works.") targetWeapon?: string;
   @Flag('Whether the damage destroys material, as disintegration does.', { default: false }) disintegrates?: boolean;
@@ -19,9 +19,9 @@ class DamageInput extends omit(damageInput(ConcordanceShip), 'aim') {
 
 /** The part that a request aims at, at the hit points that it gives. Nothing for the hull. */
 export function partOf(
-  target: Vessel,
+  target: ConcordanceShipState,
   input: Pick<DamageInput, 'aim' | 'targetWeapon' | 'targetHp'>,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): Part | undefined {
   const { aim, targetWeapon, targetHp } = input;
   const part = aimedPart(target, aim, targetWeapon, ctx, targetHp);
@@ -41,8 +41,8 @@ export const damage = calculation({
     { target: { hull: 'galleon' }, damage: [{ amount: 27, type: 'bludgeoning' }] },
     { target: { hull: 'squid-ship' }, targetHp: 500, damage: [{ amount: 40, type: 'fire' }] },
   ],
-  run(input, ctx: Ctx) {
-    const target = vesselAt('target', input.target, ctx);
+  run(input, ctx: ConcordanceContext) {
+    const target = shipAt('target', input.target, ctx);
     const part = partOf(target, input, ctx);
     const effects: Effect[] = [];
     if (!part) {

@@ -6,7 +6,7 @@ import { sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { Bonus, Choice, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceEquipment } from '../data/equipment';
 
 const RULE = 'New Weapon Properties';
@@ -14,7 +14,7 @@ const ADJACENT_FT = 5;
 const USUAL_RANGE_FT = 30;
 const BLAST_DC = 12;
 
-const rollDamage = ({ damage = [], name }: ConcordanceEquipment, diceTimes: number, ctx: Ctx): number =>
+const rollDamage = ({ damage = [], name }: ConcordanceEquipment, diceTimes: number, ctx: ConcordanceContext): number =>
   sumOf(damage, ({ dice }) => rollDice(ctx.dice, parseDice(dice), `${name} damage`, diceTimes));
 
 @Named('FirearmTarget', 'A creature that is shot at.')
@@ -58,7 +58,11 @@ function refuseShot(gun: ConcordanceEquipment, { targets, shotsLoaded }: Firearm
     throw notAllowed('New Weapons', `A ${name} reaches ${reachFt} feet. Move closer.`, `/targets/${beyond}/rangeFt`);
 }
 
-function afterMisfire({ misfire = 0, costGp }: ConcordanceEquipment, repairBonus: number | undefined, ctx: Ctx) {
+function afterMisfire(
+  { misfire = 0, costGp }: ConcordanceEquipment,
+  repairBonus: number | undefined,
+  ctx: ConcordanceContext,
+) {
   if (repairBonus === undefined) return { result: 'jammed' };
   const check = rollCheck(ctx.dice, 'clearing a misfire', repairBonus, 8 + misfire);
   ctx.trace?.add(RULE, `Clearing it takes an action and DC ${8 + misfire}: ${d20Text(check)}.`);
@@ -70,7 +74,7 @@ export const firearm = calculation({
   input: FirearmInput,
   answer: FirearmAnswer,
   examples: [{ firearm: 'scattergun', attackBonus: 5, targets: [{ ac: 12, rangeFt: 5 }, { ac: 15 }], repairBonus: 2 }],
-  run(input, ctx: Ctx) {
+  run(input, ctx: ConcordanceContext) {
     const { targets, attackBonus = 0, damageBonus = 0 } = input;
     const gun = ctx.catalog.get('equipment', input.firearm, '/firearm');
     refuseShot(gun, input);
@@ -132,7 +136,7 @@ export const powderBlast = calculation({
   input: BlastInput,
   answer: BlastAnswer,
   examples: [{ container: 'gunpowder-keg', saveBonuses: [2, 0] }],
-  run({ container, saveBonuses = [] }, ctx: Ctx) {
+  run({ container, saveBonuses = [] }, ctx: ConcordanceContext) {
     const item = ctx.catalog.get('equipment', container, '/container');
     const { radiusFt, name } = item;
     if (!radiusFt) throw notAllowed('Firearms', `${name} holds no powder. Name a keg or a powderhorn.`, '/container');
@@ -165,7 +169,7 @@ export const lifeBoat = calculation({
   input: LifeBoatInput,
   answer: LifeBoatAnswer,
   examples: [{ lifeBoat: 'medium-collapsible-life-boat' }],
-  run(input, ctx: Ctx) {
+  run(input, ctx: ConcordanceContext) {
     const { name, source, seats, setupMinutesDice = '0' } = ctx.catalog.get('equipment', input.lifeBoat, '/lifeBoat');
     if (!seats) throw notAllowed('Other Spelljamming Equipment', `${name} is not a life boat. Name one.`, '/lifeBoat');
     const setupMinutes = rollDice(ctx.dice, parseDice(setupMinutesDice), 'minutes to set up');

@@ -1,6 +1,6 @@
 import { tidy } from '../../core/numbers';
 import { shown } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CRUISE_MILES_PER_DAY } from '../data/flight';
 
 export const ORBIT_METHODS = ['short', 'long', 'average'] as const;
@@ -9,7 +9,12 @@ export type OrbitMethod = (typeof ORBIT_METHODS)[number];
 const DAYS_PER_EXTRA_HOUR = 0.04;
 
 /** The cruise between two planets, from their distances to the sun. */
-export function orbitCruise(a: number, b: number, method: OrbitMethod, ctx: Ctx): { miles: number; minutes: number } {
+export function orbitCruise(
+  a: number,
+  b: number,
+  method: OrbitMethod,
+  ctx: ConcordanceContext,
+): { miles: number; minutes: number } {
   const adds = (method === 'long') === ctx.houseRules.is('travel-methods-swapped', 'corrected');
   const apart = adds ? a + b : Math.abs(a - b);
   const miles = method === 'average' ? Math.max(a, b) : apart;

@@ -1,7 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { Flag, Gold, Int } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS, MONTHS_IN_ADVANCE, SPECIALIST_WAGE_GP } from '../data/crews';
 
 const STOCK_PERCENT = 10;
@@ -22,7 +22,7 @@ export const outfitting = calculation({
   input: OutfittingInput,
   answer: OutfittingAnswer,
   examples: [{ weeks: 3 }],
-  run({ weeks = 0 }, ctx: Ctx) {
+  run({ weeks = 0 }, ctx: ConcordanceContext) {
     const rumorPercent = Math.min(100, 20 + 5 * weeks);
     const stock = ctx.dice.sum(1, 100, 'the item being in stock');
     ctx.trace?.add('Outfitting', `It is in stock on ${STOCK_PERCENT} or less, and the d100 is ${stock}.`);
@@ -47,7 +47,7 @@ class HiringAnswer {
   @Gold('The two months that each takes in advance.', { required: true }) specialistAdvanceGp!: number;
 }
 
-function weaponKindsKnown(ctx: Ctx): number {
+function weaponKindsKnown(ctx: ConcordanceContext): number {
   const knows = (kinds: string) => ctx.dice.sum(1, 100, `a specialist knowing ${kinds} weapons`) <= VERSED_PERCENT;
   if (!knows('two')) return 1;
   return knows('three') ? 3 : 2;
@@ -58,7 +58,7 @@ export const hiring = calculation({
   input: HiringInput,
   answer: HiringAnswer,
   examples: [{}],
-  run(_input, ctx: Ctx) {
+  run(_input, ctx: ConcordanceContext) {
     const { wageGp } = CREW_STATUS.trained;
     const trainedSailors = ctx.dice.sum(3, 10, 'trained sailors');
     ctx.trace?.add('Crews', `3d10 = ${trainedSailors} trained sailors want ${wageGp} gp a month.`);

@@ -3,17 +3,18 @@ import { withShip } from '../../core/calculations/sheet.shapes';
 import { rollTable } from '../../core/dice/dice';
 import { invalidRequest } from '../../core/problem';
 import { Decimal, Flag, Id, Nested } from '../../core/shapes/fields';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { PORTAL_ROWS } from '../data/tables';
-import { type Vessel, vesselAt } from '../ship/build';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 
 const EARLY_CLOSING = rollTable<(typeof PORTAL_ROWS)[number]>(10, PORTAL_ROWS);
 
-const opensShells = ({ design }: Vessel): boolean => design.magicItems.some(({ entry }) => entry.opensShells);
+const opensShells = ({ design }: ConcordanceShipState): boolean =>
+  design.magicItems.some(({ entry }) => entry.opensShells);
 
-export function portalSearchDays(ship: Vessel, createPortal: boolean, ctx: Ctx): number {
+export function portalSearchDays(ship: ConcordanceShipState, createPortal: boolean, ctx: ConcordanceContext): number {
   if (createPortal || opensShells(ship)) {
     ctx.trace?.add('shell-crossing', `${ship.name} opens its own portal and loses no time.`);
     return 0;
@@ -23,7 +24,7 @@ export function portalSearchDays(ship: Vessel, createPortal: boolean, ctx: Ctx):
   return days;
 }
 
-class PortalInput extends withShip(ConcordanceShip) {
+class PortalInput extends withShip(ConcordanceSpec) {
   @Flag('Whether somebody aboard casts create portal.', { default: false }) createPortal?: boolean;
   @Flag('Whether that portal ends while the ship is passing.', { default: false }) endsEarly?: boolean;
 }
@@ -41,8 +42,8 @@ export const portal = calculation({
   input: PortalInput,
   answer: PortalAnswer,
   examples: [{ ship: { hull: 'wasp' } }, { ship: { hull: 'wasp' }, createPortal: true, endsEarly: true }],
-  run({ ship: spec, createPortal = false, endsEarly }, ctx: Ctx) {
-    const ship = vesselAt('ship', spec, ctx);
+  run({ ship: spec, createPortal = false, endsEarly }, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', spec, ctx);
     if (endsEarly && !createPortal && !opensShells(ship))
       throw invalidRequest('Only a created portal can end early. Set createPortal.', '/endsEarly');
     const days = portalSearchDays(ship, createPortal, ctx);

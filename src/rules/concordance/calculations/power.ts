@@ -7,17 +7,17 @@ import { notInRuleset, oneOf } from '../../core/problem';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
 import { MINUTES_PER_DAY } from '../../core/units';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { DAYS_PER_MONTH } from '../data/crews';
 import type { HelmFuel } from '../data/helms';
-import { furnaceExplodes } from '../harm/furnace';
-import { type Vessel, vesselAt } from '../ship/build';
+import { furnaceExplodes } from '../combat/harm/furnace';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
 import { type Drive, forgeTons, fuelFor, fuelOver, periods } from '../ship/drive';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { runHelm } from '../ship/stats';
 
-class PowerInput extends powerInput(ConcordanceShip) {
+class PowerInput extends powerInput(ConcordanceSpec) {
   @Id('For a furnace: common, uncommon, rare or very-rare.', { default: 'common' }) itemRarity?: string;
   @Bonus("For a lifejammer: the victim's Constitution save.", { default: 0 }) victimSaveBonus?: number;
 }
@@ -40,7 +40,7 @@ class PowerAnswer {
 }
 
 interface Run {
-  ship: Vessel;
+  ship: ConcordanceShipState;
   drive: Drive;
   rating: number;
   minutes: number;
@@ -48,7 +48,7 @@ interface Run {
 }
 type Spent = Omit<PowerAnswer, 'shipRating'>;
 
-function paid({ drive, rating, minutes }: Run, unit: string, ctx: Ctx): number {
+function paid({ drive, rating, minutes }: Run, unit: string, ctx: ConcordanceContext): number {
   const steady = fuelOver(drive, 1, minutes);
   const total = fuelOver(drive, rating, minutes);
   ctx.trace?.add(
@@ -58,7 +58,7 @@ function paid({ drive, rating, minutes }: Run, unit: string, ctx: Ctx): number {
   return total;
 }
 
-function forge({ drive, rating, minutes }: Run, ctx: Ctx): Spent {
+function forge({ drive, rating, minutes }: Run, ctx: ConcordanceContext): Spent {
   const { baseMinutes = Infinity, incomeGpPerMonth = 0 } = drive.entry;
   const shift = fuelFor(drive, rating);
   const dwarves = minutes > baseMinutes ? shift * 2 : shift;
@@ -70,7 +70,7 @@ function forge({ drive, rating, minutes }: Run, ctx: Ctx): Spent {
   return { dwarves, forgeTons: forgeTons(shift), incomeGp: months * incomeGpPerMonth };
 }
 
-function furnace({ ship, drive, rating, minutes, input }: Run, ctx: Ctx): Spent {
+function furnace({ ship, drive, rating, minutes, input }: Run, ctx: ConcordanceContext): Spent {
   const { itemWeeks = [{ rarity: 'common', weeks: 2 }] } = drive.entry;
   const rarities = itemWeeks.map(({ rarity }) => rarity);
   const rarity = oneOf('furnace fuel', input.itemRarity ?? rarities[0] ?? '', rarities, '/itemRarity');
@@ -90,7 +90,7 @@ function furnace({ ship, drive, rating, minutes, input }: Run, ctx: Ctx): Spent 
   return { items: loads * each, exploded: false };
 }
 
-function lifejammer(run: Run, ctx: Ctx): Spent {
+function lifejammer(run: Run, ctx: ConcordanceContext): Spent {
   const { drive, rating, minutes, input } = run;
   const { victimHp = Infinity, entry } = drive;
   refuseHugeRoll(paid(run, 'd8', ctx), 8, 'lifejammer drain');
@@ -123,7 +123,7 @@ function lifejammer(run: Run, ctx: Ctx): Spent {
   return { hitPoints, recoveredHp, victimFallsOnDay };
 }
 
-function constant({ drive, rating }: Run, ctx: Ctx): Spent {
+function constant({ drive, rating }: Run, ctx: ConcordanceContext): Spent {
   ctx.trace?.add(
     drive.entry.source,
     `${drive.entry.name} holds SR ${rating} and uses up nothing that the book counts.`,
@@ -131,7 +131,7 @@ function constant({ drive, rating }: Run, ctx: Ctx): Spent {
   return drive.linked ? { helms: rating } : {};
 }
 
-const FUELS: Record<HelmFuel, (run: Run, ctx: Ctx) => Spent> = {
+const FUELS: Record<HelmFuel, (run: Run, ctx: ConcordanceContext) => Spent> = {
   'spell-slots': (run, ctx) => ({ slotLevels: paid(run, 'slot levels', ctx) }),
   'innate-spells': (run, ctx) => ({ innateSpells: paid(run, 'innate spells', ctx), helms: run.rating }),
   dwarves: forge,
@@ -150,8 +150,8 @@ export const power = calculation({
     { ship: { hull: 'neogi-deathspider' }, shipRating: 1, minutes: 2880 },
     { ship: { hull: 'wasp', helm: { id: 'furnace' } }, itemRarity: 'rare' },
   ],
-  run(input, ctx: Ctx) {
-    const ship = vesselAt('ship', input.ship, ctx);
+  run(input, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', input.ship, ctx);
     const drive = runHelm(ship, input.shipRating, '/shipRating', ctx);
     if (input.itemRarity !== undefined && drive.fuel !== 'magic-items')
       throw notInRuleset('Only a furnace burns items.', '/itemRarity');

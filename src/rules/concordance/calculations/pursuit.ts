@@ -1,7 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { Bonus, Decimal, Flag, Int } from '../../core/shapes/fields';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { captureTons, rollAppearanceHexes } from '../combat/movement/distances';
 
 const BASE_DC = 15;
@@ -20,7 +20,7 @@ class PursuitAnswer {
   @Int('How far short of a decoy it is brought to a stop.') decoyHexes?: number;
 }
 
-function decoyHexes(tons: number, ctx: Ctx): number | undefined {
+function decoyHexes(tons: number, ctx: ConcordanceContext): number | undefined {
   const hexes = tons >= captureTons(ctx) ? rollAppearanceHexes(ctx) : undefined;
   const result = hexes
     ? `stops the pursuer ${hexes} hexes short of it`
@@ -34,7 +34,7 @@ export const pursuit = calculation({
   input: PursuitInput,
   answer: PursuitAnswer,
   examples: [{ delayRounds: 2, checkBonus: 5, decoyTons: 1 }],
-  run({ delayRounds = 0, checkBonus = 0, decoyTons }, ctx: Ctx) {
+  run({ delayRounds = 0, checkBonus = 0, decoyTons }, ctx: ConcordanceContext) {
     if (delayRounds > LONGEST_DELAY_ROUNDS) {
       ctx.trace?.add('pursuit', `${delayRounds} rounds is over 2 minutes, so the quarry is lost.`);
       return { followed: false };

@@ -6,11 +6,11 @@ import { Choice, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import { MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../catalog';
-import { castMending, castRepairVessel, mendable, restore } from '../harm/mending';
-import { type Vessel, vesselAt } from '../ship/build';
+import type { ConcordanceContext } from '../data/catalog';
+import { castMending, castRepairVessel, mendable, restore } from '../combat/harm/mending';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf } from '../ship/stats';
 
 const METHODS = ['shipyard', 'underway', 'repair-vessel', 'mending'] as const;
@@ -25,7 +25,7 @@ class ConcordanceWorkers extends pick(Workers, 'count') {
   @Id('skilled or untrained. Left out, skilled in a yard and untrained under way.') skill?: string;
 }
 
-class RepairInput extends omit(repairInput(ConcordanceShip), 'riggingDamage') {
+class RepairInput extends omit(repairInput(ConcordanceSpec), 'riggingDamage') {
   @Choice('How the ship is repaired.', 'RepairMethod', METHODS, { default: 'shipyard' })
   method?: (typeof METHODS)[number];
   @Nested('Who works. Left out, one in a yard, or the whole crew under way.', ConcordanceWorkers, {
@@ -51,7 +51,7 @@ function headcount({ workers }: RepairInput, usual: (typeof SKILLS)[number], fal
 }
 
 /** Weapons, sheared rigging and botched work, all at the normal rate. Gives the worker-days. */
-function refit({ design, condition }: Vessel): number {
+function refit({ design, condition }: ConcordanceShipState): number {
   const weaponDamage = sumOf(design.weapons, ({ hp, index }) => hp - (condition.weaponHp[index] ?? hp));
   const workerDays = weaponDamage + condition.shearedPoints + condition.unskilledHp;
   condition.weaponHp = design.weapons.map(({ hp }) => hp);
@@ -59,7 +59,7 @@ function refit({ design, condition }: Vessel): number {
   return workerDays;
 }
 
-function shipyard(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
+function shipyard(ship: ConcordanceShipState, input: RepairInput, ctx: ConcordanceContext): Work {
   const { condition, design } = ship;
   const { skilled, untrained } = headcount(input, 'skilled', 1);
   if (untrained > 0)
@@ -84,7 +84,7 @@ function shipyard(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
   return work;
 }
 
-function underway(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
+function underway(ship: ConcordanceShipState, input: RepairInput, ctx: ConcordanceContext): Work {
   const { condition, design } = ship;
   const { skilled, untrained } = headcount(input, 'untrained', crewOf(ship));
   const workers = skilled + untrained;
@@ -111,8 +111,8 @@ function underway(ship: Vessel, input: RepairInput, ctx: Ctx): Work {
 }
 
 const bySpell =
-  (cast: (ship: Vessel, slotLevel: number, ctx: Ctx) => void, castsPerDay: number) =>
-  (ship: Vessel, { casts = 1, slotLevel = 1 }: RepairInput, ctx: Ctx): Work => {
+  (cast: (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext) => void, castsPerDay: number) =>
+  (ship: ConcordanceShipState, { casts = 1, slotLevel = 1 }: RepairInput, ctx: ConcordanceContext): Work => {
     let made = 0;
     for (; made < casts && mendable(ship) > 0; made++) cast(ship, slotLevel, ctx);
     ctx.trace?.add(
@@ -144,9 +144,9 @@ export const repair = calculation({
     { ship: { hull: 'caravel', condition: { hp: 150 } }, method: 'underway', materials: 'gathered' },
     { ship: { hull: 'wasp' }, hullDamage: 60, method: 'repair-vessel', slotLevel: 3 },
   ],
-  run(input, ctx: Ctx) {
+  run(input, ctx: ConcordanceContext) {
     const { method = 'shipyard', hullDamage } = input;
-    const ship = vesselAt('ship', input.ship, ctx);
+    const ship = shipAt('ship', input.ship, ctx);
     const { condition, design } = ship;
     const { work, unused } = REPAIRS[method];
     const stray = unused.find((field) => input[field] !== undefined);

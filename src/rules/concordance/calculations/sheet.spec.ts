@@ -1,6 +1,6 @@
 import { calc, refused } from '../../../../test/support/concordance';
 import { houseRule } from '../../../../test/support/rules';
-import { catalog } from '../catalog';
+import { catalog } from '../data/catalog';
 
 const sheet = (ship, more = {}) => calc('sheet', { ship, ...more });
 const codes = (ship) => sheet(ship).problems.map(({ code }) => code);

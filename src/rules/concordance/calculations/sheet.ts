@@ -4,16 +4,16 @@ import { sumOf, tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Flag, Gold, Int, Nested, Text } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
 import { plus } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { type ConcordanceAmmunition, POWDER_GP_PER_LB } from '../data/ammunition';
 import { CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import { LANDING_SURFACES, type LandingSurface } from '../data/hulls';
 import { CrewActions } from '../data/weapons';
-import type { Mounted } from '../ship/armament';
-import { type Design, type Vessel, vesselAt } from '../ship/build';
+import type { MountedWeapon } from '../ship/armament';
+import { type ConcordanceDesign, type ConcordanceShipState, shipAt } from '../ship/build';
 import { forgeTons } from '../ship/drive';
 import { budgetsOf, problemsOf, stowageOf, turretFor } from '../ship/legality';
-import { ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf, initiativeBonus, maneuverability, shipRating, shortHandedPenalty } from '../ship/stats';
 
 class ConcordanceStats extends ShipStats {
@@ -41,7 +41,11 @@ class ConcordanceSheetWeapon extends SheetWeapon {
 const perShotGp = ({ costGp, shotsPerPurchase = 1 }: ConcordanceAmmunition): number | undefined =>
   costGp === undefined ? undefined : tidy(costGp / shotsPerPurchase);
 
-function sheetWeapon(weapon: Mounted, { condition }: Vessel, ctx: Ctx): ConcordanceSheetWeapon {
+function sheetWeapon(
+  weapon: MountedWeapon,
+  { condition }: ConcordanceShipState,
+  ctx: ConcordanceContext,
+): ConcordanceSheetWeapon {
   const { key, entry, free, tonnage, crew } = weapon;
   const { id, name, mount } = entry;
   const cargoTons = free ? undefined : tonnage;
@@ -72,12 +76,12 @@ function sheetWeapon(weapon: Mounted, { condition }: Vessel, ctx: Ctx): Concorda
 }
 
 /** The powder that the shot for the ship's weapons will burn, beyond what its kegs and horns hold. */
-function powderToBuyLb({ ammunition, equipment }: Design): number {
+function powderToBuyLb({ ammunition, equipment }: ConcordanceDesign): number {
   const burnt = sumOf(ammunition, ({ entry, count }) => (entry.weaponIds ? count * (entry.powderLb ?? 0) : 0));
   return tidy(burnt - sumOf(equipment, ({ entry, count }) => count * (entry.powderLb ?? 0)));
 }
 
-function costOf(design: Design, ctx: Ctx): Cost {
+function costOf(design: ConcordanceDesign, ctx: ConcordanceContext): Cost {
   const { hull } = design;
   const bill = new Bill();
   bill.add(hull, 1, hull.costGp);
@@ -112,7 +116,7 @@ function costOf(design: Design, ctx: Ctx): Cost {
   return cost;
 }
 
-function explainCrew(ship: Vessel, ctx: Ctx): void {
+function explainCrew(ship: ConcordanceShipState, ctx: ConcordanceContext): void {
   const { hull, weapons, crew } = ship.design;
   const hands = crewOf(ship);
   const needed = hull.crewMin + sumOf(weapons, (weapon) => weapon.crew);
@@ -129,7 +133,7 @@ function explainCrew(ship: Vessel, ctx: Ctx): void {
   );
 }
 
-function statsOf(ship: Vessel, usedTons: number): ConcordanceStats {
+function statsOf(ship: ConcordanceShipState, usedTons: number): ConcordanceStats {
   const { hull, crew, helm, equipment, spec } = ship.design;
   return {
     ac: hull.ac,
@@ -157,15 +161,15 @@ function statsOf(ship: Vessel, usedTons: number): ConcordanceStats {
 
 export const sheet = calculation({
   summary: "A ship's figures, price and legality.",
-  input: withShip(ConcordanceShip),
+  input: withShip(ConcordanceSpec),
   answer: sheetAnswer(ConcordanceStats, ConcordanceSheetWeapon),
   examples: [
     { ship: { hull: 'wasp', weapons: [{ id: 'heavy-ballista' }, { id: 'light-ballista', turret: true }] } },
     { ship: { hull: 'hammership', crew: { quality: 'trained' }, modifications: [{ id: 'plating' }] } },
     { ship: { customHull: { lengthFt: 100, beamFt: 20, material: 'iron', maneuverabilityPoints: 2, crewMin: 6 } } },
   ],
-  run(input, ctx: Ctx) {
-    const ship = vesselAt('ship', input.ship, ctx);
+  run(input, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', input.ship, ctx);
     const { design } = ship;
     const stowage = stowageOf(design, ctx);
     const stats = statsOf(ship, stowage.usedTons);

@@ -11,12 +11,12 @@ import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { counted, shown } from '../../core/words';
 import { FEET_PER_MILE, MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CRUISE_MILES_PER_DAY, GRAVITY_WELL_MINUTES, HEX_FT, PLANET_CLASSES, type Setting } from '../data/flight';
-import { crashDamage } from '../harm/crash';
-import { type Vessel, vesselAt } from '../ship/build';
+import { crashDamage } from '../combat/harm/crash';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { type Drive, fuelOver } from '../ship/drive';
-import { ConcordanceShip } from '../ship/ship.shapes';
+import { ConcordanceSpec } from '../ship/ship.shapes';
 import { runHelm, shipRating } from '../ship/stats';
 import { orbitCruise } from './orbits';
 import { portalSearchDays } from './portal';
@@ -26,7 +26,7 @@ import { weatherFactors } from './weather';
 const CRUISE_MPH = tidy(CRUISE_MILES_PER_DAY / 24);
 
 interface Stretch {
-  ship: Vessel;
+  ship: ConcordanceShipState;
   drive: Drive;
   leg: ConcordanceLeg;
   before: ConcordanceLeg | undefined;
@@ -40,7 +40,7 @@ function planetClassOf({ kind, planetClass }: ConcordanceLeg) {
   return oneOf('planet class', planetClass, PLANET_CLASSES, '/planetClass');
 }
 
-function wellMinutes(leg: ConcordanceLeg, ctx: Ctx): number {
+function wellMinutes(leg: ConcordanceLeg, ctx: ConcordanceContext): number {
   const size = planetClassOf(leg);
   const { time } = weatherFactors(leg.weather);
   const minutes = GRAVITY_WELL_MINUTES[size] * time;
@@ -51,7 +51,7 @@ function wellMinutes(leg: ConcordanceLeg, ctx: Ctx): number {
   return minutes;
 }
 
-function takeoff({ ship, drive, leg }: Stretch, ctx: Ctx): Timed {
+function takeoff({ ship, drive, leg }: Stretch, ctx: ConcordanceContext): Timed {
   const { liftsFromClass, name, source } = drive.entry;
   if (liftsFromClass && planetClassOf(leg) > liftsFromClass.toUpperCase()) {
     throw notAllowed(
@@ -68,7 +68,11 @@ function takeoff({ ship, drive, leg }: Stretch, ctx: Ctx): Timed {
   return { minutes: minutes + warmUpMinutes, warmUpMinutes };
 }
 
-function landsSafely({ design, condition }: Vessel, { surface }: ConcordanceLeg, ctx: Ctx): boolean {
+function landsSafely(
+  { design, condition }: ConcordanceShipState,
+  { surface }: ConcordanceLeg,
+  ctx: ConcordanceContext,
+): boolean {
   const suited = design.hull.landingSurface;
   if (suited === 'none') return false;
   if (surface === undefined || suited === 'land-and-water') return true;
@@ -78,7 +82,7 @@ function landsSafely({ design, condition }: Vessel, { surface }: ConcordanceLeg,
   return condition.landsOn === surface;
 }
 
-function landing({ ship, leg }: Stretch, ctx: Ctx): Timed {
+function landing({ ship, leg }: Stretch, ctx: ConcordanceContext): Timed {
   const minutes = wellMinutes(leg, ctx);
   if (landsSafely(ship, leg, ctx)) return { minutes, landsOn: ship.condition.landsOn };
   const damage = crashDamage(ship);
@@ -89,7 +93,7 @@ function landing({ ship, leg }: Stretch, ctx: Ctx): Timed {
 
 const underRating =
   (setting: Setting, rule: string) =>
-  ({ ship, drive, leg }: Stretch, ctx: Ctx): Timed => {
+  ({ ship, drive, leg }: Stretch, ctx: ConcordanceContext): Timed => {
     const miles = milesOf(leg);
     const { speed } = weatherFactors(leg.weather);
     if (speed === 0)
@@ -113,7 +117,7 @@ function wellOf(leg: ConcordanceLeg | undefined, kind: string): number | undefin
   return size && GRAVITY_WELL_MINUTES[size];
 }
 
-function cruise(leg: ConcordanceLeg, ctx: Ctx): { miles: number; minutes: number } {
+function cruise(leg: ConcordanceLeg, ctx: ConcordanceContext): { miles: number; minutes: number } {
   const { orbitMiles, orbitMethod } = leg;
   const [from, to] = orbitMiles ?? [];
   if (from === undefined || to === undefined) {
@@ -130,7 +134,7 @@ function cruise(leg: ConcordanceLeg, ctx: Ctx): { miles: number; minutes: number
   return orbitCruise(from, to, orbitMethod ?? 'average', ctx);
 }
 
-function space({ drive, leg, before, after }: Stretch, ctx: Ctx): Timed {
+function space({ drive, leg, before, after }: Stretch, ctx: ConcordanceContext): Timed {
   const { topSpeedMph } = drive.entry;
   const { miles, minutes } = cruise(leg, topSpeedMph ? { ...ctx, trace: undefined } : ctx);
   if (topSpeedMph) {
@@ -153,7 +157,7 @@ function space({ drive, leg, before, after }: Stretch, ctx: Ctx): Timed {
   return { miles, minutes, speedMph: CRUISE_MPH };
 }
 
-function flow(_stretch: Stretch, ctx: Ctx): Timed {
+function flow(_stretch: Stretch, ctx: ConcordanceContext): Timed {
   const days = ctx.dice.sum(10, 10, 'days in the Flow');
   ctx.trace?.add('Movement in the Flow', `The next sphere is 10d10 = ${days} days away.`);
   return { minutes: days * MINUTES_PER_DAY };
@@ -161,7 +165,7 @@ function flow(_stretch: Stretch, ctx: Ctx): Timed {
 
 interface LegRule {
   takes: (keyof ConcordanceLeg)[];
-  time(stretch: Stretch, ctx: Ctx): Timed;
+  time(stretch: Stretch, ctx: ConcordanceContext): Timed;
   /** Whether its speed depends on the Ship's Rating. */
   rated?: boolean;
 }
@@ -178,11 +182,11 @@ const LEGS: Record<ConcordanceLeg['kind'], LegRule> = {
 };
 
 function timeLeg(
-  ship: Vessel,
+  ship: ConcordanceShipState,
   legs: readonly ConcordanceLeg[],
   leg: ConcordanceLeg,
   index: number,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): ConcordanceLegTime {
   const { takes, time, rated } = LEGS[leg.kind];
   refuseOtherFields(leg, takes);
@@ -202,7 +206,7 @@ function timeLeg(
 
 export const travel = calculation({
   summary: 'How long a journey takes.',
-  input: travelInput(ConcordanceShip, ConcordanceLeg),
+  input: travelInput(ConcordanceSpec, ConcordanceLeg),
   answer: travelAnswer(ConcordanceLegTime),
   examples: [
     {
@@ -221,8 +225,8 @@ export const travel = calculation({
       ],
     },
   ],
-  run({ ship: spec, legs }, ctx: Ctx) {
-    const ship = vesselAt('ship', spec, ctx);
+  run({ ship: spec, legs }, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', spec, ctx);
     if (ship.condition.hp === 0)
       throw notAllowed('Breaking Up', `${ship.name} has broken up. Travel in another ship.`, '/ship/condition/hp');
     return journey(legs, (leg, index) => timeLeg(ship, legs, leg, index, ctx));

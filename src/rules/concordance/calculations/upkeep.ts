@@ -3,11 +3,11 @@ import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
 import { sumOf, tidy } from '../../core/numbers';
 import { Choice, Decimal, Gold } from '../../core/shapes/fields';
 import { counted, shown } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE, SPECIALIST_WAGE_GP } from '../data/crews';
-import { type Vessel, vesselAt } from '../ship/build';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { survivors } from '../ship/crew';
-import { AIR_QUALITIES, type AirQuality, ConcordanceShip } from '../ship/ship.shapes';
+import { AIR_QUALITIES, type AirQuality, ConcordanceSpec } from '../ship/ship.shapes';
 
 class ConcordanceUpkeep extends Upkeep {
   @Gold("One month's pay for the crew and its specialists.") monthlyWagesGp?: number;
@@ -17,17 +17,18 @@ class ConcordanceUpkeep extends Upkeep {
   @Gold('The worth of what a forge makes in these days.') incomeGp?: number;
 }
 
-export const rollAirMonths = (ctx: Ctx): number => ctx.dice.sum(1, 4, 'months of air') + 4;
+export const rollAirMonths = (ctx: ConcordanceContext): number => ctx.dice.sum(1, 4, 'months of air') + 4;
 
 export const monthsBegun = (days: number): number => Math.ceil(days / DAYS_PER_MONTH);
 
-const handsOf = ({ design: { crew }, condition }: Vessel) => survivors(crew.groups, crew.count - condition.crewLost);
+const handsOf = ({ design: { crew }, condition }: ConcordanceShipState) =>
+  survivors(crew.groups, crew.count - condition.crewLost);
 
-const airLoadOf = (ship: Vessel): number =>
+const airLoadOf = (ship: ConcordanceShipState): number =>
   sumOf(handsOf(ship), ({ count, airLoad }) => count * airLoad) + (ship.design.helm.entry.airLoad ?? 0);
 
 /** How long a filling of so many months lasts. Nothing where nobody breathes. */
-export function freshAirDays(ship: Vessel, months: number, ctx: Ctx): number | undefined {
+export function freshAirDays(ship: ConcordanceShipState, months: number, ctx: ConcordanceContext): number | undefined {
   const { tonnage } = ship.design.hull;
   const load = airLoadOf(ship);
   if (load === 0) return undefined;
@@ -39,13 +40,13 @@ export function freshAirDays(ship: Vessel, months: number, ctx: Ctx): number | u
   return airDays;
 }
 
-export function monthlyPay(ship: Vessel) {
+export function monthlyPay(ship: ConcordanceShipState) {
   const sailorsGp = sumOf(handsOf(ship), ({ count, quality }) => count * CREW_STATUS[quality].wageGp);
   const specialistsGp = sumOf(ship.design.weapons, ({ specialist }) => (specialist ? SPECIALIST_WAGE_GP : 0));
   return { sailorsGp, specialistsGp, totalGp: sailorsGp + specialistsGp };
 }
 
-function air(ship: Vessel, days: number, ctx: Ctx): ConcordanceUpkeep {
+function air(ship: ConcordanceShipState, days: number, ctx: ConcordanceContext): ConcordanceUpkeep {
   const { condition } = ship;
   const airDays = airLoadOf(ship) > 0 ? freshAirDays(ship, rollAirMonths(ctx), ctx) : undefined;
   if (airDays === undefined) {
@@ -60,11 +61,11 @@ function air(ship: Vessel, days: number, ctx: Ctx): ConcordanceUpkeep {
 
 export const upkeep = calculation({
   summary: 'Wages and air for a stretch of days.',
-  input: upkeepInput(ConcordanceShip),
+  input: upkeepInput(ConcordanceSpec),
   answer: ConcordanceUpkeep,
   examples: [{ ship: { hull: 'tradesman', crew: { count: 21, quality: 'trained' } }, days: 60 }],
-  run({ ship: spec, days }, ctx: Ctx) {
-    const ship = vesselAt('ship', spec, ctx);
+  run({ ship: spec, days }, ctx: ConcordanceContext) {
+    const ship = shipAt('ship', spec, ctx);
     const { sailorsGp, specialistsGp, totalGp: monthlyWagesGp } = monthlyPay(ship);
     const months = monthsBegun(days);
     const wagesGp = monthlyWagesGp * months;

@@ -1,14 +1,14 @@
 import { adjustAction } from '../../core/encounter/table-actions';
-import type { Ctx } from '../catalog';
-import { loseCrew } from '../harm/casualties';
-import { restore } from '../harm/mending';
-import { breakUp } from '../harm/strike';
+import type { ConcordanceContext } from '../data/catalog';
+import { loseCrew } from './harm/casualties';
+import { restore } from './harm/mending';
+import { breakUp } from './harm/strike';
 import { hurt, suffer } from './aftermath';
-import type { ConcordanceEngine, Fight, Fighter } from './battle';
+import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip } from './battle';
 import { castOff } from './close-quarters/ties';
 import { setConditions } from './conditions';
 
-function setHp(battle: Fight, ship: Fighter, hp: number, ctx: Ctx): void {
+function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx: ConcordanceContext): void {
   const before = ship.condition.hp;
   restore(ship, hp - before);
   if (hp === 0 && before > 0) suffer(battle, ship, ctx, (effects) => breakUp(ship, effects, ctx));

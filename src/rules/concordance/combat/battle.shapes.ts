@@ -6,13 +6,13 @@ import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes
 import { MOST_CREW, MOST_WEAPONS } from '../../core/ship/ship.shapes';
 import { type Setting, SETTINGS } from '../data/flight';
 import { MORALE_TRIGGERS, type MoraleTrigger } from '../data/morale';
-import { SHOT_AIMS, type ShotAim } from '../harm/reach';
-import { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import { SHOT_AIMS, type ShotAim } from './harm/reach';
+import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 
 const PATH_STEPS = ['forward', 'reverse', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 
-export class ConcordanceEntrant extends entrantOf(ConcordanceShip) {
+export class ConcordanceEntrant extends entrantOf(ConcordanceSpec) {
   @Nested('Where it starts. Give it for every ship or for none.', HexPosition) position?: HexPosition;
   @Int('Where it points, clockwise from north.', { max: 5 }) facing?: number;
   @Int('The rating that its helm starts at. Left out, the best.', { min: 1, max: 30 }) shipRating?: number;

@@ -3,15 +3,15 @@ import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { Setting } from '../data/flight';
 import type { MoraleTrigger } from '../data/morale';
-import type { Design, Vessel } from '../ship/build';
-import type { ConcordanceShip } from '../ship/ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState } from '../ship/build';
+import type { ConcordanceSpec } from '../ship/ship.shapes';
 import type { Battery } from './autopilot/battery';
 import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
 
-export interface Warship extends Design {
+export interface BattleDesign extends ConcordanceDesign {
   battery: Battery;
 }
 
@@ -25,7 +25,7 @@ export interface Stray extends Heading {
   weapons: number[];
 }
 
-export interface Fighter extends Combatant<Warship>, Omit<Vessel, 'design'>, Heading {
+export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<ConcordanceShipState, 'design'>, Heading {
   initiative: number;
   /** By weapon: its team, the actions put into its next shot, and the last round that it fired. */
   teams: number[];
@@ -119,7 +119,7 @@ export interface Wreck extends Hex {
   burning: boolean;
 }
 
-export interface Fight extends Battle<Fighter> {
+export interface ConcordanceBattle extends Battle<ConcordanceShip> {
   setting: Setting;
   order: number[];
   /** The place in `order` of the ship whose turn it is. */
@@ -130,20 +130,22 @@ export interface Fight extends Battle<Fighter> {
 }
 
 export interface ConcordanceEngine {
-  ctx: Ctx;
-  spec: ConcordanceShip;
-  ship: Fighter;
-  battle: Fight;
+  ctx: ConcordanceContext;
+  spec: ConcordanceSpec;
+  ship: ConcordanceShip;
+  battle: ConcordanceBattle;
   setup: ConcordanceSetup;
   command: ConcordanceCommand;
   view: ConcordanceShipView;
 }
 
-export type Order = Action<ConcordanceEngine>;
+export type ConcordanceAction = Action<ConcordanceEngine>;
 
-export const nearestEnemies = (battle: Fight, ship: Fighter): Fighter[] => nearestEnemiesBy(battle, ship, hexDistance);
+export const nearestEnemies = (battle: ConcordanceBattle, ship: ConcordanceShip): ConcordanceShip[] =>
+  nearestEnemiesBy(battle, ship, hexDistance);
 
-export const nearest = (battle: Fight, ship: Fighter): Fighter | undefined => nearestEnemyBy(battle, ship, hexDistance);
+export const nearest = (battle: ConcordanceBattle, ship: ConcordanceShip): ConcordanceShip | undefined =>
+  nearestEnemyBy(battle, ship, hexDistance);
 
 export const targetOf = targetOrNearest(nearest);
 

@@ -15,7 +15,7 @@ import { cutGrapples, grapple } from './close-quarters/grappling';
 import { pullFree, releaseRam } from './close-quarters/ram-holds';
 import { announceRam, crashInto, ram, shear } from './close-quarters/ramming';
 import { castSpell, personalAttack } from './gunnery/characters';
-import { fire, standingOrder } from './gunnery/gunnery';
+import { fire, setHoldsFire } from './gunnery/gunnery';
 import { assignCrew } from './gunnery/teams';
 import { fightFire } from './hazards';
 import { boost, breakLink } from './helm';
@@ -81,8 +81,8 @@ export const combat: Combat<ConcordanceEngine> = {
     'fight-fire': fightFire,
     'cast-spell': castSpell,
     'personal-attack': personalAttack,
-    'hold-fire': standingOrder(true),
-    'fire-at-will': standingOrder(false),
+    'hold-fire': setHoldsFire(true),
+    'fire-at-will': setHoldsFire(false),
     escape,
     surrender: surrenderAction('Morale (Optional Rule)'),
     'end-turn': endTurn,

@@ -3,13 +3,13 @@ import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { UNTIL_RESTORED } from '../ship/condition';
 import type { AirQuality } from '../ship/ship.shapes';
 import { driveInUse } from '../ship/stats';
-import type { Fight, Fighter } from './battle';
+import type { ConcordanceBattle, ConcordanceShip } from './battle';
 import { castOff, holds, isGrappled } from './close-quarters/ties';
 
 /** Something that can be seen of a ship. The game master may `set` it on or off, where the engine can act on that. */
 interface Sign {
-  shows(ship: Fighter, battle: Fight): boolean;
-  set?(ship: Fighter, on: boolean, battle: Fight): void;
+  shows(ship: ConcordanceShip, battle: ConcordanceBattle): boolean;
+  set?(ship: ConcordanceShip, on: boolean, battle: ConcordanceBattle): void;
 }
 
 const air = (quality: AirQuality): Sign => ({
@@ -65,12 +65,12 @@ const SIGNS: Record<string, Sign> = {
 
 const SIGN_ENTRIES = Object.entries(SIGNS);
 
-export const conditionsOf = (battle: Fight, ship: Fighter): string[] => [
+export const conditionsOf = (battle: ConcordanceBattle, ship: ConcordanceShip): string[] => [
   ...new Set([...SIGN_ENTRIES.filter(([, { shows }]) => shows(ship, battle)).map(([id]) => id), ...ship.markers]),
 ];
 
 /** What the engine cannot act on is kept as a marker, and only shown. */
-export function setConditions(battle: Fight, ship: Fighter, names: readonly string[]): void {
+export function setConditions(battle: ConcordanceBattle, ship: ConcordanceShip, names: readonly string[]): void {
   const wanted = names.map((name) => Object.keys(SIGNS).find((id) => looseKey(id) === looseKey(name)) ?? name);
   for (const [id, sign] of SIGN_ENTRIES) {
     if (sign.shows(ship, battle) !== wanted.includes(id)) sign.set?.(ship, wanted.includes(id), battle);

@@ -1,23 +1,23 @@
 import { knockOut } from '../../core/encounter/battle';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../catalog';
-import { loseCrew, peltCrew } from '../harm/casualties';
-import { AFTERMATH } from '../harm/criticals';
+import type { ConcordanceContext } from '../data/catalog';
+import { loseCrew, peltCrew } from './harm/casualties';
+import { AFTERMATH } from './harm/criticals';
 import { AIR_QUALITIES } from '../ship/ship.shapes';
 import { crewOf } from '../ship/stats';
 import { hurt, suffer } from './aftermath';
-import type { Fight, Fighter, Order } from './battle';
+import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from './battle';
 import { trimTeams } from './gunnery/teams';
 
 const AIR_MARKS = [0.1, 0.4];
 /** A minute of held breath, and one round more. */
 const ROUNDS_WITHOUT_AIR = ROUNDS_PER_MINUTE + 1;
 
-export const inDebris = ({ wrecks }: Fight, hex: Hex): boolean =>
+export const inDebris = ({ wrecks }: ConcordanceBattle, hex: Hex): boolean =>
   wrecks.length > 0 && wrecks.some((wreck) => hexDistance(wreck, hex) <= 1);
 
-export function enterDebris(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function enterDebris(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (
     !battle.wrecks.some((wreck) => wreck.burning && hexDistance(wreck, ship) <= 1) ||
     ship.condition.fireDice !== undefined
@@ -27,7 +27,13 @@ export function enterDebris(battle: Fight, ship: Fighter, ctx: Ctx): void {
 }
 
 /** Each hex of debris strikes like a light, medium or heavy jettison, by the hexes moved in the whole turn. */
-export function weatherDebris(battle: Fight, ship: Fighter, hexes: number, speed: number, ctx: Ctx): void {
+export function weatherDebris(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  hexes: number,
+  speed: number,
+  ctx: ConcordanceContext,
+): void {
   const dice = Math.min(3, Math.floor(speed / 2));
   for (let hex = 0; hex < hexes && dice > 0 && crewOf(ship) > 0; hex++) {
     suffer(battle, ship, ctx, (effects) =>
@@ -36,7 +42,7 @@ export function weatherDebris(battle: Fight, ship: Fighter, hexes: number, speed
   }
 }
 
-export function foulAir(ship: Fighter, fireDamage: number, ctx: Ctx): void {
+export function foulAir(ship: ConcordanceShip, fireDamage: number, ctx: ConcordanceContext): void {
   const { condition, design } = ship;
   const before = condition.fireDamage;
   condition.fireDamage += fireDamage;
@@ -53,7 +59,7 @@ export function foulAir(ship: Fighter, fireDamage: number, ctx: Ctx): void {
 }
 
 /** At the start of the ship's turn a fire gains a die, and loses one to each firefighter. */
-export function burn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function burn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   const { condition } = ship;
   if (condition.fireDice === undefined) return;
   const dice = condition.fireDice + 1 - ship.firefighters;
@@ -79,7 +85,7 @@ export function burn(battle: Fight, ship: Fighter, ctx: Ctx): void {
   foulAir(ship, Math.min(amount, hurt(battle, ship, [{ amount, type: 'fire' }], ctx)), ctx);
 }
 
-export function breathe(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function breathe(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   ship.deadlyAirRounds = ship.condition.airQuality === 'deadly' ? ship.deadlyAirRounds + 1 : 0;
   if (ship.deadlyAirRounds <= ROUNDS_WITHOUT_AIR) return;
   suffer(battle, ship, ctx, (effects) => loseCrew(ship, crewOf(ship), effects, ctx));
@@ -87,10 +93,10 @@ export function breathe(battle: Fight, ship: Fighter, ctx: Ctx): void {
 }
 
 /** The people who would put the fire out at the start of the next turn, or all that there are. */
-export const firefightersNeeded = (ship: Fighter): number =>
+export const firefightersNeeded = (ship: ConcordanceShip): number =>
   ship.condition.fireDice === undefined ? 0 : Math.min(crewOf(ship), ship.condition.fireDice + 1);
 
-export const fightFire: Order = {
+export const fightFire: ConcordanceAction = {
   takes: ['crew'],
   anyTime: true,
   candidates: (_battle, ship) =>

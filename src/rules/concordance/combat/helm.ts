@@ -1,20 +1,20 @@
 import { ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../catalog';
-import { furnaceExplodes } from '../harm/furnace';
+import type { ConcordanceContext } from '../data/catalog';
+import { furnaceExplodes } from './harm/furnace';
 import { UNTIL_RESTORED } from '../ship/condition';
 import { boostCost, type Drive } from '../ship/drive';
 import { bestRating, driveInUse, pilotOf } from '../ship/stats';
 import { suffer } from './aftermath';
-import type { Fight, Fighter, Order } from './battle';
+import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from './battle';
 
 export const boostRoundsOf = (drive: Drive, rating: number): number =>
   rating > drive.steadyRating ? (drive.entry.boostMinutes ?? 0) * ROUNDS_PER_MINUTE : 0;
 
-const slotsLeft = (ship: Fighter): number =>
+const slotsLeft = (ship: ConcordanceShip): number =>
   (pilotOf(ship).slotLevels ?? Infinity) - (ship.slotsSpent[ship.condition.helmsmenDown] ?? 0);
 
 /** Whether a boost is sure to be paid for without mishap. */
-export function boostIsSafe(ship: Fighter, drive: Drive, rating: number): boolean {
+export function boostIsSafe(ship: ConcordanceShip, drive: Drive, rating: number): boolean {
   const cost = boostCost(drive, rating);
   if (drive.fuel === 'spell-slots') return cost <= slotsLeft(ship);
   if (drive.fuel === 'life') return ship.victimDrained + cost * 8 < (drive.victimHp ?? Infinity);
@@ -22,7 +22,13 @@ export function boostIsSafe(ship: Fighter, drive: Drive, rating: number): boolea
 }
 
 /** Gives what was paid, or nothing if the helm failed in the paying. */
-function pay(battle: Fight, ship: Fighter, drive: Drive, cost: number, ctx: Ctx): string | undefined {
+function pay(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  drive: Drive,
+  cost: number,
+  ctx: ConcordanceContext,
+): string | undefined {
   if (drive.fuel === 'magic-items') {
     return suffer(battle, ship, ctx, (effects) => furnaceExplodes(ship, drive, effects, ctx))
       ? undefined
@@ -46,7 +52,7 @@ function pay(battle: Fight, ship: Fighter, drive: Drive, cost: number, ctx: Ctx)
   return `${cost} ${drive.fuel === 'spell-slots' ? 'slot levels' : 'innate spells'}`;
 }
 
-export const boost: Order = {
+export const boost: ConcordanceAction = {
   takes: ['shipRating'],
   *candidates(_battle, ship) {
     for (let shipRating = bestRating(ship); shipRating > ship.running; shipRating--)
@@ -87,7 +93,7 @@ export const boost: Order = {
   },
 };
 
-export function runDownBoost(ship: Fighter, ctx: Ctx): void {
+export function runDownBoost(ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (ship.boostRounds === 0 || --ship.boostRounds > 0) return;
   ship.running = driveInUse(ship)?.steadyRating ?? 1;
   ctx.events?.add({
@@ -98,7 +104,7 @@ export function runDownBoost(ship: Fighter, ctx: Ctx): void {
   });
 }
 
-export const breakLink: Order = {
+export const breakLink: ConcordanceAction = {
   takes: ['controller'],
   anyTime: true,
   gameMaster: true,

@@ -1,28 +1,28 @@
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
 import { capture } from '../../core/encounter/battle';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS } from '../data/crews';
 import type { MoraleTrigger } from '../data/morale';
-import { type Fight, type Fighter, nearest, type Order } from './battle';
+import { type ConcordanceBattle, type ConcordanceShip, nearest, type ConcordanceAction } from './battle';
 
 const RULE = 'Morale (Optional Rule)';
 const MORALE_DC = 10;
 
-const shareLost = ({ design, condition }: Fighter): number => condition.crewLost / design.crew.count;
+const shareLost = ({ design, condition }: ConcordanceShip): number => condition.crewLost / design.crew.count;
 
 /** Each of these is tested once, however long it lasts. */
-const LASTING: [MoraleTrigger, (ship: Fighter) => boolean][] = [
+const LASTING: [MoraleTrigger, (ship: ConcordanceShip) => boolean][] = [
   ['low-hit-points', ({ design, condition }) => condition.hp <= 50 && design.hull.hp > 100],
   ['quarter-of-crew-lost', (ship) => shareLost(ship) >= 0.25],
   ['half-of-crew-lost', (ship) => shareLost(ship) >= 0.5],
 ];
 
-export function shakeMorale({ moraleDue }: Fighter, trigger: MoraleTrigger): void {
+export function shakeMorale({ moraleDue }: ConcordanceShip, trigger: MoraleTrigger): void {
   if (!moraleDue.includes(trigger)) moraleDue.push(trigger);
 }
 
-export function keepsNerve(ship: Fighter, why: string, ctx: Ctx): boolean {
+export function keepsNerve(ship: ConcordanceShip, why: string, ctx: ConcordanceContext): boolean {
   const { quality, moraleBonus } = ship.design.crew;
   const { morale } = CREW_STATUS[quality];
   const advantage = netAdvantage(morale === 'advantage', morale === 'disadvantage', ship.moraleAdvantage);
@@ -38,7 +38,7 @@ export function keepsNerve(ship: Fighter, why: string, ctx: Ctx): boolean {
   return check.success;
 }
 
-function noteTriggers(ship: Fighter): void {
+function noteTriggers(ship: ConcordanceShip): void {
   for (const [trigger, applies] of LASTING) {
     if (ship.moraleSpent.includes(trigger) || !applies(ship)) continue;
     ship.moraleSpent.push(trigger);
@@ -51,7 +51,7 @@ function noteTriggers(ship: Fighter): void {
 }
 
 /** The end of a round: one check for each crew with any trigger. */
-export function testMorale(battle: Fight, ctx: Ctx): void {
+export function testMorale(battle: ConcordanceBattle, ctx: ConcordanceContext): void {
   if (ctx.houseRules.is('morale-checks', 'off')) return;
   for (const index of battle.order) {
     const ship = battle.ships[index];
@@ -65,7 +65,7 @@ export function testMorale(battle: Fight, ctx: Ctx): void {
   }
 }
 
-export const reportMorale: Order = {
+export const reportMorale: ConcordanceAction = {
   takes: ['trigger', 'advantage'],
   anyTime: true,
   gameMaster: true,

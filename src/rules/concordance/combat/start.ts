@@ -4,12 +4,12 @@ import { givenPositions, turnOrder } from '../../core/encounter/line-up';
 import { stepped, turned } from '../../core/geometry/hex';
 import { mapped } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
 import { conditionOf } from '../ship/condition';
 import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
-import type { Fight, Fighter, Heading, Warship } from './battle';
+import type { ConcordanceBattle, ConcordanceShip, Heading, BattleDesign } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
 import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
@@ -20,7 +20,7 @@ const ORIGIN: Heading = { q: 0, r: 0, facing: 0 };
 /** With a given range, the bearings of further sides from the first. */
 const SPREAD = [0, 1, 5, 2, 4, 3];
 
-function fighterOf(bare: Combatant<Warship>, entrant: Partial<ConcordanceEntrant>): Fighter {
+function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEntrant>): ConcordanceShip {
   const { design } = bare;
   const condition = conditionOf(design);
   return {
@@ -71,7 +71,7 @@ function fighterOf(bare: Combatant<Warship>, entrant: Partial<ConcordanceEntrant
   };
 }
 
-function startHelm(ship: Fighter, asked: number | undefined): void {
+function startHelm(ship: ConcordanceShip, asked: number | undefined): void {
   const drive = driveInUse(ship);
   const best = bestRating(ship);
   if ((asked ?? 0) > best) {
@@ -87,7 +87,12 @@ function startHelm(ship: Fighter, asked: number | undefined): void {
 }
 
 /** Where the `nth` side after the first appears, heading for it. */
-function appearance(nth: number, { rangeFt, setting = 'space' }: ConcordanceSetup, side: string, ctx: Ctx): Heading {
+function appearance(
+  nth: number,
+  { rangeFt, setting = 'space' }: ConcordanceSetup,
+  side: string,
+  ctx: ConcordanceContext,
+): Heading {
   const hexes = rangeFt === undefined ? rollAppearanceHexes(ctx) : Math.ceil(rangeFt / HEX_FT[setting]);
   const direction = rangeFt === undefined ? ctx.dice.sum(1, 6, 'direction') - 1 : (SPREAD[nth % 6] ?? 0);
   ctx.events?.add({
@@ -100,7 +105,7 @@ function appearance(nth: number, { rangeFt, setting = 'space' }: ConcordanceSetu
 }
 
 /** The ships of a side sail in a V behind their leader, so that none starts nearer the enemy. */
-function place(ships: readonly Fighter[], setup: ConcordanceSetup, ctx: Ctx): void {
+function place(ships: readonly ConcordanceShip[], setup: ConcordanceSetup, ctx: ConcordanceContext): void {
   const positions = givenPositions(setup);
   const sides = new Map<string, { lead: Heading; count: number }>();
   for (const ship of ships) {
@@ -119,7 +124,7 @@ function place(ships: readonly Fighter[], setup: ConcordanceSetup, ctx: Ctx): vo
   }
 }
 
-function rollInitiative(ships: readonly Fighter[], ctx: Ctx): number[] {
+function rollInitiative(ships: readonly ConcordanceShip[], ctx: ConcordanceContext): number[] {
   for (const ship of ships) {
     const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(ship, sailorsOf(ship)));
     ship.initiative = roll.total;
@@ -134,8 +139,12 @@ function rollInitiative(ships: readonly Fighter[], ctx: Ctx): number[] {
   return turnOrder(ships, pointsOf, shipRating);
 }
 
-export function start(bare: Battle<Combatant<Warship>>, setup: ConcordanceSetup, ctx: Ctx): Fight {
-  const ships = mapped(bare.ships, (ship) => fighterOf(ship, setup.ships[ship.index] ?? {}));
+export function start(
+  bare: Battle<Combatant<BattleDesign>>,
+  setup: ConcordanceSetup,
+  ctx: ConcordanceContext,
+): ConcordanceBattle {
+  const ships = mapped(bare.ships, (ship) => shipFrom(ship, setup.ships[ship.index] ?? {}));
   for (const ship of ships) startHelm(ship, setup.ships[ship.index]?.shipRating);
   place(ships, setup, ctx);
   return {

@@ -1,7 +1,7 @@
 import { decided, nextRound } from '../../core/encounter/battle';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { shipRating } from '../ship/stats';
-import type { Fight, Fighter, Order, Turn } from './battle';
+import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Turn } from './battle';
 import { drawFire } from './gunnery/gunnery';
 import { flyStrays } from './gunnery/strays';
 import { workWeapons } from './gunnery/teams';
@@ -10,7 +10,7 @@ import { runDownBoost } from './helm';
 import { testMorale } from './morale';
 import { captor, drift } from './movement/movement';
 
-const NOBODY: readonly Fighter[] = [];
+const NOBODY: readonly ConcordanceShip[] = [];
 
 export const newTurn = (): Turn => ({
   ratingSpent: 0,
@@ -32,14 +32,14 @@ export const newTurn = (): Turn => ({
   acted: [],
 });
 
-const mover = ({ ships, order, place }: Fight): Fighter | undefined => ships[order[place] ?? -1];
+const mover = ({ ships, order, place }: ConcordanceBattle): ConcordanceShip | undefined => ships[order[place] ?? -1];
 
-export function waitingOn(battle: Fight): readonly Fighter[] {
+export function waitingOn(battle: ConcordanceBattle): readonly ConcordanceShip[] {
   const ship = battle.turn.open ? mover(battle) : undefined;
   return ship && ship.out === undefined ? [ship] : NOBODY;
 }
 
-function beginTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   const turn = (battle.turn = newTurn());
   flyStrays(battle, ship, ctx);
   if (ship.out !== undefined) return;
@@ -62,7 +62,7 @@ function beginTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
 }
 
 /** Starts the next ship's turn, closing the round first where it is over. */
-export function advance(battle: Fight, ctx: Ctx): void {
+export function advance(battle: ConcordanceBattle, ctx: ConcordanceContext): void {
   battle.turn.open = false;
   if (battle.place + 1 >= battle.order.length) {
     testMorale(battle, ctx);
@@ -82,7 +82,7 @@ function countDown(timers: number[]): void {
   }
 }
 
-export const endTurn: Order = {
+export const endTurn: ConcordanceAction = {
   takes: [],
   candidates: () => [{ label: 'End the turn' }],
   apply(battle, ship, _command, ctx) {

@@ -2,21 +2,21 @@ import type { BattleView, Combat } from '../../core/encounter/combat';
 import type { Hazard, Link, Remaining } from '../../core/encounter/state.shapes';
 import { stepped } from '../../core/geometry/hex';
 import { extended } from '../../core/objects';
-import type { Ctx } from '../catalog';
-import type { Mounted } from '../ship/armament';
+import type { ConcordanceContext } from '../data/catalog';
+import type { MountedWeapon } from '../ship/armament';
 import { conditionView } from '../ship/condition';
 import { afterLosses } from '../ship/crew';
 import { stockFor, UNCOUNTED } from '../ship/magazine';
-import type { ConcordanceCondition, ConcordanceShip } from '../ship/ship.shapes';
+import type { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf, shipRating } from '../ship/stats';
-import type { ConcordanceEngine, Fight, Fighter, Tie, Wreck } from './battle';
+import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Tie, Wreck } from './battle';
 import { conditionsOf } from './conditions';
 import { isReady } from './gunnery/gunnery';
 import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './gunnery/teams';
 import { meansOf, ratingLeft } from './movement/course';
 import { waitingOn } from './turns';
 
-function remainingOf(battle: Fight, ship: Fighter, ctx: Ctx): Remaining[] {
+function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): Remaining[] {
   const { turn } = battle;
   const means = meansOf(battle, ship);
   const counts = {
@@ -38,7 +38,7 @@ function remainingOf(battle: Fight, ship: Fighter, ctx: Ctx): Remaining[] {
   ];
 }
 
-function linkOf({ ships }: Fight, { a, b, rammer, since, boarding }: Tie): Link {
+function linkOf({ ships }: ConcordanceBattle, { a, b, rammer, since, boarding }: Tie): Link {
   const keys = (rammer === b ? [b, a] : [a, b]).map((index) => ships[index]?.key ?? '');
   if (boarding) return { ships: keys, kind: 'boarding' };
   if (since === undefined) return { ships: keys, kind: 'lines' };
@@ -51,7 +51,7 @@ const debrisOf = (wreck: Wreck): Hazard[] =>
     position,
   }));
 
-export function view(battle: Fight, ctx: Ctx): BattleView {
+export function view(battle: ConcordanceBattle, ctx: ConcordanceContext): BattleView {
   const strays = battle.ships.flatMap((ship) =>
     ship.strays.map(({ q, r }) => ({ kind: 'stray-shot', position: { q, r } })),
   );
@@ -64,7 +64,7 @@ export function view(battle: Fight, ctx: Ctx): BattleView {
   };
 }
 
-function weaponView(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx) {
+function weaponView(battle: ConcordanceBattle, ship: ConcordanceShip, weapon: MountedWeapon, ctx: ConcordanceContext) {
   const hp = ship.condition.weaponHp[weapon.index];
   const line = stockFor(ship.design, ship.shots, weapon);
   return {
@@ -111,9 +111,9 @@ const PASSED: ConcordanceCondition = {
 };
 
 /** Damage, the dead and spent shot last. What passes within hours, and any fire, does not. */
-export function shipAfter(ship: Fighter, spec: ConcordanceShip): ConcordanceShip {
+export function shipAfter(ship: ConcordanceShip, spec: ConcordanceSpec): ConcordanceSpec {
   const { helm, ammunition } = spec;
-  const after: ConcordanceShip = extended(spec, { condition: Object.assign(conditionView(ship), PASSED) });
+  const after: ConcordanceSpec = extended(spec, { condition: Object.assign(conditionView(ship), PASSED) });
   if (ship.condition.crewLost) after.crew = afterLosses(spec.crew, crewOf(ship));
   if (ammunition) after.ammunition = ammunition.map((line, index) => extended(line, { count: ship.shots[index] }));
   if (helm?.victimHp) after.helm = { ...helm, victimHp: Math.max(0, helm.victimHp - ship.victimDrained) };

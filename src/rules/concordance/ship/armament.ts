@@ -2,7 +2,7 @@ import type { DamageDice, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT } from '../data/flight';
 import { type ConcordanceWeapon, type CrewActions, type RamFigures, STAT_BLOCK_CATAPULT } from '../data/weapons';
 import type { Frame } from './hull';
@@ -17,7 +17,7 @@ export interface DamagePart {
 }
 
 /** One weapon or ram, as it is fitted. */
-export interface Mounted {
+export interface MountedWeapon {
   key: string;
   index: number;
   entry: ConcordanceWeapon;
@@ -51,7 +51,11 @@ type Choice = Fitting<ConcordanceWeapon, ConcordanceWeaponChoice>;
 export const damageParts = (damage: readonly DamageDice[] | undefined, path = ''): DamagePart[] =>
   (damage ?? []).map(({ dice, type }) => ({ dice: parseDice(dice, path), type }));
 
-function chosenWeapons(frame: Frame, choices: ConcordanceWeaponChoice[] | undefined, ctx: Ctx): Choice[] {
+function chosenWeapons(
+  frame: Frame,
+  choices: ConcordanceWeaponChoice[] | undefined,
+  ctx: ConcordanceContext,
+): Choice[] {
   const standard = frame.armament
     .filter(({ optional }) => !optional)
     .map(({ id, count }) => fitting(ctx.catalog, 'weapons', { id, count }, '/hull'));
@@ -69,7 +73,12 @@ function chosenWeapons(frame: Frame, choices: ConcordanceWeaponChoice[] | undefi
   return [...chosen, ...rams];
 }
 
-function mounted({ entry, choice, costGp, path }: Choice, key: string, frame: Frame, ctx: Ctx): Mounted {
+function mounted(
+  { entry, choice, costGp, path }: Choice,
+  key: string,
+  frame: Frame,
+  ctx: ConcordanceContext,
+): MountedWeapon {
   const disputed = entry.id === 'medium-catapult' && ctx.houseRules.is('medium-catapult', 'stat-block');
   const { crewActions, rangeHexes: hexes } = disputed ? STAT_BLOCK_CATAPULT : entry;
   const ram = entry.ramFigures;
@@ -111,7 +120,7 @@ function mounted({ entry, choice, costGp, path }: Choice, key: string, frame: Fr
 }
 
 /** The stat block's own rams are built in, and its own facings outrank a choice. */
-function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): void {
+function applyStatBlock(weapons: readonly MountedWeapon[], frame: Frame, ctx: ConcordanceContext): void {
   for (const { id, count = 1, optional, facing } of frame.armament) {
     let left = count;
     for (const weapon of weapons) {
@@ -126,7 +135,7 @@ function applyStatBlock(weapons: readonly Mounted[], frame: Frame, ctx: Ctx): vo
 }
 
 /** The heaviest weapons take the mounts first, which leaves the most cargo space. */
-function fillMounts(weapons: readonly Mounted[], frame: Frame): void {
+function fillMounts(weapons: readonly MountedWeapon[], frame: Frame): void {
   const waiting = weapons.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn) || b.tonnage - a.tonnage);
   for (const { size, count, tonnage = MOUNT_TONS[size] ?? 1 } of frame.mounts) {
     let room = count;
@@ -137,7 +146,7 @@ function fillMounts(weapons: readonly Mounted[], frame: Frame): void {
   }
 }
 
-function explainGaps({ entry }: Choice, ctx: Ctx): void {
+function explainGaps({ entry }: Choice, ctx: ConcordanceContext): void {
   if (entry.provenance !== 'homebrew' || entry.ramFigures) return;
   const gaps = Object.keys(PLAIN_WEAPON).filter((figure) => !(figure in entry));
   if (gaps.length > 0)
@@ -147,7 +156,11 @@ function explainGaps({ entry }: Choice, ctx: Ctx): void {
     );
 }
 
-export function armamentOf(frame: Frame, choices: ConcordanceWeaponChoice[] | undefined, ctx: Ctx): Mounted[] {
+export function armamentOf(
+  frame: Frame,
+  choices: ConcordanceWeaponChoice[] | undefined,
+  ctx: ConcordanceContext,
+): MountedWeapon[] {
   const chosen = chosenWeapons(frame, choices, ctx);
   for (const choice of chosen) explainGaps(choice, ctx);
   const weapons = eachWeapon(chosen, (choice, key) => mounted(choice, key, frame, ctx));

@@ -1,20 +1,20 @@
 import { sumOf } from '../../core/numbers';
 import { atPath } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
 import type { ConcordanceEquipment } from '../data/equipment';
 import type { ConcordanceMagicItem } from '../data/magic';
-import { armamentOf, type Mounted } from './armament';
+import { armamentOf, type MountedWeapon } from './armament';
 import { type Condition, conditionOf } from './condition';
 import { type Company, companyOf } from './crew';
 import { type Drive, driveOf } from './drive';
 import { type Frame, frameOf, modified, type Refit } from './hull';
-import type { ConcordancePilot, ConcordanceShip } from './ship.shapes';
+import type { ConcordancePilot, ConcordanceSpec } from './ship.shapes';
 
 /** All that is fixed about a ship. */
-export interface Design {
-  spec: ConcordanceShip;
+export interface ConcordanceDesign {
+  spec: ConcordanceSpec;
   printed: Frame;
   hull: Frame;
   helm: Drive;
@@ -22,8 +22,8 @@ export interface Design {
   drives: readonly Drive[];
   pilots: readonly ConcordancePilot[];
   crew: Company;
-  weapons: readonly Mounted[];
-  ram: Mounted | undefined;
+  weapons: readonly MountedWeapon[];
+  ram: MountedWeapon | undefined;
   netted: boolean;
   refits: readonly Refit[];
   equipment: readonly Fitting<ConcordanceEquipment>[];
@@ -32,16 +32,21 @@ export interface Design {
 }
 
 /** A ship as it is at one moment. A ship in a battle is one too. */
-export interface Vessel {
+export interface ConcordanceShipState {
   key: string;
   name: string;
-  design: Design;
+  design: ConcordanceDesign;
   condition: Condition;
   /** The rating that the helm is being run at, before any loss. */
   running: number;
 }
 
-function drivesOf(spec: ConcordanceShip, hull: Frame, items: Design['magicItems'], ctx: Ctx): [Drive, ...Drive[]] {
+function drivesOf(
+  spec: ConcordanceSpec,
+  hull: Frame,
+  items: ConcordanceDesign['magicItems'],
+  ctx: ConcordanceContext,
+): [Drive, ...Drive[]] {
   const worn: { id: string; path: string }[] = [];
   for (const { entry, path } of items) if (entry.helmId) worn.push({ id: entry.helmId, path });
   const fallback = worn[0]?.id ?? hull.helmId;
@@ -54,7 +59,7 @@ function drivesOf(spec: ConcordanceShip, hull: Frame, items: Design['magicItems'
   return drives;
 }
 
-export function build(spec: ConcordanceShip, ctx: Ctx): Design {
+export function build(spec: ConcordanceSpec, ctx: ConcordanceContext): ConcordanceDesign {
   const { catalog } = ctx;
   refuseRepeatedKeys(spec.characters, '/characters');
   const printed = frameOf(spec, ctx);
@@ -64,7 +69,7 @@ export function build(spec: ConcordanceShip, ctx: Ctx): Design {
   const drives = drivesOf(spec, hull, magicItems, ctx);
   const weapons = armamentOf(hull, spec.weapons, ctx);
   if (!spec.pilot) ctx.trace?.add('The Helm', 'No pilot is given, so the pilot is level 1 with +0.');
-  const design: Design = {
+  const design: ConcordanceDesign = {
     spec,
     printed,
     hull,
@@ -86,7 +91,7 @@ export function build(spec: ConcordanceShip, ctx: Ctx): Design {
 }
 
 /** The ship in one field of a request. Problems point into that field. */
-export function vesselAt(field: string, spec: ConcordanceShip, ctx: Ctx): Vessel {
+export function shipAt(field: string, spec: ConcordanceSpec, ctx: ConcordanceContext): ConcordanceShipState {
   const design = atPath(`/${field}`, () => build(spec, ctx));
   return { key: field, name: design.hull.name, design, condition: conditionOf(design), running: Infinity };
 }

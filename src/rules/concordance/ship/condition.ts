@@ -1,6 +1,6 @@
 import { mapped } from '../../core/objects';
 import { invalidRequest, unknownId } from '../../core/problem';
-import type { Design, Vessel } from './build';
+import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import type { AirQuality, ConcordanceCondition, Surface } from './ship.shapes';
 
 /** A request's `condition` with nothing left out. */
@@ -35,7 +35,7 @@ export function atMost(hp: number, maxHp: number, path: string): number {
   return hp;
 }
 
-function weaponHpOf({ weapons, spec }: Design): number[] {
+function weaponHpOf({ weapons, spec }: ConcordanceDesign): number[] {
   const weaponHp = mapped(weapons, ({ hp }) => hp);
   spec.condition?.weapons?.forEach(({ key, hp }, index) => {
     const path = `/condition/weapons/${index}`;
@@ -52,7 +52,7 @@ function weaponHpOf({ weapons, spec }: Design): number[] {
   return weaponHp;
 }
 
-export function conditionOf(design: Design): Condition {
+export function conditionOf(design: ConcordanceDesign): Condition {
   const { hull, crew, spec } = design;
   const given = spec.condition ?? {};
   const hp = atMost(given.hp ?? hull.hp, hull.hp, '/condition/hp');
@@ -81,7 +81,10 @@ export function conditionOf(design: Design): Condition {
 const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
 /** The condition as a request would give it, with only what is amiss. */
-export function conditionView({ design, condition }: Pick<Vessel, 'design' | 'condition'>): ConcordanceCondition {
+export function conditionView({
+  design,
+  condition,
+}: Pick<ConcordanceShipState, 'design' | 'condition'>): ConcordanceCondition {
   const { weaponHp, fireDice, airQuality } = condition;
   const hurt = design.weapons.filter(({ index, hp }) => weaponHp[index] !== hp);
   return {

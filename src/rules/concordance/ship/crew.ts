@@ -2,7 +2,7 @@ import { sumOf } from '../../core/numbers';
 import { extended } from '../../core/objects';
 import { invalidRequest, oneOf } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { AIR_LOAD, CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import type { ConcordanceCrew } from './ship.shapes';
 
@@ -29,7 +29,7 @@ export function ratingOf(groups: readonly Hands[]): CrewQuality {
   return CREW_QUALITIES.findLast((_, rank) => meeting(rank) * 2 > total) ?? 'average';
 }
 
-export function companyOf(crew: ConcordanceCrew = {}, needed: number, ctx: Ctx): Company {
+export function companyOf(crew: ConcordanceCrew = {}, needed: number, ctx: ConcordanceContext): Company {
   const usual = crew.quality ?? 'average';
   const groups = (crew.groups ?? []).map(({ count, quality = usual, size = 'medium' }, index) => ({
     count,

@@ -1,7 +1,7 @@
 import { bestOf, tidy } from '../../core/numbers';
 import { notInRuleset } from '../../core/problem';
 import { fitting } from '../../core/ship/fittings';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceHelm, HelmFuel, RatingBand } from '../data/helms';
 import type { Frame } from './hull';
 import type { ConcordanceHelmChoice } from './ship.shapes';
@@ -63,7 +63,7 @@ export function fuelOver(drive: Drive, rating: number, minutes: number): number 
   );
 }
 
-export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: string, ctx: Ctx): Drive {
+export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: string, ctx: ConcordanceContext): Drive {
   const { entry, count, costGp } = fitting(ctx.catalog, 'helms', choice, path);
   const fuel = entry.fuel ?? 'none';
   if (choice.dwarves !== undefined && fuel !== 'dwarves')

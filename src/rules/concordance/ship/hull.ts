@@ -3,7 +3,7 @@ import { invalidRequest, oneOf } from '../../core/problem';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import type { Fitting } from '../../core/ship/fittings';
 import { shown, signed } from '../../core/words';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import {
   type ConcordanceArmament,
   type ConcordanceHull,
@@ -14,7 +14,7 @@ import {
 } from '../data/hulls';
 import { MATERIAL_IDS, type MaterialId, MATERIALS, sizeModifier } from '../data/materials';
 import type { ConcordanceModification } from '../data/modifications';
-import type { ConcordanceShip } from './ship.shapes';
+import type { ConcordanceSpec } from './ship.shapes';
 
 const MOST_MANEUVERABILITY = 5;
 const UNMEASURED_TONS = 20;
@@ -45,7 +45,7 @@ export interface Frame {
 
 type Figures = CustomHull<ConcordanceHull> & { id?: string };
 
-export function frameOf({ hull, customHull }: ConcordanceShip, ctx: Ctx): Frame {
+export function frameOf({ hull, customHull }: ConcordanceSpec, ctx: ConcordanceContext): Frame {
   if (hull !== undefined && customHull) throw invalidRequest('Give hull or customHull, not both.', '/customHull');
   if (customHull) return completed(figuresOfHull(customHull), '/customHull', ctx);
   if (hull === undefined) throw invalidRequest('Give hull, or customHull in its place.', '/hull');
@@ -61,7 +61,7 @@ function exactTonsOf({ exactTons, lengthFt, beamFt, tonnage, hp }: Figures, hpPe
 }
 
 /** Fills in what a custom or homebrew hull leaves out, by the formulas that fit the printed ones. */
-function completed(given: Figures, path: string, ctx: Ctx): Frame {
+function completed(given: Figures, path: string, ctx: ConcordanceContext): Frame {
   const material = oneOf('material', given.material ?? 'wood', MATERIAL_IDS, `${path}/material`);
   const { hpPerTon, damageThreshold, baseAc } = MATERIALS[material];
   const exactTons = exactTonsOf(given, hpPerTon);
@@ -116,7 +116,7 @@ const FILLED = [
   'landingSurface',
 ] as const;
 
-function explainGaps(given: Figures, frame: Frame, ctx: Ctx): void {
+function explainGaps(given: Figures, frame: Frame, ctx: ConcordanceContext): void {
   for (const figure of UNFITTED) {
     if (given[figure] === undefined)
       ctx.warnings.add(`No formula gives a hull's ${figure}, so ${frame.name} has ${frame[figure]}. Supply it.`);
@@ -130,7 +130,7 @@ function explainGaps(given: Figures, frame: Frame, ctx: Ctx): void {
     );
 }
 
-function rebuilt(frame: Frame, material: MaterialId, ctx: Ctx): Frame {
+function rebuilt(frame: Frame, material: MaterialId, ctx: ConcordanceContext): Frame {
   const { hpPerTon, damageThreshold, baseAc } = MATERIALS[material];
   const hp = Math.max(1, Math.round(tidy(frame.exactTons * hpPerTon)));
   const acChange = baseAc - MATERIALS[frame.material].baseAc;
@@ -151,7 +151,7 @@ function rebuilt(frame: Frame, material: MaterialId, ctx: Ctx): Frame {
 export type Refit = Fitting<ConcordanceModification>;
 
 /** A modification that is fitted too often counts only as often as it may be. */
-export function modified(printed: Frame, refits: readonly Refit[], ctx: Ctx): Frame {
+export function modified(printed: Frame, refits: readonly Refit[], ctx: ConcordanceContext): Frame {
   if (refits.length === 0) return printed;
   const applied: ConcordanceModification[] = [];
   let frame = printed;

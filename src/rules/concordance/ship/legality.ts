@@ -1,9 +1,9 @@
 import type { BuildBudget, BuildProblem } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceEquipment } from '../data/equipment';
-import type { Mounted } from './armament';
-import type { Design } from './build';
+import type { MountedWeapon } from './armament';
+import type { ConcordanceDesign } from './build';
 import { forgeTons } from './drive';
 
 const MOST_ATTUNED = 3;
@@ -14,13 +14,16 @@ interface Stowage {
   usedTons: number;
 }
 
-export function turretFor({ turret, ram, entry }: Mounted, ctx: Ctx): ConcordanceEquipment | undefined {
+export function turretFor(
+  { turret, ram, entry }: MountedWeapon,
+  ctx: ConcordanceContext,
+): ConcordanceEquipment | undefined {
   if (!turret || ram) return undefined;
   const turrets = ctx.catalog.list('equipment').filter(({ turretFor: size }) => size);
   return turrets.find(({ turretFor: size }) => size === entry.mount) ?? turrets.at(-1);
 }
 
-export function stowageOf({ weapons, equipment, spec }: Design, ctx: Ctx): Stowage {
+export function stowageOf({ weapons, equipment, spec }: ConcordanceDesign, ctx: ConcordanceContext): Stowage {
   const gearTons = (turrets: boolean) =>
     sumOf(equipment, ({ entry, count }) => (Boolean(entry.turretFor) === turrets ? count * (entry.cargoTons ?? 0) : 0));
   const weaponTons = sumOf(
@@ -31,7 +34,10 @@ export function stowageOf({ weapons, equipment, spec }: Design, ctx: Ctx): Stowa
   return { armamentTons, usedTons: tidy(armamentTons + gearTons(false) + sumOf(spec.cargo ?? [], ({ tons }) => tons)) };
 }
 
-export function budgetsOf({ hull, weapons, crew, helm }: Design, { armamentTons, usedTons }: Stowage): BuildBudget[] {
+export function budgetsOf(
+  { hull, weapons, crew, helm }: ConcordanceDesign,
+  { armamentTons, usedTons }: Stowage,
+): BuildBudget[] {
   const budgets = [
     { id: 'cargo-tons', used: usedTons, max: hull.cargoTons },
     { id: 'extra-armament-tons', used: armamentTons, max: hull.tonnage / 2 },
@@ -49,7 +55,7 @@ export function budgetsOf({ hull, weapons, crew, helm }: Design, { armamentTons,
 
 type Report = (code: string, rule: string, path: string, message: string) => void;
 
-function checkHelms({ drives, hull, pilots }: Design, report: Report): void {
+function checkHelms({ drives, hull, pilots }: ConcordanceDesign, report: Report): void {
   for (const { entry, inRange, linked, count, band, dwarves, bestRating, path } of new Set(drives)) {
     if (!inRange && entry.id !== hull.helmId) {
       report('helm-tonnage', 'helm-tonnage', path, `A ${entry.name} cannot move a ship of ${hull.tonnage} tons.`);
@@ -83,7 +89,7 @@ function checkHelms({ drives, hull, pilots }: Design, report: Report): void {
   }
 }
 
-function checkRefits({ refits, printed }: Design, report: Report): void {
+function checkRefits({ refits, printed }: ConcordanceDesign, report: Report): void {
   const fitted = new Map<string, number>();
   for (const { entry, count, path } of refits) {
     const { id, name, maxCount = 1, needsCargoTons = 0 } = entry;
@@ -107,7 +113,7 @@ function checkRefits({ refits, printed }: Design, report: Report): void {
   }
 }
 
-function checkRams({ weapons }: Design, report: Report): void {
+function checkRams({ weapons }: ConcordanceDesign, report: Report): void {
   const rams = weapons.filter(({ ram }) => ram);
   if (rams.length > 1)
     report('too-many-rams', 'Armaments', '/weapons', `A ship can have one ram, and this has ${rams.length}.`);
@@ -117,7 +123,7 @@ function checkRams({ weapons }: Design, report: Report): void {
   }
 }
 
-export function problemsOf(design: Design, { armamentTons, usedTons }: Stowage): BuildProblem[] {
+export function problemsOf(design: ConcordanceDesign, { armamentTons, usedTons }: Stowage): BuildProblem[] {
   const problems: BuildProblem[] = [];
   const report: Report = (code, rule, path, message) => problems.push({ code, path: `/ship${path}`, message, rule });
   const { cargoTons, tonnage } = design.hull;

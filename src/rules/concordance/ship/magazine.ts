@@ -1,20 +1,20 @@
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
-import { type DamagePart, damageParts, type Mounted } from './armament';
-import type { Design } from './build';
+import { type DamagePart, damageParts, type MountedWeapon } from './armament';
+import type { ConcordanceDesign } from './build';
 
 /** Shot is counted only where the ship lists some that fits the weapon. */
 export const UNCOUNTED = -1;
 export const EMPTY = -2;
 
-export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: Mounted): boolean =>
+export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: MountedWeapon): boolean =>
   weaponIds?.includes(weapon.entry.id) ?? false;
 
 /** The line of the ship's ammunition that a shot comes from. `shots` is what is left of each. */
 export function stockFor(
-  { ammunition }: Design,
+  { ammunition }: ConcordanceDesign,
   shots: readonly number[],
-  weapon: Mounted,
+  weapon: MountedWeapon,
   kind?: ConcordanceAmmunition,
 ): number {
   let found = UNCOUNTED;
@@ -27,9 +27,9 @@ export function stockFor(
   return found;
 }
 
-export const shotNamed = (id: string | undefined, ctx: Ctx): ConcordanceAmmunition | undefined =>
+export const shotNamed = (id: string | undefined, ctx: ConcordanceContext): ConcordanceAmmunition | undefined =>
   id === undefined ? undefined : ctx.catalog.get('ammunition', id, '/ammunition');
 
 /** Shot with damage of its own replaces the weapon's. */
-export const damageWith = (weapon: Mounted, shot: ConcordanceAmmunition | undefined): readonly DamagePart[] =>
+export const damageWith = (weapon: MountedWeapon, shot: ConcordanceAmmunition | undefined): readonly DamagePart[] =>
   shot?.damage ? damageParts(shot.damage) : weapon.damage;

@@ -93,7 +93,7 @@ export class ConcordanceCondition extends ShipCondition {
   weapons?: ConcordanceWeaponCondition[];
 }
 
-export class ConcordanceShip extends omit(ShipSpec, 'sampleShip', 'creature', 'helm', 'condition') {
+export class ConcordanceSpec extends omit(ShipSpec, 'sampleShip', 'creature', 'helm', 'condition') {
   @Nested('A hull of your own, in place of `hull`.', customHullOf(ConcordanceHull))
   customHull?: CustomHull<ConcordanceHull>;
   @Nested("The helm. Left out, the hull's own.", ConcordanceHelmChoice) helm?: ConcordanceHelmChoice;

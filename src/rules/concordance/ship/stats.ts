@@ -1,29 +1,29 @@
 import { proficiencyBonus } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
-import type { Ctx } from '../catalog';
+import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS } from '../data/crews';
-import type { Mounted } from './armament';
-import type { Design, Vessel } from './build';
+import type { MountedWeapon } from './armament';
+import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import type { Drive } from './drive';
 import type { ConcordancePilot } from './ship.shapes';
 
 const NOBODY: ConcordancePilot = {};
 
-export const crewOf = ({ design, condition }: Vessel): number => design.crew.count - condition.crewLost;
+export const crewOf = ({ design, condition }: ConcordanceShipState): number => design.crew.count - condition.crewLost;
 
-export const pilotOf = ({ design, condition }: Vessel): ConcordancePilot =>
+export const pilotOf = ({ design, condition }: ConcordanceShipState): ConcordancePilot =>
   design.pilots[condition.helmsmenDown] ?? NOBODY;
 
 /** Rams aside, which have no hit points to lose. */
-export const workingWeapons = ({ design, condition }: Vessel): Mounted[] =>
+export const workingWeapons = ({ design, condition }: ConcordanceShipState): MountedWeapon[] =>
   design.weapons.filter(({ ram, index }) => !ram && condition.weaponHp[index]);
 
 /** Only the first drive's linked creatures are counted as lost. */
-const linksLeft = ({ design, condition }: Vessel, drive: Drive): number =>
+const linksLeft = ({ design, condition }: ConcordanceShipState, drive: Drive): number =>
   drive.count - (drive === design.helm ? condition.linksLost : 0);
 
 /** The power source that is running: the first that is whole and has somebody to work it. */
-export function driveInUse(ship: Vessel): Drive | undefined {
+export function driveInUse(ship: ConcordanceShipState): Drive | undefined {
   const { design, condition } = ship;
   let stopped = condition.helmStoppedRounds.length;
   for (let index = condition.helmDestroyed ? 1 : 0; index < design.drives.length; index++) {
@@ -35,19 +35,24 @@ export function driveInUse(ship: Vessel): Drive | undefined {
   return undefined;
 }
 
-export function bestRating(ship: Vessel, drive = driveInUse(ship)): number {
+export function bestRating(ship: ConcordanceShipState, drive = driveInUse(ship)): number {
   if (!drive) return 0;
   return drive.linked ? Math.min(drive.bestRating, linksLeft(ship, drive)) : drive.bestRating;
 }
 
 /** The Ship's Rating now. Critical hits never take it below 1. */
-export function shipRating(ship: Vessel): number {
+export function shipRating(ship: ConcordanceShipState): number {
   const rating = Math.min(ship.running, bestRating(ship));
   return rating === 0 ? 0 : Math.max(1, rating - ship.condition.ratingLossRounds.length);
 }
 
 /** Runs the helm at the rating that a request asks for, or else at its best. */
-export function runHelm(ship: Vessel, asked: number | undefined, path: string, ctx: Ctx): Drive {
+export function runHelm(
+  ship: ConcordanceShipState,
+  asked: number | undefined,
+  path: string,
+  ctx: ConcordanceContext,
+): Drive {
   const drive = driveInUse(ship);
   if (!drive) throw notAllowed('Power Type', `${ship.name} has no working power source. Restore one first.`, path);
   const best = bestRating(ship, drive);
@@ -64,7 +69,7 @@ export function runHelm(ship: Vessel, asked: number | undefined, path: string, c
   return drive;
 }
 
-export function shortHandedPenalty({ hull }: Design, sailors: number): number {
+export function shortHandedPenalty({ hull }: ConcordanceDesign, sailors: number): number {
   const hands = hull.tonnage <= 1 ? sailors + 1 : sailors;
   if (hands >= hull.crewMin) return 0;
   if (hands <= 0) return 4;
@@ -73,20 +78,20 @@ export function shortHandedPenalty({ hull }: Design, sailors: number): number {
 }
 
 /** Outside a battle the rigging is manned before the weapons, so the whole crew counts. */
-export function maneuverability(ship: Vessel, sailors = crewOf(ship)): number {
+export function maneuverability(ship: ConcordanceShipState, sailors = crewOf(ship)): number {
   const { design, condition } = ship;
   const lost = condition.shearedPoints + condition.maneuverLossRounds.length + shortHandedPenalty(design, sailors);
   return Math.max(0, design.hull.maneuverabilityPoints - lost);
 }
 
-export const initiativeBonus = (ship: Vessel, sailors?: number): number =>
+export const initiativeBonus = (ship: ConcordanceShipState, sailors?: number): number =>
   maneuverability(ship, sailors) + CREW_STATUS[ship.design.crew.quality].initiative;
 
 /** The helmsman's bonus, or the navigator's proficiency where no one creature steers. */
-export function helmBonus(ship: Vessel, kind: 'spellAttackBonus' | 'checkBonus'): number {
+export function helmBonus(ship: ConcordanceShipState, kind: 'spellAttackBonus' | 'checkBonus'): number {
   const pilot = pilotOf(ship);
   const { helmsman = true } = (driveInUse(ship) ?? ship.design.helm).entry;
   return helmsman ? (pilot[kind] ?? 0) : proficiencyBonus(pilot.level ?? 1);
 }
 
-export const criticalFrom = ({ condition }: Vessel): number => (condition.unskilledHp > 0 ? 19 : 20);
+export const criticalFrom = ({ condition }: ConcordanceShipState): number => (condition.unskilledHp > 0 ? 19 : 20);

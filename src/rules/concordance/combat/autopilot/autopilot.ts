@@ -1,11 +1,11 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
-import type { Ctx } from '../../catalog';
+import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
-import { moverCrashes } from '../../harm/crash';
-import { canBeSheared, impetus, ramDice, withinRamSize } from '../../harm/ram';
+import { moverCrashes } from '../harm/crash';
+import { canBeSheared, impetus, ramDice, withinRamSize } from '../harm/ram';
 import { bestRating, crewOf, driveInUse } from '../../ship/stats';
-import { type Fight, type Fighter, nearest } from '../battle';
+import { type ConcordanceBattle, type ConcordanceShip, nearest } from '../battle';
 import type { ConcordanceCommand, PathStep } from '../battle.shapes';
 import { refuseBoarding } from '../close-quarters/boarding';
 import { hooksLeft, linesOn } from '../close-quarters/grappling';
@@ -23,7 +23,7 @@ import { pathAway, pathInto, pathToStation, ramRun } from '../movement/routes';
 
 type Choice = ConcordanceCommand | undefined;
 
-function tendCrew(ship: Fighter): Choice {
+function tendCrew(ship: ConcordanceShip): Choice {
   const { key, design, teams, condition } = ship;
   if (firefightersNeeded(ship) > ship.firefighters) return { ship: key, action: 'fight-fire' };
   for (const weapon of design.weapons) {
@@ -41,7 +41,12 @@ function tendCrew(ship: Fighter): Choice {
 }
 
 /** Fires at the chosen enemy, or else at whoever is in line. */
-function shoot(battle: Fight, ship: Fighter, chosen: Fighter, ctx: Ctx): Choice {
+function shoot(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  chosen: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   for (const weapon of ship.design.weapons) {
     if (canFire(battle, ship, weapon, chosen, ctx)) return { ship: ship.key, action: 'fire', target: chosen.key };
   }
@@ -54,7 +59,7 @@ function shoot(battle: Fight, ship: Fighter, chosen: Fighter, ctx: Ctx): Choice 
   return undefined;
 }
 
-function boost(ship: Fighter): Choice {
+function boost(ship: ConcordanceShip): Choice {
   const drive = driveInUse(ship);
   for (let shipRating = bestRating(ship, drive); drive && shipRating > ship.running; shipRating--) {
     if (boostIsSafe(ship, drive, shipRating)) return { ship: ship.key, action: 'boost', shipRating };
@@ -62,30 +67,41 @@ function boost(ship: Fighter): Choice {
   return undefined;
 }
 
-function steer(ship: Fighter, path: PathStep[]): Choice {
+function steer(ship: ConcordanceShip, path: PathStep[]): Choice {
   return path.length > 0 ? { ship: ship.key, action: 'move', path } : undefined;
 }
 
-function getLoose(battle: Fight, ship: Fighter, ctx: Ctx): Choice {
+function getLoose(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): Choice {
   if (battle.ties.length === 0) return undefined;
   const pull = { ship: ship.key, action: 'pull-free' };
   if (stuckRam(battle, ship) && !pullFree.refuse?.(battle, ship, pull, ctx)) return pull;
   return linesOn(battle, ship) && sailorsOf(ship) > 0 ? { ship: ship.key, action: 'cut-grapples' } : undefined;
 }
 
-function isWorthRamming(ship: Fighter, ram: RamFigures, target: Fighter, run: number, ctx: Ctx): boolean {
+function isWorthRamming(
+  ship: ConcordanceShip,
+  ram: RamFigures,
+  target: ConcordanceShip,
+  run: number,
+  ctx: ConcordanceContext,
+): boolean {
   if (ship.tactics === 'ram' || (ship.tactics === 'board' && (ram.grapples || ram.lockPercentPerTon))) return true;
   const { count, sides } = ramDice(ship, ram, impetus(ship, run, ctx), ctx);
   return (count * (sides + 1)) / 2 > Math.max(target.design.hull.damageThreshold, ship.design.battery.standOffDamage);
 }
 
-function runDown(battle: Fight, ship: Fighter, target: Fighter): Choice {
+function runDown(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): Choice {
   const crushes = ship.tactics === 'ram' && !moverCrashes(ship, target) && ship.condition.hp > target.condition.hp * 2;
   const found = crushes ? ramRun(battle, ship, target) : undefined;
   return found && { ship: ship.key, action: 'crash', target: target.key, path: found.path };
 }
 
-function charge(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
+function charge(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   if (battle.turn.charged || isGrappled(battle, ship)) return undefined;
   const ram = readyRam(battle, ship, ctx)?.ram;
   if (!ram || !withinRamSize(ship, ram, target)) return runDown(battle, ship, target);
@@ -96,14 +112,24 @@ function charge(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice
 }
 
 /** A miss invites a counter-shear, so a ship with MP to lose tries only on one that is no harder to hit. */
-function shearPass(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
+function shearPass(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   if (!sameHex(ship, target) || !canBeSheared(target, pointsOf(target))) return undefined;
   if (pointsOf(ship) > 0 && armorClass(battle, target) > armorClass(battle, ship)) return undefined;
   const pass = { ship: ship.key, action: 'shear', target: target.key };
   return shear.refuse?.(battle, ship, pass, ctx) ? undefined : pass;
 }
 
-function onStation(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): boolean {
+function onStation(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): boolean {
   const { facing, reach, standOffDamage } = ship.design.battery;
   const distance = hexDistance(ship, target);
   if (distance === 0) return standOffDamage === 0;
@@ -112,13 +138,18 @@ function onStation(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): boo
 }
 
 /** A ship that is out of reach and drawing away as fast as this one can go is let go. */
-function outrun(battle: Fight, ship: Fighter, target: Fighter): boolean {
+function outrun(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): boolean {
   const rating = ratingOf(battle, ship);
   const leaving = target.driftHexes >= rating && Math.abs(sidesOff(target, target.driftFacing, ship)) >= 2;
   return leaving && hexDistance(ship, target) > rating + ship.design.battery.reach[battle.setting];
 }
 
-function fight(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
+function fight(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   const loosen = getLoose(battle, ship, ctx);
   if (loosen || battle.turn.steered) return loosen;
   const ready = onStation(battle, ship, target, ctx);
@@ -129,7 +160,12 @@ function fight(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice 
   );
 }
 
-function flee(battle: Fight, ship: Fighter, enemy: Fighter, ctx: Ctx): Choice {
+function flee(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  enemy: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   const { clear, powered, steered } = battle.turn;
   if (clear && powered && !isGrappled(battle, ship)) return { ship: ship.key, action: 'escape' };
   const loosen = getLoose(battle, ship, ctx);
@@ -138,7 +174,12 @@ function flee(battle: Fight, ship: Fighter, enemy: Fighter, ctx: Ctx): Choice {
   return boost(ship) ?? steer(ship, pathAway(battle, ship, threat));
 }
 
-function takeByStorm(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Choice {
+function takeByStorm(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   const { key } = ship;
   const held = tieBetween(battle, ship, target)?.since !== undefined;
   if (held)
@@ -154,7 +195,12 @@ function takeByStorm(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): C
   );
 }
 
-function choose(battle: Fight, ship: Fighter, enemy: Fighter, ctx: Ctx): Choice {
+function choose(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  enemy: ConcordanceShip,
+  ctx: ConcordanceContext,
+): Choice {
   if (wantsToFlee(ship, ship.condition.hp)) return shoot(battle, ship, enemy, ctx) ?? flee(battle, ship, enemy, ctx);
   if (ship.design.ram && ship.bracedFromRound === undefined) return { ship: ship.key, action: 'announce-ram' };
   const boards =
@@ -166,7 +212,11 @@ function choose(battle: Fight, ship: Fighter, enemy: Fighter, ctx: Ctx): Choice 
 }
 
 /** Mans the guns and the fire party, fires whatever bears, moves once, and fires what bears then. */
-export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): ConcordanceCommand {
+export function autopilot(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  ctx: ConcordanceContext,
+): ConcordanceCommand {
   const enemy = nearest(battle, ship);
   return tendCrew(ship) ?? (enemy && choose(battle, ship, enemy, ctx)) ?? { ship: ship.key, action: 'end-turn' };
 }

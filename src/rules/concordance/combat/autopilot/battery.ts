@@ -1,6 +1,6 @@
 import { bestOf, sumOf } from '../../../core/numbers';
 import { HEX_FT, type Setting } from '../../data/flight';
-import type { Mounted } from '../../ship/armament';
+import type { MountedWeapon } from '../../ship/armament';
 
 /** A ship's main guns, summed up once for the autopilot. */
 export interface Battery {
@@ -12,14 +12,14 @@ export interface Battery {
   standOffDamage: number;
 }
 
-export function batteryOf(weapons: readonly Mounted[]): Battery {
+export function batteryOf(weapons: readonly MountedWeapon[]): Battery {
   const ranged = weapons.filter(({ ram }) => !ram);
   const breakers = ranged.filter(({ radiusFt }) => radiusFt === 0);
   const guns = breakers.length > 0 ? breakers : ranged;
   const toward = (side: number) => guns.filter(({ turret, facing }) => turret || facing === side);
   const facing = bestOf([0, 1, 5, 2, 4, 3], (side) => sumOf(toward(side), ({ meanDamage }) => meanDamage)) ?? 0;
   const main = toward(facing);
-  const least = (hexesOf: (weapon: Mounted) => number) =>
+  const least = (hexesOf: (weapon: MountedWeapon) => number) =>
     main.length > 0 ? Math.max(1, Math.min(...main.map(hexesOf))) : 1;
   return {
     facing,

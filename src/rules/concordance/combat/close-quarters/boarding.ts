@@ -2,15 +2,15 @@ import { isEnemy, reveal, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { hexDistance } from '../../../core/geometry/hex';
-import { loseCrew } from '../../harm/casualties';
+import { loseCrew } from '../harm/casualties';
 import { crewOf } from '../../ship/stats';
 import { suffer } from '../aftermath';
 import {
   type ConcordanceEngine,
-  type Fight,
-  type Fighter,
+  type ConcordanceBattle,
+  type ConcordanceShip,
   nearestEnemies,
-  type Order,
+  type ConcordanceAction,
   refuseTarget,
   targetOf,
 } from '../battle';
@@ -21,7 +21,7 @@ const RULE = 'Grappling and Boarding';
 /** The best printed rating: an enemy this near can be alongside in a turn. */
 const ONE_MOVE_HEXES = 5;
 
-export const readyBoarders: Order = {
+export const readyBoarders: ConcordanceAction = {
   takes: [],
   candidates: (battle, ship) =>
     battle.ships.some((other) => isEnemy(ship, other) && hexDistance(ship, other) <= ONE_MOVE_HEXES)
@@ -39,7 +39,11 @@ export const readyBoarders: Order = {
   },
 };
 
-export function refuseBoarding(battle: Fight, ship: Fighter, target: Fighter): Refusal | undefined {
+export function refuseBoarding(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+): Refusal | undefined {
   const { since, boarding } = tieBetween(battle, ship, target) ?? {};
   if (since === undefined) return { rule: RULE, message: `Grapple ${target.name} first.`, field: 'target' };
   if (boarding) return { rule: RULE, message: 'The deck fight is under way. Report it with resolve-boarding.' };
@@ -51,7 +55,7 @@ export function refuseBoarding(battle: Fight, ship: Fighter, target: Fighter): R
     : { rule: RULE, message: 'Nobody is left to board. Fight on with the ship.' };
 }
 
-export const board: Order = {
+export const board: ConcordanceAction = {
   takes: ['target', 'dangerous'],
   candidates: (battle, ship) =>
     nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Board ${name}`, target: key })),

@@ -4,10 +4,17 @@ import { isEnemy } from '../../../core/encounter/battle';
 import { sameHex } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../catalog';
-import { rollParts } from '../../harm/shots';
-import { damageParts, type Mounted } from '../../ship/armament';
-import { type Fight, type Fighter, nearestEnemies, type Order, targetOf, type Tie } from '../battle';
+import type { ConcordanceContext } from '../../data/catalog';
+import { rollParts } from '../harm/shots';
+import { damageParts, type MountedWeapon } from '../../ship/armament';
+import {
+  type ConcordanceBattle,
+  type ConcordanceShip,
+  nearestEnemies,
+  type ConcordanceAction,
+  targetOf,
+  type Tie,
+} from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
 import { canFire, discharge, drawFire } from '../gunnery/gunnery';
 import { armorClass, sailorsOf } from '../gunnery/teams';
@@ -25,21 +32,27 @@ const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: Damage
 
 type Throw = Pick<ConcordanceCommand, 'weapon' | 'count' | 'attackBonus' | 'chains'>;
 
-export const hooksLeft = (ship: Fighter): number =>
+export const hooksLeft = (ship: ConcordanceShip): number =>
   Math.min(sailorsOf(ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
 
-const lineThrowers = (battle: Fight, ship: Fighter, target: Fighter, name: string, ctx: Ctx): Mounted[] =>
+const lineThrowers = (
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  name: string,
+  ctx: ConcordanceContext,
+): MountedWeapon[] =>
   weaponsNamed(ship.design.weapons, name, ctx.catalog, '/weapon').filter(
     (weapon) => weapon.entry.family === 'ballista' && canFire(battle, ship, weapon, target, ctx),
   );
 
 /** The attack bonus of each line that is thrown or shot. */
 function throwLines(
-  battle: Fight,
-  ship: Fighter,
-  target: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
   { weapon, count = Infinity, attackBonus }: Throw,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): number[] {
   if (weapon !== undefined) {
     return lineThrowers(battle, ship, target, weapon, ctx)
@@ -52,7 +65,13 @@ function throwLines(
   return Array<number>(hooks).fill(attackBonus ?? SAILOR_BONUS);
 }
 
-function castLines(battle: Fight, ship: Fighter, target: Fighter, command: Throw, ctx: Ctx): void {
+function castLines(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  command: Throw,
+  ctx: ConcordanceContext,
+): void {
   const ac = armorClass(battle, target);
   const thrown = throwLines(battle, ship, target, command, ctx);
   const caught = thrown.filter((bonus) => rollAttack(ctx.dice, 'a grappling line', bonus, ac).hit).length;
@@ -66,7 +85,7 @@ function castLines(battle: Fight, ship: Fighter, target: Fighter, command: Throw
 }
 
 /** A mover that makes to leave a hex without having rammed or grappled is hooked by each enemy there with boarders ready. */
-export function snare(battle: Fight, mover: Fighter, ctx: Ctx): void {
+export function snare(battle: ConcordanceBattle, mover: ConcordanceShip, ctx: ConcordanceContext): void {
   if (battle.turn.charged || mover.hooksThrown > 0) return;
   for (const ship of battle.ships) {
     if (!ship.boardersReady || ship.out !== undefined || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
@@ -75,7 +94,7 @@ export function snare(battle: Fight, mover: Fighter, ctx: Ctx): void {
   }
 }
 
-export const grapple: Order = {
+export const grapple: ConcordanceAction = {
   takes: ['target', 'count', 'weapon', 'attackBonus', 'chains'],
   candidates: (battle, ship) =>
     nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Throw hooks at ${name}`, target: key })),
@@ -117,14 +136,18 @@ export const grapple: Order = {
   },
 };
 
-export function linesOn(battle: Fight, ship: Fighter, key?: string): Tie | undefined {
+export function linesOn(battle: ConcordanceBattle, ship: ConcordanceShip, key?: string): Tie | undefined {
   return battle.ties.find(
     (one) => one.lines > 0 && holds(one, ship) && (key === undefined || otherEnd(battle, one, ship).key === key),
   );
 }
 
 /** One blow at a line. Damage stays on it until it parts. */
-function hack(hold: Tie, { attackBonus = SAILOR_BONUS, damageDice = AXE }: ConcordanceCommand, ctx: Ctx): void {
+function hack(
+  hold: Tie,
+  { attackBonus = SAILOR_BONUS, damageDice = AXE }: ConcordanceCommand,
+  ctx: ConcordanceContext,
+): void {
   const { ac, hp, fullFrom } = LINES[hold.chains ? 'chain' : 'rope'];
   if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit) return;
   for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx)) {
@@ -135,7 +158,7 @@ function hack(hold: Tie, { attackBonus = SAILOR_BONUS, damageDice = AXE }: Conco
   hold.lines--;
 }
 
-export const cutGrapples: Order = {
+export const cutGrapples: ConcordanceAction = {
   takes: ['target', 'count', 'attackBonus', 'damageDice'],
   candidates: () => [{ label: 'Cut the grappling lines' }],
   refuse(battle, ship, { target, count = 1, damageDice }) {

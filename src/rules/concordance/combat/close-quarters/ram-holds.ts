@@ -1,28 +1,35 @@
 import { d20Text, rollCheck } from '../../../core/dice/d20';
-import type { Ctx } from '../../catalog';
+import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
-import { byHitPoints } from '../../harm/ram';
+import { byHitPoints } from '../harm/ram';
 import { helmBonus } from '../../ship/stats';
-import type { Fight, Fighter, Order, Tie } from '../battle';
+import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Tie } from '../battle';
 import { pointsOf, sailorsOf } from '../gunnery/teams';
 import { ratingLeft, ratingOf } from '../movement/course';
 import { holds, otherEnd, reviewTie } from './ties';
 
 const RULE = 'Ram Types';
 
-const figuresOf = (battle: Fight, { rammer = -1 }: Tie): RamFigures => battle.ships[rammer]?.design.ram?.ram ?? {};
+const figuresOf = (battle: ConcordanceBattle, { rammer = -1 }: Tie): RamFigures =>
+  battle.ships[rammer]?.design.ram?.ram ?? {};
 
 /** A ram that this ship could pull clear of: any but its own grappling ram. */
-export const stuckRam = (battle: Fight, ship: Fighter): Tie | undefined =>
+export const stuckRam = (battle: ConcordanceBattle, ship: ConcordanceShip): Tie | undefined =>
   battle.ties.find(
     (tie) =>
       tie.rammer !== undefined && holds(tie, ship) && !(tie.rammer === ship.index && figuresOf(battle, tie).grapples),
   );
 
-const ownGrip = (battle: Fight, ship: Fighter): Tie | undefined =>
+const ownGrip = (battle: ConcordanceBattle, ship: ConcordanceShip): Tie | undefined =>
   battle.ties.find((tie) => tie.rammer === ship.index && figuresOf(battle, tie).grapples);
 
-function letGo(battle: Fight, tie: Tie, ship: Fighter, ctx: Ctx, reset = false): void {
+function letGo(
+  battle: ConcordanceBattle,
+  tie: Tie,
+  ship: ConcordanceShip,
+  ctx: ConcordanceContext,
+  reset = false,
+): void {
   const rammer = battle.ships[tie.rammer ?? -1];
   const ram = rammer?.design.ram;
   if (rammer && ram && !reset) rammer.progress[ram.index] = 0;
@@ -39,7 +46,7 @@ function letGo(battle: Fight, tie: Tie, ship: Fighter, ctx: Ctx, reset = false):
   });
 }
 
-export const pullFree: Order = {
+export const pullFree: ConcordanceAction = {
   takes: [],
   candidates: () => [{ label: 'Pull free of the ram' }],
   refuse(battle, ship) {
@@ -76,9 +83,9 @@ export const pullFree: Order = {
   },
 };
 
-const teamOf = ({ teams, design }: Fighter): number => teams[design.ram?.index ?? -1] ?? 0;
+const teamOf = ({ teams, design }: ConcordanceShip): number => teams[design.ram?.index ?? -1] ?? 0;
 
-export const releaseRam: Order = {
+export const releaseRam: ConcordanceAction = {
   takes: [],
   candidates: () => [{ label: 'Release the grappling ram' }],
   refuse(battle, ship) {

@@ -2,14 +2,21 @@ import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../catalog';
-import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../../harm/crash';
-import { AFTERMATH } from '../../harm/criticals';
-import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../../harm/ram';
-import type { Mounted } from '../../ship/armament';
+import type { ConcordanceContext } from '../../data/catalog';
+import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../harm/crash';
+import { AFTERMATH } from '../harm/criticals';
+import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
+import type { MountedWeapon } from '../../ship/armament';
 import { helmBonus, shipRating } from '../../ship/stats';
 import { carryOut, strikeAt, suffer } from '../aftermath';
-import { type Fight, type Fighter, nearestEnemies, type Order, refuseTarget, targetOf } from '../battle';
+import {
+  type ConcordanceBattle,
+  type ConcordanceShip,
+  nearestEnemies,
+  type ConcordanceAction,
+  refuseTarget,
+  targetOf,
+} from '../battle';
 import type { ConcordanceCommand, PathStep } from '../battle.shapes';
 import { drawFire } from '../gunnery/gunnery';
 import { actionsNeeded, armorClass, pointsOf } from '../gunnery/teams';
@@ -22,25 +29,39 @@ const NOTICE_ROUNDS = 3;
 const LONGEST_RUN = 50;
 
 /** The ship's ram, if it is set and not holding another ship. */
-export function readyRam(battle: Fight, ship: Fighter, ctx: Ctx): Mounted | undefined {
+export function readyRam(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  ctx: ConcordanceContext,
+): MountedWeapon | undefined {
   const { ram } = ship.design;
   if (!ram || !ship.condition.weaponHp[ram.index] || actionsNeeded(ship, ram, ctx) > 0) return undefined;
   return battle.ties.some(({ rammer }) => rammer === ship.index) ? undefined : ram;
 }
 
-const chargeAt = (battle: Fight, ship: Fighter, target: Fighter, advantage?: Advantage): Charge => ({
+const chargeAt = (
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  advantage?: Advantage,
+): Charge => ({
   bonus: helmBonus(ship, 'spellAttackBonus'),
   ac: armorClass(battle, target),
   advantage,
 });
 
 /** Left out, the path is straight ahead to the target. */
-function runUp(ship: Fighter, target: Fighter, { path }: ConcordanceCommand): readonly PathStep[] {
+function runUp(ship: ConcordanceShip, target: ConcordanceShip, { path }: ConcordanceCommand): readonly PathStep[] {
   const ahead = sidesOff(ship, ship.facing, target) === 0 ? hexDistance(ship, target) : 0;
   return path ?? Array<PathStep>(Math.min(ahead, LONGEST_RUN)).fill('forward');
 }
 
-function refuseCharge(battle: Fight, ship: Fighter, target: Fighter, rule: string): Refusal | undefined {
+function refuseCharge(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  rule: string,
+): Refusal | undefined {
   if (battle.turn.charged) return { rule, message: 'A ship rams, crashes or shears once a turn. Wait for the next.' };
   if (isGrappled(battle, ship)) return { rule, message: `${ship.name} is grappled. Get free first.` };
   if (ratingOf(battle, ship) === 0)
@@ -48,7 +69,7 @@ function refuseCharge(battle: Fight, ship: Fighter, target: Fighter, rule: strin
   return refuseTarget(ship, target);
 }
 
-function refuseRun(battle: Fight, ship: Fighter, command: ConcordanceCommand): Refusal | undefined {
+function refuseRun(battle: ConcordanceBattle, ship: ConcordanceShip, command: ConcordanceCommand): Refusal | undefined {
   const target = targetOf(battle, ship, command);
   const path = runUp(ship, target, command);
   const refusal = refuseCharge(battle, ship, target, 'Ramming') ?? refusePath(battle, ship, path);
@@ -62,19 +83,31 @@ function refuseRun(battle: Fight, ship: Fighter, command: ConcordanceCommand): R
 }
 
 /** Moves in and takes the return fire. Gives whether both ships are still there to meet. */
-function closeIn(battle: Fight, ship: Fighter, target: Fighter, path: readonly PathStep[], ctx: Ctx): boolean {
+function closeIn(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  path: readonly PathStep[],
+  ctx: ConcordanceContext,
+): boolean {
   if (!follow(battle, ship, path, ctx)) return false;
   drawFire(battle, ship, ctx, target);
   battle.turn.charged = true;
   return ship.out === undefined && target.out === undefined;
 }
 
-function halt({ turn }: Fight, ship: Fighter): void {
+function halt({ turn }: ConcordanceBattle, ship: ConcordanceShip): void {
   turn.stopped = true;
   ship.driftHexes = 0;
 }
 
-function collide(battle: Fight, mover: Fighter, other: Fighter, deliberate: boolean, ctx: Ctx): void {
+function collide(
+  battle: ConcordanceBattle,
+  mover: ConcordanceShip,
+  other: ConcordanceShip,
+  deliberate: boolean,
+  ctx: ConcordanceContext,
+): void {
   const [smaller, larger] = moverCrashes(mover, other) ? [mover, other] : [other, mover];
   if (!(deliberate && smaller === mover) && avoidsCrash(smaller, pointsOf(smaller), ctx)) return;
   const momentum = suffer(battle, smaller, ctx, (effects) => crash(smaller, effects, ctx));
@@ -84,12 +117,12 @@ function collide(battle: Fight, mover: Fighter, other: Fighter, deliberate: bool
 
 /** Gives whether the ram hit. */
 function strikeWith(
-  battle: Fight,
-  ship: Fighter,
-  ram: Mounted,
-  target: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  ram: MountedWeapon,
+  target: ConcordanceShip,
   energy: number,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
   advantage?: Advantage,
 ): boolean {
   const strike = strikeAt(target);
@@ -103,7 +136,13 @@ function strikeWith(
   return strike.tally.hit;
 }
 
-function counterRam(battle: Fight, rammer: Fighter, target: Fighter, energy: number, ctx: Ctx): void {
+function counterRam(
+  battle: ConcordanceBattle,
+  rammer: ConcordanceShip,
+  target: ConcordanceShip,
+  energy: number,
+  ctx: ConcordanceContext,
+): void {
   const ram = readyRam(battle, target, ctx);
   const headOn = rammer.facing === turned(target.facing, 3);
   if (!headOn || !ram?.ram || target.holdsFire || !withinRamSize(target, ram.ram, rammer)) return;
@@ -117,7 +156,7 @@ function counterRam(battle: Fight, rammer: Fighter, target: Fighter, energy: num
   strikeWith(battle, target, ram, rammer, energy, ctx);
 }
 
-function runsAt(battle: Fight, ship: Fighter, verb: string, enemies: readonly Fighter[]) {
+function runsAt(battle: ConcordanceBattle, ship: ConcordanceShip, verb: string, enemies: readonly ConcordanceShip[]) {
   return enemies.flatMap((enemy) => {
     const { key: target, name } = enemy;
     if (battle.turn.run > 0 && sameHex(ship, enemy)) return [{ label: `${verb} ${name}`, target }];
@@ -126,7 +165,7 @@ function runsAt(battle: Fight, ship: Fighter, verb: string, enemies: readonly Fi
   });
 }
 
-export const ram: Order = {
+export const ram: ConcordanceAction = {
   takes: ['target', 'path', 'advantage'],
   candidates: (battle, ship) => (ship.design.ram ? runsAt(battle, ship, 'Ram', nearestEnemies(battle, ship)) : []),
   refuse(battle, ship, command, ctx) {
@@ -169,7 +208,7 @@ export const ram: Order = {
   },
 };
 
-export const crashInto: Order = {
+export const crashInto: ConcordanceAction = {
   takes: ['target', 'path'],
   // To be the one that crashes costs a ship its crew, so that may be ordered but is never offered.
   candidates: (battle, ship) =>
@@ -186,7 +225,7 @@ export const crashInto: Order = {
   },
 };
 
-export const announceRam: Order = {
+export const announceRam: ConcordanceAction = {
   takes: [],
   candidates: () => [{ label: 'Brace to ram' }],
   refuse(_battle, { design, name, bracedFromRound }) {
@@ -206,13 +245,19 @@ export const announceRam: Order = {
   },
 };
 
-function shearPast(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx, advantage?: Advantage): boolean {
+function shearPast(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+  advantage?: Advantage,
+): boolean {
   const strike = strikeAt(target);
   carryOut(battle, target, strike, shearAssault(ship, strike, chargeAt(battle, ship, target, advantage)), ctx);
   return strike.tally.hit;
 }
 
-export const shear: Order = {
+export const shear: ConcordanceAction = {
   takes: ['target', 'advantage'],
   candidates: (battle, ship) =>
     nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Shear the rigging of ${name}`, target: key })),

@@ -4,15 +4,15 @@ import { hexDistance } from '../../../core/geometry/hex';
 import { looseKey } from '../../../core/ids';
 import { unknownId } from '../../../core/problem';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
-import type { Ctx } from '../../catalog';
+import type { ConcordanceContext } from '../../data/catalog';
 import { HEX_FT } from '../../data/flight';
-import { blastCrew, crewWithin, loseCrew } from '../../harm/casualties';
-import { castMending, castRepairVessel, mendable } from '../../harm/mending';
-import { rollParts, totalOf } from '../../harm/shots';
+import { blastCrew, crewWithin, loseCrew } from '../harm/casualties';
+import { castMending, castRepairVessel, mendable } from '../harm/mending';
+import { rollParts, totalOf } from '../harm/shots';
 import { type DamagePart, damageParts } from '../../ship/armament';
 import { FIRE_DIE } from '../../ship/condition';
 import { endVolley, hurt, suffer, volleyAt } from '../aftermath';
-import { type Fight, type Fighter, type Order, targetOf } from '../battle';
+import { type ConcordanceBattle, type ConcordanceShip, type ConcordanceAction, targetOf } from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
 import { foulAir } from '../hazards';
 import { shakeMorale } from '../morale';
@@ -25,7 +25,11 @@ const PLAIN_SAVE_DC = 13;
 /** A command without a character is the pilot's. */
 const PILOT = '';
 
-function refuseActor(battle: Fight, { design }: Fighter, { character }: ConcordanceCommand): Refusal | undefined {
+function refuseActor(
+  battle: ConcordanceBattle,
+  { design }: ConcordanceShip,
+  { character }: ConcordanceCommand,
+): Refusal | undefined {
   const keys = design.spec.characters?.map(({ key }) => key) ?? [];
   if (character !== undefined && !keys.includes(character)) throw unknownId('character', character, keys, '/character');
   if (!battle.turn.acted.includes(character ?? PILOT)) return undefined;
@@ -43,11 +47,11 @@ function damageOf({ damageDice, damage = [] }: ConcordanceCommand): DamagePart[]
 }
 
 function refuseAttack(
-  battle: Fight,
-  ship: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
   command: ConcordanceCommand,
   reachHexes: number,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): Refusal | undefined {
   const target = targetOf(battle, ship, command);
   const refusal = refuseMark(ship, target, command, ctx);
@@ -64,12 +68,12 @@ function refuseAttack(
 
 /** Gives the damage dealt to the hull. */
 function attack(
-  battle: Fight,
-  ship: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
   command: ConcordanceCommand,
   name: string,
   far: boolean,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): number {
   const target = targetOf(battle, ship, command);
   const volley = volleyAt(battle, ship, target, partAimedAt(target, command, ctx));
@@ -94,7 +98,7 @@ const ATTACK_FIELDS = [
   'advantage',
 ] as const;
 
-export const personalAttack: Order = {
+export const personalAttack: ConcordanceAction = {
   takes: ATTACK_FIELDS,
   refuse: (battle, ship, command, ctx) =>
     refuseActor(battle, ship, command) ?? refuseAttack(battle, ship, command, 1, ctx),
@@ -105,7 +109,12 @@ export const personalAttack: Order = {
 };
 
 /** A spell without an attack roll. A ship makes no save; those in the area, or the one who is aimed at, do. */
-function engulf(battle: Fight, target: Fighter, command: ConcordanceCommand, ctx: Ctx): number {
+function engulf(
+  battle: ConcordanceBattle,
+  target: ConcordanceShip,
+  command: ConcordanceCommand,
+  ctx: ConcordanceContext,
+): number {
   const { aim, radiusFt, save, disintegrates } = command;
   const parts = rollParts(damageOf(command), 'spell damage', ctx);
   const damage = totalOf(parts);
@@ -122,7 +131,7 @@ function engulf(battle: Fight, target: Fighter, command: ConcordanceCommand, ctx
   return dealt;
 }
 
-function ignite(target: Fighter, command: ConcordanceCommand, dealt: number, ctx: Ctx): void {
+function ignite(target: ConcordanceShip, command: ConcordanceCommand, dealt: number, ctx: ConcordanceContext): void {
   const { count = 0, sides = 1 } = damageOf(command)[0]?.dice ?? {};
   const { condition } = target;
   if (count >= (condition.fireDice ?? 0))
@@ -131,14 +140,17 @@ function ignite(target: Fighter, command: ConcordanceCommand, dealt: number, ctx
   foulAir(target, dealt, ctx);
 }
 
-function repairSpell({ spell = '' }: ConcordanceCommand, ctx: Ctx): 'mending' | 'repair-vessel' | undefined {
+function repairSpell(
+  { spell = '' }: ConcordanceCommand,
+  ctx: ConcordanceContext,
+): 'mending' | 'repair-vessel' | undefined {
   if (looseKey(spell) === 'mending') return 'mending';
   return ctx.catalog.find('spells', spell)?.mendsShip ? 'repair-vessel' : undefined;
 }
 
 function refuseRepair(
-  battle: Fight,
-  ship: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
   command: ConcordanceCommand,
   mending: boolean,
 ): Refusal | undefined {
@@ -158,7 +170,7 @@ function refuseRepair(
     : undefined;
 }
 
-export const castSpell: Order = {
+export const castSpell: ConcordanceAction = {
   takes: [...ATTACK_FIELDS, 'spell', 'slotLevel', 'rangeFt', 'radiusFt', 'save', 'ignites', 'disintegrates'],
   candidates: (_battle, { design }) =>
     (design.spec.characters ?? []).flatMap(({ key, name = key, spells = [] }) =>

@@ -3,14 +3,20 @@ import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../catalog';
+import type { ConcordanceContext } from '../../data/catalog';
 import { HEX_FT } from '../../data/flight';
-import { atLongRange, inRange, refuseAim, refuseRange } from '../../harm/reach';
-import type { Shot } from '../../harm/shots';
-import type { Mounted } from '../../ship/armament';
+import { atLongRange, inRange, refuseAim, refuseRange } from '../harm/reach';
+import type { Shot } from '../harm/shots';
+import type { MountedWeapon } from '../../ship/armament';
 import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../../ship/magazine';
 import { endVolley, volleyAt } from '../aftermath';
-import { type Fight, type Fighter, nearestEnemies, type Order, targetOf } from '../battle';
+import {
+  type ConcordanceBattle,
+  type ConcordanceShip,
+  nearestEnemies,
+  type ConcordanceAction,
+  targetOf,
+} from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
 import { partAimedAt, refuseMark } from './aim';
 import { loose } from './strays';
@@ -18,46 +24,72 @@ import { actionsNeeded, actionsPerShot } from './teams';
 
 const RULE = "Ships' Weapons";
 
-type Orders = Pick<ConcordanceCommand, 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'>;
-const AT_WILL: Orders = {};
+type FireCommand = Pick<ConcordanceCommand, 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'>;
+const AT_WILL: FireCommand = {};
 
-const rangeFt = (battle: Fight, ship: Fighter, target: Fighter): number =>
+const rangeFt = (battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): number =>
   hexDistance(ship, target) * HEX_FT[battle.setting];
 
 /** How far off a fixed weapon's line the target lies. Nothing where facing does not matter. */
-function offLine(ship: Fighter, weapon: Mounted, target: Fighter): number | undefined {
+function offLine(ship: ConcordanceShip, weapon: MountedWeapon, target: ConcordanceShip): number | undefined {
   return weapon.turret || sameHex(ship, target)
     ? undefined
     : Math.abs(sidesOff(ship, turned(ship.facing, weapon.facing), target));
 }
 
-const firesEndOn = ({ facing }: Mounted): boolean => facing % 3 === 0;
+const firesEndOn = ({ facing }: MountedWeapon): boolean => facing % 3 === 0;
 
-function bears(ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+function bears(
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): boolean {
   const off = offLine(ship, weapon, target);
   if (!off) return true;
   const arcs = ctx.houseRules.get('firing-arcs');
   return arcs === 'none' || (arcs === 'fields-of-fire' && (off <= 1 || !firesEndOn(weapon)));
 }
 
-const steadied = (ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean =>
+const steadied = (
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): boolean =>
   ctx.houseRules.is('firing-arcs', 'fields-of-fire') && firesEndOn(weapon) && offLine(ship, weapon, target) === 0;
 
-export function isReady(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx): boolean {
+export function isReady(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  ctx: ConcordanceContext,
+): boolean {
   const { index } = weapon;
   if (ship.firedRound[index] === battle.round || !ship.condition.weaponHp[index]) return false;
   const manned = weapon.crew === 0 || Boolean(weapon.ram) || Boolean(ship.teams[index]);
   return manned && actionsNeeded(ship, weapon, ctx) === 0;
 }
 
-export const canFire = (battle: Fight, ship: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean =>
+export const canFire = (
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): boolean =>
   !weapon.ram &&
   isReady(battle, ship, weapon, ctx) &&
   inRange(weapon, rangeFt(battle, ship, target), battle.setting) &&
   bears(ship, weapon, target, ctx) &&
   stockFor(ship.design, ship.shots, weapon) !== EMPTY;
 
-function refuseReadiness(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx): Refusal | undefined {
+function refuseReadiness(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  ctx: ConcordanceContext,
+): Refusal | undefined {
   if (isReady(battle, ship, weapon, ctx)) return undefined;
   const { key, index } = weapon;
   const refusal = (message: string, rule = 'weapon-crew-shortage') => ({ rule, message, field: 'weapon' });
@@ -70,22 +102,22 @@ function refuseReadiness(battle: Fight, ship: Fighter, weapon: Mounted, ctx: Ctx
 }
 
 function refuseShot(
-  battle: Fight,
-  ship: Fighter,
-  weapon: Mounted,
-  target: Fighter,
-  orders: Orders,
-  ctx: Ctx,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  command: FireCommand,
+  ctx: ConcordanceContext,
 ): Refusal | undefined {
   const { key } = weapon;
-  const shot = shotNamed(orders.ammunition, ctx);
+  const shot = shotNamed(command.ammunition, ctx);
   if (weapon.ram) return { rule: 'Ramming', message: 'A ram is not fired. Send the ram action.', field: 'weapon' };
   if (shot && !fits(shot, weapon))
     return { rule: RULE, message: `${key} cannot fire ${shot.name}. Leave ammunition out.`, field: 'ammunition' };
   if (stockFor(ship.design, ship.shots, weapon, shot) === EMPTY)
     return { rule: RULE, message: `${key} is out of shot. Use another weapon.`, field: 'weapon' };
   const refusal =
-    refuseAim(weapon, orders.aim) ??
+    refuseAim(weapon, command.aim) ??
     refuseReadiness(battle, ship, weapon, ctx) ??
     refuseRange(weapon, rangeFt(battle, ship, target), battle.setting);
   if (refusal || bears(ship, weapon, target, ctx)) return refusal;
@@ -96,47 +128,60 @@ function refuseShot(
   };
 }
 
-const named = (ship: Fighter, { weapon }: Orders, ctx: Ctx): readonly Mounted[] =>
+const named = (ship: ConcordanceShip, { weapon }: FireCommand, ctx: ConcordanceContext): readonly MountedWeapon[] =>
   weapon === undefined ? ship.design.weapons : weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon');
 
-function mayFire(battle: Fight, ship: Fighter, weapon: Mounted, target: Fighter, orders: Orders, ctx: Ctx): boolean {
-  const plain = orders.aim === undefined && orders.ammunition === undefined;
+function mayFire(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  command: FireCommand,
+  ctx: ConcordanceContext,
+): boolean {
+  const plain = command.aim === undefined && command.ammunition === undefined;
   return (
-    canFire(battle, ship, weapon, target, ctx) && (plain || !refuseShot(battle, ship, weapon, target, orders, ctx))
+    canFire(battle, ship, weapon, target, ctx) && (plain || !refuseShot(battle, ship, weapon, target, command, ctx))
   );
 }
 
 /** Uses up the weapon's work and its shot. */
 export function discharge(
-  battle: Fight,
-  ship: Fighter,
-  weapon: Mounted,
-  target: Fighter,
-  orders: Orders,
-  ctx: Ctx,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  command: FireCommand,
+  ctx: ConcordanceContext,
 ): Shot {
   const { index } = weapon;
-  const kind = shotNamed(orders.ammunition, ctx);
+  const kind = shotNamed(command.ammunition, ctx);
   const line = stockFor(ship.design, ship.shots, weapon, kind);
   if (line >= 0) ship.shots[line] = (ship.shots[line] ?? 0) - 1;
   ship.progress[index] = (ship.progress[index] ?? 0) - actionsPerShot(ship, weapon, ctx);
   ship.firedRound[index] = battle.round;
   const far = atLongRange(weapon, rangeFt(battle, ship, target), battle.setting);
-  const advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, orders.advantage);
+  const advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, command.advantage);
   const damage = damageWith(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
   return { name: weapon.entry.name, bonus: weapon.attackBonus, damage, advantage, scoresCriticals: true };
 }
 
-/** Fires all that the orders name and the rules allow. Guns go first as one volley, and jettisons after. */
-function openFire(battle: Fight, ship: Fighter, target: Fighter, orders: Orders, ctx: Ctx): void {
-  const volley = volleyAt(battle, ship, target, partAimedAt(target, orders, ctx));
-  const jettisons: { weapon: Mounted; shot: Shot }[] = [];
+/** Fires all that the command names and the rules allow. Guns go first as one volley, and jettisons after. */
+function openFire(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+  command: FireCommand,
+  ctx: ConcordanceContext,
+): void {
+  const volley = volleyAt(battle, ship, target, partAimedAt(target, command, ctx));
+  const jettisons: { weapon: MountedWeapon; shot: Shot }[] = [];
   let fired = 0;
-  for (const weapon of named(ship, orders, ctx)) {
-    if (fired === orders.count) break;
-    if (!mayFire(battle, ship, weapon, target, orders, ctx)) continue;
+  for (const weapon of named(ship, command, ctx)) {
+    if (fired === command.count) break;
+    if (!mayFire(battle, ship, weapon, target, command, ctx)) continue;
     fired++;
-    const shot = discharge(battle, ship, weapon, target, orders, ctx);
+    const shot = discharge(battle, ship, weapon, target, command, ctx);
     if (weapon.radiusFt > 0) jettisons.push({ weapon, shot });
     else if (!volley.fire(shot, ctx) && battle.setting === 'space') loose(ship, weapon, target);
   }
@@ -146,7 +191,12 @@ function openFire(battle: Fight, ship: Fighter, target: Fighter, orders: Orders,
 }
 
 /** The ships in a hex that the mover has entered fire back: `first`, and then the rest in order of initiative. */
-export function drawFire(battle: Fight, mover: Fighter, ctx: Ctx, first?: Fighter): void {
+export function drawFire(
+  battle: ConcordanceBattle,
+  mover: ConcordanceShip,
+  ctx: ConcordanceContext,
+  first?: ConcordanceShip,
+): void {
   if (!battle.turn.contact) return;
   battle.turn.contact = false;
   for (const ship of [first, ...battle.order.map((index) => battle.ships[index])]) {
@@ -163,7 +213,7 @@ export function drawFire(battle: Fight, mover: Fighter, ctx: Ctx, first?: Fighte
   }
 }
 
-export const fire: Order = {
+export const fire: ConcordanceAction = {
   takes: ['target', 'weapon', 'count', 'aim', 'targetWeapon', 'ammunition', 'advantage'],
   *candidates(battle, ship, ctx) {
     for (const other of nearestEnemies(battle, ship)) {
@@ -194,7 +244,7 @@ export const fire: Order = {
   apply: (battle, ship, command, ctx) => openFire(battle, ship, targetOf(battle, ship, command), command, ctx),
 };
 
-export const standingOrder = (holdsFire: boolean): Order => ({
+export const setHoldsFire = (holdsFire: boolean): ConcordanceAction => ({
   takes: [],
   anyTime: true,
   candidates: (_battle, ship) => (ship.holdsFire && !holdsFire ? [{ label: 'Answer attacks in this hex again' }] : []),

@@ -1,12 +1,18 @@
 import { bearing, facingToward, hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
-import type { Ctx } from '../../catalog';
-import type { Shot } from '../../harm/shots';
-import type { Mounted } from '../../ship/armament';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { Shot } from '../harm/shots';
+import type { MountedWeapon } from '../../ship/armament';
 import { endVolley, volleyAt } from '../aftermath';
-import type { Fight, Fighter, Stray } from '../battle';
+import type { ConcordanceBattle, ConcordanceShip, Stray } from '../battle';
 import { CAPTURE_HEXES } from '../movement/distances';
 
-function hits(battle: Fight, firer: Fighter, weapon: Mounted, target: Fighter, ctx: Ctx): boolean {
+function hits(
+  battle: ConcordanceBattle,
+  firer: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  ctx: ConcordanceContext,
+): boolean {
   const { entry, attackBonus: bonus, damage } = weapon;
   const shot: Shot = {
     name: `stray ${entry.name} shot`,
@@ -23,7 +29,11 @@ function hits(battle: Fight, firer: Fighter, weapon: Mounted, target: Fighter, c
 }
 
 /** A miss flies on from the end of its range, along with any others on the very same course. */
-export function loose(ship: Fighter, { index, rangeHexes, facing: side }: Mounted, target: Fighter): void {
+export function loose(
+  ship: ConcordanceShip,
+  { index, rangeHexes, facing: side }: MountedWeapon,
+  target: ConcordanceShip,
+): void {
   if (rangeHexes === 0) return;
   const facing = sameHex(ship, target) ? turned(ship.facing, side) : facingToward(ship, target);
   const { q, r } = stepped(ship, facing, rangeHexes);
@@ -34,7 +44,13 @@ export function loose(ship: Fighter, { index, rangeHexes, facing: side }: Mounte
 }
 
 /** Each shot attacks the ships on its line, nearest first, until it hits one. */
-function meet(battle: Fight, firer: Fighter, stray: Stray, ships: Fighter[], ctx: Ctx): void {
+function meet(
+  battle: ConcordanceBattle,
+  firer: ConcordanceShip,
+  stray: Stray,
+  ships: ConcordanceShip[],
+  ctx: ConcordanceContext,
+): void {
   ships.sort((a, b) => hexDistance(stray, a) - hexDistance(stray, b));
   stray.weapons = stray.weapons.filter((index) => {
     const weapon = firer.design.weapons[index];
@@ -43,10 +59,10 @@ function meet(battle: Fight, firer: Fighter, stray: Stray, ships: Fighter[], ctx
 }
 
 /** Gives whether any of the shots flies on. */
-function fly(battle: Fight, firer: Fighter, stray: Stray, ctx: Ctx): boolean {
+function fly(battle: ConcordanceBattle, firer: ConcordanceShip, stray: Stray, ctx: ConcordanceContext): boolean {
   const { facing, rangeHexes } = stray;
   const end = stepped(stray, facing, rangeHexes);
-  let met: Fighter[] | undefined;
+  let met: ConcordanceShip[] | undefined;
   let nearShip = false;
   for (const ship of battle.ships) {
     if (ship.out !== undefined) continue;
@@ -61,7 +77,7 @@ function fly(battle: Fight, firer: Fighter, stray: Stray, ctx: Ctx): boolean {
 }
 
 /** On the firer's turn each of its misses flies its range again. */
-export function flyStrays(battle: Fight, firer: Fighter, ctx: Ctx): void {
+export function flyStrays(battle: ConcordanceBattle, firer: ConcordanceShip, ctx: ConcordanceContext): void {
   const { strays } = firer;
   if (strays.length === 0) return;
   ctx.budget.spend((strays.length * battle.ships.length) / 50);

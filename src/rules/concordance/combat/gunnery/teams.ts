@@ -1,15 +1,15 @@
 import { mapped } from '../../../core/objects';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../catalog';
-import type { Mounted } from '../../ship/armament';
-import type { Design } from '../../ship/build';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceDesign } from '../../ship/build';
 import { crewOf, maneuverability } from '../../ship/stats';
-import type { Fight, Fighter, Order } from '../battle';
+import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from '../battle';
 
 const RULE = 'Effects of Crew Losses on Ship Performance';
 
 /** The rigging is manned first, and then each weapon in turn. */
-export function firstTeams({ hull, weapons }: Design, crew: number): number[] {
+export function firstTeams({ hull, weapons }: ConcordanceDesign, crew: number): number[] {
   let spare = Math.max(0, crew - hull.crewMin);
   return mapped(weapons, (weapon) => {
     const team = Math.min(spare, weapon.crew);
@@ -18,22 +18,22 @@ export function firstTeams({ hull, weapons }: Design, crew: number): number[] {
   });
 }
 
-function unassigned(ship: Fighter): number {
+function unassigned(ship: ConcordanceShip): number {
   let hands = crewOf(ship) - ship.firefighters;
   for (const team of ship.teams) hands -= team;
   return hands;
 }
 
 /** Those on the rigging now. */
-export const sailorsOf = (ship: Fighter): number => Math.max(0, unassigned(ship) - ship.handsUsed);
+export const sailorsOf = (ship: ConcordanceShip): number => Math.max(0, unassigned(ship) - ship.handsUsed);
 
-export const pointsOf = (ship: Fighter): number => maneuverability(ship, sailorsOf(ship));
+export const pointsOf = (ship: ConcordanceShip): number => maneuverability(ship, sailorsOf(ship));
 
-export const armorClass = ({ setting }: Fight, ship: Fighter): number =>
+export const armorClass = ({ setting }: ConcordanceBattle, ship: ConcordanceShip): number =>
   ship.design.hull.ac - (setting === 'air' && ship.hovering ? pointsOf(ship) : 0);
 
 /** Once the sailors are gone, losses and fire parties come out of the last teams. */
-export function trimTeams(ship: Fighter): void {
+export function trimTeams(ship: ConcordanceShip): void {
   ship.firefighters = Math.min(ship.firefighters, crewOf(ship));
   let short = -unassigned(ship);
   for (let index = ship.teams.length - 1; short > 0 && index >= 0; index--) {
@@ -44,30 +44,30 @@ export function trimTeams(ship: Fighter): void {
 }
 
 /** A specialist stands in for one missing member. */
-function handsAt({ teams }: Fighter, { index, specialist, crew }: Mounted): number {
+function handsAt({ teams }: ConcordanceShip, { index, specialist, crew }: MountedWeapon): number {
   const team = teams[index] ?? 0;
   return specialist && team > 0 ? Math.min(crew, team + 1) : team;
 }
 
-export function actionsPerShot(ship: Fighter, weapon: Mounted, ctx: Ctx): number {
+export function actionsPerShot(ship: ConcordanceShip, weapon: MountedWeapon, ctx: ConcordanceContext): number {
   const missing = weapon.crew - handsAt(ship, weapon);
   return missing > 0 && ctx.houseRules.is('weapon-crew-shortage', 'extra-actions')
     ? weapon.crew + missing
     : weapon.crew;
 }
 
-export const actionsNeeded = (ship: Fighter, weapon: Mounted, ctx: Ctx): number =>
+export const actionsNeeded = (ship: ConcordanceShip, weapon: MountedWeapon, ctx: ConcordanceContext): number =>
   Math.max(0, actionsPerShot(ship, weapon, ctx) - (ship.progress[weapon.index] ?? 0));
 
 /** Each team gives its actions for the round to a weapon that is not yet ready. */
-export function workWeapons(ship: Fighter, ctx: Ctx): void {
+export function workWeapons(ship: ConcordanceShip, ctx: ConcordanceContext): void {
   for (const weapon of ship.design.weapons) {
     if (actionsNeeded(ship, weapon, ctx) > 0)
       ship.progress[weapon.index] = (ship.progress[weapon.index] ?? 0) + handsAt(ship, weapon);
   }
 }
 
-export const assignCrew: Order = {
+export const assignCrew: ConcordanceAction = {
   takes: ['weapon', 'crew'],
   *candidates(_battle, ship) {
     const short = ship.design.weapons.filter(

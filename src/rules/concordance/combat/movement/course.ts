@@ -1,6 +1,6 @@
 import { stepped, turned } from '../../../core/geometry/hex';
 import { shipRating } from '../../ship/stats';
-import type { Course, Fight, Fighter, Heading } from '../battle';
+import type { Course, ConcordanceBattle, ConcordanceShip, Heading } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { isGrappled, towingRating } from '../close-quarters/ties';
 import { pointsOf } from '../gunnery/teams';
@@ -13,9 +13,10 @@ export interface Means {
   points: number;
 }
 
-export const ratingOf = ({ turn }: Fight, ship: Fighter): number => (turn.powered ? shipRating(ship) : 0);
+export const ratingOf = ({ turn }: ConcordanceBattle, ship: ConcordanceShip): number =>
+  turn.powered ? shipRating(ship) : 0;
 
-export function meansOf(battle: Fight, ship: Fighter): Means {
+export function meansOf(battle: ConcordanceBattle, ship: ConcordanceShip): Means {
   if (battle.turn.stopped) return { rating: 0, points: 0 };
   const rating = ratingOf(battle, ship);
   if (!isGrappled(battle, ship)) return { rating, points: pointsOf(ship) };
@@ -58,15 +59,15 @@ export function take(step: PathStep, course: Course, at: Heading, means: Means):
 type Plot = Course & Heading;
 
 /** A copy of the ship's course to try steps on. */
-export function plotFrom({ turn }: Fight, { q, r, facing }: Fighter): Plot {
+export function plotFrom({ turn }: ConcordanceBattle, { q, r, facing }: ConcordanceShip): Plot {
   const { ratingSpent, pointsSpent, turnsUnpaid, hexesMoved, run } = turn;
   return { q, r, facing, ratingSpent, pointsSpent, turnsUnpaid, hexesMoved, run };
 }
 
 /** Where a path ends, if the ship can pay for it. */
 export function plotted(
-  battle: Fight,
-  ship: Fighter,
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
   path: readonly PathStep[],
   means = meansOf(battle, ship),
 ): Plot | undefined {

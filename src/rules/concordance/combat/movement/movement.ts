@@ -2,8 +2,14 @@ import { isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
 import { counted, listed } from '../../../core/words';
-import type { Ctx } from '../../catalog';
-import { type Fight, type Fighter, nearest, nearestEnemies, type Order } from '../battle';
+import type { ConcordanceContext } from '../../data/catalog';
+import {
+  type ConcordanceBattle,
+  type ConcordanceShip,
+  nearest,
+  nearestEnemies,
+  type ConcordanceAction,
+} from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { snare } from '../close-quarters/grappling';
 import { holds, isGrappled, otherEnd, raftOf } from '../close-quarters/ties';
@@ -16,7 +22,7 @@ import { pathAway, pathInto, pathToStation } from './routes';
 const ESCAPE_RULE = 'Encounters, Evasion, and Running Away';
 
 /** Whatever is grappled comes along, and lines too few to grapple are torn away. */
-function drag(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function drag(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   const raft = raftOf(battle, ship);
   for (const towed of raft) {
     towed.q = ship.q;
@@ -37,14 +43,14 @@ function drag(battle: Fight, ship: Fighter, ctx: Ctx): void {
   });
 }
 
-function arrive(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function arrive(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (battle.ties.length > 0) drag(battle, ship, ctx);
   if (!inDebris(battle, ship)) return;
   battle.turn.debrisHexes++;
   enterDebris(battle, ship, ctx);
 }
 
-function makesContact(battle: Fight, ship: Fighter): boolean {
+function makesContact(battle: ConcordanceBattle, ship: ConcordanceShip): boolean {
   for (const other of battle.ships) {
     if (
       sameHex(ship, other) &&
@@ -75,7 +81,7 @@ function pathInWords(steps: readonly PathStep[]): string {
   return listed(runs);
 }
 
-function tell(ship: Fighter, steps: readonly PathStep[], ctx: Ctx): void {
+function tell(ship: ConcordanceShip, steps: readonly PathStep[], ctx: ConcordanceContext): void {
   if (steps.length === 0) return;
   ctx.events?.add({
     ship: ship.key,
@@ -86,7 +92,12 @@ function tell(ship: Fighter, steps: readonly PathStep[], ctx: Ctx): void {
 }
 
 /** Follows a path. Return fire or hooks on the way can cut it short, and then this answers false. */
-export function follow(battle: Fight, ship: Fighter, path: readonly PathStep[], ctx: Ctx): boolean {
+export function follow(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  path: readonly PathStep[],
+  ctx: ConcordanceContext,
+): boolean {
   const { turn } = battle;
   if (path.length === 0) return true;
   turn.steered = true;
@@ -112,7 +123,7 @@ export function follow(battle: Fight, ship: Fighter, path: readonly PathStep[], 
 }
 
 /** A ship without power repeats its last straight run. With nobody at the table to fetch it, it is soon gone. */
-export function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function drift(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (ship.driftHexes === 0) return;
   for (; battle.turn.hexesDrifted < ship.driftHexes; battle.turn.hexesDrifted++) {
     Object.assign(ship, stepped(ship, ship.driftFacing));
@@ -129,7 +140,11 @@ export function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
     knockOut(battle, ship, 'adrift', 'drift', ctx);
 }
 
-export function refusePath(battle: Fight, ship: Fighter, path: readonly PathStep[]): Refusal | undefined {
+export function refusePath(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  path: readonly PathStep[],
+): Refusal | undefined {
   const { turn } = battle;
   const means = meansOf(battle, ship);
   if (plotted(battle, ship, path, means)) return undefined;
@@ -154,7 +169,7 @@ export function refusePath(battle: Fight, ship: Fighter, path: readonly PathStep
   };
 }
 
-export const move: Order = {
+export const move: ConcordanceAction = {
   takes: ['path'],
   *candidates(battle, ship) {
     const ahead = ratingLeft(battle.turn, meansOf(battle, ship));
@@ -185,7 +200,11 @@ export const move: Order = {
 const GONE = ['destroyed', 'escaped', 'adrift'];
 
 /** A ship, friend or foe, that is heavy enough and near enough to hold this one to tactical speed. */
-export function captor(battle: Fight, ship: Fighter, ctx: Ctx): Fighter | undefined {
+export function captor(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  ctx: ConcordanceContext,
+): ConcordanceShip | undefined {
   for (const other of battle.ships) {
     if (
       other === ship ||
@@ -198,7 +217,7 @@ export function captor(battle: Fight, ship: Fighter, ctx: Ctx): Fighter | undefi
   return undefined;
 }
 
-export const escape: Order = {
+export const escape: ConcordanceAction = {
   takes: [],
   candidates: () => [{ label: 'Escape at cruising speed' }],
   refuse(battle, ship) {

@@ -8,7 +8,7 @@ import {
   turned,
   turnsBetween,
 } from '../../../core/geometry/hex';
-import type { Fight, Fighter } from '../battle';
+import type { ConcordanceBattle, ConcordanceShip } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { inDebris } from '../hazards';
 import { type Means, meansOf, plotFrom, ratingLeft, take } from './course';
@@ -40,7 +40,7 @@ function costOf(from: number, { first, firstHexes, second, secondHexes, facing, 
 }
 
 /** The cheaper way to a hex, by which of its two legs goes first. Left out, `facing` is that of the last leg. */
-function routeTo(ship: Fighter, goal: Hex, facing: number | undefined, run: number, points: number): Route {
+function routeTo(ship: ConcordanceShip, goal: Hex, facing: number | undefined, run: number, points: number): Route {
   const distance = hexDistance(ship, goal);
   const direction = bearing(ship, goal);
   const left = Math.floor(direction);
@@ -78,7 +78,7 @@ function addLeg(path: PathStep[], from: number, to: number, hexes: number): void
 }
 
 function stepsOf(
-  { facing: from }: Fighter,
+  { facing: from }: ConcordanceShip,
   { first, firstHexes, second, secondHexes, facing, run }: Route,
 ): PathStep[] {
   const path: PathStep[] = [];
@@ -91,7 +91,7 @@ function stepsOf(
 }
 
 /** As much of a path as the ship can pay for, taking debris at a safe one hex a turn. */
-function affordable(battle: Fight, ship: Fighter, path: PathStep[], means: Means): PathStep[] {
+function affordable(battle: ConcordanceBattle, ship: ConcordanceShip, path: PathStep[], means: Means): PathStep[] {
   const plot = plotFrom(battle, ship);
   let careful = battle.turn.debrisHexes > 0;
   let taken = 0;
@@ -109,7 +109,7 @@ function affordable(battle: Fight, ship: Fighter, path: PathStep[], means: Means
 }
 
 /** Toward the cheapest hex from which the main guns bear on the target. */
-export function pathToStation(battle: Fight, ship: Fighter, target: Fighter): PathStep[] {
+export function pathToStation(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): PathStep[] {
   const means = meansOf(battle, ship);
   const { reach, facing: gunSide } = ship.design.battery;
   if (sameHex(ship, target) && gunSide === 0) return affordable(battle, ship, ['reverse'], means);
@@ -128,13 +128,13 @@ export function pathToStation(battle: Fight, ship: Fighter, target: Fighter): Pa
   return best ? affordable(battle, ship, stepsOf(ship, best), means) : [];
 }
 
-export function pathInto(battle: Fight, ship: Fighter, target: Fighter): PathStep[] {
+export function pathInto(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): PathStep[] {
   if (sameHex(ship, target)) return [];
   const means = meansOf(battle, ship);
   return affordable(battle, ship, stepsOf(ship, routeTo(ship, target, undefined, 0, means.points)), means);
 }
 
-export function pathAway(battle: Fight, ship: Fighter, threat: Fighter): PathStep[] {
+export function pathAway(battle: ConcordanceBattle, ship: ConcordanceShip, threat: ConcordanceShip): PathStep[] {
   const path: PathStep[] = [];
   const means = meansOf(battle, ship);
   addLeg(path, ship.facing, sameHex(ship, threat) ? ship.facing : facingToward(threat, ship), means.rating);
@@ -142,7 +142,11 @@ export function pathAway(battle: Fight, ship: Fighter, threat: Fighter): PathSte
 }
 
 /** The path with the longest straight run that ends in the target's hex this turn. */
-export function ramRun(battle: Fight, ship: Fighter, target: Fighter): { path: PathStep[]; run: number } | undefined {
+export function ramRun(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  target: ConcordanceShip,
+): { path: PathStep[]; run: number } | undefined {
   const means = meansOf(battle, ship);
   const rating = means.rating - battle.turn.ratingSpent;
   if (hexDistance(ship, target) > rating) return undefined;

@@ -1,14 +1,14 @@
-import type { Effect } from '../../core/calculations/attack.shapes';
-import { d20Text, rollCheck } from '../../core/dice/d20';
-import { MOST_SIDES } from '../../core/dice/dice.shapes';
-import { ROUNDS_PER_MINUTE } from '../../core/units';
-import { counted } from '../../core/words';
-import type { Ctx } from '../catalog';
-import type { CriticalId } from '../data/tables';
-import type { Mounted } from '../ship/armament';
-import type { Vessel } from '../ship/build';
-import type { Drive } from '../ship/drive';
-import { crewOf, driveInUse, pilotOf } from '../ship/stats';
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import { d20Text, rollCheck } from '../../../core/dice/d20';
+import { MOST_SIDES } from '../../../core/dice/dice.shapes';
+import { ROUNDS_PER_MINUTE } from '../../../core/units';
+import { counted } from '../../../core/words';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { CriticalId } from '../../data/tables';
+import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceShipState } from '../../ship/build';
+import type { Drive } from '../../ship/drive';
+import { crewOf, driveInUse, pilotOf } from '../../ship/stats';
 import { crewWithin, felledBy, loseCrew } from './casualties';
 import { narrator, report } from './narration';
 
@@ -17,9 +17,15 @@ const SHOCK_DC = 15;
 const MOST_TIMED_LOSSES = 50;
 
 /** `damage` is what the attack rolled, which some results pass on. */
-type Aftermath = (ship: Vessel, damage: number, effects: Effect[], ctx: Ctx) => void;
+type Aftermath = (ship: ConcordanceShipState, damage: number, effects: Effect[], ctx: ConcordanceContext) => void;
 
-export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effects: Effect[], ctx: Ctx): void {
+export function harmWeapon(
+  ship: ConcordanceShipState,
+  weapon: MountedWeapon,
+  damage: number,
+  effects: Effect[],
+  ctx: ConcordanceContext,
+): void {
   const before = ship.condition.weaponHp[weapon.index] ?? 0;
   const amount = Math.min(damage, before);
   ship.condition.weaponHp[weapon.index] = before - amount;
@@ -37,7 +43,7 @@ export function harmWeapon(ship: Vessel, weapon: Mounted, damage: number, effect
 }
 
 /** Picks who is struck by lot. Nothing for a sailor, and no roll where all aboard are sailors. */
-function characterStruck(ship: Vessel, ctx: Ctx): string | undefined {
+function characterStruck(ship: ConcordanceShipState, ctx: ConcordanceContext): string | undefined {
   const { characters = [] } = ship.design.spec;
   if (characters.length === 0) return undefined;
   const aboard = characters.length + crewOf(ship);
@@ -61,7 +67,7 @@ function timedLoss(losses: number[], rounds: number): void {
 }
 
 /** The saves of everyone at the helm. Gives how many fail. */
-function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): number {
+function shockSaves(ship: ConcordanceShipState, drive: Drive, effects: Effect[], ctx: ConcordanceContext): number {
   const { design, condition } = ship;
   const seats = drive.linked ? Math.min(ship.running, drive.count - condition.linksLost) : 1;
   let failures = 0;
@@ -88,7 +94,7 @@ function shockSaves(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): nu
   return failures;
 }
 
-function stopDrive(ship: Vessel, effects: Effect[], ctx: Ctx): void {
+function stopDrive(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
   const hours = ctx.dice.sum(1, 4, 'hours stopped');
   const rounds = hours * ROUNDS_PER_HOUR;
   ship.condition.helmStoppedRounds.push(rounds);
@@ -97,7 +103,7 @@ function stopDrive(ship: Vessel, effects: Effect[], ctx: Ctx): void {
 }
 
 /** The power source that Spelljammer Shock would strike, if there is one. */
-export function shockableDrive(ship: Vessel): Drive | undefined {
+export function shockableDrive(ship: ConcordanceShipState): Drive | undefined {
   const drive = driveInUse(ship);
   return drive?.entry.shock === 'immune' ? undefined : drive;
 }

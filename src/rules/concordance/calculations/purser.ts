@@ -1,25 +1,26 @@
-import { quietly } from '../core/log/clock';
-import type { Accounts, Charges, PaidHands } from '../core/log/ledger';
-import type { Purser } from '../core/log/purser';
-import { sumOf, tidy } from '../core/numbers';
-import { counted, shown } from '../core/words';
-import { crewStatus } from './calculations/crew-status';
-import type { ConcordanceLegTime } from './calculations/travel.shapes';
-import { freshAirDays, monthlyPay, monthsBegun, rollAirMonths } from './calculations/upkeep';
-import type { Ctx } from './catalog';
-import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE } from './data/crews';
-import { type Vessel, vesselAt } from './ship/build';
-import { afterLosses } from './ship/crew';
-import { AIR_QUALITIES, type ConcordanceCrewGroup, type ConcordanceShip } from './ship/ship.shapes';
-import { crewOf } from './ship/stats';
+import { quietly } from '../../core/log/clock';
+import type { Accounts, Charges, PaidHands } from '../../core/log/ledger';
+import type { Purser } from '../../core/log/purser';
+import { sumOf, tidy } from '../../core/numbers';
+import { counted, shown } from '../../core/words';
+import { crewStatus } from './crew-status';
+import type { ConcordanceLegTime } from './travel.shapes';
+import { freshAirDays, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
+import type { ConcordanceContext } from '../data/catalog';
+import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE } from '../data/crews';
+import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { afterLosses } from '../ship/crew';
+import { AIR_QUALITIES, type ConcordanceCrewGroup, type ConcordanceSpec } from '../ship/ship.shapes';
+import { crewOf } from '../ship/stats';
 
-type Books = Accounts<ConcordanceShip>;
+type Books = Accounts<ConcordanceSpec>;
 
-const vesselOf = (spec: ConcordanceShip, ctx: Ctx): Vessel => vesselAt('ship', spec, quietly(ctx));
+const shipOf = (spec: ConcordanceSpec, ctx: ConcordanceContext): ConcordanceShipState =>
+  shipAt('ship', spec, quietly(ctx));
 
 /** The payroll of the crew as it is now. Pay that has been added is due on `dueDay`, and none is given back. */
-function payrollOf({ spec, ledger, day }: Books, ctx: Ctx, dueDay = day): PaidHands[] {
-  let unlisted = monthlyPay(vesselOf(spec, ctx)).totalGp;
+function payrollOf({ spec, ledger, day }: Books, ctx: ConcordanceContext, dueDay = day): PaidHands[] {
+  let unlisted = monthlyPay(shipOf(spec, ctx)).totalGp;
   const kept = (ledger.payroll ?? []).map(({ wagesGp, untilDay }) => {
     const stillPaid = Math.min(wagesGp, unlisted);
     unlisted -= stillPaid;
@@ -28,7 +29,7 @@ function payrollOf({ spec, ledger, day }: Books, ctx: Ctx, dueDay = day): PaidHa
   return [...kept, { wagesGp: unlisted, untilDay: dueDay }].filter(({ wagesGp }) => wagesGp > 0);
 }
 
-function payWages(books: Books, days: number, ctx: Ctx): number {
+function payWages(books: Books, days: number, ctx: ConcordanceContext): number {
   let paidGp = 0;
   const payroll = payrollOf(books, ctx).map(({ wagesGp, untilDay }) => {
     const months = monthsBegun(Math.max(0, tidy(books.day + days) - untilDay));
@@ -44,8 +45,8 @@ function payWages(books: Books, days: number, ctx: Ctx): number {
   return paidGp;
 }
 
-function forgeIncome(books: Books, days: number, ctx: Ctx): number | undefined {
-  const { incomeGpPerMonth } = vesselOf(books.spec, ctx).design.helm.entry;
+function forgeIncome(books: Books, days: number, ctx: ConcordanceContext): number | undefined {
+  const { incomeGpPerMonth } = shipOf(books.spec, ctx).design.helm.entry;
   if (!incomeGpPerMonth) return undefined;
   const worked = tidy((books.ledger.incomeDays ?? 0) + days);
   books.ledger = { ...books.ledger, incomeDays: tidy(worked % DAYS_PER_MONTH) };
@@ -53,14 +54,14 @@ function forgeIncome(books: Books, days: number, ctx: Ctx): number | undefined {
 }
 
 /** In fillings. A fire or the game master may have changed the air since the last entry. */
-function airUsed({ ledger }: Books, { condition }: Vessel): number {
+function airUsed({ ledger }: Books, { condition }: ConcordanceShipState): number {
   const grade = AIR_QUALITIES.indexOf(condition.airQuality);
   const { airUsed = 0 } = ledger;
   return airUsed >= grade && airUsed <= grade + 1 ? airUsed : grade;
 }
 
-function breathe(books: Books, days: number, ctx: Ctx): void {
-  const ship = vesselOf(books.spec, ctx);
+function breathe(books: Books, days: number, ctx: ConcordanceContext): void {
+  const ship = shipOf(books.spec, ctx);
   const airRoll = books.ledger.airRoll ?? rollAirMonths(ctx);
   const airDays = freshAirDays(ship, airRoll, ctx);
   const used = Math.min(
@@ -76,7 +77,7 @@ function breathe(books: Books, days: number, ctx: Ctx): void {
 }
 
 /** Air that nobody has drawn on is still the same filling. */
-function renewAir(books: Books, ctx: Ctx): void {
+function renewAir(books: Books, ctx: ConcordanceContext): void {
   const { spec, ledger } = books;
   const { airQuality = 'fresh', fireDamage, ...condition } = spec.condition ?? {};
   if (fireDamage || airQuality !== 'fresh') books.spec = { ...spec, condition };
@@ -85,8 +86,8 @@ function renewAir(books: Books, ctx: Ctx): void {
   breathe(books, 0, ctx);
 }
 
-function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => void, ctx: Ctx): Charges {
-  const before = vesselOf(books.spec, ctx);
+function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => void, ctx: ConcordanceContext): Charges {
+  const before = shipOf(books.spec, ctx);
   const { quality } = before.design.crew;
   const { crewLost, ...condition } = books.spec.condition ?? {};
   const crew = { ...afterLosses(books.spec.crew, crewOf(before)), quality };
@@ -108,26 +109,26 @@ function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => vo
 }
 
 /** Wages go by the month and air by the filling, so both run on from one entry to the next. */
-export const purser: Purser<ConcordanceShip, Ctx> = {
+export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
   upkeep: (books, days, ctx) => ({ wagesGp: payWages(books, days, ctx), incomeGp: forgeIncome(books, days, ctx) }),
   breathe,
   renewAir,
   changeCrew,
 
   steadyDays(spec, ctx) {
-    const { days = Infinity } = CREW_STATUS[vesselOf(spec, ctx).design.crew.quality].advance ?? {};
+    const { days = Infinity } = CREW_STATUS[shipOf(spec, ctx).design.crew.quality].advance ?? {};
     const left = days - (spec.crew?.service?.travelDays ?? 0);
     return left > 0 ? left : Infinity;
   },
 
   afterLeg(spec, { crashDamage, landsOn }: ConcordanceLegTime, ctx) {
     if (!crashDamage && !landsOn) return spec;
-    const hp = crashDamage && Math.max(0, vesselOf(spec, ctx).condition.hp - crashDamage);
+    const hp = crashDamage && Math.max(0, shipOf(spec, ctx).condition.hp - crashDamage);
     return { ...spec, condition: { ...spec.condition, ...(crashDamage && { hp }), ...(landsOn && { landsOn }) } };
   },
 
   outlook(books, ctx) {
-    const ship = vesselOf(books.spec, ctx);
+    const ship = shipOf(books.spec, ctx);
     const { airRoll } = books.ledger;
     const airDays = airRoll && freshAirDays(ship, airRoll, ctx);
     const payroll = payrollOf(books, ctx);

@@ -1,8 +1,8 @@
-import type { Effect } from '../../core/calculations/attack.shapes';
-import { d20Text, rollCheck } from '../../core/dice/d20';
-import type { Ctx } from '../catalog';
-import type { Vessel } from '../ship/build';
-import { crewOf, helmBonus } from '../ship/stats';
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import { d20Text, rollCheck } from '../../../core/dice/d20';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { ConcordanceShipState } from '../../ship/build';
+import { crewOf, helmBonus } from '../../ship/stats';
 import { blastCrew } from './casualties';
 import { AFTERMATH } from './criticals';
 import { narrator, report } from './narration';
@@ -10,13 +10,17 @@ import { applyDamage } from './strike';
 
 const AVOIDANCE_DC = 20;
 
-export const crashDamage = ({ design }: Vessel): number => Math.floor(design.hull.hp / 2);
+export const crashDamage = ({ design }: ConcordanceShipState): number => Math.floor(design.hull.hp / 2);
 
 /** The smaller ship always crashes into the larger; between equals, the one that moved. */
-export const moverCrashes = (mover: Vessel, other: Vessel): boolean =>
+export const moverCrashes = (mover: ConcordanceShipState, other: ConcordanceShipState): boolean =>
   mover.design.hull.tonnage <= other.design.hull.tonnage;
 
-export function avoidsCrash(ship: Vessel, maneuverabilityPoints: number, ctx: Ctx): boolean {
+export function avoidsCrash(
+  ship: ConcordanceShipState,
+  maneuverabilityPoints: number,
+  ctx: ConcordanceContext,
+): boolean {
   const check = rollCheck(
     ctx.dice,
     'avoiding a crash',
@@ -34,7 +38,7 @@ export function avoidsCrash(ship: Vessel, maneuverabilityPoints: number, ctx: Ct
 }
 
 /** The crash as the smaller ship feels it. Gives the damage that it does to what it hit. */
-export function crash(ship: Vessel, effects: Effect[], ctx: Ctx): number {
+export function crash(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): number {
   const momentum = ship.condition.hp;
   report(ship, effects, { id: 'crash', text: `${ship.name} crashes.` }, 'Crashes', ctx);
   applyDamage(ship, [{ amount: crashDamage(ship), type: 'bludgeoning' }], effects, ctx);
@@ -43,7 +47,12 @@ export function crash(ship: Vessel, effects: Effect[], ctx: Ctx): number {
   return momentum;
 }
 
-export function beCrashedInto(ship: Vessel, momentum: number, effects: Effect[], ctx: Ctx): void {
+export function beCrashedInto(
+  ship: ConcordanceShipState,
+  momentum: number,
+  effects: Effect[],
+  ctx: ConcordanceContext,
+): void {
   applyDamage(ship, [{ amount: momentum, type: 'bludgeoning' }], effects, ctx);
   AFTERMATH['ship-shaken'](ship, 0, effects, ctx);
 }

@@ -1,9 +1,9 @@
-import type { Effect } from '../../core/calculations/attack.shapes';
-import { rollCheck } from '../../core/dice/d20';
-import type { Advantage } from '../../core/dice/dice';
-import type { Ctx } from '../catalog';
-import type { Vessel } from '../ship/build';
-import { crewOf } from '../ship/stats';
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import { rollCheck } from '../../../core/dice/d20';
+import type { Advantage } from '../../../core/dice/dice';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { ConcordanceShipState } from '../../ship/build';
+import { crewOf } from '../../ship/stats';
 import { report } from './narration';
 
 const JETTISON_DC = 12;
@@ -19,14 +19,18 @@ interface Blast {
 }
 
 /** The crew within a radius, with everyone spread evenly over the deck. At least the one who is aimed at. */
-export function crewWithin(ship: Vessel, radiusFt: number): number {
+export function crewWithin(ship: ConcordanceShipState, radiusFt: number): number {
   const { lengthFt, beamFt } = ship.design.hull;
   const crew = crewOf(ship);
   return Math.min(crew, Math.ceil((crew * Math.PI * radiusFt ** 2) / (lengthFt * beamFt)));
 }
 
 /** Saves are rolled only where they decide whether a sailor falls. */
-export function felledBy(ship: Vessel, { caught, damage, dc, halves, advantage }: Blast, ctx: Ctx): number {
+export function felledBy(
+  ship: ConcordanceShipState,
+  { caught, damage, dc, halves, advantage }: Blast,
+  ctx: ConcordanceContext,
+): number {
   const { sailorHp, saveBonus } = ship.design.crew;
   if (damage < sailorHp) return 0;
   if (halves && Math.floor(damage / 2) >= sailorHp) return caught;
@@ -37,7 +41,7 @@ export function felledBy(ship: Vessel, { caught, damage, dc, halves, advantage }
   return felled;
 }
 
-export function loseCrew(ship: Vessel, count: number, effects: Effect[], ctx: Ctx): void {
+export function loseCrew(ship: ConcordanceShipState, count: number, effects: Effect[], ctx: ConcordanceContext): void {
   const amount = Math.min(count, crewOf(ship));
   if (amount <= 0) return;
   ship.condition.crewLost += amount;
@@ -45,7 +49,13 @@ export function loseCrew(ship: Vessel, count: number, effects: Effect[], ctx: Ct
   report(ship, effects, effect, 'crew-casualties', ctx, `That leaves ${crewOf(ship)}.`);
 }
 
-export function blastCrew(ship: Vessel, blast: Blast, rule: string, effects: Effect[], ctx: Ctx): void {
+export function blastCrew(
+  ship: ConcordanceShipState,
+  blast: Blast,
+  rule: string,
+  effects: Effect[],
+  ctx: ConcordanceContext,
+): void {
   const { caught, damage, dc, halves } = blast;
   const felled = felledBy(ship, blast, ctx);
   const text = `Those caught aboard ${ship.name} make a DC ${dc} save for ${halves ? 'half' : 'no'} damage.`;
@@ -56,12 +66,12 @@ export function blastCrew(ship: Vessel, blast: Blast, rule: string, effects: Eff
 
 /** A jettison's load, or debris that strikes like one. */
 export function peltCrew(
-  ship: Vessel,
+  ship: ConcordanceShipState,
   caught: number,
   damage: number,
   rule: string,
   effects: Effect[],
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): void {
   const advantage = ship.design.netted ? 'advantage' : undefined;
   blastCrew(ship, { caught, damage, dc: JETTISON_DC, halves: true, advantage }, rule, effects, ctx);

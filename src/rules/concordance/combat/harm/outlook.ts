@@ -1,5 +1,5 @@
-import { sumOf } from '../../core/numbers';
-import { criticalFrom } from '../ship/stats';
+import { sumOf } from '../../../core/numbers';
+import { criticalFrom } from '../../ship/stats';
 import type { Shot } from './shots';
 import type { HullTally, Strike } from './strike';
 import { AS_ATTACK_BEGINS } from './weapon-states';

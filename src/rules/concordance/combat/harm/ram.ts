@@ -1,9 +1,9 @@
-import type { Advantage } from '../../core/dice/dice';
-import type { Ctx } from '../catalog';
-import type { RamFigures } from '../data/weapons';
-import type { Mounted } from '../ship/armament';
-import type { Vessel } from '../ship/build';
-import { maneuverability, shipRating } from '../ship/stats';
+import type { Advantage } from '../../../core/dice/dice';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { RamFigures } from '../../data/weapons';
+import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceShipState } from '../../ship/build';
+import { maneuverability, shipRating } from '../../ship/stats';
 import { narrator, report } from './narration';
 import { Volley } from './shots';
 import { blowSteps } from './steps';
@@ -19,36 +19,50 @@ export interface Charge {
   advantage?: Advantage;
 }
 
-export const byHitPoints = (ctx: Ctx): boolean => ctx.houseRules.is('ram-damage', 'hit-points');
+export const byHitPoints = (ctx: ConcordanceContext): boolean => ctx.houseRules.is('ram-damage', 'hit-points');
 
 /** What builds the damage: kinetic energy, or under the house rule dice for the hull's size. */
-export function impetus(ship: Vessel, straightHexes: number, ctx: Ctx): number {
+export function impetus(ship: ConcordanceShipState, straightHexes: number, ctx: ConcordanceContext): number {
   const { hp, kineticEnergyPerHex } = ship.design.hull;
   const perHex = byHitPoints(ctx) ? Math.max(1, Math.floor(hp / HP_PER_DIE)) : kineticEnergyPerHex;
   return perHex * Math.min(straightHexes, shipRating(ship));
 }
 
 /** A ram may not strike a ship of a tenth of its tonnage or less, nor of more than three times it. */
-export function withinRamSize(ship: Vessel, { grapples }: RamFigures, target: Vessel): boolean {
+export function withinRamSize(
+  ship: ConcordanceShipState,
+  { grapples }: RamFigures,
+  target: ConcordanceShipState,
+): boolean {
   const own = ship.design.hull.tonnage;
   const other = target.design.hull.tonnage;
   return other <= own * 3 && (Boolean(grapples) || other * 10 > own);
 }
 
-export function ramDice(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx): { count: number; sides: number } {
+export function ramDice(
+  ship: ConcordanceShipState,
+  ram: RamFigures,
+  energy: number,
+  ctx: ConcordanceContext,
+): { count: number; sides: number } {
   if (byHitPoints(ctx)) return { count: ram.die ? energy : 2, sides: 10 };
   const weakened = ship.condition.hp * 2 <= ship.design.hull.hp;
   return { count: ram.die ? energy : 0, sides: (weakened ? ram.weakenedDie : undefined) ?? ram.die ?? 1 };
 }
 
 /** What a run builds and a hit then deals, in words. */
-export function ramText(ship: Vessel, ram: RamFigures, energy: number, ctx: Ctx): string {
+export function ramText(ship: ConcordanceShipState, ram: RamFigures, energy: number, ctx: ConcordanceContext): string {
   const { count, sides } = ramDice(ship, ram, energy, ctx);
   if (count === 0) return 'A hit deals no damage.';
   return `${byHitPoints(ctx) ? "By the hull's hit points" : `With ${energy} kinetic energy`}, a hit deals ${count}d${sides}.`;
 }
 
-function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vessel, ctx: Ctx): boolean {
+function locks(
+  ship: ConcordanceShipState,
+  { lockPercentPerTon = 0 }: RamFigures,
+  target: ConcordanceShipState,
+  ctx: ConcordanceContext,
+): boolean {
   if (lockPercentPerTon === 0) return false;
   const percent = byHitPoints(ctx)
     ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE)
@@ -64,12 +78,12 @@ function locks(ship: Vessel, { lockPercentPerTon = 0 }: RamFigures, target: Vess
 export const HOLDS = ['locked', 'grappled'];
 
 export function ramAssault(
-  ship: Vessel,
-  weapon: Mounted,
+  ship: ConcordanceShipState,
+  weapon: MountedWeapon,
   energy: number,
   strike: Strike,
   { bonus, ac, advantage }: Charge,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
 ): Assault {
   const { target, tally, effects } = strike;
   const ram = weapon.ram ?? {};
@@ -103,10 +117,10 @@ export function ramAssault(
   };
 }
 
-export const canBeSheared = (ship: Vessel, points = maneuverability(ship)): boolean =>
+export const canBeSheared = (ship: ConcordanceShipState, points = maneuverability(ship)): boolean =>
   ship.condition.shearedPoints < MOST_SHEARED && points > 0;
 
-export function shearAssault(ship: Vessel, strike: Strike, { bonus, ac, advantage }: Charge): Assault {
+export function shearAssault(ship: ConcordanceShipState, strike: Strike, { bonus, ac, advantage }: Charge): Assault {
   const { target, tally, effects } = strike;
   const shot = { name: 'shearing pass', bonus, advantage, damage: [], scoresCriticals: true };
   return {

@@ -1,10 +1,10 @@
-import type { Mounted } from '../ship/armament';
-import type { Vessel } from '../ship/build';
-import { workingWeapons } from '../ship/stats';
+import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceShipState } from '../../ship/build';
+import { workingWeapons } from '../../ship/stats';
 
 /** A weapon that still works, with the hit points that the attack so far has left it. */
 interface Standing {
-  weapon: Mounted;
+  weapon: MountedWeapon;
   hp: number;
 }
 
@@ -18,7 +18,7 @@ export class WeaponStates {
   private readonly states: (readonly Standing[])[] = [];
   private readonly numbers = new Map<string, number>();
 
-  constructor(private readonly ship: Vessel) {
+  constructor(private readonly ship: ConcordanceShipState) {
     this.numberOf(workingWeapons(ship).map((weapon) => this.unworn(weapon)));
   }
 
@@ -26,7 +26,7 @@ export class WeaponStates {
     return this.states[state] ?? [];
   }
 
-  afterHit(state: number, struck: Mounted, damage: number): number {
+  afterHit(state: number, struck: MountedWeapon, damage: number): number {
     if (damage === 0) return state;
     const worn = this.standing(state).map(({ weapon, hp }) => ({ weapon, hp: weapon === struck ? hp - damage : hp }));
     return this.numberOf(worn.filter(({ hp }) => hp > 0));
@@ -38,7 +38,7 @@ export class WeaponStates {
     return this.numberOf(this.standing(state).map(({ weapon }) => this.unworn(weapon)));
   }
 
-  private unworn(weapon: Mounted): Standing {
+  private unworn(weapon: MountedWeapon): Standing {
     return { weapon, hp: this.ship.condition.weaponHp[weapon.index] ?? 0 };
   }
 

@@ -1,11 +1,11 @@
-import type { AttackPlan, AttackStep, Tally } from '../../core/attack-plan';
-import type { Damage, Effect } from '../../core/calculations/attack.shapes';
-import { rollTable } from '../../core/dice/dice';
-import type { Ctx } from '../catalog';
-import { type Material, MATERIALS } from '../data/materials';
-import { CRITICAL_ROWS, type CriticalId } from '../data/tables';
-import type { Vessel } from '../ship/build';
-import { crewOf, maneuverability, shipRating } from '../ship/stats';
+import type { AttackPlan, AttackStep, Tally } from '../../../core/attack-plan';
+import type { Damage, Effect } from '../../../core/calculations/attack.shapes';
+import { rollTable } from '../../../core/dice/dice';
+import type { ConcordanceContext } from '../../data/catalog';
+import { type Material, MATERIALS } from '../../data/materials';
+import { CRITICAL_ROWS, type CriticalId } from '../../data/tables';
+import type { ConcordanceShipState } from '../../ship/build';
+import { crewOf, maneuverability, shipRating } from '../../ship/stats';
 import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId, shockableDrive } from './criticals';
 import { narrator, report } from './narration';
 import { AS_ATTACK_BEGINS, WeaponStates } from './weapon-states';
@@ -27,17 +27,17 @@ export interface HullTally extends Tally {
   /** One of the strike's `weaponStates`. */
   weapons: number;
 }
-export type Step = AttackStep<HullTally, Ctx>;
+export type Step = AttackStep<HullTally, ConcordanceContext>;
 
 /** An attack as steps, and what changes the target once they have been played. */
-export interface Assault extends AttackPlan<HullTally, Ctx> {
-  settle(ctx: Ctx): void;
+export interface Assault extends AttackPlan<HullTally, ConcordanceContext> {
+  settle(ctx: ConcordanceContext): void;
 }
 
 export const isHarmless = ({ type }: Pick<Damage, 'type'>): boolean => type === 'poison' || type === 'psychic';
 
 /** The part of one hit that gets past immunities and the threshold. */
-function pastThreshold({ design }: Vessel, parts: readonly Damage[], ctx: Ctx): number {
+function pastThreshold({ design }: ConcordanceShipState, parts: readonly Damage[], ctx: ConcordanceContext): number {
   const { material, damageThreshold } = design.hull;
   const { weakTo }: Material = MATERIALS[material];
   let total = 0;
@@ -72,12 +72,12 @@ export class Strike {
   /** Whether its damage destroys material, whatever the type. */
   disintegrates = false;
   private lostMaterialHp = 0;
-  private readonly aftermath: ((ctx: Ctx) => void)[] = [];
+  private readonly aftermath: ((ctx: ConcordanceContext) => void)[] = [];
   private states: WeaponStates | undefined;
 
   /** `sailors` are those on the rigging, where a battle knows them. */
   constructor(
-    readonly target: Vessel,
+    readonly target: ConcordanceShipState,
     readonly effects: Effect[] = [],
     sailors?: number,
   ) {
@@ -104,7 +104,7 @@ export class Strike {
   }
 
   /** One hit on the hull. */
-  harm(tally: HullTally, parts: readonly Damage[], ctx: Ctx): void {
+  harm(tally: HullTally, parts: readonly Damage[], ctx: ConcordanceContext): void {
     const { target } = this;
     const amount = pastThreshold(target, parts, ctx);
     const lost = this.lose(tally, amount);
@@ -128,12 +128,12 @@ export class Strike {
   }
 
   /** A critical hit that needs no roll. */
-  inflict(id: ShipCriticalId, { blow }: HullTally, ctx: Ctx): void {
+  inflict(id: ShipCriticalId, { blow }: HullTally, ctx: ConcordanceContext): void {
     if (ctx.inPlay) this.aftermath.push((ctx) => AFTERMATH[id](this.target, blow, this.effects, ctx));
   }
 
   /** A step that rolls each critical hit that is due, and any that it sets off. */
-  rollCritical(tally: HullTally, ctx: Ctx): 'again' | undefined {
+  rollCritical(tally: HullTally, ctx: ConcordanceContext): 'again' | undefined {
     if (this.hpLeft(tally) === 0) tally.criticalsDue = 0;
     if (tally.criticalsDue === 0) {
       tally.blow = 0;
@@ -163,12 +163,12 @@ export class Strike {
   }
 
   /** For play that has no list of steps to run. */
-  rollCriticals(ctx: Ctx): void {
+  rollCriticals(ctx: ConcordanceContext): void {
     while (this.rollCritical(this.tally, ctx));
   }
 
   /** Changes the ship, once the steps have been played. */
-  settle(ctx: Ctx): void {
+  settle(ctx: ConcordanceContext): void {
     const { target, tally, effects } = this;
     const { condition } = target;
     const before = condition.hp;
@@ -178,7 +178,7 @@ export class Strike {
     if (before > 0 && condition.hp === 0) breakUp(target, effects, ctx);
   }
 
-  private strikeWeapon(tally: HullTally, ctx: Ctx): void {
+  private strikeWeapon(tally: HullTally, ctx: ConcordanceContext): void {
     const { weapons, blow } = tally;
     if (weapons === PLENTY) return;
     const standing = this.weaponStates.standing(weapons);
@@ -203,14 +203,14 @@ export class Strike {
     return left > 0 && left * 2 < maxHp && (left + lost) * 2 >= maxHp;
   }
 
-  private tellHalved(tally: HullTally, lost: number, ctx: Ctx): void {
+  private tellHalved(tally: HullTally, lost: number, ctx: ConcordanceContext): void {
     if (!this.halvedBy(tally, lost)) return;
     const text = `${this.target.name} has fallen below half its hit points, which counts as a critical hit.`;
     report(this.target, this.effects, { id: 'below-half', text }, 'half-hit-points', ctx);
   }
 }
 
-export function breakUp(ship: Vessel, effects: Effect[], ctx: Ctx): void {
+export function breakUp(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
   const amount = ctx.dice.sum(Math.ceil(ship.design.hull.tonnage / 10), 6, 'pieces of the wreck');
   const text = `${ship.name} breaks up into ${amount} pieces that hold air.`;
   report(ship, effects, { id: 'breaking-up', text, amount }, 'Breaking Up', ctx);
@@ -218,10 +218,10 @@ export function breakUp(ship: Vessel, effects: Effect[], ctx: Ctx): void {
 
 /** Damage from any source but an attack roll: a spell, a fire, a crash. */
 export function applyDamage(
-  ship: Vessel,
+  ship: ConcordanceShipState,
   parts: readonly Damage[],
   effects: Effect[],
-  ctx: Ctx,
+  ctx: ConcordanceContext,
   disintegrates = false,
 ): number {
   const strike = new Strike(ship, effects);

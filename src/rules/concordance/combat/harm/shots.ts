@@ -1,12 +1,12 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import { d20Text, rollAttack } from '../../core/dice/d20';
-import { type Advantage, netAdvantage } from '../../core/dice/dice';
-import { rollDice } from '../../core/dice/expression';
-import { sumOf } from '../../core/numbers';
-import type { Ctx } from '../catalog';
-import type { DamagePart, Mounted } from '../ship/armament';
-import type { Vessel } from '../ship/build';
-import { criticalFrom } from '../ship/stats';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import { d20Text, rollAttack } from '../../../core/dice/d20';
+import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import { rollDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { DamagePart, MountedWeapon } from '../../ship/armament';
+import type { ConcordanceShipState } from '../../ship/build';
+import { criticalFrom } from '../../ship/stats';
 import { crewWithin, peltCrew } from './casualties';
 import { narrator } from './narration';
 import type { Part } from './parts';
@@ -22,7 +22,7 @@ export interface Shot {
   scoresCriticals: boolean;
 }
 
-export const rollParts = (parts: readonly DamagePart[], reason: string, ctx: Ctx): Damage[] =>
+export const rollParts = (parts: readonly DamagePart[], reason: string, ctx: ConcordanceContext): Damage[] =>
   parts.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
 
 export const totalOf = (parts: readonly Damage[]): number => sumOf(parts, ({ amount }) => amount);
@@ -30,13 +30,13 @@ export const totalOf = (parts: readonly Damage[]): number => sumOf(parts, ({ amo
 /** Attack rolls by one ship at another's hull, or at one part of it. */
 export class Volley {
   constructor(
-    private readonly attacker: Vessel,
+    private readonly attacker: ConcordanceShipState,
     readonly strike: Strike,
     private readonly hullAc: number,
     readonly part?: Part,
   ) {}
 
-  rollToHit(shot: Shot, tally: HullTally, ctx: Ctx): void {
+  rollToHit(shot: Shot, tally: HullTally, ctx: ConcordanceContext): void {
     const { attacker, strike, part } = this;
     const { target } = strike;
     const ac = part?.ac ?? this.hullAc;
@@ -67,14 +67,14 @@ export class Volley {
     });
   }
 
-  rollDamage(shot: Shot, tally: HullTally, ctx: Ctx): void {
+  rollDamage(shot: Shot, tally: HullTally, ctx: ConcordanceContext): void {
     const damage = rollParts(shot.damage, `${shot.name} damage`, ctx);
     if (this.part) this.harmPart(this.part, damage, tally, ctx);
     else this.strike.harm(tally, damage, ctx);
   }
 
   /** Plays the steps of one shot, as a battle does. Gives whether it hit. */
-  fire(shot: Shot, ctx: Ctx): boolean {
+  fire(shot: Shot, ctx: ConcordanceContext): boolean {
     const { strike } = this;
     this.rollToHit(shot, strike.tally, ctx);
     if (!strike.tally.landed) return false;
@@ -84,7 +84,7 @@ export class Volley {
   }
 
   /** A jettison makes no attack roll and leaves the hull alone. */
-  spray({ entry, radiusFt }: Mounted, { damage }: Shot, ctx: Ctx): void {
+  spray({ entry, radiusFt }: MountedWeapon, { damage }: Shot, ctx: ConcordanceContext): void {
     const { attacker, strike } = this;
     const { target } = strike;
     const amount = totalOf(rollParts(damage, `${entry.name} damage`, ctx));
@@ -101,13 +101,13 @@ export class Volley {
   }
 
   /** Changes the target, once every shot is fired. */
-  settle(ctx: Ctx): void {
+  settle(ctx: ConcordanceContext): void {
     const { strike, part } = this;
     if (!part) strike.settle(ctx);
     else if (strike.tally.damageDealt > 0) part.lose(strike.tally.damageDealt, strike.effects, ctx);
   }
 
-  private harmPart(part: Part, damage: readonly Damage[], tally: HullTally, ctx: Ctx): void {
+  private harmPart(part: Part, damage: readonly Damage[], tally: HullTally, ctx: ConcordanceContext): void {
     const taken = part.taken(damage);
     tally.damageDealt = Math.min(part.hp, tally.damageDealt + taken);
     if (ctx.inPlay) this.strike.damageRolled += totalOf(damage);

@@ -1,11 +1,11 @@
-import type { Damage, Effect } from '../../core/calculations/attack.shapes';
-import type { Refusal } from '../../core/encounter/combat';
-import { sumOf } from '../../core/numbers';
-import { weaponsNamed } from '../../core/ship/fittings';
-import type { Ctx } from '../catalog';
-import type { Mounted } from '../ship/armament';
-import type { Vessel } from '../ship/build';
-import { crewOf, workingWeapons } from '../ship/stats';
+import type { Damage, Effect } from '../../../core/calculations/attack.shapes';
+import type { Refusal } from '../../../core/encounter/combat';
+import { sumOf } from '../../../core/numbers';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceShipState } from '../../ship/build';
+import { crewOf, workingWeapons } from '../../ship/stats';
 import { loseCrew } from './casualties';
 import { harmWeapon } from './criticals';
 import type { ShotAim } from './reach';
@@ -23,10 +23,14 @@ export interface Part {
   shielded: boolean;
   /** What one hit takes from it. */
   taken(parts: readonly Damage[]): number;
-  lose(amount: number, effects: Effect[], ctx: Ctx): void;
+  lose(amount: number, effects: Effect[], ctx: ConcordanceContext): void;
 }
 
-function weaponPart(ship: Vessel, weapon: Mounted, hp = ship.condition.weaponHp[weapon.index] ?? 0): Part {
+function weaponPart(
+  ship: ConcordanceShipState,
+  weapon: MountedWeapon,
+  hp = ship.condition.weaponHp[weapon.index] ?? 0,
+): Part {
   return {
     name: `the ${weapon.entry.name}`,
     ac: weapon.ac,
@@ -41,7 +45,7 @@ function weaponPart(ship: Vessel, weapon: Mounted, hp = ship.condition.weaponHp[
   };
 }
 
-function sailorPart(ship: Vessel, hp = ship.design.crew.sailorHp): Part {
+function sailorPart(ship: ConcordanceShipState, hp = ship.design.crew.sailorHp): Part {
   const { crew, netted } = ship.design;
   return {
     name: 'a sailor',
@@ -59,10 +63,10 @@ export const isRefusal = (aimed: Part | Refusal | undefined): aimed is Refusal =
 
 /** What an aim picks out, or why it cannot. Nothing for the hull and the rigging. `hp` overrides the part's own. */
 export function aimedPart(
-  ship: Vessel,
+  ship: ConcordanceShipState,
   aim: ShotAim | undefined,
   weaponName: string | undefined,
-  ctx: Ctx,
+  ctx: ConcordanceContext,
   hp?: number,
 ): Part | Refusal | undefined {
   if (aim !== 'weapon' && weaponName !== undefined)

@@ -1,21 +1,21 @@
-import type { Refusal } from '../../core/encounter/combat';
-import { HEX_FT, type Setting } from '../data/flight';
-import type { Mounted } from '../ship/armament';
+import type { Refusal } from '../../../core/encounter/combat';
+import { HEX_FT, type Setting } from '../../data/flight';
+import type { MountedWeapon } from '../../ship/armament';
 
 export const SHOT_AIMS = ['hull', 'rigging', 'crew', 'weapon'] as const;
 export type ShotAim = (typeof SHOT_AIMS)[number];
 
-export function inRange(weapon: Mounted, rangeFt: number, setting: Setting): boolean {
+export function inRange(weapon: MountedWeapon, rangeFt: number, setting: Setting): boolean {
   const hexes = Math.ceil(rangeFt / HEX_FT[setting]);
   return (
     hexes >= weapon.minRangeHexes && (setting === 'air' ? rangeFt <= weapon.longRangeFt : hexes <= weapon.rangeHexes)
   );
 }
 
-export const atLongRange = (weapon: Mounted, rangeFt: number, setting: Setting): boolean =>
+export const atLongRange = (weapon: MountedWeapon, rangeFt: number, setting: Setting): boolean =>
   setting === 'air' && rangeFt > weapon.normalRangeFt;
 
-export function refuseRange(weapon: Mounted, rangeFt: number, setting: Setting): Refusal | undefined {
+export function refuseRange(weapon: MountedWeapon, rangeFt: number, setting: Setting): Refusal | undefined {
   if (inRange(weapon, rangeFt, setting)) return undefined;
   const { name } = weapon.entry;
   if (Math.ceil(rangeFt / HEX_FT[setting]) < weapon.minRangeHexes) {
@@ -31,7 +31,7 @@ export function refuseRange(weapon: Mounted, rangeFt: number, setting: Setting):
   return { rule: "Ships' Weapons", message: `A ${name} reaches ${reach}. Close the range first.` };
 }
 
-export function refuseAim({ entry, radiusFt, ram }: Mounted, aim: ShotAim | undefined): Refusal | undefined {
+export function refuseAim({ entry, radiusFt, ram }: MountedWeapon, aim: ShotAim | undefined): Refusal | undefined {
   // The hull is the default aim, so naming it changes nothing, even for a jettison.
   if (aim === undefined || aim === 'hull') return undefined;
   if (radiusFt > 0) {

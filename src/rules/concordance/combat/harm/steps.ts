@@ -1,4 +1,4 @@
-import { sumOf } from '../../core/numbers';
+import { sumOf } from '../../../core/numbers';
 import { errorOfForgetting, hitsToDisarm, mostCriticals, type Outlook } from './outlook';
 import type { Shot, Volley } from './shots';
 import { type Assault, type HullTally, PLENTY, type Step, type Strike } from './strike';

@@ -1,18 +1,25 @@
-import type { Ctx } from '../catalog';
-import type { Vessel } from '../ship/build';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { ConcordanceShipState } from '../../ship/build';
 import { narrator } from './narration';
 
 /** The damage that a spell can mend: all but lost material. */
-export const mendable = ({ design, condition }: Vessel): number =>
+export const mendable = ({ design, condition }: ConcordanceShipState): number =>
   design.hull.hp - condition.hp - condition.lostMaterialHp;
 
-export function restore({ design, condition }: Vessel, hp: number): void {
+export function restore({ design, condition }: ConcordanceShipState, hp: number): void {
   condition.hp += hp;
   condition.lostMaterialHp = Math.min(condition.lostMaterialHp, design.hull.hp - condition.hp);
   if (condition.hp === design.hull.hp) condition.holes = 0;
 }
 
-function mend(ship: Vessel, spell: string, count: number, sides: number, rule: string, ctx: Ctx): void {
+function mend(
+  ship: ConcordanceShipState,
+  spell: string,
+  count: number,
+  sides: number,
+  rule: string,
+  ctx: ConcordanceContext,
+): void {
   const rolled = ctx.dice.sum(count, sides, spell);
   const restored = Math.min(rolled, mendable(ship));
   restore(ship, restored);
@@ -20,7 +27,8 @@ function mend(ship: Vessel, spell: string, count: number, sides: number, rule: s
   narrator(ctx)?.add({ ship: ship.key, kind: 'repair', rule, text: `${spell} is cast on ${ship.name}.`, detail });
 }
 
-export const castRepairVessel = (ship: Vessel, slotLevel: number, ctx: Ctx): void =>
+export const castRepairVessel = (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext): void =>
   mend(ship, 'Repair vessel', slotLevel + 1, 10, 'repair-vessel', ctx);
 
-export const castMending = (ship: Vessel, ctx: Ctx): void => mend(ship, 'Mending', 1, 8, 'Repairs', ctx);
+export const castMending = (ship: ConcordanceShipState, ctx: ConcordanceContext): void =>
+  mend(ship, 'Mending', 1, 8, 'Repairs', ctx);

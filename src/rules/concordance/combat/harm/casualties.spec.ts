@@ -1,10 +1,10 @@
-import { calc, duel } from '../../../../test/support/concordance';
-import { quietContext, rolls } from '../../../../test/support/rules';
-import { Budget } from '../../core/budget';
-import { Encounter } from '../../core/encounter/encounter';
-import { EventLog } from '../../core/encounter/events';
-import { buildDesigns } from '../../core/encounter/muster';
-import { rulesetNamed } from '../../registry';
+import { calc, duel } from '../../../../../test/support/concordance';
+import { quietContext, rolls } from '../../../../../test/support/rules';
+import { Budget } from '../../../core/budget';
+import { Encounter } from '../../../core/encounter/encounter';
+import { EventLog } from '../../../core/encounter/events';
+import { buildDesigns } from '../../../core/encounter/muster';
+import { rulesetNamed } from '../../../registry';
 
 describe('concordance casualties', () => {
   // 200 − 81 is under half of 240, and 5 on the table is an Interior Crew Casualty. One mage and 7 crew make a d8.

@@ -1,15 +1,20 @@
-import type { Effect } from '../../core/calculations/attack.shapes';
-import type { Ctx } from '../catalog';
-import type { Vessel } from '../ship/build';
-import { UNTIL_RESTORED } from '../ship/condition';
-import type { Drive } from '../ship/drive';
-import { crewOf } from '../ship/stats';
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import type { ConcordanceContext } from '../../data/catalog';
+import type { ConcordanceShipState } from '../../ship/build';
+import { UNTIL_RESTORED } from '../../ship/condition';
+import type { Drive } from '../../ship/drive';
+import { crewOf } from '../../ship/stats';
 import { blastCrew } from './casualties';
 import { narrator, report } from './narration';
 import { applyDamage } from './strike';
 
 /** Feeds a furnace its second item. */
-export function furnaceExplodes(ship: Vessel, drive: Drive, effects: Effect[], ctx: Ctx): boolean {
+export function furnaceExplodes(
+  ship: ConcordanceShipState,
+  drive: Drive,
+  effects: Effect[],
+  ctx: ConcordanceContext,
+): boolean {
   const { explosionPercent = 0 } = drive.entry;
   if (explosionPercent === 0) return false;
   const roll = ctx.dice.sum(1, 100, 'the furnace');
