@@ -14,17 +14,17 @@ import type { SkyshipsEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import { SkyshipsShip } from './ship/ship.shapes';
+import { SkyshipsSpec } from './ship/ship.shapes';
 
 export const skyships = defineRuleset<SkyshipsEngine>({
   title: 'D&D Skyships',
   author: 'Ronny Hart',
   licence: 'Fan house rules under no open licence. Their content may not be copied and sold for profit.',
   summary: 'Sailing ships that fly on a magical helm, and fight without a map: only the range between them counts.',
-  rulesVersion: '2',
+  rulesVersion: '3',
   headings: HEADINGS,
   catalog: CATALOG,
-  ship: SkyshipsShip,
+  ship: SkyshipsSpec,
   combat,
   calculations: {
     sheet,

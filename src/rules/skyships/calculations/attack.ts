@@ -10,7 +10,7 @@ import { combine, omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
-import { BROADSIDE_CHECKS, type BroadsideCheck, type Circumstances } from '../attacks/aiming';
+import { BROADSIDE_CHECKS, type BroadsideCheck, type Circumstances } from '../combat/attacks/aiming';
 import {
   archersOf,
   bowNormalFt,
@@ -19,23 +19,23 @@ import {
   refuseBowRange,
   refuseVolleyMark,
   volley,
-} from '../attacks/archery';
-import { Aiming } from '../attacks/attack.shapes';
-import { ram, RAM_STEPS, ramAdvantage, refuseRam } from '../attacks/ram';
-import { SHOT_STEPS } from '../attacks/shot';
-import { refuseAmmunition, refuseRange, refuseSiegeMark, siegeShot } from '../attacks/siege';
-import { planned, type Strike } from '../attacks/strike';
-import type { Ctx } from '../context';
-import type { Mark, Part } from '../harm/damage';
-import { type HarmTally, tallyFor } from '../harm/tally';
+} from '../combat/attacks/archery';
+import { Aiming } from '../combat/attacks/attack.shapes';
+import { ram, RAM_STEPS, ramAdvantage, refuseRam } from '../combat/attacks/ram';
+import { SHOT_STEPS } from '../combat/attacks/shot';
+import { refuseAmmunition, refuseRange, refuseSiegeMark, siegeShot } from '../combat/attacks/siege';
+import { planned, type Strike } from '../combat/attacks/strike';
+import type { SkyshipsContext } from '../ship/context';
+import type { Mark, Part } from '../combat/harm/damage';
+import { type HarmTally, tallyFor } from '../combat/harm/tally';
 import type { SiegeEngine } from '../ship/design';
 import { combatSpeedFt, maneuverBonus, traceManeuverBonus, traceSpeed } from '../ship/handling';
-import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, engineAt, type Vessel, vesselAt } from '../ship/vessel';
+import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, engineAt, type SkyshipsShipState, shipIn } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 import { aftermath, markIn } from './target';
 
-class AttackInput extends combine(omit(attackInput(SkyshipsShip), 'aim', 'straightHexes'), Aiming) {
+class AttackInput extends combine(omit(attackInput(SkyshipsSpec), 'aim', 'straightHexes'), Aiming) {
   @Int('The speed of a ram. Left out, combat speed.', { max: 2000 }) speedFt?: number;
   @Choice('For two engines or more: how the Broadside maneuver went.', 'BroadsideCheck', BROADSIDE_CHECKS)
   broadsideCheck?: BroadsideCheck;
@@ -50,25 +50,25 @@ class AttackAnswer extends attackAnswer(SkyshipsCondition, Effect) {
 
 interface Layout {
   strikes: readonly Strike[];
-  steps: AttackStep<HarmTally, Ctx>[];
+  steps: AttackStep<HarmTally, SkyshipsContext>[];
 }
 
 interface Manner {
   /** The fields that make no sense for it. */
   barred: readonly (keyof AttackInput)[];
   usualAim: Part;
-  lay(attacker: Vessel, mark: Mark, request: AttackInput, ctx: Ctx): Layout;
+  lay(attacker: SkyshipsShipState, mark: Mark, request: AttackInput, ctx: SkyshipsContext): Layout;
 }
 
-function circumstances({ rangeFt, broadsideCheck }: AttackInput, usualFt: number, ctx: Ctx): Circumstances {
+function circumstances({ rangeFt, broadsideCheck }: AttackInput, usualFt: number, ctx: SkyshipsContext): Circumstances {
   if (rangeFt === undefined) ctx.trace?.add('Range', `By default the range is the normal ${usualFt} feet.`);
   return { rangeFt: rangeFt ?? usualFt, favoured: false, hindered: false, broadside: broadsideCheck };
 }
 
 function enginesFor(
-  { design, state }: Vessel,
+  { design, state }: SkyshipsShipState,
   { weapon, count = 1, broadsideCheck }: AttackInput,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): SiegeEngine[] {
   const named = weaponsNamed(design.engines, weapon, ctx.catalog, '/weapon');
   const sound = named.filter(({ index }) => engineAt(state, index).hp > 0 && !engineAt(state, index).disabled);
@@ -134,7 +134,7 @@ const arrows = (fiery: boolean): Manner => ({
 const RAM: Manner = {
   barred: ['ammunition', 'broadsideCheck', 'inCastle', 'angleDegrees', 'creaturesWithin5Ft', 'creaturesWithin30Ft'],
   usualAim: 'hull',
-  lay(attacker, { vessel: target, aim }, { rangeFt = 0, speedFt, count = 1, gunnerBonus, advantage }, ctx) {
+  lay(attacker, { ship: target, aim }, { rangeFt = 0, speedFt, count = 1, gunnerBonus, advantage }, ctx) {
     if (aim !== 'hull') throw notAllowed('Ram', 'A ram strikes the hull. Leave aim out.', '/aim');
     if (count > 1) throw notAllowed('Ram', 'A ship rams once in a turn. Leave count out.', '/count');
     insist(refuseRam(attacker, target), 'weapon');
@@ -149,7 +149,7 @@ const RAM: Manner = {
   },
 };
 
-function mannerOf({ design }: Vessel, weapon: string): Manner {
+function mannerOf({ design }: SkyshipsShipState, weapon: string): Manner {
   if (design.engines.some(({ entry }) => entry.id === weapon)) return SIEGE;
   const fiery = namesFireArrows(weapon);
   if (fiery !== undefined) return arrows(fiery);
@@ -180,14 +180,14 @@ export const attacks = attackCalculations({
     { attacker: REFITTED_CARAVEL, target: REFITTED_CARAVEL, weapon: 'ram', rangeFt: 0 },
     { attacker: ARMED_CARAVEL, target: BARE_CARAVEL, weapon: 'archers', rangeFt: 60 },
   ],
-  plan(request, ctx: Ctx) {
-    const attacker = vesselAt('attacker', request.attacker, ctx);
+  plan(request, ctx: SkyshipsContext) {
+    const attacker = shipIn('attacker', request.attacker, ctx);
     const manner = mannerOf(attacker, request.weapon);
     const stray = manner.barred.find((field) => request[field] !== undefined);
     if (stray) throw notAllowed('Attacks', `This attack has no use for ${stray}. Leave it out.`, `/${stray}`);
     const mark = markIn(request, ctx, manner.usualAim);
-    mark.vessel.state.surprised = request.targetSurprised ?? false;
-    mark.vessel.state.braced = request.targetBraced ?? false;
+    mark.ship.state.surprised = request.targetSurprised ?? false;
+    mark.ship.state.braced = request.targetBraced ?? false;
     attacker.effects = [];
     const { strikes, steps } = manner.lay(attacker, mark, request, ctx);
     return {
@@ -197,7 +197,7 @@ export const attacks = attackCalculations({
         const attackerDamage = sumOf(strikes, (strike) => strike.attackerDamage);
         const backfired = attacker.effects?.filter(({ id }) => id === 'mishap') ?? [];
         const hurt = backfired.length > 0 || (manner === RAM && hit);
-        mark.vessel.effects?.push(...backfired);
+        mark.ship.effects?.push(...backfired);
         return {
           hit,
           critical,

@@ -6,15 +6,15 @@ import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { FEET_PER_MILE } from '../../core/units';
-import { COMBAT_RANGE_FT, type Fight, rangeFt, type Ship } from '../combat/battle';
+import { COMBAT_RANGE_FT, type SkyshipsBattle, rangeFt, type SkyshipsShip } from '../combat/battle';
 import { measureGaps, refuseSwitch } from '../combat/moves/chase';
 import { distanceText, moveBy, speedFt } from '../combat/moves/motion';
 import { resolveMove } from '../combat/moves/moves';
 import { deploy } from '../combat/start';
-import type { Ctx } from '../context';
-import { buildAt, type Design } from '../ship/design';
+import type { SkyshipsContext } from '../ship/context';
+import { buildAt, type SkyshipsDesign } from '../ship/design';
 import { SPEED_MODES, type SpeedMode } from '../ship/handling';
-import { SkyshipsShip } from '../ship/ship.shapes';
+import { SkyshipsSpec } from '../ship/ship.shapes';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const DIRECTIONS = { close: -1, hold: 0, 'back-off': 1 };
@@ -22,8 +22,8 @@ type ChaseMove = keyof typeof DIRECTIONS;
 const CHASE_MOVES = Object.keys(DIRECTIONS) as ChaseMove[];
 
 class ChaseInput {
-  @Nested('The ship that gives chase.', SkyshipsShip, { required: true }) pursuer!: SkyshipsShip;
-  @Nested('The ship that is chased.', SkyshipsShip, { required: true }) quarry!: SkyshipsShip;
+  @Nested('The ship that gives chase.', SkyshipsSpec, { required: true }) pursuer!: SkyshipsSpec;
+  @Nested('The ship that is chased.', SkyshipsSpec, { required: true }) quarry!: SkyshipsSpec;
   @Decimal('The gap at the start, more than 600 feet.', { max: 100, default: 10 }) miles?: number;
   @Choice('Where they are: on water, in air, or in space.', 'SpeedMode', SPEED_MODES, { default: 'tactical' })
   speedMode?: SpeedMode;
@@ -44,7 +44,13 @@ class ChaseAnswer {
 }
 
 /** Ships that choose the same move need no checks. */
-function playRound(battle: Fight, pursuer: Ship, quarry: Ship, request: ChaseInput, ctx: Ctx): void {
+function playRound(
+  battle: SkyshipsBattle,
+  pursuer: SkyshipsShip,
+  quarry: SkyshipsShip,
+  request: ChaseInput,
+  ctx: SkyshipsContext,
+): void {
   const { pursuerMove = 'close', quarryMove = 'back-off' } = request;
   for (const [ship, other, action] of [
     [quarry, pursuer, quarryMove],
@@ -67,7 +73,7 @@ export const chase = calculation({
   input: ChaseInput,
   answer: ChaseAnswer,
   examples: [{ pursuer: ARMED_CARAVEL, quarry: BARE_CARAVEL, miles: 20 }],
-  run(request, ctx: Ctx) {
+  run(request, ctx: SkyshipsContext) {
     const { miles = 10, speedMode, maxRounds = 60 } = request;
     const gapFt = tidy(miles * FEET_PER_MILE);
     if (gapFt <= COMBAT_RANGE_FT)
@@ -75,9 +81,9 @@ export const chase = calculation({
     const roles = ['pursuer', 'quarry'] as const;
     const setup = { ships: roles.map((key) => ({ key, side: key, name: inWords(key) })), rangeFt: gapFt, speedMode };
     const designs = roles.map((role) => buildAt(role, request[role], ctx));
-    const battle = deploy(bareBattle(setup, designs) as Battle<Combatant<Design>>, setup, ctx);
-    const [pursuer, quarry] = battle.ships as [Ship, Ship];
-    const milesOf = (ship: Ship) => tidy(speedFt(battle, ship, ctx) / FEET_PER_MILE);
+    const battle = deploy(bareBattle(setup, designs) as Battle<Combatant<SkyshipsDesign>>, setup, ctx);
+    const [pursuer, quarry] = battle.ships as [SkyshipsShip, SkyshipsShip];
+    const milesOf = (ship: SkyshipsShip) => tidy(speedFt(battle, ship, ctx) / FEET_PER_MILE);
     const speeds = { pursuerMilesPerRound: milesOf(pursuer), quarryMilesPerRound: milesOf(quarry) };
     ctx.trace?.add(
       'chase-distance',

@@ -4,22 +4,22 @@ import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { Choice, Flag, Gold, Int, Nested } from '../../core/shapes/fields';
 import { counted, shown } from '../../core/words';
-import { archersOf } from '../attacks/archery';
-import type { Ctx } from '../context';
-import { recoverCasualties } from '../harm/recovery';
+import { archersOf } from '../combat/attacks/archery';
+import type { SkyshipsContext } from '../ship/context';
+import { recoverCasualties } from '../combat/harm/recovery';
 import { skeletonOf } from '../ship/crew';
 import { complementOf } from '../ship/limits';
-import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, CREW_STATES, crewState, type CrewState, vesselAt } from '../ship/vessel';
+import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, CREW_STATES, crewState, type CrewState, shipIn } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 export const upkeep = calculation({
   summary: 'What a ship costs to keep: nothing, since its crew sails for shares and its helm makes air.',
-  input: upkeepInput(SkyshipsShip),
+  input: upkeepInput(SkyshipsSpec),
   answer: Upkeep,
   examples: [{ ship: BARE_CARAVEL, days: 30 }],
-  run({ ship, days }, ctx: Ctx) {
-    const { sailors } = vesselAt('ship', ship, ctx).state;
+  run({ ship, days }, ctx: SkyshipsContext) {
+    const { sailors } = shipIn('ship', ship, ctx).state;
     ctx.trace?.add(
       'crew-pay',
       `For ${counted(days, 'day')} the ${sailors} sailors draw no wage: they share in treasure.`,
@@ -29,7 +29,7 @@ export const upkeep = calculation({
   },
 });
 
-class CrewStatusInput extends withShip(SkyshipsShip) {
+class CrewStatusInput extends withShip(SkyshipsSpec) {
   @Int("The levels of the party whose ship it is, which set the crew's level.", {
     list: 30,
     minItems: 1,
@@ -54,7 +54,7 @@ class CrewStatus {
   @Int('How many of them can shoot at once.', { required: true }) archers!: number;
 }
 
-function partyCrewLevel(levels: readonly number[], { trace }: Ctx): number {
+function partyCrewLevel(levels: readonly number[], { trace }: SkyshipsContext): number {
   const average = sumOf(levels, (level) => level) / levels.length;
   const level = clamp(Math.floor(average / 2), 1, 4);
   trace?.add(
@@ -69,9 +69,9 @@ export const crewStatus = calculation({
   input: CrewStatusInput,
   answer: CrewStatus,
   examples: [{ ship: ARMED_CARAVEL, partyLevels: [5, 6, 6, 7] }],
-  run({ ship, partyLevels }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    const { design, state } = vessel;
+  run({ ship: spec, partyLevels }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    const { design, state } = ship;
     const { crewMin } = design.body;
     const { handlers, spareHands } = state;
     const complement = complementOf(design);
@@ -87,7 +87,7 @@ export const crewStatus = calculation({
     return {
       crewCount: state.standing,
       crewLevel: partyLevels ? partyCrewLevel(partyLevels, ctx) : state.crewLevel,
-      crewState: crewState(vessel),
+      crewState: crewState(ship),
       crewMin,
       skeletonCrew: skeletonOf(crewMin),
       complement,
@@ -95,12 +95,12 @@ export const crewStatus = calculation({
       handlers,
       engineHands,
       spareHands,
-      archers: archersOf(vessel, false),
+      archers: archersOf(ship, false),
     };
   },
 });
 
-class SharesInput extends withShip(SkyshipsShip) {
+class SharesInput extends withShip(SkyshipsSpec) {
   @Gold('The treasure to divide.', { required: true, max: 1e10 }) treasureGp!: number;
   @Int('How many player characters share in it.', { required: true, min: 1, max: 100 }) playerCharacters!: number;
 }
@@ -116,8 +116,8 @@ export const treasureShares = calculation({
   input: SharesInput,
   answer: Shares,
   examples: [{ ship: ARMED_CARAVEL, treasureGp: 5000, playerCharacters: 4 }],
-  run({ ship, treasureGp, playerCharacters }, ctx: Ctx) {
-    const { sailors } = vesselAt('ship', ship, ctx).state;
+  run({ ship, treasureGp, playerCharacters }, ctx: SkyshipsContext) {
+    const { sailors } = shipIn('ship', ship, ctx).state;
     const copper = Math.floor(tidy(treasureGp * 100));
     const shares = playerCharacters + (sailors > 0 ? 1 : 0);
     const share = Math.floor(copper / shares);
@@ -134,7 +134,7 @@ export const treasureShares = calculation({
   },
 });
 
-class RecoveryInput extends withShip(SkyshipsShip) {
+class RecoveryInput extends withShip(SkyshipsSpec) {
   @Flag("Whether its side won. The condition's `crewDamage` is what the battle cost.", { default: false })
   won?: boolean;
 }
@@ -151,11 +151,11 @@ export const crewRecovery = calculation({
   input: RecoveryInput,
   answer: Recovery,
   examples: [{ ship: { ...ARMED_CARAVEL, condition: { crewDamage: 110 } }, won: true }],
-  run({ ship, won = false }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    const { state } = vessel;
+  run({ ship: spec, won = false }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    const { state } = ship;
     const before = state.standing;
-    const restoredHp = recoverCasualties(vessel, state.crewDamage, won, ctx);
-    return { restoredHp, revived: state.standing - before, crewCount: state.standing, condition: conditionOf(vessel) };
+    const restoredHp = recoverCasualties(ship, state.crewDamage, won, ctx);
+    return { restoredHp, revived: state.standing - before, crewCount: state.standing, condition: conditionOf(ship) };
   },
 });

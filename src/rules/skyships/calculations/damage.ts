@@ -5,18 +5,18 @@ import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, pick } from '../../core/shapes/shape';
-import { Aiming, Casting, PartChoice } from '../attacks/attack.shapes';
-import { cast, refuseCasting, spellOf } from '../attacks/spell';
-import type { Ctx } from '../context';
-import { burn, isOnFire } from '../harm/fire';
-import { takeHit } from '../harm/hit';
+import { Aiming, Casting, PartChoice } from '../combat/attacks/attack.shapes';
+import { cast, refuseCasting, spellOf } from '../combat/attacks/spell';
+import type { SkyshipsContext } from '../ship/context';
+import { burn, isOnFire } from '../combat/harm/fire';
+import { takeHit } from '../combat/harm/hit';
 import { combatSpeedFt } from '../ship/handling';
-import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, vesselAt } from '../ship/vessel';
+import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, shipIn } from '../ship/state';
 import { BARE_CARAVEL } from './examples';
 import { aftermath, markIn } from './target';
 
-const Struck = omit(damageInput(SkyshipsShip), 'aim');
+const Struck = omit(damageInput(SkyshipsSpec), 'aim');
 const DamageAnswer = damageAnswer(SkyshipsCondition, Effect);
 
 class DamageInput extends combine(Struck, PartChoice) {
@@ -31,7 +31,7 @@ export const damage = calculation({
     { target: BARE_CARAVEL, damage: [{ amount: 21, type: 'piercing' }] },
     { target: BARE_CARAVEL, aim: 'rigging', damage: [{ amount: 6, type: 'fire' }] },
   ],
-  run(request, ctx: Ctx) {
+  run(request, ctx: SkyshipsContext) {
     const mark = markIn(request, ctx);
     return aftermath(mark, takeHit(mark, request.damage, request, ctx));
   },
@@ -55,18 +55,13 @@ export const spellOnShip = calculation({
     },
     { target: BARE_CARAVEL, spell: 'disintegrate', casterLevel: 11 },
   ],
-  run(request, ctx: Ctx) {
+  run(request, ctx: SkyshipsContext) {
     const mark = markIn(request, ctx);
     insist(refuseCasting(mark, request, ctx));
     const spell = spellOf(request, ctx);
-    const targetSpeedFt = combatSpeedFt(mark.vessel, 'tactical');
-    const vessel = { ...mark.vessel, name: 'Caster' };
-    const lost = cast(
-      mark,
-      request,
-      { vessel, level: undefined, favoured: false, hindered: false, targetSpeedFt },
-      ctx,
-    );
+    const targetSpeedFt = combatSpeedFt(mark.ship, 'tactical');
+    const ship = { ...mark.ship, name: 'Caster' };
+    const lost = cast(mark, request, { ship, level: undefined, favoured: false, hindered: false, targetSpeedFt }, ctx);
     const moves = spell?.anchoring === 'if-anchored' ? (request.anchored ?? false) : spell?.anchoring === 'always';
     return { ...aftermath(mark, lost), spell: spell?.id, movesWithShip: spell?.anchoring && moves };
   },
@@ -74,7 +69,7 @@ export const spellOnShip = calculation({
 
 const LONGEST_FIRE = 100;
 
-class BurningInput extends withShip(SkyshipsShip) {
+class BurningInput extends withShip(SkyshipsSpec) {
   @Int('The most rounds to play.', { min: 1, max: LONGEST_FIRE, default: LONGEST_FIRE }) rounds?: number;
 }
 
@@ -91,19 +86,19 @@ export const burning = calculation({
   input: BurningInput,
   answer: BurningAnswer,
   examples: [{ ship: { ...BARE_CARAVEL, condition: { riggingFire: { damage: 4 } } } }],
-  run({ ship, rounds: most = LONGEST_FIRE }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    if (!isOnFire(vessel))
+  run({ ship: spec, rounds: most = LONGEST_FIRE }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    if (!isOnFire(ship))
       throw notAllowed('burning', 'The ship is not on fire. Give it a hullFire or a riggingFire.', '/ship/condition');
-    const { hp, cripplingPoints } = vessel.state;
+    const { hp, cripplingPoints } = ship.state;
     let rounds = 0;
-    for (; rounds < most && isOnFire(vessel); rounds++) burn(vessel, ctx);
+    for (; rounds < most && isOnFire(ship); rounds++) burn(ship, ctx);
     return {
       rounds,
-      onFire: isOnFire(vessel),
-      hullDamage: hp - vessel.state.hp,
-      riggingDamage: cripplingPoints - vessel.state.cripplingPoints,
-      condition: conditionOf(vessel),
+      onFire: isOnFire(ship),
+      hullDamage: hp - ship.state.hp,
+      riggingDamage: cripplingPoints - ship.state.cripplingPoints,
+      condition: conditionOf(ship),
     };
   },
 });

@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Decimal, Int } from '../../core/shapes/fields';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 
 // prettier-ignore
 /** SRD 5.1, by challenge rating. */
@@ -34,7 +34,7 @@ export const experience = calculation({
   input: ExperienceInput,
   answer: Experience,
   examples: [{ challengeRatings: [2, 0.5], playerCharacters: 4 }],
-  run({ challengeRatings, playerCharacters = 1 }, ctx: Ctx) {
+  run({ challengeRatings, playerCharacters = 1 }, ctx: SkyshipsContext) {
     const awards = challengeRatings.map((rating, index) => {
       const xp = XP_BY_RATING[rating];
       if (xp !== undefined) return xp;

@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Bonus, Choice, Flag, Int } from '../../core/shapes/fields';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 import { type Footing, FOOTING } from '../ship/footing';
 
 class FootingInput {
@@ -26,7 +26,7 @@ export const footing = calculation({
   input: FootingInput,
   answer: FootingAnswer,
   examples: [{ situation: 'pushed-at-railing', checkBonus: 2, dc: 15 }],
-  run({ situation, checkBonus = 0, dc = FOOTING[situation].dc, advantage }, ctx: Ctx) {
+  run({ situation, checkBonus = 0, dc = FOOTING[situation].dc, advantage }, ctx: SkyshipsContext) {
     const { rule, roll, bonus } = FOOTING[situation];
     const check = rollCheck(ctx.dice, roll, checkBonus + bonus, dc, advantage);
     if (bonus > 0) ctx.trace?.add('Ship Terrain', `The railing adds ${bonus}.`);

@@ -7,17 +7,17 @@ import { notAllowed } from '../../core/problem';
 import { Bonus, Decimal, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted, shown } from '../../core/words';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 import { modifierOf } from '../ship/people';
-import { SkyshipsShip } from '../ship/ship.shapes';
-import { contestHelm } from '../ship/takeover';
-import { pilotOf, type Vessel, vesselAt } from '../ship/vessel';
+import { SkyshipsSpec } from '../ship/ship.shapes';
+import { contestHelm } from '../combat/takeover';
+import { pilotOf, type SkyshipsShipState, shipIn } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const RULE = 'Activating a Helm';
 const CONCENTRATION_DC = 10;
 
-class PowerInput extends omit(powerInput(SkyshipsShip), 'shipRating') {
+class PowerInput extends omit(powerInput(SkyshipsSpec), 'shipRating') {
   @Decimal('How long the helm has been running down. Left out, it is wholly inactive.') poweredDownMinutes?: number;
   @Flag('Whether the pilot has just let go of an active helm, which runs down for these minutes.') disengaged?: boolean;
 }
@@ -28,11 +28,10 @@ class Power {
   @Decimal('The minutes of contact that it still needs.', { required: true }) minutesToActive!: number;
 }
 
-function refuseActivation(vessel: Vessel): void {
-  const { design, state } = vessel;
+function refuseActivation(ship: SkyshipsShipState): void {
+  const { design, state } = ship;
   if (design.body.monster) throw notAllowed(RULE, 'A creature has no helm. Give a ship.', '/ship');
-  if (pilotOf(vessel).level < 1)
-    throw notAllowed(RULE, 'A helm needs a pilot of level 1 or more.', '/ship/pilot/level');
+  if (pilotOf(ship).level < 1) throw notAllowed(RULE, 'A helm needs a pilot of level 1 or more.', '/ship/pilot/level');
   if (state.helmHp === 0) throw notAllowed(RULE, 'The helm is destroyed. Fit another.', '/ship/condition/helmHp');
   if (state.hp === 0 && !state.crippledHelm) {
     throw notAllowed(RULE, 'A helm starts only on a hull that could float. Patch it first.', '/ship/condition/hp');
@@ -47,10 +46,10 @@ export const power = calculation({
     { ship: BARE_CARAVEL, minutes: 60 },
     { ship: BARE_CARAVEL, minutes: 20, disengaged: true },
   ],
-  run({ ship, minutes = 60, poweredDownMinutes, disengaged }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    const { powerUpMinutes: full, bubbleFt: widest } = vessel.design.helm;
-    if (!disengaged) refuseActivation(vessel);
+  run({ ship: spec, minutes = 60, poweredDownMinutes, disengaged }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    const { powerUpMinutes: full, bubbleFt: widest } = ship.design.helm;
+    if (!disengaged) refuseActivation(ship);
     const before = Math.min(full, poweredDownMinutes ?? (disengaged ? 0 : full));
     const lacking = tidy(disengaged ? Math.min(full, before + minutes) : Math.max(0, before - minutes));
     const bubbleFt = tidy((widest * (full - lacking)) / full);
@@ -63,7 +62,7 @@ export const power = calculation({
   },
 });
 
-class TakeoverInput extends withShip(SkyshipsShip) {
+class TakeoverInput extends withShip(SkyshipsSpec) {
   @Bonus("The challenger's Charisma check bonus.", { default: 0 }) challengerBonus?: number;
   @Flag('Whether the pilot lets go freely.') willing?: boolean;
   @Flag('Whether the pilot is touching the helm.') pilotInContact?: boolean;
@@ -78,8 +77,8 @@ export const helmTakeover = calculation({
   input: TakeoverInput,
   answer: Attempt,
   examples: [{ ship: ARMED_CARAVEL, challengerBonus: 3 }],
-  run({ ship, challengerBonus = 0, willing, pilotInContact }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
+  run({ ship: spec, challengerBonus = 0, willing, pilotInContact }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
     if (willing) {
       ctx.trace?.add(RULE, 'The pilot disengages, and the helm passes without a roll.');
       return { success: true };
@@ -87,17 +86,17 @@ export const helmTakeover = calculation({
     if (pilotInContact) {
       throw notAllowed(RULE, 'A pilot who touches the helm cannot be ousted. Pull them away first.', '/pilotInContact');
     }
-    return { success: contestHelm(vessel, challengerBonus, modifierOf(pilotOf(vessel), 'cha'), ctx) };
+    return { success: contestHelm(ship, challengerBonus, modifierOf(pilotOf(ship), 'cha'), ctx) };
   },
 });
 
 export const pilotConcentration = calculation({
   summary: 'Whether a pilot keeps concentration on a spell while flying.',
-  input: withShip(SkyshipsShip),
+  input: withShip(SkyshipsSpec),
   answer: Attempt,
   examples: [{ ship: ARMED_CARAVEL }],
-  run({ ship }, ctx: Ctx) {
-    const { conSaveBonus } = pilotOf(vesselAt('ship', ship, ctx));
+  run({ ship }, ctx: SkyshipsContext) {
+    const { conSaveBonus } = pilotOf(shipIn('ship', ship, ctx));
     const save = rollCheck(ctx.dice, 'Constitution save to concentrate', conSaveBonus, CONCENTRATION_DC);
     ctx.trace?.add(
       'Piloting the Skyship',

@@ -5,9 +5,9 @@ import { invalidRequest, notAllowed } from '../../core/problem';
 import { Bonus, Choice, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
-import type { Ctx } from '../context';
-import { SkyshipsCondition, SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, pilotOf, type Vessel, vesselAt } from '../ship/vessel';
+import type { SkyshipsContext } from '../ship/context';
+import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, pilotOf, type SkyshipsShipState, shipIn } from '../ship/state';
 import { BARE_CARAVEL } from './examples';
 
 const METHODS = ['shipyard', 'underway', 'patch'] as const;
@@ -18,7 +18,7 @@ const PATCH_DC = 12;
 const ADVICE_DC = 15;
 const ADVICE_BONUS = 3;
 
-class RepairInput extends omit(repairInput(SkyshipsShip), 'materials') {
+class RepairInput extends omit(repairInput(SkyshipsSpec), 'materials') {
   @Choice('Who does the work: a yard, the crew, or the crew on a foundering hull.', 'RepairMethod', METHODS, {
     default: 'shipyard',
   })
@@ -33,9 +33,9 @@ interface Points {
 }
 
 type Work = Points & { days: number; costGp: number };
-type Method = (vessel: Vessel, lost: Points, request: RepairInput, ctx: Ctx) => Work;
+type Method = (ship: SkyshipsShipState, lost: Points, request: RepairInput, ctx: SkyshipsContext) => Work;
 
-function needCrewAndCalm({ design, state }: Vessel, storm: boolean | undefined): void {
+function needCrewAndCalm({ design, state }: SkyshipsShipState, storm: boolean | undefined): void {
   if (storm) throw notAllowed(RULE, 'A crew cannot repair in a storm. Wait for it to pass.', '/storm');
   const { crewMin } = design.body;
   if (state.sailors >= crewMin) return;
@@ -53,8 +53,8 @@ const shipyard: Method = (_vessel, { hull, rigging }, { storm }, { trace }) => {
   return work;
 };
 
-const underway: Method = (vessel, lost, { storm }, { dice, trace }) => {
-  needCrewAndCalm(vessel, storm);
+const underway: Method = (ship, lost, { storm }, { dice, trace }) => {
+  needCrewAndCalm(ship, storm);
   const mend = (sides: number, most: number, pool: string) => {
     if (most === 0) return 0;
     const rolled = dice.sum(1, sides, `${pool} points repaired`);
@@ -68,9 +68,9 @@ const underway: Method = (vessel, lost, { storm }, { dice, trace }) => {
   return { hull, rigging, days, costGp: 0 };
 };
 
-const patch: Method = (vessel, _lost, { checkBonus = pilotOf(vessel).pilotingBonus, storm }, { dice, trace }) => {
-  needCrewAndCalm(vessel, storm);
-  if (vessel.state.hp > 0)
+const patch: Method = (ship, _lost, { checkBonus = pilotOf(ship).pilotingBonus, storm }, { dice, trace }) => {
+  needCrewAndCalm(ship, storm);
+  if (ship.state.hp > 0)
     throw notAllowed('patch', 'Only a hull at 0 points is patched. Repair it underway.', '/method');
   const advice = rollCheck(dice, 'Wisdom (vehicles) check to direct the patch', checkBonus, ADVICE_DC);
   trace?.add(
@@ -85,7 +85,7 @@ const patch: Method = (vessel, _lost, { checkBonus = pilotOf(vessel).pilotingBon
 const METHOD_RULES: Record<(typeof METHODS)[number], Method> = { shipyard, underway, patch };
 
 /** The points to work on. A ship whose condition shows less damage is taken to have lost that many. */
-function lostPoints({ design, state }: Vessel, { hullDamage, riggingDamage }: RepairInput): Points {
+function lostPoints({ design, state }: SkyshipsShipState, { hullDamage, riggingDamage }: RepairInput): Points {
   const { hp, body } = design;
   const hull = hullDamage ?? hp - state.hp;
   const rigging = riggingDamage ?? body.cripplingPoints - state.cripplingPoints;
@@ -107,16 +107,16 @@ export const repair = calculation({
     { ship: BARE_CARAVEL, hullDamage: 12, method: 'underway' },
     { ship: { ...BARE_CARAVEL, condition: { hp: 0 } }, method: 'patch' },
   ],
-  run(request, ctx: Ctx) {
-    const vessel = vesselAt('ship', request.ship, ctx);
-    const { state, design } = vessel;
+  run(request, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', request.ship, ctx);
+    const { state, design } = ship;
     if (design.body.monster) throw notAllowed(RULE, 'A creature heals by its own rules. Give a ship.', '/ship');
     const { method = 'shipyard' } = request;
     if (!request.method) ctx.trace?.add(RULE, 'By default a shipyard does the work.');
     if (request.checkBonus !== undefined && method !== 'patch') {
       throw notAllowed(RULE, 'Only a patch has a check. Leave checkBonus out.', '/checkBonus');
     }
-    const { hull, rigging, days, costGp } = METHOD_RULES[method](vessel, lostPoints(vessel, request), request, ctx);
+    const { hull, rigging, days, costGp } = METHOD_RULES[method](ship, lostPoints(ship, request), request, ctx);
     state.hp += hull;
     state.cripplingPoints += rigging;
     if (days > 0) {
@@ -128,6 +128,6 @@ export const repair = calculation({
       state.crippledHelm = method === 'patch';
       state.poweredDown = state.helmHp === 0;
     }
-    return { restoredHp: hull + rigging, days, costGp, condition: conditionOf(vessel) };
+    return { restoredHp: hull + rigging, days, costGp, condition: conditionOf(ship) };
   },
 });

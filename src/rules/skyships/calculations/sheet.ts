@@ -5,9 +5,9 @@ import { tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Int, Nested } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
 import { totalOf } from '../../core/ship/totals';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 import { archerLimit } from '../ship/crew';
-import type { Design, SiegeEngine } from '../ship/design';
+import type { SkyshipsDesign, SiegeEngine } from '../ship/design';
 import {
   adrift,
   combatSpeedFt,
@@ -19,8 +19,8 @@ import {
   traceSpeed,
 } from '../ship/handling';
 import { judge, type Room, roomIn } from '../ship/limits';
-import { SkyshipsShip } from '../ship/ship.shapes';
-import { CREW_STATES, crewState, type CrewState, engineAt, type Vessel, vesselAt } from '../ship/vessel';
+import { SkyshipsSpec } from '../ship/ship.shapes';
+import { CREW_STATES, crewState, type CrewState, engineAt, type SkyshipsShipState, shipIn } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 
 class SkyshipsStats extends ShipStats {
@@ -47,11 +47,11 @@ class SkyshipsSheetWeapon extends SheetWeapon {
   @Int('The sailors posted to it.') crewAssigned?: number;
 }
 
-function stats(vessel: Vessel, room: Room, ctx: Ctx): SkyshipsStats {
-  const { design, state } = vessel;
+function stats(ship: SkyshipsShipState, room: Room, ctx: SkyshipsContext): SkyshipsStats {
+  const { design, state } = ship;
   const { body, spec } = design;
   const currentHp = spec.condition?.hp;
-  const bonus = maneuverBonus(vessel);
+  const bonus = maneuverBonus(ship);
   if (body.monster) {
     const { speedFt, dex } = body.monster;
     return {
@@ -63,7 +63,7 @@ function stats(vessel: Vessel, room: Room, ctx: Ctx): SkyshipsStats {
       initiativeBonus: dex,
     };
   }
-  const powered = isPowered(vessel);
+  const powered = isPowered(ship);
   const figures: SkyshipsStats = {
     ac: body.ac,
     hp: design.hp,
@@ -84,22 +84,22 @@ function stats(vessel: Vessel, room: Room, ctx: Ctx): SkyshipsStats {
     crewMax: room.complement,
     crewCount: state.standing,
     crewLevel: state.crewLevel,
-    crewState: crewState(vessel),
+    crewState: crewState(ship),
     archersMax: archerLimit(body.lengthFt),
-    sailingSpeedMph: ownMph(vessel),
-    waterSpeedMph: powered ? modeMph(vessel, 'water') : ownMph(vessel),
-    airSpeedMph: powered ? modeMph(vessel, 'air') : undefined,
-    tacticalSpeedMph: powered ? modeMph(vessel, 'tactical') : undefined,
-    combatSpeedFt: powered ? combatSpeedFt(vessel, 'tactical') : undefined,
+    sailingSpeedMph: ownMph(ship),
+    waterSpeedMph: powered ? modeMph(ship, 'water') : ownMph(ship),
+    airSpeedMph: powered ? modeMph(ship, 'air') : undefined,
+    tacticalSpeedMph: powered ? modeMph(ship, 'tactical') : undefined,
+    combatSpeedFt: powered ? combatSpeedFt(ship, 'tactical') : undefined,
     maneuverBonus: bonus,
-    initiativeBonus: initiativeBonus(vessel),
+    initiativeBonus: initiativeBonus(ship),
     refitDays: totalOf(design.modifications, 'fittingDays') || undefined,
   };
   ctx.trace?.add(
     body.rule,
     `${body.name}: AC ${body.ac}, ${design.hp} hull points, ${body.cripplingPoints} crippling points, threshold ${design.threshold} and ${design.speedMph} mph of its own.`,
   );
-  traceSpeed(vessel, ctx);
+  traceSpeed(ship, ctx);
   if (powered) {
     ctx.trace?.add(
       'Skyship Speed',
@@ -109,7 +109,7 @@ function stats(vessel: Vessel, room: Room, ctx: Ctx): SkyshipsStats {
   return figures;
 }
 
-function sheetWeapon({ state }: Vessel, engine: SiegeEngine): SkyshipsSheetWeapon {
+function sheetWeapon({ state }: SkyshipsShipState, engine: SiegeEngine): SkyshipsSheetWeapon {
   const { key, entry, crew, ac, hp, minFt, normalFt, longFt } = engine;
   const { hands } = engineAt(state, engine.index);
   return {
@@ -133,7 +133,10 @@ function sheetWeapon({ state }: Vessel, engine: SiegeEngine): SkyshipsSheetWeapo
 const shareOf = (hullGp: number | undefined, percent: number | undefined): number | undefined =>
   hullGp === undefined || percent === undefined ? undefined : (hullGp * percent) / 100;
 
-function costOf({ spec, body, helmFitting, weapons, modifications, ammunition, magicItems }: Design, ctx: Ctx): Cost {
+function costOf(
+  { spec, body, helmFitting, weapons, modifications, ammunition, magicItems }: SkyshipsDesign,
+  ctx: SkyshipsContext,
+): Cost {
   const bill = new Bill();
   bill.add(body, 1, body.costGp);
   if (body.monster) return bill.cost;
@@ -154,31 +157,31 @@ function costOf({ spec, body, helmFitting, weapons, modifications, ammunition, m
   return cost;
 }
 
-function warn(vessel: Vessel, { warnings }: Ctx): void {
-  const why = adrift(vessel);
+function warn(ship: SkyshipsShipState, { warnings }: SkyshipsContext): void {
+  const why = adrift(ship);
   if (why) warnings.add(`The ship sails at 1 mph and fails every maneuver check, since ${why}.`);
-  else if (crewState(vessel) === 'skeleton') warnings.add('A skeleton crew has disadvantage on maneuver checks.');
-  if (vessel.design.engines.some(({ index, crew }) => engineAt(vessel.state, index).hands < crew)) {
+  else if (crewState(ship) === 'skeleton') warnings.add('A skeleton crew has disadvantage on maneuver checks.');
+  if (ship.design.engines.some(({ index, crew }) => engineAt(ship.state, index).hands < crew)) {
     warnings.add('Some engines lack a full crew: they shoot half as often, or with nobody not at all.');
   }
 }
 
 export const sheet = calculation({
   summary: "A ship's figures, limits and cost.",
-  input: withShip(SkyshipsShip),
+  input: withShip(SkyshipsSpec),
   answer: sheetAnswer(SkyshipsStats, SkyshipsSheetWeapon),
   examples: [{ ship: ARMED_CARAVEL }, { ship: BARE_CARAVEL }, { ship: REFITTED_CARAVEL }],
-  run({ ship }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    const { design } = vessel;
+  run({ ship: spec }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    const { design } = ship;
     const room = roomIn(design, ctx);
     const { budgets, problems } = judge(design, room);
-    warn(vessel, ctx);
+    warn(ship, ctx);
     return {
       legal: problems.length === 0,
       problems,
-      stats: stats(vessel, room, ctx),
-      weapons: design.engines.map((engine) => sheetWeapon(vessel, engine)),
+      stats: stats(ship, room, ctx),
+      weapons: design.engines.map((engine) => sheetWeapon(ship, engine)),
       budgets,
       cost: costOf(design, ctx),
     };

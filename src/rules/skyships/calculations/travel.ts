@@ -16,11 +16,11 @@ import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { FEET_PER_MILE, MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
 import { counted, shown } from '../../core/words';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 import { CLEARANCE_FT, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
-import { SkyshipsShip } from '../ship/ship.shapes';
-import { type Vessel, vesselAt } from '../ship/vessel';
+import { SkyshipsSpec } from '../ship/ship.shapes';
+import { type SkyshipsShipState, shipIn } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const KINDS = [
@@ -42,12 +42,13 @@ class SkyshipsLeg extends pick(Leg, 'miles', 'cruising') {
 
 type Timing = Pick<LegTime, 'minutes' | 'miles' | 'speedMph'>;
 
-const engage = (vessel: Vessel, drive: Drive, ctx: Ctx): void => insist(refuseDrive(vessel, drive, ctx), 'kind');
+const engage = (ship: SkyshipsShipState, drive: Drive, ctx: SkyshipsContext): void =>
+  insist(refuseDrive(ship, drive, ctx), 'kind');
 
-function atSpeed(vessel: Vessel, drive: SpeedMode | 'cruising', miles: number, ctx: Ctx): Timing {
-  engage(vessel, drive, ctx);
-  const helmMph = drive === 'cruising' ? CRUISING_MPH : modeMph(vessel, drive);
-  const speedMph = isPowered(vessel) ? helmMph : ownMph(vessel);
+function atSpeed(ship: SkyshipsShipState, drive: SpeedMode | 'cruising', miles: number, ctx: SkyshipsContext): Timing {
+  engage(ship, drive, ctx);
+  const helmMph = drive === 'cruising' ? CRUISING_MPH : modeMph(ship, drive);
+  const speedMph = isPowered(ship) ? helmMph : ownMph(ship);
   const minutes = (miles * 60) / speedMph;
   ctx.trace?.add(
     'Skyship Speed',
@@ -56,8 +57,8 @@ function atSpeed(vessel: Vessel, drive: SpeedMode | 'cruising', miles: number, c
   return { minutes, miles: tidy(miles), speedMph: tidy(speedMph) };
 }
 
-function switchTo(vessel: Vessel, drive: Drive, ctx: Ctx): number {
-  engage(vessel, drive, ctx);
+function switchTo(ship: SkyshipsShipState, drive: Drive, ctx: SkyshipsContext): number {
+  engage(ship, drive, ctx);
   const rounds = modeChangeRounds(drive, ctx);
   ctx.trace?.add(
     'mode-change',
@@ -72,10 +73,15 @@ const ROLLED_HOPS = {
   slowMoon: { drive: 'tactical', sides: 10, bonus: 20, unit: 'day' },
 } as const;
 
-function hop(vessel: Vessel, kind: keyof typeof ROLLED_HOPS, miles: number | undefined, ctx: Ctx): Timing {
+function hop(
+  ship: SkyshipsShipState,
+  kind: keyof typeof ROLLED_HOPS,
+  miles: number | undefined,
+  ctx: SkyshipsContext,
+): Timing {
   const { drive, sides, bonus, unit } = ROLLED_HOPS[kind];
-  if (miles !== undefined) return atSpeed(vessel, drive, miles, ctx);
-  engage(vessel, drive, ctx);
+  if (miles !== undefined) return atSpeed(ship, drive, miles, ctx);
+  engage(ship, drive, ctx);
   const time = ctx.dice.sum(1, sides, `${unit}s of the trip`) + bonus;
   ctx.trace?.add('trip-time', `At ${drive} speed the trip takes 1d${sides}+${bonus} = ${counted(time, unit)}.`);
   return { minutes: unit === 'day' ? time * MINUTES_PER_DAY : time };
@@ -83,15 +89,16 @@ function hop(vessel: Vessel, kind: keyof typeof ROLLED_HOPS, miles: number | und
 
 interface LegRule {
   takes: readonly (keyof SkyshipsLeg)[];
-  time(vessel: Vessel, leg: SkyshipsLeg, ctx: Ctx): Timing;
+  time(ship: SkyshipsShipState, leg: SkyshipsLeg, ctx: SkyshipsContext): Timing;
 }
 
 const inMode = (mode: SpeedMode): LegRule => ({
   takes: ['miles'],
-  time: (vessel, leg, ctx) => atSpeed(vessel, mode, milesOf(leg), ctx),
+  time: (ship, leg, ctx) => atSpeed(ship, mode, milesOf(leg), ctx),
 });
 
-const throughAir = (vessel: Vessel, ctx: Ctx): Timing => atSpeed(vessel, 'air', CLEARANCE_FT / FEET_PER_MILE, ctx);
+const throughAir = (ship: SkyshipsShipState, ctx: SkyshipsContext): Timing =>
+  atSpeed(ship, 'air', CLEARANCE_FT / FEET_PER_MILE, ctx);
 
 const LEGS: Record<SkyshipsLeg['kind'], LegRule> = {
   water: inMode('water'),
@@ -99,42 +106,42 @@ const LEGS: Record<SkyshipsLeg['kind'], LegRule> = {
   tactical: inMode('tactical'),
   space: {
     takes: ['miles', 'cruising'],
-    time: (vessel, leg, ctx) => atSpeed(vessel, leg.cruising === false ? 'tactical' : 'cruising', milesOf(leg), ctx),
+    time: (ship, leg, ctx) => atSpeed(ship, leg.cruising === false ? 'tactical' : 'cruising', milesOf(leg), ctx),
   },
   takeoff: {
     takes: [],
-    time(vessel, _leg, ctx) {
-      const liftOff = switchTo(vessel, 'air', ctx);
-      const climb = throughAir(vessel, ctx);
-      return { ...climb, minutes: liftOff + climb.minutes + switchTo(vessel, 'tactical', ctx) };
+    time(ship, _leg, ctx) {
+      const liftOff = switchTo(ship, 'air', ctx);
+      const climb = throughAir(ship, ctx);
+      return { ...climb, minutes: liftOff + climb.minutes + switchTo(ship, 'tactical', ctx) };
     },
   },
-  landing: { takes: [], time: (vessel, _leg, ctx) => throughAir(vessel, ctx) },
-  'planet-hop': { takes: ['miles'], time: (vessel, { miles }, ctx) => hop(vessel, 'planet', miles, ctx) },
+  landing: { takes: [], time: (ship, _leg, ctx) => throughAir(ship, ctx) },
+  'planet-hop': { takes: ['miles'], time: (ship, { miles }, ctx) => hop(ship, 'planet', miles, ctx) },
   'moon-hop': {
     takes: ['miles', 'cruising'],
-    time: (vessel, { miles, cruising = true }, ctx) => hop(vessel, cruising ? 'moon' : 'slowMoon', miles, ctx),
+    time: (ship, { miles, cruising = true }, ctx) => hop(ship, cruising ? 'moon' : 'slowMoon', miles, ctx),
   },
-  teleport: { takes: [], time: (vessel, _leg, ctx) => ({ minutes: switchTo(vessel, 'teleport', ctx) }) },
+  teleport: { takes: [], time: (ship, _leg, ctx) => ({ minutes: switchTo(ship, 'teleport', ctx) }) },
 };
 
 export const travel = calculation({
   summary: 'How long a journey takes on water, in air and through space.',
-  input: travelInput(SkyshipsShip, SkyshipsLeg),
+  input: travelInput(SkyshipsSpec, SkyshipsLeg),
   answer: travelAnswer(LegTime),
   examples: [
     { ship: ARMED_CARAVEL, legs: [{ kind: 'takeoff' }, { kind: 'planet-hop' }, { kind: 'landing' }] },
     { ship: BARE_CARAVEL, legs: [{ kind: 'air', miles: 100 }, { kind: 'teleport' }] },
   ],
-  run({ ship, legs }, ctx: Ctx) {
-    const vessel = vesselAt('ship', ship, ctx);
-    if (vessel.design.body.monster)
+  run({ ship: spec, legs }, ctx: SkyshipsContext) {
+    const ship = shipIn('ship', spec, ctx);
+    if (ship.design.body.monster)
       throw notAllowed('Skyship Speed', 'Journeys are timed for ships. Give a hull.', '/ship');
-    traceSpeed(vessel, ctx);
+    traceSpeed(ship, ctx);
     return journey(legs, (leg) => {
       const rule = LEGS[leg.kind];
       refuseOtherFields(leg, rule.takes);
-      const { minutes, miles, speedMph } = rule.time(vessel, leg, ctx);
+      const { minutes, miles, speedMph } = rule.time(ship, leg, ctx);
       return { kind: leg.kind, minutes: tidy(minutes), elapsedDays: elapsedDays(minutes), miles, speedMph };
     });
   },

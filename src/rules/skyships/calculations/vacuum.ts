@@ -3,7 +3,7 @@ import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
 import { Bonus, Flag, Id, Int } from '../../core/shapes/fields';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from '../ship/context';
 
 const RULE = 'Vacuum Exposure';
 const DC = 10;
@@ -37,7 +37,7 @@ type Victim = Exposure & { failedSaves: number; deathSaveSuccesses: number };
 /** From the third level of exhaustion every save has disadvantage. */
 const isSpent = ({ exhaustion }: Victim): boolean => exhaustion >= 3;
 
-function freeze(victim: Victim, input: VacuumInput, { dice, trace }: Ctx): void {
+function freeze(victim: Victim, input: VacuumInput, { dice, trace }: SkyshipsContext): void {
   const { conModifier = 0, conSaveBonus = conModifier, coldWeatherGear = false, metalArmor } = input;
   const advantage = netAdvantage(coldWeatherGear && victim.rounds <= SAVES_WITH_GEAR, isSpent(victim));
   const save = rollCheck(dice, 'Constitution save against cold', conSaveBonus, DC, advantage);
@@ -52,7 +52,7 @@ function freeze(victim: Victim, input: VacuumInput, { dice, trace }: Ctx): void 
   trace?.add('vacuum', `${victim.failedSaves} failed saves make ${victim.exhaustion} of exhaustion.`);
 }
 
-function deathSave(victim: Victim, { dice, trace }: Ctx): void {
+function deathSave(victim: Victim, { dice, trace }: SkyshipsContext): void {
   const roll = dice.d20('death save', isSpent(victim) ? 'disadvantage' : undefined);
   if (roll >= DC) victim.deathSaveSuccesses++;
   else victim.deathSaveFailures += roll === 1 ? 2 : 1;
@@ -67,7 +67,7 @@ function deathSave(victim: Victim, { dice, trace }: Ctx): void {
 
 const hasDied = (victim: Victim): boolean => victim.deathSaveFailures >= 3 || victim.exhaustion >= DEADLY_EXHAUSTION;
 
-function endure(victim: Victim, input: VacuumInput, ctx: Ctx): void {
+function endure(victim: Victim, input: VacuumInput, ctx: SkyshipsContext): void {
   victim.rounds++;
   if (!input.coldResistant) freeze(victim, input, ctx);
   if (victim.hp === 0 && !hasDied(victim)) deathSave(victim, ctx);
@@ -83,7 +83,7 @@ export const vacuumExposure = calculation({
   input: VacuumInput,
   answer: Exposure,
   examples: [{ hp: 30, conModifier: 2, rounds: 10 }],
-  run(input, ctx: Ctx) {
+  run(input, ctx: SkyshipsContext) {
     const { hp, rounds = MOST_ROUNDS, conModifier = 0 } = input;
     const breathRounds = ROUNDS_PER_MINUTE * (1 + Math.max(0, conModifier));
     const unharmed = { rounds, breathRounds, hp, coldDamage: 0, exhaustion: 0, deathSaveFailures: 0, dead: false };

@@ -3,14 +3,14 @@ import { ShipView, stateOf, WeaponView } from '../../core/encounter/state.shapes
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
-import { Aiming, Casting } from '../attacks/attack.shapes';
+import { Aiming, Casting } from './attacks/attack.shapes';
 import { SPEED_MODES, type SpeedMode } from '../ship/handling';
-import { SkyshipsShip } from '../ship/ship.shapes';
+import { SkyshipsSpec } from '../ship/ship.shapes';
 
 export const HINDRANCES = ['pilot', 'defence', 'engines'] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
 
-export class SkyshipsEntrant extends entrantOf(SkyshipsShip) {
+export class SkyshipsEntrant extends entrantOf(SkyshipsSpec) {
   @Id('Ships of one side and unit move as one, at their lowest speed and crew level.', { max: 60 }) unit?: string;
   @Flag('Whether it is caught unaware, and loses the first round.') surprised?: boolean;
 }

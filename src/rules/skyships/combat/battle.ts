@@ -1,11 +1,11 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action, Refusal } from '../../core/encounter/combat';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
-import type { Ctx } from '../context';
-import type { Design } from '../ship/design';
+import type { SkyshipsContext } from '../ship/context';
+import type { SkyshipsDesign } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
-import type { SkyshipsShip } from '../ship/ship.shapes';
-import type { State } from '../ship/vessel';
+import type { SkyshipsSpec } from '../ship/ship.shapes';
+import type { Status } from '../ship/state';
 import type { Hindrance, SkyshipsCommand, SkyshipsSetup, SkyshipsShipView } from './battle.shapes';
 
 /** In place of a ship's index. */
@@ -14,7 +14,7 @@ export const COMBAT_RANGE_FT = 600;
 export const ALONGSIDE_FT = 10;
 
 /** Asking an array for a negative index is slow. */
-export const shipAt = (ships: readonly Ship[], index: number): Ship | undefined =>
+export const shipAt = (ships: readonly SkyshipsShip[], index: number): SkyshipsShip | undefined =>
   index === NOBODY ? undefined : ships[index];
 
 export const TURN_RULE = "On your ship's initiative each round";
@@ -31,8 +31,8 @@ export interface Readied extends Declared {
   fiery: boolean;
 }
 
-export interface Ship extends Combatant<Design> {
-  state: State;
+export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
+  state: Status;
   initiative: number;
   unit: string | undefined;
   crewDamageAtStart: number;
@@ -85,7 +85,7 @@ export interface Ship extends Combatant<Design> {
   helpless: number[];
 }
 
-export interface Fight extends Battle<Ship> {
+export interface SkyshipsBattle extends Battle<SkyshipsShip> {
   order: number[];
   /** A place in `order`, and whether that ship's turn is open for commands. */
   turn: number;
@@ -100,10 +100,10 @@ export interface Fight extends Battle<Ship> {
 }
 
 export interface SkyshipsEngine {
-  ctx: Ctx;
-  spec: SkyshipsShip;
-  ship: Ship;
-  battle: Fight;
+  ctx: SkyshipsContext;
+  spec: SkyshipsSpec;
+  ship: SkyshipsShip;
+  battle: SkyshipsBattle;
   setup: SkyshipsSetup;
   command: SkyshipsCommand;
   view: SkyshipsShipView;
@@ -111,31 +111,33 @@ export interface SkyshipsEngine {
 
 export type BattleAction = Action<SkyshipsEngine>;
 
-export const levelFt = ({ gaps, ships }: Fight, a: Ship, b: Ship): number =>
+export const levelFt = ({ gaps, ships }: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): number =>
   gaps[a.index * ships.length + b.index] ?? 0;
 
-export function rangeFt(battle: Fight, a: Ship, b: Ship): number {
+export function rangeFt(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): number {
   const level = levelFt(battle, a, b);
   return a.heightFt === b.heightFt ? level : Math.floor(Math.hypot(level, a.heightFt - b.heightFt));
 }
 
 /** The ship's unit, with its lead first. */
-export const unitOf = (battle: Fight, ship: Ship): Ship[] =>
+export const unitOf = (battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip[] =>
   ship.unit === undefined || ship.out !== undefined
     ? [ship]
     : battle.ships.filter(({ unit, side, out }) => unit === ship.unit && side === ship.side && out === undefined);
 
-export const inDeckFight = (a: Ship, b: Ship): boolean => a.boarding === b.index || b.boarding === a.index;
+export const inDeckFight = (a: SkyshipsShip, b: SkyshipsShip): boolean =>
+  a.boarding === b.index || b.boarding === a.index;
 
-export const grappled = (a: Ship, b: Ship): boolean => a.grappling === b.index || b.grappling === a.index;
+export const grappled = (a: SkyshipsShip, b: SkyshipsShip): boolean =>
+  a.grappling === b.index || b.grappling === a.index;
 
 /** Undoes whatever holds `a` to `b`. */
-export function letGo(a: Ship, b: Ship): void {
+export function letGo(a: SkyshipsShip, b: SkyshipsShip): void {
   if (a.following === b.index) a.following = NOBODY;
   if (a.grappling === b.index) a.grappling = NOBODY;
 }
 
-function setPair(battle: Fight, a: Ship, b: Ship, feet: number): void {
+function setPair(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, feet: number): void {
   const { gaps, ships } = battle;
   gaps[a.index * ships.length + b.index] = gaps[b.index * ships.length + a.index] = feet;
   if (rangeFt(battle, a, b) <= ALONGSIDE_FT) return;
@@ -144,38 +146,38 @@ function setPair(battle: Fight, a: Ship, b: Ship, feet: number): void {
 }
 
 /** Both ships' units keep the same distance. */
-export function setLevelFt(battle: Fight, ship: Ship, target: Ship, feet: number): void {
+export function setLevelFt(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, feet: number): void {
   if (ship.unit === undefined && target.unit === undefined) return setPair(battle, ship, target, feet);
   for (const a of unitOf(battle, ship)) for (const b of unitOf(battle, target)) setPair(battle, a, b, feet);
 }
 
 /** One that the ship is not in a deck fight with, if there is any. */
-export const nearestEnemy = (battle: Fight, ship: Ship): Ship | undefined =>
+export const nearestEnemy = (battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined =>
   nearestEnemyBy(battle, ship, (_, other) =>
     inDeckFight(ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other),
   );
 
 /** The enemies that options are offered against. */
-export const nearEnemies = (battle: Fight, ship: Ship): Ship[] =>
+export const nearEnemies = (battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip[] =>
   nearestEnemiesBy(battle, ship, (_, other) => rangeFt(battle, ship, other));
 
 export const targetOf = targetOrNearest(nearestEnemy);
 
 export const refuseTarget = enemiesOnly('many-ships');
 
-export function refuseEngagement(ship: Ship, target: Ship): Refusal | undefined {
+export function refuseEngagement(ship: SkyshipsShip, target: SkyshipsShip): Refusal | undefined {
   if (!inDeckFight(ship, target)) return refuseTarget(ship, target);
   const message = `The deck fight with ${target.name} stops maneuvers and attacks between the ships. End the turn, or report the fight with resolve-boarding.`;
   return { rule: 'boarding', message };
 }
 
-export function refuseRally(ship: Ship, { useRally }: SkyshipsCommand): Refusal | undefined {
+export function refuseRally(ship: SkyshipsShip, { useRally }: SkyshipsCommand): Refusal | undefined {
   if (!useRally || ship.rally) return undefined;
   return { rule: 'personal-actions', message: 'The ship has no Rally in hand. Leave useRally out.', field: 'useRally' };
 }
 
 /** Whether this roll has advantage from Rally, which is then spent. */
-export function spendRally(ship: Ship, { useRally }: SkyshipsCommand): boolean {
+export function spendRally(ship: SkyshipsShip, { useRally }: SkyshipsCommand): boolean {
   if (!useRally || !ship.rally) return false;
   ship.rally = false;
   return true;

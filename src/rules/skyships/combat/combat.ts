@@ -3,14 +3,14 @@ import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from '../calculations/examples';
 import { build } from '../ship/design';
-import type { SkyshipsShip } from '../ship/ship.shapes';
+import type { SkyshipsSpec } from '../ship/ship.shapes';
 import { adjust } from './actions/adjust';
 import { ATTACK_ACTIONS } from './actions/attacks';
 import { board, resolveBoarding } from './actions/boarding';
 import { DECK_ACTIONS } from './actions/deck';
 import { PERSONAL_ACTIONS } from './actions/personal';
 import { autopilot } from './autopilot/autopilot';
-import { type BattleAction, type Ship, type SkyshipsEngine, TURN_RULE } from './battle';
+import { type BattleAction, type SkyshipsShip, type SkyshipsEngine, TURN_RULE } from './battle';
 import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
 import { MOVE_ACTIONS } from './moves/moves';
 import { start } from './start';
@@ -37,7 +37,7 @@ const withStockTaken = (action: BattleAction): BattleAction => ({
   },
 });
 
-const ADVENTURERS: SkyshipsShip = {
+const ADVENTURERS: SkyshipsSpec = {
   ...REFITTED_CARAVEL,
   ammunition: [{ id: 'alchemists-fire', count: 2 }, { id: 'chain-shot' }, { id: 'smoke-shot' }, { id: 'liquid-ice' }],
   characters: [
@@ -46,7 +46,7 @@ const ADVENTURERS: SkyshipsShip = {
   ],
 };
 
-const NO_SHIPS: readonly Ship[] = [];
+const NO_SHIPS: readonly SkyshipsShip[] = [];
 
 export const combat: Combat<SkyshipsEngine> = {
   setup: SkyshipsSetup,

@@ -1,16 +1,16 @@
-import { isOnFire } from '../harm/fire';
+import { isOnFire } from './harm/fire';
 import { isCrippled } from '../ship/handling';
-import { crewState, type PilotState, type State } from '../ship/vessel';
-import { type Fight, NOBODY, type Ship } from './battle';
+import { crewState, type PilotState, type Status } from '../ship/state';
+import { type SkyshipsBattle, NOBODY, type SkyshipsShip } from './battle';
 
 interface Condition {
-  holds(ship: Ship, battle: Fight): boolean;
+  holds(ship: SkyshipsShip, battle: SkyshipsBattle): boolean;
   /** Left out for a condition that follows from other figures. */
-  set?(ship: Ship, on: boolean, battle: Fight): void;
+  set?(ship: SkyshipsShip, on: boolean, battle: SkyshipsBattle): void;
 }
 
 const flag = (
-  field: keyof Pick<State, 'smoke' | 'wetSails' | 'crippledHelm' | 'poweredDown' | 'braced' | 'lowerSailsStowed'>,
+  field: keyof Pick<Status, 'smoke' | 'wetSails' | 'crippledHelm' | 'poweredDown' | 'braced' | 'lowerSailsStowed'>,
 ): Condition => ({
   holds: ({ state }) => state[field],
   set({ state }, on) {
@@ -79,11 +79,11 @@ export const CONDITIONS: Record<string, Condition> = {
 
 const ALL = Object.entries(CONDITIONS);
 
-export const conditionsOf = (battle: Fight, ship: Ship): string[] =>
+export const conditionsOf = (battle: SkyshipsBattle, ship: SkyshipsShip): string[] =>
   ALL.filter(([, { holds }]) => holds(ship, battle)).map(([id]) => id);
 
 /** Rigging on fire is a way of being on fire, so it is settled first. */
-export function setConditions(battle: Fight, ship: Ship, ids: readonly string[]): void {
+export function setConditions(battle: SkyshipsBattle, ship: SkyshipsShip, ids: readonly string[]): void {
   for (const [id, { holds, set }] of ALL.toReversed()) {
     const on = ids.includes(id) || (id === 'on-fire' && ids.includes('rigging-on-fire'));
     if (on !== holds(ship, battle)) set?.(ship, on, battle);

@@ -2,25 +2,25 @@ import type { Refusal } from '../../core/encounter/combat';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
-import type { BroadsideCheck, Circumstances } from '../attacks/aiming';
-import { volley } from '../attacks/archery';
-import { NO_ENGINE, SHOT_STEPS } from '../attacks/shot';
-import { refuseAmmunition, refuseRange, siegeShot } from '../attacks/siege';
-import { play } from '../attacks/strike';
-import type { Ctx } from '../context';
+import type { BroadsideCheck, Circumstances } from './attacks/aiming';
+import { volley } from './attacks/archery';
+import { NO_ENGINE, SHOT_STEPS } from './attacks/shot';
+import { refuseAmmunition, refuseRange, siegeShot } from './attacks/siege';
+import { play } from './attacks/strike';
+import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
-import { markOf } from '../harm/hit';
+import { markOf } from './harm/hit';
 import type { SiegeEngine } from '../ship/design';
-import { engineAt } from '../ship/vessel';
-import { type Fight, rangeFt, type Ship, spendRally, unitOf } from './battle';
+import { engineAt } from '../ship/state';
+import { type SkyshipsBattle, rangeFt, type SkyshipsShip, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
 
-export function isReady({ state }: Ship, { index, crew }: SiegeEngine): boolean {
+export function isReady({ state }: SkyshipsShip, { index, crew }: SiegeEngine): boolean {
   const { hp, disabled, hands, wait, idle, spent } = engineAt(state, index);
   return hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
 }
 
-function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
+function refuseUnready(ship: SkyshipsShip, engine: SiegeEngine): Refusal | undefined {
   if (isReady(ship, engine)) return undefined;
   const state = engineAt(ship.state, engine.index);
   const refusal = (message: string): Refusal => ({
@@ -38,15 +38,19 @@ function refuseUnready(ship: Ship, engine: SiegeEngine): Refusal | undefined {
   );
 }
 
-export const enginesNamed = ({ design }: Ship, weapon: string | undefined, ctx: Ctx): readonly SiegeEngine[] =>
+export const enginesNamed = (
+  { design }: SkyshipsShip,
+  weapon: string | undefined,
+  ctx: SkyshipsContext,
+): readonly SiegeEngine[] =>
   weapon === undefined ? design.engines : weaponsNamed(design.engines, weapon, ctx.catalog, '/weapon');
 
-export const ammunitionOf = ({ ammunition }: SkyshipsCommand, ctx: Ctx): SkyshipsAmmunition | undefined =>
+export const ammunitionOf = ({ ammunition }: SkyshipsCommand, ctx: SkyshipsContext): SkyshipsAmmunition | undefined =>
   ammunition === undefined ? undefined : ctx.catalog.get('ammunition', ammunition, '/ammunition');
 
 /** A readied shot has no range until the move is done. */
 export const refuseEngine = (
-  ship: Ship,
+  ship: SkyshipsShip,
   engine: SiegeEngine,
   ammunition: SkyshipsAmmunition | undefined,
   range: number | undefined,
@@ -56,7 +60,12 @@ export const refuseEngine = (
   (range === undefined ? undefined : refuseRange(engine, range));
 
 /** The engines that a command works: those named that can shoot, as far as its count and the shot go. */
-export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number | undefined, ctx: Ctx): SiegeEngine[] {
+export function enginesFor(
+  ship: SkyshipsShip,
+  command: SkyshipsCommand,
+  range: number | undefined,
+  ctx: SkyshipsContext,
+): SiegeEngine[] {
   const ammunition = ammunitionOf(command, ctx);
   const most = Math.min(command.count ?? Infinity, ammunition ? inStock(ship.state.shots, ammunition.id) : Infinity);
   const engines: SiegeEngine[] = [];
@@ -67,11 +76,16 @@ export function enginesFor(ship: Ship, command: SkyshipsCommand, range: number |
   return engines;
 }
 
-export const isEvading = (battle: Fight, ship: Ship): boolean =>
+export const isEvading = (battle: SkyshipsBattle, ship: SkyshipsShip): boolean =>
   (ship.unit === undefined ? ship : unitOf(battle, ship)[0])?.move?.command.action === 'evade';
 
 /** Whether this attack has advantage from Spot Weakness or Rally, which it then uses up. */
-export function spendFavour(ship: Ship, target: Ship, engine: number, command: SkyshipsCommand): boolean {
+export function spendFavour(
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  engine: number,
+  command: SkyshipsCommand,
+): boolean {
   const { spotted } = ship;
   if (spotted?.target !== target.index || (spotted.engine !== NO_ENGINE && spotted.engine !== engine))
     return spendRally(ship, command);
@@ -80,9 +94,9 @@ export function spendFavour(ship: Ship, target: Ship, engine: number, command: S
 }
 
 function circumstances(
-  battle: Fight,
-  ship: Ship,
-  target: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
   engine: number,
   command: SkyshipsCommand,
   broadside?: BroadsideCheck,
@@ -96,12 +110,12 @@ function circumstances(
 }
 
 export function fireEngine(
-  battle: Fight,
-  ship: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
   engine: SiegeEngine,
-  target: Ship,
+  target: SkyshipsShip,
   command: SkyshipsCommand,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
   broadside?: BroadsideCheck,
 ): void {
   const state = engineAt(ship.state, engine.index);
@@ -115,13 +129,13 @@ export function fireEngine(
 }
 
 export function loose(
-  battle: Fight,
-  ship: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
   archers: number,
   fiery: boolean,
-  target: Ship,
+  target: SkyshipsShip,
   command: SkyshipsCommand,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): void {
   const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
   const now = circumstances(battle, ship, target, NO_ENGINE, command);

@@ -1,17 +1,21 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import { mapped } from '../../core/objects';
-import type { Ctx } from '../context';
-import { narrator } from '../harm/narrator';
-import type { Design } from '../ship/design';
+import type { SkyshipsContext } from '../ship/context';
+import { narrator } from './harm/narrator';
+import type { SkyshipsDesign } from '../ship/design';
 import { initiativeBonus } from '../ship/handling';
-import { stateOf } from '../ship/vessel';
-import { COMBAT_RANGE_FT, type Fight, NOBODY, type Ship, unitOf } from './battle';
+import { statusOf } from '../ship/state';
+import { COMBAT_RANGE_FT, type SkyshipsBattle, NOBODY, type SkyshipsShip, unitOf } from './battle';
 import type { SkyshipsEntrant, SkyshipsSetup } from './battle.shapes';
 
-function enlist(bare: Combatant<Design>, entrant: SkyshipsEntrant | undefined, setup: SkyshipsSetup): Ship {
+function enlist(
+  bare: Combatant<SkyshipsDesign>,
+  entrant: SkyshipsEntrant | undefined,
+  setup: SkyshipsSetup,
+): SkyshipsShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
-  const state = stateOf(design);
+  const state = statusOf(design);
   state.surprised = entrant?.surprised ?? false;
   // Spelt out, not spread, so that every ship has one fast shape.
   return {
@@ -67,7 +71,7 @@ function enlist(bare: Combatant<Design>, entrant: SkyshipsEntrant | undefined, s
 }
 
 /** A unit takes its lowest crew level, and acts together on its lead's roll. */
-function rollInitiative(battle: Fight, ctx: Ctx): number[] {
+function rollInitiative(battle: SkyshipsBattle, ctx: SkyshipsContext): number[] {
   const leads = battle.ships.filter((ship) => unitOf(battle, ship)[0] === ship);
   for (const lead of leads) {
     const members = unitOf(battle, lead);
@@ -90,7 +94,11 @@ function rollInitiative(battle: Fight, ctx: Ctx): number[] {
 }
 
 /** The ships in their places, before initiative. */
-export function deploy(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ctx: Ctx): Fight {
+export function deploy(
+  bare: Battle<Combatant<SkyshipsDesign>>,
+  setup: SkyshipsSetup,
+  ctx: SkyshipsContext,
+): SkyshipsBattle {
   const { rangeFt = COMBAT_RANGE_FT, altitude = false } = setup;
   const ships = mapped(bare.ships, (ship) => enlist(ship, setup.ships[ship.index], setup));
   if (setup.rangeFt === undefined)
@@ -113,7 +121,11 @@ export function deploy(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ct
   };
 }
 
-export function start(bare: Battle<Combatant<Design>>, setup: SkyshipsSetup, ctx: Ctx): Fight {
+export function start(
+  bare: Battle<Combatant<SkyshipsDesign>>,
+  setup: SkyshipsSetup,
+  ctx: SkyshipsContext,
+): SkyshipsBattle {
   const battle = deploy(bare, setup, ctx);
   battle.order = rollInitiative(battle, ctx);
   return battle;

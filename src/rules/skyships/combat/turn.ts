@@ -1,13 +1,13 @@
 import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
 import { inWords } from '../../core/ids';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
-import type { Ctx } from '../context';
-import { burn, isOnFire } from '../harm/fire';
-import { narrator } from '../harm/narrator';
-import { recoverCasualties } from '../harm/recovery';
-import { saveAgainstShock } from '../harm/saves';
+import type { SkyshipsContext } from '../ship/context';
+import { burn, isOnFire } from './harm/fire';
+import { narrator } from './harm/narrator';
+import { recoverCasualties } from './harm/recovery';
+import { saveAgainstShock } from './harm/saves';
 import { endDeckFight, fightOnDeck } from './actions/boarding';
-import { type BattleAction, type Fight, letGo, NOBODY, type Ship, shipAt, unitOf } from './battle';
+import { type BattleAction, type SkyshipsBattle, letGo, NOBODY, type SkyshipsShip, shipAt, unitOf } from './battle';
 import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
 import { hinder } from './moves/maneuvers';
@@ -15,12 +15,13 @@ import { resolveMove } from './moves/moves';
 
 const DEATH_SAVE_DC = 10;
 
-export const actingShip = ({ ships, order, turn }: Fight): Ship | undefined => shipAt(ships, order[turn] ?? NOBODY);
+export const actingShip = ({ ships, order, turn }: SkyshipsBattle): SkyshipsShip | undefined =>
+  shipAt(ships, order[turn] ?? NOBODY);
 
-const roundLength = (battle: Fight): number => (battle.chasing ? ROUNDS_PER_MINUTE : 1);
+const roundLength = (battle: SkyshipsBattle): number => (battle.chasing ? ROUNDS_PER_MINUTE : 1);
 
 /** The rest of a unit take their turns just after its lead has evaded, so they keep the bonus as long as the lead does. */
-function endEvading(battle: Fight, ship: Ship): void {
+function endEvading(battle: SkyshipsBattle, ship: SkyshipsShip): void {
   if (ship.evadeBonus === 0) return;
   const members = unitOf(battle, ship);
   if (members[0] !== ship) return;
@@ -30,7 +31,7 @@ function endEvading(battle: Fight, ship: Ship): void {
   }
 }
 
-function expireEffects(battle: Fight, ship: Ship): void {
+function expireEffects(battle: SkyshipsBattle, ship: SkyshipsShip): void {
   const { state, hindering } = ship;
   const victim = hindering && battle.ships[hindering.target];
   if (victim) hinder(victim, hindering.hindrance, -1);
@@ -47,7 +48,7 @@ function expireEffects(battle: Fight, ship: Ship): void {
   }
 }
 
-function beginTurn(battle: Fight, ship: Ship, ctx: Ctx): void {
+function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   expireEffects(battle, ship);
   if (ship.out !== undefined) return;
   if (isOnFire(ship)) burn(ship, ctx);
@@ -57,7 +58,7 @@ function beginTurn(battle: Fight, ship: Ship, ctx: Ctx): void {
   battle.acting = true;
 }
 
-function deathSave(ship: Ship, ctx: Ctx): void {
+function deathSave(ship: SkyshipsShip, ctx: SkyshipsContext): void {
   const { state, name } = ship;
   const roll = ctx.dice.d20('death save');
   if (roll >= DEATH_SAVE_DC) state.deathSuccesses++;
@@ -90,7 +91,7 @@ export const endTurn: BattleAction = {
 };
 
 /** Opens the next ship's turn, or closes the round. */
-export function advance(battle: Fight, ctx: Ctx): void {
+export function advance(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   battle.acting = false;
   battle.turn++;
   const ship = actingShip(battle);
@@ -103,7 +104,7 @@ export function advance(battle: Fight, ctx: Ctx): void {
 }
 
 /** Frees a ship from one that has left the battle, or become an ally. */
-function dropStaleLinks(battle: Fight, ship: Ship): void {
+function dropStaleLinks(battle: SkyshipsBattle, ship: SkyshipsShip): void {
   for (const index of [ship.following, ship.grappling, ship.boarding]) {
     const other = shipAt(battle.ships, index);
     if (!other || (ship.out === undefined && isEnemy(ship, other))) continue;
@@ -112,11 +113,11 @@ function dropStaleLinks(battle: Fight, ship: Ship): void {
   }
 }
 
-const isDeserted = ({ design, state }: Ship): boolean =>
+const isDeserted = ({ design, state }: SkyshipsShip): boolean =>
   state.crippledHelm && state.standing === 0 && !design.people.some(({ named }) => named);
 
 /** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
-export function takeStock(battle: Fight, ctx: Ctx): void {
+export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   for (const ship of battle.ships) {
     if (ship.state.poweredDown) knockOut(battle, ship, 'disabled', 'zero-hull', ctx);
     else if (ship.state.hp === 0 && ship.design.body.monster)

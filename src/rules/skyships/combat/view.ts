@@ -3,14 +3,14 @@ import type { BattleView } from '../../core/encounter/combat';
 import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { extended } from '../../core/objects';
 import { inStock } from '../../core/ship/totals';
-import { archersOf } from '../attacks/archery';
-import type { Ctx } from '../context';
+import { archersOf } from './attacks/archery';
+import type { SkyshipsContext } from '../ship/context';
 import { crewAfter, survivors } from '../ship/crew';
-import type { SkyshipsShip } from '../ship/ship.shapes';
-import { conditionOf, engineAt } from '../ship/vessel';
+import type { SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, engineAt } from '../ship/state';
 import { refuseAttacking } from './actions/attacks';
 import { isFree } from './actions/personal';
-import { type Fight, rangeFt, type Ship } from './battle';
+import { type SkyshipsBattle, rangeFt, type SkyshipsShip } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
 import { conditionsOf } from './conditions';
 import { isReady } from './firing';
@@ -18,7 +18,7 @@ import { speedInCombatFt } from './moves/motion';
 import { refuseMoving } from './moves/moves';
 import { actingShip } from './turn';
 
-function remainingOf(battle: Fight, ship: Ship): Remaining[] {
+function remainingOf(battle: SkyshipsBattle, ship: SkyshipsShip): Remaining[] {
   const { key, design } = ship;
   const armed = !refuseAttacking(battle, ship);
   const loaded = design.engines.filter((engine) => isReady(ship, engine));
@@ -41,7 +41,7 @@ const LINK_KINDS = [
   ['boarding', 'boarding'],
 ] as const;
 
-export function view(battle: Fight): BattleView {
+export function view(battle: SkyshipsBattle): BattleView {
   const { ships } = battle;
   const acting = battle.acting ? actingShip(battle) : undefined;
   const ranges: PairRange[] = [];
@@ -63,7 +63,11 @@ export function view(battle: Fight): BattleView {
   };
 }
 
-export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShipView, keyof ShipIdentity> {
+export function shipView(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  ctx: SkyshipsContext,
+): Omit<SkyshipsShipView, keyof ShipIdentity> {
   const { design, state } = ship;
   const { body } = design;
   const conditions = conditionsOf(battle, ship);
@@ -105,10 +109,10 @@ export function shipView(battle: Fight, ship: Ship, ctx: Ctx): Omit<SkyshipsShip
   });
 }
 
-export function shipAfter(ship: Ship, spec: SkyshipsShip): SkyshipsShip {
+export function shipAfter(ship: SkyshipsShip, spec: SkyshipsSpec): SkyshipsSpec {
   const { design, state } = ship;
   const condition = conditionOf(ship);
-  const after: SkyshipsShip = extended(spec, { condition });
+  const after: SkyshipsSpec = extended(spec, { condition });
   if (state.crewDamage > 0) {
     const { wound } = survivors(design.crew, state.crewDamage);
     after.crew = crewAfter(spec.crew, design.crew, state.crewDamage);

@@ -4,10 +4,10 @@ import { abilityModifier, sumOf } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import { listed } from '../../core/words';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from './context';
 import type { CustomCreature } from '../data/creatures';
 import { CARAVEL, type SkyshipsHull } from '../data/hulls';
-import type { SkyshipsShip } from './ship.shapes';
+import type { SkyshipsSpec } from './ship.shapes';
 
 const MOUNT_SIZES = ['light', 'heavy'] as const;
 const BODY_FIELDS = ['hull', 'customHull', 'creature', 'customCreature'] as const;
@@ -59,7 +59,7 @@ export interface Body {
 
 type HullFigures = CustomHull<SkyshipsHull> & { id?: string };
 
-function hullBody(hull: HullFigures, spec: SkyshipsShip, ctx: Ctx): Body {
+function hullBody(hull: HullFigures, spec: SkyshipsSpec, ctx: SkyshipsContext): Body {
   const { id = 'custom-hull', name = 'Custom hull' } = hull;
   const lacking = ctx.trace && FROM_CARAVEL.filter((field) => hull[field] === undefined && !(field in spec));
   if (lacking?.length) ctx.trace?.add('other-hulls', `${name} takes the caravel's ${listed(lacking)}.`);
@@ -99,7 +99,7 @@ function hullBody(hull: HullFigures, spec: SkyshipsShip, ctx: Ctx): Body {
   };
 }
 
-function creatureBody(creature: CustomCreature & { id?: string }, spec: SkyshipsShip, ctx: Ctx): Body {
+function creatureBody(creature: CustomCreature & { id?: string }, spec: SkyshipsSpec, ctx: SkyshipsContext): Body {
   const stray = Object.entries(spec).find(([field, value]) => value !== undefined && !CREATURE_FIELDS.includes(field));
   if (stray) throw notAllowed('Monsters in Combat', `A creature has no ${stray[0]}. Leave it out.`, `/${stray[0]}`);
   const { id = 'custom-creature', name = 'Creature', ac = 12, hp = 100, flySpeedFt = 60, abilities } = creature;
@@ -127,7 +127,7 @@ function creatureBody(creature: CustomCreature & { id?: string }, spec: Skyships
   };
 }
 
-export function bodyOf(spec: SkyshipsShip, ctx: Ctx): Body {
+export function bodyOf(spec: SkyshipsSpec, ctx: SkyshipsContext): Body {
   const [first, second] = BODY_FIELDS.filter((field) => spec[field] !== undefined);
   if (second) throw invalidRequest(`Give ${first} or ${second}, not both.`, `/${second}`);
   if (spec.hull !== undefined) return hullBody(ctx.catalog.get('hulls', spec.hull, '/hull'), spec, ctx);

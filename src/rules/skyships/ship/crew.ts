@@ -3,7 +3,7 @@ import { sumOf } from '../../core/numbers';
 import { extended, mapped } from '../../core/objects';
 import { invalidRequest } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from './context';
 import { CREW_ROLES, type CrewRole, type SkyshipsCrew } from './ship.shapes';
 
 const SAILOR = { level: 2, ac: 12, hp: 11, dice: '1d6', normalFt: 80, longFt: 320 };
@@ -50,7 +50,7 @@ function squadsOf(crew: SkyshipsCrew, needed: number): Squad[] {
 }
 
 /** `needed` is the crew of the ship and its engines, which is the default. */
-export function companyOf(crew: SkyshipsCrew, needed: number, ctx: Ctx): Company {
+export function companyOf(crew: SkyshipsCrew, needed: number, ctx: SkyshipsContext): Company {
   const squads = squadsOf(crew, needed);
   const sailors = sumOf(squads, sailorsIn);
   const levels = sumOf(squads, (squad) => sailorsIn(squad) * squad.level);

@@ -6,7 +6,7 @@ import { atPath, invalidRequest } from '../../core/problem';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { Trace } from '../../core/trace';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from './context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
 import type { SkyshipsModification } from '../data/modifications';
@@ -14,7 +14,7 @@ import type { SkyshipsWeapon } from '../data/weapons';
 import { type Body, bodyOf } from './body';
 import { type Company, companyOf } from './crew';
 import { peopleOf, type Person } from './people';
-import type { SkyshipsShip } from './ship.shapes';
+import type { SkyshipsSpec } from './ship.shapes';
 
 export interface DamageRoll {
   dice: DiceExpression;
@@ -47,8 +47,8 @@ type HelmFigures = Required<
 >;
 
 /** A ship as built: everything that no battle can change, worked out once. */
-export interface Design {
-  spec: SkyshipsShip;
+export interface SkyshipsDesign {
+  spec: SkyshipsSpec;
   body: Body;
   helm: HelmFigures;
   helmFitting: Fitting<SkyshipsHelm>;
@@ -101,7 +101,7 @@ function engineOf({ entry }: Fitting<SkyshipsWeapon>, key: string, index: number
 
 const ENGINE_FIGURES = ['damage', 'rangeFt', 'crew', 'roundsPerShot', 'ac', 'hp', 'damageThreshold'] as const;
 
-function traceWeapons(weapons: Design['weapons'], spec: SkyshipsShip, body: Body, trace: Trace): void {
+function traceWeapons(weapons: SkyshipsDesign['weapons'], spec: SkyshipsSpec, body: Body, trace: Trace): void {
   if (!spec.weapons && !body.monster) {
     const names = weapons.map(({ entry, count }) => `${count} × ${entry.name}`).join(', ');
     trace.add(body.rule, `By default the ship has its hull's standard engines: ${names || 'none'}.`);
@@ -113,7 +113,12 @@ function traceWeapons(weapons: Design['weapons'], spec: SkyshipsShip, body: Body
   }
 }
 
-function helmOf(spec: SkyshipsShip, items: Design['magicItems'], body: Body, ctx: Ctx): Fitting<SkyshipsHelm> {
+function helmOf(
+  spec: SkyshipsSpec,
+  items: SkyshipsDesign['magicItems'],
+  body: Body,
+  ctx: SkyshipsContext,
+): Fitting<SkyshipsHelm> {
   if (spec.helm) return fitting(ctx.catalog, 'helms', spec.helm, '/helm');
   const item = items.find(({ entry }) => entry.helmId);
   const helm = fitting(
@@ -136,7 +141,7 @@ const helmFigures = (helm: SkyshipsHelm): HelmFigures => ({
   pilotLevelsPerMph: helm.pilotLevelsPerMph ?? SKYSHIP_HELM.pilotLevelsPerMph,
 });
 
-function hullPoints(body: Body, modifications: Design['modifications'], ctx: Ctx): number {
+function hullPoints(body: Body, modifications: SkyshipsDesign['modifications'], ctx: SkyshipsContext): number {
   const asPercent = ctx.houseRules.is('plating-hp', 'percent');
   const bonus = totalOf(modifications, 'hpBonus');
   const percent = totalOf(modifications, 'hpPercent') + (asPercent ? bonus : 0);
@@ -146,7 +151,7 @@ function hullPoints(body: Body, modifications: Design['modifications'], ctx: Ctx
   return hp;
 }
 
-function checkCondition({ condition }: SkyshipsShip, design: Design): void {
+function checkCondition({ condition }: SkyshipsSpec, design: SkyshipsDesign): void {
   const { hp, body, helm, crew, engines } = design;
   const limits = { hp, cripplingPoints: body.cripplingPoints, helmHp: helm.hp, crewDamage: crew.poolHp };
   for (const field of ['hp', 'cripplingPoints', 'helmHp', 'crewDamage'] as const) {
@@ -162,7 +167,7 @@ function checkCondition({ condition }: SkyshipsShip, design: Design): void {
 }
 
 /** Problems point into the ship. */
-export function build(spec: SkyshipsShip, ctx: Ctx): Design {
+export function build(spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsDesign {
   const body = bodyOf(spec, ctx);
   const magicItems = fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems');
   const helmFitting = helmOf(spec, magicItems, body, ctx);
@@ -175,7 +180,7 @@ export function build(spec: SkyshipsShip, ctx: Ctx): Design {
   // A creature has no crew or pilot whose defaults are worth a line.
   const aboard = body.monster ? { ...ctx, trace: undefined } : ctx;
   const prow = modifications.find(({ entry }) => entry.ramDicePerMph)?.entry.ramDicePerMph;
-  const design: Design = {
+  const design: SkyshipsDesign = {
     spec,
     body,
     helm: helmFigures(helmFitting.entry),
@@ -200,5 +205,5 @@ export function build(spec: SkyshipsShip, ctx: Ctx): Design {
   return design;
 }
 
-export const buildAt = (field: string, spec: SkyshipsShip, ctx: Ctx): Design =>
+export const buildAt = (field: string, spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsDesign =>
   atPath(`/${field}`, () => build(spec, ctx));

@@ -2,8 +2,8 @@ import type { BuildBudget, BuildProblem } from '../../core/calculations/sheet.sh
 import { sumOf, tidy } from '../../core/numbers';
 import { totalOf } from '../../core/ship/totals';
 import { plus } from '../../core/words';
-import type { Ctx } from '../context';
-import type { Design } from './design';
+import type { SkyshipsContext } from './context';
+import type { SkyshipsDesign } from './design';
 
 /** What a build has room for, and how much of it is taken. */
 export interface Room {
@@ -14,10 +14,10 @@ export interface Room {
   complement: number;
 }
 
-export const complementOf = ({ body, engineCrew }: Design): number =>
+export const complementOf = ({ body, engineCrew }: SkyshipsDesign): number =>
   body.crewMax ?? Math.max(2 * body.crewMin, body.crewMin + engineCrew);
 
-export function roomIn(design: Design, { trace }: Ctx): Room {
+export function roomIn(design: SkyshipsDesign, { trace }: SkyshipsContext): Room {
   const { body, modifications, spec } = design;
   const { cargoTons = 0, passengers = 0 } = body;
   const percent = totalOf(modifications, 'cargoPercent');
@@ -41,8 +41,8 @@ interface Limit {
   code: string;
   rule: string;
   field: string;
-  used(design: Design, room: Room): number;
-  max(design: Design, room: Room): number;
+  used(design: SkyshipsDesign, room: Room): number;
+  max(design: SkyshipsDesign, room: Room): number;
   message(used: number, max: number): string;
 }
 
@@ -94,7 +94,7 @@ const LIMITS: readonly Limit[] = [
   },
 ];
 
-function fittingProblems({ modifications, helmFitting, people }: Design): BuildProblem[] {
+function fittingProblems({ modifications, helmFitting, people }: SkyshipsDesign): BuildProblem[] {
   const problems: BuildProblem[] = [];
   const report = (code: string, rule: string, path: string, message: string) =>
     problems.push({ code, path: `/ship${path}`, message, rule });
@@ -113,7 +113,7 @@ function fittingProblems({ modifications, helmFitting, people }: Design): BuildP
   return problems;
 }
 
-export function judge(design: Design, room: Room): { budgets: BuildBudget[]; problems: BuildProblem[] } {
+export function judge(design: SkyshipsDesign, room: Room): { budgets: BuildBudget[]; problems: BuildProblem[] } {
   const budgets: BuildBudget[] = [];
   const problems = fittingProblems(design);
   if (design.body.monster) return { budgets, problems };

@@ -3,8 +3,8 @@ import { abilityModifier, proficiencyBonus } from '../../core/numbers';
 import { oneOf } from '../../core/problem';
 import { refuseRepeatedKeys } from '../../core/ship/fittings';
 import { signed } from '../../core/words';
-import type { Ctx } from '../context';
-import type { SkyshipsCharacter, SkyshipsShip } from './ship.shapes';
+import type { SkyshipsContext } from './context';
+import type { SkyshipsCharacter, SkyshipsSpec } from './ship.shapes';
 
 const PILOT_KEY = 'pilot';
 
@@ -51,7 +51,10 @@ function personOf(character: SkyshipsCharacter, named: boolean, path: string): P
 }
 
 /** The pilot, and then everyone else. What `pilot` gives outranks a character of that key. */
-export function peopleOf({ pilot: given = {}, characters = [] }: SkyshipsShip, ctx: Ctx): [Person, ...Person[]] {
+export function peopleOf(
+  { pilot: given = {}, characters = [] }: SkyshipsSpec,
+  ctx: SkyshipsContext,
+): [Person, ...Person[]] {
   refuseRepeatedKeys(characters, '/characters');
   const index = characters.findIndex((one) => one.key === PILOT_KEY);
   const own = characters[index] ?? { key: PILOT_KEY, name: 'The pilot' };

@@ -81,7 +81,7 @@ export class SkyshipsCondition extends ShipCondition {
   @Flag('Whether the lower sails are stowed or lost.') lowerSailsStowed?: boolean;
 }
 
-export class SkyshipsShip extends omit(ShipSpec, 'sampleShip', 'equipment') {
+export class SkyshipsSpec extends omit(ShipSpec, 'sampleShip', 'equipment') {
   @Nested('A hull of your own, in place of `hull`.', customHullOf(SkyshipsHull)) customHull?: CustomHull<SkyshipsHull>;
   @Nested('A monster of your own, in place of a hull.', CustomCreature) customCreature?: CustomCreature;
   @Decimal("The ship's length, in place of the hull's.", { min: 1, max: 10_000 }) lengthFt?: number;

@@ -2,10 +2,18 @@ import { enemiesOf } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
-import type { Ctx } from '../../context';
-import { applyDamage, markOn, regainHull } from '../../harm/damage';
-import { markOf, refuseMark, takeHit } from '../../harm/hit';
-import { ALONGSIDE_FT, type Fight, inDeckFight, setLevelFt, type Ship, type SkyshipsEngine, targetOf } from '../battle';
+import type { SkyshipsContext } from '../../ship/context';
+import { applyDamage, markOn, regainHull } from '../harm/damage';
+import { markOf, refuseMark, takeHit } from '../harm/hit';
+import {
+  ALONGSIDE_FT,
+  type SkyshipsBattle,
+  inDeckFight,
+  setLevelFt,
+  type SkyshipsShip,
+  type SkyshipsEngine,
+  targetOf,
+} from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS, LINKS, setConditions } from '../conditions';
 import { endDeckFight, loseHands } from './boarding';
@@ -15,7 +23,12 @@ const RULE = 'Damaging a Skyship';
 const conditionIds = (names: readonly string[]): string[] =>
   names.map((name, index) => oneOf('condition', name, Object.keys(CONDITIONS), `/conditions/${index}`));
 
-function refuse(battle: Fight, ship: Ship, command: SkyshipsCommand, ctx: Ctx): Refusal | undefined {
+function refuse(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+): Refusal | undefined {
   const { hp = 0, cripplingPoints = 0, conditions = [], target, rangeFt, aim, damage } = command;
   const refusal = (field: string, message: string): Refusal => ({ rule: RULE, message, field });
   if (hp > ship.design.hp) return refusal('hp', `The hull has at most ${ship.design.hp} points.`);
@@ -33,7 +46,7 @@ function refuse(battle: Fight, ship: Ship, command: SkyshipsCommand, ctx: Ctx): 
   return refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon);
 }
 
-function setHull(ship: Ship, hp: number, ctx: Ctx): void {
+function setHull(ship: SkyshipsShip, hp: number, ctx: SkyshipsContext): void {
   const { state } = ship;
   if (hp >= state.hp) regainHull(ship, hp - state.hp);
   else {
@@ -42,7 +55,7 @@ function setHull(ship: Ship, hp: number, ctx: Ctx): void {
   }
 }
 
-function setRange(battle: Fight, ship: Ship, command: SkyshipsCommand, feet: number): void {
+function setRange(battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsCommand, feet: number): void {
   for (const other of command.target === undefined ? enemiesOf(battle, ship) : [targetOf(battle, ship, command)]) {
     ship.heightFt = other.heightFt;
     setLevelFt(battle, ship, other, feet);

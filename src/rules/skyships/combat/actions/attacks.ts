@@ -1,21 +1,21 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { inStock } from '../../../core/ship/totals';
-import { archersOf, namesFireArrows, refuseArchers, refuseBowRange, refuseVolleyMark } from '../../attacks/archery';
-import { refuseSiegeMark } from '../../attacks/siege';
-import type { Ctx } from '../../context';
+import { archersOf, namesFireArrows, refuseArchers, refuseBowRange, refuseVolleyMark } from '../attacks/archery';
+import { refuseSiegeMark } from '../attacks/siege';
+import type { SkyshipsContext } from '../../ship/context';
 import { SkyshipsAmmunition } from '../../data/ammunition';
-import { type Part, PARTS } from '../../harm/damage';
-import { markOf, refuseMark } from '../../harm/hit';
-import { narrator } from '../../harm/narrator';
-import { engineAt } from '../../ship/vessel';
+import { type Part, PARTS } from '../harm/damage';
+import { markOf, refuseMark } from '../harm/hit';
+import { narrator } from '../harm/narrator';
+import { engineAt } from '../../ship/state';
 import {
   type BattleAction,
-  type Fight,
+  type SkyshipsBattle,
   nearEnemies,
   rangeFt,
   refuseEngagement,
   refuseRally,
-  type Ship,
+  type SkyshipsShip,
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
@@ -31,22 +31,26 @@ const NO_SUCH_ENGINE: Refusal = {
 };
 
 /** Why the ship has no attack step, if it has none. */
-export function refuseAttacking(battle: Fight, ship: Ship): Refusal | undefined {
+export function refuseAttacking(battle: SkyshipsBattle, ship: SkyshipsShip): Refusal | undefined {
   if (battle.chasing)
     return { rule: 'Pre-combat positioning', message: 'Combat needs the ships within 600 feet. Close first.' };
   if (ship.reeling) return { rule: 'ram-aftermath', message: 'A rammed ship loses its attacks. End the turn.' };
   return ship.state.braced ? { rule: 'brace', message: 'A braced ship makes no attacks. End the turn.' } : undefined;
 }
 
-const refuseAny = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand): Refusal | undefined =>
-  refuseAttacking(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
+const refuseAny = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+): Refusal | undefined => refuseAttacking(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
 
 function refuseSiege(
-  ship: Ship,
-  target: Ship,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
   command: SkyshipsCommand,
   range: number | undefined,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Refusal | undefined {
   const ammunition = ammunitionOf(command, ctx);
   const mark = markOf(target, command, 'hull', ctx);
@@ -69,12 +73,12 @@ function refuseSiege(
 }
 
 function refuseVolley(
-  ship: Ship,
-  target: Ship,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
   command: SkyshipsCommand,
   fiery: boolean,
   range: number | undefined,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Refusal | undefined {
   const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
   if (!fiery && ship.volleyed)
@@ -90,7 +94,7 @@ function refuseVolley(
 }
 
 /** Gives how many archers take part. */
-function engageArchers(battle: Fight, ship: Ship, { count }: SkyshipsCommand, fiery: boolean): number {
+function engageArchers(battle: SkyshipsBattle, ship: SkyshipsShip, { count }: SkyshipsCommand, fiery: boolean): number {
   const archers = count ?? archersOf(ship, fiery, ship.archersBusy);
   ship.archersBusy += archers;
   ship.attacked = true;
@@ -99,14 +103,14 @@ function engageArchers(battle: Fight, ship: Ship, { count }: SkyshipsCommand, fi
   return archers;
 }
 
-const arrowsAreLit = (battle: Fight, ship: Ship): boolean => ship.arrowsLitRound === battle.round - 1;
+const arrowsAreLit = (battle: SkyshipsBattle, ship: SkyshipsShip): boolean => ship.arrowsLitRound === battle.round - 1;
 
-function refuseSecondFireArrows(battle: Fight, ship: Ship): Refusal | undefined {
+function refuseSecondFireArrows(battle: SkyshipsBattle, ship: SkyshipsShip): Refusal | undefined {
   if (ship.fireArrowRound !== battle.round) return undefined;
   return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
 }
 
-function readyKinds(ship: Ship) {
+function readyKinds(ship: SkyshipsShip) {
   const { engines } = ship.design;
   const kinds = new Set(engines.map(({ entry }) => entry));
   return [...kinds].filter((kind) => engines.some((engine) => engine.entry === kind && isReady(ship, engine)));

@@ -3,26 +3,26 @@ import { rollDice } from '../../../core/dice/expression';
 import { capture, isEnemy, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
-import { rollToHit, strikeAt } from '../../attacks/strike';
-import type { Ctx } from '../../context';
-import { applyDamage, markOn } from '../../harm/damage';
-import { narrator } from '../../harm/narrator';
-import { tallyFor } from '../../harm/tally';
+import { rollToHit, strikeAt } from '../attacks/strike';
+import type { SkyshipsContext } from '../../ship/context';
+import { applyDamage, markOn } from '../harm/damage';
+import { narrator } from '../harm/narrator';
+import { tallyFor } from '../harm/tally';
 import { hpOfNext, skeletonOf } from '../../ship/crew';
 import { FOOTING } from '../../ship/footing';
 import { checkBonusOf, modifierOf, type Person } from '../../ship/people';
-import { muster } from '../../ship/vessel';
+import { muster } from '../../ship/state';
 import {
   ALONGSIDE_FT,
   type BattleAction,
-  type Fight,
+  type SkyshipsBattle,
   grappled,
   inDeckFight,
   nearEnemies,
   NOBODY,
   rangeFt,
   refuseEngagement,
-  type Ship,
+  type SkyshipsShip,
   type SkyshipsEngine,
   targetOf,
 } from '../battle';
@@ -34,30 +34,30 @@ const RULE = 'Boarding Crew Combat';
 const FIGHTERS_PER_BONUS = 5;
 
 /** Those in the deck fight, or who could be: everyone but a skeleton crew. A creature is one fighter. */
-export function fightersOf({ design, state }: Ship): number {
+export function fightersOf({ design, state }: SkyshipsShip): number {
   if (design.body.monster) return state.hp > 0 ? 1 : 0;
   return Math.max(0, state.standing - (state.keptBack ?? skeletonOf(design.body.crewMin)));
 }
 
-export function mayBoard(battle: Fight, ship: Ship, target: Ship): boolean {
+export function mayBoard(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): boolean {
   if (target.design.body.monster || !isEnemy(ship, target)) return false;
   const range = rangeFt(battle, ship, target);
   if (ship.design.body.monster) return range <= ALONGSIDE_FT;
   return grappled(ship, target) || (ship.rammed === target.index && ship.ramRound === battle.round - 1 && range === 0);
 }
 
-function keepBack(ship: Ship, keptBack: number | undefined): void {
+function keepBack(ship: SkyshipsShip, keptBack: number | undefined): void {
   ship.state.keptBack = keptBack;
   muster(ship.design, ship.state);
 }
 
-export function endDeckFight(battle: Fight, a: Ship, b: Ship): void {
+export function endDeckFight(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): void {
   if (a.boarding === b.index) a.boarding = NOBODY;
   if (b.boarding === a.index) b.boarding = NOBODY;
   for (const ship of [a, b]) if (!battle.ships.some((other) => inDeckFight(ship, other))) keepBack(ship, undefined);
 }
 
-function judge(battle: Fight, a: Ship, b: Ship, ctx: Ctx): void {
+function judge(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, ctx: SkyshipsContext): void {
   const [boarder, defender] = a.boarding === b.index ? [a, b] : [b, a];
   if (fightersOf(defender) === 0) capture(battle, defender, boarder.side, 'boarding-crew-combat', ctx);
   else if (fightersOf(boarder) > 0) return;
@@ -70,7 +70,7 @@ function judge(battle: Fight, a: Ship, b: Ship, ctx: Ctx): void {
   endDeckFight(battle, a, b);
 }
 
-function strike(ship: Ship, enemy: Ship, ctx: Ctx): void {
+function strike(ship: SkyshipsShip, enemy: SkyshipsShip, ctx: SkyshipsContext): void {
   const own = ship.design.body.monster;
   const beast = enemy.design.body.monster;
   const fighters = Math.min(fightersOf(ship), beast?.surroundedBy ?? Infinity);
@@ -95,7 +95,7 @@ function strike(ship: Ship, enemy: Ship, ctx: Ctx): void {
 }
 
 /** The ship's one attack roll of the round in its deck fight. */
-export function fightOnDeck(battle: Fight, ship: Ship, ctx: Ctx): void {
+export function fightOnDeck(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   if (ship.state.keptBack === undefined) return;
   const enemy = battle.ships.find((other) => inDeckFight(ship, other));
   if (!enemy) return;
@@ -108,7 +108,7 @@ export function fightOnDeck(battle: Fight, ship: Ship, ctx: Ctx): void {
 }
 
 /** The order of the leaders' fight, which the table plays in the boarded ship's turn. */
-function secondaryInitiative(deck: Ship, visitors: readonly Person[], ctx: Ctx): void {
+function secondaryInitiative(deck: SkyshipsShip, visitors: readonly Person[], ctx: SkyshipsContext): void {
   const people = [...deck.design.people, ...visitors].filter(({ named }) => named);
   if (people.length === 0) return;
   const rolled = people.map((person) => ({
@@ -124,7 +124,7 @@ function secondaryInitiative(deck: Ship, visitors: readonly Person[], ctx: Ctx):
   );
 }
 
-function leap(ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx): void {
+function leap(ship: SkyshipsShip, target: SkyshipsShip, command: SkyshipsCommand, ctx: SkyshipsContext): void {
   const { person, index } = actorOf(ship, command);
   const { dc, rule, roll: reason } = FOOTING[target.fending ? 'board-fended-off' : 'board'];
   const best = Math.max(checkBonusOf(person, 'str', ['athletics']), checkBonusOf(person, 'dex', ['acrobatics']));
@@ -135,7 +135,11 @@ function leap(ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx): voi
   if (roll.success) secondaryInitiative(target, [person], ctx);
 }
 
-function refuseBoarders(ship: Ship, target: Ship, { count, checkBonus }: SkyshipsCommand): Refusal | undefined {
+function refuseBoarders(
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  { count, checkBonus }: SkyshipsCommand,
+): Refusal | undefined {
   if (checkBonus !== undefined)
     return { rule: 'fend-off', message: 'Crews cross without a check. Leave it out.', field: 'checkBonus' };
   if (ship.state.keptBack !== undefined)
@@ -190,7 +194,7 @@ export const board: BattleAction = {
   },
 };
 
-export function loseHands(ship: Ship, count: number, ctx: Ctx): void {
+export function loseHands(ship: SkyshipsShip, count: number, ctx: SkyshipsContext): void {
   applyDamage(markOn(ship, 'crew'), hpOfNext(ship.design.crew, ship.state.crewDamage, count), ctx);
 }
 

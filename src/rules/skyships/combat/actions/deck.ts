@@ -1,13 +1,13 @@
 import { fieldsOf } from '../../../core/shapes/shape';
-import { Casting } from '../../attacks/attack.shapes';
-import { NO_ENGINE } from '../../attacks/shot';
-import { cast, refuseCasting } from '../../attacks/spell';
-import { markOf, refuseMark } from '../../harm/hit';
-import { narrator } from '../../harm/narrator';
+import { Casting } from '../attacks/attack.shapes';
+import { NO_ENGINE } from '../attacks/shot';
+import { cast, refuseCasting } from '../attacks/spell';
+import { markOf, refuseMark } from '../harm/hit';
+import { narrator } from '../harm/narrator';
 import { skeletonOf } from '../../ship/crew';
 import { modifierOf } from '../../ship/people';
-import { contestHelm } from '../../ship/takeover';
-import { muster, pilotOf } from '../../ship/vessel';
+import { contestHelm } from '../takeover';
+import { muster, pilotOf } from '../../ship/state';
 import { type BattleAction, refuseRally, targetOf } from '../battle';
 import { isEvading, spendFavour } from '../firing';
 import { speedInCombatFt } from '../moves/motion';
@@ -46,7 +46,7 @@ const castSpell: BattleAction = {
     narrator(ship, ctx)?.tell('spell', 'Magic in space', text, undefined, target);
     const favoured = command.attackBonus !== undefined && spendFavour(ship, target, NO_ENGINE, command);
     const targetSpeedFt = speedInCombatFt(battle, target, ctx);
-    const caster = { vessel: ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
+    const caster = { ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
     cast(markOf(target, command, 'hull', ctx), command, caster, ctx);
   },
 };

@@ -3,15 +3,15 @@ import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
-import { NO_ENGINE } from '../../attacks/shot';
-import type { Ctx } from '../../context';
-import { regainHull } from '../../harm/damage';
-import { FIRES } from '../../harm/fire';
+import { NO_ENGINE } from '../attacks/shot';
+import type { SkyshipsContext } from '../../ship/context';
+import { regainHull } from '../harm/damage';
+import { FIRES } from '../harm/fire';
 import { survivors } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { modifierOf, type Person } from '../../ship/people';
-import { engineAt, muster } from '../../ship/vessel';
-import { type Fight, refuseTarget, type Ship, targetOf } from '../battle';
+import { engineAt, muster } from '../../ship/state';
+import { type SkyshipsBattle, refuseTarget, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { enginesNamed, isReady } from '../firing';
 
@@ -19,11 +19,11 @@ const MOST_BRACING = 4;
 const TEN_MINUTES = 100;
 
 export interface Deed {
-  battle: Fight;
-  ship: Ship;
+  battle: SkyshipsBattle;
+  ship: SkyshipsShip;
   person: Person;
   command: SkyshipsCommand;
-  ctx: Ctx;
+  ctx: SkyshipsContext;
 }
 
 export interface PersonalEffect {
@@ -38,9 +38,9 @@ const unless = (holds: unknown, message: string, rule = 'Personal Actions'): Ref
 
 const gift = (person: Person, ability: Ability): number => Math.max(0, modifierOf(person, ability));
 
-const enemyOf = ({ battle, ship, command }: Deed): Ship => targetOf(battle, ship, command);
+const enemyOf = ({ battle, ship, command }: Deed): SkyshipsShip => targetOf(battle, ship, command);
 
-const onEnemy = (apply: (enemy: Ship, deed: Deed) => string): PersonalEffect => ({
+const onEnemy = (apply: (enemy: SkyshipsShip, deed: Deed) => string): PersonalEffect => ({
   takes: ['target'],
   refuse: (deed) => refuseTarget(deed.ship, enemyOf(deed)),
   apply: (deed) => apply(enemyOf(deed), deed),
@@ -53,7 +53,7 @@ const helpsCheck = (bonusOf: (person: Person) => number): PersonalEffect => ({
   },
 });
 
-type EngineTest = (ship: Ship, engine: SiegeEngine) => boolean;
+type EngineTest = (ship: SkyshipsShip, engine: SiegeEngine) => boolean;
 
 const damaged: EngineTest = (ship, { index, hp }) =>
   engineAt(ship.state, index).hp < hp || engineAt(ship.state, index).disabled;
@@ -76,7 +76,7 @@ const onEngine = (
 
 const fireIn = ({ ship, command }: Deed) => FIRES.find(({ part, field }) => part === command.aim && ship.state[field]);
 
-const woundOf = ({ design, state }: Ship): number => survivors(design.crew, state.crewDamage).wound;
+const woundOf = ({ design, state }: SkyshipsShip): number => survivors(design.crew, state.crewDamage).wound;
 
 export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
   'bloodthirsty-ballad': {

@@ -1,12 +1,12 @@
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
 import { unknownId } from '../../../core/problem';
-import type { Ctx } from '../../context';
+import type { SkyshipsContext } from '../../ship/context';
 import { ACTIONS, type SkyshipsAction } from '../../data/actions';
-import { FIRES } from '../../harm/fire';
-import { narrator } from '../../harm/narrator';
+import { FIRES } from '../harm/fire';
+import { narrator } from '../harm/narrator';
 import { checkBonusOf, type Person } from '../../ship/people';
-import { type BattleAction, type Fight, refuseRally, type Ship, spendRally } from '../battle';
+import { type BattleAction, type SkyshipsBattle, refuseRally, type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { type Deed, PERSONAL_EFFECTS, type PersonalEffect } from './personal-effects';
 
@@ -16,7 +16,10 @@ const NEVER = Number.MAX_SAFE_INTEGER;
 type Entry = Omit<SkyshipsAction, 'ruleset'>;
 
 /** The character that a command names, or else the pilot. */
-export function actorOf({ design, state }: Ship, { character }: SkyshipsCommand): { person: Person; index: number } {
+export function actorOf(
+  { design, state }: SkyshipsShip,
+  { character }: SkyshipsCommand,
+): { person: Person; index: number } {
   const index = character === undefined ? state.pilot : design.people.findIndex(({ key }) => key === character);
   const person = design.people[index];
   if (!person)
@@ -29,23 +32,24 @@ export function actorOf({ design, state }: Ship, { character }: SkyshipsCommand)
   return { person, index };
 }
 
-export function isFree({ design, state, acted, helpless }: Ship, index: number): boolean {
+export function isFree({ design, state, acted, helpless }: SkyshipsShip, index: number): boolean {
   const down = index === state.pilot && state.pilotState !== 'steering';
   return !design.body.monster && !down && !state.stunned[index] && !acted.includes(index) && !helpless.includes(index);
 }
 
-export function refuseActor(ship: Ship, command: SkyshipsCommand): Refusal | undefined {
+export function refuseActor(ship: SkyshipsShip, command: SkyshipsCommand): Refusal | undefined {
   const { person, index } = actorOf(ship, command);
   if (isFree(ship, index)) return undefined;
   const why = ship.acted.includes(index) ? 'has acted this turn' : 'cannot act';
   return { rule: RULE, message: `${person.name} ${why}. Name another character, or end the turn.`, field: 'character' };
 }
 
-export const mayTry = (battle: Fight, ship: Ship, id: string): boolean => (ship.nextTry[id] ?? 0) <= battle.clock;
+export const mayTry = (battle: SkyshipsBattle, ship: SkyshipsShip, id: string): boolean =>
+  (ship.nextTry[id] ?? 0) <= battle.clock;
 
 function refuseRepeat(
-  battle: Fight,
-  ship: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
   { id, name, oncePerEncounter, cooldownRounds }: Entry,
 ): Refusal | undefined {
   if (mayTry(battle, ship, id)) return undefined;
@@ -53,7 +57,7 @@ function refuseRepeat(
   return { rule: RULE, message: `${name} may be tried once ${limit}. Choose another action.` };
 }
 
-const deedOf = (battle: Fight, ship: Ship, command: SkyshipsCommand, ctx: Ctx): Deed => ({
+const deedOf = (battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsCommand, ctx: SkyshipsContext): Deed => ({
   battle,
   ship,
   person: actorOf(ship, command).person,

@@ -1,14 +1,14 @@
 import { type DiceExpression, meanOf } from '../../../core/dice/expression';
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
-import { ramMph, refuseRam } from '../../attacks/ram';
-import { HALF_COVER } from '../../attacks/strike';
-import type { Ctx } from '../../context';
+import { ramMph, refuseRam } from '../attacks/ram';
+import { HALF_COVER } from '../attacks/strike';
+import type { SkyshipsContext } from '../../ship/context';
 import { archerLimit } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { combatSpeedFt, failsChecks, maneuverBonus } from '../../ship/handling';
 import { fightersOf } from '../actions/boarding';
-import type { Ship } from '../battle';
+import type { SkyshipsShip } from '../battle';
 
 // A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.
 
@@ -24,7 +24,11 @@ const passing = (mean: number, variance: number, threshold: number): number =>
   Math.max(mean, threshold) / (1 + Math.exp((-1.7 * (mean - threshold + 0.5)) / Math.sqrt(variance + 0.01)));
 
 /** Hull damage from one hit. */
-export function hullDamageOf({ damage, meanDamage }: SiegeEngine, { design }: Ship, ctx: Ctx): number {
+export function hullDamageOf(
+  { damage, meanDamage }: SiegeEngine,
+  { design }: SkyshipsShip,
+  ctx: SkyshipsContext,
+): number {
   const [first] = damage;
   if (!first || (first.type && design.body.immunities.includes(first.type))) return 0;
   const resisted = first.type !== undefined && design.body.resistances.includes(first.type);
@@ -33,7 +37,12 @@ export function hullDamageOf({ damage, meanDamage }: SiegeEngine, { design }: Sh
 }
 
 /** Hull damage a round from the working engines; with `lobbedOnly`, from those that a ram's range would silence. */
-export function gunneryWorth(ship: Ship, target: Ship, lobbedOnly: boolean, ctx: Ctx): number {
+export function gunneryWorth(
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  lobbedOnly: boolean,
+  ctx: SkyshipsContext,
+): number {
   let total = 0;
   for (const engine of ship.design.engines) {
     if ((lobbedOnly && engine.minFt < 0) || !ship.state.engines[engine.index]?.hp) continue;
@@ -42,10 +51,11 @@ export function gunneryWorth(ship: Ship, target: Ship, lobbedOnly: boolean, ctx:
   return total * chanceToHit(ship.state.crewLevel, target.design.body.ac);
 }
 
-export const mayRam = (ship: Ship, target: Ship): boolean => !failsChecks(ship) && !refuseRam(ship, target);
+export const mayRam = (ship: SkyshipsShip, target: SkyshipsShip): boolean =>
+  !failsChecks(ship) && !refuseRam(ship, target);
 
 /** What a try at ramming gains, in the target's hull points, less what the recoil costs in proportion. */
-export function ramWorth(ship: Ship, target: Ship, ctx: Ctx): number {
+export function ramWorth(ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): number {
   if (!mayRam(ship, target)) return 0;
   const { prow, threshold, body } = ship.design;
   const mph = ramMph(ship, combatSpeedFt(ship, ship.speedMode), ctx);
@@ -60,7 +70,7 @@ export function ramWorth(ship: Ship, target: Ship, ctx: Ctx): number {
 const RAM_DISCOUNT = 0.5;
 
 /** Whether every hand at a bow would beat the target sooner than rams and engines would. */
-export function bowsAreQuicker(ship: Ship, target: Ship, ctx: Ctx): boolean {
+export function bowsAreQuicker(ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): boolean {
   const { design, state } = ship;
   const { monster, ac } = target.design.body;
   const archers = Math.min(archerLimit(design.body.lengthFt), state.standing - design.engineCrew);
@@ -74,13 +84,13 @@ export function bowsAreQuicker(ship: Ship, target: Ship, ctx: Ctx): boolean {
 }
 
 /** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
-export const isHulk = (ship: Ship): boolean => ship.state.hp === 0;
+export const isHulk = (ship: SkyshipsShip): boolean => ship.state.hp === 0;
 
 /** Sails are worth shooting at when either ship is running from the other. */
-export const wantsSailsDown = (ship: Ship, target: Ship): boolean =>
+export const wantsSailsDown = (ship: SkyshipsShip, target: SkyshipsShip): boolean =>
   !target.design.body.monster && !failsChecks(target) && (target.lastChangeFt > 0 || wantsToFlee(ship, ship.state.hp));
 
-export function wantsToBoard(ship: Ship, target: Ship): boolean {
+export function wantsToBoard(ship: SkyshipsShip, target: SkyshipsShip): boolean {
   if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
   const defenders = fightersOf(target);
   return ship.tactics === 'board' || defenders === 0 || (isHulk(target) && fightersOf(ship) >= 2 * defenders);

@@ -1,13 +1,13 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { inStock } from '../../../core/ship/totals';
-import { archersOf, bowLongFt, bowNormalFt } from '../../attacks/archery';
-import { fitsEngine } from '../../attacks/siege';
-import type { Ctx } from '../../context';
+import { archersOf, bowLongFt, bowNormalFt } from '../attacks/archery';
+import { fitsEngine } from '../attacks/siege';
+import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
-import type { Part } from '../../harm/damage';
-import { isBurning } from '../../harm/tally';
+import type { Part } from '../harm/damage';
+import { isBurning } from '../harm/tally';
 import type { SiegeEngine } from '../../ship/design';
-import { ALONGSIDE_FT, type Fight, rangeFt, type Ship } from '../battle';
+import { ALONGSIDE_FT, type SkyshipsBattle, rangeFt, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { speedFt } from '../moves/motion';
@@ -25,7 +25,7 @@ interface Ranges {
   laterFt: number;
 }
 
-function rangesTo(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Ranges {
+function rangesTo(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): Ranges {
   const nowFt = rangeFt(battle, ship, target);
   const move = ship.move?.target === target.index ? ship.move.command : undefined;
   if (move?.action === 'ram' || move?.action === 'come-alongside') return { nowFt, laterFt: ALONGSIDE_FT };
@@ -43,7 +43,7 @@ function bandOf(feet: number, minFt: number, normalFt: number, longFt: number): 
   return feet > normalFt ? LONG_RANGE : NORMAL_RANGE;
 }
 
-function aimOf(engine: SiegeEngine, ship: Ship, target: Ship, ctx: Ctx): Part {
+function aimOf(engine: SiegeEngine, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): Part {
   if (target.design.body.monster || ctx.houseRules.is('siege-crew-target', 'forbidden')) return 'hull';
   if (!isHulk(target) && ship.tactics !== 'board' && hullDamageOf(engine, target, ctx) >= WORTHWHILE_DAMAGE)
     return 'hull';
@@ -52,13 +52,22 @@ function aimOf(engine: SiegeEngine, ship: Ship, target: Ship, ctx: Ctx): Part {
 }
 
 /** Where special shot does more than plain shot would, if anywhere. */
-function useFor({ ignites, riggingMultiplier = 1, smokeFt }: SkyshipsAmmunition, ship: Ship, target: Ship) {
+function useFor(
+  { ignites, riggingMultiplier = 1, smokeFt }: SkyshipsAmmunition,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+) {
   if (ignites) return isHulk(target) || isBurning(target.state, 'hull') ? undefined : 'hull';
   if (riggingMultiplier > 1) return wantsSailsDown(ship, target) ? 'rigging' : undefined;
   return smokeFt && !target.state.smoke && wantsToFlee(ship, ship.state.hp) ? 'hull' : undefined;
 }
 
-function loadSpecialShot(command: SkyshipsCommand, engine: SiegeEngine, ship: Ship, target: Ship): void {
+function loadSpecialShot(
+  command: SkyshipsCommand,
+  engine: SiegeEngine,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+): void {
   for (const { entry } of ship.design.ammunition) {
     const aim = inStock(ship.state.shots, entry.id) > 0 && fitsEngine(entry, engine) && useFor(entry, ship, target);
     if (!aim) continue;
@@ -70,7 +79,12 @@ function loadSpecialShot(command: SkyshipsCommand, engine: SiegeEngine, ship: Sh
 }
 
 /** Fires now, or readies the shot where the move will better it. */
-function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ctx): SkyshipsCommand | undefined {
+function siegeShot(
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  { nowFt, laterFt }: Ranges,
+  ctx: SkyshipsContext,
+): SkyshipsCommand | undefined {
   if (ship.move?.command.action === 'broadside' || target.design.body.monster?.huge === false) return undefined;
   for (const engine of ship.design.engines) {
     if (!isReady(ship, engine)) continue;
@@ -90,7 +104,12 @@ function siegeShot(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges, ctx: Ct
   return undefined;
 }
 
-function fireArrows(battle: Fight, ship: Ship, target: Ship, { nowFt }: Ranges): SkyshipsCommand | undefined {
+function fireArrows(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  { nowFt }: Ranges,
+): SkyshipsCommand | undefined {
   if (ship.fireArrowRound === battle.round || nowFt > bowLongFt(ship, true)) return undefined;
   if (target.state.wetSails || !wantsSailsDown(ship, target) || archersOf(ship, true, ship.archersBusy) === 0)
     return undefined;
@@ -99,7 +118,7 @@ function fireArrows(battle: Fight, ship: Ship, target: Ship, { nowFt }: Ranges):
   return command;
 }
 
-function volley(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
+function volley(ship: SkyshipsShip, target: SkyshipsShip, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
   if (ship.volleyed || archersOf(ship, false, ship.archersBusy) === 0) return undefined;
   if (target.state.standing === 0 && !target.design.body.monster) return undefined;
   const bandAt = (feet: number) => bandOf(feet, -1, bowNormalFt(ship, false), bowLongFt(ship, false));
@@ -112,7 +131,12 @@ function volley(ship: Ship, target: Ship, { nowFt, laterFt }: Ranges): SkyshipsC
 }
 
 /** The next attack of the turn, once the move is declared. */
-export function attack(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand | undefined {
+export function attack(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  ctx: SkyshipsContext,
+): SkyshipsCommand | undefined {
   const ranges = rangesTo(battle, ship, target, ctx);
   return (
     siegeShot(ship, target, ranges, ctx) ?? fireArrows(battle, ship, target, ranges) ?? volley(ship, target, ranges)

@@ -1,12 +1,12 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
-import type { Ctx } from '../../context';
+import type { SkyshipsContext } from '../../ship/context';
 import type { SiegeEngine } from '../../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
-import { engineAt } from '../../ship/vessel';
+import { engineAt } from '../../ship/state';
 import { refuseAttacking } from '../actions/attacks';
 import { mayBoard } from '../actions/boarding';
-import { ALONGSIDE_FT, type Fight, inDeckFight, nearestEnemy, rangeFt, type Ship } from '../battle';
+import { ALONGSIDE_FT, type SkyshipsBattle, inDeckFight, nearestEnemy, rangeFt, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { refuseBroadside } from '../moves/broadside';
@@ -23,14 +23,20 @@ const GOOD_PILOTING = 6;
 const GREAT_PILOTING = 12;
 
 /** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
-function isBeaten({ state, design }: Ship, enemy: Ship): boolean {
+function isBeaten({ state, design }: SkyshipsShip, enemy: SkyshipsShip): boolean {
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
   if (isHulk(enemy) && !enemy.state.crippledHelm) return false;
   return state.standing <= enemy.state.standing;
 }
 
-function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: Ctx): SkyshipsCommand {
+function closeIn(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  stopFt: number,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   const command = against(ship, 'close', target);
   if (stopFt > 0) command.distanceFt = rangeFt(battle, ship, target) - stopFt;
   if (ship.heightFt !== target.heightFt && !battle.chasing) {
@@ -40,19 +46,31 @@ function closeIn(battle: Fight, ship: Ship, target: Ship, stopFt: number, ctx: C
   return command;
 }
 
-function getAway(ship: Ship, target: Ship): SkyshipsCommand {
+function getAway(ship: SkyshipsShip, target: SkyshipsShip): SkyshipsCommand {
   if (target.grappling === ship.index) return against(ship, 'fend-off', target);
   return against(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
 }
 
-function chaseMove(battle: Fight, ship: Ship, target: Ship, fleeing: boolean, ctx: Ctx): SkyshipsCommand {
+function chaseMove(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  fleeing: boolean,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   const command = against(ship, fleeing ? 'back-off' : 'close', target);
   const outpaced = SPEED_MODES.indexOf(target.speedMode) > SPEED_MODES.indexOf(ship.speedMode);
   if ((fleeing || outpaced) && !refuseSwitch(battle, ship, ctx)) command.switchMode = true;
   return command;
 }
 
-function contactMove(battle: Fight, ship: Ship, target: Ship, boarding: boolean, ctx: Ctx): SkyshipsCommand {
+function contactMove(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  boarding: boolean,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   if (boarding && ship.following === target.index) return against(ship, 'grapple', target);
   const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
   if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, ctx))
@@ -61,7 +79,12 @@ function contactMove(battle: Fight, ship: Ship, target: Ship, boarding: boolean,
 }
 
 /** Keeps to the range at which the most telling engine, or else the bows, shoot well. */
-function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+function gunneryMove(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   let best: SiegeEngine | undefined;
   let loaded = false;
   for (const engine of ship.design.engines) {
@@ -80,7 +103,12 @@ function gunneryMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skyship
   return against(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
 }
 
-function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+function preferredMove(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   const fleeing = wantsToFlee(ship, ship.state.hp);
   if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
   if (fleeing) return getAway(ship, target);
@@ -94,10 +122,10 @@ function preferredMove(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): Skysh
   return gunneryMove(battle, ship, target, ctx);
 }
 
-const isArmed = ({ state }: Ship): boolean => state.engines.some(({ hands }) => hands > 0);
+const isArmed = ({ state }: SkyshipsShip): boolean => state.engines.some(({ hands }) => hands > 0);
 
 /** Units and heights can bar the move that was wanted, and holding is always allowed. */
-function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand {
+function move(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
   const command = preferredMove(battle, ship, target, ctx);
   const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
   return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
@@ -106,13 +134,13 @@ function move(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsComman
 }
 
 /** The nearest enemy, unless it is a hulk and another can still fight. */
-function chooseTarget(battle: Fight, ship: Ship): Ship | undefined {
+function chooseTarget(battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined {
   const nearest = nearestEnemy(battle, ship);
   if (!nearest || !isHulk(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
   return battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(ship, other)) ?? nearest;
 }
 
-export function autopilot(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand {
+export function autopilot(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
   const target = chooseTarget(battle, ship);
   if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
   let command = chore(battle, ship, ctx) ?? (target && repost(battle, ship, target, ctx));

@@ -1,13 +1,13 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
-import type { Ctx } from '../../context';
+import type { SkyshipsContext } from '../../ship/context';
 import { ACTIONS } from '../../data/actions';
-import { FIRES, isOnFire } from '../../harm/fire';
+import { FIRES, isOnFire } from '../harm/fire';
 import { archerLimit, skeletonOf } from '../../ship/crew';
 import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
 import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
-import { type Fight, rangeFt, type Ship } from '../battle';
+import { type SkyshipsBattle, rangeFt, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { bowsAreQuicker, wantsToBoard } from './appraisal';
 
@@ -30,7 +30,7 @@ const HELPS_PILOT = ['look-alive', 'sea-chanty'];
 const ENTRIES = new Map(ACTIONS.rows.map((entry) => [entry.id, entry]));
 
 /** The free person who is best at it. What can be tried only once waits for the best aboard. */
-function bestFor(ship: Ship, action: string, namedOnly: boolean): Person | undefined {
+function bestFor(ship: SkyshipsShip, action: string, namedOnly: boolean): Person | undefined {
   const { ability, skills, oncePerEncounter } = ENTRIES.get(action) ?? {};
   let best: Person | undefined;
   let most = -Infinity;
@@ -45,21 +45,21 @@ function bestFor(ship: Ship, action: string, namedOnly: boolean): Person | undef
   return best;
 }
 
-function fightFire(battle: Fight, ship: Ship): SkyshipsCommand | undefined {
+function fightFire(battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsCommand | undefined {
   const action = 'damage-control-check';
   const fire = isOnFire(ship) && mayTry(battle, ship, action) && FIRES.find(({ field }) => ship.state[field]);
   const person = fire && bestFor(ship, action, false);
   return fire && person ? { ship: ship.key, action, character: person.key, aim: fire.part } : undefined;
 }
 
-function relievePilot(ship: Ship): SkyshipsCommand | undefined {
+function relievePilot(ship: SkyshipsShip): SkyshipsCommand | undefined {
   if (ship.state.pilotState === 'steering') return undefined;
   const person = ship.design.people.find(({ spellcaster }, index) => spellcaster && isFree(ship, index));
   return person && { ship: ship.key, action: 'take-helm', character: person.key };
 }
 
 /** The next personal action. A pilot who is not a named character only fights fires. */
-export function chore(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand | undefined {
+export function chore(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand | undefined {
   const urgent = relievePilot(ship) ?? fightFire(battle, ship);
   if (urgent || !ship.design.spec.characters) return urgent;
   if (!ship.design.people.some(({ named }, index) => named && isFree(ship, index))) return undefined;
@@ -73,7 +73,7 @@ export function chore(battle: Fight, ship: Ship, ctx: Ctx): SkyshipsCommand | un
 }
 
 /** A skeleton crew sails as fast as a full one, so the sails are fully manned only when a check matters. */
-function handlersFor(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): number {
+function handlersFor(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): number {
   const { design, state } = ship;
   const { crewMin, hasSails, lengthFt } = design.body;
   const skeleton = skeletonOf(crewMin);
@@ -94,7 +94,12 @@ function handlersFor(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): number 
 }
 
 /** Moves sailors between sails and weapons, unless the ship's owner has fixed their posts. */
-export function repost(battle: Fight, ship: Ship, target: Ship, ctx: Ctx): SkyshipsCommand | undefined {
+export function repost(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  ctx: SkyshipsContext,
+): SkyshipsCommand | undefined {
   const { design, state } = ship;
   if (
     ship.move ||

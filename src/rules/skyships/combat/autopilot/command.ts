@@ -1,7 +1,7 @@
-import type { Ship } from '../battle';
+import type { SkyshipsShip } from '../battle';
 import { SkyshipsCommand } from '../battle.shapes';
 
-export const against = (ship: Ship, action: string, target: Ship): SkyshipsCommand => ({
+export const against = (ship: SkyshipsShip, action: string, target: SkyshipsShip): SkyshipsCommand => ({
   ship: ship.key,
   action,
   target: target.key,

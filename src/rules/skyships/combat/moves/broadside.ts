@@ -1,28 +1,39 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { inStock } from '../../../core/ship/totals';
-import type { BroadsideCheck } from '../../attacks/aiming';
-import { refuseBowRange } from '../../attacks/archery';
-import { inRange } from '../../attacks/siege';
-import { refuseAngle } from '../../attacks/strike';
-import type { Ctx } from '../../context';
-import { markOn } from '../../harm/damage';
-import { narrator } from '../../harm/narrator';
+import type { BroadsideCheck } from '../attacks/aiming';
+import { refuseBowRange } from '../attacks/archery';
+import { inRange } from '../attacks/siege';
+import { refuseAngle } from '../attacks/strike';
+import type { SkyshipsContext } from '../../ship/context';
+import { markOn } from '../harm/damage';
+import { narrator } from '../harm/narrator';
 import type { SiegeEngine } from '../../ship/design';
-import { engineAt } from '../../ship/vessel';
-import { type Fight, inDeckFight, rangeFt, type Readied, type Ship } from '../battle';
+import { engineAt } from '../../ship/state';
+import { type SkyshipsBattle, inDeckFight, rangeFt, type Readied, type SkyshipsShip } from '../battle';
 import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
 import { check } from './checks';
 import type { Maneuver } from './maneuvers';
 
 const FEWEST_ENGINES = 2;
 
-function bearing(battle: Fight, ship: Ship, target: Ship, { engines }: Readied): SiegeEngine[] {
+function bearing(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  { engines }: Readied,
+): SiegeEngine[] {
   const range = rangeFt(battle, ship, target);
   return ship.design.engines.filter((engine) => engines.includes(engine.index) && inRange(engine, range));
 }
 
-function release(battle: Fight, ship: Ship, readied: Readied, ctx: Ctx, broadside?: BroadsideCheck): void {
+function release(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  readied: Readied,
+  ctx: SkyshipsContext,
+  broadside?: BroadsideCheck,
+): void {
   const { command, archers, fiery } = readied;
   const target = battle.ships[readied.target];
   if (!target || !isEnemy(ship, target) || inDeckFight(ship, target)) return;
@@ -44,14 +55,14 @@ function release(battle: Fight, ship: Ship, readied: Readied, ctx: Ctx, broadsid
   }
 }
 
-export function releaseReadied(battle: Fight, ship: Ship, ctx: Ctx): void {
+export function releaseReadied(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   if (ship.readied.length === 0) return;
   for (const readied of ship.readied) release(battle, ship, readied, ctx);
   ship.readied = [];
 }
 
 /** What was readied at the target; if no engine was, every loaded one, at the hull. */
-function battery(ship: Ship, target: Ship): Readied[] {
+function battery(ship: SkyshipsShip, target: SkyshipsShip): Readied[] {
   const readied = ship.readied.filter((one) => one.target === target.index && one.engines.length > 0);
   if (readied.length > 0 || ship.state.braced) return readied;
   const engines = ship.design.engines.filter((engine) => isReady(ship, engine));
@@ -59,10 +70,14 @@ function battery(ship: Ship, target: Ship): Readied[] {
   return [{ command, target: target.index, engines: engines.map(({ index }) => index), archers: 0, fiery: false }];
 }
 
-const linedUp = (battle: Fight, ship: Ship, target: Ship, shots: readonly Readied[]): boolean =>
-  shots.flatMap((readied) => bearing(battle, ship, target, readied)).length >= FEWEST_ENGINES;
+const linedUp = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  shots: readonly Readied[],
+): boolean => shots.flatMap((readied) => bearing(battle, ship, target, readied)).length >= FEWEST_ENGINES;
 
-export function refuseBroadside(battle: Fight, ship: Ship, target: Ship): Refusal | undefined {
+export function refuseBroadside(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): Refusal | undefined {
   if (linedUp(battle, ship, target, battery(ship, target))) return refuseAngle(markOn(target, 'hull'), true, {});
   return {
     rule: 'broadside',

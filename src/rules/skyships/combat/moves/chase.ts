@@ -2,11 +2,19 @@ import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { FEET_PER_MILE } from '../../../core/units';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
-import { narrator } from '../../harm/narrator';
+import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../harm/narrator';
 import { CLEARANCE_FT, type SpeedMode } from '../../ship/handling';
 import { modeChangeRounds, refuseDrive } from '../../ship/modes';
-import { COMBAT_RANGE_FT, type Fight, levelFt, rangeFt, setLevelFt, type Ship, unitOf } from '../battle';
+import {
+  COMBAT_RANGE_FT,
+  type SkyshipsBattle,
+  levelFt,
+  rangeFt,
+  setLevelFt,
+  type SkyshipsShip,
+  unitOf,
+} from '../battle';
 import { speedFt } from './motion';
 
 const RULE = 'Evasion and Pursuit';
@@ -15,7 +23,7 @@ const OUT_OF_SIGHT_FT = 100 * FEET_PER_MILE;
 const FASTER = { water: 'air', air: 'tactical', tactical: 'cruising' } as const satisfies Record<SpeedMode, string>;
 
 /** The range to the nearest enemy. A gap that has passed 0 in a chase stays negative. */
-function clearanceFt(battle: Fight, ship: Ship): number {
+function clearanceFt(battle: SkyshipsBattle, ship: SkyshipsShip): number {
   let least = Infinity;
   for (const other of battle.ships) {
     if (isEnemy(ship, other))
@@ -24,7 +32,7 @@ function clearanceFt(battle: Fight, ship: Ship): number {
   return least;
 }
 
-export function refuseSwitch(battle: Fight, ship: Ship, ctx: Ctx): Refusal | undefined {
+export function refuseSwitch(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): Refusal | undefined {
   const drive = FASTER[ship.speedMode];
   const field = 'switchMode';
   if (!battle.chasing)
@@ -41,7 +49,7 @@ export function refuseSwitch(battle: Fight, ship: Ship, ctx: Ctx): Refusal | und
   return undefined;
 }
 
-export function beginSwitch(battle: Fight, ship: Ship, ctx: Ctx): void {
+export function beginSwitch(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   const drive = FASTER[ship.speedMode];
   const climb = drive === 'tactical' ? Math.ceil(CLEARANCE_FT / speedFt(battle, ship, ctx)) : 0;
   const rounds = modeChangeRounds(drive, ctx);
@@ -55,7 +63,7 @@ export function beginSwitch(battle: Fight, ship: Ship, ctx: Ctx): void {
 }
 
 /** True if the ship has reached cruising speed. */
-function goOnSwitching(battle: Fight, ship: Ship, ctx: Ctx): boolean {
+function goOnSwitching(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): boolean {
   if (ship.switchRounds === 0 || --ship.switchRounds > 0) return false;
   const drive = FASTER[ship.speedMode];
   const blocked = drive === 'cruising' && clearanceFt(battle, ship) < CLEARANCE_FT;
@@ -66,7 +74,7 @@ function goOnSwitching(battle: Fight, ship: Ship, ctx: Ctx): boolean {
   return false;
 }
 
-function changePhase(battle: Fight, chasing: boolean, ctx: Ctx): void {
+function changePhase(battle: SkyshipsBattle, chasing: boolean, ctx: SkyshipsContext): void {
   battle.chasing = chasing;
   for (const ship of battle.ships) {
     ship.switchRounds = 0;
@@ -79,14 +87,14 @@ function changePhase(battle: Fight, chasing: boolean, ctx: Ctx): void {
   if (!ctx.events) ctx.trace?.add(RULE, text);
 }
 
-function anyInContact(battle: Fight): boolean {
+function anyInContact(battle: SkyshipsBattle): boolean {
   for (const ship of battle.ships)
     if (ship.out === undefined && clearanceFt(battle, ship) <= COMBAT_RANGE_FT) return true;
   return false;
 }
 
 /** As a round ends: combat may become a chase, and a chase may end in combat or in an escape. */
-export function measureGaps(battle: Fight, ctx: Ctx): void {
+export function measureGaps(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   const contact = anyInContact(battle);
   if (!battle.chasing) {
     if (!contact) changePhase(battle, true, ctx);

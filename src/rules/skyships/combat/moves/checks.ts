@@ -1,18 +1,24 @@
 import { type D20Roll, d20Text, rollD20 } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
 import { inWords } from '../../../core/ids';
-import type { Ctx } from '../../context';
-import { narrator } from '../../harm/narrator';
+import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../harm/narrator';
 import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../../ship/handling';
-import { type Ship, spendRally } from '../battle';
+import { type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 
 const SHAKEN_PENALTY = 4;
 
-export const pilotingBonus = (ship: Ship): number =>
+export const pilotingBonus = (ship: SkyshipsShip): number =>
   maneuverBonus(ship) + ship.checkBonus - (ship.shaken ? SHAKEN_PENALTY : 0);
 
-function rollManeuver(ship: Ship, reason: string, extra: number, favoured: boolean, ctx: Ctx): D20Roll {
+function rollManeuver(
+  ship: SkyshipsShip,
+  reason: string,
+  extra: number,
+  favoured: boolean,
+  ctx: SkyshipsContext,
+): D20Roll {
   const advantage = netAdvantage(favoured, ship.pilotHindered > 0 || checksAtDisadvantage(ship));
   return rollD20(ctx.dice, reason, pilotingBonus(ship) + extra, advantage);
 }
@@ -30,12 +36,12 @@ const AUTOMATIC_WIN: Result = { success: true, margin: 1, natural: 0 };
 
 /** With `naturals`, a 20 succeeds and a 1 fails whatever the DC. `against` is the ship whose AC is the DC. */
 export function check(
-  ship: Ship,
+  ship: SkyshipsShip,
   command: SkyshipsCommand,
   bookDc: number,
   naturals: boolean,
-  ctx: Ctx,
-  against?: Ship,
+  ctx: SkyshipsContext,
+  against?: SkyshipsShip,
 ): Result {
   const { dc = bookDc, action } = command;
   const roll = failsChecks(ship) ? undefined : rollManeuver(ship, 'maneuver check', 0, spendRally(ship, command), ctx);
@@ -52,7 +58,12 @@ export function check(
   return { success, margin, natural };
 }
 
-export function contest(ship: Ship, other: Ship, command: SkyshipsCommand, ctx: Ctx): Result {
+export function contest(
+  ship: SkyshipsShip,
+  other: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+): Result {
   const told = narrator(ship, ctx);
   if (failsChecks(ship) || failsChecks(other)) {
     const result = failsChecks(ship) ? AUTOMATIC_FAILURE : AUTOMATIC_WIN;

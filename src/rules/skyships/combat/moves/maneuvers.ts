@@ -1,10 +1,10 @@
 import { signed } from '../../../core/words';
-import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../../attacks/ram';
-import { play } from '../../attacks/strike';
-import type { Ctx } from '../../context';
-import { applyDamage, markOn } from '../../harm/damage';
-import { narrator } from '../../harm/narrator';
-import { ALONGSIDE_FT, type Fight, letGo, NOBODY, type Ship, spendRally, unitOf } from '../battle';
+import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../attacks/ram';
+import { play } from '../attacks/strike';
+import type { SkyshipsContext } from '../../ship/context';
+import { applyDamage, markOn } from '../harm/damage';
+import { narrator } from '../harm/narrator';
+import { ALONGSIDE_FT, type SkyshipsBattle, letGo, NOBODY, type SkyshipsShip, spendRally, unitOf } from '../battle';
 import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
 import { check, contest, pilotingBonus } from './checks';
 import { carryOn, climbCostFt, moveBy, moveTo, speedFt } from './motion';
@@ -13,9 +13,15 @@ export const MAKE_WAY_FT = 30;
 const MAKE_WAY_PENALTY = 4;
 
 /** How a declared move comes out, at the end of the turn. */
-export type Maneuver = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx) => void;
+export type Maneuver = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+) => void;
 
-function speedFromCheck(ship: Ship, command: SkyshipsCommand, ctx: Ctx): number {
+function speedFromCheck(ship: SkyshipsShip, command: SkyshipsCommand, ctx: SkyshipsContext): number {
   const { success, natural } = check(ship, command, 15, true, ctx);
   if (!success && natural !== 1) return 0;
   const rolled = ctx.dice.sum(natural === 20 ? 2 : 1, 4, 'change of sailing speed');
@@ -51,13 +57,19 @@ export const hold: Maneuver = (battle, ship, target, command, ctx) => {
 
 export const uncontrolled: Maneuver = (battle, ship, _target, _command, ctx) => drift(battle, ship, ctx);
 
-export function drift(battle: Fight, ship: Ship, ctx: Ctx): void {
+export function drift(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   if (ship.state.pilotState === 'away') ship.lastChangeFt = 0;
   carryOn(battle, ship, 'Uncontrolled', ctx);
 }
 
 /** No threshold stops a collision. */
-function collide(ship: Ship, target: Ship, part: 'hull' | 'rigging', amount: number, ctx: Ctx): void {
+function collide(
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  part: 'hull' | 'rigging',
+  amount: number,
+  ctx: SkyshipsContext,
+): void {
   narrator(ship, ctx)?.tell(
     'collision',
     'collisions',
@@ -145,7 +157,7 @@ export const evade: Maneuver = (battle, ship, target, command, ctx) => {
 };
 
 /** `change` is 1 to lay it on, and -1 to lift it. */
-export function hinder(victim: Ship, hindrance: Hindrance, change: 1 | -1): void {
+export function hinder(victim: SkyshipsShip, hindrance: Hindrance, change: 1 | -1): void {
   if (hindrance === 'defence') victim.state.defence -= change * MAKE_WAY_PENALTY;
   else victim[hindrance === 'pilot' ? 'pilotHindered' : 'enginesHindered'] += change;
 }

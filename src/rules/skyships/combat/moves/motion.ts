@@ -1,32 +1,38 @@
 import { tidy } from '../../../core/numbers';
 import { FEET_PER_MILE } from '../../../core/units';
 import { shown } from '../../../core/words';
-import type { Ctx } from '../../context';
-import { narrator } from '../../harm/narrator';
+import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../harm/narrator';
 import { adrift, combatSpeedFt, isCrippled, modeMph, sailingMph } from '../../ship/handling';
 import {
   ALONGSIDE_FT,
-  type Fight,
+  type SkyshipsBattle,
   grappled,
   inDeckFight,
   levelFt,
   rangeFt,
   setLevelFt,
-  type Ship,
+  type SkyshipsShip,
   shipAt,
   unitOf,
 } from '../battle';
 
-function chaseFt(ship: Ship, bonusMph: number, { houseRules }: Ctx): number {
+function chaseFt(ship: SkyshipsShip, bonusMph: number, { houseRules }: SkyshipsContext): number {
   const rule = houseRules.get('chase-distance');
   const mph =
     rule === 'sailing-tenth' ? sailingMph(ship, ship.speedMode, bonusMph) : modeMph(ship, ship.speedMode, bonusMph);
   return tidy((mph * FEET_PER_MILE) / (rule === 'real-time' ? 60 : 10));
 }
 
-const fightingFt = (ship: Ship, bonusMph: number): number => combatSpeedFt(ship, ship.speedMode, bonusMph);
+const fightingFt = (ship: SkyshipsShip, bonusMph: number): number => combatSpeedFt(ship, ship.speedMode, bonusMph);
 
-function slowestOfUnit(battle: Fight, ship: Ship, feetOf: typeof chaseFt, checkMph: number, ctx: Ctx): number {
+function slowestOfUnit(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  feetOf: typeof chaseFt,
+  checkMph: number,
+  ctx: SkyshipsContext,
+): number {
   let least = Infinity;
   for (const member of unitOf(battle, ship)) {
     const bonusMph = checkMph + member.speedBonusMph + (battle.clock < member.fasterUntil ? 1 : 0);
@@ -36,19 +42,19 @@ function slowestOfUnit(battle: Fight, ship: Ship, feetOf: typeof chaseFt, checkM
 }
 
 /** How far the ship goes in one round, of a chase or of combat. `checkMph` is what a check added. */
-export const speedFt = (battle: Fight, ship: Ship, ctx: Ctx, checkMph = 0): number =>
+export const speedFt = (battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext, checkMph = 0): number =>
   slowestOfUnit(battle, ship, battle.chasing ? chaseFt : fightingFt, checkMph, ctx);
 
 /** The same for a round of combat, even during a chase. */
-export const speedInCombatFt = (battle: Fight, ship: Ship, ctx: Ctx): number =>
+export const speedInCombatFt = (battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): number =>
   slowestOfUnit(battle, ship, fightingFt, 0, ctx);
 
 /** In air a foot up takes two of movement. */
-export const climbCostFt = (ship: Ship, climbFt: number): number =>
+export const climbCostFt = (ship: SkyshipsShip, climbFt: number): number =>
   climbFt > 0 && ship.speedMode === 'air' ? 2 * climbFt : Math.abs(climbFt);
 
 /** The movement that it takes to end up `endFt` from the target. */
-export function neededFt(battle: Fight, ship: Ship, target: Ship, endFt: number): number {
+export function neededFt(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, endFt: number): number {
   const climb = target.heightFt - ship.heightFt;
   return Math.abs(rangeFt(battle, ship, target) - endFt) + climbCostFt(ship, climb) - Math.abs(climb);
 }
@@ -58,13 +64,13 @@ export const distanceText = (feet: number): string =>
   feet < FEET_PER_MILE ? `${shown(Math.max(0, feet))} feet` : `${shown(feet / FEET_PER_MILE)} miles`;
 
 function arrive(
-  battle: Fight,
-  ship: Ship,
-  target: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
   level: number,
   heightFt: number,
   rule: string,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): void {
   const before = rangeFt(battle, ship, target);
   ship.lastChangeFt = level - levelFt(battle, ship, target);
@@ -84,19 +90,26 @@ function arrive(
 }
 
 /** Ends a maneuver level with the target, at this range. */
-export function moveTo(battle: Fight, ship: Ship, target: Ship, endFt: number, rule: string, ctx: Ctx): void {
+export function moveTo(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  endFt: number,
+  rule: string,
+  ctx: SkyshipsContext,
+): void {
   arrive(battle, ship, target, endFt, target.heightFt, rule, ctx);
 }
 
 /** Closing stops at 10 feet. In a chase both ships move before the gap is measured, so there it may pass 0. */
 export function moveBy(
-  battle: Fight,
-  ship: Ship,
-  target: Ship,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
   changeFt: number,
   climbFt: number,
   rule: string,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): void {
   const level = levelFt(battle, ship, target);
   const least = battle.chasing ? -Infinity : Math.min(level, ALONGSIDE_FT);
@@ -104,11 +117,17 @@ export function moveBy(
 }
 
 /** Whether the pair is held together, so that drifting changes nothing. */
-const isHeld = (ship: Ship, other: Ship): boolean =>
+const isHeld = (ship: SkyshipsShip, other: SkyshipsShip): boolean =>
   grappled(ship, other) || inDeckFight(ship, other) || other.following === ship.index || ship.following === other.index;
 
 /** Carries on in its last direction, by `feet` if given and else by as much as last time. */
-export function carryOn(battle: Fight, ship: Ship, rule: string, ctx: Ctx, feet?: number): void {
+export function carryOn(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  rule: string,
+  ctx: SkyshipsContext,
+  feet?: number,
+): void {
   const target = shipAt(battle.ships, ship.lastTarget);
   if (!target || target.out !== undefined || ship.lastChangeFt === 0 || isHeld(ship, target)) return;
   const slowed = isCrippled(ship) || adrift(ship) !== undefined;

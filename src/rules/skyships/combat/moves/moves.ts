@@ -1,16 +1,16 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
-import { refuseRam } from '../../attacks/ram';
-import type { Ctx } from '../../context';
-import { narrator } from '../../harm/narrator';
+import { refuseRam } from '../attacks/ram';
+import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../harm/narrator';
 import {
   ALONGSIDE_FT,
   type BattleAction,
-  type Fight,
+  type SkyshipsBattle,
   nearEnemies,
   refuseEngagement,
   refuseRally,
-  type Ship,
+  type SkyshipsShip,
   shipAt,
   targetOf,
   TURN_RULE,
@@ -22,7 +22,13 @@ import { beginSwitch, refuseSwitch } from './chase';
 import * as maneuvers from './maneuvers';
 import { climbCostFt, neededFt, speedFt } from './motion';
 
-type Requirement = (battle: Fight, ship: Ship, target: Ship, command: SkyshipsCommand, ctx: Ctx) => Refusal | undefined;
+type Requirement = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+) => Refusal | undefined;
 
 interface Move {
   resolve: maneuvers.Maneuver;
@@ -35,7 +41,12 @@ interface Move {
 }
 
 /** The ship of the target's unit that holds one of this ship's unit in that way. */
-function holder(battle: Fight, ship: Ship, target: Ship, link: 'grappling' | 'following'): Ship | undefined {
+function holder(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  link: 'grappling' | 'following',
+): SkyshipsShip | undefined {
   if (ship.unit === undefined && target.unit === undefined) return target[link] === ship.index ? target : undefined;
   const own = unitOf(battle, ship);
   return unitOf(battle, target).find((enemy) => own.some(({ index }) => enemy[link] === index));
@@ -73,7 +84,11 @@ const mayClimb: Requirement = (battle, ship, target, command, ctx) => {
 };
 
 const needs =
-  (holds: (battle: Fight, ship: Ship, target: Ship) => unknown, rule: string, message: string): Requirement =>
+  (
+    holds: (battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip) => unknown,
+    rule: string,
+    message: string,
+  ): Requirement =>
   (battle, ship, target) =>
     holds(battle, ship, target) ? undefined : { rule, message };
 
@@ -152,7 +167,7 @@ const MOVES = {
 const MOVE_BY_ID = new Map<string, Move>(Object.entries(MOVES));
 
 /** Why the ship can declare no move at all, if it cannot. */
-export function refuseMoving(battle: Fight, ship: Ship): Refusal | undefined {
+export function refuseMoving(battle: SkyshipsBattle, ship: SkyshipsShip): Refusal | undefined {
   if (ship.move)
     return {
       rule: TURN_RULE,
@@ -166,7 +181,12 @@ export function refuseMoving(battle: Fight, ship: Ship): Refusal | undefined {
   return { rule: 'many-ships', message: "The unit's first ship moves it. Attack, or end the turn." };
 }
 
-function targetFor({ answers }: Move, battle: Fight, ship: Ship, command: SkyshipsCommand): Ship {
+function targetFor(
+  { answers }: Move,
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  command: SkyshipsCommand,
+): SkyshipsShip {
   const holding =
     answers && command.target === undefined ? battle.ships.find((other) => other[answers] === ship.index) : undefined;
   return holding ?? targetOf(battle, ship, command);
@@ -174,7 +194,7 @@ function targetFor({ answers }: Move, battle: Fight, ship: Ship, command: Skyshi
 
 const OFFERED_CLIMB_FT = 20;
 
-function* candidatesFor(id: string, { takes = [] }: Move, battle: Fight, ship: Ship) {
+function* candidatesFor(id: string, { takes = [] }: Move, battle: SkyshipsBattle, ship: SkyshipsShip) {
   for (const { key: target, name } of nearEnemies(battle, ship)) {
     const label = `${inWords(id)} (${name})`;
     if (takes.includes('hindrance')) {
@@ -226,7 +246,7 @@ export const MOVE_ACTIONS: Record<string, BattleAction> = {
 };
 
 /** A ship that declared nothing, or whose move has been overtaken by events, is uncontrolled. */
-export function resolveMove(battle: Fight, ship: Ship, ctx: Ctx): void {
+export function resolveMove(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   if (ship.reeling || (ship.unit !== undefined && unitOf(battle, ship)[0] !== ship)) return;
   const target = ship.move && shipAt(battle.ships, ship.move.target);
   if (!ship.move || !target || refuseEngagement(ship, target) || ship.state.pilotState !== 'steering') {

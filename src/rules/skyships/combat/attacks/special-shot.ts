@@ -1,36 +1,40 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import { rollCheck } from '../../core/dice/d20';
-import { rollDice } from '../../core/dice/expression';
-import { inWords } from '../../core/ids';
-import type { Ctx } from '../context';
-import type { SkyshipsAmmunition } from '../data/ammunition';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import { rollCheck } from '../../../core/dice/d20';
+import { rollDice } from '../../../core/dice/expression';
+import { inWords } from '../../../core/ids';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsAmmunition } from '../../data/ammunition';
 import { applyDamage, damageThrough, type Mark, markOn } from '../harm/damage';
 import { ignite } from '../harm/fire';
 import { narrator } from '../harm/narrator';
 import { saveText } from '../harm/saves';
 import { type HarmTally, land, tallyFor } from '../harm/tally';
-import { damageRolls } from '../ship/design';
-import type { Vessel } from '../ship/vessel';
+import { damageRolls } from '../../ship/design';
+import type { SkyshipsShipState } from '../../ship/state';
 import type { Shot } from './shot';
 
 const RULE = 'Special Siege Engine Ammunition';
 /** For homebrew shot that gives none. */
 const USUAL_DC = 20;
 
-export function smoke(vessel: Vessel, ctx: Ctx): void {
-  vessel.state.smoke = true;
-  const text = `Smoke covers ${vessel.name}: attacks by it and at it have disadvantage until it moves.`;
-  narrator(vessel, ctx)?.effect({ id: 'smoke', text }, 'other-shot');
+export function smoke(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  ship.state.smoke = true;
+  const text = `Smoke covers ${ship.name}: attacks by it and at it have disadvantage until it moves.`;
+  narrator(ship, ctx)?.effect({ id: 'smoke', text }, 'other-shot');
 }
 
 /** The save of one creature that the shot strikes. */
-export function afflict(vessel: Vessel, { save, inflicts, name }: SkyshipsAmmunition, ctx: Ctx): void {
+export function afflict(
+  ship: SkyshipsShipState,
+  { save, inflicts, name }: SkyshipsAmmunition,
+  ctx: SkyshipsContext,
+): void {
   if (!save || !inflicts) return;
   const { dc = USUAL_DC, ability } = save;
-  const { crew, body } = vessel.design;
+  const { crew, body } = ship.design;
   const bonus = ability === 'dex' && body.monster ? body.monster.dex : crew.saveBonus;
   const roll = rollCheck(ctx.dice, `save against ${name}`, bonus, dc);
-  const told = narrator(vessel, ctx);
+  const told = narrator(ship, ctx);
   if (roll.success) told?.tell('save', RULE, `A creature struck by ${name} escapes the worst.`, saveText(roll, dc));
   else {
     const id = inflicts === 'on-fire' ? 'creature-on-fire' : inflicts;
@@ -40,29 +44,29 @@ export function afflict(vessel: Vessel, { save, inflicts, name }: SkyshipsAmmuni
 }
 
 /** One creature at a time, the inner ring first, so that exact odds stay small. */
-export function splash(shot: Shot, tally: HarmTally, ctx: Ctx): 'again' | undefined {
+export function splash(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): 'again' | undefined {
   const { mark, ammunition } = shot;
   if (tally.splashed === 0 || !ammunition) return undefined;
-  const { vessel } = mark;
+  const { ship } = mark;
   const inner = tally.splashed-- > shot.outerRing;
   let amount = tally.rolled;
-  if (inner && ctx.inPlay) afflict(vessel, ammunition, ctx);
+  if (inner && ctx.inPlay) afflict(ship, ammunition, ctx);
   if (!inner) {
     const dc = ammunition.splashSave?.dc ?? USUAL_DC;
-    const save = rollCheck(ctx.dice, `save against the splash of ${ammunition.name}`, vessel.design.crew.saveBonus, dc);
+    const save = rollCheck(ctx.dice, `save against the splash of ${ammunition.name}`, ship.design.crew.saveBonus, dc);
     amount = save.success ? 0 : Math.floor(amount / 2);
     const text = `A creature in the outer ring takes ${save.success ? 'nothing' : 'half'}.`;
-    narrator(vessel, ctx)?.tell('save', 'splash', text, saveText(save, dc));
+    narrator(ship, ctx)?.tell('save', 'splash', text, saveText(save, dc));
   }
   amount = Math.min(amount, shot.creatureHp);
   if (mark.aim === 'crew') land(mark, tally, amount, ctx);
-  else applyDamage(markOn(vessel, 'crew'), amount, ctx);
+  else applyDamage(markOn(ship, 'crew'), amount, ctx);
   if (tally.splashed > 0) return 'again';
   tally.rolled = 0;
   return undefined;
 }
 
-export const rollBurst = ({ damage = [], name }: SkyshipsAmmunition, ctx: Ctx): Damage[] =>
+export const rollBurst = ({ damage = [], name }: SkyshipsAmmunition, ctx: SkyshipsContext): Damage[] =>
   damageRolls(damage).map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, `${name} damage`), type }));
 
 /** Shot that goes off aboard. The caller runs `ignite` next. */
@@ -71,13 +75,13 @@ export function burst(
   ammunition: SkyshipsAmmunition,
   hit: readonly Damage[],
   tally: HarmTally,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): void {
   land(mark, tally, damageThrough(mark, hit, ammunition.ignoresThreshold ? 'ignores-threshold' : 'attack', ctx), ctx);
   if (ammunition.ignites) tally.ignition = 'certain';
 }
 
-export function mishap(shot: Shot, ammunition: SkyshipsAmmunition, ctx: Ctx): void {
+export function mishap(shot: Shot, ammunition: SkyshipsAmmunition, ctx: SkyshipsContext): void {
   const { attacker } = shot;
   const weapon = attacker.design.engines[shot.engine]?.key;
   const text = `The ${ammunition.name} goes off aboard ${attacker.name} before it is launched.`;

@@ -1,19 +1,19 @@
-import { counted } from '../../core/words';
-import type { Ctx } from '../context';
-import type { SpeedMode } from '../ship/handling';
-import { muster, type Vessel } from '../ship/vessel';
+import { counted } from '../../../core/words';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SpeedMode } from '../../ship/handling';
+import { muster, type SkyshipsShipState } from '../../ship/state';
 import { narrator } from './narrator';
 
 /** After a battle some of the fallen turn out to live. Gives the hit points that come back. */
 export function recoverCasualties(
-  vessel: Vessel,
+  ship: SkyshipsShipState,
   lostHp: number,
   won: boolean,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
   where: SpeedMode = 'tactical',
 ): number {
-  const { design, state, name } = vessel;
-  const told = narrator(vessel, ctx);
+  const { design, state, name } = ship;
+  const told = narrator(ship, ctx);
   // A dead helm dooms the fallen unless the ship floats.
   if (state.poweredDown && (where !== 'water' || state.hp === 0)) {
     told?.tell('recovery', 'Recovering Casualties', `With its helm dead, none of ${name}'s fallen recover.`);

@@ -1,6 +1,6 @@
-import { Budget } from '../core/budget';
-import { calculationIn } from '../registry';
-import { skyships } from '.';
+import { Budget } from '../../core/budget';
+import { calculationIn } from '../../registry';
+import { skyships } from '..';
 
 const own = (id, figures) => ({
   id,

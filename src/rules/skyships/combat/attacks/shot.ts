@@ -1,15 +1,15 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import { rollDice } from '../../core/dice/expression';
-import { sumOf } from '../../core/numbers';
-import type { Ctx } from '../context';
-import type { SkyshipsAmmunition } from '../data/ammunition';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import { rollDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsAmmunition } from '../../data/ammunition';
 import { damageThrough, type Mark } from '../harm/damage';
 import { ignite } from '../harm/fire';
 import { hasFire } from '../harm/hit';
 import { narrator } from '../harm/narrator';
 import { shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
-import type { DamageRoll } from '../ship/design';
+import type { DamageRoll } from '../../ship/design';
 import { afflict, mishap, smoke, splash } from './special-shot';
 import { rollToHit, type Step, type Strike } from './strike';
 
@@ -32,14 +32,18 @@ export interface Shot extends Strike {
   creatureHp: number;
 }
 
-export const isFlesh = ({ vessel, aim }: Mark): boolean => aim === 'crew' || vessel.design.body.monster !== undefined;
+export const isFlesh = ({ ship, aim }: Mark): boolean => aim === 'crew' || ship.design.body.monster !== undefined;
 
-function aim(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
+function aim(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   const natural = rollToHit(shot, tally, ctx);
   if (natural === 1 && shot.ammunition?.mishap && ctx.inPlay) mishap(shot, shot.ammunition, ctx);
 }
 
-function rollDamage({ damage, damageBonus, ammunition, label }: Shot, critical: boolean, ctx: Ctx): Damage[] {
+function rollDamage(
+  { damage, damageBonus, ammunition, label }: Shot,
+  critical: boolean,
+  ctx: SkyshipsContext,
+): Damage[] {
   const multiplier = ammunition?.rollMultiplier ?? 1;
   return damage.map(({ dice, type }, index) => {
     const rolled = rollDice(ctx.dice, dice, `${label} damage`, critical ? 2 : 1);
@@ -47,7 +51,7 @@ function rollDamage({ damage, damageBonus, ammunition, label }: Shot, critical: 
   });
 }
 
-function through(shot: Shot, hit: readonly Damage[], ctx: Ctx): number {
+function through(shot: Shot, hit: readonly Damage[], ctx: SkyshipsContext): number {
   const { mark, ammunition, missiles } = shot;
   if (ammunition?.creaturesOnly && !isFlesh(mark)) {
     ctx.trace?.add('other-shot', `${ammunition.name} harms creatures only.`);
@@ -60,7 +64,11 @@ function through(shot: Shot, hit: readonly Damage[], ctx: Ctx): number {
   return Math.floor(each * times);
 }
 
-function tellRoll({ attacker, ammunition, label, missiles, rule }: Shot, hit: readonly Damage[], ctx: Ctx): void {
+function tellRoll(
+  { attacker, ammunition, label, missiles, rule }: Shot,
+  hit: readonly Damage[],
+  ctx: SkyshipsContext,
+): void {
   const told = narrator(attacker, ctx);
   if (!told) return;
   const each = hit.map(({ amount, type }) => `${amount} ${type ?? ''}`.trim()).join(' and ');
@@ -69,7 +77,7 @@ function tellRoll({ attacker, ammunition, label, missiles, rule }: Shot, hit: re
   told.tell('damage-roll', rule, `${attacker.name} rolls damage for its ${label}.`, `It is ${each}${how}${many}.`);
 }
 
-function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
+function hurt(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (tally.blow === 'none') return;
   const { mark, ammunition } = shot;
   const critical = tally.blow === 'critical';
@@ -87,10 +95,10 @@ function hurt(shot: Shot, tally: HarmTally, ctx: Ctx): undefined {
   }
   if (!ctx.inPlay) return;
   shot.damageRolled += rolled * shot.missiles;
-  if (mark.aim === 'rigging' && shot.engine !== NO_ENGINE) mark.vessel.state.siegeRiggingDamage += lost;
+  if (mark.aim === 'rigging' && shot.engine !== NO_ENGINE) mark.ship.state.siegeRiggingDamage += lost;
   if (critical && lost > 0) shockPilot(mark, ctx);
-  if (ammunition?.smokeFt) smoke(mark.vessel, ctx);
-  if (ammunition && isFlesh(mark)) afflict(mark.vessel, ammunition, ctx);
+  if (ammunition?.smokeFt) smoke(mark.ship, ctx);
+  if (ammunition && isFlesh(mark)) afflict(mark.ship, ammunition, ctx);
 }
 
 export const SHOT_STEPS: readonly Step<Shot>[] = [

@@ -1,6 +1,6 @@
-import type { Tally } from '../../core/attack-plan';
-import type { Ctx } from '../context';
-import type { State } from '../ship/vessel';
+import type { Tally } from '../../../core/attack-plan';
+import type { SkyshipsContext } from '../../ship/context';
+import type { Status } from '../../ship/state';
 import { applyDamage, type Mark, type Part, partHp } from './damage';
 
 export interface HarmTally extends Tally {
@@ -15,12 +15,12 @@ export interface HarmTally extends Tally {
 }
 
 /** Only hull and rigging burn, and a fire that has spread burns both. */
-export function isBurning({ hullFire, riggingFire }: State, aim: Part): boolean {
+export function isBurning({ hullFire, riggingFire }: Status, aim: Part): boolean {
   if (hullFire?.spread || riggingFire?.spread) return true;
   return (aim === 'hull' ? hullFire : riggingFire) !== undefined;
 }
 
-export const tallyFor = ({ vessel, aim }: Mark): HarmTally => ({
+export const tallyFor = ({ ship, aim }: Mark): HarmTally => ({
   hit: false,
   critical: false,
   damageDealt: 0,
@@ -28,11 +28,11 @@ export const tallyFor = ({ vessel, aim }: Mark): HarmTally => ({
   rolled: 0,
   splashed: 0,
   ignition: 'none',
-  burning: isBurning(vessel.state, aim),
+  burning: isBurning(ship.state, aim),
 });
 
 /** Counts damage that has come through. Only play changes the ship; under exact odds the tally stands in for it. */
-export function land(mark: Mark, tally: HarmTally, amount: number, ctx: Ctx): number {
+export function land(mark: Mark, tally: HarmTally, amount: number, ctx: SkyshipsContext): number {
   const lost = ctx.inPlay ? applyDamage(mark, amount, ctx) : Math.min(amount, partHp(mark) - tally.damageDealt);
   tally.damageDealt += lost;
   return lost;

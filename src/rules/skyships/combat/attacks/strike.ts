@@ -1,17 +1,17 @@
-import type { AttackStep } from '../../core/attack-plan';
-import { d20Text, rollAttack } from '../../core/dice/d20';
-import type { Advantage } from '../../core/dice/dice';
-import type { Refusal } from '../../core/encounter/combat';
-import { plus } from '../../core/words';
-import type { Ctx } from '../context';
+import type { AttackStep } from '../../../core/attack-plan';
+import { d20Text, rollAttack } from '../../../core/dice/d20';
+import type { Advantage } from '../../../core/dice/dice';
+import type { Refusal } from '../../../core/encounter/combat';
+import { plus } from '../../../core/words';
+import type { SkyshipsContext } from '../../ship/context';
 import { type Mark, partName } from '../harm/damage';
 import { narrator } from '../harm/narrator';
 import { type HarmTally, tallyFor } from '../harm/tally';
-import type { Vessel } from '../ship/vessel';
+import type { SkyshipsShipState } from '../../ship/state';
 
 /** All about an attack that is settled before any die is rolled. */
 export interface Strike {
-  attacker: Vessel;
+  attacker: SkyshipsShipState;
   mark: Mark;
   /** What strikes, such as "heavy ballista". */
   label: string;
@@ -27,7 +27,7 @@ export interface Strike {
 }
 
 export function strikeAt(
-  attacker: Vessel,
+  attacker: SkyshipsShipState,
   mark: Mark,
   label: string,
   rule: string,
@@ -50,21 +50,23 @@ export function strikeAt(
   };
 }
 
-export type Step<S extends Strike> = (strike: S, tally: HarmTally, ctx: Ctx) => 'again' | undefined;
+export type Step<S extends Strike> = (strike: S, tally: HarmTally, ctx: SkyshipsContext) => 'again' | undefined;
 
 /** For the `attack` calculation and its odds. */
-export const planned = <S extends Strike>(strike: S, steps: readonly Step<S>[]): AttackStep<HarmTally, Ctx>[] =>
-  steps.map((step) => (tally, ctx) => step(strike, tally, ctx));
+export const planned = <S extends Strike>(
+  strike: S,
+  steps: readonly Step<S>[],
+): AttackStep<HarmTally, SkyshipsContext>[] => steps.map((step) => (tally, ctx) => step(strike, tally, ctx));
 
 /** For a battle, which runs the same steps without laying out a plan. */
-export function play<S extends Strike>(strike: S, steps: readonly Step<S>[], ctx: Ctx): HarmTally {
+export function play<S extends Strike>(strike: S, steps: readonly Step<S>[], ctx: SkyshipsContext): HarmTally {
   const tally = tallyFor(strike.mark);
   for (const step of steps) while (step(strike, tally, ctx) === 'again');
   return tally;
 }
 
 /** Sets `tally.blow`, and gives the natural roll. */
-export function rollToHit(strike: Strike, tally: HarmTally, ctx: Ctx): number {
+export function rollToHit(strike: Strike, tally: HarmTally, ctx: SkyshipsContext): number {
   const { attacker, mark, label, bonus, ac, criticals } = strike;
   const criticalFrom = criticals === 'on-19' && 19 + bonus >= ac ? 19 : 20;
   const roll = rollAttack(ctx.dice, `${label} attack`, bonus, ac, strike.advantage, criticalFrom);
@@ -80,7 +82,7 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: Ctx): number {
     strike.rule,
     `${attacker.name}'s ${label} ${VERBS[tally.blow]} ${partName(mark)}.`,
     `The roll is ${d20Text(roll)} against AC ${ac}.`,
-    mark.vessel,
+    mark.ship,
   );
   return roll.natural;
 }
@@ -98,28 +100,28 @@ export interface Stance {
   angleDegrees?: number;
 }
 
-function bareAc({ vessel: { design, state }, aim, engine }: Mark): number {
+function bareAc({ ship: { design, state }, aim, engine }: Mark): number {
   if (aim === 'crew') return state.crewAc + state.ballad;
   if (aim === 'weapon') return design.engines[engine]?.ac ?? 0;
   return aim === 'helm' ? design.helm.ac : design.body.ac + state.defence;
 }
 
-export function coverOf({ vessel, aim }: Mark, bySiege: boolean, { inCastle, angleDegrees = 0 }: Stance): number {
-  if (vessel.design.body.monster) return angleDegrees > STEEP_DEGREES ? THREE_QUARTERS_COVER : 0;
+export function coverOf({ ship, aim }: Mark, bySiege: boolean, { inCastle, angleDegrees = 0 }: Stance): number {
+  if (ship.design.body.monster) return angleDegrees > STEEP_DEGREES ? THREE_QUARTERS_COVER : 0;
   if (aim === 'hull' || aim === 'rigging') return 0;
-  const hiding = aim === 'crew' && bySiege && !vessel.state.surprised;
+  const hiding = aim === 'crew' && bySiege && !ship.state.surprised;
   return hiding || inCastle ? THREE_QUARTERS_COVER : HALF_COVER;
 }
 
-export function acOf(mark: Mark, bySiege: boolean, stance: Stance, ctx: Ctx): number {
+export function acOf(mark: Mark, bySiege: boolean, stance: Stance, ctx: SkyshipsContext): number {
   const ac = bareAc(mark);
   const cover = coverOf(mark, bySiege, stance);
   if (cover > 0) ctx.trace?.add('cover', `${partName(mark)} has AC ${ac}${plus(cover)} for cover = ${ac + cover}.`);
   return ac + cover;
 }
 
-export function refuseAngle({ vessel }: Mark, bySiege: boolean, { angleDegrees }: Stance): Refusal | undefined {
-  const { monster } = vessel.design.body;
+export function refuseAngle({ ship }: Mark, bySiege: boolean, { angleDegrees }: Stance): Refusal | undefined {
+  const { monster } = ship.design.body;
   if (!monster) {
     if (angleDegrees === undefined) return undefined;
     return {

@@ -1,17 +1,17 @@
-import { rollCheck } from '../../core/dice/d20';
-import { type Advantage, netAdvantage } from '../../core/dice/dice';
-import type { Refusal } from '../../core/encounter/combat';
-import { inStock } from '../../core/ship/totals';
-import type { Ctx } from '../context';
-import type { SkyshipsAmmunition } from '../data/ammunition';
+import { rollCheck } from '../../../core/dice/d20';
+import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import type { Refusal } from '../../../core/encounter/combat';
+import { inStock } from '../../../core/ship/totals';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsAmmunition } from '../../data/ammunition';
 import { applyDamage, damageThrough, markOn } from '../harm/damage';
 import { ignite } from '../harm/fire';
 import { narrator } from '../harm/narrator';
 import { saveText, shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
-import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../ship/handling';
-import { type Person, saveBonusOf } from '../ship/people';
-import type { Vessel } from '../ship/vessel';
+import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../../ship/handling';
+import { type Person, saveBonusOf } from '../../ship/people';
+import type { SkyshipsShipState } from '../../ship/state';
 import { burst, rollBurst } from './special-shot';
 import { acOf, rollToHit, type Step, type Strike } from './strike';
 
@@ -31,12 +31,12 @@ interface Ram extends Strike {
 }
 
 /** The mph of a ram at this many feet a round. */
-export function ramMph({ design }: Vessel, speedFt: number, { houseRules }: Ctx): number {
+export function ramMph({ design }: SkyshipsShipState, speedFt: number, { houseRules }: SkyshipsContext): number {
   const bySail = !design.body.monster && houseRules.is('ram-speed', 'sailing');
   return Math.floor(speedFt / (bySail ? FEET_PER_MPH : FEET_PER_MPH / 2));
 }
 
-export function refuseRam(attacker: Vessel, target: Vessel): Refusal | undefined {
+export function refuseRam(attacker: SkyshipsShipState, target: SkyshipsShipState): Refusal | undefined {
   if (attacker.design.body.monster?.huge !== false && target.design.body.monster?.huge !== false) return undefined;
   return {
     rule: 'Creatures and Ramming',
@@ -46,12 +46,12 @@ export function refuseRam(attacker: Vessel, target: Vessel): Refusal | undefined
 
 /** `bonus` is the maneuver check's, or a creature's Strength modifier. */
 export function ram(
-  attacker: Vessel,
-  target: Vessel,
+  attacker: SkyshipsShipState,
+  target: SkyshipsShipState,
   speedFt: number,
   bonus: number,
   advantage: Advantage,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Ram {
   const mark = markOn(target, 'hull');
   const mph = ramMph(attacker, speedFt, ctx);
@@ -76,8 +76,8 @@ export function ram(
 }
 
 export function ramAdvantage(
-  attacker: Vessel,
-  target: Vessel,
+  attacker: SkyshipsShipState,
+  target: SkyshipsShipState,
   favoured: boolean,
   hindered: boolean,
   also?: Advantage,
@@ -87,32 +87,32 @@ export function ramAdvantage(
   return netAdvantage(favoured, hindered || nimbleTarget || smoky || checksAtDisadvantage(attacker), also);
 }
 
-function aim(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function aim(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   const { attacker, mark } = run;
   if (!failsChecks(attacker)) rollToHit(run, tally, ctx);
   else {
     const text = `${attacker.name} cannot maneuver, so its ram misses.`;
-    narrator(attacker, ctx)?.tell('attack', 'maneuver-check', text, undefined, mark.vessel);
+    narrator(attacker, ctx)?.tell('attack', 'maneuver-check', text, undefined, mark.ship);
   }
 }
 
 /** Under exact odds, all totals that are sure to finish the hull count as one. */
-function addUp({ mark }: Ram, tally: HarmTally, rolled: number, ctx: Ctx): void {
-  const { state, design } = mark.vessel;
+function addUp({ mark }: Ram, tally: HarmTally, rolled: number, ctx: SkyshipsContext): void {
+  const { state, design } = mark.ship;
   tally.rolled = Math.min(tally.rolled + rolled, ctx.inPlay ? Infinity : 2 * Math.max(state.hp, design.threshold));
 }
 
-function rollImpact(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function rollImpact(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (tally.blow === 'none') return;
   addUp(run, tally, ctx.dice.sum(run.mph, 6, 'ram damage'), ctx);
   if (ctx.inPlay) run.impact = tally.rolled;
 }
 
-function rollCritical(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function rollCritical(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (tally.blow === 'critical') addUp(run, tally, ctx.dice.sum(run.mph, 6, 'critical ram damage'), ctx);
 }
 
-function rollProw(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function rollProw(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   const { attacker, mph } = run;
   const { prow } = attacker.design;
   if (!prow || tally.blow === 'none') return;
@@ -120,8 +120,8 @@ function rollProw(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
   addUp(run, tally, Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph), ctx);
 }
 
-function saveAgainstImpact(vessel: Vessel, person: Person, index: number, ctx: Ctx): void {
-  const told = narrator(vessel, ctx);
+function saveAgainstImpact(ship: SkyshipsShipState, person: Person, index: number, ctx: SkyshipsContext): void {
+  const told = narrator(ship, ctx);
   for (const [ability, id] of IMPACT_SAVES) {
     const reason = `${person.name}'s save against being ${id}`;
     const save = rollCheck(ctx.dice, reason, saveBonusOf(person, ability), IMPACT_DC);
@@ -129,7 +129,7 @@ function saveAgainstImpact(vessel: Vessel, person: Person, index: number, ctx: C
       told?.tell('save', 'Brace for Impact', `${person.name} is not ${id}.`, saveText(save, IMPACT_DC));
       continue;
     }
-    if (id === 'stunned') vessel.state.stunned[index] = 1;
+    if (id === 'stunned') ship.state.stunned[index] = 1;
     told?.effect(
       { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
       'Brace for Impact',
@@ -139,16 +139,16 @@ function saveAgainstImpact(vessel: Vessel, person: Person, index: number, ctx: C
 }
 
 /** Named characters who did not brace may be felled and stunned. */
-function shake(vessel: Vessel, ctx: Ctx): void {
-  const text = `${vessel.name} loses its next move and attacks, and then has −4 on checks for a round.`;
-  narrator(vessel, ctx)?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
-  if (vessel.state.braced) return;
-  vessel.design.people.forEach((person, index) => {
-    if (person.named) saveAgainstImpact(vessel, person, index, ctx);
+function shake(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  const text = `${ship.name} loses its next move and attacks, and then has −4 on checks for a round.`;
+  narrator(ship, ctx)?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
+  if (ship.state.braced) return;
+  ship.design.people.forEach((person, index) => {
+    if (person.named) saveAgainstImpact(ship, person, index, ctx);
   });
 }
 
-function crash(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function crash(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (tally.blow === 'none') return;
   const { attacker, mark } = run;
   const { rolled: amount, blow } = tally;
@@ -168,15 +168,15 @@ function crash(run: Ram, tally: HarmTally, ctx: Ctx): undefined {
     ctx,
   );
   if (blow === 'critical' && lost > 0) shockPilot(mark, ctx);
-  if (!mark.vessel.design.body.monster) shake(mark.vessel, ctx);
+  if (!mark.ship.design.body.monster) shake(mark.ship, ctx);
 }
 
-function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: Ctx): undefined {
+function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (!volatile || !tally.hit || ctx.dice.sum(1, 6, `whether the ${volatile.name} explodes`) > 1) return;
-  const { vessel } = mark;
-  if (ctx.inPlay) vessel.state.shots[volatile.id] = inStock(vessel.state.shots, volatile.id) - 1;
-  narrator(vessel, ctx)?.effect(
-    { id: 'explosion', text: `${volatile.name} explodes aboard ${vessel.name}.` },
+  const { ship } = mark;
+  if (ctx.inPlay) ship.state.shots[volatile.id] = inStock(ship.state.shots, volatile.id) - 1;
+  narrator(ship, ctx)?.effect(
+    { id: 'explosion', text: `${volatile.name} explodes aboard ${ship.name}.` },
     'ram-aftermath',
   );
   burst(mark, volatile, rollBurst(volatile, ctx), tally, ctx);

@@ -1,11 +1,11 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import { mapped } from '../../core/objects';
 import { type Stock, stockOf } from '../../core/ship/totals';
-import type { Ctx } from '../context';
+import type { SkyshipsContext } from './context';
 import { skeletonOf, survivors } from './crew';
-import { buildAt, type Design, type SiegeEngine } from './design';
+import { buildAt, type SkyshipsDesign, type SiegeEngine } from './design';
 import type { Person } from './people';
-import type { ShipFire, SkyshipsCondition, SkyshipsShip } from './ship.shapes';
+import type { ShipFire, SkyshipsCondition, SkyshipsSpec } from './ship.shapes';
 
 export type PilotState = 'steering' | 'paralyzed' | 'unconscious' | 'away';
 export type Fire = Required<ShipFire>;
@@ -26,7 +26,7 @@ export interface EngineState {
 }
 
 /** A ship's `condition` with every default filled in, and what a battle adds to it. Plain JSON. */
-export interface State {
+export interface Status {
   hp: number;
   cripplingPoints: number;
   helmHp: number;
@@ -70,9 +70,9 @@ export interface State {
 }
 
 /** A ship as it is now, in a calculation or in a battle. */
-export interface Vessel {
-  design: Design;
-  state: State;
+export interface SkyshipsShipState {
+  design: SkyshipsDesign;
+  state: Status;
   key: string;
   name: string;
   /** Collects what befalls it, for a calculation's answer. */
@@ -88,10 +88,10 @@ function engineState({ key, hp }: SiegeEngine, condition: SkyshipsCondition): En
   return { hp: given?.hp ?? hp, disabled, hands: 0, wait: 0, idle: 0, spent: false, attackBonus: 0, damageBonus: 0 };
 }
 
-export function stateOf(design: Design): State {
+export function statusOf(design: SkyshipsDesign): Status {
   const { condition = {}, crew } = design.spec;
 
-  const state: State = {
+  const state: Status = {
     hp: condition.hp ?? design.hp,
     cripplingPoints: condition.cripplingPoints ?? design.body.cripplingPoints,
     helmHp: condition.helmHp ?? design.helm.hp,
@@ -131,7 +131,7 @@ export function stateOf(design: Design): State {
 }
 
 /** Posts those still standing: to the sails first, then to each engine in turn. The rest are spare. */
-export function muster(design: Design, state: State): void {
+export function muster(design: SkyshipsDesign, state: Status): void {
   const { standing, sailors, ac } = survivors(design.crew, state.crewDamage);
   let free = Math.min(sailors, state.keptBack ?? sailors);
   const infantry = state.keptBack === undefined ? standing - sailors : 0;
@@ -148,24 +148,24 @@ export function muster(design: Design, state: State): void {
   state.spareHands = free + infantry;
 }
 
-export function engineAt(state: State, index: number): EngineState {
+export function engineAt(state: Status, index: number): EngineState {
   const engine = state.engines[index];
   if (!engine) throw new Error(`There is no engine ${index}.`);
   return engine;
 }
 
-export const pilotOf = ({ design, state }: Vessel): Person => design.people[state.pilot] ?? design.people[0];
+export const pilotOf = ({ design, state }: SkyshipsShipState): Person => design.people[state.pilot] ?? design.people[0];
 
 export const CREW_STATES = ['full', 'skeleton', 'undercrewed'] as const;
 export type CrewState = (typeof CREW_STATES)[number];
 
-export function crewState({ design, state }: Vessel): CrewState {
+export function crewState({ design, state }: SkyshipsShipState): CrewState {
   if (state.handlers >= design.body.crewMin) return 'full';
   return state.handlers >= skeletonOf(design.body.crewMin) ? 'skeleton' : 'undercrewed';
 }
 
 /** The state as a `condition`, without what is whole or ends with a battle. */
-export function conditionOf({ design, state }: Vessel): SkyshipsCondition {
+export function conditionOf({ design, state }: SkyshipsShipState): SkyshipsCondition {
   const condition: SkyshipsCondition = { hp: state.hp };
   if (state.cripplingPoints < design.body.cripplingPoints) condition.cripplingPoints = state.cripplingPoints;
   if (state.helmHp < design.helm.hp) condition.helmHp = state.helmHp;
@@ -186,7 +186,7 @@ export function conditionOf({ design, state }: Vessel): SkyshipsCondition {
 const NAMES = { ship: 'Ship', attacker: 'Attacker', target: 'Target' };
 
 /** The ship in one field of a request. */
-export function vesselAt(field: keyof typeof NAMES, spec: SkyshipsShip, ctx: Ctx): Vessel {
+export function shipIn(field: keyof typeof NAMES, spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsShipState {
   const design = buildAt(field, spec, ctx);
-  return { design, state: stateOf(design), key: field, name: NAMES[field] };
+  return { design, state: statusOf(design), key: field, name: NAMES[field] };
 }

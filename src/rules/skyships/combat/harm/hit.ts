@@ -1,8 +1,8 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import type { Refusal } from '../../core/encounter/combat';
-import { weaponsNamed } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
-import type { Vessel } from '../ship/vessel';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import type { Refusal } from '../../../core/encounter/combat';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsShipState } from '../../ship/state';
 import { damageThrough, type Mark, markOn, type Part } from './damage';
 import { ignite } from './fire';
 import { shockPilot } from './saves';
@@ -12,25 +12,30 @@ export const hasFire = (hit: readonly Damage[]): boolean =>
   hit.some(({ amount, type }) => type === 'fire' && amount > 0);
 
 /** The part that a request names, or else the `usual` one. Of like engines, the first that is not yet wrecked. */
-export function markOf(vessel: Vessel, choice: { aim?: Part; targetWeapon?: string }, usual: Part, ctx: Ctx): Mark {
-  const { aim = vessel.design.body.monster ? 'hull' : usual, targetWeapon } = choice;
-  if (aim !== 'weapon') return markOn(vessel, aim);
-  const { engines } = vessel.design;
+export function markOf(
+  ship: SkyshipsShipState,
+  choice: { aim?: Part; targetWeapon?: string },
+  usual: Part,
+  ctx: SkyshipsContext,
+): Mark {
+  const { aim = ship.design.body.monster ? 'hull' : usual, targetWeapon } = choice;
+  if (aim !== 'weapon') return markOn(ship, aim);
+  const { engines } = ship.design;
   const named =
     targetWeapon === undefined ? engines : weaponsNamed(engines, targetWeapon, ctx.catalog, '/targetWeapon');
-  const engine = named.find(({ index }) => vessel.state.engines[index]?.hp) ?? named[0];
-  return markOn(vessel, aim, engine?.index ?? -1);
+  const engine = named.find(({ index }) => ship.state.engines[index]?.hp) ?? named[0];
+  return markOn(ship, aim, engine?.index ?? -1);
 }
 
-export function refuseMark({ vessel, aim, engine }: Mark, targetWeapon: string | undefined): Refusal | undefined {
-  if (vessel.design.body.monster && aim !== 'hull') {
+export function refuseMark({ ship, aim, engine }: Mark, targetWeapon: string | undefined): Refusal | undefined {
+  if (ship.design.body.monster && aim !== 'hull') {
     return { rule: 'Monsters in Combat', message: `A creature has no ${aim}. Leave aim out.`, field: 'aim' };
   }
   if (targetWeapon !== undefined && aim !== 'weapon') {
     return { rule: 'Attacks', message: 'targetWeapon goes with the aim weapon. Leave it out.', field: 'targetWeapon' };
   }
   if (engine >= 0) return undefined;
-  return { rule: 'Attacks', message: `${vessel.name} has no such engine. Aim at another part.`, field: 'aim' };
+  return { rule: 'Attacks', message: `${ship.name} has no such engine. Aim at another part.`, field: 'aim' };
 }
 
 interface HitOptions {
@@ -41,7 +46,7 @@ interface HitOptions {
 }
 
 /** One hit whose damage is already known, with all that follows from it. Gives what the part lost. */
-export function takeHit(mark: Mark, hit: readonly Damage[], options: HitOptions, ctx: Ctx): number {
+export function takeHit(mark: Mark, hit: readonly Damage[], options: HitOptions, ctx: SkyshipsContext): number {
   const tally = tallyFor(mark);
   if (land(mark, tally, damageThrough(mark, hit, 'attack', ctx), ctx) === 0) return 0;
   if (options.critical) shockPilot(mark, ctx);

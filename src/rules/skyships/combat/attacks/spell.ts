@@ -1,17 +1,17 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import { rollCheck } from '../../core/dice/d20';
-import { netAdvantage } from '../../core/dice/dice';
-import { parseDice, rollDice } from '../../core/dice/expression';
-import type { Refusal } from '../../core/encounter/combat';
-import type { Ctx } from '../context';
-import type { SkyshipsSpell } from '../data/spells';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import { rollCheck } from '../../../core/dice/d20';
+import { netAdvantage } from '../../../core/dice/dice';
+import { parseDice, rollDice } from '../../../core/dice/expression';
+import type { Refusal } from '../../../core/encounter/combat';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsSpell } from '../../data/spells';
 import type { Mark } from '../harm/damage';
 import { douse } from '../harm/fire';
 import { takeHit } from '../harm/hit';
 import { narrator } from '../harm/narrator';
 import { saveText, shipSave } from '../harm/saves';
 import { type HarmTally, tallyFor } from '../harm/tally';
-import type { Vessel } from '../ship/vessel';
+import type { SkyshipsShipState } from '../../ship/state';
 import type { Casting } from './attack.shapes';
 import { ramMph } from './ram';
 import { isFlesh } from './shot';
@@ -22,7 +22,7 @@ const HIGHEST_COUNTED_LEVEL = 20;
 
 /** Who casts, and what the moment adds. */
 interface Caster {
-  vessel: Vessel;
+  ship: SkyshipsShipState;
   level: number | undefined;
   favoured: boolean;
   hindered: boolean;
@@ -30,10 +30,10 @@ interface Caster {
   targetSpeedFt: number;
 }
 
-export const spellOf = ({ spell }: Casting, { catalog }: Ctx): SkyshipsSpell | undefined =>
+export const spellOf = ({ spell }: Casting, { catalog }: SkyshipsContext): SkyshipsSpell | undefined =>
   spell === undefined ? undefined : catalog.find('spells', spell);
 
-export function refuseCasting(mark: Mark, casting: Casting, ctx: Ctx): Refusal | undefined {
+export function refuseCasting(mark: Mark, casting: Casting, ctx: SkyshipsContext): Refusal | undefined {
   const spell = spellOf(casting, ctx);
   const refusal = (field: string, message: string): Refusal => ({ rule: RULE, message, field });
   if (casting.spell === undefined && !casting.damage?.length) return refusal('spell', 'Give a spell, or its damage.');
@@ -51,16 +51,22 @@ export function refuseCasting(mark: Mark, casting: Casting, ctx: Ctx): Refusal |
   if (spell.ignition && casting.startsFires !== undefined) {
     return refusal('startsFires', `The book says whether ${spell.name} starts fires. Leave startsFires out.`);
   }
-  if (mark.vessel.design.body.lengthFt <= (spell.maxShipLengthFt ?? Infinity)) return undefined;
+  if (mark.ship.design.body.lengthFt <= (spell.maxShipLengthFt ?? Infinity)) return undefined;
   return refusal(
     'spell',
     `${spell.name} works on a ship of at most ${spell.maxShipLengthFt} feet. Pick a smaller target.`,
   );
 }
 
-function damageOf(mark: Mark, spell: SkyshipsSpell | undefined, casting: Casting, caster: Caster, ctx: Ctx): Damage[] {
+function damageOf(
+  mark: Mark,
+  spell: SkyshipsSpell | undefined,
+  casting: Casting,
+  caster: Caster,
+  ctx: SkyshipsContext,
+): Damage[] {
   if (casting.collides) {
-    const amount = ctx.dice.sum(ramMph(mark.vessel, caster.targetSpeedFt, ctx), 6, 'damage from hitting a barrier');
+    const amount = ctx.dice.sum(ramMph(mark.ship, caster.targetSpeedFt, ctx), 6, 'damage from hitting a barrier');
     return [{ amount, type: 'bludgeoning' }];
   }
   if (casting.damage || !spell?.dicePerCasterLevel || isFlesh(mark)) return casting.damage ?? [];
@@ -81,10 +87,17 @@ function ignitionOf(spell: SkyshipsSpell | undefined, casting: Casting, fumbled:
   return startsFires(spell, casting) ? 'on-failed-save' : 'none';
 }
 
-function blowOf(mark: Mark, label: string, bonus: number, stance: Stance, caster: Caster, ctx: Ctx): HarmTally['blow'] {
-  const { vessel: attacker, favoured, hindered } = caster;
+function blowOf(
+  mark: Mark,
+  label: string,
+  bonus: number,
+  stance: Stance,
+  caster: Caster,
+  ctx: SkyshipsContext,
+): HarmTally['blow'] {
+  const { ship: attacker, favoured, hindered } = caster;
   const tally = tallyFor(mark);
-  const advantage = netAdvantage(favoured, hindered || attacker.state.smoke || mark.vessel.state.smoke);
+  const advantage = netAdvantage(favoured, hindered || attacker.state.smoke || mark.ship.state.smoke);
   const penalty = mark.aim === 'rigging' ? RIGGING_PENALTY : 0;
   rollToHit(
     strikeAt(attacker, mark, label, RULE, bonus - penalty, acOf(mark, false, stance, ctx), advantage),
@@ -100,38 +113,38 @@ function rollSave(
   label: string,
   { ability, dc = 0 }: NonNullable<Casting['save']>,
   cover: number,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ) {
-  const { vessel } = mark;
-  const { body, crew } = vessel.design;
+  const { ship } = mark;
+  const { body, crew } = ship.design;
   const reason = `save against ${label}`;
   const dodge = ability === 'dex' ? (body.monster?.dex ?? 0) + cover : 0;
   if (ability === 'dex' && cover > 0) ctx.trace?.add('cover', `Cover adds ${cover} to the Dexterity save.`);
-  const own = body.monster ? vessel.state.defence : crew.saveBonus;
-  const save = isFlesh(mark) ? rollCheck(ctx.dice, reason, own + dodge, dc) : shipSave(vessel, reason, dc, ctx, dodge);
-  const text = `${vessel.name} ${save?.success ? 'saves' : 'fails to save'} against ${label}.`;
-  narrator(vessel, ctx)?.tell('save', 'ship-saves', text, saveText(save, dc));
+  const own = body.monster ? ship.state.defence : crew.saveBonus;
+  const save = isFlesh(mark) ? rollCheck(ctx.dice, reason, own + dodge, dc) : shipSave(ship, reason, dc, ctx, dodge);
+  const text = `${ship.name} ${save?.success ? 'saves' : 'fails to save'} against ${label}.`;
+  narrator(ship, ctx)?.tell('save', 'ship-saves', text, saveText(save, dc));
   return save;
 }
 
 /** Adds what the book says about ships to a spell whose damage and save the player gives. Gives what the part lost. */
-export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx: Ctx): number {
-  const { vessel } = mark;
+export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx: SkyshipsContext): number {
+  const { ship } = mark;
   const spell = spellOf(casting, ctx);
   const label = spell?.name ?? casting.spell ?? 'attack';
   if (spell?.affectsShips === false || (casting.save?.ability === 'wis' && !isFlesh(mark))) {
-    narrator(vessel, ctx)?.effect({ id: 'no-effect', text: `${label} does nothing to ${vessel.name}.` }, 'ship-saves');
+    narrator(ship, ctx)?.effect({ id: 'no-effect', text: `${label} does nothing to ${ship.name}.` }, 'ship-saves');
     return 0;
   }
   if (spell) ctx.trace?.add(spell.source, `${spell.name}: ${spell.summary}`);
   if (spell?.dousesFires) {
-    narrator(vessel, ctx)?.effect({ id: 'icy-deck', text: `${vessel.name}'s deck is icy.` }, RULE);
-    douse(vessel, ctx);
+    narrator(ship, ctx)?.effect({ id: 'icy-deck', text: `${ship.name}'s deck is icy.` }, RULE);
+    douse(ship, ctx);
   }
   const blow =
     casting.attackBonus === undefined ? 'hit' : blowOf(mark, label, casting.attackBonus, casting, caster, ctx);
   if (blow === 'none') return 0;
-  const cover = caster.vessel === vessel ? 0 : coverOf(mark, false, casting);
+  const cover = caster.ship === ship ? 0 : coverOf(mark, false, casting);
   const save = casting.save && rollSave(mark, label, casting.save, cover, ctx);
   if (save?.success && casting.save?.onSuccess === 'none') return 0;
   const full = damageOf(mark, spell, casting, caster, ctx);

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../core/encounter/combat';
-import type { Ctx } from '../context';
-import { SkyshipsAmmunition } from '../data/ammunition';
+import type { Refusal } from '../../../core/encounter/combat';
+import type { SkyshipsContext } from '../../ship/context';
+import { SkyshipsAmmunition } from '../../data/ammunition';
 import type { Mark } from '../harm/damage';
-import { survivors } from '../ship/crew';
-import { type DamageRoll, damageRolls, type SiegeEngine } from '../ship/design';
-import { engineAt, type Vessel } from '../ship/vessel';
-import { type Circumstances, refuseRings, shotAt, type ShotOrder } from './aiming';
+import { survivors } from '../../ship/crew';
+import { type DamageRoll, damageRolls, type SiegeEngine } from '../../ship/design';
+import { engineAt, type SkyshipsShipState } from '../../ship/state';
+import { type Circumstances, refuseRings, shotAt, type ShotChoice } from './aiming';
 import { isFlesh, type Shot } from './shot';
 import { refuseAngle } from './strike';
 
@@ -27,8 +27,8 @@ export const fitsEngine = ({ weaponIds, families }: SkyshipsAmmunition, { entry 
 export function refuseSiegeMark(
   mark: Mark,
   ammunition: SkyshipsAmmunition | undefined,
-  order: ShotOrder,
-  ctx: Ctx,
+  order: ShotChoice,
+  ctx: SkyshipsContext,
 ): Refusal | undefined {
   if (mark.aim !== 'hull' && mark.aim !== 'rigging' && ctx.houseRules.is('siege-crew-target', 'forbidden')) {
     return {
@@ -55,16 +55,16 @@ function damageOf(engine: SiegeEngine, ammunition: SkyshipsAmmunition | undefine
 }
 
 export function siegeShot(
-  attacker: Vessel,
+  attacker: SkyshipsShipState,
   engine: SiegeEngine,
   ammunition: SkyshipsAmmunition | undefined,
   mark: Mark,
-  order: ShotOrder,
+  order: ShotChoice,
   now: Circumstances,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Shot {
   const { attackBonus, damageBonus } = engineAt(attacker.state, engine.index);
-  const { design, state } = mark.vessel;
+  const { design, state } = mark.ship;
   const shot = shotAt(attacker, mark, engine.index, engine.normalFt, order, now, ctx);
   shot.label = ammunition ? `${engine.label} (${ammunition.name})` : engine.label;
   shot.rule = now.broadside ? 'Broadside' : 'Skyship Siege Engine Attacks';

@@ -1,10 +1,10 @@
-import { type Advantage, netAdvantage } from '../../core/dice/dice';
-import type { Refusal } from '../../core/encounter/combat';
-import { signed } from '../../core/words';
-import type { Ctx } from '../context';
-import type { SkyshipsAmmunition } from '../data/ammunition';
+import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import type { Refusal } from '../../../core/encounter/combat';
+import { signed } from '../../../core/words';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { Mark } from '../harm/damage';
-import type { Vessel } from '../ship/vessel';
+import type { SkyshipsShipState } from '../../ship/state';
 import { NO_ENGINE, type Shot } from './shot';
 import { acOf, RIGGING_PENALTY, type Stance } from './strike';
 
@@ -12,7 +12,7 @@ export const BROADSIDE_CHECKS = ['passed', 'failed'] as const;
 export type BroadsideCheck = (typeof BROADSIDE_CHECKS)[number];
 
 /** What a request or a command says of a shot, besides who shoots at what. */
-export interface ShotOrder extends Stance {
+export interface ShotChoice extends Stance {
   gunnerBonus?: number;
   advantage?: Advantage;
   creaturesWithin5Ft?: number;
@@ -30,10 +30,10 @@ export interface Circumstances {
 export function refuseRings(
   mark: Mark,
   ammunition: SkyshipsAmmunition | undefined,
-  order: ShotOrder,
+  order: ShotChoice,
 ): Refusal | undefined {
   const { creaturesWithin5Ft = 0, creaturesWithin30Ft = 0 } = order;
-  if (creaturesWithin5Ft + creaturesWithin30Ft === 0 || (ammunition?.splashFt && !mark.vessel.design.body.monster))
+  if (creaturesWithin5Ft + creaturesWithin30Ft === 0 || (ammunition?.splashFt && !mark.ship.design.body.monster))
     return undefined;
   const field = creaturesWithin5Ft > 0 ? 'creaturesWithin5Ft' : 'creaturesWithin30Ft';
   return { rule: 'special-shot', message: `${field} needs shot that splashes, aimed at a ship. Leave it out.`, field };
@@ -41,17 +41,17 @@ export function refuseRings(
 
 /** What a shot from an engine and a volley have in common. The caller fills in its label, rule and damage. */
 export function shotAt(
-  attacker: Vessel,
+  attacker: SkyshipsShipState,
   mark: Mark,
   engine: number,
   normalFt: number,
-  order: ShotOrder,
+  order: ShotChoice,
   now: Circumstances,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Shot {
   const { crewLevel, ballad } = attacker.state;
   const far = now.rangeFt > normalFt;
-  const smoky = attacker.state.smoke || mark.vessel.state.smoke;
+  const smoky = attacker.state.smoke || mark.ship.state.smoke;
   const penalty = mark.aim === 'rigging' ? RIGGING_PENALTY : 0;
   if (far)
     ctx.trace?.add('Notes to Siege Weapon Table', `${now.rangeFt} feet is past the normal ${normalFt}: disadvantage.`);

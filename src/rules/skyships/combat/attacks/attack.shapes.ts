@@ -1,6 +1,6 @@
-import { Damage } from '../../core/calculations/attack.shapes';
-import { SavingThrow } from '../../core/catalog/figures';
-import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { Damage } from '../../../core/calculations/attack.shapes';
+import { SavingThrow } from '../../../core/catalog/figures';
+import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../../core/shapes/fields';
 import { type Part, PARTS } from '../harm/damage';
 
 export class PartChoice {

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../core/encounter/combat';
-import { looseKey } from '../../core/ids';
-import { counted } from '../../core/words';
-import type { Ctx } from '../context';
+import type { Refusal } from '../../../core/encounter/combat';
+import { looseKey } from '../../../core/ids';
+import { counted } from '../../../core/words';
+import type { SkyshipsContext } from '../../ship/context';
 import type { Mark } from '../harm/damage';
-import { archerLimit } from '../ship/crew';
-import type { Vessel } from '../ship/vessel';
-import { type Circumstances, refuseRings, shotAt, type ShotOrder } from './aiming';
+import { archerLimit } from '../../ship/crew';
+import type { SkyshipsShipState } from '../../ship/state';
+import { type Circumstances, refuseRings, shotAt, type ShotChoice } from './aiming';
 import { isFlesh, NO_ENGINE, type Shot } from './shot';
 import { refuseAngle } from './strike';
 
@@ -21,7 +21,7 @@ const ARCHERY = new Map([
 export const namesFireArrows = (weapon: string): boolean | undefined => ARCHERY.get(looseKey(weapon));
 
 /** How many arrows the ship can loose at once, while `busy` archers do something else. */
-export function archersOf({ design, state }: Vessel, fiery: boolean, busy = 0): number {
+export function archersOf({ design, state }: SkyshipsShipState, fiery: boolean, busy = 0): number {
   const archers = Math.min(state.spareHands, archerLimit(design.body.lengthFt));
   const free = Math.max(0, archers - busy);
   return fiery ? Math.min(free, Math.floor(archers / ARCHERS_PER_FIRE_ARROW)) : free;
@@ -30,14 +30,16 @@ export function archersOf({ design, state }: Vessel, fiery: boolean, busy = 0): 
 /** Fire arrows carry half as far. */
 const carrying = (feet: number, fiery: boolean): number => (fiery ? feet / 2 : feet);
 
-export const bowNormalFt = ({ design }: Vessel, fiery: boolean): number => carrying(design.crew.bowNormalFt, fiery);
+export const bowNormalFt = ({ design }: SkyshipsShipState, fiery: boolean): number =>
+  carrying(design.crew.bowNormalFt, fiery);
 
-export const bowLongFt = ({ design }: Vessel, fiery: boolean): number => carrying(design.crew.bowLongFt, fiery);
+export const bowLongFt = ({ design }: SkyshipsShipState, fiery: boolean): number =>
+  carrying(design.crew.bowLongFt, fiery);
 
 const volleyRule = (fiery: boolean): string => (fiery ? 'Incendiary Attack' : 'Skyship Archery Attacks');
 
 export function refuseArchers(
-  attacker: Vessel,
+  attacker: SkyshipsShipState,
   fiery: boolean,
   count: number | undefined,
   busy = 0,
@@ -48,14 +50,14 @@ export function refuseArchers(
   return { rule: fiery ? 'fire-arrows' : 'archer-limit', message, field: count === undefined ? undefined : 'count' };
 }
 
-export function refuseVolleyMark(mark: Mark, fiery: boolean, order: ShotOrder): Refusal | undefined {
+export function refuseVolleyMark(mark: Mark, fiery: boolean, order: ShotChoice): Refusal | undefined {
   if (fiery && (isFlesh(mark) || (mark.aim !== 'hull' && mark.aim !== 'rigging'))) {
     return { rule: 'Incendiary Attack', message: "Fire arrows aim at a ship's hull or rigging.", field: 'aim' };
   }
   return refuseAngle(mark, false, order) ?? refuseRings(mark, undefined, order);
 }
 
-export function refuseBowRange(attacker: Vessel, fiery: boolean, rangeFt: number): Refusal | undefined {
+export function refuseBowRange(attacker: SkyshipsShipState, fiery: boolean, rangeFt: number): Refusal | undefined {
   const longFt = bowLongFt(attacker, fiery);
   return rangeFt > longFt
     ? { rule: volleyRule(fiery), message: `The arrows reach ${longFt} feet. Close the range.` }
@@ -63,16 +65,16 @@ export function refuseBowRange(attacker: Vessel, fiery: boolean, rangeFt: number
 }
 
 export function volley(
-  attacker: Vessel,
+  attacker: SkyshipsShipState,
   fiery: boolean,
   archers: number,
   mark: Mark,
-  order: ShotOrder,
+  order: ShotChoice,
   now: Circumstances,
-  ctx: Ctx,
+  ctx: SkyshipsContext,
 ): Shot {
   const shot = shotAt(attacker, mark, NO_ENGINE, bowNormalFt(attacker, fiery), order, now, ctx);
-  const small = mark.vessel.design.body.monster?.huge === false;
+  const small = mark.ship.design.body.monster?.huge === false;
   shot.label = fiery ? 'volley of fire arrows' : 'volley';
   shot.rule = volleyRule(fiery);
   shot.damage = [{ dice: attacker.design.crew.bow, type: fiery ? 'fire' : 'piercing' }];

@@ -1,0 +1,90 @@
+import type { SkyshipsContext } from '../../ship/context';
+import type { Fire, SkyshipsShipState } from '../../ship/state';
+import { applyDamage, damageThrough, type Mark, markOn, partName } from './damage';
+import { narrator } from './narrator';
+import { saveText, shipSave } from './saves';
+import { type HarmTally, isBurning, land } from './tally';
+
+const FIRE_DC = 10;
+const SPREAD_ROUND = 5;
+const SPREAD_PERCENT = 50;
+
+export const FIRES = [
+  { field: 'hullFire', part: 'hull', other: 'rigging' },
+  { field: 'riggingFire', part: 'rigging', other: 'hull' },
+] as const;
+type Seat = (typeof FIRES)[number];
+
+const burning = (mark: Mark, amount: number, ctx: SkyshipsContext): number =>
+  damageThrough(mark, [{ amount, type: 'fire' }], 'burning', ctx);
+
+/** The step after fire damage: the part may catch, and then burns at once for 1d6 or a spell's ongoing damage. */
+export function ignite(mark: Mark, tally: HarmTally, ctx: SkyshipsContext, ongoingDamage = 0): undefined {
+  const { ship, aim } = mark;
+  const { ignition } = tally;
+  tally.ignition = 'none';
+  if (ignition === 'none' || tally.burning || (aim !== 'hull' && aim !== 'rigging') || ship.design.body.monster) return;
+  const save = ignition === 'certain' ? undefined : shipSave(ship, 'save against catching fire', FIRE_DC, ctx);
+  if (save?.success) {
+    narrator(ship, ctx)?.tell(
+      'save',
+      'Incendiary Attack',
+      `${partName(mark)} does not catch.`,
+      saveText(save, FIRE_DC),
+    );
+    return;
+  }
+  const damage = Math.max(ctx.dice.sum(1, 6, 'damage on catching fire'), ongoingDamage);
+  tally.burning = true;
+  if (ctx.inPlay) ship.state[aim === 'hull' ? 'hullFire' : 'riggingFire'] = { damage, rounds: 1, spread: false };
+  narrator(ship, ctx)?.effect(
+    { id: 'on-fire', text: `${partName(mark)} catches fire.`, amount: damage },
+    'Incendiary Attack',
+    `${ignition === 'certain' ? 'There is no save.' : saveText(save, FIRE_DC)} It burns for ${damage}.`,
+  );
+  land(mark, tally, burning(mark, damage, ctx), ctx);
+}
+
+/** True if the fire is out. */
+function savesAgainst(ship: SkyshipsShipState, { field, part }: Seat, ctx: SkyshipsContext): boolean {
+  const save = shipSave(ship, 'save against burning', FIRE_DC, ctx);
+  if (save?.success) ship.state[field] = undefined;
+  narrator(ship, ctx)?.tell(
+    save?.success ? 'fire-out' : 'burning',
+    'burning',
+    `The fire in ${ship.name}'s ${part} ${save?.success ? 'goes out' : 'burns on'}.`,
+    saveText(save, FIRE_DC),
+  );
+  return save?.success ?? false;
+}
+
+function maySpread(ship: SkyshipsShipState, fire: Fire, { other }: Seat, ctx: SkyshipsContext): void {
+  if (fire.rounds !== SPREAD_ROUND || fire.spread || isBurning(ship.state, other)) return;
+  const roll = ctx.dice.sum(1, 100, 'spread of fire');
+  fire.spread = roll <= SPREAD_PERCENT;
+  const text = `The fire ${fire.spread ? 'spreads' : 'does not spread'} to ${ship.name}'s ${other}.`;
+  narrator(ship, ctx)?.tell(fire.spread ? 'fire-spreads' : 'burning', 'fire-spread', text, `The d100 is ${roll}.`);
+}
+
+export const isOnFire = ({ state }: SkyshipsShipState): boolean =>
+  state.hullFire !== undefined || state.riggingFire !== undefined;
+
+/** One round of every fire aboard. */
+export function burn(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  for (const seat of FIRES) {
+    const fire = ship.state[seat.field];
+    if (!fire || savesAgainst(ship, seat, ctx)) continue;
+    fire.rounds++;
+    fire.damage += 2;
+    maySpread(ship, fire, seat, ctx);
+    for (const part of fire.spread ? [seat.part, seat.other] : [seat.part]) {
+      const mark = markOn(ship, part);
+      applyDamage(mark, burning(mark, fire.damage, ctx), ctx);
+    }
+  }
+}
+
+/** An extra save against each fire, whose failure costs nothing. */
+export function douse(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  for (const seat of FIRES) if (ship.state[seat.field]) savesAgainst(ship, seat, ctx);
+}

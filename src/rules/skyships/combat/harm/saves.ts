@@ -1,0 +1,41 @@
+import { type Check, d20Text, rollCheck } from '../../../core/dice/d20';
+import type { SkyshipsContext } from '../../ship/context';
+import { pilotOf, type SkyshipsShipState } from '../../ship/state';
+import type { Mark } from './damage';
+import { narrator } from './narrator';
+
+const SHOCK_DC = 15;
+
+/** A ship's own save. With nobody aboard there is no roll, and it fails. */
+export function shipSave(
+  { state }: SkyshipsShipState,
+  reason: string,
+  dc: number,
+  ctx: SkyshipsContext,
+  extra = 0,
+): Check | undefined {
+  return state.standing > 0 ? rollCheck(ctx.dice, reason, state.crewLevel + state.defence + extra, dc) : undefined;
+}
+
+export const saveText = (save: Check | undefined, dc: number): string =>
+  save ? `The save is ${d20Text(save)} against DC ${dc}.` : 'A ship without a crew cannot save.';
+
+/** The save that follows a critical hit, and that a paralyzed pilot tries again. */
+export function saveAgainstShock(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  const save = rollCheck(ctx.dice, 'save against pilot shock', pilotOf(ship).conSaveBonus, SHOCK_DC);
+  const still = ship.state.pilotState === 'paralyzed' ? 'still ' : '';
+  ship.state.pilotState = save.success ? 'steering' : 'paralyzed';
+  const told = narrator(ship, ctx);
+  if (save.success)
+    told?.tell('save', 'Pilot Shock', `${ship.name}'s pilot masters the shock.`, saveText(save, SHOCK_DC));
+  else {
+    const text = `${ship.name}'s pilot is ${still}paralyzed by shock.`;
+    told?.effect({ id: 'pilot-shock', text, dc: SHOCK_DC }, 'Pilot Shock', saveText(save, SHOCK_DC));
+  }
+}
+
+/** Call it after a critical hit that cost the part at least a point. */
+export function shockPilot({ ship, aim }: Mark, ctx: SkyshipsContext): void {
+  const felt = (aim === 'hull' || aim === 'rigging') && !ship.design.body.monster;
+  if (ctx.inPlay && felt && ship.state.pilotState === 'steering') saveAgainstShock(ship, ctx);
+}
