@@ -7,7 +7,7 @@ import { WayfarerCommand, WayfarerSetup, WayfarerState } from './battle.shapes';
 import type { WayfarerEngine } from './engine';
 import { shipAfter } from './model/aftermath';
 import { designOf } from './model/design';
-import { hpLeft } from './model/fighter';
+import { hpLeft } from './model/ship';
 import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { start } from './start';

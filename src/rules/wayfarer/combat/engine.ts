@@ -1,14 +1,14 @@
 import type { Action, Candidate } from '../../core/encounter/combat';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { WayfarerSpec } from '../ship/spec';
 import type { WayfarerCommand, WayfarerSetup, WayfarerShipView } from './battle.shapes';
-import type { Fight, Fighter } from './model/fighter';
+import type { WayfarerBattle, WayfarerShip } from './model/ship';
 
 export interface WayfarerEngine {
-  ctx: Ctx;
+  ctx: WayfarerContext;
   spec: WayfarerSpec;
-  ship: Fighter;
-  battle: Fight;
+  ship: WayfarerShip;
+  battle: WayfarerBattle;
   setup: WayfarerSetup;
   command: WayfarerCommand;
   view: WayfarerShipView;
@@ -16,4 +16,3 @@ export interface WayfarerEngine {
 
 export type ShipAction = Action<WayfarerEngine>;
 export type Offer = Candidate<WayfarerEngine>;
-export type Order = WayfarerCommand;

@@ -1,4 +1,8 @@
 import type { Refusal } from '../../core/encounter/combat';
-import type { Order } from './engine';
+import type { WayfarerCommand } from './battle.shapes';
 
-export const refusal = (rule: string, message: string, field?: keyof Order): Refusal => ({ rule, message, field });
+export const refusal = (rule: string, message: string, field?: keyof WayfarerCommand): Refusal => ({
+  rule,
+  message,
+  field,
+});

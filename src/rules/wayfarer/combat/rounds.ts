@@ -1,27 +1,27 @@
 import { nextRound } from '../../core/encounter/battle';
 import { hexDistance, sameHex, stepped } from '../../core/geometry/hex';
 import { bestOf } from '../../core/numbers';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
-import { type Fight, type Fighter, freshTurn, isPiloted, itemAt, type Mine } from './model/fighter';
+import { type WayfarerBattle, type WayfarerShip, freshTurn, isPiloted, itemAt, type Mine } from './model/ship';
 import { addStatus, refresh } from './model/figures';
 import { log } from './model/log';
 import { hexText, loosenBonds, relocate, shipsWithin, towards } from './model/space';
 import { has, statusThat } from './model/statuses';
 import { tickAtTurnEnd, tickAtTurnStart } from './timers';
 
-const NOBODY: readonly Fighter[] = [];
+const NOBODY: readonly WayfarerShip[] = [];
 
-const shipInTurn = ({ ships, order, place }: Fight): Fighter => itemAt(ships, itemAt(order, place));
+const shipInTurn = ({ ships, order, place }: WayfarerBattle): WayfarerShip => itemAt(ships, itemAt(order, place));
 
-export function waitingOn(battle: Fight): readonly Fighter[] {
+export function waitingOn(battle: WayfarerBattle): readonly WayfarerShip[] {
   if (!battle.underWay) return NOBODY;
   const ship = shipInTurn(battle);
   return ship.out === undefined ? [ship] : NOBODY;
 }
 
-function crankHelm(ship: Fighter, ctx: Ctx): void {
+function crankHelm(ship: WayfarerShip, ctx: WayfarerContext): void {
   const level = ctx.dice.sum(1, 20, 'the tinkered helm');
   ship.helmLevel = level;
   if (level === 1) {
@@ -38,7 +38,7 @@ function crankHelm(ship: Fighter, ctx: Ctx): void {
   );
 }
 
-function startRound(battle: Fight, ctx: Ctx): void {
+function startRound(battle: WayfarerBattle, ctx: WayfarerContext): void {
   for (const ship of battle.ships) {
     if (ship.out === undefined && !ship.helmBroken && ship.design.drive.helm?.entry.levelSource === 'roll-each-round')
       crankHelm(ship, ctx);
@@ -46,7 +46,7 @@ function startRound(battle: Fight, ctx: Ctx): void {
 }
 
 /** Moves a mine towards the nearest ship, whosever it is, and answers whether it is still there. */
-function hunt(battle: Fight, owner: Fighter, mine: Mine, ctx: Ctx): boolean {
+function hunt(battle: WayfarerBattle, owner: WayfarerShip, mine: Mine, ctx: WayfarerContext): boolean {
   const { name, damage = [], seekRangeHexes = 0, speedHexes = 0 } = itemAt(owner.design.stocks, mine.shot).shot;
   const prey = bestOf(
     shipsWithin(battle, mine.position, seekRangeHexes),
@@ -64,14 +64,14 @@ function hunt(battle: Fight, owner: Fighter, mine: Mine, ctx: Ctx): boolean {
   return !strikes;
 }
 
-function drift(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function drift(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   if (ship.driftHexes === 0 || isPiloted(ship) || has(ship, 'grappled') || has(ship, 'grappling')) return;
   relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes));
   ship.turn.hexesMoved = ship.driftHexes;
   log(ship, ctx)?.add('drift', 'spelljammer-shock', `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`);
 }
 
-function startTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function startTurn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   ship.turn = freshTurn();
   for (const gun of ship.guns) gun.acted = false;
   for (const soul of ship.souls) {
@@ -84,7 +84,7 @@ function startTurn(battle: Fight, ship: Fighter, ctx: Ctx): void {
 }
 
 /** Starts the next ship's turn. Mines move on their firer's turn, even after it is gone. */
-export function advance(battle: Fight, ctx: Ctx): void {
+export function advance(battle: WayfarerBattle, ctx: WayfarerContext): void {
   battle.underWay = false;
   if (battle.place + 1 === battle.order.length && !nextRound(battle)) return;
   battle.place = (battle.place + 1) % battle.order.length;

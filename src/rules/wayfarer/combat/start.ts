@@ -3,21 +3,21 @@ import { type Battle, type Combatant, knockOut } from '../../core/encounter/batt
 import { givenPositions, turnOrder } from '../../core/encounter/line-up';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
 import { mapped } from '../../core/objects';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import { HEX_FT } from '../data/units';
 import { stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
 import { hurtPerson } from './hits/casualties';
-import type { Design } from './model/design';
-import { type Fight, type Fighter, itemAt, seated } from './model/fighter';
+import type { BattleDesign } from './model/design';
+import { type WayfarerBattle, type WayfarerShip, itemAt, seated } from './model/ship';
 import { addStatus, refresh } from './model/figures';
 import { log } from './model/log';
-import { fighterOf } from './model/muster';
+import { shipOf } from './model/muster';
 
 const LEAST_START_HEXES = 5;
 const ORIGIN = { q: 0, r: 0 };
 
-function placeAsGiven(ships: readonly Fighter[], positions: readonly Hex[], setup: WayfarerSetup): void {
+function placeAsGiven(ships: readonly WayfarerShip[], positions: readonly Hex[], setup: WayfarerSetup): void {
   for (const ship of ships) {
     const { q, r } = itemAt(positions, ship.index);
     ship.position = { q, r };
@@ -26,7 +26,7 @@ function placeAsGiven(ships: readonly Fighter[], positions: readonly Hex[], setu
 }
 
 /** Two sides face each other along a line, and more stand around a ring. Allies trail off to either quarter. */
-function placeBySides(ships: readonly Fighter[], setup: WayfarerSetup, ctx: Ctx): void {
+function placeBySides(ships: readonly WayfarerShip[], setup: WayfarerSetup, ctx: WayfarerContext): void {
   const beyondReach = Math.max(LEAST_START_HEXES, ...ships.map(({ design }) => design.reachHexes + 1));
   const hexes = setup.rangeFt === undefined ? beyondReach : Math.round(setup.rangeFt / HEX_FT);
   if (setup.rangeFt === undefined)
@@ -44,7 +44,7 @@ function placeBySides(ships: readonly Fighter[], setup: WayfarerSetup, ctx: Ctx)
   }
 }
 
-function rollInitiative(ship: Fighter, ctx: Ctx): void {
+function rollInitiative(ship: WayfarerShip, ctx: WayfarerContext): void {
   const { initiativeBonus, boon } = stats(ship.design);
   const roll = rollD20(
     ctx.dice,
@@ -57,14 +57,14 @@ function rollInitiative(ship: Fighter, ctx: Ctx): void {
 }
 
 /** An item that is awake already counts as woken when the battle starts. */
-function timeWokenItems(ship: Fighter): void {
+function timeWokenItems(ship: WayfarerShip): void {
   for (const { key, activation } of ship.design.items) {
     if (activation?.minutes && ship.activeItems.includes(key))
       addStatus(ship, { id: 'item-awake', on: key, rounds: activation.minutes });
   }
 }
 
-function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   ship.helmLevel = ctx.dice.sum(1, 20, 'the lifejammer');
   refresh(ship);
   log(ship, ctx)?.add(
@@ -76,10 +76,14 @@ function feedLifejammer(battle: Fight, ship: Fighter, ctx: Ctx): void {
   hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
 }
 
-export function start(bare: Battle<Combatant<Design>>, setup: WayfarerSetup, ctx: Ctx): Fight {
-  const ships = mapped(bare.ships, fighterOf);
+export function start(
+  bare: Battle<Combatant<BattleDesign>>,
+  setup: WayfarerSetup,
+  ctx: WayfarerContext,
+): WayfarerBattle {
+  const ships = mapped(bare.ships, shipOf);
   const { round, maxRounds, lastOut, outcome } = bare;
-  const battle: Fight = {
+  const battle: WayfarerBattle = {
     round,
     maxRounds,
     ships,

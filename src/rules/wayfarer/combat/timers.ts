@@ -2,21 +2,21 @@ import type { DamageDice } from '../../core/catalog/figures';
 import { parseDice, rollDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
 import { counted } from '../../core/words';
-import { type Ctx, untraced } from '../context';
+import { type WayfarerContext, untraced } from '../data/context';
 import { dealing } from '../data/effects';
-import { airOf } from '../voyage/air';
+import { airOf } from '../calculations/voyage/air';
 import { blastCrew, charactersOf, handsStanding, hurtPerson } from './hits/casualties';
 import { dealCritical } from './hits/criticals';
 import { destroy, rollAll, takeHit } from './hits/damage';
 import { bareHit } from './hits/hit';
 import { personTest, shipTest } from './hits/saves';
-import { armOf, type Fight, type Fighter, isPiloted, seated } from './model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, isPiloted, seated } from './model/ship';
 import { addStatus, dropStatus, dropStatuses } from './model/figures';
 import { log } from './model/log';
 import { HANDS } from './model/people';
 import { type Status, STATUS_RULES, type StatusKey, USUAL_DC } from './model/statuses';
 
-type Tick = (battle: Fight, ship: Fighter, status: Status, ctx: Ctx) => void;
+type Tick = (battle: WayfarerBattle, ship: WayfarerShip, status: Status, ctx: WayfarerContext) => void;
 type Ticks = Partial<Record<StatusKey, Tick>>;
 
 /** Deals the status's own dice, or else `usual`. */
@@ -121,7 +121,7 @@ const ON_EXPIRY: Ticks = {
   'air-contaminated': changesAir('contaminate'),
 };
 
-function burn(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function burn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   const each = ctx.houseRules.get('fire-damage');
   if (each === 'none') return;
   const amount = rollDice(ctx.dice, parseDice(each), 'burning fires', ship.fires);
@@ -129,7 +129,7 @@ function burn(battle: Fight, ship: Fighter, ctx: Ctx): void {
   takeHit(battle, ship, [{ amount, type: 'fire' }], { rule: 'fire-damage', ignoresThreshold: true }, ctx);
 }
 
-function regenerate(ship: Fighter, amount: number, ctx: Ctx): void {
+function regenerate(ship: WayfarerShip, amount: number, ctx: WayfarerContext): void {
   ship.hp = Math.min(ship.maxHp, ship.hp + amount);
   log(ship, ctx)?.add(
     'repair',
@@ -139,7 +139,7 @@ function regenerate(ship: Fighter, amount: number, ctx: Ctx): void {
   );
 }
 
-export function tickAtTurnStart(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function tickAtTurnStart(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   const regenerationHp = ship.design.statBlock?.regenerationHp;
   if (regenerationHp && ship.hp < ship.maxHp) regenerate(ship, regenerationHp, ctx);
   if (ship.fires > 0) burn(battle, ship, ctx);
@@ -148,7 +148,7 @@ export function tickAtTurnStart(battle: Fight, ship: Fighter, ctx: Ctx): void {
   for (const status of ship.statuses) if (ship.out === undefined) AT_TURN_START[status.id]?.(battle, ship, status, ctx);
 }
 
-export function tickAtTurnEnd(battle: Fight, ship: Fighter, ctx: Ctx): void {
+export function tickAtTurnEnd(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   if (ship.statuses.length === 0) return;
   for (const status of ship.statuses) {
     if (ship.out !== undefined) return;

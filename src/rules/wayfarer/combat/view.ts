@@ -10,18 +10,18 @@ import type { AboardView, WayfarerShipView, WayfarerWeaponView } from './battle.
 import {
   hpLeft,
   armOf,
-  type Fight,
-  type Fighter,
+  type WayfarerBattle,
+  type WayfarerShip,
   type Gun,
   isWorking,
   itemAt,
   personOf,
   type Soul,
-} from './model/fighter';
+} from './model/ship';
 import type { Status } from './model/statuses';
 import { waitingOn } from './rounds';
 
-function remainingOf(ship: Fighter): Remaining[] {
+function remainingOf(ship: WayfarerShip): Remaining[] {
   const { key, turn, design } = ship;
   const remaining: Remaining[] = [];
   const add = (id: string, count: number | boolean, character?: string) =>
@@ -53,7 +53,7 @@ function debrisOf(area: NonNullable<Status['area']>): Hazard[] {
 
 const LINKS: Partial<Record<Status['id'], string>> = { grappling: 'grappled', boarding: 'boarding' };
 
-function linksIn({ ships }: Fight): Link[] {
+function linksIn({ ships }: WayfarerBattle): Link[] {
   const links: Link[] = [];
   for (const { key, statuses } of ships) {
     for (const { id, other } of statuses) {
@@ -64,7 +64,7 @@ function linksIn({ ships }: Fight): Link[] {
   return links;
 }
 
-function hazardsIn({ mines, ships }: Fight): Hazard[] {
+function hazardsIn({ mines, ships }: WayfarerBattle): Hazard[] {
   const hazards: Hazard[] = mines.map(({ position }) => ({ kind: 'mine', position: { ...position } }));
   for (const { statuses } of ships) {
     for (const { area } of statuses) if (area) hazards.push(...debrisOf(area));
@@ -72,7 +72,7 @@ function hazardsIn({ mines, ships }: Fight): Hazard[] {
   return hazards;
 }
 
-export const battleView = (battle: Fight): BattleView => ({
+export const battleView = (battle: WayfarerBattle): BattleView => ({
   map: 'hexes',
   order: battle.order.map((index) => itemAt(battle.ships, index).key),
   remaining: waitingOn(battle).flatMap(remainingOf),
@@ -80,7 +80,7 @@ export const battleView = (battle: Fight): BattleView => ({
   hazards: hazardsIn(battle),
 });
 
-function weaponView(ship: Fighter, gun: Gun): WayfarerWeaponView {
+function weaponView(ship: WayfarerShip, gun: Gun): WayfarerWeaponView {
   const { key, entry, kind } = armOf(ship, gun);
   const siege = kind === 'siege';
   return {
@@ -97,7 +97,7 @@ function weaponView(ship: Fighter, gun: Gun): WayfarerWeaponView {
   };
 }
 
-const aboardView = (ship: Fighter, soul: Soul): AboardView => ({
+const aboardView = (ship: WayfarerShip, soul: Soul): AboardView => ({
   key: personOf(ship, soul).key,
   hp: soul.hp,
   tempHp: soul.tempHp || undefined,
@@ -107,7 +107,7 @@ const aboardView = (ship: Fighter, soul: Soul): AboardView => ({
   points: soul.points || undefined,
 });
 
-export const shipView = (_battle: Fight, ship: Fighter): Omit<WayfarerShipView, keyof ShipIdentity> => ({
+export const shipView = (_battle: WayfarerBattle, ship: WayfarerShip): Omit<WayfarerShipView, keyof ShipIdentity> => ({
   hull: ship.design.hull.id,
   conditions: conditionsOf(ship),
   // Adding 0 turns the -0 of hex arithmetic into 0.

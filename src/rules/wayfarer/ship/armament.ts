@@ -2,16 +2,16 @@ import type { DamageDice } from '../../core/catalog/figures';
 import { diceText, parseDice } from '../../core/dice/expression';
 import { notAllowed, oneOf } from '../../core/problem';
 import { eachWeapon, type Fitting, fittings, weaponsNamed } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { WayfarerWeapon } from '../data/weapons';
-import type { Frame, ShipItem, ShipWeapon } from './ship';
+import type { Frame, ShipItem, ShipWeapon } from './design';
 import type { Broadside, WayfarerSpec, WayfarerWeaponChoice } from './spec';
 
 export type FittedWeapon = Fitting<WayfarerWeapon, WayfarerWeaponChoice>;
 
 export const isMelee = ({ weaponKind = 'siege' }: WayfarerWeapon): boolean => weaponKind !== 'siege';
 
-export function weaponFittingsOf({ hull, statBlock }: Frame, spec: WayfarerSpec, ctx: Ctx): FittedWeapon[] {
+export function weaponFittingsOf({ hull, statBlock }: Frame, spec: WayfarerSpec, ctx: WayfarerContext): FittedWeapon[] {
   if (spec.weapons) return fittings(ctx.catalog, 'weapons', spec.weapons, '/weapons');
   if (statBlock) {
     return statBlock.weapons.map(({ entry, count }) => {
@@ -26,7 +26,11 @@ export function weaponFittingsOf({ hull, statBlock }: Frame, spec: WayfarerSpec,
   return standard;
 }
 
-export function crewFor({ crew = 1, crewPerTons }: WayfarerWeapon, { body, statBlock }: Frame, ctx: Ctx): number {
+export function crewFor(
+  { crew = 1, crewPerTons }: WayfarerWeapon,
+  { body, statBlock }: Frame,
+  ctx: WayfarerContext,
+): number {
   if (statBlock) return 0;
   if (ctx.houseRules.is('weapon-crew', 'one-each')) return Math.min(1, crew);
   return crewPerTons ? crew * Math.max(1, Math.ceil(body.tonnage / crewPerTons)) : crew;
@@ -35,7 +39,7 @@ export function crewFor({ crew = 1, crewPerTons }: WayfarerWeapon, { body, statB
 function damageOf(
   { name, damage = [], dicePerTons }: WayfarerWeapon,
   tonnage: number,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): readonly DamageDice[] {
   if (!dicePerTons) return damage;
   const steps = Math.floor(tonnage / dicePerTons);
@@ -74,7 +78,7 @@ export function weaponsOf(
   frame: Frame,
   spec: WayfarerSpec,
   allLoaded: boolean,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): ShipWeapon[] {
   const sideOf = sideChooser(frame);
   return eachWeapon(fitted, (one, key) => {
@@ -96,7 +100,7 @@ export function weaponsOf(
 }
 
 /** Makes magic weapons and rams of plain ones. An item that finds none does not work. */
-export function enchant(weapons: readonly ShipWeapon[], items: readonly ShipItem[], ctx: Ctx): void {
+export function enchant(weapons: readonly ShipWeapon[], items: readonly ShipItem[], ctx: WayfarerContext): void {
   for (const item of items) {
     const { entry, choice, path } = item;
     if (entry.enchants !== 'siege-weapon' && entry.enchants !== 'ram') {

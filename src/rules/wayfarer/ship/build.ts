@@ -1,7 +1,7 @@
 import { sumOf, tidy } from '../../core/numbers';
 import { atPath, invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponKeyed, weaponsOf } from './armament';
 import { classesOf } from './caster-level';
 import type { WayfarerCondition } from './condition';
@@ -11,20 +11,20 @@ import { frameOf } from './frame';
 import { withHelmsman } from './helmsman';
 import { boonOf, itemsOf } from './items';
 import { refit } from './refit';
-import type { Frame, Ship, ShipItem, ShipPilot, ShipWeapon } from './ship';
+import type { Frame, WayfarerDesign, ShipItem, ShipPilot, ShipWeapon } from './design';
 import type { WayfarerSpec } from './spec';
 import { talentOf } from './talents';
 
 const FEWEST_HOLES = 5;
 const TONS_PER_HOLE = 10;
 
-export function dailyWork(id: string, path: string, ctx: Ctx) {
+export function dailyWork(id: string, path: string, ctx: WayfarerContext) {
   const work = ctx.catalog.get('actions', id, path);
   if (work.category !== 'daily-work') throw notAllowed('Daily Works', `${work.name} is not a daily work.`, path);
   return work;
 }
 
-function pilotOf({ pilot = {}, coPilots }: WayfarerSpec, ctx: Ctx): ShipPilot {
+function pilotOf({ pilot = {}, coPilots }: WayfarerSpec, ctx: WayfarerContext): ShipPilot {
   // A machine never asks for the pilots' classes, but a misspelt one is still an error.
   classesOf(pilot, '/pilot');
   coPilots?.forEach((one, index) => classesOf(one, `/coPilots/${index}`));
@@ -36,7 +36,7 @@ function pilotOf({ pilot = {}, coPilots }: WayfarerSpec, ctx: Ctx): ShipPilot {
   };
 }
 
-function enoughCrew(frame: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec, ctx: Ctx): number {
+function enoughCrew(frame: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec, ctx: WayfarerContext): number {
   if (frame.statBlock) return frame.statBlock.crewCount;
   const gunners = frame.hull.selfSufficient
     ? 0
@@ -75,7 +75,7 @@ function checked(
 }
 
 /** Works out all that is fixed about a ship. It takes an illegal build too: only the sheet judges one. */
-export function build(given: WayfarerSpec, ctx: Ctx): Ship {
+export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign {
   refuseRepeatedKeys(given.characters, '/characters');
   const spec = withHelmsman(given);
   const frame = frameOf(spec, ctx);
@@ -120,4 +120,5 @@ export function build(given: WayfarerSpec, ctx: Ctx): Ship {
 }
 
 /** Builds the `ship` of a request. */
-export const shipOf = (input: { ship: WayfarerSpec }, ctx: Ctx): Ship => atPath('/ship', () => build(input.ship, ctx));
+export const shipOf = (input: { ship: WayfarerSpec }, ctx: WayfarerContext): WayfarerDesign =>
+  atPath('/ship', () => build(input.ship, ctx));

@@ -1,6 +1,6 @@
 import { proficiencyBonus, sumOf } from '../../core/numbers';
 import { invalidRequest, oneOf } from '../../core/problem';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { LevelSource, RatingScale } from '../data/helms';
 import type { WayfarerPilot } from './spec';
 import { talentOf } from './talents';
@@ -25,7 +25,7 @@ const TWELFTHS = {
   'arcane-trickster': 4,
   monk: 3,
   barbarian: 0,
-  fighter: 0,
+  ship: 0,
   rogue: 0,
 };
 type ClassId = keyof typeof TWELFTHS;
@@ -42,7 +42,7 @@ export const classesOf = (pilot: WayfarerPilot, path: string): { id: ClassId; le
     level: one.level,
   }));
 
-function levelFromClasses(pilot: WayfarerPilot, source: LevelSource, path: string, ctx: Ctx): number {
+function levelFromClasses(pilot: WayfarerPilot, source: LevelSource, path: string, ctx: WayfarerContext): number {
   if (pilot.level !== undefined) throw invalidRequest('Give level or classes, not both.', `${path}/classes`);
   const shares = classesOf(pilot, path).map(({ id, level }) => {
     const twelfths = pilot.chosenHelmsman || COUNTED_IN_FULL[source]?.includes(id) ? 12 : TWELFTHS[id];
@@ -61,7 +61,7 @@ function levelFromClasses(pilot: WayfarerPilot, source: LevelSource, path: strin
 }
 
 /** One caster's Full Caster Level on a helm of this kind. */
-export function casterLevel(pilot: WayfarerPilot, source: LevelSource, path: string, ctx: Ctx): number {
+export function casterLevel(pilot: WayfarerPilot, source: LevelSource, path: string, ctx: WayfarerContext): number {
   const { innateMagic, casterLevelFactor = 1 } = talentOf(pilot.feats, `${path}/feats`, ctx);
   if (!pilot.classes && pilot.level === undefined) ctx.trace?.add('Helm Rating', 'With no level given, it is 1.');
   const learnt = pilot.classes ? levelFromClasses(pilot, source, path, ctx) : (pilot.level ?? 1);

@@ -1,7 +1,7 @@
 import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
-import type { Ctx } from '../context';
-import type { ShipCrew } from './ship';
+import type { WayfarerContext } from '../data/context';
+import type { ShipCrew } from './design';
 import type { WayfarerCrew, WayfarerCrewGroup, WayfarerSpec } from './spec';
 import { talentOf } from './talents';
 
@@ -16,7 +16,7 @@ function groupsOf(crew: WayfarerCrew, enough: number): readonly WayfarerCrewGrou
 }
 
 /** `enough` is the crew that a ship has when it names none. */
-export function crewOf({ crew = {}, characters = [] }: WayfarerSpec, enough: number, ctx: Ctx): ShipCrew {
+export function crewOf({ crew = {}, characters = [] }: WayfarerSpec, enough: number, ctx: WayfarerContext): ShipCrew {
   if (crew.count === undefined && !crew.groups) {
     ctx.trace?.add('weapon-crew', `With no crew given, it has the ${enough} that the ship and its weapons need.`);
   }

@@ -1,11 +1,11 @@
 import { abilityModifier, sumOf } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { type Fitting, fitting } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { LevelSource, RatingScale, WayfarerHelm } from '../data/helms';
 import type { ShipBoon } from '../data/shapes/boon';
 import { casterLevel, classesOf, HIGHEST_LEVEL } from './caster-level';
-import type { Drive, Frame } from './ship';
+import type { Drive, Frame } from './design';
 import type { WayfarerHelmChoice, WayfarerPilot, WayfarerSpec } from './spec';
 
 type Helm = Fitting<WayfarerHelm, WayfarerHelmChoice>;
@@ -91,7 +91,7 @@ function plainDrive(name: string, scale: RatingScale, level: number): Drive {
   };
 }
 
-function helmDrive(helm: Helm, spec: WayfarerSpec, crewCount: number, ctx: Ctx): Drive {
+function helmDrive(helm: Helm, spec: WayfarerSpec, crewCount: number, ctx: WayfarerContext): Drive {
   const { entry, choice } = helm;
   const source = entry.levelSource ?? 'pilot';
   for (const [field, needed] of FIELD_SOURCES) {
@@ -132,7 +132,12 @@ function isPlayed({ hull }: Frame, { pilot }: WayfarerSpec): boolean {
 }
 
 /** A rudder drives a ship that names no helm. It changes the frame's Dexterity, so it comes before modifications. */
-export function fitRudder({ body, statBlock }: Frame, spec: WayfarerSpec, boon: ShipBoon, ctx: Ctx): Drive | undefined {
+export function fitRudder(
+  { body, statBlock }: Frame,
+  spec: WayfarerSpec,
+  boon: ShipBoon,
+  ctx: WayfarerContext,
+): Drive | undefined {
   if (boon.driveDex === undefined || spec.helm || statBlock) return undefined;
   body.dex = boon.driveDex;
   body.movementRating = abilityModifier(body.dex);
@@ -144,14 +149,14 @@ export function fitRudder({ body, statBlock }: Frame, spec: WayfarerSpec, boon: 
 }
 
 /** What else may move a ship that names no helm. */
-function helmlessDrive({ hull }: Frame, spec: WayfarerSpec, ctx: Ctx): Drive | undefined {
+function helmlessDrive({ hull }: Frame, spec: WayfarerSpec, ctx: WayfarerContext): Drive | undefined {
   if (hull.ownDrive) return plainDrive('Its own drive', 'none', 0);
   if (!spec.pilot?.chosenHelmsman || hull.helmId) return undefined;
   ctx.trace?.add('Channel Divinity', 'With no helm, the Chosen Helmsman treats any chair as a minor helm.');
   return plainDrive('The chair', 'minor', casterLevel(spec.pilot, 'pilot', '/pilot', ctx));
 }
 
-export function driveOf(frame: Frame, spec: WayfarerSpec, crewCount: number, ctx: Ctx): Drive {
+export function driveOf(frame: Frame, spec: WayfarerSpec, crewCount: number, ctx: WayfarerContext): Drive {
   if (frame.statBlock) {
     if (spec.helm)
       throw notAllowed('sample-figures', 'A stat block has its own Speed. Use a hull to fit a helm.', '/helm');

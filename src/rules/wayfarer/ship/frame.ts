@@ -2,10 +2,10 @@ import { abilityModifier } from '../../core/numbers';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { fittings } from '../../core/ship/fittings';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import { OBJECT_IMMUNITIES } from '../data/damage-types';
 import type { HullSummoning, WayfarerHull } from '../data/shapes/hull';
-import type { Body, Frame, StatBlock } from './ship';
+import type { Body, Frame, StatBlock } from './design';
 import type { WayfarerSpec } from './spec';
 import { creatureAsHull, creatureBlock, sampleAsHull, sampleBlock } from './stat-blocks';
 
@@ -24,7 +24,7 @@ const CUSTOM = {
   provenance: 'homebrew',
 } as const;
 
-function bodyOf(hull: WayfarerHull, ctx: Ctx): Body {
+function bodyOf(hull: WayfarerHull, ctx: WayfarerContext): Body {
   const figure = (name: keyof typeof FALLBACKS): number => {
     if (hull[name] === undefined) ctx.trace?.add('What Is A Ship?', `With no ${name} given, it is ${FALLBACKS[name]}.`);
     return hull[name] ?? FALLBACKS[name];
@@ -54,7 +54,7 @@ function bodyOf(hull: WayfarerHull, ctx: Ctx): Body {
   };
 }
 
-function growWithSpell({ hull, body }: Frame, growth: HullSummoning, spec: WayfarerSpec, ctx: Ctx): void {
+function growWithSpell({ hull, body }: Frame, growth: HullSummoning, spec: WayfarerSpec, ctx: WayfarerContext): void {
   const level = spec.spellLevel ?? growth.level;
   const above = level - growth.level;
   if (above < 0) throw notAllowed(hull.source, `${hull.name} needs a slot of level ${growth.level}.`, '/spellLevel');
@@ -71,18 +71,18 @@ function growWithSpell({ hull, body }: Frame, growth: HullSummoning, spec: Wayfa
   );
 }
 
-function framed(hull: WayfarerHull, ctx: Ctx, statBlock?: StatBlock): Frame {
+function framed(hull: WayfarerHull, ctx: WayfarerContext, statBlock?: StatBlock): Frame {
   return { hull, body: bodyOf(hull, ctx), statBlock, immunities: OBJECT_IMMUNITIES, resistances: [] };
 }
 
 /** Its ids are looked up here, so that an error points at them. */
-function customHull(figures: CustomHull<WayfarerHull>, ctx: Ctx): WayfarerHull {
+function customHull(figures: CustomHull<WayfarerHull>, ctx: WayfarerContext): WayfarerHull {
   if (figures.helmId !== undefined) ctx.catalog.get('helms', figures.helmId, '/customHull/helmId');
   const standard = fittings(ctx.catalog, 'weapons', figures.armament, '/customHull/armament');
   return { ...CUSTOM, ...figures, armament: standard.map(({ entry, count }) => ({ id: entry.id, count })) };
 }
 
-function chosenFrame(spec: WayfarerSpec, ctx: Ctx): Frame {
+function chosenFrame(spec: WayfarerSpec, ctx: WayfarerContext): Frame {
   if (spec.hull !== undefined) return framed(ctx.catalog.get('hulls', spec.hull, '/hull'), ctx);
   if (spec.customHull) return framed(customHull(figuresOfHull(spec.customHull), ctx), ctx);
   if (spec.sampleShip !== undefined) {
@@ -96,7 +96,7 @@ function chosenFrame(spec: WayfarerSpec, ctx: Ctx): Frame {
 }
 
 /** The bare ship, before anything is fitted. */
-export function frameOf(spec: WayfarerSpec, ctx: Ctx): Frame {
+export function frameOf(spec: WayfarerSpec, ctx: WayfarerContext): Frame {
   const [first, second] = SOURCES.filter((field) => spec[field] !== undefined);
   if (second) throw invalidRequest(`Give ${first} or ${second}, not both.`, `/${second}`);
   const frame = chosenFrame(spec, ctx);

@@ -1,6 +1,6 @@
 import { abilityModifier, proficiencyBonus } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
-import type { WayfarerCharacter } from '../character';
+import type { WayfarerCharacter } from './character';
 import type { WayfarerPilot, WayfarerSpec } from './spec';
 
 export const isHelmsman = ({ isPilot, key }: WayfarerCharacter): boolean => isPilot ?? key === 'pilot';

@@ -1,9 +1,9 @@
 import { looseKey } from '../../core/ids';
 import { extended } from '../../core/objects';
 import { fittings } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { ShipBoon } from '../data/shapes/boon';
-import type { ShipItem } from './ship';
+import type { ShipItem } from './design';
 import type { WayfarerSpec } from './spec';
 
 export const SHIP_ATTUNEMENTS = 3;
@@ -28,7 +28,7 @@ function howManyWork(item: ShipItem, earlier: readonly ShipItem[], free: number)
 }
 
 /** The ship attunes to its items in the order listed, until it can attune to no more. */
-export function itemsOf(spec: WayfarerSpec, ctx: Ctx): ShipItem[] {
+export function itemsOf(spec: WayfarerSpec, ctx: WayfarerContext): ShipItem[] {
   const items: ShipItem[] = [];
   let free = SHIP_ATTUNEMENTS;
   for (const fitted of fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems')) {

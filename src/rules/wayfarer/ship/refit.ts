@@ -1,8 +1,8 @@
 import { sumOf } from '../../core/numbers';
 import type { Fitting } from '../../core/ship/fittings';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { HullChange, WayfarerModification } from '../data/modifications';
-import type { Body } from './ship';
+import type { Body } from './design';
 
 type Fitted = Fitting<WayfarerModification>;
 
@@ -13,7 +13,7 @@ const changeOf = ({ entry, option }: Fitted): HullChange =>
 export const usesOf = (fitted: readonly Fitted[], entry: WayfarerModification): number =>
   sumOf(fitted, (one) => (one.entry === entry ? one.count : 0));
 
-function rebuild(body: Body, { material, materialScore, minThreshold = 0 }: HullChange, ctx: Ctx): void {
+function rebuild(body: Body, { material, materialScore, minThreshold = 0 }: HullChange, ctx: WayfarerContext): void {
   if (materialScore === undefined) return;
   body.material = material;
   body.ac = body.str = materialScore;
@@ -53,7 +53,7 @@ function changesText(before: Body, after: Body): string {
 }
 
 /** Applies the modifications to the body, a new material first. */
-export function refit(body: Body, fitted: readonly Fitted[], ctx: Ctx): void {
+export function refit(body: Body, fitted: readonly Fitted[], ctx: WayfarerContext): void {
   for (const one of fitted) rebuild(body, changeOf(one), ctx);
   for (const entry of new Set(fitted.map((one) => one.entry))) {
     const before = ctx.trace ? { ...body } : body;

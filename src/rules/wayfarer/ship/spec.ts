@@ -12,7 +12,7 @@ import {
   ShipSpec,
   WeaponChoice,
 } from '../../core/ship/ship.shapes';
-import { WayfarerCharacter } from '../character';
+import { WayfarerCharacter } from './character';
 import { WayfarerHull } from '../data/shapes/hull';
 import { WayfarerCondition } from './condition';
 

@@ -1,10 +1,10 @@
 import { extended } from '../../core/objects';
-import type { Ctx } from '../context';
+import type { WayfarerContext } from '../data/context';
 import type { WayfarerSampleShip } from '../data/sample-ships';
 import type { StatBlockAttack, WayfarerCreature } from '../data/shapes/creature';
 import type { WayfarerHull } from '../data/shapes/hull';
 import type { WayfarerWeapon } from '../data/weapons';
-import type { StatBlock } from './ship';
+import type { StatBlock } from './design';
 
 const TONS_BY_SIZE = new Map([
   ['colossal', 8],
@@ -23,7 +23,7 @@ export const sampleAsHull = (sample: WayfarerSampleShip): WayfarerHull =>
     crewMax: sample.crewCount ?? 0,
   });
 
-export function sampleBlock(sample: WayfarerSampleShip, ctx: Ctx): StatBlock {
+export function sampleBlock(sample: WayfarerSampleShip, ctx: WayfarerContext): StatBlock {
   ctx.trace?.add('sample-figures', `${sample.name} uses its printed figures, and needs no helm, crew or loading.`);
   const listed = (sample.armament ?? []).map(({ id, count = 1 }) => ({
     entry: ctx.catalog.get('weapons', id, '/sampleShip'),
@@ -36,7 +36,7 @@ export function sampleBlock(sample: WayfarerSampleShip, ctx: Ctx): StatBlock {
   };
 }
 
-export function creatureAsHull(creature: WayfarerCreature, ctx: Ctx): WayfarerHull {
+export function creatureAsHull(creature: WayfarerCreature, ctx: WayfarerContext): WayfarerHull {
   const speedFt = Math.max(creature.speedFt ?? 0, creature.flySpeedFt ?? 0);
   const movementRating = Math.floor(speedFt / FT_OF_SPEED_PER_HEX);
   const tonnage = TONS_BY_SIZE.get(creature.size?.toLowerCase() ?? '') ?? 1;

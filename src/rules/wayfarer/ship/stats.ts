@@ -5,7 +5,7 @@ import type { ShipBoon } from '../data/shapes/boon';
 import { HIGHEST_LEVEL, ratingAt } from './caster-level';
 import type { WayfarerCondition } from './condition';
 import { boonOf } from './items';
-import type { Ship } from './ship';
+import type { WayfarerDesign } from './design';
 
 /** A condition, with what only a battle adds to it. */
 export interface Situation extends WayfarerCondition {
@@ -44,24 +44,24 @@ export interface Stats {
 }
 
 /** A battle asks for the same sum again and again. */
-const lastBoons = new WeakMap<Ship, { awake: string; boon: ShipBoon }>();
+const lastBoons = new WeakMap<WayfarerDesign, { awake: string; boon: ShipBoon }>();
 
-function boonNow(ship: Ship, { activeItems }: Situation): ShipBoon {
-  if (!activeItems?.length) return ship.boon;
+function boonNow(design: WayfarerDesign, { activeItems }: Situation): ShipBoon {
+  if (!activeItems?.length) return design.boon;
   const awake = activeItems.join();
-  const last = lastBoons.get(ship);
+  const last = lastBoons.get(design);
   if (last?.awake === awake) return last.boon;
-  const boon = boonOf(ship.items, ({ key, activation }) => !activation || activeItems.includes(key));
-  lastBoons.set(ship, { awake, boon });
+  const boon = boonOf(design.items, ({ key, activation }) => !activation || activeItems.includes(key));
+  lastBoons.set(design, { awake, boon });
   return boon;
 }
 
-function spareCrewOf(ship: Ship, crewCount: number, boon: ShipBoon): number {
-  if (ship.statBlock || ship.hull.selfSufficient) return Infinity;
-  return crewCount + (boon.fillsCrew ? ship.body.crewMin : 0) - ship.crewNeeded;
+function spareCrewOf(design: WayfarerDesign, crewCount: number, boon: ShipBoon): number {
+  if (design.statBlock || design.hull.selfSufficient) return Infinity;
+  return crewCount + (boon.fillsCrew ? design.body.crewMin : 0) - design.crewNeeded;
 }
 
-function speedOf({ drive }: Ship, now: Stats, situation: Situation, trace: Trace | undefined): number {
+function speedOf({ drive }: WayfarerDesign, now: Stats, situation: Situation, trace: Trace | undefined): number {
   if (!now.powered || now.wrecked || situation.stopped || now.boon.anchors) {
     trace?.add('speed-floor', 'Wrecked, held or without power, it has Speed 0.');
     return 0;
@@ -85,9 +85,9 @@ function speedOf({ drive }: Ship, now: Stats, situation: Situation, trace: Trace
 }
 
 /** The ship's figures in a given state. The sheet, voyages and battles all read them here. */
-export function stats(ship: Ship, situation: Situation = ship.condition, trace?: Trace): Stats {
-  const { body, drive } = ship;
-  const boon = boonNow(ship, situation);
+export function stats(design: WayfarerDesign, situation: Situation = design.condition, trace?: Trace): Stats {
+  const { body, drive } = design;
+  const boon = boonNow(design, situation);
   const dex = body.dex + (boon.dexBonus ?? 0);
   const dexModifier = abilityModifier(dex);
   const maxHp = Math.max(0, body.hp - (situation.maxHpLost ?? 0));
@@ -96,8 +96,8 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
   const helmRating = drive.scale === 'none' ? drive.fixedRating : ratingAt(drive.scale, helmLevel);
   if (drive.scale !== 'none')
     trace?.add('Helm Rating', `Level ${helmLevel} on a ${drive.scale} helm is rating ${helmRating}.`);
-  const crewCount = Math.max(0, ship.crew.count - (situation.crewLoss ?? 0));
-  const spareCrew = spareCrewOf(ship, crewCount, boon);
+  const crewCount = Math.max(0, design.crew.count - (situation.crewLoss ?? 0));
+  const spareCrew = spareCrewOf(design, crewCount, boon);
   const now: Stats = {
     ac: body.ac + (boon.acBonus ?? 0),
     maxHp,
@@ -114,11 +114,11 @@ export function stats(ship: Ship, situation: Situation = ship.condition, trace?:
     crewCount,
     shortOfCrew: spareCrew < 0,
     spareCrew: Math.max(0, spareCrew),
-    wrecked: hp === 0 || (situation.holes ?? 0) >= ship.holeLimit,
+    wrecked: hp === 0 || (situation.holes ?? 0) >= design.holeLimit,
     powered:
       !situation.helmBroken && (drive.scale === 'none' || helmLevel > 0) && (crewCount > 0 || spareCrew === Infinity),
     boon,
   };
-  now.speedHexes = speedOf(ship, now, situation, trace);
+  now.speedHexes = speedOf(design, now, situation, trace);
   return now;
 }

@@ -1,11 +1,12 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { Station } from '../../data/actions';
-import type { Offer, Order, ShipAction } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { Offer, ShipAction } from '../engine';
 import { personTest } from '../hits/saves';
-import { type Fight, type Fighter, isAtHelm, itemAt, personOf, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, isAtHelm, itemAt, personOf, type Soul } from '../model/ship';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { has, statusThat } from '../model/statuses';
@@ -16,7 +17,7 @@ const SHAKEN_DC = 10;
 const RINGING_DC = 15;
 
 /** The character that a command names, or nothing for the unnamed hands. */
-export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>): Soul | undefined {
+export function actorOf(ship: WayfarerShip, { character }: Pick<WayfarerCommand, 'character'>): Soul | undefined {
   if (character === undefined) return undefined;
   const { people } = ship.design;
   const exact = people.findIndex(({ key }) => key === character);
@@ -26,7 +27,7 @@ export function actorOf(ship: Fighter, { character }: Pick<Order, 'character'>):
 }
 
 /** What keeps someone from acting at all. */
-export function unfit(ship: Fighter, soul: Soul | undefined, cleaning = false): Refusal | undefined {
+export function unfit(ship: WayfarerShip, soul: Soul | undefined, cleaning = false): Refusal | undefined {
   const { name, key } = personOf(ship, soul);
   if (soul?.hp === 0)
     return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
@@ -47,7 +48,7 @@ export const ALREADY_ACTED = refusal(
 );
 
 /** Shaken people and deafened crews need a check to act. On a failure the action is spent for nothing. */
-export function fumbles(ship: Fighter, person: Person, usesCrew: boolean, ctx: Ctx): boolean {
+export function fumbles(ship: WayfarerShip, person: Person, usesCrew: boolean, ctx: WayfarerContext): boolean {
   if (ship.statuses.length === 0) return false;
   const passes = (ability: 'dex' | 'cha', dc: number, rule: string, against: string) =>
     personTest(ship, person, { kind: 'check', ability, dc, rule, against }, ctx);
@@ -63,28 +64,28 @@ export function fumbles(ship: Fighter, person: Person, usesCrew: boolean, ctx: C
 }
 
 export interface Deed {
-  battle: Fight;
-  ship: Fighter;
-  command: Order;
+  battle: WayfarerBattle;
+  ship: WayfarerShip;
+  command: WayfarerCommand;
   soul: Soul | undefined;
   person: Person;
-  ctx: Ctx;
+  ctx: WayfarerContext;
 }
 
 interface CrewAction {
-  takes: readonly (keyof Order)[];
+  takes: readonly (keyof WayfarerCommand)[];
   /** A stat block, which has no crew to speak of, may take it too. */
   bodily?: boolean;
   /** It takes no ship action. */
   free?(deed: Deed): boolean;
   /** What rules it out whatever the command says, so that nothing is offered either. */
-  unavailable?(ship: Fighter, person: Person): Refusal | undefined;
-  offers(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[];
+  unavailable?(ship: WayfarerShip, person: Person): Refusal | undefined;
+  offers(battle: WayfarerBattle, ship: WayfarerShip, soul: Soul | undefined, ctx: WayfarerContext): Offer[];
   refuse?(deed: Deed): Refusal | undefined;
   apply(deed: Deed): void;
 }
 
-const stationOf = (id: string, ctx: Ctx): Station | undefined => ctx.catalog.find('actions', id)?.station;
+const stationOf = (id: string, ctx: WayfarerContext): Station | undefined => ctx.catalog.find('actions', id)?.station;
 
 /** Ship Worker's extra action, which needs no station. Its Nail Down serves only a weapon. */
 const isExtra = ({ soul, person, command }: Deed): boolean =>
@@ -120,18 +121,18 @@ function spendAction(deed: Deed): void {
   else if (!station) ship.turn.handsActed = true;
 }
 
-function deedOf(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Deed {
+function deedOf(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand, ctx: WayfarerContext): Deed {
   const soul = actorOf(ship, command);
   return { battle, ship, command, soul, person: personOf(ship, soul), ctx };
 }
 
 /** The same offer for a character, or as it is for the unnamed hands. */
-export function offeredBy(ship: Fighter, soul: Soul | undefined, offer: Offer): Offer {
+export function offeredBy(ship: WayfarerShip, soul: Soul | undefined, offer: Offer): Offer {
   const { key, name } = personOf(ship, soul);
   return soul ? extended(offer, { character: key, label: `${name}: ${offer.label}` }) : offer;
 }
 
-export function everyActor(ship: Fighter): (Soul | undefined)[] {
+export function everyActor(ship: WayfarerShip): (Soul | undefined)[] {
   const actors: (Soul | undefined)[] = [undefined];
   for (const soul of ship.souls) if (soul.hp > 0 && !isAtHelm(ship, soul)) actors.push(soul);
   return actors;
@@ -140,7 +141,7 @@ export function everyActor(ship: Fighter): (Soul | undefined)[] {
 const isSpent = (soul: Soul | undefined, { talent }: Person): boolean =>
   soul !== undefined && soul.acted !== 'no' && (soul.usedFreeAction || !talent.freeActionIds);
 
-function crewOffers(action: CrewAction, battle: Fight, ship: Fighter, ctx: Ctx): Offer[] {
+function crewOffers(action: CrewAction, battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): Offer[] {
   const offers: Offer[] = [];
   for (const soul of everyActor(ship)) {
     const person = personOf(ship, soul);

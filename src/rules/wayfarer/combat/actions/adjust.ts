@@ -3,7 +3,7 @@ import { oneOf } from '../../../core/problem';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew } from '../hits/casualties';
 import { destroy, takeHit } from '../hits/damage';
-import type { Fighter } from '../model/fighter';
+import type { WayfarerShip } from '../model/ship';
 import { addStatus, dropStatuses, refresh } from '../model/figures';
 import { loosenBonds, relocate } from '../model/space';
 import { has, STATUS_RULES, type StatusKey } from '../model/statuses';
@@ -14,7 +14,7 @@ const VISIBLE = (Object.keys(STATUS_RULES) as StatusKey[]).filter((id) => !STATU
 const CONDITIONS = ['burning', 'holed', ...VISIBLE] as const;
 
 /** What anyone can see of a ship's state. */
-export const conditionsOf = ({ fires, holes, statuses }: Fighter): string[] => [
+export const conditionsOf = ({ fires, holes, statuses }: WayfarerShip): string[] => [
   ...(fires > 0 ? ['burning'] : []),
   ...(holes > 0 ? ['holed'] : []),
   ...new Set(statuses.map(({ id }) => id).filter((id) => !STATUS_RULES[id].inward)),
@@ -23,7 +23,7 @@ export const conditionsOf = ({ fires, holes, statuses }: Fighter): string[] => [
 const idsOf = (conditions: readonly string[]) =>
   conditions.map((id, at) => oneOf('condition', id, CONDITIONS, `/conditions/${at}`));
 
-function setConditions(ship: Fighter, others: readonly Fighter[], conditions: readonly string[]): void {
+function setConditions(ship: WayfarerShip, others: readonly WayfarerShip[], conditions: readonly string[]): void {
   const ids = idsOf(conditions);
   ship.fires = ids.includes('burning') ? Math.max(1, ship.fires) : 0;
   ship.holes = ids.includes('holed') ? Math.max(1, ship.holes) : 0;

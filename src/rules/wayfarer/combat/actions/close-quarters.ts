@@ -4,7 +4,7 @@ import { sameHex } from '../../../core/geometry/hex';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew, retire } from '../hits/casualties';
 import { shipTest } from '../hits/saves';
-import { type Fight, type Fighter, itemAt } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, itemAt } from '../model/ship';
 import { addStatus, dropStatus, dropStatuses } from '../model/figures';
 import { log } from '../model/log';
 import { has, type StatusKey, statusOf, USUAL_DC } from '../model/statuses';
@@ -12,14 +12,14 @@ import { refusal } from '../refusal';
 import { crewAction } from './actor';
 import { targetOf, targetRefusal } from './targets';
 
-function untie(ship: Fighter, other: Fighter, ids: readonly StatusKey[]): void {
+function untie(ship: WayfarerShip, other: WayfarerShip, ids: readonly StatusKey[]): void {
   dropStatuses(ship, ({ id, other: index }) => index === other.index && ids.includes(id));
   dropStatuses(other, ({ id, other: index }) => index === ship.index && ids.includes(id));
 }
 
 const GRAPPLE = ['grappled', 'grappling'] as const;
 
-const holdOn = (ship: Fighter) => statusOf(ship, 'grappled') ?? statusOf(ship, 'ensnared');
+const holdOn = (ship: WayfarerShip) => statusOf(ship, 'grappled') ?? statusOf(ship, 'ensnared');
 
 export const escapeGrapple = crewAction({
   takes: [],
@@ -56,7 +56,7 @@ export const releaseGrapple = crewAction({
   },
 });
 
-const alongside = (battle: Fight, ship: Fighter): Fighter[] =>
+const alongside = (battle: WayfarerBattle, ship: WayfarerShip): WayfarerShip[] =>
   ship.out === undefined
     ? battle.ships.filter((other) => isEnemy(ship, other) && sameHex(other.position, ship.position))
     : [];

@@ -1,7 +1,7 @@
 import { facingToward, type Hex, hexDistance, stepped, turned, turnsBetween } from '../../../core/geometry/hex';
 import { MOST_STEPS, type PathStep } from '../battle.shapes';
 import { RUN_HEXES } from '../hits/weapon-attack';
-import type { Fight, Fighter } from '../model/fighter';
+import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { debrisAt } from '../model/space';
 import { has, type Status } from '../model/statuses';
 
@@ -9,7 +9,8 @@ const DEBRIS_COST = 3;
 const HEADWIND_COST = 2;
 const FACINGS = [0, 1, 2, 3, 4, 5];
 
-export const speedLeft = ({ speed, turn }: Fighter): number => (turn.halted ? 0 : Math.max(0, speed - turn.speedSpent));
+export const speedLeft = ({ speed, turn }: WayfarerShip): number =>
+  turn.halted ? 0 : Math.max(0, speed - turn.speedSpent);
 
 /** A flight worked out step by step, which changes nothing until it is flown. */
 export class Course {
@@ -25,8 +26,8 @@ export class Course {
   forced: Status | undefined;
 
   constructor(
-    private readonly battle: Fight,
-    private readonly ship: Fighter,
+    private readonly battle: WayfarerBattle,
+    private readonly ship: WayfarerShip,
     private readonly reckless = false,
   ) {
     this.position = ship.position;
@@ -104,7 +105,7 @@ function legsOf(from: Hex, to: Hex, first: number, last: number): [number, numbe
 }
 
 /** The shortest path of at most two legs that ends in `hex` after a straight run. */
-export function runAt({ position, facing }: Fighter, hex: Hex): PathStep[] {
+export function runAt({ position, facing }: WayfarerShip, hex: Hex): PathStep[] {
   let best = { cost: Infinity, first: 0, last: 0, out: 0, back: 0 };
   for (const first of FACINGS) {
     for (const last of FACINGS) {

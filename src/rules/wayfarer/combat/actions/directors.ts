@@ -1,8 +1,9 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { WayfarerWeapon } from '../../data/weapons';
-import type { Offer, Order } from '../engine';
-import { type Fighter, type Gun, personOf, type Soul } from '../model/fighter';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { Offer } from '../engine';
+import { type WayfarerShip, type Gun, personOf, type Soul } from '../model/ship';
 import { statusThat } from '../model/statuses';
 import { actorOf, ALREADY_ACTED, everyActor, fumbles, offeredBy, unfit } from './actor';
 import { work } from './guns';
@@ -13,7 +14,7 @@ const DIRECTORS_OFFERED = 5;
  * One character may direct any number of weapons as one ship action. On a stunned ship it is each weapon's own crew
  * that is fit or not.
  */
-export function directorRefusal(ship: Fighter, command: Order): Refusal | undefined {
+export function directorRefusal(ship: WayfarerShip, command: WayfarerCommand): Refusal | undefined {
   const soul = actorOf(ship, command);
   if (!soul) return undefined;
   if (soul.acted === 'yes') return ALREADY_ACTED;
@@ -21,13 +22,18 @@ export function directorRefusal(ship: Fighter, command: Order): Refusal | undefi
 }
 
 /** Spends the director's and the weapons' actions, and answers whether the order gets through. */
-export function direct(ship: Fighter, soul: Soul | undefined, guns: readonly Gun[], ctx: Ctx): boolean {
+export function direct(
+  ship: WayfarerShip,
+  soul: Soul | undefined,
+  guns: readonly Gun[],
+  ctx: WayfarerContext,
+): boolean {
   if (soul) soul.acted = 'siege';
   for (const gun of guns) work(ship, gun);
   return !fumbles(ship, personOf(ship, soul), !ship.design.statBlock, ctx);
 }
 
-export function withDirectors(ship: Fighter, offers: readonly Offer[]): Offer[] {
+export function withDirectors(ship: WayfarerShip, offers: readonly Offer[]): Offer[] {
   const directed: Offer[] = [];
   for (const soul of everyActor(ship).slice(0, DIRECTORS_OFFERED)) {
     if (soul?.acted !== 'yes') for (const offer of offers) directed.push(offeredBy(ship, soul, offer));
@@ -37,7 +43,7 @@ export function withDirectors(ship: Fighter, offers: readonly Offer[]): Offer[] 
 
 /** One offer for each of the `kinds` of weapon, and one for all of them on a ship with several kinds. */
 export function perKind(
-  ship: Fighter,
+  ship: WayfarerShip,
   kinds: readonly WayfarerWeapon[],
   offer: (name: string, weapon?: string) => Offer,
 ): Offer[] {

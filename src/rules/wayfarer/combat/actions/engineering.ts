@@ -2,10 +2,10 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { abilityModifier } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
 import { counted, listed } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { gunAimedAt } from '../hits/weapon-attack';
 import { answersTo } from '../model/design';
-import { armOf, type Fighter, type Gun } from '../model/fighter';
+import { armOf, type WayfarerShip, type Gun } from '../model/ship';
 import { addStatus, BRACING, dropStatuses, refresh, WAVY_SPEED } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
@@ -22,7 +22,7 @@ const woodRefusal = (deed: Deed): Refusal | undefined =>
     ? refusal('Buying', `That takes ${woodFor(deed)} lb of wood. List some in the ship's equipment.`, 'action')
     : undefined;
 
-function holdTogether(ship: Fighter, ctx: Ctx): void {
+function holdTogether(ship: WayfarerShip, ctx: WayfarerContext): void {
   if (!has(ship, 'breaking-apart')) return;
   dropStatuses(ship, ({ id }) => id === 'breaking-apart');
   log(ship, ctx)?.add('repair', 'force-cannons', `${ship.name} is held together.`);
@@ -52,14 +52,14 @@ export const rushJob = crewAction({
   },
 });
 
-const brokenGuns = (ship: Fighter, weapon?: string): Gun[] =>
+const brokenGuns = (ship: WayfarerShip, weapon?: string): Gun[] =>
   ship.guns.filter((gun) => gun.disabled && !gun.ruined && answersTo(armOf(ship, gun), weapon));
 
 interface Fix {
   label: string;
-  needed(ship: Fighter, weapon?: string): boolean;
+  needed(ship: WayfarerShip, weapon?: string): boolean;
   /** `more` is what helpers add. It gives what was done, in words. */
-  mend(ship: Fighter, more: number, weapon: string | undefined, ctx: Ctx): string;
+  mend(ship: WayfarerShip, more: number, weapon: string | undefined, ctx: WayfarerContext): string;
 }
 
 /** The most pressing first. */
@@ -113,7 +113,7 @@ const FIXES = {
 type FixId = keyof typeof FIXES;
 const FIX_IDS = Object.keys(FIXES) as FixId[];
 
-export const fixNeeded = (ship: Fighter): FixId | undefined => FIX_IDS.find((id) => FIXES[id].needed(ship));
+export const fixNeeded = (ship: WayfarerShip): FixId | undefined => FIX_IDS.find((id) => FIXES[id].needed(ship));
 
 function fixOf({ ship, command: { option, weapon } }: Deed): Fix {
   if (option !== undefined) return FIXES[oneOf('Quick Fix', option, FIX_IDS, '/option')];

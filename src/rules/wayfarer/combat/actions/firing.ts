@@ -1,14 +1,15 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { bearing, type Hex, hexDistance, sameHex } from '../../../core/geometry/hex';
 import { listed } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
-import type { Order, ShipAction } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
-import { afterStrike, afterUse, ORDER_FIELDS, ordersRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
+import { afterStrike, afterUse, ORDER_FIELDS, choicesRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
 import type { Blow } from '../model/blow';
 import type { Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, personOf, PLAIN_SHOT } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, personOf, PLAIN_SHOT } from '../model/ship';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
 import { blowWith } from '../model/shots';
@@ -25,7 +26,7 @@ const MOST_TARGETS = 3;
 const CONE_SIDES = 0.5;
 const NEEDS_SHIP = refusal('force-cannons', 'Only a weapon with a blast is fired at a hex. Name a target.', 'position');
 
-export function blowOf(battle: Fight, ship: Fighter, gun: Gun, target: Fighter): Blow {
+export function blowOf(battle: WayfarerBattle, ship: WayfarerShip, gun: Gun, target: WayfarerShip): Blow {
   const { blow } = armOf(ship, gun);
   const shot = shotIn(ship, gun);
   return shot ? blowWith(blow, shot, flowBurns(battle, ship, target)) : blow;
@@ -38,7 +39,12 @@ function inCone(from: Hex, along: Hex, hex: Hex): boolean {
 }
 
 /** Every ship that a blast or a cone catches, friends included. Nothing for a weapon of one target. */
-export function caughtBy(battle: Fight, ship: Fighter, { entry }: Arm, hex: Hex): Fighter[] | undefined {
+export function caughtBy(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  { entry }: Arm,
+  hex: Hex,
+): WayfarerShip[] | undefined {
   if (entry.blastRadiusHexes !== undefined) return shipsWithin(battle, hex, entry.blastRadiusHexes);
   if (entry.coneHexes === undefined) return undefined;
   return shipsWithin(battle, ship.position, entry.coneHexes).filter(
@@ -47,9 +53,9 @@ export function caughtBy(battle: Fight, ship: Fighter, { entry }: Arm, hex: Hex)
 }
 
 interface Volley {
-  battle: Fight;
-  ship: Fighter;
-  command: Order;
+  battle: WayfarerBattle;
+  ship: WayfarerShip;
+  command: WayfarerCommand;
   director: Person;
   /** Fire at Will, in which every attack has disadvantage. */
   wild: boolean;
@@ -58,10 +64,10 @@ interface Volley {
 function attackOne(
   { battle, ship, command, director, wild }: Volley,
   gun: Gun,
-  target: Fighter,
+  target: WayfarerShip,
   hexes: number,
   natural: number,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): number {
   const arm = armOf(ship, gun);
   const strike = weaponStrike(battle, ship, gun, target, blowOf(battle, ship, gun, target), command, director);
@@ -78,7 +84,7 @@ function attackOne(
 }
 
 /** One weapon at one ship or hex. All whom a blast catches face one roll. */
-function shoot(volley: Volley, gun: Gun, at: Fighter | Hex, ctx: Ctx): void {
+function shoot(volley: Volley, gun: Gun, at: WayfarerShip | Hex, ctx: WayfarerContext): void {
   const { battle, ship } = volley;
   const arm = armOf(ship, gun);
   const hex = 'position' in at ? at.position : at;
@@ -93,7 +99,7 @@ function shoot(volley: Volley, gun: Gun, at: Fighter | Hex, ctx: Ctx): void {
   for (const target of caught ?? []) natural = attackOne(volley, gun, target, hexes, natural, ctx);
 }
 
-function unload({ battle, ship, director }: Volley, gun: Gun, ctx: Ctx): void {
+function unload({ battle, ship, director }: Volley, gun: Gun, ctx: WayfarerContext): void {
   gun.loaded = armOf(ship, gun).entry.selfLoading === true;
   gun.aimed = false;
   gun.shot = PLAIN_SHOT;
@@ -101,11 +107,11 @@ function unload({ battle, ship, director }: Volley, gun: Gun, ctx: Ctx): void {
 }
 
 export function gunsToFire(
-  battle: Fight,
-  ship: Fighter,
-  target: Fighter,
-  command: Omit<Order, 'ship' | 'action'>,
-  ctx: Ctx,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
+  command: Omit<WayfarerCommand, 'ship' | 'action'>,
+  ctx: WayfarerContext,
 ): Gun[] | Refusal {
   const plain =
     command.aim === undefined &&
@@ -115,11 +121,11 @@ export function gunsToFire(
   const obstacle: Obstacle = (gun, arm) =>
     readyObstacle(gun, arm, ctx) ??
     shotObstacle(ship, gun, arm, target) ??
-    (plain ? undefined : ordersRefusal(arm, blowOf(battle, ship, gun, target), target, command));
+    (plain ? undefined : choicesRefusal(arm, blowOf(battle, ship, gun, target), target, command));
   return ableGuns(ship, command, obstacle, ctx);
 }
 
-function gunsAtHex(ship: Fighter, command: Order, hex: Hex, ctx: Ctx): Gun[] | Refusal {
+function gunsAtHex(ship: WayfarerShip, command: WayfarerCommand, hex: Hex, ctx: WayfarerContext): Gun[] | Refusal {
   const obstacle: Obstacle = (gun, arm) =>
     arm.entry.blastRadiusHexes === undefined || command.target !== undefined || command.aim !== undefined
       ? NEEDS_SHIP
@@ -127,7 +133,12 @@ function gunsAtHex(ship: Fighter, command: Order, hex: Hex, ctx: Ctx): Gun[] | R
   return ableGuns(ship, command, obstacle, ctx);
 }
 
-const gunsOf = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun[] | Refusal =>
+const gunsOf = (
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  command: WayfarerCommand,
+  ctx: WayfarerContext,
+): Gun[] | Refusal =>
   command.position
     ? gunsAtHex(ship, command, command.position, ctx)
     : (targetRefusal(battle, ship, command) ?? gunsToFire(battle, ship, targetOf(battle, command), command, ctx));
@@ -163,12 +174,17 @@ export const fire: ShipAction = {
   },
 };
 
-function targetsOf(battle: Fight, ship: Fighter, command: Order): Fighter[] {
+function targetsOf(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand): WayfarerShip[] {
   const named = shipsNamed(battle, command);
   return named.length > 0 ? named : nearestEnemies(battle, ship);
 }
 
-function gunsAtWill(battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Gun[] | Refusal {
+function gunsAtWill(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  command: WayfarerCommand,
+  ctx: WayfarerContext,
+): Gun[] | Refusal {
   const targets = targetsOf(battle, ship, command);
   const [first] = targets;
   if (ship.design.statBlock) return refusal('sample-figures', 'A stat block attacks as printed. Use fire.', 'action');

@@ -1,7 +1,7 @@
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { ShipAction } from '../engine';
-import type { Fighter } from '../model/fighter';
+import type { WayfarerShip } from '../model/ship';
 import { addStatus, dropStatus, dropStatuses, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { has, STATUS_RULES, type StatusKey, statusOf, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
@@ -46,7 +46,7 @@ export const help = crewAction({
   },
 });
 
-export const anyoneDown = (ship: Fighter): boolean =>
+export const anyoneDown = (ship: WayfarerShip): boolean =>
   ship.downed > 0 || ship.souls.some(({ hp, dead }) => hp === 0 && !dead);
 
 export const massStabilize = crewAction({

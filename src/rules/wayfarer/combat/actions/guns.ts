@@ -1,13 +1,13 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { sameHex, sidesOff } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon } from '../../data/weapons';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import { reachRefusal } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
-import { armOf, type Fighter, type Gun, isWorking, PLAIN_SHOT } from '../model/fighter';
+import { armOf, type WayfarerShip, type Gun, isWorking, PLAIN_SHOT } from '../model/ship';
 import type { Shot } from '../model/shots';
 import { hexesBetween } from '../model/space';
 import { has, statusThat } from '../model/statuses';
@@ -47,12 +47,12 @@ const OFF_ROUTINE = refusal(
   'weapon',
 );
 
-export const shotIn = (ship: Fighter, { shot }: Gun): Shot | undefined =>
+export const shotIn = (ship: WayfarerShip, { shot }: Gun): Shot | undefined =>
   shot === PLAIN_SHOT ? undefined : ship.design.stocks[shot]?.shot;
 
 /** Whether a stat block has a multiattack with both this and all that it has used this turn. */
 export function fitsRoutine(
-  { design: { statBlock }, turn }: Fighter,
+  { design: { statBlock }, turn }: WayfarerShip,
   id: string,
   also: readonly string[] = [],
 ): boolean {
@@ -61,7 +61,7 @@ export function fitsRoutine(
   return statBlock.multiattacks.some((routine) => used.every((one) => routine.includes(one)));
 }
 
-function stateObstacle(ship: Fighter, gun: Gun, { key }: Arm, free: boolean): Refusal | undefined {
+function stateObstacle(ship: WayfarerShip, gun: Gun, { key }: Arm, free: boolean): Refusal | undefined {
   if (!isWorking(gun)) return DISABLED;
   if (gun.acted && !free) return ACTED;
   if (ship.statuses.length === 0) return undefined;
@@ -77,14 +77,14 @@ interface Selection {
   free?: boolean;
 }
 
-const idsOf = (ship: Fighter, guns: readonly Gun[]): string[] => guns.map((gun) => armOf(ship, gun).entry.id);
+const idsOf = (ship: WayfarerShip, guns: readonly Gun[]): string[] => guns.map((gun) => armOf(ship, gun).entry.id);
 
 /** Those of the named weapons that can act, in order while hands last; or why the first of them cannot. */
 export function ableGuns(
-  ship: Fighter,
-  { weapon, count }: Pick<Order, 'weapon' | 'count'>,
+  ship: WayfarerShip,
+  { weapon, count }: Pick<WayfarerCommand, 'weapon' | 'count'>,
   obstacle: Obstacle,
-  ctx: Ctx,
+  ctx: WayfarerContext,
   selection?: Selection,
 ): Gun[] | Refusal {
   const { arms, statBlock } = ship.design;
@@ -114,7 +114,7 @@ export function ableGuns(
 }
 
 /** Spends a weapon's action, and the hands that work it. */
-export function work(ship: Fighter, gun: Gun): void {
+export function work(ship: WayfarerShip, gun: Gun): void {
   const { crew, kind, entry } = armOf(ship, gun);
   const { turn } = ship;
   gun.acted = true;
@@ -123,19 +123,19 @@ export function work(ship: Fighter, gun: Gun): void {
   if (ship.design.statBlock) (turn.routine ??= []).push(entry.id);
 }
 
-export const readyObstacle = (gun: Gun, { entry }: Arm, ctx: Ctx): Refusal | undefined => {
+export const readyObstacle = (gun: Gun, { entry }: Arm, ctx: WayfarerContext): Refusal | undefined => {
   if (!gun.loaded) return UNLOADED;
   return !gun.aimed && !entry.selfLoading && ctx.houseRules.is('aim-required', 'required') ? UNAIMED : undefined;
 };
 
-function bearsOn(ship: Fighter, { broadside }: Arm, target: Fighter): boolean {
+function bearsOn(ship: WayfarerShip, { broadside }: Arm, target: WayfarerShip): boolean {
   if (!broadside) return true;
   if (sameHex(target.position, ship.position)) return false;
   const off = sidesOff(ship.position, ship.facing, target.position);
   return broadside === 'port' ? off < 0 : off > 0 && off < 3;
 }
 
-export function shotObstacle(ship: Fighter, gun: Gun, arm: Arm, target: Fighter): Refusal | undefined {
+export function shotObstacle(ship: WayfarerShip, gun: Gun, arm: Arm, target: WayfarerShip): Refusal | undefined {
   const tooFar = reachRefusal(ship, arm, target, hexesBetween(ship, target) * HEX_FT, shotIn(ship, gun));
   return tooFar ?? (bearsOn(ship, arm, target) ? undefined : OFF_SIDE);
 }
@@ -145,10 +145,10 @@ export const refusalIn = (guns: Gun[] | Refusal): Refusal | undefined => (Array.
 export const gunsIn = (guns: Gun[] | Refusal): Gun[] => (Array.isArray(guns) ? guns : []);
 
 /** The kinds of siege weapon of which at least one meets no obstacle. */
-export const kindsFor = (ship: Fighter, obstacle: Obstacle): WayfarerWeapon[] =>
+export const kindsFor = (ship: WayfarerShip, obstacle: Obstacle): WayfarerWeapon[] =>
   ship.design.siegeKinds.filter((entry) =>
     ship.guns.some((gun) => armOf(ship, gun).entry === entry && !obstacle(gun, armOf(ship, gun))),
   );
 
-export const idleKinds = (ship: Fighter, obstacle: Obstacle): WayfarerWeapon[] =>
+export const idleKinds = (ship: WayfarerShip, obstacle: Obstacle): WayfarerWeapon[] =>
   kindsFor(ship, (gun, arm) => (gun.acted ? ACTED : obstacle(gun, arm)));

@@ -1,8 +1,9 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import type { Order, ShipAction } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { ShipAction } from '../engine';
 import { endConcentration } from '../hits/casualties';
 import { personTest } from '../hits/saves';
-import { type Fighter, isPiloted, pilotOf, seated } from '../model/fighter';
+import { type WayfarerShip, isPiloted, pilotOf, seated } from '../model/ship';
 import { dropStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { has, statusOf, USUAL_DC } from '../model/statuses';
@@ -12,7 +13,7 @@ import { actorOf, crewAction } from './actor';
 export const NO_PILOT = refusal('spelljammer-shock', 'Nobody is fit to fly. Have a caster use take-helm, or wait.');
 
 /** What keeps the pilot from taking the turn's one helm action. */
-export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): Refusal | undefined {
+export function helmRefusal(ship: WayfarerShip, command: Pick<WayfarerCommand, 'character'>): Refusal | undefined {
   if (!isPiloted(ship)) return NO_PILOT;
   if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) {
     return refusal('Helmsman Actions', 'Only the pilot can do this. Leave character out.', 'character');
@@ -25,7 +26,7 @@ export function helmRefusal(ship: Fighter, command: Pick<Order, 'character'>): R
 }
 
 /** These helms take their level from whoever sits down. */
-const hasCasterHelm = ({ design: { drive } }: Fighter): boolean =>
+const hasCasterHelm = ({ design: { drive } }: WayfarerShip): boolean =>
   !drive.casterless && !drive.runsAllDay && drive.scale !== 'none';
 
 export const takeHelm = crewAction({

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { itemNamed } from '../../ship/items';
-import type { ShipItem } from '../../ship/ship';
-import type { Fighter } from '../model/fighter';
+import type { ShipItem } from '../../ship/design';
+import type { WayfarerShip } from '../model/ship';
 import { addStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { refusal } from '../refusal';
@@ -11,7 +11,7 @@ import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './reci
 
 const RULE = 'Magic Items';
 
-const usable = ({ design }: Fighter): ShipItem[] =>
+const usable = ({ design }: WayfarerShip): ShipItem[] =>
   design.items.filter(
     ({ working, activation, boon }) => working > 0 && (activation ?? boon?.inspires ?? boon?.luckyRoll),
   );

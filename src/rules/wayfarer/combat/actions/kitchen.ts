@@ -1,6 +1,6 @@
 import { sumOf } from '../../../core/numbers';
 import { listed } from '../../../core/words';
-import { type Fighter, personOf } from '../model/fighter';
+import { type WayfarerShip, personOf } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
@@ -59,7 +59,8 @@ export const heartyNoodles = crewAction({
 });
 
 /** A weapon's crew takes a dose for each of its hands. */
-const dosesFor = (ship: Fighter, key: string): number => ship.design.arms.find((arm) => arm.key === key)?.crew ?? 1;
+const dosesFor = (ship: WayfarerShip, key: string): number =>
+  ship.design.arms.find((arm) => arm.key === key)?.crew ?? 1;
 
 const dosed = (deed: Deed): string[] => recipientsOf(deed, doses(deed.person), peopleKeys);
 

@@ -1,8 +1,9 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { listed } from '../../../core/words';
-import type { Ctx } from '../../context';
-import type { Offer, Order, ShipAction } from '../engine';
-import { armOf, type Fighter, type Gun, personOf, PLAIN_SHOT, type Soul } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { Offer, ShipAction } from '../engine';
+import { armOf, type WayfarerShip, type Gun, personOf, PLAIN_SHOT, type Soul } from '../model/ship';
 import { log } from '../model/log';
 import { firesShot, shotNamed } from '../model/shots';
 import { refusal } from '../refusal';
@@ -25,7 +26,7 @@ const NOTHING_TO_AIM = refusal('Aim', 'Only a loaded weapon can be aimed. Load i
 const AIMED = refusal('Aim', 'That weapon is aimed already. Fire it.', 'weapon');
 const PRINTED_ONLY = refusal('sample-figures', 'A stat block does not aim. Fire instead.', 'action');
 
-const keysOf = (ship: Fighter, guns: readonly Gun[]): string => listed(guns.map((gun) => armOf(ship, gun).key));
+const keysOf = (ship: WayfarerShip, guns: readonly Gun[]): string => listed(guns.map((gun) => armOf(ship, gun).key));
 
 function unloaded({ loaded, setUp }: Gun): Refusal | undefined {
   if (loaded) return LOADED;
@@ -34,7 +35,7 @@ function unloaded({ loaded, setUp }: Gun): Refusal | undefined {
 
 const takesPlainShot: Obstacle = (gun) => unloaded(gun) ?? (gun.shots === 0 ? NO_SHOT : undefined);
 
-function stockFor(ship: Fighter, ammunition: string, ctx: Ctx): number {
+function stockFor(ship: WayfarerShip, ammunition: string, ctx: WayfarerContext): number {
   const { stocks } = ship.design;
   const id = stocks.some(({ shot }) => shot.id === ammunition)
     ? ammunition
@@ -43,9 +44,9 @@ function stockFor(ship: Fighter, ammunition: string, ctx: Ctx): number {
 }
 
 export function gunsToLoad(
-  ship: Fighter,
-  command: Pick<Order, 'weapon' | 'count' | 'ammunition'>,
-  ctx: Ctx,
+  ship: WayfarerShip,
+  command: Pick<WayfarerCommand, 'weapon' | 'count' | 'ammunition'>,
+  ctx: WayfarerContext,
 ): Gun[] | Refusal {
   if (command.ammunition === undefined) return ableGuns(ship, command, takesPlainShot, ctx);
   const at = stockFor(ship, command.ammunition, ctx);
@@ -55,7 +56,7 @@ export function gunsToLoad(
   return ableGuns(ship, command, fits, ctx, { most: ship.stocks[at] });
 }
 
-function specialShotOffers(ship: Fighter): Offer[] {
+function specialShotOffers(ship: WayfarerShip): Offer[] {
   const kinds = idleKinds(ship, unloaded);
   const offers: Offer[] = [];
   for (const [at, { shot }] of ship.design.stocks.entries()) {
@@ -97,19 +98,22 @@ function unaimed({ loaded, aimed }: Gun): Refusal | undefined {
   return aimed ? AIMED : undefined;
 }
 
-const hasFreeAim = (ship: Fighter, soul: Soul): boolean =>
+const hasFreeAim = (ship: WayfarerShip, soul: Soul): boolean =>
   !soul.usedFreeAim && personOf(ship, soul).talent.freeAim === true;
 
 /** Siege Master's aim is used when the command comes down to one weapon. */
-function freeAim(ship: Fighter, command: Order, ctx: Ctx): Gun | undefined {
+function freeAim(ship: WayfarerShip, command: WayfarerCommand, ctx: WayfarerContext): Gun | undefined {
   const soul = actorOf(ship, command);
   if (!soul || !hasFreeAim(ship, soul)) return undefined;
   const [gun, second] = gunsIn(ableGuns(ship, command, unaimed, ctx, { free: true }));
   return second ? undefined : gun;
 }
 
-export const gunsToAim = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'>, ctx: Ctx): Gun[] | Refusal =>
-  ship.design.statBlock ? PRINTED_ONLY : ableGuns(ship, command, unaimed, ctx);
+export const gunsToAim = (
+  ship: WayfarerShip,
+  command: Pick<WayfarerCommand, 'weapon' | 'count'>,
+  ctx: WayfarerContext,
+): Gun[] | Refusal => (ship.design.statBlock ? PRINTED_ONLY : ableGuns(ship, command, unaimed, ctx));
 
 export const aim: ShipAction = {
   takes: ['character', 'weapon', 'count', 'target'],
@@ -148,8 +152,11 @@ export const aim: ShipAction = {
 
 const packed: Obstacle = (gun) => (gun.setUp ? SET_UP : undefined);
 
-export const gunsToSetUp = (ship: Fighter, command: Pick<Order, 'weapon' | 'count'>, ctx: Ctx): Gun[] | Refusal =>
-  ableGuns(ship, command, packed, ctx);
+export const gunsToSetUp = (
+  ship: WayfarerShip,
+  command: Pick<WayfarerCommand, 'weapon' | 'count'>,
+  ctx: WayfarerContext,
+): Gun[] | Refusal => ableGuns(ship, command, packed, ctx);
 
 export const setUp: ShipAction = {
   takes: ['character', 'weapon', 'count'],

@@ -2,12 +2,13 @@ import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sameHex } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { PathStep } from '../battle.shapes';
-import type { Offer, Order, ShipAction } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { Offer, ShipAction } from '../engine';
 import { retire } from '../hits/casualties';
 import { rollAll, takeHit } from '../hits/damage';
-import { type Fight, type Fighter, isPiloted, seated } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, isPiloted, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { hexesBetween, hexText, loosenBonds } from '../model/space';
@@ -21,7 +22,7 @@ import { nearestEnemies } from './targets';
 const ESCAPE_HEXES = 20;
 
 /** Any move but straight ahead strains a ship that is under Wavy, once. */
-export function strain(ship: Fighter): void {
+export function strain(ship: WayfarerShip): void {
   const wavy = statusOf(ship, 'wavy');
   if (!wavy || wavy.amount === 0) return;
   wavy.amount = 0;
@@ -30,9 +31,9 @@ export function strain(ship: Fighter): void {
 
 export function courseRefusal(
   course: Course,
-  ship: Fighter,
+  ship: WayfarerShip,
   path: readonly PathStep[] | undefined,
-  field: keyof Order,
+  field: keyof WayfarerCommand,
 ): Refusal | undefined {
   if (course.follow(path)) return undefined;
   if (ship.turn.halted) return refusal('Rams', 'The ram brought the ship to a stop. It moves again next turn.', field);
@@ -45,11 +46,11 @@ export function courseRefusal(
 }
 
 export function fly(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   path: readonly PathStep[] | undefined,
   reckless: boolean | undefined,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): void {
   if (!path?.length) return;
   const course = new Course(battle, ship, reckless);
@@ -82,7 +83,7 @@ const MANEUVERS = [
   { words: 'Run from', hexes: Infinity },
 ];
 
-function movesOffered(battle: Fight, ship: Fighter): Offer[] {
+function movesOffered(battle: WayfarerBattle, ship: WayfarerShip): Offer[] {
   const far = new Course(battle, ship);
   if (far.speedLeft === 0 && far.freeTurnsLeft <= 0) return [];
   while (far.take('forward'));
@@ -112,7 +113,7 @@ export const move: ShipAction = {
   apply: (battle, ship, { path, reckless }, ctx) => fly(battle, ship, path, reckless, ctx),
 };
 
-export const canEscape = (battle: Fight, ship: Fighter): boolean =>
+export const canEscape = (battle: WayfarerBattle, ship: WayfarerShip): boolean =>
   ship.speed > 0 &&
   battle.ships.every(
     (other) => !isEnemy(ship, other) || hexesBetween(ship, other) >= other.design.reachHexes + ESCAPE_HEXES,

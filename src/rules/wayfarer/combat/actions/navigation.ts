@@ -2,7 +2,7 @@ import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
-import type { Fighter } from '../model/fighter';
+import type { WayfarerShip } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { has } from '../model/statuses';
@@ -10,16 +10,16 @@ import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
 import { nearestEnemies, targetOf, targetRefusal } from './targets';
 
-const dustRefusal = (ship: Fighter): Refusal | undefined =>
+const dustRefusal = (ship: WayfarerShip): Refusal | undefined =>
   has(ship, 'dust-cloud')
     ? refusal('Dust-Shot', 'Nothing can be seen through the dust. Take another action.', 'action')
     : undefined;
 
 const SIGHTINGS = {
-  'hit-points': ({ hp, maxHp }: Fighter) => `It has ${hp} of ${maxHp} hit points.`,
-  size: ({ design: { body } }: Fighter) =>
+  'hit-points': ({ hp, maxHp }: WayfarerShip) => `It has ${hp} of ${maxHp} hit points.`,
+  size: ({ design: { body } }: WayfarerShip) =>
     `It weighs ${counted(body.tonnage, 'ton')} and needs a crew of ${body.crewMin}.`,
-  weapons: ({ guns }: Fighter) => `It carries ${counted(guns.length, 'weapon')}.`,
+  weapons: ({ guns }: WayfarerShip) => `It carries ${counted(guns.length, 'weapon')}.`,
   markings: () => 'The game master tells of its flags and markings.',
 };
 const SIGHTING_IDS = Object.keys(SIGHTINGS) as (keyof typeof SIGHTINGS)[];

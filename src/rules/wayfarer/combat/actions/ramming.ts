@@ -1,9 +1,10 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { WeaponKind } from '../../data/weapons';
 import type { PathStep } from '../battle.shapes';
-import type { Order, ShipAction } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
 import {
   afterStrike,
@@ -11,13 +12,13 @@ import {
   needsRun,
   NO_RUN,
   ORDER_FIELDS,
-  ordersRefusal,
+  choicesRefusal,
   reachRefusal,
   RUN_HEXES,
   weaponStrike,
 } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, pilotOf } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, pilotOf } from '../model/ship';
 import { refusal } from '../refusal';
 import { Course, repeated, runAt } from './course';
 import { ableGuns, gunsIn, type Obstacle, refusalIn, work } from './guns';
@@ -28,7 +29,7 @@ import { nearestEnemies, targetOf, targetRefusal } from './targets';
 const APART = refusal('range', "A melee weapon needs the target's hex. Give a path that ends there.", 'path');
 
 /** A path into the target's hex, with a run where the weapon needs one. It may be too long for one turn. */
-export function approach(battle: Fight, ship: Fighter, arm: Arm, target: Fighter): PathStep[] {
+export function approach(battle: WayfarerBattle, ship: WayfarerShip, arm: Arm, target: WayfarerShip): PathStep[] {
   if (!needsRun(arm)) return new Course(battle, ship).keep(target.position, 0, 0).path;
   return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES
     ? []
@@ -36,7 +37,7 @@ export function approach(battle: Fight, ship: Fighter, arm: Arm, target: Fighter
 }
 
 /** With no path given, the ship flies straight at a target that lies dead ahead. */
-function pathOf(battle: Fight, ship: Fighter, command: Order): PathStep[] {
+function pathOf(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand): PathStep[] {
   if (command.path) return command.path;
   const { position } = targetOf(battle, command);
   const hexes = hexDistance(ship.position, position);
@@ -44,12 +45,18 @@ function pathOf(battle: Fight, ship: Fighter, command: Order): PathStep[] {
 }
 
 function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction {
-  const gunsFor = (battle: Fight, ship: Fighter, command: Order, course: Course, ctx: Ctx): Gun[] | Refusal => {
+  const gunsFor = (
+    battle: WayfarerBattle,
+    ship: WayfarerShip,
+    command: WayfarerCommand,
+    course: Course,
+    ctx: WayfarerContext,
+  ): Gun[] | Refusal => {
     const target = targetOf(battle, command);
     const obstacle: Obstacle = (_gun, arm) => {
       if (!sameHex(course.position, target.position)) return APART;
       if (needsRun(arm) && course.straightHexes < RUN_HEXES) return NO_RUN;
-      return reachRefusal(ship, arm, target, 0) ?? ordersRefusal(arm, arm.blow, target, command);
+      return reachRefusal(ship, arm, target, 0) ?? choicesRefusal(arm, arm.blow, target, command);
     };
     return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
   };

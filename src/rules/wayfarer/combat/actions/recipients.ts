@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { type Fighter, pilotOf } from '../model/fighter';
+import { type WayfarerShip, pilotOf } from '../model/ship';
 import { addStatus } from '../model/figures';
 import type { Status } from '../model/statuses';
 import { refusal } from '../refusal';
@@ -8,10 +8,10 @@ import type { Deed } from './actor';
 
 const KEYS_SUGGESTED = 12;
 
-export const peopleKeys = ({ design }: Fighter): string[] => design.people.map(({ key }) => key);
+export const peopleKeys = ({ design }: WayfarerShip): string[] => design.people.map(({ key }) => key);
 
 /** The keys of the siege weapons, then of the people. */
-export function likelyRecipients({ design: { arms, people } }: Fighter): string[] {
+export function likelyRecipients({ design: { arms, people } }: WayfarerShip): string[] {
   const keys: string[] = [];
   for (const { kind, key } of arms) if (kind === 'siege') keys.push(key);
   for (const { key } of people) keys.push(key);
@@ -43,7 +43,7 @@ export function recipientsRefusal(deed: Deed, most: number, rule: string, weapon
 }
 
 /** Gives each a bonus to their rolls. A ram's, or that of blades or claws, goes to the pilot who rolls for it. */
-export function boost(ship: Fighter, recipients: readonly string[], status: Omit<Status, 'on'>): void {
+export function boost(ship: WayfarerShip, recipients: readonly string[], status: Omit<Status, 'on'>): void {
   for (const key of recipients) {
     const melee = ship.design.arms.some((arm) => arm.key === key && arm.kind !== 'siege');
     addStatus(ship, { on: melee ? pilotOf(ship).key : key, ...status });

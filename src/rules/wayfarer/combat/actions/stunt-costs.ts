@@ -1,9 +1,9 @@
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { WayfarerAction } from '../../data/actions';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import { hurtPerson } from '../hits/casualties';
-import { type Fight, type Fighter, seated, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, seated, type Soul } from '../model/ship';
 import { slotsFrom, spendSlot } from '../spells/slots';
 import { actorOf } from './actor';
 
@@ -13,7 +13,7 @@ const LIFE_DIE = 8;
 interface Price {
   affordable: boolean;
   /** Gives what was paid, in words. */
-  pay(battle: Fight): string;
+  pay(battle: WayfarerBattle): string;
 }
 
 const freeOfCharge = (payer: Soul): Price => ({
@@ -24,7 +24,7 @@ const freeOfCharge = (payer: Soul): Price => ({
   },
 });
 
-const inLife = (ship: Fighter, payer: Soul, dice: number, ctx: Ctx): Price => ({
+const inLife = (ship: WayfarerShip, payer: Soul, dice: number, ctx: WayfarerContext): Price => ({
   affordable: true,
   pay(battle) {
     hurtPerson(battle, ship, payer, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, true);
@@ -32,7 +32,7 @@ const inLife = (ship: Fighter, payer: Soul, dice: number, ctx: Ctx): Price => ({
   },
 });
 
-const inHitDice = (ship: Fighter, dice: number): Price => ({
+const inHitDice = (ship: WayfarerShip, dice: number): Price => ({
   affordable: ship.design.drive.level - ship.hitDiceLost >= dice,
   pay() {
     ship.hitDiceLost += dice;
@@ -57,7 +57,12 @@ const inPoints = (payer: Soul, points: number): Price => ({
 });
 
 /** The pilot pays, or on a shared helm the caster whom the command names. Each helper takes off a slot or a die. */
-export function stuntPrice(ship: Fighter, stunt: WayfarerAction, command: Order, ctx: Ctx): Price {
+export function stuntPrice(
+  ship: WayfarerShip,
+  stunt: WayfarerAction,
+  command: WayfarerCommand,
+  ctx: WayfarerContext,
+): Price {
   const { slots = 1, slotLevel = 1, lifeDice = 1 } = stunt;
   const payer = actorOf(ship, command) ?? seated(ship);
   const helped = (cost: number, each = 1) => Math.max(1, cost - each * ship.turn.stuntHelpers);

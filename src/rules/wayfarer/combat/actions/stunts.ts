@@ -1,9 +1,10 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { facingToward, stepped, turned } from '../../../core/geometry/hex';
 import { oneOf } from '../../../core/problem';
-import type { Ctx } from '../../context';
-import type { Offer, Order, ShipAction } from '../engine';
-import type { Fight, Fighter } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import type { WayfarerCommand } from '../battle.shapes';
+import type { Offer, ShipAction } from '../engine';
+import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { addStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { hexText, relocate } from '../model/space';
@@ -16,10 +17,10 @@ import { nearestEnemies } from './targets';
 interface Stunt {
   /** The field that it reads. Every such stunt moves the ship. */
   reads?: 'hexes' | 'facing';
-  perform(battle: Fight, ship: Fighter, command: Order): void;
+  perform(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand): void;
 }
 
-const halfSpeed = ({ speed }: Fighter): number => Math.floor(speed / 2);
+const halfSpeed = ({ speed }: WayfarerShip): number => Math.floor(speed / 2);
 
 const STUNTS = {
   'tactical-regroup': {
@@ -54,7 +55,12 @@ const STUNTS = {
 type StuntId = keyof typeof STUNTS;
 const STUNT_IDS = Object.keys(STUNTS) as StuntId[];
 
-function stuntRefusal(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Refusal | undefined {
+function stuntRefusal(
+  ship: WayfarerShip,
+  id: StuntId,
+  command: WayfarerCommand,
+  ctx: WayfarerContext,
+): Refusal | undefined {
   const { reads }: Stunt = STUNTS[id];
   const entry = ctx.catalog.get('actions', id);
   const { name } = entry;
@@ -73,7 +79,7 @@ function stuntRefusal(ship: Fighter, id: StuntId, command: Order, ctx: Ctx): Ref
   return refusal('stunt-costs', `The pilot cannot pay for ${name}. Get Help, or pick a cheaper stunt.`);
 }
 
-function offersOf(battle: Fight, ship: Fighter, id: StuntId, ctx: Ctx): Offer[] {
+function offersOf(battle: WayfarerBattle, ship: WayfarerShip, id: StuntId, ctx: WayfarerContext): Offer[] {
   const label = `Stunt: ${ctx.catalog.get('actions', id).name}`;
   if (id !== 'turn-in-place') return [{ label }];
   const [enemy] = nearestEnemies(battle, ship);
@@ -85,7 +91,7 @@ function offersOf(battle: Fight, ship: Fighter, id: StuntId, ctx: Ctx): Offer[] 
 }
 
 function stuntAction(fixed?: StuntId): ShipAction {
-  const idOf = ({ option = '' }: Order) => fixed ?? oneOf('stunt', option, STUNT_IDS, '/option');
+  const idOf = ({ option = '' }: WayfarerCommand) => fixed ?? oneOf('stunt', option, STUNT_IDS, '/option');
   return {
     takes: ['character', 'hexes', 'facing', 'payWith', ...(fixed ? [] : (['option'] as const))],
     candidates: (battle, ship, ctx) => (fixed && !ship.turn.helmActed ? offersOf(battle, ship, fixed, ctx) : []),

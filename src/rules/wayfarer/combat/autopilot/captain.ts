@@ -1,16 +1,16 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { facingToward, type Hex, stepped, turnsBetween } from '../../../core/geometry/hex';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
 import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
 import { approach } from '../actions/ramming';
 import type { PathStep } from '../battle.shapes';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import type { Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, isPiloted, pilotOf, seated } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, isPiloted, pilotOf, seated } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
@@ -22,8 +22,8 @@ import { fireAt, needsToTurn, serveGuns } from './gunner';
 const LEAST_SHARE = 0.1;
 
 /** The nearest enemy, and of equals the most damaged. */
-function quarryOf(battle: Fight, ship: Fighter): Fighter | undefined {
-  let quarry: Fighter | undefined;
+function quarryOf(battle: WayfarerBattle, ship: WayfarerShip): WayfarerShip | undefined {
+  let quarry: WayfarerShip | undefined;
   let least = Infinity;
   for (const other of battle.ships) {
     if (!isEnemy(ship, other)) continue;
@@ -36,7 +36,7 @@ function quarryOf(battle: Fight, ship: Fighter): Fighter | undefined {
 }
 
 /** What a weapon can be expected to do to the target in a round: 0 if the ship cannot use it. */
-function worthOf(ship: Fighter, gun: Gun, target: Fighter): number {
+function worthOf(ship: WayfarerShip, gun: Gun, target: WayfarerShip): number {
   const arm = armOf(ship, gun);
   const { entry, meanDamage, kind } = arm;
   const crewed = arm.crew <= ship.spareCrew + ship.downed || (kind === 'siege' && ship.statues > 0);
@@ -62,7 +62,7 @@ interface Stance {
 
 const nearestFor = ({ minFt }: Arm): number => Math.floor(minFt / HEX_FT) + 1;
 
-function stanceOf(ship: Fighter, target: Fighter, ctx: Ctx): Stance {
+function stanceOf(ship: WayfarerShip, target: WayfarerShip, ctx: WayfarerContext): Stance {
   let main: Arm | undefined;
   let melee: Arm | undefined;
   let mainWorth = 0;
@@ -92,37 +92,37 @@ function stanceOf(ship: Fighter, target: Fighter, ctx: Ctx): Stance {
   return { melee, armed: main !== undefined || melee !== undefined, nearest, farthest: Math.max(nearest, farthest) };
 }
 
-const canCharge = (ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): boolean =>
+const canCharge = (ship: WayfarerShip, arm: Arm, target: WayfarerShip, ctx: WayfarerContext): boolean =>
   !needsRun(arm) ||
   (ship.speed >= RUN_HEXES && (arm.kind !== 'ram' || recoilOf(ship, target, ctx) - ship.threshold < ship.hp));
 
-const moveAlong = (ship: Fighter, path: PathStep[]): Order | undefined =>
+const moveAlong = (ship: WayfarerShip, path: PathStep[]): WayfarerCommand | undefined =>
   path.length > 0 ? { ship: ship.key, action: 'move', path } : undefined;
 
-const mayMove = (ship: Fighter): boolean =>
+const mayMove = (ship: WayfarerShip): boolean =>
   ship.turn.speedSpent + ship.turn.freeTurnsSpent === 0 && speedLeft(ship) > 0 && isPiloted(ship);
 
 function keepDistance(
-  battle: Fight,
-  ship: Fighter,
-  target: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
   nearest: number,
   farthest: number,
-): Order | undefined {
+): WayfarerCommand | undefined {
   const hexes = hexesBetween(ship, target);
   if ((hexes >= nearest && hexes <= farthest) || !mayMove(ship)) return undefined;
   return moveAlong(ship, new Course(battle, ship).keep(target.position, nearest, farthest).path);
 }
 
-const isRunning = ({ driftHexes, speed, facing, position }: Fighter, from: Fighter): boolean =>
+const isRunning = ({ driftHexes, speed, facing, position }: WayfarerShip, from: WayfarerShip): boolean =>
   speed > 0 && driftHexes >= speed && Math.abs(turnsBetween(facing, facingToward(from.position, position))) <= 1;
 
 /** The hex astern of a running ship from which its own next move opens the distance for a run. */
-const wakeOf = ({ position, facing, driftHexes }: Fighter): Hex =>
+const wakeOf = ({ position, facing, driftHexes }: WayfarerShip): Hex =>
   stepped(position, facing, -Math.max(0, RUN_HEXES - driftHexes));
 
 /** Blades and claws that seldom pass the threshold do more by striking the deck. */
-const goesForCrew = ({ kind, meanDamage }: Arm, target: Fighter): boolean =>
+const goesForCrew = ({ kind, meanDamage }: Arm, target: WayfarerShip): boolean =>
   kind !== 'ram' &&
   meanDamage < target.threshold &&
   target.crewCount > 0 &&
@@ -130,7 +130,13 @@ const goesForCrew = ({ kind, meanDamage }: Arm, target: Fighter): boolean =>
   !target.design.hull.selfSufficient;
 
 /** Attacks if the run fits in this turn, and else flies to where the run will start. */
-function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ctx): Order | undefined {
+function charge(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  arm: Arm,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (ship.turn.helmActed || ship.turn.speedSpent + ship.turn.freeTurnsSpent > 0) return undefined;
   const path = approach(battle, ship, arm, target);
   const option = arm.kind === 'ram' && effectChoices(arm.blow).includes('no-grapple') ? 'no-grapple' : undefined;
@@ -151,7 +157,12 @@ function charge(battle: Fight, ship: Fighter, arm: Arm, target: Fighter, ctx: Ct
   return moveAlong(ship, course.path);
 }
 
-function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
+function steer(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (
     ship.turn.speedSpent > 0 &&
     ship.tactics !== 'board' &&
@@ -179,7 +190,12 @@ function steer(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order |
 }
 
 /** A pilot with nothing else to do spends slots on cover against weapons that are about to fire. */
-function dodge(battle: Fight, ship: Fighter, target: Fighter | undefined, ctx: Ctx): Order | undefined {
+function dodge(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip | undefined,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (
     !target ||
     ship.turn.helmActed ||
@@ -191,7 +207,7 @@ function dodge(battle: Fight, ship: Fighter, target: Fighter | undefined, ctx: C
   return threatened ? ifAllowed(battle, ship, order(ship, 'barrel-roll'), ctx) : undefined;
 }
 
-function secondWind(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+function secondWind(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
   if (has(ship, 'hasted') && !ship.turn.hastened) return order(ship, 'hasten');
   return ship.turn.routine && ship.design.hull.actionIds
     ? ifAllowed(battle, ship, order(ship, 'phase'), ctx)
@@ -199,7 +215,7 @@ function secondWind(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
 }
 
 /** Sees to damage, takes up position, fires, serves the guns and ends the turn, one command at a time. */
-export function autopilot(battle: Fight, ship: Fighter, ctx: Ctx): Order {
+export function autopilot(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand {
   const target = quarryOf(battle, ship);
   const command =
     chore(battle, ship, ctx) ??

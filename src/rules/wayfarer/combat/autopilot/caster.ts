@@ -1,20 +1,26 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Hex } from '../../../core/geometry/hex';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import { isConcentrating } from '../hits/casualties';
-import { type Fight, type Fighter, isPiloted, personOf, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, isPiloted, personOf, type Soul } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { has, statusOf } from '../model/statuses';
 import { ifAllowed, isIdle } from './chores';
 
-function catchesOnlyFoes(battle: Fight, ship: Fighter, hex: Hex, hexes = 0, spared?: Fighter): boolean {
+function catchesOnlyFoes(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  hex: Hex,
+  hexes = 0,
+  spared?: WayfarerShip,
+): boolean {
   const caught = shipsWithin(battle, hex, hexes).filter((other) => other !== spared);
   return caught.length > 0 && caught.every((other) => isEnemy(ship, other));
 }
 
-type Judgement = (battle: Fight, ship: Fighter, target: Fighter, spell: WayfarerSpell) => boolean;
+type Judgement = (battle: WayfarerBattle, ship: WayfarerShip, target: WayfarerShip, spell: WayfarerSpell) => boolean;
 
 /** When each kind of spell is worth a slot. The kinds left out do nothing to win a fight. */
 const WORTH_CASTING: Partial<Record<ShipSpellKind, Judgement>> = {
@@ -28,7 +34,13 @@ const WORTH_CASTING: Partial<Record<ShipSpellKind, Judgement>> = {
   shove: (_battle, ship, target) => !has(ship, 'seiche') && target.guns.some(({ loaded }) => loaded),
 };
 
-function spellOf(battle: Fight, ship: Fighter, soul: Soul, target: Fighter, ctx: Ctx): Order | undefined {
+function spellOf(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  soul: Soul,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   const { key: character, spells = [] } = personOf(ship, soul);
   const field = statusOf(ship, 'conjuring', character)?.area;
   if (field && catchesOnlyFoes(battle, ship, field, field.radius))
@@ -46,7 +58,12 @@ function spellOf(battle: Fight, ship: Fighter, soul: Soul, target: Fighter, ctx:
 }
 
 /** The first listed spell of an idle caster that is in range, hurts no friend and breaks no concentration. */
-export function castSpell(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
+export function castSpell(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   for (const soul of ship.souls) {
     const command = personOf(ship, soul).spells && isIdle(ship, soul) && spellOf(battle, ship, soul, target, ctx);
     if (command) return command;

@@ -1,10 +1,10 @@
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { Station } from '../../data/actions';
 import { BATTLE_ACTIONS } from '../actions';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
-import type { Order } from '../engine';
-import { type Fight, type Fighter, isAtHelm, isPiloted, personOf, type Soul } from '../model/fighter';
+import type { WayfarerCommand } from '../battle.shapes';
+import { type WayfarerBattle, type WayfarerShip, isAtHelm, isPiloted, personOf, type Soul } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
 
@@ -12,7 +12,13 @@ import { slotsFrom } from '../spells/slots';
 const HOLES_TO_SPARE = 2;
 
 /** The commonest orders, in one fast shape. */
-export const order = (ship: Fighter, action: string, character?: string, target?: string, option?: string): Order => ({
+export const order = (
+  ship: WayfarerShip,
+  action: string,
+  character?: string,
+  target?: string,
+  option?: string,
+): WayfarerCommand => ({
   ship: ship.key,
   action,
   character,
@@ -20,14 +26,19 @@ export const order = (ship: Fighter, action: string, character?: string, target?
   option,
 });
 
-export const ifAllowed = (battle: Fight, ship: Fighter, command: Order, ctx: Ctx): Order | undefined =>
+export const ifAllowed = (
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  command: WayfarerCommand,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined =>
   BATTLE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
 
-export const isIdle = (ship: Fighter, soul: Soul): boolean =>
+export const isIdle = (ship: WayfarerShip, soul: Soul): boolean =>
   soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
 
 /** A Siege Master is kept for the weapons, and a caster with slots for spells. */
-function idleCharacter(ship: Fighter): Soul | undefined {
+function idleCharacter(ship: WayfarerShip): Soul | undefined {
   for (const soul of ship.souls) {
     if (!isIdle(ship, soul)) continue;
     const { talent, spells } = personOf(ship, soul);
@@ -36,11 +47,12 @@ function idleCharacter(ship: Fighter): Soul | undefined {
   return undefined;
 }
 
-const isFree = ({ turn, design }: Fighter, station: Station): boolean => turn[station] < design.crew.stations[station];
+const isFree = ({ turn, design }: WayfarerShip, station: Station): boolean =>
+  turn[station] < design.crew.stations[station];
 
-type Chore = Pick<Order, 'action' | 'option'>;
+type Chore = Pick<WayfarerCommand, 'action' | 'option'>;
 
-function engineeringChore(ship: Fighter, named: boolean): Chore | undefined {
+function engineeringChore(ship: WayfarerShip, named: boolean): Chore | undefined {
   const { holes, hp, maxHp, woodLb, tempHp, spent, design } = ship;
   const option = holes >= design.holeLimit - HOLES_TO_SPARE ? 'hole' : fixNeeded(ship);
   if (option) return { action: 'quick-fix', option };
@@ -49,7 +61,7 @@ function engineeringChore(ship: Fighter, named: boolean): Chore | undefined {
   return named && hp < maxHp && !has(ship, 'braced') ? { action: 'bracing' } : undefined;
 }
 
-function generalChore(ship: Fighter): Chore | undefined {
+function generalChore(ship: WayfarerShip): Chore | undefined {
   if (anyoneDown(ship)) return { action: 'mass-stabilize' };
   if (ship.helmBroken) return { action: 'repair-helm' };
   if (ship.statuses.length === 0) return undefined;
@@ -61,26 +73,30 @@ function generalChore(ship: Fighter): Chore | undefined {
 }
 
 function assign(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   soul: Soul | undefined,
   chore: Chore | undefined,
-  ctx: Ctx,
-): Order | undefined {
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (!chore) return undefined;
   const character = soul && personOf(ship, soul).key;
   return ifAllowed(battle, ship, order(ship, chore.action, character, undefined, chore.option), ctx);
 }
 
 /** What only certain characters can do. */
-function specialtyOf(ship: Fighter, soul: Soul): Chore | undefined {
+function specialtyOf(ship: WayfarerShip, soul: Soul): Chore | undefined {
   if (isIdle(ship, soul) && !isPiloted(ship)) return { action: 'take-helm' };
   const leads =
     personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
   return leads ? { action: 'empowered-crew' } : undefined;
 }
 
-function specialistChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+function specialistChore(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   for (const soul of ship.souls) {
     const command = assign(battle, ship, soul, specialtyOf(ship, soul), ctx);
     if (command) return command;
@@ -89,7 +105,7 @@ function specialistChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefi
 }
 
 /** Wakes what helps the ship, and raises any anchor. */
-function itemChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+function itemChore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
   for (const { key, activation, boon } of ship.design.items) {
     if (!activation || !boon || ship.spent.includes(key)) continue;
     const wanted = !boon.anchors;
@@ -101,7 +117,7 @@ function itemChore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
 }
 
 /** Damage control, by an idle character or else by the unnamed hands. */
-export function chore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined {
+export function chore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
   const soul = idleCharacter(ship);
   return (
     (ship.souls.length > 1 ? specialistChore(battle, ship, ctx) : undefined) ??
@@ -114,7 +130,12 @@ export function chore(battle: Fight, ship: Fighter, ctx: Ctx): Order | undefined
 }
 
 /** Whoever is idle spots for every weapon, or cheers on the best one or the pilot. */
-export function beforeAttack(battle: Fight, ship: Fighter, best: string | undefined, ctx: Ctx): Order | undefined {
+export function beforeAttack(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  best: string | undefined,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (ship.design.statBlock) return undefined;
   const soul = idleCharacter(ship);
   if (soul && isFree(ship, 'navigation')) return assign(battle, ship, soul, { action: 'train-aim' }, ctx);

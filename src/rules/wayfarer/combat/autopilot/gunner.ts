@@ -1,32 +1,48 @@
 import { isEnemy } from '../../../core/encounter/battle';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { caughtBy, gunsToFire } from '../actions/firing';
 import { gunsIn, shotObstacle } from '../actions/guns';
 import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import type { Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, personOf } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, personOf } from '../model/ship';
 import { has } from '../model/statuses';
 import { beforeAttack, ifAllowed, order } from './chores';
 
 const ALL = {};
 
-function fireOrder(ship: Fighter, character: string | undefined, target: Fighter, weapon: string | undefined): Order {
+function fireCommand(
+  ship: WayfarerShip,
+  character: string | undefined,
+  target: WayfarerShip,
+  weapon: string | undefined,
+): WayfarerCommand {
   const command = order(ship, 'fire', character, target.key);
   if (weapon !== undefined) command.weapon = weapon;
   return command;
 }
 
 /** A Siege Master directs the weapons, if one is free. */
-function directed(battle: Fight, ship: Fighter, target: Fighter, weapon: string | undefined, ctx: Ctx): Order {
-  const command = fireOrder(ship, undefined, target, weapon);
+function directed(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
+  weapon: string | undefined,
+  ctx: WayfarerContext,
+): WayfarerCommand {
+  const command = fireCommand(ship, undefined, target, weapon);
   if (ship.souls.length === 1) return command;
   const master = ship.souls.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
   const character = master && personOf(ship, master).key;
-  return (master && ifAllowed(battle, ship, fireOrder(ship, character, target, weapon), ctx)) ?? command;
+  return (master && ifAllowed(battle, ship, fireCommand(ship, character, target, weapon), ctx)) ?? command;
 }
 
-export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx): Order | undefined {
+export function fireAt(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+): WayfarerCommand | undefined {
   if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
   const guns = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
   let safe: string | undefined;
@@ -42,13 +58,13 @@ export function fireAt(battle: Fight, ship: Fighter, target: Fighter, ctx: Ctx):
   return beforeAttack(battle, ship, best?.key, ctx) ?? directed(battle, ship, target, risky ? safe : undefined, ctx);
 }
 
-function hasIdle({ guns, design }: Fighter, loaded: boolean): boolean {
+function hasIdle({ guns, design }: WayfarerShip, loaded: boolean): boolean {
   for (const gun of guns) if (gun.loaded === loaded && !gun.acted && design.arms[gun.at]?.kind === 'siege') return true;
   return false;
 }
 
 /** Special shot that adds to a weapon, or that only its own weapon fires, goes first. Lesser shot goes last. */
-function loadOrder(ship: Fighter, ctx: Ctx): Order | undefined {
+function loadCommand(ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
   let lesser: string | undefined;
   for (let at = 0; at < ship.stocks.length; at++) {
     const shot = ship.stocks[at] ? ship.design.stocks[at]?.shot : undefined;
@@ -62,14 +78,14 @@ function loadOrder(ship: Fighter, ctx: Ctx): Order | undefined {
 }
 
 /** Whatever cannot fire is loaded, or else aimed. */
-export function serveGuns(ship: Fighter, ctx: Ctx): Order | undefined {
-  const load = hasIdle(ship, false) ? loadOrder(ship, ctx) : undefined;
+export function serveGuns(ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
+  const load = hasIdle(ship, false) ? loadCommand(ship, ctx) : undefined;
   if (load || !hasIdle(ship, true)) return load;
   return Array.isArray(gunsToAim(ship, ALL, ctx)) ? order(ship, 'aim') : undefined;
 }
 
 /** Whether the ship has loaded broadside weapons of which none bears. */
-export function needsToTurn(ship: Fighter, target: Fighter): boolean {
+export function needsToTurn(ship: WayfarerShip, target: WayfarerShip): boolean {
   if (!ship.design.hull.lightWeaponsPerSide) return false;
   const ready = ship.guns.filter((gun) => gun.loaded && !gun.acted && armOf(ship, gun).broadside);
   return (

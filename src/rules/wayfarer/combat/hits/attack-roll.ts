@@ -1,8 +1,8 @@
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import { abilityModifier } from '../../../core/numbers';
 import { plus } from '../../../core/words';
-import type { Ctx } from '../../context';
-import { armOf, type Gun } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import { armOf, type Gun } from '../model/ship';
 import { dropStatus, SHIELD_AC } from '../model/figures';
 import { log } from '../model/log';
 import { coverOf } from '../model/space';
@@ -60,7 +60,7 @@ function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Adv
   return netAdvantage(advantage || statusThat(attacker, 'unseen') !== undefined, disadvantage || hampered);
 }
 
-function hitsDuplicate(strike: Strike, ctx: Ctx): boolean {
+function hitsDuplicate(strike: Strike, ctx: WayfarerContext): boolean {
   const { target, natural, bonus } = strike;
   const image = statusOf(target, 'mirror-image');
   if (!image || ctx.dice.sum(1, 20, 'Mirror Image') < (DUPLICATE_ROLLS[image.amount ?? 1] ?? 0)) return false;
@@ -76,7 +76,7 @@ function hitsDuplicate(strike: Strike, ctx: Ctx): boolean {
 }
 
 /** The target's side may answer a hit. */
-function afterReactions(strike: Strike, first: Result, ctx: Ctx): Result {
+function afterReactions(strike: Strike, first: Result, ctx: WayfarerContext): Result {
   const { battle, attacker, target, gun } = strike;
   if (!strike.spell && shovesAside(battle, target, attacker, ctx)) return 'miss';
   if (!mayReact(target)) return first;
@@ -96,7 +96,7 @@ const VERBS: Record<Result, string> = {
   backfire: 'backfires against',
 };
 
-function rollD20(strike: Strike, ctx: Ctx): Result {
+function rollD20(strike: Strike, ctx: WayfarerContext): Result {
   const { attacker, target, blow, gun } = strike;
   const ac = acAgainst(strike, gun);
   const advantage = advantageOf(strike);
@@ -121,7 +121,7 @@ function rollD20(strike: Strike, ctx: Ctx): Result {
   return result;
 }
 
-export function rollToHit(strike: Strike, ctx: Ctx): Result {
+export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
   const { battle, attacker, target, blow } = strike;
   if (blow.save) {
     const { rule, name: against, failsWithoutPilot } = blow;

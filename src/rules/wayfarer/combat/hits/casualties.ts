@@ -1,8 +1,8 @@
 import type { SavingThrow } from '../../../core/catalog/figures';
 import { knockOut } from '../../../core/encounter/battle';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
-import { casterTag, type Fight, type Fighter, personOf, type Soul } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import { casterTag, type WayfarerBattle, type WayfarerShip, personOf, type Soul } from '../model/ship';
 import { dropStatuses, refresh } from '../model/figures';
 import { log } from '../model/log';
 import { loosenBonds } from '../model/space';
@@ -12,12 +12,12 @@ const LEAST_CONCENTRATION_DC = 10;
 
 export const concentrationDc = (damage: number): number => Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
 
-export function isConcentrating(battle: Fight, ship: Fighter, soul: Soul): boolean {
+export function isConcentrating(battle: WayfarerBattle, ship: WayfarerShip, soul: Soul): boolean {
   const tag = casterTag(ship, soul);
   return battle.ships.some(({ statuses }) => statuses.some(({ caster }) => caster === tag));
 }
 
-export function endConcentration(battle: Fight, ship: Fighter, soul: Soul, ctx: Ctx): void {
+export function endConcentration(battle: WayfarerBattle, ship: WayfarerShip, soul: Soul, ctx: WayfarerContext): void {
   if (!isConcentrating(battle, ship, soul)) return;
   const tag = casterTag(ship, soul);
   for (const other of battle.ships) dropStatuses(other, ({ caster }) => caster === tag);
@@ -28,7 +28,13 @@ export function endConcentration(battle: Fight, ship: Fighter, soul: Soul, ctx: 
   );
 }
 
-export function testConcentration(battle: Fight, ship: Fighter, soul: Soul, damage: number, ctx: Ctx): void {
+export function testConcentration(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  soul: Soul,
+  damage: number,
+  ctx: WayfarerContext,
+): void {
   if (!isConcentrating(battle, ship, soul)) return;
   const test = {
     kind: 'save',
@@ -41,13 +47,19 @@ export function testConcentration(battle: Fight, ship: Fighter, soul: Soul, dama
 }
 
 /** Takes a ship out, with the spells, grapples and deck fights that depend on it. */
-export function retire(battle: Fight, ship: Fighter, reason: string, rule: string, ctx: Ctx): void {
+export function retire(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  reason: string,
+  rule: string,
+  ctx: WayfarerContext,
+): void {
   knockOut(battle, ship, reason, rule, ctx);
   for (const soul of ship.souls) endConcentration(battle, ship, soul, ctx);
   loosenBonds(battle);
 }
 
-function afterCasualties(battle: Fight, ship: Fighter, ctx: Ctx): void {
+function afterCasualties(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   refresh(ship);
   const { crew, statBlock, hull, people } = ship.design;
   if (ship.crewLoss < crew.count || statBlock || hull.selfSufficient) return;
@@ -57,12 +69,12 @@ function afterCasualties(battle: Fight, ship: Fighter, ctx: Ctx): void {
 
 /** `drains` also lowers the hit point maximum, as a lifejammer does. */
 export function hurtPerson(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   soul: Soul,
   damage: number,
   rule: string,
-  ctx: Ctx,
+  ctx: WayfarerContext,
   drains = false,
 ): void {
   if (soul.dead || damage <= 0) return;
@@ -84,10 +96,16 @@ export function hurtPerson(
   if (soul.hp === 0) afterCasualties(battle, ship, ctx);
 }
 
-export const handsStanding = (ship: Fighter): number => ship.design.crew.count - ship.crewLoss;
+export const handsStanding = (ship: WayfarerShip): number => ship.design.crew.count - ship.crewLoss;
 
 /** Each amount falls on a different hand, the unhurt first. A blow that passes 0 by a hand's whole hit points kills. */
-export function hurtHands(battle: Fight, ship: Fighter, amounts: readonly number[], rule: string, ctx: Ctx): void {
+export function hurtHands(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  amounts: readonly number[],
+  rule: string,
+  ctx: WayfarerContext,
+): void {
   const { hp: fullHp } = ship.design.crew;
   const standing = handsStanding(ship);
   const struck = amounts.slice(0, standing);
@@ -113,7 +131,7 @@ export function hurtHands(battle: Fight, ship: Fighter, amounts: readonly number
 }
 
 /** Hands who are gone for good, as the table reports. */
-export function loseCrew(battle: Fight, ship: Fighter, count: number, ctx: Ctx): void {
+export function loseCrew(battle: WayfarerBattle, ship: WayfarerShip, count: number, ctx: WayfarerContext): void {
   if (count === 0) return;
   ship.crewLoss += Math.min(count, handsStanding(ship));
   ship.wounded.length = Math.min(ship.wounded.length, handsStanding(ship));
@@ -130,16 +148,16 @@ export interface Blast {
   rule: string;
 }
 
-export function handSaves(ship: Fighter, dc: number, cover: number, ctx: Ctx): boolean {
+export function handSaves(ship: WayfarerShip, dc: number, cover: number, ctx: WayfarerContext): boolean {
   return ctx.dice.d20("a hand's save") + ship.design.crew.saveBonus + cover >= dc;
 }
 
 /** Damage to a number of hands and characters, each with a save of their own. */
 export function blastCrew(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   { hands, souls, damage, save, dc, cover, rule }: Blast,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): void {
   const reduced = save?.onSuccess === 'half' ? Math.floor(damage / 2) : 0;
   const amounts = Array.from({ length: Math.min(hands, handsStanding(ship)) }, () =>
@@ -154,5 +172,5 @@ export function blastCrew(
   }
 }
 
-export const charactersOf = (ship: Fighter): Soul[] =>
+export const charactersOf = (ship: WayfarerShip): Soul[] =>
   ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);

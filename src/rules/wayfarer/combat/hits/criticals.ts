@@ -2,9 +2,9 @@ import { rollTable } from '../../../core/dice/dice';
 import { turned } from '../../../core/geometry/hex';
 import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { CriticalId, HitEffect } from '../../data/effects';
-import { armOf, type Fighter, type Gun, isCreature, isPiloted, isWorking, personOf } from '../model/fighter';
+import { armOf, type WayfarerShip, type Gun, isCreature, isPiloted, isWorking, personOf } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { HALF_COVER } from '../model/space';
@@ -25,11 +25,11 @@ const MOST_COUNTED = 10_000;
 type Variation = Pick<HitEffect, 'fires' | 'crewDc' | 'entangles'> & { speedDie?: number };
 
 interface Critical {
-  possible(ship: Fighter): boolean;
-  apply(hit: Hit, variation: Variation, ctx: Ctx): void;
+  possible(ship: WayfarerShip): boolean;
+  apply(hit: Hit, variation: Variation, ctx: WayfarerContext): void;
 }
 
-export const breakableGuns = (ship: Fighter): Gun[] =>
+export const breakableGuns = (ship: WayfarerShip): Gun[] =>
   ship.guns.filter((gun) => isWorking(gun) && armOf(ship, gun).hp !== undefined);
 
 export const nettingCover = ({ siege, target }: Hit): number =>
@@ -40,7 +40,7 @@ export const splashed = ({ target, choices }: Hit) => ({
   souls: target.souls.filter((soul) => choices.splashCharacters?.includes(personOf(target, soul).key)),
 });
 
-function startFires({ target }: Hit, { fires }: Variation, ctx: Ctx): void {
+function startFires({ target }: Hit, { fires }: Variation, ctx: WayfarerContext): void {
   const amount = fires ?? ctx.dice.sum(2, 4, 'fires started');
   target.fires = Math.min(MOST_COUNTED, target.fires + amount);
   log(target, ctx)?.effect(
@@ -50,7 +50,7 @@ function startFires({ target }: Hit, { fires }: Variation, ctx: Ctx): void {
   );
 }
 
-function shake({ target, spell }: Hit, _: Variation, ctx: Ctx): void {
+function shake({ target, spell }: Hit, _: Variation, ctx: WayfarerContext): void {
   const dc = spell?.dc ?? SHAKEN_DC;
   log(target, ctx)?.effect(
     { id: 'ship-shaken', dc },
@@ -70,7 +70,7 @@ function shake({ target, spell }: Hit, _: Variation, ctx: Ctx): void {
   }
 }
 
-function hole({ battle, target }: Hit, _: Variation, ctx: Ctx): void {
+function hole({ battle, target }: Hit, _: Variation, ctx: WayfarerContext): void {
   const { holeLimit } = target.design;
   target.holes = Math.min(MOST_COUNTED, target.holes + 1);
   log(target, ctx)?.effect(
@@ -82,7 +82,7 @@ function hole({ battle, target }: Hit, _: Variation, ctx: Ctx): void {
   if (target.holes >= holeLimit) destroy(battle, target, 'hull-holed', 'is holed too often', ctx);
 }
 
-function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx: Ctx): void {
+function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx: WayfarerContext): void {
   let amount = 0;
   for (let hand = 0; hand < hands; hand++) if (!handSaves(target, dc, cover, ctx)) amount++;
   if (amount === 0) return;
@@ -95,7 +95,7 @@ function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx
   );
 }
 
-function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean, ctx: Ctx): void {
+function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean, ctx: WayfarerContext): void {
   const { battle, target } = hit;
   const struck = ctx.dice.sum(2, 4, 'creatures struck');
   const half = Math.floor((onDeck ? hit.rolled : hit.through) / 2);
@@ -120,7 +120,7 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
   blastCrew(battle, target, extended(splashed(hit), { damage, save, dc, cover, rule: 'crew-damage' }), ctx);
 }
 
-function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Ctx): void {
+function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: WayfarerContext): void {
   const amount = ctx.dice.sum(1, speedDie, 'Speed lost');
   const rounds = ctx.dice.sum(1, 4, 'rounds to mend the rigging');
   addStatus(target, { id: 'rigging-sheared', amount, rounds }, true);
@@ -132,7 +132,7 @@ function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Ctx): v
   );
 }
 
-function damageWeapon({ target }: Hit, _: Variation, ctx: Ctx): void {
+function damageWeapon({ target }: Hit, _: Variation, ctx: WayfarerContext): void {
   const gun = pickAtRandom(breakableGuns(target), 'the weapon damaged', ctx);
   if (!gun) return;
   const { key } = armOf(target, gun);
@@ -155,14 +155,14 @@ function damageWeapon({ target }: Hit, _: Variation, ctx: Ctx): void {
   );
 }
 
-function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, ctx: Ctx): void {
+function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, ctx: WayfarerContext): void {
   target.facing = turned(target.facing, way === 'left' ? -SPUN_FACES : SPUN_FACES);
   target.turn.straightHexes = 0;
   log(target, ctx)?.effect({ id: 'spun' }, 'hex-facing', `Spun! ${target.name} is turned two faces to the ${way}.`);
 }
 
 const always = (): boolean => true;
-const hasCrew = (ship: Fighter): boolean => handsStanding(ship) > 0 || charactersOf(ship).length > 0;
+const hasCrew = (ship: WayfarerShip): boolean => handsStanding(ship) > 0 || charactersOf(ship).length > 0;
 
 const CRITICALS: Record<CriticalId, Critical> = {
   fire: { possible: ({ design }) => !design.immunities.includes('fire'), apply: startFires },
@@ -199,12 +199,12 @@ const TABLE = rollTable<Variation & { id: CriticalId }>(10, [
 ]);
 
 /** A result that a weapon or a spell names. One that cannot happen is dropped. */
-export function dealCritical(hit: Hit, id: CriticalId, variation: Variation, ctx: Ctx): void {
+export function dealCritical(hit: Hit, id: CriticalId, variation: Variation, ctx: WayfarerContext): void {
   if (CRITICALS[id].possible(hit.target)) CRITICALS[id].apply(hit, variation, ctx);
   else log(hit.target, ctx)?.add('no-effect', 'criticals', `${hit.target.name} cannot suffer ${id}, so it is dropped.`);
 }
 
-export function rollCritical(hit: Hit, ctx: Ctx): void {
+export function rollCritical(hit: Hit, ctx: WayfarerContext): void {
   const row = ctx.dice.table(TABLE, 'the critical hit table', ({ id }) => CRITICALS[id].possible(hit.target));
   if (row) CRITICALS[row.id].apply(hit, row, ctx);
 }

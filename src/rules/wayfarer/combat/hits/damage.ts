@@ -2,9 +2,9 @@ import type { Damage } from '../../../core/calculations/attack.shapes';
 import type { DamageDice, DamageType } from '../../../core/catalog/figures';
 import { parseDice, rollDice } from '../../../core/dice/expression';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { MENDABLE_TYPES, OBJECT_IMMUNITIES } from '../../data/damage-types';
-import { armOf, type Fight, type Fighter, type Gun, seated } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, seated } from '../model/ship';
 import { refresh } from '../model/figures';
 import { log } from '../model/log';
 import { has } from '../model/statuses';
@@ -23,11 +23,11 @@ export interface Source {
 }
 
 export function afterResistance(
-  ship: Fighter,
+  ship: WayfarerShip,
   gun: Gun | undefined,
   amount: number,
   type: DamageType | undefined,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): number {
   if (type === undefined) return amount;
   const { immunities, resistances } = ship.design;
@@ -45,7 +45,12 @@ export function afterResistance(
   return Math.floor(amount / 2);
 }
 
-export function afterThreshold({ threshold }: Fighter, total: number, source: Source, ctx: Ctx): number {
+export function afterThreshold(
+  { threshold }: WayfarerShip,
+  total: number,
+  source: Source,
+  ctx: WayfarerContext,
+): number {
   if (source.ignoresThreshold || source.gun) return total;
   if (total < threshold) return 0;
   return ctx.houseRules.is('threshold-subtracts', 'subtract') ? total - threshold : total;
@@ -54,13 +59,19 @@ export function afterThreshold({ threshold }: Fighter, total: number, source: So
 export const isUnsustainable = (type: DamageType | undefined): boolean =>
   type !== undefined && !MENDABLE_TYPES.includes(type);
 
-export function destroy(battle: Fight, ship: Fighter, rule: string, why: string, ctx: Ctx): void {
+export function destroy(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  rule: string,
+  why: string,
+  ctx: WayfarerContext,
+): void {
   if (ship.out !== undefined) return;
   log(ship, ctx)?.effect({ id: 'broken-apart' }, rule, `${ship.name} ${why} and breaks apart.`);
   retire(battle, ship, 'destroyed', rule, ctx);
 }
 
-function lowerMaxHp(ship: Fighter, amount: number, rule: string, ctx: Ctx): void {
+function lowerMaxHp(ship: WayfarerShip, amount: number, rule: string, ctx: WayfarerContext): void {
   ship.maxHpLost += amount;
   refresh(ship);
   log(ship, ctx)?.effect(
@@ -71,7 +82,7 @@ function lowerMaxHp(ship: Fighter, amount: number, rule: string, ctx: Ctx): void
   );
 }
 
-function thresholdText(ship: Fighter, total: number, through: number, source: Source): string {
+function thresholdText(ship: WayfarerShip, total: number, through: number, source: Source): string {
   if (source.gun) return `A weapon has no threshold, so all ${total} counts`;
   if (source.ignoresThreshold) return `All ${total} passes the threshold`;
   return `Of ${total}, the threshold of ${ship.threshold} lets ${through} through`;
@@ -79,12 +90,12 @@ function thresholdText(ship: Fighter, total: number, through: number, source: So
 
 /** Takes the total of one source, after resistances and saves, off the hull or a weapon. Gives what was lost. */
 export function applyDamage(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   total: number,
   source: Source,
   unsustainable: boolean,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): number {
   const { gun } = source;
   const part = gun ?? ship;
@@ -105,7 +116,7 @@ export function applyDamage(
   return lost;
 }
 
-function breakIfSpent(ship: Fighter, gun: Gun, ctx: Ctx): void {
+function breakIfSpent(ship: WayfarerShip, gun: Gun, ctx: WayfarerContext): void {
   if (gun.hp !== 0) return;
   gun.disabled = true;
   const { key } = armOf(ship, gun);
@@ -113,12 +124,12 @@ function breakIfSpent(ship: Fighter, gun: Gun, ctx: Ctx): void {
 }
 
 function afterHullDamage(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   lost: number,
   source: Source,
   unsustainable: boolean,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): void {
   if (source.lowersMaxHp) lowerMaxHp(ship, lost, source.rule, ctx);
   else if (unsustainable && ctx.houseRules.is('unsustainable-damage', 'on')) {
@@ -136,11 +147,11 @@ function afterHullDamage(
 
 /** One hit of known amounts. `halved` is for a successful save. */
 export function takeHit(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   damage: readonly Damage[],
   source: Source,
-  ctx: Ctx,
+  ctx: WayfarerContext,
   halved = false,
 ): number {
   let total = 0;
@@ -153,5 +164,5 @@ export function takeHit(
   return applyDamage(battle, ship, halved ? Math.floor(total / 2) : total, source, unsustainable, ctx);
 }
 
-export const rollAll = (damage: readonly DamageDice[], reason: string, ctx: Ctx): Damage[] =>
+export const rollAll = (damage: readonly DamageDice[], reason: string, ctx: WayfarerContext): Damage[] =>
   damage.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, parseDice(dice), reason), type }));

@@ -3,9 +3,9 @@ import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { EffectKind, HitEffect } from '../../data/effects';
-import { armOf, hasHelm, isCreature, seated } from '../model/fighter';
+import { armOf, hasHelm, isCreature, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
@@ -20,17 +20,22 @@ const TONS_PER_SCRUB = 10;
 const GRAPPLE = { dc: 10, more: 3, perTons: 25 };
 const DUPLICATES = 3;
 
-type Handler = (hit: Hit, effect: HitEffect, ctx: Ctx) => void;
+type Handler = (hit: Hit, effect: HitEffect, ctx: WayfarerContext) => void;
 
 export const dcOf = (hit: Hit, { save }: Pick<HitEffect, 'save'>): number => save?.dc ?? hit.spell?.dc ?? USUAL_DC;
 
 const ownDice = ({ blow }: Hit): DamageDice[] => blow.parts.map((part) => ({ dice: diceText(part), type: part.type }));
 
-const amountOf = (hit: Hit, { damage }: HitEffect, ctx: Ctx): number =>
+const amountOf = (hit: Hit, { damage }: HitEffect, ctx: WayfarerContext): number =>
   damage ? sumOf(rollAll(damage, `${hit.blow.name} damage to the crew`, ctx), ({ amount }) => amount) : hit.rolled;
 
 /** The ship's save against an effect that has one. */
-export function shrugsOff(hit: Hit, effect: Pick<HitEffect, 'save'>, ctx: Ctx, advantage?: boolean): boolean {
+export function shrugsOff(
+  hit: Hit,
+  effect: Pick<HitEffect, 'save'>,
+  ctx: WayfarerContext,
+  advantage?: boolean,
+): boolean {
   if (!effect.save) return false;
   const { name, rule } = hit.blow;
   const test = {
@@ -207,7 +212,7 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
 };
 
 /** Extra damage is a step of the attack itself, since it counts towards the odds. */
-export function applyEffects(hit: Hit, effects: readonly HitEffect[], ctx: Ctx): void {
+export function applyEffects(hit: Hit, effects: readonly HitEffect[], ctx: WayfarerContext): void {
   for (const effect of effects) {
     if (effect.kind !== 'extra-damage' && !effect.replacesDamage)
       HANDLERS[effect.kind](citing(hit, effect), effect, ctx);

@@ -1,7 +1,7 @@
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow } from '../model/blow';
-import type { Fight, Fighter } from '../model/fighter';
+import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 
 export const SPINS = ['left', 'right'] as const;
 
@@ -15,9 +15,9 @@ export interface Choices {
 
 /** A blow that has landed, as its effects see it. */
 export interface Hit {
-  battle: Fight;
-  attacker: Fighter;
-  target: Fighter;
+  battle: WayfarerBattle;
+  attacker: WayfarerShip;
+  target: WayfarerShip;
   blow: Blow;
   choices: Choices;
   /** A siege weapon dealt it, so netting gives cover. */
@@ -33,9 +33,9 @@ const NO_BLOW: Blow = { name: '', rule: '', parts: [], magicBonus: 0, hitEffects
 
 /** For an effect that comes with no attack. */
 export const bareHit = (
-  battle: Fight,
-  attacker: Fighter,
-  target: Fighter,
+  battle: WayfarerBattle,
+  attacker: WayfarerShip,
+  target: WayfarerShip,
   rule: string,
   spell?: Hit['spell'],
 ): Hit => ({
@@ -50,7 +50,7 @@ export const bareHit = (
   through: 0,
 });
 
-export function pickAtRandom<T>(items: readonly T[], reason: string, ctx: Ctx): T | undefined {
+export function pickAtRandom<T>(items: readonly T[], reason: string, ctx: WayfarerContext): T | undefined {
   return items[items.length > 1 ? ctx.dice.sum(1, items.length, reason) - 1 : 0];
 }
 

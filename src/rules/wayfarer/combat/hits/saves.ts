@@ -3,8 +3,8 @@ import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
 import { abilityModifier, sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
-import type { Ctx } from '../../context';
-import { type Fight, type Fighter, isPiloted, pilotOf } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import { type WayfarerBattle, type WayfarerShip, isPiloted, pilotOf } from '../model/ship';
 import { dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
@@ -23,7 +23,7 @@ const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
 ];
 
 /** What boosts add to a roll that is `short` by this much. A die is spent only where it could close the gap. */
-export function boostFor(ship: Fighter, on: string, kind: RollKind, short: number, ctx: Ctx): number {
+export function boostFor(ship: WayfarerShip, on: string, kind: RollKind, short: number, ctx: WayfarerContext): number {
   if (!ship.statuses.some((status) => status.on === on)) return 0;
   const held = BOOSTS.flatMap(([id, rolls]) => (rolls.includes(kind) && statusOf(ship, id, on)) || []);
   if (sumOf(held, ({ amount = BOOST_DIE }) => amount) < short) return 0;
@@ -37,7 +37,7 @@ export function boostFor(ship: Fighter, on: string, kind: RollKind, short: numbe
 }
 
 /** Whether Help gave this person or weapon advantage, which is now spent. */
-export function takeHelp(ship: Fighter, on: string): boolean {
+export function takeHelp(ship: WayfarerShip, on: string): boolean {
   const help = statusOf(ship, 'helped', on);
   if (help) dropStatus(ship, help);
   return help !== undefined;
@@ -56,7 +56,14 @@ interface Test {
   failsWithoutPilot?: boolean;
 }
 
-function rollTest(ship: Fighter, name: string, on: string, bonus: number, test: Test, ctx: Ctx): boolean {
+function rollTest(
+  ship: WayfarerShip,
+  name: string,
+  on: string,
+  bonus: number,
+  test: Test,
+  ctx: WayfarerContext,
+): boolean {
   const { kind, ability, dc, against } = test;
   const helped = kind === 'check' && takeHelp(ship, on);
   const advantage = netAdvantage(helped || test.advantage === true, test.disadvantage === true);
@@ -72,7 +79,7 @@ function rollTest(ship: Fighter, name: string, on: string, bonus: number, test: 
   return success;
 }
 
-export const personTest = (ship: Fighter, person: Person, test: Test, ctx: Ctx): boolean =>
+export const personTest = (ship: WayfarerShip, person: Person, test: Test, ctx: WayfarerContext): boolean =>
   rollTest(
     ship,
     person.name,
@@ -82,26 +89,32 @@ export const personTest = (ship: Fighter, person: Person, test: Test, ctx: Ctx):
     ctx,
   );
 
-function shipModifier(battle: Fight, ship: Fighter, { ability, kind }: Test): number {
+function shipModifier(battle: WayfarerBattle, ship: WayfarerShip, { ability, kind }: Test): number {
   const { body, hull, statBlock } = ship.design;
   if (ability === 'dex') return ship.dexModifier + (kind === 'save' ? coverOf(battle, ship) : 0);
   if (ability === 'str' || ability === 'con') return abilityModifier(body[ability]);
   return statBlock ? abilityModifier(hull.abilities?.[ability] ?? 10) : pilotOf(ship).mentalSave;
 }
 
-const isCursed = (battle: Fight, ship: Fighter, ability: Ability): boolean =>
+const isCursed = (battle: WayfarerBattle, ship: WayfarerShip, ability: Ability): boolean =>
   battle.ships.some(({ statuses }) =>
     statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability),
   );
 
-function asShipRollsIt(battle: Fight, ship: Fighter, test: Test): Test {
+function asShipRollsIt(battle: WayfarerBattle, ship: WayfarerShip, test: Test): Test {
   if (test.kind === 'check') return extended(test, { disadvantage: isCursed(battle, ship, test.ability) });
   const nimble = test.ability === 'dex' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
   return nimble ? extended(test, { advantage: true }) : test;
 }
 
 /** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
-export function shipTest(battle: Fight, ship: Fighter, test: Test, ctx: Ctx, on?: string): boolean {
+export function shipTest(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  test: Test,
+  ctx: WayfarerContext,
+  on?: string,
+): boolean {
   const { ability, kind } = test;
   const mental = ability === 'int' || ability === 'wis' || ability === 'cha';
   if ((mental || test.failsWithoutPilot) && !isPiloted(ship)) {

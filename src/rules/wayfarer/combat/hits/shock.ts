@@ -1,6 +1,6 @@
 import { counted } from '../../../core/words';
-import type { Ctx } from '../../context';
-import { pilotOf, seated } from '../model/fighter';
+import type { WayfarerContext } from '../../data/context';
+import { pilotOf, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { concentrationDc, endConcentration } from './casualties';
@@ -8,7 +8,7 @@ import type { Hit } from './hit';
 import { personTest } from './saves';
 
 /** The Spelljammer Shock critical. */
-export function shock({ battle, target, through, spell }: Hit, ctx: Ctx): void {
+export function shock({ battle, target, through, spell }: Hit, ctx: WayfarerContext): void {
   const { casterless } = target.design.drive;
   const pilot = pilotOf(target);
   const dc = Math.max(concentrationDc(through), spell?.dc ?? 0);

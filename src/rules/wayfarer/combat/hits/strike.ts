@@ -1,9 +1,9 @@
 import type { Tally } from '../../../core/attack-plan';
 import { diceText } from '../../../core/dice/expression';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow, DamagePart } from '../model/blow';
-import type { Fight, Fighter, Gun } from '../model/fighter';
+import type { WayfarerBattle, WayfarerShip, Gun } from '../model/ship';
 import { dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import { statusOf } from '../model/statuses';
@@ -25,7 +25,7 @@ export interface StrikeTally extends Tally {
   soaked: number;
 }
 
-type Step = (strike: Strike, tally: StrikeTally, ctx: Ctx) => 'again' | undefined;
+type Step = (strike: Strike, tally: StrikeTally, ctx: WayfarerContext) => 'again' | undefined;
 
 export const newTally = (): StrikeTally => ({
   hit: false,
@@ -39,7 +39,13 @@ export const newTally = (): StrikeTally => ({
   soaked: 0,
 });
 
-export function newStrike(battle: Fight, attacker: Fighter, target: Fighter, blow: Blow, choices: Choices): Strike {
+export function newStrike(
+  battle: WayfarerBattle,
+  attacker: WayfarerShip,
+  target: WayfarerShip,
+  blow: Blow,
+  choices: Choices,
+): Strike {
   // prettier-ignore
   return {
     battle, attacker, target, blow, choices, siege: false, spell: undefined, rolled: 0, through: 0,
@@ -59,7 +65,7 @@ function land(
   total: number,
   source: Source,
   unsustainable: boolean,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): void {
   if (ctx.inPlay) {
     tally.damageDealt += applyDamage(battle, target, total, source, unsustainable, ctx);
@@ -80,7 +86,12 @@ const toHit: Step = (strike, tally, ctx) => {
 };
 
 /** Gives the part's total, or nothing while Siege Master's dice, which go one at a time, are still being rolled. */
-function rollPart({ blow, rerollsUpTo }: Strike, part: DamagePart, tally: StrikeTally, ctx: Ctx): number | undefined {
+function rollPart(
+  { blow, rerollsUpTo }: Strike,
+  part: DamagePart,
+  tally: StrikeTally,
+  ctx: WayfarerContext,
+): number | undefined {
   const reason = `${blow.name} damage`;
   if (rerollsUpTo === 0) return ctx.dice.sum(part.count, part.sides, reason) + part.bonus;
   if (tally.die < part.count) {
@@ -170,14 +181,14 @@ const extraDamage: Step = (strike, tally, ctx) => {
   return 'again';
 };
 
-const rollWhole = ({ blow }: Strike, ctx: Ctx) =>
+const rollWhole = ({ blow }: Strike, ctx: WayfarerContext) =>
   blow.parts.map(({ count, sides, bonus, type }, at) => ({
     amount: Math.max(0, ctx.dice.sum(count, sides, `${blow.name} damage`) + bonus + (at === 0 ? blow.magicBonus : 0)),
     type,
   }));
 
 /** The variant in which a random weapon faces the same roll as its ship. */
-function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: Ctx): void {
+function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: WayfarerContext): void {
   const { battle, target, blow, natural, rolled } = strike;
   const gun = pickAtRandom(breakableGuns(target), 'the weapon in the line of fire', ctx);
   if (!gun || resultOf(strike, natural, acAgainst(strike, gun)) === 'miss') return;
@@ -187,7 +198,7 @@ function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: Ctx): void {
 }
 
 /** What spells already on either ship add to a hit. */
-function spellsOnHit(strike: Strike, ctx: Ctx): void {
+function spellsOnHit(strike: Strike, ctx: WayfarerContext): void {
   const { battle, attacker, target, blow, through } = strike;
   const { rider } = blow;
   const heavy = target.design.body.tonnage >= (rider?.advantageFromTons ?? Infinity);
@@ -211,7 +222,7 @@ function spellsOnHit(strike: Strike, ctx: Ctx): void {
   if (shrugsOff(asSpell, { save: { ability: 'con', dc: softwood.dc } }, ctx)) dropStatus(target, softwood);
 }
 
-function resolveAftermath(strike: Strike, tally: StrikeTally, ctx: Ctx): void {
+function resolveAftermath(strike: Strike, tally: StrikeTally, ctx: WayfarerContext): void {
   const { battle, attacker, blow } = strike;
   if (tally.result === 'backfire') {
     takeHit(battle, attacker, rollWhole(strike, ctx), blow, ctx);
@@ -234,7 +245,7 @@ const aftermath: Step = (strike, tally, ctx) => {
 /** Every attack in the book, for `attack`, its odds and battles alike. */
 export const STRIKE_STEPS: readonly Step[] = [toHit, damage, extraDamage, aftermath];
 
-export function playStrike(strike: Strike, ctx: Ctx): Result {
+export function playStrike(strike: Strike, ctx: WayfarerContext): Result {
   const tally = newTally();
   for (const step of STRIKE_STEPS) while (step(strike, tally, ctx) === 'again');
   return tally.result;

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { FEET_PER_MILE } from '../../../core/units';
 import { listed } from '../../../core/words';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { critical } from '../../data/effects';
 import { type Blow, effectChoices, partsOf } from '../model/blow';
 import { answersTo, type Arm } from '../model/design';
-import { armOf, type Fight, type Fighter, type Gun, hasHelm, pilotOf } from '../model/fighter';
+import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, hasHelm, pilotOf } from '../model/ship';
 import { dropStatus, dropStatuses } from '../model/figures';
 import { log } from '../model/log';
 import type { Person } from '../model/people';
@@ -25,7 +25,7 @@ export type WayfarerAim = (typeof WAYFARER_AIMS)[number];
 export const ORDER_FIELDS = ['aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'] as const;
 
 export const RUN_HEXES = 3;
-export interface Orders extends Choices {
+export interface AttackChoices extends Choices {
   aim?: WayfarerAim;
   targetWeapon?: string;
 }
@@ -40,9 +40,9 @@ export const NO_RUN = refusal(
 );
 
 export function reachRefusal(
-  attacker: Fighter,
+  attacker: WayfarerShip,
   arm: Arm,
-  target: Fighter,
+  target: WayfarerShip,
   rangeFt: number,
   shot?: Shot,
 ): Refusal | undefined {
@@ -57,11 +57,16 @@ export function reachRefusal(
 export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === 'blades';
 
 /** The weapon that `targetWeapon` names by key or id, or else the first that has hit points left. */
-export const gunAimedAt = (target: Fighter, name: string | undefined): Gun | undefined =>
+export const gunAimedAt = (target: WayfarerShip, name: string | undefined): Gun | undefined =>
   target.guns.find((gun) => (gun.hp ?? 0) > 0 && answersTo(armOf(target, gun), name));
 
-export function ordersRefusal(arm: Arm, blow: Blow, target: Fighter, orders: Orders): Refusal | undefined {
-  const { aim = 'hull', targetWeapon, option, splashCharacters } = orders;
+export function choicesRefusal(
+  arm: Arm,
+  blow: Blow,
+  target: WayfarerShip,
+  choices: AttackChoices,
+): Refusal | undefined {
+  const { aim = 'hull', targetWeapon, option, splashCharacters } = choices;
   if ((aim === 'rigging' || aim === 'crew') && arm.kind !== 'blades' && arm.kind !== 'claws') {
     return refusal('called-shots', `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`, 'aim');
   }
@@ -82,7 +87,7 @@ export function ordersRefusal(arm: Arm, blow: Blow, target: Fighter, orders: Ord
 
 const CALLED = { rigging: critical('rigging-sheared'), crew: critical('deck-crew-damage') };
 
-function withSmite(ship: Fighter, key: string, blow: Blow): Blow {
+function withSmite(ship: WayfarerShip, key: string, blow: Blow): Blow {
   const smite = statusOf(ship, 'smite', key);
   return smite ? { ...blow, parts: [...blow.parts, ...partsOf(smite.damage)], rider: smite.rider } : blow;
 }
@@ -93,21 +98,21 @@ const mundaneBonus = ({ kind, entry }: Arm, pilot: Person): number =>
 
 /** An attack with a weapon, with all that the attacker's state adds to it. It spends the weapon's aim and Help. */
 export function weaponStrike(
-  battle: Fight,
-  ship: Fighter,
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
   gun: Gun,
-  target: Fighter,
+  target: WayfarerShip,
   blow: Blow,
-  orders: Orders,
+  choices: AttackChoices,
   director: Person,
 ): Strike {
   const arm = armOf(ship, gun);
-  const { aim } = orders;
+  const { aim } = choices;
   const dealt =
     aim === 'rigging' || aim === 'crew'
       ? { ...blow, parts: [], hitEffects: [CALLED[aim]] }
-      : asChosen(blow, orders.option);
-  const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt), orders);
+      : asChosen(blow, choices.option);
+  const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt), choices);
   const siege = arm.kind === 'siege';
   const pilot = pilotOf(ship);
   strike.siege = siege;
@@ -119,13 +124,13 @@ export function weaponStrike(
   if (siege || arm.kind === 'ram') strike.criticalFrom = Math.max(2, 20 - ship.turn.trainedAim);
   if (arm.kind === 'ram') strike.backfireUpTo = ship.design.hull.ramFumbleUpTo ?? 0;
   if (siege) strike.rerollsUpTo = director.talent.rerollsUpTo ?? 0;
-  if (aim === 'weapon') strike.gun = gunAimedAt(target, orders.targetWeapon);
+  if (aim === 'weapon') strike.gun = gunAimedAt(target, choices.targetWeapon);
   gun.aimed = false;
   return strike;
 }
 
 /** What a rammer takes, before its threshold. */
-export function recoilOf(ship: Fighter, target: Fighter, ctx: Ctx): number {
+export function recoilOf(ship: WayfarerShip, target: WayfarerShip, ctx: WayfarerContext): number {
   const own = ship.design.body.tonnage;
   const other = target.design.body.tonnage;
   const rule = ctx.houseRules.get('ram-heavier');
@@ -133,12 +138,17 @@ export function recoilOf(ship: Fighter, target: Fighter, ctx: Ctx): number {
   return other >= (rule === 'ten-tons' ? own + 10 : own * 10) ? Math.floor(other - own) : 0;
 }
 
-export const reappear = (ship: Fighter): void => {
+export const reappear = (ship: WayfarerShip): void => {
   if (has(ship, 'vanished')) dropStatuses(ship, ({ id }) => id === 'vanished');
 };
 
 /** What one attack does to the attacker. */
-export function afterStrike({ battle, attacker, target }: Strike, gun: Gun, result: Result, ctx: Ctx): void {
+export function afterStrike(
+  { battle, attacker, target }: Strike,
+  gun: Gun,
+  result: Result,
+  ctx: WayfarerContext,
+): void {
   const { key, kind, entry } = armOf(attacker, gun);
   const landed = isHit(result);
   reappear(attacker);
@@ -165,7 +175,13 @@ export function afterStrike({ battle, attacker, target }: Strike, gun: Gun, resu
 }
 
 /** What using a weapon does to it, once for all its targets. */
-export function afterUse(battle: Fight, ship: Fighter, gun: Gun, director: Person, ctx: Ctx): void {
+export function afterUse(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  gun: Gun,
+  director: Person,
+  ctx: WayfarerContext,
+): void {
   const { key, entry } = armOf(ship, gun);
   if (entry.destroysAttacker) destroy(battle, ship, entry.source, 'explodes', ctx);
   if (!entry.bursts) return;

@@ -2,13 +2,13 @@ import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
-import { hpLeft, armOf, type Fighter, type Gun, isWorking, itemAt, PLAIN_SHOT } from './fighter';
+import { hpLeft, armOf, type WayfarerShip, type Gun, isWorking, itemAt, PLAIN_SHOT } from './ship';
 
 const SMALL_WOOD = { id: 'quick-use-wood', lb: 10 };
 
 const ifAny = (amount: number): number | undefined => (amount > 0 ? amount : undefined);
 
-function weaponsHurt(ship: Fighter): WayfarerCondition['weapons'] {
+function weaponsHurt(ship: WayfarerShip): WayfarerCondition['weapons'] {
   const hurt = ship.guns.filter((gun) => !isWorking(gun) || gun.hp !== armOf(ship, gun).hp);
   const states = hurt.map((gun) => ({
     key: armOf(ship, gun).key,
@@ -19,7 +19,7 @@ function weaponsHurt(ship: Fighter): WayfarerCondition['weapons'] {
 }
 
 /** The ship's state as any calculation takes it. */
-export function conditionOf(ship: Fighter): WayfarerCondition {
+export function conditionOf(ship: WayfarerShip): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
   return {
     hp: hpLeft(ship),
@@ -39,12 +39,12 @@ export function conditionOf(ship: Fighter): WayfarerCondition {
 }
 
 /** Shot still in a weapon goes back to the hold. */
-const stocksLeft = ({ stocks, guns }: Fighter): number[] =>
+const stocksLeft = ({ stocks, guns }: WayfarerShip): number[] =>
   stocks.map((count, at) => count + guns.filter(({ loaded, shot }) => loaded && shot === at).length);
 
 const shotsLeft = ({ shots = 0, loaded, shot }: Gun): number => shots + (loaded && shot === PLAIN_SHOT ? 1 : 0);
 
-function weaponsAfter({ design, guns }: Fighter): WayfarerSpec['weapons'] {
+function weaponsAfter({ design, guns }: WayfarerShip): WayfarerSpec['weapons'] {
   let first = 0;
   return design.weaponFittings.flatMap(({ choice, count }) => {
     const own = guns.slice(first, (first += count));
@@ -55,7 +55,7 @@ function weaponsAfter({ design, guns }: Fighter): WayfarerSpec['weapons'] {
 }
 
 /** An opened bundle of wood is kept as quick-use wood. */
-function equipmentAfter({ design, woodLb }: Fighter): WayfarerSpec['equipment'] {
+function equipmentAfter({ design, woodLb }: WayfarerShip): WayfarerSpec['equipment'] {
   let left = woodLb;
   const kept = design.equipment.flatMap(({ entry, choice, count }) => {
     const whole = entry.woodLb ? Math.min(count, Math.floor(left / entry.woodLb)) : count;
@@ -65,7 +65,7 @@ function equipmentAfter({ design, woodLb }: Fighter): WayfarerSpec['equipment'] 
   return left >= SMALL_WOOD.lb ? [...kept, { id: SMALL_WOOD.id, count: Math.floor(left / SMALL_WOOD.lb) }] : kept;
 }
 
-function storesAfter(ship: Fighter): Pick<WayfarerSpec, 'ammunition' | 'magicItems'> {
+function storesAfter(ship: WayfarerShip): Pick<WayfarerSpec, 'ammunition' | 'magicItems'> {
   const { spec, ammunition, items } = ship.design;
   const left = stocksLeft(ship);
   const shot = ammunition.map(({ choice }) => extended(choice, { count: left.shift() }));
@@ -77,7 +77,7 @@ function storesAfter(ship: Fighter): Pick<WayfarerSpec, 'ammunition' | 'magicIte
 }
 
 /** What the crew would have mended within minutes is mended, and what was woken for the fight has gone back to sleep. */
-function settled(ship: Fighter): Fighter {
+function settled(ship: WayfarerShip): WayfarerShip {
   if (ship.statuses.length === 0) return ship;
   const timed = (id: string) => ship.statuses.filter((status) => status.id === id).map(({ on }) => on);
   const mending = timed('weapon-damaged');
@@ -92,7 +92,7 @@ function settled(ship: Fighter): Fighter {
   };
 }
 
-export function shipAfter(ship: Fighter, spec: WayfarerSpec): WayfarerSpec {
+export function shipAfter(ship: WayfarerShip, spec: WayfarerSpec): WayfarerSpec {
   const counted = ship.guns.some(({ shots }) => shots !== undefined);
   const after: WayfarerSpec = extended(spec, storesAfter(ship));
   if (counted) after.weapons = weaponsAfter(ship);

@@ -3,7 +3,7 @@ import { type DiceExpression, meanOf, parseDice } from '../../../core/dice/expre
 import { sumOf } from '../../../core/numbers';
 import { mapped } from '../../../core/objects';
 import type { HitEffect } from '../../data/effects';
-import type { ShipWeapon } from '../../ship/ship';
+import type { ShipWeapon } from '../../ship/design';
 
 export interface DamagePart extends DiceExpression {
   readonly type: DamageType | undefined;

@@ -1,8 +1,8 @@
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon, WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
-import type { Ship, ShipWeapon } from '../../ship/ship';
+import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
 import type { WayfarerSpec } from '../../ship/spec';
 import { type Blow, meanDamage, plainBlow } from './blow';
 import { coPilotsOf, peopleOf, type Person } from './people';
@@ -20,7 +20,7 @@ export interface Arm extends ShipWeapon {
 }
 
 /** A built ship, ready to fight. */
-export interface Design extends Ship {
+export interface BattleDesign extends WayfarerDesign {
   arms: readonly Arm[];
   /** Each kind of siege weapon aboard, once. */
   siegeKinds: readonly WayfarerWeapon[];
@@ -52,18 +52,18 @@ function armOf(weapon: ShipWeapon): Arm {
   });
 }
 
-export function designOf(spec: WayfarerSpec, ctx: Ctx): Design {
-  const ship = build(spec, ctx);
-  const arms = ship.weapons.map(armOf);
+export function designOf(spec: WayfarerSpec, ctx: WayfarerContext): BattleDesign {
+  const design = build(spec, ctx);
+  const arms = design.weapons.map(armOf);
   const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
   const siegeKinds: WayfarerWeapon[] = [];
   for (const { kind, entry } of arms) if (kind === 'siege' && !siegeKinds.includes(entry)) siegeKinds.push(entry);
-  return Object.assign(ship, {
+  return Object.assign(design, {
     arms,
     siegeKinds,
-    people: peopleOf(ship, ctx),
-    coPilots: coPilotsOf(ship, ctx),
-    stocks: stocksOf(ship),
+    people: peopleOf(design, ctx),
+    coPilots: coPilotsOf(design, ctx),
+    stocks: stocksOf(design),
     reachHexes,
   });
 }

@@ -1,5 +1,5 @@
 import { type Situation, stats } from '../../ship/stats';
-import { type Fighter, isPiloted } from './fighter';
+import { type WayfarerShip, isPiloted } from './ship';
 import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
 
 export const WAVY_SPEED = 4;
@@ -9,7 +9,7 @@ const MAGE_ARMOR_AC = 13;
 /** Stands for a crew that is never short, since battle state is JSON and cannot hold Infinity. */
 const ENDLESS_CREW = 1_000_000;
 
-function situationOf(ship: Fighter): Situation {
+function situationOf(ship: WayfarerShip): Situation {
   const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
   let { crewLoss, speedLoss } = ship;
   let speedBonus = 0;
@@ -38,7 +38,7 @@ function situationOf(ship: Fighter): Situation {
 }
 
 /** Call it after any change to statuses, crew, pilot, helm or items. */
-export function refresh(ship: Fighter): void {
+export function refresh(ship: WayfarerShip): void {
   const now = stats(ship.design, situationOf(ship));
   ship.ac = Math.max(now.ac, has(ship, 'mage-armor') ? MAGE_ARMOR_AC : 0) + (has(ship, 'shielded') ? SHIELD_AC : 0);
   ship.maxHp = now.maxHp;
@@ -55,14 +55,14 @@ export function refresh(ship: Fighter): void {
 const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fleeting;
 
 /** A status replaces its like, unless it `stacks`. */
-export function addStatus(ship: Fighter, status: Status, stacks = false): void {
+export function addStatus(ship: WayfarerShip, status: Status, stacks = false): void {
   const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
   ship.statuses = stacks ? ship.statuses.slice() : ship.statuses.filter((one) => !isLike(one));
   ship.statuses.push(spelledOut(status));
   if (changesFigures(status)) refresh(ship);
 }
 
-export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): void {
+export function dropStatuses(ship: WayfarerShip, ends: (status: Status) => boolean): void {
   if (!ship.statuses.some(ends)) return;
   const wasHasted = has(ship, 'hasted');
   const stale = ship.statuses.some((status) => ends(status) && changesFigures(status));
@@ -71,5 +71,5 @@ export function dropStatuses(ship: Fighter, ends: (status: Status) => boolean): 
   if (stale) refresh(ship);
 }
 
-export const dropStatus = (ship: Fighter, status: Status | undefined): void =>
+export const dropStatus = (ship: WayfarerShip, status: Status | undefined): void =>
   dropStatuses(ship, (one) => one === status);

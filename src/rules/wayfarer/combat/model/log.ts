@@ -1,6 +1,6 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
-import type { Ctx } from '../../context';
-import type { Fighter } from './fighter';
+import type { WayfarerContext } from '../../data/context';
+import type { WayfarerShip } from './ship';
 
 /** Names such as "the crew" need a capital where they start a sentence. */
 const sentence = (text: string): string => text.replace(/(^|[.!] )the /g, '$1The ');
@@ -8,12 +8,12 @@ const sentence = (text: string): string => text.replace(/(^|[.!] )the /g, '$1The
 /** Tells one ship's story: to the events in a battle, and to the trace and the answer's effects outside one. */
 class Log {
   constructor(
-    private readonly ship: Fighter,
-    private readonly ctx: Ctx,
+    private readonly ship: WayfarerShip,
+    private readonly ctx: WayfarerContext,
   ) {}
 
   /** `text` is what anyone could see, and `detail` holds the figures. */
-  add(kind: string, rule: string, text: string, detail?: string, target?: Fighter): void {
+  add(kind: string, rule: string, text: string, detail?: string, target?: WayfarerShip): void {
     const { events, trace } = this.ctx;
     if (events) events.add({ ship: this.ship.key, target: target?.key, kind, rule, text: sentence(text), detail });
     else trace?.add(rule, sentence(detail ? `${text} ${detail}` : text));
@@ -26,5 +26,5 @@ class Log {
 }
 
 /** Nothing when nobody listens, so that `log(ship, ctx)?.add(…)` builds no text. */
-export const log = (ship: Fighter, ctx: Ctx): Log | undefined =>
+export const log = (ship: WayfarerShip, ctx: WayfarerContext): Log | undefined =>
   ctx.events || ctx.trace || (ship.noted && ctx.inPlay) ? new Log(ship, ctx) : undefined;

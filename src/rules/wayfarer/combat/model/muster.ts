@@ -1,12 +1,12 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
-import type { Design } from './design';
-import { type Fighter, freshTurn, type Gun, PLAIN_SHOT, type Soul } from './fighter';
+import type { BattleDesign } from './design';
+import { type WayfarerShip, freshTurn, type Gun, PLAIN_SHOT, type Soul } from './ship';
 import { refresh } from './figures';
 
 const UPKEPT_WEAPONS = 3;
 
-function gunsOf({ arms, condition, dailyWorks }: Design): Gun[] {
+function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
   let upkeep = dailyWorks.includes('upkeep-weapons') ? UPKEPT_WEAPONS : 0;
   return mapped(arms, (arm, at) => {
     const state = condition.weapons?.find(({ key }) => key === arm.key);
@@ -29,7 +29,7 @@ function gunsOf({ arms, condition, dailyWorks }: Design): Gun[] {
   });
 }
 
-const soulsOf = ({ people, condition }: Design): Soul[] =>
+const soulsOf = ({ people, condition }: BattleDesign): Soul[] =>
   mapped(people, ({ maxHp, slots, points, talent }, at) => {
     const maxHpLost = at === 0 ? Math.min(maxHp, condition.pilotMaxHpLost ?? 0) : 0;
     return {
@@ -49,12 +49,12 @@ const soulsOf = ({ people, condition }: Design): Soul[] =>
   });
 
 /** A ship as its condition has it, at the middle of the map. */
-export function fighterOf(bare: Combatant<Design>): Fighter {
+export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
   const { condition } = design;
   const maxHpLost = condition.maxHpLost ?? 0;
   // prettier-ignore
-  const ship: Fighter = {
+  const ship: WayfarerShip = {
     design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
     ac: 0, maxHp: 0, threshold: 0, speed: 0, freeTurns: 0, dexModifier: 0, attackBonus: 0, crewCount: 0, spareCrew: 0, statues: 0,
     position: { q: 0, r: 0 }, facing: 0, initiative: 0, driftHexes: 0, seat: 0, helmLevel: undefined,

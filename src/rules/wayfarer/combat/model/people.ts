@@ -1,12 +1,12 @@
 import type { Abilities, Ability } from '../../../core/catalog/figures';
 import { abilityModifier, clamp, proficiencyBonus } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
-import type { Tool, WayfarerCharacter } from '../../character';
-import type { Ctx } from '../../context';
+import type { Tool, WayfarerCharacter } from '../../ship/character';
+import type { WayfarerContext } from '../../data/context';
 import type { ShipTalent } from '../../data/character-options';
 import { HIGHEST_LEVEL } from '../../ship/caster-level';
 import { isHelmsman } from '../../ship/helmsman';
-import type { Ship } from '../../ship/ship';
+import type { WayfarerDesign } from '../../ship/design';
 import { talentOf } from '../../ship/talents';
 
 const REACTIONS = ['shield', 'counterspell', 'silvery-barbs'] as const;
@@ -86,7 +86,7 @@ function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string
   };
 }
 
-function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: string, ctx: Ctx): Person {
+function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: string, ctx: WayfarerContext): Person {
   const { freeAction, spells } = character;
   const chosen =
     freeAction === undefined
@@ -99,10 +99,10 @@ function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: stri
 
 /** The ship's `pilot` already holds the figures of the character at the helm. */
 function firstPilotOf(
-  { spec, drive, pilot }: Ship,
+  { spec, drive, pilot }: WayfarerDesign,
   character: WayfarerCharacter | undefined,
   path: string,
-  ctx: Ctx,
+  ctx: WayfarerContext,
 ): Person {
   const casterLevel = drive.casterless ? 0 : clamp(spec.pilot?.level ?? drive.level, 0, HIGHEST_LEVEL);
   const level = character?.level ?? Math.max(1, casterLevel);
@@ -124,20 +124,20 @@ function firstPilotOf(
 }
 
 /** The pilot first, then the other characters. */
-export function peopleOf(ship: Ship, ctx: Ctx): Person[] {
-  const characters = ship.spec.characters ?? [];
+export function peopleOf(design: WayfarerDesign, ctx: WayfarerContext): Person[] {
+  const characters = design.spec.characters ?? [];
   const seat = characters.findIndex(isHelmsman);
   const others = characters.flatMap((character, at) => {
     const path = `/characters/${at}`;
     return at === seat ? [] : [characterOf(character, talentOf(character.feats, `${path}/feats`, ctx), path, ctx)];
   });
-  return [firstPilotOf(ship, characters[seat], `/characters/${seat}`, ctx), ...others];
+  return [firstPilotOf(design, characters[seat], `/characters/${seat}`, ctx), ...others];
 }
 
 /** Who acts when a command names no character. */
 export const HANDS: Person = { ...personOf({ key: '', name: 'the crew' }, {}, ''), named: false };
 
-export const coPilotsOf = ({ spec, drive }: Ship, ctx: Ctx): Person[] =>
+export const coPilotsOf = ({ spec, drive }: WayfarerDesign, ctx: WayfarerContext): Person[] =>
   (spec.coPilots ?? []).slice(0, Math.max(0, drive.seated - 1)).map(({ conSaveBonus = 0, feats }, at) => ({
     ...HANDS,
     name: `Co-pilot ${at + 1}`,

@@ -2,9 +2,9 @@ import type { DamageDice } from '../../../core/catalog/figures';
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { unknownId } from '../../../core/problem';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { WayfarerAmmunition } from '../../data/ammunition';
-import type { Ship, ShipWeapon } from '../../ship/ship';
+import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
 import { type Blow, type DamagePart, partsOf } from './blow';
 
 /** Special shot, magic or not. */
@@ -24,7 +24,7 @@ export interface Stock {
 export const MADE_SHOT: Shot = { id: 'made-shot', name: 'Made shot', source: 'Create Ammunition', fewerDice: 2 };
 
 /** The special shot aboard: the ship's `ammunition`, then its magic shot, each in the order listed. Made shot comes last. */
-export const stocksOf = ({ ammunition, items }: Ship): Stock[] => [
+export const stocksOf = ({ ammunition, items }: WayfarerDesign): Stock[] => [
   ...ammunition.map(({ entry, count }) => ({ shot: entry, count })),
   ...items
     .filter(({ entry }) => entry.enchants === 'ammunition')
@@ -33,13 +33,13 @@ export const stocksOf = ({ ammunition, items }: Ship): Stock[] => [
 ];
 
 /** Any shot by id or name, aboard or not. A magic shot with several forms is the first that the ship carries. */
-export function shotNamed(name: string, ship: Ship, { catalog }: Ctx): Shot {
+export function shotNamed(name: string, design: WayfarerDesign, { catalog }: WayfarerContext): Shot {
   if (name === MADE_SHOT.id) return MADE_SHOT;
   const mundane = catalog.find('ammunition', name);
   if (mundane) return mundane;
   const magic = catalog.find('magic-items', name);
   if (magic?.enchants === 'ammunition') {
-    const carried = ship.items.find(({ entry }) => entry === magic);
+    const carried = design.items.find(({ entry }) => entry === magic);
     return extended(magic, { magicBonus: carried?.magicBonus ?? magic.itemForms?.[0]?.magicBonus ?? magic.magicBonus });
   }
   const magicShot = catalog.list('magic-items').filter(({ enchants }) => enchants === 'ammunition');

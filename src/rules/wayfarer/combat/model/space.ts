@@ -1,14 +1,14 @@
 import { facingToward, type Hex, hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
-import { type Fight, type Fighter, itemAt } from './fighter';
+import { type WayfarerBattle, type WayfarerShip, itemAt } from './ship';
 import { dropStatuses } from './figures';
 import { has, type Status, STATUS_RULES, statusThat } from './statuses';
 
 export const HALF_COVER = 2;
 
-export const hexesBetween = (a: Fighter, b: Fighter): number => hexDistance(a.position, b.position);
+export const hexesBetween = (a: WayfarerShip, b: WayfarerShip): number => hexDistance(a.position, b.position);
 
 /** The spell whose debris fills a hex. It is kept on its caster's ship. */
-export function debrisAt(battle: Fight, hex: Hex): Status | undefined {
+export function debrisAt(battle: WayfarerBattle, hex: Hex): Status | undefined {
   for (const ship of battle.ships) {
     for (const status of ship.statuses)
       if (status.area && hexDistance(status.area, hex) <= status.area.radius) return status;
@@ -17,14 +17,14 @@ export function debrisAt(battle: Fight, hex: Hex): Status | undefined {
 }
 
 /** What half cover adds to armor class and Dexterity saves. It never stacks. */
-export const coverOf = (battle: Fight, ship: Fighter): number =>
+export const coverOf = (battle: WayfarerBattle, ship: WayfarerShip): number =>
   statusThat(ship, 'halfCover') || debrisAt(battle, ship.position) ? HALF_COVER : 0;
 
-export const shipsWithin = (battle: Fight, hex: Hex, hexes: number): Fighter[] =>
+export const shipsWithin = (battle: WayfarerBattle, hex: Hex, hexes: number): WayfarerShip[] =>
   battle.ships.filter((ship) => ship.out === undefined && hexDistance(ship.position, hex) <= hexes);
 
 /** Ends each grapple and deck fight whose ships are no longer both fighting in one hex. */
-export function loosenBonds(battle: Fight): void {
+export function loosenBonds(battle: WayfarerBattle): void {
   for (const ship of battle.ships) {
     if (!statusThat(ship, 'binds')) continue;
     dropStatuses(ship, ({ id, other = ship.index }) => {
@@ -35,14 +35,14 @@ export function loosenBonds(battle: Fight): void {
   }
 }
 
-export function relocate(battle: Fight, ship: Fighter, { q, r }: Hex): void {
+export function relocate(battle: WayfarerBattle, ship: WayfarerShip, { q, r }: Hex): void {
   ship.position = { q, r };
   ship.turn.straightHexes = 0;
   loosenBonds(battle);
 }
 
 /** Straight away from `from`, or in one hex, the way that `from` points. */
-export function pushAway(battle: Fight, ship: Fighter, from: Fighter, hexes: number): void {
+export function pushAway(battle: WayfarerBattle, ship: WayfarerShip, from: WayfarerShip, hexes: number): void {
   const facing = sameHex(from.position, ship.position) ? from.facing : facingToward(from.position, ship.position);
   relocate(battle, ship, stepped(ship.position, facing, hexes));
 }
@@ -56,5 +56,5 @@ export function towards(from: Hex, to: Hex, hexes: number): Hex {
 export const hexText = ({ q, r }: Hex): string => `(${q}, ${r})`;
 
 /** Whether the Phlogiston feeds a fire between two ships, which Chill Fire on either prevents. */
-export const flowBurns = ({ inFlow }: Fight, ship: Fighter, target: Fighter): boolean =>
+export const flowBurns = ({ inFlow }: WayfarerBattle, ship: WayfarerShip, target: WayfarerShip): boolean =>
   inFlow && !has(ship, 'fire-chilled') && !has(target, 'fire-chilled');

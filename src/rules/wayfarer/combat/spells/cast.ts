@@ -1,13 +1,13 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { extended } from '../../../core/objects';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import { HEX_FT } from '../../data/units';
 import { crewAction, type Deed } from '../actions/actor';
 import { nearestEnemies, targetOf, targetRefusal } from '../actions/targets';
 import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
-import { type Fight, type Fighter, hasHelm, personOf, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, hasHelm, personOf, type Soul } from '../model/ship';
 import type { Person } from '../model/people';
 import { refusal } from '../refusal';
 import { begin, rangeRefusal, slotRefusal } from './casting';
@@ -68,7 +68,12 @@ function castRefusal(cast: Cast): Refusal | undefined {
   return costRefusal(cast) ?? (reads.includes('target') ? reachRefusal(cast) : undefined);
 }
 
-function offersOf(battle: Fight, ship: Fighter, { id: spell, name }: WayfarerSpell, kind: ShipSpellKind): Offer[] {
+function offersOf(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  { id: spell, name }: WayfarerSpell,
+  kind: ShipSpellKind,
+): Offer[] {
   const { reads, options } = KINDS[kind];
   if (!reads.includes('target')) return [{ label: `Cast ${name}`, spell }];
   const targets = [...nearestEnemies(battle, ship).slice(0, 1), ...(options || kind === 'shove' ? [ship] : [])];
@@ -76,7 +81,12 @@ function offersOf(battle: Fight, ship: Fighter, { id: spell, name }: WayfarerSpe
 }
 
 /** Each ship action spell as paid for with a slot, and with each item that casts it. */
-function castsOffered(battle: Fight, ship: Fighter, soul: Soul | undefined, ctx: Ctx): Offer[] {
+function castsOffered(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  soul: Soul | undefined,
+  ctx: WayfarerContext,
+): Offer[] {
   if (!soul) return [];
   const offers: Offer[] = [];
   for (const spell of ctx.catalog.list('spells')) {

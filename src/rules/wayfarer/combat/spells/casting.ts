@@ -7,7 +7,7 @@ import type { Hit } from '../hits/hit';
 import { takeHelp } from '../hits/saves';
 import { newStrike } from '../hits/strike';
 import type { Blow } from '../model/blow';
-import { casterTag, type Fighter } from '../model/fighter';
+import { casterTag, type WayfarerShip } from '../model/ship';
 import { log } from '../model/log';
 import { refusal } from '../refusal';
 import { isCountered } from './reactions';
@@ -61,7 +61,7 @@ export function begin(deed: Deed, { name, rule, level, slotLevel, concentration 
   return !isCountered(battle, ship, name, level, ctx);
 }
 
-export function spellStrike(deed: Deed, target: Fighter, blow: Blow): Strike {
+export function spellStrike(deed: Deed, target: WayfarerShip, blow: Blow): Strike {
   const { battle, ship, person, command } = deed;
   const strike = newStrike(battle, ship, target, blow, { spin: command.spin });
   strike.spell = spellOf(deed);

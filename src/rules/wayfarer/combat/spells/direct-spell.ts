@@ -2,7 +2,7 @@ import { oneOf } from '../../../core/problem';
 import { crewAction, type Deed } from '../actions/actor';
 import { nearestEnemies, targetOf } from '../actions/targets';
 import { endConcentration, isConcentrating } from '../hits/casualties';
-import { type Fight, type Fighter, itemAt, personOf, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, itemAt, personOf, type Soul } from '../model/ship';
 import { addStatus, dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
@@ -28,10 +28,10 @@ const NO_TARGET = refusal(RULE, 'Only a curse moves to a target. Leave it out.',
 const directionOf = ({ command: { option = '' } }: Deed) =>
   oneOf('way to direct a spell', option, DIRECTIONS, '/option');
 
-const heldFor = (ship: Fighter, soul: Soul | undefined, way: Direction): Status | undefined =>
+const heldFor = (ship: WayfarerShip, soul: Soul | undefined, way: Direction): Status | undefined =>
   way === 'end' ? undefined : statusOf(ship, DIRECTED[way], personOf(ship, soul).key);
 
-const canDirect = (battle: Fight, ship: Fighter, soul: Soul, way: Direction): boolean =>
+const canDirect = (battle: WayfarerBattle, ship: WayfarerShip, soul: Soul, way: Direction): boolean =>
   way === 'end' ? isConcentrating(battle, ship, soul) : heldFor(ship, soul, way) !== undefined;
 
 const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({

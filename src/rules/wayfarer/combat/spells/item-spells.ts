@@ -1,12 +1,12 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import type { WayfarerSpell } from '../../data/shapes/spell';
 import { itemNamed } from '../../ship/items';
-import type { ShipItem } from '../../ship/ship';
+import type { ShipItem } from '../../ship/design';
 import type { Deed } from '../actions/actor';
-import type { Fighter } from '../model/fighter';
+import type { WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
 
-export const itemsThatCast = ({ design }: Fighter, spellId: string): ShipItem[] =>
+export const itemsThatCast = ({ design }: WayfarerShip, spellId: string): ShipItem[] =>
   design.items.filter(({ entry, working }) => working > 0 && entry.spellIds?.includes(spellId));
 
 const itemOf = ({ ship, command: { item = '' } }: Deed, { id }: WayfarerSpell): ShipItem | undefined =>

@@ -9,7 +9,7 @@ import { applyEffects } from '../hits/hit-effects';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
 import { answersTo } from '../model/design';
-import type { Fighter } from '../model/fighter';
+import type { WayfarerShip } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { flowBurns, hexText, relocate } from '../model/space';
@@ -30,7 +30,7 @@ export interface Powercast extends Deed {
   /** What it adds in the Phlogiston, hit or miss. */
   flowDamage: DamageDice[] | undefined;
   /** The caster's own ship, where the command names none. */
-  targets: Fighter[];
+  targets: WayfarerShip[];
 }
 
 /** The ruling's effects, with the damage sent where the ruling sends it. */

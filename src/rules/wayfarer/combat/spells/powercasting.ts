@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { untraced } from '../../context';
-import { powercast as figures, rulingOn } from '../../magic/powercast';
+import { untraced } from '../../data/context';
+import { powercast as figures, rulingOn } from '../../calculations/magic/powercast';
 import { crewAction, type Deed } from '../actions/actor';
 import { goneRefusal, nearestEnemies, shipsNamed } from '../actions/targets';
 import type { Offer } from '../engine';

@@ -1,9 +1,9 @@
 import { isEnemy } from '../../../core/encounter/battle';
-import type { Ctx } from '../../context';
+import type { WayfarerContext } from '../../data/context';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
-import { type Fight, type Fighter, isAtHelm, itemAt, personOf, type Soul } from '../model/fighter';
+import { type WayfarerBattle, type WayfarerShip, isAtHelm, itemAt, personOf, type Soul } from '../model/ship';
 import { addStatus, dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Reaction } from '../model/people';
@@ -23,19 +23,25 @@ const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
 
 export const LUCKY_ROLL = 'lucky-roll';
 
-export const isLucky = (ship: Fighter): boolean =>
+export const isLucky = (ship: WayfarerShip): boolean =>
   ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
 
-function canReact(ship: Fighter, soul: Soul, id: Reaction): boolean {
+function canReact(ship: WayfarerShip, soul: Soul, id: Reaction): boolean {
   if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || soul.hp === 0) return false;
   return !isAtHelm(ship, soul) && !statusThat(ship, 'stunsCrew') && slotsFrom(soul, REACTION_SPELLS[id].slot) > 0;
 }
 
-export const mayReact = (ship: Fighter): boolean =>
+export const mayReact = (ship: WayfarerShip): boolean =>
   isLucky(ship) || has(ship, 'seiche') || ship.design.people.some(({ reactions }) => reactions.length > 0);
 
 /** Asks each character who could cast it, until one does. `wise` is whether the autopilot would. */
-function castAsReaction(ship: Fighter, id: Reaction, text: string, wise: boolean, ctx: Ctx): Soul | undefined {
+function castAsReaction(
+  ship: WayfarerShip,
+  id: Reaction,
+  text: string,
+  wise: boolean,
+  ctx: WayfarerContext,
+): Soul | undefined {
   const { slot, name } = REACTION_SPELLS[id];
   for (const soul of ship.souls) {
     if (!canReact(ship, soul, id)) continue;
@@ -55,7 +61,12 @@ function castAsReaction(ship: Fighter, id: Reaction, text: string, wise: boolean
   return undefined;
 }
 
-export function raisesShield(target: Fighter, attacker: Fighter, wise: boolean, ctx: Ctx): boolean {
+export function raisesShield(
+  target: WayfarerShip,
+  attacker: WayfarerShip,
+  wise: boolean,
+  ctx: WayfarerContext,
+): boolean {
   if (
     has(target, 'shielded') ||
     !castAsReaction(target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)
@@ -66,7 +77,12 @@ export function raisesShield(target: Fighter, attacker: Fighter, wise: boolean, 
 }
 
 /** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
-export function forcesReroll(target: Fighter, attacker: Fighter, critical: boolean, ctx: Ctx): boolean {
+export function forcesReroll(
+  target: WayfarerShip,
+  attacker: WayfarerShip,
+  critical: boolean,
+  ctx: WayfarerContext,
+): boolean {
   const text = `${attacker.name} is about to hit ${target.name}.`;
   if (hexesBetween(target, attacker) <= REACTION_HEXES && castAsReaction(target, 'silvery-barbs', text, true, ctx))
     return true;
@@ -80,7 +96,7 @@ export function forcesReroll(target: Fighter, attacker: Fighter, critical: boole
 }
 
 /** Spends a Seiche that `caster` holds. */
-export function shove(battle: Fight, caster: Fighter, seiche: Status, ctx: Ctx): void {
+export function shove(battle: WayfarerBattle, caster: WayfarerShip, seiche: Status, ctx: WayfarerContext): void {
   const shoved = itemAt(battle.ships, seiche.other ?? caster.index);
   dropStatus(caster, seiche);
   pushAway(battle, shoved, caster, seiche.amount ?? 0);
@@ -96,7 +112,12 @@ export function shove(battle: Fight, caster: Fighter, seiche: Status, ctx: Ctx):
 }
 
 /** Whether a friend of the target shoves either ship, so that the attack misses. */
-export function shovesAside(battle: Fight, target: Fighter, attacker: Fighter, ctx: Ctx): boolean {
+export function shovesAside(
+  battle: WayfarerBattle,
+  target: WayfarerShip,
+  attacker: WayfarerShip,
+  ctx: WayfarerContext,
+): boolean {
   for (const ship of battle.ships) {
     if (ship.side !== target.side || ship.out !== undefined) continue;
     for (const status of ship.statuses) {
@@ -111,10 +132,16 @@ export function shovesAside(battle: Fight, target: Fighter, attacker: Fighter, c
   return false;
 }
 
-const seesCasters = (ship: Fighter, of: Fighter): boolean =>
+const seesCasters = (ship: WayfarerShip, of: WayfarerShip): boolean =>
   hexesBetween(ship, of) === 0 || ship.statuses.some(({ id, other }) => id === 'spied' && other === of.index);
 
-export function isCountered(battle: Fight, caster: Fighter, spell: string, level: number, ctx: Ctx): boolean {
+export function isCountered(
+  battle: WayfarerBattle,
+  caster: WayfarerShip,
+  spell: string,
+  level: number,
+  ctx: WayfarerContext,
+): boolean {
   for (const ship of battle.ships) {
     if (!isEnemy(caster, ship) || hexesBetween(ship, caster) > REACTION_HEXES || !seesCasters(ship, caster)) continue;
     const soul = castAsReaction(ship, 'counterspell', `Someone on ${caster.name} is casting ${spell}.`, true, ctx);

@@ -2,13 +2,13 @@ import type { DamageDice } from '../../../core/catalog/figures';
 import { oneOf } from '../../../core/problem';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import type { Deed } from '../actions/actor';
-import type { Order } from '../engine';
+import type { WayfarerCommand } from '../battle.shapes';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { shipTest } from '../hits/saves';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
-import { type Fighter, pilotOf } from '../model/fighter';
+import { type WayfarerShip, pilotOf } from '../model/ship';
 import { addStatus } from '../model/figures';
 import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
@@ -20,12 +20,12 @@ export interface Cast extends Deed {
   /** How far the slot is above the spell's lowest. */
   above: number;
   /** The caster's own ship, for a spell that names none. */
-  target: Fighter;
+  target: WayfarerShip;
 }
 
 interface Kind {
   /** The fields that it reads. With `target` it needs one, or else a `position` where it reads that too. */
-  reads: readonly (keyof Order)[];
+  reads: readonly (keyof WayfarerCommand)[];
   /** The values of `option`: the first for a friend, and the last for an enemy. */
   options?: readonly [string, string];
   apply(cast: Cast): void;
@@ -46,7 +46,7 @@ export function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | und
   };
 }
 
-export function strikeAll(deed: Deed, ships: readonly Fighter[], blow: Blow): void {
+export function strikeAll(deed: Deed, ships: readonly WayfarerShip[], blow: Blow): void {
   for (const target of ships) playStrike(spellStrike(deed, target, blow), deed.ctx);
 }
 
@@ -64,7 +64,7 @@ function resists(cast: Cast): boolean {
   );
 }
 
-function lay(cast: Cast, on: Fighter, status: Status): void {
+function lay(cast: Cast, on: WayfarerShip, status: Status): void {
   const { spell, ctx } = cast;
   addStatus(
     on,

@@ -1,4 +1,4 @@
-import type { Soul } from '../model/fighter';
+import type { Soul } from '../model/ship';
 
 /** How many slots of this level or higher are left. */
 export function slotsFrom({ slots }: Soul, level: number): number {

@@ -1,0 +1,48 @@
+import { diceText, rollDice } from '../../../core/dice/expression';
+import { tidy } from '../../../core/numbers';
+import { invalidRequest, notAllowed } from '../../../core/problem';
+import { counted, listed } from '../../../core/words';
+import type { WayfarerContext } from '../../data/context';
+import { MENDABLE_TYPES } from '../../data/damage-types';
+import { weaponKeyed } from '../../ship/armament';
+import type { WayfarerDesign } from '../../ship/design';
+import type { RepairInput, Work } from './repair.shapes';
+
+const LONGEST_DAYS = 30;
+
+function castUntilMended(damage: number, input: RepairInput, ctx: WayfarerContext): { restored: number; days: number } {
+  const { mendedHit, spellcastingModifier: bonus = 0, maxDays = LONGEST_DAYS } = input;
+  if (!mendedHit)
+    throw invalidRequest('Mending needs mendedHit: the amount and type of the hit that it undoes.', '/mendedHit');
+  if (!mendedHit.type || !MENDABLE_TYPES.includes(mendedHit.type)) {
+    throw notAllowed('mending', `Mending undoes only ${listed(MENDABLE_TYPES, 'or')} damage.`, '/mendedHit/type');
+  }
+  const most = Math.min(damage, mendedHit.amount);
+  const dice = { count: 1, sides: 8, bonus };
+  let total = 0;
+  let hours = 0;
+  for (; total < most && hours < maxDays * 24; hours++) total += rollDice(ctx.dice, dice, 'Mending');
+  const restored = Math.min(most, total);
+  ctx.trace?.add(
+    'mending',
+    `${diceText(dice)} an hour for ${counted(hours, 'hour')} comes to ${total}, and restores ${restored} of at most ${most}.`,
+  );
+  return { restored, days: tidy(hours / 24) };
+}
+
+export function mend(
+  { weapons, condition }: WayfarerDesign,
+  damage: number,
+  input: RepairInput,
+  ctx: WayfarerContext,
+): Work {
+  if (input.weapon === undefined) {
+    const { restored, days } = castUntilMended(damage, input, ctx);
+    return { restoredHp: restored, days, costGp: 0 };
+  }
+  const { key, fullHp: full } = weaponKeyed(weapons, input.weapon, '/weapon');
+  const hp = condition.weapons?.find((one) => one.key === key)?.hp ?? full;
+  const { restored, days } = castUntilMended(full - hp, input, ctx);
+  const mended = condition.weapons?.map((state) => (state.key === key ? { ...state, hp: hp + restored } : state));
+  return { restoredHp: 0, weaponHp: restored, days, costGp: 0, weapons: mended };
+}

@@ -1,0 +1,69 @@
+import type { Workers } from '../../../core/calculations/upkeep.shapes';
+import { d20Text, rollD20 } from '../../../core/dice/d20';
+import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import { notAllowed } from '../../../core/problem';
+import type { WayfarerContext } from '../../data/context';
+import type { ShipTalent } from '../../data/character-options';
+import { rowFor } from '../../data/printed-tables';
+import type { WayfarerDesign } from '../../ship/design';
+import { talentOf } from '../../ship/talents';
+import type { RepairInput, Work } from './repair.shapes';
+
+const D12S: Record<string, number> = { fair: 2, good: 4, superb: 6 };
+const LONGEST_DAYS = 365;
+
+function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: ShipTalent, ctx: WayfarerContext): number {
+  const check = rollD20(ctx.dice, 'shoring up', checkBonus);
+  const count = D12S[rowFor('shoring-up', check.total).id] ?? 0;
+  const failed = failedShoringDice ? parseDice(failedShoringDice) : { count: 0, sides: 12, bonus: 0 };
+  const dice = count > 0 ? { count, sides: 12, bonus: (shoringBonus * count) / 2 } : failed;
+  const restored = dice.count > 0 ? rollDice(ctx.dice, dice, 'hit points shored up') : dice.bonus;
+  ctx.trace?.add(
+    'shoring-up',
+    `Eight hours: a check of ${d20Text(check)} restores ${diceText(dice)}${dice.count > 0 ? ` = ${restored}` : ''}.`,
+  );
+  return restored;
+}
+
+function woodCostGp(boughtLb: number, ctx: WayfarerContext): number {
+  const { woodLb = 50, costGp = 0 } = ctx.catalog.get('equipment', 'days-use-of-wood');
+  const loads = Math.ceil(boughtLb / woodLb);
+  ctx.trace?.add('Buying', `Beyond the wood aboard it takes ${loads} × ${costGp} gp = ${loads * costGp} gp.`);
+  return loads * costGp;
+}
+
+function handsAtWork(workers: readonly Workers[], ctx: WayfarerContext): number {
+  const graded = workers.findIndex(({ skill, magic }) => (skill ?? magic) !== undefined);
+  if (graded >= 0)
+    throw notAllowed('shoring-up', 'Only dockworkers have grades. Give a count, and checkBonus.', `/workers/${graded}`);
+  if (workers.length === 0) ctx.trace?.add('shoring-up', 'With no workers given, one person does the work.');
+  return Math.max(
+    1,
+    sumOf(workers, ({ count = 1 }) => count),
+  );
+}
+
+/** Each worker makes one check a day, until the hull is whole or the days or the wood run out. */
+export function shoreUp(design: WayfarerDesign, damage: number, input: RepairInput, ctx: WayfarerContext): Work {
+  const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS, workers = [] } = input;
+  const { shoringWoodLb } = design.body;
+  const loads = materials === 'none' ? Math.floor(design.woodLb / shoringWoodLb) : Infinity;
+  if (loads === 0)
+    throw notAllowed(
+      'Shoring Up',
+      `Shoring up needs ${shoringWoodLb} lb of wood, and ${design.woodLb} lb are aboard.`,
+      '/materials',
+    );
+  const talent = talentOf(input.feats, '/feats', ctx);
+  const hands = handsAtWork(workers, ctx);
+  let restored = 0;
+  let checks = 0;
+  for (; restored < damage && checks < Math.min(maxDays * hands, loads); checks++)
+    restored += oneDay(checkBonus, talent, ctx);
+  if (restored < damage) ctx.warnings.add(`${damage - restored} points are still to be repaired.`);
+  const woodLb = checks * shoringWoodLb;
+  ctx.trace?.add('Shoring Up', `${checks} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);
+  const costGp = materials === 'bought' ? woodCostGp(Math.max(0, woodLb - design.woodLb), ctx) : 0;
+  return { restoredHp: Math.min(damage, restored), days: Math.ceil(checks / hands), woodLb, costGp };
+}

@@ -1,0 +1,130 @@
+import { calculation } from '../../../core/calculations/calculation';
+import { sheetAnswer, SheetWeapon, ShipStats, withShip } from '../../../core/calculations/sheet.shapes';
+import { Abilities, Mount } from '../../../core/catalog/figures';
+import { sumOf, tidy } from '../../../core/numbers';
+import { Bonus, Choice, Flag, Int, Nested, Text } from '../../../core/shapes/fields';
+import type { WayfarerContext } from '../../data/context';
+import { shipOf } from '../../ship/build';
+import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
+import { type Broadside, BROADSIDES, WayfarerSpec } from '../../ship/spec';
+import { type Stats, stats } from '../../ship/stats';
+import { cargoRoom, review } from './limits';
+import { priceOf } from './price';
+
+export class WayfarerStats extends ShipStats {
+  @Text('What it is built of.') material?: string;
+  @Nested('Ability scores.', Abilities) abilities?: Abilities;
+  @Nested('Places for weapons.', Mount, { list: 50 }) mounts?: Mount[];
+  @Bonus('Movement Rating.') movementRating?: number;
+  @Int('The Full Caster Level at the helm, outside combat.') casterLevel?: number;
+  @Int('Helm Rating.') helmRating?: number;
+  @Int('Speed: hexes of 100 ft in a one-minute round.') speedHexes?: number;
+  @Int('Turns each round that cost no Speed.') freeTurns?: number;
+  @Bonus('Added to initiative.') initiativeBonus?: number;
+  @Flag('Whether it has advantage on initiative.') initiativeAdvantage?: boolean;
+  @Bonus("The pilot's bonus, for any check that the game master calls for.") pilotCheckBonus?: number;
+  @Int('The holes at which it breaks apart.') holeLimit?: number;
+  @Int('The hands that all its weapons need, on top of `crewMin`.') weaponCrew?: number;
+}
+
+class WayfarerSheetWeapon extends SheetWeapon {
+  @Bonus('Added to its damage, and already in `attackBonus`.') magicBonus?: number;
+  @Choice('The side that it faces.', 'Broadside', BROADSIDES) broadside?: Broadside;
+  @Flag('Whether it is out of action.') disabled?: boolean;
+}
+
+export function statsOnSheet(design: WayfarerDesign, now: Stats, weaponCrew: number): WayfarerStats {
+  const { hull, body, drive } = design;
+  return {
+    ac: now.ac,
+    hp: now.maxHp,
+    currentHp: design.condition.hp,
+    damageThreshold: now.damageThreshold,
+    tonnage: body.tonnage,
+    cargoTons: Math.max(0, tidy(cargoRoom(design, now) - design.cargoUsedTons)),
+    crewMin: design.crewNeeded,
+    crewMax: body.crewMax,
+    crewCount: now.crewCount,
+    weaponCrew,
+    lengthFt: hull.lengthFt,
+    beamFt: hull.beamFt,
+    material: body.material,
+    abilities: { ...hull.abilities, str: body.str, dex: now.dex, con: body.con },
+    mounts: hull.mounts,
+    movementRating: now.movementRating,
+    casterLevel: drive.scale === 'none' ? undefined : now.helmLevel,
+    helmRating: now.helmRating,
+    speedHexes: now.speedHexes,
+    freeTurns: body.turnsFreely ? now.freeTurns : undefined,
+    initiativeBonus: now.initiativeBonus,
+    initiativeAdvantage: now.boon.initiativeAdvantage,
+    pilotCheckBonus: design.spec.pilot?.checkBonus,
+    holeLimit: design.holeLimit,
+  };
+}
+
+function weaponOnSheet(weapon: ShipWeapon, design: WayfarerDesign, now: Stats): WayfarerSheetWeapon {
+  const { key, entry } = weapon;
+  const state = design.condition.weapons?.find((one) => one.key === key);
+  return {
+    key,
+    id: entry.id,
+    name: entry.name,
+    attackBonus: entry.neverMisses || entry.save ? undefined : weapon.attackBonus + (now.boon.attackBonus ?? 0),
+    damage: [...weapon.damage],
+    magicBonus: weapon.magicBonus || undefined,
+    rangeFt: entry.rangeFt,
+    crew: weapon.crew,
+    ac: weapon.ac,
+    hp: state?.hp ?? weapon.hp,
+    mount: entry.mount,
+    broadside: weapon.broadside,
+    disabled: state?.hp === 0 || state?.disabled,
+  };
+}
+
+function warnOfCrew(design: WayfarerDesign, now: Stats, weaponCrew: number, { warnings }: WayfarerContext): void {
+  const { crew, body } = design;
+  if (crew.eaters > body.crewMax) warnings.add(`${crew.eaters} are aboard, over the maximum of ${body.crewMax}.`);
+  if (now.shortOfCrew) warnings.add(`${now.crewCount} hands are under the minimum of ${design.crewNeeded}.`);
+  if (weaponCrew > now.spareCrew) warnings.add(`Its weapons need ${weaponCrew} hands, and ${now.spareCrew} are spare.`);
+  if (design.boon.driveDex !== undefined && design.drive.helm)
+    warnings.add('With a helm named, the rudder is only a spare.');
+}
+
+export const sheet = calculation({
+  summary: "A ship's figures, cost and limits, and whether the build is legal.",
+  input: withShip(WayfarerSpec),
+  answer: sheetAnswer(WayfarerStats, WayfarerSheetWeapon),
+  examples: [
+    { ship: { hull: 'galleon', pilot: { level: 9 }, weapons: [{ id: 'light-ballista', count: 2 }] } },
+    {
+      ship: {
+        hull: 'squidship',
+        helm: { id: 'major-helm' },
+        pilot: { classes: [{ class: 'wizard', level: 9 }], spellAttackBonus: 8 },
+        weapons: [{ id: 'heavy-ballista' }, { id: 'piercing-ram' }],
+        modifications: [{ id: 'armor-plating', option: 'hit-points' }],
+        magicItems: [{ id: 'figureheads', option: 'armless' }],
+      },
+    },
+    { ship: { hull: 'summoned-spelljammer', spellLevel: 8, pilot: { level: 15 } } },
+    { ship: { sampleShip: 'ancient-lunar-dragon' } },
+    { ship: { creature: 'primary-witchlight-marauder' } },
+  ],
+  run(input, ctx: WayfarerContext) {
+    const design = shipOf(input, ctx);
+    const now = stats(design, design.condition, ctx.trace);
+    const weaponCrew = sumOf(design.weapons, ({ crew }) => crew);
+    const { problems, budgets } = review(design, now);
+    warnOfCrew(design, now, weaponCrew, ctx);
+    return {
+      legal: problems.length === 0,
+      problems,
+      stats: statsOnSheet(design, now, weaponCrew),
+      weapons: design.weapons.map((weapon) => weaponOnSheet(weapon, design, now)),
+      budgets,
+      cost: priceOf(design, ctx),
+    };
+  },
+});

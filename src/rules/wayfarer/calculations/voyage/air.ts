@@ -1,0 +1,114 @@
+import { parseDice, rollDice } from '../../../core/dice/expression';
+import { clamp, tidy } from '../../../core/numbers';
+import { notAllowed } from '../../../core/problem';
+import { counted, shown } from '../../../core/words';
+import type { WayfarerContext } from '../../data/context';
+import type { WayfarerDesign } from '../../ship/design';
+import { talentOf } from '../../ship/talents';
+
+export const AIR_QUALITIES = ['fresh', 'foul', 'deadly'] as const;
+export type AirQuality = (typeof AIR_QUALITIES)[number];
+
+const FRESH_DAYS_AT_FULL_CREW = 120;
+const FOG_LEVEL = 3;
+
+/** A ship's air, as the days that have been breathed since it was fresh. */
+class AirEnvelope {
+  constructor(
+    /** How long each grade lasts. */
+    readonly gradeDays: number,
+    public usedDays: number,
+  ) {}
+
+  private get grade(): number {
+    return clamp(Math.floor(this.usedDays / this.gradeDays), 0, AIR_QUALITIES.length - 1);
+  }
+
+  get quality(): AirQuality {
+    return AIR_QUALITIES[this.grade] ?? 'deadly';
+  }
+
+  get freshDaysLeft(): number {
+    return Math.max(0, tidy(this.gradeDays - this.usedDays));
+  }
+
+  breathe(days: number): void {
+    this.usedDays = tidy(clamp(this.usedDays + days, 0, 2 * this.gradeDays));
+  }
+
+  purify(): void {
+    this.usedDays = Math.max(0, this.grade - 1) * this.gradeDays;
+  }
+
+  contaminate(): void {
+    this.usedDays = Math.min(2, this.grade + 1) * this.gradeDays;
+  }
+}
+
+/** Nothing where the air never runs out. */
+export function airOf({ hull, body, crew, condition }: WayfarerDesign, ctx: WayfarerContext): AirEnvelope | undefined {
+  if (hull.selfSufficient || crew.breathers === 0) {
+    ctx.trace?.add('air', 'Its air renews itself, or nobody breathes it.');
+    return undefined;
+  }
+  const days = Math.max(1, Math.floor((FRESH_DAYS_AT_FULL_CREW * body.crewMax) / crew.breathers));
+  ctx.trace?.add(
+    'air',
+    `Fresh air lasts ${FRESH_DAYS_AT_FULL_CREW} days × ${body.crewMax} ÷ ${crew.breathers} breathers = ${days} days.`,
+  );
+  return new AirEnvelope(days, condition.airUsedDays ?? 0);
+}
+
+export function reportAir(air: AirEnvelope, ctx: WayfarerContext): void {
+  ctx.trace?.add('air', `With ${shown(air.usedDays)} days of it used, the air is ${air.quality}.`);
+  if (air.quality !== 'fresh') ctx.warnings.add(`The air is ${air.quality} by the end.`);
+}
+
+/** Lets the days pass, with a full-bodied figurehead at work if there is one. It has worked for `daysOut` already. */
+export function passDays(
+  air: AirEnvelope,
+  { boon }: WayfarerDesign,
+  days: number,
+  ctx: WayfarerContext,
+  daysOut = 0,
+): void {
+  const period = boon.purifiesAirDays ?? Infinity;
+  let left = days;
+  for (let wait = period - (daysOut % period); left >= wait; left -= wait, wait = period) {
+    air.breathe(wait);
+    air.purify();
+    const extra = boon.extraAirDays ? rollDice(ctx.dice, parseDice(boon.extraAirDays), 'days of air created') : 0;
+    // The new air may outlast a full envelope, so it is spent on the days to come.
+    air.usedDays -= extra;
+    ctx.trace?.add(
+      'Figureheads',
+      `After ${period} days the figurehead purifies the air and adds ${counted(extra, 'day')}.`,
+    );
+  }
+  air.breathe(left);
+}
+
+export function breatheFog(
+  air: AirEnvelope,
+  { spec, body }: WayfarerDesign,
+  casts: number,
+  ctx: WayfarerContext,
+): void {
+  const able = spec.characters?.some(({ feats, level = 1 }, index) => {
+    const { fogTonsPerLevel = 0 } = talentOf(feats, `/ship/characters/${index}/feats`, ctx);
+    return level >= FOG_LEVEL && level * fogTonsPerLevel >= body.tonnage;
+  });
+  if (!able) {
+    const level = Math.max(FOG_LEVEL, Math.ceil(body.tonnage / 10));
+    throw notAllowed(
+      'Huwaerti',
+      `Natural Fog needs a huwaerti of level ${level} among the ship's characters.`,
+      '/fogCasts',
+    );
+  }
+  air.breathe(-casts);
+  ctx.trace?.add(
+    'Huwaerti',
+    `Natural Fog restores ${counted(casts, 'day')} of air, leaving ${shown(air.usedDays)} used.`,
+  );
+}

@@ -1,0 +1,189 @@
+import type { Effect } from '../../../core/calculations/attack.shapes';
+import type { Battle, Combatant } from '../../../core/encounter/battle';
+import type { Hex } from '../../../core/geometry/hex';
+import type { Station } from '../../data/actions';
+import type { WayfarerCondition } from '../../ship/condition';
+import type { Arm, BattleDesign } from './design';
+import { HANDS, type Person } from './people';
+import type { Status } from './statuses';
+
+export const PLAIN_SHOT = -1;
+export interface Gun {
+  /** Its place in `design.arms`. */
+  at: number;
+  hp: number | undefined;
+  tempHp: number;
+  disabled: boolean;
+  /** Past mending in a battle. */
+  ruined: boolean;
+  setUp: boolean;
+  loaded: boolean;
+  /** The place of its load in `design.stocks`, or `PLAIN_SHOT`. */
+  shot: number;
+  aimed: boolean;
+  shots: number | undefined;
+  /** It shrugs off the next Ship Weapon Damaged. */
+  upkept: boolean;
+  acted: boolean;
+}
+
+export interface Soul {
+  /** Their place in `design.people`. */
+  at: number;
+  hp: number;
+  tempHp: number;
+  maxHpLost: number;
+  dead: boolean;
+  slots: number[];
+  points: number;
+  /** How the round's ship action went. Someone who directs weapons may go on directing others. */
+  acted: 'no' | 'siege' | 'yes';
+  usedFreeAction: boolean;
+  usedFreeAim: boolean;
+  reacted: boolean;
+  freeStunts: number;
+}
+
+/** What a ship has spent and earned in its present turn. */
+export interface Turn extends Record<Station, number> {
+  speedSpent: number;
+  freeTurnsSpent: number;
+  straightHexes: number;
+  hexesMoved: number;
+  halted: boolean;
+  forcedDebris: boolean;
+  helmActed: boolean;
+  handsActed: boolean;
+  hastened: boolean;
+  busyHands: number;
+  busyStatues: number;
+  trainedAim: number;
+  fixHelpers: number;
+  stuntHelpers: number;
+  /** The weapons and actions that a stat block has used. */
+  routine: string[] | undefined;
+}
+
+/** What `refresh` works out from the rest. */
+interface Figures {
+  ac: number;
+  maxHp: number;
+  threshold: number;
+  speed: number;
+  freeTurns: number;
+  dexModifier: number;
+  attackBonus: number;
+  crewCount: number;
+  spareCrew: number;
+  statues: number;
+}
+
+type Damage = Required<Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost'>>;
+
+export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {
+  position: Hex;
+  facing: number;
+  initiative: number;
+  helmLevel: number | undefined;
+  /** Who sits at the helm, in `souls`. */
+  seat: number;
+  /** Of `crewLoss`, those whom Mass Stabilize can still raise. */
+  downed: number;
+  /** The hit points of each hand who is hurt but working. */
+  wounded: number[];
+  guns: Gun[];
+  souls: Soul[];
+  /** What is left of each of `design.stocks`. */
+  stocks: number[];
+  woodLb: number;
+  statuses: Status[];
+  /** What works once a fight and has been used. */
+  spent: string[];
+  turn: Turn;
+  driftHexes: number;
+  /** Set outside a battle, to collect the effects that an answer lists. */
+  noted?: Effect[];
+}
+
+export interface Mine {
+  position: Hex;
+  /** The ship that fired it, and its place in that ship's stocks. */
+  owner: number;
+  shot: number;
+}
+
+export interface WayfarerBattle extends Battle<WayfarerShip> {
+  /** Ship indexes in initiative order. */
+  order: number[];
+  /** The place in `order` whose turn it is. */
+  place: number;
+  /** Whether that turn has started and not yet ended. */
+  underWay: boolean;
+  mines: Mine[];
+  inFlow: boolean;
+}
+
+/** Indexes in battle state are made by the engine, so a miss is a bug. */
+export function itemAt<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new Error(`Nothing is at ${index}.`);
+  return item;
+}
+
+export const armOf = (ship: WayfarerShip, gun: Gun): Arm => itemAt(ship.design.arms, gun.at);
+
+export const personOf = (ship: WayfarerShip, soul: Soul | undefined): Person =>
+  soul ? itemAt(ship.design.people, soul.at) : HANDS;
+
+export const seated = (ship: WayfarerShip): Soul => itemAt(ship.souls, ship.seat);
+
+export const pilotOf = (ship: WayfarerShip): Person => personOf(ship, seated(ship));
+
+/** Whether they are tied to the helm, and so can only fly. */
+export const isAtHelm = (ship: WayfarerShip, soul: Soul): boolean =>
+  soul.at === ship.seat && !ship.design.boon.freesPilot;
+
+/** Holes can break a ship that has hit points to spare. */
+export const hpLeft = ({ out, hp }: WayfarerShip): number => (out === 'destroyed' ? 0 : hp);
+
+export const isWorking = (gun: Gun): boolean => !gun.disabled && !gun.ruined;
+
+export const casterTag = (ship: WayfarerShip, soul: Soul): string => `${ship.index}:${personOf(ship, soul).key}`;
+
+/** A stat block with no crew is a living thing, and its own pilot. */
+export const isCreature = ({ design }: WayfarerShip): boolean => design.statBlock?.crewCount === 0;
+
+export const hasHelm = (ship: WayfarerShip): boolean =>
+  ship.design.statBlock ? !isCreature(ship) : ship.design.drive.helm !== undefined;
+
+/** Whether somebody is at the helm and fit to fly. */
+export function isPiloted(ship: WayfarerShip): boolean {
+  const soul = seated(ship);
+  if (soul.hp === 0) return false;
+  if (ship.statuses.length === 0) return true;
+  const { key } = personOf(ship, soul);
+  return !ship.statuses.some(
+    ({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'),
+  );
+}
+
+export const freshTurn = (): Turn => ({
+  kitchen: 0,
+  engineering: 0,
+  navigation: 0,
+  speedSpent: 0,
+  freeTurnsSpent: 0,
+  straightHexes: 0,
+  hexesMoved: 0,
+  halted: false,
+  forcedDebris: false,
+  helmActed: false,
+  handsActed: false,
+  hastened: false,
+  busyHands: 0,
+  busyStatues: 0,
+  trainedAim: 0,
+  fixHelpers: 0,
+  stuntHelpers: 0,
+  routine: undefined,
+});
