@@ -7,21 +7,21 @@ import { sheet } from './calculations/sheet';
 import { taskCheck } from './calculations/task-check';
 import { travel } from './calculations/travel';
 import { power, upkeep } from './calculations/upkeep';
-import type { AirEngine } from './combat/battle';
+import type { AirshipsEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import { AirshipSpec } from './ship/ship.shapes';
+import { AirshipsSpec } from './ship/ship.shapes';
 
-export const airships = defineRuleset<AirEngine>({
+export const airships = defineRuleset<AirshipsEngine>({
   title: 'Simplified airship rules (untitled)',
   licence: 'No terms are stated.',
   summary:
     "One game master's short rules for elemental and necrotic airships: five tiers of range, five maneuvers and ten points of damage.",
-  rulesVersion: '2',
+  rulesVersion: '3',
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
-  ship: AirshipSpec,
+  ship: AirshipsSpec,
   calculations: {
     sheet,
     travel,

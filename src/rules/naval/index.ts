@@ -13,17 +13,17 @@ import type { NavalEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
-import { NavalShip } from './ship/ship.shapes';
+import { NavalSpec } from './ship/ship.shapes';
 
 export const naval = defineRuleset<NavalEngine>({
   title: 'Ships, Sailing and Aquatic Adventures',
   licence: 'Open Game Content under the Open Game License 1.0a.',
   summary:
     "Ship combat at sea on a grid of 30-foot squares, converted to 5e from Paizo's Skull & Shackles Player's Guide, which also supplies the figures that the surviving text lacks.",
-  rulesVersion: '2',
+  rulesVersion: '3',
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
-  ship: NavalShip,
+  ship: NavalSpec,
   calculations: {
     sheet,
     travel,

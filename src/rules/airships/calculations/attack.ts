@@ -9,22 +9,22 @@ import { weaponsNamed } from '../../core/ship/fittings';
 import { counted, listed } from '../../core/words';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from '../combat/gunnery';
 import { isBareRam, rollRamDamage, rollRecoil } from '../combat/ramming';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type Tier, TIERS } from '../data/shapes';
 import { isRam, type Weapon } from '../ship/build';
 import { BATTERY, RAIDER } from '../ship/examples';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
-import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
 import { applyDamage, conditionOf, hpOf, isDowned } from '../ship/status';
-import { type Vessel, vesselAt } from '../ship/vessel';
-import { ADJACENT, givenTier, tierName } from '../tiers';
+import { type AirshipsShipState, shipAt } from '../ship/state';
+import { ADJACENT, givenTier, tierName } from '../ship/tiers';
 import { effectsOn, targetOf } from './damage';
 
 const AIMS = ['hull', 'crew'] as const;
 const DEFAULT_CREATURE_AC = 10;
 
-class AttackInput extends omit(attackInput(AirshipSpec), 'aim', 'ammunition', 'straightHexes', 'speedFt') {
+class AttackInput extends omit(attackInput(AirshipsSpec), 'aim', 'ammunition', 'straightHexes', 'speedFt') {
   @Choice('The ship, or a creature aboard it.', 'Aim', AIMS, { default: 'hull' }) aim?: (typeof AIMS)[number];
   @Choice('The distance, in place of `rangeFt`.', 'RangeTier', TIERS) tier?: Tier;
   @Flag('Fires every weapon in range as one volley, even if there is only one.') volley?: boolean;
@@ -37,19 +37,19 @@ interface AirshipTally extends Tally {
   rerolls: number;
 }
 
-type Step = AttackStep<AirshipTally, Ctx>;
+type Step = AttackStep<AirshipTally, AirshipsContext>;
 
 /** One attack being worked out. Only play writes to `report`. */
 interface Attack {
   input: AttackInput;
-  attacker: Vessel;
-  target: Vessel;
+  attacker: AirshipsShipState;
+  target: AirshipsShipState;
   /** The most that the aimed part can lose. */
   hp: number;
   report: { damageRolled: number; hits?: number; attackerDamage?: number; effects: Effect[] };
 }
 
-function deal(damage: number, tally: AirshipTally, { hp, report }: Attack, ctx: Ctx): undefined {
+function deal(damage: number, tally: AirshipTally, { hp, report }: Attack, ctx: AirshipsContext): undefined {
   tally.hit = true;
   tally.damageDealt = Math.min(hp, tally.damageDealt + damage);
   if (ctx.inPlay) report.damageRolled += damage;
@@ -112,7 +112,7 @@ function volleySteps(weapon: Weapon, tier: number, advantage: AttackInput['advan
   return [fire, land];
 }
 
-function shotSteps(weapon: Weapon, tier: number, attack: Attack, ctx: Ctx): Step[] {
+function shotSteps(weapon: Weapon, tier: number, attack: Attack, ctx: AirshipsContext): Step[] {
   const { input, attacker, target } = attack;
   const { gunnerBonus = 0, targetAc = DEFAULT_CREATURE_AC } = input;
   const advantage = netAdvantage(false, attacker.status.disabled, input.advantage);
@@ -130,7 +130,7 @@ function shotSteps(weapon: Weapon, tier: number, attack: Attack, ctx: Ctx): Step
   return [input.aim === 'crew' ? atCreature : atShip];
 }
 
-function stepsOf(attack: Attack, ctx: Ctx): Step[] {
+function stepsOf(attack: Attack, ctx: AirshipsContext): Step[] {
   const { input, attacker } = attack;
   const bare = isBareRam(input.weapon);
   const [weapon] = bare ? [] : weaponsNamed(attacker.design.weapons, input.weapon, ctx.catalog, '/weapon');
@@ -155,20 +155,20 @@ function stepsOf(attack: Attack, ctx: Ctx): Step[] {
 export const attacks = attackCalculations({
   summary: 'One shot, volley or ram, from the roll to its effects.',
   input: AttackInput,
-  answer: attackAnswer(AirshipCondition, Effect),
+  answer: attackAnswer(AirshipsCondition, Effect),
   examples: [
     { attacker: BATTERY, target: RAIDER, weapon: 'ballista', rangeFt: 800, gunnerBonus: 5 },
     { attacker: BATTERY, target: RAIDER, weapon: 'ballista', tier: 'long', volley: true, advantage: 'advantage' },
     { attacker: RAIDER, target: BATTERY, weapon: 'blunt-ram', rangeFt: 0 },
     { attacker: RAIDER, target: BATTERY, weapon: 'ballista', rangeFt: 100, aim: 'crew', targetAc: 14, targetHp: 30 },
   ],
-  plan(input, ctx: Ctx) {
+  plan(input, ctx: AirshipsContext) {
     const atCreature = input.aim === 'crew';
     if (!atCreature && input.targetAc !== undefined)
       throw invalidRequest('targetAc is for a creature: set aim to crew.', '/targetAc');
     if (input.volley === false && (input.count ?? 1) > 1)
       throw invalidRequest('Several weapons fire only as a volley. Leave volley or count out.', '/volley');
-    const attacker = vesselAt('attacker', input.attacker, ctx);
+    const attacker = shipAt('attacker', input.attacker, ctx);
     const target = targetOf(input.target, atCreature ? undefined : input.targetHp, ctx);
     if (isDowned(attacker.design, attacker.status, ctx))
       throw notAllowed('ten-point-limit', 'A downed ship cannot attack.', '/attacker');

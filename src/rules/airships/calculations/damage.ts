@@ -2,23 +2,23 @@ import { damageAnswer, damageInput, Effect } from '../../core/calculations/attac
 import { calculation } from '../../core/calculations/calculation';
 import { sumOf } from '../../core/numbers';
 import { Choice } from '../../core/shapes/fields';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { BATTERY } from '../ship/examples';
-import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
 import { applyDamage, conditionOf, damageAt, hpOf, isDowned } from '../ship/status';
-import { type Vessel, vesselAt } from '../ship/vessel';
+import { type AirshipsShipState, shipAt } from '../ship/state';
 
-class DamageInput extends damageInput(AirshipSpec) {
+class DamageInput extends damageInput(AirshipsSpec) {
   @Choice('The part that is hit.', 'Aim', ['hull'], { default: 'hull' }) aim?: 'hull';
 }
 
-export function targetOf(spec: AirshipSpec, targetHp: number | undefined, ctx: Ctx): Vessel {
-  const target = vesselAt('target', spec, ctx);
+export function targetOf(spec: AirshipsSpec, targetHp: number | undefined, ctx: AirshipsContext): AirshipsShipState {
+  const target = shipAt('target', spec, ctx);
   if (targetHp !== undefined) target.status.damage = damageAt(targetHp, '/targetHp');
   return target;
 }
 
-export function effectsOn({ design, status }: Vessel, ctx: Ctx): Effect[] {
+export function effectsOn({ design, status }: AirshipsShipState, ctx: AirshipsContext): Effect[] {
   if (isDowned(design, status, ctx)) return [{ id: 'downed', text: 'The ship is out of the fight for good.' }];
   return status.disabled ? [{ id: 'disabled', text: 'The ship hangs still until it is recovered.' }] : [];
 }
@@ -26,9 +26,9 @@ export function effectsOn({ design, status }: Vessel, ctx: Ctx): Effect[] {
 export const damage = calculation({
   summary: 'What a hit does to a ship.',
   input: DamageInput,
-  answer: damageAnswer(AirshipCondition, Effect),
+  answer: damageAnswer(AirshipsCondition, Effect),
   examples: [{ target: BATTERY, damage: [{ amount: 3, type: 'bludgeoning' }] }],
-  run(input, ctx: Ctx) {
+  run(input, ctx: AirshipsContext) {
     const target = targetOf(input.target, input.targetHp, ctx);
     const { status } = target;
     const before = hpOf(status);

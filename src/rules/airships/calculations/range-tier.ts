@@ -1,14 +1,14 @@
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { Choice, Decimal, Id } from '../../core/shapes/fields';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { type Tier, TIERS } from '../data/shapes';
 import { BATTERY } from '../ship/examples';
-import { AirshipSpec } from '../ship/ship.shapes';
-import { vesselAt } from '../ship/vessel';
-import { givenTier, OUT_OF_RANGE, tierName } from '../tiers';
+import { AirshipsSpec } from '../ship/ship.shapes';
+import { shipAt } from '../ship/state';
+import { givenTier, OUT_OF_RANGE, tierName } from '../ship/tiers';
 
-class RangeTierInput extends withShip(AirshipSpec) {
+class RangeTierInput extends withShip(AirshipsSpec) {
   @Decimal('The distance.', { required: true }) rangeFt!: number;
 }
 
@@ -22,8 +22,8 @@ export const rangeTier = calculation({
   input: RangeTierInput,
   answer: RangeTier,
   examples: [{ ship: BATTERY, rangeFt: 800 }],
-  run(input, ctx: Ctx) {
-    const { weapons, status } = vesselAt('ship', input.ship, ctx).design;
+  run(input, ctx: AirshipsContext) {
+    const { weapons, status } = shipAt('ship', input.ship, ctx).design;
     const tier = givenTier(input, ctx.trace) ?? OUT_OF_RANGE;
     const working = weapons.filter(({ entry, tiers }) => tiers.includes(tier) && !status.lostRams.includes(entry.id));
     return { tier: tierName(tier), weaponsInRange: working.map(({ key }) => key) };

@@ -4,16 +4,16 @@ import { invalidRequest, notAllowed } from '../../core/problem';
 import { Choice, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BATTERY } from '../ship/examples';
-import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, isDowned } from '../ship/status';
-import { vesselAt } from '../ship/vessel';
+import { shipAt } from '../ship/state';
 
 const METHODS = ['shipyard', 'underway', 'magic'] as const;
 
-class RepairInput extends omit(repairInput(AirshipSpec), 'riggingDamage') {
+class RepairInput extends omit(repairInput(AirshipsSpec), 'riggingDamage') {
   @Choice('How the ship is mended.', 'RepairMethod', METHODS, { default: 'underway' })
   method?: (typeof METHODS)[number];
   @Int('For magic: the hit points that it restores.', { min: 1 }) magicHp?: number;
@@ -23,7 +23,7 @@ class RepairInput extends omit(repairInput(AirshipSpec), 'riggingDamage') {
 function mend(
   damage: number,
   { method = 'underway', materials, magicHp, days: mostDays = Infinity }: RepairInput,
-  ctx: Ctx,
+  ctx: AirshipsContext,
 ) {
   if ((method === 'magic') !== (magicHp !== undefined))
     throw invalidRequest('magicHp and the method magic go together.', '/magicHp');
@@ -52,13 +52,13 @@ function mend(
 export const repair = calculation({
   summary: 'How long a repair takes, what it costs and what it restores.',
   input: RepairInput,
-  answer: repairAnswer(AirshipCondition),
+  answer: repairAnswer(AirshipsCondition),
   examples: [{ ship: BATTERY, hullDamage: 7, method: 'shipyard' }],
-  run(input, ctx: Ctx) {
-    const ship = vesselAt('ship', input.ship, ctx).design;
-    const { status } = ship;
+  run(input, ctx: AirshipsContext) {
+    const design = shipAt('ship', input.ship, ctx).design;
+    const { status } = design;
     status.damage = input.hullDamage ?? status.damage;
-    if (isDowned(ship, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');
+    if (isDowned(design, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');
     const { restoredHp, days } = mend(status.damage, input, ctx);
     status.damage -= restoredHp;
     if (status.disabled && (restoredHp > 0 || status.damage === 0)) {

@@ -12,17 +12,17 @@ import { Choice, Decimal, Flag, Int, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { Bill } from '../../core/ship/bill';
 import { signed } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { HELM_SKILLS, type HelmSkill, type Tier, TIERS } from '../data/shapes';
-import type { Airship } from '../ship/build';
+import type { AirshipsDesign } from '../ship/build';
 import { BATTERY } from '../ship/examples';
 import { whyHelpless } from '../ship/piloting';
-import { AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsSpec } from '../ship/ship.shapes';
 import { cruiseSpeedMph, TACTICAL_SPEED_FT } from '../ship/speed';
 import { hpOf, isDowned, MAX_HP } from '../ship/status';
-import { type Vessel, vesselAt } from '../ship/vessel';
-import { tierName } from '../tiers';
+import { type AirshipsShipState, shipAt } from '../ship/state';
+import { tierName } from '../ship/tiers';
 
 class AirshipStats extends pick(ShipStats, 'hp', 'currentHp') {
   @Decimal('Speed over a journey.', { required: true }) cruiseSpeedMph!: number;
@@ -37,18 +37,18 @@ class AirshipSheetWeapon extends pick(SheetWeapon, 'key', 'id', 'name', 'damage'
   @Flag('Whether it is out of action.') disabled?: boolean;
 }
 
-function ramBudgets({ rams }: Airship): BuildBudget[] {
+function ramBudgets({ rams }: AirshipsDesign): BuildBudget[] {
   const kinds = new Set(rams.map(({ entry }) => entry.id));
   return [...kinds].map((id) => ({ id, used: rams.filter(({ entry }) => entry.id === id).length, max: 1 }));
 }
 
-function problemsOf(ship: Airship, budgets: readonly BuildBudget[]): BuildProblem[] {
-  const { entry: helm, count, choice } = ship.helm;
+function problemsOf(design: AirshipsDesign, budgets: readonly BuildBudget[]): BuildProblem[] {
+  const { entry: helm, count, choice } = design.helm;
   const problems = budgets
     .filter(({ used, max }) => used > max)
     .map(({ id, used }) => ({
       code: 'too-many-rams',
-      path: `/ship${ship.fittedWeapons.findLast(({ entry }) => entry.id === id)?.path}`,
+      path: `/ship${design.fittedWeapons.findLast(({ entry }) => entry.id === id)?.path}`,
       message: `A ship may fit one ${id}, not ${used}.`,
       rule: 'ram-choice',
     }));
@@ -60,22 +60,22 @@ function problemsOf(ship: Airship, budgets: readonly BuildBudget[]): BuildProble
       rule: HEADINGS.power,
     });
   }
-  if (helm.burnsWood && ship.wooden) {
+  if (helm.burnsWood && design.wooden) {
     const message = `${helm.name} would set a wooden ship alight.`;
     problems.push({ code: 'wooden-ship', path: '/ship/wooden', message, rule: HEADINGS.power });
   }
-  if (choice.selfPiloting && ship.status.wild) {
+  if (choice.selfPiloting && design.status.wild) {
     const message = 'A wild elemental will not steer by itself.';
     problems.push({ code: 'wild-self-piloting', path: '/ship/helm/selfPiloting', message, rule: 'wild-elemental' });
   }
   return problems;
 }
 
-function statsOf(vessel: Vessel, hasCondition: boolean, ctx: Ctx): AirshipStats {
-  const { design: ship, status, pilot } = vessel;
-  const halted = whyHelpless(vessel);
+function statsOf(ship: AirshipsShipState, hasCondition: boolean, ctx: AirshipsContext): AirshipStats {
+  const { design, status, pilot } = ship;
+  const halted = whyHelpless(ship);
   if (halted) ctx.trace?.add(halted.rule, `The ship has no speed, because ${halted.reason}.`);
-  if (isDowned(ship, status, ctx)) ctx.warnings.add('The ship is downed.');
+  if (isDowned(design, status, ctx)) ctx.warnings.add('The ship is downed.');
   if (status.core === 'breached')
     ctx.warnings.add('The breached core pours out necrotic energy. The book gives no figure for it.');
   ctx.trace?.add('ten-point-limit', `Every ship has ${MAX_HP} hit points.`);
@@ -87,7 +87,7 @@ function statsOf(vessel: Vessel, hasCondition: boolean, ctx: Ctx): AirshipStats 
   return {
     hp: MAX_HP,
     currentHp: hasCondition ? hpOf(status) : undefined,
-    cruiseSpeedMph: halted ? 0 : cruiseSpeedMph(ship, ship.waterborne, ctx),
+    cruiseSpeedMph: halted ? 0 : cruiseSpeedMph(design, design.waterborne, ctx),
     tacticalSpeedFt: halted ? 0 : TACTICAL_SPEED_FT,
     helmSkill: pilot.skill,
     maneuverBonus: pilot.bonus - status.damage,
@@ -96,29 +96,29 @@ function statsOf(vessel: Vessel, hasCondition: boolean, ctx: Ctx): AirshipStats 
 
 export const sheet = calculation({
   summary: "A ship's figures, weapons, budgets and cost, with every problem of its build.",
-  input: withShip(AirshipSpec),
+  input: withShip(AirshipsSpec),
   answer: sheetAnswer(AirshipStats, AirshipSheetWeapon),
   examples: [{ ship: BATTERY }],
-  run(input, ctx: Ctx) {
-    const vessel = vesselAt('ship', input.ship, ctx);
-    const ship = vessel.design;
-    const budgets = ramBudgets(ship);
-    const problems = problemsOf(ship, budgets);
+  run(input, ctx: AirshipsContext) {
+    const ship = shipAt('ship', input.ship, ctx);
+    const design = ship.design;
+    const budgets = ramBudgets(design);
+    const problems = problemsOf(design, budgets);
     const bill = new Bill();
-    for (const { entry, count, costGp } of [ship.helm, ...ship.fittedWeapons, ...ship.equipment])
+    for (const { entry, count, costGp } of [design.helm, ...design.fittedWeapons, ...design.equipment])
       bill.add(entry, count, costGp);
     return {
       legal: problems.length === 0,
       problems,
-      stats: statsOf(vessel, input.ship.condition !== undefined, ctx),
-      weapons: ship.weapons.map(({ key, entry: { id, name, damage, damageToCreatures }, tiers }) => ({
+      stats: statsOf(ship, input.ship.condition !== undefined, ctx),
+      weapons: design.weapons.map(({ key, entry: { id, name, damage, damageToCreatures }, tiers }) => ({
         key,
         id,
         name,
         damage,
         damageToCreatures,
         tiers: tiers.map(tierName),
-        disabled: ship.status.lostRams.includes(id) || undefined,
+        disabled: design.status.lostRams.includes(id) || undefined,
       })),
       budgets,
       cost: bill.cost,

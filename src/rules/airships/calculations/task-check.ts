@@ -2,14 +2,14 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Choice, Flag, Int, Nested } from '../../core/shapes/fields';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { BATTERY } from '../ship/examples';
 import { attemptTask, DEFAULT_DC } from '../ship/piloting';
-import { AirshipCondition, AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
 import { conditionOf } from '../ship/status';
-import { vesselAt } from '../ship/vessel';
+import { shipAt } from '../ship/state';
 
-class TaskInput extends withShip(AirshipSpec) {
+class TaskInput extends withShip(AirshipsSpec) {
   @Int('The DC.', { max: 100, default: DEFAULT_DC, label: 'DC' }) dc?: number;
   @Choice('On top of what the rules give; the two cancel.', 'Advantage', ADVANTAGES) advantage?: Advantage;
   @Int('The damage that a failure does.', { max: 100, default: 0 }) failureDamage?: number;
@@ -18,7 +18,7 @@ class TaskInput extends withShip(AirshipSpec) {
 class TaskAnswer {
   @Int("The pilot's total. Left out when the ship fails without a roll.", { min: -10_000 }) total?: number;
   @Flag('Whether it met the DC.', { required: true }) success!: boolean;
-  @Nested("The ship's condition afterwards.", AirshipCondition, { required: true }) condition!: AirshipCondition;
+  @Nested("The ship's condition afterwards.", AirshipsCondition, { required: true }) condition!: AirshipsCondition;
 }
 
 export const taskCheck = calculation({
@@ -26,8 +26,8 @@ export const taskCheck = calculation({
   input: TaskInput,
   answer: TaskAnswer,
   examples: [{ ship: BATTERY, dc: 15, failureDamage: 2 }],
-  run(input, ctx: Ctx) {
-    const vessel = vesselAt('ship', input.ship, ctx);
-    return { ...attemptTask(vessel, input, ctx), condition: conditionOf(vessel.status) };
+  run(input, ctx: AirshipsContext) {
+    const ship = shipAt('ship', input.ship, ctx);
+    return { ...attemptTask(ship, input, ctx), condition: conditionOf(ship.status) };
   },
 });

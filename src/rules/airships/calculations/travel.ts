@@ -15,15 +15,15 @@ import { Choice } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { FEET_PER_MILE } from '../../core/units';
 import { shown } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Airship } from '../ship/build';
+import type { AirshipsDesign } from '../ship/build';
 import { BATTERY } from '../ship/examples';
 import { whyHelpless } from '../ship/piloting';
-import { AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsSpec } from '../ship/ship.shapes';
 import { cruiseSpeedMph, hoursUnderWay, TACTICAL_SPEED_FT } from '../ship/speed';
 import { isDowned } from '../ship/status';
-import { vesselAt } from '../ship/vessel';
+import { shipAt } from '../ship/state';
 
 const KINDS = ['water', 'air', 'tactical'] as const;
 const ROUNDS_PER_HOUR = 600;
@@ -32,7 +32,7 @@ class AirshipLeg extends pick(Leg, 'miles', 'hoursPerDay', 'submerged') {
   @Choice('How the ship travels.', 'LegKind', KINDS, { required: true }) kind!: (typeof KINDS)[number];
 }
 
-function speedOn(leg: AirshipLeg, ship: Airship, ctx: Ctx): number {
+function speedOn(leg: AirshipLeg, design: AirshipsDesign, ctx: AirshipsContext): number {
   if (leg.kind !== 'water') refuseOtherFields(leg, ['miles', 'hoursPerDay']);
   if (leg.kind === 'tactical') {
     ctx.trace?.add(
@@ -41,20 +41,20 @@ function speedOn(leg: AirshipLeg, ship: Airship, ctx: Ctx): number {
     );
     return (TACTICAL_SPEED_FT * ROUNDS_PER_HOUR) / FEET_PER_MILE;
   }
-  if (!leg.submerged) return cruiseSpeedMph(ship, leg.kind === 'water', ctx);
-  const { name, submergedSpeedMph } = ship.helm.entry;
+  if (!leg.submerged) return cruiseSpeedMph(design, leg.kind === 'water', ctx);
+  const { name, submergedSpeedMph } = design.helm.entry;
   if (submergedSpeedMph === undefined)
     throw notAllowed(HEADINGS.power, `${name} cannot submerge. A water helm can.`, '/submerged');
   ctx.trace?.add('travel-day', `${name} makes ${submergedSpeedMph} mph under water.`);
   return submergedSpeedMph;
 }
 
-function timeOf(leg: AirshipLeg, ship: Airship, ctx: Ctx): LegTime {
+function timeOf(leg: AirshipLeg, design: AirshipsDesign, ctx: AirshipsContext): LegTime {
   const miles = milesOf(leg);
-  const speedMph = speedOn(leg, ship, ctx);
-  if (speedMph === 0) throw notAllowed(HEADINGS.power, `${ship.helm.entry.name} has no speed for this leg.`, '/kind');
+  const speedMph = speedOn(leg, design, ctx);
+  if (speedMph === 0) throw notAllowed(HEADINGS.power, `${design.helm.entry.name} has no speed for this leg.`, '/kind');
   const minutes = tidy((miles / speedMph) * 60);
-  const hoursPerDay = leg.hoursPerDay ?? hoursUnderWay(ship);
+  const hoursPerDay = leg.hoursPerDay ?? hoursUnderWay(design);
   ctx.trace?.add(
     'travel-day',
     `${miles} miles at ${shown(speedMph)} mph take ${shown(minutes)} minutes, at ${hoursPerDay} hours a day.`,
@@ -64,7 +64,7 @@ function timeOf(leg: AirshipLeg, ship: Airship, ctx: Ctx): LegTime {
 
 export const travel = calculation({
   summary: 'How long a journey takes, leg by leg.',
-  input: travelInput(AirshipSpec, AirshipLeg),
+  input: travelInput(AirshipsSpec, AirshipLeg),
   answer: travelAnswer(LegTime),
   examples: [
     {
@@ -75,12 +75,13 @@ export const travel = calculation({
       ],
     },
   ],
-  run(input, ctx: Ctx) {
-    const vessel = vesselAt('ship', input.ship, ctx);
-    const ship = vessel.design;
-    if (isDowned(ship, ship.status, ctx)) throw notAllowed('ten-point-limit', 'A downed ship goes nowhere.', '/ship');
-    const halted = whyHelpless(vessel);
+  run(input, ctx: AirshipsContext) {
+    const ship = shipAt('ship', input.ship, ctx);
+    const design = ship.design;
+    if (isDowned(design, design.status, ctx))
+      throw notAllowed('ten-point-limit', 'A downed ship goes nowhere.', '/ship');
+    const halted = whyHelpless(ship);
     if (halted) throw notAllowed(halted.rule, `The ship cannot move while ${halted.reason}.`, '/ship');
-    return journey(input.legs, (leg) => timeOf(leg, ship, ctx));
+    return journey(input.legs, (leg) => timeOf(leg, design, ctx));
   },
 });

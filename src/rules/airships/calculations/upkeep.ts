@@ -3,23 +3,23 @@ import { powerInput, Upkeep, upkeepInput } from '../../core/calculations/upkeep.
 import { Decimal, Flag, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BATTERY, RAIDER } from '../ship/examples';
 import { whyUnpowered } from '../ship/piloting';
-import { AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsSpec } from '../ship/ship.shapes';
 import { hoursUnderWay, restsAtHelm } from '../ship/speed';
-import { vesselAt } from '../ship/vessel';
+import { shipAt } from '../ship/state';
 
 const DEADLY_EXHAUSTION = 6;
 
 export const upkeep = calculation({
   summary: 'What a ship costs to keep, and how long its air lasts.',
-  input: upkeepInput(AirshipSpec),
+  input: upkeepInput(AirshipsSpec),
   answer: Upkeep,
   examples: [{ ship: BATTERY, days: 30 }],
-  run(input, ctx: Ctx) {
-    const { helm } = vesselAt('ship', input.ship, ctx).design;
+  run(input, ctx: AirshipsContext) {
+    const { helm } = shipAt('ship', input.ship, ctx).design;
     ctx.trace?.add(HEADINGS.power, 'The book counts no wages, air or supplies.');
     if (helm.entry.necrotic)
       ctx.warnings.add('The core must be fed all this time, at a price that the book does not give.');
@@ -29,7 +29,7 @@ export const upkeep = calculation({
   },
 });
 
-class PowerInput extends omit(powerInput(AirshipSpec), 'shipRating') {
+class PowerInput extends omit(powerInput(AirshipsSpec), 'shipRating') {
   @Int("How often the pilot takes up a necrodrive's disk.", { max: 100, default: 1 }) activations?: number;
   @Int("The pilot's levels of exhaustion beforehand.", { max: 5, default: 0 }) exhaustionLevels?: number;
 }
@@ -48,12 +48,12 @@ export const power = calculation({
   input: PowerInput,
   answer: Power,
   examples: [{ ship: RAIDER, minutes: 480 }],
-  run({ ship: spec, minutes = 60, activations = 1, exhaustionLevels = 0 }, ctx: Ctx) {
-    const ship = vesselAt('ship', spec, ctx).design;
-    const { necrotic, exhaustionOnActivation = 0, name } = ship.helm.entry;
-    const dead = whyUnpowered(ship, ship.status);
+  run({ ship: spec, minutes = 60, activations = 1, exhaustionLevels = 0 }, ctx: AirshipsContext) {
+    const design = shipAt('ship', spec, ctx).design;
+    const { necrotic, exhaustionOnActivation = 0, name } = design.helm.entry;
+    const dead = whyUnpowered(design, design.status);
     if (dead) ctx.trace?.add(dead.rule, `The ship does not move, because ${dead.reason}.`);
-    const common = { powered: !dead, restsAtHelm: restsAtHelm(ship), hoursPerDay: hoursUnderWay(ship) };
+    const common = { powered: !dead, restsAtHelm: restsAtHelm(design), hoursPerDay: hoursUnderWay(design) };
     if (!necrotic && exhaustionOnActivation === 0) {
       ctx.trace?.add(HEADINGS.power, `${name} uses nothing up.`);
       return common;

@@ -1,26 +1,35 @@
 import { wantsToFlee } from '../../core/encounter/battle';
 import { bestOf } from '../../core/numbers';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
 import { hpOf } from '../ship/status';
-import { ADJACENT, OUT_OF_RANGE } from '../tiers';
+import { ADJACENT, OUT_OF_RANGE } from '../ship/tiers';
 import { canRecover, freeEngines, grapplingRam, isFree } from './actions/crew-actions';
 import { canWorkRigging } from './actions/maneuvers';
-import { type AirBattle, inEnemyRange, involves, isFoe, isLocked, joins, type Ship, tierBetween } from './battle';
-import type { AirshipCommand } from './battle.shapes';
+import {
+  type AirshipsBattle,
+  inEnemyRange,
+  involves,
+  isFoe,
+  isLocked,
+  joins,
+  type AirshipsShip,
+  tierBetween,
+} from './battle';
+import type { AirshipsCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
 import { BARE_RAM, batteringRam, hardestRam } from './ramming';
 
 const BARE_RAM_MOST = 4;
 
 /** The most damage that a ship can do in a round at a tier, with each hit counted as one point. */
-function firepower(ship: Ship, tier: number): number {
+function firepower(ship: AirshipsShip, tier: number): number {
   const rams = tier === ADJACENT && !whyHelpless(ship) && batteringRam(ship) !== undefined;
   return (ship.design.enginesAt[tier]?.length ?? 0) + (rams ? BARE_RAM_MOST : 0);
 }
 
 /** Where the ship outguns its enemy most. It stays put unless another tier is clearly better, or it cannot fire. */
-function bestTier(ship: Ship, foe: Ship, now: number): number {
+function bestTier(ship: AirshipsShip, foe: AirshipsShip, now: number): number {
   let best = ADJACENT;
   let bestScore = -Infinity;
   for (let tier = ADJACENT; tier < OUT_OF_RANGE; tier++) {
@@ -34,14 +43,14 @@ function bestTier(ship: Ship, foe: Ship, now: number): number {
 }
 
 /** A gunner is worth taking out of the volley when likelier to hit than not. */
-function aimedShot(ship: Ship, foe: Ship): AirshipCommand | undefined {
+function aimedShot(ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand | undefined {
   const dodge = whyHelpless(foe) ? -Infinity : foe.pilot.navigation - foe.status.damage;
   const gunner = ship.design.characters.find((hand) => hand.barrage > dodge && isFree(ship, hand));
   const weapon = gunner && freeEngines(ship).find(({ tiers }) => tiers.includes(tierBetween(ship, foe)));
   return weapon && { ship: ship.key, action: 'aimed-shot', character: gunner.key, weapon: weapon.key, target: foe.key };
 }
 
-function flee(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
+function flee(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand {
   const lock = battle.locks.find((one) => involves(one, ship));
   const from = (lock && battle.ships[lock.holder === ship.index ? lock.held : lock.holder]) ?? foe;
   if (lock || inEnemyRange(battle, ship))
@@ -49,7 +58,7 @@ function flee(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
   return { ship: ship.key, action: 'evade', target: foe.key, workRigging: canWorkRigging(ship) };
 }
 
-function fight(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
+function fight(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand {
   const command = (action: string, weapon?: string) => ({ ship: ship.key, action, target: foe.key, weapon });
   const now = tierBetween(ship, foe);
   const locked = isLocked(battle, ship);
@@ -68,7 +77,7 @@ function fight(battle: AirBattle, ship: Ship, foe: Ship): AirshipCommand {
   return command('ram', hardestRam(ship)?.key ?? BARE_RAM);
 }
 
-export function autopilot(battle: AirBattle, ship: Ship, ctx: Ctx): AirshipCommand {
+export function autopilot(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): AirshipsCommand {
   const foe = bestOf(battle.ships, (other) =>
     isFoe(ship, other) ? other.status.damage / 100 - tierBetween(ship, other) : -Infinity,
   );

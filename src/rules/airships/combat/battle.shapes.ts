@@ -4,13 +4,13 @@ import { ShipView, stateOf } from '../../core/encounter/state.shapes';
 import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { type Tier, TIERS } from '../data/shapes';
-import { AirshipSpec } from '../ship/ship.shapes';
+import { AirshipsSpec } from '../ship/ship.shapes';
 
-export class AirshipSetup extends setupOf(entrantOf(AirshipSpec)) {
+export class AirshipsSetup extends setupOf(entrantOf(AirshipsSpec)) {
   @Choice('How far apart the sides start, in place of `rangeFt`.', 'RangeTier', TIERS) tier?: Tier;
 }
 
-export class AirshipCommand extends omit(Command, 'count', 'crewLoss') {
+export class AirshipsCommand extends omit(Command, 'count', 'crewLoss') {
   @Flag('For evade: the crew works the rigging for advantage, and fires nothing.') workRigging?: boolean;
   @Int('For aimed-shot: the armor class of a creature aboard the target.', { max: 100, label: 'Target AC' })
   targetAc?: number;
@@ -20,11 +20,11 @@ export class AirshipCommand extends omit(Command, 'count', 'crewLoss') {
   @Int('For task-check: the damage that a failure does.', { max: 100 }) failureDamage?: number;
 }
 
-export class AirshipView extends omit(ShipView, 'hull', 'ac', 'crew') {
+export class AirshipsShipView extends omit(ShipView, 'hull', 'ac', 'crew') {
   @Int("The penalty to the ship's checks, which is its damage.") penalty?: number;
   @Int('Successes towards leaving the battle.', { required: true, open: true }) evadeSuccesses!: number;
   @Id('The maneuver declared for this round.', { private: true }) declaredManeuver?: string;
   @Id('The ship that it is aimed at.', { private: true }) declaredTarget?: string;
 }
 
-export const AirshipState = stateOf(AirshipView);
+export const AirshipState = stateOf(AirshipsShipView);

@@ -1,13 +1,13 @@
 import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
 import { mapped } from '../../core/objects';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import type { Release } from '../data/shapes';
-import type { Airship } from '../ship/build';
-import type { AirshipSpec } from '../ship/ship.shapes';
+import type { AirshipsDesign } from '../ship/build';
+import type { AirshipsSpec } from '../ship/ship.shapes';
 import { isDowned } from '../ship/status';
-import type { Vessel } from '../ship/vessel';
-import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../tiers';
-import type { AirshipCommand, AirshipSetup, AirshipView } from './battle.shapes';
+import type { AirshipsShipState } from '../ship/state';
+import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
+import type { AirshipsCommand, AirshipsSetup, AirshipsShipView } from './battle.shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
 export const PARTED = OUT_OF_RANGE + 1;
@@ -15,7 +15,7 @@ export const PARTED = OUT_OF_RANGE + 1;
 export type Maneuver = 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack';
 
 /** What a ship will do this round. Ships are named by their index. */
-interface Orders {
+interface Declaration {
   declared: boolean;
   maneuver: Maneuver | undefined;
   target: number | undefined;
@@ -31,12 +31,12 @@ interface Orders {
   relief: string | undefined;
 }
 
-export interface Ship extends Combatant<Airship>, Vessel {
+export interface AirshipsShip extends Combatant<AirshipsDesign>, AirshipsShipState {
   /** The tier to each ship, by index. */
   tiers: number[];
   pilotKey: string | undefined;
   evadeSuccesses: number;
-  orders: Orders;
+  orders: Declaration;
 }
 
 export interface Hold {
@@ -44,22 +44,22 @@ export interface Hold {
   held: number;
 }
 
-export interface AirBattle extends Battle<Ship> {
+export interface AirshipsBattle extends Battle<AirshipsShip> {
   locks: (Hold & { ram: string; release: Release })[];
   boardings: Hold[];
 }
 
-export interface AirEngine {
-  ctx: Ctx;
-  spec: AirshipSpec;
-  ship: Ship;
-  battle: AirBattle;
-  setup: AirshipSetup;
-  command: AirshipCommand;
-  view: AirshipView;
+export interface AirshipsEngine {
+  ctx: AirshipsContext;
+  spec: AirshipsSpec;
+  ship: AirshipsShip;
+  battle: AirshipsBattle;
+  setup: AirshipsSetup;
+  command: AirshipsCommand;
+  view: AirshipsShipView;
 }
 
-export const noOrders = (): Orders => ({
+export const noDeclaration = (): Declaration => ({
   declared: false,
   maneuver: undefined,
   target: undefined,
@@ -72,7 +72,11 @@ export const noOrders = (): Orders => ({
   relief: undefined,
 });
 
-export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx: Ctx): AirBattle {
+export function start(
+  bare: Battle<Combatant<AirshipsDesign>>,
+  setup: AirshipsSetup,
+  ctx: AirshipsContext,
+): AirshipsBattle {
   const gap = givenTier(setup, ctx.trace) ?? Math.max(...bare.ships.map(({ design }) => design.reach)) + 1;
   const ships = mapped(bare.ships, (ship) =>
     Object.assign(ship, {
@@ -81,7 +85,7 @@ export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx
       pilotKey: undefined,
       tiers: mapped(bare.ships, ({ side }) => (side === ship.side ? CLOSE : gap)),
       evadeSuccesses: 0,
-      orders: noOrders(),
+      orders: noDeclaration(),
     }),
   );
   const battle = Object.assign(bare, { ships, locks: [], boardings: [] });
@@ -90,31 +94,35 @@ export function start(bare: Battle<Combatant<Airship>>, setup: AirshipSetup, ctx
   return battle;
 }
 
-export const tierBetween = (ship: Ship, other: Ship): number => ship.tiers[other.index] ?? PARTED;
+export const tierBetween = (ship: AirshipsShip, other: AirshipsShip): number => ship.tiers[other.index] ?? PARTED;
 
-export function setTier(ship: Ship, other: Ship, tier: number): void {
+export function setTier(ship: AirshipsShip, other: AirshipsShip, tier: number): void {
   ship.tiers[other.index] = other.tiers[ship.index] = tier;
 }
 
-export const isFoe = (ship: Ship, other: Ship): boolean => isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;
+export const isFoe = (ship: AirshipsShip, other: AirshipsShip): boolean =>
+  isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;
 
-export function inEnemyRange(battle: AirBattle, ship: Ship): boolean {
+export function inEnemyRange(battle: AirshipsBattle, ship: AirshipsShip): boolean {
   return battle.ships.some((other) => isFoe(ship, other) && tierBetween(ship, other) <= other.design.reach);
 }
 
-export const involves = ({ holder, held }: Hold, ship: Ship): boolean => holder === ship.index || held === ship.index;
+export const involves = ({ holder, held }: Hold, ship: AirshipsShip): boolean =>
+  holder === ship.index || held === ship.index;
 
-export const joins = (hold: Hold, ship: Ship, other: Ship): boolean => involves(hold, ship) && involves(hold, other);
+export const joins = (hold: Hold, ship: AirshipsShip, other: AirshipsShip): boolean =>
+  involves(hold, ship) && involves(hold, other);
 
-export const isLocked = (battle: AirBattle, ship: Ship): boolean => battle.locks.some((lock) => involves(lock, ship));
+export const isLocked = (battle: AirshipsBattle, ship: AirshipsShip): boolean =>
+  battle.locks.some((lock) => involves(lock, ship));
 
 /** Ends the locks and deck fights that `ends` picks. */
-export function dropHolds(battle: AirBattle, ends: (hold: Hold) => boolean): void {
+export function dropHolds(battle: AirshipsBattle, ends: (hold: Hold) => boolean): void {
   battle.locks = battle.locks.filter((lock) => !ends(lock));
   battle.boardings = battle.boardings.filter((boarding) => !ends(boarding));
 }
 
-export function checkDowned(battle: AirBattle, ship: Ship, ctx: Ctx): void {
+export function checkDowned(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): void {
   if (!isDowned(ship.design, ship.status, ctx)) return;
   knockOut(battle, ship, 'downed', ship.status.core === 'destroyed' ? 'necrodrive-use' : 'ten-point-limit', ctx);
   dropHolds(battle, (hold) => involves(hold, ship));

@@ -8,14 +8,14 @@ import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './
 import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
 import { MANEUVERS } from './actions/maneuvers';
 import { autopilot } from './autopilot';
-import { type AirEngine, dropHolds, involves, start } from './battle';
-import { AirshipCommand, AirshipSetup, AirshipState } from './battle.shapes';
+import { type AirshipsEngine, dropHolds, involves, start } from './battle';
+import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { resolveRound } from './round';
 import { shipAfter, shipView, view, waitingOn } from './view';
 
-const strike = surrenderAction<AirEngine>('striking-colours');
+const strike = surrenderAction<AirshipsEngine>('striking-colours');
 
-const surrender: Action<AirEngine> = {
+const surrender: Action<AirshipsEngine> = {
   ...strike,
   apply(battle, ship, command, ctx) {
     strike.apply(battle, ship, command, ctx);
@@ -23,9 +23,9 @@ const surrender: Action<AirEngine> = {
   },
 };
 
-export const combat: Combat<AirEngine> = {
-  setup: AirshipSetup,
-  command: AirshipCommand,
+export const combat: Combat<AirshipsEngine> = {
+  setup: AirshipsSetup,
+  command: AirshipsCommand,
   state: AirshipState,
   turnRule: 'round-order',
   examples: [duel(BATTERY), { ...duel(RAIDER, BATTERY), tier: 'close' }],

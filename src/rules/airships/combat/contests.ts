@@ -1,18 +1,18 @@
 import { type D20Roll, d20Text } from '../../core/dice/d20';
 import { mapped } from '../../core/objects';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
-import { type AirBattle, isLocked, type Ship } from './battle';
+import { type AirshipsBattle, isLocked, type AirshipsShip } from './battle';
 
 /** A maneuver that takes place. `matched` when the target aimed the same one back. */
 export interface Success {
-  ship: Ship;
-  target: Ship;
+  ship: AirshipsShip;
+  target: AirshipsShip;
   matched: boolean;
 }
 
-function rollFor(ship: Ship, ctx: Ctx): D20Roll {
+function rollFor(ship: AirshipsShip, ctx: AirshipsContext): D20Roll {
   const roll = rollPilot(ship, helmAdvantage(ship, ship.orders.worksRigging), ctx);
   ctx.events?.add({
     ship: ship.key,
@@ -27,7 +27,12 @@ function rollFor(ship: Ship, ctx: Ctx): D20Roll {
   return roll;
 }
 
-function leadOver(ship: Ship, target: Ship, rolls: readonly (D20Roll | undefined)[], ctx: Ctx): number {
+function leadOver(
+  ship: AirshipsShip,
+  target: AirshipsShip,
+  rolls: readonly (D20Roll | undefined)[],
+  ctx: AirshipsContext,
+): number {
   const own = rolls[ship.index];
   const theirs = rolls[target.index];
   if (!own || !theirs || whyHelpless(target)) return 1;
@@ -39,7 +44,7 @@ function leadOver(ship: Ship, target: Ship, rolls: readonly (D20Roll | undefined
 }
 
 /** Rolls each pilot at most once, and gives the maneuvers that take place. */
-export function settleContests(battle: AirBattle, ctx: Ctx): Success[] {
+export function settleContests(battle: AirshipsBattle, ctx: AirshipsContext): Success[] {
   const attempts: Success[] = [];
   const mustRoll: boolean[] = [];
   for (const ship of battle.ships) {

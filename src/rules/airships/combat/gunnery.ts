@@ -2,24 +2,24 @@ import { d20Text, rollCheck, rollD20 } from '../../core/dice/d20';
 import type { Advantage } from '../../core/dice/dice';
 import { parseDice, rollDice } from '../../core/dice/expression';
 import { counted } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import type { Weapon } from '../ship/build';
 import { helmAdvantage, whyHelpless } from '../ship/piloting';
-import type { Vessel } from '../ship/vessel';
+import type { AirshipsShipState } from '../ship/state';
 
-export function rollShipDamage({ entry, damage }: Weapon, ctx: Ctx): number {
+export function rollShipDamage({ entry, damage }: Weapon, ctx: AirshipsContext): number {
   let total = 0;
   for (const dice of damage) total += rollDice(ctx.dice, dice, `${entry.name} damage`);
   return total;
 }
 
-function rollHits(weapons: number, ctx: Ctx): number {
+function rollHits(weapons: number, ctx: AirshipsContext): number {
   const coins = weapons === 1 || ctx.houseRules.is('volley-dice', 'per-weapon');
   return coins ? ctx.dice.sum(weapons, 2, 'volley') - weapons : ctx.dice.sum(1, weapons, 'volley');
 }
 
 /** How many of a volley's weapons hit. */
-export function volleyHits(weapons: number, advantage: Advantage, ctx: Ctx): number {
+export function volleyHits(weapons: number, advantage: Advantage, ctx: AirshipsContext): number {
   const first = rollHits(weapons, ctx);
   ctx.trace?.add('volley-dice', `A volley of ${counted(weapons, 'weapon')} rolls ${counted(first, 'hit')}.`);
   if (!advantage) return first;
@@ -29,7 +29,12 @@ export function volleyHits(weapons: number, advantage: Advantage, ctx: Ctx): num
   return hits;
 }
 
-export function aimedShotHits(barrage: number, advantage: Advantage, target: Vessel, ctx: Ctx): boolean {
+export function aimedShotHits(
+  barrage: number,
+  advantage: Advantage,
+  target: AirshipsShipState,
+  ctx: AirshipsContext,
+): boolean {
   const helpless = whyHelpless(target);
   if (helpless) {
     ctx.trace?.add(helpless.rule, `${target.name} cannot dodge, because ${helpless.reason}: the shot hits.`);
@@ -51,7 +56,7 @@ export function shootCreature(
   barrage: number,
   advantage: Advantage,
   ac: number,
-  ctx: Ctx,
+  ctx: AirshipsContext,
 ): number | undefined {
   const shot = rollCheck(ctx.dice, 'barrage check', barrage, ac, advantage);
   const dice = entry.damageToCreatures?.dice ?? '2d20';

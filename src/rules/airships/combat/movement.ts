@@ -1,15 +1,15 @@
 import { knockOut } from '../../core/encounter/battle';
 import { clamp } from '../../core/numbers';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { whyHelpless } from '../ship/piloting';
-import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../tiers';
-import { type AirBattle, inEnemyRange, isFoe, PARTED, setTier, type Ship, tierBetween } from './battle';
+import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
+import { type AirshipsBattle, inEnemyRange, isFoe, PARTED, setTier, type AirshipsShip, tierBetween } from './battle';
 import type { Success } from './contests';
 
 const EVADES_TO_LEAVE = 3;
 
-function shift({ ship, target, matched }: Success, step: number, ctx: Ctx): void {
+function shift({ ship, target, matched }: Success, step: number, ctx: AirshipsContext): void {
   if (matched && ship.index > target.index && ctx.houseRules.is('both-move', 'one-tier')) return;
   const tier = clamp(tierBetween(ship, target) + step, ADJACENT, OUT_OF_RANGE);
   setTier(ship, target, tier);
@@ -22,7 +22,7 @@ function shift({ ship, target, matched }: Success, step: number, ctx: Ctx): void
   });
 }
 
-function evade({ ship, target, matched }: Success, ctx: Ctx): void {
+function evade({ ship, target, matched }: Success, ctx: AirshipsContext): void {
   if (matched) setTier(ship, target, PARTED);
   else ship.evadeSuccesses++;
   ctx.events?.add({
@@ -36,7 +36,7 @@ function evade({ ship, target, matched }: Success, ctx: Ctx): void {
   });
 }
 
-export function move(successes: readonly Success[], ctx: Ctx): void {
+export function move(successes: readonly Success[], ctx: AirshipsContext): void {
   for (const success of successes) {
     const { maneuver } = success.ship.orders;
     if (maneuver === 'close-in') shift(success, -1, ctx);
@@ -45,15 +45,15 @@ export function move(successes: readonly Success[], ctx: Ctx): void {
   }
 }
 
-const letsGo = (ship: Ship, other: Ship): boolean =>
+const letsGo = (ship: AirshipsShip, other: AirshipsShip): boolean =>
   ship.orders.maneuver === 'gain-distance' && ship.orders.target === other.index;
 
-export function releaseLocks(battle: AirBattle, ctx: Ctx): void {
+export function releaseLocks(battle: AirshipsBattle, ctx: AirshipsContext): void {
   battle.locks = battle.locks.filter((lock) => {
     const holder = battle.ships[lock.holder];
     const held = battle.ships[lock.held];
     if (!holder || !held) return false;
-    const agrees = (ship: Ship, other: Ship) => letsGo(ship, other) || whyHelpless(ship) !== undefined;
+    const agrees = (ship: AirshipsShip, other: AirshipsShip) => letsGo(ship, other) || whyHelpless(ship) !== undefined;
     const willing = agrees(holder, held) && (lock.release === 'rammer-gains-distance' || agrees(held, holder));
     if (!willing || !(letsGo(holder, held) || letsGo(held, holder))) return true;
     const text = `${holder.name} and ${held.name} come apart, and stay adjacent.`;
@@ -63,7 +63,7 @@ export function releaseLocks(battle: AirBattle, ctx: Ctx): void {
 }
 
 /** At the end of a round, a ship in range loses its progress, and one that has got clear leaves. */
-export function settleEscapes(battle: AirBattle, ctx: Ctx): void {
+export function settleEscapes(battle: AirshipsBattle, ctx: AirshipsContext): void {
   const leaving = battle.ships.filter((ship) => {
     if (ship.out) return false;
     if (ship.evadeSuccesses > 0 && inEnemyRange(battle, ship)) ship.evadeSuccesses = 0;

@@ -2,12 +2,12 @@ import type { Advantage } from '../../core/dice/dice';
 import { nextRound } from '../../core/encounter/battle';
 import { bestOf } from '../../core/numbers';
 import { counted } from '../../core/words';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import type { Weapon } from '../ship/build';
 import { applyDamage, hpOf } from '../ship/status';
-import { ADJACENT } from '../tiers';
-import { type AirBattle, checkDowned, isFoe, noOrders, type Ship, tierBetween } from './battle';
+import { ADJACENT } from '../ship/tiers';
+import { type AirshipsBattle, checkDowned, isFoe, noDeclaration, type AirshipsShip, tierBetween } from './battle';
 import { settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
@@ -16,9 +16,16 @@ import { rollRamDamage, rollRecoil } from './ramming';
 /** The damage that each ship, by index, will take when the round ends. */
 type Toll = number[];
 
-const charge = (toll: Toll, { index }: Ship, damage: number): void => void (toll[index] = (toll[index] ?? 0) + damage);
+const charge = (toll: Toll, { index }: AirshipsShip, damage: number): void =>
+  void (toll[index] = (toll[index] ?? 0) + damage);
 
-export function lock(battle: AirBattle, ship: Ship, target: Ship, { entry }: Weapon, ctx: Ctx): void {
+export function lock(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  target: AirshipsShip,
+  { entry }: Weapon,
+  ctx: AirshipsContext,
+): void {
   if (!entry.locksUntil) return;
   battle.locks.push({ holder: ship.index, held: target.index, ram: entry.id, release: entry.locksUntil });
   ctx.events?.add({
@@ -30,7 +37,7 @@ export function lock(battle: AirBattle, ship: Ship, target: Ship, { entry }: Wea
   });
 }
 
-function ram(battle: AirBattle, { ship, target }: Success, toll: Toll, ctx: Ctx): void {
+function ram(battle: AirshipsBattle, { ship, target }: Success, toll: Toll, ctx: AirshipsContext): void {
   if (tierBetween(ship, target) !== ADJACENT) return;
   const weapon = ship.design.rams.find(
     ({ key, entry }) => key === ship.orders.ram && !ship.status.lostRams.includes(entry.id),
@@ -47,14 +54,20 @@ function ram(battle: AirBattle, { ship, target }: Success, toll: Toll, ctx: Ctx)
   if (weapon) lock(battle, ship, target, weapon, ctx);
 }
 
-function attackMode(ship: Ship, target: Ship, successes: readonly Success[]): Advantage {
+function attackMode(ship: AirshipsShip, target: AirshipsShip, successes: readonly Success[]): Advantage {
   const attack =
     ship.orders.maneuver === 'attack' ? successes.find((one) => one.ship === ship && one.target === target) : undefined;
   if (!attack) return 'disadvantage';
   return attack.matched ? 'advantage' : undefined;
 }
 
-function fireAimedShots(battle: AirBattle, ship: Ship, successes: readonly Success[], toll: Toll, ctx: Ctx): void {
+function fireAimedShots(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  successes: readonly Success[],
+  toll: Toll,
+  ctx: AirshipsContext,
+): void {
   for (const shot of ship.orders.shots) {
     const target = battle.ships[shot.target];
     const gunner = ship.design.characters.find(({ key }) => key === shot.character);
@@ -80,11 +93,11 @@ function fireAimedShots(battle: AirBattle, ship: Ship, successes: readonly Succe
   }
 }
 
-const enginesOn = (ship: Ship, target: Ship): readonly Weapon[] =>
+const enginesOn = (ship: AirshipsShip, target: AirshipsShip): readonly Weapon[] =>
   ship.design.enginesAt[tierBetween(ship, target)] ?? [];
 
 /** The named ship; else the maneuver's target, if a weapon reaches it; else the enemy that most weapons reach. */
-function volleyTarget(battle: AirBattle, ship: Ship): Ship | undefined {
+function volleyTarget(battle: AirshipsBattle, ship: AirshipsShip): AirshipsShip | undefined {
   const { volleyTarget: named, target } = ship.orders;
   if (named !== undefined) return battle.ships[named];
   return bestOf(battle.ships, (other) => {
@@ -94,7 +107,13 @@ function volleyTarget(battle: AirBattle, ship: Ship): Ship | undefined {
   });
 }
 
-function fireVolley(battle: AirBattle, ship: Ship, successes: readonly Success[], toll: Toll, ctx: Ctx): void {
+function fireVolley(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  successes: readonly Success[],
+  toll: Toll,
+  ctx: AirshipsContext,
+): void {
   const target = ship.orders.holdsFire ? undefined : volleyTarget(battle, ship);
   if (!target || target.out) return;
   const { shots, volleyWeapons } = ship.orders;
@@ -114,7 +133,7 @@ function fireVolley(battle: AirBattle, ship: Ship, successes: readonly Success[]
   });
 }
 
-export function takeDamage(battle: AirBattle, ship: Ship, damage: number, ctx: Ctx): void {
+export function takeDamage(battle: AirshipsBattle, ship: AirshipsShip, damage: number, ctx: AirshipsContext): void {
   applyDamage(ship.status, damage, ctx);
   ctx.events?.add({
     ship: ship.key,
@@ -126,7 +145,7 @@ export function takeDamage(battle: AirBattle, ship: Ship, damage: number, ctx: C
   checkDowned(battle, ship, ctx);
 }
 
-function relievePilot(ship: Ship, ctx: Ctx): void {
+function relievePilot(ship: AirshipsShip, ctx: AirshipsContext): void {
   const relief = ship.design.characters.find(({ key }) => key === ship.orders.relief);
   if (!relief || ship.out) return;
   ship.status.disabled = false;
@@ -141,7 +160,7 @@ function relievePilot(ship: Ship, ctx: Ctx): void {
 }
 
 /** Once every ship has declared: roll, move, ram, fire at the new tiers, and apply all damage together. */
-export function resolveRound(battle: AirBattle, ctx: Ctx): void {
+export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void {
   const successes = settleContests(battle, ctx);
   move(successes, ctx);
   if (battle.locks.length > 0) releaseLocks(battle, ctx);
@@ -156,7 +175,7 @@ export function resolveRound(battle: AirBattle, ctx: Ctx): void {
     const damage = toll[ship.index];
     if (damage) takeDamage(battle, ship, damage, ctx);
     if (ship.orders.relief !== undefined) relievePilot(ship, ctx);
-    ship.orders = noOrders();
+    ship.orders = noDeclaration();
   }
   settleEscapes(battle, ctx);
   nextRound(battle);

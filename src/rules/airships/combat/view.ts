@@ -1,14 +1,15 @@
 import { extended } from '../../core/objects';
-import type { Ctx } from '../data/catalog';
-import type { AirshipSpec } from '../ship/ship.shapes';
+import type { AirshipsContext } from '../data/catalog';
+import type { AirshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, hpOf, isDowned, MAX_HP } from '../ship/status';
-import { tierName } from '../tiers';
+import { tierName } from '../ship/tiers';
 import { CONDITIONS } from './actions/game-master';
-import { type AirBattle, type Hold, involves, isLocked, type Ship, tierBetween } from './battle';
+import { type AirshipsBattle, type Hold, involves, isLocked, type AirshipsShip, tierBetween } from './battle';
 
-export const waitingOn = ({ ships }: AirBattle): Ship[] => ships.filter(({ out, orders }) => !out && !orders.declared);
+export const waitingOn = ({ ships }: AirshipsBattle): AirshipsShip[] =>
+  ships.filter(({ out, orders }) => !out && !orders.declared);
 
-export function view(battle: AirBattle) {
+export function view(battle: AirshipsBattle) {
   const fighting = battle.ships.filter(({ out }) => !out || battle.outcome);
   const link = (kind: string) => (hold: Hold) => ({
     kind,
@@ -28,7 +29,7 @@ export function view(battle: AirBattle) {
   };
 }
 
-export function shipView(battle: AirBattle, ship: Ship, ctx: Ctx) {
+export function shipView(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext) {
   const { design, status, orders } = ship;
   const conditions = Object.keys(CONDITIONS).filter((name) => CONDITIONS[name]?.(status));
   if (isLocked(battle, ship)) conditions.push('locked');
@@ -46,11 +47,11 @@ export function shipView(battle: AirBattle, ship: Ship, ctx: Ctx) {
   };
 }
 
-export function shipAfter({ design, status }: Ship, spec: AirshipSpec): AirshipSpec {
+export function shipAfter({ design, status }: AirshipsShip, spec: AirshipsSpec): AirshipsSpec {
   const { entry, choice } = design.helm;
   const fedBy = choice.lifeForce === 'none' ? undefined : choice.lifeForce;
   const temper: typeof choice.temper = status.wild ? 'wild' : choice.temper && 'trained';
-  const helm: AirshipSpec['helm'] = entry.necrotic
+  const helm: AirshipsSpec['helm'] = entry.necrotic
     ? extended(choice, { core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' })
     : extended(choice, { temper });
   return extended(spec, { helm, condition: conditionOf(status) });

@@ -20,4 +20,4 @@ const DATA = {
 
 export const CATALOG = Catalog.of('airships', DATA);
 
-export type Ctx = Context<typeof DATA>;
+export type AirshipsContext = Context<typeof DATA>;

@@ -1,12 +1,12 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { notInRuleset } from '../../core/problem';
 import { eachWeapon, type Fitting, fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type AirshipEquipment, type AirshipHelm, type AirshipWeapon, TIERS } from '../data/shapes';
-import { ADJACENT, OUT_OF_RANGE, tierAt } from '../tiers';
+import { ADJACENT, OUT_OF_RANGE, tierAt } from './tiers';
 import { type Helmsman, helmsmanOf } from './helmsman';
-import type { AirshipHelmChoice, AirshipSpec } from './ship.shapes';
+import type { AirshipHelmChoice, AirshipsSpec } from './ship.shapes';
 import { type Status, statusOf } from './status';
 
 /** What a homebrew weapon deals if it gives no damage. */
@@ -27,7 +27,7 @@ export interface Hand extends Helmsman {
 }
 
 /** What does not change in a fight. */
-export interface Airship {
+export interface AirshipsDesign {
   helm: Fitting<AirshipHelm, AirshipHelmChoice>;
   fittedWeapons: Fitting<AirshipWeapon>[];
   equipment: Fitting<AirshipEquipment>[];
@@ -57,7 +57,7 @@ function tiersOf({ tiers, fireKind, rangeFt }: AirshipWeapon): number[] {
   return [0, 1, 2, 3].filter((tier) => tier >= nearest && tier <= farthest);
 }
 
-function fitHelm(spec: AirshipSpec, ctx: Ctx): Airship['helm'] {
+function fitHelm(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign['helm'] {
   if (!spec.helm) ctx.trace?.add(HEADINGS.power, 'No helm is given, so the ship has an air helm.');
   const helm = fitting(ctx.catalog, 'helms', spec.helm ?? { id: 'air-helm' }, '/helm');
   const { necrotic, name } = helm.entry;
@@ -82,7 +82,7 @@ function fitHelm(spec: AirshipSpec, ctx: Ctx): Airship['helm'] {
   return helm;
 }
 
-export function build(spec: AirshipSpec, ctx: Ctx): Airship {
+export function build(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign {
   const helm = fitHelm(spec, ctx);
   const fittedWeapons = fittings(ctx.catalog, 'weapons', spec.weapons, '/weapons');
   const equipment = fittings(ctx.catalog, 'equipment', spec.equipment, '/equipment');

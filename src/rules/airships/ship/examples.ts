@@ -1,7 +1,7 @@
-import type { AirshipSpec } from './ship.shapes';
+import type { AirshipsSpec } from './ship.shapes';
 
 /** The battery of the book's own example. */
-export const BATTERY: AirshipSpec = {
+export const BATTERY: AirshipsSpec = {
   helm: { id: 'air-helm' },
   pilot: { checkBonus: 4 },
   weapons: [
@@ -11,7 +11,7 @@ export const BATTERY: AirshipSpec = {
   equipment: [{ id: 'sail-rigging' }],
 };
 
-export const RAIDER: AirshipSpec = {
+export const RAIDER: AirshipsSpec = {
   helm: { id: 'necrodrive' },
   pilot: { checkBonus: 6 },
   weapons: [{ id: 'ballista' }, { id: 'blunt-ram' }, { id: 'piercing-ram' }, { id: 'grappling-ram' }],

@@ -40,17 +40,17 @@ class AirshipCharacter extends Character {
   @Nested('Bonuses by skill. Navigation left out is `checkBonus`.', Skills) skillBonuses?: Skills;
 }
 
-export class AirshipCondition extends ShipCondition {
+export class AirshipsCondition extends ShipCondition {
   @Int('Damage beyond the tenth point, where a house rule lets a ship take it.', { max: 10_000 }) excessDamage?: number;
   @Flag('Whether the ship is disabled.') disabled?: boolean;
   @Id('The rams that have been destroyed.', { list: 20, kind: 'weapons' }) lostRams?: string[];
 }
 
-export class AirshipSpec extends pick(ShipSpec, 'shipId', 'weapons', 'equipment') {
+export class AirshipsSpec extends pick(ShipSpec, 'shipId', 'weapons', 'equipment') {
   @Nested('The helm. Left out, an air helm.', AirshipHelmChoice) helm?: AirshipHelmChoice;
   @Nested('The pilot.', AirshipPilot) pilot?: AirshipPilot;
   @Flag('Whether the ship is built of wood.', { default: false }) wooden?: boolean;
   @Flag('Whether the ship is afloat, as against flying.', { default: false }) waterborne?: boolean;
   @Nested('Named people aboard.', AirshipCharacter, { list: 30 }) characters?: AirshipCharacter[];
-  @Nested('Damage and lasting effects.', AirshipCondition) condition?: AirshipCondition;
+  @Nested('Damage and lasting effects.', AirshipsCondition) condition?: AirshipsCondition;
 }

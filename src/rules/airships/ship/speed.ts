@@ -1,12 +1,16 @@
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { Airship } from './build';
+import type { AirshipsDesign } from './build';
 
 export const TACTICAL_SPEED_FT = 500;
 
 const WORKING_DAY_HOURS = 8;
 
-export function cruiseSpeedMph({ helm: { entry }, rigged }: Airship, afloat: boolean, ctx: Ctx): number {
+export function cruiseSpeedMph(
+  { helm: { entry }, rigged }: AirshipsDesign,
+  afloat: boolean,
+  ctx: AirshipsContext,
+): number {
   if (afloat && entry.surfaceSpeedMph !== undefined) {
     ctx.trace?.add(HEADINGS.power, `${entry.name} makes ${entry.surfaceSpeedMph} mph on water.`);
     return entry.surfaceSpeedMph;
@@ -24,6 +28,6 @@ export function cruiseSpeedMph({ helm: { entry }, rigged }: Airship, afloat: boo
 }
 
 /** Only a trained elemental lets its helmsman rest under way. */
-export const restsAtHelm = ({ helm, status }: Airship): boolean => !helm.entry.necrotic && !status.wild;
+export const restsAtHelm = ({ helm, status }: AirshipsDesign): boolean => !helm.entry.necrotic && !status.wild;
 
-export const hoursUnderWay = (ship: Airship): number => (restsAtHelm(ship) ? 24 : WORKING_DAY_HOURS);
+export const hoursUnderWay = (design: AirshipsDesign): number => (restsAtHelm(design) ? 24 : WORKING_DAY_HOURS);

@@ -1,7 +1,7 @@
 import { invalidRequest } from '../../core/problem';
-import type { Ctx } from '../data/catalog';
+import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import type { AirshipCondition, AirshipSpec } from './ship.shapes';
+import type { AirshipsCondition, AirshipsSpec } from './ship.shapes';
 
 export const MAX_HP = 10;
 
@@ -23,7 +23,7 @@ export function damageAt(hp: number, path: string): number {
   return MAX_HP - hp;
 }
 
-export function statusOf({ condition = {}, helm }: AirshipSpec, { catalog }: Ctx): Status {
+export function statusOf({ condition = {}, helm }: AirshipsSpec, { catalog }: AirshipsContext): Status {
   const { excessDamage = 0, hp = excessDamage > 0 ? 0 : MAX_HP, disabled = false, lostRams = [] } = condition;
   if (excessDamage > 0 && hp > 0)
     throw invalidRequest('Only a ship at 0 hit points has excess damage.', '/condition/excessDamage');
@@ -40,20 +40,21 @@ export function statusOf({ condition = {}, helm }: AirshipSpec, { catalog }: Ctx
 
 export const hpOf = ({ damage }: Pick<Status, 'damage'>): number => Math.max(0, MAX_HP - damage);
 
-export const conditionOf = (status: Status): AirshipCondition => ({
+export const conditionOf = (status: Status): AirshipsCondition => ({
   hp: hpOf(status),
   excessDamage: status.damage > MAX_HP ? status.damage - MAX_HP : undefined,
   disabled: status.disabled || undefined,
   lostRams: status.lostRams.length > 0 ? [...status.lostRams] : undefined,
 });
 
-export const downedAt = ({ houseRules }: Ctx): number => DOWNED_AT[houseRules.get('ten-point-limit')] ?? MAX_HP;
+export const downedAt = ({ houseRules }: AirshipsContext): number =>
+  DOWNED_AT[houseRules.get('ten-point-limit')] ?? MAX_HP;
 
-export const isDowned = (ship: { waterborne: boolean }, status: Status, ctx: Ctx): boolean =>
+export const isDowned = (ship: { waterborne: boolean }, status: Status, ctx: AirshipsContext): boolean =>
   status.damage >= downedAt(ctx) || (status.core === 'destroyed' && !ship.waterborne);
 
 /** There is no threshold, resistance or critical: every point counts. */
-export function applyDamage(status: Status, amount: number, ctx: Ctx): void {
+export function applyDamage(status: Status, amount: number, ctx: AirshipsContext): void {
   status.damage += amount;
   ctx.trace?.add(
     HEADINGS.damage,

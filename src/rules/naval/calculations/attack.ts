@@ -8,22 +8,30 @@ import { insist } from '../../core/refusal';
 import { Choice, Id } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
-import { refuseUnpiloted } from '../attacks/maneuvers';
-import { ram } from '../attacks/ramming';
-import { isMasked, newTally, refuseBroadside, refuseShot, shoot, type ShotTally, worstGunner } from '../attacks/shot';
+import { refuseUnpiloted } from '../combat/attacks/maneuvers';
+import { ram } from '../combat/attacks/ramming';
+import {
+  isMasked,
+  newTally,
+  refuseBroadside,
+  refuseShot,
+  shoot,
+  type ShotTally,
+  worstGunner,
+} from '../combat/attacks/shot';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, SQUARE_FT } from '../data/terms';
-import type { Mark } from '../harm/mark';
+import type { Mark } from '../combat/harm/mark';
 import { sailingAdvantage } from '../ship/checks';
 import type { EngineKind, SiegeEngine } from '../ship/engines';
-import { NavalCondition, NavalShip } from '../ship/ship.shapes';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { bestSpeedFt, isSinking, spareHands } from '../ship/stats';
-import { type Vessel, vesselAt } from '../ship/vessel';
+import { type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN, RAIDER } from './examples';
 import { aftermath, markIn, watch } from './hit';
 
-class NavalAttackInput extends omit(attackInput(NavalShip), 'straightHexes') {
+class NavalAttackInput extends omit(attackInput(NavalSpec), 'straightHexes') {
   @Id('With the aim weapon: its id or key. Left out, the first that stands in the open.') targetWeapon?: string;
   @Choice('The cover of an occupant or engine. Left out, where it stands.', 'ShipCover', COVERS) deckCover?: Cover;
 }
@@ -32,7 +40,7 @@ type Step = AttackStep<ShotTally, NavalContext>;
 
 /** The engines that fire: one, or a broadside's worth from the side that has the most. */
 function enginesFiring(
-  ship: Vessel,
+  ship: NavalShipState,
   { weapon, count = 1 }: NavalAttackInput,
   ctx: NavalContext,
 ): [SiegeEngine, ...SiegeEngine[]] {
@@ -62,7 +70,7 @@ function enginesFiring(
 }
 
 function ammunitionFor(
-  ship: Vessel,
+  ship: NavalShipState,
   { entry }: EngineKind,
   { ammunition, count = 1 }: NavalAttackInput,
   ctx: NavalContext,
@@ -80,7 +88,7 @@ function ammunitionFor(
   return named;
 }
 
-function shotStep(attacker: Vessel, mark: Mark, input: NavalAttackInput, ctx: NavalContext): Step {
+function shotStep(attacker: NavalShipState, mark: Mark, input: NavalAttackInput, ctx: NavalContext): Step {
   if (input.speedFt !== undefined)
     throw notAllowed(HEADINGS.ramming, 'speedFt is for a ram. Leave it out.', '/speedFt');
   const engines = enginesFiring(attacker, input, ctx);
@@ -99,7 +107,7 @@ function shotStep(attacker: Vessel, mark: Mark, input: NavalAttackInput, ctx: Na
   return (tally, stepCtx) => shoot(shot, tally, stepCtx);
 }
 
-function refuseRamRun(ship: Vessel, input: NavalAttackInput, speedFt: number): void {
+function refuseRamRun(ship: NavalShipState, input: NavalAttackInput, speedFt: number): void {
   const refuse = (field: string, message: string) => insist({ rule: HEADINGS.ramming, message }, field);
   for (const field of ['ammunition', 'gunnerBonus'] as const) {
     if (input[field] !== undefined) refuse(field, `A ram is a sailing check, with no use for ${field}. Leave it out.`);
@@ -112,7 +120,7 @@ function refuseRamRun(ship: Vessel, input: NavalAttackInput, speedFt: number): v
   if (speedFt > top && !(ship.means & BY.current)) refuse('speedFt', `This ship makes at most ${top} ft a round.`);
 }
 
-function ramStep(attacker: Vessel, { ship: target }: Mark, input: NavalAttackInput, ctx: NavalContext): Step {
+function ramStep(attacker: NavalShipState, { ship: target }: Mark, input: NavalAttackInput, ctx: NavalContext): Step {
   const { speedFt = attacker.speedFt } = input;
   if (input.speedFt === undefined)
     ctx.trace?.add(HEADINGS.ramming, `No speedFt is given, so the run is ${speedFt} ft.`);
@@ -122,7 +130,7 @@ function ramStep(attacker: Vessel, { ship: target }: Mark, input: NavalAttackInp
   return (tally, stepCtx) => ram(attacker, target, advantage, tally, stepCtx);
 }
 
-function ramEffects(target: Vessel, wasMoving: boolean): Effect[] {
+function ramEffects(target: NavalShipState, wasMoving: boolean): Effect[] {
   if (target.speedFt > 0 || isSinking(target)) return [];
   const grappled = { id: 'grappled', text: 'Both ships lie still, locked together' };
   return wasMoving ? [{ id: 'stopped', text: 'The ram stops it' }, grappled] : [grappled];
@@ -138,8 +146,8 @@ export const attacks = attackCalculations({
     { attacker: RAIDER, target: MERCHANTMAN, weapon: 'ram', rangeFt: 0, speedFt: 60 },
   ],
   plan(input, ctx: NavalContext) {
-    const attacker = vesselAt('attacker', input.attacker, ctx);
-    const mark = markIn(vesselAt('target', input.target, ctx), input, ctx);
+    const attacker = shipAt('attacker', input.attacker, ctx);
+    const mark = markIn(shipAt('target', input.target, ctx), input, ctx);
     if (isSinking(attacker))
       throw notAllowed('sinking-clock', 'A sinking ship cannot attack.', '/attacker/condition/hp');
     const ramming = looseKey(input.weapon) === 'ram';

@@ -3,12 +3,12 @@ import { d20Text } from '../../core/dice/d20';
 import { insist } from '../../core/refusal';
 import { Flag, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
-import { refuseUnpiloted } from '../attacks/maneuvers';
+import { refuseUnpiloted } from '../combat/attacks/maneuvers';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { sailingAdvantage, sailingRoll } from '../ship/checks';
-import { NavalShip } from '../ship/ship.shapes';
-import { type Vessel, vesselAt } from '../ship/vessel';
+import { NavalSpec } from '../ship/ship.shapes';
+import { type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN, RAIDER } from './examples';
 
 const CHECKS_A_SET = 3;
@@ -17,8 +17,8 @@ const WINS_NEEDED = 2;
 const MOST_SETS = 20;
 
 class ChaseInput {
-  @Nested('The ship that gives chase.', NavalShip, { required: true }) pursuer!: NavalShip;
-  @Nested('The ship that runs.', NavalShip, { required: true }) quarry!: NavalShip;
+  @Nested('The ship that gives chase.', NavalSpec, { required: true }) pursuer!: NavalSpec;
+  @Nested('The ship that runs.', NavalSpec, { required: true }) quarry!: NavalSpec;
 }
 
 class Chase {
@@ -28,7 +28,7 @@ class Chase {
   @Int('Those that the quarry won.') quarryWins?: number;
 }
 
-function playSet(pursuer: Vessel, quarry: Vessel, ctx: NavalContext) {
+function playSet(pursuer: NavalShipState, quarry: NavalShipState, ctx: NavalContext) {
   const wins = { pursuerWins: 0, quarryWins: 0 };
   for (let check = 0; check < CHECKS_A_SET; check++) {
     const behind = sailingRoll(pursuer, 0, sailingAdvantage(pursuer, false), ctx);
@@ -46,8 +46,8 @@ export const chase = calculation({
   answer: Chase,
   examples: [{ pursuer: RAIDER, quarry: MERCHANTMAN }],
   run(input, ctx: NavalContext) {
-    const pursuer = vesselAt('pursuer', input.pursuer, ctx);
-    const quarry = vesselAt('quarry', input.quarry, ctx);
+    const pursuer = shipAt('pursuer', input.pursuer, ctx);
+    const quarry = shipAt('quarry', input.quarry, ctx);
     insist(refuseUnpiloted(pursuer), 'pursuer');
     insist(refuseUnpiloted(quarry), 'quarry');
     for (let set = 0; set < MOST_SETS; set++) {

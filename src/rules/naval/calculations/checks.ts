@@ -4,11 +4,11 @@ import { type D20Roll, rollD20 } from '../../core/dice/d20';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { insist } from '../../core/refusal';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';
-import { attempt, type Maneuver, MANEUVERS, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
+import { attempt, type Maneuver, MANEUVERS, refuseShearing, refuseUnpiloted } from '../combat/attacks/maneuvers';
 import type { NavalContext } from '../data/catalog';
 import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../ship/checks';
-import { NavalCondition, NavalShip } from '../ship/ship.shapes';
-import { conditionAfter, vesselAt } from '../ship/vessel';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
+import { conditionAfter, shipAt } from '../ship/state';
 import { MERCHANTMAN, RAIDER } from './examples';
 
 const CALM_DC = 5;
@@ -22,13 +22,13 @@ export class CheckResult {
 
 export const resultOf = ({ total }: D20Roll, dc: number): CheckResult => ({ success: total >= dc, total, dc });
 
-class PilotedInput extends withShip(NavalShip) {
+class PilotedInput extends withShip(NavalSpec) {
   @Choice('On top of what the rules give, as from Help; the two cancel.', 'Advantage', ADVANTAGES)
   advantage?: Advantage;
 }
 
 function piloted(input: PilotedInput, ctx: NavalContext) {
-  const ship = vesselAt('ship', input.ship, ctx);
+  const ship = shipAt('ship', input.ship, ctx);
   insist(refuseUnpiloted(ship), 'ship');
   return { ship, advantage: sailingAdvantage(ship, false, input.advantage) };
 }
@@ -57,7 +57,7 @@ export const sailingCheck = calculation({
 });
 
 class ManeuverInput extends PilotedInput {
-  @Nested('The other ship.', NavalShip, { required: true }) target!: NavalShip;
+  @Nested('The other ship.', NavalSpec, { required: true }) target!: NavalSpec;
   @Choice('What is tried. A ram is an attack.', 'ShipManeuver', MANEUVERS, { required: true }) maneuver!: Maneuver;
 }
 
@@ -72,7 +72,7 @@ export const maneuver = calculation({
   examples: [{ ship: MERCHANTMAN, target: RAIDER, maneuver: 'shear' }],
   run(input, ctx: NavalContext) {
     const { ship, advantage } = piloted(input, ctx);
-    const target = vesselAt('target', input.target, ctx);
+    const target = shipAt('target', input.target, ctx);
     if (input.maneuver === 'shear') insist(refuseShearing(target), 'target');
     const { roll, dc } = attempt(input.maneuver, ship, target, advantage, ctx);
     return { ...resultOf(roll, dc), condition: conditionAfter(target) };

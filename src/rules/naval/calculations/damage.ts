@@ -4,13 +4,13 @@ import { Choice, Flag, Id } from '../../core/shapes/fields';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { DAMAGE_ORIGINS, type DamageOrigin } from '../data/terms';
-import { applyDamage, glancesOff } from '../harm/damage';
-import { NavalCondition, NavalShip } from '../ship/ship.shapes';
-import { vesselAt } from '../ship/vessel';
+import { applyDamage, glancesOff } from '../combat/harm/damage';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
+import { shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';
 import { aftermath, markIn, watch } from './hit';
 
-class NavalDamageInput extends damageInput(NavalShip) {
+class NavalDamageInput extends damageInput(NavalSpec) {
   @Id('With the aim weapon: its id or key. Left out, the first that stands in the open.') targetWeapon?: string;
   @Choice('What deals it. A ranged weapon does half to a ship.', 'DamageOrigin', DAMAGE_ORIGINS, {
     default: 'siege-engine',
@@ -25,7 +25,7 @@ export const damage = calculation({
   answer: damageAnswer(NavalCondition, Effect),
   examples: [{ target: MERCHANTMAN, aim: 'rigging', damage: [{ amount: 21, type: 'fire' }] }],
   run(input, ctx: NavalContext) {
-    const mark = markIn(vesselAt('target', input.target, ctx), input, ctx);
+    const mark = markIn(shipAt('target', input.target, ctx), input, ctx);
     const changes = watch(mark.ship);
     const halved = glancesOff(mark, input.dealtBy);
     if (halved)

@@ -1,12 +1,12 @@
-import type { NavalShip } from '../ship/ship.shapes';
+import type { NavalSpec } from '../ship/ship.shapes';
 
-export const MERCHANTMAN: NavalShip = {
+export const MERCHANTMAN: NavalSpec = {
   hull: 'sailing-ship',
   pilot: { checkBonus: 5 },
   weapons: [{ id: 'light-catapult', count: 10, place: 'port' }],
 };
 
-export const RAIDER: NavalShip = {
+export const RAIDER: NavalSpec = {
   hull: 'warship',
   pilot: { checkBonus: 6 },
   weapons: [{ id: 'heavy-ballista', count: 3 }],

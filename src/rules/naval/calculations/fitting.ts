@@ -10,15 +10,15 @@ import { HEADINGS } from '../data/headings';
 import { checkText } from '../ship/checks';
 import { refitPrice } from '../ship/cost';
 import { refitProblems } from '../ship/problems';
-import { NavalModificationChoice, NavalShip } from '../ship/ship.shapes';
-import { vesselAt } from '../ship/vessel';
+import { NavalModificationChoice, NavalSpec } from '../ship/ship.shapes';
+import { shipAt } from '../ship/state';
 import { CheckResult, resultOf } from './checks';
 import { MERCHANTMAN } from './examples';
 
 const USUAL_DC = 15;
 const STRANGERS_WORK = 2;
 
-class FittingInput extends withShip(NavalShip) {
+class FittingInput extends withShip(NavalSpec) {
   @Nested('What is to be fitted.', NavalModificationChoice, { required: true }) modification!: NavalModificationChoice;
   @Bonus("The shipwright's bonus.", { default: 0 }) checkBonus?: number;
   @Flag('Whether another shipwright has modified this ship before.', { default: false }) modifiedByAnother?: boolean;
@@ -35,7 +35,7 @@ export const fitModification = calculation({
   answer: FittingResult,
   examples: [{ ship: MERCHANTMAN, modification: { id: 'armor-plating' }, checkBonus: 12 }],
   run({ ship, modification, checkBonus = 0, modifiedByAnother }, ctx: NavalContext) {
-    const { design } = vesselAt('ship', ship, ctx);
+    const { design } = shipAt('ship', ship, ctx);
     const refit = fitting(ctx.catalog, 'modifications', modification, '/modification');
     const { name, newShipsOnly, fittingDc = USUAL_DC } = refit.entry;
     if (newShipsOnly)

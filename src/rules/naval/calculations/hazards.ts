@@ -4,21 +4,21 @@ import { withShip } from '../../core/calculations/sheet.shapes';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { Flag, Int, Nested } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
-import { strikeShip, strikeSolid } from '../attacks/ramming';
-import { newTally } from '../attacks/shot';
+import { strikeShip, strikeSolid } from '../combat/attacks/ramming';
+import { newTally } from '../combat/attacks/shot';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD, SolidObject } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
-import { burn, fightFire } from '../harm/fire';
-import { NavalCondition, NavalShip } from '../ship/ship.shapes';
+import { burn, fightFire } from '../combat/harm/fire';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { isSinking } from '../ship/stats';
-import { conditionAfter, vesselAt } from '../ship/vessel';
+import { conditionAfter, shipAt } from '../ship/state';
 import { MERCHANTMAN, RAIDER } from './examples';
 import { watch } from './hit';
 
 class Harm extends omit(damageAnswer(NavalCondition, Effect), 'targetHp') {}
 
-class BurningInput extends withShip(NavalShip) {
+class BurningInput extends withShip(NavalSpec) {
   @Int('The most rounds to play.', { min: 1, max: 1000, default: 1 }) rounds?: number;
   @Flag('Whether all hands fight the fire each round.', { default: true }) extinguish?: boolean;
 }
@@ -34,7 +34,7 @@ export const burning = calculation({
   answer: Burning,
   examples: [{ ship: { ...MERCHANTMAN, condition: { onFire: true } }, rounds: 5 }],
   run({ ship: spec, rounds: most = 1, extinguish = true }, ctx: NavalContext) {
-    const ship = vesselAt('ship', spec, ctx);
+    const ship = shipAt('ship', spec, ctx);
     if (!ship.onFire)
       throw notAllowed(HEADINGS.fire, 'The ship is not on fire. Set condition.onFire.', '/ship/condition');
     const changes = watch(ship);
@@ -48,8 +48,8 @@ export const burning = calculation({
   },
 });
 
-class CollisionInput extends withShip(NavalShip) {
-  @Nested('The ship that it runs into.', NavalShip) target?: NavalShip;
+class CollisionInput extends withShip(NavalSpec) {
+  @Nested('The ship that it runs into.', NavalSpec) target?: NavalSpec;
   @Nested('The object that it runs into, in place of `target`.', SolidObject) solid?: SolidObject;
   @Flag('Whether it strikes with its bow, where a fitted ram counts.', { default: true }) bowFirst?: boolean;
 }
@@ -70,13 +70,13 @@ export const collision = calculation({
   ],
   run({ ship: spec, target, solid, bowFirst = true }, ctx: NavalContext) {
     if (!target === !solid) throw invalidRequest('Give target or solid, and not both.', '/target');
-    const ship = vesselAt('ship', spec, ctx);
+    const ship = shipAt('ship', spec, ctx);
     if (isSinking(ship)) throw notAllowed('sinking-clock', 'A sinking ship cannot move.', '/ship/condition/hp');
     const changes = watch(ship);
     const before = ship.hull;
     const harm = () => ({ damageDealt: before - ship.hull, effects: changes(), condition: conditionAfter(ship) });
     if (target) {
-      const other = vesselAt('target', target, ctx);
+      const other = shipAt('target', target, ctx);
       const tally = newTally();
       strikeShip(ship, other, bowFirst, 1, tally, ctx);
       return { ...harm(), targetDamage: tally.damageDealt, targetCondition: conditionAfter(other) };

@@ -3,12 +3,12 @@ import { inWords } from '../../core/ids';
 import { notAllowed } from '../../core/problem';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../harm/mark';
+import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../combat/harm/mark';
 import { conditionsOf, isSinking } from '../ship/stats';
-import { conditionAfter, type Vessel } from '../ship/vessel';
+import { conditionAfter, type NavalShipState } from '../ship/state';
 
 /** The aimed part of a request, at `targetHp` if that is given. */
-export function markIn(target: Vessel, input: Aiming & { targetHp?: number }, ctx: NavalContext): Mark {
+export function markIn(target: NavalShipState, input: Aiming & { targetHp?: number }, ctx: NavalContext): Mark {
   const first = markOn(target, input, ctx);
   if (isRefusal(first)) throw notAllowed(first.rule, first.message, `/${first.field}`);
   const { aim, part } = first;
@@ -30,7 +30,7 @@ export function markIn(target: Vessel, input: Aiming & { targetHp?: number }, ct
 }
 
 /** Notes how the ship stands, and later says what has changed. */
-export function watch(ship: Vessel): () => Effect[] {
+export function watch(ship: NavalShipState): () => Effect[] {
   const before = {
     conditions: conditionsOf(ship),
     crew: ship.crew,

@@ -9,11 +9,11 @@ import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { PARTS } from '../data/terms';
-import { type Mark, partMark, setHp } from '../harm/mark';
+import { type Mark, partMark, setHp } from '../combat/harm/mark';
 import { driveOf } from '../ship/parts';
-import { NavalCondition, NavalShip } from '../ship/ship.shapes';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { isDestroyed, isSinking } from '../ship/stats';
-import { conditionAfter, type Vessel, vesselAt } from '../ship/vessel';
+import { conditionAfter, type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';
 
 const WORK = { dc: 10, onSuccess: 10, onFailure: 5, dayGp: 10 };
@@ -23,7 +23,7 @@ class Carpenters extends pick(Workers, 'count') {
   @Bonus("Their bonus with carpenter's tools.", { default: 0 }) checkBonus?: number;
 }
 
-class NavalRepairInput extends repairInput(NavalShip) {
+class NavalRepairInput extends repairInput(NavalSpec) {
   @Int("The oars' lost hit points. Left out, as the ship's condition has them.") oarsDamage?: number;
   @Int("The lost hit points of the wheel or tiller. Left out, as the ship's condition has them.") helmDamage?: number;
   @Choice('How it is repaired.', 'RepairMethod', METHODS, { default: 'shipyard' }) method?: (typeof METHODS)[number];
@@ -37,7 +37,7 @@ class NavalRepair extends repairAnswer(NavalCondition) {
   @Int('The days of work that were paid for, all workers together.') workerDays?: number;
 }
 
-function takeStatedDamage(ship: Vessel, input: NavalRepairInput): void {
+function takeStatedDamage(ship: NavalShipState, input: NavalRepairInput): void {
   for (const id of PARTS) {
     const lost = input[`${id}Damage`];
     if (lost === undefined) continue;
@@ -49,7 +49,7 @@ function takeStatedDamage(ship: Vessel, input: NavalRepairInput): void {
 }
 
 /** In the order that they are seen to. */
-function damagedParts(ship: Vessel): Mark[] {
+function damagedParts(ship: NavalShipState): Mark[] {
   const hull = partMark(ship, 'hull');
   const engines = ship.design.engines.map(({ key, index, kind }): Mark => {
     return {
@@ -70,7 +70,7 @@ function restore(mark: Mark, amount: number): number {
   return amount - used;
 }
 
-function byMagic(ship: Vessel, { magicHp, workers, maxDays }: NavalRepairInput, ctx: NavalContext) {
+function byMagic(ship: NavalShipState, { magicHp, workers, maxDays }: NavalRepairInput, ctx: NavalContext) {
   if (magicHp === undefined)
     throw invalidRequest('Give magicHp, the hit points that the spell restores. Mending restores none.', '/magicHp');
   if (workers ?? maxDays)
@@ -84,7 +84,7 @@ function byMagic(ship: Vessel, { magicHp, workers, maxDays }: NavalRepairInput, 
   return { days: 0 };
 }
 
-function buyOars(ship: Vessel, ctx: NavalContext): number {
+function buyOars(ship: NavalShipState, ctx: NavalContext): number {
   const { hull, parts, equipment } = ship.design;
   if (ship.oars > 0 || hull.oars === 0) return 0;
   const { replacementGp = 0 } = driveOf('oars', equipment, ctx);
@@ -103,7 +103,7 @@ function* shifts(workers: readonly Carpenters[]): Generator<number, never> {
       for (let worker = 0; worker < count; worker++) yield checkBonus;
 }
 
-function byHand(ship: Vessel, input: NavalRepairInput, ctx: NavalContext) {
+function byHand(ship: NavalShipState, input: NavalRepairInput, ctx: NavalContext) {
   if (input.magicHp !== undefined) throw notAllowed('repair-scope', 'magicHp goes with the method magic.', '/magicHp');
   if (isSinking(ship))
     throw notAllowed('sinking-clock', 'A ship at 0 hit points is sinking, and only magic saves it.', '/method');
@@ -134,8 +134,8 @@ function byHand(ship: Vessel, input: NavalRepairInput, ctx: NavalContext) {
   return { days, workerDays, costGp: wagesGp + oarsGp };
 }
 
-const mainHp = (ship: Vessel): number => ship.hull + ship.rigging;
-const otherHp = (ship: Vessel): number => ship.oars + ship.helm + sumOf(ship.engineHp, (hp) => hp);
+const mainHp = (ship: NavalShipState): number => ship.hull + ship.rigging;
+const otherHp = (ship: NavalShipState): number => ship.oars + ship.helm + sumOf(ship.engineHp, (hp) => hp);
 
 export const repair = calculation({
   summary: 'The time and cost of a repair.',
@@ -157,7 +157,7 @@ export const repair = calculation({
         '/materials',
       );
     }
-    const ship = vesselAt('ship', input.ship, ctx);
+    const ship = shipAt('ship', input.ship, ctx);
     if (isDestroyed(ship))
       throw notAllowed(HEADINGS.damage, 'A destroyed ship is past repair or salvage.', '/ship/condition');
     if (input.method === undefined)

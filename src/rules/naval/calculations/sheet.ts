@@ -6,7 +6,7 @@ import { tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { plus, signed } from '../../core/words';
-import { ramDiceOf } from '../attacks/ramming';
+import { ramDiceOf } from '../ship/design';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, type Place, PLACES, SHIP_SIZES, type ShipSize } from '../data/terms';
@@ -15,7 +15,7 @@ import { costOf } from '../ship/cost';
 import { cycleRounds, type SiegeEngine } from '../ship/engines';
 import { changedBy } from '../ship/parts';
 import { problemsOf, warnOfWeaknesses } from '../ship/problems';
-import { NavalShip } from '../ship/ship.shapes';
+import { NavalSpec } from '../ship/ship.shapes';
 import {
   armorClass,
   bestSpeedFt,
@@ -26,7 +26,7 @@ import {
   sailingBonus,
   saveBonus,
 } from '../ship/stats';
-import { type Vessel, vesselAt } from '../ship/vessel';
+import { type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN, RAIDER } from './examples';
 
 class NavalStats extends omit(ShipStats, 'tonnage') {
@@ -65,7 +65,7 @@ class NavalSheetWeapon extends omit(SheetWeapon, 'rangeHexes') {
   @Nested('The save that takes the place of an attack roll.', SavingThrow) save?: SavingThrow;
 }
 
-function statsOf(ship: Vessel, { hold, passengers }: Capacity): NavalStats {
+function statsOf(ship: NavalShipState, { hold, passengers }: Capacity): NavalStats {
   const { hull, parts, refits, spec, helm, pilot, upperHandBonus, engineCrew } = ship.design;
   const { lengthFt, beamFt } = hull.given;
   return {
@@ -128,7 +128,7 @@ function sheetWeapon({ key, entry, kind, attackBonus, place, cover }: SiegeEngin
   };
 }
 
-function explain(ship: Vessel, stats: NavalStats, { hold }: Capacity, { trace }: NavalContext): void {
+function explain(ship: NavalShipState, stats: NavalStats, { hold }: Capacity, { trace }: NavalContext): void {
   if (!trace) return;
   const { hull, sailingBonus: fitted } = ship.design;
   const modifier = pilotModifier(ship);
@@ -159,11 +159,11 @@ function explain(ship: Vessel, stats: NavalStats, { hold }: Capacity, { trace }:
 
 export const sheet = calculation({
   summary: "A ship's figures, cost and problems.",
-  input: withShip(NavalShip),
+  input: withShip(NavalSpec),
   answer: sheetAnswer(NavalStats, NavalSheetWeapon),
   examples: [{ ship: MERCHANTMAN }, { ship: RAIDER }],
   run(input, ctx: NavalContext) {
-    const ship = vesselAt('ship', input.ship, ctx);
+    const ship = shipAt('ship', input.ship, ctx);
     const capacity = capacityOf(ship.design);
     const problems = problemsOf(ship, capacity, ctx);
     const stats = statsOf(ship, capacity);

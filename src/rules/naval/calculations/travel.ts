@@ -8,9 +8,9 @@ import { plus, shown } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { BY, type Means, MEANS } from '../data/terms';
 import { changedBy } from '../ship/parts';
-import { NavalShip } from '../ship/ship.shapes';
+import { NavalSpec } from '../ship/ship.shapes';
 import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
-import { lacksMeans, meansOf, type Vessel, vesselAt } from '../ship/vessel';
+import { lacksMeans, meansOf, type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';
 
 const LEAST_HEADWAY_MPH = 0.001;
@@ -24,17 +24,17 @@ class WaterLeg extends pick(Leg, 'miles', 'hoursPerDay', 'currentMph') {
   propulsion?: Means[];
 }
 
-const ownMeans = ({ design: { hull } }: Vessel): number =>
+const ownMeans = ({ design: { hull } }: NavalShipState): number =>
   hull.sailSquares === 0 || (hull.oars > 0 && hull.hoursPerDay <= ROWING_HOURS) ? BY.muscle : BY.wind;
 
 /** Those that the ship is said to use, or else the hull's own, or else whatever still works. */
-function usualMeans(ship: Vessel): number {
+function usualMeans(ship: NavalShipState): number {
   const said = ship.design.spec.condition?.propulsion;
   const choices = [said ? ship.means : ownMeans(ship), BY.wind, BY.muscle];
   return choices.find((means) => !lacksMeans(ship, means)) ?? BY.current;
 }
 
-function hoursOf(ship: Vessel, means: number, { hoursPerDay }: WaterLeg, ctx: NavalContext): number {
+function hoursOf(ship: NavalShipState, means: number, { hoursPerDay }: WaterLeg, ctx: NavalContext): number {
   const rowed = (means & BY.muscle) !== 0;
   if (hoursPerDay !== undefined) {
     if (rowed && hoursPerDay > ROWING_HOURS)
@@ -47,7 +47,7 @@ function hoursOf(ship: Vessel, means: number, { hoursPerDay }: WaterLeg, ctx: Na
   return hours;
 }
 
-function timeOf(ship: Vessel, leg: WaterLeg, ctx: NavalContext): LegTime {
+function timeOf(ship: NavalShipState, leg: WaterLeg, ctx: NavalContext): LegTime {
   const miles = milesOf(leg);
   const { currentMph = 0 } = leg;
   const means = leg.propulsion ? meansOf(leg.propulsion) : usualMeans(ship);
@@ -72,7 +72,7 @@ function timeOf(ship: Vessel, leg: WaterLeg, ctx: NavalContext): LegTime {
 
 export const travel = calculation({
   summary: 'How long a voyage takes.',
-  input: travelInput(NavalShip, WaterLeg),
+  input: travelInput(NavalSpec, WaterLeg),
   answer: travelAnswer(LegTime),
   examples: [
     {
@@ -84,7 +84,7 @@ export const travel = calculation({
     },
   ],
   run(input, ctx: NavalContext) {
-    const ship = vesselAt('ship', input.ship, ctx);
+    const ship = shipAt('ship', input.ship, ctx);
     if (isSinking(ship))
       throw notAllowed(
         'sinking-clock',

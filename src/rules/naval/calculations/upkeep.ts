@@ -4,19 +4,19 @@ import { tidy } from '../../core/numbers';
 import { pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import { NavalShip } from '../ship/ship.shapes';
-import { vesselAt } from '../ship/vessel';
+import { NavalSpec } from '../ship/ship.shapes';
+import { shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';
 
 const DAILY_WAGE_GP = 2;
 
 export const upkeep = calculation({
   summary: 'What a crew costs to keep.',
-  input: upkeepInput(NavalShip),
+  input: upkeepInput(NavalSpec),
   answer: pick(Upkeep, 'wagesGp', 'totalGp'),
   examples: [{ ship: MERCHANTMAN, days: 30 }],
   run({ ship, days }, ctx: NavalContext) {
-    const { crew } = vesselAt('ship', ship, ctx);
+    const { crew } = shipAt('ship', ship, ctx);
     const wagesGp = tidy(crew * DAILY_WAGE_GP * days);
     ctx.trace?.add(
       'crew-count',

@@ -1,36 +1,40 @@
 import { inStock } from '../../core/ship/totals';
-import { isMasked } from '../attacks/shot';
+import { isMasked } from './attacks/shot';
 import type { NavalAmmunition } from '../data/entry.shapes';
 import { cycleRounds, type EngineKind, type SiegeEngine } from '../ship/engines';
 import { spareHands } from '../ship/stats';
-import type { Sea, Ship } from './battle';
+import type { NavalBattle, NavalShip } from './battle';
 import { ARC, ARCS_FROM } from './sailing/grid';
 
-export const isStanding = (ship: Ship, { index }: SiegeEngine): boolean => (ship.engineHp[index] ?? 0) > 0;
+export const isStanding = (ship: NavalShip, { index }: SiegeEngine): boolean => (ship.engineHp[index] ?? 0) > 0;
 
-export const isLoaded = (sea: Sea, ship: Ship, engine: SiegeEngine): boolean =>
-  (ship.readyRound[engine.index] ?? 0) <= sea.round && isStanding(ship, engine);
+export const isLoaded = (battle: NavalBattle, ship: NavalShip, engine: SiegeEngine): boolean =>
+  (ship.readyRound[engine.index] ?? 0) <= battle.round && isStanding(ship, engine);
 
-export function hasLoaded(sea: Sea, ship: Ship): boolean {
-  for (const engine of ship.design.engines) if (isLoaded(sea, ship, engine)) return true;
+export function hasLoaded(battle: NavalBattle, ship: NavalShip): boolean {
+  for (const engine of ship.design.engines) if (isLoaded(battle, ship, engine)) return true;
   return false;
 }
 
 /** The hands left over from working the ship, which takes none while it lies still. */
-const handsOffDuty = (ship: Ship): number => (ship.speedFt > 0 ? spareHands(ship) : ship.crew);
+const handsOffDuty = (ship: NavalShip): number => (ship.speedFt > 0 ? spareHands(ship) : ship.crew);
 
 /** Those of them who are not reloading. */
-export function freeHands(sea: Sea, ship: Ship): number {
+export function freeHands(battle: NavalBattle, ship: NavalShip): number {
   let hands = handsOffDuty(ship);
   for (const engine of ship.design.engines) {
-    if ((ship.readyRound[engine.index] ?? 0) > sea.round && isStanding(ship, engine))
+    if ((ship.readyRound[engine.index] ?? 0) > battle.round && isStanding(ship, engine))
       hands -= ship.reloadHands[engine.index] ?? 0;
   }
   return Math.max(0, hands);
 }
 
 /** The usual shot is unlimited unless the ship lists it. Any other must be listed. */
-export function shotsLeft({ stock }: Ship, { entry }: EngineKind, ammunition: NavalAmmunition | undefined): number {
+export function shotsLeft(
+  { stock }: NavalShip,
+  { entry }: EngineKind,
+  ammunition: NavalAmmunition | undefined,
+): number {
   const id = ammunition?.id ?? entry.ammunitionId;
   if (id !== undefined && Object.hasOwn(stock, id)) return stock[id] ?? 0;
   return id === entry.ammunitionId ? Infinity : 0;
@@ -38,8 +42,8 @@ export function shotsLeft({ stock }: Ship, { entry }: EngineKind, ammunition: Na
 
 /** Of these engines, those of one kind that can fire into the arcs now: no more than `most`, nor than there are hands for. */
 export function readyEngines(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   engines: readonly SiegeEngine[],
   kind: EngineKind,
   arcs: number,
@@ -49,59 +53,59 @@ export function readyEngines(
   for (const engine of engines) {
     if (
       engine.kind === kind &&
-      isLoaded(sea, ship, engine) &&
+      isLoaded(battle, ship, engine) &&
       ARCS_FROM[engine.place] & arcs &&
       !isMasked(ship, engine)
     )
       ready.push(engine);
   }
   if (ready.length === 0) return ready;
-  const manned = kind.crew === 0 ? Infinity : Math.ceil(freeHands(sea, ship) / kind.crew);
+  const manned = kind.crew === 0 ? Infinity : Math.ceil(freeHands(battle, ship) / kind.crew);
   const allowed = Math.min(most, manned);
   return allowed < ready.length ? ready.slice(0, allowed) : ready;
 }
 
 /** The same for a broadside, from whichever side has more. */
 export function readyBroadside(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   engines: readonly SiegeEngine[],
   kind: EngineKind,
   arcs: number,
   most: number,
 ): SiegeEngine[] {
-  const port = arcs & ARC.port ? readyEngines(sea, ship, engines, kind, ARC.port, most) : [];
-  const starboard = arcs & ARC.starboard ? readyEngines(sea, ship, engines, kind, ARC.starboard, most) : [];
+  const port = arcs & ARC.port ? readyEngines(battle, ship, engines, kind, ARC.port, most) : [];
+  const starboard = arcs & ARC.starboard ? readyEngines(battle, ship, engines, kind, ARC.starboard, most) : [];
   return starboard.length > port.length ? starboard : port;
 }
 
 /** Spends the shot, and sets as many hands to reloading each engine as can be spared. */
 export function discharge(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   engines: readonly SiegeEngine[],
   ammunition: NavalAmmunition | undefined,
 ): void {
-  let free = freeHands(sea, ship);
+  let free = freeHands(battle, ship);
   for (const { index, kind, entry } of engines) {
     const hands = Math.min(free, kind.crew);
     free -= hands;
     ship.reloadHands[index] = hands;
-    ship.readyRound[index] = sea.round + cycleRounds(kind, hands);
+    ship.readyRound[index] = battle.round + cycleRounds(kind, hands);
     const id = ammunition?.id ?? entry.ammunitionId;
     if (id !== undefined && Object.hasOwn(ship.stock, id)) ship.stock[id] = inStock(ship.stock, id) - 1;
   }
 }
 
 /** Nobody both sails and reloads: an engine whose hands have gone to work the ship loses the round. */
-export function stallReloading(sea: Sea, ship: Ship): void {
+export function stallReloading(battle: NavalBattle, ship: NavalShip): void {
   let hands = handsOffDuty(ship);
   if (hands >= ship.design.engineCrew) return;
   for (const engine of ship.design.engines) {
     const { index } = engine;
     const readyRound = ship.readyRound[index] ?? 0;
     const reloading = ship.reloadHands[index] ?? 0;
-    if (readyRound <= sea.round || reloading === 0 || !isStanding(ship, engine)) continue;
+    if (readyRound <= battle.round || reloading === 0 || !isStanding(ship, engine)) continue;
     if (hands <= 0) ship.readyRound[index] = readyRound + 1;
     hands -= reloading;
   }

@@ -16,7 +16,7 @@ import {
   type Place,
   PLACES,
 } from '../data/terms';
-import { NavalShip } from '../ship/ship.shapes';
+import { NavalSpec } from '../ship/ship.shapes';
 
 const FACING = { max: 3 } as const;
 const MOST_STEPS = 80;
@@ -26,7 +26,7 @@ export type PathStep = (typeof PATH_STEPS)[number];
 
 export const PIVOTS = ['port', 'starboard'] as const;
 
-class NavalEntrant extends entrantOf(NavalShip) {
+class NavalEntrant extends entrantOf(NavalSpec) {
   @Nested('The square of its bow.', SquarePosition) position?: SquarePosition;
   @Int('Where it points: 0 is north and 1 is east.', FACING) facing?: number;
 }

@@ -1,15 +1,15 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
 import type { Stock } from '../../core/ship/totals';
-import type { Solid } from '../attacks/ramming';
+import type { Solid } from './attacks/ramming';
 import type { NavalContext } from '../data/catalog';
-import type { Design } from '../ship/design';
-import type { NavalShip } from '../ship/ship.shapes';
-import type { Condition } from '../ship/vessel';
+import type { NavalDesign } from '../ship/design';
+import type { NavalSpec } from '../ship/ship.shapes';
+import type { FullCondition } from '../ship/state';
 import type { Current, NavalCommand, NavalSetup, NavalShipView } from './battle.shapes';
 import type { Pose } from './sailing/grid';
 
-export interface Ship extends Combatant<Design>, Condition, Pose {
+export interface NavalShip extends Combatant<NavalDesign>, FullCondition, Pose {
   initiative: number;
   /** The means that the pilot last named, which serve again whenever they can. */
   namedMeans: number;
@@ -54,7 +54,7 @@ export interface TurnSpent {
 
 export interface Rock extends Pose, Solid {}
 
-export interface Sea extends Battle<Ship> {
+export interface NavalBattle extends Battle<NavalShip> {
   phase: 'opening' | 'upper-hand' | 'turns';
   /** Ships by index, in the order of initiative. */
   order: number[];
@@ -70,9 +70,9 @@ export interface Sea extends Battle<Ship> {
 
 export interface NavalEngine {
   ctx: NavalContext;
-  spec: NavalShip;
-  ship: Ship;
-  battle: Sea;
+  spec: NavalSpec;
+  ship: NavalShip;
+  battle: NavalBattle;
   setup: NavalSetup;
   command: NavalCommand;
   view: NavalShipView;

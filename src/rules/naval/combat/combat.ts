@@ -3,14 +3,14 @@ import { duel } from '../../core/encounter/duel';
 import { MERCHANTMAN, RAIDER } from '../calculations/examples';
 import { HEADINGS } from '../data/headings';
 import { build } from '../ship/design';
-import type { NavalShip } from '../ship/ship.shapes';
-import { conditionOf } from '../ship/vessel';
+import type { NavalSpec } from '../ship/ship.shapes';
+import { conditionOf } from '../ship/state';
 import { adjust } from './actions/adjust';
 import { board, breakGrapple, grapple, resolveBoarding } from './actions/boarding';
 import { ram, shear } from './actions/close-quarters';
 import { attack, broadside } from './actions/gunnery';
 import { help, takeControl } from './actions/personal';
-import { SAILING_ACTIONS } from './actions/steering';
+import { STEERING_ACTIONS } from './actions/steering';
 import { endTurn, extinguish, upperHand, withdraw } from './actions/turn';
 import { autopilot } from './autopilot/autopilot';
 import type { NavalEngine } from './battle';
@@ -19,7 +19,7 @@ import { advance, waitingOn } from './rounds';
 import { start } from './start';
 import { shipAfter, shipView, view } from './view';
 
-const FIRE_JUNK: NavalShip = {
+const FIRE_JUNK: NavalSpec = {
   hull: 'junk',
   pilot: { checkBonus: 4 },
   weapons: [{ id: 'light-catapult', count: 4 }, { id: 'firedrake' }, { id: 'corvus' }],
@@ -27,7 +27,7 @@ const FIRE_JUNK: NavalShip = {
   characters: [{ key: 'mate', asPilot: { checkBonus: 6 } }],
 };
 
-const LONGSHIP: NavalShip = { hull: 'longship', pilot: { checkBonus: 7 }, modifications: [{ id: 'ram' }] };
+const LONGSHIP: NavalSpec = { hull: 'longship', pilot: { checkBonus: 7 }, modifications: [{ id: 'ram' }] };
 
 export const combat: Combat<NavalEngine> = {
   setup: NavalSetup,
@@ -47,7 +47,7 @@ export const combat: Combat<NavalEngine> = {
   advance,
   actions: {
     'upper-hand': upperHand,
-    ...SAILING_ACTIONS,
+    ...STEERING_ACTIONS,
     broadside,
     attack,
     ram,

@@ -4,7 +4,7 @@ import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { SQUARE_FT } from '../data/terms';
-import type { Sea, Ship } from './battle';
+import type { NavalBattle, NavalShip } from './battle';
 import type { NavalSetup } from './battle.shapes';
 import { BEARINGS, distance, type Pose, shift } from './sailing/grid';
 import { blocker } from './sea';
@@ -12,13 +12,13 @@ import { blocker } from './sea';
 /** Allies start this many squares apart, which leaves them room to swerve. */
 const STATION = 3;
 
-function placeAsGiven(sea: Sea, positions: readonly Pick<Pose, 'x' | 'y'>[]): void {
-  for (const ship of sea.ships) {
+function placeAsGiven(battle: NavalBattle, positions: readonly Pick<Pose, 'x' | 'y'>[]): void {
+  for (const ship of battle.ships) {
     const { x, y } = positions[ship.index] ?? ship;
     ship.x = x;
     ship.y = y;
   }
-  const crowded = sea.ships.findLast((ship) => blocker(sea, ship, ship));
+  const crowded = battle.ships.findLast((ship) => blocker(battle, ship, ship));
   if (crowded) {
     throw notAllowed(
       'grid',
@@ -30,16 +30,16 @@ function placeAsGiven(sea: Sea, positions: readonly Pick<Pose, 'x' | 'y'>[]): vo
 
 /** Slides a ship from where it is until it has room. */
 function slideClear(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   bearing: number,
-  placed: readonly Ship[],
+  placed: readonly NavalShip[],
   apart: number,
   ctx: NavalContext,
 ): void {
   for (;;) {
-    ctx.budget.spend((placed.length + sea.rocks.length) / 20);
-    let lacking = sea.rocks.some((rock: Pose) => distance(ship, rock) === 0) ? 1 : 0;
+    ctx.budget.spend((placed.length + battle.rocks.length) / 20);
+    let lacking = battle.rocks.some((rock: Pose) => distance(ship, rock) === 0) ? 1 : 0;
     for (const other of placed)
       lacking = Math.max(lacking, (other.side === ship.side ? STATION : apart) - distance(ship, other));
     if (lacking === 0) return;
@@ -48,11 +48,11 @@ function slideClear(
 }
 
 /** The first side defends, with its first bow at 0,0. Each other side lies along a bearing of its own, in line abreast. */
-function placeByDice(sea: Sea, { rangeFt }: NavalSetup, ctx: NavalContext): void {
-  const placed: Ship[] = [];
+function placeByDice(battle: NavalBattle, { rangeFt }: NavalSetup, ctx: NavalContext): void {
+  const placed: NavalShip[] = [];
   let apart = STATION;
-  for (const side of new Set(sea.ships.map((ship) => ship.side))) {
-    const [leader, ...consorts] = sea.ships.filter((ship) => ship.side === side);
+  for (const side of new Set(battle.ships.map((ship) => ship.side))) {
+    const [leader, ...consorts] = battle.ships.filter((ship) => ship.side === side);
     if (!leader) continue;
     let bearing = leader.facing * 2;
     if (placed.length > 0) {
@@ -66,26 +66,26 @@ function placeByDice(sea: Sea, { rangeFt }: NavalSetup, ctx: NavalContext): void
       ctx.trace?.add('placement', text);
       ctx.events?.add({ ship: leader.key, kind: 'setup', rule: 'placement', text });
     }
-    slideClear(sea, leader, bearing, placed, apart, ctx);
+    slideClear(battle, leader, bearing, placed, apart, ctx);
     placed.push(leader);
     consorts.forEach((ship, number) => {
       ship.x = leader.x;
       ship.y = leader.y;
-      slideClear(sea, ship, ship.facing * 2 + (number % 2 === 0 ? 2 : 6), placed, apart, ctx);
+      slideClear(battle, ship, ship.facing * 2 + (number % 2 === 0 ? 2 : 6), placed, apart, ctx);
       placed.push(ship);
     });
   }
 }
 
 /** The heading that the ships share, their squares and the wind, each rolled unless the setup gives it. */
-export function placeShips(sea: Sea, setup: NavalSetup, ctx: NavalContext): void {
+export function placeShips(battle: NavalBattle, setup: NavalSetup, ctx: NavalContext): void {
   const heading = setup.ships.some(({ facing }) => facing === undefined) ? ctx.dice.sum(1, 4, 'heading') - 1 : 0;
-  for (const ship of sea.ships) ship.facing = setup.ships[ship.index]?.facing ?? heading;
+  for (const ship of battle.ships) ship.facing = setup.ships[ship.index]?.facing ?? heading;
   const positions = givenPositions(setup);
-  if (positions) placeAsGiven(sea, positions);
-  else placeByDice(sea, setup, ctx);
-  sea.windFrom = setup.windFrom ?? ctx.dice.sum(1, 4, 'wind') - 1;
-  const text = `The wind is from the ${BEARINGS[sea.windFrom * 2]}.`;
+  if (positions) placeAsGiven(battle, positions);
+  else placeByDice(battle, setup, ctx);
+  battle.windFrom = setup.windFrom ?? ctx.dice.sum(1, 4, 'wind') - 1;
+  const text = `The wind is from the ${BEARINGS[battle.windFrom * 2]}.`;
   ctx.trace?.add('wind', text);
   ctx.events?.add({ kind: 'setup', rule: HEADINGS.setup, text });
 }

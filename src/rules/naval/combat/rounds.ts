@@ -4,9 +4,9 @@ import type { Refusal } from '../../core/encounter/combat';
 import { turnOrder } from '../../core/encounter/line-up';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { burn } from '../harm/fire';
+import { burn } from './harm/fire';
 import { isSinking, steersmanOf } from '../ship/stats';
-import type { BattleAction, Sea, Ship, TurnSpent } from './battle';
+import type { BattleAction, NavalBattle, NavalShip, TurnSpent } from './battle';
 import { settleLower, takeStock } from './casualties';
 import { boardingOn, grappleOn } from './sea';
 import { contestUpperHand } from './upper-hand';
@@ -22,7 +22,7 @@ export const freshTurn = (): TurnSpent => ({
   characters: 0,
 });
 
-export function rollInitiative(ship: Ship, ctx: NavalContext): void {
+export function rollInitiative(ship: NavalShip, ctx: NavalContext): void {
   const roll = rollD20(ctx.dice, 'initiative', steersmanOf(ship).initiativeBonus);
   ship.initiative = roll.total;
   const text = `The pilot of ${ship.name} rolls initiative.`;
@@ -36,71 +36,71 @@ export function rollInitiative(ship: Ship, ctx: NavalContext): void {
 }
 
 /** Ties go to the higher modifier, and then to the ship listed first. */
-export const orderOf = (ships: readonly Ship[]): number[] =>
+export const orderOf = (ships: readonly NavalShip[]): number[] =>
   turnOrder(ships, (ship) => steersmanOf(ship).initiativeBonus);
 
-export function waitingOn(sea: Sea): Ship[] {
-  if (sea.phase === 'opening') return [];
-  const index = sea.phase === 'turns' ? sea.order[sea.turnAt] : sea.upperHand;
-  const ship = index === undefined ? undefined : sea.ships[index];
+export function waitingOn(battle: NavalBattle): NavalShip[] {
+  if (battle.phase === 'opening') return [];
+  const index = battle.phase === 'turns' ? battle.order[battle.turnAt] : battle.upperHand;
+  const ship = index === undefined ? undefined : battle.ships[index];
   return ship && ship.out === undefined ? [ship] : [];
 }
 
-function changePilot(sea: Sea, ship: Ship, steersman: number, ctx: NavalContext): void {
+function changePilot(battle: NavalBattle, ship: NavalShip, steersman: number, ctx: NavalContext): void {
   ship.steersman = steersman;
   ship.relief = undefined;
   ship.piloted = ship.newPilot = true;
   rollInitiative(ship, ctx);
-  sea.order = orderOf(sea.ships);
+  battle.order = orderOf(battle.ships);
 }
 
-function openRound(sea: Sea, ctx: NavalContext): void {
-  sea.turnAt = 0;
-  for (const ship of sea.ships) {
-    if (grappleOn(sea, ship)) ship.speedFt = 0;
-    if (ship.relief !== undefined) changePilot(sea, ship, ship.relief, ctx);
+function openRound(battle: NavalBattle, ctx: NavalContext): void {
+  battle.turnAt = 0;
+  for (const ship of battle.ships) {
+    if (grappleOn(battle, ship)) ship.speedFt = 0;
+    if (ship.relief !== undefined) changePilot(battle, ship, ship.relief, ctx);
   }
-  contestUpperHand(sea, ctx);
+  contestUpperHand(battle, ctx);
 }
 
 /** Answers whether there is another round. */
-function closeRound(sea: Sea, ctx: NavalContext): boolean {
-  for (const ship of sea.ships) settleLower(sea, ship, ctx);
-  return !decided(sea) && nextRound(sea);
+function closeRound(battle: NavalBattle, ctx: NavalContext): boolean {
+  for (const ship of battle.ships) settleLower(battle, ship, ctx);
+  return !decided(battle) && nextRound(battle);
 }
 
-export function passTurn(sea: Sea): void {
-  sea.turnAt++;
-  sea.turn = freshTurn();
+export function passTurn(battle: NavalBattle): void {
+  battle.turnAt++;
+  battle.turn = freshTurn();
 }
 
 /** Whatever is due while nobody is awaited. */
-export function advance(sea: Sea, ctx: NavalContext): void {
-  if (sea.phase === 'upper-hand') sea.phase = 'turns';
-  else if (sea.phase === 'turns' && sea.turnAt < sea.order.length) passTurn(sea);
-  else if (sea.phase === 'opening' || closeRound(sea, ctx)) openRound(sea, ctx);
+export function advance(battle: NavalBattle, ctx: NavalContext): void {
+  if (battle.phase === 'upper-hand') battle.phase = 'turns';
+  else if (battle.phase === 'turns' && battle.turnAt < battle.order.length) passTurn(battle);
+  else if (battle.phase === 'opening' || closeRound(battle, ctx)) openRound(battle, ctx);
 }
 
 /** Whether no other ship moves before this one, so that it may begin its turn and let the upper hand lapse. */
-export const isUp = (sea: Sea, ship: Ship): boolean =>
-  sea.phase === 'turns' || sea.order.find((index) => sea.ships[index]?.out === undefined) === ship.index;
+export const isUp = (battle: NavalBattle, ship: NavalShip): boolean =>
+  battle.phase === 'turns' || battle.order.find((index) => battle.ships[index]?.out === undefined) === ship.index;
 
 /** A fire burns as the turn begins, but only once the crew has had its chance to fight it: at the first command. */
-export function beginTurn(sea: Sea, ship: Ship, ctx: NavalContext): void {
-  if (sea.phase !== 'turns') {
-    sea.phase = 'turns';
-    sea.turnAt = sea.order.indexOf(ship.index);
+export function beginTurn(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
+  if (battle.phase !== 'turns') {
+    battle.phase = 'turns';
+    battle.turnAt = battle.order.indexOf(ship.index);
   }
-  if (sea.turn.begun) return;
-  sea.turn.begun = true;
+  if (battle.turn.begun) return;
+  battle.turn.begun = true;
   if (!ship.onFire || isSinking(ship)) return;
   burn(ship, ctx);
-  takeStock(sea, ship, ctx);
+  takeStock(battle, ship, ctx);
 }
 
 /** What keeps a ship from doing anything at all on its turn. */
-export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
-  if (!isUp(sea, ship)) {
+export function refuseToAct(battle: NavalBattle, ship: NavalShip): Refusal | undefined {
+  if (!isUp(battle, ship)) {
     return {
       rule: HEADINGS.upperHand,
       message: `${ship.name} has the upper hand, but does not move first. Spend it with upper-hand, or decline it with end-turn.`,
@@ -111,13 +111,13 @@ export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
       rule: 'sinking-clock',
       message: `${ship.name} is sinking, and can neither move nor attack. End the turn.`,
     };
-  if (boardingOn(sea, ship)) {
+  if (boardingOn(battle, ship)) {
     return {
       rule: HEADINGS.boarding,
       message: 'The fight has moved to the deck. Report it with resolve-boarding, or end the turn.',
     };
   }
-  return sea.turn.fightingFire
+  return battle.turn.fightingFire
     ? { rule: HEADINGS.fire, message: 'All hands spend this round on the fire. End the turn.' }
     : undefined;
 }
@@ -125,11 +125,11 @@ export function refuseToAct(sea: Sea, ship: Ship): Refusal | undefined {
 /** An action of a ship's own turn. */
 export const onTurn = ({ takes, candidates, refuse, apply }: BattleAction): BattleAction => ({
   takes,
-  candidates: (sea, ship, ctx) =>
-    sea.phase !== 'turns' || refuseToAct(sea, ship) ? [] : (candidates?.(sea, ship, ctx) ?? []),
-  refuse: (sea, ship, command, ctx) => refuseToAct(sea, ship) ?? refuse?.(sea, ship, command, ctx),
-  apply(sea, ship, command, ctx) {
-    beginTurn(sea, ship, ctx);
-    if (!isSinking(ship)) apply(sea, ship, command, ctx);
+  candidates: (battle, ship, ctx) =>
+    battle.phase !== 'turns' || refuseToAct(battle, ship) ? [] : (candidates?.(battle, ship, ctx) ?? []),
+  refuse: (battle, ship, command, ctx) => refuseToAct(battle, ship) ?? refuse?.(battle, ship, command, ctx),
+  apply(battle, ship, command, ctx) {
+    beginTurn(battle, ship, ctx);
+    if (!isSinking(ship)) apply(battle, ship, command, ctx);
   },
 });

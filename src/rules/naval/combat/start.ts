@@ -3,9 +3,9 @@ import { mapped } from '../../core/objects';
 import { stockOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD } from '../data/entry.shapes';
-import type { Design } from '../ship/design';
-import { conditionOf } from '../ship/vessel';
-import type { Sea, Ship } from './battle';
+import type { NavalDesign } from '../ship/design';
+import { conditionOf } from '../ship/state';
+import type { NavalBattle, NavalShip } from './battle';
 import type { NavalSetup } from './battle.shapes';
 import { takeStock } from './casualties';
 import { placeShips } from './placement';
@@ -13,7 +13,7 @@ import { freshTurn, orderOf, rollInitiative } from './rounds';
 import { usualMeans } from './sailing/wind';
 
 /** Written as one literal: merging this many fields in would leave V8 with a slow dictionary in every inner loop. */
-function launch(bare: Combatant<Design>): Ship {
+function launch(bare: Combatant<NavalDesign>): NavalShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
   // prettier-ignore
   const { hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means } = conditionOf(design);
@@ -27,8 +27,8 @@ function launch(bare: Combatant<Design>): Ship {
   };
 }
 
-export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: NavalContext): Sea {
-  const sea: Sea = Object.assign(bare, {
+export function start(bare: Battle<Combatant<NavalDesign>>, setup: NavalSetup, ctx: NavalContext): NavalBattle {
+  const battle: NavalBattle = Object.assign(bare, {
     ships: mapped(bare.ships, launch),
     phase: 'opening' as const,
     order: [],
@@ -43,12 +43,12 @@ export function start(bare: Battle<Combatant<Design>>, setup: NavalSetup, ctx: N
     }),
     grapples: [],
   });
-  placeShips(sea, setup, ctx);
-  for (const ship of sea.ships) {
-    ship.means = usualMeans(sea, ship);
+  placeShips(battle, setup, ctx);
+  for (const ship of battle.ships) {
+    ship.means = usualMeans(battle, ship);
     rollInitiative(ship, ctx);
-    takeStock(sea, ship, ctx);
+    takeStock(battle, ship, ctx);
   }
-  sea.order = orderOf(sea.ships);
-  return sea;
+  battle.order = orderOf(battle.ships);
+  return battle;
 }

@@ -4,16 +4,16 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { sailingRoll } from '../ship/checks';
 import { isHampered, whyUncontrolled } from '../ship/stats';
-import type { Sea, Ship } from './battle';
-import { spendHelp } from './sailing/orders';
+import type { NavalBattle, NavalShip } from './battle';
+import { spendHelp } from './sailing/sailing-actions';
 import { holdsGage } from './sailing/wind';
 import { grappleOn } from './sea';
 
 const GAGE_BONUS = 2;
 const MARGIN_A_STEP = 5;
 
-function contend(sea: Sea, ship: Ship, ctx: NavalContext): number {
-  const gage = holdsGage(sea, ship);
+function contend(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): number {
+  const gage = holdsGage(battle, ship);
   const roll = sailingRoll(ship, ship.design.upperHandBonus + (gage ? GAGE_BONUS : 0), spendHelp(ship), ctx);
   ctx.events?.add({
     ship: ship.key,
@@ -26,27 +26,27 @@ function contend(sea: Sea, ship: Ship, ctx: NavalContext): number {
 }
 
 /** The opposed checks that open a round. The winner, if it may have the upper hand, is awaited next. */
-export function contestUpperHand(sea: Sea, ctx: NavalContext): void {
-  let leader: Ship | undefined;
+export function contestUpperHand(battle: NavalBattle, ctx: NavalContext): void {
+  let leader: NavalShip | undefined;
   let best = -Infinity;
   let second = -Infinity;
-  for (const ship of sea.ships) {
+  for (const ship of battle.ships) {
     if (ship.out !== undefined || whyUncontrolled(ship) !== undefined) continue;
-    const total = contend(sea, ship, ctx);
+    const total = contend(battle, ship, ctx);
     second = Math.max(second, Math.min(best, total));
     if (total > best) leader = ship;
     best = Math.max(best, total);
   }
-  const winner = leader && best > second && !isHampered(leader) && !grappleOn(sea, leader) ? leader : undefined;
-  sea.phase = winner ? 'upper-hand' : 'turns';
-  sea.upperHand = winner?.index ?? -1;
-  sea.upperHandSteps = second === -Infinity ? 1 : 1 + Math.floor((best - second) / MARGIN_A_STEP);
+  const winner = leader && best > second && !isHampered(leader) && !grappleOn(battle, leader) ? leader : undefined;
+  battle.phase = winner ? 'upper-hand' : 'turns';
+  battle.upperHand = winner?.index ?? -1;
+  battle.upperHandSteps = second === -Infinity ? 1 : 1 + Math.floor((best - second) / MARGIN_A_STEP);
   ctx.events?.add({
     ship: winner?.key,
     kind: 'upper-hand',
     rule: 'upper-hand-many',
     text: winner
-      ? `${winner.name} has the upper hand, with ${counted(sea.upperHandSteps, 'step')}.`
+      ? `${winner.name} has the upper hand, with ${counted(battle.upperHandSteps, 'step')}.`
       : 'Nobody has the upper hand.',
   });
 }

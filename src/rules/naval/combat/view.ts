@@ -1,74 +1,74 @@
 import type { BattleView } from '../../core/encounter/combat';
 import type { Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { extended } from '../../core/objects';
-import type { NavalShip } from '../ship/ship.shapes';
+import type { NavalSpec } from '../ship/ship.shapes';
 import { armorClass, conditionsOf, isSinking } from '../ship/stats';
-import { lastingCondition, meansNamed } from '../ship/vessel';
+import { lastingCondition, meansNamed } from '../ship/state';
 import { isLoaded, isStanding } from './batteries';
-import type { Sea, Ship } from './battle';
+import type { NavalBattle, NavalShip } from './battle';
 import type { NavalShipView, NavalState } from './battle.shapes';
 import { refuseToAct, waitingOn } from './rounds';
-import { refuseToMove } from './sailing/orders';
+import { refuseToMove } from './sailing/sailing-actions';
 import { holdsGage, isInIrons, speedLimit, usualMeans } from './sailing/wind';
 import { boardingOn, grappleOn } from './sea';
 
-export function conditionsIn(sea: Sea, ship: Ship): string[] {
+export function conditionsIn(battle: NavalBattle, ship: NavalShip): string[] {
   const conditions = conditionsOf(ship);
-  const boarding = boardingOn(sea, ship);
-  if (grappleOn(sea, ship)) conditions.push('grappled');
+  const boarding = boardingOn(battle, ship);
+  if (grappleOn(battle, ship)) conditions.push('grappled');
   if (boarding) conditions.push('boarding');
-  if (boarding?.holder === ship.index && !boarding.byBridge && boarding.boardedIn === sea.round)
+  if (boarding?.holder === ship.index && !boarding.byBridge && boarding.boardedIn === battle.round)
     conditions.push('boarders-exposed');
-  if (!isSinking(ship) && isInIrons(sea, ship, usualMeans(sea, ship))) conditions.push('in-irons');
+  if (!isSinking(ship) && isInIrons(battle, ship, usualMeans(battle, ship))) conditions.push('in-irons');
   return conditions;
 }
 
-function remainingFor(sea: Sea, ship: Ship): Remaining[] {
-  if (sea.phase === 'upper-hand') return [{ ship: ship.key, id: 'upper-hand-steps', count: sea.upperHandSteps }];
-  const { maneuvered, pilotActed } = sea.turn;
+function remainingFor(battle: NavalBattle, ship: NavalShip): Remaining[] {
+  if (battle.phase === 'upper-hand') return [{ ship: ship.key, id: 'upper-hand-steps', count: battle.upperHandSteps }];
+  const { maneuvered, pilotActed } = battle.turn;
   const spent = {
-    'sailing-action': refuseToMove(sea, ship) !== undefined,
+    'sailing-action': refuseToMove(battle, ship) !== undefined,
     maneuver: maneuvered,
     'pilot-action': pilotActed,
   };
-  const idle = refuseToAct(sea, ship) !== undefined;
+  const idle = refuseToAct(battle, ship) !== undefined;
   return Object.entries(spent).map(([id, gone]) => ({ ship: ship.key, id, count: gone || idle ? 0 : 1 }));
 }
 
-export function view(sea: Sea): BattleView & Pick<NavalState, 'current' | 'obstacles'> {
-  const keyAt = (index: number) => sea.ships[index]?.key ?? '';
-  const obstacles = sea.rocks.map(({ x, y, hp, threshold }) => ({
+export function view(battle: NavalBattle): BattleView & Pick<NavalState, 'current' | 'obstacles'> {
+  const keyAt = (index: number) => battle.ships[index]?.key ?? '';
+  const obstacles = battle.rocks.map(({ x, y, hp, threshold }) => ({
     position: { x, y },
     hp,
     damageThreshold: threshold,
   }));
   return {
     map: 'squares',
-    order: sea.order.map(keyAt),
-    phase: sea.phase,
-    remaining: waitingOn(sea).flatMap((ship) => remainingFor(sea, ship)),
-    links: sea.grapples.map(({ holder, held, boardedIn }) => ({
+    order: battle.order.map(keyAt),
+    phase: battle.phase,
+    remaining: waitingOn(battle).flatMap((ship) => remainingFor(battle, ship)),
+    links: battle.grapples.map(({ holder, held, boardedIn }) => ({
       ships: [holder, held].map(keyAt),
       kind: boardedIn ? 'boarding' : 'grappled',
     })),
-    windFrom: sea.windFrom,
-    current: sea.current && { ...sea.current },
+    windFrom: battle.windFrom,
+    current: battle.current && { ...battle.current },
     obstacles: obstacles.length > 0 ? obstacles : undefined,
   };
 }
 
-export function shipView(sea: Sea, ship: Ship): Omit<NavalShipView, keyof ShipIdentity> {
+export function shipView(battle: NavalBattle, ship: NavalShip): Omit<NavalShipView, keyof ShipIdentity> {
   const { hull, parts, engines, characters } = ship.design;
   return {
     hull: hull.given.id,
-    conditions: conditionsIn(sea, ship),
+    conditions: conditionsIn(battle, ship),
     position: { x: ship.x, y: ship.y },
     facing: ship.facing,
     squares: ship.squares,
     speedFt: ship.speedFt,
     propulsion: meansNamed(ship.means),
-    weatherGage: ship.out === undefined && holdsGage(sea, ship),
-    maxSpeedFt: speedLimit(sea, ship),
+    weatherGage: ship.out === undefined && holdsGage(battle, ship),
+    maxSpeedFt: speedLimit(battle, ship),
     initiative: ship.initiative,
     helmsman: characters[ship.steersman]?.key,
     hp: ship.hull,
@@ -81,7 +81,7 @@ export function shipView(sea: Sea, ship: Ship): Omit<NavalShipView, keyof ShipId
     sinkingRounds: isSinking(ship) ? ship.sinkingRounds : undefined,
     roundsOnFire: ship.onFire ? ship.burns : undefined,
     weapons: engines.map((engine) => {
-      const ready = isLoaded(sea, ship, engine);
+      const ready = isLoaded(battle, ship, engine);
       const standing = isStanding(ship, engine);
       return {
         key: engine.key,
@@ -96,7 +96,7 @@ export function shipView(sea: Sea, ship: Ship): Omit<NavalShipView, keyof ShipId
   };
 }
 
-export function shipAfter(ship: Ship, spec: NavalShip): NavalShip {
+export function shipAfter(ship: NavalShip, spec: NavalSpec): NavalSpec {
   const ammunition = Object.entries(ship.stock).map(([id, count]) =>
     extended(ship.design.ammunition.find(({ entry }) => entry.id === id)?.choice, { id, count }),
   );

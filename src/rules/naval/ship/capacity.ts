@@ -1,7 +1,7 @@
 import type { BuildBudget } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
 import { totalOf } from '../../core/ship/totals';
-import type { Design } from './design';
+import type { NavalDesign } from './design';
 import { changedBy } from './parts';
 
 export interface Capacity {
@@ -11,7 +11,7 @@ export interface Capacity {
 }
 
 /** Hands beyond the ship's own crew, and named characters, take passenger places. */
-export function capacityOf({ hull, refits, spec, crew, characters }: Design): Capacity {
+export function capacityOf({ hull, refits, spec, crew, characters }: NavalDesign): Capacity {
   const { cargoTons, crewMax, passengers = crewMax && Math.max(0, crewMax - hull.crewMin) } = hull.given;
   const stowed = tidy(totalOf(refits, 'cargoTonsUsed') + sumOf(spec.cargo ?? [], ({ tons }) => tons));
   const berthed = Math.max(0, crew - hull.crewMin) + characters.length;
@@ -27,7 +27,7 @@ export function capacityOf({ hull, refits, spec, crew, characters }: Design): Ca
   };
 }
 
-export const mountBudgets = ({ berths, engines }: Design): BuildBudget[] =>
+export const mountBudgets = ({ berths, engines }: NavalDesign): BuildBudget[] =>
   berths.map((berth) => ({
     id: `${berth.place}-${berth.size}-mounts`,
     used: sumOf(engines, (engine) => (engine.berth === berth ? 1 : 0)),

@@ -4,7 +4,7 @@ import type { NavalContext } from '../data/catalog';
 import { TURN_PENALTIES } from '../data/tables';
 import { BY, type ShipSize } from '../data/terms';
 import { brokenPenalty, crewNeeded, isCrewless, partBroken, pilotModifier, sailingBonus, saveBonus } from './stats';
-import type { Vessel } from './vessel';
+import type { NavalShipState } from './state';
 
 export const BREAK_FREE_PENALTY = -4;
 
@@ -13,18 +13,18 @@ const SIZE_BONUS: Record<ShipSize, number> = { large: 1, huge: 2, gargantuan: 4,
 const isMixed = (means: number): boolean => (means & (means - 1)) !== 0;
 
 /** What the ship itself gives or takes. `helped` and `also` are further sources. */
-export function sailingAdvantage(ship: Vessel, helped: boolean, also?: Advantage): Advantage {
+export function sailingAdvantage(ship: NavalShipState, helped: boolean, also?: Advantage): Advantage {
   const willing = ship.design.friendlyRowers && (ship.means & BY.muscle) !== 0;
   const hindered = ship.crew < crewNeeded(ship, ship.means) || isMixed(ship.means) || partBroken(ship, 'helm');
   return netAdvantage(helped || willing, hindered, also);
 }
 
-export const sailingRoll = (ship: Vessel, extra: number, advantage: Advantage, ctx: NavalContext): D20Roll =>
+export const sailingRoll = (ship: NavalShipState, extra: number, advantage: Advantage, ctx: NavalContext): D20Roll =>
   rollD20(ctx.dice, 'sailing check', sailingBonus(ship) + extra, advantage);
 
 export const combatDc = (ctx: NavalContext): number => Number(ctx.houseRules.get('sailing-dc'));
 
-export function turnPenalty(ship: Vessel): number {
+export function turnPenalty(ship: NavalShipState): number {
   const times = Math.floor(ship.speedFt / ship.design.hull.accelerationFt);
   return TURN_PENALTIES[Math.min(times, TURN_PENALTIES.length - 1)] ?? 0;
 }
@@ -38,8 +38,8 @@ export interface Contest {
 
 /** A ram, shear, grapple or attempt to break free. The target's pilot counts once, moving or not. */
 export function maneuverCheck(
-  ship: Vessel,
-  target: Vessel,
+  ship: NavalShipState,
+  target: NavalShipState,
   extra: number,
   advantage: Advantage,
   ctx: NavalContext,
@@ -54,8 +54,13 @@ export function maneuverCheck(
 export const checkText = (roll: D20Roll, dc: number): string => `The check is ${d20Text(roll)} against DC ${dc}.`;
 
 /** Nothing for a ship without a crew, which fails without a roll. */
-export const shipSave = (ship: Vessel, reason: string, dc: number, ctx: NavalContext, extra = 0): Check | undefined =>
-  isCrewless(ship) ? undefined : rollCheck(ctx.dice, reason, saveBonus(ship) + extra, dc);
+export const shipSave = (
+  ship: NavalShipState,
+  reason: string,
+  dc: number,
+  ctx: NavalContext,
+  extra = 0,
+): Check | undefined => (isCrewless(ship) ? undefined : rollCheck(ctx.dice, reason, saveBonus(ship) + extra, dc));
 
 export const saveText = (save: Check | undefined, dc: number): string =>
   save ? `The save is ${d20Text(save)} against DC ${dc}.` : 'With no crew it fails the save.';

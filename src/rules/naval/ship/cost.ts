@@ -1,7 +1,7 @@
 import type { Cost } from '../../core/calculations/sheet.shapes';
 import { tidy } from '../../core/numbers';
 import { Bill } from '../../core/ship/bill';
-import type { Design } from './design';
+import type { NavalDesign } from './design';
 import type { FullHull } from './hull';
 import type { Refit } from './parts';
 
@@ -20,7 +20,7 @@ export function refitPrice({ entry, costGp }: Refit, hull: FullHull): number | u
   );
 }
 
-export function costOf({ hull, weapons, refits, equipment, ammunition }: Design): Cost {
+export function costOf({ hull, weapons, refits, equipment, ammunition }: NavalDesign): Cost {
   const bill = new Bill();
   bill.add(hull, 1, hull.given.costGp);
   for (const { entry, count, costGp } of weapons) bill.add(entry, count, costGp);

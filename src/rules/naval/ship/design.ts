@@ -11,7 +11,7 @@ import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
 import { concealedPorts, type Gear, type Part, partsOf, type Refit } from './parts';
-import type { NavalPilot, NavalShip } from './ship.shapes';
+import type { NavalPilot, NavalSpec } from './ship.shapes';
 
 const LEAST_INTELLIGENCE = 3;
 
@@ -38,8 +38,8 @@ interface Person {
 }
 
 /** All that is fixed about a ship, worked out once. */
-export interface Design {
-  spec: NavalShip;
+export interface NavalDesign {
+  spec: NavalSpec;
   hull: FullHull;
   helm: NavalHelm;
   parts: Record<PartId, Part>;
@@ -72,7 +72,7 @@ function steersman(pilot: NavalPilot | undefined, attitude: Attitude): Steersman
   };
 }
 
-function crewOf({ crew }: NavalShip, forShip: number, forEngines: number, ctx: NavalContext): number {
+function crewOf({ crew }: NavalSpec, forShip: number, forEngines: number, ctx: NavalContext): number {
   const grouped = crew?.groups && sumOf(crew.groups, ({ count }) => count);
   if (grouped !== undefined && (crew?.count ?? grouped) !== grouped) {
     throw invalidRequest(`The groups add up to ${grouped}. Leave count out, or make it the same.`, '/crew/count');
@@ -94,7 +94,7 @@ function mountsOf(hull: FullHull, refits: readonly Refit[]): NavalMount[] {
   return mounts;
 }
 
-export function build(spec: NavalShip, ctx: NavalContext): Design {
+export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
   const { catalog, trace } = ctx;
   const hull = hullOf(spec, ctx);
   const helm = catalog.get('helms', hull.helmId, `${hull.path}/helmId`);
@@ -145,4 +145,11 @@ export function build(spec: NavalShip, ctx: NavalContext): Design {
     ramDice: parseDice(hull.ramDice, `${hull.path}/ramDice`),
     fittedRam: ram?.entry.ramDice === undefined ? undefined : parseDice(ram.entry.ramDice, `${ram.path}/id`),
   };
+}
+
+/** A fitted ram counts only when the bow strikes. */
+export function ramDiceOf({ ramDice, fittedRam }: NavalDesign, bowFirst: boolean): DiceExpression[] {
+  if (!fittedRam || !bowFirst) return [ramDice];
+  if (fittedRam.sides !== ramDice.sides) return [ramDice, fittedRam];
+  return [{ count: ramDice.count + fittedRam.count, sides: ramDice.sides, bonus: ramDice.bonus + fittedRam.bonus }];
 }

@@ -5,7 +5,7 @@ import type { NavalContext } from '../data/catalog';
 import type { NavalHull } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
 import { type ShipSize, SQUARE_FT } from '../data/terms';
-import type { NavalShip } from './ship.shapes';
+import type { NavalSpec } from './ship.shapes';
 
 const SAIL_SQUARES_A_MAST = 10;
 
@@ -20,7 +20,7 @@ const SIZE_BY_SQUARES: readonly ShipSize[] = ['large', 'large', 'gargantuan'];
 
 export type FullHull = ReturnType<typeof hullOf>;
 
-function hullNamed({ hull, customHull }: NavalShip, ctx: NavalContext): CustomHull<NavalHull> & { id?: string } {
+function hullNamed({ hull, customHull }: NavalSpec, ctx: NavalContext): CustomHull<NavalHull> & { id?: string } {
   if (hull !== undefined && customHull) throw invalidRequest('Give hull or customHull, not both.', '/customHull');
   if (customHull) return figuresOfHull(customHull);
   if (hull === undefined) throw invalidRequest('Give hull, or customHull in its place.', '/hull');
@@ -28,7 +28,7 @@ function hullNamed({ hull, customHull }: NavalShip, ctx: NavalContext): CustomHu
 }
 
 /** The hull with every figure that the rules read. Only a hull of one's own leaves any to a default. */
-export function hullOf(spec: NavalShip, ctx: NavalContext) {
+export function hullOf(spec: NavalSpec, ctx: NavalContext) {
   const given = hullNamed(spec, ctx);
   const assume = <T extends string | number>(field: string, value: T): T => {
     ctx.trace?.add(HEADINGS.statistics, `The hull gives no ${field}, so it is ${value}.`);

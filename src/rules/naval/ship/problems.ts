@@ -5,11 +5,11 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type PartId } from '../data/terms';
 import type { Capacity } from './capacity';
-import type { Design } from './design';
+import type { NavalDesign } from './design';
 import { fitsBehindPort } from './engines';
 import { concealedPorts, type Refit } from './parts';
 import { crewNeeded } from './stats';
-import type { Vessel } from './vessel';
+import type { NavalShipState } from './state';
 
 const PART_NAMES = { hull: 'hull', rigging: 'sails', oars: 'oars', helm: 'wheel or tiller' };
 
@@ -29,7 +29,7 @@ const missingPart = (name: string, part: PartId, path: string): BuildProblem =>
   );
 
 /** What keeps this modification off the ship. */
-export function* refitProblems({ hull, parts, refits }: Design, refit: Refit): Iterable<BuildProblem> {
+export function* refitProblems({ hull, parts, refits }: NavalDesign, refit: Refit): Iterable<BuildProblem> {
   const { entry, path, costGp } = refit;
   const { name, maxCount = 1, hullIds, needsPart } = entry;
   const soFar = sumOf(refits.slice(0, refits.indexOf(refit) + 1), (other) => (other.entry === entry ? other.count : 0));
@@ -58,7 +58,7 @@ export function* refitProblems({ hull, parts, refits }: Design, refit: Refit): I
   }
 }
 
-function* equipmentProblems({ equipment, parts }: Design): Iterable<BuildProblem> {
+function* equipmentProblems({ equipment, parts }: NavalDesign): Iterable<BuildProblem> {
   for (const { entry, path } of equipment) {
     const { name, part } = entry;
     if (!part) continue;
@@ -74,7 +74,7 @@ function* equipmentProblems({ equipment, parts }: Design): Iterable<BuildProblem
   }
 }
 
-function* mountProblems({ weapons, engines }: Design): Iterable<BuildProblem> {
+function* mountProblems({ weapons, engines }: NavalDesign): Iterable<BuildProblem> {
   for (const { entry, path, choice } of weapons) {
     const adrift = engines.filter((engine) => engine.path === path && engine.kind.size !== undefined && !engine.berth);
     if (adrift.length === 0) continue;
@@ -88,7 +88,7 @@ function* mountProblems({ weapons, engines }: Design): Iterable<BuildProblem> {
   }
 }
 
-function* peopleProblems(ship: Vessel, { catalog }: NavalContext): Iterable<BuildProblem> {
+function* peopleProblems(ship: NavalShipState, { catalog }: NavalContext): Iterable<BuildProblem> {
   const { spec, helm, hull, pilot, parts } = ship.design;
   if (spec.helm && (catalog.get('helms', spec.helm.id) !== helm || (spec.helm.count ?? 1) > 1)) {
     yield problem('wrong-helm', HEADINGS.control, '/helm', `A ${hull.id} has one control device, its ${helm.id}.`);
@@ -106,7 +106,7 @@ function* peopleProblems(ship: Vessel, { catalog }: NavalContext): Iterable<Buil
   }
 }
 
-function* capacityProblems({ spec }: Design, { hold, passengers }: Capacity): Iterable<BuildProblem> {
+function* capacityProblems({ spec }: NavalDesign, { hold, passengers }: Capacity): Iterable<BuildProblem> {
   if (hold && hold.used > hold.max) {
     const path = spec.cargo ? '/cargo' : '/modifications';
     yield problem('overloaded', HEADINGS.statistics, path, `${hold.used} tons are stowed in room for ${hold.max}.`);
@@ -117,7 +117,7 @@ function* capacityProblems({ spec }: Design, { hold, passengers }: Capacity): It
   }
 }
 
-export const problemsOf = (ship: Vessel, capacity: Capacity, ctx: NavalContext): BuildProblem[] => [
+export const problemsOf = (ship: NavalShipState, capacity: Capacity, ctx: NavalContext): BuildProblem[] => [
   ...mountProblems(ship.design),
   ...ship.design.refits.flatMap((refit) => [...refitProblems(ship.design, refit)]),
   ...equipmentProblems(ship.design),
@@ -126,7 +126,7 @@ export const problemsOf = (ship: Vessel, capacity: Capacity, ctx: NavalContext):
 ];
 
 /** What the rules allow, at a price. */
-export function warnOfWeaknesses({ design, crew }: Vessel, { warnings }: NavalContext): void {
+export function warnOfWeaknesses({ design, crew }: NavalShipState, { warnings }: NavalContext): void {
   const { hull, engineCrew, refits, engines } = design;
   if (crew < hull.crewMin) {
     const when = crew >= hull.crewMin - hull.rowers ? ' under oars' : '';

@@ -2,10 +2,10 @@ import { unattended } from '../../../core/encounter/battle';
 import type { Action, Refusal } from '../../../core/encounter/combat';
 import { unknownId } from '../../../core/problem';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../data/catalog';
+import type { AirshipsContext } from '../../data/catalog';
 import { type Hand, isRam, type Weapon } from '../../ship/build';
-import { type AirEngine, isLocked, joins, type Ship } from '../battle';
-import type { AirshipCommand } from '../battle.shapes';
+import { type AirshipsEngine, isLocked, joins, type AirshipsShip } from '../battle';
+import type { AirshipsCommand } from '../battle.shapes';
 import { workingRams } from '../ramming';
 import { lock } from '../round';
 import { declare, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
@@ -16,7 +16,7 @@ const NEEDS_CHARACTER: Refusal = {
   message: "Name one of the ship's characters.",
 };
 
-function characterIn({ design }: Ship, { character }: AirshipCommand): Hand | undefined {
+function characterIn({ design }: AirshipsShip, { character }: AirshipsCommand): Hand | undefined {
   const found = design.characters.find(({ key }) => key === character);
   if (found || character === undefined) return found;
   throw unknownId(
@@ -27,21 +27,21 @@ function characterIn({ design }: Ship, { character }: AirshipCommand): Hand | un
   );
 }
 
-export const freeEngines = ({ design, orders }: Ship): Weapon[] =>
+export const freeEngines = ({ design, orders }: AirshipsShip): Weapon[] =>
   design.weapons.filter((weapon) => !isRam(weapon) && !orders.shots.some((shot) => shot.weapon === weapon.key));
 
 /** A gunner fires one weapon, and the pilot has the helm to mind. */
-export const isFree = ({ orders, pilotKey }: Ship, { key }: Hand): boolean =>
+export const isFree = ({ orders, pilotKey }: AirshipsShip, { key }: Hand): boolean =>
   key !== pilotKey && !orders.shots.some(({ character }) => character === key);
 
-function engineIn(ship: Ship, { weapon }: AirshipCommand, ctx: Ctx): Weapon | undefined {
+function engineIn(ship: AirshipsShip, { weapon }: AirshipsCommand, ctx: AirshipsContext): Weapon | undefined {
   if (weapon === undefined) return freeEngines(ship)[0];
   return weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon').find((one) =>
     freeEngines(ship).includes(one),
   );
 }
 
-function order(ship: Ship, detail: string, ctx: Ctx): void {
+function order(ship: AirshipsShip, detail: string, ctx: AirshipsContext): void {
   ctx.events?.add({
     ship: ship.key,
     kind: 'order',
@@ -52,7 +52,7 @@ function order(ship: Ship, detail: string, ctx: Ctx): void {
   });
 }
 
-export const aimedShot: Action<AirEngine> = {
+export const aimedShot: Action<AirshipsEngine> = {
   takes: ['character', 'weapon', 'target', 'targetAc'],
   *candidates(battle, ship) {
     const kinds = new Set(freeEngines(ship).map(({ entry }) => entry));
@@ -88,7 +88,7 @@ export const aimedShot: Action<AirEngine> = {
   },
 };
 
-export const volley: Action<AirEngine> = {
+export const volley: Action<AirshipsEngine> = {
   takes: ['target'],
   candidates(battle, ship) {
     const foes = nearestFoes(battle, ship);
@@ -104,7 +104,7 @@ export const volley: Action<AirEngine> = {
   },
 };
 
-export const holdFire: Action<AirEngine> = {
+export const holdFire: Action<AirshipsEngine> = {
   takes: [],
   candidates: (_battle, ship) =>
     ship.orders.holdsFire || freeEngines(ship).length === 0 ? [] : [{ label: 'Fire no volley this round' }],
@@ -114,9 +114,10 @@ export const holdFire: Action<AirEngine> = {
   },
 };
 
-export const canRecover = (ship: Ship, hand: Hand): boolean => isFree(ship, hand) && hand.bonus > ship.status.damage;
+export const canRecover = (ship: AirshipsShip, hand: Hand): boolean =>
+  isFree(ship, hand) && hand.bonus > ship.status.damage;
 
-export const recover: Action<AirEngine> = {
+export const recover: Action<AirshipsEngine> = {
   takes: ['character'],
   candidates: (_battle, { design }) =>
     design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
@@ -137,7 +138,7 @@ export const recover: Action<AirEngine> = {
   },
 };
 
-export const board: Action<AirEngine> = {
+export const board: Action<AirshipsEngine> = {
   takes: ['target'],
   candidates: (battle, ship) =>
     nearestFoes(battle, ship).map(({ key, name }) => ({ label: `Board ${name}`, target: key })),
@@ -163,10 +164,10 @@ export const board: Action<AirEngine> = {
   },
 };
 
-export const grapplingRam = (ship: Ship): Weapon | undefined =>
+export const grapplingRam = (ship: AirshipsShip): Weapon | undefined =>
   workingRams(ship).find(({ entry }) => entry.locksUntil === 'rammer-gains-distance');
 
-export const tether: Action<AirEngine> = {
+export const tether: Action<AirshipsEngine> = {
   takes: ['target'],
   candidates: (battle, ship) =>
     grapplingRam(ship)
@@ -188,7 +189,7 @@ export const tether: Action<AirEngine> = {
   },
 };
 
-export const endTurn: Action<AirEngine> = {
+export const endTurn: Action<AirshipsEngine> = {
   takes: [],
   candidates: () => [{ label: 'Declare no maneuver' }],
   apply: (_battle, ship, _command, ctx) => declare(ship, 'No maneuver', ctx),

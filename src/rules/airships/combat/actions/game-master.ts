@@ -4,25 +4,25 @@ import { adjustAction, resolveBoardingAction } from '../../../core/encounter/tab
 import { sumOf } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../data/catalog';
+import type { AirshipsContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { TIERS } from '../../data/shapes';
 import { attemptTask } from '../../ship/piloting';
 import { damageAt, type Status } from '../../ship/status';
-import { ADJACENT } from '../../tiers';
+import { ADJACENT } from '../../ship/tiers';
 import {
-  type AirBattle,
-  type AirEngine,
+  type AirshipsBattle,
+  type AirshipsEngine,
   checkDowned,
   dropHolds,
   involves,
   isFoe,
   joins,
   setTier,
-  type Ship,
+  type AirshipsShip,
   tierBetween,
 } from '../battle';
-import type { AirshipCommand } from '../battle.shapes';
+import type { AirshipsCommand } from '../battle.shapes';
 import { workingRams } from '../ramming';
 import { takeDamage } from '../round';
 
@@ -39,7 +39,7 @@ export const CONDITIONS: Record<string, (status: Status) => boolean> = {
 /** These follow from the battle. A client may send them back, and leaving one out ends it. */
 const HOLDS = ['locked', 'boarding', 'downed'];
 
-function setConditions(battle: AirBattle, ship: Ship, names: readonly string[]): void {
+function setConditions(battle: AirshipsBattle, ship: AirshipsShip, names: readonly string[]): void {
   const { status, design } = ship;
   const helmStates = design.helm.entry.necrotic
     ? ['core-breached', 'core-destroyed', 'unfuelled', 'uncontrolled']
@@ -57,7 +57,7 @@ function setConditions(battle: AirBattle, ship: Ship, names: readonly string[]):
   if (!has.has('boarding')) battle.boardings = battle.boardings.filter((boarding) => !involves(boarding, ship));
 }
 
-export const adjust = adjustAction<AirEngine>(HEADINGS.damage, {
+export const adjust = adjustAction<AirshipsEngine>(HEADINGS.damage, {
   takes: ['damage', 'hp', 'conditions', 'target', 'tier'],
   refuse(_battle, ship, { target, tier }) {
     if ((target === undefined) === (tier === undefined) && target !== ship.key) return undefined;
@@ -86,7 +86,7 @@ export const adjust = adjustAction<AirEngine>(HEADINGS.damage, {
   },
 });
 
-export const resolveBoarding = resolveBoardingAction<AirEngine>('boarding', {
+export const resolveBoarding = resolveBoardingAction<AirshipsEngine>('boarding', {
   opponents: (battle, ship) =>
     battle.ships.filter(
       (other) =>
@@ -101,13 +101,18 @@ export const resolveBoarding = resolveBoardingAction<AirEngine>('boarding', {
 });
 
 /** The named ram; left out, the one that holds a lock. */
-function doomedRam(battle: AirBattle, ship: Ship, { weapon }: AirshipCommand, ctx: Ctx): string | undefined {
+function doomedRam(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  { weapon }: AirshipsCommand,
+  ctx: AirshipsContext,
+): string | undefined {
   if (weapon === undefined) return battle.locks.find(({ holder }) => holder === ship.index)?.ram;
   return weaponsNamed(workingRams(ship), weapon, ctx.catalog, '/weapon').find(({ entry }) => entry.locksUntil)?.entry
     .id;
 }
 
-export const destroyRam: Action<AirEngine> = {
+export const destroyRam: Action<AirshipsEngine> = {
   takes: ['weapon'],
   anyTime: true,
   gameMaster: true,
@@ -129,7 +134,7 @@ export const destroyRam: Action<AirEngine> = {
   },
 };
 
-export const taskCheck: Action<AirEngine> = {
+export const taskCheck: Action<AirshipsEngine> = {
   takes: ['dc', 'advantage', 'failureDamage'],
   anyTime: true,
   gameMaster: true,

@@ -2,32 +2,34 @@ import type { Action, Candidate, Refusal } from '../../../core/encounter/combat'
 import { nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../../core/encounter/targets';
 import { inWords } from '../../../core/ids';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import type { Ctx } from '../../data/catalog';
+import type { AirshipsContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isRam, type Weapon } from '../../ship/build';
 import { whyHelpless } from '../../ship/piloting';
-import { ADJACENT } from '../../tiers';
+import { ADJACENT } from '../../ship/tiers';
 import {
-  type AirBattle,
-  type AirEngine,
+  type AirshipsBattle,
+  type AirshipsEngine,
   inEnemyRange,
   isFoe,
   isLocked,
   joins,
   type Maneuver,
   PARTED,
-  type Ship,
+  type AirshipsShip,
   tierBetween,
 } from '../battle';
-import type { AirshipCommand } from '../battle.shapes';
+import type { AirshipsCommand } from '../battle.shapes';
 import { BARE_RAM, isBareRam, workingRams } from '../ramming';
 
-export const nearestFoes = (battle: AirBattle, ship: Ship): Ship[] =>
+export const nearestFoes = (battle: AirshipsBattle, ship: AirshipsShip): AirshipsShip[] =>
   nearestEnemiesBy(battle, ship, tierBetween).filter((other) => isFoe(ship, other));
 
-export const targetIn = targetOrNearest((battle: AirBattle, ship: Ship) => nearestEnemyBy(battle, ship, tierBetween));
+export const targetIn = targetOrNearest((battle: AirshipsBattle, ship: AirshipsShip) =>
+  nearestEnemyBy(battle, ship, tierBetween),
+);
 
-export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
+export function refuseTarget(ship: AirshipsShip, target: AirshipsShip): Refusal | undefined {
   if (target !== ship && !target.out && tierBetween(ship, target) !== PARTED) return undefined;
   return {
     rule: 'many-ships',
@@ -36,12 +38,12 @@ export function refuseTarget(ship: Ship, target: Ship): Refusal | undefined {
   };
 }
 
-export function refuseUnlessAdjacent(ship: Ship, target: Ship): Refusal | undefined {
+export function refuseUnlessAdjacent(ship: AirshipsShip, target: AirshipsShip): Refusal | undefined {
   if (tierBetween(ship, target) === ADJACENT) return undefined;
   return { rule: HEADINGS.distance, field: 'target', message: `${target.name} is not adjacent. Close in first.` };
 }
 
-export function declare(ship: Ship, what: string, ctx: Ctx): void {
+export function declare(ship: AirshipsShip, what: string, ctx: AirshipsContext): void {
   ship.orders.declared = true;
   ctx.events?.add({
     ship: ship.key,
@@ -56,12 +58,23 @@ export function declare(ship: Ship, what: string, ctx: Ctx): void {
 interface ManeuverRule {
   takes?: readonly ('weapon' | 'workRigging')[];
   /** The ways to do it against one target, where there is more than one. */
-  variants?(ship: Ship, target: Ship): Candidate<AirEngine>[];
-  refuse?(ship: Ship, target: Ship, command: AirshipCommand, battle: AirBattle, ctx: Ctx): Refusal | undefined;
-  prepare?(ship: Ship, command: AirshipCommand, ctx: Ctx): void;
+  variants?(ship: AirshipsShip, target: AirshipsShip): Candidate<AirshipsEngine>[];
+  refuse?(
+    ship: AirshipsShip,
+    target: AirshipsShip,
+    command: AirshipsCommand,
+    battle: AirshipsBattle,
+    ctx: AirshipsContext,
+  ): Refusal | undefined;
+  prepare?(ship: AirshipsShip, command: AirshipsCommand, ctx: AirshipsContext): void;
 }
 
-function refuseWhileLocked(id: Maneuver, battle: AirBattle, ship: Ship, target: Ship): Refusal | undefined {
+function refuseWhileLocked(
+  id: Maneuver,
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  target: AirshipsShip,
+): Refusal | undefined {
   if (id === 'attack' || !isLocked(battle, ship)) return undefined;
   if (id === 'gain-distance' && battle.locks.some((lock) => joins(lock, ship, target))) return undefined;
   return {
@@ -70,7 +83,7 @@ function refuseWhileLocked(id: Maneuver, battle: AirBattle, ship: Ship, target: 
   };
 }
 
-const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirEngine> => ({
+const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirshipsEngine> => ({
   takes: ['target', ...(rule.takes ?? [])],
   candidates: (battle, ship) =>
     nearestFoes(battle, ship).flatMap(
@@ -99,7 +112,7 @@ const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirEngine> => (
   },
 });
 
-export const canWorkRigging = ({ design, orders }: Ship): boolean =>
+export const canWorkRigging = ({ design, orders }: AirshipsShip): boolean =>
   design.rigged && design.helm.entry.evadesWithRigging === true && orders.shots.length === 0;
 
 const evade = maneuver('evade', {
@@ -122,7 +135,7 @@ const evade = maneuver('evade', {
 });
 
 /** The named ram; left out, the first that works. */
-function ramIn(ship: Ship, { weapon }: AirshipCommand, ctx: Ctx) {
+function ramIn(ship: AirshipsShip, { weapon }: AirshipsCommand, ctx: AirshipsContext) {
   if (weapon === undefined) return workingRams(ship)[0];
   return isBareRam(weapon) ? undefined : weaponsNamed(workingRams(ship), weapon, ctx.catalog, '/weapon')[0];
 }
@@ -149,7 +162,7 @@ const ram = maneuver('ram', {
   prepare: (ship, command, ctx) => void (ship.orders.ram = ramIn(ship, command, ctx)?.key),
 });
 
-const enginesNamed = ({ design }: Ship, weapon: string, ctx: Ctx): Weapon[] =>
+const enginesNamed = ({ design }: AirshipsShip, weapon: string, ctx: AirshipsContext): Weapon[] =>
   weaponsNamed(design.weapons, weapon, ctx.catalog, '/weapon').filter((one) => !isRam(one));
 
 /** With `weapon`, the rest of the battery stays out of the volley. */
@@ -168,7 +181,7 @@ const attack = maneuver('attack', {
   },
 });
 
-export const MANEUVERS: Record<Maneuver, Action<AirEngine>> = {
+export const MANEUVERS: Record<Maneuver, Action<AirshipsEngine>> = {
   attack,
   'close-in': maneuver('close-in'),
   'gain-distance': maneuver('gain-distance'),

@@ -3,11 +3,11 @@ import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage, glancesOff } from '../../harm/damage';
-import { putOut } from '../../harm/fire';
-import { isRefusal, markOn, setHp } from '../../harm/mark';
+import { applyDamage, glancesOff } from '../harm/damage';
+import { putOut } from '../harm/fire';
+import { isRefusal, markOn, setHp } from '../harm/mark';
 import { isDestroyed } from '../../ship/stats';
-import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalEngine, NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { distance, type Pose, setPose } from '../sailing/grid';
@@ -34,7 +34,7 @@ const DERIVED = [
 const conditionsNamed = (names: readonly string[]): string[] =>
   names.map((name, at) => oneOf('naval condition', name, [...SETTABLE, ...DERIVED], `/conditions/${at}`));
 
-const poseIn = ({ x, y, facing, squares }: Ship, command: NavalCommand): Pose => ({
+const poseIn = ({ x, y, facing, squares }: NavalShip, command: NavalCommand): Pose => ({
   x,
   y,
   squares,
@@ -42,7 +42,7 @@ const poseIn = ({ x, y, facing, squares }: Ship, command: NavalCommand): Pose =>
   facing: command.facing ?? facing,
 });
 
-function refuseHarm(ship: Ship, command: NavalCommand, ctx: NavalContext): Refusal | undefined {
+function refuseHarm(ship: NavalShip, command: NavalCommand, ctx: NavalContext): Refusal | undefined {
   const { damage, hp, aim, targetWeapon, dealtBy } = command;
   if (!damage && hp === undefined) {
     return (aim ?? targetWeapon ?? dealtBy)
@@ -56,13 +56,13 @@ function refuseHarm(ship: Ship, command: NavalCommand, ctx: NavalContext): Refus
     : undefined;
 }
 
-function setConditions(sea: Sea, ship: Ship, conditions: readonly string[]): void {
+function setConditions(battle: NavalBattle, ship: NavalShip, conditions: readonly string[]): void {
   if (conditions.includes('on-fire')) ship.onFire = true;
   else putOut(ship);
   ship.piloted = !conditions.includes('pilotless');
   if (conditions.includes('destroyed')) ship.sinkingRounds = 0;
   if (conditions.includes('destroyed') || conditions.includes('sinking')) ship.hull = 0;
-  if (!conditions.includes('grappled') && grappleOn(sea, ship)) release(sea, ship);
+  if (!conditions.includes('grappled') && grappleOn(battle, ship)) release(battle, ship);
 }
 
 /** `damage` and `hp` go to the part that `aim` names. */
@@ -80,8 +80,8 @@ export const adjust = adjustAction<NavalEngine>(rule, {
     'speedFt',
     'windFrom',
   ],
-  refuse(sea, ship, command, ctx) {
-    const has = conditionsIn(sea, ship);
+  refuse(battle, ship, command, ctx) {
+    const has = conditionsIn(battle, ship);
     const unearned = conditionsNamed(command.conditions ?? []).find((id) => DERIVED.includes(id) && !has.includes(id));
     if (unearned)
       return {
@@ -89,14 +89,14 @@ export const adjust = adjustAction<NavalEngine>(rule, {
         field: 'conditions',
         message: `${unearned} follows from hit points or from the map. Adjust those instead.`,
       };
-    if ((command.position ?? command.facing) !== undefined && blocker(sea, ship, poseIn(ship, command))) {
+    if ((command.position ?? command.facing) !== undefined && blocker(battle, ship, poseIn(ship, command))) {
       return { rule: 'grid', field: 'position', message: 'The ship would share a square there. Choose another.' };
     }
     return refuseHarm(ship, command, ctx);
   },
-  apply(sea, ship, command, ctx) {
+  apply(battle, ship, command, ctx) {
     const { damage, hp, conditions, crewLoss = 0, dealtBy } = command;
-    if (conditions && !isDestroyed(ship)) setConditions(sea, ship, conditionsNamed(conditions));
+    if (conditions && !isDestroyed(ship)) setConditions(battle, ship, conditionsNamed(conditions));
     const mark = markOn(ship, command, ctx);
     if (!isRefusal(mark)) {
       if (hp !== undefined) setHp(mark, hp);
@@ -105,9 +105,9 @@ export const adjust = adjustAction<NavalEngine>(rule, {
     ship.crew = Math.max(0, ship.crew - crewLoss);
     ship.speedFt = command.speedFt ?? ship.speedFt;
     setPose(ship, poseIn(ship, command));
-    for (const other of grappledTo(sea, ship)) if (distance(ship, other) > 1) release(sea, ship, other);
-    sea.windFrom = command.windFrom ?? sea.windFrom;
-    for (const each of sea.ships) takeStock(sea, each, ctx);
-    if (sea.phase === 'upper-hand' && sea.upperHand === ship.index && ship.hull === 0) sea.phase = 'turns';
+    for (const other of grappledTo(battle, ship)) if (distance(ship, other) > 1) release(battle, ship, other);
+    battle.windFrom = command.windFrom ?? battle.windFrom;
+    for (const each of battle.ships) takeStock(battle, each, ctx);
+    if (battle.phase === 'upper-hand' && battle.upperHand === ship.index && ship.hull === 0) battle.phase = 'turns';
   },
 });

@@ -3,17 +3,17 @@ import { shipNamed, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { attempt, type Maneuver } from '../../attacks/maneuvers';
+import { attempt, type Maneuver } from '../attacks/maneuvers';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { checkText } from '../../ship/checks';
 import type { SiegeEngine } from '../../ship/engines';
 import { isLoaded } from '../batteries';
-import type { Grapple, NavalEngine, Sea, Ship } from '../battle';
+import type { Grapple, NavalEngine, NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
-import { spendHelp } from '../sailing/orders';
+import { spendHelp } from '../sailing/sailing-actions';
 import { boardingOn, grappledTo, grappleOn, lash, nearestEnemies, refuseTarget, release, targetOf } from '../sea';
 import { refuseManeuver } from './close-quarters';
 
@@ -21,14 +21,19 @@ const rule = HEADINGS.boarding;
 const NOT_GRAPPLED: Refusal = { rule, field: 'target', message: 'Those two ships are not grappled. Grapple first.' };
 
 /** The ship that a command names, or else one that this ship is grappled to. */
-const partnerOf = (sea: Sea, ship: Ship, { target }: NavalCommand): Ship =>
-  target === undefined ? (grappledTo(sea, ship)[0] ?? ship) : shipNamed(sea, target, '/target');
+const partnerOf = (battle: NavalBattle, ship: NavalShip, { target }: NavalCommand): NavalShip =>
+  target === undefined ? (grappledTo(battle, ship)[0] ?? ship) : shipNamed(battle, target, '/target');
 
-const isAgreed = (ship: Ship, other: Ship, { agreed }: NavalCommand): boolean =>
+const isAgreed = (ship: NavalShip, other: NavalShip, { agreed }: NavalCommand): boolean =>
   agreed === true || other.side === ship.side;
 
-function refuseContest(sea: Sea, ship: Ship, other: Ship, command: NavalCommand): Refusal | undefined {
-  if (!isAgreed(ship, other, command)) return refuseManeuver(sea, ship, other);
+function refuseContest(
+  battle: NavalBattle,
+  ship: NavalShip,
+  other: NavalShip,
+  command: NavalCommand,
+): Refusal | undefined {
+  if (!isAgreed(ship, other, command)) return refuseManeuver(battle, ship, other);
   if (other.autopilot && other.side !== ship.side)
     return { rule, field: 'agreed', message: `${other.name} does not agree. Make the check.` };
   return refuseTarget(ship, other);
@@ -36,9 +41,9 @@ function refuseContest(sea: Sea, ship: Ship, other: Ship, command: NavalCommand)
 
 function prevails(
   maneuver: Maneuver,
-  sea: Sea,
-  ship: Ship,
-  other: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
+  other: NavalShip,
   command: NavalCommand,
   ctx: NavalContext,
 ): boolean {
@@ -47,60 +52,74 @@ function prevails(
     ctx.events?.add({ ship: ship.key, target: other.key, kind: maneuver, rule, text });
     return true;
   }
-  sea.turn.maneuvered = true;
+  battle.turn.maneuvered = true;
   return attempt(maneuver, ship, other, spendHelp(ship, command.advantage), ctx).margin >= 0;
 }
 
 export const grapple = onTurn({
   takes: ['target', 'agreed', 'advantage'],
-  candidates: (sea, ship) =>
-    nearestEnemies(sea, ship).map(({ key, name }) => ({ label: `Grapple ${name}`, target: key })),
-  refuse(sea, ship, command) {
-    const target = targetOf(sea, ship, command);
+  candidates: (battle, ship) =>
+    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Grapple ${name}`, target: key })),
+  refuse(battle, ship, command) {
+    const target = targetOf(battle, ship, command);
     if (distance(ship, target) > 1)
       return { rule, field: 'target', message: 'Only an adjacent ship can be grappled. Close to 30 ft.' };
-    if (target !== ship && grappleOn(sea, ship, target))
+    if (target !== ship && grappleOn(battle, ship, target))
       return { rule, field: 'target', message: 'They are grappled already. Board, or break free.' };
-    return refuseContest(sea, ship, target, command);
+    return refuseContest(battle, ship, target, command);
   },
-  apply(sea, ship, command, ctx) {
-    const target = targetOf(sea, ship, command);
-    if (prevails('grapple', sea, ship, target, command, ctx)) lash(sea, ship, target);
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (prevails('grapple', battle, ship, target, command, ctx)) lash(battle, ship, target);
   },
 });
 
 export const breakGrapple = onTurn({
   takes: ['target', 'agreed', 'advantage'],
-  candidates: (sea, ship) =>
-    grappledTo(sea, ship).map(({ key, name }) => ({ label: `Break free of ${name}`, target: key })),
-  refuse(sea, ship, command) {
-    const other = partnerOf(sea, ship, command);
-    return grappleOn(sea, ship, other) ? refuseContest(sea, ship, other, command) : NOT_GRAPPLED;
+  candidates: (battle, ship) =>
+    grappledTo(battle, ship).map(({ key, name }) => ({ label: `Break free of ${name}`, target: key })),
+  refuse(battle, ship, command) {
+    const other = partnerOf(battle, ship, command);
+    return grappleOn(battle, ship, other) ? refuseContest(battle, ship, other, command) : NOT_GRAPPLED;
   },
-  apply(sea, ship, command, ctx) {
-    const other = partnerOf(sea, ship, command);
-    if (!prevails('break-grapple', sea, ship, other, command, ctx)) return;
-    release(sea, ship, other);
-    sea.turn.sailed = true;
+  apply(battle, ship, command, ctx) {
+    const other = partnerOf(battle, ship, command);
+    if (!prevails('break-grapple', battle, ship, other, command, ctx)) return;
+    release(battle, ship, other);
+    battle.turn.sailed = true;
   },
 });
 
 /** The pilot with the higher initiative has the first choice, so the other waits out the round of the grapple. */
-export const mayBoard = (sea: Sea, ship: Ship, other: Ship, held: Grapple): boolean =>
-  held.round < sea.round || sea.order.indexOf(ship.index) < sea.order.indexOf(other.index);
+export const mayBoard = (battle: NavalBattle, ship: NavalShip, other: NavalShip, held: Grapple): boolean =>
+  held.round < battle.round || battle.order.indexOf(ship.index) < battle.order.indexOf(other.index);
 
-export const readyBridge = (sea: Sea, ship: Ship, engines: readonly SiegeEngine[]): SiegeEngine | undefined =>
-  engines.find((engine) => engine.entry.bridgeDc !== undefined && isLoaded(sea, ship, engine));
+export const readyBridge = (
+  battle: NavalBattle,
+  ship: NavalShip,
+  engines: readonly SiegeEngine[],
+): SiegeEngine | undefined =>
+  engines.find((engine) => engine.entry.bridgeDc !== undefined && isLoaded(battle, ship, engine));
 
-const bridgeIn = (sea: Sea, ship: Ship, { weapon }: NavalCommand, ctx: NavalContext): SiegeEngine | undefined =>
+const bridgeIn = (
+  battle: NavalBattle,
+  ship: NavalShip,
+  { weapon }: NavalCommand,
+  ctx: NavalContext,
+): SiegeEngine | undefined =>
   weapon === undefined
     ? undefined
-    : readyBridge(sea, ship, weaponsNamed(ship.design.engines, weapon, ctx.catalog, '/weapon'));
+    : readyBridge(battle, ship, weaponsNamed(ship.design.engines, weapon, ctx.catalog, '/weapon'));
 
-function setBridge(sea: Sea, ship: Ship, { entry, index, attackBonus }: SiegeEngine, ctx: NavalContext): boolean {
+function setBridge(
+  battle: NavalBattle,
+  ship: NavalShip,
+  { entry, index, attackBonus }: SiegeEngine,
+  ctx: NavalContext,
+): boolean {
   const { bridgeDc = 0, name } = entry;
   const check = rollCheck(ctx.dice, 'setting a boarding bridge', attackBonus, bridgeDc);
-  if (!check.success) ship.readyRound[index] = sea.round + 2;
+  if (!check.success) ship.readyRound[index] = battle.round + 2;
   const text = `${ship.name} ${check.success ? `sets its ${name}` : `misses with its ${name}, which takes a round to reset`}.`;
   ctx.events?.add({ ship: ship.key, kind: 'bridge', rule, text, detail: checkText(check, bridgeDc) });
   return check.success;
@@ -108,33 +127,33 @@ function setBridge(sea: Sea, ship: Ship, { entry, index, attackBonus }: SiegeEng
 
 export const board = onTurn({
   takes: ['target', 'weapon'],
-  *candidates(sea, ship) {
-    const bridge = readyBridge(sea, ship, ship.design.engines);
-    for (const { key: target, name } of grappledTo(sea, ship)) {
+  *candidates(battle, ship) {
+    const bridge = readyBridge(battle, ship, ship.design.engines);
+    for (const { key: target, name } of grappledTo(battle, ship)) {
       yield { label: `Board ${name}`, target };
       if (bridge) yield { label: `Board ${name} over the ${bridge.entry.name}`, target, weapon: bridge.key };
     }
   },
-  refuse(sea, ship, command, ctx) {
-    const other = partnerOf(sea, ship, command);
-    const held = other === ship ? undefined : grappleOn(sea, ship, other);
+  refuse(battle, ship, command, ctx) {
+    const other = partnerOf(battle, ship, command);
+    const held = other === ship ? undefined : grappleOn(battle, ship, other);
     if (!held) return NOT_GRAPPLED;
-    if (other.side === ship.side || boardingOn(sea, other))
+    if (other.side === ship.side || boardingOn(battle, other))
       return { rule, field: 'target', message: 'Board an enemy that is not in a deck fight already.' };
-    if (!mayBoard(sea, ship, other, held))
+    if (!mayBoard(battle, ship, other, held))
       return { rule, message: `${other.name} has the higher initiative, and chooses first. Wait a round.` };
-    if (command.weapon === undefined || bridgeIn(sea, ship, command, ctx)) return undefined;
+    if (command.weapon === undefined || bridgeIn(battle, ship, command, ctx)) return undefined;
     return { rule, field: 'weapon', message: 'No such boarding bridge is ready. Leave weapon out to climb the rails.' };
   },
-  apply(sea, ship, command, ctx) {
-    const other = partnerOf(sea, ship, command);
-    const held = grappleOn(sea, ship, other);
-    const bridge = bridgeIn(sea, ship, command, ctx);
-    if (!held || (bridge && !setBridge(sea, ship, bridge, ctx))) return;
+  apply(battle, ship, command, ctx) {
+    const other = partnerOf(battle, ship, command);
+    const held = grappleOn(battle, ship, other);
+    const bridge = bridgeIn(battle, ship, command, ctx);
+    if (!held || (bridge && !setBridge(battle, ship, bridge, ctx))) return;
     Object.assign(held, {
       holder: ship.index,
       held: other.index,
-      boardedIn: sea.round,
+      boardedIn: battle.round,
       byBridge: bridge !== undefined,
     });
     const footing = bridge
@@ -147,7 +166,7 @@ export const board = onTurn({
       rule,
       text: `Boarders cross from ${ship.name} to ${other.name} ${footing}.`,
     });
-    if (unattended(sea)) sea.outcome = { reason: 'boarded' };
+    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
   },
 });
 
@@ -156,16 +175,16 @@ export const resolveBoarding = resolveBoardingAction<NavalEngine>('boarding-resu
   loseCrew(_sea, ship, count) {
     ship.crew = Math.max(0, ship.crew - count);
   },
-  end(sea, ship, opponent) {
+  end(battle, ship, opponent) {
     const loser = [ship, opponent].find(({ capturedBy }) => capturedBy !== undefined);
     if (!loser) {
-      const held = grappleOn(sea, ship, opponent);
+      const held = grappleOn(battle, ship, opponent);
       if (held) held.boardedIn = 0;
       return;
     }
     const winner = loser === ship ? opponent : ship;
     winner.crew = Math.max(winner.crew, winner.design.crew);
     winner.speedFt = loser.speedFt = 0;
-    release(sea, loser);
+    release(battle, loser);
   },
 });

@@ -1,13 +1,13 @@
 import type { Candidate, Refusal } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
 import { oneOf } from '../../../core/problem';
-import { attempt, refuseShearing, refuseUnpiloted } from '../../attacks/maneuvers';
-import { ram as rollRam } from '../../attacks/ramming';
-import { newTally } from '../../attacks/shot';
+import { attempt, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
+import { ram as rollRam } from '../attacks/ramming';
+import { newTally } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
-import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalEngine, NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { onTurn } from '../rounds';
@@ -16,31 +16,41 @@ import { liesAtBow, poseOf } from '../sailing/grid';
 import { afterImpact, rehearse } from '../sailing/movement';
 import {
   courseOf,
-  giveOrder,
+  takeSailingAction,
   meansFor,
-  type Order,
-  ORDERS,
-  refuseOrder,
+  type SailingAction,
+  SAILING_ACTIONS,
+  refuseSailingAction,
   speedAfter,
   spendHelp,
-} from '../sailing/orders';
+} from '../sailing/sailing-actions';
 import { grappleOn, nearestEnemies, refuseTarget, targetOf } from '../sea';
 import { HELMING } from './steering';
 
 const RUN_UP = ['sailingAction', 'path', 'turnAfter', 'propulsion'] as const;
 const TAKES = ['target', 'sailingAction', 'turnAfter', ...HELMING] as const;
-const OFFERED: readonly Order[] = [ORDERS.stay, ORDERS.fullAhead, ORDERS.port, ORDERS.starboard];
-const APPROACHES: readonly Order[] = [...OFFERED, ORDERS.heaveTo];
+const OFFERED: readonly SailingAction[] = [
+  SAILING_ACTIONS.stay,
+  SAILING_ACTIONS.fullAhead,
+  SAILING_ACTIONS.port,
+  SAILING_ACTIONS.starboard,
+];
+const APPROACHES: readonly SailingAction[] = [...OFFERED, SAILING_ACTIONS.heaveTo];
 const APPROACH_IDS = APPROACHES.map(({ id }) => id);
 
-function approachOf({ sailingAction = ORDERS.stay.id }: NavalCommand): Order {
+function approachOf({ sailingAction = SAILING_ACTIONS.stay.id }: NavalCommand): SailingAction {
   const id = oneOf('sailing action for a ram or shear', sailingAction, APPROACH_IDS, '/sailingAction');
-  return APPROACHES[APPROACH_IDS.indexOf(id)] ?? ORDERS.stay;
+  return APPROACHES[APPROACH_IDS.indexOf(id)] ?? SAILING_ACTIONS.stay;
 }
 
 /** One ram, shear, grapple or attempt to break free a turn, by a ship that can be piloted. */
-export function refuseManeuver(sea: Sea, ship: Ship, target: Ship, means = ship.means): Refusal | undefined {
-  if (sea.turn.maneuvered)
+export function refuseManeuver(
+  battle: NavalBattle,
+  ship: NavalShip,
+  target: NavalShip,
+  means = ship.means,
+): Refusal | undefined {
+  if (battle.turn.maneuvered)
     return {
       rule: 'pilot-action',
       message: 'A ship tries one ram, shear, grapple or break a turn. Wait for the next.',
@@ -50,23 +60,30 @@ export function refuseManeuver(sea: Sea, ship: Ship, target: Ship, means = ship.
 
 /** The sailing action must be legal, and must bring the ship into position if it succeeds. */
 function refuseApproach(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   command: NavalCommand,
   lookout: Lookout,
   otherwise: Refusal,
 ): Refusal | undefined {
-  const order = approachOf(command);
-  const means = meansFor(sea, ship, command);
+  const sailing = approachOf(command);
+  const means = meansFor(battle, ship, command);
   const refusal =
-    refuseManeuver(sea, ship, targetOf(sea, ship, command), means) ?? refuseOrder(sea, ship, order, command);
+    refuseManeuver(battle, ship, targetOf(battle, ship, command), means) ??
+    refuseSailingAction(battle, ship, sailing, command);
   if (refusal) return refusal;
-  rehearse(sea, ship, poseOf(ship), courseOf(order, speedAfter(sea, ship, order, means), command), lookout);
+  rehearse(battle, ship, poseOf(ship), courseOf(sailing, speedAfter(battle, ship, sailing, means), command), lookout);
   return lookout.inPosition ? undefined : otherwise;
 }
 
-function approach(sea: Sea, ship: Ship, command: NavalCommand, lookout: Lookout, ctx: NavalContext): boolean {
-  giveOrder(sea, ship, approachOf(command), command, ctx, lookout);
+function approach(
+  battle: NavalBattle,
+  ship: NavalShip,
+  command: NavalCommand,
+  lookout: Lookout,
+  ctx: NavalContext,
+): boolean {
+  takeSailingAction(battle, ship, approachOf(command), command, ctx, lookout);
   if (!lookout.inPosition) {
     ctx.events?.add({
       ship: ship.key,
@@ -78,10 +95,10 @@ function approach(sea: Sea, ship: Ship, command: NavalCommand, lookout: Lookout,
   return lookout.inPosition && !isSinking(ship);
 }
 
-function* approaches(sea: Sea, ship: Ship, verb: string): Iterable<Candidate<NavalEngine>> {
-  for (const { key: target, name } of nearestEnemies(sea, ship)) {
+function* approaches(battle: NavalBattle, ship: NavalShip, verb: string): Iterable<Candidate<NavalEngine>> {
+  for (const { key: target, name } of nearestEnemies(battle, ship)) {
     yield { label: `${verb} ${name}`, target };
-    if (sea.turn.sailed) continue;
+    if (battle.turn.sailed) continue;
     for (const { id, turn, pace } of OFFERED) {
       const label = `${verb} ${name}: ${inWords(id).toLowerCase()}`;
       if (turn !== 0 || pace !== 0) yield { label, target, sailingAction: id };
@@ -107,41 +124,41 @@ const NO_PASS: Refusal = {
 /** Before the move, a ram brings its own sailing action and stops short to strike. After it, the ship strikes from where it is. */
 export const ram = onTurn({
   takes: TAKES,
-  candidates: (sea, ship) => approaches(sea, ship, 'Ram'),
-  refuse(sea, ship, command) {
-    const target = targetOf(sea, ship, command);
-    if (!sea.turn.sailed) return refuseApproach(sea, ship, command, new RamRun(target), NO_RAM_RUN);
+  candidates: (battle, ship) => approaches(battle, ship, 'Ram'),
+  refuse(battle, ship, command) {
+    const target = targetOf(battle, ship, command);
+    if (!battle.turn.sailed) return refuseApproach(battle, ship, command, new RamRun(target), NO_RAM_RUN);
     const field = RUN_UP.find((each) => command[each] !== undefined);
     if (field)
       return { rule: HEADINGS.movement, field, message: `${ship.name} has moved already. Leave ${field} out.` };
     const inPosition =
-      sea.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !grappleOn(sea, ship);
-    return refuseManeuver(sea, ship, target) ?? (inPosition ? undefined : NO_RAM_RUN);
+      battle.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !grappleOn(battle, ship);
+    return refuseManeuver(battle, ship, target) ?? (inPosition ? undefined : NO_RAM_RUN);
   },
-  apply(sea, ship, command, ctx) {
-    const target = targetOf(sea, ship, command);
-    if (!sea.turn.sailed && !approach(sea, ship, command, new RamRun(target), ctx)) return;
-    sea.turn.maneuvered = true;
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (!battle.turn.sailed && !approach(battle, ship, command, new RamRun(target), ctx)) return;
+    battle.turn.maneuvered = true;
     rollRam(ship, target, spendHelp(ship, command.advantage), newTally(), ctx);
-    afterImpact(sea, ship, target, ctx);
+    afterImpact(battle, ship, target, ctx);
   },
 });
 
 export const shear = onTurn({
   takes: TAKES,
-  candidates: (sea, ship) => approaches(sea, ship, 'Shear the oars of'),
-  refuse(sea, ship, command) {
-    const target = targetOf(sea, ship, command);
+  candidates: (battle, ship) => approaches(battle, ship, 'Shear the oars of'),
+  refuse(battle, ship, command) {
+    const target = targetOf(battle, ship, command);
     return (
       refuseShearing(target) ??
-      (sea.turn.sailed ? NO_PASS : refuseApproach(sea, ship, command, new ShearingPass(target), NO_PASS))
+      (battle.turn.sailed ? NO_PASS : refuseApproach(battle, ship, command, new ShearingPass(target), NO_PASS))
     );
   },
-  apply(sea, ship, command, ctx) {
-    const target = targetOf(sea, ship, command);
-    if (!approach(sea, ship, command, new ShearingPass(target), ctx)) return;
-    sea.turn.maneuvered = true;
+  apply(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (!approach(battle, ship, command, new ShearingPass(target), ctx)) return;
+    battle.turn.maneuvered = true;
     attempt('shear', ship, target, spendHelp(ship, command.advantage), ctx);
-    takeStock(sea, target, ctx);
+    takeStock(battle, target, ctx);
   },
 });

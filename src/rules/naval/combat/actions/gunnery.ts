@@ -1,15 +1,15 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Candidate, Refusal } from '../../../core/encounter/combat';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { isMasked, newTally, refuseBroadside, refuseShot, shoot, worstGunner } from '../../attacks/shot';
+import { isMasked, newTally, refuseBroadside, refuseShot, shoot, worstGunner } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
-import { isRefusal, type Mark, markOn } from '../../harm/mark';
+import { isRefusal, type Mark, markOn } from '../harm/mark';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
-import type { NavalEngine, Sea, Ship } from '../battle';
+import type { NavalEngine, NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { onTurn } from '../rounds';
@@ -27,7 +27,7 @@ const NO_SHOT: Refusal = {
 };
 
 interface Volley {
-  target: Ship;
+  target: NavalShip;
   mark: Mark;
   kind: EngineKind;
   engines: SiegeEngine[];
@@ -35,8 +35,14 @@ interface Volley {
   ammunition: NavalAmmunition | undefined;
 }
 
-function whySilent(sea: Sea, ship: Ship, engines: readonly SiegeEngine[], arcs: number, broadside: boolean): Refusal {
-  const loaded = engines.filter((engine) => isLoaded(sea, ship, engine));
+function whySilent(
+  battle: NavalBattle,
+  ship: NavalShip,
+  engines: readonly SiegeEngine[],
+  arcs: number,
+  broadside: boolean,
+): Refusal {
+  const loaded = engines.filter((engine) => isLoaded(battle, ship, engine));
   const bearing = loaded.filter(({ place }) => ARCS_FROM[place] & arcs);
   if (loaded.length === 0)
     return { rule: 'reload', message: 'No such engine is standing and loaded. Wait for it to reload.' };
@@ -58,14 +64,14 @@ function whySilent(sea: Sea, ship: Ship, engines: readonly SiegeEngine[], arcs: 
 
 /** The engines that a command fires. Where it names none, the first kind that can. */
 function volleyOf(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   command: NavalCommand,
   broadside: boolean,
   ctx: NavalContext,
 ): Volley | Refusal {
   const { engines: all, kinds } = ship.design;
-  const target = targetOf(sea, ship, command);
+  const target = targetOf(battle, ship, command);
   const mark = refuseTarget(ship, target) ?? markOn(target, command, ctx);
   if (isRefusal(mark)) return mark;
   const named = command.weapon === undefined ? all : weaponsNamed(all, command.weapon, ctx.catalog, '/weapon');
@@ -87,47 +93,47 @@ function volleyOf(
       refusal ??= barred;
       continue;
     }
-    const engines = readyOf(sea, ship, named, kind, arcs, Math.min(shots, command.count ?? Infinity));
+    const engines = readyOf(battle, ship, named, kind, arcs, Math.min(shots, command.count ?? Infinity));
     if (engines.length >= fewest) return { target, mark, kind, engines, rangeFt, ammunition };
     const alike = named.filter((engine) => engine.kind === kind);
-    refusal ??= whySilent(sea, ship, alike, arcs, broadside);
+    refusal ??= whySilent(battle, ship, alike, arcs, broadside);
   }
   const message = `${ship.name} carries no such engine. Ram, or grapple and board.`;
   return refusal ?? { rule: HEADINGS.engines, field: 'weapon', message };
 }
 
 function refuseVolley(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   command: NavalCommand,
   broadside: boolean,
   ctx: NavalContext,
 ): Refusal | undefined {
-  const volley = volleyOf(sea, ship, command, broadside, ctx);
+  const volley = volleyOf(battle, ship, command, broadside, ctx);
   return isRefusal(volley) ? volley : undefined;
 }
 
 function fire(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   volley: Volley,
   engines: SiegeEngine[],
   { advantage }: NavalCommand,
   ctx: NavalContext,
 ): void {
   const { target, mark, kind, rangeFt, ammunition } = volley;
-  discharge(sea, ship, engines, ammunition);
+  discharge(battle, ship, engines, ammunition);
   shoot(
     { attacker: ship, mark, kind, count: engines.length, bonus: worstGunner(engines), rangeFt, ammunition, advantage },
     newTally(),
     ctx,
   );
-  takeStock(sea, target, ctx);
+  takeStock(battle, target, ctx);
 }
 
 /** Each engine has its own roll, and the rest hold their fire once nothing is left to hit. */
-function fireEach(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext): void {
-  const volley = volleyOf(sea, ship, command, false, ctx);
+function fireEach(battle: NavalBattle, ship: NavalShip, command: NavalCommand, ctx: NavalContext): void {
+  const volley = volleyOf(battle, ship, command, false, ctx);
   if (isRefusal(volley)) return;
   for (const engine of volley.engines) {
     const mark = markOn(volley.target, command, ctx);
@@ -136,13 +142,18 @@ function fireEach(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext
     if (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0]) return;
     // A sailor who is only wounded is still the one who is aimed at.
     if (mark.aim !== 'crew' || volley.mark.hp === 0) volley.mark = mark;
-    fire(sea, ship, volley, [engine], command, ctx);
+    fire(battle, ship, volley, [engine], command, ctx);
   }
 }
 
-function* volleys(sea: Sea, ship: Ship, verb: string, aims: readonly Aim[]): Iterable<Candidate<NavalEngine>> {
+function* volleys(
+  battle: NavalBattle,
+  ship: NavalShip,
+  verb: string,
+  aims: readonly Aim[],
+): Iterable<Candidate<NavalEngine>> {
   const special = ship.design.ammunition.filter(({ entry }) => entry.damage);
-  for (const [rank, { key: target, name }] of nearestEnemies(sea, ship).entries()) {
+  for (const [rank, { key: target, name }] of nearestEnemies(battle, ship).entries()) {
     for (const { entry } of ship.design.kinds) {
       const label = `${verb} ${entry.name} at ${name}`;
       yield { label, target, weapon: entry.id };
@@ -156,18 +167,19 @@ function* volleys(sea: Sea, ship: Ship, verb: string, aims: readonly Aim[]): Ite
 
 export const attack = onTurn({
   takes: [...FIRING, 'targetWeapon', 'deckCover', 'character', 'damage', 'attackBonus', 'save', 'dealtBy'],
-  candidates: (sea, ship) => volleys(sea, ship, 'Fire each', OTHER_AIMS),
-  refuse: (sea, ship, command, ctx) =>
-    isPersonal(command) ? refusePersonal(sea, ship, command, ctx) : refuseVolley(sea, ship, command, false, ctx),
-  apply: (sea, ship, command, ctx) => (isPersonal(command) ? strikePersonally : fireEach)(sea, ship, command, ctx),
+  candidates: (battle, ship) => volleys(battle, ship, 'Fire each', OTHER_AIMS),
+  refuse: (battle, ship, command, ctx) =>
+    isPersonal(command) ? refusePersonal(battle, ship, command, ctx) : refuseVolley(battle, ship, command, false, ctx),
+  apply: (battle, ship, command, ctx) =>
+    (isPersonal(command) ? strikePersonally : fireEach)(battle, ship, command, ctx),
 });
 
 export const broadside = onTurn({
   takes: FIRING,
-  candidates: (sea, ship) => volleys(sea, ship, 'Broadside of', ['rigging', 'oars']),
-  refuse: (sea, ship, command, ctx) => refuseVolley(sea, ship, command, true, ctx),
-  apply(sea, ship, command, ctx) {
-    const volley = volleyOf(sea, ship, command, true, ctx);
-    if (!isRefusal(volley)) fire(sea, ship, volley, volley.engines, command, ctx);
+  candidates: (battle, ship) => volleys(battle, ship, 'Broadside of', ['rigging', 'oars']),
+  refuse: (battle, ship, command, ctx) => refuseVolley(battle, ship, command, true, ctx),
+  apply(battle, ship, command, ctx) {
+    const volley = volleyOf(battle, ship, command, true, ctx);
+    if (!isRefusal(volley)) fire(battle, ship, volley, volley.engines, command, ctx);
   },
 });

@@ -1,16 +1,16 @@
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
-import { markSaves, verdict } from '../../attacks/shot';
+import { markSaves, verdict } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage, glancesOff } from '../../harm/damage';
-import { isRefusal, markOn } from '../../harm/mark';
+import { applyDamage, glancesOff } from '../harm/damage';
+import { isRefusal, markOn } from '../harm/mark';
 import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
 import { hasHelm } from '../../ship/stats';
-import { OWN_PILOT } from '../../ship/vessel';
+import { OWN_PILOT } from '../../ship/state';
 import { freeHands } from '../batteries';
-import type { Sea, Ship } from '../battle';
+import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { onTurn } from '../rounds';
@@ -20,18 +20,18 @@ import { refuseTarget, targetOf } from '../sea';
 const RULE = 'pilot-action';
 
 /** The named character's place in the list, or else `fallback`. */
-function personIn({ design: { characters } }: Ship, { character }: NavalCommand, fallback: number): number {
+function personIn({ design: { characters } }: NavalShip, { character }: NavalCommand, fallback: number): number {
   if (character === undefined) return fallback;
   const keys = characters.map(({ key }) => key);
   return keys.indexOf(oneOf('character aboard', character, keys, '/character'));
 }
 
-const nameOf = (ship: Ship, person: number): string =>
+const nameOf = (ship: NavalShip, person: number): string =>
   ship.design.characters[person]?.name ?? `The pilot of ${ship.name}`;
 
-const isPilot = (ship: Ship, person: number): boolean => person === ship.steersman || person === OWN_PILOT;
+const isPilot = (ship: NavalShip, person: number): boolean => person === ship.steersman || person === OWN_PILOT;
 
-function refuseSecondAction({ turn }: Sea, ship: Ship, person: number): Refusal | undefined {
+function refuseSecondAction({ turn }: NavalBattle, ship: NavalShip, person: number): Refusal | undefined {
   if (isPilot(ship, person) ? !turn.pilotActed : !(turn.characters & (1 << person))) return undefined;
   return {
     rule: RULE,
@@ -40,7 +40,7 @@ function refuseSecondAction({ turn }: Sea, ship: Ship, person: number): Refusal 
   };
 }
 
-function spendAction({ turn }: Sea, ship: Ship, person: number): void {
+function spendAction({ turn }: NavalBattle, ship: NavalShip, person: number): void {
   if (isPilot(ship, person)) turn.pilotActed = true;
   else turn.characters |= 1 << person;
 }
@@ -49,7 +49,12 @@ function spendAction({ turn }: Sea, ship: Ship, person: number): void {
 export const isPersonal = ({ damage, character, attackBonus, save, dealtBy }: NavalCommand): boolean =>
   (damage ?? character ?? attackBonus ?? save ?? dealtBy) !== undefined;
 
-export function refusePersonal(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext): Refusal | undefined {
+export function refusePersonal(
+  battle: NavalBattle,
+  ship: NavalShip,
+  command: NavalCommand,
+  ctx: NavalContext,
+): Refusal | undefined {
   const rule = HEADINGS.attacks;
   if (!command.damage)
     return {
@@ -61,22 +66,22 @@ export function refusePersonal(sea: Sea, ship: Ship, command: NavalCommand, ctx:
   if (stray)
     return { rule, field: stray, message: `${stray} is for engines. Leave it out of a character's own attack.` };
   if (command.save && command.save.dc === undefined) return { rule, field: 'save', message: "Give the save's dc." };
-  const target = targetOf(sea, ship, command);
+  const target = targetOf(battle, ship, command);
   if (command.dealtBy === 'melee-weapon' && distance(ship, target) > 1) {
     return { rule, field: 'target', message: 'A melee weapon reaches only an adjacent ship. Close first.' };
   }
   const mark = refuseTarget(ship, target) ?? markOn(target, command, ctx);
-  return isRefusal(mark) ? mark : refuseSecondAction(sea, ship, personIn(ship, command, ship.steersman));
+  return isRefusal(mark) ? mark : refuseSecondAction(battle, ship, personIn(ship, command, ship.steersman));
 }
 
 /** The table rolls the damage. The engine adds the ship's AC, save, threshold and fire. */
-export function strikePersonally(sea: Sea, ship: Ship, command: NavalCommand, ctx: NavalContext): void {
+export function strikePersonally(battle: NavalBattle, ship: NavalShip, command: NavalCommand, ctx: NavalContext): void {
   const { damage = [], attackBonus, save, dealtBy, advantage } = command;
-  const target = targetOf(sea, ship, command);
+  const target = targetOf(battle, ship, command);
   const mark = markOn(target, command, ctx);
   if (isRefusal(mark)) return;
   const person = personIn(ship, command, ship.steersman);
-  spendAction(sea, ship, person);
+  spendAction(battle, ship, person);
   const roll = attackBonus === undefined ? undefined : rollAttack(ctx.dice, 'attack', attackBonus, mark.ac, advantage);
   ctx.events?.add({
     ship: ship.key,
@@ -90,7 +95,7 @@ export function strikePersonally(sea: Sea, ship: Ship, command: NavalCommand, ct
   const saved = save !== undefined && markSaves(mark, save, ctx);
   if (saved && save.onSuccess === 'none') return;
   applyDamage(mark, damage, { halved: saved || glancesOff(mark, dealtBy) }, ctx);
-  takeStock(sea, target, ctx);
+  takeStock(battle, target, ctx);
 }
 
 export const help = onTurn({
@@ -99,11 +104,11 @@ export const help = onTurn({
     { label: 'A spare hand helps the pilot' },
     ...design.characters.map(({ key, name }) => ({ label: `${name} helps the pilot`, character: key })),
   ],
-  refuse(sea, ship, command) {
-    if (sea.turn.helped || ship.helped)
+  refuse(battle, ship, command) {
+    if (battle.turn.helped || ship.helped)
       return { rule: RULE, message: 'The pilot already has the help of one ally. Sail on.' };
     if (command.character === undefined) {
-      return freeHands(sea, ship) > 0
+      return freeHands(battle, ship) > 0
         ? undefined
         : { rule: 'crew-count', message: 'Every hand is at work. Name a character to help.' };
     }
@@ -114,11 +119,11 @@ export const help = onTurn({
         field: 'character',
         message: 'A pilot needs somebody else to help. Name another character.',
       };
-    return refuseSecondAction(sea, ship, person);
+    return refuseSecondAction(battle, ship, person);
   },
-  apply(sea, ship, command, ctx) {
-    if (command.character !== undefined) spendAction(sea, ship, personIn(ship, command, OWN_PILOT));
-    sea.turn.helped = ship.helped = true;
+  apply(battle, ship, command, ctx) {
+    if (command.character !== undefined) spendAction(battle, ship, personIn(ship, command, OWN_PILOT));
+    battle.turn.helped = ship.helped = true;
     ctx.events?.add({
       ship: ship.key,
       kind: 'help',
@@ -134,7 +139,7 @@ export const takeControl = onTurn({
     { label: "The ship's own pilot takes the helm" },
     ...design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
   ],
-  refuse(sea, ship, command) {
+  refuse(battle, ship, command) {
     const rule = HEADINGS.control;
     const person = personIn(ship, command, OWN_PILOT);
     if (!hasHelm(ship)) return { rule, message: 'The control device is destroyed, so nobody can steer. Repair it.' };
@@ -144,14 +149,14 @@ export const takeControl = onTurn({
     if (!(ship.design.characters[person]?.asPilot ?? ship.design.pilot).able) {
       return { rule, field: 'character', message: 'A pilot needs Intelligence 3 or more. Name another character.' };
     }
-    return ship.piloted ? undefined : refuseSecondAction(sea, ship, person);
+    return ship.piloted ? undefined : refuseSecondAction(battle, ship, person);
   },
-  apply(sea, ship, command, ctx) {
+  apply(battle, ship, command, ctx) {
     const person = personIn(ship, command, OWN_PILOT);
     const seizing = ship.piloted ? undefined : { ...ship, piloted: true, steersman: person };
     const roll = seizing && sailingRoll(seizing, 0, sailingAdvantage(seizing, false), ctx);
     const success = !roll || roll.total >= combatDc(ctx);
-    if (roll) spendAction(sea, ship, person);
+    if (roll) spendAction(battle, ship, person);
     if (success) ship.relief = person;
     ctx.events?.add({
       ship: ship.key,

@@ -2,12 +2,20 @@ import type { Candidate } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
 import { listed } from '../../../core/words';
 import { BY } from '../../data/terms';
-import { meansNamed } from '../../ship/vessel';
-import type { BattleAction, NavalEngine, Sea, Ship } from '../battle';
+import { meansNamed } from '../../ship/state';
+import type { BattleAction, NavalEngine, NavalBattle, NavalShip } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { onTurn } from '../rounds';
 import { runUncontrolled } from '../sailing/movement';
-import { courseOf, giveOrder, type Order, ORDERS, refuseOrder, refuseToMove, speedAfter } from '../sailing/orders';
+import {
+  courseOf,
+  takeSailingAction,
+  type SailingAction,
+  SAILING_ACTIONS,
+  refuseSailingAction,
+  refuseToMove,
+  speedAfter,
+} from '../sailing/sailing-actions';
 import { drivingMeans, usualMeans } from '../sailing/wind';
 import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 
@@ -15,45 +23,46 @@ export const HELMING = ['path', 'propulsion', 'advantage'] as const;
 const OTHER_MEANS = [BY.wind, BY.muscle, BY.wind | BY.muscle, BY.current, BY.current | BY.wind, BY.current | BY.muscle];
 
 /** A few representative ways to carry an order out. */
-function* ways(sea: Sea, ship: Ship, order: Order): Iterable<Candidate<NavalEngine>> {
-  const label = inWords(order.id);
-  if (order === ORDERS.makeWay) {
-    for (const { key, name } of nearestEnemies(sea, ship))
+function* ways(battle: NavalBattle, ship: NavalShip, sailing: SailingAction): Iterable<Candidate<NavalEngine>> {
+  const label = inWords(sailing.id);
+  if (sailing === SAILING_ACTIONS.makeWay) {
+    for (const { key, name } of nearestEnemies(battle, ship))
       yield { label: `${label}, forcing ${name} to react`, target: key };
     return;
   }
   yield { label };
-  const usual = usualMeans(sea, ship);
-  const { steps } = courseOf(order, speedAfter(sea, ship, order, usual), {});
-  if (steps > 0 && order.turn !== 0) yield { label: `${label} at the end of the move`, turnAfter: steps };
-  if (steps > 0 && order.turn === 0) {
+  const usual = usualMeans(battle, ship);
+  const { steps } = courseOf(sailing, speedAfter(battle, ship, sailing, usual), {});
+  if (steps > 0 && sailing.turn !== 0) yield { label: `${label} at the end of the move`, turnAfter: steps };
+  if (steps > 0 && sailing.turn === 0) {
     for (const side of ['left', 'right'] as const)
       yield { label: `${label}, bearing ${side}`, path: Array<PathStep>(steps).fill(side) };
   }
-  if (order !== ORDERS.fullAhead) return;
+  if (sailing !== SAILING_ACTIONS.fullAhead) return;
   for (const means of OTHER_MEANS) {
-    if (means === usual || drivingMeans(sea, ship, means) !== means) continue;
+    if (means === usual || drivingMeans(battle, ship, means) !== means) continue;
     yield { label: `${label} by ${listed(meansNamed(means))}`, propulsion: meansNamed(means) };
   }
 }
 
-function steering(order: Order): BattleAction {
-  const aimed = order === ORDERS.makeWay;
+function steering(sailing: SailingAction): BattleAction {
+  const aimed = sailing === SAILING_ACTIONS.makeWay;
   return onTurn({
-    takes: [...HELMING, ...(order.turn === 0 ? [] : ['turnAfter' as const]), ...(aimed ? ['target' as const] : [])],
-    candidates: (sea, ship) => (refuseToMove(sea, ship) ? [] : ways(sea, ship, order)),
-    refuse: (sea, ship, command) =>
-      refuseOrder(sea, ship, order, command) ?? (aimed ? refuseTarget(ship, targetOf(sea, ship, command)) : undefined),
-    apply: (sea, ship, command, ctx) => giveOrder(sea, ship, order, command, ctx),
+    takes: [...HELMING, ...(sailing.turn === 0 ? [] : ['turnAfter' as const]), ...(aimed ? ['target' as const] : [])],
+    candidates: (battle, ship) => (refuseToMove(battle, ship) ? [] : ways(battle, ship, sailing)),
+    refuse: (battle, ship, command) =>
+      refuseSailingAction(battle, ship, sailing, command) ??
+      (aimed ? refuseTarget(ship, targetOf(battle, ship, command)) : undefined),
+    apply: (battle, ship, command, ctx) => takeSailingAction(battle, ship, sailing, command, ctx),
   });
 }
 
-export const SAILING_ACTIONS: Record<string, BattleAction> = {
-  ...Object.fromEntries(Object.values(ORDERS).map((order) => [order.id, steering(order)])),
+export const STEERING_ACTIONS: Record<string, BattleAction> = {
+  ...Object.fromEntries(Object.values(SAILING_ACTIONS).map((sailing) => [sailing.id, steering(sailing)])),
   uncontrolled: onTurn({
     takes: [],
     candidates: () => [{ label: 'Let the ship run uncontrolled' }],
     refuse: refuseToMove,
-    apply: (sea, ship, _command, ctx) => runUncontrolled(sea, ship, ctx),
+    apply: (battle, ship, _command, ctx) => runUncontrolled(battle, ship, ctx),
   }),
 };

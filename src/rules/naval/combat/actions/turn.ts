@@ -1,16 +1,16 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import { counted } from '../../../core/words';
 import { HEADINGS } from '../../data/headings';
-import { fightFire } from '../../harm/fire';
+import { fightFire } from '../harm/fire';
 import { isSinking } from '../../ship/stats';
 import { stallReloading } from '../batteries';
-import type { BattleAction, Sea, Ship } from '../battle';
+import type { BattleAction, NavalBattle, NavalShip } from '../battle';
 import { type NavalCommand, PIVOTS } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
 import { reportPose, runUncontrolled } from '../sailing/movement';
-import { refuseToMove } from '../sailing/orders';
+import { refuseToMove } from '../sailing/sailing-actions';
 import { blocker, release } from '../sea';
 
 const WITHDRAWS_BEYOND = 30;
@@ -18,44 +18,44 @@ const WITHDRAWS_BEYOND = 30;
 /** A ship that has not sailed runs on uncontrolled. One whose turn is yet to come only declines the upper hand. */
 export const endTurn: BattleAction = {
   takes: [],
-  candidates: (sea, ship) => [{ label: isUp(sea, ship) ? 'End the turn' : 'Decline the upper hand' }],
-  apply(sea, ship, _command, ctx) {
-    if (!isUp(sea, ship)) {
-      sea.phase = 'turns';
+  candidates: (battle, ship) => [{ label: isUp(battle, ship) ? 'End the turn' : 'Decline the upper hand' }],
+  apply(battle, ship, _command, ctx) {
+    if (!isUp(battle, ship)) {
+      battle.phase = 'turns';
       return;
     }
-    beginTurn(sea, ship, ctx);
-    if (!sea.turn.sailed && !isSinking(ship) && !refuseToMove(sea, ship)) runUncontrolled(sea, ship, ctx);
-    stallReloading(sea, ship);
+    beginTurn(battle, ship, ctx);
+    if (!battle.turn.sailed && !isSinking(ship) && !refuseToMove(battle, ship)) runUncontrolled(battle, ship, ctx);
+    stallReloading(battle, ship);
     ship.newPilot = false;
-    passTurn(sea);
+    passTurn(battle);
   },
 };
 
 /** Where the steps of the upper hand lead, or nothing if one enters an occupied square. */
 function poseAfterSteps(
-  sea: Sea,
-  ship: Ship,
+  battle: NavalBattle,
+  ship: NavalShip,
   { shifts = [], pivots = [] }: Pick<NavalCommand, 'shifts' | 'pivots'>,
 ): Pose | undefined {
   const pose = poseOf(ship);
   for (const bearing of shifts) {
     shift(pose, bearing);
-    if (blocker(sea, ship, pose)) return undefined;
+    if (blocker(battle, ship, pose)) return undefined;
   }
   for (const side of pivots) {
     pivot(pose, side === 'port' ? -1 : 1);
-    if (blocker(sea, ship, pose)) return undefined;
+    if (blocker(battle, ship, pose)) return undefined;
   }
   return pose;
 }
 
 export const upperHand: BattleAction = {
   takes: ['shifts', 'pivots'],
-  *candidates(sea, ship) {
-    const { phase, upperHandSteps } = sea;
+  *candidates(battle, ship) {
+    const { phase, upperHandSteps } = battle;
     if (phase !== 'upper-hand') return;
-    if (isUp(sea, ship)) yield { label: 'Decline the upper hand' };
+    if (isUp(battle, ship)) yield { label: 'Decline the upper hand' };
     for (const side of PIVOTS) yield { label: `Turn to ${side}`, pivots: [side] };
     if (upperHandSteps > 1) for (const side of PIVOTS) yield { label: `Turn about, to ${side}`, pivots: [side, side] };
     for (const squares of new Set([1, upperHandSteps])) {
@@ -64,29 +64,29 @@ export const upperHand: BattleAction = {
       }
     }
   },
-  refuse(sea, ship, command) {
+  refuse(battle, ship, command) {
     const rule = HEADINGS.upperHand;
     const { shifts, pivots } = command;
     const field = pivots ? 'pivots' : 'shifts';
-    if (sea.phase !== 'upper-hand')
+    if (battle.phase !== 'upper-hand')
       return { rule, message: 'The upper hand is spent as the round opens. Take a sailing action.' };
     if (shifts && pivots)
       return { rule, field, message: 'The steps are all shifts or all turns. Give just one of the two.' };
-    if ((shifts ?? pivots ?? []).length > sea.upperHandSteps) {
+    if ((shifts ?? pivots ?? []).length > battle.upperHandSteps) {
       return {
         rule,
         field,
-        message: `${ship.name} won ${counted(sea.upperHandSteps, 'step')}. Take no more than that.`,
+        message: `${ship.name} won ${counted(battle.upperHandSteps, 'step')}. Take no more than that.`,
       };
     }
-    if (poseAfterSteps(sea, ship, command)) return undefined;
+    if (poseAfterSteps(battle, ship, command)) return undefined;
     return { rule: 'upper-hand-many', field, message: 'A step cannot enter an occupied square. Go another way.' };
   },
-  apply(sea, ship, command, ctx) {
-    sea.phase = 'turns';
+  apply(battle, ship, command, ctx) {
+    battle.phase = 'turns';
     if (!command.shifts && !command.pivots) return;
-    setPose(ship, poseAfterSteps(sea, ship, command) ?? ship);
-    takeStock(sea, ship, ctx);
+    setPose(ship, poseAfterSteps(battle, ship, command) ?? ship);
+    takeStock(battle, ship, ctx);
     reportPose(ship, HEADINGS.upperHand, ctx);
   },
 };
@@ -94,36 +94,36 @@ export const upperHand: BattleAction = {
 export const extinguish: BattleAction = {
   takes: [],
   candidates: () => [{ label: 'All hands fight the fire' }],
-  refuse(sea, ship) {
+  refuse(battle, ship) {
     if (!ship.onFire) return { rule: HEADINGS.fire, message: `${ship.name} is not on fire. Choose another action.` };
     const late = {
       rule: 'fire-timing',
       message: 'Fighting a fire takes the whole round. Make it the first command of the next turn.',
     };
-    return refuseToAct(sea, ship) ?? (sea.turn.begun ? late : undefined);
+    return refuseToAct(battle, ship) ?? (battle.turn.begun ? late : undefined);
   },
-  apply(sea, ship, _command, ctx) {
-    sea.turn.fightingFire = true;
+  apply(battle, ship, _command, ctx) {
+    battle.turn.fightingFire = true;
     // Nobody reloads this round.
-    ship.readyRound = ship.readyRound.map((round) => (round > sea.round ? round + 1 : round));
+    ship.readyRound = ship.readyRound.map((round) => (round > battle.round ? round + 1 : round));
     fightFire(ship, ctx);
-    beginTurn(sea, ship, ctx);
-    if (!isSinking(ship) && !refuseToMove(sea, ship)) runUncontrolled(sea, ship, ctx);
+    beginTurn(battle, ship, ctx);
+    if (!isSinking(ship) && !refuseToMove(battle, ship)) runUncontrolled(battle, ship, ctx);
   },
 };
 
-export const isClearAway = (sea: Sea, ship: Ship): boolean =>
-  sea.ships.every((other) => !isEnemy(ship, other) || distance(ship, other) > WITHDRAWS_BEYOND);
+export const isClearAway = (battle: NavalBattle, ship: NavalShip): boolean =>
+  battle.ships.every((other) => !isEnemy(ship, other) || distance(ship, other) > WITHDRAWS_BEYOND);
 
 export const withdraw = onTurn({
   takes: [],
   candidates: () => [{ label: 'Withdraw from the battle' }],
-  refuse: (sea, ship) =>
-    isClearAway(sea, ship)
+  refuse: (battle, ship) =>
+    isClearAway(battle, ship)
       ? undefined
       : { rule: 'withdraw', message: `An enemy is within ${WITHDRAWS_BEYOND} squares. Sail further off first.` },
-  apply(sea, ship, _command, ctx) {
-    release(sea, ship);
-    knockOut(sea, ship, 'escaped', 'withdraw', ctx);
+  apply(battle, ship, _command, ctx) {
+    release(battle, ship);
+    knockOut(battle, ship, 'escaped', 'withdraw', ctx);
   },
 });

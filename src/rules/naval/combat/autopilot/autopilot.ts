@@ -1,14 +1,14 @@
-import { inRange } from '../../attacks/shot';
+import { inRange } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { SQUARE_FT } from '../../data/terms';
-import { extinguishDc } from '../../harm/fire';
+import { extinguishDc } from '../harm/fire';
 import type { EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
 import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
-import type { Sea, Ship } from '../battle';
+import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { arcsHolding, distance } from '../sailing/grid';
 import { boardingOn, grappleOn, nearestEnemy } from '../sea';
@@ -20,7 +20,7 @@ import { chooseUpperHand } from './upper-hand';
 const HOPELESS_ROLL = 18;
 
 /** Fire for a ship that is not yet burning, and any special shot once the usual kind has run out. */
-function specialShot(ship: Ship, kind: EngineKind, target: Ship): NavalAmmunition | undefined {
+function specialShot(ship: NavalShip, kind: EngineKind, target: NavalShip): NavalAmmunition | undefined {
   for (const { entry } of ship.design.ammunition) {
     if (!entry.damage || entry.weaponIds?.includes(kind.entry.id) === false || shotsLeft(ship, kind, entry) === 0)
       continue;
@@ -30,7 +30,7 @@ function specialShot(ship: Ship, kind: EngineKind, target: Ship): NavalAmmunitio
 }
 
 /** The hull, but a ship that can no longer keep its distance first shoots away the enemy's helm and engines. */
-function chooseAim(ship: Ship, target: Ship): 'helm' | 'weapon' | undefined {
+function chooseAim(ship: NavalShip, target: NavalShip): 'helm' | 'weapon' | undefined {
   if (!partBroken(ship, 'helm') && (ship.oars > 0 || !partBroken(ship, 'rigging'))) return undefined;
   if (target.helm > 0) return 'helm';
   return target.design.engines.some((engine) => engine.cover !== 'port' && isStanding(target, engine))
@@ -38,20 +38,20 @@ function chooseAim(ship: Ship, target: Ship): 'helm' | 'weapon' | undefined {
     : undefined;
 }
 
-function chooseShot(sea: Sea, ship: Ship, target: Ship): NavalCommand | undefined {
+function chooseShot(battle: NavalBattle, ship: NavalShip, target: NavalShip): NavalCommand | undefined {
   const { kinds, engines } = ship.design;
-  if (!hasLoaded(sea, ship)) return undefined;
+  if (!hasLoaded(battle, ship)) return undefined;
   const rangeFt = distance(ship, target) * SQUARE_FT;
   const arcs = arcsHolding(ship, target);
   for (const kind of kinds) {
     if (kind.payload.length === 0 || !inRange(kind, rangeFt)) continue;
     const shot = specialShot(ship, kind, target);
     const shots = shotsLeft(ship, kind, shot);
-    const ready = readyEngines(sea, ship, engines, kind, arcs, shots).length;
+    const ready = readyEngines(battle, ship, engines, kind, arcs, shots).length;
     if (ready === 0) continue;
     const aim = chooseAim(ship, target);
     const together =
-      !aim && ready > 1 && !kind.entry.save && readyBroadside(sea, ship, engines, kind, arcs, shots).length > 1;
+      !aim && ready > 1 && !kind.entry.save && readyBroadside(battle, ship, engines, kind, arcs, shots).length > 1;
     return {
       ship: ship.key,
       action: together ? 'broadside' : 'attack',
@@ -65,54 +65,66 @@ function chooseShot(sea: Sea, ship: Ship, target: Ship): NavalCommand | undefine
 }
 
 /** A boarder grapples and boards. Any other ship cuts itself free. */
-function chooseAtGrips(sea: Sea, ship: Ship, { goal }: Stance, target: Ship): NavalCommand | undefined {
+function chooseAtGrips(
+  battle: NavalBattle,
+  ship: NavalShip,
+  { goal }: Stance,
+  target: NavalShip,
+): NavalCommand | undefined {
   const boarder = ship.tactics === 'board' && goal === 'close';
-  const able = !sea.turn.maneuvered && whyUncontrolled(ship) === undefined;
-  const held = grappleOn(sea, ship);
-  const other = held && sea.ships[held.holder === ship.index ? held.held : held.holder];
+  const able = !battle.turn.maneuvered && whyUncontrolled(ship) === undefined;
+  const held = grappleOn(battle, ship);
+  const other = held && battle.ships[held.holder === ship.index ? held.held : held.holder];
   if (!held || !other)
     return boarder && able && distance(ship, target) === 1
       ? { ship: ship.key, action: 'grapple', target: target.key }
       : undefined;
   if (!boarder || other.side === ship.side)
     return able ? { ship: ship.key, action: 'break-grapple', target: other.key } : undefined;
-  if (!mayBoard(sea, ship, other, held) || boardingOn(sea, other)) return undefined;
+  if (!mayBoard(battle, ship, other, held) || boardingOn(battle, other)) return undefined;
   return {
     ship: ship.key,
     action: 'board',
     target: other.key,
-    weapon: readyBridge(sea, ship, ship.design.engines)?.key,
+    weapon: readyBridge(battle, ship, ship.design.engines)?.key,
   };
 }
 
 /** A hand who is idle once the engines have fired helps a pilot who has somewhere to go. */
-const wantsHelp = (sea: Sea, ship: Ship, stance: Stance, target: Ship): boolean =>
+const wantsHelp = (battle: NavalBattle, ship: NavalShip, stance: Stance, target: NavalShip): boolean =>
   !ship.helped &&
-  !sea.turn.helped &&
-  freeHands(sea, ship) > 0 &&
+  !battle.turn.helped &&
+  freeHands(battle, ship) > 0 &&
   whyUncontrolled(ship) === undefined &&
   !isWellPlaced(stance, ship, target);
 
-function chooseOnTurn(sea: Sea, ship: Ship, stance: Stance, target: Ship, ctx: NavalContext): NavalCommand | undefined {
-  const { turn } = sea;
-  if (turn.fightingFire || isSinking(ship) || boardingOn(sea, ship)) return undefined;
-  if (stance.goal === 'flee' && isClearAway(sea, ship)) return { ship: ship.key, action: 'withdraw' };
-  const shot = chooseShot(sea, ship, target);
+function chooseOnTurn(
+  battle: NavalBattle,
+  ship: NavalShip,
+  stance: Stance,
+  target: NavalShip,
+  ctx: NavalContext,
+): NavalCommand | undefined {
+  const { turn } = battle;
+  if (turn.fightingFire || isSinking(ship) || boardingOn(battle, ship)) return undefined;
+  if (stance.goal === 'flee' && isClearAway(battle, ship)) return { ship: ship.key, action: 'withdraw' };
+  const shot = chooseShot(battle, ship, target);
   const worthFighting =
     ship.onFire && !turn.begun && !isCrewless(ship) && extinguishDc(ship) - saveBonus(ship) <= HOPELESS_ROLL;
   if (worthFighting && (!shot || ship.burns > 1)) return { ship: ship.key, action: 'extinguish' };
-  const command = shot ?? chooseAtGrips(sea, ship, stance, target);
-  if (command || turn.sailed || ship.newPilot || grappleOn(sea, ship)) return command;
+  const command = shot ?? chooseAtGrips(battle, ship, stance, target);
+  if (command || turn.sailed || ship.newPilot || grappleOn(battle, ship)) return command;
   const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
   if (holdsOff) return undefined;
-  return wantsHelp(sea, ship, stance, target)
+  return wantsHelp(battle, ship, stance, target)
     ? { ship: ship.key, action: 'help' }
-    : chooseHelm(sea, ship, stance, target, ctx);
+    : chooseHelm(battle, ship, stance, target, ctx);
 }
 
-export function autopilot(sea: Sea, ship: Ship, ctx: NavalContext): NavalCommand {
-  const target = nearestEnemy(sea, ship);
+export function autopilot(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): NavalCommand {
+  const target = nearestEnemy(battle, ship);
   const command =
-    target && (sea.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(sea, ship, stanceOf(ship, target), target, ctx);
-  return command ?? { ship: ship.key, action: sea.phase === 'turns' ? 'end-turn' : 'upper-hand' };
+    target &&
+    (battle.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(battle, ship, stanceOf(ship, target), target, ctx);
+  return command ?? { ship: ship.key, action: battle.phase === 'turns' ? 'end-turn' : 'upper-hand' };
 }

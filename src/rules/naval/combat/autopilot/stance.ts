@@ -2,10 +2,10 @@ import { meanOf } from '../../../core/dice/expression';
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { bestOf, sumOf } from '../../../core/numbers';
 import { SQUARE_FT } from '../../data/terms';
-import type { Design } from '../../ship/design';
+import type { NavalDesign } from '../../ship/design';
 import { cycleRounds, type SiegeEngine } from '../../ship/engines';
 import { isStanding, shotsLeft } from '../batteries';
-import type { Sea, Ship } from '../battle';
+import type { NavalBattle, NavalShip } from '../battle';
 import {
   abeamOf,
   aheadOf,
@@ -50,7 +50,7 @@ interface Doctrine {
   attackBonus: number;
 }
 
-function doctrineOf({ engines, kinds, ramDice }: Design): Doctrine {
+function doctrineOf({ engines, kinds, ramDice }: NavalDesign): Doctrine {
   const main = bestOf(kinds, (kind) => sumOf(engines, (engine) => (engine.kind === kind ? firepower(engine) : 0)));
   const power = ARC_SETS.map((arcs) =>
     sumOf(engines, (engine) => (ARCS_FROM[engine.place] & arcs ? firepower(engine) : 0)),
@@ -75,9 +75,9 @@ function doctrineOf({ engines, kinds, ramDice }: Design): Doctrine {
   return { closeIn, standOff, attackBonus: main.attackBonus };
 }
 
-const doctrines = new WeakMap<Design, Doctrine>();
+const doctrines = new WeakMap<NavalDesign, Doctrine>();
 
-function canShoot(ship: Ship): boolean {
+function canShoot(ship: NavalShip): boolean {
   for (const engine of ship.design.engines) {
     const { kind } = engine;
     if (
@@ -92,10 +92,10 @@ function canShoot(ship: Ship): boolean {
 }
 
 /** The recoil would sink a ship this far gone, so it leaves the ramming to a sounder enemy. */
-export const isTooFrailToRam = ({ hull, design }: Ship, target: Ship): boolean =>
+export const isTooFrailToRam = ({ hull, design }: NavalShip, target: NavalShip): boolean =>
   !design.fittedRam && hull <= 0.7 * meanOf(design.ramDice) && hull < target.hull;
 
-export function stanceOf(ship: Ship, target: Ship): Stance {
+export function stanceOf(ship: NavalShip, target: NavalShip): Stance {
   if (wantsToFlee(ship, ship.hull)) return FLEE;
   if (ship.tactics !== 'destroy' || !canShoot(ship)) return CLOSE;
   let doctrine = doctrines.get(ship.design);
@@ -119,8 +119,8 @@ export function isWellPlaced({ goal, near, far, bearing }: Stance, pose: Pose, t
 }
 
 /** How good a pose is, in rough squares of advantage. */
-export function worthOf(sea: Sea, ship: Ship, stance: Stance, pose: Pose, target: Pose): number {
-  const irons = pose.facing === sea.windFrom && ship.oars === 0 ? WORTH.inIrons : 0;
+export function worthOf(battle: NavalBattle, ship: NavalShip, stance: Stance, pose: Pose, target: Pose): number {
+  const irons = pose.facing === battle.windFrom && ship.oars === 0 ? WORTH.inIrons : 0;
   if (stance.goal === 'close')
     return WORTH.heading * headingFor(pose, target) - Math.max(2, bowDistance(pose, target)) - irons;
   const away = distance(pose, target);

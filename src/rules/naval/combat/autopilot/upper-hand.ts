@@ -1,4 +1,4 @@
-import type { Sea, Ship } from '../battle';
+import type { NavalBattle, NavalShip } from '../battle';
 import { NavalCommand, PIVOTS } from '../battle.shapes';
 import { BEARINGS, pivot, type Pose, poseOf, shift } from '../sailing/grid';
 import { blocker } from '../sea';
@@ -25,17 +25,22 @@ const WAYS: readonly Way[] = [
 ];
 
 /** Nothing where the ship is best off as it lies. */
-export function chooseUpperHand(sea: Sea, ship: Ship, stance: Stance, target: Ship): NavalCommand | undefined {
+export function chooseUpperHand(
+  battle: NavalBattle,
+  ship: NavalShip,
+  stance: Stance,
+  target: NavalShip,
+): NavalCommand | undefined {
   if (isWellPlaced(stance, ship, target)) return undefined;
-  let bestWorth = worthOf(sea, ship, stance, ship, target);
+  let bestWorth = worthOf(battle, ship, stance, ship, target);
   let bestWay: Way | undefined;
   let bestSteps = 0;
   for (const way of WAYS) {
     const pose = poseOf(ship);
-    for (let steps = 1; steps <= Math.min(sea.upperHandSteps, way.mostSteps); steps++) {
+    for (let steps = 1; steps <= Math.min(battle.upperHandSteps, way.mostSteps); steps++) {
       way.step(pose);
-      if (blocker(sea, ship, pose)) break;
-      const worth = worthOf(sea, ship, stance, pose, target);
+      if (blocker(battle, ship, pose)) break;
+      const worth = worthOf(battle, ship, stance, pose, target);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       bestWay = way;

@@ -1,11 +1,11 @@
 import { counted } from '../../../core/words';
-import { strikeShip, strikeSolid } from '../../attacks/ramming';
-import { newTally } from '../../attacks/shot';
+import { strikeShip, strikeSolid } from '../attacks/ramming';
+import { newTally } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import { isSinking } from '../../ship/stats';
-import type { Rock, Sea, Ship } from '../battle';
+import type { Rock, NavalBattle, NavalShip } from '../battle';
 import { takeStock } from '../casualties';
 import { blocker, isShip, lash } from '../sea';
 import { type Course, legsOf, type Lookout, straightCourse, takeLeg } from './course';
@@ -14,12 +14,18 @@ import { BEARINGS, bowDistance, type Pose, poseOf, setPose } from './grid';
 export const squaresIn = (feet: number): number => Math.floor(feet / SQUARE_FT);
 
 /** Where a course would end if nothing were rolled. It moves `pose`, and gives whatever is run into. */
-export function rehearse(sea: Sea, ship: Ship, pose: Pose, course: Course, lookout?: Lookout): Ship | Rock | undefined {
+export function rehearse(
+  battle: NavalBattle,
+  ship: NavalShip,
+  pose: Pose,
+  course: Course,
+  lookout?: Lookout,
+): NavalShip | Rock | undefined {
   let moved = 0;
   lookout?.see(pose, moved);
   for (let leg = 0; leg < legsOf(course); leg++) {
     if (takeLeg(pose, course, leg)) moved++;
-    const struck = blocker(sea, ship, pose);
+    const struck = blocker(battle, ship, pose);
     if (struck) return struck;
     lookout?.see(pose, moved);
     if (lookout?.halts && lookout.inPosition) break;
@@ -28,60 +34,60 @@ export function rehearse(sea: Sea, ship: Ship, pose: Pose, course: Course, looko
 }
 
 /** After a ram or a collision. Two ships that it leaves at rest are grappled. */
-export function afterImpact(sea: Sea, ship: Ship, other: Ship, ctx: NavalContext): void {
+export function afterImpact(battle: NavalBattle, ship: NavalShip, other: NavalShip, ctx: NavalContext): void {
   const locked = other.speedFt === 0 && other.out === undefined && !isSinking(ship) && !isSinking(other);
   if (locked) {
-    lash(sea, ship, other);
+    lash(battle, ship, other);
     const text = `${ship.name} and ${other.name} lie still together, and are grappled.`;
     ctx.events?.add({ ship: ship.key, target: other.key, kind: 'grapple', rule: HEADINGS.ramming, text });
   }
-  takeStock(sea, other, ctx);
-  takeStock(sea, ship, ctx);
+  takeStock(battle, other, ctx);
+  takeStock(battle, ship, ctx);
 }
 
 /** Answers whether the way is now clear. */
 function collide(
-  sea: Sea,
-  ship: Ship,
-  struck: Ship | Rock,
+  battle: NavalBattle,
+  ship: NavalShip,
+  struck: NavalShip | Rock,
   bowFirst: boolean,
   firstRock: boolean,
   ctx: NavalContext,
 ): boolean {
   if (!isShip(struck)) {
     const through = strikeSolid(ship, struck, bowFirst, firstRock, ctx);
-    if (through) sea.rocks = sea.rocks.filter((rock) => rock !== struck);
+    if (through) battle.rocks = battle.rocks.filter((rock) => rock !== struck);
     return through && !isSinking(ship);
   }
   const text = `${ship.name} runs into ${struck.name}.`;
   ctx.events?.add({ ship: ship.key, target: struck.key, kind: 'collision', rule: 'collision-damage', text });
   strikeShip(ship, struck, bowFirst, 1, newTally(), ctx);
-  afterImpact(sea, ship, struck, ctx);
+  afterImpact(battle, ship, struck, ctx);
   return false;
 }
 
 /** Moves the ship. One that collides stays where it last was clear. */
-export function sail(sea: Sea, ship: Ship, course: Course, ctx: NavalContext, lookout?: Lookout): void {
+export function sail(battle: NavalBattle, ship: NavalShip, course: Course, ctx: NavalContext, lookout?: Lookout): void {
   const next = poseOf(ship);
   let firstRock = true;
   lookout?.see(ship, 0);
   legs: for (let leg = 0; leg < legsOf(course); leg++) {
     const stepped = takeLeg(next, course, leg);
-    for (let struck = blocker(sea, ship, next); struck; struck = blocker(sea, ship, next)) {
+    for (let struck = blocker(battle, ship, next); struck; struck = blocker(battle, ship, next)) {
       const bowFirst = stepped && !course.astern && bowDistance(next, struck) === 0;
-      if (!collide(sea, ship, struck, bowFirst, firstRock, ctx)) break legs;
+      if (!collide(battle, ship, struck, bowFirst, firstRock, ctx)) break legs;
       firstRock = false;
     }
     setPose(ship, next);
-    if (stepped && !course.astern) sea.turn.squaresMoved++;
-    lookout?.see(ship, sea.turn.squaresMoved);
+    if (stepped && !course.astern) battle.turn.squaresMoved++;
+    lookout?.see(ship, battle.turn.squaresMoved);
     if (lookout?.halts && lookout.inPosition) break;
   }
-  takeStock(sea, ship, ctx);
+  takeStock(battle, ship, ctx);
   if (legsOf(course) > 0) reportPose(ship, 'grid', ctx);
 }
 
-export function reportPose(ship: Ship, rule: string, { events }: NavalContext): void {
+export function reportPose(ship: NavalShip, rule: string, { events }: NavalContext): void {
   events?.add({
     ship: ship.key,
     kind: 'move',
@@ -93,17 +99,17 @@ export function reportPose(ship: Ship, rule: string, { events }: NavalContext): 
 export const coastingSpeed = (speedFt: number): number => Math.max(0, speedFt - SQUARE_FT);
 
 /** With nobody steering, a ship slows and then runs straight on. */
-export function runUncontrolled(sea: Sea, ship: Ship, ctx: NavalContext): void {
-  sea.turn.sailed = true;
+export function runUncontrolled(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
+  battle.turn.sailed = true;
   ship.boundDc = 0;
   if (ship.speedFt === 0) return;
   ship.speedFt = coastingSpeed(ship.speedFt);
   const text = `${ship.name} is uncontrolled, and slows to ${ship.speedFt} ft.`;
   ctx.events?.add({ ship: ship.key, kind: 'uncontrolled', rule: 'uncontrolled-order', text });
-  sail(sea, ship, straightCourse(squaresIn(ship.speedFt)), ctx);
+  sail(battle, ship, straightCourse(squaresIn(ship.speedFt)), ctx);
 }
 
-export function drift(sea: Sea, ship: Ship, ctx: NavalContext): void {
+export function drift(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
   const squares = ctx.dice.sum(1, 4, 'drift after heaving to');
   ctx.events?.add({
     ship: ship.key,
@@ -111,5 +117,5 @@ export function drift(sea: Sea, ship: Ship, ctx: NavalContext): void {
     rule: HEADINGS.movement,
     text: `${ship.name} drifts ${counted(squares, 'square')}.`,
   });
-  sail(sea, ship, straightCourse(squares), ctx);
+  sail(battle, ship, straightCourse(squares), ctx);
 }

@@ -1,39 +1,47 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { BY } from '../../data/terms';
 import { crewNeeded, maxSpeedFt } from '../../ship/stats';
-import { lacksMeans } from '../../ship/vessel';
-import type { Sea, Ship } from '../battle';
+import { lacksMeans } from '../../ship/state';
+import type { NavalBattle, NavalShip } from '../battle';
 import { bearingX, bearingY } from './grid';
 
 /** Under sail alone, and facing the wind. */
-export const isInIrons = (sea: Sea, ship: Ship, means = ship.means): boolean =>
-  means === BY.wind && ship.facing === sea.windFrom && ship.rigging > 0;
+export const isInIrons = (battle: NavalBattle, ship: NavalShip, means = ship.means): boolean =>
+  means === BY.wind && ship.facing === battle.windFrom && ship.rigging > 0;
 
 /** Of the means named, those that can drive the ship on its heading. A ship in irons keeps its sails, and coasts. */
-export function drivingMeans(sea: Sea, { facing }: Ship, named: number): number {
-  const means = sea.current?.facing === facing ? named : named & ~BY.current;
-  return facing === sea.windFrom && means !== BY.wind ? means & ~BY.wind : means;
+export function drivingMeans(battle: NavalBattle, { facing }: NavalShip, named: number): number {
+  const means = battle.current?.facing === facing ? named : named & ~BY.current;
+  return facing === battle.windFrom && means !== BY.wind ? means & ~BY.wind : means;
 }
 
-export const speedLimit = (sea: Sea, ship: Ship, means = ship.means): number =>
-  maxSpeedFt(ship, drivingMeans(sea, ship, means), ship.facing === ((sea.windFrom + 2) & 3), sea.current?.speedFt);
+export const speedLimit = (battle: NavalBattle, ship: NavalShip, means = ship.means): number =>
+  maxSpeedFt(
+    ship,
+    drivingMeans(battle, ship, means),
+    ship.facing === ((battle.windFrom + 2) & 3),
+    battle.current?.speedFt,
+  );
 
-export const serves = (sea: Sea, ship: Ship, means: number): boolean =>
-  means !== 0 && !lacksMeans(ship, means) && !isInIrons(sea, ship, means) && ship.crew * 2 >= crewNeeded(ship, means);
+export const serves = (battle: NavalBattle, ship: NavalShip, means: number): boolean =>
+  means !== 0 &&
+  !lacksMeans(ship, means) &&
+  !isInIrons(battle, ship, means) &&
+  ship.crew * 2 >= crewNeeded(ship, means);
 
 /** For a pilot who names none: those last named, or else whatever can move the ship. */
-export function usualMeans(sea: Sea, ship: Ship): number {
-  const named = drivingMeans(sea, ship, ship.namedMeans);
-  if (serves(sea, ship, named)) return named;
-  if (serves(sea, ship, BY.wind)) return BY.wind;
-  return serves(sea, ship, BY.muscle) || ship.design.hull.sailSquares === 0 ? BY.muscle : BY.wind;
+export function usualMeans(battle: NavalBattle, ship: NavalShip): number {
+  const named = drivingMeans(battle, ship, ship.namedMeans);
+  if (serves(battle, ship, named)) return named;
+  if (serves(battle, ship, BY.wind)) return BY.wind;
+  return serves(battle, ship, BY.muscle) || ship.design.hull.sailSquares === 0 ? BY.muscle : BY.wind;
 }
 
-const upwindness = ({ windFrom }: Sea, { x, y }: Ship): number =>
+const upwindness = ({ windFrom }: NavalBattle, { x, y }: NavalShip): number =>
   x * bearingX(windFrom * 2) + y * bearingY(windFrom * 2);
 
-export function holdsGage(sea: Sea, ship: Ship): boolean {
-  const own = upwindness(sea, ship);
-  for (const other of sea.ships) if (isEnemy(ship, other) && upwindness(sea, other) >= own) return false;
+export function holdsGage(battle: NavalBattle, ship: NavalShip): boolean {
+  const own = upwindness(battle, ship);
+  for (const other of battle.ships) if (isEnemy(ship, other) && upwindness(battle, other) >= own) return false;
   return true;
 }

@@ -1,5 +1,5 @@
-import type { Context } from '../../core/context';
-import type { Happening } from '../../core/encounter/events';
+import type { Context } from '../../../core/context';
+import type { Happening } from '../../../core/encounter/events';
 
 /**
  * Where a rule reports: the event log in a battle, and the trace outside one. With neither it is nothing, so that

@@ -3,14 +3,14 @@ import { atPath, notAllowed, oneOf } from '../../core/problem';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Means, MEANS, type PartId, SQUARE_FT } from '../data/terms';
-import { build, type Design } from './design';
-import { type NavalCondition, type NavalShip, SINKING_ROUNDS } from './ship.shapes';
+import { build, type NavalDesign } from './design';
+import { type NavalCondition, type NavalSpec, SINKING_ROUNDS } from './ship.shapes';
 
 /** In place of a character's place in the list. */
 export const OWN_PILOT = -1;
 
 /** A ship's `condition` with every field filled in. The parts' ids hold their hit points. */
-export interface Condition extends Record<PartId, number> {
+export interface FullCondition extends Record<PartId, number> {
   engineHp: number[];
   onFire: boolean;
   burns: number;
@@ -26,8 +26,8 @@ export interface Condition extends Record<PartId, number> {
 }
 
 /** A ship as it is now, in a calculation or in a battle. */
-export interface Vessel extends Condition {
-  design: Design;
+export interface NavalShipState extends FullCondition {
+  design: NavalDesign;
   key: string;
   name: string;
 }
@@ -43,7 +43,7 @@ function hpNow(given: number | undefined, full: number, what: string, field: str
   throw notAllowed(HEADINGS.damage, message, `/condition/${field}`);
 }
 
-function engineHpOf({ engines }: Design, { weapons }: NavalCondition): number[] {
+function engineHpOf({ engines }: NavalDesign, { weapons }: NavalCondition): number[] {
   const engineHp = mapped(engines, ({ kind }) => kind.hp);
   if (!weapons) return engineHp;
   const keys = engines.map(({ key }) => key);
@@ -55,12 +55,12 @@ function engineHpOf({ engines }: Design, { weapons }: NavalCondition): number[] 
 }
 
 /** Why the ship cannot use these means, if it cannot. */
-export function lacksMeans(ship: Pick<Condition, 'oars' | 'rigging'>, means: number): string | undefined {
+export function lacksMeans(ship: Pick<FullCondition, 'oars' | 'rigging'>, means: number): string | undefined {
   if (means & BY.muscle && ship.oars === 0) return 'It has no oars to row with.';
   return means & BY.wind && ship.rigging === 0 ? 'It has no sails to set.' : undefined;
 }
 
-export function conditionOf(design: Design): Condition {
+export function conditionOf(design: NavalDesign): FullCondition {
   const { parts, spec } = design;
   const given = spec.condition ?? {};
   const hull = hpNow(given.hp, parts.hull.hp, 'hull', 'hp');
@@ -96,7 +96,7 @@ export function conditionOf(design: Design): Condition {
 }
 
 /** The ship in this field of a request. */
-export function vesselAt(field: string, spec: NavalShip, ctx: NavalContext): Vessel {
+export function shipAt(field: string, spec: NavalSpec, ctx: NavalContext): NavalShipState {
   return atPath(`/${field}`, () => {
     const design = build(spec, ctx);
     return Object.assign(conditionOf(design), { design, key: field, name: `The ${field}` });
@@ -104,7 +104,7 @@ export function vesselAt(field: string, spec: NavalShip, ctx: NavalContext): Ves
 }
 
 /** What lasts of a ship's condition, ready for the next call. */
-export function lastingCondition(ship: Vessel): NavalCondition {
+export function lastingCondition(ship: NavalShipState): NavalCondition {
   const { parts, engines } = ship.design;
   const ifHurt = (id: PartId) => (ship[id] < parts[id].hp ? ship[id] : undefined);
   const weapons = engines
@@ -123,7 +123,7 @@ export function lastingCondition(ship: Vessel): NavalCondition {
 }
 
 /** The condition after a calculation, which hands back how the ship was said to be sailed. */
-export function conditionAfter(ship: Vessel): NavalCondition {
+export function conditionAfter(ship: NavalShipState): NavalCondition {
   const { pilotless, speedFt, propulsion } = ship.design.spec.condition ?? {};
   return extended(lastingCondition(ship), {
     pilotless,

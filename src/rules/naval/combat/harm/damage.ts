@@ -1,11 +1,11 @@
-import type { Damage } from '../../core/calculations/attack.shapes';
-import { counted } from '../../core/words';
-import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
-import type { DamageOrigin } from '../data/terms';
-import { saveText, shipSave } from '../ship/checks';
-import { isBroken } from '../ship/stats';
-import type { Vessel } from '../ship/vessel';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import { counted } from '../../../core/words';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
+import type { DamageOrigin } from '../../data/terms';
+import { saveText, shipSave } from '../../ship/checks';
+import { isBroken } from '../../ship/stats';
+import type { NavalShipState } from '../../ship/state';
 import { log } from './log';
 import { type Mark, setHp } from './mark';
 
@@ -75,7 +75,13 @@ function thresholdText(total: number, threshold: number, { ignoresThreshold }: B
   return `which ${total >= threshold ? 'meets' : 'is under'} the threshold of ${threshold}`;
 }
 
-function hullAftermath(ship: Vessel, before: number, taken: number, wasBroken: boolean, ctx: NavalContext): void {
+function hullAftermath(
+  ship: NavalShipState,
+  before: number,
+  taken: number,
+  wasBroken: boolean,
+  ctx: NavalContext,
+): void {
   if (!wasBroken && isBroken(ship)) {
     log(ctx)?.add({ ship: ship.key, kind: 'broken', rule: HEADINGS.damage, text: `${ship.name} is broken.` });
   }
@@ -92,7 +98,7 @@ function hullAftermath(ship: Vessel, before: number, taken: number, wasBroken: b
   });
 }
 
-function riskFire(ship: Vessel, fireDamage: number, ctx: NavalContext): void {
+function riskFire(ship: NavalShipState, fireDamage: number, ctx: NavalContext): void {
   if (ship.onFire) return;
   const dc = fireDamage + (ctx.houseRules.is('fire-dc', 'ten-plus-damage') ? 10 : 0);
   const save = shipSave(ship, 'Constitution save against catching fire', dc, ctx);

@@ -1,22 +1,22 @@
-import type { Tally } from '../../core/attack-plan';
-import type { Damage } from '../../core/calculations/attack.shapes';
-import type { SavingThrow } from '../../core/catalog/figures';
-import { d20Text, rollAttack, rollCheck } from '../../core/dice/d20';
-import { type Advantage, netAdvantage } from '../../core/dice/dice';
-import { diceText, meanOf, rollDice } from '../../core/dice/expression';
-import type { Refusal } from '../../core/encounter/combat';
-import { sumOf } from '../../core/numbers';
-import type { NavalContext } from '../data/catalog';
-import type { NavalAmmunition } from '../data/entry.shapes';
-import { HEADINGS } from '../data/headings';
-import { COVER_AC } from '../data/tables';
-import { BY } from '../data/terms';
+import type { Tally } from '../../../core/attack-plan';
+import type { Damage } from '../../../core/calculations/attack.shapes';
+import type { SavingThrow } from '../../../core/catalog/figures';
+import { d20Text, rollAttack, rollCheck } from '../../../core/dice/d20';
+import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import { diceText, meanOf, rollDice } from '../../../core/dice/expression';
+import type { Refusal } from '../../../core/encounter/combat';
+import { sumOf } from '../../../core/numbers';
+import type { NavalContext } from '../../data/catalog';
+import type { NavalAmmunition } from '../../data/entry.shapes';
+import { HEADINGS } from '../../data/headings';
+import { COVER_AC } from '../../data/tables';
+import { BY } from '../../data/terms';
 import { applyDamage } from '../harm/damage';
 import { log, naming } from '../harm/log';
 import type { Mark } from '../harm/mark';
-import { saveText, shipSave } from '../ship/checks';
-import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../ship/engines';
-import type { Vessel } from '../ship/vessel';
+import { saveText, shipSave } from '../../ship/checks';
+import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
+import type { NavalShipState } from '../../ship/state';
 
 export interface ShotTally extends Tally {
   damageRolled: number;
@@ -25,7 +25,7 @@ export interface ShotTally extends Tally {
 export const newTally = (): ShotTally => ({ hit: false, critical: false, damageDealt: 0, damageRolled: 0 });
 
 interface Shot {
-  attacker: Vessel;
+  attacker: NavalShipState;
   mark: Mark;
   kind: EngineKind;
   /** How many engines fire on this one roll. More than one is a broadside. */
@@ -37,7 +37,7 @@ interface Shot {
 }
 
 /** The oars of a warship or galley are in the way of its side banks while it is rowed. */
-export const isMasked = (ship: Vessel, { berth }: SiegeEngine): boolean =>
+export const isMasked = (ship: NavalShipState, { berth }: SiegeEngine): boolean =>
   berth !== undefined && berth.blockedByOars && (ship.means & BY.muscle) !== 0 && ship.speedFt > 0;
 
 export const inRange = ({ minFt, longFt }: EngineKind, rangeFt: number): boolean =>

@@ -1,19 +1,19 @@
-import type { Aim } from '../../core/calculations/attack.shapes';
-import type { Refusal } from '../../core/encounter/combat';
-import { weaponsNamed } from '../../core/ship/fittings';
-import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
-import { COVER_AC } from '../data/tables';
-import type { Cover } from '../data/terms';
-import type { Part } from '../ship/parts';
-import { armorClass, isDestroyed } from '../ship/stats';
-import type { Vessel } from '../ship/vessel';
+import type { Aim } from '../../../core/calculations/attack.shapes';
+import type { Refusal } from '../../../core/encounter/combat';
+import { weaponsNamed } from '../../../core/ship/fittings';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
+import { COVER_AC } from '../../data/tables';
+import type { Cover } from '../../data/terms';
+import type { Part } from '../../ship/parts';
+import { armorClass, isDestroyed } from '../../ship/stats';
+import type { NavalShipState } from '../../ship/state';
 
 const SAILOR = { ac: 12, hp: 11 };
 
 /** The one thing aboard a ship that a hit lands on. */
 export interface Mark {
-  ship: Vessel;
+  ship: NavalShipState;
   aim: Aim;
   part: Part;
   /** With the pilot's modifier and any cover. */
@@ -32,7 +32,7 @@ export interface Aiming {
 
 const refusal = (field: string, message: string): Refusal => ({ rule: HEADINGS.attacks, message, field });
 
-export function partMark(ship: Vessel, aim: Exclude<Aim, 'crew' | 'weapon'>): Mark {
+export function partMark(ship: NavalShipState, aim: Exclude<Aim, 'crew' | 'weapon'>): Mark {
   return {
     ship,
     aim,
@@ -44,14 +44,21 @@ export function partMark(ship: Vessel, aim: Exclude<Aim, 'crew' | 'weapon'>): Ma
   };
 }
 
-function behindCover(ship: Vessel, aim: Aim, part: Part, hp: number, cover: Cover, engine: number): Mark | Refusal {
+function behindCover(
+  ship: NavalShipState,
+  aim: Aim,
+  part: Part,
+  hp: number,
+  cover: Cover,
+  engine: number,
+): Mark | Refusal {
   const bonus = COVER_AC[cover];
   if (bonus === undefined)
     return refusal('aim', 'What is behind a port or hatch has total cover. Aim at something else.');
   return { ship, aim, part, ac: part.ac + bonus, hp, cover, engine };
 }
 
-function engineMark(ship: Vessel, { targetWeapon, deckCover }: Aiming, ctx: NavalContext): Mark | Refusal {
+function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, ctx: NavalContext): Mark | Refusal {
   const { engines } = ship.design;
   const named =
     targetWeapon === undefined ? engines : weaponsNamed(engines, targetWeapon, ctx.catalog, '/targetWeapon');
@@ -63,14 +70,14 @@ function engineMark(ship: Vessel, { targetWeapon, deckCover }: Aiming, ctx: Nava
   return behindCover(ship, 'weapon', part, ship.engineHp[index] ?? 0, deckCover ?? cover, index);
 }
 
-function crewMark(ship: Vessel, { deckCover = 'deck' }: Aiming): Mark | Refusal {
+function crewMark(ship: NavalShipState, { deckCover = 'deck' }: Aiming): Mark | Refusal {
   if (ship.crew === 0) return refusal('aim', `${ship.name} has no crew left. Aim at something else.`);
   const { ac = SAILOR.ac, hp = SAILOR.hp } = ship.design.spec.crew ?? {};
   return behindCover(ship, 'crew', { name: 'sailor', ac, hp, threshold: 0, vulnerabilities: [] }, hp, deckCover, -1);
 }
 
 /** What an aim comes to on this ship, or why it cannot be hit. */
-export function markOn(ship: Vessel, aiming: Aiming, ctx: NavalContext): Mark | Refusal {
+export function markOn(ship: NavalShipState, aiming: Aiming, ctx: NavalContext): Mark | Refusal {
   const { aim = 'hull' } = aiming;
   if (isDestroyed(ship)) return refusal('target', `${ship.name} has sunk, and nothing is left to hit.`);
   if (aiming.targetWeapon !== undefined && aim !== 'weapon')

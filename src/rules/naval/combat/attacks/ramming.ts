@@ -1,14 +1,14 @@
-import type { Advantage } from '../../core/dice/dice';
-import { type DiceExpression, diceText, rollDice } from '../../core/dice/expression';
-import { sumOf } from '../../core/numbers';
-import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
+import type { Advantage } from '../../../core/dice/dice';
+import { diceText, rollDice } from '../../../core/dice/expression';
+import { sumOf } from '../../../core/numbers';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
 import { applyDamage } from '../harm/damage';
 import { log, naming } from '../harm/log';
 import { partMark } from '../harm/mark';
-import { checkText, maneuverCheck } from '../ship/checks';
-import type { Design } from '../ship/design';
-import type { Vessel } from '../ship/vessel';
+import { checkText, maneuverCheck } from '../../ship/checks';
+import { ramDiceOf } from '../../ship/design';
+import type { NavalShipState } from '../../ship/state';
 import type { ShotTally } from './shot';
 
 const DOUBLES_FROM = 5;
@@ -20,27 +20,20 @@ export interface Solid {
   threshold: number;
 }
 
-/** A fitted ram counts only when the bow strikes. */
-export function ramDiceOf({ ramDice, fittedRam }: Design, bowFirst: boolean): DiceExpression[] {
-  if (!fittedRam || !bowFirst) return [ramDice];
-  if (fittedRam.sides !== ramDice.sides) return [ramDice, fittedRam];
-  return [{ count: ramDice.count + fittedRam.count, sides: ramDice.sides, bonus: ramDice.bonus + fittedRam.bonus }];
-}
-
-function rollImpact(ship: Vessel, bowFirst: boolean, ctx: NavalContext): number {
+function rollImpact(ship: NavalShipState, bowFirst: boolean, ctx: NavalContext): number {
   const dice = ramDiceOf(ship.design, bowFirst);
   const rolled = sumOf(dice, (each) => rollDice(ctx.dice, each, 'ramming damage'));
   if (!ctx.events) ctx.trace?.add('ram-damage', `${ship.name} rolls ${dice.map(diceText).join(' + ')} for ${rolled}.`);
   return rolled;
 }
 
-const batter = (ship: Vessel, amount: number, ctx: NavalContext): number =>
+const batter = (ship: NavalShipState, amount: number, ctx: NavalContext): number =>
   applyDamage(partMark(ship, 'hull'), [{ amount, type: 'bludgeoning' }], {}, ctx);
 
 /** The damage of a ram that has hit or of a collision. The ship takes half the undoubled roll, unless its ram spares it. */
 export function strikeShip(
-  ship: Vessel,
-  target: Vessel,
+  ship: NavalShipState,
+  target: NavalShipState,
   bowFirst: boolean,
   times: number,
   tally: ShotTally,
@@ -56,8 +49,8 @@ export function strikeShip(
 }
 
 export function ram(
-  ship: Vessel,
-  target: Vessel,
+  ship: NavalShipState,
+  target: NavalShipState,
   advantage: Advantage,
   tally: ShotTally,
   ctx: NavalContext,
@@ -80,7 +73,7 @@ export function ram(
 
 /** Both take the full roll, but a fitted ram spares its ship the first square. Answers whether the object gives way. */
 export function strikeSolid(
-  ship: Vessel,
+  ship: NavalShipState,
   solid: Solid,
   bowFirst: boolean,
   firstSquare: boolean,

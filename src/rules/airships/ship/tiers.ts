@@ -1,7 +1,7 @@
-import { invalidRequest } from '../core/problem';
-import type { Trace } from '../core/trace';
-import { type Tier, TIERS } from './data/shapes';
-import { TIER_EDGES_FT } from './data/tables';
+import { invalidRequest } from '../../core/problem';
+import type { Trace } from '../../core/trace';
+import { type Tier, TIERS } from '../data/shapes';
+import { TIER_EDGES_FT } from '../data/tables';
 
 export const ADJACENT = 0;
 export const CLOSE = 1;

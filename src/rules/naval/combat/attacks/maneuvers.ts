@@ -1,11 +1,11 @@
-import type { Advantage } from '../../core/dice/dice';
-import type { Refusal } from '../../core/encounter/combat';
-import type { NavalContext } from '../data/catalog';
-import { HEADINGS } from '../data/headings';
+import type { Advantage } from '../../../core/dice/dice';
+import type { Refusal } from '../../../core/encounter/combat';
+import type { NavalContext } from '../../data/catalog';
+import { HEADINGS } from '../../data/headings';
 import { log, naming } from '../harm/log';
-import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from '../ship/checks';
-import { whyUncontrolled } from '../ship/stats';
-import type { Vessel } from '../ship/vessel';
+import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from '../../ship/checks';
+import { whyUncontrolled } from '../../ship/stats';
+import type { NavalShipState } from '../../ship/state';
 
 export const MANEUVERS = ['shear', 'grapple', 'break-grapple'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
@@ -17,7 +17,7 @@ const ATTEMPTS: Record<Maneuver, { rule: string; extra: number; aim: string; lin
 };
 
 /** Any sailing check needs a pilot, a helm and half a crew. */
-export function refuseUnpiloted(ship: Vessel, means = ship.means): Refusal | undefined {
+export function refuseUnpiloted(ship: NavalShipState, means = ship.means): Refusal | undefined {
   const why = whyUncontrolled(ship, means);
   if (why === undefined) return undefined;
   return {
@@ -26,7 +26,7 @@ export function refuseUnpiloted(ship: Vessel, means = ship.means): Refusal | und
   };
 }
 
-export function refuseShearing(target: Vessel): Refusal | undefined {
+export function refuseShearing(target: NavalShipState): Refusal | undefined {
   if (target.design.parts.oars.hp > 0) return undefined;
   return {
     rule: HEADINGS.shearing,
@@ -38,8 +38,8 @@ export function refuseShearing(target: Vessel): Refusal | undefined {
 /** Makes the check. A shear that succeeds leaves the oars at half their hit points, or where they were if lower. */
 export function attempt(
   maneuver: Maneuver,
-  ship: Vessel,
-  target: Vessel,
+  ship: NavalShipState,
+  target: NavalShipState,
   advantage: Advantage,
   ctx: NavalContext,
 ): Contest {

@@ -1,9 +1,9 @@
-import { quietContext } from '../../../test/support/rules';
-import { Budget } from '../core/budget';
-import { Encounter } from '../core/encounter/encounter';
-import { buildDesigns } from '../core/encounter/muster';
-import { calculationIn } from '../registry';
-import { naval } from '.';
+import { quietContext } from '../../../../test/support/rules';
+import { Budget } from '../../core/budget';
+import { Encounter } from '../../core/encounter/encounter';
+import { buildDesigns } from '../../core/encounter/muster';
+import { calculationIn } from '../../registry';
+import { naval } from '..';
 
 const own = (id, figures) => ({
   id,
