@@ -25,7 +25,7 @@ const TWELFTHS = {
   'arcane-trickster': 4,
   monk: 3,
   barbarian: 0,
-  ship: 0,
+  fighter: 0,
   rogue: 0,
 };
 type ClassId = keyof typeof TWELFTHS;
