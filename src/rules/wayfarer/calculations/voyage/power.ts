@@ -18,7 +18,7 @@ import { afterToll, flightToll, helmUpkeepGp, type Toll } from './toll';
 const DEADLY_EXHAUSTION = 6;
 
 class PowerInput extends omit(powerInput(WayfarerSpec), 'shipRating') {
-  @Flag('Whether a fight begins, for which a lifejammer or a tinkered helm rolls its level.') inBattle?: boolean;
+  @Flag('Whether a fight begins, for which a lifejammer or a tinkered helm rolls its level.') inFight?: boolean;
   @Id('The stunts that the pilot performs.', { list: true, kind: 'actions' }) stunts?: string[];
 }
 
@@ -117,7 +117,7 @@ export const power = calculation({
   answer: Power,
   examples: [
     { ship: { hull: 'galleon', pilot: { level: 9, conSaveBonus: 3 } }, minutes: 600, stunts: ['barrel-roll'] },
-    { ship: { hull: 'wasp', helm: { id: 'lifejammer-helm' } }, minutes: 180, inBattle: true, stunts: ['break-free'] },
+    { ship: { hull: 'wasp', helm: { id: 'lifejammer-helm' } }, minutes: 180, inFight: true, stunts: ['break-free'] },
   ],
   run(input, ctx: WayfarerContext) {
     const { minutes = 60, stunts = [] } = input;
@@ -127,7 +127,7 @@ export const power = calculation({
       throw notAllowed('speed-floor', 'The helm is broken, unmanned or without power.', '/ship');
     if (input.minutes === undefined) ctx.trace?.add('Powering Helms', 'With no time given, the helm runs for an hour.');
     const toll = flightToll(design, minutes, ctx);
-    const { helmLevel, stalled, broken } = input.inBattle ? rollForBattle(design, toll, ctx) : {};
+    const { helmLevel, stalled, broken } = input.inFight ? rollForBattle(design, toll, ctx) : {};
     const { helmRating } = stats(design, { ...design.condition, helmLevel }, ctx.trace);
     const slotLevels = payForStunts(design, stuntsToPay(design, stunts, ctx), toll, ctx);
     const payment = drive.helm?.entry.stuntPayment;
