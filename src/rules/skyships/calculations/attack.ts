@@ -25,13 +25,13 @@ import { ram, RAM_STEPS, ramAdvantage, refuseRam } from '../combat/attacks/ram';
 import { SHOT_STEPS } from '../combat/attacks/shot';
 import { refuseAmmunition, refuseRange, refuseSiegeMark, siegeShot } from '../combat/attacks/siege';
 import { planned, type Strike } from '../combat/attacks/strike';
-import type { SkyshipsContext } from '../ship/context';
 import type { Mark, Part } from '../combat/harm/damage';
 import { type HarmTally, tallyFor } from '../combat/harm/tally';
+import type { SkyshipsContext } from '../ship/context';
 import type { SiegeEngine } from '../ship/design';
 import { combatSpeedFt, maneuverBonus, traceManeuverBonus, traceSpeed } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, engineAt, type SkyshipsShipState, shipIn } from '../ship/state';
+import { conditionOf, engineAt, shipIn, type SkyshipsShipState } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 import { aftermath, markIn } from './target';
 

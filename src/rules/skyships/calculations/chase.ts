@@ -6,7 +6,7 @@ import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { FEET_PER_MILE } from '../../core/units';
-import { COMBAT_RANGE_FT, type SkyshipsBattle, rangeFt, type SkyshipsShip } from '../combat/battle';
+import { COMBAT_RANGE_FT, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../combat/battle';
 import { measureGaps, refuseSwitch } from '../combat/moves/chase';
 import { distanceText, moveBy, speedFt } from '../combat/moves/motion';
 import { resolveMove } from '../combat/moves/moves';

@@ -7,11 +7,11 @@ import { notAllowed } from '../../core/problem';
 import { Bonus, Decimal, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted, shown } from '../../core/words';
+import { contestHelm } from '../combat/takeover';
 import type { SkyshipsContext } from '../ship/context';
 import { modifierOf } from '../ship/people';
 import { SkyshipsSpec } from '../ship/ship.shapes';
-import { contestHelm } from '../combat/takeover';
-import { pilotOf, type SkyshipsShipState, shipIn } from '../ship/state';
+import { pilotOf, shipIn, type SkyshipsShipState } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const RULE = 'Activating a Helm';

@@ -7,7 +7,7 @@ import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { SkyshipsContext } from '../ship/context';
 import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, pilotOf, type SkyshipsShipState, shipIn } from '../ship/state';
+import { conditionOf, pilotOf, shipIn, type SkyshipsShipState } from '../ship/state';
 import { BARE_CARAVEL } from './examples';
 
 const METHODS = ['shipyard', 'underway', 'patch'] as const;

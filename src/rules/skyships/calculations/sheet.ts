@@ -7,7 +7,7 @@ import { Bill } from '../../core/ship/bill';
 import { totalOf } from '../../core/ship/totals';
 import type { SkyshipsContext } from '../ship/context';
 import { archerLimit } from '../ship/crew';
-import type { SkyshipsDesign, SiegeEngine } from '../ship/design';
+import type { SiegeEngine, SkyshipsDesign } from '../ship/design';
 import {
   adrift,
   combatSpeedFt,
@@ -20,7 +20,7 @@ import {
 } from '../ship/handling';
 import { judge, type Room, roomIn } from '../ship/limits';
 import { SkyshipsSpec } from '../ship/ship.shapes';
-import { CREW_STATES, crewState, type CrewState, engineAt, type SkyshipsShipState, shipIn } from '../ship/state';
+import { CREW_STATES, crewState, type CrewState, engineAt, shipIn, type SkyshipsShipState } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from './examples';
 
 class SkyshipsStats extends ShipStats {

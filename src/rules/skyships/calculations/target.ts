@@ -1,9 +1,9 @@
 import { invalidRequest } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import type { PartChoice } from '../combat/attacks/attack.shapes';
-import type { SkyshipsContext } from '../ship/context';
 import { type Mark, type Part, partHp } from '../combat/harm/damage';
 import { markOf, refuseMark } from '../combat/harm/hit';
+import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, engineAt, muster, shipIn } from '../ship/state';
 

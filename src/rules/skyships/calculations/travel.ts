@@ -20,7 +20,7 @@ import type { SkyshipsContext } from '../ship/context';
 import { CLEARANCE_FT, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
 import { SkyshipsSpec } from '../ship/ship.shapes';
-import { type SkyshipsShipState, shipIn } from '../ship/state';
+import { shipIn, type SkyshipsShipState } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const KINDS = [

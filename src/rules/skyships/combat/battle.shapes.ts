@@ -3,9 +3,9 @@ import { ShipView, stateOf, WeaponView } from '../../core/encounter/state.shapes
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
-import { Aiming, Casting } from './attacks/attack.shapes';
 import { SPEED_MODES, type SpeedMode } from '../ship/handling';
 import { SkyshipsSpec } from '../ship/ship.shapes';
+import { Aiming, Casting } from './attacks/attack.shapes';
 
 export const HINDRANCES = ['pilot', 'defence', 'engines'] as const;
 export type Hindrance = (typeof HINDRANCES)[number];

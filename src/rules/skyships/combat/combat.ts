@@ -10,7 +10,7 @@ import { board, resolveBoarding } from './actions/boarding';
 import { DECK_ACTIONS } from './actions/deck';
 import { PERSONAL_ACTIONS } from './actions/personal';
 import { autopilot } from './autopilot/autopilot';
-import { type BattleAction, type SkyshipsShip, type SkyshipsEngine, TURN_RULE } from './battle';
+import { type BattleAction, type SkyshipsEngine, type SkyshipsShip, TURN_RULE } from './battle';
 import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
 import { MOVE_ACTIONS } from './moves/moves';
 import { start } from './start';

@@ -1,7 +1,7 @@
-import { isOnFire } from './harm/fire';
 import { isCrippled } from '../ship/handling';
 import { crewState, type PilotState, type Status } from '../ship/state';
-import { type SkyshipsBattle, NOBODY, type SkyshipsShip } from './battle';
+import { NOBODY, type SkyshipsBattle, type SkyshipsShip } from './battle';
+import { isOnFire } from './harm/fire';
 
 interface Condition {
   holds(ship: SkyshipsShip, battle: SkyshipsBattle): boolean;

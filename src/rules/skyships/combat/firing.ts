@@ -2,18 +2,18 @@ import type { Refusal } from '../../core/encounter/combat';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
+import type { SkyshipsAmmunition } from '../data/ammunition';
+import type { SkyshipsContext } from '../ship/context';
+import type { SiegeEngine } from '../ship/design';
+import { engineAt } from '../ship/state';
 import type { BroadsideCheck, Circumstances } from './attacks/aiming';
 import { volley } from './attacks/archery';
 import { NO_ENGINE, SHOT_STEPS } from './attacks/shot';
 import { refuseAmmunition, refuseRange, siegeShot } from './attacks/siege';
 import { play } from './attacks/strike';
-import type { SkyshipsContext } from '../ship/context';
-import type { SkyshipsAmmunition } from '../data/ammunition';
-import { markOf } from './harm/hit';
-import type { SiegeEngine } from '../ship/design';
-import { engineAt } from '../ship/state';
-import { type SkyshipsBattle, rangeFt, type SkyshipsShip, spendRally, unitOf } from './battle';
+import { rangeFt, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
+import { markOf } from './harm/hit';
 
 export function isReady({ state }: SkyshipsShip, { index, crew }: SiegeEngine): boolean {
   const { hp, disabled, hands, wait, idle, spent } = engineAt(state, index);
@@ -80,7 +80,7 @@ export const isEvading = (battle: SkyshipsBattle, ship: SkyshipsShip): boolean =
   (ship.unit === undefined ? ship : unitOf(battle, ship)[0])?.move?.command.action === 'evade';
 
 /** Whether this attack has advantage from Spot Weakness or Rally, which it then uses up. */
-export function spendFavour(
+export function spendAdvantage(
   ship: SkyshipsShip,
   target: SkyshipsShip,
   engine: number,
@@ -103,7 +103,7 @@ function circumstances(
 ): Circumstances {
   return {
     rangeFt: rangeFt(battle, ship, target),
-    favoured: spendFavour(ship, target, engine, command),
+    favoured: spendAdvantage(ship, target, engine, command),
     hindered: isEvading(battle, ship) || (engine !== NO_ENGINE && ship.enginesHindered > 0),
     broadside,
   };

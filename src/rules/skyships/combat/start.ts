@@ -1,12 +1,12 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
 import type { SkyshipsContext } from '../ship/context';
-import { narrator } from './harm/narrator';
 import type { SkyshipsDesign } from '../ship/design';
 import { initiativeBonus } from '../ship/handling';
 import { statusOf } from '../ship/state';
-import { COMBAT_RANGE_FT, type SkyshipsBattle, NOBODY, type SkyshipsShip, unitOf } from './battle';
+import { COMBAT_RANGE_FT, NOBODY, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
 import type { SkyshipsEntrant, SkyshipsSetup } from './battle.shapes';
 
 function enlist(
@@ -79,12 +79,12 @@ function rollInitiative(battle: SkyshipsBattle, ctx: SkyshipsContext): number[] 
     for (const { state } of members) state.crewLevel = level;
     const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(lead));
     for (const member of members) member.initiative = roll.total;
-    narrator(lead, ctx)?.tell(
-      'initiative',
-      'initiative',
-      `${lead.name} has initiative ${roll.total}.`,
-      `The roll is ${d20Text(roll)}.`,
-    );
+    narrator(ctx, lead)?.add({
+      kind: 'initiative',
+      rule: 'initiative',
+      text: `${lead.name} has initiative ${roll.total}.`,
+      detail: `The roll is ${d20Text(roll)}.`,
+    });
   }
   const order: number[] = [];
   for (const lead of leads.sort((a, b) => b.initiative - a.initiative || initiativeBonus(b) - initiativeBonus(a))) {

@@ -1,13 +1,13 @@
 import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
 import { inWords } from '../../core/ids';
+import { narrator } from '../../core/narrator';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { SkyshipsContext } from '../ship/context';
+import { endDeckFight, fightOnDeck } from './actions/boarding';
+import { type BattleAction, letGo, NOBODY, shipAt, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
 import { burn, isOnFire } from './harm/fire';
-import { narrator } from './harm/narrator';
 import { recoverCasualties } from './harm/recovery';
 import { saveAgainstShock } from './harm/saves';
-import { endDeckFight, fightOnDeck } from './actions/boarding';
-import { type BattleAction, type SkyshipsBattle, letGo, NOBODY, type SkyshipsShip, shipAt, unitOf } from './battle';
 import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
 import { hinder } from './moves/maneuvers';
@@ -53,7 +53,11 @@ function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsCont
   if (ship.out !== undefined) return;
   if (isOnFire(ship)) burn(ship, ctx);
   if (ship.state.surprised)
-    return narrator(ship, ctx)?.tell('surprised', 'Surprise', `${ship.name} is surprised, and loses its turn.`);
+    return narrator(ctx, ship)?.add({
+      kind: 'surprised',
+      rule: 'Surprise',
+      text: `${ship.name} is surprised, and loses its turn.`,
+    });
   fightOnDeck(battle, ship, ctx);
   battle.acting = true;
 }
@@ -65,12 +69,12 @@ function deathSave(ship: SkyshipsShip, ctx: SkyshipsContext): void {
   else state.deathFailures++;
   state.crippledHelm = roll === 20 || state.deathSuccesses >= 3;
   state.poweredDown ||= state.deathFailures >= 3;
-  narrator(ship, ctx)?.tell(
-    'death-save',
-    'zero-hull',
-    `${name} ${roll >= DEATH_SAVE_DC ? 'passes' : 'fails'} a death save${state.crippledHelm ? ', and is stable with a crippled helm' : ''}.`,
-    `The roll is ${roll}: ${state.deathSuccesses} passed and ${state.deathFailures} failed.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'death-save',
+    rule: 'zero-hull',
+    text: `${name} ${roll >= DEATH_SAVE_DC ? 'passes' : 'fails'} a death save${state.crippledHelm ? ', and is stable with a crippled helm' : ''}.`,
+    detail: `The roll is ${roll}: ${state.deathSuccesses} passed and ${state.deathFailures} failed.`,
+  });
 }
 
 export const endTurn: BattleAction = {

@@ -4,9 +4,9 @@ import { abilityModifier, sumOf } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
 import { listed } from '../../core/words';
-import type { SkyshipsContext } from './context';
 import type { CustomCreature } from '../data/creatures';
 import { CARAVEL, type SkyshipsHull } from '../data/hulls';
+import type { SkyshipsContext } from './context';
 import type { SkyshipsSpec } from './ship.shapes';
 
 const MOUNT_SIZES = ['light', 'heavy'] as const;

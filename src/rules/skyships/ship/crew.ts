@@ -19,7 +19,7 @@ interface Squad {
 }
 
 /** Casualties come in a fixed order, so one number, the hit points that the pool has lost, says who is left. */
-export interface Company {
+export interface Roster {
   /** In the order in which they fall. */
   squads: readonly Squad[];
   count: number;
@@ -50,7 +50,7 @@ function squadsOf(crew: SkyshipsCrew, needed: number): Squad[] {
 }
 
 /** `needed` is the crew of the ship and its engines, which is the default. */
-export function companyOf(crew: SkyshipsCrew, needed: number, ctx: SkyshipsContext): Company {
+export function rosterOf(crew: SkyshipsCrew, needed: number, ctx: SkyshipsContext): Roster {
   const squads = squadsOf(crew, needed);
   const sailors = sumOf(squads, sailorsIn);
   const levels = sumOf(squads, (squad) => sailorsIn(squad) * squad.level);
@@ -89,7 +89,7 @@ interface Survivors {
 }
 
 /** `eachSquad` hears how many of every squad still stand. */
-export function survivors(crew: Company, damage: number, eachSquad?: (squad: Squad, left: number) => void): Survivors {
+export function survivors(crew: Roster, damage: number, eachSquad?: (squad: Squad, left: number) => void): Survivors {
   const found = { standing: 0, sailors: 0, ac: 0, frontHp: 0, wound: 0 };
   let unspent = damage;
   for (const squad of crew.squads) {
@@ -111,7 +111,7 @@ export function survivors(crew: Company, damage: number, eachSquad?: (squad: Squ
 }
 
 /** The hit points left to the next `count` to fall. */
-export function hpOfNext(crew: Company, damage: number, count: number): number {
+export function hpOfNext(crew: Roster, damage: number, count: number): number {
   let wanted = count;
   let hp = 0;
   const { wound } = survivors(crew, damage, (squad, left) => {
@@ -123,7 +123,7 @@ export function hpOfNext(crew: Company, damage: number, count: number): number {
 }
 
 /** The crew without its dead. */
-export function crewAfter(spec: SkyshipsCrew | undefined, crew: Company, damage: number): SkyshipsCrew {
+export function crewAfter(spec: SkyshipsCrew | undefined, crew: Roster, damage: number): SkyshipsCrew {
   const groups = spec?.groups?.map((group) => ({ ...group }));
   const { standing } = survivors(crew, damage, ({ group }, left) => {
     const listed = groups?.[group];

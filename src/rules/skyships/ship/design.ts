@@ -6,13 +6,13 @@ import { atPath, invalidRequest } from '../../core/problem';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { Trace } from '../../core/trace';
-import type { SkyshipsContext } from './context';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
 import type { SkyshipsModification } from '../data/modifications';
 import type { SkyshipsWeapon } from '../data/weapons';
 import { type Body, bodyOf } from './body';
-import { type Company, companyOf } from './crew';
+import type { SkyshipsContext } from './context';
+import { type Roster, rosterOf } from './crew';
 import { peopleOf, type Person } from './people';
 import type { SkyshipsSpec } from './ship.shapes';
 
@@ -58,7 +58,7 @@ export interface SkyshipsDesign {
   magicItems: readonly Fitting<SkyshipsMagicItem>[];
   engines: readonly SiegeEngine[];
   engineCrew: number;
-  crew: Company;
+  crew: Roster;
   /** The first is the pilot. */
   people: readonly [Person, ...Person[]];
   hp: number;
@@ -191,7 +191,7 @@ export function build(spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsDesign 
     magicItems,
     engines,
     engineCrew,
-    crew: companyOf(spec.crew ?? {}, body.crewMin + engineCrew, aboard),
+    crew: rosterOf(spec.crew ?? {}, body.crewMin + engineCrew, aboard),
     people: peopleOf(spec, aboard),
     hp: hullPoints(body, modifications, ctx),
     threshold: Math.max(0, body.threshold + totalOf(modifications, 'thresholdBonus')),

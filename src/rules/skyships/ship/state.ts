@@ -3,7 +3,7 @@ import { mapped } from '../../core/objects';
 import { type Stock, stockOf } from '../../core/ship/totals';
 import type { SkyshipsContext } from './context';
 import { skeletonOf, survivors } from './crew';
-import { buildAt, type SkyshipsDesign, type SiegeEngine } from './design';
+import { buildAt, type SiegeEngine, type SkyshipsDesign } from './design';
 import type { Person } from './people';
 import type { ShipFire, SkyshipsCondition, SkyshipsSpec } from './ship.shapes';
 

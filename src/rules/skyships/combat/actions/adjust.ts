@@ -3,19 +3,19 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { adjustAction } from '../../../core/encounter/table-actions';
 import { oneOf } from '../../../core/problem';
 import type { SkyshipsContext } from '../../ship/context';
-import { applyDamage, markOn, regainHull } from '../harm/damage';
-import { markOf, refuseMark, takeHit } from '../harm/hit';
 import {
   ALONGSIDE_FT,
-  type SkyshipsBattle,
   inDeckFight,
   setLevelFt,
-  type SkyshipsShip,
+  type SkyshipsBattle,
   type SkyshipsEngine,
+  type SkyshipsShip,
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS, LINKS, setConditions } from '../conditions';
+import { applyDamage, markOn, regainHull } from '../harm/damage';
+import { markOf, refuseMark, takeHit } from '../harm/hit';
 import { endDeckFight, loseHands } from './boarding';
 
 const RULE = 'Damaging a Skyship';

@@ -1,25 +1,25 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { inStock } from '../../../core/ship/totals';
+import { SkyshipsAmmunition } from '../../data/ammunition';
+import type { SkyshipsContext } from '../../ship/context';
+import { engineAt } from '../../ship/state';
 import { archersOf, namesFireArrows, refuseArchers, refuseBowRange, refuseVolleyMark } from '../attacks/archery';
 import { refuseSiegeMark } from '../attacks/siege';
-import type { SkyshipsContext } from '../../ship/context';
-import { SkyshipsAmmunition } from '../../data/ammunition';
-import { type Part, PARTS } from '../harm/damage';
-import { markOf, refuseMark } from '../harm/hit';
-import { narrator } from '../harm/narrator';
-import { engineAt } from '../../ship/state';
 import {
   type BattleAction,
-  type SkyshipsBattle,
   nearEnemies,
   rangeFt,
   refuseEngagement,
   refuseRally,
+  type SkyshipsBattle,
   type SkyshipsShip,
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { ammunitionOf, enginesFor, enginesNamed, fireEngine, isReady, loose, refuseEngine } from '../firing';
+import { type Part, PARTS } from '../harm/damage';
+import { markOf, refuseMark } from '../harm/hit';
 
 const AIMING = ['target', 'count', 'aim', 'targetWeapon', 'inCastle', 'angleDegrees', 'useRally'] as const;
 const SIEGE = [...AIMING, 'weapon', 'ammunition', 'creaturesWithin5Ft', 'creaturesWithin30Ft'] as const;
@@ -188,7 +188,11 @@ const incendiary: BattleAction = {
     if (arrowsAreLit(battle, ship))
       return loose(battle, ship, archers, true, targetOf(battle, ship, command), command, ctx);
     ship.arrowsLitRound = battle.round;
-    narrator(ship, ctx)?.tell('prepare', 'fire-arrows', `${ship.name}'s archers light fire arrows.`);
+    narrator(ctx, ship)?.add({
+      kind: 'prepare',
+      rule: 'fire-arrows',
+      text: `${ship.name}'s archers light fire arrows.`,
+    });
   },
 };
 
@@ -223,13 +227,12 @@ const ready: BattleAction = {
     const archers = fiery === undefined ? 0 : engageArchers(battle, ship, command, fiery);
     ship.readied.push({ command, target: target.index, engines, archers, fiery: fiery ?? false });
     ship.attacked = true;
-    narrator(ship, ctx)?.tell(
-      'ready',
-      'Skyship Ready Action',
-      `${ship.name} readies an attack on ${target.name}.`,
-      undefined,
-      target,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'ready',
+      rule: 'Skyship Ready Action',
+      text: `${ship.name} readies an attack on ${target.name}.`,
+      target: target.key,
+    });
   },
 };
 
@@ -241,7 +244,11 @@ const brace: BattleAction = {
     (ship.attacked ? { rule: 'brace', message: 'Bracing replaces attacks. Brace next turn instead.' } : undefined),
   apply(_battle, ship, _command, ctx) {
     ship.state.braced = true;
-    narrator(ship, ctx)?.tell('brace', 'Brace for Impact', `All aboard ${ship.name} brace for impact.`);
+    narrator(ctx, ship)?.add({
+      kind: 'brace',
+      rule: 'Brace for Impact',
+      text: `All aboard ${ship.name} brace for impact.`,
+    });
   },
 };
 

@@ -3,30 +3,30 @@ import { rollDice } from '../../../core/dice/expression';
 import { capture, isEnemy, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
-import { rollToHit, strikeAt } from '../attacks/strike';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
-import { applyDamage, markOn } from '../harm/damage';
-import { narrator } from '../harm/narrator';
-import { tallyFor } from '../harm/tally';
 import { hpOfNext, skeletonOf } from '../../ship/crew';
 import { FOOTING } from '../../ship/footing';
 import { checkBonusOf, modifierOf, type Person } from '../../ship/people';
 import { muster } from '../../ship/state';
+import { rollToHit, strikeAt } from '../attacks/strike';
 import {
   ALONGSIDE_FT,
   type BattleAction,
-  type SkyshipsBattle,
   grappled,
   inDeckFight,
   nearEnemies,
   NOBODY,
   rangeFt,
   refuseEngagement,
-  type SkyshipsShip,
+  type SkyshipsBattle,
   type SkyshipsEngine,
+  type SkyshipsShip,
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
+import { applyDamage, markOn } from '../harm/damage';
+import { tallyFor } from '../harm/tally';
 import { refuseAttacking } from './attacks';
 import { actorOf, refuseActor } from './personal';
 
@@ -62,11 +62,11 @@ function judge(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, ctx: Sk
   if (fightersOf(defender) === 0) capture(battle, defender, boarder.side, 'boarding-crew-combat', ctx);
   else if (fightersOf(boarder) > 0) return;
   else
-    narrator(defender, ctx)?.tell(
-      'repelled',
-      'boarding-crew-combat',
-      `${defender.name} has beaten off ${boarder.name}'s boarders.`,
-    );
+    narrator(ctx, defender)?.add({
+      kind: 'repelled',
+      rule: 'boarding-crew-combat',
+      text: `${defender.name} has beaten off ${boarder.name}'s boarders.`,
+    });
   endDeckFight(battle, a, b);
 }
 
@@ -84,12 +84,12 @@ function strike(ship: SkyshipsShip, enemy: SkyshipsShip, ctx: SkyshipsContext): 
   rollToHit(strikeAt(ship, mark, 'melee', RULE, bonus, ac), tally, ctx);
   if (!tally.hit) return;
   const each = rollDice(ctx.dice, own?.melee ?? ship.design.crew.melee, 'melee damage', tally.critical ? 2 : 1);
-  narrator(ship, ctx)?.tell(
-    'damage-roll',
-    RULE,
-    'Melee damage is rolled.',
-    `It is ${each} × ${fighters} = ${each * fighters}.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'damage-roll',
+    rule: RULE,
+    text: 'Melee damage is rolled.',
+    detail: `It is ${each} × ${fighters} = ${each * fighters}.`,
+  });
   const reachable = beast ? Infinity : hpOfNext(enemy.design.crew, enemy.state.crewDamage, fightersOf(enemy));
   applyDamage(mark, Math.min(each * fighters, reachable), ctx);
 }
@@ -117,11 +117,11 @@ function secondaryInitiative(deck: SkyshipsShip, visitors: readonly Person[], ct
   }));
   rolled.sort((a, b) => b.total - a.total || b.bonus - a.bonus);
   const order = rolled.map(({ person, total }) => `${person.name} ${total}`).join(', ');
-  narrator(deck, ctx)?.tell(
-    'secondary-initiative',
-    'Initiative',
-    `In ${deck.name}'s turn the order on its deck is: ${order}.`,
-  );
+  narrator(ctx, deck)?.add({
+    kind: 'secondary-initiative',
+    rule: 'Initiative',
+    text: `In ${deck.name}'s turn the order on its deck is: ${order}.`,
+  });
 }
 
 function leap(ship: SkyshipsShip, target: SkyshipsShip, command: SkyshipsCommand, ctx: SkyshipsContext): void {
@@ -131,7 +131,7 @@ function leap(ship: SkyshipsShip, target: SkyshipsShip, command: SkyshipsCommand
   const roll = rollCheck(ctx.dice, reason, command.checkBonus ?? best, dc);
   ship.acted.push(index);
   const text = `${person.name} ${roll.success ? 'gets' : 'fails to get'} aboard ${target.name}.`;
-  narrator(ship, ctx)?.tell('board', rule, text, `The roll is ${d20Text(roll)} against DC ${dc}.`);
+  narrator(ctx, ship)?.add({ kind: 'board', rule, text, detail: `The roll is ${d20Text(roll)} against DC ${dc}.` });
   if (roll.success) secondaryInitiative(target, [person], ctx);
 }
 
@@ -182,13 +182,13 @@ export const board: BattleAction = {
     ship.attacked = true;
     keepBack(ship, Math.max(0, ship.state.standing - boarders));
     keepBack(target, target.state.keptBack ?? skeletonOf(target.design.body.crewMin));
-    narrator(ship, ctx)?.tell(
-      'board',
-      'Board',
-      `${ship.name} boards ${target.name}.`,
-      `${boarders} meet ${fightersOf(target)}.`,
-      target,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'board',
+      rule: 'Board',
+      text: `${ship.name} boards ${target.name}.`,
+      detail: `${boarders} meet ${fightersOf(target)}.`,
+      target: target.key,
+    });
     secondaryInitiative(target, ship.design.people, ctx);
     fightOnDeck(battle, ship, ctx);
   },
@@ -211,11 +211,11 @@ export const resolveBoarding = resolveBoardingAction<SkyshipsEngine>('Winning', 
     const winner = [ship, opponent].find(({ side }) => side === (ship.capturedBy ?? opponent.capturedBy));
     if (winner && ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
       winner.state.crewDamage = winner.crewDamageAtStart = 0;
-      narrator(winner, ctx)?.tell(
-        'recovery',
-        'boarding-crew-combat',
-        `Beaten sailors make up ${winner.name}'s losses.`,
-      );
+      narrator(ctx, winner)?.add({
+        kind: 'recovery',
+        rule: 'boarding-crew-combat',
+        text: `Beaten sailors make up ${winner.name}'s losses.`,
+      });
     }
     endDeckFight(battle, ship, opponent);
   },

@@ -1,16 +1,16 @@
+import { narrator } from '../../../core/narrator';
 import { fieldsOf } from '../../../core/shapes/shape';
+import { skeletonOf } from '../../ship/crew';
+import { modifierOf } from '../../ship/people';
+import { muster, pilotOf } from '../../ship/state';
 import { Casting } from '../attacks/attack.shapes';
 import { NO_ENGINE } from '../attacks/shot';
 import { cast, refuseCasting } from '../attacks/spell';
-import { markOf, refuseMark } from '../harm/hit';
-import { narrator } from '../harm/narrator';
-import { skeletonOf } from '../../ship/crew';
-import { modifierOf } from '../../ship/people';
-import { contestHelm } from '../takeover';
-import { muster, pilotOf } from '../../ship/state';
 import { type BattleAction, refuseRally, targetOf } from '../battle';
-import { isEvading, spendFavour } from '../firing';
+import { isEvading, spendAdvantage } from '../firing';
+import { markOf, refuseMark } from '../harm/hit';
 import { speedInCombatFt } from '../moves/motion';
+import { contestHelm } from '../takeover';
 import { actorOf, refuseActor } from './personal';
 
 const CASTING = fieldsOf(Casting).map(({ name }) => name as keyof Casting);
@@ -43,8 +43,8 @@ const castSpell: BattleAction = {
     if (monster) ship.attacked = true;
     else ship.acted.push(index);
     const text = `${monster ? ship.name : person.name} uses ${command.spell ?? 'an attack'} on ${target.name}.`;
-    narrator(ship, ctx)?.tell('spell', 'Magic in space', text, undefined, target);
-    const favoured = command.attackBonus !== undefined && spendFavour(ship, target, NO_ENGINE, command);
+    narrator(ctx, ship)?.add({ kind: 'spell', rule: 'Magic in space', text, target: target.key });
+    const favoured = command.attackBonus !== undefined && spendAdvantage(ship, target, NO_ENGINE, command);
     const targetSpeedFt = speedInCombatFt(battle, target, ctx);
     const caster = { ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
     cast(markOf(target, command, 'hull', ctx), command, caster, ctx);
@@ -72,7 +72,11 @@ const takeHelm: BattleAction = {
     }
     state.pilot = index;
     state.pilotState = 'steering';
-    narrator(ship, ctx)?.tell('take-helm', 'Activating a Helm', `${person.name} now pilots ${ship.name}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'take-helm',
+      rule: 'Activating a Helm',
+      text: `${person.name} now pilots ${ship.name}.`,
+    });
   },
 };
 
@@ -95,12 +99,12 @@ const assignCrew: BattleAction = {
   apply(_battle, ship, { handlers = 0 }, ctx) {
     ship.state.handlersWanted = handlers;
     muster(ship.design, ship.state);
-    narrator(ship, ctx)?.tell(
-      'assign-crew',
-      'The Skyship Crew',
-      `${ship.name}'s sailors change posts.`,
-      `${ship.state.handlers} handle the ship.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'assign-crew',
+      rule: 'The Skyship Crew',
+      text: `${ship.name}'s sailors change posts.`,
+      detail: `${ship.state.handlers} handle the ship.`,
+    });
   },
 };
 

@@ -3,22 +3,22 @@ import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
-import { NO_ENGINE } from '../attacks/shot';
 import type { SkyshipsContext } from '../../ship/context';
-import { regainHull } from '../harm/damage';
-import { FIRES } from '../harm/fire';
 import { survivors } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { modifierOf, type Person } from '../../ship/people';
 import { engineAt, muster } from '../../ship/state';
-import { type SkyshipsBattle, refuseTarget, type SkyshipsShip, targetOf } from '../battle';
+import { NO_ENGINE } from '../attacks/shot';
+import { refuseTarget, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { enginesNamed, isReady } from '../firing';
+import { regainHull } from '../harm/damage';
+import { FIRES } from '../harm/fire';
 
 const MOST_BRACING = 4;
 const TEN_MINUTES = 100;
 
-export interface Deed {
+export interface Attempt {
   battle: SkyshipsBattle;
   ship: SkyshipsShip;
   person: Person;
@@ -28,22 +28,22 @@ export interface Deed {
 
 export interface PersonalEffect {
   takes?: readonly (keyof SkyshipsCommand)[];
-  refuse?(deed: Deed): Refusal | undefined;
+  refuse?(attempt: Attempt): Refusal | undefined;
   /** Runs on a success, and says what came of it. */
-  apply(deed: Deed): string;
+  apply(attempt: Attempt): string;
 }
 
 const unless = (holds: unknown, message: string, rule = 'Personal Actions'): Refusal | undefined =>
   holds ? undefined : { rule, message };
 
-const gift = (person: Person, ability: Ability): number => Math.max(0, modifierOf(person, ability));
+const positiveModifier = (person: Person, ability: Ability): number => Math.max(0, modifierOf(person, ability));
 
-const enemyOf = ({ battle, ship, command }: Deed): SkyshipsShip => targetOf(battle, ship, command);
+const enemyOf = ({ battle, ship, command }: Attempt): SkyshipsShip => targetOf(battle, ship, command);
 
-const onEnemy = (apply: (enemy: SkyshipsShip, deed: Deed) => string): PersonalEffect => ({
+const onEnemy = (apply: (enemy: SkyshipsShip, attempt: Attempt) => string): PersonalEffect => ({
   takes: ['target'],
-  refuse: (deed) => refuseTarget(deed.ship, enemyOf(deed)),
-  apply: (deed) => apply(enemyOf(deed), deed),
+  refuse: (attempt) => refuseTarget(attempt.ship, enemyOf(attempt)),
+  apply: (attempt) => apply(enemyOf(attempt), attempt),
 });
 
 const helpsCheck = (bonusOf: (person: Person) => number): PersonalEffect => ({
@@ -58,23 +58,24 @@ type EngineTest = (ship: SkyshipsShip, engine: SiegeEngine) => boolean;
 const damaged: EngineTest = (ship, { index, hp }) =>
   engineAt(ship.state, index).hp < hp || engineAt(ship.state, index).disabled;
 
-const engineOf = ({ ship, command, ctx }: Deed, fits: EngineTest): SiegeEngine | undefined =>
+const engineOf = ({ ship, command, ctx }: Attempt, fits: EngineTest): SiegeEngine | undefined =>
   enginesNamed(ship, command.weapon, ctx).find((engine) => fits(ship, engine));
 
 const onEngine = (
   fits: EngineTest,
   lacking: string,
-  apply: (engine: SiegeEngine, deed: Deed) => string,
+  apply: (engine: SiegeEngine, attempt: Attempt) => string,
 ): PersonalEffect => ({
   takes: ['weapon'],
-  refuse: (deed) => unless(engineOf(deed, fits), `No such engine is ${lacking}. Choose another action.`),
-  apply(deed) {
-    const engine = engineOf(deed, fits);
-    return engine ? apply(engine, deed) : '';
+  refuse: (attempt) => unless(engineOf(attempt, fits), `No such engine is ${lacking}. Choose another action.`),
+  apply(attempt) {
+    const engine = engineOf(attempt, fits);
+    return engine ? apply(engine, attempt) : '';
   },
 });
 
-const fireIn = ({ ship, command }: Deed) => FIRES.find(({ part, field }) => part === command.aim && ship.state[field]);
+const fireIn = ({ ship, command }: Attempt) =>
+  FIRES.find(({ part, field }) => part === command.aim && ship.state[field]);
 
 const woundOf = ({ design, state }: SkyshipsShip): number => survivors(design.crew, state.crewDamage).wound;
 
@@ -88,16 +89,16 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
   'boost-morale': { apply: ({ ship }) => `The crew is now level ${++ship.state.crewLevel}.` },
   'damage-control-check': {
     takes: ['aim'],
-    refuse: (deed) =>
+    refuse: (attempt) =>
       unless(
-        deed.command.aim === undefined || fireIn(deed),
+        attempt.command.aim === undefined || fireIn(attempt),
         'No fire began in that part. Leave aim out for temporary points.',
       ),
-    apply(deed) {
-      const { state } = deed.ship;
-      const fire = fireIn(deed);
+    apply(attempt) {
+      const { state } = attempt.ship;
+      const fire = fireIn(attempt);
       if (fire) state[fire.field] = undefined;
-      else state.damageControl = Math.max(state.damageControl, 2 * gift(deed.person, 'wis'));
+      else state.damageControl = Math.max(state.damageControl, 2 * positiveModifier(attempt.person, 'wis'));
       return fire
         ? `The fire in the ${fire.part} is out.`
         : `Damage control stands at ${state.damageControl} temporary points.`;
@@ -154,8 +155,8 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
   }),
   'navigation-check': {
     apply({ ship, person }) {
-      ship.speedBonusMph += gift(person, 'int');
-      return `Sailing speed gains ${gift(person, 'int')} mph this round.`;
+      ship.speedBonusMph += positiveModifier(person, 'int');
+      return `Sailing speed gains ${positiveModifier(person, 'int')} mph this round.`;
     },
   },
   rally: {
@@ -211,24 +212,24 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
     muster(ship.design, ship.state);
     return `${key} is whole again in ${counted(engine.idle, 'round')}.`;
   }),
-  'rigging-adjustment': helpsCheck((person) => gift(person, 'wis')),
+  'rigging-adjustment': helpsCheck((person) => positiveModifier(person, 'wis')),
   'sea-chanty': helpsCheck(() => 2),
   'spot-weakness': {
     takes: ['target', 'weapon'],
-    refuse: (deed) =>
-      refuseTarget(deed.ship, enemyOf(deed)) ??
+    refuse: (attempt) =>
+      refuseTarget(attempt.ship, enemyOf(attempt)) ??
       unless(
-        deed.command.weapon === undefined || engineOf(deed, isReady),
+        attempt.command.weapon === undefined || engineOf(attempt, isReady),
         'No such engine is ready to fire. Leave weapon out.',
       ),
-    apply(deed) {
-      const engine = deed.command.weapon === undefined ? undefined : engineOf(deed, isReady);
-      deed.ship.spotted = { target: enemyOf(deed).index, engine: engine?.index ?? NO_ENGINE };
-      return `The next attack on ${enemyOf(deed).name}${engine ? ` by ${engine.key}` : ''} has advantage.`;
+    apply(attempt) {
+      const engine = attempt.command.weapon === undefined ? undefined : engineOf(attempt, isReady);
+      attempt.ship.spotted = { target: enemyOf(attempt).index, engine: engine?.index ?? NO_ENGINE };
+      return `The next attack on ${enemyOf(attempt).name}${engine ? ` by ${engine.key}` : ''} has advantage.`;
     },
   },
   'weapons-check': onEngine(isReady, 'ready to fire', ({ key, index }, { ship, person }) => {
-    engineAt(ship.state, index).damageBonus += gift(person, 'dex');
-    return `${key} deals ${gift(person, 'dex')} more to a ship.`;
+    engineAt(ship.state, index).damageBonus += positiveModifier(person, 'dex');
+    return `${key} deals ${positiveModifier(person, 'dex')} more to a ship.`;
   }),
 };

@@ -1,14 +1,14 @@
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { unknownId } from '../../../core/problem';
-import type { SkyshipsContext } from '../../ship/context';
 import { ACTIONS, type SkyshipsAction } from '../../data/actions';
-import { FIRES } from '../harm/fire';
-import { narrator } from '../harm/narrator';
+import type { SkyshipsContext } from '../../ship/context';
 import { checkBonusOf, type Person } from '../../ship/people';
-import { type BattleAction, type SkyshipsBattle, refuseRally, type SkyshipsShip, spendRally } from '../battle';
+import { type BattleAction, refuseRally, type SkyshipsBattle, type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { type Deed, PERSONAL_EFFECTS, type PersonalEffect } from './personal-effects';
+import { FIRES } from '../harm/fire';
+import { type Attempt, PERSONAL_EFFECTS, type PersonalEffect } from './personal-effects';
 
 const RULE = 'personal-actions';
 const NEVER = Number.MAX_SAFE_INTEGER;
@@ -57,7 +57,12 @@ function refuseRepeat(
   return { rule: RULE, message: `${name} may be tried once ${limit}. Choose another action.` };
 }
 
-const deedOf = (battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsCommand, ctx: SkyshipsContext): Deed => ({
+const attemptOf = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+): Attempt => ({
   battle,
   ship,
   person: actorOf(ship, command).person,
@@ -65,8 +70,8 @@ const deedOf = (battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsCom
   ctx,
 });
 
-function attempt(entry: Entry, effect: PersonalEffect, deed: Deed): void {
-  const { battle, ship, person, command, ctx } = deed;
+function perform(entry: Entry, effect: PersonalEffect, attempt: Attempt): void {
+  const { battle, ship, person, command, ctx } = attempt;
   const { id, name, ability, skills } = entry;
   ship.acted.push(actorOf(ship, command).index);
   ship.nextTry[id] = entry.oncePerEncounter ? NEVER : battle.clock + (entry.cooldownRounds ?? 1);
@@ -75,13 +80,13 @@ function attempt(entry: Entry, effect: PersonalEffect, deed: Deed): void {
   const roll =
     ability && rollCheck(ctx.dice, name, command.checkBonus ?? checkBonusOf(person, ability, skills), dc, advantage);
   const failed = roll?.success === false;
-  const result = failed ? '' : effect.apply(deed);
-  narrator(ship, ctx)?.tell(
-    'personal-action',
-    entry.source,
-    `${person.name} of ${ship.name} ${failed ? 'fails' : 'succeeds'} at ${name}.`,
-    `${roll ? `The roll is ${d20Text(roll)} against DC ${dc}. ` : ''}${result}`.trim(),
-  );
+  const result = failed ? '' : effect.apply(attempt);
+  narrator(ctx, ship)?.add({
+    kind: 'personal-action',
+    rule: entry.source,
+    text: `${person.name} of ${ship.name} ${failed ? 'fails' : 'succeeds'} at ${name}.`,
+    detail: `${roll ? `The roll is ${d20Text(roll)} against DC ${dc}. ` : ''}${result}`.trim(),
+  });
 }
 
 const personalAction = (entry: Entry, effect: PersonalEffect): BattleAction => ({
@@ -98,8 +103,8 @@ const personalAction = (entry: Entry, effect: PersonalEffect): BattleAction => (
     refuseActor(ship, command) ??
     refuseRepeat(battle, ship, entry) ??
     refuseRally(ship, command) ??
-    effect.refuse?.(deedOf(battle, ship, command, ctx)),
-  apply: (battle, ship, command, ctx) => attempt(entry, effect, deedOf(battle, ship, command, ctx)),
+    effect.refuse?.(attemptOf(battle, ship, command, ctx)),
+  apply: (battle, ship, command, ctx) => perform(entry, effect, attemptOf(battle, ship, command, ctx)),
 });
 
 export const PERSONAL_ACTIONS: Record<string, BattleAction> = Object.fromEntries(

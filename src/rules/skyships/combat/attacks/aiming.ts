@@ -1,10 +1,10 @@
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
 import { signed } from '../../../core/words';
-import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
-import type { Mark } from '../harm/damage';
+import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsShipState } from '../../ship/state';
+import type { Mark } from '../harm/damage';
 import { NO_ENGINE, type Shot } from './shot';
 import { acOf, RIGGING_PENALTY, type Stance } from './strike';
 
@@ -30,9 +30,9 @@ export interface Circumstances {
 export function refuseRings(
   mark: Mark,
   ammunition: SkyshipsAmmunition | undefined,
-  order: ShotChoice,
+  choice: ShotChoice,
 ): Refusal | undefined {
-  const { creaturesWithin5Ft = 0, creaturesWithin30Ft = 0 } = order;
+  const { creaturesWithin5Ft = 0, creaturesWithin30Ft = 0 } = choice;
   if (creaturesWithin5Ft + creaturesWithin30Ft === 0 || (ammunition?.splashFt && !mark.ship.design.body.monster))
     return undefined;
   const field = creaturesWithin5Ft > 0 ? 'creaturesWithin5Ft' : 'creaturesWithin30Ft';
@@ -45,7 +45,7 @@ export function shotAt(
   mark: Mark,
   engine: number,
   normalFt: number,
-  order: ShotChoice,
+  choice: ShotChoice,
   now: Circumstances,
   ctx: SkyshipsContext,
 ): Shot {
@@ -55,7 +55,7 @@ export function shotAt(
   const penalty = mark.aim === 'rigging' ? RIGGING_PENALTY : 0;
   if (far)
     ctx.trace?.add('Notes to Siege Weapon Table', `${now.rangeFt} feet is past the normal ${normalFt}: disadvantage.`);
-  if (order.gunnerBonus === undefined)
+  if (choice.gunnerBonus === undefined)
     ctx.trace?.add('Crew Level', `The crew's level adds ${crewLevel} to the attack.`);
   if (penalty > 0) ctx.trace?.add('cover', `An attack on rigging is at ${signed(-penalty)}.`);
   return {
@@ -63,12 +63,12 @@ export function shotAt(
     mark,
     label: '',
     rule: '',
-    bonus: (order.gunnerBonus ?? crewLevel) + ballad - penalty,
-    ac: acOf(mark, engine !== NO_ENGINE, order, ctx),
+    bonus: (choice.gunnerBonus ?? crewLevel) + ballad - penalty,
+    ac: acOf(mark, engine !== NO_ENGINE, choice, ctx),
     advantage: netAdvantage(
       now.favoured || now.broadside === 'passed',
       now.hindered || far || smoky || now.broadside === 'failed',
-      order.advantage,
+      choice.advantage,
     ),
     criticals: 'usual',
     hits: 0,
@@ -79,8 +79,8 @@ export function shotAt(
     missiles: 1,
     engine,
     ammunition: undefined,
-    innerRing: order.creaturesWithin5Ft ?? 0,
-    outerRing: order.creaturesWithin30Ft ?? 0,
+    innerRing: choice.creaturesWithin5Ft ?? 0,
+    outerRing: choice.creaturesWithin30Ft ?? 0,
     creatureHp: 0,
   };
 }

@@ -2,9 +2,9 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { looseKey } from '../../../core/ids';
 import { counted } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
-import type { Mark } from '../harm/damage';
 import { archerLimit } from '../../ship/crew';
 import type { SkyshipsShipState } from '../../ship/state';
+import type { Mark } from '../harm/damage';
 import { type Circumstances, refuseRings, shotAt, type ShotChoice } from './aiming';
 import { isFlesh, NO_ENGINE, type Shot } from './shot';
 import { refuseAngle } from './strike';
@@ -50,11 +50,11 @@ export function refuseArchers(
   return { rule: fiery ? 'fire-arrows' : 'archer-limit', message, field: count === undefined ? undefined : 'count' };
 }
 
-export function refuseVolleyMark(mark: Mark, fiery: boolean, order: ShotChoice): Refusal | undefined {
+export function refuseVolleyMark(mark: Mark, fiery: boolean, choice: ShotChoice): Refusal | undefined {
   if (fiery && (isFlesh(mark) || (mark.aim !== 'hull' && mark.aim !== 'rigging'))) {
     return { rule: 'Incendiary Attack', message: "Fire arrows aim at a ship's hull or rigging.", field: 'aim' };
   }
-  return refuseAngle(mark, false, order) ?? refuseRings(mark, undefined, order);
+  return refuseAngle(mark, false, choice) ?? refuseRings(mark, undefined, choice);
 }
 
 export function refuseBowRange(attacker: SkyshipsShipState, fiery: boolean, rangeFt: number): Refusal | undefined {
@@ -69,11 +69,11 @@ export function volley(
   fiery: boolean,
   archers: number,
   mark: Mark,
-  order: ShotChoice,
+  choice: ShotChoice,
   now: Circumstances,
   ctx: SkyshipsContext,
 ): Shot {
-  const shot = shotAt(attacker, mark, NO_ENGINE, bowNormalFt(attacker, fiery), order, now, ctx);
+  const shot = shotAt(attacker, mark, NO_ENGINE, bowNormalFt(attacker, fiery), choice, now, ctx);
   const small = mark.ship.design.body.monster?.huge === false;
   shot.label = fiery ? 'volley of fire arrows' : 'volley';
   shot.rule = volleyRule(fiery);

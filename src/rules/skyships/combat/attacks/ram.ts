@@ -1,17 +1,17 @@
 import { rollCheck } from '../../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { inStock } from '../../../core/ship/totals';
-import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
-import { applyDamage, damageThrough, markOn } from '../harm/damage';
-import { ignite } from '../harm/fire';
-import { narrator } from '../harm/narrator';
-import { saveText, shockPilot } from '../harm/saves';
-import { type HarmTally, land } from '../harm/tally';
+import type { SkyshipsContext } from '../../ship/context';
 import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../../ship/handling';
 import { type Person, saveBonusOf } from '../../ship/people';
 import type { SkyshipsShipState } from '../../ship/state';
+import { applyDamage, damageThrough, markOn } from '../harm/damage';
+import { ignite } from '../harm/fire';
+import { saveText, shockPilot } from '../harm/saves';
+import { type HarmTally, land } from '../harm/tally';
 import { burst, rollBurst } from './special-shot';
 import { acOf, rollToHit, type Step, type Strike } from './strike';
 
@@ -92,7 +92,7 @@ function aim(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (!failsChecks(attacker)) rollToHit(run, tally, ctx);
   else {
     const text = `${attacker.name} cannot maneuver, so its ram misses.`;
-    narrator(attacker, ctx)?.tell('attack', 'maneuver-check', text, undefined, mark.ship);
+    narrator(ctx, attacker)?.add({ kind: 'attack', rule: 'maneuver-check', text, target: mark.ship.key });
   }
 }
 
@@ -121,19 +121,23 @@ function rollProw(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
 }
 
 function saveAgainstImpact(ship: SkyshipsShipState, person: Person, index: number, ctx: SkyshipsContext): void {
-  const told = narrator(ship, ctx);
+  const told = narrator(ctx, ship);
   for (const [ability, id] of IMPACT_SAVES) {
     const reason = `${person.name}'s save against being ${id}`;
     const save = rollCheck(ctx.dice, reason, saveBonusOf(person, ability), IMPACT_DC);
     if (save.success) {
-      told?.tell('save', 'Brace for Impact', `${person.name} is not ${id}.`, saveText(save, IMPACT_DC));
+      told?.add({
+        kind: 'save',
+        rule: 'Brace for Impact',
+        text: `${person.name} is not ${id}.`,
+        detail: saveText(save, IMPACT_DC),
+      });
       continue;
     }
     if (id === 'stunned') ship.state.stunned[index] = 1;
     told?.effect(
       { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
-      'Brace for Impact',
-      saveText(save, IMPACT_DC),
+      { rule: 'Brace for Impact', detail: saveText(save, IMPACT_DC) },
     );
   }
 }
@@ -141,7 +145,7 @@ function saveAgainstImpact(ship: SkyshipsShipState, person: Person, index: numbe
 /** Named characters who did not brace may be felled and stunned. */
 function shake(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
   const text = `${ship.name} loses its next move and attacks, and then has −4 on checks for a round.`;
-  narrator(ship, ctx)?.effect({ id: 'rammed', text, rounds: 1 }, 'ram-aftermath');
+  narrator(ctx, ship)?.effect({ id: 'rammed', text, rounds: 1 }, { rule: 'ram-aftermath' });
   if (ship.state.braced) return;
   ship.design.people.forEach((person, index) => {
     if (person.named) saveAgainstImpact(ship, person, index, ctx);
@@ -157,7 +161,7 @@ function crash(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   tally.rolled = 0;
   const detail =
     (ctx.events || ctx.trace) && `The ram is ${amount} bludgeoning, and the recoil ${run.impact} / 2 = ${recoil}.`;
-  narrator(attacker, ctx)?.tell('damage-roll', 'ram-damage', 'Ram damage is rolled.', detail);
+  narrator(ctx, attacker)?.add({ kind: 'damage-roll', rule: 'ram-damage', text: 'Ram damage is rolled.', detail });
   const lost = land(mark, tally, damageThrough(mark, [{ amount, type: 'bludgeoning' }], 'attack', ctx), ctx);
   if (!ctx.inPlay) return;
   const own = markOn(attacker, 'hull');
@@ -175,9 +179,9 @@ function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: SkyshipsContext): 
   if (!volatile || !tally.hit || ctx.dice.sum(1, 6, `whether the ${volatile.name} explodes`) > 1) return;
   const { ship } = mark;
   if (ctx.inPlay) ship.state.shots[volatile.id] = inStock(ship.state.shots, volatile.id) - 1;
-  narrator(ship, ctx)?.effect(
+  narrator(ctx, ship)?.effect(
     { id: 'explosion', text: `${volatile.name} explodes aboard ${ship.name}.` },
-    'ram-aftermath',
+    { rule: 'ram-aftermath' },
   );
   burst(mark, volatile, rollBurst(volatile, ctx), tally, ctx);
 }

@@ -1,15 +1,15 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import { rollDice } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
-import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
+import type { SkyshipsContext } from '../../ship/context';
+import type { DamageRoll } from '../../ship/design';
 import { damageThrough, type Mark } from '../harm/damage';
 import { ignite } from '../harm/fire';
 import { hasFire } from '../harm/hit';
-import { narrator } from '../harm/narrator';
 import { shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
-import type { DamageRoll } from '../../ship/design';
 import { afflict, mishap, smoke, splash } from './special-shot';
 import { rollToHit, type Step, type Strike } from './strike';
 
@@ -69,12 +69,17 @@ function tellRoll(
   hit: readonly Damage[],
   ctx: SkyshipsContext,
 ): void {
-  const told = narrator(attacker, ctx);
+  const told = narrator(ctx, attacker);
   if (!told) return;
   const each = hit.map(({ amount, type }) => `${amount} ${type ?? ''}`.trim()).join(' and ');
   const how = ammunition?.rollMultiplier === undefined ? '' : `, at ${ammunition.rollMultiplier} of the dice`;
   const many = missiles > 1 ? ` for each of ${missiles} arrows` : '';
-  told.tell('damage-roll', rule, `${attacker.name} rolls damage for its ${label}.`, `It is ${each}${how}${many}.`);
+  told.add({
+    kind: 'damage-roll',
+    rule,
+    text: `${attacker.name} rolls damage for its ${label}.`,
+    detail: `It is ${each}${how}${many}.`,
+  });
 }
 
 function hurt(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {

@@ -1,10 +1,10 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import type { SkyshipsContext } from '../../ship/context';
 import { SkyshipsAmmunition } from '../../data/ammunition';
-import type { Mark } from '../harm/damage';
+import type { SkyshipsContext } from '../../ship/context';
 import { survivors } from '../../ship/crew';
 import { type DamageRoll, damageRolls, type SiegeEngine } from '../../ship/design';
 import { engineAt, type SkyshipsShipState } from '../../ship/state';
+import type { Mark } from '../harm/damage';
 import { type Circumstances, refuseRings, shotAt, type ShotChoice } from './aiming';
 import { isFlesh, type Shot } from './shot';
 import { refuseAngle } from './strike';
@@ -27,7 +27,7 @@ export const fitsEngine = ({ weaponIds, families }: SkyshipsAmmunition, { entry 
 export function refuseSiegeMark(
   mark: Mark,
   ammunition: SkyshipsAmmunition | undefined,
-  order: ShotChoice,
+  choice: ShotChoice,
   ctx: SkyshipsContext,
 ): Refusal | undefined {
   if (mark.aim !== 'hull' && mark.aim !== 'rigging' && ctx.houseRules.is('siege-crew-target', 'forbidden')) {
@@ -37,7 +37,7 @@ export function refuseSiegeMark(
       field: 'aim',
     };
   }
-  return refuseAngle(mark, true, order) ?? refuseRings(mark, ammunition, order);
+  return refuseAngle(mark, true, choice) ?? refuseRings(mark, ammunition, choice);
 }
 
 export function refuseAmmunition(ammunition: SkyshipsAmmunition | undefined, engine: SiegeEngine): Refusal | undefined {
@@ -59,16 +59,16 @@ export function siegeShot(
   engine: SiegeEngine,
   ammunition: SkyshipsAmmunition | undefined,
   mark: Mark,
-  order: ShotChoice,
+  choice: ShotChoice,
   now: Circumstances,
   ctx: SkyshipsContext,
 ): Shot {
   const { attackBonus, damageBonus } = engineAt(attacker.state, engine.index);
   const { design, state } = mark.ship;
-  const shot = shotAt(attacker, mark, engine.index, engine.normalFt, order, now, ctx);
+  const shot = shotAt(attacker, mark, engine.index, engine.normalFt, choice, now, ctx);
   shot.label = ammunition ? `${engine.label} (${ammunition.name})` : engine.label;
   shot.rule = now.broadside ? 'Broadside' : 'Skyship Siege Engine Attacks';
-  shot.bonus += attackBonus + (order.gunnerBonus === undefined ? engine.attackBonus : 0);
+  shot.bonus += attackBonus + (choice.gunnerBonus === undefined ? engine.attackBonus : 0);
   if (now.broadside) shot.criticals = now.broadside === 'passed' ? 'on-19' : 'never';
   shot.damage = damageOf(engine, ammunition, mark);
   shot.damageBonus = isFlesh(mark) ? 0 : damageBonus;

@@ -2,15 +2,15 @@ import type { Damage } from '../../../core/calculations/attack.shapes';
 import { rollCheck } from '../../../core/dice/d20';
 import { rollDice } from '../../../core/dice/expression';
 import { inWords } from '../../../core/ids';
-import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
-import { applyDamage, damageThrough, type Mark, markOn } from '../harm/damage';
-import { ignite } from '../harm/fire';
-import { narrator } from '../harm/narrator';
-import { saveText } from '../harm/saves';
-import { type HarmTally, land, tallyFor } from '../harm/tally';
+import type { SkyshipsContext } from '../../ship/context';
 import { damageRolls } from '../../ship/design';
 import type { SkyshipsShipState } from '../../ship/state';
+import { applyDamage, damageThrough, type Mark, markOn } from '../harm/damage';
+import { ignite } from '../harm/fire';
+import { saveText } from '../harm/saves';
+import { type HarmTally, land, tallyFor } from '../harm/tally';
 import type { Shot } from './shot';
 
 const RULE = 'Special Siege Engine Ammunition';
@@ -20,7 +20,7 @@ const USUAL_DC = 20;
 export function smoke(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
   ship.state.smoke = true;
   const text = `Smoke covers ${ship.name}: attacks by it and at it have disadvantage until it moves.`;
-  narrator(ship, ctx)?.effect({ id: 'smoke', text }, 'other-shot');
+  narrator(ctx, ship)?.effect({ id: 'smoke', text }, { rule: 'other-shot' });
 }
 
 /** The save of one creature that the shot strikes. */
@@ -34,12 +34,18 @@ export function afflict(
   const { crew, body } = ship.design;
   const bonus = ability === 'dex' && body.monster ? body.monster.dex : crew.saveBonus;
   const roll = rollCheck(ctx.dice, `save against ${name}`, bonus, dc);
-  const told = narrator(ship, ctx);
-  if (roll.success) told?.tell('save', RULE, `A creature struck by ${name} escapes the worst.`, saveText(roll, dc));
+  const told = narrator(ctx, ship);
+  if (roll.success)
+    told?.add({
+      kind: 'save',
+      rule: RULE,
+      text: `A creature struck by ${name} escapes the worst.`,
+      detail: saveText(roll, dc),
+    });
   else {
     const id = inflicts === 'on-fire' ? 'creature-on-fire' : inflicts;
     const text = `A creature struck by ${name} fails its save: ${inWords(inflicts).toLowerCase()}.`;
-    told?.effect({ id, text, dc }, RULE, saveText(roll, dc));
+    told?.effect({ id, text, dc }, { rule: RULE, detail: saveText(roll, dc) });
   }
 }
 
@@ -56,7 +62,7 @@ export function splash(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): 'aga
     const save = rollCheck(ctx.dice, `save against the splash of ${ammunition.name}`, ship.design.crew.saveBonus, dc);
     amount = save.success ? 0 : Math.floor(amount / 2);
     const text = `A creature in the outer ring takes ${save.success ? 'nothing' : 'half'}.`;
-    narrator(ship, ctx)?.tell('save', 'splash', text, saveText(save, dc));
+    narrator(ctx, ship)?.add({ kind: 'save', rule: 'splash', text, detail: saveText(save, dc) });
   }
   amount = Math.min(amount, shot.creatureHp);
   if (mark.aim === 'crew') land(mark, tally, amount, ctx);
@@ -85,7 +91,7 @@ export function mishap(shot: Shot, ammunition: SkyshipsAmmunition, ctx: Skyships
   const { attacker } = shot;
   const weapon = attacker.design.engines[shot.engine]?.key;
   const text = `The ${ammunition.name} goes off aboard ${attacker.name} before it is launched.`;
-  narrator(attacker, ctx)?.effect({ id: 'mishap', text, weapon }, 'splash');
+  narrator(ctx, attacker)?.effect({ id: 'mishap', text, weapon }, { rule: 'splash' });
   if (ammunition.smokeFt) smoke(attacker, ctx);
   if (ammunition.creaturesOnly) return;
   const hit = rollBurst(ammunition, ctx);

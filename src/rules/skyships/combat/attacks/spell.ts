@@ -3,15 +3,15 @@ import { rollCheck } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
 import { parseDice, rollDice } from '../../../core/dice/expression';
 import type { Refusal } from '../../../core/encounter/combat';
-import type { SkyshipsContext } from '../../ship/context';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsSpell } from '../../data/spells';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SkyshipsShipState } from '../../ship/state';
 import type { Mark } from '../harm/damage';
 import { douse } from '../harm/fire';
 import { takeHit } from '../harm/hit';
-import { narrator } from '../harm/narrator';
 import { saveText, shipSave } from '../harm/saves';
 import { type HarmTally, tallyFor } from '../harm/tally';
-import type { SkyshipsShipState } from '../../ship/state';
 import type { Casting } from './attack.shapes';
 import { ramMph } from './ram';
 import { isFlesh } from './shot';
@@ -123,7 +123,7 @@ function rollSave(
   const own = body.monster ? ship.state.defence : crew.saveBonus;
   const save = isFlesh(mark) ? rollCheck(ctx.dice, reason, own + dodge, dc) : shipSave(ship, reason, dc, ctx, dodge);
   const text = `${ship.name} ${save?.success ? 'saves' : 'fails to save'} against ${label}.`;
-  narrator(ship, ctx)?.tell('save', 'ship-saves', text, saveText(save, dc));
+  narrator(ctx, ship)?.add({ kind: 'save', rule: 'ship-saves', text, detail: saveText(save, dc) });
   return save;
 }
 
@@ -133,12 +133,15 @@ export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx:
   const spell = spellOf(casting, ctx);
   const label = spell?.name ?? casting.spell ?? 'attack';
   if (spell?.affectsShips === false || (casting.save?.ability === 'wis' && !isFlesh(mark))) {
-    narrator(ship, ctx)?.effect({ id: 'no-effect', text: `${label} does nothing to ${ship.name}.` }, 'ship-saves');
+    narrator(ctx, ship)?.effect(
+      { id: 'no-effect', text: `${label} does nothing to ${ship.name}.` },
+      { rule: 'ship-saves' },
+    );
     return 0;
   }
   if (spell) ctx.trace?.add(spell.source, `${spell.name}: ${spell.summary}`);
   if (spell?.dousesFires) {
-    narrator(ship, ctx)?.effect({ id: 'icy-deck', text: `${ship.name}'s deck is icy.` }, RULE);
+    narrator(ctx, ship)?.effect({ id: 'icy-deck', text: `${ship.name}'s deck is icy.` }, { rule: RULE });
     douse(ship, ctx);
   }
   const blow =

@@ -2,12 +2,12 @@ import type { AttackStep } from '../../../core/attack-plan';
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { plus } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
-import { type Mark, partName } from '../harm/damage';
-import { narrator } from '../harm/narrator';
-import { type HarmTally, tallyFor } from '../harm/tally';
 import type { SkyshipsShipState } from '../../ship/state';
+import { type Mark, partName } from '../harm/damage';
+import { type HarmTally, tallyFor } from '../harm/tally';
 
 /** All about an attack that is settled before any die is rolled. */
 export interface Strike {
@@ -77,13 +77,13 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: SkyshipsContext
     tally.blow = critical ? 'critical' : 'hit';
     if (ctx.inPlay) strike.hits++;
   }
-  narrator(attacker, ctx)?.tell(
-    'attack',
-    strike.rule,
-    `${attacker.name}'s ${label} ${VERBS[tally.blow]} ${partName(mark)}.`,
-    `The roll is ${d20Text(roll)} against AC ${ac}.`,
-    mark.ship,
-  );
+  narrator(ctx, attacker)?.add({
+    kind: 'attack',
+    rule: strike.rule,
+    text: `${attacker.name}'s ${label} ${VERBS[tally.blow]} ${partName(mark)}.`,
+    detail: `The roll is ${d20Text(roll)} against AC ${ac}.`,
+    target: mark.ship.key,
+  });
   return roll.natural;
 }
 

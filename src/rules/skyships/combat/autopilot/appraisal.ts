@@ -1,13 +1,13 @@
 import { type DiceExpression, meanOf } from '../../../core/dice/expression';
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
-import { ramMph, refuseRam } from '../attacks/ram';
-import { HALF_COVER } from '../attacks/strike';
 import type { SkyshipsContext } from '../../ship/context';
 import { archerLimit } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { combatSpeedFt, failsChecks, maneuverBonus } from '../../ship/handling';
 import { fightersOf } from '../actions/boarding';
+import { ramMph, refuseRam } from '../attacks/ram';
+import { HALF_COVER } from '../attacks/strike';
 import type { SkyshipsShip } from '../battle';
 
 // A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.

@@ -6,7 +6,7 @@ import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
 import { engineAt } from '../../ship/state';
 import { refuseAttacking } from '../actions/attacks';
 import { mayBoard } from '../actions/boarding';
-import { ALONGSIDE_FT, type SkyshipsBattle, inDeckFight, nearestEnemy, rangeFt, type SkyshipsShip } from '../battle';
+import { ALONGSIDE_FT, inDeckFight, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import { refuseBroadside } from '../moves/broadside';

@@ -1,14 +1,14 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
-import type { SkyshipsContext } from '../../ship/context';
 import { ACTIONS } from '../../data/actions';
-import { FIRES, isOnFire } from '../harm/fire';
+import type { SkyshipsContext } from '../../ship/context';
 import { archerLimit, skeletonOf } from '../../ship/crew';
 import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
 import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
-import { type SkyshipsBattle, rangeFt, type SkyshipsShip } from '../battle';
+import { rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
+import { FIRES, isOnFire } from '../harm/fire';
 import { bowsAreQuicker, wantsToBoard } from './appraisal';
 
 /** What the autopilot has a named character try, the most useful first. */

@@ -1,9 +1,9 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import type { DamageType } from '../../../core/catalog/figures';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import { engineAt, muster, type SkyshipsShipState } from '../../ship/state';
-import { narrator } from './narrator';
 
 export const PARTS = ['hull', 'rigging', 'crew', 'weapon', 'helm'] as const;
 export type Part = (typeof PARTS)[number];
@@ -44,10 +44,11 @@ function loseHull({ ship }: Mark, amount: number, ctx: SkyshipsContext): void {
   if (state.hp > 0) return;
   state.crippledHelm = false;
   state.deathSuccesses = state.deathFailures = 0;
-  if (design.body.monster) narrator(ship, ctx)?.effect({ id: 'slain', text: `${name} falls.` }, 'Monsters in Combat');
+  if (design.body.monster)
+    narrator(ctx, ship)?.effect({ id: 'slain', text: `${name} falls.` }, { rule: 'Monsters in Combat' });
   else {
     const text = `${name} is foundering: it crawls, fails every check and must make death saves.`;
-    narrator(ship, ctx)?.effect({ id: 'foundering', text }, 'Damaging a Skyship');
+    narrator(ctx, ship)?.effect({ id: 'foundering', text }, { rule: 'Damaging a Skyship' });
   }
 }
 
@@ -58,10 +59,10 @@ function loseRigging({ ship }: Mark, amount: number, ctx: SkyshipsContext): void
   state.cripplingPoints -= amount;
   if (state.cripplingPoints === 0) {
     const text = `${name} has no working sails: it makes 1 mph and fails every maneuver check.`;
-    narrator(ship, ctx)?.effect({ id: 'rigging-destroyed', text }, 'Damaging a Skyship');
+    narrator(ctx, ship)?.effect({ id: 'rigging-destroyed', text }, { rule: 'Damaging a Skyship' });
   } else if (wasSound && state.cripplingPoints < half) {
     const text = `${name}'s rigging is torn, and its maneuver checks have disadvantage.`;
-    narrator(ship, ctx)?.effect({ id: 'rigging-torn', text }, 'Damaging a Skyship');
+    narrator(ctx, ship)?.effect({ id: 'rigging-torn', text }, { rule: 'Damaging a Skyship' });
   }
 }
 
@@ -72,10 +73,9 @@ function loseCrew({ ship }: Mark, amount: number, ctx: SkyshipsContext): void {
   muster(design, state);
   const fallen = before - state.standing;
   if (fallen === 0) return;
-  narrator(ship, ctx)?.effect(
+  narrator(ctx, ship)?.effect(
     { id: 'casualties', text: `Some of ${name}'s crew fall.`, amount: fallen },
-    'casualties',
-    `It loses ${counted(fallen, 'hand')}, leaving ${state.standing}.`,
+    { rule: 'casualties', detail: `It loses ${counted(fallen, 'hand')}, leaving ${state.standing}.` },
   );
 }
 
@@ -86,9 +86,9 @@ function loseEngine(mark: Mark, amount: number, ctx: SkyshipsContext): void {
   if (engine.hp > 0) return;
   muster(design, state);
   const weapon = design.engines[mark.engine]?.key;
-  narrator(mark.ship, ctx)?.effect(
+  narrator(ctx, mark.ship)?.effect(
     { id: 'weapon-destroyed', text: `${partName(mark)} is wrecked.`, weapon },
-    'Attacks',
+    { rule: 'Attacks' },
   );
 }
 
@@ -97,7 +97,7 @@ function loseHelm({ ship }: Mark, amount: number, ctx: SkyshipsContext): void {
   if (ship.state.helmHp > 0) return;
   ship.state.poweredDown = true;
   const text = `${ship.name}'s helm is destroyed, and its air and gravity start to fail.`;
-  narrator(ship, ctx)?.effect({ id: 'helm-destroyed', text }, 'zero-hull');
+  narrator(ctx, ship)?.effect({ id: 'helm-destroyed', text }, { rule: 'zero-hull' });
 }
 
 const PART_RULES: Record<Part, PartRules> = {
@@ -148,7 +148,12 @@ function fireSkipsThreshold(delivery: Delivery, { houseRules }: SkyshipsContext)
 /** A stored battle has no trace, so its log must say why a hit did nothing. */
 function tellStopped(mark: Mark, tested: number, threshold: number, ctx: SkyshipsContext): void {
   const detail = `${tested} is under its threshold of ${threshold}.`;
-  narrator(mark.ship, ctx)?.tell('no-damage', 'threshold-and-resistance', `${partName(mark)} is unharmed.`, detail);
+  narrator(ctx, mark.ship)?.add({
+    kind: 'no-damage',
+    rule: 'threshold-and-resistance',
+    text: `${partName(mark)} is unharmed.`,
+    detail,
+  });
 }
 
 /** What one hit does once immunity, threshold, resistance and vulnerability have had their say. */
@@ -200,7 +205,12 @@ function pastTemporaryPoints(ship: SkyshipsShipState, amount: number, ctx: Skysh
   state.bracing -= braced;
   state.damageControl -= controlled;
   const detail = `They absorb ${braced + controlled}.`;
-  narrator(ship, ctx)?.tell('absorbed', 'temporary-points', `${ship.name}'s temporary points take the blow.`, detail);
+  narrator(ctx, ship)?.add({
+    kind: 'absorbed',
+    rule: 'temporary-points',
+    text: `${ship.name}'s temporary points take the blow.`,
+    detail,
+  });
   return amount - braced - controlled;
 }
 
@@ -210,7 +220,12 @@ export function applyDamage(mark: Mark, amount: number, ctx: SkyshipsContext): n
   const lost = Math.min(before, mark.aim === 'hull' ? pastTemporaryPoints(mark.ship, amount, ctx) : amount);
   if (lost <= 0) return 0;
   const detail = (ctx.events || ctx.trace) && `It loses ${lost}: ${before} − ${lost} = ${before - lost}.`;
-  narrator(mark.ship, ctx)?.tell('damage', 'Damaging a Skyship', `${partName(mark)} is harmed.`, detail);
+  narrator(ctx, mark.ship)?.add({
+    kind: 'damage',
+    rule: 'Damaging a Skyship',
+    text: `${partName(mark)} is harmed.`,
+    detail,
+  });
   PART_RULES[mark.aim].lose(mark, lost, ctx);
   return lost;
 }

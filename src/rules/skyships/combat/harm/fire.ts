@@ -1,7 +1,7 @@
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
 import type { Fire, SkyshipsShipState } from '../../ship/state';
 import { applyDamage, damageThrough, type Mark, markOn, partName } from './damage';
-import { narrator } from './narrator';
 import { saveText, shipSave } from './saves';
 import { type HarmTally, isBurning, land } from './tally';
 
@@ -26,21 +26,23 @@ export function ignite(mark: Mark, tally: HarmTally, ctx: SkyshipsContext, ongoi
   if (ignition === 'none' || tally.burning || (aim !== 'hull' && aim !== 'rigging') || ship.design.body.monster) return;
   const save = ignition === 'certain' ? undefined : shipSave(ship, 'save against catching fire', FIRE_DC, ctx);
   if (save?.success) {
-    narrator(ship, ctx)?.tell(
-      'save',
-      'Incendiary Attack',
-      `${partName(mark)} does not catch.`,
-      saveText(save, FIRE_DC),
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'save',
+      rule: 'Incendiary Attack',
+      text: `${partName(mark)} does not catch.`,
+      detail: saveText(save, FIRE_DC),
+    });
     return;
   }
   const damage = Math.max(ctx.dice.sum(1, 6, 'damage on catching fire'), ongoingDamage);
   tally.burning = true;
   if (ctx.inPlay) ship.state[aim === 'hull' ? 'hullFire' : 'riggingFire'] = { damage, rounds: 1, spread: false };
-  narrator(ship, ctx)?.effect(
+  narrator(ctx, ship)?.effect(
     { id: 'on-fire', text: `${partName(mark)} catches fire.`, amount: damage },
-    'Incendiary Attack',
-    `${ignition === 'certain' ? 'There is no save.' : saveText(save, FIRE_DC)} It burns for ${damage}.`,
+    {
+      rule: 'Incendiary Attack',
+      detail: `${ignition === 'certain' ? 'There is no save.' : saveText(save, FIRE_DC)} It burns for ${damage}.`,
+    },
   );
   land(mark, tally, burning(mark, damage, ctx), ctx);
 }
@@ -49,12 +51,12 @@ export function ignite(mark: Mark, tally: HarmTally, ctx: SkyshipsContext, ongoi
 function savesAgainst(ship: SkyshipsShipState, { field, part }: Seat, ctx: SkyshipsContext): boolean {
   const save = shipSave(ship, 'save against burning', FIRE_DC, ctx);
   if (save?.success) ship.state[field] = undefined;
-  narrator(ship, ctx)?.tell(
-    save?.success ? 'fire-out' : 'burning',
-    'burning',
-    `The fire in ${ship.name}'s ${part} ${save?.success ? 'goes out' : 'burns on'}.`,
-    saveText(save, FIRE_DC),
-  );
+  narrator(ctx, ship)?.add({
+    kind: save?.success ? 'fire-out' : 'burning',
+    rule: 'burning',
+    text: `The fire in ${ship.name}'s ${part} ${save?.success ? 'goes out' : 'burns on'}.`,
+    detail: saveText(save, FIRE_DC),
+  });
   return save?.success ?? false;
 }
 
@@ -63,7 +65,12 @@ function maySpread(ship: SkyshipsShipState, fire: Fire, { other }: Seat, ctx: Sk
   const roll = ctx.dice.sum(1, 100, 'spread of fire');
   fire.spread = roll <= SPREAD_PERCENT;
   const text = `The fire ${fire.spread ? 'spreads' : 'does not spread'} to ${ship.name}'s ${other}.`;
-  narrator(ship, ctx)?.tell(fire.spread ? 'fire-spreads' : 'burning', 'fire-spread', text, `The d100 is ${roll}.`);
+  narrator(ctx, ship)?.add({
+    kind: fire.spread ? 'fire-spreads' : 'burning',
+    rule: 'fire-spread',
+    text,
+    detail: `The d100 is ${roll}.`,
+  });
 }
 
 export const isOnFire = ({ state }: SkyshipsShipState): boolean =>

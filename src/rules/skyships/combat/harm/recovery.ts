@@ -1,8 +1,8 @@
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import type { SpeedMode } from '../../ship/handling';
 import { muster, type SkyshipsShipState } from '../../ship/state';
-import { narrator } from './narrator';
 
 /** After a battle some of the fallen turn out to live. Gives the hit points that come back. */
 export function recoverCasualties(
@@ -13,10 +13,14 @@ export function recoverCasualties(
   where: SpeedMode = 'tactical',
 ): number {
   const { design, state, name } = ship;
-  const told = narrator(ship, ctx);
+  const told = narrator(ctx, ship);
   // A dead helm dooms the fallen unless the ship floats.
   if (state.poweredDown && (where !== 'water' || state.hp === 0)) {
-    told?.tell('recovery', 'Recovering Casualties', `With its helm dead, none of ${name}'s fallen recover.`);
+    told?.add({
+      kind: 'recovery',
+      rule: 'Recovering Casualties',
+      text: `With its helm dead, none of ${name}'s fallen recover.`,
+    });
     return 0;
   }
   const percent = won ? 50 : 25;
@@ -24,11 +28,11 @@ export function recoverCasualties(
   const before = state.standing;
   state.crewDamage -= recovered;
   muster(design, state);
-  told?.tell(
-    'recovery',
-    'recovery',
-    `${name} tends its casualties.`,
-    `${percent}% of ${lostHp} lost hit points is ${recovered}, which brings back ${counted(state.standing - before, 'hand')}.`,
-  );
+  told?.add({
+    kind: 'recovery',
+    rule: 'recovery',
+    text: `${name} tends its casualties.`,
+    detail: `${percent}% of ${lostHp} lost hit points is ${recovered}, which brings back ${counted(state.standing - before, 'hand')}.`,
+  });
   return recovered;
 }

@@ -1,8 +1,8 @@
 import { type Check, d20Text, rollCheck } from '../../../core/dice/d20';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
 import { pilotOf, type SkyshipsShipState } from '../../ship/state';
 import type { Mark } from './damage';
-import { narrator } from './narrator';
 
 const SHOCK_DC = 15;
 
@@ -25,12 +25,17 @@ export function saveAgainstShock(ship: SkyshipsShipState, ctx: SkyshipsContext):
   const save = rollCheck(ctx.dice, 'save against pilot shock', pilotOf(ship).conSaveBonus, SHOCK_DC);
   const still = ship.state.pilotState === 'paralyzed' ? 'still ' : '';
   ship.state.pilotState = save.success ? 'steering' : 'paralyzed';
-  const told = narrator(ship, ctx);
+  const told = narrator(ctx, ship);
   if (save.success)
-    told?.tell('save', 'Pilot Shock', `${ship.name}'s pilot masters the shock.`, saveText(save, SHOCK_DC));
+    told?.add({
+      kind: 'save',
+      rule: 'Pilot Shock',
+      text: `${ship.name}'s pilot masters the shock.`,
+      detail: saveText(save, SHOCK_DC),
+    });
   else {
     const text = `${ship.name}'s pilot is ${still}paralyzed by shock.`;
-    told?.effect({ id: 'pilot-shock', text, dc: SHOCK_DC }, 'Pilot Shock', saveText(save, SHOCK_DC));
+    told?.effect({ id: 'pilot-shock', text, dc: SHOCK_DC }, { rule: 'Pilot Shock', detail: saveText(save, SHOCK_DC) });
   }
 }
 

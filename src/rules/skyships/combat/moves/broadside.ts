@@ -1,17 +1,17 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { inStock } from '../../../core/ship/totals';
+import type { SkyshipsContext } from '../../ship/context';
+import type { SiegeEngine } from '../../ship/design';
+import { engineAt } from '../../ship/state';
 import type { BroadsideCheck } from '../attacks/aiming';
 import { refuseBowRange } from '../attacks/archery';
 import { inRange } from '../attacks/siege';
 import { refuseAngle } from '../attacks/strike';
-import type { SkyshipsContext } from '../../ship/context';
-import { markOn } from '../harm/damage';
-import { narrator } from '../harm/narrator';
-import type { SiegeEngine } from '../../ship/design';
-import { engineAt } from '../../ship/state';
-import { type SkyshipsBattle, inDeckFight, rangeFt, type Readied, type SkyshipsShip } from '../battle';
+import { inDeckFight, rangeFt, type Readied, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
+import { markOn } from '../harm/damage';
 import { check } from './checks';
 import type { Maneuver } from './maneuvers';
 
@@ -47,11 +47,11 @@ function release(
   if (archers > 0 && !refuseBowRange(ship, fiery, rangeFt(battle, ship, target)))
     loose(battle, ship, archers, fiery, target, command, ctx);
   else if (engines.length === 0) {
-    narrator(ship, ctx)?.tell(
-      'hold-fire',
-      'Skyship Ready Action',
-      `${ship.name}'s readied attack is out of range, and is held.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'hold-fire',
+      rule: 'Skyship Ready Action',
+      text: `${ship.name}'s readied attack is out of range, and is held.`,
+    });
   }
 }
 
@@ -89,7 +89,11 @@ export const broadside: Maneuver = (battle, ship, target, command, ctx) => {
   const shots = battery(ship, target);
   ship.lastChangeFt = 0;
   if (!linedUp(battle, ship, target, shots)) {
-    narrator(ship, ctx)?.tell('check', 'broadside', `${ship.name} has too few engines left for a broadside.`);
+    narrator(ctx, ship)?.add({
+      kind: 'check',
+      rule: 'broadside',
+      text: `${ship.name} has too few engines left for a broadside.`,
+    });
     return;
   }
   const { success } = check(ship, command, 15, false, ctx);

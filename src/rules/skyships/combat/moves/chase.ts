@@ -1,17 +1,17 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { FEET_PER_MILE } from '../../../core/units';
 import { counted } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
-import { narrator } from '../harm/narrator';
 import { CLEARANCE_FT, type SpeedMode } from '../../ship/handling';
 import { modeChangeRounds, refuseDrive } from '../../ship/modes';
 import {
   COMBAT_RANGE_FT,
-  type SkyshipsBattle,
   levelFt,
   rangeFt,
   setLevelFt,
+  type SkyshipsBattle,
   type SkyshipsShip,
   unitOf,
 } from '../battle';
@@ -54,12 +54,12 @@ export function beginSwitch(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: Sky
   const climb = drive === 'tactical' ? Math.ceil(CLEARANCE_FT / speedFt(battle, ship, ctx)) : 0;
   const rounds = modeChangeRounds(drive, ctx);
   ship.switchRounds = climb + rounds;
-  narrator(ship, ctx)?.tell(
-    'switch',
-    'mode-change',
-    `${ship.name} starts to switch to the ${drive} mode.`,
-    `It takes 1d8 = ${counted(rounds, 'round')}${climb > 0 ? `, after ${climb} to climb out of the air` : ''}.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'switch',
+    rule: 'mode-change',
+    text: `${ship.name} starts to switch to the ${drive} mode.`,
+    detail: `It takes 1d8 = ${counted(rounds, 'round')}${climb > 0 ? `, after ${climb} to climb out of the air` : ''}.`,
+  });
 }
 
 /** True if the ship has reached cruising speed. */
@@ -68,7 +68,7 @@ function goOnSwitching(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: Skyships
   const drive = FASTER[ship.speedMode];
   const blocked = drive === 'cruising' && clearanceFt(battle, ship) < CLEARANCE_FT;
   const text = blocked ? 'is too close to an enemy to cruise' : `is now in the ${drive} mode`;
-  narrator(ship, ctx)?.tell('switch', 'chase-round', `${ship.name} ${text}.`);
+  narrator(ctx, ship)?.add({ kind: 'switch', rule: 'chase-round', text: `${ship.name} ${text}.` });
   if (drive === 'cruising') return !blocked;
   for (const member of unitOf(battle, ship)) member.speedMode = drive;
   return false;

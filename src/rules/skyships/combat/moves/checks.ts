@@ -1,8 +1,8 @@
 import { type D20Roll, d20Text, rollD20 } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
 import { inWords } from '../../../core/ids';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
-import { narrator } from '../harm/narrator';
 import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../../ship/handling';
 import { type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
@@ -48,13 +48,13 @@ export function check(
   const margin = roll ? roll.total - dc : -1;
   const natural = roll?.natural ?? 0;
   const success = naturals && (natural === 20 || natural === 1) ? natural === 20 : margin >= 0;
-  narrator(ship, ctx)?.tell(
-    'check',
-    'maneuver-check',
-    `${ship.name} ${success ? 'passes' : 'fails'} its ${inWords(action)} check.`,
-    roll ? `The roll is ${d20Text(roll)} against DC ${dc}.` : 'It fails without a roll.',
-    against,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'check',
+    rule: 'maneuver-check',
+    text: `${ship.name} ${success ? 'passes' : 'fails'} its ${inWords(action)} check.`,
+    detail: roll ? `The roll is ${d20Text(roll)} against DC ${dc}.` : 'It fails without a roll.',
+    target: against?.key,
+  });
   return { success, margin, natural };
 }
 
@@ -64,22 +64,27 @@ export function contest(
   command: SkyshipsCommand,
   ctx: SkyshipsContext,
 ): Result {
-  const told = narrator(ship, ctx);
+  const told = narrator(ctx, ship);
   if (failsChecks(ship) || failsChecks(other)) {
     const result = failsChecks(ship) ? AUTOMATIC_FAILURE : AUTOMATIC_WIN;
     const loser = result.success ? other : ship;
-    told?.tell('contest', 'maneuver-check', `${loser.name} cannot maneuver, and loses the contest.`, undefined, other);
+    told?.add({
+      kind: 'contest',
+      rule: 'maneuver-check',
+      text: `${loser.name} cannot maneuver, and loses the contest.`,
+      target: other.key,
+    });
     return result;
   }
   const mine = rollManeuver(ship, 'maneuver contest', ship.design.contestBonus, spendRally(ship, command), ctx);
   const theirs = rollManeuver(other, 'answer to a maneuver contest', other.design.contestBonus, false, ctx);
   const margin = mine.total - theirs.total;
-  told?.tell(
-    'contest',
-    'maneuver-check',
-    `${ship.name} ${margin > 0 ? 'wins' : 'loses'} its ${inWords(command.action)} contest with ${other.name}.`,
-    `The rolls are ${d20Text(mine)} against ${d20Text(theirs)}.`,
-    other,
-  );
+  told?.add({
+    kind: 'contest',
+    rule: 'maneuver-check',
+    text: `${ship.name} ${margin > 0 ? 'wins' : 'loses'} its ${inWords(command.action)} contest with ${other.name}.`,
+    detail: `The rolls are ${d20Text(mine)} against ${d20Text(theirs)}.`,
+    target: other.key,
+  });
   return { success: margin > 0, margin, natural: mine.natural };
 }

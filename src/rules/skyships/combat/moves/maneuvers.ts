@@ -1,11 +1,11 @@
+import { narrator } from '../../../core/narrator';
 import { signed } from '../../../core/words';
+import type { SkyshipsContext } from '../../ship/context';
 import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../attacks/ram';
 import { play } from '../attacks/strike';
-import type { SkyshipsContext } from '../../ship/context';
-import { applyDamage, markOn } from '../harm/damage';
-import { narrator } from '../harm/narrator';
-import { ALONGSIDE_FT, type SkyshipsBattle, letGo, NOBODY, type SkyshipsShip, spendRally, unitOf } from '../battle';
+import { ALONGSIDE_FT, letGo, NOBODY, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
 import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
+import { applyDamage, markOn } from '../harm/damage';
 import { check, contest, pilotingBonus } from './checks';
 import { carryOn, climbCostFt, moveBy, moveTo, speedFt } from './motion';
 
@@ -26,12 +26,12 @@ function speedFromCheck(ship: SkyshipsShip, command: SkyshipsCommand, ctx: Skysh
   if (!success && natural !== 1) return 0;
   const rolled = ctx.dice.sum(natural === 20 ? 2 : 1, 4, 'change of sailing speed');
   const mph = success ? rolled : -rolled;
-  narrator(ship, ctx)?.tell(
-    'speed',
-    'close',
-    `${ship.name} ${success ? 'gains' : 'loses'} speed.`,
-    `For this move it is at ${signed(mph)} mph.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'speed',
+    rule: 'close',
+    text: `${ship.name} ${success ? 'gains' : 'loses'} speed.`,
+    detail: `For this move it is at ${signed(mph)} mph.`,
+  });
   return mph;
 }
 
@@ -70,13 +70,13 @@ function collide(
   amount: number,
   ctx: SkyshipsContext,
 ): void {
-  narrator(ship, ctx)?.tell(
-    'collision',
-    'collisions',
-    `${ship.name} collides with ${target.name}.`,
-    `Each ${part} takes ${amount}.`,
-    target,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'collision',
+    rule: 'collisions',
+    text: `${ship.name} collides with ${target.name}.`,
+    detail: `Each ${part} takes ${amount}.`,
+    target: target.key,
+  });
   applyDamage(markOn(ship, part), amount, ctx);
   applyDamage(markOn(target, part), amount, ctx);
 }
@@ -113,20 +113,24 @@ export const grapple: Maneuver = (_battle, ship, target, command, ctx) => {
   const ac = target.design.body.ac + target.state.defence;
   if (!check(ship, command, ac, true, ctx, target).success) return;
   ship.grappling = target.index;
-  narrator(ship, ctx)?.tell('grapple', 'Grapple', `${ship.name} has its hooks in ${target.name}.`, undefined, target);
+  narrator(ctx, ship)?.add({
+    kind: 'grapple',
+    rule: 'Grapple',
+    text: `${ship.name} has its hooks in ${target.name}.`,
+    target: target.key,
+  });
 };
 
 export const fendOff: Maneuver = (_battle, ship, target, command, ctx) => {
   ship.fending = true;
   if (!check(ship, command, 20, false, ctx).success) return;
   target.grappling = NOBODY;
-  narrator(ship, ctx)?.tell(
-    'fend-off',
-    'fend-off',
-    `${ship.name} shakes off ${target.name}'s hooks.`,
-    undefined,
-    target,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'fend-off',
+    rule: 'fend-off',
+    text: `${ship.name} shakes off ${target.name}'s hooks.`,
+    target: target.key,
+  });
 };
 
 export const breakAway: Maneuver = (battle, ship, target, command, ctx) => {
@@ -146,12 +150,12 @@ export const evade: Maneuver = (battle, ship, target, command, ctx) => {
       member.evadeBonus += bonus;
       member.state.defence += bonus;
     }
-    narrator(ship, ctx)?.tell(
-      'evade',
-      'evade',
-      `${ship.name} is hard to hit until its next turn.`,
-      `AC and saves are at +${bonus}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'evade',
+      rule: 'evade',
+      text: `${ship.name} is hard to hit until its next turn.`,
+      detail: `AC and saves are at +${bonus}.`,
+    });
   }
   carryOn(battle, ship, 'evade', ctx, speedFt(battle, ship, ctx) / 2);
 };
@@ -167,13 +171,12 @@ export const makeWay: Maneuver = (battle, ship, target, command, ctx) => {
   if (contest(ship, target, command, ctx).success) {
     ship.hindering = { target: target.index, hindrance };
     hinder(target, hindrance, 1);
-    narrator(ship, ctx)?.tell(
-      'make-way',
-      'make-way',
-      `${ship.name} upsets ${target.name}'s ${hindrance} for a round.`,
-      undefined,
-      target,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'make-way',
+      rule: 'make-way',
+      text: `${ship.name} upsets ${target.name}'s ${hindrance} for a round.`,
+      target: target.key,
+    });
   }
   moveTo(battle, ship, target, MAKE_WAY_FT, 'Make Way', ctx);
 };

@@ -1,19 +1,19 @@
+import { narrator } from '../../../core/narrator';
 import { tidy } from '../../../core/numbers';
 import { FEET_PER_MILE } from '../../../core/units';
 import { shown } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
-import { narrator } from '../harm/narrator';
 import { adrift, combatSpeedFt, isCrippled, modeMph, sailingMph } from '../../ship/handling';
 import {
   ALONGSIDE_FT,
-  type SkyshipsBattle,
   grappled,
   inDeckFight,
   levelFt,
   rangeFt,
   setLevelFt,
-  type SkyshipsShip,
   shipAt,
+  type SkyshipsBattle,
+  type SkyshipsShip,
   unitOf,
 } from '../battle';
 
@@ -80,13 +80,12 @@ function arrive(
     member.heightFt = heightFt;
   }
   setLevelFt(battle, ship, target, level);
-  narrator(ship, ctx)?.tell(
-    'move',
+  narrator(ctx, ship)?.add({
+    kind: 'move',
     rule,
-    `${ship.name}'s range to ${target.name} goes from ${distanceText(before)} to ${distanceText(rangeFt(battle, ship, target))}.`,
-    undefined,
-    target,
-  );
+    text: `${ship.name}'s range to ${target.name} goes from ${distanceText(before)} to ${distanceText(rangeFt(battle, ship, target))}.`,
+    target: target.key,
+  });
 }
 
 /** Ends a maneuver level with the target, at this range. */

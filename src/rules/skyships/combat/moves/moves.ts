@@ -1,17 +1,17 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
-import { refuseRam } from '../attacks/ram';
+import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
-import { narrator } from '../harm/narrator';
+import { refuseRam } from '../attacks/ram';
 import {
   ALONGSIDE_FT,
   type BattleAction,
-  type SkyshipsBattle,
   nearEnemies,
   refuseEngagement,
   refuseRally,
-  type SkyshipsShip,
   shipAt,
+  type SkyshipsBattle,
+  type SkyshipsShip,
   targetOf,
   TURN_RULE,
   unitOf,
@@ -225,13 +225,12 @@ const declaring = (id: string, move: Move): BattleAction => ({
   apply(battle, ship, command, ctx) {
     const target = targetFor(move, battle, ship, command);
     ship.move = { command, target: target.index };
-    narrator(ship, ctx)?.tell(
-      'declare',
-      'Skyship Move Actions',
-      `${ship.name} declares ${inWords(id)} against ${target.name}.`,
-      undefined,
-      target,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'declare',
+      rule: 'Skyship Move Actions',
+      text: `${ship.name} declares ${inWords(id)} against ${target.name}.`,
+      target: target.key,
+    });
   },
 });
 
