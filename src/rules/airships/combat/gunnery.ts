@@ -42,7 +42,7 @@ export function aimedShotHits(
   }
   const shot = rollD20(ctx.dice, 'barrage check', barrage, advantage);
   const bonus = target.pilot.navigation - target.status.damage;
-  const dodge = rollCheck(ctx.dice, 'navigation check to dodge', bonus, shot.total, helmAdvantage(target));
+  const dodge = rollCheck(ctx.dice.of(target), 'navigation check to dodge', bonus, shot.total, helmAdvantage(target));
   ctx.trace?.add(
     'aimed-shot',
     `Barrage ${d20Text(shot)} against navigation less ${target.status.damage} damage, ${d20Text(dodge)}: ${dodge.success ? 'a miss' : 'a hit'}.`,

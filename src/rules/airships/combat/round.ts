@@ -42,6 +42,7 @@ function ram(battle: AirshipsBattle, { ship, target }: Success, toll: Toll, ctx:
   const weapon = ship.design.rams.find(
     ({ key, entry }) => key === ship.orders.ram && !ship.status.lostRams.includes(entry.id),
   );
+  ctx.dice.handTo(ship);
   charge(toll, target, rollRamDamage(weapon, ctx));
   charge(toll, ship, rollRecoil(weapon, ctx));
   ctx.events?.add({
@@ -168,6 +169,7 @@ export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void
   for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
   for (const ship of battle.ships) {
     if (ship.out || ship.orders.worksRigging) continue;
+    ctx.dice.handTo(ship);
     fireAimedShots(battle, ship, successes, toll, ctx);
     fireVolley(battle, ship, successes, toll, ctx);
   }

@@ -33,7 +33,7 @@ export const helmAdvantage = ({ design, status }: AirshipsShipState, advantage =
 
 export function rollPilot(ship: AirshipsShipState, advantage: Advantage, ctx: AirshipsContext): D20Roll {
   const { name, pilot, status } = ship;
-  const roll = rollD20(ctx.dice, 'piloting check', pilot.bonus - status.damage, advantage);
+  const roll = rollD20(ctx.dice.of(ship), 'piloting check', pilot.bonus - status.damage, advantage);
   ctx.trace?.add(
     HEADINGS.actions,
     `${name} rolls ${pilot.skill} at ${pilot.bonus}, less ${status.damage} damage: ${d20Text(roll)}.`,

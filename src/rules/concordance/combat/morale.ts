@@ -26,7 +26,7 @@ export function keepsNerve(ship: ConcordanceShip, why: string, ctx: ConcordanceC
   const { quality, moraleBonus } = ship.design.crew;
   const { morale } = CREW_STATUS[quality];
   const advantage = netAdvantage(morale === 'advantage', morale === 'disadvantage', ship.moraleAdvantage);
-  const check = rollCheck(ctx.dice, 'morale', moraleBonus, MORALE_DC, advantage);
+  const check = rollCheck(ctx.dice.of(ship), 'morale', moraleBonus, MORALE_DC, advantage);
   ship.moraleAdvantage = undefined;
   ctx.events?.add({
     ship: ship.key,

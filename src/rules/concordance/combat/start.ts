@@ -109,6 +109,7 @@ function place(ships: readonly ConcordanceShip[], setup: ConcordanceSetup, ctx: 
   const positions = givenPositions(setup);
   const sides = new Map<string, { lead: Heading; count: number }>();
   for (const ship of ships) {
+    ctx.dice.handTo(ship);
     const position = positions?.[ship.index];
     const side = sides.get(ship.side) ?? {
       lead: position || sides.size === 0 ? ORIGIN : appearance(sides.size - 1, setup, ship.side, ctx),
@@ -126,7 +127,7 @@ function place(ships: readonly ConcordanceShip[], setup: ConcordanceSetup, ctx: 
 
 function rollInitiative(ships: readonly ConcordanceShip[], ctx: ConcordanceContext): number[] {
   for (const ship of ships) {
-    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(ship, sailorsOf(ship)));
+    const roll = rollD20(ctx.dice.of(ship), 'initiative', initiativeBonus(ship, sailorsOf(ship)));
     ship.initiative = roll.total;
     ctx.events?.add({
       ship: ship.key,

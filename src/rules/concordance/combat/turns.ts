@@ -41,6 +41,7 @@ export function waitingOn(battle: ConcordanceBattle): readonly ConcordanceShip[]
 
 function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   const turn = (battle.turn = newTurn());
+  ctx.dice.handTo(ship);
   flyStrays(battle, ship, ctx);
   if (ship.out !== undefined) return;
   ctx.events?.add({

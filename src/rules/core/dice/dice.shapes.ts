@@ -1,4 +1,4 @@
-import { Choice, Flag, Int, Nested, Text } from '../shapes/fields';
+import { Choice, Flag, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
 
 /** The most dice in one roll, however the number comes about. */
@@ -14,6 +14,8 @@ export class Roll {
   @Int('What it showed.', { required: true, min: 1, max: MOST_DICE * MOST_SIDES }) value!: number;
   @Int('How many dice `value` is the total of.', { min: 1, max: MOST_DICE, default: 1 }) count?: number;
   @Text('What it was rolled for.', { max: 500 }) reason?: string;
+  @Id('In a battle, the ship that rolled it.') ship?: string;
+  @Flag("Marks a die that only those who see that ship's figures are shown.") secret?: boolean;
   @Flag("In a stored encounter's log, marks a die that a person rolled.") own?: boolean;
 }
 

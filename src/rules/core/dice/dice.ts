@@ -13,10 +13,20 @@ export const rollTable = <Row>(sides: number, rows: readonly (Row & { upTo: numb
   rows,
 });
 
+/** A ship. Outside a battle it may have no key, and its rolls name no owner. */
+export type Roller = object & { key?: string };
+
 /** The source of chance. Play rolls it; exact odds walk every way that it can fall. */
 export interface Dice {
   /** True when a die always shows the same, so that rolling again would change nothing. */
   readonly fixed: boolean;
+  /**
+   * The dice of the ship that rolls, where that is not the one that acts, as with a save or a contest. A `secret` roll
+   * gives a figure away by its size or number, as a lot among the ship's weapons does.
+   */
+  of(ship: Roller, secret?: 'secret'): Dice;
+  /** Says who rolls from here on, in a phase that no command drives. */
+  handTo(ship: Roller): void;
   /** The total of `count` dice. `reason` says what they are for, such as "ballista damage". */
   sum(count: number, sides: number, reason: string): number;
   /**

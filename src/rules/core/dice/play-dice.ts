@@ -1,6 +1,6 @@
 import { type Budget, linesOf } from '../budget';
 import { Problem } from '../problem';
-import type { Advantage, Dice, RollTable } from './dice';
+import type { Advantage, Dice, Roller, RollTable } from './dice';
 import { MOST_DICE, MOST_SIDES, type Roll } from './dice.shapes';
 import type { DiceSource } from './sources';
 
@@ -8,6 +8,11 @@ const WORK_PER_DIE = 0.1;
 
 /** Dice that fall one way. */
 export class PlayDice implements Dice {
+  /** In a battle, the key of the ship that rolls. */
+  private roller: string | undefined = undefined;
+  private namesRollers = false;
+  private secret = false;
+
   constructor(
     public source: DiceSource,
     private readonly budget: Budget,
@@ -19,6 +24,24 @@ export class PlayDice implements Dice {
     return this.source.fixed;
   }
 
+  /** From now on each roll on record names the ship that rolled it. */
+  nameRollers(): void {
+    this.namesRollers = this.record !== undefined;
+  }
+
+  handTo(ship: Roller | undefined): void {
+    if (this.namesRollers) this.roller = ship?.key;
+  }
+
+  of({ key }: Roller, secret?: 'secret'): Dice {
+    if (!this.namesRollers) return this;
+    const dice = new PlayDice(this.source, this.budget, this.record);
+    dice.namesRollers = true;
+    dice.roller = key;
+    dice.secret = secret !== undefined;
+    return dice;
+  }
+
   sum(count: number, sides: number, reason: string): number {
     if (count <= 0) return 0;
     refuseHugeRoll(count, sides, reason);
@@ -28,6 +51,7 @@ export class PlayDice implements Dice {
     const before = record.length;
     const total = this.source.roll(count, sides, reason, record);
     this.budget.addLines((record.length - before) * linesOf(reason.length));
+    if (this.namesRollers) for (const roll of record.slice(before)) this.sign(roll);
     return total;
   }
 
@@ -49,9 +73,15 @@ export class PlayDice implements Dice {
       if (!stuck) continue;
       // A fixed die would show this face for ever. The next valid row is taken, and recorded as a reroll so that it replays.
       const next = [...rows.slice(index), ...rows.slice(0, index)].find(valid);
-      if (next) this.record?.push({ sides, value: next.upTo, reason });
+      if (next) this.record?.push(this.sign({ sides, value: next.upTo, reason }));
       return next;
     }
+  }
+
+  private sign(roll: Roll): Roll {
+    if (this.roller !== undefined) roll.ship = this.roller;
+    if (this.secret) roll.secret = true;
+    return roll;
   }
 }
 

@@ -51,6 +51,12 @@ export class EveryPath implements Dice {
     return false;
   }
 
+  of(): Dice {
+    return this;
+  }
+
+  handTo(): void {}
+
   sum(count: number, sides: number, reason: string): number {
     if (count <= 0) return 0;
     return this.take(this.forks[this.depth] ?? this.open(this.totalsOf(count, sides, reason)));

@@ -56,6 +56,7 @@ function placeByDice(battle: NavalBattle, { rangeFt }: NavalSetup, ctx: NavalCon
     if (!leader) continue;
     let bearing = leader.facing * 2;
     if (placed.length > 0) {
+      ctx.dice.handTo(leader);
       bearing = ctx.dice.sum(1, 8, "attacker's bearing") - 1;
       const gap =
         rangeFt === undefined

@@ -20,7 +20,7 @@ export function sailingAdvantage(ship: NavalShipState, helped: boolean, also?: A
 }
 
 export const sailingRoll = (ship: NavalShipState, extra: number, advantage: Advantage, ctx: NavalContext): D20Roll =>
-  rollD20(ctx.dice, 'sailing check', sailingBonus(ship) + extra, advantage);
+  rollD20(ctx.dice.of(ship), 'sailing check', sailingBonus(ship) + extra, advantage);
 
 export const combatDc = (ctx: NavalContext): number => Number(ctx.houseRules.get('sailing-dc'));
 
@@ -60,7 +60,8 @@ export const shipSave = (
   dc: number,
   ctx: NavalContext,
   extra = 0,
-): Check | undefined => (isCrewless(ship) ? undefined : rollCheck(ctx.dice, reason, saveBonus(ship) + extra, dc));
+): Check | undefined =>
+  isCrewless(ship) ? undefined : rollCheck(ctx.dice.of(ship), reason, saveBonus(ship) + extra, dc);
 
 export const saveText = (save: Check | undefined, dc: number): string =>
   save ? `The save is ${d20Text(save)} against DC ${dc}.` : 'With no crew it fails the save.';

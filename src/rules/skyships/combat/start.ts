@@ -77,7 +77,7 @@ function rollInitiative(battle: SkyshipsBattle, ctx: SkyshipsContext): number[] 
     const members = unitOf(battle, lead);
     const level = Math.min(...members.map(({ state }) => state.crewLevel));
     for (const { state } of members) state.crewLevel = level;
-    const roll = rollD20(ctx.dice, 'initiative', initiativeBonus(lead));
+    const roll = rollD20(ctx.dice.of(lead), 'initiative', initiativeBonus(lead));
     for (const member of members) member.initiative = roll.total;
     narrator(ctx, lead)?.add({
       kind: 'initiative',

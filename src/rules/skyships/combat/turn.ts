@@ -51,6 +51,7 @@ function expireEffects(battle: SkyshipsBattle, ship: SkyshipsShip): void {
 function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   expireEffects(battle, ship);
   if (ship.out !== undefined) return;
+  ctx.dice.handTo(ship);
   if (isOnFire(ship)) burn(ship, ctx);
   if (ship.state.surprised)
     return narrator(ctx, ship)?.add({

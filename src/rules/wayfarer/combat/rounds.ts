@@ -22,6 +22,7 @@ export function waitingOn(battle: WayfarerBattle): readonly WayfarerShip[] {
 }
 
 function crankHelm(ship: WayfarerShip, ctx: WayfarerContext): void {
+  ctx.dice.handTo(ship);
   const level = ctx.dice.sum(1, 20, 'the tinkered helm');
   ship.helmLevel = level;
   if (level === 1) {
@@ -90,6 +91,7 @@ export function advance(battle: WayfarerBattle, ctx: WayfarerContext): void {
   battle.place = (battle.place + 1) % battle.order.length;
   if (battle.place === 0) startRound(battle, ctx);
   const ship = shipInTurn(battle);
+  ctx.dice.handTo(ship);
   if (battle.mines.length > 0)
     battle.mines = battle.mines.filter((mine) => mine.owner !== ship.index || hunt(battle, ship, mine, ctx));
   if (ship.out !== undefined) return;

@@ -47,7 +47,7 @@ function placeBySides(ships: readonly WayfarerShip[], setup: WayfarerSetup, ctx:
 function rollInitiative(ship: WayfarerShip, ctx: WayfarerContext): void {
   const { initiativeBonus, boon } = stats(ship.design);
   const roll = rollD20(
-    ctx.dice,
+    ctx.dice.of(ship),
     `initiative for ${ship.name}`,
     initiativeBonus,
     boon.initiativeAdvantage ? 'advantage' : undefined,
@@ -65,7 +65,7 @@ function timeWokenItems(ship: WayfarerShip): void {
 }
 
 function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
-  ship.helmLevel = ctx.dice.sum(1, 20, 'the lifejammer');
+  ship.helmLevel = ctx.dice.of(ship, 'secret').sum(1, 20, 'the lifejammer');
   refresh(ship);
   log(ship, ctx)?.add(
     'helm',

@@ -74,7 +74,7 @@ function castLines(
 ): void {
   const ac = armorClass(battle, target);
   const thrown = throwLines(battle, ship, target, command, ctx);
-  const caught = thrown.filter((bonus) => rollAttack(ctx.dice, 'a grappling line', bonus, ac).hit).length;
+  const caught = thrown.filter((bonus) => rollAttack(ctx.dice.of(ship), 'a grappling line', bonus, ac).hit).length;
   const hold = tie(battle, ship, target);
   // Mixed lines are only as hard to cut as the weakest.
   if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
@@ -150,7 +150,7 @@ function hack(
 ): void {
   const { ac, hp, fullFrom } = LINES[hold.chains ? 'chain' : 'rope'];
   if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit) return;
-  for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx)) {
+  for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx.dice)) {
     if (type !== 'psychic') hold.fraying += fullFrom.includes(type) ? amount : Math.floor(amount / 2);
   }
   if (hold.fraying < hp) return;

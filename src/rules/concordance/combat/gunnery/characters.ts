@@ -116,7 +116,7 @@ function engulf(
   ctx: ConcordanceContext,
 ): number {
   const { aim, radiusFt, save, disintegrates } = command;
-  const parts = rollParts(damageOf(command), 'spell damage', ctx);
+  const parts = rollParts(damageOf(command), 'spell damage', ctx.dice);
   const damage = totalOf(parts);
   const part = partAimedAt(target, command, ctx);
   const dealt = part ? 0 : hurt(battle, target, parts, ctx, disintegrates);

@@ -36,7 +36,7 @@ export function felledBy(
   if (halves && Math.floor(damage / 2) >= sailorHp) return caught;
   let felled = 0;
   for (let sailor = 0; sailor < caught; sailor++) {
-    if (!rollCheck(ctx.dice, "a sailor's save", saveBonus, dc, advantage).success) felled++;
+    if (!rollCheck(ctx.dice.of(ship, 'secret'), "a sailor's save", saveBonus, dc, advantage).success) felled++;
   }
   return felled;
 }

@@ -22,7 +22,7 @@ export function avoidsCrash(
   ctx: ConcordanceContext,
 ): boolean {
   const check = rollCheck(
-    ctx.dice,
+    ctx.dice.of(ship),
     'avoiding a crash',
     helmBonus(ship, 'checkBonus') + maneuverabilityPoints,
     AVOIDANCE_DC,
@@ -42,7 +42,7 @@ export function crash(ship: ConcordanceShipState, effects: Effect[], ctx: Concor
   const momentum = ship.condition.hp;
   report(ship, effects, { id: 'crash', text: `${ship.name} crashes.` }, 'Crashes', ctx);
   applyDamage(ship, [{ amount: crashDamage(ship), type: 'bludgeoning' }], effects, ctx);
-  const damage = ctx.dice.sum(6, 10, 'crash damage to those aboard');
+  const damage = ctx.dice.of(ship).sum(6, 10, 'crash damage to those aboard');
   blastCrew(ship, { caught: crewOf(ship), damage, dc: 15, halves: true }, 'Crashes', effects, ctx);
   return momentum;
 }

@@ -47,7 +47,8 @@ function characterStruck(ship: ConcordanceShipState, ctx: ConcordanceContext): s
   const { characters = [] } = ship.design.spec;
   if (characters.length === 0) return undefined;
   const aboard = characters.length + crewOf(ship);
-  const struck = characters[aboard > 1 ? ctx.dice.sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') - 1 : 0];
+  const struck =
+    characters[aboard > 1 ? ctx.dice.of(ship, 'secret').sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') - 1 : 0];
   return struck && (struck.name ?? struck.key);
 }
 
@@ -73,7 +74,7 @@ function shockSaves(ship: ConcordanceShipState, drive: Drive, effects: Effect[],
   let failures = 0;
   for (let seat = 0; seat < seats; seat++) {
     const { constitutionSaveBonus = 0 } = (drive.linked && design.pilots[seat]) || pilotOf(ship);
-    const save = rollCheck(ctx.dice, 'Spelljammer Shock', constitutionSaveBonus, SHOCK_DC);
+    const save = rollCheck(ctx.dice.of(ship), 'Spelljammer Shock', constitutionSaveBonus, SHOCK_DC);
     const detail = `The save is ${d20Text(save)} against DC ${SHOCK_DC}.`;
     if (save.success) {
       narrator(ctx)?.add({
@@ -86,7 +87,7 @@ function shockSaves(ship: ConcordanceShipState, drive: Drive, effects: Effect[],
       continue;
     }
     failures++;
-    const hours = ctx.dice.sum(1, 4, 'hours unconscious');
+    const hours = ctx.dice.of(ship).sum(1, 4, 'hours unconscious');
     const id = drive.linked && seat === 0 ? 'controller-lost' : 'helmsman-down';
     const text = `A helmsman of ${ship.name} is out for ${counted(hours, 'hour')}, and unattuned.`;
     report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, 'Spelljammer Shock', ctx, detail);
@@ -95,7 +96,7 @@ function shockSaves(ship: ConcordanceShipState, drive: Drive, effects: Effect[],
 }
 
 function stopDrive(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
-  const hours = ctx.dice.sum(1, 4, 'hours stopped');
+  const hours = ctx.dice.of(ship).sum(1, 4, 'hours stopped');
   const rounds = hours * ROUNDS_PER_HOUR;
   ship.condition.helmStoppedRounds.push(rounds);
   const text = `Its drive stops for ${counted(hours, 'hour')}.`;
@@ -160,7 +161,7 @@ export const AFTERMATH: Record<ShipCriticalId, Aftermath> = {
     report(ship, effects, { id: 'hull-holed', text: `The hull of ${ship.name} is holed.` }, 'Hull Holed', ctx);
   },
   'loss-of-sr'(ship, _damage, effects, ctx) {
-    const rounds = ctx.dice.sum(1, 10, 'rounds of lost SR');
+    const rounds = ctx.dice.of(ship).sum(1, 10, 'rounds of lost SR');
     timedLoss(ship.condition.ratingLossRounds, rounds);
     report(
       ship,
@@ -171,7 +172,7 @@ export const AFTERMATH: Record<ShipCriticalId, Aftermath> = {
     );
   },
   'maneuverability-loss'(ship, _damage, effects, ctx) {
-    const rounds = ctx.dice.sum(1, 10, 'minutes of lost maneuverability') * ROUNDS_PER_MINUTE;
+    const rounds = ctx.dice.of(ship).sum(1, 10, 'minutes of lost maneuverability') * ROUNDS_PER_MINUTE;
     timedLoss(ship.condition.maneuverLossRounds, rounds);
     const text = `${ship.name} loses 1 MP for ${rounds} rounds.`;
     report(ship, effects, { id: 'maneuverability-loss', text, amount: 1, rounds }, 'Maneuverability Loss', ctx);

@@ -67,7 +67,7 @@ function locks(
   const percent = byHitPoints(ctx)
     ? 2 * Math.floor(ship.design.hull.hp / HP_PER_DIE)
     : lockPercentPerTon * target.design.hull.tonnage;
-  const roll = percent >= 100 ? 0 : ctx.dice.sum(1, 100, 'the ram locking');
+  const roll = percent >= 100 ? 0 : ctx.dice.of(ship).sum(1, 100, 'the ram locking');
   const text = `The ram ${roll <= percent ? 'sticks' : 'slides clear'}.`;
   const detail = `The chance is ${Math.min(100, percent)}%${roll === 0 ? '' : `, and the d100 is ${roll}`}.`;
   narrator(ctx)?.add({ ship: ship.key, target: target.key, kind: 'check', rule: 'ram-lock', text, detail });
@@ -94,7 +94,7 @@ export function ramAssault(
   const shot = { name, bonus, advantage, damage: [], scoresCriticals: count > 0 };
   const impact: Step = (now, ctx) => {
     const type = ram.damageType ?? 'bludgeoning';
-    if (count > 0) strike.harm(now, [{ amount: ctx.dice.sum(count, sides, `${name} damage`), type }], ctx);
+    if (count > 0) strike.harm(now, [{ amount: ctx.dice.of(ship).sum(count, sides, `${name} damage`), type }], ctx);
     for (const id of criticals) {
       if (id !== 'random') strike.inflict(id, now, ctx);
       else {

@@ -1,6 +1,6 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import { d20Text, rollAttack } from '../../../core/dice/d20';
-import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import { type Advantage, type Dice, netAdvantage } from '../../../core/dice/dice';
 import { rollDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -22,8 +22,8 @@ export interface Shot {
   scoresCriticals: boolean;
 }
 
-export const rollParts = (parts: readonly DamagePart[], reason: string, ctx: ConcordanceContext): Damage[] =>
-  parts.map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, reason), type }));
+export const rollParts = (parts: readonly DamagePart[], reason: string, roller: Dice): Damage[] =>
+  parts.map(({ dice, type }) => ({ amount: rollDice(roller, dice, reason), type }));
 
 export const totalOf = (parts: readonly Damage[]): number => sumOf(parts, ({ amount }) => amount);
 
@@ -43,7 +43,7 @@ export class Volley {
     const scores = shot.scoresCriticals && !part;
     const advantage = part?.shielded ? netAdvantage(false, true, shot.advantage) : shot.advantage;
     const roll = rollAttack(
-      ctx.dice,
+      ctx.dice.of(attacker),
       `${shot.name} attack`,
       shot.bonus,
       ac,
@@ -68,7 +68,7 @@ export class Volley {
   }
 
   rollDamage(shot: Shot, tally: HullTally, ctx: ConcordanceContext): void {
-    const damage = rollParts(shot.damage, `${shot.name} damage`, ctx);
+    const damage = rollParts(shot.damage, `${shot.name} damage`, ctx.dice.of(this.attacker));
     if (this.part) this.harmPart(this.part, damage, tally, ctx);
     else this.strike.harm(tally, damage, ctx);
   }
@@ -87,7 +87,7 @@ export class Volley {
   spray({ entry, radiusFt }: MountedWeapon, { damage }: Shot, ctx: ConcordanceContext): void {
     const { attacker, strike } = this;
     const { target } = strike;
-    const amount = totalOf(rollParts(damage, `${entry.name} damage`, ctx));
+    const amount = totalOf(rollParts(damage, `${entry.name} damage`, ctx.dice.of(attacker)));
     strike.damageRolled += amount;
     strike.hits++;
     narrator(ctx)?.add({

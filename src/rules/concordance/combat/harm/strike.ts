@@ -140,11 +140,9 @@ export class Strike {
       return undefined;
     }
     tally.criticalsDue--;
-    const row = ctx.dice.table(
-      CRITICAL_HITS,
-      'the critical hit table',
-      ({ id }) => HAS_TARGET[id]?.(this, tally) ?? true,
-    );
+    const row = ctx.dice
+      .of(this.target)
+      .table(CRITICAL_HITS, 'the critical hit table', ({ id }) => HAS_TARGET[id]?.(this, tally) ?? true);
     if (!row) return 'again';
     if (row.id === 'loss-of-sr' && tally.ratingToLose !== PLENTY) tally.ratingToLose--;
     if (row.id === 'maneuverability-loss' && tally.pointsToLose !== PLENTY) tally.pointsToLose--;
@@ -182,7 +180,8 @@ export class Strike {
     const { weapons, blow } = tally;
     if (weapons === PLENTY) return;
     const standing = this.weaponStates.standing(weapons);
-    const lot = standing.length > 1 ? ctx.dice.sum(1, standing.length, 'the weapon that is struck') : 1;
+    const lot =
+      standing.length > 1 ? ctx.dice.of(this.target, 'secret').sum(1, standing.length, 'the weapon that is struck') : 1;
     const weapon = standing[lot - 1]?.weapon;
     if (!weapon) return;
     tally.weapons = this.weaponStates.afterHit(weapons, weapon, blow);
@@ -211,7 +210,7 @@ export class Strike {
 }
 
 export function breakUp(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
-  const amount = ctx.dice.sum(Math.ceil(ship.design.hull.tonnage / 10), 6, 'pieces of the wreck');
+  const amount = ctx.dice.of(ship).sum(Math.ceil(ship.design.hull.tonnage / 10), 6, 'pieces of the wreck');
   const text = `${ship.name} breaks up into ${amount} pieces that hold air.`;
   report(ship, effects, { id: 'breaking-up', text, amount }, 'Breaking Up', ctx);
 }

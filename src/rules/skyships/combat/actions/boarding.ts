@@ -113,7 +113,11 @@ function secondaryInitiative(deck: SkyshipsShip, visitors: readonly Person[], ct
   if (people.length === 0) return;
   const rolled = people.map((person) => ({
     person,
-    ...rollD20(ctx.dice, 'secondary initiative', modifierOf(person, 'dex')),
+    ...rollD20(
+      deck.design.people.includes(person) ? ctx.dice.of(deck) : ctx.dice,
+      'secondary initiative',
+      modifierOf(person, 'dex'),
+    ),
   }));
   rolled.sort((a, b) => b.total - a.total || b.bonus - a.bonus);
   const order = rolled.map(({ person, total }) => `${person.name} ${total}`).join(', ');

@@ -124,7 +124,7 @@ function saveAgainstImpact(ship: SkyshipsShipState, person: Person, index: numbe
   const told = narrator(ctx, ship);
   for (const [ability, id] of IMPACT_SAVES) {
     const reason = `${person.name}'s save against being ${id}`;
-    const save = rollCheck(ctx.dice, reason, saveBonusOf(person, ability), IMPACT_DC);
+    const save = rollCheck(ctx.dice.of(ship), reason, saveBonusOf(person, ability), IMPACT_DC);
     if (save.success) {
       told?.add({
         kind: 'save',
@@ -176,14 +176,19 @@ function crash(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
 }
 
 function jolt({ mark, volatile }: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
-  if (!volatile || !tally.hit || ctx.dice.sum(1, 6, `whether the ${volatile.name} explodes`) > 1) return;
+  if (
+    !volatile ||
+    !tally.hit ||
+    ctx.dice.of(mark.ship, 'secret').sum(1, 6, `whether the ${volatile.name} explodes`) > 1
+  )
+    return;
   const { ship } = mark;
   if (ctx.inPlay) ship.state.shots[volatile.id] = inStock(ship.state.shots, volatile.id) - 1;
   narrator(ctx, ship)?.effect(
     { id: 'explosion', text: `${volatile.name} explodes aboard ${ship.name}.` },
     { rule: 'ram-aftermath' },
   );
-  burst(mark, volatile, rollBurst(volatile, ctx), tally, ctx);
+  burst(mark, volatile, rollBurst(volatile, ctx.dice.of(ship)), tally, ctx);
 }
 
 export const RAM_STEPS: readonly Step<Ram>[] = [

@@ -1,5 +1,6 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import { rollCheck } from '../../../core/dice/d20';
+import type { Dice } from '../../../core/dice/dice';
 import { rollDice } from '../../../core/dice/expression';
 import { inWords } from '../../../core/ids';
 import { narrator } from '../../../core/narrator';
@@ -33,7 +34,7 @@ export function afflict(
   const { dc = USUAL_DC, ability } = save;
   const { crew, body } = ship.design;
   const bonus = ability === 'dex' && body.monster ? body.monster.dex : crew.saveBonus;
-  const roll = rollCheck(ctx.dice, `save against ${name}`, bonus, dc);
+  const roll = rollCheck(ctx.dice.of(ship), `save against ${name}`, bonus, dc);
   const told = narrator(ctx, ship);
   if (roll.success)
     told?.add({
@@ -59,7 +60,12 @@ export function splash(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): 'aga
   if (inner && ctx.inPlay) afflict(ship, ammunition, ctx);
   if (!inner) {
     const dc = ammunition.splashSave?.dc ?? USUAL_DC;
-    const save = rollCheck(ctx.dice, `save against the splash of ${ammunition.name}`, ship.design.crew.saveBonus, dc);
+    const save = rollCheck(
+      ctx.dice.of(ship),
+      `save against the splash of ${ammunition.name}`,
+      ship.design.crew.saveBonus,
+      dc,
+    );
     amount = save.success ? 0 : Math.floor(amount / 2);
     const text = `A creature in the outer ring takes ${save.success ? 'nothing' : 'half'}.`;
     narrator(ctx, ship)?.add({ kind: 'save', rule: 'splash', text, detail: saveText(save, dc) });
@@ -72,8 +78,8 @@ export function splash(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): 'aga
   return undefined;
 }
 
-export const rollBurst = ({ damage = [], name }: SkyshipsAmmunition, ctx: SkyshipsContext): Damage[] =>
-  damageRolls(damage).map(({ dice, type }) => ({ amount: rollDice(ctx.dice, dice, `${name} damage`), type }));
+export const rollBurst = ({ damage = [], name }: SkyshipsAmmunition, roller: Dice): Damage[] =>
+  damageRolls(damage).map(({ dice, type }) => ({ amount: rollDice(roller, dice, `${name} damage`), type }));
 
 /** Shot that goes off aboard. The caller runs `ignite` next. */
 export function burst(
@@ -94,7 +100,7 @@ export function mishap(shot: Shot, ammunition: SkyshipsAmmunition, ctx: Skyships
   narrator(ctx, attacker)?.effect({ id: 'mishap', text, weapon }, { rule: 'splash' });
   if (ammunition.smokeFt) smoke(attacker, ctx);
   if (ammunition.creaturesOnly) return;
-  const hit = rollBurst(ammunition, ctx);
+  const hit = rollBurst(ammunition, ctx.dice);
   const engine = markOn(attacker, 'weapon', shot.engine);
   burst(engine, ammunition, hit, tallyFor(engine), ctx);
   const hull = markOn(attacker, 'hull');

@@ -66,7 +66,9 @@ function damageOf(
   ctx: SkyshipsContext,
 ): Damage[] {
   if (casting.collides) {
-    const amount = ctx.dice.sum(ramMph(mark.ship, caster.targetSpeedFt, ctx), 6, 'damage from hitting a barrier');
+    const amount = ctx.dice
+      .of(mark.ship, 'secret')
+      .sum(ramMph(mark.ship, caster.targetSpeedFt, ctx), 6, 'damage from hitting a barrier');
     return [{ amount, type: 'bludgeoning' }];
   }
   if (casting.damage || !spell?.dicePerCasterLevel || isFlesh(mark)) return casting.damage ?? [];
@@ -121,7 +123,9 @@ function rollSave(
   const dodge = ability === 'dex' ? (body.monster?.dex ?? 0) + cover : 0;
   if (ability === 'dex' && cover > 0) ctx.trace?.add('cover', `Cover adds ${cover} to the Dexterity save.`);
   const own = body.monster ? ship.state.defence : crew.saveBonus;
-  const save = isFlesh(mark) ? rollCheck(ctx.dice, reason, own + dodge, dc) : shipSave(ship, reason, dc, ctx, dodge);
+  const save = isFlesh(mark)
+    ? rollCheck(ctx.dice.of(ship), reason, own + dodge, dc)
+    : shipSave(ship, reason, dc, ctx, dodge);
   const text = `${ship.name} ${save?.success ? 'saves' : 'fails to save'} against ${label}.`;
   narrator(ctx, ship)?.add({ kind: 'save', rule: 'ship-saves', text, detail: saveText(save, dc) });
   return save;

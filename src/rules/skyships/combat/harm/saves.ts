@@ -8,13 +8,16 @@ const SHOCK_DC = 15;
 
 /** A ship's own save. With nobody aboard there is no roll, and it fails. */
 export function shipSave(
-  { state }: SkyshipsShipState,
+  ship: SkyshipsShipState,
   reason: string,
   dc: number,
   ctx: SkyshipsContext,
   extra = 0,
 ): Check | undefined {
-  return state.standing > 0 ? rollCheck(ctx.dice, reason, state.crewLevel + state.defence + extra, dc) : undefined;
+  const { state } = ship;
+  return state.standing > 0
+    ? rollCheck(ctx.dice.of(ship), reason, state.crewLevel + state.defence + extra, dc)
+    : undefined;
 }
 
 export const saveText = (save: Check | undefined, dc: number): string =>
@@ -22,7 +25,7 @@ export const saveText = (save: Check | undefined, dc: number): string =>
 
 /** The save that follows a critical hit, and that a paralyzed pilot tries again. */
 export function saveAgainstShock(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
-  const save = rollCheck(ctx.dice, 'save against pilot shock', pilotOf(ship).conSaveBonus, SHOCK_DC);
+  const save = rollCheck(ctx.dice.of(ship), 'save against pilot shock', pilotOf(ship).conSaveBonus, SHOCK_DC);
   const still = ship.state.pilotState === 'paralyzed' ? 'still ' : '';
   ship.state.pilotState = save.success ? 'steering' : 'paralyzed';
   const told = narrator(ctx, ship);

@@ -20,7 +20,7 @@ function rollManeuver(
   ctx: SkyshipsContext,
 ): D20Roll {
   const advantage = netAdvantage(favoured, ship.pilotHindered > 0 || checksAtDisadvantage(ship));
-  return rollD20(ctx.dice, reason, pilotingBonus(ship) + extra, advantage);
+  return rollD20(ctx.dice.of(ship), reason, pilotingBonus(ship) + extra, advantage);
 }
 
 interface Result {

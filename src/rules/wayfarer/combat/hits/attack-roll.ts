@@ -63,7 +63,8 @@ function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Adv
 function hitsDuplicate(strike: Strike, ctx: WayfarerContext): boolean {
   const { target, natural, bonus } = strike;
   const image = statusOf(target, 'mirror-image');
-  if (!image || ctx.dice.sum(1, 20, 'Mirror Image') < (DUPLICATE_ROLLS[image.amount ?? 1] ?? 0)) return false;
+  if (!image || ctx.dice.of(target).sum(1, 20, 'Mirror Image') < (DUPLICATE_ROLLS[image.amount ?? 1] ?? 0))
+    return false;
   const popped = natural + bonus >= 10 + abilityModifier(target.design.body.con);
   if (popped) image.amount = (image.amount ?? 1) - 1;
   if (image.amount === 0) dropStatus(target, image);

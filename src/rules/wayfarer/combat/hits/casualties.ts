@@ -149,7 +149,7 @@ export interface Blast {
 }
 
 export function handSaves(ship: WayfarerShip, dc: number, cover: number, ctx: WayfarerContext): boolean {
-  return ctx.dice.d20("a hand's save") + ship.design.crew.saveBonus + cover >= dc;
+  return ctx.dice.of(ship, 'secret').d20("a hand's save") + ship.design.crew.saveBonus + cover >= dc;
 }
 
 /** Damage to a number of hands and characters, each with a save of their own. */

@@ -41,7 +41,7 @@ export const splashed = ({ target, choices }: Hit) => ({
 });
 
 function startFires({ target }: Hit, { fires }: Variation, ctx: WayfarerContext): void {
-  const amount = fires ?? ctx.dice.sum(2, 4, 'fires started');
+  const amount = fires ?? ctx.dice.of(target).sum(2, 4, 'fires started');
   target.fires = Math.min(MOST_COUNTED, target.fires + amount);
   log(target, ctx)?.effect(
     { id: 'fire', amount },
@@ -97,9 +97,9 @@ function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx
 
 function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean, ctx: WayfarerContext): void {
   const { battle, target } = hit;
-  const struck = ctx.dice.sum(2, 4, 'creatures struck');
+  const struck = ctx.dice.of(target).sum(2, 4, 'creatures struck');
   const half = Math.floor((onDeck ? hit.rolled : hit.through) / 2);
-  const damage = Math.max(half, ctx.dice.sum(2, 10, 'crew damage'));
+  const damage = Math.max(half, ctx.dice.of(target).sum(2, 10, 'crew damage'));
   log(target, ctx)?.effect(
     { id: onDeck ? 'deck-crew-damage' : 'interior-crew-damage', amount: damage },
     'crew-damage',
@@ -107,8 +107,8 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
     `Each takes ${damage}, the higher of 2d10 and half the damage ${onDeck ? 'rolled' : 'dealt'} (${half}).`,
   );
   const exposed = charactersOf(target).filter(({ at }) => !onDeck || at !== target.seat);
-  const unlucky = exposed.length > 0 && ctx.dice.sum(1, 4, 'whether a character is struck') === 1;
-  const soul = unlucky ? pickAtRandom(exposed, 'the character struck', ctx) : undefined;
+  const unlucky = exposed.length > 0 && ctx.dice.of(target, 'secret').sum(1, 4, 'whether a character is struck') === 1;
+  const soul = unlucky ? pickAtRandom(target, exposed, 'the character struck', ctx) : undefined;
   const hands = Math.min(handsStanding(target), soul ? struck - 1 : struck);
   const before = target.crewLoss;
   hurtHands(battle, target, new Array<number>(hands).fill(damage), 'crew-damage', ctx);
@@ -121,8 +121,8 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
 }
 
 function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: WayfarerContext): void {
-  const amount = ctx.dice.sum(1, speedDie, 'Speed lost');
-  const rounds = ctx.dice.sum(1, 4, 'rounds to mend the rigging');
+  const amount = ctx.dice.of(target).sum(1, speedDie, 'Speed lost');
+  const rounds = ctx.dice.of(target).sum(1, 4, 'rounds to mend the rigging');
   addStatus(target, { id: 'rigging-sheared', amount, rounds }, true);
   log(target, ctx)?.effect(
     { id: 'rigging-sheared', amount, rounds },
@@ -133,7 +133,7 @@ function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Wayfare
 }
 
 function damageWeapon({ target }: Hit, _: Variation, ctx: WayfarerContext): void {
-  const gun = pickAtRandom(breakableGuns(target), 'the weapon damaged', ctx);
+  const gun = pickAtRandom(target, breakableGuns(target), 'the weapon damaged', ctx);
   if (!gun) return;
   const { key } = armOf(target, gun);
   if (gun.upkept) {
@@ -144,7 +144,7 @@ function damageWeapon({ target }: Hit, _: Variation, ctx: WayfarerContext): void
       `A well-kept weapon on ${target.name} shrugs off the hit.`,
     );
   }
-  const rounds = ctx.dice.sum(1, 4, 'rounds to mend the weapon');
+  const rounds = ctx.dice.of(target).sum(1, 4, 'rounds to mend the weapon');
   gun.disabled = true;
   addStatus(target, { id: 'weapon-damaged', on: key, rounds });
   log(target, ctx)?.effect(
@@ -205,6 +205,8 @@ export function dealCritical(hit: Hit, id: CriticalId, variation: Variation, ctx
 }
 
 export function rollCritical(hit: Hit, ctx: WayfarerContext): void {
-  const row = ctx.dice.table(TABLE, 'the critical hit table', ({ id }) => CRITICALS[id].possible(hit.target));
+  const row = ctx.dice
+    .of(hit.target)
+    .table(TABLE, 'the critical hit table', ({ id }) => CRITICALS[id].possible(hit.target));
   if (row) CRITICALS[row.id].apply(hit, row, ctx);
 }

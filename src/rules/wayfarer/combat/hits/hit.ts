@@ -50,8 +50,14 @@ export const bareHit = (
   through: 0,
 });
 
-export function pickAtRandom<T>(items: readonly T[], reason: string, ctx: WayfarerContext): T | undefined {
-  return items[items.length > 1 ? ctx.dice.sum(1, items.length, reason) - 1 : 0];
+/** A lot among what `ship` has aboard. */
+export function pickAtRandom<T>(
+  ship: WayfarerShip,
+  items: readonly T[],
+  reason: string,
+  ctx: WayfarerContext,
+): T | undefined {
+  return items[items.length > 1 ? ctx.dice.of(ship, 'secret').sum(1, items.length, reason) - 1 : 0];
 }
 
 /** The hit, under the heading that an effect comes from. */

@@ -30,7 +30,7 @@ export function boostFor(ship: WayfarerShip, on: string, kind: RollKind, short: 
   let added = 0;
   for (const status of held) {
     if (added >= short) break;
-    added += ctx.dice.sum(1, status.amount ?? BOOST_DIE, `${status.id} bonus`);
+    added += ctx.dice.of(ship).sum(1, status.amount ?? BOOST_DIE, `${status.id} bonus`);
     if (status.id !== 'blessed') dropStatus(ship, status);
   }
   return added;
@@ -67,7 +67,7 @@ function rollTest(
   const { kind, ability, dc, against } = test;
   const helped = kind === 'check' && takeHelp(ship, on);
   const advantage = netAdvantage(helped || test.advantage === true, test.disadvantage === true);
-  const roll = rollCheck(ctx.dice, `${ability} ${kind} against ${against}`, bonus, dc, advantage);
+  const roll = rollCheck(ctx.dice.of(ship), `${ability} ${kind} against ${against}`, bonus, dc, advantage);
   const boost = roll.success ? 0 : boostFor(ship, on, kind, dc - roll.total, ctx);
   const success = roll.total + boost >= dc;
   log(ship, ctx)?.add(

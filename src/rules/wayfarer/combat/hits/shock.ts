@@ -29,7 +29,7 @@ export function shock({ battle, target, through, spell }: Hit, ctx: WayfarerCont
       'spelljammer-shock',
       `Spelljammer Shock! The pilot of ${target.name} holds on.`,
     );
-  const rounds = ctx.dice.sum(1, 4, 'rounds of Spelljammer Shock');
+  const rounds = ctx.dice.of(target).sum(1, 4, 'rounds of Spelljammer Shock');
   addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
   log(target, ctx)?.effect(
     { id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) },

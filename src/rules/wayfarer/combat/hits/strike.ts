@@ -190,7 +190,7 @@ const rollWhole = ({ blow }: Strike, ctx: WayfarerContext) =>
 /** The variant in which a random weapon faces the same roll as its ship. */
 function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: WayfarerContext): void {
   const { battle, target, blow, natural, rolled } = strike;
-  const gun = pickAtRandom(breakableGuns(target), 'the weapon in the line of fire', ctx);
+  const gun = pickAtRandom(target, breakableGuns(target), 'the weapon in the line of fire', ctx);
   if (!gun || resultOf(strike, natural, acAgainst(strike, gun)) === 'miss') return;
   const amounts = struckShip ? [{ amount: rolled, type: blow.parts[0]?.type }] : rollWhole(strike, ctx);
   log(target, ctx)?.add('attack', 'weapon-focus', `The same roll hits a weapon on ${target.name}.`);
