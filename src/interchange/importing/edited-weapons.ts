@@ -27,7 +27,7 @@ function singleChoices(ship: Ship, book: Book): WeaponChoice[] {
   const { catalog } = book.ruleset;
   if (ship.weapons) {
     return ship.weapons.flatMap(({ count = 1, ...choice }) =>
-      Array.from({ length: count }, () => ({ ...choice, id: catalog.get('weapons', choice.id).id })),
+      Array.from({ length: count }, () => ({ ...choice, id: catalog.get('weapons', choice.id ?? '').id })),
     );
   }
   const builtIn = new Set(book.trySheet({ ...ship, weapons: [], condition: undefined })?.weapons.map(({ key }) => key));

@@ -87,7 +87,7 @@ export function withMounts(ship: Ship, book: Book, warnings: Warnings): Ship {
   const { customHull, weapons: armament = [] } = ship;
   if (armament.length === 0) return ship;
   const counts = new Map<string, number>();
-  for (const { id, count = 1 } of armament) {
+  for (const { id = '', count = 1 } of armament) {
     const size = book.catalog.find('weapons', id)?.mount;
     if (size !== undefined) counts.set(size, (counts.get(size) ?? 0) + count);
   }

@@ -1,12 +1,13 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { notInRuleset } from '../../core/problem';
 import { eachWeapon, type Fitting, fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type AirshipEquipment, type AirshipHelm, type AirshipWeapon, TIERS } from '../data/shapes';
 import { ADJACENT, OUT_OF_RANGE, tierAt } from './tiers';
 import { type Helmsman, helmsmanOf } from './helmsman';
-import type { AirshipHelmChoice, AirshipsSpec } from './ship.shapes';
+import type { AirshipHelmChoice, AirshipsSpec, AirshipsWeaponChoice } from './ship.shapes';
 import { type Status, statusOf } from './status';
 
 /** What a homebrew weapon deals if it gives no damage. */
@@ -29,7 +30,7 @@ export interface Hand extends Helmsman {
 /** What does not change in a fight. */
 export interface AirshipsDesign {
   helm: Fitting<AirshipHelm, AirshipHelmChoice>;
-  fittedWeapons: Fitting<AirshipWeapon>[];
+  fittedWeapons: Fitting<AirshipWeapon, AirshipsWeaponChoice>[];
   equipment: Fitting<AirshipEquipment>[];
   wooden: boolean;
   waterborne: boolean;
@@ -84,7 +85,7 @@ function fitHelm(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign['helm
 
 export function build(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign {
   const helm = fitHelm(spec, ctx);
-  const fittedWeapons = fittings(ctx.catalog, 'weapons', spec.weapons, '/weapons');
+  const fittedWeapons = weaponFittings(ctx.catalog, spec.weapons);
   const equipment = fittings(ctx.catalog, 'equipment', spec.equipment, '/equipment');
   if (!spec.weapons) ctx.trace?.add(HEADINGS.weapons, 'No weapons are given, so the ship has none.');
   if (!spec.pilot) ctx.trace?.add('helm-skills', 'No pilot is given, so the pilot has +0.');
@@ -119,6 +120,6 @@ export function build(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign 
       barrage: character.skillBonuses?.barrage ?? 0,
       ...helmsmanOf(character, helm.entry, ''),
     })),
-    status: statusOf(spec, ctx),
+    status: statusOf(spec, weapons, ctx),
   };
 }

@@ -1,7 +1,8 @@
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named, omit, pick } from '../../core/shapes/shape';
-import { Character, HelmChoice, Pilot, ShipCondition, ShipSpec } from '../../core/ship/ship.shapes';
-import { HELM_SKILLS, type HelmSkill } from '../data/shapes';
+import { Character, HelmChoice, MOST_WEAPONS, Pilot, ShipCondition, ShipSpec } from '../../core/ship/ship.shapes';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { AirshipWeapon, HELM_SKILLS, type HelmSkill } from '../data/shapes';
 
 const BONDS = ['permanent', 'temporary'] as const;
 const TEMPERS = ['trained', 'wild'] as const;
@@ -46,7 +47,10 @@ export class AirshipsCondition extends ShipCondition {
   @Id('The rams that have been destroyed.', { list: 20, kind: 'weapons' }) lostRams?: string[];
 }
 
-export class AirshipsSpec extends pick(ShipSpec, 'shipId', 'weapons', 'equipment') {
+export class AirshipsWeaponChoice extends weaponChoiceOf(AirshipWeapon) {}
+
+export class AirshipsSpec extends pick(ShipSpec, 'shipId', 'equipment') {
+  @Nested('Weapons.', AirshipsWeaponChoice, { list: MOST_WEAPONS }) weapons?: AirshipsWeaponChoice[];
   @Nested('The helm. Left out, an air helm.', AirshipHelmChoice) helm?: AirshipHelmChoice;
   @Nested('The pilot.', AirshipPilot) pilot?: AirshipPilot;
   @Flag('Whether the ship is built of wood.', { default: false }) wooden?: boolean;

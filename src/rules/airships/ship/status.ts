@@ -23,14 +23,20 @@ export function damageAt(hp: number, path: string): number {
   return MAX_HP - hp;
 }
 
-export function statusOf({ condition = {}, helm }: AirshipsSpec, { catalog }: AirshipsContext): Status {
+export function statusOf(
+  { condition = {}, helm }: AirshipsSpec,
+  weapons: readonly { entry: { id: string } }[],
+  { catalog }: AirshipsContext,
+): Status {
   const { excessDamage = 0, hp = excessDamage > 0 ? 0 : MAX_HP, disabled = false, lostRams = [] } = condition;
   if (excessDamage > 0 && hp > 0)
     throw invalidRequest('Only a ship at 0 hit points has excess damage.', '/condition/excessDamage');
   return {
     damage: damageAt(hp, '/condition/hp') + excessDamage,
     disabled,
-    lostRams: lostRams.map((id, index) => catalog.get('weapons', id, `/condition/lostRams/${index}`).id),
+    lostRams: lostRams.map((id, index) =>
+      weapons.some(({ entry }) => entry.id === id) ? id : catalog.get('weapons', id, `/condition/lostRams/${index}`).id,
+    ),
     wild: helm?.temper === 'wild',
     core: helm?.core ?? 'intact',
     fuelled: helm?.lifeForce !== 'none',

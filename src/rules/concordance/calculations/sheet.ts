@@ -4,6 +4,7 @@ import { sumOf, tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Flag, Gold, Int, Nested, Text } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
 import { plus } from '../../core/words';
+import { shotIdOf } from '../../core/ship/custom-weapon';
 import type { ConcordanceContext } from '../data/catalog';
 import { type ConcordanceAmmunition, POWDER_GP_PER_LB } from '../data/ammunition';
 import { CREW_QUALITIES, type CrewQuality } from '../data/crews';
@@ -50,7 +51,7 @@ function sheetWeapon(
   const { id, name, mount } = entry;
   const cargoTons = free ? undefined : tonnage;
   if (weapon.ram) return { key, id, name, mount, cargoTons, crew: crew || undefined };
-  const shot = ctx.catalog.list('ammunition').find(({ weaponIds }) => weaponIds?.includes(id));
+  const shot = ctx.catalog.list('ammunition').find(({ weaponIds }) => weaponIds?.includes(shotIdOf(entry)));
   const shotGp = shot && perShotGp(shot);
   const hp = condition.weaponHp[weapon.index];
   return {

@@ -1,7 +1,8 @@
 import type { DamageDice, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
-import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
+import { eachWeapon, fitting, type Fitting } from '../../core/ship/fittings';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT } from '../data/flight';
 import { type ConcordanceWeapon, type CrewActions, type RamFigures, STAT_BLOCK_CATAPULT } from '../data/weapons';
@@ -67,7 +68,7 @@ function chosenWeapons(
     );
     return standard;
   }
-  const chosen = fittings(ctx.catalog, 'weapons', choices, '/weapons');
+  const chosen = weaponFittings(ctx.catalog, choices);
   const rams = standard.filter(({ entry }) => entry.ramFigures && !chosen.some((other) => other.entry === entry));
   for (const { entry } of rams) ctx.trace?.add('ship-price', `The ${entry.name} is built into ${frame.name}.`);
   return [...chosen, ...rams];

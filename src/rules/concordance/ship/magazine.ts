@@ -2,13 +2,14 @@ import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
 import { type DamagePart, damageParts, type MountedWeapon } from './armament';
 import type { ConcordanceDesign } from './build';
+import { shotIdOf } from '../../core/ship/custom-weapon';
 
 /** Shot is counted only where the ship lists some that fits the weapon. */
 export const UNCOUNTED = -1;
 export const EMPTY = -2;
 
 export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: MountedWeapon): boolean =>
-  weaponIds?.includes(weapon.entry.id) ?? false;
+  weaponIds?.includes(shotIdOf(weapon.entry)) ?? false;
 
 /** The line of the ship's ammunition that a shot comes from. `shots` is what is left of each. */
 export function stockFor(

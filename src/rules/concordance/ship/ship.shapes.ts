@@ -11,9 +11,10 @@ import {
   Pilot,
   ShipCondition,
   ShipSpec,
-  WeaponChoice,
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { ConcordanceWeapon } from '../data/weapons';
 import { CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import { ConcordanceHull } from '../data/hulls';
 
@@ -58,7 +59,7 @@ export class ConcordanceCrew extends Crew {
   @Bonus("The captain's Wisdom save, for morale.", { default: 0 }) moraleBonus?: number;
 }
 
-export class ConcordanceWeaponChoice extends WeaponChoice {
+export class ConcordanceWeaponChoice extends weaponChoiceOf(ConcordanceWeapon) {
   @Flag('Whether each sits on a turret.', { default: false }) turret?: boolean;
   @Int('Hex sides clockwise from the bow: 0 is forward and 3 astern.', { max: 5, default: 0 }) facing?: number;
   @Flag('Whether each has a hired specialist.', { default: false }) specialist?: boolean;

@@ -7,15 +7,16 @@ import { mapped } from '../objects';
 import { invalidRequest, oneOf, unknownId } from '../problem';
 import { MOST_WEAPONS } from './ship.shapes';
 
-interface ItemChoice {
-  id: string;
+interface Choice {
   count?: number;
   option?: string;
   costGp?: number;
 }
 
+type ItemChoice = Choice & { id: string };
+
 /** A choice from a request, with its catalog entry looked up. */
-export interface Fitting<E extends Entry, C extends ItemChoice = ItemChoice> {
+export interface Fitting<E extends Entry, C extends Choice = ItemChoice> {
   entry: E;
   choice: C;
   count: number;
@@ -49,7 +50,7 @@ export const fittings = <Tables extends DataTables, K extends Kind, C extends It
   mapped(choices ?? [], (choice, index) => fitting(catalog, kind, choice, `${path}/${index}`));
 
 /** Makes each single weapon, with a key such as `light-ballista-2` that counts its kind through the ship. */
-export function eachWeapon<F extends Fitting<Entry>, W>(
+export function eachWeapon<F extends Fitting<Entry, Choice>, W>(
   fitted: readonly F[],
   make: (fitting: F, key: string) => W,
 ): W[] {
@@ -76,10 +77,11 @@ export function weaponsNamed<W extends { key: string; entry: Entry }>(
   const matching = weapons.filter(({ key, entry }) => key === name || entry.id === name);
   if (matching.length > 0) return matching;
   const id = catalog.find('weapons', name)?.id;
-  if (id !== undefined) return weapons.filter(({ entry }) => entry.id === id);
-  // A stat block's own weapons are in no catalog.
+  const printed = weapons.filter(({ entry }) => entry.id === id);
+  if (printed.length > 0) return printed;
+  // Custom weapons, and a stat block's own, are in no catalog.
   const own = weapons.filter(({ entry }) => looseKey(entry.name) === looseKey(name));
-  if (own.length > 0) return own;
+  if (own.length > 0 || id !== undefined) return own;
   const known = [...catalog.list('weapons').map((entry) => entry.id), ...weapons.map(({ key }) => key)];
   throw unknownId(`${catalog.ruleset} weapon`, name, known, path);
 }

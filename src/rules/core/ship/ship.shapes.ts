@@ -21,7 +21,7 @@ export class HelmChoice extends ChoiceWithOption {
 
 @Named('WeaponChoice', 'Weapons of one kind.')
 export class WeaponChoice extends Choice {
-  @Id('The weapon.', { required: true, kind: 'weapons' }) id!: string;
+  @Id('The weapon, unless it is a `customWeapon`.', { kind: 'weapons' }) id?: string;
   @Int('How many.', { min: 1, max: MOST_WEAPONS, default: 1 }) count?: number;
 }
 

@@ -3,6 +3,7 @@ import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { NavalContext } from '../data/catalog';
 import { type NavalAmmunition, type NavalHelm, NavalMount } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
@@ -112,7 +113,7 @@ export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
   const refits = fittings(catalog, 'modifications', spec.modifications, '/modifications');
   const equipment = fittings(catalog, 'equipment', spec.equipment, '/equipment');
   const weapons: WeaponFitting[] = spec.weapons
-    ? fittings(catalog, 'weapons', spec.weapons, '/weapons')
+    ? weaponFittings(catalog, spec.weapons)
     : fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`);
 
   const { engines, berths, kinds } = enginesOf(weapons, mountsOf(hull, refits), concealedPorts(refits), ctx);

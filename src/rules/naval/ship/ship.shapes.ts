@@ -11,10 +11,10 @@ import {
   Pilot,
   ShipCondition,
   ShipSpec,
-  WeaponChoice,
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
-import { NavalHull } from '../data/entry.shapes';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { NavalHull, NavalWeapon } from '../data/entry.shapes';
 import { type Attitude, ATTITUDES, type Means, MEANS, type Place, PLACES } from '../data/terms';
 
 export const SINKING_ROUNDS = 10;
@@ -38,7 +38,7 @@ class NavalCharacter extends Character {
   @Nested('Their figures, should they take the helm.', NavalPilot) asPilot?: NavalPilot;
 }
 
-export class NavalWeaponChoice extends WeaponChoice {
+export class NavalWeaponChoice extends weaponChoiceOf(NavalWeapon) {
   @Choice('Where they stand. Left out, on any free mount that fits.', 'MountPlace', PLACES) place?: Place;
   @Bonus("The gunner's bonus, in place of the usual one.") gunnerBonus?: number;
 }

@@ -6,6 +6,7 @@ import { atPath, invalidRequest } from '../../core/problem';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { Trace } from '../../core/trace';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
 import type { SkyshipsModification } from '../data/modifications';
@@ -14,7 +15,7 @@ import { type Body, bodyOf } from './body';
 import type { SkyshipsContext } from './context';
 import { type Roster, rosterOf } from './crew';
 import { peopleOf, type Person } from './people';
-import type { SkyshipsSpec } from './ship.shapes';
+import type { SkyshipsSpec, SkyshipsWeaponChoice } from './ship.shapes';
 
 export interface DamageRoll {
   dice: DiceExpression;
@@ -52,7 +53,7 @@ export interface SkyshipsDesign {
   body: Body;
   helm: HelmFigures;
   helmFitting: Fitting<SkyshipsHelm>;
-  weapons: readonly Fitting<SkyshipsWeapon>[];
+  weapons: readonly Fitting<SkyshipsWeapon, SkyshipsWeaponChoice>[];
   modifications: readonly Fitting<SkyshipsModification>[];
   ammunition: readonly Fitting<SkyshipsAmmunition>[];
   magicItems: readonly Fitting<SkyshipsMagicItem>[];
@@ -76,7 +77,7 @@ export const damageRolls = (damage: readonly DamageDice[]): DamageRoll[] =>
   mapped(damage, ({ dice, type }) => ({ dice: parseDice(dice), type }));
 
 /** A homebrew engine takes the light ballista's figures for those that it leaves out. */
-function engineOf({ entry }: Fitting<SkyshipsWeapon>, key: string, index: number): SiegeEngine {
+function engineOf({ entry }: Fitting<SkyshipsWeapon, SkyshipsWeaponChoice>, key: string, index: number): SiegeEngine {
   const damage = damageRolls(entry.damage ?? [{ dice: '1d10', type: 'piercing' }]);
   const normalFt = entry.rangeFt?.normal ?? entry.rangeFt?.long ?? 60;
   return {
@@ -172,7 +173,8 @@ export function build(spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsDesign 
   const magicItems = fittings(ctx.catalog, 'magic-items', spec.magicItems, '/magicItems');
   const helmFitting = helmOf(spec, magicItems, body, ctx);
   const modifications = fittings(ctx.catalog, 'modifications', spec.modifications, '/modifications');
-  const weapons = fittings(ctx.catalog, 'weapons', spec.weapons ?? body.armament, '/weapons');
+  const choices: readonly SkyshipsWeaponChoice[] = spec.weapons ?? body.armament;
+  const weapons = weaponFittings(ctx.catalog, choices);
   if (ctx.trace) traceWeapons(weapons, spec, body, ctx.trace);
   let index = 0;
   const engines = eachWeapon(weapons, (one, key) => engineOf(one, key, index++));

@@ -13,6 +13,8 @@ import {
   ShipSpec,
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { SkyshipsWeapon } from '../data/weapons';
 import { CustomCreature } from '../data/creatures';
 import { SkyshipsHull } from '../data/hulls';
 
@@ -81,7 +83,11 @@ export class SkyshipsCondition extends ShipCondition {
   @Flag('Whether the lower sails are stowed or lost.') lowerSailsStowed?: boolean;
 }
 
+export class SkyshipsWeaponChoice extends weaponChoiceOf(SkyshipsWeapon) {}
+
 export class SkyshipsSpec extends omit(ShipSpec, 'sampleShip', 'equipment') {
+  @Nested("Weapons. Left out, the hull's standard armament.", SkyshipsWeaponChoice, { list: MOST_WEAPONS })
+  weapons?: SkyshipsWeaponChoice[];
   @Nested('A hull of your own, in place of `hull`.', customHullOf(SkyshipsHull)) customHull?: CustomHull<SkyshipsHull>;
   @Nested('A monster of your own, in place of a hull.', CustomCreature) customCreature?: CustomCreature;
   @Decimal("The ship's length, in place of the hull's.", { min: 1, max: 10_000 }) lengthFt?: number;

@@ -2,6 +2,7 @@ import type { DamageDice } from '../../core/catalog/figures';
 import { diceText, parseDice } from '../../core/dice/expression';
 import { notAllowed, oneOf } from '../../core/problem';
 import { eachWeapon, type Fitting, fittings, weaponsNamed } from '../../core/ship/fittings';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { WayfarerContext } from '../data/context';
 import type { WayfarerWeapon } from '../data/weapons';
 import type { Frame, ShipItem, ShipWeapon } from './design';
@@ -12,7 +13,7 @@ export type FittedWeapon = Fitting<WayfarerWeapon, WayfarerWeaponChoice>;
 export const isMelee = ({ weaponKind = 'siege' }: WayfarerWeapon): boolean => weaponKind !== 'siege';
 
 export function weaponFittingsOf({ hull, statBlock }: Frame, spec: WayfarerSpec, ctx: WayfarerContext): FittedWeapon[] {
-  if (spec.weapons) return fittings(ctx.catalog, 'weapons', spec.weapons, '/weapons');
+  if (spec.weapons) return weaponFittings(ctx.catalog, spec.weapons);
   if (statBlock) {
     return statBlock.weapons.map(({ entry, count }) => {
       return { entry, count, choice: { id: entry.id }, option: undefined, costGp: undefined, path: '/weapons' };

@@ -10,8 +10,9 @@ import {
   MOST_WEAPONS,
   Pilot,
   ShipSpec,
-  WeaponChoice,
 } from '../../core/ship/ship.shapes';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { WayfarerWeapon } from '../data/weapons';
 import { WayfarerCharacter } from './character';
 import { WayfarerHull } from '../data/shapes/hull';
 import { WayfarerCondition } from './condition';
@@ -58,7 +59,7 @@ export class WayfarerCrew extends Crew {
   @Int("Sets of navigator's tools.", { max: 20, default: 1 }) navigatorSets?: number;
 }
 
-export class WayfarerWeaponChoice extends WeaponChoice {
+export class WayfarerWeaponChoice extends weaponChoiceOf(WayfarerWeapon) {
   @Flag('Whether it starts a fight loaded.') loaded?: boolean;
   @Int('Plain shots for each. Left out, they are not counted.', { max: 10_000 }) shots?: number;
   @Choice("The side that a clipper's light weapon faces. Left out, they alternate.", 'Broadside', BROADSIDES)

@@ -2,6 +2,7 @@ import { canonicalJson } from '../../canonical-json';
 import type { Entry } from '../../catalog/entries';
 import { inWords } from '../../ids';
 import { sumOf } from '../../numbers';
+import { weaponFittings } from '../../ship/custom-weapon';
 import { MOST_CREW, MOST_WEAPONS, type WeaponChoice } from '../../ship/ship.shapes';
 import { type Build, type Outfitter, valueAt } from './outfitter';
 import { crewGrades, fieldsUnder, HAND, WARES } from './price-list';
@@ -12,7 +13,7 @@ export type Move = (from: Build) => Build | undefined;
 type Counted = (from: Build, count: number) => Build | undefined;
 
 interface Chosen {
-  id: string;
+  id?: string;
   count?: number;
 }
 
@@ -64,15 +65,16 @@ function weaponMoves(shop: Outfitter): Move[] {
   const armsOf = ({ ship }: Build) => ship.weapons ?? shop.armament;
   const arm = (from: Build, weapons: WeaponChoice[], id: string, change: string, count: number) =>
     shop.judge(from, shop.manned({ ...from.ship, weapons }), id, change, count);
-  const kindOf = ({ id }: Chosen) => catalog.get('weapons', id);
+  const kindOf = (held: WeaponChoice): Pick<Entry, 'id' | 'name'> =>
+    weaponFittings(catalog, [held])[0]?.entry ?? { id: '', name: '' };
 
   const purchases = choicesFor(shop, 'weapons').flatMap(({ name, choice }) => {
     const add: Counted = (from, count) =>
       arm(from, adding(armsOf(from), choice, count), choice.id, `Add # × ${name}.`, count);
-    const swaps = [...new Set(shop.armament.map(kindOf))]
+    const swaps = [...new Map(shop.armament.map(kindOf).map((kind) => [kind.id, kind])).values()]
       .filter(({ id }) => id !== choice.id)
       .flatMap((old) => {
-        const heldIn = (from: Build) => armsOf(from).findLast((held) => kindOf(held) === old);
+        const heldIn = (from: Build) => armsOf(from).findLast((held) => kindOf(held).id === old.id);
         const swap: Counted = (from, count) => {
           const held = heldIn(from);
           const kept = armsOf(from).map((one) => (one === held ? { ...one, count: countOf(one) - count } : one));

@@ -6,6 +6,7 @@ import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import { diceText, meanOf, rollDice } from '../../../core/dice/expression';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
+import { shotIdOf } from '../../../core/ship/custom-weapon';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
@@ -62,7 +63,7 @@ export function refuseShot(
       field: 'weapon',
       message: `A ${entry.name} deals no damage. Fire another engine.`,
     };
-  if (ammunition && ammunition.id !== entry.ammunitionId && ammunition.weaponIds?.includes(entry.id) === false) {
+  if (ammunition && ammunition.id !== entry.ammunitionId && ammunition.weaponIds?.includes(shotIdOf(entry)) === false) {
     return {
       rule: HEADINGS.engines,
       field: 'ammunition',

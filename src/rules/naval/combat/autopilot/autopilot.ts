@@ -15,6 +15,7 @@ import { boardingOn, grappleOn, nearestEnemy } from '../sea';
 import { chooseHelm } from './helm';
 import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
 import { chooseUpperHand } from './upper-hand';
+import { shotIdOf } from '../../../core/ship/custom-weapon';
 
 /** A fire that needs more than this on the die is left to burn. */
 const HOPELESS_ROLL = 18;
@@ -22,7 +23,11 @@ const HOPELESS_ROLL = 18;
 /** Fire for a ship that is not yet burning, and any special shot once the usual kind has run out. */
 function specialShot(ship: NavalShip, kind: EngineKind, target: NavalShip): NavalAmmunition | undefined {
   for (const { entry } of ship.design.ammunition) {
-    if (!entry.damage || entry.weaponIds?.includes(kind.entry.id) === false || shotsLeft(ship, kind, entry) === 0)
+    if (
+      !entry.damage ||
+      entry.weaponIds?.includes(shotIdOf(kind.entry)) === false ||
+      shotsLeft(ship, kind, entry) === 0
+    )
       continue;
     if (!target.onFire || shotsLeft(ship, kind, undefined) === 0) return entry;
   }

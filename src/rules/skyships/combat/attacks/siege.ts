@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { shotIdOf } from '../../../core/ship/custom-weapon';
 import { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import { survivors } from '../../ship/crew';
@@ -21,7 +22,7 @@ export function refuseRange(engine: SiegeEngine, rangeFt: number): Refusal | und
 }
 
 export const fitsEngine = ({ weaponIds, families }: SkyshipsAmmunition, { entry }: SiegeEngine): boolean =>
-  (!weaponIds && !families) || !!weaponIds?.includes(entry.id) || !!families?.includes(entry.family ?? '');
+  (!weaponIds && !families) || !!weaponIds?.includes(shotIdOf(entry)) || !!families?.includes(entry.family ?? '');
 
 /** Whether any engine may take this shot. Range and the fit of the ammunition are each engine's own. */
 export function refuseSiegeMark(

@@ -2,6 +2,7 @@ import type { DamageDice } from '../../../core/catalog/figures';
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { unknownId } from '../../../core/problem';
+import { shotIdOf } from '../../../core/ship/custom-weapon';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerAmmunition } from '../../data/ammunition';
 import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
@@ -48,7 +49,9 @@ export function shotNamed(name: string, design: WayfarerDesign, { catalog }: Way
 }
 
 export const firesShot = ({ entry }: ShipWeapon, { weaponIds }: Shot): boolean =>
-  (entry.weaponKind ?? 'siege') === 'siege' && !entry.selfLoading && (!weaponIds || weaponIds.includes(entry.id));
+  (entry.weaponKind ?? 'siege') === 'siege' &&
+  !entry.selfLoading &&
+  (!weaponIds || weaponIds.includes(shotIdOf(entry)));
 
 function partsWith(own: readonly DamagePart[], shot: Shot, inFlow: boolean): readonly DamagePart[] {
   const added = partsOf((inFlow && shot.flowDamage) || shot.damage, '/ammunition');
