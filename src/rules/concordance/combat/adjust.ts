@@ -1,3 +1,4 @@
+import { dropLinksOn } from '../../core/encounter/links';
 import { adjustAction } from '../../core/encounter/table-actions';
 import type { ConcordanceContext } from '../data/catalog';
 import { loseCrew } from './harm/casualties';
@@ -5,7 +6,6 @@ import { restore } from './harm/mending';
 import { breakUp } from './harm/strike';
 import { hurt, suffer } from './aftermath';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip } from './battle';
-import { castOff } from './close-quarters/ties';
 import { setConditions } from './conditions';
 
 function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx: ConcordanceContext): void {
@@ -31,7 +31,7 @@ export const adjust = adjustAction<ConcordanceEngine>('Combat', {
   },
   apply(battle, ship, { damage, disintegrates, hp, conditions, crewLoss, position, facing }, ctx) {
     if (position) {
-      castOff(battle, ship);
+      dropLinksOn(battle, ship);
       ship.q = position.q;
       ship.r = position.r;
     }

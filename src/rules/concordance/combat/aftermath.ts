@@ -7,7 +7,6 @@ import type { Part } from './harm/parts';
 import { Volley } from './harm/shots';
 import { applyDamage, type Assault, Strike } from './harm/strike';
 import type { ConcordanceBattle, ConcordanceShip } from './battle';
-import { castOff } from './close-quarters/ties';
 import { armorClass, sailorsOf, trimTeams } from './gunnery/teams';
 import { shakeMorale } from './morale';
 
@@ -28,7 +27,7 @@ function takeStock(
   }
   if (ship.condition.hp > 0 || ship.out !== undefined) return;
   battle.wrecks.push({ q: ship.q, r: ship.r, burning: ship.condition.fireDice !== undefined });
-  castOff(battle, ship);
+
   knockOut(battle, ship, 'destroyed', 'Breaking Up', ctx);
 }
 

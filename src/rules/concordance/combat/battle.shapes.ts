@@ -9,7 +9,7 @@ import { MORALE_TRIGGERS, type MoraleTrigger } from '../data/morale';
 import { SHOT_AIMS, type ShotAim } from './harm/reach';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 
-const PATH_STEPS = ['forward', 'reverse', 'left', 'right'] as const;
+export const PATH_STEPS = ['forward', 'reverse', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 
 export class ConcordanceEntrant extends entrantOf(ConcordanceSpec) {

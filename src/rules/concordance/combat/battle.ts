@@ -1,8 +1,11 @@
 import type { Advantage } from '../../core/dice/dice';
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
+import type { ShipLink } from '../../core/encounter/links';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
+import type { TurnOrder } from '../../core/encounter/turn-order';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
+import type { Heading } from '../../core/geometry/hex-course';
 import type { ConcordanceContext } from '../data/catalog';
 import type { Setting } from '../data/flight';
 import type { MoraleTrigger } from '../data/morale';
@@ -13,10 +16,6 @@ import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from '
 
 export interface BattleDesign extends ConcordanceDesign {
   battery: Battery;
-}
-
-export interface Heading extends Hex {
-  facing: number;
 }
 
 /** Shots that missed and fly on together, at the hex that they have reached. */
@@ -67,7 +66,7 @@ export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<Concordan
 }
 
 /** What a ship has spent on movement this turn. */
-export interface Course {
+export interface MovementSpent {
   ratingSpent: number;
   pointsSpent: number;
   /** Changes of facing since the last hex. What pays for them depends on whether another hex follows. */
@@ -77,7 +76,7 @@ export interface Course {
   run: number;
 }
 
-export interface Turn extends Course {
+export interface Turn extends MovementSpent {
   open: boolean;
   powered: boolean;
   /** Whether it began far enough from every body to escape. */
@@ -98,10 +97,9 @@ export interface Turn extends Course {
   acted: string[];
 }
 
-/** Lines or a ram between two ships, by index. */
-export interface Tie {
-  a: number;
-  b: number;
+/** All the lines, the ram and the deck fight between two ships. It is `loose` while they are not grappled. */
+export interface Tie extends ShipLink {
+  kind: 'lines' | 'grappled' | 'locked' | 'boarding';
   lines: number;
   chains: boolean;
   /** The damage on the line that is being cut. */
@@ -119,13 +117,11 @@ export interface Wreck extends Hex {
   burning: boolean;
 }
 
-export interface ConcordanceBattle extends Battle<ConcordanceShip> {
+export interface ConcordanceBattle extends Battle<ConcordanceShip>, TurnOrder {
   setting: Setting;
-  order: number[];
-  /** The place in `order` of the ship whose turn it is. */
-  place: number;
+
   turn: Turn;
-  ties: Tie[];
+  links: Tie[];
   wrecks: Wreck[];
 }
 

@@ -1,10 +1,10 @@
+import { dropLinksOn, isHeld, linkOn } from '../../core/encounter/links';
 import { looseKey } from '../../core/ids';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { UNTIL_RESTORED } from '../ship/condition';
 import type { AirQuality } from '../ship/ship.shapes';
 import { driveInUse } from '../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip } from './battle';
-import { castOff, holds, isGrappled } from './close-quarters/ties';
 
 /** Something that can be seen of a ship. The game master may `set` it on or off, where the engine can act on that. */
 interface Sign {
@@ -53,10 +53,10 @@ const SIGNS: Record<string, Sign> = {
     },
   },
   grappled: {
-    shows: (ship, battle) => isGrappled(battle, ship),
-    set: (ship, on, battle) => on || castOff(battle, ship),
+    shows: (ship, battle) => isHeld(battle, ship),
+    set: (ship, on, battle) => on || dropLinksOn(battle, ship),
   },
-  boarding: { shows: (ship, { ties }) => ties.some((tie) => tie.boarding && holds(tie, ship)) },
+  boarding: { shows: (ship, battle) => linkOn(battle, ship, 'boarding') !== undefined },
   hovering: {
     shows: ({ hovering }, { setting }) => hovering && setting === 'air',
     set: (ship, on) => (ship.hovering = on),

@@ -1,6 +1,7 @@
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
 import { capture } from '../../core/encounter/battle';
+import { shipsInOrder } from '../../core/encounter/turn-order';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS } from '../data/crews';
 import type { MoraleTrigger } from '../data/morale';
@@ -53,9 +54,8 @@ function noteTriggers(ship: ConcordanceShip): void {
 /** The end of a round: one check for each crew with any trigger. */
 export function testMorale(battle: ConcordanceBattle, ctx: ConcordanceContext): void {
   if (ctx.houseRules.is('morale-checks', 'off')) return;
-  for (const index of battle.order) {
-    const ship = battle.ships[index];
-    if (!ship || ship.out !== undefined || ship.fearless) continue;
+  for (const ship of shipsInOrder(battle)) {
+    if (ship.out !== undefined || ship.fearless) continue;
     const captor = nearest(battle, ship);
     if (!captor) return;
     noteTriggers(ship);

@@ -1,7 +1,9 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
-import { givenPositions, turnOrder } from '../../core/encounter/line-up';
+import { givenPositions } from '../../core/encounter/line-up';
+import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
 import { stepped, turned } from '../../core/geometry/hex';
+import type { Heading } from '../../core/geometry/hex-course';
 import { mapped } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import type { ConcordanceContext } from '../data/catalog';
@@ -9,7 +11,7 @@ import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
 import { conditionOf } from '../ship/condition';
 import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
-import type { ConcordanceBattle, ConcordanceShip, Heading, BattleDesign } from './battle';
+import type { ConcordanceBattle, ConcordanceShip, BattleDesign } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
 import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
@@ -156,9 +158,9 @@ export function start(
     outcome: undefined,
     setting: setup.setting ?? 'space',
     order: rollInitiative(ships, ctx),
-    place: -1,
+    place: BEFORE_FIRST_TURN,
     turn: newTurn(),
-    ties: [],
+    links: [],
     wrecks: [],
   };
 }

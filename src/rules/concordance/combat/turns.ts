@@ -1,4 +1,5 @@
 import { decided, nextRound } from '../../core/encounter/battle';
+import { nextTurn, shipInTurn } from '../../core/encounter/turn-order';
 import type { ConcordanceContext } from '../data/catalog';
 import { shipRating } from '../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Turn } from './battle';
@@ -32,10 +33,8 @@ export const newTurn = (): Turn => ({
   acted: [],
 });
 
-const mover = ({ ships, order, place }: ConcordanceBattle): ConcordanceShip | undefined => ships[order[place] ?? -1];
-
 export function waitingOn(battle: ConcordanceBattle): readonly ConcordanceShip[] {
-  const ship = battle.turn.open ? mover(battle) : undefined;
+  const ship = battle.turn.open ? shipInTurn(battle) : undefined;
   return ship && ship.out === undefined ? [ship] : NOBODY;
 }
 
@@ -65,13 +64,12 @@ function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concor
 /** Starts the next ship's turn, closing the round first where it is over. */
 export function advance(battle: ConcordanceBattle, ctx: ConcordanceContext): void {
   battle.turn.open = false;
-  if (battle.place + 1 >= battle.order.length) {
+  let ship = nextTurn(battle);
+  if (!ship) {
     testMorale(battle, ctx);
     if (decided(battle) || !nextRound(battle)) return;
-    battle.place = -1;
+    ship = nextTurn(battle);
   }
-  battle.place++;
-  const ship = mover(battle);
   if (ship) beginTurn(battle, ship, ctx);
 }
 

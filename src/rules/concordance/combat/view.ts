@@ -1,5 +1,7 @@
 import type { BattleView, Combat } from '../../core/encounter/combat';
-import type { Hazard, Link, Remaining } from '../../core/encounter/state.shapes';
+import { linkViews } from '../../core/encounter/links';
+import type { Hazard, Remaining } from '../../core/encounter/state.shapes';
+import { keysInOrder } from '../../core/encounter/turn-order';
 import { stepped } from '../../core/geometry/hex';
 import { extended } from '../../core/objects';
 import type { ConcordanceContext } from '../data/catalog';
@@ -9,7 +11,7 @@ import { afterLosses } from '../ship/crew';
 import { stockFor, UNCOUNTED } from '../ship/magazine';
 import type { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf, shipRating } from '../ship/stats';
-import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Tie, Wreck } from './battle';
+import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Wreck } from './battle';
 import { conditionsOf } from './conditions';
 import { isReady } from './gunnery/gunnery';
 import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './gunnery/teams';
@@ -38,13 +40,6 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
   ];
 }
 
-function linkOf({ ships }: ConcordanceBattle, { a, b, rammer, since, boarding }: Tie): Link {
-  const keys = (rammer === b ? [b, a] : [a, b]).map((index) => ships[index]?.key ?? '');
-  if (boarding) return { ships: keys, kind: 'boarding' };
-  if (since === undefined) return { ships: keys, kind: 'lines' };
-  return { ships: keys, kind: rammer === undefined ? 'grappled' : 'locked' };
-}
-
 const debrisOf = (wreck: Wreck): Hazard[] =>
   [stepped(wreck, 0, 0), ...[0, 1, 2, 3, 4, 5].map((side) => stepped(wreck, side))].map((position) => ({
     kind: wreck.burning ? 'burning-debris' : 'debris',
@@ -57,9 +52,9 @@ export function view(battle: ConcordanceBattle, ctx: ConcordanceContext): Battle
   );
   return {
     map: 'hexes',
-    order: battle.order.map((index) => battle.ships[index]?.key ?? ''),
+    order: keysInOrder(battle),
     remaining: waitingOn(battle).flatMap((ship) => remainingOf(battle, ship, ctx)),
-    links: battle.ties.map((tie) => linkOf(battle, tie)),
+    links: linkViews(battle),
     hazards: [...battle.wrecks.flatMap(debrisOf), ...strays],
   };
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import { unknownId } from '../problem';
+import { involves, type ShipLink } from './links';
 import type { Tactics } from './setup.shapes';
 import type { Outcome } from './state.shapes';
 
@@ -26,6 +27,8 @@ export interface Battle<Ship extends Combatant = Combatant> {
   round: number;
   maxRounds: number;
   ships: Ship[];
+  /** A book whose ships hold each other declares its own kind of link here. */
+  links?: ShipLink[];
   /** Why the last ship to leave left. */
   lastOut: string | undefined;
   /** The loop sets it when one side is left. A rule may set it too. */
@@ -55,7 +58,7 @@ export const unattended = (battle: Battle): boolean =>
 
 export const wantsToFlee = (ship: Combatant, hp: number): boolean => ship.tactics === 'flee' || hp < ship.fleeBelowHp;
 
-/** Takes a ship out of the battle. `reason` is a past participle: destroyed, downed, sunk, escaped, surrendered. */
+/** Takes a ship out of the battle, and out of its links. `reason` is a past participle: destroyed, downed, sunk, escaped, surrendered. */
 export function knockOut(
   battle: Battle,
   ship: Combatant,
@@ -65,6 +68,7 @@ export function knockOut(
 ): void {
   if (ship.out !== undefined) return;
   ship.out = battle.lastOut = reason;
+  battle.links &&= battle.links.filter((link) => !involves(link, ship));
   ctx.events?.add({ ship: ship.key, kind: reason, rule, text: `${ship.name} is out of the battle: ${reason}.` });
 }
 

@@ -1,6 +1,4 @@
-import { mapped } from '../objects';
 import { invalidRequest } from '../problem';
-import type { Combatant } from './battle';
 
 interface Placing<Position> {
   ships: readonly { position?: Position }[];
@@ -15,14 +13,4 @@ export function givenPositions<Position>({ ships, rangeFt }: Placing<Position>):
     if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${index}/position`);
     return position;
   });
-}
-
-/** Ship indexes from the highest initiative down. Ties go to the highest of each tie-break in turn, then to the first listed. */
-export function turnOrder<Ship extends Combatant & { initiative: number }>(
-  ships: readonly Ship[],
-  ...tieBreaks: ((ship: Ship) => number)[]
-): number[] {
-  const compare = (a: Ship, b: Ship) =>
-    tieBreaks.reduce((lead, scoreOf) => lead || scoreOf(b) - scoreOf(a), b.initiative - a.initiative);
-  return mapped(ships.toSorted(compare), ({ index }) => index);
 }

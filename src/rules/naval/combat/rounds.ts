@@ -1,7 +1,7 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
-import { turnOrder } from '../../core/encounter/line-up';
+import { turnOrder } from '../../core/encounter/turn-order';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { burn } from './harm/fire';

@@ -1,6 +1,7 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { type Battle, type Combatant, knockOut } from '../../core/encounter/battle';
-import { givenPositions, turnOrder } from '../../core/encounter/line-up';
+import { givenPositions } from '../../core/encounter/line-up';
+import { turnOrder } from '../../core/encounter/turn-order';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
 import { mapped } from '../../core/objects';
 import type { WayfarerContext } from '../data/context';

@@ -1,4 +1,5 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
+import { isHeld, linkBetween } from '../../../core/encounter/links';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
@@ -11,7 +12,6 @@ import { refuseBoarding } from '../close-quarters/boarding';
 import { hooksLeft, linesOn } from '../close-quarters/grappling';
 import { pullFree, stuckRam } from '../close-quarters/ram-holds';
 import { readyRam, shear } from '../close-quarters/ramming';
-import { isGrappled, tieBetween } from '../close-quarters/ties';
 import { canFire } from '../gunnery/gunnery';
 import { armorClass, pointsOf, sailorsOf } from '../gunnery/teams';
 import { firefightersNeeded } from '../hazards';
@@ -72,7 +72,7 @@ function steer(ship: ConcordanceShip, path: PathStep[]): Choice {
 }
 
 function getLoose(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): Choice {
-  if (battle.ties.length === 0) return undefined;
+  if (battle.links.length === 0) return undefined;
   const pull = { ship: ship.key, action: 'pull-free' };
   if (stuckRam(battle, ship) && !pullFree.refuse?.(battle, ship, pull, ctx)) return pull;
   return linesOn(battle, ship) && sailorsOf(ship) > 0 ? { ship: ship.key, action: 'cut-grapples' } : undefined;
@@ -102,7 +102,7 @@ function charge(
   target: ConcordanceShip,
   ctx: ConcordanceContext,
 ): Choice {
-  if (battle.turn.charged || isGrappled(battle, ship)) return undefined;
+  if (battle.turn.charged || isHeld(battle, ship)) return undefined;
   const ram = readyRam(battle, ship, ctx)?.ram;
   if (!ram || !withinRamSize(ship, ram, target)) return runDown(battle, ship, target);
   // Finding a run is slow, so it is not tried where even the longest would not pay.
@@ -167,7 +167,7 @@ function flee(
   ctx: ConcordanceContext,
 ): Choice {
   const { clear, powered, steered } = battle.turn;
-  if (clear && powered && !isGrappled(battle, ship)) return { ship: ship.key, action: 'escape' };
+  if (clear && powered && !isHeld(battle, ship)) return { ship: ship.key, action: 'escape' };
   const loosen = getLoose(battle, ship, ctx);
   if (loosen || steered) return loosen;
   const threat = hexDistance(ship, enemy) > CAPTURE_HEXES ? (captor(battle, ship, ctx) ?? enemy) : enemy;
@@ -181,10 +181,10 @@ function takeByStorm(
   ctx: ConcordanceContext,
 ): Choice {
   const { key } = ship;
-  const held = tieBetween(battle, ship, target)?.since !== undefined;
+  const held = linkBetween(battle, ship, target)?.since !== undefined;
   if (held)
     return refuseBoarding(battle, ship, target) ? undefined : { ship: key, action: 'board', target: target.key };
-  if (!ship.boardersReady && !isGrappled(battle, ship)) return { ship: key, action: 'ready-boarders' };
+  if (!ship.boardersReady && !isHeld(battle, ship)) return { ship: key, action: 'ready-boarders' };
   if (sameHex(ship, target))
     return hooksLeft(ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;
   if (battle.turn.steered) return undefined;
@@ -204,7 +204,7 @@ function choose(
   if (wantsToFlee(ship, ship.condition.hp)) return shoot(battle, ship, enemy, ctx) ?? flee(battle, ship, enemy, ctx);
   if (ship.design.ram && ship.bracedFromRound === undefined) return { ship: ship.key, action: 'announce-ram' };
   const boards =
-    ship.tactics === 'board' && crewOf(ship) > 0 && (sailorsOf(ship) + ship.handsUsed > 0 || isGrappled(battle, ship));
+    ship.tactics === 'board' && crewOf(ship) > 0 && (sailorsOf(ship) + ship.handsUsed > 0 || isHeld(battle, ship));
   if (!boards) return shoot(battle, ship, enemy, ctx) ?? fight(battle, ship, enemy, ctx);
   // A prize is softened up, but not sunk.
   const sturdy = enemy.condition.hp * 2 > enemy.design.hull.hp;

@@ -1,5 +1,6 @@
 import { isEnemy, reveal, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { involves, isHeld, linkBetween, otherEnd } from '../../../core/encounter/links';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { hexDistance } from '../../../core/geometry/hex';
 import { loseCrew } from '../harm/casualties';
@@ -15,7 +16,7 @@ import {
   targetOf,
 } from '../battle';
 import { keepsNerve } from '../morale';
-import { holds, otherEnd, reviewTie, tie, tieBetween } from './ties';
+import { reviewTie, tie } from './ties';
 
 const RULE = 'Grappling and Boarding';
 /** The best printed rating: an enemy this near can be alongside in a turn. */
@@ -28,7 +29,7 @@ export const readyBoarders: ConcordanceAction = {
       ? [{ label: 'Ready a boarding party' }]
       : [],
   refuse(battle, ship) {
-    const late = battle.ties.some((one) => one.since !== undefined && holds(one, ship));
+    const late = isHeld(battle, ship);
     return late || ship.boardersReady
       ? { rule: RULE, message: 'A party is readied once, before the ships are grappled. Send board when they are.' }
       : undefined;
@@ -44,7 +45,7 @@ export function refuseBoarding(
   ship: ConcordanceShip,
   target: ConcordanceShip,
 ): Refusal | undefined {
-  const { since, boarding } = tieBetween(battle, ship, target) ?? {};
+  const { since, boarding } = linkBetween(battle, ship, target) ?? {};
   if (since === undefined) return { rule: RULE, message: `Grapple ${target.name} first.`, field: 'target' };
   if (boarding) return { rule: RULE, message: 'The deck fight is under way. Report it with resolve-boarding.' };
   if (since === battle.round && !ship.boardersReady)
@@ -66,7 +67,9 @@ export const board: ConcordanceAction = {
       battle.turn.balked = true;
       return;
     }
-    tie(battle, ship, target).boarding = true;
+    const hold = tie(battle, ship, target);
+    hold.boarding = true;
+    reviewTie(battle, hold, ship);
     ship.boardersReady = false;
     reveal(ship, target.side);
     reveal(target, ship.side);
@@ -84,17 +87,16 @@ export const board: ConcordanceAction = {
 
 export const resolveBoarding = resolveBoardingAction<ConcordanceEngine>(RULE, {
   opponents: (battle, ship) =>
-    battle.ties
-      .filter((one) => (one.boarding || one.since !== undefined) && holds(one, ship))
+    battle.links
+      .filter((one) => (one.boarding || one.since !== undefined) && involves(one, ship))
       .map((one) => otherEnd(battle, one, ship))
       .filter((other) => ship.out === undefined && isEnemy(ship, other)),
   loseCrew: (battle, ship, count, ctx) => suffer(battle, ship, ctx, (effects) => loseCrew(ship, count, effects, ctx)),
   end(battle, ship, opponent) {
-    const hold = tieBetween(battle, ship, opponent);
+    const hold = linkBetween(battle, ship, opponent);
     if (!hold) return;
     hold.boarding = false;
-    // The victors cast a prize loose, so that it does not hold them in the rest of the battle.
-    if (ship.out !== undefined || opponent.out !== undefined) Object.assign(hold, { lines: 0, rammer: undefined });
+
     reviewTie(battle, hold, ship);
   },
 });

@@ -1,6 +1,7 @@
 import type { DamageType } from '../../../core/catalog/figures';
 import { rollAttack } from '../../../core/dice/d20';
 import { isEnemy } from '../../../core/encounter/battle';
+import { involves, otherEnd, linkBetween } from '../../../core/encounter/links';
 import { sameHex } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { counted } from '../../../core/words';
@@ -18,7 +19,7 @@ import {
 import type { ConcordanceCommand } from '../battle.shapes';
 import { canFire, discharge, drawFire } from '../gunnery/gunnery';
 import { armorClass, sailorsOf } from '../gunnery/teams';
-import { holds, otherEnd, reviewTie, tie, tieBetween } from './ties';
+import { reviewTie, tie } from './ties';
 
 const RULE = 'Grappling and Boarding';
 const SAILOR_BONUS = 2;
@@ -89,7 +90,7 @@ export function snare(battle: ConcordanceBattle, mover: ConcordanceShip, ctx: Co
   if (battle.turn.charged || mover.hooksThrown > 0) return;
   for (const ship of battle.ships) {
     if (!ship.boardersReady || ship.out !== undefined || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
-    if (!ship.holdsFire && hooksLeft(ship) > 0 && tieBetween(battle, ship, mover)?.since === undefined)
+    if (!ship.holdsFire && hooksLeft(ship) > 0 && linkBetween(battle, ship, mover)?.since === undefined)
       castLines(battle, ship, mover, {}, ctx);
   }
 }
@@ -137,8 +138,8 @@ export const grapple: ConcordanceAction = {
 };
 
 export function linesOn(battle: ConcordanceBattle, ship: ConcordanceShip, key?: string): Tie | undefined {
-  return battle.ties.find(
-    (one) => one.lines > 0 && holds(one, ship) && (key === undefined || otherEnd(battle, one, ship).key === key),
+  return battle.links.find(
+    (one) => one.lines > 0 && involves(one, ship) && (key === undefined || otherEnd(battle, one, ship).key === key),
   );
 }
 

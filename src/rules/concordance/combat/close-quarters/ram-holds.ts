@@ -1,4 +1,5 @@
 import { d20Text, rollCheck } from '../../../core/dice/d20';
+import { involves, otherEnd } from '../../../core/encounter/links';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
 import { byHitPoints } from '../harm/ram';
@@ -6,7 +7,7 @@ import { helmBonus } from '../../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Tie } from '../battle';
 import { pointsOf, sailorsOf } from '../gunnery/teams';
 import { ratingLeft, ratingOf } from '../movement/course';
-import { holds, otherEnd, reviewTie } from './ties';
+import { reviewTie } from './ties';
 
 const RULE = 'Ram Types';
 
@@ -15,13 +16,15 @@ const figuresOf = (battle: ConcordanceBattle, { rammer = -1 }: Tie): RamFigures 
 
 /** A ram that this ship could pull clear of: any but its own grappling ram. */
 export const stuckRam = (battle: ConcordanceBattle, ship: ConcordanceShip): Tie | undefined =>
-  battle.ties.find(
+  battle.links.find(
     (tie) =>
-      tie.rammer !== undefined && holds(tie, ship) && !(tie.rammer === ship.index && figuresOf(battle, tie).grapples),
+      tie.rammer !== undefined &&
+      involves(tie, ship) &&
+      !(tie.rammer === ship.index && figuresOf(battle, tie).grapples),
   );
 
 const ownGrip = (battle: ConcordanceBattle, ship: ConcordanceShip): Tie | undefined =>
-  battle.ties.find((tie) => tie.rammer === ship.index && figuresOf(battle, tie).grapples);
+  battle.links.find((tie) => tie.rammer === ship.index && figuresOf(battle, tie).grapples);
 
 function letGo(
   battle: ConcordanceBattle,

@@ -1,5 +1,6 @@
 import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { isHeld } from '../../../core/encounter/links';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -23,7 +24,7 @@ import { actionsNeeded, armorClass, pointsOf } from '../gunnery/teams';
 import { plotted, ratingOf } from '../movement/course';
 import { follow, refusePath } from '../movement/movement';
 import { ramRun } from '../movement/routes';
-import { isGrappled, reviewTie, tie } from './ties';
+import { reviewTie, tie } from './ties';
 
 const NOTICE_ROUNDS = 3;
 const LONGEST_RUN = 50;
@@ -36,7 +37,7 @@ export function readyRam(
 ): MountedWeapon | undefined {
   const { ram } = ship.design;
   if (!ram || !ship.condition.weaponHp[ram.index] || actionsNeeded(ship, ram, ctx) > 0) return undefined;
-  return battle.ties.some(({ rammer }) => rammer === ship.index) ? undefined : ram;
+  return battle.links.some(({ rammer }) => rammer === ship.index) ? undefined : ram;
 }
 
 const chargeAt = (
@@ -63,7 +64,7 @@ function refuseCharge(
   rule: string,
 ): Refusal | undefined {
   if (battle.turn.charged) return { rule, message: 'A ship rams, crashes or shears once a turn. Wait for the next.' };
-  if (isGrappled(battle, ship)) return { rule, message: `${ship.name} is grappled. Get free first.` };
+  if (isHeld(battle, ship)) return { rule, message: `${ship.name} is grappled. Get free first.` };
   if (ratingOf(battle, ship) === 0)
     return { rule, message: `${ship.name} has no power for that. Restore its helm first.` };
   return refuseTarget(ship, target);
@@ -274,7 +275,6 @@ export const shear: ConcordanceAction = {
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     if (!closeIn(battle, ship, target, [], ctx) || shearPast(battle, ship, target, ctx, command.advantage)) return;
-    if (!target.holdsFire && shipRating(target) > 0 && !isGrappled(battle, target))
-      shearPast(battle, target, ship, ctx);
+    if (!target.holdsFire && shipRating(target) > 0 && !isHeld(battle, target)) shearPast(battle, target, ship, ctx);
   },
 };

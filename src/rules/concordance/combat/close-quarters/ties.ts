@@ -1,25 +1,18 @@
+import { dropLinks, heldTogether, linkBetween, otherEnd } from '../../../core/encounter/links';
 import { sumOf } from '../../../core/numbers';
 import { bandFor } from '../../ship/drive';
 import { driveInUse, shipRating } from '../../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, Tie } from '../battle';
 
-export const holds = ({ a, b }: Tie, { index }: ConcordanceShip): boolean => a === index || b === index;
-
-export const otherEnd = (battle: ConcordanceBattle, { a, b }: Tie, ship: ConcordanceShip): ConcordanceShip =>
-  battle.ships[a === ship.index ? b : a] ?? ship;
-
-export const tieBetween = (battle: ConcordanceBattle, ship: ConcordanceShip, other: ConcordanceShip): Tie | undefined =>
-  battle.ties.find((tie) => ship !== other && holds(tie, ship) && holds(tie, other));
-
-export const isGrappled = (battle: ConcordanceBattle, ship: ConcordanceShip): boolean =>
-  battle.ties.length > 0 && battle.ties.some((tie) => tie.since !== undefined && holds(tie, ship));
-
+/** The tie between two ships, made if there is none. Whoever changes it then calls `reviewTie`. */
 export function tie(battle: ConcordanceBattle, ship: ConcordanceShip, other: ConcordanceShip): Tie {
-  const known = tieBetween(battle, ship, other);
+  const known = linkBetween(battle, ship, other);
   if (known) return known;
-  const made = {
-    a: ship.index,
-    b: other.index,
+  const made: Tie = {
+    kind: 'lines',
+    holder: ship.index,
+    held: other.index,
+    loose: true,
     lines: 0,
     chains: false,
     fraying: 0,
@@ -28,12 +21,22 @@ export function tie(battle: ConcordanceBattle, ship: ConcordanceShip, other: Con
     since: undefined,
     boarding: false,
   };
-  battle.ties.push(made);
+  battle.links.push(made);
   return made;
 }
 
 const linesNeeded = (ship: ConcordanceShip, other: ConcordanceShip): number =>
   Math.ceil(Math.min(ship.design.hull.tonnage, other.design.hull.tonnage) / 10);
+
+/** Sets what the shared links read from what this book counts. A ship that rams becomes the holder. */
+export function labelTie(tie: Tie): void {
+  const { rammer, since, boarding, holder, held } = tie;
+  tie.loose = since === undefined;
+  if (boarding) tie.kind = 'boarding';
+  else if (tie.loose) tie.kind = 'lines';
+  else tie.kind = rammer === undefined ? 'grappled' : 'locked';
+  if (rammer === held) Object.assign(tie, { holder: held, held: holder });
+}
 
 /** Works out whether a tie still grapples its ships, and drops it once nothing is left of it. */
 export function reviewTie(battle: ConcordanceBattle, tie: Tie, ship: ConcordanceShip): void {
@@ -42,28 +45,13 @@ export function reviewTie(battle: ConcordanceBattle, tie: Tie, ship: Concordance
     tie.since ??= battle.round;
     ship.driftHexes = other.driftHexes = 0;
   } else tie.since = undefined;
-  if (tie.rammer === undefined && tie.lines === 0 && !tie.boarding) battle.ties.splice(battle.ties.indexOf(tie), 1);
-}
-
-export function castOff(battle: ConcordanceBattle, ship: ConcordanceShip): void {
-  if (battle.ties.length > 0) battle.ties = battle.ties.filter((tie) => !holds(tie, ship));
-}
-
-/** The ship, and every ship that is grappled to it or to those. */
-export function raftOf(battle: ConcordanceBattle, ship: ConcordanceShip): ConcordanceShip[] {
-  const raft = [ship];
-  for (const member of raft) {
-    for (const tie of battle.ties) {
-      const other = tie.since !== undefined && holds(tie, member) ? otherEnd(battle, tie, member) : member;
-      if (!raft.includes(other)) raft.push(other);
-    }
-  }
-  return raft;
+  labelTie(tie);
+  if (tie.rammer === undefined && tie.lines === 0 && !tie.boarding) dropLinks(battle, (link) => link === tie);
 }
 
 /** The rating at which a grappled ship can drag the rest: none unless its helm is the strongest and can bear the weight. */
 export function towingRating(battle: ConcordanceBattle, ship: ConcordanceShip): number {
-  const raft = raftOf(battle, ship);
+  const raft = heldTogether(battle, ship);
   const rating = shipRating(ship);
   const drive = driveInUse(ship);
   if (!drive || raft.some((other) => other !== ship && other.out === undefined && shipRating(other) >= rating))

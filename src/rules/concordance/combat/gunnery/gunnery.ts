@@ -1,6 +1,7 @@
 import { netAdvantage } from '../../../core/dice/dice';
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { shipsInOrder } from '../../../core/encounter/turn-order';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -199,7 +200,7 @@ export function drawFire(
 ): void {
   if (!battle.turn.contact) return;
   battle.turn.contact = false;
-  for (const ship of [first, ...battle.order.map((index) => battle.ships[index])]) {
+  for (const ship of [first, ...shipsInOrder(battle)]) {
     if (!ship || ship.out !== undefined || ship.holdsFire || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
     if (!ship.design.weapons.some((weapon) => canFire(battle, ship, weapon, mover, ctx))) continue;
     ctx.events?.add({

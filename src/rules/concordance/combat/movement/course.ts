@@ -1,8 +1,10 @@
-import { stepped, turned } from '../../../core/geometry/hex';
+import { isHeld } from '../../../core/encounter/links';
+import { HexCourse, isTurn } from '../../../core/geometry/hex-course';
+import { reachFrom } from '../../../core/geometry/hex-reach';
 import { shipRating } from '../../ship/stats';
-import type { Course, ConcordanceBattle, ConcordanceShip, Heading } from '../battle';
-import type { PathStep } from '../battle.shapes';
-import { isGrappled, towingRating } from '../close-quarters/ties';
+import type { ConcordanceBattle, ConcordanceShip, MovementSpent } from '../battle';
+import { PATH_STEPS, type PathStep } from '../battle.shapes';
+import { towingRating } from '../close-quarters/ties';
 import { pointsOf } from '../gunnery/teams';
 
 const MOST_POINTS_PER_HEX = 3;
@@ -19,49 +21,81 @@ export const ratingOf = ({ turn }: ConcordanceBattle, ship: ConcordanceShip): nu
 export function meansOf(battle: ConcordanceBattle, ship: ConcordanceShip): Means {
   if (battle.turn.stopped) return { rating: 0, points: 0 };
   const rating = ratingOf(battle, ship);
-  if (!isGrappled(battle, ship)) return { rating, points: pointsOf(ship) };
+  if (!isHeld(battle, ship)) return { rating, points: pointsOf(ship) };
   const towing = Math.min(rating, towingRating(battle, ship));
   return { rating: towing, points: towing > 0 ? pointsOf(ship) : 0 };
 }
 
-const byPoints = (course: Course, { points }: Means): number =>
+const byPoints = (course: MovementSpent, { points }: Means): number =>
   Math.max(0, Math.min(course.turnsUnpaid, MOST_POINTS_PER_HEX, points - course.pointsSpent));
 
 /** The SR left if the ship ended its move here. Turns then get one free with a working helm, and MP only if it stayed put. */
-export function ratingLeft(course: Course, means: Means): number {
+export function ratingLeft(course: MovementSpent, means: Means): number {
   const free = (course.hexesMoved === 0 ? byPoints(course, means) : 0) + (means.rating > 0 ? 1 : 0);
   return means.rating - course.ratingSpent - Math.max(0, course.turnsUnpaid - free);
 }
 
-/** Takes one step, or answers false if it is a hex that the ship cannot pay for. */
-export function take(step: PathStep, course: Course, at: Heading, means: Means): boolean {
-  if (step === 'left' || step === 'right') {
-    at.facing = turned(at.facing, step === 'right' ? 1 : -1);
-    course.turnsUnpaid++;
-    course.run = 0;
+/** This book's price for each step of a move. */
+export class Course extends HexCourse<PathStep> implements MovementSpent {
+  ratingSpent: number;
+  pointsSpent: number;
+  turnsUnpaid: number;
+  hexesMoved: number;
+  run: number;
+
+  constructor(
+    protected readonly battle: ConcordanceBattle,
+    ship: ConcordanceShip,
+    readonly means = meansOf(battle, ship),
+  ) {
+    super(ship, ship.facing);
+    const { turn } = battle;
+    this.ratingSpent = turn.ratingSpent;
+    this.pointsSpent = turn.pointsSpent;
+    this.turnsUnpaid = turn.turnsUnpaid;
+    this.hexesMoved = turn.hexesMoved;
+    this.run = turn.run;
+  }
+
+  protected pay(step: PathStep): boolean {
+    if (isTurn(step)) {
+      this.turnsUnpaid++;
+      this.run = 0;
+      return true;
+    }
+    const { means } = this;
+    const forward = step === 'forward';
+    const points = byPoints(this, means);
+    const cost = this.turnsUnpaid - points + (forward || means.rating === 1 ? 1 : 2);
+    if (this.ratingSpent + cost > means.rating) return false;
+    this.ratingSpent += cost;
+    this.pointsSpent += points;
+    this.turnsUnpaid = 0;
+    this.hexesMoved++;
+    this.run = forward ? this.run + 1 : 0;
     return true;
   }
-  const forward = step === 'forward';
-  const points = byPoints(course, means);
-  const cost = course.turnsUnpaid - points + (forward || means.rating === 1 ? 1 : 2);
-  if (course.ratingSpent + cost > means.rating) return false;
-  course.ratingSpent += cost;
-  course.pointsSpent += points;
-  course.turnsUnpaid = 0;
-  course.hexesMoved++;
-  course.run = forward ? course.run + 1 : 0;
-  const { q, r } = stepped(at, at.facing, forward ? 1 : -1);
-  at.q = q;
-  at.r = r;
-  return true;
-}
 
-type Plot = Course & Heading;
+  left(): number {
+    return ratingLeft(this, this.means);
+  }
 
-/** A copy of the ship's course to try steps on. */
-export function plotFrom({ turn }: ConcordanceBattle, { q, r, facing }: ConcordanceShip): Plot {
-  const { ratingSpent, pointsSpent, turnsUnpaid, hexesMoved, run } = turn;
-  return { q, r, facing, ratingSpent, pointsSpent, turnsUnpaid, hexesMoved, run };
+  isNoWorseThan({ ratingSpent, pointsSpent, turnsUnpaid }: this): boolean {
+    return this.ratingSpent <= ratingSpent && this.pointsSpent <= pointsSpent && this.turnsUnpaid <= turnsUnpaid;
+  }
+
+  /** Moves the ship to where the course has got, and spends what that took. */
+  applyTo(ship: ConcordanceShip): void {
+    const { turn } = this.battle;
+    ship.q = this.q;
+    ship.r = this.r;
+    ship.facing = this.facing;
+    turn.ratingSpent = this.ratingSpent;
+    turn.pointsSpent = this.pointsSpent;
+    turn.turnsUnpaid = this.turnsUnpaid;
+    turn.hexesMoved = this.hexesMoved;
+    turn.run = this.run;
+  }
 }
 
 /** Where a path ends, if the ship can pay for it. */
@@ -69,9 +103,12 @@ export function plotted(
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   path: readonly PathStep[],
-  means = meansOf(battle, ship),
-): Plot | undefined {
-  const plot = plotFrom(battle, ship);
-  for (const step of path) if (!take(step, plot, plot, means)) return undefined;
-  return path.length === 0 || ratingLeft(plot, means) >= 0 ? plot : undefined;
+  means?: Means,
+): Course | undefined {
+  const course = new Course(battle, ship, means);
+  return course.follow(path) ? course : undefined;
 }
+
+/** Every hex and facing at which the ship can end its move, with the path that takes it there. */
+export const reachOf = (battle: ConcordanceBattle, ship: ConcordanceShip): Course[] =>
+  reachFrom(new Course(battle, ship), PATH_STEPS);

@@ -1,6 +1,8 @@
 import { isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { dropLinks, heldTogether, involves, isHeld, otherEnd } from '../../../core/encounter/links';
 import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
+import { isTurn } from '../../../core/geometry/hex-course';
 import { counted, listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import {
@@ -12,10 +14,9 @@ import {
 } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { snare } from '../close-quarters/grappling';
-import { holds, isGrappled, otherEnd, raftOf } from '../close-quarters/ties';
 import { drawFire } from '../gunnery/gunnery';
 import { enterDebris, inDebris } from '../hazards';
-import { meansOf, plotted, ratingLeft, take } from './course';
+import { Course, meansOf, plotted, ratingLeft } from './course';
 import { CAPTURE_HEXES, captureTons } from './distances';
 import { pathAway, pathInto, pathToStation } from './routes';
 
@@ -23,15 +24,15 @@ const ESCAPE_RULE = 'Encounters, Evasion, and Running Away';
 
 /** Whatever is grappled comes along, and lines too few to grapple are torn away. */
 function drag(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
-  const raft = raftOf(battle, ship);
+  const raft = heldTogether(battle, ship);
   for (const towed of raft) {
     towed.q = ship.q;
     towed.r = ship.r;
   }
-  battle.ties = battle.ties.filter((tie) => {
-    const member = raft.find((one) => holds(tie, one));
+  dropLinks(battle, (tie) => {
+    const member = raft.find((one) => involves(tie, one));
     const other = member && otherEnd(battle, tie, member);
-    if (!other || raft.includes(other)) return true;
+    if (!other || raft.includes(other)) return false;
     ctx.events?.add({
       ship: ship.key,
       target: other.key,
@@ -39,12 +40,12 @@ function drag(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concordance
       rule: 'Grappling and Boarding',
       text: `The lines to ${other.name} part.`,
     });
-    return false;
+    return true;
   });
 }
 
 function arrive(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
-  if (battle.ties.length > 0) drag(battle, ship, ctx);
+  if (battle.links.length > 0) drag(battle, ship, ctx);
   if (!inDebris(battle, ship)) return;
   battle.turn.debrisHexes++;
   enterDebris(battle, ship, ctx);
@@ -55,7 +56,7 @@ function makesContact(battle: ConcordanceBattle, ship: ConcordanceShip): boolean
     if (
       sameHex(ship, other) &&
       isEnemy(ship, other) &&
-      !(battle.ties.length > 0 && raftOf(battle, ship).includes(other))
+      !(battle.links.length > 0 && heldTogether(battle, ship).includes(other))
     )
       return true;
   }
@@ -105,20 +106,21 @@ export function follow(
   if (turn.hexesMoved > 0 && (path.includes('forward') || path.includes('reverse'))) snare(battle, ship, ctx);
   const means = meansOf(battle, ship);
   if (ship.out !== undefined || !plotted(battle, ship, path, means)) return false;
-  let taken = 0;
+  const course = new Course(battle, ship, means);
   for (const step of path) {
     if (turn.contact) break;
     const straightOn = turn.hexesMoved > 0 && turn.turnsUnpaid === 0;
-    take(step, turn, ship, means);
-    taken++;
-    if (step === 'left' || step === 'right') continue;
+    course.take(step);
+    course.applyTo(ship);
+    if (isTurn(step)) continue;
     const direction = turned(ship.facing, step === 'forward' ? 0 : 3);
     ship.driftHexes = straightOn && direction === ship.driftFacing ? ship.driftHexes + 1 : 1;
     ship.driftFacing = direction;
     arrive(battle, ship, ctx);
     turn.contact = makesContact(battle, ship);
   }
-  if (ctx.events) tell(ship, path.slice(0, taken), ctx);
+  tell(ship, course.path, ctx);
+  const taken = course.path.length;
   return taken === path.length || follow(battle, ship, path.slice(taken), ctx);
 }
 
@@ -154,7 +156,7 @@ export function refusePath(
       message: `${ship.name} has been brought to a stop. Move next turn.`,
       field: 'path',
     };
-  if (means.rating === 0 && isGrappled(battle, ship)) {
+  if (means.rating === 0 && isHeld(battle, ship)) {
     return {
       rule: 'towing',
       message: `${ship.name} is grappled and cannot tow. Cut the lines or pull free first.`,
@@ -222,7 +224,7 @@ export const escape: ConcordanceAction = {
   candidates: () => [{ label: 'Escape at cruising speed' }],
   refuse(battle, ship) {
     const { clear, powered } = battle.turn;
-    if (!powered || isGrappled(battle, ship))
+    if (!powered || isHeld(battle, ship))
       return {
         rule: ESCAPE_RULE,
         message: `${ship.name} cannot escape while grappled or without power. Get free, or restore the helm.`,
