@@ -6,6 +6,7 @@ import { ImportedEncounters1798871000000 } from './1798871000000-imported-encoun
 import { Jobs1798872000000 } from './1798872000000-jobs';
 import { QuickSnapshots1798873000000 } from './1798873000000-quick-snapshots';
 import { QuickFirstAnswers1798874000000 } from './1798874000000-quick-first-answers';
+import { JobParts1798890000000 } from './1798890000000-job-parts';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -16,4 +17,5 @@ export const MIGRATIONS: readonly Migration[] = [
   Jobs1798872000000,
   QuickSnapshots1798873000000,
   QuickFirstAnswers1798874000000,
+  JobParts1798890000000,
 ];

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import { JobsModule } from './analysis/jobs/jobs.module';
+import { JobsModule } from './jobs/jobs.module';
 import { BattleMapModule } from './battle-map/battle-map.module';
 import { CalculationsModule } from './calculations/calculations.module';
 import { CampaignFilesModule } from './campaign-files/campaign-files.module';

@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import { existsSync } from 'node:fs';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../migrations';
-import { UNFINISHED } from './analysis/jobs/job-store.service';
 import type { Config } from './platform/config/config';
 import { StartupError } from './platform/config/startup-error';
 import { copyTables } from './platform/database/copy-tables';
@@ -10,7 +9,7 @@ import { DataFolder } from './platform/database/embedded/data-folder';
 import { EmbeddedPostgres } from './platform/database/embedded/embedded-postgres';
 import { migrate } from './platform/database/migrate';
 import { reasonOf } from './platform/database/outage';
-import { type PostgresOptions, serverOptions } from './platform/database/postgres-options';
+import { type PostgresOptions, reachServer } from './platform/database/postgres-server';
 
 async function using<T>(options: PostgresOptions, work: (source: DataSource) => Promise<T>): Promise<T> {
   await migrate(options, MIGRATIONS);
@@ -27,13 +26,8 @@ export async function copyToServer({ dataDir, databaseUrl }: Config): Promise<st
     MIGRATIONS.map(({ name }) => name),
   );
   try {
-    const counts = await using(embedded.options, async (source) => {
-      // Their place in the queue is pg-boss's own data, which is not copied.
-      if ((await source.query<unknown[]>(`SELECT FROM jobs WHERE ${UNFINISHED}`)).length > 0) {
-        throw new StartupError('DATA_DIR has unfinished jobs. Let them finish, or cancel them, and try again.');
-      }
-      return using(serverOptions(databaseUrl), (target) => copyTables(source, target));
-    });
+    const { options } = await reachServer(databaseUrl);
+    const counts = await using(embedded.options, (source) => using(options, (target) => copyTables(source, target)));
     const lines = Object.entries(counts).map(([table, count]) => `  ${table}: ${count}`);
     return [`Copied from ${dataDir}:`, ...lines].join('\n');
   } catch (error) {

@@ -12,7 +12,7 @@ const HELP = [
   'Serves the rules of D&D 5e ships over REST and GraphQL. With --copy-to-server it instead copies',
   'the campaigns in DATA_DIR to the empty database at DATABASE_URL. Settings come from the environment:',
   '',
-  ...Object.entries(SETTINGS).map(([name, { desc }]) => `  ${name.padEnd(14)}${desc}`),
+  ...Object.entries(SETTINGS).map(([name, { help }]) => `  ${name.padEnd(14)}${help}`),
 ].join('\n');
 
 const FLAGS = {

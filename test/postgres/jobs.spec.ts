@@ -1,5 +1,4 @@
-import { JobQueue } from '../../src/analysis/jobs/job-queue.service';
-import { JobStore } from '../../src/analysis/jobs/job-store.service';
+import { JobStore } from '../../src/jobs/job-store.service';
 import { startApp } from '../support/app';
 import { newCampaign } from '../support/campaign';
 import { useCleanUp } from '../support/clean-up';
@@ -38,19 +37,8 @@ describe('jobs on a Postgres server', () => {
     later(fresh.drop);
   });
 
-  it('have one queue, however many instances race to make it', async () => {
-    const { database, signals, close } = await connect(env);
-    later(close);
-    for (let race = 0; race < 5; race++) {
-      await database.sql('DROP SCHEMA IF EXISTS pgboss CASCADE');
-      await Promise.all([1, 2, 3, 4].map(() => new JobQueue(database, signals).open()));
-      expect(await database.sql('SELECT name FROM pgboss.queue')).toHaveLength(1);
-    }
-  });
-
-  it('are shared among instances that set the queue up at once', async () => {
+  it('are shared among instances', async () => {
     const instances = await Promise.all([instance(), instance()]);
-    await Promise.all(instances.map(({ app }) => app.get(JobQueue).open()));
     const counters = instances.map(({ app }) => jest.spyOn(app.get(JobStore), 'countShare'));
     const { gm } = await newCampaign(instances[0], { ruleset: 'airships' });
     const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
@@ -67,7 +55,7 @@ describe('jobs on a Postgres server', () => {
       later(() => doomed.stop('SIGKILL'));
       const { gm, id: campaignId, gmKey } = await newCampaign(doomed, { ruleset: 'airships' });
       const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
-      const sharesInHand = () => database.sql("SELECT id FROM pgboss.job WHERE state = 'active' AND data ? 'share'");
+      const sharesInHand = () => database.sql('SELECT id FROM job_parts WHERE leased_until > now() AND share >= 0');
       await eventually(async () => expect(await sharesInHand()).not.toEqual([]));
       await doomed.stop(signal);
       expect((await sharesInHand()).length > 0).toBe(signal === 'SIGKILL');
@@ -85,14 +73,14 @@ describe('jobs on a Postgres server', () => {
     later(() => doomed.stop('SIGKILL'));
     const { gm } = await newCampaign(doomed, { ruleset: 'wayfarer' });
     await gm.post('/jobs', LONG_ODDS).expect(202);
-    const leases = () => database.sql("SELECT started_on, retry_count FROM pgboss.job WHERE state = 'active'");
+    const leases = () => database.sql('SELECT leased_until, tries FROM job_parts WHERE leased_until > now()');
     await eventually(async () => expect(await leases()).toHaveLength(1));
     const [taken] = await leases();
     await eventually(async () => expect(await leases()).not.toEqual([taken]));
-    expect(await leases()).toMatchObject([{ retry_count: 0 }]);
+    expect(await leases()).toMatchObject([{ tries: 1 }]);
 
     await doomed.stop('SIGKILL');
     await instance();
-    await eventually(async () => expect(await leases()).toMatchObject([{ retry_count: 1 }]));
+    await eventually(async () => expect(await leases()).toMatchObject([{ tries: 2 }]));
   });
 });

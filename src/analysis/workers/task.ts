@@ -1,10 +1,9 @@
-import type { CampaignScope } from '../../calculations/campaign-scopes';
 import { checkVariant } from '../../platform/validation';
 import { withChange } from '../../rules/core/analysis/change';
 import type { Vary } from '../../rules/core/analysis/simulation.shapes';
 import { changesOf, inAlternative } from '../../rules/core/analysis/vary';
 import type { CalculationRequest } from '../../rules/core/calculations/calculation';
-import { type BookCalculation, noStoredShips } from '../../rules/core/calculations/run';
+import { type BookCalculation, noStoredShips, type Scope } from '../../rules/core/calculations/run';
 import type { Catalog, Homebrew } from '../../rules/core/catalog/catalog';
 import { KINDS } from '../../rules/core/catalog/kinds';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';
@@ -43,7 +42,12 @@ function checkAlternatives({ ruleset, request: shape }: BookCalculation, asked: 
   );
 }
 
-export function taskOf(book: BookCalculation, asked: CalculationRequest, seed: string, campaign?: CampaignScope): Task {
+export function taskOf(
+  book: BookCalculation,
+  asked: CalculationRequest,
+  seed: string,
+  campaign?: Pick<Scope, 'rules' | 'ships'>,
+): Task {
   const { ruleset } = book;
   const { rules = ruleset, ships = noStoredShips } = campaign ?? {};
   const request = withStoredShips(book.request, asked, ships);

@@ -11,7 +11,6 @@ import { Subscriber } from './subscriber';
 /** On one instance. */
 export const MOST_STREAMS = { key: 100, campaign: 2000, instance: 10_000 };
 
-const POLL_MS = 2000;
 const RETRY = { retryAfterSeconds: 5 };
 
 const LOG_ENDS = prepared('SELECT id, last_event_id AS "lastEventId" FROM encounters WHERE id = ANY($1)');
@@ -32,7 +31,7 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.database.every(POLL_MS, () => this.poll());
+    this.signals.poll(() => this.poll());
   }
 
   /** This runs before the server waits for its connections to end. */

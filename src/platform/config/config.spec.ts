@@ -5,12 +5,12 @@ describe('settings', () => {
   it('serves only this machine from embedded storage by default', () => {
     const config = loadConfig({ DATABASE_URL: '' });
     expect(config).toMatchObject({ port: 3000, host: '127.0.0.1', databaseUrl: undefined, openSignup: false });
-    expect(config).toMatchObject({ trustProxy: false, rateLimitsLoopback: false, logLevel: 'info' });
+    expect(config).toMatchObject({ trustProxy: false, rateLimit: undefined, logLevel: 'info' });
     expect(isAbsolute(config.dataDir)).toBe(true);
   });
 
   it('limits this machine too once RATE_LIMIT is set', () => {
-    expect(loadConfig({ RATE_LIMIT: '5' })).toMatchObject({ rateLimit: 5, rateLimitsLoopback: true });
+    expect(loadConfig({ RATE_LIMIT: '5' })).toMatchObject({ rateLimit: 5 });
   });
 
   it.each([

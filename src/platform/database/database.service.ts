@@ -7,8 +7,8 @@ import { StartupError } from '../config/startup-error';
 import { EmbeddedPostgres } from './embedded/embedded-postgres';
 import { keepHouse } from './embedded/housekeeping';
 import { migrate } from './migrate';
-import { isMisconfigured, isOutage, reasonOf, unavailable } from './outage';
-import { type PostgresOptions, serverOptions } from './postgres-options';
+import { isMisconfigured, isOutage, isUnavailable, reasonOf, unavailable } from './outage';
+import { type PostgresOptions, type PostgresServer, reachServer } from './postgres-server';
 import { Session, type Statement } from './session';
 
 const RETRY_MS = 1000;
@@ -16,11 +16,8 @@ const HOUSEKEEPING_MS = 30_000;
 const QUERY_TIMEOUT_MS = 20_000;
 const OUTAGE_LOG_GAP_MS = 10_000;
 
-/**
- * Records are found by key. A prepared statement keeps its plan, and one made while a table was small would go on
- * reading all of it as it grows. A scan that cannot be avoided then looks costly enough to compile, so that is off too.
- */
-const planByIndex = (client: PoolClient) => client.query('SET enable_seqscan = off; SET jit = off');
+/** A connection keeps its plans, and one made while a table was small reads all of it. A new connection plans afresh. */
+const USES_OF_A_CONNECTION = 2000;
 
 type Work<T> = (session: Session) => Promise<T>;
 
@@ -33,9 +30,10 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
   private announceReady = () => {};
   /** Resolves once the schema is in place, which is after the start if the server was down then. */
   readonly ready = new Promise<void>((resolve) => (this.announceReady = resolve));
+  /** Left out for embedded Postgres. */
+  server?: PostgresServer;
 
   private readonly logger = new Logger(Database.name);
-  private readonly timers: NodeJS.Timeout[] = [];
   private embedded?: EmbeddedPostgres;
   private source?: DataSource;
   private retry?: NodeJS.Timeout;
@@ -46,7 +44,7 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
 
   async onModuleInit(): Promise<void> {
     const { databaseUrl, dataDir } = this.config;
-    if (databaseUrl) return this.openServer(serverOptions(databaseUrl));
+    if (databaseUrl) return this.openServer(databaseUrl);
     const migrationNames = MIGRATIONS.map(({ name }) => name);
     this.embedded = await EmbeddedPostgres.start(dataDir, migrationNames);
     await this.open(this.embedded.options).catch(async (error: unknown) => {
@@ -60,7 +58,6 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
     if (this.closed) return;
     this.closed = true;
     clearTimeout(this.retry);
-    this.timers.forEach(clearInterval);
     await this.source?.destroy();
     await this.embedded?.stop();
   }
@@ -80,17 +77,23 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
     return this.lend(work, true);
   }
 
-  /** Repeats a chore until shutdown. A failure is logged and the chore is tried again next time. */
-  every(periodMs: number, chore: () => Promise<unknown>): void {
-    const run = () => chore().catch((error: unknown) => this.logger.warn(`A chore failed: ${reasonOf(error)}`));
-    this.timers.push(setInterval(run, periodMs).unref());
+  /** Repeats a chore until shutdown, with a pause after each run. A failure is logged, and the chore is tried again. */
+  every(pauseMs: number | (() => number), chore: () => Promise<unknown>): void {
+    const run = async () => {
+      if (this.closed) return;
+      await chore().catch((error: unknown) => {
+        if (!isUnavailable(error)) this.logger.warn(`A chore failed: ${reasonOf(error)}`);
+      });
+      this.every(pauseMs, chore);
+    };
+    setTimeout(run, typeof pauseMs === 'number' ? pauseMs : pauseMs()).unref();
   }
 
   private async lend<T>(work: Work<T>, atomic: boolean): Promise<T> {
     if (!this.source || this.closed) throw unavailable();
     const runner = this.source.createQueryRunner();
     const client: PoolClient = await runner.connect().catch((error: unknown) => this.refuse(error));
-    const session = new Session(runner.manager, client);
+    const session = new Session(runner.manager, client, !this.server?.behindPooler);
     let result: T;
     try {
       if (atomic) await runner.startTransaction();
@@ -121,14 +124,15 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** A server that is down does not stop the start: catalogs and calculations need none. */
-  private async openServer(options: PostgresOptions, starting = true): Promise<void> {
+  private async openServer(url: string, starting = true): Promise<void> {
     try {
-      await this.open(options);
+      this.server = await reachServer(url);
+      await this.open(this.server.options);
     } catch (error) {
       if (starting && error instanceof StartupError) throw error;
       if (starting && isMisconfigured(error)) throw new StartupError(`DATABASE_URL was refused: ${reasonOf(error)}`);
       this.logOutage(error);
-      if (!this.closed) this.retry = setTimeout(() => void this.openServer(options, false), RETRY_MS);
+      if (!this.closed) this.retry = setTimeout(() => void this.openServer(url, false), RETRY_MS);
     }
   }
 
@@ -138,7 +142,7 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
     const source = await new DataSource({
       type: 'postgres',
       ...options,
-      extra: { ...options.extra, query_timeout: QUERY_TIMEOUT_MS, onConnect: planByIndex },
+      extra: { ...options.extra, query_timeout: QUERY_TIMEOUT_MS, maxUses: USES_OF_A_CONNECTION },
       entities: getMetadataArgsStorage().tables.map(({ target }) => target),
       installExtensions: false,
     }).initialize();

@@ -4,7 +4,8 @@ import { prepared } from './session';
 describe('the database', () => {
   let database, signals, close;
   const insert = prepared('INSERT INTO tally VALUES ($1)');
-  const count = async () => (await database.sql('SELECT count(*)::int AS n FROM tally'))[0].n;
+  const countRows = prepared('SELECT count(*)::int AS n FROM tally');
+  const count = async () => (await database.sql(countRows))[0].n;
 
   beforeAll(async () => {
     ({ database, signals, close } = await openDatabase());
@@ -29,6 +30,18 @@ describe('the database', () => {
     await database.sql(insert, [1]);
     await expect(database.transaction((session) => session.sql(insert, [1]))).rejects.toThrow('duplicate key');
     expect(await count()).toBe(1);
+  });
+
+  it("leaves the planner's settings alone", async () => {
+    expect(await database.sql('SHOW enable_seqscan')).toEqual([{ enable_seqscan: 'on' }]);
+  });
+
+  it('loses no statement when it replaces a much-used connection', async () => {
+    for (let batch = 0; batch < 21; batch++) {
+      await Promise.all(Array.from({ length: 100 }, () => database.sql(countRows)));
+    }
+    await database.sql(insert, [1]);
+    expect(await database.sql(countRows)).toEqual([{ n: 1 }]);
   });
 
   it('carries megabytes of non-ASCII text both ways', async () => {

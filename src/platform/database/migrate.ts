@@ -1,6 +1,6 @@
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
 import { StartupError } from '../config/startup-error';
-import type { PostgresOptions } from './postgres-options';
+import type { PostgresOptions } from './postgres-server';
 
 export type Migration = new () => MigrationInterface;
 

@@ -25,7 +25,11 @@ export function isOutage(error: unknown): boolean {
   return state === undefined ? !(error.driverError instanceof TypeError) : PASSING_STATES.test(state);
 }
 
-export const isMisconfigured = (error: unknown): boolean => MISCONFIGURED_STATES.test(stateOf(error) ?? '');
+/** `pg` has no codes for these. */
+export const isTlsFailure = (error: unknown): boolean => /SSL|certificate/i.test(String(error));
+
+export const isMisconfigured = (error: unknown): boolean =>
+  isTlsFailure(error) || MISCONFIGURED_STATES.test(stateOf(error) ?? '');
 
 /** A refused connection to a name with several addresses has a code and no message. */
 export function reasonOf(error: unknown): string {

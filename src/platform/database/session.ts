@@ -18,14 +18,16 @@ export class Session {
   constructor(
     readonly orm: EntityManager,
     private readonly client: PoolClient,
+    private readonly keepsStatements: boolean,
   ) {}
 
   /** Plain SQL, for hot paths and for what entities cannot say. Users' text goes in `values`, never in the statement. */
   async sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
+    const text = typeof statement === 'string' ? statement : statement.text;
     try {
-      return (await this.client.query<Row>(statement, values)).rows;
+      return (await this.client.query<Row>(this.keepsStatements ? statement : text, values)).rows;
     } catch (error) {
-      throw new QueryFailedError(typeof statement === 'string' ? statement : statement.text, undefined, error as Error);
+      throw new QueryFailedError(text, undefined, error as Error);
     }
   }
 }

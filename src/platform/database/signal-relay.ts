@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
+import { CONNECT_TIMEOUT_MS, type PostgresServer } from './postgres-server';
 
 const CHANNEL = 'skyhelm';
 const RECONNECT_MS = 1000;
@@ -19,22 +20,27 @@ export class SignalRelay {
   private readonly sender = randomUUID();
   private readonly outbox = new Set<string>();
   private client?: Client;
-  private listening = false;
+  private connected = false;
   private sending = false;
   private retry?: NodeJS.Timeout;
   private closed = false;
 
   constructor(
-    private readonly url: string,
+    private readonly server: PostgresServer,
     private readonly onSignal: (name: string) => void,
     private readonly onReconnect: () => void,
   ) {}
 
+  /** Whether the signals of other instances arrive. Through a pooler they can be sent, but not heard. */
+  get hears(): boolean {
+    return this.connected && !this.server.behindPooler;
+  }
+
   async connect(): Promise<void> {
     const client = (this.client = new Client({
-      connectionString: this.url,
+      connectionString: this.server.url,
       keepAlive: true,
-      connectionTimeoutMillis: 5000,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     }));
     const drop = () => void client.end();
     client.on('error', drop);
@@ -43,13 +49,13 @@ export class SignalRelay {
       if (sender !== this.sender) names.forEach((name) => this.onSignal(name));
     });
     client.once('end', () => {
-      this.listening = false;
+      this.connected = false;
       if (!this.closed) this.retry = setTimeout(() => void this.connect(), RECONNECT_MS);
     });
     try {
       await client.connect();
-      await client.query(`LISTEN ${CHANNEL}`);
-      this.listening = true;
+      if (!this.server.behindPooler) await client.query(`LISTEN ${CHANNEL}`);
+      this.connected = true;
       this.onReconnect();
     } catch {
       drop();
@@ -57,7 +63,7 @@ export class SignalRelay {
   }
 
   send(name: string): void {
-    if (!this.listening || !this.client) return;
+    if (!this.connected || !this.client) return;
     this.outbox.add(name);
     if (!this.sending) void this.flush(this.client);
   }

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Config } from '../config/config';
 import { Database } from './database.service';
 import type { Session } from './session';
 import { SignalRelay } from './signal-relay';
+
+const POLL_MS = { hearing: 2000, deaf: 100 };
 
 /**
  * Tells listeners on every instance that a record may have changed. A signal holds only a topic and an id, and can be
@@ -12,13 +13,20 @@ import { SignalRelay } from './signal-relay';
 @Injectable()
 export class Signals implements OnApplicationShutdown {
   private readonly listeners = new EventEmitter().setMaxListeners(0);
-  private readonly relay?: SignalRelay;
+  private relay?: SignalRelay;
 
-  constructor({ databaseUrl }: Config, database: Database) {
-    if (!databaseUrl) return;
+  constructor(private readonly database: Database) {
     const wake = (name: string | symbol) => this.listeners.emit(name);
-    this.relay = new SignalRelay(databaseUrl, wake, () => this.listeners.eventNames().forEach(wake));
-    void database.ready.then(() => this.relay?.connect());
+    void database.ready.then(() => {
+      if (!database.server) return;
+      this.relay = new SignalRelay(database.server, wake, () => this.listeners.eventNames().forEach(wake));
+      return this.relay.connect();
+    });
+  }
+
+  /** Repeats a check for what a lost signal would have told: seldom while signals arrive, and often while they do not. */
+  poll(check: () => Promise<unknown>): void {
+    this.database.every(() => (this.relay?.hears === false ? POLL_MS.deaf : POLL_MS.hearing), check);
   }
 
   async onApplicationShutdown(): Promise<void> {

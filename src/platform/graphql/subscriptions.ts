@@ -4,6 +4,7 @@ import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { Budget } from '../../rules/core/budget';
+import { isDirectRequest } from '../http/direct-request';
 import { MOST_BODY_BYTES } from '../http/fastify-adapter';
 import { requestIdOf } from '../http/request-id';
 import type { RateLimits } from '../rate-limit/rate-limits.service';
@@ -19,10 +20,10 @@ const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
 function contextOf(request: IncomingMessage, parameters: Record<string, unknown> = {}): GraphqlContext {
   const given = parameters.authorization ?? parameters.Authorization;
   const headers = typeof given === 'string' ? { ...request.headers, authorization: given } : request.headers;
-  const socketAddress = request.socket.remoteAddress;
+  const isDirect = isDirectRequest(request);
   // Subscriptions start no long work, so there is none to stop.
   const { signal } = new AbortController();
-  const caller = { requestId: requestIdOf(request), headers, socketAddress, budget: new Budget(), signal };
+  const caller = { requestId: requestIdOf(request), headers, isDirect, budget: new Budget(), signal };
   return { caller, catalogs: new Map() };
 }
 

@@ -2,13 +2,14 @@ import { setMaxListeners } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Budget } from '../../rules/core/budget';
+import { isDirectRequest } from './direct-request';
 
 /** Who is asking, the same over REST, GraphQL and WebSocket. It is all that a service needs of a request. */
 export interface Caller {
   readonly requestId: string;
   readonly headers: IncomingHttpHeaders;
-  /** The address at the other end of the connection, whatever a proxy says. */
-  readonly socketAddress: string | undefined;
+  /** Whether it comes from this machine, and neither through a proxy nor from another site's page. */
+  readonly isDirect: boolean;
   /** One allowance for the whole request, however many batch items or aliases it holds. */
   readonly budget: Budget;
   /** Aborts once nobody waits for the answer. */
@@ -44,7 +45,7 @@ export class HttpCaller implements Caller {
     return this.request.headers;
   }
 
-  get socketAddress(): string | undefined {
-    return this.request.socket.remoteAddress;
+  get isDirect(): boolean {
+    return isDirectRequest(this.request.raw);
   }
 }

@@ -18,14 +18,4 @@ describe('a client', () => {
   ])('with TRUST_PROXY %j, from %s, forwarded for %s, is %s', (trust, peer, forwardedFor, name) => {
     expect(new Clients(trust).nameOf(request(peer, { 'x-forwarded-for': forwardedFor }))).toBe(name);
   });
-
-  it.each([
-    ['::1', {}, true],
-    ['::ffff:127.0.0.1', {}, true],
-    ['127.0.0.1', { forwarded: 'for=192.0.2.1' }, false],
-    ['192.0.2.1', { 'x-forwarded-for': '127.0.0.1' }, false],
-    ['192.0.2.1', {}, false],
-  ])('from %s with %j is this machine: %s', (peer, headers, expected) => {
-    expect(new Clients(true).isThisMachine(request(peer, headers))).toBe(expected);
-  });
 });

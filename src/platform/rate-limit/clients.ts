@@ -3,19 +3,12 @@ import { isIP } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { isLoopback } from '../config/loopback';
 import type { TrustProxy } from '../config/settings';
-import { isForwarded } from '../http/forwarded';
-
-interface Client {
-  /** An IPv4 address, or the /64 of an IPv6 one, since one household holds all of that. */
-  name: string;
-  connectsFromLoopback: boolean;
-}
 
 /** Some proxies add the client's port. */
 const withoutPort = (address: string): string => address.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
 
+/** An IPv4 address, or the /64 of an IPv6 one, since one household holds all of that. */
 function networkOf(address: string): string {
   // A socket that has already closed has no address.
   if (!ipaddr.isValid(address)) return address;
@@ -31,7 +24,7 @@ function trustOf(setting: TrustProxy): (address: string, hop: number) => boolean
 /** Tells clients apart, in HTTP requests and WebSocket upgrades alike. */
 export class Clients {
   /** Parsing an address costs more than the rest of the limit. */
-  private readonly known = new LRUCache<string, Client>({
+  private readonly known = new LRUCache<string, string>({
     max: 10_000,
     maxSize: 1_000_000,
     sizeCalculation: (_, chain) => chain.length + 1,
@@ -43,23 +36,14 @@ export class Clients {
   }
 
   nameOf(request: IncomingMessage): string {
-    return this.clientOf(request).name;
-  }
-
-  isThisMachine(request: IncomingMessage): boolean {
-    return this.clientOf(request).connectsFromLoopback && !isForwarded(request.headers);
-  }
-
-  private clientOf(request: IncomingMessage): Client {
     const peer = request.socket.remoteAddress ?? '';
     const forwardedFor = this.trustProxy && request.headers['x-forwarded-for'];
     const chain = forwardedFor ? `${forwardedFor},${peer}` : peer;
-    let client = this.known.get(chain);
-    if (!client) {
+    let name = this.known.get(chain);
+    if (name === undefined) {
       const address = forwardedFor && peer ? withoutPort(proxyAddr(request, this.trust)) : peer;
-      const name = networkOf((isIP(address) ? address : peer).replace(/%.*/, ''));
-      this.known.set(chain, (client = { name, connectsFromLoopback: isLoopback(peer) }));
+      this.known.set(chain, (name = networkOf((isIP(address) ? address : peer).replace(/%.*/, ''))));
     }
-    return client;
+    return name;
   }
 }

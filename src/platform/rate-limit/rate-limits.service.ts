@@ -6,6 +6,7 @@ import type { Problem } from '../../rules/core/problem';
 import { Config } from '../config/config';
 import { DEFAULT_RATE_LIMIT } from '../config/settings';
 import { sendProblem } from '../errors/problem-body';
+import { isDirectRequest } from '../http/direct-request';
 import { Clients } from './clients';
 import { MinuteCounter } from './minute-counter';
 
@@ -22,8 +23,9 @@ export class RateLimits implements OnModuleInit {
     private readonly host: HttpAdapterHost,
   ) {
     this.clients = new Clients(config.trustProxy);
-    this.requests = new MinuteCounter(config.rateLimit);
-    this.probes = new MinuteCounter(Math.max(config.rateLimit, DEFAULT_RATE_LIMIT));
+    const { rateLimit = DEFAULT_RATE_LIMIT } = config;
+    this.requests = new MinuteCounter(rateLimit);
+    this.probes = new MinuteCounter(Math.max(rateLimit, DEFAULT_RATE_LIMIT));
   }
 
   onModuleInit(): void {
@@ -38,8 +40,8 @@ export class RateLimits implements OnModuleInit {
 
   /** The name that a request is counted under, unless it is not limited. */
   limitedClient(request: IncomingMessage): string | undefined {
-    const { rateLimit, rateLimitsLoopback } = this.config;
-    if (rateLimit === 0 || (!rateLimitsLoopback && this.clients.isThisMachine(request))) return undefined;
+    const { rateLimit } = this.config;
+    if (rateLimit === 0 || (rateLimit === undefined && isDirectRequest(request))) return undefined;
     return this.clients.nameOf(request);
   }
 

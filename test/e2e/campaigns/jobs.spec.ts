@@ -1,4 +1,4 @@
-import { JobStore } from '../../../src/analysis/jobs/job-store.service';
+import { JobStore } from '../../../src/jobs/job-store.service';
 import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
 import { Database } from '../../../src/platform/database/database.service';
 import { useApp } from '../../support/app';
@@ -66,7 +66,7 @@ describe('a job', () => {
     const { body } = await gm.post(`/jobs/${id}/cancel`).expect(200);
     expect(body.status).toBe('cancelled');
     expect(body.progress).toBeLessThan(1);
-    await eventually(async () => expect(await sql('SELECT id FROM pgboss.job')).toEqual([]));
+    await eventually(async () => expect(await sql('SELECT id FROM job_parts')).toEqual([]));
     expect((await gm.get(`/jobs/${id}`)).body).toEqual(body);
   });
 
@@ -121,6 +121,6 @@ describe('a job', () => {
     for (let count = 0; count < 10; count++) await start(gm, simulation(1_000_000));
     await gm.post('/jobs', simulation(1)).expect(409);
     await gm.delete().expect(204);
-    await eventually(async () => expect(await sql('SELECT id FROM pgboss.job')).toEqual([]));
+    await eventually(async () => expect(await sql('SELECT id FROM job_parts')).toEqual([]));
   });
 });

@@ -71,6 +71,8 @@ describe('by default', () => {
     const count = DEFAULT_RATE_LIMIT + 1;
     expect(await refusalsOf(api.url, count)).toBe(0);
     expect(await refusalsOf(api.url, count, (n) => from(`2001:db8:${n}::1`))).toBeGreaterThan(0);
+    expect(await refusalsOf(api.url, 1, () => ({ origin: 'https://ships.example' }))).toBe(1);
+    expect(await refusalsOf(api.url, 1, () => ({ host: 'ships.example' }))).toBe(1);
   });
 });
 

@@ -1,5 +1,5 @@
 import { StartupError } from '../../config/startup-error';
-import type { PostgresOptions } from '../postgres-options';
+import type { PostgresOptions } from '../postgres-server';
 import { DataFolder } from './data-folder';
 import { PgliteThread } from './pglite-thread';
 import { ThreadSocket } from './thread-socket';

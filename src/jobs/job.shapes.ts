@@ -1,5 +1,5 @@
-import { Choice, Decimal, Id, Json, Text } from '../../rules/core/shapes/fields';
-import { Named } from '../../rules/core/shapes/shape';
+import { Choice, Decimal, Id, Json, Text } from '../rules/core/shapes/fields';
+import { Named } from '../rules/core/shapes/shape';
 
 const JOB_STATUSES = ['queued', 'running', 'completed', 'failed', 'cancelled'] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { CampaignRecord } from '../../campaigns/records/stored-records';
+import { CampaignRecord } from '../campaigns/records/stored-records';
 import type { JobStatus } from './job.shapes';
 
 /** What a caller reads of a job. Its working state is in other columns, which only `JobStore` touches. */

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { CampaignRoute, type RestCall } from '../../campaigns/records/campaign-route';
-import { pageOf, PageQuery } from '../../platform/paging/paging';
-import { CALCULATIONS } from '../../rules/registry';
+import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
+import { pageOf, PageQuery } from '../platform/paging/paging';
+import { CALCULATIONS } from '../rules/registry';
 import { Job, JobRequest } from './job.shapes';
 import { type JobIds, JobsService } from './jobs.service';
 

@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
-import { CampaignMutation, CampaignQuery } from '../../campaigns/records/campaign-operation';
-import type { KeyedCall } from '../../campaigns/records/keyed-call';
-import { pageOf, PageQuery } from '../../platform/paging/paging';
+import { CampaignMutation, CampaignQuery } from '../campaigns/records/campaign-operation';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { pageOf, PageQuery } from '../platform/paging/paging';
 import { Job, JobRequest } from './job.shapes';
 import { type JobIds, JobsService } from './jobs.service';
 

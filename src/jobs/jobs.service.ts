@@ -1,24 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { bookFor } from '../../calculations/calculations.service';
-import { Gate, type Visit } from '../../campaigns/access/gate.service';
-import type { KeyedCall } from '../../campaigns/records/keyed-call';
-import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
-import { findRecord, storedPage } from '../../campaigns/records/stored-records';
-import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
-import { isUnavailable } from '../../platform/database/outage';
-import { Signals } from '../../platform/database/signals.service';
-import { notFound } from '../../platform/errors/not-found';
-import type { Page, PageQuery } from '../../platform/paging/paging';
-import { checkVariant } from '../../platform/validation';
-import { MOST_RUNS_IN_JOB } from '../../rules/core/analysis/study.shapes';
-import { atPath, invalidRequest, Problem, unknownId } from '../../rules/core/problem';
-import { CALCULATIONS } from '../../rules/registry';
-import { Lanes } from '../workers/lanes.service';
-import { type Task, taskOf } from '../workers/task';
-import { valueOf } from '../workers/worker-pool';
+import { bookFor } from '../calculations/calculations.service';
+import { Gate, type Visit } from '../campaigns/access/gate.service';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { bytesOfRecord, checkCount, spendBytes } from '../campaigns/records/quotas';
+import { findRecord, storedPage } from '../campaigns/records/stored-records';
+import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
+import { isUnavailable } from '../platform/database/outage';
+import { Signals } from '../platform/database/signals.service';
+import { notFound } from '../platform/errors/not-found';
+import type { Page, PageQuery } from '../platform/paging/paging';
+import { checkVariant } from '../platform/validation';
+import { MOST_RUNS_IN_JOB } from '../rules/core/analysis/study.shapes';
+import { atPath, invalidRequest, Problem, unknownId } from '../rules/core/problem';
+import { CALCULATIONS } from '../rules/registry';
+import { Lanes } from '../analysis/workers/lanes.service';
+import { type Task, taskOf } from '../analysis/workers/task';
+import { valueOf } from '../analysis/workers/worker-pool';
 import { limitsOf } from './job-limits';
-import { JobQueue } from './job-queue.service';
 import { JOB_ENDED } from './job-runner.service';
 import { cancelJob, JobStore, UNFINISHED } from './job-store.service';
 import { JobRow } from './job.entity';
@@ -76,13 +75,11 @@ export class JobsService {
     private readonly rules: CampaignRulesService,
     private readonly signals: Signals,
     private readonly lanes: Lanes,
-    private readonly queue: JobQueue,
     private readonly store: JobStore,
   ) {}
 
   async create(call: KeyedCall<'campaignId', JobRequest>): Promise<Job> {
     const task = await this.checkedTask(call);
-    await this.queue.open();
     return this.gate.write(call, 'gm', async (visit) => {
       const [id, bytes] = [randomUUID(), bytesOfRecord(task)];
       await checkRoom(visit);

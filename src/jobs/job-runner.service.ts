@@ -1,13 +1,13 @@
 import { Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Config } from '../../platform/config/config';
-import { Database } from '../../platform/database/database.service';
-import { isUnavailable } from '../../platform/database/outage';
-import { Signals } from '../../platform/database/signals.service';
-import { explain } from '../../platform/errors/problem-body';
-import { MOST_RUNS_IN_JOB } from '../../rules/core/analysis/study.shapes';
-import { valueOf, WorkerPool } from '../workers/worker-pool';
+import { Config } from '../platform/config/config';
+import { Database } from '../platform/database/database.service';
+import { isUnavailable } from '../platform/database/outage';
+import { Signals } from '../platform/database/signals.service';
+import { explain } from '../platform/errors/problem-body';
+import { MOST_RUNS_IN_JOB } from '../rules/core/analysis/study.shapes';
+import { valueOf, WorkerPool } from '../analysis/workers/worker-pool';
 import { limitsOf } from './job-limits';
-import { JobQueue, type Lease } from './job-queue.service';
+import { JobQueue, type Lease, STEP } from './job-queue.service';
 import { type JobState, JobStore, sharesIn, stagesDoneIn, workDoneIn } from './job-store.service';
 
 /** With a job's id: it may have been cancelled or deleted. */
@@ -21,7 +21,7 @@ const MOST_TRIES = 10;
 export class JobRunner implements OnModuleInit, OnModuleDestroy {
   private readonly logger = new Logger(JobRunner.name);
   private readonly pool: WorkerPool;
-  private readonly hands = new Set<Promise<void>>();
+  private readonly loops = new Set<Promise<void>>();
   private readonly underWay = new Map<Lease, AbortController>();
   private stopping = false;
 
@@ -37,7 +37,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
 
   /** Signals can be lost and instances killed, so it also polls, and renews its own leases as it does. */
   onModuleInit(): void {
-    this.queue.onSent(() => this.wake());
+    this.queue.onAdded(() => this.wake());
     this.database.every(POLL_MS, () => this.poll().catch((error: unknown) => this.report(error)));
   }
 
@@ -45,28 +45,24 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.stopping = true;
     for (const work of this.underWay.values()) work.abort();
-    await Promise.all(this.hands);
+    await Promise.all(this.loops);
     await this.pool.close();
   }
 
   private async poll(): Promise<void> {
-    if (this.stopping || !(await this.store.anyUnfinished())) return;
     if (this.underWay.size > 0) await this.queue.renew([...this.underWay.keys()]);
-    await this.queue.reclaimExpired();
     this.wake();
   }
 
   private wake(): void {
-    if (this.stopping || this.hands.size >= this.pool.threads) return;
-    const hand = this.drain()
+    if (this.stopping || this.loops.size >= this.pool.threads) return;
+    const loop = this.drain()
       .catch((error: unknown) => this.report(error))
-      .finally(() => this.hands.delete(hand));
-    this.hands.add(hand);
+      .finally(() => this.loops.delete(loop));
+    this.loops.add(loop);
   }
 
   private async drain(): Promise<void> {
-    // A signal may come without cause, and an idle instance should not load pg-boss for it.
-    if (!(await this.store.anyUnfinished())) return;
     while (!this.stopping) {
       const lease = await this.queue.take();
       if (!lease) return;
@@ -79,7 +75,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
     const work = new AbortController();
     if (this.stopping) work.abort();
     this.underWay.set(lease, work);
-    const stopListening = this.signals.on(JOB_ENDED, lease.part.jobId, () => {
+    const stopListening = this.signals.on(JOB_ENDED, lease.jobId, () => {
       this.store.due(lease).then(
         (job) => job ?? work.abort(),
         (error: unknown) => this.report(error),
@@ -87,11 +83,9 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
     });
     try {
       const job = await this.store.due(lease);
-      await (job ? this.work(lease, job, work.signal) : this.store.drop(lease));
+      if (job) await this.work(lease, job, work.signal);
     } catch (error) {
-      await (isUnavailable(error)
-        ? this.queue.giveBack(lease)
-        : this.store.fail(lease, explain(error, lease.part.jobId)));
+      await (isUnavailable(error) ? this.queue.giveBack(lease) : this.store.fail(lease, explain(error, lease.jobId)));
     } finally {
       stopListening();
       this.underWay.delete(lease);
@@ -99,12 +93,11 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
   }
 
   private async work(lease: Lease, job: JobState, signal: AbortSignal): Promise<void> {
-    const { share, turn } = lease.part;
+    const { share, turn } = lease;
     const { task } = job;
     const { allowance } = limitsOf(task);
-    if (lease.earlierTries >= MOST_TRIES)
-      throw new Error(`A part of the job was begun ${MOST_TRIES} times, and never ended.`);
-    if (share === undefined) {
+    if (lease.tries > MOST_TRIES) throw new Error(`A part of the job was begun ${MOST_TRIES} times, and never ended.`);
+    if (share === STEP) {
       if (turn === 0) await this.store.markRunning(lease);
       const order = { task, stages: stagesDoneIn(job), allowance, mostRuns: MOST_RUNS_IN_JOB };
       const report = await this.pool.run('step', order, signal);
@@ -113,7 +106,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
     const left = { ...allowance, work: allowance.work - workDoneIn(job) };
     const pieces = sharesIn(job.trials)[share] ?? [];
     const report = await this.pool.run('play', { task, pieces, allowance: left }, signal);
-    return this.store.countShare(lease, share, valueOf(report));
+    return this.store.countShare(lease, valueOf(report));
   }
 
   /** The database reports its own outages, and the next poll tries again. */
