@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { inCoins } from '../rules/core/log/clock';
 import { type Accounts, Ledger } from '../rules/core/log/ledger';
+import { inCoins } from '../rules/core/numbers';
 import { Problem } from '../rules/core/problem';
 import { Decimal, Gold, Nested } from '../rules/core/shapes/fields';
 import { Named } from '../rules/core/shapes/shape';

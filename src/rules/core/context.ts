@@ -4,6 +4,7 @@ import type { Dice } from './dice/dice';
 import type { EventLog } from './encounter/events';
 import type { Question } from './encounter/state.shapes';
 import type { HouseRules } from './house-rules';
+import type { EntryInHand } from './log/ledger';
 import type { Trace } from './trace';
 
 /** All that a rule may consult or write to, besides its own arguments. */
@@ -18,6 +19,8 @@ export interface Context<Tables extends DataTables = DataTables> {
   readonly trace: Trace | undefined;
   /** Present in a battle that somebody watches. */
   readonly events: EventLog | undefined;
+  /** Present while an entry of a ship's log is worked out. */
+  readonly log?: EntryInHand;
   /**
    * False while exact odds are worked out. A step of an attack then changes its tally and nothing else, and leaves
    * out the aftermath: durations, casualties and whatever else cannot change the damage.

@@ -26,6 +26,14 @@ const isShort = (value: number): boolean => Math.abs(value) < 1e10 && Math.round
 export const tidy = (value: number): number =>
   Number.isInteger(value) || isShort(value) ? value : Number(value.toPrecision(14));
 
+/** To the copper piece. The first step drops binary noise, so that a half always goes the same way. */
+export const inCoins = (gp: number): number =>
+  Number.isInteger(gp) ? gp + 0 : Math.round(Math.round(gp * 1e6) / 1e4) / 100 + 0;
+
+/** To six decimals, which is a tenth of a second in a day. */
+export const inMillionths = (value: number): number =>
+  Number.isInteger(value) || Math.abs(value) >= 1e8 ? tidy(value) : Math.round(value * 1e6) / 1e6 + 0;
+
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 
 export const proficiencyBonus = (level: number): number => Math.ceil(Math.max(1, level) / 4) + 1;

@@ -1,7 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
+import { journey } from '../../core/calculations/journey';
 import {
   elapsedDays,
-  journey,
   Leg,
   LegTime,
   milesOf,

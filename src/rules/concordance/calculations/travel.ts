@@ -1,12 +1,6 @@
 import { calculation } from '../../core/calculations/calculation';
-import {
-  elapsedDays,
-  journey,
-  milesOf,
-  refuseOtherFields,
-  travelAnswer,
-  travelInput,
-} from '../../core/calculations/travel';
+import { journey } from '../../core/calculations/journey';
+import { elapsedDays, milesOf, refuseOtherFields, travelAnswer, travelInput } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { counted, shown } from '../../core/words';

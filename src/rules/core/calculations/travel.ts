@@ -1,6 +1,6 @@
-import { sumOf, tidy } from '../numbers';
-import { atPath, invalidRequest, notInRuleset } from '../problem';
-import { Choice, Decimal, Flag, Id, Int, Nested } from '../shapes/fields';
+import { tidy } from '../numbers';
+import { invalidRequest, notInRuleset } from '../problem';
+import { Choice, Decimal, Flag, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { withShip } from './sheet.shapes';
 
@@ -36,10 +36,25 @@ export class Leg {
 @Named('LegTime', 'How long one leg takes.')
 export class LegTime {
   @Choice('How the ship travels.', 'LegKind', LEG_KINDS, { required: true }) kind!: LegKind;
-  @Decimal('Time under way.', { required: true }) minutes!: number;
-  @Decimal('Time from start to end, rests included.', { required: true }) elapsedDays!: number;
-  @Decimal('The distance.') miles?: number;
-  @Decimal('The speed.') speedMph?: number;
+  @Decimal('Time under way.', { required: true, max: 1e20 }) minutes!: number;
+  @Decimal('Time from start to end, rests included.', { required: true, max: 1e20 }) elapsedDays!: number;
+  @Decimal('The distance.', { max: 1e15 }) miles?: number;
+  @Decimal('The speed.', { max: 1e15 }) speedMph?: number;
+  @Flag('Whether the ship got only this far along the leg.') unfinished?: boolean;
+}
+
+@Named('Stop', 'Where and why a journey ended short.')
+export class Stop {
+  @Int('The first leg that was not finished, counted from 0.', { required: true }) leg!: number;
+  @Text('A heading of the book, or the id of a ruling.', { required: true }) rule!: string;
+  @Text('What ran out.', { required: true }) reason!: string;
+  @Decimal('The distance still to go, where every leg has one.') milesLeft?: number;
+}
+
+@Named('UnderWay', 'What is left of a voyage that was broken off.')
+export class UnderWay {
+  @Nested('The legs still to sail.', Leg, { required: true, list: 100, minItems: 1 }) legs!: Leg[];
+  @Nested('What is left of the first, where its time is already settled.', LegTime) time?: LegTime;
 }
 
 export function travelInput<Spec extends object, L extends object>(spec: Shape<Spec>, leg: Shape<L>) {
@@ -53,19 +68,10 @@ export function travelAnswer<T extends LegTime>(legTime: Shape<T>) {
   class TravelAnswer {
     @Decimal('Time under way.', { required: true }) totalMinutes!: number;
     @Decimal('Time from start to end, rests included.', { required: true }) elapsedDays!: number;
-    @Nested('Each leg of the request.', legTime, { required: true, list: true }) legs!: T[];
+    @Nested('Each leg, as far as the ship gets.', legTime, { required: true, list: true }) legs!: T[];
+    @Nested('Present when its means end before the journey does.', Stop) stopped?: Stop;
   }
   return TravelAnswer;
-}
-
-/** Times each leg and adds them up. A leg's problems point into the leg. */
-export function journey<L, T extends LegTime>(legs: readonly L[], timeOf: (leg: L, index: number) => T) {
-  const times = legs.map((leg, index) => atPath(`/legs/${index}`, () => timeOf(leg, index)));
-  return {
-    totalMinutes: tidy(sumOf(times, ({ minutes }) => minutes)),
-    elapsedDays: tidy(sumOf(times, ({ elapsedDays }) => elapsedDays)),
-    legs: times,
-  };
 }
 
 export const elapsedDays = (minutes: number, hoursPerDay = 24): number => tidy(minutes / 60 / hoursPerDay);

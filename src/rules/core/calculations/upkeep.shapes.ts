@@ -19,8 +19,10 @@ export class Workers {
 /** Each book adds `method`, as the enum RepairMethod, and `workers` if it counts them. */
 export function repairInput<Spec extends object>(spec: Shape<Spec>) {
   class RepairInput extends withShip(spec) {
-    @Int("The hull's lost hit points. Left out, as the ship's condition has them.") hullDamage?: number;
-    @Int("The rigging's lost hit points. Left out, as the ship's condition has them.") riggingDamage?: number;
+    @Int("The hull's lost hit points that are to be repaired. Left out, all that its condition lacks.")
+    hullDamage?: number;
+    @Int("The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks.")
+    riggingDamage?: number;
     @Choice('Where the materials come from.', 'Materials', MATERIALS, { default: 'bought' }) materials?: Materials;
   }
   return RepairInput;

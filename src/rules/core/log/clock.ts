@@ -1,33 +1,54 @@
+import { Shifts } from '../calculations/pace';
 import type { Sheet } from '../calculations/sheet.shapes';
 import { MOST_DAYS, type Upkeep } from '../calculations/upkeep.shapes';
 import type { Context } from '../context';
-import { tidy } from '../numbers';
+import { inCoins, inMillionths, tidy } from '../numbers';
 import { notInRuleset, Problem } from '../problem';
 import type { Ruleset, Service } from '../ruleset';
+import { rounded } from '../shapes/rounding';
 import type { ShipSpec } from '../ship/ship.shapes';
-import { type Accounts, type Charges, LAST_DAY, MOST_GP, type Outlook } from './ledger';
+import { ROUNDS_PER_DAY } from '../units';
+import { Carry, ROUNDING_SLACK } from './carry';
+import { withExactFigures, withShownFigures } from './exact-figures';
+import { type Accounts, type Charges, type EntryInHand, LAST_DAY, MOST_GP, Outlook } from './ledger';
+import type { Activity } from './purser';
 
 const NO_SERVICE: Service = { travelDays: 0, flowTrips: 0, battles: 0 };
 
-/** To the copper piece. The first step drops binary noise, so that a half always goes the same way. */
-export const inCoins = (gp: number): number => Math.round(Number((gp * 100).toFixed(4))) / 100 + 0;
-
 /** For working that nobody needs to read. */
 export const quietly = <Ctx extends Context>(ctx: Ctx): Ctx => ({ ...ctx, trace: undefined, warnings: new Set() });
+
+const roundOn = (day: number): number => Math.floor(day * ROUNDS_PER_DAY + 1e-4);
+
+const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
 
 /** One ship's days and money, while an entry is worked out. */
 export class Clock {
   readonly accounts: Accounts;
   readonly charges: Charges = {};
+  readonly carry: Carry;
+  readonly log: EntryInHand;
+  readonly ctx: Context;
   private readonly firstDay: number;
 
   constructor(
     readonly ruleset: Ruleset,
     before: Accounts,
-    readonly ctx: Context,
+    ctx: Context,
   ) {
-    this.accounts = { ...before };
-    this.firstDay = before.day;
+    this.carry = new Carry(before.ledger.carried);
+    this.log = { carry: this.carry };
+    this.ctx = { ...ctx, log: this.log };
+    this.accounts = { ...withExactFigures(before, this.carry) };
+    this.firstDay = this.accounts.day;
+  }
+
+  get quiet(): Context {
+    return quietly(this.ctx);
+  }
+
+  get daysPassed(): number {
+    return this.accounts.day - this.firstDay;
   }
 
   /** One of the book's calculations, for the ship as it now is. */
@@ -38,7 +59,13 @@ export class Clock {
   }
 
   sheetOf(ship: ShipSpec): Sheet {
-    return this.calculate('sheet', { ship }, quietly(this.ctx));
+    return this.calculate('sheet', { ship }, this.quiet);
+  }
+
+  /** The points that a whole ship has, by their fields in its condition. */
+  poolsOf(spec: ShipSpec): Record<string, number> {
+    const whole = { ...spec, condition: undefined };
+    return { hp: this.sheetOf(whole).stats.hp, ...this.ruleset.purser?.pools?.(whole, this.quiet) };
   }
 
   change(parts: ShipSpec): void {
@@ -55,20 +82,32 @@ export class Clock {
     Object.assign(accounts, { balanceGp, ledger: { ...accounts.ledger, oddGp } });
   }
 
+  /** Each kind of charge is in whole copper pieces too, and carries its own remainder. */
   charge(charges: Charges): void {
     for (const [name, gp] of Object.entries(charges) as [keyof Charges, number | undefined][]) {
       if (gp === undefined) continue;
-      this.charges[name] = tidy((this.charges[name] ?? 0) + gp);
-      this.gain(name === 'incomeGp' ? gp : -gp);
+      const dueGp = gp + this.carry.get(`odd-${name}`);
+      const paidGp = Math.max(0, inCoins(dueGp));
+      this.carry.set(`odd-${name}`, Number((dueGp - paidGp).toFixed(9)));
+      this.charges[name] = inCoins((this.charges[name] ?? 0) + paidGp);
+      this.gain(name === 'incomeGp' ? paidGp : -paidGp);
     }
   }
 
+  settle(): void {
+    this.ruleset.purser?.settle?.(this.accounts, this.ctx);
+  }
+
   /** Lets days go by, with their upkeep and their air. */
-  pass(days: number, inSpace: boolean): void {
+  pass(days: number, activity: Activity, inSpace: boolean): void {
     const { accounts, ctx } = this;
     const { purser } = this.ruleset;
     const day = this.dayAfter(days);
-    if (days > 0) this.charge(purser?.upkeep?.(accounts, days, ctx) ?? this.evenUpkeep(days));
+    if (days > 0) {
+      this.turnTo(activity, days);
+      this.charge(purser?.upkeep?.(accounts, days, ctx, activity) ?? this.evenUpkeep(days));
+      purser?.elapse?.(accounts, roundOn(day) - roundOn(accounts.day), ctx, activity);
+    }
     if (inSpace) purser?.breathe?.(accounts, days, ctx);
     else purser?.renewAir?.(accounts, ctx);
     const spaceDays = inSpace ? tidy((accounts.ledger.spaceDays ?? 0) + days) : undefined;
@@ -80,7 +119,7 @@ export class Clock {
     let left = days;
     do {
       const travelDays = Math.min(left, this.ruleset.purser?.steadyDays?.(this.accounts.spec, this.ctx) ?? left);
-      this.pass(travelDays, inSpace);
+      this.pass(travelDays, 'voyage', inSpace);
       this.serve({ travelDays });
       left = tidy(left - travelDays);
     } while (left > 0);
@@ -93,9 +132,30 @@ export class Clock {
 
   get outlook(): Outlook {
     const { accounts, ruleset, ctx } = this;
-    if (ruleset.purser?.outlook) return ruleset.purser.outlook(accounts, ctx);
+    if (ruleset.purser?.outlook) return rounded(Outlook, ruleset.purser.outlook(accounts, ctx));
     const { wagesGp } = this.evenUpkeep(1);
-    return wagesGp ? { wagesDueDay: accounts.day, wagesDueGp: wagesGp } : {};
+    return wagesGp ? rounded(Outlook, { wagesDueDay: accounts.day, wagesDueGp: wagesGp }) : {};
+  }
+
+  /** The accounts as they are stored. An undamaged figure is left out, so that it follows a later change of its maximum. */
+  close(before: Accounts): Accounts {
+    const { accounts, carry } = this;
+    const { condition, ...build } = accounts.spec;
+    if (condition && condition !== before.spec.condition) {
+      const full = this.poolsOf(build);
+      const left = Object.entries(condition).filter(([name, value]) => !isBlank(value) && value !== full[name]);
+      accounts.spec = left.length > 0 ? { ...build, condition: Object.fromEntries(left) } : build;
+    }
+    const shown = withShownFigures(accounts, carry);
+    return { ...shown, ledger: { ...shown.ledger, carried: carry.toList() } };
+  }
+
+  private turnTo(activity: Activity, days: number): void {
+    if (activity !== 'repair') this.carry.forget('repair');
+    if (activity === 'voyage') return;
+    this.settle();
+    this.carry.forget('voyage');
+    new Shifts(this.carry).rest(days);
   }
 
   private evenUpkeep(days: number): Charges {
@@ -104,7 +164,8 @@ export class Clock {
   }
 
   private dayAfter(days: number): number {
-    const day = tidy(this.accounts.day + days);
+    const sum = tidy(this.accounts.day + days);
+    const day = Math.abs(inMillionths(sum) - sum) < ROUNDING_SLACK ? inMillionths(sum) : sum;
     if (tidy(day - this.firstDay) <= MOST_DAYS && day <= LAST_DAY) return day;
     throw new Problem('too-large', `One entry covers at most ${MOST_DAYS} days, and a log at most ${LAST_DAY}.`);
   }

@@ -3,7 +3,7 @@ import { type Field, fieldsOf } from '../shapes/shape';
 import type { Clock } from './clock';
 import type { Reckoning } from './log.shapes';
 
-export type Details = Pick<Reckoning, 'unpriced' | 'legs' | 'restoredHp'>;
+export type Details = Pick<Reckoning, 'unpriced' | 'legs' | 'stopped' | 'legsLeft' | 'restoredHp'>;
 
 /** One kind of entry. */
 export interface EntryRule<Input = object> {

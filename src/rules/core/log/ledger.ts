@@ -1,6 +1,8 @@
+import { UnderWay } from '../calculations/travel';
 import { Decimal, Flag, Gold, Id, Int, Nested } from '../shapes/fields';
 import { Named } from '../shapes/shape';
 import type { ShipSpec } from '../ship/ship.shapes';
+import { CarriedFigure, type Carry } from './carry';
 
 export const LAST_DAY = 1_000_000;
 export const MOST_GP = 1e12;
@@ -28,6 +30,18 @@ export class Ledger {
   @Nested('Who is paid up to when, the longest aboard first.', PaidHands, { list: 100_000 }) payroll?: PaidHands[];
   @Decimal('Days of work toward the next income.') incomeDays?: number;
   @Nested('Stores that are partly used.', OpenedStore, { list: true }) opened?: OpenedStore[];
+  @Nested("Running figures, such as a pilot's hours since rest.", CarriedFigure, { list: 500 })
+  carried?: CarriedFigure[];
+  @Nested('The voyage that was broken off.', UnderWay) underWay?: UnderWay;
+}
+
+/** What the log shares with the calculations that an entry runs. */
+export interface EntryInHand {
+  readonly carry: Carry;
+  /** How long a voyage may sail. */
+  mostDays?: number;
+  /** The voyage that it goes on with, and then what it leaves. */
+  underWay?: UnderWay;
 }
 
 /** A ship on its clock. */

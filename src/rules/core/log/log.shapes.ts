@@ -1,5 +1,5 @@
 import { CalculationAnswer } from '../calculations/calculation';
-import { LegTime } from '../calculations/travel';
+import { Leg, LegTime, Stop } from '../calculations/travel';
 import { MOST_DAYS } from '../calculations/upkeep.shapes';
 import { DiceChoice } from '../dice/dice.shapes';
 import { Choice, Decimal, Gold, Id, Int, Nested, Text } from '../shapes/fields';
@@ -18,7 +18,8 @@ export class LogEntryRequest {
 }
 
 export class PortStay {
-  @Decimal('How long a stay in port lasts.', { required: true, max: MOST_DAYS }) days!: number;
+  @Decimal('How long a stay in port lasts, or the longest that a voyage sails.', { required: true, max: MOST_DAYS })
+  days!: number;
 }
 
 const AMOUNT = 'What the purse gains; below 0, what it pays.';
@@ -43,5 +44,7 @@ export class Reckoning extends combine(omit(CalculationAnswer, 'ruleset'), Charg
   @Gold('The purse afterwards.', { required: true }) balanceGp!: number;
   @Id('What the book gives no price for, and so was not paid.', { list: true }) unpriced?: string[];
   @Nested('The time of each leg of a voyage.', LegTime, { list: true }) legs?: LegTime[];
+  @Nested("Present when the ship's means ended before the voyage did.", Stop) stopped?: Stop;
+  @Nested('The legs still to sail. A voyage without `legs` goes on with them.', Leg, { list: true }) legsLeft?: Leg[];
   @Int('The hit points that a repair restored.') restoredHp?: number;
 }

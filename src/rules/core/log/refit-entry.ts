@@ -1,11 +1,11 @@
 import type { Sheet } from '../calculations/sheet.shapes';
-import { sumOf, tidy } from '../numbers';
+import { inCoins, sumOf } from '../numbers';
 import { invalidRequest, Problem } from '../problem';
 import { type Field, fieldsOf } from '../shapes/shape';
-import { carriedOver } from '../ship/carried-over';
-import type { ShipCondition, ShipSpec } from '../ship/ship.shapes';
+import type { ShipSpec } from '../ship/ship.shapes';
 import type { Clock } from './clock';
 import type { EntryRule } from './entry-rule';
+import { conditionAfterRefit } from './refit-condition';
 
 /** These stay aboard through a refit, unless the new `ship` names others. */
 const ABOARD = ['crew', 'pilot', 'coPilots', 'characters', 'cargo', 'condition'];
@@ -28,10 +28,12 @@ function sheetOfBuild(clock: Clock, build: ShipSpec, { ship }: Refit): Sheet {
   }
 }
 
-/** The hull lacks as many hit points as before, but no refit sinks a ship or raises one. */
-function sameDamage(condition: ShipCondition, before: Sheet, after: Sheet): ShipCondition {
-  const hp = condition.hp && Math.max(1, condition.hp + after.stats.hp - before.stats.hp);
-  return carriedOver({ ...condition, hp }, after);
+/** A crew that is left out follows the build, but a refit neither hires nor dismisses. */
+function withSameHands(build: ShipSpec, before: Sheet, after: Sheet): ShipSpec {
+  const count = before.stats.crewCount;
+  const isCounted = ['count', 'groups'].some((field) => field in (build.crew ?? {}));
+  if (isCounted || count === undefined || count === after.stats.crewCount) return build;
+  return { ...build, crew: { ...build.crew, count } };
 }
 
 function fitted(ship: ShipSpec, id: string): number {
@@ -51,12 +53,21 @@ export const refit: EntryRule<Refit> = {
   },
   enter(clock, input) {
     const old = clock.accounts.spec;
-    const build = newBuild(old, input);
+    const asked = newBuild(old, input);
     const before = clock.sheetOf({ ...old, condition: undefined });
+    const build = withSameHands(asked, before, sheetOfBuild(clock, asked, input));
     const after = sheetOfBuild(clock, build, input);
-    const addedGp = tidy(after.cost.totalGp - before.cost.totalGp);
+    const addedGp = inCoins(after.cost.totalGp - before.cost.totalGp);
     if (addedGp < 0) clock.ctx.warnings.add(`The new build is worth ${-addedGp} gp less. Enter any sale as money.`);
-    clock.accounts.spec = { ...build, condition: build.condition && sameDamage(build.condition, before, after) };
+    const [was, now] = [
+      { spec: old, sheet: before },
+      { spec: build, sheet: after },
+    ];
+    clock.accounts.spec = {
+      ...build,
+      condition: build.condition && conditionAfterRefit(clock, build.condition, was, now),
+    };
+    clock.ruleset.purser?.afterRefit?.(clock.accounts, old, input.ship ?? input, clock.ctx);
     clock.charge({ refitGp: Math.max(0, addedGp) });
     const isNew = (id: string) => !before.cost.unpriced.includes(id) || fitted(build, id) > fitted(old, id);
     return { unpriced: after.cost.unpriced.filter(isNew) };

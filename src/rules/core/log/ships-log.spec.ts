@@ -121,14 +121,18 @@ describe('the ship', () => {
     expect(spec.equipment).toEqual([]);
   });
 
-  it('pays what a refit adds, and keeps its damage, crew and cargo', () => {
+  it('pays what a refit adds, and keeps its share of damage, crew and cargo', () => {
     const ship = { ...GALLEON, weapons: [], cargo: [{ tons: 1 }], condition: { hp: 100 } };
     const modifications = [{ id: 'armor-plating', option: 'hit-points' }];
     const [before, after] = [ship, { ...ship, modifications }].map((build) => sheetOf('wayfarer', build));
     for (const change of [{ modifications }, { ship: { hull: 'galleon', weapons: [], modifications } }]) {
       const { spec, balanceGp } = logged('wayfarer', ship, { kind: 'refit', ...change });
       expect(balanceGp).toBe(before.cost.totalGp - after.cost.totalGp);
-      expect(spec).toEqual({ ...ship, modifications, condition: { hp: after.stats.hp - (before.stats.hp - 100) } });
+      expect(spec).toEqual({
+        ...ship,
+        modifications,
+        condition: { hp: Math.round((100 / before.stats.hp) * after.stats.hp) },
+      });
     }
   });
 

@@ -1,15 +1,16 @@
 import { BookCalculation, type Scope } from '../calculations/run';
 import type { Context } from '../context';
-import { tidy } from '../numbers';
+import { inCoins } from '../numbers';
 import { invalidRequest, notInRuleset } from '../problem';
 import type { Ruleset } from '../ruleset';
+import { rounded } from '../shapes/rounding';
 import { defineShape, fieldsOf, type Shape, titleOf } from '../shapes/shape';
 import { listed } from '../words';
-import { Clock, inCoins } from './clock';
+import { Clock } from './clock';
 import { dismiss, hire } from './crew-entries';
 import type { EntryRule } from './entry-rule';
 import type { Accounts } from './ledger';
-import { type EntryKind, LogEntryRequest, type Reckoning } from './log.shapes';
+import { type EntryKind, LogEntryRequest, Reckoning } from './log.shapes';
 import { refit } from './refit-entry';
 import { port, repair, voyage } from './time-entries';
 import { cargo, money } from './trade-entries';
@@ -58,12 +59,12 @@ function reckon(ruleset: Ruleset, { entry, before }: Page, ctx: Context) {
   checkFields(ruleset, kind, input);
   const clock = new Clock(ruleset, before, ctx);
   const details = RULES[kind].enter(clock, input);
-  const { accounts: after, charges } = clock;
   warnOfNewProblems(clock, before);
+  const after = clock.close(before);
   const amountGp = inCoins(after.balanceGp - before.balanceGp);
   if (amountGp < 0 && after.balanceGp < 0) ctx.warnings.add(`The ship is ${-after.balanceGp} gp in debt.`);
-  const time = { day: before.day, days: Number(tidy(after.day - before.day).toFixed(9)) };
-  return { kind, note, ...time, amountGp, balanceGp: after.balanceGp, ...charges, ...details, after };
+  const totals = { day: before.day, days: clock.daysPassed, amountGp, balanceGp: after.balanceGp };
+  return { kind, note, ...rounded(Reckoning, { ...totals, ...clock.charges, ...details }), after };
 }
 
 /** How one book writes up a ship's log. All the calculations of an entry share its dice and its trace. */

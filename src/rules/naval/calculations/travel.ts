@@ -1,5 +1,6 @@
 import { calculation } from '../../core/calculations/calculation';
-import { elapsedDays, journey, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../core/calculations/travel';
+import { journey } from '../../core/calculations/journey';
+import { elapsedDays, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { Choice } from '../../core/shapes/fields';

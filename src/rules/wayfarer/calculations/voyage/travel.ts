@@ -1,5 +1,6 @@
 import { calculation } from '../../../core/calculations/calculation';
-import { journey, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../../core/calculations/travel';
+import { journey } from '../../../core/calculations/journey';
+import { Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../../core/calculations/travel';
 import { sumOf, tidy } from '../../../core/numbers';
 import { atPath, notAllowed } from '../../../core/problem';
 import { Choice, Decimal, Int, Nested } from '../../../core/shapes/fields';
