@@ -13,6 +13,7 @@ class NeededDice {
   @Int('How many.', { required: true }) count!: number;
   @Int('Their size.', { required: true }) sides!: number;
   @Text('What they are for.', { required: true }) reason!: string;
+  @Text('In a battle, the key of the ship that rolls them.') ship?: string;
 }
 
 class ProblemKind {

@@ -31,4 +31,9 @@ export interface Context<Tables extends DataTables = DataTables> {
    * throws, and the step runs again on the same dice once they answer. Rules never catch.
    */
   readonly ask: (question: Question, autopilotChoice?: string) => string | undefined;
+  /**
+   * Whether this ship's figures are hidden from the player who sent the command. A rule must then refuse nothing for
+   * what the ship has or lacks: the command is taken, and makes do or fails in play.
+   */
+  readonly hides: (ship: object) => boolean;
 }

@@ -14,6 +14,7 @@ export interface TableRules {
 
 /** Outside a battle nobody can be asked, so nobody reacts. */
 const nobodyReacts = (): undefined => undefined;
+const nothingIsHidden = (): boolean => false;
 
 export function playContext(
   { catalog, houseRules }: TableRules,
@@ -31,6 +32,7 @@ export function playContext(
     events: undefined,
     inPlay: true,
     ask: nobodyReacts,
+    hides: nothingIsHidden,
   };
 }
 

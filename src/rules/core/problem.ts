@@ -28,7 +28,7 @@ interface ProblemDetails {
   errors?: FieldError[];
   rule?: string;
   suggestions?: string[];
-  needed?: { count: number; sides: number; reason: string };
+  needed?: { count: number; sides: number; reason: string; ship?: string };
   retryAfterSeconds?: number;
 }
 

@@ -90,6 +90,12 @@ export function reveal(ship: Combatant, side: string): void {
   if (side !== ship.side && !ship.revealedTo.includes(side)) ship.revealedTo.push(side);
 }
 
+/** For `ctx.hides`: whether a ship's figures are hidden from the side that `viewer` is on. */
+export const hiddenFrom =
+  ({ side }: Combatant) =>
+  (ship: object): boolean =>
+    (ship as Combatant).side !== side && !(ship as Combatant).revealedTo.includes(side);
+
 /** Starts the next round, or ends the battle in a draw and answers false. */
 export function nextRound(battle: Battle): boolean {
   if (battle.round >= battle.maxRounds) battle.outcome ??= { reason: 'max-rounds' };

@@ -5,7 +5,7 @@ import { notAllowed, unknownId } from '../problem';
 import { Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { listed } from '../words';
-import type { Battle, Combatant } from './battle';
+import { type Battle, type Combatant, hiddenFrom } from './battle';
 import type { Combat } from './combat';
 import type { BareCommand } from './setup.shapes';
 
@@ -37,6 +37,16 @@ export function actionId(combat: Combat, name: string, { catalog }: Pick<Context
   throw unknownId(`${catalog.ruleset} action`, name, known, '/action');
 }
 
+export const fieldsInWords = (fields: object, between: string): string =>
+  Object.entries(fields)
+    .map(([name, value]) => `${name} ${valueInWords(value)}`)
+    .join(between);
+
+function valueInWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueInWords).join(', ') || 'none';
+  return value && typeof value === 'object' ? `(${fieldsInWords(value, ', ')})` : String(value);
+}
+
 export function refuseUnread(command: BareCommand, id: string, takes: readonly string[], rule: string): void {
   for (const field in command) {
     if (field === 'ship' || field === 'action' || takes.includes(field)) continue;
@@ -57,7 +67,7 @@ export function refuseOutOfTurn(combat: Combat, battle: Battle, ship: Combatant)
 }
 
 /** A candidate's fields, less its label and those that it leaves undefined. */
-function commandOf(ship: Combatant, action: string, candidate: Record<string, unknown>): BareCommand {
+export function commandOf(ship: Combatant, action: string, candidate: Record<string, unknown>): BareCommand {
   const command: BareCommand & Record<string, unknown> = { ship: ship.key, action };
   for (const field in candidate) {
     if (field !== 'label' && candidate[field] !== undefined) command[field] = candidate[field];
@@ -69,11 +79,11 @@ const offeringActionsOf = memoized(({ actions }: Combat) =>
   Object.entries(actions).filter(([, action]) => action.candidates),
 );
 
-/** Each awaited ship's candidates, less those that the rules refuse. */
-export function optionsIn(combat: Combat, battle: Battle, ctx: Context): Option[] {
-  const quiet = { ...ctx, trace: undefined, events: undefined };
+/** Each awaited ship's candidates, less those that the rules refuse. A player's depend only on what that ship's side sees. */
+export function optionsIn(combat: Combat, battle: Battle, ctx: Context, forPlayer = false): Option[] {
   const options: Option[] = [];
   for (const ship of combat.waitingOn(battle)) {
+    const quiet = { ...ctx, trace: undefined, events: undefined, hides: forPlayer ? hiddenFrom(ship) : ctx.hides };
     for (const [id, action] of offeringActionsOf(combat)) {
       for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
         const command = commandOf(ship, id, candidate);

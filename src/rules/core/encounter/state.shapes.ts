@@ -36,9 +36,10 @@ class ReactionChoice {
   @Text('The same in words.', { required: true }) label!: string;
 }
 
-@Named('Question', 'A reaction that the battle waits for.')
+@Named('Question', "What the battle waits for: a reaction, a ship's consent, or the game master's leave.")
 export class Question {
-  @Id('The ship that may react.', { required: true }) ship!: string;
+  @Id('The ship that answers, or that asks the game master.', { required: true }) ship!: string;
+  @Flag('Whether only the game master may answer.') gameMaster?: boolean;
   @Id('The character who decides.') character?: string;
   @Text('What is happening. Every side reads this.', { required: true }) text!: string;
   @Text('A heading of the book, or the id of a ruling.', { required: true }) rule!: string;
@@ -67,7 +68,7 @@ export class ShipIdentity {
 /** A book adds its own fields, and `position` and `facing` if it has a map. */
 @Named('ShipView', "A ship in a battle. An enemy's figures are left out until the game reveals them.")
 export class ShipView extends ShipIdentity {
-  @Id('Its hull.', { open: true }) hull?: string;
+  @Id("Its hull. An enemy's is left out if it is homebrew.", { open: true }) hull?: string;
   @Id('What can be seen to ail or hold it.', { required: true, list: true, open: true }) conditions!: string[];
   @Int("The hull's hit points.", { min: -1_000_000 }) hp?: number;
   @Int("The hull's hit points when whole.") maxHp?: number;
@@ -108,7 +109,7 @@ export class EncounterState {
     'active' | 'ended';
   @Nested('Who acts.', Turn, { required: true }) turn!: Turn;
   @Nested('How it ended.', Outcome) outcome?: Outcome;
-  @Nested('A reaction that must be decided first.', Question) pending?: Question;
+  @Nested('A question that must be answered first.', Question) pending?: Question;
   @Choice('How the book places ships.', 'MapKind', MAP_KINDS, { required: true }) map!: MapKind;
   @Nested('The ships.', ShipView, { required: true, list: true }) ships!: ShipView[];
   @Nested('The distance of each pair.', PairRange, { list: true }) ranges?: PairRange[];

@@ -1,18 +1,13 @@
 import { capture, isEnemy, knockOut, reveal, shipNamed } from './battle';
 import type { Action, Engine, Refusal } from './combat';
+import { fieldsInWords } from './commands';
 import type { Command } from './setup.shapes';
 
 type TableEngine = Engine & { command: Pick<Command, 'side' | 'reveal' | 'note' | 'target' | 'losses' | 'captured'> };
 
-const fieldsInWords = (fields: object, between: string): string =>
-  Object.entries(fields)
-    .map(([name, value]) => `${name} ${valueInWords(value)}`)
-    .join(between);
-
-function valueInWords(value: unknown): string {
-  if (Array.isArray(value)) return value.map(valueInWords).join(', ') || 'none';
-  return value && typeof value === 'object' ? `(${fieldsInWords(value, ', ')})` : String(value);
-}
+/** A note may hold any figure, so it goes with the detail. */
+const sentences = (...parts: (string | false | undefined)[]): string | undefined =>
+  parts.filter(Boolean).join(' ') || undefined;
 
 /** The game master's `adjust`. This handles `side`, `reveal` and `note`; the book handles the fields that it `takes`. */
 export function adjustAction<E extends TableEngine>(
@@ -30,8 +25,9 @@ export function adjustAction<E extends TableEngine>(
         ship: ship.key,
         kind: 'adjust',
         rule,
-        text: `The game master adjusts ${ship.name}${side === undefined ? '' : `, now of side ${side}`}${note ? `: ${note}` : '.'}`,
-        detail: Object.keys(changes).length > 0 ? `Given: ${fieldsInWords(changes, '; ')}.` : undefined,
+        text: `The game master adjusts ${ship.name}${side === undefined ? '' : `, now of side ${side}`}.`,
+        detail: sentences(note, Object.keys(changes).length > 0 && `Given: ${fieldsInWords(changes, '; ')}.`),
+        private: note ? true : undefined,
       });
       if (side !== undefined && side !== ship.side) {
         ship.side = side;
@@ -88,8 +84,8 @@ export function resolveBoardingAction<E extends TableEngine>(rule: string, book:
         target: opponent.key,
         kind: 'boarding-resolved',
         rule,
-        text: `The deck fight between ${ship.name} and ${opponent.name} is over${note ? `: ${note}` : '.'}`,
-        detail: losses.map((loss) => `${loss.ship} lost ${loss.count}.`).join(' ') || undefined,
+        text: `The deck fight between ${ship.name} and ${opponent.name} is over.`,
+        detail: sentences(note, ...losses.map((loss) => `${loss.ship} lost ${loss.count}.`)),
       });
       const [loser, winner] = captured === ship.key ? [ship, opponent] : [opponent, ship];
       if (captured !== undefined) capture(battle, loser, winner.side, rule, ctx);

@@ -67,21 +67,27 @@ export function eachWeapon<F extends Fitting<Entry, Choice>, W>(
   return weapons;
 }
 
-/** The weapon with this sheet key, or all with this id or printed name: none, if the ship lacks that kind. */
-export function weaponsNamed<W extends { key: string; entry: Entry }>(
+type Mounted = { key: string; entry: Entry };
+
+/** The weapon with this sheet key, or all with this id or printed name: none, if the ship has no such thing. */
+export function weaponsCalled<W extends Mounted>(weapons: readonly W[], name: string, catalog: Catalog): W[] {
+  const matching = weapons.filter(({ key, entry }) => key === name || entry.id === name);
+  if (matching.length > 0) return matching;
+  const id = catalog.find('weapons', name)?.id;
+  const printed = weapons.filter(({ entry }) => entry.id === id);
+  // Custom weapons, and a stat block's own, are in no catalog.
+  return printed.length > 0 ? printed : weapons.filter(({ entry }) => looseKey(entry.name) === looseKey(name));
+}
+
+/** The same, but a name that is no weapon's at all is refused, with the ship's own among the suggestions. */
+export function weaponsNamed<W extends Mounted>(
   weapons: readonly W[],
   name: string,
   catalog: Catalog,
   path: string,
 ): W[] {
-  const matching = weapons.filter(({ key, entry }) => key === name || entry.id === name);
-  if (matching.length > 0) return matching;
-  const id = catalog.find('weapons', name)?.id;
-  const printed = weapons.filter(({ entry }) => entry.id === id);
-  if (printed.length > 0) return printed;
-  // Custom weapons, and a stat block's own, are in no catalog.
-  const own = weapons.filter(({ entry }) => looseKey(entry.name) === looseKey(name));
-  if (own.length > 0 || id !== undefined) return own;
+  const called = weaponsCalled(weapons, name, catalog);
+  if (called.length > 0 || catalog.find('weapons', name)) return called;
   const known = [...catalog.list('weapons').map((entry) => entry.id), ...weapons.map(({ key }) => key)];
   throw unknownId(`${catalog.ruleset} weapon`, name, known, path);
 }

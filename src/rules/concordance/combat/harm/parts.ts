@@ -1,7 +1,7 @@
 import type { Damage, Effect } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
-import { weaponsNamed } from '../../../core/ship/fittings';
+import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/build';
@@ -71,17 +71,18 @@ export function aimedPart(
 ): Part | Refusal | undefined {
   if (aim !== 'weapon' && weaponName !== undefined)
     return { rule: RULE, message: 'targetWeapon needs aim weapon.', field: 'targetWeapon' };
-  if (aim === 'crew') {
-    return crewOf(ship) > 0
-      ? sailorPart(ship, hp)
-      : { rule: RULE, message: `No crew can be seen on ${ship.name}. Aim at the hull.`, field: 'aim' };
-  }
+  // A player who aims at what a hidden ship turns out to lack strikes its hull.
+  const hidden = ctx.hides(ship);
+  const lacking = (message: string) => (hidden ? undefined : { rule: RULE, message, field: 'aim' });
+  if (aim === 'crew')
+    return crewOf(ship) > 0 ? sailorPart(ship, hp) : lacking(`No crew can be seen on ${ship.name}. Aim at the hull.`);
   if (aim !== 'weapon') return undefined;
   const working = workingWeapons(ship);
+  const find = hidden ? weaponsCalled : weaponsNamed;
   const named =
-    weaponName === undefined ? working : weaponsNamed(ship.design.weapons, weaponName, ctx.catalog, '/targetWeapon');
+    weaponName === undefined ? working : find(ship.design.weapons, weaponName, ctx.catalog, '/targetWeapon');
   const weapon = named.find((one) => working.includes(one));
   return weapon
     ? weaponPart(ship, weapon, hp)
-    : { rule: RULE, message: `${ship.name} has no such weapon standing. Aim at something else.`, field: 'aim' };
+    : lacking(`${ship.name} has no such weapon standing. Aim at something else.`);
 }

@@ -147,10 +147,10 @@ export const ram = onTurn({
 export const shear = onTurn({
   takes: TAKES,
   candidates: (battle, ship) => approaches(battle, ship, 'Shear the oars of'),
-  refuse(battle, ship, command) {
+  refuse(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     return (
-      refuseShearing(target) ??
+      (ctx.hides(target) ? undefined : refuseShearing(target)) ??
       (battle.turn.sailed ? NO_PASS : refuseApproach(battle, ship, command, new ShearingPass(target), NO_PASS))
     );
   },

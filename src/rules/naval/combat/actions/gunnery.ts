@@ -87,7 +87,7 @@ function volleyOf(
     const shots = shotsLeft(ship, kind, ammunition);
     const barred =
       refuseShot(kind, rangeFt, ammunition) ??
-      (broadside ? refuseBroadside(kind, mark) : undefined) ??
+      (broadside ? refuseBroadside(kind, ctx.hides(target) ? command : mark) : undefined) ??
       (shots > 0 ? undefined : NO_SHOT);
     if (barred) {
       refusal ??= barred;

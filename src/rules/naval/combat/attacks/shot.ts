@@ -1,5 +1,6 @@
 import type { Tally } from '../../../core/attack-plan';
 import type { Damage } from '../../../core/calculations/attack.shapes';
+import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { SavingThrow } from '../../../core/catalog/figures';
 import { d20Text, rollAttack, rollCheck } from '../../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
@@ -78,7 +79,7 @@ export function refuseShot(
   };
 }
 
-export function refuseBroadside({ entry }: EngineKind, { aim }: Mark): Refusal | undefined {
+export function refuseBroadside({ entry }: EngineKind, { aim = 'hull' }: { aim?: Aim }): Refusal | undefined {
   if (entry.save)
     return {
       rule: 'broadside-total',
@@ -97,7 +98,8 @@ export function refuseBroadside({ entry }: EngineKind, { aim }: Mark): Refusal |
 export function markSaves({ ship, aim, cover }: Mark, { ability, dc = 15 }: SavingThrow, ctx: NavalContext): boolean {
   const shelter = cover === 'castle' && ability === 'dex' ? (COVER_AC.castle ?? 0) : 0;
   const reason = `${ability} save`;
-  const save = aim === 'crew' ? rollCheck(ctx.dice, reason, shelter, dc) : shipSave(ship, reason, dc, ctx, shelter);
+  const save =
+    aim === 'crew' ? rollCheck(ctx.dice.of(ship), reason, shelter, dc) : shipSave(ship, reason, dc, ctx, shelter);
   log(ctx)?.add({
     ship: ship.key,
     kind: 'save',

@@ -1,6 +1,6 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
-import { weaponsNamed } from '../../../core/ship/fittings';
+import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { COVER_AC } from '../../data/tables';
@@ -60,8 +60,8 @@ function behindCover(
 
 function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, ctx: NavalContext): Mark | Refusal {
   const { engines } = ship.design;
-  const named =
-    targetWeapon === undefined ? engines : weaponsNamed(engines, targetWeapon, ctx.catalog, '/targetWeapon');
+  const find = ctx.hides(ship) ? weaponsCalled : weaponsNamed;
+  const named = targetWeapon === undefined ? engines : find(engines, targetWeapon, ctx.catalog, '/targetWeapon');
   const standing = named.filter(({ index }) => ship.engineHp[index]);
   const engine = standing.find(({ cover }) => cover !== 'port') ?? standing[0];
   if (!engine) return refusal('aim', `${ship.name} has no such engine standing. Aim at something else.`);
@@ -82,10 +82,17 @@ export function markOn(ship: NavalShipState, aiming: Aiming, ctx: NavalContext):
   if (isDestroyed(ship)) return refusal('target', `${ship.name} has sunk, and nothing is left to hit.`);
   if (aiming.targetWeapon !== undefined && aim !== 'weapon')
     return refusal('targetWeapon', 'targetWeapon goes with the aim weapon.');
+  if (aiming.deckCover !== undefined && aim !== 'weapon' && aim !== 'crew')
+    return refusal('deckCover', 'Only occupants and engines have cover. Leave deckCover out.');
+  const mark = markAimedAt(ship, aiming, ctx);
+  // A player who aims at what a hidden ship turns out to lack strikes its hull.
+  return isRefusal(mark) && ctx.hides(ship) ? partMark(ship, 'hull') : mark;
+}
+
+function markAimedAt(ship: NavalShipState, aiming: Aiming, ctx: NavalContext): Mark | Refusal {
+  const { aim = 'hull' } = aiming;
   if (aim === 'weapon') return engineMark(ship, aiming, ctx);
   if (aim === 'crew') return crewMark(ship, aiming);
-  if (aiming.deckCover !== undefined)
-    return refusal('deckCover', 'Only occupants and engines have cover. Leave deckCover out.');
   const mark = partMark(ship, aim === 'helm' && ship.design.helm.steersByOars ? 'oars' : aim);
   return mark.part.hp > 0 ? mark : refusal('aim', `${ship.name} has no ${mark.part.name}. Aim at something else.`);
 }

@@ -6,7 +6,15 @@ import { HEX_FT } from '../../data/units';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
-import { afterStrike, afterUse, ORDER_FIELDS, choicesRefusal, reachRefusal, weaponStrike } from '../hits/weapon-attack';
+import {
+  afterStrike,
+  afterUse,
+  ORDER_FIELDS,
+  choicesRefusal,
+  reachRefusal,
+  weaponStrike,
+  isInVain,
+} from '../hits/weapon-attack';
 import type { Blow } from '../model/blow';
 import type { Arm } from '../model/design';
 import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, personOf, PLAIN_SHOT } from '../model/ship';
@@ -70,6 +78,7 @@ function attackOne(
   ctx: WayfarerContext,
 ): number {
   const arm = armOf(ship, gun);
+  if (isInVain(ship, arm, target, ctx, shotIn(ship, gun))) return natural;
   const strike = weaponStrike(battle, ship, gun, target, blowOf(battle, ship, gun, target), command, director);
   strike.disadvantage ||= wild || hexes * HEX_FT > arm.normalFt;
   strike.natural = natural;
@@ -120,8 +129,8 @@ export function gunsToFire(
     !command.splashCharacters;
   const obstacle: Obstacle = (gun, arm) =>
     readyObstacle(gun, arm, ctx) ??
-    shotObstacle(ship, gun, arm, target) ??
-    (plain ? undefined : choicesRefusal(arm, blowOf(battle, ship, gun, target), target, command));
+    shotObstacle(ship, gun, arm, target, ctx.hides(target)) ??
+    (plain ? undefined : choicesRefusal(arm, blowOf(battle, ship, gun, target), target, command, ctx.hides(target)));
   return ableGuns(ship, command, obstacle, ctx);
 }
 
@@ -198,7 +207,9 @@ function gunsAtWill(
   }
   const obstacle: Obstacle = (gun, arm) =>
     readyObstacle(gun, arm, ctx) ??
-    (targets.some((one) => !shotObstacle(ship, gun, arm, one)) ? undefined : shotObstacle(ship, gun, arm, first));
+    (targets.some((one) => !shotObstacle(ship, gun, arm, one, ctx.hides(one)))
+      ? undefined
+      : shotObstacle(ship, gun, arm, first, ctx.hides(first)));
   return ableGuns(ship, command, obstacle, ctx);
 }
 

@@ -135,8 +135,14 @@ function bearsOn(ship: WayfarerShip, { broadside }: Arm, target: WayfarerShip): 
   return broadside === 'port' ? off < 0 : off > 0 && off < 3;
 }
 
-export function shotObstacle(ship: WayfarerShip, gun: Gun, arm: Arm, target: WayfarerShip): Refusal | undefined {
-  const tooFar = reachRefusal(ship, arm, target, hexesBetween(ship, target) * HEX_FT, shotIn(ship, gun));
+export function shotObstacle(
+  ship: WayfarerShip,
+  gun: Gun,
+  arm: Arm,
+  target: WayfarerShip,
+  hidden = false,
+): Refusal | undefined {
+  const tooFar = reachRefusal(ship, arm, target, hexesBetween(ship, target) * HEX_FT, shotIn(ship, gun), hidden);
   return tooFar ?? (bearsOn(ship, arm, target) ? undefined : OFF_SIDE);
 }
 

@@ -113,10 +113,13 @@ export const move: ShipAction = {
   apply: (battle, ship, { path, reckless }, ctx) => fly(battle, ship, path, reckless, ctx),
 };
 
-export const canEscape = (battle: WayfarerBattle, ship: WayfarerShip): boolean =>
+/** The reach of an enemy that `hides` covers is not counted. */
+export const canEscape = (battle: WayfarerBattle, ship: WayfarerShip, hides?: WayfarerContext['hides']): boolean =>
   ship.speed > 0 &&
   battle.ships.every(
-    (other) => !isEnemy(ship, other) || hexesBetween(ship, other) >= other.design.reachHexes + ESCAPE_HEXES,
+    (other) =>
+      !isEnemy(ship, other) ||
+      hexesBetween(ship, other) >= (hides?.(other) ? 0 : other.design.reachHexes) + ESCAPE_HEXES,
   );
 
 const TOO_NEAR = refusal(
@@ -127,6 +130,10 @@ const TOO_NEAR = refusal(
 export const flee: ShipAction = {
   takes: [],
   candidates: () => [{ label: 'Escape from the battle' }],
-  refuse: (battle, ship) => (canEscape(battle, ship) ? undefined : TOO_NEAR),
-  apply: (battle, ship, _command, ctx) => retire(battle, ship, 'escaped', 'start-and-escape', ctx),
+  refuse: (battle, ship, _command, ctx) => (canEscape(battle, ship, ctx.hides) ? undefined : TOO_NEAR),
+  apply(battle, ship, _command, ctx) {
+    if (canEscape(battle, ship)) return retire(battle, ship, 'escaped', 'start-and-escape', ctx);
+    const text = `${ship.name} tries to slip away, but an enemy is still too near.`;
+    ctx.events?.add({ ship: ship.key, kind: 'no-effect', rule: 'start-and-escape', text });
+  },
 };

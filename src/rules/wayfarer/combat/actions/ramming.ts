@@ -16,6 +16,7 @@ import {
   reachRefusal,
   RUN_HEXES,
   weaponStrike,
+  isInVain,
 } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
 import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, pilotOf } from '../model/ship';
@@ -56,7 +57,10 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
     const obstacle: Obstacle = (_gun, arm) => {
       if (!sameHex(course.position, target.position)) return APART;
       if (needsRun(arm) && course.straightHexes < RUN_HEXES) return NO_RUN;
-      return reachRefusal(ship, arm, target, 0) ?? choicesRefusal(arm, arm.blow, target, command);
+      const hidden = ctx.hides(target);
+      return (
+        reachRefusal(ship, arm, target, 0, undefined, hidden) ?? choicesRefusal(arm, arm.blow, target, command, hidden)
+      );
     };
     return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
   };
@@ -93,7 +97,7 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
       const pilot = pilotOf(ship);
       const strike = weaponStrike(battle, ship, gun, targetOf(battle, command), armOf(ship, gun).blow, command, pilot);
       work(ship, gun);
-      afterStrike(strike, gun, playStrike(strike, ctx), ctx);
+      if (!isInVain(ship, armOf(ship, gun), strike.target, ctx)) afterStrike(strike, gun, playStrike(strike, ctx), ctx);
       afterUse(battle, ship, gun, pilot, ctx);
       ship.turn.straightHexes = 0;
       if (ship.out === undefined && !ship.turn.halted && ship.speed > 0)

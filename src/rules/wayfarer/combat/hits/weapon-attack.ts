@@ -39,19 +39,40 @@ export const NO_RUN = refusal(
   `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
 );
 
+/** What it is about the target itself that makes this attack useless. */
+function futility(attacker: WayfarerShip, arm: Arm, target: WayfarerShip, shot?: Shot): Refusal | undefined {
+  if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
+  return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
+    ? TOO_HEAVY
+    : undefined;
+}
+
+/** A player may try such an attack on a hidden ship, and it comes to nothing. */
+export function isInVain(
+  attacker: WayfarerShip,
+  arm: Arm,
+  target: WayfarerShip,
+  ctx: WayfarerContext,
+  shot?: Shot,
+): boolean {
+  const rule = ctx.hides(target) ? futility(attacker, arm, target, shot)?.rule : undefined;
+  if (rule === undefined) return false;
+  const text = `The ${arm.entry.name} of ${attacker.name} can do nothing to ${target.name}.`;
+  ctx.events?.add({ ship: attacker.key, target: target.key, kind: 'no-effect', rule, text });
+  return true;
+}
+
 export function reachRefusal(
   attacker: WayfarerShip,
   arm: Arm,
   target: WayfarerShip,
   rangeFt: number,
   shot?: Shot,
+  hidden = false,
 ): Refusal | undefined {
   if (rangeFt <= arm.minFt) return TOO_CLOSE;
-  if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
   if (rangeFt > (shot?.rangeMiles ? shot.rangeMiles * FEET_PER_MILE : arm.longFt)) return TOO_FAR;
-  return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
-    ? TOO_HEAVY
-    : undefined;
+  return hidden ? undefined : futility(attacker, arm, target, shot);
 }
 
 export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === 'blades';
@@ -60,24 +81,26 @@ export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === '
 export const gunAimedAt = (target: WayfarerShip, name: string | undefined): Gun | undefined =>
   target.guns.find((gun) => (gun.hp ?? 0) > 0 && answersTo(armOf(target, gun), name));
 
+/** What is aimed at on a `hidden` ship is not checked: a shot at a weapon that it lacks strikes its hull. */
 export function choicesRefusal(
   arm: Arm,
   blow: Blow,
   target: WayfarerShip,
   choices: AttackChoices,
+  hidden = false,
 ): Refusal | undefined {
   const { aim = 'hull', targetWeapon, option, splashCharacters } = choices;
   if ((aim === 'rigging' || aim === 'crew') && arm.kind !== 'blades' && arm.kind !== 'claws') {
     return refusal('called-shots', `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`, 'aim');
   }
-  if (aim === 'weapon' ? !gunAimedAt(target, targetWeapon) : targetWeapon !== undefined) {
+  if (aim === 'weapon' ? !hidden && !gunAimedAt(target, targetWeapon) : targetWeapon !== undefined) {
     return refusal(
       'called-shots',
       'Set aim to weapon, and name an unbroken weapon that the target has.',
       'targetWeapon',
     );
   }
-  if (splashCharacters?.some((key) => !target.design.people.some((person) => person.key === key))) {
+  if (!hidden && splashCharacters?.some((key) => !target.design.people.some((person) => person.key === key))) {
     return refusal('crew-damage', 'Name only characters who are aboard the target.', 'splashCharacters');
   }
   if (option === undefined || effectChoices(blow).includes(option)) return undefined;

@@ -10,7 +10,7 @@ import { reappear } from '../hits/weapon-attack';
 import { type WayfarerBattle, type WayfarerShip, hasHelm, personOf, type Soul } from '../model/ship';
 import type { Person } from '../model/people';
 import { refusal } from '../refusal';
-import { begin, rangeRefusal, slotRefusal } from './casting';
+import { begin, rangeRefusal, slotRefusal, reportNoEffect } from './casting';
 import { itemRefusal, itemsThatCast, spendCharge } from './item-spells';
 import { type Cast, isWilling, KINDS, optionOf } from './ship-spells';
 import { slotsFrom } from './slots';
@@ -29,18 +29,33 @@ const slotOf = ({ level = 0 }: WayfarerSpell, above = 0): number => Math.max(1, 
 
 const knows = ({ spells }: Person, { id }: WayfarerSpell): boolean => spells?.includes(id) ?? true;
 
+/** What it is about the target itself that the spell cannot work on. */
+function futility(cast: Cast): Refusal | undefined {
+  const { spell, target, above } = cast;
+  if (spell.shipSpellKind === 'disable-helm' && !hasHelm(target))
+    return refusal(spell.source, `${target.name} has no helm. Cast another spell.`, 'target');
+  const mostTons = (spell.maxTons ?? Infinity) + above * (spell.maxTonsPerLevel ?? 0);
+  if (isWilling(cast) || target.design.body.tonnage <= mostTons) return undefined;
+  return refusal(spell.source, `${target.name} is too heavy for ${spell.name} at this level.`, 'target');
+}
+
+/** A player may try such a spell on a hidden ship, and it comes to nothing. */
+export function isInVain(cast: Cast): boolean {
+  const { ctx, spell, target } = cast;
+  if (!ctx.hides(target) || !futility(cast)) return false;
+  reportNoEffect(cast, target, spell.name, spell.source);
+  return true;
+}
+
 export function reachRefusal(cast: Cast): Refusal | undefined {
-  const { battle, ship, command, spell, target, above } = cast;
+  const { battle, ship, command, spell, target, ctx } = cast;
   const hexes = Math.floor((spell.reachFt ?? 0) / HEX_FT);
   if (command.position) return rangeRefusal(cast, command.position, hexes, spell.source, 'position');
-  const tooHeavy =
-    !isWilling(cast) && target.design.body.tonnage > (spell.maxTons ?? Infinity) + above * (spell.maxTonsPerLevel ?? 0);
+
   return (
     targetRefusal(battle, ship, command, true) ??
     rangeRefusal(cast, target.position, hexes, spell.source, 'target') ??
-    (tooHeavy
-      ? refusal(spell.source, `${target.name} is too heavy for ${spell.name} at this level.`, 'target')
-      : undefined)
+    (ctx.hides(target) ? undefined : futility(cast))
   );
 }
 
@@ -63,8 +78,7 @@ function castRefusal(cast: Cast): Refusal | undefined {
   if (unread) return refusal(spell.source, `${spell.name} has no use for ${unread}. Leave it out.`, unread);
   if (above < 0) return refusal(spell.source, `${spell.name} is of level ${spell.level} at least.`, 'level');
   if (options) optionOf(cast, options);
-  if (spell.shipSpellKind === 'disable-helm' && command.target !== undefined && !hasHelm(cast.target))
-    return refusal(spell.source, `${cast.target.name} has no helm. Cast another spell.`, 'target');
+
   return costRefusal(cast) ?? (reads.includes('target') ? reachRefusal(cast) : undefined);
 }
 
@@ -113,7 +127,8 @@ export const cast = crewAction({
     const level = slotOf(casting.spell, casting.above);
     const slotLevel = deed.command.item === undefined ? level : undefined;
     if (!slotLevel) spendCharge(deed, casting.spell);
-    if (begin(deed, { name, rule, concentration, level, slotLevel })) KINDS[shipSpellKind].apply(casting);
+    if (begin(deed, { name, rule, concentration, level, slotLevel }) && !isInVain(casting))
+      KINDS[shipSpellKind].apply(casting);
     if (casting.target !== deed.ship) reappear(deed.ship);
   },
 });

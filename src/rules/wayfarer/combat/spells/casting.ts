@@ -61,6 +61,11 @@ export function begin(deed: Deed, { name, rule, level, slotLevel, concentration 
   return !isCountered(battle, ship, name, level, ctx);
 }
 
+export function reportNoEffect({ ship, ctx }: Deed, target: WayfarerShip, spell: string, rule: string): void {
+  const text = `${spell} has no effect on ${target.name}.`;
+  ctx.events?.add({ ship: ship.key, target: target.key, kind: 'no-effect', rule, text });
+}
+
 export function spellStrike(deed: Deed, target: WayfarerShip, blow: Blow): Strike {
   const { battle, ship, person, command } = deed;
   const strike = newStrike(battle, ship, target, blow, { spin: command.spin });

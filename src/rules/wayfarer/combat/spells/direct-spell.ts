@@ -8,7 +8,7 @@ import { log } from '../model/log';
 import { shipsWithin } from '../model/space';
 import { type Status, statusOf } from '../model/statuses';
 import { refusal } from '../refusal';
-import { castOf, reachRefusal } from './cast';
+import { castOf, reachRefusal, isInVain } from './cast';
 import { shove } from './reactions';
 import { blowOf, type Cast, strikeAll } from './ship-spells';
 
@@ -72,6 +72,7 @@ export const directSpell = crewAction({
         ...blowOf(spell, spell.repeatDamage ?? []),
         hitEffects: [],
       });
+    if (isInVain(recast(deed, status))) return;
     dropStatus(ship, status);
     addStatus(ship, { ...status, other: targetOf(battle, command).index }, true);
     log(ship, ctx)?.add('spell-effect', spell.source, `The curse moves to ${targetOf(battle, command).name}.`);

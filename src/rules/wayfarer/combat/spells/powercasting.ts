@@ -5,9 +5,10 @@ import { crewAction, type Deed } from '../actions/actor';
 import { goneRefusal, nearestEnemies, shipsNamed } from '../actions/targets';
 import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
+import type { WayfarerShip } from '../model/ship';
 import { STATUS_RULES } from '../model/statuses';
 import { refusal } from '../refusal';
-import { begin, rangeRefusal, slotRefusal } from './casting';
+import { begin, rangeRefusal, slotRefusal, reportNoEffect } from './casting';
 import { blessing, effectsOf, formOf, type Powercast, RULE, smite, teleport } from './powercast-forms';
 
 const LARGEST_AMOUNT = 99_999;
@@ -48,6 +49,15 @@ function powercastOf(deed: Deed): Powercast {
   };
 }
 
+const isTooHeavy = ({ maxTons }: Powercast, target: WayfarerShip): boolean => target.design.body.tonnage > maxTons;
+
+/** A player may try a spell on a hidden ship that is too heavy for it, and it has no effect there. */
+function withinWeight(cast: Powercast): Powercast {
+  const spared = cast.targets.filter((target) => cast.ctx.hides(target) && isTooHeavy(cast, target));
+  for (const target of spared) reportNoEffect(cast, target, cast.name, 'powercast');
+  return { ...cast, targets: cast.targets.filter((target) => !spared.includes(target)) };
+}
+
 function targetsRefusal(cast: Powercast): Refusal | undefined {
   const field = cast.command.targets ? 'targets' : 'target';
   const { weaponKinds, recipients, hitEffects, teleportHexes } = cast.ruling;
@@ -55,7 +65,7 @@ function targetsRefusal(cast: Powercast): Refusal | undefined {
   if (!aimed || weaponKinds || recipients) return undefined;
   for (const target of cast.targets) {
     if (target.out !== undefined) return goneRefusal(target, field);
-    if (target.design.body.tonnage > cast.maxTons)
+    if (isTooHeavy(cast, target) && !cast.ctx.hides(target))
       return refusal('powercast', `At this level it affects ships of up to ${cast.maxTons} tons.`, field);
     const far = rangeRefusal(cast, target.position, cast.reachHexes, 'powercast', field);
     if (far) return far;
@@ -112,7 +122,8 @@ export const powercast = crewAction({
     const { name, slotLevel } = cast;
     const concentration =
       form === smite || effectsOf(cast).some(({ status }) => status && STATUS_RULES[status].concentration);
-    if (begin(deed, { name, rule: 'PowerCast', level: slotLevel - 1, slotLevel, concentration })) form.apply(cast);
+    if (begin(deed, { name, rule: 'PowerCast', level: slotLevel - 1, slotLevel, concentration }))
+      form.apply(withinWeight(cast));
     if (cast.targets.some((target) => target !== deed.ship)) reappear(deed.ship);
   },
 });
