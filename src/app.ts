@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import type { ModuleMetadata } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
@@ -8,11 +9,14 @@ import { createAdapter } from './platform/http/fastify-adapter';
 import { addShortcuts } from './platform/http/shortcuts';
 import { JsonLogger } from './platform/logging/json-logger';
 
-/** The whole service, not yet listening. Its database opens at `listen` or `init`. */
-export async function createApp(config: Config): Promise<NestFastifyApplication> {
+/** The whole service, not yet listening, with anything `more` for its root module. Its database opens at `listen` or `init`. */
+export async function createApp(
+  config: Config,
+  { imports = [], ...more }: ModuleMetadata = {},
+): Promise<NestFastifyApplication> {
   const app = await NestFactory.create<NestFastifyApplication>(
-    { module: AppModule, imports: [ConfigModule.with(config)] },
-    createAdapter(config),
+    { module: AppModule, imports: [ConfigModule.with(config), ...imports], ...more },
+    await createAdapter(config),
     { logger: new JsonLogger(config.logLevel), bodyParser: false, abortOnError: false },
   );
   addShortcuts(app);

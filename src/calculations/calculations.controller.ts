@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { addMethod } from '../platform/http/add-method';
+import { addMethod } from '../platform/http/methods';
 import { type Call, Route, type RouteSpec } from '../platform/http/route';
 import type { BookCalculation } from '../rules/core/calculations/run';
 import { pascalCase } from '../rules/core/ids';
@@ -9,7 +9,7 @@ import { CALCULATIONS } from '../rules/registry';
 import { BatchAnswer, BatchRequest } from './batch.shapes';
 import { CalculationsService, unknownCalculation } from './calculations.service';
 
-const CALCULATION = { tag: 'Calculations', key: 'optional' } as const;
+const CALCULATION = { tag: 'Calculations', key: 'optional', shortcut: true } as const;
 
 const RULE_PROBLEMS: ProblemCode[] = ['not-found', 'unknown-id', 'not-in-ruleset', 'not-allowed', 'unavailable'];
 const DICE_PROBLEMS: ProblemCode[] = ['dice-needed', 'dice-left-over'];

@@ -1,6 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
 import { type GqlCall, Query } from '../platform/graphql/operation';
-import { addMethod } from '../platform/http/add-method';
+import { addMethod } from '../platform/http/methods';
 import { camelCase } from '../rules/core/ids';
 import { CALCULATIONS } from '../rules/registry';
 import { BatchAnswer, BatchRequest } from './batch.shapes';

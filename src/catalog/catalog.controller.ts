@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { notFound } from '../platform/errors/not-found';
-import { addMethod } from '../platform/http/add-method';
+import { addMethod } from '../platform/http/methods';
 import { checkParameters, parametersOf } from '../platform/http/query';
 import { type Call, Route } from '../platform/http/route';
 import { pageOf, PageQuery } from '../platform/paging/paging';
@@ -17,7 +17,7 @@ import { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.sha
 import { sendCsv, wantsCsv } from './csv-answer';
 import { type Condition, filterParameters } from './filters';
 
-const CATALOGS = { tag: 'Catalogs', cached: true };
+const CATALOGS = { tag: 'Catalogs', cached: true, shortcut: true };
 const IN_BOOK = { ...CATALOGS, choices: { ruleset: RULESETS.map(({ id }) => id) } };
 
 const FILTERS =

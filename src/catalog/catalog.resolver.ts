@@ -1,6 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
 import { type GqlCall, Query } from '../platform/graphql/operation';
-import { addMethod } from '../platform/http/add-method';
+import { addMethod } from '../platform/http/methods';
 import { pageOf, PageQuery } from '../platform/paging/paging';
 import { ENTRY_SHAPES } from '../rules/core/catalog/entries';
 import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { startApp } from '../support/app';
+import { newCampaign } from '../support/campaign';
 import { useCleanUp } from '../support/clean-up';
-import { connect, freshDatabase, freshDataFolder } from '../support/database';
-import { jobWhen } from '../support/duels';
+import { freshDatabase, freshDataFolder } from '../support/database';
+import { DUEL, jobWhen } from '../support/duels';
 import { duel } from '../support/encounter';
 import { playedCampaign } from '../support/played-campaign';
 import { runCommand } from '../support/server-process';
@@ -73,10 +74,19 @@ describe('--copy-to-server', () => {
     expect(await copy({ ...from, ...password })).toEqual([0, expect.stringContaining('campaigns: 1')]);
     expect(await copy({ ...from, ...to })).toEqual([1, expect.stringContaining('already holds campaigns')]);
     await expectAllIn(to);
+  });
 
-    const { database, close } = await connect(from);
-    await database.sql("UPDATE jobs SET status = 'queued'").finally(close);
-    expect(await copy({ ...from, ...to })).toEqual([1, expect.stringContaining('unfinished jobs')]);
+  it('carries an unfinished job over', async () => {
+    const [from, to] = [await kept(freshDataFolder()), await kept(freshDatabase())];
+    const first = await startApp(from);
+    const { gm, id, gmKey } = await newCampaign(first, { ruleset: 'airships' });
+    const job = (await gm.post('/jobs', { name: 'simulation', body: { ...DUEL, runs: 3000 } }).expect(202)).body;
+    await first.close();
+    expect(await copy({ ...from, ...to })).toEqual([0, expect.stringMatching(/job_parts: [1-9]/)]);
+    const second = await startApp(to);
+    later(second.close);
+    const get = (path) => second.http.get(`/v1/campaigns/${id}${path}`).auth(gmKey, { type: 'bearer' });
+    expect((await jobWhen({ get }, job.id, 'completed')).result.runs).toBe(3000);
   });
 
   it('refuses a folder without data', async () => {

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { addMethod } from '../../platform/http/add-method';
+import { addMethod } from '../../platform/http/methods';
 import { pageOf, PageQuery } from '../../platform/paging/paging';
 import { CampaignRoute, type RestCall } from '../records/campaign-route';
 import { etagOf } from '../records/versions';

@@ -1,5 +1,5 @@
 import { Resolver } from '@nestjs/graphql';
-import { addMethod } from '../../platform/http/add-method';
+import { addMethod } from '../../platform/http/methods';
 import { pageOf, PageQuery } from '../../platform/paging/paging';
 import { CampaignMutation, CampaignQuery } from '../records/campaign-operation';
 import type { KeyedCall } from '../records/keyed-call';

@@ -56,6 +56,7 @@ function documentStore(): Options['documentStore'] {
 }
 
 const contextOf = (request: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
+  req: request,
   caller: new HttpCaller(request, reply),
   catalogs: new Map(),
 });

@@ -1,8 +1,10 @@
+import type { IncomingMessage } from 'node:http';
 import * as nest from '@nestjs/graphql';
 import type { Catalog } from '../../rules/core/catalog/catalog';
 import { memoized } from '../../rules/core/objects';
 import type { Shape } from '../../rules/core/shapes/shape';
 import type { Caller } from '../http/caller';
+import { decorateParameters, replaceMethod } from '../http/methods';
 import { checkShape } from '../validation';
 import { type Form, unionForm } from '../validation/form';
 
@@ -19,6 +21,8 @@ export interface OperationSpec {
 }
 
 export interface GraphqlContext {
+  /** The HTTP request, or the one that opened the WebSocket, where Nest's guards expect it. */
+  req: Pick<IncomingMessage, 'headers' | 'method' | 'url' | 'socket'>;
   caller: Caller;
   /**
    * Where the ids inside an object of the answer lead. Left unset, they lead into the printed catalog of its
@@ -28,7 +32,7 @@ export interface GraphqlContext {
 }
 
 /** What a resolver method is given, already checked. */
-export interface GqlCall<Args = unknown, Input = unknown> extends GraphqlContext {
+export interface GqlCall<Args = unknown, Input = unknown> extends Omit<GraphqlContext, 'req'> {
   args: Args;
   input: Input;
 }
@@ -78,10 +82,11 @@ const operation =
     if (DECLARED_OPERATIONS[root].has(name)) throw new Error(`${root}.${name} is declared twice.`);
     DECLARED_OPERATIONS[root].set(name, spec);
     const method: (call: GqlCall) => unknown = descriptor.value;
-    descriptor.value = function (this: object, _: unknown, args: Record<string, unknown>, context: GraphqlContext) {
+    replaceMethod(descriptor, function (this: object, args: Record<string, unknown>, context: GraphqlContext) {
       const answer = method.call(this, callOf(spec, args, context));
       return spec.answer ? answer : Promise.resolve(answer).then(() => true);
-    };
+    });
+    decorateParameters(target, name, [nest.Args(), nest.Context()]);
     NEST_DECORATORS[root](name)(target, name, descriptor);
   };
 

@@ -2,11 +2,12 @@ import type { IncomingMessage } from 'node:http';
 import { type ExecutionArgs, GraphQLError, type GraphQLSchema, parse } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { Budget } from '../../rules/core/budget';
 import { isDirectRequest } from '../http/direct-request';
 import { MOST_BODY_BYTES } from '../http/fastify-adapter';
 import { requestIdOf } from '../http/request-id';
+import { CHUNK_BYTES, unsent } from '../http/unsent-answers';
 import type { RateLimits } from '../rate-limit/rate-limits.service';
 import { withProblem } from './errors';
 import { MOST_TOKENS, validateWithinLimits } from './limits';
@@ -14,7 +15,7 @@ import type { GraphqlContext } from './operation';
 import { SocketDoor } from './socket-door';
 
 const MOST_SUBSCRIPTIONS = 20;
-const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
+const MOST_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 /** A browser cannot set a WebSocket's headers, so the key may come in the connection's parameters. */
 function contextOf(request: IncomingMessage, parameters: Record<string, unknown> = {}): GraphqlContext {
@@ -24,7 +25,8 @@ function contextOf(request: IncomingMessage, parameters: Record<string, unknown>
   // Subscriptions start no long work, so there is none to stop.
   const { signal } = new AbortController();
   const caller = { requestId: requestIdOf(request), headers, isDirect, budget: new Budget(), signal };
-  return { caller, catalogs: new Map() };
+  const { method, url, socket } = request;
+  return { req: { method, url, socket, headers }, caller, catalogs: new Map() };
 }
 
 function prepare(schema: GraphQLSchema, { query, operationName, variables }: SubscribePayload) {
@@ -40,6 +42,14 @@ function prepare(schema: GraphQLSchema, { query, operationName, variables }: Sub
   } catch (error) {
     return [new GraphQLError((error as Error).message)];
   }
+}
+
+function limitBacklog(socket: WebSocket): void {
+  const size = socket.bufferedAmount;
+  if (size > MOST_BACKLOG_BYTES) socket.terminate();
+  else if (size > CHUNK_BYTES)
+    unsent.set(socket, () => void (socket.bufferedAmount > CHUNK_BYTES && socket.terminate()), { size });
+  else unsent.delete(socket);
 }
 
 /** GraphQL subscriptions over WebSocket, in the graphql-transport-ws protocol. */
@@ -58,7 +68,7 @@ export function startSubscriptions(schema: GraphQLSchema, limits: RateLimits) {
         return errors.map((error) => withProblem(error, requestIdOf(request)).toJSON());
       },
       onNext({ extra }, _id, _payload, args, { data, errors }) {
-        if (extra.socket.bufferedAmount > MOST_UNSENT_BYTES) extra.socket.terminate();
+        limitBacklog(extra.socket);
         // Each message has the whole budget, and leaves nothing behind.
         const context = args.contextValue as GraphqlContext;
         context.caller = { ...context.caller, budget: new Budget() };

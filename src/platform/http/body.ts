@@ -1,7 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { invalidRequest } from '../../rules/core/problem';
 
-const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+const NAMES_JSON = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 const NO_BYTES = Buffer.alloc(0);
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -11,7 +13,7 @@ export const bytesOf = (request: FastifyRequest): Buffer => (Buffer.isBuffer(req
 export function jsonOf(request: FastifyRequest): unknown {
   const bytes = bytesOf(request);
   if (bytes.length === 0) return {};
-  if (!JSON_TYPE.test(request.headers['content-type'] ?? '')) {
+  if (!NAMES_JSON.test(request.headers['content-type'] ?? '')) {
     throw invalidRequest('Send the body as JSON, with the header "Content-Type: application/json".', '');
   }
   try {

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import { Logger } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
@@ -11,10 +12,15 @@ import { drainOnClose } from './drain';
 import { IncomingRequest } from './incoming-request';
 import { refuseSocket } from './refuse-socket';
 import { requestIdOf } from './request-id';
+import type { RouteSettings } from './route';
+import { boundUnsentAnswers } from './unsent-answers';
 
 export const MOST_BODY_BYTES = 1024 * 1024;
 
 const LONGEST_PATH_PARAMETER = 200;
+
+/** About what a new connection sends before it waits. A shorter answer would arrive no sooner for being compressed. */
+const LEAST_COMPRESSED_BYTES = 14 * 1024;
 
 /** For bytes that Node could not read as a request at all. */
 function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
@@ -36,7 +42,7 @@ function logEveryRequest(fastify: FastifyInstance): void {
   });
 }
 
-export function createAdapter(config: Config): FastifyAdapter {
+export async function createAdapter(config: Config): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
     trustProxy: config.trustProxy,
@@ -62,7 +68,9 @@ export function createAdapter(config: Config): FastifyAdapter {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
   fastify.addHook('onRoute', (route) => {
-    route.bodyLimit = (route.config as { bodyLimit?: number } | undefined)?.bodyLimit ?? MOST_BODY_BYTES;
+    const { bodyLimit = MOST_BODY_BYTES, parseBody } = (route.config ?? {}) as RouteSettings;
+    route.bodyLimit = bodyLimit;
+    if (parseBody) route.preValidation = (request, _reply, done) => (parseBody(request), done());
   });
 
   fastify.addHook('onRequest', (request, reply, done) => {
@@ -77,6 +85,8 @@ export function createAdapter(config: Config): FastifyAdapter {
     maxAge: 86_400,
     strictPreflight: false,
   });
+  await fastify.register(compress, { threshold: LEAST_COMPRESSED_BYTES, globalDecompression: false });
+  boundUnsentAnswers(fastify);
   measureRequests(fastify);
   drainOnClose(fastify);
   if (config.logLevel === 'debug' || config.logLevel === 'trace') logEveryRequest(fastify);

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
+import { JSON_TYPE } from './body';
 import type { Call } from './route';
 
-export const JSON_TYPE = 'application/json; charset=utf-8';
+export { JSON_TYPE };
 
 /** An answer that cannot change while the server runs, serialised once. */
 export class ReadyAnswer {
@@ -26,7 +27,8 @@ export class ReadyAnswer {
   sendTo({ request, reply }: Pick<Call, 'request' | 'reply'>): Buffer | undefined {
     reply.header('etag', this.etag).header('cache-control', 'public, max-age=300');
     const held = request.headers['if-none-match'];
-    if (held !== undefined && (held === '*' || held.includes(this.etag))) return void reply.code(304);
+    // Caddy and Apache add the encoding inside an ETag's quotes, as in "abc-gzip".
+    if (held !== undefined && (held === '*' || held.includes(this.etag.slice(0, -1)))) return void reply.code(304);
     reply.header('content-type', this.type);
     return this.bytes;
   }

@@ -1,4 +1,4 @@
-import { HttpCode, Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
+import { Body, HttpCode, Param, Query, Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
@@ -7,10 +7,10 @@ import { keyMissing } from '../errors/key-missing';
 import { checkShape } from '../validation';
 import { isSafeText, UNSAFE_TEXT } from '../validation/safe-values';
 
-import { bytesOf, jsonOf } from './body';
+import { bytesOf, JSON_TYPE, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';
 import { checkParameters, parametersOf } from './query';
-import type { ControllerMethod } from './shortcuts';
+import { decorateParameters, replaceMethod } from './methods';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -49,6 +49,8 @@ export interface RouteSpec {
   examples?: Record<string, object>;
   /** It sends a `ReadyAnswer`, and so may answer 304. */
   cached?: boolean;
+  /** For catalogs and calculations: see `addShortcuts`. */
+  shortcut?: boolean;
 }
 
 export interface DeclaredRoute extends RouteSpec {
@@ -60,37 +62,67 @@ export interface DeclaredRoute extends RouteSpec {
 }
 
 /** What a handler is given, already checked. */
-export interface Call<Param extends string = never, Body = unknown, Query = unknown> {
-  params: Record<Param, string>;
-  body: Body;
-  query: Query;
+export interface Call<Name extends string = never, Sent = unknown, Asked = unknown> {
+  params: Record<Name, string>;
+  body: Sent;
+  query: Asked;
   caller: Caller;
   request: FastifyRequest;
   reply: FastifyReply;
 }
 
+/** How to call a route's method with nothing of Nest's around it. */
+export interface Shortcut {
+  controller: object['constructor'];
+  name: string;
+  handlerOn(instance: object): (request: FastifyRequest, reply: FastifyReply) => unknown;
+}
+
+/** What a route says of itself in its Fastify config. */
+export interface RouteSettings {
+  bodyLimit?: number;
+  /** Puts what the body means in place of its bytes, before any guard or pipe sees it. */
+  parseBody?: (request: FastifyRequest) => void;
+  shortcut?: Shortcut;
+}
+
+type Parts = [request: FastifyRequest, reply: FastifyReply, params: unknown, query: unknown, body: unknown];
+
 export const DECLARED_ROUTES: DeclaredRoute[] = [];
 
 const NOTHING = defineShape([]);
 
-function paramsOf(request: FastifyRequest): Record<string, string> {
-  const params = request.params as Record<string, string>;
+const lacksKey = ({ key }: RouteSpec, { headers }: FastifyRequest): boolean =>
+  key === 'required' && headers.authorization === undefined;
+
+function parseBody(spec: RouteSpec, request: FastifyRequest): void {
+  // A missing key is said before any fault in the body, since no body would do.
+  if (lacksKey(spec, request)) request.body = undefined;
+  else if (spec.file) request.body = bytesOf(request);
+  else if (spec.body || request.body !== undefined) request.body = jsonOf(request);
+}
+
+function checkedCall(spec: RouteSpec, ...[request, reply, given, query, body]: Parts): Call<string> {
+  if (lacksKey(spec, request)) throw keyMissing();
+  const params = given as Record<string, string>;
   for (const name in params) {
     if (!isSafeText(params[name] ?? '')) throw invalidRequest(`The URL ${UNSAFE_TEXT}.`, '');
   }
-  return params;
+  const checksQuery = spec.unchecked !== 'query' && (spec.query || request.url.includes('?'));
+  const checksBody = spec.unchecked !== 'body' && !spec.file && body !== undefined;
+  return {
+    params,
+    query: checksQuery ? checkParameters(spec.query ?? NOTHING, parametersOf(query)) : query,
+    body: checksBody ? checkShape(spec.body ?? NOTHING, body) : body,
+    caller: new HttpCaller(request, reply),
+    request,
+    reply,
+  };
 }
 
-function queryOf(request: FastifyRequest, { query, unchecked }: RouteSpec): unknown {
-  if (unchecked === 'query' || (!query && !request.url.includes('?'))) return request.query;
-  return checkParameters(query ?? NOTHING, parametersOf(request.query));
-}
-
-function bodyOf(request: FastifyRequest, { body, file, unchecked }: RouteSpec): unknown {
-  if (file) return bytesOf(request);
-  if (!body && request.body === undefined) return undefined;
-  return unchecked === 'body' ? jsonOf(request) : checkShape(body ?? NOTHING, jsonOf(request));
-}
+/** Catalogs keep their answers as bytes, and an interceptor expects data. */
+const asData = (answer: unknown, reply: FastifyReply): unknown =>
+  Buffer.isBuffer(answer) && reply.getHeader('content-type') === JSON_TYPE ? JSON.parse(answer.toString()) : answer;
 
 /** Declares a route, such as `'POST /v1/campaigns/:campaignId/ships'`. The method takes a `Call` and returns the answer. */
 export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
@@ -98,20 +130,24 @@ export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
   const status = spec.status ?? (spec.answer || spec.produces ? 200 : 204);
   return (target: object, name: string, descriptor: PropertyDescriptor): void => {
     const handler: (call: Call<string>) => unknown = descriptor.value;
-    descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply) {
-      // Said before any fault in the body, since no body would do.
-      if (spec.key === 'required' && request.headers.authorization === undefined) throw keyMissing();
-      const params = paramsOf(request);
-      const query = queryOf(request, spec);
-      const body = bodyOf(request, spec);
-      return handler.call(this, { params, query, body, caller: new HttpCaller(request, reply), request, reply });
+    replaceMethod(descriptor, function (this: object, ...parts: Parts) {
+      const answer = handler.call(this, checkedCall(spec, ...parts));
+      return spec.shortcut ? asData(answer, parts[1]) : answer;
+    });
+    const handlerOn: Shortcut['handlerOn'] = (instance) => (request, reply) => {
+      parseBody(spec, request);
+      const { params, query, body } = request;
+      return handler.call(instance, checkedCall(spec, request, reply.code(status), params, query, body));
     };
-    Req()(target, name, 0);
-    Res({ passthrough: true })(target, name, 1);
+    const settings: RouteSettings = {
+      bodyLimit: spec.file?.maxBytes,
+      parseBody: (request) => parseBody(spec, request),
+      shortcut: spec.shortcut ? { controller: target.constructor, name, handlerOn } : undefined,
+    };
+    decorateParameters(target, name, [Req(), Res({ passthrough: true }), Param(), Query(), Body()]);
     RequestMapping({ method: RequestMethod[method], path })(target, name, descriptor);
     HttpCode(status)(target, name, descriptor);
-    const calls: ControllerMethod = { controller: target.constructor, method: descriptor.value, status };
-    RouteConfig({ bodyLimit: spec.file?.maxBytes, calls })(target, name, descriptor);
+    RouteConfig(settings)(target, name, descriptor);
     DECLARED_ROUTES.push({ ...spec, method, path, status, name });
   };
 }

@@ -1,19 +1,41 @@
 import { isPromise } from 'node:util/types';
+import * as keys from '@nestjs/common/constants';
+import { ApplicationConfig } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest, preParsingHookHandler } from 'fastify';
-import { sendError } from '../errors/problem.filter';
+import { ProblemFilter, sendError } from '../errors/problem.filter';
+import type { RouteSettings, Shortcut } from './route';
 
 /** Well below every route's limit on bodies, which is Fastify's to enforce. */
 const MOST_PLAIN_BYTES = 64 * 1024;
 
+/** What only Nest's own wrapper acts on. */
+const ENHANCERS = [
+  keys.GUARDS_METADATA,
+  keys.PIPES_METADATA,
+  keys.INTERCEPTORS_METADATA,
+  keys.EXCEPTION_FILTERS_METADATA,
+  keys.HEADERS_METADATA,
+];
+
 type Handler = (request: FastifyRequest, reply: FastifyReply) => unknown;
 
-/** What a route says of itself in its Fastify config, so that its method can be called directly. */
-export interface ControllerMethod {
-  controller: object['constructor'];
-  method: Handler;
-  status: number;
+function hasGlobalEnhancers(config: ApplicationConfig): boolean {
+  return [
+    [config.getGlobalGuards(), config.getGlobalRequestGuards()],
+    [config.getGlobalPipes(), config.getGlobalRequestPipes()],
+    [config.getGlobalInterceptors(), config.getGlobalRequestInterceptors()],
+    [
+      config.getGlobalFilters().filter((filter) => !(filter instanceof ProblemFilter)),
+      config.getGlobalRequestFilters(),
+    ],
+  ]
+    .flat()
+    .some(({ length }) => length > 0);
 }
+
+const hasOwnEnhancers = ({ controller, name }: Shortcut): boolean =>
+  ENHANCERS.some((key) => Reflect.hasMetadata(key, controller) || Reflect.hasMetadata(key, controller.prototype[name]));
 
 function send(reply: FastifyReply, answer: unknown): void {
   if (!reply.sent) void reply.send(answer);
@@ -23,6 +45,8 @@ function send(reply: FastifyReply, answer: unknown): void {
 const answering =
   (handler: Handler) =>
   (request: FastifyRequest, reply: FastifyReply): void => {
+    const params = request.params as Record<string, string>;
+    for (const name in params) if (params[name] === '') return void reply.callNotFound();
     try {
       const answer = handler(request, reply);
       if (!isPromise(answer)) return send(reply, answer);
@@ -31,17 +55,6 @@ const answering =
       sendError(reply, error);
     }
   };
-
-/** Nest's own wrapper makes a dozen promises a request, for pipes, guards and interceptors that no route here has. */
-function withoutWrapper(app: NestFastifyApplication, { controller, method, status }: ControllerMethod): Handler {
-  const instance = app.get<object>(controller);
-  const answer = answering((request, reply) => method.call(instance, request, reply.code(status)));
-  return (request, reply) => {
-    const params = request.params as Record<string, string>;
-    for (const name in params) if (params[name] === '') return void reply.callNotFound();
-    return answer(request, reply);
-  };
-}
 
 /** Reads a small JSON body of known length, and answers. Fastify's reader binds an AsyncResource, which is slow. */
 const readingPlainBody =
@@ -58,13 +71,20 @@ const readingPlainBody =
     });
   };
 
-/** Quicker ways from a request to its handler. They change no answer: the service works the same without them. */
+/**
+ * Nest's wrapper around a method makes a dozen promises, which doubles the cost of a sheet. A route that asks for a
+ * shortcut is called without it, but only while it has no guard, pipe, interceptor or filter to run. No answer changes.
+ */
 export function addShortcuts(app: NestFastifyApplication): void {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
   fastify.addHook('onRoute', (route) => {
-    const { calls } = (route.config ?? {}) as { calls?: ControllerMethod };
-    const answer = calls ? withoutWrapper(app, calls) : answering(route.handler.bind(fastify));
-    if (calls) route.handler = answer;
-    if ([route.method].flat().includes('POST')) route.preParsing = readingPlainBody(answer);
+    const { shortcut } = (route.config ?? {}) as RouteSettings;
+    // GraphQL has no wrapper here: Nest wraps each of its resolvers.
+    if (route.url === '/graphql') route.preParsing = readingPlainBody(answering(route.handler.bind(fastify)));
+    if (!shortcut || hasOwnEnhancers(shortcut) || hasGlobalEnhancers(app.get(ApplicationConfig))) return;
+    const answer = answering(shortcut.handlerOn(app.get<object>(shortcut.controller)));
+    route.handler = answer;
+    route.preValidation = undefined;
+    if (route.method === 'POST') route.preParsing = readingPlainBody(answer);
   });
 }

@@ -1,3 +1,4 @@
+import { JobParts1798890000000 } from '../../../migrations/1798890000000-job-parts';
 import { JobStore } from '../../../src/jobs/job-store.service';
 import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
 import { Database } from '../../../src/platform/database/database.service';
@@ -68,6 +69,21 @@ describe('a job', () => {
     expect(body.progress).toBeLessThan(1);
     await eventually(async () => expect(await sql('SELECT id FROM job_parts')).toEqual([]));
     expect((await gm.get(`/jobs/${id}`)).body).toEqual(body);
+  });
+
+  it('goes on after an upgrade from the tables that listed its parts in `pending`', async () => {
+    const { gm } = await campaign();
+    const job = simulation(10_000);
+    const id = await start(gm, job);
+    await eventually(async () => expect(await sql('SELECT id FROM job_parts WHERE share > 0')).not.toEqual([]));
+    await api.app.get(Database).transaction(async (session) => {
+      const migration = new JobParts1798890000000();
+      await migration.down(session.orm.queryRunner);
+      await migration.up(session.orm.queryRunner);
+      // A real upgrade has no leases from before it.
+      await session.sql('ALTER TABLE job_parts ALTER id RESTART WITH 1000000; UPDATE job_parts SET id = DEFAULT');
+    });
+    expect((await jobWhen(gm, id, 'completed')).result).toEqual(await asRequest(job));
   });
 
   it('cannot be cancelled once done, and gives its room back when deleted', async () => {
