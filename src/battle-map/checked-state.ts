@@ -1,4 +1,4 @@
-import { checkReturned } from '../platform/validation';
+import { checkReturned } from '../rules/core/validation/check';
 import { MOST_SHIPS } from '../rules/core/encounter/setup.shapes';
 import { EncounterState, type MapKind, TIERS } from '../rules/core/encounter/state.shapes';
 import { invalidRequest } from '../rules/core/problem';

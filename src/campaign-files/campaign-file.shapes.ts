@@ -1,5 +1,5 @@
 import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
-import { HOMEBREW_KINDS, type HomebrewKind } from '../campaigns/homebrew/homebrew.shapes';
+import { HOMEBREW_KINDS, type HomebrewKind } from '../rules/core/book/homebrew';
 import { MOST_SHIPS } from '../campaigns/ships/ship-records';
 import { MOST_ENCOUNTERS } from '../encounters/play/opening';
 import { Undo } from '../logbook/undo';

@@ -1,6 +1,6 @@
 import type { CampaignRules } from '../campaigns/rules/campaign-rules';
 import { shapesOf } from '../encounters/encounter.shapes';
-import { checkAnswer, checkVariant } from '../platform/validation';
+import { checkAnswer, checkVariant } from '../rules/core/validation/check';
 import type { Setup } from '../rules/core/encounter/setup.shapes';
 import { atPath, invalidRequest } from '../rules/core/problem';
 import { type ExportedEncounter, ExportedEvent } from './campaign-file.shapes';

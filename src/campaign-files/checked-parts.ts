@@ -1,9 +1,9 @@
-import { completed, linked } from '../campaigns/homebrew/homebrew-entry';
-import type { Draft, HomebrewKind } from '../campaigns/homebrew/homebrew.shapes';
+import { completed, linked } from '../rules/core/book/homebrew';
+import type { Draft, HomebrewKind } from '../rules/core/book/homebrew';
 import { CampaignRules } from '../campaigns/rules/campaign-rules';
 import { checkedSpec } from '../campaigns/ships/ship-spec';
 import { LogEntry } from '../logbook/logbook.shapes';
-import { checkAnswer, checkShape, checkVariant } from '../platform/validation';
+import { checkAnswer, checkShape, checkVariant } from '../rules/core/validation/check';
 import type { Entry } from '../rules/core/catalog/entries';
 import { isRecord } from '../rules/core/objects';
 import { atPath, invalidRequest } from '../rules/core/problem';

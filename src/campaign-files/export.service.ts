@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Gate } from '../campaigns/access/gate.service';
-import { HOMEBREW_KINDS } from '../campaigns/homebrew/homebrew.shapes';
+import { HOMEBREW_KINDS } from '../rules/core/book/homebrew';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import type { CampaignRules } from '../campaigns/rules/campaign-rules';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { withTimeLimit } from '../analysis/workers/time-limit';
 import { valueOf, WorkerPool } from '../analysis/workers/worker-pool';
-import { checkAnswer, checkVariant } from '../platform/validation';
+import { checkAnswer, checkVariant } from '../rules/core/validation/check';
 import { REQUEST_ALLOWANCE } from '../rules/core/budget';
 import type { Rehearsed } from '../rules/core/encounter/rehearsal';
 import { invalidRequest, Problem } from '../rules/core/problem';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { notFound } from '../platform/errors/not-found';
 import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
-import type { JsonSchema } from '../platform/validation/json-schema';
+import type { JsonSchema } from '../rules/core/shapes/json-schema';
 import type { Entry } from '../rules/core/catalog/entries';
 import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
 import { memoized } from '../rules/core/objects';

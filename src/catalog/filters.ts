@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { fromText } from '../platform/http/query';
-import { unionForm } from '../platform/validation/form';
-import { isSafeText, pointerTo, UNSAFE_TEXT } from '../platform/validation/safe-values';
+import { unionForm } from '../rules/core/shapes/form';
+import { isSafeText, pointerTo, UNSAFE_TEXT } from '../rules/core/validation/safe-values';
 import type { Catalog } from '../rules/core/catalog/catalog';
 import type { Entry } from '../rules/core/catalog/entries';
 import type { Kind } from '../rules/core/catalog/kinds';

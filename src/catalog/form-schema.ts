@@ -1,5 +1,5 @@
-import { variantForm } from '../platform/validation/form';
-import { detailedSchema, type JsonSchema } from '../platform/validation/json-schema';
+import { variantForm } from '../rules/core/shapes/form';
+import { detailedSchema, type JsonSchema } from '../rules/core/shapes/json-schema';
 import type { Entry } from '../rules/core/catalog/entries';
 import { ANSWERS } from '../rules/core/encounter/commands';
 import { HouseRuleChoice } from '../rules/core/house-rules';

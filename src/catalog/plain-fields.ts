@@ -1,6 +1,6 @@
-import { problemOf } from '../platform/validation/check';
-import { type Form, unionForm, variantForm } from '../platform/validation/form';
-import { pointerTo } from '../platform/validation/safe-values';
+import { problemOf } from '../rules/core/validation/wording';
+import { type Form, unionForm, variantForm } from '../rules/core/shapes/form';
+import { pointerTo } from '../rules/core/validation/safe-values';
 import { nearIds } from '../rules/core/ids';
 import { memoized } from '../rules/core/objects';
 import { notInRuleset } from '../rules/core/problem';

@@ -9,7 +9,7 @@ import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service'
 import { releaseShips } from '../campaigns/ships/ship-records';
 import { Signals } from '../platform/database/signals.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
-import { checkUnion } from '../platform/validation/check';
+import { checkUnion } from '../rules/core/validation/check';
 import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
 import { ANY_BOOK, type EncounterIds, type EncounterSummary, type StoredEncounter } from './encounter.shapes';

@@ -9,7 +9,7 @@ import { getShip, shipLookupFor, updateShip } from '../campaigns/ships/ship-reco
 import { checkedSpec } from '../campaigns/ships/ship-spec';
 import { changeableShip, shipAnswer, type ShipIds } from '../campaigns/ships/ships.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
-import { checkVariant } from '../platform/validation';
+import { checkVariant } from '../rules/core/validation/check';
 import type { LogEntryRequest } from '../rules/core/log/log.shapes';
 import { Problem } from '../rules/core/problem';
 import { withStoredShips } from '../rules/core/ship/stored-ships';

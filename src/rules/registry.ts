@@ -1,15 +1,17 @@
-import { airships } from './airships';
-import { concordance } from './concordance';
-import { BookCalculation } from './core/calculations/run';
+import { airships } from './airships/ruleset';
+import { concordance } from './concordance/ruleset';
+import { analysesOf } from './core/analysis/analyses';
+import { calculationsOf } from './core/book/book';
+import type { BookCalculation } from './core/calculations/run';
 import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
 import type { Ruleset } from './core/ruleset';
 import { listed } from './core/words';
-import { naval } from './naval';
-import { skyships } from './skyships';
-import { wayfarer } from './wayfarer';
+import { naval } from './naval/ruleset';
+import { skyships } from './skyships/ruleset';
+import { wayfarer } from './wayfarer/ruleset';
 
-export const RULESETS: readonly Ruleset[] = [
+const BOOKS = [
   // One line for each book, in the order that the API lists them.
   skyships,
   concordance,
@@ -18,9 +20,13 @@ export const RULESETS: readonly Ruleset[] = [
   airships,
 ];
 
-const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) =>
-  Object.entries(ruleset.calculations).map(([name, calculation]) => new BookCalculation(name, ruleset, calculation)),
-);
+/** Every book with all that can be calculated in it. */
+export const RULESETS: readonly Ruleset[] = BOOKS.map((ruleset) => ({
+  ...ruleset,
+  calculations: { ...ruleset.calculations, ...analysesOf(ruleset) },
+}));
+
+const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) => [...calculationsOf(ruleset).values()]);
 
 /** Each calculation by the name in its path, with the variant of each book that has it. */
 export const CALCULATIONS: ReadonlyMap<string, readonly BookCalculation[]> = new Map(

@@ -1,6 +1,6 @@
-import { Checker } from '../../src/platform/validation/checker';
-import { ownForm } from '../../src/platform/validation/form';
-import { sentenceOf } from '../../src/platform/validation/wording';
+import { Checker } from '../../src/rules/core/validation/checker';
+import { ownForm } from '../../src/rules/core/shapes/form';
+import { sentenceOf } from '../../src/rules/core/validation/wording';
 import type { Shape } from '../../src/rules/core/shapes/shape';
 
 /** Where an answer departs from its shape in types, required fields or unknown fields. */

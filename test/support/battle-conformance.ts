@@ -1,8 +1,7 @@
-import { checkVariant } from '../../src/platform/validation';
-import { Budget } from '../../src/rules/core/budget';
+import { checkVariant } from '../../src/rules/core/validation/check';
 import { SeededSource } from '../../src/rules/core/dice/sources';
 import { Encounter } from '../../src/rules/core/encounter/encounter';
-import { Battlefield, playMove } from '../../src/rules/core/encounter/move';
+import { Book } from '../../src/rules/core/book/book';
 import { buildDesigns } from '../../src/rules/core/encounter/muster';
 import { TACTICS } from '../../src/rules/core/encounter/setup.shapes';
 import { stateIn } from '../../src/rules/core/encounter/state';
@@ -79,25 +78,20 @@ export function battleConformance(id) {
     }
   });
 
-  // The texts may list a battle's fields in different orders.
-  const comparable = (played) => asJson({ ...played, live: undefined, snapshot: JSON.parse(played.snapshot) });
-
-  it.each(examples)('plays on from a kept battle as from its stored text (example $index)', ({ setup }) => {
-    const [plain, keeping] = [0, 1].map(() => new Battlefield(combat, ruleset, setup));
+  it.each(examples)('plays on from a game in memory as from its saved text (example $index)', ({ setup }) => {
+    const book = new Book(ruleset);
     const pick = pickerOf('kept');
-    let order = { move: { kind: 'start' }, dice: { seed: 'kept', position: 0 }, lastEventId: 0 };
-    for (let moves = 0; moves < 60; moves++) {
-      const played = playMove(keeping, order, new Budget());
-      const sent = asJson({ ...played, live: undefined });
-      expect(comparable(played)).toEqual(comparable(playMove(plain, order, new Budget())));
-      if (sent.options.length === 0) break;
-      keeping.keep(played);
-      const move = { kind: 'command', command: pick(sent.options).command };
-      order = { move, snapshot: sent.snapshot, dice: sent.dice, lastEventId: 0 };
-      if (moves % 5 > 0) continue;
+    const game = book.start(asJson({ ...setup, dice: { seed: 'kept' } }));
+    for (let moves = 0; moves < 40 && game.options().length > 0; moves++) {
+      const saved = asJson(game);
+      const resumed = book.resume(saved);
+      const { command } = pick(game.options());
       // This is refused only after it has changed the battle.
-      const refused = { ...move, dice: { seed: 'own', rolls: [{ sides: 997, value: 1 }] } };
-      expect(() => playMove(keeping, { ...order, move: refused }, new Budget())).toThrow('no use for 1 roll');
+      expect(() => game.play(command, { seed: 'own', rolls: [{ sides: 997, value: 1 }] })).toThrow('no use for 1 roll');
+      expect(asJson(game)).toEqual(saved);
+      expect(game.play(command)).toEqual(resumed.play(command));
+      expect(asJson(game)).toEqual(asJson(resumed));
+      expect(game.view()).toEqual(resumed.view());
     }
   });
 

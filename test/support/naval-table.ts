@@ -1,4 +1,4 @@
-import { checkVariant } from '../../src/platform/validation';
+import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
 import { GivenSource, rollerOf } from '../../src/rules/core/dice/given-source';
 import { PlayDice } from '../../src/rules/core/dice/play-dice';

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { checkVariant } from '../../src/platform/validation';
+import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
 import { PlayDice } from '../../src/rules/core/dice/play-dice';
 import { SeededSource } from '../../src/rules/core/dice/sources';

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { CampaignRules } from '../../src/campaigns/rules/campaign-rules';
 import { logOf } from '../../src/logbook/logbook.shapes';
-import { checkVariant } from '../../src/platform/validation';
+import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
 import { rulesetNamed } from '../../src/rules/registry';
 import { asJson, unknownRules } from './rules';

@@ -5,7 +5,8 @@ import { Journal, Postponed, type Stage } from '../../rules/core/analysis/journa
 import type { Totals } from '../../rules/core/analysis/totals';
 import type { Piece, Trial } from '../../rules/core/analysis/trial';
 import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
-import { Battlefield, type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
+import { Battlefield } from '../../rules/core/encounter/battlefield';
+import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
 import { rehearse as rehearseIn, type Rehearsed } from '../../rules/core/encounter/rehearsal';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import type { TableRules } from '../../rules/core/play-context';
@@ -86,10 +87,7 @@ export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
 export function move(order: Order<MoveTask>): Report<Played> {
   const { task } = order;
   const { combat } = rulesetNamed(task.ruleset);
-  return reportOn(order, (rules, budget) => ({
-    ...playMove(new Battlefield(combat, rules, task.setup), task.order, budget),
-    live: undefined,
-  }));
+  return reportOn(order, (rules, budget) => playMove(new Battlefield(combat, rules, task.setup), task.order, budget));
 }
 
 /** Tries out the snapshots of an imported battle. */

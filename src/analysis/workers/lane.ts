@@ -3,7 +3,7 @@ import type { Stage } from '../../rules/core/analysis/journal';
 import { estimateOf, sharesOf, type Trial } from '../../rules/core/analysis/trial';
 import type { Allowance, Amount, Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
-import type { Played } from '../../rules/core/encounter/move';
+import type { Played } from '../../rules/core/encounter/stored-move';
 import { clamp } from '../../rules/core/numbers';
 import { Problem } from '../../rules/core/problem';
 import type { MoveTask, Progress, Report } from './analysis.worker';

@@ -4,8 +4,7 @@ import type { Vary } from '../../rules/core/analysis/simulation.shapes';
 import { changesOf, inAlternative } from '../../rules/core/analysis/vary';
 import type { CalculationRequest } from '../../rules/core/calculations/calculation';
 import { type BookCalculation, noStoredShips, type Scope } from '../../rules/core/calculations/run';
-import type { Catalog, Homebrew } from '../../rules/core/catalog/catalog';
-import { KINDS } from '../../rules/core/catalog/kinds';
+import type { Homebrew } from '../../rules/core/catalog/catalog';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { invalidRequest } from '../../rules/core/problem';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
@@ -20,12 +19,6 @@ export interface Task {
   seed: string;
   homebrew: Homebrew;
   houseRules: readonly HouseRuleChoice[];
-}
-
-function homebrewIn(catalog: Catalog, printed: Catalog): Homebrew {
-  if (catalog === printed) return {};
-  const added = KINDS.map((kind) => [kind, catalog.list(kind).filter((one) => printed.find(kind, one.id) !== one)]);
-  return Object.fromEntries(added) as Homebrew;
 }
 
 /** Each value of `vary` must make a request that would have been accepted by itself. */
@@ -52,6 +45,6 @@ export function taskOf(
   const { rules = ruleset, ships = noStoredShips } = campaign ?? {};
   const request = withStoredShips(book.request, asked, ships);
   checkAlternatives(book, request);
-  const homebrew = homebrewIn(rules.catalog, ruleset.catalog);
+  const homebrew = rules.catalog.homebrew;
   return { name: book.name, ruleset: ruleset.id, request, seed, homebrew, houseRules: rules.houseRules.chosen };
 }

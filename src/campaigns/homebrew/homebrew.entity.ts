@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Entry } from '../../rules/core/catalog/entries';
-import type { HomebrewKind } from './homebrew.shapes';
+import type { HomebrewKind } from '../../rules/core/book/homebrew';
 
 @Entity('homebrew')
 export class HomebrewRow {

@@ -13,11 +13,12 @@ import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
 import type { CampaignRules } from '../rules/campaign-rules';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
-import { mapTexts } from '../rules/map-texts';
+import { mapTexts } from '../../rules/core/shapes/map-texts';
 import { refuseBrokenShips } from '../ships/ship-records';
-import { checkBuilds, completed, linked } from './homebrew-entry';
+import { completed, linked } from '../../rules/core/book/homebrew';
 import { HomebrewRow } from './homebrew.entity';
-import { type Draft, HOMEBREW_KINDS, type HomebrewHeading, type HomebrewKind } from './homebrew.shapes';
+import { type Draft, HOMEBREW_KINDS, type HomebrewKind } from '../../rules/core/book/homebrew';
+import { type HomebrewHeading } from './homebrew.shapes';
 
 export const MOST_HOMEBREW = 2000;
 
@@ -122,7 +123,7 @@ export class HomebrewService {
       const entry = linked(before.catalog, kind, completed(before.ruleset, kind, id, call.body));
       refuseLookalike(before, kind, id);
       const after = before.withHomebrew({ [kind]: [...others(before, kind, id), entry] });
-      checkBuilds(after, kind, id);
+      after.checkBuilds(kind, id);
       // No stored ship can be using an id that is new.
       if (before.catalog.find(kind, id)) await refuseBrokenShips(visit, before, after);
 

@@ -1,5 +1,6 @@
+import { type Draft, HOMEBREW_KINDS, type HomebrewKind } from '../../rules/core/book/homebrew';
 import { type Entry, ENTRY_SHAPES } from '../../rules/core/catalog/entries';
-import { type Kind, SINGULAR } from '../../rules/core/catalog/kinds';
+import { SINGULAR } from '../../rules/core/catalog/kinds';
 import { pascalCase } from '../../rules/core/ids';
 import { Choice, Id, Int, Text } from '../../rules/core/shapes/fields';
 import { defineShape, Named, type Shape } from '../../rules/core/shapes/shape';
@@ -7,23 +8,6 @@ import { unionOf } from '../../rules/core/shapes/union';
 // The union of an entry's fields is complete only once every book is loaded.
 import '../../rules/registry';
 
-/** The kinds that a ship, or those aboard it, can use. */
-export const HOMEBREW_KINDS = [
-  'hulls',
-  'weapons',
-  'ammunition',
-  'helms',
-  'modifications',
-  'equipment',
-  'spells',
-  'magic-items',
-  'creatures',
-  'sample-ships',
-] as const satisfies Kind[];
-export type HomebrewKind = (typeof HOMEBREW_KINDS)[number];
-
-/** A homebrew entry as it is sent. */
-export type Draft = Partial<Entry>;
 
 const FILLED_IN = ['id', 'ruleset', 'name', 'summary', 'source', 'provenance'];
 

@@ -1,8 +1,8 @@
-import { checkVariant } from '../../platform/validation';
+import { checkVariant } from '../../rules/core/validation/check';
 import { atPath, Problem } from '../../rules/core/problem';
 import type { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
 import type { CampaignRules } from '../rules/campaign-rules';
-import { mapTexts } from '../rules/map-texts';
+import { mapTexts } from '../../rules/core/shapes/map-texts';
 
 /**
  * A ship that the campaign's book can build, fit to store. Printed names become ids, so that homebrew with the same

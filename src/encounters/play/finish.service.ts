@@ -7,7 +7,7 @@ import { insertShip, presentShip, releaseShips, type StoredShip, updateShip } fr
 import { Signals } from '../../platform/database/signals.service';
 import type { Budget } from '../../rules/core/budget';
 import { type Battle, type Combatant, shipNamed } from '../../rules/core/encounter/battle';
-import { playMove } from '../../rules/core/encounter/move';
+import { playMove } from '../../rules/core/encounter/stored-move';
 import { seededContext } from '../../rules/core/play-context';
 import { invalidRequest, notAllowed, notInRuleset } from '../../rules/core/problem';
 import { Seat } from '../access/seat';

@@ -3,7 +3,7 @@ import { Lanes } from '../../analysis/workers/lanes.service';
 import { hereIfShort } from '../../analysis/workers/short-work';
 import { A_MOVE } from '../../analysis/workers/turns';
 import type { Caller } from '../../platform/http/caller';
-import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/move';
+import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
 import { Problem } from '../../rules/core/problem';
 import type { Stage } from './stages.service';
 

@@ -9,9 +9,10 @@ import { isUnavailable } from '../../platform/database/outage';
 import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Caller } from '../../platform/http/caller';
-import { checkVariant } from '../../platform/validation';
+import { checkVariant } from '../../rules/core/validation/check';
 import type { Snapshot } from '../../rules/core/encounter/encounter';
-import type { Move, MoveOrder, Played } from '../../rules/core/encounter/move';
+import type { Move } from '../../rules/core/encounter/move';
+import type { MoveOrder, Played } from '../../rules/core/encounter/stored-move';
 import { MOST_COMMANDS } from '../../rules/core/encounter/setup.shapes';
 import { extended } from '../../rules/core/objects';
 import { atPath, invalidRequest, Problem } from '../../rules/core/problem';
@@ -171,8 +172,7 @@ export class MovesService {
     return this.gate.write(call, footing.key.role, ({ session }) => write(session));
   }
 
-  private stored(call: MoveCall, { campaign, key }: Footing, { head, stage, played }: Draft): void {
-    stage.keep(played);
+  private stored(call: MoveCall, { campaign, key }: Footing, { head }: Draft): void {
     this.lastMoves.remember(call, { campaign, key, head });
     this.signals.sendNow(ENCOUNTER_CHANGED, head.id);
   }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CampaignRules } from '../../campaigns/rules/campaign-rules';
 import { prepared, type Session } from '../../platform/database/session';
-import { Battlefield } from '../../rules/core/encounter/move';
+import { Battlefield } from '../../rules/core/encounter/battlefield';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import { rulesetNamed } from '../../rules/registry';
 import type { SetupRow } from '../storage/encounter.entity';

@@ -1,7 +1,7 @@
 import type { Visit } from '../../campaigns/access/gate.service';
 import { reserveBytes } from '../../campaigns/records/quotas';
 import type { Session } from '../../platform/database/session';
-import type { Played } from '../../rules/core/encounter/move';
+import type { Played } from '../../rules/core/encounter/stored-move';
 import { Problem } from '../../rules/core/problem';
 import type { Head } from './heads';
 import { writeMove } from './move-rows';

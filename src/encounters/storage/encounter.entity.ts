@@ -3,7 +3,7 @@ import { CampaignRecord } from '../../campaigns/records/stored-records';
 import type { Homebrew } from '../../rules/core/catalog/catalog';
 import type { Snapshot } from '../../rules/core/encounter/encounter';
 import type { LoggedEvent } from '../../rules/core/encounter/events';
-import type { BattleDice } from '../../rules/core/encounter/move';
+import type { BattleDice } from '../../rules/core/encounter/game';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import type { EncounterState } from '../../rules/core/encounter/state.shapes';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';

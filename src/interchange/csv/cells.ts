@@ -1,5 +1,5 @@
 import { jsonFrom } from '../../platform/http/uploaded-file';
-import { unsafePart } from '../../platform/validation/safe-values';
+import { unsafePart } from '../../rules/core/validation/safe-values';
 import { looseKey } from '../../rules/core/ids';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';

@@ -1,4 +1,4 @@
-import { unsafePart } from '../../platform/validation/safe-values';
+import { unsafePart } from '../../rules/core/validation/safe-values';
 import { isRecord } from '../../rules/core/objects';
 import { type FieldError, invalidRequest, Problem } from '../../rules/core/problem';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { checkVariant } from '../../platform/validation';
+import { checkVariant } from '../../rules/core/validation/check';
 import { Budget } from '../../rules/core/budget';
 import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
 import type { Sheet } from '../../rules/core/calculations/sheet.shapes';

@@ -17,7 +17,7 @@ import { ENTRY_SHAPES } from '../../rules/core/catalog/entries';
 import { memoized } from '../../rules/core/objects';
 import type { Field, Shape } from '../../rules/core/shapes/shape';
 import { unionOf, type UnionShape } from '../../rules/core/shapes/union';
-import { inputNameOf, unionForm } from '../validation/form';
+import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
 import type { GraphqlContext } from './operation';
 import { holdsReferences, type References } from './references';
 import { ChoiceEnum, JsonScalar } from './scalars';

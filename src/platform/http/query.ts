@@ -1,7 +1,7 @@
 import { invalidRequest } from '../../rules/core/problem';
 import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
-import { checkShape } from '../validation';
-import { pointerTo } from '../validation/safe-values';
+import { checkShape } from '../../rules/core/validation/check';
+import { pointerTo } from '../../rules/core/validation/safe-values';
 
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 

@@ -4,8 +4,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
 import { defineShape, type Field, type Shape } from '../../rules/core/shapes/shape';
 import { keyMissing } from '../errors/key-missing';
-import { checkShape } from '../validation';
-import { isSafeText, UNSAFE_TEXT } from '../validation/safe-values';
+import { checkShape } from '../../rules/core/validation/check';
+import { isSafeText, UNSAFE_TEXT } from '../../rules/core/validation/safe-values';
 
 import { bytesOf, JSON_TYPE, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';

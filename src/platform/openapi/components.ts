@@ -1,6 +1,6 @@
 import { type Field, type Shape, titleOf } from '../../rules/core/shapes/shape';
-import { inputNameOf, unionForm } from '../validation/form';
-import { detailedSchema, type Direction, type JsonSchema } from '../validation/json-schema';
+import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
+import { detailedSchema, type Direction, type JsonSchema } from '../../rules/core/shapes/json-schema';
 
 /** The named schemas of a document. Each is the union of all books, under the same name as in GraphQL. */
 export class Components {

@@ -4,8 +4,8 @@ import { PROBLEM_JSON } from '../errors/problem-body';
 import { type ErrorCode, problemType } from '../errors/problem-types';
 import { ProblemBody } from '../errors/problem.shapes';
 import type { DeclaredRoute } from '../http/route';
-import { ownForm } from '../validation/form';
-import { flatSchema } from '../validation/json-schema';
+import { ownForm } from '../../rules/core/shapes/form';
+import { detailedSchema } from '../../rules/core/shapes/json-schema';
 import type { Components } from './components';
 
 const TEXT = { type: 'string' };
@@ -17,7 +17,7 @@ function pathParameters({ path, choices }: DeclaredRoute) {
 
 function queryParameters({ query, moreQuery }: DeclaredRoute) {
   const shape = defineShape([...(query ? fieldsOf(query) : []), ...(moreQuery?.() ?? [])]);
-  const { properties } = flatSchema.request(ownForm(shape));
+  const { properties } = detailedSchema(ownForm(shape), 'request');
   return fieldsOf(shape).map(({ name, required, list }) => {
     const { title, description, ...schema } = properties[name] ?? {};
     return { name, in: 'query', description, required, explode: list ? false : undefined, schema };

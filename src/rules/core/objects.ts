@@ -30,3 +30,12 @@ export function memoized<Key extends object, Value>(make: (key: Key) => Value): 
     return value;
   };
 }
+
+/** What `JSON.parse(JSON.stringify(value))` gives for plain data, several times quicker. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return (value === 0 ? 0 : value) as T;
+  if (Array.isArray(value)) return mapped(value, (item) => copyOf(item ?? null)) as T;
+  const copy = {} as T;
+  for (const key in value) if (value[key] !== undefined && key !== '__proto__') copy[key] = copyOf(value[key]);
+  return copy;
+}

@@ -1,5 +1,3 @@
-import { refitAdviceCalculation } from './analysis/refit/refit-advice';
-import { simulationCalculation } from './analysis/simulation';
 import type { Calculation } from './calculations/calculation';
 import { tableRollCalculation } from './calculations/table-roll';
 import type { Catalog } from './catalog/catalog';
@@ -18,7 +16,7 @@ export interface Service {
   battles: number;
 }
 
-interface Book {
+interface TitlePage {
   title: string;
   author?: string;
   /** The book's terms of use. */
@@ -30,10 +28,10 @@ interface Book {
   headings: readonly string[];
 }
 
-interface Definition<E extends Engine> extends Book {
+interface Definition<E extends Engine> extends TitlePage {
   catalog: E['ctx']['catalog'];
   ship: Shape<E['spec']>;
-  /** By the name in their path. The table roll, the encounter and its analyses are added. */
+  /** By the name in their path. The table roll and the encounter are added. */
   calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
   combat: Combat<E>;
   /** The ship once its crew has gained this experience, in a book where that changes it. */
@@ -42,7 +40,7 @@ interface Definition<E extends Engine> extends Book {
 }
 
 /** All that the rest of the program knows of a book. */
-export interface Ruleset extends Book {
+export interface Ruleset extends TitlePage {
   id: string;
   catalog: Catalog;
   houseRules: HouseRules;
@@ -58,12 +56,9 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
   const { catalog, combat } = book;
   const houseRules = HouseRules.defaultsOf(catalog);
-  const playable = { ...book, houseRules };
   const shared = {
     'table-roll': tableRollCalculation(catalog),
     encounter: encounterCalculation(combat),
-    simulation: simulationCalculation(playable),
-    'refit-advice': refitAdviceCalculation(playable),
   };
   return {
     ...book,

@@ -1,7 +1,7 @@
 import { ROLES } from '../../../src/campaigns/access/roles';
 import { DECLARED_OPERATIONS } from '../../../src/platform/graphql/operation';
 import { DECLARED_ROUTES } from '../../../src/platform/http/route';
-import { inputNameOf } from '../../../src/platform/validation/form';
+import { inputNameOf } from '../../../src/rules/core/shapes/form';
 import { fieldsOf, titleOf } from '../../../src/rules/core/shapes/shape';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';

@@ -1,4 +1,4 @@
-import { HOMEBREW_KINDS } from '../../../src/campaigns/homebrew/homebrew.shapes';
+import { HOMEBREW_KINDS } from '../../../src/rules/core/book/homebrew';
 import { fieldsOf } from '../../../src/rules/core/shapes/shape';
 import { RULESETS } from '../../../src/rules/registry';
 import { useApp } from '../../support/app';

@@ -1,4 +1,5 @@
-import { hash } from 'node:crypto';
+import { sha1 } from '@noble/hashes/legacy';
+import { bytesToHex } from '@noble/hashes/utils';
 import type { Budget } from '../budget';
 import type { Calculation } from '../calculations/calculation';
 import { canonicalJson } from '../canonical-json';
@@ -30,7 +31,7 @@ function diceFor(ship: object): DiceSource {
   let source: DiceSource | undefined;
   return {
     fixed: false,
-    roll: (...roll) => (source ??= new SeededSource(hash('sha1', canonicalJson(ship)))).roll(...roll),
+    roll: (...roll) => (source ??= new SeededSource(bytesToHex(sha1(canonicalJson(ship))))).roll(...roll),
   };
 }
 

@@ -40,6 +40,7 @@ export function simulationCalculation(book: Playable) {
     examples: book.combat.examples.slice(0, 1).map((setup) => ({ ...setup, runs: 100 })),
     heavy: true,
     study: true,
+    playsBattles: true,
     run(input, ctx: PlayContext, scope) {
       const study = new Study(book, input, ctx, scope);
       const { runs = DEFAULT_RUNS, vary } = input;

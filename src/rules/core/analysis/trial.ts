@@ -1,4 +1,5 @@
-import { hash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import { sumOf } from '../numbers';
 
 /** A value to put at a JSON Pointer into a request. Null takes the field out. */
@@ -23,7 +24,7 @@ export interface Trial {
 }
 
 /** A digest, so that a run's seed is short enough to send back however long the request's was. */
-export const seriesOf = (seed: string, purpose: string): string => hash('sha256', `${purpose}:${seed}`).slice(0, 20);
+export const seriesOf = (seed: string, purpose: string): string => bytesToHex(sha256(`${purpose}:${seed}`)).slice(0, 20);
 
 export const seedOfRun = (series: string, run: number): string => `${series}-${run}`;
 

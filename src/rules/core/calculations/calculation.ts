@@ -17,6 +17,8 @@ export interface Calculation<Input extends object = object, Answer extends objec
   heavy?: boolean;
   /** Plays many battles, which several threads or instances can share through `scope.journal`. */
   study?: boolean;
+  /** Its answer names the seed even if no die has been rolled yet, so that the battle can be played on. */
+  playsBattles?: boolean;
   /** Takes no `dice`. */
   exact?: boolean;
   run(input: NoInfer<Input>, ctx: Ctx, scope?: Scope): NoInfer<Answer>;
@@ -39,7 +41,7 @@ export class CalculationRequest {
 export class CalculationAnswer {
   @Id('The book that was used.', { required: true }) ruleset!: string;
   @Text('Changes whenever a fix to the rules changes answers.', { required: true }) rulesVersion!: string;
-  @Text('The seed of the dice, where one was used.') seed?: string;
+  @Text('The seed of the dice. Left out where no die was rolled, except in a battle.') seed?: string;
   @Text('What is allowed but worth knowing.', { required: true, list: true }) warnings!: string[];
   @Nested('Every die. Sent back as `dice.rolls`, they give the same result.', Roll, { required: true, list: true })
   rolls!: Roll[];

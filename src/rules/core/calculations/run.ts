@@ -1,16 +1,18 @@
 import type { Journal } from '../analysis/journal';
-import type { Budget } from '../budget';
+import { Budget } from '../budget';
 import type { Roll } from '../dice/dice.shapes';
 import { GivenSource, rollerOf } from '../dice/given-source';
 import { PlayDice } from '../dice/play-dice';
-import { SeededSource } from '../dice/sources';
+import { randomSeed, SeededSource } from '../dice/sources';
 import { pascalCase } from '../ids';
+import { extended, isRecord } from '../objects';
 import { playContext, type TableRules } from '../play-context';
 import { invalidRequest } from '../problem';
 import type { Ruleset } from '../ruleset';
 import { combine, omit, type Shape } from '../shapes/shape';
 import { type ShipLookup, withStoredShips } from '../ship/stored-ships';
 import { Trace } from '../trace';
+import { checkVariant } from '../validation/check';
 import { type Calculation, CalculationAnswer, CalculationRequest } from './calculation';
 
 const WORK_PER_CALCULATION = 50;
@@ -33,14 +35,17 @@ export const noStoredShips: ShipLookup = (_shipId, path) => {
   throw invalidRequest("shipId needs campaignId and that campaign's key.", path);
 };
 
+/** As much of a ruleset as its calculations need. */
+export type Edition = Pick<Ruleset, 'id' | 'rulesVersion' | 'catalog' | 'houseRules'>;
+
 /** A calculation of one book, with the whole of its request and answer. */
-export class BookCalculation {
+export class BookCalculation<Of extends Edition = Ruleset> {
   readonly request: Shape<CalculationRequest>;
   readonly answer: Shape<CalculationAnswer>;
 
   constructor(
     readonly name: string,
-    readonly ruleset: Ruleset,
+    readonly ruleset: Of,
     readonly calculation: Calculation,
   ) {
     const description = calculation.summary;
@@ -49,7 +54,26 @@ export class BookCalculation {
     this.answer = combine(CalculationAnswer, calculation.answer, { name: `${pascalCase(name)}Answer`, description });
   }
 
-  /** The request must already fit the shape `request`. */
+  /** Gives the body back as a request, or throws. */
+  check(body: unknown): CalculationRequest {
+    return checkVariant(this.request, body, this.ruleset.id);
+  }
+
+  /** The same for a body that leaves `ruleset` out, as a program that holds the book sends it. */
+  checkOwn(body: unknown): CalculationRequest {
+    const { id } = this.ruleset;
+    const request = this.check(isRecord(body) ? extended({ ruleset: id }, body) : body);
+    if (request.ruleset !== id) throw invalidRequest(`"ruleset" must be ${id}, or left out.`, '/ruleset');
+    if (request.campaignId !== undefined) throw invalidRequest('Only a server has campaigns.', '/campaignId');
+    return request;
+  }
+
+  /** Checks a body and answers it, within the budget of one request. */
+  call(body: unknown, scope?: Partial<Scope>): CalculationAnswer {
+    return this.run(this.checkOwn(body), { budget: new Budget(), newSeed: randomSeed, ...scope });
+  }
+
+  /** The request must come from `check`. */
   run(request: CalculationRequest, scope: Scope): CalculationAnswer {
     const { budget, newSeed, rules = this.ruleset, ships = noStoredShips } = scope;
     const { ruleset, calculation } = this;
@@ -57,7 +81,7 @@ export class BookCalculation {
     const choice = request.dice ?? {};
     const roller = rollerOf(choice);
     const given = choice.rolls && new GivenSource(choice.rolls, roller);
-    const source = given ?? roller ?? new SeededSource(newSeed());
+    const source = given ?? roller ?? new SeededSource(newSeed);
     const seeded = roller ?? source;
 
     const rolls: Roll[] = [];
@@ -68,7 +92,8 @@ export class BookCalculation {
 
     const result = calculation.run(withStoredShips(this.request, request, ships), ctx, scope);
     given?.refuseLeftOvers();
-    const seed = seeded instanceof SeededSource && !calculation.exact ? seeded.seed : undefined;
+    const usedSeed = seeded instanceof SeededSource && (seeded.position > 0 || calculation.playsBattles);
+    const seed = usedSeed ? seeded.seed : undefined;
     const head = { ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, seed };
     return Object.assign(head, result, { warnings: [...ctx.warnings], rolls, trace: trace?.lines });
   }

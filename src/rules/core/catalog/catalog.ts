@@ -42,11 +42,17 @@ export type EntryIn<Tables, K extends Kind> =
 /** A campaign's own entries, already checked against the ruleset's shapes. */
 export type Homebrew = Partial<Record<Kind, readonly Entry[]>>;
 
+const overlaid = (entries: readonly Entry[], added: readonly Entry[]): Entry[] => [
+  ...new Map([...entries, ...added].map((entry) => [entry.id, entry])).values(),
+];
+
 /** One book's entries. It never changes: homebrew gives a new catalog. */
 export class Catalog<Tables extends DataTables = DataTables> {
   private constructor(
     readonly ruleset: string,
     private readonly shelves: Record<Kind, Shelf<Entry>>,
+    /** What has been added to the printed entries. */
+    readonly homebrew: Homebrew = {},
   ) {}
 
   static of<Tables extends DataTables>(ruleset: string, tables: Tables): Catalog<Tables> {
@@ -60,14 +66,16 @@ export class Catalog<Tables extends DataTables = DataTables> {
 
   /** A homebrew entry with a printed entry's id takes its place. */
   with(homebrew: Homebrew): Catalog<Tables> {
+    if (!Object.values(homebrew).some((added) => added.length > 0)) return this;
     const shelves = { ...this.shelves };
+    const allAdded = { ...this.homebrew };
     for (const kind of KINDS) {
       const added = homebrew[kind];
       if (!added?.length) continue;
-      const byId = new Map([...shelves[kind].entries, ...added].map((entry) => [entry.id, entry]));
-      shelves[kind] = new Shelf(shelves[kind].shape, [...byId.values()]);
+      shelves[kind] = new Shelf(shelves[kind].shape, overlaid(shelves[kind].entries, added));
+      allAdded[kind] = overlaid(allAdded[kind] ?? [], added);
     }
-    return new Catalog(this.ruleset, shelves);
+    return new Catalog(this.ruleset, shelves, allAdded);
   }
 
   shapeOf(kind: Kind): Shape<Entry> {

@@ -1,4 +1,5 @@
-import { hash } from 'node:crypto';
+import { sha512 } from '@noble/hashes/sha2';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils';
 import type { DiceMode, Roll } from './dice.shapes';
 
 /** A larger roll is recorded as one total. */
@@ -14,18 +15,26 @@ export interface DiceSource {
 
 const DRAWS_PER_BLOCK = 32;
 const DRAW_RANGE = 0x1_0000;
+const NO_BYTES = new Uint8Array();
+
+export const randomSeed = (): string => bytesToHex(randomBytes(16));
 
 /** SHA-512 in counter mode: the same on every machine, resumable from a number, and not to be guessed from past rolls. */
 export class SeededSource implements DiceSource {
   readonly fixed = false;
   private blockIndex = -1;
-  private block = '';
+  private block: Uint8Array = NO_BYTES;
 
   constructor(
-    readonly seed: string,
+    /** A function is called only when the seed is first needed. */
+    private given: string | (() => string),
     /** How many draws have been used. */
     public position = 0,
   ) {}
+
+  get seed(): string {
+    return typeof this.given === 'string' ? this.given : (this.given = this.given());
+  }
 
   roll(count: number, sides: number, reason: string, record: Roll[] | undefined): number {
     const eachDie = count <= MOST_DICE_LISTED ? record : undefined;
@@ -50,11 +59,11 @@ export class SeededSource implements DiceSource {
   private draw(): number {
     const blockIndex = Math.floor(this.position / DRAWS_PER_BLOCK);
     if (blockIndex !== this.blockIndex) {
-      this.block = hash('sha512', `${blockIndex}:${this.seed}`, 'binary');
+      this.block = sha512(`${blockIndex}:${this.seed}`);
       this.blockIndex = blockIndex;
     }
     const offset = (this.position++ % DRAWS_PER_BLOCK) * 2;
-    return (this.block.charCodeAt(offset) << 8) | this.block.charCodeAt(offset + 1);
+    return ((this.block[offset] ?? 0) << 8) | (this.block[offset + 1] ?? 0);
   }
 }
 

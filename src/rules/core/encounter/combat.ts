@@ -75,6 +75,8 @@ export interface Combat<E extends Engine = Engine> {
   mayReact?(ship: E['ship']): boolean;
   view(battle: E['battle'], ctx: E['ctx']): BattleView;
   shipView(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Omit<E['view'], keyof ShipIdentity>;
+  /** Brings a battle that was stored in format 1 up to date, in place. Its ships have their designs. */
+  upgrade?(battle: E['battle'], ctx: E['ctx']): void;
   /** The same two figures as in its view, for the many battles of a study. */
   strengthOf(ship: E['ship']): Strength;
   /** The spec with the battle's damage, casualties and spent shot, ready for any calculation or the next battle. */

@@ -26,6 +26,7 @@ export function encounterCalculation(combat: Combat) {
     answer: EncounterAnswer,
     examples: combat.examples.map((setup) => ({ ...setup, autopilot: setup.ships.map(({ key }) => key) })),
     heavy: true,
+    playsBattles: true,
     run(input, ctx: PlayContext) {
       const record = ctx.dice.record ?? [];
       const log = new EventLog(record, ctx.budget);

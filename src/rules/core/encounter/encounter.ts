@@ -25,8 +25,12 @@ interface Pending {
   answers: readonly (string | null)[];
 }
 
+const SNAPSHOT_FORMAT = 2;
+
 /** All that must be stored to play on, besides the setup and the position of the dice. */
 export interface Snapshot {
+  /** Left out in format 1. */
+  format?: typeof SNAPSHOT_FORMAT;
   battle: Battle;
   pending?: Pending;
 }
@@ -81,16 +85,18 @@ export class Encounter {
   /** Takes the snapshot over, and changes it in play. */
   static resume(
     combat: Combat,
-    { battle, pending }: Snapshot,
+    { format, battle, pending }: Snapshot,
     designs: readonly unknown[],
     ctx: PlayContext,
   ): Encounter {
-    return new Encounter(combat, withDesigns(battle, designs), pending, ctx);
+    withDesigns(battle, designs);
+    if (format === undefined) combat.upgrade?.(battle, ctx);
+    return new Encounter(combat, battle, pending, ctx);
   }
 
   /** The encounter's own objects, not a copy. */
   get live(): Snapshot {
-    return { battle: this.battle, pending: this.pending };
+    return { format: SNAPSHOT_FORMAT, battle: this.battle, pending: this.pending };
   }
 
   /** The same as JSON, with no designs. */

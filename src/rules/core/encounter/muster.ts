@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { mapped } from '../objects';
+import { copyOf, mapped } from '../objects';
 import { atPath, invalidRequest, unknownId } from '../problem';
 import { refuseRepeatedKeys } from '../ship/fittings';
 import type { Battle } from './battle';
@@ -60,4 +60,10 @@ export function jsonWithoutDesigns(battle: Battle, whole: object = battle): stri
   const json = JSON.stringify(whole);
   withDesigns(battle, designs);
   return json;
+}
+
+/** A copy of `whole` in which the battle's ships have no designs. */
+export function copyWithoutDesigns<Whole extends { battle: Battle }>(whole: Whole): Whole {
+  const ships = mapped(whole.battle.ships, (ship) => ({ ...ship, design: undefined }));
+  return copyOf({ ...whole, battle: { ...whole.battle, ships } });
 }

@@ -3,9 +3,9 @@ import { PlayDice } from '../dice/play-dice';
 import { SeededSource } from '../dice/sources';
 import { playContext } from '../play-context';
 import { atPath, invalidRequest, Problem } from '../problem';
-import type { Encounter, Snapshot } from './encounter';
+import { Encounter, type Snapshot } from './encounter';
 import { EventLog } from './events';
-import type { Battlefield } from './move';
+import type { Battlefield } from './battlefield';
 import { bareBattle, dropDesigns } from './muster';
 import { stateIn } from './state';
 
@@ -75,17 +75,19 @@ function contextFor({ rules }: Battlefield, budget: Budget) {
 }
 
 function rehearseOne(field: Battlefield, text: string, fresh: Snapshot, budget: Budget, playsOn: boolean): Rehearsed {
-  const snapshot = JSON.parse(text) as Snapshot;
-  checkStructure(snapshot, fresh);
   const { combat, setup } = field;
-  const ctx = contextFor(field, budget.part());
-  const now = field.resume(text, ctx);
+  const resume = (part: Budget) =>
+    Encounter.resume(combat, JSON.parse(text) as Snapshot, field.ships(budget).designs, contextFor(field, part));
+  const now = resume(budget.part());
+  const { ctx } = now;
+  const snapshot = JSON.parse(now.snapshot) as Snapshot;
+  checkStructure(snapshot, fresh);
   const ships = now.battle.ships.map((ship) => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx));
   const state = stateIn(now);
   if (state.ships.some(({ hp }) => typeof hp !== 'number')) throw new Error('a ship has no hit points.');
   const result = JSON.stringify({ state, ships, command: snapshot.pending?.command }, refuseNaN);
   try {
-    if (playsOn) playAhead(field.resume(text, contextFor(field, budget.part(WORK_A_SNAPSHOT))));
+    if (playsOn) playAhead(resume(budget.part(WORK_A_SNAPSHOT)));
   } catch (error) {
     // A refusal would be a refusal in play too, and harms nothing.
     if (!(error instanceof Problem)) throw error;

@@ -40,9 +40,12 @@ export interface ShapeTitle {
   description: string;
 }
 
+export const maxItemsOf = (field: Field): number => (typeof field.list === 'number' ? field.list : 100);
+
 const ownFields = new Map<Shape, Field[]>();
 const titles = new Map<Shape, ShapeTitle>();
 const allFields = new Map<Shape, readonly Field[]>();
+const variants = new Map<string, Shape[]>();
 
 const parentOf = (shape: Shape): Shape | undefined => {
   const parent: unknown = Object.getPrototypeOf(shape);
@@ -56,12 +59,17 @@ const parentOf = (shape: Shape): Shape | undefined => {
 export function Named(name: string, description: string): (shape: Shape) => void {
   return (shape) => {
     titles.set(shape, { name, description });
-    ownFields.set(shape, ownFields.get(shape) ?? []);
+    declare(shape, ownFields.get(shape) ?? []);
   };
 }
 
 export function addField(shape: Shape, field: Field): void {
-  ownFields.set(shape, [...(ownFields.get(shape) ?? []), field]);
+  declare(shape, [...(ownFields.get(shape) ?? []), field]);
+}
+
+function declare(shape: Shape, fields: Field[]): void {
+  ownFields.set(shape, fields);
+  variants.clear();
 }
 
 export function titleOf(shape: Shape): ShapeTitle | undefined {
@@ -86,13 +94,15 @@ export const fieldNamed = (shape: Shape | undefined, name: string): Field | unde
 export const shapeAt = (shape: Shape | undefined, name: string): Shape | undefined => fieldNamed(shape, name)?.shape;
 
 /** Every shape that goes by this name, in the order of declaration. */
-export function variantsNamed(name: string): Shape[] {
-  return [...ownFields.keys()].filter((shape) => titleOf(shape)?.name === name);
+export function variantsNamed(name: string): readonly Shape[] {
+  const named = variants.get(name) ?? [...ownFields.keys()].filter((shape) => titleOf(shape)?.name === name);
+  variants.set(name, named);
+  return named;
 }
 
 export function defineShape<T extends object>(fields: readonly Field[], title?: ShapeTitle): Shape<T> {
   const shape = class {} as Shape<T>;
-  ownFields.set(shape, [...fields]);
+  declare(shape, [...fields]);
   if (title) titles.set(shape, title);
   return shape;
 }

@@ -1,11 +1,12 @@
-import { type Field, fieldsOf, type Shape, type ShapeTitle, titleOf, variantsNamed } from './shape';
+import { type Field, fieldNamed, fieldsOf, maxItemsOf, type Shape, type ShapeTitle, titleOf, variantsNamed } from './shape';
 
 /** A shape as the whole API sees it: every book's variant together. */
 export interface UnionShape extends ShapeTitle {
   fields: readonly Field[];
 }
 
-const unions = new Map<string, UnionShape>();
+/** By name, with the number of variants that it unites: a book that is loaded later adds more. */
+const unions = new Map<string, { union: UnionShape; variantCount: number }>();
 
 const signature = (field: Field): string =>
   `${field.list ? 'list of ' : ''}${field.enumName ?? (field.shape ? titleOf(field.shape)?.name : field.type)}`;
@@ -14,8 +15,6 @@ const isNumber = (field: Field): boolean => field.type === 'int' || field.type =
 
 const widest = (choose: (a: number, b: number) => number, a?: number, b?: number): number | undefined =>
   a === undefined || b === undefined ? undefined : choose(a, b);
-
-export const maxItemsOf = (field: Field): number => (typeof field.list === 'number' ? field.list : 100);
 
 function unite(owner: string, a: Field, b: Field): Field {
   const bothNumbers = isNumber(a) && isNumber(b) && !a.list === !b.list;
@@ -39,18 +38,17 @@ function unite(owner: string, a: Field, b: Field): Field {
 export function unionOf(shape: Shape): UnionShape {
   const title = titleOf(shape);
   if (!title) throw new Error(`The shape ${shape.name} needs @Named.`);
-  let union = unions.get(title.name);
-  if (!union) {
-    const variants = variantsNamed(title.name).map(fieldsOf);
-    const byName = new Map<string, Field>();
-    for (const field of variants.flat()) {
-      const earlier = byName.get(field.name);
-      byName.set(field.name, earlier ? unite(title.name, earlier, field) : field);
-    }
-    const inAll = (name: string) => variants.every((fields) => fields.some((field) => field.name === name));
-    const fields = [...byName.values()].map((field) => ({ ...field, required: field.required && inAll(field.name) }));
-    union = { ...title, fields };
-    unions.set(title.name, union);
+  const variants = variantsNamed(title.name);
+  const known = unions.get(title.name);
+  if (known?.variantCount === variants.length) return known.union;
+  const byName = new Map<string, Field>();
+  for (const field of variants.flatMap(fieldsOf)) {
+    const earlier = byName.get(field.name);
+    byName.set(field.name, earlier ? unite(title.name, earlier, field) : field);
   }
+  const inAll = (name: string) => variants.every((variant) => fieldNamed(variant, name));
+  const fields = [...byName.values()].map((field) => ({ ...field, required: field.required && inAll(field.name) }));
+  const union = { ...title, fields };
+  unions.set(title.name, { union, variantCount: variants.length });
   return union;
 }

@@ -71,6 +71,7 @@ export function refitAdviceCalculation(book: Playable) {
       .map((setup) => ({ ...setup, ship: setup.ships[0]?.key ?? '', budgetGp: 1000, runs: 20 })),
     heavy: true,
     study: true,
+    playsBattles: true,
     run(input, ctx: PlayContext, scope) {
       const study = new Study(book, input, ctx, scope);
       const { ships, budgetGp, prices = [] } = input;

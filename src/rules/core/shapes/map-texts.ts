@@ -1,4 +1,4 @@
-import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
+import { type Field, fieldsOf, type Shape } from './shape';
 
 type Mapper = (text: string, field: Field, path: string) => string;
 

@@ -1,4 +1,4 @@
-import type { FieldError } from '../../rules/core/problem';
+import type { FieldError } from '../problem';
 
 const DEEPEST_JSON = 32;
 const PROTOTYPE_KEYS = new Set(['__proto__', 'constructor', 'prototype']);

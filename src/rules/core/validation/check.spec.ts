@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { answerMismatches } from '../../../test/support/answers';
-import { Problem } from '../../rules/core/problem';
-import { Choice, Flag, Id, Int, Json, Nested, Text } from '../../rules/core/shapes/fields';
-import { Named } from '../../rules/core/shapes/shape';
+import { answerMismatches } from '../../../../test/support/answers';
+import { Problem } from '../problem';
+import { Choice, Flag, Id, Int, Json, Nested, Text } from '../shapes/fields';
+import { Named } from '../shapes/shape';
 import { checkShape, checkVariant } from './check';
 
 @Named('TestOar', 'An oar.')

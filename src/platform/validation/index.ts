@@ -1,1 +1,0 @@
-export { checkAnswer, checkReturned, checkShape, checkVariant } from './check';

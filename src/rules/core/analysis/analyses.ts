@@ -1,0 +1,9 @@
+import type { Ruleset } from '../ruleset';
+import { refitAdviceCalculation } from './refit/refit-advice';
+import { simulationCalculation } from './simulation';
+
+/** The calculations that play many battles, by the name in their path. */
+export const analysesOf = (ruleset: Ruleset): Ruleset['calculations'] => ({
+  simulation: simulationCalculation(ruleset),
+  'refit-advice': refitAdviceCalculation(ruleset),
+});

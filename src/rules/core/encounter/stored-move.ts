@@ -1,0 +1,49 @@
+import type { Budget } from '../budget';
+import type { Battlefield } from './battlefield';
+import type { Option } from './commands';
+import type { Snapshot } from './encounter';
+import type { LoggedEvent } from './events';
+import { type BattleDice, Game } from './game';
+import type { Move, Opening } from './move';
+import { stateIn } from './state';
+import type { EncounterState } from './state.shapes';
+
+/** A move and the battle that it is made in, as plain data, which any thread can play any number of times. */
+export interface MoveOrder {
+  move: Opening | Move;
+  /** A `Snapshot` as JSON. The start has none. */
+  snapshot?: string;
+  dice: BattleDice;
+  lastEventId: number;
+}
+
+export interface Played {
+  snapshot: string;
+  dice: BattleDice;
+  state: EncounterState;
+  events: LoggedEvent[];
+  options: Option[];
+  autopilot: string[];
+  warnings: string[];
+}
+
+function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId }: MoveOrder, budget: Budget): Game {
+  if (move.kind === 'start') return Game.start(field, dice, move, budget);
+  const game = Game.resume(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, budget);
+  game.make(move, budget);
+  return game;
+}
+
+/** One move of a stored game, with all that must be stored and answered. */
+export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): Played {
+  const { encounter, dice, events, warnings } = gameAfter(field, order, budget).moment;
+  return {
+    snapshot: encounter.snapshot,
+    dice,
+    state: stateIn(encounter),
+    events,
+    options: encounter.options(),
+    autopilot: encounter.battle.ships.filter((ship) => ship.autopilot).map(({ key }) => key),
+    warnings,
+  };
+}
