@@ -1,7 +1,7 @@
 const typescript = require('typescript-eslint');
 
 module.exports = typescript.config(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', '**/*.generated.ts'] },
   typescript.configs.strict,
   {
     rules: {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { notFound } from '../platform/errors/not-found';
+import { notFound } from '../rules/core/problem';
 import { explain } from '../platform/errors/problem-body';
 import type { Caller } from '../platform/http/caller';
 import { checkVariant } from '../rules/core/validation/check';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { notFound } from '../platform/errors/not-found';
+import { notFound } from '../rules/core/problem';
 import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
 import type { JsonSchema } from '../rules/core/shapes/json-schema';
 import type { Entry } from '../rules/core/catalog/entries';

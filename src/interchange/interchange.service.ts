@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { WorkerPool } from '../analysis/workers/worker-pool';
 import { type CampaignScope, CampaignScopes } from '../calculations/campaign-scopes';
-import { notFound } from '../platform/errors/not-found';
+import { notFound } from '../rules/core/problem';
 import type { Caller } from '../platform/http/caller';
 import { noStoredShips } from '../rules/core/calculations/run';
 import { Problem } from '../rules/core/problem';

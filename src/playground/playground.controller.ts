@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Controller } from '@nestjs/common';
-import { notFound } from '../platform/errors/not-found';
+import { notFound } from '../rules/core/problem';
 import { ReadyAnswer } from '../platform/http/ready-answer';
 import { type Call, Route } from '../platform/http/route';
 import { PACKAGE_ROOT } from '../platform/version';

@@ -1,4 +1,4 @@
-import { checkVariant } from '../../platform/validation';
+import { checkVariant } from '../../rules/core/validation/check';
 import { withChange } from '../../rules/core/analysis/change';
 import type { Vary } from '../../rules/core/analysis/simulation.shapes';
 import { changesOf, inAlternative } from '../../rules/core/analysis/vary';

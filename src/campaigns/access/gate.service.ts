@@ -3,7 +3,7 @@ import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database.service';
 import { prepared, type Session, type Statement } from '../../platform/database/session';
 import { keyMissing } from '../../platform/errors/key-missing';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import type { Caller } from '../../platform/http/caller';
 import { Problem } from '../../rules/core/problem';
 import type { CampaignRow } from '../campaign.entity';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import type { Entry } from '../../rules/core/catalog/entries';
 import { SINGULAR } from '../../rules/core/catalog/kinds';

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config/config';
 import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import { invalidRequest, Problem, unknownId } from '../../rules/core/problem';
 import { Gate, type Visit } from '../access/gate.service';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import { Problem, unknownId } from '../../rules/core/problem';
 import type { Shape } from '../../rules/core/shapes/shape';
 import { shipIdsIn, type ShipLookup } from '../../rules/core/ship/stored-ships';

@@ -6,7 +6,7 @@ import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { isRecordId } from '../../campaigns/records/stored-records';
 import { Database } from '../../platform/database/database.service';
 import { prepared, type Session } from '../../platform/database/session';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import type { EncounterState } from '../../rules/core/encounter/state.shapes';
 import type { EncounterIds, Ticket, TicketQuery } from '../encounter.shapes';
 import { Stages } from '../play/stages.service';

@@ -1,7 +1,7 @@
 import { besideKey, type Visit } from '../../campaigns/access/gate.service';
 import { isRecordId } from '../../campaigns/records/stored-records';
 import { prepared, type Session, type Statement } from '../../platform/database/session';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import type { EncounterRow } from './encounter.entity';
 
 /** All that a move needs to know of an encounter's present. */

@@ -1,5 +1,5 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { notFound } from '../../platform/errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import { textOf, type UploadedFile } from '../../platform/http/uploaded-file';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import { rulesetNamed } from '../../rules/registry';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Controller } from '@nestjs/common';
 import { memoized } from '../../rules/core/objects';
-import { notFound } from '../errors/not-found';
+import { notFound } from '../../rules/core/problem';
 import { ReadyAnswer } from '../http/ready-answer';
 import { type Call, Route } from '../http/route';
 import { openApiDocument } from './document';

@@ -1,4 +1,5 @@
-import type { Catalog } from './catalog/catalog';
+import type { Ruling } from './catalog/entries';
+import { looseKey } from './ids';
 import { invalidRequest, oneOf, unknownId } from './problem';
 import { Id, Text } from './shapes/fields';
 import { Named } from './shapes/shape';
@@ -9,18 +10,21 @@ export class HouseRuleChoice {
   @Text("One of the ruling's `options`.", { required: true }) value!: string;
 }
 
+/** A ruling without its prose. With `options` it is a house rule. */
+export type OpenRuling = Pick<Ruling, 'id' | 'name' | 'options'>;
+
 /** The value of every house rule of one book. */
 export class HouseRules {
   private constructor(
-    private readonly catalog: Catalog,
+    private readonly book: { id: string; open: readonly OpenRuling[] },
     private readonly values: ReadonlyMap<string, string | undefined>,
     /** What the table chose, with ids and values as the catalog spells them. */
     readonly chosen: readonly HouseRuleChoice[],
   ) {}
 
-  static defaultsOf(catalog: Catalog): HouseRules {
-    const open = catalog.list('rulings').filter(({ options }) => options);
-    return new HouseRules(catalog, new Map(open.map(({ id, options }) => [id, options?.[0]])), []);
+  static defaultsOf(rulesetId: string, rulings: readonly OpenRuling[]): HouseRules {
+    const open = rulings.filter(({ options }) => options);
+    return new HouseRules({ id: rulesetId, open }, new Map(open.map(({ id, options }) => [id, options?.[0]])), []);
   }
 
   /** These rules with some choices laid over them. Problems point into `/houseRules`. */
@@ -29,28 +33,34 @@ export class HouseRules {
     const picked = new Map<string, string>();
     choices.forEach((choice, index) => {
       const path = `/houseRules/${index}`;
-      const ruling = this.catalog.find('rulings', choice.id);
-      if (!ruling?.options) {
-        throw unknownId(`${this.catalog.ruleset} house rule`, choice.id, [...this.values.keys()], `${path}/id`);
-      }
-      const value = oneOf(`${ruling.id} option`, choice.value, ruling.options, `${path}/value`);
-      if ((picked.get(ruling.id) ?? value) !== value) throw invalidRequest(`${ruling.id} is given two values.`, path);
-      picked.set(ruling.id, value);
+      const { id, options = [] } = this.rulingNamed(choice.id, `${path}/id`);
+      const value = oneOf(`${id} option`, choice.value, options, `${path}/value`);
+      if ((picked.get(id) ?? value) !== value) throw invalidRequest(`${id} is given two values.`, path);
+      picked.set(id, value);
     });
     const chosen = [
       ...this.chosen.filter(({ id }) => !picked.has(id)),
       ...[...picked].map(([id, value]) => ({ id, value })),
     ];
-    return new HouseRules(this.catalog, new Map([...this.values, ...picked]), chosen);
+    return new HouseRules(this.book, new Map([...this.values, ...picked]), chosen);
   }
 
   get(id: string): string {
     const value = this.values.get(id);
-    if (value === undefined) throw new Error(`${this.catalog.ruleset} has no house rule ${id}.`);
+    if (value === undefined) throw new Error(`${this.book.id} has no house rule ${id}.`);
     return value;
   }
 
   is(id: string, value: string): boolean {
     return this.get(id) === value;
+  }
+
+  private rulingNamed(given: string, path: string): OpenRuling {
+    const { id: book, open } = this.book;
+    const ruling =
+      open.find(({ id }) => id === given) ??
+      open.find(({ id, name }) => [id, name].map(looseKey).includes(looseKey(given)));
+    if (!ruling) throw unknownId(`${book} house rule`, given, [...this.values.keys()], path);
+    return ruling;
   }
 }

@@ -1,4 +1,5 @@
 import type { Calculation } from './calculations/calculation';
+import { fittingsCalculation } from './calculations/fittings';
 import { tableRollCalculation } from './calculations/table-roll';
 import type { Catalog } from './catalog/catalog';
 import type { Context } from './context';
@@ -31,7 +32,7 @@ interface TitlePage {
 interface Definition<E extends Engine> extends TitlePage {
   catalog: E['ctx']['catalog'];
   ship: Shape<E['spec']>;
-  /** By the name in their path. The table roll and the encounter are added. */
+  /** By the name in their path. Fittings, the table roll and the encounter are added. */
   calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
   combat: Combat<E>;
   /** The ship once its crew has gained this experience, in a book where that changes it. */
@@ -45,7 +46,7 @@ export interface Ruleset extends TitlePage {
   catalog: Catalog;
   houseRules: HouseRules;
   ship: Shape<ShipSpec>;
-  calculations: Readonly<Record<string, Calculation>>;
+  calculations: Readonly<Record<string, Calculation> & { sheet: Calculation }>;
   combat: Combat;
   afterService?(ship: ShipSpec, service: Service, ctx: Context): ShipSpec;
   purser?: Purser;
@@ -55,8 +56,9 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
   const { catalog, combat } = book;
-  const houseRules = HouseRules.defaultsOf(catalog);
+  const houseRules = HouseRules.defaultsOf(catalog.ruleset, catalog.list('rulings'));
   const shared = {
+    fittings: fittingsCalculation(book.ship, book.calculations.sheet),
     'table-roll': tableRollCalculation(catalog),
     encounter: encounterCalculation(combat),
   };

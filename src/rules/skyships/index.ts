@@ -1,49 +1,9 @@
-import { defineRuleset } from '../core/ruleset';
-import { attacks } from './calculations/attack';
-import { chase } from './calculations/chase';
-import { crewRecovery, crewStatus, treasureShares, upkeep } from './calculations/crew';
-import { burning, damage, spellOnShip } from './calculations/damage';
-import { experience } from './calculations/experience';
-import { footing } from './calculations/footing';
-import { helmTakeover, pilotConcentration, power } from './calculations/helm';
-import { repair } from './calculations/repair';
-import { sheet } from './calculations/sheet';
-import { travel } from './calculations/travel';
-import { vacuumExposure } from './calculations/vacuum';
-import type { SkyshipsEngine } from './combat/battle';
-import { combat } from './combat/combat';
-import { CATALOG } from './data/catalog';
-import { HEADINGS } from './data/headings';
-import { SkyshipsSpec } from './ship/ship.shapes';
+import { Book } from '../core/book/book';
+import { typedBook } from '../core/book/typed-book';
+import { skyships as ruleset } from './ruleset';
+import type { SkyshipsTypes } from './types.generated';
 
-export const skyships = defineRuleset<SkyshipsEngine>({
-  title: 'D&D Skyships',
-  author: 'Ronny Hart',
-  licence: 'Fan house rules under no open licence. Their content may not be copied and sold for profit.',
-  summary: 'Sailing ships that fly on a magical helm, and fight without a map: only the range between them counts.',
-  rulesVersion: '3',
-  headings: HEADINGS,
-  catalog: CATALOG,
-  ship: SkyshipsSpec,
-  combat,
-  calculations: {
-    sheet,
-    travel,
-    damage,
-    ...attacks,
-    repair,
-    upkeep,
-    power,
-    burning,
-    chase,
-    'crew-recovery': crewRecovery,
-    'crew-status': crewStatus,
-    experience,
-    footing,
-    'helm-takeover': helmTakeover,
-    'pilot-concentration': pilotConcentration,
-    'spell-on-ship': spellOnShip,
-    'treasure-shares': treasureShares,
-    'vacuum-exposure': vacuumExposure,
-  },
-});
+export { Problem } from '../core/problem';
+export type * from './types.generated';
+
+export const skyships = typedBook<SkyshipsTypes>(new Book(ruleset));

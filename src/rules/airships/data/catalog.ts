@@ -2,17 +2,12 @@ import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { ActionEntry, Ruling, Table } from '../../core/catalog/entries';
 import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
-import { EQUIPMENT } from './equipment';
-import { HELMS } from './helms';
 import { RULINGS } from './rulings';
-import { AirshipEquipment, AirshipHelm, AirshipWeapon } from './shapes';
 import { TABLES } from './tables';
-import { WEAPONS } from './weapons';
+import { SHIP_TABLES } from './ship-tables';
 
 const DATA = {
-  weapons: dataTable(AirshipWeapon, WEAPONS),
-  helms: dataTable(AirshipHelm, HELMS),
-  equipment: dataTable(AirshipEquipment, EQUIPMENT),
+  ...SHIP_TABLES,
   actions: dataTable(ActionEntry, ACTIONS),
   tables: dataTable(Table, TABLES),
   rulings: dataTable(Ruling, RULINGS),

@@ -1,9 +1,10 @@
+import type { Calculation } from '../calculations/calculation';
 import type { Ruleset } from '../ruleset';
 import { refitAdviceCalculation } from './refit/refit-advice';
 import { simulationCalculation } from './simulation';
 
 /** The calculations that play many battles, by the name in their path. */
-export const analysesOf = (ruleset: Ruleset): Ruleset['calculations'] => ({
+export const analysesOf = (ruleset: Ruleset): Record<string, Calculation> => ({
   simulation: simulationCalculation(ruleset),
   'refit-advice': refitAdviceCalculation(ruleset),
 });

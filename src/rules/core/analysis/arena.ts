@@ -21,7 +21,7 @@ const MOST_WORK_PER_BATTLE = REQUEST_ALLOWANCE.work;
 export interface Playable extends TableRules {
   combat: Combat;
   ship: Shape;
-  calculations: Readonly<Record<string, Calculation>>;
+  calculations: Readonly<Record<string, Calculation> & { sheet: Calculation }>;
 }
 
 export type StudyRequest = Setup & Pick<CalculationRequest, 'houseRules'>;

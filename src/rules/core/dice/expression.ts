@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { invalidRequest } from '../problem';
 import type { Dice } from './dice';
 import { MOST_SIDES } from './dice.shapes';
@@ -14,7 +13,8 @@ export interface DiceExpression {
   readonly bonus: number;
 }
 
-const parsed = new LRUCache<string, DiceExpression>({ max: 2000 });
+const MOST_REMEMBERED = 2000;
+const parsed = new Map<string, DiceExpression>();
 
 function read(text: string): DiceExpression | undefined {
   const compact = text
@@ -39,6 +39,7 @@ export function parseDice(text: string, path = ''): DiceExpression {
     const limit = `${MOST_DICE_WRITTEN} dice of ${MOST_SIDES} sides`;
     throw invalidRequest(`"${text}" is not a dice expression such as 3d10 or 2d6+8, of at most ${limit}.`, path);
   }
+  if (parsed.size >= MOST_REMEMBERED) parsed.clear();
   parsed.set(text, expression);
   return expression;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { answerMismatches } from '../../../../test/support/answers';
+import { calculationIn, rulesetNamed } from '../../registry';
 import { Problem } from '../problem';
 import { Choice, Flag, Id, Int, Json, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
@@ -27,6 +28,8 @@ class RiverBoat extends Boat {
   @Nested('Its oars.', RiverOar, { list: 5 }) declare oars?: RiverOar[];
   @Choice('Its rig.', 'TestRig', ['lug', 'gaff']) declare rig?: string;
 }
+
+const FLOW = { ruleset: 'naval', ship: { hull: 'galley' }, legs: [{ kind: 'flow' }] };
 
 function refusal(check) {
   try {
@@ -71,8 +74,8 @@ describe('checkShape', () => {
   });
 
   it('caps the number of errors', () => {
-    const oars = Array.from({ length: 100_000 }, () => ({}));
-    expect(refusal(() => checkShape(Boat, { name: 'a', oars })).errors).toHaveLength(20);
+    const extras = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [`extra${index}`, 0]));
+    expect(refusal(() => checkShape(Boat, { name: 'a', ...extras })).errors).toHaveLength(20);
   });
 
   it('names only the first fault of an object with very many', () => {
@@ -87,29 +90,35 @@ describe('checkShape', () => {
 });
 
 describe('checkVariant', () => {
-  const inSea = (value) => refusal(() => checkVariant(Boat, { name: 'a', ...value }, 'sea'));
+  const inAirships = (ship) => refusal(() => checkVariant(rulesetNamed('airships').ship, ship, 'airships'));
 
   it("accepts a book's own fields", () => {
     const boat = { name: 'a', rig: 'gaff', oars: [{ wood: 'ash', pole: true }] };
     expect(checkVariant(RiverBoat, boat, 'river')).toBe(boat);
   });
 
-  it("calls another book's field or choice not-in-ruleset", () => {
-    expect(inSea({ rig: 'gaff', oars: [{ wood: 'ash', pole: true }] })).toEqual({
+  it("calls another book's field not-in-ruleset", () => {
+    expect(inAirships({ sampleShip: 'a', weapons: [{ id: 'ram', broadside: 'port' }] })).toEqual({
       code: 'not-in-ruleset',
       errors: [
-        { path: '/rig', message: '"rig" must be one of lug in sea.' },
-        { path: '/oars/0/pole', message: '"oars[0].pole" has no use in sea.' },
+        { path: '/sampleShip', message: '"sampleShip" has no use in airships.' },
+        { path: '/weapons/0/broadside', message: '"weapons[0].broadside" has no use in airships.' },
       ],
     });
   });
 
+  it("calls another book's choice not-in-ruleset", () => {
+    const travel = () => checkVariant(calculationIn(rulesetNamed('naval'), 'travel').request, FLOW, 'naval');
+    expect(refusal(travel)).toMatchObject({ code: 'not-in-ruleset', errors: [{ path: '/legs/0/kind' }] });
+  });
+
   it('calls what no book allows invalid, even beside a foreign field', () => {
-    expect(inSea({ rig: 'gaff', keel: 1 })).toMatchObject({ code: 'invalid-request', errors: [{ path: '/keel' }] });
+    expect(inAirships({ sampleShip: 'a', keel: 1 })).toMatchObject({ code: 'invalid-request', errors: [{ path: '/keel' }] });
   });
 
   it("calls a breach of the book's own bounds invalid", () => {
-    expect(inSea({ oars: Array(4).fill({ wood: 'ash' }) }).code).toBe('invalid-request');
+    const oars = Array(4).fill({ wood: 'ash' });
+    expect(refusal(() => checkVariant(Boat, { name: 'a', oars }, 'sea')).code).toBe('invalid-request');
   });
 });
 

@@ -3,7 +3,7 @@ import { Budget } from '../../core/budget';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { calculationIn } from '../../registry';
-import { naval } from '..';
+import { naval } from '../ruleset';
 
 const own = (id, figures) => ({
   id,

@@ -3,7 +3,7 @@ import { asJson, houseRule, quietContext } from '../../../../test/support/rules'
 import { a, armedWith, ask, b, barred, caravel, duel, endA, endB, fight } from '../../../../test/support/skyships';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
-import { skyships } from '..';
+import { skyships } from '../ruleset';
 
 const FIRE = 'skyship-siege-engine-attacks';
 const fire = a(FIRE);

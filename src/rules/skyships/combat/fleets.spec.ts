@@ -4,7 +4,7 @@ import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { TACTICS } from '../../core/encounter/setup.shapes';
 import { stateIn } from '../../core/encounter/state';
-import { skyships } from '..';
+import { skyships } from '../ruleset';
 
 const { catalog, combat } = skyships;
 const anyOf = (kind) => fc.constantFrom(...catalog.list(kind).map(({ id }) => id));

@@ -1,6 +1,6 @@
 import { Budget } from '../../core/budget';
 import { calculationIn } from '../../registry';
-import { skyships } from '..';
+import { skyships } from '../ruleset';
 
 const own = (id, figures) => ({
   id,

@@ -1,3 +1,4 @@
+import { trialSheets, unlessRefused } from '../../calculations/fittings';
 import type { Sheet } from '../../calculations/sheet.shapes';
 import type { Upkeep } from '../../calculations/upkeep.shapes';
 import type { Context } from '../../context';
@@ -6,12 +7,10 @@ import { FixedSource } from '../../dice/sources';
 import { sumOf, tidy } from '../../numbers';
 import { playContext } from '../../play-context';
 import { Problem } from '../../problem';
+import { armamentOf } from '../../ship/armament';
 import type { Crew, CrewGroup, ShipSpec, WeaponChoice } from '../../ship/ship.shapes';
 import type { Playable } from '../arena';
-import { crewGrades, fieldsUnder, HAND } from './price-list';
-
-const WORK_PER_SHEET = 40;
-const WORK_PER_WEAPON = 2;
+import { crewGrades, HAND } from './price-list';
 
 export type Spec = Omit<ShipSpec, 'crew'> & { crew?: Crew & { groups?: CrewGroup[] } };
 
@@ -37,6 +36,7 @@ export class Outfitter {
   /** The ship's weapons as a list, which a ship that relies on its standard armament does not have. */
   readonly armament: WeaponChoice[];
   private readonly quiet: Context;
+  private readonly trySheet: (ship: Spec) => Sheet | Problem;
 
   constructor(
     readonly book: Playable,
@@ -46,10 +46,11 @@ export class Outfitter {
     readonly ctx: Context,
   ) {
     this.quiet = playContext(ctx, new PlayDice(new FixedSource('average'), ctx.budget), ctx.budget);
+    this.trySheet = trialSheets(book.calculations.sheet, ctx);
     const sheet = this.sheetOf(given);
     if (!sheet) throw new Error('A ship that can fight has no sheet.');
     this.sheet = sheet;
-    this.armament = given.weapons ?? this.standardArmament();
+    this.armament = armamentOf(book.ship, given, sheet, (spec) => this.sheetOf(spec));
   }
 
   /** Nothing unless the ship is legal, has a price for all that is new, and costs more than `from` within the budget. */
@@ -99,29 +100,12 @@ export class Outfitter {
     return hired * (this.prices.get(HAND) ?? 0) + sumOf(trained, ({ id }) => this.prices.get(id) ?? 0);
   }
 
-  /** What the sheet shows, less what the hull has even when stripped, such as a built-in ram. */
-  private standardArmament(): WeaponChoice[] {
-    const builtIn = new Set(
-      this.sheetOf({ ...this.given, weapons: [], condition: undefined })?.weapons.map(({ key }) => key),
-    );
-    const placing = fieldsUnder(this.book.ship, 'weapons').filter(({ type }) => type !== 'decimal');
-    const choices = new Map<string, WeaponChoice>();
-    for (const weapon of this.sheet.weapons.filter(({ key }) => !builtIn.has(key))) {
-      const fields = placing.map(({ name }) => [name, valueAt(weapon, name)]).filter(([, value]) => value);
-      const key = JSON.stringify(fields);
-      choices.set(key, { ...Object.fromEntries(fields), count: (choices.get(key)?.count ?? 0) + 1 });
-    }
-    return [...choices.values()];
-  }
-
   private handsOf(ship: Spec): number {
     return this.sheetOf(ship)?.stats.crewCount ?? 0;
   }
 
   private sheetOf(ship: Spec): Sheet | undefined {
-    const sheet = this.ask<Sheet>('sheet', { ship });
-    this.ctx.budget.spend(WORK_PER_SHEET + WORK_PER_WEAPON * (sheet?.weapons.length ?? 0));
-    return sheet;
+    return unlessRefused(this.trySheet(ship));
   }
 
   /** Nothing where the book refuses. */

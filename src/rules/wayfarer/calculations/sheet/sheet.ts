@@ -18,7 +18,7 @@ export class WayfarerStats extends ShipStats {
   @Bonus('Movement Rating.') movementRating?: number;
   @Int('The Full Caster Level at the helm, outside combat.') casterLevel?: number;
   @Int('Helm Rating.') helmRating?: number;
-  @Int('Speed: hexes of 100 ft in a one-minute round.') speedHexes?: number;
+  @Int('Speed: hexes of 100 ft in a one-minute round.', { required: true }) speedHexes!: number;
   @Int('Turns each round that cost no Speed.') freeTurns?: number;
   @Bonus('Added to initiative.') initiativeBonus?: number;
   @Flag('Whether it has advantage on initiative.') initiativeAdvantage?: boolean;

@@ -1,6 +1,6 @@
 import { Encounter } from '../../../core/encounter/encounter';
 import { buildDesigns } from '../../../core/encounter/muster';
-import { wayfarer } from '../..';
+import { wayfarer } from '../../ruleset';
 import { calculate, quietContext } from '../../../../../test/support/rules';
 import { armed, galleon } from '../../../../../test/support/wayfarer-battle';
 

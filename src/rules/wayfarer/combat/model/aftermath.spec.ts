@@ -2,7 +2,7 @@ import { a, FIRE, galleon } from '../../../../../test/support/wayfarer-battle';
 import { quietContext } from '../../../../../test/support/rules';
 import { Encounter } from '../../../core/encounter/encounter';
 import { buildDesigns } from '../../../core/encounter/muster';
-import { wayfarer } from '../..';
+import { wayfarer } from '../../ruleset';
 
 describe('a ship after a battle', () => {
   it('has spent its shot and wood', () => {
