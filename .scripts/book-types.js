@@ -4,7 +4,14 @@ const { calculationsOf } = require('../src/rules/core/book/book');
 const { camelCase, pascalCase } = require('../src/rules/core/ids');
 const { defineShape, fieldNamed, fieldsOf, titleOf } = require('../src/rules/core/shapes/shape');
 
-const PLAIN_TYPES = { int: 'number', decimal: 'number', flag: 'boolean', text: 'string', id: 'string', json: 'unknown' };
+const PLAIN_TYPES = {
+  int: 'number',
+  decimal: 'number',
+  flag: 'boolean',
+  text: 'string',
+  id: 'string',
+  json: 'unknown',
+};
 const SERVICE_FIELDS = ['ruleset', 'campaignId'];
 
 const literals = (values) => values.map((value) => `'${value}'`).join(' | ') || 'never';
@@ -31,7 +38,8 @@ class Declarations {
     const body = this.body(shape);
     const textOf = (name) => `${comment(titleOf(shape)?.description ?? name)}export interface ${name} ${body}`;
     let name = wanted;
-    for (let number = 2; this.texts.has(name) && this.texts.get(name) !== textOf(name); number++) name = wanted + number;
+    for (let number = 2; this.texts.has(name) && this.texts.get(name) !== textOf(name); number++)
+      name = wanted + number;
     this.#names.set(shape, name);
     return this.add(name, textOf(name));
   }
@@ -76,7 +84,10 @@ module.exports = function bookTypes(ruleset, own) {
   for (const kind of KINDS) {
     const ids = catalog.list(kind).map(({ id }) => id);
     // `string & {}` admits homebrew, and still lets an editor complete the printed ids.
-    types.add(idTypeOf(kind), `export type ${idTypeOf(kind)} = ${ids.length ? `${literals(ids)} | (string & {})` : 'string'};`);
+    types.add(
+      idTypeOf(kind),
+      `export type ${idTypeOf(kind)} = ${ids.length ? `${literals(ids)} | (string & {})` : 'string'};`,
+    );
   }
   const ship = types.of(ruleset.ship);
   const state = types.of(combat.state);
@@ -84,7 +95,9 @@ module.exports = function bookTypes(ruleset, own) {
   const calculations = [...calculationsOf(ruleset).values()];
   const lines = (isOwn) =>
     calculations.flatMap((one) => (own.includes(one.name) === isOwn ? calculationLine(types, one) : [])).join('');
-  const entries = KINDS.map((kind) => `    '${kind}': { id: ${idTypeOf(kind)}; entry: ${types.of(catalog.shapeOf(kind))} };\n`);
+  const entries = KINDS.map(
+    (kind) => `    '${kind}': { id: ${idTypeOf(kind)}; entry: ${types.of(catalog.shapeOf(kind))} };\n`,
+  );
   const whole = `export interface ${pascalCase(ruleset.id)}Types {
   id: '${ruleset.id}';
   ship: ${ship};

@@ -33,7 +33,10 @@ function inSomeOnly(listsByName) {
 
 function bookDifferences() {
   const requests = [...CALCULATIONS.values()].flat().map(({ request }) => request);
-  const others = RULESETS.flatMap((book) => [new ShipsLog(book).request, ...KINDS.map((kind) => book.catalog.shapeOf(kind))]);
+  const others = RULESETS.flatMap((book) => [
+    new ShipsLog(book).request,
+    ...KINDS.map((kind) => book.catalog.shapeOf(kind)),
+  ]);
   const [found, seen] = [{ fields: {}, choices: {} }, new Set()];
   for (const shape of [...requests, ...others]) collect(shape, found, seen);
   return `// With these, a program that has loaded one book can tell another book's field from a misspelt one.

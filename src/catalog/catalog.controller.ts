@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { notFound } from '../platform/errors/not-found';
+import { notFound } from '../rules/core/problem';
 import { addMethod } from '../platform/http/methods';
 import { checkParameters, parametersOf } from '../platform/http/query';
 import { type Call, Route } from '../platform/http/route';

@@ -46,7 +46,9 @@ function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly strin
 async function writeRecords(visit: Visit, stage: Stage, head: Head, keys: readonly string[], budget: Budget) {
   const { combat, rules, setup } = stage;
   const ctx = seededContext(rules, `${head.dice.seed}:after`, budget);
-  const { battle } = guarded(stage, () => Encounter.resume(combat, JSON.parse(head.snapshot), stage.ships(budget).designs, ctx));
+  const { battle } = guarded(stage, () =>
+    Encounter.resume(combat, JSON.parse(head.snapshot), stage.ships(budget).designs, ctx),
+  );
   const specAfter = (ship: Combatant) =>
     guarded(stage, () => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx));
   const taken = prizesIn(battle, stage, keys);

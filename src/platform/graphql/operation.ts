@@ -5,8 +5,8 @@ import { memoized } from '../../rules/core/objects';
 import type { Shape } from '../../rules/core/shapes/shape';
 import type { Caller } from '../http/caller';
 import { decorateParameters, replaceMethod } from '../http/methods';
-import { checkShape } from '../validation';
-import { type Form, unionForm } from '../validation/form';
+import { checkShape } from '../../rules/core/validation/check';
+import { type Form, unionForm } from '../../rules/core/shapes/form';
 
 export interface OperationSpec {
   description: string;

@@ -260,10 +260,12 @@ export interface ReactionChoice {
   label: string;
 }
 
-/** A reaction that the battle waits for. */
+/** What the battle waits for: a reaction, a ship's consent, or the game master's leave. */
 export interface Question {
-  /** The ship that may react. */
+  /** The ship that answers, or that asks the game master. */
   ship: string;
+  /** Whether only the game master may answer. */
+  gameMaster?: boolean;
   /** The character who decides. */
   character?: string;
   /** What is happening. Every side reads this. */
@@ -364,7 +366,7 @@ export interface EncounterState {
   turn: Turn;
   /** How it ended. */
   outcome?: Outcome;
-  /** A reaction that must be decided first. */
+  /** A question that must be answered first. */
   pending?: Question;
   /** How the book places ships. */
   map: 'hexes' | 'squares' | 'ranges' | 'tiers';
@@ -1195,6 +1197,20 @@ export interface LegTime {
   miles?: number;
   /** The speed. */
   speedMph?: number;
+  /** Whether the ship got only this far along the leg. */
+  unfinished?: boolean;
+}
+
+/** Where and why a journey ended short. */
+export interface Stop {
+  /** The first leg that was not finished, counted from 0. */
+  leg: number;
+  /** A heading of the book, or the id of a ruling. */
+  rule: string;
+  /** What ran out. */
+  reason: string;
+  /** The distance still to go, where every leg has one. */
+  milesLeft?: number;
 }
 
 /** How long a journey takes, leg by leg. */
@@ -1215,8 +1231,10 @@ export interface TravelAnswer {
   totalMinutes: number;
   /** Time from start to end, rests included. */
   elapsedDays: number;
-  /** Each leg of the request. */
+  /** Each leg, as far as the ship gets. */
   legs: LegTime[];
+  /** Present when its means end before the journey does. */
+  stopped?: Stop;
 }
 
 /** DamageRequest */
@@ -1419,7 +1437,7 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points. Left out, as the ship's condition has them. */
+  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   hullDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';

@@ -462,10 +462,12 @@ export interface ReactionChoice {
   label: string;
 }
 
-/** A reaction that the battle waits for. */
+/** What the battle waits for: a reaction, a ship's consent, or the game master's leave. */
 export interface Question {
-  /** The ship that may react. */
+  /** The ship that answers, or that asks the game master. */
   ship: string;
+  /** Whether only the game master may answer. */
+  gameMaster?: boolean;
   /** The character who decides. */
   character?: string;
   /** What is happening. Every side reads this. */
@@ -516,7 +518,7 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
-  /** Its hull. */
+  /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
   conditions: string[];
@@ -622,7 +624,7 @@ export interface EncounterState {
   turn: Turn;
   /** How it ended. */
   outcome?: Outcome;
-  /** A reaction that must be decided first. */
+  /** A question that must be answered first. */
   pending?: Question;
   /** How the book places ships. */
   map: 'hexes' | 'squares' | 'ranges' | 'tiers';
@@ -1741,6 +1743,20 @@ export interface LegTime {
   miles?: number;
   /** The speed. */
   speedMph?: number;
+  /** Whether the ship got only this far along the leg. */
+  unfinished?: boolean;
+}
+
+/** Where and why a journey ended short. */
+export interface Stop {
+  /** The first leg that was not finished, counted from 0. */
+  leg: number;
+  /** A heading of the book, or the id of a ruling. */
+  rule: string;
+  /** What ran out. */
+  reason: string;
+  /** The distance still to go, where every leg has one. */
+  milesLeft?: number;
 }
 
 /** How long a voyage takes. */
@@ -1761,8 +1777,10 @@ export interface TravelAnswer {
   totalMinutes: number;
   /** Time from start to end, rests included. */
   elapsedDays: number;
-  /** Each leg of the request. */
+  /** Each leg, as far as the ship gets. */
   legs: LegTime[];
+  /** Present when its means end before the journey does. */
+  stopped?: Stop;
 }
 
 /** DamageRequest */
@@ -1981,9 +1999,9 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points. Left out, as the ship's condition has them. */
+  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   hullDamage?: number;
-  /** The rigging's lost hit points. Left out, as the ship's condition has them. */
+  /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   riggingDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';

@@ -482,10 +482,12 @@ export interface ReactionChoice {
   label: string;
 }
 
-/** A reaction that the battle waits for. */
+/** What the battle waits for: a reaction, a ship's consent, or the game master's leave. */
 export interface Question {
-  /** The ship that may react. */
+  /** The ship that answers, or that asks the game master. */
   ship: string;
+  /** Whether only the game master may answer. */
+  gameMaster?: boolean;
   /** The character who decides. */
   character?: string;
   /** What is happening. Every side reads this. */
@@ -528,7 +530,7 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
-  /** Its hull. */
+  /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
   conditions: string[];
@@ -612,7 +614,7 @@ export interface EncounterState {
   turn: Turn;
   /** How it ended. */
   outcome?: Outcome;
-  /** A reaction that must be decided first. */
+  /** A question that must be answered first. */
   pending?: Question;
   /** How the book places ships. */
   map: 'hexes' | 'squares' | 'ranges' | 'tiers';
@@ -790,7 +792,7 @@ export type Command =
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
-  | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
+  | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
 /** The body of a ship. */
@@ -1651,6 +1653,20 @@ export interface LegTime {
   miles?: number;
   /** The speed. */
   speedMph?: number;
+  /** Whether the ship got only this far along the leg. */
+  unfinished?: boolean;
+}
+
+/** Where and why a journey ended short. */
+export interface Stop {
+  /** The first leg that was not finished, counted from 0. */
+  leg: number;
+  /** A heading of the book, or the id of a ruling. */
+  rule: string;
+  /** What ran out. */
+  reason: string;
+  /** The distance still to go, where every leg has one. */
+  milesLeft?: number;
 }
 
 /** How long a journey takes on water, in air and through space. */
@@ -1671,8 +1687,10 @@ export interface TravelAnswer {
   totalMinutes: number;
   /** Time from start to end, rests included. */
   elapsedDays: number;
-  /** Each leg of the request. */
+  /** Each leg, as far as the ship gets. */
   legs: LegTime[];
+  /** Present when its means end before the journey does. */
+  stopped?: Stop;
 }
 
 /** DamageRequest */
@@ -1909,9 +1927,9 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points. Left out, as the ship's condition has them. */
+  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   hullDamage?: number;
-  /** The rigging's lost hit points. Left out, as the ship's condition has them. */
+  /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   riggingDamage?: number;
   /** Who does the work: a yard, the crew, or the crew on a foundering hull. */
   method?: 'shipyard' | 'underway' | 'patch';

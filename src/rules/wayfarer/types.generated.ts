@@ -644,10 +644,12 @@ export interface ReactionChoice {
   label: string;
 }
 
-/** A reaction that the battle waits for. */
+/** What the battle waits for: a reaction, a ship's consent, or the game master's leave. */
 export interface Question {
-  /** The ship that may react. */
+  /** The ship that answers, or that asks the game master. */
   ship: string;
+  /** Whether only the game master may answer. */
+  gameMaster?: boolean;
   /** The character who decides. */
   character?: string;
   /** What is happening. Every side reads this. */
@@ -742,7 +744,7 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
-  /** Its hull. */
+  /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
   conditions: string[];
@@ -818,7 +820,7 @@ export interface EncounterState {
   turn: Turn;
   /** How it ended. */
   outcome?: Outcome;
-  /** A reaction that must be decided first. */
+  /** A question that must be answered first. */
   pending?: Question;
   /** How the book places ships. */
   map: 'hexes' | 'squares' | 'ranges' | 'tiers';
@@ -2178,8 +2180,22 @@ export interface LegTime {
   miles?: number;
   /** The speed. */
   speedMph?: number;
+  /** Whether the ship got only this far along the leg. */
+  unfinished?: boolean;
   /** The DCs of the Constitution saves that each pilot makes daily, for hours past the eighth. */
   exhaustionDcs?: number[];
+}
+
+/** Where and why a journey ended short. */
+export interface Stop {
+  /** The first leg that was not finished, counted from 0. */
+  leg: number;
+  /** A heading of the book, or the id of a ruling. */
+  rule: string;
+  /** What ran out. */
+  reason: string;
+  /** The distance still to go, where every leg has one. */
+  milesLeft?: number;
 }
 
 /** How long a journey takes, in time at the helm and in days. */
@@ -2200,8 +2216,10 @@ export interface TravelAnswer {
   totalMinutes: number;
   /** Time from start to end, rests included. */
   elapsedDays: number;
-  /** Each leg of the request. */
+  /** Each leg, as far as the ship gets. */
   legs: LegTime[];
+  /** Present when its means end before the journey does. */
+  stopped?: Stop;
   /** The days that the daily work Direction cut from the voyage. */
   daysSaved?: number;
   /** The ship's condition afterwards, where its helm takes a toll or something wears off. */
@@ -2466,7 +2484,7 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points. Left out, as the ship's condition has them. */
+  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   hullDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';

@@ -24,7 +24,8 @@ export interface Trial {
 }
 
 /** A digest, so that a run's seed is short enough to send back however long the request's was. */
-export const seriesOf = (seed: string, purpose: string): string => bytesToHex(sha256(`${purpose}:${seed}`)).slice(0, 20);
+export const seriesOf = (seed: string, purpose: string): string =>
+  bytesToHex(sha256(`${purpose}:${seed}`)).slice(0, 20);
 
 export const seedOfRun = (series: string, run: number): string => `${series}-${run}`;
 

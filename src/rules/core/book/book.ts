@@ -63,7 +63,9 @@ export class Book implements TableRules {
     const catalog = this.catalog.with(added);
     const book = new Book(this.ruleset, catalog.homebrew, this.houseRules.with(houseRules).chosen, catalog);
     for (const [kind, entries] of Object.entries(added)) {
-      entries.forEach(({ id }, index) => atPath(`/homebrew/${kind}/${index}`, () => book.checkBuilds(kind as Kind, id)));
+      entries.forEach(({ id }, index) =>
+        atPath(`/homebrew/${kind}/${index}`, () => book.checkBuilds(kind as Kind, id)),
+      );
     }
     return book;
   }
@@ -96,7 +98,11 @@ export class Book implements TableRules {
   /** For a checked ship. Dice take their average, so that it reads the same each time. Problems point into `/ship`. */
   sheetOf(ship: ShipSpec): SheetAnswer {
     const request = { ruleset: this.id, ship, trace: false, dice: { mode: 'average' } } as const;
-    return this.calculation('sheet').run(request, { budget: new Budget(), newSeed: randomSeed, rules: this }) as SheetAnswer;
+    return this.calculation('sheet').run(request, {
+      budget: new Budget(),
+      newSeed: randomSeed,
+      rules: this,
+    }) as SheetAnswer;
   }
 
   /** The sheet, or why there can be none. An illegal build still has one. */

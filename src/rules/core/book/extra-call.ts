@@ -11,7 +11,10 @@ export type ExtraCall<Name extends string> = <Types extends BookTypes>(
 ) => Types['extras'][Name]['answer'];
 
 /** A calculation that is kept out of a book's entry, as a function that takes the book first. */
-export function extraCall<Name extends string>(path: string, calculationFor: (ruleset: Ruleset) => Calculation): ExtraCall<Name> {
+export function extraCall<Name extends string>(
+  path: string,
+  calculationFor: (ruleset: Ruleset) => Calculation,
+): ExtraCall<Name> {
   const checkedFor = memoized((ruleset: Ruleset) => new BookCalculation(path, ruleset, calculationFor(ruleset)));
   return ({ untyped }, body) => copyOf(checkedFor(untyped.ruleset).call(body, { rules: untyped }));
 }

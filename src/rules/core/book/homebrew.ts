@@ -72,7 +72,9 @@ export function checkedHomebrew(ruleset: Ruleset, catalog: Catalog, drafts: unkn
     return [kind, list as unknown[]] as const;
   });
   const eachOf = <From>(all: readonly (readonly [Kind, readonly From[]])[], make: (kind: Kind, from: From) => Entry) =>
-    all.map(([kind, list]) => [kind, list.map((one, index) => atPath(`/${kind}/${index}`, () => make(kind, one)))] as const);
+    all.map(
+      ([kind, list]) => [kind, list.map((one, index) => atPath(`/${kind}/${index}`, () => make(kind, one)))] as const,
+    );
   const whole = eachOf(lists, (kind, draft) => {
     if (!isRecord(draft) || typeof draft.id !== 'string') throw invalidRequest('An entry needs an "id".', '/id');
     return completed(ruleset, kind, draft.id, draft);

@@ -23,7 +23,12 @@ export function sheetCalls<Types extends BookTypes>(
   tables: DataTables,
   bookSheet: Pick<Calculation, 'input'>,
 ): SheetCalls<Types> {
-  const edition = { id, rulesVersion, catalog: Catalog.of(id, tables), houseRules: HouseRules.defaultsOf(id, houseRules) };
+  const edition = {
+    id,
+    rulesVersion,
+    catalog: Catalog.of(id, tables),
+    houseRules: HouseRules.defaultsOf(id, houseRules),
+  };
   const callOf = (name: string, calculation: Calculation) => {
     const checked = new BookCalculation(name, edition, calculation);
     return (body: unknown) => copyOf(checked.call(body));

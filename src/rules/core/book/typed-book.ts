@@ -14,7 +14,11 @@ function catalogOf({ id, catalog }: Book) {
     const entries = list(kind);
     const entry = catalog.find(kind, String(name));
     if (entry) return copyOf(entry);
-    throw notFound(`${id} ${SINGULAR[kind]}`, String(name), entries.map((one) => one.id));
+    throw notFound(
+      `${id} ${SINGULAR[kind]}`,
+      String(name),
+      entries.map((one) => one.id),
+    );
   };
   return { list: (kind: Kind) => copyOf(list(kind)), get };
 }

@@ -56,7 +56,8 @@ export function trialSheets(sheet: Calculation, ctx: Context): (ship: ShipSpec) 
   };
 }
 
-export const unlessRefused = <T>(result: T | Problem): T | undefined => (result instanceof Problem ? undefined : result);
+export const unlessRefused = <T>(result: T | Problem): T | undefined =>
+  result instanceof Problem ? undefined : result;
 
 /** A plain one of the kind that is aboard already is counted up, as a builder would. */
 function withOneMore(choices: readonly { id?: string; count?: number }[] = [], id: string, counts: boolean) {
@@ -82,7 +83,8 @@ export function fittingsCalculation(shape: Shape<ShipSpec>, sheet: Calculation) 
   const parts = PARTS.filter(([, part]) => fieldNamed(shape, part));
   const counts = (part: Part) => fieldNamed(shapeAt(shape, part), 'count') !== undefined;
   return calculation({
-    summary: 'What can be added to a ship: the price of one more of each thing, and whether the build would stay legal.',
+    summary:
+      'What can be added to a ship: the price of one more of each thing, and whether the build would stay legal.',
     input: withShip(shape),
     answer: Fittings,
     examples: (sheet.examples as { ship: ShipSpec }[]).slice(0, 1).map(({ ship }) => ({ ship })),

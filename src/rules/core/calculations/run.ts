@@ -9,6 +9,7 @@ import { extended, isRecord } from '../objects';
 import { playContext, type TableRules } from '../play-context';
 import { invalidRequest } from '../problem';
 import type { Ruleset } from '../ruleset';
+import { rounded } from '../shapes/rounding';
 import { combine, omit, type Shape } from '../shapes/shape';
 import { type ShipLookup, withStoredShips } from '../ship/stored-ships';
 import { Trace } from '../trace';
@@ -90,7 +91,10 @@ export class BookCalculation<Of extends Edition = Ruleset> {
     for (const { id, value } of houseRules.chosen) trace?.add(id, `The table plays ${id} as ${value}.`);
     const ctx = playContext({ catalog: rules.catalog, houseRules }, new PlayDice(source, budget, rolls), budget, trace);
 
-    const result = calculation.run(withStoredShips(this.request, request, ships), ctx, scope);
+    const result = rounded(
+      calculation.answer,
+      calculation.run(withStoredShips(this.request, request, ships), ctx, scope),
+    );
     given?.refuseLeftOvers();
     const usedSeed = seeded instanceof SeededSource && (seeded.position > 0 || calculation.playsBattles);
     const seed = usedSeed ? seeded.seed : undefined;

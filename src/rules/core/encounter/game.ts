@@ -57,7 +57,11 @@ function momentAfter(
   const seeded = new SeededSource(dice.seed, dice.position);
   const rolls: Roll[] = [];
   const log = new EventLog(rolls, budget, lastEventId + 1);
-  const ctx = playContext(field.rules, new PlayDice(dice.mode ? new FixedSource(dice.mode) : seeded, budget, rolls), budget);
+  const ctx = playContext(
+    field.rules,
+    new PlayDice(dice.mode ? new FixedSource(dice.mode) : seeded, budget, rolls),
+    budget,
+  );
   const encounter = play({ ...ctx, events: log });
   return {
     encounter,
@@ -150,7 +154,9 @@ export class Game {
   ships(): { key: string; ship: object }[] {
     const { combat, battle, ctx } = this.reader();
     const specOf = (index: number) => this.field.setup.ships[index]?.ship ?? {};
-    return copyOf(battle.ships.map((ship) => ({ key: ship.key, ship: combat.shipAfter(ship, specOf(ship.index), ctx) })));
+    return copyOf(
+      battle.ships.map((ship) => ({ key: ship.key, ship: combat.shipAfter(ship, specOf(ship.index), ctx) })),
+    );
   }
 
   /** A game that goes its own way from here, on the same dice. */

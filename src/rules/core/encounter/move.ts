@@ -33,11 +33,7 @@ function ownDice(choice: DiceChoice = {}): GivenSource | undefined {
   return (choice.rolls ?? roller) && new GivenSource(choice.rolls ?? [], roller, 'own');
 }
 
-export function begin(
-  field: Battlefield,
-  { commands, dice = {} }: Opening,
-  ctx: PlayContext,
-): Encounter {
+export function begin(field: Battlefield, { commands, dice = {} }: Opening, ctx: PlayContext): Encounter {
   const given = dice.rolls && new GivenSource(dice.rolls, rollerOf(dice) && ctx.dice.source, 'own');
   if (given) ctx.dice.source = given;
   const { designs, warnings } = field.ships(ctx.budget);
@@ -66,4 +62,3 @@ export function make(encounter: Encounter, move: Move): void {
       tell('finished', 'The game master finishes the encounter.');
   }
 }
-

@@ -1,4 +1,13 @@
-import { type Field, fieldNamed, fieldsOf, maxItemsOf, type Shape, type ShapeTitle, titleOf, variantsNamed } from './shape';
+import {
+  type Field,
+  fieldNamed,
+  fieldsOf,
+  maxItemsOf,
+  type Shape,
+  type ShapeTitle,
+  titleOf,
+  variantsNamed,
+} from './shape';
 
 /** A shape as the whole API sees it: every book's variant together. */
 export interface UnionShape extends ShapeTitle {

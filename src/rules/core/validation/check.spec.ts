@@ -113,7 +113,10 @@ describe('checkVariant', () => {
   });
 
   it('calls what no book allows invalid, even beside a foreign field', () => {
-    expect(inAirships({ sampleShip: 'a', keel: 1 })).toMatchObject({ code: 'invalid-request', errors: [{ path: '/keel' }] });
+    expect(inAirships({ sampleShip: 'a', keel: 1 })).toMatchObject({
+      code: 'invalid-request',
+      errors: [{ path: '/keel' }],
+    });
   });
 
   it("calls a breach of the book's own bounds invalid", () => {

@@ -94,7 +94,8 @@ export class Checker {
     const { shape } = field;
     if (shape) {
       let nested: Checker | undefined;
-      return (value, faults) => void (nested ??= Checker.of[this.direction](this.form.nested(shape))).check(value, faults);
+      return (value, faults) =>
+        void (nested ??= Checker.of[this.direction](this.form.nested(shape))).check(value, faults);
     }
     const faultIn = valueCheck(field, this.direction === 'request');
     return (value, faults) => {
