@@ -1,6 +1,7 @@
 import { defineRuleset } from '../core/ruleset';
 import { attacks } from './calculations/attack';
 import { damage } from './calculations/damage';
+import { purser } from './calculations/purser';
 import { rangeTier } from './calculations/range-tier';
 import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
@@ -34,4 +35,5 @@ export const airships = defineRuleset<AirshipsEngine>({
     'range-tier': rangeTier,
   },
   combat,
+  purser,
 });

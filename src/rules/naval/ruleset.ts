@@ -5,6 +5,7 @@ import { deckCheck, maneuver, sailingCheck } from './calculations/checks';
 import { damage } from './calculations/damage';
 import { fitModification } from './calculations/fitting';
 import { burning, collision } from './calculations/hazards';
+import { purser } from './calculations/purser';
 import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
@@ -40,4 +41,5 @@ export const naval = defineRuleset<NavalEngine>({
     collision,
   },
   combat,
+  purser,
 });

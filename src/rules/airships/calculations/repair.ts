@@ -1,5 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
+import { repairJob } from '../../core/calculations/repair';
 import { MOST_DAYS, repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
+import { carryOf } from '../../core/log/carry';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { Choice, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
@@ -8,7 +10,7 @@ import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BATTERY } from '../ship/examples';
 import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, isDowned } from '../ship/status';
+import { conditionOf, isDowned, MAX_HP } from '../ship/status';
 import { shipAt } from '../ship/state';
 
 const METHODS = ['shipyard', 'underway', 'magic'] as const;
@@ -32,15 +34,14 @@ function mend(
     return { restoredHp: Math.min(damage, magicHp), days: 0 };
   }
   if (materials === 'none') throw notAllowed('repair', 'Without materials only magic repairs a ship.', '/materials');
-  let restoredHp = 0;
+  const carry = carryOf(ctx);
+  const spareId = `spare-${method}-points`;
+  let worked = carry.get(spareId);
   let days = 0;
-  while (restoredHp < damage && days < mostDays) {
-    restoredHp = Math.min(
-      damage,
-      restoredHp + (method === 'shipyard' ? ctx.dice.sum(1, 4, 'a day in the shipyard') : 1),
-    );
-    days++;
-  }
+  for (; worked < damage && days < mostDays; days++)
+    worked += method === 'shipyard' ? ctx.dice.sum(1, 4, 'a day in the shipyard') : 1;
+  const restoredHp = Math.min(damage, worked);
+  carry.set(spareId, worked - restoredHp, 'repair');
   const rate = method === 'shipyard' ? '1d4 a day in a shipyard' : '1 a day';
   ctx.trace?.add(
     HEADINGS.repair,
@@ -57,18 +58,23 @@ export const repair = calculation({
   run(input, ctx: AirshipsContext) {
     const design = shipAt('ship', input.ship, ctx).design;
     const { status } = design;
-    status.damage = input.hullDamage ?? status.damage;
+    // A house rule lets damage pass the ship's hit points.
+    const maxHp = Math.max(MAX_HP, status.damage, input.hullDamage ?? 0);
+    const job = repairJob({ hp: maxHp - status.damage, maxHp }, input.hullDamage, 'hullDamage', ctx);
+    status.damage = maxHp - job.hp;
     if (isDowned(design, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');
-    const { restoredHp, days } = mend(status.damage, input, ctx);
+    const onlyRams = status.damage === 0 && status.lostRams.length > 0;
+    const work = mend(onlyRams ? 1 : job.points, input, ctx);
+    const restoredHp = onlyRams ? 0 : work.restoredHp;
     status.damage -= restoredHp;
     if (status.disabled && (restoredHp > 0 || status.damage === 0)) {
       status.disabled = false;
       ctx.trace?.add('recovery', 'The ship is no longer disabled.');
     }
-    if (status.damage === 0 && status.lostRams.length > 0) {
+    if (status.damage === 0 && work.restoredHp > 0 && status.lostRams.length > 0) {
       status.lostRams = [];
       ctx.trace?.add('ram-destroyed', 'A full repair restores the lost rams.');
     }
-    return { restoredHp, days, condition: conditionOf(status) };
+    return { restoredHp, days: work.days, condition: conditionOf(status) };
   },
 });

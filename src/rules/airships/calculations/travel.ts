@@ -57,7 +57,7 @@ function timeOf(leg: AirshipLeg, design: AirshipsDesign, ctx: AirshipsContext): 
   const hoursPerDay = leg.hoursPerDay ?? hoursUnderWay(design);
   ctx.trace?.add(
     'travel-day',
-    `${miles} miles at ${shown(speedMph)} mph take ${shown(minutes)} minutes, at ${hoursPerDay} hours a day.`,
+    `${shown(miles)} miles at ${shown(speedMph)} mph take ${shown(minutes)} minutes, at ${hoursPerDay} hours a day.`,
   );
   return { kind: leg.kind, minutes, elapsedDays: elapsedDays(minutes, hoursPerDay), miles, speedMph };
 }
@@ -82,6 +82,6 @@ export const travel = calculation({
       throw notAllowed('ten-point-limit', 'A downed ship goes nowhere.', '/ship');
     const halted = whyHelpless(ship);
     if (halted) throw notAllowed(halted.rule, `The ship cannot move while ${halted.reason}.`, '/ship');
-    return journey(input.legs, (leg) => timeOf(leg, design, ctx));
+    return journey(input.legs, (leg) => timeOf(leg, design, ctx), { ctx });
   },
 });

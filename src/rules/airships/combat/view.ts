@@ -54,5 +54,6 @@ export function shipAfter({ design, status }: AirshipsShip, spec: AirshipsSpec):
   const helm: AirshipsSpec['helm'] = entry.necrotic
     ? extended(choice, { core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' })
     : extended(choice, { temper });
-  return extended(spec, { helm, condition: conditionOf(status) });
+  const condition = extended(conditionOf(status), { hp: status.damage > 0 ? hpOf(status) : undefined });
+  return extended(spec, { helm, condition });
 }

@@ -146,7 +146,8 @@ export const RULINGS = rulings([
     id: 'ram-destroyed',
     source: HEADINGS.weapons,
     issue: 'A locking ram can be destroyed but has no hit points.',
-    ruling: 'The game master says when it is. The lock ends, and the ram comes back only with a full repair.',
+    ruling:
+      'The game master says when it is. The lock ends, and the ram comes back only with a full repair. On a whole ship that is one point of work.',
   },
   {
     id: 'boarding',

@@ -1,6 +1,8 @@
 import { calculation } from '../../core/calculations/calculation';
+import { repairJob, workDays } from '../../core/calculations/repair';
 import { MOST_DAYS, repairAnswer, repairInput, Workers } from '../../core/calculations/upkeep.shapes';
 import { rollCheck } from '../../core/dice/d20';
+import { carryOf } from '../../core/log/carry';
 import { sumOf } from '../../core/numbers';
 import { invalidRequest, notAllowed, notInRuleset } from '../../core/problem';
 import { Bonus, Choice, Int, Nested } from '../../core/shapes/fields';
@@ -8,7 +10,8 @@ import { pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { PARTS } from '../data/terms';
+import { type PartId, PARTS } from '../data/terms';
+import { playOut } from '../combat/harm/fire';
 import { type Mark, partMark, setHp } from '../combat/harm/mark';
 import { driveOf } from '../ship/parts';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
@@ -24,8 +27,9 @@ class Carpenters extends pick(Workers, 'count') {
 }
 
 class NavalRepairInput extends repairInput(NavalSpec) {
-  @Int("The oars' lost hit points. Left out, as the ship's condition has them.") oarsDamage?: number;
-  @Int("The lost hit points of the wheel or tiller. Left out, as the ship's condition has them.") helmDamage?: number;
+  @Int("The oars' lost hit points that are to be repaired. Left out, all that its condition lacks.")
+  oarsDamage?: number;
+  @Int('The lost hit points of the wheel or tiller that are to be repaired. Left out, all.') helmDamage?: number;
   @Choice('How it is repaired.', 'RepairMethod', METHODS, { default: 'shipyard' }) method?: (typeof METHODS)[number];
   @Nested('Who does the work. Left out, the crew at +0.', Carpenters, { list: 20, minItems: 1 }) workers?: Carpenters[];
   @Int('With the method magic: the hit points that the spell restores.') magicHp?: number;
@@ -37,40 +41,40 @@ class NavalRepair extends repairAnswer(NavalCondition) {
   @Int('The days of work that were paid for, all workers together.') workerDays?: number;
 }
 
-function takeStatedDamage(ship: NavalShipState, input: NavalRepairInput): void {
-  for (const id of PARTS) {
-    const lost = input[`${id}Damage`];
-    if (lost === undefined) continue;
-    const { hp, name } = ship.design.parts[id];
-    if (lost > hp)
-      throw notAllowed(HEADINGS.repair, `There are only ${hp} hit points to lose in the ${name}.`, `/${id}Damage`);
-    ship[id] = hp - lost;
-  }
+/** A damaged part, and the hit points that it is to be brought up to. */
+interface Job {
+  mark: Mark;
+  goal: number;
+}
+
+function partJob(ship: NavalShipState, id: PartId, input: NavalRepairInput, ctx: NavalContext): Job {
+  const { hp: maxHp, name } = ship.design.parts[id];
+  const field = `${id}Damage` as const;
+  if ((input[field] ?? 0) > maxHp)
+    throw notAllowed(HEADINGS.repair, `There are only ${maxHp} hit points to lose in the ${name}.`, `/${field}`);
+  const { hp, points } = repairJob({ hp: ship[id], maxHp }, input[field], field, ctx);
+  ship[id] = hp;
+  return { mark: partMark(ship, id), goal: hp + points };
 }
 
 /** In the order that they are seen to. */
-function damagedParts(ship: NavalShipState): Mark[] {
+function jobsOn(ship: NavalShipState, input: NavalRepairInput, ctx: NavalContext): Job[] {
   const hull = partMark(ship, 'hull');
-  const engines = ship.design.engines.map(({ key, index, kind }): Mark => {
-    return {
-      ...hull,
-      aim: 'weapon',
-      engine: index,
-      hp: ship.engineHp[index] ?? 0,
-      part: { ...hull.part, name: key, hp: kind.hp },
-    };
+  const engines = ship.design.engines.map(({ key, index, kind }): Job => {
+    const part = { ...hull.part, name: key, hp: kind.hp };
+    return { mark: { ...hull, aim: 'weapon', engine: index, hp: ship.engineHp[index] ?? 0, part }, goal: kind.hp };
   });
-  return [...PARTS.map((id) => partMark(ship, id)), ...engines].filter(({ hp, part }) => hp < part.hp);
+  return [...PARTS.map((id) => partJob(ship, id, input, ctx)), ...engines].filter(({ mark, goal }) => mark.hp < goal);
 }
 
 /** Gives what was left of `amount`. */
-function restore(mark: Mark, amount: number): number {
-  const used = Math.min(amount, mark.part.hp - mark.hp);
+function restore({ mark, goal }: Job, amount: number): number {
+  const used = Math.min(amount, goal - mark.hp);
   setHp(mark, mark.hp + used);
   return amount - used;
 }
 
-function byMagic(ship: NavalShipState, { magicHp, workers, maxDays }: NavalRepairInput, ctx: NavalContext) {
+function byMagic(jobs: readonly Job[], { magicHp, workers, maxDays }: NavalRepairInput, ctx: NavalContext) {
   if (magicHp === undefined)
     throw invalidRequest('Give magicHp, the hit points that the spell restores. Mending restores none.', '/magicHp');
   if (workers ?? maxDays)
@@ -79,53 +83,75 @@ function byMagic(ship: NavalShipState, { magicHp, workers, maxDays }: NavalRepai
       'Magic takes no workers and no days. Leave them out.',
       workers ? '/workers' : '/maxDays',
     );
-  const unused = damagedParts(ship).reduce((left, mark) => restore(mark, left), magicHp);
+  const unused = jobs.reduce((left, job) => restore(job, left), magicHp);
   ctx.trace?.add('repair-scope', `Magic restores ${magicHp - unused} of its ${magicHp} hit points, the hull first.`);
   return { days: 0 };
 }
 
-function buyOars(ship: NavalShipState, ctx: NavalContext): number {
-  const { hull, parts, equipment } = ship.design;
-  if (ship.oars > 0 || hull.oars === 0) return 0;
+/** Oars that are all destroyed are bought new, as many as make up the hit points asked for. */
+function buyOars(job: Job, ctx: NavalContext): number {
+  const { hull, parts, equipment } = job.mark.ship.design;
   const { replacementGp = 0 } = driveOf('oars', equipment, ctx);
-  ship.oars = parts.oars.hp;
+  const oars = Math.ceil((job.goal * hull.oars) / parts.oars.hp);
+  restore(job, job.goal);
   ctx.trace?.add(
     'repair-scope',
-    `Destroyed oars are bought new: ${hull.oars} × ${replacementGp} = ${hull.oars * replacementGp} gp.`,
+    `Destroyed oars are bought new: ${oars} × ${replacementGp} = ${oars * replacementGp} gp.`,
   );
-  return hull.oars * replacementGp;
+  return oars * replacementGp;
 }
 
-/** Each worker's bonus, day after day without end. */
-function* shifts(workers: readonly Carpenters[]): Generator<number, never> {
-  for (;;)
-    for (const { count = 1, checkBonus = 0 } of workers)
-      for (let worker = 0; worker < count; worker++) yield checkBonus;
+function carpentersOf(ship: NavalShipState, { method, workers }: NavalRepairInput, ctx: NavalContext): number[] {
+  const aboard = ship.crew + 1 + ship.design.characters.length;
+  if (!workers) {
+    const hands = Math.max(1, ship.crew);
+    ctx.trace?.add('repair-scope', `No workers are given, so ${counted(hands, 'hand')} from aboard work at +0.`);
+    return Array<number>(hands).fill(0);
+  }
+  if (method === 'underway' && sumOf(workers, ({ count = 1 }) => count) > aboard)
+    throw notAllowed(
+      'repair-scope',
+      `Only ${aboard} are aboard to do the work. Give fewer, or go to a shipyard.`,
+      '/workers',
+    );
+  return workers.flatMap(({ count = 1, checkBonus = 0 }) => Array<number>(count).fill(checkBonus));
 }
 
-function byHand(ship: NavalShipState, input: NavalRepairInput, ctx: NavalContext) {
+/** The workers take turns. A repair that follows at once goes on with the next of them, and with the last check's spare points. */
+function byHand(ship: NavalShipState, jobs: readonly Job[], input: NavalRepairInput, ctx: NavalContext) {
   if (input.magicHp !== undefined) throw notAllowed('repair-scope', 'magicHp goes with the method magic.', '/magicHp');
   if (isSinking(ship))
     throw notAllowed('sinking-clock', 'A ship at 0 hit points is sinking, and only magic saves it.', '/method');
-  const { workers = [{ count: Math.max(1, ship.crew) }], maxDays = Infinity } = input;
-  const hands = sumOf(workers, ({ count = 1 }) => count);
-  if (!input.workers)
-    ctx.trace?.add('repair-scope', `No workers are given, so ${counted(hands, 'hand')} from aboard work at +0.`);
-  const oarsGp = buyOars(ship, ctx);
-  const bonuses = shifts(workers);
+  const bonuses = carpentersOf(ship, input, ctx);
+  const hands = bonuses.length;
+  const mostChecks = (input.maxDays ?? Infinity) * hands;
+  const wreckedOars = jobs.find(({ mark }) => mark.aim === 'oars' && mark.hp === 0);
+  const oarsGp = wreckedOars ? buyOars(wreckedOars, ctx) : 0;
+  const carry = carryOf(ctx);
+  const firstWorker = carry.get('next-carpenter');
   let workerDays = 0;
-  for (const mark of damagedParts(ship)) {
+  for (const job of jobs) {
+    if (job === wreckedOars) continue;
+    const { mark } = job;
     const from = { hp: mark.hp, workerDays };
-    for (; mark.hp < mark.part.hp && workerDays < maxDays * hands; workerDays++) {
-      const { success } = rollCheck(ctx.dice, 'repair check', bonuses.next().value, WORK.dc);
-      restore(mark, success ? WORK.onSuccess : WORK.onFailure);
+    let spare = mark.aim === 'weapon' ? 0 : restore(job, carry.get(`spare-${mark.aim}-points`));
+    for (; mark.hp < job.goal && workerDays < mostChecks; workerDays++) {
+      const { success } = rollCheck(
+        ctx.dice,
+        'repair check',
+        bonuses[(firstWorker + workerDays) % hands] ?? 0,
+        WORK.dc,
+      );
+      spare = restore(job, success ? WORK.onSuccess : WORK.onFailure);
     }
+    carry.set(`spare-${mark.aim}-points`, mark.hp < mark.part.hp ? spare : 0, 'repair');
     ctx.trace?.add(
       HEADINGS.repair,
       `${counted(workerDays - from.workerDays, 'check')} at DC ${WORK.dc}, worth ${WORK.onSuccess} hp or ${WORK.onFailure} on a failure, bring the ${mark.part.name} from ${from.hp} to ${mark.hp}.`,
     );
   }
-  const days = Math.ceil(workerDays / hands);
+  carry.set('next-carpenter', (firstWorker + workerDays) % hands, 'repair');
+  const days = workDays(workerDays / hands, ctx);
   const wagesGp = workerDays * WORK.dayGp;
   ctx.trace?.add(
     HEADINGS.repair,
@@ -162,9 +188,10 @@ export const repair = calculation({
       throw notAllowed(HEADINGS.damage, 'A destroyed ship is past repair or salvage.', '/ship/condition');
     if (input.method === undefined)
       ctx.trace?.add('repair-scope', 'No method is given, so the work is done in a shipyard.');
-    takeStatedDamage(ship, input);
+    if (input.method !== 'magic' && !isSinking(ship)) playOut(ship, ctx);
+    const jobs = jobsOn(ship, input, ctx);
     const before = { main: mainHp(ship), other: otherHp(ship) };
-    const work = input.method === 'magic' ? byMagic(ship, input, ctx) : byHand(ship, input, ctx);
+    const work = input.method === 'magic' ? byMagic(jobs, input, ctx) : byHand(ship, jobs, input, ctx);
     return {
       restoredHp: mainHp(ship) - before.main,
       otherRestoredHp: otherHp(ship) - before.other || undefined,

@@ -3,15 +3,17 @@ import { journey } from '../../core/calculations/journey';
 import { elapsedDays, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
-import { Choice } from '../../core/shapes/fields';
+import { Choice, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { plus, shown } from '../../core/words';
+import { playOut } from '../combat/harm/fire';
 import type { NavalContext } from '../data/catalog';
+import { HEADINGS } from '../data/headings';
 import { BY, type Means, MEANS } from '../data/terms';
 import { changedBy } from '../ship/parts';
-import { NavalSpec } from '../ship/ship.shapes';
+import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
-import { lacksMeans, meansOf, type NavalShipState, shipAt } from '../ship/state';
+import { conditionAfter, lacksMeans, meansOf, type NavalShipState, shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';
 
 const LEAST_HEADWAY_MPH = 0.001;
@@ -25,6 +27,11 @@ class WaterLeg extends pick(Leg, 'miles', 'hoursPerDay', 'currentMph') {
   propulsion?: Means[];
 }
 
+class NavalTravel extends travelAnswer(LegTime) {
+  @Nested("The ship's condition afterwards, where a fire had to be fought first.", NavalCondition)
+  condition?: NavalCondition;
+}
+
 const ownMeans = ({ design: { hull } }: NavalShipState): number =>
   hull.sailSquares === 0 || (hull.oars > 0 && hull.hoursPerDay <= ROWING_HOURS) ? BY.muscle : BY.wind;
 
@@ -32,7 +39,7 @@ const ownMeans = ({ design: { hull } }: NavalShipState): number =>
 function usualMeans(ship: NavalShipState): number {
   const said = ship.design.spec.condition?.propulsion;
   const choices = [said ? ship.means : ownMeans(ship), BY.wind, BY.muscle];
-  return choices.find((means) => !lacksMeans(ship, means)) ?? BY.current;
+  return choices.find((means) => !lacksMeans(ship, means) && !whyUncontrolled(ship, means)) ?? BY.current;
 }
 
 function hoursOf(ship: NavalShipState, means: number, { hoursPerDay }: WaterLeg, ctx: NavalContext): number {
@@ -54,8 +61,10 @@ function timeOf(ship: NavalShipState, leg: WaterLeg, ctx: NavalContext): LegTime
   const means = leg.propulsion ? meansOf(leg.propulsion) : usualMeans(ship);
   const lack = lacksMeans(ship, means);
   if (lack) throw notAllowed('travel', `${lack} Name other means.`, '/propulsion');
-  const adrift = whyUncontrolled(ship, means);
-  if (adrift) ctx.warnings.add(`The ship cannot be piloted, as ${adrift}. These times assume that this is put right.`);
+  const adrift = whyUncontrolled(ship, means === BY.current ? ownMeans(ship) : means);
+  if (adrift && (means !== BY.current || currentMph <= 0))
+    throw notAllowed(HEADINGS.crew, `The ship cannot be piloted, as ${adrift}. Only a current can carry it.`, '');
+  if (adrift) ctx.warnings.add(`The ship drifts with the current, as ${adrift}.`);
 
   const { hull, refits } = ship.design;
   const fitted = means === BY.current ? 0 : changedBy(hull.mph, refits, 'travelPercent');
@@ -66,7 +75,7 @@ function timeOf(ship: NavalShipState, leg: WaterLeg, ctx: NavalContext): LegTime
   const minutes = tidy((miles / speedMph) * 60);
   ctx.trace?.add(
     'travel',
-    `A ${hull.name} of ${hull.mph} mph makes ${fitted} as fitted and driven${hampered ? ' ÷ 2 (broken)' : ''}${plus(currentMph)} (current) = ${speedMph} mph, so ${miles} miles take ${shown(minutes)} minutes.`,
+    `A ${hull.name} of ${hull.mph} mph makes ${fitted} as fitted and driven${hampered ? ' ÷ 2 (broken)' : ''}${plus(currentMph)} (current) = ${speedMph} mph, so ${shown(miles)} miles take ${shown(minutes)} minutes.`,
   );
   return { kind: 'water', miles, speedMph, minutes, elapsedDays: elapsedDays(minutes, hoursOf(ship, means, leg, ctx)) };
 }
@@ -74,7 +83,7 @@ function timeOf(ship: NavalShipState, leg: WaterLeg, ctx: NavalContext): LegTime
 export const travel = calculation({
   summary: 'How long a voyage takes.',
   input: travelInput(NavalSpec, WaterLeg),
-  answer: travelAnswer(LegTime),
+  answer: NavalTravel,
   examples: [
     {
       ship: MERCHANTMAN,
@@ -86,12 +95,14 @@ export const travel = calculation({
   ],
   run(input, ctx: NavalContext) {
     const ship = shipAt('ship', input.ship, ctx);
+    const burned = !isSinking(ship) && playOut(ship, ctx);
     if (isSinking(ship))
       throw notAllowed(
         'sinking-clock',
         'A ship at 0 hit points cannot move. Mend it by magic first.',
         '/ship/condition/hp',
       );
-    return journey(input.legs, (leg) => timeOf(ship, leg, ctx));
+    const sailed = journey(input.legs, (leg) => timeOf(ship, leg, ctx), { ctx });
+    return { ...sailed, condition: burned ? conditionAfter(ship) : undefined };
   },
 });

@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
 import { tidy } from '../../core/numbers';
 import { pick } from '../../core/shapes/shape';
-import { counted } from '../../core/words';
+import { counted, shown } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { NavalSpec } from '../ship/ship.shapes';
 import { shipAt } from '../ship/state';
@@ -20,7 +20,7 @@ export const upkeep = calculation({
     const wagesGp = tidy(crew * DAILY_WAGE_GP * days);
     ctx.trace?.add(
       'crew-count',
-      `${counted(crew, 'hand')} × ${DAILY_WAGE_GP} gp × ${counted(days, 'day')} = ${wagesGp} gp. The pilot draws no wage.`,
+      `${counted(crew, 'hand')} × ${DAILY_WAGE_GP} gp × ${counted(days, 'day')} = ${shown(wagesGp)} gp. The pilot draws no wage.`,
     );
     return { wagesGp, totalGp: wagesGp };
   },

@@ -96,16 +96,23 @@ export function shipView(battle: NavalBattle, ship: NavalShip): Omit<NavalShipVi
   };
 }
 
+/** Losses fall on the last groups first. */
+function crewAfter(crew: NavalSpec['crew'], count: number): NavalSpec['crew'] {
+  let left = count;
+  const groups = crew?.groups?.flatMap((group) => {
+    const kept = Math.min(left, group.count);
+    left -= kept;
+    return kept > 0 ? [{ ...group, count: kept }] : [];
+  });
+  return extended(crew, { count, groups: groups?.length && left === 0 ? groups : undefined });
+}
+
 export function shipAfter(ship: NavalShip, spec: NavalSpec): NavalSpec {
   const ammunition = Object.entries(ship.stock).map(([id, count]) =>
     extended(ship.design.ammunition.find(({ entry }) => entry.id === id)?.choice, { id, count }),
   );
   return extended(spec, {
-    // Losses fall on no group in particular, so a mixed crew that has taken any becomes a plain count.
-    crew:
-      spec.crew?.groups && ship.crew === ship.design.crew
-        ? spec.crew
-        : extended(spec.crew, { groups: undefined, count: ship.crew }),
+    crew: ship.crew === ship.design.crew ? spec.crew : crewAfter(spec.crew, ship.crew),
     ammunition: spec.ammunition && ammunition,
     condition: lastingCondition(ship),
   });

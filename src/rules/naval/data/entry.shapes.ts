@@ -14,6 +14,7 @@ import { Named } from '../../core/shapes/shape';
 import { type Drive, DRIVES, type PartId, PARTS, type Place, PLACES, SHIP_SIZES, type ShipSize } from './terms';
 
 const SPEED = { max: 600 } as const;
+const CONTROL_DEVICES = ['oars', 'steering-wheel', 'tiller'] as const;
 const PERCENT = { min: -100, max: 1000 } as const;
 
 export class NavalMount extends Mount {
@@ -43,6 +44,7 @@ export class NavalHull extends Hull {
   @Int('The part of the crew that is needed only while rowing.', { max: 10_000 }) rowers?: number;
   @Int('Places for passengers, which engine crews also use.', { max: 100_000 }) passengers?: number;
   @Id('Its control device.', { kind: 'helms', follow: 'helm' }) helmId?: string;
+  @Id('The hull whose special modifications it takes.', { kind: 'hulls' }) countsAsHullId?: string;
   @Int('The number of oars.', { max: 1000 }) oars?: number;
   @Int('The number of masts.', { max: 20 }) masts?: number;
   @Int('Its 5-foot squares of sail.', { max: 10_000 }) sailSquares?: number;
@@ -72,6 +74,8 @@ export class NavalAmmunition extends Ammunition {
 }
 
 export class NavalHelm extends Helm {
+  @Choice("It can stand in for a hull's own helm of this kind. Left out, for any.", 'ControlDevice', CONTROL_DEVICES)
+  device?: (typeof CONTROL_DEVICES)[number];
   @Int('Armor class.', { max: 100, label: 'AC' }) ac?: number;
   @Int('Hit points.', { min: 1, label: 'Hit points' }) hp?: number;
   @Int('Damage threshold.', { max: 1000 }) damageThreshold?: number;

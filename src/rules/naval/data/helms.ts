@@ -18,6 +18,7 @@ export const HELMS: Row<NavalHelm>[] = [
     name: 'Oars',
     summary: 'A small boat is steered with the oars that drive it, so a hit on its helm is a hit on its oars.',
     ...DEVICE,
+    device: 'oars',
     steersByOars: true,
   },
   {
@@ -25,7 +26,15 @@ export const HELMS: Row<NavalHelm>[] = [
     name: 'Steering Wheel',
     summary: `A wheel that works the rudder through cables. ${WHEN_DAMAGED}`,
     ...DEVICE,
+    device: 'steering-wheel',
     ...FIGURES,
   },
-  { id: 'tiller', name: 'Tiller', summary: `A lever fixed to the rudder. ${WHEN_DAMAGED}`, ...DEVICE, ...FIGURES },
+  {
+    id: 'tiller',
+    name: 'Tiller',
+    summary: `A lever fixed to the rudder. ${WHEN_DAMAGED}`,
+    ...DEVICE,
+    device: 'tiller',
+    ...FIGURES,
+  },
 ];

@@ -98,7 +98,7 @@ export const HULLS = [
     dmgTable: { ac: 15, hp: 300, damageThreshold: 15 }, figureSources: [STATISTICS, TRAVEL, DMG],
   }),
   hull({
-    id: 'warship', name: 'Warship', summary: 'A thick-sided fighting ship with sixty oars and one magically treated sail.',
+    id: 'warship', countsAsHullId: 'warship', name: 'Warship', summary: 'A thick-sided fighting ship with sixty oars and one magically treated sail.',
     shipSize: 'colossal', squares: 4, ac: 2, hp: 1200, damageThreshold: 10, saveBonus: 7, ramDice: '8d8', costGp: 25000,
     maxSpeedFt: 90, muscleSpeedFt: 60, windSpeedFt: 30, travelSpeedMph: 2.5, milesPerDay: 60,
     lengthFt: 100, beamFt: 20, crewMin: 80, rowers: 60, passengers: 160, cargoTons: 50,
@@ -107,7 +107,7 @@ export const HULLS = [
     dmgTable: { ac: 15, hp: 500, damageThreshold: 20 }, figureSources: [STATISTICS, TRAVEL, DMG],
   }),
   hull({
-    id: 'galley', name: 'Galley', summary: 'The longest and fastest hull, driven by 140 oars and two masts.',
+    id: 'galley', countsAsHullId: 'galley', name: 'Galley', summary: 'The longest and fastest hull, driven by 140 oars and two masts.',
     shipSize: 'colossal', squares: 4, ac: 2, hp: 1560, damageThreshold: 5, saveBonus: 8, ramDice: '8d8', costGp: 30000,
     maxSpeedFt: 120, muscleSpeedFt: 60, windSpeedFt: 60, travelSpeedMph: 4, milesPerDay: 96,
     lengthFt: 130, beamFt: 20, crewMin: 200, rowers: 140, passengers: 250, cargoTons: 150,

@@ -95,12 +95,19 @@ function mountsOf(hull: FullHull, refits: readonly Refit[]): NavalMount[] {
   return mounts;
 }
 
+/** The helm that the ship lists, if it can stand in for the hull's own. One that cannot is a problem of the build. */
+function helmOf(spec: NavalSpec, hull: FullHull, { catalog }: NavalContext): NavalHelm {
+  const own = catalog.get('helms', hull.helmId, `${hull.path}/helmId`);
+  if (!spec.helm) return own;
+  const listed = catalog.get('helms', spec.helm.id, '/helm/id');
+  return (listed.device ?? own.device) === own.device && !listed.steersByOars === !own.steersByOars ? listed : own;
+}
+
 export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
   const { catalog, trace } = ctx;
   const hull = hullOf(spec, ctx);
-  const helm = catalog.get('helms', hull.helmId, `${hull.path}/helmId`);
-  if (spec.helm) catalog.get('helms', spec.helm.id, '/helm/id');
-  else trace?.add(HEADINGS.control, `The helm is the hull's own: ${helm.name.toLowerCase()}.`);
+  const helm = helmOf(spec, hull, ctx);
+  if (!spec.helm) trace?.add(HEADINGS.control, `The helm is the hull's own: ${helm.name.toLowerCase()}.`);
   if (spec.pilot?.checkBonus === undefined)
     trace?.add(HEADINGS.sailingCheck, "The pilot's sailing modifier is not given, so it is +0.");
   if (!spec.weapons)

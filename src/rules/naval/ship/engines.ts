@@ -1,9 +1,10 @@
 import type { DamageDice, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
+import { shotIdOf } from '../../core/ship/custom-weapon';
 import { eachWeapon, type Fitting } from '../../core/ship/fittings';
 import { signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
-import type { NavalMount, NavalWeapon } from '../data/entry.shapes';
+import type { NavalAmmunition, NavalMount, NavalWeapon } from '../data/entry.shapes';
 import type { Cover, Place } from '../data/terms';
 import { type Berth, mountEngines } from './mounts';
 import type { NavalWeaponChoice } from './ship.shapes';
@@ -21,6 +22,8 @@ export interface EngineKind {
   entry: NavalWeapon;
   damage: DamageDice[] | undefined;
   payload: Payload[];
+  /** The ids that ammunition may know it by: its own, and those of the weapons that share its usual shot. */
+  shotIds: string[];
   attackBonus: number;
   minFt: number;
   normalFt: number;
@@ -63,6 +66,7 @@ function kindOf({ entry, path }: WeaponFitting, ctx: NavalContext): EngineKind {
     entry,
     damage,
     payload: payloadOf(damage, `${path}/id`),
+    shotIds: [shotIdOf(entry), ...(ctx.catalog.find('ammunition', entry.ammunitionId ?? '')?.weaponIds ?? [])],
     attackBonus:
       entry.save || !damage ? 0 : (entry.attackBonus ?? assume('attackBonus', USUAL_BONUS[entry.fire ?? 'direct'])),
     minFt: entry.rangeFt?.min ?? 0,
@@ -74,6 +78,9 @@ function kindOf({ entry, path }: WeaponFitting, ctx: NavalContext): EngineKind {
     size: entry.bridgeDc === undefined ? (entry.mount ?? assume('mount', 'large')) : entry.mount,
   };
 }
+
+export const canFire = ({ entry, shotIds }: EngineKind, { id, weaponIds }: NavalAmmunition): boolean =>
+  id === entry.ammunitionId || !weaponIds || shotIds.some((known) => weaponIds.includes(known));
 
 export const fitsBehindPort = ({ size, entry }: EngineKind): boolean => size === 'large' && entry.fire !== 'indirect';
 

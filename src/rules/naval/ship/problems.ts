@@ -41,7 +41,7 @@ export function* refitProblems({ hull, parts, refits }: NavalDesign, refit: Refi
       `${name} is fitted ${soFar} times, and the most is ${maxCount}.`,
     );
   }
-  if (hullIds && !hullIds.includes(hull.id)) {
+  if (hullIds && !hullIds.some((id) => id === hull.id || id === hull.given.countsAsHullId)) {
     yield problem('wrong-hull', HEADINGS.modifications, path, `${name} fits only a ${listed(hullIds, 'or')}.`);
   }
   if (needsPart && parts[needsPart].hp === 0) yield missingPart(name, needsPart, path);

@@ -103,7 +103,7 @@ export function shipAt(field: string, spec: NavalSpec, ctx: NavalContext): Naval
   });
 }
 
-/** What lasts of a ship's condition, ready for the next call. */
+/** What lasts of a ship's condition. A whole part is left out, so that it follows a later change of its maximum. */
 export function lastingCondition(ship: NavalShipState): NavalCondition {
   const { parts, engines } = ship.design;
   const ifHurt = (id: PartId) => (ship[id] < parts[id].hp ? ship[id] : undefined);
@@ -111,7 +111,7 @@ export function lastingCondition(ship: NavalShipState): NavalCondition {
     .filter(({ index, kind }) => ship.engineHp[index] !== kind.hp)
     .map(({ key, index }) => ({ key, hp: ship.engineHp[index] }));
   return {
-    hp: ship.hull,
+    hp: ifHurt('hull'),
     riggingHp: ifHurt('rigging'),
     oarsHp: ifHurt('oars'),
     helmHp: ifHurt('helm'),
@@ -126,6 +126,7 @@ export function lastingCondition(ship: NavalShipState): NavalCondition {
 export function conditionAfter(ship: NavalShipState): NavalCondition {
   const { pilotless, speedFt, propulsion } = ship.design.spec.condition ?? {};
   return extended(lastingCondition(ship), {
+    hp: ship.hull,
     pilotless,
     propulsion,
     speedFt: speedFt === undefined ? undefined : ship.speedFt,

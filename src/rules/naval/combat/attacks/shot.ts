@@ -7,7 +7,6 @@ import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import { diceText, meanOf, rollDice } from '../../../core/dice/expression';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
-import { shotIdOf } from '../../../core/ship/custom-weapon';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
@@ -17,7 +16,7 @@ import { applyDamage } from '../harm/damage';
 import { log, naming } from '../harm/log';
 import type { Mark } from '../harm/mark';
 import { saveText, shipSave } from '../../ship/checks';
-import { type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
+import { canFire, type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
 import type { NavalShipState } from '../../ship/state';
 
 export interface ShotTally extends Tally {
@@ -64,7 +63,7 @@ export function refuseShot(
       field: 'weapon',
       message: `A ${entry.name} deals no damage. Fire another engine.`,
     };
-  if (ammunition && ammunition.id !== entry.ammunitionId && ammunition.weaponIds?.includes(shotIdOf(entry)) === false) {
+  if (ammunition && !canFire(kind, ammunition)) {
     return {
       rule: HEADINGS.engines,
       field: 'ammunition',

@@ -3,7 +3,7 @@ import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { SQUARE_FT } from '../../data/terms';
 import { extinguishDc } from '../harm/fire';
-import type { EngineKind } from '../../ship/engines';
+import { canFire, type EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
@@ -15,7 +15,6 @@ import { boardingOn, grappleOn, nearestEnemy } from '../sea';
 import { chooseHelm } from './helm';
 import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
 import { chooseUpperHand } from './upper-hand';
-import { shotIdOf } from '../../../core/ship/custom-weapon';
 
 /** A fire that needs more than this on the die is left to burn. */
 const HOPELESS_ROLL = 18;
@@ -23,12 +22,7 @@ const HOPELESS_ROLL = 18;
 /** Fire for a ship that is not yet burning, and any special shot once the usual kind has run out. */
 function specialShot(ship: NavalShip, kind: EngineKind, target: NavalShip): NavalAmmunition | undefined {
   for (const { entry } of ship.design.ammunition) {
-    if (
-      !entry.damage ||
-      entry.weaponIds?.includes(shotIdOf(kind.entry)) === false ||
-      shotsLeft(ship, kind, entry) === 0
-    )
-      continue;
+    if (!entry.damage || !canFire(kind, entry) || shotsLeft(ship, kind, entry) === 0) continue;
     if (!target.onFire || shotsLeft(ship, kind, undefined) === 0) return entry;
   }
   return undefined;

@@ -1,6 +1,7 @@
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { saveText, shipSave } from '../../ship/checks';
+import { isSinking } from '../../ship/stats';
 import type { NavalShipState } from '../../ship/state';
 import { applyDamage } from './damage';
 import { log } from './log';
@@ -35,4 +36,23 @@ export function fightFire(ship: NavalShipState, ctx: NavalContext): void {
     text: `${ship.name} fights the fire, ${ship.onFire ? 'in vain' : 'and puts it out'}.`,
     detail: saveText(save, dc),
   });
+}
+
+/**
+ * What no work or voyage can wait for: all hands fight a fire until it is out, and a ship at 0 hit points goes down.
+ * Answers whether anything changed.
+ */
+export function playOut(ship: NavalShipState, ctx: NavalContext): boolean {
+  const { hull, onFire, sinkingRounds } = ship;
+  while (ship.onFire && !isSinking(ship)) {
+    fightFire(ship, ctx);
+    if (ship.onFire) burn(ship, ctx);
+  }
+  if (ship.hull < hull) ctx.warnings.add(`The fire aboard did ${hull - ship.hull} damage before it ended.`);
+  putOut(ship);
+  if (!isSinking(ship) || sinkingRounds === 0) return onFire;
+  ship.sinkingRounds = 0;
+  ctx.warnings.add('The ship goes down, past repair or salvage.');
+  ctx.trace?.add('sinking-clock', 'With its hull at 0 and no magic to save it, the ship sinks within a minute.');
+  return true;
 }
