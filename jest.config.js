@@ -3,9 +3,10 @@ module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
-  // These need Chromium and Postgres's own binaries: `npm run test:browser` and `npm run test:postgres` run them.
+  // These need other programs: `npm run test:browser`, `test:proxies` and `test:postgres` run them.
   testPathIgnorePatterns: [
     '<rootDir>/test/browser/',
+    '<rootDir>/test/proxies/',
     ...(process.env.TEST_DATABASE_URL ? [] : ['<rootDir>/test/postgres/']),
   ],
   globalSetup: '<rootDir>/test/support/global-setup.js',

@@ -6,7 +6,7 @@ import { useApp } from '../support/app';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
-function findChromium(): string {
+export function findChromium(): string {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error('These tests need Chromium. Put it on the PATH, or set CHROMIUM to its path.');

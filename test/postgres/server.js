@@ -56,4 +56,4 @@ async function startPostgres() {
   return server;
 }
 
-module.exports = { binaryFolder, startPostgres };
+module.exports = { binaryFolder, freePort, startPostgres, unprivilegedUser };

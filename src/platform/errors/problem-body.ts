@@ -1,5 +1,5 @@
 import { Logger } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../../rules/core/problem';
 import { problemType } from './problem-types';
 import type { ProblemBody } from './problem.shapes';
@@ -22,11 +22,25 @@ export function explain(error: unknown, requestId: string): ProblemBody {
   return { ...type, detail, errors: [{ path: '', message: detail }] };
 }
 
+/** Only an EventSource needs a ticket to read a stream. */
+const isEventSource = ({ headers, url }: FastifyRequest): boolean =>
+  headers.accept === 'text/event-stream' && /\/events\/?\?(.*&)?ticket=/.test(url);
+
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const body = explain(error, reply.request.id);
   if (reply.raw.headersSent) return void reply.raw.destroy();
-  if (body.status === 429 || body.status === 503) reply.header('retry-after', body.retryAfterSeconds ?? 1);
-  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
   reply.removeHeader('etag').header('cache-control', 'no-store');
+  if (body.status === 429 || body.status === 503) {
+    const seconds = body.retryAfterSeconds ?? 1;
+    reply.header('retry-after', seconds);
+    // An EventSource gives up for good on any status but 200, and comes back after a stream that ends.
+    if (isEventSource(reply.request)) {
+      return void reply
+        .code(200)
+        .type('text/event-stream')
+        .send(`: ${body.code}\nretry: ${seconds * 1000}\n\n`);
+    }
+  }
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
   void reply.code(body.status).type(PROBLEM_JSON).send(JSON.stringify(body));
 }

@@ -35,6 +35,18 @@ describe('RATE_LIMIT=3 behind one proxy', () => {
     await api.http.get('/metrics').expect(200);
   });
 
+  it('tells an EventSource when to come back, in a stream, since it would give up on a 429', async () => {
+    await refusalsOf(api.url, 3, () => from('192.0.2.9'));
+    const ask = (query) =>
+      api.http.get(`/v1/campaigns/a/encounters/b/events${query}`).set(from('192.0.2.9')).accept('text/event-stream');
+    await ask('').expect(429);
+    const { text } = await ask('?after=0&ticket=any')
+      .buffer()
+      .expect(200)
+      .expect('content-type', /event-stream/);
+    expect(text).toMatch(/^retry: \d+000$/m);
+  });
+
   it('lets a client in again a minute later', async () => {
     expect(await refusalsOf(api.url, 4, () => from('192.0.2.2'))).toBe(1);
     const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
