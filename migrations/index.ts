@@ -7,6 +7,7 @@ import { Jobs1798872000000 } from './1798872000000-jobs';
 import { QuickSnapshots1798873000000 } from './1798873000000-quick-snapshots';
 import { QuickFirstAnswers1798874000000 } from './1798874000000-quick-first-answers';
 import { JobParts1798890000000 } from './1798890000000-job-parts';
+import { PlayerDice1798892000000 } from './1798892000000-player-dice';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -18,4 +19,5 @@ export const MIGRATIONS: readonly Migration[] = [
   QuickSnapshots1798873000000,
   QuickFirstAnswers1798874000000,
   JobParts1798890000000,
+  PlayerDice1798892000000,
 ];

@@ -1,3 +1,4 @@
+import { PLAYER_DICE, type PlayerDice } from '../campaigns/campaign.shapes';
 import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
 import { HOMEBREW_KINDS, type HomebrewKind } from '../rules/core/book/homebrew';
 import { MOST_SHIPS } from '../campaigns/ships/ship-records';
@@ -99,6 +100,7 @@ export class CampaignExport extends ExportedRules {
   @Choice('What kind of file this is.', 'CampaignFileFormat', [FORMAT], { required: true }) format!: typeof FORMAT;
   @Int('The version of the format.', { required: true, min: 1 }) formatVersion!: number;
   @Text("The campaign's name.", { required: true, min: 1 }) name!: string;
+  @Choice("Who rolls the players' dice.", 'PlayerDice', PLAYER_DICE, { default: 'own' }) playerDice?: PlayerDice;
   @Nested('The ship records.', ExportedShip, { required: true, list: MOST_SHIPS }) ships!: ExportedShip[];
   @Nested('The encounters.', ExportedEncounter, { required: true, list: MOST_ENCOUNTERS })
   encounters!: ExportedEncounter[];

@@ -63,7 +63,7 @@ export class ExportService {
   export(call: KeyedCall): Promise<CampaignExport> {
     return this.gate.write(call, 'gm', async (visit) => {
       const { orm } = visit.session;
-      const { id: campaignId, name, ruleset, houseRules } = visit.campaign;
+      const { id: campaignId, name, ruleset, houseRules, playerDice } = visit.campaign;
       const rules = await this.rules.of(visit);
       const all = { where: { campaignId }, order: { seq: 'ASC' } } as const;
       const rows = await orm.find(ShipRow, all);
@@ -73,7 +73,17 @@ export class ExportService {
       const encounters: ExportedEncounter[] = [];
       for (const row of await orm.find(EncounterRow, all)) encounters.push(await exportedEncounter(orm, row));
       const homebrew = listOf(rules.homebrew);
-      return { format: FORMAT, formatVersion: FORMAT_VERSION, name, ruleset, houseRules, homebrew, ships, encounters };
+      return {
+        format: FORMAT,
+        formatVersion: FORMAT_VERSION,
+        name,
+        ruleset,
+        houseRules,
+        playerDice,
+        homebrew,
+        ships,
+        encounters,
+      };
     });
   }
 }

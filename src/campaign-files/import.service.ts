@@ -68,6 +68,14 @@ export class ImportService {
     if (rows.bytes - rows.stateBytes > MOST_CAMPAIGN_BYTES) {
       throw new Problem('too-large', 'A campaign holds at most 16 MiB, and this file has more.');
     }
-    return { request: { name: file.name, ruleset: file.ruleset, houseRules: [...file.houseRules] }, rows };
+    return {
+      request: {
+        name: file.name,
+        ruleset: file.ruleset,
+        houseRules: [...file.houseRules],
+        playerDice: file.playerDice,
+      },
+      rows,
+    };
   }
 }

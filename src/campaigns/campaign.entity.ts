@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { HouseRuleChoice } from '../rules/core/house-rules';
+import type { PlayerDice } from './campaign.shapes';
 
 @Entity('campaigns')
 export class CampaignRow {
@@ -7,6 +8,7 @@ export class CampaignRow {
   @Column('text') name!: string;
   @Column('text') ruleset!: string;
   @Column('json', { name: 'house_rules' }) houseRules!: HouseRuleChoice[];
+  @Column('text', { name: 'player_dice' }) playerDice!: PlayerDice;
   @Column('integer') version!: number;
   /** Rises with every change to its homebrew, so that each instance knows when its copy is out of date. */
   @Column('integer', { name: 'homebrew_version' }) homebrewVersion!: number;

@@ -1,6 +1,9 @@
 import { HouseRuleChoice } from '../rules/core/house-rules';
-import { Id, Int, Nested, Text } from '../rules/core/shapes/fields';
+import { Choice, Id, Int, Nested, Text } from '../rules/core/shapes/fields';
 import { Named } from '../rules/core/shapes/shape';
+
+export const PLAYER_DICE = ['own', 'server'] as const;
+export type PlayerDice = (typeof PLAYER_DICE)[number];
 
 @Named('CampaignRequest', 'A new campaign.')
 export class CampaignRequest {
@@ -8,6 +11,13 @@ export class CampaignRequest {
   @Id('The book that it goes by, for good.', { required: true }) ruleset!: string;
   @Nested("The table's choices where the book is open.", HouseRuleChoice, { list: true })
   houseRules?: HouseRuleChoice[];
+  @Choice(
+    'Whether players may send their own dice in a battle, or the server rolls them all.',
+    'PlayerDice',
+    PLAYER_DICE,
+    { default: 'own' },
+  )
+  playerDice?: PlayerDice;
 }
 
 @Named('CampaignChange', 'What to change in a campaign. A field that is left out stays as it is.')
@@ -15,13 +25,14 @@ export class CampaignChange {
   @Text('A new name.', { min: 1 }) name?: string;
   @Nested('All its house rules, in place of the old ones.', HouseRuleChoice, { list: true })
   houseRules?: HouseRuleChoice[];
+  @Choice("Who rolls the players' dice from now on.", 'PlayerDice', PLAYER_DICE) playerDice?: PlayerDice;
 }
 
 @Named('Campaign', "One table's ships, house rules and homebrew.")
 export class Campaign extends CampaignRequest {
   @Id('The id.', { required: true }) id!: string;
   @Text("The game master's key, shown only in the first answer that creates the campaign.") gmKey?: string;
-  @Int('Rises with each change of name or house rules. It is also the ETag.', { required: true }) version!: number;
+  @Int('Rises with each change of its settings. It is also the ETag.', { required: true }) version!: number;
   @Int('How much of its 16 MiB it uses.', { required: true }) storedBytes!: number;
   @Text('When it was created, in ISO 8601.', { required: true }) createdAt!: string;
 }

@@ -29,6 +29,7 @@ export async function foundCampaign(session: Session, { name, ...request }: Camp
     name,
     ruleset: ruleset.id,
     houseRules: [...ruleset.houseRules.with(request.houseRules).chosen],
+    playerDice: request.playerDice ?? 'own',
     version: 1,
     homebrewVersion: 0,
     storedBytes: 0,
@@ -74,7 +75,8 @@ export class CampaignsService implements OnModuleInit {
         await refuseBrokenShips(visit, before, after);
         houseRules = [...after.houseRules.chosen];
       }
-      const changes = { name: call.body.name ?? campaign.name, houseRules, version: campaign.version + 1 };
+      const { name = campaign.name, playerDice = campaign.playerDice } = call.body;
+      const changes = { name, playerDice, houseRules, version: campaign.version + 1 };
       await session.orm.update(CampaignRow, { id: campaign.id }, changes);
       return presentCampaign({ ...campaign, ...changes });
     });

@@ -16,8 +16,12 @@ function sceneFor(seat: Seat, { state, options, autopilot }: Scene): Scene {
 }
 
 /** In GraphQL, ids in the answer then lead to the homebrew that the encounter began with. */
-export function withCatalog<Answer extends object>({ catalogs }: KeyedCall, { stage }: Seat, answer: Answer): Answer {
-  catalogs?.set(answer, stage.rules.catalog);
+export function withCatalog<Answer extends Pick<Scene, 'state'>>(
+  { catalogs }: KeyedCall,
+  seat: Seat,
+  answer: Answer,
+): Answer {
+  catalogs?.set(answer, seat.catalogFor(answer.state));
   return answer;
 }
 
@@ -48,6 +52,7 @@ export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played:
     options,
     autopilot,
     events: seat.events(played.events, played.state.ships),
+    warnings: seat.warnings(played.warnings),
     [STATE_AS_JSON]: state === played.state ? storedState : undefined,
   };
 }

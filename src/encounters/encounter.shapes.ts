@@ -124,6 +124,7 @@ export class StoredEncounter extends combine(
 @Named('EncounterUpdate', 'A stored encounter after a change.')
 export class EncounterUpdate extends combine(pick(EncounterSummary, 'id', 'ruleset', 'version', 'finished'), Scene) {
   @Nested('What the change led to.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
+  @Text('What was allowed but is worth knowing.', { list: true }) warnings?: string[];
 }
 
 @Named('FinishedEncounter', 'A finished encounter, and the ship records that it wrote.')

@@ -82,7 +82,11 @@ export class EncountersService {
       call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
       const { options, autopilot } = row.finished
         ? { options: [], autopilot: [] }
-        : await this.runner.play(seat.stage, { ...head, move: { kind: 'look' } }, call.caller);
+        : await this.runner.play(
+            seat.stage,
+            { ...head, move: { kind: 'look' }, forPlayer: !seat.isGameMaster },
+            call.caller,
+          );
       return withCatalog(call, seat, recordFor(seat, row, { state: row.state, options, autopilot }));
     });
   }

@@ -9,6 +9,7 @@ import { Problem } from '../../rules/core/problem';
 import type { CampaignRow } from '../campaign.entity';
 import { actOnce } from '../records/act-once';
 import type { KeyedCall } from '../records/keyed-call';
+import { BERTHS } from './berths';
 import { isDirectRequest } from './direct-request';
 import { type Grant, hasRole, type Role } from './roles';
 import { bearerOf, hashOf, sameSecret } from './secrets';
@@ -23,7 +24,8 @@ export interface Visit {
 type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
 
 const KEY_AND_CAMPAIGN = `
-  SELECT k.id AS "keyId", k.role, k.ships, k.characters, c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
+  SELECT k.id AS "keyId", k.role, k.ships, k.characters, ${BERTHS} AS berths,
+    c.player_dice AS "playerDice", c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
     c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt"
   FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
 const FIND = prepared(KEY_AND_CAMPAIGN);
@@ -126,8 +128,8 @@ export class Gate {
 async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant, least: Role) {
   const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found }>(find, values);
   if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
-  const { keyId, role, ships, characters, found, ...campaign } = row;
-  const key = { id: keyId, role, ships, characters };
+  const { keyId, role, ships, characters, berths, found, ...campaign } = row;
+  const key = { id: keyId, role, ships, characters, berths };
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
   if (!hasRole(key, least))
     throw new Problem('forbidden', `This is a ${role} key, and only ${WHO_MAY[least]} may do that.`);

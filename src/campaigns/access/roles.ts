@@ -2,6 +2,14 @@
 export const ROLES = ['viewer', 'player', 'gm'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** A ship record that carries one of a key's characters. */
+export interface Berth {
+  character: string;
+  shipId: string;
+  /** Whether the record was there when the key was issued, and so may be the one that was meant. */
+  beforeKey: boolean;
+}
+
 /** What a key allows. */
 export interface Grant {
   id: string;
@@ -10,6 +18,7 @@ export interface Grant {
   ships: string[];
   /** The keys of the characters that it plays. */
   characters: string[];
+  berths: Berth[];
 }
 
 export const hasRole = ({ role }: Grant, least: Role): boolean => ROLES.indexOf(role) >= ROLES.indexOf(least);

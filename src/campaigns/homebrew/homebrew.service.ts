@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Raw } from 'typeorm';
+import { isOpen } from '../../rules/core/catalog/known-homebrew';
 import { notFound } from '../../rules/core/problem';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import type { Entry } from '../../rules/core/catalog/entries';
@@ -31,15 +33,23 @@ export interface VersionedEntry {
   created?: boolean;
 }
 
+const NOT_HIDDEN = Raw(() => "entry ->> 'hidden' IS DISTINCT FROM 'true'");
+
+/** The rows that exist for this key. */
+const rowsFor = ({ campaign, key }: Visit) => ({
+  campaignId: campaign.id,
+  ...(key.role !== 'gm' && { entry: NOT_HIDDEN }),
+});
+
 /** By id, or by name in any spelling. */
-async function getRow({ session, campaign }: Visit, rules: CampaignRules, kind: HomebrewKind, name: string) {
+async function getRow(visit: Visit, rules: CampaignRules, kind: HomebrewKind, name: string) {
   const id = rules.catalog.find(kind, name)?.id ?? name;
-  const row = await session.orm.findOneBy(HomebrewRow, { campaignId: campaign.id, kind, id });
+  const row = await visit.session.orm.findOneBy(HomebrewRow, { ...rowsFor(visit), kind, id });
   if (row) return row;
   throw notFound(
     `homebrew ${SINGULAR[kind]}`,
     name,
-    rules.homebrew[kind]?.map((entry) => entry.id),
+    rules.homebrew[kind]?.filter((entry) => visit.key.role === 'gm' || isOpen(entry)).map((entry) => entry.id),
   );
 }
 
@@ -80,25 +90,25 @@ export class HomebrewService {
   ) {}
 
   headings(call: ListCall): Promise<Page<HomebrewHeading>> {
-    const heading = ({ kind, id, entry, version }: HomebrewRow) => ({ kind, id, name: entry.name, version });
-    return this.gate.read(call, 'viewer', ({ session, campaign }) =>
-      storedPage(session, HomebrewRow, { campaignId: campaign.id }, call.query, heading),
+    const heading = ({ kind, id, entry, version }: HomebrewRow) => ({
+      kind,
+      id,
+      name: entry.name,
+      hidden: entry.hidden,
+      version,
+    });
+    return this.gate.read(call, 'viewer', (visit) =>
+      storedPage(visit.session, HomebrewRow, rowsFor(visit), call.query, heading),
     );
   }
 
   list(kind: HomebrewKind, call: ListCall): Promise<Page<Entry>> {
     return this.gate.read(call, 'viewer', async (visit) => {
       const { catalog } = await this.rules.of(visit);
-      return storedPage(
-        visit.session,
-        HomebrewRow,
-        { campaignId: visit.campaign.id, kind },
-        call.query,
-        ({ entry }) => {
-          call.catalogs?.set(entry, catalog);
-          return entry;
-        },
-      );
+      return storedPage(visit.session, HomebrewRow, { ...rowsFor(visit), kind }, call.query, ({ entry }) => {
+        call.catalogs?.set(entry, catalog);
+        return entry;
+      });
     });
   }
 

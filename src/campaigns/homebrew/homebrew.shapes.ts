@@ -2,7 +2,7 @@ import { type Draft, HOMEBREW_KINDS, type HomebrewKind } from '../../rules/core/
 import { type Entry, ENTRY_SHAPES } from '../../rules/core/catalog/entries';
 import { SINGULAR } from '../../rules/core/catalog/kinds';
 import { pascalCase } from '../../rules/core/ids';
-import { Choice, Id, Int, Text } from '../../rules/core/shapes/fields';
+import { Choice, Flag, Id, Int, Text } from '../../rules/core/shapes/fields';
 import { defineShape, Named, type Shape } from '../../rules/core/shapes/shape';
 import { unionOf } from '../../rules/core/shapes/union';
 // The union of an entry's fields is complete only once every book is loaded.
@@ -28,5 +28,6 @@ export class HomebrewHeading {
   @Choice('Its kind.', 'HomebrewKind', HOMEBREW_KINDS, { required: true }) kind!: HomebrewKind;
   @Id('Its id.', { required: true }) id!: string;
   @Text('Its name.', { required: true }) name!: string;
+  @Flag('Whether it exists only for the game master.') hidden?: boolean;
   @Int('Rises with each change. It is also the ETag.', { required: true }) version!: number;
 }

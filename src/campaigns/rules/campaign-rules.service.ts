@@ -1,17 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { In } from 'typeorm';
 import type { CampaignScopes } from '../../calculations/campaign-scopes';
 import type { Caller } from '../../platform/http/caller';
 import type { CalculationRequest } from '../../rules/core/calculations/calculation';
 import type { BookCalculation } from '../../rules/core/calculations/run';
 import type { Entry } from '../../rules/core/catalog/entries';
 import type { Kind } from '../../rules/core/catalog/kinds';
+import { catalogKnownTo, isOpen } from '../../rules/core/catalog/known-homebrew';
 import { sumOf } from '../../rules/core/numbers';
 import { notInRuleset } from '../../rules/core/problem';
 import { rulesetNamed } from '../../rules/registry';
 import { Gate, type Visit } from '../access/gate.service';
 import { HomebrewRow } from '../homebrew/homebrew.entity';
 import { shipLookupFor } from '../ships/ship-records';
+import { ShipRow } from '../ships/ship.entity';
 import { CampaignRules } from './campaign-rules';
 
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;
@@ -28,8 +31,21 @@ export class CampaignRulesService implements CampaignScopes {
     };
   }
 
+  /** The rules as this key knows them: hidden homebrew is there only for the game master, and for a ship that is made of it. */
+  async of(visit: Visit): Promise<CampaignRules> {
+    const { session, campaign, key } = visit;
+    const whole = await this.whole(visit);
+    if (key.role === 'gm' || Object.values(whole.homebrew).flat().every(isOpen)) return whole;
+    const records = await session.orm.findBy(ShipRow, { campaignId: campaign.id, id: In(key.ships) });
+    const catalog = catalogKnownTo(
+      records.map(({ spec }) => spec),
+      whole.catalog,
+    );
+    return new CampaignRules(whole.ruleset, catalog.homebrew, campaign.houseRules, catalog);
+  }
+
   /** Costs a query only after a change to the homebrew. Call it before making one: what it loads must be committed. */
-  async of({ session, campaign }: Pick<Visit, 'session' | 'campaign'>): Promise<CampaignRules> {
+  private async whole({ session, campaign }: Visit): Promise<CampaignRules> {
     const ruleset = rulesetNamed(campaign.ruleset);
     if (campaign.homebrewVersion === 0) return new CampaignRules(ruleset, {}, campaign.houseRules, ruleset.catalog);
     const name = `${campaign.id} ${campaign.homebrewVersion}`;

@@ -1,12 +1,17 @@
 import { createHmac } from 'node:crypto';
+import { BERTHS } from '../../campaigns/access/berths';
 import type { Grant } from '../../campaigns/access/roles';
 import { sameSecret } from '../../campaigns/access/secrets';
-import { KeyRow } from '../../campaigns/keys/key.entity';
+import type { KeyRow } from '../../campaigns/keys/key.entity';
 import { isRecordId } from '../../campaigns/records/stored-records';
 import type { Session } from '../../platform/database/session';
 import { Problem } from '../../rules/core/problem';
 
 export const TICKET_LIFE_MS = 5 * 60_000;
+
+type TicketKey = Grant & Pick<KeyRow, 'hash' | 'campaignId'>;
+
+const KEY = `SELECT id, hash, campaign_id AS "campaignId", role, ships, characters, ${BERTHS} AS berths FROM keys k WHERE id = $1`;
 
 /** It is signed with its key's stored hash, so it needs no row, works on every instance and dies with the key. */
 export function ticketFor(key: Pick<KeyRow, 'id' | 'hash'>, encounterId: string, expiresAt: number): string {
@@ -16,13 +21,13 @@ export function ticketFor(key: Pick<KeyRow, 'id' | 'hash'>, encounterId: string,
 
 /** The key that a ticket stands for, in reading this one encounter. */
 export async function redeem(
-  { orm }: Session,
+  session: Session,
   ticket: string,
   encounterId: string,
 ): Promise<Grant & { campaignId: string }> {
   const [id = '', expiry] = ticket.split('.');
   const expiresAt = Number(expiry);
-  const key = isRecordId(id) && expiresAt > Date.now() && (await orm.findOneBy(KeyRow, { id }));
+  const [key] = isRecordId(id) && expiresAt > Date.now() ? await session.sql<TicketKey>(KEY, [id]) : [];
   if (key && sameSecret(ticket, ticketFor(key, encounterId, expiresAt))) return key;
   throw new Problem('unauthorized', 'This ticket has expired, or is not for this encounter. Ask for a new one.');
 }

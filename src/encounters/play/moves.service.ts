@@ -8,11 +8,11 @@ import { Database } from '../../platform/database/database.service';
 import { isUnavailable } from '../../platform/database/outage';
 import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
-import type { Caller } from '../../platform/http/caller';
+
 import { checkVariant } from '../../rules/core/validation/check';
 import type { Snapshot } from '../../rules/core/encounter/encounter';
 import type { Move } from '../../rules/core/encounter/move';
-import type { MoveOrder, Played } from '../../rules/core/encounter/stored-move';
+import type { Played } from '../../rules/core/encounter/stored-move';
 import { MOST_COMMANDS } from '../../rules/core/encounter/setup.shapes';
 import { extended } from '../../rules/core/objects';
 import { atPath, invalidRequest, Problem } from '../../rules/core/problem';
@@ -32,7 +32,7 @@ import { type Stage, Stages } from './stages.service';
 
 /** A move, and for an undo the snapshot that it starts from in place of the newest. */
 type Plan = { move: Move } & Partial<Pick<Head, 'snapshot' | 'previous'>>;
-type Planner = (seat: Seat, head: Head) => Plan | Promise<Plan>;
+type Planner = (seat: Seat, head: Head, campaign: Footing['campaign']) => Plan | Promise<Plan>;
 type MoveCall = KeyedCall<EncounterIds>;
 
 /** A move that has been played but not yet stored. */
@@ -73,23 +73,18 @@ export class MovesService {
   ) {}
 
   command(call: KeyedCall<EncounterIds, CommandRequest>): Promise<EncounterUpdate> {
-    const { command, dice } = call.body;
-    return this.make(call, 'player', (seat, head) => {
+    const { command } = call.body;
+    return this.make(call, 'player', (seat, head, campaign) => {
       const { combat, rules } = seat.stage;
       atPath('/command', () => checkVariant(combat.command, command, rules.ruleset.id));
-      seat.checkCommand(command, () => (JSON.parse(head.snapshot) as Snapshot).pending?.question);
-      if (!seat.isGameMaster && (dice?.seed ?? dice?.mode) !== undefined) {
-        throw new Problem('forbidden', 'Only the game master may send a seed or a mode. Send rolls.', {
-          path: '/dice',
-        });
-      }
-      return { move: { kind: 'command', command, dice } };
+      const pending = () => (JSON.parse(head.snapshot) as Snapshot).pending?.question;
+      return { move: seat.moveFor(call.body, campaign.playerDice, pending) };
     });
   }
 
   switchAutopilot(call: KeyedCall<EncounterIds, AutopilotRequest>): Promise<EncounterUpdate> {
     return this.make(call, 'player', (seat) => {
-      seat.checkShip(call.body.ship);
+      seat.checkAutopilot(call.body.ship);
       return { move: { kind: 'autopilot', ...call.body } };
     });
   }
@@ -148,9 +143,9 @@ export class MovesService {
       throw new Problem('too-large', `An encounter takes at most ${MOST_COMMANDS} commands. Finish it.`);
     }
     const seat = new Seat(footing.key, stage);
-    const { move, snapshot = head.snapshot, previous = head.version } = await planner(seat, head);
-    const order = { move, snapshot, dice: head.dice, lastEventId: head.lastEventId };
-    const played = await this.play(seat, order, call.caller);
+    const { move, snapshot = head.snapshot, previous = head.version } = await planner(seat, head, footing.campaign);
+    const order = { move, snapshot, dice: head.dice, lastEventId: head.lastEventId, forPlayer: !seat.isGameMaster };
+    const played = await this.runner.play(stage, order, call.caller);
     const next = nextVersion(footing, head, { commands: head.commands + 1, finished: false, previous }, played);
     return {
       row: next.row,
@@ -175,15 +170,5 @@ export class MovesService {
   private stored(call: MoveCall, { campaign, key }: Footing, { head }: Draft): void {
     this.lastMoves.remember(call, { campaign, key, head });
     this.signals.sendNow(ENCOUNTER_CHANGED, head.id);
-  }
-
-  private async play(seat: Seat, order: MoveOrder, caller: Caller): Promise<Played> {
-    try {
-      return await this.runner.play(seat.stage, order, caller);
-    } catch (error) {
-      if (seat.isGameMaster || !(error instanceof Problem) || !error.details.suggestions) throw error;
-      const { state } = await this.runner.play(seat.stage, { ...order, move: { kind: 'look' } }, caller);
-      throw seat.problem(error, state);
-    }
   }
 }

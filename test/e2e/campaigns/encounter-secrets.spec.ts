@@ -117,7 +117,7 @@ describe('characters', () => {
   });
 });
 
-it("names none of an enemy's weapons in a refusal", async () => {
+it("takes a player's shot at a weapon that the enemy lacks, and names none that it has", async () => {
   const setup = RULESETS.find(({ id }) => id === 'concordance').combat.examples[0];
   const armed = { ...setup.ships[1], ship: { ...setup.ships[1].ship, weapons: [{ id: 'light-catapult' }] } };
   const { gm, player, path, first } = await table('concordance', {
@@ -127,9 +127,8 @@ it("names none of an enemy's weapons in a refusal", async () => {
   });
   const shot = first.options.find(({ command }) => command.target === 'b' && command.weapon).command;
   const command = { ...shot, aim: 'weapon', targetWeapon: `${first.state.ships[1].weapons[0].key}x` };
-  const [told, cut] = await Promise.all(
-    [gm, player].map((who) => who.post(`${path}/commands`, { command }).expect(422)),
-  );
+  const told = await gm.post(`${path}/commands`, { command }).expect(422);
+  const { events } = (await player.post(`${path}/commands`, { command }).expect(200)).body;
   expect(told.body.suggestions.length).toBeGreaterThan(0);
-  for (const weapon of told.body.suggestions) expect(cut.text).not.toContain(weapon);
+  for (const weapon of told.body.suggestions) expect(JSON.stringify(events)).not.toContain(weapon);
 });

@@ -6,7 +6,7 @@ import type { AirshipsDesign } from '../ship/build';
 import type { AirshipsSpec } from '../ship/ship.shapes';
 import { isDowned } from '../ship/status';
 import type { AirshipsShipState } from '../ship/state';
-import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
+import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords, ADJACENT } from '../ship/tiers';
 import type { AirshipsCommand, AirshipsSetup, AirshipsShipView } from './battle.shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
@@ -103,8 +103,11 @@ export function setTier(ship: AirshipsShip, other: AirshipsShip, tier: number): 
 export const isFoe = (ship: AirshipsShip, other: AirshipsShip): boolean =>
   isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;
 
-export function inEnemyRange(battle: AirshipsBattle, ship: AirshipsShip): boolean {
-  return battle.ships.some((other) => isFoe(ship, other) && tierBetween(ship, other) <= other.design.reach);
+/** An enemy that `hides` covers is taken to reach no farther than a ram. */
+export function inEnemyRange(battle: AirshipsBattle, ship: AirshipsShip, hides?: AirshipsContext['hides']): boolean {
+  return battle.ships.some(
+    (other) => isFoe(ship, other) && tierBetween(ship, other) <= (hides?.(other) ? ADJACENT : other.design.reach),
+  );
 }
 
 export const involves = ({ holder, held }: Hold, ship: AirshipsShip): boolean =>

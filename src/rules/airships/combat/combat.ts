@@ -11,6 +11,7 @@ import { autopilot } from './autopilot';
 import { type AirshipsEngine, dropHolds, involves, start } from './battle';
 import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { resolveRound } from './round';
+import { standIn } from './stand-in';
 import { shipAfter, shipView, view, waitingOn } from './view';
 
 const strike = surrenderAction<AirshipsEngine>('striking-colours');
@@ -49,6 +50,8 @@ export const combat: Combat<AirshipsEngine> = {
     'resolve-boarding': resolveBoarding,
     adjust,
   },
+  declared: ['targetAc'],
+  standIn,
   autopilot,
   view,
   shipView,

@@ -21,6 +21,7 @@ import { fightFire } from './hazards';
 import { boost, breakLink } from './helm';
 import { reportMorale } from './morale';
 import { escape, move } from './movement/movement';
+import { standIn } from './stand-in';
 import { start } from './start';
 import { advance, endTurn, waitingOn } from './turns';
 import { shipAfter, shipView, view } from './view';
@@ -91,6 +92,19 @@ export const combat: Combat<ConcordanceEngine> = {
     'test-morale': reportMorale,
     'resolve-boarding': resolveBoarding,
   },
+  declared: [
+    'advantage',
+    'attackBonus',
+    'damage',
+    'damageDice',
+    'save',
+    'rangeFt',
+    'radiusFt',
+    'slotLevel',
+    'ignites',
+    'disintegrates',
+  ],
+  standIn,
   autopilot,
   view,
   shipView,

@@ -53,6 +53,7 @@ export class Catalog<Tables extends DataTables = DataTables> {
     private readonly shelves: Record<Kind, Shelf<Entry>>,
     /** What has been added to the printed entries. */
     readonly homebrew: Homebrew = {},
+    private readonly printed?: Catalog<Tables>,
   ) {}
 
   static of<Tables extends DataTables>(ruleset: string, tables: Tables): Catalog<Tables> {
@@ -75,7 +76,13 @@ export class Catalog<Tables extends DataTables = DataTables> {
       shelves[kind] = new Shelf(shelves[kind].shape, overlaid(shelves[kind].entries, added));
       allAdded[kind] = overlaid(allAdded[kind] ?? [], added);
     }
-    return new Catalog(this.ruleset, shelves, allAdded);
+    return new Catalog(this.ruleset, shelves, allAdded, this.printed ?? this);
+  }
+
+  /** With only some of its homebrew. A printed entry that the rest replaced is back. */
+  keeping(keeps: (entry: Entry, kind: Kind) => boolean): Catalog<Tables> {
+    const kept = KINDS.map((kind) => [kind, this.homebrew[kind]?.filter((entry) => keeps(entry, kind)) ?? []] as const);
+    return (this.printed ?? this).with(Object.fromEntries(kept));
   }
 
   shapeOf(kind: Kind): Shape<Entry> {

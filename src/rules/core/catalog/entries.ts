@@ -26,6 +26,7 @@ export class Entry {
   @Choice('Where its figures come from.', 'Provenance', PROVENANCES, { required: true }) provenance!: Provenance;
   @Nested('Figures that come from elsewhere.', FigureSource, { list: 20 }) figureSources?: FigureSource[];
   @Text('What the engine leaves to the game master.', { max: 2000 }) leftToGameMaster?: string;
+  @Flag("For a campaign's homebrew: whether it exists only for the game master.") hidden?: boolean;
 }
 
 /** The fields of an entry that describe it, as against its figures. */
@@ -38,6 +39,7 @@ export const ENTRY_NOTES = [
   'provenance',
   'figureSources',
   'leftToGameMaster',
+  'hidden',
 ] as const;
 
 /** An entry as a data table writes it: the catalog adds the ruleset. */

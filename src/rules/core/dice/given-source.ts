@@ -6,6 +6,13 @@ import { type DiceSource, FixedSource, SeededSource } from './sources';
 /** How a given die enters the record: as any other, marked as a person's own, or as the very roll made before. */
 type Recording = 'plain' | 'own' | 'replayed';
 
+export function refuseImpossible(rolls: readonly Roll[]): void {
+  rolls.forEach(({ sides, value, count = 1 }, index) => {
+    if (value >= count && value <= count * sides) return;
+    throw invalidRequest(`${count}d${sides} cannot come to ${value}.`, `/dice/rolls/${index}/value`);
+  });
+}
+
 /** Dice that were rolled elsewhere, in one queue for each size. `rest` rolls whatever they do not cover. */
 export class GivenSource implements DiceSource {
   /** Each queue holds indexes into `rolls`, last first. */
@@ -15,11 +22,12 @@ export class GivenSource implements DiceSource {
     private readonly rolls: readonly Roll[],
     public rest: DiceSource | undefined,
     private readonly recording: Recording = 'plain',
+    /** The only ship whose dice these are. One that names another is left over. */
+    ship?: string,
   ) {
-    rolls.forEach(({ sides, value, count = 1 }, index) => {
-      if (value < count || value > count * sides) {
-        throw invalidRequest(`${count}d${sides} cannot come to ${value}.`, `/dice/rolls/${index}/value`);
-      }
+    refuseImpossible(rolls);
+    rolls.forEach(({ sides, ship: named = ship }, index) => {
+      if (ship !== undefined && named !== ship) return;
       const queue = this.queues.get(sides) ?? [];
       queue.push(index);
       this.queues.set(sides, queue);
@@ -35,7 +43,7 @@ export class GivenSource implements DiceSource {
     return Boolean(this.queues.get(sides)?.length) || (this.rest?.holds?.(sides) ?? false);
   }
 
-  roll(count: number, sides: number, reason: string, record: Roll[] | undefined): number {
+  roll(count: number, sides: number, reason: string, record: Roll[] | undefined, ship?: string): number {
     const queue = this.queues.get(sides) ?? [];
     let total = 0;
     let missing = count;
@@ -47,7 +55,7 @@ export class GivenSource implements DiceSource {
         const message = `This is the total of ${given.count} dice, but the next roll is ${missing}d${sides} for ${reason}. Give that total on its own.`;
         throw new Problem('dice-needed', message, {
           path: `/dice/rolls/${index}`,
-          needed: { count: missing, sides, reason },
+          needed: { count: missing, sides, reason, ship },
         });
       }
       record?.push(this.recorded(given, reason));
@@ -55,15 +63,25 @@ export class GivenSource implements DiceSource {
       missing -= given.count ?? 1;
     }
     if (missing === 0) return total;
-    if (this.rest) return total + this.rest.roll(missing, sides, reason, record);
+    if (this.rest) return total + this.rest.roll(missing, sides, reason, record, ship);
     throw new Problem('dice-needed', `Roll ${missing}d${sides} for ${reason}, and add it to dice.rolls.`, {
       path: '/dice/rolls',
-      needed: { count: missing, sides, reason },
+      needed: { count: missing, sides, reason, ship },
     });
   }
 
+  /** The places of the rolls that are still to serve, in order. */
+  get unused(): number[] {
+    return [...this.queues.values()].flat().sort((a, b) => a - b);
+  }
+
+  /** Whether any die of another size is still to serve. */
+  holdsOtherThan(sides: number): boolean {
+    return [...this.queues].some(([size, queue]) => size !== sides && queue.length > 0);
+  }
+
   refuseLeftOvers(): void {
-    const unused = [...this.queues.values()].flat().sort((a, b) => a - b);
+    const { unused } = this;
     if (unused.length === 0) return;
     const errors = unused.slice(0, 20).map((index) => ({
       path: `/dice/rolls/${index}`,

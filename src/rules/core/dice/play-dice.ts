@@ -49,7 +49,7 @@ export class PlayDice implements Dice {
     const { record } = this;
     if (!record) return this.source.roll(count, sides, reason, undefined);
     const before = record.length;
-    const total = this.source.roll(count, sides, reason, record);
+    const total = this.source.roll(count, sides, reason, record, this.roller);
     this.budget.addLines((record.length - before) * linesOf(reason.length));
     if (this.namesRollers) for (const roll of record.slice(before)) this.sign(roll);
     return total;

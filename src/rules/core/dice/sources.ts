@@ -10,7 +10,7 @@ export interface DiceSource {
   /** Whether the next die of this size was rolled elsewhere. */
   holds?(sides: number): boolean;
   /** Gives the total, and appends to `record` the rolls that would give it again. */
-  roll(count: number, sides: number, reason: string, record: Roll[] | undefined): number;
+  roll(count: number, sides: number, reason: string, record: Roll[] | undefined, ship?: string): number;
 }
 
 const DRAWS_PER_BLOCK = 32;

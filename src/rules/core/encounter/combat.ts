@@ -35,8 +35,10 @@ export interface Action<E extends Engine = Engine> {
   gameMaster?: boolean;
   /** What an awaited ship might do, which the loop filters through `refuse`. Keep it short in a large battle. */
   candidates?(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Iterable<Candidate<E>>;
-  /** Rolls nothing and changes nothing. */
+  /** Rolls nothing and changes nothing. It refuses nothing for a figure of a ship that `ctx.hides`. */
   refuse?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): Refusal | undefined;
+  /** The ship whose agreement the command claims, which a player's must wait for. Refuse one that the autopilot plays. */
+  consentOf?(battle: E['battle'], ship: E['ship'], command: E['command']): E['ship'] | undefined;
   apply(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): void;
 }
 
@@ -47,6 +49,16 @@ export type BattleView = Omit<EncounterState, 'round' | 'status' | 'turn' | 'out
 };
 
 export type Strength = Pick<ShipView, 'hp' | 'crew'>;
+
+/** What takes an enemy's place when a player's command is tried out, to see which dice it may need. */
+export interface StandIn<E extends Engine = Engine> {
+  /** An unarmed ship that `viewer` cannot miss, resist or destroy, so that every roll is asked for. */
+  spec(viewer: E['ship']): E['spec'];
+  /** What anyone can see of the real ship, to lay over the stand-in. */
+  visible(ship: E['ship'], standIn: E['ship']): Partial<E['ship']>;
+  /** Takes out any secret of the enemies' that the battle keeps outside their ships. */
+  forget?(battle: E['battle'], viewer: E['ship']): void;
+}
 
 /** How one book fights. The shared loop owns no turns: phases, initiative and positions are all here. */
 export interface Combat<E extends Engine = Engine> {
@@ -69,6 +81,9 @@ export interface Combat<E extends Engine = Engine> {
   advance(battle: E['battle'], ctx: E['ctx']): void;
   /** By id, with end-turn, adjust and resolve-boarding. The loop adds react and pass. */
   actions: Readonly<Record<string, Action<E>>>;
+  /** The fields of a command that give figures of the table's own. A player's wait for the game master. */
+  declared: readonly string[] & readonly (keyof E['command'])[];
+  standIn: StandIn<E>;
   /** A legal command for an awaited ship. It rolls nothing and changes nothing. */
   autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
   /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */

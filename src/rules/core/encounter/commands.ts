@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { looseKey } from '../ids';
 import { memoized } from '../objects';
@@ -66,6 +67,15 @@ export function refuseOutOfTurn(combat: Combat, battle: Battle, ship: Combatant)
   throw notAllowed(combat.turnRule, `${ship.key} ${why}. ${instead}`, '/ship');
 }
 
+/** The entries that the player of a ship knows of. */
+export type KnownCatalog = (ship: Combatant) => Catalog;
+
+export const asSeenBy = (ship: Combatant, known: KnownCatalog, ctx: Context): Context => ({
+  ...ctx,
+  catalog: known(ship),
+  hides: hiddenFrom(ship),
+});
+
 /** A candidate's fields, less its label and those that it leaves undefined. */
 export function commandOf(ship: Combatant, action: string, candidate: Record<string, unknown>): BareCommand {
   const command: BareCommand & Record<string, unknown> = { ship: ship.key, action };
@@ -80,10 +90,10 @@ const offeringActionsOf = memoized(({ actions }: Combat) =>
 );
 
 /** Each awaited ship's candidates, less those that the rules refuse. A player's depend only on what that ship's side sees. */
-export function optionsIn(combat: Combat, battle: Battle, ctx: Context, forPlayer = false): Option[] {
+export function optionsIn(combat: Combat, battle: Battle, ctx: Context, forPlayer?: KnownCatalog): Option[] {
   const options: Option[] = [];
   for (const ship of combat.waitingOn(battle)) {
-    const quiet = { ...ctx, trace: undefined, events: undefined, hides: forPlayer ? hiddenFrom(ship) : ctx.hides };
+    const quiet = { ...(forPlayer ? asSeenBy(ship, forPlayer, ctx) : ctx), trace: undefined, events: undefined };
     for (const [id, action] of offeringActionsOf(combat)) {
       for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
         const command = commandOf(ship, id, candidate);

@@ -1,29 +1,45 @@
 import type { Context } from '../context';
 import type { Roll } from '../dice/dice.shapes';
-import { GivenSource } from '../dice/given-source';
+import { GivenSource, refuseImpossible } from '../dice/given-source';
 import type { PlayDice } from '../dice/play-dice';
-import { notAllowed, oneOf } from '../problem';
+import { PlayersDice } from '../dice/players-dice';
+import type { DiceSource } from '../dice/sources';
+import { notAllowed } from '../problem';
 import { insist } from '../refusal';
-import { type Battle, type Combatant, decided, shipNamed } from './battle';
+import { askForDice, hasDeclaredEarly, spareDice } from './ask-for-dice';
+import { type Battle, type Combatant, decided, shipNamed, hiddenFrom } from './battle';
 import type { Action, Combat } from './combat';
-import { actionId, ANSWERS, type Option, optionsIn, refuseOutOfTurn, refuseUnread } from './commands';
+import {
+  actionId,
+  ANSWERS,
+  type Option,
+  optionsIn,
+  refuseOutOfTurn,
+  refuseUnread,
+  asSeenBy,
+  type KnownCatalog,
+} from './commands';
 import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
+import {
+  answersTo,
+  type Answer,
+  choiceIn,
+  leaveNeeded,
+  mustAnswerFirst,
+  onlyGameMaster,
+  type Pending,
+  type Step,
+  verdictOn,
+} from './pending';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
 import { WORK_PER_SHIP_COPIED, workPerStepIn } from './work';
 
 const NO_ANSWERS: readonly (string | null)[] = [];
 
-export type PlayContext = Context & { dice: PlayDice };
+export const DICE_DROPPED = 'Some of your rolls turned out not to be needed, and were dropped.';
 
-/** A step that stopped for a reaction: a command or, without one, an automatic phase. */
-interface Pending {
-  question: Question;
-  command?: BareCommand;
-  /** The dice and the answers so far, on which the step runs again. A pass is null. */
-  rolls: Roll[];
-  answers: readonly (string | null)[];
-}
+export type PlayContext = Context & { dice: PlayDice };
 
 const SNAPSHOT_FORMAT = 2;
 
@@ -33,10 +49,9 @@ export interface Snapshot {
   format?: typeof SNAPSHOT_FORMAT;
   battle: Battle;
   pending?: Pending;
+  /** The dice that players sent with their declarations, which wait for the round to be resolved. */
+  declaredDice?: Roll[];
 }
-
-const mustAnswerFirst = ({ rule, ship }: Question, path: string) =>
-  notAllowed(rule, `${ship} must first answer with react or pass.`, path);
 
 const isOnAutopilot = (ship: Combatant): boolean => ship.autopilot;
 
@@ -56,6 +71,10 @@ export class Encounter {
   private answers = NO_ANSWERS;
   private asked = 0;
   private trusted = false;
+  /** Set while a player's command runs. */
+  private hides: Context['hides'] | undefined = undefined;
+  private playersDice: PlayersDice | undefined = undefined;
+  private declaredDice: Roll[] | undefined = undefined;
 
   private constructor(
     readonly combat: Combat,
@@ -63,7 +82,12 @@ export class Encounter {
     private pending: Pending | undefined,
     ctx: PlayContext,
   ) {
-    this.ctx = { ...ctx, ask: (question, autopilotChoice) => this.ask(question, autopilotChoice) };
+    this.ctx = {
+      ...ctx,
+      ask: (question, autopilotChoice) => this.ask(question, autopilotChoice),
+      hides: (ship) => this.hides?.(ship) ?? false,
+    };
+    ctx.dice.nameRollers();
     this.workPerStep = workPerStepIn(combat, battle);
     this.adopt(battle);
   }
@@ -76,7 +100,11 @@ export class Encounter {
     ctx: PlayContext,
     trusted = false,
   ): Encounter {
-    const encounter = new Encounter(combat, combat.start(bareBattle(setup, designs), setup, ctx), undefined, ctx);
+    const bare = bareBattle(setup, designs);
+    ctx.dice.nameRollers();
+    // What belongs to no ship, such as the wind, is rolled by the first.
+    ctx.dice.handTo(bare.ships[0]);
+    const encounter = new Encounter(combat, combat.start(bare, setup, ctx), undefined, ctx);
     encounter.trusted = trusted;
     encounter.settle();
     return encounter;
@@ -85,18 +113,20 @@ export class Encounter {
   /** Takes the snapshot over, and changes it in play. */
   static resume(
     combat: Combat,
-    { format, battle, pending }: Snapshot,
+    { format, battle, pending, declaredDice }: Snapshot,
     designs: readonly unknown[],
     ctx: PlayContext,
   ): Encounter {
     withDesigns(battle, designs);
     if (format === undefined) combat.upgrade?.(battle, ctx);
-    return new Encounter(combat, battle, pending, ctx);
+    const encounter = new Encounter(combat, battle, pending, ctx);
+    encounter.declaredDice = declaredDice;
+    return encounter;
   }
 
   /** The encounter's own objects, not a copy. */
   get live(): Snapshot {
-    return { format: SNAPSHOT_FORMAT, battle: this.battle, pending: this.pending };
+    return { format: SNAPSHOT_FORMAT, battle: this.battle, pending: this.pending, declaredDice: this.declaredDice };
   }
 
   /** The same as JSON, with no designs. */
@@ -112,19 +142,44 @@ export class Encounter {
    * Problems point into the command. `own` dice serve the command and then any automatic phases, where the battle's
    * dice roll the rest. The autopilot never uses them.
    */
-  play(command: BareCommand, own?: GivenSource): void {
-    const { combat, battle, ctx } = this;
-    const ship = shipNamed(battle, command.ship, '/ship');
-    const id = actionId(combat, command.action, ctx);
-    this.refuseEnded();
-    const battleDice = ctx.dice.source;
-    if (own) ctx.dice.source = own;
-    if (ANSWERS.includes(id)) this.answer(ship, id, command);
-    else this.order(ship, { ...command, action: id });
-    ctx.dice.source = battleDice;
+  play(sent: BareCommand, own?: GivenSource): void {
+    const { dice } = this.ctx;
+    const { ship, command } = this.read(sent);
+    const battleDice = dice.source;
+    dice.source = own ?? battleDice;
+    if (ANSWERS.includes(command.action)) this.answer(command, []);
+    else {
+      this.check(ship, command, this.ctx);
+      this.step(command);
+    }
     if (own) own.rest ??= battleDice;
-    this.settle(own);
+    this.settleAfterCommand(battleDice);
     own?.refuseLeftOvers();
+  }
+
+  /**
+   * The same for a player, who sees only what the ship's side sees. Nothing hidden decides whether the command is refused,
+   * `rolls` serve only that ship, and figures of the player's own wait for the game master.
+   */
+  playForPlayer(sent: BareCommand, known: KnownCatalog, rolls?: readonly Roll[]): void {
+    const { combat, battle, ctx } = this;
+    const { ship, command } = this.read(sent);
+    const battleDice = ctx.dice.source;
+    refuseImpossible(rolls ?? []);
+    if (ANSWERS.includes(command.action)) {
+      if (this.pending?.question.gameMaster) throw onlyGameMaster();
+      this.answer(command, spareDice(rolls ?? [], ship));
+    } else {
+      const seen = asSeenBy(ship, known, ctx);
+      const action = this.check(ship, command, seen);
+      const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
+      const leave = leaveNeeded(combat, action, battle, ship, command, seen);
+      this.hides = seen.hides;
+      this.carryOn({ command, byPlayer: true, leave, dice, rolls: [], answers: NO_ANSWERS });
+    }
+    const { playersDice } = this;
+    this.settleAfterCommand(battleDice);
+    if (rolls && playersDice?.unused.length && !this.pending) ctx.warnings.add(DICE_DROPPED);
   }
 
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
@@ -146,13 +201,17 @@ export class Encounter {
     this.ended();
   }
 
-  options(): Option[] {
+  options(forPlayer?: KnownCatalog): Option[] {
     if (this.battle.outcome) return [];
-    if (!this.pending) return optionsIn(this.combat, this.battle, this.ctx);
-    const { ship, character, choices = [] } = this.pending.question;
-    const who = character === undefined ? { ship } : { ship, character };
-    const reactions = choices.map(({ id, label }) => ({ label, command: { ...who, action: 'react', reaction: id } }));
-    return [...reactions, { label: 'Do not react', command: { ...who, action: 'pass' } }];
+    return this.pending ? answersTo(this.pending) : optionsIn(this.combat, this.battle, this.ctx, forPlayer);
+  }
+
+  /** The command's ship, and the command with its action's id. */
+  private read(sent: BareCommand): { ship: Combatant; command: BareCommand } {
+    const ship = shipNamed(this.battle, sent.ship, '/ship');
+    const action = actionId(this.combat, sent.action, this.ctx);
+    this.refuseEnded();
+    return { ship, command: { ...sent, action } };
   }
 
   private refuseEnded(): void {
@@ -167,33 +226,51 @@ export class Encounter {
     return found;
   }
 
-  private order(ship: Combatant, command: BareCommand): void {
-    const { combat, battle, pending, ctx } = this;
+  private check(ship: Combatant, command: BareCommand, ctx: Context): Action {
+    const { combat, battle, pending } = this;
     const action = this.actionOf(command);
     refuseUnread(command, command.action, action.takes, combat.turnRule);
     if (pending && command.action !== 'adjust') throw mustAnswerFirst(pending.question, '/action');
     if (!action.anyTime) refuseOutOfTurn(combat, battle, ship);
     insist(action.refuse?.(battle, ship, command, ctx));
-    this.step(command);
+    return action;
   }
 
-  private answer(ship: Combatant, id: string, command: BareCommand & { reaction?: string; character?: string }): void {
-    const { pending, combat, ctx } = this;
+  private answer(answer: Answer, moreDice: Roll[]): void {
+    const { pending, combat, battle, ctx } = this;
     if (!pending)
       throw notAllowed(combat.turnRule, 'No reaction is pending. See options for what may be done.', '/action');
-    const { rule, choices = [], ship: awaited, character } = pending.question;
-    refuseUnread(command, id, id === 'react' ? ['character', 'reaction'] : ['character'], rule);
-    if (ship.key !== awaited) throw notAllowed(rule, `The reaction is for ${awaited} to decide.`, '/ship');
-    if ((command.character ?? character) !== character)
-      throw notAllowed(rule, `The reaction is for ${character ?? awaited} to decide.`, '/character');
-    const ids = choices.map((choice) => choice.id);
-    const choice = id === 'pass' ? null : oneOf('reaction', command.reaction ?? ids[0] ?? '', ids, '/reaction');
+    const { question, command, byPlayer, leave, answers, rolls } = pending;
+    const choice = choiceIn(answer, question);
+    const dice = [...(pending.dice ?? []), ...moreDice];
     this.pending = undefined;
-    if (!this.stillDue(pending.command)) return;
-    const source = ctx.dice.source;
-    ctx.dice.source = new GivenSource(pending.rolls, source, 'replayed');
-    this.step(pending.command, [...pending.answers, choice]);
+    if (leave) ctx.events?.add(verdictOn(battle, question, choice !== null));
+    if (command && byPlayer) this.hides = hiddenFrom(shipNamed(battle, command.ship, '/ship'));
+    if ((leave && choice === null) || !this.stillDue(command)) return;
+    this.carryOn({ command, byPlayer, dice, rolls, leave, answers: leave ? answers : [...answers, choice] });
+  }
+
+  /** Waits for the next leave that a step needs, or else runs it on the dice and answers that it has so far. */
+  private carryOn(step: Step): void {
+    const { combat, ctx } = this;
+    const { command, rolls, answers, dice = [], leave: [question, ...leave] = [] } = step;
+    if (question) return this.waitFor({ ...step, question, leave });
+    const awaited = combat.waitingOn(this.battle);
+    if (dice.length > 0) ctx.dice.source = this.playersDice = new PlayersDice(dice, ctx.dice.source);
+    const { source } = ctx.dice;
+    if (rolls.length > 0) ctx.dice.source = new GivenSource(rolls, source, 'replayed');
+    this.step(command, answers);
     ctx.dice.source = source;
+    if (this.playersDice && command && hasDeclaredEarly(combat, awaited, this.battle, command.ship)) {
+      this.declaredDice = [...(this.declaredDice ?? []), ...this.playersDice.stillToCome];
+      this.playersDice = undefined;
+    }
+  }
+
+  private waitFor(pending: Pending): void {
+    const { ship, rule, text } = pending.question;
+    this.pending = pending;
+    this.ctx.events?.add({ ship, kind: 'pending', rule, text });
   }
 
   /** The game master may have adjusted the battle during the pause, so that the step no longer applies. */
@@ -206,19 +283,32 @@ export class Encounter {
     return (action.anyTime || awaited.includes(ship)) && !action.refuse?.(battle, ship, command, ctx);
   }
 
-  private settle(own?: GivenSource): void {
+  /** Whatever dice served the command go on to serve the automatic phases. */
+  private settleAfterCommand(battleDice: DiceSource): void {
+    const { dice } = this.ctx;
+    const commandDice = dice.source;
+    dice.source = battleDice;
+    this.hides = undefined;
+    this.settle(commandDice);
+    this.playersDice = undefined;
+  }
+
+  private settle(commandDice?: DiceSource): void {
     const { combat, ctx } = this;
     const battleDice = ctx.dice.source;
     while (!this.ended() && !this.pending) {
       const awaited = combat.waitingOn(this.battle);
       if (awaited.length === 0) {
-        ctx.dice.source = own ?? battleDice;
+        ctx.dice.source = commandDice ?? battleDice;
+        if (this.declaredDice) ctx.dice.source = new PlayersDice(this.declaredDice, ctx.dice.source);
+        this.declaredDice = undefined;
         this.step(undefined);
         ctx.dice.source = battleDice;
         continue;
       }
       const ship = awaited.find(isOnAutopilot);
       if (!ship) return;
+      ctx.dice.handTo(ship);
       const command = combat.autopilot(this.battle, ship, ctx);
       if (!this.trusted) this.checkAutopilot(ship, command);
       this.step(command);
@@ -256,7 +346,9 @@ export class Encounter {
 
   private run(command: BareCommand | undefined): void {
     const { battle, ctx } = this;
-    if (command) this.actionOf(command).apply(battle, shipNamed(battle, command.ship, '/ship'), command, ctx);
+    const ship = command && shipNamed(battle, command.ship, '/ship');
+    ctx.dice.handTo(ship);
+    if (command && ship) this.actionOf(command).apply(battle, ship, command, ctx);
     else this.combat.advance(battle, ctx);
   }
 
@@ -272,10 +364,12 @@ export class Encounter {
       if (!(thrown instanceof Pause)) throw thrown;
       const { question } = thrown;
       this.adopt(withDesigns(JSON.parse(before) as Battle, designs));
-      this.pending = { question, command, rolls: dice.record?.slice(marks.rolls) ?? [], answers: this.answers };
+
       trace?.lines.splice(marks.trace);
       events?.keepFirst(marks.events);
-      events?.add({ ship: question.ship, kind: 'pending', rule: question.rule, text: question.text });
+      const rolls = dice.record?.slice(marks.rolls) ?? [];
+      const byPlayer = this.hides && true;
+      this.waitFor({ question, command, rolls, answers: this.answers, byPlayer, dice: this.playersDice?.stillToCome });
     }
   }
 

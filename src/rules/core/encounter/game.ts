@@ -117,7 +117,9 @@ export class Game {
   /** The battle as the game master sees it, or as one side does. */
   view(side?: string): EncounterState {
     const state = stateIn(this.reader());
-    return copyOf(side === undefined ? state : this.sightOf(side).state(state, this.field.combat.state));
+    return copyOf(
+      side === undefined ? state : this.sightOf(side).state(state, this.field.combat.state, this.field.rules.catalog),
+    );
   }
 
   /** Checks a command and plays it, with any dice that a person rolled for it. Problems point into the command. */
@@ -145,7 +147,7 @@ export class Game {
     this.now = momentAfter(field, now, budget, (ctx) => {
       const copy = copyWithoutDesigns(now.encounter.live);
       const encounter = Encounter.resume(field.combat, copy, field.ships(budget).designs, ctx);
-      make(encounter, move);
+      make(field, encounter, move);
       return encounter;
     });
   }

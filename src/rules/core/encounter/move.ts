@@ -13,16 +13,16 @@ export interface Opening {
 
 /** One thing that is done to a battle once it has begun. */
 export type Move =
-  | { kind: 'command'; command: BareCommand; dice?: DiceChoice }
+  | { kind: 'command'; command: BareCommand; dice?: DiceChoice; byPlayer?: boolean }
   | { kind: 'autopilot'; ship: string; enabled: boolean }
   | { kind: 'undo'; toVersion: number }
   | { kind: 'finish' }
   | { kind: 'look' };
 
 /** Problems point into the command at `path`, but those with the dice point beside it. */
-function playAt(path: string, encounter: Encounter, command: BareCommand, own?: GivenSource): void {
+function playAt(path: string, play: () => void): void {
   try {
-    encounter.play(command, own);
+    play();
   } catch (error) {
     throw error instanceof Problem && !error.details.errors[0]?.path.startsWith('/dice') ? error.under(path) : error;
   }
@@ -39,17 +39,21 @@ export function begin(field: Battlefield, { commands, dice = {} }: Opening, ctx:
   const { designs, warnings } = field.ships(ctx.budget);
   for (const warning of warnings) ctx.warnings.add(warning);
   const encounter = Encounter.start(field.combat, field.setup, designs, ctx);
-  commands?.forEach((command, index) => playAt(`/commands/${index}`, encounter, command));
+  commands?.forEach((command, index) => playAt(`/commands/${index}`, () => encounter.play(command)));
   given?.refuseLeftOvers();
   return encounter;
 }
 
-export function make(encounter: Encounter, move: Move): void {
+export function make(field: Battlefield, encounter: Encounter, move: Move): void {
   const { combat, ctx } = encounter;
   const tell = (kind: string, text: string) => ctx.events?.add({ kind, text, rule: combat.turnRule });
   switch (move.kind) {
     case 'command':
-      playAt('/command', encounter, move.command, ownDice(move.dice));
+      playAt('/command', () =>
+        move.byPlayer
+          ? encounter.playForPlayer(move.command, field.catalogKnownTo, move.dice?.rolls)
+          : encounter.play(move.command, ownDice(move.dice)),
+      );
       break;
     case 'autopilot':
       encounter.switchAutopilot(move.ship, move.enabled);

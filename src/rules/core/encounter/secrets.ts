@@ -1,5 +1,6 @@
-import { Problem } from '../problem';
-import { fieldsOf, type Shape } from '../shapes/shape';
+import type { Catalog } from '../catalog/catalog';
+import type { Roll } from '../dice/dice.shapes';
+import { type Field, fieldsOf, type Shape } from '../shapes/shape';
 import type { Option } from './commands';
 import type { EncounterEvent, LoggedEvent } from './events';
 import type { EncounterState, ShipView } from './state.shapes';
@@ -10,6 +11,10 @@ export type Standing = Pick<ShipView, 'key' | 'side' | 'revealedTo'>;
 export function toldInFull({ id, round, ship, target, kind, text, detail, rule, rolls }: LoggedEvent): EncounterEvent {
   return { id, round, ship, target, kind, text: detail ? `${text} ${detail}` : text, rule, rolls };
 }
+
+/** Anybody knows a printed hull by sight. The id of one that the table made up would lead to its figures. */
+const isHomebrew = (hull = '', catalog: Catalog): boolean =>
+  (['hulls', 'sample-ships', 'creatures'] as const).some((kind) => catalog.find(kind, hull)?.provenance === 'homebrew');
 
 /** What a player or viewer may know of a battle. Every secret is cut here, and nowhere else. */
 export class Sight {
@@ -28,13 +33,14 @@ export class Sight {
   }
 
   /** `shape` is the book's own state, whose ship fields say which are open and which private. */
-  state(state: EncounterState, shape: Shape<EncounterState>): EncounterState {
+  state(state: EncounterState, shape: Shape<EncounterState>, catalog: Catalog): EncounterState {
     const view = fieldsOf(shape).find(({ name }) => name === 'ships')?.shape;
     const fields = view ? fieldsOf(view) : [];
     const ships = state.ships.map((ship) => {
       if (this.ownShips.has(ship.key)) return ship;
       const known = this.knownShips.has(ship.key);
-      const seen = fields.filter((field) => field.open || (known && !field.private));
+      const isOpen = ({ name, open }: Field) => open && !(name === 'hull' && isHomebrew(ship.hull, catalog));
+      const seen = fields.filter((field) => isOpen(field) || (known && !field.private));
       return Object.fromEntries(seen.map(({ name }) => [name, ship[name as keyof ShipView]])) as unknown as ShipView;
     });
     const { turn, pending } = state;
@@ -44,7 +50,9 @@ export class Sight {
       turn: { ...turn, remaining: turn.remaining.filter(({ ship }) => this.ownShips.has(ship)) },
       pending:
         pending &&
-        (this.ownShips.has(pending.ship) ? pending : { ship: pending.ship, text: pending.text, rule: pending.rule }),
+        (this.ownShips.has(pending.ship)
+          ? pending
+          : { ship: pending.ship, gameMaster: pending.gameMaster, text: pending.text, rule: pending.rule }),
     };
   }
 
@@ -53,17 +61,15 @@ export class Sight {
     const seen = event.private
       ? this.ownShips.has(event.ship ?? '')
       : about.length > 0 && about.every((key) => this.knownShips.has(key));
-    // Dice fall in the open, but for those of a secret.
-    return toldInFull(seen ? event : { ...event, detail: undefined, rolls: event.private ? [] : event.rolls });
+    const rolls = event.private && !seen ? [] : event.rolls.flatMap((roll) => this.roll(roll, event));
+    return toldInFull({ ...event, detail: seen ? event.detail : undefined, rolls });
   }
 
-  /** A refusal, less the suggestions that name what only the hidden part of the state holds, such as a weapon. */
-  problem(problem: Problem, state: EncounterState, shape: Shape<EncounterState>): Problem {
-    const [whole, seen] = [JSON.stringify(state), JSON.stringify(this.state(state, shape))];
-    const isSecret = (id: string) => whole.includes(JSON.stringify(id)) && !seen.includes(JSON.stringify(id));
-    if (!problem.details.suggestions?.some(isSecret)) return problem;
-    const path = problem.details.errors[0]?.path;
-    return new Problem(problem.code, 'Nothing that your side can see has that id.', { path, suggestions: [] });
+  /** Dice fall in the open. What a hidden ship rolls them for is its own affair, and so are its secret rolls. */
+  private roll(roll: Roll, event: LoggedEvent): Roll[] {
+    if (this.knownShips.has(roll.ship ?? event.ship ?? '')) return [roll];
+    const { reason: _reason, ...face } = roll;
+    return roll.secret ? [] : [face];
   }
 
   options(options: readonly Option[]): Option[] {

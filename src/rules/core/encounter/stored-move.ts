@@ -15,6 +15,8 @@ export interface MoveOrder {
   snapshot?: string;
   dice: BattleDice;
   lastEventId: number;
+  /** Whether the answer is for a key from which the enemy's figures are hidden. */
+  forPlayer?: boolean;
 }
 
 export interface Played {
@@ -42,7 +44,7 @@ export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): 
     dice,
     state: stateIn(encounter),
     events,
-    options: encounter.options(),
+    options: encounter.options(order.forPlayer ? field.catalogKnownTo : undefined),
     autopilot: encounter.battle.ships.filter((ship) => ship.autopilot).map(({ key }) => key),
     warnings,
   };

@@ -16,6 +16,7 @@ import { autopilot } from './autopilot/autopilot';
 import type { NavalEngine } from './battle';
 import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
 import { advance, waitingOn } from './rounds';
+import { standIn } from './stand-in';
 import { start } from './start';
 import { shipAfter, shipView, view } from './view';
 
@@ -63,6 +64,8 @@ export const combat: Combat<NavalEngine> = {
     adjust,
     'resolve-boarding': resolveBoarding,
   },
+  declared: ['advantage', 'attackBonus', 'damage', 'save', 'deckCover'],
+  standIn,
   autopilot,
   view,
   shipView,

@@ -123,8 +123,8 @@ export function refuseToAct(battle: NavalBattle, ship: NavalShip): Refusal | und
 }
 
 /** An action of a ship's own turn. */
-export const onTurn = ({ takes, candidates, refuse, apply }: BattleAction): BattleAction => ({
-  takes,
+export const onTurn = ({ candidates, refuse, apply, ...rest }: BattleAction): BattleAction => ({
+  ...rest,
   candidates: (battle, ship, ctx) =>
     battle.phase !== 'turns' || refuseToAct(battle, ship) ? [] : (candidates?.(battle, ship, ctx) ?? []),
   refuse: (battle, ship, command, ctx) => refuseToAct(battle, ship) ?? refuse?.(battle, ship, command, ctx),

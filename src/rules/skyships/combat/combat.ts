@@ -13,6 +13,7 @@ import { autopilot } from './autopilot/autopilot';
 import { type BattleAction, type SkyshipsEngine, type SkyshipsShip, TURN_RULE } from './battle';
 import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
 import { MOVE_ACTIONS } from './moves/moves';
+import { standIn } from './stand-in';
 import { start } from './start';
 import { actingShip, advance, endTurn, takeStock } from './turn';
 import { shipAfter, shipView, view } from './view';
@@ -79,6 +80,20 @@ export const combat: Combat<SkyshipsEngine> = {
     takeStock(battle, ctx);
   },
   actions: Object.fromEntries(Object.entries(ACTIONS).map(([id, action]) => [id, withStockTaken(action)])),
+  declared: [
+    'attackBonus',
+    'checkBonus',
+    'dc',
+    'damage',
+    'save',
+    'casterLevel',
+    'ongoingDamage',
+    'startsFires',
+    'collides',
+    'creaturesWithin5Ft',
+    'creaturesWithin30Ft',
+  ],
+  standIn,
   autopilot,
   view,
   shipView,

@@ -10,6 +10,7 @@ import { designOf } from './model/design';
 import { hpLeft } from './model/ship';
 import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
+import { standIn } from './stand-in';
 import { start } from './start';
 import { battleView, shipView } from './view';
 
@@ -57,6 +58,8 @@ export const combat: Combat<WayfarerEngine> = {
   waitingOn,
   advance,
   actions: BATTLE_ACTIONS,
+  declared: ['damage', 'damageDice', 'save', 'rangeFt', 'areaFt', 'splashCrew', 'splashCharacters'],
+  standIn,
   autopilot,
   mayReact,
   view: battleView,

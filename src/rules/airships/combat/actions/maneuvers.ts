@@ -121,8 +121,8 @@ const evade = maneuver('evade', {
     { label: `Evade: ${name}`, target },
     { label: `Evade with all hands at the rigging: ${name}`, target, workRigging: true },
   ],
-  refuse(ship, _target, { workRigging }, battle) {
-    if (inEnemyRange(battle, ship))
+  refuse(ship, _target, { workRigging }, battle, ctx) {
+    if (inEnemyRange(battle, ship, ctx.hides))
       return { rule: 'evade-count', message: "Gain distance until out of every enemy's range, then evade." };
     if (!workRigging || canWorkRigging(ship)) return undefined;
     return {

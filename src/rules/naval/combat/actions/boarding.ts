@@ -27,6 +27,9 @@ const partnerOf = (battle: NavalBattle, ship: NavalShip, { target }: NavalComman
 const isAgreed = (ship: NavalShip, other: NavalShip, { agreed }: NavalCommand): boolean =>
   agreed === true || other.side === ship.side;
 
+const claimedOf = (ship: NavalShip, other: NavalShip, { agreed }: NavalCommand): NavalShip | undefined =>
+  agreed && other.side !== ship.side ? other : undefined;
+
 function refuseContest(
   battle: NavalBattle,
   ship: NavalShip,
@@ -68,6 +71,7 @@ export const grapple = onTurn({
       return { rule, field: 'target', message: 'They are grappled already. Board, or break free.' };
     return refuseContest(battle, ship, target, command);
   },
+  consentOf: (battle, ship, command) => claimedOf(ship, targetOf(battle, ship, command), command),
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     if (prevails('grapple', battle, ship, target, command, ctx)) lash(battle, ship, target);
@@ -82,6 +86,7 @@ export const breakGrapple = onTurn({
     const other = partnerOf(battle, ship, command);
     return grappleOn(battle, ship, other) ? refuseContest(battle, ship, other, command) : NOT_GRAPPLED;
   },
+  consentOf: (battle, ship, command) => claimedOf(ship, partnerOf(battle, ship, command), command),
   apply(battle, ship, command, ctx) {
     const other = partnerOf(battle, ship, command);
     if (!prevails('break-grapple', battle, ship, other, command, ctx)) return;

@@ -1,0 +1,11 @@
+import type { StandIn } from '../../core/encounter/combat';
+import type { SkyshipsEngine } from './battle';
+
+export const standIn: StandIn<SkyshipsEngine> = {
+  spec: () => ({ customHull: { ac: 1, hp: 100_000, damageThreshold: 0 } }),
+  visible: ({ heightFt, speedMode, state: { smoke } }, { state }) => ({
+    heightFt,
+    speedMode,
+    state: { ...state, smoke, crewAc: 1 },
+  }),
+};

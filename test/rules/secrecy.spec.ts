@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import { Budget } from '../../src/rules/core/budget';
+import { Battlefield } from '../../src/rules/core/encounter/battlefield';
+import { Sight } from '../../src/rules/core/encounter/secrets';
+import { playMove } from '../../src/rules/core/encounter/stored-move';
+import { Problem } from '../../src/rules/core/problem';
+import { fieldsOf } from '../../src/rules/core/shapes/shape';
+import { RULESETS } from '../../src/rules/registry';
+import { asJson } from '../support/rules';
+
+/** A stored battle without its database. The player has ship `a`, and the game master the rest. */
+class Table {
+  private constructor(
+    readonly field,
+    readonly played,
+  ) {}
+
+  static of(book, setup, seed = 'table', homebrew = {}) {
+    const rules = { catalog: book.catalog.with(homebrew), houseRules: book.houseRules };
+    const field = new Battlefield(book.combat, rules, setup);
+    const order = { move: { kind: 'start' }, dice: { seed, position: 0 }, lastEventId: 0, forPlayer: true };
+    return new Table(field, playMove(field, order, new Budget()));
+  }
+
+  private after(move) {
+    const { snapshot, dice } = this.played;
+    const order = { move: { kind: 'command', ...move }, snapshot, dice, lastEventId: 0, forPlayer: true };
+    return new Table(this.field, playMove(this.field, order, new Budget()));
+  }
+
+  gm = (command) => this.after({ command });
+  player = (command, rolls?) => this.after({ command, dice: { rolls }, byPlayer: true });
+
+  /** The same battle, with other dice still to come. */
+  reseeded = (seed) => new Table(this.field, { ...this.played, dice: { seed, position: 0 } });
+
+  /** What a try shows before anything is stored. */
+  answerTo(command, rolls?) {
+    try {
+      this.player(command, rolls);
+      return { code: 'taken' };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return { code: error.code, message: error.message, ...error.details };
+    }
+  }
+
+  /** The manual's loop: it adds the dice that are asked for, until the command is taken or refused. */
+  askedFor(command, faceOf) {
+    const [rolls, asked] = [[], []];
+    for (;;) {
+      const answer = this.answerTo(command, rolls);
+      if (answer.code !== 'dice-needed') return { rolls, asked, answer };
+      const { count, sides } = answer.needed;
+      asked.push(answer.needed);
+      for (let die = 0; die < count; die++) rolls.push({ sides, value: faceOf(sides, rolls.length) });
+    }
+  }
+
+  get seen() {
+    const { state, options } = this.played;
+    const { combat, rules } = this.field;
+    const sight = new Sight(state.ships, new Set(['party']));
+    const mine = sight.options(options).filter(({ command }) => !combat.actions[command.action]?.gameMaster);
+    return asJson({ state: sight.state(state, combat.state, rules.catalog), options: mine });
+  }
+
+  get rolls() {
+    return this.played.events.flatMap(({ rolls }) => rolls);
+  }
+
+  get awaited() {
+    return this.played.state.turn.waitingOn;
+  }
+}
+
+const against = (a, b, more = {}) => ({
+  ships: [
+    { key: 'a', side: 'party', ship: a },
+    { key: 'b', side: 'pirates', ship: b },
+  ],
+  ...more,
+});
+
+const nearby = ({ id }, rangeFt) => (id === 'airships' ? { tier: rangeFt < 100 ? 'adjacent' : 'close' } : { rangeFt });
+const specsOf = ({ combat }) => combat.examples.flatMap(({ ships }) => ships.map(({ ship }) => ship));
+
+/** Two enemies that look alike, and the homebrew that goes with the second. */
+function twinsIn(book) {
+  const { hull, ...rest } = specsOf(book)[0];
+  const printed = hull && book.catalog.get('hulls', hull);
+  const armed = book.catalog.list('weapons').find(({ damage, id }) => damage && /ballista/.test(id));
+  const onHull = (figures) => ({
+    ...rest,
+    weapons: [{ id: armed.id }],
+    ...(hull && { customHull: { ...printed, ...figures } }),
+  });
+  const plain = onHull({});
+  const homebrew = { weapons: [{ ...armed, id: 'doom-gun', name: 'Doom gun', provenance: 'homebrew', hidden: true }] };
+  return {
+    armor: [
+      hull ? onHull({ ac: 5 }) : { ...plain, pilot: { checkBonus: 0 } },
+      hull ? onHull({ ac: 25 }) : { ...plain, pilot: { checkBonus: 9 } },
+    ],
+    'hit points': [plain, hull ? onHull({ hp: 6 }) : { ...plain, condition: { damage: 3 } }],
+    weapons: [plain, { ...plain, weapons: [] }],
+    people: [plain, { ...plain, characters: [{ key: 'captain' }] }],
+    homebrew: [plain, { ...plain, weapons: [{ id: 'doom-gun' }] }, homebrew],
+  };
+}
+
+/** Ways to spoil a command that would ask a question of the enemy. */
+const PROBES = [
+  { aim: 'weapon' },
+  { aim: 'crew' },
+  { aim: 'rigging' },
+  { aim: 'oars' },
+  { aim: 'helm' },
+  { aim: 'weapon', targetWeapon: 'ballista' },
+  { aim: 'weapon', targetWeapon: 'light-ballista-1' },
+  { aim: 'weapon', targetWeapon: 'doom-gun' },
+  { aim: 'weapon', targetWeapon: 'nonsense' },
+  { weapon: 'doom-gun' },
+  { weapon: 'doom-gu' },
+  { splashCharacters: ['captain'] },
+];
+
+function probesOf({ combat }, command) {
+  const { takes } = combat.actions[command.action] ?? { takes: [] };
+  const aims = fieldsOf(combat.command).find(({ name }) => name === 'aim')?.choices;
+  const fits = (probe) =>
+    Object.keys(probe).every((name) => takes.includes(name)) && (!probe.aim || aims.includes(probe.aim));
+  return PROBES.filter(fits).map((probe) => ({ ...command, ...probe }));
+}
+
+const RUNS = Number(process.env.FUZZ_SCALE ?? 1) * 4;
+const seeded = (numRuns) => ({ seed: Number(process.env.FUZZ_SEED ?? 14), numRuns, endOnFailure: true });
+const picks = fc.array(fc.nat(999), { minLength: 10, maxLength: 10 });
+const facesFrom = (pick) => (sides, nth) => 1 + ((pick + 7 * nth) % sides);
+
+/** An attack if there is one, so that a short game has many. */
+function choose(options, pick) {
+  const attacks = options.filter(({ command }) => command.target && command.weapon);
+  const choices = attacks.length > 0 && pick % 3 > 0 ? attacks : options;
+  return choices[pick % choices.length].command;
+}
+
+describe.each(RULESETS.filter(({ id }) => id !== 'skyships').map((book) => [book.id, book]))(
+  'a player in %s',
+  (_id, book) => {
+    const ours = fc.constantFrom(...specsOf(book).filter(({ weapons, hull }) => weapons || hull));
+    const ranges = fc.constantFrom(0, 60, 150, 300);
+
+    it.each(Object.entries(twinsIn(book)))(
+      "learns nothing of the enemy's %s from options, refusals or the dice asked for",
+      (_secret, [one, other, homebrew]) => {
+        let compared = 0;
+        const property = fc.property(ours, ranges, picks, (ship, rangeFt, moves) => {
+          const tableFor = (enemy, brewed?) =>
+            Table.of(book, against(ship, enemy, nearby(book, rangeFt)), `${moves[0]}`, brewed);
+          let tables = [tableFor(one), tableFor(other, homebrew)];
+          for (const pick of moves) {
+            const [first, second] = tables;
+            const { state, options } = first.seen;
+            // From here on the secret has told in play, as it may.
+            if (JSON.stringify(second.seen.state) !== JSON.stringify(state) || state.outcome) return;
+            if (state.ships[1].revealedTo) return;
+            expect(second.seen.options).toEqual(options);
+            if (first.awaited.includes('b')) {
+              tables = tables.map((table) => table.gm({ ship: 'b', action: state.pending ? 'pass' : 'end-turn' }));
+              continue;
+            }
+            const command = choose(options, pick);
+            for (const probe of probesOf(book, command))
+              expect(second.answerTo(probe, [])).toEqual(first.answerTo(probe, []));
+            const loop = first.askedFor(command, facesFrom(pick));
+            expect(loop.answer.code).toBe('taken');
+            expect(second.reseeded('other').askedFor(command, facesFrom(pick))).toEqual(loop);
+            compared++;
+            tables = tables.map((table) => table.player(command, loop.rolls));
+          }
+        });
+        fc.assert(property, seeded(RUNS));
+        expect(compared).toBeGreaterThan(RUNS);
+      },
+    );
+
+    it('rolls only for their own ship, and every roll names its ship', () => {
+      const plenty = [2, 4, 6, 8, 10, 12, 20, 100].flatMap((sides) => Array(120).fill({ sides, value: sides }));
+      const counts = { own: 0, enemy: 0 };
+      const property = fc.property(
+        ours,
+        fc.constantFrom(...specsOf(book)),
+        ranges,
+        picks,
+        (ship, enemy, rangeFt, moves) => {
+          let table = Table.of(
+            book,
+            against(ship, enemy, { ...nearby(book, rangeFt), autopilot: ['b'] }),
+            `${moves[0]}`,
+          );
+          for (const pick of [...moves, ...moves]) {
+            for (const roll of table.rolls) {
+              expect(roll.own ? ['a'] : ['a', 'b']).toContain(roll.ship);
+              counts.own += Number(roll.own === true);
+              counts.enemy += Number(roll.ship === 'b');
+            }
+            if (table.played.state.outcome) return;
+            const command = choose(table.seen.options, pick);
+            table = table.player(command, pick % 2 === 0 ? plenty : table.askedFor(command, facesFrom(pick)).rolls);
+          }
+        },
+      );
+      fc.assert(property, seeded(2 * RUNS));
+      expect(Math.min(counts.own, counts.enemy)).toBeGreaterThan(0);
+    });
+  },
+);
