@@ -16,8 +16,8 @@ import { isRam, type Weapon } from '../ship/build';
 import { BATTERY, RAIDER } from '../ship/examples';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
 import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
-import { applyDamage, conditionOf, hpOf, isDowned } from '../ship/status';
 import { type AirshipsShipState, shipAt } from '../ship/state';
+import { applyDamage, conditionOf, hpOf, isDowned } from '../ship/status';
 import { ADJACENT, givenTier, tierName } from '../ship/tiers';
 import { effectsOn, targetOf } from './damage';
 

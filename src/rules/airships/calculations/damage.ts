@@ -5,8 +5,8 @@ import { Choice } from '../../core/shapes/fields';
 import type { AirshipsContext } from '../data/catalog';
 import { BATTERY } from '../ship/examples';
 import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
-import { applyDamage, conditionOf, damageAt, hpOf, isDowned } from '../ship/status';
 import { type AirshipsShipState, shipAt } from '../ship/state';
+import { applyDamage, conditionOf, damageAt, hpOf, isDowned } from '../ship/status';
 
 class DamageInput extends damageInput(AirshipsSpec) {
   @Choice('The part that is hit.', 'Aim', ['hull'], { default: 'hull' }) aim?: 'hull';

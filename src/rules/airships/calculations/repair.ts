@@ -10,8 +10,8 @@ import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BATTERY } from '../ship/examples';
 import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, isDowned, MAX_HP } from '../ship/status';
 import { shipAt } from '../ship/state';
+import { conditionOf, isDowned, MAX_HP } from '../ship/status';
 
 const METHODS = ['shipyard', 'underway', 'magic'] as const;
 

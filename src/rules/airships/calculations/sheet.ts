@@ -20,8 +20,8 @@ import { BATTERY } from '../ship/examples';
 import { whyHelpless } from '../ship/piloting';
 import { AirshipsSpec } from '../ship/ship.shapes';
 import { cruiseSpeedMph, TACTICAL_SPEED_FT } from '../ship/speed';
-import { hpOf, isDowned, MAX_HP } from '../ship/status';
 import { type AirshipsShipState, shipAt } from '../ship/state';
+import { hpOf, isDowned, MAX_HP } from '../ship/status';
 import { tierName } from '../ship/tiers';
 
 class AirshipStats extends pick(ShipStats, 'hp', 'currentHp') {

@@ -6,8 +6,8 @@ import type { AirshipsContext } from '../data/catalog';
 import { BATTERY } from '../ship/examples';
 import { attemptTask, DEFAULT_DC } from '../ship/piloting';
 import { AirshipsCondition, AirshipsSpec } from '../ship/ship.shapes';
-import { conditionOf } from '../ship/status';
 import { shipAt } from '../ship/state';
+import { conditionOf } from '../ship/status';
 
 class TaskInput extends withShip(AirshipsSpec) {
   @Int('The DC.', { max: 100, default: DEFAULT_DC, label: 'DC' }) dc?: number;

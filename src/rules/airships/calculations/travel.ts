@@ -22,8 +22,8 @@ import { BATTERY } from '../ship/examples';
 import { whyHelpless } from '../ship/piloting';
 import { AirshipsSpec } from '../ship/ship.shapes';
 import { cruiseSpeedMph, hoursUnderWay, TACTICAL_SPEED_FT } from '../ship/speed';
-import { isDowned } from '../ship/status';
 import { shipAt } from '../ship/state';
+import { isDowned } from '../ship/status';
 
 const KINDS = ['water', 'air', 'tactical'] as const;
 const ROUNDS_PER_HOUR = 600;

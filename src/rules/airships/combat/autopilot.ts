@@ -1,4 +1,5 @@
 import { wantsToFlee } from '../../core/encounter/battle';
+import { isHeld, linkBetween, linkOn, otherEnd } from '../../core/encounter/links';
 import { bestOf } from '../../core/numbers';
 import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
@@ -6,16 +7,7 @@ import { hpOf } from '../ship/status';
 import { ADJACENT, OUT_OF_RANGE } from '../ship/tiers';
 import { canRecover, freeEngines, grapplingRam, isFree } from './actions/crew-actions';
 import { canWorkRigging } from './actions/maneuvers';
-import {
-  type AirshipsBattle,
-  inEnemyRange,
-  involves,
-  isFoe,
-  isLocked,
-  joins,
-  type AirshipsShip,
-  tierBetween,
-} from './battle';
+import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, tierBetween } from './battle';
 import type { AirshipsCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
 import { BARE_RAM, batteringRam, hardestRam } from './ramming';
@@ -51,8 +43,8 @@ function aimedShot(ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand | und
 }
 
 function flee(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand {
-  const lock = battle.locks.find((one) => involves(one, ship));
-  const from = (lock && battle.ships[lock.holder === ship.index ? lock.held : lock.holder]) ?? foe;
+  const lock = linkOn(battle, ship, 'locked');
+  const from = lock ? otherEnd(battle, lock, ship) : foe;
   if (lock || inEnemyRange(battle, ship))
     return { ship: ship.key, action: from.out ? 'end-turn' : 'gain-distance', target: from.key };
   return { ship: ship.key, action: 'evade', target: foe.key, workRigging: canWorkRigging(ship) };
@@ -61,10 +53,10 @@ function flee(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): Ai
 function fight(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): AirshipsCommand {
   const command = (action: string, weapon?: string) => ({ ship: ship.key, action, target: foe.key, weapon });
   const now = tierBetween(ship, foe);
-  const locked = isLocked(battle, ship);
+  const locked = isHeld(battle, ship);
   if (ship.tactics === 'board' && now === ADJACENT) {
     if (!locked && grapplingRam(ship)) return command('tether');
-    if (!battle.boardings.some((boarding) => joins(boarding, ship, foe))) return command('board');
+    if (!linkBetween(battle, ship, foe, 'boarding')) return command('board');
     return command('attack');
   }
   const wanted = ship.tactics === 'destroy' ? bestTier(ship, foe, now) : ADJACENT;

@@ -1,12 +1,13 @@
 import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
+import type { ShipLink } from '../../core/encounter/links';
 import { mapped } from '../../core/objects';
 import type { AirshipsContext } from '../data/catalog';
 import type { Release } from '../data/shapes';
 import type { AirshipsDesign } from '../ship/build';
 import type { AirshipsSpec } from '../ship/ship.shapes';
-import { isDowned } from '../ship/status';
 import type { AirshipsShipState } from '../ship/state';
-import { CLOSE, givenTier, OUT_OF_RANGE, tierInWords, ADJACENT } from '../ship/tiers';
+import { isDowned } from '../ship/status';
+import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
 import type { AirshipsCommand, AirshipsSetup, AirshipsShipView } from './battle.shapes';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
@@ -39,14 +40,20 @@ export interface AirshipsShip extends Combatant<AirshipsDesign>, AirshipsShipSta
   orders: Declaration;
 }
 
-export interface Hold {
-  holder: number;
-  held: number;
+/** A ram that holds two ships together. */
+export interface Lock extends ShipLink {
+  kind: 'locked';
+  ram: string;
+  release: Release;
+}
+
+interface DeckFight extends ShipLink {
+  kind: 'boarding';
+  loose: true;
 }
 
 export interface AirshipsBattle extends Battle<AirshipsShip> {
-  locks: (Hold & { ram: string; release: Release })[];
-  boardings: Hold[];
+  links: (Lock | DeckFight)[];
 }
 
 export interface AirshipsEngine {
@@ -88,7 +95,7 @@ export function start(
       orders: noDeclaration(),
     }),
   );
-  const battle = Object.assign(bare, { ships, locks: [], boardings: [] });
+  const battle = Object.assign(bare, { ships, links: [] });
   ctx.events?.add({ kind: 'start', rule: 'tier-edges', text: `The sides start ${tierInWords(gap)}.` });
   for (const ship of ships) checkDowned(battle, ship, ctx);
   return battle;
@@ -110,23 +117,7 @@ export function inEnemyRange(battle: AirshipsBattle, ship: AirshipsShip, hides?:
   );
 }
 
-export const involves = ({ holder, held }: Hold, ship: AirshipsShip): boolean =>
-  holder === ship.index || held === ship.index;
-
-export const joins = (hold: Hold, ship: AirshipsShip, other: AirshipsShip): boolean =>
-  involves(hold, ship) && involves(hold, other);
-
-export const isLocked = (battle: AirshipsBattle, ship: AirshipsShip): boolean =>
-  battle.locks.some((lock) => involves(lock, ship));
-
-/** Ends the locks and deck fights that `ends` picks. */
-export function dropHolds(battle: AirshipsBattle, ends: (hold: Hold) => boolean): void {
-  battle.locks = battle.locks.filter((lock) => !ends(lock));
-  battle.boardings = battle.boardings.filter((boarding) => !ends(boarding));
-}
-
 export function checkDowned(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): void {
   if (!isDowned(ship.design, ship.status, ctx)) return;
   knockOut(battle, ship, 'downed', ship.status.core === 'destroyed' ? 'necrodrive-use' : 'ten-point-limit', ctx);
-  dropHolds(battle, (hold) => involves(hold, ship));
 }

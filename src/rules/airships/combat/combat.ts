@@ -1,4 +1,4 @@
-import type { Action, Combat } from '../../core/encounter/combat';
+import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { build } from '../ship/build';
@@ -8,21 +8,12 @@ import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './
 import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
 import { MANEUVERS } from './actions/maneuvers';
 import { autopilot } from './autopilot';
-import { type AirshipsEngine, dropHolds, involves, start } from './battle';
+import { type AirshipsEngine, start } from './battle';
 import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { resolveRound } from './round';
 import { standIn } from './stand-in';
+import { upgrade } from './upgrade';
 import { shipAfter, shipView, view, waitingOn } from './view';
-
-const strike = surrenderAction<AirshipsEngine>('striking-colours');
-
-const surrender: Action<AirshipsEngine> = {
-  ...strike,
-  apply(battle, ship, command, ctx) {
-    strike.apply(battle, ship, command, ctx);
-    dropHolds(battle, (hold) => involves(hold, ship));
-  },
-};
 
 export const combat: Combat<AirshipsEngine> = {
   setup: AirshipsSetup,
@@ -43,7 +34,7 @@ export const combat: Combat<AirshipsEngine> = {
     recover,
     board,
     tether,
-    surrender,
+    surrender: surrenderAction('striking-colours'),
     'end-turn': endTurn,
     'destroy-ram': destroyRam,
     'task-check': taskCheck,
@@ -55,6 +46,7 @@ export const combat: Combat<AirshipsEngine> = {
   autopilot,
   view,
   shipView,
+  upgrade,
   strengthOf: ({ status }) => ({ hp: hpOf(status) }),
   shipAfter,
 };

@@ -1,9 +1,10 @@
 import { type D20Roll, d20Text } from '../../core/dice/d20';
+import { isHeld } from '../../core/encounter/links';
 import { mapped } from '../../core/objects';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
-import { type AirshipsBattle, isLocked, type AirshipsShip } from './battle';
+import { type AirshipsBattle, type AirshipsShip } from './battle';
 
 /** A maneuver that takes place. `matched` when the target aimed the same one back. */
 export interface Success {
@@ -52,7 +53,7 @@ export function settleContests(battle: AirshipsBattle, ctx: AirshipsContext): Su
     const target = index === undefined ? undefined : battle.ships[index];
     if (!target || ship.out || target.out || whyHelpless(ship)) continue;
     // A locked ship's gain-distance only lets go, which needs no roll.
-    if (maneuver === 'gain-distance' && isLocked(battle, ship)) continue;
+    if (maneuver === 'gain-distance' && isHeld(battle, ship)) continue;
     const matched = target.orders.maneuver === maneuver && target.orders.target === ship.index && !whyHelpless(target);
     attempts.push({ ship, target, matched });
     if (!matched && !whyHelpless(target)) mustRoll[ship.index] = mustRoll[target.index] = true;

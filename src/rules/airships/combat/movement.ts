@@ -1,10 +1,11 @@
 import { knockOut } from '../../core/encounter/battle';
+import { dropLinks } from '../../core/encounter/links';
 import { clamp } from '../../core/numbers';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { whyHelpless } from '../ship/piloting';
 import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
-import { type AirshipsBattle, inEnemyRange, isFoe, PARTED, setTier, type AirshipsShip, tierBetween } from './battle';
+import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, PARTED, setTier, tierBetween } from './battle';
 import type { Success } from './contests';
 
 const EVADES_TO_LEAVE = 3;
@@ -49,16 +50,16 @@ const letsGo = (ship: AirshipsShip, other: AirshipsShip): boolean =>
   ship.orders.maneuver === 'gain-distance' && ship.orders.target === other.index;
 
 export function releaseLocks(battle: AirshipsBattle, ctx: AirshipsContext): void {
-  battle.locks = battle.locks.filter((lock) => {
+  dropLinks(battle, (lock) => {
     const holder = battle.ships[lock.holder];
     const held = battle.ships[lock.held];
-    if (!holder || !held) return false;
+    if (lock.kind !== 'locked' || !holder || !held) return false;
     const agrees = (ship: AirshipsShip, other: AirshipsShip) => letsGo(ship, other) || whyHelpless(ship) !== undefined;
     const willing = agrees(holder, held) && (lock.release === 'rammer-gains-distance' || agrees(held, holder));
-    if (!willing || !(letsGo(holder, held) || letsGo(held, holder))) return true;
+    if (!willing || !(letsGo(holder, held) || letsGo(held, holder))) return false;
     const text = `${holder.name} and ${held.name} come apart, and stay adjacent.`;
     ctx.events?.add({ ship: holder.key, target: held.key, kind: 'released', rule: 'locked', text });
-    return false;
+    return true;
   });
 }
 

@@ -7,7 +7,7 @@ import { HEADINGS } from '../data/headings';
 import type { Weapon } from '../ship/build';
 import { applyDamage, hpOf } from '../ship/status';
 import { ADJACENT } from '../ship/tiers';
-import { type AirshipsBattle, checkDowned, isFoe, noDeclaration, type AirshipsShip, tierBetween } from './battle';
+import { type AirshipsBattle, type AirshipsShip, checkDowned, isFoe, noDeclaration, tierBetween } from './battle';
 import { settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
@@ -27,7 +27,13 @@ export function lock(
   ctx: AirshipsContext,
 ): void {
   if (!entry.locksUntil) return;
-  battle.locks.push({ holder: ship.index, held: target.index, ram: entry.id, release: entry.locksUntil });
+  battle.links.push({
+    kind: 'locked',
+    holder: ship.index,
+    held: target.index,
+    ram: entry.id,
+    release: entry.locksUntil,
+  });
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
@@ -164,7 +170,7 @@ function relievePilot(ship: AirshipsShip, ctx: AirshipsContext): void {
 export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void {
   const successes = settleContests(battle, ctx);
   move(successes, ctx);
-  if (battle.locks.length > 0) releaseLocks(battle, ctx);
+  releaseLocks(battle, ctx);
   const toll: Toll = [];
   for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
   for (const ship of battle.ships) {

@@ -1,20 +1,17 @@
+import { linkViews } from '../../core/encounter/links';
 import { extended } from '../../core/objects';
 import type { AirshipsContext } from '../data/catalog';
 import type { AirshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, hpOf, isDowned, MAX_HP } from '../ship/status';
+import { conditionOf, hpOf, MAX_HP } from '../ship/status';
 import { tierName } from '../ship/tiers';
-import { CONDITIONS } from './actions/game-master';
-import { type AirshipsBattle, type Hold, involves, isLocked, type AirshipsShip, tierBetween } from './battle';
+import { type AirshipsBattle, type AirshipsShip, tierBetween } from './battle';
+import { CONDITIONS } from './conditions';
 
 export const waitingOn = ({ ships }: AirshipsBattle): AirshipsShip[] =>
   ships.filter(({ out, orders }) => !out && !orders.declared);
 
 export function view(battle: AirshipsBattle) {
   const fighting = battle.ships.filter(({ out }) => !out || battle.outcome);
-  const link = (kind: string) => (hold: Hold) => ({
-    kind,
-    ships: [hold.holder, hold.held].map((index) => battle.ships[index]?.key ?? ''),
-  });
   return {
     map: 'tiers' as const,
     phase: 'declare',
@@ -25,18 +22,14 @@ export function view(battle: AirshipsBattle) {
         .slice(index + 1)
         .map((other) => ({ ships: [ship.key, other.key], tier: tierName(tierBetween(ship, other)) })),
     ),
-    links: [...battle.locks.map(link('locked')), ...battle.boardings.map(link('boarding'))],
+    links: linkViews(battle),
   };
 }
 
 export function shipView(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext) {
   const { design, status, orders } = ship;
-  const conditions = Object.keys(CONDITIONS).filter((name) => CONDITIONS[name]?.(status));
-  if (isLocked(battle, ship)) conditions.push('locked');
-  if (battle.boardings.some((boarding) => involves(boarding, ship))) conditions.push('boarding');
-  if (isDowned(design, status, ctx)) conditions.push('downed');
   return {
-    conditions,
+    conditions: CONDITIONS.shown(battle, ship, ctx),
     hp: hpOf(status),
     maxHp: MAX_HP,
     penalty: status.damage,

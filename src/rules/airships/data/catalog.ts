@@ -3,8 +3,8 @@ import { ActionEntry, Ruling, Table } from '../../core/catalog/entries';
 import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
 import { RULINGS } from './rulings';
-import { TABLES } from './tables';
 import { SHIP_TABLES } from './ship-tables';
+import { TABLES } from './tables';
 
 const DATA = {
   ...SHIP_TABLES,

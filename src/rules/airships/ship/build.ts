@@ -1,14 +1,14 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { notInRuleset } from '../../core/problem';
-import { eachWeapon, type Fitting, fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { weaponFittings } from '../../core/ship/custom-weapon';
+import { eachWeapon, type Fitting, fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type AirshipEquipment, type AirshipHelm, type AirshipWeapon, TIERS } from '../data/shapes';
-import { ADJACENT, OUT_OF_RANGE, tierAt } from './tiers';
 import { type Helmsman, helmsmanOf } from './helmsman';
 import type { AirshipHelmChoice, AirshipsSpec, AirshipsWeaponChoice } from './ship.shapes';
 import { type Status, statusOf } from './status';
+import { ADJACENT, OUT_OF_RANGE, tierAt } from './tiers';
 
 /** What a homebrew weapon deals if it gives no damage. */
 const ONE_POINT = [{ dice: '1' }];

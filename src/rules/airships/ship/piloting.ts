@@ -3,8 +3,8 @@ import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import type { AirshipsDesign } from './build';
-import { applyDamage, type Status } from './status';
 import type { AirshipsShipState } from './state';
+import { applyDamage, type Status } from './status';
 
 /** Ties are rerolled at most this often, so that exact odds come to an end. The chance of more is below 1 in 10¹². */
 const MOST_REROLLS = 12;

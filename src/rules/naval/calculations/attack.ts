@@ -19,15 +19,15 @@ import {
   type ShotTally,
   worstGunner,
 } from '../combat/attacks/shot';
+import type { Mark } from '../combat/harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, SQUARE_FT } from '../data/terms';
-import type { Mark } from '../combat/harm/mark';
 import { sailingAdvantage } from '../ship/checks';
 import type { EngineKind, SiegeEngine } from '../ship/engines';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
-import { bestSpeedFt, isSinking, spareHands } from '../ship/stats';
 import { type NavalShipState, shipAt } from '../ship/state';
+import { bestSpeedFt, isSinking, spareHands } from '../ship/stats';
 import { MERCHANTMAN, RAIDER } from './examples';
 import { aftermath, markIn, watch } from './hit';
 

@@ -1,10 +1,10 @@
 import { damageAnswer, damageInput, Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { Choice, Flag, Id } from '../../core/shapes/fields';
+import { applyDamage, glancesOff } from '../combat/harm/damage';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { DAMAGE_ORIGINS, type DamageOrigin } from '../data/terms';
-import { applyDamage, glancesOff } from '../combat/harm/damage';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { shipAt } from '../ship/state';
 import { MERCHANTMAN } from './examples';

@@ -6,13 +6,13 @@ import { Flag, Int, Nested } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { strikeShip, strikeSolid } from '../combat/attacks/ramming';
 import { newTally } from '../combat/attacks/shot';
+import { burn, fightFire } from '../combat/harm/fire';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD, SolidObject } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
-import { burn, fightFire } from '../combat/harm/fire';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
-import { isSinking } from '../ship/stats';
 import { conditionAfter, shipAt } from '../ship/state';
+import { isSinking } from '../ship/stats';
 import { MERCHANTMAN, RAIDER } from './examples';
 import { watch } from './hit';
 

@@ -1,11 +1,12 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import { inWords } from '../../core/ids';
 import { notAllowed } from '../../core/problem';
+import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../combat/harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { type Aiming, isRefusal, type Mark, markOn, setHp } from '../combat/harm/mark';
-import { conditionsOf, isSinking } from '../ship/stats';
+import { conditionsOf } from '../ship/conditions';
 import { conditionAfter, type NavalShipState } from '../ship/state';
+import { isSinking } from '../ship/stats';
 
 /** The aimed part of a request, at `targetHp` if that is given. */
 export function markIn(target: NavalShipState, input: Aiming & { targetHp?: number }, ctx: NavalContext): Mark {

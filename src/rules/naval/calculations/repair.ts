@@ -8,15 +8,15 @@ import { invalidRequest, notAllowed, notInRuleset } from '../../core/problem';
 import { Bonus, Choice, Int, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
+import { playOut } from '../combat/harm/fire';
+import { type Mark, partMark, setHp } from '../combat/harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type PartId, PARTS } from '../data/terms';
-import { playOut } from '../combat/harm/fire';
-import { type Mark, partMark, setHp } from '../combat/harm/mark';
 import { driveOf } from '../ship/parts';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
-import { isDestroyed, isSinking } from '../ship/stats';
 import { conditionAfter, type NavalShipState, shipAt } from '../ship/state';
+import { isDestroyed, isSinking } from '../ship/stats';
 import { MERCHANTMAN } from './examples';
 
 const WORK = { dc: 10, onSuccess: 10, onFailure: 5, dayGp: 10 };

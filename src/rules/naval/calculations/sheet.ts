@@ -6,27 +6,19 @@ import { tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { plus, signed } from '../../core/words';
-import { ramDiceOf } from '../ship/design';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, type Place, PLACES, SHIP_SIZES, type ShipSize } from '../data/terms';
 import { type Capacity, capacityOf, mountBudgets } from '../ship/capacity';
+import { conditionsOf } from '../ship/conditions';
 import { costOf } from '../ship/cost';
+import { ramDiceOf } from '../ship/design';
 import { cycleRounds, type SiegeEngine } from '../ship/engines';
 import { changedBy } from '../ship/parts';
 import { problemsOf, warnOfWeaknesses } from '../ship/problems';
 import { NavalSpec } from '../ship/ship.shapes';
-import {
-  armorClass,
-  bestSpeedFt,
-  conditionsOf,
-  isBroken,
-  maxSpeedFt,
-  pilotModifier,
-  sailingBonus,
-  saveBonus,
-} from '../ship/stats';
 import { type NavalShipState, shipAt } from '../ship/state';
+import { armorClass, bestSpeedFt, isBroken, maxSpeedFt, pilotModifier, sailingBonus, saveBonus } from '../ship/stats';
 import { MERCHANTMAN, RAIDER } from './examples';
 
 class NavalStats extends omit(ShipStats, 'tonnage') {

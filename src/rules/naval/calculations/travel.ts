@@ -12,8 +12,8 @@ import { HEADINGS } from '../data/headings';
 import { BY, type Means, MEANS } from '../data/terms';
 import { changedBy } from '../ship/parts';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
-import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
 import { conditionAfter, lacksMeans, meansOf, type NavalShipState, shipAt } from '../ship/state';
+import { isHampered, isSinking, whyUncontrolled } from '../ship/stats';
 import { MERCHANTMAN } from './examples';
 
 const LEAST_HEADWAY_MPH = 0.001;

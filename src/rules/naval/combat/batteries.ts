@@ -1,8 +1,8 @@
 import { inStock } from '../../core/ship/totals';
-import { isMasked } from './attacks/shot';
 import type { NavalAmmunition } from '../data/entry.shapes';
 import { cycleRounds, type EngineKind, type SiegeEngine } from '../ship/engines';
 import { spareHands } from '../ship/stats';
+import { isMasked } from './attacks/shot';
 import type { NavalBattle, NavalShip } from './battle';
 import { ARC, ARCS_FROM } from './sailing/grid';
 

@@ -1,11 +1,13 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
+import type { ShipLink } from '../../core/encounter/links';
+import type { TurnOrder } from '../../core/encounter/turn-order';
 import type { Stock } from '../../core/ship/totals';
-import type { Solid } from './attacks/ramming';
 import type { NavalContext } from '../data/catalog';
 import type { NavalDesign } from '../ship/design';
 import type { NavalSpec } from '../ship/ship.shapes';
 import type { FullCondition } from '../ship/state';
+import type { Solid } from './attacks/ramming';
 import type { Current, NavalCommand, NavalSetup, NavalShipView } from './battle.shapes';
 import type { Pose } from './sailing/grid';
 
@@ -29,10 +31,9 @@ export interface NavalShip extends Combatant<NavalDesign>, FullCondition, Pose {
   newPilot: boolean;
 }
 
-export interface Grapple {
-  /** Both by index: the ship that threw the hooks, or once there is a boarding, the one that boards. */
-  holder: number;
-  held: number;
+/** Its holder is the ship that threw the hooks, or once there is a boarding, the one that boards. */
+export interface Grapple extends ShipLink {
+  kind: 'grappled' | 'boarding';
   round: number;
   /** The round in which boarders crossed, or 0. */
   boardedIn: number;
@@ -54,18 +55,15 @@ export interface TurnSpent {
 
 export interface Rock extends Pose, Solid {}
 
-export interface NavalBattle extends Battle<NavalShip> {
+export interface NavalBattle extends Battle<NavalShip>, TurnOrder {
   phase: 'opening' | 'upper-hand' | 'turns';
-  /** Ships by index, in the order of initiative. */
-  order: number[];
-  turnAt: number;
   turn: TurnSpent;
   upperHand: number;
   upperHandSteps: number;
   windFrom: number;
   current: Current | undefined;
   rocks: Rock[];
-  grapples: Grapple[];
+  links: Grapple[];
 }
 
 export interface NavalEngine {

@@ -4,7 +4,6 @@ import { SINKING_ROUNDS } from '../ship/ship.shapes';
 import { isDestroyed, isSinking } from '../ship/stats';
 import type { NavalBattle, NavalShip } from './battle';
 import { speedLimit } from './sailing/wind';
-import { release } from './sea';
 
 const RULE = 'sinking-clock';
 
@@ -22,10 +21,7 @@ export function takeStock(battle: NavalBattle, ship: NavalShip, ctx: NavalContex
 /** A ship that a person plays stays in the battle until it is gone, since magic may yet save it. The autopilot has none. */
 function founder(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
   if (ship.founderedIn < 0) ship.founderedIn = battle.round;
-  if (ship.autopilot || isDestroyed(ship)) {
-    release(battle, ship);
-    knockOut(battle, ship, 'sunk', RULE, ctx);
-  }
+  if (ship.autopilot || isDestroyed(ship)) knockOut(battle, ship, 'sunk', RULE, ctx);
   if (battle.ships.some((other) => other.out === undefined && !isSinking(other))) return;
   for (const other of battle.ships) knockOut(battle, other, 'sunk', RULE, ctx);
 }

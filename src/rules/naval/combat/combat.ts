@@ -18,6 +18,7 @@ import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
 import { advance, waitingOn } from './rounds';
 import { standIn } from './stand-in';
 import { start } from './start';
+import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
 const FIRE_JUNK: NavalSpec = {
@@ -69,6 +70,7 @@ export const combat: Combat<NavalEngine> = {
   autopilot,
   view,
   shipView,
+  upgrade,
   strengthOf: ({ hull, crew }) => ({ hp: hull, crew }),
   shipAfter,
 };

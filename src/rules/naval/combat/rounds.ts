@@ -1,14 +1,14 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
-import { turnOrder } from '../../core/encounter/turn-order';
+import { isHeld, linkOn } from '../../core/encounter/links';
+import { BEFORE_FIRST_TURN, giveTurnTo, nextTurn, shipInTurn, turnOrder } from '../../core/encounter/turn-order';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
-import { burn } from './harm/fire';
 import { isSinking, steersmanOf } from '../ship/stats';
 import type { BattleAction, NavalBattle, NavalShip, TurnSpent } from './battle';
-import { settleLower, takeStock } from './casualties';
-import { boardingOn, grappleOn } from './sea';
+import { settleLower } from './casualties';
+import { ROUND_CLOCK } from './conditions';
 import { contestUpperHand } from './upper-hand';
 
 export const freshTurn = (): TurnSpent => ({
@@ -41,8 +41,7 @@ export const orderOf = (ships: readonly NavalShip[]): number[] =>
 
 export function waitingOn(battle: NavalBattle): NavalShip[] {
   if (battle.phase === 'opening') return [];
-  const index = battle.phase === 'turns' ? battle.order[battle.turnAt] : battle.upperHand;
-  const ship = index === undefined ? undefined : battle.ships[index];
+  const ship = battle.phase === 'turns' ? shipInTurn(battle) : battle.ships[battle.upperHand];
   return ship && ship.out === undefined ? [ship] : [];
 }
 
@@ -55,11 +54,11 @@ function changePilot(battle: NavalBattle, ship: NavalShip, steersman: number, ct
 }
 
 function openRound(battle: NavalBattle, ctx: NavalContext): void {
-  battle.turnAt = 0;
   for (const ship of battle.ships) {
-    if (grappleOn(battle, ship)) ship.speedFt = 0;
+    if (isHeld(battle, ship)) ship.speedFt = 0;
     if (ship.relief !== undefined) changePilot(battle, ship, ship.relief, ctx);
   }
+  nextTurn(battle);
   contestUpperHand(battle, ctx);
 }
 
@@ -70,14 +69,14 @@ function closeRound(battle: NavalBattle, ctx: NavalContext): boolean {
 }
 
 export function passTurn(battle: NavalBattle): void {
-  battle.turnAt++;
+  nextTurn(battle);
   battle.turn = freshTurn();
 }
 
 /** Whatever is due while nobody is awaited. */
 export function advance(battle: NavalBattle, ctx: NavalContext): void {
   if (battle.phase === 'upper-hand') battle.phase = 'turns';
-  else if (battle.phase === 'turns' && battle.turnAt < battle.order.length) passTurn(battle);
+  else if (battle.phase === 'turns' && battle.place !== BEFORE_FIRST_TURN) passTurn(battle);
   else if (battle.phase === 'opening' || closeRound(battle, ctx)) openRound(battle, ctx);
 }
 
@@ -89,13 +88,11 @@ export const isUp = (battle: NavalBattle, ship: NavalShip): boolean =>
 export function beginTurn(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
   if (battle.phase !== 'turns') {
     battle.phase = 'turns';
-    battle.turnAt = battle.order.indexOf(ship.index);
+    giveTurnTo(battle, ship);
   }
   if (battle.turn.begun) return;
   battle.turn.begun = true;
-  if (!ship.onFire || isSinking(ship)) return;
-  burn(ship, ctx);
-  takeStock(battle, ship, ctx);
+  ROUND_CLOCK.startTurn(battle, ship, ctx);
 }
 
 /** What keeps a ship from doing anything at all on its turn. */
@@ -111,7 +108,7 @@ export function refuseToAct(battle: NavalBattle, ship: NavalShip): Refusal | und
       rule: 'sinking-clock',
       message: `${ship.name} is sinking, and can neither move nor attack. End the turn.`,
     };
-  if (boardingOn(battle, ship)) {
+  if (linkOn(battle, ship, 'boarding')) {
     return {
       rule: HEADINGS.boarding,
       message: 'The fight has moved to the deck. Report it with resolve-boarding, or end the turn.',

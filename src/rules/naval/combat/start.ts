@@ -1,4 +1,5 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { BEFORE_FIRST_TURN } from '../../core/encounter/turn-order';
 import { mapped } from '../../core/objects';
 import { stockOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
@@ -32,7 +33,7 @@ export function start(bare: Battle<Combatant<NavalDesign>>, setup: NavalSetup, c
     ships: mapped(bare.ships, launch),
     phase: 'opening' as const,
     order: [],
-    turnAt: 0,
+    place: BEFORE_FIRST_TURN,
     turn: freshTurn(),
     upperHand: -1,
     upperHandSteps: 0,
@@ -41,7 +42,7 @@ export function start(bare: Battle<Combatant<NavalDesign>>, setup: NavalSetup, c
     rocks: mapped(setup.obstacles ?? [], ({ position: { x, y }, hp, damageThreshold = SOLID_THRESHOLD }) => {
       return { x, y, facing: 0, squares: 1, hp, threshold: damageThreshold };
     }),
-    grapples: [],
+    links: [],
   });
   placeShips(battle, setup, ctx);
   for (const ship of battle.ships) {

@@ -1,4 +1,5 @@
 import { d20Text } from '../../core/dice/d20';
+import { isHeld } from '../../core/encounter/links';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -7,7 +8,6 @@ import { isHampered, whyUncontrolled } from '../ship/stats';
 import type { NavalBattle, NavalShip } from './battle';
 import { spendHelp } from './sailing/sailing-actions';
 import { holdsGage } from './sailing/wind';
-import { grappleOn } from './sea';
 
 const GAGE_BONUS = 2;
 const MARGIN_A_STEP = 5;
@@ -37,7 +37,7 @@ export function contestUpperHand(battle: NavalBattle, ctx: NavalContext): void {
     if (total > best) leader = ship;
     best = Math.max(best, total);
   }
-  const winner = leader && best > second && !isHampered(leader) && !grappleOn(battle, leader) ? leader : undefined;
+  const winner = leader && best > second && !isHampered(leader) && !isHeld(battle, leader) ? leader : undefined;
   battle.phase = winner ? 'upper-hand' : 'turns';
   battle.upperHand = winner?.index ?? -1;
   battle.upperHandSteps = second === -Infinity ? 1 : 1 + Math.floor((best - second) / MARGIN_A_STEP);

@@ -1,27 +1,19 @@
 import type { BattleView } from '../../core/encounter/combat';
+import { linkViews } from '../../core/encounter/links';
 import type { Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { keysInOrder } from '../../core/encounter/turn-order';
 import { extended } from '../../core/objects';
+import type { NavalContext } from '../data/catalog';
 import type { NavalSpec } from '../ship/ship.shapes';
-import { armorClass, conditionsOf, isSinking } from '../ship/stats';
 import { lastingCondition, meansNamed } from '../ship/state';
+import { armorClass, isSinking } from '../ship/stats';
 import { isLoaded, isStanding } from './batteries';
 import type { NavalBattle, NavalShip } from './battle';
 import type { NavalShipView, NavalState } from './battle.shapes';
+import { CONDITIONS } from './conditions';
 import { refuseToAct, waitingOn } from './rounds';
 import { refuseToMove } from './sailing/sailing-actions';
-import { holdsGage, isInIrons, speedLimit, usualMeans } from './sailing/wind';
-import { boardingOn, grappleOn } from './sea';
-
-export function conditionsIn(battle: NavalBattle, ship: NavalShip): string[] {
-  const conditions = conditionsOf(ship);
-  const boarding = boardingOn(battle, ship);
-  if (grappleOn(battle, ship)) conditions.push('grappled');
-  if (boarding) conditions.push('boarding');
-  if (boarding?.holder === ship.index && !boarding.byBridge && boarding.boardedIn === battle.round)
-    conditions.push('boarders-exposed');
-  if (!isSinking(ship) && isInIrons(battle, ship, usualMeans(battle, ship))) conditions.push('in-irons');
-  return conditions;
-}
+import { holdsGage, speedLimit } from './sailing/wind';
 
 function remainingFor(battle: NavalBattle, ship: NavalShip): Remaining[] {
   if (battle.phase === 'upper-hand') return [{ ship: ship.key, id: 'upper-hand-steps', count: battle.upperHandSteps }];
@@ -36,7 +28,6 @@ function remainingFor(battle: NavalBattle, ship: NavalShip): Remaining[] {
 }
 
 export function view(battle: NavalBattle): BattleView & Pick<NavalState, 'current' | 'obstacles'> {
-  const keyAt = (index: number) => battle.ships[index]?.key ?? '';
   const obstacles = battle.rocks.map(({ x, y, hp, threshold }) => ({
     position: { x, y },
     hp,
@@ -44,24 +35,25 @@ export function view(battle: NavalBattle): BattleView & Pick<NavalState, 'curren
   }));
   return {
     map: 'squares',
-    order: battle.order.map(keyAt),
+    order: keysInOrder(battle),
     phase: battle.phase,
     remaining: waitingOn(battle).flatMap((ship) => remainingFor(battle, ship)),
-    links: battle.grapples.map(({ holder, held, boardedIn }) => ({
-      ships: [holder, held].map(keyAt),
-      kind: boardedIn ? 'boarding' : 'grappled',
-    })),
+    links: linkViews(battle),
     windFrom: battle.windFrom,
     current: battle.current && { ...battle.current },
     obstacles: obstacles.length > 0 ? obstacles : undefined,
   };
 }
 
-export function shipView(battle: NavalBattle, ship: NavalShip): Omit<NavalShipView, keyof ShipIdentity> {
+export function shipView(
+  battle: NavalBattle,
+  ship: NavalShip,
+  ctx: NavalContext,
+): Omit<NavalShipView, keyof ShipIdentity> {
   const { hull, parts, engines, characters } = ship.design;
   return {
     hull: hull.given.id,
-    conditions: conditionsIn(battle, ship),
+    conditions: CONDITIONS.shown(battle, ship, ctx),
     position: { x: ship.x, y: ship.y },
     facing: ship.facing,
     squares: ship.squares,

@@ -5,8 +5,8 @@ import { ACTIONS } from './actions';
 import { CREATURES } from './creatures';
 import { NavalAction, NavalCreature } from './entry.shapes';
 import { RULINGS } from './rulings';
-import { TABLES } from './tables';
 import { SHIP_TABLES } from './ship-tables';
+import { TABLES } from './tables';
 
 const DATA = {
   ...SHIP_TABLES,

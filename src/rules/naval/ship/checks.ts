@@ -3,8 +3,8 @@ import { type Advantage, netAdvantage } from '../../core/dice/dice';
 import type { NavalContext } from '../data/catalog';
 import { TURN_PENALTIES } from '../data/tables';
 import { BY, type ShipSize } from '../data/terms';
-import { brokenPenalty, crewNeeded, isCrewless, partBroken, pilotModifier, sailingBonus, saveBonus } from './stats';
 import type { NavalShipState } from './state';
+import { brokenPenalty, crewNeeded, isCrewless, partBroken, pilotModifier, sailingBonus, saveBonus } from './stats';
 
 export const BREAK_FREE_PENALTY = -4;
 

@@ -1,9 +1,9 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
-import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { NavalContext } from '../data/catalog';
 import { type NavalAmmunition, type NavalHelm, NavalMount } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';

@@ -8,8 +8,8 @@ import type { Capacity } from './capacity';
 import type { NavalDesign } from './design';
 import { fitsBehindPort } from './engines';
 import { concealedPorts, type Refit } from './parts';
-import { crewNeeded } from './stats';
 import type { NavalShipState } from './state';
+import { crewNeeded } from './stats';
 
 const PART_NAMES = { hull: 'hull', rigging: 'sails', oars: 'oars', helm: 'wheel or tiller' };
 

@@ -1,6 +1,7 @@
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import {
   Character,
   Crew,
@@ -13,7 +14,6 @@ import {
   ShipSpec,
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
-import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import { NavalHull, NavalWeapon } from '../data/entry.shapes';
 import { type Attitude, ATTITUDES, type Means, MEANS, type Place, PLACES } from '../data/terms';
 

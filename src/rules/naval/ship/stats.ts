@@ -92,17 +92,3 @@ export const bestSpeedFt = (ship: NavalShipState, downwind = false): number =>
     maxSpeedFt(ship, BY.wind, downwind),
     maxSpeedFt(ship, BY.muscle | BY.wind, downwind),
   );
-
-/** The conditions that need no map to tell. */
-export function conditionsOf(ship: NavalShipState): string[] {
-  if (isDestroyed(ship)) return ['destroyed'];
-  const conditions: string[] = [];
-  if (isBroken(ship)) conditions.push('broken');
-  if (isSinking(ship)) conditions.push('sinking');
-  if (ship.onFire) conditions.push('on-fire');
-  for (const part of ['rigging', 'oars', 'helm'] as const) {
-    if (partBroken(ship, part)) conditions.push(`${part}-${ship[part] === 0 ? 'destroyed' : 'broken'}`);
-  }
-  if (!ship.piloted) conditions.push('pilotless');
-  return conditions;
-}

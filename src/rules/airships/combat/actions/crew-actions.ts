@@ -1,10 +1,11 @@
 import { unattended } from '../../../core/encounter/battle';
 import type { Action, Refusal } from '../../../core/encounter/combat';
+import { isHeld, linkBetween } from '../../../core/encounter/links';
 import { unknownId } from '../../../core/problem';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { AirshipsContext } from '../../data/catalog';
 import { type Hand, isRam, type Weapon } from '../../ship/build';
-import { type AirshipsEngine, isLocked, joins, type AirshipsShip } from '../battle';
+import { type AirshipsEngine, type AirshipsShip } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
 import { workingRams } from '../ramming';
 import { lock } from '../round';
@@ -144,7 +145,7 @@ export const board: Action<AirshipsEngine> = {
     nearestFoes(battle, ship).map(({ key, name }) => ({ label: `Board ${name}`, target: key })),
   refuse(battle, ship, command) {
     const target = targetIn(battle, ship, command);
-    const fighting = battle.boardings.some((boarding) => joins(boarding, ship, target));
+    const fighting = linkBetween(battle, ship, target, 'boarding');
     const again = fighting
       ? { rule: 'boarding', message: 'That deck fight has begun. Report it with resolve-boarding.' }
       : undefined;
@@ -152,7 +153,7 @@ export const board: Action<AirshipsEngine> = {
   },
   apply(battle, ship, command, ctx) {
     const target = targetIn(battle, ship, command);
-    battle.boardings.push({ holder: ship.index, held: target.index });
+    battle.links.push({ kind: 'boarding', holder: ship.index, held: target.index, loose: true });
     ctx.events?.add({
       ship: ship.key,
       target: target.key,
@@ -175,7 +176,7 @@ export const tether: Action<AirshipsEngine> = {
       : [],
   refuse(battle, ship, command) {
     const target = targetIn(battle, ship, command);
-    const locked = isLocked(battle, ship)
+    const locked = isHeld(battle, ship)
       ? { rule: 'locked', message: `${ship.name} is locked already. Gain distance first.` }
       : undefined;
     return refuseTarget(ship, target) ?? refuseUnlessAdjacent(ship, target) ?? locked;

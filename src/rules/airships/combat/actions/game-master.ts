@@ -1,66 +1,34 @@
 import { shipNamed } from '../../../core/encounter/battle';
 import type { Action } from '../../../core/encounter/combat';
+import { dropLinks, dropLinksBetween, linkBetween, linkFrom } from '../../../core/encounter/links';
 import { adjustAction, resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { sumOf } from '../../../core/numbers';
-import { oneOf } from '../../../core/problem';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { AirshipsContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { TIERS } from '../../data/shapes';
 import { attemptTask } from '../../ship/piloting';
-import { damageAt, type Status } from '../../ship/status';
+import { damageAt } from '../../ship/status';
 import { ADJACENT } from '../../ship/tiers';
 import {
   type AirshipsBattle,
   type AirshipsEngine,
-  checkDowned,
-  dropHolds,
-  involves,
-  isFoe,
-  joins,
-  setTier,
   type AirshipsShip,
+  checkDowned,
+  isFoe,
+  setTier,
   tierBetween,
 } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
+import { CONDITIONS } from '../conditions';
 import { workingRams } from '../ramming';
 import { takeDamage } from '../round';
 
-/** The conditions that the game master can set, and whether a status has each. */
-export const CONDITIONS: Record<string, (status: Status) => boolean> = {
-  disabled: ({ disabled }) => disabled,
-  wild: ({ wild }) => wild,
-  'core-breached': ({ core }) => core === 'breached',
-  'core-destroyed': ({ core }) => core === 'destroyed',
-  unfuelled: ({ fuelled }) => !fuelled,
-  uncontrolled: ({ controlled }) => !controlled,
-};
-
-/** These follow from the battle. A client may send them back, and leaving one out ends it. */
-const HOLDS = ['locked', 'boarding', 'downed'];
-
-function setConditions(battle: AirshipsBattle, ship: AirshipsShip, names: readonly string[]): void {
-  const { status, design } = ship;
-  const helmStates = design.helm.entry.necrotic
-    ? ['core-breached', 'core-destroyed', 'unfuelled', 'uncontrolled']
-    : ['wild'];
-  const has = new Set(
-    names.map((name, index) => oneOf('condition', name, ['disabled', ...helmStates, ...HOLDS], `/conditions/${index}`)),
-  );
-  status.disabled = has.has('disabled');
-  status.wild = has.has('wild');
-  status.core = has.has('core-breached') ? 'breached' : 'intact';
-  if (has.has('core-destroyed')) status.core = 'destroyed';
-  status.fuelled = !has.has('unfuelled');
-  status.controlled = !has.has('uncontrolled');
-  if (!has.has('locked')) battle.locks = battle.locks.filter((lock) => !involves(lock, ship));
-  if (!has.has('boarding')) battle.boardings = battle.boardings.filter((boarding) => !involves(boarding, ship));
-}
-
 export const adjust = adjustAction<AirshipsEngine>(HEADINGS.damage, {
   takes: ['damage', 'hp', 'conditions', 'target', 'tier'],
-  refuse(_battle, ship, { target, tier }) {
-    if ((target === undefined) === (tier === undefined) && target !== ship.key) return undefined;
+  refuse(battle, ship, { target, tier, conditions }, ctx) {
+    if ((target === undefined) === (tier === undefined) && target !== ship.key)
+      return CONDITIONS.refuse(battle, ship, conditions, ctx);
     return {
       rule: 'tier-edges',
       field: 'target',
@@ -69,11 +37,11 @@ export const adjust = adjustAction<AirshipsEngine>(HEADINGS.damage, {
   },
   apply(battle, ship, { damage, hp, conditions, target, tier }, ctx) {
     if (hp !== undefined) ship.status.damage = damageAt(hp, '/hp');
-    if (conditions) setConditions(battle, ship, conditions);
+    if (conditions) CONDITIONS.setConditions(battle, ship, conditions, ctx);
     if (target !== undefined && tier) {
       const other = shipNamed(battle, target, '/target');
       setTier(ship, other, TIERS.indexOf(tier));
-      if (tier !== 'adjacent') dropHolds(battle, (hold) => joins(hold, ship, other));
+      if (tier !== 'adjacent') dropLinksBetween(battle, ship, other);
     }
     if (damage)
       takeDamage(
@@ -92,12 +60,9 @@ export const resolveBoarding = resolveBoardingAction<AirshipsEngine>('boarding',
       (other) =>
         isFoe(ship, other) &&
         !ship.out &&
-        (tierBetween(ship, other) === ADJACENT || battle.boardings.some((one) => joins(one, ship, other))),
+        (tierBetween(ship, other) === ADJACENT || linkBetween(battle, ship, other, 'boarding')),
     ),
-  end(battle, ship, opponent) {
-    battle.boardings = battle.boardings.filter((boarding) => !joins(boarding, ship, opponent));
-    for (const taken of [ship, opponent]) if (taken.out) dropHolds(battle, (hold) => involves(hold, taken));
-  },
+  end: (battle, ship, opponent) => dropLinksBetween(battle, ship, opponent, 'boarding'),
 });
 
 /** The named ram; left out, the one that holds a lock. */
@@ -107,7 +72,8 @@ function doomedRam(
   { weapon }: AirshipsCommand,
   ctx: AirshipsContext,
 ): string | undefined {
-  if (weapon === undefined) return battle.locks.find(({ holder }) => holder === ship.index)?.ram;
+  const lock = linkFrom(battle, ship, 'locked');
+  if (weapon === undefined) return lock?.kind === 'locked' ? lock.ram : undefined;
   return weaponsNamed(workingRams(ship), weapon, ctx.catalog, '/weapon').find(({ entry }) => entry.locksUntil)?.entry
     .id;
 }
@@ -124,7 +90,7 @@ export const destroyRam: Action<AirshipsEngine> = {
   apply(battle, ship, command, ctx) {
     const id = doomedRam(battle, ship, command, ctx) ?? '';
     ship.status.lostRams.push(id);
-    battle.locks = battle.locks.filter(({ holder, ram }) => holder !== ship.index || ram !== id);
+    dropLinks(battle, (link) => link.kind === 'locked' && link.holder === ship.index && link.ram === id);
     ctx.events?.add({
       ship: ship.key,
       kind: 'ram-destroyed',

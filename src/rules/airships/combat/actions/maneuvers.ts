@@ -1,4 +1,5 @@
 import type { Action, Candidate, Refusal } from '../../../core/encounter/combat';
+import { isHeld, linkBetween } from '../../../core/encounter/links';
 import { nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../../core/encounter/targets';
 import { inWords } from '../../../core/ids';
 import { weaponsNamed } from '../../../core/ship/fittings';
@@ -10,13 +11,11 @@ import { ADJACENT } from '../../ship/tiers';
 import {
   type AirshipsBattle,
   type AirshipsEngine,
+  type AirshipsShip,
   inEnemyRange,
   isFoe,
-  isLocked,
-  joins,
   type Maneuver,
   PARTED,
-  type AirshipsShip,
   tierBetween,
 } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
@@ -75,8 +74,8 @@ function refuseWhileLocked(
   ship: AirshipsShip,
   target: AirshipsShip,
 ): Refusal | undefined {
-  if (id === 'attack' || !isLocked(battle, ship)) return undefined;
-  if (id === 'gain-distance' && battle.locks.some((lock) => joins(lock, ship, target))) return undefined;
+  if (id === 'attack' || !isHeld(battle, ship)) return undefined;
+  if (id === 'gain-distance' && linkBetween(battle, ship, target, 'locked')) return undefined;
   return {
     rule: 'locked',
     message: `${ship.name} is locked. Attack, or gain distance from the ship that it is locked to.`,

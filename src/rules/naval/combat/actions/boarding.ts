@@ -1,20 +1,23 @@
 import { rollCheck } from '../../../core/dice/d20';
 import { shipNamed, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { dropLinksBetween, linkBetween, linkOn } from '../../../core/encounter/links';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
+import { actsBefore } from '../../../core/encounter/turn-order';
 import { weaponsNamed } from '../../../core/ship/fittings';
-import { attempt, type Maneuver } from '../attacks/maneuvers';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { checkText } from '../../ship/checks';
 import type { SiegeEngine } from '../../ship/engines';
+import { attempt, type Maneuver } from '../attacks/maneuvers';
 import { isLoaded } from '../batteries';
-import type { Grapple, NavalEngine, NavalBattle, NavalShip } from '../battle';
+import type { Grapple, NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
+import { grappledTo, lash } from '../grapples';
 import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
 import { spendHelp } from '../sailing/sailing-actions';
-import { boardingOn, grappledTo, grappleOn, lash, nearestEnemies, refuseTarget, release, targetOf } from '../sea';
+import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 import { refuseManeuver } from './close-quarters';
 
 const rule = HEADINGS.boarding;
@@ -67,7 +70,7 @@ export const grapple = onTurn({
     const target = targetOf(battle, ship, command);
     if (distance(ship, target) > 1)
       return { rule, field: 'target', message: 'Only an adjacent ship can be grappled. Close to 30 ft.' };
-    if (target !== ship && grappleOn(battle, ship, target))
+    if (linkBetween(battle, ship, target))
       return { rule, field: 'target', message: 'They are grappled already. Board, or break free.' };
     return refuseContest(battle, ship, target, command);
   },
@@ -84,20 +87,20 @@ export const breakGrapple = onTurn({
     grappledTo(battle, ship).map(({ key, name }) => ({ label: `Break free of ${name}`, target: key })),
   refuse(battle, ship, command) {
     const other = partnerOf(battle, ship, command);
-    return grappleOn(battle, ship, other) ? refuseContest(battle, ship, other, command) : NOT_GRAPPLED;
+    return linkBetween(battle, ship, other) ? refuseContest(battle, ship, other, command) : NOT_GRAPPLED;
   },
   consentOf: (battle, ship, command) => claimedOf(ship, partnerOf(battle, ship, command), command),
   apply(battle, ship, command, ctx) {
     const other = partnerOf(battle, ship, command);
     if (!prevails('break-grapple', battle, ship, other, command, ctx)) return;
-    release(battle, ship, other);
+    dropLinksBetween(battle, ship, other);
     battle.turn.sailed = true;
   },
 });
 
 /** The pilot with the higher initiative has the first choice, so the other waits out the round of the grapple. */
 export const mayBoard = (battle: NavalBattle, ship: NavalShip, other: NavalShip, held: Grapple): boolean =>
-  held.round < battle.round || battle.order.indexOf(ship.index) < battle.order.indexOf(other.index);
+  held.round < battle.round || actsBefore(battle, ship, other);
 
 export const readyBridge = (
   battle: NavalBattle,
@@ -141,9 +144,9 @@ export const board = onTurn({
   },
   refuse(battle, ship, command, ctx) {
     const other = partnerOf(battle, ship, command);
-    const held = other === ship ? undefined : grappleOn(battle, ship, other);
+    const held = linkBetween(battle, ship, other);
     if (!held) return NOT_GRAPPLED;
-    if (other.side === ship.side || boardingOn(battle, other))
+    if (other.side === ship.side || linkOn(battle, other, 'boarding'))
       return { rule, field: 'target', message: 'Board an enemy that is not in a deck fight already.' };
     if (!mayBoard(battle, ship, other, held))
       return { rule, message: `${other.name} has the higher initiative, and chooses first. Wait a round.` };
@@ -152,10 +155,11 @@ export const board = onTurn({
   },
   apply(battle, ship, command, ctx) {
     const other = partnerOf(battle, ship, command);
-    const held = grappleOn(battle, ship, other);
+    const held = linkBetween(battle, ship, other);
     const bridge = bridgeIn(battle, ship, command, ctx);
     if (!held || (bridge && !setBridge(battle, ship, bridge, ctx))) return;
     Object.assign(held, {
+      kind: 'boarding',
       holder: ship.index,
       held: other.index,
       boardedIn: battle.round,
@@ -177,19 +181,18 @@ export const board = onTurn({
 
 export const resolveBoarding = resolveBoardingAction<NavalEngine>('boarding-result', {
   opponents: grappledTo,
-  loseCrew(_sea, ship, count) {
+  loseCrew(_battle, ship, count) {
     ship.crew = Math.max(0, ship.crew - count);
   },
   end(battle, ship, opponent) {
     const loser = [ship, opponent].find(({ capturedBy }) => capturedBy !== undefined);
     if (!loser) {
-      const held = grappleOn(battle, ship, opponent);
-      if (held) held.boardedIn = 0;
+      const held = linkBetween(battle, ship, opponent);
+      if (held) Object.assign(held, { kind: 'grappled', boardedIn: 0 });
       return;
     }
     const winner = loser === ship ? opponent : ship;
     winner.crew = Math.max(winner.crew, winner.design.crew);
     winner.speedFt = loser.speedFt = 0;
-    release(battle, loser);
   },
 });

@@ -1,13 +1,14 @@
 import type { Candidate, Refusal } from '../../../core/encounter/combat';
+import { isHeld } from '../../../core/encounter/links';
 import { inWords } from '../../../core/ids';
 import { oneOf } from '../../../core/problem';
-import { attempt, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
-import { ram as rollRam } from '../attacks/ramming';
-import { newTally } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
-import type { NavalEngine, NavalBattle, NavalShip } from '../battle';
+import { attempt, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
+import { ram as rollRam } from '../attacks/ramming';
+import { newTally } from '../attacks/shot';
+import type { NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { onTurn } from '../rounds';
@@ -16,15 +17,15 @@ import { liesAtBow, poseOf } from '../sailing/grid';
 import { afterImpact, rehearse } from '../sailing/movement';
 import {
   courseOf,
-  takeSailingAction,
   meansFor,
-  type SailingAction,
-  SAILING_ACTIONS,
   refuseSailingAction,
+  SAILING_ACTIONS,
+  type SailingAction,
   speedAfter,
   spendHelp,
+  takeSailingAction,
 } from '../sailing/sailing-actions';
-import { grappleOn, nearestEnemies, refuseTarget, targetOf } from '../sea';
+import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 import { HELMING } from './steering';
 
 const RUN_UP = ['sailingAction', 'path', 'turnAfter', 'propulsion'] as const;
@@ -132,7 +133,7 @@ export const ram = onTurn({
     if (field)
       return { rule: HEADINGS.movement, field, message: `${ship.name} has moved already. Leave ${field} out.` };
     const inPosition =
-      battle.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !grappleOn(battle, ship);
+      battle.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !isHeld(battle, ship);
     return refuseManeuver(battle, ship, target) ?? (inPosition ? undefined : NO_RAM_RUN);
   },
   apply(battle, ship, command, ctx) {

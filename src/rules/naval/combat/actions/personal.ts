@@ -1,18 +1,18 @@
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
-import { markSaves, verdict } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage, glancesOff } from '../harm/damage';
-import { isRefusal, markOn } from '../harm/mark';
 import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
-import { hasHelm } from '../../ship/stats';
 import { OWN_PILOT } from '../../ship/state';
+import { hasHelm } from '../../ship/stats';
+import { markSaves, verdict } from '../attacks/shot';
 import { freeHands } from '../batteries';
 import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
+import { applyDamage, glancesOff } from '../harm/damage';
+import { isRefusal, markOn } from '../harm/mark';
 import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
 import { refuseTarget, targetOf } from '../sea';
@@ -100,7 +100,7 @@ export function strikePersonally(battle: NavalBattle, ship: NavalShip, command: 
 
 export const help = onTurn({
   takes: ['character'],
-  candidates: (_sea, { design }) => [
+  candidates: (_battle, { design }) => [
     { label: 'A spare hand helps the pilot' },
     ...design.characters.map(({ key, name }) => ({ label: `${name} helps the pilot`, character: key })),
   ],
@@ -135,7 +135,7 @@ export const help = onTurn({
 
 export const takeControl = onTurn({
   takes: ['character'],
-  candidates: (_sea, { design }) => [
+  candidates: (_battle, { design }) => [
     { label: "The ship's own pilot takes the helm" },
     ...design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
   ],

@@ -3,18 +3,18 @@ import { inWords } from '../../../core/ids';
 import { listed } from '../../../core/words';
 import { BY } from '../../data/terms';
 import { meansNamed } from '../../ship/state';
-import type { BattleAction, NavalEngine, NavalBattle, NavalShip } from '../battle';
+import type { BattleAction, NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { onTurn } from '../rounds';
 import { runUncontrolled } from '../sailing/movement';
 import {
   courseOf,
-  takeSailingAction,
-  type SailingAction,
-  SAILING_ACTIONS,
   refuseSailingAction,
   refuseToMove,
+  SAILING_ACTIONS,
+  type SailingAction,
   speedAfter,
+  takeSailingAction,
 } from '../sailing/sailing-actions';
 import { drivingMeans, usualMeans } from '../sailing/wind';
 import { nearestEnemies, refuseTarget, targetOf } from '../sea';

@@ -1,17 +1,17 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import { counted } from '../../../core/words';
 import { HEADINGS } from '../../data/headings';
-import { fightFire } from '../harm/fire';
 import { isSinking } from '../../ship/stats';
 import { stallReloading } from '../batteries';
 import type { BattleAction, NavalBattle, NavalShip } from '../battle';
 import { type NavalCommand, PIVOTS } from '../battle.shapes';
 import { takeStock } from '../casualties';
+import { fightFire } from '../harm/fire';
 import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
 import { reportPose, runUncontrolled } from '../sailing/movement';
 import { refuseToMove } from '../sailing/sailing-actions';
-import { blocker, release } from '../sea';
+import { blocker } from '../sea';
 
 const WITHDRAWS_BEYOND = 30;
 
@@ -123,7 +123,6 @@ export const withdraw = onTurn({
       ? undefined
       : { rule: 'withdraw', message: `An enemy is within ${WITHDRAWS_BEYOND} squares. Sail further off first.` },
   apply(battle, ship, _command, ctx) {
-    release(battle, ship);
     knockOut(battle, ship, 'escaped', 'withdraw', ctx);
   },
 });

@@ -1,11 +1,12 @@
 import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { log, naming } from '../harm/log';
 import { BREAK_FREE_PENALTY, checkText, type Contest, maneuverCheck } from '../../ship/checks';
-import { whyUncontrolled } from '../../ship/stats';
 import type { NavalShipState } from '../../ship/state';
+import { whyUncontrolled } from '../../ship/stats';
+import { naming } from '../naming';
 
 export const MANEUVERS = ['shear', 'grapple', 'break-grapple'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
@@ -47,7 +48,7 @@ export function attempt(
   const contest = maneuverCheck(ship, target, extra, advantage, ctx);
   const success = contest.margin >= 0;
   if (success && maneuver === 'shear') target.oars = Math.min(target.oars, Math.floor(target.design.parts.oars.hp / 2));
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     target: target.key,
     kind: maneuver,

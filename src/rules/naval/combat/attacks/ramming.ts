@@ -1,14 +1,15 @@
 import type { Advantage } from '../../../core/dice/dice';
 import { diceText, rollDice } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { applyDamage } from '../harm/damage';
-import { log, naming } from '../harm/log';
-import { partMark } from '../harm/mark';
 import { checkText, maneuverCheck } from '../../ship/checks';
 import { ramDiceOf } from '../../ship/design';
 import type { NavalShipState } from '../../ship/state';
+import { applyDamage } from '../harm/damage';
+import { partMark } from '../harm/mark';
+import { naming } from '../naming';
 import type { ShotTally } from './shot';
 
 const DOUBLES_FROM = 5;
@@ -57,7 +58,7 @@ export function ram(
 ): undefined {
   const { roll, dc, margin } = maneuverCheck(ship, target, 0, advantage, ctx);
   const doubled = margin >= DOUBLES_FROM;
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     target: target.key,
     kind: 'ram',
@@ -82,7 +83,7 @@ export function strikeSolid(
   const rolled = rollImpact(ship, bowFirst, ctx);
   if (solid.hp !== undefined && rolled >= solid.threshold) solid.hp = Math.max(0, solid.hp - rolled);
   const through = solid.hp === 0;
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'collision',
     rule: 'collision-damage',

@@ -6,18 +6,19 @@ import { d20Text, rollAttack, rollCheck } from '../../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import { diceText, meanOf, rollDice } from '../../../core/dice/expression';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
 import { COVER_AC } from '../../data/tables';
 import { BY } from '../../data/terms';
-import { applyDamage } from '../harm/damage';
-import { log, naming } from '../harm/log';
-import type { Mark } from '../harm/mark';
 import { saveText, shipSave } from '../../ship/checks';
 import { canFire, type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
 import type { NavalShipState } from '../../ship/state';
+import { applyDamage } from '../harm/damage';
+import type { Mark } from '../harm/mark';
+import { naming } from '../naming';
 
 export interface ShotTally extends Tally {
   damageRolled: number;
@@ -99,7 +100,7 @@ export function markSaves({ ship, aim, cover }: Mark, { ability, dc = 15 }: Savi
   const reason = `${ability} save`;
   const save =
     aim === 'crew' ? rollCheck(ctx.dice.of(ship), reason, shelter, dc) : shipSave(ship, reason, dc, ctx, shelter);
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'save',
     rule: HEADINGS.attacks,
@@ -120,7 +121,7 @@ function rollToHit(
     : rollAttack(ctx.dice, 'siege attack', bonus, mark.ac, netAdvantage(false, long, advantage));
   tally.hit = roll?.hit ?? true;
   tally.critical = count === 1 && roll !== undefined && roll.critical;
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: attacker.key,
     target: mark.ship.key,
     kind: count > 1 ? 'broadside' : 'attack',

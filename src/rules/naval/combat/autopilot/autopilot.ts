@@ -1,17 +1,18 @@
-import { inRange } from '../attacks/shot';
+import { isHeld, linkOn, otherEnd } from '../../../core/encounter/links';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { SQUARE_FT } from '../../data/terms';
-import { extinguishDc } from '../harm/fire';
 import { canFire, type EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
 import { isClearAway } from '../actions/turn';
+import { inRange } from '../attacks/shot';
 import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
+import { extinguishDc } from '../harm/fire';
 import { arcsHolding, distance } from '../sailing/grid';
-import { boardingOn, grappleOn, nearestEnemy } from '../sea';
+import { nearestEnemy } from '../sea';
 import { chooseHelm } from './helm';
 import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
 import { chooseUpperHand } from './upper-hand';
@@ -72,15 +73,15 @@ function chooseAtGrips(
 ): NavalCommand | undefined {
   const boarder = ship.tactics === 'board' && goal === 'close';
   const able = !battle.turn.maneuvered && whyUncontrolled(ship) === undefined;
-  const held = grappleOn(battle, ship);
-  const other = held && battle.ships[held.holder === ship.index ? held.held : held.holder];
+  const held = linkOn(battle, ship);
+  const other = held && otherEnd(battle, held, ship);
   if (!held || !other)
     return boarder && able && distance(ship, target) === 1
       ? { ship: ship.key, action: 'grapple', target: target.key }
       : undefined;
   if (!boarder || other.side === ship.side)
     return able ? { ship: ship.key, action: 'break-grapple', target: other.key } : undefined;
-  if (!mayBoard(battle, ship, other, held) || boardingOn(battle, other)) return undefined;
+  if (!mayBoard(battle, ship, other, held) || linkOn(battle, other, 'boarding')) return undefined;
   return {
     ship: ship.key,
     action: 'board',
@@ -105,14 +106,14 @@ function chooseOnTurn(
   ctx: NavalContext,
 ): NavalCommand | undefined {
   const { turn } = battle;
-  if (turn.fightingFire || isSinking(ship) || boardingOn(battle, ship)) return undefined;
+  if (turn.fightingFire || isSinking(ship) || linkOn(battle, ship, 'boarding')) return undefined;
   if (stance.goal === 'flee' && isClearAway(battle, ship)) return { ship: ship.key, action: 'withdraw' };
   const shot = chooseShot(battle, ship, target);
   const worthFighting =
     ship.onFire && !turn.begun && !isCrewless(ship) && extinguishDc(ship) - saveBonus(ship) <= HOPELESS_ROLL;
   if (worthFighting && (!shot || ship.burns > 1)) return { ship: ship.key, action: 'extinguish' };
   const command = shot ?? chooseAtGrips(battle, ship, stance, target);
-  if (command || turn.sailed || ship.newPilot || grappleOn(battle, ship)) return command;
+  if (command || turn.sailed || ship.newPilot || isHeld(battle, ship)) return command;
   const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
   if (holdsOff) return undefined;
   return wantsHelp(battle, ship, stance, target)

@@ -8,7 +8,7 @@ import type { NavalCommand, PathStep } from '../battle.shapes';
 import { type Course, RamRun, ShearingPass, STRAIGHT, straightCourse } from '../sailing/course';
 import { abeamOf, distance, nearestSquare, pivot, poseOf } from '../sailing/grid';
 import { rehearse, squaresIn } from '../sailing/movement';
-import { type SailingAction, SAILING_ACTIONS, speedAfter } from '../sailing/sailing-actions';
+import { SAILING_ACTIONS, type SailingAction, speedAfter } from '../sailing/sailing-actions';
 import { isInIrons, serves, speedLimit } from '../sailing/wind';
 import { isWellPlaced, type Stance, worthOf } from './stance';
 

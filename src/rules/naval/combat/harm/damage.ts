@@ -1,12 +1,12 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import type { DamageOrigin } from '../../data/terms';
 import { saveText, shipSave } from '../../ship/checks';
-import { isBroken } from '../../ship/stats';
 import type { NavalShipState } from '../../ship/state';
-import { log } from './log';
+import { isBroken } from '../../ship/stats';
 import { type Mark, setHp } from './mark';
 
 const HASTENS_SINKING_ABOVE = 25;
@@ -46,7 +46,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
 
   const wasBroken = isBroken(ship);
   setHp(mark, before - dealt);
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'damage',
     rule: 'threshold',
@@ -55,7 +55,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
   });
   if (mark.aim === 'hull') hullAftermath(ship, before, taken, wasBroken, ctx);
   else if (mark.hp === 0 && dealt > 0) {
-    log(ctx)?.add({
+    narrator(ctx)?.add({
       ship: ship.key,
       kind: 'part-destroyed',
       rule: HEADINGS.damage,
@@ -83,13 +83,13 @@ function hullAftermath(
   ctx: NavalContext,
 ): void {
   if (!wasBroken && isBroken(ship)) {
-    log(ctx)?.add({ ship: ship.key, kind: 'broken', rule: HEADINGS.damage, text: `${ship.name} is broken.` });
+    narrator(ctx)?.add({ ship: ship.key, kind: 'broken', rule: HEADINGS.damage, text: `${ship.name} is broken.` });
   }
   if (ship.hull > 0) return;
   ship.speedFt = 0;
   if (before === 0 && taken <= HASTENS_SINKING_ABOVE) return;
   if (before === 0) ship.sinkingRounds = Math.max(0, ship.sinkingRounds - 1);
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'sinking',
     rule: 'sinking-clock',
@@ -103,7 +103,7 @@ function riskFire(ship: NavalShipState, fireDamage: number, ctx: NavalContext): 
   const dc = fireDamage + (ctx.houseRules.is('fire-dc', 'ten-plus-damage') ? 10 : 0);
   const save = shipSave(ship, 'Constitution save against catching fire', dc, ctx);
   ship.onFire = !save?.success;
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'fire',
     rule: 'fire-dc',

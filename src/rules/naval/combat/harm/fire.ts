@@ -1,10 +1,10 @@
+import { narrator } from '../../../core/narrator';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { saveText, shipSave } from '../../ship/checks';
-import { isSinking } from '../../ship/stats';
 import type { NavalShipState } from '../../ship/state';
+import { isSinking } from '../../ship/stats';
 import { applyDamage } from './damage';
-import { log } from './log';
 import { partMark } from './mark';
 
 const BURNING = { ignoresThreshold: true, burning: true };
@@ -15,7 +15,7 @@ export const extinguishDc = (ship: NavalShipState): number => 15 + ship.burns;
 export function burn(ship: NavalShipState, ctx: NavalContext): number {
   const amount = ctx.dice.sum(2, 6, 'fire aboard');
   ship.burns++;
-  log(ctx)?.add({ ship: ship.key, kind: 'fire', rule: 'fire-timing', text: `${ship.name} burns.` });
+  narrator(ctx)?.add({ ship: ship.key, kind: 'fire', rule: 'fire-timing', text: `${ship.name} burns.` });
   return applyDamage(partMark(ship, 'hull'), [{ amount, type: 'fire' }], BURNING, ctx);
 }
 
@@ -29,7 +29,7 @@ export function fightFire(ship: NavalShipState, ctx: NavalContext): void {
   const dc = extinguishDc(ship);
   const save = shipSave(ship, 'Dexterity save to put out the fire', dc, ctx);
   if (save?.success) putOut(ship);
-  log(ctx)?.add({
+  narrator(ctx)?.add({
     ship: ship.key,
     kind: 'extinguish',
     rule: HEADINGS.fire,

@@ -1,13 +1,13 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
-import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
+import { weaponsCalled, weaponsNamed } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { COVER_AC } from '../../data/tables';
 import type { Cover } from '../../data/terms';
 import type { Part } from '../../ship/parts';
-import { armorClass, isDestroyed } from '../../ship/stats';
 import type { NavalShipState } from '../../ship/state';
+import { armorClass, isDestroyed } from '../../ship/stats';
 
 const SAILOR = { ac: 12, hp: 11 };
 

@@ -1,13 +1,14 @@
 import { counted } from '../../../core/words';
-import { strikeShip, strikeSolid } from '../attacks/ramming';
-import { newTally } from '../attacks/shot';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import { isSinking } from '../../ship/stats';
-import type { Rock, NavalBattle, NavalShip } from '../battle';
+import { strikeShip, strikeSolid } from '../attacks/ramming';
+import { newTally } from '../attacks/shot';
+import type { NavalBattle, NavalShip, Rock } from '../battle';
 import { takeStock } from '../casualties';
-import { blocker, isShip, lash } from '../sea';
+import { lash } from '../grapples';
+import { blocker, isShip } from '../sea';
 import { type Course, legsOf, type Lookout, straightCourse, takeLeg } from './course';
 import { BEARINGS, bowDistance, type Pose, poseOf, setPose } from './grid';
 

@@ -1,16 +1,17 @@
 import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { isHeld } from '../../../core/encounter/links';
 import { inWords } from '../../../core/ids';
 import { counted } from '../../../core/words';
-import { refuseUnpiloted } from '../attacks/maneuvers';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { BY, SQUARE_FT } from '../../data/terms';
 import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../../ship/checks';
 import { lacksMeans, meansOf } from '../../ship/state';
+import { refuseUnpiloted } from '../attacks/maneuvers';
 import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
-import { grappleOn, targetOf } from '../sea';
+import { targetOf } from '../sea';
 import { type Course, type Lookout, STRAIGHT } from './course';
 import { coastingSpeed, drift, runUncontrolled, sail, squaresIn } from './movement';
 import { drivingMeans, isInIrons, speedLimit, usualMeans } from './wind';
@@ -56,7 +57,7 @@ export function courseOf(sailing: SailingAction, speedFt: number, { path = STRAI
 
 /** What keeps a ship from any sailing action, uncontrolled included. */
 export function refuseToMove(battle: NavalBattle, ship: NavalShip): Refusal | undefined {
-  if (grappleOn(battle, ship))
+  if (isHeld(battle, ship))
     return { rule: 'grapple-hold', message: `${ship.name} is grappled and cannot sail. Break the grapple first.` };
   if (ship.newPilot)
     return {

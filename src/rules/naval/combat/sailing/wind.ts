@@ -1,7 +1,7 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { BY } from '../../data/terms';
-import { crewNeeded, maxSpeedFt } from '../../ship/stats';
 import { lacksMeans } from '../../ship/state';
+import { crewNeeded, maxSpeedFt } from '../../ship/stats';
 import type { NavalBattle, NavalShip } from '../battle';
 import { bearingX, bearingY } from './grid';
 

@@ -1,0 +1,17 @@
+import type { AirshipsBattle, Lock } from './battle';
+
+interface FirstFormat {
+  locks?: Omit<Lock, 'kind'>[];
+  boardings?: Pick<Lock, 'holder' | 'held'>[];
+}
+
+/** Brings a battle that was stored with no `format` up to date. */
+export function upgrade(battle: AirshipsBattle & FirstFormat): void {
+  const { locks = [], boardings = [] } = battle;
+  battle.links = [
+    ...locks.map((lock) => ({ ...lock, kind: 'locked' }) as const),
+    ...boardings.map((boarding) => ({ ...boarding, kind: 'boarding', loose: true }) as const),
+  ];
+  delete battle.locks;
+  delete battle.boardings;
+}
