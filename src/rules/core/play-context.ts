@@ -1,10 +1,12 @@
 import type { Budget } from './budget';
 import type { Catalog } from './catalog/catalog';
+import type { Context } from './context';
 import { PlayDice } from './dice/play-dice';
 import { SeededSource } from './dice/sources';
-import type { PlayContext } from './encounter/encounter';
 import type { HouseRules } from './house-rules';
 import type { Trace } from './trace';
+
+export type PlayContext = Context & { dice: PlayDice };
 
 /** The rules that a table plays by: a book, or a book with a campaign's homebrew and house rules. */
 export interface TableRules {

@@ -1,5 +1,5 @@
 import { calculation } from '../calculations/calculation';
-import type { PlayContext } from '../encounter/encounter';
+import type { PlayContext } from '../play-context';
 import { Int, Nested } from '../shapes/fields';
 import { counted } from '../words';
 import type { Playable } from './arena';

@@ -1,9 +1,9 @@
 import type { Scope } from '../calculations/run';
 import { SeededSource } from '../dice/sources';
-import type { PlayContext } from '../encounter/encounter';
 import { buildDesigns } from '../encounter/muster';
 import { DEFAULT_MAX_ROUNDS } from '../encounter/setup.shapes';
 import type { TableRules } from '../play-context';
+import type { PlayContext } from '../play-context';
 import { invalidRequest } from '../problem';
 import { counted } from '../words';
 import { Arena, type Playable, type StudyRequest } from './arena';

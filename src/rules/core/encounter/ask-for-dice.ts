@@ -4,7 +4,7 @@ import { PlayDice } from '../dice/play-dice';
 import { type DiceSource, FixedSource } from '../dice/sources';
 import { playContext } from '../play-context';
 import type { Context } from '../context';
-import { type Battle, type Combatant, decided, shipNamed } from './battle';
+import { type Battle, type Combatant, decided, shipNamed, hiddenFrom } from './battle';
 import type { Action, Combat } from './combat';
 import type { BareCommand } from './setup.shapes';
 import { withStandIns } from './stand-ins';
@@ -68,7 +68,7 @@ export function askForDice(
   const dice = new PlayDice(asker, budget, []);
   const ctx = {
     ...playContext(realCtx, dice, budget),
-    hides: (other: object) => (other as Combatant).side !== ship.side,
+    hides: hiddenFrom(ship),
   };
   const awaited = combat.waitingOn(battle);
   dice.nameRollers();

@@ -7,7 +7,7 @@ import { Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { listed } from '../words';
 import { type Battle, type Combatant, hiddenFrom } from './battle';
-import type { Combat } from './combat';
+import type { Action, Combat } from './combat';
 import type { BareCommand } from './setup.shapes';
 
 export interface Option {
@@ -36,6 +36,13 @@ export function actionId(combat: Combat, name: string, { catalog }: Pick<Context
   if (entry)
     throw notAllowed(entry.source, `${entry.name} is not a command in a battle. See options for what is.`, '/action');
   throw unknownId(`${catalog.ruleset} action`, name, known, '/action');
+}
+
+/** For a command whose action is an id. */
+export function actionOf({ actions }: Combat, { action }: BareCommand): Action {
+  const found = actions[action];
+  if (!found) throw new Error(`There is no action ${action}.`);
+  return found;
 }
 
 export const fieldsInWords = (fields: object, between: string): string =>

@@ -1,9 +1,10 @@
 import { calculation } from '../calculations/calculation';
+import type { PlayContext } from '../play-context';
 import { atPath } from '../problem';
 import { Nested } from '../shapes/fields';
 import type { Combat } from './combat';
 import { type Option, optionOf } from './commands';
-import { Encounter, type PlayContext } from './encounter';
+import { Encounter } from './encounter';
 import { EncounterEvent, EventLog } from './events';
 import { buildDesigns } from './muster';
 import { toldInFull } from './secrets';

@@ -1,8 +1,9 @@
 import type { DiceChoice } from '../dice/dice.shapes';
 import { GivenSource, rollerOf } from '../dice/given-source';
+import type { PlayContext } from '../play-context';
 import { Problem } from '../problem';
 import type { Battlefield } from './battlefield';
-import { Encounter, type PlayContext } from './encounter';
+import { Encounter } from './encounter';
 import type { BareCommand } from './setup.shapes';
 
 export interface Opening {

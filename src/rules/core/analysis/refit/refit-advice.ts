@@ -1,6 +1,6 @@
 import { calculation } from '../../calculations/calculation';
-import type { PlayContext } from '../../encounter/encounter';
 import { clamp, sumOf } from '../../numbers';
+import type { PlayContext } from '../../play-context';
 import { unknownId } from '../../problem';
 import { Gold, Id, Int, Nested } from '../../shapes/fields';
 import { counted } from '../../words';
