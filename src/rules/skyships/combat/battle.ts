@@ -1,12 +1,15 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action, Refusal } from '../../core/encounter/combat';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
+import { isRunning } from '../../core/encounter/timers';
+import type { TurnOrder } from '../../core/encounter/turn-order';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsDesign } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
 import type { Status } from '../ship/state';
 import type { Hindrance, SkyshipsCommand, SkyshipsSetup, SkyshipsShipView } from './battle.shapes';
+import { inDeckFight, letGo, type SkyshipsLink } from './holds';
 
 /** In place of a ship's index. */
 export const NOBODY = -1;
@@ -45,15 +48,9 @@ export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
   lastChangeFt: number;
   lastTarget: number;
 
-  /** The ships that it lies alongside, holds with hooks, has boarded and last rammed. */
-  following: number;
-  grappling: number;
-  boarding: number;
+  /** The ship that it last rammed, and when. */
   rammed: number;
   ramRound: number;
-  /** Rammed: it loses its next move and attacks, and is then shaken until its following turn ends. */
-  reeling: boolean;
-  shaken: boolean;
 
   move: Declared | undefined;
   readied: Readied[];
@@ -85,10 +82,9 @@ export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
   helpless: number[];
 }
 
-export interface SkyshipsBattle extends Battle<SkyshipsShip> {
-  order: number[];
-  /** A place in `order`, and whether that ship's turn is open for commands. */
-  turn: number;
+export interface SkyshipsBattle extends Battle<SkyshipsShip>, TurnOrder {
+  links: SkyshipsLink[];
+  /** Whether the turn is open for commands. */
   acting: boolean;
   chasing: boolean;
   altitude: boolean;
@@ -125,24 +121,15 @@ export const unitOf = (battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip
     ? [ship]
     : battle.ships.filter(({ unit, side, out }) => unit === ship.unit && side === ship.side && out === undefined);
 
-export const inDeckFight = (a: SkyshipsShip, b: SkyshipsShip): boolean =>
-  a.boarding === b.index || b.boarding === a.index;
-
-export const grappled = (a: SkyshipsShip, b: SkyshipsShip): boolean =>
-  a.grappling === b.index || b.grappling === a.index;
-
-/** Undoes whatever holds `a` to `b`. */
-export function letGo(a: SkyshipsShip, b: SkyshipsShip): void {
-  if (a.following === b.index) a.following = NOBODY;
-  if (a.grappling === b.index) a.grappling = NOBODY;
-}
+/** It has been rammed, and loses its next move and attacks. */
+export const isReeling = ({ state }: SkyshipsShip): boolean => isRunning(state.timers, 'rammed');
 
 function setPair(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, feet: number): void {
   const { gaps, ships } = battle;
   gaps[a.index * ships.length + b.index] = gaps[b.index * ships.length + a.index] = feet;
   if (rangeFt(battle, a, b) <= ALONGSIDE_FT) return;
-  letGo(a, b);
-  letGo(b, a);
+  letGo(battle, a, b);
+  letGo(battle, b, a);
 }
 
 /** Both ships' units keep the same distance. */
@@ -154,7 +141,7 @@ export function setLevelFt(battle: SkyshipsBattle, ship: SkyshipsShip, target: S
 /** One that the ship is not in a deck fight with, if there is any. */
 export const nearestEnemy = (battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined =>
   nearestEnemyBy(battle, ship, (_, other) =>
-    inDeckFight(ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other),
+    inDeckFight(battle, ship, other) ? Number.MAX_VALUE : rangeFt(battle, ship, other),
   );
 
 /** The enemies that options are offered against. */
@@ -165,8 +152,12 @@ export const targetOf = targetOrNearest(nearestEnemy);
 
 export const refuseTarget = enemiesOnly('many-ships');
 
-export function refuseEngagement(ship: SkyshipsShip, target: SkyshipsShip): Refusal | undefined {
-  if (!inDeckFight(ship, target)) return refuseTarget(ship, target);
+export function refuseEngagement(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+): Refusal | undefined {
+  if (!inDeckFight(battle, ship, target)) return refuseTarget(ship, target);
   const message = `The deck fight with ${target.name} stops maneuvers and attacks between the ships. End the turn, or report the fight with resolve-boarding.`;
   return { rule: 'boarding', message };
 }

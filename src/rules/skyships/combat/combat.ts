@@ -1,6 +1,7 @@
 import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
+import { shipInTurn } from '../../core/encounter/turn-order';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from '../calculations/examples';
 import { build } from '../ship/design';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
@@ -15,7 +16,7 @@ import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
 import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
 import { start } from './start';
-import { actingShip, advance, endTurn, takeStock } from './turn';
+import { advance, endTurn, takeStock } from './turn';
 import { shipAfter, shipView, view } from './view';
 
 const ACTIONS: Record<string, BattleAction> = {
@@ -72,7 +73,7 @@ export const combat: Combat<SkyshipsEngine> = {
   weaponCount: ({ engines }) => engines.length,
   start,
   waitingOn(battle) {
-    const ship = battle.acting ? actingShip(battle) : undefined;
+    const ship = battle.acting ? shipInTurn(battle) : undefined;
     return ship && ship.out === undefined ? [ship] : NO_SHIPS;
   },
   advance(battle, ctx) {

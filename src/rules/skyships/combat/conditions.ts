@@ -1,91 +1,87 @@
-import { isCrippled } from '../ship/handling';
-import { crewState, type PilotState, type Status } from '../ship/state';
-import { NOBODY, type SkyshipsBattle, type SkyshipsShip } from './battle';
-import { isOnFire } from './harm/fire';
+import { type Condition, type ConditionRules, ConditionTable } from '../../core/encounter/conditions';
+import { dropLinksOn, linkOn } from '../../core/encounter/links';
+import { RoundClock } from '../../core/encounter/round-clock';
+import { startTimer } from '../../core/encounter/timers';
+import { isFoundering } from '../ship/handling';
+import { crewState, type PilotState } from '../ship/state';
+import type { SkyshipsEngine } from './battle';
+import { burnAt, HULL_FIRE, isOnFire, lightFire, RIGGING_FIRE, type Seat } from './harm/fire';
+import { deathSave, saveAgainstShock } from './harm/saves';
 
-interface Condition {
-  holds(ship: SkyshipsShip, battle: SkyshipsBattle): boolean;
-  /** Left out for a condition that follows from other figures. */
-  set?(ship: SkyshipsShip, on: boolean, battle: SkyshipsBattle): void;
-}
+type SkyshipsCondition = Condition<SkyshipsEngine>;
 
 const flag = (
-  field: keyof Pick<Status, 'smoke' | 'wetSails' | 'crippledHelm' | 'poweredDown' | 'braced' | 'lowerSailsStowed'>,
-): Condition => ({
-  holds: ({ state }) => state[field],
-  set({ state }, on) {
-    state[field] = on;
-  },
+  field: 'smoke' | 'wetSails' | 'crippledHelm' | 'poweredDown' | 'braced' | 'lowerSailsStowed',
+): SkyshipsCondition => ({
+  isOn: ({ state }) => state[field],
+  set: ({ state }) => (state[field] = true),
+  clear: ({ state }) => (state[field] = false),
 });
 
-const pilot = (pilotState: PilotState): Condition => ({
-  holds: ({ state }) => state.pilotState === pilotState,
-  set({ state }, on) {
-    if (on || state.pilotState === pilotState) state.pilotState = on ? pilotState : 'steering';
-  },
+const pilot = (pilotState: PilotState): SkyshipsCondition => ({
+  isOn: ({ state }) => state.pilotState === pilotState,
+  set: ({ state }) => (state.pilotState = pilotState),
+  clear: ({ state }) => (state.pilotState = 'steering'),
 });
 
-const newFire = () => ({ damage: 1, rounds: 1, spread: false });
-
-/** A link may be cut by the game master, but only a maneuver makes one. */
-const link = (field: 'following' | 'grappling'): Condition => ({
-  holds: (ship, { ships }) => ship[field] !== NOBODY || ships.some((other) => other[field] === ship.index),
-  set(ship, on, { ships }) {
-    if (on) return;
-    for (const other of ships) if (other === ship || other[field] === ship.index) other[field] = NOBODY;
-  },
+const fire = (seat: Seat): SkyshipsCondition => ({
+  isOn: ({ state }) => state[seat.field] !== undefined,
+  set: (ship) => lightFire(ship, seat, 1),
+  clear: ({ state }) => (state[seat.field] = undefined),
+  implies: 'on-fire',
+  onTurnStart: (ship, _battle, ctx) => burnAt(ship, seat, ctx),
 });
 
-export const LINKS = ['alongside', 'grappled'];
+/** The game master may cut a link, but only a maneuver makes one. */
+const linked = (kind: 'alongside' | 'grappled'): SkyshipsCondition => ({
+  isOn: (ship, battle) => linkOn(battle, ship, kind) !== undefined,
+  clear: (ship, battle) => dropLinksOn(battle, ship, kind),
+});
 
-export const CONDITIONS: Record<string, Condition> = {
-  foundering: { holds: (ship) => isCrippled(ship) && !ship.state.crippledHelm },
-  'crippled-helm': flag('crippledHelm'),
-  'powered-down': flag('poweredDown'),
-  'rigging-torn': {
-    holds: ({ state, design }) => state.cripplingPoints > 0 && 2 * state.cripplingPoints < design.body.cripplingPoints,
-  },
-  'rigging-destroyed': { holds: ({ state, design }) => state.cripplingPoints === 0 && !design.body.monster },
-  'on-fire': {
-    holds: isOnFire,
-    set(ship, on) {
-      if (on) ship.state.hullFire = newFire();
-      else ship.state.hullFire = ship.state.riggingFire = undefined;
+const RULES: ConditionRules<SkyshipsEngine> = {
+  rule: 'Damaging a Skyship',
+  timersOf: ({ state }) => state.timers,
+  conditions: {
+    foundering: { isOn: isFoundering },
+    'crippled-helm': flag('crippledHelm'),
+    'powered-down': flag('poweredDown'),
+    'rigging-torn': {
+      isOn: ({ state, design }) => state.cripplingPoints > 0 && 2 * state.cripplingPoints < design.body.cripplingPoints,
     },
-  },
-  'rigging-on-fire': {
-    holds: ({ state }) => state.riggingFire !== undefined,
-    set({ state }, on) {
-      state.riggingFire = on ? newFire() : undefined;
+    'rigging-destroyed': { isOn: ({ state, design }) => state.cripplingPoints === 0 && !design.body.monster },
+    'on-fire': {
+      isOn: isOnFire,
+      set: (ship) => lightFire(ship, HULL_FIRE, 1),
+      clear: ({ state }) => (state.hullFire = state.riggingFire = undefined),
     },
+    [HULL_FIRE.id]: { ...fire(HULL_FIRE), hidden: true },
+    [RIGGING_FIRE.id]: fire(RIGGING_FIRE),
+    smoke: flag('smoke'),
+    'wet-sails': flag('wetSails'),
+    'lower-sails-stowed': flag('lowerSailsStowed'),
+    'skeleton-crew': { isOn: (ship) => crewState(ship) === 'skeleton' },
+    undercrewed: { isOn: (ship) => crewState(ship) === 'undercrewed' },
+    'pilot-paralyzed': {
+      ...pilot('paralyzed'),
+      onTurnEnd: (ship, _battle, ctx) => saveAgainstShock(ship, ctx),
+    },
+    'pilot-unconscious': pilot('unconscious'),
+    'pilot-away': pilot('away'),
+    'death-saves': { hidden: true, isOn: isFoundering, onTurnEnd: (ship, _battle, ctx) => deathSave(ship, ctx) },
+    alongside: linked('alongside'),
+    grappled: linked('grappled'),
+    boarding: { isOn: ({ state }) => state.keptBack !== undefined },
+    rammed: {
+      rounds: 1,
+      clear: ({ state }) => state.stunned.fill(0),
+      onExpiry: ({ state }) => startTimer(state.timers, 'shaken', 1),
+    },
+    shaken: { rounds: 1 },
+    braced: { ...flag('braced'), untilTurnStart: true },
+    evading: { isOn: ({ evadeBonus }) => evadeBonus > 0 },
+    surprised: { isOn: ({ state }) => state.surprised },
   },
-  smoke: flag('smoke'),
-  'wet-sails': flag('wetSails'),
-  'lower-sails-stowed': flag('lowerSailsStowed'),
-  'skeleton-crew': { holds: (ship) => crewState(ship) === 'skeleton' },
-  undercrewed: { holds: (ship) => crewState(ship) === 'undercrewed' },
-  'pilot-paralyzed': pilot('paralyzed'),
-  'pilot-unconscious': pilot('unconscious'),
-  'pilot-away': pilot('away'),
-  alongside: link('following'),
-  grappled: link('grappling'),
-  boarding: { holds: ({ state }) => state.keptBack !== undefined },
-  rammed: { holds: ({ reeling }) => reeling },
-  shaken: { holds: ({ shaken }) => shaken },
-  braced: flag('braced'),
-  evading: { holds: ({ evadeBonus }) => evadeBonus > 0 },
-  surprised: { holds: ({ state }) => state.surprised },
 };
 
-const ALL = Object.entries(CONDITIONS);
-
-export const conditionsOf = (battle: SkyshipsBattle, ship: SkyshipsShip): string[] =>
-  ALL.filter(([, { holds }]) => holds(ship, battle)).map(([id]) => id);
-
-/** Rigging on fire is a way of being on fire, so it is settled first. */
-export function setConditions(battle: SkyshipsBattle, ship: SkyshipsShip, ids: readonly string[]): void {
-  for (const [id, { holds, set }] of ALL.toReversed()) {
-    const on = ids.includes(id) || (id === 'on-fire' && ids.includes('rigging-on-fire'));
-    if (on !== holds(ship, battle)) set?.(ship, on, battle);
-  }
-}
+export const CONDITIONS = new ConditionTable(RULES);
+export const CLOCK = new RoundClock(RULES);

@@ -1,5 +1,6 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
 import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
 import type { SkyshipsContext } from '../ship/context';
@@ -39,13 +40,10 @@ function enlist(
     switchRounds: 0,
     lastChangeFt: 0,
     lastTarget: NOBODY,
-    following: NOBODY,
-    grappling: NOBODY,
-    boarding: NOBODY,
+
     rammed: NOBODY,
     ramRound: 0,
-    reeling: false,
-    shaken: false,
+
     move: undefined,
     readied: [],
     attacked: false,
@@ -87,8 +85,9 @@ function rollInitiative(battle: SkyshipsBattle, ctx: SkyshipsContext): number[] 
     });
   }
   const order: number[] = [];
-  for (const lead of leads.sort((a, b) => b.initiative - a.initiative || initiativeBonus(b) - initiativeBonus(a))) {
-    for (const { index } of unitOf(battle, lead)) order.push(index);
+  for (const first of turnOrder(leads, initiativeBonus)) {
+    const lead = battle.ships[first];
+    if (lead) for (const { index } of unitOf(battle, lead)) order.push(index);
   }
   return order;
 }
@@ -111,7 +110,8 @@ export function deploy(
     lastOut: bare.lastOut,
     outcome: bare.outcome,
     order: [],
-    turn: -1,
+    place: BEFORE_FIRST_TURN,
+    links: [],
     acting: false,
     chasing: rangeFt > COMBAT_RANGE_FT,
     altitude,

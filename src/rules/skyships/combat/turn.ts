@@ -1,22 +1,18 @@
-import { decided, isEnemy, knockOut, nextRound } from '../../core/encounter/battle';
+import { decided, knockOut, nextRound } from '../../core/encounter/battle';
+import { dropLinks } from '../../core/encounter/links';
+import { nextTurn } from '../../core/encounter/turn-order';
 import { inWords } from '../../core/ids';
 import { narrator } from '../../core/narrator';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { SkyshipsContext } from '../ship/context';
-import { endDeckFight, fightOnDeck } from './actions/boarding';
-import { type BattleAction, letGo, NOBODY, shipAt, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
-import { burn, isOnFire } from './harm/fire';
+import { fightOnDeck, returnToPosts } from './actions/boarding';
+import { type BattleAction, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
+import { CLOCK } from './conditions';
 import { recoverCasualties } from './harm/recovery';
-import { saveAgainstShock } from './harm/saves';
 import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
 import { hinder } from './moves/maneuvers';
 import { resolveMove } from './moves/moves';
-
-const DEATH_SAVE_DC = 10;
-
-export const actingShip = ({ ships, order, turn }: SkyshipsBattle): SkyshipsShip | undefined =>
-  shipAt(ships, order[turn] ?? NOBODY);
 
 const roundLength = (battle: SkyshipsBattle): number => (battle.chasing ? ROUNDS_PER_MINUTE : 1);
 
@@ -38,7 +34,7 @@ function expireEffects(battle: SkyshipsBattle, ship: SkyshipsShip): void {
   endEvading(battle, ship);
   ship.checkBonus = ship.speedBonusMph = ship.archersBusy = 0;
   ship.hindering = ship.spotted = ship.move = undefined;
-  ship.attacked = ship.volleyed = ship.fending = state.braced = false;
+  ship.attacked = ship.volleyed = ship.fending = false;
   if (ship.acted.length > 0) ship.acted = [];
   for (const engine of state.engines) {
     engine.wait = Math.max(0, engine.wait - roundLength(battle));
@@ -52,7 +48,7 @@ function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsCont
   expireEffects(battle, ship);
   if (ship.out !== undefined) return;
   ctx.dice.handTo(ship);
-  if (isOnFire(ship)) burn(ship, ctx);
+  CLOCK.startTurn(battle, ship, ctx);
   if (ship.state.surprised)
     return narrator(ctx, ship)?.add({
       kind: 'surprised',
@@ -63,59 +59,29 @@ function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsCont
   battle.acting = true;
 }
 
-function deathSave(ship: SkyshipsShip, ctx: SkyshipsContext): void {
-  const { state, name } = ship;
-  const roll = ctx.dice.d20('death save');
-  if (roll >= DEATH_SAVE_DC) state.deathSuccesses++;
-  else state.deathFailures++;
-  state.crippledHelm = roll === 20 || state.deathSuccesses >= 3;
-  state.poweredDown ||= state.deathFailures >= 3;
-  narrator(ctx, ship)?.add({
-    kind: 'death-save',
-    rule: 'zero-hull',
-    text: `${name} ${roll >= DEATH_SAVE_DC ? 'passes' : 'fails'} a death save${state.crippledHelm ? ', and is stable with a crippled helm' : ''}.`,
-    detail: `The roll is ${roll}: ${state.deathSuccesses} passed and ${state.deathFailures} failed.`,
-  });
-}
-
 export const endTurn: BattleAction = {
   takes: [],
   candidates: (_battle, { move }) => [
     { label: move ? `End the turn and resolve ${inWords(move.command.action)}` : 'End the turn' },
   ],
   apply(battle, ship, _command, ctx) {
-    const { state } = ship;
     resolveMove(battle, ship, ctx);
     releaseReadied(battle, ship, ctx);
-    if (state.pilotState === 'paralyzed') saveAgainstShock(ship, ctx);
-    if (state.hp === 0 && !state.crippledHelm && !ship.design.body.monster) deathSave(ship, ctx);
-    ship.shaken = ship.reeling;
-    ship.reeling = battle.acting = false;
-    state.stunned.fill(0);
+    CLOCK.endTurn(battle, ship, ctx);
+    battle.acting = false;
   },
 };
 
 /** Opens the next ship's turn, or closes the round. */
 export function advance(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   battle.acting = false;
-  battle.turn++;
-  const ship = actingShip(battle);
+  const ship = nextTurn(battle);
   if (ship) return beginTurn(battle, ship, ctx);
   battle.clock += roundLength(battle);
-  battle.turn = -1;
+  CLOCK.endRound(battle);
   for (const { state } of battle.ships) state.surprised = false;
   measureGaps(battle, ctx);
   if (!decided(battle)) nextRound(battle);
-}
-
-/** Frees a ship from one that has left the battle, or become an ally. */
-function dropStaleLinks(battle: SkyshipsBattle, ship: SkyshipsShip): void {
-  for (const index of [ship.following, ship.grappling, ship.boarding]) {
-    const other = shipAt(battle.ships, index);
-    if (!other || (ship.out === undefined && isEnemy(ship, other))) continue;
-    letGo(ship, other);
-    endDeckFight(battle, ship, other);
-  }
 }
 
 const isDeserted = ({ design, state }: SkyshipsShip): boolean =>
@@ -129,10 +95,9 @@ export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
       knockOut(battle, ship, 'slain', 'Monsters in Combat', ctx);
     else if (ship.state.hp === 0 && isDeserted(ship)) knockOut(battle, ship, 'derelict', 'zero-hull', ctx);
   }
-  for (const ship of battle.ships) {
-    if (ship.following !== NOBODY || ship.grappling !== NOBODY || ship.boarding !== NOBODY)
-      dropStaleLinks(battle, ship);
-  }
+  const { ships } = battle;
+  dropLinks(battle, ({ holder, held }) => ships[holder]?.side === ships[held]?.side);
+  for (const ship of ships) returnToPosts(battle, ship);
   const outcome = battle.outcome ?? (battle.lastOut === undefined ? undefined : decided(battle));
   if (!outcome || battle.tended) return;
   battle.tended = true;

@@ -1,6 +1,8 @@
 import { isEnemy } from '../../core/encounter/battle';
 import type { BattleView } from '../../core/encounter/combat';
-import type { Link, PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { linkViews } from '../../core/encounter/links';
+import type { PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { keysInOrder, shipInTurn } from '../../core/encounter/turn-order';
 import { extended } from '../../core/objects';
 import { inStock } from '../../core/ship/totals';
 import type { SkyshipsContext } from '../ship/context';
@@ -12,11 +14,10 @@ import { isFree } from './actions/personal';
 import { archersOf } from './attacks/archery';
 import { rangeFt, type SkyshipsBattle, type SkyshipsShip } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
-import { conditionsOf } from './conditions';
+import { CONDITIONS } from './conditions';
 import { isReady } from './firing';
 import { speedInCombatFt } from './moves/motion';
 import { refuseMoving } from './moves/moves';
-import { actingShip } from './turn';
 
 function remainingOf(battle: SkyshipsBattle, ship: SkyshipsShip): Remaining[] {
   const { key, design } = ship;
@@ -35,31 +36,24 @@ function remainingOf(battle: SkyshipsBattle, ship: SkyshipsShip): Remaining[] {
   ];
 }
 
-const LINK_KINDS = [
-  ['following', 'alongside'],
-  ['grappling', 'grappled'],
-  ['boarding', 'boarding'],
-] as const;
-
 export function view(battle: SkyshipsBattle): BattleView {
   const { ships } = battle;
-  const acting = battle.acting ? actingShip(battle) : undefined;
+  const acting = battle.acting ? shipInTurn(battle) : undefined;
   const ranges: PairRange[] = [];
-  const links: Link[] = [];
+
   for (const a of ships) {
     for (const b of ships) {
       if (a.index < b.index && (isEnemy(a, b) || isEnemy(b, a)))
         ranges.push({ ships: [a.key, b.key], rangeFt: Math.max(0, rangeFt(battle, a, b)) });
-      for (const [field, kind] of LINK_KINDS) if (a[field] === b.index) links.push({ ships: [a.key, b.key], kind });
     }
   }
   return {
-    order: battle.order.flatMap((index) => ships[index]?.key ?? []),
+    order: keysInOrder(battle),
     phase: battle.chasing ? 'chase' : 'combat',
     remaining: acting ? remainingOf(battle, acting) : [],
     map: 'ranges',
     ranges,
-    links,
+    links: linkViews(battle),
   };
 }
 
@@ -70,7 +64,7 @@ export function shipView(
 ): Omit<SkyshipsShipView, keyof ShipIdentity> {
   const { design, state } = ship;
   const { body } = design;
-  const conditions = conditionsOf(battle, ship);
+  const conditions = CONDITIONS.shown(battle, ship, ctx);
   const foundering = conditions.includes('foundering');
   const common = {
     conditions,
@@ -79,7 +73,7 @@ export function shipView(
     ac: body.ac + state.defence,
     combatSpeedFt: speedInCombatFt(battle, ship, ctx),
     initiative: ship.initiative,
-    move: battle.acting && actingShip(battle) === ship ? ship.move?.command.action : undefined,
+    move: battle.acting && shipInTurn(battle) === ship ? ship.move?.command.action : undefined,
     heightFt: battle.altitude ? ship.heightFt : undefined,
   };
   if (body.monster) return common;

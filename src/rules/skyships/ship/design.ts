@@ -3,10 +3,10 @@ import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expressi
 import { sumOf, tidy } from '../../core/numbers';
 import { mapped } from '../../core/objects';
 import { atPath, invalidRequest } from '../../core/problem';
+import { weaponFittings } from '../../core/ship/custom-weapon';
 import { eachWeapon, fitting, type Fitting, fittings } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import { Trace } from '../../core/trace';
-import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import { SKYSHIP_HELM, type SkyshipsHelm, type SkyshipsMagicItem } from '../data/helms';
 import type { SkyshipsModification } from '../data/modifications';

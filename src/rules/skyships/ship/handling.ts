@@ -15,6 +15,9 @@ const CRIPPLED_SPEED_FT = 10;
 export const isCrippled = ({ design, state }: SkyshipsShipState): boolean =>
   !design.body.monster && (state.hp === 0 || state.crippledHelm);
 
+/** At 0 hull points and not yet stable. */
+export const isFoundering = (ship: SkyshipsShipState): boolean => isCrippled(ship) && !ship.state.crippledHelm;
+
 export const isPowered = (ship: SkyshipsShipState): boolean => !ship.state.poweredDown && pilotOf(ship).level > 0;
 
 /** Why the ship is held to 1 mph and fails every check, if it is. */

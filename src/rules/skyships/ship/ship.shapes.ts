@@ -2,6 +2,7 @@ import { Abilities, ABILITIES, type Ability, Mount, Range } from '../../core/cat
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named, omit } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import {
   Character,
   Crew,
@@ -13,10 +14,9 @@ import {
   ShipSpec,
   WeaponCondition,
 } from '../../core/ship/ship.shapes';
-import { weaponChoiceOf } from '../../core/ship/custom-weapon';
-import { SkyshipsWeapon } from '../data/weapons';
 import { CustomCreature } from '../data/creatures';
 import { SkyshipsHull } from '../data/hulls';
+import { SkyshipsWeapon } from '../data/weapons';
 
 /** In the order in which equals fall. */
 export const CREW_ROLES = ['fighters', 'archers', 'sailors'] as const;

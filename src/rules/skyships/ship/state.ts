@@ -1,4 +1,5 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
+import type { Timer } from '../../core/encounter/timers';
 import { mapped } from '../../core/objects';
 import { type Stock, stockOf } from '../../core/ship/totals';
 import type { SkyshipsContext } from './context';
@@ -67,6 +68,7 @@ export interface Status {
   surprised: boolean;
   /** For each person, 1 while a ram has stunned them, and else 0. */
   stunned: number[];
+  timers: Timer[];
 }
 
 /** A ship as it is now, in a calculation or in a battle. */
@@ -125,6 +127,7 @@ export function statusOf(design: SkyshipsDesign): Status {
     braced: false,
     surprised: false,
     stunned: mapped(design.people, () => 0),
+    timers: [],
   };
   muster(design, state);
   return state;

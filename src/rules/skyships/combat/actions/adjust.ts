@@ -1,11 +1,9 @@
 import { enemiesOf } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { adjustAction } from '../../../core/encounter/table-actions';
-import { oneOf } from '../../../core/problem';
 import type { SkyshipsContext } from '../../ship/context';
 import {
   ALONGSIDE_FT,
-  inDeckFight,
   setLevelFt,
   type SkyshipsBattle,
   type SkyshipsEngine,
@@ -13,15 +11,13 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { CONDITIONS, LINKS, setConditions } from '../conditions';
+import { CONDITIONS } from '../conditions';
 import { applyDamage, markOn, regainHull } from '../harm/damage';
 import { markOf, refuseMark, takeHit } from '../harm/hit';
+import { inDeckFight } from '../holds';
 import { endDeckFight, loseHands } from './boarding';
 
 const RULE = 'Damaging a Skyship';
-
-const conditionIds = (names: readonly string[]): string[] =>
-  names.map((name, index) => oneOf('condition', name, Object.keys(CONDITIONS), `/conditions/${index}`));
 
 function refuse(
   battle: SkyshipsBattle,
@@ -38,12 +34,11 @@ function refuse(
   if (target !== undefined && (rangeFt === undefined || targetOf(battle, ship, command) === ship)) {
     return refusal('target', 'target is the other ship for rangeFt. Send both, or neither.');
   }
-  const derived = conditionIds(conditions).find(
-    (id) => (!CONDITIONS[id]?.set || LINKS.includes(id)) && !CONDITIONS[id]?.holds(ship, battle),
+
+  return (
+    CONDITIONS.refuse(battle, ship, conditions, ctx) ??
+    refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon)
   );
-  if (derived)
-    return refusal('conditions', `${derived} follows from the ship's figures and moves. Change those instead.`);
-  return refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon);
 }
 
 function setHull(ship: SkyshipsShip, hp: number, ctx: SkyshipsContext): void {
@@ -59,7 +54,7 @@ function setRange(battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsC
   for (const other of command.target === undefined ? enemiesOf(battle, ship) : [targetOf(battle, ship, command)]) {
     ship.heightFt = other.heightFt;
     setLevelFt(battle, ship, other, feet);
-    if (feet > ALONGSIDE_FT && inDeckFight(ship, other)) endDeckFight(battle, ship, other);
+    if (feet > ALONGSIDE_FT && inDeckFight(battle, ship, other)) endDeckFight(battle, ship, other);
   }
 }
 
@@ -72,7 +67,7 @@ export const adjust = adjustAction<SkyshipsEngine>(RULE, {
     if (hp !== undefined) setHull(ship, hp, ctx);
     if (cripplingPoints !== undefined) ship.state.cripplingPoints = cripplingPoints;
     if (crewLoss) loseHands(ship, crewLoss, ctx);
-    if (conditions) setConditions(battle, ship, conditionIds(conditions));
+    if (conditions) CONDITIONS.setConditions(battle, ship, conditions, ctx);
     if (rangeFt !== undefined) setRange(battle, ship, command, rangeFt);
   },
 });

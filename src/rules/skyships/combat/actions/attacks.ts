@@ -8,6 +8,7 @@ import { archersOf, namesFireArrows, refuseArchers, refuseBowRange, refuseVolley
 import { refuseSiegeMark } from '../attacks/siege';
 import {
   type BattleAction,
+  isReeling,
   nearEnemies,
   rangeFt,
   refuseEngagement,
@@ -34,7 +35,7 @@ const NO_SUCH_ENGINE: Refusal = {
 export function refuseAttacking(battle: SkyshipsBattle, ship: SkyshipsShip): Refusal | undefined {
   if (battle.chasing)
     return { rule: 'Pre-combat positioning', message: 'Combat needs the ships within 600 feet. Close first.' };
-  if (ship.reeling) return { rule: 'ram-aftermath', message: 'A rammed ship loses its attacks. End the turn.' };
+  if (isReeling(ship)) return { rule: 'ram-aftermath', message: 'A rammed ship loses its attacks. End the turn.' };
   return ship.state.braced ? { rule: 'brace', message: 'A braced ship makes no attacks. End the turn.' } : undefined;
 }
 
@@ -43,7 +44,8 @@ const refuseAny = (
   ship: SkyshipsShip,
   target: SkyshipsShip,
   command: SkyshipsCommand,
-): Refusal | undefined => refuseAttacking(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
+): Refusal | undefined =>
+  refuseAttacking(battle, ship) ?? refuseEngagement(battle, ship, target) ?? refuseRally(ship, command);
 
 function refuseSiege(
   ship: SkyshipsShip,

@@ -2,6 +2,7 @@ import { d20Text, rollCheck, rollD20 } from '../../../core/dice/d20';
 import { rollDice } from '../../../core/dice/expression';
 import { capture, isEnemy, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { dropLinksBetween, linkBetween, linkOn } from '../../../core/encounter/links';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
@@ -13,10 +14,7 @@ import { rollToHit, strikeAt } from '../attacks/strike';
 import {
   ALONGSIDE_FT,
   type BattleAction,
-  grappled,
-  inDeckFight,
   nearEnemies,
-  NOBODY,
   rangeFt,
   refuseEngagement,
   type SkyshipsBattle,
@@ -27,6 +25,7 @@ import {
 import type { SkyshipsCommand } from '../battle.shapes';
 import { applyDamage, markOn } from '../harm/damage';
 import { tallyFor } from '../harm/tally';
+import { holds, inDeckFight, link } from '../holds';
 import { refuseAttacking } from './attacks';
 import { actorOf, refuseActor } from './personal';
 
@@ -43,7 +42,10 @@ export function mayBoard(battle: SkyshipsBattle, ship: SkyshipsShip, target: Sky
   if (target.design.body.monster || !isEnemy(ship, target)) return false;
   const range = rangeFt(battle, ship, target);
   if (ship.design.body.monster) return range <= ALONGSIDE_FT;
-  return grappled(ship, target) || (ship.rammed === target.index && ship.ramRound === battle.round - 1 && range === 0);
+  return (
+    linkBetween(battle, ship, target, 'grappled') !== undefined ||
+    (ship.rammed === target.index && ship.ramRound === battle.round - 1 && range === 0)
+  );
 }
 
 function keepBack(ship: SkyshipsShip, keptBack: number | undefined): void {
@@ -51,14 +53,19 @@ function keepBack(ship: SkyshipsShip, keptBack: number | undefined): void {
   muster(ship.design, ship.state);
 }
 
+/** Once a ship is in no deck fight, all its hands work it again. */
+export function returnToPosts(battle: SkyshipsBattle, ship: SkyshipsShip): void {
+  if (ship.state.keptBack !== undefined && !linkOn(battle, ship, 'boarding')) keepBack(ship, undefined);
+}
+
 export function endDeckFight(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): void {
-  if (a.boarding === b.index) a.boarding = NOBODY;
-  if (b.boarding === a.index) b.boarding = NOBODY;
-  for (const ship of [a, b]) if (!battle.ships.some((other) => inDeckFight(ship, other))) keepBack(ship, undefined);
+  dropLinksBetween(battle, a, b, 'boarding');
+  returnToPosts(battle, a);
+  returnToPosts(battle, b);
 }
 
 function judge(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, ctx: SkyshipsContext): void {
-  const [boarder, defender] = a.boarding === b.index ? [a, b] : [b, a];
+  const [boarder, defender] = holds(battle, 'boarding', a, b) ? [a, b] : [b, a];
   if (fightersOf(defender) === 0) capture(battle, defender, boarder.side, 'boarding-crew-combat', ctx);
   else if (fightersOf(boarder) > 0) return;
   else
@@ -97,7 +104,7 @@ function strike(ship: SkyshipsShip, enemy: SkyshipsShip, ctx: SkyshipsContext): 
 /** The ship's one attack roll of the round in its deck fight. */
 export function fightOnDeck(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
   if (ship.state.keptBack === undefined) return;
-  const enemy = battle.ships.find((other) => inDeckFight(ship, other));
+  const enemy = battle.ships.find((other) => inDeckFight(battle, ship, other));
   if (!enemy) return;
   if (ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
     if (unattended(battle)) battle.outcome = { reason: 'boarded' };
@@ -140,6 +147,7 @@ function leap(ship: SkyshipsShip, target: SkyshipsShip, command: SkyshipsCommand
 }
 
 function refuseBoarders(
+  battle: SkyshipsBattle,
   ship: SkyshipsShip,
   target: SkyshipsShip,
   { count, checkBonus }: SkyshipsCommand,
@@ -149,7 +157,7 @@ function refuseBoarders(
   if (ship.state.keptBack !== undefined)
     return { rule: 'boarding', message: 'The crew is already in a deck fight. Finish that first.' };
   const most = fightersOf(ship);
-  if (most >= (count ?? 1)) return refuseEngagement(ship, target);
+  if (most >= (count ?? 1)) return refuseEngagement(battle, ship, target);
   return {
     rule: 'Board',
     message: `A skeleton crew must stay, which leaves ${most} to board. Send fewer, or attack another way.`,
@@ -168,13 +176,14 @@ export const board: BattleAction = {
   },
   refuse(battle, ship, command) {
     const target = targetOf(battle, ship, command);
-    if (!mayBoard(battle, ship, target) && !inDeckFight(ship, target)) {
+    if (!mayBoard(battle, ship, target) && !inDeckFight(battle, ship, target)) {
       return {
         rule: 'boarding',
         message: 'Boarding needs a grapple, or a ram last round and a range of 0. Do one first.',
       };
     }
-    if (command.character === undefined) return refuseAttacking(battle, ship) ?? refuseBoarders(ship, target, command);
+    if (command.character === undefined)
+      return refuseAttacking(battle, ship) ?? refuseBoarders(battle, ship, target, command);
     if (command.count === undefined) return refuseActor(ship, command);
     return { rule: 'Board', message: 'A character crosses alone. Send the crew in another command.', field: 'count' };
   },
@@ -182,7 +191,7 @@ export const board: BattleAction = {
     const target = targetOf(battle, ship, command);
     if (command.character !== undefined) return leap(ship, target, command, ctx);
     const boarders = command.count ?? fightersOf(ship);
-    ship.boarding = target.index;
+    link(battle, 'boarding', ship, target);
     ship.attacked = true;
     keepBack(ship, Math.max(0, ship.state.standing - boarders));
     keepBack(target, target.state.keptBack ?? skeletonOf(target.design.body.crewMin));
@@ -208,7 +217,7 @@ export const resolveBoarding = resolveBoardingAction<SkyshipsEngine>('Winning', 
       (other) =>
         isEnemy(ship, other) &&
         ship.out === undefined &&
-        (inDeckFight(ship, other) || mayBoard(battle, ship, other) || mayBoard(battle, other, ship)),
+        (inDeckFight(battle, ship, other) || mayBoard(battle, ship, other) || mayBoard(battle, other, ship)),
     ),
   loseCrew: (_battle, ship, count, ctx) => loseHands(ship, count, ctx),
   end(battle, ship, opponent, ctx) {

@@ -6,9 +6,10 @@ import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
 import { engineAt } from '../../ship/state';
 import { refuseAttacking } from '../actions/attacks';
 import { mayBoard } from '../actions/boarding';
-import { ALONGSIDE_FT, inDeckFight, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { ALONGSIDE_FT, isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
+import { holds, inDeckFight } from '../holds';
 import { refuseBroadside } from '../moves/broadside';
 import { refuseSwitch } from '../moves/chase';
 import { neededFt, speedFt } from '../moves/motion';
@@ -46,9 +47,9 @@ function closeIn(
   return command;
 }
 
-function getAway(ship: SkyshipsShip, target: SkyshipsShip): SkyshipsCommand {
-  if (target.grappling === ship.index) return against(ship, 'fend-off', target);
-  return against(ship, target.following === ship.index ? 'break-away' : 'back-off', target);
+function getAway(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): SkyshipsCommand {
+  if (holds(battle, 'grappled', target, ship)) return against(ship, 'fend-off', target);
+  return against(ship, holds(battle, 'alongside', target, ship) ? 'break-away' : 'back-off', target);
 }
 
 function chaseMove(
@@ -71,7 +72,7 @@ function contactMove(
   boarding: boolean,
   ctx: SkyshipsContext,
 ): SkyshipsCommand {
-  if (boarding && ship.following === target.index) return against(ship, 'grapple', target);
+  if (boarding && holds(battle, 'alongside', ship, target)) return against(ship, 'grapple', target);
   const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
   if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, ctx))
     return closeIn(battle, ship, target, 0, ctx);
@@ -97,7 +98,7 @@ function gunneryMove(
   if (ship.state.spareHands > 0 && bowsAreQuicker(ship, target, ctx)) best = undefined;
   const bestFt = best?.normalFt ?? ship.design.crew.bowNormalFt;
   if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
-  if (best && range <= best.minFt) return getAway(ship, target);
+  if (best && range <= best.minFt) return getAway(battle, ship, target);
   const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
   if (loaded && steady && !refuseBroadside(battle, ship, target)) return against(ship, 'broadside', target);
   return against(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
@@ -111,9 +112,9 @@ function preferredMove(
 ): SkyshipsCommand {
   const fleeing = wantsToFlee(ship, ship.state.hp);
   if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
-  if (fleeing) return getAway(ship, target);
+  if (fleeing) return getAway(battle, ship, target);
   if (!mayRam(ship, target)) return gunneryMove(battle, ship, target, ctx);
-  if (target.grappling === ship.index) return getAway(ship, target);
+  if (holds(battle, 'grappled', target, ship)) return getAway(battle, ship, target);
   const boarding = wantsToBoard(ship, target);
   const rams =
     ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > gunneryWorth(ship, target, true, ctx));
@@ -137,15 +138,17 @@ function move(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, 
 function chooseTarget(battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined {
   const nearest = nearestEnemy(battle, ship);
   if (!nearest || !isHulk(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
-  return battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(ship, other)) ?? nearest;
+  return (
+    battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(battle, ship, other)) ?? nearest
+  );
 }
 
 export function autopilot(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
   const target = chooseTarget(battle, ship);
   if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
   let command = chore(battle, ship, ctx) ?? (target && repost(battle, ship, target, ctx));
-  if (!command && target && !inDeckFight(ship, target)) {
-    const armed = !ship.reeling && !refuseAttacking(battle, ship);
+  if (!command && target && !inDeckFight(battle, ship, target)) {
+    const armed = !isReeling(ship) && !refuseAttacking(battle, ship);
     if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))
       command = against(ship, 'board', target);
     else if (!ship.move && !refuseMoving(battle, ship)) command = move(battle, ship, target, ctx);

@@ -6,7 +6,7 @@ import { archerLimit, skeletonOf } from '../../ship/crew';
 import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
 import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
-import { rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { isReeling, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { FIRES, isOnFire } from '../harm/fire';
 import { bowsAreQuicker, wantsToBoard } from './appraisal';
@@ -104,7 +104,7 @@ export function repost(
   if (
     ship.move ||
     ship.attacked ||
-    ship.reeling ||
+    isReeling(ship) ||
     state.keptBack !== undefined ||
     design.spec.crew?.handlers !== undefined
   )

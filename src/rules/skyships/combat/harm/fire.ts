@@ -1,3 +1,4 @@
+import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
 import type { Fire, SkyshipsShipState } from '../../ship/state';
@@ -9,11 +10,17 @@ const FIRE_DC = 10;
 const SPREAD_ROUND = 5;
 const SPREAD_PERCENT = 50;
 
-export const FIRES = [
-  { field: 'hullFire', part: 'hull', other: 'rigging' },
-  { field: 'riggingFire', part: 'rigging', other: 'hull' },
-] as const;
-type Seat = (typeof FIRES)[number];
+export const HULL_FIRE = { id: 'hull-on-fire', field: 'hullFire', part: 'hull', other: 'rigging' } as const;
+export const RIGGING_FIRE = { id: 'rigging-on-fire', field: 'riggingFire', part: 'rigging', other: 'hull' } as const;
+export const FIRES = [HULL_FIRE, RIGGING_FIRE] as const;
+
+/** Where a fire began. */
+export type Seat = (typeof FIRES)[number];
+
+export function lightFire({ state }: SkyshipsShipState, { id, field }: Seat, damage: number): void {
+  state[field] = { damage, rounds: 1, spread: false };
+  startTimer(state.timers, id);
+}
 
 const burning = (mark: Mark, amount: number, ctx: SkyshipsContext): number =>
   damageThrough(mark, [{ amount, type: 'fire' }], 'burning', ctx);
@@ -36,7 +43,7 @@ export function ignite(mark: Mark, tally: HarmTally, ctx: SkyshipsContext, ongoi
   }
   const damage = Math.max(ctx.dice.sum(1, 6, 'damage on catching fire'), ongoingDamage);
   tally.burning = true;
-  if (ctx.inPlay) ship.state[aim === 'hull' ? 'hullFire' : 'riggingFire'] = { damage, rounds: 1, spread: false };
+  if (ctx.inPlay) lightFire(ship, aim === 'hull' ? HULL_FIRE : RIGGING_FIRE, damage);
   narrator(ctx, ship)?.effect(
     { id: 'on-fire', text: `${partName(mark)} catches fire.`, amount: damage },
     {
@@ -76,19 +83,22 @@ function maySpread(ship: SkyshipsShipState, fire: Fire, { other }: Seat, ctx: Sk
 export const isOnFire = ({ state }: SkyshipsShipState): boolean =>
   state.hullFire !== undefined || state.riggingFire !== undefined;
 
+/** One round of the fire that began there, if there is one. */
+export function burnAt(ship: SkyshipsShipState, seat: Seat, ctx: SkyshipsContext): void {
+  const fire = ship.state[seat.field];
+  if (!fire || savesAgainst(ship, seat, ctx)) return;
+  fire.rounds++;
+  fire.damage += 2;
+  maySpread(ship, fire, seat, ctx);
+  for (const part of fire.spread ? [seat.part, seat.other] : [seat.part]) {
+    const mark = markOn(ship, part);
+    applyDamage(mark, burning(mark, fire.damage, ctx), ctx);
+  }
+}
+
 /** One round of every fire aboard. */
 export function burn(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
-  for (const seat of FIRES) {
-    const fire = ship.state[seat.field];
-    if (!fire || savesAgainst(ship, seat, ctx)) continue;
-    fire.rounds++;
-    fire.damage += 2;
-    maySpread(ship, fire, seat, ctx);
-    for (const part of fire.spread ? [seat.part, seat.other] : [seat.part]) {
-      const mark = markOn(ship, part);
-      applyDamage(mark, burning(mark, fire.damage, ctx), ctx);
-    }
-  }
+  for (const seat of FIRES) burnAt(ship, seat, ctx);
 }
 
 /** An extra save against each fire, whose failure costs nothing. */

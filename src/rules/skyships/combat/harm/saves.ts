@@ -1,10 +1,12 @@
 import { type Check, d20Text, rollCheck } from '../../../core/dice/d20';
+import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
 import { pilotOf, type SkyshipsShipState } from '../../ship/state';
 import type { Mark } from './damage';
 
 const SHOCK_DC = 15;
+const DEATH_SAVE_DC = 10;
 
 /** A ship's own save. With nobody aboard there is no roll, and it fails. */
 export function shipSave(
@@ -45,5 +47,23 @@ export function saveAgainstShock(ship: SkyshipsShipState, ctx: SkyshipsContext):
 /** Call it after a critical hit that cost the part at least a point. */
 export function shockPilot({ ship, aim }: Mark, ctx: SkyshipsContext): void {
   const felt = (aim === 'hull' || aim === 'rigging') && !ship.design.body.monster;
-  if (ctx.inPlay && felt && ship.state.pilotState === 'steering') saveAgainstShock(ship, ctx);
+  if (!ctx.inPlay || !felt || ship.state.pilotState !== 'steering') return;
+  startTimer(ship.state.timers, 'pilot-paralyzed');
+  saveAgainstShock(ship, ctx);
+}
+
+/** The roll that a ship at 0 hull points makes each round. */
+export function deathSave(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  const { state, name } = ship;
+  const roll = ctx.dice.d20('death save');
+  if (roll >= DEATH_SAVE_DC) state.deathSuccesses++;
+  else state.deathFailures++;
+  state.crippledHelm = roll === 20 || state.deathSuccesses >= 3;
+  state.poweredDown ||= state.deathFailures >= 3;
+  narrator(ctx, ship)?.add({
+    kind: 'death-save',
+    rule: 'zero-hull',
+    text: `${name} ${roll >= DEATH_SAVE_DC ? 'passes' : 'fails'} a death save${state.crippledHelm ? ', and is stable with a crippled helm' : ''}.`,
+    detail: `The roll is ${roll}: ${state.deathSuccesses} passed and ${state.deathFailures} failed.`,
+  });
 }

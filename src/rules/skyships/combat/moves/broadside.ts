@@ -9,9 +9,10 @@ import type { BroadsideCheck } from '../attacks/aiming';
 import { refuseBowRange } from '../attacks/archery';
 import { inRange } from '../attacks/siege';
 import { refuseAngle } from '../attacks/strike';
-import { inDeckFight, rangeFt, type Readied, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { rangeFt, type Readied, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
 import { markOn } from '../harm/damage';
+import { inDeckFight } from '../holds';
 import { check } from './checks';
 import type { Maneuver } from './maneuvers';
 
@@ -36,7 +37,7 @@ function release(
 ): void {
   const { command, archers, fiery } = readied;
   const target = battle.ships[readied.target];
-  if (!target || !isEnemy(ship, target) || inDeckFight(ship, target)) return;
+  if (!target || !isEnemy(ship, target) || inDeckFight(battle, ship, target)) return;
   const ammunition = ammunitionOf(command, ctx);
   const engines = bearing(battle, ship, target, readied);
   for (const engine of engines) {

@@ -1,5 +1,6 @@
 import { type D20Roll, d20Text, rollD20 } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
+import { isRunning } from '../../../core/encounter/timers';
 import { inWords } from '../../../core/ids';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
@@ -10,7 +11,7 @@ import type { SkyshipsCommand } from '../battle.shapes';
 const SHAKEN_PENALTY = 4;
 
 export const pilotingBonus = (ship: SkyshipsShip): number =>
-  maneuverBonus(ship) + ship.checkBonus - (ship.shaken ? SHAKEN_PENALTY : 0);
+  maneuverBonus(ship) + ship.checkBonus - (isRunning(ship.state.timers, 'shaken') ? SHAKEN_PENALTY : 0);
 
 function rollManeuver(
   ship: SkyshipsShip,

@@ -1,11 +1,14 @@
+import { dropLinks } from '../../../core/encounter/links';
+import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import { signed } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../attacks/ram';
 import { play } from '../attacks/strike';
-import { ALONGSIDE_FT, letGo, NOBODY, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
+import { ALONGSIDE_FT, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
 import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
 import { applyDamage, markOn } from '../harm/damage';
+import { letGo, link } from '../holds';
 import { check, contest, pilotingBonus } from './checks';
 import { carryOn, climbCostFt, moveBy, moveTo, speedFt } from './motion';
 
@@ -43,7 +46,7 @@ const run =
     const cost = climbCostFt(ship, climbFt);
     const climbed = cost > speed ? Math.trunc((climbFt * speed) / cost) : climbFt;
     const level = Math.min(distanceFt, Math.max(0, speed - cost));
-    if (direction > 0 || climbed !== 0) letGo(ship, target);
+    if (direction > 0 || climbed !== 0) letGo(battle, ship, target);
     moveBy(battle, ship, target, direction * level, climbed, rule, ctx);
   };
 
@@ -91,28 +94,28 @@ export const comeAlongside: Maneuver = (battle, ship, target, command, ctx) => {
   moveTo(battle, ship, target, success || hullsMeet ? ALONGSIDE_FT : MAKE_WAY_FT, 'Come Alongside', ctx);
   if (success || hullsMeet) ship.lastChangeFt = 0;
   else if (margin <= -10) ship.lastChangeFt = speedFt(battle, ship, ctx);
-  ship.following = success ? target.index : NOBODY;
-  if (ship.grappling !== ship.following) ship.grappling = NOBODY;
+  letGo(battle, ship);
+  if (success) link(battle, 'alongside', ship, target);
 };
 
 export const ramming: Maneuver = (battle, ship, target, command, ctx) => {
   const advantage = ramAdvantage(ship, target, spendRally(ship, command), ship.pilotHindered > 0);
   const bonus = ship.design.body.monster?.str ?? pilotingBonus(ship);
   const { hit } = play(ram(ship, target, speedFt(battle, ship, ctx), bonus, advantage, ctx), RAM_STEPS, ctx);
-  letGo(ship, target);
+  letGo(battle, ship, target);
   moveTo(battle, ship, target, hit ? 0 : ALONGSIDE_FT, 'ram-damage', ctx);
   ship.state.smoke = false;
   if (!hit) return;
   ship.lastChangeFt = target.lastChangeFt = 0;
   ship.rammed = target.index;
   ship.ramRound = battle.round;
-  target.reeling = !target.design.body.monster;
+  if (!target.design.body.monster) startTimer(target.state.timers, 'rammed', 1);
 };
 
-export const grapple: Maneuver = (_battle, ship, target, command, ctx) => {
+export const grapple: Maneuver = (battle, ship, target, command, ctx) => {
   const ac = target.design.body.ac + target.state.defence;
   if (!check(ship, command, ac, true, ctx, target).success) return;
-  ship.grappling = target.index;
+  link(battle, 'grappled', ship, target);
   narrator(ctx, ship)?.add({
     kind: 'grapple',
     rule: 'Grapple',
@@ -121,10 +124,10 @@ export const grapple: Maneuver = (_battle, ship, target, command, ctx) => {
   });
 };
 
-export const fendOff: Maneuver = (_battle, ship, target, command, ctx) => {
+export const fendOff: Maneuver = (battle, ship, target, command, ctx) => {
   ship.fending = true;
   if (!check(ship, command, 20, false, ctx).success) return;
-  target.grappling = NOBODY;
+  dropLinks(battle, ({ kind, holder }) => kind === 'grappled' && holder === target.index);
   narrator(ctx, ship)?.add({
     kind: 'fend-off',
     rule: 'fend-off',
@@ -137,7 +140,7 @@ export const breakAway: Maneuver = (battle, ship, target, command, ctx) => {
   const { success, margin } = contest(ship, target, command, ctx);
   if (margin <= -10) collide(ship, target, 'hull', ctx.dice.sum(1, 6, 'collision damage'), ctx);
   if (!success) return;
-  letGo(target, ship);
+  letGo(battle, target, ship);
   const feet = Math.min(command.distanceFt ?? Infinity, speedFt(battle, ship, ctx));
   moveBy(battle, ship, target, feet, 0, 'Break Away', ctx);
 };

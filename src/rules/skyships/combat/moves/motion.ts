@@ -1,3 +1,4 @@
+import { linkBetween } from '../../../core/encounter/links';
 import { narrator } from '../../../core/narrator';
 import { tidy } from '../../../core/numbers';
 import { FEET_PER_MILE } from '../../../core/units';
@@ -6,8 +7,6 @@ import type { SkyshipsContext } from '../../ship/context';
 import { adrift, combatSpeedFt, isCrippled, modeMph, sailingMph } from '../../ship/handling';
 import {
   ALONGSIDE_FT,
-  grappled,
-  inDeckFight,
   levelFt,
   rangeFt,
   setLevelFt,
@@ -115,10 +114,6 @@ export function moveBy(
   arrive(battle, ship, target, Math.max(least, tidy(level + changeFt)), ship.heightFt + climbFt, rule, ctx);
 }
 
-/** Whether the pair is held together, so that drifting changes nothing. */
-const isHeld = (ship: SkyshipsShip, other: SkyshipsShip): boolean =>
-  grappled(ship, other) || inDeckFight(ship, other) || other.following === ship.index || ship.following === other.index;
-
 /** Carries on in its last direction, by `feet` if given and else by as much as last time. */
 export function carryOn(
   battle: SkyshipsBattle,
@@ -128,7 +123,7 @@ export function carryOn(
   feet?: number,
 ): void {
   const target = shipAt(battle.ships, ship.lastTarget);
-  if (!target || target.out !== undefined || ship.lastChangeFt === 0 || isHeld(ship, target)) return;
+  if (!target || target.out !== undefined || ship.lastChangeFt === 0 || linkBetween(battle, ship, target)) return;
   const slowed = isCrippled(ship) || adrift(ship) !== undefined;
   const distance = feet ?? Math.min(Math.abs(ship.lastChangeFt), slowed ? speedFt(battle, ship, ctx) : Infinity);
   moveBy(battle, ship, target, Math.sign(ship.lastChangeFt) * distance, 0, rule, ctx);

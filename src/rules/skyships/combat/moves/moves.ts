@@ -6,6 +6,7 @@ import { refuseRam } from '../attacks/ram';
 import {
   ALONGSIDE_FT,
   type BattleAction,
+  isReeling,
   nearEnemies,
   refuseEngagement,
   refuseRally,
@@ -17,6 +18,7 @@ import {
   unitOf,
 } from '../battle';
 import { HINDRANCES, type SkyshipsCommand } from '../battle.shapes';
+import { holds } from '../holds';
 import { broadside, refuseBroadside } from './broadside';
 import { beginSwitch, refuseSwitch } from './chase';
 import * as maneuvers from './maneuvers';
@@ -37,7 +39,7 @@ interface Move {
   /** Whether a chase allows it. */
   inChase?: boolean;
   /** The link by which an enemy holds this ship, and so is the usual target. */
-  answers?: 'grappling' | 'following';
+  answers?: 'grappled' | 'alongside';
 }
 
 /** The ship of the target's unit that holds one of this ship's unit in that way. */
@@ -45,21 +47,22 @@ function holder(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
   target: SkyshipsShip,
-  link: 'grappling' | 'following',
+  kind: 'grappled' | 'alongside',
 ): SkyshipsShip | undefined {
-  if (ship.unit === undefined && target.unit === undefined) return target[link] === ship.index ? target : undefined;
+  if (ship.unit === undefined && target.unit === undefined)
+    return holds(battle, kind, target, ship) ? target : undefined;
   const own = unitOf(battle, ship);
-  return unitOf(battle, target).find((enemy) => own.some(({ index }) => enemy[link] === index));
+  return unitOf(battle, target).find((enemy) => own.some((member) => holds(battle, kind, enemy, member)));
 }
 
 const unhooked: Requirement = (battle, ship, target) =>
-  holder(battle, ship, target, 'grappling') && {
+  holder(battle, ship, target, 'grappled') && {
     rule: 'alongside',
     message: `${target.name} has the ship grappled. Use fend-off.`,
   };
 
 const unfollowed: Requirement = (battle, ship, target) =>
-  holder(battle, ship, target, 'following') && {
+  holder(battle, ship, target, 'alongside') && {
     rule: 'alongside',
     message: `${target.name} is alongside. Use break-away.`,
   };
@@ -85,12 +88,12 @@ const mayClimb: Requirement = (battle, ship, target, command, ctx) => {
 
 const needs =
   (
-    holds: (battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip) => unknown,
+    isMet: (battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip) => unknown,
     rule: string,
     message: string,
   ): Requirement =>
   (battle, ship, target) =>
-    holds(battle, ship, target) ? undefined : { rule, message };
+    isMet(battle, ship, target) ? undefined : { rule, message };
 
 const RUNNING = ['distanceFt', 'climbFt', 'dc', 'switchMode'] as const;
 
@@ -105,7 +108,7 @@ const MOVES = {
       unhooked,
       reaches(ALONGSIDE_FT),
       needs(
-        (_, ship, target) => ship.following !== target.index,
+        (battle, ship, target) => !holds(battle, 'alongside', ship, target),
         'Come Alongside',
         'The ship is already alongside. Grapple, or hold.',
       ),
@@ -116,9 +119,13 @@ const MOVES = {
   grapple: {
     resolve: maneuvers.grapple,
     requires: [
-      needs((_, ship, target) => ship.following === target.index, 'Grapple', 'A grapple needs come-alongside first.'),
       needs(
-        (_, ship, target) => ship.grappling !== target.index,
+        (battle, ship, target) => holds(battle, 'alongside', ship, target),
+        'Grapple',
+        'A grapple needs come-alongside first.',
+      ),
+      needs(
+        (battle, ship, target) => !holds(battle, 'grappled', ship, target),
         'Grapple',
         'The hooks are already set. Board, or hold.',
       ),
@@ -126,12 +133,12 @@ const MOVES = {
   },
   'fend-off': {
     resolve: (battle, ship, target, command, ctx) =>
-      maneuvers.fendOff(battle, ship, holder(battle, ship, target, 'grappling') ?? target, command, ctx),
+      maneuvers.fendOff(battle, ship, holder(battle, ship, target, 'grappled') ?? target, command, ctx),
     takes: ['dc'],
-    answers: 'grappling',
+    answers: 'grappled',
     requires: [
       needs(
-        (battle, ship, target) => holder(battle, ship, target, 'grappling'),
+        (battle, ship, target) => holder(battle, ship, target, 'grappled'),
         'Fiend Off',
         'That ship has no hooks in this one. Choose another move.',
       ),
@@ -140,11 +147,11 @@ const MOVES = {
   'break-away': {
     resolve: maneuvers.breakAway,
     takes: ['distanceFt'],
-    answers: 'following',
+    answers: 'alongside',
     requires: [
       unhooked,
       needs(
-        (battle, ship, target) => holder(battle, ship, target, 'following'),
+        (battle, ship, target) => holder(battle, ship, target, 'alongside'),
         'Break Away',
         'That ship is not alongside. Use back-off.',
       ),
@@ -173,7 +180,7 @@ export function refuseMoving(battle: SkyshipsBattle, ship: SkyshipsShip): Refusa
       rule: TURN_RULE,
       message: `This turn's move is already ${ship.move.command.action}. Attack, or end the turn.`,
     };
-  if (ship.reeling) return { rule: 'ram-aftermath', message: 'A rammed ship loses this move. End the turn.' };
+  if (isReeling(ship)) return { rule: 'ram-aftermath', message: 'A rammed ship loses this move. End the turn.' };
   if (ship.state.pilotState !== 'steering' || ship.state.stunned[ship.state.pilot]) {
     return { rule: 'pilot-lost', message: 'The pilot cannot steer. Have a spellcaster take-helm, or end the turn.' };
   }
@@ -188,7 +195,9 @@ function targetFor(
   command: SkyshipsCommand,
 ): SkyshipsShip {
   const holding =
-    answers && command.target === undefined ? battle.ships.find((other) => other[answers] === ship.index) : undefined;
+    answers && command.target === undefined
+      ? battle.ships.find((other) => holds(battle, answers, other, ship))
+      : undefined;
   return holding ?? targetOf(battle, ship, command);
 }
 
@@ -214,7 +223,7 @@ const declaring = (id: string, move: Move): BattleAction => ({
   candidates: (battle, ship) => (refuseMoving(battle, ship) ? [] : candidatesFor(id, move, battle, ship)),
   refuse(battle, ship, command, ctx) {
     const target = targetFor(move, battle, ship, command);
-    let refusal = refuseMoving(battle, ship) ?? refuseEngagement(ship, target) ?? refuseRally(ship, command);
+    let refusal = refuseMoving(battle, ship) ?? refuseEngagement(battle, ship, target) ?? refuseRally(ship, command);
     if (battle.chasing && !move.inChase)
       refusal ??= { rule: 'Evasion and Pursuit', message: 'In a chase a ship may close, back-off or hold.' };
     if (command.switchMode) refusal ??= refuseSwitch(battle, ship, ctx);
@@ -246,9 +255,9 @@ export const MOVE_ACTIONS: Record<string, BattleAction> = {
 
 /** A ship that declared nothing, or whose move has been overtaken by events, is uncontrolled. */
 export function resolveMove(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
-  if (ship.reeling || (ship.unit !== undefined && unitOf(battle, ship)[0] !== ship)) return;
+  if (isReeling(ship) || (ship.unit !== undefined && unitOf(battle, ship)[0] !== ship)) return;
   const target = ship.move && shipAt(battle.ships, ship.move.target);
-  if (!ship.move || !target || refuseEngagement(ship, target) || ship.state.pilotState !== 'steering') {
+  if (!ship.move || !target || refuseEngagement(battle, ship, target) || ship.state.pilotState !== 'steering') {
     return maneuvers.drift(battle, ship, ctx);
   }
   const { command } = ship.move;

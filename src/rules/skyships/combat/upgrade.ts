@@ -1,0 +1,39 @@
+import { startTimer } from '../../core/encounter/timers';
+import { shipAt, type SkyshipsBattle, type SkyshipsShip } from './battle';
+import { link } from './holds';
+
+/** What a ship held in format 1. The first three are the indexes of other ships. */
+interface FirstShip extends SkyshipsShip {
+  following?: number;
+  grappling?: number;
+  boarding?: number;
+  reeling?: boolean;
+  shaken?: boolean;
+}
+
+const LINK_FIELDS = [
+  ['following', 'alongside'],
+  ['grappling', 'grappled'],
+  ['boarding', 'boarding'],
+] as const;
+
+function upgradeShip(battle: SkyshipsBattle, ship: FirstShip): void {
+  for (const [field, kind] of LINK_FIELDS) {
+    const index = ship[field];
+    const other = index === undefined ? undefined : shipAt(battle.ships, index);
+    if (other) link(battle, kind, ship, other);
+    ship[field] = undefined;
+  }
+  ship.state.timers = [];
+  if (ship.reeling) startTimer(ship.state.timers, 'rammed', 1);
+  if (ship.shaken) startTimer(ship.state.timers, 'shaken', 1);
+  ship.reeling = ship.shaken = undefined;
+}
+
+/** Brings a battle that was stored in format 1 up to date. */
+export function upgrade(battle: SkyshipsBattle & { turn?: number }): void {
+  battle.place = battle.turn ?? battle.place;
+  delete battle.turn;
+  battle.links = [];
+  for (const ship of battle.ships) upgradeShip(battle, ship);
+}
