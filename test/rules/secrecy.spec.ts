@@ -66,74 +66,67 @@ function choose(options, pick) {
   return choices[pick % choices.length].command;
 }
 
-describe.each(RULESETS.filter(({ id }) => id !== 'skyships').map((book) => [book.id, book]))(
-  'a player in %s',
-  (_id, book) => {
-    const ours = fc.constantFrom(...specsOf(book).filter(({ weapons, hull }) => weapons || hull));
-    const ranges = fc.constantFrom(0, 60, 150, 300);
+describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, book) => {
+  const ours = fc.constantFrom(...specsOf(book).filter(({ weapons, hull }) => weapons || hull));
+  const ranges = fc.constantFrom(0, 60, 150, 300);
 
-    it.each(Object.entries(twinsIn(book)))(
-      "learns nothing of the enemy's %s from options, refusals or the dice asked for",
-      (_secret, [one, other, homebrew]) => {
-        let compared = 0;
-        const property = fc.property(ours, ranges, picks, (ship, rangeFt, moves) => {
-          const tableFor = (enemy, brewed?) =>
-            Table.of(book, against(ship, enemy, nearby(book, rangeFt)), `${moves[0]}`, brewed);
-          let tables = [tableFor(one), tableFor(other, homebrew)];
-          for (const pick of moves) {
-            const [first, second] = tables;
-            const { state, options } = first.seen;
-            // From here on the secret has told in play, as it may.
-            if (JSON.stringify(second.seen.state) !== JSON.stringify(state) || state.outcome) return;
-            if (state.ships[1].revealedTo) return;
-            expect(second.seen.options).toEqual(options);
-            if (first.awaited.includes('b')) {
-              tables = tables.map((table) => table.gm({ ship: 'b', action: state.pending ? 'pass' : 'end-turn' }));
-              continue;
-            }
-            const command = choose(options, pick);
-            for (const probe of probesOf(book, command))
-              expect(second.answerTo(probe, [])).toEqual(first.answerTo(probe, []));
-            const loop = first.askedFor(command, facesFrom(pick));
-            expect(loop.answer.code).toBe('taken');
-            expect(second.reseeded('other').askedFor(command, facesFrom(pick))).toEqual(loop);
-            compared++;
-            tables = tables.map((table) => table.player(command, loop.rolls));
+  it.each(Object.entries(twinsIn(book)))(
+    "learns nothing of the enemy's %s from options, refusals or the dice asked for",
+    (_secret, [one, other, homebrew]) => {
+      let compared = 0;
+      const property = fc.property(ours, ranges, picks, (ship, rangeFt, moves) => {
+        const tableFor = (enemy, brewed?) =>
+          Table.of(book, against(ship, enemy, nearby(book, rangeFt)), `${moves[0]}`, brewed);
+        let tables = [tableFor(one), tableFor(other, homebrew)];
+        for (const pick of moves) {
+          const [first, second] = tables;
+          const { state, options } = first.seen;
+          // From here on the secret has told in play, as it may.
+          if (JSON.stringify(second.seen.state) !== JSON.stringify(state) || state.outcome) return;
+          if (state.ships[1].revealedTo) return;
+          expect(second.seen.options).toEqual(options);
+          if (first.awaited.includes('b')) {
+            tables = tables.map((table) => table.gm({ ship: 'b', action: state.pending ? 'pass' : 'end-turn' }));
+            continue;
           }
-        });
-        fc.assert(property, seeded(RUNS));
-        expect(compared).toBeGreaterThan(RUNS);
+          const command = choose(options, pick);
+          for (const probe of probesOf(book, command))
+            expect(second.answerTo(probe, [])).toEqual(first.answerTo(probe, []));
+          const loop = first.askedFor(command, facesFrom(pick));
+          expect(loop.answer.code).toBe('taken');
+          expect(second.reseeded('other').askedFor(command, facesFrom(pick))).toEqual(loop);
+          compared++;
+          tables = tables.map((table) => table.player(command, loop.rolls));
+        }
+      });
+      fc.assert(property, seeded(RUNS));
+      expect(compared).toBeGreaterThan(RUNS);
+    },
+  );
+
+  it('rolls only for their own ship, and every roll names its ship', () => {
+    const plenty = [2, 4, 6, 8, 10, 12, 20, 100].flatMap((sides) => Array(120).fill({ sides, value: sides }));
+    const counts = { own: 0, enemy: 0 };
+    const property = fc.property(
+      ours,
+      fc.constantFrom(...specsOf(book)),
+      ranges,
+      picks,
+      (ship, enemy, rangeFt, moves) => {
+        let table = Table.of(book, against(ship, enemy, { ...nearby(book, rangeFt), autopilot: ['b'] }), `${moves[0]}`);
+        for (const pick of [...moves, ...moves]) {
+          for (const roll of table.rolls) {
+            expect(roll.own ? ['a'] : ['a', 'b']).toContain(roll.ship);
+            counts.own += Number(roll.own === true);
+            counts.enemy += Number(roll.ship === 'b');
+          }
+          if (table.played.state.outcome) return;
+          const command = choose(table.seen.options, pick);
+          table = table.player(command, pick % 2 === 0 ? plenty : table.askedFor(command, facesFrom(pick)).rolls);
+        }
       },
     );
-
-    it('rolls only for their own ship, and every roll names its ship', () => {
-      const plenty = [2, 4, 6, 8, 10, 12, 20, 100].flatMap((sides) => Array(120).fill({ sides, value: sides }));
-      const counts = { own: 0, enemy: 0 };
-      const property = fc.property(
-        ours,
-        fc.constantFrom(...specsOf(book)),
-        ranges,
-        picks,
-        (ship, enemy, rangeFt, moves) => {
-          let table = Table.of(
-            book,
-            against(ship, enemy, { ...nearby(book, rangeFt), autopilot: ['b'] }),
-            `${moves[0]}`,
-          );
-          for (const pick of [...moves, ...moves]) {
-            for (const roll of table.rolls) {
-              expect(roll.own ? ['a'] : ['a', 'b']).toContain(roll.ship);
-              counts.own += Number(roll.own === true);
-              counts.enemy += Number(roll.ship === 'b');
-            }
-            if (table.played.state.outcome) return;
-            const command = choose(table.seen.options, pick);
-            table = table.player(command, pick % 2 === 0 ? plenty : table.askedFor(command, facesFrom(pick)).rolls);
-          }
-        },
-      );
-      fc.assert(property, seeded(2 * RUNS));
-      expect(Math.min(counts.own, counts.enemy)).toBeGreaterThan(0);
-    });
-  },
-);
+    fc.assert(property, seeded(2 * RUNS));
+    expect(Math.min(counts.own, counts.enemy)).toBeGreaterThan(0);
+  });
+});

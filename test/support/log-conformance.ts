@@ -166,19 +166,20 @@ export function logConformance(id, facts: LogFacts) {
       });
     });
 
-    it.each(facts.wrecks)('never raises a wreck with %j, and nor does a refit', (condition) => {
-      const wreck = hurt(facts.ship, condition);
-      const entries = [
-        ...facts.repairs.flatMap((fields) =>
-          [{}, { hullDamage: 1 }].map((more) => ({ kind: 'repair', ...fields, ...more })),
-        ),
-        ...facts.routes.map((route) => voyage(...route)),
-      ];
-      for (const entry of entries) {
-        expect(() => log(wreck, entry)).toThrow(Problem);
-        expect(() => log(wreck, { kind: 'refit', ship: facts.ship }, entry)).toThrow(Problem);
-      }
-    });
+    if (facts.wrecks.length > 0)
+      it.each(facts.wrecks)('never raises a wreck with %j, and nor does a refit', (condition) => {
+        const wreck = hurt(facts.ship, condition);
+        const entries = [
+          ...facts.repairs.flatMap((fields) =>
+            [{}, { hullDamage: 1 }].map((more) => ({ kind: 'repair', ...fields, ...more })),
+          ),
+          ...facts.routes.map((route) => voyage(...route)),
+        ];
+        for (const entry of entries) {
+          expect(() => log(wreck, entry)).toThrow(Problem);
+          expect(() => log(wreck, { kind: 'refit', ship: facts.ship }, entry)).toThrow(Problem);
+        }
+      });
   });
 
   describe('time', () => {

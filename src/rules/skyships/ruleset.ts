@@ -6,6 +6,7 @@ import { burning, damage, spellOnShip } from './calculations/damage';
 import { experience } from './calculations/experience';
 import { footing } from './calculations/footing';
 import { helmTakeover, pilotConcentration, power } from './calculations/helm';
+import { purser } from './calculations/purser';
 import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
 import { travel } from './calculations/travel';
@@ -25,6 +26,7 @@ export const skyships = defineRuleset<SkyshipsEngine>({
   headings: HEADINGS,
   catalog: CATALOG,
   ship: SkyshipsSpec,
+  purser,
   combat,
   calculations: {
     sheet,

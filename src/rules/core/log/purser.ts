@@ -29,6 +29,8 @@ export interface Purser<Spec = ShipSpec, Ctx = Context> {
    * It takes no time, and does nothing to a ship that is at peace.
    */
   settle?(accounts: Accounts<Spec>, ctx: Ctx): void;
+  /** Whether the ship can go nowhere, where a hull at 0 hit points may still sail and `settle` can end that. */
+  isStranded?(ship: Spec): boolean;
   /** Counts down what lasts a set time. The rounds are whole, and add up to the same however the days are split. */
   elapse?(accounts: Accounts<Spec>, rounds: number, ctx: Ctx, activity: Activity): void;
   breathe?(accounts: Accounts<Spec>, days: number, ctx: Ctx): void;

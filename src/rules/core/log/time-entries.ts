@@ -29,9 +29,10 @@ interface Repair {
 /** The loss is written down, for a refusal would let it be rolled again. */
 function isLostFirst(clock: Clock, what: string): boolean {
   const hp = () => clock.accounts.spec.condition?.hp;
-  const before = hp();
+  const isStranded = () => what === 'voyage' && clock.ruleset.purser?.isStranded?.(clock.accounts.spec) === true;
+  const [before, wasStranded] = [hp(), isStranded()];
   clock.settle();
-  const lost = before !== 0 && hp() === 0;
+  const lost = (before !== 0 && hp() === 0) || (!wasStranded && isStranded());
   if (lost) clock.ctx.warnings.add(`The hull is down to 0 hit points before the ${what} can begin.`);
   return lost;
 }

@@ -164,7 +164,9 @@ describe('a skyship siege engine', () => {
       damageDealt: 7,
       effects: [{ id: 'sewer-plague' }],
     });
-    expect(ids(fire({ ammunition: 'liquid-ice', aim: 'crew' }, { 20: [15, 19] }))).toEqual(['restrained']);
+    expect(ids(fire({ ammunition: 'liquid-ice', aim: 'crew', creaturesWithin5Ft: 0 }, { 20: [15, 19] }))).toEqual([
+      'restrained',
+    ]);
     expect(fire({ ammunition: 'smoke-shot' }, { 20: [15] })).toMatchObject({
       damageDealt: 0,
       effects: [{ id: 'smoke' }],
@@ -249,10 +251,13 @@ describe('a skyship ram', () => {
     expect(ram({ attacker, dice: { mode: 'max' } })).toMatchObject({ damageDealt: 2 * (36 + 24), attackerDamage: 18 });
   });
 
-  it('ram-aftermath: fells unbraced characters, and may set off carried fire', () => {
+  it('ram-aftermath: fells all who are not braced, and may set off carried fire', () => {
     const target = { hull: 'sailing-ship', characters: [{ key: 'mate' }], ammunition: [{ id: 'alchemists-fire' }] };
     const answer = ram({ target, ...dice({ 20: [13] }) });
-    expect([ids(answer), answer.damageDealt]).toEqual([['rammed', 'prone', 'stunned', 'explosion', 'on-fire'], 4 + 1]);
+    expect([ids(answer), answer.damageDealt]).toEqual([
+      ['rammed', 'prone', 'stunned', 'prone', 'stunned', 'crew-prone', 'crew-stunned', 'explosion', 'on-fire'],
+      4 + 1,
+    ]);
     expect(ids(ram({ target, targetBraced: true }))).toEqual(['rammed']);
   });
 

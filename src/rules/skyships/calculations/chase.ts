@@ -6,7 +6,7 @@ import { tidy } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
 import { Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { FEET_PER_MILE } from '../../core/units';
-import { COMBAT_RANGE_FT, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../combat/battle';
+import { COMBAT_RANGE_FT, NOBODY, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../combat/battle';
 import { measureGaps, refuseSwitch } from '../combat/moves/chase';
 import { distanceText, moveBy, speedFt } from '../combat/moves/motion';
 import { resolveMove } from '../combat/moves/moves';
@@ -62,6 +62,7 @@ function playRound(
     }
     const wanted = request.switchMode && (ship === quarry || ship.speedMode !== quarry.speedMode);
     const switchMode = wanted && !refuseSwitch(battle, ship, ctx);
+    ship.matching = NOBODY;
     ship.move = { command: { ship: ship.key, action, switchMode }, target: other.index };
     resolveMove(battle, ship, ctx);
   }

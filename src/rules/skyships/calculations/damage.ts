@@ -9,6 +9,7 @@ import { Aiming, Casting, PartChoice } from '../combat/attacks/attack.shapes';
 import { cast, refuseCasting, spellOf } from '../combat/attacks/spell';
 import { burn, isOnFire } from '../combat/harm/fire';
 import { takeHit } from '../combat/harm/hit';
+import { LONGEST_FIRE } from '../combat/harm/settling';
 import type { SkyshipsContext } from '../ship/context';
 import { combatSpeedFt } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
@@ -19,7 +20,7 @@ import { aftermath, markIn } from './target';
 const Struck = omit(damageInput(SkyshipsSpec), 'aim');
 const DamageAnswer = damageAnswer(SkyshipsCondition, Effect);
 
-class DamageInput extends combine(Struck, PartChoice) {
+class DamageInput extends combine(combine(Struck, PartChoice), pick(Casting, 'ignoresThreshold')) {
   @Flag('Whether the hit was critical, and so may shock the pilot.') critical?: boolean;
 }
 
@@ -66,8 +67,6 @@ export const spellOnShip = calculation({
     return { ...aftermath(mark, lost), spell: spell?.id, movesWithShip: spell?.anchoring && moves };
   },
 });
-
-const LONGEST_FIRE = 100;
 
 class BurningInput extends withShip(SkyshipsSpec) {
   @Int('The most rounds to play.', { min: 1, max: LONGEST_FIRE, default: LONGEST_FIRE }) rounds?: number;

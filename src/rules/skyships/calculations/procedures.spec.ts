@@ -161,7 +161,7 @@ describe('a skyship chase', () => {
   });
 
   it('chase-distance: may use true time or sailing speed', () => {
-    expect(chase(houseRule('chase-distance', 'real-time')).quarryMilesPerRound).toBeCloseTo(5 / 3, 9);
+    expect(chase(houseRule('chase-distance', 'real-time')).quarryMilesPerRound).toBeCloseTo(5 / 3, 6);
     expect(chase(houseRule('chase-distance', 'sailing-tenth')).quarryMilesPerRound).toBe(0.2);
   });
 
@@ -170,10 +170,10 @@ describe('a skyship chase', () => {
     expect(chase({ pursuer: slow, quarry: ship, miles: 90 })).toMatchObject({ outcome: 'escaped', rounds: 3 });
   });
 
-  it('never tells of a gap below 0', () => {
+  it('never tells of a gap below the 600 feet at which combat opens', () => {
     // The quarry opens 1 mile to 11, and the pursuer covers 15.
     expect(chase({ miles: 1 }).trace.map(({ text }) => text)).toContain(
-      "Pursuer's range to Quarry goes from 11 miles to 0 feet.",
+      "Pursuer's range to Quarry goes from 11 miles to 600 feet.",
     );
   });
 

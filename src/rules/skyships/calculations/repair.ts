@@ -1,10 +1,14 @@
 import { calculation } from '../../core/calculations/calculation';
+import { repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
-import { invalidRequest, notAllowed } from '../../core/problem';
+import { clamp } from '../../core/numbers';
+import { notAllowed } from '../../core/problem';
 import { Bonus, Choice, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
+import { isOnFire } from '../combat/harm/fire';
+import { settle } from '../combat/harm/settling';
 import type { SkyshipsContext } from '../ship/context';
 import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, pilotOf, shipIn, type SkyshipsShipState } from '../ship/state';
@@ -42,10 +46,11 @@ function needCrewAndCalm({ design, state }: SkyshipsShipState, storm: boolean | 
   throw notAllowed(RULE, `A crew of fewer than ${crewMin} cannot make repairs. Go to a shipyard.`, '/method');
 }
 
-const shipyard: Method = (_vessel, { hull, rigging }, { storm }, { trace }) => {
+const shipyard: Method = (_ship, { hull, rigging }, { storm }, ctx) => {
+  const { trace } = ctx;
   if (storm) trace?.add(RULE, 'A docked ship is repaired in any weather.');
   const points = hull + rigging;
-  const work = { hull, rigging, days: Math.ceil(points / YARD_POINTS_A_DAY), costGp: points * YARD_GP_A_POINT };
+  const work = { hull, rigging, days: workDays(points / YARD_POINTS_A_DAY, ctx), costGp: points * YARD_GP_A_POINT };
   trace?.add(
     'yard-repair',
     `${hull} hull + ${rigging} crippling = ${points} points cost ${work.costGp} gp at 150 each, and take ${counted(work.days, 'day')} at 3 a day.`,
@@ -55,14 +60,25 @@ const shipyard: Method = (_vessel, { hull, rigging }, { storm }, { trace }) => {
 
 const underway: Method = (ship, lost, { storm }, { dice, trace }) => {
   needCrewAndCalm(ship, storm);
+  const { design, state } = ship;
+  if (design.spec.condition?.hp === 0 && !state.crippledHelm)
+    throw notAllowed('patch', 'A hull that has foundered needs a patch or a shipyard first.', '/method');
+  const fresh = {
+    hull: clamp(state.hpAfterCrewRepair - state.hp, 0, lost.hull),
+    rigging: clamp(state.cripplingPointsAfterCrewRepair - state.cripplingPoints, 0, lost.rigging),
+  };
+  if (fresh.hull + fresh.rigging === 0 && lost.hull + lost.rigging > 0)
+    throw notAllowed('field-repair', 'The crew has had its one try at this damage. Go to a shipyard.', '/method');
   const mend = (sides: number, most: number, pool: string) => {
     if (most === 0) return 0;
     const rolled = dice.sum(1, sides, `${pool} points repaired`);
     trace?.add('field-repair', `1d${sides} = ${rolled} ${pool} points, of the ${most} that were lost.`);
     return Math.min(rolled, most);
   };
-  const hull = mend(6, lost.hull, 'hull');
-  const rigging = mend(12, lost.rigging, 'crippling');
+  const hull = mend(6, fresh.hull, 'hull');
+  const rigging = mend(12, fresh.rigging, 'crippling');
+  if (hull > 0) state.hpAfterCrewRepair = state.hp + hull;
+  if (rigging > 0) state.cripplingPointsAfterCrewRepair = state.cripplingPoints + rigging;
   const days = hull + rigging > 0 ? dice.sum(1, 4, 'days of repair') : 0;
   trace?.add('field-repair', `The crew works for ${counted(days, 'day')}, at no cost. The rest needs a yard.`);
   return { hull, rigging, days, costGp: 0 };
@@ -84,18 +100,22 @@ const patch: Method = (ship, _lost, { checkBonus = pilotOf(ship).pilotingBonus, 
 
 const METHOD_RULES: Record<(typeof METHODS)[number], Method> = { shipyard, underway, patch };
 
-/** The points to work on. A ship whose condition shows less damage is taken to have lost that many. */
-function lostPoints({ design, state }: SkyshipsShipState, { hullDamage, riggingDamage }: RepairInput): Points {
-  const { hp, body } = design;
-  const hull = hullDamage ?? hp - state.hp;
-  const rigging = riggingDamage ?? body.cripplingPoints - state.cripplingPoints;
-  if (hull > hp) throw invalidRequest(`The hull has only ${hp} points to lose.`, '/hullDamage');
-  if (rigging > body.cripplingPoints) {
-    throw invalidRequest(`The rigging has only ${body.cripplingPoints} points to lose.`, '/riggingDamage');
-  }
-  state.hp = Math.min(state.hp, hp - hull);
-  state.cripplingPoints = Math.min(state.cripplingPoints, body.cripplingPoints - rigging);
-  return { hull, rigging };
+/** The points to work on. A part that is whole is taken to have lost as many as the request says. */
+function lostPoints(
+  { design, state }: SkyshipsShipState,
+  { hullDamage, riggingDamage }: RepairInput,
+  ctx: SkyshipsContext,
+): Points {
+  const hull = repairJob({ hp: state.hp, maxHp: design.hp }, hullDamage, 'hullDamage', ctx);
+  const rigging = repairJob(
+    { hp: state.cripplingPoints, maxHp: design.body.cripplingPoints },
+    riggingDamage,
+    'riggingDamage',
+    ctx,
+  );
+  state.hp = hull.hp;
+  state.cripplingPoints = rigging.hp;
+  return { hull: hull.points, rigging: rigging.points };
 }
 
 export const repair = calculation({
@@ -116,14 +136,11 @@ export const repair = calculation({
     if (request.checkBonus !== undefined && method !== 'patch') {
       throw notAllowed(RULE, 'Only a patch has a check. Leave checkBonus out.', '/checkBonus');
     }
-    const { hull, rigging, days, costGp } = METHOD_RULES[method](ship, lostPoints(ship, request), request, ctx);
+    if (isOnFire(ship)) settle(ship, ctx);
+    const { hull, rigging, days, costGp } = METHOD_RULES[method](ship, lostPoints(ship, request, ctx), request, ctx);
     state.hp += hull;
     state.cripplingPoints += rigging;
-    if (days > 0) {
-      // Neither a fire nor a pilot's shock outlasts a day's work.
-      state.hullFire = state.riggingFire = undefined;
-      state.pilotState = 'steering';
-    }
+    if (days > 0) state.pilotState = 'steering';
     if (hull > 0) {
       state.crippledHelm = method === 'patch';
       state.poweredDown = state.helmHp === 0;

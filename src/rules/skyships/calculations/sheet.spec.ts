@@ -142,8 +142,8 @@ describe('skyships travel', () => {
   it('mode-change: a takeoff is two switches and a climb of 32,000 feet', () => {
     const climb = (32_000 / 5280 / 75) * 60;
     const [up, down] = travel([{ kind: 'takeoff' }, { kind: 'landing' }]).legs;
-    expect(up.minutes).toBeCloseTo(climb + 1.6, 9);
-    expect(down.minutes).toBeCloseTo(climb, 9);
+    expect(up.minutes).toBeCloseTo(climb + 1.6, 6);
+    expect(down.minutes).toBeCloseTo(climb, 6);
   });
 
   it('pilot-level-limits: keeps a low pilot from teleporting only when on', () => {

@@ -48,7 +48,7 @@ export function markIn(request: Targeting, ctx: SkyshipsContext, usual: Part = '
   ship.effects = [];
   const mark = markOf(ship, request, usual, ctx);
   if (request.aim === undefined) ctx.trace?.add('Attacks', `By default the ${mark.aim} is the part struck.`);
-  insist(refuseMark(mark, request.targetWeapon));
+  insist(refuseMark(mark, request.targetWeapon, ctx));
   if (request.targetHp !== undefined) setPartHp(mark, request.targetHp);
   return mark;
 }

@@ -1,5 +1,5 @@
 import { calculation } from '../../core/calculations/calculation';
-import { journey } from '../../core/calculations/journey';
+import { journey, type Limit } from '../../core/calculations/journey';
 import {
   elapsedDays,
   Leg,
@@ -12,15 +12,17 @@ import {
 import { tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
-import { Choice } from '../../core/shapes/fields';
+import { Choice, Flag, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
 import { FEET_PER_MILE, MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
 import { counted, shown } from '../../core/words';
+import { isOnFire } from '../combat/harm/fire';
+import { settle } from '../combat/harm/settling';
 import type { SkyshipsContext } from '../ship/context';
 import { CLEARANCE_FT, isPowered, modeMph, ownMph, type SpeedMode, traceSpeed } from '../ship/handling';
 import { type Drive, modeChangeRounds, refuseDrive } from '../ship/modes';
-import { SkyshipsSpec } from '../ship/ship.shapes';
-import { shipIn, type SkyshipsShipState } from '../ship/state';
+import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
+import { conditionOf, crewState, shipIn, type SkyshipsShipState } from '../ship/state';
 import { ARMED_CARAVEL, BARE_CARAVEL } from './examples';
 
 const KINDS = [
@@ -125,24 +127,59 @@ const LEGS: Record<SkyshipsLeg['kind'], LegRule> = {
   teleport: { takes: [], time: (ship, _leg, ctx) => ({ minutes: switchTo(ship, 'teleport', ctx) }) },
 };
 
+function timeLeg(ship: SkyshipsShipState, leg: SkyshipsLeg, ctx: SkyshipsContext): LegTime {
+  const rule = LEGS[leg.kind];
+  refuseOtherFields(leg, rule.takes);
+  const { minutes, miles, speedMph } = rule.time(ship, leg, ctx);
+  return { kind: leg.kind, minutes: tidy(minutes), elapsedDays: elapsedDays(minutes), miles, speedMph };
+}
+
+class TravelInput extends travelInput(SkyshipsSpec, SkyshipsLeg) {
+  @Flag('Whether the lower sails are left set on the water, which destroys them.') keepSailsSet?: boolean;
+}
+
+class TravelAnswer extends travelAnswer(LegTime) {
+  @Nested("The ship's condition, if a fire or a landing has changed it.", SkyshipsCondition)
+  condition?: SkyshipsCondition;
+}
+
+/** Whether the lower sails are still set as the ship meets the water, for want of an order or of hands. */
+function losesSails(ship: SkyshipsShipState, kind: LegTime['kind'], keepSailsSet: boolean): boolean {
+  const { design, state } = ship;
+  if (design.deployedMph === 0 || state.lowerSailsStowed || state.lowerSailsLost) return false;
+  if (kind !== 'landing' && kind !== 'water') return false;
+  return keepSailsSet || (kind === 'landing' && crewState(ship) === 'undercrewed');
+}
+
+const UNSEAWORTHY: Limit = { rule: 'zero-hull', reason: 'it has no hull points, and no helm to bear it up' };
+
 export const travel = calculation({
   summary: 'How long a journey takes on water, in air and through space.',
-  input: travelInput(SkyshipsSpec, SkyshipsLeg),
-  answer: travelAnswer(LegTime),
+  input: TravelInput,
+  answer: TravelAnswer,
   examples: [
     { ship: ARMED_CARAVEL, legs: [{ kind: 'takeoff' }, { kind: 'planet-hop' }, { kind: 'landing' }] },
     { ship: BARE_CARAVEL, legs: [{ kind: 'air', miles: 100 }, { kind: 'teleport' }] },
   ],
-  run({ ship: spec, legs }, ctx: SkyshipsContext) {
+  run({ ship: spec, legs, keepSailsSet = false }, ctx: SkyshipsContext) {
     const ship = shipIn('ship', spec, ctx);
     if (ship.design.body.monster)
       throw notAllowed('Skyship Speed', 'Journeys are timed for ships. Give a hull.', '/ship');
+    let isChanged = isOnFire(ship);
+
+    if (isChanged) settle(ship, ctx);
     traceSpeed(ship, ctx);
-    return journey(legs, (leg) => {
-      const rule = LEGS[leg.kind];
-      refuseOtherFields(leg, rule.takes);
-      const { minutes, miles, speedMph } = rule.time(ship, leg, ctx);
-      return { kind: leg.kind, minutes: tidy(minutes), elapsedDays: elapsedDays(minutes), miles, speedMph };
+    const times = journey(legs, (leg) => timeLeg(ship, leg, ctx), {
+      ctx,
+      limits: ({ kind }) => (kind === 'water' && ship.state.hp === 0 && !isPowered(ship) ? [UNSEAWORTHY] : []),
+      sailed({ kind, unfinished }) {
+        if (kind === 'landing' && unfinished) return;
+        if (losesSails(ship, kind, keepSailsSet)) {
+          ship.state.lowerSailsLost = isChanged = true;
+          ctx.warnings.add('The lower sails are still set as the ship meets the water, and are destroyed.');
+        }
+      },
     });
+    return { ...times, condition: isChanged ? conditionOf(ship) : undefined };
   },
 });

@@ -5,6 +5,8 @@ import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { skyships } from '../ruleset';
 
+/** The pilot and the crew each pass both saves against a ram. */
+const STEADY = [20, 20, 20, 20];
 const FIRE = 'skyship-siege-engine-attacks';
 const fire = a(FIRE);
 
@@ -61,11 +63,13 @@ describe('skyship gunnery in battle', () => {
     expect(fight(start, smoke, endA, b('close'), endB).b.conditions).toEqual([]);
   });
 
-  it('fire-arrows: take a turn to light, and the fire burns as its ship starts a turn', () => {
+  it('fire-arrows: take a turn to light, and the fire burns from the next round', () => {
     const start = { first: caravel({ crew: { count: 30 } }), rangeFt: 40, dice: { 20: [15, 7, 7], 6: [3, 2] } };
     const arrows = a('incendiary-attack', { aim: 'rigging' });
     expect(barred({ ...start, dice: {} }, arrows, arrows)).toBe('fire-arrows');
-    expect(fight(start, arrows, endA, endB, arrows, endA).b.cripplingPoints).toBe(50 - 2 * 3 * 2 - 2 * 2 - 4 * 2);
+    expect(fight(start, arrows, endA, endB, arrows, endA, endB, endA).b.cripplingPoints).toBe(
+      50 - 2 * 3 * 2 - 2 * 2 - 4 * 2,
+    );
   });
 
   it('brace: replaces attacks, and spares characters the saves', () => {
@@ -251,7 +255,7 @@ describe('boarding a skyship', () => {
   const setup = (d20, d6, more = {}) => ({
     first: caravel({ crew: { count: 30 } }),
     rangeFt: 60,
-    dice: { 20: [13, ...d20], 6: [1, 1, 1, 1, 1, 1, ...d6] },
+    dice: { 20: [13, ...STEADY, ...d20], 6: [1, 1, 1, 1, 1, 1, ...d6] },
     ...more,
   });
 
@@ -267,7 +271,11 @@ describe('boarding a skyship', () => {
   });
 
   it('boarding-crew-combat: is rolled to the end, or skipped for a report that refills the winner', () => {
-    expect(fight(setup([8], [6]), RAMMED, a('board')).state.outcome).toEqual({ winner: 'party', reason: 'captured' });
+    // The first blow kills the ten who defend, and the second the skeleton crew, which misses in between.
+    expect(fight(setup([8, 1, 8], [6, 6]), RAMMED, a('board'), idleRounds(1)).state.outcome).toEqual({
+      winner: 'party',
+      reason: 'captured',
+    });
     const skipped = setup([], [], houseRule('boarding-crew-combat', 'skipped'));
     const report = a('resolve-boarding', { captured: 'b', losses: [{ ship: 'a', count: 8 }] });
     expect(fight(skipped, RAMMED, a('board')).b.crew).toBe(20);

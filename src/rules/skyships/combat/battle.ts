@@ -3,6 +3,7 @@ import type { Action, Refusal } from '../../core/encounter/combat';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
 import { isRunning } from '../../core/encounter/timers';
 import type { TurnOrder } from '../../core/encounter/turn-order';
+import { tidy } from '../../core/numbers';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsDesign } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
@@ -47,6 +48,8 @@ export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
   /** Its last change of range, which an uncontrolled ship repeats. */
   lastChangeFt: number;
   lastTarget: number;
+  /** After a won Hold, the ship whose moves it matches until its next turn. */
+  matching: number;
 
   /** The ship that it last rammed, and when. */
   rammed: number;
@@ -59,6 +62,7 @@ export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
   archersBusy: number;
   /** The last round in which its archers prepared fire arrows, and the last in which they handled any. */
   arrowsLitRound: number;
+  arrowsLit: number;
   fireArrowRound: number;
 
   /** These last until its next turn starts. */
@@ -113,6 +117,12 @@ export const levelFt = ({ gaps, ships }: SkyshipsBattle, a: SkyshipsShip, b: Sky
 export function rangeFt(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): number {
   const level = levelFt(battle, a, b);
   return a.heightFt === b.heightFt ? level : Math.floor(Math.hypot(level, a.heightFt - b.heightFt));
+}
+
+/** How far above or below the level of the deck a creature is. Between ships the angle plays no part. */
+export function angleTo(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): number {
+  if (ship.heightFt === target.heightFt || !target.design.body.monster) return 0;
+  return tidy((Math.atan2(Math.abs(ship.heightFt - target.heightFt), levelFt(battle, ship, target)) * 180) / Math.PI);
 }
 
 /** The ship's unit, with its lead first. */

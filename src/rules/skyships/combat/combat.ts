@@ -17,6 +17,7 @@ import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
 import { start } from './start';
 import { advance, endTurn, takeStock } from './turn';
+import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
 const ACTIONS: Record<string, BattleAction> = {
@@ -89,6 +90,7 @@ export const combat: Combat<SkyshipsEngine> = {
     'save',
     'casterLevel',
     'ongoingDamage',
+    'ignoresThreshold',
     'startsFires',
     'collides',
     'creaturesWithin5Ft',
@@ -100,4 +102,5 @@ export const combat: Combat<SkyshipsEngine> = {
   shipView,
   strengthOf: ({ state, design }) => ({ hp: state.hp, crew: design.body.monster ? undefined : state.standing }),
   shipAfter,
+  upgrade,
 };

@@ -4,6 +4,7 @@ import { RoundClock } from '../../core/encounter/round-clock';
 import { startTimer } from '../../core/encounter/timers';
 import { isFoundering } from '../ship/handling';
 import { crewState, type PilotState } from '../ship/state';
+import { burnHands, freeHands } from './attacks/splash';
 import type { SkyshipsEngine } from './battle';
 import { burnAt, HULL_FIRE, isOnFire, lightFire, RIGGING_FIRE, type Seat } from './harm/fire';
 import { deathSave, saveAgainstShock } from './harm/saves';
@@ -29,6 +30,7 @@ const fire = (seat: Seat): SkyshipsCondition => ({
   set: (ship) => lightFire(ship, seat, 1),
   clear: ({ state }) => (state[seat.field] = undefined),
   implies: 'on-fire',
+  fromNextRound: true,
   onTurnStart: (ship, _battle, ctx) => burnAt(ship, seat, ctx),
 });
 
@@ -63,6 +65,7 @@ const RULES: ConditionRules<SkyshipsEngine> = {
     undercrewed: { isOn: (ship) => crewState(ship) === 'undercrewed' },
     'pilot-paralyzed': {
       ...pilot('paralyzed'),
+      fromNextRound: true,
       onTurnEnd: (ship, _battle, ctx) => saveAgainstShock(ship, ctx),
     },
     'pilot-unconscious': pilot('unconscious'),
@@ -77,6 +80,13 @@ const RULES: ConditionRules<SkyshipsEngine> = {
       onExpiry: ({ state }) => startTimer(state.timers, 'shaken', 1),
     },
     shaken: { rounds: 1 },
+    'crew-prone': { hidden: true, untilTurnStart: true },
+    'crew-stunned': { hidden: true },
+    'hands-hindered': {
+      hidden: true,
+      onTurnStart: (ship, _battle, ctx) => burnHands(ship, ctx),
+      clear: (ship) => freeHands(ship),
+    },
     braced: { ...flag('braced'), untilTurnStart: true },
     evading: { isOn: ({ evadeBonus }) => evadeBonus > 0 },
     surprised: { isOn: ({ state }) => state.surprised },

@@ -1,23 +1,52 @@
 import type { Refusal } from '../../core/encounter/combat';
+import { narrator } from '../../core/narrator';
+import { extended } from '../../core/objects';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { inStock } from '../../core/ship/totals';
 import { counted } from '../../core/words';
 import type { SkyshipsAmmunition } from '../data/ammunition';
 import type { SkyshipsContext } from '../ship/context';
 import type { SiegeEngine } from '../ship/design';
+import { isCrewStunned } from '../ship/handling';
 import { engineAt } from '../ship/state';
 import type { BroadsideCheck, Circumstances } from './attacks/aiming';
 import { volley } from './attacks/archery';
 import { NO_ENGINE, SHOT_STEPS } from './attacks/shot';
 import { refuseAmmunition, refuseRange, siegeShot } from './attacks/siege';
 import { play } from './attacks/strike';
-import { rangeFt, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from './battle';
+import { angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
-import { markOf } from './harm/hit';
+import { markOf, orHull } from './harm/hit';
 
 export function isReady({ state }: SkyshipsShip, { index, crew }: SiegeEngine): boolean {
   const { hp, disabled, hands, wait, idle, spent } = engineAt(state, index);
   return hp > 0 && !disabled && (hands > 0 || crew === 0) && wait === 0 && idle === 0 && !spent;
+}
+
+/** As a turn begins. An engine is loaded only by the hands who stay at it, and at half the pace by too few. */
+export function workEngines(ship: SkyshipsShip, rounds: number): void {
+  for (const { index, crew } of ship.design.engines) {
+    const engine = engineAt(ship.state, index);
+    engine.idle = Math.max(0, engine.idle - rounds);
+    engine.attackBonus = engine.damageBonus = 0;
+    engine.spent = false;
+    if (engine.wait === 0 || (crew > 0 && (engine.hands === 0 || isCrewStunned(ship)))) continue;
+    const shortHanded = engine.hands < crew;
+    if (shortHanded !== engine.shortHanded) engine.wait = shortHanded ? 2 * engine.wait : Math.ceil(engine.wait / 2);
+    engine.shortHanded = shortHanded;
+    engine.wait = Math.max(0, engine.wait - rounds);
+  }
+}
+
+/** The command, with the angle to a creature at least as steep as their heights make it. */
+export function angled(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+): SkyshipsCommand {
+  const angleDegrees = angleTo(battle, ship, target);
+  return angleDegrees > (command.angleDegrees ?? 0) ? extended(command, { angleDegrees }) : command;
 }
 
 function refuseUnready(ship: SkyshipsShip, engine: SiegeEngine): Refusal | undefined {
@@ -76,6 +105,31 @@ export function enginesFor(
   return engines;
 }
 
+/** Says why an engine that the command names is not among those that shoot. */
+export function tellHeldFire(
+  ship: SkyshipsShip,
+  command: SkyshipsCommand,
+  firing: readonly SiegeEngine[],
+  range: number | undefined,
+  ctx: SkyshipsContext,
+): void {
+  if (firing.length === command.count) return;
+  const ammunition = ammunitionOf(command, ctx);
+  for (const engine of enginesNamed(ship, command.weapon, ctx)) {
+    if (firing.includes(engine) || engineAt(ship.state, engine.index).spent) continue;
+    const { rule = 'special-shot', message = 'The shot has run out.' } =
+      refuseEngine(ship, engine, ammunition, range) ?? {};
+    // The rest of a refusal says what to send instead.
+    const [why] = message.split(/(?<=\.) /);
+    narrator(ctx, ship)?.add({
+      kind: 'hold-fire',
+      rule,
+      text: `One of ${ship.name}'s engines does not shoot.`,
+      detail: `${engine.key}: ${why?.replace(`${engine.key} `, 'it ')}`,
+    });
+  }
+}
+
 export const isEvading = (battle: SkyshipsBattle, ship: SkyshipsShip): boolean =>
   (ship.unit === undefined ? ship : unitOf(battle, ship)[0])?.move?.command.action === 'evade';
 
@@ -123,9 +177,11 @@ export function fireEngine(
   const ammunition = ammunitionOf(command, ctx);
   if (ammunition) shots[ammunition.id] = inStock(shots, ammunition.id) - 1;
   state.spent = ship.attacked = true;
-  state.wait = engine.roundsPerShot * (state.hands < engine.crew ? 2 : 1);
+  state.shortHanded = state.hands < engine.crew;
+  state.wait = engine.roundsPerShot * (state.shortHanded ? 2 : 1);
   const now = circumstances(battle, ship, target, engine.index, command, broadside);
-  play(siegeShot(ship, engine, ammunition, markOf(target, command, 'hull', ctx), command, now, ctx), SHOT_STEPS, ctx);
+  const mark = orHull(markOf(target, command, 'hull', ctx));
+  play(siegeShot(ship, engine, ammunition, mark, angled(battle, ship, target, command), now, ctx), SHOT_STEPS, ctx);
 }
 
 export function loose(
@@ -137,7 +193,7 @@ export function loose(
   command: SkyshipsCommand,
   ctx: SkyshipsContext,
 ): void {
-  const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
+  const mark = orHull(markOf(target, command, fiery ? 'hull' : 'crew', ctx));
   const now = circumstances(battle, ship, target, NO_ENGINE, command);
-  play(volley(ship, fiery, archers, mark, command, now, ctx), SHOT_STEPS, ctx);
+  play(volley(ship, fiery, archers, mark, angled(battle, ship, target, command), now, ctx), SHOT_STEPS, ctx);
 }

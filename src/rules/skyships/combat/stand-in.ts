@@ -3,9 +3,11 @@ import type { SkyshipsEngine } from './battle';
 
 export const standIn: StandIn<SkyshipsEngine> = {
   spec: () => ({ customHull: { ac: 1, hp: 100_000, damageThreshold: 0 } }),
-  visible: ({ heightFt, speedMode, state: { smoke } }, { state }) => ({
+  visible: ({ heightFt, speedMode, matching, rammed, state: { smoke, timers } }, { state }) => ({
     heightFt,
     speedMode,
-    state: { ...state, smoke, crewAc: 1 },
+    matching,
+    rammed,
+    state: { ...state, smoke, timers: timers.map((timer) => ({ ...timer })), crewAc: 1 },
   }),
 };

@@ -40,6 +40,7 @@ function enlist(
     switchRounds: 0,
     lastChangeFt: 0,
     lastTarget: NOBODY,
+    matching: NOBODY,
 
     rammed: NOBODY,
     ramRound: 0,
@@ -50,6 +51,7 @@ function enlist(
     volleyed: false,
     archersBusy: 0,
     arrowsLitRound: -1,
+    arrowsLit: 0,
     fireArrowRound: -1,
     checkBonus: 0,
     speedBonusMph: 0,

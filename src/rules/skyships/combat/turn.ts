@@ -5,9 +5,11 @@ import { inWords } from '../../core/ids';
 import { narrator } from '../../core/narrator';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { SkyshipsContext } from '../ship/context';
-import { fightOnDeck, returnToPosts } from './actions/boarding';
-import { type BattleAction, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
+import { hasLeaders } from '../ship/people';
+import { type BattleAction, NOBODY, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
 import { CLOCK } from './conditions';
+import { fightOnDeck, returnToPosts } from './deck-fight';
+import { workEngines } from './firing';
 import { recoverCasualties } from './harm/recovery';
 import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
@@ -28,7 +30,7 @@ function endEvading(battle: SkyshipsBattle, ship: SkyshipsShip): void {
 }
 
 function expireEffects(battle: SkyshipsBattle, ship: SkyshipsShip): void {
-  const { state, hindering } = ship;
+  const { hindering } = ship;
   const victim = hindering && battle.ships[hindering.target];
   if (victim) hinder(victim, hindering.hindrance, -1);
   endEvading(battle, ship);
@@ -36,12 +38,8 @@ function expireEffects(battle: SkyshipsBattle, ship: SkyshipsShip): void {
   ship.hindering = ship.spotted = ship.move = undefined;
   ship.attacked = ship.volleyed = ship.fending = false;
   if (ship.acted.length > 0) ship.acted = [];
-  for (const engine of state.engines) {
-    engine.wait = Math.max(0, engine.wait - roundLength(battle));
-    engine.idle = Math.max(0, engine.idle - roundLength(battle));
-    engine.attackBonus = engine.damageBonus = 0;
-    engine.spent = false;
-  }
+  ship.matching = NOBODY;
+  workEngines(ship, roundLength(battle));
 }
 
 function beginTurn(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
@@ -85,7 +83,7 @@ export function advance(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
 }
 
 const isDeserted = ({ design, state }: SkyshipsShip): boolean =>
-  state.crippledHelm && state.standing === 0 && !design.people.some(({ named }) => named);
+  state.crippledHelm && state.standing === 0 && !hasLeaders(design);
 
 /** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
 export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
@@ -97,7 +95,7 @@ export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   }
   const { ships } = battle;
   dropLinks(battle, ({ holder, held }) => ships[holder]?.side === ships[held]?.side);
-  for (const ship of ships) returnToPosts(battle, ship);
+  for (const ship of ships) returnToPosts(battle, ship, ctx);
   const outcome = battle.outcome ?? (battle.lastOut === undefined ? undefined : decided(battle));
   if (!outcome || battle.tended) return;
   battle.tended = true;

@@ -1,5 +1,7 @@
 import { startTimer } from '../../core/encounter/timers';
-import { shipAt, type SkyshipsBattle, type SkyshipsShip } from './battle';
+import { engineAt } from '../ship/state';
+import { archersOf } from './attacks/archery';
+import { NOBODY, shipAt, type SkyshipsBattle, type SkyshipsShip } from './battle';
 import { link } from './holds';
 
 /** What a ship held in format 1. The first three are the indexes of other ships. */
@@ -24,9 +26,18 @@ function upgradeShip(battle: SkyshipsBattle, ship: FirstShip): void {
     if (other) link(battle, kind, ship, other);
     ship[field] = undefined;
   }
-  ship.state.timers = [];
-  if (ship.reeling) startTimer(ship.state.timers, 'rammed', 1);
-  if (ship.shaken) startTimer(ship.state.timers, 'shaken', 1);
+  const { design, state } = ship;
+  ship.matching = NOBODY;
+  ship.arrowsLit = archersOf(ship, true);
+  state.handsHindered = state.handsAlight = 0;
+  for (const { index, crew } of design.engines)
+    engineAt(state, index).shortHanded = engineAt(state, index).hands < crew;
+  state.lowerSailsLost = false;
+  state.hpAfterCrewRepair = design.hp;
+  state.cripplingPointsAfterCrewRepair = design.body.cripplingPoints;
+  state.timers = [];
+  if (ship.reeling) startTimer(state.timers, 'rammed', 1);
+  if (ship.shaken) startTimer(state.timers, 'shaken', 1);
   ship.reeling = ship.shaken = undefined;
 }
 

@@ -6,17 +6,16 @@ import { keysInOrder, shipInTurn } from '../../core/encounter/turn-order';
 import { extended } from '../../core/objects';
 import { inStock } from '../../core/ship/totals';
 import type { SkyshipsContext } from '../ship/context';
-import { crewAfter, survivors } from '../ship/crew';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
-import { conditionOf, engineAt } from '../ship/state';
+import { engineAt, specAfter } from '../ship/state';
 import { refuseAttacking } from './actions/attacks';
 import { isFree } from './actions/personal';
 import { archersOf } from './attacks/archery';
-import { rangeFt, type SkyshipsBattle, type SkyshipsShip } from './battle';
+import type { SkyshipsBattle, SkyshipsShip } from './battle';
 import type { SkyshipsShipView } from './battle.shapes';
 import { CONDITIONS } from './conditions';
 import { isReady } from './firing';
-import { speedInCombatFt } from './moves/motion';
+import { shownRangeFt, speedInCombatFt } from './moves/motion';
 import { refuseMoving } from './moves/moves';
 
 function remainingOf(battle: SkyshipsBattle, ship: SkyshipsShip): Remaining[] {
@@ -44,7 +43,7 @@ export function view(battle: SkyshipsBattle): BattleView {
   for (const a of ships) {
     for (const b of ships) {
       if (a.index < b.index && (isEnemy(a, b) || isEnemy(b, a)))
-        ranges.push({ ships: [a.key, b.key], rangeFt: Math.max(0, rangeFt(battle, a, b)) });
+        ranges.push({ ships: [a.key, b.key], rangeFt: shownRangeFt(battle, a, b) });
     }
   }
   return {
@@ -105,13 +104,7 @@ export function shipView(
 
 export function shipAfter(ship: SkyshipsShip, spec: SkyshipsSpec): SkyshipsSpec {
   const { design, state } = ship;
-  const condition = conditionOf(ship);
-  const after: SkyshipsSpec = extended(spec, { condition });
-  if (state.crewDamage > 0) {
-    const { wound } = survivors(design.crew, state.crewDamage);
-    after.crew = crewAfter(spec.crew, design.crew, state.crewDamage);
-    condition.crewDamage = wound || undefined;
-  }
+  const after = specAfter(ship, spec);
   if (!spec.ammunition) return after;
   const unclaimed = { ...state.shots };
   after.ammunition = design.ammunition.map(({ entry, choice, count }) => {

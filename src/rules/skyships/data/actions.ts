@@ -50,7 +50,7 @@ export const ACTIONS = dataTable(SkyshipsAction, [
     dc: 15,
     aliases: ['Full Astern', 'Back Off (Full Astern)'],
   }),
-  move('Hold', 'Keep the range as it is, or on a lost contest carry on as before.', CONTEST),
+  move('Hold', "Match the enemy's next move and so keep the range, or on a lost contest carry on as before.", CONTEST),
   move('Come Alongside', 'Pull to within 10 feet and stay there. A bad failure is a collision.', {
     ...PILOTING,
     dc: 20,
@@ -98,7 +98,6 @@ export const ACTIONS = dataTable(SkyshipsAction, [
     ...ORATORY,
     skills: ['persuasion', 'performance', 'intimidation'],
     figureSources: [{ fields: ['dc'], provenance: 'reconstructed', note: 'Lost in the scan; as for Boost Morale.' }],
-    leftToGameMaster: 'Whether the enemy can see and hear the speaker.',
   }),
   personal('Navigation Check', 'Add the Intelligence modifier to sailing speed for a round.', check(15, 'int')),
   personal('Rally', "Keep advantage in hand for one of the ship's rolls.", {

@@ -9,7 +9,7 @@ export class SkyshipsAmmunition extends Ammunition {
   @Nested('Damage to a hull, engine or helm, where that differs.', DamageDice, { list: 5 })
   structureDamage?: DamageDice[];
   @Decimal('What the damage roll is multiplied by.', { max: 10 }) rollMultiplier?: number;
-  @Decimal('What damage to rigging is multiplied by, once past the threshold.', { max: 10 }) riggingMultiplier?: number;
+  @Decimal('What damage to rigging is multiplied by, before the threshold.', { max: 10 }) riggingMultiplier?: number;
   @Flag('Whether it harms creatures only.') creaturesOnly?: boolean;
   @Flag('Whether it ignores damage thresholds.') ignoresThreshold?: boolean;
   @Flag('Whether it sets hull or rigging alight with no save, and may explode when its ship is rammed.')
@@ -48,7 +48,6 @@ export const AMMUNITION = dataTable(SkyshipsAmmunition, [
     inflicts: 'on-fire',
     splashFt: 30,
     splashSave: { ability: 'dex', dc: 20, onSuccess: 'none' },
-    leftToGameMaster: 'How many creatures stand in the splash, and the burning of those who catch fire.',
   }),
   shot({
     id: 'chain-shot',
@@ -74,7 +73,6 @@ export const AMMUNITION = dataTable(SkyshipsAmmunition, [
     inflicts: 'restrained',
     splashFt: 30,
     splashSave: { ability: 'con', dc: 20, onSuccess: 'none' },
-    leftToGameMaster: 'How many creatures stand in the splash.',
   }),
   shot({
     id: 'plague-bundle',

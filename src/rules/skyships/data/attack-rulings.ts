@@ -7,7 +7,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Skyship Siege Engine Attacks',
     issue: 'A short crew is said to double the rate of fire.',
     ruling:
-      'Engines begin loaded. One rated 1/N shoots again N rounds later, or 2N when short-handed, and not at all without a crew. Hustle Crews shortens the present wait by a round. No engine shoots twice in a turn.',
+      'Engines begin loaded. One rated 1/N shoots again N rounds later. Loading goes at half the pace while it is short-handed, and stops while it has no crew or the crew is stunned. Hustle Crews shortens the present wait by a round. No engine shoots twice in a turn.',
   },
   {
     id: 'minimum-range',
@@ -58,7 +58,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Incendiary Attack',
     issue: "A fire starts at 1d6 or the spell's damage, and grows by 2.",
     ruling:
-      "Only a spell's ongoing damage counts, not its blast. The ship saves as each of its turns begins. The 2 is added before any doubling. A part that is already alight cannot catch again, so a ship has two fires at most.",
+      "Only a spell's ongoing damage counts, not its blast. From the round after it catches, the ship saves as its turn begins. The 2 is added before any doubling. A part that is already alight cannot catch again, so a ship has two fires at most.",
   },
   {
     id: 'fire-spread',
@@ -72,7 +72,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Incendiary Attack',
     issue: 'Fire arrows have no damage.',
     ruling:
-      "A fifth of the archers shoot, a turn after preparing, on one attack roll. Each arrow does the bow's dice as fire, and the ship saves once against catching.",
+      "Up to a fifth of the archers light arrows, and shoot those a turn later on one attack roll. Each arrow does the bow's dice as fire, and the ship saves once against catching.",
   },
   {
     id: 'archer-limit',
@@ -93,28 +93,28 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Special Siege Engine Ammunition',
     issue: 'Special shot is written for mangonels and for a map.',
     ruling:
-      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. No save keeps alchemist's fire from taking hold there, so the same hit also deals a new fire's first 1d6. The creatures within 5 and 30 feet are given in the request, and are none by default.",
+      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. One aimed at the crew, an engine or the helm lands on deck, where alchemist's fire burns the hull as well. No save keeps that fire from taking hold, so the same hit also deals a new fire's first 1d6. A splash on deck catches the crew as if spread evenly over the ship's length and beam, and one on the side or in the rigging catches nobody. A request may count the creatures within 5 and 30 feet instead.",
   },
   {
     id: 'splash',
     source: 'Special Siege Engine Ammunition',
     issue: 'The shots use terms from an older edition, and never define a mishap.',
     ruling:
-      'Read Reflex as Dexterity, and entangled as restrained. Those farther than 5 feet escape unhurt on a save, and otherwise take half. Fire, ice and smoke misfire on a natural 1; a pot of fire then burns the engine and the hull beneath it.',
+      "Read Reflex as Dexterity, and entangled as restrained. Those farther than 5 feet escape unhurt on a save, and otherwise take half. A sailor who is restrained or catches fire does no work in the ship's next turn, and one who burns takes 1d4 as it begins. Fire, ice and smoke misfire on a natural 1, with the engine's crew within 5 feet; a pot of fire then burns the engine and the hull beneath it too.",
   },
   {
     id: 'other-shot',
     source: 'Special Siege Engine Ammunition',
     issue: 'The effects of chain, plague and smoke are loose.',
     ruling:
-      'Against a hull, engine or helm, chain rolls only 2d6. A plague bundle does half of what the engine rolls, and a Constitution save of 11 avoids the disease. Smoke leaves timber unhurt, but until the shrouded ship moves, shots into or out of it are at disadvantage.',
+      'Chain is doubled against rigging before the threshold is tested, and against a hull, engine or helm rolls only 2d6. A plague bundle does half of what the engine rolls, and a Constitution save of 11 avoids the disease. Smoke leaves timber unhurt, but until the shrouded ship moves, shots into or out of it are at disadvantage.',
   },
   {
     id: 'pilot-shock',
     source: 'Pilot Shock',
     issue: 'The book does not say how a critical is rolled, or just when a shocked pilot tries again.',
     ruling:
-      'A critical rolls its dice twice. One that costs the ship nothing causes no shock. A paralyzed pilot gets a new save whenever the ship finishes a turn.',
+      "A critical rolls its dice twice. One that costs the ship nothing causes no shock. From the round after the shock, a paralyzed pilot gets a new save as the ship's turn ends.",
   },
   {
     id: 'zero-hull',
@@ -134,14 +134,14 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Board',
     issue: 'The crew size bonus is worked out and never used.',
     ruling:
-      'Whoever has more fighters gains +1 to hit for every five that it has over the other. Crews cross along set hooks, or in the round after a ram if the hulls still touch. From then on the two ships neither maneuver nor shoot against each other.',
+      'Whoever has more fighters gains +1 to hit for every five that it has over the other. Crews cross along set hooks, or in the round after a ram if the hulls still touch, and not in a turn in which they have shot. From then on the two ships do not shoot at each other, and neither can change its range to any ship. A ship that a creature has boarded stays free to move.',
   },
   {
     id: 'boarding-crew-combat',
     source: 'Variant - eliminate boarding crew combat',
     issue: 'A variant leaves out the fight between crews.',
     ruling:
-      "The fight is rolled, until a side surrenders or is wiped out, or the winner among the leaders is reported. When it is `skipped`, the winner's crew is made up to strength.",
+      "The fight is rolled. When the defenders have fallen, the skeleton crew fights on. A side that is wiped out loses if it has no named characters; otherwise the winner among the leaders must be reported. When the fight is `skipped`, the winner's crew is made up to strength.",
     options: ['rolled', 'skipped'],
   },
   {

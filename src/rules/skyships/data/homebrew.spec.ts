@@ -1,6 +1,7 @@
 import { Budget } from '../../core/budget';
-import { calculationIn } from '../../registry';
-import { skyships } from '../ruleset';
+import { calculationIn, rulesetNamed } from '../../registry';
+
+const skyships = rulesetNamed('skyships');
 
 const own = (id, figures) => ({
   id,

@@ -33,9 +33,10 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
   {
     id: 'hold',
     source: 'Hold',
-    issue: 'Hold seems to freeze the range for both ships.',
+    issue: 'A won Hold keeps the range, but the ships move in turn.',
     ruling:
-      'Hold binds only the ship that tries it, and the enemy stays free to close or flee. If it wins the contest it stays put. If it loses, it gains or gives up as much distance as it last did, if any.',
+      "A ship that wins the contest matches that enemy until its own next turn: the enemy's move leaves the range as it is, and it cannot ram, come alongside or make way. Only a won Break Away gets clear. A ship that loses gains or gives up as much distance as it last did, if any. Under `own-move-only` a win keeps the holder still and leaves the enemy free.",
+    options: ['keeps-range', 'own-move-only'],
   },
   {
     id: 'reach',
@@ -71,7 +72,23 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Brace for Impact',
     issue: 'A rammed ship loses a round.',
     ruling:
-      "The rammed ship neither moves nor attacks in its coming turn, and checks at -4 through the one after. Ordinary crew make no saves. If it carries alchemist's fire, roll a d6: a 1 bursts a single shot against its hull.",
+      "The rammed ship neither moves nor attacks in its coming turn, and checks at -4 through the one after. If it carries alchemist's fire, roll a d6: a 1 bursts a single shot against its hull.",
+  },
+  {
+    id: 'ram-run',
+    source: 'Ram',
+    issue: 'A ram stops both ships, and nothing says when they may ram again.',
+    ruling:
+      'While the hulls still touch, neither has a run at the other, so one must first move off. Under `from-contact` a ship may ram again at once, at full speed.',
+    options: ['needs-room', 'from-contact'],
+  },
+  {
+    id: 'ram-saves',
+    source: 'Brace for Impact',
+    issue: 'Everyone aboard a rammed ship saves twice, though a crew otherwise rolls as one.',
+    ruling:
+      "The pilot and each named character save in turn, and then the crew makes each save once, as a body. A prone crew gets up as the ship's turn begins. Until that turn ends a stunned crew loads nothing, strikes no blow and loses every contest. Attacks on either are as on any prone or stunned creature. Under `named-only` only named characters save.",
+    options: ['everyone', 'named-only'],
   },
   {
     id: 'brace',
@@ -92,7 +109,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Come Alongside',
     issue: 'The moves open to ships lying alongside are not listed.',
     ruling:
-      'The ship that came alongside may leave when it likes, and the other only by Break Away. Grappled ships cannot change their range, but the grappler may let go at no cost.',
+      'The ship that came alongside may leave when it likes, and the other only by Break Away. It keeps pace when the other moves toward or away from a third ship. A grappled ship cannot change its range to any ship. The grappler may let go at no cost, and does so by moving.',
   },
   {
     id: 'fend-off',
@@ -126,7 +143,7 @@ export const MANEUVER_RULINGS: readonly RulingRow[] = [
     source: 'Personal Actions',
     issue: 'Most personal actions have no duration.',
     ruling:
-      'Everyone named, and the pilot, may try one each turn, and it counts whether or not it works. Their bonuses add up, and those with no stated length lapse when the ship is next up. Rally is held until used. A four-round limit allows round 5 after round 1. An ability modifier below 0 counts as 0.',
+      'Everyone named, and the pilot, may try one each turn, and it counts whether or not it works. Their bonuses add up, and those with no stated length lapse when the ship is next up. Rally is held until used. Mockery carries through joined bubbles of air, but not through smoke. A four-round limit allows round 5 after round 1. An ability modifier below 0 counts as 0.',
   },
   {
     id: 'ballad',

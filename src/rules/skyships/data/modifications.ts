@@ -76,11 +76,14 @@ export const MODIFICATIONS = dataTable(SkyshipsModification, [
     costPercent: 10,
     checkBonus: 1,
   }),
-  fitting('Lower Side and Bottom Sails', 'Extra sails for flight. They take a minute to set or stow.', {
-    costPercent: 15,
-    deployedSpeedBonusMph: 1,
-    leftToGameMaster: 'Their loss, if the crew sets them on the water or lands without stowing them.',
-  }),
+  fitting(
+    'Lower Side and Bottom Sails',
+    'Extra sails for flight. They are destroyed if they are set when the ship is on the water.',
+    {
+      costPercent: 15,
+      deployedSpeedBonusMph: 1,
+    },
+  ),
   fitting('Silk Sails', 'Fine sails that add speed and help in contests between pilots.', {
     costPercent: 15,
     speedBonusMph: 1,

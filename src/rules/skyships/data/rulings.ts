@@ -55,7 +55,7 @@ export const RULINGS = dataTable(
       source: 'Special Ship Augmentations',
       issue: 'Silk sails are said to change tactical speed, and lower sails work only in flight.',
       ruling:
-        'Silk adds 1 mph to sailing speed, and its check bonus counts in contests alone. Lower sails add 1 mph while set and off the water; they are taken as set in air, tactical and combat speeds, and are no part of `sailingSpeedMph`.',
+        'Silk adds 1 mph to sailing speed, and its check bonus counts in contests alone. Lower sails add 1 mph while set and off the water; they are taken as set in air, tactical and combat speeds, and are no part of `sailingSpeedMph`. The crew stows them for a landing, unless it is told not to or is less than a skeleton crew. Lost sails must be fitted afresh.',
     },
     {
       id: 'sailing-speed',
@@ -164,7 +164,7 @@ export const RULINGS = dataTable(
       source: 'Repairing Damage',
       issue: 'A crew restores 1d12 crippling points, yet more than 6 points needs a yard.',
       ruling:
-        'The limit of 6 is for the hull. After each event a crew at its minimum has one free try, which takes 1d4 days for both dice, each held to what that event cost.',
+        'The limit of 6 is for the hull. After each event a crew at its minimum has one free try, which takes 1d4 days for both dice, each held to what has been lost since the last try. A hull that has foundered must be patched first.',
     },
     {
       id: 'patch',
@@ -178,7 +178,14 @@ export const RULINGS = dataTable(
       source: 'Repairing Damage',
       issue: 'A yard mends 3 points a day.',
       ruling:
-        'Hull and crippling points are added together, and a part day counts as a day. A yard takes a job of any size.',
+        'Hull and crippling points are added together, and a part day counts as a day. What is left of that day serves a repair that follows at once. A yard takes a job of any size.',
+    },
+    {
+      id: 'after-the-battle',
+      source: 'Damaging a Skyship',
+      issue: 'Fires, death saves and shock are counted in rounds, and a battle may end before they do.',
+      ruling:
+        'They are played out before any voyage, stay or repair, and take no time on the calendar. A fire that has nothing left to burn goes out, and a shocked pilot comes round. A wounded sailor is whole after 8 hours.',
     },
     {
       id: 'recovery',
@@ -199,7 +206,7 @@ export const RULINGS = dataTable(
       source: 'Monsters in Combat',
       issue: 'Angles of fire and thirds of a volley are left open.',
       ruling:
-        'The request gives the angle, which is level by default. Against a creature smaller than Huge a third of the archers count, and at least one. A creature has no crew level.',
+        'The angle follows from the heights under the altitude rule. Otherwise it is level, unless the request gives a steeper one. Against a creature smaller than Huge a third of the archers count, and at least one. A creature has no crew level.',
     },
     {
       id: 'spells',

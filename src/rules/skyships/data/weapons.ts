@@ -2,12 +2,13 @@ import { dataTable } from '../../core/catalog/catalog';
 import { type Row, Weapon } from '../../core/catalog/entries';
 import type { FigureSource } from '../../core/catalog/figures';
 import { inWords } from '../../core/ids';
-import { Id, Int } from '../../core/shapes/fields';
+import { Flag, Id, Int } from '../../core/shapes/fields';
 
 export class SkyshipsWeapon extends Weapon {
   @Id('The sort of engine, which decides the special shot that it takes: ballista or mangonel.') family?: string;
   @Int('Rounds from one shot to the next, with a full crew.', { min: 1, max: 100 }) roundsPerShot?: number;
   @Int('Damage threshold.', { max: 1000 }) damageThreshold?: number;
+  @Flag('Whether its damage ignores damage thresholds.') ignoresThreshold?: boolean;
 }
 
 /** The scan of the table kept only damage and normal range. */

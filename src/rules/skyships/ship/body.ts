@@ -106,14 +106,14 @@ function creatureBody(creature: CustomCreature & { id?: string }, spec: Skyships
   const path = spec.creature ? '/creature' : '/customCreature';
   const size = oneOf('size', creature.size ?? 'huge', SIZES, `${path}/size`);
   const str = abilityModifier(abilities?.str ?? 10);
-  const { attackBonus = str, meleeDice = '2d10' } = creature;
+  const { attackBonus = str, meleeDice = '2d10', resistances = [], immunities = [] } = creature;
   ctx.trace?.add(
     'Monsters in Combat',
     `${name}, with defaults for what it leaves out: ${size}, AC ${ac}, ${hp} hit points, speed ${flySpeedFt} feet and ${meleeDice} in melee.`,
   );
   const bare = { id, name, ac, hp, cripplingPoints: 0, crewMin: 0, sailingSpeedMph: 0, lengthFt: 0, mounts: [] };
   return {
-    ...hullBody({ ...bare, resistances: [], immunities: [], riggingVulnerabilities: [] }, spec, ctx),
+    ...hullBody({ ...bare, resistances, immunities, riggingVulnerabilities: [] }, spec, ctx),
     rule: 'Monsters in Combat',
     monster: {
       huge: SIZES.indexOf(size) >= SIZES.indexOf('huge'),

@@ -153,13 +153,21 @@ function hullPoints(body: Body, modifications: SkyshipsDesign['modifications'], 
 }
 
 function checkCondition({ condition }: SkyshipsSpec, design: SkyshipsDesign): void {
+  if (!condition) return;
   const { hp, body, helm, crew, engines } = design;
-  const limits = { hp, cripplingPoints: body.cripplingPoints, helmHp: helm.hp, crewDamage: crew.poolHp };
-  for (const field of ['hp', 'cripplingPoints', 'helmHp', 'crewDamage'] as const) {
-    if ((condition?.[field] ?? 0) <= limits[field]) continue;
+  const limits = {
+    hp,
+    hpAfterCrewRepair: hp,
+    cripplingPointsAfterCrewRepair: body.cripplingPoints,
+    cripplingPoints: body.cripplingPoints,
+    helmHp: helm.hp,
+    crewDamage: crew.poolHp,
+  };
+  for (const field of Object.keys(limits) as (keyof typeof limits)[]) {
+    if ((condition[field] ?? 0) <= limits[field]) continue;
     throw invalidRequest(`For this ship ${field} is at most ${limits[field]}.`, `/condition/${field}`);
   }
-  condition?.weapons?.forEach(({ key, hp: now = 0 }, index) => {
+  condition.weapons?.forEach(({ key, hp: now = 0 }, index) => {
     const engine = engines.find((one) => one.key === key);
     const path = `/condition/weapons/${index}`;
     if (!engine) throw invalidRequest(`The ship has no engine with the key "${key}".`, `${path}/key`);

@@ -1,3 +1,4 @@
+import { isRunning } from '../../core/encounter/timers';
 import { plus, signed } from '../../core/words';
 import type { SkyshipsContext } from './context';
 import { modifierOf } from './people';
@@ -29,8 +30,15 @@ export function adrift(ship: SkyshipsShipState): string | undefined {
   return crewState(ship) === 'undercrewed' ? 'it has less than a skeleton crew' : undefined;
 }
 
+export const isCrewStunned = ({ state }: SkyshipsShipState): boolean => isRunning(state.timers, 'crew-stunned');
+
+export const isCrewProne = ({ state }: SkyshipsShipState): boolean => isRunning(state.timers, 'crew-prone');
+
+export const canSteer = ({ state }: SkyshipsShipState): boolean =>
+  state.pilotState === 'steering' && !state.stunned[state.pilot];
+
 export const failsChecks = (ship: SkyshipsShipState): boolean =>
-  isCrippled(ship) || ship.state.pilotState !== 'steering' || adrift(ship) !== undefined;
+  isCrippled(ship) || !canSteer(ship) || adrift(ship) !== undefined || isCrewStunned(ship);
 
 export const checksAtDisadvantage = (ship: SkyshipsShipState): boolean =>
   crewState(ship) === 'skeleton' || 2 * ship.state.cripplingPoints < ship.design.body.cripplingPoints;
@@ -53,7 +61,7 @@ const pilotMph = (ship: SkyshipsShipState): number =>
   Math.ceil(pilotOf(ship).level / ship.design.helm.pilotLevelsPerMph);
 
 const lowerSailsMph = ({ design, state }: SkyshipsShipState, mode: SpeedMode): number =>
-  mode === 'water' || state.lowerSailsStowed ? 0 : design.deployedMph;
+  mode === 'water' || state.lowerSailsStowed || state.lowerSailsLost ? 0 : design.deployedMph;
 
 /** Sailing speed under the helm, of which every other speed is a multiple. `bonusMph` comes from actions and checks. */
 export function sailingMph(ship: SkyshipsShipState, mode: SpeedMode, bonusMph = 0): number {

@@ -3,6 +3,7 @@ import { sumOf, tidy } from '../../core/numbers';
 import { totalOf } from '../../core/ship/totals';
 import { plus } from '../../core/words';
 import type { SkyshipsContext } from './context';
+import { survivors } from './crew';
 import type { SkyshipsDesign } from './design';
 
 /** What a build has room for, and how much of it is taken. */
@@ -35,6 +36,8 @@ export function roomIn(design: SkyshipsDesign, { trace }: SkyshipsContext): Room
     complement: complementOf(design),
   };
 }
+
+const living = ({ crew, spec }: SkyshipsDesign) => survivors(crew, spec.condition?.crewDamage ?? 0);
 
 interface Limit {
   id: string;
@@ -79,7 +82,7 @@ const LIMITS: readonly Limit[] = [
     code: 'too-many-crew',
     rule: 'complement',
     field: 'crew',
-    used: ({ crew }) => crew.sailors,
+    used: (design) => living(design).sailors,
     max: (_design, room) => room.complement,
     message: (used, max) => `The ship has ${used} sailors, and no more than ${max} will sign on.`,
   },
@@ -88,7 +91,7 @@ const LIMITS: readonly Limit[] = [
     code: 'too-many-passengers',
     rule: 'Caravel',
     field: 'crew/groups',
-    used: ({ crew }) => crew.count - crew.sailors,
+    used: (design) => living(design).standing - living(design).sailors,
     max: (_design, room) => room.passengers,
     message: (used, max) => `${used} infantry need more than the ship's ${max} passenger places.`,
   },

@@ -77,3 +77,6 @@ export function peopleOf(
   });
   return people;
 }
+
+/** Whether anyone aboard is a named character, whose own fight decides a boarding. */
+export const hasLeaders = ({ people }: { people: readonly Person[] }): boolean => people.some(({ named }) => named);

@@ -22,6 +22,8 @@ import { SkyshipsWeapon } from '../data/weapons';
 export const CREW_ROLES = ['fighters', 'archers', 'sailors'] as const;
 export type CrewRole = (typeof CREW_ROLES)[number];
 
+export const MOST_FIRE = 10_000;
+
 const CREW_LEVEL = { min: 1, max: 4, default: 2 };
 
 class SkyshipsPilot extends omit(Pilot, 'spellAttackBonus') {
@@ -63,8 +65,8 @@ export class SkyshipsCrew extends Crew {
 
 @Named('ShipFire', 'A fire in the hull or the rigging.')
 export class ShipFire {
-  @Int('Its damage last round, before any doubling.', { required: true, max: 10_000 }) damage!: number;
-  @Int('The rounds that it has burned.', { min: 1, max: 10_000, default: 1 }) rounds?: number;
+  @Int('Its damage last round, before any doubling.', { required: true, max: MOST_FIRE }) damage!: number;
+  @Int('The rounds that it has burned.', { min: 1, max: MOST_FIRE, default: 1 }) rounds?: number;
   @Flag('Whether it has spread, and burns both hull and rigging.') spread?: boolean;
 }
 
@@ -80,7 +82,11 @@ export class SkyshipsCondition extends ShipCondition {
   @Flag('Whether the helm has shut down.') poweredDown?: boolean;
   @Flag('Whether the pilot is paralyzed by shock.') pilotParalyzed?: boolean;
   @Flag('Whether the sails are wet, and so not vulnerable.') wetSails?: boolean;
-  @Flag('Whether the lower sails are stowed or lost.') lowerSailsStowed?: boolean;
+  @Flag('Whether the lower sails are stowed.') lowerSailsStowed?: boolean;
+  @Flag('Whether the lower sails are destroyed, and must be fitted again.') lowerSailsLost?: boolean;
+  @Int("The hull's points after the crew's last try at it. The crew mends only what has been lost since.")
+  hpAfterCrewRepair?: number;
+  @Int('The same for the rigging.') cripplingPointsAfterCrewRepair?: number;
 }
 
 export class SkyshipsWeaponChoice extends weaponChoiceOf(SkyshipsWeapon) {}

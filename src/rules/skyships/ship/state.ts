@@ -1,9 +1,9 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import type { Timer } from '../../core/encounter/timers';
-import { mapped } from '../../core/objects';
+import { extended, mapped } from '../../core/objects';
 import { type Stock, stockOf } from '../../core/ship/totals';
 import type { SkyshipsContext } from './context';
-import { skeletonOf, survivors } from './crew';
+import { crewAfter, skeletonOf, survivors } from './crew';
 import { buildAt, type SiegeEngine, type SkyshipsDesign } from './design';
 import type { Person } from './people';
 import type { ShipFire, SkyshipsCondition, SkyshipsSpec } from './ship.shapes';
@@ -19,6 +19,8 @@ export interface EngineState {
   /** Rounds until it is loaded, and until a repair is done. */
   wait: number;
   idle: number;
+  /** Whether `wait` is counted at a short crew's pace. */
+  shortHanded: boolean;
   /** Whether it has shot or been readied this turn. */
   spent: boolean;
   /** From personal actions, for this turn. */
@@ -40,6 +42,9 @@ export interface Status {
   poweredDown: boolean;
   wetSails: boolean;
   lowerSailsStowed: boolean;
+  lowerSailsLost: boolean;
+  hpAfterCrewRepair: number;
+  cripplingPointsAfterCrewRepair: number;
   /** An index into the design's people. */
   pilot: number;
   pilotState: PilotState;
@@ -69,6 +74,9 @@ export interface Status {
   /** For each person, 1 while a ram has stunned them, and else 0. */
   stunned: number[];
   timers: Timer[];
+  /** Hands who are frozen in place or alight, and lose their next turn's work; and those of them who are alight. */
+  handsHindered: number;
+  handsAlight: number;
 }
 
 /** A ship as it is now, in a calculation or in a battle. */
@@ -87,7 +95,17 @@ const fireOf = (fire?: ShipFire): Fire | undefined =>
 function engineState({ key, hp }: SiegeEngine, condition: SkyshipsCondition): EngineState {
   const given = condition.weapons?.find((one) => one.key === key);
   const disabled = given?.disabled ?? false;
-  return { hp: given?.hp ?? hp, disabled, hands: 0, wait: 0, idle: 0, spent: false, attackBonus: 0, damageBonus: 0 };
+  return {
+    hp: given?.hp ?? hp,
+    disabled,
+    hands: 0,
+    wait: 0,
+    idle: 0,
+    shortHanded: false,
+    spent: false,
+    attackBonus: 0,
+    damageBonus: 0,
+  };
 }
 
 export function statusOf(design: SkyshipsDesign): Status {
@@ -106,6 +124,9 @@ export function statusOf(design: SkyshipsDesign): Status {
     poweredDown: (condition.poweredDown ?? false) || condition.helmHp === 0,
     wetSails: condition.wetSails ?? false,
     lowerSailsStowed: condition.lowerSailsStowed ?? false,
+    lowerSailsLost: condition.lowerSailsLost ?? false,
+    hpAfterCrewRepair: condition.hpAfterCrewRepair ?? design.hp,
+    cripplingPointsAfterCrewRepair: condition.cripplingPointsAfterCrewRepair ?? design.body.cripplingPoints,
     pilot: 0,
     pilotState: condition.pilotParalyzed ? 'paralyzed' : 'steering',
     handlersWanted: crew?.handlers ?? design.body.crewMin,
@@ -128,6 +149,8 @@ export function statusOf(design: SkyshipsDesign): Status {
     surprised: false,
     stunned: mapped(design.people, () => 0),
     timers: [],
+    handsHindered: 0,
+    handsAlight: 0,
   };
   muster(design, state);
   return state;
@@ -136,7 +159,7 @@ export function statusOf(design: SkyshipsDesign): Status {
 /** Posts those still standing: to the sails first, then to each engine in turn. The rest are spare. */
 export function muster(design: SkyshipsDesign, state: Status): void {
   const { standing, sailors, ac } = survivors(design.crew, state.crewDamage);
-  let free = Math.min(sailors, state.keptBack ?? sailors);
+  let free = Math.max(0, Math.min(sailors - state.handsHindered, state.keptBack ?? sailors));
   const infantry = state.keptBack === undefined ? standing - sailors : 0;
   state.standing = standing;
   state.sailors = sailors;
@@ -171,19 +194,37 @@ export function crewState({ design, state }: SkyshipsShipState): CrewState {
 export function conditionOf({ design, state }: SkyshipsShipState): SkyshipsCondition {
   const condition: SkyshipsCondition = { hp: state.hp };
   if (state.cripplingPoints < design.body.cripplingPoints) condition.cripplingPoints = state.cripplingPoints;
+  const hpMark = Math.max(state.hp, state.hpAfterCrewRepair);
+  const riggingMark = Math.max(state.cripplingPoints, state.cripplingPointsAfterCrewRepair);
+  if (hpMark < design.hp) condition.hpAfterCrewRepair = hpMark;
+  if (riggingMark < design.body.cripplingPoints) condition.cripplingPointsAfterCrewRepair = riggingMark;
   if (state.helmHp < design.helm.hp) condition.helmHp = state.helmHp;
   if (state.crewDamage > 0) condition.crewDamage = state.crewDamage;
   for (const { key, index, hp: most } of design.engines) {
     const { hp, disabled } = engineAt(state, index);
-    if (hp < most || disabled) (condition.weapons ??= []).push({ key, hp, ...(disabled && { disabled }) });
+    if (hp < most || disabled)
+      (condition.weapons ??= []).push({ key, ...(hp < most && { hp }), ...(disabled && { disabled }) });
   }
   if (state.hullFire) condition.hullFire = { ...state.hullFire };
   if (state.riggingFire) condition.riggingFire = { ...state.riggingFire };
   if (state.pilotState === 'paralyzed') condition.pilotParalyzed = true;
-  for (const flag of ['crippledHelm', 'poweredDown', 'wetSails', 'lowerSailsStowed'] as const) {
+  for (const flag of ['crippledHelm', 'poweredDown', 'wetSails', 'lowerSailsStowed', 'lowerSailsLost'] as const) {
     if (state[flag]) condition[flag] = true;
   }
   return condition;
+}
+
+/** The spec as it is stored: without its dead, and without any figure that is whole. */
+export function specAfter(ship: SkyshipsShipState, { condition: _before, ...spec }: SkyshipsSpec): SkyshipsSpec {
+  const { design, state } = ship;
+  const condition = conditionOf(ship);
+  const { standing, wound } = survivors(design.crew, state.crewDamage);
+  if (state.hp === design.hp) delete condition.hp;
+  if (wound > 0) condition.crewDamage = wound;
+  else delete condition.crewDamage;
+  const after =
+    standing < design.crew.count ? extended(spec, { crew: crewAfter(spec.crew, design.crew, state.crewDamage) }) : spec;
+  return Object.keys(condition).length > 0 ? extended(after, { condition }) : after;
 }
 
 const NAMES = { ship: 'Ship', attacker: 'Attacker', target: 'Target' };

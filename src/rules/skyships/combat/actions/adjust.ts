@@ -1,5 +1,6 @@
 import { enemiesOf } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { dropLinksBetween } from '../../../core/encounter/links';
 import { adjustAction } from '../../../core/encounter/table-actions';
 import type { SkyshipsContext } from '../../ship/context';
 import {
@@ -14,8 +15,7 @@ import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS } from '../conditions';
 import { applyDamage, markOn, regainHull } from '../harm/damage';
 import { markOf, refuseMark, takeHit } from '../harm/hit';
-import { inDeckFight } from '../holds';
-import { endDeckFight, loseHands } from './boarding';
+import { loseHands } from './boarding';
 
 const RULE = 'Damaging a Skyship';
 
@@ -30,6 +30,8 @@ function refuse(
   if (hp > ship.design.hp) return refusal('hp', `The hull has at most ${ship.design.hp} points.`);
   if (cripplingPoints > ship.design.body.cripplingPoints)
     return refusal('cripplingPoints', `The rigging has at most ${ship.design.body.cripplingPoints} points.`);
+  if (command.ignoresThreshold !== undefined && !damage)
+    return refusal('ignoresThreshold', 'ignoresThreshold goes with damage. Send that too.');
   if (aim !== undefined && !damage) return refusal('aim', 'aim says where damage lands. Send damage too.');
   if (target !== undefined && (rangeFt === undefined || targetOf(battle, ship, command) === ship)) {
     return refusal('target', 'target is the other ship for rangeFt. Send both, or neither.');
@@ -37,7 +39,7 @@ function refuse(
 
   return (
     CONDITIONS.refuse(battle, ship, conditions, ctx) ??
-    refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon)
+    refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon, ctx)
   );
 }
 
@@ -54,16 +56,28 @@ function setRange(battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsC
   for (const other of command.target === undefined ? enemiesOf(battle, ship) : [targetOf(battle, ship, command)]) {
     ship.heightFt = other.heightFt;
     setLevelFt(battle, ship, other, feet);
-    if (feet > ALONGSIDE_FT && inDeckFight(battle, ship, other)) endDeckFight(battle, ship, other);
+    if (feet > ALONGSIDE_FT) dropLinksBetween(battle, ship, other);
   }
 }
 
 export const adjust = adjustAction<SkyshipsEngine>(RULE, {
-  takes: ['damage', 'aim', 'targetWeapon', 'hp', 'cripplingPoints', 'conditions', 'crewLoss', 'target', 'rangeFt'],
+  takes: [
+    'damage',
+    'ignoresThreshold',
+    'aim',
+    'targetWeapon',
+    'hp',
+    'cripplingPoints',
+    'conditions',
+    'crewLoss',
+    'target',
+    'rangeFt',
+  ],
   refuse,
   apply(battle, ship, command, ctx) {
     const { damage, hp, cripplingPoints, conditions, crewLoss, rangeFt } = command;
-    if (damage) takeHit(markOf(ship, command, 'hull', ctx), damage, {}, ctx);
+    if (damage)
+      takeHit(markOf(ship, command, 'hull', ctx), damage, { ignoresThreshold: command.ignoresThreshold }, ctx);
     if (hp !== undefined) setHull(ship, hp, ctx);
     if (cripplingPoints !== undefined) ship.state.cripplingPoints = cripplingPoints;
     if (crewLoss) loseHands(ship, crewLoss, ctx);

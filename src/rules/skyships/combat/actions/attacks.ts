@@ -18,7 +18,17 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { ammunitionOf, enginesFor, enginesNamed, fireEngine, isReady, loose, refuseEngine } from '../firing';
+import {
+  ammunitionOf,
+  angled,
+  enginesFor,
+  enginesNamed,
+  fireEngine,
+  isReady,
+  loose,
+  refuseEngine,
+  tellHeldFire,
+} from '../firing';
 import { type Part, PARTS } from '../harm/damage';
 import { markOf, refuseMark } from '../harm/hit';
 
@@ -56,7 +66,7 @@ function refuseSiege(
 ): Refusal | undefined {
   const ammunition = ammunitionOf(command, ctx);
   const mark = markOf(target, command, 'hull', ctx);
-  const refusal = refuseMark(mark, command.targetWeapon) ?? refuseSiegeMark(mark, ammunition, command, ctx);
+  const refusal = refuseMark(mark, command.targetWeapon, ctx) ?? refuseSiegeMark(mark, ammunition, command, ctx);
   if (refusal) return refusal;
   if (ammunition && inStock(ship.state.shots, ammunition.id) === 0) {
     return {
@@ -89,7 +99,7 @@ function refuseVolley(
     return { rule: 'special-shot', message: 'Special shot is for engines. Leave it out.', field: 'ammunition' };
   return (
     refuseArchers(ship, fiery, command.count, ship.archersBusy) ??
-    refuseMark(mark, command.targetWeapon) ??
+    refuseMark(mark, command.targetWeapon, ctx) ??
     refuseVolleyMark(mark, fiery, command) ??
     (range === undefined ? undefined : refuseBowRange(ship, fiery, range))
   );
@@ -97,7 +107,8 @@ function refuseVolley(
 
 /** Gives how many archers take part. */
 function engageArchers(battle: SkyshipsBattle, ship: SkyshipsShip, { count }: SkyshipsCommand, fiery: boolean): number {
-  const archers = count ?? archersOf(ship, fiery, ship.archersBusy);
+  const free = archersOf(ship, fiery, ship.archersBusy);
+  const archers = count ?? (fiery && arrowsAreLit(battle, ship) ? Math.min(free, ship.arrowsLit) : free);
   ship.archersBusy += archers;
   ship.attacked = true;
   if (fiery) ship.fireArrowRound = battle.round;
@@ -107,7 +118,17 @@ function engageArchers(battle: SkyshipsBattle, ship: SkyshipsShip, { count }: Sk
 
 const arrowsAreLit = (battle: SkyshipsBattle, ship: SkyshipsShip): boolean => ship.arrowsLitRound === battle.round - 1;
 
-function refuseSecondFireArrows(battle: SkyshipsBattle, ship: SkyshipsShip): Refusal | undefined {
+function refuseFireArrows(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  { count = 1 }: SkyshipsCommand,
+): Refusal | undefined {
+  if (arrowsAreLit(battle, ship) && count > ship.arrowsLit)
+    return {
+      rule: 'fire-arrows',
+      message: `Only ${ship.arrowsLit} were lit last turn. Shoot no more than that.`,
+      field: 'count',
+    };
   if (ship.fireArrowRound !== battle.round) return undefined;
   return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
 }
@@ -129,6 +150,7 @@ const siege: BattleAction = {
     for (const { key: target, name } of nearEnemies(battle, ship)) {
       for (const { id: weapon, name: engine } of readyKinds(ship)) {
         for (const aim of PARTS) yield { label: `Fire each ${engine} at ${name}'s ${aim}`, target, weapon, aim };
+        if (ship.rally) yield { label: `Fire each ${engine} at ${name}, using Rally`, target, weapon, useRally: true };
         for (const { entry } of ship.design.ammunition) {
           const aim = bestAimOf(entry);
           const label = `Fire ${entry.name} from a ${engine} at ${name}'s ${aim}`;
@@ -140,25 +162,32 @@ const siege: BattleAction = {
   refuse(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     return (
-      refuseAny(battle, ship, target, command) ?? refuseSiege(ship, target, command, rangeFt(battle, ship, target), ctx)
+      refuseAny(battle, ship, target, command) ??
+      refuseSiege(ship, target, angled(battle, ship, target, command), rangeFt(battle, ship, target), ctx)
     );
   },
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
-    for (const engine of enginesFor(ship, command, rangeFt(battle, ship, target), ctx))
-      fireEngine(battle, ship, engine, target, command, ctx);
+    const range = rangeFt(battle, ship, target);
+    const engines = enginesFor(ship, command, range, ctx);
+    if (ctx.events) tellHeldFire(ship, command, engines, range, ctx);
+    for (const engine of engines) fireEngine(battle, ship, engine, target, command, ctx);
   },
 };
 
 const archery: BattleAction = {
   takes: AIMING,
-  candidates: (battle, ship) =>
-    nearEnemies(battle, ship).map(({ key, name }) => ({ label: `Loose a volley at ${name}`, target: key })),
+  *candidates(battle, ship) {
+    for (const { key: target, name } of nearEnemies(battle, ship)) {
+      yield { label: `Loose a volley at ${name}`, target };
+      if (ship.rally) yield { label: `Loose a volley at ${name}, using Rally`, target, useRally: true };
+    }
+  },
   refuse(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     return (
       refuseAny(battle, ship, target, command) ??
-      refuseVolley(ship, target, command, false, rangeFt(battle, ship, target), ctx)
+      refuseVolley(ship, target, angled(battle, ship, target, command), false, rangeFt(battle, ship, target), ctx)
     );
   },
   apply(battle, ship, command, ctx) {
@@ -181,8 +210,8 @@ const incendiary: BattleAction = {
     const range = arrowsAreLit(battle, ship) ? rangeFt(battle, ship, target) : undefined;
     return (
       refuseAny(battle, ship, target, command) ??
-      refuseSecondFireArrows(battle, ship) ??
-      refuseVolley(ship, target, command, true, range, ctx)
+      refuseFireArrows(battle, ship, command) ??
+      refuseVolley(ship, target, angled(battle, ship, target, command), true, range, ctx)
     );
   },
   apply(battle, ship, command, ctx) {
@@ -190,6 +219,7 @@ const incendiary: BattleAction = {
     if (arrowsAreLit(battle, ship))
       return loose(battle, ship, archers, true, targetOf(battle, ship, command), command, ctx);
     ship.arrowsLitRound = battle.round;
+    ship.arrowsLit = archers;
     narrator(ctx, ship)?.add({
       kind: 'prepare',
       rule: 'fire-arrows',
@@ -213,18 +243,21 @@ const ready: BattleAction = {
     const target = targetOf(battle, ship, command);
     const fiery = fieryIn(command);
     const refusal = refuseAny(battle, ship, target, command);
-    if (refusal || fiery === undefined) return refusal ?? refuseSiege(ship, target, command, undefined, ctx);
+    if (refusal || fiery === undefined)
+      return refusal ?? refuseSiege(ship, target, angled(battle, ship, target, command), undefined, ctx);
     if (fiery && !arrowsAreLit(battle, ship))
       return { rule: 'fire-arrows', message: 'Light them a turn before, with incendiary-attack.' };
     return (
-      (fiery ? refuseSecondFireArrows(battle, ship) : undefined) ??
-      refuseVolley(ship, target, command, fiery, undefined, ctx)
+      (fiery ? refuseFireArrows(battle, ship, command) : undefined) ??
+      refuseVolley(ship, target, angled(battle, ship, target, command), fiery, undefined, ctx)
     );
   },
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     const fiery = fieryIn(command);
-    const engines = fiery === undefined ? enginesFor(ship, command, undefined, ctx).map(({ index }) => index) : [];
+    const chosen = fiery === undefined ? enginesFor(ship, command, undefined, ctx) : [];
+    if (ctx.events && fiery === undefined) tellHeldFire(ship, command, chosen, undefined, ctx);
+    const engines = chosen.map(({ index }) => index);
     for (const index of engines) engineAt(ship.state, index).spent = true;
     const archers = fiery === undefined ? 0 : engageArchers(battle, ship, command, fiery);
     ship.readied.push({ command, target: target.index, engines, archers, fiery: fiery ?? false });

@@ -1,21 +1,18 @@
 import { d20Text, rollCheck, rollD20 } from '../../../core/dice/d20';
-import { rollDice } from '../../../core/dice/expression';
-import { capture, isEnemy, unattended } from '../../../core/encounter/battle';
+import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
-import { dropLinksBetween, linkBetween, linkOn } from '../../../core/encounter/links';
+import { dropLinksBetween } from '../../../core/encounter/links';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { narrator } from '../../../core/narrator';
+import { sumOf } from '../../../core/numbers';
 import type { SkyshipsContext } from '../../ship/context';
 import { hpOfNext, skeletonOf } from '../../ship/crew';
 import { FOOTING } from '../../ship/footing';
 import { checkBonusOf, modifierOf, type Person } from '../../ship/people';
 import { muster } from '../../ship/state';
-import { rollToHit, strikeAt } from '../attacks/strike';
 import {
-  ALONGSIDE_FT,
   type BattleAction,
   nearEnemies,
-  rangeFt,
   refuseEngagement,
   type SkyshipsBattle,
   type SkyshipsEngine,
@@ -23,96 +20,11 @@ import {
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
+import { fightersOf, fightOnDeck, keepBack, mayBoard } from '../deck-fight';
 import { applyDamage, markOn } from '../harm/damage';
-import { tallyFor } from '../harm/tally';
-import { holds, inDeckFight, link } from '../holds';
+import { inDeckFight, link } from '../holds';
 import { refuseAttacking } from './attacks';
 import { actorOf, refuseActor } from './personal';
-
-const RULE = 'Boarding Crew Combat';
-const FIGHTERS_PER_BONUS = 5;
-
-/** Those in the deck fight, or who could be: everyone but a skeleton crew. A creature is one fighter. */
-export function fightersOf({ design, state }: SkyshipsShip): number {
-  if (design.body.monster) return state.hp > 0 ? 1 : 0;
-  return Math.max(0, state.standing - (state.keptBack ?? skeletonOf(design.body.crewMin)));
-}
-
-export function mayBoard(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): boolean {
-  if (target.design.body.monster || !isEnemy(ship, target)) return false;
-  const range = rangeFt(battle, ship, target);
-  if (ship.design.body.monster) return range <= ALONGSIDE_FT;
-  return (
-    linkBetween(battle, ship, target, 'grappled') !== undefined ||
-    (ship.rammed === target.index && ship.ramRound === battle.round - 1 && range === 0)
-  );
-}
-
-function keepBack(ship: SkyshipsShip, keptBack: number | undefined): void {
-  ship.state.keptBack = keptBack;
-  muster(ship.design, ship.state);
-}
-
-/** Once a ship is in no deck fight, all its hands work it again. */
-export function returnToPosts(battle: SkyshipsBattle, ship: SkyshipsShip): void {
-  if (ship.state.keptBack !== undefined && !linkOn(battle, ship, 'boarding')) keepBack(ship, undefined);
-}
-
-export function endDeckFight(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip): void {
-  dropLinksBetween(battle, a, b, 'boarding');
-  returnToPosts(battle, a);
-  returnToPosts(battle, b);
-}
-
-function judge(battle: SkyshipsBattle, a: SkyshipsShip, b: SkyshipsShip, ctx: SkyshipsContext): void {
-  const [boarder, defender] = holds(battle, 'boarding', a, b) ? [a, b] : [b, a];
-  if (fightersOf(defender) === 0) capture(battle, defender, boarder.side, 'boarding-crew-combat', ctx);
-  else if (fightersOf(boarder) > 0) return;
-  else
-    narrator(ctx, defender)?.add({
-      kind: 'repelled',
-      rule: 'boarding-crew-combat',
-      text: `${defender.name} has beaten off ${boarder.name}'s boarders.`,
-    });
-  endDeckFight(battle, a, b);
-}
-
-function strike(ship: SkyshipsShip, enemy: SkyshipsShip, ctx: SkyshipsContext): void {
-  const own = ship.design.body.monster;
-  const beast = enemy.design.body.monster;
-  const fighters = Math.min(fightersOf(ship), beast?.surroundedBy ?? Infinity);
-  const sizeBonus = Math.max(0, Math.floor((fighters - fightersOf(enemy)) / FIGHTERS_PER_BONUS));
-  const bonus = own?.attackBonus ?? ship.state.crewLevel + ship.state.ballad + sizeBonus;
-  const mark = markOn(enemy, beast ? 'hull' : 'crew');
-  const tally = tallyFor(mark);
-  const ac = beast ? enemy.design.body.ac : enemy.state.crewAc + enemy.state.ballad;
-  if (sizeBonus > 0)
-    ctx.trace?.add('boarding', `${fighters} against ${fightersOf(enemy)} adds ${sizeBonus} to the attack.`);
-  rollToHit(strikeAt(ship, mark, 'melee', RULE, bonus, ac), tally, ctx);
-  if (!tally.hit) return;
-  const each = rollDice(ctx.dice, own?.melee ?? ship.design.crew.melee, 'melee damage', tally.critical ? 2 : 1);
-  narrator(ctx, ship)?.add({
-    kind: 'damage-roll',
-    rule: RULE,
-    text: 'Melee damage is rolled.',
-    detail: `It is ${each} × ${fighters} = ${each * fighters}.`,
-  });
-  const reachable = beast ? Infinity : hpOfNext(enemy.design.crew, enemy.state.crewDamage, fightersOf(enemy));
-  applyDamage(mark, Math.min(each * fighters, reachable), ctx);
-}
-
-/** The ship's one attack roll of the round in its deck fight. */
-export function fightOnDeck(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
-  if (ship.state.keptBack === undefined) return;
-  const enemy = battle.ships.find((other) => inDeckFight(battle, ship, other));
-  if (!enemy) return;
-  if (ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
-    return;
-  }
-  if (fightersOf(ship) > 0 && fightersOf(enemy) > 0) strike(ship, enemy, ctx);
-  judge(battle, ship, enemy, ctx);
-}
 
 /** The order of the leaders' fight, which the table plays in the boarded ship's turn. */
 function secondaryInitiative(deck: SkyshipsShip, visitors: readonly Person[], ctx: SkyshipsContext): void {
@@ -146,6 +58,12 @@ function leap(ship: SkyshipsShip, target: SkyshipsShip, command: SkyshipsCommand
   if (roll.success) secondaryInitiative(target, [person], ctx);
 }
 
+/** Those who have worked an engine or a bow this turn cannot also cross. */
+function freeToBoard(ship: SkyshipsShip): number {
+  const busy = ship.archersBusy + sumOf(ship.state.engines, ({ spent, hands }) => (spent ? hands : 0));
+  return Math.max(0, fightersOf(ship) - busy);
+}
+
 function refuseBoarders(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
@@ -156,11 +74,11 @@ function refuseBoarders(
     return { rule: 'fend-off', message: 'Crews cross without a check. Leave it out.', field: 'checkBonus' };
   if (ship.state.keptBack !== undefined)
     return { rule: 'boarding', message: 'The crew is already in a deck fight. Finish that first.' };
-  const most = fightersOf(ship);
+  const most = freeToBoard(ship);
   if (most >= (count ?? 1)) return refuseEngagement(battle, ship, target);
   return {
     rule: 'Board',
-    message: `A skeleton crew must stay, which leaves ${most} to board. Send fewer, or attack another way.`,
+    message: `A skeleton crew must stay, and so must those who have shot this turn, which leaves ${most} to board. Send fewer, or attack another way.`,
   };
 }
 
@@ -190,7 +108,7 @@ export const board: BattleAction = {
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     if (command.character !== undefined) return leap(ship, target, command, ctx);
-    const boarders = command.count ?? fightersOf(ship);
+    const boarders = command.count ?? freeToBoard(ship);
     link(battle, 'boarding', ship, target);
     ship.attacked = true;
     keepBack(ship, Math.max(0, ship.state.standing - boarders));
@@ -199,7 +117,7 @@ export const board: BattleAction = {
       kind: 'board',
       rule: 'Board',
       text: `${ship.name} boards ${target.name}.`,
-      detail: `${boarders} meet ${fightersOf(target)}.`,
+      detail: `${boarders} meet ${fightersOf(target) || target.state.standing}.`,
       target: target.key,
     });
     secondaryInitiative(target, ship.design.people, ctx);
@@ -224,12 +142,13 @@ export const resolveBoarding = resolveBoardingAction<SkyshipsEngine>('Winning', 
     const winner = [ship, opponent].find(({ side }) => side === (ship.capturedBy ?? opponent.capturedBy));
     if (winner && ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
       winner.state.crewDamage = winner.crewDamageAtStart = 0;
+      muster(winner.design, winner.state);
       narrator(ctx, winner)?.add({
         kind: 'recovery',
         rule: 'boarding-crew-combat',
         text: `Beaten sailors make up ${winner.name}'s losses.`,
       });
     }
-    endDeckFight(battle, ship, opponent);
+    dropLinksBetween(battle, ship, opponent, 'boarding');
   },
 });

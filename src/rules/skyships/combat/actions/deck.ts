@@ -8,7 +8,7 @@ import { NO_ENGINE } from '../attacks/shot';
 import { cast, refuseCasting } from '../attacks/spell';
 import { type BattleAction, refuseRally, targetOf } from '../battle';
 import { isEvading, spendAdvantage } from '../firing';
-import { markOf, refuseMark } from '../harm/hit';
+import { markOf, orHull, refuseMark } from '../harm/hit';
 import { speedInCombatFt } from '../moves/motion';
 import { contestHelm } from '../takeover';
 import { actorOf, refuseActor } from './personal';
@@ -33,7 +33,10 @@ const castSpell: BattleAction = {
       : undefined;
     const busy = ship.design.body.monster ? spent : refuseActor(ship, command);
     return (
-      busy ?? refuseRally(ship, command) ?? refuseMark(mark, command.targetWeapon) ?? refuseCasting(mark, command, ctx)
+      busy ??
+      refuseRally(ship, command) ??
+      refuseMark(mark, command.targetWeapon, ctx) ??
+      refuseCasting(mark, command, ctx)
     );
   },
   apply(battle, ship, command, ctx) {
@@ -47,7 +50,7 @@ const castSpell: BattleAction = {
     const favoured = command.attackBonus !== undefined && spendAdvantage(ship, target, NO_ENGINE, command);
     const targetSpeedFt = speedInCombatFt(battle, target, ctx);
     const caster = { ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
-    cast(markOf(target, command, 'hull', ctx), command, caster, ctx);
+    cast(orHull(markOf(target, command, 'hull', ctx)), command, caster, ctx);
   },
 };
 

@@ -9,7 +9,7 @@ import type { SiegeEngine } from '../../ship/design';
 import { modifierOf, type Person } from '../../ship/people';
 import { engineAt, muster } from '../../ship/state';
 import { NO_ENGINE } from '../attacks/shot';
-import { refuseTarget, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
+import { COMBAT_RANGE_FT, rangeFt, refuseTarget, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { enginesNamed, isReady } from '../firing';
 import { regainHull } from '../harm/damage';
@@ -149,10 +149,24 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
     return `${key} has +2 to hit.`;
   }),
   'look-alive': helpsCheck(() => 2),
-  'mock-enemies': onEnemy(({ state, name }) => {
-    state.crewLevel = Math.max(0, state.crewLevel - 1);
-    return `${name}'s crew loses a level.`;
-  }),
+  'mock-enemies': {
+    ...onEnemy(({ state, name }) => {
+      state.crewLevel = Math.max(0, state.crewLevel - 1);
+      return `${name}'s crew loses a level.`;
+    }),
+    refuse(attempt) {
+      const { battle, ship } = attempt;
+      const enemy = enemyOf(attempt);
+      return (
+        refuseTarget(ship, enemy) ??
+        unless(
+          !battle.chasing && rangeFt(battle, ship, enemy) <= COMBAT_RANGE_FT,
+          'The enemy cannot hear from outside the bubble. Close to 600 feet.',
+        ) ??
+        unless(!ship.state.smoke && !enemy.state.smoke, 'The enemy cannot see through the smoke. Wait until it clears.')
+      );
+    },
+  },
   'navigation-check': {
     apply({ ship, person }) {
       ship.speedBonusMph += positiveModifier(person, 'int');

@@ -3,10 +3,11 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { signed } from '../../../core/words';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
+import { isCrewProne, isCrewStunned } from '../../ship/handling';
 import type { SkyshipsShipState } from '../../ship/state';
 import type { Mark } from '../harm/damage';
 import { NO_ENGINE, type Shot } from './shot';
-import { acOf, RIGGING_PENALTY, type Stance } from './strike';
+import { acOf, coverOf, RIGGING_PENALTY, type Stance } from './strike';
 
 export const BROADSIDE_CHECKS = ['passed', 'failed'] as const;
 export type BroadsideCheck = (typeof BROADSIDE_CHECKS)[number];
@@ -39,6 +40,9 @@ export function refuseRings(
   return { rule: 'special-shot', message: `${field} needs shot that splashes, aimed at a ship. Leave it out.`, field };
 }
 
+const sentences = (all: readonly [applies: boolean, text: string][]): string =>
+  all.map(([applies, text]) => (applies ? ` ${text}` : '')).join('');
+
 /** What a shot from an engine and a volley have in common. The caller fills in its label, rule and damage. */
 export function shotAt(
   attacker: SkyshipsShipState,
@@ -58,16 +62,33 @@ export function shotAt(
   if (choice.gunnerBonus === undefined)
     ctx.trace?.add('Crew Level', `The crew's level adds ${crewLevel} to the attack.`);
   if (penalty > 0) ctx.trace?.add('cover', `An attack on rigging is at ${signed(-penalty)}.`);
+  const atCrew = mark.aim === 'crew';
+  const stunned = atCrew && isCrewStunned(mark.ship);
+  const prone = atCrew && now.rangeFt > 5 && isCrewProne(mark.ship);
+  const cover = ctx.events ? coverOf(mark, engine !== NO_ENGINE, choice) : 0;
+  const notes =
+    ctx.events &&
+    sentences([
+      [far, 'Long range gives disadvantage.'],
+      [smoky, 'Smoke gives disadvantage.'],
+      [now.hindered, 'Evading, or an enemy that made way, gives disadvantage.'],
+      [now.favoured, 'A Rally or a spotted weakness gives advantage.'],
+      [stunned, 'A stunned crew gives advantage.'],
+      [prone, 'A prone crew gives disadvantage.'],
+      [penalty > 0, `Rigging is ${penalty} harder to hit.`],
+      [cover > 0, `Cover is ${cover} of the AC.`],
+    ]);
   return {
     attacker,
     mark,
+    notes,
     label: '',
     rule: '',
     bonus: (choice.gunnerBonus ?? crewLevel) + ballad - penalty,
     ac: acOf(mark, engine !== NO_ENGINE, choice, ctx),
     advantage: netAdvantage(
-      now.favoured || now.broadside === 'passed',
-      now.hindered || far || smoky || now.broadside === 'failed',
+      now.favoured || stunned || now.broadside === 'passed',
+      now.hindered || far || smoky || prone || now.broadside === 'failed',
       choice.advantage,
     ),
     criticals: 'usual',
@@ -82,5 +103,6 @@ export function shotAt(
     innerRing: choice.creaturesWithin5Ft ?? 0,
     outerRing: choice.creaturesWithin30Ft ?? 0,
     creatureHp: 0,
+    ignoresThreshold: false,
   };
 }

@@ -15,9 +15,12 @@ export class PartChoice {
 export class Aiming extends PartChoice {
   @Flag('Whether the people, engine or helm aimed at are inside a castle.') inCastle?: boolean;
   @Decimal('How far above or below level a creature is.', { max: 90, default: 0 }) angleDegrees?: number;
-  @Int('For shot that splashes: the crew within 5 feet of where it lands.', { max: 50, default: 0 })
+  @Int(
+    'For shot that splashes: the crew within 5 feet of where it lands. With neither count, the crew is spread evenly over the deck.',
+    { max: 50 },
+  )
   creaturesWithin5Ft?: number;
-  @Int('For shot that splashes: the crew from 5 to 30 feet away.', { max: 200, default: 0 })
+  @Int('For shot that splashes: the crew from 5 to 30 feet away.', { max: 200 })
   creaturesWithin30Ft?: number;
 }
 
@@ -27,6 +30,7 @@ export class Casting {
   @Nested('The damage that the player rolled, as one hit.', Damage, { list: 20 }) damage?: Damage[];
   @Nested('The save that the spell calls for, with its DC.', SavingThrow) save?: SavingThrow;
   @Bonus('For a spell attack or a weapon: the bonus to hit.') attackBonus?: number;
+  @Flag('Whether the damage passes any threshold, as that of alchemical fire does.') ignoresThreshold?: boolean;
   @Int("The caster's level, where the book's dice depend on it.", { min: 1, max: 30 }) casterLevel?: number;
   @Int('The fire damage that the spell deals in each later round.', { max: 1000 }) ongoingDamage?: number;
   @Flag('For a spell that the book does not list: whether its text says that it ignites things.') startsFires?: boolean;

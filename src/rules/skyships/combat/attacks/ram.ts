@@ -1,12 +1,14 @@
+import type { Ability } from '../../../core/catalog/figures';
 import { rollCheck } from '../../../core/dice/d20';
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import { inStock } from '../../../core/ship/totals';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../../ship/handling';
-import { type Person, saveBonusOf } from '../../ship/people';
+import { saveBonusOf } from '../../ship/people';
 import type { SkyshipsShipState } from '../../ship/state';
 import { applyDamage, damageThrough, markOn } from '../harm/damage';
 import { ignite } from '../harm/fire';
@@ -120,36 +122,43 @@ function rollProw(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   addUp(run, tally, Math.max(0, ctx.dice.sum(count, prow.sides, 'ramming prow damage') + prow.bonus * mph), ctx);
 }
 
-function saveAgainstImpact(ship: SkyshipsShipState, person: Person, index: number, ctx: SkyshipsContext): void {
+/** The two saves of one person, or of the crew as a body. Gives what they suffer. */
+function saveAgainstImpact(
+  ship: SkyshipsShipState,
+  name: string,
+  bonusOf: (ability: Ability) => number,
+  prefix: '' | 'crew-',
+  ctx: SkyshipsContext,
+): string[] {
   const told = narrator(ctx, ship);
-  for (const [ability, id] of IMPACT_SAVES) {
-    const reason = `${person.name}'s save against being ${id}`;
-    const save = rollCheck(ctx.dice.of(ship), reason, saveBonusOf(person, ability), IMPACT_DC);
-    if (save.success) {
-      told?.add({
-        kind: 'save',
-        rule: 'Brace for Impact',
-        text: `${person.name} is not ${id}.`,
-        detail: saveText(save, IMPACT_DC),
-      });
-      continue;
-    }
-    if (id === 'stunned') ship.state.stunned[index] = 1;
-    told?.effect(
-      { id, text: `${person.name} is ${id}.`, dc: IMPACT_DC },
-      { rule: 'Brace for Impact', detail: saveText(save, IMPACT_DC) },
-    );
+  const suffered: string[] = [];
+  for (const [ability, harm] of IMPACT_SAVES) {
+    const save = rollCheck(ctx.dice.of(ship), `${name}'s save against being ${harm}`, bonusOf(ability), IMPACT_DC);
+    if (!save.success) suffered.push(prefix + harm);
+    if (!told) continue;
+    const more = { rule: 'Brace for Impact', detail: saveText(save, IMPACT_DC) };
+    if (save.success) told.add({ kind: 'save', text: `${name} is not ${harm}.`, ...more });
+    else told.effect({ id: prefix + harm, text: `${name} is ${harm}.`, dc: IMPACT_DC }, more);
   }
+  return suffered;
 }
 
-/** Named characters who did not brace may be felled and stunned. */
+/** All who did not brace may be felled and stunned. */
 function shake(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
+  const { design, state } = ship;
   const text = `${ship.name} loses its next move and attacks, and then has −4 on checks for a round.`;
   narrator(ctx, ship)?.effect({ id: 'rammed', text, rounds: 1 }, { rule: 'ram-aftermath' });
-  if (ship.state.braced) return;
-  ship.design.people.forEach((person, index) => {
-    if (person.named) saveAgainstImpact(ship, person, index, ctx);
-  });
+  startTimer(state.timers, 'rammed', 1);
+  if (state.braced) return;
+  const everyone = ctx.houseRules.is('ram-saves', 'everyone');
+  for (const [index, person] of design.people.entries()) {
+    if (!everyone && !person.named) continue;
+    const suffered = saveAgainstImpact(ship, person.name, (ability) => saveBonusOf(person, ability), '', ctx);
+    if (suffered.includes('stunned')) state.stunned[index] = 1;
+  }
+  if (!everyone || state.standing === 0) return;
+  for (const id of saveAgainstImpact(ship, 'The crew', () => design.crew.saveBonus, 'crew-', ctx))
+    startTimer(state.timers, id, 1);
 }
 
 function crash(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {

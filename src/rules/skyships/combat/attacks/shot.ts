@@ -5,19 +5,20 @@ import { sumOf } from '../../../core/numbers';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import type { DamageRoll } from '../../ship/design';
-import { damageThrough, type Mark } from '../harm/damage';
+import { applyDamage, damageThrough, explain, type Mark, markOn } from '../harm/damage';
 import { ignite } from '../harm/fire';
 import { hasFire } from '../harm/hit';
 import { shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
-import { afflict, mishap, smoke, splash } from './special-shot';
+import { burstOnDeck, mishap, smoke } from './special-shot';
+import { afflict, landsOnDeck, type Rings, splashAll, splashOne } from './splash';
 import { rollToHit, type Step, type Strike } from './strike';
 
 /** In place of an engine's index, for archers and characters. */
 export const NO_ENGINE = -1;
 
 /** A siege engine's shot, or a volley of arrows. */
-export interface Shot extends Strike {
+export interface Shot extends Strike, Rings {
   damage: readonly DamageRoll[];
   damageBonus: number;
   /** Each does the damage that is rolled once, and meets the threshold alone. */
@@ -25,18 +26,16 @@ export interface Shot extends Strike {
   /** The engine that shoots, or `NO_ENGINE`. */
   engine: number;
   ammunition: SkyshipsAmmunition | undefined;
-  /** The creatures within 5 feet of where it lands, and those in the rest of its splash. */
-  innerRing: number;
-  outerRing: number;
-  /** No one creature takes more of a splash than this. */
-  creatureHp: number;
+
+  ignoresThreshold: boolean;
 }
 
 export const isFlesh = ({ ship, aim }: Mark): boolean => aim === 'crew' || ship.design.body.monster !== undefined;
 
 function aim(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   const natural = rollToHit(shot, tally, ctx);
-  if (natural === 1 && shot.ammunition?.mishap && ctx.inPlay) mishap(shot, shot.ammunition, ctx);
+  if (natural === 1 && shot.ammunition?.mishap && ctx.inPlay)
+    shot.attackerDamage += mishap(shot.attacker, shot.engine, shot.ammunition, ctx);
 }
 
 function rollDamage(
@@ -54,14 +53,23 @@ function rollDamage(
 function through(shot: Shot, hit: readonly Damage[], ctx: SkyshipsContext): number {
   const { mark, ammunition, missiles } = shot;
   if (ammunition?.creaturesOnly && !isFlesh(mark)) {
-    ctx.trace?.add('other-shot', `${ammunition.name} harms creatures only.`);
+    explain(mark, 'other-shot', 'is unharmed', `${ammunition.name} harms creatures only.`, ctx);
     return 0;
   }
-  const each = damageThrough(mark, hit, ammunition?.ignoresThreshold ? 'ignores-threshold' : 'attack', ctx);
-  const times = missiles * (mark.aim === 'rigging' ? (ammunition?.riggingMultiplier ?? 1) : 1);
+  const times = mark.aim === 'rigging' ? (ammunition?.riggingMultiplier ?? 1) : 1;
   if (times !== 1)
-    ctx.trace?.add(shot.rule, `That counts ${times} times: ${each} × ${times} = ${Math.floor(each * times)}.`);
-  return Math.floor(each * times);
+    explain(
+      mark,
+      'other-shot',
+      'is torn by the shot',
+      `${ammunition?.name} counts ${times} times against rigging.`,
+      ctx,
+    );
+  const dealt = times === 1 ? hit : hit.map(({ amount, type }) => ({ amount: Math.floor(amount * times), type }));
+  const each = damageThrough(mark, dealt, shot.ignoresThreshold ? 'ignores-threshold' : 'attack', ctx);
+  if (missiles !== 1)
+    ctx.trace?.add(shot.rule, `That counts ${missiles} times: ${each} × ${missiles} = ${each * missiles}.`);
+  return each * missiles;
 }
 
 function tellRoll(
@@ -103,7 +111,23 @@ function hurt(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (mark.aim === 'rigging' && shot.engine !== NO_ENGINE) mark.ship.state.siegeRiggingDamage += lost;
   if (critical && lost > 0) shockPilot(mark, ctx);
   if (ammunition?.smokeFt) smoke(mark.ship, ctx);
-  if (ammunition && isFlesh(mark)) afflict(mark.ship, ammunition, ctx);
+  if (ammunition && isFlesh(mark)) afflict(mark.ship, ammunition, rolled < shot.creatureHp, ctx);
+  if (ammunition?.ignites && landsOnDeck(mark)) burstOnDeck(mark.ship, ammunition, hit, ctx);
+}
+
+/** Exact odds take one creature at a time, the inner ring first, and so stay small. */
+function splash(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): 'again' | undefined {
+  const { mark, ammunition } = shot;
+  if (tally.splashed === 0 || !ammunition) return undefined;
+  const amount = ctx.inPlay
+    ? splashAll(mark.ship, ammunition, tally.rolled, shot, ctx)
+    : splashOne(mark.ship, ammunition, tally.rolled, tally.splashed > shot.outerRing, shot.creatureHp, ctx);
+  tally.splashed = ctx.inPlay ? 0 : tally.splashed - 1;
+  if (mark.aim === 'crew') land(mark, tally, amount, ctx);
+  else applyDamage(markOn(mark.ship, 'crew'), amount, ctx);
+  if (tally.splashed > 0) return 'again';
+  tally.rolled = 0;
+  return undefined;
 }
 
 export const SHOT_STEPS: readonly Step<Shot>[] = [

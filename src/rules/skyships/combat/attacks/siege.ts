@@ -8,6 +8,7 @@ import { engineAt, type SkyshipsShipState } from '../../ship/state';
 import type { Mark } from '../harm/damage';
 import { type Circumstances, refuseRings, shotAt, type ShotChoice } from './aiming';
 import { isFlesh, type Shot } from './shot';
+import { crewWithin, INNER_RING_FT, landsOnDeck } from './splash';
 import { refuseAngle } from './strike';
 
 export const inRange = ({ minFt, longFt }: SiegeEngine, rangeFt: number): boolean =>
@@ -74,6 +75,19 @@ export function siegeShot(
   shot.damage = damageOf(engine, ammunition, mark);
   shot.damageBonus = isFlesh(mark) ? 0 : damageBonus;
   shot.ammunition = ammunition;
-  if (ammunition?.splashFt) shot.creatureHp = survivors(design.crew, state.crewDamage).frontHp;
+  shot.ignoresThreshold = (ammunition?.ignoresThreshold ?? engine.entry.ignoresThreshold) === true;
+  if (!ammunition?.splashFt) return shot;
+  shot.creatureHp = survivors(design.crew, state.crewDamage).frontHp;
+  if (landsOnDeck(mark) && choice.creaturesWithin5Ft === undefined && choice.creaturesWithin30Ft === undefined) {
+    const near = crewWithin(mark.ship, INNER_RING_FT);
+    // The one who is aimed at takes the hit itself.
+    const struck = mark.aim === 'crew' ? Math.min(1, state.standing) : 0;
+    shot.innerRing = Math.max(0, near - struck);
+    shot.outerRing = Math.max(0, crewWithin(mark.ship, ammunition.splashFt) - shot.innerRing - struck);
+    ctx.trace?.add(
+      'special-shot',
+      `With the crew spread over the deck, ${shot.innerRing} more are within 5 feet and ${shot.outerRing} in the rest of the splash.`,
+    );
+  }
   return shot;
 }

@@ -33,6 +33,9 @@ interface Caster {
 export const spellOf = ({ spell }: Casting, { catalog }: SkyshipsContext): SkyshipsSpell | undefined =>
   spell === undefined ? undefined : catalog.find('spells', spell);
 
+const isTooLong = ({ ship }: Mark, spell: SkyshipsSpell | undefined): boolean =>
+  ship.design.body.lengthFt > (spell?.maxShipLengthFt ?? Infinity);
+
 export function refuseCasting(mark: Mark, casting: Casting, ctx: SkyshipsContext): Refusal | undefined {
   const spell = spellOf(casting, ctx);
   const refusal = (field: string, message: string): Refusal => ({ rule: RULE, message, field });
@@ -51,7 +54,7 @@ export function refuseCasting(mark: Mark, casting: Casting, ctx: SkyshipsContext
   if (spell.ignition && casting.startsFires !== undefined) {
     return refusal('startsFires', `The book says whether ${spell.name} starts fires. Leave startsFires out.`);
   }
-  if (mark.ship.design.body.lengthFt <= (spell.maxShipLengthFt ?? Infinity)) return undefined;
+  if (ctx.hides(mark.ship) || !isTooLong(mark, spell)) return undefined;
   return refusal(
     'spell',
     `${spell.name} works on a ship of at most ${spell.maxShipLengthFt} feet. Pick a smaller target.`,
@@ -136,7 +139,7 @@ export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx:
   const { ship } = mark;
   const spell = spellOf(casting, ctx);
   const label = spell?.name ?? casting.spell ?? 'attack';
-  if (spell?.affectsShips === false || (casting.save?.ability === 'wis' && !isFlesh(mark))) {
+  if (spell?.affectsShips === false || isTooLong(mark, spell) || (casting.save?.ability === 'wis' && !isFlesh(mark))) {
     narrator(ctx, ship)?.effect(
       { id: 'no-effect', text: `${label} does nothing to ${ship.name}.` },
       { rule: 'ship-saves' },
@@ -156,6 +159,7 @@ export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx:
   if (save?.success && casting.save?.onSuccess === 'none') return 0;
   const full = damageOf(mark, spell, casting, caster, ctx);
   const hit = save?.success ? full.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type })) : full;
+  const { ongoingDamage, ignoresThreshold } = casting;
   const ignition = ignitionOf(spell, casting, save?.natural === 1);
-  return takeHit(mark, hit, { critical: blow === 'critical', ignition, ongoingDamage: casting.ongoingDamage }, ctx);
+  return takeHit(mark, hit, { critical: blow === 'critical', ignition, ongoingDamage, ignoresThreshold }, ctx);
 }

@@ -20,6 +20,8 @@ export interface Strike {
   ac: number;
   advantage: Advantage;
   criticals: 'usual' | 'on-19' | 'never';
+  /** For a battle's log: what helps or hinders it, in sentences. */
+  notes?: string;
   /** Play fills these in. Exact odds leave them alone. */
   hits: number;
   damageRolled: number;
@@ -81,7 +83,7 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: SkyshipsContext
     kind: 'attack',
     rule: strike.rule,
     text: `${attacker.name}'s ${label} ${VERBS[tally.blow]} ${partName(mark)}.`,
-    detail: `The roll is ${d20Text(roll)} against AC ${ac}.`,
+    detail: `The roll is ${d20Text(roll)} against AC ${ac}.${strike.notes ?? ''}`,
     target: mark.ship.key,
   });
   return roll.natural;
@@ -91,7 +93,7 @@ const VERBS = { none: 'misses', hit: 'hits', critical: 'scores a critical hit on
 
 export const HALF_COVER = 2;
 const THREE_QUARTERS_COVER = 5;
-const STEEP_DEGREES = 45;
+export const STEEP_DEGREES = 45;
 export const RIGGING_PENALTY = 2;
 
 /** Where the target stands. */

@@ -5,10 +5,10 @@ import type { SkyshipsContext } from '../../ship/context';
 import { archerLimit } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
 import { combatSpeedFt, failsChecks, maneuverBonus } from '../../ship/handling';
-import { fightersOf } from '../actions/boarding';
 import { ramMph, refuseRam } from '../attacks/ram';
 import { HALF_COVER } from '../attacks/strike';
 import type { SkyshipsShip } from '../battle';
+import { fightersOf } from '../deck-fight';
 
 // A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.
 
@@ -92,6 +92,6 @@ export const wantsSailsDown = (ship: SkyshipsShip, target: SkyshipsShip): boolea
 
 export function wantsToBoard(ship: SkyshipsShip, target: SkyshipsShip): boolean {
   if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
-  const defenders = fightersOf(target);
+  const defenders = fightersOf(target) || target.state.standing;
   return ship.tactics === 'board' || defenders === 0 || (isHulk(target) && fightersOf(ship) >= 2 * defenders);
 }

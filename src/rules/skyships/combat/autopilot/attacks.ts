@@ -5,7 +5,8 @@ import type { SkyshipsContext } from '../../ship/context';
 import type { SiegeEngine } from '../../ship/design';
 import { archersOf, bowLongFt, bowNormalFt } from '../attacks/archery';
 import { fitsEngine } from '../attacks/siege';
-import { ALONGSIDE_FT, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { STEEP_DEGREES } from '../attacks/strike';
+import { ALONGSIDE_FT, angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
 import type { Part } from '../harm/damage';
@@ -138,7 +139,8 @@ export function attack(
   ctx: SkyshipsContext,
 ): SkyshipsCommand | undefined {
   const ranges = rangesTo(battle, ship, target, ctx);
-  return (
-    siegeShot(ship, target, ranges, ctx) ?? fireArrows(battle, ship, target, ranges) ?? volley(ship, target, ranges)
-  );
+  const angle = angleTo(battle, ship, target);
+  if (angle === 90) return undefined;
+  const shot = angle > STEEP_DEGREES ? undefined : siegeShot(ship, target, ranges, ctx);
+  return shot ?? fireArrows(battle, ship, target, ranges) ?? volley(ship, target, ranges);
 }

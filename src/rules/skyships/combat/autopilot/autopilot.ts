@@ -1,19 +1,22 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import type { SkyshipsContext } from '../../ship/context';
 import type { SiegeEngine } from '../../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
+import { hasLeaders } from '../../ship/people';
 import { engineAt } from '../../ship/state';
 import { refuseAttacking } from '../actions/attacks';
-import { mayBoard } from '../actions/boarding';
 import { ALONGSIDE_FT, isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
+import { mayBoard } from '../deck-fight';
 import { isReady } from '../firing';
 import { holds, inDeckFight } from '../holds';
 import { refuseBroadside } from '../moves/broadside';
 import { refuseSwitch } from '../moves/chase';
-import { neededFt, speedFt } from '../moves/motion';
+import { isMatched, neededFt, pinnedBy, speedFt } from '../moves/motion';
 import { MOVE_ACTIONS, refuseMoving } from '../moves/moves';
+import { lacksRun } from '../moves/requirements';
 import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
 import { attack } from './attacks';
 import { chore, repost } from './chores';
@@ -25,6 +28,7 @@ const GREAT_PILOTING = 12;
 
 /** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
 function isBeaten({ state, design }: SkyshipsShip, enemy: SkyshipsShip): boolean {
+  if (state.keptBack !== undefined && hasLeaders(design)) return false;
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
   if (isHulk(enemy) && !enemy.state.crippledHelm) return false;
@@ -74,6 +78,8 @@ function contactMove(
 ): SkyshipsCommand {
   if (boarding && holds(battle, 'alongside', ship, target)) return against(ship, 'grapple', target);
   const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
+  if (!hooks && lacksRun(battle, ship, target, ctx))
+    return extended(against(ship, 'back-off', target), { distanceFt: ALONGSIDE_FT });
   if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, ctx))
     return closeIn(battle, ship, target, 0, ctx);
   return against(ship, hooks ? 'come-alongside' : 'ram', target);
@@ -113,7 +119,7 @@ function preferredMove(
   const fleeing = wantsToFlee(ship, ship.state.hp);
   if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
   if (fleeing) return getAway(battle, ship, target);
-  if (!mayRam(ship, target)) return gunneryMove(battle, ship, target, ctx);
+  if (!mayRam(ship, target) || isMatched(battle, ship, target)) return gunneryMove(battle, ship, target, ctx);
   if (holds(battle, 'grappled', target, ship)) return getAway(battle, ship, target);
   const boarding = wantsToBoard(ship, target);
   const rams =
@@ -125,13 +131,16 @@ function preferredMove(
 
 const isArmed = ({ state }: SkyshipsShip): boolean => state.engines.some(({ hands }) => hands > 0);
 
-/** Units and heights can bar the move that was wanted, and holding is always allowed. */
+/** Units, heights and holds can bar the move that was wanted, and holding is always allowed. */
 function move(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
   const command = preferredMove(battle, ship, target, ctx);
   const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
-  return plain || !MOVE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx)
-    ? command
-    : against(ship, 'hold', target);
+  if (plain && battle.links.length === 0) return command;
+  const wishes = [command, against(ship, 'fend-off', pinnedBy(battle, ship) ?? target)];
+  return (
+    wishes.find((wish) => !MOVE_ACTIONS[wish.action]?.refuse?.(battle, ship, wish, ctx)) ??
+    against(ship, 'hold', target)
+  );
 }
 
 /** The nearest enemy, unless it is a hulk and another can still fight. */

@@ -1,13 +1,14 @@
 import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
+import { MOST_FIRE } from '../../ship/ship.shapes';
 import type { Fire, SkyshipsShipState } from '../../ship/state';
 import { applyDamage, damageThrough, type Mark, markOn, partName } from './damage';
 import { saveText, shipSave } from './saves';
 import { type HarmTally, isBurning, land } from './tally';
 
 const FIRE_DC = 10;
-const SPREAD_ROUND = 5;
+export const SPREAD_ROUND = 5;
 const SPREAD_PERCENT = 50;
 
 export const HULL_FIRE = { id: 'hull-on-fire', field: 'hullFire', part: 'hull', other: 'rigging' } as const;
@@ -87,8 +88,8 @@ export const isOnFire = ({ state }: SkyshipsShipState): boolean =>
 export function burnAt(ship: SkyshipsShipState, seat: Seat, ctx: SkyshipsContext): void {
   const fire = ship.state[seat.field];
   if (!fire || savesAgainst(ship, seat, ctx)) return;
-  fire.rounds++;
-  fire.damage += 2;
+  fire.rounds = Math.min(MOST_FIRE, fire.rounds + 1);
+  fire.damage = Math.min(MOST_FIRE, fire.damage + 2);
   maySpread(ship, fire, seat, ctx);
   for (const part of fire.spread ? [seat.part, seat.other] : [seat.part]) {
     const mark = markOn(ship, part);

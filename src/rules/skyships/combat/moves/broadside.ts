@@ -8,8 +8,8 @@ import { engineAt } from '../../ship/state';
 import type { BroadsideCheck } from '../attacks/aiming';
 import { refuseBowRange } from '../attacks/archery';
 import { inRange } from '../attacks/siege';
-import { refuseAngle } from '../attacks/strike';
-import { rangeFt, type Readied, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { refuseAngle, STEEP_DEGREES } from '../attacks/strike';
+import { angleTo, rangeFt, type Readied, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import { ammunitionOf, fireEngine, isReady, loose } from '../firing';
 import { markOn } from '../harm/damage';
 import { inDeckFight } from '../holds';
@@ -25,6 +25,7 @@ function bearing(
   { engines }: Readied,
 ): SiegeEngine[] {
   const range = rangeFt(battle, ship, target);
+  if (angleTo(battle, ship, target) > STEEP_DEGREES) return [];
   return ship.design.engines.filter((engine) => engines.includes(engine.index) && inRange(engine, range));
 }
 
@@ -45,7 +46,7 @@ function release(
     if (loaded && engineAt(ship.state, engine.index).hp > 0)
       fireEngine(battle, ship, engine, target, command, ctx, broadside);
   }
-  if (archers > 0 && !refuseBowRange(ship, fiery, rangeFt(battle, ship, target)))
+  if (archers > 0 && angleTo(battle, ship, target) < 90 && !refuseBowRange(ship, fiery, rangeFt(battle, ship, target)))
     loose(battle, ship, archers, fiery, target, command, ctx);
   else if (engines.length === 0) {
     narrator(ctx, ship)?.add({

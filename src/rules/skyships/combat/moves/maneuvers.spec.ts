@@ -110,7 +110,7 @@ describe('skyship maneuvers', () => {
   });
 
   it('ram-aftermath: the target loses a turn, and then has -4 for one', () => {
-    const setup = (d20) => ({ rangeFt: 60, dice: { 20: [13, ...d20] } });
+    const setup = (d20) => ({ rangeFt: 60, dice: { 20: [13, 20, 20, 20, 20, ...d20] } });
     const rammed = [a('ram'), endA];
     expect(barred(setup([]), rammed, b('back-off'))).toBe('ram-aftermath');
     // 16 + 2 would pass DC 15.

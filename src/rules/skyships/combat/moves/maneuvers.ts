@@ -1,11 +1,10 @@
 import { dropLinks } from '../../../core/encounter/links';
-import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
 import { signed } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../attacks/ram';
 import { play } from '../attacks/strike';
-import { ALONGSIDE_FT, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
+import { ALONGSIDE_FT, NOBODY, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
 import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
 import { applyDamage, markOn } from '../harm/damage';
 import { letGo, link } from '../holds';
@@ -54,8 +53,9 @@ export const close = run(-1, 'Close');
 export const backOff = run(1, 'Back Off');
 
 export const hold: Maneuver = (battle, ship, target, command, ctx) => {
-  if (contest(ship, target, command, ctx).success) ship.lastChangeFt = 0;
-  else carryOn(battle, ship, 'hold', ctx);
+  if (!contest(ship, target, command, ctx).success) return carryOn(battle, ship, 'hold', ctx);
+  ship.lastChangeFt = 0;
+  if (ctx.houseRules.is('hold', 'keeps-range')) ship.matching = target.index;
 };
 
 export const uncontrolled: Maneuver = (battle, ship, _target, _command, ctx) => drift(battle, ship, ctx);
@@ -109,7 +109,6 @@ export const ramming: Maneuver = (battle, ship, target, command, ctx) => {
   ship.lastChangeFt = target.lastChangeFt = 0;
   ship.rammed = target.index;
   ship.ramRound = battle.round;
-  if (!target.design.body.monster) startTimer(target.state.timers, 'rammed', 1);
 };
 
 export const grapple: Maneuver = (battle, ship, target, command, ctx) => {
@@ -141,6 +140,7 @@ export const breakAway: Maneuver = (battle, ship, target, command, ctx) => {
   if (margin <= -10) collide(ship, target, 'hull', ctx.dice.sum(1, 6, 'collision damage'), ctx);
   if (!success) return;
   letGo(battle, target, ship);
+  for (const member of unitOf(battle, target)) member.matching = NOBODY;
   const feet = Math.min(command.distanceFt ?? Infinity, speedFt(battle, ship, ctx));
   moveBy(battle, ship, target, feet, 0, 'Break Away', ctx);
 };

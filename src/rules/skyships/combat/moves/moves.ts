@@ -2,7 +2,7 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { inWords } from '../../../core/ids';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
-import { refuseRam } from '../attacks/ram';
+import { canSteer } from '../../ship/handling';
 import {
   ALONGSIDE_FT,
   type BattleAction,
@@ -22,15 +22,18 @@ import { holds } from '../holds';
 import { broadside, refuseBroadside } from './broadside';
 import { beginSwitch, refuseSwitch } from './chase';
 import * as maneuvers from './maneuvers';
-import { climbCostFt, neededFt, speedFt } from './motion';
-
-type Requirement = (
-  battle: SkyshipsBattle,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  command: SkyshipsCommand,
-  ctx: SkyshipsContext,
-) => Refusal | undefined;
+import { pinnedBy } from './motion';
+import {
+  holder,
+  mayClimb,
+  mayClose,
+  mayRam,
+  needs,
+  reaches,
+  type Requirement,
+  unfollowed,
+  unpinned,
+} from './requirements';
 
 interface Move {
   resolve: maneuvers.Maneuver;
@@ -42,70 +45,17 @@ interface Move {
   answers?: 'grappled' | 'alongside';
 }
 
-/** The ship of the target's unit that holds one of this ship's unit in that way. */
-function holder(
-  battle: SkyshipsBattle,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  kind: 'grappled' | 'alongside',
-): SkyshipsShip | undefined {
-  if (ship.unit === undefined && target.unit === undefined)
-    return holds(battle, kind, target, ship) ? target : undefined;
-  const own = unitOf(battle, ship);
-  return unitOf(battle, target).find((enemy) => own.some((member) => holds(battle, kind, enemy, member)));
-}
-
-const unhooked: Requirement = (battle, ship, target) =>
-  holder(battle, ship, target, 'grappled') && {
-    rule: 'alongside',
-    message: `${target.name} has the ship grappled. Use fend-off.`,
-  };
-
-const unfollowed: Requirement = (battle, ship, target) =>
-  holder(battle, ship, target, 'alongside') && {
-    rule: 'alongside',
-    message: `${target.name} is alongside. Use break-away.`,
-  };
-
-const reaches =
-  (endFt: number): Requirement =>
-  (battle, ship, target, _command, ctx) =>
-    neededFt(battle, ship, target, endFt) <= speedFt(battle, ship, ctx)
-      ? undefined
-      : { rule: 'reach', message: `${target.name} is more than one move away. Use close first.` };
-
-const mayClimb: Requirement = (battle, ship, target, command, ctx) => {
-  const { climbFt } = command;
-  if (climbFt === undefined) return undefined;
-  const refusal = (message: string): Refusal => ({ rule: 'altitude', message, field: 'climbFt' });
-  if (!battle.altitude) return refusal('This battle is level. Leave climbFt out, or set altitude in the setup.');
-  if (ship.speedMode === 'water' || battle.chasing)
-    return refusal('A ship climbs only in combat, off the water. Leave climbFt out.');
-  if (climbCostFt(ship, climbFt) > speedFt(battle, ship, ctx))
-    return refusal("That is more than the ship's speed. Climb less.");
-  return unhooked(battle, ship, target, command, ctx) ?? unfollowed(battle, ship, target, command, ctx);
-};
-
-const needs =
-  (
-    isMet: (battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip) => unknown,
-    rule: string,
-    message: string,
-  ): Requirement =>
-  (battle, ship, target) =>
-    isMet(battle, ship, target) ? undefined : { rule, message };
-
 const RUNNING = ['distanceFt', 'climbFt', 'dc', 'switchMode'] as const;
 
 const MOVES = {
-  close: { resolve: maneuvers.close, takes: RUNNING, requires: [mayClimb], inChase: true },
-  'back-off': { resolve: maneuvers.backOff, takes: RUNNING, requires: [unhooked, unfollowed, mayClimb], inChase: true },
+  close: { resolve: maneuvers.close, takes: RUNNING, requires: [mayClose, mayClimb], inChase: true },
+  'back-off': { resolve: maneuvers.backOff, takes: RUNNING, requires: [unpinned, unfollowed, mayClimb], inChase: true },
   hold: { resolve: maneuvers.hold, takes: ['switchMode'], inChase: true },
   'come-alongside': {
     resolve: maneuvers.comeAlongside,
     takes: ['dc'],
     requires: [
-      unhooked,
+      unpinned,
       reaches(ALONGSIDE_FT),
       needs(
         (battle, ship, target) => !holds(battle, 'alongside', ship, target),
@@ -114,7 +64,7 @@ const MOVES = {
       ),
     ],
   },
-  ram: { resolve: maneuvers.ramming, requires: [unhooked, reaches(0), (_, ship, target) => refuseRam(ship, target)] },
+  ram: { resolve: maneuvers.ramming, requires: [unpinned, reaches(0), mayRam] },
   broadside: { resolve: broadside, takes: ['holdFire', 'dc'], requires: [refuseBroadside] },
   grapple: {
     resolve: maneuvers.grapple,
@@ -149,7 +99,7 @@ const MOVES = {
     takes: ['distanceFt'],
     answers: 'alongside',
     requires: [
-      unhooked,
+      unpinned,
       needs(
         (battle, ship, target) => holder(battle, ship, target, 'alongside'),
         'Break Away',
@@ -166,7 +116,7 @@ const MOVES = {
   'make-way': {
     resolve: maneuvers.makeWay,
     takes: ['hindrance'],
-    requires: [unhooked, unfollowed, reaches(maneuvers.MAKE_WAY_FT)],
+    requires: [unpinned, unfollowed, reaches(maneuvers.MAKE_WAY_FT)],
   },
   uncontrolled: { resolve: maneuvers.uncontrolled, inChase: true },
 } satisfies Record<string, Move>;
@@ -181,7 +131,7 @@ export function refuseMoving(battle: SkyshipsBattle, ship: SkyshipsShip): Refusa
       message: `This turn's move is already ${ship.move.command.action}. Attack, or end the turn.`,
     };
   if (isReeling(ship)) return { rule: 'ram-aftermath', message: 'A rammed ship loses this move. End the turn.' };
-  if (ship.state.pilotState !== 'steering' || ship.state.stunned[ship.state.pilot]) {
+  if (!canSteer(ship)) {
     return { rule: 'pilot-lost', message: 'The pilot cannot steer. Have a spellcaster take-helm, or end the turn.' };
   }
   if (ship.unit === undefined || unitOf(battle, ship)[0] === ship) return undefined;
@@ -261,6 +211,10 @@ export function resolveMove(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: Sky
     return maneuvers.drift(battle, ship, ctx);
   }
   const { command } = ship.move;
-  MOVE_BY_ID.get(command.action)?.resolve(battle, ship, target, command, ctx);
+  const move = MOVE_BY_ID.get(command.action);
+  // Its own boarders may have tied it down since the move was declared.
+  const pinned = pinnedBy(battle, ship);
+  if (pinned && (move?.requires?.includes(unpinned) || (command.action === 'close' && pinned !== target))) return;
+  move?.resolve(battle, ship, target, command, ctx);
   if (command.switchMode) beginSwitch(battle, ship, ctx);
 }
