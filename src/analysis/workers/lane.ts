@@ -11,7 +11,7 @@ import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { withTimeLimit } from './time-limit';
 import { A_MOVE, Turns } from './turns';
-import { problemIn, valueOf, WorkerPool } from './worker-pool';
+import { problemIn, valueOf, type WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
 const WORK_PER_SHARE = { least: 20_000, most: 200_000 };
@@ -31,18 +31,15 @@ function paid<T>(report: Report<T>, allowance: Amount, budget: Budget): T {
 
 /** Worker threads for requests of one kind, with a limit on how many may be under way. */
 export class Lane {
-  readonly pool: WorkerPool;
   /** The calculations that each request has here. */
   private readonly guests = new Map<Caller, number>();
 
   constructor(
-    threads: number,
+    readonly pool: WorkerPool,
     private readonly mostRequests: number,
     /** The most for one calculation. Studies have none, for they estimate their work before they do it. */
     private readonly mostEach?: Amount,
-  ) {
-    this.pool = new WorkerPool(threads);
-  }
+  ) {}
 
   /** Takes a task to its answer, under the caller's budget. */
   answer(task: Task, caller: Caller): Promise<CalculationAnswer> {

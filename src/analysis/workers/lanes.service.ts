@@ -3,6 +3,10 @@ import { Config } from '../../platform/config/config';
 import { REQUEST_ALLOWANCE } from '../../rules/core/budget';
 import type { BookCalculation } from '../../rules/core/calculations/run';
 import { Lane } from './lane';
+import { WorkerPool } from './worker-pool';
+
+/** A new thread must load and optimise the rules again, so those that one request uses are kept: a study uses all. */
+const KEPT_THREADS = { studies: 4, others: 1 };
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
@@ -16,8 +20,8 @@ export class Lanes implements OnApplicationShutdown {
   readonly others: Lane;
 
   constructor({ workers, workQueue }: Config) {
-    this.studies = new Lane(workers, workQueue);
-    this.others = new Lane(workers, workQueue * OTHERS_PER_STUDY, MOST_FOR_ONE_OTHER);
+    this.studies = new Lane(new WorkerPool(workers, KEPT_THREADS.studies), workQueue);
+    this.others = new Lane(new WorkerPool(workers, KEPT_THREADS.others), workQueue * OTHERS_PER_STUDY, MOST_FOR_ONE_OTHER);
   }
 
   of({ calculation }: BookCalculation): Lane {

@@ -18,13 +18,13 @@ export function valueOf<T>(report: worker.Report<T>): T {
   throw problemIn(report);
 }
 
-/** Threads that start when there is work and end when there has been none for a while. */
+/** Threads that start at the first task. Those beyond `keptThreads` end when they have had none for a while. */
 export class WorkerPool {
   /** The queue is kept here: piscina starts no new thread for its own queue when an abort ends the last one. */
   private readonly queue: Limit;
   private pool?: Piscina;
 
-  constructor(readonly threads: number) {
+  constructor(readonly threads: number, private readonly keptThreads = 0) {
     this.queue = pLimit(threads);
   }
 
@@ -58,7 +58,9 @@ export class WorkerPool {
   private start(): Piscina {
     const pool = new Piscina({
       execArgv: [],
-      minThreads: 0,
+      // A thread that waited on Atomics would run no garbage collection, and so keep its heap while idle.
+      atomics: 'disabled',
+      minThreads: Math.min(this.keptThreads, this.threads),
       maxThreads: this.threads,
       idleTimeout: IDLE_MS,
       recordTiming: false,
