@@ -24,3 +24,36 @@ describe('a kept order', () => {
     fc.assert(property, { seed: 8 });
   });
 });
+
+describe('a rank', () => {
+  const valuesOf = (book, kind, sort) => {
+    const { items } = new CatalogService().list(book, kind, { sort, limit: Infinity }, []);
+    return [...new Set(items.map((entry) => entry[sort.replace('-', '')]))].filter(Boolean);
+  };
+
+  it.each([
+    ['naval', 'hulls', 'shipSize', ['large', 'gargantuan', 'colossal']],
+    ['naval', 'hulls', '-shipSize', ['colossal', 'gargantuan', 'large']],
+    ['naval', 'weapons', 'mount', ['large', 'huge']],
+    [
+      'wayfarer',
+      'magic-items',
+      'rarity',
+      ['common', 'uncommon', 'rare', 'very rare', 'legendary', 'artifact', 'varies'],
+    ],
+    [
+      'wayfarer',
+      'magic-items',
+      '-rarity',
+      ['artifact', 'legendary', 'very rare', 'rare', 'uncommon', 'common', 'varies'],
+    ],
+    ['wayfarer', 'weapons', 'size', ['Large', 'Huge', 'Gargantuan', 'Enormous']],
+    ['wayfarer', 'creatures', 'size', ['Medium', 'Large', 'Huge', 'Colossal']],
+    ['wayfarer', 'helms', 'ratingScale', ['none', 'minor', 'major']],
+    ['wayfarer', 'tables', 'dice', ['1d4', '1d6', '1d10', '1d20']],
+    ['concordance', 'weapons', 'mount', ['light', 'medium', 'heavy', 'ram']],
+    ['concordance', 'magic-items', 'rarity', ['uncommon', 'very rare', 'legendary']],
+  ])('sorts %s %s by %s in its own order', (book, kind, sort, order) =>
+    expect(valuesOf(book, kind, sort)).toEqual(order),
+  );
+});

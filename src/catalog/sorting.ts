@@ -5,20 +5,28 @@ import type { Kind } from '../rules/core/catalog/kinds';
 import { memoized } from '../rules/core/objects';
 import { invalidRequest } from '../rules/core/problem';
 import { plainField, valueAt } from './plain-fields';
+import { rankingOf } from './ranks';
 
 type Comparison = (a: Entry, b: Entry) => number;
+
+/** Numbers in a text count as numbers: 2d6 comes before 10d6. */
+const TEXT_ORDER = new Intl.Collator('en', { numeric: true });
 
 function comparisonBy(catalog: Catalog, kind: Kind, key: string): Comparison {
   const path = key.replace(/^[-+]/, '');
   const direction = key.startsWith('-') ? -1 : 1;
-  const { steps, many } = plainField(catalog.shapeOf(kind), path, catalog.ruleset, 'sort');
+  const { field, steps, many } = plainField(catalog.shapeOf(kind), path, catalog.ruleset, 'sort');
   if (many) throw invalidRequest(`"sort" names "${path}", of which an entry can have several.`, '/sort');
+  const rankOf = rankingOf(field.name);
+  const keyOf = (entry: Entry) => {
+    const value = valueAt(entry, steps);
+    return rankOf && typeof value === 'string' ? rankOf(value) : value;
+  };
   return (first, second) => {
-    const a = valueAt(first, steps);
-    const b = valueAt(second, steps);
+    const [a, b] = [keyOf(first), keyOf(second)];
     // Entries without the field come last in either direction.
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    return direction * (typeof a === 'string' ? a.localeCompare(String(b), 'en') : Number(a) - Number(b));
+    return direction * (typeof a === 'string' ? TEXT_ORDER.compare(a, String(b)) : Number(a) - Number(b));
   };
 }
 

@@ -1,5 +1,11 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import Ajv from 'ajv/dist/2020';
 import { ERROR_CODES } from '../../src/platform/errors/problem-types';
+import { fieldsOf } from '../../src/rules/core/shapes/shape';
 import { CALCULATIONS } from '../../src/rules/registry';
 import { useApp } from '../support/app';
 
@@ -18,6 +24,52 @@ describe('the OpenAPI document', () => {
       .map(({ operationId }) => operationId);
     expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
   });
+
+  it("describes a field in each book's own words, and names the books that have it", async () => {
+    for (const [name, books] of CALCULATIONS) {
+      const { $ref } = document.paths[`/v1/calculations/${name}`].post.requestBody.content['application/json'].schema;
+      const { properties } = document.components.schemas[$ref.split('/').at(-1)];
+      for (const field of books.flatMap(({ request }) => fieldsOf(request))) {
+        expect(properties[field.name].description).toContain(field.description);
+      }
+    }
+    const { Hull } = document.components.schemas;
+    expect(Hull.properties.shipSize.description).toMatch(/^In naval: /);
+    expect(Hull.properties.name.description).not.toMatch(/^In /);
+    const { fields } = (await api.graphql('{ __type(name: "Hull") { fields { name description } } }')).data.__type;
+    expect(fields).toContainEqual({ name: 'shipSize', description: Hull.properties.shipSize.description });
+  });
+
+  it('gives plain openapi-fetch the type of every list', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'skyhelm-client-'));
+    const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: folder, env: {} });
+    const lists = Object.entries(document.paths).filter(([, { get }]) =>
+      /Page"/.test(JSON.stringify(get?.responses ?? '')),
+    );
+    expect(lists.map(([path]) => path)).toContain('/v1/rulesets/{ruleset}/hulls');
+    const uses = lists.map(
+      ([path]) => `(await api.GET('${path}', params as { params: never })).data?.items.map((item) => item);`,
+    );
+    const program = `import createClient from 'openapi-fetch';
+      import type { paths } from './api';
+      const api = createClient<paths>();
+      export async function use(params: object): Promise<number | undefined> {
+        ${uses.join('\n')}
+        const path = { ruleset: 'naval' } as const;
+        return (await api.GET('/v1/rulesets/{ruleset}/hulls', { params: { path, query: { limit: 1 } } })).data?.items[0]?.hp;
+      }`;
+    try {
+      symlinkSync(join(__dirname, '..', '..', 'node_modules'), join(folder, 'node_modules'), 'junction');
+      writeFileSync(join(folder, 'use.ts'), program);
+      await node('node_modules/openapi-typescript/bin/cli.js', `${api.url}/openapi.json`, '-o', 'api.d.ts');
+      const flags = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'node16'];
+      expect((await node('node_modules/typescript/bin/tsc', 'use.ts', ...flags).catch((error) => error)).stdout).toBe(
+        '',
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }, 120_000);
 
   it('lists every error code', () => {
     expect(document.components.schemas.Problem.properties.code.enum).toEqual(ERROR_CODES);

@@ -21,7 +21,11 @@ export class Lanes implements OnApplicationShutdown {
 
   constructor({ workers, workQueue }: Config) {
     this.studies = new Lane(new WorkerPool(workers, KEPT_THREADS.studies), workQueue);
-    this.others = new Lane(new WorkerPool(workers, KEPT_THREADS.others), workQueue * OTHERS_PER_STUDY, MOST_FOR_ONE_OTHER);
+    this.others = new Lane(
+      new WorkerPool(workers, KEPT_THREADS.others),
+      workQueue * OTHERS_PER_STUDY,
+      MOST_FOR_ONE_OTHER,
+    );
   }
 
   of({ calculation }: BookCalculation): Lane {

@@ -24,7 +24,10 @@ export class WorkerPool {
   private readonly queue: Limit;
   private pool?: Piscina;
 
-  constructor(readonly threads: number, private readonly keptThreads = 0) {
+  constructor(
+    readonly threads: number,
+    private readonly keptThreads = 0,
+  ) {
     this.queue = pLimit(threads);
   }
 

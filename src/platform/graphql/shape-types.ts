@@ -18,6 +18,7 @@ import { memoized } from '../../rules/core/objects';
 import type { Field, Shape } from '../../rules/core/shapes/shape';
 import { unionOf, type UnionShape } from '../../rules/core/shapes/union';
 import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
+import { describedFields } from '../openapi/descriptions';
 import type { GraphqlContext } from './operation';
 import { holdsReferences, type References } from './references';
 import { ChoiceEnum, JsonScalar } from './scalars';
@@ -53,6 +54,9 @@ function choicesIn(roots: readonly Shape[]): Map<string, Set<string>> {
   return choices;
 }
 
+const described = memoized((union: UnionShape) => ({ ...union, fields: describedFields(union) }));
+const describedUnion = (shape: Shape): UnionShape => described(unionOf(shape));
+
 /** The GraphQL types of shapes. A type has the fields of every book's variant. */
 export class ShapeTypes {
   private readonly enums = new Map<string | undefined, ChoiceEnum>();
@@ -66,11 +70,11 @@ export class ShapeTypes {
   }
 
   output(shape: Shape): GraphQLObjectType {
-    return this.outputOf(unionOf(shape));
+    return this.outputOf(describedUnion(shape));
   }
 
   input(shape: Shape): GraphQLInputObjectType {
-    return this.inputOf(unionOf(shape));
+    return this.inputOf(describedUnion(shape));
   }
 
   /** Input fields or arguments. */

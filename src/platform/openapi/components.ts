@@ -1,6 +1,8 @@
 import { type Field, type Shape, titleOf } from '../../rules/core/shapes/shape';
 import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
 import { detailedSchema, type Direction, type JsonSchema } from '../../rules/core/shapes/json-schema';
+import { unionOf } from '../../rules/core/shapes/union';
+import { describedFields } from './descriptions';
 
 /** The named schemas of a document. Each is the union of all books, under the same name as in GraphQL. */
 export class Components {
@@ -21,6 +23,7 @@ export class Components {
 
   private whole(shape: Shape, direction: Direction): JsonSchema {
     const detail = (field: Field) => field.shape && this.schemaOf(field.shape, direction);
-    return detailedSchema(unionForm(shape), direction, detail);
+    const form = unionForm(shape);
+    return detailedSchema(titleOf(shape) ? { ...form, fields: describedFields(unionOf(shape)) } : form, direction, detail);
   }
 }

@@ -49,9 +49,11 @@ function codesOf({ path, body, file, key, problems = [] }: DeclaredRoute): Set<E
 
 function responses(route: DeclaredRoute, components: Components) {
   const { status, answer, produces, cached } = route;
-  const content = { ...contentOf(produces), ...(answer && { 'application/json': { schema: components.schemaOf(answer, 'answer') } }) };
+  // A generated client takes a second media type for a second type of the data, so beside JSON it is only named.
+  const content = answer ? { 'application/json': { schema: components.schemaOf(answer, 'answer') } } : produces && contentOf(produces);
+  const other = answer && produces ? `. With \`Accept: ${produces.join(', ')}\` it comes as that instead.` : '';
   const all: Record<number, { description?: string; content?: object }> = {
-    [status]: { description: STATUS_CODES[status], content: answer || produces ? content : undefined },
+    [status]: { description: STATUS_CODES[status] + other, content },
   };
   if (route.otherStatus) all[route.otherStatus] = { description: STATUS_CODES[route.otherStatus], content };
   if (cached) all[304] = { description: 'The copy that you hold is current.' };
