@@ -6,6 +6,9 @@ import { ImportedEncounters1798871000000 } from './1798871000000-imported-encoun
 import { Jobs1798872000000 } from './1798872000000-jobs';
 import { QuickSnapshots1798873000000 } from './1798873000000-quick-snapshots';
 import { QuickFirstAnswers1798874000000 } from './1798874000000-quick-first-answers';
+import { IdempotencyRecords1798880000000 } from './1798880000000-idempotency-records';
+import { PackedBattles1798881000000 } from './1798881000000-packed-battles';
+import { RecordDetails1798882000000 } from './1798882000000-record-details';
 import { JobParts1798890000000 } from './1798890000000-job-parts';
 import { PlayerDice1798892000000 } from './1798892000000-player-dice';
 
@@ -18,6 +21,9 @@ export const MIGRATIONS: readonly Migration[] = [
   Jobs1798872000000,
   QuickSnapshots1798873000000,
   QuickFirstAnswers1798874000000,
+  IdempotencyRecords1798880000000,
+  PackedBattles1798881000000,
+  RecordDetails1798882000000,
   JobParts1798890000000,
   PlayerDice1798892000000,
 ];

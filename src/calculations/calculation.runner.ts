@@ -7,7 +7,7 @@ import type { Caller } from '../platform/http/caller';
 import type { Budget } from '../rules/core/budget';
 import type { CalculationAnswer, CalculationRequest } from '../rules/core/calculations/calculation';
 import type { BookCalculation } from '../rules/core/calculations/run';
-import type { CampaignScope } from './campaign-scopes';
+import type { CampaignScope } from '../campaigns/rules/campaign-scopes';
 
 /** The one place where a checked request is run, and so the place that decides which thread runs it. */
 @Injectable()

@@ -9,7 +9,7 @@ import type { BookCalculation } from '../rules/core/calculations/run';
 import { calculationIn, CALCULATIONS, rulesetNamed } from '../rules/registry';
 import type { BatchAnswer, BatchItem, BatchRequest, BatchResult } from './batch.shapes';
 import { CalculationRunner } from './calculation.runner';
-import { CampaignScopes } from './campaign-scopes';
+import { CampaignScopes } from '../campaigns/rules/campaign-scopes';
 
 export const unknownCalculation = (name: string) => notFound('calculation', name, [...CALCULATIONS.keys()]);
 

@@ -1,7 +1,8 @@
 import { PLAYER_DICE, type PlayerDice } from '../campaigns/campaign.shapes';
 import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
 import { HOMEBREW_KINDS, type HomebrewKind } from '../rules/core/book/homebrew';
-import { MOST_SHIPS } from '../campaigns/ships/ship-records';
+import { METADATA } from '../campaigns/records/metadata';
+import { MOST_SHIPS } from '../campaigns/records/quotas';
 import { MOST_ENCOUNTERS } from '../encounters/play/opening';
 import { Undo } from '../logbook/undo';
 import { DICE_MODES, type DiceMode } from '../rules/core/dice/dice.shapes';
@@ -15,12 +16,15 @@ import { ShipSpec } from '../rules/core/ship/ship.shapes';
 export const FORMAT = 'skyhelm-campaign';
 
 /** Raise it when an older Skyhelm could not read the file, and keep reading the earlier ones. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
-export const MOST_FILE_BYTES = 20 * 1024 * 1024;
+/** Room for a full campaign whose JSON a tool has indented. */
+export const MOST_FILE_BYTES = 64 * 1024 * 1024;
 
 /** More than the quota of bytes has room for. */
 const MANY = { required: true, list: 200_000 } as const;
+
+const PACKED = 'as JSON that is compressed with Brotli and written in base64';
 
 const CREATED_AT = 'When it was stored, in ISO 8601.';
 
@@ -55,6 +59,7 @@ export class ExportedShip {
   @Gold('Its purse.', { required: true, min: -1e12 }) balanceGp!: number;
   @Nested('What its log carries to the next entry.', Ledger, { required: true }) ledger!: Ledger;
   @Text(CREATED_AT, { required: true }) createdAt!: string;
+  @Json(METADATA) metadata?: unknown;
   @Nested('Its log, oldest first.', ExportedLogEntry, MANY) log!: ExportedLogEntry[];
 }
 
@@ -69,7 +74,7 @@ class ExportedDice {
 class ExportedSnapshot {
   @Int('The version.', { required: true, min: 1 }) version!: number;
   @Int('Where an undo from here goes by default.', { min: 1 }) previous?: number;
-  @Json('The battle, with any pending reaction.', { required: true }) snapshot!: unknown;
+  @Json(`The battle, with any pending reaction: as it is, or ${PACKED}.`, { required: true }) snapshot!: unknown;
 }
 
 @Named('ExportedEvent', 'An event with its secrets.')
@@ -81,6 +86,7 @@ export class ExportedEvent extends EncounterEvent {
 @Named('ExportedEncounter', 'A stored encounter in an export.')
 export class ExportedEncounter extends ExportedRules {
   @Text('Its name.', { min: 1 }) name?: string;
+  @Json(METADATA) metadata?: unknown;
   @Text(CREATED_AT, { required: true }) createdAt!: string;
   @Int('Its version.', { required: true, min: 1 }) version!: number;
   @Int('How many commands it has taken.', { required: true }) commands!: number;
@@ -88,10 +94,15 @@ export class ExportedEncounter extends ExportedRules {
   @Nested('Its dice.', ExportedDice, { required: true }) dice!: ExportedDice;
   @Json('How it began.', { required: true }) setup!: unknown;
   @Json('The battle as the game master sees it.', { required: true }) state!: unknown;
-  @Json('Its events, with their secrets.', MANY) events!: unknown[];
-  @Nested('Its present and its undo history, oldest first.', ExportedSnapshot, { required: true, list: 1000 })
+  @Json(`Its events, with their secrets. An item is an event, or a list of them ${PACKED}.`, MANY) events!: unknown[];
+  @Nested('Its present and its undo history, oldest first. A finished one needs none.', ExportedSnapshot, {
+    required: true,
+    list: 1000,
+  })
   snapshots!: ExportedSnapshot[];
-  @Text('The SHA-256 of its other fields, the name aside, as JSON with sorted keys.', { required: true })
+  @Text('The SHA-256 of its other fields, the name and the metadata aside, as JSON with sorted keys.', {
+    required: true,
+  })
   checksum!: string;
 }
 
@@ -101,6 +112,7 @@ export class CampaignExport extends ExportedRules {
   @Int('The version of the format.', { required: true, min: 1 }) formatVersion!: number;
   @Text("The campaign's name.", { required: true, min: 1 }) name!: string;
   @Choice("Who rolls the players' dice.", 'PlayerDice', PLAYER_DICE, { default: 'own' }) playerDice?: PlayerDice;
+  @Json(METADATA) metadata?: unknown;
   @Nested('The ship records.', ExportedShip, { required: true, list: MOST_SHIPS }) ships!: ExportedShip[];
   @Nested('The encounters.', ExportedEncounter, { required: true, list: MOST_ENCOUNTERS })
   encounters!: ExportedEncounter[];

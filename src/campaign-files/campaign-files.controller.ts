@@ -14,7 +14,7 @@ export class CampaignFilesController {
 
   @CampaignRoute('GET /:campaignId/export', { summary: 'Export a campaign as one file', answer: CampaignExport })
   exportCampaign(call: RestCall) {
-    return this.exports.export(call);
+    return this.exports.send(call);
   }
 
   @CampaignRoute('POST /import', {

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { CampaignFilesController } from './campaign-files.controller';
 import { ExportService } from './export.service';
 import { ImportService } from './import.service';
-import { Rehearsals } from './rehearsals.service';
 
-@Module({ controllers: [CampaignFilesController], providers: [ExportService, ImportService, Rehearsals] })
+@Module({ controllers: [CampaignFilesController], providers: [ExportService, ImportService] })
 export class CampaignFilesModule {}

@@ -1,21 +1,61 @@
-import type { CampaignRules } from '../campaigns/rules/campaign-rules';
+import type { Book } from '../rules/core/book/book';
 import { shapesOf } from '../encounters/encounter.shapes';
+import { type EventPage, EVENTS_A_PAGE, pagesOf } from '../encounters/storage/log';
+import { MOST_UNPACKED_BYTES, packTightly, unpack } from '../encounters/storage/packing';
 import { checkAnswer, checkVariant } from '../rules/core/validation/check';
+import { Budget } from '../rules/core/budget';
+import type { LoggedEvent } from '../rules/core/encounter/events';
+import { Battlefield } from '../rules/core/encounter/battlefield';
+import { rehearse } from '../rules/core/encounter/rehearsal';
 import type { Setup } from '../rules/core/encounter/setup.shapes';
-import { atPath, invalidRequest } from '../rules/core/problem';
+import { atPath, invalidRequest, Problem } from '../rules/core/problem';
 import { type ExportedEncounter, ExportedEvent } from './campaign-file.shapes';
 import { checkedRules, withCheckedTime } from './checked-parts';
 import { checksumOf } from './checksum';
 
-export interface CheckedEncounter extends ExportedEncounter {
-  rules: CampaignRules;
+/** Far more than the undo history of any real battle. */
+const MOST_SNAPSHOT_BYTES = 64 * 1024 * 1024;
+
+export interface CheckedEncounter extends Omit<ExportedEncounter, 'events' | 'snapshots'> {
+  rules: Book;
   setup: Setup;
+  pages: EventPage[];
+  /** As JSON. */
+  snapshots: { version: number; previous?: number; snapshot: string }[];
 }
 
-function checkEvents(events: readonly unknown[]): void {
-  events.forEach((event, index) => {
-    const { id } = atPath(`/events/${index}`, () => checkAnswer(ExportedEvent, event));
-    if (id !== index + 1) throw invalidRequest('Event ids count from 1 without a gap.', `/events/${index}/id`);
+function unpacked(part: unknown, path: string): unknown {
+  if (typeof part !== 'string') return part;
+  try {
+    return JSON.parse(unpack(Buffer.from(part, 'base64')));
+  } catch {
+    throw invalidRequest('This is not JSON that is compressed with Brotli and written in base64.', path);
+  }
+}
+
+/** Unpacks one page at a time, so that a long log takes little memory. */
+function* checkedEvents(items: readonly unknown[], path: string): Generator<LoggedEvent[]> {
+  let page: LoggedEvent[] = [];
+  let count = 0;
+  for (const [index, item] of items.entries()) {
+    const at = `${path}/${index}`;
+    for (const event of [unpacked(item, at)].flat()) {
+      const { id } = atPath(at, () => checkAnswer(ExportedEvent, event));
+      if (id !== ++count) throw invalidRequest('Event ids count from 1 without a gap.', `${at}/id`);
+      if (page.push(event as LoggedEvent) < EVENTS_A_PAGE) continue;
+      yield page;
+      page = [];
+    }
+  }
+  yield page;
+}
+
+function unpackedSnapshots({ snapshots }: ExportedEncounter): CheckedEncounter['snapshots'] {
+  let bytes = 0;
+  return snapshots.map((one, index) => {
+    const snapshot = JSON.stringify(unpacked(one.snapshot, `/snapshots/${index}/snapshot`));
+    if ((bytes += snapshot.length) <= MOST_SNAPSHOT_BYTES) return { ...one, snapshot };
+    throw new Problem('too-large', 'This undo history is too large.', { path: '/snapshots' });
   });
 }
 
@@ -29,7 +69,7 @@ function checkHistory({ snapshots, version }: ExportedEncounter): void {
 }
 
 /** All that can be checked without running the battle. */
-export function checkedEncounter(exported: ExportedEncounter): CheckedEncounter {
+function checkedOutline(exported: ExportedEncounter): Omit<CheckedEncounter, 'pages'> {
   const encounter = withCheckedTime(exported);
   if (checksumOf(encounter) !== encounter.checksum) {
     const message = 'This encounter has changed since it was exported. Export it again, or take it out of the file.';
@@ -42,7 +82,38 @@ export function checkedEncounter(exported: ExportedEncounter): CheckedEncounter 
   if (ships.length !== setup.ships.length || ships.some(({ key }, index) => key !== setup.ships[index]?.key)) {
     throw invalidRequest('The state must have the ships of the setup.', '/state/ships');
   }
-  checkEvents(encounter.events);
+  // Nothing reads the snapshots of a finished battle again.
+  if (encounter.finished) return { ...encounter, rules, setup, snapshots: [] };
   checkHistory(encounter);
-  return { ...encounter, rules, setup };
+  return { ...encounter, rules, setup, snapshots: unpackedSnapshots(encounter) };
+}
+
+/** What comes out of each snapshot must be fit to answer with and to store. */
+function tryOut({ rules, setup, snapshots }: Omit<CheckedEncounter, 'pages'>): void {
+  const { id, ship, combat } = rules.ruleset;
+  const texts = snapshots.map(({ snapshot }) => snapshot);
+  rehearse(new Battlefield(combat, rules, setup), texts, new Budget()).forEach(({ state, ships, command }, index) => {
+    try {
+      checkAnswer(combat.state, state);
+      for (const spec of ships) checkVariant(ship, spec, id);
+      if (command !== undefined) checkVariant(combat.command, command, id);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      throw invalidRequest(`This battle state is spoilt: ${error.message}`, `/snapshots/${index}/snapshot`);
+    }
+  });
+}
+
+/** `path` points at the encounter in the file. */
+export async function checkedEncounter(exported: ExportedEncounter, path: string): Promise<CheckedEncounter> {
+  const encounter = atPath(path, () => checkedOutline(exported));
+  const pages: EventPage[] = [];
+  for (const events of checkedEvents(exported.events, `${path}/events`)) {
+    if (JSON.stringify(events).length > MOST_UNPACKED_BYTES / 4) {
+      throw new Problem('too-large', 'These events are too large.', { path: `${path}/events` });
+    }
+    pages.push(...(await pagesOf(events, packTightly)));
+  }
+  if (!encounter.finished) atPath(path, () => tryOut(encounter));
+  return { ...encounter, pages };
 }

@@ -1,6 +1,6 @@
 import { completed, linked } from '../rules/core/book/homebrew';
 import type { Draft, HomebrewKind } from '../rules/core/book/homebrew';
-import { CampaignRules } from '../campaigns/rules/campaign-rules';
+import { Book } from '../rules/core/book/book';
 import { checkedSpec } from '../campaigns/ships/ship-spec';
 import { LogEntry } from '../logbook/logbook.shapes';
 import { checkAnswer, checkShape, checkVariant } from '../rules/core/validation/check';
@@ -45,7 +45,7 @@ export function refuseRepeats(names: readonly string[], list: string): void {
 }
 
 /** Entries may name each other in any order, so their links are checked once all are in the catalog. */
-export function checkedRules({ ruleset: book, houseRules, homebrew: listed }: ExportedRules): CampaignRules {
+export function checkedRules({ ruleset: book, houseRules, homebrew: listed }: ExportedRules): Book {
   const ruleset = rulesetNamed(book);
   refuseRepeats(
     listed.map(({ kind, id }) => `${kind}/${id}`),
@@ -63,15 +63,15 @@ export function checkedRules({ ruleset: book, houseRules, homebrew: listed }: Ex
   for (const { kind, entry, path } of entries) {
     atPath(path, () => Object.assign(entry, linked(catalog, kind, entry)));
   }
-  return new CampaignRules(ruleset, homebrew, houseRules, catalog);
+  return new Book(ruleset, homebrew, houseRules, catalog);
 }
 
-function checkParts({ ruleset }: CampaignRules, spec: ShipSpec, path: string): void {
+function checkParts({ ruleset }: Book, spec: ShipSpec, path: string): void {
   atPath(path, () => checkVariant(ruleset.ship, spec, ruleset.id));
   if (spec.shipId !== undefined) throw invalidRequest('A stored ship is written out in full.', `${path}/shipId`);
 }
 
-export function checkedShip(rules: CampaignRules, record: ExportedShip): ExportedShip {
+export function checkedShip(rules: Book, record: ExportedShip): ExportedShip {
   checkParts(rules, record.ship, '/ship');
   if (record.sheetProblem === undefined) checkedSpec(rules, record.ship);
   record.log.forEach(({ entry, undo }, index) =>

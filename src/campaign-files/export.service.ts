@@ -1,89 +1,101 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import pLimit from 'p-limit';
 import { Gate } from '../campaigns/access/gate.service';
-import { HOMEBREW_KINDS } from '../rules/core/book/homebrew';
-import type { KeyedCall } from '../campaigns/records/keyed-call';
-import type { CampaignRules } from '../campaigns/rules/campaign-rules';
+import type { RestCall } from '../campaigns/records/campaign-route';
+import type { Access } from '../campaigns/records/change';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
-import { ShipRow } from '../campaigns/ships/ship.entity';
-import { EncounterRow, EventRow, SetupRow, SnapshotRow } from '../encounters/storage/encounter.entity';
-import { LogEntryRow } from '../logbook/log-entry.entity';
-import type { Homebrew } from '../rules/core/catalog/catalog';
-import { Problem } from '../rules/core/problem';
-import {
-  type CampaignExport,
-  type ExportedEncounter,
-  type ExportedHomebrew,
-  type ExportedShip,
-  FORMAT,
-  FORMAT_VERSION,
-} from './campaign-file.shapes';
-import { checksumOf } from './checksum';
+import { Database } from '../platform/database/database.service';
+import { JSON_TYPE } from '../platform/http/ready-answer';
+import { FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
+import { exportedEncounter, exportedShip, homebrewList, type Pieces, withLists } from './exported-records';
 
-const LONGEST_PROBLEM = 1000;
+const MOST_AT_ONCE = 4;
+const MOST_STALLED_MS = 20_000;
+const CHUNK_BYTES = 64 * 1024;
 
-const listOf = (homebrew: Homebrew): ExportedHomebrew[] =>
-  HOMEBREW_KINDS.flatMap((kind) => homebrew[kind]?.map((entry) => ({ kind, id: entry.id, entry })) ?? []);
+const versionsIn = (table: string) => `SELECT id, version FROM ${table} WHERE campaign_id = $1 ORDER BY seq`;
 
-function exportedShip(row: ShipRow, entries: readonly LogEntryRow[], rules: CampaignRules): ExportedShip {
-  const { id, name, spec: ship, day, balanceGp, ledger, createdAt } = row;
-  const sheet = rules.trySheetOf(ship);
-  const sheetProblem = sheet instanceof Problem ? sheet.message.slice(0, LONGEST_PROBLEM).toWellFormed() : undefined;
-  const log = entries.map(({ entry, undo }) => ({ entry, undo }));
-  return { id, name, ship, sheetProblem, day, balanceGp, ledger, createdAt: createdAt.toISOString(), log };
-}
+/** By a record's id and version. */
+type AlreadyRead = Map<string, Pieces | undefined>;
 
-async function exportedEncounter(orm: EntityManager, row: EncounterRow): Promise<ExportedEncounter> {
-  const { id: encounterId, name, ruleset, version, commands, finished, dice, state, createdAt } = row;
-  const where = { encounterId };
-  const { setup, houseRules, homebrew } = await orm.findOneByOrFail(SetupRow, where);
-  const events = await orm.find(EventRow, { where, order: { id: 'ASC' } });
-  const snapshots = await orm.find(SnapshotRow, { where, order: { version: 'ASC' } });
-  const battle = {
-    ...{ ruleset, houseRules, homebrew: listOf(homebrew), createdAt: createdAt.toISOString() },
-    ...{ version, commands, finished, dice, setup, state },
-    events: events.map(({ event }) => event),
-    snapshots: snapshots.map((one) => ({
-      version: one.version,
-      previous: one.previous ?? undefined,
-      snapshot: one.snapshot,
-    })),
-  };
-  return { name: name ?? undefined, ...battle, checksum: checksumOf(battle) };
+function* inChunks(pieces: Pieces): Generator<Buffer> {
+  let [chunk, bytes] = [[] as Pieces, 0];
+  for (const piece of pieces) {
+    chunk.push(piece);
+    if ((bytes += piece.length) < CHUNK_BYTES) continue;
+    yield Buffer.concat(chunk);
+    [chunk, bytes] = [[], 0];
+  }
+  yield Buffer.concat(chunk);
 }
 
 @Injectable()
 export class ExportService {
+  /** A file is held in memory until its reader has taken it. */
+  private readonly queue = pLimit(MOST_AT_ONCE);
+
   constructor(
     private readonly gate: Gate,
+    private readonly database: Database,
     private readonly rules: CampaignRulesService,
   ) {}
 
-  /** It takes its turn among the campaign's writes, so that the file is of one moment. */
-  export(call: KeyedCall): Promise<CampaignExport> {
-    return this.gate.write(call, 'gm', async (visit) => {
-      const { orm } = visit.session;
-      const { id: campaignId, name, ruleset, houseRules, playerDice } = visit.campaign;
-      const rules = await this.rules.of(visit);
-      const all = { where: { campaignId }, order: { seq: 'ASC' } } as const;
-      const rows = await orm.find(ShipRow, all);
-      const logs = new Map<string, LogEntryRow[]>(rows.map(({ id }) => [id, []]));
-      for (const entry of await orm.find(LogEntryRow, all)) logs.get(entry.shipId)?.push(entry);
-      const ships = rows.map((row) => exportedShip(row, logs.get(row.id) ?? [], rules));
-      const encounters: ExportedEncounter[] = [];
-      for (const row of await orm.find(EncounterRow, all)) encounters.push(await exportedEncounter(orm, row));
-      const homebrew = listOf(rules.homebrew);
-      return {
+  /**
+   * The records are first read by short queries, with no lock held. The export then takes its turn among the campaign's
+   * writes and reads again only what has changed meanwhile, so that the file is of one moment and holds nobody up.
+   */
+  async send(call: RestCall): Promise<void> {
+    const { campaign, key } = await this.gate.read(call, 'gm', (visit) => visit);
+    const { reply } = call;
+    await this.queue(async () => {
+      if (reply.raw.destroyed) return;
+      const alreadyRead: AlreadyRead = new Map();
+      await this.fileOf({ session: this.database, campaign, key }, alreadyRead);
+      const file = await this.gate.write(call, 'gm', (visit) => this.fileOf(visit, alreadyRead));
+      reply.raw.setTimeout(MOST_STALLED_MS, () => reply.raw.destroy());
+      void reply.type(JSON_TYPE).send(Readable.from(inChunks(file)));
+      // A reader who leaves early is no failure of ours.
+      await finished(reply.raw).catch(() => {});
+    });
+  }
+
+  private async fileOf(access: Access, alreadyRead: AlreadyRead): Promise<Pieces> {
+    const { session, campaign } = access;
+    const { name, ruleset, houseRules, playerDice, metadata } = campaign;
+    const rules = await this.rules.of(access);
+    const listOf = async (table: string, read: (id: string) => Promise<Pieces | undefined>, edition = '') => {
+      const items: Pieces[] = [];
+      for (const { id, version } of await session.sql<{ id: string; version: number }>(versionsIn(table), [
+        campaign.id,
+      ])) {
+        const key = `${id} ${version} ${edition}`;
+        if (!alreadyRead.has(key)) alreadyRead.set(key, await read(id));
+        items.push(alreadyRead.get(key) ?? []);
+      }
+      return items;
+    };
+    return withLists(
+      {
         format: FORMAT,
         formatVersion: FORMAT_VERSION,
         name,
         ruleset,
         houseRules,
         playerDice,
-        homebrew,
-        ships,
-        encounters,
-      };
-    });
+        metadata: metadata ?? undefined,
+      },
+      {
+        homebrew: homebrewList(rules.homebrew).map((entry) => [Buffer.from(JSON.stringify(entry))]),
+        // Whether a ship builds depends on the campaign's rules.
+        ships: await listOf(
+          'ships',
+          (id) => exportedShip(session, id, rules),
+          `${campaign.version} ${campaign.homebrewVersion}`,
+        ),
+        encounters: await listOf('encounters', (id) => exportedEncounter(session, id)),
+      },
+    );
   }
 }

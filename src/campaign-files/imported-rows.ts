@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { checkedMetadata } from '../campaigns/records/metadata';
 import { bytesOfRecord } from '../campaigns/records/quotas';
-import type { CampaignRules } from '../campaigns/rules/campaign-rules';
+import type { Book } from '../rules/core/book/book';
 import { bytesOfShip } from '../campaigns/ships/ship-records';
-import type { Session } from '../platform/database/session';
+import { packQuickly } from '../encounters/storage/packing';
 import { sumOf } from '../rules/core/numbers';
 import { invalidRequest } from '../rules/core/problem';
 import type { ExportedShip } from './campaign-file.shapes';
@@ -11,13 +12,25 @@ import type { CheckedEncounter } from './checked-encounter';
 /** By its columns' names. */
 type Row = Record<string, unknown> & { bytes?: number };
 
+/** Each comes after those that it refers to. */
 const OWN_TABLES = ['homebrew', 'ships', 'log_entries', 'encounters'] as const;
-const TABLES = [...OWN_TABLES, 'encounter_setups', 'encounter_snapshots', 'encounter_events'] as const;
+const TABLES = [...OWN_TABLES, 'encounter_setups', 'encounter_snapshots', 'encounter_event_pages'] as const;
 
-const bytesOfJson = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+/** Embedded Postgres inserts this much in some milliseconds. */
+const BATCH = { bytes: 128 * 1024, rows: 100 };
 
-/** A campaign's rows under fresh ids. They are made before the transaction, which is then one statement a table. */
+/** One statement that inserts some rows, which it takes as JSON. */
+export interface Batch {
+  sql: string;
+  rows: string;
+}
+
+const asBytea = (bytes: Buffer): string => `\\x${bytes.toString('hex')}`;
+
+/** A campaign's rows under fresh ids. */
 export class ImportedRows {
+  /** What they count for in the campaign's quota. */
+  bytes = 0;
   /** What encounters' states take. They grow in play without being counted, so they never cause a refusal. */
   stateBytes = 0;
   private readonly rows: { table: (typeof TABLES)[number]; row: Row }[] = [];
@@ -25,7 +38,7 @@ export class ImportedRows {
   private readonly ships = new Map<string, Row>();
   private readonly shipIds = new Map<string, string>();
 
-  constructor(private readonly rules: CampaignRules) {
+  constructor(private readonly rules: Book) {
     for (const [kind, entries] of Object.entries(rules.homebrew)) {
       for (const entry of entries) {
         this.add('homebrew', { kind, id: entry.id, entry, version: 1, bytes: bytesOfRecord(entry) });
@@ -33,16 +46,15 @@ export class ImportedRows {
     }
   }
 
-  get bytes(): number {
-    return sumOf(this.rows, ({ row }) => row.bytes ?? 0);
-  }
-
-  addShip({ id: oldId, name, ship: spec, day, balanceGp, ledger, createdAt, log }: ExportedShip): void {
+  addShip(exported: ExportedShip): void {
+    const { id: oldId, name, ship: spec, day, balanceGp, ledger, createdAt, log } = exported;
+    const metadata = checkedMetadata(exported.metadata) ?? null;
     const id = this.shipId(oldId);
     const entries = log.map((one) => ({ id: randomUUID(), ship_id: id, ...one, bytes: bytesOfRecord(one) }));
     const row = {
       ...{ id, name, spec, day, balance_gp: balanceGp, ledger, held_by: null, version: 1, created_at: createdAt },
-      bytes: bytesOfShip({ name, spec, day, balanceGp, ledger }),
+      metadata,
+      bytes: bytesOfShip({ name, spec, day, balanceGp, ledger, metadata }),
       log_bytes: sumOf(entries, ({ bytes }) => bytes),
     };
     this.ships.set(oldId, row);
@@ -51,7 +63,7 @@ export class ImportedRows {
   }
 
   addEncounter(encounter: CheckedEncounter): void {
-    const { name = null, version, commands, finished, dice, state, events, rules, createdAt } = encounter;
+    const { name = null, version, commands, finished, dice, state, pages, rules, createdAt } = encounter;
     const id = randomUUID();
     if (!finished) this.holdShips(encounter, id);
     const ships = encounter.setup.ships.map((one) => ({ ...one, shipId: one.shipId && this.shipId(one.shipId) }));
@@ -60,32 +72,51 @@ export class ImportedRows {
       house_rules: rules.houseRules.chosen,
       homebrew: rules.homebrew,
     };
-    this.stateBytes += bytesOfJson(state);
+    const metadata = checkedMetadata(encounter.metadata) ?? null;
+    this.stateBytes += Buffer.byteLength(JSON.stringify(state));
     this.add('encounters', {
-      ...{ id, name, ruleset: rules.ruleset.id, version, commands, last_event_id: events.length, finished },
-      ...{ dice, state, created_at: createdAt },
-      bytes: bytesOfRecord([name, Object.values(frozen), dice, state]) + bytesOfJson(events),
+      ...{ id, name, ruleset: rules.ruleset.id, version, commands, last_event_id: pages.at(-1)?.lastId ?? 0, finished },
+      ...{ dice, state, metadata, created_at: createdAt },
+      bytes:
+        bytesOfRecord([name, metadata, ...Object.values(frozen), dice, state]) +
+        sumOf(pages, ({ events }) => events.length),
     });
     this.add('encounter_setups', { encounter_id: id, ...frozen, imported: true });
-    for (const one of encounter.snapshots) {
-      this.add('encounter_snapshots', { encounter_id: id, previous: null, ...one, bytes: bytesOfJson(one.snapshot) });
+    for (const { version, previous = null, snapshot } of encounter.snapshots) {
+      const packed = packQuickly(snapshot);
+      this.bytes += packed.length;
+      this.add('encounter_snapshots', { encounter_id: id, version, previous, snapshot: asBytea(packed) });
     }
-    events.forEach((event, index) => this.add('encounter_events', { encounter_id: id, id: index + 1, event }));
+    for (const { firstId, lastId, events } of pages) {
+      this.add('encounter_event_pages', {
+        encounter_id: id,
+        first_id: firstId,
+        last_id: lastId,
+        events: asBytea(events),
+      });
+    }
   }
 
-  async insert(session: Session, campaignId: string): Promise<void> {
+  *batches(campaignId: string): Generator<Batch> {
     for (const table of TABLES) {
       const owner = OWN_TABLES.some((own) => own === table) && { campaign_id: campaignId };
       const rows = this.rows.filter((one) => one.table === table).map(({ row }) => ({ ...row, ...owner }));
-      if (!rows[0]) continue;
-      const columns = Object.keys(rows[0]).join(', ');
+      const columns = Object.keys(rows[0] ?? {}).join(', ');
       const source = `json_populate_recordset(NULL::${table}, $1) WITH ORDINALITY ORDER BY ordinality`;
-      await session.sql(`INSERT INTO ${table} (${columns}) SELECT ${columns} FROM ${source}`, [JSON.stringify(rows)]);
+      let batch: string[] = [];
+      for (const [index, row] of rows.entries()) {
+        batch.push(JSON.stringify(row));
+        const isFull = batch.length >= BATCH.rows || sumOf(batch, ({ length }) => length) >= BATCH.bytes;
+        if (!isFull && index < rows.length - 1) continue;
+        yield { sql: `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM ${source}`, rows: `[${batch.join()}]` };
+        batch = [];
+      }
     }
   }
 
   private add(table: (typeof TABLES)[number], row: Row): void {
     this.rows.push({ table, row });
+    this.bytes += row.bytes ?? 0;
   }
 
   /** A finished encounter may name a record that has since been deleted. That id is replaced too. */

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { HouseRuleChoice } from '../rules/core/house-rules';
 import type { PlayerDice } from './campaign.shapes';
+import type { Metadata } from './records/metadata';
 
 @Entity('campaigns')
 export class CampaignRow {
@@ -13,5 +14,7 @@ export class CampaignRow {
   /** Rises with every change to its homebrew, so that each instance knows when its copy is out of date. */
   @Column('integer', { name: 'homebrew_version' }) homebrewVersion!: number;
   @Column('integer', { name: 'stored_bytes' }) storedBytes!: number;
+  @Column('integer', { name: 'ship_count' }) shipCount!: number;
+  @Column('json', { nullable: true }) metadata!: Metadata | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

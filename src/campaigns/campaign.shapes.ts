@@ -1,6 +1,7 @@
 import { HouseRuleChoice } from '../rules/core/house-rules';
-import { Choice, Id, Int, Nested, Text } from '../rules/core/shapes/fields';
+import { Choice, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
 import { Named } from '../rules/core/shapes/shape';
+import { METADATA } from './records/metadata';
 
 export const PLAYER_DICE = ['own', 'server'] as const;
 export type PlayerDice = (typeof PLAYER_DICE)[number];
@@ -18,6 +19,7 @@ export class CampaignRequest {
     { default: 'own' },
   )
   playerDice?: PlayerDice;
+  @Json(METADATA) metadata?: unknown;
 }
 
 @Named('CampaignChange', 'What to change in a campaign. A field that is left out stays as it is.')
@@ -26,6 +28,7 @@ export class CampaignChange {
   @Nested('All its house rules, in place of the old ones.', HouseRuleChoice, { list: true })
   houseRules?: HouseRuleChoice[];
   @Choice("Who rolls the players' dice from now on.", 'PlayerDice', PLAYER_DICE) playerDice?: PlayerDice;
+  @Json(METADATA) metadata?: unknown;
 }
 
 @Named('Campaign', "One table's ships, house rules and homebrew.")

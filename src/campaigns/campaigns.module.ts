@@ -1,5 +1,4 @@
 import { Global, Module } from '@nestjs/common';
-import { CampaignScopes } from '../calculations/campaign-scopes';
 import { Gate } from './access/gate.service';
 import { CampaignsController } from './campaigns.controller';
 import { CampaignsResolver } from './campaigns.resolver';
@@ -10,7 +9,9 @@ import { HomebrewService } from './homebrew/homebrew.service';
 import { KeysController } from './keys/keys.controller';
 import { KeysResolver } from './keys/keys.resolver';
 import { KeysService } from './keys/keys.service';
+import { Changes } from './records/changes.service';
 import { CampaignRulesService } from './rules/campaign-rules.service';
+import { CampaignScopes } from './rules/campaign-scopes';
 import { ShipsController } from './ships/ships.controller';
 import { ShipsResolver } from './ships/ships.resolver';
 import { ShipsService } from './ships/ships.service';
@@ -22,7 +23,8 @@ import { ShipsService } from './ships/ships.service';
   providers: [
     Gate,
     CampaignRulesService,
-    { provide: CampaignScopes, useExisting: CampaignRulesService },
+    CampaignScopes,
+    Changes,
     CampaignsService,
     CampaignsResolver,
     KeysService,
@@ -32,6 +34,6 @@ import { ShipsService } from './ships/ships.service';
     HomebrewService,
     HomebrewResolver,
   ],
-  exports: [Gate, CampaignRulesService, CampaignScopes],
+  exports: [Gate, Changes, CampaignRulesService, CampaignScopes],
 })
 export class CampaignsModule {}

@@ -9,22 +9,23 @@ import { CampaignRow } from './campaign.entity';
 import type { Campaign, CampaignChange, CampaignRequest } from './campaign.shapes';
 import { KeyRow } from './keys/key.entity';
 import { KEY_REVOKED, mintKey } from './keys/keys.service';
-import { FORGET_OLD_ANSWERS } from './records/act-once';
+import { DELETE_EXPIRED_RECORDS } from './records/idempotency';
 import type { KeyedCall } from './records/keyed-call';
+import { checkedMetadata } from './records/metadata';
 import { checkVersion } from './records/versions';
 import { CampaignRulesService } from './rules/campaign-rules.service';
 import { refuseBrokenShips } from './ships/ship-records';
 
 const FORGETTING_MS = 10 * 60_000;
 
-export function presentCampaign({ homebrewVersion, createdAt, ...fields }: CampaignRow): Campaign {
-  return { ...fields, createdAt: createdAt.toISOString() };
+export function presentCampaign({ homebrewVersion, shipCount, metadata, createdAt, ...fields }: CampaignRow): Campaign {
+  return { ...fields, metadata: metadata ?? undefined, createdAt: createdAt.toISOString() };
 }
 
-/** Stores an empty campaign with one game master key. */
-export async function foundCampaign(session: Session, { name, ...request }: CampaignRequest) {
+/** The row of an empty campaign. */
+export function newCampaign({ name, ...request }: CampaignRequest): CampaignRow {
   const ruleset = rulesetNamed(request.ruleset);
-  const campaign: CampaignRow = {
+  return {
     id: randomUUID(),
     name,
     ruleset: ruleset.id,
@@ -33,11 +34,16 @@ export async function foundCampaign(session: Session, { name, ...request }: Camp
     version: 1,
     homebrewVersion: 0,
     storedBytes: 0,
+    shipCount: 0,
+    metadata: checkedMetadata(request.metadata) ?? null,
     createdAt: new Date(),
   };
-  await session.orm.insert(CampaignRow, campaign);
+}
+
+/** The answer that creates a campaign, with its first key. */
+export async function withGameMasterKey(session: Session, campaign: CampaignRow): Promise<Campaign> {
   const { key: gmKey } = await mintKey(session, campaign.id, { role: 'gm' });
-  return { campaign, gmKey };
+  return { ...presentCampaign(campaign), gmKey };
 }
 
 @Injectable()
@@ -50,13 +56,14 @@ export class CampaignsService implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.database.every(FORGETTING_MS, () => this.database.sql(FORGET_OLD_ANSWERS));
+    this.database.every(FORGETTING_MS, () => this.database.sql(DELETE_EXPIRED_RECORDS));
   }
 
   create(call: KeyedCall<never, CampaignRequest>): Promise<Campaign> {
     return this.gate.signUp(call, async (session) => {
-      const { campaign, gmKey } = await foundCampaign(session, call.body);
-      return { ...presentCampaign(campaign), gmKey };
+      const campaign = newCampaign(call.body);
+      await session.orm.insert(CampaignRow, campaign);
+      return withGameMasterKey(session, campaign);
     });
   }
 
@@ -75,8 +82,9 @@ export class CampaignsService implements OnModuleInit {
         await refuseBrokenShips(visit, before, after);
         houseRules = [...after.houseRules.chosen];
       }
+      const metadata = checkedMetadata(call.body.metadata) ?? campaign.metadata;
       const { name = campaign.name, playerDice = campaign.playerDice } = call.body;
-      const changes = { name, playerDice, houseRules, version: campaign.version + 1 };
+      const changes = { name, playerDice, houseRules, metadata, version: campaign.version + 1 };
       await session.orm.update(CampaignRow, { id: campaign.id }, changes);
       return presentCampaign({ ...campaign, ...changes });
     });

@@ -2,13 +2,21 @@ import type { KeyedCall } from '../campaigns/records/keyed-call';
 import type { Played } from '../rules/core/encounter/stored-move';
 import type { Seat } from './access/seat';
 import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
-import type { EncounterRow } from './storage/encounter.entity';
+import type { EncounterRecord as Row } from './storage/heads';
 
-type Row = Omit<EncounterRow, 'seq'>;
 type Scene = Pick<Played, 'state' | 'options' | 'autopilot'>;
 
-function identityOf({ id, name, ruleset, version, finished, lastEventId, createdAt }: Row) {
-  return { id, name: name ?? undefined, ruleset, version, finished, lastEventId, createdAt: createdAt.toISOString() };
+function identityOf({ id, name, ruleset, version, finished, lastEventId, metadata, createdAt }: Row) {
+  return {
+    id,
+    name: name ?? undefined,
+    ruleset,
+    version,
+    finished,
+    lastEventId,
+    metadata: metadata ?? undefined,
+    createdAt: new Date(createdAt).toISOString(),
+  };
 }
 
 function sceneFor(seat: Seat, { state, options, autopilot }: Scene): Scene {
@@ -36,12 +44,8 @@ export function recordFor(seat: Seat, row: Row, scene: Scene): StoredEncounter {
   return { ...identityOf(row), ...sceneFor(seat, scene), houseRules: rules.houseRules.chosen, ...secrets };
 }
 
-const STATE_AS_JSON = Symbol('state as JSON');
-
-type Update = EncounterUpdate & { [STATE_AS_JSON]?: string };
-
-/** `head` is the version that `played` follows. Whoever sees the whole state is sent the text that was stored. */
-export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played, storedState?: string): Update {
+/** `head` is the version that `played` follows. */
+export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played): EncounterUpdate {
   const { state, options, autopilot } = sceneFor(seat, played);
   return {
     id: head.id,
@@ -53,10 +57,5 @@ export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played:
     autopilot,
     events: seat.events(played.events, played.state.ships),
     warnings: seat.warnings(played.warnings),
-    [STATE_AS_JSON]: state === played.state ? storedState : undefined,
   };
-}
-
-export function updateAsJson({ state, [STATE_AS_JSON]: json = JSON.stringify(state), ...rest }: Update): string {
-  return `${JSON.stringify(rest).slice(0, -1)},"state":${json}}`;
 }

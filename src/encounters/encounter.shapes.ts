@@ -1,3 +1,4 @@
+import { METADATA } from '../campaigns/records/metadata';
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import { PageQuery } from '../platform/paging/paging';
 import { DiceChoice } from '../rules/core/dice/dice.shapes';
@@ -8,7 +9,7 @@ import { type BareCommand, Command, MOST_COMMANDS, MOST_SHIPS, Setup } from '../
 import { EncounterState, Outcome } from '../rules/core/encounter/state.shapes';
 import { HouseRuleChoice } from '../rules/core/house-rules';
 import { memoized } from '../rules/core/objects';
-import { Choice, Flag, Id, Int, Nested, Text } from '../rules/core/shapes/fields';
+import { Choice, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
 import { combine, defineShape, fieldsOf, Named, pick, type Shape } from '../rules/core/shapes/shape';
 import { RULESETS } from '../rules/registry';
 
@@ -23,6 +24,7 @@ class Opening {
   houseRules?: HouseRuleChoice[];
   @Nested("The battle's seed or mode, and rolls for its opening. Left out, a random seed.", DiceChoice)
   dice?: DiceChoice;
+  @Json(METADATA) metadata?: unknown;
 }
 
 export type StoredEncounterRequest = Setup & Opening & { commands?: BareCommand[] };
@@ -95,6 +97,7 @@ export class EncounterSummary {
   @Int('The id of its newest event. A stream that starts after it misses nothing.', { required: true })
   lastEventId!: number;
   @Text('When it began, in ISO 8601.', { required: true }) createdAt!: string;
+  @Json(METADATA) metadata?: unknown;
   @Int('The round.', { required: true }) round!: number;
   @Choice('Whether the battle goes on.', 'EncounterStatus', ['active', 'ended'], { required: true })
   status!: EncounterState['status'];
@@ -109,7 +112,7 @@ class Scene {
 
 @Named('StoredEncounter', 'A battle that a campaign keeps.')
 export class StoredEncounter extends combine(
-  pick(EncounterSummary, 'id', 'name', 'ruleset', 'version', 'finished', 'lastEventId', 'createdAt'),
+  pick(EncounterSummary, 'id', 'name', 'ruleset', 'version', 'finished', 'lastEventId', 'metadata', 'createdAt'),
   Scene,
 ) {
   @Text("For the game master: the seed of the battle's dice.") seed?: string;

@@ -1,11 +1,9 @@
 import { Controller } from '@nestjs/common';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
-import { JSON_TYPE } from '../platform/http/ready-answer';
 import { pageOf, PageQuery } from '../platform/paging/paging';
 import { EncounterEvent } from '../rules/core/encounter/events';
 import { invalidRequest } from '../rules/core/problem';
 import { Seats } from './access/seats.service';
-import { updateAsJson } from './encounter.answers';
 import {
   ANY_BOOK,
   AutopilotRequest,
@@ -92,10 +90,8 @@ export class EncountersController {
     problems: PLAY_PROBLEMS,
     example: { command: { ship: 'a', action: 'end-turn' } },
   })
-  async sendCommand(call: RestCall<EncounterIds, CommandRequest>) {
-    const update = await this.moves.command(call);
-    call.reply.type(JSON_TYPE).serializer(updateAsJson);
-    return update;
+  sendCommand(call: RestCall<EncounterIds, CommandRequest>) {
+    return this.moves.command(call);
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/autopilot', {

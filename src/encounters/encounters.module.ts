@@ -7,7 +7,6 @@ import { EncountersService } from './encounters.service';
 import { EventsService } from './live/events.service';
 import { Streams } from './live/streams.service';
 import { FinishService } from './play/finish.service';
-import { LastMoves } from './play/last-moves';
 import { MoveRunner } from './play/move.runner';
 import { MovesService } from './play/moves.service';
 import { Stages } from './play/stages.service';
@@ -17,7 +16,6 @@ import { Stages } from './play/stages.service';
   controllers: [EncountersController],
   providers: [
     Stages,
-    LastMoves,
     MoveRunner,
     Seats,
     Streams,

@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { WorkerPool } from '../analysis/workers/worker-pool';
-import { type CampaignScope, CampaignScopes } from '../calculations/campaign-scopes';
+import { type CampaignScope, CampaignScopes } from '../campaigns/rules/campaign-scopes';
 import { notFound } from '../rules/core/problem';
 import type { Caller } from '../platform/http/caller';
 import { noStoredShips } from '../rules/core/calculations/run';

@@ -5,7 +5,7 @@ import { Gate, type Visit } from '../campaigns/access/gate.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { bytesOfRecord, checkCount, spendBytes } from '../campaigns/records/quotas';
 import { findRecord, storedPage } from '../campaigns/records/stored-records';
-import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
+import { CampaignScopes } from '../campaigns/rules/campaign-scopes';
 import { isUnavailable } from '../platform/database/outage';
 import { Signals } from '../platform/database/signals.service';
 import { notFound } from '../rules/core/problem';
@@ -72,7 +72,7 @@ function underBody(error: unknown): never {
 export class JobsService {
   constructor(
     private readonly gate: Gate,
-    private readonly rules: CampaignRulesService,
+    private readonly scopes: CampaignScopes,
     private readonly signals: Signals,
     private readonly lanes: Lanes,
     private readonly store: JobStore,
@@ -137,7 +137,7 @@ export class JobsService {
     const request = atPath('/body', () => checkVariant(book.request, whole, book.ruleset.id));
     if ((request.campaignId ?? id) !== id)
       throw invalidRequest('A job belongs to the campaign in its path.', '/body/campaignId');
-    const campaign = await this.rules.scopeOf(id, book, request, caller).catch(underBody);
+    const campaign = await this.scopes.scopeOf(id, book, request, caller).catch(underBody);
     const task = atPath('/body', () => taskOf(book, request, randomUUID(), campaign));
 
     // The first step of a study is short, and ends in an estimate of the whole.

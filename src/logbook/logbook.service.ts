@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Gate, type Visit } from '../campaigns/access/gate.service';
+import { Gate } from '../campaigns/access/gate.service';
+import { type Access, commit } from '../campaigns/records/change';
+import { Changes } from '../campaigns/records/changes.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
-import { bytesOfRecord, spendBytes } from '../campaigns/records/quotas';
+import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
 import { storedPage } from '../campaigns/records/stored-records';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
-import { getShip, shipLookupFor, updateShip } from '../campaigns/ships/ship-records';
-import { checkedSpec } from '../campaigns/ships/ship-spec';
+import { getShip, shipLookupFor, shipQuery, shipUpdate, type StoredShip } from '../campaigns/ships/ship-records';
+import { soundSpec } from '../campaigns/ships/ship-spec';
 import { changeableShip, shipAnswer, type ShipIds } from '../campaigns/ships/ships.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
 import { checkVariant } from '../rules/core/validation/check';
 import type { LogEntryRequest } from '../rules/core/log/log.shapes';
 import { Problem } from '../rules/core/problem';
 import { withStoredShips } from '../rules/core/ship/stored-ships';
+import { logEntryInsert } from './log-entries';
 import { LogEntryRow } from './log-entry.entity';
 import { type LogAnswer, type LogEntry, logOf, type PreviewQuery } from './logbook.shapes';
-import { undoFor, undone } from './undo';
+import { undone } from './undo';
 
 export type WriteCall = KeyedCall<ShipIds, LogEntryRequest, PreviewQuery>;
 
@@ -23,21 +26,19 @@ export type WriteCall = KeyedCall<ShipIds, LogEntryRequest, PreviewQuery>;
 export class LogbookService {
   constructor(
     private readonly gate: Gate,
+    private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
   ) {}
 
   write(call: WriteCall): Promise<LogAnswer> {
     if (call.query.preview) return this.preview(call);
-    return this.gate.write(call, 'gm', async (visit) => {
-      const { row, rules, entry, after } = await this.workOut(call, visit);
-      const undo = undoFor(row, after);
-      const id = randomUUID();
-      const bytes = bytesOfRecord({ entry, undo });
-      const ship = await updateShip(visit, row, { ...after, logBytes: row.logBytes + bytes });
-      await spendBytes(visit, bytes);
-      const stored: object = { id, campaignId: row.campaignId, shipId: row.id, entry, undo, bytes };
-      await visit.session.orm.insert(LogEntryRow, stored);
-      return { entry: { id, ...entry }, ship: shipAnswer(call, ship, rules), version: ship.version };
+    return this.changes.make(call, 'gm', shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
+      const { row, rules, entry, after } = await this.workOut(call, access, found);
+      const { id, change, ship } = logEntryInsert(row, entry, after);
+      return {
+        change,
+        answer: { entry: { id, ...entry }, ship: shipAnswer(call, ship, rules), version: ship.version },
+      };
     });
   }
 
@@ -54,31 +55,34 @@ export class LogbookService {
   undo(call: KeyedCall<ShipIds>): Promise<LogAnswer> {
     return this.gate.write(call, 'gm', async (visit) => {
       const { orm } = visit.session;
-      const row = await changeableShip(call, visit);
+      const row = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
       const rules = await this.rules.of(visit);
       const last = await orm.findOne(LogEntryRow, { where: { shipId: row.id }, order: { seq: 'DESC' } });
       if (!last) throw new Problem('conflict', 'The log is empty, so there is nothing to undo.');
-      const before = undone(row, last.undo);
-      const sheet = rules.trySheetOf(before.spec);
-      if (sheet instanceof Problem) {
-        throw new Problem('conflict', `After later changes, an undo would break the ship. ${sheet.message}`);
+      if (last.entry.kind === 'battle') {
+        throw new Problem(
+          'conflict',
+          'The latest entry is a battle, which cannot be undone. Correct the record instead.',
+        );
       }
+      const before = undone(row, last.undo);
+      soundSpec(rules, before.spec, 'After later changes, an undo would break the ship.');
+      const { change, ship } = shipUpdate(row, { ...before, logBytes: row.logBytes - last.bytes });
       await orm.delete(LogEntryRow, { id: last.id });
-      await spendBytes(visit, -last.bytes);
-      const ship = await updateShip(visit, row, { ...before, logBytes: row.logBytes - last.bytes });
+      await commit(visit, { ...change, mostBytes: MOST_BYTES_WITH_FINISH });
       return { entry: { id: last.id, ...last.entry }, ship: shipAnswer(call, ship, rules), version: ship.version };
     });
   }
 
   private preview(call: WriteCall): Promise<LogAnswer> {
-    return this.gate.read(call, 'gm', async (visit) => {
-      const { row, rules, entry, after } = await this.workOut(call, visit);
+    return this.gate.readWith(call, 'gm', shipQuery(call.ids.shipId), async (visit, found?: StoredShip) => {
+      const { row, rules, entry, after } = await this.workOut(call, visit, found);
       return { entry, ship: shipAnswer(call, { ...row, ...after }, rules), version: row.version };
     });
   }
 
-  private async workOut(call: WriteCall, visit: Visit) {
-    const row = await changeableShip(call, visit);
+  private async workOut(call: WriteCall, visit: Access, found: StoredShip | undefined) {
+    const row = changeableShip(call, visit, found);
     const rules = await this.rules.of(visit);
     const log = logOf(rules.ruleset);
     const sent = checkVariant(log.request, call.body, rules.ruleset.id);
@@ -88,6 +92,11 @@ export class LogbookService {
     const { reckoning, after } = log.write({ spec, day, balanceGp, ledger }, body, scope);
     const { dice, ...request } = body;
     const entry = { ...reckoning, request, createdAt: new Date().toISOString() };
-    return { row, rules, entry, after: { ...after, spec: checkedSpec(rules, after.spec) } };
+    return {
+      row,
+      rules,
+      entry,
+      after: { ...after, spec: soundSpec(rules, after.spec, 'This entry would break the ship.') },
+    };
   }
 }

@@ -69,9 +69,11 @@ it('a campaign that is locked holds up the commands of no other', async () => {
 const TRACES_OF_COMMAND = `
   SELECT version - $2 AS versions,
     (SELECT count(*)::int FROM encounter_snapshots WHERE encounter_id = e.id AND version > $2) AS snapshots,
-    (SELECT count(*)::int FROM encounter_events WHERE encounter_id = e.id AND event::text LIKE '%Once%') AS events,
-    (SELECT count(*)::int FROM first_answers WHERE campaign_id = $1 AND idempotency_key = 'once') AS answers
+    (SELECT count(*)::int FROM encounter_event_pages WHERE encounter_id = e.id AND first_id > $3) AS events,
+    (SELECT count(*)::int FROM idempotency_records WHERE campaign_id = $1 AND idempotency_key = 'once') AS answers
   FROM encounters e WHERE campaign_id = $1`;
+/** What an import has half written has no key, and is swept away later. */
+const REACHABLE = 'campaigns WHERE id NOT IN (SELECT campaign_id FROM unfinished_imports)';
 const NO_TRACE = { versions: 0, snapshots: 0, events: 0, answers: 0 };
 const WHOLE = { versions: 1, snapshots: 1, events: 1, answers: 1 };
 
@@ -92,7 +94,7 @@ describe.each([
       await finishing.contentsOn(steady),
       (await playing.on(steady).get('/export').expect(200)).body,
     ];
-    const { version } = (await playing.on(steady).get(playing.path)).body;
+    const { version, lastEventId } = (await playing.on(steady).get(playing.path)).body;
     const writesOn = (server) => [
       playing.on(server).post(`${playing.path}/commands`, note('Once')).set('idempotency-key', 'once'),
       finishing.on(server).post(`${finishing.path}/finish`, {}),
@@ -101,8 +103,8 @@ describe.each([
 
     // Each of the three writes to one of these tables and to others, and is held there.
     const [holder, watcher] = [await connection(), await connection()];
-    const campaigns = await countOf(watcher, 'campaigns');
-    await holder.query('BEGIN; LOCK ships, first_answers IN SHARE MODE');
+    const campaigns = await countOf(watcher, REACHABLE);
+    await holder.query('BEGIN; LOCK ships, idempotency_records IN SHARE MODE');
     const statuses = Promise.all(writesOn(doomed).map(statusOf));
     await eventually(async () => expect(await countOf(watcher, 'pg_locks WHERE NOT granted')).toBe(3));
     await strike(doomed);
@@ -111,9 +113,9 @@ describe.each([
 
     expect(await finishing.contentsOn(steady)).toEqual(before);
     const traces = async () =>
-      (await connection()).query(TRACES_OF_COMMAND, [playing.id, version]).then(({ rows }) => rows[0]);
+      (await connection()).query(TRACES_OF_COMMAND, [playing.id, version, lastEventId]).then(({ rows }) => rows[0]);
     expect(possibleTraces).toContainEqual(await traces());
-    expect(await countOf(await connection(), 'campaigns')).toBe(campaigns);
+    expect(await countOf(await connection(), REACHABLE)).toBe(campaigns);
     expect(await Promise.all(writesOn(steady).map(statusOf))).toEqual([200, 200, 201]);
     expect((await writesOn(steady)[0]).body.version).toBe(version + 1);
     expect(await traces()).toEqual(WHOLE);

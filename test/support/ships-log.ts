@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { CampaignRules } from '../../src/campaigns/rules/campaign-rules';
+import { Book } from '../../src/rules/core/book/book';
 import { logOf } from '../../src/logbook/logbook.shapes';
 import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
@@ -19,5 +19,5 @@ export function logged(rulesetId, spec, ...requests) {
     accounts = after;
     return reckoning;
   });
-  return { ...accounts, ...new CampaignRules(ruleset, {}, []).outlookOf(accounts), entries };
+  return { ...accounts, ...new Book(ruleset, {}, []).outlookOf(accounts), entries };
 }

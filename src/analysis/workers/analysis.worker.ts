@@ -7,7 +7,6 @@ import type { Piece, Trial } from '../../rules/core/analysis/trial';
 import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
 import { Battlefield } from '../../rules/core/encounter/battlefield';
 import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
-import { rehearse as rehearseIn, type Rehearsed } from '../../rules/core/encounter/rehearsal';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import type { TableRules } from '../../rules/core/play-context';
 import { Problem } from '../../rules/core/problem';
@@ -88,11 +87,4 @@ export function move(order: Order<MoveTask>): Report<Played> {
   const { task } = order;
   const { combat } = rulesetNamed(task.ruleset);
   return reportOn(order, (rules, budget) => playMove(new Battlefield(combat, rules, task.setup), task.order, budget));
-}
-
-/** Tries out the snapshots of an imported battle. */
-export function rehearse(order: Order<Table & { setup: Setup; snapshots: string[] }>): Report<Rehearsed[]> {
-  const { ruleset, setup, snapshots } = order.task;
-  const { combat } = rulesetNamed(ruleset);
-  return reportOn(order, (rules, budget) => rehearseIn(new Battlefield(combat, rules, setup), snapshots, budget));
 }

@@ -4,7 +4,7 @@ import Piscina from 'piscina';
 import { Problem } from '../../rules/core/problem';
 import type * as worker from './analysis.worker';
 
-type Work = Pick<typeof worker, 'step' | 'play' | 'move' | 'rehearse'>;
+type Work = Pick<typeof worker, 'step' | 'play' | 'move'>;
 
 const WORKER_FILE = require.resolve('./analysis.worker');
 const IDLE_MS = 20_000;

@@ -3,13 +3,14 @@ import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database.service';
 import { prepared, type Session, type Statement } from '../../platform/database/session';
 import { keyMissing } from '../../platform/errors/key-missing';
-import { notFound } from '../../rules/core/problem';
 import type { Caller } from '../../platform/http/caller';
-import { Problem } from '../../rules/core/problem';
+import { notFound, Problem } from '../../rules/core/problem';
 import type { CampaignRow } from '../campaign.entity';
-import { actOnce } from '../records/act-once';
+import type { Access } from '../records/change';
+import { earlierAnswer, recordAnswer } from '../records/idempotency';
 import type { KeyedCall } from '../records/keyed-call';
 import { BERTHS } from './berths';
+import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { isDirectRequest } from './direct-request';
 import { type Grant, hasRole, type Role } from './roles';
 import { bearerOf, hashOf, sameSecret } from './secrets';
@@ -26,7 +27,8 @@ type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
 const KEY_AND_CAMPAIGN = `
   SELECT k.id AS "keyId", k.role, k.ships, k.characters, ${BERTHS} AS berths,
     c.player_dice AS "playerDice", c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
-    c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt"
+    c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",
+    c.ship_count AS "shipCount", c.metadata
   FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
 const FIND = prepared(KEY_AND_CAMPAIGN);
 const FIND_AND_LOCK = prepared(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
@@ -40,12 +42,10 @@ const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player o
 /** The one place that decides who may come in. */
 @Injectable()
 export class Gate {
-  /** Restores what is not kept with a first answer, before it is given again. */
-  onRepeat?: (call: KeyedCall, visit: Visit, first: object) => Promise<void>;
-
   constructor(
     private readonly database: Database,
     private readonly config: Config,
+    private readonly rules: CampaignRulesService,
   ) {}
 
   /** Runs `work` for a key of this campaign that has at least this role. */
@@ -77,9 +77,16 @@ export class Gate {
     return this.database.transaction(async (session) => {
       const visit = await admit(session, FIND_AND_LOCK, [hash], call, least);
       const owner = { keyId: visit.key.id, campaignId: visit.campaign.id };
-      const onRepeat = (first: object) => this.onRepeat?.(call, visit, first);
-      return actOnce(session, call, owner, () => work(visit), onRepeat);
+      return (await this.replay<T>(call, visit)) ?? recordAnswer(session, call, owner, await work(visit));
     });
+  }
+
+  /** The first answer to a request that is repeated under its `Idempotency-Key`. */
+  async replay<T>(call: KeyedCall, access: Access): Promise<T | undefined> {
+    const answer = await earlierAnswer<T>(access.session, call, access.key.id);
+    // In GraphQL, the ids in a repeated answer lead to the campaign's homebrew too.
+    if (answer && call.catalogs) call.catalogs.set(answer, (await this.rules.of(access)).catalog);
+    return answer;
   }
 
   /** Runs work that makes a new campaign, for a caller who may sign up. */
@@ -100,7 +107,12 @@ export class Gate {
 
   async asAdmin<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
     await this.checkAdmin(call.caller);
-    return this.database.transaction((session) => actOnce(session, call, { keyId: 'admin' }, () => work(session)));
+    return this.database.transaction(async (session) => {
+      // There is no campaign to lock, so a repeat waits here until the first request has committed or failed.
+      if (call.idempotencyKey) await session.sql('SELECT pg_advisory_xact_lock(hashtext($1))', [call.idempotencyKey]);
+      const earlier = await earlierAnswer<T>(session, call, 'admin');
+      return earlier ?? recordAnswer(session, call, { keyId: 'admin' }, await work(session));
+    });
   }
 
   isAdmin(caller: Caller): boolean {

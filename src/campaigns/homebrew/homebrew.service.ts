@@ -1,19 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Raw } from 'typeorm';
 import { isOpen } from '../../rules/core/catalog/known-homebrew';
-import { notFound } from '../../rules/core/problem';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import type { Entry } from '../../rules/core/catalog/entries';
 import { SINGULAR } from '../../rules/core/catalog/kinds';
 import { looseKey } from '../../rules/core/ids';
-import { Problem } from '../../rules/core/problem';
+import { notFound, Problem } from '../../rules/core/problem';
 import { Gate, type Visit } from '../access/gate.service';
 import { CampaignRow } from '../campaign.entity';
 import type { KeyedCall } from '../records/keyed-call';
 import { bytesOfRecord, checkCount, spendBytes } from '../records/quotas';
 import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
-import type { CampaignRules } from '../rules/campaign-rules';
+import type { Book } from '../../rules/core/book/book';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { mapTexts } from '../../rules/core/shapes/map-texts';
 import { refuseBrokenShips } from '../ships/ship-records';
@@ -42,7 +41,7 @@ const rowsFor = ({ campaign, key }: Visit) => ({
 });
 
 /** By id, or by name in any spelling. */
-async function getRow(visit: Visit, rules: CampaignRules, kind: HomebrewKind, name: string) {
+async function getRow(visit: Visit, rules: Book, kind: HomebrewKind, name: string) {
   const id = rules.catalog.find(kind, name)?.id ?? name;
   const row = await visit.session.orm.findOneBy(HomebrewRow, { ...rowsFor(visit), kind, id });
   if (row) return row;
@@ -54,7 +53,7 @@ async function getRow(visit: Visit, rules: CampaignRules, kind: HomebrewKind, na
 }
 
 /** Ids are found in any spelling, so `squid-ship` would hide `squidship` from the ships that use it. */
-function refuseLookalike({ catalog }: CampaignRules, kind: HomebrewKind, id: string): void {
+function refuseLookalike({ catalog }: Book, kind: HomebrewKind, id: string): void {
   const other = catalog.find(kind, id)?.id;
   if (other === undefined || other === id || looseKey(other) !== looseKey(id)) return;
   throw new Problem('conflict', `${id} reads the same as ${other}. Use that id to replace it, or another.`, {
@@ -62,7 +61,7 @@ function refuseLookalike({ catalog }: CampaignRules, kind: HomebrewKind, id: str
   });
 }
 
-function refuseLooseEnds({ catalog, homebrew }: CampaignRules): void {
+function refuseLooseEnds({ catalog, homebrew }: Book): void {
   for (const kind of HOMEBREW_KINDS) {
     for (const entry of homebrew[kind] ?? []) {
       mapTexts(catalog.shapeOf(kind), entry, (id, field) => {
@@ -79,7 +78,7 @@ async function nextVersion({ session, campaign }: Visit): Promise<number> {
   return homebrewVersion;
 }
 
-const others = (rules: CampaignRules, kind: HomebrewKind, id: string): Entry[] =>
+const others = (rules: Book, kind: HomebrewKind, id: string): Entry[] =>
   rules.homebrew[kind]?.filter((entry) => entry.id !== id) ?? [];
 
 @Injectable()

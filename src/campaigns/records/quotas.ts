@@ -1,10 +1,17 @@
 import type { EntityTarget } from 'typeorm';
-import { prepared } from '../../platform/database/session';
+import { prepared, type Session, type Sql } from '../../platform/database/session';
 import { Problem } from '../../rules/core/problem';
-import type { Visit } from '../access/gate.service';
+import type { CampaignRow } from '../campaign.entity';
 
-/** Below the 20 MiB of an import, so that every export imports again. */
-export const MOST_CAMPAIGN_BYTES = 16 * 1024 * 1024;
+const MIB = 1024 * 1024;
+
+export const MOST_CAMPAIGN_BYTES = 16 * MIB;
+
+/** Undo and `finish` go on past the quota, so that a full campaign can always wind its battles up. */
+export const MOST_BYTES_WITH_UNDO = MOST_CAMPAIGN_BYTES + MIB;
+export const MOST_BYTES_WITH_FINISH = MOST_CAMPAIGN_BYTES + 4 * MIB;
+
+export const MOST_SHIPS = 2000;
 
 /** Ids, dates and field names around a record's own JSON. */
 const RECORD_OVERHEAD_BYTES = 300;
@@ -16,27 +23,28 @@ export const bytesOfRecord = (content: object): number => bytesOfSerialisedRecor
 
 export const bytesOfSerialisedRecord = (json: string): number => Buffer.byteLength(json) + RECORD_OVERHEAD_BYTES;
 
-/** Only checks and counts, for a hot path that adds to `stored_bytes` within a statement of its own. */
-export function reserveBytes({ campaign }: Pick<Visit, 'campaign'>, bytes: number): void {
-  if (bytes > 0 && campaign.storedBytes + bytes > MOST_CAMPAIGN_BYTES) {
-    throw new Problem('too-large', 'A campaign holds at most 16 MiB, and this one is full. Delete something first.');
-  }
-  campaign.storedBytes += bytes;
+const tooMany = (most: number, plural: string) =>
+  new Problem('too-large', `A campaign holds at most ${most} ${plural}. Delete one first.`);
+
+export function checkRoom(campaign: CampaignRow, { bytes = 0, mostBytes = MOST_CAMPAIGN_BYTES, newShips = 0 }): void {
+  if (newShips > 0 && campaign.shipCount + newShips > MOST_SHIPS) throw tooMany(MOST_SHIPS, 'ships');
+  if (bytes <= 0 || campaign.storedBytes + bytes <= mostBytes) return;
+  throw new Problem('too-large', 'A campaign holds at most 16 MiB, and this one is full. Delete something first.');
 }
 
-/** Counts bytes against the campaign's quota, or gives them back if negative, which always works. */
-export async function spendBytes(visit: Pick<Visit, 'session' | 'campaign'>, bytes: number): Promise<void> {
-  reserveBytes(visit, bytes);
-  if (bytes !== 0) await visit.session.sql(ADD_BYTES, [visit.campaign.id, bytes]);
+/** Counts bytes against a locked campaign's quota, or gives them back if negative, which always works. */
+export async function spendBytes({ session, campaign }: { session: Sql; campaign: CampaignRow }, bytes: number) {
+  checkRoom(campaign, { bytes });
+  campaign.storedBytes += bytes;
+  if (bytes !== 0) await session.sql(ADD_BYTES, [campaign.id, bytes]);
 }
 
 /** Refuses one more record of a kind of which the campaign already has the most. */
 export async function checkCount(
-  { session, campaign }: Pick<Visit, 'session' | 'campaign'>,
+  { session, campaign }: { session: Session; campaign: CampaignRow },
   entity: EntityTarget<{ campaignId: string }>,
   most: number,
   plural: string,
 ): Promise<void> {
-  if ((await session.orm.countBy(entity, { campaignId: campaign.id })) < most) return;
-  throw new Problem('too-large', `A campaign holds at most ${most} ${plural}. Delete one first.`);
+  if ((await session.orm.countBy(entity, { campaignId: campaign.id })) >= most) throw tooMany(most, plural);
 }

@@ -13,6 +13,9 @@ export abstract class CampaignRecord {
 /** Postgres raises an error for any other text in a uuid column, where we want "not found". */
 export const isRecordId = (id: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(id);
 
+/** For a uuid parameter: any other text finds nothing. */
+export const asRecordId = (id: string): string | null => (isRecordId(id) ? id : null);
+
 /** A record by its id, if it belongs to this campaign. */
 export async function findRecord<Row extends CampaignRecord & { id: string }>(
   { session, campaign }: Pick<Visit, 'session' | 'campaign'>,

@@ -1,29 +1,61 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
-import { notFound } from '../../rules/core/problem';
-import { Problem, unknownId } from '../../rules/core/problem';
+import { prepared, type Statement } from '../../platform/database/session';
+import { notFound, Problem, unknownId } from '../../rules/core/problem';
 import type { Shape } from '../../rules/core/shapes/shape';
 import { shipIdsIn, type ShipLookup } from '../../rules/core/ship/stored-ships';
-import type { Visit } from '../access/gate.service';
+import { besideKey, type Visit } from '../access/gate.service';
 import { coversShip } from '../access/roles';
-import { bytesOfRecord, checkCount, spendBytes } from '../records/quotas';
-import { findRecord, isRecordId } from '../records/stored-records';
-import type { CampaignRules } from '../rules/campaign-rules';
+import { type Access, type Change, changeStatement } from '../records/change';
+import { bytesOfRecord } from '../records/quotas';
+import { asRecordId, findRecord, isRecordId } from '../records/stored-records';
+import type { Book } from '../../rules/core/book/book';
 import { ShipRow } from './ship.entity';
 import type { ShipRecord } from './ship.shapes';
 
-export const MOST_SHIPS = 2000;
-
-export type StoredShip = Omit<ShipRow, 'seq'>;
-type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'> & Partial<Pick<ShipRow, 'ledger' | 'logBytes'>>;
+/** A time that was read as JSON is text. */
+export type StoredShip = Omit<ShipRow, 'seq' | 'createdAt'> & { createdAt: Date | string };
+export type ShipContent = Pick<ShipRow, 'name' | 'spec' | 'day' | 'balanceGp'> &
+  Partial<Pick<ShipRow, 'ledger' | 'logBytes' | 'metadata'>>;
 type Inside = Pick<Visit, 'session' | 'campaign'>;
+
+/** A write to a ship record, and the record as it leaves it. */
+export interface ShipChange {
+  change: Change;
+  ship: StoredShip;
+}
+
+const SHIP = besideKey(`
+  SELECT id, campaign_id AS "campaignId", name, spec, day, balance_gp AS "balanceGp", ledger, metadata,
+    held_by AS "heldBy", version, bytes, log_bytes AS "logBytes", created_at AS "createdAt"
+  FROM ships WHERE id = $2 AND campaign_id = gate.id`);
+
+const SPECS = prepared('SELECT id, spec FROM ships WHERE campaign_id = $1 AND id = ANY($2)');
+
+const INSERT = changeStatement(`
+  changed AS (
+    INSERT INTO ships (id, campaign_id, name, spec, day, balance_gp, ledger, metadata, version, bytes, created_at)
+    SELECT $id, campaign.id, $name, $spec, $day, $balanceGp, $ledger, $metadata, 1, $bytes, $createdAt FROM campaign
+    RETURNING bytes
+  )`);
+
+/** The part of a `changeStatement` that takes the values of `shipUpdate`. */
+export const UPDATE_SHIP = `
+  changed AS (
+    UPDATE ships SET name = $name, spec = $spec, day = $day, balance_gp = $balanceGp, ledger = $ledger,
+      metadata = $metadata, version = $version, bytes = $shipBytes, log_bytes = $logBytes
+    FROM campaign WHERE ships.id = $id AND version = $version - 1 RETURNING $bytes::int AS bytes
+  )`;
+
+const UPDATE = changeStatement(UPDATE_SHIP);
 
 const notNamed = (path = '') => new Problem('forbidden', 'This key does not name that ship.', { path });
 
-export const bytesOfShip = ({ name, spec, ledger = {} }: ShipContent): number => bytesOfRecord({ name, spec, ledger });
+export const bytesOfShip = ({ name, spec, ledger = {}, metadata }: ShipContent): number =>
+  bytesOfRecord({ name, spec, ledger, metadata: metadata ?? undefined });
 
 /** The sheet is never stored, so that it follows the homebrew, the house rules and fixes to the rules. */
-export function presentShip(row: StoredShip, rules: CampaignRules): ShipRecord {
+export function presentShip(row: StoredShip, rules: Book): ShipRecord {
   const { id, name, spec, day, balanceGp, version } = row;
   const built = rules.trySheetOf(spec);
   const sheet = built instanceof Problem ? undefined : built;
@@ -39,24 +71,30 @@ export function presentShip(row: StoredShip, rules: CampaignRules): ShipRecord {
     balanceGp,
     ...(sheet && rules.outlookOf(row)),
     encounterId: row.heldBy ?? undefined,
+    metadata: row.metadata ?? undefined,
     version,
-    createdAt: row.createdAt.toISOString(),
+    createdAt: new Date(row.createdAt).toISOString(),
   };
 }
 
+/** Reads a record in the query that checks the key. */
+export const shipQuery = (id: string | undefined): [Statement, unknown] => [SHIP, asRecordId(id ?? '')];
+
 /** For an id in the URL: a 404 or a 403 unless the key may read that record. */
-export async function getShip(visit: Visit, id: string): Promise<StoredShip> {
-  const row = await findRecord(visit, ShipRow, id);
+export function readableShip({ key }: Pick<Access, 'key'>, id: string, row: StoredShip | undefined): StoredShip {
   if (!row) throw notFound('ship record', id);
-  if (!coversShip(visit.key, id)) throw notNamed();
+  if (!coversShip(key, id)) throw notNamed();
   return row;
 }
 
+export const getShip = async (visit: Visit, id: string): Promise<StoredShip> =>
+  readableShip(visit, id, await findRecord(visit, ShipRow, id));
+
 /** Loads every record that a request names by `shipId`, in one query. */
-export async function shipLookupFor<T extends object>(visit: Visit, shape: Shape<T>, request: T): Promise<ShipLookup> {
+export async function shipLookupFor<T extends object>(visit: Access, shape: Shape<T>, request: T): Promise<ShipLookup> {
   const ids = shipIdsIn(shape, request).filter(isRecordId);
-  const where = { campaignId: visit.campaign.id, id: In(ids) };
-  const rows = ids.length > 0 ? await visit.session.orm.findBy(ShipRow, where) : [];
+  const rows =
+    ids.length > 0 ? await visit.session.sql<Pick<ShipRow, 'id' | 'spec'>>(SPECS, [visit.campaign.id, ids]) : [];
   return (id, path) => {
     const row = rows.find((candidate) => candidate.id === id);
     if (!row) throw unknownId('ship record', id, [], path);
@@ -65,21 +103,14 @@ export async function shipLookupFor<T extends object>(visit: Visit, shape: Shape
   };
 }
 
-export async function insertShip(visit: Inside, content: ShipContent): Promise<StoredShip> {
-  const identity = { id: randomUUID(), campaignId: visit.campaign.id, createdAt: new Date() };
-  const row = {
-    ledger: {},
-    logBytes: 0,
-    ...content,
-    ...identity,
-    heldBy: null,
-    version: 1,
-    bytes: bytesOfShip(content),
+export function shipInsert({ campaign }: Pick<Access, 'campaign'>, content: ShipContent): ShipChange {
+  const { name, spec, day, balanceGp, ledger = {}, metadata = null } = content;
+  const bytes = bytesOfShip(content);
+  const ship = {
+    ...{ id: randomUUID(), campaignId: campaign.id, name, spec, day, balanceGp, ledger, metadata },
+    ...{ heldBy: null, version: 1, bytes, logBytes: 0, createdAt: new Date().toISOString() },
   };
-  await checkCount(visit, ShipRow, MOST_SHIPS, 'ships');
-  await spendBytes(visit, row.bytes);
-  await visit.session.orm.insert(ShipRow, row);
-  return row;
+  return { ship, change: { statement: INSERT, values: ship, bytes, newShips: 1 } };
 }
 
 export function refuseHeld({ name, heldBy }: Pick<ShipRow, 'name' | 'heldBy'>): void {
@@ -88,12 +119,12 @@ export function refuseHeld({ name, heldBy }: Pick<ShipRow, 'name' | 'heldBy'>): 
 }
 
 /** Raises the record's version. A ship that an encounter holds is a 409. */
-export async function updateShip(visit: Inside, row: StoredShip, changes: Partial<ShipContent>): Promise<StoredShip> {
+export function shipUpdate(row: StoredShip, changes: Partial<ShipContent>): ShipChange {
   refuseHeld(row);
-  const update = { ...changes, version: row.version + 1, bytes: bytesOfShip({ ...row, ...changes }) };
-  await spendBytes(visit, update.bytes - row.bytes);
-  await visit.session.orm.update(ShipRow, { id: row.id }, update);
-  return { ...row, ...update };
+  const ship = { ...row, ...changes, version: row.version + 1 };
+  ship.bytes = bytesOfShip(ship);
+  const bytes = ship.bytes + ship.logBytes - row.bytes - row.logBytes;
+  return { ship, change: { statement: UPDATE, values: { ...ship, shipBytes: ship.bytes }, bytes } };
 }
 
 /** Keeps these records for one encounter. If another already holds any of them, that is a 409. */
@@ -107,7 +138,7 @@ export async function holdShips(
   await session.orm.update(ShipRow, where, { heldBy: encounterId, version: () => 'version + 1' });
 }
 
-/** Frees all that an encounter holds, and gives their records, which `updateShip` then takes. */
+/** Frees all that an encounter holds, and gives their records, which `shipUpdate` then takes. */
 export async function releaseShips({ session, campaign }: Inside, encounterId: string): Promise<StoredShip[]> {
   const where = { campaignId: campaign.id, heldBy: encounterId };
   const rows = await session.orm.findBy(ShipRow, where);
@@ -116,7 +147,7 @@ export async function releaseShips({ session, campaign }: Inside, encounterId: s
 }
 
 /** Refuses a change of rules after which a stored ship would have no sheet. It may well become illegal. */
-export async function refuseBrokenShips({ session, campaign }: Inside, before: CampaignRules, after: CampaignRules) {
+export async function refuseBrokenShips({ session, campaign }: Inside, before: Book, after: Book) {
   for (const { id, name, spec } of await session.orm.findBy(ShipRow, { campaignId: campaign.id })) {
     const sheet = after.trySheetOf(spec);
     if (!(sheet instanceof Problem) || before.trySheetOf(spec) instanceof Problem) continue;

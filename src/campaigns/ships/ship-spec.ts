@@ -1,14 +1,14 @@
 import { checkVariant } from '../../rules/core/validation/check';
 import { atPath, Problem } from '../../rules/core/problem';
 import type { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
-import type { CampaignRules } from '../rules/campaign-rules';
+import type { Book } from '../../rules/core/book/book';
 import { mapTexts } from '../../rules/core/shapes/map-texts';
 
 /**
  * A ship that the campaign's book can build, fit to store. Printed names become ids, so that homebrew with the same
  * name cannot later take their place. Problems point into `/ship`.
  */
-export function checkedSpec(rules: CampaignRules, ship: ShipSpec): ShipSpec {
+export function checkedSpec(rules: Book, ship: ShipSpec): ShipSpec {
   const { ruleset, catalog } = rules;
   atPath('/ship', () => checkVariant(ruleset.ship, ship, ruleset.id));
   rules.sheetOf(ship);
@@ -16,10 +16,19 @@ export function checkedSpec(rules: CampaignRules, ship: ShipSpec): ShipSpec {
 }
 
 /** The same ship in another condition. Problems point into `/condition`. */
-export function inCondition(rules: CampaignRules, ship: ShipSpec, condition: ShipCondition): ShipSpec {
+export function inCondition(rules: Book, ship: ShipSpec, condition: ShipCondition): ShipSpec {
   try {
     return checkedSpec(rules, { ...ship, condition });
   } catch (error) {
     throw error instanceof Problem ? error.outOf('/ship') : error;
+  }
+}
+
+/** The same check for a ship that the service worked out itself. Nothing in the request is at fault, so it is a 409. */
+export function soundSpec(rules: Book, ship: ShipSpec, consequence: string): ShipSpec {
+  try {
+    return checkedSpec(rules, ship);
+  } catch (error) {
+    throw error instanceof Problem ? new Problem('conflict', `${consequence} ${error.message}`) : error;
   }
 }

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Ledger } from '../../rules/core/log/ledger';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
+import type { Metadata } from '../records/metadata';
 import { CampaignRecord } from '../records/stored-records';
 
 @Entity('ships')
@@ -12,6 +13,7 @@ export class ShipRow extends CampaignRecord {
   @Column('double precision') day!: number;
   @Column('double precision', { name: 'balance_gp' }) balanceGp!: number;
   @Column('json') ledger!: Ledger;
+  @Column('json', { nullable: true }) metadata!: Metadata | null;
   /** The unfinished encounter that it is in. */
   @Column('uuid', { name: 'held_by', nullable: true }) heldBy!: string | null;
   @Column('integer') version!: number;

@@ -1,9 +1,10 @@
 import { Outlook } from '../../rules/core/log/ledger';
 import { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
-import { Decimal, Gold, Id, Int, Nested, Text } from '../../rules/core/shapes/fields';
+import { Decimal, Gold, Id, Int, Json, Nested, Text } from '../../rules/core/shapes/fields';
 import { Named, type Shape } from '../../rules/core/shapes/shape';
 import { CALCULATIONS } from '../../rules/registry';
-import type { SheetAnswer } from '../rules/campaign-rules';
+import { METADATA } from '../records/metadata';
+import type { SheetAnswer } from '../../rules/core/book/book';
 
 /** Any book's variant stands for all of them in the API. */
 const SHEET = CALCULATIONS.get('sheet')?.[0]?.answer as Shape<SheetAnswer>;
@@ -14,6 +15,7 @@ export class ShipRecordChange {
   @Nested('The whole new build. Without a `condition`, the ship keeps its damage.', ShipSpec) ship?: ShipSpec;
   @Nested('Its whole condition, in place of `ship.condition`. An empty one makes it whole.', ShipCondition)
   condition?: ShipCondition;
+  @Json(METADATA) metadata?: unknown;
 }
 
 @Named('ShipRecordRequest', 'A ship to keep in a campaign.')
@@ -23,6 +25,7 @@ export class ShipRecordRequest {
   ship!: ShipSpec;
   @Nested('Its condition, in place of `ship.condition`.', ShipCondition) condition?: ShipCondition;
   @Gold('The purse that it starts with.', { min: -1e12, default: 0 }) balanceGp?: number;
+  @Json(METADATA) metadata?: unknown;
 }
 
 @Named('ShipRecord', 'A ship that a campaign keeps.')
@@ -38,6 +41,7 @@ export class ShipRecord extends Outlook {
   @Decimal('The days that its log has counted.', { required: true }) day!: number;
   @Gold('Its purse; below 0, a debt.', { required: true, min: -1e12 }) balanceGp!: number;
   @Id('The unfinished encounter that holds it. Until that ends, the record cannot be changed.') encounterId?: string;
+  @Json(METADATA) metadata?: unknown;
   @Int('Rises with each change. It is also the ETag.', { required: true }) version!: number;
   @Text('When it was stored, in ISO 8601.', { required: true }) createdAt!: string;
 }

@@ -4,22 +4,27 @@ import type { Page, PageQuery } from '../../platform/paging/paging';
 import { carriedOver } from '../../rules/core/ship/carried-over';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
-import { Gate, type Visit } from '../access/gate.service';
+import { Gate } from '../access/gate.service';
+import type { Access } from '../records/change';
+import { Changes } from '../records/changes.service';
 import type { KeyedCall } from '../records/keyed-call';
+import { checkedMetadata } from '../records/metadata';
 import { spendBytes } from '../records/quotas';
 import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
-import type { CampaignRules } from '../rules/campaign-rules';
+import type { Book } from '../../rules/core/book/book';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { ShipRow } from './ship.entity';
 import {
   getShip,
-  insertShip,
   presentShip,
+  readableShip,
   refuseHeld,
+  shipInsert,
   shipLookupFor,
+  shipQuery,
+  shipUpdate,
   type StoredShip,
-  updateShip,
 } from './ship-records';
 import { checkedSpec, inCondition } from './ship-spec';
 import { type ShipRecord, ShipRecordChange, type ShipRecordRequest } from './ship.shapes';
@@ -29,10 +34,12 @@ export type ShipIds = 'campaignId' | 'shipId';
 /** Many GraphQL aliases could otherwise ask for sheets without end. */
 const LINES_A_SHEET = 50;
 
-const FORGET_SHIP = 'UPDATE keys SET ships = array_remove(ships, $2) WHERE campaign_id = $1 AND $2 = ANY(ships)';
+const FORGET_SHIP = `
+  WITH counted AS (UPDATE campaigns SET ship_count = ship_count - 1 WHERE id = $1)
+  UPDATE keys SET ships = array_remove(ships, $2) WHERE campaign_id = $1 AND $2 = ANY(ships)`;
 
 /** The ship that a request asks for. Its `shipId` copies another record. */
-async function specFor(visit: Visit, rules: CampaignRules, body: ShipRecordChange, old: ShipSpec = {}) {
+async function specFor(visit: Access, rules: Book, body: ShipRecordChange, old: ShipSpec = {}) {
   const { ship } = withStoredShips(ShipRecordChange, body, await shipLookupFor(visit, ShipRecordChange, body));
   const spec = ship ? checkedSpec(rules, ship) : old;
   if (body.condition) return inCondition(rules, spec, body.condition);
@@ -40,7 +47,7 @@ async function specFor(visit: Visit, rules: CampaignRules, body: ShipRecordChang
   return inCondition(rules, spec, carriedOver(old.condition, rules.sheetOf(spec)));
 }
 
-export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: CampaignRules): ShipRecord {
+export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: Book): ShipRecord {
   const record = presentShip(row, rules);
   caller.budget.addLines(LINES_A_SHEET + (record.sheet?.weapons.length ?? 0));
   catalogs?.set(record, rules.catalog);
@@ -48,8 +55,8 @@ export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rul
 }
 
 /** The record that a call is about to change: a 409 if an encounter holds it, and a 412 if `If-Match` is stale. */
-export async function changeableShip(call: KeyedCall<ShipIds>, visit: Visit): Promise<StoredShip> {
-  const row = await getShip(visit, call.ids.shipId);
+export function changeableShip(call: KeyedCall<ShipIds>, access: Access, found: StoredShip | undefined): StoredShip {
+  const row = readableShip(access, call.ids.shipId, found);
   refuseHeld(row);
   checkVersion(call, row.version);
   return row;
@@ -59,15 +66,18 @@ export async function changeableShip(call: KeyedCall<ShipIds>, visit: Visit): Pr
 export class ShipsService {
   constructor(
     private readonly gate: Gate,
+    private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
   ) {}
 
   create(call: KeyedCall<'campaignId', ShipRecordRequest>): Promise<ShipRecord> {
     const { name, balanceGp = 0 } = call.body;
-    return this.gate.write(call, 'gm', async (visit) => {
-      const rules = await this.rules.of(visit);
-      const spec = await specFor(visit, rules, call.body);
-      return shipAnswer(call, await insertShip(visit, { name, spec, day: 0, balanceGp }), rules);
+    return this.changes.make(call, 'gm', shipQuery(undefined), async (access) => {
+      const rules = await this.rules.of(access);
+      const spec = await specFor(access, rules, call.body);
+      const metadata = checkedMetadata(call.body.metadata);
+      const { change, ship } = shipInsert(access, { name, spec, day: 0, balanceGp, metadata });
+      return { change, answer: shipAnswer(call, ship, rules) };
     });
   }
 
@@ -81,23 +91,28 @@ export class ShipsService {
   }
 
   get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
-    return this.gate.read(call, 'viewer', async (visit) =>
-      shipAnswer(call, await getShip(visit, call.ids.shipId), await this.rules.of(visit)),
+    const id = call.ids.shipId;
+    return this.gate.readWith(call, 'viewer', shipQuery(id), async (visit, row?: StoredShip) =>
+      shipAnswer(call, readableShip(visit, id, row), await this.rules.of(visit)),
     );
   }
 
   change(call: KeyedCall<ShipIds, ShipRecordChange>): Promise<ShipRecord> {
-    return this.gate.write(call, 'gm', async (visit) => {
-      const row = await changeableShip(call, visit);
-      const rules = await this.rules.of(visit);
-      const changes = { name: call.body.name ?? row.name, spec: await specFor(visit, rules, call.body, row.spec) };
-      return shipAnswer(call, await updateShip(visit, row, changes), rules);
+    return this.changes.make(call, 'gm', shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
+      const row = changeableShip(call, access, found);
+      const rules = await this.rules.of(access);
+      const { change, ship } = shipUpdate(row, {
+        name: call.body.name ?? row.name,
+        spec: await specFor(access, rules, call.body, row.spec),
+        metadata: checkedMetadata(call.body.metadata) ?? row.metadata,
+      });
+      return { change, answer: shipAnswer(call, ship, rules) };
     });
   }
 
   delete(call: KeyedCall<ShipIds>): Promise<void> {
     return this.gate.write(call, 'gm', async (visit) => {
-      const { id, bytes, logBytes } = await changeableShip(call, visit);
+      const { id, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
       await visit.session.orm.delete(ShipRow, { id });
       await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id]);
       await spendBytes(visit, -bytes - logBytes);

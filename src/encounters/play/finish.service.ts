@@ -1,25 +1,39 @@
-import { Encounter } from '../../rules/core/encounter/encounter';
 import { Injectable } from '@nestjs/common';
 import { Gate, type Visit } from '../../campaigns/access/gate.service';
+import { commit } from '../../campaigns/records/change';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
-import { spendBytes } from '../../campaigns/records/quotas';
+import { MOST_BYTES_WITH_FINISH, spendBytes } from '../../campaigns/records/quotas';
+import type { Book } from '../../rules/core/book/book';
 import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
-import { insertShip, presentShip, releaseShips, type StoredShip, updateShip } from '../../campaigns/ships/ship-records';
+import {
+  presentShip,
+  releaseShips,
+  type ShipChange,
+  shipInsert,
+  type StoredShip,
+} from '../../campaigns/ships/ship-records';
+import { battleEntryInsert } from '../../logbook/log-entries';
 import { Signals } from '../../platform/database/signals.service';
-import type { Budget } from '../../rules/core/budget';
 import { type Battle, type Combatant, shipNamed } from '../../rules/core/encounter/battle';
+import type { Snapshot } from '../../rules/core/encounter/encounter';
+import { Game } from '../../rules/core/encounter/game';
 import { playMove } from '../../rules/core/encounter/stored-move';
 import { seededContext } from '../../rules/core/play-context';
 import { invalidRequest, notAllowed, notInRuleset } from '../../rules/core/problem';
+import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { Seat } from '../access/seat';
 import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
-import { append, nextVersion } from '../storage/append';
-import { dropSnapshots, type Head, readHead } from '../storage/heads';
+import { dropSnapshots, type Head, moveAt, readHead, snapshotOf } from '../storage/heads';
+import { nextVersion, smallPagesToMerge } from '../storage/next-version';
+import { fitToStore, withThoseAshore } from './after-battle';
 import { guarded } from './move.runner';
 import { checkChangeable } from './moves.service';
 import { type Stage, Stages } from './stages.service';
+import { homebrewNamedIn } from './used-homebrew';
+
+type FinishCall = KeyedCall<EncounterIds, FinishRequest>;
 
 const ONE_BATTLE = { battles: 1, travelDays: 0, flowTrips: 0 };
 
@@ -42,34 +56,49 @@ function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly strin
   });
 }
 
+function logNote({ outcome, round }: Battle, { side }: Combatant): string {
+  const result =
+    outcome?.winner === undefined ? 'An undecided battle' : `A battle ${outcome.winner === side ? 'won' : 'lost'}`;
+  return `${result}, of ${round} ${round === 1 ? 'round' : 'rounds'}.`;
+}
+
 /** Writes what the battle did to the ship records. Gives those of the ships that had one, and of the prizes. */
-async function writeRecords(visit: Visit, stage: Stage, head: Head, keys: readonly string[], budget: Budget) {
+async function writeRecords(visit: Visit, campaign: Book, stage: Stage, head: Head, call: FinishCall) {
   const { combat, rules, setup } = stage;
-  const ctx = seededContext(rules, `${head.dice.seed}:after`, budget);
-  const { battle } = guarded(stage, () =>
-    Encounter.resume(combat, JSON.parse(head.snapshot), stage.ships(budget).designs, ctx),
-  );
-  const specAfter = (ship: Combatant) =>
-    guarded(stage, () => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx));
-  const taken = prizesIn(battle, stage, keys);
+  const ctx = seededContext(rules, `${head.dice.seed}:after`, call.caller.budget);
+  const progress = { ...head, snapshot: JSON.parse(snapshotOf(head)) as Snapshot };
+  const { battle } = guarded(stage, () => Game.resume(stage, progress, ctx.budget)).moment.encounter;
+  const entered = (ship: Combatant): ShipSpec => setup.ships[ship.index]?.ship ?? {};
+  const specAfter = (ship: Combatant) => guarded(stage, () => combat.shipAfter(ship, entered(ship), ctx));
+  const store = async ({ change, ship }: ShipChange) => {
+    await commit(visit, { ...change, mostBytes: MOST_BYTES_WITH_FINISH });
+    return ship;
+  };
+  const taken = prizesIn(battle, stage, call.body.prizes ?? []);
   const held = await releaseShips(visit, head.id);
 
   const records = new Map<Combatant, StoredShip>();
   for (const ship of battle.ships) {
     const row = held.find(({ id }) => id === setup.ships[ship.index]?.shipId);
     if (!row) continue;
-    const spec = specAfter(ship);
+    const fought = specAfter(ship);
+    const served = rules.ruleset.afterService?.(fought, ONE_BATTLE, ctx) ?? fought;
+    const spec = fitToStore(row.name, withThoseAshore(served, entered(ship), row.spec), rules, campaign);
     records.set(
       ship,
-      await updateShip(visit, row, { spec: rules.ruleset.afterService?.(spec, ONE_BATTLE, ctx) ?? spec }),
+      await store(
+        battleEntryInsert(row, spec, { note: logNote(battle, ship), rulesVersion: rules.ruleset.rulesVersion }),
+      ),
     );
   }
+  const day = Math.max(0, ...held.map((row) => row.day));
   const prizes: StoredShip[] = [];
   for (const ship of taken) {
-    const day = Math.max(0, ...held.map((row) => row.day));
-    prizes.push(
-      records.get(ship) ?? (await insertShip(visit, { name: ship.name, spec: specAfter(ship), day, balanceGp: 0 })),
-    );
+    const newRecord = () => {
+      const spec = fitToStore(ship.name, specAfter(ship), rules, campaign);
+      return store(shipInsert(visit, { name: ship.name, spec, day, balanceGp: 0 }));
+    };
+    prizes.push(records.get(ship) ?? (await newRecord()));
   }
   return { ships: [...records.values()], prizes };
 }
@@ -84,25 +113,29 @@ export class FinishService {
   ) {}
 
   /** Nothing is played, so all of it is one short transaction. */
-  finish(call: KeyedCall<EncounterIds, FinishRequest>): Promise<FinishedEncounter> {
+  finish(call: FinishCall): Promise<FinishedEncounter> {
     const { budget } = call.caller;
     const { prizes: keys = [] } = call.body;
     return this.gate.write(call, 'gm', async (visit) => {
       const { session } = visit;
       const head = await readHead(visit, call.ids.encounterId);
       checkChangeable(call, head);
-      const stage = await this.stages.of(session, head.id);
+      const stage = await this.stages.of(session, head.id, head.setupVersion);
       const rules = await this.rules.of(visit);
       if (keys.length > 0 && rules.ruleset !== stage.rules.ruleset) {
         throw notInRuleset(`This campaign keeps only ships of ${rules.ruleset.id}.`, '/prizes');
       }
       await spendBytes(visit, -(await dropSnapshots(session, head.id)));
-      const played = guarded(stage, () => playMove(stage, { ...head, move: { kind: 'finish' } }, budget));
-      await append(
-        session,
-        nextVersion(visit, head, { commands: head.commands, finished: true, previous: null }, played),
-      );
-      const { ships, prizes } = await writeRecords(visit, stage, head, keys, budget);
+      const played = guarded(stage, () => playMove(stage, moveAt(head, { kind: 'finish' }), budget));
+      const last = await nextVersion(head, played, {
+        previous: null,
+        finished: true,
+        merged: await smallPagesToMerge(session, head, played),
+        // From now on homebrew only explains the ids in the record.
+        homebrew: { before: stage.rules.homebrew, after: homebrewNamedIn(stage.rules, [stage.setup, played.state]) },
+      });
+      await commit(visit, { ...last, mostBytes: MOST_BYTES_WITH_FINISH });
+      const { ships, prizes } = await writeRecords(visit, rules, stage, head, call);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);
 
       const answer = {

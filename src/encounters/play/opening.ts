@@ -1,7 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Visit } from '../../campaigns/access/gate.service';
+import { commit } from '../../campaigns/records/change';
+import { checkedMetadata } from '../../campaigns/records/metadata';
 import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
-import { CampaignRules } from '../../campaigns/rules/campaign-rules';
+import { Book } from '../../rules/core/book/book';
 import { holdShips, shipLookupFor } from '../../campaigns/ships/ship-records';
 import { checkVariant } from '../../rules/core/validation/check';
 import type { DiceChoice } from '../../rules/core/dice/dice.shapes';
@@ -13,9 +15,12 @@ import { invalidRequest, notInRuleset } from '../../rules/core/problem';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
 import { rulesetNamed } from '../../rules/registry';
 import { shapesOf, type StoredEncounterRequest } from '../encounter.shapes';
-import { append, nextVersion } from '../storage/append';
+import { checkEventCount } from '../storage/log';
+import { nextVersion } from '../storage/next-version';
 import { EncounterRow } from '../storage/encounter.entity';
+import type { EncounterRecord } from '../storage/heads';
 import { Stage } from './stages.service';
+import { homebrewAtStart } from './used-homebrew';
 
 export const MOST_ENCOUNTERS = 2000;
 const SEED_BYTES = 16;
@@ -25,7 +30,7 @@ const INSERT_SETUP =
 
 const recordIdsIn = ({ ships }: Setup): string[] => ships.flatMap(({ shipId }) => shipId ?? []);
 
-function checkRecords({ ships }: Setup, ours: CampaignRules, rules: CampaignRules): void {
+function checkRecords({ ships }: Setup, ours: Book, rules: Book): void {
   ships.forEach(({ shipId }, index) => {
     if (shipId === undefined) return;
     const path = `/ships/${index}/shipId`;
@@ -39,19 +44,28 @@ function checkRecords({ ships }: Setup, ours: CampaignRules, rules: CampaignRule
 }
 
 /** The stage that a request asks for, with the ship records as they are now. `ours` are the campaign's rules. */
-export async function stageFor(visit: Visit, ours: CampaignRules, request: StoredEncounterRequest): Promise<Stage> {
-  const { name: _name, commands: _commands, dice: _dice, ruleset: asked, houseRules = [], ...setup } = request;
+export async function stageFor(visit: Visit, ours: Book, request: StoredEncounterRequest): Promise<Stage> {
+  const {
+    name: _name,
+    metadata: _metadata,
+    commands,
+    dice: _dice,
+    ruleset: asked,
+    houseRules = [],
+    ...setup
+  } = request;
   const ruleset = asked === undefined ? ours.ruleset : rulesetNamed(asked);
   const shapes = shapesOf(ruleset.combat);
   checkVariant(shapes.request, request, ruleset.id);
   const rules =
     ruleset === ours.ruleset
       ? ours.withHouseRules(ours.houseRules.with(houseRules).chosen)
-      : new CampaignRules(ruleset, {}, houseRules);
+      : new Book(ruleset, {}, houseRules);
   checkRecords(setup, ours, rules);
   const written = withStoredShips(shapes.setup, setup, await shipLookupFor(visit, shapes.setup, setup));
   // A copied record must fit this book too.
-  return new Stage(rules, rules.ruleset === ours.ruleset ? written : checkVariant(shapes.setup, written, ruleset.id));
+  if (ruleset !== ours.ruleset) checkVariant(shapes.setup, written, ruleset.id);
+  return new Stage(new Book(ruleset, homebrewAtStart(rules, written, commands), rules.houseRules.chosen), written);
 }
 
 export function diceFor(choice: DiceChoice = {}): BattleDice {
@@ -60,34 +74,31 @@ export function diceFor(choice: DiceChoice = {}): BattleDice {
 }
 
 /** The row starts empty, at version 0, and its opening is appended like any other move. */
+export async function openingOf(request: StoredEncounterRequest, { rules, setup }: Stage, played: Played) {
+  const { dice, state } = played;
+  checkEventCount(played.events.length);
+  const metadata = checkedMetadata(request.metadata) ?? null;
+  const row = {
+    ...{ id: randomUUID(), name: request.name ?? null, ruleset: rules.ruleset.id, metadata, createdAt: new Date() },
+    ...{ version: 0, setupVersion: 1, commands: request.commands?.length ?? 0, lastEventId: 0, finished: false },
+    ...{ dice, state },
+    bytes: bytesOfRecord([request.name, metadata, setup, rules.houseRules.chosen, rules.homebrew, dice, state]),
+  };
+  return { row, first: await nextVersion(row, played, { previous: null }) };
+}
+
 export async function insertEncounter(
   visit: Visit,
-  request: StoredEncounterRequest,
   { rules, setup }: Stage,
-  played: Played,
-) {
+  { row, first }: Awaited<ReturnType<typeof openingOf>>,
+): Promise<EncounterRecord> {
   const { session, campaign } = visit;
-  const { dice, state } = played;
   const frozen = [setup, rules.houseRules.chosen, rules.homebrew];
-  const row = {
-    id: randomUUID(),
-    campaignId: campaign.id,
-    name: request.name ?? null,
-    ruleset: rules.ruleset.id,
-    version: 0,
-    commands: request.commands?.length ?? 0,
-    lastEventId: 0,
-    finished: false,
-    dice,
-    state,
-    bytes: bytesOfRecord([request.name, frozen, dice, state]),
-    createdAt: new Date(),
-  };
   await checkCount(visit, EncounterRow, MOST_ENCOUNTERS, 'encounters');
   await holdShips(visit, recordIdsIn(setup), row.id);
   await spendBytes(visit, row.bytes);
-  await session.orm.insert(EncounterRow, row);
+  await session.orm.insert(EncounterRow, { ...row, campaignId: campaign.id });
   await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
-  const opening = nextVersion(visit, row, { commands: row.commands, finished: false, previous: null }, played);
-  return { ...row, ...(await append(session, opening)) };
+  await commit(visit, first);
+  return { ...row, version: 1, lastEventId: first.values.lastEventId };
 }

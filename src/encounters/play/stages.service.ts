@@ -1,55 +1,62 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { CampaignRules } from '../../campaigns/rules/campaign-rules';
-import { prepared, type Session } from '../../platform/database/session';
+import { Book } from '../../rules/core/book/book';
+import { prepared, type Sql } from '../../platform/database/session';
+import type { Homebrew } from '../../rules/core/catalog/catalog';
 import { Battlefield } from '../../rules/core/encounter/battlefield';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
+import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { rulesetNamed } from '../../rules/registry';
-import type { SetupRow } from '../storage/encounter.entity';
 import { found } from '../storage/heads';
 
 const MOST_STAGES = 1000;
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;
-/** Its design, and its part of the last snapshot. */
-const BYTES_A_BUILT_SHIP = 14_000;
+const BYTES_A_BUILT_SHIP = 12_000;
 
 const SETUP = prepared(`
-  SELECT ruleset, imported, setup, house_rules AS "houseRules", homebrew, length(setup::text) + length(homebrew::text) AS bytes
+  SELECT ruleset, setup_version AS version, imported, setup, house_rules AS "houseRules", homebrew,
+    length(setup::text) + length(homebrew::text) AS bytes
   FROM encounter_setups JOIN encounters ON id = encounter_id WHERE id = $1`);
 
-/** The rules and ships that an encounter began with. */
+interface SetupRow {
+  ruleset: string;
+  version: number;
+  imported: boolean;
+  /** Each entrant has its `ship` written out, beside any `shipId`. */
+  setup: Setup;
+  houseRules: HouseRuleChoice[];
+  homebrew: Homebrew;
+  bytes: number;
+}
+
+/** The rules and ships that an encounter is played with. */
 export class Stage extends Battlefield {
   constructor(
-    override readonly rules: CampaignRules,
+    override readonly rules: Book,
     setup: Setup,
+    /** Its snapshots came from a file, and so cannot be trusted as the engine's own are. */
     readonly imported = false,
   ) {
     super(rules.ruleset.combat, rules, setup);
   }
 }
 
-/** A stage's rules and ships never change, so each instance builds it once and no copy is ever out of date. */
+/** Saves each move from building the ships again. Nothing in a stage ever changes. */
 @Injectable()
 export class Stages {
-  private readonly cache = new LRUCache<string, Stage>({ max: MOST_STAGES, maxSize: MOST_CACHED_BYTES });
+  private readonly cache = new LRUCache<string, { stage: Stage; version: number }>({
+    max: MOST_STAGES,
+    maxSize: MOST_CACHED_BYTES,
+  });
 
-  cached(id: string): Stage | undefined {
-    return this.cache.get(id);
-  }
-
-  /** `bytes` is about the size of its setup and homebrew. */
-  remember(id: string, stage: Stage, bytes: number): void {
-    this.cache.set(id, stage, { size: bytes + stage.setup.ships.length * BYTES_A_BUILT_SHIP });
-  }
-
-  /** For an encounter that is known to be the caller's. */
-  async of(session: Session, id: string): Promise<Stage> {
-    const cached = this.cached(id);
-    if (cached) return cached;
-    const [row] = await session.sql<SetupRow & { ruleset: string; bytes: number }>(SETUP, [id]);
-    const { ruleset, setup, houseRules, homebrew, imported, bytes } = found(row, id);
-    const stage = new Stage(new CampaignRules(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
-    this.remember(id, stage, bytes);
+  /** For an encounter that is known to be the caller's. Whoever plays a move must give its `setupVersion`. */
+  async of(session: Sql, id: string, setupVersion = 1): Promise<Stage> {
+    const cached = this.cache.get(id);
+    if (cached && cached.version >= setupVersion) return cached.stage;
+    const [row] = await session.sql<SetupRow>(SETUP, [id]);
+    const { ruleset, version, setup, houseRules, homebrew, imported, bytes } = found(row, id);
+    const stage = new Stage(new Book(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
+    this.cache.set(id, { stage, version }, { size: bytes + setup.ships.length * BYTES_A_BUILT_SHIP });
     return stage;
   }
 }

@@ -1,46 +1,76 @@
-import { besideKey, type Visit } from '../../campaigns/access/gate.service';
-import { isRecordId } from '../../campaigns/records/stored-records';
-import { prepared, type Session, type Statement } from '../../platform/database/session';
+import { besideKey } from '../../campaigns/access/gate.service';
+import type { Access } from '../../campaigns/records/change';
+import { asRecordId } from '../../campaigns/records/stored-records';
+import { prepared, type Sql, type Statement } from '../../platform/database/session';
 import { notFound } from '../../rules/core/problem';
+import type { Move } from '../../rules/core/encounter/move';
+import type { MoveOrder } from '../../rules/core/encounter/stored-move';
 import type { EncounterRow } from './encounter.entity';
+import { unpack } from './packing';
 
-/** All that a move needs to know of an encounter's present. */
-export interface Head extends Pick<EncounterRow, 'id' | 'version' | 'commands' | 'lastEventId' | 'finished' | 'dice'> {
-  snapshot: string;
+/** A time that was read as JSON is text. */
+export type EncounterRecord = Omit<EncounterRow, 'seq' | 'campaignId' | 'bytes' | 'createdAt'> & {
+  createdAt: Date | string;
+};
+
+/** The engine's own state at one version: the newest to play on from, and earlier ones for undo. */
+export interface StoredSnapshot {
+  /** Packed, in base64. A finished encounter has none. */
+  snapshot: string | null;
+  /** Where an undo goes by default. */
   previous: number | null;
 }
 
-const headIn = (campaignId: string) => `
-  SELECT e.id, e.version, e.commands, e.last_event_id AS "lastEventId", e.finished, e.dice, s.previous, s.snapshot
-  FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id AND s.version = e.version
+/** All that a move needs to know of an encounter's present. */
+export type Head = StoredSnapshot &
+  Pick<EncounterRow, 'id' | 'version' | 'setupVersion' | 'commands' | 'lastEventId' | 'finished' | 'dice'>;
+
+const SNAPSHOT_COLUMNS = "previous, encode(snapshot, 'base64') AS snapshot";
+
+const headIn = (campaignId: string, moreColumns = '') => `
+  SELECT e.id, e.version, e.setup_version AS "setupVersion", e.commands, e.last_event_id AS "lastEventId", e.finished,
+    e.dice, ${SNAPSHOT_COLUMNS} ${moreColumns}
+  FROM encounters e LEFT JOIN encounter_snapshots s ON s.encounter_id = e.id AND s.version = e.version
   WHERE e.id = $2 AND e.campaign_id = ${campaignId}`;
-const HEAD_BESIDE_KEY = besideKey(headIn('gate.id'));
 const HEAD = prepared(headIn('$1'));
+const HEAD_BESIDE_KEY = besideKey(headIn('gate.id'));
+const RECORD_BESIDE_KEY = besideKey(
+  headIn('gate.id', ', e.name, e.ruleset, e.state, e.metadata, e.created_at AS "createdAt"'),
+);
 
-const asUuid = (id: string): string | null => (isRecordId(id) ? id : null);
+/** Reads the `Head` in the query that checks the key. */
+export const headQuery = (id: string): [Statement, unknown] => [HEAD_BESIDE_KEY, asRecordId(id)];
 
-export const headQuery = (id: string): [Statement, unknown] => [HEAD_BESIDE_KEY, asUuid(id)];
+/** The same, with the rest of the `EncounterRecord`. */
+export const recordQuery = (id: string): [Statement, unknown] => [RECORD_BESIDE_KEY, asRecordId(id)];
 
 export function found<Row>(row: Row | undefined, id: string): Row {
   if (!row) throw notFound('encounter', id);
   return row;
 }
 
-export async function readHead({ session, campaign }: Visit, id: string): Promise<Head> {
-  return found((await session.sql<Head>(HEAD, [campaign.id, asUuid(id)]))[0], id);
+export async function readHead({ session, campaign }: Access, id: string): Promise<Head> {
+  return found((await session.sql<Head>(HEAD, [campaign.id, asRecordId(id)]))[0], id);
 }
 
-const SNAPSHOT = 'SELECT snapshot, previous FROM encounter_snapshots WHERE encounter_id = $1 AND version = $2';
+export const snapshotOf = ({ snapshot }: StoredSnapshot): string => unpack(Buffer.from(snapshot ?? '', 'base64'));
 
-export async function readSnapshot(session: Session, id: string, version: number) {
-  return (await session.sql<Pick<Head, 'snapshot' | 'previous'>>(SNAPSHOT, [id, version]))[0];
+/** A move from the present, or from an earlier snapshot. The dice are never rewound. */
+export function moveAt(head: Head, move: Move, from: StoredSnapshot = head): MoveOrder {
+  return { move, snapshot: snapshotOf(from), dice: head.dice, lastEventId: head.lastEventId };
+}
+
+const SNAPSHOT = `SELECT ${SNAPSHOT_COLUMNS} FROM encounter_snapshots WHERE encounter_id = $1 AND version = $2`;
+
+export async function readSnapshot(session: Sql, id: string, version: number): Promise<StoredSnapshot | undefined> {
+  return (await session.sql<StoredSnapshot>(SNAPSHOT, [id, version]))[0];
 }
 
 const DROP_SNAPSHOTS = `
-  WITH dropped AS (DELETE FROM encounter_snapshots WHERE encounter_id = $1 RETURNING bytes)
+  WITH dropped AS (DELETE FROM encounter_snapshots WHERE encounter_id = $1 RETURNING length(snapshot) AS bytes)
   SELECT coalesce(sum(bytes), 0)::int AS bytes FROM dropped`;
 
 /** Gives the bytes that they held. */
-export async function dropSnapshots(session: Session, id: string): Promise<number> {
+export async function dropSnapshots(session: Sql, id: string): Promise<number> {
   return (await session.sql<{ bytes: number }>(DROP_SNAPSHOTS, [id]))[0]?.bytes ?? 0;
 }

@@ -25,6 +25,9 @@ export function isOutage(error: unknown): boolean {
   return state === undefined ? !(error.driverError instanceof TypeError) : PASSING_STATES.test(state);
 }
 
+/** Whether a write broke a unique constraint. */
+export const isDuplicate = (error: unknown): boolean => stateOf(error) === '23505';
+
 /** `pg` has no codes for these. */
 export const isTlsFailure = (error: unknown): boolean => /SSL|certificate/i.test(String(error));
 

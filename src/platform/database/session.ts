@@ -10,6 +10,9 @@ export interface Statement {
 /** A statement that each connection parses and plans once. For constants on hot paths. */
 export const prepared = (text: string): Statement => ({ name: createHash('sha1').update(text).digest('hex'), text });
 
+/** Whatever can run a statement: a session, or the database, which borrows a connection for each. */
+export type Sql = Pick<Session, 'sql'>;
+
 /** One connection, lent for a piece of work. */
 export class Session {
   /** What to do once the work has succeeded and, in a transaction, is committed. */

@@ -65,7 +65,7 @@ const WRITTEN = {
     SELECT json_build_array(s.snapshot::json, e.state, e.dice, (
       SELECT json_agg(event) FROM encounter_events WHERE encounter_id = e.id AND id % e.version = s.version - 1
     ), (
-      SELECT answer FROM first_answers WHERE campaign_id = $1 AND (answer ->> 'version')::int = s.version
+      SELECT answer FROM idempotency_records WHERE campaign_id = $1 AND (answer ->> 'version')::int = s.version
     ))::text AS text
     FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id WHERE e.campaign_id = $1`,
 };

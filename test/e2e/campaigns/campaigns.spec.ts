@@ -55,7 +55,7 @@ describe('a campaign', () => {
     await gm.delete().expect(204);
     await gm.get().expect(401);
     expect(revoked).toHaveBeenCalled();
-    for (const table of ['keys', 'ships', 'homebrew', 'first_answers']) {
+    for (const table of ['keys', 'ships', 'homebrew', 'idempotency_records']) {
       expect(await sql(`SELECT 1 FROM ${table} WHERE campaign_id = $1`, [id])).toEqual([]);
     }
   });
@@ -105,7 +105,7 @@ describe('a key', () => {
     const everything = JSON.stringify([
       listed,
       await sql('SELECT * FROM keys'),
-      await sql('SELECT * FROM first_answers'),
+      await sql('SELECT * FROM idempotency_records'),
     ]);
     for (const secret of [key, gmKey]) expect(everything).not.toContain(secret);
   });

@@ -1,5 +1,4 @@
 import { EncounterUpdate, FinishedEncounter, StoredEncounter } from '../../../src/encounters/encounter.shapes';
-import { LastMoves } from '../../../src/encounters/play/last-moves';
 import { Database } from '../../../src/platform/database/database.service';
 import { RULESETS } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
@@ -211,12 +210,12 @@ describe('a stored encounter', () => {
   it.each([
     ['commands = 5000', /5000 commands/],
     ['last_event_id = 50000', /50000 events/],
-  ])('takes no command once %s, but can be finished', async (full, message) => {
+  ])('takes no command once %s, but can be undone and finished', async (full, message) => {
     const { post, first } = await battle();
+    await post('commands', note()).expect(200);
     await api.app.get(Database).sql(`UPDATE encounters SET ${full} WHERE id = $1`, [first.id]);
-    // That write raised no version, so the server cannot know of it.
-    api.app.get(LastMoves).forget(first.id);
     expect((await post('commands', note()).expect(413)).body.detail).toMatch(message);
+    expect((await post('undo').expect(200)).body.state).toEqual(first.state);
     expect((await post('finish').expect(200)).body.state.outcome).toEqual({ reason: 'finished' });
     await post('commands', note()).expect(409);
   });

@@ -1,6 +1,7 @@
 import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes';
 import { checksumOf } from '../../../src/campaign-files/checksum';
-import { Rehearsals } from '../../../src/campaign-files/rehearsals.service';
+import { ImportService } from '../../../src/campaign-files/import.service';
+import { unpack } from '../../../src/encounters/storage/packing';
 import { Database } from '../../../src/platform/database/database.service';
 import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
@@ -80,12 +81,12 @@ describe('export and import', () => {
     expect((await copy.gm.get()).body.storedBytes).toBe((await original.gm.get()).body.storedBytes);
   });
 
-  it('refuses a file of over 20 MiB or two million objects, and a forwarded request', async () => {
+  it('refuses a file of over 64 MiB or two million objects, and a forwarded request', async () => {
     const large = api.http
       .post('/v1/campaigns/import')
-      .set('content-length', 20 * 1024 * 1024 + 1)
+      .set('content-length', 64 * 1024 * 1024 + 1)
       .type('json');
-    expect((await large.expect(413)).body.detail).toContain('20 MiB');
+    expect((await large.expect(413)).body.detail).toContain('64 MiB');
     expect((await post(`[${'{},'.repeat(2_000_000)}0]`).expect(413)).body.detail).toContain('2000000 objects');
     await post({}).set('x-forwarded-for', '192.0.2.7').expect(403);
   });
@@ -138,7 +139,11 @@ describe('an exported file', () => {
   it('is a 503 while eight others wait their turn', async () => {
     let release;
     const held = new Promise<void>((resolve) => (release = resolve));
-    const check = jest.spyOn(Rehearsals.prototype, 'check').mockReturnValue(held);
+    const { store } = ImportService.prototype;
+    const check = jest.spyOn(ImportService.prototype, 'store').mockImplementation(async function (...args) {
+      await held;
+      return store.apply(this, args);
+    });
     const answers = Array.from({ length: 10 }, () => post(file).then((answer) => answer));
     const { status, headers } = await Promise.race(answers);
     release();
@@ -151,7 +156,14 @@ describe('an exported file', () => {
 
 describe('a spoilt file', () => {
   let good;
-  beforeAll(async () => (good = await exported(await sampleCampaign(api, 'wayfarer'))));
+  beforeAll(async () => {
+    good = await exported(await sampleCampaign(api, 'wayfarer'));
+    const unpacked = (text) => JSON.parse(unpack(Buffer.from(text, 'base64')));
+    const battle = good.encounters[1];
+    battle.events = battle.events.flatMap(unpacked);
+    for (const one of battle.snapshots) one.snapshot = unpacked(one.snapshot);
+    battle.checksum = checksumOf(battle);
+  });
 
   const battleOf = (file) => file.encounters[1].snapshots.at(-1).snapshot.battle;
   const resealed = (spoil) => (file) => {
@@ -189,7 +201,7 @@ describe('a spoilt file', () => {
   });
 
   it.each([
-    ['a newer format', (file) => Object.assign(file, { formatVersion: 2, fleets: [] }), '/formatVersion'],
+    ['a newer format', (file) => Object.assign(file, { formatVersion: 3, fleets: [] }), '/formatVersion'],
     ['another kind of file', (file) => delete file.format, '/format'],
     ['a missing weapon', (file) => file.homebrew.pop(), '/ships/0/ship/weapons/0/id'],
     ['homebrew twice', (file) => file.homebrew.push(file.homebrew[0]), '/homebrew/1'],
@@ -197,6 +209,8 @@ describe('a spoilt file', () => {
     ['a missing ship', (file) => file.ships.shift(), '/encounters/1/setup/ships/0/shipId'],
     ['a bad time', (file) => (file.ships[1].createdAt = '2030-02-31T00:00:00.000Z'), '/ships/1/createdAt'],
     ['a bad entry', (file) => delete file.ships[1].log[0].entry.rolls, '/ships/1/log/0/entry/rolls'],
+    ['bad metadata', (file) => (file.ships[1].metadata = { token: 7 }), '/ships/1/metadata'],
+    ['events that do not unpack', resealed((file) => (file.encounters[1].events = ['bm8='])), '/encounters/1/events/0'],
     ['an edited battle', (file) => battleOf(file).round++, '/encounters/1/checksum'],
     ['a gap in the events', resealed((file) => file.encounters[1].events.shift()), '/encounters/1/events/0/id'],
     ['no present', resealed((file) => file.encounters[1].snapshots.pop()), '/encounters/1/snapshots'],

@@ -23,6 +23,6 @@ describe('a campaign that an earlier version exported', () => {
 
     const { body } = await gm.post(`/ships/${ship.id}/log`, { kind: 'port', days: 5 }).expect(201);
     expect(body.ship.day).toBe(15);
-    expect((await gm.get(`/ships/${ship.id}/log`)).body.total).toBe(3);
+    expect((await gm.get(`/ships/${ship.id}/log`)).body.total).toBe(4);
   });
 });

@@ -120,6 +120,7 @@ describe('a ship record', () => {
     const columns = 'campaign_id, name, spec, day, balance_gp, ledger, version, bytes, log_bytes, created_at';
     const copies = `SELECT gen_random_uuid(), ${columns} FROM ships, generate_series(1, 1998) WHERE id = $1`;
     await sql(`INSERT INTO ships (id, ${columns}) ${copies}`, [id]);
+    await sql('UPDATE campaigns SET ship_count = 1999 WHERE id = $1', [campaign.id]);
     await gm.post('/ships', wasp).expect(201);
     expect((await gm.post('/ships', wasp).expect(413)).body.detail).toContain('2000 ships');
   });
@@ -161,7 +162,7 @@ describe('an Idempotency-Key', () => {
   it('belongs to one key, for 24 hours', async () => {
     await post(wasp).expect(201);
     await post(wasp, campaign.as((await campaign.addKey('gm')).key)).expect(201);
-    const age = (hours) => sql(`UPDATE first_answers SET expires_at = expires_at - interval '${hours} hours'`);
+    const age = (hours) => sql(`UPDATE idempotency_records SET expires_at = expires_at - interval '${hours} hours'`);
     await age(23);
     await post(wasp).expect(201);
     expect(await total()).toBe(2);

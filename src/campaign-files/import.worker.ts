@@ -1,0 +1,52 @@
+import 'reflect-metadata';
+import type { Refusal } from '../analysis/workers/analysis.worker';
+import type { CampaignRow } from '../campaigns/campaign.entity';
+import { newCampaign } from '../campaigns/campaigns.service';
+import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
+import { jsonFrom, textOf, type UploadedFile } from '../platform/http/uploaded-file';
+import { atPath, Problem } from '../rules/core/problem';
+import { checkedEncounter } from './checked-encounter';
+import { checkedFile, checkedRules, checkedShip, refuseRepeats } from './checked-parts';
+import { type Batch, ImportedRows } from './imported-rows';
+
+export interface ReadCampaign {
+  campaign: CampaignRow;
+  batches: Batch[];
+}
+
+async function read(upload: UploadedFile): Promise<ReadCampaign> {
+  const file = checkedFile(jsonFrom(textOf(upload)));
+  const { name, ruleset, houseRules, playerDice, metadata, ships, encounters } = file;
+  const rules = checkedRules(file);
+  const campaign = newCampaign({ name, ruleset, houseRules: [...houseRules], playerDice, metadata });
+  const rows = new ImportedRows(rules);
+  const checkSize = () => {
+    if (rows.bytes - rows.stateBytes <= MOST_BYTES_WITH_FINISH) return;
+    throw new Problem('too-large', 'A campaign holds at most 16 MiB, and this file has more.');
+  };
+  refuseRepeats(
+    ships.map(({ id }) => id),
+    'ships',
+  );
+  ships.forEach((ship, index) => atPath(`/ships/${index}`, () => rows.addShip(checkedShip(rules, ship))));
+  checkSize();
+  for (const [index, exported] of encounters.entries()) {
+    const path = `/encounters/${index}`;
+    const encounter = await checkedEncounter(exported, path);
+    atPath(path, () => rows.addEncounter(encounter));
+    checkSize();
+  }
+  const counts = { storedBytes: rows.bytes, shipCount: ships.length, homebrewVersion: 1 };
+  return { campaign: { ...campaign, ...counts }, batches: [...rows.batches(campaign.id)] };
+}
+
+/** Checks a campaign's file and turns it into rows. It runs in a thread that can be stopped, since it plays battles. */
+export async function readCampaign(upload: UploadedFile): Promise<ReadCampaign | Refusal> {
+  try {
+    return await read(upload);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const { code, message, details } = error;
+    return { problem: { code, message, details } };
+  }
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import AsyncLock from 'async-lock';
+import { Database } from '../../platform/database/database.service';
+import type { Statement } from '../../platform/database/session';
+import { Gate } from '../access/gate.service';
+import type { Role } from '../access/roles';
+import { type Access, type Change, commit, untilNotOvertaken } from './change';
+import { idempotencyRecord } from './idempotency';
+import type { KeyedCall } from './keyed-call';
+
+export interface Decision<Answer> {
+  change: Change;
+  answer: Answer;
+}
+
+/**
+ * The frequent writes: a command, a log entry, a ship. Each reads in one statement, decides with no lock or connection
+ * held, and commits in one statement. If another write came in between, it starts again.
+ */
+@Injectable()
+export class Changes {
+  /** On one instance, changes to one record queue up instead of overtaking each other. */
+  private readonly queues = new AsyncLock({ maxPending: Infinity });
+
+  constructor(
+    private readonly gate: Gate,
+    private readonly database: Database,
+  ) {}
+
+  /** `query` is from `besideKey`, and finds the record that `decide` is given. */
+  make<Row, Answer>(
+    call: KeyedCall,
+    least: Role,
+    query: [Statement, unknown],
+    decide: (access: Access, row: Row | undefined) => Promise<Decision<Answer>>,
+  ): Promise<Answer> {
+    const attempt = async () => {
+      const { access, row } = await this.gate.readWith(call, least, query, ({ campaign, key }, row?: Row) => ({
+        access: { session: this.database, campaign, key },
+        row,
+      }));
+      const earlier = await this.gate.replay<Answer>(call, access);
+      if (earlier) return earlier;
+      const { change, answer } = await decide(access, row);
+      await commit(access, change, idempotencyRecord(call, answer));
+      return answer;
+    };
+    return this.queues.acquire(Object.values(call.ids).join(), () => untilNotOvertaken(attempt));
+  }
+}

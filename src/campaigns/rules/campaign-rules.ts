@@ -1,1 +1,0 @@
-export { Book as CampaignRules, type SheetAnswer } from '../../rules/core/book/book';

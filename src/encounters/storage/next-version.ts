@@ -1,0 +1,86 @@
+import { type Change, changeStatement } from '../../campaigns/records/change';
+import type { Sql } from '../../platform/database/session';
+import type { Homebrew } from '../../rules/core/catalog/catalog';
+import type { Played } from '../../rules/core/encounter/stored-move';
+import { sumOf } from '../../rules/core/numbers';
+import type { Head } from './heads';
+import { EVENTS_A_PAGE, eventsIn, pagesOf, readSmallPages } from './log';
+import { packQuickly, packTightly } from './packing';
+
+/** How many versions an undo can go back, besides to the first. A fleet's snapshots are large. */
+const undoDepthFor = (ships: number): number => (ships > 10 ? 25 : 200);
+
+/** So few gain little from a tighter packing. */
+const FEW_EVENTS = 50;
+
+const APPEND = changeStatement(`
+  moved AS (
+    UPDATE encounters SET version = $version, setup_version = $setupVersion, commands = $commands,
+      last_event_id = $lastEventId, finished = $finished, dice = $dice, state = $state, bytes = bytes + $ownBytes
+    FROM campaign WHERE encounters.id = $id AND version = $version - 1 RETURNING encounters.id
+  ), merged AS (
+    DELETE FROM encounter_event_pages USING moved WHERE encounter_id = $id AND last_id > $mergedAfter
+  ), logged AS (
+    INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
+    SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page
+  ), brewed AS (
+    UPDATE encounter_setups SET homebrew = $homebrew::json FROM moved WHERE encounter_id = $id AND $homebrew::json IS NOT NULL
+  ), kept AS (
+    INSERT INTO encounter_snapshots (encounter_id, version, previous, snapshot)
+    SELECT id, $version, $previous, $snapshot FROM moved WHERE NOT $finished
+  ), dropped AS (
+    DELETE FROM encounter_snapshots USING moved WHERE encounter_id = $id AND version = $droppedVersion
+    RETURNING length(snapshot) AS bytes
+  ), changed AS (SELECT $bytes::int - coalesce((SELECT bytes FROM dropped), 0) AS bytes FROM moved)`);
+
+type Last = Pick<Head, 'id' | 'version' | 'setupVersion' | 'commands' | 'lastEventId'>;
+
+interface Next {
+  /** Where an undo from the new version goes by default. */
+  previous: number | null;
+  commands?: number;
+  finished?: boolean;
+  /** From `smallPagesToMerge`. */
+  merged?: readonly Buffer[];
+  /** Where the move changes what homebrew the battle keeps. */
+  homebrew?: { before: Homebrew; after: Homebrew };
+}
+
+const bytesOfJson = (value: object): number => Buffer.byteLength(JSON.stringify(value));
+
+/** Those that this move's events complete, or that the end of the battle leaves over. */
+export async function smallPagesToMerge(session: Sql, last: Last, { events, state }: Played) {
+  const fillsPage = (last.lastEventId % EVENTS_A_PAGE) + events.length >= EVENTS_A_PAGE;
+  return events.length > 0 && (fillsPage || state.status === 'ended') ? readSmallPages(session, last) : [];
+}
+
+/** The change that makes what was played the version after `last`. A finished battle keeps no snapshot. */
+export async function nextVersion(last: Last, { events, dice, state, snapshot }: Played, next: Next) {
+  const { previous, commands = last.commands, finished = false, merged = [], homebrew } = next;
+  const logged = [...merged.flatMap(eventsIn), ...events];
+  const pages = await pagesOf(logged, logged.length > FEW_EVENTS ? packTightly : packQuickly);
+  const packed = finished ? undefined : packQuickly(snapshot);
+  const homebrewBytes = homebrew ? bytesOfJson(homebrew.after) - bytesOfJson(homebrew.before) : 0;
+  const ownBytes = sumOf(pages, (page) => page.events.length) - sumOf(merged, (page) => page.length) + homebrewBytes;
+  const outOfReach = last.version - undoDepthFor(state.ships.length);
+  const values = {
+    id: last.id,
+    version: last.version + 1,
+    setupVersion: last.setupVersion + (homebrew ? 1 : 0),
+    lastEventId: last.lastEventId + events.length,
+    commands,
+    finished,
+    dice,
+    state,
+    ownBytes,
+    mergedAfter: merged.length > 0 ? last.lastEventId - (last.lastEventId % EVENTS_A_PAGE) : null,
+    firstIds: pages.map((page) => page.firstId),
+    lastIds: pages.map((page) => page.lastId),
+    pages: pages.map((page) => page.events),
+    homebrew: homebrew?.after,
+    previous,
+    snapshot: packed,
+    droppedVersion: outOfReach > 1 ? outOfReach : null,
+  };
+  return { statement: APPEND, values, bytes: ownBytes + (packed?.length ?? 0) } satisfies Change;
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { changeStatement } from '../campaigns/records/change';
+import { bytesOfRecord } from '../campaigns/records/quotas';
+import { type ShipChange, shipUpdate, type StoredShip, UPDATE_SHIP } from '../campaigns/ships/ship-records';
+import type { Accounts } from '../rules/core/log/ledger';
+import type { ShipSpec } from '../rules/core/ship/ship.shapes';
+import type { LogEntry } from './logbook.shapes';
+import { undoFor } from './undo';
+
+const INSERT = changeStatement(`${UPDATE_SHIP},
+  logged AS (
+    INSERT INTO log_entries (id, campaign_id, ship_id, entry, undo, bytes)
+    SELECT $entryId, $campaignId, $id, $entry, $undo, $entryBytes FROM changed
+  )`);
+
+/** Writes an entry, and the ship as the entry leaves it. */
+export function logEntryInsert(
+  row: StoredShip,
+  entry: Omit<LogEntry, 'id'>,
+  after: Accounts,
+  undo = undoFor(row, after),
+): ShipChange & { id: string } {
+  const id = randomUUID();
+  const entryBytes = bytesOfRecord({ entry, undo });
+  const { ship, change } = shipUpdate(row, { ...after, logBytes: row.logBytes + entryBytes });
+  const values = { ...change.values, entryId: id, entry, undo, entryBytes };
+  return { id, ship, change: { statement: INSERT, values, bytes: change.bytes } };
+}
+
+/** Undo stops at a battle, so its entry keeps nothing to go back to. */
+export function battleEntryInsert(
+  row: StoredShip,
+  spec: ShipSpec,
+  told: Pick<LogEntry, 'note' | 'rulesVersion'>,
+): ShipChange {
+  const { day, balanceGp, ledger } = row;
+  const entry = {
+    ...{ kind: 'battle', ...told, day, days: 0, amountGp: 0, balanceGp, rolls: [], warnings: [] },
+    ...{ request: {}, createdAt: new Date().toISOString() },
+  };
+  const nothing = { day, amountGp: 0, ledger: {}, before: {}, after: {} };
+  return logEntryInsert(row, entry, { spec, day, balanceGp, ledger }, nothing);
+}
