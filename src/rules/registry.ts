@@ -1,5 +1,6 @@
 import { airships } from './airships/ruleset';
 import { concordance } from './concordance/ruleset';
+import { conversionCalculation } from './conversion/calculation';
 import { analysesOf } from './core/analysis/analyses';
 import { calculationsOf } from './core/book/book';
 import type { BookCalculation } from './core/calculations/run';
@@ -23,7 +24,7 @@ const BOOKS = [
 /** Every book with all that can be calculated in it. */
 export const RULESETS: readonly Ruleset[] = BOOKS.map((ruleset) => ({
   ...ruleset,
-  calculations: { ...ruleset.calculations, ...analysesOf(ruleset) },
+  calculations: { ...ruleset.calculations, ...analysesOf(ruleset), conversion: conversionCalculation(ruleset, BOOKS) },
 }));
 
 const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) => [...calculationsOf(ruleset).values()]);

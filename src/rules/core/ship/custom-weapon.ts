@@ -1,9 +1,9 @@
+import { linked } from '../book/homebrew';
 import { canonicalJson } from '../canonical-json';
 import type { Catalog, DataTables, EntryIn } from '../catalog/catalog';
 import type { Weapon } from '../catalog/entries';
-import { parseDice } from '../dice/expression';
 import { mapped } from '../objects';
-import { invalidRequest } from '../problem';
+import { atPath, invalidRequest } from '../problem';
 import { Nested } from '../shapes/fields';
 import type { Shape } from '../shapes/shape';
 import { type CustomEntry, customEntryOf, figuresOfHull } from './custom-hull';
@@ -43,10 +43,9 @@ function freeId(name: string, taken: ReadonlySet<string>): string {
 }
 
 function entryOf(figures: CustomEntry<Weapon>, taken: ReadonlySet<string>, catalog: Catalog, path: string): OwnWeapon {
-  figures.damage?.forEach(({ dice }, index) => parseDice(dice, `${path}/damage/${index}/dice`));
   const name = figures.name?.trim() || 'Custom weapon';
   return {
-    ...figures,
+    ...atPath(path, () => linked(catalog, 'weapons', figures as Weapon)),
     id: freeId(name, taken),
     ruleset: catalog.ruleset,
     name,
