@@ -4,16 +4,17 @@ import { givenPositions } from '../../core/encounter/line-up';
 import { turnOrder } from '../../core/encounter/turn-order';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
 import { mapped } from '../../core/objects';
+import { minutesAwake } from '../calculations/voyage/wearing-off';
 import type { WayfarerContext } from '../data/context';
 import { HEX_FT } from '../data/units';
-import { stats } from '../ship/stats';
+import { hasFaded, stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
 import { hurtPerson } from './hits/casualties';
 import type { BattleDesign } from './model/design';
-import { type WayfarerBattle, type WayfarerShip, itemAt, seated } from './model/ship';
 import { addStatus, refresh } from './model/figures';
 import { log } from './model/log';
 import { shipOf } from './model/muster';
+import { itemAt, seated, type WayfarerBattle, type WayfarerShip } from './model/ship';
 
 const LEAST_START_HEXES = 5;
 const ORIGIN = { q: 0, r: 0 };
@@ -57,11 +58,13 @@ function rollInitiative(ship: WayfarerShip, ctx: WayfarerContext): void {
   log(ship, ctx)?.add('initiative', 'initiative', `${ship.name} rolls initiative.`, `${d20Text(roll)}.`);
 }
 
-/** An item that is awake already counts as woken when the battle starts. */
+/** An item that is awake already works for what is left of its time. */
 function timeWokenItems(ship: WayfarerShip): void {
   for (const { key, activation } of ship.design.items) {
-    if (activation?.minutes && ship.activeItems.includes(key))
-      addStatus(ship, { id: 'item-awake', on: key, rounds: activation.minutes });
+    if (!activation?.minutes || !ship.activeItems.includes(key)) continue;
+    const rounds = Math.ceil(activation.minutes - minutesAwake(ship.design.condition, key));
+    addStatus(ship, { id: 'item-awake', on: key, rounds: Math.max(1, rounds) });
+    if (!ship.spent.includes(key)) ship.spent.push(key);
   }
 }
 
@@ -107,6 +110,7 @@ export function start(
   battle.order = turnOrder(ships, ({ design }) => stats(design).dex);
   for (const ship of ships) {
     if (ship.hp === 0 || ship.holes >= ship.design.holeLimit) knockOut(battle, ship, 'destroyed', 'hull-holed', ctx);
+    else if (hasFaded(ship.design)) knockOut(battle, ship, 'destroyed', 'summoned-ships', ctx);
     else if (ship.design.drive.helm?.entry.levelSource === 'roll-each-fight') feedLifejammer(battle, ship, ctx);
   }
   return battle;

@@ -1,11 +1,12 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { Ammunition } from '../../core/catalog/entries';
-import { Flag, Int, Nested, Text } from '../../core/shapes/fields';
+import { Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { dealing, halfOnSave, HitEffect } from './effects';
 import { WATER_EFFECTS } from './weapons';
 
 export class WayfarerAmmunition extends Ammunition {
   @Text('Rarity.') rarity?: string;
+  @Id('Besides the weapons that it lists, it fits any with this `shotKind`.') shotKind?: string;
   @Flag("Its damage takes the place of the weapon's. Otherwise it is added.") replacesDamage?: boolean;
   @Flag("Its damage is dealt once for each of the weapon's damage dice.") perWeaponDie?: boolean;
   @Flag('Its damage passes the damage threshold.') ignoresThreshold?: boolean;
@@ -18,7 +19,7 @@ export class WayfarerAmmunition extends Ammunition {
 const named = (id: string, name: string, rarity: string, summary: string, source = name) =>
   ({ id, name, summary, source, provenance: 'printed', rarity }) as const;
 
-const FOR_WATER_CANNON = { weaponIds: ['water-cannon'], replacesDamage: true };
+const FOR_WATER_CANNON = { weaponIds: ['water-cannon'], shotKind: 'liquid', replacesDamage: true };
 
 export const AMMUNITION = dataTable(WayfarerAmmunition, [
   {
@@ -72,6 +73,7 @@ export const AMMUNITION = dataTable(WayfarerAmmunition, [
   {
     ...named('spelljamming-mine', 'Spelljamming Mine', 'very rare', 'A bomb that hunts the nearest ship if it misses.'),
     weaponIds: ['light-mangonel', 'heavy-mangonel'],
+    shotKind: 'mine',
     damage: [dealing('6d10', 'piercing'), dealing('10d6', 'fire')],
     replacesDamage: true,
     seekRangeHexes: 10,

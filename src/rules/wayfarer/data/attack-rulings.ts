@@ -80,7 +80,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hit Table',
     issue: 'A ship breaks up at five holes, or at one for each 10 tons.',
     ruling:
-      'A ship is lost when its hit points run out, or when it has a hole for every 10 tons and five at the least. Only Quick Fix and a complete repair in a yard close holes.',
+      'A ship is lost when its hit points run out, or when it has a hole for every 10 tons and five at the least. Such a wreck is past repair. Quick Fix closes holes, and so does a yard as it makes the hull whole, which takes it a day at the least.',
   },
   {
     id: 'crew-damage',

@@ -159,7 +159,7 @@ export const RULINGS = rulings([
     source: 'Shoring Up',
     issue: 'Eight hours are said to repair the ship fully, beside a table of dice.',
     ruling:
-      "A worker's 8 hours use up a load of wood and earn a single roll on the table. For a Dockmaster the three useful results heal 5, 10 and 15 more, and the useless one heals 1d12 + 3.",
+      "A worker's 8 hours use up a load of wood and earn a single roll on the table. The wood aboard goes first, and any more counts as bought in the last port. For a Dockmaster the three useful results heal 5, 10 and 15 more, and the useless one heals 1d12 + 3.",
   },
   {
     id: 'berthed-repairs',

@@ -71,14 +71,14 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Lifejammer Helm',
     issue: 'The book gives it a level in a fight, and none on a voyage.',
     ruling:
-      "It cruises at level 1. When a fight opens, a single d20 fixes its level until the end. The pilot's hit point maximum pays for that die, for every stunt and for every hour of flight.",
+      "It cruises at level 1. When a fight opens, a single d20 fixes its level until the end. The pilot's hit point maximum pays for that die, for every stunt and for every full hour of flight, and the ship stops when it is gone. A pilot whose hit points are not given has 30 at the least.",
   },
   {
     id: 'death-helm',
     source: 'Death Helm',
     issue: 'The captive must save or die every turn, yet powers the ship for days.',
     ruling:
-      'A captive who fails once is subdued: it rolls no more, either to live or to break free, and the ship flies on. The helm is as strong as the hit dice that the body has left, and uses up one of them for a day of flight.',
+      'A captive who fails once is subdued: it rolls no more, either to live or to break free, and the ship flies on. The helm is as strong as the hit dice that the body has left, and uses up one of them for each 24 hours of flight. The ship stops with the last.',
   },
   {
     id: 'no-helm-rating',
@@ -162,13 +162,27 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Daily Works',
     issue: 'The book prices neither wages nor food.',
     ruling:
-      'Everyone in the crew draws wages, eats and breathes. Following the SRD, a day of one hand comes to 2 gp in pay and 5 sp in food, and a ship with a barrel of rations buys no food. Keeping up the tea or the brine takes 1 gp daily, whatever the size of the crew. The 100,000 gp that a forge helm burns in a year are spread over 365 days.',
+      'Everyone in the crew draws wages, eats and breathes, but for those who are lost, who are taken from the largest working group. Following the SRD, a day of one hand comes to 2 gp in pay and 5 sp in food, and a ship with a barrel of rations buys no food. Keeping up the tea or the brine takes 1 gp daily, whatever the size of the crew. The 100,000 gp that a forge helm burns in a year are spread over 365 days.',
+  },
+  {
+    id: 'summoned-ships',
+    source: 'Summon Smalljammer',
+    issue: 'A summoned ship has a duration, and nothing is said of one that is under way when it ends.',
+    ruling:
+      'Its time runs in port and under way alike. When it is over the voyage stops, and the ship can neither travel, fight nor be repaired until it is summoned again. The ship of a figurine or a bottle has no such limit.',
+  },
+  {
+    id: 'after-the-battle',
+    source: 'Critical Hit Table',
+    issue: 'Fires, sheared rigging and jammed weapons last rounds, and a battle can end before they do.',
+    ruling:
+      'They are played out before anything else takes time. Each round the fires do their harm, and then each engineering crew douses 1d4. A ship with nobody aboard burns away. The crew then mends the rigging, jammed weapons and a tinkered helm. Hands who were still down when the battle ended are lost.',
   },
   {
     id: 'daily-works',
     source: 'Daily Works',
     issue: 'Benefits take a couple of days to start, and Direction can cut more days than a voyage has.',
     ruling:
-      'The first two days bring no benefit, and nobody can keep up two works at once. A voyage gets one roll for Direction, which cannot bring it under 2 days. A made shot is never left without a damage die.',
+      'The first two days bring no benefit, and nobody can keep up two works at once. A voyage, from one stay to the next, gets one roll for Direction, which cuts nothing from its first 2 days of flying. A made shot is never left without a damage die.',
   },
 ];

@@ -20,6 +20,7 @@ export class WayfarerWeapon extends Weapon {
   @Int('It needs its crew once for every started this many tons of ship.', { min: 1, max: 1000 }) crewPerTons?: number;
   @Int('Its damage dice are rolled once for every this many tons of ship.', { min: 1, max: 1000 }) dicePerTons?: number;
   @Id('The only hulls that it fits.', { list: 20, kind: 'hulls', follow: 'hulls' }) hullIds?: string[];
+  @Id('The kind of special shot that it takes, besides shot that fits any weapon.') shotKind?: string;
   @Nested('What a hit does besides damage.', HitEffect, { list: 5 }) hitEffects?: HitEffect[];
   @Flag('It fires every round, with no loading and no crew.') selfLoading?: boolean;
   @Flag('It hits with no attack roll, unless the target is shielded.') neverMisses?: boolean;
@@ -73,7 +74,10 @@ const ram = (type: DamageType): Figures => ({
 const LIGHT = { mount: 'light' };
 const HEAVY = { mount: 'heavy' };
 const HOLE = critical('hull-holed');
-const SPLASH: Figures = { hitEffects: [{ kind: 'splash', radiusFt: 15, save: halfOnSave('dex', 15) }] };
+const SPLASH: Figures = {
+  shotKind: 'mine',
+  hitEffects: [{ kind: 'splash', radiusFt: 15, save: halfOnSave('dex', 15) }],
+};
 const CHAIN: HitEffect = { ...critical('rigging-sheared', 'deck-crew-damage'), crewDc: 20, entangles: true };
 const GRAPPLES: Figures = { hitEffects: [{ kind: 'grapple' }] };
 const holeUnless = (dc: number): Figures => ({ hitEffects: [{ ...HOLE, save: { ability: 'dex', dc } }] });
@@ -117,7 +121,7 @@ export const WEAPONS = dataTable(WayfarerWeapon, [
       hitEffects: [CHAIN, { kind: 'lingering', damage: [dealing('2d10', 'lightning')], ignoresThreshold: true, atTurnEnd: true }] }),
   weapon('Water Cannon', 'A close-range jet that corrodes a hull round after round, or rocks the ship instead.',
     LIGHT, body('Large', 16, 25, 400, 80, 2), shoots(12, [100], dealing('3d2', 'acid', 4)),
-    { damageImmunities: [...OBJECT_IMMUNITIES, 'acid'], hitEffects: WATER_EFFECTS }),
+    { damageImmunities: [...OBJECT_IMMUNITIES, 'acid'], shotKind: 'liquid', hitEffects: WATER_EFFECTS }),
   weapon('Tangle Line Guns', "Sticky lines that foul a ship's rigging.",
     LIGHT, body('Large', 15, 40, 50, 100, 3), shoots(10, [100], blunt('1d10', 6)),
     { hitEffects: [critical('rigging-sheared')],

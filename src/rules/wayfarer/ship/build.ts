@@ -1,22 +1,25 @@
 import { sumOf, tidy } from '../../core/numbers';
 import { atPath, invalidRequest, notAllowed, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { MINUTES_PER_DAY } from '../../core/units';
 import type { WayfarerContext } from '../data/context';
 import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponKeyed, weaponsOf } from './armament';
 import { classesOf } from './caster-level';
 import type { WayfarerCondition } from './condition';
 import { crewOf } from './crew';
+import type { Drive, Frame, ShipItem, ShipPilot, ShipWeapon, WayfarerDesign } from './design';
 import { driveOf, fitRudder } from './drive';
 import { frameOf } from './frame';
-import { withHelmsman } from './helmsman';
+import { pilotLevels, usualHp, withHelmsman } from './helmsman';
 import { boonOf, itemsOf } from './items';
 import { refit } from './refit';
-import type { Frame, WayfarerDesign, ShipItem, ShipPilot, ShipWeapon } from './design';
 import type { WayfarerSpec } from './spec';
 import { talentOf } from './talents';
 
 const FEWEST_HOLES = 5;
 const TONS_PER_HOLE = 10;
+/** A lifejammer's d20 should not kill a pilot whose hit points nobody gave. */
+const LEAST_PILOT_HP = 30;
 
 export function dailyWork(id: string, path: string, ctx: WayfarerContext) {
   const work = ctx.catalog.get('actions', id, path);
@@ -24,11 +27,13 @@ export function dailyWork(id: string, path: string, ctx: WayfarerContext) {
   return work;
 }
 
-function pilotOf({ pilot = {}, coPilots }: WayfarerSpec, ctx: WayfarerContext): ShipPilot {
+function pilotOf(spec: WayfarerSpec, drive: Drive, ctx: WayfarerContext): ShipPilot {
+  const { pilot = {}, coPilots } = spec;
   // A machine never asks for the pilots' classes, but a misspelt one is still an error.
   classesOf(pilot, '/pilot');
   coPilots?.forEach((one, index) => classesOf(one, `/coPilots/${index}`));
   return {
+    maxHp: pilot.hp ?? Math.max(LEAST_PILOT_HP, usualHp(pilotLevels(spec, drive).level)),
     spellAttackBonus: pilot.spellAttackBonus ?? 0,
     conSaveBonus: pilot.conSaveBonus ?? 0,
     mentalSaveBonus: pilot.mentalSaveBonus ?? 0,
@@ -46,7 +51,7 @@ function enoughCrew(frame: Frame, fitted: readonly FittedWeapon[], spec: Wayfare
 
 function cargoUsed({ hull }: Frame, fitted: readonly FittedWeapon[], spec: WayfarerSpec): number {
   const weaponTons = sumOf(fitted, ({ entry, choice, count }) => {
-    const shotTons = hull.armament?.some(({ id }) => id === entry.id) ? (hull.shotTons ?? 0) : 0;
+    const shotTons = entry.hullIds || hull.armament?.some(({ id }) => id === entry.id) ? (hull.shotTons ?? 0) : 0;
     return count * ((entry.weightTons ?? 0) + shotTons * (choice.shots ?? 0));
   });
   return tidy(weaponTons + sumOf(spec.cargo ?? [], ({ tons }) => tons));
@@ -87,7 +92,7 @@ export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign
   const rudder = fitRudder(frame, spec, boon, ctx);
   refit(body, modifications, ctx);
   const crew = crewOf(spec, enoughCrew(frame, weaponFittings, spec, ctx), ctx);
-  const drive = rudder ?? driveOf(frame, spec, crew.count, ctx);
+  const drive = rudder ?? driveOf(frame, spec, crew.living, ctx);
   const dailyWorks = (spec.dailyWorks ?? []).map((id, index) => dailyWork(id, `/dailyWorks/${index}`, ctx).id);
   const weapons = weaponsOf(weaponFittings, frame, spec, dailyWorks.includes('upkeep-weapons'), ctx);
   enchant(weapons, items, ctx);
@@ -101,7 +106,7 @@ export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign
     resistances: frame.resistances,
     hullCostGp: spec.hullCostGp ?? hull.costGp,
     drive,
-    pilot: pilotOf(spec, ctx),
+    pilot: pilotOf(spec, drive, ctx),
     crew,
     weapons,
     weaponFittings,
@@ -115,6 +120,7 @@ export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign
     woodLb: sumOf(equipment, ({ entry, count }) => count * (entry.woodLb ?? 0)),
     cargoUsedTons: cargoUsed(frame, weaponFittings, spec),
     holeLimit: Math.max(FEWEST_HOLES, Math.floor(body.tonnage / TONS_PER_HOLE)),
+    lifeMinutes: hull.summoning?.days && !spec.fromItem ? hull.summoning.days * MINUTES_PER_DAY : undefined,
     condition: spec.condition ? checked(spec.condition, body.hp, weapons, items) : {},
   };
 }

@@ -1,7 +1,7 @@
 import type { Ability, DamageDice, DamageType } from '../../core/catalog/figures';
 import type { Fitting } from '../../core/ship/fittings';
-import type { ShipTalent } from '../data/character-options';
 import type { WayfarerAmmunition } from '../data/ammunition';
+import type { ShipTalent } from '../data/character-options';
 import type { WayfarerEquipment } from '../data/equipment';
 import type { RatingScale, WayfarerHelm } from '../data/helms';
 import type { WayfarerModification } from '../data/modifications';
@@ -98,8 +98,10 @@ export interface ShipWeapon {
 }
 
 export interface ShipCrew {
-  /** Those who work, the pilot included. */
+  /** Those who were signed on to work, the pilot included. */
   count: number;
+  /** Those of them that the ship's condition leaves. The figures below count only the living too. */
+  living: number;
   eaters: number;
   breathers: number;
   dailyWagesGp: number;
@@ -109,6 +111,7 @@ export interface ShipCrew {
 }
 
 export interface ShipPilot {
+  maxHp: number;
   spellAttackBonus: number;
   conSaveBonus: number;
   mentalSaveBonus: number;
@@ -137,6 +140,8 @@ export interface WayfarerDesign extends Frame {
   cargoUsedTons: number;
   /** It breaks apart at this many holes. */
   holeLimit: number;
+  /** How long a spell's ship lasts in all. */
+  lifeMinutes: number | undefined;
   /** The condition that it came with, checked. */
   condition: WayfarerCondition;
 }

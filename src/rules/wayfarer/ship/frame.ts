@@ -1,7 +1,7 @@
 import { abilityModifier } from '../../core/numbers';
 import { invalidRequest, notAllowed } from '../../core/problem';
-import { fittings } from '../../core/ship/fittings';
 import { type CustomHull, figuresOfHull } from '../../core/ship/custom-hull';
+import { fittings } from '../../core/ship/fittings';
 import type { WayfarerContext } from '../data/context';
 import { OBJECT_IMMUNITIES } from '../data/damage-types';
 import type { HullSummoning, WayfarerHull } from '../data/shapes/hull';
@@ -10,6 +10,7 @@ import type { WayfarerSpec } from './spec';
 import { creatureAsHull, creatureBlock, sampleAsHull, sampleBlock } from './stat-blocks';
 
 const SOURCES = ['hull', 'customHull', 'sampleShip', 'creature'] as const;
+const SUMMONING_FIELDS = ['spellLevel', 'fromItem'] as const;
 const SHORING_WOOD_LB = 50;
 
 /** What a custom or homebrew hull has where it gives no figure. */
@@ -102,8 +103,10 @@ export function frameOf(spec: WayfarerSpec, ctx: WayfarerContext): Frame {
   const frame = chosenFrame(spec, ctx);
   const { hull, body, statBlock } = frame;
   if (hull.summoning) growWithSpell(frame, hull.summoning, spec, ctx);
-  else if (spec.spellLevel !== undefined) {
-    throw notAllowed('Summon Smalljammer', `${hull.name} is not summoned, so leave out spellLevel.`, '/spellLevel');
+  else {
+    const field = SUMMONING_FIELDS.find((name) => spec[name] !== undefined);
+    if (field)
+      throw notAllowed('Summon Smalljammer', `${hull.name} is not summoned, so leave out ${field}.`, `/${field}`);
   }
   if (!statBlock && !hull.summoning?.movementFromCaster && ctx.houseRules.is('mr-vs-dex', 'dex-modifier')) {
     body.movementRating = abilityModifier(body.dex);

@@ -1,6 +1,8 @@
-import { abilityModifier, proficiencyBonus } from '../../core/numbers';
+import { abilityModifier, clamp, proficiencyBonus } from '../../core/numbers';
 import { invalidRequest } from '../../core/problem';
+import { HIGHEST_LEVEL } from './caster-level';
 import type { WayfarerCharacter } from './character';
+import type { Drive } from './design';
 import type { WayfarerPilot, WayfarerSpec } from './spec';
 
 export const isHelmsman = ({ isPilot, key }: WayfarerCharacter): boolean => isPilot ?? key === 'pilot';
@@ -28,4 +30,13 @@ export function withHelmsman(spec: WayfarerSpec): WayfarerSpec {
   if (second)
     throw invalidRequest('Only one character can be the pilot.', `/characters/${spec.characters?.indexOf(second)}`);
   return character ? { ...spec, pilot: asPilot(character, spec.pilot ?? {}) } : spec;
+}
+
+/** The hit points of someone who was given none. */
+export const usualHp = (level: number): number => 5 + 6 * level;
+
+/** The pilot's own levels, which a shared helm or a machine does not change. */
+export function pilotLevels({ pilot, characters }: WayfarerSpec, drive: Drive): { level: number; casterLevel: number } {
+  const casterLevel = drive.casterless ? 0 : clamp(pilot?.level ?? drive.level, 0, HIGHEST_LEVEL);
+  return { level: characters?.find(isHelmsman)?.level ?? Math.max(1, casterLevel), casterLevel };
 }

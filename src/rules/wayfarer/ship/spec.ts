@@ -1,6 +1,7 @@
 import { Bonus, Choice, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
+import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import {
   Crew,
   CrewGroup,
@@ -11,10 +12,9 @@ import {
   Pilot,
   ShipSpec,
 } from '../../core/ship/ship.shapes';
-import { weaponChoiceOf } from '../../core/ship/custom-weapon';
+import { WayfarerHull } from '../data/shapes/hull';
 import { WayfarerWeapon } from '../data/weapons';
 import { WayfarerCharacter } from './character';
-import { WayfarerHull } from '../data/shapes/hull';
 import { WayfarerCondition } from './condition';
 
 export const BROADSIDES = ['port', 'starboard'] as const;
@@ -74,6 +74,7 @@ export class WayfarerSpec extends ShipSpec {
   @Nested('A hull of your own, in place of `hull`.', customHullOf(WayfarerHull)) customHull?: CustomHull<WayfarerHull>;
   @Gold("The price of the bare hull, in place of the book's or where it gives none.") hullCostGp?: number;
   @Int('The level of the spell that summoned the hull.', { min: 1, max: 9 }) spellLevel?: number;
+  @Flag('Whether the summoned hull is a figurine or a bottled ship, and so outlasts the spell.') fromItem?: boolean;
   @Nested("The helm. Left out, the hull's own or a minor helm.", WayfarerHelmChoice) helm?: WayfarerHelmChoice;
   @Nested('The pilot.', WayfarerPilot) pilot?: WayfarerPilot;
   @Nested('The others on a shared helm.', WayfarerPilot, { list: 30 }) coPilots?: WayfarerPilot[];

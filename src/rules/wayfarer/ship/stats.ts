@@ -4,8 +4,8 @@ import { plus } from '../../core/words';
 import type { ShipBoon } from '../data/shapes/boon';
 import { HIGHEST_LEVEL, ratingAt } from './caster-level';
 import type { WayfarerCondition } from './condition';
-import { boonOf } from './items';
 import type { WayfarerDesign } from './design';
+import { boonOf } from './items';
 
 /** A condition, with what only a battle adds to it. */
 export interface Situation extends WayfarerCondition {
@@ -55,6 +55,13 @@ function boonNow(design: WayfarerDesign, { activeItems }: Situation): ShipBoon {
   lastBoons.set(design, { awake, boon });
   return boon;
 }
+
+export const isPilotDrained = ({ pilot }: WayfarerDesign, { pilotMaxHpLost = 0 }: WayfarerCondition): boolean =>
+  pilotMaxHpLost >= pilot.maxHp;
+
+/** Whether the spell that summoned the ship has run out. */
+export const hasFaded = ({ lifeMinutes, condition }: WayfarerDesign): boolean =>
+  lifeMinutes !== undefined && (condition.summonedMinutes ?? 0) >= lifeMinutes;
 
 function spareCrewOf(design: WayfarerDesign, crewCount: number, boon: ShipBoon): number {
   if (design.statBlock || design.hull.selfSufficient) return Infinity;
@@ -116,7 +123,11 @@ export function stats(design: WayfarerDesign, situation: Situation = design.cond
     spareCrew: Math.max(0, spareCrew),
     wrecked: hp === 0 || (situation.holes ?? 0) >= design.holeLimit,
     powered:
-      !situation.helmBroken && (drive.scale === 'none' || helmLevel > 0) && (crewCount > 0 || spareCrew === Infinity),
+      !situation.helmBroken &&
+      !isPilotDrained(design, situation) &&
+      !hasFaded(design) &&
+      (drive.scale === 'none' || helmLevel > 0) &&
+      (crewCount > 0 || spareCrew === Infinity),
     boon,
   };
   now.speedHexes = speedOf(design, now, situation, trace);

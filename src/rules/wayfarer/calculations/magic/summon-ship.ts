@@ -2,10 +2,10 @@ import { calculation } from '../../../core/calculations/calculation';
 import { invalidRequest, notAllowed } from '../../../core/problem';
 import { Bonus, Id, Int, Nested } from '../../../core/shapes/fields';
 import type { WayfarerContext } from '../../data/context';
-import { statsOnSheet, WayfarerStats } from '../sheet/sheet';
 import { build } from '../../ship/build';
 import { WayfarerSpec } from '../../ship/spec';
 import { stats } from '../../ship/stats';
+import { statsOnSheet, WayfarerStats } from '../sheet/sheet';
 
 class SummonInput {
   @Id('The spell that summons it.', { kind: 'spells' }) spell?: string;
@@ -46,6 +46,7 @@ export const summonShip = calculation({
     const ship = {
       hull,
       spellLevel: level,
+      ...(input.magicItem !== undefined && { fromItem: true }),
       ...(spellcastingModifier !== undefined && { pilot: { spellcastingModifier } }),
     };
     const built = build(ship, ctx);

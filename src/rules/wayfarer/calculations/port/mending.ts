@@ -1,12 +1,11 @@
 import { diceText, rollDice } from '../../../core/dice/expression';
-import { tidy } from '../../../core/numbers';
 import { invalidRequest, notAllowed } from '../../../core/problem';
 import { counted, listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { MENDABLE_TYPES } from '../../data/damage-types';
 import { weaponKeyed } from '../../ship/armament';
 import type { WayfarerDesign } from '../../ship/design';
-import type { RepairInput, Work } from './repair.shapes';
+import type { Job, RepairInput, Work } from './repair.shapes';
 
 const LONGEST_DAYS = 30;
 
@@ -27,21 +26,22 @@ function castUntilMended(damage: number, input: RepairInput, ctx: WayfarerContex
     'mending',
     `${diceText(dice)} an hour for ${counted(hours, 'hour')} comes to ${total}, and restores ${restored} of at most ${most}.`,
   );
-  return { restored, days: tidy(hours / 24) };
+  return { restored, days: hours / 24 };
 }
 
 export function mend(
   { weapons, condition }: WayfarerDesign,
-  damage: number,
+  { points }: Job,
   input: RepairInput,
   ctx: WayfarerContext,
 ): Work {
   if (input.weapon === undefined) {
-    const { restored, days } = castUntilMended(damage, input, ctx);
+    const { restored, days } = castUntilMended(points, input, ctx);
     return { restoredHp: restored, days, costGp: 0 };
   }
   const { key, fullHp: full } = weaponKeyed(weapons, input.weapon, '/weapon');
-  const hp = condition.weapons?.find((one) => one.key === key)?.hp ?? full;
+  const { hp = full, ruined } = condition.weapons?.find((one) => one.key === key) ?? {};
+  if (ruined) throw notAllowed('mending', `${key} is scrap, and past mending.`, '/weapon');
   const { restored, days } = castUntilMended(full - hp, input, ctx);
   const mended = condition.weapons?.map((state) => (state.key === key ? { ...state, hp: hp + restored } : state));
   return { restoredHp: 0, weaponHp: restored, days, costGp: 0, weapons: mended };

@@ -2,6 +2,7 @@ import { Damage } from '../../../core/calculations/attack.shapes';
 import { MOST_DAYS, repairAnswer, repairInput, Workers } from '../../../core/calculations/upkeep.shapes';
 import { Bonus, Choice, Id, Int, Nested } from '../../../core/shapes/fields';
 import { omit } from '../../../core/shapes/shape';
+import { EquipmentChoice } from '../../../core/ship/ship.shapes';
 import { WayfarerCondition } from '../../ship/condition';
 import { WayfarerSpec } from '../../ship/spec';
 
@@ -29,8 +30,16 @@ export class RepairInput extends omit(repairInput(WayfarerSpec), 'riggingDamage'
 export class Repair extends repairAnswer(WayfarerCondition) {
   @Int('Hit points restored to weapons.') weaponHp?: number;
   @Int('The wood that is used.') woodLb?: number;
+  @Nested("The ship's equipment afterwards, where the wood aboard has changed.", EquipmentChoice, { list: true })
+  equipment?: EquipmentChoice[];
   @Id('The rows of the Complications table that came up.', { list: true }) complications?: string[];
 }
 
 /** What a method did. */
 export type Work = Omit<Repair, 'condition'> & { weapons?: WayfarerCondition['weapons'] };
+
+/** The hull's points that are to be restored, and whether they are all that it lacks. */
+export interface Job {
+  points: number;
+  completes: boolean;
+}

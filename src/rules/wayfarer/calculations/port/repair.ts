@@ -1,13 +1,15 @@
 import { calculation } from '../../../core/calculations/calculation';
+import { repairJob } from '../../../core/calculations/repair';
 import { extended } from '../../../core/objects';
-import { invalidRequest, notAllowed } from '../../../core/problem';
+import { notAllowed } from '../../../core/problem';
 import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
-import { stats } from '../../ship/stats';
+import { hasFaded, stats } from '../../ship/stats';
+import { settled } from '../voyage/settling';
 import { mend } from './mending';
-import { Repair, RepairInput, type RepairMethod, type Work } from './repair.shapes';
+import { type Job, Repair, RepairInput, type RepairMethod, type Work } from './repair.shapes';
 import { berthedRepairs, rebuild } from './shipyard';
 import { shoreUp } from './shoring-up';
 
@@ -16,7 +18,9 @@ interface Method {
   takes: readonly (keyof RepairInput)[];
   /** Only a yard restores a lowered maximum, and closes holes. */
   berthed: boolean;
-  work(design: WayfarerDesign, damage: number, input: RepairInput, ctx: WayfarerContext): Work;
+  /** A spell need not wait for the fires to be put out. */
+  whileBurning?: true;
+  work(design: WayfarerDesign, job: Job, input: RepairInput, ctx: WayfarerContext): Work;
 }
 
 const METHODS: Record<RepairMethod, Method> = {
@@ -32,6 +36,7 @@ const METHODS: Record<RepairMethod, Method> = {
     rule: 'mending',
     takes: ['mendedHit', 'spellcastingModifier', 'weapon', 'maxDays'],
     berthed: false,
+    whileBurning: true,
     work: mend,
   },
 };
@@ -77,15 +82,23 @@ export const repair = calculation({
     if (!input.method) ctx.trace?.add('berthed-repairs', 'With no method given, the ship goes to a shipyard.');
     refuseOtherMethodsFields(input, name);
     const method = METHODS[name];
-    const design = shipOf(input, ctx);
+    const given = shipOf(input, ctx);
+    const design = method.whileBurning ? given : settled(given, ctx);
     const now = stats(design);
-    const full = method.berthed ? design.body.hp : now.maxHp;
-    const damage = input.hullDamage ?? full - now.hp;
-    if (damage > full) throw invalidRequest(`The hull has only ${full} hit points.`, '/hullDamage');
-    const { weapons = design.condition.weapons, ...work } = method.work(design, damage, input, ctx);
+    const maxHp = method.berthed ? design.body.hp : now.maxHp;
+    const { hp, points } = repairJob({ hp: now.hp, maxHp }, input.hullDamage, 'hullDamage', ctx);
+    if (now.wrecked || hp === 0)
+      throw notAllowed(
+        'hull-holed',
+        'The ship has broken apart, and is past repair. Refit it with a new hull.',
+        '/ship',
+      );
+    if (hasFaded(design)) throw notAllowed('summoned-ships', 'The spell that summoned the ship has ended.', '/ship');
+    const job = { points, completes: hp + points === maxHp };
+    const { weapons = design.condition.weapons, ...work } = method.work(design, job, input, ctx);
     const repaired = extended(design.condition, { weapons: weapons?.length ? weapons : undefined });
-    const condition = method.berthed ? afterYard(repaired, work.restoredHp, work.restoredHp === damage) : repaired;
-    const hp = Math.min(full - damage + work.restoredHp, Math.max(0, design.body.hp - (condition.maxHpLost ?? 0)));
-    return extended(work, { condition: extended(condition, { hp }) });
+    const whole = hp + work.restoredHp === maxHp;
+    const condition = method.berthed ? afterYard(repaired, work.restoredHp, whole) : repaired;
+    return extended(work, { condition: extended(condition, { hp: hp + work.restoredHp }) });
   },
 });

@@ -1,12 +1,14 @@
 import type { Workers } from '../../../core/calculations/upkeep.shapes';
+import { carryOf } from '../../../core/log/carry';
 import { sumOf, tidy } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
 import { counted, shown } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { rollOn } from '../../data/printed-tables';
+import type { WayfarerWeaponCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
-import type { RepairInput, Work } from './repair.shapes';
+import type { Job, RepairInput, Work } from './repair.shapes';
 
 const GRADES = ['novice', 'skilled', 'expert'] as const;
 const SKILL = {
@@ -51,16 +53,20 @@ function workHull(
   gang: Gang,
   { daysAway = 0, maxDays = Infinity }: RepairInput,
   ctx: WayfarerContext,
+  exactDays = hp / gang.hp,
 ): Work {
-  const needed = Math.ceil(hp / gang.hp);
+  const needed = Math.ceil(exactDays);
   const complications: string[] = [];
   const daysTaken = () => Math.min(maxDays, needed + complications.length);
   for (let day = 0; day < Math.min(daysAway, daysTaken()); day++) {
     if (ctx.dice.sum(1, 100, 'a complication at the yard') <= COMPLICATION_PERCENT)
       complications.push(rollOn('complications', ctx).id);
   }
-  const days = daysTaken();
-  const restoredHp = Math.min(hp, (days - complications.length) * gang.hp);
+  const worked = Math.min(exactDays, maxDays - complications.length);
+  // What is left of a day that was paid for serves the same gang's next job, and no dearer one's.
+  const days =
+    carryOf(ctx).unitsBegun(`spare-days-of-${gang.hp}-at-${gang.gp}`, worked, 'repair') + complications.length;
+  const restoredHp = Math.min(hp, Math.round(worked * gang.hp));
   ctx.trace?.add(
     'berthed-repairs',
     `${restoredHp} points at ${gang.hp} a day take ${counted(days, 'day')}${complications.length > 0 ? `, ${complications.length} of them lost` : ''}. At ${gang.gp} gp a day that is ${days * gang.gp} gp.`,
@@ -69,32 +75,43 @@ function workHull(
 }
 
 const weaponDamageOf = ({ weapons, condition }: WayfarerDesign): number =>
-  sumOf(condition.weapons ?? [], ({ key, hp }) =>
-    hp === undefined ? 0 : (weapons.find((one) => one.key === key)?.hp ?? 0) - hp,
+  sumOf(condition.weapons ?? [], ({ key, hp, ruined }) =>
+    hp === undefined || ruined ? 0 : (weapons.find((one) => one.key === key)?.hp ?? 0) - hp,
   );
 
-export function berthedRepairs(design: WayfarerDesign, damage: number, input: RepairInput, ctx: WayfarerContext): Work {
+/** No work brings these back. */
+function scrapOf({ condition }: WayfarerDesign, ctx: WayfarerContext): WayfarerWeaponCondition[] {
+  const scrap = condition.weapons?.filter(({ ruined }) => ruined) ?? [];
+  for (const { key } of scrap) ctx.warnings.add(`${key} is scrap. Take it off in a refit, and fit another.`);
+  return scrap;
+}
+
+/** Holes and a broken helm are seen to along with the last of the hull. By themselves they take a day. */
+export function berthedRepairs(design: WayfarerDesign, job: Job, input: RepairInput, ctx: WayfarerContext): Work {
   const gang = gangOf(input.workers, ctx);
-  const hull = workHull(damage, gang, input, ctx);
-  if (hull.restoredHp < damage) return hull;
+  const { holes, helmBroken } = design.condition;
+  const onlyOddJobs = job.points === 0 && job.completes && Boolean(holes || helmBroken);
+  const hull = workHull(job.points, gang, input, ctx, onlyOddJobs ? 1 : undefined);
+  if (!job.completes || hull.restoredHp < job.points) return hull;
+  const weapons = scrapOf(design, ctx);
   const weaponHp = weaponDamageOf(design);
-  if (weaponHp === 0) return extended(hull, { weapons: [] });
+  if (weaponHp === 0) return extended(hull, { weapons });
   const days = Math.ceil(weaponHp / gang.weaponHp);
   const costGp = tidy((weaponHp * gang.weaponGp) / gang.weaponHp);
   ctx.trace?.add(
     'berthed-repairs',
     `The weapons' ${weaponHp} points at ${gang.weaponHp} a day then take ${counted(days, 'day')} and ${shown(costGp)} gp.`,
   );
-  return extended(hull, { weaponHp, weapons: [], days: hull.days + days, costGp: tidy((hull.costGp ?? 0) + costGp) });
+  return extended(hull, { weaponHp, weapons, days: hull.days + days, costGp: tidy((hull.costGp ?? 0) + costGp) });
 }
 
 export function rebuild(
   { hull, body }: WayfarerDesign,
-  damage: number,
+  { points }: Job,
   input: RepairInput,
   ctx: WayfarerContext,
 ): Work {
-  const hp = hull.hp ?? body.hp;
+  const hp = Math.max(points, hull.hp ?? body.hp);
   ctx.trace?.add('material', `A rebuild is as much work as repairing all ${hp} of the hull's hit points.`);
-  return { ...workHull(hp, gangOf(input.workers, ctx), input, ctx), restoredHp: damage };
+  return { ...workHull(hp, gangOf(input.workers, ctx), input, ctx), restoredHp: points };
 }

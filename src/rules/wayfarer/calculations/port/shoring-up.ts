@@ -1,17 +1,20 @@
+import { workDays } from '../../../core/calculations/repair';
 import type { Workers } from '../../../core/calculations/upkeep.shapes';
 import { d20Text, rollD20 } from '../../../core/dice/d20';
 import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
 import { notAllowed } from '../../../core/problem';
-import type { WayfarerContext } from '../../data/context';
 import type { ShipTalent } from '../../data/character-options';
+import type { WayfarerContext } from '../../data/context';
 import { rowFor } from '../../data/printed-tables';
 import type { WayfarerDesign } from '../../ship/design';
 import { talentOf } from '../../ship/talents';
-import type { RepairInput, Work } from './repair.shapes';
+import { equipmentWith } from '../../ship/wood';
+import type { Job, RepairInput, Work } from './repair.shapes';
 
 const D12S: Record<string, number> = { fair: 2, good: 4, superb: 6 };
 const LONGEST_DAYS = 365;
+const NO_PURCHASE = { boughtLb: 0, costGp: 0 };
 
 function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: ShipTalent, ctx: WayfarerContext): number {
   const check = rollD20(ctx.dice, 'shoring up', checkBonus);
@@ -26,11 +29,12 @@ function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: Shi
   return restored;
 }
 
-function woodCostGp(boughtLb: number, ctx: WayfarerContext): number {
+/** Whole loads are bought, and what is over stays aboard. */
+function buyWood(lackingLb: number, ctx: WayfarerContext): { boughtLb: number; costGp: number } {
   const { woodLb = 50, costGp = 0 } = ctx.catalog.get('equipment', 'days-use-of-wood');
-  const loads = Math.ceil(boughtLb / woodLb);
+  const loads = Math.ceil(lackingLb / woodLb);
   ctx.trace?.add('Buying', `Beyond the wood aboard it takes ${loads} × ${costGp} gp = ${loads * costGp} gp.`);
-  return loads * costGp;
+  return { boughtLb: loads * woodLb, costGp: loads * costGp };
 }
 
 function handsAtWork(workers: readonly Workers[], ctx: WayfarerContext): number {
@@ -45,7 +49,12 @@ function handsAtWork(workers: readonly Workers[], ctx: WayfarerContext): number 
 }
 
 /** Each worker makes one check a day, until the hull is whole or the days or the wood run out. */
-export function shoreUp(design: WayfarerDesign, damage: number, input: RepairInput, ctx: WayfarerContext): Work {
+export function shoreUp(
+  design: WayfarerDesign,
+  { points: damage }: Job,
+  input: RepairInput,
+  ctx: WayfarerContext,
+): Work {
   const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS, workers = [] } = input;
   const { shoringWoodLb } = design.body;
   const loads = materials === 'none' ? Math.floor(design.woodLb / shoringWoodLb) : Infinity;
@@ -64,6 +73,9 @@ export function shoreUp(design: WayfarerDesign, damage: number, input: RepairInp
   if (restored < damage) ctx.warnings.add(`${damage - restored} points are still to be repaired.`);
   const woodLb = checks * shoringWoodLb;
   ctx.trace?.add('Shoring Up', `${checks} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);
-  const costGp = materials === 'bought' ? woodCostGp(Math.max(0, woodLb - design.woodLb), ctx) : 0;
-  return { restoredHp: Math.min(damage, restored), days: Math.ceil(checks / hands), woodLb, costGp };
+  const work = { restoredHp: Math.min(damage, restored), days: workDays(checks / hands, ctx), woodLb, costGp: 0 };
+  if (materials === 'gathered') return work;
+  const { boughtLb, costGp } = materials === 'bought' ? buyWood(Math.max(0, woodLb - design.woodLb), ctx) : NO_PURCHASE;
+  const leftLb = design.woodLb + boughtLb - woodLb;
+  return { ...work, costGp, equipment: leftLb === design.woodLb ? undefined : equipmentWith(design, leftLb) };
 }

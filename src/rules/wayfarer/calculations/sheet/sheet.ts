@@ -5,9 +5,9 @@ import { sumOf, tidy } from '../../../core/numbers';
 import { Bonus, Choice, Flag, Int, Nested, Text } from '../../../core/shapes/fields';
 import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
-import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
+import type { ShipWeapon, WayfarerDesign } from '../../ship/design';
 import { type Broadside, BROADSIDES, WayfarerSpec } from '../../ship/spec';
-import { type Stats, stats } from '../../ship/stats';
+import { hasFaded, isPilotDrained, stats, type Stats } from '../../ship/stats';
 import { cargoRoom, review } from './limits';
 import { priceOf } from './price';
 
@@ -79,7 +79,7 @@ function weaponOnSheet(weapon: ShipWeapon, design: WayfarerDesign, now: Stats): 
     hp: state?.hp ?? weapon.hp,
     mount: entry.mount,
     broadside: weapon.broadside,
-    disabled: state?.hp === 0 || state?.disabled,
+    disabled: state?.hp === 0 || (state?.ruined ?? state?.disabled),
   };
 }
 
@@ -88,6 +88,8 @@ function warnOfCrew(design: WayfarerDesign, now: Stats, weaponCrew: number, { wa
   if (crew.eaters > body.crewMax) warnings.add(`${crew.eaters} are aboard, over the maximum of ${body.crewMax}.`);
   if (now.shortOfCrew) warnings.add(`${now.crewCount} hands are under the minimum of ${design.crewNeeded}.`);
   if (weaponCrew > now.spareCrew) warnings.add(`Its weapons need ${weaponCrew} hands, and ${now.spareCrew} are spare.`);
+  if (hasFaded(design)) warnings.add('The spell that summoned it has ended.');
+  if (isPilotDrained(design, design.condition)) warnings.add('The helm has drained its pilot to death.');
   if (design.boon.driveDex !== undefined && design.drive.helm)
     warnings.add('With a helm named, the rudder is only a spare.');
 }

@@ -1,9 +1,11 @@
 import { parseDice, rollDice } from '../../../core/dice/expression';
-import { clamp, tidy } from '../../../core/numbers';
+import { clamp, inMillionths, tidy } from '../../../core/numbers';
 import { notAllowed } from '../../../core/problem';
+import { LARGEST_NUMBER } from '../../../core/shapes/fields';
 import { counted, shown } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import type { WayfarerDesign } from '../../ship/design';
+import { MOST_SPARE_AIR_DAYS } from '../../ship/condition';
+import type { Body, WayfarerDesign } from '../../ship/design';
 import { talentOf } from '../../ship/talents';
 
 export const AIR_QUALITIES = ['fresh', 'foul', 'deadly'] as const;
@@ -33,11 +35,12 @@ class AirEnvelope {
   }
 
   breathe(days: number): void {
-    this.usedDays = tidy(clamp(this.usedDays + days, 0, 2 * this.gradeDays));
+    const least = clamp(this.usedDays, -MOST_SPARE_AIR_DAYS, 0);
+    this.usedDays = tidy(clamp(this.usedDays + days, least, 2 * this.gradeDays));
   }
 
   purify(): void {
-    this.usedDays = Math.max(0, this.grade - 1) * this.gradeDays;
+    this.usedDays = Math.min(this.usedDays, Math.max(0, this.grade - 1) * this.gradeDays);
   }
 
   contaminate(): void {
@@ -45,13 +48,20 @@ class AirEnvelope {
   }
 }
 
+export const freshAirDays = ({ crewMax }: Body, breathers: number): number =>
+  Math.max(1, Math.floor((FRESH_DAYS_AT_FULL_CREW * crewMax) / breathers));
+
+/** The same share of an envelope, once a grade of it lasts `now` days in place of `was`. */
+export const rescaledAir = (usedDays: number, was: number, now: number): number =>
+  inMillionths(clamp((usedDays * now) / was, -MOST_SPARE_AIR_DAYS, LARGEST_NUMBER));
+
 /** Nothing where the air never runs out. */
 export function airOf({ hull, body, crew, condition }: WayfarerDesign, ctx: WayfarerContext): AirEnvelope | undefined {
   if (hull.selfSufficient || crew.breathers === 0) {
     ctx.trace?.add('air', 'Its air renews itself, or nobody breathes it.');
     return undefined;
   }
-  const days = Math.max(1, Math.floor((FRESH_DAYS_AT_FULL_CREW * body.crewMax) / crew.breathers));
+  const days = freshAirDays(body, crew.breathers);
   ctx.trace?.add(
     'air',
     `Fresh air lasts ${FRESH_DAYS_AT_FULL_CREW} days × ${body.crewMax} ÷ ${crew.breathers} breathers = ${days} days.`,

@@ -1,19 +1,22 @@
 import { calculation } from '../../../core/calculations/calculation';
 import { powerInput } from '../../../core/calculations/upkeep.shapes';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
+import { type Carry, carryOf } from '../../../core/log/carry';
+import { bestOf } from '../../../core/numbers';
 import { notAllowed } from '../../../core/problem';
 import { Flag, Gold, Id, Int, Nested } from '../../../core/shapes/fields';
 import { omit } from '../../../core/shapes/shape';
 import { MINUTES_PER_DAY } from '../../../core/units';
-import type { WayfarerContext } from '../../data/context';
+import { shown } from '../../../core/words';
 import type { WayfarerAction } from '../../data/actions';
+import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
 import { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
 import { WayfarerSpec } from '../../ship/spec';
 import { stats } from '../../ship/stats';
 import { exhaustionDcs } from './shifts';
-import { afterToll, flightToll, helmUpkeepGp, type Toll } from './toll';
+import { afterToll, flightToll, helmUpkeepGp, type Toll, tollLimits } from './toll';
 
 const DEADLY_EXHAUSTION = 6;
 
@@ -111,6 +114,13 @@ function rollForBattle(
   return { helmLevel, stalled, broken };
 }
 
+function minutesLasted(design: WayfarerDesign, wanted: number, carry: Carry, ctx: WayfarerContext): number {
+  const limit = bestOf(tollLimits(design, carry), ({ minutes }) => -minutes);
+  if (!limit || limit.minutes >= wanted) return wanted;
+  ctx.warnings.add(`The helm stops after ${shown(limit.minutes)} minutes, because ${limit.reason}.`);
+  return limit.minutes;
+}
+
 export const power = calculation({
   summary: 'What running the helm takes: slots, life, hit dice, exhaustion or materials.',
   input: PowerInput,
@@ -120,13 +130,15 @@ export const power = calculation({
     { ship: { hull: 'wasp', helm: { id: 'lifejammer-helm' } }, minutes: 180, inFight: true, stunts: ['break-free'] },
   ],
   run(input, ctx: WayfarerContext) {
-    const { minutes = 60, stunts = [] } = input;
+    const { minutes: wanted = 60, stunts = [] } = input;
     const design = shipOf(input, ctx);
     const { drive } = design;
     if (!stats(design).powered)
       throw notAllowed('speed-floor', 'The helm is broken, unmanned or without power.', '/ship');
     if (input.minutes === undefined) ctx.trace?.add('Powering Helms', 'With no time given, the helm runs for an hour.');
-    const toll = flightToll(design, minutes, ctx);
+    const carry = carryOf(ctx);
+    const minutes = minutesLasted(design, wanted, carry, ctx);
+    const toll = flightToll(design, minutes, carry, ctx);
     const { helmLevel, stalled, broken } = input.inFight ? rollForBattle(design, toll, ctx) : {};
     const { helmRating } = stats(design, { ...design.condition, helmLevel }, ctx.trace);
     const slotLevels = payForStunts(design, stuntsToPay(design, stunts, ctx), toll, ctx);

@@ -1,16 +1,20 @@
+import { looseKey } from '../../../core/ids';
 import { quietly } from '../../../core/log/clock';
 import type { Accounts, Ledger } from '../../../core/log/ledger';
 import type { Purser } from '../../../core/log/purser';
 import { tidy } from '../../../core/numbers';
 import type { EquipmentChoice } from '../../../core/ship/ship.shapes';
+import { MINUTES_PER_DAY } from '../../../core/units';
 import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
+import { isHelmsman } from '../../ship/helmsman';
 import type { WayfarerSpec } from '../../ship/spec';
-import { airOf, passDays, reportAir } from './air';
+import { airOf, passDays, reportAir, rescaledAir } from './air';
+import { settledCondition } from './settling';
 import { runningCosts } from './upkeep';
-import { wornOff } from './wearing-off';
+import { agedCondition } from './wearing-off';
 
 type Books = Accounts<WayfarerSpec>;
 type Store = EquipmentChoice & { count: number };
@@ -19,6 +23,17 @@ const shipIn = ({ spec }: Books, ctx: WayfarerContext): WayfarerDesign => shipOf
 
 function change(books: Books, condition: WayfarerCondition): void {
   books.spec = { ...books.spec, condition: { ...books.spec.condition, ...condition } };
+}
+
+function update(books: Books, design: WayfarerDesign, condition: WayfarerCondition): void {
+  if (condition !== design.condition) change(books, condition);
+}
+
+/** The same share of the air is left, for more lungs or fewer, in a larger hull or a smaller. */
+function keepShareOfAir(books: Books, before: ReturnType<typeof airOf>, ctx: WayfarerContext): void {
+  const after = airOf(shipIn(books, ctx), ctx);
+  if (after && before?.usedDays && after.gradeDays !== before.gradeDays)
+    change(books, { airUsedDays: rescaledAir(before.usedDays, before.gradeDays, after.gradeDays) });
 }
 
 /** The equipment, less what is gone of each opened unit. */
@@ -60,9 +75,45 @@ export const purser: Purser<WayfarerSpec, WayfarerContext> = {
     const design = shipIn({ ...books, spec: { ...books.spec, ...(stores.length > 0 && { equipment: stores }) } }, ctx);
     const { wagesGp, suppliesGp } = runningCosts(design, days, ctx);
     useStores(books, stores, design.dailyWorks, days, ctx);
-    const worn = wornOff(design, days, ctx);
-    if (worn) change(books, worn);
+    update(books, design, agedCondition(design, days * MINUTES_PER_DAY, ctx));
     return { wagesGp, suppliesGp };
+  },
+
+  settle(books, ctx) {
+    if (!books.spec.condition) return;
+    const design = shipIn(books, ctx);
+    update(books, design, settledCondition(design, ctx));
+  },
+
+  hullShares: ['maxHpLost'],
+
+  parts(spec, ctx) {
+    const { hull, drive } = shipOf({ ship: spec }, ctx);
+    const helmsman = spec.characters?.find(isHelmsman);
+    return {
+      hull: {
+        identity: [hull.id, hull.name, spec.spellLevel],
+        state: ['holes', 'fires', 'speedLoss', 'tempHp', 'tempHpMinutes', 'summonedMinutes'],
+      },
+      helm: { identity: [drive.name, drive.helm?.option, spec.helm?.hitDice], state: ['helmBroken', 'hitDiceLost'] },
+      pilot: { identity: helmsman?.key ?? spec.pilot, state: ['pilotMaxHpLost'] },
+    };
+  },
+
+  afterRefit(books, old, given, ctx) {
+    const { condition, ...build } = books.spec;
+    if (!condition) return;
+    const { items } = shipOf({ ship: build }, quietly(ctx));
+    const isAboard = (key: string) => items.some((item) => looseKey(item.key) === looseKey(key));
+    change(books, {
+      activeItems: condition.activeItems?.filter(isAboard),
+      usedItems: condition.usedItems?.filter(({ key }) => isAboard(key)),
+    });
+    // To name only the helm, or only a summoned hull, is to have a new captive or a new casting, though of the same figures.
+    const [part, other] = Object.keys(given);
+    if (part === 'helm' && !other) change(books, { hitDiceLost: undefined, helmBroken: undefined });
+    if (part === 'hull' && !other) change(books, { summonedMinutes: undefined });
+    keepShareOfAir(books, airOf(shipIn({ ...books, spec: old }, ctx), quietly(ctx)), ctx);
   },
 
   breathe(books, days, ctx) {
@@ -80,16 +131,13 @@ export const purser: Purser<WayfarerSpec, WayfarerContext> = {
     trace?.add('air', 'In port or in an atmosphere the air is made fresh.');
   },
 
-  /** Hands who cannot work are the first to be dismissed. The same share of the air is left, for more lungs or fewer. */
+  /** Lost hands are the first to be struck from the books. */
   changeCrew(books, { count }, recount, ctx) {
     const { crewLoss } = books.spec.condition ?? {};
     const before = airOf(shipIn(books, ctx), quietly(ctx));
     recount();
     if (crewLoss && count < 0) change(books, { crewLoss: Math.max(0, crewLoss + count) || undefined });
-    const after = airOf(shipIn(books, ctx), ctx);
-    if (after && before?.usedDays) {
-      change(books, { airUsedDays: tidy((before.usedDays * after.gradeDays) / before.gradeDays) });
-    }
+    keepShareOfAir(books, before, ctx);
     return {};
   },
 

@@ -9,8 +9,8 @@ import { Named } from '../../../core/shapes/shape';
 import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
 import { WayfarerCondition } from '../../ship/condition';
+import { isHelmsman } from '../../ship/helmsman';
 import { WayfarerSpec } from '../../ship/spec';
-import { stats } from '../../ship/stats';
 
 @Named('ThrownCharacter', 'How one character fares in a sudden stop.')
 class ThrownCharacter {
@@ -21,7 +21,8 @@ class ThrownCharacter {
 
 class SuddenStop {
   @Int('The damage on a failed save.', { required: true }) damageRolled!: number;
-  @Nested('Each named character.', ThrownCharacter, { required: true, list: 30 }) thrown!: ThrownCharacter[];
+  @Nested('Each named character, and the pilot.', ThrownCharacter, { required: true, list: 31 })
+  thrown!: ThrownCharacter[];
   @Int('The hands who drop to 0 hit points.', { required: true }) crewLoss!: number;
   @Nested("The ship's condition afterwards.", WayfarerCondition, { required: true }) condition!: WayfarerCondition;
 }
@@ -47,9 +48,11 @@ export const suddenStop = calculation({
       key,
       ...fare(key, abilityModifier(abilities?.dex ?? 10)),
     }));
-    const hands = Math.max(0, stats(design).crewCount - thrown.length);
+    const unnamedPilot = crew.living > thrown.length && !spec.characters?.some(isHelmsman);
+    const hands = Math.max(0, crew.living - thrown.length - Number(unnamedPilot));
     let crewLoss = 0;
     for (let hand = 0; hand < hands; hand++) if (fare('a hand', crew.saveBonus).damage >= crew.hp) crewLoss++;
+    if (unnamedPilot) thrown.push({ key: 'pilot', ...fare('the pilot', 0) });
     ctx.trace?.add(
       source,
       `All aboard take ${stopDamage.dice} = ${damageRolled}, or half on a save. ${crewLoss} of ${hands} hands with ${crew.hp} hit points drop.`,

@@ -2,6 +2,7 @@ import { calculation } from '../../../core/calculations/calculation';
 import { MOST_DAYS, Upkeep, upkeepInput } from '../../../core/calculations/upkeep.shapes';
 import { sumOf, tidy } from '../../../core/numbers';
 import { Choice, Decimal, Gold, Int, Nested } from '../../../core/shapes/fields';
+import { MINUTES_PER_DAY } from '../../../core/units';
 import { shown } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { shipOf } from '../../ship/build';
@@ -9,8 +10,9 @@ import { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
 import { WayfarerSpec } from '../../ship/spec';
 import { AIR_QUALITIES, airOf, type AirQuality, breatheFog, passDays, reportAir } from './air';
+import { settled } from './settling';
 import { helmUpkeepGp } from './toll';
-import { wornOff } from './wearing-off';
+import { agedCondition } from './wearing-off';
 
 const DAILY_FOOD_GP = 0.5;
 
@@ -51,7 +53,7 @@ export function ingredientsGp(
   const costGp = tidy(Math.max(0, days - stocked) * dailyCostGp);
   ctx.trace?.add(
     'upkeep',
-    `${name}, at ${dailyCostGp} gp a day with ${stocked} days aboard, costs ${shown(costGp)} gp.`,
+    `${name}, at ${dailyCostGp} gp a day with ${shown(stocked)} days aboard, costs ${shown(costGp)} gp.`,
   );
   return costGp;
 }
@@ -71,8 +73,9 @@ export function runningCosts(design: WayfarerDesign, days: number, ctx: Wayfarer
 
 function airAfter(design: WayfarerDesign, input: UpkeepInput, ctx: WayfarerContext): WayfarerUpkeep {
   const air = airOf(design, ctx);
-  const worn = wornOff(design, input.days, ctx);
-  if (!air) return { condition: worn && { ...design.condition, ...worn } };
+  const now = input.days > 0 ? settled(design, ctx) : design;
+  const condition = agedCondition(now, tidy(input.days * MINUTES_PER_DAY), ctx);
+  if (!air) return { condition: condition === design.condition ? undefined : condition };
   for (let cast = 0; cast < (input.contaminations ?? 0); cast++) air.contaminate();
   passDays(air, design, input.days, ctx);
   if (input.fogCasts) breatheFog(air, design, input.fogCasts, ctx);
@@ -82,7 +85,7 @@ function airAfter(design: WayfarerDesign, input: UpkeepInput, ctx: WayfarerConte
     airDays: air.gradeDays,
     airQuality: air.quality,
     freshDaysLeft: air.freshDaysLeft,
-    condition: { ...design.condition, ...worn, airUsedDays: air.usedDays },
+    condition: { ...condition, airUsedDays: air.usedDays },
   };
 }
 

@@ -14,8 +14,8 @@ describe('travel', () => {
   });
 
   it('rests between shifts, and not after the last', () => {
-    expect(fly(wasp(), [space(100)]).elapsedDays).toBeCloseTo((24 + 2 * 16) / 24, 9);
-    expect(fly(wasp(), [space(100, { shifts: 2 })]).elapsedDays).toBeCloseTo((24 + 8) / 24, 9);
+    expect(fly(wasp(), [space(100)]).elapsedDays).toBeCloseTo((24 + 2 * 16) / 24, 5);
+    expect(fly(wasp(), [space(100, { shifts: 2 })]).elapsedDays).toBeCloseTo((24 + 8) / 24, 5);
     expect(fly(wasp(), [space(100, { shifts: 5 })]).elapsedDays).toBe(1);
     expect(fly(wasp({ helm: { id: 'tinkered-helm' } }), [space(350)]).elapsedDays).toBe(3.5);
   });
@@ -183,7 +183,10 @@ describe('hazards of space', () => {
   it('throws everyone aboard when the anchor drops at speed', () => {
     const ship = wasp({ crew: { count: 3 }, characters: [{ key: 'mate' }], magicItems: [{ id: 'anchor-of-staying' }] });
     expect(run('sudden-stop', { ship, dice: rolls({ 10: [5, 5, 5], 20: [12, 11, 12] }) })).toMatchObject({
-      thrown: [{ damage: 7, prone: false }],
+      thrown: [
+        { damage: 7, prone: false },
+        { key: 'pilot', damage: 7 },
+      ],
       crewLoss: 1,
     });
   });

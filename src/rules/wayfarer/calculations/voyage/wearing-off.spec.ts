@@ -9,11 +9,18 @@ describe('what wears off', () => {
 
   it('puts a cabin boy to sleep after an hour of travel', () => {
     const after = (miles) => calculate('wayfarer', 'travel', { ship, legs: [{ kind: 'space', miles }] }).condition;
-    expect([after(4_000_000), after(5_000_000)]).toEqual([undefined, { tempHp: 14 }]);
+    expect([after(4_000_000), after(5_000_000)]).toMatchObject([
+      { activeItems: ['cabin-boy-with-rope'] },
+      { tempHp: 14 },
+    ]);
+    expect(after(5_000_000).activeItems).toBeUndefined();
   });
 
   it('fades Nail Down after a day', () => {
-    expect(calculate('wayfarer', 'upkeep', { ship, days: 1 }).condition).toEqual({ airUsedDays: 1 });
+    expect(calculate('wayfarer', 'upkeep', { ship, days: 1 }).condition).toEqual({
+      airUsedDays: 1,
+      usedItems: [{ key: 'cabin-boy-with-rope', minutes: 1440 }],
+    });
   });
 
   it('times an item that starts a battle awake', () => {

@@ -1,23 +1,68 @@
+import { inMillionths, tidy } from '../../../core/numbers';
+import type { Trace } from '../../../core/trace';
 import { MINUTES_PER_DAY } from '../../../core/units';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
+import { restMinutesOf } from '../../ship/items';
+import { hasFaded } from '../../ship/stats';
 
-/** What changes in a condition over these days: woken items go back to sleep, and Nail Down fades after one. */
-export function wornOff(
-  { items, condition }: WayfarerDesign,
-  days: number,
-  ctx: WayfarerContext,
-): WayfarerCondition | undefined {
-  const { activeItems = [], tempHp } = condition;
-  const lapsed = items.filter(
-    ({ key, activation }) => activeItems.includes(key) && (activation?.minutes ?? Infinity) <= days * MINUTES_PER_DAY,
+/** Times are kept to six decimals, so their sum may fall a little short. */
+const SLACK_MINUTES = 1e-4;
+
+const reaches = (minutes: number, limit: number): boolean => minutes > limit - SLACK_MINUTES;
+
+export const minutesAwake = ({ usedItems }: WayfarerCondition, key: string): number =>
+  usedItems?.find((used) => used.key === key)?.minutes ?? 0;
+
+/** How much longer each woken item works. An anchor, which has no time, is left out. */
+export const itemTimesLeft = ({ items }: WayfarerDesign, condition: WayfarerCondition) =>
+  items.flatMap(({ key, activation, entry }) =>
+    activation?.minutes !== undefined && condition.activeItems?.includes(key)
+      ? [{ key, rule: entry.source, minutes: activation.minutes - minutesAwake(condition, key) }]
+      : [],
   );
-  const fades = Boolean(tempHp) && days >= 1;
-  if (lapsed.length === 0 && !fades) return undefined;
-  for (const { key, entry, activation } of lapsed)
-    ctx.trace?.add(entry.source, `${key} stops working after ${activation?.minutes} minutes.`);
-  if (fades) ctx.trace?.add('Nail Down', `The ${tempHp} temporary hit points fade after a day.`);
-  const awake = activeItems.filter((key) => !lapsed.some((item) => item.key === key));
-  return { activeItems: awake.length > 0 ? awake : undefined, tempHp: fades ? undefined : tempHp };
+
+function itemsAfter(design: WayfarerDesign, minutes: number, trace: Trace | undefined): WayfarerCondition {
+  const { items, condition } = design;
+  const timed = itemTimesLeft(design, condition);
+  if (timed.length === 0 && !condition.usedItems) return {};
+  const lapsed = timed.filter((item) => reaches(minutes, item.minutes));
+  for (const { key, rule } of lapsed) trace?.add(rule, `${key} goes back to sleep.`);
+  const awake = condition.activeItems?.filter((key) => !lapsed.some((item) => item.key === key)) ?? [];
+  const used = [...new Set([...(condition.usedItems ?? []), ...timed].map(({ key }) => key))]
+    .map((key) => ({ key, minutes: inMillionths(minutesAwake(condition, key) + minutes) }))
+    .filter(({ key, minutes: since }) =>
+      items.some((item) => item.key === key && (!reaches(since, restMinutesOf(item)) || awake.includes(key))),
+    );
+  return { activeItems: awake.length > 0 ? awake : undefined, usedItems: used.length > 0 ? used : undefined };
+}
+
+function tempHpAfter({ tempHp, tempHpMinutes }: WayfarerCondition, minutes: number, trace?: Trace): WayfarerCondition {
+  if (!tempHp) return tempHpMinutes === undefined ? {} : { tempHpMinutes: undefined };
+  const age = tidy((tempHpMinutes ?? 0) + minutes);
+  if (!reaches(age, MINUTES_PER_DAY)) return { tempHpMinutes: age };
+  trace?.add('Nail Down', `The ${tempHp} temporary hit points fade after a day.`);
+  return { tempHp: undefined, tempHpMinutes: undefined };
+}
+
+function spellAfter(design: WayfarerDesign, minutes: number, ctx: WayfarerContext): WayfarerCondition {
+  const { lifeMinutes, condition } = design;
+  if (lifeMinutes === undefined || hasFaded(design)) return {};
+  const summonedMinutes = tidy((condition.summonedMinutes ?? 0) + minutes);
+  if (!reaches(summonedMinutes, lifeMinutes)) return { summonedMinutes };
+  ctx.warnings.add('The spell ends, and the summoned ship fades away.');
+  return { summonedMinutes: lifeMinutes };
+}
+
+/** The condition after some time: woken items sleep and rest, Nail Down fades, and a summoning runs down. */
+export function agedCondition(design: WayfarerDesign, minutes: number, ctx: WayfarerContext): WayfarerCondition {
+  const { condition } = design;
+  if (minutes === 0) return condition;
+  const changes = {
+    ...itemsAfter(design, minutes, ctx.trace),
+    ...tempHpAfter(condition, minutes, ctx.trace),
+    ...spellAfter(design, minutes, ctx),
+  };
+  return Object.keys(changes).length > 0 ? { ...condition, ...changes } : condition;
 }

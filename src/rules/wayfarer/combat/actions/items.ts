@@ -1,11 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { itemNamed } from '../../ship/items';
 import type { ShipItem } from '../../ship/design';
-import type { WayfarerShip } from '../model/ship';
+import { itemNamed, LUCKY_ROLL } from '../../ship/items';
 import { addStatus, refresh } from '../model/figures';
 import { log } from '../model/log';
+import type { WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
-import { isLucky, LUCKY_ROLL } from '../spells/reactions';
+import { isLucky } from '../spells/reactions';
 import { crewAction, type Deed } from './actor';
 import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 

@@ -1,10 +1,11 @@
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
-import type { WayfarerCondition } from '../../ship/condition';
+import { freshAirDays, rescaledAir } from '../../calculations/voyage/air';
+import type { UsedItem, WayfarerCondition } from '../../ship/condition';
+import { restMinutesOf, spentMarkOf } from '../../ship/items';
 import type { WayfarerSpec } from '../../ship/spec';
-import { hpLeft, armOf, type WayfarerShip, type Gun, isWorking, itemAt, PLAIN_SHOT } from './ship';
-
-const SMALL_WOOD = { id: 'quick-use-wood', lb: 10 };
+import { equipmentWith } from '../../ship/wood';
+import { armOf, type Gun, hpLeft, isWorking, itemAt, PLAIN_SHOT, type WayfarerShip } from './ship';
 
 const ifAny = (amount: number): number | undefined => (amount > 0 ? amount : undefined);
 
@@ -14,26 +15,51 @@ function weaponsHurt(ship: WayfarerShip): WayfarerCondition['weapons'] {
     key: armOf(ship, gun).key,
     hp: gun.ruined && gun.hp !== undefined ? 0 : gun.hp,
     disabled: isWorking(gun) ? undefined : true,
+    ruined: gun.ruined || undefined,
   }));
   return states.length > 0 ? states : undefined;
+}
+
+/** The items that were used before, and those that this battle has used. */
+function usedItemsOf({ design: { items, condition }, spent }: WayfarerShip): UsedItem[] | undefined {
+  if (spent.length === 0) return condition.usedItems;
+  const used = [...(condition.usedItems ?? [])];
+  for (const item of items) {
+    const isNew = restMinutesOf(item) > 0 && !used.some(({ key }) => key === item.key);
+    if (isNew && spent.includes(spentMarkOf(item))) used.push({ key: item.key, minutes: 0 });
+  }
+  return used.length > 0 ? used : undefined;
+}
+
+/** The same share of the air is left for those who survive. */
+function airUsedOf({ design, airUsedDays }: WayfarerShip, crewLoss: number): number | undefined {
+  const { crew, body } = design;
+  const breathers = crew.breathers - (crew.living - (crew.count - crewLoss));
+  if (airUsedDays === 0 || breathers <= 0 || breathers >= crew.breathers) return airUsedDays || undefined;
+  return rescaledAir(airUsedDays, freshAirDays(body, crew.breathers), freshAirDays(body, breathers));
 }
 
 /** The ship's state as any calculation takes it. */
 export function conditionOf(ship: WayfarerShip): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
+  const { tempHp = 0, tempHpMinutes, summonedMinutes } = ship.design.condition;
+  const { crewLoss } = ship;
   return {
     hp: hpLeft(ship),
     maxHpLost: ifAny(ship.maxHpLost),
     tempHp: ifAny(ship.tempHp),
+    tempHpMinutes: ship.tempHp > 0 && ship.tempHp <= tempHp ? tempHpMinutes : undefined,
     holes: ifAny(ship.holes),
     fires: ifAny(ship.fires),
     speedLoss: ifAny(Math.min(1000, ship.speedLoss + sheared)),
-    crewLoss: ifAny(ship.crewLoss),
+    crewLoss: ifAny(crewLoss),
     weapons: weaponsHurt(ship),
     helmBroken: ship.helmBroken || undefined,
     pilotMaxHpLost: ifAny(itemAt(ship.souls, 0).maxHpLost),
     hitDiceLost: ifAny(ship.hitDiceLost),
-    airUsedDays: ifAny(ship.airUsedDays),
+    airUsedDays: airUsedOf(ship, crewLoss),
+    summonedMinutes,
+    usedItems: usedItemsOf(ship),
     activeItems: ship.activeItems.length > 0 ? [...ship.activeItems] : undefined,
   };
 }
@@ -52,17 +78,6 @@ function weaponsAfter({ design, guns }: WayfarerShip): WayfarerSpec['weapons'] {
       ? [extended(choice, { count })]
       : own.map((gun) => extended(choice, { count: 1, shots: shotsLeft(gun) }));
   });
-}
-
-/** An opened bundle of wood is kept as quick-use wood. */
-function equipmentAfter({ design, woodLb }: WayfarerShip): WayfarerSpec['equipment'] {
-  let left = woodLb;
-  const kept = design.equipment.flatMap(({ entry, choice, count }) => {
-    const whole = entry.woodLb ? Math.min(count, Math.floor(left / entry.woodLb)) : count;
-    left -= whole * (entry.woodLb ?? 0);
-    return whole > 0 ? [extended(choice, { count: whole })] : [];
-  });
-  return left >= SMALL_WOOD.lb ? [...kept, { id: SMALL_WOOD.id, count: Math.floor(left / SMALL_WOOD.lb) }] : kept;
 }
 
 function storesAfter(ship: WayfarerShip): Pick<WayfarerSpec, 'ammunition' | 'magicItems'> {
@@ -96,7 +111,8 @@ export function shipAfter(ship: WayfarerShip, spec: WayfarerSpec): WayfarerSpec 
   const counted = ship.guns.some(({ shots }) => shots !== undefined);
   const after: WayfarerSpec = extended(spec, storesAfter(ship));
   if (counted) after.weapons = weaponsAfter(ship);
-  if (ship.woodLb !== ship.design.woodLb) after.equipment = equipmentAfter(ship);
+  if (ship.woodLb !== ship.design.woodLb) after.equipment = equipmentWith(ship.design, ship.woodLb);
   after.condition = conditionOf(settled(ship));
+  if (after.condition.hp === ship.maxHp) after.condition.hp = undefined;
   return after;
 }

@@ -1,8 +1,9 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
+import { spentMarkOf } from '../../ship/items';
 import type { BattleDesign } from './design';
-import { type WayfarerShip, freshTurn, type Gun, PLAIN_SHOT, type Soul } from './ship';
 import { refresh } from './figures';
+import { freshTurn, type Gun, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
 
 const UPKEPT_WEAPONS = 3;
 
@@ -17,7 +18,7 @@ function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
       hp,
       tempHp: 0,
       disabled: state?.disabled === true || (hp === 0 && arm.hp !== undefined),
-      ruined: false,
+      ruined: state?.ruined === true,
       setUp: stocked || !arm.entry.needsSetUp,
       loaded: stocked || arm.entry.selfLoading === true,
       shot: PLAIN_SHOT,
@@ -48,6 +49,9 @@ const soulsOf = ({ people, condition }: BattleDesign): Soul[] =>
     };
   });
 
+const restingItems = ({ items, condition: { usedItems } }: BattleDesign): string[] =>
+  usedItems ? items.filter((item) => usedItems.some(({ key }) => key === item.key)).map(spentMarkOf) : [];
+
 /** A ship as its condition has it, at the middle of the map. */
 export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
@@ -69,7 +73,7 @@ export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
     hitDiceLost: condition.hitDiceLost ?? 0,
     airUsedDays: condition.airUsedDays ?? 0,
     activeItems: condition.activeItems?.slice() ?? [],
-    downed: 0, wounded: [], statuses: [], spent: [],
+    downed: 0, wounded: [], statuses: [], spent: restingItems(design),
     guns: gunsOf(design),
     souls: soulsOf(design),
     stocks: mapped(design.stocks, ({ count }) => count),

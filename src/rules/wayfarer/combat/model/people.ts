@@ -1,12 +1,12 @@
 import type { Abilities, Ability } from '../../../core/catalog/figures';
-import { abilityModifier, clamp, proficiencyBonus } from '../../../core/numbers';
+import { abilityModifier, proficiencyBonus } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
-import type { Tool, WayfarerCharacter } from '../../ship/character';
-import type { WayfarerContext } from '../../data/context';
 import type { ShipTalent } from '../../data/character-options';
+import type { WayfarerContext } from '../../data/context';
 import { HIGHEST_LEVEL } from '../../ship/caster-level';
-import { isHelmsman } from '../../ship/helmsman';
+import type { Tool, WayfarerCharacter } from '../../ship/character';
 import type { WayfarerDesign } from '../../ship/design';
+import { isHelmsman, pilotLevels, usualHp } from '../../ship/helmsman';
 import { talentOf } from '../../ship/talents';
 
 const REACTIONS = ['shield', 'counterspell', 'silvery-barbs'] as const;
@@ -40,10 +40,6 @@ export interface Person {
 
 /** The caster levels at which a full caster gains a slot of 1st level, of 2nd, and so on. */
 const SLOTS_GAINED = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
-/** A lifejammer's d20 should not kill a pilot whose hit points nobody gave. */
-const LEAST_PILOT_HP = 30;
-
-const usualHp = (level: number): number => 5 + 6 * level;
 
 const SLOTS_BY_LEVEL = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) =>
   SLOTS_GAINED.map((gains) => gains.filter((at) => at <= level).length),
@@ -104,14 +100,13 @@ function firstPilotOf(
   path: string,
   ctx: WayfarerContext,
 ): Person {
-  const casterLevel = drive.casterless ? 0 : clamp(spec.pilot?.level ?? drive.level, 0, HIGHEST_LEVEL);
-  const level = character?.level ?? Math.max(1, casterLevel);
+  const { level, casterLevel } = pilotLevels(spec, drive);
   const sheet = {
     key: 'pilot',
     name: character ? undefined : 'the pilot',
     level,
     casterLevel,
-    hp: spec.pilot?.hp ?? Math.max(LEAST_PILOT_HP, usualHp(level)),
+    hp: pilot.maxHp,
     spellcastingModifier: spec.pilot?.spellcastingModifier,
     spellAttackBonus: pilot.spellAttackBonus,
     ...character,

@@ -78,7 +78,9 @@ interface Figures {
   statues: number;
 }
 
-type Damage = Required<Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost'>>;
+type Damage = Required<
+  Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost' | 'tempHpMinutes' | 'usedItems' | 'summonedMinutes'>
+>;
 
 export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {
   position: Hex;

@@ -3,9 +3,9 @@ import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { unknownId } from '../../../core/problem';
 import { shotIdOf } from '../../../core/ship/custom-weapon';
-import type { WayfarerContext } from '../../data/context';
 import type { WayfarerAmmunition } from '../../data/ammunition';
-import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
+import type { WayfarerContext } from '../../data/context';
+import type { ShipWeapon, WayfarerDesign } from '../../ship/design';
 import { type Blow, type DamagePart, partsOf } from './blow';
 
 /** Special shot, magic or not. */
@@ -48,10 +48,11 @@ export function shotNamed(name: string, design: WayfarerDesign, { catalog }: Way
   throw unknownId('wayfarer ammunition', name, known, '/ammunition');
 }
 
-export const firesShot = ({ entry }: ShipWeapon, { weaponIds }: Shot): boolean =>
+export const firesShot = ({ entry }: ShipWeapon, { weaponIds, shotKind }: Shot): boolean =>
   (entry.weaponKind ?? 'siege') === 'siege' &&
   !entry.selfLoading &&
-  (!weaponIds || weaponIds.includes(shotIdOf(entry)));
+  ((shotKind === undefined ? !weaponIds : shotKind === entry.shotKind) ||
+    weaponIds?.includes(shotIdOf(entry)) === true);
 
 function partsWith(own: readonly DamagePart[], shot: Shot, inFlow: boolean): readonly DamagePart[] {
   const added = partsOf((inFlow && shot.flowDamage) || shot.damage, '/ammunition');

@@ -1,12 +1,13 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { WayfarerContext } from '../../data/context';
+import { LUCKY_ROLL } from '../../ship/items';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
-import { type WayfarerBattle, type WayfarerShip, isAtHelm, itemAt, personOf, type Soul } from '../model/ship';
 import { addStatus, dropStatus } from '../model/figures';
 import { log } from '../model/log';
 import type { Reaction } from '../model/people';
+import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween, hexText, pushAway } from '../model/space';
 import { has, type Status, statusThat } from '../model/statuses';
 import { slotsFrom, spendSlot } from './slots';
@@ -20,8 +21,6 @@ const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
   'silvery-barbs': { slot: 2, name: 'Silvery Barbs' },
   counterspell: { slot: COUNTERSPELL_LEVEL + 1, name: 'Counterspell' },
 };
-
-export const LUCKY_ROLL = 'lucky-roll';
 
 export const isLucky = (ship: WayfarerShip): boolean =>
   ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
