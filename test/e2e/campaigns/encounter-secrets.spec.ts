@@ -1,7 +1,7 @@
 import { RULESETS } from '../../../src/rules/registry';
 import { useApp } from '../../support/app';
-import { newCampaign } from '../../support/campaign';
-import { begin, GUNBOAT, openStream, wholeLog } from '../../support/encounter';
+import { importCampaign, newCampaign } from '../../support/campaign';
+import { begin, duel, GUNBOAT, openStream, wholeLog } from '../../support/encounter';
 
 const api = useApp();
 const SEED = 'a-secret-seed';
@@ -114,6 +114,95 @@ describe('characters', () => {
     const { player, path } = await table('wayfarer', setup(['lia']), (id) => ({ ships: [id], characters: ['lia'] }));
     expect((await player.get(path)).body.state.ships[1]).not.toHaveProperty('hp');
     await player.post(`${path}/commands`, { command: { ship: 'b', action: 'end-turn', character: 'lia' } }).expect(403);
+  });
+});
+
+describe("a key for the character 'captain'", () => {
+  const withCrew = (...keys) => ({ ...GUNBOAT, characters: keys.map((key) => ({ key })) });
+  const enemy = (source) => ({ key: 'b', side: 'pirates', ...source });
+  const help = (ship) => ({ command: { ship, action: 'bracing', character: 'captain' } });
+
+  /** The ships whose figures the key sees, and those on which it may command the captain. */
+  async function reach(campaign, key, ships) {
+    const { path } = await begin(campaign, { ships });
+    const player = campaign.as(key);
+    const seen = (await player.get(path)).body.state.ships.filter(({ hp }) => hp !== undefined).map(({ key }) => key);
+    const commanded = [];
+    for (const ship of ['a', 'b'])
+      if ((await player.post(`${path}/commands`, help(ship))).status !== 403) commanded.push(ship);
+    await campaign.gm.delete(path).expect(204);
+    return { seen, commanded };
+  }
+
+  it("reaches its own record, and never an enemy's captain", async () => {
+    const campaign = await newCampaign(api);
+    const [home, boat] = [await campaign.addShip(withCrew('captain')), await campaign.addShip(GUNBOAT)];
+    const keys = [{}, { ships: [home.id] }].map((grant) =>
+      campaign.addKey('player', { characters: ['captain'], ...grant }),
+    );
+    const issued = await Promise.all(keys);
+    const villain = await campaign.addShip(withCrew('captain'));
+    for (const { key } of issued) {
+      for (const theirs of [enemy({ ship: withCrew('captain') }), enemy({ shipId: villain.id })]) {
+        const against = (source) => reach(campaign, key, [theirs, { key: 'a', side: 'party', ...source }]);
+        expect(await against({ shipId: home.id })).toEqual({ seen: ['a'], commanded: ['a'] });
+        expect(await against({ shipId: boat.id })).toEqual({ seen: [], commanded: [] });
+        expect(await against({ ship: GUNBOAT })).toEqual({ seen: [], commanded: [] });
+      }
+    }
+  });
+
+  it('reaches only the first side where no record carries the captain', async () => {
+    const campaign = await newCampaign(api);
+    const { key } = await campaign.addKey('player', { characters: ['captain'] });
+    const between = (a, b) => reach(campaign, key, [{ key: 'a', side: 'party', ship: a }, enemy({ ship: b })]);
+    expect(await between(withCrew('captain'), GUNBOAT)).toEqual({ seen: ['a'], commanded: ['a'] });
+    expect(await between(GUNBOAT, withCrew('captain'))).toEqual({ seen: [], commanded: [] });
+  });
+});
+
+it('lets a key switch the autopilot only if it commands everybody aboard', async () => {
+  const campaign = await newCampaign(api);
+  const { id } = await campaign.addShip({ ...GUNBOAT, characters: [{ key: 'ann' }, { key: 'bob' }] });
+  const { path } = await begin(campaign, duel(id));
+  const switchWith = async (characters) => {
+    const { key } = await campaign.addKey('player', { ships: [id], characters });
+    return (await campaign.as(key).post(`${path}/autopilot`, { ship: 'a', enabled: true })).status;
+  };
+  expect([await switchWith(['ann']), await switchWith(['ann', 'bob']), await switchWith([])]).toEqual([403, 200, 200]);
+});
+
+describe("a player's command through the server", () => {
+  const setup = { ...RULESETS.find(({ id }) => id === 'airships').combat.examples[1], autopilot: ['b'] };
+  const attack = { ship: 'a', action: 'attack', target: 'b' };
+
+  it('is asked for its dice without a change of version, unless the server rolls them', async () => {
+    const { gm, player, path } = await table('airships', setup);
+    const asked = await player.post(`${path}/commands`, { command: attack, dice: { rolls: [] } }).expect(422);
+    expect(asked.body).toMatchObject({ code: 'dice-needed', needed: { count: 1, sides: 20, ship: 'a' } });
+    expect((await player.get(path)).body.version).toBe(1);
+
+    expect((await gm.patch('', { playerDice: 'server' }).expect(200)).body.playerDice).toBe('server');
+    await player.post(`${path}/commands`, { command: attack, dice: { rolls: [{ sides: 20, value: 20 }] } }).expect(403);
+    const { events } = (await player.post(`${path}/commands`, { command: attack, dice: { rolls: [] } }).expect(200))
+      .body;
+    expect(events.flatMap(({ rolls }) => rolls).filter(({ own }) => own)).toEqual([]);
+    const copy = await importCampaign(api, (await gm.get('/export')).body);
+    expect((await copy.gm.get()).body.playerDice).toBe('server');
+  });
+
+  it("waits for the game master's leave, in an export too", async () => {
+    const { gm, player, path } = await table('airships', setup);
+    const command = { ship: 'a', action: 'aimed-shot', character: 'mate', target: 'b', targetAc: 1 };
+    const { state, options } = (await player.post(`${path}/commands`, { command }).expect(200)).body;
+    expect([state.pending.gameMaster, options]).toEqual([true, []]);
+    await player.post(`${path}/commands`, { command: { ship: 'a', action: 'react' } }).expect(403);
+
+    const copy = await importCampaign(api, (await gm.get('/export')).body);
+    const copied = `/encounters/${(await copy.gm.get('/encounters')).body.items[0].id}`;
+    const [allow] = (await copy.gm.get(copied)).body.options;
+    const { events } = (await copy.gm.post(`${copied}/commands`, { command: allow.command }).expect(200)).body;
+    expect(events.map(({ kind }) => kind)).toEqual(['agreed', 'order']);
   });
 });
 

@@ -79,6 +79,10 @@ export class Catalog<Tables extends DataTables = DataTables> {
     return new Catalog(this.ruleset, shelves, allAdded, this.printed ?? this);
   }
 
+  replacesPrinted(kind: Kind, { id }: Entry): boolean {
+    return this.printed?.find(kind, id)?.id === id;
+  }
+
   /** With only some of its homebrew. A printed entry that the rest replaced is back. */
   keeping(keeps: (entry: Entry, kind: Kind) => boolean): Catalog<Tables> {
     const kept = KINDS.map((kind) => [kind, this.homebrew[kind]?.filter((entry) => keeps(entry, kind)) ?? []] as const);

@@ -9,11 +9,11 @@ function* textsIn(value: unknown): Iterable<string> {
   else if (value && typeof value === 'object') for (const part of Object.values(value)) yield* textsIn(part);
 }
 
-/** The homebrew that these ships name, and all that it names in turn. */
-function usedBy(catalog: Catalog, ships: readonly unknown[]): Set<Entry> {
+/** The homebrew that a text in `value` names, and all that it names in turn. */
+export function homebrewNamedBy(value: unknown, catalog: Catalog): Set<Entry> {
   const kinds = KINDS.filter((kind) => catalog.homebrew[kind]?.length);
   const used = new Set<Entry>();
-  const users = [...ships];
+  const users = kinds.length > 0 ? [value] : [];
   for (const user of users) {
     for (const text of textsIn(user)) {
       for (const kind of kinds) {
@@ -34,6 +34,6 @@ export function catalogKnownTo(
   isKnown: (entry: Entry, kind: Kind) => boolean = isOpen,
 ): Catalog {
   if (KINDS.every((kind) => catalog.homebrew[kind]?.every((entry) => isKnown(entry, kind)) ?? true)) return catalog;
-  const used = usedBy(catalog, ships);
+  const used = homebrewNamedBy(ships, catalog);
   return catalog.keeping((entry, kind) => isKnown(entry, kind) || used.has(entry));
 }

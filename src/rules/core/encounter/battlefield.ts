@@ -2,9 +2,11 @@ import type { Budget } from '../budget';
 import type { Catalog } from '../catalog/catalog';
 import type { Entry } from '../catalog/entries';
 import type { Kind } from '../catalog/kinds';
-import { catalogKnownTo, isOpen } from '../catalog/known-homebrew';
+import { catalogKnownTo, isOpen, homebrewNamedBy } from '../catalog/known-homebrew';
 import { seededContext, type TableRules } from '../play-context';
+import type { ShipSpec } from '../ship/ship.shapes';
 import type { Combat } from './combat';
+import type { KnownCatalog } from './commands';
 import { buildDesigns } from './muster';
 import type { Setup } from './setup.shapes';
 
@@ -21,14 +23,23 @@ export class Battlefield {
 
   /**
    * The catalog that a player's commands for one ship are checked against. A battle holds the homebrew that its enemies
-   * use, so even the name of an entry is a secret. Spells are the exception, since anybody may cast one.
+   * use, so even that an entry is there is a secret. An open entry is known only where it would be there without them.
    */
-  readonly catalogKnownTo = ({ index }: { index: number }): Catalog => {
-    const isKnown = (entry: Entry, kind: Kind) => kind === 'spells' && isOpen(entry);
-    const catalog =
-      this.known.get(index) ?? catalogKnownTo([this.setup.ships[index]?.ship], this.rules.catalog, isKnown);
-    this.known.set(index, catalog);
-    return catalog;
+  readonly catalogKnownTo: KnownCatalog = ({ index }, command) => {
+    const { catalog } = this.rules;
+    const named = homebrewNamedBy(command, catalog);
+    const remembered = named.size === 0 && this.known.get(index);
+    if (remembered) return remembered;
+    const ship: ShipSpec | undefined = this.setup.ships[index]?.ship;
+    const isAlwaysThere = (entry: Entry, kind: Kind) =>
+      (kind === 'spells' && Boolean(ship?.characters?.length)) || catalog.replacesPrinted(kind, entry);
+    const known = catalogKnownTo(
+      [ship],
+      catalog,
+      (entry, kind) => isOpen(entry) && (named.has(entry) || isAlwaysThere(entry, kind)),
+    );
+    if (named.size === 0) this.known.set(index, known);
+    return known;
   };
 
   /** The ships are built when they are first needed, so that a log can be read without them. */

@@ -74,12 +74,12 @@ export function refuseOutOfTurn(combat: Combat, battle: Battle, ship: Combatant)
   throw notAllowed(combat.turnRule, `${ship.key} ${why}. ${instead}`, '/ship');
 }
 
-/** The entries that the player of a ship knows of. */
-export type KnownCatalog = (ship: Combatant) => Catalog;
+/** The entries that the player of a ship knows of, or names in a command. */
+export type KnownCatalog = (ship: Combatant, command?: BareCommand) => Catalog;
 
-export const asSeenBy = (ship: Combatant, known: KnownCatalog, ctx: Context): Context => ({
+export const asSeenBy = (ship: Combatant, catalog: Catalog, ctx: Context): Context => ({
   ...ctx,
-  catalog: known(ship),
+  catalog,
   hides: hiddenFrom(ship),
 });
 
@@ -100,7 +100,7 @@ const offeringActionsOf = memoized(({ actions }: Combat) =>
 export function optionsIn(combat: Combat, battle: Battle, ctx: Context, forPlayer?: KnownCatalog): Option[] {
   const options: Option[] = [];
   for (const ship of combat.waitingOn(battle)) {
-    const quiet = { ...(forPlayer ? asSeenBy(ship, forPlayer, ctx) : ctx), trace: undefined, events: undefined };
+    const quiet = { ...(forPlayer ? asSeenBy(ship, forPlayer(ship), ctx) : ctx), trace: undefined, events: undefined };
     for (const [id, action] of offeringActionsOf(combat)) {
       for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
         const command = commandOf(ship, id, candidate);

@@ -130,7 +130,7 @@ export class Encounter {
       if (this.question?.gameMaster) throw onlyGameMaster();
       stepper.answer(command, spareDice(rolls ?? [], ship));
     } else {
-      const seen = asSeenBy(ship, known, ctx);
+      const seen = asSeenBy(ship, known(ship, command), ctx);
       const action = this.check(ship, command, seen);
       const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
       const leave = leaveNeeded(combat, action, battle, ship, command, seen);
