@@ -1,8 +1,25 @@
 import type { Engine } from './combat';
 import type { Condition, ConditionRules } from './conditions';
-import { removeTimers, type Timer, timerOf } from './timers';
+import { isRunning, removeTimers, type Timer, timerOf } from './timers';
 
-type Moment = 'onTurnStart' | 'onTurnEnd';
+/** Every field is present, so that all of them share one fast shape. */
+const timingOf = <E extends Engine, T extends Timer>(id: string, condition: Condition<E, T>) => ({
+  id,
+  isOn: condition.isOn,
+  clear: condition.clear,
+  fromNextRound: condition.fromNextRound ?? false,
+  untilTurnStart: condition.untilTurnStart ?? false,
+  onTurnStart: condition.onTurnStart,
+  onTurnEnd: condition.onTurnEnd,
+  onExpiry: condition.onExpiry,
+});
+
+type Timing<E extends Engine, T extends Timer> = ReturnType<typeof timingOf<E, T>>;
+
+const waits = (timing: { fromNextRound: boolean } | undefined, timer: Timer | undefined): boolean =>
+  timer?.fresh === true && timing?.fromNextRound === true;
+
+const hasRunOut = ({ rounds }: Timer): boolean => rounds === 0;
 
 /**
  * Runs a book's conditions as time passes. What lasts N rounds lasts N of the ship's turns. What acts "from the next
@@ -10,75 +27,89 @@ type Moment = 'onTurnStart' | 'onTurnEnd';
  */
 export class RoundClock<E extends Engine, T extends Timer = Timer> {
   private readonly timersOf: (ship: E['ship']) => T[];
-  /** The conditions with their own `isOn` that do something at each moment. Timers find the others. */
-  private readonly watched: Record<Moment, { id: string; condition: Condition<E, T> }[]>;
+  private readonly timings: Map<string, Timing<E, T>>;
+  /** The conditions with their own `isOn` that do something as a turn starts or ends. Timers find the others. */
+  private readonly atStart: Timing<E, T>[];
+  private readonly atEnd: Timing<E, T>[];
 
   constructor(private readonly rules: ConditionRules<E, T>) {
+    const all = Object.entries(rules.conditions).map(([id, condition]) => timingOf(id, condition));
     this.timersOf = rules.timersOf ?? (() => []);
-    const stored = Object.entries(rules.conditions)
-      .map(([id, condition]) => ({ id, condition }))
-      .filter(({ condition }) => condition.isOn);
-    this.watched = {
-      onTurnStart: stored.filter(({ condition }) => condition.onTurnStart ?? condition.untilTurnStart),
-      onTurnEnd: stored.filter(({ condition }) => condition.onTurnEnd),
-    };
+    this.timings = new Map(all.map((timing) => [timing.id, timing]));
+    this.atStart = all.filter(({ isOn, onTurnStart, untilTurnStart }) => isOn && (onTurnStart ?? untilTurnStart));
+    this.atEnd = all.filter(({ isOn, onTurnEnd }) => isOn && onTurnEnd);
   }
 
   startTurn(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): void {
-    if (this.timersOf(ship).length > 0)
-      this.end(battle, ship, ctx, ({ id }) => this.rules.conditions[id]?.untilTurnStart === true);
-    this.act('onTurnStart', battle, ship, ctx);
+    if (this.timersOf(ship).some(this.endsAtTurnStart)) this.end(battle, ship, ctx, this.endsAtTurnStart);
+    for (const timing of this.atStart) {
+      if (!timing.isOn?.(ship, battle, ctx)) continue;
+      if (timing.untilTurnStart) timing.clear?.(ship, battle, ctx);
+      else this.act(timing, timing.onTurnStart, timerOf(this.timersOf(ship), timing.id), battle, ship, ctx);
+    }
+    if (this.timersOf(ship).length > 0) this.runTimers(true, battle, ship, ctx);
   }
 
   /** `rounds` is how long the turn took, where it is more than a round. */
   endTurn(battle: E['battle'], ship: E['ship'], ctx: E['ctx'], rounds = 1): void {
-    this.act('onTurnEnd', battle, ship, ctx);
+    for (const timing of this.atEnd) {
+      if (timing.isOn?.(ship, battle, ctx))
+        this.act(timing, timing.onTurnEnd, timerOf(this.timersOf(ship), timing.id), battle, ship, ctx);
+    }
+    if (this.timersOf(ship).length === 0) return;
+    this.runTimers(false, battle, ship, ctx);
     const timers = this.timersOf(ship);
-    if (timers.length === 0) return;
-    for (const timer of timers)
-      if (timer.rounds !== undefined && !this.waits(timer)) timer.rounds = Math.max(0, timer.rounds - rounds);
-    for (const timer of this.end(battle, ship, ctx, (timer) => timer.rounds === 0))
-      this.rules.conditions[timer.id]?.onExpiry?.(ship, battle, ctx, timer);
+    for (const timer of timers) {
+      if (timer.rounds !== undefined && !waits(this.timings.get(timer.id), timer))
+        timer.rounds = Math.max(0, timer.rounds - rounds);
+    }
+    if (!timers.some(hasRunOut)) return;
+    for (const timer of this.end(battle, ship, ctx, hasRunOut))
+      this.timings.get(timer.id)?.onExpiry?.(ship, battle, ctx, timer);
   }
 
   /** Call it just before `nextRound`. */
   endRound(battle: E['battle']): void {
     for (const ship of battle.ships) {
       const timers = this.timersOf(ship);
-      if (timers.length === 0) continue;
       for (const timer of timers) timer.fresh &&= undefined;
-      // Such a timer only marked the round in which its condition began.
-      removeTimers(timers, ({ id, rounds }) => rounds === undefined && this.rules.conditions[id]?.isOn !== undefined);
+      if (timers.some(this.onlyMarksBeginning)) removeTimers(timers, this.onlyMarksBeginning);
     }
   }
 
-  private waits(timer: T | undefined): boolean {
-    return timer?.fresh === true && this.rules.conditions[timer.id]?.fromNextRound === true;
+  private readonly endsAtTurnStart = ({ id }: T): boolean => this.timings.get(id)?.untilTurnStart === true;
+
+  /** The condition is kept elsewhere and has no set length, so its timer is of no use after its first round. */
+  private readonly onlyMarksBeginning = ({ id, rounds }: T): boolean =>
+    rounds === undefined && this.timings.get(id)?.isOn !== undefined;
+
+  private act(
+    timing: Timing<E, T>,
+    hook: Timing<E, T>['onTurnStart'],
+    timer: T | undefined,
+    battle: E['battle'],
+    ship: E['ship'],
+    ctx: E['ctx'],
+  ): void {
+    if (ship.out === undefined && !waits(timing, timer)) hook?.(ship, battle, ctx, timer);
   }
 
-  private act(moment: Moment, battle: E['battle'], ship: E['ship'], ctx: E['ctx']): void {
-    for (const { id, condition } of this.watched[moment]) {
-      if (!condition.isOn?.(ship, battle, ctx)) continue;
-      const timer = timerOf(this.timersOf(ship), id);
-      if (moment === 'onTurnStart' && condition.untilTurnStart) condition.clear?.(ship, battle, ctx);
-      else if (ship.out === undefined && !this.waits(timer)) condition[moment]?.(ship, battle, ctx, timer);
-    }
-    if (this.timersOf(ship).length === 0) return;
+  private runTimers(atStart: boolean, battle: E['battle'], ship: E['ship'], ctx: E['ctx']): void {
     // A hook may start or stop timers.
-    for (const timer of [...this.timersOf(ship)]) {
-      const condition = this.rules.conditions[timer.id];
-      if (!condition?.[moment] || condition.isOn || ship.out !== undefined || this.waits(timer)) continue;
-      if (this.timersOf(ship).includes(timer)) condition[moment](ship, battle, ctx, timer);
+    for (const timer of this.timersOf(ship).slice()) {
+      const timing = this.timings.get(timer.id);
+      const hook = atStart ? timing?.onTurnStart : timing?.onTurnEnd;
+      if (timing && hook && !timing.isOn && this.timersOf(ship).includes(timer))
+        this.act(timing, hook, timer, battle, ship, ctx);
     }
   }
 
   /** Removes the timers that are over, clears each condition that has no other, and answers the timers. */
   private end(battle: E['battle'], ship: E['ship'], ctx: E['ctx'], isOver: (timer: T) => boolean): T[] {
     const over = this.timersOf(ship).filter(isOver);
-    if (over.length === 0) return over;
     removeTimers(this.timersOf(ship), isOver);
     for (const { id } of over)
-      if (!timerOf(this.timersOf(ship), id)) this.rules.conditions[id]?.clear?.(ship, battle, ctx);
+      if (!isRunning(this.timersOf(ship), id)) this.timings.get(id)?.clear?.(ship, battle, ctx);
     this.rules.timersChanged?.(ship);
     return over;
   }

@@ -18,13 +18,14 @@ export const isRunning = (timers: readonly Timer[], id: string): boolean => time
 export function removeTimers<T extends Timer>(timers: T[], isOver: (timer: T) => boolean): void {
   let kept = 0;
   for (const timer of timers) if (!isOver(timer)) timers[kept++] = timer;
-  timers.length = kept;
+  // Setting an array's length is slow.
+  while (timers.length > kept) timers.pop();
 }
 
 export const stopTimer = (timers: Timer[], id: string): void => removeTimers(timers, (timer) => timer.id === id);
 
 /** A condition begins, or begins again. For one that stacks, push a timer of your own with `fresh: true`. */
 export function startTimer(timers: Timer[], id: string, rounds?: number): void {
-  stopTimer(timers, id);
+  if (isRunning(timers, id)) stopTimer(timers, id);
   timers.push({ id, rounds, fresh: true });
 }

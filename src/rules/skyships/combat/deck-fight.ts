@@ -39,7 +39,7 @@ export function keepBack(ship: SkyshipsShip, keptBack: number | undefined): void
 
 /** Once a ship is in no deck fight, all its hands work it again. */
 export function returnToPosts(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
-  if (ship.state.keptBack === undefined || linkOn(battle, ship, 'boarding')) return;
+  if (linkOn(battle, ship, 'boarding')) return;
   keepBack(ship, undefined);
   if (ship.out === undefined)
     narrator(ctx, ship)?.add({ kind: 'boarding-ended', rule: 'boarding', text: `${ship.name}'s deck fight is over.` });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { quietContext } from '../../../../test/support/rules';
+import { ask } from '../../../../test/support/skyships';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { TACTICS } from '../../core/encounter/setup.shapes';
@@ -47,7 +48,7 @@ const scene = maybe({
   speedMode: fc.constantFrom('water', 'air'),
 });
 
-it('plays any mix of skyships, monsters, autopilots and offered commands within bounds', () => {
+it('plays any mix of skyships, monsters, autopilots and offered commands within bounds, and leaves ships that build', () => {
   const property = fc.property(
     fc.array(entrant, { minLength: 2, maxLength: 4 }),
     scene,
@@ -71,6 +72,12 @@ it('plays any mix of skyships, monsters, autopilots and offered commands within 
         ),
       ).toEqual([]);
       expect(state.ranges.filter(({ rangeFt }) => !Number.isFinite(rangeFt))).toEqual([]);
+      for (const [index, fought] of encounter.battle.ships.entries()) {
+        const after = combat.shipAfter(fought, ships[index].ship, ctx);
+        const { stats } = ask('sheet', { ship: after });
+        expect(stats.crewCount).toBe(state.ships[index].crew);
+        expect(after.condition?.hp).toBe(state.ships[index].hp < stats.hp ? state.ships[index].hp : undefined);
+      }
     },
   );
   fc.assert(property, { seed: 1, numRuns: 150 });

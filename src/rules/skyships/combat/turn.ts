@@ -82,6 +82,9 @@ export function advance(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   if (!decided(battle)) nextRound(battle);
 }
 
+const dropAlliedLinks = (battle: SkyshipsBattle): void =>
+  dropLinks(battle, ({ holder, held }) => battle.ships[holder]?.side === battle.ships[held]?.side);
+
 const isDeserted = ({ design, state }: SkyshipsShip): boolean =>
   state.crippledHelm && state.standing === 0 && !hasLeaders(design);
 
@@ -93,9 +96,8 @@ export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
       knockOut(battle, ship, 'slain', 'Monsters in Combat', ctx);
     else if (ship.state.hp === 0 && isDeserted(ship)) knockOut(battle, ship, 'derelict', 'zero-hull', ctx);
   }
-  const { ships } = battle;
-  dropLinks(battle, ({ holder, held }) => ships[holder]?.side === ships[held]?.side);
-  for (const ship of ships) returnToPosts(battle, ship, ctx);
+  if (battle.links.length > 0) dropAlliedLinks(battle);
+  for (const ship of battle.ships) if (ship.state.keptBack !== undefined) returnToPosts(battle, ship, ctx);
   const outcome = battle.outcome ?? (battle.lastOut === undefined ? undefined : decided(battle));
   if (!outcome || battle.tended) return;
   battle.tended = true;

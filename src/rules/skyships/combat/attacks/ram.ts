@@ -133,8 +133,9 @@ function saveAgainstImpact(
   const told = narrator(ctx, ship);
   const suffered: string[] = [];
   for (const [ability, harm] of IMPACT_SAVES) {
-    const save = rollCheck(ctx.dice.of(ship), `${name}'s save against being ${harm}`, bonusOf(ability), IMPACT_DC);
-    if (!save.success) suffered.push(prefix + harm);
+    const reason = told ? `${name}'s save against being ${harm}` : 'save against a ram';
+    const save = rollCheck(ctx.dice.of(ship), reason, bonusOf(ability), IMPACT_DC);
+    if (!save.success) suffered.push(harm);
     if (!told) continue;
     const more = { rule: 'Brace for Impact', detail: saveText(save, IMPACT_DC) };
     if (save.success) told.add({ kind: 'save', text: `${name} is not ${harm}.`, ...more });
@@ -157,8 +158,8 @@ function shake(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
     if (suffered.includes('stunned')) state.stunned[index] = 1;
   }
   if (!everyone || state.standing === 0) return;
-  for (const id of saveAgainstImpact(ship, 'The crew', () => design.crew.saveBonus, 'crew-', ctx))
-    startTimer(state.timers, id, 1);
+  for (const harm of saveAgainstImpact(ship, 'The crew', () => design.crew.saveBonus, 'crew-', ctx))
+    startTimer(state.timers, harm === 'prone' ? 'crew-prone' : 'crew-stunned', 1);
 }
 
 function crash(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
