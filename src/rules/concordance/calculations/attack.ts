@@ -8,19 +8,19 @@ import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
 import { weaponsNamed } from '../../core/ship/fittings';
 import { counted, signed } from '../../core/words';
+import { shakeCrew } from '../combat/harm/casualties';
 import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT, type Setting, SETTINGS } from '../data/flight';
-import { report } from '../combat/harm/narration';
 import type { Part } from '../combat/harm/parts';
 import { type Charge, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../combat/harm/ram';
 import { atLongRange, refuseAim, refuseRange, SHOT_AIMS, type ShotAim } from '../combat/harm/reach';
-import { type Shot, Volley } from '../combat/harm/shots';
+import { type Shot, shotFrom, Volley } from '../combat/harm/shots';
 import { volleyAssault } from '../combat/harm/steps';
 import { type Assault, type HullTally, Strike } from '../combat/harm/strike';
 import type { MountedWeapon } from '../ship/armament';
 import { type ConcordanceShipState, shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
-import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
+import { EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { helmBonus, maneuverability, runHelm, shipRating } from '../ship/stats';
 import { partOf } from './damage';
@@ -83,11 +83,16 @@ function ram(scene: Scene, weapon: MountedWeapon, ctx: ConcordanceContext): Assa
     'ram-damage',
     `The run is ${counted(hexes, 'hex', 'hexes')}${input.straightHexes ? '' : ' (none is given)'} at SR ${shipRating(attacker)}. ${ramText(attacker, figures, energy, ctx)}`,
   );
-  if (input.ramNotice === false) {
+  const assault = ramAssault(attacker, weapon, energy, strike, charge, ctx);
+  if (input.ramNotice !== false) return assault;
+  const settle = (ctx: ConcordanceContext) => {
+    assault.settle(ctx);
+    shakeCrew(attacker, [], ctx);
     const text = `Without notice ${attacker.name} is shaken too, hit or miss.`;
-    report(attacker, strike.effects, { id: 'attacker-shaken', text, dc: 12 }, 'ram-run', ctx);
-  }
-  return ramAssault(attacker, weapon, energy, strike, charge, ctx);
+    strike.effects.unshift({ id: 'attacker-shaken', text, amount: attacker.prone, dc: 12 });
+    ctx.trace?.add('ram-run', text);
+  };
+  return { ...assault, settle };
 }
 
 function shotsOf({ input, attacker }: Scene, weapons: readonly MountedWeapon[], ctx: ConcordanceContext): Shot[] {
@@ -114,12 +119,12 @@ function shotsOf({ input, attacker }: Scene, weapons: readonly MountedWeapon[], 
         '/attacker/ammunition',
       );
     if (line >= 0) left[line] = (left[line] ?? 0) - 1;
+    const far = atLongRange(weapon, rangeFt, setting);
     return {
-      name: weapon.entry.name,
+      ...shotFrom(weapon, kind ?? attacker.design.ammunition[line]?.entry),
       bonus: input.gunnerBonus === undefined ? weapon.attackBonus : input.gunnerBonus + Number(weapon.specialist),
-      damage: damageWith(weapon, kind ?? attacker.design.ammunition[line]?.entry),
-      advantage: netAdvantage(false, atLongRange(weapon, rangeFt, setting), input.advantage),
-      scoresCriticals: true,
+      advantage: netAdvantage(false, far, input.advantage),
+      because: far ? 'long range' : undefined,
     };
   });
 }
@@ -214,7 +219,7 @@ export const attacks = attackCalculations({
       answer({ hit, critical, damageDealt }: HullTally) {
         assault.settle(ctx);
         const { damageRolled, effects, hits } = strike;
-        const targetHp = part && assault.steps.length > 0 ? part.hp - damageDealt : target.condition.hp;
+        const targetHp = part && assault.steps.length > 0 ? Math.max(0, part.hp - damageDealt) : target.condition.hp;
         return {
           hit,
           critical,

@@ -3,7 +3,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import type { ConcordanceContext } from '../data/catalog';
-import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../combat/harm/crash';
+import { collide, moverCrashes } from '../combat/harm/crash';
 import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
@@ -11,7 +11,7 @@ import { maneuverability } from '../ship/stats';
 
 class CrashInput extends withShip(ConcordanceSpec) {
   @Nested('The ship that it runs into. Left out, a planet or a rock.', ConcordanceSpec) target?: ConcordanceSpec;
-  @Flag('Whether it crashes with no check, on purpose or on the wrong surface.', { default: false })
+  @Flag('Whether it makes no check of its own, as on purpose or on the wrong surface.', { default: false })
   deliberate?: boolean;
 }
 
@@ -37,14 +37,19 @@ export const crashCalculation = calculation({
   run(input, ctx: ConcordanceContext) {
     const ship = shipAt('ship', input.ship, ctx);
     const target = input.target && shipAt('target', input.target, ctx);
-    const [smaller, larger] = target && !moverCrashes(ship, target) ? [target, ship] : [ship, target];
-    const crashed =
-      Boolean(input.deliberate && smaller === ship) || !avoidsCrash(smaller, maneuverability(smaller), ctx);
     const effects: Effect[] = [];
-    const momentum = crashed ? crash(smaller, effects, ctx) : 0;
-    if (crashed && larger) beCrashedInto(larger, momentum, effects, ctx);
+    const crashed = collide(
+      {
+        mover: ship,
+        other: target,
+        deliberate: input.deliberate ?? false,
+        pointsOf: maneuverability,
+        suffer: (_ship, harm) => harm(effects),
+      },
+      ctx,
+    );
     return {
-      crasher: smaller.key,
+      crasher: (target && !moverCrashes(ship, target) ? target : ship).key,
       crashed,
       shipHp: ship.condition.hp,
       targetHp: target?.condition.hp,

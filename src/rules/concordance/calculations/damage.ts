@@ -49,7 +49,7 @@ export const damage = calculation({
       const damageDealt = applyDamage(target, input.damage, effects, ctx, input.disintegrates);
       return { damageDealt, targetHp: target.condition.hp, effects, condition: conditionView(target) };
     }
-    const damageDealt = Math.min(part.hp, part.taken(input.damage));
+    const damageDealt = part.lostAfter(0, input.damage);
     ctx.trace?.add('threshold-scope', `With no threshold, ${part.name} loses ${damageDealt} of ${part.hp} hit points.`);
     if (damageDealt > 0) part.lose(damageDealt, effects, ctx);
     return { damageDealt, targetHp: part.hp - damageDealt, effects, condition: conditionView(target) };

@@ -88,9 +88,11 @@ function renewAir(books: Books, ctx: ConcordanceContext): void {
 
 function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => void, ctx: ConcordanceContext): Charges {
   const before = shipOf(books.spec, ctx);
-  const { quality } = before.design.crew;
+
   const { crewLost, ...condition } = books.spec.condition ?? {};
-  const crew = { ...afterLosses(books.spec.crew, crewOf(before)), quality };
+  const living = afterLosses(books.spec.crew, before.design.crew, crewOf(before));
+  const { quality = before.design.crew.quality } = living;
+  const crew = { ...living, quality };
   books.spec = { ...books.spec, crew, ...(crewLost && { condition }) };
   books.ledger = { ...books.ledger, payroll: payrollOf(books, ctx) };
   const oldGp = sumOf(books.ledger.payroll ?? [], ({ wagesGp }) => wagesGp);

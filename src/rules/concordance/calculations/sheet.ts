@@ -4,7 +4,6 @@ import { sumOf, tidy } from '../../core/numbers';
 import { Bonus, Choice, Decimal, Flag, Gold, Int, Nested, Text } from '../../core/shapes/fields';
 import { Bill } from '../../core/ship/bill';
 import { plus } from '../../core/words';
-import { shotIdOf } from '../../core/ship/custom-weapon';
 import type { ConcordanceContext } from '../data/catalog';
 import { type ConcordanceAmmunition, POWDER_GP_PER_LB } from '../data/ammunition';
 import { CREW_QUALITIES, type CrewQuality } from '../data/crews';
@@ -14,6 +13,7 @@ import type { MountedWeapon } from '../ship/armament';
 import { type ConcordanceDesign, type ConcordanceShipState, shipAt } from '../ship/build';
 import { forgeTons } from '../ship/drive';
 import { budgetsOf, problemsOf, stowageOf, turretFor } from '../ship/legality';
+import { fits } from '../ship/magazine';
 import { ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf, initiativeBonus, maneuverability, shipRating, shortHandedPenalty } from '../ship/stats';
 
@@ -51,7 +51,7 @@ function sheetWeapon(
   const { id, name, mount } = entry;
   const cargoTons = free ? undefined : tonnage;
   if (weapon.ram) return { key, id, name, mount, cargoTons, crew: crew || undefined };
-  const shot = ctx.catalog.list('ammunition').find(({ weaponIds }) => weaponIds?.includes(shotIdOf(entry)));
+  const shot = ctx.catalog.list('ammunition').find((kind) => fits(kind, weapon));
   const shotGp = shot && perShotGp(shot);
   const hp = condition.weaponHp[weapon.index];
   return {
@@ -78,7 +78,9 @@ function sheetWeapon(
 
 /** The powder that the shot for the ship's weapons will burn, beyond what its kegs and horns hold. */
 function powderToBuyLb({ ammunition, equipment }: ConcordanceDesign): number {
-  const burnt = sumOf(ammunition, ({ entry, count }) => (entry.weaponIds ? count * (entry.powderLb ?? 0) : 0));
+  const burnt = sumOf(ammunition, ({ entry, count }) =>
+    entry.weaponIds || entry.weaponFamily ? count * (entry.powderLb ?? 0) : 0,
+  );
   return tidy(burnt - sumOf(equipment, ({ entry, count }) => count * (entry.powderLb ?? 0)));
 }
 
@@ -179,13 +181,13 @@ export const sheet = calculation({
       `Cargo space is ${design.hull.cargoTons} − ${stowage.usedTons} = ${stats.cargoTons} tons, with ${stowage.armamentTons} gone to extra weapons and turrets.`,
     );
     explainCrew(ship, ctx);
-    const problems = problemsOf(design, stowage);
+    const problems = problemsOf(design, stowage, ctx);
     return {
       legal: problems.length === 0,
       problems,
       stats,
       weapons: design.weapons.map((weapon) => sheetWeapon(weapon, ship, ctx)),
-      budgets: budgetsOf(design, stowage),
+      budgets: budgetsOf(ship, stowage),
       cost: costOf(design, ctx),
     };
   },

@@ -6,7 +6,7 @@ import { restore } from './harm/mending';
 import { breakUp } from './harm/strike';
 import { hurt, suffer } from './aftermath';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip } from './battle';
-import { setConditions } from './conditions';
+import { CONDITIONS } from './conditions';
 
 function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx: ConcordanceContext): void {
   const before = ship.condition.hp;
@@ -20,14 +20,15 @@ function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx
 
 export const adjust = adjustAction<ConcordanceEngine>('Combat', {
   takes: ['damage', 'disintegrates', 'hp', 'conditions', 'crewLoss', 'position', 'facing'],
-  refuse(_battle, { name, design }, { hp = 0 }) {
+  refuse(battle, ship, { hp = 0, conditions }, ctx) {
+    const { name, design } = ship;
     return hp > design.hull.hp
       ? {
           rule: 'Hit Points',
           message: `${name} has ${design.hull.hp} hit points when whole. Give that or less.`,
           field: 'hp',
         }
-      : undefined;
+      : CONDITIONS.refuse(battle, ship, conditions, ctx);
   },
   apply(battle, ship, { damage, disintegrates, hp, conditions, crewLoss, position, facing }, ctx) {
     if (position) {
@@ -36,7 +37,7 @@ export const adjust = adjustAction<ConcordanceEngine>('Combat', {
       ship.r = position.r;
     }
     ship.facing = facing ?? ship.facing;
-    if (conditions) setConditions(battle, ship, conditions);
+    if (conditions) CONDITIONS.setConditions(battle, ship, conditions, ctx);
     if (hp !== undefined) setHp(battle, ship, hp, ctx);
     if (damage?.length) hurt(battle, ship, damage, ctx, disintegrates);
     if (crewLoss) suffer(battle, ship, ctx, (effects) => loseCrew(ship, crewLoss, effects, ctx));

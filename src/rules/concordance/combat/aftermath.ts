@@ -1,6 +1,7 @@
 import { playAttack } from '../../core/attack-plan';
 import type { Damage, Effect } from '../../core/calculations/attack.shapes';
 import { knockOut } from '../../core/encounter/battle';
+import { startTimer } from '../../core/encounter/timers';
 import type { ConcordanceContext } from '../data/catalog';
 import { CRITICAL_ROWS } from '../data/tables';
 import type { Part } from './harm/parts';
@@ -19,9 +20,11 @@ function takeStock(
   effects: readonly Effect[],
   ctx: ConcordanceContext,
 ): void {
-  for (const { id } of effects) {
+  for (const { id, amount } of effects) {
     if (CRITICAL_IDS.has(id)) shakeMorale(ship, 'critical-hit');
     if (id === 'ship-shaken') ship.shaken = true;
+    // A fire that only adds to another does not hold that one back.
+    if (id === 'fire' && !amount) startTimer(ship.timers, 'on-fire');
     if (id === 'controller-lost') ship.stalled = true;
     if (id === 'crew-lost') trimTeams(ship);
   }

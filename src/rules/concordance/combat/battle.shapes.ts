@@ -29,7 +29,7 @@ export class ConcordanceCommand extends Command {
   @Choice('The steps of a move, or of the run into a ram.', 'PathStep', PATH_STEPS, { list: 50, minItems: 1 })
   path?: PathStep[];
   @Int('At most this many like weapons, or this many hands.', { min: 1, max: MOST_WEAPONS }) count?: number;
-  @Int("The size of a weapon's team, or of the fire party.", { max: MOST_CREW }) crew?: number;
+  @Int("The size of a weapon's team, the fire party or the boarding party.", { max: MOST_CREW }) crew?: number;
   @Choice('The part that is aimed at.', 'Aim', SHOT_AIMS, { default: 'hull' }) aim?: ShotAim;
   @Id("With aim weapon: the key or id of the target's weapon.") targetWeapon?: string;
   @Id('The shot, where it is not the usual one.', { kind: 'ammunition' }) ammunition?: string;
@@ -66,6 +66,8 @@ export class ConcordanceShipView extends HexShipView {
   @Int('Its initiative.', { min: -100 }) initiative?: number;
   @Int('The crew on the rigging.') sailors?: number;
   @Int('The crew fighting a fire.') firefighters?: number;
+  @Int('The crew aboard another ship.') boarders?: number;
+  @Int('The crew who have been knocked prone.') proneCrew?: number;
   @Int('The rounds until its boost lapses.') boostRounds?: number;
   @Int('The first round in which it can ram without shaking itself.') bracedFromRound?: number;
   @Nested('Its weapons.', ConcordanceWeaponView, { list: MOST_WEAPONS }) weapons?: ConcordanceWeaponView[];

@@ -28,7 +28,8 @@ const TURNS = [
   {
     story: 'an early ram of 9 × 3 hexes rolls 27d8, takes the wasp below half and locks 16 tons on an 80',
     commands: [b('ram'), b('end-turn')],
-    rolls: [d(20, 9, 13), total(27, 8, 108), d(10, 2), d(100, 80)],
+    // The wasp's 7 hands save against the shaking in 4 parties, and the squid ship's 22 in 5.
+    rolls: [d(20, 9, 13, ...Array(4 + 5).fill(12)), total(27, 8, 108), d(10, 2), d(100, 80)],
     ships: [
       { hp: 97, shipRating: 4, conditions: ['hull-holed', 'loss-of-sr', 'grappled'] },
       { hp: 858, conditions: ['ship-shaken', 'grappled'] },

@@ -3,6 +3,7 @@ import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
 import type { ShipLink } from '../../core/encounter/links';
 import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '../../core/encounter/targets';
+import type { Timer } from '../../core/encounter/timers';
 import type { TurnOrder } from '../../core/encounter/turn-order';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
 import type { Heading } from '../../core/geometry/hex-course';
@@ -30,18 +31,22 @@ export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<Concordan
   teams: number[];
   progress: number[];
   firedRound: number[];
+  /** By weapon: the actions that its team has put in this turn. */
+  worked: number[];
   /** By line of ammunition. */
   shots: number[];
   strays: Stray[];
   firefighters: number;
-  /** Sailors who have spent this turn on hooks, axes or the like. */
+  /** The crew who are aboard another ship. */
+  boarders: number;
+  /** Hands who have spent this turn on hooks, axes, a fire or a shot. */
   handsUsed: number;
   /** Hooks thrown since its last turn ended. */
   hooksThrown: number;
   boostRounds: number;
   /** By pilot. */
   slotsSpent: number[];
-  victimDrained: number;
+
   /** Whether it is without power for its next turn, as control of a series helm passes on. */
   stalled: boolean;
   /** Its last straight run, which it repeats if it loses power. */
@@ -63,6 +68,7 @@ export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<Concordan
   lostBefore: number;
   /** The game master's own conditions, which the engine only shows. */
   markers: string[];
+  timers: Timer[];
 }
 
 /** What a ship has spent on movement this turn. */
@@ -91,6 +97,8 @@ export interface Turn extends MovementSpent {
   strained: boolean;
   /** Whether its crew has refused to board. */
   balked: boolean;
+  /** Whether burning debris has set it alight. */
+  singed: boolean;
   debrisHexes: number;
   hexesDrifted: number;
   /** The characters who have used their action. */
@@ -110,6 +118,8 @@ export interface Tie extends ShipLink {
   /** The round since which the ships have been grappled. */
   since: number | undefined;
   boarding: boolean;
+  /** The square of netting that keeps the boarders of one ship out. */
+  netting?: { cutter: number; hp: number };
 }
 
 /** A wreck fills its own hex and the six around it. */

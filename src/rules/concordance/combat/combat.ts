@@ -21,10 +21,12 @@ import { fightFire } from './hazards';
 import { boost, breakLink } from './helm';
 import { reportMorale } from './morale';
 import { escape, move } from './movement/movement';
+import { shipAfter } from './ship-after';
 import { standIn } from './stand-in';
 import { start } from './start';
 import { advance, endTurn, waitingOn } from './turns';
-import { shipAfter, shipView, view } from './view';
+import { upgrade } from './upgrade';
+import { shipView, view } from './view';
 
 const MAGE = { key: 'mage', spells: ['repair-vessel', 'mending'] };
 
@@ -62,6 +64,7 @@ export const combat: Combat<ConcordanceEngine> = {
   },
   weaponCount: ({ weapons }) => weapons.length,
   start,
+  upgrade,
   waitingOn,
   advance,
   actions: {

@@ -1,81 +1,124 @@
+import { type Condition, type ConditionRules, ConditionTable } from '../../core/encounter/conditions';
 import { dropLinksOn, isHeld, linkOn } from '../../core/encounter/links';
-import { looseKey } from '../../core/ids';
+import { RoundClock } from '../../core/encounter/round-clock';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { UNTIL_RESTORED } from '../ship/condition';
+import { countDown, recoverHelm } from '../ship/recovery';
 import type { AirQuality } from '../ship/ship.shapes';
 import { driveInUse } from '../ship/stats';
-import type { ConcordanceBattle, ConcordanceShip } from './battle';
+import type { ConcordanceEngine } from './battle';
+import { pressBoarding } from './close-quarters/boarding';
+import { breathe, burn } from './hazards';
+import { runDownBoost } from './helm';
 
-/** Something that can be seen of a ship. The game master may `set` it on or off, where the engine can act on that. */
-interface Sign {
-  shows(ship: ConcordanceShip, battle: ConcordanceBattle): boolean;
-  set?(ship: ConcordanceShip, on: boolean, battle: ConcordanceBattle): void;
-}
+type ShipCondition = Condition<ConcordanceEngine>;
 
-const air = (quality: AirQuality): Sign => ({
-  shows: ({ condition }) => condition.airQuality === quality,
-  set({ condition }, on) {
-    condition.airQuality = on ? quality : 'fresh';
-    if (!on) condition.fireDamage = 0;
+const air = (quality: AirQuality): ShipCondition => ({
+  isOn: ({ condition }) => condition.airQuality === quality,
+  set: ({ condition }) => (condition.airQuality = quality),
+  clear(ship) {
+    ship.condition.airQuality = 'fresh';
+    ship.condition.fireDamage = ship.deadlyAirRounds = 0;
   },
 });
 
-const timed = (field: 'ratingLossRounds' | 'maneuverLossRounds'): Sign => ({
-  shows: ({ condition }) => condition[field].length > 0,
-  set: ({ condition }, on) => (condition[field] = on ? [ROUNDS_PER_MINUTE] : []),
+/** Each lost point has its own count of rounds, which is part of the ship's `condition` outside a battle too. */
+const timedLoss = (field: 'ratingLossRounds' | 'maneuverLossRounds', figure: string, rule: string): ShipCondition => ({
+  isOn: ({ condition }) => condition[field].length > 0,
+  set: ({ condition }) => (condition[field] = [ROUNDS_PER_MINUTE]),
+  clear: ({ condition }) => (condition[field] = []),
+  onTurnEnd({ condition, key, name }, _battle, ctx) {
+    const back = countDown(condition[field], 1);
+    if (back > 0) ctx.events?.add({ ship: key, kind: 'recovered', rule, text: `${name} has ${back} ${figure} back.` });
+  },
 });
 
-const count = (field: 'holes' | 'shearedPoints'): Sign => ({
-  shows: ({ condition }) => condition[field] > 0,
-  set: ({ condition }, on) => (condition[field] = Number(on)),
+const tally = (field: 'holes' | 'shearedPoints'): ShipCondition => ({
+  isOn: ({ condition }) => condition[field] > 0,
+  set: ({ condition }) => (condition[field] = 1),
+  clear: ({ condition }) => (condition[field] = 0),
 });
 
-const SIGNS: Record<string, Sign> = {
-  'on-fire': {
-    shows: ({ condition }) => condition.fireDice !== undefined,
-    set(ship, on) {
-      ship.condition.fireDice = on ? 0 : undefined;
-      ship.firefighters = 0;
+const RULES: ConditionRules<ConcordanceEngine> = {
+  rule: 'Combat',
+  timersOf: ({ timers }) => timers,
+  markersOf: ({ markers }) => markers,
+  conditions: {
+    'on-fire': {
+      isOn: ({ condition }) => condition.fireDice !== undefined,
+      set: ({ condition }) => (condition.fireDice = 0),
+      clear(ship) {
+        ship.condition.fireDice = undefined;
+        ship.firefighters = 0;
+      },
+      fromNextRound: true,
+      onTurnStart: (ship, battle, ctx) => burn(battle, ship, ctx),
     },
-  },
-  'hull-holed': count('holes'),
-  sheared: count('shearedPoints'),
-  'ship-shaken': { shows: ({ shaken }) => shaken, set: (ship, on) => (ship.shaken = on) },
-  'loss-of-sr': timed('ratingLossRounds'),
-  'maneuverability-loss': timed('maneuverLossRounds'),
-  'fouled-air': air('fouled'),
-  'deadly-air': air('deadly'),
-  unpowered: {
-    shows: (ship) => !driveInUse(ship),
-    set({ condition, design }, on) {
-      condition.helmStoppedRounds = on ? design.drives.slice(0, 100).map(() => UNTIL_RESTORED) : [];
-      if (!on) Object.assign(condition, { helmsmenDown: 0, linksLost: 0, helmDestroyed: false });
+    'hull-holed': tally('holes'),
+    sheared: tally('shearedPoints'),
+    'ship-shaken': {
+      isOn: ({ shaken }) => shaken,
+      set: (ship) => (ship.shaken = true),
+      clear(ship) {
+        ship.shaken = false;
+        ship.prone = 0;
+      },
+      untilTurnStart: true,
+      // Those who fall in their own turn get up in it.
+      onTurnEnd: (ship) => (ship.prone = 0),
     },
-  },
-  grappled: {
-    shows: (ship, battle) => isHeld(battle, ship),
-    set: (ship, on, battle) => on || dropLinksOn(battle, ship),
-  },
-  boarding: { shows: (ship, battle) => linkOn(battle, ship, 'boarding') !== undefined },
-  hovering: {
-    shows: ({ hovering }, { setting }) => hovering && setting === 'air',
-    set: (ship, on) => (ship.hovering = on),
+    'loss-of-sr': timedLoss('ratingLossRounds', 'SR', 'Loss of SR'),
+    'maneuverability-loss': timedLoss('maneuverLossRounds', 'MP', 'Maneuverability Loss'),
+    'fouled-air': air('fouled'),
+    'deadly-air': { ...air('deadly'), onTurnStart: (ship, battle, ctx) => breathe(battle, ship, ctx) },
+    unpowered: {
+      isOn: (ship) => !driveInUse(ship),
+      set: ({ condition, design }) =>
+        (condition.helmStoppedRounds = design.drives.slice(0, 100).map(() => UNTIL_RESTORED)),
+      clear(ship) {
+        const { condition } = ship;
+        condition.helmsmenDown = condition.linksLost = condition.linksDown = condition.downRounds = 0;
+        condition.helmStoppedRounds = [];
+        condition.destroyedBackups = [];
+        condition.helmDestroyed = false;
+        ship.drainedHp = [0, 0];
+      },
+    },
+    'helm-recovering': {
+      hidden: true,
+      isOn: ({ condition }) => condition.downRounds > 0 || condition.helmStoppedRounds.length > 0,
+      onTurnEnd({ condition, key, name }, _battle, ctx) {
+        if (recoverHelm(condition, 1))
+          ctx.events?.add({
+            ship: key,
+            kind: 'recovered',
+            rule: 'Spelljammer Shock',
+            text: `A helm of ${name} works again.`,
+          });
+      },
+    },
+    boosted: {
+      hidden: true,
+      isOn: ({ boostRounds }) => boostRounds > 0,
+      onTurnEnd: (ship, _battle, ctx) => runDownBoost(ship, ctx),
+    },
+    grappled: {
+      isOn: (ship, battle) => isHeld(battle, ship),
+      clear: (ship, battle) => dropLinksOn(battle, ship),
+    },
+    boarding: { isOn: (ship, battle) => linkOn(battle, ship, 'boarding') !== undefined },
+    'boarders-away': {
+      hidden: true,
+      isOn: ({ boarders }) => boarders > 0,
+      onTurnStart: (ship, battle, ctx) => pressBoarding(battle, ship, ctx),
+    },
+    hovering: {
+      isOn: ({ hovering }, { setting }) => hovering && setting === 'air',
+      set: (ship) => (ship.hovering = true),
+      clear: (ship) => (ship.hovering = false),
+    },
   },
 };
 
-const SIGN_ENTRIES = Object.entries(SIGNS);
-
-export const conditionsOf = (battle: ConcordanceBattle, ship: ConcordanceShip): string[] => [
-  ...new Set([...SIGN_ENTRIES.filter(([, { shows }]) => shows(ship, battle)).map(([id]) => id), ...ship.markers]),
-];
-
-/** What the engine cannot act on is kept as a marker, and only shown. */
-export function setConditions(battle: ConcordanceBattle, ship: ConcordanceShip, names: readonly string[]): void {
-  const wanted = names.map((name) => Object.keys(SIGNS).find((id) => looseKey(id) === looseKey(name)) ?? name);
-  for (const [id, sign] of SIGN_ENTRIES) {
-    if (sign.shows(ship, battle) !== wanted.includes(id)) sign.set?.(ship, wanted.includes(id), battle);
-  }
-  ship.markers = [];
-  const shown = conditionsOf(battle, ship);
-  ship.markers = wanted.filter((id) => !shown.includes(id));
-}
+export const CONDITIONS = new ConditionTable(RULES);
+export const CLOCK = new RoundClock(RULES);

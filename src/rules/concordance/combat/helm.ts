@@ -1,9 +1,8 @@
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { ConcordanceContext } from '../data/catalog';
 import { furnaceExplodes } from './harm/furnace';
-import { UNTIL_RESTORED } from '../ship/condition';
 import { boostCost, type Drive } from '../ship/drive';
-import { bestRating, driveInUse, pilotOf } from '../ship/stats';
+import { bestRating, drainVictim, driveInUse, pilotOf, victimHpLeft } from '../ship/stats';
 import { suffer } from './aftermath';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from './battle';
 
@@ -17,7 +16,7 @@ const slotsLeft = (ship: ConcordanceShip): number =>
 export function boostIsSafe(ship: ConcordanceShip, drive: Drive, rating: number): boolean {
   const cost = boostCost(drive, rating);
   if (drive.fuel === 'spell-slots') return cost <= slotsLeft(ship);
-  if (drive.fuel === 'life') return ship.victimDrained + cost * 8 < (drive.victimHp ?? Infinity);
+  if (drive.fuel === 'life') return cost * 8 < victimHpLeft(ship, drive);
   return cost === 0 || !drive.entry.explosionPercent;
 }
 
@@ -36,9 +35,9 @@ function pay(
   }
   if (drive.fuel === 'life') {
     const drained = ctx.dice.sum(cost, 8, 'lifejammer drain');
-    ship.victimDrained += drained;
-    if (ship.victimDrained < (drive.victimHp ?? Infinity)) return `${drained} of the victim's hit points`;
-    ship.condition.helmStoppedRounds.push(UNTIL_RESTORED);
+    drainVictim(ship, drive, drained);
+    if (victimHpLeft(ship, drive) > 0) return `${drained} of the victim's hit points`;
+
     ctx.events?.add({
       ship: ship.key,
       kind: 'helm-stopped',
@@ -94,7 +93,7 @@ export const boost: ConcordanceAction = {
 };
 
 export function runDownBoost(ship: ConcordanceShip, ctx: ConcordanceContext): void {
-  if (ship.boostRounds === 0 || --ship.boostRounds > 0) return;
+  if (--ship.boostRounds > 0) return;
   ship.running = driveInUse(ship)?.steadyRating ?? 1;
   ctx.events?.add({
     ship: ship.key,

@@ -46,14 +46,17 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     teams: firstTeams(design, design.crew.count - condition.crewLost),
     progress: mapped(design.weapons, ({ crew }) => (entrant.loaded ? crew : 0)),
     firedRound: mapped(design.weapons, () => 0),
+    worked: mapped(design.weapons, () => 0),
     shots: mapped(design.ammunition, ({ count }) => count),
     strays: [],
     firefighters: 0,
+    boarders: 0,
     handsUsed: 0,
     hooksThrown: 0,
     boostRounds: 0,
     slotsSpent: mapped(design.pilots, () => 0),
-    victimDrained: 0,
+    drainedHp: [0, 0],
+    prone: 0,
     stalled: false,
     driftFacing: 0,
     driftHexes: 0,
@@ -70,6 +73,7 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     moraleSpent: [],
     lostBefore: condition.crewLost,
     markers: [],
+    timers: [],
   };
 }
 

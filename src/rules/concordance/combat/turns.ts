@@ -3,11 +3,11 @@ import { nextTurn, shipInTurn } from '../../core/encounter/turn-order';
 import type { ConcordanceContext } from '../data/catalog';
 import { shipRating } from '../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Turn } from './battle';
+import { CLOCK } from './conditions';
 import { drawFire } from './gunnery/gunnery';
 import { flyStrays } from './gunnery/strays';
 import { workWeapons } from './gunnery/teams';
-import { breathe, burn, weatherDebris } from './hazards';
-import { runDownBoost } from './helm';
+import { weatherDebris } from './hazards';
 import { testMorale } from './morale';
 import { captor, drift } from './movement/movement';
 
@@ -28,6 +28,7 @@ export const newTurn = (): Turn => ({
   charged: false,
   strained: false,
   balked: false,
+  singed: false,
   debrisHexes: 0,
   hexesDrifted: 0,
   acted: [],
@@ -49,9 +50,7 @@ function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concor
     rule: 'The Turn Sequence and Initiative',
     text: `${ship.name} takes its turn.`,
   });
-  ship.shaken = false;
-  burn(battle, ship, ctx);
-  if (ship.out === undefined) breathe(battle, ship, ctx);
+  CLOCK.startTurn(battle, ship, ctx);
   if (ship.out !== undefined) return;
   turn.open = true;
   turn.powered = !ship.stalled && shipRating(ship) > 0;
@@ -67,18 +66,11 @@ export function advance(battle: ConcordanceBattle, ctx: ConcordanceContext): voi
   let ship = nextTurn(battle);
   if (!ship) {
     testMorale(battle, ctx);
+    CLOCK.endRound(battle);
     if (decided(battle) || !nextRound(battle)) return;
     ship = nextTurn(battle);
   }
   if (ship) beginTurn(battle, ship, ctx);
-}
-
-function countDown(timers: number[]): void {
-  for (let index = timers.length - 1; index >= 0; index--) {
-    const left = (timers[index] ?? 0) - 1;
-    if (left > 0) timers[index] = left;
-    else timers.splice(index, 1);
-  }
 }
 
 export const endTurn: ConcordanceAction = {
@@ -86,17 +78,14 @@ export const endTurn: ConcordanceAction = {
   candidates: () => [{ label: 'End the turn' }],
   apply(battle, ship, _command, ctx) {
     const { turn } = battle;
-    const { condition } = ship;
+
     const speed = turn.hexesMoved + turn.hexesDrifted;
     drawFire(battle, ship, ctx);
     if (ship.out === undefined) weatherDebris(battle, ship, turn.debrisHexes, speed, ctx);
     if (speed === 0) ship.driftHexes = 0;
     ship.hovering = speed === 0;
     ship.handsUsed = ship.hooksThrown = 0;
-    countDown(condition.ratingLossRounds);
-    countDown(condition.maneuverLossRounds);
-    countDown(condition.helmStoppedRounds);
-    runDownBoost(ship, ctx);
+    CLOCK.endTurn(battle, ship, ctx);
     turn.open = false;
   },
 };

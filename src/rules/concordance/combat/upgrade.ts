@@ -1,11 +1,27 @@
-import type { ConcordanceBattle, Tie } from './battle';
+import { LONGEST_DOWN_ROUNDS } from '../ship/condition';
+import type { ConcordanceBattle, ConcordanceShip, Tie } from './battle';
 import { labelTie } from './close-quarters/ties';
 
 type FirstTie = Omit<Tie, 'kind' | 'holder' | 'held'> & { a: number; b: number };
 
+function upgradeShip(ship: ConcordanceShip & { victimDrained?: number }): void {
+  const { condition, design, victimDrained = 0 } = ship;
+  ship.drainedHp = design.helm.fuel === 'life' ? [victimDrained, 0] : [0, victimDrained];
+  delete ship.victimDrained;
+  ship.worked = design.weapons.map(() => 0);
+  ship.prone = ship.boarders = 0;
+  ship.timers = [];
+  condition.woundedHp = [];
+  condition.destroyedBackups = [];
+  condition.helmsmanDamage = condition.linksDown = 0;
+  condition.downRounds = condition.helmsmenDown > 0 ? LONGEST_DOWN_ROUNDS : 0;
+}
+
 /** Brings a battle that was stored with no `format` up to date. */
 export function upgrade(battle: ConcordanceBattle & { ties?: FirstTie[] }): void {
-  battle.links ??= (battle.ties ?? []).map(({ a, b, ...rest }) => {
+  battle.ships.forEach(upgradeShip);
+  battle.turn.singed = false;
+  battle.links = (battle.ties ?? []).map(({ a, b, ...rest }) => {
     const tie: Tie = { ...rest, kind: 'lines', holder: a, held: b };
     labelTie(tie);
     return tie;

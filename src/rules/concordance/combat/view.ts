@@ -3,18 +3,15 @@ import { linkViews } from '../../core/encounter/links';
 import type { Hazard, Remaining } from '../../core/encounter/state.shapes';
 import { keysInOrder } from '../../core/encounter/turn-order';
 import { stepped } from '../../core/geometry/hex';
-import { extended } from '../../core/objects';
 import type { ConcordanceContext } from '../data/catalog';
 import type { MountedWeapon } from '../ship/armament';
 import { conditionView } from '../ship/condition';
-import { afterLosses } from '../ship/crew';
 import { stockFor, UNCOUNTED } from '../ship/magazine';
-import type { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf, shipRating } from '../ship/stats';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Wreck } from './battle';
-import { conditionsOf } from './conditions';
+import { CONDITIONS } from './conditions';
 import { isReady } from './gunnery/gunnery';
-import { actionsNeeded, armorClass, pointsOf, sailorsOf } from './gunnery/teams';
+import { actionsNeeded, armorClass, freeHands, pointsOf, sailorsOf } from './gunnery/teams';
 import { meansOf, ratingLeft } from './movement/course';
 import { waitingOn } from './turns';
 
@@ -25,7 +22,7 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
     'ship-rating': ratingLeft(turn, means),
     'maneuverability-points': means.points - turn.pointsSpent,
     shots: ship.design.weapons.filter((weapon) => !weapon.ram && isReady(battle, ship, weapon, ctx)).length,
-    'sailor-actions': sailorsOf(ship),
+    'sailor-actions': freeHands(battle, ship),
     'ram-or-shear': Number(!turn.charged),
   };
   const characters = ship.design.spec.characters ?? [];
@@ -79,13 +76,15 @@ export const shipView: Combat<ConcordanceEngine>['shipView'] = (battle, ship, ct
   hull: ship.design.hull.id,
   position: { q: ship.q, r: ship.r },
   facing: ship.facing,
-  conditions: conditionsOf(battle, ship),
+  conditions: CONDITIONS.shown(battle, ship, ctx),
   hp: ship.condition.hp,
   maxHp: ship.design.hull.hp,
   ac: armorClass(battle, ship),
   crew: crewOf(ship),
   sailors: sailorsOf(ship),
   firefighters: ship.firefighters || undefined,
+  boarders: ship.boarders || undefined,
+  proneCrew: ship.prone || undefined,
   shipRating: shipRating(ship),
   maneuverabilityPoints: pointsOf(ship),
   initiative: ship.initiative,
@@ -94,23 +93,3 @@ export const shipView: Combat<ConcordanceEngine>['shipView'] = (battle, ship, ct
   weapons: ship.design.weapons.map((weapon) => weaponView(battle, ship, weapon, ctx)),
   condition: conditionView(ship),
 });
-
-const PASSED: ConcordanceCondition = {
-  crewLost: undefined,
-  ratingLossRounds: undefined,
-  maneuverLossRounds: undefined,
-  helmStoppedRounds: undefined,
-  helmsmenDown: undefined,
-  fireDice: undefined,
-  fireDieSides: undefined,
-};
-
-/** Damage, the dead and spent shot last. What passes within hours, and any fire, does not. */
-export function shipAfter(ship: ConcordanceShip, spec: ConcordanceSpec): ConcordanceSpec {
-  const { helm, ammunition } = spec;
-  const after: ConcordanceSpec = extended(spec, { condition: Object.assign(conditionView(ship), PASSED) });
-  if (ship.condition.crewLost) after.crew = afterLosses(spec.crew, crewOf(ship));
-  if (ammunition) after.ammunition = ammunition.map((line, index) => extended(line, { count: ship.shots[index] }));
-  if (helm?.victimHp) after.helm = { ...helm, victimHp: Math.max(0, helm.victimHp - ship.victimDrained) };
-  return after;
-}

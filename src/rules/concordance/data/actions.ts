@@ -22,14 +22,14 @@ export const ACTIONS: Row<ActionEntry>[] = [
   action('fire-at-will', 'Short-Range Combat', 'Lets the ship answer again, as it does at the start.'),
   action('announce-ram', 'Ramming', 'Has the crew brace, so that a ram three or more rounds later does not shake the ship.'),
   action('ram', 'Ramming', "Runs straight into a ship with the ram, at the helmsman's spell attack bonus."),
-  action('crash', 'Crashes', 'Runs into a ship on purpose. The smaller of the two takes the crash.', { dc: 20 }),
+  action('crash', 'Crashes', 'Runs into a ship on purpose. That ship may get out of the way. The smaller of the two takes the crash, and equals both do.', { dc: 20 }),
   action('shear', 'Shearing Attacks', 'Drags rigging off a ship in the same hex, for 1 MP.'),
   action('pull-free', 'Ram Types', 'Spends SR on an Intelligence check to get clear of a ram.'),
   action('release-ram', 'Ram Types', 'Opens a grappling ram, which must then be reset.'),
   action('grapple', 'Grappling and Boarding', 'Throws hooks, or shoots lines from a ballista, at a ship in the same hex.'),
   action('cut-grapples', 'Cutting Grapples', 'Sets sailors to hack at the lines that hold the ship.'),
   action('ready-boarders', 'Grappling and Boarding', 'Readies a party to cross as soon as the ships are grappled, and to hook an enemy that passes through the hex.'),
-  action('board', 'Grappling and Boarding', 'Sends the crew onto a grappled ship.', {
+  action('board', 'Grappling and Boarding', 'Sends a party onto a grappled ship, where it cuts through any netting.', {
     leftToGameMaster: 'The deck fight, which is ordinary combat. Report it with resolve-boarding.',
   }),
   action('fight-fire', 'Fire', 'Sets people to fight a fire until it is out. Each takes one die from it every round.'),

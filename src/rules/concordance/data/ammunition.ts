@@ -1,10 +1,12 @@
 import { Ammunition, type Row } from '../../core/catalog/entries';
-import { Decimal, Id, Int } from '../../core/shapes/fields';
+import { Decimal, Flag, Id, Int } from '../../core/shapes/fields';
 
 export class ConcordanceAmmunition extends Ammunition {
   @Int('The shots that `costGp` buys.', { min: 1, max: 1000 }) shotsPerPurchase?: number;
   @Decimal('The weight of that many.') purchaseWeightLb?: number;
   @Decimal('The gunpowder that one shot burns.', { max: 1000 }) powderLb?: number;
+  @Id('It also fits every weapon of this `family`.') weaponFamily?: string;
+  @Flag('Whether it ignores damage thresholds.') ignoresThreshold?: boolean;
   @Id('The firearm that shoots it.', { kind: 'equipment', follow: 'firearm' }) firearmId?: string;
 }
 
@@ -43,6 +45,7 @@ export const AMMUNITION: Row<ConcordanceAmmunition>[] = [
   {
     ...shot(['ballista-bolt', 'Ballista Bolt', 'Bolt, Ballista'], 'Fits any ballista. Sold by 10.', 5, 10),
     weaponIds: sizes('ballista'),
+    weaponFamily: 'ballista',
   },
   {
     ...shot(
@@ -52,15 +55,18 @@ export const AMMUNITION: Row<ConcordanceAmmunition>[] = [
       1,
     ),
     weaponIds: ['cannon'],
+    weaponFamily: 'cannon',
     powderLb: 10,
   },
   {
     ...shot(['jettison-shot', 'Jettison Shot', 'Shot, Jettison'], 'A load of loose junk. Sold by 10.', 1, 10),
     weaponIds: sizes('jettison'),
+    weaponFamily: 'jettison',
   },
   {
     ...shot(['catapult-stone', 'Catapult Stone', 'Stone, Catapult'], 'Fits any catapult. Sold by 10.', 3, 10),
     weaponIds: sizes('catapult'),
+    weaponFamily: 'catapult',
   },
   bullets(['longstrike-bullet', 'Longstrike Bullet', 'Bullet, Longstrike'], 'longstrike-rifle', 10, 5, 3),
   bullets(['musket-bullet', 'Musket Bullet', 'Bullet, Musket'], 'musket', 5, 5, 1),

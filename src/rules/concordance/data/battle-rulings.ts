@@ -53,6 +53,13 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     options: ['extra-actions', 'no-extra-actions'],
   },
   {
+    id: 'one-job',
+    source: 'Effects of Crew Losses on Ship Performance',
+    issue: 'Hands may be moved between the rigging, the weapons and a boarding party, with no word on when.',
+    ruling:
+      "A hand does one job a turn. One who leaves a weapon before it fires takes that turn's work back. One who has fired, fought a fire or been needed for the MP already spent can do nothing else until the next turn. Boarders are away until the deck fight ends: everyone without a post, unless a number is given. They hack at netting with axes, at +2 for 1d6.",
+  },
+  {
     id: 'firing-arcs',
     source: "Ships' Weapons",
     issue: 'Weapons fire along one line of hexes, but most have no printed facing, and an optional rule frees them.',
@@ -107,7 +114,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hits',
     issue: 'A critical hit rolls on a table, with nothing said of dice or the threshold.',
     ruling:
-      'Only ship weapons, rams and shears score critical hits, and only on a hull. A 20 on the die always hits and earns a roll on the table in place of doubled dice, whether or not any damage gets past the threshold. A 1 on the die never hits.',
+      'Only ship weapons, rams and shears score critical hits on a hull. A 20 on the die always hits and earns a roll on the table in place of doubled dice, whether or not any damage gets past the threshold. A sailor, a weapon or a line is no ship, so against those a 20 doubles the dice. A 1 on the die never hits.',
   },
   {
     id: 'half-hit-points',
@@ -125,6 +132,20 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
       "Damage that is passed on is the attack's roll, or 0 without an attack. A result with nothing to strike is rolled again; fixed dice step to the next row that can apply, going from 20 back to 1. A weapon that this attack has destroyed is no longer a target, while the crew and the helm are taken as the attack finds them. A hole is noted and does nothing more. Timed losses each have their own clock, at 10 rounds a minute.",
   },
   {
+    id: 'helmsman-wounds',
+    source: 'Crashes',
+    issue: 'A crash or an interior casualty can hurt the helmsman, whose hit points may not be given.',
+    ruling:
+      "The helmsman of a standard helm, a series helm or a crown has the pilot's hit points, or else 8 and 5 more for each level after the first. At 0 the helmsman is out for 1d4 hours, as after a shock. Attuning again takes another hour.",
+  },
+  {
+    id: 'prone-crew',
+    source: 'Ship Shaken',
+    issue: 'Those who fail the save fall prone, but a crew has no turns of its own.',
+    ruling:
+      "The crew saves in up to five parties, and the fallen get up in their ship's turn. While over half the crew is down, its return fire and hooks have disadvantage, and so do shots that are aimed at it.",
+  },
+  {
     id: 'spelljammer-shock',
     source: 'Spelljammer Shock',
     issue:
@@ -137,7 +158,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Fire',
     issue: 'Fires spread by adding a die every round, and no die is named for those that a critical hit starts.',
     ruling:
-      "Such a fire does nothing when lit, and gains a d6 whenever the ship's turn begins. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points.",
+      "Such a fire does nothing in the round in which it is lit. From the next round on, any fire gains a die as the ship's turn begins, and this one's are d6s. A second fire adds a die to the first. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points. Outside a battle all hands fight it, and it is spent after ten minutes.",
   },
   {
     id: 'sailing-crew',
@@ -151,7 +172,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Debris',
     issue: 'Debris is likened to jettisons of three sizes, two of which do not exist.',
     ruling:
-      'They are the light, medium and heavy jettison. The hexes covered in the whole turn pick which. Every hex of debris forces a save from everyone on deck, and spares the hull.',
+      'They are the light, medium and heavy jettison, each with its own dice and radius. The hexes covered in the whole turn pick which. The hull is spared. A burning field starts one fire for each turn in which a ship moves through it.',
   },
   {
     id: 'morale-checks',
@@ -233,7 +254,8 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Crashes',
     issue: "The struck ship takes the other's hit points, with nothing said of timing, thresholds or equal ships.",
     ruling:
-      'Hit points are those before the crash, and both thresholds apply. Between equal ships the mover crashes. A deliberate crash has no check.',
+      'Hit points are those before the crash, and both thresholds apply. A ship that is run at on purpose makes the DC 20 check to get out of the way, whatever its size, and with no MP if it is grappled. Between equal ships neither is the larger, so both crash. With mover-crashes, only a smaller ship checks, and between equals the mover alone crashes.',
+    options: ['evadable', 'mover-crashes'],
   },
   {
     id: 'shear',

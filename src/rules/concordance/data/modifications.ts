@@ -50,12 +50,13 @@ export const MODIFICATIONS: Row<ConcordanceModification>[] = [
   {
     id: 'netting',
     name: 'Netting',
-    summary: 'Ropes over the deck give the crew advantage against jettisons, and aimed shots at them disadvantage.',
+    summary:
+      'Ropes over the deck give the crew advantage against jettisons, and aimed shots at them disadvantage. Boarders must cut a square of it, which has AC 10 and 5 hit points.',
     ...ARMOR,
     costGpPerTon: 3,
     shieldsCrew: true,
     leftToGameMaster:
-      'Fighting through it: each 10-foot square has AC 10 and 5 hit points, and ignores piercing, poison and psychic damage. Only piercing weapons reach through, with disadvantage.',
+      'Fighting through it before boarders have cut it: only piercing weapons reach through, with disadvantage.',
   },
   {
     id: 'extra-rigging',

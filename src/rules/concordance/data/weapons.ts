@@ -37,6 +37,12 @@ export class ConcordanceWeapon extends Weapon {
   @Flag('Whether it may be aimed at a creature, a weapon or the rigging.') targeted?: boolean;
   @Int('It strikes the crew within this radius and cannot harm a ship.', { max: 500 }) radiusFt?: number;
   @Int('The least range in hexes.', { max: 100 }) minRangeHexes?: number;
+  @Flag('Whether it ignores damage thresholds.') ignoresThreshold?: boolean;
+  @Int("Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one.", {
+    max: 1000,
+  })
+  statBlockRangeHexes?: number;
+  @Nested('Its crew actions in those stat blocks.', CrewActions) statBlockCrewActions?: CrewActions;
   @Nested('Present on a ram.', RamFigures) ramFigures?: RamFigures;
 }
 
@@ -107,6 +113,9 @@ function engine(id: string, mount: string, { type, ...family }: Family, figures:
   };
 }
 
+/** The medium catapult as the stat blocks have it. */
+export const STAT_BLOCK_CATAPULT = { rangeHexes: 3, crewActions: { load: 1, aim: 1, fire: 1 } };
+
 const RAM = { family: 'ram', mount: 'ram', source: 'Ram Types', provenance: 'printed' } as const;
 
 export const WEAPONS: Row<ConcordanceWeapon>[] = [
@@ -115,7 +124,11 @@ export const WEAPONS: Row<ConcordanceWeapon>[] = [
   engine('heavy-ballista', 'heavy', BALLISTA, [1500, 5, 27, 90, 3, [2, 1, 1], 70, 2]),
   engine('cannon', 'heavy', CANNON, [20_000, 8, 44, 600, 10, [1, 1, 1], 75, 2]),
   engine('light-catapult', 'light', CATAPULT, [1000, 3, 16, 120, 5, [2, 1, 1], 50, 1]),
-  engine('medium-catapult', 'medium', CATAPULT, [2500, 5, 27, 90, 4, [2, 2, 1], 100, 2]),
+  {
+    ...engine('medium-catapult', 'medium', CATAPULT, [2500, 5, 27, 90, 4, [2, 2, 1], 100, 2]),
+    statBlockRangeHexes: STAT_BLOCK_CATAPULT.rangeHexes,
+    statBlockCrewActions: STAT_BLOCK_CATAPULT.crewActions,
+  },
   engine('heavy-catapult', 'heavy', CATAPULT, [5000, 7, 38, 60, 3, [2, 2, 1], 150, 3]),
   { ...engine('light-jettison', 'light', JETTISON, [500, 1, 6, 120, 3, [2, 1, 1], 30, 1]), radiusFt: 5 },
   { ...engine('medium-jettison', 'medium', JETTISON, [1000, 2, 11, 90, 2, [3, 2, 1], 60, 2]), radiusFt: 10 },
@@ -158,6 +171,3 @@ export const WEAPONS: Row<ConcordanceWeapon>[] = [
     },
   },
 ];
-
-/** The medium catapult as the stat blocks have it. The house rule medium-catapult picks these or the table's. */
-export const STAT_BLOCK_CATAPULT = { rangeHexes: 3, crewActions: { load: 1, aim: 1, fire: 1 } };

@@ -1,3 +1,4 @@
+import { canonicalJson } from '../../core/canonical-json';
 import type { DamageDice, DamageType } from '../../core/catalog/figures';
 import { type DiceExpression, meanOf, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
@@ -5,7 +6,7 @@ import { eachWeapon, fitting, type Fitting } from '../../core/ship/fittings';
 import { weaponFittings } from '../../core/ship/custom-weapon';
 import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT } from '../data/flight';
-import { type ConcordanceWeapon, type CrewActions, type RamFigures, STAT_BLOCK_CATAPULT } from '../data/weapons';
+import type { ConcordanceWeapon, CrewActions, RamFigures } from '../data/weapons';
 import type { Frame } from './hull';
 import type { ConcordanceWeaponChoice } from './ship.shapes';
 
@@ -52,6 +53,13 @@ type Choice = Fitting<ConcordanceWeapon, ConcordanceWeaponChoice>;
 export const damageParts = (damage: readonly DamageDice[] | undefined, path = ''): DamagePart[] =>
   (damage ?? []).map(({ dice, type }) => ({ dice: parseDice(dice, path), type }));
 
+/** Whether a weapon can be the one that a stat block names: it is that one, or one of the same make. */
+function standsFor(weapon: ConcordanceWeapon, printed: ConcordanceWeapon): boolean {
+  if (weapon === printed) return true;
+  if (weapon.provenance !== 'homebrew' || !weapon.family || weapon.family !== printed.family) return false;
+  return weapon.mount === printed.mount && canonicalJson(weapon.ramFigures) === canonicalJson(printed.ramFigures);
+}
+
 function chosenWeapons(
   frame: Frame,
   choices: ConcordanceWeaponChoice[] | undefined,
@@ -69,7 +77,9 @@ function chosenWeapons(
     return standard;
   }
   const chosen = weaponFittings(ctx.catalog, choices);
-  const rams = standard.filter(({ entry }) => entry.ramFigures && !chosen.some((other) => other.entry === entry));
+  const rams = standard.filter(
+    ({ entry }) => entry.ramFigures && !chosen.some((other) => standsFor(other.entry, entry)),
+  );
   for (const { entry } of rams) ctx.trace?.add('ship-price', `The ${entry.name} is built into ${frame.name}.`);
   return [...chosen, ...rams];
 }
@@ -80,8 +90,9 @@ function mounted(
   frame: Frame,
   ctx: ConcordanceContext,
 ): MountedWeapon {
-  const disputed = entry.id === 'medium-catapult' && ctx.houseRules.is('medium-catapult', 'stat-block');
-  const { crewActions, rangeHexes: hexes } = disputed ? STAT_BLOCK_CATAPULT : entry;
+  const byStatBlock = ctx.houseRules.is('medium-catapult', 'stat-block');
+  const crewActions = (byStatBlock ? entry.statBlockCrewActions : undefined) ?? entry.crewActions;
+  const hexes = (byStatBlock ? entry.statBlockRangeHexes : undefined) ?? entry.rangeHexes;
   const ram = entry.ramFigures;
   const turret = choice.turret ?? false;
   const specialist = choice.specialist ?? false;
@@ -123,9 +134,10 @@ function mounted(
 /** The stat block's own rams are built in, and its own facings outrank a choice. */
 function applyStatBlock(weapons: readonly MountedWeapon[], frame: Frame, ctx: ConcordanceContext): void {
   for (const { id, count = 1, optional, facing } of frame.armament) {
+    const printed = ctx.catalog.get('weapons', id, '/hull');
     let left = count;
     for (const weapon of weapons) {
-      if (weapon.entry.id !== id || left-- <= 0) continue;
+      if (!standsFor(weapon.entry, printed) || left-- <= 0) continue;
       weapon.builtIn = Boolean(weapon.ram) && !optional;
       if (facing === undefined) continue;
       if (weapon.facing !== 0 && weapon.facing !== facing)

@@ -39,6 +39,10 @@ export interface ConcordanceShipState {
   condition: Condition;
   /** The rating that the helm is being run at, before any loss. */
   running: number;
+  /** What the victims of the helm and of the back-up have lost since the ship was built. */
+  drainedHp: [helm: number, backup: number];
+  /** The crew who have been knocked off their feet. */
+  prone: number;
 }
 
 function drivesOf(
@@ -93,5 +97,13 @@ export function build(spec: ConcordanceSpec, ctx: ConcordanceContext): Concordan
 /** The ship in one field of a request. Problems point into that field. */
 export function shipAt(field: string, spec: ConcordanceSpec, ctx: ConcordanceContext): ConcordanceShipState {
   const design = atPath(`/${field}`, () => build(spec, ctx));
-  return { key: field, name: design.hull.name, design, condition: conditionOf(design), running: Infinity };
+  return {
+    key: field,
+    name: design.hull.name,
+    design,
+    condition: conditionOf(design),
+    running: Infinity,
+    drainedHp: [0, 0],
+    prone: 0,
+  };
 }

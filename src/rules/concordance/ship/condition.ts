@@ -1,5 +1,6 @@
 import { mapped } from '../../core/objects';
 import { invalidRequest, unknownId } from '../../core/problem';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import type { AirQuality, ConcordanceCondition, Surface } from './ship.shapes';
 
@@ -17,16 +18,25 @@ export interface Condition {
   fireDamage: number;
   airQuality: AirQuality;
   crewLost: number;
+  /** The lowest first. */
+  woundedHp: number[];
+  helmsmanDamage: number;
   helmsmenDown: number;
   linksLost: number;
+  linksDown: number;
+  downRounds: number;
   helmStoppedRounds: number[];
   helmDestroyed: boolean;
+  destroyedBackups: number[];
   landsOn: Surface | undefined;
   /** By the weapon's index. */
   weaponHp: number[];
 }
 
 export const FIRE_DIE = 6;
+export const ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE;
+/** Four hours senseless, and one to attune again. */
+export const LONGEST_DOWN_ROUNDS = 5 * ROUNDS_PER_HOUR;
 /** More rounds than any battle lasts. */
 export const UNTIL_RESTORED = 1_000_000;
 
@@ -56,6 +66,9 @@ export function conditionOf(design: ConcordanceDesign): Condition {
   const { hull, crew, spec } = design;
   const given = spec.condition ?? {};
   const hp = atMost(given.hp ?? hull.hp, hull.hp, '/condition/hp');
+  const crewLost = Math.min(given.crewLost ?? 0, crew.count);
+  const linksDown = Math.min(given.linksDown ?? 0, given.linksLost ?? 0);
+  const wounded = given.woundedHp?.filter((left) => left < crew.sailorHp).sort((a, b) => a - b);
   return {
     hp,
     lostMaterialHp: Math.min(given.lostMaterialHp ?? 0, hull.hp - hp),
@@ -68,17 +81,22 @@ export function conditionOf(design: ConcordanceDesign): Condition {
     fireDieSides: given.fireDieSides ?? FIRE_DIE,
     fireDamage: given.fireDamage ?? 0,
     airQuality: given.airQuality ?? 'fresh',
-    crewLost: Math.min(given.crewLost ?? 0, crew.count),
+    crewLost,
+    woundedHp: wounded?.slice(0, crew.count - crewLost) ?? [],
+    helmsmanDamage: given.helmsmanDamage ?? 0,
     helmsmenDown: given.helmsmenDown ?? 0,
     linksLost: given.linksLost ?? 0,
+    linksDown,
+    downRounds: given.helmsmenDown || linksDown ? (given.downRounds ?? LONGEST_DOWN_ROUNDS) : 0,
     helmStoppedRounds: given.helmStoppedRounds?.slice() ?? [],
     helmDestroyed: given.helmDestroyed ?? false,
+    destroyedBackups: given.destroyedBackups?.slice() ?? [],
     landsOn: given.landsOn,
     weaponHp: weaponHpOf(design),
   };
 }
 
-const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
 
 /** The condition as a request would give it, with only what is amiss. */
 export function conditionView({
@@ -97,10 +115,15 @@ export function conditionView({
     maneuverLossRounds: ifAny(condition.maneuverLossRounds),
     fireDamage: condition.fireDamage || undefined,
     crewLost: condition.crewLost || undefined,
+    woundedHp: ifAny(condition.woundedHp),
+    helmsmanDamage: condition.helmsmanDamage || undefined,
     helmsmenDown: condition.helmsmenDown || undefined,
     linksLost: condition.linksLost || undefined,
+    linksDown: condition.linksDown || undefined,
+    downRounds: condition.downRounds || undefined,
     helmStoppedRounds: ifAny(condition.helmStoppedRounds),
     helmDestroyed: condition.helmDestroyed || undefined,
+    destroyedBackups: ifAny(condition.destroyedBackups),
     landsOn: condition.landsOn,
     weapons: ifAny(hurt.map(({ key, index }) => ({ key, hp: weaponHp[index] }))),
     fireDice,

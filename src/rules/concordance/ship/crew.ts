@@ -60,5 +60,10 @@ export function survivors<Group extends { count: number }>(groups: readonly Grou
   });
 }
 
-export const afterLosses = (crew: ConcordanceCrew | undefined, count: number): ConcordanceCrew =>
-  extended(crew, { count, groups: crew?.groups && survivors(crew.groups, count) });
+/** The survivors keep the crew's status, but a crack crew that has lost over half its hands slips to trained. */
+export function afterLosses(crew: ConcordanceCrew | undefined, before: Company, count: number): ConcordanceCrew {
+  const after: ConcordanceCrew = extended(crew, { count, groups: crew?.groups && survivors(crew.groups, count) });
+  if (before.quality === 'crack' && count * 2 < before.count)
+    return { ...after, quality: 'trained', service: undefined };
+  return after.groups && !after.quality ? { ...after, quality: before.quality } : after;
+}

@@ -23,6 +23,7 @@ export interface Drive {
   linked: boolean;
   dwarves: number;
   victimHp: number | undefined;
+  victimSaveBonus: number;
   bestRating: number;
   /** What it gives with no boost running. */
   steadyRating: number;
@@ -70,6 +71,8 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
     throw notInRuleset('Only a forge takes dwarves.', `${path}/dwarves`);
   if (choice.victimHp !== undefined && fuel !== 'life')
     throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimHp`);
+  if (choice.victimSaveBonus && fuel !== 'life')
+    throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimSaveBonus`);
   const own = bandFor(entry, frame.tonnage);
   const band = own ?? nearestBand(entry, frame.tonnage);
   const linked = fuel === 'innate-spells' || fuel === 'orbi';
@@ -81,7 +84,7 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
     `${entry.name}${linked ? ` × ${count}` : ''}${dwarves ? ` with ${dwarves} dwarves at work` : ''} gives ${frame.tonnage} tons SR ${bestRating} at best${own ? '' : ', by the nearest row of its table'}.`,
   );
   const steadyRating = Math.min(bestRating, entry.baseShipRating ?? (entry.boostMinutes ? 1 : bestRating));
-  const { victimHp } = choice;
+  const { victimHp, victimSaveBonus = 0 } = choice;
   return {
     entry,
     fuel,
@@ -93,6 +96,7 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
     linked,
     dwarves,
     victimHp,
+    victimSaveBonus,
     bestRating,
     steadyRating,
   };

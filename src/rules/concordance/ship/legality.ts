@@ -1,10 +1,13 @@
 import type { BuildBudget, BuildProblem } from '../../core/calculations/sheet.shapes';
+import { canonicalJson } from '../../core/canonical-json';
 import { sumOf, tidy } from '../../core/numbers';
 import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceEquipment } from '../data/equipment';
+import type { ConcordanceHelm } from '../data/helms';
 import type { MountedWeapon } from './armament';
-import type { ConcordanceDesign } from './build';
+import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import { forgeTons } from './drive';
+import { crewOf } from './stats';
 
 const MOST_ATTUNED = 3;
 
@@ -34,10 +37,8 @@ export function stowageOf({ weapons, equipment, spec }: ConcordanceDesign, ctx: 
   return { armamentTons, usedTons: tidy(armamentTons + gearTons(false) + sumOf(spec.cargo ?? [], ({ tons }) => tons)) };
 }
 
-export function budgetsOf(
-  { hull, weapons, crew, helm }: ConcordanceDesign,
-  { armamentTons, usedTons }: Stowage,
-): BuildBudget[] {
+export function budgetsOf(ship: ConcordanceShipState, { armamentTons, usedTons }: Stowage): BuildBudget[] {
+  const { hull, weapons, helm } = ship.design;
   const budgets = [
     { id: 'cargo-tons', used: usedTons, max: hull.cargoTons },
     { id: 'extra-armament-tons', used: armamentTons, max: hull.tonnage / 2 },
@@ -47,7 +48,7 @@ export function budgetsOf(
       max: sumOf(hull.mounts, ({ count }) => count),
     },
     { id: 'rams', used: sumOf(weapons, ({ ram }) => (ram ? 1 : 0)), max: 1 },
-    { id: 'crew', used: crew.count, max: hull.crewMax },
+    { id: 'crew', used: crewOf(ship), max: hull.crewMax },
   ];
   if (helm.dwarves > 0) budgets.push({ id: 'forge-tons', used: forgeTons(helm.dwarves), max: hull.tonnage });
   return budgets;
@@ -55,9 +56,11 @@ export function budgetsOf(
 
 type Report = (code: string, rule: string, path: string, message: string) => void;
 
-function checkHelms({ drives, hull, pilots }: ConcordanceDesign, report: Report): void {
+const ratingTableOf = (helm: ConcordanceHelm | undefined): string => canonicalJson([helm?.fuel, helm?.ratingBands]);
+
+function checkHelms({ drives, hull, pilots }: ConcordanceDesign, report: Report, ctx: ConcordanceContext): void {
   for (const { entry, inRange, linked, count, band, dwarves, bestRating, path } of new Set(drives)) {
-    if (!inRange && entry.id !== hull.helmId) {
+    if (!inRange && ratingTableOf(entry) !== ratingTableOf(ctx.catalog.find('helms', hull.helmId))) {
       report('helm-tonnage', 'helm-tonnage', path, `A ${entry.name} cannot move a ship of ${hull.tonnage} tons.`);
     }
     if (linked && count > band.shipRatingMax) {
@@ -123,11 +126,15 @@ function checkRams({ weapons }: ConcordanceDesign, report: Report): void {
   }
 }
 
-export function problemsOf(design: ConcordanceDesign, { armamentTons, usedTons }: Stowage): BuildProblem[] {
+export function problemsOf(
+  design: ConcordanceDesign,
+  { armamentTons, usedTons }: Stowage,
+  ctx: ConcordanceContext,
+): BuildProblem[] {
   const problems: BuildProblem[] = [];
   const report: Report = (code, rule, path, message) => problems.push({ code, path: `/ship${path}`, message, rule });
   const { cargoTons, tonnage } = design.hull;
-  checkHelms(design, report);
+  checkHelms(design, report, ctx);
   checkRefits(design, report);
   checkRams(design, report);
   if (armamentTons > tonnage / 2) {

@@ -1,6 +1,6 @@
 import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
-import { type DamagePart, damageParts, type MountedWeapon } from './armament';
+import type { MountedWeapon } from './armament';
 import type { ConcordanceDesign } from './build';
 import { shotIdOf } from '../../core/ship/custom-weapon';
 
@@ -8,8 +8,8 @@ import { shotIdOf } from '../../core/ship/custom-weapon';
 export const UNCOUNTED = -1;
 export const EMPTY = -2;
 
-export const fits = ({ weaponIds }: ConcordanceAmmunition, weapon: MountedWeapon): boolean =>
-  weaponIds?.includes(shotIdOf(weapon.entry)) ?? false;
+export const fits = ({ weaponIds, weaponFamily }: ConcordanceAmmunition, { entry }: MountedWeapon): boolean =>
+  (weaponFamily !== undefined && weaponFamily === entry.family) || Boolean(weaponIds?.includes(shotIdOf(entry)));
 
 /** The line of the ship's ammunition that a shot comes from. `shots` is what is left of each. */
 export function stockFor(
@@ -30,7 +30,3 @@ export function stockFor(
 
 export const shotNamed = (id: string | undefined, ctx: ConcordanceContext): ConcordanceAmmunition | undefined =>
   id === undefined ? undefined : ctx.catalog.get('ammunition', id, '/ammunition');
-
-/** Shot with damage of its own replaces the weapon's. */
-export const damageWith = (weapon: MountedWeapon, shot: ConcordanceAmmunition | undefined): readonly DamagePart[] =>
-  shot?.damage ? damageParts(shot.damage) : weapon.damage;

@@ -27,12 +27,15 @@ export type Surface = (typeof SURFACES)[number];
 export class ConcordanceHelmChoice extends omit(HelmChoice, 'option') {
   @Int('The dwarves at work in a forge. Left out, enough for its best rating.', { max: MOST_CREW }) dwarves?: number;
   @Int("The hit points of a lifejammer's victim. Left out, they do not run out.") victimHp?: number;
+  @Bonus("That victim's Constitution save.", { default: 0 }) victimSaveBonus?: number;
 }
 
 export class ConcordancePilot extends Pilot {
   @Int("Sets the navigator's proficiency bonus, which counts where no one is at the helm.", { max: 30, default: 1 })
   level?: number;
   @Bonus('Constitution save, against Spelljammer Shock.', { default: 0 }) constitutionSaveBonus?: number;
+  @Int("The helmsman's hit points. Left out, 8 and 5 more for each level after the first.", { min: 1, max: 1000 })
+  hp?: number;
   @Int('The spell slot levels left for boosts. Left out, they do not run out.', { max: 1000 }) slotLevels?: number;
 }
 
@@ -85,10 +88,21 @@ export class ConcordanceCondition extends ShipCondition {
   @Int('The damage that fires have done since the air was fresh.') fireDamage?: number;
   @Choice('The air envelope.', 'AirQuality', AIR_QUALITIES, { default: 'fresh' }) airQuality?: AirQuality;
   @Int('Crew who are dead or out of the fight.', { max: MOST_CREW }) crewLost?: number;
-  @Int('Helmsmen knocked out and unattuned, the pilot first.', { max: 3 }) helmsmenDown?: number;
+  @Int('The hit points left to each wounded sailor.', { list: MOST_CREW, min: 1, max: 1000 }) woundedHp?: number[];
+  @Int('The damage that the helmsman has taken.') helmsmanDamage?: number;
+  @Int('Helmsmen knocked out and unattuned, the pilot first.', { max: 11 }) helmsmenDown?: number;
   @Int('Orbi, or creatures of a series helm, that are lost.', { max: 100 }) linksLost?: number;
+  @Int('How many of those are only knocked out.', { max: 100 }) linksDown?: number;
+  @Int('The rounds until all who are knocked out are back at the helm. Left out, five hours.', { min: 1 })
+  downRounds?: number;
   @Int('The rounds until each stopped power source works again.', { list: true, min: 1 }) helmStoppedRounds?: number[];
   @Flag('Whether the main helm is destroyed.') helmDestroyed?: boolean;
+  @Int('The spares and back-ups that are destroyed, counted from 1 in the order that they take over.', {
+    list: 200,
+    min: 1,
+    max: 1000,
+  })
+  destroyedBackups?: number[];
   @Choice('The surface that a sidewheeler has turned out to suit.', 'Surface', SURFACES) landsOn?: Surface;
   @Nested('Damaged weapons.', ConcordanceWeaponCondition, { list: MOST_WEAPONS })
   weapons?: ConcordanceWeaponCondition[];

@@ -5,7 +5,7 @@ import { CREW_STATUS } from '../data/crews';
 import type { MountedWeapon } from './armament';
 import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import type { Drive } from './drive';
-import type { ConcordancePilot } from './ship.shapes';
+import type { ConcordancePilot, ConcordanceSpec } from './ship.shapes';
 
 const NOBODY: ConcordancePilot = {};
 
@@ -22,17 +22,44 @@ export const workingWeapons = ({ design, condition }: ConcordanceShipState): Mou
 const linksLeft = ({ design, condition }: ConcordanceShipState, drive: Drive): number =>
   drive.count - (drive === design.helm ? condition.linksLost : 0);
 
-/** The power source that is running: the first that is whole and has somebody to work it. */
-export function driveInUse(ship: ConcordanceShipState): Drive | undefined {
+/** The hit points left to a lifejammer's victim. They never run out for any other drive. */
+export const victimHpLeft = ({ design, drainedHp }: ConcordanceShipState, drive: Drive): number =>
+  drive.victimHp === undefined ? Infinity : Math.max(0, drive.victimHp - drainedHp[drive === design.helm ? 0 : 1]);
+
+export function drainVictim({ design, drainedHp }: ConcordanceShipState, drive: Drive, hp: number): void {
+  drainedHp[drive === design.helm ? 0 : 1] += hp;
+}
+
+/** The spec with what its lifejammers have drained. */
+export function withVictimsDrained(spec: ConcordanceSpec, [helm, backup]: readonly number[]): ConcordanceSpec {
+  const drained = (field: 'helm' | 'backupHelm', hp = 0) => {
+    const choice = spec[field];
+    return choice?.victimHp && hp > 0 ? { [field]: { ...choice, victimHp: Math.max(0, choice.victimHp - hp) } } : {};
+  };
+  return { ...spec, ...drained('helm', helm), ...drained('backupHelm', backup) };
+}
+
+/** The place in `drives` of the first that is whole and has somebody to work it. With none, past the last. */
+export function placeOfDriveInUse(ship: ConcordanceShipState): number {
   const { design, condition } = ship;
   let stopped = condition.helmStoppedRounds.length;
-  for (let index = condition.helmDestroyed ? 1 : 0; index < design.drives.length; index++) {
-    const drive = design.drives[index];
-    if (!drive?.bestRating || (drive.linked && linksLeft(ship, drive) <= 0)) continue;
+  let place = condition.helmDestroyed ? 1 : 0;
+  for (; place < design.drives.length; place++) {
+    const drive = design.drives[place];
+    if (!drive?.bestRating || (drive.linked && linksLeft(ship, drive) <= 0) || victimHpLeft(ship, drive) === 0)
+      continue;
     if (drive.entry.shock === 'save' && !drive.linked && condition.helmsmenDown >= design.pilots.length) continue;
-    if (stopped-- <= 0) return drive;
+    if (place > 0 && condition.destroyedBackups.includes(place)) continue;
+    if (stopped-- <= 0) break;
   }
-  return undefined;
+  return place;
+}
+
+/** The power source that is running. */
+export function driveInUse(ship: ConcordanceShipState): Drive | undefined {
+  const { drives } = ship.design;
+  const place = placeOfDriveInUse(ship);
+  return place < drives.length ? drives[place] : undefined;
 }
 
 export function bestRating(ship: ConcordanceShipState, drive = driveInUse(ship)): number {
@@ -95,3 +122,5 @@ export function helmBonus(ship: ConcordanceShipState, kind: 'spellAttackBonus' |
 }
 
 export const criticalFrom = ({ condition }: ConcordanceShipState): number => (condition.unskilledHp > 0 ? 19 : 20);
+
+export const isMostlyProne = (ship: ConcordanceShipState): boolean => ship.prone * 2 > crewOf(ship);

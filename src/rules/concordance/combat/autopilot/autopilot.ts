@@ -13,7 +13,7 @@ import { hooksLeft, linesOn } from '../close-quarters/grappling';
 import { pullFree, stuckRam } from '../close-quarters/ram-holds';
 import { readyRam, shear } from '../close-quarters/ramming';
 import { canFire } from '../gunnery/gunnery';
-import { armorClass, pointsOf, sailorsOf } from '../gunnery/teams';
+import { armorClass, freeHands, pointsOf, sailorsOf } from '../gunnery/teams';
 import { firefightersNeeded } from '../hazards';
 import { boostIsSafe } from '../helm';
 import { ratingOf } from '../movement/course';
@@ -23,7 +23,7 @@ import { pathAway, pathInto, pathToStation, ramRun } from '../movement/routes';
 
 type Choice = ConcordanceCommand | undefined;
 
-function tendCrew(ship: ConcordanceShip): Choice {
+function tendCrew(battle: ConcordanceBattle, ship: ConcordanceShip): Choice {
   const { key, design, teams, condition } = ship;
   if (firefightersNeeded(ship) > ship.firefighters) return { ship: key, action: 'fight-fire' };
   for (const weapon of design.weapons) {
@@ -32,7 +32,8 @@ function tendCrew(ship: ConcordanceShip): Choice {
       if (team > 0) return { ship: key, action: 'assign-crew', weapon: weapon.key, crew: 0 };
     } else if (team < weapon.crew) {
       // Guns matter more than the last Maneuverability Point.
-      const spare = sailorsOf(ship) - (design.hull.maneuverabilityPoints > 0 ? Math.floor(design.hull.crewMin / 2) : 0);
+      const kept = design.hull.maneuverabilityPoints > 0 ? Math.floor(design.hull.crewMin / 2) : 0;
+      const spare = Math.min(freeHands(battle, ship), sailorsOf(ship) - kept);
       if (spare > 0)
         return { ship: key, action: 'assign-crew', weapon: weapon.key, crew: Math.min(weapon.crew, team + spare) };
     }
@@ -75,7 +76,7 @@ function getLoose(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concord
   if (battle.links.length === 0) return undefined;
   const pull = { ship: ship.key, action: 'pull-free' };
   if (stuckRam(battle, ship) && !pullFree.refuse?.(battle, ship, pull, ctx)) return pull;
-  return linesOn(battle, ship) && sailorsOf(ship) > 0 ? { ship: ship.key, action: 'cut-grapples' } : undefined;
+  return linesOn(battle, ship) && freeHands(battle, ship) > 0 ? { ship: ship.key, action: 'cut-grapples' } : undefined;
 }
 
 function isWorthRamming(
@@ -186,7 +187,7 @@ function takeByStorm(
     return refuseBoarding(battle, ship, target) ? undefined : { ship: key, action: 'board', target: target.key };
   if (!ship.boardersReady && !isHeld(battle, ship)) return { ship: key, action: 'ready-boarders' };
   if (sameHex(ship, target))
-    return hooksLeft(ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;
+    return hooksLeft(battle, ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;
   if (battle.turn.steered) return undefined;
   return (
     boost(ship) ??
@@ -218,5 +219,7 @@ export function autopilot(
   ctx: ConcordanceContext,
 ): ConcordanceCommand {
   const enemy = nearest(battle, ship);
-  return tendCrew(ship) ?? (enemy && choose(battle, ship, enemy, ctx)) ?? { ship: ship.key, action: 'end-turn' };
+  return (
+    tendCrew(battle, ship) ?? (enemy && choose(battle, ship, enemy, ctx)) ?? { ship: ship.key, action: 'end-turn' }
+  );
 }

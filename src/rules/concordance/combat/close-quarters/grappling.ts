@@ -18,13 +18,14 @@ import {
 } from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
 import { canFire, discharge, drawFire } from '../gunnery/gunnery';
-import { armorClass, sailorsOf } from '../gunnery/teams';
-import { reviewTie, tie } from './ties';
+import { answersProne, armorClass, freeHands } from '../gunnery/teams';
+import { linesNeeded, reviewTie, tie } from './ties';
 
 const RULE = 'Grappling and Boarding';
-const SAILOR_BONUS = 2;
+export const SAILOR_BONUS = 2;
 const FEET_PER_HOOK = 5;
-const AXE = [{ dice: '1d6' }];
+export const AXE_DIE = 6;
+const AXE = [{ dice: `1d${AXE_DIE}` }];
 
 const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: DamageType[] }> = {
   rope: { ac: 12, hp: 5, fullFrom: ['acid', 'fire', 'force', 'lightning', 'piercing', 'slashing'] },
@@ -33,8 +34,8 @@ const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: Damage
 
 type Throw = Pick<ConcordanceCommand, 'weapon' | 'count' | 'attackBonus' | 'chains'>;
 
-export const hooksLeft = (ship: ConcordanceShip): number =>
-  Math.min(sailorsOf(ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
+export const hooksLeft = (battle: ConcordanceBattle, ship: ConcordanceShip): number =>
+  Math.min(freeHands(battle, ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
 
 const lineThrowers = (
   battle: ConcordanceBattle,
@@ -60,7 +61,7 @@ function throwLines(
       .slice(0, count)
       .map((ballista) => discharge(battle, ship, ballista, target, {}, ctx).bonus);
   }
-  const hooks = Math.min(count, hooksLeft(ship));
+  const hooks = Math.min(count, hooksLeft(battle, ship));
   ship.handsUsed += hooks;
   ship.hooksThrown += hooks;
   return Array<number>(hooks).fill(attackBonus ?? SAILOR_BONUS);
@@ -75,14 +76,24 @@ function castLines(
 ): void {
   const ac = armorClass(battle, target);
   const thrown = throwLines(battle, ship, target, command, ctx);
-  const caught = thrown.filter((bonus) => rollAttack(ctx.dice.of(ship), 'a grappling line', bonus, ac).hit).length;
+  const advantage = answersProne(battle, ship) ? 'disadvantage' : undefined;
+  const caught = thrown.filter(
+    (bonus) => rollAttack(ctx.dice.of(ship), 'a grappling line', bonus, ac, advantage).hit,
+  ).length;
   const hold = tie(battle, ship, target);
   // Mixed lines are only as hard to cut as the weakest.
   if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
   hold.lines += caught;
   reviewTie(battle, hold, ship);
   const text = `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}${hold.since === undefined ? ', too few to hold it' : ', and the two are grappled'}.`;
-  ctx.events?.add({ ship: ship.key, target: target.key, kind: 'grapple', rule: 'grapple', text });
+  ctx.events?.add({
+    ship: ship.key,
+    target: target.key,
+    kind: 'grapple',
+    rule: 'grapple',
+    text,
+    detail: `A line must meet AC ${ac}${advantage ? ', thrown prone with disadvantage' : ''}, and ${linesNeeded(ship, target)} hold the ships.`,
+  });
 }
 
 /** A mover that makes to leave a hex without having rammed or grappled is hooked by each enemy there with boarders ready. */
@@ -90,7 +101,7 @@ export function snare(battle: ConcordanceBattle, mover: ConcordanceShip, ctx: Co
   if (battle.turn.charged || mover.hooksThrown > 0) return;
   for (const ship of battle.ships) {
     if (!ship.boardersReady || ship.out !== undefined || !isEnemy(ship, mover) || !sameHex(ship, mover)) continue;
-    if (!ship.holdsFire && hooksLeft(ship) > 0 && linkBetween(battle, ship, mover)?.since === undefined)
+    if (!ship.holdsFire && hooksLeft(battle, ship) > 0 && linkBetween(battle, ship, mover)?.since === undefined)
       castLines(battle, ship, mover, {}, ctx);
   }
 }
@@ -110,7 +121,7 @@ export const grapple: ConcordanceAction = {
       };
     }
     if (weapon === undefined) {
-      const hooks = hooksLeft(ship);
+      const hooks = hooksLeft(battle, ship);
       return count <= hooks
         ? undefined
         : {
@@ -150,8 +161,14 @@ function hack(
   ctx: ConcordanceContext,
 ): void {
   const { ac, hp, fullFrom } = LINES[hold.chains ? 'chain' : 'rope'];
-  if (!rollAttack(ctx.dice, 'cutting a line', attackBonus, ac).hit) return;
-  for (const { amount, type = 'slashing' } of rollParts(damageParts(damageDice), 'damage to a line', ctx.dice)) {
+  const { hit, critical } = rollAttack(ctx.dice, 'cutting a line', attackBonus, ac);
+  if (!hit) return;
+  for (const { amount, type = 'slashing' } of rollParts(
+    damageParts(damageDice),
+    'damage to a line',
+    ctx.dice,
+    critical ? 2 : 1,
+  )) {
     if (type !== 'psychic') hold.fraying += fullFrom.includes(type) ? amount : Math.floor(amount / 2);
   }
   if (hold.fraying < hp) return;
@@ -166,7 +183,7 @@ export const cutGrapples: ConcordanceAction = {
     damageParts(damageDice, '/damageDice');
     if (!linesOn(battle, ship, target))
       return { rule: 'Cutting Grapples', message: `No such lines hold ${ship.name}. Use pull-free against a ram.` };
-    const free = sailorsOf(ship);
+    const free = freeHands(battle, ship);
     return count <= free
       ? undefined
       : {
@@ -179,7 +196,7 @@ export const cutGrapples: ConcordanceAction = {
     const hold = linesOn(battle, ship, command.target);
     if (!hold) return;
     const before = hold.lines;
-    for (let hands = command.count ?? sailorsOf(ship); hands > 0 && hold.lines > 0; hands--) {
+    for (let hands = command.count ?? freeHands(battle, ship); hands > 0 && hold.lines > 0; hands--) {
       ship.handsUsed++;
       hack(hold, command, ctx);
     }

@@ -5,7 +5,7 @@ import type { RamFigures } from '../../data/weapons';
 import { byHitPoints } from '../harm/ram';
 import { helmBonus } from '../../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Tie } from '../battle';
-import { pointsOf, sailorsOf } from '../gunnery/teams';
+import { freeHands, pointsOf } from '../gunnery/teams';
 import { ratingLeft, ratingOf } from '../movement/course';
 import { reviewTie } from './ties';
 
@@ -94,7 +94,7 @@ export const releaseRam: ConcordanceAction = {
   refuse(battle, ship) {
     if (!ownGrip(battle, ship))
       return { rule: RULE, message: `${ship.name} holds nothing in a grappling ram. Use pull-free or cut-grapples.` };
-    const idle = !battle.turn.strained && teamOf(ship) + sailorsOf(ship) > 0;
+    const idle = !battle.turn.strained && teamOf(ship) + freeHands(battle, ship) > 0;
     return idle ? undefined : { rule: 'grappling-ram', message: 'No hands are free for it. Try next turn.' };
   },
   apply(battle, ship, _command, ctx) {
@@ -102,7 +102,7 @@ export const releaseRam: ConcordanceAction = {
     if (!tie) return;
     const resets = byHitPoints(ctx);
     const needed = (resets ? ship.design.ram?.crew : figuresOf(battle, tie).releaseActions) ?? 1;
-    const sailors = Math.min(sailorsOf(ship), Math.max(0, needed - tie.releaseActions - teamOf(ship)));
+    const sailors = Math.min(freeHands(battle, ship), Math.max(0, needed - tie.releaseActions - teamOf(ship)));
     battle.turn.strained = true;
     ship.handsUsed += sailors;
     tie.releaseActions += teamOf(ship) + sailors;

@@ -7,6 +7,8 @@ const ramming = (d20s, more = {}) => ({
   dice: { 20: d20s },
   ...more,
 });
+/** The saves of a crew that is shaken. */
+const SAVES = Array(5).fill(12);
 const kinds = ({ state }) => state.links.map(({ kind }) => kind);
 
 describe('concordance ramming', () => {
@@ -38,19 +40,20 @@ describe('concordance ramming', () => {
     expect([small(17).b.hp, small(16).b.hp, small(16).a.hp]).toEqual([72, 36, 938 - 72]);
   });
 
-  it('crashes on purpose with no check', () => {
+  it('crashes on purpose with no check of its own', () => {
     const { a: ship, b: target } = play({ b: SQUID }, a('crash'));
     expect([ship.hp, target.hp]).toEqual([120, 938 - 240]);
   });
 
   it('pulls out of a piercing ram at DC 10, once a turn', () => {
-    const pulled = (face) => play(ramming([15, face]), a('ram'), a('end-turn'), b('pull-free'));
+    const pulled = (face) =>
+      play(ramming([15, ...SAVES.slice(1), ...SAVES, face]), a('ram'), a('end-turn'), b('pull-free'));
     expect([kinds(pulled(9)), kinds(pulled(10))]).toEqual([['locked'], []]);
     expect(barred(ramming([15]), a('ram'), a('end-turn'), b('pull-free'), b('pull-free')).rule).toBe('ram-lock');
   });
 
   it('holds with a grappling ram against DC 15, and must reset it after a release', () => {
-    const setup = (...d20s) => ramming([15, ...d20s], { a: { hull: 'neogi-deathspider' } });
+    const setup = (...d20s) => ramming([15, ...SAVES, ...d20s], { a: { hull: 'neogi-deathspider' } });
     expect([14, 15].map((face) => kinds(play(setup(face), a('ram'), a('end-turn'), b('pull-free'))))).toEqual([
       ['locked'],
       [],

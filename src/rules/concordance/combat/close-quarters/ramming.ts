@@ -4,8 +4,8 @@ import { isHeld } from '../../../core/encounter/links';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
-import { avoidsCrash, beCrashedInto, crash, moverCrashes } from '../harm/crash';
-import { AFTERMATH } from '../harm/criticals';
+import { shakeCrew } from '../harm/casualties';
+import { collide, moverCrashes } from '../harm/crash';
 import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
 import type { MountedWeapon } from '../../ship/armament';
 import { helmBonus, shipRating } from '../../ship/stats';
@@ -102,18 +102,24 @@ function halt({ turn }: ConcordanceBattle, ship: ConcordanceShip): void {
   ship.driftHexes = 0;
 }
 
-function collide(
+function runInto(
   battle: ConcordanceBattle,
   mover: ConcordanceShip,
   other: ConcordanceShip,
   deliberate: boolean,
   ctx: ConcordanceContext,
 ): void {
-  const [smaller, larger] = moverCrashes(mover, other) ? [mover, other] : [other, mover];
-  if (!(deliberate && smaller === mover) && avoidsCrash(smaller, pointsOf(smaller), ctx)) return;
-  const momentum = suffer(battle, smaller, ctx, (effects) => crash(smaller, effects, ctx));
-  suffer(battle, larger, ctx, (effects) => beCrashedInto(larger, momentum, effects, ctx));
-  if (other.out === undefined) halt(battle, mover);
+  const crashed = collide(
+    {
+      mover,
+      other,
+      deliberate,
+      pointsOf: (ship) => (isHeld(battle, ship) ? 0 : pointsOf(ship)),
+      suffer: (ship, harm) => suffer(battle, ship, ctx, harm),
+    },
+    ctx,
+  );
+  if (crashed && other.out === undefined) halt(battle, mover);
 }
 
 /** Gives whether the ram hit. */
@@ -146,7 +152,8 @@ function counterRam(
 ): void {
   const ram = readyRam(battle, target, ctx);
   const headOn = rammer.facing === turned(target.facing, 3);
-  if (!headOn || !ram?.ram || target.holdsFire || !withinRamSize(target, ram.ram, rammer)) return;
+  if (!headOn || !ram?.ram || target.holdsFire || isHeld(battle, target) || !withinRamSize(target, ram.ram, rammer))
+    return;
   ctx.events?.add({
     ship: target.key,
     target: rammer.key,
@@ -187,7 +194,7 @@ export const ram: ConcordanceAction = {
         rule: 'ram-size',
         text: 'The ships differ too much in size for a ram, and the smaller may crash.',
       });
-      collide(battle, ship, target, false, ctx);
+      runInto(battle, ship, target, false, ctx);
       return;
     }
     const { run } = battle.turn;
@@ -202,10 +209,10 @@ export const ram: ConcordanceAction = {
       detail: ramText(ship, weapon.ram, energy, ctx),
     });
     const hit = strikeWith(battle, ship, weapon, target, energy, ctx, command.advantage);
-    if (battle.round < (ship.bracedFromRound ?? Infinity))
-      suffer(battle, ship, ctx, (effects) => AFTERMATH['ship-shaken'](ship, 0, effects, ctx));
     if (!hit) counterRam(battle, ship, target, energy, ctx);
     else if (target.out === undefined) halt(battle, ship);
+    if (battle.round < (ship.bracedFromRound ?? Infinity) && ship.out === undefined)
+      suffer(battle, ship, ctx, (effects) => shakeCrew(ship, effects, ctx));
   },
 };
 
@@ -222,7 +229,7 @@ export const crashInto: ConcordanceAction = {
   refuse: refuseRun,
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
-    if (closeIn(battle, ship, target, runUp(ship, target, command), ctx)) collide(battle, ship, target, true, ctx);
+    if (closeIn(battle, ship, target, runUp(ship, target, command), ctx)) runInto(battle, ship, target, true, ctx);
   },
 };
 

@@ -25,7 +25,7 @@ export function tie(battle: ConcordanceBattle, ship: ConcordanceShip, other: Con
   return made;
 }
 
-const linesNeeded = (ship: ConcordanceShip, other: ConcordanceShip): number =>
+export const linesNeeded = (ship: ConcordanceShip, other: ConcordanceShip): number =>
   Math.ceil(Math.min(ship.design.hull.tonnage, other.design.hull.tonnage) / 10);
 
 /** Sets what the shared links read from what this book counts. A ship that rams becomes the holder. */

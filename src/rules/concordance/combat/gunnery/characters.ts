@@ -1,12 +1,14 @@
 import { netAdvantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
+import { startTimer } from '../../../core/encounter/timers';
 import { hexDistance } from '../../../core/geometry/hex';
 import { looseKey } from '../../../core/ids';
 import { unknownId } from '../../../core/problem';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import type { ConcordanceContext } from '../../data/catalog';
 import { HEX_FT } from '../../data/flight';
-import { blastCrew, crewWithin, loseCrew } from '../harm/casualties';
+import { blastCrew, crewWithin, woundCrew } from '../harm/casualties';
+import { foulAir } from '../harm/fire';
 import { castMending, castRepairVessel, mendable } from '../harm/mending';
 import { rollParts, totalOf } from '../harm/shots';
 import { type DamagePart, damageParts } from '../../ship/armament';
@@ -14,7 +16,7 @@ import { FIRE_DIE } from '../../ship/condition';
 import { endVolley, hurt, suffer, volleyAt } from '../aftermath';
 import { type ConcordanceBattle, type ConcordanceShip, type ConcordanceAction, targetOf } from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
-import { foulAir } from '../hazards';
+
 import { shakeMorale } from '../morale';
 import { partAimedAt, refuseMark } from './aim';
 
@@ -121,12 +123,12 @@ function engulf(
   const part = partAimedAt(target, command, ctx);
   const dealt = part ? 0 : hurt(battle, target, parts, ctx, disintegrates);
   const caught = radiusFt ? crewWithin(target, radiusFt) : Number(aim === 'crew');
-  if (aim === 'weapon') part?.lose(part.taken(parts), [], ctx);
+  if (aim === 'weapon') part?.lose(part.lostAfter(0, parts), [], ctx);
   if (caught === 0) return dealt;
   const blast = save && { caught, damage, dc: save.dc ?? PLAIN_SAVE_DC, halves: save.onSuccess !== 'none' };
   suffer(battle, target, ctx, (effects) => {
     if (blast) blastCrew(target, blast, RULE, effects, ctx);
-    else if (damage >= target.design.crew.sailorHp) loseCrew(target, caught, effects, ctx);
+    else woundCrew(target, Array<number>(caught).fill(damage), effects, ctx);
   });
   return dealt;
 }
@@ -134,6 +136,7 @@ function engulf(
 function ignite(target: ConcordanceShip, command: ConcordanceCommand, dealt: number, ctx: ConcordanceContext): void {
   const { count = 0, sides = 1 } = damageOf(command)[0]?.dice ?? {};
   const { condition } = target;
+  if (condition.fireDice === undefined) startTimer(target.timers, 'on-fire');
   if (count >= (condition.fireDice ?? 0))
     Object.assign(condition, { fireDice: count, fireDieSides: sides > 1 ? Math.min(sides, 100) : FIRE_DIE });
   ctx.events?.add({ ship: target.key, kind: 'fire', rule: 'Fire', text: `${target.name} catches fire.` });

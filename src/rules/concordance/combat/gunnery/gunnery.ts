@@ -4,12 +4,13 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { shipsInOrder } from '../../../core/encounter/turn-order';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
+import { listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import { HEX_FT } from '../../data/flight';
 import { atLongRange, inRange, refuseAim, refuseRange } from '../harm/reach';
-import type { Shot } from '../harm/shots';
+import { type Shot, shotFrom } from '../harm/shots';
 import type { MountedWeapon } from '../../ship/armament';
-import { damageWith, EMPTY, fits, shotNamed, stockFor } from '../../ship/magazine';
+import { EMPTY, fits, shotNamed, stockFor } from '../../ship/magazine';
 import { endVolley, volleyAt } from '../aftermath';
 import {
   type ConcordanceBattle,
@@ -21,7 +22,7 @@ import {
 import type { ConcordanceCommand } from '../battle.shapes';
 import { partAimedAt, refuseMark } from './aim';
 import { loose } from './strays';
-import { actionsNeeded, actionsPerShot } from './teams';
+import { actionsNeeded, actionsPerShot, answersProne } from './teams';
 
 const RULE = "Ships' Weapons";
 
@@ -162,9 +163,37 @@ export function discharge(
   ship.progress[index] = (ship.progress[index] ?? 0) - actionsPerShot(ship, weapon, ctx);
   ship.firedRound[index] = battle.round;
   const far = atLongRange(weapon, rangeFt(battle, ship, target), battle.setting);
-  const advantage = netAdvantage(steadied(ship, weapon, target, ctx), far, command.advantage);
-  const damage = damageWith(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
-  return { name: weapon.entry.name, bonus: weapon.attackBonus, damage, advantage, scoresCriticals: true };
+  const steady = steadied(ship, weapon, target, ctx);
+  const prone = answersProne(battle, ship);
+  const shot = shotFrom(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
+  shot.advantage = netAdvantage(steady, far || prone, command.advantage);
+  if (far || prone || steady)
+    shot.because = listed(
+      [far && 'long range', prone && 'a prone team', steady && 'a steady platform'].filter((why) => why !== false),
+    );
+  return shot;
+}
+
+/** Says why a weapon that a person called on stays silent. */
+function tellSkipped(
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  weapon: MountedWeapon,
+  target: ConcordanceShip,
+  command: FireCommand,
+  ctx: ConcordanceContext,
+): void {
+  const refusal = refuseShot(battle, ship, weapon, target, command, ctx);
+  if (!refusal) return;
+  const text = `The ${weapon.entry.name} of ${ship.name} does not fire.`;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'not-fired',
+    rule: refusal.rule,
+    text,
+    detail: refusal.message,
+    private: true,
+  });
 }
 
 /** Fires all that the command names and the rules allow. Guns go first as one volley, and jettisons after. */
@@ -177,10 +206,14 @@ function openFire(
 ): void {
   const volley = volleyAt(battle, ship, target, partAimedAt(target, command, ctx));
   const jettisons: { weapon: MountedWeapon; shot: Shot }[] = [];
+  const explains = ctx.events && !ship.autopilot && command !== AT_WILL;
   let fired = 0;
   for (const weapon of named(ship, command, ctx)) {
     if (fired === command.count) break;
-    if (!mayFire(battle, ship, weapon, target, command, ctx)) continue;
+    if (!mayFire(battle, ship, weapon, target, command, ctx)) {
+      if (explains && !weapon.ram) tellSkipped(battle, ship, weapon, target, command, ctx);
+      continue;
+    }
     fired++;
     const shot = discharge(battle, ship, weapon, target, command, ctx);
     if (weapon.radiusFt > 0) jettisons.push({ weapon, shot });

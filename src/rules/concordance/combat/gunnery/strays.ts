@@ -1,6 +1,6 @@
 import { bearing, facingToward, hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { Shot } from '../harm/shots';
+import { shotFrom } from '../harm/shots';
 import type { MountedWeapon } from '../../ship/armament';
 import { endVolley, volleyAt } from '../aftermath';
 import type { ConcordanceBattle, ConcordanceShip, Stray } from '../battle';
@@ -13,14 +13,9 @@ function hits(
   target: ConcordanceShip,
   ctx: ConcordanceContext,
 ): boolean {
-  const { entry, attackBonus: bonus, damage } = weapon;
-  const shot: Shot = {
-    name: `stray ${entry.name} shot`,
-    bonus,
-    damage,
-    advantage: 'disadvantage',
-    scoresCriticals: true,
-  };
+  const shot = shotFrom(weapon);
+  shot.name = `stray ${shot.name} shot`;
+  shot.advantage = 'disadvantage';
   ctx.budget.spend(1);
   const volley = volleyAt(battle, firer, target);
   const hit = volley.fire(shot, ctx);

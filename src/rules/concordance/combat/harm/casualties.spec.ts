@@ -7,13 +7,14 @@ import { buildDesigns } from '../../../core/encounter/muster';
 import { rulesetNamed } from '../../../registry';
 
 describe('concordance casualties', () => {
-  // 200 − 81 is under half of 240, and 5 on the table is an Interior Crew Casualty. One mage and 7 crew make a d8.
+  // 200 − 81 is under half of 240, and 5 on the table is an Interior Crew Casualty. One mage, 7 crew and the helmsman make a d9.
+  // The one sailor nearby saves on a 10.
   const struck = (lot) =>
     calc('damage', {
       target: { hull: 'wasp', characters: [{ key: 'mage', name: 'The mage' }] },
       targetHp: 200,
       damage: [{ amount: 81 }],
-      dice: rolls({ 20: [5], 8: [lot] }),
+      dice: rolls({ 20: [5, 10], 9: [lot] }),
     });
 
   it('fall by lot on a named character or a sailor', () => {

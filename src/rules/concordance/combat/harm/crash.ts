@@ -1,26 +1,24 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
+import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { ConcordanceShipState } from '../../ship/build';
 import { crewOf, helmBonus } from '../../ship/stats';
-import { blastCrew } from './casualties';
-import { AFTERMATH } from './criticals';
-import { narrator, report } from './narration';
+import { blastCrew, shakeCrew } from './casualties';
+import { helmsmanSave, hurtHelmsman, seatedDrive } from './helmsmen';
+import { report } from './narration';
 import { applyDamage } from './strike';
 
 const AVOIDANCE_DC = 20;
+const IMPACT_DC = 15;
 
 export const crashDamage = ({ design }: ConcordanceShipState): number => Math.floor(design.hull.hp / 2);
 
-/** The smaller ship always crashes into the larger; between equals, the one that moved. */
+/** The smaller ship always crashes into the larger. Between equals, the one that moved is sure to. */
 export const moverCrashes = (mover: ConcordanceShipState, other: ConcordanceShipState): boolean =>
   mover.design.hull.tonnage <= other.design.hull.tonnage;
 
-export function avoidsCrash(
-  ship: ConcordanceShipState,
-  maneuverabilityPoints: number,
-  ctx: ConcordanceContext,
-): boolean {
+function avoidsCrash(ship: ConcordanceShipState, maneuverabilityPoints: number, ctx: ConcordanceContext): boolean {
   const check = rollCheck(
     ctx.dice.of(ship),
     'avoiding a crash',
@@ -43,16 +41,49 @@ export function crash(ship: ConcordanceShipState, effects: Effect[], ctx: Concor
   report(ship, effects, { id: 'crash', text: `${ship.name} crashes.` }, 'Crashes', ctx);
   applyDamage(ship, [{ amount: crashDamage(ship), type: 'bludgeoning' }], effects, ctx);
   const damage = ctx.dice.of(ship).sum(6, 10, 'crash damage to those aboard');
-  blastCrew(ship, { caught: crewOf(ship), damage, dc: 15, halves: true }, 'Crashes', effects, ctx);
+  blastCrew(ship, { caught: crewOf(ship), damage, dc: IMPACT_DC, halves: true }, 'Crashes', effects, ctx);
+  if (seatedDrive(ship)) {
+    const { saved, detail } = helmsmanSave(ship, "the helmsman's save", IMPACT_DC, ctx);
+    narrator(ctx, ship)?.add({
+      kind: 'save',
+      rule: 'Crashes',
+      text: `The helmsman ${saved ? 'is braced for' : 'takes all of'} the impact.`,
+      detail,
+    });
+    hurtHelmsman(ship, saved ? Math.floor(damage / 2) : damage, 'Crashes', effects, ctx);
+  }
   return momentum;
 }
 
-export function beCrashedInto(
-  ship: ConcordanceShipState,
-  momentum: number,
-  effects: Effect[],
-  ctx: ConcordanceContext,
-): void {
+function beCrashedInto(ship: ConcordanceShipState, momentum: number, effects: Effect[], ctx: ConcordanceContext): void {
   applyDamage(ship, [{ amount: momentum, type: 'bludgeoning' }], effects, ctx);
-  AFTERMATH['ship-shaken'](ship, 0, effects, ctx);
+  shakeCrew(ship, effects, ctx);
+}
+
+/** One ship runs into another, or into a rock. A battle and a calculation each keep the effects in their own way. */
+export interface Collision<Ship> {
+  mover: Ship;
+  other: Ship | undefined;
+  deliberate: boolean;
+  pointsOf(ship: Ship): number;
+  suffer<T>(ship: Ship, harm: (effects: Effect[]) => T): T;
+}
+
+/** Gives whether the crash happens. */
+export function collide<Ship extends ConcordanceShipState>(
+  collision: Collision<Ship>,
+  ctx: ConcordanceContext,
+): boolean {
+  const { mover, other, deliberate, pointsOf, suffer } = collision;
+  const evadable = ctx.houseRules.is('crash', 'evadable');
+  const [smaller, larger] = other && !moverCrashes(mover, other) ? [other, mover] : [mover, other];
+  const unwilling = deliberate && smaller === mover ? evadable && other : smaller;
+  if (unwilling && avoidsCrash(unwilling, pointsOf(unwilling), ctx)) return false;
+  const momentum = suffer(smaller, (effects) => crash(smaller, effects, ctx));
+  if (!larger) return true;
+  const bothCrash = evadable && larger.design.hull.tonnage === smaller.design.hull.tonnage;
+  suffer(larger, (effects) =>
+    bothCrash ? crash(larger, effects, ctx) : beCrashedInto(larger, momentum, effects, ctx),
+  );
+  return true;
 }

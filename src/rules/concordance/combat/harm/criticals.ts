@@ -1,5 +1,4 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
-import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { MOST_SIDES } from '../../../core/dice/dice.shapes';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import { counted } from '../../../core/words';
@@ -7,13 +6,13 @@ import type { ConcordanceContext } from '../../data/catalog';
 import type { CriticalId } from '../../data/tables';
 import type { MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/build';
-import type { Drive } from '../../ship/drive';
-import { crewOf, driveInUse, pilotOf } from '../../ship/stats';
-import { crewWithin, felledBy, loseCrew } from './casualties';
-import { narrator, report } from './narration';
+import { crewOf } from '../../ship/stats';
+import { blowsOf, crewWithin, shakeCrew, woundCrew } from './casualties';
+import { hurtHelmsman, seatedDrive, shockHelm } from './helmsmen';
+import { report } from './narration';
 
-const ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE;
-const SHOCK_DC = 15;
+const BYSTANDER_DC = 10;
+const BYSTANDER_FT = 5;
 const MOST_TIMED_LOSSES = 50;
 
 /** `damage` is what the attack rolled, which some results pass on. */
@@ -42,92 +41,40 @@ export function harmWeapon(
   );
 }
 
-/** Picks who is struck by lot. Nothing for a sailor, and no roll where all aboard are sailors. */
-function characterStruck(ship: ConcordanceShipState, ctx: ConcordanceContext): string | undefined {
+const SAILOR = 'A sailor';
+const HELMSMAN = 'The helmsman';
+
+/** Draws a lot among the named characters, the crew and, below deck, the helmsman. No roll where all are sailors. */
+function whoIsStruck(ship: ConcordanceShipState, withHelmsman: boolean, ctx: ConcordanceContext): string {
   const { characters = [] } = ship.design.spec;
-  if (characters.length === 0) return undefined;
-  const aboard = characters.length + crewOf(ship);
-  const struck =
-    characters[aboard > 1 ? ctx.dice.of(ship, 'secret').sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') - 1 : 0];
-  return struck && (struck.name ?? struck.key);
+  const exposed = characters.length + crewOf(ship);
+  const aboard = exposed + Number(withHelmsman);
+  if (aboard === crewOf(ship)) return SAILOR;
+
+  const lot = aboard > 1 ? ctx.dice.of(ship, 'secret').sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') : 1;
+  const character = characters[lot - 1];
+  if (character) return character.name ?? character.key;
+  // The first sailor, if there is one, has the face before the helmsman's.
+  return withHelmsman && lot === Math.min(aboard, characters.length + 2) ? HELMSMAN : SAILOR;
 }
 
 const casualty =
-  (id: CriticalId, rule: string, where: string): Aftermath =>
+  (id: CriticalId, rule: string, belowDeck: boolean): Aftermath =>
   (ship, damage, effects, ctx) => {
-    const character = characterStruck(ship, ctx);
-    const bystanders = Math.max(0, crewWithin(ship, 5) - 1);
-    const felled = felledBy(ship, { caught: bystanders, damage, dc: 10, halves: false }, ctx);
-    const text = `${character ?? 'A sailor'} ${where} ${ship.name} is struck, as is anyone within 5 feet who fails a DC 10 Dexterity save.`;
-    report(ship, effects, { id, text, amount: damage, dc: 10 }, rule, ctx, `Each takes ${damage} damage.`);
-    loseCrew(ship, felled + Number(!character && damage >= ship.design.crew.sailorHp), effects, ctx);
+    const struck = whoIsStruck(ship, belowDeck && seatedDrive(ship) !== undefined, ctx);
+    const direct = struck === SAILOR && crewOf(ship) > 0 ? [damage] : [];
+    const caught = crewWithin(ship, BYSTANDER_FT, crewOf(ship) - direct.length);
+    const nearby = blowsOf(ship, { caught, damage, dc: BYSTANDER_DC, halves: false }, ctx);
+    const text = `${struck} ${belowDeck ? 'aboard' : 'on the deck of'} ${ship.name} is struck, as is anyone within ${BYSTANDER_FT} feet who fails a DC ${BYSTANDER_DC} Dexterity save.`;
+    const detail = `Each takes ${damage} damage: ${nearby.filter(Boolean).length} of the ${caught} nearby.`;
+    report(ship, effects, { id, text, amount: damage, dc: BYSTANDER_DC }, rule, ctx, detail);
+    if (struck === HELMSMAN) hurtHelmsman(ship, damage, rule, effects, ctx);
+    woundCrew(ship, [...direct, ...nearby], effects, ctx);
   };
 
 function timedLoss(losses: number[], rounds: number): void {
   if (losses.length < MOST_TIMED_LOSSES) losses.push(rounds);
 }
-
-/** The saves of everyone at the helm. Gives how many fail. */
-function shockSaves(ship: ConcordanceShipState, drive: Drive, effects: Effect[], ctx: ConcordanceContext): number {
-  const { design, condition } = ship;
-  const seats = drive.linked ? Math.min(ship.running, drive.count - condition.linksLost) : 1;
-  let failures = 0;
-  for (let seat = 0; seat < seats; seat++) {
-    const { constitutionSaveBonus = 0 } = (drive.linked && design.pilots[seat]) || pilotOf(ship);
-    const save = rollCheck(ctx.dice.of(ship), 'Spelljammer Shock', constitutionSaveBonus, SHOCK_DC);
-    const detail = `The save is ${d20Text(save)} against DC ${SHOCK_DC}.`;
-    if (save.success) {
-      narrator(ctx)?.add({
-        ship: ship.key,
-        kind: 'save',
-        rule: 'Spelljammer Shock',
-        text: 'A helmsman shrugs it off.',
-        detail,
-      });
-      continue;
-    }
-    failures++;
-    const hours = ctx.dice.of(ship).sum(1, 4, 'hours unconscious');
-    const id = drive.linked && seat === 0 ? 'controller-lost' : 'helmsman-down';
-    const text = `A helmsman of ${ship.name} is out for ${counted(hours, 'hour')}, and unattuned.`;
-    report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, 'Spelljammer Shock', ctx, detail);
-  }
-  return failures;
-}
-
-function stopDrive(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
-  const hours = ctx.dice.of(ship).sum(1, 4, 'hours stopped');
-  const rounds = hours * ROUNDS_PER_HOUR;
-  ship.condition.helmStoppedRounds.push(rounds);
-  const text = `Its drive stops for ${counted(hours, 'hour')}.`;
-  report(ship, effects, { id: 'helm-stopped', text, rounds }, 'spelljammer-shock', ctx);
-}
-
-/** The power source that Spelljammer Shock would strike, if there is one. */
-export function shockableDrive(ship: ConcordanceShipState): Drive | undefined {
-  const drive = driveInUse(ship);
-  return drive?.entry.shock === 'immune' ? undefined : drive;
-}
-
-const shock: Aftermath = (ship, _damage, effects, ctx) => {
-  const { condition, design } = ship;
-  const drive = shockableDrive(ship);
-  const text = `A shock runs through the helm of ${ship.name}.`;
-  report(ship, effects, { id: 'spelljammer-shock', text }, 'Spelljammer Shock', ctx);
-  if (!drive) return;
-  if (drive.entry.shock === 'save') {
-    const failures = shockSaves(ship, drive, effects, ctx);
-    if (failures === 0) return;
-    if (drive.linked && drive === design.helm) {
-      condition.linksLost += failures;
-      ship.running = Math.max(1, ship.running - failures);
-      return;
-    }
-    if (drive.linked) condition.helmStoppedRounds.push(ROUNDS_PER_HOUR);
-    else condition.helmsmenDown += failures;
-  } else stopDrive(ship, effects, ctx);
-  ship.running = driveInUse(ship)?.steadyRating ?? drive.steadyRating;
-};
 
 /** The hit points that a result takes. They are part of the damage, and so of the odds. */
 export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = {
@@ -150,12 +97,9 @@ export type ShipCriticalId = Exclude<CriticalId, 'ship-weapon-damaged'>;
 export const AFTERMATH: Record<ShipCriticalId, Aftermath> = {
   'loss-of-50-hit-points': extraLoss('loss-of-50-hit-points'),
   'loss-of-100-hit-points': extraLoss('loss-of-100-hit-points'),
-  'deck-crew-casualty': casualty('deck-crew-casualty', 'Deck Crew Casualty', 'on the deck of'),
-  'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', 'aboard'),
-  'ship-shaken'(ship, _damage, effects, ctx) {
-    const text = `${ship.name} is shaken: anyone unsecured makes a DC 12 Dexterity save or falls prone.`;
-    report(ship, effects, { id: 'ship-shaken', text, dc: 12 }, 'Ship Shaken', ctx);
-  },
+  'deck-crew-casualty': casualty('deck-crew-casualty', 'Deck Crew Casualty', false),
+  'interior-crew-casualty': casualty('interior-crew-casualty', 'Interior Crew Casualty', true),
+  'ship-shaken': (ship, _damage, effects, ctx) => shakeCrew(ship, effects, ctx),
   'hull-holed'(ship, _damage, effects, ctx) {
     ship.condition.holes++;
     report(ship, effects, { id: 'hull-holed', text: `The hull of ${ship.name} is holed.` }, 'Hull Holed', ctx);
@@ -178,8 +122,11 @@ export const AFTERMATH: Record<ShipCriticalId, Aftermath> = {
     report(ship, effects, { id: 'maneuverability-loss', text, amount: 1, rounds }, 'Maneuverability Loss', ctx);
   },
   fire(ship, _damage, effects, ctx) {
-    ship.condition.fireDice ??= 0;
-    report(ship, effects, { id: 'fire', text: `A fire starts aboard ${ship.name}.` }, 'Fire', ctx);
+    const { condition } = ship;
+    const spreads = condition.fireDice !== undefined;
+    condition.fireDice = (condition.fireDice ?? -1) + 1;
+    const text = `${spreads ? 'Another' : 'A'} fire starts aboard ${ship.name}.`;
+    report(ship, effects, { id: 'fire', text, amount: spreads ? 1 : undefined }, 'Fire', ctx);
   },
-  'spelljammer-shock': shock,
+  'spelljammer-shock': (ship, _damage, effects, ctx) => shockHelm(ship, effects, ctx),
 };

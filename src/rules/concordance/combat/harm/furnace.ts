@@ -1,11 +1,11 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
+import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { ConcordanceShipState } from '../../ship/build';
-import { UNTIL_RESTORED } from '../../ship/condition';
 import type { Drive } from '../../ship/drive';
-import { crewOf } from '../../ship/stats';
+import { crewOf, placeOfDriveInUse } from '../../ship/stats';
 import { blastCrew } from './casualties';
-import { narrator, report } from './narration';
+import { report } from './narration';
 import { applyDamage } from './strike';
 
 /** Feeds a furnace its second item. */
@@ -37,8 +37,9 @@ export function furnaceExplodes(
     ctx,
     `The blast is 10d10 = ${amount} fire damage.`,
   );
-  if (drive === ship.design.helm) ship.condition.helmDestroyed = true;
-  else ship.condition.helmStoppedRounds.push(UNTIL_RESTORED);
+  const place = placeOfDriveInUse(ship);
+  if (place === 0) ship.condition.helmDestroyed = true;
+  else ship.condition.destroyedBackups.push(place);
   applyDamage(ship, [{ amount, type: 'fire' }], effects, ctx);
   blastCrew(ship, { caught: crewOf(ship), damage: amount, dc: 15, halves: true }, 'Furnace', effects, ctx);
   return true;

@@ -1,6 +1,6 @@
+import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { ConcordanceShipState } from '../../ship/build';
-import { narrator } from './narration';
 
 /** The damage that a spell can mend: all but lost material. */
 export const mendable = ({ design, condition }: ConcordanceShipState): number =>

@@ -5,24 +5,24 @@ import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/build';
-import { crewOf, workingWeapons } from '../../ship/stats';
-import { loseCrew } from './casualties';
+import { crewOf, isMostlyProne, workingWeapons } from '../../ship/stats';
+import { sailorHpAt, woundCrew } from './casualties';
 import { harmWeapon } from './criticals';
 import type { ShotAim } from './reach';
-import { isHarmless } from './strike';
+import { harmfulTotal } from './strike';
 
 const RULE = "Ships' Weapon Special Properties";
 
-/** A weapon or one sailor: it has its own AC and hit points, no threshold and no critical hits. */
+/** A weapon, or one sailor after another. It has its own AC and hit points, no threshold and no critical hit table. */
 export interface Part {
   name: string;
   ac: number;
   hp: number;
   maxHp: number;
-  /** Whether netting is in the way. */
-  shielded: boolean;
-  /** What one hit takes from it. */
-  taken(parts: readonly Damage[]): number;
+  /** What gives an attack on it disadvantage. */
+  cover: string | undefined;
+  /** What it has lost after one more hit, when it had lost `before`. */
+  lostAfter(before: number, parts: readonly Damage[]): number;
   lose(amount: number, effects: Effect[], ctx: ConcordanceContext): void;
 }
 
@@ -36,8 +36,8 @@ function weaponPart(
     ac: weapon.ac,
     hp,
     maxHp: weapon.hp,
-    shielded: false,
-    taken: (parts) => sumOf(parts, (part) => (isHarmless(part) ? 0 : part.amount)),
+    cover: undefined,
+    lostAfter: (before, parts) => Math.min(hp, before + harmfulTotal(parts)),
     lose(amount, effects, ctx) {
       ship.condition.weaponHp[weapon.index] = hp;
       harmWeapon(ship, weapon, amount, effects, ctx);
@@ -45,16 +45,28 @@ function weaponPart(
   };
 }
 
-function sailorPart(ship: ConcordanceShipState, hp = ship.design.crew.sailorHp): Part {
+/** When a sailor falls, the next shot is at another. What is left of the blow is lost. */
+function sailorPart(ship: ConcordanceShipState, hp = sailorHpAt(ship, 0)): Part {
   const { crew, netted } = ship.design;
+  const hpAt = (nth: number) => (nth === 0 ? hp : sailorHpAt(ship, nth));
+  const prone = isMostlyProne(ship) ? 'lying prone' : undefined;
   return {
     name: 'a sailor',
     ac: crew.sailorAc,
     hp,
     maxHp: crew.sailorHp,
-    shielded: netted,
-    taken: (parts) => sumOf(parts, ({ amount }) => amount),
-    lose: (amount, effects, ctx) => loseCrew(ship, Number(amount >= hp), effects, ctx),
+    cover: netted ? 'netting' : prone,
+    lostAfter(before, parts) {
+      let fallsAt = hp;
+      for (let nth = 1; fallsAt <= before && nth < crewOf(ship); nth++) fallsAt += hpAt(nth);
+      return Math.min(fallsAt, before + sumOf(parts, ({ amount }) => amount));
+    },
+    lose(amount, effects, ctx) {
+      const blows: number[] = [];
+      for (let left = amount; left > 0; left -= blows.at(-1) ?? 0) blows.push(Math.min(left, hpAt(blows.length)));
+      ship.condition.woundedHp[0] = hp;
+      woundCrew(ship, blows, effects, ctx);
+    },
   };
 }
 

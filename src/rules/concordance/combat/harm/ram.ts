@@ -1,10 +1,11 @@
 import type { Advantage } from '../../../core/dice/dice';
+import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
 import type { MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/build';
 import { maneuverability, shipRating } from '../../ship/stats';
-import { narrator, report } from './narration';
+import { report } from './narration';
 import { Volley } from './shots';
 import { blowSteps } from './steps';
 import type { Assault, Step, Strike } from './strike';
@@ -94,7 +95,13 @@ export function ramAssault(
   const shot = { name, bonus, advantage, damage: [], scoresCriticals: count > 0 };
   const impact: Step = (now, ctx) => {
     const type = ram.damageType ?? 'bludgeoning';
-    if (count > 0) strike.harm(now, [{ amount: ctx.dice.of(ship).sum(count, sides, `${name} damage`), type }], ctx);
+    if (count > 0)
+      strike.harm(
+        now,
+        [{ amount: ctx.dice.of(ship).sum(count, sides, `${name} damage`), type }],
+        ctx,
+        weapon.entry.ignoresThreshold,
+      );
     for (const id of criticals) {
       if (id !== 'random') strike.inflict(id, now, ctx);
       else {

@@ -2,13 +2,15 @@ import type { Damage } from '../../../core/calculations/attack.shapes';
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import { type Advantage, type Dice, netAdvantage } from '../../../core/dice/dice';
 import { rollDice } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
+import { listed } from '../../../core/words';
+import type { ConcordanceAmmunition } from '../../data/ammunition';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { DamagePart, MountedWeapon } from '../../ship/armament';
+import { type DamagePart, damageParts, type MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/build';
 import { criticalFrom } from '../../ship/stats';
-import { crewWithin, peltCrew } from './casualties';
-import { narrator } from './narration';
+import { peltCrew } from './casualties';
 import type { Part } from './parts';
 import type { HullTally, Strike } from './strike';
 
@@ -20,12 +22,31 @@ export interface Shot {
   advantage: Advantage;
   /** Only ship weapons, rams and shears score critical hits. */
   scoresCriticals: boolean;
+  ignoresThreshold?: boolean;
+  /** Why the rules give it advantage or disadvantage. */
+  because?: string;
 }
 
-export const rollParts = (parts: readonly DamagePart[], reason: string, roller: Dice): Damage[] =>
-  parts.map(({ dice, type }) => ({ amount: rollDice(roller, dice, reason), type }));
+/** A ship weapon's plain shot. Ammunition with damage of its own replaces the weapon's. */
+export const shotFrom = ({ entry, attackBonus, damage }: MountedWeapon, ammunition?: ConcordanceAmmunition): Shot => ({
+  name: entry.name,
+  bonus: attackBonus,
+  damage: ammunition?.damage ? damageParts(ammunition.damage) : damage,
+  advantage: undefined,
+  scoresCriticals: true,
+  ignoresThreshold: entry.ignoresThreshold || ammunition?.ignoresThreshold,
+  because: undefined,
+});
+
+export const rollParts = (parts: readonly DamagePart[], reason: string, roller: Dice, diceTimes = 1): Damage[] =>
+  parts.map(({ dice, type }) => ({ amount: rollDice(roller, dice, reason, diceTimes), type }));
 
 export const totalOf = (parts: readonly Damage[]): number => sumOf(parts, ({ amount }) => amount);
+
+function reasonsFor({ because }: Shot, part: Part | undefined): string {
+  const reasons = [because, part?.cover].filter((reason) => reason !== undefined);
+  return reasons.length > 0 ? `, allowing for ${listed(reasons)}` : '';
+}
 
 /** Attack rolls by one ship at another's hull, or at one part of it. */
 export class Volley {
@@ -41,7 +62,7 @@ export class Volley {
     const { target } = strike;
     const ac = part?.ac ?? this.hullAc;
     const scores = shot.scoresCriticals && !part;
-    const advantage = part?.shielded ? netAdvantage(false, true, shot.advantage) : shot.advantage;
+    const advantage = part?.cover ? netAdvantage(false, true, shot.advantage) : shot.advantage;
     const roll = rollAttack(
       ctx.dice.of(attacker),
       `${shot.name} attack`,
@@ -50,11 +71,12 @@ export class Volley {
       advantage,
       scores ? criticalFrom(target) : 20,
     );
-    const critical = roll.critical && scores;
+    const critical = roll.critical && (scores || part !== undefined);
+    tally.doubled = critical && !scores;
     tally.landed = roll.hit;
     tally.hit ||= roll.hit;
     tally.critical ||= critical;
-    if (critical) tally.criticalsDue++;
+    if (critical && scores) tally.criticalsDue++;
     if (ctx.inPlay && roll.hit) strike.hits++;
     const hit = critical ? 'a critical hit' : 'a hit';
     narrator(ctx)?.add({
@@ -63,14 +85,14 @@ export class Volley {
       kind: 'attack',
       rule: roll.critical || roll.natural === 1 ? 'critical-trigger' : "Ships' Weapons",
       text: `${attacker.name} attacks ${part ? `${part.name} of ` : ''}${target.name} with its ${shot.name}: ${roll.hit ? hit : 'a miss'}.`,
-      detail: `The roll is ${d20Text(roll)} against AC ${ac}.`,
+      detail: `The roll is ${d20Text(roll)} against AC ${ac}${reasonsFor(shot, part)}.`,
     });
   }
 
   rollDamage(shot: Shot, tally: HullTally, ctx: ConcordanceContext): void {
-    const damage = rollParts(shot.damage, `${shot.name} damage`, ctx.dice.of(this.attacker));
+    const damage = rollParts(shot.damage, `${shot.name} damage`, ctx.dice.of(this.attacker), tally.doubled ? 2 : 1);
     if (this.part) this.harmPart(this.part, damage, tally, ctx);
-    else this.strike.harm(tally, damage, ctx);
+    else this.strike.harm(tally, damage, ctx, shot.ignoresThreshold);
   }
 
   /** Plays the steps of one shot, as a battle does. Gives whether it hit. */
@@ -97,7 +119,7 @@ export class Volley {
       rule: 'jettison',
       text: `${attacker.name} sprays a ${radiusFt}-foot radius of ${target.name} with its ${entry.name}.`,
     });
-    peltCrew(target, crewWithin(target, radiusFt), amount, 'jettison', strike.effects, ctx);
+    peltCrew(target, radiusFt, amount, 'jettison', strike.effects, ctx);
   }
 
   /** Changes the target, once every shot is fired. */
@@ -108,15 +130,14 @@ export class Volley {
   }
 
   private harmPart(part: Part, damage: readonly Damage[], tally: HullTally, ctx: ConcordanceContext): void {
-    const taken = part.taken(damage);
-    tally.damageDealt = Math.min(part.hp, tally.damageDealt + taken);
+    tally.damageDealt = part.lostAfter(tally.damageDealt, damage);
     if (ctx.inPlay) this.strike.damageRolled += totalOf(damage);
     narrator(ctx)?.add({
       ship: this.strike.target.key,
       kind: 'damage',
       rule: "Ships' Weapon Special Properties",
       text: `The shot strikes ${part.name}.`,
-      detail: `It deals ${taken} damage.`,
+      detail: `It deals ${totalOf(damage)} damage${tally.doubled ? ', with its dice doubled' : ''}.`,
     });
   }
 }

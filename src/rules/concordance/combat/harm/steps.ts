@@ -60,7 +60,7 @@ export function blowSteps(volley: Volley, shot: Shot, blow: Blow, impact: Step):
   };
   const damage: Step = (tally, ctx) => {
     if (tally.landed) impact(tally, ctx);
-    tally.landed = false;
+    tally.landed = tally.doubled = false;
     if (!ctx.inPlay) tally.blow = leastEqualBlow(strike, tally, blow);
   };
   return [attack, damage, (tally, ctx) => strike.rollCritical(tally, ctx)];

@@ -1,13 +1,16 @@
 import type { AttackPlan, AttackStep, Tally } from '../../../core/attack-plan';
 import type { Damage, Effect } from '../../../core/calculations/attack.shapes';
 import { rollTable } from '../../../core/dice/dice';
+import { narrator } from '../../../core/narrator';
+import { sumOf } from '../../../core/numbers';
 import type { ConcordanceContext } from '../../data/catalog';
 import { type Material, MATERIALS } from '../../data/materials';
 import { CRITICAL_ROWS, type CriticalId } from '../../data/tables';
 import type { ConcordanceShipState } from '../../ship/build';
 import { crewOf, maneuverability, shipRating } from '../../ship/stats';
-import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId, shockableDrive } from './criticals';
-import { narrator, report } from './narration';
+import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId } from './criticals';
+import { shockableDrive } from './helmsmen';
+import { report } from './narration';
 import { AS_ATTACK_BEGINS, WeaponStates } from './weapon-states';
 
 const CRITICAL_HITS = rollTable<{ id: CriticalId; text: string }>(20, CRITICAL_ROWS);
@@ -18,6 +21,8 @@ export const PLENTY = -1;
 export interface HullTally extends Tally {
   /** Whether the blow in hand has hit and awaits its damage. */
   landed: boolean;
+  /** Whether it rolls its dice twice, as a critical hit on anything but a ship does. */
+  doubled: boolean;
   /** The damage that it rolled, which some critical hits pass on. */
   blow: number;
   criticalsDue: number;
@@ -34,7 +39,10 @@ export interface Assault extends AttackPlan<HullTally, ConcordanceContext> {
   settle(ctx: ConcordanceContext): void;
 }
 
-export const isHarmless = ({ type }: Pick<Damage, 'type'>): boolean => type === 'poison' || type === 'psychic';
+const isHarmless = ({ type }: Pick<Damage, 'type'>): boolean => type === 'poison' || type === 'psychic';
+
+export const harmfulTotal = (parts: readonly Damage[]): number =>
+  sumOf(parts, (part) => (isHarmless(part) ? 0 : part.amount));
 
 /** The part of one hit that gets past immunities and the threshold. */
 function pastThreshold({ design }: ConcordanceShipState, parts: readonly Damage[], ctx: ConcordanceContext): number {
@@ -86,6 +94,7 @@ export class Strike {
       critical: false,
       damageDealt: 0,
       landed: false,
+      doubled: false,
       blow: 0,
       criticalsDue: 0,
       ratingToLose: Math.max(0, shipRating(target) - 1),
@@ -104,9 +113,9 @@ export class Strike {
   }
 
   /** One hit on the hull. */
-  harm(tally: HullTally, parts: readonly Damage[], ctx: ConcordanceContext): void {
+  harm(tally: HullTally, parts: readonly Damage[], ctx: ConcordanceContext, ignoresThreshold = false): void {
     const { target } = this;
-    const amount = pastThreshold(target, parts, ctx);
+    const amount = ignoresThreshold ? harmfulTotal(parts) : pastThreshold(target, parts, ctx);
     const lost = this.lose(tally, amount);
     let gone = 0;
     tally.blow = 0;
@@ -122,7 +131,7 @@ export class Strike {
       kind: 'damage',
       rule: amount > 0 && amount <= target.design.hull.damageThreshold ? 'threshold-scope' : 'Damage Threshold',
       text: `${target.name} is struck.`,
-      detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. Against threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
+      detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. ${ignoresThreshold ? 'Ignoring' : 'Against'} threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
     });
     this.tellHalved(tally, lost, ctx);
   }

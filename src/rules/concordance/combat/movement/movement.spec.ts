@@ -104,7 +104,7 @@ describe('concordance hazards', () => {
   it('pelts the crew for each hex of debris, by the speed of the whole turn', () => {
     expect(play(wreck(), sink(), a('move', steps('f')), a('end-turn')).a.crew).toBe(7);
     const { a: ship, rolls: rolled } = play(
-      wreck({ 10: [6, 6, 1, 1], 20: [12, 12, 12, 12, 12] }),
+      wreck({ 10: [6, 6, 1, 1] }),
       sink(),
       a('move', steps('ffff')),
       a('end-turn'),

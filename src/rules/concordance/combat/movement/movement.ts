@@ -105,7 +105,17 @@ export function follow(
   drawFire(battle, ship, ctx);
   if (turn.hexesMoved > 0 && (path.includes('forward') || path.includes('reverse'))) snare(battle, ship, ctx);
   const means = meansOf(battle, ship);
-  if (ship.out !== undefined || !plotted(battle, ship, path, means)) return false;
+  if (ship.out !== undefined) return false;
+  if (!plotted(battle, ship, path, means)) {
+    const why = isHeld(battle, ship) ? 'it is grappled' : 'it no longer has the SR and MP';
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'halted',
+      rule: 'shared-hex',
+      text: `${ship.name} gets no farther: ${why}.`,
+    });
+    return false;
+  }
   const course = new Course(battle, ship, means);
   for (const step of path) {
     if (turn.contact) break;
