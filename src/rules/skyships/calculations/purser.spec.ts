@@ -47,6 +47,14 @@ describe('a skyship after a battle', () => {
     expect(voyage(20)).toMatchObject({ day: 1, spec: { condition: { hp: 0, crippledHelm: true } } });
   });
 
+  it('after-the-battle: death saves go on from where the battle left them', () => {
+    const stay = { kind: 'port', days: 1, dice: rolls({ 20: [9] }) };
+    expect(log(caravel({ condition: { hp: 0, deathSaveFailures: 2 } }), stay).spec.condition).toEqual({
+      hp: 0,
+      poweredDown: true,
+    });
+  });
+
   it('zero-hull: with no hull points and no helm it cannot even sail', () => {
     const ship = caravel({ condition: { hp: 0, poweredDown: true } });
     expect(refused('travel', { ship, legs: [{ kind: 'water', miles: 1 }] }).rule).toBe('zero-hull');

@@ -8,7 +8,7 @@ import { inStock } from '../../core/ship/totals';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
 import { engineAt, specAfter } from '../ship/state';
-import { refuseAttacking } from './actions/attacks';
+import { refuseAttacking } from './actions/attack-step';
 import { isFree } from './actions/personal';
 import { archersOf } from './attacks/archery';
 import type { SkyshipsBattle, SkyshipsShip } from './battle';

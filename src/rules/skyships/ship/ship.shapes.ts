@@ -79,6 +79,8 @@ export class SkyshipsCondition extends ShipCondition {
   @Nested('A fire that began in the hull.', ShipFire) hullFire?: ShipFire;
   @Nested('A fire that began in the rigging.', ShipFire) riggingFire?: ShipFire;
   @Flag('Whether the ship came through 0 hull points and awaits repair.') crippledHelm?: boolean;
+  @Int('Death saves that a foundering ship has passed so far.', { max: 2 }) deathSaveSuccesses?: number;
+  @Int('Death saves that it has failed so far.', { max: 2 }) deathSaveFailures?: number;
   @Flag('Whether the helm has shut down.') poweredDown?: boolean;
   @Flag('Whether the pilot is paralyzed by shock.') pilotParalyzed?: boolean;
   @Flag('Whether the sails are wet, and so not vulnerable.') wetSails?: boolean;

@@ -142,8 +142,8 @@ export function statusOf(design: SkyshipsDesign): Status {
     bracing: 0,
     damageControl: 0,
     siegeRiggingDamage: 0,
-    deathSuccesses: 0,
-    deathFailures: 0,
+    deathSuccesses: condition.deathSaveSuccesses ?? 0,
+    deathFailures: condition.deathSaveFailures ?? 0,
     smoke: false,
     braced: false,
     surprised: false,
@@ -204,6 +204,11 @@ export function conditionOf({ design, state }: SkyshipsShipState): SkyshipsCondi
     const { hp, disabled } = engineAt(state, index);
     if (hp < most || disabled)
       (condition.weapons ??= []).push({ key, ...(hp < most && { hp }), ...(disabled && { disabled }) });
+  }
+  if (state.hp === 0 && !state.crippledHelm && !state.poweredDown) {
+    // The game master may have revived a ship that had made its third.
+    if (state.deathSuccesses > 0) condition.deathSaveSuccesses = Math.min(2, state.deathSuccesses);
+    if (state.deathFailures > 0) condition.deathSaveFailures = Math.min(2, state.deathFailures);
   }
   if (state.hullFire) condition.hullFire = { ...state.hullFire };
   if (state.riggingFire) condition.riggingFire = { ...state.riggingFire };

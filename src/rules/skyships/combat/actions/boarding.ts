@@ -23,7 +23,7 @@ import type { SkyshipsCommand } from '../battle.shapes';
 import { fightersOf, fightOnDeck, keepBack, mayBoard } from '../deck-fight';
 import { applyDamage, markOn } from '../harm/damage';
 import { inDeckFight, link } from '../holds';
-import { refuseAttacking } from './attacks';
+import { refuseAttacking } from './attack-step';
 import { actorOf, refuseActor } from './personal';
 
 /** The order of the leaders' fight, which the table plays in the boarded ship's turn. */

@@ -6,7 +6,7 @@ import type { SiegeEngine } from '../../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
 import { hasLeaders } from '../../ship/people';
 import { engineAt } from '../../ship/state';
-import { refuseAttacking } from '../actions/attacks';
+import { refuseAttacking } from '../actions/attack-step';
 import { ALONGSIDE_FT, isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { mayBoard } from '../deck-fight';

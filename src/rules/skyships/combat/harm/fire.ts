@@ -3,7 +3,8 @@ import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
 import { MOST_FIRE } from '../../ship/ship.shapes';
 import type { Fire, SkyshipsShipState } from '../../ship/state';
-import { applyDamage, damageThrough, type Mark, markOn, partName } from './damage';
+import { applyDamage, type Mark, markOn, partName } from './damage';
+import { damageThrough } from './defences';
 import { saveText, shipSave } from './saves';
 import { type HarmTally, isBurning, land } from './tally';
 
