@@ -37,6 +37,7 @@ export class BattleMapController {
   constructor(private readonly seats: Seats) {}
 
   @CampaignRoute('GET /:campaignId/encounters/:encounterId/map.svg', {
+    role: 'viewer',
     summary: 'Draw a stored battle, as the key or ticket may see it',
     tag: 'Maps',
     key: 'optional',

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { WorkersModule } from '../analysis/workers/workers.module';
+import { WorkersModule } from '../workers/workers.module';
 import { CalculationRunner } from './calculation.runner';
 import { CalculationsController } from './calculations.controller';
 import { CalculationsResolver } from './calculations.resolver';

@@ -12,12 +12,17 @@ export class CampaignFilesController {
     private readonly imports: ImportService,
   ) {}
 
-  @CampaignRoute('GET /:campaignId/export', { summary: 'Export a campaign as one file', answer: CampaignExport })
+  @CampaignRoute('GET /:campaignId/export', {
+    role: 'gm',
+    summary: 'Export a campaign as one file',
+    answer: CampaignExport,
+  })
   exportCampaign(call: RestCall) {
     return this.exports.send(call);
   }
 
   @CampaignRoute('POST /import', {
+    role: 'sign-up',
     summary: 'Create a campaign from an export',
     description: "Needs the server's ADMIN_KEY if it has one. The body is the file that an export gave.",
     key: 'optional',

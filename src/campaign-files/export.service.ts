@@ -47,13 +47,13 @@ export class ExportService {
    * writes and reads again only what has changed meanwhile, so that the file is of one moment and holds nobody up.
    */
   async send(call: RestCall): Promise<void> {
-    const { campaign, key } = await this.gate.read(call, 'gm', (visit) => visit);
+    const { campaign, key } = await this.gate.read(call, (visit) => visit);
     const { reply } = call;
     await this.queue(async () => {
       if (reply.raw.destroyed) return;
       const alreadyRead: AlreadyRead = new Map();
       await this.fileOf({ session: this.database, campaign, key }, alreadyRead);
-      const file = await this.gate.write(call, 'gm', (visit) => this.fileOf(visit, alreadyRead));
+      const file = await this.gate.write(call, (visit) => this.fileOf(visit, alreadyRead));
       reply.raw.setTimeout(MOST_STALLED_MS, () => reply.raw.destroy());
       void reply.type(JSON_TYPE).send(Readable.from(inChunks(file)));
       // A reader who leaves early is no failure of ours.

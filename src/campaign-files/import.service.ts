@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import pLimit from 'p-limit';
-import type { Refusal } from '../analysis/workers/analysis.worker';
-import { problemIn, WorkerPool } from '../analysis/workers/worker-pool';
+import type { Refusal } from '../workers/rules.worker';
+import { problemIn, WorkerPool } from '../workers/worker-pool';
 import { Gate } from '../campaigns/access/gate.service';
 import { CampaignRow } from '../campaigns/campaign.entity';
 import type { Campaign } from '../campaigns/campaign.shapes';
@@ -48,7 +48,6 @@ export class ImportService implements OnModuleInit, OnApplicationShutdown {
 
   /** Nothing is parsed for a caller who may not sign up. */
   async import(call: ImportCall): Promise<Campaign> {
-    await this.gate.checkSignUp(call);
     const { length } = call.body;
     if (this.queue.pendingCount >= MOST_WAITING || this.heldBytes + length > MOST_HELD_BYTES) {
       const message = 'Too many campaigns are waiting to be imported. Try again shortly.';

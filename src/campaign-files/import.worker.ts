@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import type { Refusal } from '../analysis/workers/analysis.worker';
+import type { Refusal } from '../workers/rules.worker';
 import type { CampaignRow } from '../campaigns/campaign.entity';
 import { newCampaign } from '../campaigns/campaigns.service';
 import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';

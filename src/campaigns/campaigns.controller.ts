@@ -8,6 +8,7 @@ export class CampaignsController {
   constructor(private readonly campaigns: CampaignsService) {}
 
   @CampaignRoute('POST /', {
+    role: 'sign-up',
     summary: 'Create a campaign',
     description: "Needs the server's ADMIN_KEY if it has one. Keep `gmKey`: it is shown only once.",
     key: 'optional',
@@ -21,12 +22,13 @@ export class CampaignsController {
     return this.campaigns.create(call);
   }
 
-  @CampaignRoute('GET /:campaignId', { summary: 'Read a campaign', answer: Campaign })
+  @CampaignRoute('GET /:campaignId', { role: 'viewer', summary: 'Read a campaign', answer: Campaign })
   getCampaign(call: RestCall) {
     return this.campaigns.get(call);
   }
 
   @CampaignRoute('PATCH /:campaignId', {
+    role: 'gm',
     summary: "Change a campaign's name or house rules",
     body: CampaignChange,
     answer: Campaign,
@@ -37,7 +39,7 @@ export class CampaignsController {
     return this.campaigns.change(call);
   }
 
-  @CampaignRoute('DELETE /:campaignId', { summary: 'Delete a campaign and all that it holds' })
+  @CampaignRoute('DELETE /:campaignId', { role: 'gm', summary: 'Delete a campaign and all that it holds' })
   deleteCampaign(call: RestCall) {
     return this.campaigns.delete(call);
   }

@@ -9,6 +9,7 @@ export class CampaignsResolver {
   constructor(private readonly campaigns: CampaignsService) {}
 
   @CampaignMutation({
+    role: 'sign-up',
     description: 'Creates a campaign.',
     ids: [],
     input: CampaignRequest,
@@ -19,12 +20,13 @@ export class CampaignsResolver {
     return this.campaigns.create(call);
   }
 
-  @CampaignQuery({ description: 'A campaign.', answer: Campaign })
+  @CampaignQuery({ role: 'viewer', description: 'A campaign.', answer: Campaign })
   campaign(call: KeyedCall) {
     return this.campaigns.get(call);
   }
 
   @CampaignMutation({
+    role: 'gm',
     description: "Changes a campaign's name or house rules.",
     input: CampaignChange,
     answer: Campaign,
@@ -34,7 +36,7 @@ export class CampaignsResolver {
     return this.campaigns.change(call);
   }
 
-  @CampaignMutation({ description: 'Deletes a campaign and all that it holds.', versioned: true })
+  @CampaignMutation({ role: 'gm', description: 'Deletes a campaign and all that it holds.', versioned: true })
   deleteCampaign(call: KeyedCall) {
     return this.campaigns.delete(call);
   }

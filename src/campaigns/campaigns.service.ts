@@ -68,11 +68,11 @@ export class CampaignsService implements OnModuleInit {
   }
 
   get(call: KeyedCall): Promise<Campaign> {
-    return this.gate.read(call, 'viewer', ({ campaign }) => presentCampaign(campaign));
+    return this.gate.read(call, ({ campaign }) => presentCampaign(campaign));
   }
 
   change(call: KeyedCall<'campaignId', CampaignChange>): Promise<Campaign> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { session, campaign } = visit;
       checkVersion(call, campaign.version);
       let { houseRules } = campaign;
@@ -91,7 +91,7 @@ export class CampaignsService implements OnModuleInit {
   }
 
   delete(call: KeyedCall): Promise<void> {
-    return this.gate.write(call, 'gm', async ({ session, campaign }) => {
+    return this.gate.write(call, async ({ session, campaign }) => {
       checkVersion(call, campaign.version);
       const keys = await session.orm.findBy(KeyRow, { campaignId: campaign.id });
       await session.orm.delete(CampaignRow, { id: campaign.id });

@@ -40,6 +40,7 @@ export class EncountersController {
   ) {}
 
   @CampaignRoute('POST /:campaignId/encounters', {
+    role: 'gm',
     tag,
     summary: 'Begin a stored encounter',
     body: ANY_BOOK.request,
@@ -60,6 +61,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('GET /:campaignId/encounters', {
+    role: 'viewer',
     tag,
     summary: 'List the encounters',
     query: PageQuery,
@@ -70,6 +72,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('GET /:campaignId/encounters/:encounterId', {
+    role: 'viewer',
     tag,
     summary: 'Read an encounter',
     answer: StoredEncounter,
@@ -78,12 +81,17 @@ export class EncountersController {
     return this.encounters.get(call);
   }
 
-  @CampaignRoute('DELETE /:campaignId/encounters/:encounterId', { tag, summary: 'Delete an encounter and its log' })
+  @CampaignRoute('DELETE /:campaignId/encounters/:encounterId', {
+    role: 'gm',
+    tag,
+    summary: 'Delete an encounter and its log',
+  })
   deleteEncounter(call: RestCall<EncounterIds>) {
     return this.encounters.delete(call);
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/commands', {
+    role: 'player',
     ...CHANGE,
     summary: 'Send a command',
     body: CommandRequest,
@@ -95,6 +103,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/autopilot', {
+    role: 'player',
     ...CHANGE,
     summary: 'Hand a ship to the autopilot, or take it back',
     body: AutopilotRequest,
@@ -105,6 +114,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/undo', {
+    role: 'gm',
     ...CHANGE,
     summary: 'Rewind the battle',
     body: UndoRequest,
@@ -115,6 +125,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/finish', {
+    role: 'gm',
     ...CHANGE,
     summary: 'End the battle for good, and write it to the ship records',
     body: FinishRequest,
@@ -126,6 +137,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('POST /:campaignId/encounters/:encounterId/tickets', {
+    role: 'viewer',
     tag,
     summary: 'Get a short-lived ticket to the events and the map',
     answer: Ticket,
@@ -136,6 +148,7 @@ export class EncountersController {
   }
 
   @CampaignRoute('GET /:campaignId/encounters/:encounterId/events', {
+    role: 'viewer',
     tag,
     summary: 'Read the log, or follow it live',
     description: `With \`Accept: ${EVENT_STREAM}\` each event is one message. A stream that would never hold another is a 204.`,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { WorkersModule } from '../analysis/workers/workers.module';
+import { WorkersModule } from '../workers/workers.module';
 import { Seats } from './access/seats.service';
 import { EncountersController } from './encounters.controller';
 import { EncountersResolver } from './encounters.resolver';

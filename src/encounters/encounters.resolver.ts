@@ -38,6 +38,7 @@ export class EncountersResolver {
   ) {}
 
   @CampaignMutation({
+    role: 'gm',
     description: 'Begins a stored encounter.',
     input: ANY_BOOK.request,
     unchecked: 'input',
@@ -48,27 +49,33 @@ export class EncountersResolver {
     return this.service.create(call);
   }
 
-  @CampaignQuery({ description: "A campaign's encounters.", args: PageQuery, answer: pageOf(EncounterSummary) })
+  @CampaignQuery({
+    role: 'viewer',
+    description: "A campaign's encounters.",
+    args: PageQuery,
+    answer: pageOf(EncounterSummary),
+  })
   storedEncounters(call: KeyedCall<'campaignId', unknown, PageQuery>) {
     return this.service.list(call);
   }
 
-  @CampaignQuery({ description: 'A stored encounter.', ids, answer: StoredEncounter })
+  @CampaignQuery({ role: 'viewer', description: 'A stored encounter.', ids, answer: StoredEncounter })
   storedEncounter(call: KeyedCall<EncounterIds>) {
     return this.service.get(call);
   }
 
-  @CampaignMutation({ description: 'Deletes an encounter and its log.', ids, versioned: true })
+  @CampaignMutation({ role: 'gm', description: 'Deletes an encounter and its log.', ids, versioned: true })
   deleteEncounter(call: KeyedCall<EncounterIds>) {
     return this.service.delete(call);
   }
 
-  @CampaignMutation({ ...CHANGE, description: 'Sends a command.', input: CommandRequest })
+  @CampaignMutation({ role: 'player', ...CHANGE, description: 'Sends a command.', input: CommandRequest })
   sendCommand(call: KeyedCall<EncounterIds, CommandRequest>) {
     return this.moves.command(call);
   }
 
   @CampaignMutation({
+    role: 'player',
     ...CHANGE,
     description: 'Hands a ship to the autopilot, or takes it back.',
     input: AutopilotRequest,
@@ -77,12 +84,13 @@ export class EncountersResolver {
     return this.moves.switchAutopilot(call);
   }
 
-  @CampaignMutation({ ...CHANGE, description: 'Rewinds the battle.', input: UndoRequest })
+  @CampaignMutation({ role: 'gm', ...CHANGE, description: 'Rewinds the battle.', input: UndoRequest })
   undoEncounter(call: KeyedCall<EncounterIds, UndoRequest>) {
     return this.moves.undo(call);
   }
 
   @CampaignMutation({
+    role: 'gm',
     ...CHANGE,
     description: 'Ends the battle for good, and writes it to the ship records.',
     input: FinishRequest,
@@ -93,6 +101,7 @@ export class EncountersResolver {
   }
 
   @CampaignMutation({
+    role: 'viewer',
     description: 'Gives a short-lived ticket to the events and the map.',
     ids,
     answer: Ticket,
@@ -102,12 +111,19 @@ export class EncountersResolver {
     return this.seats.issueTicket(call);
   }
 
-  @CampaignQuery({ description: "An encounter's log.", ids, args: LogQuery, answer: pageOf(EncounterEvent) })
+  @CampaignQuery({
+    role: 'viewer',
+    description: "An encounter's log.",
+    ids,
+    args: LogQuery,
+    answer: pageOf(EncounterEvent),
+  })
   encounterLog(call: KeyedCall<EncounterIds, unknown, LogQuery>) {
     return this.events.list(call);
   }
 
   @CampaignSubscription({
+    role: 'viewer',
     description: "An encounter's log, then each event as it happens.",
     ids,
     args: After,

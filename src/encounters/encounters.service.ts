@@ -42,13 +42,12 @@ export class EncountersService {
     return untilNotOvertaken(async () => {
       const stage = await this.gate.read(
         call,
-        'gm',
         async (visit) => (await this.gate.replay<StoredEncounter>(call, visit)) ?? staged(visit),
       );
       if (!(stage instanceof Stage)) return stage;
       const played = await this.runner.play(stage, { move, dice: diceFor(request.dice), lastEventId: 0 }, call.caller);
       const opening = await openingOf(request, stage, played);
-      return this.gate.write(call, 'gm', async (visit) => {
+      return this.gate.write(call, async (visit) => {
         if (!isDeepStrictEqual((await staged(visit)).setup, stage.setup)) throw new Overtaken();
         const seat = new Seat(visit.key, stage);
         const record = recordFor(seat, await insertEncounter(visit, stage, opening), played);
@@ -59,7 +58,7 @@ export class EncountersService {
   }
 
   list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<EncounterSummary>> {
-    return this.gate.read(call, 'viewer', ({ session, campaign }) =>
+    return this.gate.read(call, ({ session, campaign }) =>
       storedPage(session, EncounterRow, { campaignId: campaign.id }, call.query, (row) => {
         call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
         return summaryOf(row);
@@ -72,7 +71,6 @@ export class EncountersService {
     const id = call.ids.encounterId;
     const { seat, row } = await this.gate.readWith(
       call,
-      'viewer',
       recordQuery(id),
       async (visit, read?: Head & EncounterRecord) => {
         const row = found(read, id);
@@ -93,7 +91,7 @@ export class EncountersService {
   /** An unfinished encounter frees its ships as they were before it. */
   delete(call: KeyedCall<EncounterIds>): Promise<void> {
     const id = call.ids.encounterId;
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { session } = visit;
       const { version, bytes } = found(await findRecord(visit, EncounterRow, id), id);
       checkVersion(call, version);

@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { WorkerPool } from '../analysis/workers/worker-pool';
+import { WorkerPool } from '../workers/worker-pool';
 import { type CampaignScope, CampaignScopes } from '../campaigns/rules/campaign-scopes';
 import { notFound } from '../rules/core/problem';
 import type { Caller } from '../platform/http/caller';

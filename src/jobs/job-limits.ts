@@ -1,6 +1,6 @@
 import { type Allowance, REQUEST_ALLOWANCE } from '../rules/core/budget';
 import { calculationIn, rulesetNamed } from '../rules/registry';
-import type { Task } from '../analysis/workers/task';
+import type { Task } from '../workers/task';
 
 const times = (factor: number): Allowance => ({
   work: REQUEST_ALLOWANCE.work * factor,

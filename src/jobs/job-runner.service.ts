@@ -5,7 +5,7 @@ import { isUnavailable } from '../platform/database/outage';
 import { Signals } from '../platform/database/signals.service';
 import { explain } from '../platform/errors/problem-body';
 import { MOST_RUNS_IN_JOB } from '../rules/core/analysis/study.shapes';
-import { valueOf, WorkerPool } from '../analysis/workers/worker-pool';
+import { valueOf, WorkerPool } from '../workers/worker-pool';
 import { limitsOf } from './job-limits';
 import { JobQueue, type Lease, STEP } from './job-queue.service';
 import { type JobState, JobStore, sharesIn, stagesDoneIn, workDoneIn } from './job-store.service';

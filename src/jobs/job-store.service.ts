@@ -7,9 +7,9 @@ import type { Stage } from '../rules/core/analysis/journal';
 import type { Totals } from '../rules/core/analysis/totals';
 import { estimateOf, type Piece, sharesOf, type Trial } from '../rules/core/analysis/trial';
 import { clamp, sumOf } from '../rules/core/numbers';
-import type { Progress } from '../analysis/workers/analysis.worker';
-import { addShare, noTotalsFor, stageOf, workOf } from '../analysis/workers/shares';
-import type { Task } from '../analysis/workers/task';
+import type { Progress } from '../workers/rules.worker';
+import { addShare, noTotalsFor, stageOf, workOf } from '../workers/shares';
+import type { Task } from '../workers/task';
 import { JobQueue, type Lease, STEP } from './job-queue.service';
 import type { JobStatus } from './job.shapes';
 

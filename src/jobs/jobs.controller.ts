@@ -13,6 +13,7 @@ export class JobsController {
   constructor(private readonly jobs: JobsService) {}
 
   @CampaignRoute('POST /:campaignId/jobs', {
+    role: 'gm',
     tag,
     summary: 'Start a long calculation',
     body: JobRequest,
@@ -27,17 +28,29 @@ export class JobsController {
     return job;
   }
 
-  @CampaignRoute('GET /:campaignId/jobs', { tag, summary: 'List jobs', query: PageQuery, answer: pageOf(Job) })
+  @CampaignRoute('GET /:campaignId/jobs', {
+    role: 'gm',
+    tag,
+    summary: 'List jobs',
+    query: PageQuery,
+    answer: pageOf(Job),
+  })
   listJobs(call: RestCall<'campaignId', unknown, PageQuery>) {
     return this.jobs.list(call);
   }
 
-  @CampaignRoute('GET /:campaignId/jobs/:jobId', { tag, summary: "Read a job's progress or result", answer: Job })
+  @CampaignRoute('GET /:campaignId/jobs/:jobId', {
+    role: 'gm',
+    tag,
+    summary: "Read a job's progress or result",
+    answer: Job,
+  })
   getJob(call: RestCall<JobIds>) {
     return this.jobs.get(call);
   }
 
   @CampaignRoute('POST /:campaignId/jobs/:jobId/cancel', {
+    role: 'gm',
     tag,
     summary: 'Cancel a job',
     answer: Job,
@@ -48,7 +61,12 @@ export class JobsController {
     return this.jobs.cancel(call);
   }
 
-  @CampaignRoute('DELETE /:campaignId/jobs/:jobId', { tag, summary: 'Delete a job, finished or not', versioned: false })
+  @CampaignRoute('DELETE /:campaignId/jobs/:jobId', {
+    role: 'gm',
+    tag,
+    summary: 'Delete a job, finished or not',
+    versioned: false,
+  })
   deleteJob(call: RestCall<JobIds>) {
     return this.jobs.delete(call);
   }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { WorkersModule } from '../analysis/workers/workers.module';
+import { WorkersModule } from '../workers/workers.module';
 import { JobQueue } from './job-queue.service';
 import { JobRunner } from './job-runner.service';
 import { JobStore } from './job-store.service';

@@ -11,27 +11,38 @@ const ids = ['campaignId', 'jobId'];
 export class JobsResolver {
   constructor(private readonly service: JobsService) {}
 
-  @CampaignMutation({ description: 'Starts a long calculation.', input: JobRequest, answer: Job, idempotent: true })
+  @CampaignMutation({
+    role: 'gm',
+    description: 'Starts a long calculation.',
+    input: JobRequest,
+    answer: Job,
+    idempotent: true,
+  })
   createJob(call: KeyedCall<'campaignId', JobRequest>) {
     return this.service.create(call);
   }
 
-  @CampaignQuery({ description: "A campaign's jobs, without their results.", args: PageQuery, answer: pageOf(Job) })
+  @CampaignQuery({
+    role: 'gm',
+    description: "A campaign's jobs, without their results.",
+    args: PageQuery,
+    answer: pageOf(Job),
+  })
   jobs(call: KeyedCall<'campaignId', unknown, PageQuery>) {
     return this.service.list(call);
   }
 
-  @CampaignQuery({ description: "A job's progress or result.", ids, answer: Job })
+  @CampaignQuery({ role: 'gm', description: "A job's progress or result.", ids, answer: Job })
   job(call: KeyedCall<JobIds>) {
     return this.service.get(call);
   }
 
-  @CampaignMutation({ description: 'Cancels a job.', ids, answer: Job, idempotent: true })
+  @CampaignMutation({ role: 'gm', description: 'Cancels a job.', ids, answer: Job, idempotent: true })
   cancelJob(call: KeyedCall<JobIds>) {
     return this.service.cancel(call);
   }
 
-  @CampaignMutation({ description: 'Deletes a job, finished or not.', ids })
+  @CampaignMutation({ role: 'gm', description: 'Deletes a job, finished or not.', ids })
   deleteJob(call: KeyedCall<JobIds>) {
     return this.service.delete(call);
   }

@@ -14,9 +14,9 @@ import { checkVariant } from '../rules/core/validation/check';
 import { MOST_RUNS_IN_JOB } from '../rules/core/analysis/study.shapes';
 import { atPath, invalidRequest, Problem, unknownId } from '../rules/core/problem';
 import { CALCULATIONS } from '../rules/registry';
-import { Lanes } from '../analysis/workers/lanes.service';
-import { type Task, taskOf } from '../analysis/workers/task';
-import { valueOf } from '../analysis/workers/worker-pool';
+import { Workers } from '../workers/workers.service';
+import { type Task, taskOf } from '../workers/task';
+import { valueOf } from '../workers/worker-pool';
 import { limitsOf } from './job-limits';
 import { JOB_ENDED } from './job-runner.service';
 import { cancelJob, JobStore, UNFINISHED } from './job-store.service';
@@ -74,13 +74,13 @@ export class JobsService {
     private readonly gate: Gate,
     private readonly scopes: CampaignScopes,
     private readonly signals: Signals,
-    private readonly lanes: Lanes,
+    private readonly workers: Workers,
     private readonly store: JobStore,
   ) {}
 
   async create(call: KeyedCall<'campaignId', JobRequest>): Promise<Job> {
     const task = await this.checkedTask(call);
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const [id, bytes] = [randomUUID(), bytesOfRecord(task)];
       await checkRoom(visit);
       await spendBytes(visit, bytes);
@@ -90,13 +90,13 @@ export class JobsService {
   }
 
   list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<Job>> {
-    return this.gate.read(call, 'gm', ({ session, campaign }) =>
+    return this.gate.read(call, ({ session, campaign }) =>
       storedPage(session, JobRow, { campaignId: campaign.id }, call.query, present),
     );
   }
 
   get(call: KeyedCall<JobIds>): Promise<Job> {
-    return this.gate.read(call, 'gm', async (visit) => {
+    return this.gate.read(call, async (visit) => {
       const row = await getJob(visit, call.ids.jobId);
       if (row.status !== 'completed') return present(row);
       const [stored] = await visit.session.sql<Pick<Job, 'result'>>('SELECT result FROM jobs WHERE id = $1', [row.id]);
@@ -105,7 +105,7 @@ export class JobsService {
   }
 
   cancel(call: KeyedCall<JobIds>): Promise<Job> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { id } = await getJob(visit, call.ids.jobId);
       await cancelJob(visit.session, id);
       const row = await getJob(visit, id);
@@ -116,7 +116,7 @@ export class JobsService {
   }
 
   delete(call: KeyedCall<JobIds>): Promise<void> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { id, bytes } = await getJob(visit, call.ids.jobId);
       await visit.session.orm.delete(JobRow, { id });
       await spendBytes(visit, -bytes);
@@ -128,7 +128,7 @@ export class JobsService {
   private async checkedTask(call: KeyedCall<'campaignId', JobRequest>): Promise<Task> {
     const { caller } = call;
     const { name, body } = call.body;
-    const { id, ruleset } = await this.gate.read(call, 'gm', ({ campaign }) => campaign);
+    const { id, ruleset } = await this.gate.read(call, ({ campaign }) => campaign);
     if (!CALCULATIONS.has(name)) throw unknownId('calculation', name, [...CALCULATIONS.keys()], '/name');
     if (typeof body !== 'object' || body === null || Array.isArray(body))
       throw invalidRequest('body must be an object.', '/body');
@@ -143,7 +143,7 @@ export class JobsService {
     // The first step of a study is short, and ends in an estimate of the whole.
     const { isStudy, allowance } = limitsOf(task);
     const work = isStudy ? allowance.work : WORK_OF_A_TRY;
-    const report = await this.lanes.of(book).probe(task, { ...allowance, work }, MOST_RUNS_IN_JOB, caller);
+    const report = await this.workers.of(book).probe(task, { ...allowance, work }, MOST_RUNS_IN_JOB, caller);
     if (isStudy || report.spent.work <= work) atPath('/body', () => valueOf(report));
     return task;
   }

@@ -13,6 +13,7 @@ export class LogbookController {
   constructor(private readonly logbook: LogbookService) {}
 
   @CampaignRoute('POST /:campaignId/ships/:shipId/log', {
+    role: 'gm',
     summary: "Write an entry in a ship's log, or preview one",
     tag,
     body: AnyLogEntryRequest,
@@ -30,6 +31,7 @@ export class LogbookController {
   }
 
   @CampaignRoute('GET /:campaignId/ships/:shipId/log', {
+    role: 'viewer',
     summary: "List a ship's log, oldest first",
     tag,
     query: PageQuery,
@@ -40,6 +42,7 @@ export class LogbookController {
   }
 
   @CampaignRoute('POST /:campaignId/ships/:shipId/log/undo', {
+    role: 'gm',
     summary: "Take back the latest entry of a ship's log",
     tag,
     answer: LogAnswer,

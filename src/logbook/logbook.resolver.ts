@@ -14,6 +14,7 @@ export class LogbookResolver {
   constructor(private readonly logbook: LogbookService) {}
 
   @CampaignMutation({
+    role: 'gm',
     description: "Writes an entry in a ship's log, or previews one.",
     args: PreviewQuery,
     input: AnyLogEntryRequest,
@@ -23,12 +24,18 @@ export class LogbookResolver {
     return this.logbook.write(call);
   }
 
-  @CampaignQuery({ description: "A ship's log, oldest first.", ids, args: PageQuery, answer: pageOf(LogEntry) })
+  @CampaignQuery({
+    role: 'viewer',
+    description: "A ship's log, oldest first.",
+    ids,
+    args: PageQuery,
+    answer: pageOf(LogEntry),
+  })
   logEntries(call: KeyedCall<ShipIds, unknown, PageQuery>) {
     return this.logbook.list(call);
   }
 
-  @CampaignMutation({ description: "Takes back the latest entry of a ship's log.", ...change })
+  @CampaignMutation({ role: 'gm', description: "Takes back the latest entry of a ship's log.", ...change })
   undoLogEntry(call: KeyedCall<ShipIds>) {
     return this.logbook.undo(call);
   }

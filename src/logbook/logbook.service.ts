@@ -32,7 +32,7 @@ export class LogbookService {
 
   write(call: WriteCall): Promise<LogAnswer> {
     if (call.query.preview) return this.preview(call);
-    return this.changes.make(call, 'gm', shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
+    return this.changes.make(call, shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
       const { row, rules, entry, after } = await this.workOut(call, access, found);
       const { id, change, ship } = logEntryInsert(row, entry, after);
       return {
@@ -43,7 +43,7 @@ export class LogbookService {
   }
 
   list(call: KeyedCall<ShipIds, unknown, PageQuery>): Promise<Page<LogEntry>> {
-    return this.gate.read(call, 'viewer', async (visit) => {
+    return this.gate.read(call, async (visit) => {
       const { id: shipId } = await getShip(visit, call.ids.shipId);
       return storedPage(visit.session, LogEntryRow, { shipId }, call.query, ({ id, entry }) => {
         call.caller.budget.addLines(1 + entry.rolls.length + (entry.trace?.length ?? 0));
@@ -53,7 +53,7 @@ export class LogbookService {
   }
 
   undo(call: KeyedCall<ShipIds>): Promise<LogAnswer> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { orm } = visit.session;
       const row = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
       const rules = await this.rules.of(visit);
@@ -75,7 +75,7 @@ export class LogbookService {
   }
 
   private preview(call: WriteCall): Promise<LogAnswer> {
-    return this.gate.readWith(call, 'gm', shipQuery(call.ids.shipId), async (visit, found?: StoredShip) => {
+    return this.gate.readWith(call, shipQuery(call.ids.shipId), async (visit, found?: StoredShip) => {
       const { row, rules, entry, after } = await this.workOut(call, visit, found);
       return { entry, ship: shipAnswer(call, { ...row, ...after }, rules), version: row.version };
     });

@@ -107,7 +107,10 @@ describe('enhancers that are provided to the whole app', () => {
     seen.length = 0;
     const message = await firstMessage(api.subscribe(EVENTS, { c: campaign.id, e: id }, campaign.gmKey));
     expect(message.data.encounterEvents.id).toBe(1);
-    expect(seen).toMatchObject([{ key: `Bearer ${campaign.gmKey}` }, { intercepted: expect.any(String) }]);
+    expect(seen).toEqual([
+      { handler: 'encounterEvents', key: `Bearer ${campaign.gmKey}` },
+      { intercepted: 'encounterEvents' },
+    ]);
   });
 });
 

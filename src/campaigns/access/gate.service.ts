@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database.service';
 import { prepared, type Session, type Statement } from '../../platform/database/session';
@@ -11,7 +12,6 @@ import { earlierAnswer, recordAnswer } from '../records/idempotency';
 import type { KeyedCall } from '../records/keyed-call';
 import { BERTHS } from './berths';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
-import { isDirectRequest } from './direct-request';
 import { type Grant, hasRole, type Role } from './roles';
 import { bearerOf, hashOf, sameSecret } from './secrets';
 
@@ -39,31 +39,44 @@ export const besideKey = (query: string): Statement =>
 
 const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player or a game master', viewer: 'anyone' };
 
-/** The one place that decides who may come in. */
+/** Finds a request's key and campaign. `RoleGuard` asks it who may come in, and services do their work through it. */
 @Injectable()
 export class Gate {
+  /** A key's role and campaign never change. Whether it has been revoked, `read` and `write` find out with their query. */
+  private readonly knownKeys = new LRUCache<string, { role: Role; campaignId: string }>({ max: 10_000 });
+
   constructor(
     private readonly database: Database,
     private readonly config: Config,
     private readonly rules: CampaignRulesService,
   ) {}
 
-  /** Runs `work` for a key of this campaign that has at least this role. */
-  async read<T>(call: Entrant, least: Role, work: (visit: Visit) => T | Promise<T>): Promise<T> {
+  /** Refuses a caller without a key of this campaign that has at least this role. */
+  async checkRole(caller: Caller, campaignId: string, least: Role): Promise<void> {
+    const hash = this.keyHashOf(caller);
+    const known = this.knownKeys.get(hash);
+    if (known?.campaignId === campaignId && hasRole(known, least)) return;
+    const { role } = await this.read({ caller, ids: { campaignId } }, ({ key }) => key);
+    this.knownKeys.set(hash, { role, campaignId });
+    if (hasRole({ role }, least)) return;
+    throw new Problem('forbidden', `This is a ${role} key, and only ${WHO_MAY[least]} may do that.`);
+  }
+
+  /** Runs `work` for a living key of this campaign. */
+  async read<T>(call: Entrant, work: (visit: Visit) => T | Promise<T>): Promise<T> {
     const hash = this.keyHashOf(call.caller);
-    return this.database.read(async (session) => work(await admit(session, FIND, [hash], call, least)));
+    return this.database.read(async (session) => work(await admit(session, FIND, [hash], call)));
   }
 
   /** The same for a hot path: the query that checks the key also reads a row, as JSON. See `besideKey`. */
   async readWith<Row, T>(
     call: Entrant,
-    least: Role,
     [find, value]: [Statement, unknown],
     work: (visit: Visit, row: Row | undefined) => T | Promise<T>,
   ): Promise<T> {
     const hash = this.keyHashOf(call.caller);
     return this.database.read(async (session) => {
-      const visit = await admit<Row>(session, find, [hash, value], call, least);
+      const visit = await admit<Row>(session, find, [hash, value], call);
       return work(visit, visit.found ?? undefined);
     });
   }
@@ -72,10 +85,10 @@ export class Gate {
    * The same in a transaction, which acts once for each idempotency key. The query that checks the key also locks the
    * campaign, so its writes take turns on all instances: what `work` reads stays true, and nothing can deadlock.
    */
-  async write<T>(call: KeyedCall, least: Role, work: (visit: Visit) => Promise<T>): Promise<T> {
+  async write<T>(call: KeyedCall, work: (visit: Visit) => Promise<T>): Promise<T> {
     const hash = this.keyHashOf(call.caller);
     return this.database.transaction(async (session) => {
-      const visit = await admit(session, FIND_AND_LOCK, [hash], call, least);
+      const visit = await admit(session, FIND_AND_LOCK, [hash], call);
       const owner = { keyId: visit.key.id, campaignId: visit.campaign.id };
       return (await this.replay<T>(call, visit)) ?? recordAnswer(session, call, owner, await work(visit));
     });
@@ -89,15 +102,14 @@ export class Gate {
     return answer;
   }
 
-  /** Runs work that makes a new campaign, for a caller who may sign up. */
+  /** Runs work that makes a new campaign. */
   async signUp<T>(call: KeyedCall<never>, work: (session: Session) => Promise<T>): Promise<T> {
-    await this.checkSignUp(call);
     return this.config.adminKey ? this.asAdmin(call, work) : this.database.transaction(work);
   }
 
-  async checkSignUp({ caller }: KeyedCall<never>): Promise<void> {
+  async checkSignUp(caller: Caller): Promise<void> {
     if (this.config.adminKey) return this.checkAdmin(caller);
-    if (this.config.openSignup || isDirectRequest(caller)) return;
+    if (this.config.openSignup || caller.isDirect) return;
     throw new Problem(
       'forbidden',
       "Only a direct request from the server's own machine may create a campaign. " +
@@ -137,13 +149,11 @@ export class Gate {
   }
 }
 
-async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant, least: Role) {
+async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant) {
   const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found }>(find, values);
   if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
   const { keyId, role, ships, characters, berths, found, ...campaign } = row;
   const key = { id: keyId, role, ships, characters, berths };
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
-  if (!hasRole(key, least))
-    throw new Problem('forbidden', `This is a ${role} key, and only ${WHO_MAY[least]} may do that.`);
   return { session, campaign, key, found };
 }

@@ -21,6 +21,7 @@ export interface Grant {
   berths: Berth[];
 }
 
-export const hasRole = ({ role }: Grant, least: Role): boolean => ROLES.indexOf(role) >= ROLES.indexOf(least);
+export const hasRole = ({ role }: Pick<Grant, 'role'>, least: Role): boolean =>
+  ROLES.indexOf(role) >= ROLES.indexOf(least);
 
 export const coversShip = ({ role, ships }: Grant, shipId: string): boolean => role === 'gm' || ships.includes(shipId);

@@ -14,6 +14,7 @@ export class HomebrewController {
   constructor(readonly service: HomebrewService) {}
 
   @CampaignRoute('GET /:campaignId/homebrew', {
+    role: 'viewer',
     tag,
     summary: 'List all homebrew in brief',
     query: PageQuery,
@@ -35,19 +36,31 @@ for (const { kind, noun, entry, draft, one, many } of HOMEBREW_SHELVES) {
   addMethod(
     HomebrewController,
     `listHomebrew${many}`,
-    CampaignRoute(`GET ${shelf}`, { tag, summary: `List homebrew ${kind}`, query: PageQuery, answer: pageOf(entry) }),
+    CampaignRoute(`GET ${shelf}`, {
+      role: 'viewer',
+      tag,
+      summary: `List homebrew ${kind}`,
+      query: PageQuery,
+      answer: pageOf(entry),
+    }),
     ({ service }, call: ListCall) => service.list(kind, call),
   );
   addMethod(
     HomebrewController,
     `getHomebrew${one}`,
-    CampaignRoute(`GET ${shelf}/:entryId`, { tag, summary: `Read one homebrew ${noun} entry`, answer: entry }),
+    CampaignRoute(`GET ${shelf}/:entryId`, {
+      role: 'viewer',
+      tag,
+      summary: `Read one homebrew ${noun} entry`,
+      answer: entry,
+    }),
     async ({ service }, call: RestCall<EntryIds>) => send(call, await service.get(kind, call)),
   );
   addMethod(
     HomebrewController,
     `putHomebrew${one}`,
     CampaignRoute(`PUT ${shelf}/:entryId`, {
+      role: 'gm',
       tag,
       summary: `Add or replace one homebrew ${noun} entry`,
       description: "With a printed entry's id, it takes that entry's place in this campaign.",
@@ -62,6 +75,7 @@ for (const { kind, noun, entry, draft, one, many } of HOMEBREW_SHELVES) {
     HomebrewController,
     `deleteHomebrew${one}`,
     CampaignRoute(`DELETE ${shelf}/:entryId`, {
+      role: 'gm',
       tag,
       summary: `Delete one homebrew ${noun} entry`,
       problems: ['conflict'],

@@ -14,6 +14,7 @@ export class HomebrewResolver {
   constructor(readonly service: HomebrewService) {}
 
   @CampaignQuery({
+    role: 'viewer',
     description: "All of a campaign's homebrew, in brief.",
     args: PageQuery,
     answer: pageOf(HomebrewHeading),
@@ -27,19 +28,20 @@ for (const { kind, noun, entry, draft, one, many } of HOMEBREW_SHELVES) {
   addMethod(
     HomebrewResolver,
     `homebrew${many}`,
-    CampaignQuery({ description: `A campaign's own ${kind}.`, args: PageQuery, answer: pageOf(entry) }),
+    CampaignQuery({ role: 'viewer', description: `A campaign's own ${kind}.`, args: PageQuery, answer: pageOf(entry) }),
     ({ service }, call: ListCall) => service.list(kind, call),
   );
   addMethod(
     HomebrewResolver,
     `homebrew${one}`,
-    CampaignQuery({ description: `One homebrew ${noun} entry.`, ids, answer: entry }),
+    CampaignQuery({ role: 'viewer', description: `One homebrew ${noun} entry.`, ids, answer: entry }),
     async ({ service }, call: KeyedCall<EntryIds>) => (await service.get(kind, call)).entry,
   );
   addMethod(
     HomebrewResolver,
     `putHomebrew${one}`,
     CampaignMutation({
+      role: 'gm',
       description: `Adds or replaces one homebrew ${noun} entry.`,
       ids,
       input: draft,
@@ -51,7 +53,7 @@ for (const { kind, noun, entry, draft, one, many } of HOMEBREW_SHELVES) {
   addMethod(
     HomebrewResolver,
     `deleteHomebrew${one}`,
-    CampaignMutation({ description: `Deletes one homebrew ${noun} entry.`, ids, versioned: true }),
+    CampaignMutation({ role: 'gm', description: `Deletes one homebrew ${noun} entry.`, ids, versioned: true }),
     ({ service }, call: KeyedCall<EntryIds>) => service.delete(kind, call),
   );
 }

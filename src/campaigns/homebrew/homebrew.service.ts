@@ -96,13 +96,11 @@ export class HomebrewService {
       hidden: entry.hidden,
       version,
     });
-    return this.gate.read(call, 'viewer', (visit) =>
-      storedPage(visit.session, HomebrewRow, rowsFor(visit), call.query, heading),
-    );
+    return this.gate.read(call, (visit) => storedPage(visit.session, HomebrewRow, rowsFor(visit), call.query, heading));
   }
 
   list(kind: HomebrewKind, call: ListCall): Promise<Page<Entry>> {
-    return this.gate.read(call, 'viewer', async (visit) => {
+    return this.gate.read(call, async (visit) => {
       const { catalog } = await this.rules.of(visit);
       return storedPage(visit.session, HomebrewRow, { ...rowsFor(visit), kind }, call.query, ({ entry }) => {
         call.catalogs?.set(entry, catalog);
@@ -112,7 +110,7 @@ export class HomebrewService {
   }
 
   get(kind: HomebrewKind, call: KeyedCall<EntryIds>): Promise<VersionedEntry> {
-    return this.gate.read(call, 'viewer', async (visit) => {
+    return this.gate.read(call, async (visit) => {
       const rules = await this.rules.of(visit);
       const row = await getRow(visit, rules, kind, call.ids.entryId);
       call.catalogs?.set(row.entry, rules.catalog);
@@ -122,7 +120,7 @@ export class HomebrewService {
 
   put(kind: HomebrewKind, call: KeyedCall<EntryIds, Draft>): Promise<VersionedEntry> {
     const id = call.ids.entryId;
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { orm } = visit.session;
       const where = { campaignId: visit.campaign.id, kind, id };
       const old = await orm.findOneBy(HomebrewRow, where);
@@ -146,7 +144,7 @@ export class HomebrewService {
   }
 
   delete(kind: HomebrewKind, call: KeyedCall<EntryIds>): Promise<void> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const before = await this.rules.of(visit);
       const { campaignId, id, version, bytes } = await getRow(visit, before, kind, call.ids.entryId);
       checkVersion(call, version);

@@ -9,6 +9,7 @@ export class KeysController {
   constructor(private readonly keys: KeysService) {}
 
   @CampaignRoute('POST /:campaignId/keys', {
+    role: 'gm-or-admin',
     summary: 'Issue a key',
     description: "For a game master. The server's ADMIN_KEY may issue a game master key, to recover a campaign.",
     body: KeyRequest,
@@ -21,12 +22,18 @@ export class KeysController {
     return this.keys.create(call);
   }
 
-  @CampaignRoute('GET /:campaignId/keys', { summary: 'List the keys', query: PageQuery, answer: pageOf(CampaignKey) })
+  @CampaignRoute('GET /:campaignId/keys', {
+    role: 'gm',
+    summary: 'List the keys',
+    query: PageQuery,
+    answer: pageOf(CampaignKey),
+  })
   listKeys(call: RestCall<'campaignId', unknown, PageQuery>) {
     return this.keys.list(call);
   }
 
   @CampaignRoute('DELETE /:campaignId/keys/:keyId', {
+    role: 'gm',
     summary: 'Revoke a key',
     versioned: false,
     problems: ['conflict'],

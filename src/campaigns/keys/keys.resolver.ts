@@ -9,12 +9,19 @@ import { KeysService } from './keys.service';
 export class KeysResolver {
   constructor(private readonly service: KeysService) {}
 
-  @CampaignMutation({ description: 'Issues a key.', input: KeyRequest, answer: CampaignKey, idempotent: true })
+  @CampaignMutation({
+    role: 'gm-or-admin',
+    description: 'Issues a key.',
+    input: KeyRequest,
+    answer: CampaignKey,
+    idempotent: true,
+  })
   createKey(call: KeyedCall<'campaignId', KeyRequest>) {
     return this.service.create(call);
   }
 
   @CampaignQuery({
+    role: 'gm',
     description: "A campaign's keys, without their secrets.",
     args: PageQuery,
     answer: pageOf(CampaignKey),
@@ -23,7 +30,7 @@ export class KeysResolver {
     return this.service.list(call);
   }
 
-  @CampaignMutation({ description: 'Revokes a key.', ids: ['campaignId', 'keyId'] })
+  @CampaignMutation({ role: 'gm', description: 'Revokes a key.', ids: ['campaignId', 'keyId'] })
   revokeKey(call: KeyedCall<'campaignId' | 'keyId'>) {
     return this.service.revoke(call);
   }

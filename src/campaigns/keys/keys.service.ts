@@ -66,7 +66,7 @@ export class KeysService {
 
   create(call: KeyedCall<'campaignId', KeyRequest>): Promise<CampaignKey> {
     if (this.gate.isAdmin(call.caller)) return this.recover(call);
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       checkFitsRole(call.body);
       await checkShipsExist(visit, call.body.ships);
       await checkCount(visit, KeyRow, MOST_KEYS, 'keys');
@@ -75,13 +75,13 @@ export class KeysService {
   }
 
   list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<CampaignKey>> {
-    return this.gate.read(call, 'gm', ({ session, campaign }) =>
+    return this.gate.read(call, ({ session, campaign }) =>
       storedPage(session, KeyRow, { campaignId: campaign.id }, call.query, present),
     );
   }
 
   revoke(call: KeyedCall<'campaignId' | 'keyId'>): Promise<void> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const key = await findRecord(visit, KeyRow, call.ids.keyId);
       if (!key) throw notFound('key', call.ids.keyId);
       if (key.role === 'gm') await this.refuseLockOut(visit);

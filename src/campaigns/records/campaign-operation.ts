@@ -1,11 +1,14 @@
 import { type GqlCall, Mutation, type OperationSpec, Query, Subscription } from '../../platform/graphql/operation';
+import { replaceMethod } from '../../platform/http/methods';
 import { inWords } from '../../rules/core/ids';
 import { Int, Text } from '../../rules/core/shapes/fields';
 import { defineShape, type Field, fieldsOf } from '../../rules/core/shapes/shape';
+import { type RequiredRole, RequiresRole } from '../access/role.guard';
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';
 
 interface CampaignOperationSpec extends OperationSpec {
+  role: RequiredRole;
   /** The arguments that are the path's parameters in REST. The default is `campaignId` alone. */
   ids?: readonly string[];
   /** Adds the argument `ifVersion`, which is REST's `If-Match`. */
@@ -53,9 +56,10 @@ const campaignOperation =
     const more = [spec.args, spec.versioned && IfVersion, spec.idempotent && IdempotencyKey];
     const args = defineShape([...ids.map(idField), ...more.flatMap((shape) => (shape ? fieldsOf(shape) : []))]);
     const method: (call: KeyedCall<string>) => unknown = descriptor.value;
-    descriptor.value = function (this: object, call: GqlCall<IfVersion & IdempotencyKey>) {
+    replaceMethod(descriptor, function (this: object, call: GqlCall<IfVersion & IdempotencyKey>) {
       return method.call(this, keyedCall(name, { ...spec, ids }, call));
-    };
+    });
+    RequiresRole(spec.role)(target, name, descriptor);
     declare({ ...spec, args })(target, name, descriptor);
   };
 

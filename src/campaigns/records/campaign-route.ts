@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
+import { replaceMethod } from '../../platform/http/methods';
 import { type Call, type Method, Route, type RouteSpec } from '../../platform/http/route';
 import type { ProblemCode } from '../../rules/core/problem';
+import { type RequiredRole, RequiresRole } from '../access/role.guard';
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';
 
@@ -10,6 +12,7 @@ export type RestCall<Id extends string = 'campaignId', Body = unknown, Query = u
 };
 
 interface CampaignRouteSpec extends RouteSpec {
+  role: RequiredRole;
   /** The service checks `If-Match`. The default is true for PUT, PATCH and DELETE. */
   versioned?: boolean;
 }
@@ -39,14 +42,15 @@ export function CampaignRoute(address: `${Method} /${string}`, spec: CampaignRou
 
   return (target: object, operation: string, descriptor: PropertyDescriptor): void => {
     const handler: (call: RestCall<string>) => Promise<{ version?: number } | undefined> = descriptor.value;
-    descriptor.value = async function (this: object, { params: ids, body, query, caller, reply }: Call<string>) {
+    replaceMethod(descriptor, async function (this: object, { params: ids, body, query, caller, reply }: Call<string>) {
       reply.header('cache-control', 'no-store');
       const ifMatch = caller.headers['if-match'];
       const idempotencyKey = posts ? caller.headers['idempotency-key']?.toString() : undefined;
       const answer = await handler.call(this, { operation, caller, ids, body, query, ifMatch, idempotencyKey, reply });
       if (answer?.version !== undefined) reply.header('etag', etagOf(answer.version));
       return answer;
-    };
+    });
+    RequiresRole(spec.role)(target, operation, descriptor);
     route(target, operation, descriptor);
   };
 }

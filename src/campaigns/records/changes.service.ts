@@ -3,7 +3,6 @@ import AsyncLock from 'async-lock';
 import { Database } from '../../platform/database/database.service';
 import type { Statement } from '../../platform/database/session';
 import { Gate } from '../access/gate.service';
-import type { Role } from '../access/roles';
 import { type Access, type Change, commit, untilNotOvertaken } from './change';
 import { idempotencyRecord } from './idempotency';
 import type { KeyedCall } from './keyed-call';
@@ -30,12 +29,11 @@ export class Changes {
   /** `query` is from `besideKey`, and finds the record that `decide` is given. */
   make<Row, Answer>(
     call: KeyedCall,
-    least: Role,
     query: [Statement, unknown],
     decide: (access: Access, row: Row | undefined) => Promise<Decision<Answer>>,
   ): Promise<Answer> {
     const attempt = async () => {
-      const { access, row } = await this.gate.readWith(call, least, query, ({ campaign, key }, row?: Row) => ({
+      const { access, row } = await this.gate.readWith(call, query, ({ campaign, key }, row?: Row) => ({
         access: { session: this.database, campaign, key },
         row,
       }));

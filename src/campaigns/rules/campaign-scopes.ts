@@ -20,7 +20,7 @@ export class CampaignScopes {
   /** Throws unless the caller's key is one of that campaign's. The calculation then runs with no connection held. */
   scopeOf(campaignId: string, book: BookCalculation, request: CalculationRequest, caller: Caller) {
     const { ruleset, request: shape } = book;
-    return this.gate.read({ caller, ids: { campaignId } }, 'viewer', async (visit) => {
+    return this.gate.read({ caller, ids: { campaignId } }, async (visit) => {
       if (ruleset.id !== visit.campaign.ruleset) {
         throw notInRuleset(`This campaign goes by ${visit.campaign.ruleset}, not ${ruleset.id}.`, '/ruleset');
       }

@@ -11,6 +11,7 @@ export class ShipsController {
   constructor(private readonly ships: ShipsService) {}
 
   @CampaignRoute('POST /:campaignId/ships', {
+    role: 'gm',
     summary: 'Store a ship',
     body: ShipRecordRequest,
     answer: ShipRecord,
@@ -23,6 +24,7 @@ export class ShipsController {
   }
 
   @CampaignRoute('GET /:campaignId/ships', {
+    role: 'viewer',
     summary: 'List the ship records that the key may read',
     query: PageQuery,
     answer: pageOf(ShipRecord),
@@ -31,12 +33,17 @@ export class ShipsController {
     return this.ships.list(call);
   }
 
-  @CampaignRoute('GET /:campaignId/ships/:shipId', { summary: 'Read a ship record', answer: ShipRecord })
+  @CampaignRoute('GET /:campaignId/ships/:shipId', {
+    role: 'viewer',
+    summary: 'Read a ship record',
+    answer: ShipRecord,
+  })
   getShip(call: RestCall<ShipIds>) {
     return this.ships.get(call);
   }
 
   @CampaignRoute('PATCH /:campaignId/ships/:shipId', {
+    role: 'gm',
     summary: "Change a ship's name, build or condition",
     body: ShipRecordChange,
     answer: ShipRecord,
@@ -47,7 +54,11 @@ export class ShipsController {
     return this.ships.change(call);
   }
 
-  @CampaignRoute('DELETE /:campaignId/ships/:shipId', { summary: 'Delete a ship record', problems: ['conflict'] })
+  @CampaignRoute('DELETE /:campaignId/ships/:shipId', {
+    role: 'gm',
+    summary: 'Delete a ship record',
+    problems: ['conflict'],
+  })
   deleteShip(call: RestCall<ShipIds>) {
     return this.ships.delete(call);
   }

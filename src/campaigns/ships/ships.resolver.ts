@@ -11,12 +11,19 @@ const ids = ['campaignId', 'shipId'];
 export class ShipsResolver {
   constructor(private readonly service: ShipsService) {}
 
-  @CampaignMutation({ description: 'Stores a ship.', input: ShipRecordRequest, answer: ShipRecord, idempotent: true })
+  @CampaignMutation({
+    role: 'gm',
+    description: 'Stores a ship.',
+    input: ShipRecordRequest,
+    answer: ShipRecord,
+    idempotent: true,
+  })
   createShip(call: KeyedCall<'campaignId', ShipRecordRequest>) {
     return this.service.create(call);
   }
 
   @CampaignQuery({
+    role: 'viewer',
     description: 'The ship records that the key may read.',
     args: PageQuery,
     answer: pageOf(ShipRecord),
@@ -25,12 +32,13 @@ export class ShipsResolver {
     return this.service.list(call);
   }
 
-  @CampaignQuery({ description: 'A ship record.', ids, answer: ShipRecord })
+  @CampaignQuery({ role: 'viewer', description: 'A ship record.', ids, answer: ShipRecord })
   ship(call: KeyedCall<ShipIds>) {
     return this.service.get(call);
   }
 
   @CampaignMutation({
+    role: 'gm',
     description: "Changes a ship's name, build or condition.",
     ids,
     input: ShipRecordChange,
@@ -41,7 +49,7 @@ export class ShipsResolver {
     return this.service.change(call);
   }
 
-  @CampaignMutation({ description: 'Deletes a ship record.', ids, versioned: true })
+  @CampaignMutation({ role: 'gm', description: 'Deletes a ship record.', ids, versioned: true })
   deleteShip(call: KeyedCall<ShipIds>) {
     return this.service.delete(call);
   }

@@ -72,7 +72,7 @@ export class ShipsService {
 
   create(call: KeyedCall<'campaignId', ShipRecordRequest>): Promise<ShipRecord> {
     const { name, balanceGp = 0 } = call.body;
-    return this.changes.make(call, 'gm', shipQuery(undefined), async (access) => {
+    return this.changes.make(call, shipQuery(undefined), async (access) => {
       const rules = await this.rules.of(access);
       const spec = await specFor(access, rules, call.body);
       const metadata = checkedMetadata(call.body.metadata);
@@ -82,7 +82,7 @@ export class ShipsService {
   }
 
   list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<ShipRecord>> {
-    return this.gate.read(call, 'viewer', async (visit) => {
+    return this.gate.read(call, async (visit) => {
       const { session, campaign, key } = visit;
       const rules = await this.rules.of(visit);
       const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(key.ships) }) };
@@ -92,13 +92,13 @@ export class ShipsService {
 
   get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
     const id = call.ids.shipId;
-    return this.gate.readWith(call, 'viewer', shipQuery(id), async (visit, row?: StoredShip) =>
+    return this.gate.readWith(call, shipQuery(id), async (visit, row?: StoredShip) =>
       shipAnswer(call, readableShip(visit, id, row), await this.rules.of(visit)),
     );
   }
 
   change(call: KeyedCall<ShipIds, ShipRecordChange>): Promise<ShipRecord> {
-    return this.changes.make(call, 'gm', shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
+    return this.changes.make(call, shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
       const row = changeableShip(call, access, found);
       const rules = await this.rules.of(access);
       const { change, ship } = shipUpdate(row, {
@@ -111,7 +111,7 @@ export class ShipsService {
   }
 
   delete(call: KeyedCall<ShipIds>): Promise<void> {
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { id, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
       await visit.session.orm.delete(ShipRow, { id });
       await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id]);

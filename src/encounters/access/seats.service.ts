@@ -48,7 +48,7 @@ export class Seats {
       const present = found(row, encounterId);
       return work(new Seat(key, await this.stages.of(session, encounterId)), present, session);
     };
-    if (ticket === undefined) return this.gate.read(call, 'viewer', ({ session, key }) => seated(session, key));
+    if (ticket === undefined) return this.gate.read(call, ({ session, key }) => seated(session, key));
     return this.database.read(async (session) => {
       const key = await redeem(session, ticket, encounterId);
       if (key.campaignId !== campaignId) throw notFound('campaign', campaignId);
@@ -67,7 +67,7 @@ export class Seats {
   }
 
   issueTicket(call: KeyedCall<EncounterIds>): Promise<Ticket> {
-    return this.gate.write(call, 'viewer', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { id } = await readHead(visit, call.ids.encounterId);
       const key = { id: visit.key.id, hash: hashOf(bearerOf(call.caller) ?? '') };
       const expiresAt = Date.now() + TICKET_LIFE_MS;

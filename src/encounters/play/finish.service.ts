@@ -116,7 +116,7 @@ export class FinishService {
   finish(call: FinishCall): Promise<FinishedEncounter> {
     const { budget } = call.caller;
     const { prizes: keys = [] } = call.body;
-    return this.gate.write(call, 'gm', async (visit) => {
+    return this.gate.write(call, async (visit) => {
       const { session } = visit;
       const head = await readHead(visit, call.ids.encounterId);
       checkChangeable(call, head);

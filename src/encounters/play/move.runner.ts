@@ -1,7 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { Lanes } from '../../analysis/workers/lanes.service';
-import { hereIfShort } from '../../analysis/workers/short-work';
-import { A_MOVE } from '../../analysis/workers/turns';
+import { Workers } from '../../workers/workers.service';
+import { runInlineOrInWorker } from '../../workers/inline-work';
+import { MOVE_ITEM } from '../../workers/request-scheduler';
 import type { Caller } from '../../platform/http/caller';
 import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
 import { Problem } from '../../rules/core/problem';
@@ -30,15 +30,15 @@ export function guarded<T>({ imported }: Stage, work: () => T): T {
 /** Plays moves, and long runs of the autopilot in a worker thread. Call it with no connection held. */
 @Injectable()
 export class MoveRunner {
-  constructor(private readonly lanes: Lanes) {}
+  constructor(private readonly workers: Workers) {}
 
   play(stage: Stage, order: MoveOrder, caller: Caller): Played | Promise<Played> {
     const inWorker = () => {
       const { ruleset, homebrew, houseRules } = stage.rules;
       const task = { ruleset: ruleset.id, homebrew, houseRules: houseRules.chosen, setup: stage.setup, order };
-      return this.lanes.others.move(task, caller);
+      return this.workers.others.move(task, caller);
     };
     if (stage.imported) return inWorker().catch(blameTheFile);
-    return hereIfShort(caller, A_MOVE, (budget) => playMove(stage, order, budget), inWorker);
+    return runInlineOrInWorker(caller, MOVE_ITEM, (budget) => playMove(stage, order, budget), inWorker);
   }
 }

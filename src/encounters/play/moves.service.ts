@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { Role } from '../../campaigns/access/roles';
 import type { Access } from '../../campaigns/records/change';
 import { Changes } from '../../campaigns/records/changes.service';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
@@ -48,7 +47,7 @@ export class MovesService {
 
   command(call: KeyedCall<EncounterIds, CommandRequest>): Promise<EncounterUpdate> {
     const { command } = call.body;
-    return this.make(call, 'player', (seat, head, { campaign }) => {
+    return this.make(call, (seat, head, { campaign }) => {
       const { combat, rules } = seat.stage;
       atPath('/command', () => checkVariant(combat.command, command, rules.ruleset.id));
       const pending = () => (JSON.parse(snapshotOf(head)) as Snapshot).pending?.question;
@@ -57,14 +56,14 @@ export class MovesService {
   }
 
   switchAutopilot(call: KeyedCall<EncounterIds, AutopilotRequest>): Promise<EncounterUpdate> {
-    return this.make(call, 'player', (seat) => {
+    return this.make(call, (seat) => {
       seat.checkAutopilot(call.body.ship);
       return { move: { kind: 'autopilot', ...call.body } };
     });
   }
 
   undo(call: KeyedCall<EncounterIds, UndoRequest>): Promise<EncounterUpdate> {
-    return this.make(call, 'gm', async (_seat, { id, version, previous }, { session }) => {
+    return this.make(call, async (_seat, { id, version, previous }, { session }) => {
       const toVersion = call.body.toVersion ?? previous;
       if (toVersion === null) throw new Problem('conflict', 'The battle is at its start: there is nothing to undo.');
       if (toVersion >= version)
@@ -77,9 +76,9 @@ export class MovesService {
   }
 
   /** Reads the battle, plays the move, and stores the next version. No limit but its own reserve stops an undo. */
-  private async make(call: KeyedCall<EncounterIds>, least: Role, planner: Planner): Promise<EncounterUpdate> {
+  private async make(call: KeyedCall<EncounterIds>, planner: Planner): Promise<EncounterUpdate> {
     const id = call.ids.encounterId;
-    const update = await this.changes.make(call, least, headQuery(id), async (access, row?: Head) => {
+    const update = await this.changes.make(call, headQuery(id), async (access, row?: Head) => {
       const head = found(row, id);
       checkChangeable(call, head);
       const stored = await this.stages.of(access.session, id, head.setupVersion);

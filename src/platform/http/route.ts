@@ -37,7 +37,7 @@ export interface RouteSpec {
   otherStatus?: number;
   /** Codes besides those that follow from the path, the body and `key`. */
   problems?: readonly ProblemCode[];
-  /** Whether it takes `Authorization: Bearer`. The service checks the key itself. */
+  /** Whether it takes `Authorization: Bearer`. */
   key?: 'required' | 'optional';
   /** Request headers that it reads, each with what it does. */
   headers?: Record<string, string>;

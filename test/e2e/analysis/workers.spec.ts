@@ -1,5 +1,5 @@
 import { request as httpRequest } from 'node:http';
-import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
+import { WorkerPool } from '../../../src/workers/worker-pool';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';

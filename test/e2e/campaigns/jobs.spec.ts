@@ -1,6 +1,6 @@
 import { JobParts1798890000000 } from '../../../migrations/1798890000000-job-parts';
 import { JobStore } from '../../../src/jobs/job-store.service';
-import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
+import { WorkerPool } from '../../../src/workers/worker-pool';
 import { Database } from '../../../src/platform/database/database.service';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';

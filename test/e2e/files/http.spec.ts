@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { WorkerPool } from '../../../src/analysis/workers/worker-pool';
+import { WorkerPool } from '../../../src/workers/worker-pool';
 import { ImportAnswer } from '../../../src/interchange/interchange.shapes';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';

@@ -1,6 +1,6 @@
-import type { Caller } from '../../platform/http/caller';
-import type { Budget } from '../../rules/core/budget';
-import { type Errand, Turns } from './turns';
+import type { Caller } from '../platform/http/caller';
+import type { Budget } from '../rules/core/budget';
+import { type WorkItem, RequestScheduler } from './request-scheduler';
 
 /** As much as may hold up the main thread: a few milliseconds. */
 const SHORT = { work: 10_000, lines: 4000 };
@@ -8,14 +8,14 @@ const SHORT = { work: 10_000, lines: 4000 };
 const MOST_LINES_AT_ONCE = 10_000;
 
 /** The answer, unless it takes more than a short while. */
-function ifShort<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
+function tryInline<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
   const part = budget.part(SHORT.work, SHORT.lines);
   try {
     return run(part);
   } catch (error) {
     if (!part.overdrawn) throw error;
     // The rest of the request is likely to be as long, and a try that fails is wasted.
-    Turns.of(budget).needWorker = true;
+    RequestScheduler.of(budget).needWorker = true;
     return undefined;
   } finally {
     budget.charge(part.overdrawn ? { work: SHORT.work, lines: 0 } : part.spent);
@@ -23,21 +23,21 @@ function ifShort<T>(budget: Budget, run: (budget: Budget) => T): T | undefined {
 }
 
 /** For work that is never long by itself. Once a request has made many lines, the rest of its parts take turns. */
-export const here = <T>({ budget }: Caller, errand: Errand, run: () => T): T | Promise<T> =>
-  budget.spent.lines < MOST_LINES_AT_ONCE ? run() : Turns.of(budget).begin(errand, run);
+export const runInline = <T>({ budget }: Caller, item: WorkItem, run: () => T): T | Promise<T> =>
+  budget.spent.lines < MOST_LINES_AT_ONCE ? run() : RequestScheduler.of(budget).begin(item, run);
 
 /** Tries the work on this thread, and starts it again in a worker if it proves long. */
-export function hereIfShort<T>(
+export function runInlineOrInWorker<T>(
   caller: Caller,
-  errand: Errand,
+  item: WorkItem,
   run: (budget: Budget) => T,
   inWorker: () => Promise<T>,
 ): T | Promise<T> {
   const { budget } = caller;
-  if (budget.spent.work < SHORT.work && budget.spent.lines < SHORT.lines) return ifShort(budget, run) ?? inWorker();
+  if (budget.spent.work < SHORT.work && budget.spent.lines < SHORT.lines) return tryInline(budget, run) ?? inWorker();
   // This request has held the thread long enough: others are served between its parts.
-  const turns = Turns.of(budget);
-  return turns
-    .begin(errand, () => (turns.needWorker ? undefined : ifShort(budget, run)))
+  const scheduler = RequestScheduler.of(budget);
+  return scheduler
+    .begin(item, () => (scheduler.needWorker ? undefined : tryInline(budget, run)))
     .then((answer) => answer ?? inWorker());
 }

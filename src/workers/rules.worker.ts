@@ -1,16 +1,16 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { Arena, type StudyRequest } from '../../rules/core/analysis/arena';
-import { Journal, Postponed, type Stage } from '../../rules/core/analysis/journal';
-import type { Totals } from '../../rules/core/analysis/totals';
-import type { Piece, Trial } from '../../rules/core/analysis/trial';
-import { type Allowance, type Amount, Budget } from '../../rules/core/budget';
-import { Battlefield } from '../../rules/core/encounter/battlefield';
-import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
-import type { Setup } from '../../rules/core/encounter/setup.shapes';
-import type { TableRules } from '../../rules/core/play-context';
-import { Problem } from '../../rules/core/problem';
-import { calculationIn, rulesetNamed } from '../../rules/registry';
+import { Arena, type StudyRequest } from '../rules/core/analysis/arena';
+import { Journal, Postponed, type Stage } from '../rules/core/analysis/journal';
+import type { Totals } from '../rules/core/analysis/totals';
+import type { Piece, Trial } from '../rules/core/analysis/trial';
+import { type Allowance, type Amount, Budget } from '../rules/core/budget';
+import { Battlefield } from '../rules/core/encounter/battlefield';
+import { type MoveOrder, type Played, playMove } from '../rules/core/encounter/stored-move';
+import type { Setup } from '../rules/core/encounter/setup.shapes';
+import type { TableRules } from '../rules/core/play-context';
+import { Problem } from '../rules/core/problem';
+import { calculationIn, rulesetNamed } from '../rules/registry';
 import type { Task } from './task';
 
 /** Trials that take less are not worth sharing out. */
@@ -19,12 +19,12 @@ const MOST_WORK_IN_A_STEP = 30_000;
 /** A trial comes in many shares, and its arena remembers the repair bills that it has worked out. */
 const arenas = new LRUCache<string, Arena>({ max: 2 });
 
-type Table = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
+type BookOfTask = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
 
 /** One move of a stored encounter. */
-export type MoveTask = Table & { setup: Setup; order: MoveOrder };
+export type MoveTask = BookOfTask & { setup: Setup; order: MoveOrder };
 
-interface Order<Of = Task> {
+interface Assignment<Of = Task> {
   task: Of;
   allowance: Allowance;
 }
@@ -39,7 +39,10 @@ export type Report<T> = { spent: Amount } & ({ value: T } | Refusal);
 /** The answer, as JSON since that passes between threads quickest, or the trials that a study must have played first. */
 export type Progress = { answer: string } | { stages: Stage[]; trials: Trial[]; reserve: number };
 
-function reportOn<T>({ task, allowance }: Order<Table>, work: (rules: TableRules, budget: Budget) => T): Report<T> {
+function reportOn<T>(
+  { task, allowance }: Assignment<BookOfTask>,
+  work: (rules: TableRules, budget: Budget) => T,
+): Report<T> {
   const { catalog, houseRules } = rulesetNamed(task.ruleset);
   const budget = new Budget(allowance);
   try {
@@ -53,9 +56,9 @@ function reportOn<T>({ task, allowance }: Order<Table>, work: (rules: TableRules
 }
 
 /** Runs a calculation as far as it goes on the stages that are done. What it spends includes them, and any reserve. */
-export function step(order: Order & { stages: Stage[]; mostRuns?: number }): Report<Progress> {
-  const { task, stages, mostRuns } = order;
-  return reportOn(order, (rules, budget) => {
+export function step(assignment: Assignment & { stages: Stage[]; mostRuns?: number }): Report<Progress> {
+  const { task, stages, mostRuns } = assignment;
+  return reportOn(assignment, (rules, budget) => {
     const journal = new Journal(budget, stages, MOST_WORK_IN_A_STEP);
     // An entrant keeps its shipId beside the ship that was written out.
     const scope = { budget, rules, journal, mostRuns, newSeed: () => task.seed, ships: () => ({}) };
@@ -69,12 +72,12 @@ export function step(order: Order & { stages: Stage[]; mostRuns?: number }): Rep
 }
 
 /** The totals of each piece of a share. */
-export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
-  const book = rulesetNamed(order.task.ruleset);
-  const request = order.task.request as Task['request'] & StudyRequest;
-  const task = hash('sha256', JSON.stringify(order.task));
-  return reportOn(order, (rules, budget) =>
-    order.pieces.map((piece) => {
+export function play(assignment: Assignment & { pieces: Piece[] }): Report<Totals[]> {
+  const book = rulesetNamed(assignment.task.ruleset);
+  const request = assignment.task.request as Task['request'] & StudyRequest;
+  const task = hash('sha256', JSON.stringify(assignment.task));
+  return reportOn(assignment, (rules, budget) =>
+    assignment.pieces.map((piece) => {
       const key = task + JSON.stringify(piece.change);
       const arena = arenas.get(key) ?? new Arena(book, rules, request, piece.change, budget);
       arenas.set(key, arena);
@@ -83,8 +86,10 @@ export function play(order: Order & { pieces: Piece[] }): Report<Totals[]> {
   );
 }
 
-export function move(order: Order<MoveTask>): Report<Played> {
-  const { task } = order;
+export function move(assignment: Assignment<MoveTask>): Report<Played> {
+  const { task } = assignment;
   const { combat } = rulesetNamed(task.ruleset);
-  return reportOn(order, (rules, budget) => playMove(new Battlefield(combat, rules, task.setup), task.order, budget));
+  return reportOn(assignment, (rules, budget) =>
+    playMove(new Battlefield(combat, rules, task.setup), task.order, budget),
+  );
 }

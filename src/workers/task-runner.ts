@@ -1,16 +1,16 @@
-import type { Caller } from '../../platform/http/caller';
-import type { Stage } from '../../rules/core/analysis/journal';
-import { estimateOf, sharesOf, type Trial } from '../../rules/core/analysis/trial';
-import type { Allowance, Amount, Budget } from '../../rules/core/budget';
-import type { CalculationAnswer } from '../../rules/core/calculations/calculation';
-import type { Played } from '../../rules/core/encounter/stored-move';
-import { clamp } from '../../rules/core/numbers';
-import { Problem } from '../../rules/core/problem';
-import type { MoveTask, Progress, Report } from './analysis.worker';
+import type { Caller } from '../platform/http/caller';
+import type { Stage } from '../rules/core/analysis/journal';
+import { estimateOf, sharesOf, type Trial } from '../rules/core/analysis/trial';
+import type { Allowance, Amount, Budget } from '../rules/core/budget';
+import type { CalculationAnswer } from '../rules/core/calculations/calculation';
+import type { Played } from '../rules/core/encounter/stored-move';
+import { clamp } from '../rules/core/numbers';
+import { Problem } from '../rules/core/problem';
+import type { MoveTask, Progress, Report } from './rules.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { withTimeLimit } from './time-limit';
-import { A_MOVE, Turns } from './turns';
+import { MOVE_ITEM, RequestScheduler } from './request-scheduler';
 import { problemIn, valueOf, type WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
@@ -22,7 +22,7 @@ const RETRY_AFTER_SECONDS = 5;
 const NO_LIMIT: Amount = { work: Infinity, lines: Infinity };
 
 /** Pays for what a worker did. A part that ran out of its allowance takes the whole request with it. */
-function paid<T>(report: Report<T>, allowance: Amount, budget: Budget): T {
+function chargeFor<T>(report: Report<T>, allowance: Amount, budget: Budget): T {
   const { spent } = report;
   budget.charge(spent);
   const ranOut = spent.work > allowance.work || spent.lines > allowance.lines;
@@ -30,9 +30,9 @@ function paid<T>(report: Report<T>, allowance: Amount, budget: Budget): T {
 }
 
 /** Worker threads for requests of one kind, with a limit on how many may be under way. */
-export class Lane {
+export class TaskRunner {
   /** The calculations that each request has here. */
-  private readonly guests = new Map<Caller, number>();
+  private readonly tasksByCaller = new Map<Caller, number>();
 
   constructor(
     readonly pool: WorkerPool,
@@ -44,26 +44,26 @@ export class Lane {
   /** Takes a task to its answer, under the caller's budget. */
   answer(task: Task, caller: Caller): Promise<CalculationAnswer> {
     const { budget, signal } = caller;
-    const turns = Turns.of(budget);
+    const scheduler = RequestScheduler.of(budget);
     return this.admit(caller, async () => {
       // What this task has spent or holds in reserve. Each step counts it afresh.
       let held = { work: 0, lines: 0 };
-      const step = async (stages: Stage[], due = NO_LIMIT) => {
+      const step = async (stages: Stage[], cap = NO_LIMIT) => {
         budget.charge({ work: -held.work, lines: -held.lines });
-        const allowance = this.allowanceIn(budget, due);
+        const allowance = this.allowanceIn(budget, cap);
         const report = await this.pool.run('step', { task, stages, allowance }, signal);
         held = report.spent;
-        return paid(report, allowance, budget);
+        return chargeFor(report, allowance, budget);
       };
-      let progress = await turns.begin(task, async (due) => {
-        const first = await step([], due);
-        if ('reserve' in first) turns.reserve(first.reserve);
+      let progress = await scheduler.begin(task, async (cap) => {
+        const first = await step([], cap);
+        if ('reserve' in first) scheduler.reserve(first.reserve);
         return first;
       });
       while (!('answer' in progress)) {
         const { stages, trials } = progress;
-        progress = await turns.take(async () => {
-          const stage = await this.playOut(task, trials, caller);
+        progress = await scheduler.take(async () => {
+          const stage = await this.playTrials(task, trials, caller);
           held.work += stage.work - estimateOf(trials);
           return step([...stages, stage]);
         });
@@ -76,9 +76,9 @@ export class Lane {
     const { budget } = caller;
     const signal = withTimeLimit(caller.signal, MOST_MS_A_MOVE);
     return this.admit(caller, () =>
-      Turns.of(budget).begin(A_MOVE, async (due) => {
-        const allowance = this.allowanceIn(budget, due);
-        return paid(await this.pool.run('move', { task, allowance }, signal), allowance, budget);
+      RequestScheduler.of(budget).begin(MOVE_ITEM, async (cap) => {
+        const allowance = this.allowanceIn(budget, cap);
+        return chargeFor(await this.pool.run('move', { task, allowance }, signal), allowance, budget);
       }),
     );
   }
@@ -87,17 +87,17 @@ export class Lane {
   probe(task: Task, allowance: Allowance, mostRuns: number, caller: Caller): Promise<Report<Progress>> {
     const { budget, signal } = caller;
     return this.admit(caller, () =>
-      Turns.of(budget).take(() => this.pool.run('step', { task, stages: [], allowance, mostRuns }, signal)),
+      RequestScheduler.of(budget).take(() => this.pool.run('step', { task, stages: [], allowance, mostRuns }, signal)),
     );
   }
 
-  private allowanceIn(budget: Budget, due: Amount): Amount {
+  private allowanceIn(budget: Budget, cap: Amount): Amount {
     const { mostEach: most } = this;
-    return most ? budget.part(Math.min(most.work, due.work), Math.min(most.lines, due.lines)).left : budget.left;
+    return most ? budget.part(Math.min(most.work, cap.work), Math.min(most.lines, cap.lines)).left : budget.left;
   }
 
   /** The budget holds the trials' estimate, and each share corrects it by what it really took. */
-  private async playOut(task: Task, trials: Trial[], { budget, signal }: Caller): Promise<Stage> {
+  private async playTrials(task: Task, trials: Trial[], { budget, signal }: Caller): Promise<Stage> {
     const { threads } = this.pool;
     const shares = sharesOf(trials, clamp(estimateOf(trials) / threads, WORK_PER_SHARE.least, WORK_PER_SHARE.most));
     const totals = noTotalsFor(trials);
@@ -115,18 +115,18 @@ export class Lane {
   }
 
   private async admit<T>(caller: Caller, work: () => Promise<T>): Promise<T> {
-    const { guests, mostRequests } = this;
-    if (!guests.has(caller) && guests.size >= mostRequests) {
+    const { tasksByCaller, mostRequests } = this;
+    if (!tasksByCaller.has(caller) && tasksByCaller.size >= mostRequests) {
       const message = `The queue for long calculations is full (${mostRequests} requests). Try again shortly, or use a job.`;
       throw new Problem('unavailable', message, { retryAfterSeconds: RETRY_AFTER_SECONDS });
     }
-    guests.set(caller, (guests.get(caller) ?? 0) + 1);
+    tasksByCaller.set(caller, (tasksByCaller.get(caller) ?? 0) + 1);
     try {
       return await work();
     } finally {
-      const others = (guests.get(caller) ?? 1) - 1;
-      if (others > 0) guests.set(caller, others);
-      else guests.delete(caller);
+      const others = (tasksByCaller.get(caller) ?? 1) - 1;
+      if (others > 0) tasksByCaller.set(caller, others);
+      else tasksByCaller.delete(caller);
     }
   }
 }

@@ -1,8 +1,8 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Config } from '../../platform/config/config';
-import { REQUEST_ALLOWANCE } from '../../rules/core/budget';
-import type { BookCalculation } from '../../rules/core/calculations/run';
-import { Lane } from './lane';
+import { Config } from '../platform/config/config';
+import { REQUEST_ALLOWANCE } from '../rules/core/budget';
+import type { BookCalculation } from '../rules/core/calculations/run';
+import { TaskRunner } from './task-runner';
 import { WorkerPool } from './worker-pool';
 
 /** A new thread must load and optimise the rules again, so those that one request uses are kept: a study uses all. */
@@ -15,20 +15,20 @@ const MOST_FOR_ONE_OTHER = { ...REQUEST_ALLOWANCE, work: 10_000_000 };
 
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
 @Injectable()
-export class Lanes implements OnApplicationShutdown {
-  private readonly studies: Lane;
-  readonly others: Lane;
+export class Workers implements OnApplicationShutdown {
+  private readonly studies: TaskRunner;
+  readonly others: TaskRunner;
 
   constructor({ workers, workQueue }: Config) {
-    this.studies = new Lane(new WorkerPool(workers, KEPT_THREADS.studies), workQueue);
-    this.others = new Lane(
+    this.studies = new TaskRunner(new WorkerPool(workers, KEPT_THREADS.studies), workQueue);
+    this.others = new TaskRunner(
       new WorkerPool(workers, KEPT_THREADS.others),
       workQueue * OTHERS_PER_STUDY,
       MOST_FOR_ONE_OTHER,
     );
   }
 
-  of({ calculation }: BookCalculation): Lane {
+  of({ calculation }: BookCalculation): TaskRunner {
     return calculation.study ? this.studies : this.others;
   }
 

@@ -1,13 +1,13 @@
-import { checkVariant } from '../../rules/core/validation/check';
-import { withChange } from '../../rules/core/analysis/change';
-import type { Vary } from '../../rules/core/analysis/simulation.shapes';
-import { changesOf, inAlternative } from '../../rules/core/analysis/vary';
-import type { CalculationRequest } from '../../rules/core/calculations/calculation';
-import { type BookCalculation, noStoredShips, type Scope } from '../../rules/core/calculations/run';
-import type { Homebrew } from '../../rules/core/catalog/catalog';
-import type { HouseRuleChoice } from '../../rules/core/house-rules';
-import { invalidRequest } from '../../rules/core/problem';
-import { withStoredShips } from '../../rules/core/ship/stored-ships';
+import { checkVariant } from '../rules/core/validation/check';
+import { withChange } from '../rules/core/analysis/change';
+import type { Vary } from '../rules/core/analysis/simulation.shapes';
+import { changesOf, inAlternative } from '../rules/core/analysis/vary';
+import type { CalculationRequest } from '../rules/core/calculations/calculation';
+import { type BookCalculation, noStoredShips, type Scope } from '../rules/core/calculations/run';
+import type { Homebrew } from '../rules/core/catalog/catalog';
+import type { HouseRuleChoice } from '../rules/core/house-rules';
+import { invalidRequest } from '../rules/core/problem';
+import { withStoredShips } from '../rules/core/ship/stored-ships';
 
 /** A checked calculation and all that it depends on, as plain JSON: it gives one answer on any thread, on any day. */
 export interface Task {

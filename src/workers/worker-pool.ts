@@ -1,12 +1,12 @@
 import { Logger } from '@nestjs/common';
 import pLimit, { type Limit } from 'p-limit';
 import Piscina from 'piscina';
-import { Problem } from '../../rules/core/problem';
-import type * as worker from './analysis.worker';
+import { Problem } from '../rules/core/problem';
+import type * as worker from './rules.worker';
 
 type Work = Pick<typeof worker, 'step' | 'play' | 'move'>;
 
-const WORKER_FILE = require.resolve('./analysis.worker');
+const WORKER_FILE = require.resolve('./rules.worker');
 const IDLE_MS = 20_000;
 const MOST_HEAP_MB = 512;
 
@@ -34,18 +34,18 @@ export class WorkerPool {
   /** An abort ends the thread, wherever it has got to. */
   run<Name extends keyof Work>(
     name: Name,
-    order: Parameters<Work[Name]>[0],
+    assignment: Parameters<Work[Name]>[0],
     signal: AbortSignal,
   ): Promise<ReturnType<Work[Name]>> {
-    return this.runIn(WORKER_FILE, name, order, signal);
+    return this.runIn(WORKER_FILE, name, assignment, signal);
   }
 
   /** Runs a function that any module exports. */
-  runIn<Result>(filename: string, name: string, order: unknown, signal: AbortSignal): Promise<Result> {
+  runIn<Result>(filename: string, name: string, assignment: unknown, signal: AbortSignal): Promise<Result> {
     return this.queue(async () => {
       try {
         signal.throwIfAborted();
-        return await (this.pool ??= this.start()).run(order, { filename, name, signal });
+        return await (this.pool ??= this.start()).run(assignment, { filename, name, signal });
       } catch (error) {
         if (signal.aborted) throw new Problem('unavailable', 'The work was stopped before it was done.');
         if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;

@@ -1,16 +1,16 @@
-import { Budget } from '../../rules/core/budget';
-import { Turns } from './turns';
+import { Budget } from '../rules/core/budget';
+import { RequestScheduler } from './request-scheduler';
 
 /** Begins one calculation for each cost, under a budget of 200,000 lines and 80 million units. */
 async function outcomeOf(costs: { lines?: number; work?: number; reserve?: number; ships?: number }[]) {
   const budget = new Budget();
-  const turns = Turns.of(budget);
+  const scheduler = RequestScheduler.of(budget);
   let ran = 0;
   const parts = costs.map(({ lines = 0, work = 0, reserve = 0, ships = 2 }) =>
-    turns.begin({ name: 'encounter', request: { ships: Array(ships) } }, () => {
+    scheduler.begin({ name: 'encounter', request: { ships: Array(ships) } }, () => {
       ran++;
       budget.charge({ lines, work: work + reserve });
-      turns.reserve(reserve);
+      scheduler.reserve(reserve);
       return 'answer';
     }),
   );
@@ -23,7 +23,7 @@ describe('the calculations of one request', () => {
     expect(await outcomeOf(Array(200).fill({ lines: 1000, work: 400_000 }))).toEqual({ ran: 200, answered: 200 });
   });
 
-  it('are all refused, once the head start of 30,000 lines or 300,000 units is spent, where they just do not', async () => {
+  it('are all refused, once the grace of 30,000 lines or 300,000 units is spent, where they just do not', async () => {
     expect(await outcomeOf(Array(200).fill({ lines: 1001 }))).toEqual({ ran: 30, answered: 0 });
     expect(await outcomeOf(Array(200).fill({ work: 400_001 }))).toEqual({ ran: 1, answered: 0 });
   });

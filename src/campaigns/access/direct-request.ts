@@ -1,3 +1,0 @@
-import type { Caller } from '../../platform/http/caller';
-
-export const isDirectRequest = (caller: Caller): boolean => caller.isDirect;
