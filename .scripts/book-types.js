@@ -2,63 +2,12 @@
 const { KINDS, SINGULAR } = require('../src/rules/core/catalog/kinds');
 const { calculationsOf } = require('../src/rules/core/book/book');
 const { camelCase, pascalCase } = require('../src/rules/core/ids');
-const { defineShape, fieldNamed, fieldsOf, titleOf } = require('../src/rules/core/shapes/shape');
+const { defineShape, fieldNamed, fieldsOf, shapeAt, titleOf } = require('../src/rules/core/shapes/shape');
+const { comment, Declarations, literals } = require('./declarations');
 
-const PLAIN_TYPES = {
-  int: 'number',
-  decimal: 'number',
-  flag: 'boolean',
-  text: 'string',
-  id: 'string',
-  json: 'unknown',
-};
 const SERVICE_FIELDS = ['ruleset', 'campaignId'];
 
-const literals = (values) => values.map((value) => `'${value}'`).join(' | ') || 'never';
-const comment = (text, indent = '') => `${indent}/** ${text.replaceAll('*/', '* /')} */\n`;
 const idTypeOf = (kind) => `${pascalCase(SINGULAR[kind])}Id`;
-
-class Declarations {
-  texts = new Map();
-  #names = new Map();
-
-  constructor(ruleset) {
-    this.ruleset = ruleset;
-  }
-
-  add(name, text) {
-    this.texts.set(name, text);
-    return name;
-  }
-
-  /** The type's name. Two shapes of one name that differ in the same book are numbered. */
-  of(shape, wanted = titleOf(shape)?.name ?? shape.name) {
-    if (shape === this.ruleset.combat.command) return 'Command';
-    if (this.#names.has(shape)) return this.#names.get(shape);
-    const body = this.body(shape);
-    const textOf = (name) => `${comment(titleOf(shape)?.description ?? name)}export interface ${name} ${body}`;
-    let name = wanted;
-    for (let number = 2; this.texts.has(name) && this.texts.get(name) !== textOf(name); number++)
-      name = wanted + number;
-    this.#names.set(shape, name);
-    return this.add(name, textOf(name));
-  }
-
-  body(shape) {
-    const line = (field) => {
-      const type = this.#typeOf(field);
-      const held = field.list ? `${type.includes('|') ? `(${type})` : type}[]` : type;
-      return `${comment(field.description, '  ')}  ${field.name}${field.required ? '' : '?'}: ${held};\n`;
-    };
-    return `{\n${fieldsOf(shape).map(line).join('')}}`;
-  }
-
-  #typeOf({ shape, choices, kind, type }) {
-    if (shape) return this.of(shape);
-    if (choices) return literals(choices);
-    return kind ? idTypeOf(kind) : PLAIN_TYPES[type];
-  }
-}
 
 function addCommands(types, { command, actions }) {
   types.add('CommandFields', `export interface CommandFields ${types.body(command)}`);
@@ -80,7 +29,11 @@ function calculationLine(types, { name, request, answer, calculation }) {
 /** `own` names the calculations of the book's own entry. Those of the other entries are listed apart. */
 module.exports = function bookTypes(ruleset, own) {
   const { catalog, combat } = ruleset;
-  const types = new Declarations(ruleset);
+  const types = new Declarations({
+    fieldsOf,
+    idType: idTypeOf,
+    given: (shape) => (shape === combat.command ? 'Command' : undefined),
+  });
   for (const kind of KINDS) {
     const ids = catalog.list(kind).map(({ id }) => id);
     // `string & {}` admits homebrew, and still lets an editor complete the printed ids.
@@ -101,6 +54,7 @@ module.exports = function bookTypes(ruleset, own) {
   const whole = `export interface ${pascalCase(ruleset.id)}Types {
   id: '${ruleset.id}';
   ship: ${ship};
+  entrant: ${types.of(shapeAt(combat.setup, 'ships'))};
   command: Command;
   state: ${state};
   event: EncounterEvent;

@@ -1,4 +1,4 @@
-// Writes the *.generated.ts files of src/rules from the books' shapes. With --check it fails if any is out of date.
+// Writes the *.generated.ts files from the books' shapes and the service's routes. With --check it fails if any is out of date.
 require('../test/support/typescript-hook');
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
@@ -50,18 +50,20 @@ function edition({ id, rulesVersion, catalog }) {
   return `export const EDITION = {\n  id: '${id}',\n  rulesVersion: '${rulesVersion}',\n  houseRules: [\n${rows.join('')}  ],\n};\n`;
 }
 
-const files = { 'core/validation/book-differences.generated.ts': bookDifferences() };
+const files = { 'rules/core/validation/book-differences.generated.ts': bookDifferences() };
 for (const ruleset of RULESETS) {
   const { calculations } = require(`../src/rules/${ruleset.id}/ruleset`)[ruleset.id];
-  files[`${ruleset.id}/edition.generated.ts`] = edition(ruleset);
-  files[`${ruleset.id}/types.generated.ts`] = `${bookTypes(ruleset, Object.keys(calculations))}\n`;
+  files[`rules/${ruleset.id}/edition.generated.ts`] = edition(ruleset);
+  files[`rules/${ruleset.id}/types.generated.ts`] = `${bookTypes(ruleset, Object.keys(calculations))}\n`;
 }
 
+files['client/operations.generated.ts'] = require('./client-operations')();
+
 for (const [name, text] of Object.entries(files)) {
-  const path = join(__dirname, '..', 'src', 'rules', name);
+  const path = join(__dirname, '..', 'src', name);
   if (!process.argv.includes('--check')) writeFileSync(path, HEADER + text);
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== HEADER + text) {
-    console.error(`src/rules/${name} is out of date. Run "npm run schemas".`);
+    console.error(`src/${name} is out of date. Run "npm run schemas".`);
     process.exitCode = 1;
   }
 }

@@ -1,17 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import buildPage from '../../.scripts/build-page';
 import { useApp } from '../support/app';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-export function findChromium(): string {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('These tests need Chromium. Put it on the PATH, or set CHROMIUM to its path.');
-  return found;
-}
+import { launchChromium } from '../support/chromium';
 
 /** Waits until a panel is there and has all its answers. */
 export async function settled(page: Page): Promise<void> {
@@ -38,7 +28,7 @@ export function useBrowser() {
 
   beforeAll(async () => {
     buildPage();
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
   beforeEach(() => void (faults = []));

@@ -88,6 +88,8 @@ export interface CustomWeapon {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -499,6 +501,8 @@ export interface Hull {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -545,6 +549,8 @@ export interface Weapon {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -593,6 +599,8 @@ export interface Ammunition {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Damage on a hit. */
@@ -623,6 +631,8 @@ export interface Helm {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The grades that `option` picks from. */
@@ -667,6 +677,8 @@ export interface Modification {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The forms that `option` picks from. */
@@ -695,6 +707,8 @@ export interface Equipment {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Weight. */
@@ -723,6 +737,8 @@ export interface Action {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** The DC of its check. */
@@ -759,6 +775,8 @@ export interface Spell {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** Spell level; 0 is a cantrip. */
@@ -805,6 +823,8 @@ export interface MagicItem {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The type of item. */
@@ -863,6 +883,8 @@ export interface Creature {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Size. */
   size?: string;
   /** Creature type. */
@@ -899,6 +921,8 @@ export interface CharacterOption {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Race, subclass or feat. */
   category?: string;
   /** Traits and features. */
@@ -925,6 +949,8 @@ export interface SampleShip {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The hull that it is built on. */
   hullId?: HullId;
 }
@@ -961,6 +987,8 @@ export interface Table {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
   dice?: string;
   /** Column headings. */
@@ -989,12 +1017,32 @@ export interface Ruling {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** What the book leaves open. */
   issue: string;
   /** What the engine does. */
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
+}
+
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** The ship. */
+  ship?: Ship;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -1033,7 +1081,6 @@ export interface Dice {
   rolls?: Roll[];
 }
 
-/** SheetRequest */
 export interface SheetRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1171,7 +1218,6 @@ export interface Leg {
   kind: 'water' | 'air' | 'tactical';
 }
 
-/** TravelRequest */
 export interface TravelRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1237,7 +1283,6 @@ export interface TravelAnswer {
   stopped?: Stop;
 }
 
-/** DamageRequest */
 export interface DamageRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1295,7 +1340,6 @@ export interface DamageAnswer {
   condition: ShipCondition;
 }
 
-/** AttackRequest */
 export interface AttackRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1363,7 +1407,6 @@ export interface AttackAnswer {
   attackerDamage?: number;
 }
 
-/** AttackOddsRequest */
 export interface AttackOddsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1427,7 +1470,6 @@ export interface AttackOddsAnswer {
   distribution: DamageChance[];
 }
 
-/** RepairRequest */
 export interface RepairRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1473,7 +1515,6 @@ export interface RepairAnswer {
   condition: ShipCondition;
 }
 
-/** UpkeepRequest */
 export interface UpkeepRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1511,7 +1552,6 @@ export interface UpkeepAnswer {
   airDays?: number;
 }
 
-/** PowerRequest */
 export interface PowerRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1557,7 +1597,6 @@ export interface PowerAnswer {
   hoursPerDay: number;
 }
 
-/** TaskCheckRequest */
 export interface TaskCheckRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1597,7 +1636,6 @@ export interface TaskCheckAnswer {
   condition: ShipCondition;
 }
 
-/** RangeTierRequest */
 export interface RangeTierRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1631,7 +1669,6 @@ export interface RangeTierAnswer {
   weaponsInRange: string[];
 }
 
-/** FittingsRequest */
 export interface FittingsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1675,7 +1712,6 @@ export interface FittingsAnswer {
   additions: Addition[];
 }
 
-/** TableRollRequest */
 export interface TableRollRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1713,25 +1749,6 @@ export interface TableRollAnswer {
   row: TableRow;
 }
 
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** The ship. */
-  ship?: Ship;
-}
-
-/** EncounterRequest */
 export interface EncounterRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1811,7 +1828,6 @@ export interface Vary {
   values: unknown[];
 }
 
-/** SimulationRequest */
 export interface SimulationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1949,7 +1965,6 @@ export interface Price {
   costGp: number;
 }
 
-/** RefitAdviceRequest */
 export interface RefitAdviceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2036,6 +2051,7 @@ export interface RefitAdviceAnswer {
 export interface AirshipsTypes {
   id: 'airships';
   ship: Ship;
+  entrant: Entrant;
   command: Command;
   state: EncounterState;
   event: EncounterEvent;

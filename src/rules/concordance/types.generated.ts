@@ -166,6 +166,8 @@ export interface CustomWeapon {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -330,6 +332,8 @@ export interface CustomHull {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -812,6 +816,8 @@ export interface Hull {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -872,6 +878,8 @@ export interface Weapon {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -928,6 +936,8 @@ export interface Ammunition {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Damage on a hit. */
@@ -986,6 +996,8 @@ export interface Helm {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The grades that `option` picks from. */
@@ -1040,6 +1052,8 @@ export interface Modification {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The forms that `option` picks from. */
@@ -1084,6 +1098,8 @@ export interface Equipment {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Weight. */
@@ -1140,6 +1156,8 @@ export interface Action {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** The DC of its check. */
@@ -1166,6 +1184,8 @@ export interface Spell {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** Spell level; 0 is a cantrip. */
@@ -1214,6 +1234,8 @@ export interface MagicItem {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The type of item. */
@@ -1280,6 +1302,8 @@ export interface Creature {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Size. */
   size?: string;
   /** Creature type. */
@@ -1316,6 +1340,8 @@ export interface CharacterOption {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Race, subclass or feat. */
   category?: string;
   /** Traits and features. */
@@ -1342,6 +1368,8 @@ export interface SampleShip {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The hull that it is built on. */
   hullId?: HullId;
 }
@@ -1378,6 +1406,8 @@ export interface Table {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
   dice?: string;
   /** Column headings. */
@@ -1406,12 +1436,44 @@ export interface Ruling {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** What the book leaves open. */
   issue: string;
   /** What the engine does. */
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
+}
+
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** The ship. */
+  ship?: Ship;
+  /** Where it starts. Give it for every ship or for none. */
+  position?: Position;
+  /** Where it points, clockwise from north. */
+  facing?: number;
+  /** The rating that its helm starts at. Left out, the best. */
+  shipRating?: number;
+  /** Whether its weapons start ready to fire. */
+  loaded?: boolean;
+  /** Whether its crew is surprised, which tests morale. */
+  surprised?: boolean;
+  /** Whether its crew fights to the death, and never tests morale. */
+  fearless?: boolean;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -1450,7 +1512,6 @@ export interface Dice {
   rolls?: Roll[];
 }
 
-/** SheetRequest */
 export interface SheetRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1652,7 +1713,6 @@ export interface Leg {
   createPortal?: boolean;
 }
 
-/** TravelRequest */
 export interface TravelRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1726,7 +1786,6 @@ export interface TravelAnswer {
   stopped?: Stop;
 }
 
-/** DamageRequest */
 export interface DamageRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1788,7 +1847,6 @@ export interface DamageAnswer {
   condition: ShipCondition;
 }
 
-/** AttackRequest */
 export interface AttackRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1866,7 +1924,6 @@ export interface AttackAnswer {
   attackerDamage?: number;
 }
 
-/** AttackOddsRequest */
 export interface AttackOddsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1948,7 +2005,6 @@ export interface Workers {
   skill?: string;
 }
 
-/** RepairRequest */
 export interface RepairRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1996,7 +2052,6 @@ export interface RepairAnswer {
   condition: ShipCondition;
 }
 
-/** UpkeepRequest */
 export interface UpkeepRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2044,7 +2099,6 @@ export interface UpkeepAnswer {
   incomeGp?: number;
 }
 
-/** PowerRequest */
 export interface PowerRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2108,7 +2162,6 @@ export interface PowerAnswer {
   condition?: ShipCondition;
 }
 
-/** CrashRequest */
 export interface CrashRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2154,7 +2207,6 @@ export interface CrashAnswer {
   targetCondition?: ShipCondition;
 }
 
-/** CrewStatusRequest */
 export interface CrewStatusRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2196,7 +2248,6 @@ export interface CrewStatusAnswer {
   crew: Crew;
 }
 
-/** HiringRequest */
 export interface HiringRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2232,7 +2283,6 @@ export interface HiringAnswer {
   specialistAdvanceGp: number;
 }
 
-/** OutfittingRequest */
 export interface OutfittingRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2266,7 +2316,6 @@ export interface OutfittingAnswer {
   rumor?: boolean;
 }
 
-/** PortalRequest */
 export interface PortalRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2306,7 +2355,6 @@ export interface PortalAnswer {
   condition: ShipCondition;
 }
 
-/** PursuitRequest */
 export interface PursuitRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2354,7 +2402,6 @@ export interface FirearmTarget {
   rangeFt?: number;
 }
 
-/** FirearmRequest */
 export interface FirearmRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2406,7 +2453,6 @@ export interface FirearmAnswer {
   blastDamage?: number;
 }
 
-/** PowderBlastRequest */
 export interface PowderBlastRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2444,7 +2490,6 @@ export interface PowderBlastAnswer {
   damageByTarget: number[];
 }
 
-/** LifeBoatRequest */
 export interface LifeBoatRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2476,7 +2521,6 @@ export interface LifeBoatAnswer {
   setupMinutes: number;
 }
 
-/** FittingsRequest */
 export interface FittingsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2520,7 +2564,6 @@ export interface FittingsAnswer {
   additions: Addition[];
 }
 
-/** TableRollRequest */
 export interface TableRollRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2558,37 +2601,6 @@ export interface TableRollAnswer {
   row: TableRow;
 }
 
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** The ship. */
-  ship?: Ship;
-  /** Where it starts. Give it for every ship or for none. */
-  position?: Position;
-  /** Where it points, clockwise from north. */
-  facing?: number;
-  /** The rating that its helm starts at. Left out, the best. */
-  shipRating?: number;
-  /** Whether its weapons start ready to fire. */
-  loaded?: boolean;
-  /** Whether its crew is surprised, which tests morale. */
-  surprised?: boolean;
-  /** Whether its crew fights to the death, and never tests morale. */
-  fearless?: boolean;
-}
-
-/** EncounterRequest */
 export interface EncounterRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2668,7 +2680,6 @@ export interface Vary {
   values: unknown[];
 }
 
-/** SimulationRequest */
 export interface SimulationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2806,7 +2817,6 @@ export interface Price {
   costGp: number;
 }
 
-/** RefitAdviceRequest */
 export interface RefitAdviceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2893,6 +2903,7 @@ export interface RefitAdviceAnswer {
 export interface ConcordanceTypes {
   id: 'concordance';
   ship: Ship;
+  entrant: Entrant;
   command: Command;
   state: EncounterState;
   event: EncounterEvent;

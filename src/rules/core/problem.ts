@@ -34,6 +34,7 @@ interface ProblemDetails {
 
 /** A refusal that the caller can act on. Anything else that is thrown is a bug. */
 export class Problem extends Error {
+  override readonly name = 'Problem';
   readonly details: ProblemDetails & { errors: FieldError[] };
 
   constructor(
@@ -47,6 +48,11 @@ export class Problem extends Error {
     super(message);
     Error.stackTraceLimit = stackTraceLimit;
     this.details = extended(details, { errors });
+  }
+
+  /** Each thing that is wrong, and where. */
+  get errors(): FieldError[] {
+    return this.details.errors;
   }
 
   /** The same problem, for a value that sits at `prefix` in a larger request. */

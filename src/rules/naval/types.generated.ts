@@ -120,6 +120,8 @@ export interface CustomHull {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -166,6 +168,8 @@ export interface CustomHull {
   passengers?: number;
   /** Its control device. */
   helmId?: HelmId;
+  /** The hull whose special modifications it takes. */
+  countsAsHullId?: HullId;
   /** The number of oars. */
   oars?: number;
   /** The number of masts. */
@@ -278,6 +282,8 @@ export interface CustomWeapon {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -781,6 +787,8 @@ export interface Hull {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -827,6 +835,8 @@ export interface Hull {
   passengers?: number;
   /** Its control device. */
   helmId?: HelmId;
+  /** The hull whose special modifications it takes. */
+  countsAsHullId?: HullId;
   /** The number of oars. */
   oars?: number;
   /** The number of masts. */
@@ -863,6 +873,8 @@ export interface Weapon {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -927,6 +939,8 @@ export interface Ammunition {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Damage on a hit. */
@@ -959,10 +973,14 @@ export interface Helm {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The grades that `option` picks from. */
   options?: string[];
+  /** It can stand in for a hull's own helm of this kind. Left out, for any. */
+  device?: 'oars' | 'steering-wheel' | 'tiller';
   /** Armor class. */
   ac?: number;
   /** Hit points. */
@@ -1001,6 +1019,8 @@ export interface Modification {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The forms that `option` picks from. */
@@ -1083,6 +1103,8 @@ export interface Equipment {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Weight. */
@@ -1127,6 +1149,8 @@ export interface Action {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** The DC of its check. */
@@ -1157,6 +1181,8 @@ export interface Spell {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** Spell level; 0 is a cantrip. */
@@ -1203,6 +1229,8 @@ export interface MagicItem {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The type of item. */
@@ -1329,6 +1357,8 @@ export interface Creature {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Size. */
   size?: string;
   /** Creature type. */
@@ -1369,6 +1399,8 @@ export interface CharacterOption {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Race, subclass or feat. */
   category?: string;
   /** Traits and features. */
@@ -1395,6 +1427,8 @@ export interface SampleShip {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The hull that it is built on. */
   hullId?: HullId;
 }
@@ -1431,6 +1465,8 @@ export interface Table {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
   dice?: string;
   /** Column headings. */
@@ -1459,12 +1495,36 @@ export interface Ruling {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** What the book leaves open. */
   issue: string;
   /** What the engine does. */
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
+}
+
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** The ship. */
+  ship?: Ship;
+  /** The square of its bow. */
+  position?: Position;
+  /** Where it points: 0 is north and 1 is east. */
+  facing?: number;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -1503,7 +1563,6 @@ export interface Dice {
   rolls?: Roll[];
 }
 
-/** SheetRequest */
 export interface SheetRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1717,7 +1776,6 @@ export interface Leg {
   propulsion?: ('current' | 'muscle' | 'wind')[];
 }
 
-/** TravelRequest */
 export interface TravelRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1781,9 +1839,10 @@ export interface TravelAnswer {
   legs: LegTime[];
   /** Present when its means end before the journey does. */
   stopped?: Stop;
+  /** The ship's condition afterwards, where a fire had to be fought first. */
+  condition?: ShipCondition;
 }
 
-/** DamageRequest */
 export interface DamageRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1847,7 +1906,6 @@ export interface DamageAnswer {
   condition: ShipCondition;
 }
 
-/** AttackRequest */
 export interface AttackRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1915,7 +1973,6 @@ export interface AttackAnswer {
   attackerDamage?: number;
 }
 
-/** AttackOddsRequest */
 export interface AttackOddsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1989,7 +2046,6 @@ export interface Workers {
   checkBonus?: number;
 }
 
-/** RepairRequest */
 export interface RepairRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2005,9 +2061,9 @@ export interface RepairRequest {
   riggingDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';
-  /** The oars' lost hit points. Left out, as the ship's condition has them. */
+  /** The oars' lost hit points that are to be repaired. Left out, all that its condition lacks. */
   oarsDamage?: number;
-  /** The lost hit points of the wheel or tiller. Left out, as the ship's condition has them. */
+  /** The lost hit points of the wheel or tiller that are to be repaired. Left out, all. */
   helmDamage?: number;
   /** How it is repaired. */
   method?: 'shipyard' | 'underway' | 'magic';
@@ -2047,7 +2103,6 @@ export interface RepairAnswer {
   workerDays?: number;
 }
 
-/** UpkeepRequest */
 export interface UpkeepRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2081,7 +2136,6 @@ export interface UpkeepAnswer {
   totalGp?: number;
 }
 
-/** ChaseRequest */
 export interface ChaseRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2119,7 +2173,6 @@ export interface ChaseAnswer {
   quarryWins?: number;
 }
 
-/** SailingCheckRequest */
 export interface SailingCheckRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2161,7 +2214,6 @@ export interface SailingCheckAnswer {
   dc: number;
 }
 
-/** ShipManeuverRequest */
 export interface ShipManeuverRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2203,7 +2255,6 @@ export interface ShipManeuverAnswer {
   condition: ShipCondition;
 }
 
-/** DeckCheckRequest */
 export interface DeckCheckRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2241,7 +2292,6 @@ export interface DeckCheckAnswer {
   dc: number;
 }
 
-/** FitModificationRequest */
 export interface FitModificationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2285,7 +2335,6 @@ export interface FitModificationAnswer {
   shipwrightBarred: boolean;
 }
 
-/** BurningRequest */
 export interface BurningRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2335,7 +2384,6 @@ export interface SolidObject {
   damageThreshold?: number;
 }
 
-/** CollisionRequest */
 export interface CollisionRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2381,7 +2429,6 @@ export interface CollisionAnswer {
   passesThrough?: boolean;
 }
 
-/** FittingsRequest */
 export interface FittingsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2425,7 +2472,6 @@ export interface FittingsAnswer {
   additions: Addition[];
 }
 
-/** TableRollRequest */
 export interface TableRollRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2463,29 +2509,6 @@ export interface TableRollAnswer {
   row: TableRow;
 }
 
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** The ship. */
-  ship?: Ship;
-  /** The square of its bow. */
-  position?: Position;
-  /** Where it points: 0 is north and 1 is east. */
-  facing?: number;
-}
-
-/** EncounterRequest */
 export interface EncounterRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2569,7 +2592,6 @@ export interface Vary {
   values: unknown[];
 }
 
-/** SimulationRequest */
 export interface SimulationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2711,7 +2733,6 @@ export interface Price {
   costGp: number;
 }
 
-/** RefitAdviceRequest */
 export interface RefitAdviceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2802,6 +2823,7 @@ export interface RefitAdviceAnswer {
 export interface NavalTypes {
   id: 'naval';
   ship: Ship;
+  entrant: Entrant;
   command: Command;
   state: EncounterState;
   event: EncounterEvent;

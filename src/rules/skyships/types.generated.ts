@@ -26,7 +26,7 @@ export type SampleShipId = string;
 
 export type TableId = 'siege-weapons' | 'special-siege-engine-ammunition' | (string & {});
 
-export type RulingId = 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | (string & {});
+export type RulingId = 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'ram-run' | 'ram-saves' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'after-the-battle' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -158,6 +158,8 @@ export interface CustomWeapon {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -182,6 +184,8 @@ export interface CustomWeapon {
   roundsPerShot?: number;
   /** Damage threshold. */
   damageThreshold?: number;
+  /** Whether its damage ignores damage thresholds. */
+  ignoresThreshold?: boolean;
 }
 
 /** Weapons of one kind. */
@@ -300,8 +304,14 @@ export interface ShipCondition {
   pilotParalyzed?: boolean;
   /** Whether the sails are wet, and so not vulnerable. */
   wetSails?: boolean;
-  /** Whether the lower sails are stowed or lost. */
+  /** Whether the lower sails are stowed. */
   lowerSailsStowed?: boolean;
+  /** Whether the lower sails are destroyed, and must be fitted again. */
+  lowerSailsLost?: boolean;
+  /** The hull's points after the crew's last try at it. The crew mends only what has been lost since. */
+  hpAfterCrewRepair?: number;
+  /** The same for the rigging. */
+  cripplingPointsAfterCrewRepair?: number;
 }
 
 /** Weapons that a hull carries as standard. */
@@ -340,6 +350,8 @@ export interface CustomHull {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -402,6 +414,10 @@ export interface CustomCreature {
   attackBonus?: number;
   /** Its damage each round in a deck fight. */
   meleeDice?: string;
+  /** Damage that it halves. */
+  resistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores. */
+  immunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
 }
 
 /** A ship: its build, its people and the state that it is in. */
@@ -695,7 +711,7 @@ export interface CommandFields {
   inCastle?: boolean;
   /** How far above or below level a creature is. */
   angleDegrees?: number;
-  /** For shot that splashes: the crew within 5 feet of where it lands. */
+  /** For shot that splashes: the crew within 5 feet of where it lands. With neither count, the crew is spread evenly over the deck. */
   creaturesWithin5Ft?: number;
   /** For shot that splashes: the crew from 5 to 30 feet away. */
   creaturesWithin30Ft?: number;
@@ -705,6 +721,8 @@ export interface CommandFields {
   save?: SavingThrow;
   /** For a spell attack or a weapon: the bonus to hit. */
   attackBonus?: number;
+  /** Whether the damage passes any threshold, as that of alchemical fire does. */
+  ignoresThreshold?: boolean;
   /** The caster's level, where the book's dice depend on it. */
   casterLevel?: number;
   /** The fire damage that the spell deals in each later round. */
@@ -785,12 +803,12 @@ export type Command =
   | ({ action: 'sea-chanty' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally'>)
   | ({ action: 'spot-weakness' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally' | 'target' | 'weapon'>)
   | ({ action: 'weapons-check' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally' | 'weapon'>)
-  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'spell' | 'damage' | 'save' | 'attackBonus' | 'casterLevel' | 'ongoingDamage' | 'startsFires' | 'anchored' | 'collides' | 'inVacuum'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'spell' | 'damage' | 'save' | 'attackBonus' | 'ignoresThreshold' | 'casterLevel' | 'ongoingDamage' | 'startsFires' | 'anchored' | 'collides' | 'inVacuum'>)
   | ({ action: 'take-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'handlers'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
@@ -815,6 +833,8 @@ export interface Hull {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -877,6 +897,8 @@ export interface Weapon {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -901,6 +923,8 @@ export interface Weapon {
   roundsPerShot?: number;
   /** Damage threshold. */
   damageThreshold?: number;
+  /** Whether its damage ignores damage thresholds. */
+  ignoresThreshold?: boolean;
 }
 
 /** Shot for a weapon. */
@@ -923,6 +947,8 @@ export interface Ammunition {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Damage on a hit. */
@@ -937,7 +963,7 @@ export interface Ammunition {
   structureDamage?: DamageDice[];
   /** What the damage roll is multiplied by. */
   rollMultiplier?: number;
-  /** What damage to rigging is multiplied by, once past the threshold. */
+  /** What damage to rigging is multiplied by, before the threshold. */
   riggingMultiplier?: number;
   /** Whether it harms creatures only. */
   creaturesOnly?: boolean;
@@ -979,6 +1005,8 @@ export interface Helm {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The grades that `option` picks from. */
@@ -1021,6 +1049,8 @@ export interface Modification {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The forms that `option` picks from. */
@@ -1081,6 +1111,8 @@ export interface Equipment {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Weight. */
@@ -1107,6 +1139,8 @@ export interface Action {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** The DC of its check. */
@@ -1143,6 +1177,8 @@ export interface Spell {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** Spell level; 0 is a cantrip. */
@@ -1215,6 +1251,8 @@ export interface MagicItem {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The type of item. */
@@ -1261,6 +1299,8 @@ export interface Creature {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Size. */
   size?: string;
   /** Creature type. */
@@ -1281,6 +1321,10 @@ export interface Creature {
   attackBonus?: number;
   /** Its damage each round in a deck fight. */
   meleeDice?: string;
+  /** Damage that it halves. */
+  resistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores. */
+  immunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
 }
 
 /** A race, subclass or feat. */
@@ -1303,6 +1347,8 @@ export interface CharacterOption {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Race, subclass or feat. */
   category?: string;
   /** Traits and features. */
@@ -1329,6 +1375,8 @@ export interface SampleShip {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The hull that it is built on. */
   hullId?: HullId;
 }
@@ -1365,6 +1413,8 @@ export interface Table {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
   dice?: string;
   /** Column headings. */
@@ -1393,12 +1443,36 @@ export interface Ruling {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** What the book leaves open. */
   issue: string;
   /** What the engine does. */
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
+}
+
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** The ship. */
+  ship?: Ship;
+  /** Ships of one side and unit move as one, at their lowest speed and crew level. */
+  unit?: string;
+  /** Whether it is caught unaware, and loses the first round. */
+  surprised?: boolean;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -1437,7 +1511,6 @@ export interface Dice {
   rolls?: Roll[];
 }
 
-/** SheetRequest */
 export interface SheetRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1627,7 +1700,6 @@ export interface Leg {
   kind: 'water' | 'air' | 'tactical' | 'space' | 'takeoff' | 'landing' | 'planet-hop' | 'moon-hop' | 'teleport';
 }
 
-/** TravelRequest */
 export interface TravelRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1639,6 +1711,8 @@ export interface TravelRequest {
   ship: Ship;
   /** The stretches of the journey, in order. */
   legs: Leg[];
+  /** Whether the lower sails are left set on the water, which destroys them. */
+  keepSailsSet?: boolean;
 }
 
 /** How long one leg takes. */
@@ -1691,9 +1765,10 @@ export interface TravelAnswer {
   legs: LegTime[];
   /** Present when its means end before the journey does. */
   stopped?: Stop;
+  /** The ship's condition, if a fire or a landing has changed it. */
+  condition?: ShipCondition;
 }
 
-/** DamageRequest */
 export interface DamageRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1711,6 +1786,8 @@ export interface DamageRequest {
   aim?: 'hull' | 'rigging' | 'crew' | 'weapon' | 'helm';
   /** With the aim weapon: the key or id of the target's engine. Left out, its first. */
   targetWeapon?: string;
+  /** Whether the damage passes any threshold, as that of alchemical fire does. */
+  ignoresThreshold?: boolean;
   /** Whether the hit was critical, and so may shock the pilot. */
   critical?: boolean;
 }
@@ -1755,7 +1832,6 @@ export interface DamageAnswer {
   condition: ShipCondition;
 }
 
-/** AttackRequest */
 export interface AttackRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1791,7 +1867,7 @@ export interface AttackRequest {
   inCastle?: boolean;
   /** How far above or below level a creature is. */
   angleDegrees?: number;
-  /** For shot that splashes: the crew within 5 feet of where it lands. */
+  /** For shot that splashes: the crew within 5 feet of where it lands. With neither count, the crew is spread evenly over the deck. */
   creaturesWithin5Ft?: number;
   /** For shot that splashes: the crew from 5 to 30 feet away. */
   creaturesWithin30Ft?: number;
@@ -1839,7 +1915,6 @@ export interface AttackAnswer {
   attackerCondition?: ShipCondition;
 }
 
-/** AttackOddsRequest */
 export interface AttackOddsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1873,7 +1948,7 @@ export interface AttackOddsRequest {
   inCastle?: boolean;
   /** How far above or below level a creature is. */
   angleDegrees?: number;
-  /** For shot that splashes: the crew within 5 feet of where it lands. */
+  /** For shot that splashes: the crew within 5 feet of where it lands. With neither count, the crew is spread evenly over the deck. */
   creaturesWithin5Ft?: number;
   /** For shot that splashes: the crew from 5 to 30 feet away. */
   creaturesWithin30Ft?: number;
@@ -1917,7 +1992,6 @@ export interface AttackOddsAnswer {
   distribution: DamageChance[];
 }
 
-/** RepairRequest */
 export interface RepairRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -1963,7 +2037,6 @@ export interface RepairAnswer {
   condition: ShipCondition;
 }
 
-/** UpkeepRequest */
 export interface UpkeepRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2001,7 +2074,6 @@ export interface UpkeepAnswer {
   airDays?: number;
 }
 
-/** PowerRequest */
 export interface PowerRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2041,7 +2113,6 @@ export interface PowerAnswer {
   minutesToActive: number;
 }
 
-/** BurningRequest */
 export interface BurningRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2081,7 +2152,6 @@ export interface BurningAnswer {
   condition: ShipCondition;
 }
 
-/** ChaseRequest */
 export interface ChaseRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2133,7 +2203,6 @@ export interface ChaseAnswer {
   quarryMilesPerRound: number;
 }
 
-/** CrewRecoveryRequest */
 export interface CrewRecoveryRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2171,7 +2240,6 @@ export interface CrewRecoveryAnswer {
   condition: ShipCondition;
 }
 
-/** CrewStatusRequest */
 export interface CrewStatusRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2223,7 +2291,6 @@ export interface CrewStatusAnswer {
   archers: number;
 }
 
-/** ExperienceRequest */
 export interface ExperienceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2257,7 +2324,6 @@ export interface ExperienceAnswer {
   xpEach: number;
 }
 
-/** FootingRequest */
 export interface FootingRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2299,7 +2365,6 @@ export interface FootingAnswer {
   overboard?: boolean;
 }
 
-/** HelmTakeoverRequest */
 export interface HelmTakeoverRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2335,7 +2400,6 @@ export interface HelmTakeoverAnswer {
   success: boolean;
 }
 
-/** PilotConcentrationRequest */
 export interface PilotConcentrationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2365,7 +2429,6 @@ export interface PilotConcentrationAnswer {
   success: boolean;
 }
 
-/** SpellOnShipRequest */
 export interface SpellOnShipRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2391,6 +2454,8 @@ export interface SpellOnShipRequest {
   save?: SavingThrow;
   /** For a spell attack or a weapon: the bonus to hit. */
   attackBonus?: number;
+  /** Whether the damage passes any threshold, as that of alchemical fire does. */
+  ignoresThreshold?: boolean;
   /** The caster's level, where the book's dice depend on it. */
   casterLevel?: number;
   /** The fire damage that the spell deals in each later round. */
@@ -2433,7 +2498,6 @@ export interface SpellOnShipAnswer {
   movesWithShip?: boolean;
 }
 
-/** TreasureSharesRequest */
 export interface TreasureSharesRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2471,7 +2535,6 @@ export interface TreasureSharesAnswer {
   leftOverGp: number;
 }
 
-/** VacuumExposureRequest */
 export interface VacuumExposureRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2527,7 +2590,6 @@ export interface VacuumExposureAnswer {
   dead: boolean;
 }
 
-/** FittingsRequest */
 export interface FittingsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2571,7 +2633,6 @@ export interface FittingsAnswer {
   additions: Addition[];
 }
 
-/** TableRollRequest */
 export interface TableRollRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2609,29 +2670,6 @@ export interface TableRollAnswer {
   row: TableRow;
 }
 
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** The ship. */
-  ship?: Ship;
-  /** Ships of one side and unit move as one, at their lowest speed and crew level. */
-  unit?: string;
-  /** Whether it is caught unaware, and loses the first round. */
-  surprised?: boolean;
-}
-
-/** EncounterRequest */
 export interface EncounterRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2713,7 +2751,6 @@ export interface Vary {
   values: unknown[];
 }
 
-/** SimulationRequest */
 export interface SimulationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2853,7 +2890,6 @@ export interface Price {
   costGp: number;
 }
 
-/** RefitAdviceRequest */
 export interface RefitAdviceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2942,6 +2978,7 @@ export interface RefitAdviceAnswer {
 export interface SkyshipsTypes {
   id: 'skyships';
   ship: Ship;
+  entrant: Entrant;
   command: Command;
   state: EncounterState;
   event: EncounterEvent;

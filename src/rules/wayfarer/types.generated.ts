@@ -210,6 +210,8 @@ export interface CustomWeapon {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -500,6 +502,8 @@ export interface CustomHull {
   figureSources?: FigureSource[];
   /** A note from the catalog entry. The rules do not read it. */
   leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -1008,6 +1012,8 @@ export interface Hull {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Armor class. */
@@ -1088,6 +1094,8 @@ export interface Weapon {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The bonus to hit. */
@@ -1170,6 +1178,8 @@ export interface Ammunition {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Damage on a hit. */
@@ -1226,6 +1236,8 @@ export interface Helm {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The grades that `option` picks from. */
@@ -1306,6 +1318,8 @@ export interface Modification {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The forms that `option` picks from. */
@@ -1344,6 +1358,8 @@ export interface Equipment {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** Weight. */
@@ -1374,6 +1390,8 @@ export interface Action {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** The DC of its check. */
@@ -1414,6 +1432,8 @@ export interface Spell {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The group that the book puts it in. */
   category?: string;
   /** Spell level; 0 is a cantrip. */
@@ -1566,6 +1586,8 @@ export interface MagicItem {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The price. Left out where the book gives none. */
   costGp?: number;
   /** The type of item. */
@@ -1664,6 +1686,8 @@ export interface Creature {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Size. */
   size?: string;
   /** Creature type. */
@@ -1748,6 +1772,8 @@ export interface CharacterOption {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** Race, subclass or feat. */
   category?: string;
   /** Traits and features. */
@@ -1788,6 +1814,8 @@ export interface SampleShip {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The hull that it is built on. */
   hullId?: HullId;
   /** Armor class. */
@@ -1892,6 +1920,8 @@ export interface Table {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
   dice?: string;
   /** Column headings. */
@@ -1922,12 +1952,38 @@ export interface Ruling {
   figureSources?: FigureSource[];
   /** What the engine leaves to the game master. */
   leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
   /** What the book leaves open. */
   issue: string;
   /** What the engine does. */
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
+}
+
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** The ship. */
+  ship?: Ship;
+  /** Where it starts. */
+  position?: Position;
+  /** Where it points, clockwise from north. */
+  facing?: number;
+  /** Shot from Create Ammunition, which loads as made-shot. */
+  madeShots?: number;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -1966,7 +2022,6 @@ export interface Dice {
   rolls?: Roll[];
 }
 
-/** SheetRequest */
 export interface SheetRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2154,7 +2209,6 @@ export interface Leg {
   kind: 'air' | 'tactical' | 'space';
 }
 
-/** TravelRequest */
 export interface TravelRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2226,7 +2280,6 @@ export interface TravelAnswer {
   condition?: ShipCondition;
 }
 
-/** DamageRequest */
 export interface DamageRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2292,7 +2345,6 @@ export interface DamageAnswer {
   condition: ShipCondition;
 }
 
-/** AttackRequest */
 export interface AttackRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2380,7 +2432,6 @@ export interface AttackAnswer {
   attackerDamage?: number;
 }
 
-/** AttackOddsRequest */
 export interface AttackOddsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2474,7 +2525,6 @@ export interface Workers {
   magic?: string;
 }
 
-/** RepairRequest */
 export interface RepairRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2538,7 +2588,6 @@ export interface RepairAnswer {
   complications?: string[];
 }
 
-/** UpkeepRequest */
 export interface UpkeepRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2592,7 +2641,6 @@ export interface UpkeepAnswer {
   condition?: ShipCondition;
 }
 
-/** PowerRequest */
 export interface PowerRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2650,7 +2698,6 @@ export interface DailyWorkChoice {
   work: ActionId;
 }
 
-/** DailyWorksRequest */
 export interface DailyWorksRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2704,7 +2751,6 @@ export interface DailyWorksAnswer {
   costGp: number;
 }
 
-/** SpaceSicknessRequest */
 export interface SpaceSicknessRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2746,7 +2792,6 @@ export interface SpaceSicknessAnswer {
   relapseDays?: number;
 }
 
-/** CelestialSizeRequest */
 export interface CelestialSizeRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2778,7 +2823,6 @@ export interface CelestialSizeAnswer {
   text?: string;
 }
 
-/** SuddenStopRequest */
 export interface SuddenStopRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2824,7 +2868,6 @@ export interface SuddenStopAnswer {
   condition: ShipCondition;
 }
 
-/** PowercastRequest */
 export interface PowercastRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2882,7 +2925,6 @@ export interface PowercastAnswer {
   powercastRuling?: PowercastRuling;
 }
 
-/** SpellbookRequest */
 export interface SpellbookRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2922,7 +2964,6 @@ export interface SpellbookAnswer {
   classes?: string[];
 }
 
-/** SummonShipRequest */
 export interface SummonShipRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -2964,7 +3005,6 @@ export interface SummonShipAnswer {
   cubeFt?: number;
 }
 
-/** DeathHelmRequest */
 export interface DeathHelmRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3000,7 +3040,6 @@ export interface DeathHelmAnswer {
   turns: number;
 }
 
-/** ClosePortalRequest */
 export interface ClosePortalRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3050,7 +3089,6 @@ export interface ClosePortalAnswer {
   portalResult: string;
 }
 
-/** FittingsRequest */
 export interface FittingsRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3094,7 +3132,6 @@ export interface FittingsAnswer {
   additions: Addition[];
 }
 
-/** TableRollRequest */
 export interface TableRollRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3132,31 +3169,6 @@ export interface TableRollAnswer {
   row: TableRow;
 }
 
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** The ship. */
-  ship?: Ship;
-  /** Where it starts. */
-  position?: Position;
-  /** Where it points, clockwise from north. */
-  facing?: number;
-  /** Shot from Create Ammunition, which loads as made-shot. */
-  madeShots?: number;
-}
-
-/** EncounterRequest */
 export interface EncounterRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3236,7 +3248,6 @@ export interface Vary {
   values: unknown[];
 }
 
-/** SimulationRequest */
 export interface SimulationRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3374,7 +3385,6 @@ export interface Price {
   costGp: number;
 }
 
-/** RefitAdviceRequest */
 export interface RefitAdviceRequest {
   /** The table's choices where the book is open. */
   houseRules?: HouseRule[];
@@ -3461,6 +3471,7 @@ export interface RefitAdviceAnswer {
 export interface WayfarerTypes {
   id: 'wayfarer';
   ship: Ship;
+  entrant: Entrant;
   command: Command;
   state: EncounterState;
   event: EncounterEvent;

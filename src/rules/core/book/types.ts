@@ -13,7 +13,8 @@ export interface CallTypes {
 /** One book's own types, as its `types.generated.ts` has them. */
 export interface BookTypes {
   id: string;
-  ship: object;
+  ship: { condition?: object };
+  entrant: object;
   command: object;
   state: object;
   event: object;

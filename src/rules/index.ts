@@ -1,0 +1,2 @@
+export type * from './core/book/types';
+export { Problem } from './core/problem';
