@@ -11,6 +11,7 @@ import { PackedBattles1798881000000 } from './1798881000000-packed-battles';
 import { RecordDetails1798882000000 } from './1798882000000-record-details';
 import { JobParts1798890000000 } from './1798890000000-job-parts';
 import { PlayerDice1798892000000 } from './1798892000000-player-dice';
+import { HiddenEncounters1798893000000 } from './1798893000000-hidden-encounters';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -26,4 +27,5 @@ export const MIGRATIONS: readonly Migration[] = [
   RecordDetails1798882000000,
   JobParts1798890000000,
   PlayerDice1798892000000,
+  HiddenEncounters1798893000000,
 ];

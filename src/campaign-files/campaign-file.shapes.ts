@@ -86,6 +86,7 @@ export class ExportedEvent extends EncounterEvent {
 @Named('ExportedEncounter', 'A stored encounter in an export.')
 export class ExportedEncounter extends ExportedRules {
   @Text('Its name.', { min: 1 }) name?: string;
+  @Flag('Whether it exists only for the game master.', { default: false }) hidden?: boolean;
   @Json(METADATA) metadata?: unknown;
   @Text(CREATED_AT, { required: true }) createdAt!: string;
   @Int('Its version.', { required: true, min: 1 }) version!: number;
@@ -100,7 +101,7 @@ export class ExportedEncounter extends ExportedRules {
     list: 1000,
   })
   snapshots!: ExportedSnapshot[];
-  @Text('The SHA-256 of its other fields, the name and the metadata aside, as JSON with sorted keys.', {
+  @Text('The SHA-256 of its other fields, name, hidden and metadata aside, as JSON with sorted keys.', {
     required: true,
   })
   checksum!: string;

@@ -17,7 +17,7 @@ const SHIP = prepared(`
   FROM ships WHERE id = $1`);
 
 const ENCOUNTER = prepared(`
-  SELECT name, metadata, ruleset, house_rules AS "houseRules", homebrew, created_at AS "createdAt", version, commands,
+  SELECT name, hidden, metadata, ruleset, house_rules AS "houseRules", homebrew, created_at AS "createdAt", version, commands,
     finished, dice, setup, state
   FROM encounters JOIN encounter_setups ON encounter_id = id WHERE id = $1`);
 

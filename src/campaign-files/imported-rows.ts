@@ -76,7 +76,7 @@ export class ImportedRows {
     this.stateBytes += Buffer.byteLength(JSON.stringify(state));
     this.add('encounters', {
       ...{ id, name, ruleset: rules.ruleset.id, version, commands, last_event_id: pages.at(-1)?.lastId ?? 0, finished },
-      ...{ dice, state, metadata, created_at: createdAt },
+      ...{ dice, state, metadata, hidden: encounter.hidden ?? false, created_at: createdAt },
       bytes:
         bytesOfRecord([name, metadata, ...Object.values(frozen), dice, state]) +
         sumOf(pages, ({ events }) => events.length),

@@ -29,7 +29,7 @@ export class CampaignsController {
 
   @CampaignRoute('PATCH /:campaignId', {
     role: 'gm',
-    summary: "Change a campaign's name or house rules",
+    summary: "Change a campaign's settings",
     body: CampaignChange,
     answer: Campaign,
     problems: ['unknown-id', 'conflict'],

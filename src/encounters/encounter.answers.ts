@@ -6,7 +6,7 @@ import type { EncounterRecord as Row } from './storage/heads';
 
 type Scene = Pick<Played, 'state' | 'options' | 'autopilot'>;
 
-function identityOf({ id, name, ruleset, version, finished, lastEventId, metadata, createdAt }: Row) {
+function identityOf({ id, name, ruleset, version, finished, hidden, lastEventId, metadata, createdAt }: Row) {
   return {
     id,
     name: name ?? undefined,
@@ -14,6 +14,7 @@ function identityOf({ id, name, ruleset, version, finished, lastEventId, metadat
     version,
     finished,
     lastEventId,
+    hidden,
     metadata: metadata ?? undefined,
     createdAt: new Date(createdAt).toISOString(),
   };

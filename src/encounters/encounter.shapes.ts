@@ -17,7 +17,10 @@ export type EncounterIds = 'campaignId' | 'encounterId';
 
 const LARGEST_ID = 2 ** 31 - 1;
 
+const HIDDEN = 'Whether it exists only for the game master.';
+
 class Opening {
+  @Flag(HIDDEN, { default: false }) hidden?: boolean;
   @Text('A name for the battle.', { min: 1 }) name?: string;
   @Id("The book to go by. Left out, the campaign's; another book has none of its ships or homebrew.") ruleset?: string;
   @Nested("Choices to lay over the campaign's house rules.", HouseRuleChoice, { list: true })
@@ -44,6 +47,13 @@ export const shapesOf = memoized((combat: Combat) => {
 
 /** Every book's variants are declared here, so that they merge. Any one then stands for all of them in the API. */
 export const ANY_BOOK = RULESETS.map(({ combat }) => shapesOf(combat)).reduce((first) => first);
+
+@Named('EncounterChange', 'What to change in a stored encounter. A field that is left out stays as it is.')
+export class EncounterChange {
+  @Text('A new name.', { min: 1 }) name?: string;
+  @Flag(`${HIDDEN} False reveals it.`) hidden?: boolean;
+  @Json(METADATA) metadata?: unknown;
+}
 
 @Named('CommandRequest', 'One command in a stored encounter.')
 export class CommandRequest {
@@ -94,6 +104,7 @@ export class EncounterSummary {
   @Id('The book that it goes by.', { required: true }) ruleset!: string;
   @Int('Rises with each change, undos too. It is also the ETag.', { required: true }) version!: number;
   @Flag('Whether it has been finished, for good.', { required: true }) finished!: boolean;
+  @Flag(HIDDEN, { required: true }) hidden!: boolean;
   @Int('The id of its newest event. A stream that starts after it misses nothing.', { required: true })
   lastEventId!: number;
   @Text('When it began, in ISO 8601.', { required: true }) createdAt!: string;
@@ -112,7 +123,18 @@ class Scene {
 
 @Named('StoredEncounter', 'A battle that a campaign keeps.')
 export class StoredEncounter extends combine(
-  pick(EncounterSummary, 'id', 'name', 'ruleset', 'version', 'finished', 'lastEventId', 'metadata', 'createdAt'),
+  pick(
+    EncounterSummary,
+    'id',
+    'name',
+    'ruleset',
+    'version',
+    'finished',
+    'hidden',
+    'lastEventId',
+    'metadata',
+    'createdAt',
+  ),
   Scene,
 ) {
   @Text("For the game master: the seed of the battle's dice.") seed?: string;

@@ -17,6 +17,7 @@ import {
   StoredEncounter,
   Ticket,
   UndoRequest,
+  EncounterChange,
 } from './encounter.shapes';
 import { EncountersService } from './encounters.service';
 import { EVENT_STREAM, sendEvents } from './live/event-stream';
@@ -79,6 +80,18 @@ export class EncountersController {
   })
   getEncounter(call: RestCall<EncounterIds>) {
     return this.encounters.get(call);
+  }
+
+  @CampaignRoute('PATCH /:campaignId/encounters/:encounterId', {
+    tag,
+    role: 'gm',
+    summary: 'Reveal, hide or rename an encounter',
+    body: EncounterChange,
+    answer: StoredEncounter,
+    example: { hidden: false },
+  })
+  changeEncounter(call: RestCall<EncounterIds, EncounterChange>) {
+    return this.encounters.change(call);
   }
 
   @CampaignRoute('DELETE /:campaignId/encounters/:encounterId', {

@@ -18,6 +18,7 @@ import {
   StoredEncounter,
   Ticket,
   UndoRequest,
+  EncounterChange,
 } from './encounter.shapes';
 import { EncountersService } from './encounters.service';
 import { EventsService } from './live/events.service';
@@ -62,6 +63,18 @@ export class EncountersResolver {
   @CampaignQuery({ role: 'viewer', description: 'A stored encounter.', ids, answer: StoredEncounter })
   storedEncounter(call: KeyedCall<EncounterIds>) {
     return this.service.get(call);
+  }
+
+  @CampaignMutation({
+    role: 'gm',
+    description: 'Reveals, hides or renames an encounter.',
+    ids,
+    input: EncounterChange,
+    answer: StoredEncounter,
+    versioned: true,
+  })
+  changeEncounter(call: KeyedCall<EncounterIds, EncounterChange>) {
+    return this.service.change(call);
   }
 
   @CampaignMutation({ role: 'gm', description: 'Deletes an encounter and its log.', ids, versioned: true })

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Gate, type Visit } from '../campaigns/access/gate.service';
-import { Overtaken, untilNotOvertaken } from '../campaigns/records/change';
+import { Overtaken, untilNotOvertaken, commit } from '../campaigns/records/change';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
-import { spendBytes } from '../campaigns/records/quotas';
+import { checkedMetadata } from '../campaigns/records/metadata';
+import { spendBytes, bytesOfRecord, MOST_BYTES_WITH_UNDO } from '../campaigns/records/quotas';
 import { findRecord, storedPage } from '../campaigns/records/stored-records';
 import { checkVersion } from '../campaigns/records/versions';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
@@ -13,13 +14,29 @@ import type { Page, PageQuery } from '../platform/paging/paging';
 import { checkUnion } from '../rules/core/validation/check';
 import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
-import { ANY_BOOK, type EncounterIds, type EncounterSummary, type StoredEncounter } from './encounter.shapes';
+import {
+  ANY_BOOK,
+  type EncounterIds,
+  type EncounterSummary,
+  type StoredEncounter,
+  type EncounterChange,
+} from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
 import { MoveRunner } from './play/move.runner';
 import { diceFor, insertEncounter, openingOf, stageFor } from './play/opening';
 import { Stage, Stages } from './play/stages.service';
 import { EncounterRow } from './storage/encounter.entity';
-import { dropSnapshots, type EncounterRecord, found, type Head, moveAt, recordQuery } from './storage/heads';
+import {
+  dropSnapshots,
+  type EncounterRecord,
+  found,
+  type Head,
+  moveAt,
+  recordQuery,
+  readHead,
+  snapshotOf,
+} from './storage/heads';
+import { nextVersion } from './storage/next-version';
 
 /** Many GraphQL aliases could otherwise ask for states without end. */
 const LINES_A_SHIP = 20;
@@ -58,11 +75,17 @@ export class EncountersService {
   }
 
   list(call: KeyedCall<'campaignId', unknown, PageQuery>): Promise<Page<EncounterSummary>> {
-    return this.gate.read(call, ({ session, campaign }) =>
-      storedPage(session, EncounterRow, { campaignId: campaign.id }, call.query, (row) => {
-        call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
-        return summaryOf(row);
-      }),
+    return this.gate.read(call, ({ session, campaign, key }) =>
+      storedPage(
+        session,
+        EncounterRow,
+        { campaignId: campaign.id, ...(key.role !== 'gm' && { hidden: false }) },
+        call.query,
+        (row) => {
+          call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
+          return summaryOf(row);
+        },
+      ),
     );
   }
 
@@ -86,6 +109,31 @@ export class EncountersService {
           call.caller,
         );
     return withCatalog(call, seat, recordFor(seat, row, { state: row.state, options, autopilot }));
+  }
+
+  /** The battle stays as it is, in a new version from which an undo goes where it would have gone. */
+  async change(call: KeyedCall<EncounterIds, EncounterChange>): Promise<StoredEncounter> {
+    const id = call.ids.encounterId;
+    await this.gate.write(call, async (visit) => {
+      const { session } = visit;
+      const row = found(await findRecord(visit, EncounterRow, id), id);
+      checkVersion(call, row.version);
+      const { name = row.name, hidden = row.hidden } = call.body;
+      const metadata = checkedMetadata(call.body.metadata) ?? row.metadata;
+      const added = bytesOfRecord([name, metadata]) - bytesOfRecord([row.name, row.metadata]);
+      await spendBytes(visit, added);
+      await session.orm.update(EncounterRow, { id }, { name, hidden, metadata, bytes: row.bytes + added });
+
+      const head = await readHead(visit, id);
+      const { finished, previous } = head;
+      const same = { events: [], dice: row.dice, state: row.state, snapshot: finished ? '' : snapshotOf(head) };
+      await commit(visit, {
+        ...(await nextVersion(head, same, { previous, finished })),
+        mostBytes: MOST_BYTES_WITH_UNDO,
+      });
+      this.signals.send(session, ENCOUNTER_CHANGED, id);
+    });
+    return this.get(call);
   }
 
   /** An unfinished encounter frees its ships as they were before it. */

@@ -157,6 +157,24 @@ describe('a wayfarer battle', () => {
     expect(table.gm({ ship: 'b', action: 'adjust', reveal: true }).answerTo(missile).code).toBe('not-allowed');
   });
 
+  it('lets a player cast no hidden spell by guessing its name', () => {
+    const spell = {
+      ...wayfarer.catalog.get('spells', 'seiche'),
+      id: 'doom',
+      name: 'Doom of 7717',
+      provenance: 'homebrew',
+      hidden: true,
+    };
+    const guess = { ship: 'a', action: 'powercast', character: 'mage', spell: 'doom', level: 1 };
+    const [without, withIt] = [{}, { spells: [spell] }].map((homebrew) =>
+      Table.of(wayfarer, hexes(ours, small, 1), 'table', homebrew).toOurTurn(),
+    );
+    expect(withIt.seen).toEqual(without.seen);
+    expect(withIt.player(guess).told).toEqual(without.player(guess).told);
+    const cast = { ship: 'a', action: 'cast', character: 'mage', spell: 'doom', target: 'b' };
+    expect(withIt.answerTo(cast)).toEqual(without.answerTo(cast));
+  });
+
   it("tells the enemy's rolls without their reasons, and its lots not at all", () => {
     const armed = { ...small, weapons: [{ id: 'light-cannon', count: 3 }] };
     const table = Table.of(wayfarer, hexes(ours, armed, 6)).toOurTurn();

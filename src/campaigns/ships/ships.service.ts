@@ -34,6 +34,8 @@ export type ShipIds = 'campaignId' | 'shipId';
 /** Many GraphQL aliases could otherwise ask for sheets without end. */
 const LINES_A_SHEET = 50;
 
+const HIDDEN_ENCOUNTERS = 'SELECT id FROM encounters WHERE campaign_id = $1 AND hidden';
+
 const FORGET_SHIP = `
   WITH counted AS (UPDATE campaigns SET ship_count = ship_count - 1 WHERE id = $1)
   UPDATE keys SET ships = array_remove(ships, $2) WHERE campaign_id = $1 AND $2 = ANY(ships)`;
@@ -45,6 +47,12 @@ async function specFor(visit: Access, rules: Book, body: ShipRecordChange, old: 
   if (body.condition) return inCondition(rules, spec, body.condition);
   if (spec.condition || !old.condition) return spec;
   return inCondition(rules, spec, carriedOver(old.condition, rules.sheetOf(spec)));
+}
+
+/** A record does not tell a player that a hidden encounter holds it. */
+async function asKnownTo({ session, campaign, key }: Access): Promise<(row: StoredShip) => StoredShip> {
+  const hidden = key.role === 'gm' ? [] : await session.sql<{ id: string }>(HIDDEN_ENCOUNTERS, [campaign.id]);
+  return (row) => (hidden.some(({ id }) => id === row.heldBy) ? { ...row, heldBy: null } : row);
 }
 
 export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: Book): ShipRecord {
@@ -86,14 +94,15 @@ export class ShipsService {
       const { session, campaign, key } = visit;
       const rules = await this.rules.of(visit);
       const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(key.ships) }) };
-      return storedPage(session, ShipRow, where, call.query, (row) => shipAnswer(call, row, rules));
+      const known = await asKnownTo(visit);
+      return storedPage(session, ShipRow, where, call.query, (row) => shipAnswer(call, known(row), rules));
     });
   }
 
   get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
     const id = call.ids.shipId;
     return this.gate.readWith(call, shipQuery(id), async (visit, row?: StoredShip) =>
-      shipAnswer(call, readableShip(visit, id, row), await this.rules.of(visit)),
+      shipAnswer(call, (await asKnownTo(visit))(readableShip(visit, id, row)), await this.rules.of(visit)),
     );
   }
 

@@ -10,7 +10,7 @@ import { notFound } from '../../rules/core/problem';
 import type { EncounterState } from '../../rules/core/encounter/state.shapes';
 import type { EncounterIds, Ticket, TicketQuery } from '../encounter.shapes';
 import { Stages } from '../play/stages.service';
-import { found, readHead } from '../storage/heads';
+import { found, readHead, existsFor } from '../storage/heads';
 import { Seat } from './seat';
 import { redeem, TICKET_LIFE_MS, ticketFor } from './tickets';
 
@@ -28,8 +28,8 @@ interface Present {
 }
 
 const PRESENT = prepared(`
-  SELECT name, version, state, last_event_id AS "lastEventId", finished FROM encounters
-  WHERE id = $1 AND campaign_id = $2`);
+  SELECT name, version, state, last_event_id AS "lastEventId", finished FROM encounters e
+  WHERE id = $1 AND campaign_id = $2 AND ${existsFor('$3::text')}`);
 
 /** The way in for those who only watch, with a key or with a ticket. */
 @Injectable()
@@ -44,7 +44,9 @@ export class Seats {
     const { campaignId, encounterId } = call.ids;
     const { ticket } = call.query;
     const seated = async (session: Session, key: Grant) => {
-      const [row] = isRecordId(encounterId) ? await session.sql<Present>(PRESENT, [encounterId, campaignId]) : [];
+      const [row] = isRecordId(encounterId)
+        ? await session.sql<Present>(PRESENT, [encounterId, campaignId, key.role])
+        : [];
       const present = found(row, encounterId);
       return work(new Seat(key, await this.stages.of(session, encounterId)), present, session);
     };

@@ -43,6 +43,7 @@ export class Subscriber {
       }
       const part = await this.readOn();
       if (!part || closed.aborted || (part.finished && part.events.length === 0)) break;
+      if (part.hidden && !this.seat.isGameMaster) break;
       this.after += part.events.length;
       if (this.after >= part.lastEventId && !part.finished) this.upToDateAt = changes;
       if (part.events.length > 0) return this.seat.events(part.events, part.ships);

@@ -48,6 +48,7 @@ export async function stageFor(visit: Visit, ours: Book, request: StoredEncounte
   const {
     name: _name,
     metadata: _metadata,
+    hidden: _hidden,
     commands,
     dice: _dice,
     ruleset: asked,
@@ -81,7 +82,7 @@ export async function openingOf(request: StoredEncounterRequest, { rules, setup 
   const row = {
     ...{ id: randomUUID(), name: request.name ?? null, ruleset: rules.ruleset.id, metadata, createdAt: new Date() },
     ...{ version: 0, setupVersion: 1, commands: request.commands?.length ?? 0, lastEventId: 0, finished: false },
-    ...{ dice, state },
+    ...{ dice, state, hidden: request.hidden ?? false },
     bytes: bytesOfRecord([request.name, metadata, setup, rules.houseRules.chosen, rules.homebrew, dice, state]),
   };
   return { row, first: await nextVersion(row, played, { previous: null }) };

@@ -17,6 +17,8 @@ export class EncounterRow extends CampaignRecord {
   /** Event ids count from 1 without a gap. */
   @Column('integer', { name: 'last_event_id' }) lastEventId!: number;
   @Column('boolean') finished!: boolean;
+  /** It then exists only for the game master. */
+  @Column('boolean') hidden!: boolean;
   /** An undo leaves them where they are, so that no die is rolled twice. */
   @Column('json') dice!: BattleDice;
   /** As the game master sees it. */

@@ -27,15 +27,18 @@ export type Head = StoredSnapshot &
 
 const SNAPSHOT_COLUMNS = "previous, encode(snapshot, 'base64') AS snapshot";
 
-const headIn = (campaignId: string, moreColumns = '') => `
+/** SQL for whether the encounter `e` exists for a key of this role. */
+export const existsFor = (role: string): string => `(NOT e.hidden OR ${role} = 'gm')`;
+
+const headIn = (campaignId: string, role: string, moreColumns = '') => `
   SELECT e.id, e.version, e.setup_version AS "setupVersion", e.commands, e.last_event_id AS "lastEventId", e.finished,
     e.dice, ${SNAPSHOT_COLUMNS} ${moreColumns}
   FROM encounters e LEFT JOIN encounter_snapshots s ON s.encounter_id = e.id AND s.version = e.version
-  WHERE e.id = $2 AND e.campaign_id = ${campaignId}`;
-const HEAD = prepared(headIn('$1'));
-const HEAD_BESIDE_KEY = besideKey(headIn('gate.id'));
+  WHERE e.id = $2 AND e.campaign_id = ${campaignId} AND ${existsFor(role)}`;
+const HEAD = prepared(headIn('$1', '$3::text'));
+const HEAD_BESIDE_KEY = besideKey(headIn('gate.id', 'gate.role'));
 const RECORD_BESIDE_KEY = besideKey(
-  headIn('gate.id', ', e.name, e.ruleset, e.state, e.metadata, e.created_at AS "createdAt"'),
+  headIn('gate.id', 'gate.role', ', e.name, e.ruleset, e.state, e.hidden, e.metadata, e.created_at AS "createdAt"'),
 );
 
 /** Reads the `Head` in the query that checks the key. */
@@ -49,8 +52,8 @@ export function found<Row>(row: Row | undefined, id: string): Row {
   return row;
 }
 
-export async function readHead({ session, campaign }: Access, id: string): Promise<Head> {
-  return found((await session.sql<Head>(HEAD, [campaign.id, asRecordId(id)]))[0], id);
+export async function readHead({ session, campaign, key }: Access, id: string): Promise<Head> {
+  return found((await session.sql<Head>(HEAD, [campaign.id, asRecordId(id), key.role]))[0], id);
 }
 
 export const snapshotOf = ({ snapshot }: StoredSnapshot): string => unpack(Buffer.from(snapshot ?? '', 'base64'));

@@ -55,7 +55,11 @@ export async function smallPagesToMerge(session: Sql, last: Last, { events, stat
 }
 
 /** The change that makes what was played the version after `last`. A finished battle keeps no snapshot. */
-export async function nextVersion(last: Last, { events, dice, state, snapshot }: Played, next: Next) {
+export async function nextVersion(
+  last: Last,
+  { events, dice, state, snapshot }: Pick<Played, 'events' | 'dice' | 'state' | 'snapshot'>,
+  next: Next,
+) {
   const { previous, commands = last.commands, finished = false, merged = [], homebrew } = next;
   const logged = [...merged.flatMap(eventsIn), ...events];
   const pages = await pagesOf(logged, logged.length > FEW_EVENTS ? packTightly : packQuickly);

@@ -47,6 +47,7 @@ async function encounterOf(table: Table) {
 const E = '/encounters/:encounterId';
 const encounterRows: AccessRow[] = [
   { rest: `GET ${E}`, graphql: 'storedEncounter', least: 'viewer' },
+  { rest: `PATCH ${E}`, graphql: 'changeEncounter', least: 'gm', body: { name: 'Renamed' } },
   { rest: `DELETE ${E}`, graphql: 'deleteEncounter', least: 'gm' },
   {
     rest: `POST ${E}/commands`,

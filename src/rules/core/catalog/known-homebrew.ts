@@ -4,27 +4,28 @@ import { type Kind, KINDS } from './kinds';
 
 export const isOpen = ({ hidden }: Entry): boolean => hidden !== true;
 
-function* textsIn(value: unknown): Iterable<string> {
-  if (typeof value === 'string') yield value;
-  else if (value && typeof value === 'object') for (const part of Object.values(value)) yield* textsIn(part);
+/** The homebrew that a text in `value` names, directly or through other entries. One too many does no harm. */
+export function homebrewNamedBy(value: unknown, catalog: Catalog): Set<Entry> {
+  const named = new Set<Entry>();
+  const visit = (part: unknown): void => {
+    if (typeof part === 'object' && part !== null) return Object.values(part).forEach(visit);
+    if (typeof part !== 'string') return;
+    for (const kind of KINDS) {
+      const entry = catalog.find(kind, part);
+      if (!entry || named.has(entry)) continue;
+      named.add(entry);
+      visit(entry);
+    }
+  };
+  if (Object.keys(catalog.homebrew).length > 0) visit(value);
+  return new Set([...named].filter(({ provenance }) => provenance === 'homebrew'));
 }
 
-/** The homebrew that a text in `value` names, and all that it names in turn. */
-export function homebrewNamedBy(value: unknown, catalog: Catalog): Set<Entry> {
-  const kinds = KINDS.filter((kind) => catalog.homebrew[kind]?.length);
-  const used = new Set<Entry>();
-  const users = kinds.length > 0 ? [value] : [];
-  for (const user of users) {
-    for (const text of textsIn(user)) {
-      for (const kind of kinds) {
-        const entry = catalog.find(kind, text);
-        if (entry?.provenance !== 'homebrew' || used.has(entry)) continue;
-        used.add(entry);
-        users.push(entry);
-      }
-    }
-  }
-  return used;
+/** The whole catalog, less what a command names but its sender does not know of, so that a guess finds nothing. */
+export function withoutGuesses(command: object, catalog: Catalog, known: Catalog): Catalog {
+  const meant = homebrewNamedBy(command, known);
+  const guessed = [...homebrewNamedBy(command, catalog)].filter((entry) => !meant.has(entry));
+  return guessed.length > 0 ? catalog.keeping((entry) => !guessed.includes(entry)) : catalog;
 }
 
 /** The catalog as a player knows it: with the homebrew that `isKnown`, and whatever their own ships are made of. */

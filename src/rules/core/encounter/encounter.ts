@@ -1,3 +1,4 @@
+import { withoutGuesses } from '../catalog/known-homebrew';
 import type { Context } from '../context';
 import type { Roll } from '../dice/dice.shapes';
 import { type GivenSource, refuseImpossible } from '../dice/given-source';
@@ -134,7 +135,10 @@ export class Encounter {
       const action = this.check(ship, command, seen);
       const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
       const leave = leaveNeeded(combat, action, battle, ship, command, seen);
-      stepper.carryOn({ command, byPlayer: true, leave, dice, rolls: [], answers: [] });
+      stepper.carryOn(
+        { command, byPlayer: true, leave, dice, rolls: [], answers: [] },
+        withoutGuesses(command, ctx.catalog, seen.catalog),
+      );
     }
     const { playersDice } = stepper;
     this.settle(battleDice);

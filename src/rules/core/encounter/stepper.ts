@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import type { Roll } from '../dice/dice.shapes';
 import { GivenSource } from '../dice/given-source';
@@ -33,7 +34,7 @@ class Pause extends Error {
 
 /** Runs one command or automatic phase. A step that asks a person is taken back, and runs again once they answer. */
 export class Stepper implements Position {
-  readonly ctx: PlayContext;
+  readonly ctx: PlayContext & { catalog: Catalog };
   battle: Battle;
   pending: Pending | undefined;
   declaredDice: Roll[] | undefined;
@@ -78,8 +79,9 @@ export class Stepper implements Position {
   }
 
   /** Waits for the next leave that a step needs, or else runs it on the dice and answers that it has so far. */
-  carryOn(step: Step): void {
+  carryOn(step: Step, catalog = this.ctx.catalog): void {
     const { combat, ctx } = this;
+    const wholeCatalog = ctx.catalog;
     const { command, byPlayer, rolls, answers, dice = [], leave: [question, ...leave] = [] } = step;
     if (question) return this.waitFor({ ...step, question, leave });
     const awaited = combat.waitingOn(this.battle);
@@ -87,7 +89,9 @@ export class Stepper implements Position {
     const { source } = ctx.dice;
     if (rolls.length > 0) ctx.dice.source = new GivenSource(rolls, source, 'replayed');
     this.hides = this.hidesFor(command, byPlayer);
+    ctx.catalog = catalog;
     this.run(command, answers);
+    ctx.catalog = wholeCatalog;
     this.hides = undefined;
     ctx.dice.source = source;
     if (this.playersDice && command && hasDeclaredEarly(combat, awaited, this.battle, command.ship)) {
