@@ -38,11 +38,21 @@ module.exports = {
       { path: '^src/', pathNot: '\\.module\\.ts$' },
       { path: '\\.(controller|resolver)\\.ts$' },
     ),
-    forbid('no-cycles', 'Files that need each other to load.', { path: '^src/' }, { circular: true }),
+    forbid('no-cycles', 'Files that import each other, if only for types.', { path: '^src/' }, { circular: true }),
+    {
+      ...forbid(
+        'no-module-cycles',
+        'Folders of src that import each other.',
+        { path: '^src/[^/]+$' },
+        { circular: true },
+      ),
+      scope: 'folder',
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '\\.spec\\.ts$' },
+    tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
   },
 };

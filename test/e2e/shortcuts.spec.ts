@@ -1,4 +1,3 @@
-import { Executor } from '../../src/platform/graphql/executor';
 import * as graphqlShortcut from '../../src/platform/graphql/shortcut';
 import * as shortcuts from '../../src/platform/http/shortcuts';
 import { CALCULATIONS } from '../../src/rules/registry';
@@ -57,7 +56,11 @@ describe("the way around Nest's wrapper and Fastify's body reader", () => {
   it('changes nothing for any calculation', async () => {
     for (const { name, ruleset, calculation } of [...CALCULATIONS.values()].map(([first]) => first)) {
       if (calculation.heavy || calculation.examples.length === 0) continue;
-      const body = { ruleset: ruleset.id, ...calculation.examples[0], dice: SHEET.dice };
+      const body = {
+        ruleset: ruleset.id,
+        ...calculation.examples[0],
+        dice: calculation.exact ? undefined : SHEET.dice,
+      };
       const address = `POST /v1/calculations/${name}`;
       expect(await exchange(quick, address, body)).toEqual({ ...(await exchange(plain, address, body)), status: 200 });
     }
@@ -82,14 +85,18 @@ describe('the way around Apollo', () => {
     ['bad variables', false, { variables: { id: [] } }, {}],
     ['no variables', false, { variables: null }, {}],
     ['variables as text', false, { variables: '{}' }, {}],
-    ['another operation', false, { operationName: 'Two' }, {}],
+    ['another operation', true, { operationName: 'Two' }, {}],
+    ['an unknown operation', false, { operationName: 'Three' }, {}],
+    ['a query that was never seen', true, { query: '{ rulesets { nextCursor } }', operationName: null }, {}],
+    ['bad syntax', false, { query: '{ rulesets {' }, {}],
+    ['an unknown field', false, { query: '{ rulebooks }', operationName: null }, {}],
     ['no operation name', false, { operationName: null }, {}],
     ['a persisted query', false, { extensions: { persistedQuery: { version: 1 } } }, {}],
   ])('changes nothing for %s', async (_, goesAround, change, headers) => {
     const ask = () => exchange(quick, 'POST /graphql', { ...usual, ...change }, headers);
     const sentAround = jest.spyOn(graphqlShortcut, 'answerOf');
     const answer = await ask();
-    jest.spyOn(Executor.prototype, 'rerun').mockResolvedValue(undefined);
+    jest.spyOn(graphqlShortcut, 'plainRequest').mockReturnValue(undefined);
     expect(answer).toEqual(await ask());
     expect(sentAround).toHaveBeenCalledTimes(goesAround ? 1 : 0);
   });

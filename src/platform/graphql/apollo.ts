@@ -3,8 +3,7 @@ import * as disabled from '@apollo/server/plugin/disabled';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import { Logger } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import type { GraphQLSchema } from 'graphql';
 import { extended } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
 import { bytesOf, jsonOf } from '../http/body';
@@ -30,10 +29,9 @@ function gatewayFor(schema: GraphQLSchema, executor: Executor): NonNullable<Opti
       return () => undefined;
     },
     load: async () => ({
-      executor: ({ source, document, request: { operationName, variables }, context }) =>
+      executor: ({ source, request: { operationName, variables }, context }) =>
         executor.run({
           source,
-          document,
           operationName,
           variables,
           bytes: context.bytes,
@@ -41,17 +39,6 @@ function gatewayFor(schema: GraphQLSchema, executor: Executor): NonNullable<Opti
         }),
     }),
     stop: async () => undefined,
-  };
-}
-
-/** Apollo's own store measures each document by serialising it, and keeps 30 MB of them. */
-function documentStore(): Options['documentStore'] {
-  const sizeCalculation = (document: DocumentNode) => (document.loc?.end ?? 0) + 1;
-  const documents = new LRUCache<string, DocumentNode>({ max: 200, maxSize: 500_000, sizeCalculation });
-  return {
-    get: async (key) => documents.get(key),
-    set: async (key, document) => void documents.set(key, document),
-    delete: async (key) => documents.delete(key),
   };
 }
 
@@ -65,7 +52,8 @@ function apolloServer(schema: GraphQLSchema, executor: Executor): ApolloServer<H
   const logger = new Logger('GraphQL');
   return new ApolloServer<HttpContext>({
     gateway: gatewayFor(schema, executor),
-    documentStore: documentStore(),
+    // The executor keeps the documents.
+    documentStore: null,
     parseOptions: { maxTokens: MOST_TOKENS },
     // The executor validates, with the limits first.
     dangerouslyDisableValidation: true,
@@ -104,7 +92,7 @@ export async function startApollo(schema: GraphQLSchema) {
     context: async (request, reply) => extended(contextOf(request, reply), { bytes: sizes.get(request) ?? 0 }),
   });
   return {
-    /** Apollo's pipeline costs more than most queries, so one that it has passed before goes around it. */
+    /** Apollo's pipeline costs more than most queries, so it gets only GETs, and the requests that cannot run. */
     async handle(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // The handler builds a URL from these.
       if (!URL.canParse(`${request.protocol}://${request.hostname}`))
@@ -112,8 +100,8 @@ export async function startApollo(schema: GraphQLSchema) {
       const bytes = bytesOf(request).length;
       request.body = jsonOf(request);
       const plain = plainRequest(request);
-      const result = plain && (await executor.rerun(extended(plain, { bytes, context: contextOf(request, reply) })));
-      if (result) return answerOf(reply, result);
+      const result = plain && (await executor.run(extended(plain, { bytes, context: contextOf(request, reply) })));
+      if (result?.data !== undefined) return answerOf(reply, result);
       sizes.set(request, bytes);
       return handler.call(request.server, request, reply);
     },

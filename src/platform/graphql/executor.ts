@@ -5,11 +5,13 @@ import {
   getOperationAST,
   GraphQLError,
   type GraphQLSchema,
+  Kind,
+  parse,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { withProblem } from './errors';
-import { copiesIn, inputFault, usesIn, validateWithinLimits } from './limits';
+import { copiesIn, inputFault, MOST_TOKENS, usesIn, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
 
 /** Compiling costs as much as many plain runs, so a query that comes once is never compiled. */
@@ -20,9 +22,11 @@ const MOST_COMPILED_BYTES = 8192;
 
 const PLAIN = { maxCoercionErrors: 20 };
 
+const NO_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
+const USE_A_SOCKET = 'A subscription needs a WebSocket to /graphql, with the graphql-transport-ws protocol.';
+
 export interface Run {
   source: string;
-  document: DocumentNode;
   operationName?: string;
   variables?: Record<string, unknown>;
   /** The size of the request that holds the variables. */
@@ -30,9 +34,8 @@ export interface Run {
   context: GraphqlContext;
 }
 
-type Rerun = Omit<Run, 'document'>;
-
 interface Prepared {
+  document: DocumentNode;
   faults: readonly GraphQLError[];
   copies: number;
   uses: number;
@@ -40,22 +43,22 @@ interface Prepared {
   compiled?: CompiledQuery;
 }
 
-const keyOf = ({ source, operationName }: Rerun): string =>
+const keyOf = ({ source, operationName }: Run): string =>
   operationName === undefined ? source : `${JSON.stringify(operationName)}${source}`;
 
 /** An answer that aliases copy four times may be only a quarter as long. */
-function chargeForCopies({ copies }: Prepared, { context: { caller } }: Rerun): void {
+function chargeForCopies({ copies }: Prepared, { context: { caller } }: Run): void {
   if (copies > 1) caller.budget.addLines(Math.floor(caller.budget.left.lines * (1 - 1 / copies)));
 }
 
-async function runCompiled({ compiled }: Prepared, run: Rerun): Promise<ExecutionResult | undefined> {
+async function runCompiled({ compiled }: Prepared, run: Run): Promise<ExecutionResult | undefined> {
   if (!compiled || run.bytes > MOST_COMPILED_BYTES) return undefined;
   const result = await compiled.query(undefined, run.context, run.variables);
   // Without data nothing ran: the variables are bad, and the plain path words that better.
   return result.data === undefined ? undefined : result;
 }
 
-function explained(result: ExecutionResult, { context }: Rerun): ExecutionResult {
+function explained(result: ExecutionResult, { context }: Run): ExecutionResult {
   if (!result.errors) return result;
   return { ...result, errors: result.errors.map((error) => withProblem(error, context.caller.requestId)) };
 }
@@ -70,9 +73,11 @@ export class Executor {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
+  /** A result without `data` means that nothing ran. */
   async run(run: Run): Promise<ExecutionResult> {
-    const { document, operationName, variables: variableValues, context: contextValue } = run;
+    const { operationName, variables: variableValues, context: contextValue } = run;
     const prepared = this.prepare(run);
+    const { document } = prepared;
     if (prepared.faults.length > 0) return explained({ errors: prepared.faults }, run);
     const tooMuch = inputFault(run.bytes, prepared.uses);
     if (tooMuch) return explained({ errors: [tooMuch] }, run);
@@ -83,35 +88,35 @@ export class Executor {
     return explained(result, run);
   }
 
-  /** Runs a query that is already compiled, and so needs no parsing. With no result, nothing has run. */
-  async rerun(run: Rerun): Promise<ExecutionResult | undefined> {
-    const prepared = this.prepared.get(keyOf(run));
-    if (!prepared || inputFault(run.bytes, prepared.uses)) return undefined;
-    chargeForCopies(prepared, run);
-    const result = await runCompiled(prepared, run);
-    return result && explained(result, run);
-  }
-
   private prepare(run: Run): Prepared {
-    const { source, document, operationName } = run;
+    const { source, operationName } = run;
     const key = keyOf(run);
     let prepared = this.prepared.get(key);
-    if (!prepared) {
-      const faults = this.faultsOf(document, operationName);
-      prepared = { faults, copies: faults.length > 0 ? 1 : copiesIn(document), uses: usesIn(document), runs: 0 };
-      this.prepared.set(key, prepared);
-    }
+    if (!prepared) this.prepared.set(key, (prepared = this.check(run)));
     if (prepared.runs++ === PLAIN_RUNS && prepared.faults.length === 0 && source.length <= MOST_COMPILED_BYTES) {
-      const compiled = compileQuery(this.schema, document, operationName);
+      const compiled = compileQuery(this.schema, prepared.document, operationName);
       if (isCompiledQuery(compiled)) prepared.compiled = compiled;
     }
     return prepared;
   }
 
-  private faultsOf(document: DocumentNode, operationName?: string): readonly GraphQLError[] {
-    if (getOperationAST(document, operationName)?.operation !== 'subscription') {
-      return validateWithinLimits(this.schema, document);
+  private check({ source, operationName }: Run): Prepared {
+    const refused = (faults: readonly GraphQLError[]) => ({
+      document: NO_DOCUMENT,
+      faults,
+      copies: 1,
+      uses: 1,
+      runs: 0,
+    });
+    try {
+      const document = parse(source, { maxTokens: MOST_TOKENS });
+      if (getOperationAST(document, operationName)?.operation === 'subscription') throw new GraphQLError(USE_A_SOCKET);
+      const faults = validateWithinLimits(this.schema, document);
+      return faults.length > 0
+        ? refused(faults)
+        : { document, faults, copies: copiesIn(document), uses: usesIn(document), runs: 0 };
+    } catch (error) {
+      return refused([new GraphQLError((error as Error).message)]);
     }
-    return [new GraphQLError('A subscription needs a WebSocket to /graphql, with the graphql-transport-ws protocol.')];
   }
 }

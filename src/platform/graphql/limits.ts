@@ -20,6 +20,7 @@ export const MOST_TOKENS = 15_000;
 
 const MOST_REPEATS = 16;
 const LONGEST_NAME = 64;
+const LONGEST_SHORT_QUERY = 500;
 const MOST_INPUT_MIB = 8;
 
 const armor = new ApolloArmor({
@@ -92,6 +93,7 @@ export function copiesIn(document: DocumentNode): number {
 
 /** How often a document uses the variable that it uses most. */
 export function usesIn(document: DocumentNode): number {
+  if (!document.loc?.source.body.includes('$')) return 1;
   const uses = new Map<string, number>();
   visit(document, {
     VariableDefinition: () => false,
@@ -115,8 +117,29 @@ const STAGES: (readonly ValidationRule[])[] = [
   specifiedRules,
 ];
 
+const ALL_RULES = [...new Set(STAGES.flat())];
+
+/** Setting a rule up costs more than running it on a usual query, so those about syntax that it lacks are left out. */
+const SYNTAX: [mark: RegExp, rules: ReadonlySet<ValidationRule>][] = (
+  [
+    [/fragment/, 'Fragment'],
+    [/\$/, 'Variable'],
+    [/@/, 'Directive'],
+    [/subscription/, 'Subscription'],
+    [/__schema|__type\b/, 'Introspection'],
+  ] as const
+).map(([mark, subject]) => [mark, new Set(specifiedRules.filter(({ name }) => name.includes(subject)))]);
+
+/** Only fragments and length can make a rule costly, so a short query without fragments needs one pass. */
+function stagesFor({ loc }: DocumentNode): (readonly ValidationRule[])[] {
+  const text = loc?.source.body;
+  if (!text || text.length > LONGEST_SHORT_QUERY || text.includes('...')) return STAGES;
+  const needless = SYNTAX.filter(([mark]) => !mark.test(text));
+  return [ALL_RULES.filter((rule) => !needless.some(([, rules]) => rules.has(rule)))];
+}
+
 export function validateWithinLimits(schema: GraphQLSchema, document: DocumentNode): readonly GraphQLError[] {
-  for (const rules of STAGES) {
+  for (const rules of stagesFor(document)) {
     const errors = validate(schema, document, rules, { maxErrors: 20 });
     if (errors.length > 0) return errors;
   }

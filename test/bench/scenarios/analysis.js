@@ -1,7 +1,7 @@
 const { execFileSync } = require('node:child_process');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { call } = require('../harness/connection');
-const { httpLoad, measure, rateRow, timeOf } = require('../harness/load');
+const { growthRow, httpLoad, measure, rateRow, timeOf } = require('../harness/load');
 const {
   bodiesOf,
   bodyOf,
@@ -120,7 +120,31 @@ const timed = (requestOf) => async (rig, name) => ({
 
 const adviceOf = (book) => overRest(book, bodiesOf(book)[0]);
 
+const IDLE_MS = 60_000;
+
+/** What a game master meets between two fights: a request with default settings, on embedded Postgres. */
+async function afterIdle(rig, name) {
+  const server = await rig.newServer({ DATA_DIR: rig.folder() });
+  const odds = bookOf('concordance', 'attack-odds');
+  const broadside = { attacker: { hull: 'dwarven-citadel' }, target: { hull: 'hammership' }, count: 5, rangeFt: 300 };
+  const requests = Object.entries({
+    simulation: duelsOf('wayfarer'),
+    odds: overRest(odds, bodyOf(odds, { ...broadside, weapon: 'heavy-catapult' })),
+    advice: adviceOf(bookOf('wayfarer', 'refit-advice')),
+  });
+  const warm = [];
+  for (const [, request] of requests) warm.push(await timeOf(server, request, 7));
+  await sleep(IDLE_MS);
+  const rows = [{ name: `${name}, memory`, value: (await server.ask('usage')).rssMb, unit: 'MB', most: 500 }];
+  for (const [index, [part, request]] of requests.entries()) {
+    rows.push(growthRow(`${name}, ${part}`, await timeOf(server, request, 1), warm[index], 2));
+  }
+  await server.stop();
+  return rows;
+}
+
 module.exports = {
+  'After a minute idle': afterIdle,
   'Odds of one shot': odds(overRest, isOneShot, 5),
   'GraphQL odds of one shot': odds(overGraphql, isOneShot, 5),
   'Odds of volleys, rams and special shot': odds(overRest, (body) => !isOneShot(body)),
