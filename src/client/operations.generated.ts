@@ -486,6 +486,8 @@ export interface StoredEncounter<T extends BookTypes> {
   version: number;
   /** Whether it has been finished, for good. */
   finished: boolean;
+  /** Whether it exists only for the game master. */
+  hidden: boolean;
   /** The id of its newest event. A stream that starts after it misses nothing. */
   lastEventId: number;
   /** When it began, in ISO 8601. */
@@ -510,6 +512,16 @@ export interface StoredEncounter<T extends BookTypes> {
   warnings?: string[];
 }
 
+/** What to change in a stored encounter. A field that is left out stays as it is. */
+export interface EncounterChange<T extends BookTypes> {
+  /** A new name. */
+  name?: string;
+  /** Whether it exists only for the game master. False reveals it. */
+  hidden?: boolean;
+  /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
+  metadata?: unknown;
+}
+
 /** How a battle ended. */
 export interface Outcome<T extends BookTypes> {
   /** The side that won. Left out for a draw. */
@@ -530,6 +542,8 @@ export interface EncounterSummary<T extends BookTypes> {
   version: number;
   /** Whether it has been finished, for good. */
   finished: boolean;
+  /** Whether it exists only for the game master. */
+  hidden?: boolean;
   /** The id of its newest event. A stream that starts after it misses nothing. */
   lastEventId?: number;
   /** When it began, in ISO 8601. */
@@ -568,6 +582,8 @@ export interface StoredEncounterRequest<T extends BookTypes> {
   speedMode?: 'water' | 'air' | 'tactical';
   /** Whether ships may climb and dive. */
   altitude?: boolean;
+  /** Whether it exists only for the game master. */
+  hidden?: boolean;
   /** A name for the battle. */
   name?: string;
   /** The book to go by. Left out, the campaign's; another book has none of its ships or homebrew. */
@@ -800,6 +816,8 @@ export interface ExportedEncounter<T extends BookTypes> {
   homebrew: ExportedHomebrew<T>[];
   /** Its name. */
   name?: string;
+  /** Whether it exists only for the game master. */
+  hidden?: boolean;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
   /** When it was stored, in ISO 8601. */
@@ -820,7 +838,7 @@ export interface ExportedEncounter<T extends BookTypes> {
   events: unknown[];
   /** Its present and its undo history, oldest first. A finished one needs none. */
   snapshots: ExportedSnapshot<T>[];
-  /** The SHA-256 of its other fields, the name and the metadata aside, as JSON with sorted keys. */
+  /** The SHA-256 of its other fields, name, hidden and metadata aside, as JSON with sorted keys. */
   checksum: string;
 }
 
@@ -940,10 +958,12 @@ export interface HomebrewAmmunitionRequest<T extends BookTypes> {
   purchaseWeightLb?: number;
   /** The gunpowder that one shot burns. */
   powderLb?: number;
+  /** It also fits every weapon of this `family`. */
+  weaponFamily?: string;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
   /** The firearm that shoots it. */
   firearmId?: T['catalog']['equipment']['id'];
-  /** Whether its damage ignores damage thresholds. */
-  ignoresThreshold?: boolean;
   /** The families of engine that fire it. */
   families?: string[];
   /** Damage to a hull, engine or helm, where that differs. */
@@ -970,6 +990,8 @@ export interface HomebrewAmmunitionRequest<T extends BookTypes> {
   smokeFt?: number;
   /** Rarity. */
   rarity?: string;
+  /** Besides the weapons that it lists, it fits any with this `shotKind`. */
+  shotKind?: string;
   /** Its damage takes the place of the weapon's. Otherwise it is added. */
   replacesDamage?: boolean;
   /** Its damage is dealt once for each of the weapon's damage dice. */
@@ -2286,6 +2308,12 @@ export interface HomebrewWeaponRequest<T extends BookTypes> {
   radiusFt?: number;
   /** The least range in hexes. */
   minRangeHexes?: number;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
+  /** Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one. */
+  statBlockRangeHexes?: number;
+  /** Its crew actions in those stat blocks. */
+  statBlockCrewActions?: CrewActions<T>;
   /** Present on a ram. */
   ramFigures?: RamFigures<T>;
   /** How it is aimed. */
@@ -2314,8 +2342,6 @@ export interface HomebrewWeaponRequest<T extends BookTypes> {
   bridgeDc?: number;
   /** Rounds from one shot to the next, with a full crew. */
   roundsPerShot?: number;
-  /** Whether its damage ignores damage thresholds. */
-  ignoresThreshold?: boolean;
   /** How it attacks. Left out, it is a siege weapon. */
   weaponKind?: 'siege' | 'ram' | 'blades' | 'claws';
   /** Its size as an object. */
@@ -2334,6 +2360,8 @@ export interface HomebrewWeaponRequest<T extends BookTypes> {
   dicePerTons?: number;
   /** The only hulls that it fits. */
   hullIds?: T['catalog']['hulls']['id'][];
+  /** The kind of special shot that it takes, besides shot that fits any weapon. */
+  shotKind?: string;
   /** What a hit does besides damage. */
   hitEffects?: HitEffect<T>[];
   /** It fires every round, with no loading and no crew. */
@@ -2586,6 +2614,8 @@ export interface HelmChoice<T extends BookTypes> {
   dwarves?: number;
   /** The hit points of a lifejammer's victim. Left out, they do not run out. */
   victimHp?: number;
+  /** That victim's Constitution save. */
+  victimSaveBonus?: number;
   /** The Helm Rating of an orbus. */
   rating?: number;
   /** Those who work a forge helm. Left out, the whole crew. */
@@ -2656,6 +2686,12 @@ export interface CustomWeapon<T extends BookTypes> {
   radiusFt?: number;
   /** The least range in hexes. */
   minRangeHexes?: number;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
+  /** Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one. */
+  statBlockRangeHexes?: number;
+  /** Its crew actions in those stat blocks. */
+  statBlockCrewActions?: CrewActions<T>;
   /** Present on a ram. */
   ramFigures?: RamFigures<T>;
   /** How it is aimed. */
@@ -2684,8 +2720,6 @@ export interface CustomWeapon<T extends BookTypes> {
   bridgeDc?: number;
   /** Rounds from one shot to the next, with a full crew. */
   roundsPerShot?: number;
-  /** Whether its damage ignores damage thresholds. */
-  ignoresThreshold?: boolean;
   /** How it attacks. Left out, it is a siege weapon. */
   weaponKind?: 'siege' | 'ram' | 'blades' | 'claws';
   /** Its size as an object. */
@@ -2704,6 +2738,8 @@ export interface CustomWeapon<T extends BookTypes> {
   dicePerTons?: number;
   /** The only hulls that it fits. */
   hullIds?: T['catalog']['hulls']['id'][];
+  /** The kind of special shot that it takes, besides shot that fits any weapon. */
+  shotKind?: string;
   /** What a hit does besides damage. */
   hitEffects?: HitEffect<T>[];
   /** It fires every round, with no loading and no crew. */
@@ -3086,6 +3122,8 @@ export interface LogEntryRequest<T extends BookTypes> {
   hullCostGp?: number;
   /** The level of the spell that summoned the hull. */
   spellLevel?: number;
+  /** Whether the summoned hull is a figurine or a bottled ship, and so outlasts the spell. */
+  fromItem?: boolean;
   /** The daily works whose benefits have begun. */
   dailyWorks?: T['catalog']['actions']['id'][];
   /** They eat and breathe, but neither work nor draw pay. */
@@ -3173,7 +3211,7 @@ export interface ServerOperations<T extends BookTypes> {
   /** Draw a battle from its state */
   drawMap(body: Given<MapRequest<T>>, options?: CallOptions): Promise<string>;
   /** Read the JSON Schema of just what one book takes */
-  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'refit-advice' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
+  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'refit-advice' | 'conversion' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
   /** Read a rulebook */
   readRuleset(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', options?: CallOptions): Promise<Ruleset<T>>;
   /** List the rulebooks */
@@ -3214,6 +3252,8 @@ export interface CampaignOperations<T extends BookTypes> {
   deleteEncounter(encounterId: string, options?: CallOptions): Promise<void>;
   /** Read an encounter */
   getEncounter(encounterId: string, options?: CallOptions): Promise<StoredEncounter<T>>;
+  /** Reveal, hide or rename an encounter */
+  changeEncounter(encounterId: string, body?: Given<EncounterChange<T>>, options?: CallOptions): Promise<StoredEncounter<T>>;
   /** List the encounters */
   listEncounters(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<EncounterSummaryPage<T>>;
   /** Begin a stored encounter */
@@ -3338,7 +3378,7 @@ export interface CampaignOperations<T extends BookTypes> {
   deleteCampaign(options?: CallOptions): Promise<void>;
   /** Read a campaign */
   getCampaign(options?: CallOptions): Promise<Campaign<T>>;
-  /** Change a campaign's name or house rules */
+  /** Change a campaign's settings */
   changeCampaign(body?: Given<CampaignChange<T>>, options?: CallOptions): Promise<Campaign<T>>;
 }
 
@@ -3352,6 +3392,7 @@ export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
   undoEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/undo","takes":["body"]},
   deleteEncounter: {"method":"DELETE","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":[]},
   getEncounter: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":[]},
+  changeEncounter: {"method":"PATCH","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":["body"]},
   listEncounters: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters","takes":["query"]},
   createEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters","takes":["body"]},
   exportCampaign: {"method":"GET","path":"/v1/campaigns/:campaignId/export","takes":[]},
@@ -3442,6 +3483,7 @@ export const CALCULATION_PATHS: Record<string, string> = {
   encounter: '/v1/calculations/encounter',
   simulation: '/v1/calculations/simulation',
   refitAdvice: '/v1/calculations/refit-advice',
+  conversion: '/v1/calculations/conversion',
   crash: '/v1/calculations/crash',
   hiring: '/v1/calculations/hiring',
   outfitting: '/v1/calculations/outfitting',

@@ -12,5 +12,6 @@ export const EDITION = {
     {"id":"damage-threshold-boundary","name":"Damage threshold boundary","options":["equal-ignored","equal-damages"]},
     {"id":"morale-checks","name":"Morale checks","options":["off","on"]},
     {"id":"ram-damage","name":"Ram damage","options":["kinetic-energy","hit-points"]},
+    {"id":"crash","name":"Crash","options":["evadable","mover-crashes"]},
   ],
 };

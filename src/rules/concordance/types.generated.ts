@@ -26,7 +26,7 @@ export type SampleShipId = string;
 
 export type TableId = 'create-portal' | 'ships-weapons' | 'new-weapons' | 'crew-status-and-wages' | 'crew-status-effects' | 'gravity-well-escape-time' | 'atmospheric-effects-on-flight-times' | 'ship-critical-hits' | 'encounter-appearance-direction' | 'spelljamming-ships-ratings-standard-helm' | 'spelljamming-ships-ratings-series-helm' | 'spelljamming-ships-ratings-pool-helm' | 'spelljamming-ships-ratings-forge' | 'spelljamming-ships-ratings-orbus' | 'spelljamming-ships-ratings-crown-of-the-stars' | 'spelljamming-ships-ratings-furnace' | 'spelljamming-ships-ratings-artifurnace' | 'spelljamming-ships-ratings-lifejammer' | 'spelljamming-ships-ratings-nonmagical-engine' | (string & {});
 
-export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | (string & {});
+export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | (string & {});
 
 /** Whoever steers. */
 export interface Pilot {
@@ -38,6 +38,8 @@ export interface Pilot {
   spellAttackBonus?: number;
   /** Constitution save, against Spelljammer Shock. */
   constitutionSaveBonus?: number;
+  /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
+  hp?: number;
   /** The spell slot levels left for boosts. Left out, they do not run out. */
   slotLevels?: number;
 }
@@ -200,6 +202,12 @@ export interface CustomWeapon {
   radiusFt?: number;
   /** The least range in hexes. */
   minRangeHexes?: number;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
+  /** Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one. */
+  statBlockRangeHexes?: number;
+  /** Its crew actions in those stat blocks. */
+  statBlockCrewActions?: CrewActions;
   /** Present on a ram. */
   ramFigures?: RamFigures;
 }
@@ -274,14 +282,72 @@ export interface Cargo {
   tons: number;
 }
 
+/** Ability scores. */
+export interface Abilities {
+  /** Strength. */
+  str?: number;
+  /** Dexterity. */
+  dex?: number;
+  /** Constitution. */
+  con?: number;
+  /** Intelligence. */
+  int?: number;
+  /** Wisdom. */
+  wis?: number;
+  /** Charisma. */
+  cha?: number;
+}
+
+/** A character's own weapon. */
+export interface CharacterAttack {
+  /** Names it in commands. */
+  name: string;
+  /** The bonus to hit. Left out, proficiency plus the better of Strength and Dexterity. */
+  attackBonus?: number;
+  /** Damage on a hit. */
+  damage: DamageDice[];
+  /** Range in feet. Left out, it is a melee weapon. */
+  rangeFt?: Range;
+  /** The attacks that one action makes. */
+  count?: number;
+}
+
 /** A named person aboard, who takes personal actions. */
 export interface Character {
   /** Names the character in commands. */
   key: string;
   /** The name. */
   name?: string;
-  /** Which of repair-vessel and mending to offer in a battle. Any spell may be cast. */
-  spells?: string[];
+  /** Character level, which also sets the proficiency bonus. */
+  level?: number;
+  /** Armor class. Left out, 10 plus the Dexterity modifier. */
+  ac?: number;
+  /** Hit points now. Left out, they are full. */
+  hp?: number;
+  /** Hit points when whole. Left out, `hp`, or else 5 plus 6 a level. */
+  maxHp?: number;
+  /** Whether the character is dead, which no rest mends. */
+  dead?: boolean;
+  /** Ability scores. Left out, each is 10. */
+  abilities?: Abilities;
+  /** Saves that the character is proficient in. */
+  savingThrows?: ('str' | 'dex' | 'con' | 'int' | 'wis' | 'cha')[];
+  /** The spellcasting ability modifier. */
+  spellcastingModifier?: number;
+  /** The spell attack bonus. Left out, it is proficiency plus the modifier. */
+  spellAttackBonus?: number;
+  /** The spell save DC. Left out, it is 8 plus the spell attack bonus. */
+  spellSaveDc?: number;
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** Spell slots after a rest. Left out, `spellSlots`. */
+  maxSpellSlots?: number[];
+  /** The spells that options offer and the autopilot tries. Any other may still be cast. */
+  spells?: SpellId[];
+  /** The character's own weapons. */
+  attacks?: CharacterAttack[];
+  /** The stations whose commands the character may send. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
 }
 
 /** Weapons that a hull carries as standard. */
@@ -386,6 +452,8 @@ export interface HelmChoice {
   dwarves?: number;
   /** The hit points of a lifejammer's victim. Left out, they do not run out. */
   victimHp?: number;
+  /** That victim's Constitution save. */
+  victimSaveBonus?: number;
 }
 
 /** The state of one weapon. */
@@ -422,14 +490,24 @@ export interface ShipCondition {
   airQuality?: 'fresh' | 'fouled' | 'deadly';
   /** Crew who are dead or out of the fight. */
   crewLost?: number;
+  /** The hit points left to each wounded sailor. */
+  woundedHp?: number[];
+  /** The damage that the helmsman has taken. */
+  helmsmanDamage?: number;
   /** Helmsmen knocked out and unattuned, the pilot first. */
   helmsmenDown?: number;
   /** Orbi, or creatures of a series helm, that are lost. */
   linksLost?: number;
+  /** How many of those are only knocked out. */
+  linksDown?: number;
+  /** The rounds until all who are knocked out are back at the helm. Left out, five hours. */
+  downRounds?: number;
   /** The rounds until each stopped power source works again. */
   helmStoppedRounds?: number[];
   /** Whether the main helm is destroyed. */
   helmDestroyed?: boolean;
+  /** The spares and back-ups that are destroyed, counted from 1 in the order that they take over. */
+  destroyedBackups?: number[];
   /** The surface that a sidewheeler has turned out to suit. */
   landsOn?: 'land' | 'water';
   /** Damaged weapons. */
@@ -600,6 +678,10 @@ export interface ShipView {
   sailors?: number;
   /** The crew fighting a fire. */
   firefighters?: number;
+  /** The crew aboard another ship. */
+  boarders?: number;
+  /** The crew who have been knocked prone. */
+  proneCrew?: number;
   /** The rounds until its boost lapses. */
   boostRounds?: number;
   /** The first round in which it can ram without shaking itself. */
@@ -721,7 +803,7 @@ export interface CommandFields {
   reaction?: string;
   /** The steps of a move, or of the run into a ram. */
   path?: ('forward' | 'reverse' | 'left' | 'right')[];
-  /** The size of a weapon's team, or of the fire party. */
+  /** The size of a weapon's team, the fire party or the boarding party. */
   crew?: number;
   /** The part that is aimed at. */
   aim?: 'hull' | 'rigging' | 'crew' | 'weapon';
@@ -772,7 +854,7 @@ export type Command =
   | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'path' | 'advantage'>)
   | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'advantage'>)
   | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'weapon' | 'attackBonus' | 'chains'>)
-  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'dangerous'>)
+  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'dangerous' | 'crew'>)
   | ({ action: 'ready-boarders' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'cut-grapples' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'attackBonus' | 'damageDice'>)
   | ({ action: 'pull-free' } & Pick<CommandFields, 'ship'>)
@@ -912,6 +994,12 @@ export interface Weapon {
   radiusFt?: number;
   /** The least range in hexes. */
   minRangeHexes?: number;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
+  /** Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one. */
+  statBlockRangeHexes?: number;
+  /** Its crew actions in those stat blocks. */
+  statBlockCrewActions?: CrewActions;
   /** Present on a ram. */
   ramFigures?: RamFigures;
 }
@@ -952,6 +1040,10 @@ export interface Ammunition {
   purchaseWeightLb?: number;
   /** The gunpowder that one shot burns. */
   powderLb?: number;
+  /** It also fits every weapon of this `family`. */
+  weaponFamily?: string;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
   /** The firearm that shoots it. */
   firearmId?: EquipmentId;
 }
@@ -1254,22 +1346,6 @@ export interface MagicItem {
   rechargeHours?: number;
   /** Whether it opens a crystal shell, so that no portal need be sought. */
   opensShells?: boolean;
-}
-
-/** Ability scores. */
-export interface Abilities {
-  /** Strength. */
-  str?: number;
-  /** Dexterity. */
-  dex?: number;
-  /** Constitution. */
-  con?: number;
-  /** Intelligence. */
-  int?: number;
-  /** Wisdom. */
-  wis?: number;
-  /** Charisma. */
-  cha?: number;
 }
 
 /** A named feature of a creature, race, subclass or item. */
@@ -2173,7 +2249,7 @@ export interface CrashRequest {
   ship: Ship;
   /** The ship that it runs into. Left out, a planet or a rock. */
   target?: Ship;
-  /** Whether it crashes with no check, on purpose or on the wrong surface. */
+  /** Whether it makes no check of its own, as on purpose or on the wrong surface. */
   deliberate?: boolean;
 }
 
@@ -2900,6 +2976,925 @@ export interface RefitAdviceAnswer {
   assumptions: string[];
 }
 
+/** A ship's helm. */
+export interface HelmChoice2 {
+  /** How many. */
+  count?: number;
+  /** The price of one, in place of the book's or where it gives none. */
+  costGp?: number;
+  /** One of the entry's `options`. */
+  option?: string;
+  /** The helm. */
+  id: HelmId;
+  /** How long an elemental is bound. */
+  bond?: 'permanent' | 'temporary';
+  /** An elemental's temper. */
+  temper?: 'trained' | 'wild';
+  /** Whether the elemental steers with no helmsman. */
+  selfPiloting?: boolean;
+  /** A necrodrive's core. */
+  core?: 'intact' | 'breached' | 'destroyed';
+  /** What feeds a necrodrive. */
+  lifeForce?: 'regenerating-creature' | 'stream-of-victims' | 'none';
+  /** Whether somebody holds a necrodrive's disk. */
+  controlled?: boolean;
+  /** The dwarves at work in a forge. Left out, enough for its best rating. */
+  dwarves?: number;
+  /** The hit points of a lifejammer's victim. Left out, they do not run out. */
+  victimHp?: number;
+  /** That victim's Constitution save. */
+  victimSaveBonus?: number;
+  /** The Helm Rating of an orbus. */
+  rating?: number;
+  /** Those who work a forge helm. Left out, the whole crew. */
+  workerCount?: number;
+  /** The hit dice of a death helm's captive. Left out, the pilot's level. */
+  hitDice?: number;
+}
+
+/** Bonuses in the skills that steer and shoot. */
+export interface AirshipSkills {
+  /** Navigation. */
+  navigation?: number;
+  /** Persuasion. */
+  persuasion?: number;
+  /** Intimidation. */
+  intimidation?: number;
+  /** Sleight of hand. */
+  sleightOfHand?: number;
+  /** Barrage, an Intelligence skill for aiming weapons. */
+  barrage?: number;
+}
+
+/** Levels in one class. */
+export interface ClassLevel {
+  /** The class, or a subclass that casts, such as wizard or eldritch-knight. */
+  class: string;
+  /** How many levels. */
+  level: number;
+}
+
+/** Whoever steers. */
+export interface Pilot2 {
+  /** The level that the book's speed rule takes. */
+  level?: number;
+  /** The pilot's own piloting bonus, before the crew's and the ship's. */
+  checkBonus?: number;
+  /** Spell attack bonus. */
+  spellAttackBonus?: number;
+  /** Bonuses by skill. Navigation left out is `checkBonus`. */
+  skillBonuses?: AirshipSkills;
+  /** The skill that steers. Left out, the best that the helm allows. */
+  helmSkill?: 'navigation' | 'persuasion' | 'intimidation' | 'sleight-of-hand';
+  /** Constitution save, against Spelljammer Shock. */
+  constitutionSaveBonus?: number;
+  /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
+  hp?: number;
+  /** The spell slot levels left for boosts. Left out, they do not run out. */
+  slotLevels?: number;
+  /** Added to initiative. */
+  initiativeBonus?: number;
+  /** Intelligence. A pilot needs 3 or more. */
+  intelligence?: number;
+  /** Persuasion, for friendly or indifferent rowers. */
+  persuasionBonus?: number;
+  /** Intimidation, for hostile rowers. */
+  intimidationBonus?: number;
+  /** Animal Handling, for beasts. */
+  animalHandlingBonus?: number;
+  /** Ability scores, for initiative and personal actions. Left out, each is 10. */
+  abilities?: Abilities;
+  /** The Constitution save against pilot shock. Left out, the ability's modifier. */
+  conSaveBonus?: number;
+  /** Class levels, in place of `level`. */
+  classes?: ClassLevel[];
+  /** Race, subclass and feats. */
+  feats?: CharacterOptionId[];
+  /** Has magic from a race, background or feat. */
+  innateMagic?: boolean;
+  /** Is the Chosen Helmsman of a paladin's Vessel's Leader. */
+  chosenHelmsman?: boolean;
+  /** Flies an iambus by playing it. Left out, a pilot with bard levels does. */
+  playing?: boolean;
+  /** The bonus to the ship's mental saves. */
+  mentalSaveBonus?: number;
+  /** The spellcasting ability modifier. */
+  spellcastingModifier?: number;
+}
+
+/** A part of a mixed crew. */
+export interface CrewGroup2 {
+  /** What the table calls them. */
+  name?: string;
+  /** How many. */
+  count: number;
+  /** Their status. */
+  quality?: 'green' | 'average' | 'trained' | 'crack';
+  /** Their size, from tiny to gargantuan, which sets the air that they use. */
+  size?: string;
+  /** Sailors work the ship; the rest are passengers who fight. */
+  role?: 'fighters' | 'archers' | 'sailors';
+  /** Their level. The crew's is the sailors' average, rounded down. */
+  level?: number;
+  /** Armor class. Left out, the crew's. */
+  ac?: number;
+  /** Hit points each. Left out, the crew's. */
+  hp?: number;
+  /** They eat and breathe, but neither work nor draw pay. */
+  passengers?: boolean;
+  /** They need no air. */
+  breathless?: boolean;
+  /** Each one's pay for a day. */
+  dailyWageGp?: number;
+}
+
+/** The hands aboard. */
+export interface Crew2 {
+  /** How many. Left out, just enough for the ship and its weapons. */
+  count?: number;
+  /** Its status. Left out, that of most of its groups, or average. */
+  quality?: 'green' | 'average' | 'trained' | 'crack';
+  /** The parts of a mixed crew. */
+  groups?: CrewGroup2[];
+  /** Its progress toward the next status. */
+  service?: CrewService;
+  /** One sailor's AC. */
+  sailorAc?: number;
+  /** One sailor's hit points. */
+  sailorHp?: number;
+  /** One sailor's bonus to saves. */
+  saveBonus?: number;
+  /** The captain's Wisdom save, for morale. */
+  moraleBonus?: number;
+  /** How the rowers take orders. */
+  attitude?: 'friendly' | 'indifferent' | 'hostile' | 'beasts';
+  /** One hand's armor class, before cover. */
+  ac?: number;
+  /** One hand's hit points. */
+  hp?: number;
+  /** Crew level: 1 is green, 2 average, 3 well trained and 4 crack. */
+  level?: number;
+  /** Sailors who handle the ship before any engine is manned. Left out, the hull's minimum. */
+  handlers?: number;
+  /** One fighter's damage. */
+  meleeDice?: string;
+  /** One arrow's damage. */
+  bowDice?: string;
+  /** The bows' range. Left out, 80/320. */
+  bowRangeFt?: Range;
+  /** Kitchens. */
+  kitchens?: number;
+  /** Engineering crews. */
+  engineeringCrews?: number;
+  /** Sets of navigator's tools. */
+  navigatorSets?: number;
+}
+
+/** Something that a weapon, a shot or a spell does to a ship besides its damage. */
+export interface HitEffect {
+  /** What happens. */
+  kind: 'critical' | 'extra-damage' | 'lingering' | 'splash' | 'crew-damage' | 'pilot-damage' | 'grapple' | 'breaking-apart' | 'fouled' | 'iced' | 'status' | 'push' | 'pull';
+  /** The critical result. Of several, the attacker picks one. */
+  criticals?: ('fire' | 'ship-shaken' | 'hull-holed' | 'deck-crew-damage' | 'interior-crew-damage' | 'rigging-sheared' | 'weapon-damaged' | 'spun' | 'spelljammer-shock')[];
+  /** How many times the critical result is dealt. */
+  count?: number;
+  /** How many fires start, in place of 2d4. */
+  fires?: number;
+  /** The DC of the crew's save, in place of the critical result's own. */
+  crewDc?: number;
+  /** Crew who fail their save are tied up until someone frees them. */
+  entangles?: boolean;
+  /** The attacker may choose this in place of all damage. */
+  replacesDamage?: boolean;
+  /** The save that avoids it or halves its damage. */
+  save?: SavingThrow;
+  /** Its damage. Left out where damage is called for, it is the hit's own. */
+  damage?: DamageDice[];
+  /** Its damage passes the damage threshold. */
+  ignoresThreshold?: boolean;
+  /** Its damage also lowers the ship's hit point maximum. */
+  lowersMaxHp?: boolean;
+  /** It repeats as the victim's turn ends, not as it starts. */
+  atTurnEnd?: boolean;
+  /** The state that it leaves the ship in. */
+  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled';
+  /** How many rounds it lasts, as a number or dice. */
+  rounds?: string;
+  /** How far the ship is pushed or pulled. */
+  hexes?: number;
+  /** The radius of a splash. */
+  radiusFt?: number;
+}
+
+/** A weapon of your own, with a printed weapon's fields. */
+export interface CustomWeapon2 {
+  /** A note from the catalog entry. The rules do not read it. */
+  id?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  ruleset?: string;
+  /** The printed name. */
+  name?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  aliases?: string[];
+  /** A note from the catalog entry. The rules do not read it. */
+  summary?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  source?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  provenance?: 'printed' | 'reconstructed' | 'borrowed' | 'homebrew';
+  /** A note from the catalog entry. The rules do not read it. */
+  figureSources?: FigureSource[];
+  /** A note from the catalog entry. The rules do not read it. */
+  leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
+  /** The price. Left out where the book gives none. */
+  costGp?: number;
+  /** The bonus to hit. */
+  attackBonus?: number;
+  /** Damage on a hit. */
+  damage?: DamageDice[];
+  /** Range in feet. */
+  rangeFt?: Range;
+  /** Range in hexes. */
+  rangeHexes?: number;
+  /** The crew that works it. */
+  crew?: number;
+  /** Armor class. */
+  ac?: number;
+  /** Hit points. */
+  hp?: number;
+  /** The size of mount that it needs. */
+  mount?: string;
+  /** How it strikes. */
+  fireKind?: 'direct' | 'indirect' | 'melee';
+  /** The tiers that it works at. */
+  tiers?: ('adjacent' | 'close' | 'long' | 'far' | 'out-of-range')[];
+  /** Damage to a creature. */
+  damageToCreatures?: DamageDice;
+  /** For a ram that locks the ships together: what parts them. */
+  locksUntil?: 'both-gain-distance' | 'rammer-gains-distance';
+  /** ballista, cannon, catapult, jettison or ram. A ballista can shoot a grappling line. */
+  family?: string;
+  /** Actions to load, aim and fire. */
+  crewActions?: CrewActions;
+  /** The cargo space that it takes outside a free mount. */
+  tonnage?: number;
+  /** The price for each ton of the ship. */
+  costGpPerTon?: number;
+  /** Whether it may be aimed at a creature, a weapon or the rigging. */
+  targeted?: boolean;
+  /** It strikes the crew within this radius and cannot harm a ship. */
+  radiusFt?: number;
+  /** The least range in hexes. */
+  minRangeHexes?: number;
+  /** Whether it ignores damage thresholds. */
+  ignoresThreshold?: boolean;
+  /** Its range in the ships' stat blocks, where that differs. The house rule medium-catapult picks one. */
+  statBlockRangeHexes?: number;
+  /** Its crew actions in those stat blocks. */
+  statBlockCrewActions?: CrewActions;
+  /** Present on a ram. */
+  ramFigures?: RamFigures;
+  /** How it is aimed. */
+  fire?: 'direct' | 'indirect';
+  /** Damage with the `pathfinder` siege dice. */
+  pathfinderDamage?: DamageDice[];
+  /** Damage threshold. */
+  damageThreshold?: number;
+  /** Actions to load it. */
+  loadActions?: number;
+  /** Actions to aim it. */
+  aimActions?: number;
+  /** Rounds from shot to shot with a full crew. */
+  cycleRounds?: number;
+  /** Its usual shot. */
+  ammunitionId?: AmmunitionId;
+  /** The save that takes the place of an attack roll. */
+  save?: SavingThrow;
+  /** The radius of its burst. */
+  burstFt?: number;
+  /** The length of its line. */
+  lineFt?: number;
+  /** The length of its cone. */
+  coneFt?: number;
+  /** It is a boarding bridge, set with a check at this DC. */
+  bridgeDc?: number;
+  /** Rounds from one shot to the next, with a full crew. */
+  roundsPerShot?: number;
+  /** How it attacks. Left out, it is a siege weapon. */
+  weaponKind?: 'siege' | 'ram' | 'blades' | 'claws';
+  /** Its size as an object. */
+  size?: string;
+  /** Damage that does not harm it. */
+  damageImmunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** The price of one plain shot. */
+  shotCostGp?: number;
+  /** The cargo room that it takes. */
+  weightTons?: number;
+  /** Its price as a share of the bare hull's. */
+  hullCostShare?: number;
+  /** It needs its crew once for every started this many tons of ship. */
+  crewPerTons?: number;
+  /** Its damage dice are rolled once for every this many tons of ship. */
+  dicePerTons?: number;
+  /** The only hulls that it fits. */
+  hullIds?: HullId[];
+  /** The kind of special shot that it takes, besides shot that fits any weapon. */
+  shotKind?: string;
+  /** What a hit does besides damage. */
+  hitEffects?: HitEffect[];
+  /** It fires every round, with no loading and no crew. */
+  selfLoading?: boolean;
+  /** It hits with no attack roll, unless the target is shielded. */
+  neverMisses?: boolean;
+  /** It must be set up before it is loaded. */
+  needsSetUp?: boolean;
+  /** It bursts when fired, unless a d100 is at or under the director's level. */
+  bursts?: boolean;
+  /** It cannot attack a ship heavier than its own. */
+  noHeavierTargets?: boolean;
+  /** One roll attacks every ship this near to the chosen hex. */
+  blastRadiusHexes?: number;
+  /** It strikes every ship in a cone this long. */
+  coneHexes?: number;
+  /** Its own ship is destroyed, hit or miss. */
+  destroysAttacker?: boolean;
+  /** What a miss does. */
+  missEffects?: HitEffect[];
+}
+
+/** Weapons of one kind. */
+export interface WeaponChoice2 {
+  /** How many. */
+  count?: number;
+  /** The price of one, in place of the book's or where it gives none. */
+  costGp?: number;
+  /** The weapon, unless it is a `customWeapon`. */
+  id?: WeaponId;
+  /** A weapon of your own, in place of `id`. */
+  customWeapon?: CustomWeapon2;
+  /** Whether each sits on a turret. */
+  turret?: boolean;
+  /** Hex sides clockwise from the bow: 0 is forward and 3 astern. */
+  facing?: number;
+  /** Whether each has a hired specialist. */
+  specialist?: boolean;
+  /** Where they stand. Left out, on any free mount that fits. */
+  place?: 'fore' | 'amidships' | 'aft' | 'port' | 'starboard';
+  /** The gunner's bonus, in place of the usual one. */
+  gunnerBonus?: number;
+  /** Whether it starts a fight loaded. */
+  loaded?: boolean;
+  /** Plain shots for each. Left out, they are not counted. */
+  shots?: number;
+  /** The side that a clipper's light weapon faces. Left out, they alternate. */
+  broadside?: 'port' | 'starboard';
+}
+
+/** A magic item aboard. */
+export interface MagicItemChoice2 {
+  /** How many. */
+  count?: number;
+  /** The price of one, in place of the book's or where it gives none. */
+  costGp?: number;
+  /** One of the entry's `options`. */
+  option?: string;
+  /** The item. */
+  id: MagicItemId;
+  /** The key or id of the weapon that a magic weapon or ram is. Left out, the first plain one. */
+  weapon?: string;
+}
+
+/** A named person aboard, who takes personal actions. */
+export interface Character2 {
+  /** Names the character in commands. */
+  key: string;
+  /** The name. */
+  name?: string;
+  /** Character level, which also sets the proficiency bonus. */
+  level?: number;
+  /** Armor class. Left out, 10 plus the Dexterity modifier. */
+  ac?: number;
+  /** Hit points now. Left out, they are full. */
+  hp?: number;
+  /** Hit points when whole. Left out, `hp`, or else 5 plus 6 a level. */
+  maxHp?: number;
+  /** Whether the character is dead, which no rest mends. */
+  dead?: boolean;
+  /** Ability scores. Left out, each is 10. */
+  abilities?: Abilities;
+  /** Saves that the character is proficient in. */
+  savingThrows?: ('str' | 'dex' | 'con' | 'int' | 'wis' | 'cha')[];
+  /** The spellcasting ability modifier. */
+  spellcastingModifier?: number;
+  /** The spell attack bonus. Left out, it is proficiency plus the modifier. */
+  spellAttackBonus?: number;
+  /** The spell save DC. Left out, it is 8 plus the spell attack bonus. */
+  spellSaveDc?: number;
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** Spell slots after a rest. Left out, `spellSlots`. */
+  maxSpellSlots?: number[];
+  /** The spells that options offer and the autopilot tries. Any other may still be cast. */
+  spells?: SpellId[];
+  /** The character's own weapons. */
+  attacks?: CharacterAttack[];
+  /** The stations whose commands the character may send. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
+  /** The navigation bonus. */
+  checkBonus?: number;
+  /** Bonuses by skill. Navigation left out is `checkBonus`. */
+  skillBonuses?: AirshipSkills;
+  /** Their figures, should they take the helm. */
+  asPilot?: Pilot2;
+  /** Skills and tools that the character is proficient in, such as persuasion or vehicles. */
+  skills?: string[];
+  /** Whether the character casts spells, and so can take the helm. */
+  spellcaster?: boolean;
+  /** Tool proficiencies. */
+  tools?: ('cooks-utensils' | 'carpenters-tools' | 'navigators-tools')[];
+  /** Feats and subclasses. */
+  feats?: CharacterOptionId[];
+  /** This is the ship's pilot, who starts at the helm. */
+  isPilot?: boolean;
+  /** The Full Caster Level with which this character could take the helm. */
+  casterLevel?: number;
+  /** Ki points, sorcery points or psionic dice left. */
+  points?: number;
+  /** Spells to react with: shield, counterspell or silvery-barbs. */
+  reactions?: string[];
+  /** A Ship Worker's chosen free action. Left out, any of the three. */
+  freeAction?: ActionId;
+  /** The size of the Bardic Inspiration die. */
+  bardicDie?: number;
+}
+
+/** The state of one weapon. */
+export interface WeaponCondition2 {
+  /** The weapon's key on the sheet. */
+  key: string;
+  /** Its hit points now. */
+  hp?: number;
+  /** Whether it is out of action until repaired. */
+  disabled?: boolean;
+  /** Whether it is scrap, as a burst giff gun is. No repair brings it back. */
+  ruined?: boolean;
+}
+
+/** A fire in the hull or the rigging. */
+export interface ShipFire {
+  /** Its damage last round, before any doubling. */
+  damage: number;
+  /** The rounds that it has burned. */
+  rounds?: number;
+  /** Whether it has spread, and burns both hull and rigging. */
+  spread?: boolean;
+}
+
+/** A magic item that is at work, or resting after its use. */
+export interface UsedItem {
+  /** The id of its form, or else of the item. */
+  key: string;
+  /** The time since it was woken or called on. */
+  minutes: number;
+}
+
+/** Damage and lasting effects. */
+export interface ShipCondition2 {
+  /** The hull's hit points now. Left out, they are full. */
+  hp?: number;
+  /** Damage beyond the tenth point, where a house rule lets a ship take it. */
+  excessDamage?: number;
+  /** Whether the ship is disabled. */
+  disabled?: boolean;
+  /** The rams that have been destroyed. */
+  lostRams?: WeaponId[];
+  /** The damage from fire, acid or disintegration, which spells cannot mend. */
+  lostMaterialHp?: number;
+  /** Hit points mended without skilled lead. While any are, a 19 is a critical hit too. */
+  unskilledHp?: number;
+  /** Holes in the hull. */
+  holes?: number;
+  /** Maneuverability Points lost to shearing. */
+  shearedPoints?: number;
+  /** The rounds left of each lost point of SR. */
+  ratingLossRounds?: number[];
+  /** The rounds left of each lost Maneuverability Point. */
+  maneuverLossRounds?: number[];
+  /** The dice that a fire last rolled; 0 for one just lit. Left out, there is none. */
+  fireDice?: number;
+  /** The size of those dice. */
+  fireDieSides?: number;
+  /** The damage that fires have done since the air was fresh. */
+  fireDamage?: number;
+  /** The air envelope. */
+  airQuality?: 'fresh' | 'fouled' | 'deadly';
+  /** Crew who are dead or out of the fight. */
+  crewLost?: number;
+  /** The hit points left to each wounded sailor. */
+  woundedHp?: number[];
+  /** The damage that the helmsman has taken. */
+  helmsmanDamage?: number;
+  /** Helmsmen knocked out and unattuned, the pilot first. */
+  helmsmenDown?: number;
+  /** Orbi, or creatures of a series helm, that are lost. */
+  linksLost?: number;
+  /** How many of those are only knocked out. */
+  linksDown?: number;
+  /** The rounds until all who are knocked out are back at the helm. Left out, five hours. */
+  downRounds?: number;
+  /** The rounds until each stopped power source works again. */
+  helmStoppedRounds?: number[];
+  /** Whether the main helm is destroyed. */
+  helmDestroyed?: boolean;
+  /** The spares and back-ups that are destroyed, counted from 1 in the order that they take over. */
+  destroyedBackups?: number[];
+  /** The surface that a sidewheeler has turned out to suit. */
+  landsOn?: 'land' | 'water';
+  /** Damaged weapons. */
+  weapons?: WeaponCondition2[];
+  /** The sails' hit points now. */
+  riggingHp?: number;
+  /** The oars' hit points now. */
+  oarsHp?: number;
+  /** The hit points of the wheel or tiller now. */
+  helmHp?: number;
+  /** Whether it is on fire. */
+  onFire?: boolean;
+  /** How often the fire has burned it so far. */
+  roundsOnFire?: number;
+  /** With the hull at 0: the rounds until it is gone. At 0 it is destroyed. */
+  sinkingRounds?: number;
+  /** Whether nobody is at the helm. */
+  pilotless?: boolean;
+  /** Its speed now. Left out, it is under way at 30. */
+  speedFt?: number;
+  /** The means in use. Left out, sails, or oars for want of them. */
+  propulsion?: ('current' | 'muscle' | 'wind')[];
+  /** The rigging's points now. Left out, they are full. */
+  cripplingPoints?: number;
+  /** Hit points lost by the crew as a pool, from which its dead and wounded follow. */
+  crewDamage?: number;
+  /** A fire that began in the hull. */
+  hullFire?: ShipFire;
+  /** A fire that began in the rigging. */
+  riggingFire?: ShipFire;
+  /** Whether the ship came through 0 hull points and awaits repair. */
+  crippledHelm?: boolean;
+  /** Death saves that a foundering ship has passed so far. */
+  deathSaveSuccesses?: number;
+  /** Death saves that it has failed so far. */
+  deathSaveFailures?: number;
+  /** Whether the helm has shut down. */
+  poweredDown?: boolean;
+  /** Whether the pilot is paralyzed by shock. */
+  pilotParalyzed?: boolean;
+  /** Whether the sails are wet, and so not vulnerable. */
+  wetSails?: boolean;
+  /** Whether the lower sails are stowed. */
+  lowerSailsStowed?: boolean;
+  /** Whether the lower sails are destroyed, and must be fitted again. */
+  lowerSailsLost?: boolean;
+  /** The hull's points after the crew's last try at it. The crew mends only what has been lost since. */
+  hpAfterCrewRepair?: number;
+  /** The same for the rigging. */
+  cripplingPointsAfterCrewRepair?: number;
+  /** How far its hit point maximum has been lowered. Only a shipyard restores it. */
+  maxHpLost?: number;
+  /** Temporary hit points. */
+  tempHp?: number;
+  /** How long it has had them. They fade after a day. */
+  tempHpMinutes?: number;
+  /** Fires burning. */
+  fires?: number;
+  /** Speed lost to sheared rigging. */
+  speedLoss?: number;
+  /** Hands who are dead or gone. They neither work, draw pay, eat nor breathe. */
+  crewLoss?: number;
+  /** Whether the helm is broken. */
+  helmBroken?: boolean;
+  /** What a lifejammer has taken from its pilot's hit point maximum. */
+  pilotMaxHpLost?: number;
+  /** The hit dice that a death helm has taken from its captive. */
+  hitDiceLost?: number;
+  /** Statues, whistles and anchors now at work: the id of the form, or else of the item. */
+  activeItems?: string[];
+  /** Items that cannot be used again until they have rested. */
+  usedItems?: UsedItem[];
+  /** The days of air that the crew has breathed since it was fresh. Below 0, a figurehead has added some. */
+  airUsedDays?: number;
+  /** How much of a summoned ship's time has passed. */
+  summonedMinutes?: number;
+}
+
+/** Places for weapons on a hull. */
+export interface Mount2 {
+  /** The size of weapon that fits. */
+  size: string;
+  /** How many. */
+  count: number;
+  /** The greatest Tonnage of weapon that fits for free. */
+  tonnage?: number;
+  /** Where it is. Rows with one place are alternatives. */
+  place?: 'fore' | 'amidships' | 'aft' | 'port' | 'starboard';
+  /** A place that the same mount may stand in instead. */
+  orPlace?: 'fore' | 'amidships' | 'aft' | 'port' | 'starboard';
+  /** Whether its engines are silent while the ship is rowed. */
+  blockedByOars?: boolean;
+  /** Whether it stands in a castle, which gives three-quarters cover. */
+  inCastle?: boolean;
+}
+
+/** A hull's armor class, hit points and damage threshold on another table. */
+export interface HullDefenses {
+  /** Armor class. */
+  ac: number;
+  /** Hit points. */
+  hp: number;
+  /** Damage threshold. */
+  damageThreshold?: number;
+}
+
+/** How a summoned hull grows with the spell's level. The hull's figures are those at `level`. */
+export interface HullSummoning {
+  /** The lowest level of the spell. */
+  level: number;
+  /** Armor class for each further level. */
+  acPerLevel?: number;
+  /** Hit points for each further level. */
+  hpPerLevel?: number;
+  /** Damage threshold for each further level. */
+  thresholdPerLevel?: number;
+  /** Size for each further level. */
+  tonsPerLevel?: number;
+  /** Cargo room for each further level. */
+  cargoTonsPerLevel?: number;
+  /** Maximum crew for each further level. */
+  crewPerLevel?: number;
+  /** Whether its Movement Rating is the caster's spellcasting modifier. */
+  movementFromCaster?: boolean;
+  /** How long it lasts. */
+  days?: number;
+  /** The shots that each weapon appears with. */
+  shotsPerWeapon?: number;
+}
+
+/** A hull of your own, with a printed hull's fields. */
+export interface CustomHull2 {
+  /** A note from the catalog entry. The rules do not read it. */
+  id?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  ruleset?: string;
+  /** The printed name. */
+  name?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  aliases?: string[];
+  /** A note from the catalog entry. The rules do not read it. */
+  summary?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  source?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  provenance?: 'printed' | 'reconstructed' | 'borrowed' | 'homebrew';
+  /** A note from the catalog entry. The rules do not read it. */
+  figureSources?: FigureSource[];
+  /** A note from the catalog entry. The rules do not read it. */
+  leftToGameMaster?: string;
+  /** A note from the catalog entry. The rules do not read it. */
+  hidden?: boolean;
+  /** The price. Left out where the book gives none. */
+  costGp?: number;
+  /** Armor class. */
+  ac?: number;
+  /** Hit points. */
+  hp?: number;
+  /** Damage threshold. */
+  damageThreshold?: number;
+  /** Size in tons. */
+  tonnage?: number;
+  /** Room for cargo. */
+  cargoTons?: number;
+  /** The crew needed to sail it, without weapon crews. */
+  crewMin?: number;
+  /** The most crew that it holds. */
+  crewMax?: number;
+  /** Length of the keel. */
+  lengthFt?: number;
+  /** Width. */
+  beamFt?: number;
+  /** Standard weapons. */
+  armament?: Armament[];
+  /** Places for weapons. */
+  mounts?: Mount2[];
+  /** Free turns of one hex side, each turn. */
+  maneuverabilityPoints?: number;
+  /** living-plant, wood, dense-wood, stone or iron. */
+  material?: string;
+  /** Kinetic energy for each hex of a straight run. */
+  kineticEnergyPerHex?: number;
+  /** The power type that it is built for. */
+  helmId?: HelmId;
+  /** Where it can land safely. */
+  landingSurface?: 'none' | 'land' | 'water' | 'land-and-water' | 'land-or-water';
+  /** Groundling or space. */
+  origin?: string;
+  /** Unrounded tons, where they are not keel × beam ÷ 100. */
+  exactTons?: number;
+  /** Size. */
+  shipSize?: 'large' | 'huge' | 'gargantuan' | 'colossal';
+  /** Its length in 30-foot squares. */
+  squares?: number;
+  /** The bonus to every saving throw. */
+  saveBonus?: number;
+  /** The highest speed, in feet a round. */
+  maxSpeedFt?: number;
+  /** The highest speed under oars. */
+  muscleSpeedFt?: number;
+  /** The highest speed under sail, across the wind. */
+  windSpeedFt?: number;
+  /** The speed gained in a round. */
+  accelerationFt?: number;
+  /** The damage of a ram. */
+  ramDice?: string;
+  /** The part of the crew that is needed only while rowing. */
+  rowers?: number;
+  /** Places for passengers, which engine crews also use. */
+  passengers?: number;
+  /** The hull whose special modifications it takes. */
+  countsAsHullId?: HullId;
+  /** The number of oars. */
+  oars?: number;
+  /** The number of masts. */
+  masts?: number;
+  /** Its 5-foot squares of sail. */
+  sailSquares?: number;
+  /** Whether its sails come magically treated. */
+  treatedSails?: boolean;
+  /** Speed on a voyage. */
+  travelSpeedMph?: number;
+  /** A day's run. */
+  milesPerDay?: number;
+  /** What the `dmg` ship table uses instead. */
+  dmgTable?: HullDefenses;
+  /** Speed under sail, before the pilot and the helm. */
+  sailingSpeedMph?: number;
+  /** Hit points of the sails and rigging. Left out, they equal the hull points. */
+  cripplingPoints?: number;
+  /** Hull and crippling points under the house rule caravel-hp. */
+  alternateHp?: number;
+  /** Whether it has sails. */
+  hasSails?: boolean;
+  /** Damage that it halves. */
+  resistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores. */
+  immunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that dry rigging takes twice over, whatever its threshold. */
+  riggingVulnerabilities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** The group that the book puts it in. */
+  category?: string;
+  /** Movement Rating: Speed in hexes before the helm adds to it. */
+  movementRating?: number;
+  /** Ability scores. */
+  abilities?: Abilities;
+  /** Modifiers that the book prints and that do not follow from the scores. */
+  printedModifiers?: Abilities;
+  /** Height. */
+  heightFt?: number;
+  /** The hull that this is a variant of. */
+  baseHullId?: HullId;
+  /** Whether a drive of its own moves it, with no Helm Rating. */
+  ownDrive?: boolean;
+  /** Whether a bard who plays its instrument drives it as a major helm, at double speed. */
+  playable?: boolean;
+  /** How many light weapons face each side. They fire only to that side. */
+  lightWeaponsPerSide?: number;
+  /** A natural roll up to this breaks its ram and hits the ship itself. */
+  ramFumbleUpTo?: number;
+  /** The cargo room of one shot for its standard weapon. */
+  shotTons?: number;
+  /** Whether it has no open deck, so that hits on the deck crew fall inside. */
+  enclosed?: boolean;
+  /** Actions that only such a hull takes. */
+  actionIds?: ActionId[];
+  /** Whether it brings its own crew and meals, and freshens its own air. */
+  selfSufficient?: boolean;
+  /** How it grows with the spell that summons it. */
+  summoning?: HullSummoning;
+}
+
+/** A monster of your own, with the fields of a creature. */
+export interface CustomCreature {
+  /** The printed name. */
+  name?: string;
+  /** Size. */
+  size?: string;
+  /** Armor class. */
+  ac?: number;
+  /** Hit points. */
+  hp?: number;
+  /** Ability scores. */
+  abilities?: Abilities;
+  /** Challenge rating. */
+  challengeRating?: number;
+  /** Its flying speed, or its swimming speed in water. */
+  flySpeedFt?: number;
+  /** Its bonus to hit in a deck fight. Left out, its Strength modifier. */
+  attackBonus?: number;
+  /** Its damage each round in a deck fight. */
+  meleeDice?: string;
+  /** Damage that it halves. */
+  resistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores. */
+  immunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+}
+
+/** A ship: its build, its people and the state that it is in. */
+export interface Ship2 {
+  /** A campaign's ship record, which the other fields here override. Needs `campaignId`. */
+  shipId?: string;
+  /** The hull. */
+  hull?: HullId;
+  /** A printed ship, in place of a hull. */
+  sampleShip?: SampleShipId;
+  /** A creature, in place of a hull. */
+  creature?: CreatureId;
+  /** The helm. Left out, the hull's own or the book's commonest. */
+  helm?: HelmChoice2;
+  /** The pilot. */
+  pilot?: Pilot2;
+  /** The crew. */
+  crew?: Crew2;
+  /** Weapons. Left out, the hull's standard armament. */
+  weapons?: WeaponChoice2[];
+  /** Changes to the hull. */
+  modifications?: ModificationChoice[];
+  /** Gear. */
+  equipment?: EquipmentChoice[];
+  /** Magic items. */
+  magicItems?: MagicItemChoice2[];
+  /** Shot. */
+  ammunition?: AmmunitionChoice[];
+  /** Goods in the hold. */
+  cargo?: Cargo[];
+  /** Named people aboard. */
+  characters?: Character2[];
+  /** Damage and lasting effects. */
+  condition?: ShipCondition2;
+  /** Whether the ship is built of wood. */
+  wooden?: boolean;
+  /** Whether the ship is afloat, as against flying. */
+  waterborne?: boolean;
+  /** A hull of your own, in place of `hull`. */
+  customHull?: CustomHull2;
+  /** A power source that takes over when the helm stops. */
+  backupHelm?: HelmChoice2;
+  /** Other attuned casters, who take over in turn. */
+  coPilots?: Pilot2[];
+  /** A monster of your own, in place of a hull. */
+  customCreature?: CustomCreature;
+  /** The ship's length, in place of the hull's. */
+  lengthFt?: number;
+  /** Its light and heavy mounts, in place of the hull's. */
+  mounts?: Mount2[];
+  /** The price of the bare hull, in place of the book's or where it gives none. */
+  hullCostGp?: number;
+  /** The level of the spell that summoned the hull. */
+  spellLevel?: number;
+  /** Whether the summoned hull is a figurine or a bottled ship, and so outlasts the spell. */
+  fromItem?: boolean;
+  /** The daily works whose benefits have begun. */
+  dailyWorks?: ActionId[];
+}
+
+export interface ConversionRequest {
+  /** The table's choices where the book is open. */
+  houseRules?: HouseRule[];
+  /** Whether to show the working. */
+  trace?: boolean;
+  /** The book that the ship is in now. */
+  from: string;
+  /** A ship of that book. */
+  ship: Ship2;
+}
+
+/** Takes a ship from another book into this one. */
+export interface ConversionAnswer {
+  /** The book that was used. */
+  ruleset: string;
+  /** Changes whenever a fix to the rules changes answers. */
+  rulesVersion: string;
+  /** The seed of the dice. Left out where no die was rolled, except in a battle. */
+  seed?: string;
+  /** What is allowed but worth knowing. */
+  warnings: string[];
+  /** Every die. Sent back as `dice.rolls`, they give the same result. */
+  rolls: Roll[];
+  /** The working, step by step. */
+  trace?: TraceLine[];
+  /** The ship in this book. `warnings` says what changed or was lost. */
+  ship: Ship;
+}
+
 export interface ConcordanceTypes {
   id: 'concordance';
   ship: Ship;
@@ -2955,6 +3950,8 @@ export interface ConcordanceTypes {
     simulation: { request: SimulationRequest; answer: SimulationAnswer };
     /** The legal refits within a budget that most improve the chance of winning a battle. */
     refitAdvice: { request: RefitAdviceRequest; answer: RefitAdviceAnswer };
+    /** Takes a ship from another book into this one. */
+    conversion: { request: ConversionRequest; answer: ConversionAnswer };
   };
   catalog: {
     'hulls': { id: HullId; entry: Hull };

@@ -1,7 +1,8 @@
+import { Character } from '../../core/people/character.shapes';
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named, omit, pick } from '../../core/shapes/shape';
 import { weaponChoiceOf } from '../../core/ship/custom-weapon';
-import { Character, HelmChoice, MOST_WEAPONS, Pilot, ShipCondition, ShipSpec } from '../../core/ship/ship.shapes';
+import { HelmChoice, MOST_WEAPONS, Pilot, ShipCondition, ShipSpec } from '../../core/ship/ship.shapes';
 import { AirshipWeapon, HELM_SKILLS, type HelmSkill } from '../data/shapes';
 
 const BONDS = ['permanent', 'temporary'] as const;

@@ -1,8 +1,8 @@
+import { Character } from '../../core/people/character.shapes';
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { Named, omit, pick } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import {
-  Character,
   Crew,
   CrewGroup,
   HelmChoice,
@@ -68,11 +68,6 @@ export class ConcordanceWeaponChoice extends weaponChoiceOf(ConcordanceWeapon) {
   @Flag('Whether each has a hired specialist.', { default: false }) specialist?: boolean;
 }
 
-class ConcordanceCharacter extends Character {
-  @Id('Which of repair-vessel and mending to offer in a battle. Any spell may be cast.', { list: 50 })
-  spells?: string[];
-}
-
 class ConcordanceWeaponCondition extends pick(WeaponCondition, 'key', 'hp') {}
 
 export class ConcordanceCondition extends ShipCondition {
@@ -120,6 +115,6 @@ export class ConcordanceSpec extends omit(ShipSpec, 'sampleShip', 'creature', 'h
   @Nested('The crew.', ConcordanceCrew) crew?: ConcordanceCrew;
   @Nested("Weapons. Left out, the hull's standard armament.", ConcordanceWeaponChoice, { list: MOST_WEAPONS })
   weapons?: ConcordanceWeaponChoice[];
-  @Nested('Named people aboard.', ConcordanceCharacter, { list: 30 }) characters?: ConcordanceCharacter[];
+  @Nested('Named people aboard.', Character, { list: 30 }) characters?: Character[];
   @Nested('Damage and lasting effects.', ConcordanceCondition) condition?: ConcordanceCondition;
 }

@@ -1,3 +1,4 @@
+import { Character } from '../people/character.shapes';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
 
@@ -70,12 +71,6 @@ export class CrewGroup {
 @Named('Crew', 'The hands aboard.')
 export class Crew {
   @Int('How many. Left out, just enough for the ship and its weapons.', { max: MOST_CREW }) count?: number;
-}
-
-@Named('Character', 'A named person aboard, who takes personal actions.')
-export class Character {
-  @Id('Names the character in commands.', { required: true }) key!: string;
-  @Text('The name.') name?: string;
 }
 
 @Named('ShipCondition', 'Damage and lasting effects.')

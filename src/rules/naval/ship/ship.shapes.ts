@@ -1,9 +1,9 @@
+import { Character } from '../../core/people/character.shapes';
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import {
-  Character,
   Crew,
   CrewGroup,
   HelmChoice,

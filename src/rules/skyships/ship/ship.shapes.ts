@@ -1,10 +1,10 @@
-import { Abilities, ABILITIES, type Ability, Mount, Range } from '../../core/catalog/figures';
+import { Abilities, Mount, Range } from '../../core/catalog/figures';
+import { Character } from '../../core/people/character.shapes';
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named, omit } from '../../core/shapes/shape';
 import { type CustomHull, customHullOf } from '../../core/ship/custom-hull';
 import { weaponChoiceOf } from '../../core/ship/custom-weapon';
 import {
-  Character,
   Crew,
   CrewGroup,
   MOST_CREW,
@@ -33,11 +33,8 @@ class SkyshipsPilot extends omit(Pilot, 'spellAttackBonus') {
 }
 
 export class SkyshipsCharacter extends Character {
-  @Int('Character level.', { min: 1, max: 30, default: 1 }) level?: number;
-  @Nested('Ability scores. Left out, each is 10.', Abilities) abilities?: Abilities;
   @Id('Skills and tools that the character is proficient in, such as persuasion or vehicles.', { list: 30 })
   skills?: string[];
-  @Choice('Saves that the character is proficient in.', 'Ability', ABILITIES, { list: 6 }) savingThrows?: Ability[];
   @Flag('Whether the character casts spells, and so can take the helm.') spellcaster?: boolean;
 }
 

@@ -16,7 +16,7 @@ function asPilot(character: WayfarerCharacter, pilot: WayfarerPilot): WayfarerPi
     ...pilot,
     level,
     feats: [...(pilot.feats ?? []), ...feats],
-    hp: character.hp ?? pilot.hp,
+    hp: character.maxHp ?? (character.hp || pilot.hp),
     spellcastingModifier,
     spellAttackBonus: character.spellAttackBonus ?? pilot.spellAttackBonus ?? usualAttack,
     conSaveBonus: pilot.conSaveBonus ?? abilityModifier(con),

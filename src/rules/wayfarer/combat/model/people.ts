@@ -64,7 +64,7 @@ function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string
     named: true,
     level,
     proficiency: proficiencyBonus(level),
-    maxHp: character.hp ?? usualHp(level),
+    maxHp: character.maxHp ?? (character.hp || usualHp(level)),
     modifiers,
     conSave: modifiers.con,
     mentalSave: modifiers.wis,
