@@ -25,6 +25,9 @@ function twinsIn(book) {
     ],
     'hit points': [plain, hull ? onHull({ hp: 6 }) : { ...plain, condition: { damage: 3 } }],
     weapons: [plain, { ...plain, weapons: [] }],
+    ...(printed?.tonnage && book.id !== 'skyships' && { tonnage: [onHull({ tonnage: 12 }), onHull({ tonnage: 400 })] }),
+    // In some books anyone can see that a ship has no crew.
+    ...(hull && { crew: [plain, { ...plain, crew: { count: ['naval', 'skyships'].includes(book.id) ? 77 : 0 } }] }),
     people: [plain, { ...plain, characters: [{ key: 'captain' }] }],
     homebrew: [plain, { ...plain, weapons: [{ id: 'doom-gun' }] }, homebrew],
   };
@@ -103,6 +106,26 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
       expect(compared).toBeGreaterThan(RUNS);
     },
   );
+
+  it("reads the enemy's hit points in no event of a whole battle", () => {
+    const [, sturdy] = twinsIn(book).armor;
+    const enemy = sturdy.customHull ? { ...sturdy, customHull: { ...sturdy.customHull, ac: 5, hp: 77_777 } } : sturdy;
+    let told = 0;
+    const property = fc.property(ours, ranges, fc.nat(), (ship, rangeFt, seed) => {
+      const table = Table.of(
+        book,
+        against(ship, enemy, { ...nearby(book, rangeFt), autopilot: ['a', 'b'], maxRounds: 8 }),
+        `${seed}`,
+      );
+      if (table.played.state.ships[1].revealedTo) return;
+      const aboutThem = table.told.filter(({ ship, target }) => ship === 'b' || target === 'b');
+      told += aboutThem.length;
+      for (const { text } of table.told) expect(text).not.toMatch(/\b7\d,?\d{3}\b/);
+      for (const { text } of aboutThem) expect(text).not.toMatch(/against AC|threshold|\d hit point/);
+    });
+    fc.assert(property, seeded(RUNS));
+    expect(told).toBeGreaterThan(0);
+  });
 
   it('rolls only for their own ship, and every roll names its ship', () => {
     const plenty = [2, 4, 6, 8, 10, 12, 20, 100].flatMap((sides) => Array(120).fill({ sides, value: sides }));

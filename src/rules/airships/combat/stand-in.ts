@@ -3,5 +3,9 @@ import type { AirshipsEngine } from './battle';
 
 export const standIn: StandIn<AirshipsEngine> = {
   spec: () => ({ helm: { id: 'air-helm' } }),
-  visible: ({ tiers, orders: { declared } }, { orders }) => ({ tiers, orders: { ...orders, declared } }),
+  // Any enemy may have aimed a maneuver at the viewer, whose pilot must then roll.
+  visible: ({ tiers, orders: { declared } }, { orders }, viewer) => ({
+    tiers,
+    orders: { ...orders, declared, target: viewer.index },
+  }),
 };

@@ -24,6 +24,8 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
     shots: ship.design.weapons.filter((weapon) => !weapon.ram && isReady(battle, ship, weapon, ctx)).length,
     'sailor-actions': freeHands(battle, ship),
     'ram-or-shear': Number(!turn.charged),
+    // A helm feels whether a mass holds it to tactical speed.
+    escape: Number(turn.clear),
   };
   const characters = ship.design.spec.characters ?? [];
   return [

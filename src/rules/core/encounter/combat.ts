@@ -55,7 +55,7 @@ export interface StandIn<E extends Engine = Engine> {
   /** An unarmed ship that `viewer` cannot miss, resist or destroy, so that every roll is asked for. */
   spec(viewer: E['ship']): E['spec'];
   /** What anyone can see of the real ship, to lay over the stand-in. */
-  visible(ship: E['ship'], standIn: E['ship']): Partial<E['ship']>;
+  visible(ship: E['ship'], standIn: E['ship'], viewer: E['ship']): Partial<E['ship']>;
   /** Takes out any secret of the enemies' that the battle keeps outside their ships. */
   forget?(battle: E['battle'], viewer: E['ship']): void;
 }

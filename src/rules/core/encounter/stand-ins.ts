@@ -25,7 +25,7 @@ export function withStandIns(combat: Combat, battle: Battle, viewer: Combatant, 
     if (ship.side === viewer.side) return ship;
     const { index, key, name, side, out, capturedBy } = ship;
     const double = { ...(JSON.parse(blank) as Combatant), design, index, key, name, side, out, capturedBy };
-    return Object.assign(double, standIn.visible(ship, double));
+    return Object.assign(double, standIn.visible(ship, double, viewer));
   });
   standIn.forget?.(copy, shipNamed(copy, viewer.key, ''));
   return copy;

@@ -53,6 +53,7 @@ export class SkyshipsShipView extends ShipView {
   @Int('The level of the crew.') crewLevel?: number;
   @Decimal('Feet a round in combat.') combatSpeedFt?: number;
   @Int('Its initiative.', { min: -100, open: true }) initiative?: number;
+  @Flag('For a creature: whether it is Huge or larger.', { open: true }) huge?: boolean;
   @Int('Death saves passed.') deathSaveSuccesses?: number;
   @Int('Death saves failed.') deathSaveFailures?: number;
   @Id('The move that it has declared this turn.', { open: true }) move?: string;

@@ -75,7 +75,7 @@ export function shipView(
     move: battle.acting && shipInTurn(battle) === ship ? ship.move?.command.action : undefined,
     heightFt: battle.altitude ? ship.heightFt : undefined,
   };
-  if (body.monster) return common;
+  if (body.monster) return extended(common, { huge: body.monster.huge });
   return extended(common, {
     hull: body.id,
     cripplingPoints: state.cripplingPoints,

@@ -218,13 +218,13 @@ export const ram: ConcordanceAction = {
 
 export const crashInto: ConcordanceAction = {
   takes: ['target', 'path'],
-  // To be the one that crashes costs a ship its crew, so that may be ordered but is never offered.
-  candidates: (battle, ship) =>
+  // To be the one that crashes costs a ship its crew, so that is offered only where the other's tonnage is hidden.
+  candidates: (battle, ship, ctx) =>
     runsAt(
       battle,
       ship,
       'Run down',
-      nearestEnemies(battle, ship).filter((enemy) => !moverCrashes(ship, enemy)),
+      nearestEnemies(battle, ship).filter((enemy) => ctx.hides(enemy) || !moverCrashes(ship, enemy)),
     ),
   refuse: refuseRun,
   apply(battle, ship, command, ctx) {
