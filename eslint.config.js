@@ -1,7 +1,7 @@
 const typescript = require('typescript-eslint');
 
 module.exports = typescript.config(
-  { ignores: ['dist', 'coverage', '**/*.generated.ts'] },
+  { ignores: ['dist', 'coverage', 'test/fixtures/v1/recipes', '**/*.generated.ts'] },
   typescript.configs.strict,
   {
     rules: {

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Campaign } from '../campaigns/campaign.shapes';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
+import { JSON_TYPE } from '../platform/http/ready-answer';
 import { CampaignExport, MOST_FILE_BYTES } from './campaign-file.shapes';
 import { ExportService } from './export.service';
 import { ImportService } from './import.service';
@@ -17,8 +18,10 @@ export class CampaignFilesController {
     summary: 'Export a campaign as one file',
     answer: CampaignExport,
   })
-  exportCampaign(call: RestCall) {
-    return this.exports.send(call);
+  async exportCampaign(call: RestCall) {
+    const file = await this.exports.export(call);
+    call.reply.type(JSON_TYPE);
+    return file;
   }
 
   @CampaignRoute('POST /import', {

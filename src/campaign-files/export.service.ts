@@ -1,39 +1,23 @@
-import { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Gate } from '../campaigns/access/gate.service';
-import type { RestCall } from '../campaigns/records/campaign-route';
 import type { Access } from '../campaigns/records/change';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
 import { Database } from '../platform/database/database.service';
-import { JSON_TYPE } from '../platform/http/ready-answer';
 import { FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
 import { exportedEncounter, exportedShip, homebrewList, type Pieces, withLists } from './exported-records';
 
-const MOST_AT_ONCE = 4;
-const MOST_STALLED_MS = 20_000;
-const CHUNK_BYTES = 64 * 1024;
+const MOST_AT_ONCE = 2;
 
 const versionsIn = (table: string) => `SELECT id, version FROM ${table} WHERE campaign_id = $1 ORDER BY seq`;
 
 /** By a record's id and version. */
 type AlreadyRead = Map<string, Pieces | undefined>;
 
-function* inChunks(pieces: Pieces): Generator<Buffer> {
-  let [chunk, bytes] = [[] as Pieces, 0];
-  for (const piece of pieces) {
-    chunk.push(piece);
-    if ((bytes += piece.length) < CHUNK_BYTES) continue;
-    yield Buffer.concat(chunk);
-    [chunk, bytes] = [[], 0];
-  }
-  yield Buffer.concat(chunk);
-}
-
 @Injectable()
 export class ExportService {
-  /** A file is held in memory until its reader has taken it. */
+  /** A file is put together in memory. */
   private readonly queue = pLimit(MOST_AT_ONCE);
 
   constructor(
@@ -46,18 +30,12 @@ export class ExportService {
    * The records are first read by short queries, with no lock held. The export then takes its turn among the campaign's
    * writes and reads again only what has changed meanwhile, so that the file is of one moment and holds nobody up.
    */
-  async send(call: RestCall): Promise<void> {
+  async export(call: KeyedCall): Promise<Buffer> {
     const { campaign, key } = await this.gate.read(call, (visit) => visit);
-    const { reply } = call;
-    await this.queue(async () => {
-      if (reply.raw.destroyed) return;
+    return this.queue(async () => {
       const alreadyRead: AlreadyRead = new Map();
       await this.fileOf({ session: this.database, campaign, key }, alreadyRead);
-      const file = await this.gate.write(call, (visit) => this.fileOf(visit, alreadyRead));
-      reply.raw.setTimeout(MOST_STALLED_MS, () => reply.raw.destroy());
-      void reply.type(JSON_TYPE).send(Readable.from(inChunks(file)));
-      // A reader who leaves early is no failure of ours.
-      await finished(reply.raw).catch(() => {});
+      return Buffer.concat(await this.gate.write(call, (visit) => this.fileOf(visit, alreadyRead)));
     });
   }
 

@@ -67,6 +67,7 @@ export class ImportedRows {
     const id = randomUUID();
     if (!finished) this.holdShips(encounter, id);
     const ships = encounter.setup.ships.map((one) => ({ ...one, shipId: one.shipId && this.shipId(one.shipId) }));
+    ships.forEach((one, index) => checkedMetadata(one.metadata, `/setup/ships/${index}/metadata`));
     const frozen = {
       setup: { ...encounter.setup, ships },
       house_rules: rules.houseRules.chosen,

@@ -1,4 +1,5 @@
 import { Resolver } from '@nestjs/graphql';
+import { Campaign } from '../campaigns/campaign.shapes';
 import { CampaignMutation, CampaignQuery, CampaignSubscription } from '../campaigns/records/campaign-operation';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { pageOf, PageQuery } from '../platform/paging/paging';
@@ -55,6 +56,7 @@ export class EncountersResolver {
     description: "A campaign's encounters.",
     args: PageQuery,
     answer: pageOf(EncounterSummary),
+    edge: { from: Campaign, name: 'encounters', ids: { campaignId: 'id' } },
   })
   storedEncounters(call: KeyedCall<'campaignId', unknown, PageQuery>) {
     return this.service.list(call);

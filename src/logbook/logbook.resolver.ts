@@ -1,6 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { CampaignMutation, CampaignQuery } from '../campaigns/records/campaign-operation';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import type { ShipIds } from '../campaigns/ships/ships.service';
 import { pageOf, PageQuery } from '../platform/paging/paging';
 import { LogbookService, type WriteCall } from './logbook.service';
@@ -30,6 +31,7 @@ export class LogbookResolver {
     ids,
     args: PageQuery,
     answer: pageOf(LogEntry),
+    edge: { from: ShipRecord, name: 'log', ids: { campaignId: 'campaignId', shipId: 'id' } },
   })
   logEntries(call: KeyedCall<ShipIds, unknown, PageQuery>) {
     return this.logbook.list(call);

@@ -9,10 +9,14 @@ export const newCampaign = (api: Client, body: object = {}, adminKey?: string) =
 export const importCampaign = (api: Client, file: object, adminKey?: string) =>
   campaignFrom(api, '/v1/campaigns/import', file, adminKey);
 
-async function campaignFrom({ http }: Client, url: string, body: object, adminKey?: string) {
-  const request = http.post(url).send(body);
+async function campaignFrom(api: Client, url: string, body: object, adminKey?: string) {
+  const request = api.http.post(url).send(body);
   const { id, gmKey } = (await (adminKey ? request.auth(adminKey, { type: 'bearer' }) : request).expect(201)).body;
+  return campaignAt(api, id, gmKey);
+}
 
+/** The same calls for a campaign that is already there. */
+export function campaignAt({ http }: Client, id: string, gmKey: string) {
   const as = (key?: string) => {
     const call =
       (method: 'get' | 'post' | 'put' | 'patch' | 'delete') =>

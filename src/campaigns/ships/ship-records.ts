@@ -56,12 +56,13 @@ export const bytesOfShip = ({ name, spec, ledger = {}, metadata }: ShipContent):
 
 /** The sheet is never stored, so that it follows the homebrew, the house rules and fixes to the rules. */
 export function presentShip(row: StoredShip, rules: Book): ShipRecord {
-  const { id, name, spec, day, balanceGp, version } = row;
+  const { id, campaignId, name, spec, day, balanceGp, version } = row;
   const built = rules.trySheetOf(spec);
   const sheet = built instanceof Problem ? undefined : built;
   return {
     id,
     name,
+    campaignId,
     ruleset: rules.ruleset.id,
     ship: spec,
     sheet,

@@ -32,6 +32,7 @@ export class ShipRecordRequest {
 export class ShipRecord extends Outlook {
   @Id('The id, which calculations and encounters take as `shipId`.', { required: true }) id!: string;
   @Text("The ship's name.", { required: true }) name!: string;
+  @Id('The campaign that keeps it.') campaignId?: string;
   @Id("The campaign's book.", { required: true }) ruleset!: string;
   @Nested('The ship as it is tonight, ready for any calculation.', ShipSpec, { required: true }) ship!: ShipSpec;
   @Nested("Its sheet, by the campaign's house rules and homebrew.", SHEET) sheet?: SheetAnswer;

@@ -1,5 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
 import { pageOf, PageQuery } from '../../platform/paging/paging';
+import { Campaign } from '../campaign.shapes';
 import { CampaignMutation, CampaignQuery } from '../records/campaign-operation';
 import type { KeyedCall } from '../records/keyed-call';
 import { ShipRecord, ShipRecordChange, ShipRecordRequest } from './ship.shapes';
@@ -27,6 +28,7 @@ export class ShipsResolver {
     description: 'The ship records that the key may read.',
     args: PageQuery,
     answer: pageOf(ShipRecord),
+    edge: { from: Campaign, name: 'ships', ids: { campaignId: 'id' } },
   })
   ships(call: KeyedCall<'campaignId', unknown, PageQuery>) {
     return this.service.list(call);

@@ -30,8 +30,9 @@ const INSERT_SETUP =
 
 const recordIdsIn = ({ ships }: Setup): string[] => ships.flatMap(({ shipId }) => shipId ?? []);
 
-function checkRecords({ ships }: Setup, ours: Book, rules: Book): void {
-  ships.forEach(({ shipId }, index) => {
+function checkEntrants({ ships }: Setup, ours: Book, rules: Book): void {
+  ships.forEach(({ shipId, metadata }, index) => {
+    checkedMetadata(metadata, `/ships/${index}/metadata`);
     if (shipId === undefined) return;
     const path = `/ships/${index}/shipId`;
     if (rules.ruleset !== ours.ruleset) {
@@ -62,7 +63,7 @@ export async function stageFor(visit: Visit, ours: Book, request: StoredEncounte
     ruleset === ours.ruleset
       ? ours.withHouseRules(ours.houseRules.with(houseRules).chosen)
       : new Book(ruleset, {}, houseRules);
-  checkRecords(setup, ours, rules);
+  checkEntrants(setup, ours, rules);
   const written = withStoredShips(shapes.setup, setup, await shipLookupFor(visit, shapes.setup, setup));
   // A copied record must fit this book too.
   if (ruleset !== ours.ruleset) checkVariant(shapes.setup, written, ruleset.id);

@@ -18,6 +18,8 @@ export interface OperationSpec {
   unchecked?: 'input';
   /** Left out, the operation answers `true`. For a subscription, the shape of each message. */
   answer?: Shape;
+  /** Makes a query a field of another type too. `ids` gives, for each argument, the parent's field that fills it. */
+  edge?: { from: Shape; name: string; ids: Record<string, string> };
 }
 
 export interface GraphqlContext {

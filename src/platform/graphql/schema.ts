@@ -7,6 +7,8 @@ import { ShapeTypes } from './shape-types';
 
 type RootField = GraphQLFieldConfig<unknown, GraphqlContext>;
 
+type Resolver = RootField['resolve'];
+
 /** The resolvers that Nest found, by root type and name. */
 export type Resolvers = Partial<
   Record<RootType, Record<string, RootField['resolve'] | Pick<RootField, 'subscribe' | 'resolve'>>>
@@ -22,12 +24,30 @@ function rootField({ description, args, input, answer }: OperationSpec, types: S
   return { ...field, args: { ...plain, input: { type } } };
 }
 
+/** The query's own resolver answers, so the same guards and access rules hold. */
+function edgeField(spec: OperationSpec, ids: Record<string, string>, query: Resolver, types: ShapeTypes): RootField {
+  const { args = {}, ...field } = rootField(spec, types);
+  return {
+    ...field,
+    args: Object.fromEntries(Object.entries(args).filter(([name]) => !(name in ids))),
+    resolve: (parent, given: object, context, info) => {
+      const filled = Object.entries(ids).map(([name, from]) => [name, (parent as Record<string, unknown>)[from]]);
+      return query?.(parent, { ...given, ...Object.fromEntries(filled) }, context, info);
+    },
+  };
+}
+
 export function buildSchema(resolvers: Resolvers, printed: PrintedCatalogs): GraphQLSchema {
   const specs = Object.values(DECLARED_OPERATIONS).flatMap((declared) => [...declared.values()]);
   const shapes = specs.flatMap(({ args, input, answer }) =>
     [args, input, answer].filter((shape) => shape !== undefined),
   );
   const types = new ShapeTypes(shapes, new References(printed));
+  for (const [name, spec] of DECLARED_OPERATIONS.Query) {
+    const { edge } = spec;
+    if (edge)
+      types.addField(edge.from, edge.name, () => edgeField(spec, edge.ids, resolvers.Query?.[name] as Resolver, types));
+  }
   const rootType = (name: RootType) => {
     const fields = [...DECLARED_OPERATIONS[name]].map(([field, spec]) => {
       const found = resolvers[name]?.[field];

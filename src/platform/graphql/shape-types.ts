@@ -1,5 +1,6 @@
 import {
   GraphQLBoolean,
+  type GraphQLFieldConfig,
   type GraphQLFieldConfigMap,
   GraphQLFloat,
   GraphQLID,
@@ -60,6 +61,8 @@ const describedUnion = (shape: Shape): UnionShape => described(unionOf(shape));
 /** The GraphQL types of shapes. A type has the fields of every book's variant. */
 export class ShapeTypes {
   private readonly enums = new Map<string | undefined, ChoiceEnum>();
+  private readonly added: { to: string; name: string; config: () => GraphQLFieldConfig<unknown, GraphqlContext> }[] =
+    [];
 
   constructor(
     roots: readonly Shape[],
@@ -75,6 +78,11 @@ export class ShapeTypes {
 
   input(shape: Shape): GraphQLInputObjectType {
     return this.inputOf(describedUnion(shape));
+  }
+
+  /** A field that the shape does not have. Call it before the schema is built. */
+  addField(to: Shape, name: string, config: () => GraphQLFieldConfig<unknown, GraphqlContext>): void {
+    this.added.push({ to: unionOf(to).name, name, config });
   }
 
   /** Input fields or arguments. */
@@ -118,6 +126,7 @@ export class ShapeTypes {
         resolve: this.references.follow(field, kind),
       };
     }
+    for (const added of this.added) if (added.to === name) outputs[added.name] = added.config();
     return outputs;
   }
 

@@ -63,6 +63,12 @@ class Rig {
     return this.#once('bare', () => this.#start(require.resolve('../baselines/bare-http')));
   }
 
+  bareWithPg() {
+    return this.#once('bare with pg', async () =>
+      this.#start(require.resolve('../baselines/bare-http-pg'), { DATABASE_URL: await this.databaseUrl() }),
+    );
+  }
+
   /** The path of a script in peers/, whose packages are then in place. */
   peer(name) {
     this.#once('peers', installPeers);

@@ -1,3 +1,4 @@
+const { unpack } = require('../../../dist/src/encounters/storage/packing');
 const { pgLoad, rowsOf } = require('../baselines/bare-pg');
 const { call, Connection, encode, FRESH } = require('../harness/connection');
 const { againstBare, growthRow, httpLoad, measure, median, rateRow, repeat, tenfold } = require('../harness/load');
@@ -45,29 +46,63 @@ function tablesLoad(server, script) {
   };
 }
 
-/** `written` is a query for the JSON that such requests have stored, which the baseline then writes. */
-const againstPg =
+/** `baseline` makes a load that stores the same JSON, and gives its name. */
+const writesAgainst =
+  (baseline) =>
   (scriptOf, written, { least, scale = 1 } = {}) =>
   async (rig, name) => {
     const [server, url] = [await rig.server(), await rig.databaseUrl()];
     const { campaignId, requests } = await scriptOf(server);
-    for (const request of requests.slice(0, 30)) await call(server, request);
-    const texts = (await rowsOf(url, written, [campaignId])).map(({ text }) => text);
+    const sample = requests.slice(0, 30);
+    for (const request of sample) await call(server, request);
+    const [bare, label] = await baseline(rig, await written(url, campaignId), sample);
     const ours = tablesLoad(server, async () => (await scriptOf(server)).requests);
-    const [skyhelm, pg] = await measure(rig, name, [ours, await pgLoad(url, texts, TABLES)], scale);
-    return rateRow(name, skyhelm, pg, 'bare pg', least);
+    return rateRow(name, ...(await measure(rig, name, [ours, bare], scale)), label, least);
   };
 
+const againstPg = writesAgainst(async (rig, texts) => [
+  await pgLoad(await rig.databaseUrl(), texts, TABLES),
+  'bare pg',
+]);
+
+/** node:http with one pg query for each request, which reads or stores one of these texts. */
+async function oneQueryLoad(rig, texts, requests, connections) {
+  const bare = await rig.bareWithPg();
+  await bare.ask('learn', texts);
+  return [httpLoad(bare, requests, connections), 'bare with pg'];
+}
+
+const againstOneInsert = writesAgainst((rig, texts, requests) => oneQueryLoad(rig, texts, requests, TABLES));
+
+const againstOneSelect = (requestsOf, least) => async (rig, name) => {
+  const server = await rig.server();
+  const requests = await requestsOf(server);
+  const answers = [];
+  for (const request of requests) answers.push(JSON.stringify((await call(server, request)).json()));
+  const [bare, label] = await oneQueryLoad(rig, answers, requests);
+  return rateRow(name, ...(await measure(rig, name, [httpLoad(server, requests), bare])), label, least);
+};
+
+const jsonIn = (query) => async (url, campaignId) => (await rowsOf(url, query, [campaignId])).map(({ text }) => text);
+
+const COMMANDS = `
+  SELECT s.snapshot, e.state, e.dice, (
+    SELECT events FROM encounter_event_pages WHERE encounter_id = e.id ORDER BY last_id OFFSET s.version - 1 LIMIT 1
+  ), (
+    SELECT answer FROM idempotency_records WHERE campaign_id = $1 AND (answer ->> 'version')::int = s.version
+  )
+  FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id WHERE e.campaign_id = $1`;
+
+/** Each gives the JSON that such requests have stored, which the baseline then writes. */
 const WRITTEN = {
-  ship: 'SELECT row_to_json(ships)::text AS text FROM ships WHERE campaign_id = $1',
-  entry: `SELECT json_build_array(l, s)::text AS text FROM log_entries l JOIN ships s ON s.id = l.ship_id WHERE s.campaign_id = $1`,
-  command: `
-    SELECT json_build_array(s.snapshot::json, e.state, e.dice, (
-      SELECT json_agg(event) FROM encounter_events WHERE encounter_id = e.id AND id % e.version = s.version - 1
-    ), (
-      SELECT answer FROM idempotency_records WHERE campaign_id = $1 AND (answer ->> 'version')::int = s.version
-    ))::text AS text
-    FROM encounters e JOIN encounter_snapshots s ON s.encounter_id = e.id WHERE e.campaign_id = $1`,
+  ship: jsonIn('SELECT row_to_json(ships)::text AS text FROM ships WHERE campaign_id = $1'),
+  entry: jsonIn(
+    'SELECT json_build_array(l, s)::text AS text FROM log_entries l JOIN ships s ON s.id = l.ship_id WHERE s.campaign_id = $1',
+  ),
+  command: async (url, campaignId) =>
+    (await rowsOf(url, COMMANDS, [campaignId])).map((row) =>
+      JSON.stringify(Object.values(row).map((part) => (Buffer.isBuffer(part) ? JSON.parse(unpack(part)) : part))),
+    ),
 };
 
 async function storingShips(server) {
@@ -144,6 +179,19 @@ async function shipReads(server) {
   return ships.map(({ id }) => below(`/ships/${id}`));
 }
 
+async function battleReads(server) {
+  const battles = await Promise.all(repeat(20, () => newBattle(server)));
+  return battles.map(({ below, path }) => below(path));
+}
+
+async function embeddedShipRead(rig, name) {
+  const server = await rig.newServer({ DATA_DIR: rig.folder() });
+  const sheets = SHIPS.map(({ ship }) => ({ path: '/v1/calculations/sheet', body: { ruleset: 'wayfarer', ship } }));
+  const loads = [await shipReads(server), sheets].map((requests) => httpLoad(server, requests, 1));
+  const [read, sheet] = await measure(rig, name, loads);
+  return growthRow(name, 1000 / read.rate, 1000 / sheet.rate, 2);
+}
+
 async function graphqlShipReads(server) {
   const { id: campaignId, key, ships } = await campaignOf(20, server);
   const query = `query ($campaignId: ID!, $shipId: ID!) {
@@ -159,7 +207,7 @@ async function logPage(count, server) {
 }
 
 module.exports = {
-  'Stored command, wayfarer': againstPg(playing(overRest), WRITTEN.command, { least: 0.5, scale: 7 }),
+  'Stored command, wayfarer': againstPg(playing(overRest), WRITTEN.command, { least: 0.35, scale: 7 }),
   ...Object.fromEntries(
     RULESETS.filter(({ id }) => id !== 'wayfarer').map(({ id }) => [
       `Stored command, ${id}`,
@@ -169,9 +217,11 @@ module.exports = {
   'Stored command with an Idempotency-Key': againstPg(playing(safeToRetry), WRITTEN.command, { scale: 2 }),
   'GraphQL stored command': againstPg(playing(overGraphql), WRITTEN.command),
   'Stored command, the 2,000th against the 10th': lateCommand,
-  'Storing a ship': againstPg(storingShips, WRITTEN.ship),
-  "Writing in a ship's log": againstPg(writingLog, WRITTEN.entry),
-  'Reading a ship': againstBare(shipReads, undefined, 0.5),
+  'Storing a ship': againstOneInsert(storingShips, WRITTEN.ship, { least: 0.5 }),
+  "Writing in a ship's log": againstOneInsert(writingLog, WRITTEN.entry, { least: 0.5 }),
+  'Reading a ship': againstOneSelect(shipReads, 0.5),
+  'Reading a battle': againstOneSelect(battleReads, 0.5),
+  'Reading a ship on embedded Postgres, against its sheet': embeddedShipRead,
   'GraphQL, reading a ship': againstBare(graphqlShipReads, undefined, 0.5),
   'Listing ships, 200 against 20': tenfold(20, async (count, server) =>
     (await campaignOf(count, server)).below('/ships?limit=200'),

@@ -63,7 +63,8 @@ export class SheetWeapon extends pick(
   'mount',
 ) {
   @Id('Names this one weapon in attacks and commands.', { required: true }) key!: string;
-  @Id('Its catalog entry, or an id that starts with custom-.', { required: true, kind: 'weapons' }) id!: string;
+  @Id('Its catalog entry, or an id that starts with custom-.', { required: true, kind: 'weapons', follow: 'entry' })
+  id!: string;
 }
 
 export class Sheet {

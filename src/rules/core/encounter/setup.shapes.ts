@@ -1,5 +1,5 @@
 import { Damage } from '../calculations/attack.shapes';
-import { Choice, Decimal, Flag, Id, Int, Nested, Text } from '../shapes/fields';
+import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../shapes/fields';
 import { Named, pick, type Shape } from '../shapes/shape';
 import { MOST_CREW, MOST_WEAPONS } from '../ship/ship.shapes';
 
@@ -38,6 +38,7 @@ export class Entrant {
   @Id("A campaign's ship record, in place of `ship`.") shipId?: string;
   @Choice('What the autopilot aims for.', 'Tactics', TACTICS, { default: 'destroy' }) tactics?: Tactics;
   @Int('The autopilot flees once the hull has fewer hit points than this.') fleeBelowHp?: number;
+  @Json("An object of strings, for other programs' ids. A stored battle keeps it in its `setup`.") metadata?: unknown;
 }
 
 /** A book with a map adds `position` and `facing`. */

@@ -16,36 +16,36 @@ class ChoiceWithOption extends Choice {
 
 @Named('HelmChoice', "A ship's helm.")
 export class HelmChoice extends ChoiceWithOption {
-  @Id('The helm.', { required: true, kind: 'helms' }) id!: string;
+  @Id('The helm.', { required: true, kind: 'helms', follow: 'entry' }) id!: string;
   @Int('How many.', { min: 1, max: 100, default: 1 }) count?: number;
 }
 
 @Named('WeaponChoice', 'Weapons of one kind.')
 export class WeaponChoice extends Choice {
-  @Id('The weapon, unless it is a `customWeapon`.', { kind: 'weapons' }) id?: string;
+  @Id('The weapon, unless it is a `customWeapon`.', { kind: 'weapons', follow: 'entry' }) id?: string;
   @Int('How many.', { min: 1, max: MOST_WEAPONS, default: 1 }) count?: number;
 }
 
 @Named('ModificationChoice', 'A change made to the hull.')
 export class ModificationChoice extends ChoiceWithOption {
-  @Id('The modification.', { required: true, kind: 'modifications' }) id!: string;
+  @Id('The modification.', { required: true, kind: 'modifications', follow: 'entry' }) id!: string;
   @Int('How many times it is fitted.', { min: 1, max: 100, default: 1 }) count?: number;
 }
 
 @Named('EquipmentChoice', 'Gear aboard.')
 export class EquipmentChoice extends Choice {
-  @Id('The gear.', { required: true, kind: 'equipment' }) id!: string;
+  @Id('The gear.', { required: true, kind: 'equipment', follow: 'entry' }) id!: string;
 }
 
 @Named('MagicItemChoice', 'A magic item aboard.')
 export class MagicItemChoice extends ChoiceWithOption {
-  @Id('The item.', { required: true, kind: 'magic-items' }) id!: string;
+  @Id('The item.', { required: true, kind: 'magic-items', follow: 'entry' }) id!: string;
   @Int('How many.', { min: 1, max: 100, default: 1 }) count?: number;
 }
 
 @Named('AmmunitionChoice', 'Shot aboard.')
 class AmmunitionChoice extends Choice {
-  @Id('The shot.', { required: true, kind: 'ammunition' }) id!: string;
+  @Id('The shot.', { required: true, kind: 'ammunition', follow: 'entry' }) id!: string;
   @Int('How many are left.', { max: 100_000, default: 1 }) count?: number;
 }
 
@@ -89,9 +89,9 @@ export class WeaponCondition {
 @Named('Ship', 'A ship: its build, its people and the state that it is in.')
 export class ShipSpec {
   @Id("A campaign's ship record, which the other fields here override. Needs `campaignId`.") shipId?: string;
-  @Id('The hull.', { kind: 'hulls' }) hull?: string;
-  @Id('A printed ship, in place of a hull.', { kind: 'sample-ships' }) sampleShip?: string;
-  @Id('A creature, in place of a hull.', { kind: 'creatures' }) creature?: string;
+  @Id('The hull.', { kind: 'hulls', follow: 'hullEntry' }) hull?: string;
+  @Id('A printed ship, in place of a hull.', { kind: 'sample-ships', follow: 'sampleShipEntry' }) sampleShip?: string;
+  @Id('A creature, in place of a hull.', { kind: 'creatures', follow: 'creatureEntry' }) creature?: string;
   @Nested("The helm. Left out, the hull's own or the book's commonest.", HelmChoice) helm?: HelmChoice;
   @Nested('The pilot.', Pilot) pilot?: Pilot;
   @Nested('The crew.', Crew) crew?: Crew;
