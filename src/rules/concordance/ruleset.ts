@@ -10,7 +10,7 @@ import { power } from './calculations/power';
 import { pursuit } from './calculations/pursuit';
 import { repair } from './calculations/repair';
 import { sheet } from './calculations/sheet';
-import { travel } from './calculations/travel';
+import { travel } from './calculations/travel/travel';
 import { upkeep } from './calculations/upkeep';
 import { catalog } from './data/catalog';
 import type { ConcordanceEngine } from './combat/battle';

@@ -18,10 +18,11 @@ import { type Shot, shotFrom, Volley } from '../combat/harm/shots';
 import { volleyAssault } from '../combat/harm/steps';
 import { type Assault, type HullTally, Strike } from '../combat/harm/strike';
 import type { MountedWeapon } from '../ship/armament';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
 import { EMPTY, fits, shotNamed, stockFor } from '../ship/magazine';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 import { helmBonus, maneuverability, runHelm, shipRating } from '../ship/stats';
 import { partOf } from './damage';
 

@@ -1,14 +1,18 @@
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
+import { ROUNDING_SLACK } from '../../core/log/carry';
+import { quietly } from '../../core/log/clock';
 import { invalidRequest } from '../../core/problem';
 import type { Service } from '../../core/ruleset';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
+import { shown } from '../../core/words';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_QUALITIES, CREW_STATUS, type CrewQuality } from '../data/crews';
 import { build, shipAt } from '../ship/build';
-import { type Company, ratingOf, survivors } from '../ship/crew';
+import { afterLosses, type Company, companyOf, ratingOf, survivors } from '../ship/crew';
 import { ConcordanceCrew, ConcordanceSpec, CrewService } from '../ship/ship.shapes';
+import { crewOf } from '../ship/stats';
 
 const NO_SERVICE: Service = { travelDays: 0, flowTrips: 0, battles: 0 };
 
@@ -28,10 +32,12 @@ function advanced({ quality, service: before }: Standing, gained: Service, ctx: 
   const next = CREW_QUALITIES[CREW_QUALITIES.indexOf(quality) + 1];
   if (!needs || !next) return { quality, service };
   const earned =
-    service.travelDays >= needs.days && service.flowTrips >= needs.flowTrips && service.battles >= needs.battles;
+    service.travelDays >= needs.days - ROUNDING_SLACK &&
+    service.flowTrips >= needs.flowTrips &&
+    service.battles >= needs.battles;
   ctx.trace?.add(
     'crew-advancement',
-    `With ${service.travelDays} of ${needs.days} days, ${service.flowTrips} of ${needs.flowTrips} Flow trips and ${service.battles} of ${needs.battles} battles, the crew ${earned ? `becomes ${next}` : `stays ${quality}`}.`,
+    `With ${shown(service.travelDays)} of ${needs.days} days, ${service.flowTrips} of ${needs.flowTrips} Flow trips and ${service.battles} of ${needs.battles} battles, the crew ${earned ? `becomes ${next}` : `stays ${quality}`}.`,
   );
   if (!earned) return { quality, service };
   const onlyDays = before.flowTrips >= needs.flowTrips && before.battles >= needs.battles;
@@ -96,12 +102,16 @@ export const crewStatus = calculation({
     { ship: { hull: 'wasp', crew: { count: 10, quality: 'crack' } }, replaced: 6 },
   ],
   run(input, ctx: ConcordanceContext) {
-    const { crew } = shipAt('ship', input.ship, ctx).design;
+    const ship = shipAt('ship', input.ship, ctx);
+    const { design } = ship;
+    const living =
+      ship.condition.crewLost > 0 ? afterLosses(input.ship.crew, design.crew, crewOf(ship)) : input.ship.crew;
+    const crew = living === input.ship.crew ? design.crew : companyOf(living, crewOf(ship), quietly(ctx));
     const quality = afterChanges(crew, input, ctx);
     const restarts = quality !== crew.quality || (input.newCaptainOrShip && quality === 'trained');
-    const before = restarts ? { quality, service: NO_SERVICE } : standingOf(input.ship, crew);
+    const before = restarts ? { quality, service: NO_SERVICE } : standingOf({ crew: living }, crew);
     const standing = advanced(before, { ...NO_SERVICE, ...input.service }, ctx);
-    const after = { ...input.ship.crew, count: crew.count, ...standing };
+    const after = { ...living, count: crew.count, ...standing };
     return { quality: standing.quality, initiativeBonus: CREW_STATUS[standing.quality].initiative, crew: after };
   },
 });

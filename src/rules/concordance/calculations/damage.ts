@@ -7,9 +7,10 @@ import type { ConcordanceContext } from '../data/catalog';
 import { aimedPart, isRefusal, type Part } from '../combat/harm/parts';
 import { SHOT_AIMS, type ShotAim } from '../combat/harm/reach';
 import { applyDamage } from '../combat/harm/strike';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { atMost, conditionView } from '../ship/condition';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 
 class DamageInput extends omit(damageInput(ConcordanceSpec), 'aim') {
   @Choice('The part that is hit. The rigging counts as the hull.', 'Aim', SHOT_AIMS, { default: 'hull' }) aim?: ShotAim;

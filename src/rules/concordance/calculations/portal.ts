@@ -5,9 +5,10 @@ import { invalidRequest } from '../../core/problem';
 import { Decimal, Flag, Id, Nested } from '../../core/shapes/fields';
 import type { ConcordanceContext } from '../data/catalog';
 import { PORTAL_ROWS } from '../data/tables';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 
 const EARLY_CLOSING = rollTable<(typeof PORTAL_ROWS)[number]>(10, PORTAL_ROWS);
 

@@ -11,15 +11,16 @@ import type { ConcordanceContext } from '../data/catalog';
 import { DAYS_PER_MONTH } from '../data/crews';
 import type { HelmFuel } from '../data/helms';
 import { furnaceExplodes } from '../combat/harm/furnace';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
 import { type Drive, forgeTons, fuelFor, fuelOver, periods } from '../ship/drive';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 import { runHelm } from '../ship/stats';
 
 class PowerInput extends powerInput(ConcordanceSpec) {
   @Id('For a furnace: common, uncommon, rare or very-rare.', { default: 'common' }) itemRarity?: string;
-  @Bonus("For a lifejammer: the victim's Constitution save.", { default: 0 }) victimSaveBonus?: number;
+  @Bonus("For a lifejammer: the victim's Constitution save. Left out, as the helm has it.") victimSaveBonus?: number;
 }
 
 class PowerAnswer {
@@ -107,7 +108,9 @@ function lifejammer(run: Run, ctx: ConcordanceContext): Spent {
     hitPoints = Math.min(victimHp, hitPoints + drained);
     const mustSave = entry.dailySaveDc !== undefined && until - before === MINUTES_PER_DAY && hitPoints < victimHp;
     const failed =
-      mustSave && !rollCheck(ctx.dice, "the victim's save", input.victimSaveBonus ?? 0, entry.dailySaveDc ?? 0).success;
+      mustSave &&
+      !rollCheck(ctx.dice, "the victim's save", input.victimSaveBonus ?? drive.victimSaveBonus, entry.dailySaveDc ?? 0)
+        .success;
     ctx.trace?.add(
       entry.source,
       `Day ${day} drains ${drained}${mustSave ? `, and the victim ${failed ? 'fails' : 'makes'} the DC ${entry.dailySaveDc} save` : ''}.`,

@@ -1,14 +1,20 @@
+import { ROUNDING_SLACK } from '../../core/log/carry';
 import { quietly } from '../../core/log/clock';
 import type { Accounts, Charges, PaidHands } from '../../core/log/ledger';
 import type { Purser } from '../../core/log/purser';
 import { sumOf, tidy } from '../../core/numbers';
 import { counted, shown } from '../../core/words';
+import { burnOut } from '../combat/harm/fire';
+import { conditionView } from '../ship/condition';
+import { recover } from '../ship/recovery';
+import type { ConcordanceShipState } from '../ship/state';
 import { crewStatus } from './crew-status';
-import type { ConcordanceLegTime } from './travel.shapes';
-import { freshAirDays, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
+import { afterRefit, partsOf } from './refit';
+import type { ConcordanceLegTime } from './travel/travel.shapes';
+import { freshAirDays, monthlyIncomeGp, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE } from '../data/crews';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { afterLosses } from '../ship/crew';
 import { AIR_QUALITIES, type ConcordanceCrewGroup, type ConcordanceSpec } from '../ship/ship.shapes';
 import { crewOf } from '../ship/stats';
@@ -46,11 +52,12 @@ function payWages(books: Books, days: number, ctx: ConcordanceContext): number {
 }
 
 function forgeIncome(books: Books, days: number, ctx: ConcordanceContext): number | undefined {
-  const { incomeGpPerMonth } = shipOf(books.spec, ctx).design.helm.entry;
+  const incomeGpPerMonth = monthlyIncomeGp(shipOf(books.spec, ctx));
   if (!incomeGpPerMonth) return undefined;
   const worked = tidy((books.ledger.incomeDays ?? 0) + days);
-  books.ledger = { ...books.ledger, incomeDays: tidy(worked % DAYS_PER_MONTH) };
-  return incomeGpPerMonth * Math.floor(worked / DAYS_PER_MONTH);
+  const months = Math.floor(worked / DAYS_PER_MONTH + ROUNDING_SLACK);
+  books.ledger = { ...books.ledger, incomeDays: Math.max(0, tidy(worked - months * DAYS_PER_MONTH)) };
+  return incomeGpPerMonth * months;
 }
 
 /** In fillings. A fire or the game master may have changed the air since the last entry. */
@@ -69,7 +76,7 @@ function breathe(books: Books, days: number, ctx: ConcordanceContext): void {
     tidy(airUsed(books, ship) + (airDays === undefined ? 0 : days && days / airDays)),
   );
   books.ledger = { ...books.ledger, airRoll, airUsed: used };
-  const grade = Math.max(AIR_QUALITIES.indexOf(ship.condition.airQuality), Math.ceil(used - 1e-9) - 1);
+  const grade = Math.max(AIR_QUALITIES.indexOf(ship.condition.airQuality), Math.ceil(used - ROUNDING_SLACK) - 1);
   const airQuality = AIR_QUALITIES[grade];
   if (grade === 0) return;
   books.spec = { ...books.spec, condition: { ...books.spec.condition, airQuality } };
@@ -110,6 +117,19 @@ function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => vo
   return { wagesGp };
 }
 
+/** Runs a rule on the ship, where it `applies`, and keeps the condition that it leaves. */
+function change(
+  books: Books,
+  applies: boolean,
+  rule: (ship: ConcordanceShipState) => void,
+  ctx: ConcordanceContext,
+): void {
+  if (!applies) return;
+  const ship = shipOf(books.spec, ctx);
+  rule(ship);
+  books.spec = { ...books.spec, condition: conditionView(ship) };
+}
+
 /** Wages go by the month and air by the filling, so both run on from one entry to the next. */
 export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
   upkeep: (books, days, ctx) => ({ wagesGp: payWages(books, days, ctx), incomeGp: forgeIncome(books, days, ctx) }),
@@ -123,11 +143,24 @@ export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
     return left > 0 ? left : Infinity;
   },
 
-  afterLeg(spec, { crashDamage, landsOn }: ConcordanceLegTime, ctx) {
-    if (!crashDamage && !landsOn) return spec;
-    const hp = crashDamage && Math.max(0, shipOf(spec, ctx).condition.hp - crashDamage);
-    return { ...spec, condition: { ...spec.condition, ...(crashDamage && { hp }), ...(landsOn && { landsOn }) } };
+  settle: (books, ctx) =>
+    change(books, books.spec.condition?.fireDice !== undefined, (ship) => burnOut(ship, ctx), ctx),
+
+  elapse: (books, rounds, ctx) =>
+    change(books, books.spec.condition !== undefined, ({ condition }) => recover(condition, rounds), ctx),
+
+  afterLeg(spec, { condition, landsOn, victimHp, backupVictimHp }: ConcordanceLegTime) {
+    const after = { ...spec };
+    if (condition ?? landsOn) after.condition = condition ?? { ...spec.condition, landsOn };
+    if (spec.helm && victimHp !== undefined) after.helm = { ...spec.helm, victimHp };
+    if (spec.backupHelm && backupVictimHp !== undefined)
+      after.backupHelm = { ...spec.backupHelm, victimHp: backupVictimHp };
+    return after;
   },
+
+  hullShares: ['lostMaterialHp', 'unskilledHp'],
+  parts: partsOf,
+  afterRefit,
 
   outlook(books, ctx) {
     const ship = shipOf(books.spec, ctx);

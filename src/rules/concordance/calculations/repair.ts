@@ -1,16 +1,21 @@
 import { calculation } from '../../core/calculations/calculation';
+import { repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput, Workers } from '../../core/calculations/upkeep.shapes';
-import { sumOf, tidy } from '../../core/numbers';
+import { clamp, sumOf, tidy } from '../../core/numbers';
 import { notAllowed, oneOf } from '../../core/problem';
 import { Choice, Id, Int, Nested } from '../../core/shapes/fields';
 import { omit, pick } from '../../core/shapes/shape';
 import { counted } from '../../core/words';
-import { MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../core/units';
+import { ROUNDS_PER_DAY } from '../../core/units';
+import { burnOut } from '../combat/harm/fire';
 import type { ConcordanceContext } from '../data/catalog';
 import { castMending, castRepairVessel, mendable, restore } from '../combat/harm/mending';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
-import { atMost, conditionView } from '../ship/condition';
+import { type Material, MATERIALS } from '../data/materials';
+import { shipAt } from '../ship/build';
+import { conditionView } from '../ship/condition';
+import { recover } from '../ship/recovery';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 import { crewOf } from '../ship/stats';
 
 const METHODS = ['shipyard', 'underway', 'repair-vessel', 'mending'] as const;
@@ -50,16 +55,18 @@ function headcount({ workers }: RepairInput, usual: (typeof SKILLS)[number], fal
   return heads;
 }
 
-/** Weapons, sheared rigging and botched work, all at the normal rate. Gives the worker-days. */
+/** Weapons, sheared rigging, botched work and the holes in a hull that is otherwise whole. Gives the points. */
 function refit({ design, condition }: ConcordanceShipState): number {
   const weaponDamage = sumOf(design.weapons, ({ hp, index }) => hp - (condition.weaponHp[index] ?? hp));
-  const workerDays = weaponDamage + condition.shearedPoints + condition.unskilledHp;
+  const holes = condition.hp === design.hull.hp ? condition.holes : 0;
+  const workerDays = weaponDamage + condition.shearedPoints + condition.unskilledHp + holes;
+  condition.holes -= holes;
   condition.weaponHp = design.weapons.map(({ hp }) => hp);
   condition.shearedPoints = condition.unskilledHp = 0;
   return workerDays;
 }
 
-function shipyard(ship: ConcordanceShipState, input: RepairInput, ctx: ConcordanceContext): Work {
+function shipyard(ship: ConcordanceShipState, damage: number, input: RepairInput, ctx: ConcordanceContext): Work {
   const { condition, design } = ship;
   const { skilled, untrained } = headcount(input, 'skilled', 1);
   if (untrained > 0)
@@ -68,39 +75,51 @@ function shipyard(ship: ConcordanceShipState, input: RepairInput, ctx: Concordan
     throw notAllowed('Repairs', "A yard's price includes its materials. Leave materials out.", '/materials');
   if (skilled > MOST_YARD_WORKERS) ctx.warnings.add(`Only ${MOST_YARD_WORKERS} can work on a ship at once.`);
   const workers = Math.min(skilled, MOST_YARD_WORKERS);
-  const damage = design.hull.hp - condition.hp;
-  const heavy = Math.max(0, Math.ceil(design.hull.hp / 2) - condition.hp);
+  const heavy = clamp(Math.ceil(design.hull.hp / 2) - condition.hp, 0, damage);
   const other = refit(ship);
   const workerDays = damage + heavy + other;
-  const work = { days: Math.ceil(workerDays / workers), costGp: workerDays * GP_PER_WORKER_DAY };
+  const work = { days: workDays(workerDays / workers, ctx), costGp: workerDays * GP_PER_WORKER_DAY };
   ctx.trace?.add(
     'yard-repair',
-    `${heavy} points below half × 2 + ${damage - heavy} above it + ${other} for weapons, rigging and botched work = ${workerDays} worker-days. That is ${work.days} days for ${counted(workers, 'worker')}${input.workers ? '' : ' (none are given)'}, and ${work.costGp} gp.`,
+    `${heavy} points below half × 2 + ${damage - heavy} above it + ${other} for weapons, rigging, holes and botched work = ${workerDays} worker-days. That is ${work.days} days for ${counted(workers, 'worker')}${input.workers ? '' : ' (none are given)'}, and ${work.costGp} gp.`,
   );
   restore(ship, damage);
-  // A stay in port also renews the air and outlasts every passing effect.
-  Object.assign(condition, { fireDice: undefined, fireDamage: 0, airQuality: 'fresh', helmsmenDown: 0 });
-  Object.assign(condition, { ratingLossRounds: [], maneuverLossRounds: [], helmStoppedRounds: [] });
+  // A stay in port also renews the air.
+  Object.assign(condition, { fireDamage: 0, airQuality: 'fresh' });
   return work;
 }
 
-function underway(ship: ConcordanceShipState, input: RepairInput, ctx: ConcordanceContext): Work {
+function underway(ship: ConcordanceShipState, damage: number, input: RepairInput, ctx: ConcordanceContext): Work {
   const { condition, design } = ship;
   const { skilled, untrained } = headcount(input, 'untrained', crewOf(ship));
   const workers = skilled + untrained;
   if (workers === 0) throw notAllowed('crew-repair', 'Nobody is aboard to do the work. Give workers.', '/workers');
   if (input.materials === 'none')
     throw notAllowed('crew-repair', 'The crew cannot repair without materials. Buy or gather them.', '/materials');
+  const aboard = crewOf(ship) + design.pilots.length + (design.spec.characters?.length ?? 0);
+  if (workers > aboard)
+    throw notAllowed(
+      'crew-repair',
+      `Only ${aboard} are aboard, the helmsmen and named people included. Give that many or fewer.`,
+      '/workers',
+    );
+  const { weakTo }: Material = MATERIALS[design.hull.material];
+  if (input.materials === 'gathered' && weakTo !== 'fire')
+    throw notAllowed(
+      'Repairs',
+      `Only timber can be gathered, and this hull is ${design.hull.material}. Buy its materials.`,
+      '/materials',
+    );
   const led = skilled * UNTRAINED_PER_LEAD >= untrained;
-  const damage = design.hull.hp - condition.hp;
+
   const points = damage + (led ? refit(ship) : 0);
-  const days = Math.ceil((points * DAYS_PER_POINT_UNDERWAY) / workers);
+  const days = workDays((points * DAYS_PER_POINT_UNDERWAY) / workers, ctx);
   const costGp = input.materials === 'gathered' ? 0 : points * MATERIALS_GP_PER_POINT;
   ctx.trace?.add(
     'crew-repair',
     `${counted(points, 'point')} × ${DAYS_PER_POINT_UNDERWAY} days ÷ ${counted(workers, 'worker')} rounds up to ${counted(days, 'day')}, with ${input.materials ?? 'bought'} materials for ${costGp} gp.`,
   );
-  restore(ship, damage);
+  if (damage > 0) restore(ship, damage);
   if (!led && damage > 0) {
     condition.unskilledHp = Math.min(design.hull.hp, condition.unskilledHp + damage);
     ctx.warnings.add(
@@ -111,10 +130,20 @@ function underway(ship: ConcordanceShipState, input: RepairInput, ctx: Concordan
 }
 
 const bySpell =
-  (cast: (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext) => void, castsPerDay: number) =>
-  (ship: ConcordanceShipState, { casts = 1, slotLevel = 1 }: RepairInput, ctx: ConcordanceContext): Work => {
+  (
+    cast: (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext, most: number) => void,
+    castsPerDay: number,
+  ) =>
+  (
+    ship: ConcordanceShipState,
+    damage: number,
+    { casts = 1, slotLevel = 1 }: RepairInput,
+    ctx: ConcordanceContext,
+  ): Work => {
+    const { condition } = ship;
+    const wanted = condition.hp + Math.min(damage, mendable(ship));
     let made = 0;
-    for (; made < casts && mendable(ship) > 0; made++) cast(ship, slotLevel, ctx);
+    for (; made < casts && condition.hp < wanted; made++) cast(ship, slotLevel, ctx, wanted - condition.hp);
     ctx.trace?.add(
       'repair-vessel',
       `After ${counted(made, 'casting')}, ${ship.condition.lostMaterialHp} points of lost material are beyond any spell.`,
@@ -126,11 +155,11 @@ const REPAIRS = {
   shipyard: { work: shipyard, unused: ['slotLevel', 'casts'] },
   underway: { work: underway, unused: ['slotLevel', 'casts'] },
   'repair-vessel': {
-    work: bySpell(castRepairVessel, MINUTES_PER_DAY * ROUNDS_PER_MINUTE),
+    work: bySpell(castRepairVessel, ROUNDS_PER_DAY),
     unused: ['workers', 'materials'],
   },
   mending: {
-    work: bySpell((ship, _level, ctx) => castMending(ship, ctx), 24),
+    work: bySpell((ship, _level, ctx, most) => castMending(ship, ctx, most), 24),
     unused: ['workers', 'materials', 'slotLevel'],
   },
 } as const;
@@ -151,19 +180,26 @@ export const repair = calculation({
     const { work, unused } = REPAIRS[method];
     const stray = unused.find((field) => input[field] !== undefined);
     if (stray) throw notAllowed('Repairs', `The ${method} method has no use for ${stray}. Leave it out.`, `/${stray}`);
-    if (hullDamage !== undefined) {
-      condition.hp = design.hull.hp - atMost(hullDamage, design.hull.hp, '/hullDamage');
-      condition.lostMaterialHp = Math.min(hullDamage, input.ship.condition?.lostMaterialHp ?? 0);
-    }
-    const before = condition.hp;
+    const bySpells = method === 'mending' || method === 'repair-vessel';
+    if (!bySpells) burnOut(ship, ctx);
+    const { hp: before, points } = repairJob(
+      { hp: condition.hp, maxHp: design.hull.hp },
+      hullDamage,
+      'hullDamage',
+      ctx,
+    );
+    if (before < condition.hp) condition.lostMaterialHp = Math.min(points, input.ship.condition?.lostMaterialHp ?? 0);
+    condition.hp = before;
     if (before === 0) {
       throw notAllowed(
         'yard-repair',
         'A hull at 0 hit points has broken up. Buy another.',
-        hullDamage ? '/hullDamage' : '/ship/condition/hp',
+        hullDamage === design.hull.hp ? '/hullDamage' : '/ship/condition/hp',
       );
     }
-    const done = work(ship, input, ctx);
+    const done = work(ship, points, input, ctx);
+    // The log counts the days off by itself.
+    if (!ctx.log) recover(condition, Math.round(done.days * ROUNDS_PER_DAY));
     return { restoredHp: condition.hp - before, ...done, condition: conditionView(ship) };
   },
 });

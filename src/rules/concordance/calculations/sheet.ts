@@ -10,11 +10,12 @@ import { CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import { LANDING_SURFACES, type LandingSurface } from '../data/hulls';
 import { CrewActions } from '../data/weapons';
 import type { MountedWeapon } from '../ship/armament';
-import { type ConcordanceDesign, type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { forgeTons } from '../ship/drive';
 import { budgetsOf, problemsOf, stowageOf, turretFor } from '../ship/legality';
 import { fits } from '../ship/magazine';
 import { ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState } from '../ship/state';
 import { crewOf, initiativeBonus, maneuverability, shipRating, shortHandedPenalty } from '../ship/stats';
 
 class ConcordanceStats extends ShipStats {
@@ -84,11 +85,16 @@ function powderToBuyLb({ ammunition, equipment }: ConcordanceDesign): number {
   return tidy(burnt - sumOf(equipment, ({ entry, count }) => count * (entry.powderLb ?? 0)));
 }
 
+/** A helm that comes with a magic item is billed as that item. */
+const isWorn = ({ magicItems, spec }: ConcordanceDesign, helmId: string): boolean =>
+  magicItems.some(({ entry }) => entry.helmId === helmId) && spec.helm?.id !== helmId && spec.backupHelm?.id !== helmId;
+
 function costOf(design: ConcordanceDesign, ctx: ConcordanceContext): Cost {
   const { hull } = design;
   const bill = new Bill();
   bill.add(hull, 1, hull.costGp);
-  for (const { entry, count, costGp } of new Set(design.drives)) bill.add(entry, count, costGp);
+  for (const { entry, count, costGp } of new Set(design.drives))
+    if (!isWorn(design, entry.id)) bill.add(entry, count, costGp);
   for (const weapon of design.weapons) {
     if (!weapon.builtIn) bill.add(weapon.entry, 1, weapon.costGp);
     const turret = turretFor(weapon, ctx);

@@ -1,13 +1,15 @@
 import { calculation } from '../../core/calculations/calculation';
 import { Upkeep, upkeepInput } from '../../core/calculations/upkeep.shapes';
+import { ROUNDING_SLACK } from '../../core/log/carry';
 import { sumOf, tidy } from '../../core/numbers';
 import { Choice, Decimal, Gold } from '../../core/shapes/fields';
 import { counted, shown } from '../../core/words';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE, SPECIALIST_WAGE_GP } from '../data/crews';
-import { type ConcordanceShipState, shipAt } from '../ship/build';
+import { shipAt } from '../ship/build';
 import { survivors } from '../ship/crew';
 import { AIR_QUALITIES, type AirQuality, ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceShipState } from '../ship/state';
 
 class ConcordanceUpkeep extends Upkeep {
   @Gold("One month's pay for the crew and its specialists.") monthlyWagesGp?: number;
@@ -19,7 +21,7 @@ class ConcordanceUpkeep extends Upkeep {
 
 export const rollAirMonths = (ctx: ConcordanceContext): number => ctx.dice.sum(1, 4, 'months of air') + 4;
 
-export const monthsBegun = (days: number): number => Math.ceil(days / DAYS_PER_MONTH);
+export const monthsBegun = (days: number): number => Math.max(0, Math.ceil(days / DAYS_PER_MONTH - ROUNDING_SLACK));
 
 const handsOf = ({ design: { crew }, condition }: ConcordanceShipState) =>
   survivors(crew.groups, crew.count - condition.crewLost);
@@ -44,6 +46,12 @@ export function monthlyPay(ship: ConcordanceShipState) {
   const sailorsGp = sumOf(handsOf(ship), ({ count, quality }) => count * CREW_STATUS[quality].wageGp);
   const specialistsGp = sumOf(ship.design.weapons, ({ specialist }) => (specialist ? SPECIALIST_WAGE_GP : 0));
   return { sailorsGp, specialistsGp, totalGp: sailorsGp + specialistsGp };
+}
+
+/** A forge makes nothing once it is cold or lost. */
+export function monthlyIncomeGp({ design: { helm }, condition }: ConcordanceShipState): number | undefined {
+  const works = condition.hp > 0 && !condition.helmDestroyed && helm.bestRating > 0;
+  return helm.entry.incomeGpPerMonth && (works ? helm.entry.incomeGpPerMonth : 0);
 }
 
 function air(ship: ConcordanceShipState, days: number, ctx: ConcordanceContext): ConcordanceUpkeep {
@@ -73,7 +81,7 @@ export const upkeep = calculation({
       'wages',
       `${days} days begin ${counted(months, 'month')}: (${sailorsGp} gp for sailors + ${specialistsGp} for specialists) × ${months} = ${wagesGp} gp.`,
     );
-    const { incomeGpPerMonth } = ship.design.helm.entry;
+    const incomeGpPerMonth = monthlyIncomeGp(ship);
     return {
       wagesGp,
       totalGp: wagesGp,

@@ -10,8 +10,8 @@ import type { Heading } from '../../core/geometry/hex-course';
 import type { ConcordanceContext } from '../data/catalog';
 import type { Setting } from '../data/flight';
 import type { MoraleTrigger } from '../data/morale';
-import type { ConcordanceDesign, ConcordanceShipState } from '../ship/build';
 import type { ConcordanceSpec } from '../ship/ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState } from '../ship/state';
 import type { Battery } from './autopilot/battery';
 import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
 

@@ -1,8 +1,9 @@
 import { extended } from '../../core/objects';
-import { type Condition, conditionView } from '../ship/condition';
+import { conditionView } from '../ship/condition';
 import { afterLosses } from '../ship/crew';
 import { recover } from '../ship/recovery';
 import type { ConcordanceSpec } from '../ship/ship.shapes';
+import type { Condition } from '../ship/state';
 import { crewOf, withVictimsDrained } from '../ship/stats';
 import type { ConcordanceShip } from './battle';
 

@@ -91,6 +91,13 @@ export const RULINGS = rulings([
       'Cargo keeps 25 cubic yards a ton. A forge takes 2 tons of the hull, not of the cargo space, for each 50 dwarves or part of 50. Only full months bring income.',
   },
   {
+    id: 'lifejammer-drain',
+    source: 'Lifejammer',
+    issue: 'The victim is drained for each day of operation, with no word on when in the day.',
+    ruling:
+      'A day or a boost is paid for as it begins, and the save comes as a full day of running ends. A victim at 0 hit points gives no power. On a journey, a victim whose hit points are given is drained for a boost only where a leg asks for that rating.',
+  },
+  {
     id: 'lifejammer-recovery',
     source: 'Lifejammer',
     issue: 'A long rest gives back half the lost maximum, and the other half is not mentioned.',
@@ -178,7 +185,7 @@ export const RULINGS = rulings([
     source: 'Very Close Bodies',
     issue: 'A very short trip takes only the two gravity wells, with nothing said of weather or warm-up.',
     ruling:
-      'The cruise is dropped when it is shorter than the two wells together, before weather. Warm-up still counts.',
+      "The cruise between a takeoff and a landing is dropped when it is shorter than the two wells together, before weather. Warm-up still counts. In a ship's log, where the landing may come in a later entry, the cruise takes no longer than any landing could leave it, and the next leg makes up the difference.",
   },
   {
     id: 'weather',
@@ -200,7 +207,7 @@ export const RULINGS = rulings([
     issue:
       'No roll is given for which surface a sidewheeler suits (the odds are even), or for a crash on the wrong one.',
     ruling:
-      'Each sidewheeler settles the matter for good with a d2: land on 1, water on 2. A hull that comes down where it does not belong crashes, and cannot roll to avoid it.',
+      'Each sidewheeler settles the matter for good with a d2: land on 1, water on 2. A hull that comes down where it does not belong crashes, with all that a crash does to those aboard, and cannot roll to avoid it.',
   },
   {
     id: 'shell-crossing',
@@ -215,14 +222,14 @@ export const RULINGS = rulings([
     source: 'Repairs',
     issue: 'Time and price double under half hit points, with no word on sharing that work.',
     ruling:
-      'A point takes one worker a day, or two while the hull is short of half its hit points (that mark rounds up). As many as 50 workers share the total, and a day begun counts whole. Points on weapons never cost double. No yard takes a hull with no hit points left.',
+      'A point takes one worker a day, or two while the hull is short of half its hit points (that mark rounds up). As many as 50 workers share the total, and a day begun counts whole. Points on weapons never cost double, and a hole in a hull that is otherwise whole counts as one point. No yard takes a hull with no hit points left.',
   },
   {
     id: 'crew-repair',
     source: 'Repairs',
     issue: 'A person mends a point a week, with materials that have no price.',
     ruling:
-      'This is the underway method: seven worker-days a point, above half or below, with the total rounded up to whole days. Materials are 10 gp a point, or free when gathered. Critical hits on 19 and 20 last until skilled workers redo those points.',
+      'This is the underway method: seven worker-days a point, above half or below, with the total rounded up to whole days. Materials are 10 gp a point, or free when a wooden ship gathers them. Only those aboard can work. Critical hits on 19 and 20 last until skilled workers redo those points.',
   },
   {
     id: 'repair-vessel',

@@ -1,49 +1,14 @@
 import { sumOf } from '../../core/numbers';
 import { atPath } from '../../core/problem';
-import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import type { ConcordanceContext } from '../data/catalog';
-import type { ConcordanceAmmunition } from '../data/ammunition';
-import type { ConcordanceEquipment } from '../data/equipment';
-import type { ConcordanceMagicItem } from '../data/magic';
-import { armamentOf, type MountedWeapon } from './armament';
-import { type Condition, conditionOf } from './condition';
-import { type Company, companyOf } from './crew';
+import { armamentOf } from './armament';
+import { conditionOf } from './condition';
+import { companyOf } from './crew';
 import { type Drive, driveOf } from './drive';
-import { type Frame, frameOf, modified, type Refit } from './hull';
-import type { ConcordancePilot, ConcordanceSpec } from './ship.shapes';
-
-/** All that is fixed about a ship. */
-export interface ConcordanceDesign {
-  spec: ConcordanceSpec;
-  printed: Frame;
-  hull: Frame;
-  helm: Drive;
-  /** The helm and then each back-up, in the order that they take over. */
-  drives: readonly Drive[];
-  pilots: readonly ConcordancePilot[];
-  crew: Company;
-  weapons: readonly MountedWeapon[];
-  ram: MountedWeapon | undefined;
-  netted: boolean;
-  refits: readonly Refit[];
-  equipment: readonly Fitting<ConcordanceEquipment>[];
-  magicItems: readonly Fitting<ConcordanceMagicItem>[];
-  ammunition: readonly Fitting<ConcordanceAmmunition>[];
-}
-
-/** A ship as it is at one moment. A ship in a battle is one too. */
-export interface ConcordanceShipState {
-  key: string;
-  name: string;
-  design: ConcordanceDesign;
-  condition: Condition;
-  /** The rating that the helm is being run at, before any loss. */
-  running: number;
-  /** What the victims of the helm and of the back-up have lost since the ship was built. */
-  drainedHp: [helm: number, backup: number];
-  /** The crew who have been knocked off their feet. */
-  prone: number;
-}
+import { type Frame, frameOf, modified } from './hull';
+import type { ConcordanceSpec } from './ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState } from './state';
 
 function drivesOf(
   spec: ConcordanceSpec,

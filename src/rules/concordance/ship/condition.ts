@@ -1,37 +1,8 @@
 import { mapped } from '../../core/objects';
 import { invalidRequest, unknownId } from '../../core/problem';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
-import type { ConcordanceDesign, ConcordanceShipState } from './build';
-import type { AirQuality, ConcordanceCondition, Surface } from './ship.shapes';
-
-/** A request's `condition` with nothing left out. */
-export interface Condition {
-  hp: number;
-  lostMaterialHp: number;
-  unskilledHp: number;
-  holes: number;
-  shearedPoints: number;
-  ratingLossRounds: number[];
-  maneuverLossRounds: number[];
-  fireDice: number | undefined;
-  fireDieSides: number;
-  fireDamage: number;
-  airQuality: AirQuality;
-  crewLost: number;
-  /** The lowest first. */
-  woundedHp: number[];
-  helmsmanDamage: number;
-  helmsmenDown: number;
-  linksLost: number;
-  linksDown: number;
-  downRounds: number;
-  helmStoppedRounds: number[];
-  helmDestroyed: boolean;
-  destroyedBackups: number[];
-  landsOn: Surface | undefined;
-  /** By the weapon's index. */
-  weaponHp: number[];
-}
+import type { ConcordanceCondition } from './ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState, Condition } from './state';
 
 export const FIRE_DIE = 6;
 export const ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE;

@@ -5,8 +5,8 @@ import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceEquipment } from '../data/equipment';
 import type { ConcordanceHelm } from '../data/helms';
 import type { MountedWeapon } from './armament';
-import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import { forgeTons } from './drive';
+import type { ConcordanceDesign, ConcordanceShipState } from './state';
 import { crewOf } from './stats';
 
 const MOST_ATTUNED = 3;

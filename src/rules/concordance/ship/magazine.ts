@@ -1,8 +1,8 @@
 import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceAmmunition } from '../data/ammunition';
 import type { MountedWeapon } from './armament';
-import type { ConcordanceDesign } from './build';
 import { shotIdOf } from '../../core/ship/custom-weapon';
+import type { ConcordanceDesign } from './state';
 
 /** Shot is counted only where the ship lists some that fits the weapon. */
 export const UNCOUNTED = -1;

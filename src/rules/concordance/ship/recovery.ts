@@ -1,4 +1,4 @@
-import type { Condition } from './condition';
+import type { Condition } from './state';
 
 /** Gives how many of the timers have run out. */
 export function countDown(timers: number[], rounds: number): number {
@@ -21,6 +21,10 @@ export function recoverHelm(condition: Condition, rounds: number): boolean {
   condition.helmsmenDown = condition.linksDown = 0;
   return true;
 }
+
+/** Until the next change in how fast the ship can go. */
+export const roundsToRecovery = ({ ratingLossRounds, helmStoppedRounds, downRounds }: Condition): number =>
+  Math.min(downRounds || Infinity, ...ratingLossRounds, ...helmStoppedRounds);
 
 /** Time outside a battle, in which wounds are also bound. */
 export function recover(condition: Condition, rounds: number): void {

@@ -3,9 +3,9 @@ import { notAllowed } from '../../core/problem';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS } from '../data/crews';
 import type { MountedWeapon } from './armament';
-import type { ConcordanceDesign, ConcordanceShipState } from './build';
 import type { Drive } from './drive';
 import type { ConcordancePilot, ConcordanceSpec } from './ship.shapes';
+import type { ConcordanceDesign, ConcordanceShipState } from './state';
 
 const NOBODY: ConcordancePilot = {};
 

@@ -21,6 +21,8 @@ export interface JourneyRules<L, T> {
   ctx: Context;
   /** Asked before each leg is timed. The nearest limit ends the journey, in mid-leg if need be. */
   limits?(leg: L): readonly (Limit | undefined)[];
+  /** For means that dice use up: runs the ship for these minutes of a timed leg, and gives a limit if it fails sooner. */
+  endure?(leg: L, minutes: number): Limit | undefined;
   /** The hours flown at a stretch before a rest until the next day. With this, a leg's `elapsedDays` is replaced. */
   shiftHours?(leg: L): number;
   /** Takes the toll of what was really sailed, which may be a part of the leg, and is then `unfinished`. */
@@ -98,9 +100,11 @@ export function journey<L extends Leg, T extends LegTime>(
     const whole = (begun as T | undefined) ?? atPath(`/legs/${index}`, () => timeOf(leg, index));
     const pace = shifts?.of(rules?.shiftHours?.(leg) ?? 24) ?? evenPace(whole);
     const inTime = pace.minutesIn(daysLeft);
-    const minutes = Math.min(inTime, ...limits.map((limit) => minutesWithin(limit, pace)));
+    const foreseen = Math.min(inTime, ...limits.map((limit) => minutesWithin(limit, pace)));
+    const failure = rules?.endure?.(leg, Math.min(foreseen, whole.minutes));
+    const minutes = failure ? minutesWithin(failure, pace) : foreseen;
     const finishes = minutes >= whole.minutes * (1 - ROUNDING_SLACK);
-    if (!finishes) reached = limits.find((limit) => minutesWithin(limit, pace) <= minutes);
+    if (!finishes) reached = failure ?? limits.find((limit) => minutesWithin(limit, pace) <= minutes);
     const time = finishes ? { ...whole } : (firstPart(whole, minutes) as T);
     time.elapsedDays = pace.sail(time.minutes, finishes || reached ? undefined : daysLeft);
     daysLeft -= time.elapsedDays;

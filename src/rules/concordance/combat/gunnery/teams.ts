@@ -3,7 +3,7 @@ import { mapped } from '../../../core/objects';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { MountedWeapon } from '../../ship/armament';
-import type { ConcordanceDesign } from '../../ship/build';
+import type { ConcordanceDesign } from '../../ship/state';
 import { crewOf, isMostlyProne, maneuverability } from '../../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from '../battle';
 

@@ -2,7 +2,7 @@ import type { Effect } from '../../../core/calculations/attack.shapes';
 import type { Advantage } from '../../../core/dice/dice';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf } from '../../ship/stats';
 import { report } from './narration';
 

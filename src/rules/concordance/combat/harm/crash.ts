@@ -2,7 +2,7 @@ import type { Effect } from '../../../core/calculations/attack.shapes';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf, helmBonus } from '../../ship/stats';
 import { blastCrew, shakeCrew } from './casualties';
 import { helmsmanSave, hurtHelmsman, seatedDrive } from './helmsmen';

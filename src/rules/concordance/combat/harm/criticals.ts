@@ -5,7 +5,7 @@ import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { CriticalId } from '../../data/tables';
 import type { MountedWeapon } from '../../ship/armament';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf } from '../../ship/stats';
 import { blowsOf, crewWithin, shakeCrew, woundCrew } from './casualties';
 import { hurtHelmsman, seatedDrive, shockHelm } from './helmsmen';

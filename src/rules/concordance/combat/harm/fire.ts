@@ -2,8 +2,8 @@ import type { Effect } from '../../../core/calculations/attack.shapes';
 import { narrator } from '../../../core/narrator';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
 import { AIR_QUALITIES } from '../../ship/ship.shapes';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf } from '../../ship/stats';
 import { applyDamage } from './strike';
 

@@ -1,8 +1,8 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
 import type { Drive } from '../../ship/drive';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf, placeOfDriveInUse } from '../../ship/stats';
 import { blastCrew } from './casualties';
 import { report } from './narration';

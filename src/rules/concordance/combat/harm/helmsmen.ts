@@ -3,10 +3,10 @@ import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
 import { ROUNDS_PER_HOUR } from '../../ship/condition';
 import type { Drive } from '../../ship/drive';
 import type { ConcordancePilot } from '../../ship/ship.shapes';
+import type { ConcordanceShipState } from '../../ship/state';
 import { driveInUse, pilotOf } from '../../ship/stats';
 import { report } from './narration';
 

@@ -1,6 +1,6 @@
 import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 
 /** The damage that a spell can mend: all but lost material. */
 export const mendable = ({ design, condition }: ConcordanceShipState): number =>
@@ -19,16 +19,21 @@ function mend(
   sides: number,
   rule: string,
   ctx: ConcordanceContext,
+  most: number,
 ): void {
   const rolled = ctx.dice.sum(count, sides, spell);
-  const restored = Math.min(rolled, mendable(ship));
+  const restored = Math.min(rolled, mendable(ship), most);
   restore(ship, restored);
   const detail = `${count}d${sides} = ${rolled} restores ${restored}, for ${ship.condition.hp} hit points.`;
   narrator(ctx)?.add({ ship: ship.key, kind: 'repair', rule, text: `${spell} is cast on ${ship.name}.`, detail });
 }
 
-export const castRepairVessel = (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext): void =>
-  mend(ship, 'Repair vessel', slotLevel + 1, 10, 'repair-vessel', ctx);
+export const castRepairVessel = (
+  ship: ConcordanceShipState,
+  slotLevel: number,
+  ctx: ConcordanceContext,
+  most = Infinity,
+): void => mend(ship, 'Repair vessel', slotLevel + 1, 10, 'repair-vessel', ctx, most);
 
-export const castMending = (ship: ConcordanceShipState, ctx: ConcordanceContext): void =>
-  mend(ship, 'Mending', 1, 8, 'Repairs', ctx);
+export const castMending = (ship: ConcordanceShipState, ctx: ConcordanceContext, most = Infinity): void =>
+  mend(ship, 'Mending', 1, 8, 'Repairs', ctx, most);

@@ -1,7 +1,7 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 
 /** Lists an effect and tells it. `detail` holds the figures that an enemy may not see. */
 export function report(

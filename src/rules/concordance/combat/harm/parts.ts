@@ -4,7 +4,7 @@ import { sumOf } from '../../../core/numbers';
 import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { MountedWeapon } from '../../ship/armament';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf, isMostlyProne, workingWeapons } from '../../ship/stats';
 import { sailorHpAt, woundCrew } from './casualties';
 import { harmWeapon } from './criticals';

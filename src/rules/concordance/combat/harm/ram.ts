@@ -3,7 +3,7 @@ import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { RamFigures } from '../../data/weapons';
 import type { MountedWeapon } from '../../ship/armament';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { maneuverability, shipRating } from '../../ship/stats';
 import { report } from './narration';
 import { Volley } from './shots';

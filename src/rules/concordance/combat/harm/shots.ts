@@ -8,7 +8,7 @@ import { listed } from '../../../core/words';
 import type { ConcordanceAmmunition } from '../../data/ammunition';
 import type { ConcordanceContext } from '../../data/catalog';
 import { type DamagePart, damageParts, type MountedWeapon } from '../../ship/armament';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { criticalFrom } from '../../ship/stats';
 import { peltCrew } from './casualties';
 import type { Part } from './parts';

@@ -6,7 +6,7 @@ import { sumOf } from '../../../core/numbers';
 import type { ConcordanceContext } from '../../data/catalog';
 import { type Material, MATERIALS } from '../../data/materials';
 import { CRITICAL_ROWS, type CriticalId } from '../../data/tables';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf, maneuverability, shipRating } from '../../ship/stats';
 import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId } from './criticals';
 import { shockableDrive } from './helmsmen';

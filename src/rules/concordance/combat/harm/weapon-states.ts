@@ -1,5 +1,5 @@
 import type { MountedWeapon } from '../../ship/armament';
-import type { ConcordanceShipState } from '../../ship/build';
+import type { ConcordanceShipState } from '../../ship/state';
 import { workingWeapons } from '../../ship/stats';
 
 /** A weapon that still works, with the hit points that the attack so far has left it. */

@@ -1,5 +1,5 @@
-import { calc, refused } from '../../../../test/support/concordance';
-import { houseRule, rolls } from '../../../../test/support/rules';
+import { calc, refused } from '../../../../../test/support/concordance';
+import { houseRule, rolls } from '../../../../../test/support/rules';
 
 const WASP = { hull: 'wasp' };
 const trip = (legs, more = {}) => calc('travel', { ship: WASP, legs, dice: { mode: 'min' }, ...more });
@@ -71,7 +71,7 @@ describe('concordance travel', () => {
     const land = (surface) => ({ kind: 'landing', planetClass: 'A', surface });
     const { legs } = trip([land('water'), land('land')], {
       ship: { hull: 'gnomish-sidewheeler' },
-      dice: rolls({ 2: [2] }),
+      dice: rolls({ 2: [2] }, 'min'),
     });
     expect(legs.map(({ crashDamage }) => crashDamage)).toEqual([undefined, 450]);
   });

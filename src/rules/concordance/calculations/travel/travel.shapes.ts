@@ -1,7 +1,7 @@
-import { Leg, LegTime } from '../../core/calculations/travel';
-import { Choice, Decimal, Flag, Int } from '../../core/shapes/fields';
-import { pick } from '../../core/shapes/shape';
-import { type Surface, SURFACES } from '../ship/ship.shapes';
+import { Leg, LegTime } from '../../../core/calculations/travel';
+import { Choice, Decimal, Flag, Int, Nested } from '../../../core/shapes/fields';
+import { pick } from '../../../core/shapes/shape';
+import { ConcordanceCondition, type Surface, SURFACES } from '../../ship/ship.shapes';
 import { ORBIT_METHODS, type OrbitMethod } from './orbits';
 
 const KINDS = ['takeoff', 'landing', 'air', 'tactical', 'space', 'flow'] as const;
@@ -21,6 +21,9 @@ export class ConcordanceLegTime extends LegTime {
   @Decimal('The spell slot levels that the helm takes.') slotLevels?: number;
   @Int('The part of a takeoff spent warming up.') warmUpMinutes?: number;
   @Int('What the hull loses by crashing on a surface that does not suit it.') crashDamage?: number;
+  @Nested("The ship's condition after that crash.", ConcordanceCondition) condition?: ConcordanceCondition;
+  @Int("The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`.") victimHp?: number;
+  @Int('The same for a back-up lifejammer.') backupVictimHp?: number;
   @Choice('The surface that a sidewheeler suits. Keep it in `condition.landsOn`.', 'Surface', SURFACES)
   landsOn?: Surface;
 }

@@ -1,7 +1,7 @@
-import { tidy } from '../../core/numbers';
-import { shown } from '../../core/words';
-import type { ConcordanceContext } from '../data/catalog';
-import { CRUISE_MILES_PER_DAY } from '../data/flight';
+import { tidy } from '../../../core/numbers';
+import { shown } from '../../../core/words';
+import type { ConcordanceContext } from '../../data/catalog';
+import { CRUISE_MILES_PER_DAY } from '../../data/flight';
 
 export const ORBIT_METHODS = ['short', 'long', 'average'] as const;
 export type OrbitMethod = (typeof ORBIT_METHODS)[number];

@@ -1,6 +1,6 @@
-import { sumOf } from '../../core/numbers';
-import { notAllowed, oneOf } from '../../core/problem';
-import { type Weather, WEATHER, WEATHER_IDS } from '../data/flight';
+import { sumOf } from '../../../core/numbers';
+import { notAllowed, oneOf } from '../../../core/problem';
+import { type Weather, WEATHER, WEATHER_IDS } from '../../data/flight';
 
 const FAIR = { time: 1, speed: 1 };
 
