@@ -11,6 +11,8 @@ import { withStandIns } from './stand-ins';
 import { workPerStepIn } from './work';
 
 const LOWEST = new FixedSource('min');
+/** They may have to be stored while the command waits. */
+const MOST_SPARE_DICE = 1000;
 
 /** Asks for one ship's dice. Every other ship rolls its lowest, so that it fails its saves and all that follows is asked for. */
 class Asker implements DiceSource {
@@ -39,6 +41,7 @@ class Asker implements DiceSource {
 export const spareDice = (rolls: readonly Roll[], { key }: Combatant): Roll[] =>
   rolls
     .filter(({ ship = key }) => ship === key)
+    .slice(0, MOST_SPARE_DICE)
     .map(({ sides, value, count }) => ({ sides, value, ...(count !== undefined && { count }), ship: key }));
 
 /** Whether the ship has made its choice for a round in which all act at once, and others have yet to. */

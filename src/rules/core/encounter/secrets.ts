@@ -16,6 +16,10 @@ export function toldInFull({ id, round, ship, target, kind, text, detail, rule, 
 const isHomebrew = (hull = '', catalog: Catalog): boolean =>
   (['hulls', 'sample-ships', 'creatures'] as const).some((kind) => catalog.find(kind, hull)?.provenance === 'homebrew');
 
+/** A battle of format 1 has the game master's note in the text, after a colon. */
+const textWithoutNote = ({ kind, text }: LoggedEvent): string =>
+  kind === 'adjust' ? text.replace(/: .*/s, '.') : text;
+
 /** What a player or viewer may know of a battle. Every secret is cut here, and nowhere else. */
 export class Sight {
   private readonly ownShips = new Set<string>();
@@ -62,7 +66,8 @@ export class Sight {
       ? this.ownShips.has(event.ship ?? '')
       : about.length > 0 && about.every((key) => this.knownShips.has(key));
     const rolls = event.private && !seen ? [] : event.rolls.flatMap((roll) => this.roll(roll, event));
-    return toldInFull({ ...event, detail: seen ? event.detail : undefined, rolls });
+    const text = this.ownShips.has(event.ship ?? '') ? event.text : textWithoutNote(event);
+    return toldInFull({ ...event, text, detail: seen ? event.detail : undefined, rolls });
   }
 
   /** Dice fall in the open. What a hidden ship rolls them for is its own affair, and so are its secret rolls. */

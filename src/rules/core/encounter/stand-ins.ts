@@ -4,6 +4,7 @@ import { type Battle, type Combatant, shipNamed } from './battle';
 import type { Combat } from './combat';
 import { duel } from './duel';
 import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
+import { WORK_PER_SHIP_COPIED } from './work';
 
 /**
  * A copy of the battle that holds no secret from `viewer`'s side. Each ship of another side is replaced by the book's
@@ -19,6 +20,7 @@ export function withStandIns(combat: Combat, battle: Battle, viewer: Combatant, 
     ...combat.start(bareBattle(setup, [design, design]), setup, quiet).ships[0],
     design: undefined,
   });
+  ctx.budget.spend(WORK_PER_SHIP_COPIED * battle.ships.length);
   const designs = battle.ships.map((ship) => ship.design);
   const copy = withDesigns(JSON.parse(jsonWithoutDesigns(battle)) as Battle, designs);
   copy.ships = copy.ships.map((ship) => {
