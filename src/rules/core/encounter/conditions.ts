@@ -42,8 +42,8 @@ export interface ConditionRules<E extends Engine, T extends Timer = Timer> {
   conditions: Readonly<Record<string, Condition<E, T>>>;
   /** The ship's own list, which is changed in place. Left out where nothing lasts rounds. */
   timersOf?(ship: E['ship']): T[];
-  /** Called when timers have been added or removed, for a book that caches figures. */
-  timersChanged?(ship: E['ship']): void;
+  /** Called when timers have been added or removed, for a book that caches figures. The clock says which have `ended`. */
+  timersChanged?(ship: E['ship'], ended?: readonly T[]): void;
   /** The ship's own list of names that are only shown. Left out, an unknown name is refused. */
   markersOf?(ship: E['ship']): string[];
 }

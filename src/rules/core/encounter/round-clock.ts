@@ -110,7 +110,7 @@ export class RoundClock<E extends Engine, T extends Timer = Timer> {
     removeTimers(this.timersOf(ship), isOver);
     for (const { id } of over)
       if (!isRunning(this.timersOf(ship), id)) this.timings.get(id)?.clear?.(ship, battle, ctx);
-    this.rules.timersChanged?.(ship);
+    this.rules.timersChanged?.(ship, over);
     return over;
   }
 }

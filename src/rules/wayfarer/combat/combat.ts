@@ -12,6 +12,7 @@ import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { standIn } from './stand-in';
 import { start } from './start';
+import { upgrade } from './upgrade';
 import { battleView, shipView } from './view';
 
 const GUNSHIP: WayfarerSpec = {
@@ -60,6 +61,7 @@ export const combat: Combat<WayfarerEngine> = {
   actions: BATTLE_ACTIONS,
   declared: ['damage', 'damageDice', 'save', 'rangeFt', 'areaFt', 'splashCrew', 'splashCharacters'],
   standIn,
+  upgrade,
   autopilot,
   mayReact,
   view: battleView,

@@ -1,24 +1,23 @@
 import { nextRound } from '../../core/encounter/battle';
+import { nextTurn, shipInTurn } from '../../core/encounter/turn-order';
 import { hexDistance, sameHex, stepped } from '../../core/geometry/hex';
+import { narrator } from '../../core/narrator';
 import { bestOf } from '../../core/numbers';
 import type { WayfarerContext } from '../data/context';
+import { CLOCK } from './conditions';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
-import { type WayfarerBattle, type WayfarerShip, freshTurn, isPiloted, itemAt, type Mine } from './model/ship';
 import { addStatus, refresh } from './model/figures';
-import { log } from './model/log';
-import { hexText, loosenBonds, relocate, shipsWithin, towards } from './model/space';
-import { has, statusThat } from './model/statuses';
-import { tickAtTurnEnd, tickAtTurnStart } from './timers';
+import { freshTurn, isPiloted, itemAt, type Mine, type WayfarerBattle, type WayfarerShip } from './model/ship';
+import { hexText, relocate, shipsWithin, towards } from './model/space';
+import { has } from './model/statuses';
 
 const NOBODY: readonly WayfarerShip[] = [];
-
-const shipInTurn = ({ ships, order, place }: WayfarerBattle): WayfarerShip => itemAt(ships, itemAt(order, place));
 
 export function waitingOn(battle: WayfarerBattle): readonly WayfarerShip[] {
   if (!battle.underWay) return NOBODY;
   const ship = shipInTurn(battle);
-  return ship.out === undefined ? [ship] : NOBODY;
+  return ship && ship.out === undefined ? [ship] : NOBODY;
 }
 
 function crankHelm(ship: WayfarerShip, ctx: WayfarerContext): void {
@@ -31,12 +30,12 @@ function crankHelm(ship: WayfarerShip, ctx: WayfarerContext): void {
   }
   refresh(ship);
   const state = level > 1 ? 'whirs' : `stalls${ship.helmBroken ? ' and breaks' : ''}`;
-  log(ship, ctx)?.add(
-    'helm',
-    'tinkered-helm',
-    `The helm of ${ship.name} ${state}.`,
-    `Level ${level} gives Speed ${ship.speed}.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'helm',
+    rule: 'tinkered-helm',
+    text: `The helm of ${ship.name} ${state}.`,
+    detail: `Level ${level} gives Speed ${ship.speed}.`,
+  });
 }
 
 function startRound(battle: WayfarerBattle, ctx: WayfarerContext): void {
@@ -56,20 +55,38 @@ function hunt(battle: WayfarerBattle, owner: WayfarerShip, mine: Mine, ctx: Wayf
   if (!prey) return true;
   mine.position = towards(mine.position, prey.position, speedHexes);
   const strikes = sameHex(mine.position, prey.position);
-  log(prey, ctx)?.add(
-    'mine',
-    'mine',
-    strikes ? `A mine explodes against ${prey.name}.` : `A mine closes on ${prey.name}, to ${hexText(mine.position)}.`,
-  );
+  narrator(ctx, prey)?.add({
+    kind: 'mine',
+    rule: 'mine',
+    text: strikes
+      ? `A mine explodes against ${prey.name}.`
+      : `A mine closes on ${prey.name}, to ${hexText(mine.position)}.`,
+  });
   if (strikes) takeHit(battle, prey, rollAll(damage, name, ctx), { rule: 'mine' }, ctx);
   return !strikes;
 }
 
 function drift(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
-  if (ship.driftHexes === 0 || isPiloted(ship) || has(ship, 'grappled') || has(ship, 'grappling')) return;
+  if (ship.driftHexes === 0 || isPiloted(ship) || ship.inGrapple || has(ship, 'pinned')) return;
   relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes));
   ship.turn.hexesMoved = ship.driftHexes;
-  log(ship, ctx)?.add('drift', 'spelljammer-shock', `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`);
+  narrator(ctx, ship)?.add({
+    kind: 'drift',
+    rule: 'spelljammer-shock',
+    text: `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`,
+  });
+}
+
+function regenerate(ship: WayfarerShip, ctx: WayfarerContext): void {
+  const amount = ship.design.statBlock?.regenerationHp;
+  if (!amount || ship.hp === ship.maxHp) return;
+  ship.hp = Math.min(ship.maxHp, ship.hp + amount);
+  narrator(ctx, ship)?.add({
+    kind: 'repair',
+    rule: 'creatures-as-ships',
+    text: `${ship.name} heals.`,
+    detail: `It regains up to ${amount}, to ${ship.hp}.`,
+  });
 }
 
 function startTurn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
@@ -79,18 +96,17 @@ function startTurn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerCont
     soul.acted = 'no';
     soul.usedFreeAction = soul.usedFreeAim = soul.reacted = false;
   }
-  if (statusThat(ship, 'binds')) loosenBonds(battle);
-  tickAtTurnStart(battle, ship, ctx);
+  regenerate(ship, ctx);
+  CLOCK.startTurn(battle, ship, ctx);
   if (ship.out === undefined) drift(battle, ship, ctx);
 }
 
 /** Starts the next ship's turn. Mines move on their firer's turn, even after it is gone. */
 export function advance(battle: WayfarerBattle, ctx: WayfarerContext): void {
   battle.underWay = false;
-  if (battle.place + 1 === battle.order.length && !nextRound(battle)) return;
-  battle.place = (battle.place + 1) % battle.order.length;
+  const ship = nextTurn(battle) ?? (nextRound(battle) ? nextTurn(battle) : undefined);
+  if (!ship) return;
   if (battle.place === 0) startRound(battle, ctx);
-  const ship = shipInTurn(battle);
   ctx.dice.handTo(ship);
   if (battle.mines.length > 0)
     battle.mines = battle.mines.filter((mine) => mine.owner !== ship.index || hunt(battle, ship, mine, ctx));
@@ -104,8 +120,8 @@ export const endTurn: ShipAction = {
   candidates: () => [{ label: 'End the turn' }],
   apply(battle, ship, _command, ctx) {
     ship.driftHexes = ship.turn.hexesMoved;
-    tickAtTurnEnd(battle, ship, ctx);
+    CLOCK.endTurn(battle, ship, ctx);
     battle.underWay = false;
-    log(ship, ctx)?.add('end-turn', 'Ship Actions', `${ship.name} ends its turn.`);
+    narrator(ctx, ship)?.add({ kind: 'end-turn', rule: 'Ship Actions', text: `${ship.name} ends its turn.` });
   },
 };

@@ -1,8 +1,9 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { type Battle, type Combatant, knockOut } from '../../core/encounter/battle';
 import { givenPositions } from '../../core/encounter/line-up';
-import { turnOrder } from '../../core/encounter/turn-order';
+import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
+import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
 import { minutesAwake } from '../calculations/voyage/wearing-off';
 import type { WayfarerContext } from '../data/context';
@@ -12,7 +13,6 @@ import type { WayfarerSetup } from './battle.shapes';
 import { hurtPerson } from './hits/casualties';
 import type { BattleDesign } from './model/design';
 import { addStatus, refresh } from './model/figures';
-import { log } from './model/log';
 import { shipOf } from './model/muster';
 import { itemAt, seated, type WayfarerBattle, type WayfarerShip } from './model/ship';
 
@@ -55,7 +55,12 @@ function rollInitiative(ship: WayfarerShip, ctx: WayfarerContext): void {
     boon.initiativeAdvantage ? 'advantage' : undefined,
   );
   ship.initiative = roll.total;
-  log(ship, ctx)?.add('initiative', 'initiative', `${ship.name} rolls initiative.`, `${d20Text(roll)}.`);
+  narrator(ctx, ship)?.add({
+    kind: 'initiative',
+    rule: 'initiative',
+    text: `${ship.name} rolls initiative.`,
+    detail: `${d20Text(roll)}.`,
+  });
 }
 
 /** An item that is awake already works for what is left of its time. */
@@ -71,12 +76,12 @@ function timeWokenItems(ship: WayfarerShip): void {
 function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   ship.helmLevel = ctx.dice.of(ship, 'secret').sum(1, 20, 'the lifejammer');
   refresh(ship);
-  log(ship, ctx)?.add(
-    'helm',
-    'lifejammer',
-    `The lifejammer of ${ship.name} feeds on its pilot.`,
-    `Level ${ship.helmLevel} gives Speed ${ship.speed}.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'helm',
+    rule: 'lifejammer',
+    text: `The lifejammer of ${ship.name} feeds on its pilot.`,
+    detail: `Level ${ship.helmLevel} gives Speed ${ship.speed}.`,
+  });
   hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
 }
 
@@ -94,7 +99,8 @@ export function start(
     lastOut,
     outcome,
     order: [],
-    place: -1,
+    place: BEFORE_FIRST_TURN,
+    links: [],
     underWay: false,
     mines: [],
     inFlow: setup.inFlow ?? false,

@@ -1,22 +1,24 @@
 import type { BattleView } from '../../core/encounter/combat';
-import type { Hazard, Link, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { linkViews } from '../../core/encounter/links';
+import type { Hazard, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
+import { keysInOrder } from '../../core/encounter/turn-order';
 import { stepped, turned } from '../../core/geometry/hex';
 import { STATIONS } from '../data/actions';
+import type { WayfarerContext } from '../data/context';
 import { everyActor } from './actions/actor';
-import { conditionsOf } from './actions/adjust';
 import { speedLeft } from './actions/course';
 import { shotIn } from './actions/guns';
 import type { AboardView, WayfarerShipView, WayfarerWeaponView } from './battle.shapes';
+import { CONDITIONS } from './conditions';
 import {
-  hpLeft,
   armOf,
-  type WayfarerBattle,
-  type WayfarerShip,
   type Gun,
+  hpLeft,
   isWorking,
-  itemAt,
   personOf,
   type Soul,
+  type WayfarerBattle,
+  type WayfarerShip,
 } from './model/ship';
 import type { Status } from './model/statuses';
 import { waitingOn } from './rounds';
@@ -51,19 +53,6 @@ function debrisOf(area: NonNullable<Status['area']>): Hazard[] {
   return hexes.map((position) => ({ kind: 'debris', position }));
 }
 
-const LINKS: Partial<Record<Status['id'], string>> = { grappling: 'grappled', boarding: 'boarding' };
-
-function linksIn({ ships }: WayfarerBattle): Link[] {
-  const links: Link[] = [];
-  for (const { key, statuses } of ships) {
-    for (const { id, other } of statuses) {
-      const kind = LINKS[id];
-      if (kind && other !== undefined) links.push({ ships: [key, itemAt(ships, other).key], kind });
-    }
-  }
-  return links;
-}
-
 function hazardsIn({ mines, ships }: WayfarerBattle): Hazard[] {
   const hazards: Hazard[] = mines.map(({ position }) => ({ kind: 'mine', position: { ...position } }));
   for (const { statuses } of ships) {
@@ -74,9 +63,9 @@ function hazardsIn({ mines, ships }: WayfarerBattle): Hazard[] {
 
 export const battleView = (battle: WayfarerBattle): BattleView => ({
   map: 'hexes',
-  order: battle.order.map((index) => itemAt(battle.ships, index).key),
+  order: keysInOrder(battle),
   remaining: waitingOn(battle).flatMap(remainingOf),
-  links: linksIn(battle),
+  links: linkViews(battle),
   hazards: hazardsIn(battle),
 });
 
@@ -107,9 +96,13 @@ const aboardView = (ship: WayfarerShip, soul: Soul): AboardView => ({
   points: soul.points || undefined,
 });
 
-export const shipView = (_battle: WayfarerBattle, ship: WayfarerShip): Omit<WayfarerShipView, keyof ShipIdentity> => ({
+export const shipView = (
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  ctx: WayfarerContext,
+): Omit<WayfarerShipView, keyof ShipIdentity> => ({
   hull: ship.design.hull.id,
-  conditions: conditionsOf(ship),
+  conditions: CONDITIONS.shown(battle, ship, ctx),
   // Adding 0 turns the -0 of hex arithmetic into 0.
   position: { q: ship.position.q + 0, r: ship.position.r + 0 },
   facing: ship.facing,

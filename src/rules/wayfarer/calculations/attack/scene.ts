@@ -1,17 +1,17 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import { atPath, invalidRequest, notAllowed } from '../../../core/problem';
+import { type AttackChoices, gunAimedAt } from '../../combat/hits/weapon-attack';
+import { designOf } from '../../combat/model/design';
+import { shipOf } from '../../combat/model/muster';
+import { armOf, type Gun, type WayfarerBattle, type WayfarerShip } from '../../combat/model/ship';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerSpec } from '../../ship/spec';
-import { gunAimedAt, type AttackChoices } from '../../combat/hits/weapon-attack';
-import { designOf } from '../../combat/model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun } from '../../combat/model/ship';
-import { shipOf } from '../../combat/model/muster';
 
-/** A ship of a request, as it would stand in a battle. Its effects are collected in `noted`. */
+/** A ship of a request, as it would stand in a battle. What befalls it is collected in `effects`. */
 export function stage(
   role: 'attacker' | 'target',
   spec: WayfarerSpec,
-  noted: Effect[],
+  effects: Effect[],
   ctx: WayfarerContext,
 ): WayfarerShip {
   ctx.trace?.add('Ship Combat', `These are the figures of the ${role}.`);
@@ -22,7 +22,7 @@ export function stage(
     design, index, key: role, name: `the ${role}`, side: role, tactics: 'destroy', fleeBelowHp: 0, autopilot: false,
     out: undefined, capturedBy: undefined, revealedTo: [],
   });
-  ship.noted = noted;
+  ship.effects = effects;
   return ship;
 }
 
@@ -38,6 +38,7 @@ export function sceneOf(ships: WayfarerShip[], inFlow = false): WayfarerBattle {
     place: 0,
     underWay: true,
     mines: [],
+    links: [],
     inFlow,
   };
 }

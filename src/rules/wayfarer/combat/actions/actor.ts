@@ -1,14 +1,14 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
-import type { WayfarerContext } from '../../data/context';
 import type { Station } from '../../data/actions';
+import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
 import { personTest } from '../hits/saves';
-import { type WayfarerBattle, type WayfarerShip, isAtHelm, itemAt, personOf, type Soul } from '../model/ship';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { refusal } from '../refusal';
 
@@ -55,11 +55,11 @@ export function fumbles(ship: WayfarerShip, person: Person, usesCrew: boolean, c
   const deafened = usesCrew && has(ship, 'ringing') && !has(ship, 'cured', person.key);
   const steady = !has(ship, 'shaken', person.key) || passes('dex', SHAKEN_DC, 'ship-shaken', 'being shaken');
   if (steady && (!deafened || passes('cha', RINGING_DC, 'Ring-Shot', 'the ringing'))) return false;
-  log(ship, ctx)?.add(
-    'wasted',
-    steady ? 'Ring-Shot' : 'ship-shaken',
-    `The action of ${person.name} on ${ship.name} is wasted.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'wasted',
+    rule: steady ? 'Ring-Shot' : 'ship-shaken',
+    text: `The action of ${person.name} on ${ship.name} is wasted.`,
+  });
   return true;
 }
 

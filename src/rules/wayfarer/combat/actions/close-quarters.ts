@@ -1,34 +1,34 @@
 import { isEnemy, unattended } from '../../../core/encounter/battle';
+import { dropLinksBetween, linkFrom, linkOn, linkTo } from '../../../core/encounter/links';
 import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { sameHex } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew, retire } from '../hits/casualties';
 import { shipTest } from '../hits/saves';
-import { type WayfarerBattle, type WayfarerShip, itemAt } from '../model/ship';
-import { addStatus, dropStatus, dropStatuses } from '../model/figures';
-import { log } from '../model/log';
-import { has, type StatusKey, statusOf, USUAL_DC } from '../model/statuses';
+import { addStatus, dropStatus } from '../model/figures';
+import { itemAt, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { bind, untie } from '../model/space';
+import { has, statusOf, USUAL_DC } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction } from './actor';
 import { targetOf, targetRefusal } from './targets';
 
-function untie(ship: WayfarerShip, other: WayfarerShip, ids: readonly StatusKey[]): void {
-  dropStatuses(ship, ({ id, other: index }) => index === other.index && ids.includes(id));
-  dropStatuses(other, ({ id, other: index }) => index === ship.index && ids.includes(id));
-}
+/** The spell or the game master's word that holds a ship, where no other ship does. */
+const snareOn = (ship: WayfarerShip) => statusOf(ship, 'pinned') ?? statusOf(ship, 'ensnared');
 
-const GRAPPLE = ['grappled', 'grappling'] as const;
-
-const holdOn = (ship: WayfarerShip) => statusOf(ship, 'grappled') ?? statusOf(ship, 'ensnared');
+export const isCaught = (battle: WayfarerBattle, ship: WayfarerShip): boolean =>
+  (linkTo(battle, ship, 'grappled') ?? snareOn(ship)) !== undefined;
 
 export const escapeGrapple = crewAction({
   takes: [],
   bodily: true,
-  offers: () => [{ label: 'Try to break loose' }],
-  unavailable: (ship) =>
-    holdOn(ship) ? undefined : refusal('grapple', 'Nothing holds the ship. Take another action.', 'action'),
+  offers: (battle, ship) => (isCaught(battle, ship) ? [{ label: 'Try to break loose' }] : []),
+  refuse: ({ battle, ship }) =>
+    isCaught(battle, ship) ? undefined : refusal('grapple', 'Nothing holds the ship. Take another action.', 'action'),
   apply({ battle, ship, person, ctx }) {
-    const hold = holdOn(ship);
+    const grapple = linkTo(battle, ship, 'grappled');
+    const hold = grapple ?? snareOn(ship);
     const test = {
       kind: 'check',
       ability: 'str',
@@ -38,21 +38,29 @@ export const escapeGrapple = crewAction({
       advantage: has(ship, 'break-free'),
     } as const;
     if (!shipTest(battle, ship, test, ctx, person.key)) return;
-    if (hold?.other === undefined) dropStatus(ship, hold);
-    else untie(ship, itemAt(battle.ships, hold.other), GRAPPLE);
+    if (grapple) untie(battle, (bond) => bond === grapple);
+    else dropStatus(ship, snareOn(ship));
   },
 });
 
 export const releaseGrapple = crewAction({
   takes: [],
   bodily: true,
-  offers: () => [{ label: 'Release the grapple' }],
-  unavailable: (ship) =>
-    has(ship, 'grappling') ? undefined : refusal('grapple', 'The ship holds no other. Take another action.', 'action'),
+  offers: (battle, ship) => (linkFrom(battle, ship, 'grappled') ? [{ label: 'Release the grapple' }] : []),
+  refuse: ({ battle, ship }) =>
+    linkFrom(battle, ship, 'grappled')
+      ? undefined
+      : refusal('grapple', 'The ship holds no other. Take another action.', 'action'),
   apply({ battle, ship, ctx }) {
-    const held = itemAt(battle.ships, statusOf(ship, 'grappling')?.other ?? ship.index);
-    untie(ship, held, GRAPPLE);
-    log(ship, ctx)?.add('released', 'grapple', `${ship.name} lets go of ${held.name}.`, undefined, held);
+    const grapple = linkFrom(battle, ship, 'grappled');
+    const held = itemAt(battle.ships, grapple?.held ?? ship.index);
+    untie(battle, (bond) => bond === grapple);
+    narrator(ctx, ship)?.add({
+      kind: 'released',
+      rule: 'grapple',
+      target: held.key,
+      text: `${ship.name} lets go of ${held.name}.`,
+    });
   },
 });
 
@@ -69,7 +77,7 @@ export const board = crewAction({
     if (barred) return barred;
     if (!alongside(battle, ship).includes(targetOf(battle, command)))
       return refusal('boarding', 'Only an enemy in the same hex can be boarded. Fly there first.', 'target');
-    return has(ship, 'boarding') || has(ship, 'boarded')
+    return linkOn(battle, ship, 'boarding')
       ? refusal('boarding', 'A deck fight is under way. Report it with resolve-boarding.', 'action')
       : undefined;
   },
@@ -77,23 +85,20 @@ export const board = crewAction({
     const target = targetOf(battle, command);
     if (target.design.body.deckCover && !has(target, 'net-cut')) {
       addStatus(target, { id: 'net-cut' });
-      return log(ship, ctx)?.add(
-        'net-cut',
-        'Open Netting',
-        `Boarders from ${ship.name} cut the netting of ${target.name}.`,
-        undefined,
-        target,
-      );
+      return narrator(ctx, ship)?.add({
+        kind: 'net-cut',
+        rule: 'Open Netting',
+        target: target.key,
+        text: `Boarders from ${ship.name} cut the netting of ${target.name}.`,
+      });
     }
-    addStatus(ship, { id: 'boarding', other: target.index });
-    addStatus(target, { id: 'boarded', other: ship.index });
-    log(ship, ctx)?.add(
-      'boarding',
-      'boarding',
-      `${ship.name} boards ${target.name}. The table plays the deck fight.`,
-      undefined,
-      target,
-    );
+    bind(battle, { kind: 'boarding', holder: ship.index, held: target.index, loose: true });
+    narrator(ctx, ship)?.add({
+      kind: 'boarding',
+      rule: 'boarding',
+      target: target.key,
+      text: `${ship.name} boards ${target.name}. The table plays the deck fight.`,
+    });
     if (unattended(battle)) battle.outcome = { reason: 'boarded' };
   },
 });
@@ -102,7 +107,7 @@ export const resolveBoarding = resolveBoardingAction<WayfarerEngine>('boarding',
   opponents: alongside,
   loseCrew,
   end(battle, ship, opponent, ctx) {
-    untie(ship, opponent, ['boarding', 'boarded']);
+    dropLinksBetween(battle, ship, opponent, 'boarding');
     for (const one of [ship, opponent]) if (one.out !== undefined) retire(battle, one, one.out, 'boarding', ctx);
   },
 });

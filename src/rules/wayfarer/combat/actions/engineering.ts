@@ -1,14 +1,14 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { abilityModifier } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
 import { counted, listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { gunAimedAt } from '../hits/weapon-attack';
 import { answersTo } from '../model/design';
-import { armOf, type WayfarerShip, type Gun } from '../model/ship';
 import { addStatus, BRACING, dropStatuses, refresh, WAVY_SPEED } from '../model/figures';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { armOf, type Gun, type WayfarerShip } from '../model/ship';
 import { has, THROUGH_NEXT_TURN } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
@@ -25,7 +25,7 @@ const woodRefusal = (deed: Deed): Refusal | undefined =>
 function holdTogether(ship: WayfarerShip, ctx: WayfarerContext): void {
   if (!has(ship, 'breaking-apart')) return;
   dropStatuses(ship, ({ id }) => id === 'breaking-apart');
-  log(ship, ctx)?.add('repair', 'force-cannons', `${ship.name} is held together.`);
+  narrator(ctx, ship)?.add({ kind: 'repair', rule: 'force-cannons', text: `${ship.name} is held together.` });
 }
 
 export const rushJob = crewAction({
@@ -42,12 +42,12 @@ export const rushJob = crewAction({
     ship.woodLb -= woodFor(deed);
     ship.spent.push('rush-job');
     ship.hp = Math.min(ship.maxHp, ship.hp + amount);
-    log(ship, ctx)?.add(
-      'repair',
-      'Rush Job',
-      `${person.name} on ${ship.name} patches the hull.`,
-      `${dice}d12 and any carpentry restore ${amount}, to ${ship.hp}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'repair',
+      rule: 'Rush Job',
+      text: `${person.name} on ${ship.name} patches the hull.`,
+      detail: `${dice}d12 and any carpentry restore ${amount}, to ${ship.hp}.`,
+    });
     holdTogether(ship, ctx);
   },
 });
@@ -140,7 +140,7 @@ export const quickFix = crewAction({
     const { ship, command, person, ctx } = deed;
     const done = fixOf(deed).mend(ship, ship.turn.fixHelpers, command.weapon, ctx);
     ship.turn.fixHelpers = 0;
-    log(ship, ctx)?.add('repair', 'Quick Fix', `${person.name} on ${ship.name} ${done}.`);
+    narrator(ctx, ship)?.add({ kind: 'repair', rule: 'Quick Fix', text: `${person.name} on ${ship.name} ${done}.` });
     holdTogether(ship, ctx);
   },
 });
@@ -161,12 +161,12 @@ export const nailDown = crewAction({
     const amount = ctx.dice.sum(4, 6, 'Nail Down') + (isCarpenter(person) ? 2 * person.level : 0);
     ship.woodLb -= woodFor(deed);
     part.tempHp = Math.max(part.tempHp, amount);
-    log(ship, ctx)?.add(
-      'repair',
-      'Nail Down',
-      `${person.name} on ${ship.name} nails down ${command.weapon ?? 'the hull'}.`,
-      `It has ${part.tempHp} temporary hit points.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'repair',
+      rule: 'Nail Down',
+      text: `${person.name} on ${ship.name} nails down ${command.weapon ?? 'the hull'}.`,
+      detail: `It has ${part.tempHp} temporary hit points.`,
+    });
   },
 });
 
@@ -175,12 +175,12 @@ export const bracing = crewAction({
   offers: () => [{ label: `Bracing: raise the damage threshold by ${BRACING}` }],
   apply({ ship, person, ctx }) {
     addStatus(ship, { id: 'braced', rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add(
-      'bracing',
-      'Bracing',
-      `${person.name} on ${ship.name} braces the hull.`,
-      `Its threshold is ${ship.threshold}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'bracing',
+      rule: 'Bracing',
+      text: `${person.name} on ${ship.name} braces the hull.`,
+      detail: `Its threshold is ${ship.threshold}.`,
+    });
   },
 });
 
@@ -193,6 +193,11 @@ export const wavy = crewAction({
       : refusal('Wavy', 'Only a triop has the fins for this.', 'action'),
   apply({ ship, ctx }) {
     addStatus(ship, { id: 'wavy', rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add('wavy', 'Wavy', `${ship.name} bounds along on its fins.`, `Its Speed is ${ship.speed}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'wavy',
+      rule: 'Wavy',
+      text: `${ship.name} bounds along on its fins.`,
+      detail: `Its Speed is ${ship.speed}.`,
+    });
   },
 });

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { bearing, type Hex, hexDistance, sameHex } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import { listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
@@ -9,17 +10,16 @@ import { playStrike } from '../hits/strike';
 import {
   afterStrike,
   afterUse,
-  ORDER_FIELDS,
   choicesRefusal,
+  isInVain,
+  ORDER_FIELDS,
   reachRefusal,
   weaponStrike,
-  isInVain,
 } from '../hits/weapon-attack';
 import type { Blow } from '../model/blow';
 import type { Arm } from '../model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, personOf, PLAIN_SHOT } from '../model/ship';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { armOf, type Gun, personOf, PLAIN_SHOT, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { blowWith } from '../model/shots';
 import { flowBurns, hexesBetween, shipsWithin } from '../model/space';
 import { has } from '../model/statuses';
@@ -87,7 +87,7 @@ function attackOne(
   afterStrike(strike, gun, result, ctx);
   if (result === 'miss' && shotIn(ship, gun)?.seekRangeHexes) {
     battle.mines.push({ position: { q, r }, owner: ship.index, shot: gun.shot });
-    log(ship, ctx)?.add('mine', 'mine', `The mine is left in the hex of ${target.name}.`);
+    narrator(ctx, ship)?.add({ kind: 'mine', rule: 'mine', text: `The mine is left in the hex of ${target.name}.` });
   }
   return strike.natural;
 }
@@ -99,11 +99,19 @@ function shoot(volley: Volley, gun: Gun, at: WayfarerShip | Hex, ctx: WayfarerCo
   const hex = 'position' in at ? at.position : at;
   const hexes = hexDistance(ship.position, hex);
   if (has(ship, 'dust-cloud'))
-    return log(ship, ctx)?.add('attack', 'Dust-Shot', `Blinded by dust, ${ship.name} misses with ${arm.entry.name}.`);
+    return narrator(ctx, ship)?.add({
+      kind: 'attack',
+      rule: 'Dust-Shot',
+      text: `Blinded by dust, ${ship.name} misses with ${arm.entry.name}.`,
+    });
   const caught = caughtBy(battle, ship, arm, hex);
   if (!caught && 'position' in at) attackOne(volley, gun, at, hexes, 0, ctx);
   if (caught?.length === 0)
-    log(ship, ctx)?.add('attack', arm.entry.source, `${arm.entry.name} from ${ship.name} finds nothing.`);
+    narrator(ctx, ship)?.add({
+      kind: 'attack',
+      rule: arm.entry.source,
+      text: `${arm.entry.name} from ${ship.name} finds nothing.`,
+    });
   let natural = 0;
   for (const target of caught ?? []) natural = attackOne(volley, gun, target, hexes, natural, ctx);
 }

@@ -1,9 +1,9 @@
+import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { ShipAction } from '../engine';
-import type { WayfarerShip } from '../model/ship';
 import { addStatus, dropStatus, dropStatuses, refresh } from '../model/figures';
-import { log } from '../model/log';
+import type { WayfarerShip } from '../model/ship';
 import { has, STATUS_RULES, type StatusKey, statusOf, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
@@ -37,12 +37,12 @@ export const help = crewAction({
     const on = kind === 'speech' ? recipientsOf(deed, 1)[0] : undefined;
     if (on) boost(ship, [on], { id: 'helped' });
     else ship.turn[kind === 'stunt' ? 'stuntHelpers' : 'fixHelpers']++;
-    log(ship, ctx)?.add(
-      'help',
-      'Help',
-      `${person.name} on ${ship.name} lends a hand.`,
-      on ? `${on} has advantage on its next roll.` : `It serves this turn's ${kind}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'help',
+      rule: 'Help',
+      text: `${person.name} on ${ship.name} lends a hand.`,
+      detail: on ? `${on} has advantage on its next roll.` : `It serves this turn's ${kind}.`,
+    });
   },
 });
 
@@ -59,12 +59,12 @@ export const massStabilize = crewAction({
   apply({ ship, person, ctx }) {
     const souls = ship.souls.filter(({ hp, dead }) => hp === 0 && !dead);
     for (const soul of souls) soul.hp = 1;
-    log(ship, ctx)?.add(
-      'stabilize',
-      'Mass Stabilize',
-      `${person.name} on ${ship.name} tends the fallen.`,
-      `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'stabilize',
+      rule: 'Mass Stabilize',
+      text: `${person.name} on ${ship.name} tends the fallen.`,
+      detail: `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`,
+    });
     ship.wounded = ship.wounded.concat(new Array<number>(ship.downed).fill(1));
     ship.crewLoss -= ship.downed;
     ship.downed = 0;
@@ -99,11 +99,11 @@ export const clear = crewAction({
     if (id === 'fouled' && amount > 1) status.amount = amount - 1;
     else if (id === 'iced') dropStatus(ship, status);
     else dropStatuses(ship, (one) => one.id === id || (id === 'entangled' && one.id === 'electrified'));
-    log(ship, ctx)?.add(
-      'clear',
-      STATUS_RULES[id].rule,
-      `${person.name} on ${ship.name} works at it, and the ship is ${has(ship, id) ? 'still' : 'no longer'} ${id}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'clear',
+      rule: STATUS_RULES[id].rule,
+      text: `${person.name} on ${ship.name} works at it, and the ship is ${has(ship, id) ? 'still' : 'no longer'} ${id}.`,
+    });
   },
 });
 
@@ -122,7 +122,11 @@ export const empoweredCrew = crewAction({
   apply({ ship, person, ctx }) {
     ship.spent.push(`channel:${person.key}`);
     addStatus(ship, { id: 'empowered', rounds: EMPOWERED_ROUNDS });
-    log(ship, ctx)?.add('empowered', 'Channel Divinity', `${person.name} empowers the crew of ${ship.name}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'empowered',
+      rule: 'Channel Divinity',
+      text: `${person.name} empowers the crew of ${ship.name}.`,
+    });
   },
 });
 
@@ -140,7 +144,7 @@ export const phase: ShipAction = {
   apply(_battle, ship, _command, ctx) {
     (ship.turn.routine ??= []).push('phase');
     addStatus(ship, { id: 'phased', rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add('phase', 'Ancient Lunar Dragon', `${ship.name} fades.`);
+    narrator(ctx, ship)?.add({ kind: 'phase', rule: 'Ancient Lunar Dragon', text: `${ship.name} fades.` });
   },
 };
 
@@ -161,6 +165,10 @@ export const hasten: ShipAction = {
       busyStatues: 0,
     });
     for (const gun of ship.guns) gun.acted = false;
-    log(ship, ctx)?.add('haste', 'Powercast and Space Rulings', `The crew of ${ship.name} acts again.`);
+    narrator(ctx, ship)?.add({
+      kind: 'haste',
+      rule: 'Powercast and Space Rulings',
+      text: `The crew of ${ship.name} acts again.`,
+    });
   },
 };

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
 import { endConcentration } from '../hits/casualties';
 import { personTest } from '../hits/saves';
-import { type WayfarerShip, isPiloted, pilotOf, seated } from '../model/ship';
 import { dropStatus, refresh } from '../model/figures';
-import { log } from '../model/log';
+import { isPiloted, pilotOf, seated, type WayfarerShip } from '../model/ship';
 import { has, statusOf, USUAL_DC } from '../model/statuses';
 import { refusal } from '../refusal';
 import { actorOf, crewAction } from './actor';
@@ -48,12 +48,12 @@ export const takeHelm = crewAction({
     ship.turn.helmActed = true;
     if (!person.talent.concentratesAtHelm && !ship.design.boon.freesPilot) endConcentration(battle, ship, soul, ctx);
     refresh(ship);
-    log(ship, ctx)?.add(
-      'take-helm',
-      'spelljammer-shock',
-      `${person.name} takes the helm of ${ship.name}.`,
-      `Its Speed is ${ship.speed}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'take-helm',
+      rule: 'spelljammer-shock',
+      text: `${person.name} takes the helm of ${ship.name}.`,
+      detail: `Its Speed is ${ship.speed}.`,
+    });
   },
 });
 
@@ -65,7 +65,11 @@ export const repairHelm = crewAction({
   apply({ ship, person, ctx }) {
     ship.helmBroken = false;
     refresh(ship);
-    log(ship, ctx)?.add('repair', 'tinkered-helm', `${person.name} repairs the helm of ${ship.name}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'repair',
+      rule: 'tinkered-helm',
+      text: `${person.name} repairs the helm of ${ship.name}.`,
+    });
   },
 });
 

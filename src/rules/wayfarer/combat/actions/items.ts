@@ -1,8 +1,8 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import type { ShipItem } from '../../ship/design';
 import { itemNamed, LUCKY_ROLL } from '../../ship/items';
 import { addStatus, refresh } from '../model/figures';
-import { log } from '../model/log';
 import type { WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
 import { isLucky } from '../spells/reactions';
@@ -93,11 +93,11 @@ export const useItem = crewAction({
     const item = itemOf(deed);
     if (!item) return;
     useOf(item).apply(deed, item);
-    log(ship, ctx)?.add(
-      'item',
-      item.entry.source,
-      `${person.name} on ${ship.name} uses ${item.entry.name}.`,
-      item.form?.summary ?? item.entry.summary,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'item',
+      rule: item.entry.source,
+      text: `${person.name} on ${ship.name} uses ${item.entry.name}.`,
+      detail: item.form?.summary ?? item.entry.summary,
+    });
   },
 });

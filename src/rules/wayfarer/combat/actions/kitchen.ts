@@ -1,9 +1,9 @@
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import { listed } from '../../../core/words';
-import { type WayfarerShip, personOf } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { personOf, type WayfarerShip } from '../model/ship';
 import { has, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
@@ -28,12 +28,12 @@ export const fortunateCookies = crewAction({
     const { ship, person, ctx } = deed;
     const recipients = recipientsOf(deed, cookies(person));
     boost(ship, recipients, { id: 'cookie', rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add(
-      'cookies',
-      'Fortunate Cookies',
-      `${person.name} on ${ship.name} serves cookies.`,
-      `Each of ${listed(recipients)} may add 1d4 to a roll.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'cookies',
+      rule: 'Fortunate Cookies',
+      text: `${person.name} on ${ship.name} serves cookies.`,
+      detail: `Each of ${listed(recipients)} may add 1d4 to a roll.`,
+    });
   },
 });
 
@@ -49,12 +49,12 @@ export const heartyNoodles = crewAction({
     for (const soul of ship.souls) {
       if (soul.hp > 0 && recipients.includes(personOf(ship, soul).key)) soul.tempHp = Math.max(soul.tempHp, amount);
     }
-    log(ship, ctx)?.add(
-      'noodles',
-      'Hearty Noodles',
-      `${person.name} on ${ship.name} serves noodles.`,
-      `Each of ${listed(recipients)} has ${amount} temporary hit points.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'noodles',
+      rule: 'Hearty Noodles',
+      text: `${person.name} on ${ship.name} serves noodles.`,
+      detail: `Each of ${listed(recipients)} has ${amount} temporary hit points.`,
+    });
   },
 });
 
@@ -84,11 +84,11 @@ export const antitoxin = crewAction({
     const { ship, person, ctx } = deed;
     const recipients = dosed(deed);
     for (const on of recipients) addStatus(ship, { id: 'cured', on, rounds: THROUGH_NEXT_TURN });
-    log(ship, ctx)?.add(
-      'antitoxin',
-      'Antitoxin',
-      `${person.name} on ${ship.name} hands out antitoxin.`,
-      `${listed(recipients)} can work through the next turn.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'antitoxin',
+      rule: 'Antitoxin',
+      text: `${person.name} on ${ship.name} hands out antitoxin.`,
+      detail: `${listed(recipients)} can work through the next turn.`,
+    });
   },
 });

@@ -1,10 +1,10 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
-import { armOf, type WayfarerShip, type Gun, personOf, PLAIN_SHOT, type Soul } from '../model/ship';
-import { log } from '../model/log';
+import { armOf, type Gun, personOf, PLAIN_SHOT, type Soul, type WayfarerShip } from '../model/ship';
 import { firesShot, shotNamed } from '../model/shots';
 import { refusal } from '../refusal';
 import { actorOf, offeredBy } from './actor';
@@ -84,12 +84,12 @@ export const load: ShipAction = {
       if (shot !== PLAIN_SHOT) ship.stocks[shot] = (ship.stocks[shot] ?? 1) - 1;
       else if (gun.shots !== undefined) gun.shots--;
     }
-    log(ship, ctx)?.add(
-      'load',
-      'Load',
-      `${ship.name} loads.`,
-      `It loads ${keysOf(ship, guns)} with ${ship.design.stocks[shot]?.shot.name ?? 'plain shot'}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'load',
+      rule: 'Load',
+      text: `${ship.name} loads.`,
+      detail: `It loads ${keysOf(ship, guns)} with ${ship.design.stocks[shot]?.shot.name ?? 'plain shot'}.`,
+    });
   },
 };
 
@@ -141,12 +141,12 @@ export const aim: ShipAction = {
     if (free && soul) soul.usedFreeAim = true;
     else if (!direct(ship, soul, guns, ctx)) return;
     for (const gun of guns) gun.aimed = true;
-    log(ship, ctx)?.add(
-      'aim',
-      free ? 'Siege Master' : 'Aim',
-      `${ship.name} takes aim${command.target === undefined ? '' : ` at ${targetOf(battle, command).name}`}.`,
-      `It aims ${keysOf(ship, guns)}.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'aim',
+      rule: free ? 'Siege Master' : 'Aim',
+      text: `${ship.name} takes aim${command.target === undefined ? '' : ` at ${targetOf(battle, command).name}`}.`,
+      detail: `It aims ${keysOf(ship, guns)}.`,
+    });
   },
 };
 
@@ -170,6 +170,11 @@ export const setUp: ShipAction = {
     const guns = gunsIn(gunsToSetUp(ship, command, ctx));
     if (!direct(ship, actorOf(ship, command), guns, ctx)) return;
     for (const gun of guns) gun.setUp = true;
-    log(ship, ctx)?.add('set-up', 'giff-gun', `${ship.name} sets up a gun.`, `It sets up ${keysOf(ship, guns)}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'set-up',
+      rule: 'giff-gun',
+      text: `${ship.name} sets up a gun.`,
+      detail: `It sets up ${keysOf(ship, guns)}.`,
+    });
   },
 };

@@ -1,18 +1,17 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sameHex } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import type { PathStep } from '../battle.shapes';
-import type { WayfarerCommand } from '../battle.shapes';
+import type { PathStep, WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
 import { retire } from '../hits/casualties';
 import { rollAll, takeHit } from '../hits/damage';
-import { type WayfarerBattle, type WayfarerShip, isPiloted, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import { isPiloted, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween, hexText, loosenBonds } from '../model/space';
-import { statusOf, statusThat } from '../model/statuses';
+import { statusOf } from '../model/statuses';
 import { refusal } from '../refusal';
 import { actorOf } from './actor';
 import { Course, speedLeft } from './course';
@@ -64,13 +63,13 @@ export function fly(
   turn.straightHexes = course.straightHexes;
   turn.hexesMoved += course.hexes;
   if (course.turns > 0) strain(ship);
-  if (statusThat(ship, 'binds')) loosenBonds(battle);
-  log(ship, ctx)?.add(
-    'move',
-    'hex-facing',
-    `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
-    `It has ${course.speedLeft} Speed left.`,
-  );
+  if (battle.links.length > 0) loosenBonds(battle);
+  narrator(ctx, ship)?.add({
+    kind: 'move',
+    rule: 'hex-facing',
+    text: `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
+    detail: `It has ${course.speedLeft} Speed left.`,
+  });
   if (!course.forced || turn.forcedDebris) return;
   turn.forcedDebris = true;
   const dice = ctx.catalog.find('spells', course.forced.spell ?? '')?.hazardDamage ?? [];
@@ -92,7 +91,7 @@ function movesOffered(battle: WayfarerBattle, ship: WayfarerShip): Offer[] {
   offers.push({ label: 'Turn left', path: ['left'] }, { label: 'Turn right', path: ['right'] });
   for (const enemy of nearestEnemies(battle, ship)) {
     for (const { words, hexes } of MANEUVERS) {
-      const { path, position } = new Course(battle, ship).keep(enemy.position, hexes, hexes);
+      const { path, position } = new Course(battle, ship).keepRange(enemy.position, hexes, hexes);
       const arrives = hexes > 0 || sameHex(position, enemy.position);
       if (path.length > 0 && arrives) offers.push({ label: `${words} ${enemy.name}`, path });
     }

@@ -1,10 +1,10 @@
 import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
-import type { WayfarerShip } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import type { WayfarerShip } from '../model/ship';
 import { has } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
@@ -65,7 +65,7 @@ export const hail = crewAction({
   refuse: ({ battle, ship, command }) => targetRefusal(battle, ship, command),
   apply({ battle, ship, command, ctx }) {
     const target = targetOf(battle, command);
-    // The message is the player's own, so it goes past `log`, which mends capitals.
+    // The message is the player's own, so it goes past the narrator, which mends capitals.
     const text = `${ship.name} hails ${target.name}${command.message ? `: ${command.message}` : '.'}`;
     ctx.events?.add({ ship: ship.key, target: target.key, kind: 'hail', rule: 'Hail!', text });
   },
@@ -78,11 +78,11 @@ export const trainAim = crewAction({
   unavailable: dustRefusal,
   apply({ ship, person, ctx }) {
     ship.turn.trainedAim++;
-    log(ship, ctx)?.add(
-      'train-aim',
-      'Train Aim',
-      `${person.name} on ${ship.name} spots for the weapons.`,
-      `A natural ${Math.max(2, 20 - ship.turn.trainedAim)} or more is a critical hit.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'train-aim',
+      rule: 'Train Aim',
+      text: `${person.name} on ${ship.name} spots for the weapons.`,
+      detail: `A natural ${Math.max(2, 20 - ship.turn.trainedAim)} or more is a critical hit.`,
+    });
   },
 });

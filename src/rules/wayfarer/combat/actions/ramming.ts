@@ -2,24 +2,23 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
 import type { WayfarerContext } from '../../data/context';
 import type { WeaponKind } from '../../data/weapons';
-import type { PathStep } from '../battle.shapes';
-import type { WayfarerCommand } from '../battle.shapes';
+import type { PathStep, WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
 import { playStrike } from '../hits/strike';
 import {
   afterStrike,
   afterUse,
+  choicesRefusal,
+  isInVain,
   needsRun,
   NO_RUN,
   ORDER_FIELDS,
-  choicesRefusal,
   reachRefusal,
   RUN_HEXES,
   weaponStrike,
-  isInVain,
 } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, pilotOf } from '../model/ship';
+import { armOf, type Gun, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
 import { Course, repeated, runAt } from './course';
 import { ableGuns, gunsIn, type Obstacle, refusalIn, work } from './guns';
@@ -31,7 +30,7 @@ const APART = refusal('range', "A melee weapon needs the target's hex. Give a pa
 
 /** A path into the target's hex, with a run where the weapon needs one. It may be too long for one turn. */
 export function approach(battle: WayfarerBattle, ship: WayfarerShip, arm: Arm, target: WayfarerShip): PathStep[] {
-  if (!needsRun(arm)) return new Course(battle, ship).keep(target.position, 0, 0).path;
+  if (!needsRun(arm)) return new Course(battle, ship).keepRange(target.position, 0, 0).path;
   return sameHex(ship.position, target.position) && ship.turn.straightHexes >= RUN_HEXES
     ? []
     : runAt(ship, target.position);

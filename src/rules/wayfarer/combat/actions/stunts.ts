@@ -1,12 +1,12 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { facingToward, stepped, turned } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
-import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { addStatus, refresh } from '../model/figures';
-import { log } from '../model/log';
+import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { hexText, relocate } from '../model/space';
 import { refusal } from '../refusal';
 import { helmRefusal } from './helm';
@@ -106,12 +106,12 @@ function stuntAction(fixed?: StuntId): ShipAction {
       stunt.perform(battle, ship, command);
       const paid = price.pay(battle);
       refresh(ship);
-      log(ship, ctx)?.add(
-        'stunt',
-        name,
-        `${ship.name} performs ${name}, and is at ${hexText(ship.position)} facing ${ship.facing}.`,
-        `It costs ${paid}.`,
-      );
+      narrator(ctx, ship)?.add({
+        kind: 'stunt',
+        rule: name,
+        text: `${ship.name} performs ${name}, and is at ${hexText(ship.position)} facing ${ship.facing}.`,
+        detail: `It costs ${paid}.`,
+      });
     },
   };
 }

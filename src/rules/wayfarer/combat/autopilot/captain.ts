@@ -5,12 +5,11 @@ import { HEX_FT } from '../../data/units';
 import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
 import { approach } from '../actions/ramming';
-import type { PathStep } from '../battle.shapes';
-import type { WayfarerCommand } from '../battle.shapes';
+import type { PathStep, WayfarerCommand } from '../battle.shapes';
 import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import type { Arm } from '../model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, isPiloted, pilotOf, seated } from '../model/ship';
+import { armOf, type Gun, isPiloted, pilotOf, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
@@ -111,7 +110,7 @@ function keepDistance(
 ): WayfarerCommand | undefined {
   const hexes = hexesBetween(ship, target);
   if ((hexes >= nearest && hexes <= farthest) || !mayMove(ship)) return undefined;
-  return moveAlong(ship, new Course(battle, ship).keep(target.position, nearest, farthest).path);
+  return moveAlong(ship, new Course(battle, ship).keepRange(target.position, nearest, farthest).path);
 }
 
 const isRunning = ({ driftHexes, speed, facing, position }: WayfarerShip, from: WayfarerShip): boolean =>
@@ -152,7 +151,7 @@ function charge(
   if (!mayMove(ship)) return undefined;
   const course = new Course(battle, ship);
   if (!needsRun(arm)) course.follow(path);
-  else if (isRunning(target, ship)) course.keep(wakeOf(target), 0, 0);
+  else if (isRunning(target, ship)) course.keepRange(wakeOf(target), 0, 0);
   else course.follow(path.slice(0, -RUN_HEXES));
   return moveAlong(ship, course.path);
 }

@@ -1,10 +1,12 @@
-import type { WayfarerContext } from '../../data/context';
+import { linkFrom } from '../../../core/encounter/links';
 import type { Station } from '../../data/actions';
+import type { WayfarerContext } from '../../data/context';
 import { BATTLE_ACTIONS } from '../actions';
+import { isCaught } from '../actions/close-quarters';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { WayfarerCommand } from '../battle.shapes';
-import { type WayfarerBattle, type WayfarerShip, isAtHelm, isPiloted, personOf, type Soul } from '../model/ship';
+import { isAtHelm, isPiloted, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
 
@@ -61,14 +63,16 @@ function engineeringChore(ship: WayfarerShip, named: boolean): Chore | undefined
   return named && hp < maxHp && !has(ship, 'braced') ? { action: 'bracing' } : undefined;
 }
 
-function generalChore(ship: WayfarerShip): Chore | undefined {
+function generalChore(battle: WayfarerBattle, ship: WayfarerShip): Chore | undefined {
   if (anyoneDown(ship)) return { action: 'mass-stabilize' };
   if (ship.helmBroken) return { action: 'repair-helm' };
-  if (ship.statuses.length === 0) return undefined;
+  if (ship.statuses.length === 0 && !ship.inGrapple) return undefined;
   if (statusThat(ship, 'clearable')) return { action: 'clear' };
-  if (has(ship, 'grappled') || has(ship, 'ensnared')) return { action: 'escape-grapple' };
+  if (isCaught(battle, ship)) return { action: 'escape-grapple' };
   const holdsForNothing =
-    has(ship, 'grappling') && ship.tactics !== 'board' && !ship.design.arms.some(({ kind }) => kind === 'claws');
+    linkFrom(battle, ship, 'grappled') &&
+    ship.tactics !== 'board' &&
+    !ship.design.arms.some(({ kind }) => kind === 'claws');
   return holdsForNothing ? { action: 'release-grapple' } : undefined;
 }
 
@@ -124,7 +128,7 @@ export function chore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerC
     (isFree(ship, 'engineering')
       ? assign(battle, ship, soul, engineeringChore(ship, soul !== undefined), ctx)
       : undefined) ??
-    (soul || !ship.turn.handsActed ? assign(battle, ship, soul, generalChore(ship), ctx) : undefined) ??
+    (soul || !ship.turn.handsActed ? assign(battle, ship, soul, generalChore(battle, ship), ctx) : undefined) ??
     itemChore(battle, ship, ctx)
   );
 }

@@ -1,10 +1,10 @@
 import { type Advantage, netAdvantage } from '../../../core/dice/dice';
+import { narrator } from '../../../core/narrator';
 import { abilityModifier } from '../../../core/numbers';
 import { plus } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import { armOf, type Gun } from '../model/ship';
 import { dropStatus, SHIELD_AC } from '../model/figures';
-import { log } from '../model/log';
+import { armOf, type Gun } from '../model/ship';
 import { coverOf } from '../model/space';
 import { has, statusOf, statusThat } from '../model/statuses';
 import { forcesReroll, mayReact, raisesShield, shovesAside } from '../spells/reactions';
@@ -68,11 +68,11 @@ function hitsDuplicate(strike: Strike, ctx: WayfarerContext): boolean {
   const popped = natural + bonus >= 10 + abilityModifier(target.design.body.con);
   if (popped) image.amount = (image.amount ?? 1) - 1;
   if (image.amount === 0) dropStatus(target, image);
-  log(target, ctx)?.add(
-    'duplicate',
-    'Powercast and Space Rulings',
-    `The attack goes at a duplicate of ${target.name}${popped ? ', which vanishes' : ''}.`,
-  );
+  narrator(ctx, target)?.add({
+    kind: 'duplicate',
+    rule: 'Powercast and Space Rulings',
+    text: `The attack goes at a duplicate of ${target.name}${popped ? ', which vanishes' : ''}.`,
+  });
   return true;
 }
 
@@ -112,13 +112,13 @@ function rollD20(strike: Strike, ctx: WayfarerContext): Result {
   let result = resultOf(strike, strike.natural, ac);
   if (result !== 'backfire' && hitsDuplicate(strike, ctx)) result = 'miss';
   if (isHit(result)) result = afterReactions(strike, result, ctx);
-  log(attacker, ctx)?.add(
-    'attack',
-    result === 'critical' ? 'criticals' : 'attack-bonus',
-    `${attacker.name} ${VERBS[result]} ${target.name} with ${blow.name}.`,
-    `${strike.natural}${plus(strike.bonus)} = ${strike.natural + strike.bonus}${advantage ? ` (with ${advantage})` : ''} against AC ${acAgainst(strike, gun)}.`,
-    target,
-  );
+  narrator(ctx, attacker)?.add({
+    kind: 'attack',
+    rule: result === 'critical' ? 'criticals' : 'attack-bonus',
+    target: target.key,
+    text: `${attacker.name} ${VERBS[result]} ${target.name} with ${blow.name}.`,
+    detail: `${strike.natural}${plus(strike.bonus)} = ${strike.natural + strike.bonus}${advantage ? ` (with ${advantage})` : ''} against AC ${acAgainst(strike, gun)}.`,
+  });
   return result;
 }
 
@@ -139,6 +139,11 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
   if (!blow.neverMisses) return rollD20(strike, ctx);
   const stopped = blow.stoppedByShield && (has(target, 'shielded') || raisesShield(target, attacker, true, ctx));
   const outcome = stopped ? `is stopped by the Shield on ${target.name}` : `strikes ${target.name} with no attack roll`;
-  log(attacker, ctx)?.add('attack', blow.rule, `${blow.name} from ${attacker.name} ${outcome}.`, undefined, target);
+  narrator(ctx, attacker)?.add({
+    kind: 'attack',
+    rule: blow.rule,
+    target: target.key,
+    text: `${blow.name} from ${attacker.name} ${outcome}.`,
+  });
   return stopped ? 'miss' : 'hit';
 }

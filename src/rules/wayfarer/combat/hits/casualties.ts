@@ -1,10 +1,10 @@
 import type { SavingThrow } from '../../../core/catalog/figures';
 import { knockOut } from '../../../core/encounter/battle';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import { casterTag, type WayfarerBattle, type WayfarerShip, personOf, type Soul } from '../model/ship';
 import { dropStatuses, refresh } from '../model/figures';
-import { log } from '../model/log';
+import { casterTag, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { loosenBonds } from '../model/space';
 import { personTest } from './saves';
 
@@ -21,11 +21,11 @@ export function endConcentration(battle: WayfarerBattle, ship: WayfarerShip, sou
   if (!isConcentrating(battle, ship, soul)) return;
   const tag = casterTag(ship, soul);
   for (const other of battle.ships) dropStatuses(other, ({ caster }) => caster === tag);
-  log(ship, ctx)?.add(
-    'spell-ended',
-    'Ship Action Spells',
-    `${personOf(ship, soul).name} stops concentrating, and the spell ends.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'spell-ended',
+    rule: 'Ship Action Spells',
+    text: `${personOf(ship, soul).name} stops concentrating, and the spell ends.`,
+  });
 }
 
 export function testConcentration(
@@ -86,11 +86,9 @@ export function hurtPerson(
   soul.hp = Math.max(0, Math.min(left, maxHp - soul.maxHpLost));
   soul.dead = soul.maxHpLost === maxHp || (!drains && -left >= maxHp - soul.maxHpLost);
   const fate = soul.dead ? 'is killed' : soul.hp === 0 ? 'goes down' : 'is hurt';
-  log(ship, ctx)?.effect(
-    { id: 'character-hurt', amount: damage },
-    rule,
-    `${name} ${fate}.`,
-    `${damage} damage leaves ${counted(soul.hp, 'hit point')}.`,
+  narrator(ctx, ship)?.effect(
+    { id: 'character-hurt', amount: damage, text: `${name} ${fate}.` },
+    { rule, detail: `${damage} damage leaves ${counted(soul.hp, 'hit point')}.` },
   );
   testConcentration(battle, ship, soul, damage, ctx);
   if (soul.hp === 0) afterCasualties(battle, ship, ctx);
@@ -121,11 +119,9 @@ export function hurtHands(
   });
   if (fallen === 0) return;
   ship.crewLoss += fallen;
-  log(ship, ctx)?.effect(
-    { id: 'crew-lost', amount: fallen },
-    rule,
-    `${ship.name} loses crew.`,
-    `${counted(fallen, 'hand')} can no longer work.`,
+  narrator(ctx, ship)?.effect(
+    { id: 'crew-lost', amount: fallen, text: `${ship.name} loses crew.` },
+    { rule, detail: `${counted(fallen, 'hand')} can no longer work.` },
   );
   afterCasualties(battle, ship, ctx);
 }

@@ -1,12 +1,12 @@
 import { rollTable } from '../../../core/dice/dice';
 import { turned } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { CriticalId, HitEffect } from '../../data/effects';
-import { armOf, type WayfarerShip, type Gun, isCreature, isPiloted, isWorking, personOf } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import { armOf, type Gun, isCreature, isPiloted, isWorking, personOf, type WayfarerShip } from '../model/ship';
 import { HALF_COVER } from '../model/space';
 import { has } from '../model/statuses';
 import { blastCrew, charactersOf, handSaves, handsStanding, hurtHands, hurtPerson } from './casualties';
@@ -43,19 +43,17 @@ export const splashed = ({ target, choices }: Hit) => ({
 function startFires({ target }: Hit, { fires }: Variation, ctx: WayfarerContext): void {
   const amount = fires ?? ctx.dice.of(target).sum(2, 4, 'fires started');
   target.fires = Math.min(MOST_COUNTED, target.fires + amount);
-  log(target, ctx)?.effect(
-    { id: 'fire', amount },
-    RULE,
-    `Fire! ${target.name} catches fire in ${counted(amount, 'place')}.`,
+  narrator(ctx, target)?.effect(
+    { id: 'fire', amount, text: `Fire! ${target.name} catches fire in ${counted(amount, 'place')}.` },
+    { rule: RULE },
   );
 }
 
 function shake({ target, spell }: Hit, _: Variation, ctx: WayfarerContext): void {
   const dc = spell?.dc ?? SHAKEN_DC;
-  log(target, ctx)?.effect(
-    { id: 'ship-shaken', dc },
-    RULE,
-    `Ship Shaken! Everyone aboard ${target.name} but the pilot may fall.`,
+  narrator(ctx, target)?.effect(
+    { id: 'ship-shaken', dc, text: `Ship Shaken! Everyone aboard ${target.name} but the pilot may fall.` },
+    { rule: RULE },
   );
   for (const soul of charactersOf(target)) {
     const person = personOf(target, soul);
@@ -73,11 +71,9 @@ function shake({ target, spell }: Hit, _: Variation, ctx: WayfarerContext): void
 function hole({ battle, target }: Hit, _: Variation, ctx: WayfarerContext): void {
   const { holeLimit } = target.design;
   target.holes = Math.min(MOST_COUNTED, target.holes + 1);
-  log(target, ctx)?.effect(
-    { id: 'hull-holed' },
-    'hull-holed',
-    `Hull Holed! ${target.name} has a new hole.`,
-    `That is ${target.holes} of the ${holeLimit} that break it.`,
+  narrator(ctx, target)?.effect(
+    { id: 'hull-holed', text: `Hull Holed! ${target.name} has a new hole.` },
+    { rule: 'hull-holed', detail: `That is ${target.holes} of the ${holeLimit} that break it.` },
   );
   if (target.holes >= holeLimit) destroy(battle, target, 'hull-holed', 'is holed too often', ctx);
 }
@@ -87,11 +83,9 @@ function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx
   for (let hand = 0; hand < hands; hand++) if (!handSaves(target, dc, cover, ctx)) amount++;
   if (amount === 0) return;
   addStatus(target, { id: 'entangled', amount }, true);
-  log(target, ctx)?.effect(
-    { id: 'entangled', amount, dc },
-    'Gnomish Sweeper',
-    `The chain ties up crew on ${target.name}.`,
-    `${counted(amount, 'hand')} failed a DC ${dc} save.`,
+  narrator(ctx, target)?.effect(
+    { id: 'entangled', amount, dc, text: `The chain ties up crew on ${target.name}.` },
+    { rule: 'Gnomish Sweeper', detail: `${counted(amount, 'hand')} failed a DC ${dc} save.` },
   );
 }
 
@@ -100,11 +94,16 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
   const struck = ctx.dice.of(target).sum(2, 4, 'creatures struck');
   const half = Math.floor((onDeck ? hit.rolled : hit.through) / 2);
   const damage = Math.max(half, ctx.dice.of(target).sum(2, 10, 'crew damage'));
-  log(target, ctx)?.effect(
-    { id: onDeck ? 'deck-crew-damage' : 'interior-crew-damage', amount: damage },
-    'crew-damage',
-    `${onDeck ? 'Deck' : 'Interior'} Crew Damage! ${counted(struck, 'creature')} aboard ${target.name} are struck.`,
-    `Each takes ${damage}, the higher of 2d10 and half the damage ${onDeck ? 'rolled' : 'dealt'} (${half}).`,
+  narrator(ctx, target)?.effect(
+    {
+      id: onDeck ? 'deck-crew-damage' : 'interior-crew-damage',
+      amount: damage,
+      text: `${onDeck ? 'Deck' : 'Interior'} Crew Damage! ${counted(struck, 'creature')} aboard ${target.name} are struck.`,
+    },
+    {
+      rule: 'crew-damage',
+      detail: `Each takes ${damage}, the higher of 2d10 and half the damage ${onDeck ? 'rolled' : 'dealt'} (${half}).`,
+    },
   );
   const exposed = charactersOf(target).filter(({ at }) => !onDeck || at !== target.seat);
   const unlucky = exposed.length > 0 && ctx.dice.of(target, 'secret').sum(1, 4, 'whether a character is struck') === 1;
@@ -124,11 +123,9 @@ function shearRigging({ target }: Hit, { speedDie = 4 }: Variation, ctx: Wayfare
   const amount = ctx.dice.of(target).sum(1, speedDie, 'Speed lost');
   const rounds = ctx.dice.of(target).sum(1, 4, 'rounds to mend the rigging');
   addStatus(target, { id: 'rigging-sheared', amount, rounds }, true);
-  log(target, ctx)?.effect(
-    { id: 'rigging-sheared', amount, rounds },
-    'timed-repairs',
-    `Rigging Sheared! ${target.name} slows.`,
-    `It loses ${amount} Speed for ${counted(rounds, 'round')}.`,
+  narrator(ctx, target)?.effect(
+    { id: 'rigging-sheared', amount, rounds, text: `Rigging Sheared! ${target.name} slows.` },
+    { rule: 'timed-repairs', detail: `It loses ${amount} Speed for ${counted(rounds, 'round')}.` },
   );
 }
 
@@ -138,27 +135,27 @@ function damageWeapon({ target }: Hit, _: Variation, ctx: WayfarerContext): void
   const { key } = armOf(target, gun);
   if (gun.upkept) {
     gun.upkept = false;
-    return log(target, ctx)?.effect(
-      { id: 'weapon-spared', weapon: key },
-      'Upkeep Weapons',
-      `A well-kept weapon on ${target.name} shrugs off the hit.`,
+    return narrator(ctx, target)?.effect(
+      { id: 'weapon-spared', weapon: key, text: `A well-kept weapon on ${target.name} shrugs off the hit.` },
+      { rule: 'Upkeep Weapons' },
     );
   }
   const rounds = ctx.dice.of(target).sum(1, 4, 'rounds to mend the weapon');
   gun.disabled = true;
   addStatus(target, { id: 'weapon-damaged', on: key, rounds });
-  log(target, ctx)?.effect(
-    { id: 'weapon-damaged', weapon: key, rounds },
-    'timed-repairs',
-    `Ship Weapon Damaged! ${target.name} loses a weapon.`,
-    `${key} is out for ${counted(rounds, 'round')}.`,
+  narrator(ctx, target)?.effect(
+    { id: 'weapon-damaged', weapon: key, rounds, text: `Ship Weapon Damaged! ${target.name} loses a weapon.` },
+    { rule: 'timed-repairs', detail: `${key} is out for ${counted(rounds, 'round')}.` },
   );
 }
 
 function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, ctx: WayfarerContext): void {
   target.facing = turned(target.facing, way === 'left' ? -SPUN_FACES : SPUN_FACES);
   target.turn.straightHexes = 0;
-  log(target, ctx)?.effect({ id: 'spun' }, 'hex-facing', `Spun! ${target.name} is turned two faces to the ${way}.`);
+  narrator(ctx, target)?.effect(
+    { id: 'spun', text: `Spun! ${target.name} is turned two faces to the ${way}.` },
+    { rule: 'hex-facing' },
+  );
 }
 
 const always = (): boolean => true;
@@ -201,7 +198,12 @@ const TABLE = rollTable<Variation & { id: CriticalId }>(10, [
 /** A result that a weapon or a spell names. One that cannot happen is dropped. */
 export function dealCritical(hit: Hit, id: CriticalId, variation: Variation, ctx: WayfarerContext): void {
   if (CRITICALS[id].possible(hit.target)) CRITICALS[id].apply(hit, variation, ctx);
-  else log(hit.target, ctx)?.add('no-effect', 'criticals', `${hit.target.name} cannot suffer ${id}, so it is dropped.`);
+  else
+    narrator(ctx, hit.target)?.add({
+      kind: 'no-effect',
+      rule: 'criticals',
+      text: `${hit.target.name} cannot suffer ${id}, so it is dropped.`,
+    });
 }
 
 export function rollCritical(hit: Hit, ctx: WayfarerContext): void {

@@ -1,12 +1,12 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import type { DamageDice, DamageType } from '../../../core/catalog/figures';
 import { parseDice, rollDice } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { MENDABLE_TYPES, OBJECT_IMMUNITIES } from '../../data/damage-types';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, seated } from '../model/ship';
 import { refresh } from '../model/figures';
-import { log } from '../model/log';
+import { armOf, type Gun, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has } from '../model/statuses';
 import { retire, testConcentration } from './casualties';
 
@@ -32,16 +32,20 @@ export function afterResistance(
   if (type === undefined) return amount;
   const { immunities, resistances } = ship.design;
   if ((gun ? (armOf(ship, gun).entry.damageImmunities ?? OBJECT_IMMUNITIES) : immunities).includes(type)) {
-    log(ship, ctx)?.add('immune', 'What Is A Ship?', `The ${type} damage does nothing to ${ship.name}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'immune',
+      rule: 'What Is A Ship?',
+      text: `The ${type} damage does nothing to ${ship.name}.`,
+    });
     return 0;
   }
   if (!resistances.includes(type) && !(has(ship, 'phased') && PHYSICAL.includes(type))) return amount;
-  log(ship, ctx)?.add(
-    'resisted',
-    'threshold-subtracts',
-    `${ship.name} resists ${type} damage.`,
-    `${amount} is halved to ${Math.floor(amount / 2)}.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'resisted',
+    rule: 'threshold-subtracts',
+    text: `${ship.name} resists ${type} damage.`,
+    detail: `${amount} is halved to ${Math.floor(amount / 2)}.`,
+  });
   return Math.floor(amount / 2);
 }
 
@@ -67,18 +71,16 @@ export function destroy(
   ctx: WayfarerContext,
 ): void {
   if (ship.out !== undefined) return;
-  log(ship, ctx)?.effect({ id: 'broken-apart' }, rule, `${ship.name} ${why} and breaks apart.`);
+  narrator(ctx, ship)?.effect({ id: 'broken-apart', text: `${ship.name} ${why} and breaks apart.` }, { rule });
   retire(battle, ship, 'destroyed', rule, ctx);
 }
 
 function lowerMaxHp(ship: WayfarerShip, amount: number, rule: string, ctx: WayfarerContext): void {
   ship.maxHpLost += amount;
   refresh(ship);
-  log(ship, ctx)?.effect(
-    { id: 'max-hp-lowered', amount },
-    rule,
-    `${ship.name} takes harm that only a yard can mend.`,
-    `Its maximum drops by ${amount} to ${ship.maxHp}.`,
+  narrator(ctx, ship)?.effect(
+    { id: 'max-hp-lowered', amount, text: `${ship.name} takes harm that only a yard can mend.` },
+    { rule, detail: `Its maximum drops by ${amount} to ${ship.maxHp}.` },
   );
 }
 
@@ -104,12 +106,12 @@ export function applyDamage(
   const lost = Math.min(part.hp ?? 0, through - soaked);
   part.tempHp -= soaked;
   part.hp = (part.hp ?? 0) - lost;
-  log(ship, ctx)?.add(
-    'damage',
-    source.ignoresThreshold ? source.rule : 'threshold-subtracts',
-    `${gun ? `${armOf(ship, gun).key} on ` : ''}${ship.name} ${through > 0 ? 'takes damage' : 'is unharmed'}.`,
-    `${thresholdText(ship, total, through, source)}${soaked ? `, and temporary hit points take ${soaked}` : ''}: ${counted(part.hp, 'hit point')} left.`,
-  );
+  narrator(ctx, ship)?.add({
+    kind: 'damage',
+    rule: source.ignoresThreshold ? source.rule : 'threshold-subtracts',
+    text: `${gun ? `${armOf(ship, gun).key} on ` : ''}${ship.name} ${through > 0 ? 'takes damage' : 'is unharmed'}.`,
+    detail: `${thresholdText(ship, total, through, source)}${soaked ? `, and temporary hit points take ${soaked}` : ''}: ${counted(part.hp, 'hit point')} left.`,
+  });
   if (lost === 0) return 0;
   if (gun) breakIfSpent(ship, gun, ctx);
   else afterHullDamage(battle, ship, lost, source, unsustainable, ctx);
@@ -120,7 +122,10 @@ function breakIfSpent(ship: WayfarerShip, gun: Gun, ctx: WayfarerContext): void 
   if (gun.hp !== 0) return;
   gun.disabled = true;
   const { key } = armOf(ship, gun);
-  log(ship, ctx)?.effect({ id: 'weapon-broken', weapon: key }, 'Ship Weapons', `${key} on ${ship.name} is broken.`);
+  narrator(ctx, ship)?.effect(
+    { id: 'weapon-broken', weapon: key, text: `${key} on ${ship.name} is broken.` },
+    { rule: 'Ship Weapons' },
+  );
 }
 
 function afterHullDamage(

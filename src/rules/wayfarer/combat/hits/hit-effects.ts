@@ -1,14 +1,14 @@
 import type { DamageDice } from '../../../core/catalog/figures';
 import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { EffectKind, HitEffect } from '../../data/effects';
-import { armOf, hasHelm, isCreature, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
-import { hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
+import { armOf, hasHelm, isCreature, seated } from '../model/ship';
+import { bind, hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
 import { type Status, STATUS_RULES, USUAL_DC } from '../model/statuses';
 import { blastCrew, charactersOf, handsStanding, hurtPerson } from './casualties';
 import { dealCritical, nettingCover, splashed } from './criticals';
@@ -65,11 +65,9 @@ const linger: Handler = (hit, { damage = ownDice(hit), ignoresThreshold, lowersM
   const id = atTurnEnd ? 'electrified' : 'corroding';
   const dice = damage.map((part) => part.dice).join(' + ');
   addStatus(target, { id, on: dice, damage, ignoresThreshold, lowersMaxHp });
-  log(target, ctx)?.effect(
-    { id: 'lingering-damage' },
-    blow.rule,
-    `${target.name} is ${id} until a ship action clears it.`,
-    `It takes ${dice} each round.`,
+  narrator(ctx, target)?.effect(
+    { id: 'lingering-damage', text: `${target.name} is ${id} until a ship action clears it.` },
+    { rule: blow.rule, detail: `It takes ${dice} each round.` },
   );
 };
 
@@ -90,11 +88,9 @@ const hurtAllAboard: Handler = (hit, effect, ctx) => {
     cover: 0,
     rule: blow.rule,
   };
-  log(target, ctx)?.effect(
-    { id: 'crew-damage', amount: blast.damage, dc: blast.dc },
-    blow.rule,
-    `Everyone aboard ${target.name} is caught.`,
-    `Each faces ${blast.damage} damage.`,
+  narrator(ctx, target)?.effect(
+    { id: 'crew-damage', amount: blast.damage, dc: blast.dc, text: `Everyone aboard ${target.name} is caught.` },
+    { rule: blow.rule, detail: `Each faces ${blast.damage} damage.` },
   );
   blastCrew(battle, target, extended(blast, { hands: handsStanding(target), souls: charactersOf(target) }), ctx);
 };
@@ -110,36 +106,34 @@ const hurtPilot: Handler = (hit, effect, ctx) => {
   hurtPerson(hit.battle, hit.target, seated(hit.target), damage, hit.blow.rule, ctx);
 };
 
-const grapple: Handler = ({ attacker, target, choices }, { damage }, ctx) => {
+const grapple: Handler = ({ battle, attacker, target, choices }, { damage }, ctx) => {
   if (choices.option === 'no-grapple' || target.out !== undefined || attacker === target) return;
   const dc = GRAPPLE.dc + GRAPPLE.more * Math.floor(attacker.design.body.tonnage / GRAPPLE.perTons);
-  addStatus(target, { id: 'grappled', other: attacker.index, dc, damage });
-  addStatus(attacker, { id: 'grappling', other: target.index });
-  log(target, ctx)?.effect(
-    { id: 'grappled', dc },
-    'grapple',
-    `${target.name} is grappled, and both ships have Speed 0.`,
-    `The escape DC is ${dc}.`,
+  bind(battle, { kind: 'grappled', holder: attacker.index, held: target.index, dc, damage });
+  narrator(ctx, target)?.effect(
+    { id: 'grappled', dc, text: `${target.name} is grappled, and both ships have Speed 0.` },
+    { rule: 'grapple', detail: `The escape DC is ${dc}.` },
   );
 };
 
 const startBreaking: Handler = ({ target }, _, ctx) => {
   addStatus(target, { id: 'breaking-apart', rounds: 1 });
-  log(target, ctx)?.effect(
-    { id: 'breaking-apart', rounds: 1 },
-    'force-cannons',
-    `${target.name} starts to break apart. It needs a Quick Fix or a Rush Job in its next turn.`,
+  narrator(ctx, target)?.effect(
+    {
+      id: 'breaking-apart',
+      rounds: 1,
+      text: `${target.name} starts to break apart. It needs a Quick Fix or a Rush Job in its next turn.`,
+    },
+    { rule: 'force-cannons' },
   );
 };
 
 const foul: Handler = ({ target, blow }, { crewDc: dc = USUAL_DC }, ctx) => {
   const amount = Math.max(1, Math.ceil(target.design.body.tonnage / TONS_PER_SCRUB));
   addStatus(target, { id: 'fouled', amount, dc });
-  log(target, ctx)?.effect(
-    { id: 'fouled', amount, dc },
-    blow.rule,
-    `${target.name} is fouled.`,
-    `Cleaning takes ${counted(amount, 'ship action')}.`,
+  narrator(ctx, target)?.effect(
+    { id: 'fouled', amount, dc, text: `${target.name} is fouled.` },
+    { rule: blow.rule, detail: `Cleaning takes ${counted(amount, 'ship action')}.` },
   );
 };
 
@@ -148,7 +142,10 @@ const ice: Handler = ({ target, blow }, _, ctx) => {
     const { kind, key } = armOf(target, gun);
     if (kind === 'siege' && !target.design.statBlock) addStatus(target, { id: 'iced', on: key });
   }
-  log(target, ctx)?.effect({ id: 'iced' }, blow.rule, `Ice covers the siege weapons of ${target.name}.`);
+  narrator(ctx, target)?.effect(
+    { id: 'iced', text: `Ice covers the siege weapons of ${target.name}.` },
+    { rule: blow.rule },
+  );
 };
 
 const afflict: Handler = (hit, effect, ctx) => {
@@ -156,7 +153,11 @@ const afflict: Handler = (hit, effect, ctx) => {
   const { status: id, damage } = effect;
   if (!id) return;
   if (id === 'helm-disabled' && !hasHelm(target))
-    return log(target, ctx)?.add('no-effect', blow.rule, `${target.name} has no helm to disable.`);
+    return narrator(ctx, target)?.add({
+      kind: 'no-effect',
+      rule: blow.rule,
+      text: `${target.name} has no helm to disable.`,
+    });
   const rounds =
     effect.rounds === undefined
       ? undefined
@@ -169,11 +170,9 @@ const afflict: Handler = (hit, effect, ctx) => {
     amount: id === 'mirror-image' ? DUPLICATES : undefined,
   };
   addStatus(target, STATUS_RULES[id].concentration ? extended(status, { caster: spell?.caster }) : status);
-  log(target, ctx)?.effect(
-    { id, rounds },
-    blow.rule,
-    `${target.name} is now under the effect: ${id}.`,
-    rounds === undefined ? undefined : `It lasts ${counted(rounds, 'round')}.`,
+  narrator(ctx, target)?.effect(
+    { id, rounds, text: `${target.name} is now under the effect: ${id}.` },
+    { rule: blow.rule, detail: rounds === undefined ? undefined : `It lasts ${counted(rounds, 'round')}.` },
   );
 };
 
@@ -181,7 +180,11 @@ const shift =
   (move: (hit: Hit, hexes: number) => void): Handler =>
   (hit, { hexes = 1, kind }, ctx) => {
     move(hit, hexes);
-    log(hit.target, ctx)?.add(kind, 'ship-spells', `${hit.target.name} is moved to ${hexText(hit.target.position)}.`);
+    narrator(ctx, hit.target)?.add({
+      kind,
+      rule: 'ship-spells',
+      text: `${hit.target.name} is moved to ${hexText(hit.target.position)}.`,
+    });
   };
 
 /** A push of several hexes, as from a shockwave, stops at the edge of the spell's widest push. */

@@ -1,13 +1,13 @@
 import type { Ability } from '../../../core/catalog/figures';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { netAdvantage } from '../../../core/dice/dice';
+import { narrator } from '../../../core/narrator';
 import { abilityModifier, sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import type { WayfarerContext } from '../../data/context';
-import { type WayfarerBattle, type WayfarerShip, isPiloted, pilotOf } from '../model/ship';
 import { dropStatus } from '../model/figures';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { isPiloted, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { coverOf } from '../model/space';
 import { has, type StatusKey, statusOf } from '../model/statuses';
 
@@ -70,12 +70,12 @@ function rollTest(
   const roll = rollCheck(ctx.dice.of(ship), `${ability} ${kind} against ${against}`, bonus, dc, advantage);
   const boost = roll.success ? 0 : boostFor(ship, on, kind, dc - roll.total, ctx);
   const success = roll.total + boost >= dc;
-  log(ship, ctx)?.add(
+  narrator(ctx, ship)?.add({
     kind,
-    test.rule,
-    `${name} ${success ? 'makes' : 'fails'} a ${ability.toUpperCase()} ${kind} against ${against}.`,
-    `${d20Text(roll)}${boost ? `, and ${boost} more,` : ''} against DC ${dc}.`,
-  );
+    rule: test.rule,
+    text: `${name} ${success ? 'makes' : 'fails'} a ${ability.toUpperCase()} ${kind} against ${against}.`,
+    detail: `${d20Text(roll)}${boost ? `, and ${boost} more,` : ''} against DC ${dc}.`,
+  });
   return success;
 }
 
@@ -118,7 +118,11 @@ export function shipTest(
   const { ability, kind } = test;
   const mental = ability === 'int' || ability === 'wis' || ability === 'cha';
   if ((mental || test.failsWithoutPilot) && !isPiloted(ship)) {
-    log(ship, ctx)?.add(kind, 'ship-saves', `With no pilot, ${ship.name} fails its ${kind} against ${test.against}.`);
+    narrator(ctx, ship)?.add({
+      kind,
+      rule: 'ship-saves',
+      text: `With no pilot, ${ship.name} fails its ${kind} against ${test.against}.`,
+    });
     return false;
   }
   return rollTest(

@@ -1,8 +1,8 @@
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import { pilotOf, seated } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import { pilotOf, seated } from '../model/ship';
 import { concentrationDc, endConcentration } from './casualties';
 import type { Hit } from './hit';
 import { personTest } from './saves';
@@ -24,18 +24,20 @@ export function shock({ battle, target, through, spell }: Hit, ctx: WayfarerCont
   for (const one of casterless ? [] : [pilot, ...target.design.coPilots])
     holds = personTest(target, one, { ...test, advantage: one.talent.seaLegs }, ctx) || holds;
   if (holds)
-    return log(target, ctx)?.effect(
-      { id: 'spelljammer-shock', dc },
-      'spelljammer-shock',
-      `Spelljammer Shock! The pilot of ${target.name} holds on.`,
+    return narrator(ctx, target)?.effect(
+      { id: 'spelljammer-shock', dc, text: `Spelljammer Shock! The pilot of ${target.name} holds on.` },
+      { rule: 'spelljammer-shock' },
     );
   const rounds = ctx.dice.of(target).sum(1, 4, 'rounds of Spelljammer Shock');
   addStatus(target, { id: 'spelljammer-shock', rounds, on: casterless ? undefined : pilot.key });
-  log(target, ctx)?.effect(
-    { id: 'spelljammer-shock', rounds, ...(!casterless && { dc }) },
-    'spelljammer-shock',
-    `Spelljammer Shock! ${target.name} is adrift.`,
-    `It lasts ${counted(rounds, 'round')}.`,
+  narrator(ctx, target)?.effect(
+    {
+      id: 'spelljammer-shock',
+      rounds,
+      ...(!casterless && { dc }),
+      text: `Spelljammer Shock! ${target.name} is adrift.`,
+    },
+    { rule: 'spelljammer-shock', detail: `It lasts ${counted(rounds, 'round')}.` },
   );
   endConcentration(battle, target, seated(target), ctx);
 }

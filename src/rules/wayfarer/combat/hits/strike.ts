@@ -1,11 +1,11 @@
 import type { Tally } from '../../../core/attack-plan';
 import { diceText } from '../../../core/dice/expression';
+import { narrator } from '../../../core/narrator';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow, DamagePart } from '../model/blow';
-import type { WayfarerBattle, WayfarerShip, Gun } from '../model/ship';
 import { dropStatus } from '../model/figures';
-import { log } from '../model/log';
+import type { Gun, WayfarerBattle, WayfarerShip } from '../model/ship';
 import { statusOf } from '../model/statuses';
 import { acAgainst, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
@@ -115,13 +115,13 @@ const damage: Step = (strike, tally, ctx) => {
   const magic = tally.part === 0 ? blow.magicBonus : 0;
   const amount = Math.max(0, dice + magic);
   strike.rolled += amount;
-  log(strike.attacker, ctx)?.add(
-    'damage-roll',
-    blow.rule,
-    `${blow.name} deals ${part.type ?? 'its'} damage.`,
-    `${diceText(part)}${magic ? ` + ${magic} for magic` : ''} is ${amount}.`,
-    target,
-  );
+  narrator(ctx, strike.attacker)?.add({
+    kind: 'damage-roll',
+    rule: blow.rule,
+    target: target.key,
+    text: `${blow.name} deals ${part.type ?? 'its'} damage.`,
+    detail: `${diceText(part)}${magic ? ` + ${magic} for magic` : ''} is ${amount}.`,
+  });
   tally.felt += afterResistance(target, gun, amount, part.type, ctx);
   if (++tally.part < blow.parts.length) return 'again';
   const total = halved ? Math.floor(tally.felt / 2) : tally.felt;
@@ -159,13 +159,13 @@ const extraDamage: Step = (strike, tally, ctx) => {
   let unsustainable = false;
   for (const { amount, type } of rollAll(effect.damage ?? [], `${blow.name} extra damage`, ctx)) {
     strike.rolled += amount;
-    log(strike.attacker, ctx)?.add(
-      'damage-roll',
+    narrator(ctx, strike.attacker)?.add({
+      kind: 'damage-roll',
       rule,
-      `${blow.name} deals more damage.`,
-      `It rolls ${amount}${saved ? ', which the save halves' : ''}.`,
-      target,
-    );
+      target: target.key,
+      text: `${blow.name} deals more damage.`,
+      detail: `It rolls ${amount}${saved ? ', which the save halves' : ''}.`,
+    });
     felt += afterResistance(target, gun, amount, type, ctx);
     unsustainable ||= isUnsustainable(type);
   }
@@ -193,7 +193,11 @@ function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: WayfarerContext
   const gun = pickAtRandom(target, breakableGuns(target), 'the weapon in the line of fire', ctx);
   if (!gun || resultOf(strike, natural, acAgainst(strike, gun)) === 'miss') return;
   const amounts = struckShip ? [{ amount: rolled, type: blow.parts[0]?.type }] : rollWhole(strike, ctx);
-  log(target, ctx)?.add('attack', 'weapon-focus', `The same roll hits a weapon on ${target.name}.`);
+  narrator(ctx, target)?.add({
+    kind: 'attack',
+    rule: 'weapon-focus',
+    text: `The same roll hits a weapon on ${target.name}.`,
+  });
   takeHit(battle, target, amounts, sourceOf(strike, gun), ctx);
 }
 

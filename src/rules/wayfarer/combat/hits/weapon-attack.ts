@@ -1,14 +1,14 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import { FEET_PER_MILE } from '../../../core/units';
 import { listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { critical } from '../../data/effects';
 import { type Blow, effectChoices, partsOf } from '../model/blow';
 import { answersTo, type Arm } from '../model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, type Gun, hasHelm, pilotOf } from '../model/ship';
 import { dropStatus, dropStatuses } from '../model/figures';
-import { log } from '../model/log';
 import type { Person } from '../model/people';
+import { armOf, type Gun, hasHelm, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import type { Shot } from '../model/shots';
 import { has, statusOf } from '../model/statuses';
 import { refusal } from '../refusal';
@@ -178,21 +178,18 @@ export function afterStrike(
   if (landed && has(attacker, 'smite', key)) dropStatus(attacker, statusOf(attacker, 'smite', key));
   if (result === 'backfire') {
     gun.ruined = true;
-    log(attacker, ctx)?.effect(
-      { id: 'ram-destroyed', weapon: key },
-      'ram-run',
-      `The ram of ${attacker.name} is destroyed.`,
+    narrator(ctx, attacker)?.effect(
+      { id: 'ram-destroyed', weapon: key, text: `The ram of ${attacker.name} is destroyed.` },
+      { rule: 'ram-run' },
     );
   }
   if (kind !== 'ram' || !landed) return;
   attacker.turn.halted = true;
   const recoil = recoilOf(attacker, target, ctx);
   if (recoil === 0) return;
-  log(attacker, ctx)?.effect(
-    { id: 'recoil', amount: recoil },
-    'ram-heavier',
-    `${attacker.name} recoils from a heavier ship.`,
-    `The ${entry.name} deals it ${recoil}.`,
+  narrator(ctx, attacker)?.effect(
+    { id: 'recoil', amount: recoil, text: `${attacker.name} recoils from a heavier ship.` },
+    { rule: 'ram-heavier', detail: `The ${entry.name} deals it ${recoil}.` },
   );
   applyDamage(battle, attacker, recoil, { rule: 'ram-heavier' }, false, ctx);
 }
@@ -211,10 +208,8 @@ export function afterUse(
   const roll = ctx.dice.sum(1, 100, `whether the ${entry.name} holds`);
   gun.ruined = roll > director.level;
   const fate = gun.ruined ? 'bursts into scrap' : 'holds together';
-  log(ship, ctx)?.effect(
-    { id: gun.ruined ? 'weapon-burst' : 'weapon-held', weapon: key },
-    'giff-gun',
-    `A ${entry.name} on ${ship.name} ${fate}.`,
-    `The d100 is ${roll} against level ${director.level}.`,
+  narrator(ctx, ship)?.effect(
+    { id: gun.ruined ? 'weapon-burst' : 'weapon-held', weapon: key, text: `A ${entry.name} on ${ship.name} ${fate}.` },
+    { rule: 'giff-gun', detail: `The d100 is ${roll} against level ${director.level}.` },
   );
 }

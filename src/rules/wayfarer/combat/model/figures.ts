@@ -1,5 +1,5 @@
 import { type Situation, stats } from '../../ship/stats';
-import { type WayfarerShip, isPiloted } from './ship';
+import { isPiloted, type WayfarerShip } from './ship';
 import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
 
 export const WAVY_SPEED = 4;
@@ -13,7 +13,7 @@ function situationOf(ship: WayfarerShip): Situation {
   const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
   let { crewLoss, speedLoss } = ship;
   let speedBonus = 0;
-  let stopped = !isPiloted(ship);
+  let stopped = ship.inGrapple || !isPiloted(ship);
   for (const { id, amount = 1 } of ship.statuses) {
     if (STATUS_RULES[id].stops) stopped = true;
     else if (id === 'rigging-sheared') speedLoss += amount;
@@ -52,7 +52,7 @@ export function refresh(ship: WayfarerShip): void {
   ship.statues = now.boon.worksWeapons ?? 0;
 }
 
-const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fleeting;
+export const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fleeting;
 
 /** A status replaces its like, unless it `stacks`. */
 export function addStatus(ship: WayfarerShip, status: Status, stacks = false): void {

@@ -1,5 +1,8 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
+import type { DamageDice } from '../../../core/catalog/figures';
 import type { Battle, Combatant } from '../../../core/encounter/battle';
+import type { ShipLink } from '../../../core/encounter/links';
+import type { TurnOrder } from '../../../core/encounter/turn-order';
 import type { Hex } from '../../../core/geometry/hex';
 import type { Station } from '../../data/actions';
 import type { WayfarerCondition } from '../../ship/condition';
@@ -103,8 +106,10 @@ export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {
   spent: string[];
   turn: Turn;
   driftHexes: number;
+  /** Whether a grapple holds it, at either end. `loosenBonds` keeps this in step with the battle's links. */
+  inGrapple: boolean;
   /** Set outside a battle, to collect the effects that an answer lists. */
-  noted?: Effect[];
+  effects?: Effect[];
 }
 
 export interface Mine {
@@ -114,11 +119,15 @@ export interface Mine {
   shot: number;
 }
 
-export interface WayfarerBattle extends Battle<WayfarerShip> {
-  /** Ship indexes in initiative order. */
-  order: number[];
-  /** The place in `order` whose turn it is. */
-  place: number;
+/** A grapple, with its escape DC and the damage that it deals each turn, or a deck fight. */
+export interface Bond extends ShipLink {
+  kind: 'grappled' | 'boarding';
+  dc?: number;
+  damage?: DamageDice[];
+}
+
+export interface WayfarerBattle extends Battle<WayfarerShip>, TurnOrder {
+  links: Bond[];
   /** Whether that turn has started and not yet ended. */
   underWay: boolean;
   mines: Mine[];

@@ -1,7 +1,8 @@
+import { dropLinks, isHeld } from '../../../core/encounter/links';
 import { facingToward, type Hex, hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
-import { type WayfarerBattle, type WayfarerShip, itemAt } from './ship';
-import { dropStatuses } from './figures';
-import { has, type Status, STATUS_RULES, statusThat } from './statuses';
+import { refresh } from './figures';
+import { type Bond, itemAt, type WayfarerBattle, type WayfarerShip } from './ship';
+import { has, type Status, statusThat } from './statuses';
 
 export const HALF_COVER = 2;
 
@@ -25,14 +26,27 @@ export const shipsWithin = (battle: WayfarerBattle, hex: Hex, hexes: number): Wa
 
 /** Ends each grapple and deck fight whose ships are no longer both fighting in one hex. */
 export function loosenBonds(battle: WayfarerBattle): void {
+  dropLinks(battle, (link) => {
+    const [holder, held] = [itemAt(battle.ships, link.holder), itemAt(battle.ships, link.held)];
+    return holder.out !== undefined || held.out !== undefined || !sameHex(holder.position, held.position);
+  });
   for (const ship of battle.ships) {
-    if (!statusThat(ship, 'binds')) continue;
-    dropStatuses(ship, ({ id, other = ship.index }) => {
-      const partner = itemAt(battle.ships, other);
-      const together = ship.out === undefined && partner.out === undefined && sameHex(ship.position, partner.position);
-      return STATUS_RULES[id].binds === true && !together;
-    });
+    if (ship.inGrapple === isHeld(battle, ship)) continue;
+    ship.inGrapple = !ship.inGrapple;
+    refresh(ship);
   }
+}
+
+/** A new bond takes the place of its like. */
+export function bind(battle: WayfarerBattle, bond: Bond): void {
+  untie(battle, ({ kind, holder, held }) => kind === bond.kind && holder === bond.holder && held === bond.held);
+  battle.links.push(bond);
+  loosenBonds(battle);
+}
+
+export function untie(battle: WayfarerBattle, ends: (bond: Bond) => boolean): void {
+  dropLinks(battle, ends);
+  loosenBonds(battle);
 }
 
 export function relocate(battle: WayfarerBattle, ship: WayfarerShip, { q, r }: Hex): void {

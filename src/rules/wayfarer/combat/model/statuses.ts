@@ -1,4 +1,5 @@
 import type { Ability, DamageDice } from '../../../core/catalog/figures';
+import type { Timer } from '../../../core/encounter/timers';
 import type { StatusId } from '../../data/effects';
 import type { Rider } from './blow';
 
@@ -21,13 +22,9 @@ interface StatusRule {
   stunsCrew?: true;
   /** It ends as the ship's next turn starts. */
   untilTurnStart?: true;
-  /** The ship saves again as each of its turns ends. */
-  saveEnds?: Ability;
   concentration?: true;
   /** The `clear` action removes it. */
   clearable?: true;
-  /** It ties the ship to `other`, and lasts only while both fight in one hex. */
-  binds?: true;
   /** Other ships cannot see it, and the game master cannot set it. */
   inward?: true;
   /** It comes and goes every turn and changes none of the ship's figures, so they are not worked out again. */
@@ -42,7 +39,7 @@ const FROM_DATA = {
   'dust-cloud': { rule: 'Dust-Shot', obscures: true },
   chilled: { rule: 'Snow-Shot' },
   phased: { rule: 'Ancient Lunar Dragon' },
-  softwood: { rule: 'Softwood', saveEnds: 'con' },
+  softwood: { rule: 'Softwood' },
   shielded: { rule: SPELL, untilTurnStart: true },
   blurred: { rule: SPELL, obscures: true, concentration: true },
   invisible: { rule: SPELL, obscures: true, unseen: true, concentration: true },
@@ -52,10 +49,10 @@ const FROM_DATA = {
   'mage-armor': { rule: SPELL },
   hasted: { rule: SPELL, concentration: true },
   lethargic: { rule: SPELL, stops: true },
-  held: { rule: SPELL, stunsCrew: true, saveEnds: 'wis', concentration: true },
+  held: { rule: SPELL, stunsCrew: true, concentration: true },
   frozen: { rule: SPELL, stops: true, clearable: true },
   ensnared: { rule: SPELL, stops: true, concentration: true },
-  immolated: { rule: SPELL, saveEnds: 'dex', concentration: true },
+  immolated: { rule: SPELL, concentration: true },
   headwind: { rule: SPELL, concentration: true },
   frightened: { rule: SPELL, concentration: true },
   blessed: { rule: SPELL, concentration: true, inward: true },
@@ -77,10 +74,8 @@ const FROM_PLAY = {
   sickened: { rule: 'Waste Shot', stunsCrew: true },
   iced: { rule: 'Ancient Lunar Dragon', clearable: true },
   'breaking-apart': { rule: 'force-cannons' },
-  grappled: { rule: 'grapple', stops: true, binds: true },
-  grappling: { rule: 'grapple', stops: true, binds: true },
-  boarding: { rule: 'boarding', binds: true },
-  boarded: { rule: 'boarding', binds: true },
+  /** The game master has declared it grappled, by no ship of the battle. */
+  pinned: { rule: 'grapple', stops: true, inward: true },
   'net-cut': { rule: 'Open Netting' },
   stalled: { rule: 'tinkered-helm', stops: true },
   braced: { rule: 'Bracing' },
@@ -111,10 +106,8 @@ export type StatusKey = StatusId | keyof typeof FROM_PLAY;
 export const STATUS_RULES: Readonly<Record<StatusKey, StatusRule>> = { ...FROM_DATA, ...FROM_PLAY };
 
 /** Something that lasts, on a ship or on one of its people or weapons. */
-export interface Status {
+export interface Status extends Omit<Timer, 'fresh'> {
   id: StatusKey;
-  /** It counts down as the ship's turns end. Left out, it lasts until something ends it. */
-  rounds?: number;
   amount?: number;
   dc?: number;
   /** The key of the person, weapon or item that it is on. */

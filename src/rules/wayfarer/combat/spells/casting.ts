@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { type Hex, hexDistance } from '../../../core/geometry/hex';
+import { narrator } from '../../../core/narrator';
 import type { Deed } from '../actions/actor';
 import type { Strike } from '../hits/attack-roll';
 import { endConcentration } from '../hits/casualties';
@@ -8,7 +9,6 @@ import { takeHelp } from '../hits/saves';
 import { newStrike } from '../hits/strike';
 import type { Blow } from '../model/blow';
 import { casterTag, type WayfarerShip } from '../model/ship';
-import { log } from '../model/log';
 import { refusal } from '../refusal';
 import { isCountered } from './reactions';
 import { slotsFrom, spendSlot } from './slots';
@@ -52,12 +52,12 @@ export function begin(deed: Deed, { name, rule, level, slotLevel, concentration 
   if (!soul) return false;
   const spent = slotLevel && spendSlot(soul, slotLevel);
   if (concentration) endConcentration(battle, ship, soul, ctx);
-  log(ship, ctx)?.add(
-    'spell',
+  narrator(ctx, ship)?.add({
+    kind: 'spell',
     rule,
-    `${person.name} on ${ship.name} casts ${name}.`,
-    spent ? `It takes a level ${spent} slot.` : 'An item casts it, with no slot.',
-  );
+    text: `${person.name} on ${ship.name} casts ${name}.`,
+    detail: spent ? `It takes a level ${spent} slot.` : 'An item casts it, with no slot.',
+  });
   return !isCountered(battle, ship, name, level, ctx);
 }
 

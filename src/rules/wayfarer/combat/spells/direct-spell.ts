@@ -1,14 +1,14 @@
+import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import { crewAction, type Deed } from '../actions/actor';
 import { nearestEnemies, targetOf } from '../actions/targets';
 import { endConcentration, isConcentrating } from '../hits/casualties';
-import { type WayfarerBattle, type WayfarerShip, itemAt, personOf, type Soul } from '../model/ship';
 import { addStatus, dropStatus } from '../model/figures';
-import { log } from '../model/log';
+import { itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { type Status, statusOf } from '../model/statuses';
 import { refusal } from '../refusal';
-import { castOf, reachRefusal, isInVain } from './cast';
+import { castOf, isInVain, reachRefusal } from './cast';
 import { shove } from './reactions';
 import { blowOf, type Cast, strikeAll } from './ship-spells';
 
@@ -75,6 +75,10 @@ export const directSpell = crewAction({
     if (isInVain(recast(deed, status))) return;
     dropStatus(ship, status);
     addStatus(ship, { ...status, other: targetOf(battle, command).index }, true);
-    log(ship, ctx)?.add('spell-effect', spell.source, `The curse moves to ${targetOf(battle, command).name}.`);
+    narrator(ctx, ship)?.add({
+      kind: 'spell-effect',
+      rule: spell.source,
+      text: `The curse moves to ${targetOf(battle, command).name}.`,
+    });
   },
 });

@@ -1,5 +1,6 @@
 import type { DamageDice, SavingThrow } from '../../../core/catalog/figures';
 import type { Refusal } from '../../../core/encounter/combat';
+import { narrator } from '../../../core/narrator';
 import type { HitEffect } from '../../data/effects';
 import type { PowercastRuling } from '../../data/shapes/spell';
 import type { Deed } from '../actions/actor';
@@ -9,9 +10,8 @@ import { applyEffects } from '../hits/hit-effects';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
 import { answersTo } from '../model/design';
-import type { WayfarerShip } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import type { WayfarerShip } from '../model/ship';
 import { flowBurns, hexText, relocate } from '../model/space';
 import { refusal } from '../refusal';
 import { rangeRefusal, spellOf, spellStrike } from './casting';
@@ -123,7 +123,11 @@ export const teleport: Form = {
           'saved';
       if (resisted || !command.position) continue;
       relocate(battle, target, command.position);
-      log(target, ctx)?.add('teleport', RULE, `${target.name} reappears at ${hexText(target.position)}.`);
+      narrator(ctx, target)?.add({
+        kind: 'teleport',
+        rule: RULE,
+        text: `${target.name} reappears at ${hexText(target.position)}.`,
+      });
     }
   },
 };

@@ -1,11 +1,11 @@
 import { isEnemy } from '../../../core/encounter/battle';
+import { narrator } from '../../../core/narrator';
 import type { WayfarerContext } from '../../data/context';
 import { LUCKY_ROLL } from '../../ship/items';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
 import { addStatus, dropStatus } from '../model/figures';
-import { log } from '../model/log';
 import type { Reaction } from '../model/people';
 import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween, hexText, pushAway } from '../model/space';
@@ -49,12 +49,12 @@ function castAsReaction(
     if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
     soul.reacted = true;
     const level = spendSlot(soul, slot);
-    log(ship, ctx)?.add(
-      'reaction',
-      RULE,
-      `${person.name} on ${ship.name} powercasts ${name}.`,
-      `It takes a level ${level} slot.`,
-    );
+    narrator(ctx, ship)?.add({
+      kind: 'reaction',
+      rule: RULE,
+      text: `${person.name} on ${ship.name} powercasts ${name}.`,
+      detail: `It takes a level ${level} slot.`,
+    });
     return soul;
   }
   return undefined;
@@ -90,7 +90,11 @@ export function forcesReroll(
   if (!ctx.ask({ ship: target.key, text, rule: 'Figureheads', choices }, critical ? LUCKY_ROLL : undefined))
     return false;
   target.spent.push(LUCKY_ROLL);
-  log(target, ctx)?.add('reaction', 'Figureheads', `${target.name} calls on its figurehead.`);
+  narrator(ctx, target)?.add({
+    kind: 'reaction',
+    rule: 'Figureheads',
+    text: `${target.name} calls on its figurehead.`,
+  });
   return true;
 }
 
@@ -99,13 +103,12 @@ export function shove(battle: WayfarerBattle, caster: WayfarerShip, seiche: Stat
   const shoved = itemAt(battle.ships, seiche.other ?? caster.index);
   dropStatus(caster, seiche);
   pushAway(battle, shoved, caster, seiche.amount ?? 0);
-  log(caster, ctx)?.add(
-    'shove',
-    'Seiche',
-    `${caster.name} shoves ${shoved.name} to ${hexText(shoved.position)}.`,
-    undefined,
-    shoved,
-  );
+  narrator(ctx, caster)?.add({
+    kind: 'shove',
+    rule: 'Seiche',
+    target: shoved.key,
+    text: `${caster.name} shoves ${shoved.name} to ${hexText(shoved.position)}.`,
+  });
   const { hitEffects = [] } = ctx.catalog.get('spells', seiche.spell ?? 'seiche');
   applyEffects(bareHit(battle, caster, shoved, 'Seiche', { dc: seiche.dc ?? 0, caster: '' }), hitEffects, ctx);
 }
@@ -149,7 +152,7 @@ export function isCountered(
     const bonus = person.spellModifier - person.modifiers.int;
     const test = { kind: 'check', ability: 'int', bonus, dc: 10 + level, rule: RULE, against: spell } as const;
     if (level > COUNTERSPELL_LEVEL && !personTest(ship, person, test, ctx)) continue;
-    log(caster, ctx)?.add('countered', RULE, `${spell} is countered.`);
+    narrator(ctx, caster)?.add({ kind: 'countered', rule: RULE, text: `${spell} is countered.` });
     return true;
   }
   return false;

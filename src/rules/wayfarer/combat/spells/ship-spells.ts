@@ -1,4 +1,5 @@
 import type { DamageDice } from '../../../core/catalog/figures';
+import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import type { Deed } from '../actions/actor';
@@ -8,9 +9,8 @@ import { applyEffects } from '../hits/hit-effects';
 import { shipTest } from '../hits/saves';
 import { playStrike } from '../hits/strike';
 import { type Blow, partsOf } from '../model/blow';
-import { type WayfarerShip, pilotOf } from '../model/ship';
 import { addStatus } from '../model/figures';
-import { log } from '../model/log';
+import { pilotOf, type WayfarerShip } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { type Status, THROUGH_NEXT_TURN } from '../model/statuses';
 import { spellOf, spellStrike } from './casting';
@@ -76,7 +76,7 @@ function lay(cast: Cast, on: WayfarerShip, status: Status): void {
     },
     true,
   );
-  log(cast.ship, ctx)?.add('spell-effect', spell.source, `${spell.name} takes hold.`);
+  narrator(ctx, cast.ship)?.add({ kind: 'spell-effect', rule: spell.source, text: `${spell.name} takes hold.` });
 }
 
 export const optionOf = (cast: Cast, [friendly, hostile]: readonly [string, string]): string =>
