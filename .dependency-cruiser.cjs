@@ -1,5 +1,17 @@
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** The folders of src. Each may import only those before it, so they cannot form a circle. */
+const MODULES = [
+  ...['rules', 'client', 'platform', 'workers', 'campaigns', 'calculations', 'interchange', 'catalog'],
+  ...['jobs', 'logbook', 'encounters', 'battle-map', 'campaign-files'],
+];
+
+const importsOnly = (from, allowed) =>
+  forbid('no-module-cycles', 'A folder of src imports only those before it in MODULES.', from, {
+    path: '^src/[^/]+/',
+    pathNot: `^src/($1|${allowed.join('|')})/`,
+  });
+
 module.exports = {
   forbidden: [
     forbid(
@@ -12,18 +24,18 @@ module.exports = {
       'no-io-in-rules',
       'The rules use no framework and no I/O.',
       { path: '^src/rules/' },
-      { pathNot: ['^src/', '^(node:)?crypto$', 'node_modules/(fastest-levenshtein|lru-cache)/'] },
+      { pathNot: ['^src/', 'node_modules/(@noble/hashes|fastest-levenshtein|lru-cache)/'] },
     ),
     forbid(
       'books-apart',
       'A ruleset imports core and never another ruleset, and core imports none.',
-      { path: '^src/rules/([^/]+)/' },
+      { path: '^src/rules/([^/]+)/', pathNot: '^src/rules/(conversion|world)/' },
       { path: '^src/rules/', pathNot: '^src/rules/($1|core)/' },
     ),
     forbid(
       'books-by-registry',
       'The service reaches a book only through the registry.',
-      { path: '^(src|migrations)/', pathNot: '^src/rules/' },
+      { path: '^(src|migrations)/', pathNot: '^src/(rules|client)/' },
       { path: '^src/rules/[^/]+/', pathNot: '^src/rules/core/' },
     ),
     forbid(
@@ -39,15 +51,8 @@ module.exports = {
       { path: '\\.(controller|resolver)\\.ts$' },
     ),
     forbid('no-cycles', 'Files that import each other, if only for types.', { path: '^src/' }, { circular: true }),
-    {
-      ...forbid(
-        'no-module-cycles',
-        'Folders of src that import each other.',
-        { path: '^src/[^/]+$' },
-        { circular: true },
-      ),
-      scope: 'folder',
-    },
+    ...MODULES.map((name, index) => importsOnly({ path: `^src/(${name})/` }, MODULES.slice(0, index))),
+    importsOnly({ path: '^src/([^/]+)/', pathNot: `^src/(${MODULES.join('|')})/` }, MODULES),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -9,6 +9,9 @@ import type { CalculationAnswer, CalculationRequest } from '../rules/core/calcul
 import type { BookCalculation } from '../rules/core/calculations/run';
 import type { CampaignScope } from '../campaigns/rules/campaign-scopes';
 
+/** A worker's answer comes as JSON, which may be tens of megabytes, and is parsed only for those who look inside. */
+export type Outcome = CalculationAnswer | Buffer;
+
 /** The one place where a checked request is run, and so the place that decides which thread runs it. */
 @Injectable()
 export class CalculationRunner {
@@ -19,7 +22,7 @@ export class CalculationRunner {
     request: CalculationRequest,
     caller: Caller,
     campaign?: CampaignScope,
-  ): CalculationAnswer | Promise<CalculationAnswer> {
+  ): Outcome | Promise<Outcome> {
     const { rules, ships } = campaign ?? {};
     const runHere = (budget: Budget, newSeed: () => string) => book.run(request, { budget, newSeed, rules, ships });
     const item = { name: book.name, request };
@@ -29,6 +32,6 @@ export class CalculationRunner {
     const inWorker = () => this.workers.of(book).answer(taskOf(book, request, seed, campaign), caller);
     return book.calculation.study
       ? inWorker()
-      : runInlineOrInWorker(caller, item, (part) => runHere(part, () => seed), inWorker);
+      : runInlineOrInWorker<Outcome>(caller, item, (part) => runHere(part, () => seed), inWorker);
   }
 }

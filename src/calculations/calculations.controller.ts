@@ -1,4 +1,6 @@
+import { isPromise } from 'node:util/types';
 import { Controller } from '@nestjs/common';
+import { JSON_TYPE } from '../platform/http/body';
 import { addMethod } from '../platform/http/methods';
 import { type Call, Route, type RouteSpec } from '../platform/http/route';
 import type { BookCalculation } from '../rules/core/calculations/run';
@@ -56,7 +58,9 @@ function specOf(first: BookCalculation, books: readonly BookCalculation[]): Rout
 for (const [name, books] of CALCULATIONS) {
   if (!books[0]) continue;
   const route = Route(`POST /v1/calculations/${name}`, specOf(books[0], books));
-  addMethod(CalculationsController, `calculate${pascalCase(name)}`, route, (self, { body, caller }: Call) =>
-    self.calculations.calculate(name, body, caller),
-  );
+  addMethod(CalculationsController, `calculate${pascalCase(name)}`, route, (self, { body, caller, reply }: Call) => {
+    const outcome = self.calculations.run(name, body, caller);
+    if (isPromise(outcome)) reply.type(JSON_TYPE);
+    return outcome;
+  });
 }

@@ -8,7 +8,7 @@ import type { CalculationAnswer } from '../rules/core/calculations/calculation';
 import type { BookCalculation } from '../rules/core/calculations/run';
 import { calculationIn, CALCULATIONS, rulesetNamed } from '../rules/registry';
 import type { BatchAnswer, BatchItem, BatchRequest, BatchResult } from './batch.shapes';
-import { CalculationRunner } from './calculation.runner';
+import { CalculationRunner, type Outcome } from './calculation.runner';
 import { CampaignScopes } from '../campaigns/rules/campaign-scopes';
 
 export const unknownCalculation = (name: string) => notFound('calculation', name, [...CALCULATIONS.keys()]);
@@ -32,8 +32,13 @@ export class CalculationsService {
     private readonly campaigns: CampaignScopes,
   ) {}
 
-  /** Checks the body and runs it. The answer is a promise only where there is something to wait for. */
-  calculate(name: string, body: unknown, caller: Caller): CalculationAnswer | Promise<CalculationAnswer> {
+  async calculate(name: string, body: unknown, caller: Caller): Promise<CalculationAnswer> {
+    const outcome = await this.run(name, body, caller);
+    return Buffer.isBuffer(outcome) ? (JSON.parse(outcome.toString()) as CalculationAnswer) : outcome;
+  }
+
+  /** Checks the body and runs it. The outcome is a promise only where there is something to wait for. */
+  run(name: string, body: unknown, caller: Caller): Outcome | Promise<Outcome> {
     const book = bookFor(name, body);
     const request = checkVariant(book.request, body, book.ruleset.id);
     if (request.campaignId === undefined) return this.runner.run(book, request, caller);

@@ -90,7 +90,7 @@ export class JobStore {
 
   /** `plannedWork` is all that the job has done and expects to do. */
   countStep(lease: Lease, { campaignId }: JobState, progress: Progress, plannedWork: number): Promise<void> {
-    if ('answer' in progress) return this.complete(lease, campaignId, progress.answer);
+    if ('answer' in progress) return this.complete(lease, campaignId, new TextDecoder().decode(progress.answer));
     const { stages, trials } = progress;
     const { jobId, turn } = lease;
     const firstShares = [...sharesIn(trials).keys()].slice(0, SHARES_AT_ONCE);

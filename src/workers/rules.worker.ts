@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import Piscina from 'piscina';
 import { Arena, type StudyRequest } from '../rules/core/analysis/arena';
 import { Journal, Postponed, type Stage } from '../rules/core/analysis/journal';
 import type { Totals } from '../rules/core/analysis/totals';
@@ -19,6 +20,8 @@ const MOST_WORK_IN_A_STEP = 30_000;
 /** A trial comes in many shares, and its arena remembers the repair bills that it has worked out. */
 const arenas = new LRUCache<string, Arena>({ max: 2 });
 
+const encoder = new TextEncoder();
+
 type BookOfTask = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
 
 /** One move of a stored encounter. */
@@ -36,8 +39,8 @@ export interface Refusal {
 
 export type Report<T> = { spent: Amount } & ({ value: T } | Refusal);
 
-/** The answer, as JSON since that passes between threads quickest, or the trials that a study must have played first. */
-export type Progress = { answer: string } | { stages: Stage[]; trials: Trial[]; reserve: number };
+/** The answer, as the bytes of its JSON since those pass between threads quickest, or the trials that a study must have played first. */
+export type Progress = { answer: Uint8Array } | { stages: Stage[]; trials: Trial[]; reserve: number };
 
 function reportOn<T>(
   { task, allowance }: Assignment<BookOfTask>,
@@ -58,17 +61,24 @@ function reportOn<T>(
 /** Runs a calculation as far as it goes on the stages that are done. What it spends includes them, and any reserve. */
 export function step(assignment: Assignment & { stages: Stage[]; mostRuns?: number }): Report<Progress> {
   const { task, stages, mostRuns } = assignment;
-  return reportOn(assignment, (rules, budget) => {
+  const report = reportOn<Progress>(assignment, (rules, budget) => {
     const journal = new Journal(budget, stages, MOST_WORK_IN_A_STEP);
     // An entrant keeps its shipId beside the ship that was written out.
     const scope = { budget, rules, journal, mostRuns, newSeed: () => task.seed, ships: () => ({}) };
     try {
-      return { answer: JSON.stringify(calculationIn(rulesetNamed(task.ruleset), task.name).run(task.request, scope)) };
+      return {
+        answer: encoder.encode(
+          JSON.stringify(calculationIn(rulesetNamed(task.ruleset), task.name).run(task.request, scope)),
+        ),
+      };
     } catch (thrown) {
       if (!(thrown instanceof Postponed)) throw thrown;
       return { stages, trials: thrown.trials, reserve: thrown.reserve };
     }
   });
+  // The answer's bytes are handed over, not copied. Piscina sends `report` in this wrapper's place.
+  const buffers = 'value' in report && 'answer' in report.value ? [report.value.answer.buffer] : [];
+  return Piscina.move({ [Piscina.transferableSymbol]: buffers, [Piscina.valueSymbol]: report } as never) as never;
 }
 
 /** The totals of each piece of a share. */

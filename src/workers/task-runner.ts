@@ -2,7 +2,6 @@ import type { Caller } from '../platform/http/caller';
 import type { Stage } from '../rules/core/analysis/journal';
 import { estimateOf, sharesOf, type Trial } from '../rules/core/analysis/trial';
 import type { Allowance, Amount, Budget } from '../rules/core/budget';
-import type { CalculationAnswer } from '../rules/core/calculations/calculation';
 import type { Played } from '../rules/core/encounter/stored-move';
 import { clamp } from '../rules/core/numbers';
 import { Problem } from '../rules/core/problem';
@@ -41,8 +40,8 @@ export class TaskRunner {
     private readonly mostEach?: Amount,
   ) {}
 
-  /** Takes a task to its answer, under the caller's budget. */
-  answer(task: Task, caller: Caller): Promise<CalculationAnswer> {
+  /** Takes a task to its answer's JSON, under the caller's budget. */
+  answer(task: Task, caller: Caller): Promise<Buffer> {
     const { budget, signal } = caller;
     const scheduler = RequestScheduler.of(budget);
     return this.admit(caller, async () => {
@@ -68,7 +67,7 @@ export class TaskRunner {
           return step([...stages, stage]);
         });
       }
-      return JSON.parse(progress.answer) as CalculationAnswer;
+      return Buffer.from(progress.answer.buffer);
     });
   }
 
@@ -105,7 +104,7 @@ export class TaskRunner {
       for (let pieces = shares.shift(); pieces; pieces = shares.shift()) {
         const reserved = estimateOf(pieces);
         const allowance = { work: budget.left.work + reserved, lines: budget.left.lines };
-        const report = await this.pool.run('play', { task, pieces, allowance }, signal);
+        const report = await this.pool.run('play', { task, pieces, allowance }, signal, 'finish');
         budget.spend(('value' in report ? workOf(report.value) : report.spent.work) - reserved);
         addShare(totals, pieces, valueOf(report));
       }

@@ -31,21 +31,32 @@ export class WorkerPool {
     this.queue = pLimit(threads);
   }
 
-  /** An abort ends the thread, wherever it has got to. */
+  /** An abort ends the thread, wherever it has got to. Short work that has begun can `finish`, which saves a warm thread. */
   run<Name extends keyof Work>(
     name: Name,
     assignment: Parameters<Work[Name]>[0],
     signal: AbortSignal,
+    onAbort?: 'finish',
   ): Promise<ReturnType<Work[Name]>> {
-    return this.runIn(WORKER_FILE, name, assignment, signal);
+    return this.runIn(WORKER_FILE, name, assignment, signal, onAbort);
   }
 
   /** Runs a function that any module exports. */
-  runIn<Result>(filename: string, name: string, assignment: unknown, signal: AbortSignal): Promise<Result> {
+  runIn<Result>(
+    filename: string,
+    name: string,
+    assignment: unknown,
+    signal: AbortSignal,
+    onAbort?: 'finish',
+  ): Promise<Result> {
     return this.queue(async () => {
       try {
         signal.throwIfAborted();
-        return await (this.pool ??= this.start()).run(assignment, { filename, name, signal });
+        return await (this.pool ??= this.start()).run(assignment, {
+          filename,
+          name,
+          signal: onAbort ? undefined : signal,
+        });
       } catch (error) {
         if (signal.aborted) throw new Problem('unavailable', 'The work was stopped before it was done.');
         if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;

@@ -1,7 +1,6 @@
 import { Column, type EntityTarget, type FindOptionsOrder, type FindOptionsWhere, MoreThan } from 'typeorm';
 import type { Session } from '../../platform/database/session';
 import { cursorAt, type Page, type PageQuery, windowOf } from '../../platform/paging/paging';
-import type { Visit } from '../access/gate.service';
 
 /** What every record inside a campaign has. */
 export abstract class CampaignRecord {
@@ -18,7 +17,7 @@ export const asRecordId = (id: string): string | null => (isRecordId(id) ? id : 
 
 /** A record by its id, if it belongs to this campaign. */
 export async function findRecord<Row extends CampaignRecord & { id: string }>(
-  { session, campaign }: Pick<Visit, 'session' | 'campaign'>,
+  { session, campaign }: { session: Session; campaign: { id: string } },
   entity: EntityTarget<Row>,
   id: string,
 ): Promise<Row | undefined> {

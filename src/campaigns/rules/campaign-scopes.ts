@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/http/caller';
 import type { CalculationRequest } from '../../rules/core/calculations/calculation';
-import type { BookCalculation, Scope } from '../../rules/core/calculations/run';
+import type { BookCalculation } from '../../rules/core/calculations/run';
+import type { Scope } from '../../rules/core/calculations/scope';
 import { notInRuleset } from '../../rules/core/problem';
 import { Gate } from '../access/gate.service';
 import { shipLookupFor } from '../ships/ship-records';

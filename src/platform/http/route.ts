@@ -120,7 +120,7 @@ function checkedCall(spec: RouteSpec, ...[request, reply, given, query, body]: P
   };
 }
 
-/** Catalogs keep their answers as bytes, and an interceptor expects data. */
+/** Catalogs and workers give their answers as bytes, and an interceptor expects data. */
 const asData = (answer: unknown, reply: FastifyReply): unknown =>
   Buffer.isBuffer(answer) && reply.getHeader('content-type') === JSON_TYPE ? JSON.parse(answer.toString()) : answer;
 
@@ -132,7 +132,7 @@ export function Route(address: `${Method} /${string}`, spec: RouteSpec) {
     const handler: (call: Call<string>) => unknown = descriptor.value;
     replaceMethod(descriptor, function (this: object, ...parts: Parts) {
       const answer = handler.call(this, checkedCall(spec, ...parts));
-      return spec.shortcut ? asData(answer, parts[1]) : answer;
+      return spec.shortcut ? Promise.resolve(answer).then((value) => asData(value, parts[1])) : answer;
     });
     const handlerOn: Shortcut['handlerOn'] = (instance) => (request, reply) => {
       parseBody(spec, request);

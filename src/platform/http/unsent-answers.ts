@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 
-export const MOST_UNSENT_BYTES = 128 * 1024 * 1024;
+export const MOST_UNSENT_BYTES = 96 * 1024 * 1024;
 
 /** Anything shorter goes straight into the operating system's buffer. */
 export const CHUNK_BYTES = 64 * 1024;

@@ -1,4 +1,4 @@
-import type { Scope } from '../calculations/run';
+import type { Scope } from '../calculations/scope';
 import { SeededSource } from '../dice/sources';
 import { buildDesigns } from '../encounter/muster';
 import { DEFAULT_MAX_ROUNDS } from '../encounter/setup.shapes';

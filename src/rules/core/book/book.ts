@@ -1,6 +1,7 @@
 import { Budget } from '../budget';
 import type { CalculationAnswer, CalculationRequest } from '../calculations/calculation';
-import { BookCalculation, noStoredShips, type Scope } from '../calculations/run';
+import { BookCalculation, noStoredShips } from '../calculations/run';
+import type { Scope } from '../calculations/scope';
 import type { Sheet } from '../calculations/sheet.shapes';
 import type { Catalog, Homebrew } from '../catalog/catalog';
 import type { Kind } from '../catalog/kinds';

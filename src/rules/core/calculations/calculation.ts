@@ -4,7 +4,7 @@ import { HouseRuleChoice } from '../house-rules';
 import { Flag, Id, Nested, Text } from '../shapes/fields';
 import type { Shape } from '../shapes/shape';
 import { TraceLine } from '../trace';
-import type { Scope } from './run';
+import type { Scope } from './scope';
 
 /** One call of the API in one book. `input` and `answer` leave out what every calculation has. */
 export interface Calculation<Input extends object = object, Answer extends object = object, Ctx = Context> {

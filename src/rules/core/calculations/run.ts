@@ -1,4 +1,3 @@
-import type { Journal } from '../analysis/journal';
 import { Budget } from '../budget';
 import type { Roll } from '../dice/dice.shapes';
 import { GivenSource, rollerOf } from '../dice/given-source';
@@ -6,7 +5,7 @@ import { PlayDice } from '../dice/play-dice';
 import { randomSeed, SeededSource } from '../dice/sources';
 import { pascalCase } from '../ids';
 import { extended, isRecord } from '../objects';
-import { playContext, type TableRules } from '../play-context';
+import { playContext } from '../play-context';
 import { invalidRequest } from '../problem';
 import type { Ruleset } from '../ruleset';
 import { rounded } from '../shapes/rounding';
@@ -15,22 +14,9 @@ import { type ShipLookup, withStoredShips } from '../ship/stored-ships';
 import { Trace } from '../trace';
 import { checkVariant } from '../validation/check';
 import { type Calculation, CalculationAnswer, CalculationRequest } from './calculation';
+import type { Scope } from './scope';
 
 const WORK_PER_CALCULATION = 50;
-
-/** What a calculation gets from outside the rules. */
-export interface Scope {
-  budget: Budget;
-  /** For a request that leaves `dice` out. */
-  newSeed(): string;
-  /** A campaign's homebrew and house rules, in place of the bare book. */
-  rules?: TableRules;
-  ships?: ShipLookup;
-  /** For a study that is shared out. Left out, it plays all its battles here. */
-  journal?: Journal;
-  /** A job's limit on `runs`, in place of a request's. */
-  mostRuns?: number;
-}
 
 export const noStoredShips: ShipLookup = (_shipId, path) => {
   throw invalidRequest("shipId needs campaignId and that campaign's key.", path);

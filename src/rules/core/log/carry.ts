@@ -1,4 +1,3 @@
-import type { Context } from '../context';
 import { tidy } from '../numbers';
 import { Decimal, Id } from '../shapes/fields';
 import { Named } from '../shapes/shape';
@@ -62,4 +61,4 @@ export const ROUNDING_SLACK = 1e-9;
 const withoutDust = (left: number): number => (left < ROUNDING_SLACK ? 0 : tidy(left));
 
 /** The log's figures while it writes an entry. A lone calculation starts from none, so call this once in it. */
-export const carryOf = (ctx: Context): Carry => ctx.log?.carry ?? new Carry();
+export const carryOf = (ctx: { log?: { carry: Carry } }): Carry => ctx.log?.carry ?? new Carry();

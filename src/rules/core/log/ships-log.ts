@@ -1,4 +1,5 @@
-import { BookCalculation, type Scope } from '../calculations/run';
+import { BookCalculation } from '../calculations/run';
+import type { Scope } from '../calculations/scope';
 import type { Context } from '../context';
 import { inCoins } from '../numbers';
 import { invalidRequest, notInRuleset } from '../problem';
