@@ -9,5 +9,6 @@ export const EDITION = {
     {"id":"opposed-tie","name":"Opposed tie","options":["no-change","reroll","higher-bonus"]},
     {"id":"volley-dice","name":"Volley dice","options":["one-die","per-weapon"]},
     {"id":"necrodrive-speed","name":"Necrodrive speed","options":["30","20","40"]},
+    {"id":"many-ships","name":"Many ships","options":["same-maneuver","aimed-at-each-other"]},
   ],
 };

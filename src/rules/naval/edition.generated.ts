@@ -9,5 +9,6 @@ export const EDITION = {
     {"id":"maneuver-dc","name":"Maneuver dc","options":["armor-class","size-bonus"]},
     {"id":"siege-dice","name":"Siege dice","options":["d10","pathfinder"]},
     {"id":"fire-dc","name":"Fire dc","options":["damage","ten-plus-damage"]},
+    {"id":"crew-count","name":"Crew count","options":["whole-crew","rowers-when-rowing"]},
   ],
 };

@@ -5,12 +5,12 @@ import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
 import { hpOf } from '../ship/status';
 import { ADJACENT, OUT_OF_RANGE } from '../ship/tiers';
-import { canRecover, freeEngines, grapplingRam, isFree } from './actions/crew-actions';
+import { canRecover, freeEngines, isFree } from './actions/crew-actions';
 import { canWorkRigging } from './actions/maneuvers';
 import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, tierBetween } from './battle';
 import type { AirshipsCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
-import { BARE_RAM, batteringRam, hardestRam } from './ramming';
+import { BARE_RAM, batteringRam, grapplingRam, hardestRam } from './ramming';
 
 const BARE_RAM_MOST = 4;
 
@@ -55,7 +55,7 @@ function fight(battle: AirshipsBattle, ship: AirshipsShip, foe: AirshipsShip): A
   const now = tierBetween(ship, foe);
   const locked = isHeld(battle, ship);
   if (ship.tactics === 'board' && now === ADJACENT) {
-    if (!locked && grapplingRam(ship)) return command('tether');
+    if (!locked && ship.orders.tether === undefined && grapplingRam(ship)) return command('tether');
     if (!linkBetween(battle, ship, foe, 'boarding')) return command('board');
     return command('attack');
   }

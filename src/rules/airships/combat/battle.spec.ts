@@ -142,7 +142,9 @@ describe('an airship battle', () => {
     });
 
     it('bars a locked ship from ramming', () => {
-      expect(refused('adjacent', [armed('grappling-ram'), {}], [a('tether'), b('ram')]).rule).toBe('locked');
+      expect(
+        refused('adjacent', [armed('grappling-ram'), {}], [a('tether'), a('attack'), b('attack'), b('ram')]).rule,
+      ).toBe('locked');
     });
   });
 

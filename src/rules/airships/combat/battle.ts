@@ -22,6 +22,7 @@ interface Declaration {
   target: number | undefined;
   /** The key of the ram that strikes; none for the bare hull. */
   ram: string | undefined;
+  tether: number | undefined;
   worksRigging: boolean;
   holdsFire: boolean;
   volleyTarget: number | undefined;
@@ -71,6 +72,7 @@ export const noDeclaration = (): Declaration => ({
   maneuver: undefined,
   target: undefined,
   ram: undefined,
+  tether: undefined,
   worksRigging: false,
   holdsFire: false,
   volleyTarget: undefined,

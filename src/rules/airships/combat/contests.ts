@@ -1,12 +1,13 @@
-import { type D20Roll, d20Text } from '../../core/dice/d20';
+import type { D20Roll } from '../../core/dice/d20';
 import { isHeld } from '../../core/encounter/links';
 import { mapped } from '../../core/objects';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
 import { type AirshipsBattle, type AirshipsShip } from './battle';
+import { withWorking, workingOf } from './working';
 
-/** A maneuver that takes place. `matched` when the target aimed the same one back. */
+/** A maneuver that takes place. `matched` when the target chose the same one, so that nothing was rolled for it. */
 export interface Success {
   ship: AirshipsShip;
   target: AirshipsShip;
@@ -14,18 +15,23 @@ export interface Success {
 }
 
 function rollFor(ship: AirshipsShip, ctx: AirshipsContext): D20Roll {
-  const roll = rollPilot(ship, helmAdvantage(ship, ship.orders.worksRigging), ctx);
+  const working = withWorking(ctx);
+  const roll = rollPilot(ship, helmAdvantage(ship, ship.orders.worksRigging), working);
   ctx.events?.add({
     ship: ship.key,
     kind: 'check',
     rule: HEADINGS.actions,
     text: `${ship.name} rolls to maneuver.`,
-    detail: `${d20Text(roll)}.`,
+    detail: workingOf(working),
   });
   if (roll.total >= 0) return roll;
   ship.status.disabled = true;
-  ctx.events?.add({ ship: ship.key, kind: 'disabled', rule: 'disabled', text: `${ship.name} is disabled.` });
+  reportDisabled(ship, ctx);
   return roll;
+}
+
+export function reportDisabled({ key, name }: AirshipsShip, { events }: AirshipsContext): void {
+  events?.add({ ship: key, kind: 'disabled', rule: 'disabled', text: `${name} is disabled.` });
 }
 
 function leadOver(
@@ -54,7 +60,8 @@ export function settleContests(battle: AirshipsBattle, ctx: AirshipsContext): Su
     if (!target || ship.out || target.out || whyHelpless(ship)) continue;
     // A locked ship's gain-distance only lets go, which needs no roll.
     if (maneuver === 'gain-distance' && isHeld(battle, ship)) continue;
-    const matched = target.orders.maneuver === maneuver && target.orders.target === ship.index && !whyHelpless(target);
+    const corresponds = target.orders.target === ship.index || ctx.houseRules.is('many-ships', 'same-maneuver');
+    const matched = target.orders.maneuver === maneuver && corresponds && !whyHelpless(target);
     attempts.push({ ship, target, matched });
     if (!matched && !whyHelpless(target)) mustRoll[ship.index] = mustRoll[target.index] = true;
   }

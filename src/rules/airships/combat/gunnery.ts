@@ -13,15 +13,22 @@ export function rollShipDamage({ entry, damage }: Weapon, ctx: AirshipsContext):
   return total;
 }
 
-function rollHits(weapons: number, ctx: AirshipsContext): number {
-  const coins = weapons === 1 || ctx.houseRules.is('volley-dice', 'per-weapon');
-  return coins ? ctx.dice.sum(weapons, 2, 'volley') - weapons : ctx.dice.sum(1, weapons, 'volley');
-}
+const tossesCoins = (weapons: number, ctx: AirshipsContext): boolean =>
+  weapons === 1 || ctx.houseRules.is('volley-dice', 'per-weapon');
+
+const volleyDice = (weapons: number, ctx: AirshipsContext): string =>
+  tossesCoins(weapons, ctx) ? `${weapons}d2 − ${weapons}` : `1d${weapons}`;
+
+const rollHits = (weapons: number, ctx: AirshipsContext): number =>
+  tossesCoins(weapons, ctx) ? ctx.dice.sum(weapons, 2, 'volley') - weapons : ctx.dice.sum(1, weapons, 'volley');
 
 /** How many of a volley's weapons hit. */
 export function volleyHits(weapons: number, advantage: Advantage, ctx: AirshipsContext): number {
   const first = rollHits(weapons, ctx);
-  ctx.trace?.add('volley-dice', `A volley of ${counted(weapons, 'weapon')} rolls ${counted(first, 'hit')}.`);
+  ctx.trace?.add(
+    'volley-dice',
+    `A volley of ${counted(weapons, 'weapon')} rolls ${volleyDice(weapons, ctx)} for ${counted(first, 'hit')}.`,
+  );
   if (!advantage) return first;
   const second = rollHits(weapons, ctx);
   const hits = advantage === 'advantage' ? Math.max(first, second) : Math.min(first, second);
@@ -47,6 +54,10 @@ export function aimedShotHits(
     'aimed-shot',
     `Barrage ${d20Text(shot)} against navigation less ${target.status.damage} damage, ${d20Text(dodge)}: ${dodge.success ? 'a miss' : 'a hit'}.`,
   );
+  if (dodge.total < 0 && ctx.inPlay) {
+    target.status.disabled = true;
+    ctx.trace?.add('disabled', `A total below 0 disables ${target.name}.`);
+  }
   return !dodge.success;
 }
 

@@ -11,14 +11,15 @@ import type { Success } from './contests';
 const EVADES_TO_LEAVE = 3;
 
 function shift({ ship, target, matched }: Success, step: number, ctx: AirshipsContext): void {
-  if (matched && ship.index > target.index && ctx.houseRules.is('both-move', 'one-tier')) return;
+  const bothMove = matched && target.orders.target === ship.index;
+  if (bothMove && ship.index > target.index && ctx.houseRules.is('both-move', 'one-tier')) return;
   const tier = clamp(tierBetween(ship, target) + step, ADJACENT, OUT_OF_RANGE);
   setTier(ship, target, tier);
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
     kind: 'move',
-    rule: matched ? 'both-move' : HEADINGS.maneuvers,
+    rule: bothMove ? 'both-move' : HEADINGS.maneuvers,
     text: `${ship.name} ${step < 0 ? 'closes on' : 'draws away from'} ${target.name}: they are ${tierInWords(tier)}.`,
   });
 }
@@ -67,7 +68,11 @@ export function releaseLocks(battle: AirshipsBattle, ctx: AirshipsContext): void
 export function settleEscapes(battle: AirshipsBattle, ctx: AirshipsContext): void {
   const leaving = battle.ships.filter((ship) => {
     if (ship.out) return false;
-    if (ship.evadeSuccesses > 0 && inEnemyRange(battle, ship)) ship.evadeSuccesses = 0;
+    if (ship.evadeSuccesses > 0 && inEnemyRange(battle, ship)) {
+      ship.evadeSuccesses = 0;
+      const text = `${ship.name} is in range again, and must begin its escape afresh.`;
+      ctx.events?.add({ ship: ship.key, kind: 'evade', rule: 'evade-count', text });
+    }
     const alone = ship.tiers.includes(PARTED) && !battle.ships.some((other) => isFoe(ship, other));
     return alone || ship.evadeSuccesses >= EVADES_TO_LEAVE;
   });

@@ -21,6 +21,9 @@ export const meanDamage = (weapon: Weapon): number => sumOf(weapon.damage, meanO
 export const batteringRam = (ship: AirshipsShipState): Weapon | undefined =>
   bestOf(workingRams(ship), (ram) => (ram.entry.locksUntil ? -Infinity : meanDamage(ram)));
 
+export const grapplingRam = (ship: AirshipsShipState): Weapon | undefined =>
+  workingRams(ship).find(({ entry }) => entry.locksUntil === 'rammer-gains-distance');
+
 export const hardestRam = (ship: AirshipsShipState): Weapon | undefined =>
   bestOf(workingRams(ship), (ram) => meanDamage(ram) || -Infinity);
 

@@ -1,5 +1,6 @@
 import type { Advantage } from '../../core/dice/dice';
 import { nextRound } from '../../core/encounter/battle';
+import { linkBetween } from '../../core/encounter/links';
 import { bestOf } from '../../core/numbers';
 import { counted } from '../../core/words';
 import type { AirshipsContext } from '../data/catalog';
@@ -8,10 +9,11 @@ import type { Weapon } from '../ship/build';
 import { applyDamage, hpOf } from '../ship/status';
 import { ADJACENT } from '../ship/tiers';
 import { type AirshipsBattle, type AirshipsShip, checkDowned, isFoe, noDeclaration, tierBetween } from './battle';
-import { settleContests, type Success } from './contests';
+import { reportDisabled, settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
-import { rollRamDamage, rollRecoil } from './ramming';
+import { grapplingRam, rollRamDamage, rollRecoil } from './ramming';
+import { withWorking, workingOf } from './working';
 
 /** The damage that each ship, by index, will take when the round ends. */
 type Toll = number[];
@@ -19,7 +21,7 @@ type Toll = number[];
 const charge = (toll: Toll, { index }: AirshipsShip, damage: number): void =>
   void (toll[index] = (toll[index] ?? 0) + damage);
 
-export function lock(
+function lock(
   battle: AirshipsBattle,
   ship: AirshipsShip,
   target: AirshipsShip,
@@ -44,21 +46,39 @@ export function lock(
 }
 
 function ram(battle: AirshipsBattle, { ship, target }: Success, toll: Toll, ctx: AirshipsContext): void {
-  if (tierBetween(ship, target) !== ADJACENT) return;
+  if (tierBetween(ship, target) !== ADJACENT) {
+    const text = `${ship.name} cannot ram ${target.name}, which has drawn away.`;
+    ctx.events?.add({ ship: ship.key, target: target.key, kind: 'maneuver-failed', rule: 'round-order', text });
+    return;
+  }
   const weapon = ship.design.rams.find(
     ({ key, entry }) => key === ship.orders.ram && !ship.status.lostRams.includes(entry.id),
   );
   ctx.dice.handTo(ship);
-  charge(toll, target, rollRamDamage(weapon, ctx));
-  charge(toll, ship, rollRecoil(weapon, ctx));
+  const working = withWorking(ctx);
+  charge(toll, target, rollRamDamage(weapon, working));
+  charge(toll, ship, rollRecoil(weapon, working));
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
     kind: 'ram',
     rule: 'ram-choice',
     text: `${ship.name} rams ${target.name} with its ${weapon?.entry.name.toLowerCase() ?? 'bare hull'}.`,
+    detail: workingOf(working),
   });
   if (weapon) lock(battle, ship, target, weapon, ctx);
+}
+
+/** The line is thrown once the ships have moved. A ship that has won its contest with the thrower keeps clear of it. */
+function tether(battle: AirshipsBattle, ship: AirshipsShip, successes: readonly Success[], ctx: AirshipsContext): void {
+  const target = ship.orders.tether === undefined ? undefined : battle.ships[ship.orders.tether];
+  const grapple = target && grapplingRam(ship);
+  if (!target || !grapple || ship.out || target.out || linkBetween(battle, ship, target, 'locked')) return;
+  const outflown = successes.some((won) => won.ship === target && won.target === ship && !won.matched);
+  const holds = !outflown && tierBetween(ship, target) === ADJACENT;
+  const text = `${ship.name} ${holds ? 'tethers' : 'is outmaneuvered, and fails to tether'} ${target.name}.`;
+  ctx.events?.add({ ship: ship.key, target: target.key, kind: 'tether', rule: 'boarding', text });
+  if (holds) lock(battle, ship, target, grapple, ctx);
 }
 
 function attackMode(ship: AirshipsShip, target: AirshipsShip, successes: readonly Success[]): Advantage {
@@ -81,12 +101,14 @@ function fireAimedShots(
     const weapon = ship.design.weapons.find(({ key }) => key === shot.weapon);
     if (!target || target.out || !gunner || !weapon) continue;
     const mode = attackMode(ship, target, successes);
+    const working = withWorking(ctx);
+    const wasDisabled = target.status.disabled;
     let result = 'misses';
     if (!weapon.tiers.includes(tierBetween(ship, target))) result = 'has no shot at this tier';
     else if (shot.creatureAc !== undefined) {
-      const damage = shootCreature(weapon, gunner.barrage, mode, shot.creatureAc, ctx);
+      const damage = shootCreature(weapon, gunner.barrage, mode, shot.creatureAc, working);
       if (damage !== undefined) result = `hits a creature for ${damage}`;
-    } else if (aimedShotHits(gunner.barrage, mode, target, ctx)) {
+    } else if (aimedShotHits(gunner.barrage, mode, target, working)) {
       charge(toll, target, rollShipDamage(weapon, ctx));
       result = 'hits';
     }
@@ -96,7 +118,9 @@ function fireAimedShots(
       kind: 'attack',
       rule: shot.creatureAc === undefined ? 'aimed-shot' : 'creature-shot',
       text: `${gunner.name} aims ${weapon.key} at ${target.name}, and ${result}.`,
+      detail: workingOf(working),
     });
+    if (target.status.disabled && !wasDisabled) reportDisabled(target, ctx);
   }
 }
 
@@ -121,22 +145,33 @@ function fireVolley(
   toll: Toll,
   ctx: AirshipsContext,
 ): void {
-  const target = ship.orders.holdsFire ? undefined : volleyTarget(battle, ship);
-  if (!target || target.out) return;
+  if (ship.orders.holdsFire) return;
+  const target = volleyTarget(battle, ship);
+  if (!target || target.out || enginesOn(ship, target).length === 0) {
+    if (ship.orders.maneuver === 'attack' || ship.orders.volleyTarget !== undefined)
+      ctx.events?.add({
+        ship: ship.key,
+        kind: 'unfired',
+        rule: 'out-of-range',
+        text: `${ship.name} has no target in range.`,
+      });
+    return;
+  }
   const { shots, volleyWeapons } = ship.orders;
   const weapons = enginesOn(ship, target).filter(
     ({ key }) => volleyWeapons?.includes(key) !== false && !shots.some(({ weapon }) => weapon === key),
   );
   if (weapons.length === 0) return;
   const mode = attackMode(ship, target, successes);
-  const hits = volleyHits(weapons.length, mode, ctx);
+  const working = withWorking(ctx);
+  const hits = volleyHits(weapons.length, mode, working);
   for (const weapon of weapons.slice(0, hits)) charge(toll, target, rollShipDamage(weapon, ctx));
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
     kind: 'attack',
     rule: 'attack-mode',
-    text: `${ship.name} fires ${counted(weapons.length, 'weapon')} at ${target.name}${mode ? ` with ${mode}` : ''}: ${counted(hits, 'hit')}.`,
+    text: `${ship.name} fires ${counted(weapons.length, 'weapon')} at ${target.name}${mode ? ` with ${mode}` : ''}: ${counted(hits, 'hit')}. ${workingOf(working)}`,
   });
 }
 
@@ -174,6 +209,7 @@ export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void
   const toll: Toll = [];
   for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
   for (const ship of battle.ships) {
+    tether(battle, ship, successes, ctx);
     if (ship.out || ship.orders.worksRigging) continue;
     ctx.dice.handTo(ship);
     fireAimedShots(battle, ship, successes, toll, ctx);

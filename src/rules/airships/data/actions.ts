@@ -39,7 +39,11 @@ export const ACTIONS: Row<ActionEntry>[] = [
     "A character whose bonus is above the ship's damage takes over a disabled ship.",
   ),
   procedure('board', HEADINGS.distance, 'Start a deck fight on an adjacent ship.'),
-  procedure('tether', HEADINGS.distance, 'Make fast to an adjacent ship. It holds only with a grappling ram.'),
+  procedure(
+    'tether',
+    HEADINGS.distance,
+    'Make fast to an adjacent ship, unless it outmaneuvers this one. It holds only with a grappling ram.',
+  ),
   procedure('destroy-ram', HEADINGS.weapons, "The game master reports that a ship's locking ram has been hacked away."),
   { ...procedure('task-check', HEADINGS.actions, 'The game master has the pilot roll against a hazard.'), dc: 15 },
   procedure('surrender', HEADINGS.power, 'Give up the ship rather than be downed.'),

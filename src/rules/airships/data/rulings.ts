@@ -65,14 +65,15 @@ export const RULINGS = rulings([
     source: HEADINGS.actions,
     issue: 'Contests among more than two ships are only sketched.',
     ruling:
-      'Each pilot rolls once for the whole round. Two ships match when they aim one maneuver at each other; any other ship has to beat its target. Only the tier between those two changes.',
+      'Each pilot rolls once for the whole round. A ship whose target has chosen the same maneuver needs no roll, and any other has to beat its target. Only the tier between those two changes. A table may ask that the two also aim at each other.',
+    options: ['same-maneuver', 'aimed-at-each-other'],
   },
   {
     id: 'evade-count',
     source: HEADINGS.maneuvers,
     issue: 'The three successes of evasion have no further terms.',
     ruling:
-      'Evading can begin only where no enemy reaches the ship. Failures in between do no harm, but the count goes back to 0 if an enemy has it in reach as a round closes. Two ships that both evade each other lose contact immediately, and one that has lost contact with all its enemies is gone.',
+      'Evading can begin only where no enemy reaches the ship. Failures in between do no harm, but the count goes back to 0 if an enemy has it in reach as a round closes. A ship whose target also evades loses contact with it immediately, and one that has lost contact with all its enemies is gone.',
   },
   {
     id: 'attack-mode',
@@ -100,7 +101,7 @@ export const RULINGS = rulings([
     source: HEADINGS.weapons,
     issue: 'Barrage is opposed by navigation, with no detail.',
     ruling:
-      'Both roll for every shot, the gunner first, and the gunner needs the higher total. Only the defender takes its damage as a penalty, and that roll cannot disable it. In the attack calculation a ram is the contest of the two pilots, the rammer first.',
+      'Both roll for every shot, the gunner first, and the gunner needs the higher total. Only the defender takes its damage as a penalty, and a total below 0 disables it. In the attack calculation a ram is the contest of the two pilots, the rammer first.',
   },
   {
     id: 'creature-shot',
@@ -119,7 +120,7 @@ export const RULINGS = rulings([
     source: HEADINGS.damage,
     issue: 'What a disabled ship can do is not said.',
     ruling:
-      "The state begins when the pilot's total for a maneuver or a task is negative. The ship then stays where it is and declares nothing, its opponents win against it with no dice, and its own shots have disadvantage.",
+      "The state begins when the pilot's total for a maneuver, a task or a dodge is negative. The ship then stays where it is and declares nothing, its opponents win against it with no dice, and its own shots have disadvantage.",
   },
   {
     id: 'recovery',
@@ -140,7 +141,7 @@ export const RULINGS = rulings([
     source: HEADINGS.weapons,
     issue: 'Little is said of ships that a ram holds together.',
     ruling:
-      'Letting go takes the gain-distance maneuver and no roll, and a disabled ship never objects. While any lock holds a ship, its tiers stay as they are and it may only attack or let go.',
+      'Letting go takes the gain-distance maneuver and no roll, and a disabled ship never objects. While any lock holds a ship, it may only attack or let go, though others may still close on it or draw away.',
   },
   {
     id: 'ram-destroyed',
@@ -154,7 +155,7 @@ export const RULINGS = rulings([
     source: HEADINGS.distance,
     issue: 'Adjacent ships may tether or board, by no stated rule.',
     ruling:
-      'Neither needs a roll or a maneuver. The deck fight is played as ordinary combat and then reported. A tether holds only if the ship has a grappling ram.',
+      'Neither needs a roll or a maneuver. The deck fight is played as ordinary combat and then reported. A tether needs a grappling ram and is thrown once the ships have moved. It fails against a ship that has won its contest with the thrower, or is no longer adjacent.',
   },
   {
     id: 'repair',

@@ -47,7 +47,11 @@ export function watch(ship: NavalShipState): () => Effect[] {
       rounds: id === 'sinking' ? ship.sinkingRounds : undefined,
     }));
     if (ship.crew < before.crew)
-      effects.push({ id: 'crew-lost', text: 'A sailor falls', amount: before.crew - ship.crew });
+      effects.push({
+        id: 'crew-lost',
+        text: before.crew - ship.crew > 1 ? 'Sailors fall' : 'A sailor falls',
+        amount: before.crew - ship.crew,
+      });
     for (const { key, index } of ship.design.engines) {
       if (before.engineHp[index] && !ship.engineHp[index])
         effects.push({ id: 'weapon-destroyed', text: 'An engine is wrecked', weapon: key });

@@ -142,12 +142,15 @@ describe('a sailing check', () => {
     expect(check(ship, { dice: rolls({ 20: [18, 3] }) }).total).toBe(3);
   });
 
-  it('crew-count: needs rowers only while rowing', () => {
+  it('crew-count: needs the whole crew, or by a house rule the rowers only while rowing', () => {
     const galley = { hull: 'galley', crew: { count: 60 } };
-    expect(diceRolled(galley)).toBe(1);
-    expect(refusal('naval', 'sailing-check', { ship: { ...galley, condition: { propulsion: ['muscle'] } } }).rule).toBe(
-      'Crew',
-    );
+    const lenient = houseRule('crew-count', 'rowers-when-rowing');
+    expect(refusal('naval', 'sailing-check', { ship: galley }).rule).toBe('Crew');
+    expect(calculate('naval', 'sailing-check', { ship: galley, ...lenient }).rolls).toHaveLength(1);
+    expect(
+      refusal('naval', 'sailing-check', { ship: { ...galley, condition: { propulsion: ['muscle'] } }, ...lenient })
+        .rule,
+    ).toBe('Crew');
   });
 });
 

@@ -13,6 +13,7 @@ import { type Mark, partMark, setHp } from '../combat/harm/mark';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { type PartId, PARTS } from '../data/terms';
+import { refuseCreature } from '../ship/creature';
 import { driveOf } from '../ship/parts';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { conditionAfter, type NavalShipState, shipAt } from '../ship/state';
@@ -183,6 +184,7 @@ export const repair = calculation({
         '/materials',
       );
     }
+    refuseCreature(input.ship, 'repair');
     const ship = shipAt('ship', input.ship, ctx);
     if (isDestroyed(ship))
       throw notAllowed(HEADINGS.damage, 'A destroyed ship is past repair or salvage.', '/ship/condition');

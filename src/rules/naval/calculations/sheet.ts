@@ -36,7 +36,7 @@ class NavalStats extends omit(ShipStats, 'tonnage') {
   @Bonus('The bonus to checks for the upper hand.') upperHandBonus?: number;
   @Bonus('Added to initiative.') initiativeBonus?: number;
   @Text('The damage of a ram.') ramDice?: string;
-  @Int('The part of the crew that is needed only while rowing.') rowers?: number;
+  @Int('The part of the crew that rows.') rowers?: number;
   @Int('The hands that its engines need.') weaponCrew?: number;
   @Int('Places for passengers, which engine crews also use.') passengers?: number;
   @Id('Its control device.', { kind: 'helms' }) helmId?: string;
@@ -88,7 +88,7 @@ function statsOf(ship: NavalShipState, { hold, passengers }: Capacity): NavalSta
     weaponCrew: engineCrew || undefined,
     passengers: passengers?.max,
     cargoTons: hold && tidy(Math.max(0, hold.max - hold.used)),
-    helmId: helm.id,
+    helmId: ship.design.creature ? undefined : helm.id,
     oars: hull.oars || undefined,
     masts: hull.masts || undefined,
     sailSquares: hull.sailSquares || undefined,
@@ -110,8 +110,8 @@ function sheetWeapon({ key, entry, kind, attackBonus, place, cover }: SiegeEngin
     save: entry.save,
     rangeFt: entry.rangeFt,
     crew: kind.crew,
-    ac: kind.ac,
-    hp: damage ? kind.hp : entry.hp,
+    ac: kind.natural ? undefined : kind.ac,
+    hp: kind.natural ? undefined : damage ? kind.hp : entry.hp,
     damageThreshold: entry.damageThreshold,
     mount: kind.size,
     place: kind.size === undefined ? undefined : place,

@@ -10,6 +10,7 @@ import { playOut } from '../combat/harm/fire';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Means, MEANS } from '../data/terms';
+import { refuseCreature } from '../ship/creature';
 import { changedBy } from '../ship/parts';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { conditionAfter, lacksMeans, meansOf, type NavalShipState, shipAt } from '../ship/state';
@@ -94,6 +95,7 @@ export const travel = calculation({
     },
   ],
   run(input, ctx: NavalContext) {
+    refuseCreature(input.ship, 'voyage');
     const ship = shipAt('ship', input.ship, ctx);
     const burned = !isSinking(ship) && playOut(ship, ctx);
     if (isSinking(ship))

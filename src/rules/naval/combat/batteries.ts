@@ -16,12 +16,13 @@ export function hasLoaded(battle: NavalBattle, ship: NavalShip): boolean {
   return false;
 }
 
-/** The hands left over from working the ship, which takes none while it lies still. */
-const handsOffDuty = (ship: NavalShip): number => (ship.speedFt > 0 ? spareHands(ship) : ship.crew);
+/** The hands left over from working the ship, which takes none in a turn that it spends at rest. */
+const handsOffDuty = ({ turn }: NavalBattle, ship: NavalShip): number =>
+  ship.speedFt > 0 || turn.crewWorked ? spareHands(ship) : ship.crew;
 
-/** Those of them who are not reloading. */
+/** Those of them who are neither reloading nor helping the pilot. */
 export function freeHands(battle: NavalBattle, ship: NavalShip): number {
-  let hands = handsOffDuty(ship);
+  let hands = handsOffDuty(battle, ship) - (battle.turn.handHelps ? 1 : 0);
   for (const engine of ship.design.engines) {
     if ((ship.readyRound[engine.index] ?? 0) > battle.round && isStanding(ship, engine))
       hands -= ship.reloadHands[engine.index] ?? 0;
@@ -90,6 +91,7 @@ export function discharge(
   for (const { index, kind, entry } of engines) {
     const hands = Math.min(free, kind.crew);
     free -= hands;
+    ship.handsBusy += hands;
     ship.reloadHands[index] = hands;
     ship.readyRound[index] = battle.round + cycleRounds(kind, hands);
     const id = ammunition?.id ?? entry.ammunitionId;
@@ -99,7 +101,7 @@ export function discharge(
 
 /** Nobody both sails and reloads: an engine whose hands have gone to work the ship loses the round. */
 export function stallReloading(battle: NavalBattle, ship: NavalShip): void {
-  let hands = handsOffDuty(ship);
+  let hands = handsOffDuty(battle, ship);
   if (hands >= ship.design.engineCrew) return;
   for (const engine of ship.design.engines) {
     const { index } = engine;

@@ -21,8 +21,6 @@ export interface NavalShip extends Combatant<NavalDesign>, FullCondition, Pose {
   /** The shot that is counted, by id. */
   stock: Stock;
   helped: boolean;
-  /** The DC that an enemy's make way has set for the next sailing action, or 0. */
-  boundDc: number;
   /** The round in which it began to sink, or -1. */
   founderedIn: number;
   /** Who takes the helm next round, counted like `steersman`. */
@@ -44,9 +42,13 @@ export interface Grapple extends ShipLink {
 export interface TurnSpent {
   begun: boolean;
   sailed: boolean;
+  /** Whether the crew has worked the ship, even if it has since come to rest. */
+  crewWorked: boolean;
   squaresMoved: number;
   maneuvered: boolean;
   helped: boolean;
+  /** Whether the helper is one of the hands. */
+  handHelps: boolean;
   fightingFire: boolean;
   pilotActed: boolean;
   /** One bit for each character who has acted. */

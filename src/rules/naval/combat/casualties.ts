@@ -21,6 +21,10 @@ export function takeStock(battle: NavalBattle, ship: NavalShip, ctx: NavalContex
 /** A ship that a person plays stays in the battle until it is gone, since magic may yet save it. The autopilot has none. */
 function founder(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
   if (ship.founderedIn < 0) ship.founderedIn = battle.round;
+  if (ship.design.creature) {
+    ship.sinkingRounds = 0;
+    knockOut(battle, ship, 'destroyed', 'nautiloid', ctx);
+  }
   if (ship.autopilot || isDestroyed(ship)) knockOut(battle, ship, 'sunk', RULE, ctx);
   if (battle.ships.some((other) => other.out === undefined && !isSinking(other))) return;
   for (const other of battle.ships) knockOut(battle, other, 'sunk', RULE, ctx);

@@ -36,7 +36,12 @@ export const combat: Combat<NavalEngine> = {
   command: NavalCommand,
   state: NavalState,
   turnRule: HEADINGS.movement,
-  examples: [duel(MERCHANTMAN), duel(RAIDER, FIRE_JUNK), duel(LONGSHIP, FIRE_JUNK)],
+  examples: [
+    duel(MERCHANTMAN),
+    duel(RAIDER, FIRE_JUNK),
+    duel(LONGSHIP, FIRE_JUNK),
+    duel(FIRE_JUNK, { creature: 'clockwork-nautiloid' }),
+  ],
   build(spec, ctx) {
     const design = build(spec, ctx);
     // A condition that the ship cannot be in is refused here, where the path to it is known.

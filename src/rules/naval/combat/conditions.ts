@@ -4,6 +4,7 @@ import { RoundClock } from '../../core/encounter/round-clock';
 import { HEADINGS } from '../data/headings';
 import { SHIP_CONDITIONS } from '../ship/conditions';
 import { isSinking } from '../ship/stats';
+import { constrict } from './attacks/grab';
 import type { NavalEngine } from './battle';
 import { takeStock } from './casualties';
 import { burn, putOut } from './harm/fire';
@@ -18,6 +19,7 @@ const RULES: ConditionRules<NavalEngine> = {
       ...SHIP_CONDITIONS['on-fire'],
       set: (ship) => void (ship.onFire = true),
       clear: putOut,
+      appliesTo: ({ design }) => !design.creature,
       onTurnStart(ship, battle, ctx) {
         if (isSinking(ship)) return;
         burn(ship, ctx);
@@ -30,7 +32,11 @@ const RULES: ConditionRules<NavalEngine> = {
       clear: (ship) => void (ship.piloted = true),
     },
     destroyed: { ...SHIP_CONDITIONS.destroyed, set: (ship) => void (ship.hull = ship.sinkingRounds = 0) },
-    grappled: { isOn: (ship, battle) => isHeld(battle, ship), clear: (ship, battle) => dropLinksOn(battle, ship) },
+    grappled: {
+      isOn: (ship, battle) => isHeld(battle, ship),
+      clear: (ship, battle) => dropLinksOn(battle, ship),
+      onTurnStart: constrict,
+    },
     boarding: { isOn: (ship, battle) => linkOn(battle, ship, 'boarding') !== undefined },
     'boarders-exposed': {
       isOn(ship, battle) {

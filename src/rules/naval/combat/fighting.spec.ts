@@ -183,7 +183,7 @@ describe('grappling and boarding', () => {
     });
     expect(game.state()).toMatchObject({
       outcome: { winner: 'a', reason: 'captured' },
-      ships: [{ crew: 21 }, { crew: 6, capturedBy: 'a' }],
+      ships: [{ crew: 21 }, { crew: 0, capturedBy: 'a' }],
     });
   });
 

@@ -14,9 +14,11 @@ import { contestUpperHand } from './upper-hand';
 export const freshTurn = (): TurnSpent => ({
   begun: false,
   sailed: false,
+  crewWorked: false,
   squaresMoved: 0,
   maneuvered: false,
   helped: false,
+  handHelps: false,
   fightingFire: false,
   pilotActed: false,
   characters: 0,

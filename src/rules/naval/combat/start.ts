@@ -17,14 +17,14 @@ import { usualMeans } from './sailing/wind';
 function launch(bare: Combatant<NavalDesign>): NavalShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
   // prettier-ignore
-  const { hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means } = conditionOf(design);
+  const { hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, wounds, handsBusy, boundDc, piloted, steersman, speedFt, means } = conditionOf(design);
   // prettier-ignore
   return {
     design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
-    hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, piloted, steersman, speedFt, means,
+    hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, wounds, handsBusy, boundDc, piloted, steersman, speedFt, means,
     x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock: stockOf(design.ammunition),
     readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),
-    helped: false, boundDc: 0, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
+    helped: false, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
   };
 }
 

@@ -11,6 +11,8 @@ export function upgrade(battle: NavalBattle & FirstFormat): void {
   const { grapples = [], turnAt = 0, phase, order } = battle;
   battle.links = grapples.map((grapple) => ({ ...grapple, kind: grapple.boardedIn > 0 ? 'boarding' : 'grappled' }));
   battle.place = phase !== 'opening' && turnAt < order.length ? turnAt : BEFORE_FIRST_TURN;
+  battle.turn.crewWorked = battle.turn.handHelps = false;
+  for (const ship of battle.ships) Object.assign(ship, { wounds: [], handsBusy: 0 });
   delete battle.grapples;
   delete battle.turnAt;
 }

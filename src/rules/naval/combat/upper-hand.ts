@@ -1,5 +1,7 @@
 import { d20Text } from '../../core/dice/d20';
 import { isHeld } from '../../core/encounter/links';
+import { bestOf } from '../../core/numbers';
+import { mapped } from '../../core/objects';
 import { counted } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -25,22 +27,25 @@ function contend(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): numbe
   return roll.total;
 }
 
-/** The opposed checks that open a round. The winner, if it may have the upper hand, is awaited next. */
-export function contestUpperHand(battle: NavalBattle, ctx: NavalContext): void {
-  let leader: NavalShip | undefined;
+/** The best total of a pilot who is not of this ship's side. */
+function bestAgainst({ ships }: NavalBattle, ship: NavalShip, totals: readonly number[]): number {
   let best = -Infinity;
-  let second = -Infinity;
-  for (const ship of battle.ships) {
-    if (ship.out !== undefined || whyUncontrolled(ship) !== undefined) continue;
-    const total = contend(battle, ship, ctx);
-    second = Math.max(second, Math.min(best, total));
-    if (total > best) leader = ship;
-    best = Math.max(best, total);
-  }
-  const winner = leader && best > second && !isHampered(leader) && !isHeld(battle, leader) ? leader : undefined;
+  for (const { side, index } of ships) if (side !== ship.side) best = Math.max(best, totals[index] ?? -Infinity);
+  return best;
+}
+
+/** The opposed checks that open a round. Allies do not oppose each other. The winner, if there is one, is awaited next. */
+export function contestUpperHand(battle: NavalBattle, ctx: NavalContext): void {
+  const totals = mapped(battle.ships, (ship) =>
+    ship.out === undefined && whyUncontrolled(ship) === undefined ? contend(battle, ship, ctx) : -Infinity,
+  );
+  const totalOf = ({ index }: NavalShip) => totals[index] ?? -Infinity;
+  const leader = bestOf(battle.ships, (ship) => (isHampered(ship) || isHeld(battle, ship) ? -Infinity : totalOf(ship)));
+  const margin = leader ? totalOf(leader) - bestAgainst(battle, leader, totals) : 0;
+  const winner = margin > 0 ? leader : undefined;
   battle.phase = winner ? 'upper-hand' : 'turns';
   battle.upperHand = winner?.index ?? -1;
-  battle.upperHandSteps = second === -Infinity ? 1 : 1 + Math.floor((best - second) / MARGIN_A_STEP);
+  battle.upperHandSteps = winner && margin < Infinity ? 1 + Math.floor(margin / MARGIN_A_STEP) : 1;
   ctx.events?.add({
     ship: winner?.key,
     kind: 'upper-hand',

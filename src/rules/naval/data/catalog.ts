@@ -2,8 +2,7 @@ import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { Ruling, Table } from '../../core/catalog/entries';
 import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
-import { CREATURES } from './creatures';
-import { NavalAction, NavalCreature } from './entry.shapes';
+import { NavalAction } from './entry.shapes';
 import { RULINGS } from './rulings';
 import { SHIP_TABLES } from './ship-tables';
 import { TABLES } from './tables';
@@ -11,7 +10,6 @@ import { TABLES } from './tables';
 const DATA = {
   ...SHIP_TABLES,
   actions: dataTable(NavalAction, ACTIONS),
-  creatures: dataTable(NavalCreature, CREATURES),
   tables: dataTable(Table, TABLES),
   rulings: dataTable(Ruling, RULINGS),
 };

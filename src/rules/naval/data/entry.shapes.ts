@@ -41,7 +41,7 @@ export class NavalHull extends Hull {
   @Int('The highest speed under sail, across the wind.', SPEED) windSpeedFt?: number;
   @Int('The speed gained in a round.', { min: 30, max: 600 }) accelerationFt?: number;
   @Text('The damage of a ram.', { max: 40 }) ramDice?: string;
-  @Int('The part of the crew that is needed only while rowing.', { max: 10_000 }) rowers?: number;
+  @Int('The part of the crew that rows.', { max: 10_000 }) rowers?: number;
   @Int('Places for passengers, which engine crews also use.', { max: 100_000 }) passengers?: number;
   @Id('Its control device.', { kind: 'helms', follow: 'helm' }) helmId?: string;
   @Id('The hull whose special modifications it takes.', { kind: 'hulls' }) countsAsHullId?: string;
@@ -142,6 +142,8 @@ class PathfinderAttack {
   @Bonus('The bonus to hit.') attackBonus?: number;
   @Text('Damage.', { required: true, max: 40 }) dice!: string;
   @Flag('Whether a hit also starts a grapple.') grab?: boolean;
+  @Choice('The type of its damage.', 'DamageType', DAMAGE_TYPES) type?: DamageType;
+  @Flag('Whether it needs no roll, and is dealt each turn to a ship that the creature holds.') constricts?: boolean;
 }
 
 @Named('PathfinderStatistics', 'Figures of a Pathfinder stat block that 5e has no place for.')
@@ -158,6 +160,10 @@ class PathfinderStatistics {
   @Text('Damage reduction.') damageReduction?: string;
   @Text('Immunities.', { list: 20 }) immunities?: string[];
   @Text('Vulnerabilities.', { list: 20 }) vulnerabilities?: string[];
+  @Int('What it takes off each bludgeoning, piercing or slashing hit.', { max: 1000 }) reductionPoints?: number;
+  @Choice('Damage that it ignores.', 'DamageType', DAMAGE_TYPES, { list: 13 }) immuneTo?: DamageType[];
+  @Choice('Damage that it takes twice over.', 'DamageType', DAMAGE_TYPES, { list: 13 }) vulnerableTo?: DamageType[];
+  @Bonus('Swim, which serves for sailing checks.') swimBonus?: number;
   @Text('Senses.', { list: 20 }) senses?: string[];
   @Int('Speed on land.') speedFt?: number;
   @Int('Speed in water.') swimSpeedFt?: number;

@@ -1,6 +1,15 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { AMMUNITION } from './ammunition';
-import { NavalAmmunition, NavalHelm, NavalHull, NavalModification, NavalPropulsion, NavalWeapon } from './entry.shapes';
+import { CREATURES } from './creatures';
+import {
+  NavalAmmunition,
+  NavalCreature,
+  NavalHelm,
+  NavalHull,
+  NavalModification,
+  NavalPropulsion,
+  NavalWeapon,
+} from './entry.shapes';
 import { HELMS } from './helms';
 import { HULLS } from './hulls';
 import { MODIFICATIONS } from './modifications';
@@ -14,5 +23,6 @@ export const SHIP_TABLES = {
   ammunition: dataTable(NavalAmmunition, AMMUNITION),
   helms: dataTable(NavalHelm, HELMS),
   modifications: dataTable(NavalModification, MODIFICATIONS),
+  creatures: dataTable(NavalCreature, CREATURES),
   equipment: dataTable(NavalPropulsion, PROPULSION),
 };

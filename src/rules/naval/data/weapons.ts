@@ -54,7 +54,6 @@ export const WEAPONS = [
     rangeFt: { min: 50, normal: 100, long: 400 }, crew: 3, loadActions: 3, aimActions: 2, cycleRounds: 2,
     hp: 100, damageThreshold: 5, ammunitionId: 'springal-arrows',
     figureSources: [FIGURES, RULED, D10, ruled('Those of the other Huge engines.', 'hp', 'damageThreshold')],
-    leftToGameMaster: 'Who else stands inside the burst.',
   }),
   engine({
     id: 'firedrake', name: 'Firedrake',
@@ -64,7 +63,6 @@ export const WEAPONS = [
     rangeFt: { normal: 60 }, crew: 3, loadActions: 5, aimActions: 2, cycleRounds: 3,
     hp: 70, damageThreshold: 10, ammunitionId: 'firedrake-fuel',
     figureSources: [fromUltimateCombat('costGp', 'damage', 'save', 'crew', 'hp'), ruled('See the ruling reload.', 'cycleRounds')],
-    leftToGameMaster: 'Who else stands inside the line or the cone.',
   }),
   engine({
     id: 'corvus', name: 'Corvus',

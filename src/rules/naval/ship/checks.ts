@@ -4,7 +4,16 @@ import type { NavalContext } from '../data/catalog';
 import { TURN_PENALTIES } from '../data/tables';
 import { BY, type ShipSize } from '../data/terms';
 import type { NavalShipState } from './state';
-import { brokenPenalty, crewNeeded, isCrewless, partBroken, pilotModifier, sailingBonus, saveBonus } from './stats';
+import {
+  brokenPenalty,
+  crewNeeded,
+  isCrewless,
+  partBroken,
+  pilotModifier,
+  sailingBonus,
+  sailors,
+  saveBonus,
+} from './stats';
 
 export const BREAK_FREE_PENALTY = -4;
 
@@ -15,7 +24,7 @@ const isMixed = (means: number): boolean => (means & (means - 1)) !== 0;
 /** What the ship itself gives or takes. `helped` and `also` are further sources. */
 export function sailingAdvantage(ship: NavalShipState, helped: boolean, also?: Advantage): Advantage {
   const willing = ship.design.friendlyRowers && (ship.means & BY.muscle) !== 0;
-  const hindered = ship.crew < crewNeeded(ship, ship.means) || isMixed(ship.means) || partBroken(ship, 'helm');
+  const hindered = sailors(ship) < crewNeeded(ship, ship.means) || isMixed(ship.means) || partBroken(ship, 'helm');
   return netAdvantage(helped || willing, hindered, also);
 }
 
@@ -23,6 +32,13 @@ export const sailingRoll = (ship: NavalShipState, extra: number, advantage: Adva
   rollD20(ctx.dice.of(ship), 'sailing check', sailingBonus(ship) + extra, advantage);
 
 export const combatDc = (ctx: NavalContext): number => Number(ctx.houseRules.get('sailing-dc'));
+
+/** The DC of a sailing check that is about to be made. An enemy's make way replaces it, once. */
+export function nextDc(ship: NavalShipState, usual: number): number {
+  const dc = ship.boundDc || usual;
+  ship.boundDc = 0;
+  return dc;
+}
 
 export function turnPenalty(ship: NavalShipState): number {
   const times = Math.floor(ship.speedFt / ship.design.hull.accelerationFt);
@@ -36,7 +52,14 @@ export interface Contest {
   margin: number;
 }
 
-/** A ram, shear, grapple or attempt to break free. The target's pilot counts once, moving or not. */
+/** The target's pilot counts once, moving or not. */
+export function maneuverDc(target: NavalShipState, ctx: NavalContext): number {
+  const { hull, creature } = target.design;
+  const base = ctx.houseRules.is('maneuver-dc', 'size-bonus') ? 10 + SIZE_BONUS[hull.shipSize] : hull.ac;
+  return creature?.escapeDc ?? base + pilotModifier(target) - brokenPenalty(target);
+}
+
+/** A ram, shear, grapple or attempt to break free. */
 export function maneuverCheck(
   ship: NavalShipState,
   target: NavalShipState,
@@ -45,8 +68,7 @@ export function maneuverCheck(
   ctx: NavalContext,
 ): Contest {
   const bySize = ctx.houseRules.is('maneuver-dc', 'size-bonus');
-  const base = bySize ? 10 + SIZE_BONUS[target.design.hull.shipSize] : target.design.hull.ac;
-  const dc = base + pilotModifier(target) - brokenPenalty(target);
+  const dc = nextDc(ship, maneuverDc(target, ctx));
   const roll = sailingRoll(ship, extra + (bySize ? SIZE_BONUS[ship.design.hull.shipSize] : 0), advantage, ctx);
   return { roll, dc, margin: roll.total - dc };
 }

@@ -8,6 +8,7 @@ import type { NavalContext } from '../data/catalog';
 import { type NavalAmmunition, type NavalHelm, NavalMount } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
 import type { Attitude, PartId } from '../data/terms';
+import { type Creature, creatureOf } from './creature';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
 import type { Berth } from './mounts';
@@ -41,6 +42,7 @@ interface Person {
 /** All that is fixed about a ship, worked out once. */
 export interface NavalDesign {
   spec: NavalSpec;
+  creature: Creature | undefined;
   hull: FullHull;
   helm: NavalHelm;
   parts: Record<PartId, Part>;
@@ -104,8 +106,14 @@ function helmOf(spec: NavalSpec, hull: FullHull, { catalog }: NavalContext): Nav
 }
 
 export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
+  const creature = creatureOf(spec, ctx);
+  // A creature has no pilot, helm or engines whose defaults are worth a line.
+  return designOf(spec, creature, creature ? { ...ctx, trace: undefined } : ctx);
+}
+
+function designOf(spec: NavalSpec, creature: Creature | undefined, ctx: NavalContext): NavalDesign {
   const { catalog, trace } = ctx;
-  const hull = hullOf(spec, ctx);
+  const hull = hullOf(spec, ctx, creature?.body);
   const helm = helmOf(spec, hull, ctx);
   if (!spec.helm) trace?.add(HEADINGS.control, `The helm is the hull's own: ${helm.name.toLowerCase()}.`);
   if (spec.pilot?.checkBonus === undefined)
@@ -121,17 +129,26 @@ export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
   const equipment = fittings(catalog, 'equipment', spec.equipment, '/equipment');
   const weapons: WeaponFitting[] = spec.weapons
     ? weaponFittings(catalog, spec.weapons)
-    : fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`);
+    : (creature?.attacks ?? fittings(catalog, 'weapons', hull.given.armament, `${hull.path}/armament`));
 
-  const { engines, berths, kinds } = enginesOf(weapons, mountsOf(hull, refits), concealedPorts(refits), ctx);
+  const { engines, berths, kinds } = enginesOf(
+    weapons,
+    mountsOf(hull, refits),
+    concealedPorts(refits),
+    creature !== undefined,
+    ctx,
+  );
   const engineCrew = sumOf(engines, ({ kind }) => kind.crew);
   const attitude = spec.crew?.attitude ?? 'indifferent';
+  const parts = partsOf(hull, helm, refits, equipment, ctx);
+  if (creature) parts.hull.name = 'body';
   const ram = refits.find(({ entry }) => entry.ramDice !== undefined);
   return {
     spec,
+    creature,
     hull,
     helm,
-    parts: partsOf(hull, helm, refits, equipment, ctx),
+    parts,
     refits,
     equipment,
     weapons,
@@ -139,7 +156,7 @@ export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
     engines,
     kinds,
     berths,
-    pilot: steersman(spec.pilot, attitude),
+    pilot: steersman(creature ? { initiativeBonus: creature.initiativeBonus } : spec.pilot, attitude),
     characters: (spec.characters ?? []).map(({ key, name = key, asPilot }) => ({
       key,
       name,
@@ -148,7 +165,7 @@ export function build(spec: NavalSpec, ctx: NavalContext): NavalDesign {
     crew: crewOf(spec, hull.crewMin, engineCrew, ctx),
     engineCrew,
     friendlyRowers: attitude === 'friendly',
-    sailingBonus: totalOf(refits, 'sailingBonus'),
+    sailingBonus: creature?.swimBonus ?? totalOf(refits, 'sailingBonus'),
     upperHandBonus: totalOf(refits, 'upperHandBonus'),
     ramDice: parseDice(hull.ramDice, `${hull.path}/ramDice`),
     fittedRam: ram?.entry.ramDice === undefined ? undefined : parseDice(ram.entry.ramDice, `${ram.path}/id`),

@@ -33,6 +33,8 @@ export interface EngineKind {
   hp: number;
   /** The size of mount that it needs, if any. */
   size: string | undefined;
+  /** Whether it is a creature's own bite or limb. */
+  natural: boolean;
 }
 
 export interface SiegeEngine {
@@ -55,7 +57,7 @@ export type WeaponFitting = Fitting<NavalWeapon, NavalWeaponChoice>;
 export const payloadOf = (damage: readonly DamageDice[] = [], path = ''): Payload[] =>
   damage.map(({ dice, type }) => ({ dice: parseDice(dice, path), type }));
 
-function kindOf({ entry, path }: WeaponFitting, ctx: NavalContext): EngineKind {
+function kindOf({ entry, path }: WeaponFitting, natural: boolean, ctx: NavalContext): EngineKind {
   const damage = (ctx.houseRules.is('siege-dice', 'pathfinder') && entry.pathfinderDamage) || entry.damage;
   const assume = <T>(field: string, value: T): T => {
     if (damage) ctx.trace?.add('siege-attack', `${entry.name} gives no ${field}, so it is ${value}.`);
@@ -75,7 +77,8 @@ function kindOf({ entry, path }: WeaponFitting, ctx: NavalContext): EngineKind {
     crew: entry.crew ?? assume('crew', 1),
     ac: entry.ac ?? assume('ac', ENGINE_AC),
     hp: entry.hp ?? assume('hp', 50),
-    size: entry.bridgeDc === undefined ? (entry.mount ?? assume('mount', 'large')) : entry.mount,
+    natural,
+    size: entry.bridgeDc === undefined && !natural ? (entry.mount ?? assume('mount', 'large')) : entry.mount,
   };
 }
 
@@ -89,13 +92,14 @@ export function enginesOf(
   fitted: readonly WeaponFitting[],
   mounts: readonly NavalMount[],
   ports: number,
+  natural: boolean,
   ctx: NavalContext,
 ) {
   const kinds = new Map<string, EngineKind>();
   let index = 0;
   const engines = eachWeapon(fitted, (fitting, key): SiegeEngine => {
     const { entry, choice, path } = fitting;
-    const kind = kinds.get(entry.id) ?? kindOf(fitting, ctx);
+    const kind = kinds.get(entry.id) ?? kindOf(fitting, natural, ctx);
     kinds.set(entry.id, kind);
     const attackBonus = choice.gunnerBonus ?? kind.attackBonus;
     const place = choice.place ?? 'amidships';

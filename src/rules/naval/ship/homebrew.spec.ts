@@ -2,8 +2,9 @@ import { quietContext } from '../../../../test/support/rules';
 import { Budget } from '../../core/budget';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
-import { calculationIn } from '../../registry';
-import { naval } from '../ruleset';
+import { calculationIn, rulesetNamed } from '../../registry';
+
+const naval = rulesetNamed('naval');
 
 const own = (id, figures) => ({
   id,

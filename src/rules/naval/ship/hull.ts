@@ -23,13 +23,12 @@ export type FullHull = ReturnType<typeof hullOf>;
 function hullNamed({ hull, customHull }: NavalSpec, ctx: NavalContext): CustomHull<NavalHull> & { id?: string } {
   if (hull !== undefined && customHull) throw invalidRequest('Give hull or customHull, not both.', '/customHull');
   if (customHull) return figuresOfHull(customHull);
-  if (hull === undefined) throw invalidRequest('Give hull, or customHull in its place.', '/hull');
+  if (hull === undefined) throw invalidRequest('Give hull, or customHull or creature in its place.', '/hull');
   return ctx.catalog.get('hulls', hull, '/hull');
 }
 
 /** The hull with every figure that the rules read. Only a hull of one's own leaves any to a default. */
-export function hullOf(spec: NavalSpec, ctx: NavalContext) {
-  const given = hullNamed(spec, ctx);
+export function hullOf(spec: NavalSpec, ctx: NavalContext, given = hullNamed(spec, ctx)) {
   const assume = <T extends string | number>(field: string, value: T): T => {
     ctx.trace?.add(HEADINGS.statistics, `The hull gives no ${field}, so it is ${value}.`);
     return value;
@@ -68,6 +67,7 @@ export function hullOf(spec: NavalSpec, ctx: NavalContext) {
     accelerationFt: given.accelerationFt ?? assume('accelerationFt', SQUARE_FT),
     crewMin: given.crewMin ?? assume('crewMin', Math.max(given.rowers ?? 0, 5 * squares)),
     rowers: given.rowers ?? 0,
+    idleUnderSail: ctx.houseRules.is('crew-count', 'rowers-when-rowing') ? (given.rowers ?? 0) : 0,
     helmId: given.helmId ?? assume('helmId', 'tiller'),
     mph,
     hoursPerDay: Math.min(24, (given.milesPerDay ?? assume('milesPerDay', mph * (sailSquares > 0 ? 24 : 10))) / mph),

@@ -129,7 +129,7 @@ export const problemsOf = (ship: NavalShipState, capacity: Capacity, ctx: NavalC
 export function warnOfWeaknesses({ design, crew }: NavalShipState, { warnings }: NavalContext): void {
   const { hull, engineCrew, refits, engines } = design;
   if (crew < hull.crewMin) {
-    const when = crew >= hull.crewMin - hull.rowers ? ' under oars' : '';
+    const when = crew >= hull.crewMin - hull.idleUnderSail ? ' under oars' : '';
     warnings.add(
       `The crew of ${crew} is short of ${hull.crewMin}, so sailing checks${when} have disadvantage at best.`,
     );

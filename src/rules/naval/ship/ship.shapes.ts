@@ -64,7 +64,7 @@ class FixedHelm extends pick(HelmChoice, 'id', 'count') {}
 
 export class NavalModificationChoice extends omit(ModificationChoice, 'option') {}
 
-export class NavalSpec extends pick(ShipSpec, 'shipId', 'equipment', 'ammunition', 'cargo') {
+export class NavalSpec extends pick(ShipSpec, 'shipId', 'creature', 'equipment', 'ammunition', 'cargo') {
   @Id('The hull.', { kind: 'hulls', follow: 'hullEntry' }) hull?: string;
   @Nested('A hull of your own, in place of `hull`.', customHullOf(NavalHull)) customHull?: CustomHull<NavalHull>;
   @Nested('The control device, which the hull fixes.', FixedHelm) helm?: FixedHelm;

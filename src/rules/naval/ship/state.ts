@@ -17,6 +17,12 @@ export interface FullCondition extends Record<PartId, number> {
   /** Counts down only while the hull is at 0. */
   sinkingRounds: number;
   crew: number;
+  /** The hit points of each wounded hand, the worst first. They last only a battle. */
+  wounds: number[];
+  /** The hands who have worked an engine or helped the pilot this turn, and so cannot also sail. */
+  handsBusy: number;
+  /** The DC that an enemy's make way has set for the next sailing check, or 0. */
+  boundDc: number;
   piloted: boolean;
   /** The character at the helm, by place in the list, or `OWN_PILOT`. */
   steersman: number;
@@ -78,6 +84,8 @@ export function conditionOf(design: NavalDesign): FullCondition {
     );
   }
   const onFire = given.onFire ?? given.roundsOnFire !== undefined;
+  if (onFire && design.creature)
+    throw notAllowed('nautiloid', 'A creature does not burn as a ship does.', '/condition');
   return {
     hull,
     rigging,
@@ -86,8 +94,11 @@ export function conditionOf(design: NavalDesign): FullCondition {
     engineHp: engineHpOf(design, given),
     onFire,
     burns: onFire ? (given.roundsOnFire ?? 0) : 0,
-    sinkingRounds: given.sinkingRounds ?? SINKING_ROUNDS,
+    sinkingRounds: design.creature && hull === 0 ? 0 : (given.sinkingRounds ?? SINKING_ROUNDS),
     crew: design.crew,
+    wounds: [],
+    handsBusy: 0,
+    boundDc: 0,
     piloted: !given.pilotless && design.pilot.able,
     steersman: OWN_PILOT,
     speedFt: hull === 0 ? 0 : (given.speedFt ?? SQUARE_FT),

@@ -9,7 +9,8 @@ export const isSinking = (ship: NavalShipState): boolean => ship.hull === 0;
 export const isDestroyed = (ship: NavalShipState): boolean => ship.hull === 0 && ship.sinkingRounds === 0;
 
 /** The hull breaks below half its hit points, and any other part at half. */
-export const isBroken = (ship: NavalShipState): boolean => ship.hull * 2 < ship.design.parts.hull.hp;
+export const isBroken = (ship: NavalShipState): boolean =>
+  ship.hull * 2 < ship.design.parts.hull.hp && !ship.design.creature;
 
 const atHalf = (hp: number, whole: { hp: number }): boolean => whole.hp > 0 && hp * 2 <= whole.hp;
 
@@ -26,19 +27,26 @@ export const isHampered = (ship: NavalShipState, means = ship.means): boolean =>
   ((means & BY.wind) !== 0 && partBroken(ship, 'rigging'));
 
 export function crewNeeded({ design: { hull } }: NavalShipState, means: number): number {
-  return means & BY.muscle ? hull.crewMin : Math.max(0, hull.crewMin - hull.rowers);
+  return means & BY.muscle ? hull.crewMin : Math.max(0, hull.crewMin - hull.idleUnderSail);
 }
+
+/** Those who can work the ship this turn. */
+export const sailors = (ship: NavalShipState): number => ship.crew - ship.handsBusy;
 
 export const spareHands = (ship: NavalShipState): number => Math.max(0, ship.crew - crewNeeded(ship, ship.means));
 
-export const hasHelm = (ship: NavalShipState): boolean => (ship.design.helm.steersByOars ? ship.oars : ship.helm) > 0;
+export const hasHelm = (ship: NavalShipState): boolean =>
+  (ship.design.helm.steersByOars ? ship.oars : ship.helm) > 0 || ship.design.creature !== undefined;
 
 /** Why the ship cannot be piloted with these means, if it cannot. */
 export function whyUncontrolled(ship: NavalShipState, means = ship.means): string | undefined {
   if (isSinking(ship)) return 'it is sinking';
   if (!ship.piloted) return 'nobody is at the helm';
   if (!hasHelm(ship)) return 'its control device is destroyed';
-  return ship.crew * 2 < crewNeeded(ship, means) ? 'it has less than half its crew' : undefined;
+  if (sailors(ship) * 2 >= crewNeeded(ship, means)) return undefined;
+  return ship.crew * 2 < crewNeeded(ship, means)
+    ? 'it has less than half its crew'
+    : 'its hands are at the engines this turn';
 }
 
 export const steersmanOf = ({ design, steersman }: NavalShipState): Steersman =>
@@ -76,7 +84,8 @@ const halvedSpeed = (speedFt: number): number =>
 /** The best two of the means add up, and the wind counts twice when it is from astern. */
 export function maxSpeedFt(ship: NavalShipState, means: number, downwind = false, currentFt = 0): number {
   if (isSinking(ship)) return 0;
-  const { hull } = ship.design;
+  const { hull, creature } = ship.design;
+  if (creature) return creature.swimFt;
   const muscle = means & BY.muscle && ship.oars > 0 ? hull.muscleFt : 0;
   const wind = means & BY.wind && ship.rigging > 0 ? hull.windFt : 0;
   const following = downwind ? wind : 0;

@@ -7,8 +7,7 @@ import type { AirshipsContext } from '../../data/catalog';
 import { type Hand, isRam, type Weapon } from '../../ship/build';
 import { type AirshipsEngine, type AirshipsShip } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
-import { workingRams } from '../ramming';
-import { lock } from '../round';
+import { grapplingRam } from '../ramming';
 import { declare, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
 
 const NEEDS_CHARACTER: Refusal = {
@@ -42,7 +41,7 @@ function engineIn(ship: AirshipsShip, { weapon }: AirshipsCommand, ctx: Airships
   );
 }
 
-function order(ship: AirshipsShip, detail: string, ctx: AirshipsContext): void {
+function announce(ship: AirshipsShip, detail: string, ctx: AirshipsContext): void {
   ctx.events?.add({
     ship: ship.key,
     kind: 'order',
@@ -85,7 +84,7 @@ export const aimedShot: Action<AirshipsEngine> = {
       target: target.index,
       creatureAc: command.targetAc,
     });
-    order(ship, `${command.character} will aim ${weapon} at ${target.name}.`, ctx);
+    announce(ship, `${command.character} will aim ${weapon} at ${target.name}.`, ctx);
   },
 };
 
@@ -101,7 +100,7 @@ export const volley: Action<AirshipsEngine> = {
     const target = targetIn(battle, ship, command);
     ship.orders.volleyTarget = target.index;
     ship.orders.holdsFire = false;
-    order(ship, `The volley will go at ${target.name}.`, ctx);
+    announce(ship, `The volley will go at ${target.name}.`, ctx);
   },
 };
 
@@ -111,7 +110,7 @@ export const holdFire: Action<AirshipsEngine> = {
     ship.orders.holdsFire || freeEngines(ship).length === 0 ? [] : [{ label: 'Fire no volley this round' }],
   apply(_battle, ship, _command, ctx) {
     ship.orders.holdsFire = true;
-    order(ship, 'There will be no volley.', ctx);
+    announce(ship, 'There will be no volley.', ctx);
   },
 };
 
@@ -165,13 +164,10 @@ export const board: Action<AirshipsEngine> = {
   },
 };
 
-export const grapplingRam = (ship: AirshipsShip): Weapon | undefined =>
-  workingRams(ship).find(({ entry }) => entry.locksUntil === 'rammer-gains-distance');
-
 export const tether: Action<AirshipsEngine> = {
   takes: ['target'],
   candidates: (battle, ship) =>
-    grapplingRam(ship)
+    grapplingRam(ship) && ship.orders.tether === undefined
       ? nearestFoes(battle, ship).map(({ key, name }) => ({ label: `Tether ${name}`, target: key }))
       : [],
   refuse(battle, ship, command) {
@@ -183,10 +179,13 @@ export const tether: Action<AirshipsEngine> = {
   },
   apply(battle, ship, command, ctx) {
     const target = targetIn(battle, ship, command);
-    const ram = grapplingRam(ship);
-    const text = `${ship.name} tethers ${target.name}${ram ? '' : ', but nothing holds it without a grappling ram'}.`;
+    if (grapplingRam(ship)) {
+      ship.orders.tether = target.index;
+      announce(ship, `The crew will tether ${target.name}.`, ctx);
+      return;
+    }
+    const text = `${ship.name} tethers ${target.name}, but nothing holds it without a grappling ram.`;
     ctx.events?.add({ ship: ship.key, target: target.key, kind: 'tether', rule: 'boarding', text });
-    if (ram) lock(battle, ship, target, ram, ctx);
   },
 };
 

@@ -10,7 +10,7 @@ import { takeStock } from '../casualties';
 import { CONDITIONS } from '../conditions';
 import { grappledTo } from '../grapples';
 import { applyDamage, glancesOff } from '../harm/damage';
-import { isRefusal, markOn, setHp } from '../harm/mark';
+import { isRefusal, loseHands, markOn, setHp } from '../harm/mark';
 import { distance, type Pose, setPose } from '../sailing/grid';
 import { blocker } from '../sea';
 
@@ -67,7 +67,7 @@ export const adjust = adjustAction<NavalEngine>(rule, {
       if (hp !== undefined) setHp(mark, hp);
       if (damage) applyDamage(mark, damage, { halved: glancesOff(mark, dealtBy) }, ctx);
     }
-    ship.crew = Math.max(0, ship.crew - crewLoss);
+    loseHands(ship, crewLoss);
     ship.speedFt = command.speedFt ?? ship.speedFt;
     setPose(ship, poseIn(ship, command));
     for (const other of grappledTo(battle, ship)) if (distance(ship, other) > 1) dropLinksBetween(battle, ship, other);

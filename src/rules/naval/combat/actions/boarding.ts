@@ -14,6 +14,7 @@ import { isLoaded } from '../batteries';
 import type { Grapple, NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { grappledTo, lash } from '../grapples';
+import { loseHands } from '../harm/mark';
 import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
 import { spendHelp } from '../sailing/sailing-actions';
@@ -58,7 +59,7 @@ function prevails(
     ctx.events?.add({ ship: ship.key, target: other.key, kind: maneuver, rule, text });
     return true;
   }
-  battle.turn.maneuvered = true;
+  battle.turn.maneuvered = battle.turn.crewWorked = true;
   return attempt(maneuver, ship, other, spendHelp(ship, command.advantage), ctx).margin >= 0;
 }
 
@@ -146,6 +147,12 @@ export const board = onTurn({
     const other = partnerOf(battle, ship, command);
     const held = linkBetween(battle, ship, other);
     if (!held) return NOT_GRAPPLED;
+    if (ship.design.creature ?? other.design.creature)
+      return {
+        rule: 'nautiloid',
+        field: 'target',
+        message: 'A creature neither boards nor is boarded. Attack instead.',
+      };
     if (other.side === ship.side || linkOn(battle, other, 'boarding'))
       return { rule, field: 'target', message: 'Board an enemy that is not in a deck fight already.' };
     if (!mayBoard(battle, ship, other, held))
@@ -180,11 +187,10 @@ export const board = onTurn({
 });
 
 export const resolveBoarding = resolveBoardingAction<NavalEngine>('boarding-result', {
-  opponents: grappledTo,
-  loseCrew(_battle, ship, count) {
-    ship.crew = Math.max(0, ship.crew - count);
-  },
-  end(battle, ship, opponent) {
+  opponents: (battle, ship) =>
+    grappledTo(battle, ship).filter((other) => !ship.design.creature && !other.design.creature),
+  loseCrew: (_battle, ship, count) => loseHands(ship, count),
+  end(battle, ship, opponent, ctx) {
     const loser = [ship, opponent].find(({ capturedBy }) => capturedBy !== undefined);
     if (!loser) {
       const held = linkBetween(battle, ship, opponent);
@@ -192,7 +198,13 @@ export const resolveBoarding = resolveBoardingAction<NavalEngine>('boarding-resu
       return;
     }
     const winner = loser === ship ? opponent : ship;
-    winner.crew = Math.max(winner.crew, winner.design.crew);
+    const joining = Math.max(0, winner.design.crew - winner.crew);
+    winner.crew += joining;
+    loseHands(loser, joining);
+    if (joining > 0) {
+      const text = `Sailors of ${loser.name} join ${winner.name}, and make good its losses.`;
+      ctx.events?.add({ ship: winner.key, kind: 'recruited', rule, text, detail: `It gains ${joining}.` });
+    }
     winner.speedFt = loser.speedFt = 0;
   },
 });

@@ -6,6 +6,7 @@ import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
+import { grab } from '../attacks/grab';
 import { isMasked, newTally, refuseBroadside, refuseShot, shoot, worstGunner } from '../attacks/shot';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import type { NavalBattle, NavalEngine, NavalShip } from '../battle';
@@ -16,6 +17,7 @@ import { onTurn } from '../rounds';
 import { ARCS_FROM, arcsHolding, distance } from '../sailing/grid';
 import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 import { isPersonal, refusePersonal, strikePersonally } from './personal';
+import { reportUnfired } from './unfired';
 
 const FIRING = ['target', 'weapon', 'count', 'aim', 'ammunition', 'advantage'] as const;
 const OTHER_AIMS: readonly Aim[] = ['rigging', 'oars', 'helm', 'weapon', 'crew'];
@@ -123,25 +125,27 @@ function fire(
 ): void {
   const { target, mark, kind, rangeFt, ammunition } = volley;
   discharge(battle, ship, engines, ammunition);
+  const tally = newTally();
   shoot(
     { attacker: ship, mark, kind, count: engines.length, bonus: worstGunner(engines), rangeFt, ammunition, advantage },
-    newTally(),
+    tally,
     ctx,
   );
   takeStock(battle, target, ctx);
+  if (tally.hit) grab(battle, ship, target, kind, ctx);
 }
 
 /** Each engine has its own roll, and the rest hold their fire once nothing is left to hit. */
 function fireEach(battle: NavalBattle, ship: NavalShip, command: NavalCommand, ctx: NavalContext): void {
   const volley = volleyOf(battle, ship, command, false, ctx);
   if (isRefusal(volley)) return;
+  reportUnfired(battle, ship, volley, command, ctx);
   for (const engine of volley.engines) {
     const mark = markOn(volley.target, command, ctx);
     if (isRefusal(mark) || volley.target.out !== undefined) return;
     // A hull at 0 is still worth a shot, which sinks it sooner.
     if (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0]) return;
-    // A sailor who is only wounded is still the one who is aimed at.
-    if (mark.aim !== 'crew' || volley.mark.hp === 0) volley.mark = mark;
+    volley.mark = mark;
     fire(battle, ship, volley, [engine], command, ctx);
   }
 }
@@ -180,6 +184,8 @@ export const broadside = onTurn({
   refuse: (battle, ship, command, ctx) => refuseVolley(battle, ship, command, true, ctx),
   apply(battle, ship, command, ctx) {
     const volley = volleyOf(battle, ship, command, true, ctx);
-    if (!isRefusal(volley)) fire(battle, ship, volley, volley.engines, command, ctx);
+    if (isRefusal(volley)) return;
+    reportUnfired(battle, ship, volley, command, ctx);
+    fire(battle, ship, volley, volley.engines, command, ctx);
   },
 });

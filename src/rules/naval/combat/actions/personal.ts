@@ -3,7 +3,7 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { oneOf } from '../../../core/problem';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
-import { checkText, combatDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
+import { checkText, combatDc, nextDc, sailingAdvantage, sailingRoll } from '../../ship/checks';
 import { OWN_PILOT } from '../../ship/state';
 import { hasHelm } from '../../ship/stats';
 import { markSaves, verdict } from '../attacks/shot';
@@ -123,6 +123,10 @@ export const help = onTurn({
   },
   apply(battle, ship, command, ctx) {
     if (command.character !== undefined) spendAction(battle, ship, personIn(ship, command, OWN_PILOT));
+    else {
+      battle.turn.handHelps = true;
+      ship.handsBusy++;
+    }
     battle.turn.helped = ship.helped = true;
     ctx.events?.add({
       ship: ship.key,
@@ -155,7 +159,8 @@ export const takeControl = onTurn({
     const person = personIn(ship, command, OWN_PILOT);
     const seizing = ship.piloted ? undefined : { ...ship, piloted: true, steersman: person };
     const roll = seizing && sailingRoll(seizing, 0, sailingAdvantage(seizing, false), ctx);
-    const success = !roll || roll.total >= combatDc(ctx);
+    const dc = roll ? nextDc(ship, combatDc(ctx)) : 0;
+    const success = !roll || roll.total >= dc;
     if (roll) spendAction(battle, ship, person);
     if (success) ship.relief = person;
     ctx.events?.add({
@@ -163,7 +168,7 @@ export const takeControl = onTurn({
       kind: 'take-control',
       rule: HEADINGS.control,
       text: `${nameOf(ship, person)} ${success ? 'takes the helm, and steers from the next round' : 'fails to take the helm'}.`,
-      detail: roll && checkText(roll, combatDc(ctx)),
+      detail: roll && checkText(roll, dc),
     });
   },
 });

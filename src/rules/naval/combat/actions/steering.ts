@@ -22,7 +22,7 @@ import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 export const HELMING = ['path', 'propulsion', 'advantage'] as const;
 const OTHER_MEANS = [BY.wind, BY.muscle, BY.wind | BY.muscle, BY.current, BY.current | BY.wind, BY.current | BY.muscle];
 
-/** A few representative ways to carry an order out. */
+/** A few representative ways to carry an action out. */
 function* ways(battle: NavalBattle, ship: NavalShip, sailing: SailingAction): Iterable<Candidate<NavalEngine>> {
   const label = inWords(sailing.id);
   if (sailing === SAILING_ACTIONS.makeWay) {

@@ -1,4 +1,5 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
+import { isHeld } from '../../../core/encounter/links';
 import { counted } from '../../../core/words';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
@@ -8,6 +9,7 @@ import { type NavalCommand, PIVOTS } from '../battle.shapes';
 import { takeStock } from '../casualties';
 import { fightFire } from '../harm/fire';
 import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
+import { rideCurrent } from '../sailing/current';
 import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
 import { reportPose, runUncontrolled } from '../sailing/movement';
 import { refuseToMove } from '../sailing/sailing-actions';
@@ -27,6 +29,8 @@ export const endTurn: BattleAction = {
     beginTurn(battle, ship, ctx);
     if (!battle.turn.sailed && !isSinking(ship) && !refuseToMove(battle, ship)) runUncontrolled(battle, ship, ctx);
     stallReloading(battle, ship);
+    ship.handsBusy = 0;
+    rideCurrent(battle, ship, ctx);
     ship.newPilot = false;
     passTurn(battle);
   },
@@ -118,10 +122,12 @@ export const isClearAway = (battle: NavalBattle, ship: NavalShip): boolean =>
 export const withdraw = onTurn({
   takes: [],
   candidates: () => [{ label: 'Withdraw from the battle' }],
-  refuse: (battle, ship) =>
-    isClearAway(battle, ship)
+  refuse(battle, ship) {
+    if (isHeld(battle, ship)) return refuseToMove(battle, ship);
+    return isClearAway(battle, ship)
       ? undefined
-      : { rule: 'withdraw', message: `An enemy is within ${WITHDRAWS_BEYOND} squares. Sail further off first.` },
+      : { rule: 'withdraw', message: `An enemy is within ${WITHDRAWS_BEYOND} squares. Sail further off first.` };
+  },
   apply(battle, ship, _command, ctx) {
     knockOut(battle, ship, 'escaped', 'withdraw', ctx);
   },

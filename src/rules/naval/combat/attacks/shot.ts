@@ -17,8 +17,10 @@ import { saveText, shipSave } from '../../ship/checks';
 import { canFire, type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
 import type { NavalShipState } from '../../ship/state';
 import { applyDamage } from '../harm/damage';
-import type { Mark } from '../harm/mark';
+import { bystanders, type Mark } from '../harm/mark';
 import { naming } from '../naming';
+
+const NOBODY: readonly Mark[] = [];
 
 export interface ShotTally extends Tally {
   damageRolled: number;
@@ -79,12 +81,12 @@ export function refuseShot(
   };
 }
 
-export function refuseBroadside({ entry }: EngineKind, { aim = 'hull' }: { aim?: Aim }): Refusal | undefined {
-  if (entry.save)
+export function refuseBroadside({ entry, natural }: EngineKind, { aim = 'hull' }: { aim?: Aim }): Refusal | undefined {
+  if (entry.save ?? natural)
     return {
       rule: 'broadside-total',
       field: 'weapon',
-      message: `A ${entry.name} cannot join a broadside. Fire each on its own.`,
+      message: `A ${entry.name} cannot join a broadside. Use attack.`,
     };
   if (aim === 'hull' || aim === 'rigging' || aim === 'oars') return undefined;
   return {
@@ -95,11 +97,18 @@ export function refuseBroadside({ entry }: EngineKind, { aim = 'hull' }: { aim?:
 }
 
 /** Whether the mark makes a save. Only a castle's cover helps with it, and only a Dexterity save. */
-export function markSaves({ ship, aim, cover }: Mark, { ability, dc = 15 }: SavingThrow, ctx: NavalContext): boolean {
+export function markSaves(
+  { ship, aim, cover }: Mark,
+  { ability, dc = 15 }: SavingThrow,
+  ctx: NavalContext,
+  secret?: 'secret',
+): boolean {
   const shelter = cover === 'castle' && ability === 'dex' ? (COVER_AC.castle ?? 0) : 0;
   const reason = `${ability} save`;
   const save =
-    aim === 'crew' ? rollCheck(ctx.dice.of(ship), reason, shelter, dc) : shipSave(ship, reason, dc, ctx, shelter);
+    aim === 'crew'
+      ? rollCheck(ctx.dice.of(ship, secret), reason, shelter, dc)
+      : shipSave(ship, reason, dc, ctx, shelter + (ship.design.creature?.saveShifts[ability] ?? 0));
   narrator(ctx)?.add({
     ship: ship.key,
     kind: 'save',
@@ -126,7 +135,7 @@ function rollToHit(
     target: mark.ship.key,
     kind: count > 1 ? 'broadside' : 'attack',
     rule: count > 1 ? HEADINGS.broadsides : 'siege-attack',
-    text: `${attacker.name} fires ${count} × ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
+    text: `${attacker.name} ${kind.natural ? 'strikes with its' : `fires ${count} ×`} ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
     detail: roll ? `The attack is ${d20Text(roll)} against AC ${mark.ac}.` : 'It needs no attack roll.',
   });
 }
@@ -159,20 +168,34 @@ function damageOf(
   return damage;
 }
 
+/** How many sailors an area catches on a deck. */
+function sailorsCaught({ entry: { burstFt, coneFt, lineFt } }: EngineKind, rangeFt: number): number {
+  if (burstFt) return Math.ceil(burstFt / 5);
+  if (coneFt && rangeFt <= coneFt) return Math.ceil(coneFt / 10);
+  return lineFt ? Math.ceil(lineFt / 30) : 1;
+}
+
+/** The share of the damage that reaches a mark, once it has made any save. */
+function shareFor(mark: Mark, { entry: { save } }: EngineKind, ctx: NavalContext, secret?: 'secret') {
+  if (!save || !markSaves(mark, save, ctx, secret)) return 'all';
+  return save.onSuccess === 'none' ? 'none' : 'half';
+}
+
 /** One engine's shot, or one broadside. */
 export function shoot(shot: Shot, tally: ShotTally, ctx: NavalContext): undefined {
   rollToHit(shot, tally, ctx);
   if (!tally.hit) return;
   const { mark, kind, ammunition } = shot;
-  const { save } = kind.entry;
-  const saved = save !== undefined && markSaves(mark, save, ctx);
-  if (saved && save.onSuccess === 'none') return;
-  const damage = damageOf(
-    shot,
-    ammunition?.damage ? payloadOf(ammunition.damage, '/ammunition') : kind.payload,
-    tally.critical,
-    ctx,
-  );
-  tally.damageDealt = applyDamage(mark, damage, { halved: saved, ignoresThreshold: ammunition?.ignoresThreshold }, ctx);
+  const others = mark.aim === 'crew' && ctx.inPlay ? bystanders(mark, sailorsCaught(kind, shot.rangeFt)) : NOBODY;
+  const share = shareFor(mark, kind, ctx);
+  if (share === 'none' && others.length === 0) return;
+  const payload = ammunition?.damage ? payloadOf(ammunition.damage, '/ammunition') : kind.payload;
+  const damage = damageOf(shot, payload, tally.critical, ctx);
+  const blow = { halved: share === 'half', ignoresThreshold: ammunition?.ignoresThreshold };
+  if (share !== 'none') tally.damageDealt = applyDamage(mark, damage, blow, ctx);
   if (ctx.inPlay) tally.damageRolled = sumOf(damage, ({ amount }) => amount);
+  for (const other of others) {
+    const theirs = shareFor(other, kind, ctx, 'secret');
+    if (theirs !== 'none') applyDamage(other, damage, { halved: theirs === 'half' }, ctx);
+  }
 }

@@ -31,6 +31,7 @@ function specialShot(ship: NavalShip, kind: EngineKind, target: NavalShip): Nava
 
 /** The hull, but a ship that can no longer keep its distance first shoots away the enemy's helm and engines. */
 function chooseAim(ship: NavalShip, target: NavalShip): 'helm' | 'weapon' | undefined {
+  if (target.design.creature) return undefined;
   if (!partBroken(ship, 'helm') && (ship.oars > 0 || !partBroken(ship, 'rigging'))) return undefined;
   if (target.helm > 0) return 'helm';
   return target.design.engines.some((engine) => engine.cover !== 'port' && isStanding(target, engine))
@@ -51,7 +52,11 @@ function chooseShot(battle: NavalBattle, ship: NavalShip, target: NavalShip): Na
     if (ready === 0) continue;
     const aim = chooseAim(ship, target);
     const together =
-      !aim && ready > 1 && !kind.entry.save && readyBroadside(battle, ship, engines, kind, arcs, shots).length > 1;
+      !aim &&
+      ready > 1 &&
+      !kind.entry.save &&
+      !kind.natural &&
+      readyBroadside(battle, ship, engines, kind, arcs, shots).length > 1;
     return {
       ship: ship.key,
       action: together ? 'broadside' : 'attack',
@@ -71,7 +76,8 @@ function chooseAtGrips(
   { goal }: Stance,
   target: NavalShip,
 ): NavalCommand | undefined {
-  const boarder = ship.tactics === 'board' && goal === 'close';
+  if (ship.design.creature && goal !== 'flee') return undefined;
+  const boarder = ship.tactics === 'board' && goal === 'close' && !target.design.creature;
   const able = !battle.turn.maneuvered && whyUncontrolled(ship) === undefined;
   const held = linkOn(battle, ship);
   const other = held && otherEnd(battle, held, ship);
@@ -79,7 +85,7 @@ function chooseAtGrips(
     return boarder && able && distance(ship, target) === 1
       ? { ship: ship.key, action: 'grapple', target: target.key }
       : undefined;
-  if (!boarder || other.side === ship.side)
+  if (!boarder || other.side === ship.side || other.design.creature)
     return able ? { ship: ship.key, action: 'break-grapple', target: other.key } : undefined;
   if (!mayBoard(battle, ship, other, held) || linkOn(battle, other, 'boarding')) return undefined;
   return {
@@ -107,7 +113,8 @@ function chooseOnTurn(
 ): NavalCommand | undefined {
   const { turn } = battle;
   if (turn.fightingFire || isSinking(ship) || linkOn(battle, ship, 'boarding')) return undefined;
-  if (stance.goal === 'flee' && isClearAway(battle, ship)) return { ship: ship.key, action: 'withdraw' };
+  if (stance.goal === 'flee' && !isHeld(battle, ship) && isClearAway(battle, ship))
+    return { ship: ship.key, action: 'withdraw' };
   const shot = chooseShot(battle, ship, target);
   const worthFighting =
     ship.onFire && !turn.begun && !isCrewless(ship) && extinguishDc(ship) - saveBonus(ship) <= HOPELESS_ROLL;

@@ -97,7 +97,7 @@ export const isTooFrailToRam = ({ hull, design }: NavalShip, target: NavalShip):
 
 export function stanceOf(ship: NavalShip, target: NavalShip): Stance {
   if (wantsToFlee(ship, ship.hull)) return FLEE;
-  if (ship.tactics !== 'destroy' || !canShoot(ship)) return CLOSE;
+  if ((ship.tactics !== 'destroy' && !ship.design.creature) || !canShoot(ship)) return CLOSE;
   let doctrine = doctrines.get(ship.design);
   if (!doctrine) doctrines.set(ship.design, (doctrine = doctrineOf(ship.design)));
   // The hull's base AC is plain to see, where the pilot's skill is not.

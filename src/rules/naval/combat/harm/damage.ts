@@ -1,10 +1,12 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
+import type { DamageType } from '../../../core/catalog/figures';
 import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import type { DamageOrigin } from '../../data/terms';
 import { saveText, shipSave } from '../../ship/checks';
+import type { Creature } from '../../ship/creature';
 import type { NavalShipState } from '../../ship/state';
 import { isBroken } from '../../ship/stats';
 import { type Mark, setHp } from './mark';
@@ -23,10 +25,20 @@ interface Blow {
 export const glancesOff = ({ aim }: Mark, dealtBy: DamageOrigin | undefined): boolean =>
   dealtBy === 'ranged-weapon' && aim !== 'crew';
 
+const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
+
+function feltBy({ immunities, vulnerabilities, reduction }: Creature, amount: number, type: DamageType): number {
+  if (immunities.includes(type)) return 0;
+  const left = PHYSICAL.includes(type) ? Math.max(0, amount - reduction) : amount;
+  return vulnerabilities.includes(type) ? left * 2 : left;
+}
+
 /** One part of a hit as the mark feels it. */
-function felt({ aim, part }: Mark, { amount, type }: Damage, { halved }: Blow): number {
+function felt({ ship, aim, part }: Mark, { amount, type }: Damage, { halved }: Blow): number {
   if (aim !== 'crew' && (type === 'poison' || type === 'psychic')) return 0;
   const reduced = halved ? Math.floor(amount / 2) : amount;
+  const { creature } = ship.design;
+  if (creature && type) return feltBy(creature, reduced, type);
   return type && part.vulnerabilities.includes(type) ? reduced * 2 : reduced;
 }
 
@@ -50,7 +62,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
     ship: ship.key,
     kind: 'damage',
     rule: 'threshold',
-    text: `${ship.name} is struck in the ${part.name}.`,
+    text: mark.aim === 'crew' ? `A sailor of ${ship.name} is struck.` : `${ship.name} is struck in the ${part.name}.`,
     detail: `${damageText(damage)} counts as ${total}, ${thresholdText(total, part.threshold, blow)}: ${before} − ${dealt} = ${mark.hp} hp.`,
   });
   if (mark.aim === 'hull') hullAftermath(ship, before, taken, wasBroken, ctx);
@@ -59,7 +71,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
       ship: ship.key,
       kind: 'part-destroyed',
       rule: HEADINGS.damage,
-      text: `${ship.name} loses its ${part.name}.`,
+      text: `${ship.name} loses ${mark.aim === 'crew' ? 'a' : 'its'} ${part.name}.`,
     });
   }
   if (fire > 0 && dealt > 0 && !blow.burning && mark.aim !== 'crew') riskFire(ship, Math.min(fire, dealt), ctx);
@@ -87,6 +99,10 @@ function hullAftermath(
   }
   if (ship.hull > 0) return;
   ship.speedFt = 0;
+  if (ship.design.creature) {
+    ship.sinkingRounds = 0;
+    return;
+  }
   if (before === 0 && taken <= HASTENS_SINKING_ABOVE) return;
   if (before === 0) ship.sinkingRounds = Math.max(0, ship.sinkingRounds - 1);
   narrator(ctx)?.add({
@@ -99,7 +115,7 @@ function hullAftermath(
 }
 
 function riskFire(ship: NavalShipState, fireDamage: number, ctx: NavalContext): void {
-  if (ship.onFire) return;
+  if (ship.onFire || ship.design.creature) return;
   const dc = fireDamage + (ctx.houseRules.is('fire-dc', 'ten-plus-damage') ? 10 : 0);
   const save = shipSave(ship, 'Constitution save against catching fire', dc, ctx);
   ship.onFire = !save?.success;

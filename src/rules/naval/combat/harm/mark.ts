@@ -62,7 +62,7 @@ function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, c
   const { engines } = ship.design;
   const find = ctx.hides(ship) ? weaponsCalled : weaponsNamed;
   const named = targetWeapon === undefined ? engines : find(engines, targetWeapon, ctx.catalog, '/targetWeapon');
-  const standing = named.filter(({ index }) => ship.engineHp[index]);
+  const standing = named.filter(({ index, kind }) => ship.engineHp[index] && !kind.natural);
   const engine = standing.find(({ cover }) => cover !== 'port') ?? standing[0];
   if (!engine) return refusal('aim', `${ship.name} has no such engine standing. Aim at something else.`);
   const { key, kind, entry, index, cover } = engine;
@@ -73,7 +73,21 @@ function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, c
 function crewMark(ship: NavalShipState, { deckCover = 'deck' }: Aiming): Mark | Refusal {
   if (ship.crew === 0) return refusal('aim', `${ship.name} has no crew left. Aim at something else.`);
   const { ac = SAILOR.ac, hp = SAILOR.hp } = ship.design.spec.crew ?? {};
-  return behindCover(ship, 'crew', { name: 'sailor', ac, hp, threshold: 0, vulnerabilities: [] }, hp, deckCover, -1);
+  return behindCover(
+    ship,
+    'crew',
+    { name: 'sailor', ac, hp, threshold: 0, vulnerabilities: [] },
+    ship.wounds[0] ?? hp,
+    deckCover,
+    -1,
+  );
+}
+
+/** The sailors who stand with the one that is aimed at, in an area that holds so many. */
+export function bystanders(mark: Mark, places: number): Mark[] {
+  const { ship, part } = mark;
+  const length = Math.min(places, ship.crew) - 1;
+  return Array.from({ length }, (_, index) => ({ ...mark, hp: ship.wounds[index + 1] ?? part.hp }));
 }
 
 /** What an aim comes to on this ship, or why it cannot be hit. */
@@ -104,6 +118,20 @@ export function setHp(mark: Mark, hp: number): void {
   const { ship, aim } = mark;
   if (aim === 'weapon') ship.engineHp[mark.engine] = hp;
   else if (aim !== 'crew') ship[aim] = hp;
-  else if (hp === 0 && mark.hp > 0) ship.crew--;
+  else if (mark.hp > 0) woundSailor(mark, hp);
   mark.hp = hp;
+}
+
+function woundSailor({ ship, part, hp: before }: Mark, hp: number): void {
+  const { wounds } = ship;
+  if (wounds.includes(before)) wounds.splice(wounds.indexOf(before), 1);
+  if (hp === 0) ship.crew--;
+  else if (hp < part.hp) wounds.push(hp);
+  wounds.sort((a, b) => a - b);
+}
+
+/** The wounded are the first to fall. */
+export function loseHands(ship: NavalShipState, count: number): void {
+  ship.crew = Math.max(0, ship.crew - count);
+  ship.wounds.splice(0, count);
 }

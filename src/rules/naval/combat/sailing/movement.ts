@@ -47,7 +47,7 @@ export function afterImpact(battle: NavalBattle, ship: NavalShip, other: NavalSh
 }
 
 /** Answers whether the way is now clear. */
-function collide(
+export function collide(
   battle: NavalBattle,
   ship: NavalShip,
   struck: NavalShip | Rock,
@@ -102,9 +102,9 @@ export const coastingSpeed = (speedFt: number): number => Math.max(0, speedFt - 
 /** With nobody steering, a ship slows and then runs straight on. */
 export function runUncontrolled(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): void {
   battle.turn.sailed = true;
-  ship.boundDc = 0;
   if (ship.speedFt === 0) return;
   ship.speedFt = coastingSpeed(ship.speedFt);
+  battle.turn.crewWorked ||= ship.speedFt > 0;
   const text = `${ship.name} is uncontrolled, and slows to ${ship.speedFt} ft.`;
   ctx.events?.add({ ship: ship.key, kind: 'uncontrolled', rule: 'uncontrolled-order', text });
   sail(battle, ship, straightCourse(squaresIn(ship.speedFt)), ctx);

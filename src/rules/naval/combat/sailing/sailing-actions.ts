@@ -6,7 +6,7 @@ import { counted } from '../../../core/words';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { BY, SQUARE_FT } from '../../data/terms';
-import { checkText, combatDc, sailingAdvantage, sailingRoll, turnPenalty } from '../../ship/checks';
+import { checkText, combatDc, nextDc, sailingAdvantage, sailingRoll, turnPenalty } from '../../ship/checks';
 import { lacksMeans, meansOf } from '../../ship/state';
 import { refuseUnpiloted } from '../attacks/maneuvers';
 import type { NavalBattle, NavalShip } from '../battle';
@@ -40,7 +40,7 @@ type Helming = Pick<NavalCommand, 'path' | 'turnAfter' | 'propulsion' | 'target'
 export const meansFor = (battle: NavalBattle, ship: NavalShip, { propulsion }: Helming): number =>
   propulsion ? drivingMeans(battle, ship, meansOf(propulsion)) : usualMeans(battle, ship);
 
-/** The speed after an order that succeeds. */
+/** The speed after an action that succeeds. */
 export function speedAfter(battle: NavalBattle, ship: NavalShip, { pace }: SailingAction, means: number): number {
   const limit = speedLimit(battle, ship, means);
   const speedFt = Math.min(ship.speedFt, limit);
@@ -49,7 +49,7 @@ export function speedAfter(battle: NavalBattle, ship: NavalShip, { pace }: Saili
   return Math.min(limit, speedFt + pace * gain);
 }
 
-/** The course of an order that succeeds. */
+/** The course of an action that succeeds. */
 export function courseOf(sailing: SailingAction, speedFt: number, { path = STRAIGHT, turnAfter = 0 }: Helming): Course {
   const astern = sailing === SAILING_ACTIONS.astern;
   return { steps: astern ? 1 : squaresIn(speedFt), path, turn: sailing.turn, turnAfter, astern };
@@ -142,10 +142,9 @@ function checkSailingAction(
   helming: Helming,
   ctx: NavalContext,
 ): boolean {
-  const dc = ship.boundDc || combatDc(ctx);
+  const dc = nextDc(ship, combatDc(ctx));
   const roll = sailingRoll(ship, sailing.turn === 0 ? 0 : turnPenalty(ship), spendHelp(ship, helming.advantage), ctx);
   const success = roll.total >= dc;
-  ship.boundDc = 0;
   const enemy = sailing === SAILING_ACTIONS.makeWay ? targetOf(battle, ship, helming) : undefined;
   if (enemy && success) enemy.boundDc = Math.max(enemy.boundDc, roll.total);
   ctx.events?.add({
@@ -171,7 +170,7 @@ export function takeSailingAction(
   ship.means = meansFor(battle, ship, helming);
   if (helming.propulsion) ship.namedMeans = meansOf(helming.propulsion);
   ship.speedFt = speedAfter(battle, ship, SAILING_ACTIONS.stay, ship.means);
-  battle.turn.sailed = true;
+  battle.turn.sailed = battle.turn.crewWorked = true;
   battle.turn.pilotActed ||= sailing !== SAILING_ACTIONS.stay;
 
   const success = checkSailingAction(battle, ship, sailing, helming, ctx);

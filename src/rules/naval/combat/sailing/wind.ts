@@ -1,7 +1,7 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { BY } from '../../data/terms';
 import { lacksMeans } from '../../ship/state';
-import { crewNeeded, maxSpeedFt } from '../../ship/stats';
+import { crewNeeded, maxSpeedFt, sailors } from '../../ship/stats';
 import type { NavalBattle, NavalShip } from '../battle';
 import { bearingX, bearingY } from './grid';
 
@@ -27,7 +27,7 @@ export const serves = (battle: NavalBattle, ship: NavalShip, means: number): boo
   means !== 0 &&
   !lacksMeans(ship, means) &&
   !isInIrons(battle, ship, means) &&
-  ship.crew * 2 >= crewNeeded(ship, means);
+  sailors(ship) * 2 >= crewNeeded(ship, means);
 
 /** For a pilot who names none: those last named, or else whatever can move the ship. */
 export function usualMeans(battle: NavalBattle, ship: NavalShip): number {
