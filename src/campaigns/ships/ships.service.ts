@@ -1,7 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Page, PageQuery } from '../../platform/paging/paging';
-import { carriedOver } from '../../rules/core/ship/carried-over';
+import { Budget } from '../../rules/core/budget';
+import { Clock } from '../../rules/core/log/clock';
+import { conditionAfterEdit } from '../../rules/core/log/refit-condition';
+import { seededContext } from '../../rules/core/play-context';
+import { Problem } from '../../rules/core/problem';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
 import { Gate } from '../access/gate.service';
@@ -46,7 +50,17 @@ async function specFor(visit: Access, rules: Book, body: ShipRecordChange, old: 
   const spec = ship ? checkedSpec(rules, ship) : old;
   if (body.condition) return inCondition(rules, spec, body.condition);
   if (spec.condition || !old.condition) return spec;
-  return inCondition(rules, spec, carriedOver(old.condition, rules.sheetOf(spec)));
+  const clock = new Clock(
+    rules.ruleset,
+    { spec, day: 0, balanceGp: 0, ledger: {} },
+    seededContext(rules, '', new Budget()),
+  );
+  const before = rules.trySheetOf(old) instanceof Problem ? spec : old;
+  return inCondition(
+    rules,
+    spec,
+    conditionAfterEdit(clock, old.condition, before, { spec, sheet: rules.sheetOf(spec) }),
+  );
 }
 
 /** A record does not tell a player that a hidden encounter holds it. */

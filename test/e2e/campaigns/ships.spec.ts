@@ -60,6 +60,13 @@ describe('a ship record', () => {
     expect(await hpAfter({ ship: { hull: 'galleon' }, condition: {} })).toBe(hpOf('galleon'));
   });
 
+  it("does not hand an old helm's breakage on to a new one", async () => {
+    const path = `/ships/${(await campaign.addShip()).id}`;
+    await gm.patch(path, { ship: { hull: 'galleon' }, condition: { hp: 100, helmBroken: true } }).expect(200);
+    const { body } = await gm.patch(path, { ship: { hull: 'galleon', helm: { id: 'forge-helm' } } }).expect(200);
+    expect(body.ship.condition).toEqual({ hp: 100 });
+  });
+
   it('takes exactly one of twelve changes that race on one version', async () => {
     const path = `/ships/${(await campaign.addShip()).id}`;
     const answers = await Promise.all(

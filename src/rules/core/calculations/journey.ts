@@ -61,12 +61,12 @@ function restOf(leg: Leg, whole: LegTime, part: LegTime, later: readonly Leg[]):
   return { legs: [leg, ...later], time };
 }
 
-function stopAt(leg: number, { rule, reason }: Limit, { legs, time }: UnderWay, ctx: Context | undefined): Stop {
+function stopAt(leg: number, { rule, reason }: Limit, { legs, time }: UnderWay, ctx: Context): Stop {
   const miles = legs.map((one, index) => (index === 0 && time ? time : one).miles);
   const milesLeft = miles.includes(undefined) ? undefined : tidy(sumOf(miles, (each = 0) => each));
   const text = `The ship stops ${milesLeft ? `${counted(milesLeft, 'mile')} ` : ''}short, because ${reason}.`;
-  ctx?.warnings.add(text);
-  ctx?.trace?.add(rule, text);
+  ctx.warnings.add(text);
+  ctx.trace?.add(rule, text);
   return { leg, rule, reason, milesLeft };
 }
 
@@ -77,10 +77,10 @@ function stopAt(leg: number, { rule, reason }: Limit, { legs, time }: UnderWay, 
 export function journey<L extends Leg, T extends LegTime>(
   legs: readonly L[],
   timeOf: (leg: L, index: number) => T,
-  rules?: JourneyRules<L, T>,
+  rules: JourneyRules<L, T>,
 ) {
-  const log = rules?.ctx.log;
-  const shifts = rules?.shiftHours && new Shifts(carryOf(rules.ctx));
+  const log = rules.ctx.log;
+  const shifts = rules.shiftHours && new Shifts(carryOf(rules.ctx));
   const times: T[] = [];
   let daysLeft = log?.mostDays ?? Infinity;
   let left: UnderWay | undefined;
@@ -88,7 +88,7 @@ export function journey<L extends Leg, T extends LegTime>(
 
   for (const [index, leg] of legs.entries()) {
     const begun = index === 0 ? log?.underWay?.time : undefined;
-    const limits = (rules?.limits?.(leg) ?? []).filter((limit) => limit !== undefined);
+    const limits = (rules.limits?.(leg) ?? []).filter((limit) => limit !== undefined);
     reached = limits.find(hasEnded);
     if (reached && index === 0)
       throw notAllowed(reached.rule, `The ship cannot set out, because ${reached.reason}.`, '/ship');
@@ -98,17 +98,17 @@ export function journey<L extends Leg, T extends LegTime>(
     }
 
     const whole = (begun as T | undefined) ?? atPath(`/legs/${index}`, () => timeOf(leg, index));
-    const pace = shifts?.of(rules?.shiftHours?.(leg) ?? 24) ?? evenPace(whole);
+    const pace = shifts?.of(rules.shiftHours?.(leg) ?? 24) ?? evenPace(whole);
     const inTime = pace.minutesIn(daysLeft);
     const foreseen = Math.min(inTime, ...limits.map((limit) => minutesWithin(limit, pace)));
-    const failure = rules?.endure?.(leg, Math.min(foreseen, whole.minutes));
+    const failure = rules.endure?.(leg, Math.min(foreseen, whole.minutes));
     const minutes = failure ? minutesWithin(failure, pace) : foreseen;
     const finishes = minutes >= whole.minutes * (1 - ROUNDING_SLACK);
     if (!finishes) reached = failure ?? limits.find((limit) => minutesWithin(limit, pace) <= minutes);
     const time = finishes ? { ...whole } : (firstPart(whole, minutes) as T);
     time.elapsedDays = pace.sail(time.minutes, finishes || reached ? undefined : daysLeft);
     daysLeft -= time.elapsedDays;
-    rules?.sailed?.(time, leg);
+    rules.sailed?.(time, leg);
     times.push(time);
     if (finishes) continue;
     left = restOf(leg, whole, time, legs.slice(index + 1));
@@ -120,6 +120,6 @@ export function journey<L extends Leg, T extends LegTime>(
     totalMinutes: tidy(sumOf(times, ({ minutes }) => minutes)),
     elapsedDays: tidy(sumOf(times, ({ elapsedDays }) => elapsedDays)),
     legs: times,
-    stopped: left && reached && stopAt(legs.length - left.legs.length, reached, left, rules?.ctx),
+    stopped: left && reached && stopAt(legs.length - left.legs.length, reached, left, rules.ctx),
   };
 }

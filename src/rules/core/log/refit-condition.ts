@@ -1,6 +1,7 @@
 import type { Sheet } from '../calculations/sheet.shapes';
 import { canonicalJson } from '../canonical-json';
 import { clamp } from '../numbers';
+import { carriedOver } from '../ship/carried-over';
 import type { ShipCondition, ShipSpec, WeaponCondition } from '../ship/ship.shapes';
 import type { Clock } from './clock';
 
@@ -24,8 +25,8 @@ function sameShare(clock: Clock, name: string, points: number, was: number, full
   return pointsAt(share, full);
 }
 
-function dropReplacedParts(clock: Clock, condition: Condition, before: Build, after: Build): void {
-  const partsOf = ({ spec }: Build) =>
+function dropReplacedParts(clock: Clock, condition: Condition, before: ShipSpec, after: ShipSpec): void {
+  const partsOf = (spec: ShipSpec) =>
     clock.ruleset.purser?.parts?.({ ...spec, condition: undefined }, clock.quiet) ?? {};
   const now = partsOf(after);
   for (const [name, { identity, state }] of Object.entries(partsOf(before))) {
@@ -47,7 +48,7 @@ function keptWeapons(weapons: readonly WeaponCondition[], before: Sheet, after: 
 export function conditionAfterRefit(clock: Clock, old: ShipCondition, before: Build, after: Build): ShipCondition {
   const condition: Condition = { ...old };
   const [was, now] = [clock.poolsOf(before.spec), clock.poolsOf(after.spec)];
-  dropReplacedParts(clock, condition, before, after);
+  dropReplacedParts(clock, condition, before.spec, after.spec);
   const rescale = (field: string, pool: string) => {
     const points = condition[field];
     const [from, to] = [was[pool], now[pool]];
@@ -57,5 +58,16 @@ export function conditionAfterRefit(clock: Clock, old: ShipCondition, before: Bu
   for (const pool of Object.keys(was)) rescale(pool, pool);
   for (const field of clock.ruleset.purser?.hullShares ?? []) rescale(field, 'hp');
   condition.weapons &&= keptWeapons(condition.weapons, before.sheet, after.sheet);
+  return condition;
+}
+
+/** An edit corrects the record, so each part keeps its points, as far as it can have them. Replaced parts are whole. */
+export function conditionAfterEdit(clock: Clock, old: ShipCondition, before: ShipSpec, after: Build): ShipCondition {
+  const condition: Condition = { ...carriedOver(old, after.sheet) };
+  dropReplacedParts(clock, condition, before, after.spec);
+  for (const [field, full] of Object.entries(clock.poolsOf(after.spec))) {
+    const points = condition[field];
+    if (typeof points === 'number' && points >= full) condition[field] = undefined;
+  }
   return condition;
 }

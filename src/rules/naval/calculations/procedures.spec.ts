@@ -99,7 +99,6 @@ describe('a chase', () => {
 
 describe('a sailing check', () => {
   const check = (ship, more = {}) => calculate('naval', 'sailing-check', { ship, dice: { mode: 'average' }, ...more });
-  const diceRolled = (ship) => check(ship, { dice: { seed: 'x' } }).rolls.length;
 
   it('sailing-dc: is 5 in calm, and in combat 15 or what the table picks', () => {
     const dcs = [
