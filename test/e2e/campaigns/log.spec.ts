@@ -112,6 +112,25 @@ describe("a ship's log", () => {
     expect((await gm.get()).body.storedBytes).toBe(0);
   });
 
+  it.each([
+    ['concordance', { hull: 'wasp' }, { kind: 'flow', shellCrossings: 1 }],
+    ['naval', { hull: 'galley' }, { kind: 'water', miles: 900, propulsion: ['muscle'] }],
+  ])('goes on with a %s voyage that was broken off, also after an export', async (ruleset, ship, leg) => {
+    const { gm, write, post } = await newLog(ship, ruleset);
+    const voyage = { kind: 'voyage', legs: [leg], dice: { seed: 'a' } };
+    const whole = (await post(voyage, '?preview=true').expect(200)).body.ship;
+    expect((await write({ ...voyage, days: 2 })).entry).toMatchObject({ days: 2, legs: [{ unfinished: true }] });
+
+    const file = (await gm.get('/export').expect(200)).body;
+    const copy = (await api.http.post('/v1/campaigns/import').send(file).expect(201)).body;
+    const ships = `/v1/campaigns/${copy.id}/ships`;
+    const key = { authorization: `Bearer ${copy.gmKey}` };
+    const [{ id }] = (await api.http.get(ships).set(key).expect(200)).body.items;
+    const goOn = () => api.http.post(`${ships}/${id}/log`).set(key).send({ kind: 'voyage' });
+    expect((await goOn().expect(201)).body.ship).toMatchObject({ day: whole.day, balanceGp: whole.balanceGp });
+    await goOn().expect(400);
+  });
+
   it('works over GraphQL', async () => {
     const { id, shipId, gmKey } = await newLog();
     const ids = `campaignId: "${id}", shipId: "${shipId}"`;
