@@ -347,6 +347,8 @@ export interface ShipRecord<T extends BookTypes> {
   id: string;
   /** The ship's name. */
   name: string;
+  /** The campaign that keeps it. */
+  campaignId?: string;
   /** The campaign's book. */
   ruleset: string;
   /** The ship as it is tonight, ready for any calculation. */
@@ -702,6 +704,12 @@ export interface LegTime<T extends BookTypes> {
   warmUpMinutes?: number;
   /** What the hull loses by crashing on a surface that does not suit it. */
   crashDamage?: number;
+  /** The ship's condition after that crash. */
+  condition?: NonNullable<T['ship']['condition']>;
+  /** The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`. */
+  victimHp?: number;
+  /** The same for a back-up lifejammer. */
+  backupVictimHp?: number;
   /** The surface that a sidewheeler suits. Keep it in `condition.landsOn`. */
   landsOn?: 'land' | 'water';
   /** The DCs of the Constitution saves that each pilot makes daily, for hours past the eighth. */
@@ -889,7 +897,7 @@ export interface SavingThrow<T extends BookTypes> {
 /** Something that a weapon, a shot or a spell does to a ship besides its damage. */
 export interface HitEffect<T extends BookTypes> {
   /** What happens. */
-  kind: 'critical' | 'extra-damage' | 'lingering' | 'splash' | 'crew-damage' | 'pilot-damage' | 'grapple' | 'breaking-apart' | 'fouled' | 'iced' | 'status' | 'push' | 'pull';
+  kind: 'critical' | 'extra-damage' | 'lingering' | 'splash' | 'crew-damage' | 'one-creature' | 'pilot-damage' | 'grapple' | 'breaking-apart' | 'fouled' | 'iced' | 'status' | 'push' | 'pull';
   /** The critical result. Of several, the attacker picks one. */
   criticals?: ('fire' | 'ship-shaken' | 'hull-holed' | 'deck-crew-damage' | 'interior-crew-damage' | 'rigging-sheared' | 'weapon-damaged' | 'spun' | 'spelljammer-shock')[];
   /** How many times the critical result is dealt. */
@@ -1054,6 +1062,10 @@ export interface PathfinderAttack<T extends BookTypes> {
   dice: string;
   /** Whether a hit also starts a grapple. */
   grab?: boolean;
+  /** The type of its damage. */
+  type?: 'acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder';
+  /** Whether it needs no roll, and is dealt each turn to a ship that the creature holds. */
+  constricts?: boolean;
 }
 
 /** Figures of a Pathfinder stat block that 5e has no place for. */
@@ -1082,6 +1094,14 @@ export interface PathfinderStatistics<T extends BookTypes> {
   immunities?: string[];
   /** Vulnerabilities. */
   vulnerabilities?: string[];
+  /** What it takes off each bludgeoning, piercing or slashing hit. */
+  reductionPoints?: number;
+  /** Damage that it ignores. */
+  immuneTo?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it takes twice over. */
+  vulnerableTo?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Swim, which serves for sailing checks. */
+  swimBonus?: number;
   /** Senses. */
   senses?: string[];
   /** Speed on land. */
@@ -1110,6 +1130,16 @@ export interface PathfinderStatistics<T extends BookTypes> {
   specialQualities?: string[];
 }
 
+/** What a creature does to the enemies near it as each of its turns starts. */
+export interface CreatureAura<T extends BookTypes> {
+  /** The printed name. */
+  name: string;
+  /** How far it reaches. */
+  radiusFt: number;
+  /** What it does. */
+  hitEffects: HitEffect<T>[];
+}
+
 /** How far a weapon reaches, in feet. */
 export interface Range<T extends BookTypes> {
   /** The minimum range. */
@@ -1134,6 +1164,16 @@ export interface StatBlockAttack<T extends BookTypes> {
   damage: DamageDice<T>[];
   /** How many a multiattack makes. Left out, a multiattack makes none. */
   count?: number;
+  /** It is a legendary action, made `count` times a round on top of the creature's other attacks. */
+  legendary?: boolean;
+  /** What a hit does besides damage. */
+  hitEffects?: HitEffect<T>[];
+  /** Once used, it comes back when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often it can be used in a battle. */
+  uses?: number;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
 }
 
 /** A campaign's own creature, with the fields of a printed one in its book. */
@@ -1196,6 +1236,36 @@ export interface HomebrewCreatureRequest<T extends BookTypes> {
   damageImmunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
   /** Damage that it halves. */
   damageResistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores unless magic deals it. */
+  nonmagicalImmunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it halves unless magic deals it. */
+  nonmagicalResistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Conditions that it cannot suffer, such as paralyzed. */
+  conditionImmunities?: string[];
+  /** Its bonuses to the saves that it is proficient in. */
+  saveBonuses?: Abilities<T>;
+  /** It has advantage on saves against magic. */
+  magicResistance?: boolean;
+  /** It has advantage on Strength checks and saves. */
+  rages?: boolean;
+  /** Spells up to this level do not affect it. */
+  immuneToSpellsUpTo?: number;
+  /** The failed saves in a battle that it turns into successes. */
+  legendaryResistances?: number;
+  /** How often in a battle it drops to 1 hit point in place of 0. */
+  relentlessUses?: number;
+  /** Once those are spent, 0 hit points become this many, once, and it regains them. */
+  revivalHp?: number;
+  /** The length of the antimagic cone that it casts ahead. 0 is its own hex. */
+  antimagicConeHexes?: number;
+  /** What it does to enemies near it. */
+  aura?: CreatureAura<T>;
+  /** Actions that only it takes. */
+  actionIds?: T['catalog']['actions']['id'][];
+  /** The ways to spend its turn: each is attack and action ids joined by "+". Left out, its close attacks with a count go together. */
+  multiattacks?: string[];
+  /** The most attacks in a turn, legendary ones aside. */
+  mostAttacks?: number;
   /** The hit points that it regains as each of its turns starts. */
   regenerationHp?: number;
   /** Attacks. */
@@ -1626,7 +1696,7 @@ export interface HomebrewHullRequest<T extends BookTypes> {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -1688,6 +1758,12 @@ export interface HomebrewHullRequest<T extends BookTypes> {
   actionIds?: T['catalog']['actions']['id'][];
   /** Whether it brings its own crew and meals, and freshens its own air. */
   selfSufficient?: boolean;
+  /** Whether its air never runs out. */
+  renewsAir?: boolean;
+  /** Whether it is always invisible, even as it attacks. */
+  invisible?: boolean;
+  /** The length of the antimagic cone that it casts ahead. */
+  antimagicConeHexes?: number;
   /** How it grows with the spell that summons it. */
   summoning?: HullSummoning<T>;
 }
@@ -1746,6 +1822,8 @@ export interface Activation<T extends BookTypes> {
   minutes?: number;
   /** How long it must then rest. */
   rechargeHours?: number;
+  /** It cannot be woken in the Phlogiston. */
+  notInFlow?: boolean;
 }
 
 /** One form of a magic item that has several. */
@@ -2374,6 +2452,14 @@ export interface HomebrewWeaponRequest<T extends BookTypes> {
   bursts?: boolean;
   /** It cannot attack a ship heavier than its own. */
   noHeavierTargets?: boolean;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
+  /** A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often a self-loading weapon can be used in a battle. */
+  uses?: number;
+  /** It is a legendary action, and goes with any of a stat block's multiattacks. */
+  legendary?: boolean;
   /** One roll attacks every ship this near to the chosen hex. */
   blastRadiusHexes?: number;
   /** It strikes every ship in a cone this long. */
@@ -2752,6 +2838,14 @@ export interface CustomWeapon<T extends BookTypes> {
   bursts?: boolean;
   /** It cannot attack a ship heavier than its own. */
   noHeavierTargets?: boolean;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
+  /** A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often a self-loading weapon can be used in a battle. */
+  uses?: number;
+  /** It is a legendary action, and goes with any of a stat block's multiattacks. */
+  legendary?: boolean;
   /** One roll attacks every ship this near to the chosen hex. */
   blastRadiusHexes?: number;
   /** It strikes every ship in a cone this long. */
@@ -2902,7 +2996,7 @@ export interface CustomHull<T extends BookTypes> {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -2964,6 +3058,12 @@ export interface CustomHull<T extends BookTypes> {
   actionIds?: T['catalog']['actions']['id'][];
   /** Whether it brings its own crew and meals, and freshens its own air. */
   selfSufficient?: boolean;
+  /** Whether its air never runs out. */
+  renewsAir?: boolean;
+  /** Whether it is always invisible, even as it attacks. */
+  invisible?: boolean;
+  /** The length of the antimagic cone that it casts ahead. */
+  antimagicConeHexes?: number;
   /** How it grows with the spell that summons it. */
   summoning?: HullSummoning<T>;
 }

@@ -1,5 +1,7 @@
+import { Book } from '../../src/rules/core/book/book';
+import { rulesetNamed } from '../../src/rules/registry';
 import { a, b, idleRounds } from './commands';
-import { calculate, refusal, rolls } from './rules';
+import { asJson, calculate, refusal, rolls } from './rules';
 
 export { a, b };
 
@@ -37,6 +39,13 @@ export function fight(scene, commands = [], dice = {}) {
   const answer = calculate('wayfarer', 'encounter', requestOf(scene, commands, dice));
   const [first, second, third] = answer.state.ships;
   return { ...answer, a: first, b: second, c: third };
+}
+
+/** The records that the battle leaves, each of which must be a valid ship. */
+export function recordsAfter(scene, commands = [], dice = {}) {
+  const book = new Book(rulesetNamed('wayfarer'));
+  const ships = book.start(asJson(requestOf(scene, commands, dice))).ships();
+  return Object.fromEntries(ships.map(({ key, ship }) => [key, asJson(book.checkShip(asJson(ship)))]));
 }
 
 export const barred = (scene, commands, dice = {}) =>

@@ -13,5 +13,9 @@ export const EDITION = {
     {"id":"ram-dice","name":"Ram dice","options":["after-first-25","every-25"]},
     {"id":"unsustainable-damage","name":"Unsustainable damage","options":["off","on"]},
     {"id":"weapon-focus","name":"Weapon focus","options":["off","on"]},
+    {"id":"called-shots","name":"Called shots","options":["damage","critical"]},
+    {"id":"station-crew","name":"Station crew","options":["borrowed","spare"]},
+    {"id":"splash","name":"Splash","options":["by-deck","named-only"]},
+    {"id":"snow-shot","name":"Snow shot","options":["ten-rounds","once"]},
   ],
 };

@@ -12,7 +12,7 @@ export type ModificationId = 'armor-plating' | 'open-netting' | 'material-improv
 
 export type EquipmentId = 'days-use-of-wood' | 'quick-use-wood' | 'chillgreen-leaf' | 'obsidian-salt' | (string & {});
 
-export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | (string & {});
+export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'camouflage' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | (string & {});
 
 export type SpellId = 'enhance-diminish-rating' | 'purify-or-contaminate-air' | 'chill-fire' | 'seiche' | 'ships-hex' | 'shockwave' | 'softwood' | 'conjure-debris-field' | 'disable-helm' | 'create-portal' | 'create-destroy-atmosphere' | 'collapse-portal' | 'locate-portal' | 'open-portal' | 'spark-burst' | 'remove-gravity' | 'summon-smalljammer' | 'conjure-spelljammer' | (string & {});
 
@@ -26,7 +26,7 @@ export type SampleShipId = 'lunar-arrow' | 'blazing-arrow' | 'ancient-lunar-drag
 
 export type TableId = 'space-sickness-table' | 'celestial-body-size-categories' | 'critical-hit-table' | 'spells' | 'powercast-and-space-rulings' | 'crew' | 'shoring-up' | 'berthed-repairs' | 'buying' | 'complications' | 'argosian-legacy' | 'carpenter-spells' | 'oath-of-the-stars-spells' | 'create-portal' | 'collapse-portal' | (string & {});
 
-export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'casualties' | 'lasting-effects' | 'start-and-escape' | (string & {});
+export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -157,7 +157,7 @@ export interface SavingThrow {
 /** Something that a weapon, a shot or a spell does to a ship besides its damage. */
 export interface HitEffect {
   /** What happens. */
-  kind: 'critical' | 'extra-damage' | 'lingering' | 'splash' | 'crew-damage' | 'pilot-damage' | 'grapple' | 'breaking-apart' | 'fouled' | 'iced' | 'status' | 'push' | 'pull';
+  kind: 'critical' | 'extra-damage' | 'lingering' | 'splash' | 'crew-damage' | 'one-creature' | 'pilot-damage' | 'grapple' | 'breaking-apart' | 'fouled' | 'iced' | 'status' | 'push' | 'pull';
   /** The critical result. Of several, the attacker picks one. */
   criticals?: ('fire' | 'ship-shaken' | 'hull-holed' | 'deck-crew-damage' | 'interior-crew-damage' | 'rigging-sheared' | 'weapon-damaged' | 'spun' | 'spelljammer-shock')[];
   /** How many times the critical result is dealt. */
@@ -264,6 +264,14 @@ export interface CustomWeapon {
   bursts?: boolean;
   /** It cannot attack a ship heavier than its own. */
   noHeavierTargets?: boolean;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
+  /** A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often a self-loading weapon can be used in a battle. */
+  uses?: number;
+  /** It is a legendary action, and goes with any of a stat block's multiattacks. */
+  legendary?: boolean;
   /** One roll attacks every ship this near to the chosen hex. */
   blastRadiusHexes?: number;
   /** It strikes every ship in a cone this long. */
@@ -606,6 +614,12 @@ export interface CustomHull {
   actionIds?: ActionId[];
   /** Whether it brings its own crew and meals, and freshens its own air. */
   selfSufficient?: boolean;
+  /** Whether its air never runs out. */
+  renewsAir?: boolean;
+  /** Whether it is always invisible, even as it attacks. */
+  invisible?: boolean;
+  /** The length of the antimagic cone that it casts ahead. */
+  antimagicConeHexes?: number;
   /** How it grows with the spell that summons it. */
   summoning?: HullSummoning;
 }
@@ -945,11 +959,13 @@ export interface CommandFields {
   aim?: 'hull' | 'weapon' | 'rigging' | 'crew';
   /** With aim weapon: the key or id of the target's weapon. */
   targetWeapon?: string;
+  /** With aim crew: the key of the character on deck who is aimed at. Left out, a hand. */
+  targetCharacter?: string;
   /** What the action offers a choice of, such as the stunt or what Quick Fix mends. */
   option?: string;
   /** Which way Spun! turns the target. */
   spin?: 'left' | 'right';
-  /** How many of the target's hands are near the impact. */
+  /** How many of the target's hands are near the impact. Left out, their share of the deck. */
   splashCrew?: number;
   /** The keys of the target's characters who are near the impact. */
   splashCharacters?: string[];
@@ -991,13 +1007,13 @@ export interface CommandFields {
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count' | 'target' | 'position' | 'aim' | 'targetWeapon' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
+  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count' | 'target' | 'position' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
   | ({ action: 'fire-at-will' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count' | 'target' | 'targets' | 'spin'>)
   | ({ action: 'load' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count' | 'ammunition'>)
   | ({ action: 'aim' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count' | 'target'>)
   | ({ action: 'set-up' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'count'>)
-  | ({ action: 'ramming' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
-  | ({ action: 'shearing-or-claws' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
+  | ({ action: 'ramming' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
+  | ({ action: 'shearing-or-claws' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
   | ({ action: 'move' } & Pick<CommandFields, 'ship' | 'character' | 'path' | 'reckless'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'stunt' } & Pick<CommandFields, 'ship' | 'character' | 'hexes' | 'facing' | 'payWith' | 'option'>)
@@ -1028,6 +1044,7 @@ export type Command =
   | ({ action: 'use-item' } & Pick<CommandFields, 'ship' | 'character' | 'item' | 'recipients'>)
   | ({ action: 'empowered-crew' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'phase' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'camouflage' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'take-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'repair-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'escape-grapple' } & Pick<CommandFields, 'ship' | 'character'>)
@@ -1118,6 +1135,12 @@ export interface Hull {
   actionIds?: ActionId[];
   /** Whether it brings its own crew and meals, and freshens its own air. */
   selfSufficient?: boolean;
+  /** Whether its air never runs out. */
+  renewsAir?: boolean;
+  /** Whether it is always invisible, even as it attacks. */
+  invisible?: boolean;
+  /** The length of the antimagic cone that it casts ahead. */
+  antimagicConeHexes?: number;
   /** How it grows with the spell that summons it. */
   summoning?: HullSummoning;
 }
@@ -1196,6 +1219,14 @@ export interface Weapon {
   bursts?: boolean;
   /** It cannot attack a ship heavier than its own. */
   noHeavierTargets?: boolean;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
+  /** A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often a self-loading weapon can be used in a battle. */
+  uses?: number;
+  /** It is a legendary action, and goes with any of a stat block's multiattacks. */
+  legendary?: boolean;
   /** One roll attacks every ship this near to the chosen hex. */
   blastRadiusHexes?: number;
   /** It strikes every ship in a cone this long. */
@@ -1596,6 +1627,8 @@ export interface Activation {
   minutes?: number;
   /** How long it must then rest. */
   rechargeHours?: number;
+  /** It cannot be woken in the Phlogiston. */
+  notInFlow?: boolean;
 }
 
 /** One form of a magic item that has several. */
@@ -1702,6 +1735,16 @@ export interface Trait {
   level?: number;
 }
 
+/** What a creature does to the enemies near it as each of its turns starts. */
+export interface CreatureAura {
+  /** The printed name. */
+  name: string;
+  /** How far it reaches. */
+  radiusFt: number;
+  /** What it does. */
+  hitEffects: HitEffect[];
+}
+
 /** An attack in a creature's stat block. */
 export interface StatBlockAttack {
   /** The printed name. */
@@ -1716,6 +1759,16 @@ export interface StatBlockAttack {
   damage: DamageDice[];
   /** How many a multiattack makes. Left out, a multiattack makes none. */
   count?: number;
+  /** It is a legendary action, made `count` times a round on top of the creature's other attacks. */
+  legendary?: boolean;
+  /** What a hit does besides damage. */
+  hitEffects?: HitEffect[];
+  /** Once used, it comes back when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often it can be used in a battle. */
+  uses?: number;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
 }
 
 /** A creature's stat block. */
@@ -1766,6 +1819,36 @@ export interface Creature {
   damageImmunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
   /** Damage that it halves. */
   damageResistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it ignores unless magic deals it. */
+  nonmagicalImmunities?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it halves unless magic deals it. */
+  nonmagicalResistances?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Conditions that it cannot suffer, such as paralyzed. */
+  conditionImmunities?: string[];
+  /** Its bonuses to the saves that it is proficient in. */
+  saveBonuses?: Abilities;
+  /** It has advantage on saves against magic. */
+  magicResistance?: boolean;
+  /** It has advantage on Strength checks and saves. */
+  rages?: boolean;
+  /** Spells up to this level do not affect it. */
+  immuneToSpellsUpTo?: number;
+  /** The failed saves in a battle that it turns into successes. */
+  legendaryResistances?: number;
+  /** How often in a battle it drops to 1 hit point in place of 0. */
+  relentlessUses?: number;
+  /** Once those are spent, 0 hit points become this many, once, and it regains them. */
+  revivalHp?: number;
+  /** The length of the antimagic cone that it casts ahead. 0 is its own hex. */
+  antimagicConeHexes?: number;
+  /** What it does to enemies near it. */
+  aura?: CreatureAura;
+  /** Actions that only it takes. */
+  actionIds?: ActionId[];
+  /** The ways to spend its turn: each is attack and action ids joined by "+". Left out, its close attacks with a count go together. */
+  multiattacks?: string[];
+  /** The most attacks in a turn, legendary ones aside. */
+  mostAttacks?: number;
   /** The hit points that it regains as each of its turns starts. */
   regenerationHp?: number;
   /** Attacks. */
@@ -2028,6 +2111,8 @@ export interface Entrant {
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
   /** The ship. */
   ship?: Ship;
   /** Where it starts. */
@@ -2355,6 +2440,8 @@ export interface DamageRequest {
   braced?: boolean;
   /** The damage passes the threshold, as that of a burning fire or Magic Missile does. */
   ignoresThreshold?: boolean;
+  /** A spell or a magic weapon deals it, which matters to some creatures. */
+  magical?: boolean;
 }
 
 /** Something that a hit does besides its damage. */
@@ -2428,6 +2515,8 @@ export interface AttackRequest {
   aim?: 'hull' | 'weapon' | 'rigging' | 'crew';
   /** With aim weapon: the key or id of the target's weapon. Left out, the first unbroken one. */
   targetWeapon?: string;
+  /** With aim crew: the key of the character on deck who is aimed at. Left out, a hand. */
+  targetCharacter?: string;
   /** The key of the attacker's character who directs the weapon. */
   character?: string;
   /** Where a hit offers a choice: a critical result, or no-grapple. */
@@ -2444,7 +2533,7 @@ export interface AttackRequest {
   braced?: boolean;
   /** The ships are in the Phlogiston, with no Chill Fire. */
   inFlow?: boolean;
-  /** How many of the target's hands are near the impact. */
+  /** How many of the target's hands are near the impact. Left out, their share of the deck. */
   splashCrew?: number;
   /** The keys of the target's characters who are near the impact. */
   splashCharacters?: string[];
@@ -2513,6 +2602,8 @@ export interface AttackOddsRequest {
   aim?: 'hull' | 'weapon' | 'rigging' | 'crew';
   /** With aim weapon: the key or id of the target's weapon. Left out, the first unbroken one. */
   targetWeapon?: string;
+  /** With aim crew: the key of the character on deck who is aimed at. Left out, a hand. */
+  targetCharacter?: string;
   /** The key of the attacker's character who directs the weapon. */
   character?: string;
   /** Where a hit offers a choice: a critical result, or no-grapple. */
@@ -2529,7 +2620,7 @@ export interface AttackOddsRequest {
   braced?: boolean;
   /** The ships are in the Phlogiston, with no Chill Fire. */
   inFlow?: boolean;
-  /** How many of the target's hands are near the impact. */
+  /** How many of the target's hands are near the impact. Left out, their share of the deck. */
   splashCrew?: number;
   /** The keys of the target's characters who are near the impact. */
   splashCharacters?: string[];
@@ -3858,6 +3949,14 @@ export interface CustomWeapon2 {
   bursts?: boolean;
   /** It cannot attack a ship heavier than its own. */
   noHeavierTargets?: boolean;
+  /** The heaviest target that it can attack. */
+  maxTargetTons?: number;
+  /** A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more. */
+  rechargeOn?: number;
+  /** How often a self-loading weapon can be used in a battle. */
+  uses?: number;
+  /** It is a legendary action, and goes with any of a stat block's multiattacks. */
+  legendary?: boolean;
   /** One roll attacks every ship this near to the chosen hex. */
   blastRadiusHexes?: number;
   /** It strikes every ship in a cone this long. */
@@ -4220,7 +4319,7 @@ export interface CustomHull2 {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -4282,6 +4381,12 @@ export interface CustomHull2 {
   actionIds?: ActionId[];
   /** Whether it brings its own crew and meals, and freshens its own air. */
   selfSufficient?: boolean;
+  /** Whether its air never runs out. */
+  renewsAir?: boolean;
+  /** Whether it is always invisible, even as it attacks. */
+  invisible?: boolean;
+  /** The length of the antimagic cone that it casts ahead. */
+  antimagicConeHexes?: number;
   /** How it grows with the spell that summons it. */
   summoning?: HullSummoning;
 }

@@ -4,9 +4,8 @@ import { HexShipView, stateOf, WeaponView } from '../../core/encounter/state.sha
 import { Choice, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
+import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../data/aims';
 import { WayfarerSpec } from '../ship/spec';
-import { SPINS } from './hits/hit';
-import { WAYFARER_AIMS, type WayfarerAim } from './hits/weapon-attack';
 
 const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
@@ -29,9 +28,11 @@ export class WayfarerCommand extends Command {
   @Id('The special shot to load.') ammunition?: string;
   @Choice('The part that is aimed at.', 'Aim', WAYFARER_AIMS, { default: 'hull' }) aim?: WayfarerAim;
   @Id("With aim weapon: the key or id of the target's weapon.") targetWeapon?: string;
+  @Id('With aim crew: the key of the character on deck who is aimed at. Left out, a hand.') targetCharacter?: string;
   @Id('What the action offers a choice of, such as the stunt or what Quick Fix mends.') option?: string;
   @Choice('Which way Spun! turns the target.', 'Spin', SPINS, { default: 'right' }) spin?: (typeof SPINS)[number];
-  @Int("How many of the target's hands are near the impact.", { max: MOST_CREW }) splashCrew?: number;
+  @Int("How many of the target's hands are near the impact. Left out, their share of the deck.", { max: MOST_CREW })
+  splashCrew?: number;
   @Id("The keys of the target's characters who are near the impact.", { list: 30 }) splashCharacters?: string[];
   @Choice('The way to fly, step by step.', 'PathStep', PATH_STEPS, { list: MOST_STEPS }) path?: PathStep[];
   @Choice('The way to fly on, unless a ram stops the ship.', 'PathStep', PATH_STEPS, { list: MOST_STEPS })

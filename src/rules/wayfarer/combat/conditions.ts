@@ -4,19 +4,21 @@ import { type Condition, type ConditionRules, ConditionTable, type TimedHook } f
 import { RoundClock } from '../../core/encounter/round-clock';
 import { narrator } from '../../core/narrator';
 import { sumOf } from '../../core/numbers';
+import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { counted } from '../../core/words';
 import { airOf } from '../calculations/voyage/air';
 import { untraced, type WayfarerContext } from '../data/context';
 import { dealing } from '../data/effects';
 import type { WayfarerEngine } from './engine';
-import { blastCrew, charactersOf, handsStanding, hurtPerson } from './hits/casualties';
+import { hurtHands, hurtPerson } from './hits/casualties';
 import { dealCritical } from './hits/criticals';
 import { destroy, rollAll, takeHit } from './hits/damage';
 import { bareHit } from './hits/hit';
 import { personTest, shipTest } from './hits/saves';
 import { addStatus, changesFigures, dropStatus, refresh } from './model/figures';
+import { handsStanding, peopleAboard } from './model/hands';
 import { HANDS } from './model/people';
-import { armOf, type Bond, isPiloted, seated, type WayfarerBattle, type WayfarerShip } from './model/ship';
+import { armOf, type Bond, isCreature, isPiloted, seated, type WayfarerBattle, type WayfarerShip } from './model/ship';
 import { untie } from './model/space';
 import { has, type Status, STATUS_RULES, type StatusKey, statusOf, USUAL_DC } from './model/statuses';
 
@@ -40,7 +42,15 @@ const endsOnSave = (ability: Ability, onFailure?: Tick) =>
   forStatus((ship, battle, ctx, status) => {
     const { id, dc = USUAL_DC } = status;
     const { rule } = STATUS_RULES[id];
-    const test = { kind: 'save', ability, dc, rule, against: `being ${id}`, failsWithoutPilot: true } as const;
+    const test = {
+      kind: 'save',
+      ability,
+      dc,
+      rule,
+      against: `being ${id}`,
+      failsWithoutPilot: true,
+      magical: true,
+    } as const;
     if (shipTest(battle, ship, test, ctx)) dropStatus(ship, status);
     else onFailure?.(ship, battle, ctx, status);
   });
@@ -120,18 +130,26 @@ const TIMED: Partial<Record<StatusKey, Hooks>> = {
   hasted: { clear: (ship) => addStatus(ship, { id: 'lethargic', rounds: 1 }) },
   chilled: {
     onTurnStart(ship, battle, ctx) {
-      const damage = ctx.dice.sum(1, 4, 'the chill');
+      const ticks = ctx.houseRules.is('snow-shot', 'once') ? 1 : ROUNDS_PER_MINUTE;
+      const rule = 'snow-shot';
+      const damage = ctx.dice.sum(ticks, 4, 'the chill');
       const text = `The cold bites everyone aboard ${ship.name}.`;
-      narrator(ctx, ship)?.add({ kind: 'chilled', rule: 'Snow-Shot', text, detail: `Each takes ${damage}.` });
-      const blast = { damage, save: undefined, dc: 0, cover: 0, rule: 'Snow-Shot' };
-      blastCrew(battle, ship, { ...blast, hands: handsStanding(ship), souls: charactersOf(ship) }, ctx);
+      narrator(ctx, ship)?.add({ kind: 'chilled', rule, text, detail: `Each takes ${ticks}d4 = ${damage}.` });
+      // It comes a little at a time, so it fells people and kills nobody outright.
+      const each = Math.min(damage, ship.design.crew.hp);
+      hurtHands(battle, ship, new Array<number>(handsStanding(ship)).fill(each), rule, ctx);
+      for (const soul of peopleAboard(ship))
+        hurtPerson(battle, ship, soul, Math.min(damage, soul.hp + soul.tempHp), rule, ctx);
     },
   },
   fouled: {
     onTurnStart: forStatus((ship, _battle, ctx, { dc = USUAL_DC }) => {
       const bonus = ship.design.crew.saveBonus;
       const test = { kind: 'save', ability: 'con', bonus, dc, rule: 'Waste Shot', against: 'the filth' } as const;
-      if (!personTest(ship, HANDS, test, ctx)) addStatus(ship, { id: 'sickened', rounds: 1 });
+      if (isCreature(ship) || personTest(ship, HANDS, test, ctx)) return;
+      addStatus(ship, { id: 'sickened', rounds: 1 });
+      const text = `The crew of ${ship.name} is too sick to work this turn.`;
+      narrator(ctx, ship)?.add({ kind: 'sickened', rule: 'Waste Shot', text, detail: `Its Speed is ${ship.speed}.` });
     }),
   },
   'wavy-strain': {

@@ -5,6 +5,7 @@ import { narrator } from '../../core/narrator';
 import { bestOf } from '../../core/numbers';
 import type { WayfarerContext } from '../data/context';
 import { CLOCK } from './conditions';
+import { recharge, stirCreature } from './creature-turn';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
 import { addStatus, refresh } from './model/figures';
@@ -66,26 +67,21 @@ function hunt(battle: WayfarerBattle, owner: WayfarerShip, mine: Mine, ctx: Wayf
   return !strikes;
 }
 
+const SNARES = ['pinned', 'frozen', 'ensnared'] as const;
+
+const isHeldFast = (ship: WayfarerShip): boolean =>
+  ship.inGrapple ||
+  SNARES.some((id) => has(ship, id)) ||
+  ship.design.items.some(({ key, boon }) => boon?.anchors && ship.activeItems.includes(key));
+
 function drift(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
-  if (ship.driftHexes === 0 || isPiloted(ship) || ship.inGrapple || has(ship, 'pinned')) return;
-  relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes));
+  if (ship.driftHexes === 0 || isPiloted(ship) || isHeldFast(ship)) return;
+  relocate(battle, ship, stepped(ship.position, ship.facing, ship.driftHexes), ctx);
   ship.turn.hexesMoved = ship.driftHexes;
   narrator(ctx, ship)?.add({
     kind: 'drift',
     rule: 'spelljammer-shock',
     text: `With no pilot, ${ship.name} drifts to ${hexText(ship.position)}.`,
-  });
-}
-
-function regenerate(ship: WayfarerShip, ctx: WayfarerContext): void {
-  const amount = ship.design.statBlock?.regenerationHp;
-  if (!amount || ship.hp === ship.maxHp) return;
-  ship.hp = Math.min(ship.maxHp, ship.hp + amount);
-  narrator(ctx, ship)?.add({
-    kind: 'repair',
-    rule: 'creatures-as-ships',
-    text: `${ship.name} heals.`,
-    detail: `It regains up to ${amount}, to ${ship.hp}.`,
   });
 }
 
@@ -96,7 +92,8 @@ function startTurn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerCont
     soul.acted = 'no';
     soul.usedFreeAction = soul.usedFreeAim = soul.reacted = false;
   }
-  regenerate(ship, ctx);
+  recharge(ship, ctx);
+  stirCreature(battle, ship, ctx);
   CLOCK.startTurn(battle, ship, ctx);
   if (ship.out === undefined) drift(battle, ship, ctx);
 }

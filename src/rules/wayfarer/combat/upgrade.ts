@@ -1,7 +1,9 @@
-import { addStatus } from './model/figures';
+import { addStatus, refresh } from './model/figures';
+import { handsOf, handsStanding } from './model/hands';
+import { gunsOf } from './model/muster';
 import type { WayfarerBattle, WayfarerShip } from './model/ship';
 import { loosenBonds } from './model/space';
-import type { Status } from './model/statuses';
+import { has, type Status } from './model/statuses';
 
 /** The first format kept a grapple or a deck fight as a status on each of its two ships. */
 const BONDS = ['grappled', 'grappling', 'boarding', 'boarded'];
@@ -23,7 +25,16 @@ export function upgrade(battle: WayfarerBattle): void {
   battle.links = [];
   for (const ship of battle.ships) {
     ship.inGrapple = false;
+    ship.turn.stationHands = 0;
     moveBondsToLinks(battle, ship);
+    // Creatures have gained attacks, all of them after those that they had.
+    ship.guns.push(...gunsOf(ship.design).slice(ship.guns.length));
+    // The pilot was one of the hands.
+    ship.crewLoss = Math.min(ship.crewLoss, handsOf(ship.design));
+    ship.downed = Math.min(ship.downed, ship.crewLoss);
+    ship.wounded = ship.wounded.slice(0, handsStanding(ship));
+    if (ship.design.hull.invisible && !has(ship, 'invisible')) addStatus(ship, { id: 'invisible' });
   }
   loosenBonds(battle);
+  for (const ship of battle.ships) refresh(ship);
 }

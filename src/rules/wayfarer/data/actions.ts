@@ -96,6 +96,7 @@ export const ACTIONS = dataTable(WayfarerAction, [
   procedure('use-item', 'Use an Item', 'Wakes a salt statue, beats the drum, calls on a figurehead, blows the whistle or works an anchor.', { source: 'Magic Items' }),
   procedure('empowered-crew', 'Empowered Crew', 'A paladin of the stars gives the siege weapons advantage for ten minutes.', { source: 'Channel Divinity' }),
   procedure('phase', 'Phase', 'A lunar dragon fades, and resists physical damage until its next turn ends.', { source: 'Ancient Lunar Dragon' }),
+  procedure('camouflage', 'Camouflage', 'A herbivore spirit warrior gives up its attacks, and is invisible until its next turn ends.', { source: 'Herbivore Spirit Warrior' }),
   procedure('hasten', 'Hasten', "Takes the second action that Haste gives a ship's weapons and stations.", { source: 'Powercast and Space Rulings' }),
   procedure('steady-nerves', 'Steady Nerves', 'The pilot saves again against the fear of a Wrathful Smite.', { source: 'Powercast and Space Rulings' }),
   procedure('board', 'Board', 'Sends a party onto a ship in the same hex. The table plays the fight and reports how it went.', { source: 'Ship Combat' }),

@@ -87,7 +87,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hit Table',
     issue: '2d4 creatures are struck, but the crew has no figures.',
     ruling:
-      "Damage is rolled once for all of them: on deck half the damage rolled, inside half of what passed the threshold, or 2d10 if that is more. A hand has 11 hit points and +0 saves by default, and stops working at 0. Splash, a mangonel's too, reaches only creatures that the request names.",
+      'Damage is rolled once for all of them: on deck half the damage rolled, inside half of what passed the threshold, or 2d10 if that is more. A hand has 11 hit points and +0 saves by default, and stops working at 0. They are those nearest the impact, so its 10 ft reach only others whom the request names.',
   },
   {
     id: 'timed-repairs',
@@ -125,7 +125,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Ramming',
     issue: 'A ram needs three straight hexes and a course for a miss.',
     ruling:
-      "The run cannot be carried over from an earlier turn, and stepping into the target's hex counts as part of it. Only a ship with a ram can ram. Claws can strike from a standstill, but blades cannot. When a xebec's d20 shows 1 or 2, the target is untouched and the xebec takes the blow.",
+      "The run cannot be carried over from an earlier turn, and stepping into the target's hex counts as part of it. Only a ship with a ram can ram. Claws can strike from a standstill, but blades cannot. After a miss with a ram or blades the ship flies the course that it plotted, if any, and no farther that turn. When a xebec's d20 shows 1 or 2, the target is untouched and the xebec takes the blow.",
   },
   {
     id: 'shearing-size',
@@ -139,6 +139,6 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Claws',
     issue: 'Only claws have a DC to escape.',
     ruling:
-      "The claws' DC serves for every grapple: 10, and 3 more for every whole 25 tons that the holding ship weighs. The attacker's pilot may decline to hold on after a hit. Otherwise neither ship can move, until the held one spends a ship action and makes a Strength check against that DC.",
+      "The claws' DC serves for every grapple: 10, and 3 more for every whole 25 tons that the holding ship weighs. The attacker's pilot may decline to hold on after a hit. Otherwise neither ship can move, until the held one spends a ship action and makes a Strength check against that DC. Claws hold one ship at a time.",
   },
 ];

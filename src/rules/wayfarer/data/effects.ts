@@ -21,6 +21,7 @@ const EFFECT_KINDS = [
   'lingering',
   'splash',
   'crew-damage',
+  'one-creature',
   'pilot-damage',
   'grapple',
   'breaking-apart',

@@ -24,7 +24,7 @@ const EXTRAS: Record<string, Extras> = {
   xebec: { ramFumbleUpTo: 2, printedModifiers: { dex: 2 }, note: 'A passenger ship, too frail to ram safely.' },
   dragonfly: { printedModifiers: { str: 4 } },
   locust: { ownDrive: true, note: 'A rudder of propulsion drives it.' },
-  wreckboat: { leftToGameMaster: 'Its permanent invisibility and air bubble, for which the book gives no rules.' },
+  wreckboat: { invisible: true, renewsAir: true, note: 'It is always invisible, in a bubble of fresh air.' },
   lamprey: { aliases: ['Lamprey'] },
   tradesman: { aliases: ['Tradesman', 'Fish Ship', 'Flying Fish Ship'] },
   triop: { enclosed: true, actionIds: ['wavy'], note: 'It has no open deck, and its fins allow the Wavy action.' },
@@ -43,8 +43,16 @@ const EXTRAS: Record<string, Extras> = {
   'tyrant-ship': EYESTALKS,
   'mother-ship': {
     ...EYESTALKS,
-    figureSources: [{ fields: ['armament'], provenance: 'reconstructed', note: "The example tyrant ship's weapons." }],
-    leftToGameMaster: 'The antimagic cone and eye rays of a fully manned mother ship, which have no figures.',
+    figureSources: [
+      { fields: ['armament'], provenance: 'reconstructed', note: "The example tyrant ship's weapons." },
+      {
+        fields: ['antimagicConeHexes'],
+        provenance: 'reconstructed',
+        note: "A beholder's 150 ft, at the tenfold scale of ship spells.",
+      },
+    ],
+    antimagicConeHexes: 15,
+    note: 'With its crew aboard it is one great beholder, and casts an antimagic cone ahead.',
   },
   nautiloid: { leftToGameMaster: 'Its lair action in a deck fight: a DC 15 Constitution save or a 30 ft teleport.' },
   'kobold-arrow': { note: "A dragon's kobolds often fit a projector that copies its breath." },

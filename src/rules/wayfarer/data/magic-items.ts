@@ -142,7 +142,7 @@ const LORE: readonly ItemRow[] = [
   item('hold-of-holding', 'Hold of Holding', 'rare', 'A knocker that makes a door open on an extradimensional hold of 15 tons.',
     { boon: { cargoTons: 15 }, leftToGameMaster: 'The Phlogiston: the knocker cannot be hung there, and an open hold spills.' }),
   item('bosuns-unseen-whistle', "Bosun's Unseen Whistle", 'very rare', "Calls unseen servants enough for the ship's minimum crew, for 16 hours a day.",
-    { ...SHIP_ATTUNED, ...woken(960, 8), boon: { fillsCrew: true }, leftToGameMaster: 'It fails in the Phlogiston, and ends if over half the servants die at once.' }),
+    { ...SHIP_ATTUNED, activation: { minutes: 960, rechargeHours: 8, notInFlow: true }, boon: { fillsCrew: true }, leftToGameMaster: 'It ends if over half the servants die at once.' }),
   item('sargasso-detector', 'Saragasso Detector', 'rare', 'A compass that hums and points when a sargasso is near.', { ...STORY, rangeMiles: 1_000_000 }),
   item('sounder', 'Sounder', 'varies', 'A glass slate that shows moving objects far beyond sight.',
     { ...STORY, ...forms(sounding('uncommon', 2000), sounding('rare', 4000), sounding('very rare', 8000), sounding('legendary', 10_000)) }),

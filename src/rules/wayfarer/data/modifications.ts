@@ -43,11 +43,15 @@ export const MODIFICATIONS: readonly Row<WayfarerModification>[] = [
       { id: 'threshold', thresholdBonus: 5, shoringWoodLb: 100 },
     ],
   }),
-  modification('open-netting', 'Open Netting', 'Nets over the deck shelter its crew and weapons from siege fire.', {
-    maxCount: 1,
-    changes: [{ deckCover: true }],
-    leftToGameMaster: 'Boarders must first cut the net: AC 10, 10 hit points, vulnerable to fire.',
-  }),
+  modification(
+    'open-netting',
+    'Open Netting',
+    'Nets over the deck shelter its crew and weapons from siege fire, until boarders cut them.',
+    {
+      maxCount: 1,
+      changes: [{ deckCover: true }],
+    },
+  ),
   modification('material-improvements', 'Material Improvements', 'Rebuilds the whole hull in another material.', {
     options: ['ceramic', 'basic-wood', 'metal'],
     maxCount: 1,

@@ -145,7 +145,7 @@ export const RULINGS = rulings([
     issue:
       'The book hands close fighting over to ordinary rounds with side initiative, and never says how boarders get across.',
     ruling:
-      'Boarders can cross once the two ships are in the same hex. The table plays out the deck fight, and sends in who fell and whether a ship was taken. The battle goes on for as long as two sides have ships in it.',
+      'Boarders can cross once the two ships are in the same hex. Open netting first costs them a ship action, since a minute of blows is sure to cut its 10 hit points, and then gives no more cover. The table plays out the deck fight, and sends in who fell and whether a ship was taken. The battle goes on for as long as two sides have ships in it.',
   },
   {
     id: 'mending',
@@ -203,7 +203,7 @@ export const RULINGS = rulings([
     source: 'Sample Ship Combat Stat Blocks',
     issue: 'A dragon is given a ship stat block, but the other creatures are not.',
     ruling:
-      'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1. It has no helm, takes any damage meant for a pilot itself, and regenerates once a round.',
+      'A creature fights like a sample ship with no threshold. Its Speed is a minute of its best movement, so a hex for each 10 ft. It weighs 8 tons if Colossal, 4 if Gargantuan, 2 if Huge and otherwise 1. It has no helm or hull to hole, and itself takes any damage meant for a pilot or a crew. A round gives it one multiattack, its legendary attacks, and one regeneration and recharge, and an aura strikes the crews of enemies in reach as its turn starts. What it has each day it has in each battle, and it spends legendary resistance on the first saves that it fails.',
   },
   {
     id: 'portals',

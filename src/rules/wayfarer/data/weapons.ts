@@ -28,6 +28,14 @@ export class WayfarerWeapon extends Weapon {
   @Flag('It must be set up before it is loaded.') needsSetUp?: boolean;
   @Flag("It bursts when fired, unless a d100 is at or under the director's level.") bursts?: boolean;
   @Flag('It cannot attack a ship heavier than its own.') noHeavierTargets?: boolean;
+  @Decimal('The heaviest target that it can attack.', { max: 100_000 }) maxTargetTons?: number;
+  @Int('A self-loading weapon is ready again only when a d6 at the start of a turn shows this or more.', {
+    min: 1,
+    max: 6,
+  })
+  rechargeOn?: number;
+  @Int('How often a self-loading weapon can be used in a battle.', { min: 1, max: 100 }) uses?: number;
+  @Flag("It is a legendary action, and goes with any of a stat block's multiattacks.") legendary?: boolean;
   @Int('One roll attacks every ship this near to the chosen hex.', { max: 20 }) blastRadiusHexes?: number;
   @Int('It strikes every ship in a cone this long.', { min: 1, max: 100 }) coneHexes?: number;
   @Nested('The save that takes the place of an attack roll.', SavingThrow) save?: SavingThrow;

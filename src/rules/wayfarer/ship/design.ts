@@ -6,6 +6,7 @@ import type { WayfarerEquipment } from '../data/equipment';
 import type { RatingScale, WayfarerHelm } from '../data/helms';
 import type { WayfarerModification } from '../data/modifications';
 import type { Activation, ShipBoon } from '../data/shapes/boon';
+import type { WayfarerCreature } from '../data/shapes/creature';
 import type { WayfarerHull } from '../data/shapes/hull';
 import type { MagicItemForm, WayfarerMagicItem } from '../data/shapes/magic-item';
 import type { WayfarerWeapon } from '../data/weapons';
@@ -33,7 +34,8 @@ export interface Body extends Record<Extract<Ability, 'str' | 'dex' | 'con'>, nu
 /** What a sample ship or a creature has in place of a helm, a crew and mounts. */
 export interface StatBlock {
   crewCount: number;
-  regenerationHp?: number;
+  /** A creature's entry, for its traits. */
+  creature?: WayfarerCreature;
   weapons: readonly { entry: WayfarerWeapon; count: number }[];
   /** The ways to spend a turn, as weapon and action ids. With none, it uses every weapon. */
   multiattacks: readonly (readonly string[])[];

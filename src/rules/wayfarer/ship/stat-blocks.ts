@@ -61,13 +61,16 @@ export function creatureBlock(creature: WayfarerCreature): StatBlock {
   for (const attack of creature.statBlockAttacks ?? []) {
     const entry = attackAsWeapon(creature, attack);
     weapons.push({ entry, count: attack.count ?? 1 });
+    if (attack.legendary) continue;
     if (attack.count && (attack.rangeFt.normal ?? 0) <= LONGEST_REACH_FT) together.push(entry.id);
     else alone.push([entry.id]);
   }
   return {
     crewCount: 0,
-    regenerationHp: creature.regenerationHp,
+    creature,
     weapons,
-    multiattacks: together.length > 0 ? [together, ...alone] : alone,
+    multiattacks:
+      creature.multiattacks?.map((routine) => routine.split('+')) ??
+      (together.length > 0 ? [together, ...alone] : alone),
   };
 }

@@ -15,6 +15,8 @@ export interface Situation extends WayfarerCondition {
   speedBonus?: number;
   /** No pilot, a stall or a grapple. */
   stopped?: boolean;
+  /** The crew is aboard, but paralyzed or too sick to work. */
+  idle?: boolean;
 }
 
 export interface Stats {
@@ -119,7 +121,8 @@ export function stats(design: WayfarerDesign, situation: Situation = design.cond
     freeTurns: body.turnsFreely ? Math.max(0, dexModifier) : 0,
     initiativeBonus: dexModifier + (boon.initiativeBonus ?? 0),
     crewCount,
-    shortOfCrew: spareCrew < 0,
+    shortOfCrew:
+      spareCrew < 0 || (situation.idle === true && crewCount > 0 && !boon.fillsCrew && !design.hull.selfSufficient),
     spareCrew: Math.max(0, spareCrew),
     wrecked: hp === 0 || (situation.holes ?? 0) >= design.holeLimit,
     powered:

@@ -79,8 +79,11 @@ describe('siege weapons', () => {
     });
   });
 
-  it("splashes a mangonel's damage on named hands only, with a save for half", () => {
-    expect(attack('light-mangonel', [15]).condition.crewLoss).toBeUndefined();
+  it('splash: catches the hands on its share of the deck, or with named-only those named, with a save for half', () => {
+    // Twenty hands are on 130 by 30 ft of deck, and a circle of 15 ft is 707 square feet: 3.6 of them.
+    expect(attack('light-mangonel', [15]).condition.crewLoss).toBe(3);
+    expect(attack('light-mangonel', [15], { target: { hull: 'triop' } }).condition.crewLoss).toBeUndefined();
+    expect(attack('light-mangonel', [15], houseRule('splash', 'named-only')).condition.crewLoss).toBeUndefined();
     // A hand has 11 hit points: 8 fells nobody, and 20 fells only the one who fails the save.
     expect(
       attack('light-mangonel', { 20: [15, 1, 20], 10: [2, 2, 2, 2] }, { splashCrew: 2 }).condition.crewLoss,
@@ -148,10 +151,10 @@ describe('siege weapons', () => {
 
 describe('special shot', () => {
   it.each([
-    ['heavy-ballista', 'shrapnel-shot', 33 - 15 + 18, []],
+    ['heavy-ballista', 'shrapnel-shot', 33 - 15 + 18, ['crew-lost']],
     ['heavy-ballista', 'warp-shot', 6, ['max-hp-lowered', 'lingering-damage']],
     ['water-cannon', 'acid-shot', 30 - 15, ['lingering-damage']],
-    ['water-cannon', 'waste-shot', 0, ['crew-damage', 'crew-lost', 'fouled']],
+    ['water-cannon', 'waste-shot', 0, ['crew-damage', 'crew-lost', 'character-hurt', 'fouled']],
     ['heavy-mangonel', 'spelljamming-mine', 33 + 35 - 15, []],
     ['heavy-ballista', 'blast-shot', 33 + 10 - 15, ['spelljammer-shock']],
     ['heavy-ballista', 'spark-shot', 33 + 10 - 15, ['fire']],

@@ -9,31 +9,29 @@ import { omit } from '../../../core/shapes/shape';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { MOST_CREW } from '../../../core/ship/ship.shapes';
 import { counted } from '../../../core/words';
-import type { WayfarerContext } from '../../data/context';
-import { WayfarerCondition } from '../../ship/condition';
-import { WayfarerSpec } from '../../ship/spec';
 import { actorOf } from '../../combat/actions/actor';
 import { isHit, type Strike } from '../../combat/hits/attack-roll';
-import { SPINS } from '../../combat/hits/hit';
 import { newTally, STRIKE_STEPS, type StrikeTally } from '../../combat/hits/strike';
 import {
   afterStrike,
   afterUse,
+  choicesRefusal,
   needsRun,
   NO_RUN,
-  choicesRefusal,
   reachRefusal,
   RUN_HEXES,
-  WAYFARER_AIMS,
-  type WayfarerAim,
   weaponStrike,
 } from '../../combat/hits/weapon-attack';
 import { conditionOf } from '../../combat/model/aftermath';
 import type { Blow } from '../../combat/model/blow';
 import type { Arm } from '../../combat/model/design';
-import { armOf, type WayfarerShip, type Gun, hpLeft, isWorking, itemAt, personOf } from '../../combat/model/ship';
 import { addStatus } from '../../combat/model/figures';
+import { armOf, type Gun, hpLeft, isWorking, itemAt, personOf, type WayfarerShip } from '../../combat/model/ship';
 import { blowWith, firesShot, MADE_SHOT, type Shot, shotNamed } from '../../combat/model/shots';
+import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../../data/aims';
+import type { WayfarerContext } from '../../data/context';
+import { WayfarerCondition } from '../../ship/condition';
+import { WayfarerSpec } from '../../ship/spec';
 import { aimedPart, sceneOf, stage } from './scene';
 
 class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
@@ -42,6 +40,7 @@ class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
   })
   aim?: WayfarerAim;
   @Id("With aim weapon: the key or id of the target's weapon. Left out, the first unbroken one.") targetWeapon?: string;
+  @Id('With aim crew: the key of the character on deck who is aimed at. Left out, a hand.') targetCharacter?: string;
   @Id("The key of the attacker's character who directs the weapon.") character?: string;
   @Id('Where a hit offers a choice: a critical result, or no-grapple.') option?: string;
   @Choice('Which way Spun! turns the target.', 'Spin', SPINS, { default: 'right' }) spin?: (typeof SPINS)[number];
@@ -50,7 +49,8 @@ class AttackInput extends omit(attackInput(WayfarerSpec), 'speedFt', 'aim') {
   @Flag('The target has half cover, from a barrel roll or debris.') halfCover?: boolean;
   @Flag('The target is braced, for 5 more threshold.') braced?: boolean;
   @Flag('The ships are in the Phlogiston, with no Chill Fire.') inFlow?: boolean;
-  @Int("How many of the target's hands are near the impact.", { max: MOST_CREW }) splashCrew?: number;
+  @Int("How many of the target's hands are near the impact. Left out, their share of the deck.", { max: MOST_CREW })
+  splashCrew?: number;
   @Id("The keys of the target's characters who are near the impact.", { list: 30 }) splashCharacters?: string[];
 }
 
@@ -158,7 +158,7 @@ function plan(input: AttackInput, ctx: WayfarerContext) {
   let hits = 0;
   for (const gun of guns) {
     const arm = armOf(attacker, gun);
-    const strike = weaponStrike(battle, attacker, gun, target, blowOf(arm), input, director);
+    const strike = weaponStrike(battle, attacker, gun, target, blowOf(arm), input, director, ctx);
     applyRequest(strike, input, rangeFt > arm.normalFt);
     strikes.push(strike);
     for (const step of STRIKE_STEPS) steps.push((tally, now) => step(strike, tally, now));

@@ -57,7 +57,7 @@ export const rescaledAir = (usedDays: number, was: number, now: number): number 
 
 /** Nothing where the air never runs out. */
 export function airOf({ hull, body, crew, condition }: WayfarerDesign, ctx: WayfarerContext): AirEnvelope | undefined {
-  if (hull.selfSufficient || crew.breathers === 0) {
+  if (hull.selfSufficient || hull.renewsAir || crew.breathers === 0) {
     ctx.trace?.add('air', 'Its air renews itself, or nobody breathes it.');
     return undefined;
   }

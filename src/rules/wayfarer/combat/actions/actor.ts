@@ -7,6 +7,7 @@ import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
 import { personTest } from '../hits/saves';
+import { idleHands } from '../model/hands';
 import type { Person } from '../model/people';
 import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
@@ -33,9 +34,6 @@ export function unfit(ship: WayfarerShip, soul: Soul | undefined, cleaning = fal
     return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
   if (soul && isAtHelm(ship, soul))
     return refusal('Helmsman Actions', `${name} is at the helm and can only fly. Send someone else.`, 'character');
-  if (!soul && ship.crewCount === 0 && !ship.design.statBlock && !ship.design.hull.selfSufficient) {
-    return refusal('unnamed-hands', 'No hands are standing. Name a character.', 'character');
-  }
   const stun = statusThat(ship, 'stunsCrew');
   if (!stun || has(ship, 'cured', key) || (cleaning && stun.id === 'sickened')) return undefined;
   return refusal('lasting-effects', `The crew is ${stun.id} and cannot work. End the turn.`);
@@ -74,7 +72,7 @@ export interface Deed {
 
 interface CrewAction {
   takes: readonly (keyof WayfarerCommand)[];
-  /** A stat block, which has no crew to speak of, may take it too. */
+  /** It needs no hand, so a stat block or a lone pilot may take it too. */
   bodily?: boolean;
   /** It takes no ship action. */
   free?(deed: Deed): boolean;
@@ -93,7 +91,9 @@ const isExtra = ({ soul, person, command }: Deed): boolean =>
   person.talent.freeActionIds?.includes(command.action) === true &&
   (command.action !== 'nail-down' || command.weapon !== undefined);
 
-function budgetRefusal(deed: Deed): Refusal | undefined {
+const NO_HAND_FREE = refusal('station-crew', 'No hand is free for that this round. Name a character.', 'character');
+
+function budgetRefusal(deed: Deed, needsHand: boolean): Refusal | undefined {
   const { ship, soul, command, ctx } = deed;
   if (isExtra(deed)) return undefined;
   if (soul && soul.acted !== 'no') return ALREADY_ACTED;
@@ -101,6 +101,7 @@ function budgetRefusal(deed: Deed): Refusal | undefined {
   if (station && ship.turn[station] >= ship.design.crew.stations[station]) {
     return refusal(RULE, `No ${station} station is free this round. Take another action.`, 'action');
   }
+  if (!soul && needsHand && idleHands(ship, ctx) < 1) return NO_HAND_FREE;
   if (soul || station || !ship.turn.handsActed) return undefined;
   return refusal(
     'unnamed-hands',
@@ -166,7 +167,7 @@ export const crewAction = (action: CrewAction): ShipAction => ({
     }
     return (
       unfit(ship, deed.soul, command.action === 'clear') ??
-      (action.free?.(deed) ? undefined : budgetRefusal(deed)) ??
+      (action.free?.(deed) ? undefined : budgetRefusal(deed, !action.bodily)) ??
       action.unavailable?.(ship, deed.person) ??
       action.refuse?.(deed)
     );
@@ -175,6 +176,7 @@ export const crewAction = (action: CrewAction): ShipAction => ({
     const deed = deedOf(battle, ship, command, ctx);
     if (action.free?.(deed)) return action.apply(deed);
     spendAction(deed);
+    if (!deed.soul && !action.bodily) ship.turn.stationHands++;
     if (!fumbles(ship, deed.person, stationOf(command.action, ctx) !== undefined, ctx)) action.apply(deed);
   },
 });

@@ -21,7 +21,7 @@ export const adjust = adjustAction<WayfarerEngine>(RULE, {
     if (damage) takeHit(battle, ship, damage, { rule: 'Damage Threshold' }, ctx);
     if (ship.hp === 0) destroy(battle, ship, 'hull-holed', 'is out of hit points', ctx);
     if (crewLoss) loseCrew(battle, ship, crewLoss, ctx);
-    if (position) relocate(battle, ship, position);
+    if (position) relocate(battle, ship, position, ctx);
     ship.facing = facing ?? ship.facing;
     loosenBonds(battle);
     refresh(ship);

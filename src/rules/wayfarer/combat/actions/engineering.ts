@@ -88,7 +88,11 @@ const FIXES = {
     mend(ship, more, weapon) {
       const guns = brokenGuns(ship, weapon).slice(0, 1 + more);
       const keys = guns.map((gun) => armOf(ship, gun).key);
-      for (const gun of guns) Object.assign(gun, { disabled: false, hp: gun.hp === 0 ? 1 : gun.hp });
+      for (const gun of guns) {
+        gun.disabled = false;
+        // Putting a smashed weapon together takes its whole round.
+        if (gun.hp === 0) Object.assign(gun, { hp: 1, acted: true });
+      }
       dropStatuses(ship, ({ id, on = '' }) => id === 'weapon-damaged' && keys.includes(on));
       return `mends ${listed(keys)}`;
     },

@@ -94,10 +94,22 @@ describe('siege actions', () => {
     expect([after(14), after(15)]).toEqual([400, 382]);
   });
 
-  it('chills everyone aboard with snow shot', () => {
-    expect(fight(withShot('snow-shot'), shoot('snow-shot')).b.crew).toBe(40);
-    const frail = { ...withShot('snow-shot'), b: galleon({ crew: { count: 20, hp: 2 } }) };
+  it('snow-shot: deals 1d4 to everyone aboard in each of ten 6-second rounds, or once', () => {
+    // 10d4 is 25, which fells every hand of 11 hit points and leaves the pilot 34 of 59.
+    expect(fight(withShot('snow-shot'), shoot('snow-shot')).b).toMatchObject({ crew: 1, aboard: [{ hp: 34 }] });
+    const once = { ...withShot('snow-shot'), ...houseRule('snow-shot', 'once') };
+    expect(fight(once, shoot('snow-shot')).b).toMatchObject({ crew: 40, aboard: [{ hp: 57 }] });
+    const frail = { ...once, b: galleon({ crew: { count: 20, hp: 2 }, pilot: { hp: 2 } }) };
     expect(fight(frail, shoot('snow-shot')).b.out).toBe('crewless');
+  });
+
+  it('says why a weapon is left out of a volley', () => {
+    const weapons = [
+      { id: 'heavy-ballista', loaded: true },
+      { id: 'light-cannon', loaded: true },
+    ];
+    const held = fight({ a: galleon({ weapons }) }, [FIRE]).events.filter(({ kind }) => kind === 'held-fire');
+    expect(held).toMatchObject([{ rule: 'range', text: expect.stringContaining('light-cannon-1') }]);
   });
 });
 

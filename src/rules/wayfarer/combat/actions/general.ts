@@ -4,7 +4,15 @@ import { counted } from '../../../core/words';
 import type { ShipAction } from '../engine';
 import { addStatus, dropStatus, dropStatuses, refresh } from '../model/figures';
 import type { WayfarerShip } from '../model/ship';
-import { has, STATUS_RULES, type StatusKey, statusOf, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
+import {
+  has,
+  type Status,
+  STATUS_RULES,
+  type StatusKey,
+  statusOf,
+  statusThat,
+  THROUGH_NEXT_TURN,
+} from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction, type Deed } from './actor';
 import { fixNeeded } from './engineering';
@@ -130,23 +138,39 @@ export const empoweredCrew = crewAction({
   },
 });
 
-export const phase: ShipAction = {
+/** An action that a stat block takes in place of some of its attacks, and that leaves a status on it. */
+const ownAction = (id: string, status: Status, label: string, deed: string): ShipAction => ({
   takes: [],
-  candidates: () => [{ label: 'Phase: resist physical damage' }],
+  candidates: (_battle, { design }) => (design.hull.actionIds?.includes(id) ? [{ label }] : []),
   refuse: (_battle, ship) =>
-    ship.design.hull.actionIds?.includes('phase') && !ship.turn.routine?.includes('phase') && fitsRoutine(ship, 'phase')
+    ship.design.hull.actionIds?.includes(id) && !ship.turn.routine?.includes(id) && fitsRoutine(ship, id)
       ? undefined
       : refusal(
-          'Ancient Lunar Dragon',
-          'Only a lunar dragon phases, once in a turn that it keeps for its breath.',
+          'sample-figures',
+          `Only a stat block with ${id} takes it, once in a turn that has room for it.`,
           'action',
         ),
   apply(_battle, ship, _command, ctx) {
-    (ship.turn.routine ??= []).push('phase');
-    addStatus(ship, { id: 'phased', rounds: THROUGH_NEXT_TURN });
-    narrator(ctx, ship)?.add({ kind: 'phase', rule: 'Ancient Lunar Dragon', text: `${ship.name} fades.` });
+    (ship.turn.routine ??= []).push(id);
+    addStatus(ship, status);
+    narrator(ctx, ship)?.add({ kind: id, rule: ctx.catalog.get('actions', id).source, text: `${ship.name} ${deed}.` });
   },
-};
+});
+
+export const phase = ownAction(
+  'phase',
+  { id: 'phased', rounds: THROUGH_NEXT_TURN },
+  'Phase: resist physical damage',
+  'fades',
+);
+
+/** Greater Invisibility lasts a minute. */
+export const camouflage = ownAction(
+  'camouflage',
+  { id: 'invisible', rounds: THROUGH_NEXT_TURN },
+  'Camouflage: turn invisible',
+  'vanishes',
+);
 
 export const hasten: ShipAction = {
   takes: [],
@@ -162,6 +186,7 @@ export const hasten: ShipAction = {
       engineering: 0,
       navigation: 0,
       busyHands: 0,
+      stationHands: 0,
       busyStatues: 0,
     });
     for (const gun of ship.guns) gun.acted = false;

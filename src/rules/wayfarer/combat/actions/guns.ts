@@ -6,8 +6,10 @@ import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon } from '../../data/weapons';
 import type { WayfarerCommand } from '../battle.shapes';
 import { reachRefusal } from '../hits/weapon-attack';
+import { creatureOf, timesSpent } from '../model/creature';
 import type { Arm } from '../model/design';
-import { armOf, type WayfarerShip, type Gun, isWorking, PLAIN_SHOT } from '../model/ship';
+import { idleHands } from '../model/hands';
+import { armOf, type Gun, isWorking, PLAIN_SHOT, type WayfarerShip } from '../model/ship';
 import type { Shot } from '../model/shots';
 import { hexesBetween } from '../model/space';
 import { has, statusThat } from '../model/statuses';
@@ -35,6 +37,11 @@ const NO_HANDS = refusal(
   'weapon',
 );
 const UNLOADED = refusal('Load', 'That weapon is not loaded. Load it first.', 'weapon');
+export const SPENT = refusal(
+  'creatures-as-ships',
+  'That attack is spent, and cannot be loaded. Use another.',
+  'weapon',
+);
 const UNAIMED = refusal(
   'aim-required',
   'At this table a weapon must be aimed before it fires. Aim it first.',
@@ -77,7 +84,35 @@ interface Selection {
   free?: boolean;
 }
 
-const idsOf = (ship: WayfarerShip, guns: readonly Gun[]): string[] => guns.map((gun) => armOf(ship, gun).entry.id);
+/** Whether a stat block may make this attack, after those of its turn so far and those `picked` with it. */
+function goesWithRoutine(ship: WayfarerShip, { entry }: Arm, picked: readonly Gun[]): boolean {
+  if (entry.legendary) return true;
+  const others = picked.map((gun) => armOf(ship, gun).entry).filter(({ legendary }) => !legendary);
+  const made = others.length + (ship.turn.routine?.length ?? 0);
+  return (
+    made < (creatureOf(ship)?.mostAttacks ?? Infinity) &&
+    fitsRoutine(
+      ship,
+      entry.id,
+      others.map(({ id }) => id),
+    )
+  );
+}
+
+const useOf = ({ key }: Arm): string => `used:${key}`;
+
+export const isUsedUp = (ship: WayfarerShip, arm: Arm): boolean =>
+  arm.entry.uses !== undefined && timesSpent(ship, useOf(arm)) >= arm.entry.uses;
+
+/** A weapon that has fired is empty, unless it loads itself and needs no recharge. */
+export function discharge(ship: WayfarerShip, gun: Gun): void {
+  const arm = armOf(ship, gun);
+  const { selfLoading, rechargeOn, uses } = arm.entry;
+  if (uses !== undefined) ship.spent.push(useOf(arm));
+  gun.loaded = selfLoading === true && rechargeOn === undefined && !isUsedUp(ship, arm);
+  gun.aimed = false;
+  gun.shot = PLAIN_SHOT;
+}
 
 /** Those of the named weapons that can act, in order while hands last; or why the first of them cannot. */
 export function ableGuns(
@@ -93,7 +128,7 @@ export function ableGuns(
   const free = selection?.free === true;
   const most = Math.min(count ?? Infinity, selection?.most ?? Infinity);
   const able: Gun[] = [];
-  let hands = ship.spareCrew - ship.turn.busyHands;
+  let hands = Math.min(ship.spareCrew - ship.turn.busyHands, idleHands(ship, ctx));
   let statues = ship.statues - ship.turn.busyStatues;
   let why: Refusal | undefined;
   for (const gun of ship.guns) {
@@ -101,7 +136,7 @@ export function ableGuns(
     const wanted = (kinds ? kinds.includes(arm.kind) : arm.kind === 'siege') && (!named || named.includes(arm));
     if (!wanted || able.length >= most) continue;
     let barred = stateObstacle(ship, gun, arm, free) ?? obstacle(gun, arm);
-    if (!barred && statBlock && !fitsRoutine(ship, arm.entry.id, idsOf(ship, able))) barred = OFF_ROUTINE;
+    if (!barred && statBlock && !goesWithRoutine(ship, arm, able)) barred = OFF_ROUTINE;
     const byStatue = statues > 0 && arm.kind === 'siege' && arm.crew > 0;
     if (!barred && !byStatue && arm.crew > Math.max(0, free ? ship.spareCrew : hands)) barred = NO_HANDS;
     why ??= barred;
@@ -120,11 +155,11 @@ export function work(ship: WayfarerShip, gun: Gun): void {
   gun.acted = true;
   if (turn.busyStatues < ship.statues && kind === 'siege' && crew > 0) turn.busyStatues++;
   else turn.busyHands += crew;
-  if (ship.design.statBlock) (turn.routine ??= []).push(entry.id);
+  if (ship.design.statBlock && !entry.legendary) (turn.routine ??= []).push(entry.id);
 }
 
 export const readyObstacle = (gun: Gun, { entry }: Arm, ctx: WayfarerContext): Refusal | undefined => {
-  if (!gun.loaded) return UNLOADED;
+  if (!gun.loaded) return entry.selfLoading ? SPENT : UNLOADED;
   return !gun.aimed && !entry.selfLoading && ctx.houseRules.is('aim-required', 'required') ? UNAIMED : undefined;
 };
 

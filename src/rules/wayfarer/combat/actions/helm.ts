@@ -18,6 +18,8 @@ export function helmRefusal(ship: WayfarerShip, command: Pick<WayfarerCommand, '
   if ((actorOf(ship, command) ?? seated(ship)) !== seated(ship)) {
     return refusal('Helmsman Actions', 'Only the pilot can do this. Leave character out.', 'character');
   }
+  if (has(ship, 'held') && !has(ship, 'cured', pilotOf(ship).key))
+    return refusal('lasting-effects', 'The pilot is paralyzed, and can take no action.');
   if (has(ship, 'pilot-jolted'))
     return refusal('Powercast and Space Rulings', 'The pilot is jolted and can take no action this turn.');
   return ship.turn.helmActed
@@ -59,6 +61,7 @@ export const takeHelm = crewAction({
 
 export const repairHelm = crewAction({
   takes: [],
+  bodily: true,
   offers: () => [{ label: 'Repair the helm' }],
   unavailable: (ship) =>
     ship.helmBroken ? undefined : refusal('tinkered-helm', 'The helm is not broken. Take another action.', 'action'),

@@ -8,8 +8,9 @@ import { powercast } from '../spells/powercasting';
 import { adjust } from './adjust';
 import { board, escapeGrapple, releaseGrapple, resolveBoarding } from './close-quarters';
 import { bracing, nailDown, quickFix, rushJob, wavy } from './engineering';
-import { fire, fireAtWill } from './firing';
-import { clear, empoweredCrew, hasten, help, massStabilize, phase } from './general';
+import { fireAtWill } from './fire-at-will';
+import { fire } from './firing';
+import { camouflage, clear, empoweredCrew, hasten, help, massStabilize, phase } from './general';
 import { repairHelm, steadyNerves, takeHelm } from './helm';
 import { useItem } from './items';
 import { antitoxin, fortunateCookies, heartyNoodles } from './kitchen';
@@ -63,6 +64,7 @@ export const BATTLE_ACTIONS: Readonly<Record<string, ShipAction>> = {
   'use-item': useItem,
   'empowered-crew': empoweredCrew,
   phase,
+  camouflage,
   'take-helm': takeHelm,
   'repair-helm': repairHelm,
   'escape-grapple': escapeGrapple,

@@ -45,7 +45,9 @@ const figurehead: Use = {
 
 /** What must rest afterwards wakes once a fight. What need not, such as an anchor, goes on and off at will. */
 const woken: Use = {
-  refuse({ ship, command }, { key, entry, activation }) {
+  refuse({ battle, ship, command }, { key, entry, activation }) {
+    if (activation?.notInFlow && battle.inFlow)
+      return refusal(entry.source, `${entry.name} does not work in the Phlogiston.`, 'item');
     if (command.recipients)
       return refusal(entry.source, `${entry.name} serves the whole ship. Leave recipients out.`, 'recipients');
     const used =

@@ -83,12 +83,12 @@ export const antitoxin = crewAction({
   apply(deed) {
     const { ship, person, ctx } = deed;
     const recipients = dosed(deed);
-    for (const on of recipients) addStatus(ship, { id: 'cured', on, rounds: THROUGH_NEXT_TURN });
+    for (const on of recipients) addStatus(ship, { id: 'cured', on });
     narrator(ctx, ship)?.add({
       kind: 'antitoxin',
       rule: 'Antitoxin',
       text: `${person.name} on ${ship.name} hands out antitoxin.`,
-      detail: `${listed(recipients)} can work through the next turn.`,
+      detail: `${listed(recipients)} can work again.`,
     });
   },
 });

@@ -4,12 +4,13 @@ import { listed } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
+import type { Arm } from '../model/design';
 import { armOf, type Gun, personOf, PLAIN_SHOT, type Soul, type WayfarerShip } from '../model/ship';
 import { firesShot, shotNamed } from '../model/shots';
 import { refusal } from '../refusal';
 import { actorOf, offeredBy } from './actor';
 import { direct, directorRefusal, perKind, withDirectors } from './directors';
-import { ableGuns, gunsIn, idleKinds, kindsFor, type Obstacle, refusalIn } from './guns';
+import { ableGuns, gunsIn, idleKinds, kindsFor, type Obstacle, refusalIn, SPENT } from './guns';
 import { targetOf, targetRefusal } from './targets';
 
 const LOADED = refusal('Load', 'That weapon is loaded already. Aim or fire it.', 'weapon');
@@ -28,12 +29,13 @@ const PRINTED_ONLY = refusal('sample-figures', 'A stat block does not aim. Fire 
 
 const keysOf = (ship: WayfarerShip, guns: readonly Gun[]): string => listed(guns.map((gun) => armOf(ship, gun).key));
 
-function unloaded({ loaded, setUp }: Gun): Refusal | undefined {
+function unloaded({ loaded, setUp }: Gun, { entry }: Arm): Refusal | undefined {
   if (loaded) return LOADED;
+  if (entry.selfLoading) return SPENT;
   return setUp ? undefined : NOT_SET_UP;
 }
 
-const takesPlainShot: Obstacle = (gun) => unloaded(gun) ?? (gun.shots === 0 ? NO_SHOT : undefined);
+const takesPlainShot: Obstacle = (gun, arm) => unloaded(gun, arm) ?? (gun.shots === 0 ? NO_SHOT : undefined);
 
 function stockFor(ship: WayfarerShip, ammunition: string, ctx: WayfarerContext): number {
   const { stocks } = ship.design;
@@ -52,7 +54,7 @@ export function gunsToLoad(
   const at = stockFor(ship, command.ammunition, ctx);
   const stock = ship.design.stocks[at];
   if (!stock) return NO_STOCK;
-  const fits: Obstacle = (gun, arm) => unloaded(gun) ?? (firesShot(arm, stock.shot) ? undefined : WRONG_SHOT);
+  const fits: Obstacle = (gun, arm) => unloaded(gun, arm) ?? (firesShot(arm, stock.shot) ? undefined : WRONG_SHOT);
   return ableGuns(ship, command, fits, ctx, { most: ship.stocks[at] });
 }
 

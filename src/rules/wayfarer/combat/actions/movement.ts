@@ -35,7 +35,12 @@ export function courseRefusal(
   field: keyof WayfarerCommand,
 ): Refusal | undefined {
   if (course.follow(path)) return undefined;
-  if (ship.turn.halted) return refusal('Rams', 'The ram brought the ship to a stop. It moves again next turn.', field);
+  if (ship.turn.halted)
+    return refusal(
+      'Rams',
+      'The ship has rammed, or flown the course that it plotted for a miss. It moves again next turn.',
+      field,
+    );
   if (ship.speed === 0) return refusal('speed-floor', 'The ship has Speed 0. Free it or power it first.', field);
   return refusal(
     'hex-facing',
@@ -63,7 +68,7 @@ export function fly(
   turn.straightHexes = course.straightHexes;
   turn.hexesMoved += course.hexes;
   if (course.turns > 0) strain(ship);
-  if (battle.links.length > 0) loosenBonds(battle);
+  if (battle.links.length > 0) loosenBonds(battle, ctx);
   narrator(ctx, ship)?.add({
     kind: 'move',
     rule: 'hex-facing',

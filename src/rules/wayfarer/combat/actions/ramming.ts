@@ -1,18 +1,20 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { linkFrom } from '../../../core/encounter/links';
 import { hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
 import type { WayfarerContext } from '../../data/context';
 import type { WeaponKind } from '../../data/weapons';
 import type { PathStep, WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
+import { isHit } from '../hits/attack-roll';
 import { playStrike } from '../hits/strike';
 import {
   afterStrike,
   afterUse,
+  AIM_FIELDS,
   choicesRefusal,
   isInVain,
   needsRun,
   NO_RUN,
-  ORDER_FIELDS,
   reachRefusal,
   RUN_HEXES,
   weaponStrike,
@@ -27,6 +29,8 @@ import { courseRefusal, fly } from './movement';
 import { nearestEnemies, targetOf, targetRefusal } from './targets';
 
 const APART = refusal('range', "A melee weapon needs the target's hex. Give a path that ends there.", 'path');
+
+const FULL = refusal('grapple', 'The claws hold another ship. Release it first.', 'target');
 
 /** A path into the target's hex, with a run where the weapon needs one. It may be too long for one turn. */
 export function approach(battle: WayfarerBattle, ship: WayfarerShip, arm: Arm, target: WayfarerShip): PathStep[] {
@@ -55,6 +59,8 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
     const target = targetOf(battle, command);
     const obstacle: Obstacle = (_gun, arm) => {
       if (!sameHex(course.position, target.position)) return APART;
+      if (arm.kind === 'claws' && (linkFrom(battle, ship, 'grappled')?.held ?? target.index) !== target.index)
+        return FULL;
       if (needsRun(arm) && course.straightHexes < RUN_HEXES) return NO_RUN;
       const hidden = ctx.hides(target);
       return (
@@ -64,7 +70,7 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
     return ableGuns(ship, command, obstacle, ctx, { kinds, most: 1 });
   };
   return {
-    takes: ['character', 'weapon', 'target', 'path', 'missPath', 'reckless', ...ORDER_FIELDS],
+    takes: ['character', 'weapon', 'target', 'path', 'missPath', 'reckless', ...AIM_FIELDS],
     candidates(battle, ship) {
       if (ship.turn.helmActed) return [];
       const arms = ship.design.arms.filter(({ kind }) => kinds.includes(kind)).slice(0, kinds.length);
@@ -94,13 +100,26 @@ function meleeAction(kinds: readonly WeaponKind[], lacking: Refusal): ShipAction
       const [gun] = gunsIn(gunsFor(battle, ship, command, new Course(battle, ship), ctx));
       if (!gun || ship.out !== undefined) return;
       const pilot = pilotOf(ship);
-      const strike = weaponStrike(battle, ship, gun, targetOf(battle, command), armOf(ship, gun).blow, command, pilot);
+      const strike = weaponStrike(
+        battle,
+        ship,
+        gun,
+        targetOf(battle, command),
+        armOf(ship, gun).blow,
+        command,
+        pilot,
+        ctx,
+      );
       work(ship, gun);
-      if (!isInVain(ship, armOf(ship, gun), strike.target, ctx)) afterStrike(strike, gun, playStrike(strike, ctx), ctx);
+      const inVain = isInVain(ship, armOf(ship, gun), strike.target, ctx);
+      const result = inVain ? 'miss' : playStrike(strike, ctx);
+      if (!inVain) afterStrike(strike, gun, result, ctx);
       afterUse(battle, ship, gun, pilot, ctx);
       ship.turn.straightHexes = 0;
       if (ship.out === undefined && !ship.turn.halted && ship.speed > 0)
         fly(battle, ship, command.missPath, command.reckless, ctx);
+      // The course after a miss was plotted beforehand, and an empty one is a stop.
+      if (!isHit(result) && needsRun(armOf(ship, gun))) ship.turn.halted = true;
     },
   };
 }

@@ -17,7 +17,7 @@ import { nearestEnemies } from './targets';
 interface Stunt {
   /** The field that it reads. Every such stunt moves the ship. */
   reads?: 'hexes' | 'facing';
-  perform(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand): void;
+  perform(battle: WayfarerBattle, ship: WayfarerShip, command: WayfarerCommand, ctx: WayfarerContext): void;
 }
 
 const halfSpeed = ({ speed }: WayfarerShip): number => Math.floor(speed / 2);
@@ -25,8 +25,8 @@ const halfSpeed = ({ speed }: WayfarerShip): number => Math.floor(speed / 2);
 const STUNTS = {
   'tactical-regroup': {
     reads: 'hexes',
-    perform(battle, ship, { hexes = halfSpeed(ship) }) {
-      relocate(battle, ship, stepped(ship.position, turned(ship.facing, 3), hexes));
+    perform(battle, ship, { hexes = halfSpeed(ship) }, ctx) {
+      relocate(battle, ship, stepped(ship.position, turned(ship.facing, 3), hexes), ctx);
       strain(ship);
     },
   },
@@ -42,9 +42,9 @@ const STUNTS = {
   },
   'catch-the-wind': {
     reads: 'hexes',
-    perform(battle, ship, { hexes = halfSpeed(ship) }) {
+    perform(battle, ship, { hexes = halfSpeed(ship) }, ctx) {
       const run = ship.turn.straightHexes + hexes;
-      relocate(battle, ship, stepped(ship.position, ship.facing, hexes));
+      relocate(battle, ship, stepped(ship.position, ship.facing, hexes), ctx);
       ship.turn.straightHexes = run;
       ship.turn.hexesMoved += hexes;
     },
@@ -103,7 +103,7 @@ function stuntAction(fixed?: StuntId): ShipAction {
       const stunt: Stunt = STUNTS[id];
       const price = stuntPrice(ship, entry, command, ctx);
       ship.turn.helmActed = true;
-      stunt.perform(battle, ship, command);
+      stunt.perform(battle, ship, command, ctx);
       const paid = price.pay(battle);
       refresh(ship);
       narrator(ctx, ship)?.add({

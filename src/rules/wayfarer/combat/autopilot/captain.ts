@@ -6,9 +6,10 @@ import { Course, speedLeft } from '../actions/course';
 import { canEscape } from '../actions/movement';
 import { approach } from '../actions/ramming';
 import type { PathStep, WayfarerCommand } from '../battle.shapes';
-import { needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
+import { isTooHeavyFor, needsRun, recoilOf, RUN_HEXES } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import type { Arm } from '../model/design';
+import { handsOnDeck } from '../model/hands';
 import { armOf, type Gun, isPiloted, pilotOf, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { has } from '../model/statuses';
@@ -40,13 +41,7 @@ function worthOf(ship: WayfarerShip, gun: Gun, target: WayfarerShip): number {
   const { entry, meanDamage, kind } = arm;
   const crewed = arm.crew <= ship.spareCrew + ship.downed || (kind === 'siege' && ship.statues > 0);
   const empty = gun.shots === 0 && !gun.loaded && !ship.stocks.some((left) => left > 0);
-  if (
-    gun.ruined ||
-    !crewed ||
-    empty ||
-    (entry.noHeavierTargets && target.design.body.tonnage > ship.design.body.tonnage)
-  )
-    return 0;
+  if (gun.ruined || !crewed || empty || isTooHeavyFor(ship, arm, target)) return 0;
   const through = Math.max(meanDamage * LEAST_SHARE, meanDamage - (entry.ignoresThreshold ? 0 : target.threshold));
   return kind === 'siege' && !entry.selfLoading ? through / 2 : through;
 }
@@ -124,7 +119,7 @@ const wakeOf = ({ position, facing, driftHexes }: WayfarerShip): Hex =>
 const goesForCrew = ({ kind, meanDamage }: Arm, target: WayfarerShip): boolean =>
   kind !== 'ram' &&
   meanDamage < target.threshold &&
-  target.crewCount > 0 &&
+  handsOnDeck(target) > 0 &&
   !target.design.statBlock &&
   !target.design.hull.selfSufficient;
 

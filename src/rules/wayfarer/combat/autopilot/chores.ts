@@ -6,6 +6,7 @@ import { isCaught } from '../actions/close-quarters';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { WayfarerCommand } from '../battle.shapes';
+import { idleHands } from '../model/hands';
 import { isAtHelm, isPiloted, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
@@ -143,6 +144,6 @@ export function beforeAttack(
   if (ship.design.statBlock) return undefined;
   const soul = idleCharacter(ship);
   if (soul && isFree(ship, 'navigation')) return assign(battle, ship, soul, { action: 'train-aim' }, ctx);
-  if (best === undefined || ship.turn.handsActed) return undefined;
+  if (best === undefined || ship.turn.handsActed || idleHands(ship, ctx) <= ship.design.weaponCrew) return undefined;
   return ifAllowed(battle, ship, { ship: ship.key, action: 'help', recipients: [best] }, ctx);
 }

@@ -10,8 +10,7 @@ import { has, statusOf, statusThat } from '../model/statuses';
 import { forcesReroll, mayReact, raisesShield, shovesAside } from '../spells/reactions';
 import { nettingCover } from './criticals';
 import type { Hit } from './hit';
-import { dcOf } from './hit-effects';
-import { boostFor, shipTest } from './saves';
+import { boostFor, dcOf, shipTest } from './saves';
 
 /** `saved` is a successful save in place of a miss, and `backfire` a ram that strikes its own ship. */
 export type Result = 'miss' | 'hit' | 'critical' | 'saved' | 'backfire';
@@ -82,9 +81,9 @@ function afterReactions(strike: Strike, first: Result, ctx: WayfarerContext): Re
   if (!strike.spell && shovesAside(battle, target, attacker, ctx)) return 'miss';
   if (!mayReact(target)) return first;
   const turnsIt = first === 'hit' && strike.natural + strike.bonus < acAgainst(strike, gun) + SHIELD_AC;
-  raisesShield(target, attacker, turnsIt, ctx);
+  raisesShield(battle, target, attacker, turnsIt, ctx);
   const result = resultOf(strike, strike.natural, acAgainst(strike, gun));
-  if (result === 'miss' || !forcesReroll(target, attacker, result === 'critical', ctx)) return result;
+  if (result === 'miss' || !forcesReroll(battle, target, attacker, result === 'critical', ctx)) return result;
   strike.natural = Math.min(strike.natural, ctx.dice.d20('the forced reroll'));
   return resultOf(strike, strike.natural, acAgainst(strike, gun));
 }
@@ -133,11 +132,13 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
       rule,
       against,
       failsWithoutPilot,
+      magical: strike.spell !== undefined,
     } as const;
     return shipTest(battle, target, test, ctx) ? 'saved' : 'hit';
   }
   if (!blow.neverMisses) return rollD20(strike, ctx);
-  const stopped = blow.stoppedByShield && (has(target, 'shielded') || raisesShield(target, attacker, true, ctx));
+  const stopped =
+    blow.stoppedByShield && (has(target, 'shielded') || raisesShield(battle, target, attacker, true, ctx));
   const outcome = stopped ? `is stopped by the Shield on ${target.name}` : `strikes ${target.name} with no attack roll`;
   narrator(ctx, attacker)?.add({
     kind: 'attack',

@@ -4,7 +4,8 @@ import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { dropStatuses, refresh } from '../model/figures';
-import { casterTag, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { handsStanding, peopleAboard } from '../model/hands';
+import { casterTag, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { loosenBonds } from '../model/space';
 import { personTest } from './saves';
 
@@ -61,10 +62,9 @@ export function retire(
 
 function afterCasualties(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   refresh(ship);
-  const { crew, statBlock, hull, people } = ship.design;
-  if (ship.crewLoss < crew.count || statBlock || hull.selfSufficient) return;
-  if (!ship.souls.some(({ at, hp }) => hp > 0 && people[at]?.named))
-    retire(battle, ship, 'crewless', 'crew-damage', ctx);
+  const { statBlock, hull } = ship.design;
+  if (handsStanding(ship) > 0 || statBlock || hull.selfSufficient) return;
+  if (!peopleAboard(ship).some(({ hp }) => hp > 0)) retire(battle, ship, 'crewless', 'crew-damage', ctx);
 }
 
 /** `drains` also lowers the hit point maximum, as a lifejammer does. */
@@ -93,8 +93,6 @@ export function hurtPerson(
   testConcentration(battle, ship, soul, damage, ctx);
   if (soul.hp === 0) afterCasualties(battle, ship, ctx);
 }
-
-export const handsStanding = (ship: WayfarerShip): number => ship.design.crew.count - ship.crewLoss;
 
 /** Each amount falls on a different hand, the unhurt first. A blow that passes 0 by a hand's whole hit points kills. */
 export function hurtHands(
@@ -129,6 +127,12 @@ export function hurtHands(
 /** Hands who are gone for good, as the table reports. */
 export function loseCrew(battle: WayfarerBattle, ship: WayfarerShip, count: number, ctx: WayfarerContext): void {
   if (count === 0) return;
+  const pilot = itemAt(ship.souls, 0);
+  // The crew's count holds the pilot, who is the last to be lost. What befalls a named one is reported by name.
+  if (count > handsStanding(ship) && !ship.design.statBlock && !personOf(ship, pilot).named) {
+    pilot.hp = 0;
+    pilot.dead = true;
+  }
   ship.crewLoss += Math.min(count, handsStanding(ship));
   ship.wounded.length = Math.min(ship.wounded.length, handsStanding(ship));
   afterCasualties(battle, ship, ctx);
@@ -167,6 +171,3 @@ export function blastCrew(
     hurtPerson(battle, ship, soul, saved ? reduced : damage, rule, ctx);
   }
 }
-
-export const charactersOf = (ship: WayfarerShip): Soul[] =>
-  ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);

@@ -5,11 +5,13 @@ import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { CriticalId, HitEffect } from '../../data/effects';
+import { creatureOf } from '../model/creature';
 import { addStatus } from '../model/figures';
+import { charactersOf, handsStanding, peopleAboard, peopleOnDeck } from '../model/hands';
 import { armOf, type Gun, isCreature, isPiloted, isWorking, personOf, type WayfarerShip } from '../model/ship';
 import { HALF_COVER } from '../model/space';
 import { has } from '../model/statuses';
-import { blastCrew, charactersOf, handSaves, handsStanding, hurtHands, hurtPerson } from './casualties';
+import { blastCrew, handSaves, hurtHands, hurtPerson } from './casualties';
 import { destroy } from './damage';
 import { type Hit, pickAtRandom } from './hit';
 import { personTest } from './saves';
@@ -33,7 +35,7 @@ export const breakableGuns = (ship: WayfarerShip): Gun[] =>
   ship.guns.filter((gun) => isWorking(gun) && armOf(ship, gun).hp !== undefined);
 
 export const nettingCover = ({ siege, target }: Hit): number =>
-  siege && target.design.body.deckCover ? HALF_COVER : 0;
+  siege && target.design.body.deckCover && !has(target, 'net-cut') ? HALF_COVER : 0;
 
 export const splashed = ({ target, choices }: Hit) => ({
   hands: choices.splashCrew ?? 0,
@@ -105,13 +107,15 @@ function strikeCrew(hit: Hit, { crewDc, entangles }: Variation, onDeck: boolean,
       detail: `Each takes ${damage}, the higher of 2d10 and half the damage ${onDeck ? 'rolled' : 'dealt'} (${half}).`,
     },
   );
-  const exposed = charactersOf(target).filter(({ at }) => !onDeck || at !== target.seat);
+  const exposed = onDeck ? peopleOnDeck(target) : peopleAboard(target);
   const unlucky = exposed.length > 0 && ctx.dice.of(target, 'secret').sum(1, 4, 'whether a character is struck') === 1;
-  const soul = unlucky ? pickAtRandom(target, exposed, 'the character struck', ctx) : undefined;
-  const hands = Math.min(handsStanding(target), soul ? struck - 1 : struck);
+  const chosen = unlucky ? pickAtRandom(target, exposed, 'the character struck', ctx) : undefined;
+  const hands = Math.min(handsStanding(target), chosen ? struck - 1 : struck);
+  // Where there are too few hands, the rest of the blow falls on the others.
+  const souls = [...(chosen ? [chosen] : []), ...exposed.filter((soul) => soul !== chosen)].slice(0, struck - hands);
   const before = target.crewLoss;
   hurtHands(battle, target, new Array<number>(hands).fill(damage), 'crew-damage', ctx);
-  if (soul) hurtPerson(battle, target, soul, damage, 'crew-damage', ctx);
+  for (const soul of souls) hurtPerson(battle, target, soul, damage, 'crew-damage', ctx);
   const dc = crewDc ?? hit.spell?.dc ?? SPLASH_DC;
   const cover = onDeck ? nettingCover(hit) : 0;
   if (entangles) entangle(hit, hands - (target.crewLoss - before), dc, cover, ctx);
@@ -159,14 +163,16 @@ function spin({ target, choices: { spin: way = 'right' } }: Hit, _: Variation, c
 }
 
 const always = (): boolean => true;
-const hasCrew = (ship: WayfarerShip): boolean => handsStanding(ship) > 0 || charactersOf(ship).length > 0;
+const hasCrew = (ship: WayfarerShip): boolean => handsStanding(ship) > 0 || peopleAboard(ship).length > 0;
+const hasDeckCrew = (ship: WayfarerShip): boolean =>
+  ship.design.hull.enclosed ? hasCrew(ship) : handsStanding(ship) > 0 || peopleOnDeck(ship).length > 0;
 
 const CRITICALS: Record<CriticalId, Critical> = {
   fire: { possible: ({ design }) => !design.immunities.includes('fire'), apply: startFires },
   'ship-shaken': { possible: always, apply: shake },
-  'hull-holed': { possible: always, apply: hole },
+  'hull-holed': { possible: (ship) => !creatureOf(ship), apply: hole },
   'deck-crew-damage': {
-    possible: hasCrew,
+    possible: hasDeckCrew,
     apply: (hit, how, ctx) => strikeCrew(hit, how, !hit.target.design.hull.enclosed, ctx),
   },
   'interior-crew-damage': { possible: hasCrew, apply: (hit, how, ctx) => strikeCrew(hit, how, false, ctx) },

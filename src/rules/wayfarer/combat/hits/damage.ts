@@ -4,13 +4,13 @@ import { parseDice, rollDice } from '../../../core/dice/expression';
 import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
-import { MENDABLE_TYPES, OBJECT_IMMUNITIES } from '../../data/damage-types';
+import { MENDABLE_TYPES, OBJECT_IMMUNITIES, PHYSICAL_TYPES } from '../../data/damage-types';
+import { creatureOf, leastHpOf, RELENTLESS } from '../model/creature';
 import { refresh } from '../model/figures';
 import { armOf, type Gun, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has } from '../model/statuses';
 import { retire, testConcentration } from './casualties';
 
-const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing'];
 const UNSUSTAINABLE = { count: 1, sides: 6, bonus: 4 };
 
 /** How one source of damage behaves. */
@@ -18,20 +18,23 @@ export interface Source {
   rule: string;
   ignoresThreshold?: boolean;
   lowersMaxHp?: boolean;
+  magical?: boolean;
   /** The weapon that is hit in place of the hull. It has no threshold. */
   gun?: Gun;
 }
 
 export function afterResistance(
   ship: WayfarerShip,
-  gun: Gun | undefined,
+  { gun, magical }: Pick<Source, 'gun' | 'magical'>,
   amount: number,
   type: DamageType | undefined,
   ctx: WayfarerContext,
 ): number {
   if (type === undefined) return amount;
   const { immunities, resistances } = ship.design;
-  if ((gun ? (armOf(ship, gun).entry.damageImmunities ?? OBJECT_IMMUNITIES) : immunities).includes(type)) {
+  const mundane = magical ? undefined : creatureOf(ship);
+  const immune = gun ? (armOf(ship, gun).entry.damageImmunities ?? OBJECT_IMMUNITIES) : immunities;
+  if (immune.includes(type) || mundane?.nonmagicalImmunities?.includes(type)) {
     narrator(ctx, ship)?.add({
       kind: 'immune',
       rule: 'What Is A Ship?',
@@ -39,7 +42,12 @@ export function afterResistance(
     });
     return 0;
   }
-  if (!resistances.includes(type) && !(has(ship, 'phased') && PHYSICAL.includes(type))) return amount;
+  if (
+    !resistances.includes(type) &&
+    !mundane?.nonmagicalResistances?.includes(type) &&
+    !(has(ship, 'phased') && PHYSICAL_TYPES.includes(type))
+  )
+    return amount;
   narrator(ctx, ship)?.add({
     kind: 'resisted',
     rule: 'threshold-subtracts',
@@ -103,7 +111,8 @@ export function applyDamage(
   const part = gun ?? ship;
   const through = afterThreshold(ship, total, source, ctx);
   const soaked = Math.min(part.tempHp, through);
-  const lost = Math.min(part.hp ?? 0, through - soaked);
+  const least = gun ? 0 : leastHpOf(ship);
+  const lost = Math.min((part.hp ?? 0) - least, through - soaked);
   part.tempHp -= soaked;
   part.hp = (part.hp ?? 0) - lost;
   narrator(ctx, ship)?.add({
@@ -112,6 +121,13 @@ export function applyDamage(
     text: `${gun ? `${armOf(ship, gun).key} on ` : ''}${ship.name} ${through > 0 ? 'takes damage' : 'is unharmed'}.`,
     detail: `${thresholdText(ship, total, through, source)}${soaked ? `, and temporary hit points take ${soaked}` : ''}: ${counted(part.hp, 'hit point')} left.`,
   });
+  if (least > 0 && lost < through - soaked) {
+    ship.spent.push(RELENTLESS);
+    narrator(ctx, ship)?.effect(
+      { id: RELENTLESS, text: `${ship.name} refuses to fall.` },
+      { rule: 'creatures-as-ships' },
+    );
+  }
   if (lost === 0) return 0;
   if (gun) breakIfSpent(ship, gun, ctx);
   else afterHullDamage(battle, ship, lost, source, unsustainable, ctx);
@@ -126,6 +142,18 @@ function breakIfSpent(ship: WayfarerShip, gun: Gun, ctx: WayfarerContext): void 
     { id: 'weapon-broken', weapon: key, text: `${key} on ${ship.name} is broken.` },
     { rule: 'Ship Weapons' },
   );
+}
+
+function revives(ship: WayfarerShip, ctx: WayfarerContext): boolean {
+  const hp = creatureOf(ship)?.revivalHp;
+  if (!hp || ship.spent.includes('revival')) return false;
+  ship.hp = Math.min(hp, ship.maxHp);
+  ship.spent = [...ship.spent.filter((mark) => mark !== RELENTLESS), 'revival'];
+  narrator(ctx, ship)?.effect(
+    { id: 'revived', text: `${ship.name} rises again.` },
+    { rule: 'creatures-as-ships', detail: `It has ${ship.hp} hit points.` },
+  );
+  return true;
 }
 
 function afterHullDamage(
@@ -145,7 +173,7 @@ function afterHullDamage(
       ctx,
     );
   }
-  if (ship.hp === 0) return destroy(battle, ship, 'hull-holed', 'is out of hit points', ctx);
+  if (ship.hp === 0 && !revives(ship, ctx)) return destroy(battle, ship, 'hull-holed', 'is out of hit points', ctx);
   if (ship.design.people[ship.seat]?.talent.concentratesAtHelm)
     testConcentration(battle, ship, seated(ship), lost, ctx);
 }
@@ -162,7 +190,7 @@ export function takeHit(
   let total = 0;
   let unsustainable = false;
   for (const { amount, type } of damage) {
-    const felt = afterResistance(ship, source.gun, amount, type, ctx);
+    const felt = afterResistance(ship, source, amount, type, ctx);
     total += felt;
     unsustainable ||= felt > 0 && isUnsustainable(type);
   }

@@ -1,53 +1,23 @@
-import type { DamageDice } from '../../../core/catalog/figures';
-import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
+import { parseDice, rollDice } from '../../../core/dice/expression';
 import { narrator } from '../../../core/narrator';
-import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import type { EffectKind, HitEffect } from '../../data/effects';
-import { addStatus } from '../model/figures';
-import { armOf, hasHelm, isCreature, seated } from '../model/ship';
+import { diceOf } from '../model/blow';
+import { isImmuneTo } from '../model/creature';
+import { addStatus, dropStatuses } from '../model/figures';
+import { armOf, hasHelm, type WayfarerShip } from '../model/ship';
 import { bind, hexesBetween, hexText, pushAway, relocate, towards } from '../model/space';
 import { type Status, STATUS_RULES, USUAL_DC } from '../model/statuses';
-import { blastCrew, charactersOf, handsStanding, hurtPerson } from './casualties';
-import { dealCritical, nettingCover, splashed } from './criticals';
-import { rollAll, takeHit } from './damage';
-import { citing, type Hit } from './hit';
-import { shipTest } from './saves';
+import { hurtAllAboard, hurtOne, hurtPilot, splash } from './crew-effects';
+import { dealCritical } from './criticals';
+import { citing, type Handler, type Hit } from './hit';
+import { dcOf, shrugsOff } from './saves';
 
 const TONS_PER_SCRUB = 10;
 const GRAPPLE = { dc: 10, more: 3, perTons: 25 };
 const DUPLICATES = 3;
-
-type Handler = (hit: Hit, effect: HitEffect, ctx: WayfarerContext) => void;
-
-export const dcOf = (hit: Hit, { save }: Pick<HitEffect, 'save'>): number => save?.dc ?? hit.spell?.dc ?? USUAL_DC;
-
-const ownDice = ({ blow }: Hit): DamageDice[] => blow.parts.map((part) => ({ dice: diceText(part), type: part.type }));
-
-const amountOf = (hit: Hit, { damage }: HitEffect, ctx: WayfarerContext): number =>
-  damage ? sumOf(rollAll(damage, `${hit.blow.name} damage to the crew`, ctx), ({ amount }) => amount) : hit.rolled;
-
-/** The ship's save against an effect that has one. */
-export function shrugsOff(
-  hit: Hit,
-  effect: Pick<HitEffect, 'save'>,
-  ctx: WayfarerContext,
-  advantage?: boolean,
-): boolean {
-  if (!effect.save) return false;
-  const { name, rule } = hit.blow;
-  const test = {
-    kind: 'save',
-    ability: effect.save.ability,
-    dc: dcOf(hit, effect),
-    rule,
-    against: name,
-    advantage,
-  } as const;
-  return shipTest(hit.battle, hit.target, test, ctx);
-}
 
 const unlessSaved =
   (handler: Handler): Handler =>
@@ -60,7 +30,7 @@ const critical: Handler = (hit, effect, ctx) => {
   for (let dealt = 0; id && dealt < (effect.count ?? 1); dealt++) dealCritical(hit, id, effect, ctx);
 };
 
-const linger: Handler = (hit, { damage = ownDice(hit), ignoresThreshold, lowersMaxHp, atTurnEnd }, ctx) => {
+const linger: Handler = (hit, { damage = diceOf(hit.blow), ignoresThreshold, lowersMaxHp, atTurnEnd }, ctx) => {
   const { target, blow } = hit;
   const id = atTurnEnd ? 'electrified' : 'corroding';
   const dice = damage.map((part) => part.dice).join(' + ');
@@ -69,41 +39,6 @@ const linger: Handler = (hit, { damage = ownDice(hit), ignoresThreshold, lowersM
     { id: 'lingering-damage', text: `${target.name} is ${id} until a ship action clears it.` },
     { rule: blow.rule, detail: `It takes ${dice} each round.` },
   );
-};
-
-const splash: Handler = (hit, effect, ctx) => {
-  const { hands, souls } = splashed(hit);
-  if (hands + souls.length === 0)
-    return ctx.trace?.add('crew-damage', 'No creatures were named as near the impact, so the splash hurts nobody.');
-  const blast = { hands, souls, damage: amountOf(hit, effect, ctx), save: effect.save, dc: dcOf(hit, effect) };
-  blastCrew(hit.battle, hit.target, extended(blast, { cover: nettingCover(hit), rule: hit.blow.rule }), ctx);
-};
-
-const hurtAllAboard: Handler = (hit, effect, ctx) => {
-  const { battle, target, blow } = hit;
-  const blast = {
-    damage: amountOf(hit, effect, ctx),
-    save: effect.save,
-    dc: dcOf(hit, effect),
-    cover: 0,
-    rule: blow.rule,
-  };
-  narrator(ctx, target)?.effect(
-    { id: 'crew-damage', amount: blast.damage, dc: blast.dc, text: `Everyone aboard ${target.name} is caught.` },
-    { rule: blow.rule, detail: `Each faces ${blast.damage} damage.` },
-  );
-  blastCrew(battle, target, extended(blast, { hands: handsStanding(target), souls: charactersOf(target) }), ctx);
-};
-
-const hurtPilot: Handler = (hit, effect, ctx) => {
-  if (isCreature(hit.target)) {
-    takeHit(hit.battle, hit.target, rollAll(effect.damage ?? [], `${hit.blow.name} damage`, ctx), hit.blow, ctx);
-    return;
-  }
-  const damage = amountOf(hit, effect, ctx);
-  // Spelljammer Shock that follows is saved against this damage.
-  hit.through = Math.max(hit.through, damage);
-  hurtPerson(hit.battle, hit.target, seated(hit.target), damage, hit.blow.rule, ctx);
 };
 
 const grapple: Handler = ({ battle, attacker, target, choices }, { damage }, ctx) => {
@@ -128,8 +63,12 @@ const startBreaking: Handler = ({ target }, _, ctx) => {
   );
 };
 
+/** Antitoxin cures what ails someone, and does not guard against the next dose. */
+const endCures = (ship: WayfarerShip): void => dropStatuses(ship, ({ id }) => id === 'cured');
+
 const foul: Handler = ({ target, blow }, { crewDc: dc = USUAL_DC }, ctx) => {
   const amount = Math.max(1, Math.ceil(target.design.body.tonnage / TONS_PER_SCRUB));
+  endCures(target);
   addStatus(target, { id: 'fouled', amount, dc });
   narrator(ctx, target)?.effect(
     { id: 'fouled', amount, dc, text: `${target.name} is fouled.` },
@@ -158,6 +97,13 @@ const afflict: Handler = (hit, effect, ctx) => {
       rule: blow.rule,
       text: `${target.name} has no helm to disable.`,
     });
+  if (isImmuneTo(target, id))
+    return narrator(ctx, target)?.add({
+      kind: 'no-effect',
+      rule: 'creatures-as-ships',
+      text: `${target.name} cannot be ${id}.`,
+    });
+  if (id === 'held' || id === 'ringing') endCures(target);
   const rounds =
     effect.rounds === undefined
       ? undefined
@@ -177,9 +123,9 @@ const afflict: Handler = (hit, effect, ctx) => {
 };
 
 const shift =
-  (move: (hit: Hit, hexes: number) => void): Handler =>
+  (move: (hit: Hit, hexes: number, ctx: WayfarerContext) => void): Handler =>
   (hit, { hexes = 1, kind }, ctx) => {
-    move(hit, hexes);
+    move(hit, hexes, ctx);
     narrator(ctx, hit.target)?.add({
       kind,
       rule: 'ship-spells',
@@ -188,11 +134,11 @@ const shift =
   };
 
 /** A push of several hexes, as from a shockwave, stops at the edge of the spell's widest push. */
-function push(hit: Hit, hexes: number): void {
+function push(hit: Hit, hexes: number, ctx: WayfarerContext): void {
   const { battle, target, attacker, blow } = hit;
   const edge = blow.hitEffects.find(({ kind }) => kind === 'push')?.hexes ?? hexes;
   const room = edge > 1 ? Math.max(0, edge - hexesBetween(attacker, target)) : hexes;
-  pushAway(battle, target, attacker, Math.min(hexes, room));
+  pushAway(battle, target, attacker, Math.min(hexes, room), ctx);
 }
 
 const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
@@ -200,6 +146,7 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
   lingering: unlessSaved(linger),
   splash,
   'crew-damage': hurtAllAboard,
+  'one-creature': hurtOne,
   'pilot-damage': unlessSaved(hurtPilot),
   grapple: unlessSaved(grapple),
   'breaking-apart': unlessSaved(startBreaking),
@@ -208,8 +155,8 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
   status: unlessSaved(afflict),
   push: unlessSaved(shift(push)),
   pull: unlessSaved(
-    shift(({ battle, target, attacker }, hexes) =>
-      relocate(battle, target, towards(target.position, attacker.position, hexes)),
+    shift(({ battle, target, attacker }, hexes, ctx) =>
+      relocate(battle, target, towards(target.position, attacker.position, hexes), ctx),
     ),
   ),
 };

@@ -1,14 +1,14 @@
+import type { SPINS } from '../../data/aims';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow } from '../model/blow';
 import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 
-export const SPINS = ['left', 'right'] as const;
-
 /** What the attacker decides about a hit. */
 export interface Choices {
   option?: string;
   spin?: (typeof SPINS)[number];
+  targetCharacter?: string;
   splashCrew?: number;
   splashCharacters?: readonly string[];
 }
@@ -65,3 +65,5 @@ export function citing<H extends Hit>(hit: H, effect: HitEffect): H {
   const { shot } = hit.blow;
   return shot?.hitEffects?.includes(effect) ? { ...hit, blow: { ...hit.blow, rule: shot.source } } : hit;
 }
+
+export type Handler = (hit: Hit, effect: HitEffect, ctx: WayfarerContext) => void;

@@ -5,14 +5,18 @@ import { narrator } from '../../../core/narrator';
 import { abilityModifier, sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import type { WayfarerContext } from '../../data/context';
+import type { HitEffect } from '../../data/effects';
+import { creatureOf, timesSpent } from '../model/creature';
 import { dropStatus } from '../model/figures';
 import type { Person } from '../model/people';
 import { isPiloted, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { coverOf } from '../model/space';
-import { has, type StatusKey, statusOf } from '../model/statuses';
+import { has, type StatusKey, statusOf, USUAL_DC } from '../model/statuses';
+import type { Hit } from './hit';
 
 type RollKind = 'attack' | 'check' | 'save';
 
+const LEGENDARY_RESISTANCE = 'legendary-resistance';
 const BOOST_DIE = 4;
 /** Dice that one person or weapon may add to a roll, with the rolls that each serves. Only a blessing lasts. */
 const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
@@ -54,6 +58,8 @@ interface Test {
   advantage?: boolean;
   disadvantage?: boolean;
   failsWithoutPilot?: boolean;
+  /** It is against a spell. */
+  magical?: boolean;
 }
 
 function rollTest(
@@ -91,7 +97,9 @@ export const personTest = (ship: WayfarerShip, person: Person, test: Test, ctx: 
 
 function shipModifier(battle: WayfarerBattle, ship: WayfarerShip, { ability, kind }: Test): number {
   const { body, hull, statBlock } = ship.design;
-  if (ability === 'dex') return ship.dexModifier + (kind === 'save' ? coverOf(battle, ship) : 0);
+  const trained = kind === 'save' ? creatureOf(ship)?.saveBonuses?.[ability] : undefined;
+  if (ability === 'dex') return (trained ?? ship.dexModifier) + (kind === 'save' ? coverOf(battle, ship) : 0);
+  if (trained !== undefined) return trained;
   if (ability === 'str' || ability === 'con') return abilityModifier(body[ability]);
   return statBlock ? abilityModifier(hull.abilities?.[ability] ?? 10) : pilotOf(ship).mentalSave;
 }
@@ -101,10 +109,25 @@ const isCursed = (battle: WayfarerBattle, ship: WayfarerShip, ability: Ability):
     statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability),
   );
 
-function asShipRollsIt(battle: WayfarerBattle, ship: WayfarerShip, test: Test): Test {
-  if (test.kind === 'check') return extended(test, { disadvantage: isCursed(battle, ship, test.ability) });
-  const nimble = test.ability === 'dex' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
-  return nimble ? extended(test, { advantage: true }) : test;
+function asShipRollsIt(battle: WayfarerBattle, ship: WayfarerShip, test: Test, on: string): Test {
+  const { kind, ability, magical } = test;
+  const creature = creatureOf(ship);
+  const strong = ability === 'str' && creature?.rages === true;
+  if (kind === 'check') {
+    const disadvantage = isCursed(battle, ship, ability) || has(ship, 'shaken', on);
+    return extended(test, { advantage: test.advantage === true || strong, disadvantage });
+  }
+  const nimble = ability === 'dex' && (ship.design.boon.dexSaveAdvantage === true || has(ship, 'hasted'));
+  return nimble || strong || (magical && creature?.magicResistance) ? extended(test, { advantage: true }) : test;
+}
+
+function resistsByLegend(ship: WayfarerShip, ctx: WayfarerContext): boolean {
+  const uses = creatureOf(ship)?.legendaryResistances;
+  if (!uses || timesSpent(ship, LEGENDARY_RESISTANCE) >= uses) return false;
+  if (ctx.inPlay) ship.spent.push(LEGENDARY_RESISTANCE);
+  const text = `${ship.name} succeeds instead, by its legendary resistance.`;
+  narrator(ctx, ship)?.add({ kind: LEGENDARY_RESISTANCE, rule: 'creatures-as-ships', text });
+  return true;
 }
 
 /** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
@@ -113,7 +136,7 @@ export function shipTest(
   ship: WayfarerShip,
   test: Test,
   ctx: WayfarerContext,
-  on?: string,
+  on = pilotOf(ship).key,
 ): boolean {
   const { ability, kind } = test;
   const mental = ability === 'int' || ability === 'wis' || ability === 'cha';
@@ -125,12 +148,31 @@ export function shipTest(
     });
     return false;
   }
-  return rollTest(
-    ship,
-    ship.name,
-    on ?? pilotOf(ship).key,
-    shipModifier(battle, ship, test),
-    asShipRollsIt(battle, ship, test),
-    ctx,
-  );
+  const bonus = shipModifier(battle, ship, test);
+  const passed = rollTest(ship, ship.name, on, bonus, asShipRollsIt(battle, ship, test, on), ctx);
+  return passed || (kind === 'save' && resistsByLegend(ship, ctx));
+}
+
+export const dcOf = (hit: Hit, { save }: Pick<HitEffect, 'save'>): number => save?.dc ?? hit.spell?.dc ?? USUAL_DC;
+
+/** The ship's save against an effect that has one. */
+export function shrugsOff(
+  hit: Hit,
+  effect: Pick<HitEffect, 'save'>,
+  ctx: WayfarerContext,
+  advantage?: boolean,
+): boolean {
+  if (!effect.save) return false;
+  const { name: against, rule } = hit.blow;
+  const magical = hit.spell !== undefined;
+  const test = {
+    kind: 'save',
+    ability: effect.save.ability,
+    dc: dcOf(hit, effect),
+    rule,
+    against,
+    advantage,
+    magical,
+  } as const;
+  return shipTest(hit.battle, hit.target, test, ctx);
 }

@@ -4,6 +4,7 @@ import { narrator } from '../../../core/narrator';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import type { Blow, DamagePart } from '../model/blow';
+import { leastHpOf } from '../model/creature';
 import { dropStatus } from '../model/figures';
 import type { Gun, WayfarerBattle, WayfarerShip } from '../model/ship';
 import { statusOf } from '../model/statuses';
@@ -11,7 +12,8 @@ import { acAgainst, isHit, type Result, resultOf, rollToHit, type Strike } from 
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
 import { type Choices, citing, pickAtRandom } from './hit';
-import { applyEffects, shrugsOff } from './hit-effects';
+import { applyEffects } from './hit-effects';
+import { shrugsOff } from './saves';
 
 export interface StrikeTally extends Tally {
   result: Result;
@@ -75,7 +77,7 @@ function land(
   const through = afterThreshold(target, total, source, ctx);
   const soaked = Math.min(tempHp - tally.soaked, through);
   tally.soaked += soaked;
-  tally.damageDealt = Math.min(hp, tally.damageDealt + through - soaked);
+  tally.damageDealt = Math.min(gun ? hp : hp - leastHpOf(target), tally.damageDealt + through - soaked);
 }
 
 const toHit: Step = (strike, tally, ctx) => {
@@ -122,10 +124,10 @@ const damage: Step = (strike, tally, ctx) => {
     text: `${blow.name} deals ${part.type ?? 'its'} damage.`,
     detail: `${diceText(part)}${magic ? ` + ${magic} for magic` : ''} is ${amount}.`,
   });
-  tally.felt += afterResistance(target, gun, amount, part.type, ctx);
+  const source = sourceOf(strike, gun);
+  tally.felt += afterResistance(target, source, amount, part.type, ctx);
   if (++tally.part < blow.parts.length) return 'again';
   const total = halved ? Math.floor(tally.felt / 2) : tally.felt;
-  const source = sourceOf(strike, gun);
   tally.part = tally.felt = 0;
   strike.through = afterThreshold(target, total, source, ctx);
   land(strike, tally, total, source, harmsLastingly(strike), ctx);
@@ -166,7 +168,7 @@ const extraDamage: Step = (strike, tally, ctx) => {
       text: `${blow.name} deals more damage.`,
       detail: `It rolls ${amount}${saved ? ', which the save halves' : ''}.`,
     });
-    felt += afterResistance(target, gun, amount, type, ctx);
+    felt += afterResistance(target, { gun, magical: blow.magical }, amount, type, ctx);
     unsustainable ||= isUnsustainable(type);
   }
   const { ignoresThreshold, lowersMaxHp } = effect;

@@ -2,14 +2,18 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
 import { FEET_PER_MILE } from '../../../core/units';
 import { listed } from '../../../core/words';
+import type { WayfarerAim } from '../../data/aims';
 import type { WayfarerContext } from '../../data/context';
-import { critical } from '../../data/effects';
-import { type Blow, effectChoices, partsOf } from '../model/blow';
+import { critical, type HitEffect } from '../../data/effects';
+import { type Blow, diceOf, effectChoices, partsOf } from '../model/blow';
+import { ignoresSpell } from '../model/creature';
 import { answersTo, type Arm } from '../model/design';
 import { dropStatus, dropStatuses } from '../model/figures';
+import { handsOnDeck, peopleOnDeck } from '../model/hands';
 import type { Person } from '../model/people';
-import { armOf, type Gun, hasHelm, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { armOf, type Gun, hasHelm, personOf, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import type { Shot } from '../model/shots';
+import { antimagicOn } from '../model/space';
 import { has, statusOf } from '../model/statuses';
 import { refusal } from '../refusal';
 import { isHit, type Result, type Strike } from './attack-roll';
@@ -18,11 +22,16 @@ import type { Choices } from './hit';
 import { takeHelp } from './saves';
 import { asChosen, newStrike } from './strike';
 
-export const WAYFARER_AIMS = ['hull', 'weapon', 'rigging', 'crew'] as const;
-export type WayfarerAim = (typeof WAYFARER_AIMS)[number];
-
 /** The fields of a command that say how any weapon strikes. */
-export const ORDER_FIELDS = ['aim', 'targetWeapon', 'option', 'spin', 'splashCrew', 'splashCharacters'] as const;
+export const AIM_FIELDS = [
+  'aim',
+  'targetWeapon',
+  'targetCharacter',
+  'option',
+  'spin',
+  'splashCrew',
+  'splashCharacters',
+] as const;
 
 export const RUN_HEXES = 3;
 export interface AttackChoices extends Choices {
@@ -32,19 +41,21 @@ export interface AttackChoices extends Choices {
 
 const TOO_CLOSE = refusal('range', "The target is at or under the weapon's minimum range. Open the distance first.");
 const TOO_FAR = refusal('range', "The target is beyond the weapon's reach. Close the distance first.");
-const TOO_HEAVY = refusal('shearing-size', 'This weapon cannot attack a ship heavier than its own. Use another.');
+const TOO_HEAVY = refusal('shearing-size', 'The target is too heavy for this weapon. Use another.');
 const NO_HELM = refusal('Helmseeker', 'That shot seeks a helm, and the target has none. Fire it at another ship.');
 export const NO_RUN = refusal(
   'ram-run',
   `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
 );
 
+export const isTooHeavyFor = (attacker: WayfarerShip, { entry }: Arm, target: WayfarerShip): boolean =>
+  target.design.body.tonnage >
+  (entry.noHeavierTargets ? attacker.design.body.tonnage : (entry.maxTargetTons ?? Infinity));
+
 /** What it is about the target itself that makes this attack useless. */
 function futility(attacker: WayfarerShip, arm: Arm, target: WayfarerShip, shot?: Shot): Refusal | undefined {
   if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
-  return arm.entry.noHeavierTargets && target.design.body.tonnage > attacker.design.body.tonnage
-    ? TOO_HEAVY
-    : undefined;
+  return isTooHeavyFor(attacker, arm, target) ? TOO_HEAVY : undefined;
 }
 
 /** A player may try such an attack on a hidden ship, and it comes to nothing. */
@@ -75,6 +86,14 @@ export function reachRefusal(
   return hidden ? undefined : futility(attacker, arm, target, shot);
 }
 
+const NOT_AT_CREW = refusal('called-shots', 'Set aim to crew, or leave targetCharacter out.', 'targetCharacter');
+const NOT_ON_DECK = refusal('called-shots', 'No such person is on its deck. Aim at the hull.', 'targetCharacter');
+
+const isOnDeck = (ship: WayfarerShip, key: string | undefined): boolean =>
+  key === undefined
+    ? handsOnDeck(ship) + peopleOnDeck(ship).length > 0
+    : peopleOnDeck(ship).some((soul) => personOf(ship, soul).key === key);
+
 export const needsRun = ({ kind }: Arm): boolean => kind === 'ram' || kind === 'blades';
 
 /** The weapon that `targetWeapon` names by key or id, or else the first that has hit points left. */
@@ -89,7 +108,7 @@ export function choicesRefusal(
   choices: AttackChoices,
   hidden = false,
 ): Refusal | undefined {
-  const { aim = 'hull', targetWeapon, option, splashCharacters } = choices;
+  const { aim = 'hull', targetWeapon, targetCharacter, option, splashCharacters } = choices;
   if ((aim === 'rigging' || aim === 'crew') && arm.kind !== 'blades' && arm.kind !== 'claws') {
     return refusal('called-shots', `Only blades and claws can pick out ${aim}. Aim at the hull or a weapon.`, 'aim');
   }
@@ -100,6 +119,8 @@ export function choicesRefusal(
       'targetWeapon',
     );
   }
+  if (targetCharacter !== undefined && aim !== 'crew') return NOT_AT_CREW;
+  if (aim === 'crew' && !hidden && !isOnDeck(target, targetCharacter)) return NOT_ON_DECK;
   if (!hidden && splashCharacters?.some((key) => !target.design.people.some((person) => person.key === key))) {
     return refusal('crew-damage', 'Name only characters who are aboard the target.', 'splashCharacters');
   }
@@ -108,11 +129,19 @@ export function choicesRefusal(
   return refusal('special-shot', `${blow.name} offers no such choice. ${instead}`, 'option');
 }
 
-const CALLED = { rigging: critical('rigging-sheared'), crew: critical('deck-crew-damage') };
+/** What blades or claws do to rigging or crew, in place of their damage to the hull. */
+function calledShot(blow: Blow, aim: 'rigging' | 'crew', ctx: WayfarerContext): Blow {
+  const atCrew: HitEffect = ctx.houseRules.is('called-shots', 'critical')
+    ? critical('deck-crew-damage')
+    : { kind: 'one-creature', damage: diceOf(blow) };
+  return { ...blow, parts: [], hitEffects: [aim === 'crew' ? atCrew : critical('rigging-sheared')] };
+}
 
-function withSmite(ship: WayfarerShip, key: string, blow: Blow): Blow {
+function withSmite(ship: WayfarerShip, key: string, blow: Blow, target: WayfarerShip): Blow {
   const smite = statusOf(ship, 'smite', key);
-  return smite ? { ...blow, parts: [...blow.parts, ...partsOf(smite.damage)], rider: smite.rider } : blow;
+  return smite && !ignoresSpell(target, smite.rider?.level ?? 1)
+    ? { ...blow, parts: [...blow.parts, ...partsOf(smite.damage)], rider: smite.rider }
+    : blow;
 }
 
 /** A melee weapon with no bonus of its own uses that of whoever is at the helm now. */
@@ -125,17 +154,16 @@ export function weaponStrike(
   ship: WayfarerShip,
   gun: Gun,
   target: WayfarerShip,
-  blow: Blow,
+  given: Blow,
   choices: AttackChoices,
   director: Person,
+  ctx: WayfarerContext,
 ): Strike {
+  const blow = given.magical && antimagicOn(battle, ship) ? { ...given, magicBonus: 0, magical: false } : given;
   const arm = armOf(ship, gun);
   const { aim } = choices;
-  const dealt =
-    aim === 'rigging' || aim === 'crew'
-      ? { ...blow, parts: [], hitEffects: [CALLED[aim]] }
-      : asChosen(blow, choices.option);
-  const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt), choices);
+  const dealt = aim === 'rigging' || aim === 'crew' ? calledShot(blow, aim, ctx) : asChosen(blow, choices.option);
+  const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt, target), choices);
   const siege = arm.kind === 'siege';
   const pilot = pilotOf(ship);
   strike.siege = siege;

@@ -5,7 +5,7 @@ import type { UsedItem, WayfarerCondition } from '../../ship/condition';
 import { restMinutesOf, spentMarkOf } from '../../ship/items';
 import type { WayfarerSpec } from '../../ship/spec';
 import { equipmentWith } from '../../ship/wood';
-import { armOf, type Gun, hpLeft, isWorking, itemAt, PLAIN_SHOT, type WayfarerShip } from './ship';
+import { armOf, type Gun, hpLeft, isWorking, itemAt, personOf, PLAIN_SHOT, type WayfarerShip } from './ship';
 
 const ifAny = (amount: number): number | undefined => (amount > 0 ? amount : undefined);
 
@@ -31,6 +31,13 @@ function usedItemsOf({ design: { items, condition }, spent }: WayfarerShip): Use
   return used.length > 0 ? used : undefined;
 }
 
+/** An unnamed pilot who is killed is one fewer in the crew. One whom a lifejammer drained is in `pilotMaxHpLost`. */
+function hasLostPilot(ship: WayfarerShip): boolean {
+  const soul = itemAt(ship.souls, 0);
+  const { named, maxHp } = personOf(ship, soul);
+  return soul.dead && !named && soul.maxHpLost < maxHp && !ship.design.statBlock;
+}
+
 /** The same share of the air is left for those who survive. */
 function airUsedOf({ design, airUsedDays }: WayfarerShip, crewLoss: number): number | undefined {
   const { crew, body } = design;
@@ -43,7 +50,7 @@ function airUsedOf({ design, airUsedDays }: WayfarerShip, crewLoss: number): num
 export function conditionOf(ship: WayfarerShip): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
   const { tempHp = 0, tempHpMinutes, summonedMinutes } = ship.design.condition;
-  const { crewLoss } = ship;
+  const crewLoss = ship.crewLoss + Number(hasLostPilot(ship));
   return {
     hp: hpLeft(ship),
     maxHpLost: ifAny(ship.maxHpLost),

@@ -1,5 +1,5 @@
 import type { DamageDice, DamageType, SavingThrow } from '../../../core/catalog/figures';
-import { type DiceExpression, meanOf, parseDice } from '../../../core/dice/expression';
+import { type DiceExpression, diceText, meanOf, parseDice } from '../../../core/dice/expression';
 import { sumOf } from '../../../core/numbers';
 import { mapped } from '../../../core/objects';
 import type { HitEffect } from '../../data/effects';
@@ -14,6 +14,8 @@ export interface Rider {
   effects: readonly HitEffect[];
   save?: SavingThrow;
   advantageFromTons?: number;
+  /** The level of the spell. */
+  level?: number;
   spell: { dc: number; caster: string };
 }
 
@@ -24,6 +26,8 @@ export interface Blow {
   parts: readonly DamagePart[];
   /** Added to the attack roll and to the damage. */
   magicBonus: number;
+  /** A spell, a magic weapon or magic shot deals it. */
+  magical?: boolean;
   hitEffects: readonly HitEffect[];
   /** What a miss, or a successful save, still brings. */
   missEffects: readonly HitEffect[];
@@ -53,6 +57,7 @@ export function plainBlow({ entry, damage, magicBonus }: ShipWeapon): Blow {
     rule: entry.source,
     parts: partsOf(damage, '/weapons'),
     magicBonus,
+    magical: magicBonus > 0,
     hitEffects: entry.hitEffects ?? [],
     missEffects: entry.missEffects ?? [],
     save: entry.save,
@@ -71,3 +76,6 @@ export const effectChoices = ({ hitEffects }: Blow): string[] =>
     if (kind === 'grapple') return ['grapple', 'no-grapple'];
     return replacesDamage || criticals.length > 1 ? criticals : [];
   });
+
+export const diceOf = ({ parts }: Blow): DamageDice[] =>
+  parts.map((part) => ({ dice: diceText(part), type: part.type }));

@@ -1,8 +1,9 @@
+import { sumOf } from '../../../core/numbers';
 import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
 import type { WayfarerWeapon, WeaponKind } from '../../data/weapons';
 import { build } from '../../ship/build';
-import type { WayfarerDesign, ShipWeapon } from '../../ship/design';
+import type { ShipWeapon, WayfarerDesign } from '../../ship/design';
 import type { WayfarerSpec } from '../../ship/spec';
 import { type Blow, meanDamage, plainBlow } from './blow';
 import { coPilotsOf, peopleOf, type Person } from './people';
@@ -31,6 +32,8 @@ export interface BattleDesign extends WayfarerDesign {
   stocks: readonly Stock[];
   /** How far its longest weapon reaches. */
   reachHexes: number;
+  /** The hands that all its weapons need. */
+  weaponCrew: number;
 }
 
 /** Whether a weapon has this key or id. With no name, any will do. */
@@ -65,5 +68,6 @@ export function designOf(spec: WayfarerSpec, ctx: WayfarerContext): BattleDesign
     coPilots: coPilotsOf(design, ctx),
     stocks: stocksOf(design),
     reachHexes,
+    weaponCrew: sumOf(arms, ({ crew }) => crew),
   });
 }

@@ -1,5 +1,6 @@
 import { type Situation, stats } from '../../ship/stats';
-import { isPiloted, type WayfarerShip } from './ship';
+import { isPilotDown } from './hands';
+import { isCreature, isPiloted, type WayfarerShip } from './ship';
 import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
 
 export const WAVY_SPEED = 4;
@@ -13,9 +14,12 @@ function situationOf(ship: WayfarerShip): Situation {
   const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
   let { crewLoss, speedLoss } = ship;
   let speedBonus = 0;
+  let idle = false;
+  if (isPilotDown(ship)) crewLoss++;
   let stopped = ship.inGrapple || !isPiloted(ship);
   for (const { id, amount = 1 } of ship.statuses) {
     if (STATUS_RULES[id].stops) stopped = true;
+    else if (STATUS_RULES[id].stunsCrew) idle = true;
     else if (id === 'rigging-sheared') speedLoss += amount;
     else if (id === 'entangled') crewLoss += amount;
     else if (id === 'wavy') speedBonus += WAVY_SPEED;
@@ -33,7 +37,8 @@ function situationOf(ship: WayfarerShip): Situation {
     crewLoss,
     speedLoss,
     speedBonus,
-    stopped,
+    idle,
+    stopped: stopped || (isCreature(ship) && has(ship, 'held')),
   };
 }
 

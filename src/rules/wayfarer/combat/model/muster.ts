@@ -3,11 +3,13 @@ import { mapped } from '../../../core/objects';
 import { spentMarkOf } from '../../ship/items';
 import type { BattleDesign } from './design';
 import { refresh } from './figures';
+import { handsOf } from './hands';
 import { freshTurn, type Gun, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
+import { spelledOut } from './statuses';
 
 const UPKEPT_WEAPONS = 3;
 
-function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
+export function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
   let upkeep = dailyWorks.includes('upkeep-weapons') ? UPKEPT_WEAPONS : 0;
   return mapped(arms, (arm, at) => {
     const state = condition.weapons?.find(({ key }) => key === arm.key);
@@ -30,15 +32,16 @@ function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
   });
 }
 
-const soulsOf = ({ people, condition }: BattleDesign): Soul[] =>
-  mapped(people, ({ maxHp, slots, points, talent }, at) => {
+const soulsOf = ({ people, condition, crew, statBlock }: BattleDesign): Soul[] =>
+  mapped(people, ({ maxHp, slots, points, talent, named }, at) => {
     const maxHpLost = at === 0 ? Math.min(maxHp, condition.pilotMaxHpLost ?? 0) : 0;
+    const lostWithCrew = !named && !statBlock && crew.count > 0 && crew.living === 0;
     return {
       at,
-      hp: maxHp - maxHpLost,
+      hp: lostWithCrew ? 0 : maxHp - maxHpLost,
       tempHp: 0,
       maxHpLost,
-      dead: maxHpLost === maxHp,
+      dead: lostWithCrew || maxHpLost === maxHp,
       slots: slots.slice(),
       points,
       acted: 'no',
@@ -68,12 +71,12 @@ export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
     holes: condition.holes ?? 0,
     fires: condition.fires ?? 0,
     speedLoss: condition.speedLoss ?? 0,
-    crewLoss: Math.min(design.crew.count, condition.crewLoss ?? 0),
+    crewLoss: Math.min(handsOf(design), condition.crewLoss ?? 0),
     helmBroken: condition.helmBroken ?? false,
     hitDiceLost: condition.hitDiceLost ?? 0,
     airUsedDays: condition.airUsedDays ?? 0,
     activeItems: condition.activeItems?.slice() ?? [],
-    downed: 0, wounded: [], statuses: [], spent: restingItems(design),
+    downed: 0, wounded: [], statuses: design.hull.invisible ? [spelledOut({ id: 'invisible' })] : [], spent: restingItems(design),
     guns: gunsOf(design),
     souls: soulsOf(design),
     stocks: mapped(design.stocks, ({ count }) => count),

@@ -53,12 +53,15 @@ export interface Turn extends Record<Station, number> {
   freeTurnsSpent: number;
   straightHexes: number;
   hexesMoved: number;
+  /** A ram has stopped it, or it has missed and flown its plotted path. */
   halted: boolean;
   forcedDebris: boolean;
   helmActed: boolean;
   handsActed: boolean;
   hastened: boolean;
   busyHands: number;
+  /** The unnamed hands who have taken a ship action. */
+  stationHands: number;
   busyStatues: number;
   trainedAim: number;
   fixHelpers: number;
@@ -192,6 +195,7 @@ export const freshTurn = (): Turn => ({
   handsActed: false,
   hastened: false,
   busyHands: 0,
+  stationHands: 0,
   busyStatues: 0,
   trainedAim: 0,
   fixHelpers: 0,

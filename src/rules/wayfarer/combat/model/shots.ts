@@ -11,6 +11,8 @@ import { type Blow, type DamagePart, partsOf } from './blow';
 /** Special shot, magic or not. */
 export interface Shot extends Omit<WayfarerAmmunition, 'ruleset' | 'summary' | 'provenance'> {
   magicBonus?: number;
+  /** Given for a magic item. */
+  enchants?: string;
   flowDamage?: DamageDice[];
   neverMisses?: boolean;
   rangeMiles?: number;
@@ -73,7 +75,7 @@ export function blowWith(plain: Blow, shot: Shot, inFlow: boolean): Blow {
   // Effects that repeat or forgo the weapon's own damage go when that damage goes.
   const kept = plain.hitEffects.filter(
     ({ kind, damage, replacesDamage }) =>
-      !shot.replacesDamage || !(replacesDamage || (kind === 'lingering' && !damage)),
+      !shot.replacesDamage || !(replacesDamage || ((kind === 'lingering' || kind === 'splash') && !damage)),
   );
   return {
     ...plain,
@@ -82,6 +84,7 @@ export function blowWith(plain: Blow, shot: Shot, inFlow: boolean): Blow {
     shot,
     parts: partsWith(plain.parts, shot, inFlow),
     magicBonus: plain.magicBonus + (shot.magicBonus ?? 0),
+    magical: plain.magical === true || shot.enchants !== undefined,
     hitEffects: [...kept, ...(shot.hitEffects ?? [])],
     neverMisses: plain.neverMisses ?? shot.neverMisses,
     ignoresThreshold: plain.ignoresThreshold ?? shot.ignoresThreshold,

@@ -7,12 +7,12 @@ import { crewAction, type Deed } from '../actions/actor';
 import { nearestEnemies, targetOf, targetRefusal } from '../actions/targets';
 import type { Offer } from '../engine';
 import { reappear } from '../hits/weapon-attack';
-import { type WayfarerBattle, type WayfarerShip, hasHelm, personOf, type Soul } from '../model/ship';
 import type { Person } from '../model/people';
+import { hasHelm, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
-import { begin, rangeRefusal, slotRefusal, reportNoEffect } from './casting';
+import { begin, rangeRefusal, reportNoEffect, slotRefusal } from './casting';
 import { itemRefusal, itemsThatCast, spendCharge } from './item-spells';
-import { type Cast, isWilling, KINDS, optionOf } from './ship-spells';
+import { type Cast, isWardedFrom, isWilling, KINDS, optionOf } from './ship-spells';
 import { slotsFrom } from './slots';
 
 const RULE = 'Ship Action Spells';
@@ -39,9 +39,11 @@ function futility(cast: Cast): Refusal | undefined {
   return refusal(spell.source, `${target.name} is too heavy for ${spell.name} at this level.`, 'target');
 }
 
-/** A player may try such a spell on a hidden ship, and it comes to nothing. */
+/** A spell comes to nothing on a ship that is warded from it. So does a futile one that a player tries on a hidden ship. */
 export function isInVain(cast: Cast): boolean {
   const { ctx, spell, target } = cast;
+  const isArea = spell.shipSpellKind === 'debris-field';
+  if (!isArea && isWardedFrom(cast, target)) return true;
   if (!ctx.hides(target) || !futility(cast)) return false;
   reportNoEffect(cast, target, spell.name, spell.source);
   return true;

@@ -75,7 +75,9 @@ describe('a creature', () => {
   it('takes damage meant for a pilot itself, and regenerates as its turn starts', () => {
     const scene = { a: withMage(), b: { creature: 'secondary-marauder' } };
     const sliver = act('powercast', 'mind-sliver', { damage: [{ amount: 12, type: 'psychic' }] });
-    expect([fight(scene, [sliver]).b.hp, fight(scene, [sliver, a('end-turn')]).b.hp]).toEqual([145, 150]);
+    // Its two legendary resistances go first.
+    const third = [sliver, END_ROUND, sliver, END_ROUND, sliver];
+    expect([fight(scene, third).b.hp, fight(scene, [...third, a('end-turn')]).b.hp]).toEqual([145, 150]);
   });
 });
 

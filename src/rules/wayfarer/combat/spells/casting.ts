@@ -8,7 +8,9 @@ import type { Hit } from '../hits/hit';
 import { takeHelp } from '../hits/saves';
 import { newStrike } from '../hits/strike';
 import type { Blow } from '../model/blow';
+import { ignoresSpell } from '../model/creature';
 import { casterTag, type WayfarerShip } from '../model/ship';
+import { antimagicOn } from '../model/space';
 import { refusal } from '../refusal';
 import { isCountered } from './reactions';
 import { slotsFrom, spendSlot } from './slots';
@@ -18,7 +20,12 @@ export const spellOf = ({ ship, soul, person }: Deed): NonNullable<Hit['spell']>
   caster: soul ? casterTag(ship, soul) : '',
 });
 
-export function slotRefusal({ soul, person }: Deed, level: number, rule: string): Refusal | undefined {
+const IN_ANTIMAGIC = refusal('antimagic-cone', 'No spell can be cast in an antimagic cone. Fly out of it first.');
+
+export function slotRefusal(deed: Deed, level: number, rule: string): Refusal | undefined {
+  const { battle, ship, soul, person, ctx } = deed;
+  const eye = antimagicOn(battle, ship);
+  if (eye && !ctx.hides(eye)) return IN_ANTIMAGIC;
   if (!soul) return refusal(rule, 'Name the caster as character.', 'character');
   return slotsFrom(soul, level) > 0
     ? undefined
@@ -36,10 +43,17 @@ export const rangeRefusal = (
     ? refusal(rule, `That is beyond the spell's reach of ${hexes} hexes. Close the distance.`, field)
     : undefined;
 
+/** Whether an antimagic cone, or a creature's own immunity, keeps a spell of this level from a ship. */
+export function isWarded(deed: Deed, target: WayfarerShip, spell: string, level: number): boolean {
+  const immune = ignoresSpell(target, level);
+  if (!immune && !antimagicOn(deed.battle, target)) return false;
+  reportNoEffect(deed, target, spell, immune ? 'creatures-as-ships' : 'antimagic-cone');
+  return true;
+}
+
 interface Casting {
   name: string;
-  rule: string;
-  /** The level of its effect, which Counterspell must meet. */
+  rule: string; /** The level of its effect, which Counterspell must meet. */
   level: number;
   /** Left out where an item casts it. */
   slotLevel?: number;
@@ -50,6 +64,11 @@ interface Casting {
 export function begin(deed: Deed, { name, rule, level, slotLevel, concentration }: Casting): boolean {
   const { battle, ship, soul, person, ctx } = deed;
   if (!soul) return false;
+  if (antimagicOn(battle, ship)) {
+    const text = `${person.name} on ${ship.name} cannot cast ${name} in an antimagic cone.`;
+    narrator(ctx, ship)?.add({ kind: 'no-effect', rule: 'antimagic-cone', text });
+    return false;
+  }
   const spent = slotLevel && spendSlot(soul, slotLevel);
   if (concentration) endConcentration(battle, ship, soul, ctx);
   narrator(ctx, ship)?.add({

@@ -68,7 +68,7 @@ export const directSpell = crewAction({
     if (status.id === 'seiche') return shove(battle, ship, status, ctx);
     const { spell } = recast(deed, status);
     if (status.area)
-      return strikeAll(deed, shipsWithin(battle, status.area, status.area.radius), {
+      return strikeAll(recast(deed, status), shipsWithin(battle, status.area, status.area.radius), {
         ...blowOf(spell, spell.repeatDamage ?? []),
         hitEffects: [],
       });

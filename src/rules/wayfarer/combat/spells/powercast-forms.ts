@@ -47,6 +47,7 @@ function blowOf(cast: Powercast): Blow {
     rule: ruling.id ? RULE : 'PowerCast',
     parts: hurtsPilot ? [] : partsOf(dice, '/damageDice'),
     magicBonus: 0,
+    magical: true,
     hitEffects: effectsOf(cast),
     missEffects: [],
     save,
@@ -83,7 +84,13 @@ export const smite: Form = {
     );
     const save = cast.save && { dc: person.spellDc, ...cast.save };
     const damage = ruling.hurtsPilot || ruling.ignoresThreshold ? [] : dice;
-    const rider = { effects, save, advantageFromTons: ruling.saveAdvantageFromTons, spell: spellOf(cast) };
+    const rider = {
+      effects,
+      save,
+      advantageFromTons: ruling.saveAdvantageFromTons,
+      spell: spellOf(cast),
+      level: cast.slotLevel - 1,
+    };
     addStatus(ship, {
       id: 'smite',
       on: weaponOf(cast)?.key,
@@ -122,7 +129,7 @@ export const teleport: Form = {
         playStrike(spellStrike(cast, target, { ...blowOf(cast), save: cast.save ?? { ability: 'con' } }), ctx) ===
           'saved';
       if (resisted || !command.position) continue;
-      relocate(battle, target, command.position);
+      relocate(battle, target, command.position, ctx);
       narrator(ctx, target)?.add({
         kind: 'teleport',
         rule: RULE,

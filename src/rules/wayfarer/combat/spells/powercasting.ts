@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
-import { untraced } from '../../data/context';
 import { powercast as figures, rulingOn } from '../../calculations/magic/powercast';
+import { untraced } from '../../data/context';
 import { crewAction, type Deed } from '../actions/actor';
 import { goneRefusal, nearestEnemies, shipsNamed } from '../actions/targets';
 import type { Offer } from '../engine';
@@ -8,7 +8,7 @@ import { reappear } from '../hits/weapon-attack';
 import type { WayfarerShip } from '../model/ship';
 import { STATUS_RULES } from '../model/statuses';
 import { refusal } from '../refusal';
-import { begin, rangeRefusal, slotRefusal, reportNoEffect } from './casting';
+import { begin, isWarded, rangeRefusal, reportNoEffect, slotRefusal } from './casting';
 import { blessing, effectsOf, formOf, type Powercast, RULE, smite, teleport } from './powercast-forms';
 
 const LARGEST_AMOUNT = 99_999;
@@ -51,11 +51,16 @@ function powercastOf(deed: Deed): Powercast {
 
 const isTooHeavy = ({ maxTons }: Powercast, target: WayfarerShip): boolean => target.design.body.tonnage > maxTons;
 
-/** A player may try a spell on a hidden ship that is too heavy for it, and it has no effect there. */
-function withinWeight(cast: Powercast): Powercast {
+/** A player may try a spell on a hidden ship that is too heavy for it, and it has no effect there, nor on a warded ship. */
+function onThoseAffected(cast: Powercast): Powercast {
   const spared = cast.targets.filter((target) => cast.ctx.hides(target) && isTooHeavy(cast, target));
   for (const target of spared) reportNoEffect(cast, target, cast.name, 'powercast');
-  return { ...cast, targets: cast.targets.filter((target) => !spared.includes(target)) };
+  return {
+    ...cast,
+    targets: cast.targets.filter(
+      (target) => !spared.includes(target) && !isWarded(cast, target, cast.name, cast.slotLevel - 1),
+    ),
+  };
 }
 
 function targetsRefusal(cast: Powercast): Refusal | undefined {
@@ -123,7 +128,7 @@ export const powercast = crewAction({
     const concentration =
       form === smite || effectsOf(cast).some(({ status }) => status && STATUS_RULES[status].concentration);
     if (begin(deed, { name, rule: 'PowerCast', level: slotLevel - 1, slotLevel, concentration }))
-      form.apply(withinWeight(cast));
+      form.apply(onThoseAffected(cast));
     if (cast.targets.some((target) => target !== deed.ship)) reappear(deed.ship);
   },
 });

@@ -8,7 +8,7 @@ import { personTest } from '../hits/saves';
 import { addStatus, dropStatus } from '../model/figures';
 import type { Reaction } from '../model/people';
 import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
-import { hexesBetween, hexText, pushAway } from '../model/space';
+import { antimagicOn, hexesBetween, hexText, pushAway } from '../model/space';
 import { has, type Status, statusThat } from '../model/statuses';
 import { slotsFrom, spendSlot } from './slots';
 
@@ -35,6 +35,7 @@ export const mayReact = (ship: WayfarerShip): boolean =>
 
 /** Asks each character who could cast it, until one does. `wise` is whether the autopilot would. */
 function castAsReaction(
+  battle: WayfarerBattle,
   ship: WayfarerShip,
   id: Reaction,
   text: string,
@@ -43,7 +44,7 @@ function castAsReaction(
 ): Soul | undefined {
   const { slot, name } = REACTION_SPELLS[id];
   for (const soul of ship.souls) {
-    if (!canReact(ship, soul, id)) continue;
+    if (!canReact(ship, soul, id) || antimagicOn(battle, ship)) continue;
     const person = personOf(ship, soul);
     const choices = [{ id, label: `${person.name} powercasts ${name}` }];
     if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
@@ -61,6 +62,7 @@ function castAsReaction(
 }
 
 export function raisesShield(
+  battle: WayfarerBattle,
   target: WayfarerShip,
   attacker: WayfarerShip,
   wise: boolean,
@@ -68,7 +70,7 @@ export function raisesShield(
 ): boolean {
   if (
     has(target, 'shielded') ||
-    !castAsReaction(target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)
+    !castAsReaction(battle, target, 'shield', `${attacker.name} is about to hit ${target.name}.`, wise, ctx)
   )
     return false;
   addStatus(target, { id: 'shielded' });
@@ -77,13 +79,17 @@ export function raisesShield(
 
 /** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
 export function forcesReroll(
+  battle: WayfarerBattle,
   target: WayfarerShip,
   attacker: WayfarerShip,
   critical: boolean,
   ctx: WayfarerContext,
 ): boolean {
   const text = `${attacker.name} is about to hit ${target.name}.`;
-  if (hexesBetween(target, attacker) <= REACTION_HEXES && castAsReaction(target, 'silvery-barbs', text, true, ctx))
+  if (
+    hexesBetween(target, attacker) <= REACTION_HEXES &&
+    castAsReaction(battle, target, 'silvery-barbs', text, true, ctx)
+  )
     return true;
   if (!isLucky(target)) return false;
   const choices = [{ id: LUCKY_ROLL, label: 'Call on the figurehead for a second d20' }];
@@ -102,7 +108,7 @@ export function forcesReroll(
 export function shove(battle: WayfarerBattle, caster: WayfarerShip, seiche: Status, ctx: WayfarerContext): void {
   const shoved = itemAt(battle.ships, seiche.other ?? caster.index);
   dropStatus(caster, seiche);
-  pushAway(battle, shoved, caster, seiche.amount ?? 0);
+  pushAway(battle, shoved, caster, seiche.amount ?? 0, ctx);
   narrator(ctx, caster)?.add({
     kind: 'shove',
     rule: 'Seiche',
@@ -146,7 +152,14 @@ export function isCountered(
 ): boolean {
   for (const ship of battle.ships) {
     if (!isEnemy(caster, ship) || hexesBetween(ship, caster) > REACTION_HEXES || !seesCasters(ship, caster)) continue;
-    const soul = castAsReaction(ship, 'counterspell', `Someone on ${caster.name} is casting ${spell}.`, true, ctx);
+    const soul = castAsReaction(
+      battle,
+      ship,
+      'counterspell',
+      `Someone on ${caster.name} is casting ${spell}.`,
+      true,
+      ctx,
+    );
     if (!soul) continue;
     const person = personOf(ship, soul);
     const bonus = person.spellModifier - person.modifiers.int;

@@ -13,7 +13,7 @@ import { addStatus } from '../model/figures';
 import { pilotOf, type WayfarerShip } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { type Status, THROUGH_NEXT_TURN } from '../model/statuses';
-import { spellOf, spellStrike } from './casting';
+import { isWarded, spellOf, spellStrike } from './casting';
 
 export interface Cast extends Deed {
   spell: WayfarerSpell;
@@ -37,6 +37,7 @@ export function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | und
     name,
     rule,
     parts: partsOf(damage),
+    magical: true,
     magicBonus: 0,
     hitEffects,
     missEffects: saveEffects,
@@ -46,8 +47,11 @@ export function blowOf(spell: WayfarerSpell, damage: readonly DamageDice[] | und
   };
 }
 
-export function strikeAll(deed: Deed, ships: readonly WayfarerShip[], blow: Blow): void {
-  for (const target of ships) playStrike(spellStrike(deed, target, blow), deed.ctx);
+export const isWardedFrom = (cast: Cast, target: WayfarerShip): boolean =>
+  isWarded(cast, target, cast.spell.name, (cast.spell.level ?? 0) + cast.above);
+
+export function strikeAll(cast: Cast, ships: readonly WayfarerShip[], blow: Blow): void {
+  for (const target of ships) if (!isWardedFrom(cast, target)) playStrike(spellStrike(cast, target, blow), cast.ctx);
 }
 
 export const isWilling = ({ ship, target }: Cast): boolean => ship.side === target.side;
@@ -59,7 +63,7 @@ function resists(cast: Cast): boolean {
   return shipTest(
     battle,
     target,
-    { kind: 'save', ability: spell.save.ability, dc: person.spellDc, rule, against, failsWithoutPilot },
+    { kind: 'save', ability: spell.save.ability, dc: person.spellDc, rule, against, failsWithoutPilot, magical: true },
     ctx,
   );
 }

@@ -26,4 +26,5 @@ export class ShipBoon {
 export class Activation {
   @Int('How long it works, in minutes, which are also battle rounds.') minutes?: number;
   @Int('How long it must then rest.') rechargeHours?: number;
+  @Flag('It cannot be woken in the Phlogiston.') notInFlow?: boolean;
 }

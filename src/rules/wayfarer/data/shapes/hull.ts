@@ -37,5 +37,8 @@ export class WayfarerHull extends Hull {
   @Flag('Whether it has no open deck, so that hits on the deck crew fall inside.') enclosed?: boolean;
   @Id('Actions that only such a hull takes.', { list: 10, kind: 'actions', follow: 'actions' }) actionIds?: string[];
   @Flag('Whether it brings its own crew and meals, and freshens its own air.') selfSufficient?: boolean;
+  @Flag('Whether its air never runs out.') renewsAir?: boolean;
+  @Flag('Whether it is always invisible, even as it attacks.') invisible?: boolean;
+  @Int('The length of the antimagic cone that it casts ahead.', { max: 100 }) antimagicConeHexes?: number;
   @Nested('How it grows with the spell that summons it.', HullSummoning) summoning?: HullSummoning;
 }
