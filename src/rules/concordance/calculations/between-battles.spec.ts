@@ -122,6 +122,11 @@ describe('a crack crew slips to trained', () => {
     expect([after({ hull: 'tradesman' }), after({ weapons: [] })]).toEqual(['trained', 'crack']);
   });
 
+  it('when newcomers outnumber the old hands, however they were hired', () => {
+    const after = (...counts) => log(crack, ...counts.map((count) => ({ kind: 'hire', count }))).spec.crew.quality;
+    expect([after(5, 5), after(11), after(5, 6)]).toEqual(['crack', 'trained', 'trained']);
+  });
+
   it('when it has lost more than half its hands', () => {
     const status = (crewLost) => calc('crew-status', { ship: hurt({ crewLost }, crack) }).crew;
     expect([status(5), status(6)]).toMatchObject([

@@ -70,6 +70,8 @@ class CrewStatusAnswer {
   @Nested("The crew, ready to be a ship's `crew`.", ConcordanceCrew, { required: true }) crew!: ConcordanceCrew;
 }
 
+export const isRatedAgain = (oldHands: number, count: number): boolean => oldHands * 5 < count;
+
 function afterChanges(
   { count, quality, groups }: Company,
   input: CrewStatusInput,
@@ -79,7 +81,7 @@ function afterChanges(
   if (replaced > count)
     throw invalidRequest(`The crew numbers ${count}, so ${replaced} cannot have been replaced.`, '/replaced');
   const veterans = count - replaced;
-  if (veterans * 5 < count) {
+  if (isRatedAgain(veterans, count)) {
     const rated = ratingOf([...survivors(groups, veterans), { count: replaced, quality: replacementQuality }]);
     ctx.trace?.add(
       'crew-rating',

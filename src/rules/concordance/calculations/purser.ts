@@ -1,4 +1,4 @@
-import { ROUNDING_SLACK } from '../../core/log/carry';
+import { carryOf, ROUNDING_SLACK } from '../../core/log/carry';
 import { quietly } from '../../core/log/clock';
 import type { Accounts, Charges, PaidHands } from '../../core/log/ledger';
 import type { Purser } from '../../core/log/purser';
@@ -8,7 +8,7 @@ import { burnOut } from '../combat/harm/fire';
 import { conditionView } from '../ship/condition';
 import { recover } from '../ship/recovery';
 import type { ConcordanceShipState } from '../ship/state';
-import { crewStatus } from './crew-status';
+import { crewStatus, isRatedAgain } from './crew-status';
 import { afterRefit, partsOf } from './refit';
 import type { ConcordanceLegTime } from './travel/travel.shapes';
 import { freshAirDays, monthlyIncomeGp, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
@@ -93,9 +93,20 @@ function renewAir(books: Books, ctx: ConcordanceContext): void {
   breathe(books, 0, ctx);
 }
 
+/** All who have joined since the crew got its status count together, however many entries hired them. */
+function judgeNewcomers(books: Books, handsBefore: number, hired: ConcordanceCrewGroup, ctx: ConcordanceContext): void {
+  const carry = carryOf(ctx);
+  const { count, quality } = shipOf(books.spec, ctx).design.crew;
+  const oldHands = Math.min(carry.get(`old-hands-${quality}`) || Infinity, handsBefore);
+  const newcomers = { replaced: count - oldHands, replacementQuality: hired.quality ?? quality };
+  const { crew } = crewStatus.run({ ship: books.spec, ...newcomers }, ctx);
+  books.spec = { ...books.spec, crew };
+  carry.forget('crew');
+  if (crew.quality === quality && !isRatedAgain(oldHands, count)) carry.set(`old-hands-${quality}`, oldHands, 'crew');
+}
+
 function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => void, ctx: ConcordanceContext): Charges {
   const before = shipOf(books.spec, ctx);
-
   const { crewLost, ...condition } = books.spec.condition ?? {};
   const living = afterLosses(books.spec.crew, before.design.crew, crewOf(before));
   const { quality = before.design.crew.quality } = living;
@@ -104,10 +115,7 @@ function changeCrew(books: Books, hands: ConcordanceCrewGroup, recount: () => vo
   books.ledger = { ...books.ledger, payroll: payrollOf(books, ctx) };
   const oldGp = sumOf(books.ledger.payroll ?? [], ({ wagesGp }) => wagesGp);
   recount();
-  if (hands.count > 0) {
-    const newcomers = { replaced: hands.count, replacementQuality: hands.quality ?? quality };
-    books.spec = { ...books.spec, crew: crewStatus.run({ ship: books.spec, ...newcomers }, ctx).crew };
-  }
+  if (hands.count > 0) judgeNewcomers(books, crewOf(before), hands, ctx);
   const payroll = payrollOf(books, ctx, tidy(books.day + MONTHS_IN_ADVANCE * DAYS_PER_MONTH));
   books.ledger = { ...books.ledger, payroll };
   const addedGp = sumOf(payroll, ({ wagesGp }) => wagesGp) - oldGp;

@@ -13,7 +13,8 @@ import { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './bat
 import { board, readyBoarders, resolveBoarding } from './close-quarters/boarding';
 import { cutGrapples, grapple } from './close-quarters/grappling';
 import { pullFree, releaseRam } from './close-quarters/ram-holds';
-import { announceRam, crashInto, ram, shear } from './close-quarters/ramming';
+import { announceRam, crashInto, ram } from './close-quarters/ramming';
+import { shear } from './close-quarters/shearing';
 import { castSpell, personalAttack } from './gunnery/characters';
 import { fire, setHoldsFire } from './gunnery/gunnery';
 import { assignCrew } from './gunnery/teams';

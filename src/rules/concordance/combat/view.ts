@@ -10,7 +10,7 @@ import { stockFor, UNCOUNTED } from '../ship/magazine';
 import { crewOf, shipRating } from '../ship/stats';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Wreck } from './battle';
 import { CONDITIONS } from './conditions';
-import { isReady } from './gunnery/gunnery';
+import { isReady } from './gunnery/readiness';
 import { actionsNeeded, armorClass, freeHands, pointsOf, sailorsOf } from './gunnery/teams';
 import { meansOf, ratingLeft } from './movement/course';
 import { waitingOn } from './turns';

@@ -55,8 +55,12 @@ export function giveTurnTo(turns: TurnOrder, { index }: Combatant): void {
 export const actsBefore = ({ order }: TurnOrder, a: Combatant, b: Combatant): boolean =>
   order.indexOf(a.index) < order.indexOf(b.index);
 
-export const shipsInOrder = <Ship extends Combatant>({ ships, order }: Battle<Ship> & TurnOrder): Ship[] =>
-  order.flatMap((index) => ships[index] ?? []);
+export function shipsInOrder<Ship extends Combatant>({ ships, order }: Battle<Ship> & TurnOrder): Ship[] {
+  // `flatMap` is many times slower, and this runs whenever ships meet.
+  const ordered: Ship[] = [];
+  for (const index of order) if (ships[index]) ordered.push(ships[index]);
+  return ordered;
+}
 
 /** The state's `turn.order`. */
 export const keysInOrder = (battle: Battle & TurnOrder): string[] => shipsInOrder(battle).map(({ key }) => key);

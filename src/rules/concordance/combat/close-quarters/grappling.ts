@@ -6,6 +6,7 @@ import { sameHex } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
+import { canFire } from '../gunnery/readiness';
 import { rollParts } from '../harm/shots';
 import { damageParts, type MountedWeapon } from '../../ship/armament';
 import {
@@ -17,7 +18,7 @@ import {
   type Tie,
 } from '../battle';
 import type { ConcordanceCommand } from '../battle.shapes';
-import { canFire, discharge, drawFire } from '../gunnery/gunnery';
+import { discharge, drawFire } from '../gunnery/gunnery';
 import { answersProne, armorClass, freeHands } from '../gunnery/teams';
 import { linesNeeded, reviewTie, tie } from './ties';
 

@@ -6,9 +6,9 @@ import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import { shakeCrew } from '../harm/casualties';
 import { collide, moverCrashes } from '../harm/crash';
-import { type Charge, HOLDS, impetus, ramAssault, ramText, shearAssault, withinRamSize } from '../harm/ram';
+import { type Charge, HOLDS, impetus, ramAssault, ramText, withinRamSize } from '../harm/ram';
 import type { MountedWeapon } from '../../ship/armament';
-import { helmBonus, shipRating } from '../../ship/stats';
+import { helmBonus } from '../../ship/stats';
 import { carryOut, strikeAt, suffer } from '../aftermath';
 import {
   type ConcordanceBattle,
@@ -40,7 +40,7 @@ export function readyRam(
   return battle.links.some(({ rammer }) => rammer === ship.index) ? undefined : ram;
 }
 
-const chargeAt = (
+export const chargeAt = (
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   target: ConcordanceShip,
@@ -57,7 +57,7 @@ function runUp(ship: ConcordanceShip, target: ConcordanceShip, { path }: Concord
   return path ?? Array<PathStep>(Math.min(ahead, LONGEST_RUN)).fill('forward');
 }
 
-function refuseCharge(
+export function refuseCharge(
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   target: ConcordanceShip,
@@ -84,7 +84,7 @@ function refuseRun(battle: ConcordanceBattle, ship: ConcordanceShip, command: Co
 }
 
 /** Moves in and takes the return fire. Gives whether both ships are still there to meet. */
-function closeIn(
+export function closeIn(
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   target: ConcordanceShip,
@@ -250,38 +250,5 @@ export const announceRam: ConcordanceAction = {
       rule: 'ram-run',
       text: `${ship.name} braces to ram from round ${ship.bracedFromRound}.`,
     });
-  },
-};
-
-function shearPast(
-  battle: ConcordanceBattle,
-  ship: ConcordanceShip,
-  target: ConcordanceShip,
-  ctx: ConcordanceContext,
-  advantage?: Advantage,
-): boolean {
-  const strike = strikeAt(target);
-  carryOut(battle, target, strike, shearAssault(ship, strike, chargeAt(battle, ship, target, advantage)), ctx);
-  return strike.tally.hit;
-}
-
-export const shear: ConcordanceAction = {
-  takes: ['target', 'advantage'],
-  candidates: (battle, ship) =>
-    nearestEnemies(battle, ship).map(({ key, name }) => ({ label: `Shear the rigging of ${name}`, target: key })),
-  refuse(battle, ship, command) {
-    const target = targetOf(battle, ship, command);
-    const refusal = refuseCharge(battle, ship, target, 'shear');
-    return (
-      refusal ??
-      (sameHex(ship, target)
-        ? undefined
-        : { rule: 'shear', message: `Move into the hex of ${target.name} first.`, field: 'target' })
-    );
-  },
-  apply(battle, ship, command, ctx) {
-    const target = targetOf(battle, ship, command);
-    if (!closeIn(battle, ship, target, [], ctx) || shearPast(battle, ship, target, ctx, command.advantage)) return;
-    if (!target.holdsFire && shipRating(target) > 0 && !isHeld(battle, target)) shearPast(battle, target, ship, ctx);
   },
 };

@@ -1,16 +1,14 @@
 import { netAdvantage } from '../../../core/dice/dice';
 import { isEnemy } from '../../../core/encounter/battle';
-import type { Refusal } from '../../../core/encounter/combat';
 import { shipsInOrder } from '../../../core/encounter/turn-order';
-import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
+import { sameHex } from '../../../core/geometry/hex';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
-import { HEX_FT } from '../../data/flight';
-import { atLongRange, inRange, refuseAim, refuseRange } from '../harm/reach';
+import { atLongRange } from '../harm/reach';
 import { type Shot, shotFrom } from '../harm/shots';
 import type { MountedWeapon } from '../../ship/armament';
-import { EMPTY, fits, shotNamed, stockFor } from '../../ship/magazine';
+import { shotNamed, stockFor } from '../../ship/magazine';
 import { endVolley, volleyAt } from '../aftermath';
 import {
   type ConcordanceBattle,
@@ -19,116 +17,12 @@ import {
   type ConcordanceAction,
   targetOf,
 } from '../battle';
-import type { ConcordanceCommand } from '../battle.shapes';
 import { partAimedAt, refuseMark } from './aim';
+import { canFire, type FireCommand, rangeFt, refuseShot, steadied, WEAPONS_RULE } from './readiness';
 import { loose } from './strays';
-import { actionsNeeded, actionsPerShot, answersProne } from './teams';
+import { actionsPerShot, answersProne } from './teams';
 
-const RULE = "Ships' Weapons";
-
-type FireCommand = Pick<ConcordanceCommand, 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'>;
 const AT_WILL: FireCommand = {};
-
-const rangeFt = (battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): number =>
-  hexDistance(ship, target) * HEX_FT[battle.setting];
-
-/** How far off a fixed weapon's line the target lies. Nothing where facing does not matter. */
-function offLine(ship: ConcordanceShip, weapon: MountedWeapon, target: ConcordanceShip): number | undefined {
-  return weapon.turret || sameHex(ship, target)
-    ? undefined
-    : Math.abs(sidesOff(ship, turned(ship.facing, weapon.facing), target));
-}
-
-const firesEndOn = ({ facing }: MountedWeapon): boolean => facing % 3 === 0;
-
-function bears(
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  target: ConcordanceShip,
-  ctx: ConcordanceContext,
-): boolean {
-  const off = offLine(ship, weapon, target);
-  if (!off) return true;
-  const arcs = ctx.houseRules.get('firing-arcs');
-  return arcs === 'none' || (arcs === 'fields-of-fire' && (off <= 1 || !firesEndOn(weapon)));
-}
-
-const steadied = (
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  target: ConcordanceShip,
-  ctx: ConcordanceContext,
-): boolean =>
-  ctx.houseRules.is('firing-arcs', 'fields-of-fire') && firesEndOn(weapon) && offLine(ship, weapon, target) === 0;
-
-export function isReady(
-  battle: ConcordanceBattle,
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  ctx: ConcordanceContext,
-): boolean {
-  const { index } = weapon;
-  if (ship.firedRound[index] === battle.round || !ship.condition.weaponHp[index]) return false;
-  const manned = weapon.crew === 0 || Boolean(weapon.ram) || Boolean(ship.teams[index]);
-  return manned && actionsNeeded(ship, weapon, ctx) === 0;
-}
-
-export const canFire = (
-  battle: ConcordanceBattle,
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  target: ConcordanceShip,
-  ctx: ConcordanceContext,
-): boolean =>
-  !weapon.ram &&
-  isReady(battle, ship, weapon, ctx) &&
-  inRange(weapon, rangeFt(battle, ship, target), battle.setting) &&
-  bears(ship, weapon, target, ctx) &&
-  stockFor(ship.design, ship.shots, weapon) !== EMPTY;
-
-function refuseReadiness(
-  battle: ConcordanceBattle,
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  ctx: ConcordanceContext,
-): Refusal | undefined {
-  if (isReady(battle, ship, weapon, ctx)) return undefined;
-  const { key, index } = weapon;
-  const refusal = (message: string, rule = 'weapon-crew-shortage') => ({ rule, message, field: 'weapon' });
-  if (!ship.condition.weaponHp[index]) return refusal(`${key} is destroyed. Use another weapon.`, RULE);
-  if (ship.firedRound[index] === battle.round) return refusal(`${key} has fired this round. Wait for the next.`);
-  if (!ship.teams[index]) return refusal(`${key} has no team. Send assign-crew first.`);
-  return refusal(
-    `${key} needs ${actionsNeeded(ship, weapon, ctx)} more crew actions. End the turn, and its team works on.`,
-  );
-}
-
-function refuseShot(
-  battle: ConcordanceBattle,
-  ship: ConcordanceShip,
-  weapon: MountedWeapon,
-  target: ConcordanceShip,
-  command: FireCommand,
-  ctx: ConcordanceContext,
-): Refusal | undefined {
-  const { key } = weapon;
-  const shot = shotNamed(command.ammunition, ctx);
-  if (weapon.ram) return { rule: 'Ramming', message: 'A ram is not fired. Send the ram action.', field: 'weapon' };
-  if (shot && !fits(shot, weapon))
-    return { rule: RULE, message: `${key} cannot fire ${shot.name}. Leave ammunition out.`, field: 'ammunition' };
-  if (stockFor(ship.design, ship.shots, weapon, shot) === EMPTY)
-    return { rule: RULE, message: `${key} is out of shot. Use another weapon.`, field: 'weapon' };
-  const refusal =
-    refuseAim(weapon, command.aim) ??
-    refuseReadiness(battle, ship, weapon, ctx) ??
-    refuseRange(weapon, rangeFt(battle, ship, target), battle.setting);
-  if (refusal || bears(ship, weapon, target, ctx)) return refusal;
-  return {
-    rule: 'firing-arcs',
-    message: `${key} does not bear on ${target.name}. Move or turn until it does.`,
-    field: 'target',
-  };
-}
 
 const named = (ship: ConcordanceShip, { weapon }: FireCommand, ctx: ConcordanceContext): readonly MountedWeapon[] =>
   weapon === undefined ? ship.design.weapons : weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon');
@@ -272,7 +166,11 @@ export const fire: ConcordanceAction = {
     for (const weapon of weapons) if (mayFire(battle, ship, weapon, target, command, ctx)) return undefined;
     const first = weapons.find(({ ram }) => !ram) ?? weapons[0];
     if (!first)
-      return { rule: RULE, message: `${ship.name} has no such weapon. Name one on its sheet.`, field: 'weapon' };
+      return {
+        rule: WEAPONS_RULE,
+        message: `${ship.name} has no such weapon. Name one on its sheet.`,
+        field: 'weapon',
+      };
     return refuseShot(battle, ship, first, target, command, ctx);
   },
   apply: (battle, ship, command, ctx) => openFire(battle, ship, targetOf(battle, ship, command), command, ctx),

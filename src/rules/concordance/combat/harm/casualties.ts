@@ -1,5 +1,6 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import type { Advantage } from '../../../core/dice/dice';
+import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { ConcordanceShipState } from '../../ship/state';
@@ -33,26 +34,24 @@ export function crewWithin(ship: ConcordanceShipState, radiusFt: number, people 
 export const sailorHpAt = ({ condition, design }: ConcordanceShipState, nth: number): number =>
   condition.woundedHp[nth] ?? design.crew.sailorHp;
 
-/** Whether each of so many sailors makes a save. */
-function rollSaves(
+/** How many of some sailors fail a save, when they roll at most `most` dice between them. */
+function failedSaves(
   ship: ConcordanceShipState,
   count: number,
   { dc, advantage }: Pick<Blast, 'dc' | 'advantage'>,
   most: number,
   ctx: ConcordanceContext,
-): boolean[] {
+): number {
   const dice = ctx.dice.of(ship, 'secret');
   const party = Math.ceil(count / most);
-  const saves: boolean[] = [];
-  let saved = false;
-  for (let sailor = 0; sailor < count; sailor++) {
-    if (sailor % party === 0) saved = dice.d20("a sailor's save", advantage) + ship.design.crew.saveBonus >= dc;
-    saves.push(saved);
+  let failed = 0;
+  for (let left = count; left > 0; left -= party) {
+    if (dice.d20("a sailor's save", advantage) + ship.design.crew.saveBonus < dc) failed += Math.min(party, left);
   }
-  return saves;
+  return failed;
 }
 
-/** What a blast deals to each of those caught. No save is rolled where even half would fell anyone. */
+/** What a blast deals to each of those caught, the heaviest blows first. No save is rolled where even half would fell anyone. */
 export function blowsOf(
   ship: ConcordanceShipState,
   { caught, damage, dc, halves, advantage }: Blast,
@@ -60,7 +59,8 @@ export function blowsOf(
 ): number[] {
   const least = halves ? Math.floor(damage / 2) : 0;
   if (damage === 0 || least >= ship.design.crew.sailorHp) return Array<number>(caught).fill(damage);
-  return rollSaves(ship, caught, { dc, advantage }, MOST_SAVES, ctx).map((saved) => (saved ? least : damage));
+  const failed = failedSaves(ship, caught, { dc, advantage }, MOST_SAVES, ctx);
+  return Array<number>(caught).fill(least).fill(damage, 0, failed);
 }
 
 function fall(ship: ConcordanceShipState, amount: number, effects: Effect[], ctx: ConcordanceContext): void {
@@ -132,9 +132,9 @@ export function peltCrew(
 /** Ship Shaken: all who are on their feet save or fall prone. The helmsman is seated. */
 export function shakeCrew(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
   const standing = ship.condition.hp > 0 ? crewOf(ship) - ship.prone : 0;
-  const amount = rollSaves(ship, standing, { dc: SHAKEN_DC }, MOST_SHAKEN_SAVES, ctx).filter((saved) => !saved).length;
+  const amount = failedSaves(ship, standing, { dc: SHAKEN_DC }, MOST_SHAKEN_SAVES, ctx);
   ship.prone += amount;
   const text = `${ship.name} is shaken: anyone unsecured makes a DC ${SHAKEN_DC} Dexterity save or falls prone.`;
-  const detail = `Of ${counted(standing, 'sailor')}, ${amount} fail.`;
+  const detail = narrator(ctx) && `Of ${counted(standing, 'sailor')}, ${amount} fail.`;
   report(ship, effects, { id: 'ship-shaken', text, amount, dc: SHAKEN_DC }, 'Ship Shaken', ctx, detail);
 }

@@ -13,5 +13,5 @@ export function report(
   detail?: string,
 ): void {
   effects.push(effect);
-  narrator(ctx, ship)?.add({ kind: effect.id, rule, text: effect.text, detail });
+  narrator(ctx)?.add({ ship: ship.key, kind: effect.id, rule, text: effect.text, detail });
 }

@@ -1,6 +1,6 @@
 import { facingToward, hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
 import { isTurn } from '../../../core/geometry/hex-course';
-import { legOf, type Route, type RoutePrice, routeTo, runAlong, stepsOf } from '../../../core/geometry/hex-routes';
+import { legOf, type Route, type RoutePrice, routeTo, stepsOf } from '../../../core/geometry/hex-routes';
 import type { ConcordanceBattle, ConcordanceShip } from '../battle';
 import type { PathStep } from '../battle.shapes';
 import { inDebris } from '../hazards';
@@ -80,8 +80,9 @@ export function ramRun(
   const price = priceNow(battle, means);
   for (let run = rating; run > 0; run--) {
     for (let facing = 0; facing < 6; facing++) {
-      if (hexDistance(ship, stepped(target, facing, -run)) + run > rating) continue;
-      const route = runAlong(ship, target, price, facing, run);
+      const start = stepped(target, facing, -run);
+      if (hexDistance(ship, start) + run > rating) continue;
+      const route = routeTo(ship, start, price, facing, run);
       if (route.cost > rating) continue;
       const path = stepsOf(ship.facing, route);
       if (new CarefulCourse(battle, ship, means).follow(path)) return { path, run };
