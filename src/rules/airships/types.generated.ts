@@ -1085,6 +1085,8 @@ export interface Entrant {
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
   /** The ship. */
   ship?: Ship;
 }
@@ -2908,7 +2910,7 @@ export interface CustomHull {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;

@@ -26,7 +26,7 @@ export type SampleShipId = string;
 
 export type TableId = 'create-portal' | 'ships-weapons' | 'new-weapons' | 'crew-status-and-wages' | 'crew-status-effects' | 'gravity-well-escape-time' | 'atmospheric-effects-on-flight-times' | 'ship-critical-hits' | 'encounter-appearance-direction' | 'spelljamming-ships-ratings-standard-helm' | 'spelljamming-ships-ratings-series-helm' | 'spelljamming-ships-ratings-pool-helm' | 'spelljamming-ships-ratings-forge' | 'spelljamming-ships-ratings-orbus' | 'spelljamming-ships-ratings-crown-of-the-stars' | 'spelljamming-ships-ratings-furnace' | 'spelljamming-ships-ratings-artifurnace' | 'spelljamming-ships-ratings-lifejammer' | 'spelljamming-ships-ratings-nonmagical-engine' | (string & {});
 
-export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | (string & {});
+export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-drain' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | (string & {});
 
 /** Whoever steers. */
 export interface Pilot {
@@ -1536,6 +1536,8 @@ export interface Entrant {
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
   /** The ship. */
   ship?: Ship;
   /** Where it starts. Give it for every ship or for none. */
@@ -1822,6 +1824,12 @@ export interface LegTime {
   warmUpMinutes?: number;
   /** What the hull loses by crashing on a surface that does not suit it. */
   crashDamage?: number;
+  /** The ship's condition after that crash. */
+  condition?: ShipCondition;
+  /** The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`. */
+  victimHp?: number;
+  /** The same for a back-up lifejammer. */
+  backupVictimHp?: number;
   /** The surface that a sidewheeler suits. Keep it in `condition.landsOn`. */
   landsOn?: 'land' | 'water';
 }
@@ -2190,7 +2198,7 @@ export interface PowerRequest {
   minutes?: number;
   /** For a furnace: common, uncommon, rare or very-rare. */
   itemRarity?: string;
-  /** For a lifejammer: the victim's Constitution save. */
+  /** For a lifejammer: the victim's Constitution save. Left out, as the helm has it. */
   victimSaveBonus?: number;
 }
 
@@ -3716,7 +3724,7 @@ export interface CustomHull2 {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;

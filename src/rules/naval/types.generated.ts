@@ -26,7 +26,7 @@ export type SampleShipId = string;
 
 export type TableId = 'ship-statistics' | 'ship-capacity' | 'weapon-mounts' | 'components' | 'turn-penalties' | 'siege-engines' | 'cover' | 'ship-modifications' | 'conditions' | (string & {});
 
-export type RulingId = 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | (string & {});
+export type RulingId = 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -162,7 +162,7 @@ export interface CustomHull {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -462,6 +462,8 @@ export interface ShipCondition {
 export interface Ship {
   /** A campaign's ship record, which the other fields here override. Needs `campaignId`. */
   shipId?: string;
+  /** A creature, in place of a hull. */
+  creature?: CreatureId;
   /** Gear. */
   equipment?: EquipmentChoice[];
   /** Shot. */
@@ -889,7 +891,7 @@ export interface Hull {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -1325,6 +1327,10 @@ export interface PathfinderAttack {
   dice: string;
   /** Whether a hit also starts a grapple. */
   grab?: boolean;
+  /** The type of its damage. */
+  type?: 'acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder';
+  /** Whether it needs no roll, and is dealt each turn to a ship that the creature holds. */
+  constricts?: boolean;
 }
 
 /** Figures of a Pathfinder stat block that 5e has no place for. */
@@ -1353,6 +1359,14 @@ export interface PathfinderStatistics {
   immunities?: string[];
   /** Vulnerabilities. */
   vulnerabilities?: string[];
+  /** What it takes off each bludgeoning, piercing or slashing hit. */
+  reductionPoints?: number;
+  /** Damage that it ignores. */
+  immuneTo?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Damage that it takes twice over. */
+  vulnerableTo?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
+  /** Swim, which serves for sailing checks. */
+  swimBonus?: number;
   /** Senses. */
   senses?: string[];
   /** Speed on land. */
@@ -1563,6 +1577,8 @@ export interface Entrant {
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
   /** The ship. */
   ship?: Ship;
   /** The square of its bow. */
@@ -1688,7 +1704,7 @@ export interface ShipStats {
   initiativeBonus?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** The hands that its engines need. */
   weaponCrew?: number;
@@ -3666,7 +3682,7 @@ export interface CustomHull2 {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;

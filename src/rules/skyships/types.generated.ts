@@ -14,7 +14,7 @@ export type EquipmentId = string;
 
 export type ActionId = 'close' | 'back-off' | 'hold' | 'come-alongside' | 'ram' | 'broadside' | 'grapple' | 'fend-off' | 'break-away' | 'evade' | 'make-way' | 'uncontrolled' | 'bloodthirsty-ballad' | 'boost-morale' | 'damage-control-check' | 'healing-the-wounded' | 'hustle-crews' | 'increase-sailing-speed' | 'load-aim-fire' | 'look-alive' | 'mock-enemies' | 'navigation-check' | 'rally' | 'recon-target' | 'reinforce-hull' | 'repair-hull-damage' | 'repair-sail-rigging-damage' | 'repair-siege-engine' | 'rigging-adjustment' | 'sea-chanty' | 'spot-weakness' | 'weapons-check' | 'skyship-ready-action' | 'skyship-siege-engine-attacks' | 'skyship-archery-attacks' | 'incendiary-attack' | 'brace-for-impact' | 'board' | (string & {});
 
-export type SpellId = 'survive-space' | 'animate-objects' | 'burning-hands' | 'delayed-blast-fireball' | 'fireball' | 'fire-bolt' | 'flame-blade' | 'flaming-sphere' | 'fire-shield' | 'meteor-swarm' | 'produce-flame' | 'call-lightning' | 'chain-lightning' | 'lightning-arrow' | 'lightning-bolt' | 'scorching-ray' | 'storm-of-vengeance' | 'cloudkill' | 'fog-cloud' | 'stinking-cloud' | 'control-winds' | 'dimension-door' | 'teleport' | 'teleportation-circle' | 'disintegrate' | 'earthquake' | 'fabricate' | 'fire-storm' | 'flame-strike' | 'forcecage' | 'otilukes-resilient-sphere' | 'wall-of-force' | 'gaseous-form' | 'globe-of-invulnerability' | 'leomunds-tiny-hut' | 'wall-of-ice' | 'guards-and-wards' | 'mordenkainens-private-sanctum' | 'ice-storm' | 'sleet-storm' | 'incendiary-cloud' | 'mirage-arcana' | 'mordenkainens-magnificent-mansion' | 'rope-trick' | 'prismatic-spray' | 'prismatic-wall' | 'reverse-gravity' | 'scrying' | 'wall-of-fire' | 'wind-wall' | (string & {});
+export type SpellId = 'survive-space' | 'animate-objects' | 'burning-hands' | 'delayed-blast-fireball' | 'fireball' | 'fire-bolt' | 'flame-blade' | 'flaming-sphere' | 'fire-shield' | 'meteor-swarm' | 'produce-flame' | 'call-lightning' | 'chain-lightning' | 'lightning-arrow' | 'lightning-bolt' | 'scorching-ray' | 'storm-of-vengeance' | 'cloudkill' | 'fog-cloud' | 'stinking-cloud' | 'control-winds' | 'dimension-door' | 'teleport' | 'teleportation-circle' | 'disintegrate' | 'earthquake' | 'fabricate' | 'fire-storm' | 'flame-strike' | 'forcecage' | 'otilukes-resilient-sphere' | 'wall-of-force' | 'gaseous-form' | 'globe-of-invulnerability' | 'leomunds-tiny-hut' | 'wall-of-ice' | 'guards-and-wards' | 'mordenkainens-private-sanctum' | 'ice-storm' | 'sleet-storm' | 'incendiary-cloud' | 'mirage-arcana' | 'mordenkainens-magnificent-mansion' | 'rope-trick' | 'prismatic-spray' | 'prismatic-wall' | 'reverse-gravity' | 'scrying' | 'wall-of-fire' | 'wind-wall' | 'acid-arrow' | 'acid-splash' | 'alter-self' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'chill-touch' | 'circle-of-death' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'divine-favor' | 'dream' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'inflict-wounds' | 'insect-plague' | 'magic-missile' | 'meld-into-stone' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'ray-of-frost' | 'sacred-flame' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'sunbeam' | 'sunburst' | 'symbol' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-thorns' | 'web' | 'weird' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'find-familiar' | 'greater-invisibility' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'mending' | 'message' | 'minor-illusion' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'shield' | (string & {});
 
 export type MagicItemId = 'skyship-helm' | (string & {});
 
@@ -26,7 +26,7 @@ export type SampleShipId = string;
 
 export type TableId = 'siege-weapons' | 'special-siege-engine-ammunition' | (string & {});
 
-export type RulingId = 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'ram-run' | 'ram-saves' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'after-the-battle' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'ram-run' | 'ram-saves' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'after-the-battle' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -574,6 +574,30 @@ export interface WeaponView {
   crewAssigned?: number;
 }
 
+/** A person in a battle. */
+export interface CharacterView {
+  /** The key. */
+  key: string;
+  /** The name. */
+  name: string;
+  /** Hit points. */
+  hp: number;
+  /** Hit points when whole. */
+  maxHp: number;
+  /** Armor class. */
+  ac: number;
+  /** Conditions, and dying, stable or dead. */
+  conditions: string[];
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** The spell that they keep up. */
+  sustainedSpell?: string;
+  /** Death saves passed. */
+  deathSaveSuccesses?: number;
+  /** Death saves failed. */
+  deathSaveFailures?: number;
+}
+
 /** A ship in a battle. An enemy's figures are left out until the game reveals them. */
 export interface ShipView {
   /** Its key. */
@@ -602,6 +626,8 @@ export interface ShipView {
   crew?: number;
   /** Its weapons. */
   weapons?: WeaponView[];
+  /** The named people aboard. */
+  characters?: CharacterView[];
   /** The rigging's points. */
   cripplingPoints?: number;
   /** The rigging's points when whole. */
@@ -616,6 +642,8 @@ export interface ShipView {
   combatSpeedFt?: number;
   /** Its initiative. */
   initiative?: number;
+  /** For a creature: whether it is Huge or larger. */
+  huge?: boolean;
   /** Death saves passed. */
   deathSaveSuccesses?: number;
   /** Death saves failed. */
@@ -714,6 +742,16 @@ export interface SavingThrow {
   onSuccess?: 'half' | 'none';
 }
 
+/** How a character comes out of a deck fight. */
+export interface CharacterResult {
+  /** The ship's key. */
+  ship: string;
+  /** The character's key. */
+  key: string;
+  /** The hit points left. */
+  hp: number;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
@@ -745,6 +783,30 @@ export interface CommandFields {
   losses?: CrewLoss[];
   /** For resolve-boarding: the key of the ship that was taken. */
   captured?: string;
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** In place of `target`: the ships among which darts, rays or targets are dealt in turn. */
+  targets?: string[];
+  /** The character aboard the target who is aimed at, or healed. */
+  targetCharacter?: string;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** Declared: the save that it calls for. */
+  save?: SavingThrow;
+  /** Declared: the bonus to hit. */
+  attackBonus?: number;
+  /** For adjust: the new range to `target`, or to every enemy. For a spell: its declared range. */
+  rangeFt?: number;
+  /** Declared: the radius of a spell's area. */
+  radiusFt?: number;
+  /** For adjust with `character`: the slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** For resolve-boarding: what each character has left. */
+  characters?: CharacterResult[];
+  /** For resolve-boarding: fight it out by the quick rules. */
+  roll?: boolean;
   /** The part that is aimed at. Archers aim at the crew unless told otherwise. */
   aim?: 'hull' | 'rigging' | 'crew' | 'weapon' | 'helm';
   /** With the aim weapon: the key or id of the target's engine. Left out, its first. */
@@ -757,12 +819,6 @@ export interface CommandFields {
   creaturesWithin5Ft?: number;
   /** For shot that splashes: the crew from 5 to 30 feet away. */
   creaturesWithin30Ft?: number;
-  /** The spell. One that the book does not list works as given, and starts no fire unless told. */
-  spell?: string;
-  /** The save that the spell calls for, with its DC. */
-  save?: SavingThrow;
-  /** For a spell attack or a weapon: the bonus to hit. */
-  attackBonus?: number;
   /** Whether the damage passes any threshold, as that of alchemical fire does. */
   ignoresThreshold?: boolean;
   /** The caster's level, where the book's dice depend on it. */
@@ -801,8 +857,6 @@ export interface CommandFields {
   handlers?: number;
   /** For adjust: the rigging's new points. */
   cripplingPoints?: number;
-  /** For adjust: the new range to `target`, or to every enemy. */
-  rangeFt?: number;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
@@ -845,13 +899,14 @@ export type Command =
   | ({ action: 'sea-chanty' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally'>)
   | ({ action: 'spot-weakness' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally' | 'target' | 'weapon'>)
   | ({ action: 'weapons-check' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally' | 'weapon'>)
-  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'spell' | 'damage' | 'save' | 'attackBonus' | 'ignoresThreshold' | 'casterLevel' | 'ongoingDamage' | 'startsFires' | 'anchored' | 'collides' | 'inVacuum'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'ignoresThreshold' | 'casterLevel' | 'ongoingDamage' | 'startsFires' | 'anchored' | 'collides' | 'inVacuum'>)
+  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'ignoresThreshold'>)
   | ({ action: 'take-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'handlers'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'side' | 'reveal' | 'note'>)
-  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1199,6 +1254,14 @@ export interface Action {
   cooldownRounds?: number;
 }
 
+/** The ground that a spell covers. */
+export interface SpellArea {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
+}
+
 /** A spell, or what a book says about one aboard ship. */
 export interface Spell {
   /** The id, unique within its ruleset and kind. */
@@ -1245,6 +1308,46 @@ export interface Spell {
   damage?: DamageDice[];
   /** The save that it calls for. */
   save?: SavingThrow;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice;
   /** Whether it can set a ship on fire. */
   ignition?: 'yes' | 'no' | 'on-fumbled-save' | 'if-anchored';
   /** Whether its effect travels with a ship. */
@@ -1509,6 +1612,8 @@ export interface Entrant {
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
   /** The ship. */
   ship?: Ship;
   /** Ships of one side and unit move as one, at their lowest speed and crew level. */
@@ -2488,14 +2593,18 @@ export interface SpellOnShipRequest {
   targetWeapon?: string;
   /** Whether the people, engine or helm aimed at are inside a castle. */
   inCastle?: boolean;
-  /** The spell. One that the book does not list works as given, and starts no fire unless told. */
-  spell?: string;
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** Declared: the save that it calls for. */
+  save?: SavingThrow;
+  /** Declared: the bonus to hit. */
+  attackBonus?: number;
   /** The damage that the player rolled, as one hit. */
   damage?: Damage[];
-  /** The save that the spell calls for, with its DC. */
-  save?: SavingThrow;
-  /** For a spell attack or a weapon: the bonus to hit. */
-  attackBonus?: number;
   /** Whether the damage passes any threshold, as that of alchemical fire does. */
   ignoresThreshold?: boolean;
   /** The caster's level, where the book's dice depend on it. */
@@ -2512,7 +2621,7 @@ export interface SpellOnShipRequest {
   inVacuum?: boolean;
 }
 
-/** What a spell does to a ship, given its damage and save. */
+/** What a spell does to a ship, by its id or by its damage. It rolls an attack or a save only where one is given. */
 export interface SpellOnShipAnswer {
   /** The book that was used. */
   ruleset: string;
@@ -3817,7 +3926,7 @@ export interface CustomHull2 {
   accelerationFt?: number;
   /** The damage of a ram. */
   ramDice?: string;
-  /** The part of the crew that is needed only while rowing. */
+  /** The part of the crew that rows. */
   rowers?: number;
   /** Places for passengers, which engine crews also use. */
   passengers?: number;
@@ -4011,7 +4120,7 @@ export interface SkyshipsTypes {
     helmTakeover: { request: HelmTakeoverRequest; answer: HelmTakeoverAnswer };
     /** Whether a pilot keeps concentration on a spell while flying. */
     pilotConcentration: { request: PilotConcentrationRequest; answer: PilotConcentrationAnswer };
-    /** What a spell does to a ship, given its damage and save. */
+    /** What a spell does to a ship, by its id or by its damage. It rolls an attack or a save only where one is given. */
     spellOnShip: { request: SpellOnShipRequest; answer: SpellOnShipAnswer };
     /** Divides treasure between the party and its crew. */
     treasureShares: { request: TreasureSharesRequest; answer: TreasureSharesAnswer };

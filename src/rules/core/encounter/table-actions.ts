@@ -3,7 +3,9 @@ import type { Action, Engine, Refusal } from './combat';
 import { fieldsInWords } from './commands';
 import type { Command } from './setup.shapes';
 
-type TableEngine = Engine & { command: Pick<Command, 'side' | 'reveal' | 'note' | 'target' | 'losses' | 'captured'> };
+export type TableEngine = Engine & {
+  command: Pick<Command, 'side' | 'reveal' | 'note' | 'target' | 'losses' | 'captured'>;
+};
 
 /** A note may hold any figure, so it goes with the detail. */
 const sentences = (...parts: (string | false | undefined)[]): string | undefined =>
@@ -40,7 +42,7 @@ export function adjustAction<E extends TableEngine>(
   };
 }
 
-interface DeckFights<E extends Engine> {
+export interface DeckFights<E extends Engine> {
   /** The ships that this one is in a deck fight with, or could be now. */
   opponents(battle: E['battle'], ship: E['ship']): readonly E['ship'][];
   /** Left out where the book does not count crew. */
@@ -49,14 +51,19 @@ interface DeckFights<E extends Engine> {
   end(battle: E['battle'], ship: E['ship'], opponent: E['ship'], ctx: E['ctx']): void;
 }
 
+export function opponentIn<E extends TableEngine>(
+  book: DeckFights<E>,
+  battle: E['battle'],
+  ship: E['ship'],
+  { target, captured }: E['command'],
+): E['ship'] | undefined {
+  const key = target ?? (captured === ship.key ? undefined : captured);
+  const named = key === undefined ? undefined : shipNamed(battle, key, target === undefined ? '/captured' : '/target');
+  return book.opponents(battle, ship).find((other) => !named || other === named);
+}
+
 /** `resolve-boarding`: reports a deck fight that was played at the table. */
 export function resolveBoardingAction<E extends TableEngine>(rule: string, book: DeckFights<E>): Action<E> {
-  const opponentIn = (battle: E['battle'], ship: E['ship'], { target, captured }: E['command']) => {
-    const key = target ?? (captured === ship.key ? undefined : captured);
-    const named =
-      key === undefined ? undefined : shipNamed(battle, key, target === undefined ? '/captured' : '/target');
-    return book.opponents(battle, ship).find((other) => !named || other === named);
-  };
   return {
     takes: ['target', 'losses', 'captured', 'note'] as Action<E>['takes'],
     anyTime: true,
@@ -68,7 +75,7 @@ export function resolveBoardingAction<E extends TableEngine>(rule: string, book:
         { label: `Report that the deck fight with ${name} ends undecided`, target },
       ]) as ReturnType<NonNullable<Action<E>['candidates']>>,
     refuse(battle, ship, command): Refusal | undefined {
-      const opponent = opponentIn(battle, ship, command);
+      const opponent = opponentIn(book, battle, ship, command);
       if (!opponent) return { rule, message: `${ship.name} is in no such deck fight. Board the other ship first.` };
       const isStranger = (key: string) => key !== ship.key && key !== opponent.key;
       const message = `Only ${ship.key} and ${opponent.key} are in this deck fight. Name one of them.`;
@@ -76,7 +83,7 @@ export function resolveBoardingAction<E extends TableEngine>(rule: string, book:
       return command.losses?.some((loss) => isStranger(loss.ship)) ? { rule, message, field: 'losses' } : undefined;
     },
     apply(battle, ship, command, ctx) {
-      const opponent = opponentIn(battle, ship, command);
+      const opponent = opponentIn(book, battle, ship, command);
       if (!opponent) return;
       const { losses = [], captured, note } = command;
       ctx.events?.add({

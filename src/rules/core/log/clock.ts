@@ -3,6 +3,7 @@ import type { Sheet } from '../calculations/sheet.shapes';
 import { MOST_DAYS, type Upkeep } from '../calculations/upkeep.shapes';
 import type { Context } from '../context';
 import { inCoins, inMillionths, tidy } from '../numbers';
+import { longRestsIn, needsRest, rested } from '../people/rest';
 import { notInRuleset, Problem } from '../problem';
 import type { Ruleset, Service } from '../ruleset';
 import { rounded } from '../shapes/rounding';
@@ -12,6 +13,9 @@ import { Carry, ROUNDING_SLACK } from './carry';
 import { withExactFigures, withShownFigures } from './exact-figures';
 import { type Accounts, type Charges, type EntryInHand, LAST_DAY, MOST_GP, Outlook } from './ledger';
 import type { Activity } from './purser';
+
+/** A third of a day, written to four decimals, is still a long rest. */
+const REST_SLACK = 2e-4;
 
 const NO_SERVICE: Service = { travelDays: 0, flowTrips: 0, battles: 0 };
 
@@ -107,6 +111,7 @@ export class Clock {
       this.turnTo(activity, days);
       this.charge(purser?.upkeep?.(accounts, days, ctx, activity) ?? this.evenUpkeep(days));
       purser?.elapse?.(accounts, roundOn(day) - roundOn(accounts.day), ctx, activity);
+      this.restPeople(days, activity);
     }
     if (inSpace) purser?.breathe?.(accounts, days, ctx);
     else purser?.renewAir?.(accounts, ctx);
@@ -156,6 +161,16 @@ export class Clock {
     this.settle();
     this.carry.forget('voyage');
     new Shifts(this.carry).rest(days);
+  }
+
+  /** Part of a rest is carried, so that it makes no odds how a stay is split. */
+  private restPeople(days: number, activity: Activity): void {
+    const { characters } = this.accounts.spec;
+    if (!characters?.some(needsRest)) return;
+    const share = this.carry.get('long-rest') + longRestsIn(days, activity === 'voyage');
+    const done = share >= 1 - REST_SLACK;
+    this.carry.set('long-rest', done ? 0 : tidy(share));
+    if (done) this.change({ characters: characters.map(rested) });
   }
 
   private evenUpkeep(days: number): Charges {

@@ -1,15 +1,22 @@
 import { damageAnswer, damageInput, Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
+import { netAdvantage } from '../../core/dice/dice';
+import type { Blow } from '../../core/people/people-rules';
+import { rollDamage } from '../../core/people/personal-attack';
 import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, pick } from '../../core/shapes/shape';
+import { hasFigures, spellAttackOf, spellNamed } from '../../core/spells/spell-figures';
 import { Aiming, Casting, PartChoice } from '../combat/attacks/attack.shapes';
-import { cast, refuseCasting, spellOf } from '../combat/attacks/spell';
+import { isFlesh } from '../combat/attacks/shot';
+import { refuseCasting, strikeWithSpell } from '../combat/attacks/spell';
+import type { Mark } from '../combat/harm/damage';
 import { burn, isOnFire } from '../combat/harm/fire';
 import { takeHit } from '../combat/harm/hit';
 import { LONGEST_FIRE } from '../combat/harm/settling';
+import type { SkyshipsSpell } from '../data/spells';
 import type { SkyshipsContext } from '../ship/context';
 import { combatSpeedFt } from '../ship/handling';
 import { SkyshipsCondition, SkyshipsSpec } from '../ship/ship.shapes';
@@ -43,8 +50,37 @@ class SpellAnswer extends DamageAnswer {
   @Flag('Whether its effect travels with the ship, where the book says.') movesWithShip?: boolean;
 }
 
+/** There is no caster here, so the only attack bonus and DC are the request's. */
+function blowIn(request: Casting, mark: Mark, ctx: SkyshipsContext) {
+  const { attackBonus, save, slotLevel, casterLevel: level = 1 } = request;
+  const rule = 'Magic in space';
+  const declared = request.damage?.length || request.damageDice?.length;
+  if (request.spell === undefined && !declared) throw notAllowed(rule, 'Give a spell, or its damage.', '/spell');
+  if (save && save.dc === undefined) throw notAllowed(rule, "Give the save's dc, which is the caster's.", '/save');
+  const spell: SkyshipsSpell | undefined =
+    request.spell === undefined ? undefined : spellNamed(request.spell, hasFigures(request), ctx);
+  if (slotLevel !== undefined && slotLevel < (spell?.level ?? 0))
+    throw notAllowed('casting', `It needs a slot of level ${spell?.level} or higher.`, '/slotLevel');
+  if (spell?.creaturesOnly && !declared && !isFlesh(mark))
+    throw notAllowed(rule, `${spell.name} harms only creatures. Aim it at the crew.`, '/aim');
+  const attack = spellAttackOf(spell, { level, spellAttack: 0, spellDc: 0, spellModifier: 0 }, slotLevel, request);
+  const blow: Blow = {
+    name: attack.name,
+    spell,
+    level,
+    attackBonus,
+    advantage: netAdvantage(false, mark.ship.state.smoke),
+    save: save && attack.save,
+    melee: attack.melee,
+    aimed: true,
+    roll: (critical) => rollDamage(ctx.dice, attack, critical),
+  };
+  return { spell, blow, count: attack.darts ? attack.count : 1 };
+}
+
 export const spellOnShip = calculation({
-  summary: 'What a spell does to a ship, given its damage and save.',
+  summary:
+    'What a spell does to a ship, by its id or by its damage. It rolls an attack or a save only where one is given.',
   input: combine(combine(omit(Struck, 'damage'), pick(Aiming, 'aim', 'targetWeapon', 'inCastle')), Casting),
   answer: SpellAnswer,
   examples: [
@@ -59,10 +95,10 @@ export const spellOnShip = calculation({
   run(request, ctx: SkyshipsContext) {
     const mark = markIn(request, ctx);
     insist(refuseCasting(mark, request, ctx));
-    const spell = spellOf(request, ctx);
-    const targetSpeedFt = combatSpeedFt(mark.ship, 'tactical');
-    const ship = { ...mark.ship, name: 'Caster' };
-    const lost = cast(mark, request, { ship, level: undefined, favoured: false, hindered: false, targetSpeedFt }, ctx);
+    const { spell, blow, count } = blowIn(request, mark, ctx);
+    const caster = { ship: { ...mark.ship, name: 'Caster' }, targetSpeedFt: combatSpeedFt(mark.ship, 'tactical') };
+    let lost = 0;
+    for (let dart = 0; dart < count; dart++) lost += strikeWithSpell(mark, blow, request, caster, ctx);
     const moves = spell?.anchoring === 'if-anchored' ? (request.anchored ?? false) : spell?.anchoring === 'always';
     return { ...aftermath(mark, lost), spell: spell?.id, movesWithShip: spell?.anchoring && moves };
   },

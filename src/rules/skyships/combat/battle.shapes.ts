@@ -1,5 +1,6 @@
 import { Command, entrantOf, setupOf } from '../../core/encounter/setup.shapes';
 import { ShipView, stateOf, WeaponView } from '../../core/encounter/state.shapes';
+import { PeopleCommand, PeopleView } from '../../core/people/people.shapes';
 import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import { combine, omit, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
@@ -21,7 +22,11 @@ export class SkyshipsSetup extends setupOf(SkyshipsEntrant) {
   @Flag('Whether ships may climb and dive.', { default: false }) altitude?: boolean;
 }
 
-export class SkyshipsCommand extends combine(omit(Command, 'reaction'), combine(Aiming, Casting), titleOf(Command)) {
+export class SkyshipsCommand extends combine(
+  omit(Command, 'reaction'),
+  combine(PeopleCommand, combine(Aiming, Casting)),
+  titleOf(Command),
+) {
   @Int('At most this many like engines; or how many archers or boarders.', { min: 1, max: MOST_CREW }) count?: number;
   @Id('Special shot, from what the ship carries.', { kind: 'ammunition' }) ammunition?: string;
   @Decimal('For a move: go no farther than this.', { max: 10_000_000 }) distanceFt?: number;
@@ -36,7 +41,10 @@ export class SkyshipsCommand extends combine(omit(Command, 'reaction'), combine(
   @Id('For healing-the-wounded: the key of a dying character to stabilize.') patient?: string;
   @Int('For assign-crew: the sailors who handle the ship.', { max: MOST_CREW }) handlers?: number;
   @Int("For adjust: the rigging's new points.") cripplingPoints?: number;
-  @Decimal('For adjust: the new range to `target`, or to every enemy.', { max: 10_000_000 }) rangeFt?: number;
+  @Decimal('For adjust: the new range to `target`, or to every enemy. For a spell: its declared range.', {
+    max: 10_000_000,
+  })
+  rangeFt?: number;
 }
 
 class SkyshipsWeaponView extends WeaponView {
@@ -44,7 +52,7 @@ class SkyshipsWeaponView extends WeaponView {
   @Int('The sailors posted to it.') crewAssigned?: number;
 }
 
-export class SkyshipsShipView extends ShipView {
+export class SkyshipsShipView extends combine(ShipView, PeopleView, titleOf(ShipView)) {
   @Nested('Its weapons.', SkyshipsWeaponView, { list: true }) weapons?: SkyshipsWeaponView[];
   @Int("The rigging's points.") cripplingPoints?: number;
   @Int("The rigging's points when whole.") maxCripplingPoints?: number;

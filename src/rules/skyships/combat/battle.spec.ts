@@ -105,7 +105,7 @@ describe('skyship gunnery in battle', () => {
       damage: [{ amount: 20, type: 'fire' }],
       save: { ability: 'dex', dc: 15 },
     });
-    expect(fight({ dice: { 6: [4] } }, spell).b).toMatchObject({ hp: 26, conditions: ['on-fire'] });
+    expect(fight({ rangeFt: 150, dice: { 6: [4] } }, spell).b).toMatchObject({ hp: 26, conditions: ['on-fire'] });
   });
 });
 
@@ -283,7 +283,7 @@ describe('boarding a skyship', () => {
     expect(fight(setup([], []), RAMMED, a('board'), report).a.crew).toBe(26);
   });
 
-  it('ends undecided when the fight is skipped and nobody can report it', () => {
+  it("is settled by the quick rules when the crews' fight is skipped and nobody can report it", () => {
     const boarder = caravel({ crew: { handlers: 20 } });
     const { ships } = duel({ first: boarder, second: boarder }, []);
     const request = {
@@ -295,7 +295,10 @@ describe('boarding a skyship', () => {
       ...houseRule('boarding-crew-combat', 'skipped').houseRules,
       ...houseRule('caravel-hp', '300').houseRules,
     ];
-    expect(ask('encounter', { ...request, houseRules: tough }).state.outcome).toEqual({ reason: 'boarded' });
+    expect(ask('encounter', { ...request, houseRules: tough }).state.outcome).toEqual({
+      winner: 'party',
+      reason: 'captured',
+    });
   });
 
   it('has a character cross at DC 10, and then roll secondary initiative', () => {

@@ -4,6 +4,7 @@ import { enemiesOnly, nearestEnemiesBy, nearestEnemyBy, targetOrNearest } from '
 import { isRunning } from '../../core/encounter/timers';
 import type { TurnOrder } from '../../core/encounter/turn-order';
 import { tidy } from '../../core/numbers';
+import type { Vitals } from '../../core/people/vitals';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsDesign } from '../ship/design';
 import type { SpeedMode } from '../ship/handling';
@@ -37,6 +38,9 @@ export interface Readied extends Declared {
 
 export interface SkyshipsShip extends Combatant<SkyshipsDesign> {
   state: Status;
+  vitals: Vitals[];
+  /** Whether wounds or a spell have put the pilot out. */
+  pilotDown: boolean;
   initiative: number;
   unit: string | undefined;
   crewDamageAtStart: number;

@@ -2,17 +2,19 @@ import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { shipInTurn } from '../../core/encounter/turn-order';
+import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { ARMED_CARAVEL, BARE_CARAVEL, REFITTED_CARAVEL } from '../calculations/examples';
 import { build } from '../ship/design';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
 import { adjust } from './actions/adjust';
 import { ATTACK_ACTIONS } from './actions/attacks';
-import { board, resolveBoarding } from './actions/boarding';
+import { board } from './actions/boarding';
 import { DECK_ACTIONS } from './actions/deck';
 import { PERSONAL_ACTIONS } from './actions/personal';
 import { autopilot } from './autopilot/autopilot';
 import { type BattleAction, type SkyshipsEngine, type SkyshipsShip, TURN_RULE } from './battle';
 import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
+import { resolveBoarding } from './deck-fight';
 import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
 import { start } from './start';
@@ -83,11 +85,9 @@ export const combat: Combat<SkyshipsEngine> = {
   },
   actions: Object.fromEntries(Object.entries(ACTIONS).map(([id, action]) => [id, withStockTaken(action)])),
   declared: [
-    'attackBonus',
+    ...DECLARED_FIGURES,
     'checkBonus',
     'dc',
-    'damage',
-    'save',
     'casterLevel',
     'ongoingDamage',
     'ignoresThreshold',

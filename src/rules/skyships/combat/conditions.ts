@@ -8,6 +8,7 @@ import { burnHands, freeHands } from './attacks/splash';
 import type { SkyshipsEngine } from './battle';
 import { burnAt, HULL_FIRE, isOnFire, lightFire, RIGGING_FIRE, type Seat } from './harm/fire';
 import { deathSave, saveAgainstShock } from './harm/saves';
+import { endStuns } from './people-rules';
 
 type SkyshipsCondition = Condition<SkyshipsEngine>;
 
@@ -76,7 +77,7 @@ const RULES: ConditionRules<SkyshipsEngine> = {
     boarding: { isOn: ({ state }) => state.keptBack !== undefined },
     rammed: {
       rounds: 1,
-      clear: ({ state }) => state.stunned.fill(0),
+      clear: endStuns,
       onExpiry: ({ state }) => startTimer(state.timers, 'shaken', 1),
     },
     shaken: { rounds: 1 },

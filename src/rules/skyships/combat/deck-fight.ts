@@ -2,16 +2,18 @@ import { rollDice } from '../../core/dice/expression';
 import { capture, isEnemy, unattended } from '../../core/encounter/battle';
 import { dropLinksBetween, linkBetween, linkOn } from '../../core/encounter/links';
 import { narrator } from '../../core/narrator';
+import { resolveBoardingWithPeople, settleBoarding } from '../../core/people/table-actions';
+import { hasDefenders } from '../../core/people/vitals';
 import type { SkyshipsContext } from '../ship/context';
 import { hpOfNext, skeletonOf } from '../ship/crew';
 import { isCrewProne, isCrewStunned } from '../ship/handling';
-import { hasLeaders } from '../ship/people';
 import { muster } from '../ship/state';
 import { rollToHit, strikeAt } from './attacks/strike';
-import { ALONGSIDE_FT, rangeFt, type SkyshipsBattle, type SkyshipsShip } from './battle';
+import { ALONGSIDE_FT, rangeFt, type SkyshipsBattle, type SkyshipsEngine, type SkyshipsShip } from './battle';
 import { applyDamage, markOn } from './harm/damage';
 import { tallyFor } from './harm/tally';
 import { holds, inDeckFight } from './holds';
+import { PEOPLE } from './people-rules';
 
 const RULE = 'Boarding Crew Combat';
 const FIGHTERS_PER_BONUS = 5;
@@ -59,10 +61,10 @@ function judge(battle: SkyshipsBattle, boarder: SkyshipsShip, defender: Skyships
   if (!beaten) return;
   const rule = 'boarding-crew-combat';
   const told = narrator(ctx, defender);
-  if (hasLeaders(beaten.design) && (beaten === defender || !unattended(battle))) {
+  if (hasDefenders(beaten)) {
     const text = `None of ${beaten.name}'s crew is left in the deck fight, which its named characters must decide.`;
     told?.add({ kind: 'leaders-fight', rule: 'Winning', text, target: boarder.key });
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    if (unattended(battle)) settleBoarding(resolveBoarding, battle, boarder, defender, ctx);
   } else if (beaten === defender) {
     told?.add({
       kind: 'overrun',
@@ -118,13 +120,42 @@ export function fightOnDeck(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: Sky
   if (ship.state.keptBack === undefined) return;
   const enemy = battle.ships.find((other) => inDeckFight(battle, ship, other));
   if (!enemy) return;
+  const [boarder, defender] = holds(battle, 'boarding', ship, enemy) ? [ship, enemy] : [enemy, ship];
   if (ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    if (unattended(battle)) settleBoarding(resolveBoarding, battle, boarder, defender, ctx);
     return;
   }
-  const [boarder, defender] = holds(battle, 'boarding', ship, enemy) ? [ship, enemy] : [enemy, ship];
   callAllHands(defender, ctx);
   if (fightersOf(ship) > 0 && fightersOf(enemy) > 0 && !isCrewStunned(ship)) strike(ship, enemy, ctx);
   callAllHands(defender, ctx);
   judge(battle, boarder, defender, ctx);
 }
+
+export function loseHands(ship: SkyshipsShip, count: number, ctx: SkyshipsContext): void {
+  if (!ship.design.body.monster)
+    applyDamage(markOn(ship, 'crew'), hpOfNext(ship.design.crew, ship.state.crewDamage, count), ctx);
+}
+
+export const resolveBoarding = resolveBoardingWithPeople<SkyshipsEngine>(PEOPLE, 'Winning', {
+  opponents: (battle, ship) =>
+    battle.ships.filter(
+      (other) =>
+        isEnemy(ship, other) &&
+        ship.out === undefined &&
+        (inDeckFight(battle, ship, other) || mayBoard(battle, ship, other) || mayBoard(battle, other, ship)),
+    ),
+  loseCrew: (_battle, ship, count, ctx) => loseHands(ship, count, ctx),
+  end(battle, ship, opponent, ctx) {
+    const winner = [ship, opponent].find(({ side }) => side === (ship.capturedBy ?? opponent.capturedBy));
+    if (winner && ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
+      winner.state.crewDamage = winner.crewDamageAtStart = 0;
+      muster(winner.design, winner.state);
+      narrator(ctx, winner)?.add({
+        kind: 'recovery',
+        rule: 'boarding-crew-combat',
+        text: `Beaten sailors make up ${winner.name}'s losses.`,
+      });
+    }
+    dropLinksBetween(battle, ship, opponent, 'boarding');
+  },
+});

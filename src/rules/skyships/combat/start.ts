@@ -3,6 +3,7 @@ import type { Battle, Combatant } from '../../core/encounter/battle';
 import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
 import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
+import { vitalsOf } from '../../core/people/vitals';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsDesign } from '../ship/design';
 import { initiativeBonus } from '../ship/handling';
@@ -32,6 +33,8 @@ function enlist(
     capturedBy,
     revealedTo,
     state,
+    vitals: vitalsOf(design.people),
+    pilotDown: false,
     initiative: 0,
     unit: entrant?.unit,
     crewDamageAtStart: state.crewDamage,

@@ -3,9 +3,10 @@ import { dropLinks } from '../../core/encounter/links';
 import { nextTurn } from '../../core/encounter/turn-order';
 import { inWords } from '../../core/ids';
 import { narrator } from '../../core/narrator';
+import { hasDefenders } from '../../core/people/vitals';
+import { endPeoplesTurn } from '../../core/people/wounds';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { SkyshipsContext } from '../ship/context';
-import { hasLeaders } from '../ship/people';
 import { type BattleAction, NOBODY, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
 import { CLOCK } from './conditions';
 import { fightOnDeck, returnToPosts } from './deck-fight';
@@ -15,6 +16,7 @@ import { releaseReadied } from './moves/broadside';
 import { measureGaps } from './moves/chase';
 import { hinder } from './moves/maneuvers';
 import { resolveMove } from './moves/moves';
+import { watchPilot } from './people-rules';
 
 const roundLength = (battle: SkyshipsBattle): number => (battle.chasing ? ROUNDS_PER_MINUTE : 1);
 
@@ -66,6 +68,7 @@ export const endTurn: BattleAction = {
     resolveMove(battle, ship, ctx);
     releaseReadied(battle, ship, ctx);
     CLOCK.endTurn(battle, ship, ctx);
+    endPeoplesTurn(battle, ship, ctx, roundLength(battle));
     battle.acting = false;
   },
 };
@@ -85,12 +88,13 @@ export function advance(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
 const dropAlliedLinks = (battle: SkyshipsBattle): void =>
   dropLinks(battle, ({ holder, held }) => battle.ships[holder]?.side === battle.ships[held]?.side);
 
-const isDeserted = ({ design, state }: SkyshipsShip): boolean =>
-  state.crippledHelm && state.standing === 0 && !hasLeaders(design);
+const isDeserted = (ship: SkyshipsShip): boolean =>
+  ship.state.crippledHelm && ship.state.standing === 0 && !hasDefenders(ship);
 
 /** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
 export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   for (const ship of battle.ships) {
+    watchPilot(ship, ctx);
     if (ship.state.poweredDown) knockOut(battle, ship, 'disabled', 'zero-hull', ctx);
     else if (ship.state.hp === 0 && ship.design.body.monster)
       knockOut(battle, ship, 'slain', 'Monsters in Combat', ctx);

@@ -1,5 +1,6 @@
 import { startTimer } from '../../core/encounter/timers';
-import { engineAt } from '../ship/state';
+import { vitalsOf } from '../../core/people/vitals';
+import { engineAt, type Status } from '../ship/state';
 import { archersOf } from './attacks/archery';
 import { NOBODY, shipAt, type SkyshipsBattle, type SkyshipsShip } from './battle';
 import { link } from './holds';
@@ -11,6 +12,7 @@ interface FirstShip extends SkyshipsShip {
   boarding?: number;
   reeling?: boolean;
   shaken?: boolean;
+  state: Status & { stunned?: number[] };
 }
 
 const LINK_FIELDS = [
@@ -27,6 +29,12 @@ function upgradeShip(battle: SkyshipsBattle, ship: FirstShip): void {
     ship[field] = undefined;
   }
   const { design, state } = ship;
+  ship.vitals = vitalsOf(design.people);
+  ship.vitals.forEach(
+    ({ conditions }, index) => state.stunned?.[index] && conditions.push({ id: 'stunned', rounds: 1 }),
+  );
+  delete state.stunned;
+  ship.pilotDown = false;
   ship.matching = NOBODY;
   ship.arrowsLit = archersOf(ship, true);
   state.handsHindered = state.handsAlight = 0;

@@ -4,6 +4,7 @@ import { linkViews } from '../../core/encounter/links';
 import type { PairRange, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { keysInOrder, shipInTurn } from '../../core/encounter/turn-order';
 import { extended } from '../../core/objects';
+import { characterViews, withCharactersAfter } from '../../core/people/records';
 import { inStock } from '../../core/ship/totals';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
@@ -84,6 +85,7 @@ export function shipView(
     helmHp: state.helmHp,
     crew: state.standing,
     crewLevel: state.crewLevel,
+    characters: characterViews(ship),
     deathSaveSuccesses: foundering ? state.deathSuccesses : undefined,
     deathSaveFailures: foundering ? state.deathFailures : undefined,
     speedMode: ship.speedMode,
@@ -104,7 +106,7 @@ export function shipView(
 
 export function shipAfter(ship: SkyshipsShip, spec: SkyshipsSpec): SkyshipsSpec {
   const { design, state } = ship;
-  const after = specAfter(ship, spec);
+  const after = withCharactersAfter(specAfter(ship, spec), ship);
   if (!spec.ammunition) return after;
   const unclaimed = { ...state.shots };
   after.ammunition = design.ammunition.map(({ entry, choice, count }) => {

@@ -141,7 +141,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Variant - eliminate boarding crew combat',
     issue: 'A variant leaves out the fight between crews.',
     ruling:
-      "The fight is rolled. When the defenders have fallen, the skeleton crew fights on. A side that is wiped out loses if it has no named characters; otherwise the winner among the leaders must be reported. When the fight is `skipped`, the winner's crew is made up to strength.",
+      "The fight is rolled. When the defenders have fallen, the skeleton crew fights on. A side that is wiped out loses if it has no named characters; otherwise the winner among the leaders must be reported, or rolled by `quick-deck-fight`, as it is when nobody is at the table. When the fight is `skipped`, the winner's crew is made up to strength.",
     options: ['rolled', 'skipped'],
   },
   {

@@ -1,12 +1,14 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { Ruling } from '../../core/catalog/entries';
 import { rulings } from '../../core/catalog/rulings';
+import { peopleRulings } from '../../core/people/rulings';
 import { ATTACK_RULINGS } from './attack-rulings';
 import { MANEUVER_RULINGS } from './maneuver-rulings';
 
 export const RULINGS = dataTable(
   Ruling,
   rulings([
+    ...peopleRulings('Personal Actions'),
     {
       id: 'caravel-hp',
       source: 'Caravel',

@@ -1,11 +1,13 @@
 import { dataTable } from '../../core/catalog/catalog';
-import { type Row, Spell } from '../../core/catalog/entries';
+import type { Row } from '../../core/catalog/entries';
 import { Choice, Flag, Int, Text } from '../../core/shapes/fields';
+import { withCommonSpells } from '../../core/spells/catalog';
+import { CastableSpell } from '../../core/spells/spell.shapes';
 
 const IGNITIONS = ['yes', 'no', 'on-fumbled-save', 'if-anchored'] as const;
 const ANCHORINGS = ['always', 'never', 'if-anchored', 'with-concentration'] as const;
 
-export class SkyshipsSpell extends Spell {
+export class SkyshipsSpell extends CastableSpell {
   @Choice('Whether it can set a ship on fire.', 'SpellIgnition', IGNITIONS) ignition?: (typeof IGNITIONS)[number];
   @Choice('Whether its effect travels with a ship.', 'SpellAnchoring', ANCHORINGS)
   anchoring?: (typeof ANCHORINGS)[number];
@@ -33,7 +35,6 @@ const notes = (names: string, summary: string, figures: Figures): Row<SkyshipsSp
     source: 'Magic in space',
     provenance: 'printed',
     category: 'ship-note',
-    leftToGameMaster: "The spell's usual effect. The caster gives its damage and save.",
     ...figures,
   }));
 
@@ -137,4 +138,11 @@ const SPELL_ROWS: Row<SkyshipsSpell>[] = [
   }),
 ];
 
-export const SPELLS = dataTable(SkyshipsSpell, SPELL_ROWS);
+export const SPELLS = dataTable(
+  SkyshipsSpell,
+  withCommonSpells(SPELL_ROWS, 'Magic in space').map((row) =>
+    row.level === undefined
+      ? { ...row, leftToGameMaster: 'Its usual effect. The caster declares any damage and save.' }
+      : row,
+  ),
+);

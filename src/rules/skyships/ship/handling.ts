@@ -1,7 +1,8 @@
 import { isRunning } from '../../core/encounter/timers';
+import { modifierOf } from '../../core/people/person';
+import { canAct } from '../../core/people/vitals';
 import { plus, signed } from '../../core/words';
 import type { SkyshipsContext } from './context';
-import { modifierOf } from './people';
 import { crewState, pilotOf, type SkyshipsShipState } from './state';
 
 export const SPEED_MODES = ['water', 'air', 'tactical'] as const;
@@ -34,8 +35,10 @@ export const isCrewStunned = ({ state }: SkyshipsShipState): boolean => isRunnin
 
 export const isCrewProne = ({ state }: SkyshipsShipState): boolean => isRunning(state.timers, 'crew-prone');
 
-export const canSteer = ({ state }: SkyshipsShipState): boolean =>
-  state.pilotState === 'steering' && !state.stunned[state.pilot];
+export function canSteer({ state, vitals }: SkyshipsShipState): boolean {
+  const pilot = vitals[state.pilot];
+  return state.pilotState === 'steering' && pilot !== undefined && canAct(pilot);
+}
 
 export const failsChecks = (ship: SkyshipsShipState): boolean =>
   isCrippled(ship) || !canSteer(ship) || adrift(ship) !== undefined || isCrewStunned(ship);

@@ -1,6 +1,8 @@
 import type { Effect } from '../../core/calculations/attack.shapes';
 import type { Timer } from '../../core/encounter/timers';
 import { extended, mapped } from '../../core/objects';
+import { workingHands } from '../../core/people/hands';
+import { type Vitals, vitalsOf } from '../../core/people/vitals';
 import { type Stock, stockOf } from '../../core/ship/totals';
 import type { SkyshipsContext } from './context';
 import { crewAfter, skeletonOf, survivors } from './crew';
@@ -71,8 +73,6 @@ export interface Status {
   smoke: boolean;
   braced: boolean;
   surprised: boolean;
-  /** For each person, 1 while a ram has stunned them, and else 0. */
-  stunned: number[];
   timers: Timer[];
   /** Hands who are frozen in place or alight, and lose their next turn's work; and those of them who are alight. */
   handsHindered: number;
@@ -83,6 +83,7 @@ export interface Status {
 export interface SkyshipsShipState {
   design: SkyshipsDesign;
   state: Status;
+  vitals: Vitals[];
   key: string;
   name: string;
   /** Collects what befalls it, for a calculation's answer. */
@@ -147,7 +148,6 @@ export function statusOf(design: SkyshipsDesign): Status {
     smoke: false,
     braced: false,
     surprised: false,
-    stunned: mapped(design.people, () => 0),
     timers: [],
     handsHindered: 0,
     handsAlight: 0,
@@ -159,7 +159,7 @@ export function statusOf(design: SkyshipsDesign): Status {
 /** Posts those still standing: to the sails first, then to each engine in turn. The rest are spare. */
 export function muster(design: SkyshipsDesign, state: Status): void {
   const { standing, sailors, ac } = survivors(design.crew, state.crewDamage);
-  let free = Math.max(0, Math.min(sailors - state.handsHindered, state.keptBack ?? sailors));
+  let free = Math.min(workingHands(sailors, state.handsHindered), state.keptBack ?? sailors);
   const infantry = state.keptBack === undefined ? standing - sailors : 0;
   state.standing = standing;
   state.sailors = sailors;
@@ -237,5 +237,5 @@ const NAMES = { ship: 'Ship', attacker: 'Attacker', target: 'Target' };
 /** The ship in one field of a request. */
 export function shipIn(field: keyof typeof NAMES, spec: SkyshipsSpec, ctx: SkyshipsContext): SkyshipsShipState {
   const design = buildAt(field, spec, ctx);
-  return { design, state: statusOf(design), key: field, name: NAMES[field] };
+  return { design, state: statusOf(design), vitals: vitalsOf(design.people), key: field, name: NAMES[field] };
 }

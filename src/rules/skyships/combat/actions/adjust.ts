@@ -1,7 +1,7 @@
 import { enemiesOf } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinksBetween } from '../../../core/encounter/links';
-import { adjustAction } from '../../../core/encounter/table-actions';
+import { adjustWithPeople } from '../../../core/people/table-actions';
 import type { SkyshipsContext } from '../../ship/context';
 import {
   ALONGSIDE_FT,
@@ -13,9 +13,10 @@ import {
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS } from '../conditions';
+import { loseHands } from '../deck-fight';
 import { applyDamage, markOn, regainHull } from '../harm/damage';
 import { markOf, refuseMark, takeHit } from '../harm/hit';
-import { loseHands } from './boarding';
+import { PEOPLE } from '../people-rules';
 
 const RULE = 'Damaging a Skyship';
 
@@ -60,7 +61,7 @@ function setRange(battle: SkyshipsBattle, ship: SkyshipsShip, command: SkyshipsC
   }
 }
 
-export const adjust = adjustAction<SkyshipsEngine>(RULE, {
+export const adjust = adjustWithPeople<SkyshipsEngine>(PEOPLE, RULE, {
   takes: [
     'damage',
     'ignoresThreshold',

@@ -1,34 +1,30 @@
 import { d20Text, rollCheck, rollD20 } from '../../../core/dice/d20';
-import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
-import { dropLinksBetween } from '../../../core/encounter/links';
-import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
+import { modifierOf } from '../../../core/people/person';
 import type { SkyshipsContext } from '../../ship/context';
-import { hpOfNext, skeletonOf } from '../../ship/crew';
+import { skeletonOf } from '../../ship/crew';
 import { FOOTING } from '../../ship/footing';
-import { checkBonusOf, modifierOf, type Person } from '../../ship/people';
-import { muster } from '../../ship/state';
+import { checkBonusOf, type Person } from '../../ship/people';
 import {
   type BattleAction,
   nearEnemies,
   refuseEngagement,
   type SkyshipsBattle,
-  type SkyshipsEngine,
   type SkyshipsShip,
   targetOf,
 } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { fightersOf, fightOnDeck, keepBack, mayBoard } from '../deck-fight';
-import { applyDamage, markOn } from '../harm/damage';
 import { inDeckFight, link } from '../holds';
 import { refuseAttacking } from './attack-step';
 import { actorOf, refuseActor } from './personal';
 
 /** The order of the leaders' fight, which the table plays in the boarded ship's turn. */
 function secondaryInitiative(deck: SkyshipsShip, visitors: readonly Person[], ctx: SkyshipsContext): void {
-  const people = [...deck.design.people, ...visitors].filter(({ named }) => named);
+  const standing = deck.design.people.filter((_, index) => deck.vitals[index]?.hp);
+  const people = [...standing, ...visitors].filter(({ named }) => named);
   if (people.length === 0) return;
   const rolled = people.map((person) => ({
     person,
@@ -124,31 +120,3 @@ export const board: BattleAction = {
     fightOnDeck(battle, ship, ctx);
   },
 };
-
-export function loseHands(ship: SkyshipsShip, count: number, ctx: SkyshipsContext): void {
-  applyDamage(markOn(ship, 'crew'), hpOfNext(ship.design.crew, ship.state.crewDamage, count), ctx);
-}
-
-export const resolveBoarding = resolveBoardingAction<SkyshipsEngine>('Winning', {
-  opponents: (battle, ship) =>
-    battle.ships.filter(
-      (other) =>
-        isEnemy(ship, other) &&
-        ship.out === undefined &&
-        (inDeckFight(battle, ship, other) || mayBoard(battle, ship, other) || mayBoard(battle, other, ship)),
-    ),
-  loseCrew: (_battle, ship, count, ctx) => loseHands(ship, count, ctx),
-  end(battle, ship, opponent, ctx) {
-    const winner = [ship, opponent].find(({ side }) => side === (ship.capturedBy ?? opponent.capturedBy));
-    if (winner && ctx.houseRules.is('boarding-crew-combat', 'skipped')) {
-      winner.state.crewDamage = winner.crewDamageAtStart = 0;
-      muster(winner.design, winner.state);
-      narrator(ctx, winner)?.add({
-        kind: 'recovery',
-        rule: 'boarding-crew-combat',
-        text: `Beaten sailors make up ${winner.name}'s losses.`,
-      });
-    }
-    dropLinksBetween(battle, ship, opponent, 'boarding');
-  },
-});

@@ -1,58 +1,22 @@
 import { narrator } from '../../../core/narrator';
-import { fieldsOf } from '../../../core/shapes/shape';
+import { modifierOf } from '../../../core/people/person';
+import { personalActions } from '../../../core/people/personal-actions';
 import { skeletonOf } from '../../ship/crew';
-import { modifierOf } from '../../ship/people';
 import { muster, pilotOf } from '../../ship/state';
-import { Casting } from '../attacks/attack.shapes';
-import { NO_ENGINE } from '../attacks/shot';
-import { cast, refuseCasting } from '../attacks/spell';
-import { type BattleAction, refuseRally, targetOf } from '../battle';
-import { isEvading, spendAdvantage } from '../firing';
-import { markOf, orHull, refuseMark } from '../harm/hit';
-import { speedInCombatFt } from '../moves/motion';
+import type { BattleAction } from '../battle';
+import { PEOPLE } from '../people-rules';
 import { contestHelm } from '../takeover';
 import { actorOf, refuseActor } from './personal';
 
-const CASTING = fieldsOf(Casting).map(({ name }) => name as keyof Casting);
-
-/** A character's own spell or shot, or a creature's attack. It may be cast on the caster's own ship. */
-const castSpell: BattleAction = {
-  takes: ['character', 'target', 'aim', 'targetWeapon', 'inCastle', 'useRally', ...CASTING],
-  refuse(battle, ship, command, ctx) {
-    const target = targetOf(battle, ship, command);
-    if (target.out !== undefined || (battle.chasing && target.side !== ship.side)) {
-      return {
-        rule: 'Pre-combat positioning',
-        message: `${target.name} is not in combat. Close, or name another ship.`,
-        field: 'target',
-      };
-    }
-    const mark = markOf(target, command, 'hull', ctx);
-    const spent = ship.attacked
-      ? { rule: 'Monsters in Combat', message: 'The creature has attacked. End the turn.' }
-      : undefined;
-    const busy = ship.design.body.monster ? spent : refuseActor(ship, command);
-    return (
-      busy ??
-      refuseRally(ship, command) ??
-      refuseMark(mark, command.targetWeapon, ctx) ??
-      refuseCasting(mark, command, ctx)
-    );
-  },
-  apply(battle, ship, command, ctx) {
-    const target = targetOf(battle, ship, command);
-    const { person, index } = actorOf(ship, command);
-    const { monster } = ship.design.body;
-    if (monster) ship.attacked = true;
-    else ship.acted.push(index);
-    const text = `${monster ? ship.name : person.name} uses ${command.spell ?? 'an attack'} on ${target.name}.`;
-    narrator(ctx, ship)?.add({ kind: 'spell', rule: 'Magic in space', text, target: target.key });
-    const favoured = command.attackBonus !== undefined && spendAdvantage(ship, target, NO_ENGINE, command);
-    const targetSpeedFt = speedInCombatFt(battle, target, ctx);
-    const caster = { ship, level: person.level, favoured, hindered: isEvading(battle, ship), targetSpeedFt };
-    cast(orHull(markOf(target, command, 'hull', ctx)), command, caster, ctx);
-  },
-};
+/** A character's own spell or weapon, or a creature's attack. */
+export const OWN_ATTACKS = personalActions(PEOPLE, [
+  'casterLevel',
+  'ongoingDamage',
+  'startsFires',
+  'anchored',
+  'collides',
+  'inVacuum',
+]);
 
 const takeHelm: BattleAction = {
   takes: ['character'],
@@ -112,4 +76,4 @@ const assignCrew: BattleAction = {
 };
 
 /** What the book allows in its prose, beyond its lists of actions. */
-export const DECK_ACTIONS = { 'cast-spell': castSpell, 'take-helm': takeHelm, 'assign-crew': assignCrew };
+export const DECK_ACTIONS = { ...OWN_ATTACKS, 'take-helm': takeHelm, 'assign-crew': assignCrew };

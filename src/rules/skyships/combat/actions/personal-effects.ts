@@ -1,12 +1,15 @@
 import type { Ability } from '../../../core/catalog/figures';
 import { reveal } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
+import { modifierOf } from '../../../core/people/person';
+import { isDying, memberNamed } from '../../../core/people/vitals';
+import { stabilize } from '../../../core/people/wounds';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import { survivors } from '../../ship/crew';
 import type { SiegeEngine } from '../../ship/design';
-import { modifierOf, type Person } from '../../ship/people';
+import { type Person } from '../../ship/people';
 import { engineAt, muster } from '../../ship/state';
 import { NO_ENGINE } from '../attacks/shot';
 import { COMBAT_RANGE_FT, rangeFt, refuseTarget, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
@@ -121,7 +124,11 @@ export const PERSONAL_EFFECTS: Record<string, PersonalEffect> = {
       );
     },
     apply({ ship, command, ctx }) {
-      if (command.patient !== undefined) return `${command.patient} is stable.`;
+      if (command.patient !== undefined) {
+        const { vitals } = memberNamed(ship, command.patient, '/patient');
+        if (isDying(vitals)) stabilize(vitals);
+        return `${command.patient} is ${vitals.dead ? 'past help' : 'stable'}.`;
+      }
       const healed = Math.min(woundOf(ship), ctx.dice.sum(1, 8, 'healing'));
       ship.state.crewDamage -= healed;
       return `The wounded regain ${healed}.`;

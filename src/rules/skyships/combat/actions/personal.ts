@@ -1,6 +1,7 @@
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
+import { canAct, charactersOf, isDying } from '../../../core/people/vitals';
 import { unknownId } from '../../../core/problem';
 import { ACTIONS, type SkyshipsAction } from '../../data/actions';
 import type { SkyshipsContext } from '../../ship/context';
@@ -32,9 +33,17 @@ export function actorOf(
   return { person, index };
 }
 
-export function isFree({ design, state, acted, helpless }: SkyshipsShip, index: number): boolean {
+export function isFree({ design, state, vitals, acted, helpless }: SkyshipsShip, index: number): boolean {
+  const own = vitals[index];
   const down = index === state.pilot && state.pilotState !== 'steering';
-  return !design.body.monster && !down && !state.stunned[index] && !acted.includes(index) && !helpless.includes(index);
+  return (
+    !design.body.monster &&
+    !down &&
+    own !== undefined &&
+    canAct(own) &&
+    !acted.includes(index) &&
+    !helpless.includes(index)
+  );
 }
 
 export function refuseActor(ship: SkyshipsShip, command: SkyshipsCommand): Refusal | undefined {
@@ -95,6 +104,8 @@ const personalAction = (entry: Entry, effect: PersonalEffect): BattleAction => (
     for (const [index, { key: character, name }] of ship.design.people.entries()) {
       if (!isFree(ship, index)) continue;
       yield { label: `${name}: ${entry.name}`, character };
+      for (const { person, vitals } of effect.takes?.includes('patient') ? charactersOf(ship) : [])
+        if (isDying(vitals)) yield { label: `${name}: tend ${person.name}`, character, patient: person.key };
       if (!effect.takes?.includes('aim')) continue;
       for (const { part } of FIRES) yield { label: `${name}: put out the fire in the ${part}`, character, aim: part };
     }

@@ -1,6 +1,7 @@
 import { Damage } from '../../../core/calculations/attack.shapes';
-import { SavingThrow } from '../../../core/catalog/figures';
-import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../../core/shapes/fields';
+import { PeopleCommand } from '../../../core/people/people.shapes';
+import { Choice, Decimal, Flag, Id, Int, Nested } from '../../../core/shapes/fields';
+import { pick } from '../../../core/shapes/shape';
 import { type Part, PARTS } from '../harm/damage';
 
 export class PartChoice {
@@ -25,11 +26,8 @@ export class Aiming extends PartChoice {
 }
 
 /** A spell or a character's own attack, as its player gives it. */
-export class Casting {
-  @Id('The spell. One that the book does not list works as given, and starts no fire unless told.') spell?: string;
+export class Casting extends pick(PeopleCommand, 'spell', 'slotLevel', 'damageDice', 'save', 'attackBonus') {
   @Nested('The damage that the player rolled, as one hit.', Damage, { list: 20 }) damage?: Damage[];
-  @Nested('The save that the spell calls for, with its DC.', SavingThrow) save?: SavingThrow;
-  @Bonus('For a spell attack or a weapon: the bonus to hit.') attackBonus?: number;
   @Flag('Whether the damage passes any threshold, as that of alchemical fire does.') ignoresThreshold?: boolean;
   @Int("The caster's level, where the book's dice depend on it.", { min: 1, max: 30 }) casterLevel?: number;
   @Int('The fire damage that the spell deals in each later round.', { max: 1000 }) ongoingDamage?: number;

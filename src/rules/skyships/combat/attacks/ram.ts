@@ -4,11 +4,11 @@ import { type Advantage, netAdvantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
 import { startTimer } from '../../../core/encounter/timers';
 import { narrator } from '../../../core/narrator';
+import { saveBonusOf } from '../../../core/people/person';
 import { inStock } from '../../../core/ship/totals';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import { checksAtDisadvantage, failsChecks, FEET_PER_MPH } from '../../ship/handling';
-import { saveBonusOf } from '../../ship/people';
 import type { SkyshipsShipState } from '../../ship/state';
 import { applyDamage, markOn } from '../harm/damage';
 import { damageThrough } from '../harm/defences';
@@ -154,9 +154,9 @@ function shake(ship: SkyshipsShipState, ctx: SkyshipsContext): void {
   if (state.braced) return;
   const everyone = ctx.houseRules.is('ram-saves', 'everyone');
   for (const [index, person] of design.people.entries()) {
-    if (!everyone && !person.named) continue;
+    if ((!everyone && !person.named) || ship.vitals[index]?.hp === 0) continue;
     const suffered = saveAgainstImpact(ship, person.name, (ability) => saveBonusOf(person, ability), '', ctx);
-    if (suffered.includes('stunned')) state.stunned[index] = 1;
+    if (suffered.includes('stunned')) ship.vitals[index]?.conditions.push({ id: 'stunned', rounds: 1 });
   }
   if (!everyone || state.standing === 0) return;
   for (const harm of saveAgainstImpact(ship, 'The crew', () => design.crew.saveBonus, 'crew-', ctx))

@@ -1,9 +1,10 @@
 import type { Damage } from '../../../core/calculations/attack.shapes';
 import { rollCheck } from '../../../core/dice/d20';
-import { netAdvantage } from '../../../core/dice/dice';
 import { parseDice, rollDice } from '../../../core/dice/expression';
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
+import type { Blow } from '../../../core/people/people-rules';
+import type { Save } from '../../../core/people/personal-attack';
 import type { SkyshipsSpell } from '../../data/spells';
 import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsShipState } from '../../ship/state';
@@ -23,14 +24,11 @@ const HIGHEST_COUNTED_LEVEL = 20;
 /** Who casts, and what the moment adds. */
 interface Caster {
   ship: SkyshipsShipState;
-  level: number | undefined;
-  favoured: boolean;
-  hindered: boolean;
   /** The target's speed, should it run into a barrier. */
   targetSpeedFt: number;
 }
 
-export const spellOf = ({ spell }: Casting, { catalog }: SkyshipsContext): SkyshipsSpell | undefined =>
+const spellOf = ({ spell }: Casting, { catalog }: SkyshipsContext): SkyshipsSpell | undefined =>
   spell === undefined ? undefined : catalog.find('spells', spell);
 
 const isTooLong = ({ ship }: Mark, spell: SkyshipsSpell | undefined): boolean =>
@@ -39,9 +37,6 @@ const isTooLong = ({ ship }: Mark, spell: SkyshipsSpell | undefined): boolean =>
 export function refuseCasting(mark: Mark, casting: Casting, ctx: SkyshipsContext): Refusal | undefined {
   const spell = spellOf(casting, ctx);
   const refusal = (field: string, message: string): Refusal => ({ rule: RULE, message, field });
-  if (casting.spell === undefined && !casting.damage?.length) return refusal('spell', 'Give a spell, or its damage.');
-  if (casting.save && casting.save.dc === undefined)
-    return refusal('save', "Give the save's dc, which is the caster's.");
   if (casting.collides && (!spell?.blocksShips || casting.anchored)) {
     return refusal(
       'collides',
@@ -63,19 +58,21 @@ export function refuseCasting(mark: Mark, casting: Casting, ctx: SkyshipsContext
 
 function damageOf(
   mark: Mark,
-  spell: SkyshipsSpell | undefined,
+  blow: Blow,
+  critical: boolean,
   casting: Casting,
   caster: Caster,
   ctx: SkyshipsContext,
 ): Damage[] {
+  const spell: SkyshipsSpell | undefined = blow.spell;
   if (casting.collides) {
     const amount = ctx.dice
       .of(mark.ship, 'secret')
       .sum(ramMph(mark.ship, caster.targetSpeedFt, ctx), 6, 'damage from hitting a barrier');
     return [{ amount, type: 'bludgeoning' }];
   }
-  if (casting.damage || !spell?.dicePerCasterLevel || isFlesh(mark)) return casting.damage ?? [];
-  const level = Math.min(HIGHEST_COUNTED_LEVEL, casting.casterLevel ?? caster.level ?? 1);
+  if (casting.damage || casting.damageDice || !spell?.dicePerCasterLevel || isFlesh(mark)) return blow.roll(critical);
+  const level = Math.min(HIGHEST_COUNTED_LEVEL, casting.casterLevel ?? blow.level);
   const amount = rollDice(ctx.dice, parseDice(spell.dicePerCasterLevel), `${spell.name} damage`, level);
   ctx.trace?.add('spells', `${spell.name} rolls ${spell.dicePerCasterLevel} for each of ${level} levels: ${amount}.`);
   return [{ amount, type: 'force' }];
@@ -94,15 +91,13 @@ function ignitionOf(spell: SkyshipsSpell | undefined, casting: Casting, fumbled:
 
 function blowOf(
   mark: Mark,
-  label: string,
-  bonus: number,
+  { name: label, attackBonus: bonus, advantage }: Blow,
   stance: Stance,
-  caster: Caster,
+  attacker: SkyshipsShipState,
   ctx: SkyshipsContext,
 ): HarmTally['blow'] {
-  const { ship: attacker, favoured, hindered } = caster;
+  if (bonus === undefined) return 'hit';
   const tally = tallyFor(mark);
-  const advantage = netAdvantage(favoured, hindered || attacker.state.smoke || mark.ship.state.smoke);
   const penalty = mark.aim === 'rigging' ? RIGGING_PENALTY : 0;
   rollToHit(
     strikeAt(attacker, mark, label, RULE, bonus - penalty, acOf(mark, false, stance, ctx), advantage),
@@ -113,13 +108,7 @@ function blowOf(
 }
 
 /** `cover` helps a Dexterity save only. */
-function rollSave(
-  mark: Mark,
-  label: string,
-  { ability, dc = 0 }: NonNullable<Casting['save']>,
-  cover: number,
-  ctx: SkyshipsContext,
-) {
+function rollSave(mark: Mark, label: string, { ability, dc }: Save, cover: number, ctx: SkyshipsContext) {
   const { ship } = mark;
   const { body, crew } = ship.design;
   const reason = `save against ${label}`;
@@ -134,12 +123,18 @@ function rollSave(
   return save;
 }
 
-/** Adds what the book says about ships to a spell whose damage and save the player gives. Gives what the part lost. */
-export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx: SkyshipsContext): number {
+/** Adds what the book says about ships to one blow of a spell or hand weapon. Gives what the part lost. */
+export function strikeWithSpell(
+  mark: Mark,
+  blow: Blow,
+  casting: Casting & Stance,
+  caster: Caster,
+  ctx: SkyshipsContext,
+): number {
   const { ship } = mark;
-  const spell = spellOf(casting, ctx);
-  const label = spell?.name ?? casting.spell ?? 'attack';
-  if (spell?.affectsShips === false || isTooLong(mark, spell) || (casting.save?.ability === 'wis' && !isFlesh(mark))) {
+  const spell: SkyshipsSpell | undefined = blow.spell;
+  const label = blow.name;
+  if (spell?.affectsShips === false || isTooLong(mark, spell) || (blow.save?.ability === 'wis' && !isFlesh(mark))) {
     narrator(ctx, ship)?.effect(
       { id: 'no-effect', text: `${label} does nothing to ${ship.name}.` },
       { rule: 'ship-saves' },
@@ -151,15 +146,15 @@ export function cast(mark: Mark, casting: Casting & Stance, caster: Caster, ctx:
     narrator(ctx, ship)?.effect({ id: 'icy-deck', text: `${ship.name}'s deck is icy.` }, { rule: RULE });
     douse(ship, ctx);
   }
-  const blow =
-    casting.attackBonus === undefined ? 'hit' : blowOf(mark, label, casting.attackBonus, casting, caster, ctx);
-  if (blow === 'none') return 0;
+  const result = blowOf(mark, blow, casting, caster.ship, ctx);
+  if (result === 'none') return 0;
+  const critical = result === 'critical';
   const cover = caster.ship === ship ? 0 : coverOf(mark, false, casting);
-  const save = casting.save && rollSave(mark, label, casting.save, cover, ctx);
-  if (save?.success && casting.save?.onSuccess === 'none') return 0;
-  const full = damageOf(mark, spell, casting, caster, ctx);
+  const save = blow.save && rollSave(mark, label, blow.save, cover, ctx);
+  if (save?.success && blow.save?.onSuccess === 'none') return 0;
+  const full = damageOf(mark, blow, critical, casting, caster, ctx);
   const hit = save?.success ? full.map(({ amount, type }) => ({ amount: Math.floor(amount / 2), type })) : full;
   const { ongoingDamage, ignoresThreshold } = casting;
   const ignition = ignitionOf(spell, casting, save?.natural === 1);
-  return takeHit(mark, hit, { critical: blow === 'critical', ignition, ongoingDamage, ignoresThreshold }, ctx);
+  return takeHit(mark, hit, { critical, ignition, ongoingDamage, ignoresThreshold }, ctx);
 }

@@ -28,9 +28,14 @@ export interface Rings {
 export const landsOnDeck = ({ ship, aim }: Mark): boolean =>
   aim !== 'hull' && aim !== 'rigging' && !ship.design.body.monster;
 
+/** A hull that gives no beam has a caravel's proportions. */
+export const beamOf = ({ lengthFt, beamFt }: { lengthFt: number; beamFt?: number }): number =>
+  beamFt ?? (lengthFt * CARAVEL.beamFt) / CARAVEL.lengthFt;
+
 /** How many of the crew stand this near to one square, when they are spread evenly over the deck. */
 export function crewWithin({ design, state }: SkyshipsShipState, radiusFt: number): number {
-  const { lengthFt, beamFt = (lengthFt * CARAVEL.beamFt) / CARAVEL.lengthFt } = design.body;
+  const { lengthFt } = design.body;
+  const beamFt = beamOf(design.body);
   const acrossFt = SQUARE_FT + 2 * radiusFt;
   const squares = (acrossFt / SQUARE_FT) ** 2;
   return Math.min(
@@ -40,7 +45,7 @@ export function crewWithin({ design, state }: SkyshipsShipState, radiusFt: numbe
 }
 
 /** A hand who is frozen in place or alight does no work in the ship's next turn. */
-function hinderHand({ design, state }: SkyshipsShipState, alight: boolean): void {
+export function hinderHand({ design, state }: SkyshipsShipState, alight: boolean): void {
   state.handsHindered++;
   if (alight) state.handsAlight++;
   startTimer(state.timers, 'hands-hindered', 1);

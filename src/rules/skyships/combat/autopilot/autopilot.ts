@@ -1,10 +1,10 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
+import { hasDefenders } from '../../../core/people/vitals';
 import type { SkyshipsContext } from '../../ship/context';
 import type { SiegeEngine } from '../../ship/design';
 import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
-import { hasLeaders } from '../../ship/people';
 import { engineAt } from '../../ship/state';
 import { refuseAttacking } from '../actions/attack-step';
 import { ALONGSIDE_FT, isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
@@ -27,8 +27,9 @@ const GOOD_PILOTING = 6;
 const GREAT_PILOTING = 12;
 
 /** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
-function isBeaten({ state, design }: SkyshipsShip, enemy: SkyshipsShip): boolean {
-  if (state.keptBack !== undefined && hasLeaders(design)) return false;
+function isBeaten(ship: SkyshipsShip, enemy: SkyshipsShip): boolean {
+  const { state, design } = ship;
+  if (state.keptBack !== undefined && hasDefenders(ship)) return false;
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
   if (isHulk(enemy) && !enemy.state.crippledHelm) return false;

@@ -1,10 +1,12 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { clamp } from '../../../core/numbers';
+import { personalCommand } from '../../../core/people/personal-actions';
 import { ACTIONS } from '../../data/actions';
 import type { SkyshipsContext } from '../../ship/context';
 import { archerLimit, skeletonOf } from '../../ship/crew';
 import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
+import { OWN_ATTACKS } from '../actions/deck';
 import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
 import { isReeling, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
@@ -63,6 +65,8 @@ export function chore(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsC
   const urgent = relievePilot(ship) ?? fightFire(battle, ship);
   if (urgent || !ship.design.spec.characters) return urgent;
   if (!ship.design.people.some(({ named }, index) => named && isFree(ship, index))) return undefined;
+  const own = ship.state.hp > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  if (own) return own;
   for (const action of ship.state.hp === 0 ? WHEN_FOUNDERING : CHORES) {
     if (!mayTry(battle, ship, action) || (HELPS_PILOT.includes(action) && failsChecks(ship))) continue;
     const person = bestFor(ship, action, true);
