@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { changeStatement } from '../campaigns/records/change';
 import { bytesOfRecord } from '../campaigns/records/quotas';
-import { type ShipChange, shipUpdate, type StoredShip, UPDATE_SHIP } from '../campaigns/ships/ship-records';
+import { type ShipChange, shipUpdate, type StoredShip } from '../campaigns/ships/ship-records';
 import type { Accounts } from '../rules/core/log/ledger';
 import type { ShipSpec } from '../rules/core/ship/ship.shapes';
 import type { LogEntry } from './logbook.shapes';
 import { undoFor } from './undo';
 
-const INSERT = changeStatement(`${UPDATE_SHIP},
+const INSERT_ENTRY = `
   logged AS (
     INSERT INTO log_entries (id, campaign_id, ship_id, entry, undo, bytes)
     SELECT $entryId, $campaignId, $id, $entry, $undo, $entryBytes FROM changed
-  )`);
+  )`;
 
 /** Writes an entry, and the ship as the entry leaves it. */
 export function logEntryInsert(
@@ -24,7 +23,7 @@ export function logEntryInsert(
   const entryBytes = bytesOfRecord({ entry, undo });
   const { ship, change } = shipUpdate(row, { ...after, logBytes: row.logBytes + entryBytes });
   const values = { ...change.values, entryId: id, entry, undo, entryBytes };
-  return { id, ship, change: { statement: INSERT, values, bytes: change.bytes } };
+  return { id, ship, change: { writes: [...change.writes, INSERT_ENTRY], values, bytes: change.bytes } };
 }
 
 /** Undo stops at a battle, so its entry keeps nothing to go back to. */

@@ -96,7 +96,7 @@ export class LogbookService {
       row,
       rules,
       entry,
-      after: { ...after, spec: soundSpec(rules, after.spec, 'This entry would break the ship.') },
+      after: { ...after, spec: soundSpec(rules, after.spec, 'This entry would break the ship.', after.ledger) },
     };
   }
 }

@@ -30,12 +30,15 @@ const KEY_AND_CAMPAIGN = `
     c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",
     c.ship_count AS "shipCount", c.metadata
   FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
-const FIND = prepared(KEY_AND_CAMPAIGN);
-const FIND_AND_LOCK = prepared(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
+
+/** The driver reads one column of JSON sooner than many plain ones. */
+const asJson = (query: string): Statement => prepared(`SELECT row_to_json(visit) AS visit FROM (${query}) visit`);
+const FIND = asJson(KEY_AND_CAMPAIGN);
+const FIND_AND_LOCK = asJson(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
 
 /** For `readWith`: a query of at most one row. It may use the campaign as `gate.id`, and one value as `$2`. */
 export const besideKey = (query: string): Statement =>
-  prepared(`SELECT gate.*, (SELECT row_to_json(one) FROM (${query}) one) AS found FROM (${KEY_AND_CAMPAIGN}) gate`);
+  asJson(`SELECT gate.*, (SELECT one FROM (${query}) one) AS found FROM (${KEY_AND_CAMPAIGN}) gate`);
 
 const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player or a game master', viewer: 'anyone' };
 
@@ -150,9 +153,11 @@ export class Gate {
 }
 
 async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant) {
-  const [row] = await session.sql<CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found }>(find, values);
+  type Row = CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found };
+  const [row] = await session.sql<{ visit: Row }>(find, values);
   if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
-  const { keyId, role, ships, characters, berths, found, ...campaign } = row;
+  const { keyId, role, ships, characters, berths, found, ...campaign } = row.visit;
+  campaign.createdAt = new Date(campaign.createdAt);
   const key = { id: keyId, role, ships, characters, berths };
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
   return { session, campaign, key, found };

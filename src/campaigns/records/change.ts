@@ -16,8 +16,12 @@ export interface Access {
 
 /** A write that one statement stores. */
 export interface Change {
-  /** From `changeStatement`. */
-  statement: NamedStatement;
+  /**
+   * WITH queries, which take `values` as `$names`. They select from `campaign`, which is locked, and is empty if it is
+   * full or if its rules or the key have changed since they were read. They define `changed`: one row with the `bytes`
+   * that were added, or none if the record is no longer as it was read.
+   */
+  writes: readonly string[];
   values: Record<string, unknown>;
   /** The most that it adds to the campaign's quota. */
   bytes: number;
@@ -29,40 +33,49 @@ export interface Change {
 /** Another write came between a read and the change that rests on it. */
 export class Overtaken extends Error {}
 
-/**
- * Wraps `writes`, a list of WITH queries, in what every change needs. They select from `campaign`, which is locked, and
- * is empty if its rules or the key have changed since they were read, or if it is full. They define `changed`: one row
- * with the `bytes` that were added, or none if the record is no longer as it was read.
- */
-export const changeStatement = (writes: string): NamedStatement =>
-  withNamedValues(`
-    WITH campaign AS MATERIALIZED (
-      SELECT id FROM campaigns
-      WHERE id = $campaignId AND version = $campaignVersion AND homebrew_version = $homebrewVersion
-        AND ($bytes <= 0 OR stored_bytes + $bytes <= $mostBytes) AND ship_count + $newShips <= ${MOST_SHIPS}
-        AND EXISTS (SELECT FROM keys WHERE id = $keyId::text::uuid)
-      FOR NO KEY UPDATE
-    ), ${writes},
-    recorded AS (${INSERT_IDEMPOTENCY_RECORD} FROM changed WHERE $idempotencyKey::text IS NOT NULL)
-    UPDATE campaigns SET stored_bytes = stored_bytes + changed.bytes, ship_count = ship_count + $newShips
-    FROM changed WHERE campaigns.id = $campaignId RETURNING stored_bytes AS "storedBytes", ship_count AS "shipCount"`);
+const RECORD_ANSWER = `recorded AS (${INSERT_IDEMPOTENCY_RECORD} FROM changed)`;
+
+/** There are only a few combinations of writes. */
+const statements = new Map<string, NamedStatement>();
+
+function statementOf(writes: string): NamedStatement {
+  const statement =
+    statements.get(writes) ??
+    withNamedValues(`
+      WITH campaign AS MATERIALIZED (
+        SELECT id FROM campaigns
+        WHERE id = $campaignId AND version = $campaignVersion AND homebrew_version = $homebrewVersion
+          AND ($bytes <= 0 OR stored_bytes + $bytes <= $mostBytes) AND ship_count + $newShips <= ${MOST_SHIPS}
+          AND EXISTS (SELECT FROM keys WHERE id = $keyId::text::uuid)
+        FOR NO KEY UPDATE
+      ), ${writes}
+      UPDATE campaigns SET stored_bytes = stored_bytes + changed.bytes, ship_count = ship_count + $newShips
+      FROM changed WHERE campaigns.id = $campaignId RETURNING stored_bytes AS "storedBytes"`);
+  statements.set(writes, statement);
+  return statement;
+}
 
 /** Stores all of a change or none of it. Inside `Gate.write` nothing can overtake it. */
 export async function commit(
   { session, campaign, key }: Access,
-  { statement, values, bytes, mostBytes = MOST_CAMPAIGN_BYTES, newShips = 0 }: Change,
+  { writes, values, bytes, mostBytes = MOST_CAMPAIGN_BYTES, newShips = 0 }: Change,
   record?: ReturnType<typeof idempotencyRecord>,
 ): Promise<void> {
   checkRoom(campaign, { bytes, mostBytes, newShips });
   const { id: campaignId, version: campaignVersion, homebrewVersion } = campaign;
   const shared = { campaignId, campaignVersion, homebrewVersion, keyId: key.id, bytes, mostBytes, newShips };
-  const [counts] = await statement(session, Object.assign({}, values, shared, record)).catch((error: unknown) => {
+  const statement = statementOf((record ? [...writes, RECORD_ANSWER] : writes).join());
+  const [stored] = await statement<Pick<CampaignRow, 'storedBytes'>>(
+    session,
+    Object.assign({}, values, shared, record),
+  ).catch((error: unknown) => {
     // A request with the same Idempotency-Key was stored first.
     if (record && isDuplicate(error)) return [];
     throw error;
   });
-  if (!counts) throw new Overtaken();
-  Object.assign(campaign, counts);
+  if (!stored) throw new Overtaken();
+  campaign.storedBytes = stored.storedBytes;
+  campaign.shipCount += newShips;
 }
 
 const MOST_ATTEMPTS = 50;

@@ -6,7 +6,7 @@ import type { Shape } from '../../rules/core/shapes/shape';
 import { shipIdsIn, type ShipLookup } from '../../rules/core/ship/stored-ships';
 import { besideKey, type Visit } from '../access/gate.service';
 import { coversShip } from '../access/roles';
-import { type Access, type Change, changeStatement } from '../records/change';
+import type { Access, Change } from '../records/change';
 import { bytesOfRecord } from '../records/quotas';
 import { asRecordId, findRecord, isRecordId } from '../records/stored-records';
 import type { Book } from '../../rules/core/book/book';
@@ -32,22 +32,19 @@ const SHIP = besideKey(`
 
 const SPECS = prepared('SELECT id, spec FROM ships WHERE campaign_id = $1 AND id = ANY($2)');
 
-const INSERT = changeStatement(`
+const INSERT_SHIP = `
   changed AS (
     INSERT INTO ships (id, campaign_id, name, spec, day, balance_gp, ledger, metadata, version, bytes, created_at)
     SELECT $id, campaign.id, $name, $spec, $day, $balanceGp, $ledger, $metadata, 1, $bytes, $createdAt FROM campaign
     RETURNING bytes
-  )`);
+  )`;
 
-/** The part of a `changeStatement` that takes the values of `shipUpdate`. */
-export const UPDATE_SHIP = `
+const UPDATE_SHIP = `
   changed AS (
     UPDATE ships SET name = $name, spec = $spec, day = $day, balance_gp = $balanceGp, ledger = $ledger,
       metadata = $metadata, version = $version, bytes = $shipBytes, log_bytes = $logBytes
     FROM campaign WHERE ships.id = $id AND version = $version - 1 RETURNING $bytes::int AS bytes
   )`;
-
-const UPDATE = changeStatement(UPDATE_SHIP);
 
 const notNamed = (path = '') => new Problem('forbidden', 'This key does not name that ship.', { path });
 
@@ -111,7 +108,7 @@ export function shipInsert({ campaign }: Pick<Access, 'campaign'>, content: Ship
     ...{ id: randomUUID(), campaignId: campaign.id, name, spec, day, balanceGp, ledger, metadata },
     ...{ heldBy: null, version: 1, bytes, logBytes: 0, createdAt: new Date().toISOString() },
   };
-  return { ship, change: { statement: INSERT, values: ship, bytes, newShips: 1 } };
+  return { ship, change: { writes: [INSERT_SHIP], values: ship, bytes, newShips: 1 } };
 }
 
 export function refuseHeld({ name, heldBy }: Pick<ShipRow, 'name' | 'heldBy'>): void {
@@ -125,7 +122,7 @@ export function shipUpdate(row: StoredShip, changes: Partial<ShipContent>): Ship
   const ship = { ...row, ...changes, version: row.version + 1 };
   ship.bytes = bytesOfShip(ship);
   const bytes = ship.bytes + ship.logBytes - row.bytes - row.logBytes;
-  return { ship, change: { statement: UPDATE, values: { ...ship, shipBytes: ship.bytes }, bytes } };
+  return { ship, change: { writes: [UPDATE_SHIP], values: { ...ship, shipBytes: ship.bytes }, bytes } };
 }
 
 /** Keeps these records for one encounter. If another already holds any of them, that is a 409. */

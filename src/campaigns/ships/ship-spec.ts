@@ -1,4 +1,5 @@
-import { checkVariant } from '../../rules/core/validation/check';
+import { checkShape, checkVariant } from '../../rules/core/validation/check';
+import { Ledger } from '../../rules/core/log/ledger';
 import { atPath, Problem } from '../../rules/core/problem';
 import type { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
 import type { Book } from '../../rules/core/book/book';
@@ -25,8 +26,9 @@ export function inCondition(rules: Book, ship: ShipSpec, condition: ShipConditio
 }
 
 /** The same check for a ship that the service worked out itself. Nothing in the request is at fault, so it is a 409. */
-export function soundSpec(rules: Book, ship: ShipSpec, consequence: string): ShipSpec {
+export function soundSpec(rules: Book, ship: ShipSpec, consequence: string, ledger: Ledger = {}): ShipSpec {
   try {
+    checkShape(Ledger, ledger);
     return checkedSpec(rules, ship);
   } catch (error) {
     throw error instanceof Problem ? new Problem('conflict', `${consequence} ${error.message}`) : error;

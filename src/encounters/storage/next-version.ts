@@ -1,4 +1,4 @@
-import { type Change, changeStatement } from '../../campaigns/records/change';
+import type { Change } from '../../campaigns/records/change';
 import type { Sql } from '../../platform/database/session';
 import type { Homebrew } from '../../rules/core/catalog/catalog';
 import type { Played } from '../../rules/core/encounter/stored-move';
@@ -13,25 +13,30 @@ const undoDepthFor = (ships: number): number => (ships > 10 ? 25 : 200);
 /** So few gain little from a tighter packing. */
 const FEW_EVENTS = 50;
 
-const APPEND = changeStatement(`
-  moved AS (
-    UPDATE encounters SET version = $version, setup_version = $setupVersion, commands = $commands,
-      last_event_id = $lastEventId, finished = $finished, dice = $dice, state = $state, bytes = bytes + $ownBytes
-    FROM campaign WHERE encounters.id = $id AND version = $version - 1 RETURNING encounters.id
-  ), merged AS (
-    DELETE FROM encounter_event_pages USING moved WHERE encounter_id = $id AND last_id > $mergedAfter
-  ), logged AS (
-    INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
-    SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page
-  ), brewed AS (
-    UPDATE encounter_setups SET homebrew = $homebrew::json FROM moved WHERE encounter_id = $id AND $homebrew::json IS NOT NULL
-  ), kept AS (
-    INSERT INTO encounter_snapshots (encounter_id, version, previous, snapshot)
-    SELECT id, $version, $previous, $snapshot FROM moved WHERE NOT $finished
-  ), dropped AS (
-    DELETE FROM encounter_snapshots USING moved WHERE encounter_id = $id AND version = $droppedVersion
-    RETURNING length(snapshot) AS bytes
-  ), changed AS (SELECT $bytes::int - coalesce((SELECT bytes FROM dropped), 0) AS bytes FROM moved)`);
+const MOVE = `moved AS (
+  UPDATE encounters SET version = $version, setup_version = $setupVersion, commands = $commands,
+    last_event_id = $lastEventId, finished = $finished, dice = $dice, state = $state, bytes = bytes + $ownBytes
+  FROM campaign WHERE encounters.id = $id AND version = $version - 1 RETURNING encounters.id)`;
+
+const DROP_SMALL_PAGES = `merged AS (
+  DELETE FROM encounter_event_pages USING moved WHERE encounter_id = $id AND last_id > $mergedAfter)`;
+
+const ADD_PAGES = `logged AS (
+  INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
+  SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page)`;
+
+const SET_HOMEBREW = 'brewed AS (UPDATE encounter_setups SET homebrew = $homebrew FROM moved WHERE encounter_id = $id)';
+
+const ADD_SNAPSHOT = `kept AS (
+  INSERT INTO encounter_snapshots (encounter_id, version, previous, snapshot)
+  SELECT id, $version, $previous, $snapshot FROM moved)`;
+
+const COUNT = 'changed AS (SELECT $bytes::int AS bytes FROM moved)';
+
+const DROP_OLDEST_AND_COUNT = `dropped AS (
+  DELETE FROM encounter_snapshots USING moved WHERE encounter_id = $id AND version = $outOfReach
+  RETURNING length(snapshot) AS bytes
+), changed AS (SELECT $bytes::int - coalesce((SELECT bytes FROM dropped), 0) AS bytes FROM moved)`;
 
 type Last = Pick<Head, 'id' | 'version' | 'setupVersion' | 'commands' | 'lastEventId'>;
 
@@ -77,14 +82,22 @@ export async function nextVersion(
     dice,
     state,
     ownBytes,
-    mergedAfter: merged.length > 0 ? last.lastEventId - (last.lastEventId % EVENTS_A_PAGE) : null,
+    mergedAfter: last.lastEventId - (last.lastEventId % EVENTS_A_PAGE),
     firstIds: pages.map((page) => page.firstId),
     lastIds: pages.map((page) => page.lastId),
     pages: pages.map((page) => page.events),
     homebrew: homebrew?.after,
     previous,
     snapshot: packed,
-    droppedVersion: outOfReach > 1 ? outOfReach : null,
+    outOfReach,
   };
-  return { statement: APPEND, values, bytes: ownBytes + (packed?.length ?? 0) } satisfies Change;
+  const writes = [
+    MOVE,
+    merged.length > 0 && DROP_SMALL_PAGES,
+    pages.length > 0 && ADD_PAGES,
+    homebrew && SET_HOMEBREW,
+    packed && ADD_SNAPSHOT,
+    outOfReach > 1 ? DROP_OLDEST_AND_COUNT : COUNT,
+  ].filter((write) => typeof write === 'string');
+  return { writes, values, bytes: ownBytes + (packed?.length ?? 0) } satisfies Change;
 }

@@ -1,3 +1,4 @@
+const { setTimeout: sleep } = require('node:timers/promises');
 const { unpack } = require('../../../dist/src/encounters/storage/packing');
 const { pgLoad, rowsOf } = require('../baselines/bare-pg');
 const { call, Connection, encode, FRESH } = require('../harness/connection');
@@ -206,6 +207,51 @@ async function logPage(count, server) {
   return below(`${path}?limit=200`);
 }
 
+/** A campaign that is nearly full: a thousand duels, and ships with long logs. */
+async function largeFile(server) {
+  const { send, path } = await newBattle(server);
+  for (let sent = 0; sent < 4; sent++) await send(`${path}/commands`, { command: ADJUST });
+  const { id } = await send('/ships', SHIPS[0]);
+  for (let written = 0; written < 99; written++) await send(`/ships/${id}/log`, ENTRIES[written % ENTRIES.length]);
+  const file = await send('/export');
+  const ships = repeat(50, (index) => ({ ...file.ships[0], id: `ship-${index}` }));
+  return { ...file, ships, encounters: repeat(1000, () => file.encounters[0]) };
+}
+
+/** The longest that another campaign waits to read a ship. */
+async function waitsDuringFiles(rig, name) {
+  const server = await rig.newServer({ DATA_DIR: rig.folder() });
+  const reader = httpLoad(server, await shipReads(server), 1);
+  const during = async (what, request) => {
+    const [connection, encoded] = [new Connection(server.url), encode(request)];
+    let [answer, longestMs] = [undefined, 0];
+    const work = connection.send(encoded).then(
+      (bytes) => (answer = bytes),
+      (error) => (answer = error),
+    );
+    while (!answer) {
+      const began = performance.now();
+      await reader.clients[0]();
+      longestMs = Math.max(longestMs, performance.now() - began);
+      await sleep(5);
+    }
+    await work.finally(() => connection.close());
+    if (answer instanceof Error) throw answer;
+    return [growthRow(`${name}, ${what}`, longestMs, 100, 1), answer];
+  };
+  try {
+    const [importing, created] = await during('import', {
+      path: '/v1/campaigns/import',
+      body: await largeFile(server),
+    });
+    const { id, gmKey: key } = JSON.parse(created);
+    const [exporting] = await during('export', { path: `/v1/campaigns/${id}/export`, key });
+    return [importing, exporting];
+  } finally {
+    reader.close();
+  }
+}
+
 module.exports = {
   'Stored command, wayfarer': againstPg(playing(overRest), WRITTEN.command, { least: 0.35, scale: 7 }),
   ...Object.fromEntries(
@@ -227,6 +273,7 @@ module.exports = {
     (await campaignOf(count, server)).below('/ships?limit=200'),
   ),
   'Reading a log, 200 entries against 20': tenfold(20, logPage),
+  'Longest wait behind a full campaign on embedded Postgres': waitsDuringFiles,
   'Exporting a campaign, 200 ships against 20': tenfold(20, async (count, server) =>
     (await campaignOf(count, server)).below('/export'),
   ),

@@ -1,6 +1,7 @@
 import { MOST_CAMPAIGN_BYTES } from '../../../src/campaigns/records/quotas';
 import { MoveRunner } from '../../../src/encounters/play/move.runner';
 import { Database } from '../../../src/platform/database/database.service';
+import { Session } from '../../../src/platform/database/session';
 import { useApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 import { begin, duel, note, wholeLog } from '../../support/encounter';
@@ -103,5 +104,40 @@ describe('an Idempotency-Key on a later command', () => {
     await database().sql('UPDATE idempotency_records SET expires_at = now() WHERE campaign_id = $1', [id]);
     expect((await send('first').expect(200)).body.version).toBe(4);
     expect((await send('first').expect(200)).body.version).toBe(4);
+  });
+});
+
+describe('the statements of frequent calls', () => {
+  /** Copies of one campaign's rows, each for a campaign, a ship and an encounter with the same new id. */
+  const copies = (table, changes, where) => `
+    INSERT INTO ${table} OVERRIDING SYSTEM VALUE SELECT (jsonb_populate_record(one::${table}, jsonb_build_object(${changes}))).*
+    FROM (SELECT * FROM ${table} WHERE ${where} = $1 LIMIT 1) one, (SELECT md5(n::text)::uuid AS new FROM generate_series(1, 1000) n) others`;
+
+  it('find their rows by index among a thousand other campaigns', async () => {
+    const { id, gm, addShip, encounters } = await campaignWith(1);
+    const [{ id: encounterId, path }] = encounters;
+    const ship = `/ships/${(await addShip()).id}`;
+    const spy = jest.spyOn(Session.prototype, 'sql');
+    await gm.post(`${path}/commands`, note()).set('idempotency-key', 'once').expect(200);
+    await gm.post(`${path}/undo`).expect(200);
+    await gm.post(`${ship}/log`, { kind: 'money', amountGp: 5 }).expect(201);
+    for (const read of [ship, path, `${path}/events`]) await gm.get(read).expect(200);
+    const sent = spy.mock.calls.filter(([statement]) => typeof statement !== 'string');
+    spy.mockRestore();
+
+    await database().sql(copies('campaigns', "'id', new", 'id'), [id]);
+    for (const table of ['keys', 'ships', 'encounters', 'idempotency_records']) {
+      await database().sql(copies(table, "'id', new, 'campaign_id', new, 'hash', new, 'key_id', new", 'campaign_id'), [
+        id,
+      ]);
+    }
+    for (const table of ['encounter_setups', 'encounter_snapshots', 'encounter_event_pages']) {
+      await database().sql(copies(table, "'encounter_id', new", 'encounter_id'), [encounterId]);
+    }
+    await database().sql('ANALYZE');
+    expect(sent.length).toBeGreaterThan(8);
+    for (const [{ text }, values] of sent) {
+      expect(JSON.stringify(await database().sql(`EXPLAIN ${text}`, values))).not.toContain('Seq Scan');
+    }
   });
 });
