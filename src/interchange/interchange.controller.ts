@@ -27,6 +27,7 @@ export class InterchangeController {
     reply
       .type(`${type}; charset=utf-8`)
       .header('content-disposition', contentDisposition(fileName))
+      .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'")
       .header('x-content-type-options', 'nosniff');
     return text;
   }
@@ -36,13 +37,16 @@ export class InterchangeController {
     summary: "Read the ships in another tool's file",
     description: 'The body is the file, under any content type. Nothing is stored.',
     choices: { format: [...IMPORTERS.keys()] },
+    key: 'optional',
     query: ImportQuery,
-    file: { types: ['application/json', 'text/csv', 'application/octet-stream'], maxBytes: MOST_IMPORT_BYTES },
+    file: {
+      types: ['application/json', 'text/csv', 'text/markdown', 'application/yaml', 'application/octet-stream'],
+      maxBytes: MOST_IMPORT_BYTES,
+    },
     answer: ImportAnswer,
   })
   async importShips({ params, query, body, caller, reply }: Call<'format', Buffer, ImportQuery>) {
-    const contentType = caller.headers['content-type'];
-    const json = await this.files.read({ format: params.format, ruleset: query.ruleset, bytes: body, contentType });
+    const json = await this.files.read(params.format, query, body, caller);
     reply.type(JSON_TYPE);
     return json;
   }

@@ -1,18 +1,17 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { WorkerPool } from '../workers/worker-pool';
-import { type CampaignScope, CampaignScopes } from '../campaigns/rules/campaign-scopes';
-import { notFound } from '../rules/core/problem';
+import { CampaignScopes } from '../campaigns/rules/campaign-scopes';
 import type { Caller } from '../platform/http/caller';
+import { Book } from '../rules/core/book/book';
 import { noStoredShips } from '../rules/core/calculations/run';
-import { Problem } from '../rules/core/problem';
+import { notFound, Problem } from '../rules/core/problem';
 import { withStoredShips } from '../rules/core/ship/stored-ships';
-import { calculationIn, rulesetNamed } from '../rules/registry';
+import { rulesetNamed } from '../rules/registry';
 import { exhibitOf } from './exporting/exhibit';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
 import type { Outcome } from './importing/import.worker';
-import { ExportRequest } from './interchange.shapes';
-import { Book } from './ships/book';
+import { ExportRequest, type ImportQuery } from './interchange.shapes';
 
 /** Parsing cannot pause, so a larger file goes to a thread. A smaller one is spared the thread's start. */
 const MOST_BYTES_READ_HERE = 512 * 1024;
@@ -34,8 +33,10 @@ function hasManyLines(bytes: Buffer, lineEnd: string): boolean {
   return true;
 }
 
+/** JSON is parsed natively. The other formats cost by the line. */
 const isSmall = ({ bytes, format }: Upload<Buffer>): boolean =>
-  bytes.length <= MOST_BYTES_READ_HERE && (format !== 'csv' || !['\n', '\r'].some((end) => hasManyLines(bytes, end)));
+  bytes.length <= MOST_BYTES_READ_HERE &&
+  (format === '5etools' || !['\n', '\r'].some((end) => hasManyLines(bytes, end)));
 
 /** Letters and digits alone, so that no name can act in a header, a path or a shell. */
 const fileStem = (name: string): string => (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ship']).join('-').toLowerCase();
@@ -54,19 +55,18 @@ export class InterchangeService implements OnApplicationShutdown {
     if (request.vehicleType && format !== '5etools') {
       throw new Problem('invalid-request', '"vehicleType" is only for 5etools.', { path: '/vehicleType' });
     }
-    const ruleset = rulesetNamed(request.ruleset);
-    const sheet = calculationIn(ruleset, 'sheet');
-    const { rules, ships = noStoredShips }: CampaignScope =
-      request.campaignId === undefined ? {} : await this.campaigns.scopeOf(request.campaignId, sheet, request, caller);
-    const houseRules = [...(rules ?? ruleset).houseRules.with(request.houseRules).chosen];
-    const book = new Book(ruleset, houseRules, rules?.catalog);
-    const exhibit = exhibitOf(book, { ...withStoredShips(ExportRequest, request, ships), houseRules });
+    const { book, ships } = await this.tableOf(request, caller);
+    const played = book.withHouseRules(book.houseRules.with(request.houseRules).chosen);
+    const exhibit = exhibitOf(played, withStoredShips(ExportRequest, request, ships));
     const stem = [...fileStem(exhibit.name)].slice(0, 60).join('');
     return { type: exporter.type, fileName: stem + exporter.ending, text: exporter.write(exhibit) };
   }
 
   /** The answer, as JSON text. */
-  async read(upload: Upload<Buffer>): Promise<string> {
+  async read(format: string, query: ImportQuery, bytes: Buffer, caller: Caller): Promise<string> {
+    const { id: ruleset, homebrew, houseRules } = (await this.tableOf(query, caller)).book;
+    const contentType = caller.headers['content-type'];
+    const upload = { format, ruleset, homebrew, houseRules: houseRules.chosen, bytes, contentType };
     if (isSmall(upload)) return importFile(upload);
     if (this.largeFiles >= MOST_LARGE_FILES_WAITING) {
       const message = `${MOST_LARGE_FILES_WAITING} large files are waiting to be imported. Try again shortly.`;
@@ -78,6 +78,19 @@ export class InterchangeService implements OnApplicationShutdown {
       .finally(() => this.largeFiles--);
     if (typeof outcome === 'string') return outcome;
     throw new Problem(outcome.code, outcome.message, outcome.details);
+  }
+
+  /** The printed book, or the book as the campaign plays it, with the ship records that the request names. */
+  private async tableOf(request: ImportQuery, caller: Caller) {
+    const book = new Book(rulesetNamed(request.ruleset));
+    if (request.campaignId === undefined) return { book, ships: noStoredShips };
+    const { rules, ships } = await this.campaigns.scopeOf(
+      request.campaignId,
+      book.calculation('sheet'),
+      request,
+      caller,
+    );
+    return { book: rules, ships };
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -24,6 +24,7 @@ export class ExportRequest {
 
 export class ImportQuery {
   @Id('The book that the ships are for.', { required: true }) ruleset!: string;
+  @Id("With that campaign's key: know its homebrew and house rules.") campaignId?: string;
 }
 
 @Named('ImportedShip', 'One ship of a file.')

@@ -22,7 +22,9 @@ export class CampaignScopes {
   scopeOf(campaignId: string, book: BookCalculation, request: CalculationRequest, caller: Caller) {
     const { ruleset, request: shape } = book;
     return this.gate.read({ caller, ids: { campaignId } }, async (visit) => {
-      if (ruleset.id !== visit.campaign.ruleset) {
+      // A conversion is between two books, and the campaign may go by either.
+      const from = book.name === 'conversion' && 'from' in request && request.from;
+      if (ruleset.id !== visit.campaign.ruleset && from !== visit.campaign.ruleset) {
         throw notInRuleset(`This campaign goes by ${visit.campaign.ruleset}, not ${ruleset.id}.`, '/ruleset');
       }
       return { rules: await this.rules.of(visit), ships: await shipLookupFor(visit, shape, request) };

@@ -1,94 +1,121 @@
-import { jsonFrom } from '../../platform/http/uploaded-file';
+import { damageTypesIn } from '../../rules/conversion/describe-ship';
+import type { OutlineWeapon } from '../../rules/conversion/outline';
+import { quoted, type Warnings } from '../../rules/conversion/warnings';
 import { ABILITIES } from '../../rules/core/catalog/figures';
-import { isRecord } from '../../rules/core/objects';
+import { abilityModifier } from '../../rules/core/numbers';
+import { isRecord, memoized } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
-import { entriesOf, type Entry, entryOf } from '../importing/entries';
-import { FigureReader } from '../importing/figure-reader';
+import type { Reading } from '../design';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
-import { diceIn } from '../importing/prose';
-import { quoted, type Warnings } from '../importing/warnings';
-import type { Book } from '../ships/book';
-import { damageTypesIn, type Figure } from '../ships/figures';
-import type { OutlineWeapon, Reading } from '../ships/outline';
-import { unescapeEntry } from './entry-text';
+import { OutlineBuilder } from '../importing/outline-builder';
+import type { Measure, Stat } from '../importing/stat-text';
+import { weaponIn } from '../importing/weapon-text';
+import { proseOf } from './entry-text';
 
-const POUNDS_TYPE = 'INFWAR';
-const SHIP_TYPES = ['SHIP', 'SPELLJAMMER', 'ELEMENTAL_AIRSHIP'];
+const WAR_MACHINE = 'INFWAR';
+const WAR_MACHINE_AC = 19;
+const MODES = ['fly', 'swim', 'walk', 'burrow', 'climb'];
 
-/** Ships keep their figures in `hull`. War machines, objects and creatures each have other places. */
-const PLACES: readonly [Figure, ...paths: string[]][] = [
-  ['ac', 'hull.ac', 'ac.0.ac', 'ac.0', 'ac.ac', 'ac'],
-  ['hp', 'hull.hp', 'hp.hp', 'hp.average', 'hp'],
-  ['damageThreshold', 'hull.dt', 'hp.dt'],
-  ['crewMin', 'capCrew'],
-  ['passengers', 'capPassenger', 'capCreature'],
-  ['speedMph', 'pace.fly', 'pace.swim', 'pace.walk', 'pace'],
-  ...ABILITIES.map((ability): [Figure, string] => [ability, ability]),
+/** Ships keep their figures in `hull`. War machines, objects, creatures and items each have other places. */
+const PLACES: readonly [Stat | Measure, ...paths: string[]][] = [
+  ['ac', 'hull.ac', 'ac.0.ac', 'ac.0.special', 'ac.0', 'ac.ac', 'ac.special', 'ac', 'vehAc'],
+  ['hp', 'hull.hp', 'hp.hp', 'hp.average', 'hp.special', 'hp', 'vehHp'],
+  ['damageThreshold', 'hull.dt', 'hp.dt', 'vehDmgThresh'],
+  ['crew', 'capCrew', 'crew'],
+  ['crewMin', 'crewMin'],
+  ['crewMax', 'crewMax', 'capCreature'],
+  ['passengers', 'capPassenger'],
+  ['size', 'size.0', 'size'],
+  ['lengthFt', 'dimensions.0'],
+  ['beamFt', 'dimensions.1'],
+  ['pace', ...MODES.flatMap((mode) => [`pace.${mode}.number`, `pace.${mode}`]), 'pace', 'vehSpeed'],
+  ...ABILITIES.map((ability): [Stat, string] => [ability, ability]),
 ];
 
-/** Parts that no book has a place for. */
-const OTHER_PARTS = ['control', 'movement', 'trait', 'other', 'action', 'actionStation', 'reaction'];
+/** The lists that may hold attacks, with what the other things in each are. */
+const PARTS = {
+  weapon: 'weapon',
+  station: 'station',
+  actionStation: 'station',
+  action: 'action',
+  actionEntries: 'action',
+  bonus: 'action',
+  reaction: 'reaction',
+  control: 'control',
+  trait: 'trait',
+  other: 'part',
+};
 
-function weaponOf(station: unknown): OutlineWeapon {
-  const prose = JSON.stringify([at(station, 'action'), at(station, 'entries')]);
-  const [, tagged] = /\{@(?:damage|dice) ([^}]{1,40})\}/.exec(prose) ?? [];
-  const [aim] = /\{@hit [^}]{1,9}\}[^"]{0,60}?(?=Hit:|")/.exec(prose) ?? [];
-  return {
-    name: unescapeEntry(textAt(station, 'name') ?? ''),
-    count: countAt(station, 'count'),
-    damage: diceIn(tagged ?? prose),
-    figures: [aim, ...['ac', 'hp', 'crew'].map((path) => numberAt(station, path))].join(),
-  };
+const isPlain = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number';
+
+const titleOf = (part: unknown): string => proseOf(textAt(part, 'name'));
+
+/** Copies of a vehicle share its parts, which are then read once. */
+const weaponOf = memoized((part: object): OutlineWeapon => {
+  const [ac, hp, damageThreshold, crew] = ['ac', 'hp', 'dt', 'crew'].map((path) => numberAt(part, path));
+  const copper = numberAt(part, 'costs.0.cost');
+  const costGp = copper === undefined ? undefined : copper / 100;
+  return weaponIn(titleOf(part), proseOf(part), {
+    count: countAt(part, 'count'),
+    ac,
+    hp,
+    damageThreshold,
+    crew,
+    costGp,
+  });
+});
+
+function readPart(part: unknown, noun: string, ship: OutlineBuilder): void {
+  const title = titleOf(part);
+  if (!isRecord(part) || title === '') return ship.warnings.leaveOut(`its ${noun} entries`);
+  const weapon = weaponOf(part);
+  const attacks = weapon.damage && (weapon.attackBonus !== undefined || (weapon.save && noun !== 'trait'));
+  if (noun === 'weapon' || (attacks && noun !== 'reaction')) ship.addWeapon(weapon);
+  else if (title !== 'Rules') ship.addPart(noun, title, weapon.count);
 }
 
-function warnOfOtherParts(vehicle: unknown, warnings: Warnings): void {
-  for (const part of OTHER_PARTS) {
-    for (const entry of listAt(vehicle, part)) {
-      const name = textAt(entry, 'name');
-      if (name !== 'Rules') warnings.leaveOut(name ? `the ${part} ${quoted(name)}` : `its ${part} entries`);
-    }
+function readSpeeds(vehicle: unknown, ship: OutlineBuilder): void {
+  const speed = at(vehicle, 'speed');
+  const speeds = MODES.map((mode) => numberAt(speed, `${mode}.number`) ?? numberAt(speed, mode) ?? 0);
+  ship.take('speedFt', isPlain(speed) ? speed : Math.max(...speeds));
+  for (const drive of listAt(vehicle, 'movement')) {
+    ship.addDrive(titleOf(drive), proseOf([at(drive, 'speed'), at(drive, 'locomotion')]));
   }
-  if (at(vehicle, 'speed') !== undefined) warnings.leaveOut('its speed in feet a round');
 }
 
+/** A vehicle of any of the six kinds, or a ship that is kept as an item. */
 export function readVehicle(vehicle: unknown, warnings: Warnings): Reading {
-  const name = textAt(vehicle, 'name');
-  if (name === undefined) throw invalidRequest('A 5etools vehicle needs a "name".', '/name');
-  const type = textAt(vehicle, 'vehicleType') ?? 'SHIP';
-  if (!SHIP_TYPES.includes(type)) warnings.add(`This vehicle is of type ${quoted(type)}, and is read as a ship.`);
-  const copied = textAt(vehicle, '_copy.name');
-  if (copied) warnings.add(`It is a copy of ${quoted(copied)}. Only the figures that it states itself are read.`);
-
-  const reader = new FigureReader(warnings);
-  for (const [figure, ...paths] of PLACES) {
-    reader.take(
-      figure,
-      paths.map((path) => at(vehicle, path)).find((value) => value !== undefined),
-    );
+  const name = titleOf(vehicle);
+  if (name === '') throw invalidRequest('A 5etools vehicle needs a "name".', '/name');
+  const isWarMachine = at(vehicle, 'vehicleType') === WAR_MACHINE;
+  const ship = new OutlineBuilder(name, warnings);
+  for (const [stat, ...paths] of PLACES) {
+    ship.take(stat, paths.map((path) => at(vehicle, path)).find(isPlain));
   }
-  reader.take('cargoTons', at(vehicle, 'capCargo'), type === POUNDS_TYPE ? 'lb' : 'tons');
-  reader.take('costGp', at(vehicle, 'cost'), 'cp');
-  reader.take('damageThreshold', 0);
-  reader.takeDimensions(listAt(vehicle, 'dimensions'));
-  warnOfOtherParts(vehicle, warnings);
+  ship.take('cargoTons', at(vehicle, 'capCargo'), isWarMachine ? 'lb' : 'tons');
+  ship.take('costGp', at(vehicle, 'cost') ?? at(vehicle, 'value'), 'cp');
+  if (isWarMachine) {
+    ship.take('ac', WAR_MACHINE_AC + abilityModifier(ship.outline.figures.dex ?? 10));
+    // Its capacity is everybody aboard, and one of them drives.
+    ship.take('crewMin', 1);
+  }
+  readSpeeds(vehicle, ship);
+  for (const [list, noun] of Object.entries(PARTS))
+    for (const part of listAt(vehicle, list)) readPart(part, noun, ship);
+  if (at(vehicle, 'entries') !== undefined) {
+    ship.takeProse(proseOf(at(vehicle, 'entries')));
+    warnings.leaveOut('the rules in its description');
+  }
+  ship.take('damageThreshold', 0);
+  if (at(vehicle, 'hp.mt') !== undefined) warnings.leaveOut('its mishap threshold');
+  if (at(vehicle, 'weight') !== undefined)
+    warnings.leaveOut(`its weight of ${quoted(`${textAt(vehicle, 'weight')} lb.`)}`);
 
   const typesAt = (path: string) => (at(vehicle, path) === undefined ? undefined : damageTypesIn(at(vehicle, path)));
-  const outline = {
-    figures: reader.figures,
-    defenses: { immunities: typesAt('immune'), resistances: typesAt('resist'), vulnerabilities: typesAt('vulnerable') },
-    weapons: [...listAt(vehicle, 'weapon'), ...listAt(vehicle, 'station')].map(weaponOf),
+  ship.outline.defenses = {
+    immunities: typesAt('immune'),
+    resistances: typesAt('resist'),
+    vulnerabilities: typesAt('vulnerable'),
   };
-  return { name: unescapeEntry(name), outline, design: at(vehicle, 'foundryFlags.skyhelm') };
-}
-
-/** A homebrew file, its `vehicle` list alone, or one vehicle as the site copies it. */
-export function readHomebrew(text: string, book: Book): Entry[] {
-  const file = jsonFrom(text);
-  if (Array.isArray(file)) return entriesOf(file, '', readVehicle, book);
-  if (isRecord(file) && 'vehicleType' in file) return [entryOf(file, '', readVehicle, book)];
-  // The first files called the list `ship`.
-  const key = at(file, 'vehicle') === undefined ? 'ship' : 'vehicle';
-  const vehicles = at(file, key);
-  if (!Array.isArray(vehicles)) throw invalidRequest('This 5etools file has no "vehicle" list.', '/vehicle');
-  return entriesOf(vehicles, `/${key}`, readVehicle, book);
+  return { outline: ship.outline, design: at(vehicle, 'foundryFlags.skyhelm') };
 }

@@ -1,26 +1,32 @@
 import { hash } from 'node:crypto';
+import { FT_PER_MPH } from '../../rules/conversion/fit-hull';
+import { Warnings } from '../../rules/conversion/warnings';
 import { ABILITIES } from '../../rules/core/catalog/figures';
-import { batteriesOf, designOf, type Exhibit, type ShownWeapon, sizeOf } from '../exporting/exhibit';
-import { attackText, creditOf, fittingLines, type Markup, statLines, thresholdNote } from '../exporting/wording';
-import { Warnings } from '../importing/warnings';
+import { attackText, type Markup } from '../exporting/attack-text';
+import { countedWeapons, designOf, type Exhibit, type ShownWeapon, sizeOf } from '../exporting/exhibit';
+import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';
+import { linesOf } from '../exporting/stat-block';
 import type { VehicleType } from '../interchange.shapes';
 import { escapeEntry } from './entry-text';
 import { readVehicle } from './read-vehicle';
 
 const COPPER_PER_GP = 100;
 const TERRAINS = { space: ['space', 'sea', 'air'], air: ['air'], water: ['sea'] };
-const TAGS: Markup = { hit: (bonus) => `{@hit ${bonus}}`, dice: (dice) => `{@damage ${dice}}` };
-
-/** 5etools needs an armor class, which a book may do without. */
-const STAND_IN_AC = 10;
+const TAGS: Markup = {
+  words: escapeEntry,
+  label: (text) => `{@i ${text}}`,
+  hit: (bonus) => `{@hit ${bonus}}`,
+  dice: (dice) => `{@damage ${dice}}`,
+};
 
 const copper = (gp: number | undefined) => (gp === undefined ? undefined : Math.round(gp * COPPER_PER_GP));
 
 const attackEntries = (weapon: ShownWeapon): string[] => [attackText(weapon, TAGS)].filter(Boolean);
 
+const summaryEntries = (summary: string): string[] => (summary ? [escapeEntry(summary)] : []);
+
 function notesOf(exhibit: Exhibit): string[] {
-  const standIn = exhibit.figures.ac === undefined && `This ruleset has no armor class: ${STAND_IN_AC} stands in.`;
-  return [thresholdNote(exhibit, 'Fifth edition'), standIn, creditOf(exhibit)].flatMap((note) =>
+  return [thresholdNote(exhibit, 'Fifth edition'), standInNote(exhibit), creditOf(exhibit)].flatMap((note) =>
     note ? escapeEntry(note) : [],
   );
 }
@@ -29,27 +35,38 @@ const LAYOUTS: Record<VehicleType, (exhibit: Exhibit) => object> = {
   SHIP: (exhibit) => ({
     size: sizeOf(exhibit).charAt(0).toUpperCase(),
     capPassenger: exhibit.figures.passengers,
-    pace: exhibit.figures.speedMph,
+    pace: exhibit.figures.speedMph ?? (exhibit.figures.speedFt ?? 0) / FT_PER_MPH,
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, exhibit.figures[ability]])),
     immune: exhibit.defenses.immunities?.length ? exhibit.defenses.immunities : undefined,
     resist: exhibit.defenses.resistances?.length ? exhibit.defenses.resistances : undefined,
     trait: [{ name: 'Rules', entries: notesOf(exhibit) }],
-    weapon: batteriesOf(exhibit).map((weapon) => {
+    weapon: countedWeapons(exhibit).map((weapon) => {
       const { name, count, ac, hp, damageThreshold: dt, summary } = weapon;
-      return { name: escapeEntry(name), count, ac, hp, dt, entries: [...attackEntries(weapon), escapeEntry(summary)] };
+      return {
+        name: escapeEntry(name),
+        count,
+        ac,
+        hp,
+        dt,
+        entries: [...attackEntries(weapon), ...summaryEntries(summary)],
+      };
     }),
   }),
   SPELLJAMMER: (exhibit) => {
     const { figures, setting } = exhibit;
-    const weapons = batteriesOf(exhibit).map((weapon) => {
+    const mode = setting === 'water' ? 'swim' : 'fly';
+    const weapons = countedWeapons(exhibit).map((weapon) => {
       const { name, count, ac, hp, crew, costGp, summary } = weapon;
       const costs = costGp === undefined ? undefined : [{ cost: copper(costGp) }];
-      const action = [{ name: 'Attack', entries: attackEntries(weapon) }];
-      return { name: escapeEntry(name), count, crew, ac, hp, costs, entries: [escapeEntry(summary)], action };
+      const entries = attackEntries(weapon);
+      const action = entries.length > 0 ? [{ name: 'Attack', entries }] : undefined;
+      return { name: escapeEntry(name), count, crew, ac, hp, costs, entries: summaryEntries(summary), action };
     });
     return {
       cost: copper(figures.costGp),
-      pace: figures.speedMph ? { [setting === 'water' ? 'swim' : 'fly']: figures.speedMph } : undefined,
+      // The site shows the label "Speed:" whether or not there is one.
+      speed: { [mode]: figures.speedFt ?? 0 },
+      pace: figures.speedMph ? { [mode]: figures.speedMph } : undefined,
       weapon: weapons.length > 0 ? weapons : undefined,
     };
   },
@@ -62,7 +79,7 @@ export function writeHomebrew(exhibit: Exhibit): object {
   const name = escapeEntry(exhibit.name);
   // 5etools replaces a file with a later one of the same source, so each ship has its own.
   const source = `Skyhelm-${book.id}-${hash('sha1', exhibit.name).slice(0, 8)}`;
-  const lines = [...statLines(exhibit), ...fittingLines(exhibit)];
+  const lines = linesOf(exhibit);
   const items = lines.map(([label, text]) => `{@b ${escapeEntry(label)}} ${escapeEntry(text)}`);
   const vehicle = {
     name,

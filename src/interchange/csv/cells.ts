@@ -1,12 +1,12 @@
 import { jsonFrom } from '../../platform/http/uploaded-file';
 import { unsafePart } from '../../rules/core/validation/safe-values';
+import { accepts } from '../../rules/conversion/book-fields';
+import { quoted } from '../../rules/conversion/warnings';
 import { looseKey } from '../../rules/core/ids';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Field } from '../../rules/core/shapes/shape';
 import { type DecimalMark, inUnitOf, valueOf, writtenIn } from '../importing/quantity';
-import { quoted, type Warnings } from '../importing/warnings';
-import { weaponChoices } from '../importing/weapons';
-import { accepts, type Book } from '../ships/book';
+import { titleOf } from '../importing/weapon-text';
 import { countedField, unguarded } from './columns';
 
 const FLAGS = new Map([
@@ -16,7 +16,7 @@ const FLAGS = new Map([
 const PLAIN_COUNT = /^\d+$/;
 const MOST_LISTED = 200;
 
-export const isNumeric = ({ type, list }: Field): boolean => !list && (type === 'int' || type === 'decimal');
+const isNumeric = ({ type, list }: Field): boolean => !list && (type === 'int' || type === 'decimal');
 
 /** The decimal mark that a cell proves, as 0,5 and 1,234.5 do and 1,500 does not. */
 export function markProvedBy(text: string): DecimalMark | undefined {
@@ -38,13 +38,12 @@ export function jsonIn(text: string): unknown {
 /** Reads the cells of one file. */
 export class CellReader {
   constructor(
-    private readonly book: Book,
     /** Left out where the file does not settle it. */
     private readonly mark: DecimalMark | undefined,
   ) {}
 
-  read(text: string, field: Field, unit: string | undefined, warnings: Warnings): unknown {
-    if (field.list) return this.list(text, field, warnings);
+  read(text: string, field: Field, unit?: string): unknown {
+    if (field.list) return this.list(text, field);
     if (isNumeric(field)) return this.number(text, field, unit);
     if (field.type === 'choice') return this.choice(text, field);
     if (field.type !== 'flag') return unguarded(text);
@@ -53,7 +52,7 @@ export class CellReader {
     return flag;
   }
 
-  private number(text: string, field: Field, unit = ''): number {
+  number(text: string, field: Field, unit = ''): number {
     if (unit === '' && PLAIN_COUNT.test(text) && accepts(field, Number(text))) return Number(text);
     const written = writtenIn(text.replace(/^'/, ''));
     const [point, comma] = (['.', ','] as const).map((mark) => written && valueOf(written, mark));
@@ -86,20 +85,15 @@ export class CellReader {
     return choice;
   }
 
-  private list(text: string, field: Field, warnings: Warnings): unknown {
+  private list(text: string, field: Field): unknown {
     if (text.startsWith('[')) return jsonIn(text);
     if (text.toLowerCase() === 'none') return [];
     const words = text.split(/[;,\n]/, MOST_LISTED + 1).flatMap((word) => word.trim() || []);
     if (words.length > MOST_LISTED || words.some((word) => word.length > MOST_LISTED))
       throw refusal(text, 'is too long');
-    if (!field.shape) return words.map((word) => this.read(word, { ...field, list: undefined }, undefined, warnings));
+    if (!field.shape) return words.map((word) => this.read(word, { ...field, list: undefined }));
     const counted = countedField(field);
     if (!counted) throw refusal(text, 'must be a JSON list');
-    const items = words.map((word) => {
-      const [, before, name = word, after] = /^(?:(\d+) ?[x×]? )?(.+?)(?: (?:[x×] ?|\()(\d+)\)?)?$/s.exec(word) ?? [];
-      return { name, count: Number(before ?? after ?? 1) };
-    });
-    if (counted.kind !== 'weapons') return items.map(({ name, count }) => ({ [counted.name]: name, count }));
-    return items.flatMap((item) => weaponChoices([item], this.book, warnings));
+    return words.map(titleOf).map(({ name, count = 1 }) => ({ [counted.name]: name, count }));
   }
 }

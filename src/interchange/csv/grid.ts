@@ -14,6 +14,9 @@ const TOO_LONG_A_LINE = new RegExp(`^.{${LONGEST_LINE + 1}}`, 'm');
 const MOST_COLUMNS = 1024;
 const MOST_ROWS = 100_000;
 
+/** An empty cell, or part of the line under a Markdown table's header. */
+const RULE = /^(:?-+:?|={3,})?$/;
+
 const OPTIONS = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
 
 export interface Row {
@@ -61,8 +64,9 @@ export function gridOf(text: string, ruleset: Ruleset): Grid {
     if (number > MOST_ROWS || record.length > MOST_COLUMNS) {
       throw new Problem('too-large', `Row ${number} passes the limit of ${MOST_ROWS} rows of ${MOST_COLUMNS} columns.`);
     }
-    const cells = record.map((cell) => cell.trim());
-    if (number >= headerNumber && cells.some(Boolean)) rows.push({ number, cells });
+    // A Markdown table may have its names and headers in bold.
+    const cells = record.map((cell) => (delimiter === '|' ? cell.replace(/^\*+|\*+$/g, '') : cell).trim());
+    if (number >= headerNumber && !cells.every((cell) => RULE.test(cell))) rows.push({ number, cells });
     if (rows.length > MOST_IMPORTED_SHIPS + 1) throw tooManyShips();
     return null;
   };

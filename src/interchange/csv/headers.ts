@@ -5,30 +5,17 @@ import type { Ruleset } from '../../rules/core/ruleset';
 import { hullFiguresIn } from '../../rules/core/ship/custom-hull';
 import { RULESETS } from '../../rules/registry';
 import { inUnitOf } from '../importing/quantity';
+import { type Stat, statNamed } from '../importing/stat-text';
 import { type Column, columnsOf } from './columns';
 
-/** Columns that are not a hull's figures. `crew` and `dimensions` may hold two figures, as in 8/20. */
-const OWN_COLUMNS = ['name', 'hull', 'id', 'ruleset', 'ship', 'crew', 'dimensions'];
+/** Columns that say which ship a row is. */
+export const NAMING = ['name', 'hull', 'id', 'ruleset', 'ship'];
 
-/** What the books and their readers call each column, besides its field's name and label. */
+/** What the books and their readers call the columns that are not stats, besides a field's name and label. */
 const LABELS: Record<string, string> = {
   name: 'ship name, hull name, vessel, vehicle, ship type',
-  ac: 'armor class, armour class, hull ac',
-  hp: 'hit points, hull points, hull hp, max hp',
-  damageThreshold: 'dt, threshold, dmg threshold',
-  tonnage: 'tons',
-  cargoTons: 'cargo, cargo capacity, cargo space, standard cargo',
-  crewMin: 'min crew, minimum crew, crew minimum, crew required',
-  crewMax: 'max crew, maximum crew, crew maximum',
-  crew: 'crew min max, min max crew, crew size',
-  lengthFt: 'length, keel, keel length',
-  beamFt: 'beam, width, beam width, beam length',
-  dimensions: 'keel beam, length beam',
-  costGp: 'cost, price, base cost, hull cost',
-  armament: 'weapons, standard armament',
+  armament: 'standard armament',
   mounts: 'weapon mounts',
-  sailingSpeedMph: 'speed, sailing speed',
-  travelSpeedMph: 'speed, travel speed, travel pace',
   maxSpeedFt: 'max speed, maximum speed',
   accelerationFt: 'acceleration',
   maneuverabilityPoints: 'mp, maneuverability',
@@ -36,19 +23,15 @@ const LABELS: Record<string, string> = {
   material: 'hull material, frame',
   helmId: 'helm, power type, control device',
   landingSurface: 'landing',
-  shipSize: 'size',
   saveBonus: 'save, base save',
   ramDice: 'ramming damage',
-  immunities: 'damage immunities',
-  resistances: 'damage resistances',
-  'abilities.str': 'str, strength',
-  'abilities.dex': 'dex, dexterity',
-  'abilities.con': 'con, constitution',
 };
 
 export interface Header {
   name: string;
-  /** Left out for a column that holds no figure of this book's hulls. */
+  /** For a column that any book can take. */
+  stat?: Stat;
+  /** For a field of this book's hulls. */
   field?: Column['field'];
   /** The unit that the header names, as in "Cost (sp)". */
   unit?: string;
@@ -63,7 +46,7 @@ function hullColumnsOf({ ship }: Ruleset): readonly Column[] {
 const headersOf = memoized((ruleset: Ruleset) => {
   const headers: Header[] = [
     ...RULESETS.flatMap(hullColumnsOf).map(({ name }) => ({ name })),
-    ...[...ENTRY_NOTES, ...OWN_COLUMNS].map((name) => ({ name })),
+    ...[...ENTRY_NOTES, ...NAMING].map((name) => ({ name })),
     ...hullColumnsOf(ruleset),
   ];
   const spellingsOf = ({ name, field }: Header): string[] => {
@@ -74,11 +57,28 @@ const headersOf = memoized((ruleset: Ruleset) => {
   return new Map(headers.flatMap((header) => spellingsOf(header).map((text) => [looseKey(text), header] as const)));
 });
 
+/** The field that a unit is measured against, for the stats that are not named after one. */
+const MEASURED_AS: Partial<Record<Stat, string[]>> = {
+  speed: ['speedMph', 'speedFt'],
+  pace: ['speedMph'],
+  dimensions: ['lengthFt'],
+};
+
+function statHeader(text: string): Header | undefined {
+  const { stat, unit } = statNamed(text) ?? {};
+  const isUnit = stat && (!unit || (MEASURED_AS[stat] ?? [stat]).some((name) => inUnitOf(name, 1, unit) !== undefined));
+  return isUnit ? { name: stat, stat, unit } : undefined;
+}
+
 export function headerNamed(text: string, ruleset: Ruleset): Header | undefined {
   const headers = headersOf(ruleset);
   const short = text.slice(0, 100);
   const [, label = '', unit = ''] = /^(.*)[([](?:in )?(.*?)\.?[)\]]$/.exec(short) ?? [];
-  const known = headers.get(looseKey(short));
   const measured = headers.get(looseKey(label));
-  return known ?? (measured && inUnitOf(measured.name, 1, unit) !== undefined ? { ...measured, unit } : undefined);
+  const inUnit = measured && inUnitOf(measured.name, 1, unit) !== undefined ? { ...measured, unit } : undefined;
+  const known = headers.get(looseKey(short)) ?? inUnit;
+  if (known?.field && ['armament', 'shipSize'].includes(known.name)) return known;
+  // A hull's `cargoTons` or `abilities.dex` is a stat under another name.
+  const stat = statHeader(short) ?? (known && statHeader(known.name.replace(/^abilities\.|(?<!Speed)(Ft|Gp)$/, '')));
+  return stat ? { ...stat, unit: stat.unit ?? known?.unit } : known;
 }

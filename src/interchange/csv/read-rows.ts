@@ -1,30 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
-import { looseKey } from '../../rules/core/ids';
-import { isRecord } from '../../rules/core/objects';
+import { type AnySpec, hullFieldsOf } from '../../rules/conversion/book-fields';
+import { cut, quoted, type Warnings } from '../../rules/conversion/warnings';
+import { Book } from '../../rules/core/book/book';
+import { memoized } from '../../rules/core/objects';
 import { atPath, type FieldError, invalidRequest } from '../../rules/core/problem';
+import type { Ruleset } from '../../rules/core/ruleset';
 import { findRuleset } from '../../rules/registry';
-import type { Entry } from '../importing/entries';
-import { onCustomHull } from '../importing/hull-figures';
-import { at } from '../importing/loose-json';
+import { type Entry, foreignShip, inBook, type ReadShip, shipsAmong } from '../importing/entries';
 import { isBlank } from '../importing/quantity';
-import { cut, quoted, type Warnings } from '../importing/warnings';
 import { LONGEST_NAME } from '../interchange.shapes';
-import type { Book, Ship, Values } from '../ships/book';
-import { CellReader, isNumeric, jsonIn, markProvedBy } from './cells';
+import { CellReader, jsonIn, markProvedBy } from './cells';
 import { unguarded } from './columns';
 import { type Grid, gridOf, type Row } from './grid';
 import { type Header, headerNamed } from './headers';
+import { holdsNumbers, outlineOfRow } from './row-outline';
+import { designWithRow, withArmamentAsWeapons } from './row-ship';
 
-/** Columns that hold one figure or two, with what parts them. */
-const PAIRS = new Map([
-  ['crew', { names: ['crewMin', 'crewMax'], between: /[-–/]|to/ }],
-  ['dimensions', { names: ['lengthFt', 'beamFt'], between: /[x×/]|by/ }],
-]);
-const NAMING = ['name', 'hull', 'id', 'ruleset', 'ship'];
-/** Not dice, in which every sign counts. */
-const WORDS = /^\D+$/;
-const NOTES: readonly string[] = ENTRY_NOTES;
+const TOTAL = /^(sub-?|grand )?totals?:?$|^sum:?$/i;
 
 function headersIn({ header, rows }: Grid, book: Book): (Header | undefined)[] {
   const headers = header.cells.map((text) => headerNamed(text, book.ruleset));
@@ -48,7 +40,7 @@ function headersIn({ header, rows }: Grid, book: Book): (Header | undefined)[] {
 
 /** The cells' own evidence, and failing that a point where commas part the cells. */
 function decimalMarkOf({ delimiter, rows }: Grid, headers: readonly (Header | undefined)[]) {
-  const numeric = headers.flatMap((header, index) => (header?.field && isNumeric(header.field) ? index : []));
+  const numeric = headers.flatMap((header, index) => (header && holdsNumbers(header) ? index : []));
   const marks = new Set(
     rows.flatMap(({ cells }) => numeric.flatMap((index) => markProvedBy(cells[index] ?? '') ?? [])),
   );
@@ -56,50 +48,52 @@ function decimalMarkOf({ delimiter, rows }: Grid, headers: readonly (Header | un
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-function withValues(hull: Values, figures: readonly [string, unknown][]): Values {
-  const result = { ...hull };
-  for (const [path, value] of figures) {
-    const [name = path, inner] = path.split('.');
-    result[name] = inner ? { ...(isRecord(result[name]) && result[name]), [inner]: value } : value;
-  }
-  return result;
-}
-
-/** A word in another spelling is no edit, and neither is a field that the book leaves undefined. */
-function isAsPrinted(value: unknown, printed: unknown): boolean {
-  if (typeof value === 'string' && typeof printed === 'string' && WORDS.test(printed))
-    return looseKey(value) === looseKey(printed);
-  return isDeepStrictEqual(value, JSON.parse(JSON.stringify(printed ?? null)));
-}
-
+/** Reads the rows of one file as ships of one book. */
 class RowReader {
   private readonly headers: (Header | undefined)[];
   private readonly cells: CellReader;
 
   constructor(
     private readonly grid: Grid,
-    private readonly book: Book,
+    readonly book: Book,
   ) {
     this.headers = headersIn(grid, book);
-    this.cells = new CellReader(book, decimalMarkOf(grid, this.headers));
+    this.cells = new CellReader(decimalMarkOf(grid, this.headers));
   }
 
-  read(row: Row, warnings: Warnings): { name?: string; ship: Ship } {
-    this.checkWidth(row, warnings);
-    const hull = this.text(row, 'hull');
-    const given = this.text(row, 'name');
-    const name = (given && unguarded(given)) ?? (hull && this.book.catalog.find('hulls', hull)?.name) ?? hull;
-    if (/^(sub|grand )?totals?:?$/i.test(name ?? ''))
-      throw invalidRequest('This is a total, not a hull. Delete the row.', '');
-    const figures = this.figures(row, warnings);
-    const design = this.design(row, name, figures.length > 0, warnings);
-    if (!this.book.hullShape) return { name, ship: design };
-    if (design.customHull) return { name, ship: { ...design, customHull: withValues(design.customHull, figures) } };
+  /** The book that the row says it is for, unless it is one that we do not have. */
+  rulesetOf(row: Row): Ruleset | undefined {
+    return findRuleset(cut(this.text(row, 'ruleset') ?? this.book.id, LONGEST_NAME));
+  }
 
-    const printed = this.book.bareHull(design);
-    const edits = figures.filter(([path, value]) => !isAsPrinted(value, at(printed, path)));
-    if (edits.length === 0) return { name, ship: design };
-    return { name, ship: onCustomHull(design, withValues(printed, edits), this.book, warnings) };
+  /** Why the row is no ship: it is a total, or a heading or note with nothing beside it. */
+  whyPassedOver(row: Row): string | undefined {
+    const [first = '', ...others] = row.cells.filter(Boolean);
+    if (TOTAL.test(first)) return `Row ${row.number} is passed over as a total.`;
+    const isAlone = others.every((cell) => cell === first) && this.grid.header.cells.filter(Boolean).length > 1;
+    const column = this.headers[row.cells.indexOf(first)];
+    const mayBeShip =
+      this.book.catalog.find('hulls', cut(first, LONGEST_NAME)) ?? (/^[\d{]/.test(first) && column?.name !== 'name');
+    return isAlone && !mayBeShip ? `Row ${row.number}, ${quoted(first)}, is passed over as a heading.` : undefined;
+  }
+
+  /** A row that is a printed hull or an exported design of this reader's book, as a ship of `target`. */
+  readDesign(row: Row, target: Book, warnings: Warnings): ReadShip | undefined {
+    this.checkWidth(row, warnings);
+    const name = this.nameOf(row);
+    const hasFigures = row.cells.some(
+      (text, index) => !isBlank(text) && (this.headers[index]?.stat ?? this.headers[index]?.field),
+    );
+    const design = this.design(row, name, hasFigures);
+    if (!design) return undefined;
+    const ship = designWithRow(design, this.outline(row, warnings), this.book, warnings);
+    return { name, ...inBook(ship, this.book, target, warnings) };
+  }
+
+  readForeign(row: Row, warnings: Warnings): ReadShip {
+    const hull = this.text(row, 'hull');
+    if (hull && hull !== this.nameOf(row)) warnings.leaveOut(`the hull ${quoted(hull)}, which ${this.book.id} lacks`);
+    return foreignShip(withArmamentAsWeapons(this.outline(row, warnings)), this.book, warnings);
   }
 
   locate({ number }: Row, { path, message }: FieldError): FieldError {
@@ -126,61 +120,55 @@ class RowReader {
     throw invalidRequest(`It has ${cells.length} cells under ${width} headers. ${remedy}.`, '');
   }
 
-  private figures({ cells }: Row, warnings: Warnings): [string, unknown][] {
-    return cells.flatMap((text, index): [string, unknown][] => {
-      const { name = '', field, unit } = this.headers[index] ?? {};
-      if (isBlank(text) || NAMING.includes(name) || NOTES.includes(name)) return [];
-      if (field) return [[name, atPath(`/${name}`, () => this.cells.read(text, field, unit, warnings))]];
-      const pair = PAIRS.get(name);
-      if (pair && this.book.hullShape)
-        return atPath(`/${name}`, () => this.pair(text.split(pair.between, 3), pair.names, warnings));
-      const header = this.grid.header.cells[index];
-      warnings.leaveOut(header ? `the column ${quoted(header)}` : `column ${index + 1}, which has no header`);
-      return [];
+  private outline(row: Row, warnings: Warnings) {
+    const labelled = row.cells.map((text, index) => {
+      const title = this.grid.header.cells[index];
+      const column = title ? `the column ${quoted(title)}` : `column ${index + 1}, which has no header`;
+      return { text, header: this.headers[index], column };
     });
+    return outlineOfRow(this.nameOf(row), labelled, this.cells, this.book, warnings);
   }
 
-  private pair(parts: readonly string[], names: readonly string[], warnings: Warnings): [string, unknown][] {
-    return parts.flatMap((text, index): [string, unknown][] => {
-      const field = this.book.hullFields.get(names[index] ?? '');
-      if (!field) throw invalidRequest(`It must hold ${names.join(' and ')}, and no more.`, '');
-      if (this.indexOf(field.name) >= 0) throw invalidRequest(`Another column gives ${field.name} too.`, '');
-      return [[field.name, this.cells.read(text.trim(), field, undefined, warnings)]];
-    });
+  private nameOf(row: Row): string | undefined {
+    const [given, hull] = [this.text(row, 'name'), this.text(row, 'hull')];
+    return (given && unguarded(given)) ?? (hull && this.book.catalog.find('hulls', hull)?.name) ?? hull;
   }
 
-  /** The ship that the row's figures are laid over: a printed hull, or a custom one with none of its own. */
-  private design(row: Row, name: string | undefined, hasFigures: boolean, warnings: Warnings): Ship {
+  /** The ship that the row's figures are laid over: one that we exported, or a printed hull. */
+  private design(row: Row, name: string | undefined, hasFigures: boolean): AnySpec | undefined {
     const { book } = this;
-    const ruleset = this.text(row, 'ruleset');
-    const isOurs = ruleset === undefined || findRuleset(cut(ruleset, 200)) === book.ruleset;
-    if (!isOurs) warnings.add(`This row is for ${quoted(ruleset)}, so only its figures are read.`);
-    const json = isOurs ? this.text(row, 'ship') : undefined;
-    const fittings = json ? atPath('/ship/ship', () => book.check(jsonIn(json))) : {};
-    if (!book.hullShape) {
-      if (!json) warnings.add(`${book.id} has no hulls: every ship has the same figures.`);
-      return fittings;
-    }
+    if (this.rulesetOf(row)?.id !== book.id) return undefined;
+    const json = this.text(row, 'ship');
+    const fittings: AnySpec | undefined = json ? atPath('/ship/ship', () => book.checkShip(jsonIn(json))) : undefined;
+    if (hullFieldsOf(book).size === 0) return fittings;
     const hull = this.text(row, 'hull');
-    const wanted = isOurs ? (hull ?? this.text(row, 'id') ?? (hasFigures || json ? undefined : name)) : undefined;
-    const printed = wanted && book.catalog.find('hulls', cut(wanted, 200));
+    const wanted = hull ?? this.text(row, 'id') ?? (hasFigures || json ? undefined : name);
+    const printed = wanted && book.catalog.find('hulls', cut(wanted, LONGEST_NAME));
     if (printed) return { ...fittings, customHull: undefined, hull: printed.id };
-    if (Object.keys(fittings).some((field) => /^(custom|hull$|sampleShip|creature)/.test(field))) return fittings;
-    if (!hasFigures && hull) book.catalog.get('hulls', cut(hull, 200), '/hull');
+    if (Object.keys(fittings ?? {}).some((field) => /^(custom|hull$|sampleShip|creature)/.test(field))) return fittings;
+    if (!hasFigures && hull) book.catalog.get('hulls', cut(hull, LONGEST_NAME), '/hull');
     if (!hasFigures)
       throw invalidRequest(`It has no figures and names no ${book.id} hull. Add some, or delete the row.`, '');
-    if (isOurs && hull && hull !== name) warnings.leaveOut(`the hull ${quoted(hull)}, which ${book.id} lacks`);
-    return { ...fittings, customHull: { name: name && cut(name, LONGEST_NAME) } };
+    return fittings && { ...fittings, customHull: { name: name && cut(name, LONGEST_NAME) } };
   }
 }
 
-/** A hull a row. A header that is printed again further down is passed over. */
+/** A ship a row. A header that is printed again further down is passed over. */
 export function readRows(text: string, book: Book): Entry[] {
   const { rows: all, ...head } = gridOf(text, book.ruleset);
   const rows = all.filter(({ cells }) => !isDeepStrictEqual(cells, head.header.cells));
-  const reader = new RowReader({ ...head, rows }, book);
-  return rows.map((row) => ({
-    read: (warnings) => reader.read(row, warnings),
-    locate: (fault) => reader.locate(row, fault),
-  }));
+  const readerFor = memoized(
+    (ruleset: Ruleset) => new RowReader({ ...head, rows }, ruleset.id === book.id ? book : new Book(ruleset)),
+  );
+  const own = readerFor(book.ruleset);
+  return shipsAmong(
+    rows.map((row) => {
+      const reader = readerFor(own.rulesetOf(row) ?? book.ruleset);
+      const entry: Entry = {
+        read: (warnings) => reader.readDesign(row, book, warnings) ?? own.readForeign(row, warnings),
+        locate: (fault) => reader.locate(row, fault),
+      };
+      return own.whyPassedOver(row) ?? entry;
+    }),
+  );
 }

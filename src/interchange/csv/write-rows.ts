@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { bareHullOf, hullShapeOf, printedBodyOf } from '../../rules/conversion/book-fields';
 import type { Field, Shape } from '../../rules/core/shapes/shape';
 import type { Exhibit } from '../exporting/exhibit';
 import { at } from '../importing/loose-json';
@@ -37,13 +38,14 @@ export function writeEntries(shape: Shape, entries: readonly object[]): string {
 /** One row: the bare hull's figures, and in the `ship` column all that is fitted to it, as JSON. */
 export function writeShipRow({ book, name, ship }: Exhibit): string {
   const { hull, customHull, ...fittings } = ship;
-  const figures = book.bareHull(ship);
-  const columns = (book.hullShape ? columnsOf(book.hullShape) : []).filter((column) => column.name !== 'name');
+  const figures = bareHullOf(ship, book);
+  const shape = hullShapeOf(book);
+  const columns = (shape ? columnsOf(shape) : []).filter((column) => column.name !== 'name');
   const cells = [
     ['name', guarded(name)],
     ...columns.map((column) => [column.name, cellOf(at(figures, column.name), column.field)]),
     ['ruleset', book.id],
-    ['hull', (hull && book.printedBody(ship)?.id) ?? ''],
+    ['hull', (hull && printedBodyOf(ship, book)?.id) ?? ''],
     ['ship', JSON.stringify({ ...fittings, customHull: customHull && { name: customHull.name } })],
   ];
   return csvOf([cells.map(([header = '']) => header), cells.map(([, cell = '']) => cell)]);

@@ -1,89 +1,131 @@
-import type { SheetWeapon } from '../../rules/core/calculations/sheet.shapes';
-import type { SavingThrow } from '../../rules/core/catalog/figures';
+import { isDeepStrictEqual } from 'node:util';
+import { type AnySheet, type AnySpec, printedBodyOf, sheetOf, trySheet } from '../../rules/conversion/book-fields';
+import { damageTypesIn } from '../../rules/conversion/describe-ship';
+import {
+  type Defenses,
+  type Figures,
+  type Outline,
+  type OutlineWeapon,
+  type Size,
+  SIZES,
+  type Values,
+} from '../../rules/conversion/outline';
+import { figuresOnSheet } from '../../rules/conversion/sheet-figures';
+import { type CarriedWeapon, carriedWeapons, outlineOfWeapon } from '../../rules/conversion/sheet-weapons';
+import { Book } from '../../rules/core/book/book';
+import type { DamageDice } from '../../rules/core/catalog/figures';
 import { atPath } from '../../rules/core/problem';
+import { type Design, DESIGN_VERSION } from '../design';
 import type { ExportRequest, VehicleType } from '../interchange.shapes';
-import type { Book, BookSheet, Ship, Values } from '../ships/book';
-import { damageTypesIn, type Defenses, type Figures, figuresOf, type Setting, settingOf } from '../ships/figures';
-import { type Design, DESIGN_VERSION, type Outline } from '../ships/outline';
 
 /** What fifth edition gives every object. */
 const OBJECT_IMMUNITIES = ['poison', 'psychic'];
 
-export interface ShownWeapon extends SheetWeapon {
+export type Setting = 'space' | 'air' | 'water';
+
+/** A book says where its ships sail by the speeds on its sheet. The first that a sheet has decides. */
+const SETTINGS: readonly [stat: string, Setting][] = [
+  ['tacticalSpeedMph', 'space'],
+  ['speedHexes', 'space'],
+  ['shipRatingMax', 'space'],
+  ['cruiseSpeedMph', 'air'],
+];
+
+export interface ShownWeapon extends OutlineWeapon {
   summary: string;
-  costGp?: number;
-  currentHp?: number;
-  damageThreshold?: number;
-  save?: SavingThrow;
+  rangeHexes?: number;
+  /** The ranges that it reaches, in a book that has no feet. */
+  tiers?: string[];
+  damageToCreatures?: DamageDice;
+  /** The rounds from one shot to the next. */
+  rounds?: number;
 }
 
 /** A ship with all that a file may show of it. */
 export interface Exhibit {
   book: Book;
   name: string;
-  ship: Ship;
-  sheet: BookSheet;
+  ship: AnySpec;
+  sheet: AnySheet;
   figures: Figures;
   defenses: Defenses;
   setting: Setting;
   weapons: ShownWeapon[];
-  /** Empty where the table plays by the defaults. */
-  houseRules: string;
   vehicleType?: VehicleType;
 }
 
-function shownWeapons(book: Book, ship: Ship, sheet: BookSheet): ShownWeapon[] {
-  const damaged = (ship.condition as { weapons?: { key: string; hp?: number }[] } | undefined)?.weapons;
-  return sheet.weapons.map((weapon) => {
-    const entry: Partial<ShownWeapon> = book.catalog.find('weapons', weapon.id) ?? {};
-    const currentHp = damaged?.find(({ key }) => key === weapon.key)?.hp ?? weapon.hp;
-    return { summary: entry.summary ?? '', costGp: entry.costGp, save: entry.save, currentHp, ...weapon };
-  });
+function shownWeapon(carried: CarriedWeapon): ShownWeapon {
+  const { shown, entry, choice } = carried;
+  const { rangeHexes, tiers, damageToCreatures, roundsPerShot, cycleRounds } = shown;
+  const weapon = outlineOfWeapon(carried);
+  const more = { rangeHexes, tiers, damageToCreatures, rounds: roundsPerShot ?? cycleRounds } as Partial<ShownWeapon>;
+  const summary = choice?.customWeapon ? '' : (entry?.summary ?? '');
+  return { ...weapon, ...more, summary, currentHp: weapon.currentHp ?? weapon.hp };
 }
 
-export function exhibitOf(book: Book, { name, ship: given, houseRules = [], vehicleType }: ExportRequest): Exhibit {
-  const ship = atPath('/ship', () => book.check(given));
-  const sheet = book.sheet(ship);
-  const hull: Values = { ...book.printedBody(ship), ...ship.customHull };
+export function exhibitOf(book: Book, { name, ship: given, vehicleType }: Omit<ExportRequest, 'ruleset'>): Exhibit {
+  const ship: AnySpec = atPath('/ship', () => book.checkShip(given));
+  const sheet = sheetOf(ship, book);
+  const hull: Values = { ...printedBodyOf(ship, book), ...ship.customHull };
   return {
     book,
     name: name?.trim() || String(hull.name ?? '').trim() || 'Ship',
     ship,
     sheet,
-    figures: figuresOf(sheet),
+    figures: figuresOnSheet(sheet),
     defenses: {
       immunities: damageTypesIn(hull.immunities ?? hull.damageImmunities ?? OBJECT_IMMUNITIES),
       resistances: damageTypesIn(hull.resistances ?? hull.damageResistances),
     },
-    setting: settingOf(sheet),
-    weapons: shownWeapons(book, ship, sheet),
-    houseRules: houseRules.map(({ id, value }) => `${id}: ${value}`).join(', '),
+    setting: SETTINGS.find(([stat]) => sheet.stats[stat] !== undefined)?.[1] ?? 'water',
+    weapons: carriedWeapons(ship, sheet, book).map(shownWeapon),
     vehicleType,
   };
 }
 
-export const designOf = ({ book, ship, houseRules }: Exhibit, written: Outline): Design => ({
+/** Empty where the table plays by the defaults. */
+export const houseRulesText = ({ houseRules }: Book): string =>
+  houseRules.chosen.map(({ id, value }) => `${id}: ${value}`).join(', ');
+
+/** Whether the printed book alone would give the ship another sheet, or none. */
+function usesHomebrew({ book, ship, sheet }: Exhibit): boolean {
+  if (Object.keys(book.homebrew).length === 0) return false;
+  return !isDeepStrictEqual(trySheet(ship, new Book(book.ruleset, {}, book.houseRules.chosen)), sheet);
+}
+
+export const designOf = (exhibit: Exhibit, { name, ...written }: Outline): Design => ({
   version: DESIGN_VERSION,
-  ruleset: book.id,
-  ship,
-  houseRules: houseRules || undefined,
-  homebrew: book.usesHomebrew(ship) || undefined,
+  ruleset: exhibit.book.id,
+  ship: exhibit.ship,
+  houseRules: houseRulesText(exhibit.book) || undefined,
+  homebrew: usesHomebrew(exhibit) || undefined,
   written,
 });
 
-/** Weapons that are alike in every figure, each kind once with its count. */
-export function batteriesOf({ weapons }: Exhibit): (ShownWeapon & { count: number })[] {
-  const batteries = new Map<string, ShownWeapon & { count: number }>();
-  for (const weapon of weapons) {
-    const { id, name, attackBonus, damage, rangeFt, ac, hp, crew } = weapon;
-    const kind = JSON.stringify([id, name, attackBonus, damage, rangeFt, ac, hp, crew]);
-    batteries.set(kind, { ...weapon, count: (batteries.get(kind)?.count ?? 0) + 1 });
+/** Weapons that are alike in every figure, together. */
+export function batteriesOf<Item>(items: readonly Item[], weaponOf: (item: Item) => OutlineWeapon): Item[][] {
+  const batteries = new Map<string, Item[]>();
+  for (const item of items) {
+    const { name, attackBonus, damage, rangeFt, ac, hp, crew } = weaponOf(item);
+    const kind = JSON.stringify([name, attackBonus, damage, rangeFt, ac, hp, crew]);
+    batteries.set(kind, [...(batteries.get(kind) ?? []), item]);
   }
   return [...batteries.values()];
 }
 
-/** Fifth edition's size for a ship of this length: Gargantuan from 20 feet. */
-export function sizeOf({ figures: { lengthFt = Infinity } }: Exhibit): 'large' | 'huge' | 'gargantuan' {
+/** Each kind of weapon once, with its count. */
+export const countedWeapons = ({ weapons }: Exhibit): ShownWeapon[] =>
+  batteriesOf(weapons, (weapon) => weapon).flatMap(([first, ...others]) =>
+    first ? { ...first, count: 1 + others.length } : [],
+  );
+
+/** Fifth edition's size: the book's where it has one, and otherwise by length, Gargantuan from 20 feet. */
+export function sizeOf({
+  sheet,
+  figures: { lengthFt = Infinity },
+}: Exhibit): Extract<Size, 'large' | 'huge' | 'gargantuan'> {
+  const size = SIZES.find((one) => one === sheet.stats.shipSize);
+  if (size) return size === 'large' || size === 'huge' ? size : 'gargantuan';
   if (lengthFt >= 20) return 'gargantuan';
   return lengthFt >= 15 ? 'huge' : 'large';
 }

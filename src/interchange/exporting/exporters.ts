@@ -1,6 +1,7 @@
 import { writeHomebrew } from '../5etools/write-homebrew';
 import { writeShipRow } from '../csv/write-rows';
 import { writeActor } from '../foundry/write-actor';
+import { writeSheet } from '../html/write-sheet';
 import { writeStatBlock } from '../markdown/write-stat-block';
 import type { Exhibit } from './exhibit';
 
@@ -21,4 +22,5 @@ export const EXPORTERS: ReadonlyMap<string, Exporter> = new Map([
   ['5etools', json('.5etools.json', writeHomebrew)],
   ['csv', { type: 'text/csv', ending: '.csv', write: writeShipRow }],
   ['markdown', { type: 'text/markdown', ending: '.md', write: writeStatBlock }],
+  ['html', { type: 'text/html', ending: '.html', write: writeSheet }],
 ]);

@@ -1,101 +1,101 @@
-import { decodeHTML } from 'entities';
-import { jsonFrom } from '../../platform/http/uploaded-file';
+import { damageTypesIn } from '../../rules/conversion/describe-ship';
+import { quoted, type Warnings } from '../../rules/conversion/warnings';
 import { ABILITIES } from '../../rules/core/catalog/figures';
+import { tidy } from '../../rules/core/numbers';
 import { isRecord } from '../../rules/core/objects';
 import { invalidRequest } from '../../rules/core/problem';
-import { entriesOf, type Entry, entryOf } from '../importing/entries';
-import { FigureReader } from '../importing/figure-reader';
+import type { Reading } from '../design';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
-import { diceIn, LONGEST_PROSE } from '../importing/prose';
-import { quoted, type Warnings } from '../importing/warnings';
-import type { Book } from '../ships/book';
-import { damageTypesIn, type Figure } from '../ships/figures';
-import type { OutlineWeapon, Reading } from '../ships/outline';
+import { OutlineBuilder } from '../importing/outline-builder';
+import type { Measure, Stat } from '../importing/stat-text';
+import { systemOf, valueOfFormula } from './formula';
+import { weaponOf } from './read-weapon';
+import { proseOf } from './rich-text';
+
+const VEHICLE_HOURS_A_DAY = 24;
+const MODES = ['air', 'water', 'land'];
 
 /** Where `system` keeps each figure, and then its unit. The newest shape is first. */
-const PLACES: readonly [Figure, value: string, unit?: string][] = [
-  ['ac', 'attributes.ac.flat'],
-  ['ac', 'attributes.ac.value'],
+const PLACES: readonly [Stat | Measure, value: string, unit?: string][] = [
   ['hp', 'attributes.hp.max'],
+  ['currentHp', 'attributes.hp.value'],
   ['damageThreshold', 'attributes.hp.dt'],
-  ['cargoTons', 'attributes.capacity.cargo.value', 'attributes.capacity.cargo.units'],
-  ['cargoTons', 'attributes.capacity.cargo'],
   ['costGp', 'attributes.price.value', 'attributes.price.denomination'],
   ['crewMax', 'crew.max'],
   ['passengers', 'passengers.max'],
   ['lengthFt', 'traits.keel.value', 'traits.keel.units'],
   ['beamFt', 'traits.beam.value', 'traits.beam.units'],
-  ...['air', 'water', 'land'].flatMap((mode): [Figure, string, string][] => [
-    ['speedMph', `attributes.travel.speeds.${mode}`, 'attributes.travel.units'],
-    ['speedMph', `attributes.travel.${mode}`, 'attributes.travel.units'],
-  ]),
-  ...ABILITIES.map((ability): [Figure, string] => [ability, `abilities.${ability}.value`]),
+  ['dimensions', 'traits.dimensions'],
+  ['size', 'traits.size'],
+  ...ABILITIES.map((ability): [Stat, string] => [ability, `abilities.${ability}.value`]),
 ];
 
-/** Before version 10, Foundry called `system` `data`. */
-const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data');
+function readArmorClass(system: unknown, ship: OutlineBuilder): void {
+  const formula = at(system, 'attributes.ac.calc') === 'custom' ? textAt(system, 'attributes.ac.formula') : undefined;
+  ship.take('ac', valueOfFormula(formula, system) ?? formula);
+  // An AC of 0 is what Foundry shows for none.
+  for (const path of ['flat', 'value']) ship.take('ac', at(system, `attributes.ac.${path}`) || undefined);
+}
 
-const proseOf = (html = ''): string =>
-  decodeHTML(
-    html
-      .slice(0, LONGEST_PROSE)
-      .replace(/<\/(p|li|tr|div|h\d)>|<br\s?\/?>/gi, '\n')
-      .replace(/<[^<>]*>/g, ' '),
-  );
+/** Foundry takes a cargo of 0 for no limit, which is no figure. */
+function readCargo(system: unknown, ship: OutlineBuilder): void {
+  const cargo = at(system, 'attributes.capacity.cargo');
+  ship.take('cargoTons', (isRecord(cargo) ? cargo.value : cargo) || undefined, textAt(cargo, 'units'));
+}
 
-/** Older vehicles keep a travel speed as movement in miles, and size and crew as text. */
-function readOlderShapes(system: unknown, reader: FigureReader): void {
-  const units = textAt(system, 'attributes.movement.units');
-  for (const mode of ['fly', 'swim', 'walk']) {
-    const speed = numberAt(system, `attributes.movement.${mode}`);
-    if (speed && (units === 'mi' || units === 'km')) reader.take('speedMph', speed, units === 'mi' ? 'mph' : 'kph');
-    else if (speed) reader.warnings.leaveOut(`a ${mode} speed of ${speed} a round`);
+/** A speed is by the hour, and a pace by the day. Older vehicles keep either as movement in miles, or as text. */
+function readSpeeds(system: unknown, ship: OutlineBuilder): void {
+  const travel = at(system, 'attributes.travel');
+  const hours = numberAt(travel, 'time') || VEHICLE_HOURS_A_DAY;
+  const own = textAt(system, 'details.type') ?? '';
+  for (const mode of [...MODES.filter((one) => one === own), ...MODES]) {
+    const speed = textAt(travel, `speeds.${mode}`) ?? textAt(travel, mode);
+    const pace = valueOfFormula(textAt(travel, `paces.${mode}`), system);
+    ship.take('speedMph', valueOfFormula(speed, system) ?? speed, textAt(travel, 'units'));
+    ship.take('speedMph', pace && tidy(Math.round((100 * pace) / hours) / 100), textAt(travel, 'units'));
   }
-  reader.takeDimensions(
-    textAt(system, 'traits.dimensions')
-      ?.slice(0, 200)
-      .split(/by|x|×/i) ?? [],
+  const units = textAt(system, 'attributes.movement.units') ?? 'ft';
+  const fastest = Math.max(
+    ...['fly', 'swim', 'walk'].map((mode) => numberAt(system, `attributes.movement.${mode}`) ?? 0),
   );
-  reader.takeProse(textAt(system, 'attributes.capacity.creature') ?? '');
+  if (units === 'mi' || units === 'km') ship.take('speedMph', fastest, units === 'mi' ? 'mph' : 'kph');
+  else if (fastest > 0) ship.take('speedFt', fastest, units);
+  if (/\d/.test(textAt(system, 'attributes.speed') ?? '')) ship.take('speed', textAt(system, 'attributes.speed'));
 }
 
-function diceOf(part: unknown): string | undefined {
-  if (at(part, 'custom.enabled') === true) return diceIn(textAt(part, 'custom.formula'));
-  const sides = numberAt(part, 'denomination');
-  return sides ? `${numberAt(part, 'number') ?? 1}d${sides}` : undefined;
-}
-
-function weaponOf(item: unknown): OutlineWeapon {
+/** Older ships keep their hull, sails and oars as equipment, and an attack may be a feature. */
+function readItem(item: unknown, actor: unknown, ship: OutlineBuilder): void {
+  const [name = '', type = 'item'] = [textAt(item, 'name'), textAt(item, 'type')];
   const system = systemOf(item);
-  const activities = at(system, 'activities');
-  const [activity] = isRecord(activities) ? Object.values(activities) : [];
-  const damage =
-    diceOf(at(system, 'damage.base')) ??
-    diceOf(at(activity, 'damage.parts.0')) ??
-    diceIn(textAt(system, 'damage.parts.0.0'));
-  const numbers = [
-    ...['damage.base.bonus', 'range.value', 'range.long', 'armor.value', 'hp.max', 'crew.max'].map((path) =>
-      numberAt(system, path),
-    ),
-    numberAt(activity, 'attack.bonus'),
-  ];
-  return {
-    name: textAt(item, 'name') ?? '',
-    count: countAt(system, 'quantity'),
-    key: textAt(item, 'flags.skyhelm.key'),
-    damage,
-    figures: numbers.map((value) => value ?? 0).join(),
-    currentHp: numberAt(system, 'hp.value'),
-  };
+  const weapon = type === 'weapon' || type === 'feat' ? weaponOf(item, actor) : undefined;
+  const speed = numberAt(system, 'speed.value');
+  if (weapon && (type === 'weapon' || (weapon.damage && weapon.attackBonus !== undefined))) ship.addWeapon(weapon);
+  else if (speed) ship.addDrive(name, `${speed} ${textAt(system, 'speed.units') ?? 'ft'}`);
+  else if (name.toLowerCase() !== 'hull')
+    ship.addPart(type === 'feat' ? 'feature' : 'item', name, countAt(system, 'quantity'));
+  else {
+    ship.take('ac', at(system, 'armor.value'));
+    ship.take('hp', at(system, 'hp.max'));
+    ship.take('currentHp', at(system, 'hp.value'));
+    ship.take('damageThreshold', at(system, 'hp.dt'));
+  }
 }
 
-/** Older ships keep their hull as a piece of equipment. Anything else that is not a weapon has no place. */
-function readOtherItem(item: unknown, reader: FigureReader): void {
-  const name = textAt(item, 'name') ?? '';
-  if (name.toLowerCase() !== 'hull') return reader.warnings.leaveOut(`the item ${quoted(name)}`);
-  reader.take('ac', at(systemOf(item), 'armor.value'));
-  reader.take('hp', at(systemOf(item), 'hp.max'));
-  reader.take('damageThreshold', at(systemOf(item), 'hp.dt'));
+function nameWhatIsLeft(actor: unknown, system: unknown, warnings: Warnings): void {
+  for (const effect of listAt(actor, 'effects')) {
+    warnings.leaveOut(`the effect ${quoted(textAt(effect, 'name') ?? textAt(effect, 'label') ?? '')}`);
+  }
+  if (['crew.value.0', 'passengers.value.0', 'cargo.crew.0', 'cargo.passengers.0'].some((path) => at(system, path))) {
+    warnings.leaveOut('the people aboard');
+  }
+  if (numberAt(system, 'attributes.hp.temp')) warnings.leaveOut('temporary hit points');
+  if (numberAt(system, 'attributes.hp.mt')) warnings.leaveOut('its mishap threshold');
+  const flags = at(actor, 'flags');
+  for (const [module, held] of Object.entries(isRecord(flags) ? flags : {})) {
+    const isFoundrys = ['core', 'dnd5e', 'skyhelm', 'exportSource'].includes(module);
+    if (!isFoundrys && isRecord(held) && Object.keys(held).length > 0)
+      warnings.leaveOut(`what the module ${quoted(module)} keeps`);
+  }
 }
 
 export function readActor(actor: unknown, warnings: Warnings): Reading {
@@ -108,43 +108,25 @@ export function readActor(actor: unknown, warnings: Warnings): Reading {
     throw invalidRequest('This Foundry vehicle has no "system", where its figures are.', '/system');
 
   const design = at(actor, 'flags.skyhelm');
-  const reader = new FigureReader(warnings);
-  for (const [figure, path, unitPath] of PLACES) {
-    const value = at(system, path);
-    const isGroup = isRecord(value) && path.endsWith('cargo');
-    if (!isGroup) reader.take(figure, value, unitPath && textAt(system, unitPath));
+  const ship = new OutlineBuilder(textAt(actor, 'name'), warnings);
+  for (const [stat, path, unitPath] of PLACES) {
+    // A new vehicle has 0 of 0 hit points, and a threshold of 0.
+    const value = stat === 'currentHp' && !ship.has('hp') ? undefined : at(system, path);
+    ship.take(stat, stat === 'damageThreshold' ? value || undefined : value, unitPath && textAt(system, unitPath));
   }
-  const items = listAt(actor, 'items');
-  for (const item of items) if (textAt(item, 'type') !== 'weapon') readOtherItem(item, reader);
-  readOlderShapes(system, reader);
+  for (const read of [readArmorClass, readCargo, readSpeeds]) read(system, ship);
+  for (const item of listAt(actor, 'items')) readItem(item, system, ship);
   // Our own biography repeats the fields, and goes stale when they are edited.
-  if (design === undefined) reader.takeProse(proseOf(textAt(system, 'details.biography.value')));
-  reader.take('damageThreshold', 0);
+  if (design === undefined) ship.takeProse(proseOf(textAt(system, 'details.biography.value')));
+  const capacity = textAt(system, 'attributes.capacity.creature') ?? '';
+  if (/\d/.test(capacity)) ship.take('crew', capacity);
+  ship.take('damageThreshold', 0);
+  nameWhatIsLeft(actor, system, warnings);
 
-  for (const effect of listAt(actor, 'effects')) {
-    warnings.leaveOut(`the effect ${quoted(textAt(effect, 'name') ?? textAt(effect, 'label') ?? '')}`);
-  }
-  if (['crew.value.0', 'passengers.value.0', 'cargo.crew.0', 'cargo.passengers.0'].some((path) => at(system, path))) {
-    warnings.leaveOut('the people aboard');
-  }
-  if (numberAt(system, 'attributes.hp.temp')) warnings.leaveOut('temporary hit points');
-
-  const outline = {
-    figures: reader.figures,
-    defenses: {
-      immunities: damageTypesIn(at(system, 'traits.di.value')),
-      resistances: damageTypesIn(at(system, 'traits.dr.value')),
-      vulnerabilities: damageTypesIn(at(system, 'traits.dv.value')),
-    },
-    currentHp: numberAt(system, 'attributes.hp.value'),
-    weapons: items.filter((item) => textAt(item, 'type') === 'weapon').map(weaponOf),
+  ship.outline.defenses = {
+    immunities: damageTypesIn(at(system, 'traits.di.value')),
+    resistances: damageTypesIn(at(system, 'traits.dr.value')),
+    vulnerabilities: damageTypesIn(at(system, 'traits.dv.value')),
   };
-  return { name: textAt(actor, 'name'), outline, design };
-}
-
-/** One actor, as Export Data writes it, or a list of them. */
-export function readActors(text: string, book: Book): Entry[] {
-  const file = jsonFrom(text);
-  if (Array.isArray(file)) return entriesOf(file, '', readActor, book);
-  return [entryOf(file, '', readActor, book)];
+  return { outline: ship.outline, design };
 }

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import escapeHtml from 'escape-html';
 import type { DamageDice } from '../../rules/core/catalog/figures';
 import { parseDice } from '../../rules/core/dice/expression';
 import type { ShownWeapon } from '../exporting/exhibit';
-import { attackText } from '../exporting/wording';
+import { attackText } from '../exporting/attack-text';
+import { asRichText } from './rich-text';
 
 /** Foundry's ids are 16 letters and digits. These are the same in every export. */
 const idOf = (text: string): string => hash('sha1', text).slice(0, 16);
@@ -15,7 +15,7 @@ function damagePart({ dice, type }: DamageDice) {
   return { number: count, denomination: sides, bonus: bonus ? String(bonus) : '', types };
 }
 
-function activityOf({ key, attackBonus, save, damage = [], rangeFt, rangeHexes }: ShownWeapon) {
+function activityOf({ key, attackBonus, save, damage = [], melee }: ShownWeapon) {
   const common = { _id: idOf(`use ${key}`), activation: { type: 'action', value: 1 } };
   if (save) {
     const dc = { calculation: '', formula: String(save.dc ?? 10) };
@@ -28,7 +28,7 @@ function activityOf({ key, attackBonus, save, damage = [], rangeFt, rangeHexes }
     };
   }
   // A flat bonus and no ability keep Foundry from adding the ship's Strength to the book's figures.
-  const type = { value: rangeFt?.normal || rangeHexes ? 'ranged' : 'melee', classification: 'weapon' };
+  const type = { value: melee ? 'melee' : 'ranged', classification: 'weapon' };
   return {
     ...common,
     type: 'attack',
@@ -39,7 +39,19 @@ function activityOf({ key, attackBonus, save, damage = [], rangeFt, rangeHexes }
 
 /** One item for each weapon, since each has its own hit points and crew. */
 export function weaponItem(weapon: ShownWeapon, index: number) {
-  const { key, name, summary, damage: [base] = [], rangeFt, ac, hp, currentHp, damageThreshold, crew, costGp } = weapon;
+  const {
+    key = '',
+    name,
+    summary,
+    damage: [base] = [],
+    rangeFt,
+    ac,
+    hp,
+    currentHp,
+    damageThreshold,
+    crew,
+    costGp,
+  } = weapon;
   const activity = activityOf(weapon);
   return {
     _id: idOf(key),
@@ -47,7 +59,7 @@ export function weaponItem(weapon: ShownWeapon, index: number) {
     type: 'weapon',
     sort: index,
     system: {
-      description: { value: `<p>${escapeHtml(`${attackText(weapon)} ${summary}`.trim())}</p>` },
+      description: { value: `<p>${asRichText(`${attackText(weapon)} ${summary}`.trim())}</p>` },
       type: { value: 'siege', baseItem: '' },
       quantity: 1,
       equipped: true,

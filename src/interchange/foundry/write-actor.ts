@@ -1,9 +1,10 @@
-import escapeHtml from 'escape-html';
+import { Warnings } from '../../rules/conversion/warnings';
 import { ABILITIES } from '../../rules/core/catalog/figures';
 import { designOf, type Exhibit, sizeOf } from '../exporting/exhibit';
-import { creditOf, fittingLines, statLines, thresholdNote } from '../exporting/wording';
-import { Warnings } from '../importing/warnings';
+import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';
+import { linesOf } from '../exporting/stat-block';
 import { readActor } from './read-actor';
+import { asRichText as html } from './rich-text';
 import { weaponItem } from './weapon-item';
 
 const SIZES = { large: 'lg', huge: 'huge', gargantuan: 'grg' };
@@ -13,29 +14,34 @@ const PICTURE = 'icons/environment/settlement/ship.webp';
 /** The versions whose data model this follows. Foundry migrates from them. */
 const WRITTEN_FOR = { coreVersion: '13.351', systemId: 'dnd5e', systemVersion: '5.3.3' };
 
-/** A word joiner keeps Foundry from reading `[[` and `@Name[` as a roll or a link. */
-const html = (text: string): string => escapeHtml(text).replaceAll('[', '&#8288;[');
+/** Foundry takes a cargo of 0 for no limit, so a ship with no room has the least that it can show. */
+const NO_CARGO = { value: 1, units: 'lb' };
 
-function biography(exhibit: Exhibit, note: string | undefined): string {
-  const lines = [...statLines(exhibit), ...fittingLines(exhibit)];
+function biography(exhibit: Exhibit, notes: readonly string[]): string {
+  const lines = linesOf(exhibit);
   return [
-    note && `<p><em>${html(note)}</em></p>`,
+    ...notes.map((note) => `<p><em>${html(note)}</em></p>`),
     `<ul>${lines.map(([label, text]) => `<li><strong>${html(label)}</strong> ${html(text)}</li>`).join('')}</ul>`,
     `<p>${html(creditOf(exhibit))}</p>`,
   ].join('');
 }
 
 function attributes({ figures, sheet, setting }: Exhibit) {
-  const { ac = null, hp, damageThreshold, cargoTons, costGp = null, speedMph } = figures;
+  const { ac = STAND_IN_AC, hp, damageThreshold, cargoTons, costGp = null, speedMph, speedFt } = figures;
   const initiative = sheet.stats.initiativeBonus;
   // Foundry adds the Dexterity modifier, which the book's bonus already holds or has no use for.
-  const initiativeBonus = typeof initiative === 'number' ? `${initiative} - @abilities.dex.mod` : '';
+  const initiativeBonus = `${typeof initiative === 'number' ? initiative : 0} - @abilities.dex.mod`;
   return {
     ac: { calc: 'flat', flat: ac },
     hp: { value: sheet.stats.currentHp ?? hp, max: hp, dt: damageThreshold ?? null, temp: 0, tempmax: 0, mt: null },
     init: { ability: 'dex', bonus: initiativeBonus },
+    // Left out, the crew's quality is 4, which Foundry adds to initiative.
+    quality: { value: 0 },
     actions: { stations: true },
-    capacity: { cargo: { value: cargoTons === undefined ? null : Math.max(0, cargoTons), units: 'tn' } },
+    capacity: {
+      cargo: cargoTons !== undefined && cargoTons <= 0 ? NO_CARGO : { value: cargoTons ?? null, units: 'tn' },
+    },
+    movement: { [setting === 'water' ? 'swim' : 'fly']: speedFt ?? 0, units: 'ft' },
     price: { value: costGp, denomination: 'gp' },
     travel: { units: 'mph', speeds: speedMph ? { [setting === 'water' ? 'water' : 'air']: String(speedMph) } : {} },
   };
@@ -44,7 +50,7 @@ function attributes({ figures, sheet, setting }: Exhibit) {
 /** A dnd5e vehicle actor, as Foundry's Import Data takes it. */
 export function writeActor(exhibit: Exhibit): object {
   const { book, name, figures, defenses, setting, weapons } = exhibit;
-  const note = thresholdNote(exhibit, 'Foundry');
+  const notes = [thresholdNote(exhibit, 'Foundry') ?? [], standInNote(exhibit) ?? []].flat();
   const squares = (feet = 2 * SQUARE_FT) => Math.max(1, Math.round(feet / SQUARE_FT));
   const scores = ABILITIES.flatMap((ability) => (ability in figures ? [[ability, { value: figures[ability] }]] : []));
   const actor = {
@@ -56,7 +62,7 @@ export function writeActor(exhibit: Exhibit): object {
       attributes: attributes(exhibit),
       crew: { max: figures.crewMax ?? figures.crewMin ?? null, value: [] },
       passengers: { max: figures.passengers ?? null, value: [] },
-      details: { type: setting, biography: { value: biography(exhibit, note), public: '' } },
+      details: { type: setting, biography: { value: biography(exhibit, notes), public: '' } },
       source: { custom: book.ruleset.title, rules: '2014' },
       traits: {
         size: SIZES[sizeOf(exhibit)],
@@ -79,5 +85,5 @@ export function writeActor(exhibit: Exhibit): object {
     _stats: WRITTEN_FOR,
   };
   const { outline } = readActor({ ...actor, flags: { skyhelm: {} } }, new Warnings());
-  return { ...actor, flags: { skyhelm: { ...designOf(exhibit, outline), notes: note ? [note] : [] } } };
+  return { ...actor, flags: { skyhelm: { ...designOf(exhibit, outline), notes } } };
 }

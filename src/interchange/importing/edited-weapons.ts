@@ -1,119 +1,191 @@
+import {
+  type AnySpec,
+  type AnyWeapon,
+  fieldMap,
+  figuresOfEntry,
+  hasOwnDamageScale,
+  sheetOf,
+  trySheet,
+  weaponFieldsOf,
+  within,
+  withoutGaps,
+} from '../../rules/conversion/book-fields';
+import { fitWeapon, merged, weaponFieldsFor } from '../../rules/conversion/fit-weapon';
+import type { OutlineWeapon, Values, WeaponFigures } from '../../rules/conversion/outline';
+import {
+  type CarriedWeapon,
+  carriedWeapons,
+  outlineOfWeapon,
+  weaponConditionsOf,
+} from '../../rules/conversion/sheet-weapons';
+import { cut, quoted, type Warnings } from '../../rules/conversion/warnings';
+import type { Book } from '../../rules/core/book/book';
+import { canonicalJson } from '../../rules/core/canonical-json';
 import { sumOf } from '../../rules/core/numbers';
-import type { WeaponChoice, WeaponCondition } from '../../rules/core/ship/ship.shapes';
 import { shapeAt } from '../../rules/core/shapes/shape';
-import { type Book, fitted, type Ship } from '../ships/book';
-import type { OutlineWeapon } from '../ships/outline';
-import { countAt, listAt, numberAt, textAt } from './loose-json';
-import { quoted, type Warnings } from './warnings';
-import { weaponIdFor } from './weapons';
+import { MOST_WEAPONS } from '../../rules/core/ship/ship.shapes';
+import { batteriesOf } from '../exporting/exhibit';
+import { LONGEST_NAME } from '../interchange.shapes';
+import { at, countAt, textAt } from './loose-json';
+import { titleOf } from './weapon-text';
 
-type Damaged = Ship & { condition?: { weapons?: WeaponCondition[] } };
+/** Each figure that an edit can change, with the fields of a book's weapon that would overrule the new value. */
+const EDITABLE: Record<keyof WeaponFigures, string[]> = {
+  damage: ['dicePerTons', 'pathfinderDamage'],
+  attackBonus: [],
+  save: [],
+  rangeFt: ['rangeHexes', 'tiers'],
+  crew: ['crewActions', 'crewPerTons'],
+  ac: [],
+  hp: [],
+  damageThreshold: [],
+  costGp: [],
+};
 
-const writtenWeapon = (weapon: unknown): OutlineWeapon => ({
-  name: textAt(weapon, 'name') ?? '',
-  count: countAt(weapon, 'count'),
-  key: textAt(weapon, 'key'),
-  damage: textAt(weapon, 'damage'),
-  figures: textAt(weapon, 'figures'),
-  currentHp: numberAt(weapon, 'currentHp'),
-});
-
-/** A weapon is known by its key where the format keeps one, so that it may be renamed. */
-const identityOf = ({ key, name }: OutlineWeapon): string => key ?? name;
-const figuresText = (weapon: OutlineWeapon): string => `${identityOf(weapon)} ${weapon.damage} ${weapon.figures}`;
-
-/** The ship's weapons one by one, as a request names them. A built-in ram is not among them. */
-function singleChoices(ship: Ship, book: Book): WeaponChoice[] {
-  const { catalog } = book.ruleset;
-  if (ship.weapons) {
-    return ship.weapons.flatMap(({ count = 1, ...choice }) =>
-      Array.from({ length: count }, () => ({ ...choice, id: catalog.get('weapons', choice.id ?? '').id })),
-    );
-  }
-  const builtIn = new Set(book.trySheet({ ...ship, weapons: [], condition: undefined })?.weapons.map(({ key }) => key));
-  const shape = shapeAt(book.ruleset.ship, 'weapons');
-  return book
-    .sheet(ship)
-    .weapons.flatMap((weapon) => (builtIn.has(weapon.key) ? [] : { ...fitted(shape, weapon), id: weapon.id }));
+/** A weapon or battery as it was written into the file, with the ship's weapons that it stands for. */
+interface Origin {
+  written: unknown;
+  carried: CarriedWeapon[];
+  isClaimed: boolean;
 }
 
-function rearmed(ship: Damaged, changes: ReadonlyMap<string, number>, book: Book, warnings: Warnings): Ship {
-  const weapons = singleChoices(ship, book);
-  for (const [id, change] of changes) {
-    if (change > 0) weapons.push({ id, count: change });
-    for (let gone = 0; gone < -change; gone++) {
-      const index = weapons.findLastIndex((choice) => choice.id === id);
-      if (index >= 0) weapons.splice(index, 1);
-      else return keptAsDesigned(ship, `the removal of ${id}, which is built in`, warnings);
-    }
-  }
-  const { weapons: _damaged, ...condition } = ship.condition ?? {};
-  const changed = { ...ship, weapons, condition: ship.condition && condition };
-  return book.trySheet(changed)
-    ? changed
-    : keptAsDesigned(ship, 'the changes to its weapons, which the rules refuse', warnings);
+/** One weapon of the edited ship. */
+interface Single {
+  /** Left out for what the hull has built in. */
+  choice: AnyWeapon | undefined;
+  from: CarriedWeapon | undefined;
+  currentHp: number | undefined;
 }
 
-function keptAsDesigned(ship: Ship, lost: string, warnings: Warnings): Ship {
-  warnings.leaveOut(lost);
-  return ship;
-}
-
-/** Each weapon of the file takes the next of its kind on the sheet, since a removal renumbers them. */
-function withWeaponDamage(
-  ship: Damaged,
-  weapons: readonly [id: string, OutlineWeapon][],
-  book: Book,
-  warnings: Warnings,
-): Ship {
-  const unmatched = [...book.sheet(ship).weapons];
-  const damaged = weapons.flatMap(([id, { currentHp, count }]) => {
-    const index = count > 0 ? unmatched.findIndex((weapon) => weapon.id === id) : -1;
-    const [{ key, hp = 0 } = {}] = index < 0 ? [] : unmatched.splice(index, 1);
-    const before = ship.condition?.weapons?.find((weapon) => weapon.key === key);
-    if (key === undefined || currentHp === undefined || (currentHp >= hp && !before)) return [];
-    return { ...before, key, hp: Math.min(currentHp, hp) };
+function originsOf(written: readonly unknown[], carried: CarriedWeapon[]): Origin[] {
+  const batteries = batteriesOf(carried, outlineOfWeapon);
+  return written.map((weapon, index) => {
+    const key = textAt(weapon, 'key');
+    const own = key === undefined ? batteries[index] : carried.filter(({ shown }) => shown.key === key);
+    return { written: weapon, carried: own ?? [], isClaimed: false };
   });
-  if (damaged.length === 0) return ship;
-  const changed = { ...ship, condition: { ...ship.condition, weapons: damaged } };
-  return book.trySheet(changed) ? changed : keptAsDesigned(ship, 'the damage to its weapons', warnings);
 }
 
-/** Follows the weapons that were added, removed or damaged since the export. */
+/** A weapon is known by its key where the format keeps one, so that it may be renamed, and otherwise by its name. */
+function originFor(weapon: OutlineWeapon, origins: readonly Origin[]): Origin | undefined {
+  const named = origins.filter(({ written, carried }) => {
+    const isSame =
+      weapon.key === undefined
+        ? titleOf(textAt(written, 'name') ?? '').name === weapon.name
+        : at(written, 'key') === weapon.key;
+    return isSame && carried.length > 0;
+  });
+  const free = named.filter(({ isClaimed }) => !isClaimed);
+  const origin = free.find((one) => Object.keys(changesTo(one, weapon)).length === 0) ?? free[0] ?? named[0];
+  if (origin) origin.isClaimed = true;
+  return origin;
+}
+
+function changesTo({ written, carried: [first] }: Origin, weapon: OutlineWeapon): WeaponFigures {
+  // The first release recorded a weapon's figures as one text, so its files are compared with the sheet.
+  const isCompared = first && at(written, 'figures') !== undefined;
+  const before: unknown = isCompared ? outlineOfWeapon(first) : written;
+  const changed = Object.entries(weapon).filter(([name, value]) => {
+    const was = at(before, name);
+    if (!(name in EDITABLE) || (isCompared && was === undefined)) return false;
+    return (
+      canonicalJson(isCompared && name === 'rangeFt' ? { ...(was as object), ...value } : value) !== canonicalJson(was)
+    );
+  });
+  return Object.fromEntries(changed);
+}
+
+/** The weapon as the ship lists it, or would if it listed its standard ones. */
+function choiceOf({ choice, shown }: CarriedWeapon, book: Book): AnyWeapon {
+  const placing = Object.entries(within(fieldMap(shapeAt(book.ruleset.ship, 'weapons')), shown)).filter(
+    ([, value]) => value,
+  );
+  return { ...(choice ?? Object.fromEntries(placing)), count: 1 };
+}
+
+function edited(from: CarriedWeapon, name: string, changes: WeaponFigures, book: Book, warnings: Warnings): AnyWeapon {
+  const { id, ...placing } = choiceOf(from, book);
+  const { entry = {}, shown } = from;
+  const figures: Values = {
+    ...figuresOfEntry(weaponFieldsOf(book), entry),
+    ...weaponFieldsFor(name, changes, book, warnings),
+  };
+  for (const figure of Object.keys(changes))
+    for (const field of EDITABLE[figure as keyof WeaponFigures]) figures[field] = undefined;
+  // The sheet's bonus holds the crew's and any magic, which stay as they are.
+  if (changes.attackBonus !== undefined && shown.attackBonus !== undefined && !hasOwnDamageScale(book)) {
+    figures.attackBonus = (from.entry?.attackBonus ?? 0) + changes.attackBonus - shown.attackBonus;
+  }
+  if (changes.rangeFt) figures.rangeFt = { min: from.entry?.rangeFt?.min, ...(figures.rangeFt as object) };
+  warnings.add(`${quoted(name)} was edited, so it is a custom weapon with the file's figures.`);
+  return { ...placing, customWeapon: withoutGaps({ ...figures, name: cut(name, LONGEST_NAME) }) };
+}
+
+function singlesOf(weapon: OutlineWeapon, origins: readonly Origin[], book: Book, warnings: Warnings): Single[] {
+  const { name, count, currentHp } = weapon;
+  const origin = originFor(weapon, origins);
+  if (!origin) {
+    const choice = fitWeapon(weapon, true, book, warnings);
+    if (!choice) warnings.leaveOut(`the weapon ${quoted(name)}`);
+    return choice ? Array<Single>(count).fill({ choice: { ...choice, count: 1 }, from: undefined, currentHp }) : [];
+  }
+  const changes = changesTo(origin, weapon);
+  const isEdited = Object.keys(changes).length > 0 || titleOf(textAt(origin.written, 'name') ?? '').name !== name;
+  return Array.from({ length: count }, (_, index) => {
+    const from = (origin.carried[index] ?? origin.carried.at(-1)) as CarriedWeapon;
+    if (from.builtIn && isEdited) warnings.leaveOut(`the changes to ${quoted(name)}, which is built in`);
+    if (from.builtIn) return { choice: undefined, from, currentHp };
+    return { choice: isEdited ? edited(from, name, changes, book, warnings) : choiceOf(from, book), from, currentHp };
+  });
+}
+
+/** Weapons are listed in the order of the sheet, so each takes its damage to its new key. */
+function withWeaponDamage(whole: AnySpec, singles: readonly Single[], before: AnySpec, book: Book): AnySpec {
+  const { weapons: onSheet } = sheetOf(whole, book);
+  const states = new Map(weaponConditionsOf(before).map((state) => [state.key, state]));
+  const weapons = singles.flatMap(({ from, currentHp }, index) => {
+    const { key = '', hp = 0 } = onSheet[index] ?? {};
+    const { key: _old, hp: hpBefore, ...effects } = (from && states.get(from.shown.key)) ?? {};
+    const left = currentHp ?? hpBefore;
+    const wasWhole = left === undefined || left >= (from ? (outlineOfWeapon(from).hp ?? hp) : hp);
+    if (!wasWhole && left < hp) return { ...effects, key, hp: Math.max(0, Math.floor(left)) };
+    return Object.keys(effects).length > 0 ? { ...effects, key } : [];
+  });
+  return weapons.length > 0 ? { ...whole, condition: { ...whole.condition, weapons } as AnySpec['condition'] } : whole;
+}
+
+/** Follows the weapons that were added, removed, edited or damaged since the export. */
 export function withEditedWeapons(
-  ship: Ship,
-  written: unknown,
+  ship: AnySpec,
+  written: readonly unknown[],
   now: readonly OutlineWeapon[],
   book: Book,
   warnings: Warnings,
-): Ship {
-  const before = listAt(written, 'weapons').map(writtenWeapon);
-  if (JSON.stringify(before) === JSON.stringify(now.map(writtenWeapon))) return ship;
-
-  const onSheet = book.sheet(ship).weapons;
-  const ids = new Map(
-    onSheet.flatMap(
-      ({ key, name, id }) =>
-        [
-          [key, id],
-          [name, id],
-        ] as const,
-    ),
-  );
-  const asWritten = new Set(before.map(figuresText));
-  const identified = (weapon: OutlineWeapon): [string, OutlineWeapon][] => {
-    const known = ids.get(identityOf(weapon));
-    if (known && !asWritten.has(figuresText(weapon)))
-      warnings.leaveOut(`the changed figures of ${quoted(weapon.name)}`);
-    const id = known ?? weaponIdFor(weapon, book, warnings);
-    return id === undefined ? [] : [[id, weapon]];
-  };
-  const weapons = now.flatMap(identified);
-  const changes = new Map<string, number>();
-  for (const id of new Set([...ids.values(), ...weapons.map(([id]) => id)])) {
-    const wanted = sumOf(weapons, ([other, { count }]) => (other === id ? count : 0));
-    const change = wanted - onSheet.filter((weapon) => weapon.id === id).length;
-    if (change !== 0) changes.set(id, change);
+): AnySpec {
+  if (canonicalJson(written) === canonicalJson(now)) return ship;
+  const keptAsDesigned = (lost: string) => (warnings.leaveOut(lost), ship);
+  if (sumOf(now, (weapon) => countAt(weapon, 'count')) > MOST_WEAPONS) {
+    return keptAsDesigned(`the changes to its weapons, which pass the limit of ${MOST_WEAPONS}`);
   }
-  return withWeaponDamage(changes.size > 0 ? rearmed(ship, changes, book, warnings) : ship, weapons, book, warnings);
+  const carried = carriedWeapons(ship, sheetOf(ship, book), book);
+  const origins = originsOf(written, carried);
+  const all = now.flatMap((weapon) => singlesOf(weapon, origins, book, warnings));
+  for (const one of carried) {
+    if (one.builtIn && !all.some(({ from }) => from === one))
+      warnings.leaveOut(`the removal of ${one.shown.id}, which is built in`);
+  }
+  const singles = all.filter(({ choice }) => choice);
+  const weapons = merged(singles.flatMap(({ choice }) => choice ?? []));
+  const asDesigned = merged(carried.flatMap((one) => (one.builtIn ? [] : choiceOf(one, book))));
+  const { weapons: _damaged, ...condition } = (ship.condition ?? {}) as Values;
+  const rearmed: AnySpec = {
+    ...ship,
+    ...(canonicalJson(weapons) !== canonicalJson(asDesigned) && { weapons }),
+    condition: Object.keys(condition).length > 0 ? condition : undefined,
+  };
+  if (!trySheet(rearmed, book)) return keptAsDesigned('the changes to its weapons, which the rules refuse');
+  const damaged = withWeaponDamage(rearmed, singles, ship, book);
+  if (trySheet(damaged, book)) return damaged;
+  warnings.leaveOut('the damage to its weapons');
+  return rearmed;
 }

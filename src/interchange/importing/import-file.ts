@@ -1,39 +1,38 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { notFound } from '../../rules/core/problem';
 import { textOf, type UploadedFile } from '../../platform/http/uploaded-file';
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { invalidRequest, notFound, Problem } from '../../rules/core/problem';
+import { printedBodyOf } from '../../rules/conversion/book-fields';
+import { cut, Warnings } from '../../rules/conversion/warnings';
+import { Book } from '../../rules/core/book/book';
+import type { Homebrew } from '../../rules/core/catalog/catalog';
+import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { rulesetNamed } from '../../rules/registry';
 import { type ImportedShip, LONGEST_NAME } from '../interchange.shapes';
-import { Book } from '../ships/book';
 import type { Entry } from './entries';
 import { IMPORTERS } from './importers';
-import { cut, Warnings } from './warnings';
 
 const MOST_MS_AT_A_STRETCH = 4;
 const MOST_FAULTS = 20;
 const MOST_ANSWER_MIB = 64;
 
+/** Plain data, so that it can be sent to a thread. */
 export interface Upload<Bytes = Uint8Array> extends UploadedFile<Bytes> {
   format: string;
   ruleset: string;
+  homebrew?: Homebrew;
+  houseRules?: readonly HouseRuleChoice[];
 }
 
 function shipOf(entry: Entry, book: Book): ImportedShip {
   const warnings = new Warnings();
-  const { name: given, ship } = entry.read(warnings);
-  const sheet = book.sheet(book.check(ship));
-  const name = given ?? book.printedBody(ship)?.name ?? 'Ship';
+  const { name: given, ship, sheet } = entry.read(warnings);
+  const name = given ?? printedBodyOf(ship, book)?.name ?? 'Ship';
   if (given === undefined) warnings.add(`It has no name, and is called ${name}.`);
   if (name.length > LONGEST_NAME) warnings.add(`Its name is cut to ${LONGEST_NAME} characters.`);
-  const assumed = [...book.hullFields.keys()].flatMap((field) => {
-    const value = sheet.stats[field];
-    const isAssumed = ship.customHull && ship.customHull[field] === undefined && typeof value !== 'object';
-    return isAssumed && value !== undefined ? `${field} ${value}` : [];
-  });
-  if (assumed.length > 0) warnings.add(`Not in the file, and so assumed: ${assumed.join(', ')}.`);
   for (const warning of sheet.warnings) warnings.add(warning);
   for (const { message } of sheet.problems) warnings.add(`Not a legal build in ${book.id}: ${message}`);
-  return { name: cut(name, LONGEST_NAME), ship, warnings: warnings.all() };
+  for (const other of entry.passedOver ?? []) warnings.add(other);
+  return { name: cut(name, LONGEST_NAME), ship, warnings: warnings.inBrief() };
 }
 
 function refusalOf(first: Problem, faults: readonly Problem[]): Problem {
@@ -46,7 +45,7 @@ function refusalOf(first: Problem, faults: readonly Problem[]): Problem {
 export async function importFile(upload: Upload): Promise<string> {
   const importer = IMPORTERS.get(upload.format);
   if (!importer) throw notFound('import format', upload.format, [...IMPORTERS.keys()]);
-  const book = new Book(rulesetNamed(upload.ruleset));
+  const book = new Book(rulesetNamed(upload.ruleset), upload.homebrew, upload.houseRules);
   const ships: string[] = [];
   const faults: Problem[] = [];
   let length = 0;

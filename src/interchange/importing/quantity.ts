@@ -9,7 +9,7 @@ const UNITS: readonly [ending: RegExp, sizes: readonly [RegExp, number][]][] = [
   [
     /Gp$/,
     [
-      [/^(gp|gold( pieces)?)$/, 1],
+      [/^(gp|g|gold( pieces)?)$/, 1],
       [/^pp$/, 10],
       [/^ep$/, 0.5],
       [/^sp$/, 0.1],
@@ -27,7 +27,7 @@ const UNITS: readonly [ending: RegExp, sizes: readonly [RegExp, number][]][] = [
   [
     /Tons$|^tonnage$/,
     [
-      [/^(t|tn|tons?|tonnes?|mg)$/, 1],
+      [/^(t|tn|tons?( tons)?|tonnes?|mg)$/, 1],
       [/^(lbs?|pounds?)$/, 1 / 2000],
       [/^kg$/, 1 / 1000],
     ],
@@ -40,6 +40,7 @@ const UNITS: readonly [ending: RegExp, sizes: readonly [RegExp, number][]][] = [
     ],
   ],
   [/^hp$|Hp$/, [[/^(hp|hit points)$/, 1]]],
+  [/^crew|^passengers$/, [[/^(crew|hands|passengers?|people)$/, 1]]],
 ];
 
 const FRACTION = /^(?:(\d+)[ -])?(\d+)\/(\d+)$/;
@@ -88,4 +89,4 @@ export function inUnitOf(field: string, value: number, unit: string): number | u
 }
 
 /** What tables print where there is no figure. */
-export const isBlank = (text: string): boolean => /^([-–—?]*|n\/?a|null)$/i.test(text);
+export const isBlank = (text: string): boolean => /^([-–—⏤?]*|n\/?a|null)$/i.test(text);

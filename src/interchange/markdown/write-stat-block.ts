@@ -1,8 +1,15 @@
-import { inWords } from '../../rules/core/ids';
-import { batteriesOf, type Exhibit, sizeOf } from '../exporting/exhibit';
-import { attackText, creditOf, fittingLines, type Line, statLines, thresholdNote } from '../exporting/wording';
+import { Warnings } from '../../rules/conversion/warnings';
+import { type Markup, PLAIN } from '../exporting/attack-text';
+import { designOf, type Exhibit } from '../exporting/exhibit';
+import { footnotesOf } from '../exporting/notes';
+import { type Line, statBlockOf, weaponEntriesOf } from '../exporting/stat-block';
+import { blocksIn } from './blocks';
+import { designLink } from './design-link';
+import { outlineOfBlock } from './read-block';
+import { sectionsOf } from './sections';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+const RULE = '---';
 
 /** Entities stand for the marks of HTML, which not every Markdown dialect lets a backslash escape. */
 const plain = (text: string): string =>
@@ -11,32 +18,38 @@ const plain = (text: string): string =>
     .replace(/[\\`*_{}[\]#|~$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
     .replace(/[<>&]/g, (mark) => ENTITIES[mark] ?? mark);
 
+const MARKUP: Markup = { ...PLAIN, words: plain, label: (text) => `*${text}*` };
+
 const listOf = (lines: readonly Line[]): string =>
-  lines.map(([label, text]) => `- **${plain(label)}** ${plain(text)}`).join('\n');
+  lines.map(([label, text]) => `- **${label}** ${plain(text)}`).join('\n');
+
+const entryOf = (name: string, markdown: string): string => `***${plain(name).trim()}.*** ${markdown}`.trim();
+
+const entriesOf = (lines: readonly Line[]): string[] => lines.map(([name, text]) => entryOf(name, plain(text)));
 
 const section = (title: string, parts: readonly string[]): string[] =>
-  parts.some(Boolean) ? [`## ${title}`, ...parts] : [];
+  parts.length > 0 ? [`## ${title}`, ...parts] : [];
 
-function weaponParagraphs(exhibit: Exhibit): string[] {
-  return batteriesOf(exhibit).map((weapon) => {
-    const { name, count, ac, hp, crew, summary } = weapon;
-    const figures = [ac && `AC ${ac}`, hp && `${hp} hit points`, crew && `crew ${crew}`].filter(Boolean).join(', ');
-    const text = [attackText(weapon), figures && `${figures}.`, summary].filter(Boolean).join(' ');
-    return `***${plain(name)}${count > 1 ? ` (${count})` : ''}.*** ${plain(text)}`;
-  });
+function tableOf(columns: readonly Line[]): string[] {
+  const rows = [columns.map(([label]) => label), columns.map(() => ':---:'), columns.map(([, text]) => text)];
+  return columns.length > 0 ? [rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), RULE] : [];
 }
 
 export function writeStatBlock(exhibit: Exhibit): string {
-  const { book, name, ship, sheet, setting } = exhibit;
-  const hull = book.printedBody(ship)?.name;
-  const parts = [
-    `# ${plain(name)}`,
-    `*${inWords(sizeOf(exhibit))} vehicle (${setting})${hull ? `, ${plain(hull)}` : ''}*`,
-    listOf([...statLines(exhibit), ...fittingLines(exhibit)]),
-    ...section('Weapons', weaponParagraphs(exhibit)),
-    ...section('Not a legal build', [listOf(sheet.problems.map(({ code, message }) => [inWords(code), message]))]),
-    thresholdNote(exhibit, 'Fifth edition'),
-    plain(creditOf(exhibit)),
-  ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  const { subtitle, defenses, abilities, details, traits, fittings } = statBlockOf(exhibit);
+  const weapons = weaponEntriesOf(exhibit, MARKUP).map(([name, text]) => entryOf(name, text));
+  const notes = footnotesOf(exhibit);
+  const text = [
+    `# ${plain(exhibit.name)}`,
+    `*${plain(subtitle)}*`,
+    ...[RULE, listOf(defenses), RULE, ...tableOf(abilities), listOf(details), RULE],
+    ...entriesOf(traits),
+    ...section('Fittings', entriesOf(fittings)),
+    ...section('Weapons', weapons),
+    ...[RULE, ...notes.map(plain)],
+  ].join('\n\n');
+  const links = blocksIn(sectionsOf(text))
+    .slice(0, 1)
+    .map((block) => designLink(designOf(exhibit, outlineOfBlock(block, new Warnings()))));
+  return `${[text, ...links].join('\n\n')}\n`;
 }

@@ -32,6 +32,7 @@ const ESTIMATED = [
   'sailingSpeedMph',
   'travelSpeedMph',
   'maxSpeedFt',
+  'oars',
   'movementRating',
   'maneuverabilityPoints',
 ];
@@ -128,6 +129,7 @@ function givenFields(outline: Outline, book: Book, warnings: Warnings): Values {
 function followsFromOthers(name: string, hull: Values, book: Book): boolean {
   const fields = hullFieldsOf(book);
   if (name === 'maxSpeedFt') return 'muscleSpeedFt' in hull || 'windSpeedFt' in hull;
+  if (name === 'oars') return !('muscleSpeedFt' in hull);
   if (name === 'crewMax' && fields.has('passengers')) return true;
   if (name === 'movementRating') return (hull.abilities as Figures | undefined)?.dex !== undefined;
   // A book with exact tons has a formula between them, length and beam.
@@ -136,8 +138,9 @@ function followsFromOthers(name: string, hull: Values, book: Book): boolean {
 }
 
 function rounded(value: number, { name, min = 0, max = Infinity }: Field): number {
-  const step = name === 'maxSpeedFt' ? SLOWEST_FT : /Mph$|Tons$/.test(name) ? 0.5 : 1;
-  const least = ['tonnage', 'lengthFt', 'beamFt'].includes(name) ? 1 : min;
+  const step =
+    name === 'maxSpeedFt' ? SLOWEST_FT : name.endsWith('Ft') ? 5 : /Mph$|Tons$/.test(name) && value < 10 ? 0.5 : 1;
+  const least = ['tonnage', 'lengthFt', 'beamFt'].includes(name) ? step : min;
   return clamp(Math.round(value / step) * step, least, max);
 }
 
@@ -151,7 +154,7 @@ export function fitHull(outline: Outline, book: Book, warnings: Warnings): Fitte
   const size = sizeOf(outline);
   const measures = { ...outline.figures, crewMin: outline.figures.crewMin ?? outline.figures.crewMax };
   // A Large ship with a great crew is one whose size was never set.
-  if (size && (measures.hp ?? 0) <= 120 && (measures.crewMin ?? 0) <= 5) measures.lengthFt ??= LENGTH_FT[size];
+  if (size && (measures.hp ?? 0) <= 250 && (measures.crewMin ?? 0) <= 5) measures.lengthFt ??= LENGTH_FT[size];
   const similar = new SimilarHulls(measures, book.catalog);
   const estimated = ESTIMATED.filter((name) => {
     const field = fields.get(name);
@@ -160,7 +163,8 @@ export function fitHull(outline: Outline, book: Book, warnings: Warnings): Fitte
     if (value !== undefined) hull[name] = rounded(value, field);
     return value !== undefined;
   });
-  const { crewMin, crewMax } = hull as Figures;
+  const { crewMin, crewMax, lengthFt, beamFt } = hull as Figures;
+  if (estimated.includes('beamFt') && lengthFt && beamFt && beamFt > lengthFt) hull.beamFt = lengthFt;
   if (crewMin !== undefined && crewMax !== undefined && crewMin > crewMax) hull.crewMax = crewMin;
   return { hull, estimated, similar };
 }

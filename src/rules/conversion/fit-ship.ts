@@ -122,7 +122,7 @@ export function fitShip(outline: Outline, book: Book, warnings: Warnings, from?:
     const own = custom.hull.mounts;
     const keepsOwn = own !== undefined && (!isArmed || trySheet({ customHull: custom.hull, weapons }, book)?.legal);
     if (!keepsOwn) custom.hull.mounts = isArmed ? mountsFor(weapons, book) : custom.similar.nearest('mounts');
-    armed = { customHull: withoutGaps(custom.hull), weapons };
+    armed = { customHull: withoutGaps(custom.hull), ...(isArmed && { weapons }) };
   } else
     armed = printed ? onPrintedHull(printed, weapons, book, warnings) : withoutHull(outline, weapons, book, warnings);
 

@@ -5,7 +5,7 @@ import { diceText, parseDice } from '../core/dice/expression';
 import { bestOf, clamp } from '../core/numbers';
 import { memoized } from '../core/objects';
 import type { Ruleset } from '../core/ruleset';
-import { meanDamageOf, similarWeapon, wordsOfWeapon } from '../core/ship/similar-weapon';
+import { meanDamageOf, similarWeapon } from '../core/ship/similar-weapon';
 import {
   accepts,
   type AnyWeapon,
@@ -32,7 +32,7 @@ const HANDLING = ['mount', 'size', 'tonnage', 'targeted', 'roundsPerShot', 'load
 /** What only a weapon of the same sort shares. */
 const OF_ITS_SORT = ['family', 'fire', 'ammunitionId', 'shotCostGp'];
 
-export const isRam = (name: string): boolean => wordsOfWeapon(name).some((word) => /^ram(ming)?$/.test(word));
+export const isRam = (name: string): boolean => /\brams?\b|\bramming prow\b/i.test(name);
 
 export const diceOf = (damage: readonly DamageDice[] | undefined): string | undefined =>
   damage?.map(({ dice }) => diceText(parseDice(dice))).join(' + ');

@@ -1,5 +1,8 @@
+import { dump } from 'js-yaml';
+import { exhibitOf } from '../../../src/interchange/exporting/exhibit';
+import { EXPORTERS } from '../../../src/interchange/exporting/exporters';
 import { rulesetNamed } from '../../../src/rules/registry';
-import { bookOf, BOOKS, exported, imported, olderActor, proseActor, sheetOf } from './support';
+import { bookOf, BOOKS_WITH_HULLS, exported, imported, olderActor, proseActor, sheetOf } from './support';
 
 const ARMED = { hull: 'galleon', weapons: [{ id: 'heavy-ballista', count: 2 }, { id: 'light-mangonel' }] };
 const actorOf = (ruleset, ship) => JSON.parse(exported('foundry', ruleset, ship));
@@ -42,6 +45,36 @@ describe('a Foundry export', () => {
     expect(activity).toMatchObject({ _id: id, type: 'attack', attack: { ability: 'none', flat: true, bonus: '7' } });
   });
 
+  it('leaves no field out whose default in Foundry is not neutral', () => {
+    const { attributes } = actorOf('airships', {}).system;
+    expect(attributes).toMatchObject({
+      quality: { value: 0 },
+      ac: { flat: 10 },
+      init: { bonus: '0 - @abilities.dex.mod' },
+    });
+    expect(actorOf('airships', {}).flags.skyhelm.notes).toEqual([expect.stringMatching(/no armor class/)]);
+    const full = actorOf('wayfarer', { hull: 'galleon', cargo: [{ tons: 20 }] });
+    expect(full.system.attributes.capacity.cargo).toEqual({ value: 1, units: 'lb' });
+  });
+
+  it('calls an engine ranged and a ram melee, in a book with no ranges in feet', () => {
+    const { items } = actorOf('airships', { weapons: [{ id: 'ballista' }, { id: 'catapult' }, { id: 'blunt-ram' }] });
+    const kinds = items.map(({ system }) => Object.values(system.activities)[0].attack.type.value);
+    expect(kinds).toEqual(['ranged', 'ranged', 'melee']);
+  });
+
+  it("leaves no roll or link active in a homebrew weapon's summary", () => {
+    const weapons = [
+      { id: 'imp-gun', summary: '[[/r 1d6]] @UUID[Actor.a]{b} &Reference[prone]', damage: [{ dice: '1d6' }] },
+    ];
+    const exhibit = exhibitOf(bookOf('wayfarer').with({ homebrew: { weapons } }), {
+      ship: { hull: 'galleon', weapons: [{ id: 'imp-gun' }] },
+    });
+    const { value } = JSON.parse(EXPORTERS.get('foundry').write(exhibit)).items[0].system.description;
+    expect(value).toContain('UUID');
+    expect(value).not.toMatch(/\[\[|\w\[/);
+  });
+
   it("says where the book's threshold is not all or nothing", () => {
     const biography = (ruleset, hull) => actorOf(ruleset, { hull }).system.details.biography.value;
     expect(biography('wayfarer', 'galleon')).toMatch(/all or nothing, but this ruleset subtracts/);
@@ -51,7 +84,7 @@ describe('a Foundry export', () => {
 });
 
 describe('edits made in Foundry', () => {
-  it.each(BOOKS.filter((id) => bookOf(id).hullShape))('win over every printed hull of %s', async (ruleset) => {
+  it.each(BOOKS_WITH_HULLS)('win over every printed hull of %s', async (ruleset) => {
     for (const { id } of rulesetNamed(ruleset).catalog.list('hulls')) {
       const { name, sheet } = await edited(ruleset, { hull: id }, (actor) => {
         actor.name = 'Renamed';
@@ -74,7 +107,7 @@ describe('edits made in Foundry', () => {
         (actor) => (actor.system.attributes.ac.flat = 3),
       );
       expect(sheet.stats.ac).toBe(3);
-      const lost = warnings.join().match(/which wayfarer lacks/g) ?? [];
+      const lost = warnings.join().match(/the weapon "/g) ?? [];
       expect(sheet.weapons).toHaveLength(sheetOf('wayfarer', { sampleShip: id }).weapons.length - lost.length);
     }
   });
@@ -96,7 +129,7 @@ describe('edits made in Foundry', () => {
     expect(healed.ship).toEqual(ARMED);
   });
 
-  it('add, remove and damage weapons, and name what cannot follow', async () => {
+  it('add, remove, change and damage weapons, and name what cannot follow', async () => {
     const { sheet, ship, warnings } = await edited('wayfarer', ARMED, ({ items }) => {
       items.shift();
       items[0].system.hp.value = 9;
@@ -105,12 +138,13 @@ describe('edits made in Foundry', () => {
     });
     expect(sheet.weapons.map(({ id }) => id)).toEqual([
       'heavy-ballista',
-      'light-mangonel',
+      'custom-light-mangonel',
       'light-cannon',
       'light-cannon',
     ]);
     expect(ship.condition).toEqual({ weapons: [{ key: 'heavy-ballista-1', hp: 9 }] });
-    expect(warnings[0]).toBe('Not carried over: the item "Rum", the changed figures of "Light Mangonel".');
+    expect(warnings[0]).toBe('Not carried over: the item "Rum".');
+    expect(sheet.weapons[1].damage).toMatchObject([{ dice: '20d10' }]);
   });
 
   it("do not include Foundry's own filling in of ability scores", async () => {
@@ -137,7 +171,7 @@ describe("somebody else's Foundry vehicle", () => {
       },
       condition: { hp: 200 },
     });
-    expect(warnings.join('\n')).toMatch(/Read from its description: crewMin 12[^]*assumed: .*lengthFt 70/);
+    expect(warnings.join('\n')).toMatch(/Read from its description: speedMph 6, crewMin 12[^]*Estimated .*: lengthFt/);
   });
 
   it('is read in the older shape', async () => {
@@ -156,7 +190,108 @@ describe("somebody else's Foundry vehicle", () => {
       weapons: [{ id: 'light-ballista', count: 2 }],
     });
     expect(sheetOf('wayfarer', ship).legal).toBe(true);
-    expect(warnings[0]).toMatch(/"Sails".*speedMph 4.*"Thunder Horn"/);
+    expect(warnings[0]).toMatch(/"Sails".*"Thunder Horn"/);
+  });
+
+  const vehicle = (attributes = {}, more = {}) => ({
+    name: 'Gull',
+    type: 'vehicle',
+    system: { attributes: { hp: { max: 140 }, ...attributes }, ...more },
+  });
+  const statsOf = async (actor) => sheetOf('naval', (await imported('foundry', 'naval', actor))[0].ship).stats;
+
+  it.each([
+    [
+      'a fraction in prose',
+      vehicle({}, { details: { biography: { value: '<p><b>Speed:</b> 2 1/2 mph</p>' } } }),
+      { travelSpeedMph: 2.5 },
+    ],
+    ['an AC formula that is a number', vehicle({ ac: { calc: 'custom', formula: '17', flat: 3 } }), { ac: 17 }],
+    [
+      'one that adds Dexterity',
+      vehicle({ ac: { calc: 'custom', formula: '16 + @abilities.dex.mod' } }, { abilities: { dex: { value: 6 } } }),
+      { ac: 14 },
+    ],
+    ['a size', vehicle({}, { traits: { size: 'lg' } }), { shipSize: 'large', ramDice: '1d8' }],
+    ['a pace over its hours', vehicle({ travel: { time: 8, paces: { water: '40' } } }), { travelSpeedMph: 5 }],
+    ['a pace in kilometres', vehicle({ travel: { units: 'kph', paces: { air: '192' } } }), { travelSpeedMph: 5 }],
+    [
+      'a speed in feet',
+      vehicle({ movement: { fly: 60, walk: 10, units: 'ft' } }),
+      { maxSpeedFt: 60, travelSpeedMph: 6 },
+    ],
+  ])('is read with %s', async (_, actor, stats) => expect(await statsOf(actor)).toMatchObject(stats));
+
+  it("keeps an attack's figures, in both shapes, and takes no bolt for an engine", async () => {
+    const activities = {
+      a: {
+        type: 'attack',
+        attack: { flat: true, bonus: '7' },
+        damage: { parts: [{ number: 2, denomination: 6, types: ['fire'] }] },
+      },
+    };
+    const items = [
+      {
+        name: 'Fire Lance',
+        type: 'weapon',
+        system: {
+          activities,
+          damage: { base: { number: 4, denomination: 8, bonus: '2' } },
+          range: { value: 60, long: 90, units: 'm' },
+          crew: { max: 2 },
+        },
+      },
+      {
+        name: 'Old Gun',
+        type: 'weapon',
+        data: {
+          attackBonus: '+3',
+          ability: 'str',
+          damage: { parts: [['5d6 + @mod', 'force']] },
+          range: { value: 300 },
+        },
+      },
+      { name: 'Ballista Bolts', type: 'weapon', system: { quantity: 30 } },
+    ];
+    const [{ ship }] = await imported('foundry', 'naval', {
+      ...vehicle({}, { abilities: { str: { value: 14 } } }),
+      items,
+    });
+    expect(sheetOf('naval', ship).weapons).toMatchObject([
+      {
+        attackBonus: 7,
+        damage: [{ dice: '4d8+2' }, { dice: '2d6', type: 'fire' }],
+        rangeFt: { normal: 200, long: 300 },
+        crew: 2,
+      },
+      { attackBonus: 5, damage: [{ dice: '5d6+2', type: 'force' }], rangeFt: { normal: 300 } },
+    ]);
+  });
+
+  it('is read from a pack, where the last line with an id wins', async () => {
+    const lines = [
+      { _id: 'a', ...vehicle() },
+      { _id: 'b', ...vehicle(), name: 'Sunk' },
+      { _id: 'c', name: 'Bob', type: 'npc' },
+      { _id: 'a', ...vehicle({ hp: { max: 170 } }) },
+      { _id: 'b', $$deleted: true },
+    ].map((line) => JSON.stringify(line));
+    const warnings = expect.arrayContaining([expect.stringMatching(/^"Bob" is passed over/)]);
+    expect(await imported('foundry', 'naval', lines.join('\r\n'))).toMatchObject([
+      { ship: { customHull: { hp: 170 } }, warnings },
+    ]);
+    await expect(imported('foundry', 'naval', [...lines, '{"a": 1,}'].join('\n'))).rejects.toThrow(/line 6/);
+  });
+
+  it('is read from YAML as from JSON', async () => {
+    expect(await imported('foundry', 'naval', dump(proseActor()))).toEqual(
+      await imported('foundry', 'naval', proseActor()),
+    );
+    await expect(imported('foundry', 'naval', 'name: Gull\ntype: [vehicle\n')).rejects.toThrow(/^Line 3/);
+    const doubling = Array.from({ length: 40 }, (_, n) => `k${n + 1}: &k${n + 1} [*k${n}, *k${n}]`);
+    await expect(imported('foundry', 'naval', ['k0: &k0 [1]', ...doubling].join('\n'))).rejects.toMatchObject({
+      code: 'too-large',
+    });
   });
 
   it('is refused, with all the others, if it is not a vehicle', async () => {

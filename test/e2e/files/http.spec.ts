@@ -5,8 +5,19 @@ import { ImportAnswer } from '../../../src/interchange/interchange.shapes';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
 import { useApp } from '../../support/app';
+import { BLOCKS } from './stat-blocks';
 import { newCampaign } from '../../support/campaign';
-import { bookOf, BOOKS, exported, homebrewFile, imported, olderActor, proseActor, sheetOf } from './support';
+import {
+  BOOKS,
+  BOOKS_WITH_HULLS,
+  exported,
+  FORMATS,
+  homebrewFile,
+  imported,
+  olderActor,
+  proseActor,
+  sheetOf,
+} from './support';
 
 const api = useApp();
 const IMG = '<img src=x onerror=y>';
@@ -40,18 +51,19 @@ describe('imports', () => {
     expect((await upload('foundry', JSON.stringify(proseActor()), type)).status).toBe(200);
   });
 
-  it('go by a byte-order mark or the charset, and guess no encoding', async () => {
+  it('go by a byte-order mark or the charset, and otherwise take what is not UTF-8 as Windows saves it', async () => {
     const windows = Buffer.from(ROWS.replace('’', '\x92'), 'latin1');
     expect((await upload('csv', Buffer.from(`\uFEFF${ROWS}`, 'utf16le'))).body.ships[0].name).toBe('Étoile’s');
     expect((await upload('csv', windows, 'text/csv; charset=windows-1252')).body.ships[0].name).toBe('Étoile’s');
-    expect(await upload('csv', windows)).toMatchObject({
+    expect((await upload('csv', windows)).body.ships[0].name).toBe('Étoile’s');
+    expect(await upload('csv', windows, 'text/csv; charset=utf-8')).toMatchObject({
       status: 400,
       body: { detail: expect.stringMatching(/^Line 2.*UTF-8/) },
     });
   });
 
   it('refuse an unknown format or ruleset, and an empty body', async () => {
-    expect((await upload('markdown', ROWS)).status).toBe(404);
+    expect((await upload('html', ROWS)).status).toBe(404);
     expect((await upload('csv', ROWS, undefined, 'wayfare')).body).toMatchObject({
       code: 'unknown-id',
       suggestions: ['wayfarer'],
@@ -131,8 +143,12 @@ describe('a spoiled file', () => {
     await fc.assert(property, { seed: 7, numRuns: 200 });
   });
 
-  it('of csv does too, and is never a 500', async () => {
-    const text = exported('csv', 'wayfarer', armed);
+  it.each([
+    ['csv', () => exported('csv', 'wayfarer', armed)],
+    ['markdown', () => exported('markdown', 'wayfarer', armed)],
+    ['markdown', () => BLOCKS.saltmarsh],
+  ])('of %s does too, and is never a 500', async (format, make) => {
+    const text = make();
     const splice = fc.tuple(
       fc.nat(text.length),
       fc.nat(6),
@@ -143,11 +159,11 @@ describe('a spoiled file', () => {
       .map((all) => all.reduce((file, [at, gone, put]) => file.slice(0, at) + put + file.slice(at + gone), text));
     await fc.assert(
       fc.asyncProperty(fc.constantFrom('wayfarer', ...BOOKS), spoiled, (ruleset, file) =>
-        expectShipsOrProblem('csv', ruleset, file),
+        expectShipsOrProblem(format, ruleset, file),
       ),
       { seed: 7, numRuns: 250 },
     );
-    const overHttp = async (file) => expect((await upload('csv', file)).status).toBeLessThan(500);
+    const overHttp = async (file) => expect((await upload(format, file)).status).toBeLessThan(500);
     await fc.assert(fc.asyncProperty(fc.oneof(spoiled, fc.uint8Array()), overHttp), { seed: 7, numRuns: 60 });
   });
 });
@@ -158,6 +174,7 @@ describe('exports', () => {
     ['5etools', 'application/json', 'img-src-x-onerror-y.5etools.json'],
     ['csv', 'text/csv', 'img-src-x-onerror-y.csv'],
     ['markdown', 'text/markdown', 'img-src-x-onerror-y.md'],
+    ['html', 'text/html', 'img-src-x-onerror-y.html'],
   ])('send %s as a download with a harmless name', async (format, type, fileName) => {
     const answer = await download(format, `${IMG}\r\n"../`).expect(200);
     expect(answer.type).toBe(type);
@@ -176,14 +193,29 @@ describe('exports', () => {
     const { text } = await download('markdown', `${IMG}\n[a](b) *c*`, { ship });
     expect(text.split('\n')[0]).toBe('# &lt;img src=x onerror=y&gt; \\[a\\](b) \\*c\\*');
     expect(text).not.toContain('<');
+    const armed = {
+      ...ship,
+      weapons: [{ customWeapon: { name: IMG, damage: [{ dice: '1d6' }] } }],
+      characters: [{ key: 'a', name: IMG }],
+    };
+    expect((await download('html', IMG, { ship: armed }).expect(200)).text).not.toContain('<img');
     expect(parse((await download('csv', '=1+1')).text)[1][0]).toBe("'=1+1");
+  });
+
+  it('write a sheet with boxes for damage, and cross those that are lost', async () => {
+    const { text } = await download('html', 'Gull', { ship: { hull: 'galleon', condition: { hp: 300 } } });
+    const [, hull] = text.split('class="track"');
+    // 400 hit points, at 5 a box.
+    expect([hull.match(/class="box[ "]/g).length, hull.match(/box lost/g).length]).toEqual([80, 20]);
   });
 
   it('write a stat block', async () => {
     const ship = { hull: 'caravel', weapons: [{ id: 'medium-ballista', count: 2 }] };
     const { text } = await download('markdown', 'Gull', { ruleset: 'skyships', ship });
     expect(text).toContain('- **Armor Class** 15\n- **Hit Points** 50\n- **Damage Threshold** 15');
-    expect(text).toMatch(/Medium Ballista \(2\).*range 80\/320 ft\. Hit: 2d10 piercing damage/);
+    expect(text).toMatch(
+      /Medium Ballista \(2\).*range 80\/320 ft\., one target\. \*Hit:\* 11 \(2d10\) piercing damage/,
+    );
   });
 
   it("follow the table's house rules", async () => {
@@ -223,7 +255,7 @@ describe('a catalog list as CSV', () => {
     expect((await list('wayfarer/hulls?limit=2')).headers.link).toMatch(/limit=2&cursor=.+rel="next"/);
   });
 
-  it.each(BOOKS.filter((id) => bookOf(id).hullShape))('of %s hulls imports as those hulls', async (ruleset) => {
+  it.each(BOOKS_WITH_HULLS)('of %s hulls imports as those hulls', async (ruleset) => {
     const { body } = await upload('csv', (await list(`${ruleset}/hulls`)).text, 'text/csv', ruleset);
     expect(body.ships.map(({ ship }) => ship)).toEqual(
       rulesetNamed(ruleset)
@@ -243,7 +275,7 @@ describe('an export from a campaign', () => {
     body = { campaignId: campaign.id, ship: { shipId } };
   });
 
-  it.each(['foundry', '5etools', 'csv'])('writes a stored homebrew ship as %s, which imports again', async (format) => {
+  it.each(FORMATS)('writes a stored homebrew ship as %s, which imports again', async (format) => {
     const { text } = await download(format, 'Ours', body).auth(campaign.gmKey, { type: 'bearer' }).expect(200);
     expect(await imported(format, 'wayfarer', text)).toMatchObject([{ name: 'Ours', ship: { customHull: FIGURES } }]);
   });
@@ -256,6 +288,29 @@ describe('an export from a campaign', () => {
     };
     expect(await again('wasp')).toMatchObject({ customHull: FIGURES });
     expect(await again('galleon')).toEqual({ hull: 'galleon' });
+  });
+
+  it.each(FORMATS)(
+    'is imported from %s as the homebrew that it names, with the campaign and its key',
+    async (format) => {
+      const { text } = await download(format, 'Ours', body).auth(campaign.gmKey, { type: 'bearer' });
+      const send = () =>
+        api.http.post(`/v1/imports/${format}?ruleset=wayfarer&campaignId=${campaign.id}`).type('text/plain').send(text);
+      expect((await send().auth(campaign.gmKey, { type: 'bearer' })).body.ships).toMatchObject([
+        { ship: { hull: 'sky-barge' } },
+      ]);
+      await send().expect(401);
+    },
+  );
+
+  it('is converted from the record, over REST and GraphQL', async () => {
+    const request = { ...body, from: 'wayfarer', ruleset: 'naval' };
+    const post = (path, json) => api.http.post(path).auth(campaign.gmKey, { type: 'bearer' }).send(json).expect(200);
+    expect((await post('/v1/calculations/conversion', request)).body.ship.customHull).toMatchObject(FIGURES);
+    const query = 'query ($input: ConversionRequest!) { conversion(input: $input) { ship { customHull { ac hp } } } }';
+    expect((await post('/graphql', { query, variables: { input: request } })).body).toEqual({
+      data: { conversion: { ship: { customHull: FIGURES } } },
+    });
   });
 
   it('needs a key that names the ship', async () => {

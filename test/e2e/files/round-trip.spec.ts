@@ -45,6 +45,23 @@ describe.each(BOOKS)('%s', (ruleset) => {
     }
   });
 
+  it.each([
+    ['foundry', /"number": 7,(\s+)"denomination": 12/, '"number": 9,$1"denomination": 12'],
+    ['5etools', '{@damage 7d12}', '{@damage 9d12}'],
+    ['markdown', '(7d12)', '(9d12)'],
+  ])('lets an edit to a weapon in %s win, and keeps its other figures', async (format, from, to) => {
+    const gun = { name: 'Long Tom', attackBonus: 4, damage: [{ dice: '7d12' }], rangeFt: { normal: 300 }, crew: 2 };
+    const ship = { ...shipsOf(ruleset)[0], weapons: [{ customWeapon: gun }] };
+    const [back] = await imported(format, ruleset, exported(format, ruleset, ship).replace(from, to));
+    expect(back.ship.weapons).toEqual([{ customWeapon: { ...gun, damage: [{ dice: '9d12' }] }, count: 1 }]);
+  });
+
+  it.each(FORMATS)('converts a design that %s carries for another book', async (format) => {
+    const [{ ship }] = await imported(format, ruleset, exported(format, 'concordance', { hull: 'longship' }));
+    expect(ship.hull).toBe(ruleset === 'airships' ? undefined : 'longship');
+    expect(sheetOf(ruleset, ship).legal).toBe(true);
+  });
+
   it('accepts ships from elsewhere in every calculation', async () => {
     const other = BOOKS.find((id) => id !== ruleset);
     const files = [

@@ -1,21 +1,23 @@
 import { exhibitOf } from '../../../src/interchange/exporting/exhibit';
 import { EXPORTERS } from '../../../src/interchange/exporting/exporters';
 import { importFile } from '../../../src/interchange/importing/import-file';
-import { Book } from '../../../src/interchange/ships/book';
+import { Book } from '../../../src/rules/core/book/book';
 import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
 
-export const FORMATS = ['foundry', '5etools', 'csv'];
+export const FORMATS = ['foundry', '5etools', 'csv', 'markdown'];
 export const BOOKS = RULESETS.map(({ id }) => id);
+
+export const BOOKS_WITH_HULLS = BOOKS.filter((id) => rulesetNamed(id).catalog.list('hulls').length > 0);
 
 export const bookOf = (ruleset) => new Book(rulesetNamed(ruleset));
 
-export const sheetOf = (ruleset, ship) => bookOf(ruleset).sheet(bookOf(ruleset).check(ship));
+export const sheetOf = (ruleset, ship) => bookOf(ruleset).sheetOf(bookOf(ruleset).checkShip(ship));
 
 export const exported = (format, ruleset, ship, more = {}) =>
   EXPORTERS.get(format).write(exhibitOf(bookOf(ruleset), { ruleset, ship, ...more }));
 
 export async function imported(format, ruleset, file) {
-  const bytes = Buffer.from(typeof file === 'string' ? file : JSON.stringify(file));
+  const bytes = Buffer.from(typeof file === 'string' || Buffer.isBuffer(file) ? file : JSON.stringify(file));
   return JSON.parse(await importFile({ format, ruleset, bytes })).ships;
 }
 

@@ -16,7 +16,7 @@ const SYNONYMS = new Map([
 const TOO_GENERAL = ['gun', 'shot'];
 
 /** The words of a weapon's name, in the singular and in one spelling. */
-export const wordsOfWeapon = (name: string): string[] =>
+const wordsOfWeapon = (name: string): string[] =>
   (name.toLowerCase().match(/\p{L}+/gu) ?? [])
     .map((word) => word.replace(/s$/, ''))
     .map((word) => SYNONYMS.get(word) ?? word);

@@ -1,0 +1,202 @@
+// A ship in the order and wording of a printed stat block. Each format gives it its own markup.
+import { printedBodyOf } from '../../rules/conversion/book-fields';
+import { PART_FIELDS } from '../../rules/conversion/fit-parts';
+import type { Values } from '../../rules/conversion/outline';
+import { ABILITIES, type Mount } from '../../rules/core/catalog/figures';
+import { inWords } from '../../rules/core/ids';
+import { abilityModifier } from '../../rules/core/numbers';
+import { counted, listed, signed } from '../../rules/core/words';
+import { attackText, type Markup, weaponFiguresText, withCommas } from './attack-text';
+import { countedWeapons, type Exhibit, sizeOf } from './exhibit';
+
+export type Line = [label: string, text: string];
+
+export interface StatBlock {
+  /** "Gargantuan vehicle (130 ft. by 30 ft.), galleon". */
+  subtitle: string;
+  defenses: Line[];
+  /** Empty in a book that gives ships none. */
+  abilities: Line[];
+  details: Line[];
+  traits: Line[];
+  fittings: Line[];
+}
+
+/** How a sentence words each of a sheet's figures. `#` is the figure, and `±` is the figure with its sign. */
+type Phrases = Record<string, string>;
+
+const SPEEDS: Phrases = {
+  combatSpeedFt: '# ft.',
+  maxSpeedFt: '# ft.',
+  tacticalSpeedFt: '# ft.',
+  shipRatingMax: "Ship's Rating up to #",
+};
+const MEANS: Phrases = { windSpeedFt: 'sails # ft.', downwindSpeedFt: '# ft. downwind', muscleSpeedFt: 'oars # ft.' };
+const PACES: Phrases = {
+  travelSpeedMph: '# miles per hour',
+  cruiseSpeedMph: '# miles per hour',
+  airSpeedMph: '# mph in air',
+  waterSpeedMph: '# mph on water',
+  tacticalSpeedMph: '# mph in space',
+};
+
+/** Each trait is one sentence: its start, and the phrases that may follow. */
+const TRAITS: readonly [name: string, start: string, Phrases][] = [
+  [
+    'Handling',
+    'The ship has',
+    {
+      movementRating: 'a Movement Rating of #',
+      helmRating: 'a Helm Rating of #',
+      maneuverabilityPoints: '# maneuverability points',
+      freeTurns: '# free turns',
+      accelerationFt: 'an acceleration of # ft.',
+      maneuverBonus: '± to maneuvers',
+      pilotCheckBonus: "± to its pilot's checks",
+      sailingBonus: '± to sailing checks',
+      upperHandBonus: '± to gain the upper hand',
+      saveBonus: '± to saving throws',
+      initiativeBonus: '± to initiative',
+    },
+  ],
+  ['Steering', 'Its pilot steers with', { helmSkill: 'the # skill' }],
+  ['Ramming', 'A ram deals', { ramDice: '# damage', kineticEnergyPerHex: '# kinetic energy for each hex of its run' }],
+  [
+    'Parts',
+    'It has',
+    {
+      cripplingPoints: '# crippling points',
+      riggingHp: '# hit points of rigging',
+      oarsHp: '# hit points of oars',
+      helmHp: '# hit points in its helm',
+    },
+  ],
+  ['Holes', 'It is wrecked by', { holeLimit: '# holes' }],
+  [
+    'Hands',
+    'It sails with',
+    {
+      crewCount: '# hands',
+      crewQuality: '# training',
+      crewLevel: 'a crew level of #',
+      weaponCrew: '# of them at its weapons',
+    },
+  ],
+];
+
+function phrased(stats: Values, phrases: Phrases): string[] {
+  return Object.entries(phrases).flatMap(([stat, phrase]) => {
+    const value = stats[stat];
+    if (!value) return [];
+    const filled = phrase
+      .replace('#', () => (typeof value === 'number' ? withCommas(value) : String(value)))
+      .replace('±', signed(Number(value)));
+    return value === 1 ? filled.replace(/(?<=^1 (?:\w+ )?(?:hand|hole|point|turn|mile))s/, '') : filled;
+  });
+}
+
+const filled = (lines: readonly [string, string | false | 0 | undefined][]): Line[] =>
+  lines.flatMap(([label, text]): Line[] => (text ? [[label, text]] : []));
+
+const sentence = (text: string): string => (text.endsWith('.') ? text : `${text}.`);
+
+function speedText({ sheet: { stats }, figures }: Exhibit): string {
+  const { speedHexes } = stats;
+  if (typeof speedHexes === 'number') return `${counted(speedHexes, 'hex', 'hexes')} (${figures.speedFt} ft.)`;
+  const means = phrased(stats, MEANS).join(', ');
+  const inFeet = stats.shipRatingMax ? ` (${figures.speedFt} ft. in space)` : '';
+  return `${phrased(stats, SPEEDS).join(', ') || '0 ft.'}${inFeet}${means && `; ${means}`}`;
+}
+
+function detailsOf({ sheet, figures, defenses }: Exhibit): Line[] {
+  const { crewMin, crewMax, passengers, cargoTons, tonnage, costGp } = figures;
+  const crew =
+    crewMin === undefined
+      ? undefined
+      : passengers === undefined && crewMax
+        ? `${crewMin} to ${crewMax} crew`
+        : `${crewMin} crew`;
+  const unpriced =
+    sheet.cost.unpriced.length > 0
+      ? ` (without ${listed(sheet.cost.unpriced.map((id) => inWords(id).toLowerCase()))})`
+      : '';
+  return filled([
+    ['Creature Capacity', [crew, passengers && counted(passengers, 'passenger')].filter(Boolean).join(', ')],
+    ['Cargo Capacity', cargoTons !== undefined && counted(Math.max(0, cargoTons), 'ton')],
+    ['Tonnage', tonnage && counted(tonnage, 'ton')],
+    ['Travel Pace', phrased(sheet.stats, PACES).join('; ')],
+    ['Damage Immunities', defenses.immunities?.join(', ')],
+    ['Damage Resistances', defenses.resistances?.join(', ')],
+    ['Cost', costGp !== undefined && `${withCommas(costGp)} gp${unpriced}`],
+  ]);
+}
+
+function traitsOf({ sheet: { stats }, ship }: Exhibit): Line[] {
+  const mounts = ((stats.mounts ?? []) as Mount[])
+    .filter(({ count }) => count > 0)
+    .map(({ size, count }) => counted(count, `${size} weapon`));
+  const people = ship.characters?.map(({ key, name = key }) => name) ?? [];
+  const goods = ship.cargo?.map(({ name = 'goods', tons }) => `${counted(tons, 'ton')} of ${name}`) ?? [];
+  const all: [string, string, string[]][] = [
+    ...TRAITS.map(([name, start, phrases]): [string, string, string[]] => [name, start, phrased(stats, phrases)]),
+    ['Mounts', 'It has places for', mounts],
+    ['Aboard', 'It carries', [...people, ...goods]],
+  ];
+  return filled(
+    all.map(([name, start, phrases]) => [name, phrases.length > 0 && sentence(`${start} ${listed(phrases)}`)]),
+  );
+}
+
+/** The helm, modifications and gear that the ship names, each with what it does. */
+function fittingsOf({ book, ship }: Exhibit): Line[] {
+  return Object.entries(PART_FIELDS).flatMap(([field, kind]) => {
+    const chosen = [(ship as Values)[field] ?? []].flat() as { id: string; count?: number; option?: string }[];
+    return chosen.map(({ id, count = 1, option }): Line => {
+      const { name, summary } = book.catalog.get(kind, id);
+      return [`${name}${option ? `, ${option}` : ''}${count === 1 ? '' : ` (${count})`}`, summary];
+    });
+  });
+}
+
+export function statBlockOf(exhibit: Exhibit): StatBlock {
+  const { book, name, ship, sheet, figures } = exhibit;
+  const { ac, hp = 0, damageThreshold, lengthFt, beamFt } = figures;
+  const { material, currentHp = hp } = sheet.stats;
+  const hull = printedBodyOf(ship, book)?.name;
+  const measures = [lengthFt, beamFt].flatMap((feet) => (feet ? `${feet} ft.` : [])).join(' by ');
+  return {
+    subtitle: `${inWords(sizeOf(exhibit))} vehicle${lengthFt ? ` (${measures})` : ''}${hull && hull !== name ? `, ${hull.toLowerCase()}` : ''}`,
+    defenses: filled([
+      [
+        'Armor Class',
+        ac !== undefined && `${ac}${typeof material === 'string' ? ` (${material.replaceAll('-', ' ')})` : ''}`,
+      ],
+      ['Hit Points', currentHp < hp ? `${currentHp} of ${hp}` : String(hp)],
+      ['Damage Threshold', damageThreshold && String(damageThreshold)],
+      ['Speed', speedText(exhibit)],
+    ]),
+    abilities: filled(
+      ABILITIES.map((ability) => {
+        const score = figures[ability];
+        return [ability.toUpperCase(), score !== undefined && `${score} (${signed(abilityModifier(score))})`];
+      }),
+    ),
+    details: detailsOf(exhibit),
+    traits: traitsOf(exhibit),
+    fittings: fittingsOf(exhibit),
+  };
+}
+
+/** Each kind of weapon: its name as plain text, and its paragraph in the format's markup. */
+export const weaponEntriesOf = (exhibit: Exhibit, markup: Markup): Line[] =>
+  countedWeapons(exhibit).map((weapon) => {
+    const { name, count, summary } = weapon;
+    const text = [attackText(weapon, markup), weaponFiguresText(weapon), markup.words(summary)];
+    return [`${name}${count > 1 ? ` (${count})` : ''}`, text.filter(Boolean).join(' ')];
+  });
+
+/** For a format that has the block only as a description. */
+export function linesOf(exhibit: Exhibit): Line[] {
+  const { defenses, details, traits, fittings } = statBlockOf(exhibit);
+  return [...defenses, ...details, ...traits, ...fittings];
+}
