@@ -1,8 +1,10 @@
 // Turns one book's shapes, catalog and actions into the TypeScript types that the packages publish.
 const { KINDS, SINGULAR } = require('../src/rules/core/catalog/kinds');
 const { calculationsOf } = require('../src/rules/core/book/book');
+const { BoardPlace, EVENT_KINDS, EventData } = require('../src/rules/core/encounter/event-data');
+const { EncounterEvent } = require('../src/rules/core/encounter/events');
 const { camelCase, pascalCase } = require('../src/rules/core/ids');
-const { defineShape, fieldNamed, fieldsOf, shapeAt, titleOf } = require('../src/rules/core/shapes/shape');
+const { defineShape, fieldNamed, fieldsOf, pick, shapeAt, titleOf } = require('../src/rules/core/shapes/shape');
 const { comment, Declarations, literals } = require('./declarations');
 
 const SERVICE_FIELDS = ['ruleset', 'campaignId'];
@@ -19,6 +21,29 @@ function addCommands(types, { command, actions }) {
   types.add('Command', `${comment(titleOf(command).description)}export type Command =${members.join('')};`);
 }
 
+/** One member for each kind that has fields of its own, and one for all other kinds. */
+function addEvents(types) {
+  const fields = (shape, keep) => defineShape(fieldsOf(shape).filter(keep));
+  const dataWith = ({ has, mayHave }) =>
+    defineShape(
+      fieldsOf(EventData)
+        .filter(({ name }) => [...has, ...mayHave, 'changes', 'ranges'].includes(name))
+        // A field that is not open may have been cut.
+        .map((field) => ({ ...field, required: field.open && has.includes(field.name) })),
+    );
+  const common = types.of(
+    fields(EncounterEvent, ({ name }) => name !== 'kind' && name !== 'data'),
+    'EventFields',
+  );
+  const member = (kind, data, name) => `\n  | (${common} & { kind: ${kind}; data: ${types.of(dataWith(data), name)} })`;
+  const members = Object.entries(EVENT_KINDS).map(([kind, data]) =>
+    member(`'${kind}'`, data, `${pascalCase(kind)}Data`),
+  );
+  const other = member(`IdOtherThan<${literals(Object.keys(EVENT_KINDS))}>`, { has: [], mayHave: [] }, 'OtherData');
+  const about = `${titleOf(EncounterEvent).description} One that an earlier version stored has no \`data\`.`;
+  types.add('EncounterEvent', `${comment(about)}export type EncounterEvent =${members.join('')}${other};`);
+}
+
 function calculationLine(types, { name, request, answer, calculation }) {
   const fields = fieldsOf(request).filter((field) => !SERVICE_FIELDS.includes(field.name));
   const body = types.of(defineShape(fields), titleOf(request).name);
@@ -29,10 +54,15 @@ function calculationLine(types, { name, request, answer, calculation }) {
 /** `own` names the calculations of the book's own entry. Those of the other entries are listed apart. */
 module.exports = function bookTypes(ruleset, own) {
   const { catalog, combat } = ruleset;
+  const position = shapeAt(shapeAt(combat.state, 'ships'), 'position');
   const types = new Declarations({
     fieldsOf,
     idType: idTypeOf,
-    given: (shape) => (shape === combat.command ? 'Command' : undefined),
+    given(shape) {
+      if (shape === combat.command) return 'Command';
+      if (shape === EncounterEvent) return 'EncounterEvent';
+      return shape === BoardPlace ? types.of(position ?? pick(BoardPlace, 'rangeFt', 'tier')) : undefined;
+    },
   });
   for (const kind of KINDS) {
     const ids = catalog.list(kind).map(({ id }) => id);
@@ -45,6 +75,7 @@ module.exports = function bookTypes(ruleset, own) {
   const ship = types.of(ruleset.ship);
   const state = types.of(combat.state);
   addCommands(types, combat);
+  addEvents(types);
   const calculations = [...calculationsOf(ruleset).values()];
   const lines = (isOwn) =>
     calculations.flatMap((one) => (own.includes(one.name) === isOwn ? calculationLine(types, one) : [])).join('');
@@ -63,5 +94,5 @@ module.exports = function bookTypes(ruleset, own) {
   extras: {\n${lines(false)}  };
   catalog: {\n${entries.join('')}  };
 }`;
-  return [...types.texts.values(), whole].join('\n\n');
+  return ["import type { IdOtherThan } from '../core/book/types';", ...types.texts.values(), whole].join('\n\n');
 };

@@ -2176,6 +2176,14 @@ export interface SampleShipPage<T extends BookTypes> {
   nextCursor?: string;
 }
 
+/** The ground that a spell covers. */
+export interface SpellArea<T extends BookTypes> {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
+}
+
 /** A campaign's own spell, with the fields of a printed one in its book. */
 export interface HomebrewSpellRequest<T extends BookTypes> {
   /** The id, unique within its ruleset and kind. */
@@ -2224,6 +2232,46 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   save?: SavingThrow<T>;
   /** Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level. */
   mendsShip?: boolean;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea<T>;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice<T>;
   /** Whether it can set a ship on fire. */
   ignition?: 'yes' | 'no' | 'on-fumbled-save' | 'if-anchored';
   /** Whether its effect travels with a ship. */
@@ -2252,8 +2300,6 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   otherSystemSaveBonus?: number;
   /** How it works in a ship battle. Left out, it is no ship action spell. */
   shipSpellKind?: 'blast' | 'self' | 'debris-field' | 'rating' | 'shove' | 'curse' | 'air' | 'disable-helm' | 'afflict';
-  /** How far it reaches. Left out for a spell on the caster or at sight. */
-  reachFt?: number;
   /** The radius of its area on the map. */
   radiusHexes?: number;
   /** The edge of its cube. */

@@ -1,6 +1,6 @@
 import type { Effect } from './calculations/attack.shapes';
 import type { Context } from './context';
-import type { Happening } from './encounter/events';
+import type { Happening, Report } from './encounter/events';
 
 type Readers = Pick<Context, 'events' | 'trace' | 'inPlay'>;
 
@@ -22,15 +22,15 @@ export class Narrator {
   ) {}
 
   /** The event is about the subject, unless it names another `ship`. */
-  add(happening: Happening): void {
+  add<const Kind extends string>(happening: Happening<Kind>): void {
     const { events, trace } = this.ctx;
     const { rule, text, detail } = happening;
-    if (events) events.add({ ship: this.subject?.key, ...happening, text: capitalized(text) });
+    if (events) events.add<Kind>({ ship: this.subject?.key, ...happening, text: capitalized(text) });
     else trace?.add(rule, capitalized(detail ? `${text} ${detail}` : text));
   }
 
   /** Also lists the step among the subject's `effects`. The effect's id is the event's kind. */
-  effect(effect: Effect & { text: string }, more: Omit<Happening, 'kind' | 'text'>): void {
+  effect(effect: Effect & { text: string }, more: Omit<Report, 'kind' | 'text'>): void {
     this.subject?.effects?.push({ ...effect, text: capitalized(effect.text) });
     this.add({ kind: effect.id, text: effect.text, ...more });
   }

@@ -4,7 +4,7 @@ import { clamp } from '../../core/numbers';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { whyHelpless } from '../ship/piloting';
-import { ADJACENT, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
+import { ADJACENT, OUT_OF_RANGE, tierInWords, tierName } from '../ship/tiers';
 import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, PARTED, setTier, tierBetween } from './battle';
 import type { Success } from './contests';
 
@@ -13,7 +13,8 @@ const EVADES_TO_LEAVE = 3;
 function shift({ ship, target, matched }: Success, step: number, ctx: AirshipsContext): void {
   const bothMove = matched && target.orders.target === ship.index;
   if (bothMove && ship.index > target.index && ctx.houseRules.is('both-move', 'one-tier')) return;
-  const tier = clamp(tierBetween(ship, target) + step, ADJACENT, OUT_OF_RANGE);
+  const before = tierBetween(ship, target);
+  const tier = clamp(before + step, ADJACENT, OUT_OF_RANGE);
   setTier(ship, target, tier);
   ctx.events?.add({
     ship: ship.key,
@@ -21,6 +22,7 @@ function shift({ ship, target, matched }: Success, step: number, ctx: AirshipsCo
     kind: 'move',
     rule: bothMove ? 'both-move' : HEADINGS.maneuvers,
     text: `${ship.name} ${step < 0 ? 'closes on' : 'draws away from'} ${target.name}: they are ${tierInWords(tier)}.`,
+    data: { from: { tier: tierName(before) }, to: { tier: tierName(tier) } },
   });
 }
 

@@ -118,6 +118,7 @@ function fireAimedShots(
       kind: 'attack',
       rule: shot.creatureAc === undefined ? 'aimed-shot' : 'creature-shot',
       text: `${gunner.name} aims ${weapon.key} at ${target.name}, and ${result}.`,
+      data: { weapon: weapon.entry.name, hit: result.startsWith('hits') },
       detail: workingOf(working),
     });
     if (target.status.disabled && !wasDisabled) reportDisabled(target, ctx);
@@ -137,6 +138,9 @@ function volleyTarget(battle: AirshipsBattle, ship: AirshipsShip): AirshipsShip 
     return other.index === target ? Infinity : engines;
   });
 }
+
+const volleyName = ([first, ...rest]: readonly Weapon[]): string =>
+  first && rest.every(({ entry }) => entry === first.entry) ? first.entry.name : 'volley';
 
 function fireVolley(
   battle: AirshipsBattle,
@@ -172,10 +176,12 @@ function fireVolley(
     kind: 'attack',
     rule: 'attack-mode',
     text: `${ship.name} fires ${counted(weapons.length, 'weapon')} at ${target.name}${mode ? ` with ${mode}` : ''}: ${counted(hits, 'hit')}. ${workingOf(working)}`,
+    data: { weapon: volleyName(weapons), hit: hits > 0, count: weapons.length },
   });
 }
 
 export function takeDamage(battle: AirshipsBattle, ship: AirshipsShip, damage: number, ctx: AirshipsContext): void {
+  const before = hpOf(ship.status);
   applyDamage(ship.status, damage, ctx);
   ctx.events?.add({
     ship: ship.key,
@@ -183,6 +189,7 @@ export function takeDamage(battle: AirshipsBattle, ship: AirshipsShip, damage: n
     rule: HEADINGS.damage,
     text: `${ship.name} is damaged.`,
     detail: `It takes ${damage}, and has ${counted(hpOf(ship.status), 'hit point')} left.`,
+    data: { part: 'hull', amount: before - hpOf(ship.status), hp: hpOf(ship.status) },
   });
   checkDowned(battle, ship, ctx);
 }

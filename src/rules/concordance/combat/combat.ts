@@ -22,6 +22,7 @@ import { fightFire } from './hazards';
 import { boost, breakLink } from './helm';
 import { reportMorale } from './morale';
 import { escape, move } from './movement/movement';
+import { grid } from './movement/grid';
 import { shipAfter } from './ship-after';
 import { standIn } from './stand-in';
 import { start } from './start';
@@ -109,6 +110,7 @@ export const combat: Combat<ConcordanceEngine> = {
     'disintegrates',
   ],
   standIn,
+  grid,
   autopilot,
   view,
   shipView,

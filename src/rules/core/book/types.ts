@@ -34,6 +34,15 @@ export type Given<T> = T extends string | number | boolean | undefined
       ? readonly Given<Item>[]
       : { readonly [Key in keyof T]: Given<T[Key]> };
 
+// prettier-ignore
+type Letter = 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h' | 'i' | 'j' | 'k' | 'l' | 'm' | 'n' | 'o' | 'p' | 'q' | 'r' | 's' | 't' | 'u' | 'v' | 'w' | 'x' | 'y' | 'z' | '-';
+type RestAfter<Word extends string, First extends string> = Word extends `${First}${infer Rest}` ? Rest : never;
+
+/** Any id but these. Plain `string` would overlap them, and a test of `kind` would then narrow nothing. */
+export type IdOtherThan<Word extends string> = [Word] extends [never]
+  ? string
+  : ('' extends Word ? never : '') | { [First in Letter]: `${First}${IdOtherThan<RestAfter<Word, First>>}` }[Letter];
+
 export type Call<Types extends CallTypes> = (body: Given<Types['request']>) => Types['answer'];
 
 export interface TypedCatalog<Types extends BookTypes> {

@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import type { Shape } from '../shapes/shape';
 import type { Battle, Combatant } from './battle';
+import type { BoardPlace } from './event-data';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { EncounterState, Remaining, ShipIdentity, ShipView } from './state.shapes';
 
@@ -48,6 +49,18 @@ export type BattleView = Omit<EncounterState, 'round' | 'status' | 'turn' | 'out
   remaining: Remaining[];
 };
 
+/** Where a ship is on a grid. */
+export interface Pose {
+  position: BoardPlace;
+  facing: number;
+}
+
+/** What a book with hexes or squares adds. */
+export interface Grid<E extends Engine = Engine> {
+  /** As in the ship's view, in an object of its own. */
+  poseOf(ship: E['ship']): Pose;
+}
+
 export type Strength = Pick<ShipView, 'hp' | 'crew'>;
 
 /** What takes an enemy's place when a player's command is tried out, to see which dice it may need. */
@@ -84,6 +97,7 @@ export interface Combat<E extends Engine = Engine> {
   /** The fields of a command that give figures of the table's own. A player's wait for the game master. */
   declared: readonly string[] & readonly (keyof E['command'])[];
   standIn: StandIn<E>;
+  grid?: Grid<E>;
   /** A legal command for an awaited ship. It rolls nothing and changes nothing. */
   autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
   /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */

@@ -12,6 +12,8 @@ import { EventLog } from './events';
 const combat = {
   turnRule: 'Turns',
   weaponCount: () => 0,
+  strengthOf: ({ hp }) => ({ hp }),
+  view: () => ({}),
   start: (bare) => ({ ...bare, turn: 0, ships: bare.ships.map((ship) => ({ ...ship, hp: 10, shots: 0 })) }),
   waitingOn: ({ ships, turn }) => ships.slice(turn, turn + 1),
   advance(battle) {

@@ -69,6 +69,7 @@ export class Encounter {
     // What belongs to no ship, such as the wind, is rolled by the first.
     ctx.dice.handTo(bare.ships[0]);
     const encounter = new Encounter(combat, { battle: combat.start(bare, setup, ctx) }, ctx, trusted);
+    if (ctx.events) encounter.tellAll('first');
     encounter.settle();
     return encounter;
   }
@@ -154,7 +155,7 @@ export class Encounter {
     if (this.question) throw mustAnswerFirst(this.question, '/ship');
     ship.autopilot = enabled;
     const text = `${ship.name} is now played by ${enabled ? 'the autopilot' : 'the table'}.`;
-    this.ctx.events?.add({ ship: key, kind: 'autopilot', rule: this.combat.turnRule, text });
+    this.ctx.events?.add({ ship: key, kind: 'autopilot', rule: this.combat.turnRule, text, data: { enabled } });
     this.settle();
   }
 
@@ -163,6 +164,12 @@ export class Encounter {
     if (this.battle.outcome) return;
     this.battle.outcome = { reason: 'finished' };
     this.ended();
+  }
+
+  /** Has the log's first or last event give every ship in full. */
+  tellAll(carrier: 'first' | 'last'): void {
+    this.stepper.follow(false);
+    this.ctx.events?.closeStep(0, this.combat.turnRule, carrier);
   }
 
   options(forPlayer?: KnownCatalog): Option[] {
@@ -229,7 +236,8 @@ export class Encounter {
     if (!outcome) return false;
     this.stepper.pending = undefined;
     const result = outcome.winner === undefined ? 'undecided' : `with a win for ${outcome.winner}`;
-    ctx.events?.add({ kind: 'ended', rule: combat.turnRule, text: `The battle ends ${result}: ${outcome.reason}.` });
+    const text = `The battle ends ${result}: ${outcome.reason}.`;
+    ctx.events?.add({ kind: 'ended', rule: combat.turnRule, text, data: { ...outcome } });
     return true;
   }
 }

@@ -47,7 +47,7 @@ export function begin(field: Battlefield, { commands, dice = {} }: Opening, ctx:
 
 export function make(field: Battlefield, encounter: Encounter, move: Move): void {
   const { combat, ctx } = encounter;
-  const tell = (kind: string, text: string) => ctx.events?.add({ kind, text, rule: combat.turnRule });
+  const rule = combat.turnRule;
   switch (move.kind) {
     case 'command':
       playAt('/command', () =>
@@ -59,11 +59,15 @@ export function make(field: Battlefield, encounter: Encounter, move: Move): void
     case 'autopilot':
       encounter.switchAutopilot(move.ship, move.enabled);
       break;
-    case 'undo':
-      tell('undone', `The game master rewinds the battle to version ${move.toVersion}.`);
+    case 'undo': {
+      const { toVersion } = move;
+      const text = `The game master rewinds the battle to version ${toVersion}.`;
+      ctx.events?.add({ kind: 'undone', rule, text, data: { toVersion } });
+      encounter.tellAll('last');
       break;
+    }
     case 'finish':
       encounter.callOff();
-      tell('finished', 'The game master finishes the encounter.');
+      ctx.events?.add({ kind: 'finished', rule, text: 'The game master finishes the encounter.' });
   }
 }

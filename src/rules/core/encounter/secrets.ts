@@ -1,16 +1,26 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Roll } from '../dice/dice.shapes';
+import { memoized } from '../objects';
 import { type Field, fieldsOf, type Shape } from '../shapes/shape';
 import type { Option } from './commands';
+import { EventData, ShipChange } from './event-data';
 import type { EncounterEvent, LoggedEvent } from './events';
 import type { EncounterState, ShipView } from './state.shapes';
 
 export type Standing = Pick<ShipView, 'key' | 'side' | 'revealedTo'>;
 
 /** The event with every figure in its text. */
-export function toldInFull({ id, round, ship, target, kind, text, detail, rule, rolls }: LoggedEvent): EncounterEvent {
-  return { id, round, ship, target, kind, text: detail ? `${text} ${detail}` : text, rule, rolls };
+export function toldInFull(event: LoggedEvent): EncounterEvent {
+  const { id, round, ship, target, kind, text, detail, rule, rolls, data } = event;
+  return { id, round, ship, target, kind, text: detail ? `${text} ${detail}` : text, rule, rolls, data };
 }
+
+const openNamesOf = memoized(
+  (shape: Shape) => new Set(fieldsOf(shape).flatMap(({ name, open }) => (open ? name : []))),
+);
+
+const openPartOf = <T extends object>(shape: Shape<T>, value: T): T =>
+  Object.fromEntries(Object.entries(value).filter(([name]) => openNamesOf(shape).has(name))) as T;
 
 /** Anybody knows a printed hull by sight. The id of one that the table made up would lead to its figures. */
 const isHomebrew = (hull = '', catalog: Catalog): boolean =>
@@ -67,7 +77,17 @@ export class Sight {
       : about.length > 0 && about.every((key) => this.knownShips.has(key));
     const rolls = event.private && !seen ? [] : event.rolls.flatMap((roll) => this.roll(roll, event));
     const text = this.ownShips.has(event.ship ?? '') ? event.text : textWithoutNote(event);
-    return toldInFull({ ...event, text, detail: seen ? event.detail : undefined, rolls });
+    const data = event.data && this.data(event.data, seen);
+    return toldInFull({ ...event, text, detail: seen ? event.detail : undefined, rolls, data });
+  }
+
+  /** A hidden ship is left out of `changes` unless something has changed that anyone can see. */
+  private data(data: EventData, seen: boolean): EventData {
+    const { changes = [], ...fields } = seen ? data : openPartOf(EventData, data);
+    const shown = changes
+      .map((change) => (this.knownShips.has(change.ship) ? change : openPartOf(ShipChange, change)))
+      .filter((change) => Object.keys(change).length > 1);
+    return shown.length > 0 ? { ...fields, changes: shown } : fields;
   }
 
   /** Dice fall in the open. What a hidden ship rolls them for is its own affair, and so are its secret rolls. */

@@ -8,6 +8,7 @@ import type { PlayContext } from '../play-context';
 import { notAllowed } from '../problem';
 import { hasDeclaredEarly } from './ask-for-dice';
 import { type Battle, hiddenFrom, shipNamed } from './battle';
+import { ChangeTracker } from './change-tracker';
 import type { Combat } from './combat';
 import { actionOf } from './commands';
 import { jsonWithoutDesigns, withDesigns } from './muster';
@@ -61,7 +62,12 @@ export class Stepper implements Position {
     this.declaredDice = declaredDice;
     this.workPerStep = workPerStepIn(combat, battle);
     ctx.dice.nameRollers();
-    if (ctx.events) ctx.events.clock = battle;
+    this.follow();
+  }
+
+  /** Has the log tell each change from here on. Unless the battle `isKnown`, that begins with all that there is. */
+  follow(isKnown = true): void {
+    this.ctx.events?.follow(new ChangeTracker(this.combat, this.battle, this.ctx), isKnown);
   }
 
   /** Without a command, the automatic phase that is due. */
@@ -142,9 +148,11 @@ export class Stepper implements Position {
   private apply(command: BareCommand | undefined): void {
     const { combat, battle, ctx } = this;
     const ship = command && shipNamed(battle, command.ship, '/ship');
+    const told = ctx.events?.events.length ?? 0;
     ctx.dice.handTo(ship);
     if (command && ship) actionOf(combat, command).apply(battle, ship, command, ctx);
     else combat.advance(battle, ctx);
+    ctx.events?.closeStep(told, combat.turnRule);
   }
 
   private applyOrPause(command: BareCommand | undefined): void {
@@ -158,7 +166,7 @@ export class Stepper implements Position {
     } catch (thrown) {
       if (!(thrown instanceof Pause)) throw thrown;
       this.battle = withDesigns(JSON.parse(before) as Battle, designs);
-      if (events) events.clock = this.battle;
+      this.follow();
       events?.keepFirst(marks.events);
       trace?.lines.splice(marks.trace);
       this.waitFor({

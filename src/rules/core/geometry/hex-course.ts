@@ -90,3 +90,14 @@ export abstract class HexCourse<Step extends HexStep = PlainStep> implements Hea
     return copy;
   }
 }
+
+/** Each hex that these steps enter. */
+export function hexesAlong(from: Heading, steps: readonly HexStep[]): Hex[] {
+  const hexes: Hex[] = [];
+  let { facing } = from;
+  for (const step of steps) {
+    if (isTurn(step)) facing = turned(facing, step === 'right' ? 1 : -1);
+    else hexes.push(stepped(hexes.at(-1) ?? from, facing, step === 'forward' ? 1 : -1));
+  }
+  return hexes;
+}

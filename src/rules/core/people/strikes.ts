@@ -23,6 +23,7 @@ function rollToHit(ship: Crewed, target: Crewed, whom: string, blow: Blow, ac: n
   const roll = rollAttack(ctx.dice, `${name} attack`, attackBonus, ac, advantage);
   narrator(ctx, ship)?.add({
     kind: 'attack',
+    data: { weapon: blow.name, hit: roll.hit, critical: roll.critical },
     rule: RULE,
     target: target.key,
     text: `${name} ${roll.critical ? 'scores a critical hit on' : roll.hit ? 'hits' : 'misses'} ${whom}.`,

@@ -16,6 +16,7 @@ import { autopilot } from './autopilot/autopilot';
 import type { NavalEngine } from './battle';
 import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
 import { advance, waitingOn } from './rounds';
+import { grid } from './sailing/reach';
 import { standIn } from './stand-in';
 import { start } from './start';
 import { upgrade } from './upgrade';
@@ -72,6 +73,7 @@ export const combat: Combat<NavalEngine> = {
   },
   declared: ['advantage', 'attackBonus', 'damage', 'save', 'deckCover'],
   standIn,
+  grid,
   autopilot,
   view,
   shipView,

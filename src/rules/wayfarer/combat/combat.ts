@@ -5,6 +5,7 @@ import { BATTLE_ACTIONS } from './actions';
 import { autopilot } from './autopilot/captain';
 import { WayfarerCommand, WayfarerSetup, WayfarerState } from './battle.shapes';
 import type { WayfarerEngine } from './engine';
+import { grid } from './grid';
 import { shipAfter } from './model/aftermath';
 import { designOf } from './model/design';
 import { hpLeft } from './model/ship';
@@ -61,6 +62,7 @@ export const combat: Combat<WayfarerEngine> = {
   actions: BATTLE_ACTIONS,
   declared: ['damage', 'damageDice', 'save', 'rangeFt', 'areaFt', 'splashCrew', 'splashCharacters'],
   standIn,
+  grid,
   upgrade,
   autopilot,
   mayReact,

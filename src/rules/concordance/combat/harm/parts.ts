@@ -15,6 +15,7 @@ const RULE = "Ships' Weapon Special Properties";
 
 /** A weapon, or one sailor after another. It has its own AC and hit points, no threshold and no critical hit table. */
 export interface Part {
+  aim: 'weapon' | 'crew';
   name: string;
   ac: number;
   hp: number;
@@ -32,6 +33,7 @@ function weaponPart(
   hp = ship.condition.weaponHp[weapon.index] ?? 0,
 ): Part {
   return {
+    aim: 'weapon',
     name: `the ${weapon.entry.name}`,
     ac: weapon.ac,
     hp,
@@ -51,6 +53,7 @@ function sailorPart(ship: ConcordanceShipState, hp = sailorHpAt(ship, 0)): Part 
   const hpAt = (nth: number) => (nth === 0 ? hp : sailorHpAt(ship, nth));
   const prone = isMostlyProne(ship) ? 'lying prone' : undefined;
   return {
+    aim: 'crew',
     name: 'a sailor',
     ac: crew.sailorAc,
     hp,

@@ -14,6 +14,9 @@ import { peltCrew } from './casualties';
 import type { Part } from './parts';
 import type { HullTally, Strike } from './strike';
 
+/** What the part would lose to this is all that it had left. */
+const FATAL = [{ amount: Infinity }];
+
 /** One attack roll and what it does on a hit. */
 export interface Shot {
   name: string;
@@ -86,6 +89,7 @@ export class Volley {
       rule: roll.critical || roll.natural === 1 ? 'critical-trigger' : "Ships' Weapons",
       text: `${attacker.name} attacks ${part ? `${part.name} of ` : ''}${target.name} with its ${shot.name}: ${roll.hit ? hit : 'a miss'}.`,
       detail: `The roll is ${d20Text(roll)} against AC ${ac}${reasonsFor(shot, part)}.`,
+      data: { weapon: shot.name, hit: roll.hit, critical },
     });
   }
 
@@ -118,6 +122,7 @@ export class Volley {
       kind: 'attack',
       rule: 'jettison',
       text: `${attacker.name} sprays a ${radiusFt}-foot radius of ${target.name} with its ${entry.name}.`,
+      data: { weapon: entry.name, hit: true },
     });
     peltCrew(target, radiusFt, amount, 'jettison', strike.effects, ctx);
   }
@@ -130,7 +135,8 @@ export class Volley {
   }
 
   private harmPart(part: Part, damage: readonly Damage[], tally: HullTally, ctx: ConcordanceContext): void {
-    tally.damageDealt = part.lostAfter(tally.damageDealt, damage);
+    const before = tally.damageDealt;
+    tally.damageDealt = part.lostAfter(before, damage);
     if (ctx.inPlay) this.strike.damageRolled += totalOf(damage);
     narrator(ctx)?.add({
       ship: this.strike.target.key,
@@ -138,6 +144,11 @@ export class Volley {
       rule: "Ships' Weapon Special Properties",
       text: `The shot strikes ${part.name}.`,
       detail: `It deals ${totalOf(damage)} damage${tally.doubled ? ', with its dice doubled' : ''}.`,
+      data: {
+        part: part.aim,
+        amount: tally.damageDealt - before,
+        hp: part.lostAfter(before, FATAL) - tally.damageDealt,
+      },
     });
   }
 }

@@ -132,6 +132,7 @@ export class Strike {
       rule: amount > 0 && amount <= target.design.hull.damageThreshold ? 'threshold-scope' : 'Damage Threshold',
       text: `${target.name} is struck.`,
       detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. ${ignoresThreshold ? 'Ignoring' : 'Against'} threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
+      data: { part: 'hull', amount: lost, hp: this.hpLeft(tally) },
     });
     this.tellHalved(tally, lost, ctx);
   }

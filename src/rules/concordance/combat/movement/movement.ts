@@ -2,7 +2,7 @@ import { isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinks, heldTogether, involves, isHeld, otherEnd } from '../../../core/encounter/links';
 import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
-import { isTurn } from '../../../core/geometry/hex-course';
+import { type Heading, hexesAlong, isTurn } from '../../../core/geometry/hex-course';
 import { counted, listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import {
@@ -82,13 +82,14 @@ function pathInWords(steps: readonly PathStep[]): string {
   return listed(runs);
 }
 
-function tell(ship: ConcordanceShip, steps: readonly PathStep[], ctx: ConcordanceContext): void {
+function tell(ship: ConcordanceShip, from: Heading, steps: readonly PathStep[], ctx: ConcordanceContext): void {
   if (steps.length === 0) return;
   ctx.events?.add({
     ship: ship.key,
     kind: 'move',
     rule: 'Movement',
     text: `${ship.name} ${pathInWords(steps)}, ending at (${ship.q}, ${ship.r}) facing ${ship.facing}.`,
+    data: { path: hexesAlong(from, steps) },
   });
 }
 
@@ -116,6 +117,7 @@ export function follow(
     });
     return false;
   }
+  const from = { q: ship.q, r: ship.r, facing: ship.facing };
   const course = new Course(battle, ship, means);
   for (const step of path) {
     if (turn.contact) break;
@@ -129,7 +131,7 @@ export function follow(
     arrive(battle, ship, ctx);
     turn.contact = makesContact(battle, ship);
   }
-  tell(ship, course.path, ctx);
+  tell(ship, from, course.path, ctx);
   const taken = course.path.length;
   return taken === path.length || follow(battle, ship, path.slice(taken), ctx);
 }

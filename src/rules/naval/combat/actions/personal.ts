@@ -90,6 +90,7 @@ export function strikePersonally(battle: NavalBattle, ship: NavalShip, command: 
     rule: HEADINGS.attacks,
     text: `${nameOf(ship, person)} attacks the ${mark.part.name} of ${target.name}${roll ? `: ${verdict(roll)}` : ''}.`,
     detail: roll && `The attack is ${d20Text(roll)} against AC ${mark.ac}.`,
+    data: { weapon: dealtBy ?? 'personal attack', hit: roll?.hit ?? true, critical: roll?.critical },
   });
   if (roll && !roll.hit) return;
   const saved = save !== undefined && markSaves(mark, save, ctx);

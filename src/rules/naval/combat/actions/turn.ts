@@ -10,8 +10,8 @@ import { takeStock } from '../casualties';
 import { fightFire } from '../harm/fire';
 import { beginTurn, isUp, onTurn, passTurn, refuseToAct } from '../rounds';
 import { rideCurrent } from '../sailing/current';
-import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift } from '../sailing/grid';
-import { reportPose, runUncontrolled } from '../sailing/movement';
+import { BEARINGS, distance, pivot, type Pose, poseOf, setPose, shift, squareOf } from '../sailing/grid';
+import { reportMove, runUncontrolled } from '../sailing/movement';
 import { refuseToMove } from '../sailing/sailing-actions';
 import { blocker } from '../sea';
 
@@ -89,9 +89,11 @@ export const upperHand: BattleAction = {
   apply(battle, ship, command, ctx) {
     battle.phase = 'turns';
     if (!command.shifts && !command.pivots) return;
+    const bow = poseOf(ship);
+    const path = ctx.events && command.shifts?.map((bearing) => (shift(bow, bearing), squareOf(bow)));
     setPose(ship, poseAfterSteps(battle, ship, command) ?? ship);
     takeStock(battle, ship, ctx);
-    reportPose(ship, HEADINGS.upperHand, ctx);
+    reportMove(ship, path, HEADINGS.upperHand, ctx);
   },
 };
 

@@ -45,7 +45,14 @@ export function constrict(ship: NavalShip, battle: NavalBattle, ctx: NavalContex
       type,
     }));
     const text = `${ship.name} constricts ${held.name}.`;
-    ctx.events?.add({ ship: ship.key, target: held.key, kind: 'attack', rule: 'nautiloid', text });
+    ctx.events?.add({
+      ship: ship.key,
+      target: held.key,
+      kind: 'attack',
+      rule: 'nautiloid',
+      text,
+      data: { weapon: 'constriction', hit: true },
+    });
     applyDamage(partMark(held, 'hull'), damage, {}, ctx);
     takeStock(battle, held, ctx);
   }

@@ -137,6 +137,7 @@ function rollToHit(
     rule: count > 1 ? HEADINGS.broadsides : 'siege-attack',
     text: `${attacker.name} ${kind.natural ? 'strikes with its' : `fires ${count} ×`} ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
     detail: roll ? `The attack is ${d20Text(roll)} against AC ${mark.ac}.` : 'It needs no attack roll.',
+    data: { weapon: kind.entry.name, hit: tally.hit, critical: tally.critical, ...(count > 1 && { count }) },
   });
 }
 

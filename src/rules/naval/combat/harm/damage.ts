@@ -64,6 +64,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
     rule: 'threshold',
     text: mark.aim === 'crew' ? `A sailor of ${ship.name} is struck.` : `${ship.name} is struck in the ${part.name}.`,
     detail: `${damageText(damage)} counts as ${total}, ${thresholdText(total, part.threshold, blow)}: ${before} − ${dealt} = ${mark.hp} hp.`,
+    data: { part: mark.aim, amount: dealt, hp: mark.hp },
   });
   if (mark.aim === 'hull') hullAftermath(ship, before, taken, wasBroken, ctx);
   else if (mark.hp === 0 && dealt > 0) {

@@ -6,8 +6,8 @@ import { bestSpeedFt, isSinking, whyUncontrolled } from '../../ship/stats';
 import type { NavalBattle, NavalShip } from '../battle';
 import { takeStock } from '../casualties';
 import { blocker } from '../sea';
-import { BEARINGS, poseOf, setPose, shift } from './grid';
-import { collide, reportPose, squaresIn } from './movement';
+import { BEARINGS, poseOf, setPose, shift, type Square, squareOf } from './grid';
+import { collide, reportMove, squaresIn } from './movement';
 
 const isAdrift = (ship: NavalShip): boolean => bestSpeedFt(ship) === 0 || whyUncontrolled(ship) !== undefined;
 
@@ -21,6 +21,7 @@ export function rideCurrent(battle: NavalBattle, ship: NavalShip, ctx: NavalCont
   const text = `The current carries ${ship.name} ${counted(squares, 'square')} ${BEARINGS[bearing]}.`;
   ctx.events?.add({ ship: ship.key, kind: 'drift', rule: 'mixed-propulsion', text });
   const next = poseOf(ship);
+  const path: Square[] = [];
   let firstRock = true;
   carried: for (let moved = 0; moved < squares; moved++) {
     shift(next, bearing);
@@ -29,7 +30,8 @@ export function rideCurrent(battle: NavalBattle, ship: NavalShip, ctx: NavalCont
       firstRock = false;
     }
     setPose(ship, next);
+    path.push(squareOf(ship));
   }
   takeStock(battle, ship, ctx);
-  reportPose(ship, 'mixed-propulsion', ctx);
+  reportMove(ship, path, 'mixed-propulsion', ctx);
 }

@@ -29,6 +29,10 @@ export const bearingY = (bearing: number): number => bearingX(bearing + 6);
 const aheadX = (facing: number): number => bearingX(facing * 2);
 const aheadY = (facing: number): number => bearingY(facing * 2);
 
+export type Square = Pick<Pose, 'x' | 'y'>;
+
+export const squareOf = ({ x, y }: Square): Square => ({ x, y });
+
 export const poseOf = ({ x, y, facing, squares }: Pose): Pose => ({ x, y, facing, squares });
 
 export function setPose(pose: Pose, { x, y, facing }: Pose): void {

@@ -10,7 +10,7 @@ import { takeStock } from '../casualties';
 import { lash } from '../grapples';
 import { blocker, isShip } from '../sea';
 import { type Course, legsOf, type Lookout, straightCourse, takeLeg } from './course';
-import { BEARINGS, bowDistance, type Pose, poseOf, setPose } from './grid';
+import { BEARINGS, bowDistance, type Pose, poseOf, setPose, type Square, squareOf } from './grid';
 
 export const squaresIn = (feet: number): number => Math.floor(feet / SQUARE_FT);
 
@@ -70,6 +70,7 @@ export function collide(
 /** Moves the ship. One that collides stays where it last was clear. */
 export function sail(battle: NavalBattle, ship: NavalShip, course: Course, ctx: NavalContext, lookout?: Lookout): void {
   const next = poseOf(ship);
+  const path: Square[] | undefined = ctx.events && [];
   let firstRock = true;
   lookout?.see(ship, 0);
   legs: for (let leg = 0; leg < legsOf(course); leg++) {
@@ -80,20 +81,23 @@ export function sail(battle: NavalBattle, ship: NavalShip, course: Course, ctx: 
       firstRock = false;
     }
     setPose(ship, next);
+    if (stepped) path?.push(squareOf(ship));
     if (stepped && !course.astern) battle.turn.squaresMoved++;
     lookout?.see(ship, battle.turn.squaresMoved);
     if (lookout?.halts && lookout.inPosition) break;
   }
   takeStock(battle, ship, ctx);
-  if (legsOf(course) > 0) reportPose(ship, 'grid', ctx);
+  if (legsOf(course) > 0) reportMove(ship, path, 'grid', ctx);
 }
 
-export function reportPose(ship: NavalShip, rule: string, { events }: NavalContext): void {
+/** `path` is the squares that the bow entered. */
+export function reportMove(ship: NavalShip, path: Square[] | undefined, rule: string, { events }: NavalContext): void {
   events?.add({
     ship: ship.key,
     kind: 'move',
     rule,
     text: `${ship.name} is at ${ship.x},${ship.y}, heading ${BEARINGS[ship.facing * 2]} at ${ship.speedFt} ft.`,
+    data: { path: path ?? [] },
   });
 }
 

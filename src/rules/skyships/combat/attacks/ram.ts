@@ -95,7 +95,13 @@ function aim(run: Ram, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (!failsChecks(attacker)) rollToHit(run, tally, ctx);
   else {
     const text = `${attacker.name} cannot maneuver, so its ram misses.`;
-    narrator(ctx, attacker)?.add({ kind: 'attack', rule: 'maneuver-check', text, target: mark.ship.key });
+    narrator(ctx, attacker)?.add({
+      kind: 'attack',
+      rule: 'maneuver-check',
+      text,
+      target: mark.ship.key,
+      data: { weapon: run.label, hit: false },
+    });
   }
 }
 

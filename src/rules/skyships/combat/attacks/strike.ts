@@ -85,6 +85,8 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: SkyshipsContext
     text: `${attacker.name}'s ${label} ${VERBS[tally.blow]} ${partName(mark)}.`,
     detail: `The roll is ${d20Text(roll)} against AC ${ac}.${strike.notes ?? ''}`,
     target: mark.ship.key,
+    // A label names any special shot in brackets.
+    data: { weapon: label.replace(/ \(.*/, ''), hit: roll.hit, critical },
   });
   return roll.natural;
 }

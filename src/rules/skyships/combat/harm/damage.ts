@@ -164,6 +164,7 @@ export function applyDamage(mark: Mark, amount: number, ctx: SkyshipsContext): n
     rule: 'Damaging a Skyship',
     text: `${partName(mark)} is harmed.`,
     detail,
+    data: { part: mark.aim, amount: lost, hp: before - lost },
   });
   PART_RULES[mark.aim].lose(mark, lost, ctx);
   return lost;

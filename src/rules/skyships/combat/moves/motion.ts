@@ -125,6 +125,7 @@ function arrive(
     rule,
     text: `${ship.name}'s range to ${target.name} goes from ${distanceText(before)} to ${distanceText(shownRangeFt(battle, ship, target))}.`,
     target: target.key,
+    data: { from: { rangeFt: before }, to: { rangeFt: shownRangeFt(battle, ship, target) } },
   });
 }
 

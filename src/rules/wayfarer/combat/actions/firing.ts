@@ -103,6 +103,7 @@ export function shoot(volley: Volley, gun: Gun, at: WayfarerShip | Hex, ctx: Way
       kind: 'attack',
       rule: 'Dust-Shot',
       text: `Blinded by dust, ${ship.name} misses with ${arm.entry.name}.`,
+      data: { weapon: arm.entry.name, hit: false },
     });
   const caught = caughtBy(battle, ship, arm, hex);
   if (!caught && 'position' in at) attackOne(volley, gun, at, hexes, 0, ctx);
@@ -111,6 +112,7 @@ export function shoot(volley: Volley, gun: Gun, at: WayfarerShip | Hex, ctx: Way
       kind: 'attack',
       rule: arm.entry.source,
       text: `${arm.entry.name} from ${ship.name} finds nothing.`,
+      data: { weapon: arm.entry.name, hit: false },
     });
   let natural = 0;
   for (const target of caught ?? []) natural = attackOne(volley, gun, target, hexes, natural, ctx);

@@ -1,6 +1,7 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sameHex } from '../../../core/geometry/hex';
+import { hexesAlong } from '../../../core/geometry/hex-course';
 import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
@@ -60,7 +61,7 @@ export function fly(
   const course = new Course(battle, ship, reckless);
   const { speedLeft: speed, freeTurnsLeft } = course;
   course.follow(path);
-  const { turn } = ship;
+  const { turn, position, facing } = ship;
   ship.position = course.position;
   ship.facing = course.facing;
   turn.speedSpent += speed - course.speedLeft;
@@ -74,6 +75,7 @@ export function fly(
     rule: 'hex-facing',
     text: `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
     detail: `It has ${course.speedLeft} Speed left.`,
+    data: { path: hexesAlong({ ...position, facing }, course.path) },
   });
   if (!course.forced || turn.forcedDebris) return;
   turn.forcedDebris = true;

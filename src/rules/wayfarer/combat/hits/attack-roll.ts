@@ -117,6 +117,7 @@ function rollD20(strike: Strike, ctx: WayfarerContext): Result {
     target: target.key,
     text: `${attacker.name} ${VERBS[result]} ${target.name} with ${blow.name}.`,
     detail: `${strike.natural}${plus(strike.bonus)} = ${strike.natural + strike.bonus}${advantage ? ` (with ${advantage})` : ''} against AC ${acAgainst(strike, gun)}.`,
+    data: { weapon: blow.name, hit: isHit(result), critical: result === 'critical' },
   });
   return result;
 }
@@ -145,6 +146,7 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
     rule: blow.rule,
     target: target.key,
     text: `${blow.name} from ${attacker.name} ${outcome}.`,
+    data: { weapon: blow.name, hit: !stopped },
   });
   return stopped ? 'miss' : 'hit';
 }

@@ -7,7 +7,7 @@ import type { WayfarerContext } from '../../data/context';
 import { MENDABLE_TYPES, OBJECT_IMMUNITIES, PHYSICAL_TYPES } from '../../data/damage-types';
 import { creatureOf, leastHpOf, RELENTLESS } from '../model/creature';
 import { refresh } from '../model/figures';
-import { armOf, type Gun, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { armOf, hpLeft, type Gun, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { has } from '../model/statuses';
 import { retire, testConcentration } from './casualties';
 
@@ -120,6 +120,7 @@ export function applyDamage(
     rule: source.ignoresThreshold ? source.rule : 'threshold-subtracts',
     text: `${gun ? `${armOf(ship, gun).key} on ` : ''}${ship.name} ${through > 0 ? 'takes damage' : 'is unharmed'}.`,
     detail: `${thresholdText(ship, total, through, source)}${soaked ? `, and temporary hit points take ${soaked}` : ''}: ${counted(part.hp, 'hit point')} left.`,
+    data: { part: gun ? 'weapon' : 'hull', amount: lost, hp: gun ? part.hp : hpLeft(ship) },
   });
   if (least > 0 && lost < through - soaked) {
     ship.spent.push(RELENTLESS);

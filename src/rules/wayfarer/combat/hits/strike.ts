@@ -195,10 +195,12 @@ function focusOnWeapon(strike: Strike, struckShip: boolean, ctx: WayfarerContext
   const gun = pickAtRandom(target, breakableGuns(target), 'the weapon in the line of fire', ctx);
   if (!gun || resultOf(strike, natural, acAgainst(strike, gun)) === 'miss') return;
   const amounts = struckShip ? [{ amount: rolled, type: blow.parts[0]?.type }] : rollWhole(strike, ctx);
-  narrator(ctx, target)?.add({
+  narrator(ctx, strike.attacker)?.add({
     kind: 'attack',
     rule: 'weapon-focus',
+    target: target.key,
     text: `The same roll hits a weapon on ${target.name}.`,
+    data: { weapon: blow.name, hit: true },
   });
   takeHit(battle, target, amounts, sourceOf(strike, gun), ctx);
 }
