@@ -185,6 +185,18 @@ describe("a battle's record", () => {
     expect(fight(after(2), [wake]).a.timers).toMatchObject([{ id: 'item-awake' }]);
   });
 
+  it("keeps a trident's spent charges and a lyre's spells for a day", () => {
+    const magicItems = [{ id: 'trident-of-the-phlogiston' }, { id: 'lyre-of-the-stars' }];
+    const cast = (spell, item) => a('cast', { character: 'mage', spell, item, target: 'b' });
+    const purify = cast('purify-or-contaminate-air', 'lyre-of-the-stars');
+    const commands = [cast('softwood', 'trident-of-the-phlogiston'), END_ROUND, purify];
+    const { a: ship } = recordsAfter({ a: galleon({ ...MAGE, magicItems }), rangeFt: 0 }, commands);
+    expect(ship.condition.usedItems).toMatchObject([{ charges: 1 }, { spellIds: ['purify-or-contaminate-air'] }]);
+    const after = (days) => ({ ...ship, condition: calculate('wayfarer', 'upkeep', { ship, days }).condition });
+    expect(barred({ a: after(0.5), rangeFt: 0 }, [purify]).rule).toBe('Lyre of the Stars');
+    expect(after(1).condition.usedItems).toBeUndefined();
+  });
+
   it('keeps the share of the air that is used when hands die', () => {
     const scene = { a: galleon({ condition: { airUsedDays: 60 } }) };
     expect(recordsAfter(scene, [a('adjust', { crewLoss: 20 })]).a.condition.airUsedDays).toBe(120);

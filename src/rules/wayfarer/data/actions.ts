@@ -1,6 +1,7 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { ActionEntry, type Row } from '../../core/catalog/entries';
 import { Choice, Gold, Int, Text } from '../../core/shapes/fields';
+import { DAILY_WORKS } from './daily-works';
 
 export const STATIONS = ['kitchen', 'engineering', 'navigation'] as const;
 export type Station = (typeof STATIONS)[number];
@@ -36,7 +37,6 @@ const general = group({ category: 'general' });
 const siege = group({ category: 'siege' });
 const helmsman = group({ category: 'helmsman' });
 const stunt = group({ category: 'stunt' });
-const dailyWork = group({ category: 'daily-work' });
 /** What the book lets someone do in a battle without listing it as an action. */
 const procedure = group({ category: 'procedure', provenance: 'reconstructed' });
 
@@ -72,17 +72,7 @@ export const ACTIONS = dataTable(WayfarerAction, [
   stunt('catch-the-wind', 'Catch the Wind', 'Carries the ship straight ahead by half its Speed again.', { slots: 3, slotLevel: 2, lifeDice: 3 }),
   stunt('break-free', 'Break Free', 'Gives advantage on avoiding or escaping a grapple until the next turn.', { slots: 1, slotLevel: 2, lifeDice: 3 }),
 
-  dailyWork('chillgreen-leaf-tea', 'Chillgreen Leaf Tea', 'Those who drink it hold their breath twice as long, and float up to air if they pass out in water.',
-    { prerequisite: 'Chillgreen leaf', dailyCostGp: 1 }),
-  dailyWork('obsidian-salt-brine', 'Obsidian Salt Brine', "Gives advantage against exhaustion from great heat or from great cold, at the cook's choice.",
-    { prerequisite: 'Obsidian salt', dailyCostGp: 1 }),
-  dailyWork('direction', 'Direction', 'Cuts 2d4 days from a voyage.', { prerequisite: "Navigator's tools" }),
-  dailyWork('create-ammunition', 'Create Ammunition', 'Makes one shot a day from salvage. It rolls two damage dice fewer.'),
-  dailyWork('training-upkeep', 'Training Upkeep', 'Lets the ship keep its Speed with half its minimum crew.'),
-  dailyWork('upkeep-weapons', 'Upkeep Weapons', 'Every weapon starts a fight loaded, and three of them each shrug off one critical.'),
-  dailyWork('rigorous-cleaning', 'Rigorous Cleaning', 'Keeps barnacles and oozes off the ship.', { leftToGameMaster: 'Which stowaways it keeps away.' }),
-  dailyWork('ship-therapist', 'Ship Therapist', 'A few times a month, turns a failed save of the crew against fear or charm into a success.',
-    { prerequisite: 'Wisdom 13 and Charisma 13', leftToGameMaster: 'When the crew faces such a save.' }),
+  ...DAILY_WORKS,
 
   procedure('move', 'Move', 'Flies the ship along a path. A hex ahead or a turn of one face costs 1 Speed.', { source: 'Speed' }),
   procedure('set-up', 'Set Up', 'Readies a giff gun for loading.', { source: 'Giff Gun' }),

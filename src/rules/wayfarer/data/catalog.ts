@@ -1,13 +1,15 @@
 import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { Ruling } from '../../core/catalog/entries';
+import { ACTIONS } from './actions';
 import { RULINGS } from './rulings';
 import { WayfarerSpell } from './shapes/spell';
+import { SHIP_TABLES } from './ship-tables';
 import { SPELLS } from './spells';
 import { TABLES, WayfarerTable } from './tables';
-import { SHIP_TABLES } from './ship-tables';
 
 const DATA = {
   ...SHIP_TABLES,
+  actions: ACTIONS,
   spells: dataTable(WayfarerSpell, SPELLS),
   tables: dataTable(WayfarerTable, TABLES),
   rulings: dataTable(Ruling, RULINGS),

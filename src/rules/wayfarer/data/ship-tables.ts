@@ -1,8 +1,9 @@
 import { dataTable } from '../../core/catalog/catalog';
-import { ACTIONS } from './actions';
+import { ActionEntry } from '../../core/catalog/entries';
 import { AMMUNITION } from './ammunition';
 import { CHARACTER_OPTIONS, WayfarerCharacterOption } from './character-options';
 import { CREATURES } from './creatures';
+import { DAILY_WORKS } from './daily-works';
 import { EQUIPMENT, WayfarerEquipment } from './equipment';
 import { HELMS, WayfarerHelm } from './helms';
 import { HULLS } from './hulls';
@@ -22,7 +23,8 @@ export const SHIP_TABLES = {
   helms: dataTable(WayfarerHelm, HELMS),
   modifications: dataTable(WayfarerModification, MODIFICATIONS),
   equipment: dataTable(WayfarerEquipment, EQUIPMENT),
-  actions: ACTIONS,
+  // Of the actions, a ship's build names only these. The catalog has them all.
+  actions: dataTable(ActionEntry, DAILY_WORKS),
   'magic-items': dataTable(WayfarerMagicItem, MAGIC_ITEMS),
   creatures: dataTable(WayfarerCreature, CREATURES),
   'character-options': dataTable(WayfarerCharacterOption, CHARACTER_OPTIONS),

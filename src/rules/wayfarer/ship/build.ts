@@ -1,8 +1,9 @@
 import { sumOf, tidy } from '../../core/numbers';
-import { atPath, invalidRequest, notAllowed, oneOf } from '../../core/problem';
+import { atPath, invalidRequest, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { MINUTES_PER_DAY } from '../../core/units';
 import type { WayfarerContext } from '../data/context';
+import { DAILY_WORKS } from '../data/daily-works';
 import { crewFor, enchant, type FittedWeapon, weaponFittingsOf, weaponKeyed, weaponsOf } from './armament';
 import { classesOf } from './caster-level';
 import type { WayfarerCondition } from './condition';
@@ -21,11 +22,7 @@ const TONS_PER_HOLE = 10;
 /** A lifejammer's d20 should not kill a pilot whose hit points nobody gave. */
 const LEAST_PILOT_HP = 30;
 
-export function dailyWork(id: string, path: string, ctx: WayfarerContext) {
-  const work = ctx.catalog.get('actions', id, path);
-  if (work.category !== 'daily-work') throw notAllowed('Daily Works', `${work.name} is not a daily work.`, path);
-  return work;
-}
+const DAILY_WORK_IDS = DAILY_WORKS.map(({ id }) => id);
 
 function pilotOf(spec: WayfarerSpec, drive: Drive, ctx: WayfarerContext): ShipPilot {
   const { pilot = {}, coPilots } = spec;
@@ -93,7 +90,9 @@ export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign
   refit(body, modifications, ctx);
   const crew = crewOf(spec, enoughCrew(frame, weaponFittings, spec, ctx), ctx);
   const drive = rudder ?? driveOf(frame, spec, crew.living, ctx);
-  const dailyWorks = (spec.dailyWorks ?? []).map((id, index) => dailyWork(id, `/dailyWorks/${index}`, ctx).id);
+  const dailyWorks = (spec.dailyWorks ?? []).map((id, index) =>
+    oneOf('daily work', id, DAILY_WORK_IDS, `/dailyWorks/${index}`),
+  );
   const weapons = weaponsOf(weaponFittings, frame, spec, dailyWorks.includes('upkeep-weapons'), ctx);
   enchant(weapons, items, ctx);
   const equipment = fittings(ctx.catalog, 'equipment', spec.equipment, '/equipment');

@@ -12,6 +12,8 @@ export class WayfarerWeaponCondition extends WeaponCondition {
 export class UsedItem {
   @Id('The id of its form, or else of the item.', { required: true }) key!: string;
   @Decimal('The time since it was woken or called on.', { required: true, max: 1e9 }) minutes!: number;
+  @Int('The charges that are spent.', { max: 10_000 }) charges?: number;
+  @Id('The spells that an item with no charges has cast.', { list: 2000 }) spellIds?: string[];
 }
 
 export class WayfarerCondition extends ShipCondition {

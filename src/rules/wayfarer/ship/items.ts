@@ -7,8 +7,6 @@ import type { ShipItem } from './design';
 import type { WayfarerSpec } from './spec';
 
 export const SHIP_ATTUNEMENTS = 3;
-export const LUCKY_ROLL = 'lucky-roll';
-const LUCKY_ROLL_HOURS = 72;
 
 const ADDED = ['acBonus', 'dexBonus', 'initiativeBonus', 'attackBonus', 'cargoTons', 'worksWeapons'] as const;
 
@@ -70,12 +68,3 @@ export function boonOf(items: readonly ShipItem[], isOn: (item: ShipItem) => boo
 export const itemNamed = (items: readonly ShipItem[], name: string): ShipItem | undefined =>
   items.find(({ key }) => key === name) ??
   items.find(({ key, entry }) => [key, entry.id, entry.name].some((one) => looseKey(one) === looseKey(name)));
-
-/** How long after its use an item can be used again. It is 0 for one that needs no rest. */
-export function restMinutesOf({ activation, boon }: ShipItem): number {
-  if (boon?.luckyRoll) return LUCKY_ROLL_HOURS * 60;
-  return activation?.rechargeHours === undefined ? 0 : (activation.minutes ?? 0) + activation.rechargeHours * 60;
-}
-
-/** What stands for the item among the things that a ship has spent in a battle. */
-export const spentMarkOf = ({ key, boon }: ShipItem): string => (boon?.luckyRoll ? LUCKY_ROLL : key);

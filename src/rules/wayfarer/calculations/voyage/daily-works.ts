@@ -4,9 +4,9 @@ import { proficiencyBonus, sumOf, tidy } from '../../../core/numbers';
 import { notAllowed, oneOf } from '../../../core/problem';
 import { Flag, Gold, Id, Int, Nested } from '../../../core/shapes/fields';
 import { Named } from '../../../core/shapes/shape';
-import type { WayfarerCharacter } from '../../ship/character';
 import type { WayfarerContext } from '../../data/context';
-import { dailyWork, shipOf } from '../../ship/build';
+import { shipOf } from '../../ship/build';
+import type { WayfarerCharacter } from '../../ship/character';
 import type { WayfarerDesign } from '../../ship/design';
 import { WayfarerSpec } from '../../ship/spec';
 import { ingredientsGp } from './upkeep';
@@ -52,6 +52,12 @@ const DEMANDS: Record<string, Demands> = {
     yields: ({ level = 1 }) => ({ monthlyUses: Math.floor(proficiencyBonus(level) / 2) }),
   },
 };
+
+function dailyWork(id: string, path: string, ctx: WayfarerContext) {
+  const work = ctx.catalog.get('actions', id, path);
+  if (work.category !== 'daily-work') throw notAllowed('Daily Works', `${work.name} is not a daily work.`, path);
+  return work;
+}
 
 function workerOf({ spec }: WayfarerDesign, given: string, busy: Set<string>, path: string): WayfarerCharacter {
   const characters = spec.characters ?? [];

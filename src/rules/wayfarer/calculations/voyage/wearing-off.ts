@@ -3,14 +3,22 @@ import type { Trace } from '../../../core/trace';
 import { MINUTES_PER_DAY } from '../../../core/units';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCondition } from '../../ship/condition';
-import type { WayfarerDesign } from '../../ship/design';
-import { restMinutesOf } from '../../ship/items';
+import type { ShipItem, WayfarerDesign } from '../../ship/design';
 import { hasFaded } from '../../ship/stats';
 
 /** Times are kept to six decimals, so their sum may fall a little short. */
 const SLACK_MINUTES = 1e-4;
 
 const reaches = (minutes: number, limit: number): boolean => minutes > limit - SLACK_MINUTES;
+
+const LUCKY_ROLL_HOURS = 72;
+
+/** How long after its first use an item is as good as new. It is 0 for one that needs no rest. */
+export function restMinutesOf({ activation, boon, entry }: ShipItem): number {
+  if (boon?.luckyRoll) return LUCKY_ROLL_HOURS * 60;
+  if (entry.spellIds) return MINUTES_PER_DAY;
+  return activation?.rechargeHours === undefined ? 0 : (activation.minutes ?? 0) + activation.rechargeHours * 60;
+}
 
 export const minutesAwake = ({ usedItems }: WayfarerCondition, key: string): number =>
   usedItems?.find((used) => used.key === key)?.minutes ?? 0;
@@ -31,7 +39,11 @@ function itemsAfter(design: WayfarerDesign, minutes: number, trace: Trace | unde
   for (const { key, rule } of lapsed) trace?.add(rule, `${key} goes back to sleep.`);
   const awake = condition.activeItems?.filter((key) => !lapsed.some((item) => item.key === key)) ?? [];
   const used = [...new Set([...(condition.usedItems ?? []), ...timed].map(({ key }) => key))]
-    .map((key) => ({ key, minutes: inMillionths(minutesAwake(condition, key) + minutes) }))
+    .map((key) => ({
+      ...condition.usedItems?.find((one) => one.key === key),
+      key,
+      minutes: inMillionths(minutesAwake(condition, key) + minutes),
+    }))
     .filter(({ key, minutes: since }) =>
       items.some((item) => item.key === key && (!reaches(since, restMinutesOf(item)) || awake.includes(key))),
     );

@@ -1,9 +1,10 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
 import type { ShipItem } from '../../ship/design';
-import { itemNamed, LUCKY_ROLL } from '../../ship/items';
+import { itemNamed } from '../../ship/items';
 import { addStatus, refresh } from '../model/figures';
 import type { WayfarerShip } from '../model/ship';
+import { LUCKY_ROLL } from '../model/used-items';
 import { refusal } from '../refusal';
 import { isLucky } from '../spells/reactions';
 import { crewAction, type Deed } from './actor';

@@ -1,11 +1,11 @@
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
 import { freshAirDays, rescaledAir } from '../../calculations/voyage/air';
-import type { UsedItem, WayfarerCondition } from '../../ship/condition';
-import { restMinutesOf, spentMarkOf } from '../../ship/items';
+import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
 import { equipmentWith } from '../../ship/wood';
 import { armOf, type Gun, hpLeft, isWorking, itemAt, personOf, PLAIN_SHOT, type WayfarerShip } from './ship';
+import { usedItemsOf } from './used-items';
 
 const ifAny = (amount: number): number | undefined => (amount > 0 ? amount : undefined);
 
@@ -18,17 +18,6 @@ function weaponsHurt(ship: WayfarerShip): WayfarerCondition['weapons'] {
     ruined: gun.ruined || undefined,
   }));
   return states.length > 0 ? states : undefined;
-}
-
-/** The items that were used before, and those that this battle has used. */
-function usedItemsOf({ design: { items, condition }, spent }: WayfarerShip): UsedItem[] | undefined {
-  if (spent.length === 0) return condition.usedItems;
-  const used = [...(condition.usedItems ?? [])];
-  for (const item of items) {
-    const isNew = restMinutesOf(item) > 0 && !used.some(({ key }) => key === item.key);
-    if (isNew && spent.includes(spentMarkOf(item))) used.push({ key: item.key, minutes: 0 });
-  }
-  return used.length > 0 ? used : undefined;
 }
 
 /** An unnamed pilot who is killed is one fewer in the crew. One whom a lifejammer drained is in `pilotMaxHpLost`. */

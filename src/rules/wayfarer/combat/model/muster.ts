@@ -1,11 +1,11 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
-import { spentMarkOf } from '../../ship/items';
 import type { BattleDesign } from './design';
 import { refresh } from './figures';
 import { handsOf } from './hands';
 import { freshTurn, type Gun, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
 import { spelledOut } from './statuses';
+import { spentByItems } from './used-items';
 
 const UPKEPT_WEAPONS = 3;
 
@@ -52,9 +52,6 @@ const soulsOf = ({ people, condition, crew, statBlock }: BattleDesign): Soul[] =
     };
   });
 
-const restingItems = ({ items, condition: { usedItems } }: BattleDesign): string[] =>
-  usedItems ? items.filter((item) => usedItems.some(({ key }) => key === item.key)).map(spentMarkOf) : [];
-
 /** A ship as its condition has it, at the middle of the map. */
 export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
@@ -76,7 +73,7 @@ export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
     hitDiceLost: condition.hitDiceLost ?? 0,
     airUsedDays: condition.airUsedDays ?? 0,
     activeItems: condition.activeItems?.slice() ?? [],
-    downed: 0, wounded: [], statuses: design.hull.invisible ? [spelledOut({ id: 'invisible' })] : [], spent: restingItems(design),
+    downed: 0, wounded: [], statuses: design.hull.invisible ? [spelledOut({ id: 'invisible' })] : [], spent: spentByItems(design),
     guns: gunsOf(design),
     souls: soulsOf(design),
     stocks: mapped(design.stocks, ({ count }) => count),

@@ -1,9 +1,11 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import type { WayfarerSpell } from '../../data/shapes/spell';
-import { itemNamed } from '../../ship/items';
 import type { ShipItem } from '../../ship/design';
+import { itemNamed } from '../../ship/items';
 import type { Deed } from '../actions/actor';
+import { timesSpent } from '../model/creature';
 import type { WayfarerShip } from '../model/ship';
+import { chargeOf } from '../model/used-items';
 import { refusal } from '../refusal';
 
 export const itemsThatCast = ({ design }: WayfarerShip, spellId: string): ShipItem[] =>
@@ -12,10 +14,6 @@ export const itemsThatCast = ({ design }: WayfarerShip, spellId: string): ShipIt
 const itemOf = ({ ship, command: { item = '' } }: Deed, { id }: WayfarerSpell): ShipItem | undefined =>
   itemNamed(itemsThatCast(ship, id), item);
 
-/** An item's spells share its charges. One with none casts each spell once, as a bard's instrument does. */
-const chargeOf = ({ key, entry }: ShipItem, { id }: WayfarerSpell): string =>
-  entry.charges === undefined ? `${key}:${id}` : `${key}:charge`;
-
 export function itemRefusal(deed: Deed, spell: WayfarerSpell): Refusal | undefined {
   const item = itemOf(deed, spell);
   if (!item) return refusal('Magic Items', `No such item aboard casts ${spell.name}. Leave item out.`, 'item');
@@ -23,7 +21,7 @@ export function itemRefusal(deed: Deed, spell: WayfarerSpell): Refusal | undefin
   if (!deed.soul) return refusal(source, 'Name who wields it as character.', 'character');
   if (deed.command.level !== undefined)
     return refusal(source, `${name} casts a spell at its lowest level. Leave level out.`, 'level');
-  const used = deed.ship.spent.filter((one) => one === chargeOf(item, spell)).length;
+  const used = timesSpent(deed.ship, chargeOf(item, spell.id));
   return freeSpellIds?.includes(spell.id) || used < charges * item.working
     ? undefined
     : refusal(source, `${name} cannot cast ${spell.name} again today. Use a slot.`, 'item');
@@ -31,5 +29,5 @@ export function itemRefusal(deed: Deed, spell: WayfarerSpell): Refusal | undefin
 
 export function spendCharge(deed: Deed, spell: WayfarerSpell): void {
   const item = itemOf(deed, spell);
-  if (item && !item.entry.freeSpellIds?.includes(spell.id)) deed.ship.spent.push(chargeOf(item, spell));
+  if (item && !item.entry.freeSpellIds?.includes(spell.id)) deed.ship.spent.push(chargeOf(item, spell.id));
 }

@@ -1,7 +1,6 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { narrator } from '../../../core/narrator';
 import type { WayfarerContext } from '../../data/context';
-import { LUCKY_ROLL } from '../../ship/items';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
@@ -10,6 +9,7 @@ import type { Reaction } from '../model/people';
 import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { antimagicOn, hexesBetween, hexText, pushAway } from '../model/space';
 import { has, type Status, statusThat } from '../model/statuses';
+import { LUCKY_ROLL } from '../model/used-items';
 import { slotsFrom, spendSlot } from './slots';
 
 const RULE = 'Powercast and Space Rulings';
