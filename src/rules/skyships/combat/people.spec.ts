@@ -157,7 +157,7 @@ describe('people aboard a skyship', () => {
 describe('a boarding of named characters', () => {
   const alongside = scene({ second: aboard({ ...FIGHTER, key: 'captain' }), rangeFt: 0 });
   const grappled = [a('come-alongside'), endA, endB, a('grapple'), endA];
-  const setup = { ...alongside, dice: { 20: [20, 20, 1] } };
+  const setup = { ...alongside, dice: { 20: [20, 20] } };
 
   it('Winning: the table reports how each character came out', () => {
     const characters = [
