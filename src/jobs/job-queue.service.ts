@@ -51,8 +51,10 @@ export class JobQueue {
   }
 
   async renew(leases: readonly Lease[]): Promise<void> {
+    // A locked part is being removed, and waiting for it could deadlock.
+    const held = 'SELECT id FROM job_parts WHERE id = ANY ($1) FOR UPDATE SKIP LOCKED';
     const ids = leases.map(({ id }) => id);
-    await this.database.sql(`UPDATE job_parts SET leased_until = ${LEASE_END} WHERE id = ANY ($1)`, [ids]);
+    await this.database.sql(`UPDATE job_parts SET leased_until = ${LEASE_END} WHERE id IN (${held})`, [ids]);
   }
 
   async giveBack({ id }: Lease): Promise<void> {

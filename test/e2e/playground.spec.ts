@@ -16,7 +16,10 @@ describe('the page at /', () => {
   });
 
   it('is small, and is not sent again to a browser that has it', async () => {
-    const { headers } = await api.http.get('/playground/main.js').expect('content-type', /javascript/);
+    const { headers } = await api.http
+      .get('/playground/main.js')
+      .set('accept-encoding', 'identity')
+      .expect('content-type', /javascript/);
     expect(Number(headers['content-length'])).toBeLessThan(40_000);
     await api.http.get('/playground/main.js').set('if-none-match', headers.etag).expect(304);
   });

@@ -1,5 +1,4 @@
 import type { Socket } from 'node:net';
-import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import { Logger } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
@@ -8,6 +7,7 @@ import { invalidRequest, Problem } from '../../rules/core/problem';
 import type { Config } from '../config/config';
 import { sendProblem } from '../errors/problem-body';
 import { measureRequests } from '../metrics/http-metrics';
+import { compressLargeAnswers } from './compression';
 import { drainOnClose } from './drain';
 import { IncomingRequest } from './incoming-request';
 import { refuseSocket } from './refuse-socket';
@@ -18,9 +18,6 @@ import { boundUnsentAnswers } from './unsent-answers';
 export const MOST_BODY_BYTES = 1024 * 1024;
 
 const LONGEST_PATH_PARAMETER = 200;
-
-/** About what a new connection sends before it waits. A shorter answer would arrive no sooner for being compressed. */
-const LEAST_COMPRESSED_BYTES = 14 * 1024;
 
 /** For bytes that Node could not read as a request at all. */
 function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
@@ -85,7 +82,7 @@ export async function createAdapter(config: Config): Promise<FastifyAdapter> {
     maxAge: 86_400,
     strictPreflight: false,
   });
-  await fastify.register(compress, { threshold: LEAST_COMPRESSED_BYTES, globalDecompression: false });
+  await compressLargeAnswers(fastify);
   boundUnsentAnswers(fastify);
   measureRequests(fastify);
   drainOnClose(fastify);

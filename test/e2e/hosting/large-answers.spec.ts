@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import zlib, { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { Controller } from '@nestjs/common';
 import { Route } from '../../../src/platform/http/route';
 import { MOST_UNSENT_BYTES, unsent } from '../../../src/platform/http/unsent-answers';
@@ -35,6 +35,19 @@ describe('compression', () => {
     expect(answer.headers).toMatchObject({ 'content-encoding': encoding, vary: 'accept-encoding' });
     expect(packed.length).toBeLessThan(plain.length / 5);
     expect(decode(packed).equals(plain)).toBe(true);
+  });
+
+  it('keeps the compressed form of a page that is asked for again', async () => {
+    const path = '/v1/rulesets/wayfarer/hulls?limit=200';
+    const plain = await buffer(await ask(path));
+    const gzip = jest.spyOn(zlib, 'gzip');
+    for (let time = 0; time < 8; time++) {
+      const answer = await ask(path, { 'accept-encoding': 'gzip' });
+      expect(answer.headers.vary).toBe('Accept, accept-encoding');
+      expect(gunzipSync(await buffer(answer)).equals(plain)).toBe(true);
+    }
+    expect(gzip).toHaveBeenCalledTimes(1);
+    expect((await buffer(await ask(path, { 'accept-encoding': 'gzip;q=0' }))).equals(plain)).toBe(true);
   });
 
   it('leaves small answers and event streams alone', async () => {
