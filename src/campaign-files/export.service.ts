@@ -44,36 +44,23 @@ export class ExportService {
     const { name, ruleset, houseRules, playerDice, metadata } = campaign;
     const rules = await this.rules.of(access);
     const listOf = async (table: string, read: (id: string) => Promise<Pieces | undefined>, edition = '') => {
+      const records = await session.sql<{ id: string; version: number }>(versionsIn(table), [campaign.id]);
       const items: Pieces[] = [];
-      for (const { id, version } of await session.sql<{ id: string; version: number }>(versionsIn(table), [
-        campaign.id,
-      ])) {
+      for (const { id, version } of records) {
         const key = `${id} ${version} ${edition}`;
         if (!alreadyRead.has(key)) alreadyRead.set(key, await read(id));
         items.push(alreadyRead.get(key) ?? []);
       }
       return items;
     };
-    return withLists(
-      {
-        format: FORMAT,
-        formatVersion: FORMAT_VERSION,
-        name,
-        ruleset,
-        houseRules,
-        playerDice,
-        metadata: metadata ?? undefined,
-      },
-      {
-        homebrew: homebrewList(rules.homebrew).map((entry) => [Buffer.from(JSON.stringify(entry))]),
-        // Whether a ship builds depends on the campaign's rules.
-        ships: await listOf(
-          'ships',
-          (id) => exportedShip(session, id, rules),
-          `${campaign.version} ${campaign.homebrewVersion}`,
-        ),
-        encounters: await listOf('encounters', (id) => exportedEncounter(session, id)),
-      },
-    );
+    // Whether a ship builds depends on the campaign's rules.
+    const rulesEdition = `${campaign.version} ${campaign.homebrewVersion}`;
+    const settings = { name, ruleset, houseRules, playerDice, metadata: metadata ?? undefined };
+    const lists = {
+      homebrew: homebrewList(rules.homebrew).map((entry) => [Buffer.from(JSON.stringify(entry))]),
+      ships: await listOf('ships', (id) => exportedShip(session, id, rules), rulesEdition),
+      encounters: await listOf('encounters', (id) => exportedEncounter(session, id)),
+    };
+    return withLists({ format: FORMAT, formatVersion: FORMAT_VERSION, ...settings }, lists);
   }
 }

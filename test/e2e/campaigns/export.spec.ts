@@ -1,13 +1,15 @@
 import { CampaignExport } from '../../../src/campaign-files/campaign-file.shapes';
 import { checksumOf } from '../../../src/campaign-files/checksum';
 import { ImportService } from '../../../src/campaign-files/import.service';
+import { Gate } from '../../../src/campaigns/access/gate.service';
 import { unpack } from '../../../src/encounters/storage/packing';
 import { Database } from '../../../src/platform/database/database.service';
+import { unavailable } from '../../../src/platform/database/outage';
 import { rulesetNamed, RULESETS } from '../../../src/rules/registry';
 import { answerMismatches } from '../../support/answers';
 import { startApp, useApp } from '../../support/app';
 import { importCampaign, newCampaign } from '../../support/campaign';
-import { begin, GUNBOAT, wholeLog } from '../../support/encounter';
+import { begin, duel, GUNBOAT, wholeLog } from '../../support/encounter';
 import { playOn, sampleCampaign } from '../../support/sample-campaign';
 
 const api = useApp();
@@ -67,6 +69,31 @@ describe('export and import', () => {
     expect(await react(copy)).toEqual(await react(original));
     await copy.gm.delete(await lastBattle(copy)).expect(204);
     expect((await copy.gm.get()).body.storedBytes).toBe(0);
+  });
+
+  it('lets the table play on while it reads, and shows the campaign at one moment', async () => {
+    const campaign = await newCampaign(api);
+    const { gm, addShip } = campaign;
+    const [{ id }, sold] = [await addShip(GUNBOAT), await addShip(GUNBOAT)];
+    const { path } = await begin(campaign, duel(id));
+    const { write } = Gate.prototype;
+    const lastStep = jest.spyOn(Gate.prototype, 'write').mockImplementationOnce(async function (...args) {
+      await gm.post(`${path}/finish`).expect(200);
+      await gm.delete(`/ships/${sold.id}`).expect(204);
+      return write.apply(this, args);
+    });
+    const file = await exported(campaign).finally(() => lastStep.mockRestore());
+    expect(file).toMatchObject({ ships: [{ log: [{ entry: { kind: 'battle' } }] }], encounters: [{ finished: true }] });
+    expect(file).toEqual(await exported(campaign));
+  });
+
+  it('leaves nothing of an import whose last step fails', async () => {
+    const file = await exported(await sampleCampaign(api, 'airships'));
+    const before = await campaignCount();
+    const lastStep = jest.spyOn(Gate.prototype, 'signUp').mockRejectedValueOnce(unavailable());
+    await post(file).expect(503);
+    lastStep.mockRestore();
+    expect(await campaignCount()).toEqual(before);
   });
 
   it('imports a campaign that is full to its quota', async () => {

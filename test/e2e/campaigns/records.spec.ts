@@ -72,6 +72,19 @@ describe.each(BOOKS)('finishing a %s battle', (book) => {
     expect((await read()).condition).toEqual(record.condition);
   });
 
+  it('writes a record that builds, though every house rule changed during the battle', async () => {
+    const open = rulesetNamed(book).catalog.list('rulings').filter(({ options }) => options);
+    const choosing = (at) => ({ houseRules: open.map(({ id, options }) => ({ id, value: options.at(at) })) });
+    for (const [before, after] of [[0, -1], [-1, 0]]) {
+      const { gm, record, path, read } = await recordedDuel(await newCampaign(api, { ruleset: book, ...choosing(before) }), book);
+      await gm.post(`${path}/commands`, adjust({ hp: record.condition.hp - 1 })).expect(200);
+      await gm.patch('', choosing(after)).expect(200);
+      await gm.post(`${path}/finish`).expect(200);
+      expect((await read()).sheet).toBeDefined();
+      await gm.post(`/ships/${record.id}/log`, { kind: 'port', days: 1 }).expect(201);
+    }
+  });
+
   it("leaves an entry in the ship's log, at which undo stops", async () => {
     const { gm, record, path, read } = await recordedDuel(await newCampaign(api, { ruleset: book }), book);
     const log = `/ships/${record.id}/log`;
@@ -162,16 +175,16 @@ describe('a battle keeps only the homebrew that it uses', () => {
   });
 });
 
+function fleetBattle(book, length) {
+  const duellists = rulesetNamed(book).combat.examples[0].ships;
+  const ships = Array.from({ length }, (_, index) => ({ ...duellists[index % 2], key: `s${index}` }));
+  return { ships, autopilot: ships.map(({ key }) => key), dice: { seed: 'week' } };
+}
+
 describe('the room that battles take', () => {
   it.each(BOOKS)('is enough for a year of weekly 20-ship battles in %s, whose indented file imports', async (book) => {
     const campaign = await newCampaign(api, { ruleset: book });
-    const duellists = rulesetNamed(book).combat.examples[0].ships;
-    const ships = Array.from({ length: 20 }, (_, index) => ({ ...duellists[index % 2], key: `s${index}` }));
-    const { path, events } = await begin(campaign, {
-      ships,
-      autopilot: ships.map(({ key }) => key),
-      dice: { seed: 'week' },
-    });
+    const { path, events } = await begin(campaign, fleetBattle(book, 20));
     expect(52 * (await bytesOf(campaign))).toBeLessThan(MOST_CAMPAIGN_BYTES / 2);
     await campaign.gm.post(`${path}/finish`).expect(200);
     const file = await exported(campaign);
@@ -182,6 +195,12 @@ describe('the room that battles take', () => {
     const { items, total } = (await copy.gm.get('/encounters')).body;
     expect(total).toBe(52);
     expect((await wholeLog(copy.gm, `/encounters/${items.at(-1).id}`)).slice(0, -1)).toEqual(events);
+  });
+
+  it('is enough for a year of weekly skyships battles of 50 ships', async () => {
+    const campaign = await newCampaign(api, { ruleset: 'skyships' });
+    await begin(campaign, fleetBattle('skyships', 50));
+    expect(52 * (await bytesOf(campaign))).toBeLessThan(MOST_CAMPAIGN_BYTES);
   });
 
   it('shrinks as small pages of events are merged, and no event is lost or repeated', async () => {
