@@ -59,7 +59,8 @@ export class ImportService implements OnModuleInit, OnApplicationShutdown {
 
   private async read({ body: bytes, caller }: ImportCall): Promise<ReadCampaign> {
     const deadline = AbortSignal.timeout(MOST_CHECKING_MS);
-    const upload = { bytes, contentType: caller.headers['content-type'] };
+    // JSON is UTF-8 unless it says otherwise. A guess at another encoding would garble every name in a damaged file.
+    const upload = { bytes, contentType: `${caller.headers['content-type']}; charset=utf-8` };
     const read = await this.pool
       .runIn<ReadCampaign | Refusal>(WORKER_FILE, 'readCampaign', upload, deadline)
       .catch((error: unknown) => {

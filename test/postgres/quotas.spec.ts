@@ -40,9 +40,8 @@ describe('two instances', () => {
   });
 
   it("each cap a key's streams", async () => {
-    const { id, path, on } = await playedCampaign(instances[0]);
-    const { ticket } = (await on(instances[0]).post(`${path}/tickets`)).body;
-    const follow = ({ url }) => openStream(`${url}/v1/campaigns/${id}${path}/events?ticket=${ticket}`);
+    const { id, path, gmKey } = await playedCampaign(instances[0]);
+    const follow = ({ url }) => openStream(`${url}/v1/campaigns/${id}${path}/events`, gmKey);
     expect(await tally(2 * MOST_STREAMS.key + 6, follow)).toEqual({ 200: 2 * MOST_STREAMS.key, 429: 6 });
   });
 });

@@ -19,6 +19,7 @@ export async function playedCampaign(server: Client) {
   };
   return {
     id,
+    gmKey,
     path,
     shipPath: `/ships/${ship.id}`,
     on,

@@ -73,10 +73,18 @@ describe.each(BOOKS)('finishing a %s battle', (book) => {
   });
 
   it('writes a record that builds, though every house rule changed during the battle', async () => {
-    const open = rulesetNamed(book).catalog.list('rulings').filter(({ options }) => options);
+    const open = rulesetNamed(book)
+      .catalog.list('rulings')
+      .filter(({ options }) => options);
     const choosing = (at) => ({ houseRules: open.map(({ id, options }) => ({ id, value: options.at(at) })) });
-    for (const [before, after] of [[0, -1], [-1, 0]]) {
-      const { gm, record, path, read } = await recordedDuel(await newCampaign(api, { ruleset: book, ...choosing(before) }), book);
+    for (const [before, after] of [
+      [0, -1],
+      [-1, 0],
+    ]) {
+      const { gm, record, path, read } = await recordedDuel(
+        await newCampaign(api, { ruleset: book, ...choosing(before) }),
+        book,
+      );
       await gm.post(`${path}/commands`, adjust({ hp: record.condition.hp - 1 })).expect(200);
       await gm.patch('', choosing(after)).expect(200);
       await gm.post(`${path}/finish`).expect(200);

@@ -7,9 +7,11 @@ export const isOpen = ({ hidden }: Entry): boolean => hidden !== true;
 /** The homebrew that a text in `value` names, directly or through other entries. One too many does no harm. */
 export function homebrewNamedBy(value: unknown, catalog: Catalog): Set<Entry> {
   const named = new Set<Entry>();
+  const seen = new Set<string>();
   const visit = (part: unknown): void => {
     if (typeof part === 'object' && part !== null) return Object.values(part).forEach(visit);
-    if (typeof part !== 'string') return;
+    if (typeof part !== 'string' || seen.has(part)) return;
+    seen.add(part);
     for (const kind of KINDS) {
       const entry = catalog.find(kind, part);
       if (!entry || named.has(entry)) continue;
