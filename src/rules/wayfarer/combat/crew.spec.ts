@@ -70,6 +70,12 @@ describe('hands who cannot work', () => {
   });
 });
 
+it('casualties: keeps a wound, so that two light blows fell a hand', () => {
+  const claw = a('shearing-or-claws', { target: 'b', aim: 'crew' });
+  const crew = (commands, d10s) => fight({ a: armed('claws'), rangeFt: 0 }, commands, { 10: d10s }).b.crew;
+  expect([crew([claw], [3, 3]), crew([claw, END_ROUND, claw], [3, 3, 3, 3])]).toEqual([40, 39]);
+});
+
 describe('station-crew', () => {
   const gunboat = { a: { ...VIPER, crew: { count: 4 }, weapons: [{ id: 'heavy-ballista', loaded: true }] } };
 

@@ -32,7 +32,7 @@ export function upgrade(battle: WayfarerBattle): void {
     // The pilot was one of the hands.
     ship.crewLoss = Math.min(ship.crewLoss, handsOf(ship.design));
     ship.downed = Math.min(ship.downed, ship.crewLoss);
-    ship.wounded = ship.wounded.slice(0, handsStanding(ship));
+    ship.wounded = ship.wounded.toSorted((a, b) => a - b).slice(0, handsStanding(ship));
     if (ship.design.hull.invisible && !has(ship, 'invisible')) addStatus(ship, { id: 'invisible' });
   }
   loosenBonds(battle);

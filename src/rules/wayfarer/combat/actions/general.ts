@@ -73,7 +73,7 @@ export const massStabilize = crewAction({
       text: `${person.name} on ${ship.name} tends the fallen.`,
       detail: `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`,
     });
-    ship.wounded = ship.wounded.concat(new Array<number>(ship.downed).fill(1));
+    ship.wounded = new Array<number>(ship.downed).fill(1).concat(ship.wounded);
     ship.crewLoss -= ship.downed;
     ship.downed = 0;
     refresh(ship);

@@ -128,7 +128,8 @@ export function ableGuns(
   const free = selection?.free === true;
   const most = Math.min(count ?? Infinity, selection?.most ?? Infinity);
   const able: Gun[] = [];
-  let hands = Math.min(ship.spareCrew - ship.turn.busyHands, idleHands(ship, ctx));
+  let hands = ship.spareCrew - ship.turn.busyHands;
+  if (ship.turn.stationHands > 0) hands = Math.min(hands, idleHands(ship, ctx));
   let statues = ship.statues - ship.turn.busyStatues;
   let why: Refusal | undefined;
   for (const gun of ship.guns) {

@@ -1,6 +1,7 @@
 import type { SavingThrow } from '../../../core/catalog/figures';
 import { knockOut } from '../../../core/encounter/battle';
 import { narrator } from '../../../core/narrator';
+import { dropHands, rollHandSaves, woundHands } from '../../../core/people/hands';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { dropStatuses, refresh } from '../model/figures';
@@ -94,7 +95,7 @@ export function hurtPerson(
   if (soul.hp === 0) afterCasualties(battle, ship, ctx);
 }
 
-/** Each amount falls on a different hand, the unhurt first. A blow that passes 0 by a hand's whole hit points kills. */
+/** Each amount falls on a different hand, the wounded first. A blow that passes 0 by a hand's whole hit points kills. */
 export function hurtHands(
   battle: WayfarerBattle,
   ship: WayfarerShip,
@@ -102,19 +103,13 @@ export function hurtHands(
   rule: string,
   ctx: WayfarerContext,
 ): void {
-  const { hp: fullHp } = ship.design.crew;
+  const { hp } = ship.design.crew;
   const standing = handsStanding(ship);
   const struck = amounts.slice(0, standing);
-  const unhurt = standing - ship.wounded.length;
-  const again = ship.wounded.splice(0, Math.max(0, struck.length - unhurt));
   ctx.budget.spend(struck.length / 10);
-  let fallen = 0;
-  struck.forEach((amount, at) => {
-    const left = (again[at - unhurt] ?? fullHp) - amount;
-    if (left > 0 && left < fullHp) ship.wounded.push(left);
-    if (left <= 0) fallen++;
-    if (left <= 0 && -left < fullHp) ship.downed++;
-  });
+  const killed = struck.filter((amount, at) => amount - (ship.wounded[at] ?? hp) >= hp).length;
+  const fallen = woundHands(ship.wounded, { standing, hp }, struck);
+  ship.downed += fallen - killed;
   if (fallen === 0) return;
   ship.crewLoss += fallen;
   narrator(ctx, ship)?.effect(
@@ -133,8 +128,7 @@ export function loseCrew(battle: WayfarerBattle, ship: WayfarerShip, count: numb
     pilot.hp = 0;
     pilot.dead = true;
   }
-  ship.crewLoss += Math.min(count, handsStanding(ship));
-  ship.wounded.length = Math.min(ship.wounded.length, handsStanding(ship));
+  ship.crewLoss += dropHands(ship.wounded, handsStanding(ship), count);
   afterCasualties(battle, ship, ctx);
 }
 
@@ -148,9 +142,13 @@ export interface Blast {
   rule: string;
 }
 
-export function handSaves(ship: WayfarerShip, dc: number, cover: number, ctx: WayfarerContext): boolean {
-  return ctx.dice.of(ship, 'secret').d20("a hand's save") + ship.design.crew.saveBonus + cover >= dc;
-}
+export const handSaves = (
+  ship: WayfarerShip,
+  hands: number,
+  dc: number,
+  cover: number,
+  ctx: WayfarerContext,
+): boolean[] => rollHandSaves(ship, hands, { dc, bonus: ship.design.crew.saveBonus + cover }, ctx);
 
 /** Damage to a number of hands and characters, each with a save of their own. */
 export function blastCrew(
@@ -160,9 +158,9 @@ export function blastCrew(
   ctx: WayfarerContext,
 ): void {
   const reduced = save?.onSuccess === 'half' ? Math.floor(damage / 2) : 0;
-  const amounts = Array.from({ length: Math.min(hands, handsStanding(ship)) }, () =>
-    save && handSaves(ship, dc, cover, ctx) ? reduced : damage,
-  );
+  const caught = Math.min(hands, handsStanding(ship));
+  const saves = save ? handSaves(ship, caught, dc, cover, ctx) : new Array<boolean>(caught).fill(false);
+  const amounts = saves.map((saved) => (saved ? reduced : damage));
   hurtHands(battle, ship, amounts, rule, ctx);
   for (const soul of souls) {
     const test =

@@ -81,8 +81,7 @@ function hole({ battle, target }: Hit, _: Variation, ctx: WayfarerContext): void
 }
 
 function entangle({ target }: Hit, hands: number, dc: number, cover: number, ctx: WayfarerContext): void {
-  let amount = 0;
-  for (let hand = 0; hand < hands; hand++) if (!handSaves(target, dc, cover, ctx)) amount++;
+  const amount = handSaves(target, hands, dc, cover, ctx).filter((saved) => !saved).length;
   if (amount === 0) return;
   addStatus(target, { id: 'entangled', amount }, true);
   narrator(ctx, target)?.effect(

@@ -4,6 +4,7 @@ import type { Battle, Combatant } from '../../../core/encounter/battle';
 import type { ShipLink } from '../../../core/encounter/links';
 import type { TurnOrder } from '../../../core/encounter/turn-order';
 import type { Hex } from '../../../core/geometry/hex';
+import type { HandWounds } from '../../../core/people/hands';
 import type { Station } from '../../data/actions';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { Arm, BattleDesign } from './design';
@@ -97,8 +98,7 @@ export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {
   seat: number;
   /** Of `crewLoss`, those whom Mass Stabilize can still raise. */
   downed: number;
-  /** The hit points of each hand who is hurt but working. */
-  wounded: number[];
+  wounded: HandWounds;
   guns: Gun[];
   souls: Soul[];
   /** What is left of each of `design.stocks`. */
