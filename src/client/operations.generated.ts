@@ -96,6 +96,8 @@ export interface ExportRequest<T extends BookTypes> {
 export interface ImportShipsQuery<T extends BookTypes> {
   /** The book that the ships are for. */
   ruleset: string;
+  /** With that campaign's key: know its homebrew and house rules. */
+  campaignId?: string;
 }
 
 /** One ship of a file. */
@@ -2230,8 +2232,6 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   damage?: DamageDice<T>[];
   /** The save that it calls for. */
   save?: SavingThrow<T>;
-  /** Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level. */
-  mendsShip?: boolean;
   /** How far it reaches. Left out, as far as the caster sees. */
   reachFt?: number;
   /** Its area. */
@@ -2272,6 +2272,8 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   drains?: boolean;
   /** The hit points that it restores. Even none stop the dying. */
   healing?: DamageDice<T>;
+  /** Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level. */
+  mendsShip?: boolean;
   /** Whether it can set a ship on fire. */
   ignition?: 'yes' | 'no' | 'on-fumbled-save' | 'if-anchored';
   /** Whether its effect travels with a ship. */
@@ -3351,9 +3353,9 @@ export interface ServerOperations<T extends BookTypes> {
   /** Create a campaign */
   createCampaign(body: Given<CampaignRequest<T>>, options?: CallOptions): Promise<Campaign<T>>;
   /** Write a ship as another tool's file */
-  exportShip(format: 'foundry' | '5etools' | 'csv' | 'markdown', body: Given<ExportRequest<T>>, options?: CallOptions): Promise<string>;
+  exportShip(format: 'foundry' | '5etools' | 'csv' | 'markdown' | 'html', body: Given<ExportRequest<T>>, options?: CallOptions): Promise<string>;
   /** Read the ships in another tool's file */
-  importShips(format: 'foundry' | '5etools' | 'csv', file: FileBody, query: Given<ImportShipsQuery<T>>, options?: CallOptions): Promise<ImportAnswer<T>>;
+  importShips(format: 'foundry' | '5etools' | 'csv' | 'markdown', file: FileBody, query: Given<ImportShipsQuery<T>>, options?: CallOptions): Promise<ImportAnswer<T>>;
   /** Draw a battle from its state */
   drawMap(body: Given<MapRequest<T>>, options?: CallOptions): Promise<string>;
   /** Read the JSON Schema of just what one book takes */

@@ -14,9 +14,9 @@ export type ModificationId = string;
 
 export type EquipmentId = 'sail-rigging' | 'control-disk' | (string & {});
 
-export type ActionId = 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack' | 'volley' | 'hold-fire' | 'aimed-shot' | 'recover' | 'board' | 'tether' | 'destroy-ram' | 'task-check' | 'surrender' | (string & {});
+export type ActionId = 'cast-spell' | 'personal-attack' | 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack' | 'volley' | 'hold-fire' | 'aimed-shot' | 'recover' | 'board' | 'tether' | 'destroy-ram' | 'task-check' | 'surrender' | (string & {});
 
-export type SpellId = string;
+export type SpellId = 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'burning-hands' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'delayed-blast-fireball' | 'dimension-door' | 'disintegrate' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-bolt' | 'fire-shield' | 'fire-storm' | 'fireball' | 'flame-blade' | 'flame-strike' | 'flaming-sphere' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'lightning-bolt' | 'magic-missile' | 'meld-into-stone' | 'meteor-swarm' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'mending' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
 export type MagicItemId = string;
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'range-tiers' | (string & {});
 
-export type RulingId = 'ten-point-limit' | 'both-move' | 'opposed-tie' | 'volley-dice' | 'necrodrive-speed' | 'tier-edges' | 'out-of-range' | 'round-order' | 'many-ships' | 'evade-count' | 'attack-mode' | 'volley-mode' | 'rate-of-fire' | 'aimed-shot' | 'creature-shot' | 'cannons' | 'disabled' | 'recovery' | 'ram-choice' | 'locked' | 'ram-destroyed' | 'boarding' | 'repair' | 'task-dc' | 'helm-skills' | 'self-piloting' | 'wild-elemental' | 'bonding' | 'air-evade' | 'necrodrive-use' | 'travel-day' | 'striking-colours' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'own-attacks' | 'ten-point-limit' | 'both-move' | 'opposed-tie' | 'volley-dice' | 'necrodrive-speed' | 'tier-edges' | 'out-of-range' | 'round-order' | 'many-ships' | 'evade-count' | 'attack-mode' | 'volley-mode' | 'rate-of-fire' | 'aimed-shot' | 'creature-shot' | 'cannons' | 'disabled' | 'recovery' | 'ram-choice' | 'locked' | 'ram-destroyed' | 'boarding' | 'repair' | 'task-dc' | 'helm-skills' | 'self-piloting' | 'wild-elemental' | 'bonding' | 'air-evade' | 'necrodrive-use' | 'travel-day' | 'striking-colours' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -354,6 +354,30 @@ export interface WeaponView {
   hp?: number;
 }
 
+/** A person in a battle. */
+export interface CharacterView {
+  /** The key. */
+  key: string;
+  /** The name. */
+  name: string;
+  /** Hit points. */
+  hp: number;
+  /** Hit points when whole. */
+  maxHp: number;
+  /** Armor class. */
+  ac: number;
+  /** Conditions, and dying, stable or dead. */
+  conditions: string[];
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** The spell that they keep up. */
+  sustainedSpell?: string;
+  /** Death saves passed. */
+  deathSaveSuccesses?: number;
+  /** Death saves failed. */
+  deathSaveFailures?: number;
+}
+
 /** A ship in a battle. An enemy's figures are left out until the game reveals them. */
 export interface ShipView {
   /** Its key. */
@@ -376,6 +400,8 @@ export interface ShipView {
   maxHp?: number;
   /** Its weapons. */
   weapons?: WeaponView[];
+  /** The named people aboard. */
+  characters?: CharacterView[];
   /** The penalty to the ship's checks, which is its damage. */
   penalty?: number;
   /** Successes towards leaving the battle. */
@@ -462,6 +488,26 @@ export interface CrewLoss {
   count: number;
 }
 
+/** A saving throw that something calls for. */
+export interface SavingThrow {
+  /** The ability that saves. */
+  ability: 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
+  /** The DC. Left out, it is the caster's. */
+  dc?: number;
+  /** The damage taken on a success. */
+  onSuccess?: 'half' | 'none';
+}
+
+/** How a character comes out of a deck fight. */
+export interface CharacterResult {
+  /** The ship's key. */
+  ship: string;
+  /** The character's key. */
+  key: string;
+  /** The hit points left. */
+  hp: number;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
@@ -491,6 +537,32 @@ export interface CommandFields {
   captured?: string;
   /** For react: one of the pending choices. Left out, the first. */
   reaction?: string;
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** In place of `target`: the ships among which darts, rays or targets are dealt in turn. */
+  targets?: string[];
+  /** The character aboard the target who is aimed at, or healed. */
+  targetCharacter?: string;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** Declared: the save that it calls for. */
+  save?: SavingThrow;
+  /** Declared: the bonus to hit. */
+  attackBonus?: number;
+  /** Declared: a spell's range. */
+  rangeFt?: number;
+  /** Declared: the radius of a spell's area. */
+  radiusFt?: number;
+  /** For adjust with `character`: the slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** For resolve-boarding: what each character has left. */
+  characters?: CharacterResult[];
+  /** For resolve-boarding: fight it out by the quick rules. */
+  roll?: boolean;
+  /** For a spell or hand weapon: the ship, or the characters aboard it. */
+  aim?: 'hull' | 'crew';
   /** For evade: the crew works the rigging for advantage, and fires nothing. */
   workRigging?: boolean;
   /** For aimed-shot: the armor class of a creature aboard the target. */
@@ -512,7 +584,9 @@ export type Command =
   | ({ action: 'gain-distance' } & Pick<CommandFields, 'ship' | 'target'>)
   | ({ action: 'evade' } & Pick<CommandFields, 'ship' | 'target' | 'workRigging'>)
   | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'weapon'>)
-  | ({ action: 'aimed-shot' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'targetAc'>)
+  | ({ action: 'aimed-shot' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'targetAc' | 'targetCharacter'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim'>)
+  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim'>)
   | ({ action: 'volley' } & Pick<CommandFields, 'ship' | 'target'>)
   | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'recover' } & Pick<CommandFields, 'ship' | 'character'>)
@@ -522,8 +596,8 @@ export type Command =
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'destroy-ram' } & Pick<CommandFields, 'ship' | 'weapon'>)
   | ({ action: 'task-check' } & Pick<CommandFields, 'ship' | 'dc' | 'advantage' | 'failureDamage'>)
-  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'target' | 'tier' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'target' | 'tier' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -991,14 +1065,12 @@ export interface Action {
   dc?: number;
 }
 
-/** A saving throw that something calls for. */
-export interface SavingThrow {
-  /** The ability that saves. */
-  ability: 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
-  /** The DC. Left out, it is the caster's. */
-  dc?: number;
-  /** The damage taken on a success. */
-  onSuccess?: 'half' | 'none';
+/** The ground that a spell covers. */
+export interface SpellArea {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
 }
 
 /** A spell, or what a book says about one aboard ship. */
@@ -1047,6 +1119,46 @@ export interface Spell {
   damage?: DamageDice[];
   /** The save that it calls for. */
   save?: SavingThrow;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice;
 }
 
 /** A magic item. */
@@ -2790,6 +2902,10 @@ export interface UsedItem {
   key: string;
   /** The time since it was woken or called on. */
   minutes: number;
+  /** The charges that are spent. */
+  charges?: number;
+  /** The spells that an item with no charges has cast. */
+  spellIds?: string[];
 }
 
 /** Damage and lasting effects. */

@@ -14,9 +14,9 @@ export type ModificationId = 'additional-crew-quarters' | 'armor-plating' | 'bro
 
 export type EquipmentId = 'current' | 'muscle' | 'wind' | (string & {});
 
-export type ActionId = 'full-ahead' | 'hard-to-port' | 'hard-to-starboard' | 'heave-to' | 'make-way' | 'stay-the-course' | 'full-astern' | 'uncontrolled' | 'upper-hand' | 'attack' | 'broadside' | 'ram' | 'shear' | 'grapple' | 'break-grapple' | 'board' | 'extinguish' | 'take-control' | 'help' | 'withdraw' | (string & {});
+export type ActionId = 'cast-spell' | 'personal-attack' | 'full-ahead' | 'hard-to-port' | 'hard-to-starboard' | 'heave-to' | 'make-way' | 'stay-the-course' | 'full-astern' | 'uncontrolled' | 'upper-hand' | 'attack' | 'broadside' | 'ram' | 'shear' | 'grapple' | 'break-grapple' | 'board' | 'extinguish' | 'take-control' | 'help' | 'withdraw' | (string & {});
 
-export type SpellId = string;
+export type SpellId = 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'burning-hands' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'delayed-blast-fireball' | 'dimension-door' | 'disintegrate' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-bolt' | 'fire-shield' | 'fire-storm' | 'fireball' | 'flame-blade' | 'flame-strike' | 'flaming-sphere' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'lightning-bolt' | 'magic-missile' | 'meld-into-stone' | 'meteor-swarm' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'mending' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
 export type MagicItemId = string;
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'ship-statistics' | 'ship-capacity' | 'weapon-mounts' | 'components' | 'turn-penalties' | 'siege-engines' | 'cover' | 'ship-modifications' | 'conditions' | (string & {});
 
-export type RulingId = 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -566,6 +566,30 @@ export interface WeaponView {
   readyInRound?: number;
 }
 
+/** A person in a battle. */
+export interface CharacterView {
+  /** The key. */
+  key: string;
+  /** The name. */
+  name: string;
+  /** Hit points. */
+  hp: number;
+  /** Hit points when whole. */
+  maxHp: number;
+  /** Armor class. */
+  ac: number;
+  /** Conditions, and dying, stable or dead. */
+  conditions: string[];
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** The spell that they keep up. */
+  sustainedSpell?: string;
+  /** Death saves passed. */
+  deathSaveSuccesses?: number;
+  /** Death saves failed. */
+  deathSaveFailures?: number;
+}
+
 /** A hex `{q, r}` or a square `{x, y}`. Each first figure grows to the east, each second to the south. */
 export interface Position {
   /** The column of squares. */
@@ -602,6 +626,8 @@ export interface ShipView {
   crew?: number;
   /** Its engines. */
   weapons?: WeaponView[];
+  /** The named people aboard. */
+  characters?: CharacterView[];
   /** The square of its bow. */
   position: Position;
   /** Where it points, clockwise from north. */
@@ -730,6 +756,16 @@ export interface CrewLoss {
   count: number;
 }
 
+/** How a character comes out of a deck fight. */
+export interface CharacterResult {
+  /** The ship's key. */
+  ship: string;
+  /** The character's key. */
+  key: string;
+  /** The hit points left. */
+  hp: number;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
@@ -763,6 +799,30 @@ export interface CommandFields {
   captured?: string;
   /** For react: one of the pending choices. Left out, the first. */
   reaction?: string;
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** In place of `target`: the ships among which darts, rays or targets are dealt in turn. */
+  targets?: string[];
+  /** The character aboard the target who is aimed at, or healed. */
+  targetCharacter?: string;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** For a character's own attack: the save that it calls for. */
+  save?: SavingThrow;
+  /** For a character's own attack: the bonus to hit. Left out, it has hit. */
+  attackBonus?: number;
+  /** Declared: a spell's range. */
+  rangeFt?: number;
+  /** Declared: the radius of a spell's area. */
+  radiusFt?: number;
+  /** For adjust with `character`: the slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** For resolve-boarding: what each character has left. */
+  characters?: CharacterResult[];
+  /** For resolve-boarding: fight it out by the quick rules. */
+  roll?: boolean;
   /** Each step of the move: left and right go diagonally. The rest go forward. */
   path?: ('forward' | 'left' | 'right')[];
   /** The steps that come before a hard turn. */
@@ -785,10 +845,6 @@ export interface CommandFields {
   ammunition?: AmmunitionId;
   /** On top of what the rules give; the two cancel. */
   advantage?: 'advantage' | 'disadvantage';
-  /** For a character's own attack: the bonus to hit. Left out, it has hit. */
-  attackBonus?: number;
-  /** For a character's own attack: the save that it calls for. */
-  save?: SavingThrow;
   /** What deals `damage`. A ranged weapon does half to a ship. */
   dealtBy?: 'siege-engine' | 'ranged-weapon' | 'melee-weapon' | 'spell';
   /** For grapple and break-grapple: whether the other pilot agrees, as an ally always does. */
@@ -823,11 +879,13 @@ export type Command =
   | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'weapon'>)
   | ({ action: 'extinguish' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'help' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim' | 'targetWeapon' | 'deckCover' | 'advantage'>)
+  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim' | 'targetWeapon' | 'deckCover' | 'advantage'>)
   | ({ action: 'take-control' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'withdraw' } & Pick<CommandFields, 'ship'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'aim' | 'targetWeapon' | 'dealtBy' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'speedFt' | 'windFrom' | 'side' | 'reveal' | 'note'>)
-  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'aim' | 'targetWeapon' | 'dealtBy' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'speedFt' | 'windFrom' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1401,6 +1459,14 @@ export interface Action {
   onFailure?: string;
 }
 
+/** The ground that a spell covers. */
+export interface SpellArea {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
+}
+
 /** A spell, or what a book says about one aboard ship. */
 export interface Spell {
   /** The id, unique within its ruleset and kind. */
@@ -1447,6 +1513,46 @@ export interface Spell {
   damage?: DamageDice[];
   /** The save that it calls for. */
   save?: SavingThrow;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice;
 }
 
 /** A magic item. */
@@ -3564,6 +3670,10 @@ export interface UsedItem {
   key: string;
   /** The time since it was woken or called on. */
   minutes: number;
+  /** The charges that are spent. */
+  charges?: number;
+  /** The spells that an item with no charges has cast. */
+  spellIds?: string[];
 }
 
 /** Damage and lasting effects. */

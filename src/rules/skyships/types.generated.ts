@@ -3806,6 +3806,10 @@ export interface UsedItem {
   key: string;
   /** The time since it was woken or called on. */
   minutes: number;
+  /** The charges that are spent. */
+  charges?: number;
+  /** The spells that an item with no charges has cast. */
+  spellIds?: string[];
 }
 
 /** Damage and lasting effects. */

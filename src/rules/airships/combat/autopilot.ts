@@ -1,6 +1,7 @@
 import { wantsToFlee } from '../../core/encounter/battle';
 import { isHeld, linkBetween, linkOn, otherEnd } from '../../core/encounter/links';
 import { bestOf } from '../../core/numbers';
+import { personalCommand } from '../../core/people/personal-actions';
 import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
 import { hpOf } from '../ship/status';
@@ -10,6 +11,7 @@ import { canWorkRigging } from './actions/maneuvers';
 import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, tierBetween } from './battle';
 import type { AirshipsCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
+import { OWN_ATTACKS } from './people-rules';
 import { BARE_RAM, batteringRam, grapplingRam, hardestRam } from './ramming';
 
 const BARE_RAM_MOST = 4;
@@ -77,6 +79,8 @@ export function autopilot(battle: AirshipsBattle, ship: AirshipsShip, ctx: Airsh
   const fleeing = wantsToFlee(ship, hpOf(ship.status));
   const lastStand = fleeing ? undefined : whenCornered(ship, foe, ctx);
   if (lastStand) return { ship: ship.key, action: lastStand };
+  const own = ship.design.characters.length > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  if (own && !ship.status.disabled) return own;
   if (!whyHelpless(ship)) return fleeing ? flee(battle, ship, foe) : fight(battle, ship, foe);
   const relief = ship.status.disabled ? ship.design.characters.find((hand) => canRecover(ship, hand)) : undefined;
   return relief ? { ship: ship.key, action: 'recover', character: relief.key } : { ship: ship.key, action: 'end-turn' };

@@ -173,12 +173,15 @@ describe('an airship battle', () => {
     expect(hp(fight('long', [ship, {}], commands, { 20: [2, 9, 12], 3: [1, 3] }))).toEqual([10, 6]);
   });
 
-  it('waits for the report of a deck fight, or ends undecided with nobody to give one', () => {
+  it('waits for the report of a deck fight, or rolls it with nobody to give one', () => {
     const commands = [a('board'), a('resolve-boarding', { captured: 'b' })];
     expect(fight('adjacent', [{}, {}], commands).outcome).toEqual({ winner: 'red', reason: 'captured' });
     const boarders = request('adjacent', [{}, {}], [], {}, { autopilot: ['a', 'b'] });
     boarders.ships[0].tactics = 'board';
-    expect(calculate('airships', 'encounter', boarders).state.outcome).toEqual({ reason: 'boarded' });
+    expect(calculate('airships', 'encounter', { ...boarders, dice: { seed: 'deck' } }).state.outcome).toEqual({
+      winner: expect.any(String),
+      reason: 'captured',
+    });
   });
 
   it('downs a flying ship whose core the game master destroys', () => {

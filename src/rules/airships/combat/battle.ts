@@ -1,6 +1,7 @@
 import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
 import type { ShipLink } from '../../core/encounter/links';
 import { mapped } from '../../core/objects';
+import { type Vitals, vitalsOf } from '../../core/people/vitals';
 import type { AirshipsContext } from '../data/catalog';
 import type { Release } from '../data/shapes';
 import type { AirshipsDesign } from '../ship/build';
@@ -28,7 +29,9 @@ interface Declaration {
   volleyTarget: number | undefined;
   /** The keys of the only weapons in the volley. */
   volleyWeapons: string[] | undefined;
-  shots: { character: string; weapon: string; target: number; creatureAc?: number }[];
+  shots: { character: string; weapon: string; target: number; creatureAc?: number; victim?: string }[];
+  /** People's own spells and weapons, each with the person's place among the design's people. */
+  own: { place: number; command: AirshipsCommand }[];
   /** The character who takes over the disabled ship. */
   relief: string | undefined;
 }
@@ -36,6 +39,7 @@ interface Declaration {
 export interface AirshipsShip extends Combatant<AirshipsDesign>, AirshipsShipState {
   /** The tier to each ship, by index. */
   tiers: number[];
+  vitals: Vitals[];
   pilotKey: string | undefined;
   evadeSuccesses: number;
   orders: Declaration;
@@ -78,6 +82,7 @@ export const noDeclaration = (): Declaration => ({
   volleyTarget: undefined,
   volleyWeapons: undefined,
   shots: [],
+  own: [],
   relief: undefined,
 });
 
@@ -92,6 +97,7 @@ export function start(
       status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
       pilot: ship.design.pilot,
       pilotKey: undefined,
+      vitals: vitalsOf(ship.design.people),
       tiers: mapped(bare.ships, ({ side }) => (side === ship.side ? CLOSE : gap)),
       evadeSuccesses: 0,
       orders: noDeclaration(),
@@ -108,6 +114,11 @@ export const tierBetween = (ship: AirshipsShip, other: AirshipsShip): number => 
 export function setTier(ship: AirshipsShip, other: AirshipsShip, tier: number): void {
   ship.tiers[other.index] = other.tiers[ship.index] = tier;
 }
+
+/** Whether the person at this place among the design's people has a shot or a spell declared. */
+export const hasActed = ({ design, orders }: AirshipsShip, place: number): boolean =>
+  orders.own.some((own) => own.place === place) ||
+  orders.shots.some(({ character }) => character === design.characters[place]?.key);
 
 export const isFoe = (ship: AirshipsShip, other: AirshipsShip): boolean =>
   isEnemy(ship, other) && tierBetween(ship, other) !== PARTED;

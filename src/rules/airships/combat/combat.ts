@@ -1,6 +1,7 @@
 import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
 import { surrenderAction } from '../../core/encounter/table-actions';
+import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { build } from '../ship/build';
 import { BATTERY, RAIDER } from '../ship/examples';
 import { hpOf } from '../ship/status';
@@ -10,6 +11,7 @@ import { MANEUVERS } from './actions/maneuvers';
 import { autopilot } from './autopilot';
 import { type AirshipsEngine, start } from './battle';
 import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
+import { OWN_ATTACKS } from './people-rules';
 import { resolveRound } from './round';
 import { standIn } from './stand-in';
 import { upgrade } from './upgrade';
@@ -29,6 +31,7 @@ export const combat: Combat<AirshipsEngine> = {
   actions: {
     ...MANEUVERS,
     'aimed-shot': aimedShot,
+    ...OWN_ATTACKS,
     volley,
     'hold-fire': holdFire,
     recover,
@@ -41,7 +44,7 @@ export const combat: Combat<AirshipsEngine> = {
     'resolve-boarding': resolveBoarding,
     adjust,
   },
-  declared: ['targetAc'],
+  declared: [...DECLARED_FIGURES, 'targetAc'],
   standIn,
   autopilot,
   view,

@@ -2,6 +2,8 @@ import type { Advantage } from '../../core/dice/dice';
 import { nextRound } from '../../core/encounter/battle';
 import { linkBetween } from '../../core/encounter/links';
 import { bestOf } from '../../core/numbers';
+import { canAct, charactersOf, memberNamed } from '../../core/people/vitals';
+import { endPeoplesTurn, hurt } from '../../core/people/wounds';
 import { counted } from '../../core/words';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
@@ -12,6 +14,7 @@ import { type AirshipsBattle, type AirshipsShip, checkDowned, isFoe, noDeclarati
 import { reportDisabled, settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
+import { PEOPLE, resolveOwnAttacks } from './people-rules';
 import { grapplingRam, rollRamDamage, rollRecoil } from './ramming';
 import { withWorking, workingOf } from './working';
 
@@ -103,10 +106,14 @@ function fireAimedShots(
     const mode = attackMode(ship, target, successes);
     const working = withWorking(ctx);
     const wasDisabled = target.status.disabled;
+    const victim = charactersOf(target).find(({ person }) => person.key === shot.victim);
+    const atCreature = (shot.victim ?? shot.creatureAc) !== undefined;
+    let wound = 0;
     let result = 'misses';
     if (!weapon.tiers.includes(tierBetween(ship, target))) result = 'has no shot at this tier';
-    else if (shot.creatureAc !== undefined) {
-      const damage = shootCreature(weapon, gunner.barrage, mode, shot.creatureAc, working);
+    else if (atCreature) {
+      const damage = shootCreature(weapon, gunner.barrage, mode, shot.creatureAc ?? victim?.person.ac ?? 0, working);
+      wound = damage ?? 0;
       if (damage !== undefined) result = `hits a creature for ${damage}`;
     } else if (aimedShotHits(gunner.barrage, mode, target, working)) {
       charge(toll, target, rollShipDamage(weapon, ctx));
@@ -116,12 +123,15 @@ function fireAimedShots(
       ship: ship.key,
       target: target.key,
       kind: 'attack',
-      rule: shot.creatureAc === undefined ? 'aimed-shot' : 'creature-shot',
+      rule: atCreature ? 'creature-shot' : 'aimed-shot',
       text: `${gunner.name} aims ${weapon.key} at ${target.name}, and ${result}.`,
       data: { weapon: weapon.entry.name, hit: result.startsWith('hits') },
       detail: workingOf(working),
     });
     if (target.status.disabled && !wasDisabled) reportDisabled(target, ctx);
+    if (!victim) continue;
+    hurt(victim, wound, ctx);
+    PEOPLE.afterHarm?.(battle, target, ctx);
   }
 }
 
@@ -196,7 +206,7 @@ export function takeDamage(battle: AirshipsBattle, ship: AirshipsShip, damage: n
 
 function relievePilot(ship: AirshipsShip, ctx: AirshipsContext): void {
   const relief = ship.design.characters.find(({ key }) => key === ship.orders.relief);
-  if (!relief || ship.out) return;
+  if (!relief || ship.out || !canAct(memberNamed(ship, relief.key, '').vitals)) return;
   ship.status.disabled = false;
   ship.pilotKey = relief.key;
   ship.pilot = { skill: relief.skill, bonus: relief.bonus, navigation: relief.navigation };
@@ -221,12 +231,16 @@ export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void
     ctx.dice.handTo(ship);
     fireAimedShots(battle, ship, successes, toll, ctx);
     fireVolley(battle, ship, successes, toll, ctx);
+    if (ship.orders.own.length === 0) continue;
+    const modeAgainst = (target: AirshipsShip) => attackMode(ship, target, successes);
+    resolveOwnAttacks(battle, ship, { modeAgainst, charge: (target, points) => charge(toll, target, points) }, ctx);
   }
   for (const ship of battle.ships) {
     const damage = toll[ship.index];
     if (damage) takeDamage(battle, ship, damage, ctx);
     if (ship.orders.relief !== undefined) relievePilot(ship, ctx);
     ship.orders = noDeclaration();
+    endPeoplesTurn(battle, ship, ctx);
   }
   settleEscapes(battle, ctx);
   nextRound(battle);

@@ -1,3 +1,4 @@
+import { vitalsOf } from '../../core/people/vitals';
 import type { AirshipsBattle, Lock } from './battle';
 
 interface FirstFormat {
@@ -12,6 +13,10 @@ export function upgrade(battle: AirshipsBattle & FirstFormat): void {
     ...locks.map((lock) => ({ ...lock, kind: 'locked' }) as const),
     ...boardings.map((boarding) => ({ ...boarding, kind: 'boarding', loose: true }) as const),
   ];
+  for (const ship of battle.ships) {
+    ship.vitals = vitalsOf(ship.design.people);
+    ship.orders.own = [];
+  }
   delete battle.locks;
   delete battle.boardings;
 }

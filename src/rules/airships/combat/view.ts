@@ -1,5 +1,6 @@
 import { linkViews } from '../../core/encounter/links';
 import { extended } from '../../core/objects';
+import { characterViews, withCharactersAfter } from '../../core/people/records';
 import type { AirshipsContext } from '../data/catalog';
 import type { AirshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, hpOf, MAX_HP } from '../ship/status';
@@ -33,6 +34,7 @@ export function shipView(battle: AirshipsBattle, ship: AirshipsShip, ctx: Airshi
     hp: hpOf(status),
     maxHp: MAX_HP,
     penalty: status.damage,
+    characters: characterViews(ship),
     evadeSuccesses: ship.evadeSuccesses,
     weapons: design.weapons.map(({ key, entry: { id } }) => ({ key, id, ready: !status.lostRams.includes(id) })),
     declaredManeuver: orders.maneuver,
@@ -40,7 +42,8 @@ export function shipView(battle: AirshipsBattle, ship: AirshipsShip, ctx: Airshi
   };
 }
 
-export function shipAfter({ design, status }: AirshipsShip, spec: AirshipsSpec): AirshipsSpec {
+export function shipAfter(ship: AirshipsShip, spec: AirshipsSpec): AirshipsSpec {
+  const { design, status } = ship;
   const { entry, choice } = design.helm;
   const fedBy = choice.lifeForce === 'none' ? undefined : choice.lifeForce;
   const temper: typeof choice.temper = status.wild ? 'wild' : choice.temper && 'trained';
@@ -48,5 +51,5 @@ export function shipAfter({ design, status }: AirshipsShip, spec: AirshipsSpec):
     ? extended(choice, { core: status.core, controlled: status.controlled, lifeForce: status.fuelled ? fedBy : 'none' })
     : extended(choice, { temper });
   const condition = extended(conditionOf(status), { hp: status.damage > 0 ? hpOf(status) : undefined });
-  return extended(spec, { helm, condition });
+  return extended(withCharactersAfter(spec, ship), { helm, condition });
 }

@@ -1,5 +1,6 @@
 import type { ActionEntry, Row } from '../../core/catalog/entries';
 import { inWords } from '../../core/ids';
+import { personalActionRows } from '../../core/people/actions';
 import { HEADINGS } from './headings';
 
 const maneuver = (id: string, summary: string): Row<ActionEntry> => ({
@@ -21,6 +22,7 @@ const procedure = (id: string, source: string, summary: string): Row<ActionEntry
 });
 
 export const ACTIONS: Row<ActionEntry>[] = [
+  ...personalActionRows(HEADINGS.weapons),
   maneuver('close-in', 'Come one tier nearer to the target.'),
   maneuver('gain-distance', 'Draw one tier away from the target, or let go of a lock.'),
   maneuver('evade', 'From out of range, work towards leaving the battle. It takes three successes.'),

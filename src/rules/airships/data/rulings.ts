@@ -1,7 +1,16 @@
 import { rulings } from '../../core/catalog/rulings';
+import { peopleRulings } from '../../core/people/rulings';
 import { HEADINGS } from './headings';
 
 export const RULINGS = rulings([
+  ...peopleRulings(HEADINGS.weapons),
+  {
+    id: 'own-attacks',
+    source: HEADINGS.maneuvers,
+    issue: 'A crew may attack as in normal combat, but a ship has no AC, no saves and only 10 points.',
+    ruling:
+      "This is ours. A spell or hand weapon is declared like an aimed shot, and happens with the round's fire if it still reaches. Ships pass within 10 feet when adjacent, 120 at close range, 500 at long and 1,000 at far. A ship has AC 15, saves with its pilot's navigation less its damage, and takes 1 point for each full 20 damage of one blow. A deck is 100 by 30 feet, and only named characters are hurt on it. A ship whose pilot falls is disabled. In a rolled deck fight each ship has 10 hands.",
+  },
   {
     id: 'ten-point-limit',
     source: HEADINGS.damage,
@@ -155,7 +164,7 @@ export const RULINGS = rulings([
     source: HEADINGS.distance,
     issue: 'Adjacent ships may tether or board, by no stated rule.',
     ruling:
-      'Neither needs a roll or a maneuver. The deck fight is played as ordinary combat and then reported. A tether needs a grappling ram and is thrown once the ships have moved. It fails against a ship that has won its contest with the thrower, or is no longer adjacent.',
+      'Neither needs a roll or a maneuver. The deck fight is played as ordinary combat and then reported, or rolled by `quick-deck-fight`, as it is when nobody is at the table. A tether needs a grappling ram and is thrown once the ships have moved. It fails against a ship that has won its contest with the thrower, or is no longer adjacent.',
   },
   {
     id: 'repair',

@@ -1,4 +1,5 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
+import { charactersThenPilot, type Person } from '../../core/people/person';
 import { notInRuleset } from '../../core/problem';
 import { weaponFittings } from '../../core/ship/custom-weapon';
 import { eachWeapon, type Fitting, fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
@@ -43,6 +44,8 @@ export interface AirshipsDesign {
   reach: number;
   pilot: Helmsman;
   characters: Hand[];
+  /** The characters, and then the ship's own pilot. */
+  people: Person[];
   /** As the request gave it. A battle works on a copy. */
   status: Status;
 }
@@ -114,6 +117,7 @@ export function build(spec: AirshipsSpec, ctx: AirshipsContext): AirshipsDesign 
       enginesAt.findLastIndex((engines, tier) => tier < OUT_OF_RANGE && engines.length > 0),
     ),
     pilot: helmsmanOf(spec.pilot ?? {}, helm.entry, '/pilot/helmSkill'),
+    people: charactersThenPilot(spec.characters),
     characters: (spec.characters ?? []).map((character) => ({
       key: character.key,
       name: character.name ?? character.key,

@@ -45,6 +45,8 @@ export interface Blow {
 /** How one book's ships carry people. It is all that the shared actions need to know of the book. */
 export interface PeopleRules<E extends PeopleEngine> {
   handsOf(ship: E['ship']): Hands;
+  /** The hands in a deck fight, where those are not all of them. */
+  boardingPartyOf?(ship: E['ship']): Hands;
   /** Each blow falls on a different hand. */
   hurtHands(battle: E['battle'], ship: E['ship'], blows: readonly number[], ctx: E['ctx']): void;
   /** So many hands lose their next turn's work. */

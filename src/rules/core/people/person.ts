@@ -82,3 +82,11 @@ export function personOf(character: Character, path: string, named = true): Pers
     character,
   };
 }
+
+const UNNAMED_PILOT = personOf({ key: 'pilot', name: 'The pilot' }, '', false);
+
+/** For a book whose pilot is never one of the `characters`: those in their order, and then the pilot. */
+export const charactersThenPilot = (characters: readonly Character[] = []): Person[] => [
+  ...characters.map((character, at) => personOf(character, `/characters/${at}`)),
+  UNNAMED_PILOT,
+];

@@ -46,7 +46,12 @@ export function resolveBoardingWithPeople<E extends PeopleEngine & TableEngine>(
   const reported = resolveBoardingAction<E>(rule, book);
 
   function rollOut(battle: E['battle'], ship: E['ship'], opponent: E['ship'], command: E['command'], ctx: E['ctx']) {
-    const { winner, loser } = fightItOut(ship, opponent, (one) => people.handsOf(one as E['ship']), ctx);
+    const { winner, loser } = fightItOut(
+      ship,
+      opponent,
+      (one) => (people.boardingPartyOf ?? people.handsOf)(one as E['ship']),
+      ctx,
+    );
     const losses = [winner, loser].map((party) => ({
       ship: party.ship.key,
       count: party.handsAtStart - party.hands.standing,

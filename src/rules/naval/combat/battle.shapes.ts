@@ -3,8 +3,9 @@ import { SavingThrow } from '../../core/catalog/figures';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Command, entrantOf, setupOf, SquarePosition } from '../../core/encounter/setup.shapes';
 import { ShipView, stateOf, WeaponView } from '../../core/encounter/state.shapes';
+import { PeopleCommand, PeopleView } from '../../core/people/people.shapes';
 import { Bonus, Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
-import { Named } from '../../core/shapes/shape';
+import { combine, Named, titleOf } from '../../core/shapes/shape';
 import { SolidObject } from '../data/entry.shapes';
 import {
   type Cover,
@@ -48,7 +49,7 @@ export class NavalSetup extends setupOf(NavalEntrant) {
   @Nested('Rocks and the like.', Obstacle, { list: 200 }) obstacles?: Obstacle[];
 }
 
-export class NavalCommand extends Command {
+export class NavalCommand extends combine(Command, PeopleCommand, titleOf(Command)) {
   @Choice('Each step of the move: left and right go diagonally. The rest go forward.', 'PathStep', PATH_STEPS, {
     list: MOST_STEPS,
   })
@@ -81,7 +82,7 @@ class EngineView extends WeaponView {
   @Int('The round in which it is loaded again.') readyInRound?: number;
 }
 
-export class NavalShipView extends ShipView {
+export class NavalShipView extends combine(ShipView, PeopleView, titleOf(ShipView)) {
   @Nested('The square of its bow.', SquarePosition, { required: true, open: true }) position!: SquarePosition;
   @Int('Where it points, clockwise from north.', { required: true, open: true }) facing!: number;
   @Int('Its length in squares, which lie behind the bow.', { open: true }) squares?: number;

@@ -2,6 +2,7 @@ import type { Battle, Combatant } from '../../core/encounter/battle';
 import type { Action } from '../../core/encounter/combat';
 import type { ShipLink } from '../../core/encounter/links';
 import type { TurnOrder } from '../../core/encounter/turn-order';
+import type { Vitals } from '../../core/people/vitals';
 import type { Stock } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
 import type { NavalDesign } from '../ship/design';
@@ -13,6 +14,7 @@ import type { Pose } from './sailing/grid';
 
 export interface NavalShip extends Combatant<NavalDesign>, FullCondition, Pose {
   initiative: number;
+  vitals: Vitals[];
   /** The means that the pilot last named, which serve again whenever they can. */
   namedMeans: number;
   /** For each engine, the round in which it can fire, and the hands who are reloading it until then. */

@@ -1,5 +1,6 @@
 import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
+import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { MERCHANTMAN, RAIDER } from '../calculations/examples';
 import { HEADINGS } from '../data/headings';
 import { build } from '../ship/design';
@@ -9,6 +10,7 @@ import { adjust } from './actions/adjust';
 import { board, breakGrapple, grapple, resolveBoarding } from './actions/boarding';
 import { ram, shear } from './actions/close-quarters';
 import { attack, broadside } from './actions/gunnery';
+import { OWN_ATTACKS } from './actions/own-attacks';
 import { help, takeControl } from './actions/personal';
 import { STEERING_ACTIONS } from './actions/steering';
 import { endTurn, extinguish, upperHand, withdraw } from './actions/turn';
@@ -65,13 +67,14 @@ export const combat: Combat<NavalEngine> = {
     board,
     extinguish,
     help,
+    ...OWN_ATTACKS,
     'take-control': takeControl,
     withdraw,
     'end-turn': endTurn,
     adjust,
     'resolve-boarding': resolveBoarding,
   },
-  declared: ['advantage', 'attackBonus', 'damage', 'save', 'deckCover'],
+  declared: [...DECLARED_FIGURES, 'advantage', 'deckCover'],
   standIn,
   grid,
   autopilot,

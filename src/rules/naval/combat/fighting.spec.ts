@@ -191,7 +191,7 @@ describe('grappling and boarding', () => {
     const game = table([at(0, 0, NORTH, 'junk', { tactics: 'board' }), at(1, 0, NORTH, 'junk')], {
       autopilot: ['a', 'b'],
     });
-    expect(game.state().outcome).toEqual({ reason: 'boarded' });
+    expect(game.state().outcome).toEqual({ winner: expect.any(String), reason: 'captured' });
   });
 });
 

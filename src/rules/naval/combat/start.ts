@@ -1,6 +1,7 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
 import { BEFORE_FIRST_TURN } from '../../core/encounter/turn-order';
 import { mapped } from '../../core/objects';
+import { vitalsOf } from '../../core/people/vitals';
 import { stockOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD } from '../data/entry.shapes';
@@ -24,7 +25,7 @@ function launch(bare: Combatant<NavalDesign>): NavalShip {
     hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, wounds, handsBusy, boundDc, piloted, steersman, speedFt, means,
     x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock: stockOf(design.ammunition),
     readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),
-    helped: false, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false,
+    helped: false, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false, vitals: vitalsOf(design.people),
   };
 }
 

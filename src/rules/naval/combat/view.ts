@@ -3,6 +3,7 @@ import { linkViews } from '../../core/encounter/links';
 import type { Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { keysInOrder } from '../../core/encounter/turn-order';
 import { extended } from '../../core/objects';
+import { characterViews, withCharactersAfter } from '../../core/people/records';
 import type { NavalContext } from '../data/catalog';
 import type { NavalSpec } from '../ship/ship.shapes';
 import { lastingCondition, meansNamed } from '../ship/state';
@@ -67,6 +68,7 @@ export function shipView(
     maxHp: parts.hull.hp,
     ac: armorClass(ship, 'hull'),
     crew: ship.crew,
+    characters: characterViews(ship),
     riggingHp: parts.rigging.hp > 0 ? ship.rigging : undefined,
     oarsHp: parts.oars.hp > 0 ? ship.oars : undefined,
     helmHp: parts.helm.hp > 0 ? ship.helm : undefined,
@@ -103,7 +105,7 @@ export function shipAfter(ship: NavalShip, spec: NavalSpec): NavalSpec {
   const ammunition = Object.entries(ship.stock).map(([id, count]) =>
     extended(ship.design.ammunition.find(({ entry }) => entry.id === id)?.choice, { id, count }),
   );
-  return extended(spec, {
+  return extended(withCharactersAfter(spec, ship), {
     crew: ship.crew === ship.design.crew ? spec.crew : crewAfter(spec.crew, ship.crew),
     ammunition: spec.ammunition && ammunition,
     condition: lastingCondition(ship),

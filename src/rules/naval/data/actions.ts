@@ -1,4 +1,5 @@
 import type { Row } from '../../core/catalog/entries';
+import { personalActionRows } from '../../core/people/actions';
 import type { NavalAction } from './entry.shapes';
 import { HEADINGS } from './headings';
 
@@ -26,6 +27,7 @@ const STRAIGHT = 'It keeps its speed and moves straight ahead.';
 
 // prettier-ignore
 export const ACTIONS = [
+  ...personalActionRows(HEADINGS.attacks),
   sailing('Full Ahead', 'Gather speed.', 'It gains its acceleration, up to its maximum, and may swerve.', STRAIGHT, PRINTED),
   sailing('Hard to Port', 'Turn left, which is harder at speed.', TURNED, HELD, PRINTED),
   sailing('Hard to Starboard', 'Turn right, which is harder at speed.', TURNED, HELD, PRINTED),

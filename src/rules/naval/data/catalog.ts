@@ -1,8 +1,11 @@
 import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { Ruling, Table } from '../../core/catalog/entries';
 import type { Context } from '../../core/context';
+import { withCommonSpells } from '../../core/spells/catalog';
+import { CastableSpell } from '../../core/spells/spell.shapes';
 import { ACTIONS } from './actions';
 import { NavalAction } from './entry.shapes';
+import { HEADINGS } from './headings';
 import { RULINGS } from './rulings';
 import { SHIP_TABLES } from './ship-tables';
 import { TABLES } from './tables';
@@ -10,6 +13,7 @@ import { TABLES } from './tables';
 const DATA = {
   ...SHIP_TABLES,
   actions: dataTable(NavalAction, ACTIONS),
+  spells: dataTable(CastableSpell, withCommonSpells([], HEADINGS.attacks)),
   tables: dataTable(Table, TABLES),
   rulings: dataTable(Ruling, RULINGS),
 };

@@ -1,4 +1,5 @@
 import { rulings } from '../../core/catalog/rulings';
+import { peopleRulings } from '../../core/people/rulings';
 import { HEADINGS as H } from './headings';
 
 const ruling = (id: string, source: string, issue: string, ruling: string, ...options: string[]) => ({
@@ -11,6 +12,7 @@ const ruling = (id: string, source: string, issue: string, ruling: string, ...op
 
 // prettier-ignore
 export const RULINGS = rulings([
+  ...peopleRulings(H.attacks),
   ruling('sailing-dc', H.sailingCheck, 'No DC is given for a sailing check. Pathfinder asks for 20.',
     'In combat the DC is 15, which suits the smaller bonuses of 5e. A total equal to the DC succeeds, and a natural 1 or 20 is nothing special.',
     '15', '20', '10'),
@@ -76,7 +78,7 @@ export const RULINGS = rulings([
   ruling('grapple-hold', H.boarding, 'Nothing says what grappled ships can do.',
     'The hooks bar sailing actions at once, and bring both ships to rest as the following round opens. Their engines still work. A ship that breaks free sails on its next turn.'),
   ruling('boarding-result', H.boarding, 'The leaders fight it out on deck, by the ordinary rules of combat.',
-    "The caller reports who won. The loser is captured, and its sailors leave it to make good every hand that the winner has lost. DCs for moving about the deck are the caller's, 10 by default."),
+    "The caller reports who won, or has it rolled by `quick-deck-fight`, as it is when nobody is at the table. The loser is captured, and its sailors leave it to make good every hand that the winner has lost. DCs for moving about the deck are the caller's, 10 by default."),
   ruling('fire-timing', H.fire, 'A fire deals 2d6 a round, at no stated moment.',
     "As a ship's turn begins, its crew may fight the fire, and then the hull burns if it is still alight. Each burn so far counts as a round on fire. A ship has one fire at most, and burning calls for no new save. Out of battle, all hands fight it round after round before any other work or voyage."),
   ruling('sinking-clock', H.damage, 'Nothing says how the rounds of sinking are counted.',

@@ -1,5 +1,6 @@
 import { type DiceExpression, parseDice } from '../../core/dice/expression';
 import { sumOf } from '../../core/numbers';
+import { charactersThenPilot, type Person } from '../../core/people/person';
 import { invalidRequest } from '../../core/problem';
 import { weaponFittings } from '../../core/ship/custom-weapon';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
@@ -33,7 +34,7 @@ export interface Steersman {
   able: boolean;
 }
 
-interface Person {
+interface Relief {
   key: string;
   name: string;
   asPilot: Steersman;
@@ -54,7 +55,9 @@ export interface NavalDesign {
   kinds: EngineKind[];
   berths: Berth[];
   pilot: Steersman;
-  characters: Person[];
+  characters: Relief[];
+  /** The characters, and then the ship's own pilot. */
+  people: Person[];
   crew: number;
   /** The hands that all its engines need. */
   engineCrew: number;
@@ -157,6 +160,7 @@ function designOf(spec: NavalSpec, creature: Creature | undefined, ctx: NavalCon
     kinds,
     berths,
     pilot: steersman(creature ? { initiativeBonus: creature.initiativeBonus } : spec.pilot, attitude),
+    people: charactersThenPilot(spec.characters),
     characters: (spec.characters ?? []).map(({ key, name = key, asPilot }) => ({
       key,
       name,

@@ -1,3 +1,4 @@
+import { workingHands } from '../../core/people/hands';
 import { BY, type PartId, SQUARE_FT } from '../data/terms';
 import type { Steersman } from './design';
 import type { NavalShipState } from './state';
@@ -31,7 +32,7 @@ export function crewNeeded({ design: { hull } }: NavalShipState, means: number):
 }
 
 /** Those who can work the ship this turn. */
-export const sailors = (ship: NavalShipState): number => ship.crew - ship.handsBusy;
+export const sailors = (ship: NavalShipState): number => workingHands(ship.crew, 0, ship.handsBusy);
 
 export const spareHands = (ship: NavalShipState): number => Math.max(0, ship.crew - crewNeeded(ship, ship.means));
 

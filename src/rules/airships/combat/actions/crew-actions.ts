@@ -1,13 +1,16 @@
 import { unattended } from '../../../core/encounter/battle';
 import type { Action, Refusal } from '../../../core/encounter/combat';
 import { isHeld, linkBetween } from '../../../core/encounter/links';
+import { settleBoarding } from '../../../core/people/table-actions';
+import { canAct, memberAt, memberNamed } from '../../../core/people/vitals';
 import { unknownId } from '../../../core/problem';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { AirshipsContext } from '../../data/catalog';
 import { type Hand, isRam, type Weapon } from '../../ship/build';
-import { type AirshipsEngine, type AirshipsShip } from '../battle';
+import { type AirshipsEngine, type AirshipsShip, hasActed } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
 import { grapplingRam } from '../ramming';
+import { resolveBoarding } from './game-master';
 import { declare, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
 
 const NEEDS_CHARACTER: Refusal = {
@@ -31,8 +34,10 @@ export const freeEngines = ({ design, orders }: AirshipsShip): Weapon[] =>
   design.weapons.filter((weapon) => !isRam(weapon) && !orders.shots.some((shot) => shot.weapon === weapon.key));
 
 /** A gunner fires one weapon, and the pilot has the helm to mind. */
-export const isFree = ({ orders, pilotKey }: AirshipsShip, { key }: Hand): boolean =>
-  key !== pilotKey && !orders.shots.some(({ character }) => character === key);
+export function isFree(ship: AirshipsShip, hand: Hand): boolean {
+  const place = ship.design.characters.indexOf(hand);
+  return hand.key !== ship.pilotKey && !hasActed(ship, place) && canAct(memberAt(ship, place).vitals);
+}
 
 function engineIn(ship: AirshipsShip, { weapon }: AirshipsCommand, ctx: AirshipsContext): Weapon | undefined {
   if (weapon === undefined) return freeEngines(ship)[0];
@@ -53,7 +58,7 @@ function announce(ship: AirshipsShip, detail: string, ctx: AirshipsContext): voi
 }
 
 export const aimedShot: Action<AirshipsEngine> = {
-  takes: ['character', 'weapon', 'target', 'targetAc'],
+  takes: ['character', 'weapon', 'target', 'targetAc', 'targetCharacter'],
   *candidates(battle, ship) {
     const kinds = new Set(freeEngines(ship).map(({ entry }) => entry));
     for (const { key: character, name } of ship.design.characters) {
@@ -67,8 +72,11 @@ export const aimedShot: Action<AirshipsEngine> = {
     const gunner = characterIn(ship, command);
     if (!gunner) return NEEDS_CHARACTER;
     if (!isFree(ship, gunner))
-      return { ...NEEDS_CHARACTER, message: `${gunner.name} is busy this round. Name another character.` };
-    if (engineIn(ship, command, ctx)) return refuseTarget(ship, targetIn(battle, ship, command));
+      return { ...NEEDS_CHARACTER, message: `${gunner.name} cannot take a weapon this round. Name another character.` };
+    const target = targetIn(battle, ship, command);
+    const { targetCharacter } = command;
+    if (targetCharacter !== undefined && !ctx.hides(target)) memberNamed(target, targetCharacter, '/targetCharacter');
+    if (engineIn(ship, command, ctx)) return refuseTarget(ship, target);
     return {
       rule: 'rate-of-fire',
       field: 'weapon',
@@ -83,6 +91,7 @@ export const aimedShot: Action<AirshipsEngine> = {
       weapon,
       target: target.index,
       creatureAc: command.targetAc,
+      victim: command.targetCharacter,
     });
     announce(ship, `${command.character} will aim ${weapon} at ${target.name}.`, ctx);
   },
@@ -160,7 +169,7 @@ export const board: Action<AirshipsEngine> = {
       rule: 'boarding',
       text: `${ship.name} boards ${target.name}.`,
     });
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    if (unattended(battle)) settleBoarding(resolveBoarding, battle, ship, target, ctx);
   },
 };
 

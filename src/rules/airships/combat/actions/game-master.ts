@@ -1,8 +1,8 @@
 import { shipNamed } from '../../../core/encounter/battle';
 import type { Action } from '../../../core/encounter/combat';
 import { dropLinks, dropLinksBetween, linkBetween, linkFrom } from '../../../core/encounter/links';
-import { adjustAction, resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { sumOf } from '../../../core/numbers';
+import { adjustWithPeople, resolveBoardingWithPeople } from '../../../core/people/table-actions';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { AirshipsContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
@@ -21,10 +21,11 @@ import {
 } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
 import { CONDITIONS } from '../conditions';
+import { PEOPLE } from '../people-rules';
 import { workingRams } from '../ramming';
 import { takeDamage } from '../round';
 
-export const adjust = adjustAction<AirshipsEngine>(HEADINGS.damage, {
+export const adjust = adjustWithPeople<AirshipsEngine>(PEOPLE, HEADINGS.damage, {
   takes: ['damage', 'hp', 'conditions', 'target', 'tier'],
   refuse(battle, ship, { target, tier, conditions }, ctx) {
     if ((target === undefined) === (tier === undefined) && target !== ship.key)
@@ -54,7 +55,7 @@ export const adjust = adjustAction<AirshipsEngine>(HEADINGS.damage, {
   },
 });
 
-export const resolveBoarding = resolveBoardingAction<AirshipsEngine>('boarding', {
+export const resolveBoarding = resolveBoardingWithPeople<AirshipsEngine>(PEOPLE, 'boarding', {
   opponents: (battle, ship) =>
     battle.ships.filter(
       (other) =>

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinksBetween } from '../../../core/encounter/links';
-import { adjustAction } from '../../../core/encounter/table-actions';
+import { adjustWithPeople } from '../../../core/people/table-actions';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { isDestroyed } from '../../ship/stats';
@@ -11,6 +11,7 @@ import { CONDITIONS } from '../conditions';
 import { grappledTo } from '../grapples';
 import { applyDamage, glancesOff } from '../harm/damage';
 import { isRefusal, loseHands, markOn, setHp } from '../harm/mark';
+import { PEOPLE } from '../people-rules';
 import { distance, type Pose, setPose } from '../sailing/grid';
 import { blocker } from '../sea';
 
@@ -39,7 +40,7 @@ function refuseHarm(ship: NavalShip, command: NavalCommand, ctx: NavalContext): 
 }
 
 /** `damage` and `hp` go to the part that `aim` names. */
-export const adjust = adjustAction<NavalEngine>(rule, {
+export const adjust = adjustWithPeople<NavalEngine>(PEOPLE, rule, {
   takes: [
     'damage',
     'hp',

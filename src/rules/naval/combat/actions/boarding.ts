@@ -2,8 +2,8 @@ import { rollCheck } from '../../../core/dice/d20';
 import { shipNamed, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinksBetween, linkBetween, linkOn } from '../../../core/encounter/links';
-import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { actsBefore } from '../../../core/encounter/turn-order';
+import { resolveBoardingWithPeople, settleBoarding } from '../../../core/people/table-actions';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
@@ -11,10 +11,11 @@ import { checkText } from '../../ship/checks';
 import type { SiegeEngine } from '../../ship/engines';
 import { attempt, type Maneuver } from '../attacks/maneuvers';
 import { isLoaded } from '../batteries';
-import type { Grapple, NavalBattle, NavalEngine, NavalShip } from '../battle';
+import type { BattleAction, Grapple, NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { grappledTo, lash } from '../grapples';
 import { loseHands } from '../harm/mark';
+import { PEOPLE } from '../people-rules';
 import { onTurn } from '../rounds';
 import { distance } from '../sailing/grid';
 import { spendHelp } from '../sailing/sailing-actions';
@@ -134,7 +135,7 @@ function setBridge(
   return check.success;
 }
 
-export const board = onTurn({
+export const board: BattleAction = onTurn({
   takes: ['target', 'weapon'],
   *candidates(battle, ship) {
     const bridge = readyBridge(battle, ship, ship.design.engines);
@@ -182,11 +183,11 @@ export const board = onTurn({
       rule,
       text: `Boarders cross from ${ship.name} to ${other.name} ${footing}.`,
     });
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    if (unattended(battle)) settleBoarding(resolveBoarding, battle, ship, other, ctx);
   },
 });
 
-export const resolveBoarding = resolveBoardingAction<NavalEngine>('boarding-result', {
+export const resolveBoarding = resolveBoardingWithPeople<NavalEngine>(PEOPLE, 'boarding-result', {
   opponents: (battle, ship) =>
     grappledTo(battle, ship).filter((other) => !ship.design.creature && !other.design.creature),
   loseCrew: (_battle, ship, count) => loseHands(ship, count),

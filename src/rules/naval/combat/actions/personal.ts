@@ -1,5 +1,6 @@
 import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Refusal } from '../../../core/encounter/combat';
+import { canAct, memberAt } from '../../../core/people/vitals';
 import { oneOf } from '../../../core/problem';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
@@ -31,7 +32,21 @@ const nameOf = (ship: NavalShip, person: number): string =>
 
 const isPilot = (ship: NavalShip, person: number): boolean => person === ship.steersman || person === OWN_PILOT;
 
-function refuseSecondAction({ turn }: NavalBattle, ship: NavalShip, person: number): Refusal | undefined {
+/** The design's `people` have the ship's own pilot last. */
+export const placeOf = ({ design }: NavalShip, person: number): number =>
+  person === OWN_PILOT ? design.characters.length : person;
+
+export const steersmanAt = ({ design }: NavalShip, place: number): number =>
+  place === design.characters.length ? OWN_PILOT : place;
+
+function refuseFallen(ship: NavalShip, person: number): Refusal | undefined {
+  if (canAct(memberAt(ship, placeOf(ship, person)).vitals)) return undefined;
+  return { rule: 'people', field: 'character', message: `${nameOf(ship, person)} cannot act. Name another character.` };
+}
+
+export function refuseSecondAction({ turn }: NavalBattle, ship: NavalShip, person: number): Refusal | undefined {
+  const fallen = refuseFallen(ship, person);
+  if (fallen) return fallen;
   if (isPilot(ship, person) ? !turn.pilotActed : !(turn.characters & (1 << person))) return undefined;
   return {
     rule: RULE,
@@ -40,7 +55,7 @@ function refuseSecondAction({ turn }: NavalBattle, ship: NavalShip, person: numb
   };
 }
 
-function spendAction({ turn }: NavalBattle, ship: NavalShip, person: number): void {
+export function spendAction({ turn }: NavalBattle, ship: NavalShip, person: number): void {
   if (isPilot(ship, person)) turn.pilotActed = true;
   else turn.characters |= 1 << person;
 }
@@ -154,7 +169,7 @@ export const takeControl = onTurn({
     if (!(ship.design.characters[person]?.asPilot ?? ship.design.pilot).able) {
       return { rule, field: 'character', message: 'A pilot needs Intelligence 3 or more. Name another character.' };
     }
-    return ship.piloted ? undefined : refuseSecondAction(battle, ship, person);
+    return ship.piloted ? refuseFallen(ship, person) : refuseSecondAction(battle, ship, person);
   },
   apply(battle, ship, command, ctx) {
     const person = personIn(ship, command, OWN_PILOT);

@@ -1,5 +1,6 @@
 import { isEnemy, knockOut } from '../../../core/encounter/battle';
 import { isHeld } from '../../../core/encounter/links';
+import { endPeoplesTurn } from '../../../core/people/wounds';
 import { counted } from '../../../core/words';
 import { HEADINGS } from '../../data/headings';
 import { isSinking } from '../../ship/stats';
@@ -30,6 +31,7 @@ export const endTurn: BattleAction = {
     if (!battle.turn.sailed && !isSinking(ship) && !refuseToMove(battle, ship)) runUncontrolled(battle, ship, ctx);
     stallReloading(battle, ship);
     ship.handsBusy = 0;
+    endPeoplesTurn(battle, ship, ctx);
     rideCurrent(battle, ship, ctx);
     ship.newPilot = false;
     passTurn(battle);

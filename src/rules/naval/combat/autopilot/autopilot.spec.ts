@@ -24,7 +24,7 @@ it('settles nine in ten duels of unarmed hulls by ramming', () => {
 });
 
 it.each([
-  ['board', 'boarded'],
+  ['board', 'captured'],
   ['flee', 'escaped'],
 ])('ends most battles as the tactic %s intends', (tactics, intended) => {
   const ship = { hull: 'junk', weapons: [{ id: 'light-ballista', count: 2 }] };

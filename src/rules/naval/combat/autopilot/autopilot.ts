@@ -1,10 +1,12 @@
 import { isHeld, linkOn, otherEnd } from '../../../core/encounter/links';
+import { personalCommand } from '../../../core/people/personal-actions';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
 import { SQUARE_FT } from '../../data/terms';
 import { canFire, type EngineKind } from '../../ship/engines';
 import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
+import { OWN_ATTACKS } from '../actions/own-attacks';
 import { isClearAway } from '../actions/turn';
 import { inRange } from '../attacks/shot';
 import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
@@ -120,7 +122,7 @@ function chooseOnTurn(
     ship.onFire && !turn.begun && !isCrewless(ship) && extinguishDc(ship) - saveBonus(ship) <= HOPELESS_ROLL;
   if (worthFighting && (!shot || ship.burns > 1)) return { ship: ship.key, action: 'extinguish' };
   const command = shot ?? chooseAtGrips(battle, ship, stance, target);
-  if (command || turn.sailed || ship.newPilot || isHeld(battle, ship)) return command;
+  if (command || turn.sailed || turn.pilotActed || ship.newPilot || isHeld(battle, ship)) return command;
   const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
   if (holdsOff) return undefined;
   return wantsHelp(battle, ship, stance, target)
@@ -133,5 +135,9 @@ export function autopilot(battle: NavalBattle, ship: NavalShip, ctx: NavalContex
   const command =
     target &&
     (battle.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(battle, ship, stanceOf(ship, target), target, ctx);
-  return command ?? { ship: ship.key, action: battle.phase === 'turns' ? 'end-turn' : 'upper-hand' };
+  if (command) return command;
+  if (battle.phase !== 'turns') return { ship: ship.key, action: 'upper-hand' };
+  // People act last, since whoever is at the helm may need their action for it.
+  const own = ship.design.characters.length > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  return own ?? { ship: ship.key, action: 'end-turn' };
 }

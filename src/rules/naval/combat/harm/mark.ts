@@ -1,5 +1,6 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
+import { dropHands } from '../../../core/people/hands';
 import { weaponsCalled, weaponsNamed } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
@@ -10,6 +11,11 @@ import type { NavalShipState } from '../../ship/state';
 import { armorClass, isDestroyed } from '../../ship/stats';
 
 const SAILOR = { ac: 12, hp: 11 };
+
+export function sailorOf({ design }: NavalShipState): typeof SAILOR {
+  const { ac = SAILOR.ac, hp = SAILOR.hp } = design.spec.crew ?? {};
+  return { ac, hp };
+}
 
 /** The one thing aboard a ship that a hit lands on. */
 export interface Mark {
@@ -72,7 +78,7 @@ function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, c
 
 function crewMark(ship: NavalShipState, { deckCover = 'deck' }: Aiming): Mark | Refusal {
   if (ship.crew === 0) return refusal('aim', `${ship.name} has no crew left. Aim at something else.`);
-  const { ac = SAILOR.ac, hp = SAILOR.hp } = ship.design.spec.crew ?? {};
+  const { ac, hp } = sailorOf(ship);
   return behindCover(
     ship,
     'crew',
@@ -132,6 +138,5 @@ function woundSailor({ ship, part, hp: before }: Mark, hp: number): void {
 
 /** The wounded are the first to fall. */
 export function loseHands(ship: NavalShipState, count: number): void {
-  ship.crew = Math.max(0, ship.crew - count);
-  ship.wounds.splice(0, count);
+  ship.crew -= dropHands(ship.wounds, ship.crew, count);
 }

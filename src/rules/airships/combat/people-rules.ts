@@ -1,0 +1,136 @@
+import type { Advantage } from '../../core/dice/dice';
+import { d20Text, rollCheck } from '../../core/dice/d20';
+import type { Action } from '../../core/encounter/combat';
+import type { PeopleRules } from '../../core/people/people-rules';
+import { personalActions } from '../../core/people/personal-actions';
+import { MELEE_FT, type Save, totalOf } from '../../core/people/personal-attack';
+import { landBlow, targetsOf } from '../../core/people/strikes';
+import { canAct, memberAt } from '../../core/people/vitals';
+import type { AirshipsContext } from '../data/catalog';
+import { whyHelpless } from '../ship/piloting';
+import { type AirshipsBattle, type AirshipsEngine, type AirshipsShip, hasActed, tierBetween } from './battle';
+import { reportDisabled } from './contests';
+
+const RULE = 'own-attacks';
+const SHIP_AC = 15;
+/** A ballista's 2d20 against a creature is 1 point against a ship. */
+const HP_A_POINT = 20;
+/** How near two ships pass at each tier. */
+const TIER_FT = [MELEE_FT, 120, 500, 1000, 1500];
+const DECK = { lengthFt: 100, beamFt: 30 };
+const NO_HANDS = { standing: 0, ac: 12, hp: 11, saveBonus: 0 };
+const BOARDING_PARTY = { ...NO_HANDS, standing: 10 };
+
+const pilotOf = ({ design: { people }, pilotKey }: AirshipsShip): number =>
+  pilotKey === undefined ? people.length - 1 : people.findIndex(({ key }) => key === pilotKey);
+
+function dodges(ship: AirshipsShip, { dc }: Save, name: string, ctx: AirshipsContext): boolean {
+  if (whyHelpless(ship)) return false;
+  const save = rollCheck(ctx.dice.of(ship), `save against ${name}`, ship.pilot.navigation - ship.status.damage, dc);
+  const text = `${ship.name} ${save.success ? 'saves' : 'fails to save'} against ${name}.`;
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'save',
+    rule: RULE,
+    text,
+    detail: `It is ${d20Text(save)} against DC ${dc}.`,
+  });
+  return save.success;
+}
+
+/** As a command is declared. The book counts no hands, so only a deck fight has any. */
+export const PEOPLE: PeopleRules<AirshipsEngine> = {
+  handsOf: () => NO_HANDS,
+  boardingPartyOf: () => BOARDING_PARTY,
+  hurtHands: () => undefined,
+  deckOf: () => DECK,
+  afterHarm(_battle, ship, ctx) {
+    if (ship.out || ship.status.disabled || canAct(memberAt(ship, pilotOf(ship)).vitals)) return;
+    ship.status.disabled = true;
+    reportDisabled(ship, ctx);
+  },
+  pilotOf,
+  refuseAction({ ship }, place) {
+    const { name } = memberAt(ship, place).person;
+    if (!hasActed(ship, place)) return undefined;
+    return { rule: 'rate-of-fire', field: 'character', message: `${name} is busy this round. Name another character.` };
+  },
+  spendAction: () => undefined,
+  distanceFt: (_battle, a, b) => TIER_FT[tierBetween(a, b)] ?? Infinity,
+  takes: ['aim'],
+  strikeShip: () => undefined,
+};
+
+const AT_ONCE = personalActions(PEOPLE);
+
+/** All act at once, so a spell or shot is only declared, and happens with the round's other fire. */
+const declaring = (action: Action<AirshipsEngine>): Action<AirshipsEngine> => ({
+  ...action,
+  apply(_battle, ship, command, ctx) {
+    const { character, spell = 'an attack' } = command;
+    const place =
+      character === undefined ? pilotOf(ship) : ship.design.people.findIndex(({ key }) => key === character);
+    ship.orders.own.push({ place, command: { ...command } });
+    const detail = `${memberAt(ship, place).person.name} readies ${spell}.`;
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'order',
+      rule: RULE,
+      text: `${ship.name} gives an order.`,
+      detail,
+      private: true,
+    });
+  },
+});
+
+export const OWN_ATTACKS = {
+  'cast-spell': declaring(AT_ONCE['cast-spell']),
+  'personal-attack': declaring(AT_ONCE['personal-attack']),
+};
+
+/** What the round gives an attack, and takes from it. */
+interface Round {
+  modeAgainst(target: AirshipsShip): Advantage;
+  charge(target: AirshipsShip, points: number): void;
+}
+
+export function resolveOwnAttacks(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  round: Round,
+  ctx: AirshipsContext,
+): void {
+  const actions = personalActions<AirshipsEngine>({
+    ...PEOPLE,
+    refuseAction: () => undefined,
+    advantageOf: (_scene, target) => round.modeAgainst(target),
+    strikeShip(scene, target, blow) {
+      const hit = landBlow(scene, target, blow, { ac: SHIP_AC, saves: (save) => dodges(target, save, blow.name, ctx) });
+      const felt = totalOf(hit?.damage.filter(({ type }) => type !== 'poison' && type !== 'psychic') ?? []);
+      const points = Math.floor(felt / HP_A_POINT);
+      round.charge(target, points);
+      if (felt === 0) return;
+      const [text, detail] = [`${blow.name} strikes ${target.name}.`, `${felt} damage is ${points} to a ship.`];
+      ctx.events?.add({ ship: ship.key, target: target.key, kind: 'damage-roll', rule: RULE, text, detail });
+    },
+  });
+  // The command was checked as it was declared. What is left to fail is what has changed since.
+  const blind = { ...ctx, hides: () => true };
+  for (const { place, command } of ship.orders.own) {
+    const action = actions[command.action as keyof typeof actions];
+    const refusal = action.refuse?.(battle, ship, command, blind);
+    if (!refusal) action.apply(battle, ship, command, ctx);
+    else {
+      const text = `${memberAt(ship, place).person.name} of ${ship.name} loses the chance to act.`;
+      const [target] = targetsOf(PEOPLE, { battle, ship, command, ctx });
+      ctx.events?.add({
+        ship: ship.key,
+        target: target?.key,
+        kind: 'unfired',
+        rule: RULE,
+        text,
+        detail: refusal.message,
+      });
+    }
+  }
+}
