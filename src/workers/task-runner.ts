@@ -14,6 +14,8 @@ import { problemIn, valueOf, type WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
 const WORK_PER_SHARE = { least: 20_000, most: 200_000 };
+/** Less is done sooner by the warm threads alone than with the help of threads that must start first. */
+const WORK_FOR_NEW_THREADS = 2_000_000;
 /** Past any budget. Only a forged battle from an import could go on for so long. */
 const MOST_MS_A_MOVE = 120_000;
 const RETRY_AFTER_SECONDS = 5;
@@ -97,7 +99,8 @@ export class TaskRunner {
 
   /** The budget holds the trials' estimate, and each share corrects it by what it really took. */
   private async playTrials(task: Task, trials: Trial[], { budget, signal }: Caller): Promise<Stage> {
-    const { threads } = this.pool;
+    const { threads, keptThreads } = this.pool;
+    const inUse = estimateOf(trials) < WORK_FOR_NEW_THREADS ? Math.min(threads, keptThreads) : threads;
     const shares = sharesOf(trials, clamp(estimateOf(trials) / threads, WORK_PER_SHARE.least, WORK_PER_SHARE.most));
     const totals = noTotalsFor(trials);
     const takeShares = async () => {
@@ -109,7 +112,7 @@ export class TaskRunner {
         addShare(totals, pieces, valueOf(report));
       }
     };
-    await Promise.all(Array.from({ length: threads }, takeShares)).finally(() => (shares.length = 0));
+    await Promise.all(Array.from({ length: inUse }, takeShares)).finally(() => (shares.length = 0));
     return stageOf(totals);
   }
 

@@ -26,7 +26,8 @@ export class WorkerPool {
 
   constructor(
     readonly threads: number,
-    private readonly keptThreads = 0,
+    readonly keptThreads = 0,
+    private readonly youngHeapMb?: number,
   ) {
     this.queue = pLimit(threads);
   }
@@ -78,7 +79,7 @@ export class WorkerPool {
       maxThreads: this.threads,
       idleTimeout: IDLE_MS,
       recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB, maxYoungGenerationSizeMb: this.youngHeapMb },
     });
     return pool.on('error', (err) => new Logger('Workers').error({ msg: 'An idle worker thread failed.', err }));
   }

@@ -5,8 +5,10 @@ import type { BookCalculation } from '../rules/core/calculations/run';
 import { TaskRunner } from './task-runner';
 import { WorkerPool } from './worker-pool';
 
-/** A new thread must load and optimise the rules again, so those that one request uses are kept: a study uses all. */
-const KEPT_THREADS = { studies: 4, others: 1 };
+/** A new thread must load and optimise the rules again, so those that a usual request uses are kept. */
+const KEPT_THREADS = { studies: 2, others: 1 };
+/** A quarter of V8's own, which an idle thread holds on to. Battles need no more, though exact odds would slow. */
+const YOUNG_HEAP_MB_OF_A_STUDY = 12;
 
 /** Odds and encounters are far shorter than studies, so more of them may wait. */
 const OTHERS_PER_STUDY = 8;
@@ -20,7 +22,7 @@ export class Workers implements OnApplicationShutdown {
   readonly others: TaskRunner;
 
   constructor({ workers, workQueue }: Config) {
-    this.studies = new TaskRunner(new WorkerPool(workers, KEPT_THREADS.studies), workQueue);
+    this.studies = new TaskRunner(new WorkerPool(workers, KEPT_THREADS.studies, YOUNG_HEAP_MB_OF_A_STUDY), workQueue);
     this.others = new TaskRunner(
       new WorkerPool(workers, KEPT_THREADS.others),
       workQueue * OTHERS_PER_STUDY,
