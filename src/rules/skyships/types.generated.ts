@@ -1522,6 +1522,8 @@ export interface Spell {
   repeats?: boolean;
   /** Whether its damage is added to the caster's weapon hits. */
   onWeaponHit?: boolean;
+  /** Whether the first such hit ends it. */
+  endsOnHit?: boolean;
   /** Whether its damage comes only later or by mishap, and not from the casting. */
   indirect?: boolean;
   /** The condition of a person who fails the save. */

@@ -4,7 +4,7 @@ import { narrator } from '../narrator';
 import { bestOf } from '../numbers';
 import { oneOf } from '../problem';
 import { castSpell, refuseSpell } from '../spells/cast';
-import { riderOf, spellAttackOf, spellsOffered } from '../spells/spell-figures';
+import { spellAttackOf, spellsOffered } from '../spells/spell-figures';
 import { actorOf, refuseActor, refuseAim } from './aiming';
 import type { CrewedShip, PeopleEngine, PeopleRules, Scene } from './people-rules';
 import { DECLARED_FIGURES } from './people.shapes';
@@ -22,7 +22,7 @@ function weaponIn<E extends PeopleEngine>(
   scene: Scene<E>,
   actor: Member,
 ): PersonalAttack | undefined {
-  const { battle, ship, command, ctx } = scene;
+  const { battle, ship, command } = scene;
   const { weapon, damage, damageDice, attackBonus } = command;
   const weapons = weaponsOf(actor.person);
   const names = weapons.map(({ name }) => name);
@@ -34,8 +34,7 @@ function weaponIn<E extends PeopleEngine>(
   if (!usual) return undefined;
   const given = (damage ?? []).map(({ amount, type }) => ({ dice: { count: 0, sides: 1, bonus: amount }, type }));
   const declared = [...damagePartsOf(damageDice, '/damageDice'), ...given];
-  const own =
-    declared.length > 0 ? { damage: declared, count: 1 } : { damage: [...usual.damage, ...riderOf(actor, ctx)] };
+  const own = declared.length > 0 && { damage: declared, count: 1 };
   return { ...usual, ...own, attackBonus: attackBonus ?? usual.attackBonus };
 }
 

@@ -5,6 +5,7 @@ import { type Advantage, netAdvantage } from '../dice/dice';
 import { shipNamed } from '../encounter/battle';
 import { nearestEnemyBy } from '../encounter/targets';
 import { narrator } from '../narrator';
+import { takeRider } from '../spells/spell-figures';
 import { counted } from '../words';
 import { areaSqFt, radiusFtOf } from '../spells/area';
 import { handsCaught, rollHandSaves } from './hands';
@@ -138,10 +139,12 @@ export class Strikes<E extends PeopleEngine> {
     const { name, spell, attackBonus, save, melee } = attack;
     const far = target !== scene.ship && rules.distanceFt(scene.battle, scene.ship, target) > attack.normalFt;
     const advantage = advantageBetween(actor.vitals, victim?.vitals, melee, netAdvantage(false, far, this.advantage));
-    const roll = (critical: boolean) =>
-      attack.darts || critical
-        ? rollDamage(scene.ctx.dice, attack, critical)
-        : (this.shared ??= rollDamage(scene.ctx.dice, attack, false));
+    const roll = (critical: boolean) => {
+      const { dice } = scene.ctx;
+      if (!attack.darts && !critical) return (this.shared ??= rollDamage(dice, attack, false));
+      const rider = spell ? [] : takeRider(actor, scene.ctx);
+      return rollDamage(dice, { ...attack, damage: [...attack.damage, ...rider] }, critical);
+    };
     return { name, spell, level: actor.person.level, attackBonus, advantage, save, melee, aimed, roll };
   }
 

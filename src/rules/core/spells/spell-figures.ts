@@ -67,10 +67,13 @@ export function diceOf(spell: CastableSpell, caster: Caster, slotLevel: number):
   return [{ ...first, dice: { ...first.dice, bonus } }, added, ...rest];
 }
 
-/** What a spell that the person keeps up adds to their weapon's hits. */
-export function riderOf({ person, vitals: { sustained } }: Member, { catalog }: Spellbook): DamagePart[] {
+/** What a spell that the person keeps up adds to a weapon's hit. A smite is then spent. */
+export function takeRider({ person, vitals }: Member, { catalog }: Spellbook): DamagePart[] {
+  const { sustained } = vitals;
   const spell: CastableSpell | undefined = sustained && catalog.find('spells', sustained.spell);
-  return sustained && spell?.onWeaponHit ? diceOf(spell, person, sustained.slotLevel) : [];
+  if (!sustained || !spell?.onWeaponHit) return [];
+  if (spell.endsOnHit) vitals.sustained = undefined;
+  return diceOf(spell, person, sustained.slotLevel);
 }
 
 /** The figures of one casting. Those that are declared replace the catalog's, and declared damage is one hit. */

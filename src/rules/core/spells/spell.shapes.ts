@@ -29,6 +29,7 @@ export class CastableSpell extends Spell {
   @Int('The rounds for which it lasts.', { min: 1 }) sustainRounds?: number;
   @Flag('Whether it can strike again while it lasts.') repeats?: boolean;
   @Flag("Whether its damage is added to the caster's weapon hits.") onWeaponHit?: boolean;
+  @Flag('Whether the first such hit ends it.') endsOnHit?: boolean;
   @Flag('Whether its damage comes only later or by mishap, and not from the casting.') indirect?: boolean;
   @Id('The condition of a person who fails the save.') inflicts?: string;
   @Int('The most rounds that the condition lasts.', { min: 1, default: 1 }) inflictsRounds?: number;

@@ -35,7 +35,7 @@ export const SRD_SPELLS = [
   spell('Black Tentacles', 4, 90, '3d6 bludgeoning', focus(), cube(20), avoid('dex'), LIVING, AGAIN, causes('restrained'), HOLDS, alias("Evard's Black Tentacles")),
   spell('Blade Barrier', 6, 90, '6d10 slashing', focus(10), line(100), half('dex'), AGAIN),
   spell('Blight', 4, 30, '8d8 necrotic', half('con'), up('1d8'), LIVING),
-  spell('Branding Smite', 2, 'Self', '2d6 radiant', focus(), up('1d6'), RIDER, { sustainRounds: 2 }),
+  spell('Branding Smite', 2, 'Self', '2d6 radiant', focus(), up('1d6'), RIDER, { endsOnHit: true }),
   spell('Burning Hands', 1, 'Self', '3d6 fire', cone(15), half('dex'), up('1d6')),
   spell('Call Lightning', 3, 120, '3d10 lightning', focus(10), sphere(5), half('dex'), up('1d10'), AGAIN),
   spell('Chain Lightning', 6, 150, '10d8 lightning', half('dex'), { targets: 4, targetsPerLevel: 1, spreadFt: 30 }),

@@ -95,6 +95,13 @@ describe('a spell by its id', () => {
     expect([rolled(events, 10), ship.characters[0].spellSlots]).toEqual([6, [4, 3, 1, 1]]);
   });
 
+  it('casting: Branding Smite adds its dice to one hit only', () => {
+    const first = aboard({ ...FIGHTER, spellSlots: [0, 1] });
+    const commands = [cast('branding-smite', { character: 'fighter' }), endA, endB];
+    const shoot = a('personal-attack', { character: 'fighter' });
+    expect(rolled(fight(scene({ first, dice: { 20: [15, 15, 15] } }), commands, shoot).events, 6)).toBe(2);
+  });
+
   it('casting: Hold Person holds until a save, or until its caster loses concentration', () => {
     const held = [cast('hold-person', { targetCharacter: 'fighter' }), endA];
     const setup = scene({ second: aboard(FIGHTER), rangeFt: 60 });
