@@ -1,6 +1,7 @@
 import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { Ruling } from '../../core/catalog/entries';
 import { ACTIONS } from './actions';
+import { CHARACTER_OPTIONS, WayfarerCharacterOption } from './character-options';
 import { RULINGS } from './rulings';
 import { WayfarerSpell } from './shapes/spell';
 import { SHIP_TABLES } from './ship-tables';
@@ -10,6 +11,7 @@ import { TABLES, WayfarerTable } from './tables';
 const DATA = {
   ...SHIP_TABLES,
   actions: ACTIONS,
+  'character-options': dataTable(WayfarerCharacterOption, CHARACTER_OPTIONS),
   spells: dataTable(WayfarerSpell, SPELLS),
   tables: dataTable(WayfarerTable, TABLES),
   rulings: dataTable(Ruling, RULINGS),

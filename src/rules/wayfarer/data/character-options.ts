@@ -1,36 +1,16 @@
-import { CharacterOption, type Row } from '../../core/catalog/entries';
+import type { Row } from '../../core/catalog/entries';
 import { Abilities, type Trait } from '../../core/catalog/figures';
-import { Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
-import { Named } from '../../core/shapes/shape';
+import { Int, Nested, Text } from '../../core/shapes/fields';
 import { idFrom } from './ids';
+import { TalentedOption, TALENTS } from './talents';
 
-@Named('ShipTalent', 'What a race, subclass or feat lets a character do with a ship.')
-export class ShipTalent {
-  @Flag('Can use a helm at level 1 with no class.') innateMagic?: boolean;
-  @Int('Multiplies the Full Caster Level.', { min: 1, max: 10 }) casterLevelFactor?: number;
-  @Int('Stunts a day that cost nothing.', { max: 10 }) freeStunts?: number;
-  @Flag('Can name a Chosen Helmsman, and empower the crew.') leadsVessel?: boolean;
-  @Flag('Never falls to Ship Shaken, and saves against Spelljammer Shock with advantage.') seaLegs?: boolean;
-  @Id('Actions, one of which is free each round.', { list: 10, kind: 'actions', follow: 'freeActions' })
-  freeActionIds?: string[];
-  @Int('Rerolls siege damage dice that show up to this.', { max: 5 }) rerollsUpTo?: number;
-  @Flag('Aims one weapon for free each round.') freeAim?: boolean;
-  @Int('Hit points added to shoring up for every two dice.', { max: 100 }) shoringBonus?: number;
-  @Text('What a failed shoring up still restores, as dice.', { max: 40 }) failedShoringDice?: string;
-  @Flag('Can keep concentration while at the helm.') concentratesAtHelm?: boolean;
-  @Flag("Is proficient with carpenter's tools.") carpenter?: boolean;
-  @Int("Can restore a day's air to a ship of this many tons for each level.", { max: 100 }) fogTonsPerLevel?: number;
-  @Flag('Needs no air.') breathless?: boolean;
-}
-
-export class WayfarerCharacterOption extends CharacterOption {
+export class WayfarerCharacterOption extends TalentedOption {
   @Text('What it needs.') prerequisite?: string;
   @Text('Size.') size?: string;
   @Text('Creature type.') creatureType?: string;
   @Int('Walking speed.', { max: 1000 }) speedFt?: number;
   @Nested('The usual increases to ability scores.', Abilities) abilityIncreases?: Abilities;
   @Text('Languages.', { list: 10 }) languages?: string[];
-  @Nested('What it does for a ship.', ShipTalent) talent?: ShipTalent;
 }
 
 type OptionRow = Row<WayfarerCharacterOption>;
@@ -48,8 +28,9 @@ const option =
     source: name,
     provenance: 'printed',
     category,
-    leftToGameMaster: more.talent ? 'Whatever does not touch a ship.' : 'All of it: nothing in it touches a ship.',
+    leftToGameMaster: TALENTS[name] ? 'Whatever does not touch a ship.' : 'All of it: nothing in it touches a ship.',
     ...more,
+    ...(TALENTS[name] && { talent: TALENTS[name] }),
   });
 
 const race = option('race');
@@ -97,8 +78,7 @@ export const CHARACTER_OPTIONS: readonly OptionRow[] = [
       ['Alcohol Oddity', 'Gets drunk on sweets and never on drink.'],
       ["Merchant's Sense", 'Advantage to appraise or haggle, as often as the proficiency bonus each long rest.'],
       ['Telepathic Link', 'A touch links willing minds within 30 ft, as many as the proficiency bonus.'],
-      ['Mind Reading', 'Casts Detect Thoughts with Intelligence and no slot, as often as the proficiency bonus.']),
-    talent: { innateMagic: true } }),
+      ['Mind Reading', 'Casts Detect Thoughts with Intelligence and no slot, as often as the proficiency bonus.']) }),
   race('Xixchil', 'Bladed insect folk who remake bodies by surgery.', {
     ...body('Medium', 'monstrosity', 30, 'Xixchil', 'one other'), abilityIncreases: { dex: 2, con: 1 },
     traits: traits(['Ability Score Increase', '+2 Dexterity, with +1 Constitution or with +2 Constitution and -2 Charisma.'],
@@ -118,23 +98,20 @@ export const CHARACTER_OPTIONS: readonly OptionRow[] = [
     traits: traits(['Ability Score Increase', '+2 Dexterity, and +1 to Strength, Wisdom or Constitution.'], DARKVISION,
       ['Spaceborn', 'Swims 40 ft through water, the void or, with concentration, air. Needs no breath or drink, but starves without a yearly visit to the Phlogiston.'],
       ['Phloborn', 'Resists fire damage.'], ['Spherebent', 'Opens a portal in a crystal shell by passing through it.'],
-      ['Fey Ancestry', 'Advantage on saves against charm.'], ['Trance', 'Rests in a waking trance of 4 hours, and cannot be put to sleep.']),
-    talent: { breathless: true } }),
+      ['Fey Ancestry', 'Advantage on saves against charm.'], ['Trance', 'Rests in a waking trance of 4 hours, and cannot be put to sleep.']) }),
   race('Rastpeedes', 'Six-legged burrowing traders with a knack for helms.', {
     ...body('Medium', 'monstrosity', 35), abilityIncreases: { cha: 2, con: 1 },
     traits: traits(['Hexapod', MANY_LEGS], ['Hard Shell', NATURAL_ARMOR], ['Incisors', 'A bite deals 1d6 plus Strength piercing damage.'],
       ['Dealmaker', 'Proficient in Deception and Persuasion, doubly when selling.'],
       ["Tunneler's Descendant", 'Has Perception and senses tunnels within 10 ft. From level 3 it senses 30 ft and burrows 10 ft.'],
-      ['Innate Spelljammer', 'Uses a helm as an innate caster does.']),
-    talent: { innateMagic: true } }),
+      ['Innate Spelljammer', 'Uses a helm as an innate caster does.']) }),
   race('Huwaerti', 'Web-footed reptile folk, heirs to a fallen empire.', {
     ...body('Medium', '', 30, 'Common', 'Draconic', 'Deep Speech'), abilityIncreases: { wis: 2, dex: 1 },
     traits: traits(['Leaper', 'Jumps twice as far, and swims 30 ft.'], ['Ancient Vendetta', 'Has aberrations as a favored enemy.'],
       ['Natural Armor', NATURAL_ARMOR],
-      ['Natural Fog', "Breathes out a Fog Cloud that restores a day's air to a ship of up to 10 tons for each level.", 3]),
-    talent: { fogTonsPerLevel: 10 } }),
+      ['Natural Fog', "Breathes out a Fog Cloud that restores a day's air to a ship of up to 10 tons for each level.", 3]) }),
   subclass('Carpenter', 'An artificer who animates wood and pins attacks in midair.', {
-    prerequisite: 'Artificer', talent: { carpenter: true },
+    prerequisite: 'Artificer',
     traits: traits(['Tool Proficiency', "Carpenter's tools, and at level 9 mason's or woodworker's.", 3],
       ['Carpenter Spells', 'Always has the spells of its table prepared.', 3],
       ['Unanimated Wood', 'Balls of wood that become any rigid object within a 5 ft cube, or block two hits with +7 armor class.', 3],
@@ -145,7 +122,7 @@ export const CHARACTER_OPTIONS: readonly OptionRow[] = [
       ['Ironwood', 'Ten minutes and 400 gp give 10 lb of wood +2 armor class.', 15],
       ['Tough Hands', 'Resists bludgeoning and piercing damage.', 15]) }),
   subclass('Oath of the Stars', 'A paladin sworn to hunt the monsters of space and guard a crew.', {
-    prerequisite: 'Paladin', talent: { leadsVessel: true },
+    prerequisite: 'Paladin',
     traits: traits(['Oath Spells', 'Always has the spells of its table prepared.', 3],
       ["Vessel's Leader", 'For a day, a Chosen Helmsman flies at total level, with any helm as a major one, or any chair as a minor one.', 3],
       ['Empowered Crew', 'For 10 minutes, allies (Charisma modifier plus proficiency) have advantage on siege attacks, Athletics and Strength saves, twice the air, and stabilize once.', 3],
@@ -154,14 +131,12 @@ export const CHARACTER_OPTIONS: readonly OptionRow[] = [
       ['Weightless Opportunity', 'A reaction attacks a creature that falls, floats or flies.', 15],
       ['Starriest Form', 'For a minute: resists force and psychic damage, flies 100 ft, teleports 500 ft and needs no air.', 20]) }),
   feat('Rocket Rider', '+1 Constitution or Intelligence. Suffers nothing from weightlessness, floats 5 ft for each point of Intelligence modifier, and has twice the breath and personal air.', {}),
-  feat('Ship Worker', 'Proficient with ships, keeps their feet when shaken, resists Spelljammer Shock, and has one chosen action free each round.',
-    { talent: { seaLegs: true, freeActionIds: ['train-aim', 'mass-stabilize', 'nail-down'] } }),
-  feat('Siege Master', 'Rerolls 1s and 2s on siege damage, and aims one weapon for free each round.', { talent: { rerollsUpTo: 2, freeAim: true } }),
-  feat('Dockmaster', "+1 Intelligence or Dexterity. Shores up more, even on a failed check, and can reckon a ship's supplies in an hour.",
-    { talent: { shoringBonus: 5, failedShoringDice: '1d12+3' } }),
+  feat('Ship Worker', 'Proficient with ships, keeps their feet when shaken, resists Spelljammer Shock, and has one chosen action free each round.', {}),
+  feat('Siege Master', 'Rerolls 1s and 2s on siege damage, and aims one weapon for free each round.', {}),
+  feat('Dockmaster', "+1 Intelligence or Dexterity. Shores up more, even on a failed check, and can reckon a ship's supplies in an hour.", {}),
   feat('Experienced Helmsman', 'Keeps concentration at the helm, with a check whenever the ship is damaged. Failing against Spelljammer Shock costs the spell or a level of exhaustion.',
-    { prerequisite: 'A concentration spell', talent: { concentratesAtHelm: true } }),
+    { prerequisite: 'A concentration spell' }),
   feat('Powerful Damage', 'May take average melee damage once a round, and maximum damage once a long rest.', { prerequisite: 'Half-orc, orc or scro' }),
   feat('Mercane Touched', 'Triples the Full Caster Level at a helm, and makes one stunt a day free.',
-    { prerequisite: 'Rastpeede', talent: { innateMagic: true, casterLevelFactor: 3, freeStunts: 1 } }),
+    { prerequisite: 'Rastpeede' }),
 ];

@@ -1,7 +1,6 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { ActionEntry } from '../../core/catalog/entries';
 import { AMMUNITION } from './ammunition';
-import { CHARACTER_OPTIONS, WayfarerCharacterOption } from './character-options';
 import { CREATURES } from './creatures';
 import { DAILY_WORKS } from './daily-works';
 import { EQUIPMENT, WayfarerEquipment } from './equipment';
@@ -13,6 +12,7 @@ import { SAMPLE_SHIPS, WayfarerSampleShip } from './sample-ships';
 import { WayfarerCreature } from './shapes/creature';
 import { WayfarerHull } from './shapes/hull';
 import { WayfarerMagicItem } from './shapes/magic-item';
+import { TALENTED_OPTIONS, TalentedOption } from './talents';
 import { WEAPONS } from './weapons';
 
 /** What ships are built from. The package's `sheet` entry holds these tables and no others. */
@@ -23,10 +23,10 @@ export const SHIP_TABLES = {
   helms: dataTable(WayfarerHelm, HELMS),
   modifications: dataTable(WayfarerModification, MODIFICATIONS),
   equipment: dataTable(WayfarerEquipment, EQUIPMENT),
-  // Of the actions, a ship's build names only these. The catalog has them all.
+  // A sheet reads only the daily works among the actions, and only the talents of the options. The catalog has all.
   actions: dataTable(ActionEntry, DAILY_WORKS),
   'magic-items': dataTable(WayfarerMagicItem, MAGIC_ITEMS),
   creatures: dataTable(WayfarerCreature, CREATURES),
-  'character-options': dataTable(WayfarerCharacterOption, CHARACTER_OPTIONS),
+  'character-options': dataTable(TalentedOption, TALENTED_OPTIONS),
   'sample-ships': dataTable(WayfarerSampleShip, SAMPLE_SHIPS),
 };

@@ -1,7 +1,6 @@
 import type { Ability, DamageDice, DamageType } from '../../core/catalog/figures';
 import type { Fitting } from '../../core/ship/fittings';
 import type { WayfarerAmmunition } from '../data/ammunition';
-import type { ShipTalent } from '../data/character-options';
 import type { WayfarerEquipment } from '../data/equipment';
 import type { RatingScale, WayfarerHelm } from '../data/helms';
 import type { WayfarerModification } from '../data/modifications';
@@ -9,6 +8,7 @@ import type { Activation, ShipBoon } from '../data/shapes/boon';
 import type { WayfarerCreature } from '../data/shapes/creature';
 import type { WayfarerHull } from '../data/shapes/hull';
 import type { MagicItemForm, WayfarerMagicItem } from '../data/shapes/magic-item';
+import type { ShipTalent } from '../data/talents';
 import type { WayfarerWeapon } from '../data/weapons';
 import type { WayfarerCondition } from './condition';
 import type { Broadside, WayfarerHelmChoice, WayfarerItemChoice, WayfarerSpec, WayfarerWeaponChoice } from './spec';

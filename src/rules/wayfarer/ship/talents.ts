@@ -1,5 +1,5 @@
 import type { WayfarerContext } from '../data/context';
-import type { ShipTalent } from '../data/character-options';
+import type { ShipTalent } from '../data/talents';
 
 /** What someone's race, subclass and feats together let them do with a ship. */
 export function talentOf(feats: readonly string[] | undefined, path: string, ctx: WayfarerContext): ShipTalent {

@@ -1,8 +1,8 @@
 import type { Abilities, Ability } from '../../../core/catalog/figures';
 import { abilityModifier, proficiencyBonus } from '../../../core/numbers';
 import { oneOf } from '../../../core/problem';
-import type { ShipTalent } from '../../data/character-options';
 import type { WayfarerContext } from '../../data/context';
+import type { ShipTalent } from '../../data/talents';
 import { HIGHEST_LEVEL } from '../../ship/caster-level';
 import type { Tool, WayfarerCharacter } from '../../ship/character';
 import type { WayfarerDesign } from '../../ship/design';
