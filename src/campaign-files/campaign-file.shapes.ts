@@ -118,3 +118,7 @@ export class CampaignExport extends ExportedRules {
   @Nested('The encounters.', ExportedEncounter, { required: true, list: MOST_ENCOUNTERS })
   encounters!: ExportedEncounter[];
 }
+
+export class CampaignImportQuery {
+  @Id("Another book than the file's, to which every ship is converted.") ruleset?: string;
+}

@@ -47,20 +47,22 @@ export class ImportService implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** Nothing is parsed for a caller who may not sign up. */
-  async import(call: ImportCall): Promise<Campaign> {
+  async import(call: ImportCall, into: string | undefined): Promise<Campaign> {
     const { length } = call.body;
     if (this.queue.pendingCount >= MOST_WAITING || this.heldBytes + length > MOST_HELD_BYTES) {
       const message = 'Too many campaigns are waiting to be imported. Try again shortly.';
       throw new Problem('unavailable', message, { retryAfterSeconds: 5 });
     }
     this.heldBytes += length;
-    return this.queue(async () => this.store(call, await this.read(call))).finally(() => (this.heldBytes -= length));
+    return this.queue(async () => this.store(call, await this.read(call, into))).finally(
+      () => (this.heldBytes -= length),
+    );
   }
 
-  private async read({ body: bytes, caller }: ImportCall): Promise<ReadCampaign> {
+  private async read({ body: bytes, caller }: ImportCall, into: string | undefined): Promise<ReadCampaign> {
     const deadline = AbortSignal.timeout(MOST_CHECKING_MS);
     // JSON is UTF-8 unless it says otherwise. A guess at another encoding would garble every name in a damaged file.
-    const upload = { bytes, contentType: `${caller.headers['content-type']}; charset=utf-8` };
+    const upload = { bytes, contentType: `${caller.headers['content-type']}; charset=utf-8`, into };
     const read = await this.pool
       .runIn<ReadCampaign | Refusal>(WORKER_FILE, 'readCampaign', upload, deadline)
       .catch((error: unknown) => {
@@ -74,7 +76,7 @@ export class ImportService implements OnModuleInit, OnApplicationShutdown {
    * The rows go in by short statements, so that other campaigns' requests are served in between. Nobody can reach the
    * campaign until the last transaction gives it a key.
    */
-  private async store(call: ImportCall, { campaign, batches }: ReadCampaign): Promise<Campaign> {
+  private async store(call: ImportCall, { campaign, batches, warnings }: ReadCampaign): Promise<Campaign> {
     const { database } = this;
     await database.transaction(async (session) => {
       await session.orm.insert(CampaignRow, campaign);
@@ -84,7 +86,7 @@ export class ImportService implements OnModuleInit, OnApplicationShutdown {
       for (const { sql, rows } of batches) await database.sql(sql, [rows]);
       return await this.gate.signUp(call, async (session) => {
         await session.sql(COMPLETE, [campaign.id]);
-        return withGameMasterKey(session, campaign);
+        return { ...(await withGameMasterKey(session, campaign)), warnings };
       });
     } finally {
       // After a failure, or a repeat under an Idempotency-Key. If this fails too, the sweep does it.

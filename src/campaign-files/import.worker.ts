@@ -5,17 +5,25 @@ import { newCampaign } from '../campaigns/campaigns.service';
 import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
 import { jsonFrom, textOf, type UploadedFile } from '../platform/http/uploaded-file';
 import { atPath, Problem } from '../rules/core/problem';
+import { rulesetNamed } from '../rules/registry';
 import { checkedEncounter } from './checked-encounter';
 import { checkedFile, checkedRules, checkedShip, refuseRepeats } from './checked-parts';
+import { type ConvertedFile, convertedFile } from './converted-file';
 import { type Batch, ImportedRows } from './imported-rows';
 
 export interface ReadCampaign {
   campaign: CampaignRow;
   batches: Batch[];
+  warnings: string[] | undefined;
 }
 
-async function read(upload: UploadedFile): Promise<ReadCampaign> {
-  const file = checkedFile(jsonFrom(textOf(upload)));
+/** With `into`, the campaign is moved to that ruleset. */
+export type CampaignUpload = UploadedFile & { into?: string };
+
+async function read(upload: CampaignUpload): Promise<ReadCampaign> {
+  const given = checkedFile(jsonFrom(textOf(upload)));
+  const { file, warnings }: ConvertedFile =
+    upload.into === undefined ? { file: given } : convertedFile(given, rulesetNamed(upload.into));
   const { name, ruleset, houseRules, playerDice, metadata, ships, encounters } = file;
   const rules = checkedRules(file);
   const campaign = newCampaign({ name, ruleset, houseRules: [...houseRules], playerDice, metadata });
@@ -37,11 +45,11 @@ async function read(upload: UploadedFile): Promise<ReadCampaign> {
     checkSize();
   }
   const counts = { storedBytes: rows.bytes, shipCount: ships.length, homebrewVersion: 1 };
-  return { campaign: { ...campaign, ...counts }, batches: [...rows.batches(campaign.id)] };
+  return { campaign: { ...campaign, ...counts }, batches: [...rows.batches(campaign.id)], warnings };
 }
 
 /** Checks a campaign's file and turns it into rows. It runs in a thread that can be stopped, since it plays battles. */
-export async function readCampaign(upload: UploadedFile): Promise<ReadCampaign | Refusal> {
+export async function readCampaign(upload: CampaignUpload): Promise<ReadCampaign | Refusal> {
   try {
     return await read(upload);
   } catch (error) {

@@ -35,6 +35,8 @@ export class CampaignChange {
 export class Campaign extends CampaignRequest {
   @Id('The id.', { required: true }) id!: string;
   @Text("The game master's key, shown only in the first answer that creates the campaign.") gmKey?: string;
+  @Text('From an import into another book: what changed or was lost.', { list: 100_000, max: 2000 })
+  warnings?: string[];
   @Int('Rises with each change of its settings. It is also the ETag.', { required: true }) version!: number;
   @Int('How much of its 16 MiB it uses.', { required: true }) storedBytes!: number;
   @Text('When it was created, in ISO 8601.', { required: true }) createdAt!: string;

@@ -17,6 +17,9 @@ const MOST_ROWS = 100_000;
 /** An empty cell, or part of the line under a Markdown table's header. */
 const RULE = /^(:?-+:?|={3,})?$/;
 
+/** A row of these under the header gives its columns' units. */
+const UNIT = /^[([]?(?:([cgsep]p|ft|feet|m|tons?|t|lbs?|kg|mph|kph)|[$£€])\.?[)\]]?$/i;
+
 const OPTIONS = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
 
 export interface Row {
@@ -81,5 +84,12 @@ export function gridOf(text: string, ruleset: Ruleset): Grid {
     throw invalidRequest(`Row ${row} ${cause}. Nothing was imported.`, `/rows/${row}`);
   }
   const [header = { number: headerNumber, cells: [] }] = rows;
-  return { delimiter, header, rows: rows.slice(1) };
+  const units = rows[1]?.cells ?? [];
+  if (units.length === 0 || !units.every((cell) => UNIT.test(cell) || RULE.test(cell)))
+    return { delimiter, header, rows: rows.slice(1) };
+  const cells = header.cells.map((title, index) => {
+    const [, unit] = UNIT.exec(units[index] ?? '') ?? [];
+    return unit ? `${title} (${unit})` : title;
+  });
+  return { delimiter, header: { ...header, cells }, rows: rows.slice(2) };
 }

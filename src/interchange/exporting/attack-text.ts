@@ -1,6 +1,5 @@
 import type { DamageDice } from '../../rules/core/catalog/figures';
 import { meanOf, parseDice } from '../../rules/core/dice/expression';
-import { inWords } from '../../rules/core/ids';
 import { counted, listed, signed } from '../../rules/core/words';
 import type { ShownWeapon } from './exhibit';
 
@@ -12,6 +11,15 @@ export interface Markup {
   hit(bonus: number): string;
   dice(dice: string): string;
 }
+
+const ABILITY_NAMES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
 
 const asItIs = (text: string): string => text;
 
@@ -44,7 +52,7 @@ export function attackText(weapon: ShownWeapon, markup = PLAIN): string {
   if (save) {
     const onSuccess = save.onSuccess === 'none' ? '' : ', or half as much on a successful one';
     const where = range ? `${range.charAt(0).toUpperCase()}${range.slice(1)} ` : '';
-    return `${markup.words(where)}Each target makes a DC ${save.dc ?? 10} ${inWords(save.ability)} saving throw, taking ${harm} on a failed save${onSuccess}.`;
+    return `${markup.words(where)}Each target makes a DC ${save.dc ?? 10} ${ABILITY_NAMES[save.ability]} saving throw, taking ${harm} on a failed save${onSuccess}.`;
   }
   const aim = [
     attackBonus !== undefined && `${markup.hit(attackBonus)} to hit`,

@@ -74,12 +74,12 @@ const TRAITS: readonly [name: string, start: string, Phrases][] = [
   ['Holes', 'It is wrecked by', { holeLimit: '# holes' }],
   [
     'Hands',
-    'It sails with',
+    'It has',
     {
-      crewCount: '# hands',
-      crewQuality: '# training',
+      crewCount: '# hands aboard',
+      crewQuality: 'a crew of # quality',
       crewLevel: 'a crew level of #',
-      weaponCrew: '# of them at its weapons',
+      weaponCrew: '# posts at its weapons',
     },
   ],
 ];
@@ -91,7 +91,7 @@ function phrased(stats: Values, phrases: Phrases): string[] {
     const filled = phrase
       .replace('#', () => (typeof value === 'number' ? withCommas(value) : String(value)))
       .replace('±', signed(Number(value)));
-    return value === 1 ? filled.replace(/(?<=^1 (?:\w+ )?(?:hand|hole|point|turn|mile))s/, '') : filled;
+    return value === 1 ? filled.replace(/(?<=^1 (?:\w+ )?(?:hand|hole|post|point|turn|mile))s/, '') : filled;
   });
 }
 
@@ -118,7 +118,7 @@ function detailsOf({ sheet, figures, defenses }: Exhibit): Line[] {
         : `${crewMin} crew`;
   const unpriced =
     sheet.cost.unpriced.length > 0
-      ? ` (without ${listed(sheet.cost.unpriced.map((id) => inWords(id).toLowerCase()))})`
+      ? ` (${listed(sheet.cost.unpriced.map((id) => inWords(id).toLowerCase()))} not included)`
       : '';
   return filled([
     ['Creature Capacity', [crew, passengers && counted(passengers, 'passenger')].filter(Boolean).join(', ')],
@@ -171,7 +171,7 @@ export function statBlockOf(exhibit: Exhibit): StatBlock {
         'Armor Class',
         ac !== undefined && `${ac}${typeof material === 'string' ? ` (${material.replaceAll('-', ' ')})` : ''}`,
       ],
-      ['Hit Points', currentHp < hp ? `${currentHp} of ${hp}` : String(hp)],
+      ['Hit Points', currentHp < hp ? `${withCommas(currentHp)} of ${withCommas(hp)}` : withCommas(hp)],
       ['Damage Threshold', damageThreshold && String(damageThreshold)],
       ['Speed', speedText(exhibit)],
     ]),

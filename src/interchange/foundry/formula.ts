@@ -1,11 +1,13 @@
 import { abilityModifier } from '../../rules/core/numbers';
-import { at, numberAt } from '../importing/loose-json';
+import { at, numberAt, textAt } from '../importing/loose-json';
 
 const LONGEST_FORMULA = 200;
 const UNARMORED = 10;
 
 /** Before version 10, Foundry called `system` `data`. */
 export const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data');
+
+export const typeOf = (document: unknown): string | undefined => textAt(document, 'type')?.toLowerCase();
 
 export const modifierOf = (system: unknown, ability: string | undefined): number =>
   ability && ability !== 'none' ? abilityModifier(numberAt(system, `abilities.${ability}.value`) ?? 10) : 0;

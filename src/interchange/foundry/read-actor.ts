@@ -8,7 +8,7 @@ import type { Reading } from '../design';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { OutlineBuilder } from '../importing/outline-builder';
 import type { Measure, Stat } from '../importing/stat-text';
-import { systemOf, valueOfFormula } from './formula';
+import { systemOf, typeOf, valueOfFormula } from './formula';
 import { weaponOf } from './read-weapon';
 import { proseOf } from './rich-text';
 
@@ -65,7 +65,7 @@ function readSpeeds(system: unknown, ship: OutlineBuilder): void {
 
 /** Older ships keep their hull, sails and oars as equipment, and an attack may be a feature. */
 function readItem(item: unknown, actor: unknown, ship: OutlineBuilder): void {
-  const [name = '', type = 'item'] = [textAt(item, 'name'), textAt(item, 'type')];
+  const [name = '', type = 'item'] = [textAt(item, 'name'), typeOf(item)];
   const system = systemOf(item);
   const weapon = type === 'weapon' || type === 'feat' ? weaponOf(item, actor) : undefined;
   const speed = numberAt(system, 'speed.value');
@@ -100,7 +100,7 @@ function nameWhatIsLeft(actor: unknown, system: unknown, warnings: Warnings): vo
 
 export function readActor(actor: unknown, warnings: Warnings): Reading {
   const system = systemOf(actor);
-  const type = textAt(actor, 'type');
+  const type = typeOf(actor);
   if (type !== 'vehicle') {
     throw invalidRequest(`This is not a Foundry vehicle: its "type" is ${type ? quoted(type) : 'missing'}.`, '/type');
   }

@@ -5,6 +5,7 @@ import type { Book } from '../../rules/core/book/book';
 import { invalidRequest, Problem } from '../../rules/core/problem';
 import { entriesOf, type Entry, entryOf, shipsAmong, tooManyShips } from '../importing/entries';
 import { at, textAt } from '../importing/loose-json';
+import { typeOf } from './formula';
 import { readActor } from './read-actor';
 
 /** A pack keeps every saved version of an actor, and its other actors too. */
@@ -14,7 +15,7 @@ const MOST_PACK_LINES = 100_000;
 const PACK = /^\s*\{[^\r\n]*\}[^\S\r\n]*[\r\n]\s*\{/;
 
 function vehicleOr(actor: unknown, path: string, book: Book): Entry | string {
-  const type = textAt(actor, 'type');
+  const type = typeOf(actor);
   if (type === 'vehicle') return entryOf(actor, path, readActor, book);
   return `${quoted(textAt(actor, 'name') ?? path)} is passed over: its "type" is ${type ? quoted(type) : 'missing'}, not "vehicle".`;
 }
@@ -47,7 +48,9 @@ function refuseSwollen(documents: unknown[], most: number): void {
 
 function yamlFrom(text: string): unknown[] {
   try {
-    const documents = loadAll(text, undefined, { schema: CORE_SCHEMA }).filter((document) => document !== null);
+    const documents = loadAll(text.replaceAll('\u00a0', ' '), undefined, { schema: CORE_SCHEMA }).filter(
+      (document) => document !== null,
+    );
     refuseSwollen(documents, text.length);
     return documents;
   } catch (error) {

@@ -25,6 +25,6 @@ table { width: 100%; text-align: center; }
 .box { width: 1.15em; height: 1.15em; border: 1px solid #1d1712; font-style: normal; line-height: 1; text-align: center; }
 .lost::after { content: "\\d7"; }
 .weapons { columns: 2 65mm; }
-.weapons .track > b { flex-basis: 9em; }
+.weapons .track { margin-top: 0; }
 footer { margin-top: 0.8em; font-size: 0.8em; }
 `;

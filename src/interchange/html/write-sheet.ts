@@ -16,7 +16,7 @@ const MOST_WEAPON_TRACKS = 12;
 const FONT_PT = { least: 4, most: 10.5 };
 
 /** What a page holds at the largest font, in characters. A paragraph or a track also wastes part of a line. */
-const PAGE = { characters: 5200, perParagraph: 45, perTrack: 130, fixed: 1300 };
+const PAGE = { characters: 4300, perParagraph: 45, perTrack: 130, fixed: 1300 };
 
 const MARKUP: Markup = { ...PLAIN, words: escapeHtml, label: (text) => `<i>${text}</i>` };
 
@@ -54,7 +54,7 @@ function trackOf(name: string, most: number, left: number, room: number, unit = 
     );
     return `<span>${boxes.join('')}</span>`;
   });
-  const scale = `${left < most ? `${left} of ` : ''}${most}${points > 1 ? `, ${counted(points, unit)} a box` : ''}`;
+  const scale = `${left < most ? `${left} left of ` : ''}${most}${points > 1 ? `, ${counted(points, unit)} a box` : ''}`;
   return `<div class="track"><b>${escapeHtml(name)}<small>${scale}</small></b><div class="boxes">${groups.join('')}</div></div>`;
 }
 
@@ -88,12 +88,12 @@ function weaponTracks({ weapons }: Exhibit): string[] {
   });
 }
 
-/** The room that text takes grows with the square of its size. */
+/** Smaller text takes shorter lines and fewer of them, so its room shrinks by nearly the square of its size. */
 function fontFor(body: string): number {
   const count = (mark: string) => body.split(mark).length - 1;
   const text = body.replace(/<[^>]*>/g, '').length;
   const needed = PAGE.fixed + text + PAGE.perParagraph * count('<p>') + PAGE.perTrack * count('class="track"');
-  return Math.floor(10 * clamp(FONT_PT.most * Math.sqrt(PAGE.characters / needed), FONT_PT.least, FONT_PT.most)) / 10;
+  return Math.floor(10 * clamp(FONT_PT.most * (PAGE.characters / needed) ** 0.6, FONT_PT.least, FONT_PT.most)) / 10;
 }
 
 /** A page to print: the stat block, and boxes to mark damage in. It has no script and loads nothing. */

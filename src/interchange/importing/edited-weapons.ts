@@ -130,12 +130,21 @@ function singlesOf(weapon: OutlineWeapon, origins: readonly Origin[], book: Book
     return choice ? Array<Single>(count).fill({ choice: { ...choice, count: 1 }, from: undefined, currentHp }) : [];
   }
   const changes = changesTo(origin, weapon);
-  const isEdited = Object.keys(changes).length > 0 || titleOf(textAt(origin.written, 'name') ?? '').name !== name;
-  return Array.from({ length: count }, (_, index) => {
+  const isRenamed = titleOf(textAt(origin.written, 'name') ?? '').name !== titleOf(name).name;
+  const isEdited = isRenamed || Object.keys(changes).length > 0;
+  // A name such as "9 Sisters" was read as a count when the file was written, too.
+  const length = count === countAt(origin.written, 'count') ? origin.carried.length : count;
+  return Array.from({ length }, (_, index) => {
     const from = (origin.carried[index] ?? origin.carried.at(-1)) as CarriedWeapon;
     if (from.builtIn && isEdited) warnings.leaveOut(`the changes to ${quoted(name)}, which is built in`);
     if (from.builtIn) return { choice: undefined, from, currentHp };
-    return { choice: isEdited ? edited(from, name, changes, book, warnings) : choiceOf(from, book), from, currentHp };
+    return {
+      choice: isEdited
+        ? edited(from, isRenamed ? name : (from.shown.name ?? name), changes, book, warnings)
+        : choiceOf(from, book),
+      from,
+      currentHp,
+    };
   });
 }
 

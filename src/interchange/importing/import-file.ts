@@ -23,6 +23,14 @@ export interface Upload<Bytes = Uint8Array> extends UploadedFile<Bytes> {
   houseRules?: readonly HouseRuleChoice[];
 }
 
+/** Text that was copied from a chat or a forum may still be in its code fence. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const [opening] = /^\s*```[\w-]*(?=[\r\n])/.exec(text) ?? [];
+  const end = text.trimEnd().length - 3;
+  if (!opening || text.indexOf('```', opening.length) !== end) return text;
+  return opening.replace(/\S/g, '') + text.slice(opening.length, end);
+}
+
 function shipOf(entry: Entry, book: Book): ImportedShip {
   const warnings = new Warnings();
   const { name: given, ship, sheet } = entry.read(warnings);
@@ -50,7 +58,7 @@ export async function importFile(upload: Upload): Promise<string> {
   const faults: Problem[] = [];
   let length = 0;
   let pausedAt = performance.now();
-  for (const entry of importer(textOf(upload), book)) {
+  for (const entry of importer(unfenced(textOf(upload)), book)) {
     try {
       const ship = JSON.stringify(shipOf(entry, book));
       ships.push(ship);

@@ -64,6 +64,8 @@ export function writtenIn(text: string): Written | undefined {
     .toLowerCase()
     .replaceAll('⁄', '/')
     .replace(/\s+/g, ' ')
+    // A spreadsheet has no format for gold pieces, so people use that of their own money.
+    .replace(/^ ?(?:about |approx\.? |~)|[$£€]/g, '')
     .trim();
   const [, sign, digits, unit = ''] =
     /^([-+−–]?) ?([.,]?\d(?:[\d.,/ '’-]*\d)?(?:e[+-]?\d+)?) ?(.*?)\.?$/.exec(plain) ?? [];

@@ -111,7 +111,7 @@ export function titleOf(title: string): { name: string; count?: number; crew?: n
   const counted = notes.map((note) => /^[x×]? ?(\d{1,4}) ?[x×]?$/i.exec(note)?.[1]).find(Boolean);
   const bare = text.replace(/ ?\((?=[^()]*\d)[^()]*\)/g, '');
   const before = new RegExp(
-    String.raw`^(?:(\d{1,4}) ?[x×]?|(${NUMBER_WORDS.join('|')})) (?!pound|lb|pdr|inch|mm\b)(.+)`,
+    String.raw`^(?:(\d{1,4}) ?[x×]?|(${NUMBER_WORDS.join('|')})) (?!pound|lb|pdr|inch|gauge|foot|ft\b|mm\b)(.+)`,
     'i',
   ).exec(bare);
   const after = /^(.+?),? [x×] ?(\d{1,4})$/i.exec(bare);

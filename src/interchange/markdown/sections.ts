@@ -159,6 +159,6 @@ export function sectionsOf(text: string): Section[] {
     throw new Problem('too-large', `A Markdown file may have at most ${MOST_LINES} lines. Split it.`);
   }
   const reader = new SectionReader();
-  reader.read(text);
+  reader.read(text.replaceAll('\u00a0', ' '));
   return reader.sections;
 }

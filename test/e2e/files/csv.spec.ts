@@ -20,6 +20,9 @@ describe('a spreadsheet as people save it', () => {
       'mixed line endings': CLEAN.replace('\n', '\r\n'),
       'a title row': `Our fleet, by name; 2nd draft\n\n${CLEAN}`,
       'empty rows and columns': CLEAN.replaceAll('\n', ',,\n,,,,,,\n\n'),
+      'a row of units and a currency format':
+        'name,ac,hp,cargo,cost\n,-,-,lb,$\nGull,14,1200,1000,"$30,000"\nTern,12,80,~5000,$900',
+      'a code fence': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
       'a repeated header': CLEAN.replace('Tern', 'name,ac,hp,cargoTons,costGp\nTern'),
       'headers in another case': CLEAN.replace(/.*/, ' NAME ,Ac,HP,cargo_tons,COST GP'),
       "the books' labels": CLEAN.replace(/.*/, 'Ship,Armor Class,Hit Points,Cargo (tons),Price'),

@@ -313,6 +313,26 @@ describe('an export from a campaign', () => {
     });
   });
 
+  it('moves with all its ships to another book, as a new campaign', async () => {
+    await campaign.gm
+      .post('/ships')
+      .send({ name: 'Gull', ship: { hull: 'galleon', condition: { hp: 100 } }, balanceGp: 70 })
+      .expect(201);
+    const { text } = await campaign.gm.get('/export').expect(200);
+    const send = (ruleset) => api.http.post(`/v1/campaigns/import?ruleset=${ruleset}`).type('json').send(text);
+    const { body: moved } = await send('concordance').expect(201);
+    expect(moved).toMatchObject({
+      ruleset: 'concordance',
+      warnings: expect.arrayContaining(['"Gull": Its hp changes from 400 to 585.']),
+    });
+    const { body: page } = await api.http.get(`/v1/campaigns/${moved.id}/ships`).auth(moved.gmKey, { type: 'bearer' });
+    expect(page.items).toMatchObject([
+      { ship: { customHull: FIGURES }, sheet: { legal: true } },
+      { name: 'Gull', ship: { hull: 'galleon' }, condition: { hp: 146 }, balanceGp: 70 },
+    ]);
+    await send('concord').expect(422);
+  });
+
   it('needs a key that names the ship', async () => {
     const { key } = await campaign.addKey('viewer');
     await download('markdown', 'Ours', body).expect(401);

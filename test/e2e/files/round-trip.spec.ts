@@ -50,7 +50,7 @@ describe.each(BOOKS)('%s', (ruleset) => {
     ['5etools', '{@damage 7d12}', '{@damage 9d12}'],
     ['markdown', '(7d12)', '(9d12)'],
   ])('lets an edit to a weapon in %s win, and keeps its other figures', async (format, from, to) => {
-    const gun = { name: 'Long Tom', attackBonus: 4, damage: [{ dice: '7d12' }], rangeFt: { normal: 300 }, crew: 2 };
+    const gun = { name: '9 Sisters', attackBonus: 4, damage: [{ dice: '7d12' }], rangeFt: { normal: 300 }, crew: 2 };
     const ship = { ...shipsOf(ruleset)[0], weapons: [{ customWeapon: gun }] };
     const [back] = await imported(format, ruleset, exported(format, ruleset, ship).replace(from, to));
     expect(back.ship.weapons).toEqual([{ customWeapon: { ...gun, damage: [{ dice: '9d12' }] }, count: 1 }]);

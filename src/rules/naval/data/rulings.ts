@@ -1,5 +1,6 @@
 import { rulings } from '../../core/catalog/rulings';
 import { peopleRulings } from '../../core/people/rulings';
+import { conversionRuling } from '../../core/ship/conversion-ruling';
 import { HEADINGS as H } from './headings';
 
 const ruling = (id: string, source: string, issue: string, ruling: string, ...options: string[]) => ({
@@ -93,4 +94,5 @@ export const RULINGS = rulings([
     "Distance is speed times hours. Sails work around the clock, and rowers for 10 hours; unless told otherwise a ship keeps the hours that its hull's daily run implies. A current adds or takes away its speed. A ship makes half its speed with a broken hull, or when it relies on broken oars or sails. The direction of the wind does not matter. A ship that cannot be piloted goes only where a current takes it."),
   ruling('nautiloid', H.nautiloid, 'A Pathfinder stat block is mixed into the text.',
     'It fights with its printed figures, unconverted. It fills one square, swims as many whole squares as its speed allows, and uses Swim for sailing checks. Each turn it makes all its attacks on an adjacent ship that is not astern. A grab grapples the ship, which it constricts as each of its own turns begins, and every maneuver against it is made against its maneuver defense. Its vulnerability doubles damage, as in 5e. It never burns or breaks, and dies at 0 hit points. This ruleset does not cover what particular spells do to ships, or gunpowder, or war between fleets.'),
+  conversionRuling(H.statistics),
 ]);

@@ -1,4 +1,5 @@
 import { rulings } from '../../core/catalog/rulings';
+import { conversionRuling } from '../../core/ship/conversion-ruling';
 import { ATTACK_RULINGS } from './attack-rulings';
 import { BATTLE_RULINGS } from './battle-rulings';
 import { SHIP_RULINGS } from './ship-rulings';
@@ -221,4 +222,5 @@ export const RULINGS = rulings([
       "A rudder drives a ship only when no helm is named, and a bard plays an iambus unless told not to. A forge's workers are the whole crew, and a death helm's captive has as many hit dice as the pilot has levels, unless the request says otherwise.",
   },
   ...BATTLE_RULINGS,
+  conversionRuling('What Is A Ship?'),
 ]);
