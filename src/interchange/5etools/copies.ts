@@ -1,12 +1,17 @@
 import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { isRecord } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
+import { isRecord, memoized } from '../../rules/core/objects';
+import { invalidRequest, Problem } from '../../rules/core/problem';
 import { unsafePart } from '../../rules/core/validation/safe-values';
 import { at, listAt, numberAt, textAt } from '../importing/loose-json';
 
 const LONGEST_CHAIN = 20;
 
+/** A copy of a few bytes costs as much to read as all that it copies. */
+const MOST_COPIED_PARTS = 100_000;
+
 type Vehicle = Record<string, unknown>;
+
+const isSafe = memoized((vehicle: object) => unsafePart(vehicle) === undefined);
 
 const identityOf = (vehicle: unknown): string =>
   `${textAt(vehicle, 'name')}|${textAt(vehicle, 'source') ?? ''}`.toLowerCase();
@@ -51,6 +56,8 @@ function modified(vehicle: Vehicle, changes: unknown, warnings: Warnings): Vehic
 export class Copies {
   private readonly byIdentity: ReadonlyMap<string, unknown>;
 
+  private copiedParts = 0;
+
   constructor(vehicles: readonly unknown[]) {
     this.byIdentity = new Map(vehicles.map((vehicle) => [identityOf(vehicle), vehicle]));
   }
@@ -62,12 +69,20 @@ export class Copies {
     if (depth === LONGEST_CHAIN)
       throw invalidRequest(`Its "_copy" leads in a circle, or through over ${LONGEST_CHAIN} others.`, '/_copy');
     const named = this.byIdentity.get(identityOf({ source: vehicle.source, ...(copy as object) }));
-    const base = named !== vehicle && !unsafePart(named) ? this.resolve(named, warnings, depth + 1) : undefined;
+    const base =
+      named !== vehicle && isRecord(named) && isSafe(named) ? this.resolve(named, warnings, depth + 1) : undefined;
     if (!isRecord(base)) {
       warnings.add(
         `It copies ${quoted(textAt(copy, 'name') ?? '')}, which this file lacks, so only its own figures are read.`,
       );
       return vehicle;
+    }
+    for (const held of Object.values(base)) this.copiedParts += Array.isArray(held) ? held.length : 0;
+    if (this.copiedParts > MOST_COPIED_PARTS) {
+      throw new Problem(
+        'too-large',
+        `The copies in a file may take at most ${MOST_COPIED_PARTS} weapons and other parts.`,
+      );
     }
     return modified({ ...base, foundryFlags: undefined, ...vehicle }, at(copy, '_mod'), warnings);
   }

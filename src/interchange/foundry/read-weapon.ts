@@ -76,7 +76,12 @@ export function weaponOf(item: unknown, actor: unknown): OutlineWeapon {
   const prose = key === undefined ? proseOf(textAt(system, 'description.value')) : '';
   const told = attackIn(prose);
   const modifier = modifierOf(actor, textAt(activity, 'attack.ability') ?? textAt(system, 'ability'));
-  const parts = [at(system, 'damage.base'), ...listAt(activity, 'damage.parts'), ...listAt(system, 'damage.parts')];
+  const addsBase = textAt(activity, 'type') !== 'save' && at(activity, 'damage.includeBase') !== false;
+  const parts = [
+    addsBase && at(system, 'damage.base'),
+    ...listAt(activity, 'damage.parts'),
+    ...listAt(system, 'damage.parts'),
+  ];
   const damage = parts.flatMap((part) => damageOf(part, modifier, actor)).slice(0, MOST_DAMAGE_PARTS);
 
   const attack = at(activity, 'attack') ?? at(system, 'attack');

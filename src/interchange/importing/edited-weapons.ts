@@ -87,7 +87,7 @@ function changesTo({ written, carried: [first] }: Origin, weapon: OutlineWeapon)
   const before: unknown = isCompared ? outlineOfWeapon(first) : written;
   const changed = Object.entries(weapon).filter(([name, value]) => {
     const was = at(before, name);
-    if (!(name in EDITABLE) || (isCompared && was === undefined)) return false;
+    if (!(name in EDITABLE) || (isCompared && (was === undefined || name === 'save'))) return false;
     return (
       canonicalJson(isCompared && name === 'rangeFt' ? { ...(was as object), ...value } : value) !== canonicalJson(was)
     );
@@ -96,7 +96,9 @@ function changesTo({ written, carried: [first] }: Origin, weapon: OutlineWeapon)
 }
 
 /** The weapon as the ship lists it, or would if it listed its standard ones. */
-function choiceOf({ choice, shown }: CarriedWeapon, book: Book): AnyWeapon {
+function choiceOf({ choice, entry, shown }: CarriedWeapon, book: Book): AnyWeapon {
+  // A stat block's own weapon is in no catalog.
+  if (!entry) return { customWeapon: figuresOfEntry(weaponFieldsOf(book), shown), count: 1 };
   const placing = Object.entries(within(fieldMap(shapeAt(book.ruleset.ship, 'weapons')), shown)).filter(
     ([, value]) => value,
   );
@@ -105,7 +107,7 @@ function choiceOf({ choice, shown }: CarriedWeapon, book: Book): AnyWeapon {
 
 function edited(from: CarriedWeapon, name: string, changes: WeaponFigures, book: Book, warnings: Warnings): AnyWeapon {
   const { id, ...placing } = choiceOf(from, book);
-  const { entry = {}, shown } = from;
+  const { shown, entry = shown } = from;
   const figures: Values = {
     ...figuresOfEntry(weaponFieldsOf(book), entry),
     ...weaponFieldsFor(name, changes, book, warnings),
@@ -114,9 +116,9 @@ function edited(from: CarriedWeapon, name: string, changes: WeaponFigures, book:
     for (const field of EDITABLE[figure as keyof WeaponFigures]) figures[field] = undefined;
   // The sheet's bonus holds the crew's and any magic, which stay as they are.
   if (changes.attackBonus !== undefined && shown.attackBonus !== undefined && !hasOwnDamageScale(book)) {
-    figures.attackBonus = (from.entry?.attackBonus ?? 0) + changes.attackBonus - shown.attackBonus;
+    figures.attackBonus = (entry.attackBonus ?? 0) + changes.attackBonus - shown.attackBonus;
   }
-  if (changes.rangeFt) figures.rangeFt = { min: from.entry?.rangeFt?.min, ...(figures.rangeFt as object) };
+  if (changes.rangeFt) figures.rangeFt = { min: entry.rangeFt?.min, ...(figures.rangeFt as object) };
   warnings.add(`${quoted(name)} was edited, so it is a custom weapon with the file's figures.`);
   return { ...placing, customWeapon: withoutGaps({ ...figures, name: cut(name, LONGEST_NAME) }) };
 }

@@ -15,7 +15,7 @@ const FEET = String.raw`(\d{1,3}(?:,\d{3})|\d{1,6})`;
 const TYPE = DAMAGE_TYPES.join('|');
 
 const DICE = new RegExp(
-  String.raw`(?<![\p{L}\d])([1-9]\d{0,2})? ?d([1-9]\d{0,2})\b(?: ?([+-]) ?(\d{1,4})\b(?! ?[d(]))?\)?,? ?(${TYPE})?`,
+  String.raw`(?<![\p{L}\d])([1-9]\d{0,2})? ?d([1-9]\d{0,2})\b(?: ?([+-]) ?(\d{1,4})\b(?! ?(?:d\d|\()))?\)?,? ?(${TYPE})?`,
   'giu',
 );
 const FLAT_DAMAGE = new RegExp(String.raw`^\W*(\d{1,4}) (?:(${TYPE}) )?damage`, 'i');

@@ -9,12 +9,13 @@ import { defineShape, type Shape } from '../core/shapes/shape';
 import { unionOf } from '../core/shapes/union';
 import { ShipSpec } from '../core/ship/ship.shapes';
 import { convertShip } from './convert';
+import { MOST_GROUPS } from './mounts';
 import { Warnings } from './warnings';
 
 const WORK_PER_SHIP = 1000;
 
-/** Weapons that do not fit a printed hull are tried one kind after another, each time on a whole sheet. */
-const WORK_PER_WEAPON_SQUARED = 10;
+/** Weapons that do not fit a printed hull are tried a group at a time, each on a few whole sheets. */
+const WORK_PER_WEAPON_AND_GROUP = 50;
 
 /** Takes what any book allows, since the ship is checked by the book that `from` names. */
 const ofAnyBook: (shape: Shape) => Shape = memoized((shape) => {
@@ -57,7 +58,7 @@ export function conversionCalculation(ruleset: Ruleset, sources: readonly Rulese
       const source = asPlayed(sources.find((one) => one.id === id) ?? ruleset, ctx);
       const checked = atPath('/ship', () => source.checkShip(ship));
       const weapons = source.sheetOf(checked).weapons.length;
-      ctx.budget.spend(WORK_PER_SHIP + WORK_PER_WEAPON_SQUARED * weapons ** 2);
+      ctx.budget.spend(WORK_PER_SHIP + WORK_PER_WEAPON_AND_GROUP * weapons * Math.min(weapons, MOST_GROUPS));
       const warnings = new Warnings();
       const converted = convertShip(checked, source, asPlayed(ruleset, ctx), warnings);
       const all = [...warnings.each(), ...converted.sheet.warnings];

@@ -1,7 +1,7 @@
 import type { Book } from '../core/book/book';
 import type { Hull } from '../core/catalog/entries';
 import { looseKey } from '../core/ids';
-import { type AnySheet, type AnySpec, hullShapeOf, sheetOf, trySheet, withoutGaps } from './book-fields';
+import { type AnySheet, type AnySpec, bareHullOf, hullShapeOf, sheetOf, trySheet, withoutGaps } from './book-fields';
 import { withShareOfHp } from './damage-share';
 import { describeShip } from './describe-ship';
 import { PART_FIELDS, pruned } from './fit-parts';
@@ -64,6 +64,15 @@ function counterpartOf(ship: AnySpec, { name = '', figures }: Outline, from: Boo
   return hasFiguresOf(ours) || hasFiguresOf(theirs) ? theirs : undefined;
 }
 
+/** A hull that the other book does not print brings its own fields and its own helm, but not its mounts. */
+function bringOwnHull(outline: Outline, ship: AnySpec, from: Book, to: Book, warnings: Warnings): void {
+  const { helmId, mounts } = bareHullOf(ship, from);
+  const helm = !ship.helm && typeof helmId === 'string' && from.catalog.find('helms', helmId);
+  if (helm) outline.parts?.push({ name: helm.name, noun: 'helm' });
+  if (Array.isArray(mounts) && mounts.length > 0) warnings.leaveOut(`its mounts, which are made anew for ${to.id}`);
+  outline.hullFields = pruned(outline.hullFields ?? {}, hullShapeOf(to), warnings);
+}
+
 function warnOfChanges(before: AnySheet, after: AnySheet, warnings: Warnings): void {
   const [was, now] = [figuresOnSheet(before), figuresOnSheet(after)];
   for (const figure of COMPARED) {
@@ -88,7 +97,7 @@ export function convertShip(ship: AnySpec, from: Book, to: Book, warnings: Warni
   const outline = describeShip(ship, whole, from, to, warnings);
   const printedHull = counterpartOf(ship, outline, from, to);
   if (printedHull) warnings.add(`It becomes ${to.id}'s printed ${printedHull.name}.`);
-  else outline.hullFields = pruned(outline.hullFields ?? {}, hullShapeOf(to), warnings);
+  else bringOwnHull(outline, ship, from, to, warnings);
   for (const name of Object.keys(withoutGaps(effects))) warnings.leaveOut(`condition.${name}`);
 
   const rest = Object.fromEntries(Object.entries(ship).filter(([name]) => !REBUILT.includes(name)));

@@ -1,4 +1,6 @@
 import type { Book } from '../core/book/book';
+import { canonicalJson } from '../core/canonical-json';
+import type { Weapon } from '../core/catalog/entries';
 import { DAMAGE_TYPES, type DamageType } from '../core/catalog/figures';
 import { inWords } from '../core/ids';
 import {
@@ -62,7 +64,9 @@ function describedWeapon(carried: CarriedWeapon, book: Book, target: Book, warni
   const weapon = outlineOfWeapon(carried);
   const namesake = book.catalog.find('weapons', weapon.name);
   // A printed weapon that was given another mount is still that weapon.
-  const printed = namesake?.provenance !== 'homebrew' && namesake && diceOf(namesake.damage) === diceOf(entry?.damage);
+  const figures = (one: Weapon | undefined) =>
+    canonicalJson([diceOf(one?.damage), one?.attackBonus, one?.rangeFt, one?.crew]);
+  const printed = namesake && namesake.provenance !== 'homebrew' && figures(namesake) === figures(entry);
   const { id, count, customWeapon, costGp, ...placing } = choice ?? {};
   for (const name of Object.keys(withoutGaps(placing))) warnings.leaveOut(`the ${name} of ${quoted(weapon.name)}`);
   const keepsRules = printed && target.catalog.find('weapons', weapon.name);

@@ -53,11 +53,13 @@ const armoryOf = memoized((ruleset: Ruleset) => {
   };
 });
 
+const bonusOf = ({ attackBonus = 0 }: AnyEntry, book: Book): number => attackBonus + armoryOf(book.ruleset).crewBonus;
+
 /** Whether the dice, bonus, range and crew that the weapon gives are all the entry's. */
 function hasFiguresOf({ damage, attackBonus, rangeFt, crew }: OutlineWeapon, entry: AnyEntry, book: Book): boolean {
   const pairs = [
     [diceOf(damage), diceOf(entry.damage)],
-    [attackBonus, (entry.attackBonus ?? 0) + armoryOf(book.ruleset).crewBonus],
+    [attackBonus, bonusOf(entry, book)],
     [rangeFt?.normal, entry.rangeFt?.normal],
     [rangeFt?.long, entry.rangeFt?.long],
     [crew, entry.crew],
@@ -65,12 +67,13 @@ function hasFiguresOf({ damage, attackBonus, rangeFt, crew }: OutlineWeapon, ent
   return pairs.every(([given, printed]) => given === undefined || given === printed);
 }
 
-function asEntry(weapon: OutlineWeapon, entry: AnyEntry, isNamed: boolean, warnings: Warnings): AnyWeapon {
+function asEntry(weapon: OutlineWeapon, entry: AnyEntry, isNamed: boolean, book: Book, warnings: Warnings): AnyWeapon {
   const types = ({ damage }: WeaponFigures) => damage?.flatMap(({ type }) => type ?? []).join(' and ') || undefined;
   const range = ({ rangeFt }: WeaponFigures) => rangeFt && [rangeFt.normal, rangeFt.long].filter(Boolean).join('/');
   const changes = Object.entries({
     damage: [diceOf(weapon.damage), diceOf(entry.damage)],
     'damage type': [types(weapon), types(entry)],
+    bonus: [weapon.attackBonus, hasOwnDamageScale(book) ? undefined : bonusOf(entry, book)],
     range: [range(weapon), range(entry)],
     crew: [weapon.crew, entry.crew],
     AC: [weapon.ac, entry.ac],
@@ -179,7 +182,7 @@ export function fitWeapon(
   });
   if (entry) {
     const keepsOwn = !weapon.damage && !weapon.printed && !isMelee(entry) && !hasOwnDamageScale(book);
-    if (!keepsOwn || hasFiguresOf(weapon, entry, book)) return asEntry(weapon, entry, entry === named, warnings);
+    if (!keepsOwn || hasFiguresOf(weapon, entry, book)) return asEntry(weapon, entry, entry === named, book, warnings);
     warnings.add(`${quoted(name)} takes damage from the book's ${entry.name}.`);
     return fitWeapon(
       { ...weapon, damage: entry.damage?.map(({ dice, type }) => withoutGaps({ dice, type })) ?? [] },

@@ -14,6 +14,9 @@ import {
 } from './book-fields';
 import { quoted, type Warnings } from './warnings';
 
+/** Each try takes a whole sheet, so a ship with more kinds of weapon than this has several seated at once. */
+export const MOST_GROUPS = 20;
+
 /** Mounts for just these weapons. Where a place holds one size at a time, a second size is split between the sides. */
 export function mountsFor(weapons: readonly AnyWeapon[], book: Book): (Mount & { place?: string })[] {
   const counts = new Map<string, number>();
@@ -52,13 +55,14 @@ export function armedAsPrinted(bare: AnySpec, weapons: readonly AnyWeapon[], boo
   }
   const seated: AnyWeapon[] = [];
   const moved: string[] = [];
-  for (const weapon of weapons) {
-    const way = [weapon, ...remounted(weapon, bare, book)].find((one) =>
-      isLegal({ ...bare, weapons: [...seated, one] }),
-    );
+  const together = Math.ceil(weapons.length / MOST_GROUPS);
+  for (let first = 0; first < weapons.length; first += together) {
+    const group = weapons.slice(first, first + together).map((weapon) => [weapon, ...remounted(weapon, bare, book)]);
+    const ways = (group[0] ?? []).map((_, way) => group.flatMap((versions) => versions[way] ?? []));
+    const way = ways.find((some) => isLegal({ ...bare, weapons: [...seated, ...some] }));
     if (!way) return undefined;
-    if (way !== weapon) moved.push(String(way.customWeapon?.name));
-    seated.push(way);
+    if (way !== ways[0]) moved.push(...way.map(({ customWeapon }) => String(customWeapon?.name)));
+    seated.push(...way);
   }
   for (const name of moved) {
     warnings.add(

@@ -80,12 +80,9 @@ describe('5etools', () => {
   });
 
   it('keeps damage that is joined to a hit, and not what follows it', async () => {
-    const entries = attack('3d10', ' and 7 ({@damage 2d6}) cold damage. On a miss it deals {@damage 1d4} more');
+    const entries = attack('3d10', ' and 9 ({@damage 2d6 + 2}) damage. On a miss it deals {@damage 1d4} more');
     const [{ weapons }] = await sheetsOf([{ name: 'Gull', weapon: [{ name: 'Frost Gun', entries }] }]);
-    expect(weapons[0].damage).toEqual([
-      { dice: '3d10', type: 'fire' },
-      { dice: '2d6', type: 'cold' },
-    ]);
+    expect(weapons[0].damage).toEqual([{ dice: '3d10', type: 'fire' }, { dice: '2d6+2' }]);
   });
 
   it('sizes and speeds a spelljammer by the hulls of the book', async () => {

@@ -112,6 +112,19 @@ describe('edits made in Foundry', () => {
     }
   });
 
+  it("win over a sample ship's own weapon, and over one that calls for a save", async () => {
+    const arrow = await edited(
+      'wayfarer',
+      { sampleShip: 'example-tyrant-ship' },
+      ({ items }) => (items[0].system.range.value = 777),
+    );
+    expect(arrow.sheet.weapons[0].rangeFt.normal).toBe(777);
+    const { sheet } = await edited('naval', { hull: 'junk', weapons: [{ id: 'firedrake' }] }, ({ items }) => {
+      Object.values(items[0].system.activities)[0].damage.parts[0].number = 9;
+    });
+    expect(sheet.weapons[0].damage).toMatchObject([{ dice: '9d6' }]);
+  });
+
   it('are not multiplied again by a modification', async () => {
     const ship = { hull: 'rowboat', modifications: [{ id: 'magically-treated-hull' }] };
     const back = await edited('naval', ship, (actor) => (actor.system.attributes.hp.max = 200));
