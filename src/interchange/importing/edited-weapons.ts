@@ -181,7 +181,11 @@ export function withEditedWeapons(
   const carried = carriedWeapons(ship, sheetOf(ship, book), book);
   const origins = originsOf(written, carried);
   const all = now.flatMap((weapon) => singlesOf(weapon, origins, book, warnings));
+  const inFile = new Set(origins.flatMap((origin) => origin.carried));
   for (const one of carried) {
+    // The rules may have given a printed ship a weapon since the file was written. Nobody removed that.
+    if (!inFile.has(one))
+      all.push({ choice: one.builtIn ? undefined : choiceOf(one, book), from: one, currentHp: undefined });
     if (one.builtIn && !all.some(({ from }) => from === one))
       warnings.leaveOut(`the removal of ${one.shown.id}, which is built in`);
   }
