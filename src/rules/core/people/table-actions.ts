@@ -1,4 +1,3 @@
-import { type Battle, unattended } from '../encounter/battle';
 import type { Action, Candidate } from '../encounter/combat';
 import {
   adjustAction,
@@ -10,11 +9,6 @@ import {
 import type { PeopleEngine, PeopleRules } from './people-rules';
 import { fightItOut } from './quick-fight';
 import { adjustCharacter, refuseAdjustment, refuseResults, takeResults } from './table-edits';
-import { type Crewed, hasDefenders } from './vitals';
-
-/** Whether a deck fight must wait for `resolve-boarding`: a named character is in it, and somebody is there to play it. */
-export const isForTheTable = (battle: Battle, a: Crewed, b: Crewed): boolean =>
-  (hasDefenders(a) || hasDefenders(b)) && !unattended(battle);
 
 /** `adjustAction`, which with `character` adjusts that person instead of the ship. */
 export function adjustWithPeople<E extends PeopleEngine & TableEngine>(
