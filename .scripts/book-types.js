@@ -14,7 +14,9 @@ const idTypeOf = (kind) => `${pascalCase(SINGULAR[kind])}Id`;
 function addCommands(types, { command, actions }) {
   types.add('CommandFields', `export interface CommandFields ${types.body(command)}`);
   const takes = { ...actions, react: { takes: ['character', 'reaction'] }, pass: { takes: ['character'] } };
-  const fieldsTaken = ({ takes }) => ['ship', ...takes].filter((name) => fieldNamed(command, name));
+  // Any command of a station may say who gives it.
+  const fieldsTaken = ({ takes, gameMaster }) =>
+    [...new Set(['ship', ...takes, ...(gameMaster ? [] : ['character'])])].filter((name) => fieldNamed(command, name));
   const members = Object.entries(takes).map(
     ([id, action]) => `\n  | ({ action: '${id}' } & Pick<CommandFields, ${literals(fieldsTaken(action))}>)`,
   );
@@ -90,6 +92,7 @@ module.exports = function bookTypes(ruleset, own) {
   state: ${state};
   event: EncounterEvent;
   option: Option;
+  reachable: ${combat.grid ? 'Reachable' : 'never'};
   calculations: {\n${lines(true)}  };
   extras: {\n${lines(false)}  };
   catalog: {\n${entries.join('')}  };

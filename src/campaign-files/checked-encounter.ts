@@ -5,9 +5,8 @@ import { MOST_UNPACKED_BYTES, packTightly, unpack } from '../encounters/storage/
 import { checkAnswer, checkVariant } from '../rules/core/validation/check';
 import { Budget } from '../rules/core/budget';
 import type { LoggedEvent } from '../rules/core/encounter/events';
-import { Battlefield } from '../rules/core/encounter/battlefield';
+import { Battlefield, type FieldSetup } from '../rules/core/encounter/battlefield';
 import { rehearse } from '../rules/core/encounter/rehearsal';
-import type { Setup } from '../rules/core/encounter/setup.shapes';
 import { atPath, invalidRequest, Problem } from '../rules/core/problem';
 import { type ExportedEncounter, ExportedEvent } from './campaign-file.shapes';
 import { checkedRules, withCheckedTime } from './checked-parts';
@@ -18,7 +17,7 @@ const MOST_SNAPSHOT_BYTES = 64 * 1024 * 1024;
 
 export interface CheckedEncounter extends Omit<ExportedEncounter, 'events' | 'snapshots'> {
   rules: Book;
-  setup: Setup;
+  setup: FieldSetup;
   pages: EventPage[];
   /** As JSON. */
   snapshots: { version: number; previous?: number; snapshot: string }[];
@@ -79,7 +78,8 @@ function checkedOutline(exported: ExportedEncounter): Omit<CheckedEncounter, 'pa
   const { id, combat } = rules.ruleset;
   const setup = atPath('/setup', () => checkVariant(shapesOf(combat).setup, encounter.setup, id));
   const { ships } = atPath('/state', () => checkAnswer(combat.state, encounter.state));
-  if (ships.length !== setup.ships.length || ships.some(({ key }, index) => key !== setup.ships[index]?.key)) {
+  const { entrants } = new Battlefield(combat, rules, setup);
+  if (ships.length !== entrants.length || ships.some(({ key }, index) => key !== entrants[index]?.key)) {
     throw invalidRequest('The state must have the ships of the setup.', '/state/ships');
   }
   // Nothing reads the snapshots of a finished battle again.

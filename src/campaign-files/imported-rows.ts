@@ -14,6 +14,8 @@ type Row = Record<string, unknown> & { bytes?: number };
 
 /** Each comes after those that it refers to. */
 const OWN_TABLES = ['homebrew', 'ships', 'log_entries', 'encounters'] as const;
+const ENTRANT_LISTS = ['ships', 'joined'] as const;
+
 const TABLES = [...OWN_TABLES, 'encounter_setups', 'encounter_snapshots', 'encounter_event_pages'] as const;
 
 /** Embedded Postgres inserts this much in some milliseconds. */
@@ -66,10 +68,13 @@ export class ImportedRows {
     const { name = null, version, commands, finished, dice, state, pages, rules, createdAt } = encounter;
     const id = randomUUID();
     if (!finished) this.holdShips(encounter, id);
-    const ships = encounter.setup.ships.map((one) => ({ ...one, shipId: one.shipId && this.shipId(one.shipId) }));
-    ships.forEach((one, index) => checkedMetadata(one.metadata, `/setup/ships/${index}/metadata`));
+    const entrantsIn = (list: (typeof ENTRANT_LISTS)[number]) =>
+      encounter.setup[list]?.map((one, index) => {
+        checkedMetadata(one.metadata, `/setup/${list}/${index}/metadata`);
+        return { ...one, shipId: one.shipId && this.shipId(one.shipId) };
+      });
     const frozen = {
-      setup: { ...encounter.setup, ships },
+      setup: { ...encounter.setup, ships: entrantsIn('ships'), joined: entrantsIn('joined') },
       house_rules: rules.houseRules.chosen,
       homebrew: rules.homebrew,
     };
@@ -128,14 +133,15 @@ export class ImportedRows {
   }
 
   private holdShips({ setup, rules }: CheckedEncounter, encounterId: string): void {
-    setup.ships.forEach(({ shipId }, index) => {
-      if (shipId === undefined) return;
-      const row = this.ships.get(shipId);
-      if (row?.held_by !== null || rules.ruleset !== this.rules.ruleset) {
-        const message = 'An unfinished encounter needs a ship record of its own book, which no other one holds.';
-        throw invalidRequest(message, `/setup/ships/${index}/shipId`);
-      }
-      row.held_by = encounterId;
-    });
+    for (const list of ENTRANT_LISTS)
+      setup[list]?.forEach(({ shipId }, index) => {
+        if (shipId === undefined) return;
+        const row = this.ships.get(shipId);
+        if (row?.held_by !== null || rules.ruleset !== this.rules.ruleset) {
+          const message = 'An unfinished encounter needs a ship record of its own book, which no other one holds.';
+          throw invalidRequest(message, `/setup/${list}/${index}/shipId`);
+        }
+        row.held_by = encounterId;
+      });
   }
 }

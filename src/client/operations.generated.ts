@@ -31,6 +31,11 @@ export interface BatchAnswer<T extends BookTypes> {
   results: BatchResult<T>[];
 }
 
+export interface ImportCampaignQuery<T extends BookTypes> {
+  /** Another book than the file's, to which every ship is converted. */
+  ruleset?: string;
+}
+
 /** A table's choice where the book leaves a question open. */
 export interface HouseRule<T extends BookTypes> {
   /** The ruling. */
@@ -55,6 +60,8 @@ export interface Campaign<T extends BookTypes> {
   id: string;
   /** The game master's key, shown only in the first answer that creates the campaign. */
   gmKey?: string;
+  /** From an import into another book: what changed or was lost. */
+  warnings?: string[];
   /** Rises with each change of its settings. It is also the ETag. */
   version: number;
   /** How much of its 16 MiB it uses. */
@@ -319,6 +326,8 @@ export interface EncounterEventsQuery<T extends BookTypes> {
   after?: number;
   /** In place of a key, for a browser that cannot send a header. */
   ticket?: string;
+  /** For a stream: also send the state and options, at once and after each change. */
+  include?: 'state';
 }
 
 /** One page of a list of EncounterEvent records. */
@@ -420,6 +429,39 @@ export interface UndoRequest<T extends BookTypes> {
   toVersion?: number;
 }
 
+export interface GetEncounterQuery<T extends BookTypes> {
+  /** Whether to add `reach`, in a book with a grid. */
+  reach?: boolean;
+}
+
+/** A hex or a square. In a book without a grid, the distance to the event's `target`. */
+export interface BoardPlace<T extends BookTypes> {
+  /** The column of hexes. */
+  q?: number;
+  /** The place in the column. */
+  r?: number;
+  /** The column of squares. */
+  x?: number;
+  /** The row of squares. */
+  y?: number;
+  /** The distance. */
+  rangeFt?: number;
+  /** The band of distance. */
+  tier?: string;
+}
+
+/** A place at which a ship can end its move. */
+export interface Reachable<T extends BookTypes> {
+  /** The ship's key. */
+  ship: string;
+  /** Where it would be. */
+  position: BoardPlace<T>;
+  /** Where it would point. */
+  facing: number;
+  /** What takes it there, if its checks succeed. */
+  command: T['command'];
+}
+
 /** Moving water. */
 export interface Current<T extends BookTypes> {
   /** Where it flows to, counted like `facing`. */
@@ -464,6 +506,8 @@ export interface EncounterSetup<T extends BookTypes> {
   speedMode?: 'water' | 'air' | 'tactical';
   /** Whether ships may climb and dive. */
   altitude?: boolean;
+  /** The ships that have joined since. */
+  joined?: T['entrant'][];
   /** Where the battle is fought. */
   setting?: 'space' | 'air';
   /** The battle is in the Phlogiston. */
@@ -504,6 +548,8 @@ export interface StoredEncounter<T extends BookTypes> {
   options: T['option'][];
   /** The keys of the ships that the autopilot plays. */
   autopilot: string[];
+  /** If asked for: everywhere that this key can move an awaited ship. */
+  reach?: Reachable<T>[];
   /** For the game master: the seed of the battle's dice. */
   seed?: string;
   /** For the game master: how it began. */
@@ -537,15 +583,15 @@ export interface Outcome<T extends BookTypes> {
 /** A stored encounter in a list. */
 export interface EncounterSummary<T extends BookTypes> {
   /** Its id. */
-  id: string;
+  id?: string;
   /** Its name. */
   name?: string;
   /** The book that it goes by. */
-  ruleset: string;
+  ruleset?: string;
   /** Rises with each change, undos too. It is also the ETag. */
   version: number;
   /** Whether it has been finished, for good. */
-  finished: boolean;
+  finished?: boolean;
   /** Whether it exists only for the game master. */
   hidden?: boolean;
   /** The id of its newest event. A stream that starts after it misses nothing. */
@@ -3351,7 +3397,7 @@ export interface ServerOperations<T extends BookTypes> {
   /** Runs up to 200 calculations. */
   calculateBatch(body: Given<BatchRequest<T>>, options?: CallOptions): Promise<BatchAnswer<T>>;
   /** Create a campaign from an export */
-  importCampaign(file: FileBody, options?: CallOptions): Promise<Campaign<T>>;
+  importCampaign(file: FileBody, query?: Given<ImportCampaignQuery<T>>, options?: CallOptions): Promise<Campaign<T>>;
   /** Create a campaign */
   createCampaign(body: Given<CampaignRequest<T>>, options?: CallOptions): Promise<Campaign<T>>;
   /** Write a ship as another tool's file */
@@ -3372,7 +3418,7 @@ export interface ServerOperations<T extends BookTypes> {
 
 export const SERVER_OPERATIONS: Record<string, Operation> = {
   calculateBatch: {"method":"POST","path":"/v1/calculations/batch","takes":["body"]},
-  importCampaign: {"method":"POST","path":"/v1/campaigns/import","takes":["file"]},
+  importCampaign: {"method":"POST","path":"/v1/campaigns/import","takes":["file","query"]},
   createCampaign: {"method":"POST","path":"/v1/campaigns","takes":["body"]},
   exportShip: {"method":"POST","path":"/v1/exports/:format","takes":["body"],"text":true},
   importShips: {"method":"POST","path":"/v1/imports/:format","takes":["file","query"]},
@@ -3401,7 +3447,7 @@ export interface CampaignOperations<T extends BookTypes> {
   /** Delete an encounter and its log */
   deleteEncounter(encounterId: string, options?: CallOptions): Promise<void>;
   /** Read an encounter */
-  getEncounter(encounterId: string, options?: CallOptions): Promise<StoredEncounter<T>>;
+  getEncounter(encounterId: string, query?: Given<GetEncounterQuery<T>>, options?: CallOptions): Promise<StoredEncounter<T>>;
   /** Reveal, hide or rename an encounter */
   changeEncounter(encounterId: string, body?: Given<EncounterChange<T>>, options?: CallOptions): Promise<StoredEncounter<T>>;
   /** List the encounters */
@@ -3541,7 +3587,7 @@ export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
   createTicket: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/tickets","takes":[]},
   undoEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/undo","takes":["body"]},
   deleteEncounter: {"method":"DELETE","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":[]},
-  getEncounter: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":[]},
+  getEncounter: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":["query"]},
   changeEncounter: {"method":"PATCH","path":"/v1/campaigns/:campaignId/encounters/:encounterId","takes":["body"]},
   listEncounters: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters","takes":["query"]},
   createEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters","takes":["body"]},

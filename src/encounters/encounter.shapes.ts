@@ -5,12 +5,14 @@ import { DiceChoice } from '../rules/core/dice/dice.shapes';
 import type { Combat } from '../rules/core/encounter/combat';
 import { type Option, optionOf } from '../rules/core/encounter/commands';
 import { EncounterEvent } from '../rules/core/encounter/events';
+import { type Reachable, reachableOf } from '../rules/core/encounter/reach';
 import { type BareCommand, Command, MOST_COMMANDS, MOST_SHIPS, Setup } from '../rules/core/encounter/setup.shapes';
 import { EncounterState, Outcome } from '../rules/core/encounter/state.shapes';
+import type { ShipEntrant } from '../rules/core/encounter/stations';
 import { HouseRuleChoice } from '../rules/core/house-rules';
 import { memoized } from '../rules/core/objects';
 import { Choice, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { combine, defineShape, fieldsOf, Named, pick, type Shape } from '../rules/core/shapes/shape';
+import { combine, Named, pick, type Shape, shapeAt } from '../rules/core/shapes/shape';
 import { RULESETS } from '../rules/registry';
 
 export type EncounterIds = 'campaignId' | 'encounterId';
@@ -37,11 +39,17 @@ export const shapesOf = memoized((combat: Combat) => {
   class BookOpening extends Opening {
     @Nested('The first commands, in order.', combat.command, { list: MOST_COMMANDS }) commands?: BareCommand[];
   }
+  class Latecomers {
+    @Nested('The ships that have joined since.', shapeAt(combat.setup, 'ships') as Shape<ShipEntrant>, {
+      list: MOST_SHIPS,
+    })
+    joined?: readonly ShipEntrant[];
+  }
   const request = { name: 'StoredEncounterRequest', description: 'A battle to keep in a campaign.' };
   const setup = { name: 'EncounterSetup', description: 'How a battle began, with each ship written out.' };
   return {
     request: combine(combat.setup, BookOpening, request) as Shape<StoredEncounterRequest>,
-    setup: defineShape<Setup>(fieldsOf(combat.setup), setup),
+    setup: combine(combat.setup, Latecomers, setup),
   };
 });
 
@@ -89,7 +97,14 @@ export class After {
 
 export class LogQuery extends combine(PageQuery, After) {}
 
-export class EventsQuery extends combine(LogQuery, TicketQuery) {}
+export class EventsQuery extends combine(LogQuery, TicketQuery) {
+  @Choice('For a stream: also send the state and options, at once and after each change.', 'StreamExtra', ['state'])
+  include?: 'state';
+}
+
+export class ReachQuery {
+  @Flag('Whether to add `reach`, in a book with a grid.', { default: false }) reach?: boolean;
+}
 
 @Named('Ticket', "Lets a browser read one encounter's events and map, as the key that asked for it.")
 export class Ticket {
@@ -121,6 +136,9 @@ class Scene {
   @Id('The keys of the ships that the autopilot plays.', { required: true, list: true }) autopilot!: string[];
 }
 
+@Named('LiveState', 'A battle as one key sees it, at one version.')
+export class LiveState extends combine(pick(EncounterSummary, 'version'), pick(Scene, 'state', 'options')) {}
+
 @Named('StoredEncounter', 'A battle that a campaign keeps.')
 export class StoredEncounter extends combine(
   pick(
@@ -137,6 +155,8 @@ export class StoredEncounter extends combine(
   ),
   Scene,
 ) {
+  @Nested('If asked for: everywhere that this key can move an awaited ship.', reachableOf(Command), { list: true })
+  reach?: Reachable[];
   @Text("For the game master: the seed of the battle's dice.") seed?: string;
   @Nested('For the game master: how it began.', ANY_BOOK.setup) setup?: Setup;
   @Nested('The house rules that it began with.', HouseRuleChoice, { required: true, list: true })

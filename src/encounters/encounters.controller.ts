@@ -14,6 +14,7 @@ import {
   EventsQuery,
   FinishedEncounter,
   FinishRequest,
+  ReachQuery,
   StoredEncounter,
   Ticket,
   UndoRequest,
@@ -76,10 +77,12 @@ export class EncountersController {
     role: 'viewer',
     tag,
     summary: 'Read an encounter',
+    query: ReachQuery,
+    problems: ['not-in-ruleset'],
     answer: StoredEncounter,
   })
-  getEncounter(call: RestCall<EncounterIds>) {
-    return this.encounters.get(call);
+  getEncounter(call: RestCall<EncounterIds, unknown, ReachQuery>) {
+    return this.encounters.get(call, call.query);
   }
 
   @CampaignRoute('PATCH /:campaignId/encounters/:encounterId', {
@@ -164,7 +167,7 @@ export class EncountersController {
     role: 'viewer',
     tag,
     summary: 'Read the log, or follow it live',
-    description: `With \`Accept: ${EVENT_STREAM}\` each event is one message. A stream that would never hold another is a 204.`,
+    description: `With \`Accept: ${EVENT_STREAM}\` each event is one message, and each state one named \`state\`. A stream that would never hold another is a 204.`,
     key: 'optional',
     query: EventsQuery,
     headers: { 'Last-Event-ID': 'The last event that was read. It outranks `after`.' },
@@ -174,9 +177,12 @@ export class EncountersController {
   })
   async encounterEvents(call: RestCall<EncounterIds, unknown, EventsQuery>) {
     const { reply, caller, query } = call;
-    if (reply.request.method !== 'GET' || !caller.headers.accept?.includes(EVENT_STREAM)) return this.events.list(call);
+    const isStream = caller.headers.accept?.includes(EVENT_STREAM);
+    if (query.include && !isStream)
+      throw invalidRequest(`include is for a stream. Accept ${EVENT_STREAM}.`, '/include');
+    if (reply.request.method !== 'GET' || !isStream) return this.events.list(call);
     if ((query.limit ?? query.cursor) !== undefined) throw invalidRequest('A stream has no pages. Use after.', '');
-    const { subscriber, spent } = await this.events.follow(call);
+    const { subscriber, spent } = await this.events.follow(call, query.include === 'state');
     if (!spent) return void sendEvents(subscriber, reply);
     // Only this status stops an EventSource from connecting again.
     subscriber.close();

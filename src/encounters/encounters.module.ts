@@ -5,6 +5,7 @@ import { EncountersController } from './encounters.controller';
 import { EncountersResolver } from './encounters.resolver';
 import { EncountersService } from './encounters.service';
 import { EventsService } from './live/events.service';
+import { Scenes } from './live/scenes.service';
 import { Streams } from './live/streams.service';
 import { FinishService } from './play/finish.service';
 import { MoveRunner } from './play/move.runner';
@@ -18,6 +19,7 @@ import { Stages } from './play/stages.service';
     Stages,
     MoveRunner,
     Seats,
+    Scenes,
     Streams,
     EncountersService,
     MovesService,

@@ -15,7 +15,9 @@ import {
   EncounterUpdate,
   FinishedEncounter,
   FinishRequest,
+  LiveState,
   LogQuery,
+  ReachQuery,
   StoredEncounter,
   Ticket,
   UndoRequest,
@@ -62,9 +64,9 @@ export class EncountersResolver {
     return this.service.list(call);
   }
 
-  @CampaignQuery({ role: 'viewer', description: 'A stored encounter.', ids, answer: StoredEncounter })
-  storedEncounter(call: KeyedCall<EncounterIds>) {
-    return this.service.get(call);
+  @CampaignQuery({ role: 'viewer', description: 'A stored encounter.', ids, args: ReachQuery, answer: StoredEncounter })
+  storedEncounter(call: KeyedCall<EncounterIds, unknown, ReachQuery>) {
+    return this.service.get(call, call.query);
   }
 
   @CampaignMutation({
@@ -146,5 +148,15 @@ export class EncountersResolver {
   })
   async encounterEvents(call: KeyedCall<EncounterIds, unknown, After>) {
     return (await this.events.follow(call)).subscriber;
+  }
+
+  @CampaignSubscription({
+    role: 'viewer',
+    description: "An encounter's state and this key's options, now and after each change.",
+    ids,
+    answer: LiveState,
+  })
+  encounterStates(call: KeyedCall<EncounterIds, unknown, object>) {
+    return this.events.followStates(call);
   }
 }

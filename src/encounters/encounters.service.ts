@@ -11,6 +11,7 @@ import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service'
 import { releaseShips } from '../campaigns/ships/ship-records';
 import { Signals } from '../platform/database/signals.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
+import { gridOf } from '../rules/core/encounter/reach';
 import { checkUnion } from '../rules/core/validation/check';
 import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
@@ -20,6 +21,7 @@ import {
   type EncounterSummary,
   type StoredEncounter,
   type EncounterChange,
+  type ReachQuery,
 } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
 import { MoveRunner } from './play/move.runner';
@@ -63,11 +65,12 @@ export class EncountersService {
       );
       if (!(stage instanceof Stage)) return stage;
       const played = await this.runner.play(stage, { move, dice: diceFor(request.dice), lastEventId: 0 }, call.caller);
-      const opening = await openingOf(request, stage, played);
+      const grown = stage.withJoined(played.joined);
+      const opening = await openingOf(request, grown, played);
       return this.gate.write(call, async (visit) => {
         if (!isDeepStrictEqual((await staged(visit)).setup, stage.setup)) throw new Overtaken();
-        const seat = new Seat(visit.key, stage);
-        const record = recordFor(seat, await insertEncounter(visit, stage, opening), played);
+        const seat = new Seat(visit.key, grown);
+        const record = recordFor(seat, await insertEncounter(visit, grown, opening), played);
         const events = seat.events(played.events, played.state.ships);
         return withCatalog(call, seat, { ...record, events, warnings: played.warnings });
       });
@@ -90,7 +93,7 @@ export class EncountersService {
   }
 
   /** The state is the stored one. Options are worked out afresh, so that today's rules accept each. */
-  async get(call: KeyedCall<EncounterIds>): Promise<StoredEncounter> {
+  async get(call: KeyedCall<EncounterIds>, { reach: wantsReach }: ReachQuery = {}): Promise<StoredEncounter> {
     const id = call.ids.encounterId;
     const { seat, row } = await this.gate.readWith(
       call,
@@ -101,14 +104,20 @@ export class EncountersService {
       },
     );
     call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
-    const { options, autopilot } = row.finished
+    if (wantsReach) gridOf(seat.stage.combat, seat.stage.rules.catalog);
+    const {
+      options,
+      autopilot,
+      reach = [],
+    } = row.finished
       ? { options: [], autopilot: [] }
       : await this.runner.play(
           seat.stage,
-          { ...moveAt(row, { kind: 'look' }), forPlayer: !seat.isGameMaster },
+          { ...moveAt(row, { kind: 'look' }), forPlayer: !seat.isGameMaster, reach: wantsReach },
           call.caller,
         );
-    return withCatalog(call, seat, recordFor(seat, row, { state: row.state, options, autopilot }));
+    const record = recordFor(seat, row, { state: row.state, options, autopilot });
+    return withCatalog(call, seat, wantsReach ? { ...record, reach: seat.options(reach, row.state) } : record);
   }
 
   /** The battle stays as it is, in a new version from which an undo goes where it would have gone. */

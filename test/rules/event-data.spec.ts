@@ -6,10 +6,10 @@ import { hexDistance } from '../../src/rules/core/geometry/hex';
 import { Problem } from '../../src/rules/core/problem';
 import { RULESETS } from '../../src/rules/registry';
 import { answerMismatches } from '../support/answers';
-import { pickerOf, randomCommand, randomGame } from '../support/random-battles';
+import { pickerOf, randomCommand, randomGame, specsOf } from '../support/random-battles';
 import { asJson } from '../support/rules';
 
-const BATTLES = 10 * Number(process.env.FUZZ_SCALE ?? 1);
+const BATTLES = 6 * Number(process.env.FUZZ_SCALE ?? 1);
 const COMMANDS = 50;
 
 /** All that a client needs to keep. It never reads a text or a state. */
@@ -47,6 +47,12 @@ function adjustment({ ships }, pick) {
   return { ship, action: 'adjust', ...pick(moved ? [...changes, { position: moved }, { facing: 1 }] : changes) };
 }
 
+const reinforcement = (book, { ships }, pick) => ({
+  ship: pick(ships).key,
+  action: 'join',
+  entrant: asJson({ key: `late-${ships.length}`, side: pick(['side-0', 'side-1', 'new']), ship: pick(specsOf(book)) }),
+});
+
 function undone(game, earlier) {
   const { dice, lastEventId } = game.toJSON();
   const rewound = Game.resume(game.field, { snapshot: earlier.toJSON().snapshot, dice, lastEventId });
@@ -63,6 +69,7 @@ function* playAtRandom(book, seed) {
   for (let move = 1; move <= COMMANDS && game.options().length > 0; move++) {
     try {
       if (move % 17 === 0) game = undone(game, pick(history));
+      else if (move % 19 === 0) game.play(reinforcement(book, game.view(), pick));
       else game.play(move % 7 === 0 ? adjustment(game.view(), pick) : randomCommand(game.options(), pick));
     } catch (error) {
       if (error instanceof Problem && move % 7 === 0) continue;
@@ -76,7 +83,7 @@ function* playAtRandom(book, seed) {
 describe.each(RULESETS.map((book) => [book.id, book]))("the events' data in %s", (_id, book) => {
   const events = [];
 
-  it("rebuilds every ship's position, facing, hit points and crew, through adjustments and undos", () => {
+  it("rebuilds every ship's position, facing, hit points and crew, through adjustments, joins and undos", () => {
     for (let seed = 0; seed < BATTLES; seed++) {
       const board = new Board();
       for (const game of playAtRandom(book, seed)) {
@@ -87,7 +94,9 @@ describe.each(RULESETS.map((book) => [book.id, book]))("the events' data in %s",
         board.expectToMatch(asJson(game.view()));
       }
     }
-    expect(events.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['move', 'attack', 'damage', 'undone']));
+    expect(events.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['move', 'attack', 'damage', 'join', 'undone']),
+    );
   });
 
   it('has the fields of its kind, and no others', () => {

@@ -8,6 +8,7 @@ export interface Berth {
   shipId: string;
   /** Whether the record was there when the key was issued, and so may be the one that was meant. */
   beforeKey: boolean;
+  hasStation: boolean;
 }
 
 /** What a key allows. */
@@ -25,3 +26,17 @@ export const hasRole = ({ role }: Pick<Grant, 'role'>, least: Role): boolean =>
   ROLES.indexOf(role) >= ROLES.indexOf(least);
 
 export const coversShip = ({ role, ships }: Grant, shipId: string): boolean => role === 'gm' || ships.includes(shipId);
+
+/**
+ * The records that a key may read: those that it names, or else those on which its characters have stations. A character's
+ * key is unique only aboard one ship, so where two records could be meant it is neither.
+ */
+export function readableShipIds({ ships, characters, berths }: Grant): string[] {
+  if (ships.length > 0) return ships;
+  return characters.flatMap((character) => {
+    const own = berths.filter((berth) => berth.character === character && berth.hasStation);
+    const earlier = own.filter(({ beforeKey }) => beforeKey);
+    const likely = earlier.length > 0 ? earlier : own;
+    return likely.length === 1 ? likely.map(({ shipId }) => shipId) : [];
+  });
+}

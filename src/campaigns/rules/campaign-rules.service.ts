@@ -6,6 +6,7 @@ import type { Kind } from '../../rules/core/catalog/kinds';
 import { catalogKnownTo, isOpen } from '../../rules/core/catalog/known-homebrew';
 import { sumOf } from '../../rules/core/numbers';
 import { rulesetNamed } from '../../rules/registry';
+import { readableShipIds } from '../access/roles';
 import type { HomebrewRow } from '../homebrew/homebrew.entity';
 import type { Access } from '../records/change';
 import type { ShipRow } from '../ships/ship.entity';
@@ -26,7 +27,7 @@ export class CampaignRulesService {
     const { session, campaign, key } = visit;
     const whole = await this.whole(visit);
     if (key.role === 'gm' || Object.values(whole.homebrew).flat().every(isOpen)) return whole;
-    const records = await session.sql<Pick<ShipRow, 'spec'>>(SPECS, [campaign.id, key.ships]);
+    const records = await session.sql<Pick<ShipRow, 'spec'>>(SPECS, [campaign.id, readableShipIds(key)]);
     const catalog = catalogKnownTo(
       records.map(({ spec }) => spec),
       whole.catalog,

@@ -5,7 +5,7 @@ import { notFound, Problem, unknownId } from '../../rules/core/problem';
 import type { Shape } from '../../rules/core/shapes/shape';
 import { shipIdsIn, type ShipLookup } from '../../rules/core/ship/stored-ships';
 import { besideKey, type Visit } from '../access/gate.service';
-import { coversShip } from '../access/roles';
+import { coversShip, readableShipIds } from '../access/roles';
 import type { Access, Change } from '../records/change';
 import { bytesOfRecord } from '../records/quotas';
 import { asRecordId, findRecord, isRecordId } from '../records/stored-records';
@@ -81,8 +81,14 @@ export const shipQuery = (id: string | undefined): [Statement, unknown] => [SHIP
 /** For an id in the URL: a 404 or a 403 unless the key may read that record. */
 export function readableShip({ key }: Pick<Access, 'key'>, id: string, row: StoredShip | undefined): StoredShip {
   if (!row) throw notFound('ship record', id);
-  if (!coversShip(key, id)) throw notNamed();
+  if (!coversShip(key, id) && !readableShipIds(key).includes(id)) throw notNamed();
   return row;
+}
+
+/** The same for a change, which takes a key that names the ship. */
+export function ownShip(access: Pick<Access, 'key'>, id: string, row: StoredShip | undefined): StoredShip {
+  if (row && !coversShip(access.key, id)) throw notNamed();
+  return readableShip(access, id, row);
 }
 
 export const getShip = async (visit: Visit, id: string): Promise<StoredShip> =>
@@ -96,7 +102,7 @@ export async function shipLookupFor<T extends object>(visit: Access, shape: Shap
   return (id, path) => {
     const row = rows.find((candidate) => candidate.id === id);
     if (!row) throw unknownId('ship record', id, [], path);
-    if (!coversShip(visit.key, id)) throw notNamed(path);
+    if (!coversShip(visit.key, id) && !readableShipIds(visit.key).includes(id)) throw notNamed(path);
     return row.spec;
   };
 }

@@ -9,6 +9,7 @@ import { Problem } from '../../rules/core/problem';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
 import { Gate } from '../access/gate.service';
+import { readableShipIds } from '../access/roles';
 import type { Access } from '../records/change';
 import { Changes } from '../records/changes.service';
 import type { KeyedCall } from '../records/keyed-call';
@@ -21,6 +22,7 @@ import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { ShipRow } from './ship.entity';
 import {
   getShip,
+  ownShip,
   presentShip,
   readableShip,
   refuseHeld,
@@ -78,7 +80,7 @@ export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rul
 
 /** The record that a call is about to change: a 409 if an encounter holds it, and a 412 if `If-Match` is stale. */
 export function changeableShip(call: KeyedCall<ShipIds>, access: Access, found: StoredShip | undefined): StoredShip {
-  const row = readableShip(access, call.ids.shipId, found);
+  const row = ownShip(access, call.ids.shipId, found);
   refuseHeld(row);
   checkVersion(call, row.version);
   return row;
@@ -107,7 +109,7 @@ export class ShipsService {
     return this.gate.read(call, async (visit) => {
       const { session, campaign, key } = visit;
       const rules = await this.rules.of(visit);
-      const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(key.ships) }) };
+      const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(readableShipIds(key)) }) };
       const known = await asKnownTo(visit);
       return storedPage(session, ShipRow, where, call.query, (row) => shipAnswer(call, known(row), rules));
     });

@@ -3,48 +3,44 @@ import type { PlayerDice } from '../../campaigns/campaign.shapes';
 import type { Catalog } from '../../rules/core/catalog/catalog';
 import { catalogKnownTo } from '../../rules/core/catalog/known-homebrew';
 import type { DiceChoice, Roll } from '../../rules/core/dice/dice.shapes';
-import { actionId, ANSWERS, type Option } from '../../rules/core/encounter/commands';
 import { DICE_DROPPED } from '../../rules/core/encounter/encounter';
 import type { EncounterEvent, LoggedEvent } from '../../rules/core/encounter/events';
-import type { Move } from '../../rules/core/encounter/move';
+import type { CommandMove } from '../../rules/core/encounter/move';
+import { refuseOwnSeed, Rights } from '../../rules/core/encounter/rights';
 import { Sight, type Standing, toldInFull } from '../../rules/core/encounter/secrets';
 import type { BareCommand } from '../../rules/core/encounter/setup.shapes';
 import type { EncounterState, Question } from '../../rules/core/encounter/state.shapes';
+import { charactersAboard } from '../../rules/core/encounter/stations';
 import { atPath, Problem } from '../../rules/core/problem';
-
 import type { CommandRequest } from '../encounter.shapes';
 import type { Stage } from '../play/stages.service';
-import { charactersOf, isAmong, shipsWith } from './characters';
-
-type Order = BareCommand & { character?: string };
+import { holdingsOf } from './characters';
 
 const forbidden = (message: string, path: string) => new Problem('forbidden', message, { path });
 
-function ownRolls({ seed, mode, rolls }: DiceChoice = {}, playerDice: PlayerDice): Roll[] | undefined {
-  if ((seed ?? mode) !== undefined) throw forbidden('Only the game master may send a seed or a mode.', '/dice');
-  if (playerDice === 'own') return rolls;
-  if (rolls?.length) throw forbidden("In this campaign the server rolls the players' dice. Send none.", '/dice/rolls');
-  return undefined;
+function ownRolls(dice: DiceChoice = {}, playerDice: PlayerDice): Roll[] | undefined {
+  refuseOwnSeed(dice);
+  if (playerDice === 'own') return dice.rolls;
+  if (!dice.rolls?.length) return undefined;
+  throw forbidden("In this campaign the server rolls the players' dice. Send none.", '/dice/rolls');
 }
 
 /** A key's place at one battle: what it may send, and what it is shown. Every answer passes through here. */
 export class Seat {
   readonly isGameMaster: boolean;
-  /** The ships whose records the key names, by their keys in the battle. */
-  private readonly ships: string[];
-  private readonly characters: { ship: string; character: string }[];
+  private readonly rights: Rights;
 
   constructor(
     readonly key: Grant,
     readonly stage: Stage,
   ) {
-    const all = stage.setup.ships;
-
     this.isGameMaster = key.role === 'gm';
-    this.ships = all.filter((entrant) => isAmong(key.ships, entrant)).map((entrant) => entrant.key);
-    this.characters = key.characters.flatMap((character) =>
-      shipsWith(character, key, all).map((entrant) => ({ ship: entrant.key, character })),
-    );
+    this.rights = new Rights(stage, holdingsOf(key, stage));
+  }
+
+  /** The same for all seats that are shown the same. */
+  get outlook(): string {
+    return JSON.stringify([this.key.role, this.rights.holdings]);
   }
 
   state(state: EncounterState): EncounterState {
@@ -57,10 +53,10 @@ export class Seat {
     return events.map(sight ? (event) => sight.event(event) : toldInFull);
   }
 
-  options(options: Option[], { ships, pending }: EncounterState): Option[] {
-    if (this.key.role === 'viewer' || (pending?.gameMaster && !this.isGameMaster)) return [];
-    const seen = this.sightOf(ships)?.options(options);
-    return seen?.filter(({ command }) => this.objectionTo(command) === undefined) ?? options;
+  /** Those of the options, or of the places in reach, whose commands this key may send. */
+  options<Offer extends { command: BareCommand }>(offers: Offer[], { pending }: EncounterState): Offer[] {
+    if (this.isGameMaster) return offers;
+    return this.key.role === 'viewer' ? [] : this.rights.offered(offers, pending);
   }
 
   /** A rule's warning may be about any ship, so a player is told only of their own dice. */
@@ -70,59 +66,41 @@ export class Seat {
   }
 
   /** The move for a command that this key may send. An answer to `pending` is that character's, whether or not it says so. */
-  moveFor({ command, dice }: CommandRequest, playerDice: PlayerDice, pending: () => Question | undefined): Move {
-    if (this.isGameMaster) return { kind: 'command', command, dice };
-    const { combat, rules } = this.stage;
-    const action = atPath('/command', () => actionId(combat, command.action, rules));
-    const character = command.character ?? (ANSWERS.includes(action) ? pending()?.character : undefined);
-    const objection = this.objectionTo({ ship: command.ship, action, character });
-    if (objection) throw forbidden(objection.message, `/command/${objection.field}`);
+  moveFor(
+    { command: sent, dice }: CommandRequest,
+    playerDice: PlayerDice,
+    pending: () => Question | undefined,
+  ): CommandMove {
+    if (this.isGameMaster) return { kind: 'command', command: sent, dice };
+    const command = atPath('/command', () => this.rights.permitted(sent, pending));
     return { kind: 'command', command, dice: { rolls: ownRolls(dice, playerDice) }, byPlayer: true };
   }
 
   /** The autopilot plays everybody aboard, so switching it takes the right to them all. */
   checkAutopilot(ship: string): void {
     if (this.isGameMaster) return;
-    const entrant = this.stage.setup.ships.find(({ key }) => key === ship);
-    if (!entrant || !this.ships.includes(ship)) throw forbidden('This key does not name that ship.', '/ship');
-    if (charactersOf(entrant).some((character) => this.objectionTo({ ship, action: 'end-turn', character }))) {
+    const { rights, stage } = this;
+    if (!rights.holdings.ships.includes(ship)) throw forbidden('This key does not name that ship.', '/ship');
+    const aboard = charactersAboard(stage.entrants.find(({ key }) => key === ship));
+    if (aboard.some(({ key: character }) => rights.objectionTo({ ship, action: 'end-turn', character }))) {
       throw forbidden('The autopilot plays everybody aboard, and this key does not name them all.', '/ship');
     }
   }
 
   /** The entries that ids in this key's answers lead to. */
   catalogFor({ ships }: EncounterState): Catalog {
-    const { rules, setup } = this.stage;
+    const { rules, entrants } = this.stage;
     if (this.isGameMaster) return rules.catalog;
-    const sides = this.sidesIn(ships);
-    const own = setup.ships.filter((_, index) => sides.has(ships[index]?.side ?? ''));
+    const sides = this.rights.sidesIn(ships);
+    const own = entrants.filter((_, index) => sides.has(ships[index]?.side ?? ''));
     return catalogKnownTo(
       own.map(({ ship }) => ship),
       rules.catalog,
     );
   }
 
-  private objectionTo({ ship, action, character }: Order): { field: string; message: string } | undefined {
-    if (this.stage.combat.actions[action]?.gameMaster) {
-      return { field: 'action', message: `Only the game master may send ${action}.` };
-    }
-    if (this.characters.some((one) => one.ship === ship && one.character === character)) return undefined;
-    if (!this.ships.includes(ship)) {
-      return { field: 'ship', message: 'This key commands only the ships and the characters that it names.' };
-    }
-    if (character === undefined || this.key.characters.length === 0) return undefined;
-    return { field: 'character', message: 'This key does not name that character.' };
-  }
-
-  /** Nothing, for the one from whom nothing is hidden. Sides can change, so they are taken from `ships`. */
+  /** Nothing, for the one from whom nothing is hidden. */
   private sightOf(ships: readonly Standing[]): Sight | undefined {
-    return this.isGameMaster ? undefined : new Sight(ships, this.sidesIn(ships));
-  }
-
-  private sidesIn(ships: readonly Standing[]): Set<string> {
-    const aboard = ships.filter(
-      ({ key }) => this.ships.includes(key) || this.characters.some((one) => one.ship === key),
-    );
-    return new Set(aboard.map(({ side }) => side));
+    return this.isGameMaster ? undefined : new Sight(ships, this.rights.sidesIn(ships));
   }
 }

@@ -22,13 +22,14 @@ export type WatchCall<Query = unknown> = Pick<
 interface Present {
   name: string | null;
   version: number;
+  setupVersion: number;
   state: EncounterState;
   lastEventId: number;
   finished: boolean;
 }
 
 const PRESENT = prepared(`
-  SELECT name, version, state, last_event_id AS "lastEventId", finished FROM encounters e
+  SELECT name, version, setup_version AS "setupVersion", state, last_event_id AS "lastEventId", finished FROM encounters e
   WHERE id = $1 AND campaign_id = $2 AND ${existsFor('$3::text')}`);
 
 /** The way in for those who only watch, with a key or with a ticket. */
@@ -48,7 +49,7 @@ export class Seats {
         ? await session.sql<Present>(PRESENT, [encounterId, campaignId, key.role])
         : [];
       const present = found(row, encounterId);
-      return work(new Seat(key, await this.stages.of(session, encounterId)), present, session);
+      return work(new Seat(key, await this.stages.of(session, encounterId, present.setupVersion)), present, session);
     };
     if (ticket === undefined) return this.gate.read(call, ({ session, key }) => seated(session, key));
     return this.database.read(async (session) => {

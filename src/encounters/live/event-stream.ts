@@ -16,7 +16,10 @@ const frameOf = (event: EncounterEvent): string => `id: ${event.id}\ndata: ${JSO
 
 async function pump(subscriber: Subscriber, response: ServerResponse): Promise<void> {
   for (let events = await subscriber.next(); events; events = await subscriber.next()) {
-    if (response.write(events.map(frameOf).join(''))) continue;
+    const shown = await subscriber.newState();
+    // A state has no id, so that a client resumes from its last event.
+    const state = shown ? `event: state\ndata: ${shown.json}\n\n` : '';
+    if (response.write(events.map(frameOf).join('') + state)) continue;
     const impatience = setTimeout(subscriber.close, PATIENCE_MS);
     await once(response, 'drain', { signal: subscriber.closed }).finally(() => clearTimeout(impatience));
   }

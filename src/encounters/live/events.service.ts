@@ -3,7 +3,7 @@ import { cursorAt, type Page, windowOf } from '../../platform/paging/paging';
 import type { EncounterEvent } from '../../rules/core/encounter/events';
 import { invalidRequest } from '../../rules/core/problem';
 import { Seats, type WatchCall } from '../access/seats.service';
-import type { After, LogQuery } from '../encounter.shapes';
+import type { After, LiveState, LogQuery } from '../encounter.shapes';
 import { found } from '../storage/heads';
 import { readLog } from '../storage/log';
 import { Streams } from './streams.service';
@@ -38,10 +38,19 @@ export class EventsService {
   }
 
   /** `spent` says that no event will ever come. The caller must close the subscriber. */
-  async follow(call: WatchCall<After>): Promise<{ subscriber: Subscriber; spent: boolean }> {
+  async follow(call: WatchCall<After>, withStates = false): Promise<{ subscriber: Subscriber; spent: boolean }> {
     const { seat, lastEventId, finished } = await this.seats.watch(call, (seat, present) => ({ seat, ...present }));
     const after = placeOf(call);
     if (after > lastEventId) throw invalidRequest(`There is no event ${after}: the last is ${lastEventId}.`, '/after');
-    return { subscriber: this.streams.subscribe(seat, call.ids, after), spent: finished && after === lastEventId };
+    return {
+      subscriber: this.streams.subscribe(seat, call.ids, after, withStates),
+      spent: finished && after === lastEventId,
+    };
+  }
+
+  /** The states alone, from now on. */
+  async followStates(call: WatchCall): Promise<AsyncIterable<LiveState>> {
+    const { seat, lastEventId } = await this.seats.watch(call, (seat, present) => ({ seat, ...present }));
+    return this.streams.subscribe(seat, call.ids, lastEventId, true).states();
   }
 }

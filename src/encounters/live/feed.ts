@@ -1,5 +1,7 @@
 import type { Database } from '../../platform/database/database.service';
+import type { Stage } from '../play/stages.service';
 import { type LogPart, readLog } from '../storage/log';
+import type { Scene, Scenes } from './scenes.service';
 
 /** The signal, with an encounter's id, that it may have new events or be gone. */
 export const ENCOUNTER_CHANGED = 'encounter-changed';
@@ -13,19 +15,22 @@ export class Feed {
   readonly readers = new Set<() => void>();
   /** Rises with each sign of a change. */
   changes = 0;
-  /** The newest event that any read has heard of. */
-  lastEventId = 0;
+  /** The newest version that any read has heard of. */
+  version = 0;
+  private scene: Promise<Scene | undefined> | undefined;
   /** By the id that they follow. */
   private readonly parts = new Map<number, Promise<LogPart | undefined>>();
 
   constructor(
     readonly id: string,
     private readonly database: Database,
+    private readonly scenes: Scenes,
   ) {}
 
   readonly wake = (): void => {
     this.changes++;
     this.parts.clear();
+    this.scene = undefined;
     for (const reader of this.readers) reader();
   };
 
@@ -39,10 +44,22 @@ export class Feed {
     return part;
   }
 
+  /** The battle as of the last `wake` or later. Nothing, once the encounter is gone. */
+  present(): Promise<Scene | undefined> {
+    return (this.scene ??= this.scenes.read(this.id).catch((error: unknown) => {
+      this.scene = undefined;
+      throw error;
+    }));
+  }
+
+  stageAt(setupVersion: number): Promise<Stage> {
+    return this.scenes.stageOf(this.id, setupVersion);
+  }
+
   private async read(after: number): Promise<LogPart | undefined> {
     try {
       const part = await this.database.read((session) => readLog(session, this.id, after, EVENTS_A_READ));
-      this.lastEventId = Math.max(this.lastEventId, part?.lastEventId ?? 0);
+      this.version = Math.max(this.version, part?.version ?? 0);
       return part;
     } catch (error) {
       this.parts.delete(after);

@@ -6,6 +6,7 @@ import { Signals } from '../../platform/database/signals.service';
 import { Problem } from '../../rules/core/problem';
 import type { Seat } from '../access/seat';
 import { ENCOUNTER_CHANGED, Feed } from './feed';
+import { Scenes } from './scenes.service';
 import { Subscriber } from './subscriber';
 
 /** On one instance. */
@@ -13,7 +14,7 @@ export const MOST_STREAMS = { key: 100, campaign: 2000, instance: 10_000 };
 
 const RETRY = { retryAfterSeconds: 5 };
 
-const LOG_ENDS = prepared('SELECT id, last_event_id AS "lastEventId" FROM encounters WHERE id = ANY($1)');
+const VERSIONS = prepared('SELECT id, version FROM encounters WHERE id = ANY($1)');
 const LIVING_KEYS = prepared('SELECT id FROM keys WHERE id = ANY($1)');
 
 /** The streams that are open on this instance. */
@@ -28,6 +29,7 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly signals: Signals,
+    private readonly scenes: Scenes,
   ) {}
 
   onModuleInit(): void {
@@ -41,10 +43,15 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   }
 
   /** The caller must close it. */
-  subscribe(seat: Seat, ids: { campaignId: string; encounterId: string }, after: number): Subscriber {
+  subscribe(
+    seat: Seat,
+    ids: { campaignId: string; encounterId: string },
+    after: number,
+    withStates = false,
+  ): Subscriber {
     this.checkRoom(seat.key.id, ids.campaignId);
     const feed = this.feedOf(ids.encounterId);
-    const subscriber = new Subscriber(seat, ids.campaignId, feed, after);
+    const subscriber = new Subscriber(seat, ids.campaignId, feed, after, withStates);
     const stopListening = this.signals.on(KEY_REVOKED, seat.key.id, () => this.doubt(seat.key.id));
     this.open.add(subscriber);
     subscriber.closed.addEventListener('abort', () => {
@@ -77,7 +84,7 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   private feedOf(id: string): Feed {
     const known = this.feeds.get(id);
     if (known) return known.feed;
-    const feed = new Feed(id, this.database);
+    const feed = new Feed(id, this.database, this.scenes);
     this.feeds.set(id, { feed, stop: this.signals.on(ENCOUNTER_CHANGED, id, feed.wake) });
     return feed;
   }
@@ -104,8 +111,8 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
     if (this.open.size === 0) return;
     await this.closeRevoked([...this.open].map(({ seat }) => seat.key.id));
     const feeds = [...this.feeds.values()].map(({ feed }) => feed);
-    const rows = await this.database.sql<{ id: string; lastEventId: number }>(LOG_ENDS, [feeds.map(({ id }) => id)]);
-    const ends = new Map(rows.map(({ id, lastEventId }) => [id, lastEventId]));
-    for (const feed of feeds) if (ends.get(feed.id) !== feed.lastEventId) feed.wake();
+    const rows = await this.database.sql<{ id: string; version: number }>(VERSIONS, [feeds.map(({ id }) => id)]);
+    const versions = new Map(rows.map(({ id, version }) => [id, version]));
+    for (const feed of feeds) if (versions.get(feed.id) !== feed.version) feed.wake();
   }
 }

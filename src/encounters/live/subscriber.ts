@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUnavailable } from '../../platform/database/outage';
 import type { EncounterEvent } from '../../rules/core/encounter/events';
-import type { Seat } from '../access/seat';
-import type { LogPart } from '../storage/log';
+import { Seat } from '../access/seat';
+import type { LiveState } from '../encounter.shapes';
 import type { Feed } from './feed';
+import type { Shown } from './scenes.service';
 
 const RETRY_MS = 1000;
 
@@ -16,12 +17,16 @@ export class Subscriber {
   private readonly wake = () => this.resume();
   /** The feed's count of changes when this had read all that there was. */
   private upToDateAt = -1;
+  /** The version whose state it last sent. */
+  private shownVersion = 0;
+  private setupVersion = 0;
 
   constructor(
-    readonly seat: Seat,
+    public seat: Seat,
     readonly campaignId: string,
     readonly feed: Feed,
     private after: number,
+    private readonly withStates = false,
   ) {
     feed.readers.add(this.wake);
   }
@@ -32,7 +37,10 @@ export class Subscriber {
     this.resume();
   };
 
-  /** The next events, as soon as there are any. Nothing once the stream is closed, or a finished log has been read. */
+  /**
+   * The next events, as soon as there are any, or none if only a state is due. Nothing once the stream is closed, or a
+   * finished log has been read.
+   */
   async next(): Promise<EncounterEvent[] | undefined> {
     const { feed, closed } = this;
     while (!closed.aborted) {
@@ -41,21 +49,41 @@ export class Subscriber {
         await new Promise<void>((resolve) => (this.resume = resolve));
         continue;
       }
-      const part = await this.readOn();
-      if (!part || closed.aborted || (part.finished && part.events.length === 0)) break;
+      const part = await this.patiently(async () => this.seatedFor(await feed.partAfter(this.after)));
+      if (!part || closed.aborted) break;
+      const isDue = part.events.length > 0 || (this.withStates && part.version > this.shownVersion);
+      if (part.finished && !isDue) break;
       if (part.hidden && !this.seat.isGameMaster) break;
       this.after += part.events.length;
       if (this.after >= part.lastEventId && !part.finished) this.upToDateAt = changes;
-      if (part.events.length > 0) return this.seat.events(part.events, part.ships);
+      if (isDue) return this.seat.events(part.events, part.ships);
     }
     return undefined;
   }
 
+  /** The state, if the stream carries states, it is a new one, and every event that led to it has been given. */
+  async newState(): Promise<Shown | undefined> {
+    if (!this.withStates) return undefined;
+    const scene = await this.patiently(async () => this.seatedFor(await this.feed.present()));
+    if (!scene || scene.version <= this.shownVersion || scene.lastEventId > this.after) return undefined;
+    if (scene.hidden && !this.seat.isGameMaster) return undefined;
+    this.shownVersion = scene.version;
+    return scene.shownTo(this.seat);
+  }
+
+  /** A ship that joins may be this key's own. */
+  private async seatedFor<Read extends { setupVersion: number }>(read: Read | undefined): Promise<Read | undefined> {
+    if (!read || read.setupVersion <= this.setupVersion) return read;
+    this.seat = new Seat(this.seat.key, await this.feed.stageAt(read.setupVersion));
+    this.setupVersion = read.setupVersion;
+    return read;
+  }
+
   /** It waits out an outage, since a browser that reconnected during one would get a 503 and give up for good. */
-  private async readOn(): Promise<LogPart | undefined> {
+  private async patiently<T>(read: () => Promise<T>): Promise<T | undefined> {
     while (!this.closed.aborted) {
       try {
-        return await this.feed.partAfter(this.after);
+        return await read();
       } catch (error) {
         if (!isUnavailable(error)) throw error;
         await sleep(RETRY_MS, undefined, { signal: this.closed }).catch(() => {});
@@ -66,17 +94,29 @@ export class Subscriber {
 
   /** One event at a time, for GraphQL. */
   [Symbol.asyncIterator](): AsyncIterator<EncounterEvent> {
-    const events = this.each();
+    return this.iterator((events) => events);
+  }
+
+  /** One state at a time, for GraphQL. */
+  states(): AsyncIterable<LiveState> {
+    const itemsIn = async () => [await this.newState()].flatMap((shown) => shown?.live ?? []);
+    return { [Symbol.asyncIterator]: () => this.iterator(itemsIn) };
+  }
+
+  private iterator<Item>(itemsIn: (events: EncounterEvent[]) => Item[] | Promise<Item[]>): AsyncIterator<Item> {
+    const items = this.each(itemsIn);
     return {
-      next: () => events.next(),
+      next: () => items.next(),
       // A generator would not hear of its end while it waits.
-      return: () => (this.close(), events.return()),
+      return: () => (this.close(), items.return()),
     };
   }
 
-  private async *each(): AsyncGenerator<EncounterEvent, void> {
+  private async *each<Item>(
+    itemsIn: (events: EncounterEvent[]) => Item[] | Promise<Item[]>,
+  ): AsyncGenerator<Item, void> {
     try {
-      for (let events = await this.next(); events; events = await this.next()) yield* events;
+      for (let events = await this.next(); events; events = await this.next()) yield* await itemsIn(events);
     } finally {
       this.close();
     }

@@ -40,13 +40,13 @@ const ONE_BATTLE = { battles: 1, travelDays: 0, flowTrips: 0 };
 /** The ways out of a battle that leave nothing to take. */
 const GONE = ['destroyed', 'sunk', 'slain', 'escaped'];
 
-function prizesIn(battle: Battle, { combat, setup }: Stage, keys: readonly string[]): Combatant[] {
+function prizesIn(battle: Battle, { combat, entrants }: Stage, keys: readonly string[]): Combatant[] {
   return keys.map((key, place) => {
     const path = `/prizes/${place}`;
     const ship = shipNamed(battle, key, path);
     if (keys.indexOf(key) < place) throw invalidRequest(`${key} is named twice.`, path);
     const { out, side, index, capturedBy } = ship;
-    const beaten = out === undefined ? side !== setup.ships[index]?.side : !GONE.includes(out);
+    const beaten = out === undefined ? side !== entrants[index]?.side : !GONE.includes(out);
     if (beaten || capturedBy !== undefined) return ship;
     const message =
       out === undefined
@@ -64,11 +64,11 @@ function logNote({ outcome, round }: Battle, { side }: Combatant): string {
 
 /** Writes what the battle did to the ship records. Gives those of the ships that had one, and of the prizes. */
 async function writeRecords(visit: Visit, campaign: Book, stage: Stage, head: Head, call: FinishCall) {
-  const { combat, rules, setup } = stage;
+  const { combat, rules, entrants } = stage;
   const ctx = seededContext(rules, `${head.dice.seed}:after`, call.caller.budget);
   const progress = { ...head, snapshot: JSON.parse(snapshotOf(head)) as Snapshot };
   const { battle } = guarded(stage, () => Game.resume(stage, progress, ctx.budget)).moment.encounter;
-  const entered = (ship: Combatant): ShipSpec => setup.ships[ship.index]?.ship ?? {};
+  const entered = (ship: Combatant): ShipSpec => entrants[ship.index]?.ship ?? {};
   const specAfter = (ship: Combatant) => guarded(stage, () => combat.shipAfter(ship, entered(ship), ctx));
   const store = async ({ change, ship }: ShipChange) => {
     await commit(visit, { ...change, mostBytes: MOST_BYTES_WITH_FINISH });
@@ -79,7 +79,7 @@ async function writeRecords(visit: Visit, campaign: Book, stage: Stage, head: He
 
   const records = new Map<Combatant, StoredShip>();
   for (const ship of battle.ships) {
-    const row = held.find(({ id }) => id === setup.ships[ship.index]?.shipId);
+    const row = held.find(({ id }) => id === entrants[ship.index]?.shipId);
     if (!row) continue;
     const fought = specAfter(ship);
     const served = rules.ruleset.afterService?.(fought, ONE_BATTLE, ctx) ?? fought;

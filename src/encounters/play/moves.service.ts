@@ -7,10 +7,12 @@ import { checkVersion } from '../../campaigns/records/versions';
 import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
 import { Signals } from '../../platform/database/signals.service';
 import { checkVariant } from '../../rules/core/validation/check';
+import { actionId } from '../../rules/core/encounter/commands';
 import type { Snapshot } from '../../rules/core/encounter/encounter';
 import type { Move } from '../../rules/core/encounter/move';
 import { MOST_COMMANDS } from '../../rules/core/encounter/setup.shapes';
 import { atPath, invalidRequest, Problem } from '../../rules/core/problem';
+import { playersOf } from '../access/players';
 import { Seat } from '../access/seat';
 import { updateFor, withCatalog } from '../encounter.answers';
 import type { AutopilotRequest, CommandRequest, EncounterIds, EncounterUpdate, UndoRequest } from '../encounter.shapes';
@@ -18,6 +20,7 @@ import { ENCOUNTER_CHANGED } from '../live/feed';
 import { found, type Head, headQuery, moveAt, readSnapshot, snapshotOf, type StoredSnapshot } from '../storage/heads';
 import { checkEventCount } from '../storage/log';
 import { nextVersion, smallPagesToMerge } from '../storage/next-version';
+import { type RecordToHold, writtenOut } from './joining';
 import { MoveRunner } from './move.runner';
 import { Stage, Stages } from './stages.service';
 import { withHomebrewFor } from './used-homebrew';
@@ -26,6 +29,7 @@ import { withHomebrewFor } from './used-homebrew';
 interface Plan {
   move: Move;
   from?: StoredSnapshot;
+  hold?: RecordToHold;
 }
 type Planner = (seat: Seat, head: Head, access: Access) => Plan | Promise<Plan>;
 
@@ -47,11 +51,19 @@ export class MovesService {
 
   command(call: KeyedCall<EncounterIds, CommandRequest>): Promise<EncounterUpdate> {
     const { command } = call.body;
-    return this.make(call, (seat, head, { campaign }) => {
-      const { combat, rules } = seat.stage;
+    return this.make(call, async (seat, head, access) => {
+      const { stage } = seat;
+      const { combat, rules } = stage;
       atPath('/command', () => checkVariant(combat.command, command, rules.ruleset.id));
       const pending = () => (JSON.parse(snapshotOf(head)) as Snapshot).pending?.question;
-      return { move: seat.moveFor(call.body, campaign.playerDice, pending) };
+      const move = seat.moveFor(call.body, access.campaign.playerDice, pending);
+      const action = atPath('/command', () => actionId(combat, command.action, rules));
+      if (action === 'end-turn') return { move: { ...move, players: await playersOf(command.ship, stage, access) } };
+      if (action !== 'join') return { move };
+      const joining = await writtenOut(command, head.id, stage, access).catch((error: unknown) => {
+        throw error instanceof Problem ? error.under('/command') : error;
+      });
+      return { move: { ...move, command: joining.command }, hold: joining.hold };
     });
   }
 
@@ -82,15 +94,16 @@ export class MovesService {
       const head = found(row, id);
       checkChangeable(call, head);
       const stored = await this.stages.of(access.session, id, head.setupVersion);
-      const { move, from } = await planner(new Seat(access.key, stored), head, access);
+      const { move, from, hold } = await planner(new Seat(access.key, stored), head, access);
       if (!from && head.commands >= MOST_COMMANDS) {
         throw new Problem('too-large', `An encounter takes at most ${MOST_COMMANDS} commands. Finish it.`);
       }
 
       const rules = move.kind === 'command' && withHomebrewFor(move.command, stored.rules, await this.rules.of(access));
-      const seat = new Seat(access.key, rules ? new Stage(rules, stored.setup, stored.imported) : stored);
-      const order = { ...moveAt(head, move, from), forPlayer: !seat.isGameMaster };
-      const played = await this.runner.play(seat.stage, order, call.caller);
+      const stage = rules ? new Stage(rules, stored.setup, stored.imported) : stored;
+      const order = { ...moveAt(head, move, from), forPlayer: access.key.role !== 'gm' };
+      const played = await this.runner.play(stage, order, call.caller);
+      const seat = new Seat(access.key, stage.withJoined(played.joined));
       if (!from) checkEventCount(head.lastEventId + played.events.length);
 
       const change = await nextVersion(head, played, {
@@ -98,6 +111,8 @@ export class MovesService {
         commands: head.commands + (from ? 0 : 1),
         merged: await smallPagesToMerge(access.session, head, played),
         homebrew: rules ? { before: stored.rules.homebrew, after: rules.homebrew } : undefined,
+        setup: seat.stage === stage ? undefined : { before: stage.setup, after: seat.stage.setup },
+        hold,
       });
       return {
         change: from ? { ...change, mostBytes: MOST_BYTES_WITH_UNDO } : change,

@@ -8,17 +8,20 @@ import { holdShips, shipLookupFor } from '../../campaigns/ships/ship-records';
 import { checkVariant } from '../../rules/core/validation/check';
 import type { DiceChoice } from '../../rules/core/dice/dice.shapes';
 import { refuseSeedWithMode } from '../../rules/core/dice/given-source';
+import type { Combat } from '../../rules/core/encounter/combat';
+import type { JoinCommand } from '../../rules/core/encounter/join';
 import type { BattleDice } from '../../rules/core/encounter/game';
 import type { Played } from '../../rules/core/encounter/stored-move';
 import type { Setup } from '../../rules/core/encounter/setup.shapes';
 import { invalidRequest, notInRuleset } from '../../rules/core/problem';
-import { withStoredShips } from '../../rules/core/ship/stored-ships';
+import { shipIdsIn, withStoredShips } from '../../rules/core/ship/stored-ships';
 import { rulesetNamed } from '../../rules/registry';
 import { shapesOf, type StoredEncounterRequest } from '../encounter.shapes';
 import { checkEventCount } from '../storage/log';
 import { nextVersion } from '../storage/next-version';
 import { EncounterRow } from '../storage/encounter.entity';
 import type { EncounterRecord } from '../storage/heads';
+import { ENTERS_ONCE } from './joining';
 import { Stage } from './stages.service';
 import { homebrewAtStart } from './used-homebrew';
 
@@ -39,9 +42,18 @@ function checkEntrants({ ships }: Setup, ours: Book, rules: Book): void {
       throw notInRuleset(`This campaign's ships go by ${ours.ruleset.id}, not ${rules.ruleset.id}.`, path);
     }
     if (ships.findIndex((other) => other.shipId === shipId) < index) {
-      throw invalidRequest('A ship record can enter a battle only once. For a copy, use "ship": {"shipId": …}.', path);
+      throw invalidRequest(ENTERS_ONCE, path);
     }
   });
+}
+
+function checkOpeningJoin({ command: shape }: Combat, command: JoinCommand, path: string): void {
+  checkedMetadata(command.entrant?.metadata, `${path}/metadata`);
+  if (shipIdsIn(shape, command).length === 0) return;
+  throw invalidRequest(
+    'A ship record cannot join among the first commands. Put it in ships, or send join later.',
+    path,
+  );
 }
 
 /** The stage that a request asks for, with the ship records as they are now. `ours` are the campaign's rules. */
@@ -64,6 +76,7 @@ export async function stageFor(visit: Visit, ours: Book, request: StoredEncounte
       ? ours.withHouseRules(ours.houseRules.with(houseRules).chosen)
       : new Book(ruleset, {}, houseRules);
   checkEntrants(setup, ours, rules);
+  commands?.forEach((command, index) => checkOpeningJoin(ruleset.combat, command, `/commands/${index}/entrant`));
   const written = withStoredShips(shapes.setup, setup, await shipLookupFor(visit, shapes.setup, setup));
   // A copied record must fit this book too.
   if (ruleset !== ours.ruleset) checkVariant(shapes.setup, written, ruleset.id);

@@ -3,8 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { Book } from '../../rules/core/book/book';
 import { prepared, type Sql } from '../../platform/database/session';
 import type { Homebrew } from '../../rules/core/catalog/catalog';
-import { Battlefield } from '../../rules/core/encounter/battlefield';
-import type { Setup } from '../../rules/core/encounter/setup.shapes';
+import { Battlefield, type FieldSetup } from '../../rules/core/encounter/battlefield';
+import type { ShipEntrant } from '../../rules/core/encounter/stations';
 import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { rulesetNamed } from '../../rules/registry';
 import { found } from '../storage/heads';
@@ -23,7 +23,7 @@ interface SetupRow {
   version: number;
   imported: boolean;
   /** Each entrant has its `ship` written out, beside any `shipId`. */
-  setup: Setup;
+  setup: FieldSetup;
   houseRules: HouseRuleChoice[];
   homebrew: Homebrew;
   bytes: number;
@@ -33,11 +33,16 @@ interface SetupRow {
 export class Stage extends Battlefield {
   constructor(
     override readonly rules: Book,
-    setup: Setup,
+    setup: FieldSetup,
     /** Its snapshots came from a file, and so cannot be trusted as the engine's own are. */
     readonly imported = false,
   ) {
     super(rules.ruleset.combat, rules, setup);
+  }
+
+  override withJoined(joined: readonly ShipEntrant[] | undefined): Stage {
+    const setup = this.setupWith(joined);
+    return setup === this.setup ? this : new Stage(this.rules, setup, this.imported);
   }
 }
 
@@ -49,14 +54,14 @@ export class Stages {
     maxSize: MOST_CACHED_BYTES,
   });
 
-  /** For an encounter that is known to be the caller's. Whoever plays a move must give its `setupVersion`. */
-  async of(session: Sql, id: string, setupVersion = 1): Promise<Stage> {
+  /** For an encounter that is known to be the caller's. */
+  async of(session: Sql, id: string, setupVersion: number): Promise<Stage> {
     const cached = this.cache.get(id);
     if (cached && cached.version >= setupVersion) return cached.stage;
     const [row] = await session.sql<SetupRow>(SETUP, [id]);
     const { ruleset, version, setup, houseRules, homebrew, imported, bytes } = found(row, id);
     const stage = new Stage(new Book(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
-    this.cache.set(id, { stage, version }, { size: bytes + setup.ships.length * BYTES_A_BUILT_SHIP });
+    this.cache.set(id, { stage, version }, { size: bytes + stage.entrants.length * BYTES_A_BUILT_SHIP });
     return stage;
   }
 }

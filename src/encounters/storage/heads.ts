@@ -41,6 +41,13 @@ const RECORD_BESIDE_KEY = besideKey(
   headIn('gate.id', 'gate.role', ', e.name, e.ruleset, e.state, e.hidden, e.metadata, e.created_at AS "createdAt"'),
 );
 
+const PRESENT = prepared(headIn('e.campaign_id', '$1::text', ', e.state, e.hidden'));
+
+/** For streams, whose keys have been checked. Nothing, once the encounter has been deleted. */
+export async function readPresent(session: Sql, id: string) {
+  return (await session.sql<Head & Pick<EncounterRow, 'state' | 'hidden'>>(PRESENT, ['gm', id]))[0];
+}
+
 /** Reads the `Head` in the query that checks the key. */
 export const headQuery = (id: string): [Statement, unknown] => [HEAD_BESIDE_KEY, asRecordId(id)];
 

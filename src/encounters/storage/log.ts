@@ -23,6 +23,8 @@ export interface LogPart {
   events: LoggedEvent[];
   /** They decide who sees what. */
   ships: Standing[];
+  version: number;
+  setupVersion: number;
   lastEventId: number;
   finished: boolean;
   hidden: boolean;
@@ -35,7 +37,8 @@ const PAGES = `
 const READ_PAGES = prepared(PAGES);
 
 const LOG_PART = prepared(`
-  SELECT state -> 'ships' AS ships, last_event_id AS "lastEventId", finished, hidden, ARRAY(${PAGES}) AS pages
+  SELECT state -> 'ships' AS ships, version, setup_version AS "setupVersion", last_event_id AS "lastEventId",
+    finished, hidden, ARRAY(${PAGES}) AS pages
   FROM encounters WHERE id = $1`);
 
 export function checkEventCount(count: number): void {
@@ -49,9 +52,9 @@ export const eventsIn = (page: Uint8Array) => JSON.parse(unpack(page)) as Logged
 export async function readLog(session: Sql, id: string, after: number, most: number): Promise<LogPart | undefined> {
   const [row] = await session.sql<Omit<LogPart, 'events'> & { pages: Buffer[] }>(LOG_PART, [id, after, most]);
   if (!row) return undefined;
-  const { pages, ships, lastEventId, finished, hidden } = row;
+  const { pages, ...standing } = row;
   const events = pages.flatMap(eventsIn).filter((event) => event.id > after && event.id <= after + most);
-  return { events, ships, lastEventId, finished, hidden };
+  return { events, ...standing };
 }
 
 /** The small pages after the last full one, which are yet to be merged. */

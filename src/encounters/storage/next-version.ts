@@ -13,10 +13,17 @@ const undoDepthFor = (ships: number): number => (ships > 10 ? 25 : 200);
 /** So few gain little from a tighter packing. */
 const FEW_EVENTS = 50;
 
-const MOVE = `moved AS (
+const moveIf = (condition: string) => `moved AS (
   UPDATE encounters SET version = $version, setup_version = $setupVersion, commands = $commands,
     last_event_id = $lastEventId, finished = $finished, dice = $dice, state = $state, bytes = bytes + $ownBytes
-  FROM campaign WHERE encounters.id = $id AND version = $version - 1 RETURNING encounters.id)`;
+  FROM campaign WHERE encounters.id = $id AND version = $version - 1 ${condition} RETURNING encounters.id)`;
+
+const MOVE = moveIf('');
+
+const HOLD_AND_MOVE = `held AS (
+  UPDATE ships SET held_by = e.id, version = ships.version + 1 FROM campaign, encounters e
+  WHERE ships.id = $heldId AND ships.version = $heldVersion AND e.id = $id AND e.version = $version - 1 RETURNING ships.id
+), ${moveIf('AND EXISTS (SELECT FROM held)')}`;
 
 const DROP_SMALL_PAGES = `merged AS (
   DELETE FROM encounter_event_pages USING moved WHERE encounter_id = $id AND last_id > $mergedAfter)`;
@@ -25,7 +32,9 @@ const ADD_PAGES = `logged AS (
   INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
   SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page)`;
 
-const SET_HOMEBREW = 'brewed AS (UPDATE encounter_setups SET homebrew = $homebrew FROM moved WHERE encounter_id = $id)';
+const CHANGE_SETUP = `staged AS (
+  UPDATE encounter_setups SET homebrew = coalesce($homebrew::json, homebrew), setup = coalesce($setup::json, setup)
+  FROM moved WHERE encounter_id = $id)`;
 
 const ADD_SNAPSHOT = `kept AS (
   INSERT INTO encounter_snapshots (encounter_id, version, previous, snapshot)
@@ -49,6 +58,10 @@ interface Next {
   merged?: readonly Buffer[];
   /** Where the move changes what homebrew the battle keeps. */
   homebrew?: { before: Homebrew; after: Homebrew };
+  /** Where a ship has joined, or an undo has taken one away. */
+  setup?: { before: object; after: object };
+  /** A ship record that joins. The change is stored only if that is still as it was read. */
+  hold?: { id: string; version: number };
 }
 
 const bytesOfJson = (value: object): number => Buffer.byteLength(JSON.stringify(value));
@@ -65,17 +78,19 @@ export async function nextVersion(
   { events, dice, state, snapshot }: Pick<Played, 'events' | 'dice' | 'state' | 'snapshot'>,
   next: Next,
 ) {
-  const { previous, commands = last.commands, finished = false, merged = [], homebrew } = next;
+  const { previous, commands = last.commands, finished = false, merged = [], homebrew, setup, hold } = next;
   const logged = [...merged.flatMap(eventsIn), ...events];
   const pages = await pagesOf(logged, logged.length > FEW_EVENTS ? packTightly : packQuickly);
   const packed = finished ? undefined : packQuickly(snapshot);
-  const homebrewBytes = homebrew ? bytesOfJson(homebrew.after) - bytesOfJson(homebrew.before) : 0;
-  const ownBytes = sumOf(pages, (page) => page.events.length) - sumOf(merged, (page) => page.length) + homebrewBytes;
+  const setupBytes = sumOf([homebrew, setup], (part) =>
+    part ? bytesOfJson(part.after) - bytesOfJson(part.before) : 0,
+  );
+  const ownBytes = sumOf(pages, (page) => page.events.length) - sumOf(merged, (page) => page.length) + setupBytes;
   const outOfReach = last.version - undoDepthFor(state.ships.length);
   const values = {
     id: last.id,
     version: last.version + 1,
-    setupVersion: last.setupVersion + (homebrew ? 1 : 0),
+    setupVersion: last.setupVersion + ((homebrew ?? setup) ? 1 : 0),
     lastEventId: last.lastEventId + events.length,
     commands,
     finished,
@@ -87,15 +102,18 @@ export async function nextVersion(
     lastIds: pages.map((page) => page.lastId),
     pages: pages.map((page) => page.events),
     homebrew: homebrew?.after,
+    setup: setup?.after,
+    heldId: hold?.id,
+    heldVersion: hold?.version,
     previous,
     snapshot: packed,
     outOfReach,
   };
   const writes = [
-    MOVE,
+    hold ? HOLD_AND_MOVE : MOVE,
     merged.length > 0 && DROP_SMALL_PAGES,
     pages.length > 0 && ADD_PAGES,
-    homebrew && SET_HOMEBREW,
+    (homebrew ?? setup) && CHANGE_SETUP,
     packed && ADD_SNAPSHOT,
     outOfReach > 1 ? DROP_OLDEST_AND_COUNT : COUNT,
   ].filter((write) => typeof write === 'string');

@@ -14,7 +14,7 @@ export type ModificationId = string;
 
 export type EquipmentId = 'sail-rigging' | 'control-disk' | (string & {});
 
-export type ActionId = 'cast-spell' | 'personal-attack' | 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack' | 'volley' | 'hold-fire' | 'aimed-shot' | 'recover' | 'board' | 'tether' | 'destroy-ram' | 'task-check' | 'surrender' | (string & {});
+export type ActionId = 'cast-spell' | 'personal-attack' | 'close-in' | 'gain-distance' | 'evade' | 'ram' | 'attack' | 'volley' | 'hold-fire' | 'aimed-shot' | 'recover' | 'board' | 'tether' | 'destroy-ram' | 'task-check' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
 export type SpellId = 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'burning-hands' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'delayed-blast-fireball' | 'dimension-door' | 'disintegrate' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-bolt' | 'fire-shield' | 'fire-storm' | 'fireball' | 'flame-blade' | 'flame-strike' | 'flaming-sphere' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'lightning-bolt' | 'magic-missile' | 'meld-into-stone' | 'meteor-swarm' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'mending' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'range-tiers' | (string & {});
 
-export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'own-attacks' | 'ten-point-limit' | 'both-move' | 'opposed-tie' | 'volley-dice' | 'necrodrive-speed' | 'tier-edges' | 'out-of-range' | 'round-order' | 'many-ships' | 'evade-count' | 'attack-mode' | 'volley-mode' | 'rate-of-fire' | 'aimed-shot' | 'creature-shot' | 'cannons' | 'disabled' | 'recovery' | 'ram-choice' | 'locked' | 'ram-destroyed' | 'boarding' | 'repair' | 'task-dc' | 'helm-skills' | 'self-piloting' | 'wild-elemental' | 'bonding' | 'air-evade' | 'necrodrive-use' | 'travel-day' | 'striking-colours' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'own-attacks' | 'ten-point-limit' | 'both-move' | 'opposed-tie' | 'volley-dice' | 'necrodrive-speed' | 'tier-edges' | 'out-of-range' | 'round-order' | 'many-ships' | 'evade-count' | 'attack-mode' | 'volley-mode' | 'rate-of-fire' | 'aimed-shot' | 'creature-shot' | 'cannons' | 'disabled' | 'recovery' | 'ram-choice' | 'locked' | 'ram-destroyed' | 'boarding' | 'repair' | 'task-dc' | 'helm-skills' | 'self-piloting' | 'wild-elemental' | 'bonding' | 'air-evade' | 'necrodrive-use' | 'travel-day' | 'striking-colours' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -294,6 +294,8 @@ export interface Remaining {
   count: number;
   /** The character whose it is. */
   character?: string;
+  /** Whether it depends on an enemy's hidden figures, so that only the game master is told. */
+  secret?: boolean;
 }
 
 /** Who acts. */
@@ -306,6 +308,8 @@ export interface Turn {
   phase?: string;
   /** What the awaited ships may still spend. */
   remaining: Remaining[];
+  /** Where people share a ship: the characters who have said that they are done. */
+  done?: string[];
 }
 
 /** How a battle ended. */
@@ -392,6 +396,8 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
+  /** Where people share it: those who are done with this turn. */
+  done?: string[];
   /** What can be seen to ail or hold it. */
   conditions: string[];
   /** The hull's hit points. */
@@ -508,12 +514,34 @@ export interface CharacterResult {
   hp: number;
 }
 
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** Who works the stations that no player holds. */
+  hands?: 'table' | 'autopilot';
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
+  /** The ship. */
+  ship?: Ship;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
-  /** An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass. */
+  /** An id from the `actions` catalog. */
   action: string;
-  /** The key of the character who acts. */
+  /** The key of the character who acts. For end-turn: who is done. */
   character?: string;
   /** The key of the ship that it is aimed at. */
   target?: string;
@@ -575,29 +603,34 @@ export interface CommandFields {
   advantage?: 'advantage' | 'disadvantage';
   /** For task-check: the damage that a failure does. */
   failureDamage?: number;
+  /** For join: the ship or creature that comes in. */
+  entrant?: Entrant;
+  /** For join: whether the autopilot plays it. Left out, only if it plays all of that side. */
+  autopilot?: boolean;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'attack' } & Pick<CommandFields, 'ship' | 'target' | 'weapon'>)
-  | ({ action: 'close-in' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'gain-distance' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'evade' } & Pick<CommandFields, 'ship' | 'target' | 'workRigging'>)
-  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'weapon'>)
+  | ({ action: 'attack' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'character'>)
+  | ({ action: 'close-in' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'gain-distance' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'evade' } & Pick<CommandFields, 'ship' | 'target' | 'workRigging' | 'character'>)
+  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'character'>)
   | ({ action: 'aimed-shot' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'targetAc' | 'targetCharacter'>)
   | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim'>)
   | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim'>)
-  | ({ action: 'volley' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'volley' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'recover' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'tether' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'tether' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'destroy-ram' } & Pick<CommandFields, 'ship' | 'weapon'>)
   | ({ action: 'task-check' } & Pick<CommandFields, 'ship' | 'dc' | 'advantage' | 'failureDamage'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'target' | 'tier' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1063,6 +1096,10 @@ export interface Action {
   category?: string;
   /** The DC of its check. */
   dc?: number;
+  /** For a command: where a menu lists it. */
+  group?: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** For a command: who may send it. None, for the game master alone. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
 }
 
 /** The ground that a spell covers. */
@@ -1369,26 +1406,6 @@ export interface Ruling {
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
-}
-
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
-  metadata?: unknown;
-  /** The ship. */
-  ship?: Ship;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -2102,6 +2119,10 @@ export interface EncounterRequest {
 export interface Option {
   /** The command in words. */
   label: string;
+  /** Where a menu lists it. */
+  group: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** What it does, in a line. */
+  summary: string;
   /** Ready to send. */
   command: Command;
 }
@@ -3377,6 +3398,7 @@ export interface AirshipsTypes {
   state: EncounterState;
   event: EncounterEvent;
   option: Option;
+  reachable: never;
   calculations: {
     /** A ship's figures, weapons, budgets and cost, with every problem of its build. */
     sheet: { request: SheetRequest; answer: SheetAnswer };

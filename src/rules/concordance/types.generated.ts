@@ -14,7 +14,7 @@ export type ModificationId = 'increased-thickness' | 'plating' | 'stronger-mater
 
 export type EquipmentId = 'light-weapon-turret' | 'medium-weapon-turret' | 'heavy-weapon-turret' | 'anchor' | 'large-life-boat' | 'large-collapsible-life-boat' | 'medium-life-boat' | 'medium-collapsible-life-boat' | 'small-life-boat' | 'small-collapsible-life-boat' | 'star-charts' | 'gunpowder-keg' | 'powderhorn' | 'longstrike-rifle' | 'musket' | 'pepperbox' | 'pistol' | 'scattergun' | (string & {});
 
-export type ActionId = 'move' | 'boost' | 'break-link' | 'assign-crew' | 'fire' | 'hold-fire' | 'fire-at-will' | 'announce-ram' | 'ram' | 'crash' | 'shear' | 'pull-free' | 'release-ram' | 'grapple' | 'cut-grapples' | 'ready-boarders' | 'board' | 'fight-fire' | 'personal-attack' | 'cast-spell' | 'test-morale' | 'escape' | 'surrender' | (string & {});
+export type ActionId = 'move' | 'boost' | 'break-link' | 'assign-crew' | 'fire' | 'hold-fire' | 'fire-at-will' | 'announce-ram' | 'ram' | 'crash' | 'shear' | 'pull-free' | 'release-ram' | 'grapple' | 'cut-grapples' | 'ready-boarders' | 'board' | 'fight-fire' | 'personal-attack' | 'cast-spell' | 'test-morale' | 'escape' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
 export type SpellId = 'create-portal' | 'locate-portal' | 'repair-vessel' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'create-portal' | 'ships-weapons' | 'new-weapons' | 'crew-status-and-wages' | 'crew-status-effects' | 'gravity-well-escape-time' | 'atmospheric-effects-on-flight-times' | 'ship-critical-hits' | 'encounter-appearance-direction' | 'spelljamming-ships-ratings-standard-helm' | 'spelljamming-ships-ratings-series-helm' | 'spelljamming-ships-ratings-pool-helm' | 'spelljamming-ships-ratings-forge' | 'spelljamming-ships-ratings-orbus' | 'spelljamming-ships-ratings-crown-of-the-stars' | 'spelljamming-ships-ratings-furnace' | 'spelljamming-ships-ratings-artifurnace' | 'spelljamming-ships-ratings-lifejammer' | 'spelljamming-ships-ratings-nonmagical-engine' | (string & {});
 
-export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-drain' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | (string & {});
+export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-drain' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** Whoever steers. */
 export interface Pilot {
@@ -562,6 +562,8 @@ export interface Remaining {
   count: number;
   /** The character whose it is. */
   character?: string;
+  /** Whether it depends on an enemy's hidden figures, so that only the game master is told. */
+  secret?: boolean;
 }
 
 /** Who acts. */
@@ -574,6 +576,8 @@ export interface Turn {
   phase?: string;
   /** What the awaited ships may still spend. */
   remaining: Remaining[];
+  /** Where people share a ship: the characters who have said that they are done. */
+  done?: string[];
 }
 
 /** How a battle ended. */
@@ -652,6 +656,8 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
+  /** Where people share it: those who are done with this turn. */
+  done?: string[];
   /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
@@ -770,12 +776,46 @@ export interface SavingThrow {
   onSuccess?: 'half' | 'none';
 }
 
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** Who works the stations that no player holds. */
+  hands?: 'table' | 'autopilot';
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
+  /** The ship. */
+  ship?: Ship;
+  /** Where it starts. Give it for every ship or for none. */
+  position?: Position;
+  /** Where it points, clockwise from north. */
+  facing?: number;
+  /** The rating that its helm starts at. Left out, the best. */
+  shipRating?: number;
+  /** Whether its weapons start ready to fire. */
+  loaded?: boolean;
+  /** Whether its crew is surprised, which tests morale. */
+  surprised?: boolean;
+  /** Whether its crew fights to the death, and never tests morale. */
+  fearless?: boolean;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
-  /** An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass. */
+  /** An id from the `actions` catalog. */
   action: string;
-  /** The key of the character who acts. */
+  /** The key of the character who acts. For end-turn: who is done. */
   character?: string;
   /** The key of the ship that it is aimed at. */
   target?: string;
@@ -847,36 +887,41 @@ export interface CommandFields {
   position?: Position;
   /** For adjust: the ship's new facing. */
   facing?: number;
+  /** For join: the ship or creature that comes in. */
+  entrant?: Entrant;
+  /** For join: whether the autopilot plays it. Left out, only if it plays all of that side. */
+  autopilot?: boolean;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'>)
-  | ({ action: 'move' } & Pick<CommandFields, 'ship' | 'path'>)
-  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'path' | 'advantage'>)
-  | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'advantage'>)
-  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'weapon' | 'attackBonus' | 'chains'>)
-  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'dangerous' | 'crew'>)
-  | ({ action: 'ready-boarders' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'cut-grapples' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'attackBonus' | 'damageDice'>)
-  | ({ action: 'pull-free' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'release-ram' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'announce-ram' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'crash' } & Pick<CommandFields, 'ship' | 'target' | 'path'>)
-  | ({ action: 'boost' } & Pick<CommandFields, 'ship' | 'shipRating'>)
-  | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'weapon' | 'crew'>)
-  | ({ action: 'fight-fire' } & Pick<CommandFields, 'ship' | 'crew'>)
+  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage' | 'character'>)
+  | ({ action: 'move' } & Pick<CommandFields, 'ship' | 'path' | 'character'>)
+  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'path' | 'advantage' | 'character'>)
+  | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'advantage' | 'character'>)
+  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'weapon' | 'attackBonus' | 'chains' | 'character'>)
+  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'dangerous' | 'crew' | 'character'>)
+  | ({ action: 'ready-boarders' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'cut-grapples' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'attackBonus' | 'damageDice' | 'character'>)
+  | ({ action: 'pull-free' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'release-ram' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'announce-ram' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'crash' } & Pick<CommandFields, 'ship' | 'target' | 'path' | 'character'>)
+  | ({ action: 'boost' } & Pick<CommandFields, 'ship' | 'shipRating' | 'character'>)
+  | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'weapon' | 'crew' | 'character'>)
+  | ({ action: 'fight-fire' } & Pick<CommandFields, 'ship' | 'crew' | 'character'>)
   | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'attackBonus' | 'damage' | 'damageDice' | 'advantage' | 'spell' | 'slotLevel' | 'rangeFt' | 'radiusFt' | 'save' | 'ignites' | 'disintegrates'>)
   | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'attackBonus' | 'damage' | 'damageDice' | 'advantage'>)
-  | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'fire-at-will' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'escape' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'fire-at-will' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'escape' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'disintegrates' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'break-link' } & Pick<CommandFields, 'ship' | 'controller'>)
   | ({ action: 'test-morale' } & Pick<CommandFields, 'ship' | 'trigger' | 'advantage'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
+  | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1432,6 +1477,10 @@ export interface Action {
   category?: string;
   /** The DC of its check. */
   dc?: number;
+  /** For a command: where a menu lists it. */
+  group?: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** For a command: who may send it. None, for the game master alone. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
 }
 
 /** A spell, or what a book says about one aboard ship. */
@@ -1698,38 +1747,6 @@ export interface Ruling {
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
-}
-
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
-  metadata?: unknown;
-  /** The ship. */
-  ship?: Ship;
-  /** Where it starts. Give it for every ship or for none. */
-  position?: Position;
-  /** Where it points, clockwise from north. */
-  facing?: number;
-  /** The rating that its helm starts at. Left out, the best. */
-  shipRating?: number;
-  /** Whether its weapons start ready to fire. */
-  loaded?: boolean;
-  /** Whether its crew is surprised, which tests morale. */
-  surprised?: boolean;
-  /** Whether its crew fights to the death, and never tests morale. */
-  fearless?: boolean;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -2864,13 +2881,31 @@ export interface EncounterRequest {
   setting?: 'space' | 'air';
   /** What the ships do, in order. */
   commands?: Command[];
+  /** Whether to add `reach`. */
+  reach?: boolean;
 }
 
 /** Something that may be done now. */
 export interface Option {
   /** The command in words. */
   label: string;
+  /** Where a menu lists it. */
+  group: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** What it does, in a line. */
+  summary: string;
   /** Ready to send. */
+  command: Command;
+}
+
+/** A place at which a ship can end its move. */
+export interface Reachable {
+  /** The ship's key. */
+  ship: string;
+  /** Where it would be. */
+  position: Position;
+  /** Where it would point. */
+  facing: number;
+  /** What takes it there, if its checks succeed. */
   command: Command;
 }
 
@@ -2894,6 +2929,8 @@ export interface EncounterAnswer {
   events: EncounterEvent[];
   /** What may be done now. */
   options: Option[];
+  /** Everywhere that an awaited ship can end its move. */
+  reach?: Reachable[];
 }
 
 /** Alternatives to compare on the same dice. */
@@ -4069,6 +4106,7 @@ export interface ConcordanceTypes {
   state: EncounterState;
   event: EncounterEvent;
   option: Option;
+  reachable: Reachable;
   calculations: {
     /** A ship's figures, price and legality. */
     sheet: { request: SheetRequest; answer: SheetAnswer };

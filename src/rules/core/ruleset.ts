@@ -5,6 +5,7 @@ import type { Catalog } from './catalog/catalog';
 import type { Context } from './context';
 import type { Combat, Engine } from './encounter/combat';
 import { encounterCalculation } from './encounter/encounter-calculation';
+import { withJoin } from './encounter/join';
 import { HouseRules } from './house-rules';
 import type { Purser } from './log/purser';
 import type { Shape } from './shapes/shape';
@@ -55,7 +56,8 @@ export interface Ruleset extends TitlePage {
 export function defineRuleset<E extends Engine>(definition: Definition<E>): Ruleset {
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
-  const { catalog, combat } = book;
+  const { catalog } = book;
+  const combat = withJoin(book.combat);
   const houseRules = HouseRules.defaultsOf(catalog.ruleset, catalog.list('rulings'));
   const shared = {
     fittings: fittingsCalculation(book.ship, book.calculations.sheet),
@@ -66,6 +68,7 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
     ...book,
     id: catalog.ruleset,
     houseRules,
+    combat,
     calculations: { ...book.calculations, ...shared },
   };
 }

@@ -14,7 +14,7 @@ export type ModificationId = 'additional-crew-quarters' | 'armor-plating' | 'bro
 
 export type EquipmentId = 'current' | 'muscle' | 'wind' | (string & {});
 
-export type ActionId = 'cast-spell' | 'personal-attack' | 'full-ahead' | 'hard-to-port' | 'hard-to-starboard' | 'heave-to' | 'make-way' | 'stay-the-course' | 'full-astern' | 'uncontrolled' | 'upper-hand' | 'attack' | 'broadside' | 'ram' | 'shear' | 'grapple' | 'break-grapple' | 'board' | 'extinguish' | 'take-control' | 'help' | 'withdraw' | (string & {});
+export type ActionId = 'cast-spell' | 'personal-attack' | 'full-ahead' | 'hard-to-port' | 'hard-to-starboard' | 'heave-to' | 'make-way' | 'stay-the-course' | 'full-astern' | 'uncontrolled' | 'upper-hand' | 'attack' | 'broadside' | 'ram' | 'shear' | 'grapple' | 'break-grapple' | 'board' | 'extinguish' | 'take-control' | 'help' | 'withdraw' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
 export type SpellId = 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'burning-hands' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'delayed-blast-fireball' | 'dimension-door' | 'disintegrate' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-bolt' | 'fire-shield' | 'fire-storm' | 'fireball' | 'flame-blade' | 'flame-strike' | 'flaming-sphere' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'lightning-bolt' | 'magic-missile' | 'meld-into-stone' | 'meteor-swarm' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'mending' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'ship-statistics' | 'ship-capacity' | 'weapon-mounts' | 'components' | 'turn-penalties' | 'siege-engines' | 'cover' | 'ship-modifications' | 'conditions' | (string & {});
 
-export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -502,6 +502,8 @@ export interface Remaining {
   count: number;
   /** The character whose it is. */
   character?: string;
+  /** Whether it depends on an enemy's hidden figures, so that only the game master is told. */
+  secret?: boolean;
 }
 
 /** Who acts. */
@@ -514,6 +516,8 @@ export interface Turn {
   phase?: string;
   /** What the awaited ships may still spend. */
   remaining: Remaining[];
+  /** Where people share a ship: the characters who have said that they are done. */
+  done?: string[];
 }
 
 /** How a battle ended. */
@@ -612,6 +616,8 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
+  /** Where people share it: those who are done with this turn. */
+  done?: string[];
   /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
@@ -766,12 +772,38 @@ export interface CharacterResult {
   hp: number;
 }
 
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** Who works the stations that no player holds. */
+  hands?: 'table' | 'autopilot';
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
+  /** The ship. */
+  ship?: Ship;
+  /** The square of its bow. */
+  position?: Position;
+  /** Where it points: 0 is north and 1 is east. */
+  facing?: number;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
-  /** An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass. */
+  /** An id from the `actions` catalog. */
   action: string;
-  /** The key of the character who acts. */
+  /** The key of the character who acts. For end-turn: who is done. */
   character?: string;
   /** The key of the ship that it is aimed at. */
   target?: string;
@@ -857,35 +889,40 @@ export interface CommandFields {
   speedFt?: number;
   /** For adjust: where the wind now blows from. */
   windFrom?: number;
+  /** For join: the ship or creature that comes in. */
+  entrant?: Entrant;
+  /** For join: whether the autopilot plays it. Left out, only if it plays all of that side. */
+  autopilot?: boolean;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'upper-hand' } & Pick<CommandFields, 'ship' | 'shifts' | 'pivots'>)
-  | ({ action: 'full-ahead' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'hard-to-port' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'turnAfter'>)
-  | ({ action: 'hard-to-starboard' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'turnAfter'>)
-  | ({ action: 'heave-to' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'make-way' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'target'>)
-  | ({ action: 'stay-the-course' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'full-astern' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'uncontrolled' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'broadside' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage'>)
+  | ({ action: 'upper-hand' } & Pick<CommandFields, 'ship' | 'shifts' | 'pivots' | 'character'>)
+  | ({ action: 'full-ahead' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'hard-to-port' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'turnAfter' | 'character'>)
+  | ({ action: 'hard-to-starboard' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'turnAfter' | 'character'>)
+  | ({ action: 'heave-to' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'make-way' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'target' | 'character'>)
+  | ({ action: 'stay-the-course' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'full-astern' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'uncontrolled' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'broadside' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage' | 'character'>)
   | ({ action: 'attack' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage' | 'targetWeapon' | 'deckCover' | 'character' | 'damage' | 'attackBonus' | 'save' | 'dealtBy'>)
-  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage'>)
-  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'agreed' | 'advantage'>)
-  | ({ action: 'break-grapple' } & Pick<CommandFields, 'ship' | 'target' | 'agreed' | 'advantage'>)
-  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'weapon'>)
-  | ({ action: 'extinguish' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage' | 'character'>)
+  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'agreed' | 'advantage' | 'character'>)
+  | ({ action: 'break-grapple' } & Pick<CommandFields, 'ship' | 'target' | 'agreed' | 'advantage' | 'character'>)
+  | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'character'>)
+  | ({ action: 'extinguish' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'help' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim' | 'targetWeapon' | 'deckCover' | 'advantage'>)
   | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim' | 'targetWeapon' | 'deckCover' | 'advantage'>)
   | ({ action: 'take-control' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'withdraw' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'withdraw' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'aim' | 'targetWeapon' | 'dealtBy' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'speedFt' | 'windFrom' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
+  | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1453,6 +1490,10 @@ export interface Action {
   category?: string;
   /** The DC of its check. */
   dc?: number;
+  /** For a command: where a menu lists it. */
+  group?: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** For a command: who may send it. None, for the game master alone. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
   /** What follows when its check succeeds. */
   onSuccess?: string;
   /** What follows when its check fails. */
@@ -1847,30 +1888,6 @@ export interface Ruling {
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
-}
-
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
-  metadata?: unknown;
-  /** The ship. */
-  ship?: Ship;
-  /** The square of its bow. */
-  position?: Position;
-  /** Where it points: 0 is north and 1 is east. */
-  facing?: number;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -2860,13 +2877,31 @@ export interface EncounterRequest {
   obstacles?: Obstacle[];
   /** What the ships do, in order. */
   commands?: Command[];
+  /** Whether to add `reach`. */
+  reach?: boolean;
 }
 
 /** Something that may be done now. */
 export interface Option {
   /** The command in words. */
   label: string;
+  /** Where a menu lists it. */
+  group: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** What it does, in a line. */
+  summary: string;
   /** Ready to send. */
+  command: Command;
+}
+
+/** A place at which a ship can end its move. */
+export interface Reachable {
+  /** The ship's key. */
+  ship: string;
+  /** Where it would be. */
+  position: Position;
+  /** Where it would point. */
+  facing: number;
+  /** What takes it there, if its checks succeed. */
   command: Command;
 }
 
@@ -2890,6 +2925,8 @@ export interface EncounterAnswer {
   events: EncounterEvent[];
   /** What may be done now. */
   options: Option[];
+  /** Everywhere that an awaited ship can end its move. */
+  reach?: Reachable[];
 }
 
 /** Alternatives to compare on the same dice. */
@@ -4135,6 +4172,7 @@ export interface NavalTypes {
   state: EncounterState;
   event: EncounterEvent;
   option: Option;
+  reachable: Reachable;
   calculations: {
     /** A ship's figures, cost and problems. */
     sheet: { request: SheetRequest; answer: SheetAnswer };

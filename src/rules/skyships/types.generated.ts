@@ -14,7 +14,7 @@ export type ModificationId = 'additional-passenger-space' | 'armor-plating' | 'c
 
 export type EquipmentId = string;
 
-export type ActionId = 'close' | 'back-off' | 'hold' | 'come-alongside' | 'ram' | 'broadside' | 'grapple' | 'fend-off' | 'break-away' | 'evade' | 'make-way' | 'uncontrolled' | 'bloodthirsty-ballad' | 'boost-morale' | 'damage-control-check' | 'healing-the-wounded' | 'hustle-crews' | 'increase-sailing-speed' | 'load-aim-fire' | 'look-alive' | 'mock-enemies' | 'navigation-check' | 'rally' | 'recon-target' | 'reinforce-hull' | 'repair-hull-damage' | 'repair-sail-rigging-damage' | 'repair-siege-engine' | 'rigging-adjustment' | 'sea-chanty' | 'spot-weakness' | 'weapons-check' | 'skyship-ready-action' | 'skyship-siege-engine-attacks' | 'skyship-archery-attacks' | 'incendiary-attack' | 'brace-for-impact' | 'board' | (string & {});
+export type ActionId = 'close' | 'back-off' | 'hold' | 'come-alongside' | 'ram' | 'broadside' | 'grapple' | 'fend-off' | 'break-away' | 'evade' | 'make-way' | 'uncontrolled' | 'bloodthirsty-ballad' | 'boost-morale' | 'damage-control-check' | 'healing-the-wounded' | 'hustle-crews' | 'increase-sailing-speed' | 'load-aim-fire' | 'look-alive' | 'mock-enemies' | 'navigation-check' | 'rally' | 'recon-target' | 'reinforce-hull' | 'repair-hull-damage' | 'repair-sail-rigging-damage' | 'repair-siege-engine' | 'rigging-adjustment' | 'sea-chanty' | 'spot-weakness' | 'weapons-check' | 'skyship-ready-action' | 'skyship-siege-engine-attacks' | 'skyship-archery-attacks' | 'incendiary-attack' | 'brace-for-impact' | 'board' | 'assign-crew' | 'personal-attack' | 'take-helm' | 'cast-spell' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
 export type SpellId = 'survive-space' | 'animate-objects' | 'burning-hands' | 'delayed-blast-fireball' | 'fireball' | 'fire-bolt' | 'flame-blade' | 'flaming-sphere' | 'fire-shield' | 'meteor-swarm' | 'produce-flame' | 'call-lightning' | 'chain-lightning' | 'lightning-arrow' | 'lightning-bolt' | 'scorching-ray' | 'storm-of-vengeance' | 'cloudkill' | 'fog-cloud' | 'stinking-cloud' | 'control-winds' | 'dimension-door' | 'teleport' | 'teleportation-circle' | 'disintegrate' | 'earthquake' | 'fabricate' | 'fire-storm' | 'flame-strike' | 'forcecage' | 'otilukes-resilient-sphere' | 'wall-of-force' | 'gaseous-form' | 'globe-of-invulnerability' | 'leomunds-tiny-hut' | 'wall-of-ice' | 'guards-and-wards' | 'mordenkainens-private-sanctum' | 'ice-storm' | 'sleet-storm' | 'incendiary-cloud' | 'mirage-arcana' | 'mordenkainens-magnificent-mansion' | 'rope-trick' | 'prismatic-spray' | 'prismatic-wall' | 'reverse-gravity' | 'scrying' | 'wall-of-fire' | 'wind-wall' | 'acid-arrow' | 'acid-splash' | 'alter-self' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'chill-touch' | 'circle-of-death' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'divine-favor' | 'dream' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'inflict-wounds' | 'insect-plague' | 'magic-missile' | 'meld-into-stone' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'ray-of-frost' | 'sacred-flame' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'sunbeam' | 'sunburst' | 'symbol' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-thorns' | 'web' | 'weird' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'find-familiar' | 'greater-invisibility' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'mending' | 'message' | 'minor-illusion' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'shield' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'siege-weapons' | 'special-siege-engine-ammunition' | (string & {});
 
-export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'ram-run' | 'ram-saves' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'after-the-battle' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'caravel-hp' | 'other-hulls' | 'plating-hp' | 'stacking' | 'mounts' | 'unpriced' | 'sails' | 'sailing-speed' | 'skeleton-crew' | 'undercrewed' | 'complement' | 'crew-level' | 'crew-pay' | 'sailor-stats' | 'pilot-lost' | 'pilot-level-limits' | 'trip-time' | 'mode-change' | 'chase-distance' | 'chase-round' | 'vacuum' | 'initiative' | 'move-timing' | 'maneuver-check' | 'close' | 'hold' | 'reach' | 'collisions' | 'ram-speed' | 'ram-damage' | 'ram-aftermath' | 'ram-run' | 'ram-saves' | 'brace' | 'broadside' | 'alongside' | 'fend-off' | 'evade' | 'make-way' | 'altitude' | 'personal-actions' | 'ballad' | 'temporary-points' | 'battle-repairs' | 'rate-of-fire' | 'minimum-range' | 'siege-crew-target' | 'cover' | 'threshold-and-resistance' | 'fire-threshold' | 'ship-saves' | 'burning' | 'fire-spread' | 'fire-arrows' | 'archer-limit' | 'casualties' | 'special-shot' | 'splash' | 'other-shot' | 'pilot-shock' | 'zero-hull' | 'crippled-helm' | 'boarding' | 'boarding-crew-combat' | 'overboard' | 'field-repair' | 'patch' | 'yard-repair' | 'after-the-battle' | 'recovery' | 'many-ships' | 'creatures' | 'spells' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -512,6 +512,8 @@ export interface Remaining {
   count: number;
   /** The character whose it is. */
   character?: string;
+  /** Whether it depends on an enemy's hidden figures, so that only the game master is told. */
+  secret?: boolean;
 }
 
 /** Who acts. */
@@ -524,6 +526,8 @@ export interface Turn {
   phase?: string;
   /** What the awaited ships may still spend. */
   remaining: Remaining[];
+  /** Where people share a ship: the characters who have said that they are done. */
+  done?: string[];
 }
 
 /** How a battle ended. */
@@ -614,6 +618,8 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
+  /** Where people share it: those who are done with this turn. */
+  done?: string[];
   /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
@@ -754,12 +760,38 @@ export interface CharacterResult {
   hp: number;
 }
 
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** Who works the stations that no player holds. */
+  hands?: 'table' | 'autopilot';
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
+  /** The ship. */
+  ship?: Ship;
+  /** Ships of one side and unit move as one, at their lowest speed and crew level. */
+  unit?: string;
+  /** Whether it is caught unaware, and loses the first round. */
+  surprised?: boolean;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
-  /** An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass. */
+  /** An id from the `actions` catalog. */
   action: string;
-  /** The key of the character who acts. */
+  /** The key of the character who acts. For end-turn: who is done. */
   character?: string;
   /** The key of the ship that it is aimed at. */
   target?: string;
@@ -859,27 +891,31 @@ export interface CommandFields {
   handlers?: number;
   /** For adjust: the rigging's new points. */
   cripplingPoints?: number;
+  /** For join: the ship or creature that comes in. */
+  entrant?: Entrant;
+  /** For join: whether the autopilot plays it. Left out, only if it plays all of that side. */
+  autopilot?: boolean;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'close' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt' | 'climbFt' | 'dc' | 'switchMode'>)
-  | ({ action: 'back-off' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt' | 'climbFt' | 'dc' | 'switchMode'>)
-  | ({ action: 'hold' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'switchMode'>)
-  | ({ action: 'come-alongside' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'dc'>)
-  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'useRally'>)
-  | ({ action: 'broadside' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'holdFire' | 'dc'>)
-  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'useRally'>)
-  | ({ action: 'fend-off' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'dc'>)
-  | ({ action: 'break-away' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt'>)
-  | ({ action: 'evade' } & Pick<CommandFields, 'ship' | 'target' | 'useRally'>)
-  | ({ action: 'make-way' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'hindrance'>)
-  | ({ action: 'uncontrolled' } & Pick<CommandFields, 'ship' | 'target'>)
-  | ({ action: 'skyship-siege-engine-attacks' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'weapon' | 'ammunition' | 'creaturesWithin5Ft' | 'creaturesWithin30Ft'>)
-  | ({ action: 'skyship-archery-attacks' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally'>)
-  | ({ action: 'incendiary-attack' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally'>)
-  | ({ action: 'skyship-ready-action' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'weapon' | 'ammunition' | 'creaturesWithin5Ft' | 'creaturesWithin30Ft'>)
-  | ({ action: 'brace-for-impact' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'close' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt' | 'climbFt' | 'dc' | 'switchMode' | 'character'>)
+  | ({ action: 'back-off' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt' | 'climbFt' | 'dc' | 'switchMode' | 'character'>)
+  | ({ action: 'hold' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'switchMode' | 'character'>)
+  | ({ action: 'come-alongside' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'dc' | 'character'>)
+  | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'character'>)
+  | ({ action: 'broadside' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'holdFire' | 'dc' | 'character'>)
+  | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'character'>)
+  | ({ action: 'fend-off' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'dc' | 'character'>)
+  | ({ action: 'break-away' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'distanceFt' | 'character'>)
+  | ({ action: 'evade' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'character'>)
+  | ({ action: 'make-way' } & Pick<CommandFields, 'ship' | 'target' | 'useRally' | 'hindrance' | 'character'>)
+  | ({ action: 'uncontrolled' } & Pick<CommandFields, 'ship' | 'target' | 'character'>)
+  | ({ action: 'skyship-siege-engine-attacks' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'weapon' | 'ammunition' | 'creaturesWithin5Ft' | 'creaturesWithin30Ft' | 'character'>)
+  | ({ action: 'skyship-archery-attacks' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'character'>)
+  | ({ action: 'incendiary-attack' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'character'>)
+  | ({ action: 'skyship-ready-action' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'aim' | 'targetWeapon' | 'inCastle' | 'angleDegrees' | 'useRally' | 'weapon' | 'ammunition' | 'creaturesWithin5Ft' | 'creaturesWithin30Ft' | 'character'>)
+  | ({ action: 'brace-for-impact' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'target' | 'count' | 'character' | 'checkBonus'>)
   | ({ action: 'bloodthirsty-ballad' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally'>)
   | ({ action: 'boost-morale' } & Pick<CommandFields, 'ship' | 'character' | 'checkBonus' | 'dc' | 'useRally'>)
@@ -904,11 +940,12 @@ export type Command =
   | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'ignoresThreshold' | 'casterLevel' | 'ongoingDamage' | 'startsFires' | 'anchored' | 'collides' | 'inVacuum'>)
   | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim' | 'targetWeapon' | 'inCastle' | 'useRally' | 'ignoresThreshold'>)
   | ({ action: 'take-helm' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'handlers'>)
-  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'handlers' | 'character'>)
+  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
+  | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1428,6 +1465,10 @@ export interface Action {
   category?: string;
   /** The DC of its check. */
   dc?: number;
+  /** For a command: where a menu lists it. */
+  group?: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** For a command: who may send it. None, for the game master alone. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
   /** The ability of its check. */
   ability?: 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
   /** The skills or tools that may be used; the best counts. */
@@ -1784,30 +1825,6 @@ export interface Ruling {
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
-}
-
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
-  metadata?: unknown;
-  /** The ship. */
-  ship?: Ship;
-  /** Ships of one side and unit move as one, at their lowest speed and crew level. */
-  unit?: string;
-  /** Whether it is caught unaware, and loses the first round. */
-  surprised?: boolean;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -3018,6 +3035,10 @@ export interface EncounterRequest {
 export interface Option {
   /** The command in words. */
   label: string;
+  /** Where a menu lists it. */
+  group: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** What it does, in a line. */
+  summary: string;
   /** Ready to send. */
   command: Command;
 }
@@ -4255,6 +4276,7 @@ export interface SkyshipsTypes {
   state: EncounterState;
   event: EncounterEvent;
   option: Option;
+  reachable: never;
   calculations: {
     /** A ship's figures, limits and cost. */
     sheet: { request: SheetRequest; answer: SheetAnswer };

@@ -14,7 +14,7 @@ export type ModificationId = 'armor-plating' | 'open-netting' | 'material-improv
 
 export type EquipmentId = 'days-use-of-wood' | 'quick-use-wood' | 'chillgreen-leaf' | 'obsidian-salt' | (string & {});
 
-export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'camouflage' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | (string & {});
+export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'camouflage' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
 export type SpellId = 'enhance-diminish-rating' | 'purify-or-contaminate-air' | 'chill-fire' | 'seiche' | 'ships-hex' | 'shockwave' | 'softwood' | 'conjure-debris-field' | 'disable-helm' | 'create-portal' | 'create-destroy-atmosphere' | 'collapse-portal' | 'locate-portal' | 'open-portal' | 'spark-burst' | 'remove-gravity' | 'summon-smalljammer' | 'conjure-spelljammer' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = 'lunar-arrow' | 'blazing-arrow' | 'ancient-lunar-drag
 
 export type TableId = 'space-sickness-table' | 'celestial-body-size-categories' | 'critical-hit-table' | 'spells' | 'powercast-and-space-rulings' | 'crew' | 'shoring-up' | 'berthed-repairs' | 'buying' | 'complications' | 'argosian-legacy' | 'carpenter-spells' | 'oath-of-the-stars-spells' | 'create-portal' | 'collapse-portal' | (string & {});
 
-export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | (string & {});
+export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -686,6 +686,8 @@ export interface Remaining {
   count: number;
   /** The character whose it is. */
   character?: string;
+  /** Whether it depends on an enemy's hidden figures, so that only the game master is told. */
+  secret?: boolean;
 }
 
 /** Who acts. */
@@ -698,6 +700,8 @@ export interface Turn {
   phase?: string;
   /** What the awaited ships may still spend. */
   remaining: Remaining[];
+  /** Where people share a ship: the characters who have said that they are done. */
+  done?: string[];
 }
 
 /** How a battle ended. */
@@ -816,6 +820,8 @@ export interface ShipView {
   capturedBy?: string;
   /** The other sides that see its figures. */
   revealedTo?: string[];
+  /** Where people share it: those who are done with this turn. */
+  done?: string[];
   /** Its hull. An enemy's is left out if it is homebrew. */
   hull?: string;
   /** What can be seen to ail or hold it. */
@@ -924,12 +930,40 @@ export interface CrewLoss {
   count: number;
 }
 
+/** A ship that takes part in a battle. */
+export interface Entrant {
+  /** Names the ship in commands and events. */
+  key: string;
+  /** Ships of one side are allies. */
+  side: string;
+  /** The name to show. Left out, the key. */
+  name?: string;
+  /** A campaign's ship record, in place of `ship`. */
+  shipId?: string;
+  /** What the autopilot aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** The autopilot flees once the hull has fewer hit points than this. */
+  fleeBelowHp?: number;
+  /** Who works the stations that no player holds. */
+  hands?: 'table' | 'autopilot';
+  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
+  metadata?: unknown;
+  /** The ship. */
+  ship?: Ship;
+  /** Where it starts. */
+  position?: Position;
+  /** Where it points, clockwise from north. */
+  facing?: number;
+  /** Shot from Create Ammunition, which loads as made-shot. */
+  madeShots?: number;
+}
+
 export interface CommandFields {
   /** The ship's key. */
   ship: string;
-  /** An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass. */
+  /** An id from the `actions` catalog. */
   action: string;
-  /** The key of the character who acts. */
+  /** The key of the character who acts. For end-turn: who is done. */
   character?: string;
   /** The key of the ship that it is aimed at. */
   target?: string;
@@ -1009,6 +1043,10 @@ export interface CommandFields {
   item?: string;
   /** What a hail says. */
   message?: string;
+  /** For join: the ship or creature that comes in. */
+  entrant?: Entrant;
+  /** For join: whether the autopilot plays it. Left out, only if it plays all of that side. */
+  autopilot?: boolean;
 }
 
 /** What a ship, or somebody aboard, does in a battle. */
@@ -1021,7 +1059,7 @@ export type Command =
   | ({ action: 'ramming' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
   | ({ action: 'shearing-or-claws' } & Pick<CommandFields, 'ship' | 'character' | 'weapon' | 'target' | 'path' | 'missPath' | 'reckless' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'option' | 'spin' | 'splashCrew' | 'splashCharacters'>)
   | ({ action: 'move' } & Pick<CommandFields, 'ship' | 'character' | 'path' | 'reckless'>)
-  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'stunt' } & Pick<CommandFields, 'ship' | 'character' | 'hexes' | 'facing' | 'payWith' | 'option'>)
   | ({ action: 'tactical-regroup' } & Pick<CommandFields, 'ship' | 'character' | 'hexes' | 'facing' | 'payWith'>)
   | ({ action: 'barrel-roll' } & Pick<CommandFields, 'ship' | 'character' | 'hexes' | 'facing' | 'payWith'>)
@@ -1045,21 +1083,22 @@ export type Command =
   | ({ action: 'cast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'item' | 'target' | 'position' | 'option' | 'ability'>)
   | ({ action: 'powercast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'target' | 'targets' | 'damage' | 'damageDice' | 'save' | 'rangeFt' | 'areaFt' | 'weapon' | 'recipients' | 'position' | 'spin'>)
   | ({ action: 'direct-spell' } & Pick<CommandFields, 'ship' | 'character' | 'option' | 'target'>)
-  | ({ action: 'hasten' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'hasten' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'steady-nerves' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'use-item' } & Pick<CommandFields, 'ship' | 'character' | 'item' | 'recipients'>)
   | ({ action: 'empowered-crew' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'phase' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'camouflage' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'phase' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'camouflage' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'take-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'repair-helm' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'escape-grapple' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'release-grapple' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'character' | 'target'>)
-  | ({ action: 'flee' } & Pick<CommandFields, 'ship'>)
-  | ({ action: 'surrender' } & Pick<CommandFields, 'ship'>)
+  | ({ action: 'flee' } & Pick<CommandFields, 'ship' | 'character'>)
+  | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
   | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
 
@@ -1661,6 +1700,10 @@ export interface Action {
   category?: string;
   /** The DC of its check. */
   dc?: number;
+  /** For a command: where a menu lists it. */
+  group?: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** For a command: who may send it. None, for the game master alone. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
   /** The station that it takes up for the round. */
   station?: 'kitchen' | 'engineering' | 'navigation';
   /** What it needs. */
@@ -2095,6 +2138,8 @@ export interface CharacterOption {
   category?: string;
   /** Traits and features. */
   traits?: Trait[];
+  /** What it does for a ship. */
+  talent?: ShipTalent;
   /** What it needs. */
   prerequisite?: string;
   /** Size. */
@@ -2107,8 +2152,6 @@ export interface CharacterOption {
   abilityIncreases?: Abilities;
   /** Languages. */
   languages?: string[];
-  /** What it does for a ship. */
-  talent?: ShipTalent;
 }
 
 /** A printed stat block of a whole ship. */
@@ -2277,32 +2320,6 @@ export interface Ruling {
   ruling: string;
   /** The values of the house rule. The first is the default. */
   options?: string[];
-}
-
-/** A ship that takes part in a battle. */
-export interface Entrant {
-  /** Names the ship in commands and events. */
-  key: string;
-  /** Ships of one side are allies. */
-  side: string;
-  /** The name to show. Left out, the key. */
-  name?: string;
-  /** A campaign's ship record, in place of `ship`. */
-  shipId?: string;
-  /** What the autopilot aims for. */
-  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
-  /** The autopilot flees once the hull has fewer hit points than this. */
-  fleeBelowHp?: number;
-  /** An object of strings, for other programs' ids. A stored battle keeps it in its `setup`. */
-  metadata?: unknown;
-  /** The ship. */
-  ship?: Ship;
-  /** Where it starts. */
-  position?: Position;
-  /** Where it points, clockwise from north. */
-  facing?: number;
-  /** Shot from Create Ammunition, which loads as made-shot. */
-  madeShots?: number;
 }
 
 /** A table's choice where the book leaves a question open. */
@@ -3497,13 +3514,31 @@ export interface EncounterRequest {
   inFlow?: boolean;
   /** What the ships do, in order. */
   commands?: Command[];
+  /** Whether to add `reach`. */
+  reach?: boolean;
 }
 
 /** Something that may be done now. */
 export interface Option {
   /** The command in words. */
   label: string;
+  /** Where a menu lists it. */
+  group: 'move' | 'attack' | 'boarding' | 'crew' | 'personal' | 'magic' | 'turn' | 'leave' | 'game-master';
+  /** What it does, in a line. */
+  summary: string;
   /** Ready to send. */
+  command: Command;
+}
+
+/** A place at which a ship can end its move. */
+export interface Reachable {
+  /** The ship's key. */
+  ship: string;
+  /** Where it would be. */
+  position: Position;
+  /** Where it would point. */
+  facing: number;
+  /** What takes it there, if its checks succeed. */
   command: Command;
 }
 
@@ -3527,6 +3562,8 @@ export interface EncounterAnswer {
   events: EncounterEvent[];
   /** What may be done now. */
   options: Option[];
+  /** Everywhere that an awaited ship can end its move. */
+  reach?: Reachable[];
 }
 
 /** Alternatives to compare on the same dice. */
@@ -4656,6 +4693,7 @@ export interface WayfarerTypes {
   state: EncounterState;
   event: EncounterEvent;
   option: Option;
+  reachable: Reachable;
   calculations: {
     /** A ship's figures, cost and limits, and whether the build is legal. */
     sheet: { request: SheetRequest; answer: SheetAnswer };

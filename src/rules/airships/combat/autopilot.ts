@@ -7,7 +7,7 @@ import { whyHelpless } from '../ship/piloting';
 import { hpOf } from '../ship/status';
 import { ADJACENT, OUT_OF_RANGE } from '../ship/tiers';
 import { canRecover, freeEngines, isFree } from './actions/crew-actions';
-import { canWorkRigging } from './actions/maneuvers';
+import { canWorkRigging, hasChosen } from './actions/maneuvers';
 import { type AirshipsBattle, type AirshipsShip, inEnemyRange, isFoe, tierBetween } from './battle';
 import type { AirshipsCommand } from './battle.shapes';
 import { whenCornered } from './nerve';
@@ -75,7 +75,7 @@ export function autopilot(battle: AirshipsBattle, ship: AirshipsShip, ctx: Airsh
   const foe = bestOf(battle.ships, (other) =>
     isFoe(ship, other) ? other.status.damage / 100 - tierBetween(ship, other) : -Infinity,
   );
-  if (!foe) return { ship: ship.key, action: 'end-turn' };
+  if (!foe || hasChosen(ship)) return { ship: ship.key, action: 'end-turn' };
   const fleeing = wantsToFlee(ship, hpOf(ship.status));
   const lastStand = fleeing ? undefined : whenCornered(ship, foe, ctx);
   if (lastStand) return { ship: ship.key, action: lastStand };

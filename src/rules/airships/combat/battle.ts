@@ -1,5 +1,8 @@
 import { type Battle, type Combatant, isEnemy, knockOut } from '../../core/encounter/battle';
+import type { Combat } from '../../core/encounter/combat';
+import { allyOf } from '../../core/encounter/join';
 import type { ShipLink } from '../../core/encounter/links';
+import { hasParty, type ShipEntrant } from '../../core/encounter/stations';
 import { mapped } from '../../core/objects';
 import { type Vitals, vitalsOf } from '../../core/people/vitals';
 import type { AirshipsContext } from '../data/catalog';
@@ -43,6 +46,8 @@ export interface AirshipsShip extends Combatant<AirshipsDesign>, AirshipsShipSta
   pilotKey: string | undefined;
   evadeSuccesses: number;
   orders: Declaration;
+  /** Whether several stations give its commands, so that its maneuver does not end its turn. */
+  sharesTurn?: boolean;
 }
 
 /** A ram that holds two ships together. */
@@ -86,28 +91,51 @@ export const noDeclaration = (): Declaration => ({
   relief: undefined,
 });
 
+const launch = (ship: Combatant<AirshipsDesign>, entrant: ShipEntrant | undefined, tiers: number[]): AirshipsShip =>
+  Object.assign(ship, {
+    status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
+    pilot: ship.design.pilot,
+    pilotKey: undefined,
+    vitals: vitalsOf(ship.design.people),
+    tiers,
+    evadeSuccesses: 0,
+    orders: noDeclaration(),
+    sharesTurn: hasParty(entrant) || entrant?.hands === 'autopilot' || undefined,
+  });
+
+const beyondReach = (ships: readonly Combatant<AirshipsDesign>[]): number =>
+  Math.max(...ships.map(({ design }) => design.reach)) + 1;
+
 export function start(
   bare: Battle<Combatant<AirshipsDesign>>,
   setup: AirshipsSetup,
   ctx: AirshipsContext,
 ): AirshipsBattle {
-  const gap = givenTier(setup, ctx.trace) ?? Math.max(...bare.ships.map(({ design }) => design.reach)) + 1;
+  const gap = givenTier(setup, ctx.trace) ?? beyondReach(bare.ships);
   const ships = mapped(bare.ships, (ship) =>
-    Object.assign(ship, {
-      status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
-      pilot: ship.design.pilot,
-      pilotKey: undefined,
-      vitals: vitalsOf(ship.design.people),
-      tiers: mapped(bare.ships, ({ side }) => (side === ship.side ? CLOSE : gap)),
-      evadeSuccesses: 0,
-      orders: noDeclaration(),
-    }),
+    launch(
+      ship,
+      setup.ships[ship.index],
+      mapped(bare.ships, ({ side }) => (side === ship.side ? CLOSE : gap)),
+    ),
   );
   const battle = Object.assign(bare, { ships, links: [] });
   ctx.events?.add({ kind: 'start', rule: 'tier-edges', text: `The sides start ${tierInWords(gap)}.` });
   for (const ship of ships) checkDowned(battle, ship, ctx);
   return battle;
 }
+
+export const join: Combat<AirshipsEngine>['join'] = (battle, bare, entrant, _near, ctx) => {
+  const ally = allyOf(battle, bare);
+  const gap = beyondReach([...battle.ships, bare]);
+  const ship = launch(bare, entrant, []);
+  battle.ships.push(ship);
+  for (const other of battle.ships) {
+    const toEnemy = ally ? Math.min(tierBetween(ally, other), OUT_OF_RANGE) : gap;
+    setTier(ship, other, other.side === ship.side ? CLOSE : toEnemy);
+  }
+  checkDowned(battle, ship, ctx);
+};
 
 export const tierBetween = (ship: AirshipsShip, other: AirshipsShip): number => ship.tiers[other.index] ?? PARTED;
 

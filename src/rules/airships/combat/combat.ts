@@ -9,7 +9,7 @@ import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './
 import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
 import { MANEUVERS } from './actions/maneuvers';
 import { autopilot } from './autopilot';
-import { type AirshipsEngine, start } from './battle';
+import { type AirshipsEngine, join, start } from './battle';
 import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { OWN_ATTACKS } from './people-rules';
 import { resolveRound } from './round';
@@ -26,6 +26,7 @@ export const combat: Combat<AirshipsEngine> = {
   build,
   weaponCount: ({ weapons }) => weapons.length,
   start,
+  join,
   waitingOn,
   advance: resolveRound,
   actions: {

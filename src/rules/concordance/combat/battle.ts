@@ -87,6 +87,8 @@ export interface Turn extends MovementSpent {
   powered: boolean;
   /** Whether it began far enough from every body to escape. */
   clear: boolean;
+  /** Whether that rests on the weight of a ship whose figures its side does not see. */
+  captorHidden?: boolean;
   steered: boolean;
   stopped: boolean;
   /** Whether it has entered a hex whose ships have yet to fire back. */

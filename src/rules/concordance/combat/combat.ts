@@ -25,7 +25,7 @@ import { escape, move } from './movement/movement';
 import { grid } from './movement/grid';
 import { shipAfter } from './ship-after';
 import { standIn } from './stand-in';
-import { start } from './start';
+import { join, start } from './start';
 import { advance, endTurn, waitingOn } from './turns';
 import { upgrade } from './upgrade';
 import { shipView, view } from './view';
@@ -66,6 +66,7 @@ export const combat: Combat<ConcordanceEngine> = {
   },
   weaponCount: ({ weapons }) => weapons.length,
   start,
+  join,
   upgrade,
   waitingOn,
   advance,

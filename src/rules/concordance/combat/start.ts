@@ -1,7 +1,9 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
-import { givenPositions } from '../../core/encounter/line-up';
-import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
+import type { Combat } from '../../core/encounter/combat';
+import { allyOf } from '../../core/encounter/join';
+import { arrivalHex, givenPositions } from '../../core/encounter/line-up';
+import { BEFORE_FIRST_TURN, insertInOrder, turnOrder } from '../../core/encounter/turn-order';
 import { stepped, turned } from '../../core/geometry/hex';
 import type { Heading } from '../../core/geometry/hex-course';
 import { mapped } from '../../core/objects';
@@ -11,7 +13,7 @@ import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
 import { conditionOf } from '../ship/condition';
 import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
-import type { ConcordanceBattle, ConcordanceShip, BattleDesign } from './battle';
+import type { ConcordanceBattle, ConcordanceEngine, ConcordanceShip, BattleDesign } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
 import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
@@ -77,15 +79,11 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
   };
 }
 
-function startHelm(ship: ConcordanceShip, asked: number | undefined): void {
+function startHelm(ship: ConcordanceShip, asked: number | undefined, path = `/ships/${ship.index}/shipRating`): void {
   const drive = driveInUse(ship);
   const best = bestRating(ship);
   if ((asked ?? 0) > best) {
-    throw notAllowed(
-      "Ship's Rating",
-      `${ship.name} has SR ${best} at most. Ask for that or less.`,
-      `/ships/${ship.index}/shipRating`,
-    );
+    throw notAllowed("Ship's Rating", `${ship.name} has SR ${best} at most. Ask for that or less.`, path);
   }
   if (!drive) return;
   ship.running = asked ?? (drive.entry.explosionPercent ? drive.steadyRating : best);
@@ -168,3 +166,15 @@ export function start(
     wrecks: [],
   };
 }
+
+export const join: Combat<ConcordanceEngine>['join'] = (battle, bare, entrant, near, ctx) => {
+  const ship = shipFrom(bare, entrant);
+  startHelm(ship, entrant.shipRating, '/shipRating');
+  Object.assign(
+    ship,
+    arrivalHex(entrant, allyOf(battle, bare), near, () => rollAppearanceHexes(ctx)),
+  );
+  battle.ships.push(ship);
+  rollInitiative([ship], ctx);
+  insertInOrder(battle, ship, pointsOf, shipRating);
+};

@@ -9,7 +9,7 @@ import { flyStrays } from './gunnery/strays';
 import { workWeapons } from './gunnery/teams';
 import { weatherDebris } from './hazards';
 import { testMorale } from './morale';
-import { captor, drift } from './movement/movement';
+import { captor, drift, isCaptorHidden } from './movement/movement';
 
 const NOBODY: readonly ConcordanceShip[] = [];
 
@@ -22,6 +22,7 @@ export const newTurn = (): Turn => ({
   open: false,
   powered: false,
   clear: false,
+  captorHidden: false,
   steered: false,
   stopped: false,
   contact: false,
@@ -55,6 +56,8 @@ function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concor
   turn.open = true;
   turn.powered = !ship.stalled && shipRating(ship) > 0;
   turn.clear = !captor(battle, ship, ctx);
+  // Only a player needs to know, and no ship that the autopilot plays keeps the turn.
+  turn.captorHidden = !ship.autopilot && isCaptorHidden(battle, ship, ctx);
   ship.stalled = false;
   if (!turn.powered) drift(battle, ship, ctx);
   workWeapons(ship, ctx);

@@ -1,3 +1,4 @@
+import { hiddenFrom } from '../../core/encounter/battle';
 import type { BattleView, Combat } from '../../core/encounter/combat';
 import { linkViews } from '../../core/encounter/links';
 import type { Hazard, Remaining } from '../../core/encounter/state.shapes';
@@ -12,7 +13,7 @@ import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Wreck } fro
 import { CONDITIONS } from './conditions';
 import { isReady } from './gunnery/readiness';
 import { actionsNeeded, armorClass, freeHands, pointsOf, sailorsOf } from './gunnery/teams';
-import { meansOf, ratingLeft } from './movement/course';
+import { meansOf, ratingLeft, towsBlind } from './movement/course';
 import { waitingOn } from './turns';
 
 function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): Remaining[] {
@@ -27,9 +28,20 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
     // A helm feels whether a mass holds it to tactical speed.
     escape: Number(turn.clear),
   };
+  const towing = towsBlind(battle, ship, hiddenFrom(ship));
+  const secrets: Record<string, boolean | undefined> = {
+    'ship-rating': towing,
+    'maneuverability-points': towing,
+    escape: turn.captorHidden,
+  };
   const characters = ship.design.spec.characters ?? [];
   return [
-    ...Object.entries(counts).map(([id, count]) => ({ ship: ship.key, id, count: Math.max(0, count) })),
+    ...Object.entries(counts).map(([id, count]) => ({
+      ship: ship.key,
+      id,
+      count: Math.max(0, count),
+      secret: secrets[id] || undefined,
+    })),
     ...characters.map(({ key }) => ({
       ship: ship.key,
       id: 'action',

@@ -28,7 +28,7 @@ import { checkedHomebrew } from './homebrew';
 
 export type SheetAnswer = CalculationAnswer & Sheet;
 
-type StartRequest = CalculationRequest & Setup & { commands?: BareCommand[] };
+type StartRequest = CalculationRequest & Setup & { commands?: BareCommand[]; reach?: boolean };
 
 /** A ruleset's calculations, by the name in their path. */
 export const calculationsOf = memoized(
@@ -151,7 +151,7 @@ export class Book implements TableRules {
   private battlefieldOf(body: unknown) {
     const encounter = this.calculation('encounter');
     const request = withStoredShips(encounter.request, encounter.checkOwn(body), noStoredShips) as StartRequest;
-    const { ruleset, trace, houseRules, dice, commands, ...setup } = copyOf(request);
+    const { ruleset, trace, houseRules, dice, commands, reach, ...setup } = copyOf(request);
     const rules = { catalog: this.catalog, houseRules: this.houseRules.with(houseRules) };
     return { field: new Battlefield(this.ruleset.combat, rules, setup), commands, dice };
   }

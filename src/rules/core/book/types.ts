@@ -1,6 +1,7 @@
 import type { Kind } from '../catalog/kinds';
 import type { DiceChoice } from '../dice/dice.shapes';
 import type { SavedGame } from '../encounter/game';
+import type { Player } from '../encounter/player';
 import type { HouseRuleChoice } from '../house-rules';
 import type { Book } from './book';
 import type { HomebrewKind } from './homebrew';
@@ -19,6 +20,8 @@ export interface BookTypes {
   state: object;
   event: object;
   option: object;
+  /** `never` in a book without a grid. */
+  reachable: object;
   calculations: Record<string, CallTypes> & { encounter: CallTypes; sheet: CallTypes; fittings: CallTypes };
   /** The calculations that have entries of their own. */
   extras: Record<string, CallTypes>;
@@ -56,18 +59,28 @@ export interface TypedGame<Types extends BookTypes> {
   /** What happened in the last move, or at the start. */
   readonly events: Types['event'][];
   readonly warnings: string[];
-  /** What may be done now: by anybody, or by one side. */
-  options(side?: string): Types['option'][];
-  /** Plays a command, with any dice that a person rolled for it, and gives its events. */
+  /** What may be done now: by the game master, or by one player. */
+  options(player?: Given<Player>): Types['option'][];
+  /** Everywhere that an awaited ship can end its move. It throws in a book without a grid. */
+  reach(player?: Given<Player>): Types['reachable'][];
+  /** Plays a command as the game master, with any dice that a person rolled for it, and gives its events. */
   play(command: Given<Types['command']>, dice?: Given<DiceChoice>): Types['event'][];
+  /** The same with a player's rights. It gives the events as that player sees them. */
+  playAs(
+    player: Given<Player>,
+    command: Given<Types['command']>,
+    dice?: Given<Pick<DiceChoice, 'rolls'>>,
+  ): Types['event'][];
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
   autopilot(ship: string, enabled?: boolean): Types['event'][];
-  /** The battle as the game master sees it, or as one side does. */
-  view(side?: string): Types['state'];
+  /** The battle as the game master sees it, or as one player does. */
+  view(player?: Given<Player>): Types['state'];
   /** Each ship with its damage and casualties, ready for any calculation or the next battle. */
   ships(): { key: string; ship: Types['ship'] }[];
   /** A game that goes its own way from here, on the same dice. */
   clone(): TypedGame<Types>;
+  /** A game that holds no secret from this side: each enemy is an unarmed stand-in, and the dice are new. */
+  knownTo(side: string, seed?: string): TypedGame<Types>;
   toJSON(): SavedGame;
 }
 

@@ -1,3 +1,4 @@
+import { type Station, STATIONS } from '../people/character.shapes';
 import { Bonus, Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import {
@@ -99,10 +100,26 @@ export class Equipment extends PricedEntry {
   @Decimal('Weight.') weightLb?: number;
 }
 
+export const COMMAND_GROUPS = [
+  'move',
+  'attack',
+  'boarding',
+  'crew',
+  'personal',
+  'magic',
+  'turn',
+  'leave',
+  'game-master',
+] as const;
+export type CommandGroup = (typeof COMMAND_GROUPS)[number];
+
 @Named('Action', 'Something that a ship or a character does.')
 export class ActionEntry extends Entry {
   @Text('The group that the book puts it in.') category?: string;
   @Int('The DC of its check.', { max: 100 }) dc?: number;
+  @Choice('For a command: where a menu lists it.', 'CommandGroup', COMMAND_GROUPS) group?: CommandGroup;
+  @Choice('For a command: who may send it. None, for the game master alone.', 'Station', STATIONS, { list: 4 })
+  stations?: Station[];
 }
 
 @Named('Spell', 'A spell, or what a book says about one aboard ship.')

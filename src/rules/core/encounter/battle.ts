@@ -1,7 +1,7 @@
 import type { Context } from '../context';
 import { unknownId } from '../problem';
 import { involves, type ShipLink } from './links';
-import type { Tactics } from './setup.shapes';
+import type { Setup, Tactics } from './setup.shapes';
 import type { Outcome } from './state.shapes';
 
 /** A ship in a battle. A book adds what changes as it fights: plain JSON, with other ships named by key or index. */
@@ -22,6 +22,16 @@ export interface Combatant<Design = unknown> {
   revealedTo: string[];
 }
 
+/** How far the people who share one ship have come in its turn. */
+export interface PartyTurn {
+  /** The ship's index. */
+  ship: number;
+  /** The keys of the characters who are done. */
+  done: string[];
+  /** Set once the turn is to end, while the hands still work: the characters who have a player. */
+  closingFor?: string[];
+}
+
 /** A battle is plain JSON, designs aside. No object is held in two places. */
 export interface Battle<Ship extends Combatant = Combatant> {
   round: number;
@@ -33,6 +43,9 @@ export interface Battle<Ship extends Combatant = Combatant> {
   lastOut: string | undefined;
   /** The loop sets it when one side is left. A rule may set it too. */
   outcome: Outcome | undefined;
+  /** The entrants of the last ships, which came in after the start. */
+  joined?: Setup['ships'];
+  partyTurns?: PartyTurn[];
 }
 
 export function shipNamed<Ship extends Combatant>(battle: Battle<Ship>, key: string, path: string): Ship {

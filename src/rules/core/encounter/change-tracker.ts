@@ -2,6 +2,7 @@ import type { Context } from '../context';
 import type { Battle, Combatant } from './battle';
 import type { Combat, Pose } from './combat';
 import type { BoardPlace, EventData, ShipChange } from './event-data';
+import type { Tracker } from './events';
 import type { PairRange } from './state.shapes';
 
 /** A ship as the events have told it so far. */
@@ -20,8 +21,8 @@ export const samePlace = (a: BoardPlace | undefined, b: BoardPlace | undefined):
   a?.q === b?.q && a?.r === b?.r && a?.x === b?.x && a?.y === b?.y;
 
 /** Finds what the rules have changed by comparing each ship with what has been told, so that no rule can forget to say. */
-export class ChangeTracker {
-  private readonly told: Told[] = [];
+export class ChangeTracker implements Tracker {
+  private readonly told: (Told | undefined)[] = [];
   /** Where each ship's last `move` event left it. */
   private readonly movedTo: (Pose | undefined)[] = [];
   private readonly distances = new Map<string, PairRange['rangeFt' | 'tier']>();
@@ -37,6 +38,12 @@ export class ChangeTracker {
     const { ships } = this.battle;
     this.ctx.budget.spend(WORK_PER_SHIP * (keys ?? ships).length);
     return ships.flatMap((ship) => (!keys || keys.includes(ship.key) ? (this.changeOf(ship) ?? []) : []));
+  }
+
+  /** All of one ship's figures, whatever has been told. */
+  whole(key: string): ShipChange[] {
+    this.told[this.battle.ships.findIndex((ship) => ship.key === key)] = undefined;
+    return this.changes([key]);
   }
 
   /** The distances that have changed, in a book without a grid. */

@@ -59,6 +59,8 @@ export interface Pose {
 export interface Grid<E extends Engine = Engine> {
   /** As in the ship's view, in an object of its own. */
   poseOf(ship: E['ship']): Pose;
+  /** Each other pose in which an awaited ship can end its move, once, with a command that is legal now. */
+  reach(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Iterable<Pose & { command: Omit<E['command'], 'ship'> }>;
 }
 
 export type Strength = Pick<ShipView, 'hp' | 'crew'>;
@@ -88,11 +90,21 @@ export interface Combat<E extends Engine = Engine> {
   weaponCount(design: E['ship']['design']): number;
   /** Adds the book's own state to the bare battle, whose ships are in the order of `setup.ships`. */
   start(bare: Battle<Combatant<E['ship']['design']>>, setup: E['setup'], ctx: E['ctx']): E['battle'];
+  /** Adds a latecomer to `battle.ships`, places it and gives it a turn. With no position or ally it comes in off `near`. */
+  join(
+    battle: E['battle'],
+    bare: Combatant<E['ship']['design']>,
+    entrant: E['setup']['ships'][number],
+    near: E['ship'],
+    ctx: E['ctx'],
+  ): void;
+  /** A choice that comes before a ship's turn. Players who are done with it decline it, by `action` with no fields. */
+  prelude?: { action: string; isDue(battle: E['battle']): boolean };
   /** Several where the book is simultaneous; none when an automatic phase is due. Never a ship that is out. */
   waitingOn(battle: E['battle']): readonly E['ship'][];
   /** One automatic phase. It calls `nextRound` when a round is over. */
   advance(battle: E['battle'], ctx: E['ctx']): void;
-  /** By id, with end-turn, adjust and resolve-boarding. The loop adds react and pass. */
+  /** By id, with end-turn, adjust and resolve-boarding. The loop adds join, react and pass. */
   actions: Readonly<Record<string, Action<E>>>;
   /** The fields of a command that give figures of the table's own. A player's wait for the game master. */
   declared: readonly string[] & readonly (keyof E['command'])[];

@@ -1,17 +1,22 @@
 import type { Catalog } from '../catalog/catalog';
+import { COMMAND_GROUPS, type CommandGroup } from '../catalog/entries';
 import type { Context } from '../context';
 import { looseKey } from '../ids';
 import { memoized } from '../objects';
 import { notAllowed, unknownId } from '../problem';
-import { Nested, Text } from '../shapes/fields';
+import { Choice, Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { listed } from '../words';
 import { type Battle, type Combatant, hiddenFrom } from './battle';
 import type { Action, Combat } from './combat';
+import { stillToFinish } from './party-turn';
 import type { BareCommand } from './setup.shapes';
+import { dutyOf, type ShipEntrant } from './stations';
 
 export interface Option {
   label: string;
+  group: CommandGroup;
+  summary: string;
   command: BareCommand;
 }
 
@@ -19,6 +24,8 @@ export function optionOf<C extends BareCommand>(command: Shape<C>): Shape<Option
   @Named('Option', 'Something that may be done now.')
   class BookOption {
     @Text('The command in words.', { required: true }) label!: string;
+    @Choice('Where a menu lists it.', 'CommandGroup', COMMAND_GROUPS, { required: true }) group!: CommandGroup;
+    @Text('What it does, in a line.', { required: true, max: 2000 }) summary!: string;
     @Nested('Ready to send.', command, { required: true }) command!: C;
   }
   return BookOption;
@@ -96,17 +103,38 @@ const offeringActionsOf = memoized(({ actions }: Combat) =>
   Object.entries(actions).filter(([, action]) => action.candidates),
 );
 
-/** Each awaited ship's candidates, less those that the rules refuse. A player's depend only on what that ship's side sees. */
-export function optionsIn(combat: Combat, battle: Battle, ctx: Context, forPlayer?: KnownCatalog): Option[] {
+/** For working out what a ship may do, which nobody is told of. */
+export const contextFor = (ship: Combatant, ctx: Context, forPlayer?: KnownCatalog): Context => ({
+  ...(forPlayer ? asSeenBy(ship, forPlayer(ship), ctx) : ctx),
+  trace: undefined,
+  events: undefined,
+});
+
+export function optionFor(label: string, command: BareCommand, catalog: Catalog): Option {
+  const { group = 'crew', summary = label } = dutyOf(catalog, command.action);
+  return { label, group, summary, command };
+}
+
+const DONE = "Say that you are done. The ship's turn ends when all its players are.";
+
+/** A ship's candidates, less those that the rules refuse. `ctx` comes from `contextFor`. */
+export function optionsOf(
+  combat: Combat,
+  battle: Battle,
+  ship: Combatant,
+  entrant: ShipEntrant | undefined,
+  ctx: Context,
+) {
   const options: Option[] = [];
-  for (const ship of combat.waitingOn(battle)) {
-    const quiet = { ...(forPlayer ? asSeenBy(ship, forPlayer(ship), ctx) : ctx), trace: undefined, events: undefined };
-    for (const [id, action] of offeringActionsOf(combat)) {
-      for (const candidate of action.candidates?.(battle, ship, quiet) ?? []) {
-        const command = commandOf(ship, id, candidate);
-        if (!action.refuse?.(battle, ship, command, quiet)) options.push({ label: candidate.label, command });
-      }
+  for (const [id, action] of offeringActionsOf(combat)) {
+    for (const candidate of action.candidates?.(battle, ship, ctx) ?? []) {
+      const command = commandOf(ship, id, candidate);
+      if (!action.refuse?.(battle, ship, command, ctx)) options.push(optionFor(candidate.label, command, ctx.catalog));
     }
+  }
+  for (const { key: character, name = character } of stillToFinish(battle, ship, entrant)) {
+    const command = commandOf(ship, 'end-turn', { character });
+    options.push({ label: `${name} is done`, group: 'turn', summary: DONE, command });
   }
   ctx.budget.addLines(options.length);
   return options;

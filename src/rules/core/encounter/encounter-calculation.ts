@@ -1,12 +1,14 @@
 import { calculation } from '../calculations/calculation';
 import type { PlayContext } from '../play-context';
 import { atPath } from '../problem';
-import { Nested } from '../shapes/fields';
+import { Flag, Nested } from '../shapes/fields';
+import type { Shape } from '../shapes/shape';
 import type { Combat } from './combat';
 import { type Option, optionOf } from './commands';
 import { Encounter } from './encounter';
 import { EncounterEvent, EventLog } from './events';
 import { buildDesigns } from './muster';
+import { type Reachable, reachableOf } from './reach';
 import { toldInFull } from './secrets';
 import { type BareCommand, MOST_COMMANDS } from './setup.shapes';
 import { stateIn } from './state';
@@ -16,15 +18,22 @@ export function encounterCalculation(combat: Combat) {
   class EncounterInput extends combat.setup {
     @Nested('What the ships do, in order.', combat.command, { list: MOST_COMMANDS }) commands?: BareCommand[];
   }
+  class GridInput extends EncounterInput {
+    @Flag('Whether to add `reach`.', { default: false }) reach?: boolean;
+  }
   class EncounterAnswer {
     @Nested('The battle after the last command.', combat.state, { required: true }) state!: EncounterState;
     @Nested('All that happened.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
     @Nested('What may be done now.', optionOf(combat.command), { required: true, list: true }) options!: Option[];
   }
+  class GridAnswer extends EncounterAnswer {
+    @Nested('Everywhere that an awaited ship can end its move.', reachableOf(combat.command), { list: true })
+    reach?: Reachable[];
+  }
   return calculation({
     summary: 'Plays a battle from its setup, commands and dice, and says what may be done next.',
-    input: EncounterInput,
-    answer: EncounterAnswer,
+    input: (combat.grid ? GridInput : EncounterInput) as Shape<GridInput>,
+    answer: (combat.grid ? GridAnswer : EncounterAnswer) as Shape<GridAnswer>,
     examples: combat.examples.map((setup) => ({ ...setup, autopilot: setup.ships.map(({ key }) => key) })),
     heavy: true,
     playsBattles: true,
@@ -37,7 +46,8 @@ export function encounterCalculation(combat: Combat) {
       const rolledOnce = new Set(record);
       record.length = 0;
       for (const roll of rolledOnce) record.push(roll);
-      return { state: stateIn(encounter), events: log.events.map(toldInFull), options: encounter.options() };
+      const reach = input.reach ? encounter.reach() : undefined;
+      return { state: stateIn(encounter), events: log.events.map(toldInFull), options: encounter.options(), reach };
     },
   });
 }

@@ -89,7 +89,7 @@ describe('the encounter loop', () => {
     const encounter = start({});
     encounter.play(shoot);
     expect(encounter.battle.ships[0].shots).toBe(0);
-    expect(encounter.ctx.events.events.map(({ kind }) => kind)).toEqual(['pending']);
+    expect(encounter.ctx.events.events.map(({ kind }) => kind)).toEqual(['update', 'pending']);
     expect(encounter.options().map(({ command }) => command.action)).toEqual(['react', 'pass']);
     expect(() => encounter.play(shoot)).toThrow('b must first answer');
   });

@@ -8,7 +8,7 @@ import { notAllowed } from '../problem';
 import { insist } from '../refusal';
 import { askForDice, spareDice } from './ask-for-dice';
 import { type Battle, type Combatant, decided, shipNamed } from './battle';
-import type { Action, Combat } from './combat';
+import type { Combat } from './combat';
 import {
   actionId,
   actionOf,
@@ -16,11 +16,15 @@ import {
   asSeenBy,
   type KnownCatalog,
   type Option,
-  optionsIn,
+  optionsOf,
+  contextFor,
   refuseOutOfTurn,
   refuseUnread,
 } from './commands';
 import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
+import { Party } from './party';
+import { type Reachable, reachIn } from './reach';
+import { asShipsCommand, type ShipEntrant } from './stations';
 import { answersTo, leaveNeeded, mustAnswerFirst, onlyGameMaster } from './pending';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
@@ -50,6 +54,7 @@ export class Encounter {
     readonly combat: Combat,
     position: Position,
     ctx: PlayContext,
+    private readonly starters: readonly ShipEntrant[],
     private readonly trusted = false,
   ) {
     this.stepper = new Stepper(combat, position, ctx);
@@ -68,17 +73,23 @@ export class Encounter {
     ctx.dice.nameRollers();
     // What belongs to no ship, such as the wind, is rolled by the first.
     ctx.dice.handTo(bare.ships[0]);
-    const encounter = new Encounter(combat, { battle: combat.start(bare, setup, ctx) }, ctx, trusted);
+    const encounter = new Encounter(combat, { battle: combat.start(bare, setup, ctx) }, ctx, setup.ships, trusted);
     if (ctx.events) encounter.tellAll('first');
     encounter.settle();
     return encounter;
   }
 
-  /** Takes the snapshot over, and changes it in play. */
-  static resume(combat: Combat, snapshot: Snapshot, designs: readonly unknown[], ctx: PlayContext): Encounter {
+  /** Takes the snapshot over, and changes it in play. `starters` are the entrants that it began with. */
+  static resume(
+    combat: Combat,
+    snapshot: Snapshot,
+    designs: readonly unknown[],
+    ctx: PlayContext,
+    starters: readonly ShipEntrant[] = [],
+  ): Encounter {
     withDesigns(snapshot.battle, designs);
     if (snapshot.format === undefined) combat.upgrade?.(snapshot.battle, ctx);
-    return new Encounter(combat, snapshot, ctx);
+    return new Encounter(combat, snapshot, ctx, starters);
   }
 
   get battle(): Battle {
@@ -100,20 +111,27 @@ export class Encounter {
     return this.stepper.pending?.question;
   }
 
+  entrantOf({ index }: Combatant): ShipEntrant | undefined {
+    return this.starters[index] ?? this.battle.joined?.[index - this.starters.length];
+  }
+
   /**
    * Problems point into the command. `own` dice serve the command and then any automatic phases, where the battle's
-   * dice roll the rest. The autopilot never uses them.
+   * dice roll the rest. The autopilot never uses them. `players` are the characters aboard who have a player.
    */
-  play(sent: BareCommand, own?: GivenSource): void {
+  play(sent: BareCommand, own?: GivenSource, players?: readonly string[]): void {
     const { stepper, ctx } = this;
     const { ship, command } = this.read(sent);
     const battleDice = ctx.dice.source;
+    const isAnswer = ANSWERS.includes(command.action);
+    const party = this.partyOf(ship, players);
+    if (!isAnswer) this.check(ship, command, ctx);
+    const due = party.commandDue(command);
+    const goesOn = due && party.clearFor(due);
     ctx.dice.source = own ?? battleDice;
-    if (ANSWERS.includes(command.action)) stepper.answer(command, []);
-    else {
-      this.check(ship, command, ctx);
-      stepper.run(command);
-    }
+    if (isAnswer) stepper.answer(command, []);
+    else if (goesOn) stepper.run(due);
+    if (command.action === 'join') stepper.recountWork();
     if (own) own.rest ??= battleDice;
     this.settle(battleDice);
     own?.refuseLeftOvers();
@@ -123,27 +141,21 @@ export class Encounter {
    * The same for a player, who sees only what the ship's side sees. Nothing hidden decides whether the command is refused,
    * `rolls` serve only that ship, and figures of the player's own wait for the game master.
    */
-  playForPlayer(sent: BareCommand, known: KnownCatalog, rolls?: readonly Roll[]): void {
-    const { combat, battle, stepper, ctx } = this;
+  playForPlayer(sent: BareCommand, known: KnownCatalog, rolls?: readonly Roll[], players?: readonly string[]): void {
+    const { stepper, ctx } = this;
     const { ship, command } = this.read(sent);
     const battleDice = ctx.dice.source;
     refuseImpossible(rolls ?? []);
+    let isRun = true;
     if (ANSWERS.includes(command.action)) {
       if (this.question?.gameMaster) throw onlyGameMaster();
       stepper.answer(command, spareDice(rolls ?? [], ship));
-    } else {
-      const seen = asSeenBy(ship, known(ship, command), ctx);
-      const action = this.check(ship, command, seen);
-      const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
-      const leave = leaveNeeded(combat, action, battle, ship, command, seen);
-      stepper.carryOn(
-        { command, byPlayer: true, leave, dice, rolls: [], answers: [] },
-        withoutGuesses(command, ctx.catalog, seen.catalog),
-      );
-    }
+    } else isRun = this.runForPlayer(ship, command, known, rolls, players);
     const { playersDice } = stepper;
     this.settle(battleDice);
-    const isDropped = playersDice?.unused.some((roll) => roll.ship === ship.key) && !this.question;
+    const isDropped = isRun
+      ? playersDice?.unused.some((roll) => roll.ship === ship.key) && !this.question
+      : rolls?.length;
     if (isDropped || rolls?.some((roll) => (roll.ship ?? ship.key) !== ship.key)) ctx.warnings.add(DICE_DROPPED);
   }
 
@@ -169,13 +181,52 @@ export class Encounter {
   /** Has the log's first or last event give every ship in full. */
   tellAll(carrier: 'first' | 'last'): void {
     this.stepper.follow(false);
-    this.ctx.events?.closeStep(0, this.combat.turnRule, carrier);
+    this.ctx.events?.catchUp(this.combat.turnRule, carrier);
   }
 
   options(forPlayer?: KnownCatalog): Option[] {
     const { battle, pending } = this.stepper;
     if (battle.outcome) return [];
-    return pending ? answersTo(pending) : optionsIn(this.combat, battle, this.ctx, forPlayer);
+    if (pending) return answersTo(pending, this.ctx.catalog);
+    return this.combat
+      .waitingOn(battle)
+      .flatMap((ship) =>
+        optionsOf(this.combat, battle, ship, this.entrantOf(ship), contextFor(ship, this.ctx, forPlayer)),
+      );
+  }
+
+  reach(forPlayer?: KnownCatalog): Reachable[] {
+    const { battle, pending } = this.stepper;
+    return reachIn(this.combat, battle, !battle.outcome && !pending, this.ctx, forPlayer);
+  }
+
+  /** Answers false where the command only said that somebody is done, and so had no use for dice. */
+  private runForPlayer(
+    ship: Combatant,
+    sent: BareCommand,
+    known: KnownCatalog,
+    rolls: readonly Roll[] | undefined,
+    players: readonly string[] | undefined,
+  ): boolean {
+    const { combat, battle, stepper, ctx } = this;
+    const seen = asSeenBy(ship, known(ship, sent), ctx);
+    const party = this.partyOf(ship, players);
+    this.check(ship, sent, seen);
+    const command = party.commandDue(sent);
+    if (!command) return false;
+    const action = actionOf(combat, command);
+    const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
+    const leave = leaveNeeded(combat, action, battle, ship, command, seen);
+    if (!party.clearFor(command)) return false;
+    stepper.carryOn(
+      { command, byPlayer: true, leave, dice, rolls: [], answers: [] },
+      withoutGuesses(command, ctx.catalog, seen.catalog),
+    );
+    return true;
+  }
+
+  private partyOf(ship: Combatant, players?: readonly string[]): Party {
+    return new Party(this.combat, this.stepper, ship, this.entrantOf(ship), players);
   }
 
   /** The command's ship, and the command with its action's id. */
@@ -183,7 +234,8 @@ export class Encounter {
     const ship = shipNamed(this.battle, sent.ship, '/ship');
     const action = actionId(this.combat, sent.action, this.ctx);
     this.refuseEnded();
-    return { ship, command: { ...sent, action } };
+    const takes = this.combat.actions[action]?.takes ?? [];
+    return { ship, command: asShipsCommand({ ...sent, action }, takes, this.entrantOf(ship), this.ctx.catalog) };
   }
 
   private refuseEnded(): void {
@@ -192,14 +244,18 @@ export class Encounter {
     throw notAllowed(this.combat.turnRule, `The battle has ended (${outcome.reason}). Send no more commands.`, '');
   }
 
-  private check(ship: Combatant, command: BareCommand, ctx: Context): Action {
+  private check(ship: Combatant, command: BareCommand, ctx: Context): void {
     const { combat, battle, question } = this;
     const action = actionOf(combat, command);
-    refuseUnread(command, command.action, action.takes, combat.turnRule);
+    refuseUnread(
+      command,
+      command.action,
+      command.action === 'end-turn' ? [...action.takes, 'character'] : action.takes,
+      combat.turnRule,
+    );
     if (question && command.action !== 'adjust') throw mustAnswerFirst(question, '/action');
     if (!action.anyTime) refuseOutOfTurn(combat, battle, ship);
     insist(action.refuse?.(battle, ship, command, ctx));
-    return action;
   }
 
   /** Whatever dice served the command go on to serve the automatic phases. The autopilot rolls the battle's. */
@@ -214,8 +270,11 @@ export class Encounter {
         continue;
       }
       const ship = awaited.find(isOnAutopilot);
-      if (!ship) break;
       ctx.dice.source = battleDice;
+      if (!ship) {
+        if (awaited.some((one) => this.partyOf(one).playOn())) continue;
+        break;
+      }
       ctx.dice.handTo(ship);
       const command = combat.autopilot(stepper.battle, ship, ctx);
       if (!this.trusted) this.checkAutopilot(ship, command);
@@ -223,6 +282,7 @@ export class Encounter {
     }
     ctx.dice.source = battleDice;
     stepper.playersDice = undefined;
+    ctx.events?.catchUp(combat.turnRule, 'last');
   }
 
   private checkAutopilot(ship: Combatant, command: BareCommand): void {

@@ -2,8 +2,8 @@ import { type Budget, linesOf } from '../budget';
 import { Roll } from '../dice/dice.shapes';
 import { Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
-import type { ChangeTracker } from './change-tracker';
-import { EventData, type ReportedData } from './event-data';
+import { EventData, type ReportedData, type ShipChange } from './event-data';
+import type { PairRange } from './state.shapes';
 
 @Named('EncounterEvent', 'One thing that happened in a battle.')
 export class EncounterEvent {
@@ -43,9 +43,22 @@ export interface LoggedEvent extends Report {
   data?: EventData;
 }
 
+/** Knows what has changed in a battle since it was last asked. */
+export interface Tracker {
+  readonly battle: { round: number; ships: readonly unknown[] };
+  changes(keys?: readonly (string | undefined)[]): ShipChange[];
+  whole(key: string): ShipChange[];
+  ranges(): PairRange[];
+  displaced(): { key: string; name: string }[];
+  complete(kind: string, ship: string | undefined, given: EventData): EventData;
+}
+
+/** A fleet has so many pairs that their distances are told only when play stops. */
+const MOST_SHIPS_RANGED_EACH_STEP = 6;
+
 export class EventLog {
   readonly events: LoggedEvent[] = [];
-  private tracker: ChangeTracker | undefined;
+  private tracker: Tracker | undefined;
   private rollsTold = 0;
 
   constructor(
@@ -55,7 +68,7 @@ export class EventLog {
   ) {}
 
   /** From now on each event says what has changed in this battle. */
-  follow(tracker: ChangeTracker, isKnown = true): void {
+  follow(tracker: Tracker, isKnown = true): void {
     this.tracker = tracker;
     if (!isKnown) return;
     tracker.changes();
@@ -76,22 +89,34 @@ export class EventLog {
     events.push({ id: this.firstId + events.length, round: tracker?.battle.round ?? 1, rolls, ...happening, data });
   }
 
-  /**
-   * Tells whatever a step has changed and its events have not said. The step began when the log had `count` events.
-   * The changes go with its last event, or at the start of a battle with the first.
-   */
-  closeStep(count: number, rule: string, carrier: 'first' | 'last' = 'last'): void {
+  /** Tells whatever a step has changed and its events have not said. The step began when the log had `count` events. */
+  closeStep(count: number, rule: string): void {
+    this.tellRest(count, rule, 'last', (this.tracker?.battle.ships.length ?? 0) <= MOST_SHIPS_RANGED_EACH_STEP);
+  }
+
+  /** The same when play starts or stops. The changes go with the log's first event, or its last. */
+  catchUp(rule: string, carrier: 'first' | 'last'): void {
+    this.tellRest(0, rule, carrier, true);
+  }
+
+  private tellRest(count: number, rule: string, carrier: 'first' | 'last', withRanges: boolean): void {
     const { tracker, events } = this;
     if (!tracker) return;
     for (const { key, name } of tracker.displaced())
       this.add({ ship: key, kind: 'move', rule, text: `${name} is moved.`, data: { path: [] } });
-    const [changes, ranges] = [tracker.changes(), tracker.ranges()];
+    const [changes, ranges] = [tracker.changes(), withRanges ? tracker.ranges() : []];
     if (changes.length + ranges.length === 0) return;
     this.budget.addLines((changes.length + ranges.length) >> 2);
     if (events.length === count) this.add({ kind: 'update', rule, text: 'The battle moves on.' });
     const data = events.at(carrier === 'first' ? count : -1)?.data ?? {};
     if (changes.length > 0) data.changes = [...(data.changes ?? []), ...changes];
     if (ranges.length > 0) data.ranges = [...(data.ranges ?? []), ...ranges];
+  }
+
+  /** Has the event at `index` give a newcomer in full, as it is after the events that follow. */
+  introduce(index: number, key: string): void {
+    const data = this.events[index]?.data;
+    if (data) data.changes = this.tracker?.whole(key);
   }
 
   /** Forgets all but the first `count` events, with their dice. */

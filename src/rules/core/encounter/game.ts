@@ -4,14 +4,18 @@ import { PlayDice } from '../dice/play-dice';
 import { FixedSource, SeededSource } from '../dice/sources';
 import { copyOf } from '../objects';
 import { playContext, seededContext, type PlayContext } from '../play-context';
-import { atPath, Problem, unknownId } from '../problem';
+import { atPath, Problem } from '../problem';
 import { checkShape, checkVariant } from '../validation/check';
 import type { Battlefield } from './battlefield';
-import type { Option } from './commands';
-import { Encounter, type Snapshot } from './encounter';
+import { blindCopy } from './blind-copy';
+import type { KnownCatalog, Option } from './commands';
+import type { Encounter, Snapshot } from './encounter';
 import { type EncounterEvent, EventLog, type LoggedEvent } from './events';
 import { begin, make, type Move, type Opening } from './move';
 import { copyWithoutDesigns } from './muster';
+import { holdingsOf, type Player } from './player';
+import type { Reachable } from './reach';
+import { refuseOwnSeed, Rights } from './rights';
 import { Sight, toldInFull } from './secrets';
 import type { BareCommand, Setup } from './setup.shapes';
 import { stateIn } from './state';
@@ -75,9 +79,11 @@ function momentAfter(
 /** One battle, in any book. A refused move changes nothing, and nothing that it hands out is its own. */
 export class Game {
   private constructor(
-    readonly field: Battlefield,
+    private ground: Battlefield,
     private now: Moment,
-  ) {}
+  ) {
+    this.ground = ground.withJoined(now.encounter.battle.joined);
+  }
 
   static start(field: Battlefield, dice: BattleDice, opening: Opening, budget = new Budget()): Game {
     return new Game(
@@ -89,8 +95,13 @@ export class Game {
   /** Takes the snapshot over. */
   static resume(field: Battlefield, { snapshot, dice, lastEventId }: Progress, budget = new Budget()): Game {
     const ctx = seededContext(field.rules, '', budget);
-    const encounter = Encounter.resume(field.combat, snapshot, field.ships(budget).designs, ctx);
-    return new Game(field, { encounter, dice, lastEventId, events: [], warnings: [] });
+    const grown = field.withJoined(snapshot.battle.joined);
+    return new Game(grown, { encounter: grown.resume(snapshot, ctx), dice, lastEventId, events: [], warnings: [] });
+  }
+
+  /** The rules and the ships, with any that have joined. */
+  get field(): Battlefield {
+    return this.ground;
   }
 
   /** What happened in the last move, or at the start. */
@@ -108,31 +119,38 @@ export class Game {
     return this.now;
   }
 
-  /** What may be done now: by anybody, or by one side. */
-  options(side?: string): Option[] {
-    const options = this.reader().options();
-    return copyOf(side === undefined ? options : this.sightOf(side).options(options));
+  /** What may be done now: by the game master, or by one player. */
+  options(player?: Player): Option[] {
+    return this.offers(player, (encounter, known) => encounter.options(known));
   }
 
-  /** The battle as the game master sees it, or as one side does. */
-  view(side?: string): EncounterState {
+  /** Everywhere that an awaited ship can end its move. */
+  reach(player?: Player): Reachable[] {
+    return this.offers(player, (encounter, known) => encounter.reach(known));
+  }
+
+  /** The battle as the game master sees it, or as one player does. */
+  view(player?: Player): EncounterState {
+    const { combat, rules } = this.field;
     const state = stateIn(this.reader());
-    return copyOf(
-      side === undefined ? state : this.sightOf(side).state(state, this.field.combat.state, this.field.rules.catalog),
-    );
+    return copyOf(player === undefined ? state : this.sightOf(player).state(state, combat.state, rules.catalog));
   }
 
   /** Checks a command and plays it, with any dice that a person rolled for it. Problems point into the command. */
   play(command: BareCommand, dice?: DiceChoice): EncounterEvent[] {
-    const { combat, rules } = this.field;
-    checkVariant(combat.command, command, rules.catalog.ruleset);
-    if (dice !== undefined) atPath('/dice', () => checkShape(DiceChoice, dice));
-    try {
-      this.make({ kind: 'command', command: copyOf(command), dice });
-    } catch (error) {
-      throw error instanceof Problem ? error.outOf('/command') : error;
-    }
+    this.checkInput(command, dice);
+    this.makeCommand({ kind: 'command', command: copyOf(command), dice });
     return this.events;
+  }
+
+  /** The same with a player's rights, as in a stored battle. It gives the events as that player sees them. */
+  playAs(player: Player, sent: BareCommand, dice?: DiceChoice): EncounterEvent[] {
+    this.checkInput(sent, dice);
+    refuseOwnSeed(dice);
+    const command = copyOf(this.rightsOf(player).permitted(sent, () => this.now.encounter.question));
+    this.makeCommand({ kind: 'command', command, dice, byPlayer: true });
+    const sight = this.sightOf(player);
+    return copyOf(this.now.events.map((event) => sight.event(event)));
   }
 
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
@@ -145,17 +163,17 @@ export class Game {
   make(move: Move, budget = new Budget()): void {
     const { field, now } = this;
     this.now = momentAfter(field, now, budget, (ctx) => {
-      const copy = copyWithoutDesigns(now.encounter.live);
-      const encounter = Encounter.resume(field.combat, copy, field.ships(budget).designs, ctx);
+      const encounter = field.resume(copyWithoutDesigns(now.encounter.live), ctx);
       make(field, encounter, move);
       return encounter;
     });
+    this.ground = field.withJoined(this.now.encounter.battle.joined);
   }
 
   /** Each ship as it now is, with its damage and casualties, ready for any calculation or the next battle. */
   ships(): { key: string; ship: object }[] {
     const { combat, battle, ctx } = this.reader();
-    const specOf = (index: number) => this.field.setup.ships[index]?.ship ?? {};
+    const specOf = (index: number) => this.field.entrants[index]?.ship ?? {};
     return copyOf(
       battle.ships.map((ship) => ({ key: ship.key, ship: combat.shipAfter(ship, specOf(ship.index), ctx) })),
     );
@@ -166,8 +184,16 @@ export class Game {
     return new Game(this.field, this.now);
   }
 
+  /** A game that holds no secret from this side, to search on: each enemy is the book's stand-in, and the dice are new. */
+  knownTo(side: string, seed = ''): Game {
+    const { field, snapshot } = blindCopy(this.field, this.reader(), this.rightsOf(side).holdings.ships);
+    return Game.resume(field, { snapshot, dice: { seed, position: 0 }, lastEventId: this.now.lastEventId });
+  }
+
   toJSON(): SavedGame {
-    const { rules, setup } = this.field;
+    const { rules } = this.field;
+    // The snapshot has those who joined.
+    const { joined: _joined, ...setup } = this.field.setup;
     const { encounter, dice, lastEventId } = this.now;
     const { ruleset, homebrew } = rules.catalog;
     const table = copyOf({ ruleset, houseRules: rules.houseRules.chosen, homebrew, setup, dice, lastEventId });
@@ -177,15 +203,38 @@ export class Game {
   /** The same battle with a budget of its own, so that a game may be read any number of times. */
   private reader(): Encounter {
     const { field, now } = this;
-    const budget = new Budget();
-    const ctx = seededContext(field.rules, '', budget);
-    return Encounter.resume(field.combat, now.encounter.live, field.ships(budget).designs, ctx);
+    return field.resume(now.encounter.live, seededContext(field.rules, '', new Budget()));
   }
 
-  private sightOf(side: string): Sight {
+  private offers<Offer extends { command: BareCommand }>(
+    player: Player | undefined,
+    read: (encounter: Encounter, known?: KnownCatalog) => Offer[],
+  ): Offer[] {
+    const encounter = this.reader();
+    if (player === undefined) return copyOf(read(encounter));
+    return copyOf(this.rightsOf(player).offered(read(encounter, this.field.catalogKnownTo), encounter.question));
+  }
+
+  private checkInput(command: BareCommand, dice: DiceChoice | undefined): void {
+    const { combat, rules } = this.field;
+    checkVariant(combat.command, command, rules.catalog.ruleset);
+    if (dice !== undefined) atPath('/dice', () => checkShape(DiceChoice, dice));
+  }
+
+  private makeCommand(move: Move): void {
+    try {
+      this.make(move);
+    } catch (error) {
+      throw error instanceof Problem ? error.outOf('/command') : error;
+    }
+  }
+
+  private rightsOf(player: Player): Rights {
+    return new Rights(this.field, holdingsOf(player, this.field, this.now.encounter.battle));
+  }
+
+  private sightOf(player: Player): Sight {
     const { ships } = this.now.encounter.battle;
-    const sides = new Set([...this.field.setup.ships, ...ships].map((ship) => ship.side));
-    if (!sides.has(side)) throw unknownId('side', side, [...sides], '');
-    return new Sight(ships, new Set([side]));
+    return new Sight(ships, this.rightsOf(player).sidesIn(ships));
   }
 }

@@ -1,3 +1,5 @@
+import { type Hex, stepped, turned } from '../geometry/hex';
+import type { Heading } from '../geometry/hex-course';
 import { invalidRequest } from '../problem';
 
 interface Placing<Position> {
@@ -13,4 +15,16 @@ export function givenPositions<Position>({ ships, rangeFt }: Placing<Position>):
     if (!position) throw invalidRequest('Give every ship a position, or none.', `/ships/${index}/position`);
     return position;
   });
+}
+
+/** Where a latecomer comes in on hexes: as given, or off its ally's quarter, or else so far ahead of `near`, facing it. */
+export function arrivalHex(
+  { position, facing }: { position?: Hex; facing?: number },
+  ally: Heading | undefined,
+  near: Heading,
+  hexesOff: () => number,
+): Heading {
+  const usual = ally?.facing ?? turned(near.facing, 3);
+  const { q, r } = position ?? (ally ? stepped(ally, turned(ally.facing, 2)) : stepped(near, near.facing, hexesOff()));
+  return { q, r, facing: facing ?? usual };
 }

@@ -12,9 +12,18 @@ export interface Opening {
   dice?: DiceChoice;
 }
 
+export interface CommandMove {
+  kind: 'command';
+  command: BareCommand;
+  dice?: DiceChoice;
+  byPlayer?: boolean;
+  /** For end-turn: the characters aboard who have a player. Left out, all who have a station. */
+  players?: readonly string[];
+}
+
 /** One thing that is done to a battle once it has begun. */
 export type Move =
-  | { kind: 'command'; command: BareCommand; dice?: DiceChoice; byPlayer?: boolean }
+  | CommandMove
   | { kind: 'autopilot'; ship: string; enabled: boolean }
   | { kind: 'undo'; toVersion: number }
   | { kind: 'finish' }
@@ -52,8 +61,8 @@ export function make(field: Battlefield, encounter: Encounter, move: Move): void
     case 'command':
       playAt('/command', () =>
         move.byPlayer
-          ? encounter.playForPlayer(move.command, field.catalogKnownTo, move.dice?.rolls)
-          : encounter.play(move.command, ownDice(move.dice)),
+          ? encounter.playForPlayer(move.command, field.catalogKnownTo, move.dice?.rolls, move.players)
+          : encounter.play(move.command, ownDice(move.dice), move.players),
       );
       break;
     case 'autopilot':

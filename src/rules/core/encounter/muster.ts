@@ -2,9 +2,9 @@ import type { Context } from '../context';
 import { copyOf, mapped } from '../objects';
 import { atPath, invalidRequest, unknownId } from '../problem';
 import { refuseRepeatedKeys } from '../ship/fittings';
-import type { Battle } from './battle';
+import type { Battle, Combatant } from './battle';
 import type { Combat } from './combat';
-import { DEFAULT_MAX_ROUNDS, type Setup } from './setup.shapes';
+import { DEFAULT_MAX_ROUNDS, type Entrant, type Setup } from './setup.shapes';
 import { workToBuild } from './work';
 
 /** Checks a setup and builds its ships, once for any number of battles. */
@@ -16,31 +16,29 @@ export function buildDesigns(combat: Combat, setup: Setup, ctx: Context): unknow
   setup.autopilot?.forEach((key, index) => {
     if (!keys.includes(key)) throw unknownId('ship', key, keys, `/autopilot/${index}`);
   });
-  return setup.ships.map(({ ship }, index) => {
-    if (!ship) throw invalidRequest('Give ship, or shipId in a campaign.', `/ships/${index}/ship`);
-    const design = atPath(`/ships/${index}/ship`, () => combat.build(ship, ctx));
-    ctx.budget.spend(workToBuild(combat.weaponCount(design)));
-    return design;
-  });
+  return setup.ships.map((entrant, index) => atPath(`/ships/${index}`, () => buildDesign(combat, entrant, ctx)));
+}
+
+export function buildDesign(combat: Combat, { ship }: Setup['ships'][number], ctx: Context): unknown {
+  if (!ship) throw invalidRequest('Give ship, or shipId in a campaign.', '/ship');
+  const design = atPath('/ship', () => combat.build(ship, ctx));
+  ctx.budget.spend(workToBuild(combat.weaponCount(design)));
+  return design;
+}
+
+export function bareShip(entrant: Entrant, design: unknown, index: number, autopilot: boolean): Combatant {
+  const { key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 } = entrant;
+  // prettier-ignore
+  return { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out: undefined, capturedBy: undefined, revealedTo: [] };
 }
 
 export function bareBattle(setup: Setup, designs: readonly unknown[]): Battle {
   return {
     round: 1,
     maxRounds: setup.maxRounds ?? DEFAULT_MAX_ROUNDS,
-    ships: mapped(setup.ships, ({ key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 }, index) => ({
-      design: designs[index],
-      index,
-      key,
-      name,
-      side,
-      tactics,
-      fleeBelowHp,
-      autopilot: setup.autopilot?.includes(key) ?? false,
-      out: undefined,
-      capturedBy: undefined,
-      revealedTo: [],
-    })),
+    ships: mapped(setup.ships, (entrant, index) =>
+      bareShip(entrant, designs[index], index, setup.autopilot?.includes(entrant.key) ?? false),
+    ),
     lastOut: undefined,
     outcome: undefined,
   };
@@ -67,3 +65,10 @@ export function copyWithoutDesigns<Whole extends { battle: Battle }>(whole: Whol
   const ships = mapped(whole.battle.ships, (ship) => ({ ...ship, design: undefined }));
   return copyOf({ ...whole, battle: { ...whole.battle, ships } });
 }
+
+/** A copy to play in, which shares only the designs. */
+export const copyOfBattle = (battle: Battle): Battle =>
+  withDesigns(
+    copyWithoutDesigns({ battle }).battle,
+    battle.ships.map(({ design }) => design),
+  );

@@ -1,11 +1,12 @@
 import { canonicalJson } from '../canonical-json';
+import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import type { Roll } from '../dice/dice.shapes';
 import { notAllowed, oneOf, Problem } from '../problem';
 import { listed } from '../words';
 import { type Battle, type Combatant, shipNamed } from './battle';
 import type { Action, Combat } from './combat';
-import { commandOf, fieldsInWords, type Option, refuseUnread } from './commands';
+import { commandOf, fieldsInWords, type Option, optionFor, refuseUnread } from './commands';
 import type { Happening } from './events';
 import type { BareCommand } from './setup.shapes';
 import type { Question } from './state.shapes';
@@ -54,11 +55,12 @@ export function choiceIn(answer: Answer, { rule, choices = [], ship, character, 
   return action === 'pass' ? null : oneOf('reaction', answer.reaction ?? ids[0] ?? '', ids, '/reaction');
 }
 
-export function answersTo({ question, leave }: Pending): Option[] {
+export function answersTo({ question, leave }: Pending, catalog: Catalog): Option[] {
   const { ship, character, choices = [] } = question;
   const who = character === undefined ? { ship } : { ship, character };
-  const reactions = choices.map(({ id, label }) => ({ label, command: { ...who, action: 'react', reaction: id } }));
-  return [...reactions, { label: leave ? 'Refuse' : 'Do not react', command: { ...who, action: 'pass' } }];
+  const option = (label: string, answer: Omit<Answer, 'ship'>) => optionFor(label, { ...who, ...answer }, catalog);
+  const reactions = choices.map(({ id, label }) => option(label, { action: 'react', reaction: id }));
+  return [...reactions, option(leave ? 'Refuse' : 'Do not react', { action: 'pass' })];
 }
 
 /** The figures that an option comes with are the book's own. */

@@ -3,11 +3,14 @@ import { PlayDice } from '../dice/play-dice';
 import { SeededSource } from '../dice/sources';
 import { playContext } from '../play-context';
 import { atPath, invalidRequest, Problem } from '../problem';
-import { Encounter, type Snapshot } from './encounter';
+import { checkVariant } from '../validation/check';
+import type { Encounter, Snapshot } from './encounter';
 import { EventLog } from './events';
 import type { Battlefield } from './battlefield';
 import { bareBattle, dropDesigns } from './muster';
 import { stateIn } from './state';
+import { MOST_SHIPS } from './setup.shapes';
+import type { ShipEntrant } from './stations';
 
 const ROUNDS_AHEAD = 1;
 /** A fleet's rehearsal may stop short here. */
@@ -38,13 +41,17 @@ function compare(value: unknown, fresh: unknown, path: string): void {
   }
 }
 
-function checkStructure(snapshot: Snapshot, fresh: Snapshot): void {
+function checkJoined({ combat, rules, setup }: Battlefield, joined: readonly ShipEntrant[]): void {
+  if (setup.ships.length + joined.length > MOST_SHIPS) throw new Error('it has too many ships.');
+  for (const entrant of joined)
+    checkVariant(combat.command, { ship: 'any', action: 'join', entrant }, rules.catalog.ruleset);
+}
+
+function checkStructure(snapshot: Snapshot, fresh: Snapshot, entrants: readonly ShipEntrant[]): void {
   compare(snapshot, { ...fresh, pending: { question: {}, rolls: [{ sides: 1, value: 1 }], answers: [''] } }, '');
   const { ships, round, maxRounds } = snapshot.battle;
-  const inPlace = fresh.battle.ships.every(
-    ({ key, index }) => ships[index]?.key === key && ships[index].index === index,
-  );
-  if (!inPlace || ships.length !== fresh.battle.ships.length) throw new Error('its ships are not those of the setup.');
+  const inPlace = entrants.every(({ key }, index) => ships[index]?.key === key && ships[index].index === index);
+  if (!inPlace || ships.length !== entrants.length) throw new Error('its ships are not those of the setup.');
   if (maxRounds !== fresh.battle.maxRounds || !(round >= 1 && round <= maxRounds)) {
     throw new Error('its round is out of range.');
   }
@@ -75,14 +82,17 @@ function contextFor({ rules }: Battlefield, budget: Budget) {
 }
 
 function rehearseOne(field: Battlefield, text: string, fresh: Snapshot, budget: Budget, playsOn: boolean): Rehearsed {
-  const { combat, setup } = field;
-  const resume = (part: Budget) =>
-    Encounter.resume(combat, JSON.parse(text) as Snapshot, field.ships(budget).designs, contextFor(field, part));
+  const { combat } = field;
+  const { joined = [] } = (JSON.parse(text) as Snapshot).battle;
+  checkJoined(field, joined);
+  const grown = field.withJoined(joined);
+  grown.ships(budget);
+  const resume = (part: Budget) => grown.resume(JSON.parse(text) as Snapshot, contextFor(field, part));
   const now = resume(budget.part());
   const { ctx } = now;
   const snapshot = JSON.parse(now.snapshot) as Snapshot;
-  checkStructure(snapshot, fresh);
-  const ships = now.battle.ships.map((ship) => combat.shipAfter(ship, setup.ships[ship.index]?.ship ?? {}, ctx));
+  checkStructure(snapshot, fresh, grown.entrants);
+  const ships = now.battle.ships.map((ship) => combat.shipAfter(ship, grown.entrants[ship.index]?.ship ?? {}, ctx));
   const state = stateIn(now);
   if (state.ships.some(({ hp }) => typeof hp !== 'number')) throw new Error('a ship has no hit points.');
   const result = JSON.stringify({ state, ships, command: snapshot.pending?.command }, refuseNaN);

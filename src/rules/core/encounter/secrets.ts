@@ -9,6 +9,10 @@ import type { EncounterState, ShipView } from './state.shapes';
 
 export type Standing = Pick<ShipView, 'key' | 'side' | 'revealedTo'>;
 
+/** The state's `turn.done`, from the ships whose own `done` is there to see. */
+export const doneAboard = (ships: readonly ShipView[]): string[] | undefined =>
+  ships.some(({ done }) => done) ? ships.flatMap(({ done }) => done ?? []) : undefined;
+
 /** The event with every figure in its text. */
 export function toldInFull(event: LoggedEvent): EncounterEvent {
   const { id, round, ship, target, kind, text, detail, rule, rolls, data } = event;
@@ -61,7 +65,11 @@ export class Sight {
     return {
       ...state,
       ships,
-      turn: { ...turn, remaining: turn.remaining.filter(({ ship }) => this.ownShips.has(ship)) },
+      turn: {
+        ...turn,
+        remaining: turn.remaining.filter(({ ship, secret }) => this.ownShips.has(ship) && !secret),
+        done: turn.done && doneAboard(ships),
+      },
       pending:
         pending &&
         (this.ownShips.has(pending.ship)
@@ -97,7 +105,8 @@ export class Sight {
     return roll.secret ? [] : [face];
   }
 
-  options(options: readonly Option[]): Option[] {
+  /** Those for the onlooker's own ships. */
+  options<Offer extends Pick<Option, 'command'>>(options: readonly Offer[]): Offer[] {
     return options.filter(({ command }) => this.ownShips.has(command.ship));
   }
 }

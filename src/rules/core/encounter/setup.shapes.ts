@@ -10,6 +10,8 @@ export const DEFAULT_MAX_ROUNDS = 300;
 export const TACTICS = ['destroy', 'board', 'ram', 'flee'] as const;
 export type Tactics = (typeof TACTICS)[number];
 
+const HANDS = ['table', 'autopilot'] as const;
+
 const COORDINATE = { required: true, min: -1_000_000 } as const;
 
 @Named(
@@ -38,6 +40,8 @@ export class Entrant {
   @Id("A campaign's ship record, in place of `ship`.") shipId?: string;
   @Choice('What the autopilot aims for.', 'Tactics', TACTICS, { default: 'destroy' }) tactics?: Tactics;
   @Int('The autopilot flees once the hull has fewer hit points than this.') fleeBelowHp?: number;
+  @Choice('Who works the stations that no player holds.', 'Hands', HANDS, { default: 'table' })
+  hands?: (typeof HANDS)[number];
   @Json("An object of strings, for other programs' ids. A stored battle keeps it in its `setup`.") metadata?: unknown;
 }
 
@@ -75,9 +79,9 @@ class CrewLoss {
 @Named('Command', 'What a ship, or somebody aboard, does in a battle.')
 export class Command {
   @Id("The ship's key.", { required: true }) ship!: string;
-  @Id('An id from the `actions` catalog, or end-turn, adjust, resolve-boarding, react or pass.', { required: true })
+  @Id('An id from the `actions` catalog.', { required: true })
   action!: string;
-  @Id('The key of the character who acts.') character?: string;
+  @Id('The key of the character who acts. For end-turn: who is done.') character?: string;
   @Id('The key of the ship that it is aimed at.') target?: string;
   @Id("A weapon's key, or its id for all like weapons.") weapon?: string;
   @Int('At most this many like weapons.', { min: 1, max: MOST_WEAPONS }) count?: number;

@@ -3,7 +3,7 @@ import { seededContext } from '../play-context';
 import { type Battle, type Combatant, shipNamed } from './battle';
 import type { Combat } from './combat';
 import { duel } from './duel';
-import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
+import { bareBattle, copyOfBattle } from './muster';
 import { WORK_PER_SHIP_COPIED } from './work';
 
 /**
@@ -21,8 +21,7 @@ export function withStandIns(combat: Combat, battle: Battle, viewer: Combatant, 
     design: undefined,
   });
   ctx.budget.spend(WORK_PER_SHIP_COPIED * battle.ships.length);
-  const designs = battle.ships.map((ship) => ship.design);
-  const copy = withDesigns(JSON.parse(jsonWithoutDesigns(battle)) as Battle, designs);
+  const copy = copyOfBattle(battle);
   copy.ships = copy.ships.map((ship) => {
     if (ship.side === viewer.side) return ship;
     const { index, key, name, side, out, capturedBy } = ship;

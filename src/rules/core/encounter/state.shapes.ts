@@ -20,6 +20,7 @@ export class Remaining {
   @Id('What it is, such as maneuver, movement or action.', { required: true }) id!: string;
   @Decimal('How much is left.', { required: true }) count!: number;
   @Id('The character whose it is.') character?: string;
+  @Flag("Whether it depends on an enemy's hidden figures, so that only the game master is told.") secret?: boolean;
 }
 
 @Named('Turn', 'Who acts.')
@@ -28,6 +29,7 @@ export class Turn {
   @Id('The ships that must act now.', { required: true, list: true }) waitingOn!: string[];
   @Id('The part of the round, where the book has several.') phase?: string;
   @Nested('What the awaited ships may still spend.', Remaining, { required: true, list: true }) remaining!: Remaining[];
+  @Id('Where people share a ship: the characters who have said that they are done.', { list: 1500 }) done?: string[];
 }
 
 @Named('ReactionChoice', 'One way to react.')
@@ -63,6 +65,7 @@ export class ShipIdentity {
   @Id('Why it is out of the battle, such as destroyed, captured or escaped.', { open: true }) out?: string;
   @Id('The side that took it.', { open: true }) capturedBy?: string;
   @Id('The other sides that see its figures.', { list: true, open: true }) revealedTo?: string[];
+  @Id('Where people share it: those who are done with this turn.', { list: true, private: true }) done?: string[];
 }
 
 /** A book adds its own fields, and `position` and `facing` if it has a map. */

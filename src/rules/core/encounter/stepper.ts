@@ -12,6 +12,7 @@ import { ChangeTracker } from './change-tracker';
 import type { Combat } from './combat';
 import { actionOf } from './commands';
 import { jsonWithoutDesigns, withDesigns } from './muster';
+import { dropEndedTurns } from './party-turn';
 import { type Answer, choiceIn, type Pending, type Step, verdictOn } from './pending';
 import type { BareCommand } from './setup.shapes';
 import type { Question } from './state.shapes';
@@ -41,7 +42,7 @@ export class Stepper implements Position {
   declaredDice: Roll[] | undefined;
   /** Those that came with the command in hand. */
   playersDice: PlayersDice | undefined = undefined;
-  private readonly workPerStep: number;
+  private workPerStep: number;
   private answers = NO_ANSWERS;
   private asked = 0;
   /** Set while a player's command runs. */
@@ -68,6 +69,11 @@ export class Stepper implements Position {
   /** Has the log tell each change from here on. Unless the battle `isKnown`, that begins with all that there is. */
   follow(isKnown = true): void {
     this.ctx.events?.follow(new ChangeTracker(this.combat, this.battle, this.ctx), isKnown);
+  }
+
+  /** Once a ship has joined. */
+  recountWork(): void {
+    this.workPerStep = workPerStepIn(this.combat, this.battle);
   }
 
   /** Without a command, the automatic phase that is due. */
@@ -152,6 +158,7 @@ export class Stepper implements Position {
     ctx.dice.handTo(ship);
     if (command && ship) actionOf(combat, command).apply(battle, ship, command, ctx);
     else combat.advance(battle, ctx);
+    if (battle.partyTurns) dropEndedTurns(combat, battle, command);
     ctx.events?.closeStep(told, combat.turnRule);
   }
 

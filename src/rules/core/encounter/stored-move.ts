@@ -5,6 +5,8 @@ import type { Snapshot } from './encounter';
 import type { LoggedEvent } from './events';
 import { type BattleDice, Game } from './game';
 import type { Move, Opening } from './move';
+import type { Reachable } from './reach';
+import type { ShipEntrant } from './stations';
 import { stateIn } from './state';
 import type { EncounterState } from './state.shapes';
 
@@ -17,6 +19,7 @@ export interface MoveOrder {
   lastEventId: number;
   /** Whether the answer is for a key from which the enemy's figures are hidden. */
   forPlayer?: boolean;
+  reach?: boolean;
 }
 
 export interface Played {
@@ -25,7 +28,9 @@ export interface Played {
   state: EncounterState;
   events: LoggedEvent[];
   options: Option[];
+  reach?: Reachable[];
   autopilot: string[];
+  joined?: readonly ShipEntrant[];
   warnings: string[];
 }
 
@@ -38,13 +43,17 @@ function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId 
 
 /** One move of a stored game, with all that must be stored and answered. */
 export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): Played {
-  const { encounter, dice, events, warnings } = gameAfter(field, order, budget).moment;
+  const game = gameAfter(field, order, budget);
+  const { encounter, dice, events, warnings } = game.moment;
+  const forPlayer = order.forPlayer ? game.field.catalogKnownTo : undefined;
   return {
     snapshot: encounter.snapshot,
     dice,
     state: stateIn(encounter),
     events,
-    options: encounter.options(order.forPlayer ? field.catalogKnownTo : undefined),
+    options: encounter.options(forPlayer),
+    reach: order.reach ? encounter.reach(forPlayer) : undefined,
+    joined: encounter.battle.joined,
     autopilot: encounter.battle.ships.filter((ship) => ship.autopilot).map(({ key }) => key),
     warnings,
   };

@@ -1,4 +1,7 @@
+import type { Budget } from '../budget';
 import type { HexCourse, HexStep } from './hex-course';
+
+const WORK_PER_STEP = 2;
 
 /**
  * The best course to each hex and facing at which a move can end, other than where it starts: the one that leaves the
@@ -7,12 +10,14 @@ import type { HexCourse, HexStep } from './hex-course';
 export function reachFrom<Step extends HexStep, Course extends HexCourse<Step>>(
   start: Course,
   steps: readonly Step[],
+  budget?: Budget,
 ): Course[] {
   const keyOf = ({ q, r, facing }: Course) => `${q},${r},${facing}`;
   const arrivals = new Map([[keyOf(start), [start]]]);
   const ends = new Map<string, Course>();
   const queue = [start];
   for (const from of queue) {
+    budget?.spend(WORK_PER_STEP * steps.length * (1 + from.path.length / 20));
     for (const step of steps) {
       const course = from.copy();
       if (!course.take(step)) continue;

@@ -20,9 +20,9 @@ import {
 import { NavalSpec } from '../ship/ship.shapes';
 
 const FACING = { max: 3 } as const;
-const MOST_STEPS = 80;
+export const MOST_STEPS = 80;
 
-const PATH_STEPS = ['forward', 'left', 'right'] as const;
+export const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 
 export const PIVOTS = ['port', 'starboard'] as const;

@@ -20,7 +20,7 @@ import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
 import { advance, waitingOn } from './rounds';
 import { grid } from './sailing/reach';
 import { standIn } from './stand-in';
-import { start } from './start';
+import { join, start } from './start';
 import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
@@ -53,6 +53,8 @@ export const combat: Combat<NavalEngine> = {
   },
   weaponCount: ({ engines }) => engines.length,
   start,
+  join,
+  prelude: { action: 'upper-hand', isDue: ({ phase }) => phase === 'upper-hand' },
   waitingOn,
   advance,
   actions: {

@@ -12,6 +12,9 @@ import { blocker } from './sea';
 /** Allies start this many squares apart, which leaves them room to swerve. */
 const STATION = 3;
 
+const crowding = ({ name }: NavalShip, path: string) =>
+  notAllowed('grid', `${name} would share a square: a ship fills those behind its bow too. Move it.`, path);
+
 function placeAsGiven(battle: NavalBattle, positions: readonly Pick<Pose, 'x' | 'y'>[]): void {
   for (const ship of battle.ships) {
     const { x, y } = positions[ship.index] ?? ship;
@@ -19,13 +22,7 @@ function placeAsGiven(battle: NavalBattle, positions: readonly Pick<Pose, 'x' | 
     ship.y = y;
   }
   const crowded = battle.ships.findLast((ship) => blocker(battle, ship, ship));
-  if (crowded) {
-    throw notAllowed(
-      'grid',
-      `${crowded.name} would share a square: a ship fills those behind its bow too. Move it.`,
-      `/ships/${crowded.index}/position`,
-    );
-  }
+  if (crowded) throw crowding(crowded, `/ships/${crowded.index}/position`);
 }
 
 /** Slides a ship from where it is until it has room. */
@@ -89,4 +86,22 @@ export function placeShips(battle: NavalBattle, setup: NavalSetup, ctx: NavalCon
   const text = `The wind is from the ${BEARINGS[battle.windFrom * 2]}.`;
   ctx.trace?.add('wind', text);
   ctx.events?.add({ kind: 'setup', rule: HEADINGS.setup, text });
+}
+
+/** Where it is given, or else abeam of its ally, or else abeam of `near` beyond the usual gap. */
+export function placeLatecomer(
+  battle: NavalBattle,
+  ship: NavalShip,
+  { position, facing }: NavalSetup['ships'][number],
+  ally: NavalShip | undefined,
+  near: NavalShip,
+  ctx: NavalContext,
+): void {
+  const guide = ally ?? near;
+  const { x, y } = position ?? guide;
+  Object.assign(ship, { x, y, facing: facing ?? guide.facing });
+  if (!position) {
+    const apart = ally ? STATION : ctx.dice.sum(1, 4, 'starting gap') + 3;
+    slideClear(battle, ship, guide.facing * 2 + 2, battle.ships, apart, ctx);
+  } else if (blocker(battle, ship, ship)) throw crowding(ship, '/position');
 }

@@ -2,7 +2,14 @@ import { d20Text, rollD20 } from '../../core/dice/d20';
 import { decided, nextRound } from '../../core/encounter/battle';
 import type { Refusal } from '../../core/encounter/combat';
 import { isHeld, linkOn } from '../../core/encounter/links';
-import { BEFORE_FIRST_TURN, giveTurnTo, nextTurn, shipInTurn, turnOrder } from '../../core/encounter/turn-order';
+import {
+  BEFORE_FIRST_TURN,
+  giveTurnTo,
+  insertInOrder,
+  nextTurn,
+  shipInTurn,
+  turnOrder,
+} from '../../core/encounter/turn-order';
 import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { isSinking, steersmanOf } from '../ship/stats';
@@ -38,8 +45,15 @@ export function rollInitiative(ship: NavalShip, ctx: NavalContext): void {
 }
 
 /** Ties go to the higher modifier, and then to the ship listed first. */
-export const orderOf = (ships: readonly NavalShip[]): number[] =>
-  turnOrder(ships, (ship) => steersmanOf(ship).initiativeBonus);
+const tieBreak = (ship: NavalShip): number => steersmanOf(ship).initiativeBonus;
+
+export const orderOf = (ships: readonly NavalShip[]): number[] => turnOrder(ships, tieBreak);
+
+/** While the upper hand is being spent nobody has moved yet, so a latecomer may still go first. */
+export function takePlace(battle: NavalBattle, ship: NavalShip): void {
+  insertInOrder(battle, ship, tieBreak);
+  if (battle.phase === 'upper-hand') battle.place = 0;
+}
 
 export function waitingOn(battle: NavalBattle): NavalShip[] {
   if (battle.phase === 'opening') return [];

@@ -1,4 +1,6 @@
 import type { Battle, Combatant } from '../../core/encounter/battle';
+import type { Combat } from '../../core/encounter/combat';
+import { allyOf } from '../../core/encounter/join';
 import { BEFORE_FIRST_TURN } from '../../core/encounter/turn-order';
 import { mapped } from '../../core/objects';
 import { vitalsOf } from '../../core/people/vitals';
@@ -7,11 +9,11 @@ import type { NavalContext } from '../data/catalog';
 import { SOLID_THRESHOLD } from '../data/entry.shapes';
 import type { NavalDesign } from '../ship/design';
 import { conditionOf } from '../ship/state';
-import type { NavalBattle, NavalShip } from './battle';
+import type { NavalBattle, NavalEngine, NavalShip } from './battle';
 import type { NavalSetup } from './battle.shapes';
 import { takeStock } from './casualties';
-import { placeShips } from './placement';
-import { freshTurn, orderOf, rollInitiative } from './rounds';
+import { placeLatecomer, placeShips } from './placement';
+import { freshTurn, orderOf, rollInitiative, takePlace } from './rounds';
 import { usualMeans } from './sailing/wind';
 
 /** Written as one literal: merging this many fields in would leave V8 with a slow dictionary in every inner loop. */
@@ -54,3 +56,13 @@ export function start(bare: Battle<Combatant<NavalDesign>>, setup: NavalSetup, c
   battle.order = orderOf(battle.ships);
   return battle;
 }
+
+export const join: Combat<NavalEngine>['join'] = (battle, bare, entrant, near, ctx) => {
+  const ship = launch(bare);
+  placeLatecomer(battle, ship, entrant, allyOf(battle, bare), near, ctx);
+  battle.ships.push(ship);
+  ship.means = usualMeans(battle, ship);
+  rollInitiative(ship, ctx);
+  takeStock(battle, ship, ctx);
+  takePlace(battle, ship);
+};

@@ -17,7 +17,7 @@ import { SkyshipsCommand, SkyshipsSetup, SkyshipsState } from './battle.shapes';
 import { resolveBoarding } from './deck-fight';
 import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
-import { start } from './start';
+import { join, start } from './start';
 import { advance, endTurn, takeStock } from './turn';
 import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
@@ -75,6 +75,7 @@ export const combat: Combat<SkyshipsEngine> = {
   build,
   weaponCount: ({ engines }) => engines.length,
   start,
+  join,
   waitingOn(battle) {
     const ship = battle.acting ? shipInTurn(battle) : undefined;
     return ship && ship.out === undefined ? [ship] : NO_SHIPS;

@@ -1,6 +1,8 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import type { Battle, Combatant } from '../../core/encounter/battle';
-import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
+import type { Combat } from '../../core/encounter/combat';
+import { allyOf } from '../../core/encounter/join';
+import { BEFORE_FIRST_TURN, insertInOrder, turnOrder } from '../../core/encounter/turn-order';
 import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
 import { vitalsOf } from '../../core/people/vitals';
@@ -8,13 +10,13 @@ import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsDesign } from '../ship/design';
 import { initiativeBonus } from '../ship/handling';
 import { statusOf } from '../ship/state';
-import { COMBAT_RANGE_FT, NOBODY, type SkyshipsBattle, type SkyshipsShip, unitOf } from './battle';
+import { COMBAT_RANGE_FT, NOBODY, type SkyshipsBattle, type SkyshipsEngine, type SkyshipsShip, unitOf } from './battle';
 import type { SkyshipsEntrant, SkyshipsSetup } from './battle.shapes';
 
 function enlist(
   bare: Combatant<SkyshipsDesign>,
   entrant: SkyshipsEntrant | undefined,
-  setup: SkyshipsSetup,
+  setup: Pick<SkyshipsSetup, 'speedMode'>,
 ): SkyshipsShip {
   const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
   const state = statusOf(design);
@@ -73,21 +75,30 @@ function enlist(
   };
 }
 
+function rollFor(lead: SkyshipsShip, ctx: SkyshipsContext): number {
+  const roll = rollD20(ctx.dice.of(lead), 'initiative', initiativeBonus(lead));
+  narrator(ctx, lead)?.add({
+    kind: 'initiative',
+    rule: 'initiative',
+    text: `${lead.name} has initiative ${roll.total}.`,
+    detail: `The roll is ${d20Text(roll)}.`,
+  });
+  return roll.total;
+}
+
+function levelCrews(members: readonly SkyshipsShip[]): void {
+  const level = Math.min(...members.map(({ state }) => state.crewLevel));
+  for (const { state } of members) state.crewLevel = level;
+}
+
 /** A unit takes its lowest crew level, and acts together on its lead's roll. */
 function rollInitiative(battle: SkyshipsBattle, ctx: SkyshipsContext): number[] {
   const leads = battle.ships.filter((ship) => unitOf(battle, ship)[0] === ship);
   for (const lead of leads) {
     const members = unitOf(battle, lead);
-    const level = Math.min(...members.map(({ state }) => state.crewLevel));
-    for (const { state } of members) state.crewLevel = level;
-    const roll = rollD20(ctx.dice.of(lead), 'initiative', initiativeBonus(lead));
-    for (const member of members) member.initiative = roll.total;
-    narrator(ctx, lead)?.add({
-      kind: 'initiative',
-      rule: 'initiative',
-      text: `${lead.name} has initiative ${roll.total}.`,
-      detail: `The roll is ${d20Text(roll)}.`,
-    });
+    levelCrews(members);
+    const initiative = rollFor(lead, ctx);
+    for (const member of members) member.initiative = initiative;
   }
   const order: number[] = [];
   for (const first of turnOrder(leads, initiativeBonus)) {
@@ -135,3 +146,26 @@ export function start(
   battle.order = rollInitiative(battle, ctx);
   return battle;
 }
+
+/** A latecomer is as far from each ship as its ally is. One that joins a unit acts after the rest of it. */
+export const join: Combat<SkyshipsEngine>['join'] = (battle, bare, entrant, near, ctx) => {
+  const { ships, gaps, order } = battle;
+  const ship = enlist(bare, entrant, allyOf(battle, bare) ?? near);
+  const count = ships.length;
+  ships.push(ship);
+  const unit = unitOf(battle, ship).filter((member) => member !== ship);
+  const guide = unit[0] ?? allyOf(battle, bare);
+  const gapTo = (other: number) =>
+    (guide && other < count ? gaps[guide.index * count + other] : undefined) ?? COMBAT_RANGE_FT;
+  battle.gaps = ships.flatMap(({ index: a }) =>
+    ships.map(({ index: b }) => (Math.max(a, b) < count ? (gaps[a * count + b] ?? 0) : gapTo(Math.min(a, b)))),
+  );
+  ship.heightFt = guide?.heightFt ?? 0;
+  levelCrews([...unit, ship]);
+  const last = unit.at(-1);
+  ship.initiative = last?.initiative ?? rollFor(ship, ctx);
+  if (!last) return insertInOrder(battle, ship, initiativeBonus);
+  const place = order.indexOf(last.index) + 1;
+  order.splice(place, 0, ship.index);
+  if (place <= battle.place) battle.place++;
+};

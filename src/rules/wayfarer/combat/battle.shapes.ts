@@ -7,7 +7,7 @@ import { MOST_CREW } from '../../core/ship/ship.shapes';
 import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../data/aims';
 import { WayfarerSpec } from '../ship/spec';
 
-const PATH_STEPS = ['forward', 'left', 'right'] as const;
+export const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
 export const MOST_STEPS = 200;
 

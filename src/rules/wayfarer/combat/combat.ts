@@ -12,7 +12,7 @@ import { hpLeft } from './model/ship';
 import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { standIn } from './stand-in';
-import { start } from './start';
+import { join, start } from './start';
 import { upgrade } from './upgrade';
 import { battleView, shipView } from './view';
 
@@ -57,6 +57,7 @@ export const combat: Combat<WayfarerEngine> = {
   build: designOf,
   weaponCount: ({ arms }) => arms.length,
   start,
+  join,
   waitingOn,
   advance,
   actions: BATTLE_ACTIONS,

@@ -1,7 +1,9 @@
 import { d20Text, rollD20 } from '../../core/dice/d20';
 import { type Battle, type Combatant, knockOut } from '../../core/encounter/battle';
-import { givenPositions } from '../../core/encounter/line-up';
-import { BEFORE_FIRST_TURN, turnOrder } from '../../core/encounter/turn-order';
+import type { Combat } from '../../core/encounter/combat';
+import { allyOf } from '../../core/encounter/join';
+import { arrivalHex, givenPositions } from '../../core/encounter/line-up';
+import { BEFORE_FIRST_TURN, insertInOrder, turnOrder } from '../../core/encounter/turn-order';
 import { type Hex, stepped, turned } from '../../core/geometry/hex';
 import { narrator } from '../../core/narrator';
 import { mapped } from '../../core/objects';
@@ -10,6 +12,7 @@ import type { WayfarerContext } from '../data/context';
 import { HEX_FT } from '../data/units';
 import { hasFaded, stats } from '../ship/stats';
 import type { WayfarerSetup } from './battle.shapes';
+import type { WayfarerEngine } from './engine';
 import { hurtPerson } from './hits/casualties';
 import type { BattleDesign } from './model/design';
 import { addStatus, refresh } from './model/figures';
@@ -27,10 +30,12 @@ function placeAsGiven(ships: readonly WayfarerShip[], positions: readonly Hex[],
   }
 }
 
+const beyondReach = (ships: readonly WayfarerShip[]): number =>
+  Math.max(LEAST_START_HEXES, ...ships.map(({ design }) => design.reachHexes + 1));
+
 /** Two sides face each other along a line, and more stand around a ring. Allies trail off to either quarter. */
 function placeBySides(ships: readonly WayfarerShip[], setup: WayfarerSetup, ctx: WayfarerContext): void {
-  const beyondReach = Math.max(LEAST_START_HEXES, ...ships.map(({ design }) => design.reachHexes + 1));
-  const hexes = setup.rangeFt === undefined ? beyondReach : Math.round(setup.rangeFt / HEX_FT);
+  const hexes = setup.rangeFt === undefined ? beyondReach(ships) : Math.round(setup.rangeFt / HEX_FT);
   if (setup.rangeFt === undefined)
     ctx.trace?.add('start-and-escape', `With no range given, the sides start ${hexes} hexes apart.`);
   const sides = [...new Set(ships.map(({ side }) => side))];
@@ -85,6 +90,20 @@ function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: Wayfare
   hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
 }
 
+const dexterityOf = ({ design }: WayfarerShip): number => stats(design).dex;
+
+function ready(ship: WayfarerShip, madeShots: number | undefined, ctx: WayfarerContext): void {
+  ship.stocks[ship.stocks.length - 1] = madeShots ?? 0;
+  timeWokenItems(ship);
+  rollInitiative(ship, ctx);
+}
+
+function enter(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
+  if (ship.hp === 0 || ship.holes >= ship.design.holeLimit) knockOut(battle, ship, 'destroyed', 'hull-holed', ctx);
+  else if (hasFaded(ship.design)) knockOut(battle, ship, 'destroyed', 'summoned-ships', ctx);
+  else if (ship.design.drive.helm?.entry.levelSource === 'roll-each-fight') feedLifejammer(battle, ship, ctx);
+}
+
 export function start(
   bare: Battle<Combatant<BattleDesign>>,
   setup: WayfarerSetup,
@@ -108,16 +127,21 @@ export function start(
   const positions = givenPositions(setup);
   if (positions) placeAsGiven(ships, positions, setup);
   else placeBySides(ships, setup, ctx);
-  for (const ship of ships) {
-    ship.stocks[ship.stocks.length - 1] = setup.ships[ship.index]?.madeShots ?? 0;
-    timeWokenItems(ship);
-    rollInitiative(ship, ctx);
-  }
-  battle.order = turnOrder(ships, ({ design }) => stats(design).dex);
-  for (const ship of ships) {
-    if (ship.hp === 0 || ship.holes >= ship.design.holeLimit) knockOut(battle, ship, 'destroyed', 'hull-holed', ctx);
-    else if (hasFaded(ship.design)) knockOut(battle, ship, 'destroyed', 'summoned-ships', ctx);
-    else if (ship.design.drive.helm?.entry.levelSource === 'roll-each-fight') feedLifejammer(battle, ship, ctx);
-  }
+  for (const ship of ships) ready(ship, setup.ships[ship.index]?.madeShots, ctx);
+  battle.order = turnOrder(ships, dexterityOf);
+  for (const ship of ships) enter(battle, ship, ctx);
   return battle;
 }
+
+export const join: Combat<WayfarerEngine>['join'] = (battle, bare, entrant, near, ctx) => {
+  const headingOf = ({ position, facing }: WayfarerShip) => ({ ...position, facing });
+  const [ship, ally] = [shipOf(bare), allyOf(battle, bare)];
+  battle.ships.push(ship);
+  const { facing, ...position } = arrivalHex(entrant, ally && headingOf(ally), headingOf(near), () =>
+    beyondReach(battle.ships),
+  );
+  Object.assign(ship, { position, facing });
+  ready(ship, entrant.madeShots, ctx);
+  insertInOrder(battle, ship, dexterityOf);
+  enter(battle, ship, ctx);
+};

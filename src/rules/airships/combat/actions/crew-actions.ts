@@ -11,7 +11,7 @@ import { type AirshipsEngine, type AirshipsShip, hasActed } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
 import { grapplingRam } from '../ramming';
 import { resolveBoarding } from './game-master';
-import { declare, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
+import { CHOSEN, declare, hasChosen, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
 
 const NEEDS_CHARACTER: Refusal = {
   rule: 'rate-of-fire',
@@ -71,6 +71,8 @@ export const aimedShot: Action<AirshipsEngine> = {
   refuse(battle, ship, command, ctx) {
     const gunner = characterIn(ship, command);
     if (!gunner) return NEEDS_CHARACTER;
+    if (ship.orders.worksRigging)
+      return { rule: 'round-order', message: 'All hands are at the rigging. End the turn.' };
     if (!isFree(ship, gunner))
       return { ...NEEDS_CHARACTER, message: `${gunner.name} cannot take a weapon this round. Name another character.` };
     const target = targetIn(battle, ship, command);
@@ -132,6 +134,7 @@ export const recover: Action<AirshipsEngine> = {
     design.characters.map(({ key, name }) => ({ label: `${name} takes the helm`, character: key })),
   refuse(_battle, ship, command) {
     const hand = characterIn(ship, command);
+    if (hasChosen(ship)) return CHOSEN;
     if (!ship.status.disabled)
       return { rule: 'recovery', message: `${ship.name} is not disabled. Declare a maneuver.` };
     if (hand && canRecover(ship, hand)) return undefined;
@@ -200,6 +203,7 @@ export const tether: Action<AirshipsEngine> = {
 
 export const endTurn: Action<AirshipsEngine> = {
   takes: [],
-  candidates: () => [{ label: 'Declare no maneuver' }],
-  apply: (_battle, ship, _command, ctx) => declare(ship, 'No maneuver', ctx),
+  candidates: (_battle, ship) => [{ label: hasChosen(ship) ? 'End the turn' : 'Declare no maneuver' }],
+  apply: (_battle, ship, _command, ctx) =>
+    declare(ship, hasChosen(ship) ? 'Its orders stand' : 'No maneuver', ctx, true),
 };

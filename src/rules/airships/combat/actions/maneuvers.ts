@@ -42,13 +42,18 @@ export function refuseUnlessAdjacent(ship: AirshipsShip, target: AirshipsShip): 
   return { rule: HEADINGS.distance, field: 'target', message: `${target.name} is not adjacent. Close in first.` };
 }
 
-export function declare(ship: AirshipsShip, what: string, ctx: AirshipsContext): void {
-  ship.orders.declared = true;
+export const hasChosen = ({ orders }: AirshipsShip): boolean =>
+  orders.maneuver !== undefined || orders.relief !== undefined;
+
+export const CHOSEN: Refusal = { rule: 'round-order', message: "This round's maneuver has been chosen. End the turn." };
+
+export function declare(ship: AirshipsShip, what: string, ctx: AirshipsContext, ends = !ship.sharesTurn): void {
+  ship.orders.declared = ends;
   ctx.events?.add({
     ship: ship.key,
-    kind: 'declared',
+    kind: ends ? 'declared' : 'order',
     rule: 'round-order',
-    text: `${ship.name} has declared.`,
+    text: `${ship.name} ${ends ? 'has declared' : 'gives an order'}.`,
     detail: `${what}.`,
     private: true,
   });
@@ -90,6 +95,7 @@ const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirshipsEngine>
     ),
   refuse(battle, ship, command, ctx) {
     const target = targetIn(battle, ship, command);
+    if (hasChosen(ship)) return CHOSEN;
     const helpless = whyHelpless(ship);
     if (helpless)
       return {

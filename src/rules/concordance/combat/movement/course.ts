@@ -1,4 +1,5 @@
-import { isHeld } from '../../../core/encounter/links';
+import type { Context } from '../../../core/context';
+import { heldTogether, isHeld } from '../../../core/encounter/links';
 import { HexCourse, isTurn } from '../../../core/geometry/hex-course';
 import { reachFrom } from '../../../core/geometry/hex-reach';
 import { shipRating } from '../../ship/stats';
@@ -18,10 +19,15 @@ export interface Means {
 export const ratingOf = ({ turn }: ConcordanceBattle, ship: ConcordanceShip): number =>
   turn.powered ? shipRating(ship) : 0;
 
-export function meansOf(battle: ConcordanceBattle, ship: ConcordanceShip): Means {
+/** Whether it is held to a ship that `hides` covers, whose weight and helm decide how far it gets. */
+export const towsBlind = (battle: ConcordanceBattle, ship: ConcordanceShip, hides?: Context['hides']): boolean =>
+  hides !== undefined && isHeld(battle, ship) && heldTogether(battle, ship).some((other) => hides(other));
+
+/** A ship that `hides` covers is taken to be no load at all. */
+export function meansOf(battle: ConcordanceBattle, ship: ConcordanceShip, hides?: Context['hides']): Means {
   if (battle.turn.stopped) return { rating: 0, points: 0 };
   const rating = ratingOf(battle, ship);
-  if (!isHeld(battle, ship)) return { rating, points: pointsOf(ship) };
+  if (!isHeld(battle, ship) || towsBlind(battle, ship, hides)) return { rating, points: pointsOf(ship) };
   const towing = Math.min(rating, towingRating(battle, ship));
   return { rating: towing, points: towing > 0 ? pointsOf(ship) : 0 };
 }
@@ -110,5 +116,5 @@ export function plotted(
 }
 
 /** Every hex and facing at which the ship can end its move, with the path that takes it there. */
-export const reachOf = (battle: ConcordanceBattle, ship: ConcordanceShip): Course[] =>
-  reachFrom(new Course(battle, ship), PATH_STEPS);
+export const reachOf = (battle: ConcordanceBattle, ship: ConcordanceShip, ctx?: Context): Course[] =>
+  reachFrom(new Course(battle, ship, meansOf(battle, ship, ctx?.hides)), PATH_STEPS, ctx?.budget);

@@ -1,4 +1,4 @@
-import { isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
+import { hiddenFrom, isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinks, heldTogether, involves, isHeld, otherEnd } from '../../../core/encounter/links';
 import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
@@ -16,7 +16,7 @@ import type { PathStep } from '../battle.shapes';
 import { snare } from '../close-quarters/grappling';
 import { drawFire } from '../gunnery/gunnery';
 import { enterDebris, inDebris } from '../hazards';
-import { Course, meansOf, plotted, ratingLeft } from './course';
+import { Course, meansOf, plotted, ratingLeft, towsBlind } from './course';
 import { CAPTURE_HEXES, captureTons } from './distances';
 import { pathAway, pathInto, pathToStation } from './routes';
 
@@ -158,9 +158,10 @@ export function refusePath(
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   path: readonly PathStep[],
+  hides?: ConcordanceContext['hides'],
 ): Refusal | undefined {
   const { turn } = battle;
-  const means = meansOf(battle, ship);
+  const means = meansOf(battle, ship, hides);
   if (plotted(battle, ship, path, means)) return undefined;
   if (turn.stopped)
     return {
@@ -185,9 +186,9 @@ export function refusePath(
 
 export const move: ConcordanceAction = {
   takes: ['path'],
-  *candidates(battle, ship) {
-    const ahead = ratingLeft(battle.turn, meansOf(battle, ship));
-    const enemies = nearestEnemies(battle, ship);
+  *candidates(battle, ship, { hides }) {
+    const ahead = ratingLeft(battle.turn, meansOf(battle, ship, hides));
+    const enemies = towsBlind(battle, ship, hides) ? [] : nearestEnemies(battle, ship);
     const plans = enemies.flatMap((enemy): [string, PathStep[]][] => [
       [`Maneuver for a shot at ${enemy.name}`, pathToStation(battle, ship, enemy)],
       [`Close with ${enemy.name}`, pathInto(battle, ship, enemy)],
@@ -202,9 +203,9 @@ export const move: ConcordanceAction = {
     );
     for (const [label, path] of plans) if (path.length > 0) yield { label, path };
   },
-  refuse: (battle, ship, { path }) =>
+  refuse: (battle, ship, { path }, ctx) =>
     path
-      ? refusePath(battle, ship, path)
+      ? refusePath(battle, ship, path, ctx.hides)
       : { rule: 'Movement', message: 'Give a path of forward, reverse, left and right.', field: 'path' },
   apply(battle, ship, { path = [] }, ctx) {
     follow(battle, ship, path, ctx);
@@ -213,6 +214,9 @@ export const move: ConcordanceAction = {
 
 const GONE = ['destroyed', 'escaped', 'adrift'];
 
+const mayHold = (ship: ConcordanceShip, other: ConcordanceShip): boolean =>
+  other !== ship && hexDistance(ship, other) <= CAPTURE_HEXES && (other.out === undefined || !GONE.includes(other.out));
+
 /** A ship, friend or foe, that is heavy enough and near enough to hold this one to tactical speed. */
 export function captor(
   battle: ConcordanceBattle,
@@ -220,33 +224,42 @@ export function captor(
   ctx: ConcordanceContext,
 ): ConcordanceShip | undefined {
   for (const other of battle.ships) {
-    if (
-      other === ship ||
-      hexDistance(ship, other) > CAPTURE_HEXES ||
-      (other.out !== undefined && GONE.includes(other.out))
-    )
-      continue;
-    if (other.design.hull.tonnage >= captureTons(ctx)) return other;
+    if (mayHold(ship, other) && other.design.hull.tonnage >= captureTons(ctx)) return other;
   }
   return undefined;
 }
 
+/** Whether it would take a hidden ship's weight to tell if this one is held to tactical speed. */
+export function isCaptorHidden(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): boolean {
+  const near = battle.ships.filter((other) => mayHold(ship, other));
+  const hides = hiddenFrom(ship);
+  return near.every((other) => hides(other) || other.design.hull.tonnage < captureTons(ctx)) && near.some(hides);
+}
+
+const isUnsure = ({ turn, ships }: ConcordanceBattle, { hides }: ConcordanceContext): boolean =>
+  turn.captorHidden === true && ships.some((other) => hides(other));
+
 export const escape: ConcordanceAction = {
   takes: [],
-  candidates: () => [{ label: 'Escape at cruising speed' }],
-  refuse(battle, ship) {
+  candidates: (battle, _ship, ctx) => (isUnsure(battle, ctx) ? [] : [{ label: 'Escape at cruising speed' }]),
+  refuse(battle, ship, _command, ctx) {
     const { clear, powered } = battle.turn;
     if (!powered || isHeld(battle, ship))
       return {
         rule: ESCAPE_RULE,
         message: `${ship.name} cannot escape while grappled or without power. Get free, or restore the helm.`,
       };
-    return clear
+    return clear || isUnsure(battle, ctx)
       ? undefined
       : {
           rule: 'capture-tonnage',
           message: `Start a turn more than ${CAPTURE_HEXES} hexes from every other ship first.`,
         };
   },
-  apply: (battle, ship, _command, ctx) => knockOut(battle, ship, 'escaped', ESCAPE_RULE, ctx),
+  apply(battle, ship, _command, ctx) {
+    if (battle.turn.clear) return knockOut(battle, ship, 'escaped', ESCAPE_RULE, ctx);
+    battle.turn.captorHidden = false;
+    const text = `${ship.name} tries for cruising speed, but another ship's mass holds it back.`;
+    ctx.events?.add({ ship: ship.key, kind: 'no-effect', rule: 'capture-tonnage', text });
+  },
 };

@@ -20,7 +20,14 @@ import { drivingMeans, usualMeans } from '../sailing/wind';
 import { nearestEnemies, refuseTarget, targetOf } from '../sea';
 
 export const HELMING = ['path', 'propulsion', 'advantage'] as const;
-const OTHER_MEANS = [BY.wind, BY.muscle, BY.wind | BY.muscle, BY.current, BY.current | BY.wind, BY.current | BY.muscle];
+export const OTHER_MEANS = [
+  BY.wind,
+  BY.muscle,
+  BY.wind | BY.muscle,
+  BY.current,
+  BY.current | BY.wind,
+  BY.current | BY.muscle,
+];
 
 /** A few representative ways to carry an action out. */
 function* ways(battle: NavalBattle, ship: NavalShip, sailing: SailingAction): Iterable<Candidate<NavalEngine>> {

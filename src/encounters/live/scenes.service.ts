@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/database.service';
+import type { Caller } from '../../platform/http/caller';
+import { Budget } from '../../rules/core/budget';
+import type { Option } from '../../rules/core/encounter/commands';
+import type { Seat } from '../access/seat';
+import type { LiveState } from '../encounter.shapes';
+import { MoveRunner } from '../play/move.runner';
+import { type Stage, Stages } from '../play/stages.service';
+import { moveAt, readPresent } from '../storage/heads';
+
+/** What one seat is sent of a version. `json` is the same as text. */
+export interface Shown {
+  live: LiveState;
+  json: string;
+}
+
+/** One version of a battle, for all who follow it. */
+export interface Scene {
+  version: number;
+  setupVersion: number;
+  lastEventId: number;
+  hidden: boolean;
+  /** Seats that play the same are given one and the same object. */
+  shownTo(seat: Seat): Promise<Shown>;
+}
+
+/** The work is for every stream at once, and so belongs to none of their requests. */
+const forAllStreams = (): Caller => ({
+  requestId: 'streams',
+  headers: {},
+  isDirect: false,
+  budget: new Budget(),
+  signal: new AbortController().signal,
+});
+
+function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** Reads what streams need besides events. */
+@Injectable()
+export class Scenes {
+  constructor(
+    private readonly database: Database,
+    private readonly stages: Stages,
+    private readonly runner: MoveRunner,
+  ) {}
+
+  stageOf(id: string, setupVersion: number): Promise<Stage> {
+    return this.stages.of(this.database, id, setupVersion);
+  }
+
+  /** One query. The options are worked out at most twice: for the game master, and for all players. */
+  async read(id: string): Promise<Scene | undefined> {
+    const row = await this.database.read((session) => readPresent(session, id));
+    if (!row) return undefined;
+    const { version, setupVersion, lastEventId, hidden, state } = row;
+    const looks = new Map<boolean, Promise<Option[]>>();
+    const shown = new Map<string, Promise<Shown>>();
+    const look = async (stage: Stage, forPlayer: boolean) =>
+      (await this.runner.play(stage, { ...moveAt(row, { kind: 'look' }), forPlayer }, forAllStreams())).options;
+    const show = async (seat: Seat): Promise<Shown> => {
+      const forPlayer = !seat.isGameMaster;
+      const isIdle = row.finished || seat.key.role === 'viewer';
+      const options = isIdle ? [] : await once(looks, forPlayer, () => look(seat.stage, forPlayer));
+      const live = { version, state: seat.state(state), options: seat.options(options, state) };
+      return { live, json: JSON.stringify(live) };
+    };
+    return {
+      version,
+      setupVersion,
+      lastEventId,
+      hidden,
+      shownTo: (seat) => once(shown, seat.outlook, () => show(seat)),
+    };
+  }
+}
