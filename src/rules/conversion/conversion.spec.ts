@@ -128,6 +128,13 @@ describe('conversion', () => {
     expect(warnings.join('\n')).toMatch(/cargo "Iron" is left out/);
   });
 
+  it('leaves out the spells that the other book lacks, so that the ship can fight', () => {
+    const characters = [{ key: 'ann', spells: ['repair-vessel', 'fireball'] }];
+    const { ship, warnings } = convert('concordance', 'wayfarer', { hull: 'galleon', characters });
+    expect(ship.characters).toEqual([{ key: 'ann', spells: ['fireball'] }]);
+    expect(warnings).toContain('Not carried over: the spell "repair-vessel" of "ann".');
+  });
+
   it('checks the ship by the book that it comes from', () => {
     const fault = (body) => {
       try {

@@ -9,7 +9,7 @@ import { fitShip } from './fit-ship';
 import type { Settled } from './make-legal';
 import type { Figure, Outline, Values } from './outline';
 import { figuresOnSheet } from './sheet-figures';
-import type { Warnings } from './warnings';
+import { quoted, type Warnings } from './warnings';
 
 /** One book's Nautiloid is another's Mind Flayer Nautiloid. */
 const BUILDERS = /^(mind flayer|beholder|elven|gnomish|neogi|dwarven) /i;
@@ -73,6 +73,19 @@ function bringOwnHull(outline: Outline, ship: AnySpec, from: Book, to: Book, war
   outline.hullFields = pruned(outline.hullFields ?? {}, hullShapeOf(to), warnings);
 }
 
+/** A book refuses a battle in which somebody has a spell that it does not print. */
+function withKnownSpells(ship: AnySpec, to: Book, warnings: Warnings): AnySpec {
+  const characters = ship.characters?.map((character) => {
+    const spells = character.spells?.filter((spell) => {
+      if (!to.catalog.find('spells', spell))
+        warnings.leaveOut(`the spell ${quoted(spell)} of ${quoted(character.key)}`);
+      return to.catalog.find('spells', spell);
+    });
+    return { ...character, spells };
+  });
+  return { ...ship, characters };
+}
+
 function warnOfChanges(before: AnySheet, after: AnySheet, warnings: Warnings): void {
   const [was, now] = [figuresOnSheet(before), figuresOnSheet(after)];
   for (const figure of COMPARED) {
@@ -100,7 +113,9 @@ export function convertShip(ship: AnySpec, from: Book, to: Book, warnings: Warni
   else bringOwnHull(outline, ship, from, to, warnings);
   for (const name of Object.keys(withoutGaps(effects))) warnings.leaveOut(`condition.${name}`);
 
-  const rest = Object.fromEntries(Object.entries(ship).filter(([name]) => !REBUILT.includes(name)));
+  const rest = Object.fromEntries(
+    Object.entries(withKnownSpells(ship, to, warnings)).filter(([name]) => !REBUILT.includes(name)),
+  );
   const fitted = fitShip(outline, to, warnings, { printedHull, aboard: pruned(rest, to.ruleset.ship, warnings) });
   const { ship: converted, sheet } = withShareOfHp(fitted, before.stats.currentHp ?? hp, whole.stats.hp, to);
   warnOfChanges(whole, sheet, warnings);
