@@ -130,7 +130,7 @@ describe('conversion', () => {
 
   it('leaves out the spells that the other book lacks, so that the ship can fight', () => {
     const characters = [{ key: 'ann', spells: ['repair-vessel', 'fireball'] }];
-    const { ship, warnings } = convert('concordance', 'wayfarer', { hull: 'galleon', characters });
+    const { ship, warnings } = convert('concordance', 'skyships', { hull: 'caravel', characters });
     expect(ship.characters).toEqual([{ key: 'ann', spells: ['fireball'] }]);
     expect(warnings).toContain('Not carried over: the spell "repair-vessel" of "ann".');
   });
