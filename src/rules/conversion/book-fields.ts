@@ -6,20 +6,13 @@ import { isRecord, memoized } from '../core/objects';
 import { Problem } from '../core/problem';
 import { type Field, fieldsOf, type Shape, shapeAt } from '../core/shapes/shape';
 import { hullFiguresIn } from '../core/ship/custom-hull';
-import type { ShipSpec, WeaponChoice } from '../core/ship/ship.shapes';
+import { BODY_FIELDS, type ShipSpec, type WeaponChoice } from '../core/ship/ship.shapes';
 import { type Figure, isAbility, type Values } from './outline';
 
 /** Any book's ship. */
 export type AnyWeapon = WeaponChoice & { customWeapon?: Values };
 export type AnySpec = Omit<ShipSpec, 'weapons'> & { customHull?: Values; weapons?: AnyWeapon[] };
 export type AnySheet = SheetAnswer & { stats: Values };
-
-/** The fields that can stand in a ship's `hull` place, with the catalog that each names. */
-const PRINTED_BODIES = [
-  ['hull', 'hulls'],
-  ['sampleShip', 'sample-ships'],
-  ['creature', 'creatures'],
-] as const;
 
 /** The hull fields that may hold a speed. The first that a book has is used. */
 const SPEED_FIELDS: Partial<Record<Figure, string[]>> = {
@@ -95,7 +88,7 @@ export function trySheet(ship: AnySpec, book: Book): AnySheet | undefined {
 
 /** The catalog entry that the ship is built on. */
 export function printedBodyOf(ship: AnySpec, { catalog }: Book) {
-  const [field, kind] = PRINTED_BODIES.find(([name]) => ship[name] !== undefined) ?? [];
+  const [field, kind] = BODY_FIELDS.find(([name]) => ship[name] !== undefined) ?? [];
   return field && kind && catalog.find(kind, ship[field] ?? '');
 }
 

@@ -1,5 +1,6 @@
 import type { Calculation } from './calculations/calculation';
-import { fittingsCalculation } from './calculations/fittings';
+import { fittingsCalculation, flawsIn, trialSheets } from './calculations/fittings';
+import { withCaptains } from './captains/captains';
 import { tableRollCalculation } from './calculations/table-roll';
 import type { Catalog } from './catalog/catalog';
 import type { Context } from './context';
@@ -56,8 +57,8 @@ export interface Ruleset extends TitlePage {
 export function defineRuleset<E extends Engine>(definition: Definition<E>): Ruleset {
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
-  const { catalog } = book;
-  const combat = withJoin(book.combat);
+  const { catalog, calculations } = book;
+  const combat = withCaptains({ ...withJoin(book.combat), flawsOf: (spec, ctx) => flawsIn(trialSheets(calculations.sheet, ctx)(spec)) });
   const houseRules = HouseRules.defaultsOf(catalog.ruleset, catalog.list('rulings'));
   const shared = {
     fittings: fittingsCalculation(book.ship, book.calculations.sheet),

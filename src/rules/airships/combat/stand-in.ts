@@ -3,9 +3,8 @@ import type { AirshipsEngine } from './battle';
 
 export const standIn: StandIn<AirshipsEngine> = {
   spec: () => ({ helm: { id: 'air-helm' } }),
+  visible: ({ tiers }) => ({ tiers }),
   // Any enemy may have aimed a maneuver at the viewer, whose pilot must then roll.
-  visible: ({ tiers, orders: { declared } }, { orders }, viewer) => ({
-    tiers,
-    orders: { ...orders, declared, target: viewer.index },
-  }),
+  weaken: ({ orders }, ship, viewer) =>
+    void Object.assign(orders, { declared: ship.orders.declared, target: viewer.index }),
 };

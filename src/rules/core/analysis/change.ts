@@ -36,5 +36,6 @@ function inObject(holder: unknown, shape: Shape | undefined, [step, ...rest]: st
 export function withChange<T extends object>(combat: Combat, request: T, change: Change | undefined): T {
   if (!change) return request;
   if (!change.path.startsWith('/')) throw badPath('it must be a JSON Pointer, such as /ships/0/ship/pilot/checkBonus.');
-  return inObject(request, variablePartOf(combat), change.path.slice(1).split('/'), change.value) as T;
+  const changed = inObject(request, variablePartOf(combat), change.path.slice(1).split('/'), change.value) as T;
+  return withChange(combat, changed, change.also);
 }

@@ -1,5 +1,6 @@
 import { calculation } from '../calculations/calculation';
 import type { PlayContext } from '../play-context';
+import { sumOf } from '../numbers';
 import { Int, Nested } from '../shapes/fields';
 import { counted } from '../words';
 import type { Playable } from './arena';
@@ -28,6 +29,14 @@ function playAll(study: Study, changes: Change[], series: string, runs: number):
   return begun.map(({ first }, index) => merged(first, rest[index]));
 }
 
+function warnOfDraws({ outcomes, runs }: Totals, { warnings }: PlayContext): void {
+  const unfinished = outcomes.filter(({ reason }) => reason === 'stalemate' || reason === 'max-rounds');
+  const share = sumOf(unfinished, ({ count }) => count) / runs;
+  if (share < 0.25) return;
+  const why = 'The ships may be unable to reach or harm each other, so the win rates say little.';
+  warnings.add(`${Math.round(100 * share)}% of the battles came to no end. ${why}`);
+}
+
 export function simulationCalculation(book: Playable) {
   class SimulationInput extends studyInput(book.combat) {
     @Int(`How many battles to play. ${RUN_LIMITS}`, { ...RUNS, default: DEFAULT_RUNS }) runs?: number;
@@ -50,6 +59,7 @@ export function simulationCalculation(book: Playable) {
 
       study.note(`The autopilot played ${counted(runs, 'battle')}, on the seeds ${series}-0 to ${series}-${runs - 1}.`);
       if (vary) study.note(`It played the same seeds with ${counted(changes.length, 'value')} at ${vary.path}.`);
+      warnOfDraws(merged(asGiven), ctx);
       const alternatives = changes.map((change, index) => ({
         value: change.value,
         ...resultsOf(withChange(book.combat, input, change), merged(varied[index]), series),

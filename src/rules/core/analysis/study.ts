@@ -1,6 +1,7 @@
+import { ROUNDS_TO_STALEMATE } from '../captains/stalemate';
 import type { Scope } from '../calculations/scope';
 import { SeededSource } from '../dice/sources';
-import { buildDesigns } from '../encounter/muster';
+import { buildDesigns, warnOfFlaws } from '../encounter/muster';
 import { DEFAULT_MAX_ROUNDS } from '../encounter/setup.shapes';
 import type { TableRules } from '../play-context';
 import type { PlayContext } from '../play-context';
@@ -17,7 +18,7 @@ const WORK_OF_FIRST_RUNS = 100_000;
 
 type StudyInput = StudyRequest & { runs?: number; commands?: unknown[] };
 
-/** What simulation and advice have in common: a checked setup, a seed, and a way to have trials played. */
+/** What all studies have in common: a checked setup, a seed, and a way to have trials played. */
 export class Study {
   readonly journal: Journal;
   private readonly seed: string;
@@ -30,6 +31,8 @@ export class Study {
     private readonly request: StudyInput,
     readonly ctx: PlayContext,
     { rules = book, journal, mostRuns = MOST_RUNS_IN_REQUEST }: Partial<Scope> = {},
+    /** The ships that the caller gave, where the request holds others too. */
+    given = request.ships,
   ) {
     const { source } = ctx.dice;
     if (!(source instanceof SeededSource)) {
@@ -43,6 +46,7 @@ export class Study {
       throw invalidRequest('The autopilot plays every ship from the first round. Leave commands out.', '/commands');
     }
     buildDesigns(book.combat, request, ctx);
+    warnOfFlaws(book.combat, given, ctx);
     if (request.autopilot && request.ships.some(({ key }) => !request.autopilot?.includes(key))) {
       ctx.warnings.add('Every ship is on autopilot here, not only those that autopilot names.');
     }
@@ -97,14 +101,14 @@ export class Study {
   get assumptions(): string[] {
     const { ships, maxRounds = DEFAULT_MAX_ROUNDS } = this.request;
     const orders = ships.map(
-      ({ key, tactics = 'destroy', fleeBelowHp }) =>
-        `${key}: ${tactics}${fleeBelowHp ? `, fleeing below ${fleeBelowHp} hit points` : ''}`,
+      ({ key, tactics = 'destroy', skill = 'veteran', fleeBelowHp }) =>
+        `${key}: ${skill}, ${tactics}${fleeBelowHp ? `, fleeing below ${fleeBelowHp} hit points` : ''}`,
     );
     return [
       `The autopilot plays every ship (${orders.join('; ')}). Players may do better, or worse.`,
       'Each ship starts in the condition given, where the setup or else the book places it.',
-      'What the rules leave to the game master does not happen. Where the book has no deck fight, boarding is a draw.',
-      `A battle that is still open after ${counted(maxRounds, 'round')} is a draw.`,
+      'What the rules leave to the game master does not happen. A deck fight is settled by quick rules.',
+      `A battle is a draw after ${counted(maxRounds, 'round')}, or after ${ROUNDS_TO_STALEMATE} in which no ship got weaker or nearer.`,
       'Intervals are 95% Wilson intervals. They cover the luck of the dice, and none of these assumptions.',
     ];
   }

@@ -6,6 +6,8 @@ import { sumOf } from '../numbers';
 export interface Change {
   path: string;
   value: unknown;
+  /** A second change. */
+  also?: Change;
 }
 
 /** Some runs of one setup. It is plain data, so any thread or instance can play it, whole or in pieces. */

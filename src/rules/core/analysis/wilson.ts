@@ -13,3 +13,9 @@ export function wilsonInterval(wins: number, runs: number): { low: number; high:
     high: wins === runs ? 1 : clamp(centre + reach, 0, 1),
   };
 }
+
+/** Whether one win rate is above another by more than luck, with so many runs behind each: a two-proportion z-test. */
+export function isClearlyAbove(rate: number, other: number, runs: number): boolean {
+  const pooled = (rate + other) / 2;
+  return rate - other > Z * Math.sqrt((2 * pooled * (1 - pooled)) / runs);
+}

@@ -59,6 +59,16 @@ export function trialSheets(sheet: Calculation, ctx: Context): (ship: ShipSpec) 
 export const unlessRefused = <T>(result: T | Problem): T | undefined =>
   result instanceof Problem ? undefined : result;
 
+/** Each as the rest of a sentence that begins with the ship's name. */
+export function flawsIn(sheet: Sheet | Problem): string[] {
+  const { problems: [first, ...others] = [], weapons } = unlessRefused(sheet) ?? {};
+  const more = others.length > 0 ? ` Its sheet lists ${others.length} more.` : '';
+  return [
+    ...(first ? [`is not a legal build: ${first.message}${more}`] : []),
+    ...(weapons?.length === 0 ? ['is unarmed: it has no weapons.'] : []),
+  ];
+}
+
 /** A plain one of the kind that is aboard already is counted up, as a builder would. */
 function withOneMore(choices: readonly { id?: string; count?: number }[] = [], id: string, counts: boolean) {
   const same = choices.find(({ count, ...choice }) => choice.id === id && Object.keys(choice).length === 1);

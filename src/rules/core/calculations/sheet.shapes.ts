@@ -47,6 +47,7 @@ export class ShipStats extends pick(
   @Int('Hit points now, where `condition` gives them.') currentHp?: number;
   @Decimal('The room for cargo that is left.') cargoTons?: number;
   @Int('The crew aboard.') crewCount?: number;
+  @Int('All who count against `crewMax`, where the book counts more than the crew.') aboardCount?: number;
 }
 
 @Named('SheetWeapon', 'One weapon as it is fitted.')

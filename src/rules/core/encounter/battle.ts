@@ -1,3 +1,4 @@
+import type { Skill, Stance } from '../captains/stance';
 import type { Context } from '../context';
 import { unknownId } from '../problem';
 import { involves, type ShipLink } from './links';
@@ -15,6 +16,11 @@ export interface Combatant<Design = unknown> {
   side: string;
   tactics: Tactics;
   fleeBelowHp: number;
+  /** Left out, a veteran. */
+  skill?: Skill | undefined;
+  stance?: Stance | undefined;
+  /** How often an admiral has looked ahead this round. */
+  searched?: { round: number; count: number };
   autopilot: boolean;
   /** Why it no longer fights. */
   out: string | undefined;
@@ -39,6 +45,8 @@ export interface Battle<Ship extends Combatant = Combatant> {
   ships: Ship[];
   /** A book whose ships hold each other declares its own kind of link here. */
   links?: ShipLink[];
+  /** The weakest and the nearest that the ships have been, and when either last fell. */
+  lows?: { round: number; strength: number; gap: number };
   /** Why the last ship to leave left. */
   lastOut: string | undefined;
   /** The loop sets it when one side is left. A rule may set it too. */

@@ -71,6 +71,8 @@ export interface StandIn<E extends Engine = Engine> {
   spec(viewer: E['ship']): E['spec'];
   /** What anyone can see of the real ship, to lay over the stand-in. */
   visible(ship: E['ship'], standIn: E['ship'], viewer: E['ship']): Partial<E['ship']>;
+  /** Makes a stand-in that has taken a ship's place sure to call for every roll of the viewer's. */
+  weaken?(standIn: E['ship'], ship: E['ship'], viewer: E['ship']): void;
   /** Takes out any secret of the enemies' that the battle keeps outside their ships. */
   forget?(battle: E['battle'], viewer: E['ship']): void;
 }
@@ -110,7 +112,11 @@ export interface Combat<E extends Engine = Engine> {
   declared: readonly string[] & readonly (keyof E['command'])[];
   standIn: StandIn<E>;
   grid?: Grid<E>;
-  /** A legal command for an awaited ship. It rolls nothing and changes nothing. */
+  /** The aims, besides the hull, that an admiral may tell a veteran to take. */
+  aims?: readonly string[];
+  /** What is wrong with a ship that may still fight. `defineRuleset` adds it. */
+  flawsOf?(spec: E['spec'], ctx: E['ctx']): string[];
+  /** A legal command for an awaited ship, by its `skill`. It rolls nothing, and reads nothing that `ctx.hides`. */
   autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
   /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */
   mayReact?(ship: E['ship']): boolean;

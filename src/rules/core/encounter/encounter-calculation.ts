@@ -7,17 +7,36 @@ import type { Combat } from './combat';
 import { type Option, optionOf } from './commands';
 import { Encounter } from './encounter';
 import { EncounterEvent, EventLog } from './events';
-import { buildDesigns } from './muster';
+import { buildDesigns, warnOfFlaws } from './muster';
 import { type Reachable, reachableOf } from './reach';
 import { toldInFull } from './secrets';
-import { type BareCommand, MOST_COMMANDS } from './setup.shapes';
+import { type BareCommand, MOST_COMMANDS, type Setup } from './setup.shapes';
 import { stateIn } from './state';
 import type { EncounterState } from './state.shapes';
 
-export function encounterCalculation(combat: Combat) {
+export function encounterInput(combat: Combat) {
   class EncounterInput extends combat.setup {
     @Nested('What the ships do, in order.', combat.command, { list: MOST_COMMANDS }) commands?: BareCommand[];
   }
+  return EncounterInput;
+}
+
+/** The battle after its commands, and its log. */
+export function playedEncounter(combat: Combat, input: Setup & { commands?: BareCommand[] }, ctx: PlayContext) {
+      const record = ctx.dice.record ?? [];
+      const log = new EventLog(record, ctx.budget);
+      const encounter = Encounter.start(combat, input, buildDesigns(combat, input, ctx), { ...ctx, events: log });
+      warnOfFlaws(combat, input.ships, ctx);
+      input.commands?.forEach((command, index) => atPath(`/commands/${index}`, () => encounter.play(command)));
+      // A step that paused for a reaction met its dice twice, but they were rolled once.
+      const rolledOnce = new Set(record);
+      record.length = 0;
+      for (const roll of rolledOnce) record.push(roll);
+  return { encounter, log };
+}
+
+export function encounterCalculation(combat: Combat) {
+  const EncounterInput = encounterInput(combat);
   class GridInput extends EncounterInput {
     @Flag('Whether to add `reach`.', { default: false }) reach?: boolean;
   }
@@ -38,14 +57,7 @@ export function encounterCalculation(combat: Combat) {
     heavy: true,
     playsBattles: true,
     run(input, ctx: PlayContext) {
-      const record = ctx.dice.record ?? [];
-      const log = new EventLog(record, ctx.budget);
-      const encounter = Encounter.start(combat, input, buildDesigns(combat, input, ctx), { ...ctx, events: log });
-      input.commands?.forEach((command, index) => atPath(`/commands/${index}`, () => encounter.play(command)));
-      // A step that paused for a reaction met its dice twice, but they were rolled once.
-      const rolledOnce = new Set(record);
-      record.length = 0;
-      for (const roll of rolledOnce) record.push(roll);
+      const { encounter, log } = playedEncounter(combat, input, ctx);
       const reach = input.reach ? encounter.reach() : undefined;
       return { state: stateIn(encounter), events: log.events.map(toldInFull), options: encounter.options(), reach };
     },

@@ -32,7 +32,7 @@ import { type Position, Stepper } from './stepper';
 
 export const DICE_DROPPED = 'Some of your rolls turned out not to be needed, and were dropped.';
 
-const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 2;
 
 /** All that must be stored to play on, besides the setup and the position of the dice. */
 export interface Snapshot extends Position {
@@ -86,10 +86,11 @@ export class Encounter {
     designs: readonly unknown[],
     ctx: PlayContext,
     starters: readonly ShipEntrant[] = [],
+    trusted = false,
   ): Encounter {
     withDesigns(snapshot.battle, designs);
     if (snapshot.format === undefined) combat.upgrade?.(snapshot.battle, ctx);
-    return new Encounter(combat, snapshot, ctx, starters);
+    return new Encounter(combat, snapshot, ctx, starters, trusted);
   }
 
   get battle(): Battle {
@@ -157,6 +158,13 @@ export class Encounter {
       ? playersDice?.unused.some((roll) => roll.ship === ship.key) && !this.question
       : rolls?.length;
     if (isDropped || rolls?.some((roll) => (roll.ship ?? ship.key) !== ship.key)) ctx.warnings.add(DICE_DROPPED);
+  }
+
+  /** For a search: plays one of an awaited ship's choices as its captain's own, and goes on. */
+  playOnAutopilot(command: BareCommand): void {
+    if (this.question) this.stepper.answer(command, []);
+    else this.runAutopilot(shipNamed(this.battle, command.ship, '/ship'), command);
+    this.settle();
   }
 
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
@@ -276,13 +284,21 @@ export class Encounter {
         break;
       }
       ctx.dice.handTo(ship);
-      const command = combat.autopilot(stepper.battle, ship, ctx);
-      if (!this.trusted) this.checkAutopilot(ship, command);
-      stepper.run(command);
+      this.runAutopilot(ship);
     }
     ctx.dice.source = battleDice;
     stepper.playersDice = undefined;
     ctx.events?.catchUp(combat.turnRule, 'last');
+  }
+
+  /** A captain sees, and is refused, only what a player of its ship would. */
+  private runAutopilot(ship: Combatant, given?: BareCommand): void {
+    const { combat, stepper, ctx } = this;
+    stepper.lookThrough(ship);
+    const command = given ?? combat.autopilot(stepper.battle, ship, ctx);
+    if (!this.trusted) this.checkAutopilot(ship, command);
+    stepper.run(command);
+    stepper.lookThrough(undefined);
   }
 
   private checkAutopilot(ship: Combatant, command: BareCommand): void {

@@ -4,6 +4,7 @@ import type { PlayContext } from '../play-context';
 import { Problem } from '../problem';
 import type { Battlefield } from './battlefield';
 import { Encounter } from './encounter';
+import { warnOfFlaws } from './muster';
 import type { BareCommand } from './setup.shapes';
 
 export interface Opening {
@@ -48,6 +49,7 @@ export function begin(field: Battlefield, { commands, dice = {} }: Opening, ctx:
   if (given) ctx.dice.source = given;
   const { designs, warnings } = field.ships(ctx.budget);
   for (const warning of warnings) ctx.warnings.add(warning);
+  warnOfFlaws(field.combat, field.setup.ships, ctx);
   const encounter = Encounter.start(field.combat, field.setup, designs, ctx);
   commands?.forEach((command, index) => playAt(`/commands/${index}`, () => encounter.play(command)));
   given?.refuseLeftOvers();

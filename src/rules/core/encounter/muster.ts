@@ -27,9 +27,9 @@ export function buildDesign(combat: Combat, { ship }: Setup['ships'][number], ct
 }
 
 export function bareShip(entrant: Entrant, design: unknown, index: number, autopilot: boolean): Combatant {
-  const { key, name = key, side, tactics = 'destroy', fleeBelowHp = 0 } = entrant;
+  const { key, name = key, side, tactics = 'destroy', fleeBelowHp = 0, skill } = entrant;
   // prettier-ignore
-  return { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out: undefined, capturedBy: undefined, revealedTo: [] };
+  return { design, index, key, name, side, tactics, fleeBelowHp, skill, stance: undefined, autopilot, out: undefined, capturedBy: undefined, revealedTo: [] };
 }
 
 export function bareBattle(setup: Setup, designs: readonly unknown[]): Battle {
@@ -72,3 +72,10 @@ export const copyOfBattle = (battle: Battle): Battle =>
     copyWithoutDesigns({ battle }).battle,
     battle.ships.map(({ design }) => design),
   );
+
+/** A ship that breaks the rules or has no weapons may still fight, but whoever reads the result must know. */
+export function warnOfFlaws(combat: Combat, entrants: Setup['ships'], ctx: Context): void {
+  for (const { key, name = key, ship = {} } of entrants) {
+    for (const flaw of combat.flawsOf?.(ship, ctx) ?? []) ctx.warnings.add(`${name} ${flaw}`);
+  }
+}

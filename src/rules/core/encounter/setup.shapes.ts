@@ -1,4 +1,5 @@
 import { Damage } from '../calculations/attack.shapes';
+import { type Skill, SKILLS } from '../captains/stance';
 import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../shapes/fields';
 import { Named, pick, type Shape } from '../shapes/shape';
 import { MOST_CREW, MOST_WEAPONS } from '../ship/ship.shapes';
@@ -39,6 +40,8 @@ export class Entrant {
   @Text('The name to show. Left out, the key.') name?: string;
   @Id("A campaign's ship record, in place of `ship`.") shipId?: string;
   @Choice('What the autopilot aims for.', 'Tactics', TACTICS, { default: 'destroy' }) tactics?: Tactics;
+  @Choice('How well the autopilot plays it. An admiral looks ahead.', 'CaptainSkill', SKILLS, { default: 'veteran' })
+  skill?: Skill;
   @Int('The autopilot flees once the hull has fewer hit points than this.') fleeBelowHp?: number;
   @Choice('Who works the stations that no player holds.', 'Hands', HANDS, { default: 'table' })
   hands?: (typeof HANDS)[number];

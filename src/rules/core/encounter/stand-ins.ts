@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { copyOf, memoized } from '../objects';
 import { seededContext } from '../play-context';
 import { type Battle, type Combatant, shipNamed } from './battle';
 import type { Combat } from './combat';
@@ -6,28 +7,46 @@ import { duel } from './duel';
 import { bareBattle, copyOfBattle } from './muster';
 import { WORK_PER_SHIP_COPIED } from './work';
 
-/**
- * A copy of the battle that holds no secret from `viewer`'s side. Each ship of another side is replaced by the book's
- * stand-in, which takes over only what anyone can see of it.
- */
-export function withStandIns(combat: Combat, battle: Battle, viewer: Combatant, ctx: Context): Battle {
-  const { standIn } = combat;
+/** Makes a ship as it would begin a battle. */
+type Muster = (spec: object) => Combatant;
+
+/** A copy of the battle in which some ships are doubles. A double takes over only what anyone can see of its ship. */
+export function withDoubles(
+  combat: Combat,
+  battle: Battle,
+  viewer: Combatant,
+  ctx: Context,
+  isReplaced: (ship: Combatant) => boolean,
+  doubleOf: (ship: Combatant, muster: Muster) => Combatant,
+): Battle {
   const quiet = seededContext(ctx, '', ctx.budget);
-  const spec = standIn.spec(viewer);
-  const design = combat.build(spec, quiet);
-  const setup = duel(spec);
-  const blank = JSON.stringify({
-    ...combat.start(bareBattle(setup, [design, design]), setup, quiet).ships[0],
-    design: undefined,
+  const blankOf = memoized((spec: object) => {
+    const [design, setup] = [combat.build(spec, quiet), duel(spec)];
+    return { design, battle: combat.start(bareBattle(setup, [design, design]), setup, quiet) };
   });
+  const muster: Muster = (spec) => {
+    const blank = blankOf(spec);
+    return { ...copyOf({ ...blank.battle.ships[0], design: undefined }), design: blank.design } as Combatant;
+  };
   ctx.budget.spend(WORK_PER_SHIP_COPIED * battle.ships.length);
   const copy = copyOfBattle(battle);
   copy.ships = copy.ships.map((ship) => {
-    if (ship.side === viewer.side) return ship;
+    if (!isReplaced(ship)) return ship;
     const { index, key, name, side, out, capturedBy } = ship;
-    const double = { ...(JSON.parse(blank) as Combatant), design, index, key, name, side, out, capturedBy };
-    return Object.assign(double, standIn.visible(ship, double, viewer));
+    const double = { ...doubleOf(ship, muster), index, key, name, side, out, capturedBy };
+    return Object.assign(double, combat.standIn.visible(ship, double, viewer));
   });
-  standIn.forget?.(copy, shipNamed(copy, viewer.key, ''));
+  combat.standIn.forget?.(copy, shipNamed(copy, viewer.key, ''));
+  return copy;
+}
+
+/** A copy of the battle that holds no secret from `viewer`'s side: each ship of another side is the book's stand-in. */
+export function withStandIns(combat: Combat, battle: Battle, viewer: Combatant, ctx: Context): Battle {
+  const spec = combat.standIn.spec(viewer);
+  const isOther = (ship: Combatant) => ship.side !== viewer.side;
+  const copy = withDoubles(combat, battle, viewer, ctx, isOther, (_ship, muster) => muster(spec));
+  for (const ship of battle.ships.filter(isOther)) {
+    combat.standIn.weaken?.(shipNamed(copy, ship.key, ''), ship, viewer);
+  }
   return copy;
 }

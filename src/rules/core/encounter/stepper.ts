@@ -7,7 +7,7 @@ import { PlayersDice } from '../dice/players-dice';
 import type { PlayContext } from '../play-context';
 import { notAllowed } from '../problem';
 import { hasDeclaredEarly } from './ask-for-dice';
-import { type Battle, hiddenFrom, shipNamed } from './battle';
+import { type Battle, type Combatant, hiddenFrom, shipNamed } from './battle';
 import { ChangeTracker } from './change-tracker';
 import type { Combat } from './combat';
 import { actionOf } from './commands';
@@ -45,7 +45,7 @@ export class Stepper implements Position {
   private workPerStep: number;
   private answers = NO_ANSWERS;
   private asked = 0;
-  /** Set while a player's command runs. */
+  /** Set while a player's or a captain's command runs. */
   private hides: Context['hides'] | undefined = undefined;
 
   constructor(
@@ -74,6 +74,10 @@ export class Stepper implements Position {
   /** Once a ship has joined. */
   recountWork(): void {
     this.workPerStep = workPerStepIn(this.combat, this.battle);
+  }
+
+  lookThrough(ship: Combatant | undefined): void {
+    this.hides = ship && hiddenFrom(ship);
   }
 
   /** Without a command, the automatic phase that is due. */

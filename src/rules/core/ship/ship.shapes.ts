@@ -105,3 +105,10 @@ export class ShipSpec {
   @Nested('Named people aboard.', Character, { list: 30 }) characters?: Character[];
   @Nested('Damage and lasting effects.', ShipCondition) condition?: ShipCondition;
 }
+
+/** The fields that can stand for a ship's body, with the catalog that each names. */
+export const BODY_FIELDS = [
+  ['hull', 'hulls'],
+  ['sampleShip', 'sample-ships'],
+  ['creature', 'creatures'],
+] as const;

@@ -8,6 +8,7 @@ export const standIn: StandIn<SkyshipsEngine> = {
     speedMode,
     matching,
     rammed,
-    state: { ...state, smoke, timers: timers.map((timer) => ({ ...timer })), crewAc: 1 },
+    state: { ...state, smoke, timers: timers.map((timer) => ({ ...timer })) },
   }),
+  weaken: ({ state }) => void (state.crewAc = 1),
 };

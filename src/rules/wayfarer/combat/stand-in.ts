@@ -8,9 +8,9 @@ export const standIn: StandIn<WayfarerEngine> = {
   visible: ({ position, facing, statuses }) => ({
     position,
     facing,
-    ac: 1,
     statuses: statuses.flatMap(({ id }) => (STATUS_RULES[id].obscures ? [{ id }] : [])),
   }),
+  weaken: (standIn) => void (standIn.ac = 1),
   forget(battle, { side }) {
     battle.mines = battle.mines.filter(({ owner }) => battle.ships[owner]?.side === side);
   },

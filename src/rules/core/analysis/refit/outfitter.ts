@@ -28,6 +28,11 @@ export const changesIn = ({ changes }: Build): string[] =>
 export const valueAt = (holder: object | undefined, field: string): unknown =>
   (holder as Record<string, unknown> | undefined)?.[field];
 
+const headsOn = ({ stats }: Sheet): number => stats.aboardCount ?? stats.crewCount ?? 0;
+
+/** Some books only frown on it, but nobody would advise it. */
+export const isOvercrowded = (sheet: Sheet): boolean => headsOn(sheet) > (sheet.stats.crewMax ?? Infinity);
+
 /** Judges and prices changes to one ship by the book's own sheet. */
 export class Outfitter {
   /** What was passed over because nobody prices it. */
@@ -56,7 +61,7 @@ export class Outfitter {
   /** Nothing unless the ship is legal, has a price for all that is new, and costs more than `from` within the budget. */
   judge(from: Build, ship: Spec, id: string, change: string, count = 1): Build | undefined {
     const sheet = this.sheetOf(ship);
-    if (!sheet?.legal) return undefined;
+    if (!sheet?.legal || (isOvercrowded(sheet) && headsOn(sheet) > headsOn(this.sheet))) return undefined;
     const { totalGp, unpriced } = sheet.cost;
     const isNew = (one: string) => !this.sheet.cost.unpriced.includes(one) || (one === id && !this.prices.has(id));
     const unknown = unpriced.filter(isNew);

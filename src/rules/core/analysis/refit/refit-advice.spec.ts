@@ -18,7 +18,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('advice in %s', (id, book
     const prices = book.catalog
       .list('weapons')
       .flatMap(({ id, costGp }) => (costGp === undefined ? { id, costGp: 1000 } : []));
-    const { refits, baseline } = advise(id, duel(ship), { budgetGp: 6000, prices });
+    const { refits, baseline } = advise(id, duel(ship), { budgetGp: 6000, prices, runs: 250 });
 
     expect(refits.map(({ winRate }) => winRate)).toEqual(refits.map(({ winRate }) => winRate).sort((a, b) => b - a));
     for (const refit of refits) {
@@ -47,8 +47,37 @@ describe('advice', () => {
   });
 
   it("buys at the caller's price", () => {
-    const { refits } = advise('airships', AIR_DUEL, { budgetGp: 250, prices: [{ id: 'Ballista', costGp: 200 }] });
+    const { refits } = advise('airships', AIR_DUEL, {
+      budgetGp: 250,
+      prices: [{ id: 'Ballista', costGp: 200 }],
+      runs: 2000,
+    });
     expect(refits[0]).toMatchObject({ costGp: 200, changes: ['Add 1 × Ballista.'] });
+  });
+
+  it('lists no gain that is within the noise, and no refit that a cheaper one matches', () => {
+    const [{ ship }] = rulesetNamed('wayfarer').combat.examples[0].ships;
+    const { refits, baseline, runs } = advise('wayfarer', duel(ship), { budgetGp: 20_000, runs: 100 });
+    // The standard error of a gap between two rates near a half.
+    const noise = Math.sqrt(0.5 / runs);
+    expect(refits.length).toBeGreaterThan(0);
+    for (const { winRate, costGp } of refits) {
+      expect(winRate - baseline.winRate).toBeGreaterThan(noise);
+      expect(refits.filter((other) => other.costGp < costGp && other.winRate >= winRate)).toEqual([]);
+    }
+  });
+
+  it('puts no more aboard than the ship holds', () => {
+    const { crewMax } = sheetOf('wayfarer', { hull: 'hammership' }).stats;
+    const ship = {
+      hull: 'hammership',
+      pilot: { level: 9 },
+      crew: { count: crewMax - 6 },
+      weapons: [{ id: 'light-ballista' }],
+    };
+    const { refits } = advise('wayfarer', duel(ship), { budgetGp: 100_000, prices: [{ id: 'hand', costGp: 1 }] });
+    expect(refits.length).toBeGreaterThan(0);
+    for (const refit of refits) expect(sheetOf('wayfarer', refit.ship).stats.crewCount).toBeLessThanOrEqual(crewMax);
   });
 
   it('keeps the standard armament of a ship that lists no weapons', () => {

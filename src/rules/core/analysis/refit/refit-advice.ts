@@ -9,6 +9,7 @@ import { winRateOf } from '../results';
 import { Study } from '../study';
 import { DEFAULT_RUNS, MOST_RUNS_IN_REQUEST, RUN_LIMITS, RUNS, studyInput } from '../study.shapes';
 import { merged, workPerRunOf } from '../totals';
+import { isClearlyAbove } from '../wilson';
 import { adviceShapes, Price } from './advice.shapes';
 import { changesIn, Outfitter } from './outfitter';
 import { priceList } from './price-list';
@@ -22,6 +23,7 @@ const WORK_PER_HALF = 10_000_000;
 
 const ABOUT_REFITS = [
   'The search tries many legal refits, not every one. The rates come from fresh dice that it never saw.',
+  'A refit is listed only if it wins more often than the ship as it is, and than every cheaper refit, by more than luck.',
   "A cost is the rise in the sheet's total, so a part that is replaced is traded in at its full price.",
   'The hands that new weapons need are hired with them. They add wages, and add to the cost only if `hand` is priced.',
 ];
@@ -31,7 +33,7 @@ const finalRunsFor = (workPerRun: number): number =>
   clamp(Math.floor(WORK_PER_HALF / workPerRun), LEAST_FINAL_RUNS, DEFAULT_RUNS);
 
 function effortFor(asked: number | undefined, workPerRun: number): Effort {
-  const workPerFinalRun = (FINALISTS + 1) * workPerRun;
+  const workPerFinalRun = (FINALISTS + 3) * workPerRun;
   const runs = asked ?? DEFAULT_RUNS;
   const mostWork = WORK_PER_HALF * Math.max(1, runs / MOST_RUNS_IN_REQUEST);
   return {
@@ -98,17 +100,19 @@ export function refitAdviceCalculation(book: Playable) {
       const { runs, rateOf } = measure(study, track, [asIs, ...finalists], input.runs);
 
       const baseline = rateOf(asIs);
-      const refits = finalists
+      const measured = finalists
         .map((runner) => ({
           ...runner.build,
           changes: changesIn(runner.build),
           ...shop.crewAddedIn(runner.build.ship),
           ...rateOf(runner),
         }))
-        .filter(({ winRate }) => winRate > baseline.winRate)
+        .filter(({ winRate }) => isClearlyAbove(winRate, baseline.winRate, runs))
         .sort((a, b) => b.winRate - a.winRate || a.costGp - b.costGp);
-      for (const { message } of shop.sheet.problems) ctx.warnings.add(`The ship is not legal as it is: ${message}`);
-      if (refits.length === 0) ctx.warnings.add('No legal, priced refit within the budget won more often.');
+      const refits = measured.filter(({ winRate, costGp }) =>
+        measured.every((other) => other.costGp >= costGp || isClearlyAbove(winRate, other.winRate, runs)),
+      );
+      if (refits.length === 0) ctx.warnings.add('No legal, priced refit within the budget won clearly more often.');
       return { baseline, refits, runs, ...found, assumptions: [...study.assumptions, ...ABOUT_REFITS] };
     },
   });

@@ -50,6 +50,7 @@ export function search(study: Study, shop: Outfitter, track: Track, asIs: Runner
   let ranked = [asIs];
   let workLeft = effort.work;
   let unpriced: string[] = [];
+  const leaders: Runner[] = [];
   for (const [round, share] of ROUNDS.entries()) {
     const next = study.journal.once(() => ({
       ...nextField(ranked, moves, round === 0 ? Infinity : CHILDREN_EACH, new Set(seen)),
@@ -61,11 +62,15 @@ export function search(study: Study, shop: Outfitter, track: Track, asIs: Runner
     workLeft -= effort.work * share;
     const series = study.series(`search ${round}`);
     ranked = track.race(next.field, series, effort.work * share, effort.mostRuns, workLeft + effort.laterWork);
+    leaders.push(...ranked.slice(0, 1));
     study.note(`Round ${round + 1} of the search compared ${next.added} new refits with the best so far.`);
     if (round > 0) continue;
     const places = new Map(ranked.map(({ move }, place) => [move, place]));
     moves.sort(([a], [b]) => (places.get(a) ?? ranked.length) - (places.get(b) ?? ranked.length));
   }
-  const finalists = ranked.filter(({ build }) => keyOf(build) !== keyOf(asIs.build)).slice(0, FINALISTS);
+  // The leaders of earlier rounds are measured too, in case the later changes were money for nothing.
+  const isRefit = ({ build }: Runner) => keyOf(build) !== keyOf(asIs.build);
+  const all = [...ranked.filter(isRefit).slice(0, FINALISTS - 1), ...leaders.filter(isRefit).slice(0, 3)];
+  const finalists = [...new Map(all.map((runner) => [keyOf(runner.build), runner])).values()];
   return { finalists, refitsTried: seen.size - 1, unpriced };
 }

@@ -45,6 +45,7 @@ export function statsOnSheet(design: WayfarerDesign, now: Stats, weaponCrew: num
     crewMin: design.crewNeeded,
     crewMax: body.crewMax,
     crewCount: now.crewCount,
+    aboardCount: design.crew.eaters,
     weaponCrew,
     lengthFt: hull.lengthFt,
     beamFt: hull.beamFt,

@@ -1,0 +1,109 @@
+import { Budget } from '../../src/rules/core/budget';
+import { Encounter } from '../../src/rules/core/encounter/encounter';
+import { buildDesigns } from '../../src/rules/core/encounter/muster';
+import { stateIn } from '../../src/rules/core/encounter/state';
+import { Sight } from '../../src/rules/core/encounter/secrets';
+import { seededContext } from '../../src/rules/core/play-context';
+import { RULESETS } from '../../src/rules/registry';
+import { asJson, calculate, refusal } from '../support/rules';
+import { nearby, specsOf, twinsIn } from '../support/twins';
+
+const sides = (ours, theirs, more = {}) => [
+  { key: 'a', side: 'party', ship: ours, ...more },
+  { key: 'b', side: 'pirates', ship: theirs, skill: 'green' },
+];
+
+/** Each of ship a's first commands, with all that its side could see as it chose. */
+function decisions(book, setup, homebrew = {}) {
+  const made = [];
+  const ctx = seededContext({ ...book, catalog: book.catalog.with(homebrew) }, 'twins', new Budget());
+  const autopilot = (battle, ship, seen) => {
+    const state = stateIn({ combat: book.combat, battle, ctx });
+    const sight = asJson(new Sight(battle.ships, new Set(['party'])).state(state, book.combat.state, ctx.catalog));
+    const command = book.combat.autopilot(battle, ship, seen);
+    if (ship.key === 'a') made.push({ sight, command: asJson(command) });
+    return command;
+  };
+  Encounter.start({ ...book.combat, autopilot }, setup, buildDesigns(book.combat, setup, ctx), ctx);
+  return made;
+}
+
+describe.each(RULESETS.map((book) => [book.id, book]))('captains in %s', (id, book) => {
+  const [duel] = book.combat.examples;
+  const [ours] = specsOf(book);
+
+  it.each(['green', 'veteran', 'admiral'])(
+    "give the same commands whatever the enemy's hidden figures (%s)",
+    (skill) => {
+      let compared = 0;
+      const twins = Object.entries(twinsIn(book));
+      for (const [secret, [one, other, homebrew]] of skill === 'admiral' ? twins.slice(0, 2) : twins) {
+        for (const rangeFt of skill === 'admiral' ? [150] : [60, 150, 900]) {
+          const setupFor = (enemy) => ({
+            ships: sides(ours, enemy, { skill }),
+            autopilot: ['a', 'b'],
+            maxRounds: skill === 'admiral' ? 1 : 4,
+            ...nearby(book, rangeFt),
+          });
+          const [first, second] = [decisions(book, setupFor(one)), decisions(book, setupFor(other), homebrew)];
+          for (const [index, { sight, command }] of first.entries()) {
+            // From here on the secret has told in play, as it may.
+            if (JSON.stringify(second[index]?.sight) !== JSON.stringify(sight) || sight.ships[1].revealedTo) break;
+            expect({ secret, command: second[index].command }).toEqual({ secret, command });
+            compared++;
+          }
+        }
+      }
+      expect(compared).toBeGreaterThan(0);
+    },
+  );
+
+  it('end a hopeless battle as a stalemate, and the simulation warns of it', () => {
+    const unarmed = {
+      ...ours,
+      weapons: [],
+      ...(ours.hull && { customHull: { ac: 100, hp: 5000, damageThreshold: 1000 }, hull: undefined }),
+    };
+    const { meanRounds, warnings } = calculate(id, 'simulation', { ships: sides(unarmed, unarmed), runs: 4 });
+    expect(meanRounds).toBeLessThan(100);
+    expect(warnings).toEqual(expect.arrayContaining(['a is unarmed: it has no weapons.']));
+  });
+
+  it('rank moves that can be sent, best first', () => {
+    const body = { ...duel, ...nearby(book, 150), autopilot: ['b'], maxRounds: 4, dice: { seed: 'advice' } };
+    const { moves } = calculate(id, 'best-move', { ...body, ship: 'a' });
+    expect(moves.length).toBeGreaterThan(1);
+    expect(moves.map(({ winRate }) => winRate)).toEqual(moves.map(({ winRate }) => winRate).sort((x, y) => y - x));
+    for (const { command, label, winRate, interval } of moves) {
+      expect(label).toContain(`Wins ${Math.round(100 * winRate)}%`);
+      expect(interval.low <= winRate && winRate <= interval.high).toBe(true);
+      expect(calculate(id, 'encounter', { ...body, commands: [command] }).state).toBeDefined();
+    }
+    expect(refusal(id, 'best-move', { ...body, ship: 'b' })).toMatchObject({ code: 'not-allowed', path: '/ship' });
+  });
+
+  it('build a legal enemy that the party beats as often as was asked, on fresh dice', () => {
+    const party = duel.ships.slice(0, 1);
+    const { encounters } = calculate(id, 'opponents', {
+      ships: party,
+      difficulty: 'hard',
+      count: 1,
+      dice: { seed: 'tonight' },
+    });
+    const [{ ships }] = encounters;
+    for (const { ship } of ships) expect(calculate(id, 'sheet', { ship }).legal).toBe(true);
+    const fresh = calculate(id, 'simulation', { ships: [...party, ...ships], runs: 500, dice: { seed: 'fresh' } });
+    expect(Math.abs(fresh.sides[0].winRate - 0.6)).toBeLessThan(0.12);
+  });
+});
+
+describe('a battle with an illegal ship', () => {
+  const wasp = { hull: 'wasp', weapons: [{ id: 'heavy-cannon', count: 12 }] };
+
+  it.each(['encounter', 'simulation'])('is warned of by %s', (name) => {
+    const { warnings } = calculate('wayfarer', name, { ships: sides(wasp, specsOf(RULESETS[2])[0]), maxRounds: 1 });
+    expect(warnings.filter((warning) => warning.includes('not a legal build'))).toEqual([
+      expect.stringMatching(/^a is not/),
+    ]);
+  });
+});
