@@ -3407,7 +3407,7 @@ export interface ServerOperations<T extends BookTypes> {
   /** Draw a battle from its state */
   drawMap(body: Given<MapRequest<T>>, options?: CallOptions): Promise<string>;
   /** Read the JSON Schema of just what one book takes */
-  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'refit-advice' | 'conversion' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
+  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'best-move' | 'opponents' | 'refit-advice' | 'conversion' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
   /** Read a rulebook */
   readRuleset(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', options?: CallOptions): Promise<Ruleset<T>>;
   /** List the rulebooks */
@@ -3678,6 +3678,8 @@ export const CALCULATION_PATHS: Record<string, string> = {
   tableRoll: '/v1/calculations/table-roll',
   encounter: '/v1/calculations/encounter',
   simulation: '/v1/calculations/simulation',
+  bestMove: '/v1/calculations/best-move',
+  opponents: '/v1/calculations/opponents',
   refitAdvice: '/v1/calculations/refit-advice',
   conversion: '/v1/calculations/conversion',
   crash: '/v1/calculations/crash',

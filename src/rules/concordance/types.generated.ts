@@ -788,6 +788,8 @@ export interface Entrant {
   shipId?: string;
   /** What the autopilot aims for. */
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+  /** How well the autopilot plays it. An admiral looks ahead. */
+  skill?: 'green' | 'veteran' | 'admiral';
   /** The autopilot flees once the hull has fewer hit points than this. */
   fleeBelowHp?: number;
   /** Who works the stations that no player holds. */
@@ -1822,6 +1824,8 @@ export interface ShipStats {
   cargoTons?: number;
   /** The crew aboard. */
   crewCount?: number;
+  /** All who count against `crewMax`, where the book counts more than the crew. */
+  aboardCount?: number;
   /** Maneuverability Points, less any for damage or a short crew. */
   maneuverabilityPoints?: number;
   /** The hull's material. */
@@ -3070,6 +3074,122 @@ export interface SimulationAnswer {
   assumptions: string[];
 }
 
+export interface BestMoveRequest {
+  /** The table's choices where the book is open. */
+  houseRules?: HouseRule[];
+  /** Where the dice come from. Left out, the server picks a seed. */
+  dice?: Dice;
+  /** Whether to show the working. */
+  trace?: boolean;
+  /** The ships, of two sides or more. */
+  ships: Entrant[];
+  /** How far apart the sides start. Left out, as the book says. */
+  rangeFt?: number;
+  /** The keys of the ships that the autopilot plays. */
+  autopilot?: string[];
+  /** After this many rounds the battle is a draw. */
+  maxRounds?: number;
+  /** Where the battle is fought. */
+  setting?: 'space' | 'air';
+  /** What the ships do, in order. */
+  commands?: Command[];
+  /** The key of the awaited ship to advise. */
+  ship: string;
+}
+
+/** A command, and how often the ship's side then wins with veterans on every ship. */
+export interface RankedMove {
+  /** The share of the runs that it won, from 0 to 1. */
+  winRate: number;
+  /** How far luck may have moved it. */
+  interval: Interval;
+  /** The command in words, and why. */
+  label: string;
+  /** Ready to send. */
+  command: Command;
+}
+
+/** Ranks what an awaited ship could do now, by playing each choice out with every ship's true figures. */
+export interface BestMoveAnswer {
+  /** The book that was used. */
+  ruleset: string;
+  /** Changes whenever a fix to the rules changes answers. */
+  rulesVersion: string;
+  /** The seed of the dice. Left out where no die was rolled, except in a battle. */
+  seed?: string;
+  /** What is allowed but worth knowing. */
+  warnings: string[];
+  /** Every die. Sent back as `dice.rolls`, they give the same result. */
+  rolls: Roll[];
+  /** The working, step by step. */
+  trace?: TraceLine[];
+  /** The most promising commands, best first. */
+  moves: RankedMove[];
+}
+
+export interface OpponentsRequest {
+  /** The table's choices where the book is open. */
+  houseRules?: HouseRule[];
+  /** Where the dice come from. Left out, the server picks a seed. */
+  dice?: Dice;
+  /** Whether to show the working. */
+  trace?: boolean;
+  /** How far apart the sides start. Left out, as the book says. */
+  rangeFt?: number;
+  /** After this many rounds the battle is a draw. */
+  maxRounds?: number;
+  /** Where the battle is fought. */
+  setting?: 'space' | 'air';
+  /** The party's ships, all of one side. */
+  ships: Entrant[];
+  /** How hard the fight should be: the party wins 95%, 80%, 60% or 35%. */
+  difficulty?: 'easy' | 'medium' | 'hard' | 'deadly';
+  /** How often the party should win, in place of `difficulty`. */
+  winRate?: number;
+  /** How many fights to offer. */
+  count?: number;
+  /** The most enemy ships in a fight. Left out, two more than twice the party. */
+  maxShips?: number;
+  /** The hulls, creatures or printed ships to choose from. Left out, all. */
+  hulls?: string[];
+  /** Ships to choose from as they are, such as stored ones by `shipId`. */
+  designs?: Ship[];
+  /** What the enemy aims for. */
+  tactics?: 'destroy' | 'board' | 'ram' | 'flee';
+}
+
+/** An enemy for the party. The win rate is the party's, on dice that the search never saw. */
+export interface BuiltEncounter {
+  /** The share of the runs that it won, from 0 to 1. */
+  winRate: number;
+  /** How far luck may have moved it. */
+  interval: Interval;
+  /** Who they are. */
+  name: string;
+  /** Ready to append to the party's `ships`. */
+  ships: Entrant[];
+  /** How long the fight lasted, on average. */
+  meanRounds: number;
+}
+
+/** Builds enemies that the party beats as often as is asked, by playing the fights. */
+export interface OpponentsAnswer {
+  /** The book that was used. */
+  ruleset: string;
+  /** Changes whenever a fix to the rules changes answers. */
+  rulesVersion: string;
+  /** The seed of the dice. Left out where no die was rolled, except in a battle. */
+  seed?: string;
+  /** What is allowed but worth knowing. */
+  warnings: string[];
+  /** Every die. Sent back as `dice.rolls`, they give the same result. */
+  rolls: Roll[];
+  /** The working, step by step. */
+  trace?: TraceLine[];
+  /** The fights, nearest to the target first. */
+  encounters: BuiltEncounter[];
+}
+
 /** Your own price, in place of the book's or where it gives none. */
 export interface Price {
   /** A weapon, modification or helm; `hand`, for one more of the crew; or a better crew, such as `crew-level-3`. */
@@ -4152,6 +4272,10 @@ export interface ConcordanceTypes {
   extras: {
     /** Plays a battle many times on autopilot: who wins how often, and at what cost. */
     simulation: { request: SimulationRequest; answer: SimulationAnswer };
+    /** Ranks what an awaited ship could do now, by playing each choice out with every ship's true figures. */
+    bestMove: { request: BestMoveRequest; answer: BestMoveAnswer };
+    /** Builds enemies that the party beats as often as is asked, by playing the fights. */
+    opponents: { request: OpponentsRequest; answer: OpponentsAnswer };
     /** The legal refits within a budget that most improve the chance of winning a battle. */
     refitAdvice: { request: RefitAdviceRequest; answer: RefitAdviceAnswer };
     /** Takes a ship from another book into this one. */

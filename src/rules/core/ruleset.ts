@@ -58,7 +58,10 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
   const { catalog, calculations } = book;
-  const combat = withCaptains({ ...withJoin(book.combat), flawsOf: (spec, ctx) => flawsIn(trialSheets(calculations.sheet, ctx)(spec)) });
+  const combat = withCaptains({
+    ...withJoin(book.combat),
+    flawsOf: (spec, ctx) => flawsIn(trialSheets(calculations.sheet, ctx)(spec)),
+  });
   const houseRules = HouseRules.defaultsOf(catalog.ruleset, catalog.list('rulings'));
   const shared = {
     fittings: fittingsCalculation(book.ship, book.calculations.sheet),

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { hiddenFrom, shipNamed } from '../encounter/battle';
 import { actionOf, fieldsInWords, refuseOutOfTurn } from '../encounter/commands';
 import type { Encounter } from '../encounter/encounter';
-import { copyWithoutDesigns, withDesigns } from '../encounter/muster';
+import { copyOfBattle } from '../encounter/muster';
 import { inWords } from '../ids';
 import { sumOf } from '../numbers';
 import { notAllowed } from '../problem';
@@ -16,14 +16,14 @@ import { type Result, Rollouts } from './rollout';
 
 const MOVES = 5;
 /** Together with the final, under five default simulations. */
-const SEARCH = { runs: 1500, work: 4_000_000, finalists: MOVES };
-const FINAL = { runs: 400, leastRuns: 20, work: 6_000_000 };
+const SEARCH = { runs: 1500, work: 3_000_000, finalists: MOVES };
+const FINAL = { runs: 400, leastRuns: 20, work: 3_000_000 };
 /** For the figures in a label. */
-const SHORT_LOOK = { runs: 60, rounds: 1 };
+const SHORT_LOOK = { runs: 60, leastRuns: 5, work: 500_000, rounds: 1 };
 /** So that a search's dice, the final's and the short look's never meet. */
 const RUNS_APART = 10_000;
 
-function repeat(runs: number, { work, leastRuns }: typeof FINAL, { budget }: Context, play: (run: number) => Result[]) {
+function repeat({ runs, work, leastRuns }: typeof FINAL, { budget }: Context, play: (run: number) => Result[]) {
   const until = budget.spent.work + work;
   const played: Result[][] = [];
   while (played.length < runs && (played.length < leastRuns || budget.spent.work < until))
@@ -55,10 +55,7 @@ function positionFor(encounter: Encounter, key: string, isBlind: boolean, ctx: C
   if (!question) refuseOutOfTurn(combat, battle, real);
   else if (question.ship !== key || question.gameMaster)
     throw notAllowed(question.rule, `The battle waits: ${question.text}`, '/ship');
-  const own = withDesigns(
-    copyWithoutDesigns(live).battle,
-    battle.ships.map(({ design }) => design),
-  );
+  const own = copyOfBattle(battle);
   const seen = { ...ctx, hides: hiddenFrom(real) };
   const searched = isBlind ? guessedBattle(combat, own, shipNamed(own, key, ''), seen) : own;
   const ship = Object.assign(shipNamed(searched, key, ''), { skill: 'veteran', stance: undefined } as const);
@@ -84,18 +81,22 @@ function positionFor(encounter: Encounter, key: string, isBlind: boolean, ctx: C
 }
 
 /** Ranks an awaited ship's commands by playing each out many times. A blind search plays against a guess at the enemy. */
-export function bestMoves(encounter: Encounter, key: string, { isBlind = false, firstRun = 0 } = {}): RankedMove[] {
+export function bestMoves(
+  encounter: Encounter,
+  key: string,
+  { isBlind = false, firstRun = 0, allowed = (choices: Choice[]) => choices } = {},
+): RankedMove[] {
   const { combat } = encounter;
   const ctx = { ...encounter.ctx, trace: undefined, events: undefined };
   const { snapshot, ship, choices } = positionFor(encounter, key, isBlind, ctx);
   const toTheEnd = new Rollouts(combat, snapshot, ship, ctx);
   const shortLook = new Rollouts(combat, snapshot, ship, ctx, SHORT_LOOK.rounds);
-  const ranked = race<Choice>(toTheEnd, choices, { ...SEARCH, firstRun }, ctx.budget);
+  const ranked = race(toTheEnd, allowed(choices), { ...SEARCH, firstRun }, ctx.budget);
   const finalists = ranked.slice(0, MOVES).map(({ plan }) => plan);
   const playAll = (rollouts: Rollouts, from: number) => (run: number) =>
     finalists.map((plan) => rollouts.play(plan, firstRun + from + run));
-  const finalOf = repeat(FINAL.runs, FINAL, ctx, playAll(toTheEnd, RUNS_APART));
-  const soonOf = repeat(SHORT_LOOK.runs, FINAL, ctx, playAll(shortLook, 2 * RUNS_APART));
+  const finalOf = repeat(FINAL, ctx, playAll(toTheEnd, RUNS_APART));
+  const soonOf = repeat(SHORT_LOOK, ctx, playAll(shortLook, 2 * RUNS_APART));
   const moves = finalists
     .map(({ label, command }, index) => {
       const results = finalOf(index);

@@ -69,6 +69,7 @@ export class Rollouts {
       snapshot,
       designs,
       playContext(ctx, new PlayDice(this.dice, ctx.budget), ctx.budget),
+      [],
       true,
     );
     encounter.playOnAutopilot(command);

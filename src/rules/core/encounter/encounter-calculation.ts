@@ -23,15 +23,15 @@ export function encounterInput(combat: Combat) {
 
 /** The battle after its commands, and its log. */
 export function playedEncounter(combat: Combat, input: Setup & { commands?: BareCommand[] }, ctx: PlayContext) {
-      const record = ctx.dice.record ?? [];
-      const log = new EventLog(record, ctx.budget);
-      const encounter = Encounter.start(combat, input, buildDesigns(combat, input, ctx), { ...ctx, events: log });
-      warnOfFlaws(combat, input.ships, ctx);
-      input.commands?.forEach((command, index) => atPath(`/commands/${index}`, () => encounter.play(command)));
-      // A step that paused for a reaction met its dice twice, but they were rolled once.
-      const rolledOnce = new Set(record);
-      record.length = 0;
-      for (const roll of rolledOnce) record.push(roll);
+  const record = ctx.dice.record ?? [];
+  const log = new EventLog(record, ctx.budget);
+  const encounter = Encounter.start(combat, input, buildDesigns(combat, input, ctx), { ...ctx, events: log });
+  warnOfFlaws(combat, input.ships, ctx);
+  input.commands?.forEach((command, index) => atPath(`/commands/${index}`, () => encounter.play(command)));
+  // A step that paused for a reaction met its dice twice, but they were rolled once.
+  const rolledOnce = new Set(record);
+  record.length = 0;
+  for (const roll of rolledOnce) record.push(roll);
   return { encounter, log };
 }
 

@@ -3,7 +3,7 @@ import { Flag, Nested } from '../shapes/fields';
 import { type Shape, shapeAt } from '../shapes/shape';
 import type { Battle, Combatant } from './battle';
 import type { Action, Combat, Engine, Refusal } from './combat';
-import { bareShip, buildDesign } from './muster';
+import { bareShip, buildDesign, warnOfFlaws } from './muster';
 import { type BareCommand, MOST_SHIPS } from './setup.shapes';
 import type { ShipEntrant } from './stations';
 
@@ -31,6 +31,7 @@ const joinAction = (combat: Combat): Action<Engine & { command: JoinCommand }> =
   apply(battle, near, { entrant, autopilot }, ctx) {
     if (!entrant) throw invalidRequest('Give the entrant who joins.', '/entrant');
     const design = atPath('/entrant', () => buildDesign(combat, entrant, ctx));
+    warnOfFlaws(combat, [entrant], ctx);
     const allies = battle.ships.filter(({ side }) => side === entrant.side);
     const isLikeAllies = allies.length > 0 && allies.every((ally) => ally.autopilot);
     const bare = bareShip(entrant, design, battle.ships.length, autopilot ?? isLikeAllies);
