@@ -50,6 +50,12 @@ module.exports = {
       { path: '^src/', pathNot: '\\.module\\.ts$' },
       { path: '\\.(controller|resolver)\\.ts$' },
     ),
+    forbid(
+      'app-by-packages',
+      'The app reaches the rules and the server only as skyhelm-rules and skyhelm-client.',
+      { path: '^src/app/' },
+      { path: '^src/', pathNot: '^src/app/' },
+    ),
     forbid('no-cycles', 'Files that import each other, if only for types.', { path: '^src/' }, { circular: true }),
     ...MODULES.map((name, index) => importsOnly({ path: `^src/(${name})/` }, MODULES.slice(0, index))),
     importsOnly({ path: '^src/([^/]+)/', pathNot: `^src/(${MODULES.join('|')})/` }, MODULES),

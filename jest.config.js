@@ -1,8 +1,11 @@
+const { SOURCE_ALIASES } = require('./.scripts/libraries');
+
 module.exports = {
   testEnvironment: 'node',
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  moduleNameMapper: Object.fromEntries(Object.entries(SOURCE_ALIASES).map(([name, path]) => [`^${name}$`, path])),
   // These need other programs: `npm run test:browser`, `test:proxies` and `test:postgres` run them.
   testPathIgnorePatterns: [
     '<rootDir>/test/browser/',

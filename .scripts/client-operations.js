@@ -1,5 +1,5 @@
 // Turns the service's routes into the client's table of operations and its types.
-require('../src/app');
+require('../src/create-app');
 const { DECLARED_ROUTES } = require('../src/platform/http/route');
 const { ENTRY_SHAPES } = require('../src/rules/core/catalog/entries');
 const { camelCase, pascalCase } = require('../src/rules/core/ids');

@@ -7,7 +7,7 @@ const { createHash } = require('node:crypto');
 const { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { dependencies, devDependencies } = require('../package.json');
-const buildPage = require('./build-page');
+const buildApp = require('./build-app');
 
 const STAMP = join('dist', 'source.sha1');
 
@@ -25,7 +25,7 @@ function install(packages) {
 function sourceHash() {
   const files = ['src', 'migrations']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => /\.(ts|css|html|svg)$/.test(path) && !path.endsWith('.spec.ts'));
+    .filter((path) => /\.(tsx?|css|html|svg)$/.test(path) && !path.endsWith('.spec.ts'));
   const hash = createHash('sha1');
   for (const path of ['tsconfig.json', ...files.sort()]) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
@@ -43,8 +43,8 @@ function build({ checked }) {
   const hash = sourceHash();
   rmSync('dist', { recursive: true, force: true });
   tsc('-p', 'tsconfig.json', ...(checked ? [] : ['--noCheck']));
-  if (checked) tsc('-p', 'src/playground/page');
-  buildPage();
+  if (checked) tsc('-p', 'src/app');
+  buildApp();
   writeFileSync(STAMP, hash);
 }
 

@@ -18,7 +18,7 @@ import { HealthController } from './platform/health/health.controller';
 import { MetricsController } from './platform/metrics/metrics.controller';
 import { DocsController } from './platform/openapi/docs.controller';
 import { RateLimitModule } from './platform/rate-limit/rate-limit.module';
-import { PlaygroundModule } from './playground/playground.module';
+import { AppFilesModule } from './app-files/app-files.module';
 import { RULESETS } from './rules/registry';
 
 @Module({
@@ -31,7 +31,7 @@ import { RULESETS } from './rules/registry';
     JobsModule,
     InterchangeModule,
     BattleMapModule,
-    PlaygroundModule,
+    AppFilesModule,
     EncountersModule,
     LogbookModule,
     CampaignFilesModule,

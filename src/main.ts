@@ -28,7 +28,7 @@ const logger = new Logger('Server');
 /* eslint-disable @typescript-eslint/no-require-imports */
 /** Loaded only when needed, so that the help and a bad setting answer at once. */
 const load = {
-  app: () => require('./app') as typeof import('./app'),
+  app: () => require('./create-app') as typeof import('./create-app'),
   copy: () => require('./copy-to-server') as typeof import('./copy-to-server'),
 };
 /* eslint-enable */

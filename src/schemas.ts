@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lexicographicSortSchema, printSchema } from 'graphql';
-import './app';
+import './create-app';
 import { buildSchema } from './platform/graphql/schema';
 import { openApiDocument } from './platform/openapi/document';
 import { PACKAGE_ROOT } from './platform/version';

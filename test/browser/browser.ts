@@ -1,35 +1,27 @@
+import { source as axeSource } from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import buildPage from '../../.scripts/build-page';
-import { useApp } from '../support/app';
 import { launchChromium } from '../support/chromium';
 
-/** Waits until a panel is there and has all its answers. */
-export async function settled(page: Page): Promise<void> {
-  await page.locator('.request').first().waitFor();
-  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).first().click();
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function seriousFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-export const alertOf = async (page: Page) => (await page.locator('[role=alert]').allTextContents()).join('');
-
-/** The value of the figure with this label. */
-export const tile = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).textContent();
-
-export async function follow(page: Page, tab: string): Promise<void> {
-  await page.getByRole('link', { name: tab }).click();
-  await page.locator(`a[aria-current]:text-is("${tab}")`).waitFor();
-  await settled(page);
-}
-
-/** A server and a browser. A test fails if its page throws, breaks its policy, opens a dialog or leaves the server. */
-export function useBrowser() {
-  const api = useApp();
+/** A browser for one server. A test fails if a page throws, breaks its policy, opens a native dialog or leaves the server. */
+export function useBrowser(server: { url: string }) {
   let browser: Browser;
   let faults: string[];
 
-  beforeAll(async () => {
-    buildPage();
-    browser = await launchChromium();
-  });
+  beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser?.close());
   beforeEach(() => void (faults = []));
   afterEach(async () => {
@@ -37,32 +29,21 @@ export function useBrowser() {
     expect(faults).toEqual([]);
   });
 
+  /** Opens a route, or a whole link, as someone whose browser has kept nothing. */
   async function open(address: string, options: BrowserContextOptions = {}): Promise<Page> {
-    const page = await (await browser.newContext(options)).newPage();
-    page.setDefaultTimeout(60_000);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-    page.on('request', (request) => {
-      if (![`${api.url}/`, 'data:'].some((start) => request.url().startsWith(start))) faults.push(request.url());
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(30_000);
+    context.on('weberror', (thrown) => faults.push(thrown.error().message));
+    context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    context.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    context.on('request', (request) => {
+      const isOurs = [`${server.url}/`, 'data:', 'blob:'].some((start) => request.url().startsWith(start));
+      if (!isOurs) faults.push(request.url());
     });
-    await page.goto(`${api.url}/#${address}`);
-    await settled(page);
+    const page = await context.newPage();
+    await page.goto(address.startsWith('/') ? `${server.url}/#${address}` : address);
     return page;
   }
 
-  /** Sends the request that the panel shows. */
-  async function answerBehind(page: Page) {
-    const [, path, body] = /^curl 'http:\/\/[^/]+(.+?)'.*?-d '(.*)'$/s.exec(
-      await page.locator('.request pre').first().textContent(),
-    );
-    return (
-      await api.http
-        .post(path)
-        .send(JSON.parse(body.replaceAll(`'\\''`, "'")))
-        .expect(200)
-    ).body;
-  }
-
-  return { open, answerBehind };
+  return { open };
 }

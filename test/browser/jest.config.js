@@ -3,5 +3,6 @@ module.exports = {
   rootDir: '../..',
   roots: ['<rootDir>/test/browser'],
   testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/test/browser/global-setup.js',
   testTimeout: 120_000,
 };

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { chromium } from 'playwright-core';
 import { useApp } from '../support/app';
-import { findChromium } from './browser';
+import { launchChromium } from '../support/chromium';
 
 const api = useApp();
 
@@ -11,7 +10,7 @@ it('a public page may call this machine only with the local-network permission',
   await once(site.listen(0, '127.0.0.1'), 'listening');
   const address = `127.0.0.1:${site.address().port}`;
   const args = [`--ip-address-space-overrides=${address}=public`];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await launchChromium({ args });
   const outcomeWith = async (permissions: string[]) => {
     const page = await (await browser.newContext({ permissions })).newPage();
     await page.goto(`http://${address}`);

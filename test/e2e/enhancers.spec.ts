@@ -2,7 +2,7 @@ import { Catch, Controller, ImATeapotException, UseGuards, UseInterceptors, UseP
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { GqlExecutionContext } from '@nestjs/graphql';
 import { map } from 'rxjs';
-import { createApp } from '../../src/app';
+import { createApp } from '../../src/create-app';
 import { loadConfig } from '../../src/platform/config/config';
 import { Route } from '../../src/platform/http/route';
 import { useApp } from '../support/app';

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { EventSource } from 'eventsource';
 import { DEFAULT_RATE_LIMIT } from '../../src/platform/config/settings';
 import { TICKET_LIFE_MS } from '../../src/encounters/access/tickets';
-import { createApp } from '../../src/app';
+import { createApp } from '../../src/create-app';
 import { loadConfig } from '../../src/platform/config/config';
 import { freePort } from '../postgres/server';
 import { useApp } from '../support/app';

@@ -1,5 +1,5 @@
 import type { ModuleMetadata } from '@nestjs/common';
-import { createApp } from '../../src/app';
+import { createApp } from '../../src/create-app';
 import { loadConfig } from '../../src/platform/config/config';
 import { clientOf } from './client';
 import { freshDatabase } from './database';

@@ -1,0 +1,21 @@
+import type { RouteObject } from 'react-router';
+import { campaignRoutes } from './campaign/routes';
+import { Home } from './home/home';
+import { Crash, NotFound } from './shell/dead-ends';
+import { Frame, Root } from './shell/frame';
+import { tableRoutes, watchRoutes } from './table/routes';
+import { Waiting } from './ui/loaded';
+
+const NOT_FOUND = { path: '*', Component: NotFound };
+
+const screens: RouteObject[] = [{ index: true, Component: Home }, ...campaignRoutes, ...tableRoutes, NOT_FOUND];
+
+const guarded = (children: RouteObject[]): RouteObject[] => [
+  { ErrorBoundary: Crash, hydrateFallbackElement: <Waiting what="Skyhelm" />, children },
+];
+
+export const appRoutes: RouteObject[] = [
+  { Component: Root, children: [{ Component: Frame, children: guarded(screens) }] },
+];
+
+export const spectatorRoutes: RouteObject[] = [{ Component: Root, children: guarded([...watchRoutes, NOT_FOUND]) }];

@@ -1,0 +1,10 @@
+import { createClient, type RemoteCampaign } from 'skyhelm-client';
+import type { AnyTypes, BookId } from '../books/books';
+
+/** A person is waiting, so it gives up early and leaves the next try to them. */
+export const skyhelm = createClient({ url: location.origin, retries: 1, timeoutMs: 15_000 });
+
+export type Campaign = RemoteCampaign<AnyTypes>;
+
+export const campaignOf = ({ book, id, key }: { book: BookId; id: string; key: string }) =>
+  skyhelm.book(book).campaign(id, key) as Campaign;

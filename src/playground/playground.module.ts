@@ -1,5 +1,0 @@
-import { Module } from '@nestjs/common';
-import { PlaygroundController } from './playground.controller';
-
-@Module({ controllers: [PlaygroundController] })
-export class PlaygroundModule {}
