@@ -36,7 +36,7 @@ module.exports = {
       'books-by-registry',
       'The service reaches a book only through the registry.',
       { path: '^(src|migrations)/', pathNot: '^src/(rules|client)/' },
-      { path: '^src/rules/[^/]+/', pathNot: '^src/rules/core/' },
+      { path: '^src/rules/[^/]+/', pathNot: '^src/rules/(core|board)/' },
     ),
     forbid(
       'platform-below-features',

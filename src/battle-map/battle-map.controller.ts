@@ -4,10 +4,9 @@ import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-rout
 import { Seats } from '../encounters/access/seats.service';
 import { type EncounterIds, TicketQuery } from '../encounters/encounter.shapes';
 import { type Call, Route } from '../platform/http/route';
+import { drawMap, type MapState } from '../rules/board';
 import { atPath } from '../rules/core/problem';
 import { checkedState } from './checked-state';
-import { drawMap } from './drawing/draw-map';
-import type { MapState } from './drawing/scene';
 import { MapRequest } from './map.shapes';
 
 const SVG = 'image/svg+xml';

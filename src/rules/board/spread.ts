@@ -1,6 +1,6 @@
-import type { Token } from './scene';
-import type { Point } from './text';
-import { gapBetween, isOnBoard } from './viewport';
+import type { Token } from './pieces';
+import type { Point } from './svg/text';
+import { gapBetween, type Viewport } from './viewport';
 
 export interface PlacedToken extends Token {
   /** Where the ship really is. `at` differs when it had to make room. */
@@ -11,14 +11,17 @@ const GOLDEN_TURN = Math.PI * (3 - Math.sqrt(5));
 const MOST_TRIES = 3000;
 
 /** The first free spot on a spiral out from `home`. */
-function freeSpot(home: Point, taken: readonly Token[], clearance: number): Point {
+function freeSpot(home: Point, taken: readonly Token[], clearance: number, viewport: Viewport): Point {
   for (let step = 0; step < MOST_TRIES; step++) {
     const radius = clearance * 0.36 * Math.sqrt(step);
     const spot = {
       x: home.x + radius * Math.cos(step * GOLDEN_TURN),
       y: home.y + radius * Math.sin(step * GOLDEN_TURN),
     };
-    if (isOnBoard(spot, 24) && taken.every((other) => gapBetween(other.at, spot) >= (clearance + other.clearance) / 2))
+    if (
+      viewport.holds(spot, 24) &&
+      taken.every((other) => gapBetween(other.at, spot) >= (clearance + other.clearance) / 2)
+    )
       return spot;
   }
   return home;
@@ -34,10 +37,10 @@ function preferredSpot(token: Token, tokens: readonly Token[]): Point {
 }
 
 /** Moves tokens apart until each can be read. Ships that still fight choose first. */
-export function spread(tokens: readonly Token[]): PlacedToken[] {
+export function spread(tokens: readonly Token[], viewport: Viewport): PlacedToken[] {
   const placed: PlacedToken[] = [];
   for (const token of tokens.toSorted((a, b) => Number(!!a.ship.out) - Number(!!b.ship.out))) {
-    const at = freeSpot(preferredSpot(token, tokens), placed, token.clearance);
+    const at = freeSpot(preferredSpot(token, tokens), placed, token.clearance, viewport);
     placed.push({ ...token, at, home: token.at });
   }
   return placed;

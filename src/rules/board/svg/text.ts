@@ -1,5 +1,5 @@
-import { type Markup, svg } from './markup';
-import { COLOURS } from './theme';
+import { COLOURS } from '../theme';
+import { node, type SvgNode } from './nodes';
 
 export interface Point {
   x: number;
@@ -42,11 +42,16 @@ export function shortened(text: string, size: number, room: number): string {
 }
 
 /** `y` is the middle of the line. */
-export function label(text: string, { x, y }: Point, style: TextStyle = {}): Markup {
+export function label(text: string, { x, y }: Point, style: TextStyle = {}): SvgNode {
   const { size = 13, colour = COLOURS.ink, anchor = 'start', bold, room = 700, outlined } = style;
-  const edge = outlined && svg` stroke="${COLOURS.dark}" stroke-width="3.5" stroke-opacity=".8" paint-order="stroke"`;
-  return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" fill="${colour}"
-    text-anchor="${anchor}"${bold && svg` font-weight="600"`}${edge}>${shortened(text, size, room)}</text>`;
+  const edge = outlined && {
+    stroke: COLOURS.dark,
+    'stroke-width': 3.5,
+    'stroke-opacity': 0.8,
+    'paint-order': 'stroke',
+  };
+  const font = { 'font-size': size, 'font-weight': bold && 600, 'text-anchor': anchor };
+  return node('text', { x, y: y + size * 0.35, fill: colour, ...font, ...edge }, shortened(text, size, room));
 }
 
 export const figure = (value: number): string => Math.round(value).toLocaleString('en-US');

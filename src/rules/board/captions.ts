@@ -1,8 +1,9 @@
-import type { Part } from './markup';
+import { paintOf } from './pieces';
+import { movedTo, type Part } from './svg/nodes';
 import type { PlacedToken } from './spread';
-import { label, type Point, shortened, widthOf } from './text';
+import { label, type Point, shortened, widthOf } from './svg/text';
 import { reachOf } from './tokens';
-import { isOnBoard } from './viewport';
+import type { Viewport } from './viewport';
 
 const SIZE = 13;
 const ROOM = 150;
@@ -15,13 +16,14 @@ interface Box {
 const overlap = (a: Box, b: Box): boolean =>
   Math.abs(a.at.x - b.at.x) < a.reach.x + b.reach.x && Math.abs(a.at.y - b.at.y) < a.reach.y + b.reach.y;
 
-const fits = ({ at, reach }: Box): boolean => [-reach.x, reach.x].every((x) => isOnBoard({ x: at.x + x, y: at.y }, 8));
-
 /** Writes on the board where there is room, and otherwise not at all: the roster has every name. */
 export class Captions {
   private readonly taken: Box[];
 
-  constructor(tokens: readonly PlacedToken[]) {
+  constructor(
+    tokens: readonly PlacedToken[],
+    private readonly viewport: Viewport,
+  ) {
     this.taken = tokens.map((token) => ({ at: token.at, reach: reachOf(token) }));
   }
 
@@ -30,20 +32,26 @@ export class Captions {
     const reach = { x: widthOf(shortened(text, SIZE, ROOM), SIZE) / 2, y: 8 };
     const box = spots(reach.x)
       .map((at) => ({ at, reach }))
-      .find((box) => fits(box) && !this.taken.some((other) => overlap(box, other)));
+      .find((box) => this.fits(box) && !this.taken.some((other) => overlap(box, other)));
     if (!box) return false;
     this.taken.push(box);
     return label(text, box.at, { size: SIZE, colour, anchor: 'middle', outlined: true, room: ROOM });
   }
 
-  beside(token: PlacedToken, text: string, colour: string): Part {
+  /** The ship's name, drawn from the token's centre so that it moves with it. */
+  nameOf(token: PlacedToken): Part {
     const { x, y } = token.at;
     const reach = reachOf(token);
-    return this.write(text, colour, (half) => [
+    const name = this.write(token.ship.name, paintOf(token), (half) => [
       { x, y: y + reach.y + 20 },
       { x, y: y - reach.y - 15 },
       { x: x + reach.x + half + 7, y },
       { x: x - reach.x - half - 7, y },
     ]);
+    return name && movedTo({ x: -x, y: -y }, name);
+  }
+
+  private fits({ at, reach }: Box): boolean {
+    return [-reach.x, reach.x].every((x) => this.viewport.holds({ x: at.x + x, y: at.y }, 8));
   }
 }

@@ -1,21 +1,16 @@
-export const WIDTH = 720;
-export const HEADING_HEIGHT = 52;
-export const BOARD_HEIGHT = 400;
-export const BOARD_CENTRE = { x: WIDTH / 2, y: BOARD_HEIGHT / 2 };
-
 export const FONT = "Inter, 'Segoe UI', system-ui, 'DejaVu Sans', sans-serif";
 
 export const COLOURS = {
   frame: '#0c1424',
   card: '#16233b',
-  space: '#101b33',
-  sea: '#0f3350',
   line: '#8fb0dc',
   ink: '#eef3fb',
   faint: '#a3b3cc',
   dark: '#0a101c',
   turn: '#ffd76a',
   warning: '#ffb454',
+  danger: '#ff6b6b',
+  sail: '#fbf3df',
   out: '#73819a',
 };
 

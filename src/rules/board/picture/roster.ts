@@ -1,11 +1,12 @@
-import { inWords } from '../../rules/core/ids';
-import { hitPointsOf, plightOf } from './description';
-import { type Part, svg } from './markup';
-import { type KeyEntry, type MapShip, paintOf, type Piece } from './scene';
-import { figure, label, shortened, widthOf } from './text';
-import { COLOURS, WIDTH } from './theme';
-import { healthBar } from './tokens';
+import { inWords } from '../../core/ids';
+import { hitPointsOf, plightOf } from '../description';
+import { type KeyEntry, type MapShip, paintOf, type Piece } from '../pieces';
+import { movedTo, node, type Part } from '../svg/nodes';
+import { figure, label, shortened, widthOf } from '../svg/text';
+import { COLOURS } from '../theme';
+import { healthBar } from '../tokens';
 
+export const WIDTH = 720;
 const GAP = 10;
 const CARD_HEIGHT = 70;
 const KEY_LINE = 24;
@@ -36,9 +37,8 @@ function card(piece: Piece, width: number): Part {
   const pointsWidth = Math.min(room / 2, widthOf(points, 12));
   const ink = ship.out ? COLOURS.faint : COLOURS.ink;
   return [
-    svg`<rect width="${width}" height="${CARD_HEIGHT}" rx="8" fill="${COLOURS.card}"
-      ${awaited && svg`stroke="${COLOURS.turn}" stroke-width="1.5"`}/>
-      <circle cx="22" cy="22" r="12" fill="${paintOf(piece)}" stroke="${piece.colour}" stroke-width="2"/>`,
+    node('rect', { width, height: CARD_HEIGHT, rx: 8, fill: COLOURS.card, stroke: awaited && COLOURS.turn }),
+    node('circle', { cx: 22, cy: 22, r: 12, fill: paintOf(piece), stroke: piece.colour, 'stroke-width': 2 }),
     label(String(number), { x: 22, y: 22 }, { anchor: 'middle', bold: true, colour: COLOURS.dark }),
     label(ship.name, { x: 44, y: 17 }, { size: 14, bold: true, colour: ink, room: (room - pointsWidth - 8) / 1.08 }),
     label(points, { x: width - 10, y: 17 }, { ...small, anchor: 'end', room: room / 2 }),
@@ -54,7 +54,7 @@ export function drawRoster(pieces: readonly Piece[]): Block {
   const marks = pieces.map((piece, index) => {
     const x = GAP + (index % columns) * (width + GAP);
     const y = Math.floor(index / columns) * (CARD_HEIGHT + GAP);
-    return svg`<g transform="translate(${x} ${y})">${card(piece, width)}</g>`;
+    return movedTo({ x, y }, card(piece, width));
   });
   return { marks, height: Math.ceil(pieces.length / columns) * (CARD_HEIGHT + GAP) };
 }
@@ -70,7 +70,7 @@ export function drawKey(entries: readonly KeyEntry[]): Block {
     const { x, y } = at;
     at.x += width + 16;
     return [
-      icon && svg`<g transform="translate(${x + 9} ${y})">${icon}</g>`,
+      icon && movedTo({ x: x + 9, y }, icon),
       label(text, { x: x + indent, y }, { size: 12, colour: COLOURS.faint }),
     ];
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { elementsOf, textsOf } from '../../../test/support/svg';
-import { MAP_KINDS, TIERS } from '../../rules/core/encounter/state.shapes';
+import { elementsOf, textsOf } from '../../../../test/support/svg';
+import { MAP_KINDS, TIERS } from '../../core/encounter/state.shapes';
 import { drawMap } from './draw-map';
 
 const ship = (key, side, more = {}) => ({ key, name: key, side, conditions: [], facing: 0, ...more });

@@ -1,9 +1,10 @@
-import type { HexPosition, SquarePosition } from '../../rules/core/encounter/setup.shapes';
-import type { EncounterState, ShipView } from '../../rules/core/encounter/state.shapes';
-import { clamp } from '../../rules/core/numbers';
-import type { Part } from './markup';
-import type { Point } from './text';
+import type { HexPosition, SquarePosition } from '../core/encounter/setup.shapes';
+import type { EncounterState, ShipView } from '../core/encounter/state.shapes';
+import { clamp } from '../core/numbers';
+import type { Part } from './svg/nodes';
+import type { Point } from './svg/text';
 import { COLOURS, sideColour } from './theme';
+import type { Viewport } from './viewport';
 
 export type Position = Partial<HexPosition & SquarePosition>;
 
@@ -49,9 +50,21 @@ export interface KeyEntry {
   text: string;
 }
 
+/** The cells of a map of hexes or squares, in pixels. */
+export interface Cells {
+  /** From one cell's centre to the next. */
+  size: number;
+  facings: number;
+  centreOf(position: Position): Point;
+  outlineOf(position: Position): string;
+}
+
 /** What one kind of map makes of a state. */
-export interface Board {
+export interface Terrain {
+  viewport: Viewport;
+  backdrop: Part;
   ground: Part;
+  cells?: Cells;
   /** Drawn over the ships, in the corners. */
   instruments?: Part;
   tokens: Token[];
@@ -73,3 +86,9 @@ export function piecesOf({ ships, turn, outcome }: MapState): Piece[] {
 }
 
 export const paintOf = ({ ship, colour }: Piece): string => (ship.out ? COLOURS.out : colour);
+
+/** The ships that the view must hold: a wreck left far behind should not shrink the fight. */
+export function inFocus(pieces: readonly Piece[]): readonly Piece[] {
+  const fighting = pieces.filter(({ ship }) => !ship.out);
+  return fighting.length > 1 ? fighting : pieces;
+}

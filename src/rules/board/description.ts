@@ -1,7 +1,7 @@
-import { inWords } from '../../rules/core/ids';
-import { listed } from '../../rules/core/words';
-import type { MapShip, MapState, Piece } from './scene';
-import { figure, shortened } from './text';
+import { inWords } from '../core/ids';
+import { listed } from '../core/words';
+import type { MapShip, MapState, Piece } from './pieces';
+import { figure, shortened } from './svg/text';
 
 const MOST_CONDITIONS = 12;
 
