@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { airships } from '../../src/rules/airships';
+import { concordance } from '../../src/rules/concordance';
 import { naval } from '../../src/rules/naval';
 import { skyships } from '../../src/rules/skyships';
 import { logged } from '../support/ships-log';
@@ -18,6 +19,7 @@ const PARTY = [MAGE, ARCHER];
 /** For each book: a plain ship, and a setup in which the two lie within 120 feet. */
 const BOOKS = [
   ['skyships', skyships, { hull: 'caravel' }, { rangeFt: 100 }],
+  ['concordance', concordance, { hull: 'galleon' }, { rangeFt: 60, setting: 'air' }],
   ['naval', naval, { hull: 'sailing-ship' }, { rangeFt: 90 }],
   ['airships', airships, { weapons: [{ id: 'ballista' }] }, { tier: 'close' }],
 ];

@@ -1,9 +1,11 @@
 import { Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
+import { Character, MOST_CHARACTERS } from '../../core/people/character.shapes';
 import { Flag, Id, Int, Nested } from '../../core/shapes/fields';
 import type { ConcordanceContext } from '../data/catalog';
 import { collide, moverCrashes } from '../combat/harm/crash';
+import { charactersAfter } from '../combat/harm/people';
 import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
@@ -23,6 +25,8 @@ class CrashAnswer {
   @Nested('What else happened.', Effect, { required: true, list: true }) effects!: Effect[];
   @Nested("The ship's condition afterwards.", ConcordanceCondition, { required: true })
   condition!: ConcordanceCondition;
+  @Nested('Its characters afterwards.', Character, { list: MOST_CHARACTERS }) characters?: Character[];
+  @Nested("The target's characters afterwards.", Character, { list: MOST_CHARACTERS }) targetCharacters?: Character[];
   @Nested("The target's condition afterwards.", ConcordanceCondition) targetCondition?: ConcordanceCondition;
 }
 
@@ -55,6 +59,8 @@ export const crashCalculation = calculation({
       targetHp: target?.condition.hp,
       effects,
       condition: conditionView(ship),
+      characters: charactersAfter(ship),
+      targetCharacters: target && charactersAfter(target),
       targetCondition: target && conditionView(target),
     };
   },

@@ -155,7 +155,7 @@ export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
     change(books, books.spec.condition?.fireDice !== undefined, (ship) => burnOut(ship, ctx), ctx),
 
   elapse: (books, rounds, ctx) =>
-    change(books, books.spec.condition !== undefined, ({ condition }) => recover(condition, rounds), ctx),
+    change(books, books.spec.condition !== undefined, (ship) => recover(ship, rounds), ctx),
 
   afterLeg(spec, { condition, landsOn, victimHp, backupVictimHp }: ConcordanceLegTime) {
     const after = { ...spec };

@@ -96,7 +96,7 @@ function underway(ship: ConcordanceShipState, damage: number, input: RepairInput
   if (workers === 0) throw notAllowed('crew-repair', 'Nobody is aboard to do the work. Give workers.', '/workers');
   if (input.materials === 'none')
     throw notAllowed('crew-repair', 'The crew cannot repair without materials. Buy or gather them.', '/materials');
-  const aboard = crewOf(ship) + design.pilots.length + (design.spec.characters?.length ?? 0);
+  const aboard = crewOf(ship) + ship.vitals.filter(({ dead }) => !dead).length;
   if (workers > aboard)
     throw notAllowed(
       'crew-repair',
@@ -199,7 +199,7 @@ export const repair = calculation({
     }
     const done = work(ship, points, input, ctx);
     // The log counts the days off by itself.
-    if (!ctx.log) recover(condition, Math.round(done.days * ROUNDS_PER_DAY));
+    if (!ctx.log) recover(ship, Math.round(done.days * ROUNDS_PER_DAY));
     return { restoredHp: condition.hp - before, ...done, condition: conditionView(ship) };
   },
 });

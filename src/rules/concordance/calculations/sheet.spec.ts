@@ -15,11 +15,11 @@ describe('the concordance sheet', () => {
       helms: 10,
       modifications: 6,
       equipment: 18,
-      spells: 3,
       'magic-items': 4,
       tables: 19,
     };
     for (const [kind, count] of Object.entries(kinds)) expect(catalog.list(kind as 'hulls')).toHaveLength(count);
+    expect(catalog.list('spells').filter(({ provenance }) => provenance === 'printed')).toHaveLength(3);
   });
 
   it('finds every printed hull legal as it comes, even the deathspider with its lifejammer', () => {

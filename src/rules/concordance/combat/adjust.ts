@@ -1,5 +1,5 @@
 import { dropLinksOn } from '../../core/encounter/links';
-import { adjustAction } from '../../core/encounter/table-actions';
+import { adjustWithPeople } from '../../core/people/table-actions';
 import type { ConcordanceContext } from '../data/catalog';
 import { loseCrew } from './harm/casualties';
 import { restore } from './harm/mending';
@@ -7,6 +7,7 @@ import { breakUp } from './harm/strike';
 import { hurt, suffer } from './aftermath';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip } from './battle';
 import { CONDITIONS } from './conditions';
+import { PEOPLE } from './people/people-rules';
 
 function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx: ConcordanceContext): void {
   const before = ship.condition.hp;
@@ -18,7 +19,7 @@ function setHp(battle: ConcordanceBattle, ship: ConcordanceShip, hp: number, ctx
   if (wreck >= 0) battle.wrecks.splice(wreck, 1);
 }
 
-export const adjust = adjustAction<ConcordanceEngine>('Combat', {
+export const adjust = adjustWithPeople<ConcordanceEngine>(PEOPLE, 'Combat', {
   takes: ['damage', 'disintegrates', 'hp', 'conditions', 'crewLoss', 'position', 'facing'],
   refuse(battle, ship, { hp = 0, conditions }, ctx) {
     const { name, design } = ship;

@@ -1,8 +1,9 @@
-import { DamageDice, SavingThrow } from '../../core/catalog/figures';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
 import { Command, entrantOf, HexPosition, setupOf } from '../../core/encounter/setup.shapes';
 import { HexShipView, WeaponView } from '../../core/encounter/state.shapes';
-import { Bonus, Choice, Decimal, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { PeopleCommand, PeopleView } from '../../core/people/people.shapes';
+import { Choice, Flag, Id, Int, Nested } from '../../core/shapes/fields';
+import { combine, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW, MOST_WEAPONS } from '../../core/ship/ship.shapes';
 import { type Setting, SETTINGS } from '../data/flight';
 import { MORALE_TRIGGERS, type MoraleTrigger } from '../data/morale';
@@ -25,7 +26,7 @@ export class ConcordanceSetup extends setupOf(ConcordanceEntrant) {
   @Choice('Where the battle is fought.', 'Setting', SETTINGS, { default: 'space' }) setting?: Setting;
 }
 
-export class ConcordanceCommand extends Command {
+export class ConcordanceCommand extends combine(Command, PeopleCommand, titleOf(Command)) {
   @Choice('The steps of a move, or of the run into a ram.', 'PathStep', PATH_STEPS, { list: 50, minItems: 1 })
   path?: PathStep[];
   @Int('At most this many like weapons, or this many hands.', { min: 1, max: MOST_WEAPONS }) count?: number;
@@ -38,15 +39,7 @@ export class ConcordanceCommand extends Command {
   @Flag('For break-link: whether the lost creature was the one in control.') controller?: boolean;
   @Flag('For grapple: whether the lines are chains.') chains?: boolean;
   @Flag('For board: whether the crew must first pass a morale check.') dangerous?: boolean;
-  @Bonus('The bonus to hit of a hook, an axe, a hand weapon or a spell.') attackBonus?: number;
-  @Nested('The damage to roll for an axe, a hand weapon or a spell.', DamageDice, { list: 5 })
-  damageDice?: DamageDice[];
-  @Id('The spell: repair-vessel, mending, or any other name.') spell?: string;
-  @Int('The slot that repair vessel is cast with.', { min: 1, max: 9, default: 1 }) slotLevel?: number;
-  @Decimal("The spell's range. Left out, it reaches only the same hex.") rangeFt?: number;
-  @Int("The radius of the spell's area, which catches the crew.", { min: 1, max: 1000 }) radiusFt?: number;
-  @Nested('The save that the crew makes against the spell.', SavingThrow) save?: SavingThrow;
-  @Flag('Whether the spell sets the ship alight.') ignites?: boolean;
+  @Flag('Whether the spell sets the ship alight. Left out, as the catalog has it.') ignites?: boolean;
   @Flag('Whether the damage destroys material, as disintegration does.') disintegrates?: boolean;
   @Choice('For test-morale: what shakes the crew.', 'MoraleTrigger', MORALE_TRIGGERS) trigger?: MoraleTrigger;
   @Nested("For adjust: the ship's new hex.", HexPosition) position?: HexPosition;
@@ -60,7 +53,7 @@ class ConcordanceWeaponView extends WeaponView {
   @Int('The shots left for it, where they are counted.') shotsLeft?: number;
 }
 
-export class ConcordanceShipView extends HexShipView {
+export class ConcordanceShipView extends combine(HexShipView, PeopleView, titleOf(HexShipView)) {
   @Int("Its Ship's Rating now.") shipRating?: number;
   @Int('Its Maneuverability Points now.') maneuverabilityPoints?: number;
   @Int('Its initiative.', { min: -100 }) initiative?: number;

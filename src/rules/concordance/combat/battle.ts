@@ -25,6 +25,18 @@ export interface Stray extends Heading {
   weapons: number[];
 }
 
+/** The characters who lend a hand, until the ship's next turn. */
+export interface Helpers {
+  rigging: number;
+  fire: number;
+  /** The index of a weapon for each who is at it. */
+  weapons: number[];
+  /** The weapons that a gunner lays. */
+  layers: number[];
+}
+
+export const noHelpers = (): Helpers => ({ rigging: 0, fire: 0, weapons: [], layers: [] });
+
 export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<ConcordanceShipState, 'design'>, Heading {
   initiative: number;
   /** By weapon: its team, the actions put into its next shot, and the last round that it fired. */
@@ -37,6 +49,7 @@ export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<Concordan
   shots: number[];
   strays: Stray[];
   firefighters: number;
+  helpers: Helpers;
   /** The crew who are aboard another ship. */
   boarders: number;
   /** Hands who have spent this turn on hooks, axes, a fire or a shot. */
@@ -97,13 +110,13 @@ export interface Turn extends MovementSpent {
   charged: boolean;
   /** Whether it has tried to get a ram free. */
   strained: boolean;
-  /** Whether its crew has refused to board. */
+  /** Whether its crew has refused to board, or been driven back. */
   balked: boolean;
   /** Whether burning debris has set it alight. */
   singed: boolean;
   debrisHexes: number;
   hexesDrifted: number;
-  /** The characters who have used their action. */
+  /** The keys of the people who have used their action. */
   acted: string[];
 }
 
@@ -120,6 +133,8 @@ export interface Tie extends ShipLink {
   /** The round since which the ships have been grappled. */
   since: number | undefined;
   boarding: boolean;
+  /** The ship whose party has crossed. */
+  boarder?: number;
   /** The square of netting that keeps the boarders of one ship out. */
   netting?: { cutter: number; hp: number };
 }

@@ -3,6 +3,7 @@ import { duel } from '../../core/encounter/duel';
 import { stateOf } from '../../core/encounter/state.shapes';
 import { surrenderAction } from '../../core/encounter/table-actions';
 import { extended } from '../../core/objects';
+import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { build } from '../ship/build';
 import { crewOf } from '../ship/stats';
 import { adjust } from './adjust';
@@ -15,7 +16,6 @@ import { cutGrapples, grapple } from './close-quarters/grappling';
 import { pullFree, releaseRam } from './close-quarters/ram-holds';
 import { announceRam, crashInto, ram } from './close-quarters/ramming';
 import { shear } from './close-quarters/shearing';
-import { castSpell, personalAttack } from './gunnery/characters';
 import { fire, setHoldsFire } from './gunnery/gunnery';
 import { assignCrew } from './gunnery/teams';
 import { fightFire } from './hazards';
@@ -23,6 +23,8 @@ import { boost, breakLink } from './helm';
 import { reportMorale } from './morale';
 import { escape, move } from './movement/movement';
 import { grid } from './movement/grid';
+import { lendHand } from './people/lend-hand';
+import { castSpell, personalAttack } from './people/personal-actions';
 import { shipAfter } from './ship-after';
 import { standIn } from './stand-in';
 import { join, start } from './start';
@@ -88,6 +90,7 @@ export const combat: Combat<ConcordanceEngine> = {
     'fight-fire': fightFire,
     'cast-spell': castSpell,
     'personal-attack': personalAttack,
+    'lend-hand': lendHand,
     'hold-fire': setHoldsFire(true),
     'fire-at-will': setHoldsFire(false),
     escape,
@@ -98,18 +101,7 @@ export const combat: Combat<ConcordanceEngine> = {
     'test-morale': reportMorale,
     'resolve-boarding': resolveBoarding,
   },
-  declared: [
-    'advantage',
-    'attackBonus',
-    'damage',
-    'damageDice',
-    'save',
-    'rangeFt',
-    'radiusFt',
-    'slotLevel',
-    'ignites',
-    'disintegrates',
-  ],
+  declared: [...DECLARED_FIGURES, 'advantage', 'ignites', 'disintegrates'],
   standIn,
   grid,
   autopilot,

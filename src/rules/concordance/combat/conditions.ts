@@ -3,11 +3,12 @@ import { dropLinksOn, isHeld, linkOn } from '../../core/encounter/links';
 import { RoundClock } from '../../core/encounter/round-clock';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import { UNTIL_RESTORED } from '../ship/condition';
-import { countDown, recoverHelm } from '../ship/recovery';
+import { countDown, recoverHelm, tendHelmsmen } from '../ship/recovery';
 import type { AirQuality } from '../ship/ship.shapes';
-import { driveInUse } from '../ship/stats';
+import { driveInUse, seatOf } from '../ship/stats';
 import type { ConcordanceEngine } from './battle';
 import { pressBoarding } from './close-quarters/boarding';
+import { standUp } from './harm/casualties';
 import { breathe, burn } from './hazards';
 import { runDownBoost } from './helm';
 
@@ -61,11 +62,11 @@ const RULES: ConditionRules<ConcordanceEngine> = {
       set: (ship) => (ship.shaken = true),
       clear(ship) {
         ship.shaken = false;
-        ship.prone = 0;
+        standUp(ship);
       },
       untilTurnStart: true,
       // Those who fall in their own turn get up in it.
-      onTurnEnd: (ship) => (ship.prone = 0),
+      onTurnEnd: (ship) => standUp(ship),
     },
     'loss-of-sr': timedLoss('ratingLossRounds', 'SR', 'Loss of SR'),
     'maneuverability-loss': timedLoss('maneuverLossRounds', 'MP', 'Maneuverability Loss'),
@@ -82,13 +83,16 @@ const RULES: ConditionRules<ConcordanceEngine> = {
         condition.destroyedBackups = [];
         condition.helmDestroyed = false;
         ship.drainedHp = [0, 0];
+        tendHelmsmen(ship);
+        ship.seat = seatOf(ship);
       },
     },
     'helm-recovering': {
       hidden: true,
       isOn: ({ condition }) => condition.downRounds > 0 || condition.helmStoppedRounds.length > 0,
-      onTurnEnd({ condition, key, name }, _battle, ctx) {
-        if (recoverHelm(condition, 1))
+      onTurnEnd(ship, _battle, ctx) {
+        const { key, name } = ship;
+        if (recoverHelm(ship, 1))
           ctx.events?.add({
             ship: key,
             kind: 'recovered',

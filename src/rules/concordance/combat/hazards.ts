@@ -1,6 +1,8 @@
 import { knockOut } from '../../core/encounter/battle';
 import { shipInTurn } from '../../core/encounter/turn-order';
 import { type Hex, hexDistance } from '../../core/geometry/hex';
+import { charactersOf, hasDefenders } from '../../core/people/vitals';
+import { hurt } from '../../core/people/wounds';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { ConcordanceContext } from '../data/catalog';
 import { loseCrew, peltCrew } from './harm/casualties';
@@ -35,7 +37,7 @@ export function weatherDebris(
   ctx: ConcordanceContext,
 ): void {
   const dice = Math.min(3, Math.floor(speed / 2));
-  for (let hex = 0; hex < hexes && dice > 0 && crewOf(ship) > 0; hex++) {
+  for (let hex = 0; hex < hexes && dice > 0 && (crewOf(ship) > 0 || hasDefenders(ship)); hex++) {
     const damage = ctx.dice.of(ship).sum(dice, 10, 'debris');
     suffer(battle, ship, ctx, (effects) => peltCrew(ship, dice * JETTISON_FT_PER_DIE, damage, 'debris', effects, ctx));
   }
@@ -44,7 +46,8 @@ export function weatherDebris(
 /** At the start of the ship's turn. Those who put the fire out have done their work for that turn. */
 export function burn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   const needed = firefightersNeeded(ship);
-  if (suffer(battle, ship, ctx, (effects) => burnForARound(ship, ship.firefighters, effects, ctx))) return;
+  if (suffer(battle, ship, ctx, (effects) => burnForARound(ship, ship.firefighters + ship.helpers.fire, effects, ctx)))
+    return;
   ship.handsUsed += needed;
   ship.firefighters = 0;
 }
@@ -52,12 +55,15 @@ export function burn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
 export function breathe(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (++ship.deadlyAirRounds <= ROUNDS_WITHOUT_AIR) return;
   suffer(battle, ship, ctx, (effects) => loseCrew(ship, crewOf(ship), effects, ctx));
+  for (const member of charactersOf(ship)) hurt(member, member.vitals.hp, ctx);
   knockOut(battle, ship, 'suffocated', 'air-quality', ctx);
 }
 
 /** The people who would put the fire out at the start of the next turn, or all that there are. */
 export const firefightersNeeded = (ship: ConcordanceShip): number =>
-  ship.condition.fireDice === undefined ? 0 : Math.min(crewAboard(ship), ship.condition.fireDice + 1);
+  ship.condition.fireDice === undefined
+    ? 0
+    : Math.min(crewAboard(ship), Math.max(0, ship.condition.fireDice + 1 - ship.helpers.fire));
 
 export const fightFire: ConcordanceAction = {
   takes: ['crew'],

@@ -1,16 +1,39 @@
+import { memberAt } from '../../core/people/vitals';
+import { lowestSlot, spendSlot } from '../../core/spells/spell-figures';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { ConcordanceContext } from '../data/catalog';
 import { furnaceExplodes } from './harm/furnace';
 import { boostCost, type Drive } from '../ship/drive';
+import { slotLevelsOf } from '../ship/people';
 import { bestRating, drainVictim, driveInUse, pilotOf, victimHpLeft } from '../ship/stats';
 import { suffer } from './aftermath';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from './battle';
+import { PEOPLE } from './people/people-rules';
 
 export const boostRoundsOf = (drive: Drive, rating: number): number =>
   rating > drive.steadyRating ? (drive.entry.boostMinutes ?? 0) * ROUNDS_PER_MINUTE : 0;
 
-const slotsLeft = (ship: ConcordanceShip): number =>
-  (pilotOf(ship).slotLevels ?? Infinity) - (ship.slotsSpent[ship.condition.helmsmenDown] ?? 0);
+function slotsLeft(ship: ConcordanceShip): number {
+  const seat = PEOPLE.pilotOf(ship);
+  const { person, vitals } = memberAt(ship, seat);
+  return (slotLevelsOf(pilotOf(ship), person, vitals.slots) ?? Infinity) - (ship.slotsSpent[seat] ?? 0);
+}
+
+/** A slot gives no change, so a character spends the largest that fit, and then the smallest that covers the rest. */
+function spendSlotLevels(ship: ConcordanceShip, levels: number): void {
+  const seat = PEOPLE.pilotOf(ship);
+  const { vitals } = memberAt(ship, seat);
+  if (pilotOf(ship).slotLevels !== undefined || slotsLeft(ship) === Infinity) {
+    ship.slotsSpent[seat] = (ship.slotsSpent[seat] ?? 0) + levels;
+    return;
+  }
+  for (let due = levels; due > 0;) {
+    const fitting = vitals.slots.findLastIndex((left, at) => left > 0 && at < due) + 1;
+    const level = fitting || (lowestSlot(vitals, due) ?? due);
+    spendSlot(vitals, level);
+    due -= level;
+  }
+}
 
 /** Whether a boost is sure to be paid for without mishap. */
 export function boostIsSafe(ship: ConcordanceShip, drive: Drive, rating: number): boolean {
@@ -46,8 +69,7 @@ function pay(
     });
     return undefined;
   }
-  const pilot = ship.condition.helmsmenDown;
-  if (drive.fuel === 'spell-slots') ship.slotsSpent[pilot] = (ship.slotsSpent[pilot] ?? 0) + cost;
+  if (drive.fuel === 'spell-slots') spendSlotLevels(ship, cost);
   return `${cost} ${drive.fuel === 'spell-slots' ? 'slot levels' : 'innate spells'}`;
 }
 

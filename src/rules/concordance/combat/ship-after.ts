@@ -1,27 +1,25 @@
 import { extended } from '../../core/objects';
+import { withCharactersAfter } from '../../core/people/records';
 import { conditionView } from '../ship/condition';
 import { afterLosses } from '../ship/crew';
-import { recover } from '../ship/recovery';
+import { copyOf, recover } from '../ship/recovery';
 import type { ConcordanceSpec } from '../ship/ship.shapes';
-import type { Condition } from '../ship/state';
 import { crewOf, withVictimsDrained } from '../ship/stats';
 import type { ConcordanceShip } from './battle';
 
-/** Damage, the dead and spent shot last. What passes within hours does not, nor a fire that the crew can put out. */
+/** Damage, the dead, spent shot and the characters' wounds last. What passes within hours does not, nor a fire that the crew can put out. */
 export function shipAfter(ship: ConcordanceShip, spec: ConcordanceSpec): ConcordanceSpec {
   const { design } = ship;
   const { hp, crewLost, fireDice } = ship.condition;
-  const condition: Condition = {
-    ...ship.condition,
-    crewLost: 0,
-    fireDice: hp > 0 && fireDice !== undefined && fireDice >= crewOf(ship) ? fireDice : undefined,
-    ratingLossRounds: [],
-    maneuverLossRounds: [],
-    helmStoppedRounds: [],
-  };
-  recover(condition, Infinity);
-  const after = withVictimsDrained(spec, ship.drainedHp);
-  after.condition = conditionView({ design, condition });
+  const later = copyOf(ship);
+  later.condition.crewLost = 0;
+  if (hp === 0 || (fireDice ?? 0) < crewOf(ship)) later.condition.fireDice = undefined;
+  later.condition.ratingLossRounds = [];
+  later.condition.maneuverLossRounds = [];
+  later.condition.helmStoppedRounds = [];
+  recover(later, Infinity);
+  const after = withCharactersAfter(withVictimsDrained(spec, ship.drainedHp), ship);
+  after.condition = conditionView(later);
   if (hp === design.hull.hp) after.condition.hp = undefined;
   if (crewLost) after.crew = afterLosses(spec.crew, design.crew, crewOf(ship));
   after.ammunition &&= after.ammunition.map((line, index) => extended(line, { count: ship.shots[index] }));

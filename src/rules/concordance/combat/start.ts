@@ -12,8 +12,15 @@ import type { ConcordanceContext } from '../data/catalog';
 import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
 import { conditionOf } from '../ship/condition';
-import { bestRating, driveInUse, initiativeBonus, shipRating } from '../ship/stats';
-import type { ConcordanceBattle, ConcordanceEngine, ConcordanceShip, BattleDesign } from './battle';
+import { vitalsAboard } from '../ship/people';
+import { bestRating, driveInUse, initiativeBonus, seatOf, shipRating } from '../ship/stats';
+import {
+  type ConcordanceBattle,
+  type ConcordanceEngine,
+  type ConcordanceShip,
+  type BattleDesign,
+  noHelpers,
+} from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
 import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
@@ -27,6 +34,7 @@ const SPREAD = [0, 1, 5, 2, 4, 3];
 function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEntrant>): ConcordanceShip {
   const { design } = bare;
   const condition = conditionOf(design);
+  const vitals = vitalsAboard(design);
   return {
     design,
     index: bare.index,
@@ -40,6 +48,8 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     capturedBy: undefined,
     revealedTo: bare.revealedTo,
     condition,
+    vitals,
+    seat: seatOf({ design, condition, vitals }),
     running: 1,
     q: 0,
     r: 0,
@@ -52,6 +62,7 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     shots: mapped(design.ammunition, ({ count }) => count),
     strays: [],
     firefighters: 0,
+    helpers: noHelpers(),
     boarders: 0,
     handsUsed: 0,
     hooksThrown: 0,

@@ -1,8 +1,9 @@
 import { decided, nextRound } from '../../core/encounter/battle';
 import { nextTurn, shipInTurn } from '../../core/encounter/turn-order';
+import { endPeoplesTurn } from '../../core/people/wounds';
 import type { ConcordanceContext } from '../data/catalog';
-import { shipRating } from '../ship/stats';
-import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction, Turn } from './battle';
+import { seatOf, shipRating } from '../ship/stats';
+import { type ConcordanceAction, type ConcordanceBattle, type ConcordanceShip, noHelpers, type Turn } from './battle';
 import { CLOCK } from './conditions';
 import { drawFire } from './gunnery/gunnery';
 import { flyStrays } from './gunnery/strays';
@@ -10,6 +11,7 @@ import { workWeapons } from './gunnery/teams';
 import { weatherDebris } from './hazards';
 import { testMorale } from './morale';
 import { captor, drift, isCaptorHidden } from './movement/movement';
+import { PEOPLE } from './people/people-rules';
 
 const NOBODY: readonly ConcordanceShip[] = [];
 
@@ -53,6 +55,7 @@ function beginTurn(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Concor
   });
   CLOCK.startTurn(battle, ship, ctx);
   if (ship.out !== undefined) return;
+  if (ship.design.spec.characters) ship.helpers = noHelpers();
   turn.open = true;
   turn.powered = !ship.stalled && shipRating(ship) > 0;
   turn.clear = !captor(battle, ship, ctx);
@@ -89,6 +92,8 @@ export const endTurn: ConcordanceAction = {
     ship.hovering = speed === 0;
     ship.handsUsed = ship.hooksThrown = 0;
     CLOCK.endTurn(battle, ship, ctx);
+    endPeoplesTurn(battle, ship, ctx);
+    if (ship.seat !== seatOf(ship)) PEOPLE.afterHarm?.(battle, ship, ctx);
     turn.open = false;
   },
 };

@@ -1,5 +1,7 @@
+import { vitalsOf } from '../../core/people/vitals';
 import { LONGEST_DOWN_ROUNDS } from '../ship/condition';
-import type { ConcordanceBattle, ConcordanceShip, Tie } from './battle';
+import { seatOf } from '../ship/stats';
+import { type ConcordanceBattle, type ConcordanceShip, noHelpers, type Tie } from './battle';
 import { labelTie } from './close-quarters/ties';
 
 type FirstTie = Omit<Tie, 'kind' | 'holder' | 'held'> & { a: number; b: number };
@@ -13,7 +15,10 @@ function upgradeShip(ship: ConcordanceShip & { victimDrained?: number }): void {
   ship.timers = [];
   condition.woundedHp = [];
   condition.destroyedBackups = [];
-  condition.helmsmanDamage = condition.linksDown = 0;
+  condition.linksDown = 0;
+  ship.vitals = vitalsOf(design.people);
+  ship.seat = seatOf(ship);
+  ship.helpers = noHelpers();
   condition.downRounds = condition.helmsmenDown > 0 ? LONGEST_DOWN_ROUNDS : 0;
 }
 
@@ -21,6 +26,7 @@ function upgradeShip(ship: ConcordanceShip & { victimDrained?: number }): void {
 export function upgrade(battle: ConcordanceBattle & { ties?: FirstTie[] }): void {
   battle.ships.forEach(upgradeShip);
   battle.turn.singed = false;
+  battle.turn.acted = battle.turn.acted.map((key) => key || 'pilot');
   battle.links = (battle.ties ?? []).map(({ a, b, ...rest }) => {
     const tie: Tie = { ...rest, kind: 'lines', holder: a, held: b };
     labelTie(tie);

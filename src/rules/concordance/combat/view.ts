@@ -4,6 +4,8 @@ import { linkViews } from '../../core/encounter/links';
 import type { Hazard, Remaining } from '../../core/encounter/state.shapes';
 import { keysInOrder } from '../../core/encounter/turn-order';
 import { stepped } from '../../core/geometry/hex';
+import { characterViews } from '../../core/people/records';
+import { canAct, charactersOf } from '../../core/people/vitals';
 import type { ConcordanceContext } from '../data/catalog';
 import type { MountedWeapon } from '../ship/armament';
 import { conditionView } from '../ship/condition';
@@ -34,7 +36,6 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
     'maneuverability-points': towing,
     escape: turn.captorHidden,
   };
-  const characters = ship.design.spec.characters ?? [];
   return [
     ...Object.entries(counts).map(([id, count]) => ({
       ship: ship.key,
@@ -42,11 +43,11 @@ function remainingOf(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: Conc
       count: Math.max(0, count),
       secret: secrets[id] || undefined,
     })),
-    ...characters.map(({ key }) => ({
+    ...charactersOf(ship).map(({ person: { key }, vitals }) => ({
       ship: ship.key,
       id: 'action',
       character: key,
-      count: Number(!turn.acted.includes(key)),
+      count: Number(canAct(vitals) && !turn.acted.includes(key)),
     })),
   ];
 }
@@ -106,4 +107,5 @@ export const shipView: Combat<ConcordanceEngine>['shipView'] = (battle, ship, ct
   bracedFromRound: ship.bracedFromRound,
   weapons: ship.design.weapons.map((weapon) => weaponView(battle, ship, weapon, ctx)),
   condition: conditionView(ship),
+  characters: characterViews(ship),
 });

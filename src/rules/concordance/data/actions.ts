@@ -29,14 +29,11 @@ export const ACTIONS: Row<ActionEntry>[] = [
   action('grapple', 'Grappling and Boarding', 'Throws hooks, or shoots lines from a ballista, at a ship in the same hex.'),
   action('cut-grapples', 'Cutting Grapples', 'Sets sailors to hack at the lines that hold the ship.'),
   action('ready-boarders', 'Grappling and Boarding', 'Readies a party to cross as soon as the ships are grappled, and to hook an enemy that passes through the hex.'),
-  action('board', 'Grappling and Boarding', 'Sends a party onto a grappled ship, where it cuts through any netting.', {
-    leftToGameMaster: 'The deck fight, which is ordinary combat. Report it with resolve-boarding.',
-  }),
+  action('board', 'Grappling and Boarding', 'Sends a party onto a grappled ship, where it cuts through any netting. The table reports the deck fight with resolve-boarding, or has it rolled.'),
   action('fight-fire', 'Fire', 'Sets people to fight a fire until it is out. Each takes one die from it every round.'),
-  action('personal-attack', 'Long-Range Combat', 'A character shoots into the same hex, or into the next with disadvantage.'),
-  action('cast-spell', 'Short-Range Combat', 'A character casts repair vessel, mending, or any spell whose damage and range are given.', {
-    leftToGameMaster: 'Spell slots, and all that a spell does besides damage and fire.',
-  }),
+  action('personal-attack', 'Long-Range Combat', 'A character shoots into the same hex, or into the next with disadvantage, or strikes at a grappled ship.'),
+  action('cast-spell', 'Short-Range Combat', 'A person casts a spell of the catalog by its id, or any other by its declared figures.'),
+  action('lend-hand', 'Weapon Teams', "A character loads or lays a weapon, or else fights a fire or works the rigging, until the ship's next turn."),
   action('test-morale', 'Morale (Optional Rule)', 'The game master names a trigger that the engine cannot see, such as a bribe.', { dc: 10 }),
   action('escape', 'Encounters, Evasion, and Running Away', 'Leaves at cruising speed, if the turn began more than 25 hexes from every other body.'),
   action('surrender', 'Morale (Optional Rule)', 'Strikes the colors.'),

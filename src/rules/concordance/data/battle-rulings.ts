@@ -1,4 +1,5 @@
 import type { RulingRow } from '../../core/catalog/rulings';
+import { peopleRulings } from '../../core/people/rulings';
 
 /** Moving, shooting, ramming and grappling on the hex map. */
 export const BATTLE_RULINGS: readonly RulingRow[] = [
@@ -136,7 +137,21 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Crashes',
     issue: 'A crash or an interior casualty can hurt the helmsman, whose hit points may not be given.',
     ruling:
-      "The helmsman of a standard helm, a series helm or a crown has the pilot's hit points, or else 8 and 5 more for each level after the first. At 0 the helmsman is out for 1d4 hours, as after a shock. Attuning again takes another hour.",
+      "The helmsman is the character whose key is pilot, co-pilot-1 and so on, and leaves the helm while unable to act. Without such a character the helmsman has the pilot's hit points, or else 8 and 5 more for each level after the first, and at 0 is out for 1d4 hours, as after a shock. Attuning again takes another hour.",
+  },
+  {
+    id: 'lending-a-hand',
+    source: 'Weapon Teams',
+    issue: 'Characters may be pressed into service, or act as specialists, at no stated cost.',
+    ruling:
+      "It takes the character's action, and lasts until the ship's next turn. They count as one more hand at a weapon, a fire or the rigging. A character with the guns station is proficient, and gives a weapon that has no specialist +1 to hit.",
+  },
+  {
+    id: 'spells-on-ships',
+    source: 'Short-Range Combat',
+    issue: 'Spells strike ships and start fires, with no word on saves or on which spells.',
+    ruling:
+      'A hull makes no save, and its open deck gives no cover. A spell that sets things alight does so to a wooden hull that it damages, and the fire goes on with its dice. A blade reaches only a grappled ship. Boarders who lose a rolled deck fight go back to their own ship, and defenders who lose surrender.',
   },
   {
     id: 'prone-crew',
@@ -285,4 +300,5 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     ruling:
       'The navigator rolls once, at the DC for the whole delay. That peaks at 35 after 20 rounds, and any later there is nothing to roll for.',
   },
+  ...peopleRulings('Short-Range Combat'),
 ];

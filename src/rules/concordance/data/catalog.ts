@@ -3,9 +3,9 @@ import { tableRulings, withDuties } from '../../core/catalog/duties';
 import { ActionEntry, Ruling, Table } from '../../core/catalog/entries';
 import type { Context } from '../../core/context';
 import { ACTIONS } from './actions';
-import { ConcordanceSpell, SPELLS } from './magic';
 import { DUTIES, TURN_HEADING } from './duties';
 import { RULINGS } from './rulings';
+import { ConcordanceSpell, SPELLS } from './spells';
 import { TABLES } from './tables';
 import { SHIP_TABLES } from './ship-tables';
 

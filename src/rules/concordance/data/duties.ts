@@ -11,6 +11,7 @@ export const DUTIES: Duty[] = [
   ['crew', ['captain', 'deck'], ['fight-fire']],
   ['magic', ['deck'], ['cast-spell']],
   ['personal', ['deck'], ['personal-attack']],
+  ['personal', ['captain', 'guns', 'deck'], ['lend-hand']],
   ['leave', ['captain', 'helm'], ['escape']],
   ['leave', ['captain'], ['surrender']],
   ['game-master', [], ['break-link', 'test-morale']],

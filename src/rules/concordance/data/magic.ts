@@ -1,56 +1,5 @@
-import { MagicItem, type Row, Spell } from '../../core/catalog/entries';
+import { MagicItem, type Row } from '../../core/catalog/entries';
 import { Flag, Id, Int } from '../../core/shapes/fields';
-
-export class ConcordanceSpell extends Spell {
-  @Flag("Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level.") mendsShip?: boolean;
-}
-
-export const SPELLS: Row<ConcordanceSpell>[] = [
-  {
-    id: 'create-portal',
-    name: 'Create Portal',
-    summary: 'Opens a way through a crystal shell. If it ends early, a d10 decides the fate of a ship in passage.',
-    source: 'Create Portal',
-    provenance: 'printed',
-    level: 5,
-    school: 'transmutation',
-    castingTime: '1 action',
-    range: '500 feet',
-    components: 'V, S, M (wire wound on amber worth 50 gp, used up)',
-    duration: '10 minutes',
-    concentration: true,
-  },
-  {
-    id: 'locate-portal',
-    name: 'Locate Portal',
-    summary: 'Within 100 miles of a crystal shell, gives the bearing and distance of its nearest portal.',
-    source: 'Locate Portal',
-    provenance: 'printed',
-    level: 2,
-    school: 'divination',
-    castingTime: '1 minute',
-    range: 'Self',
-    components: 'V, S, M (a conch shell)',
-    duration: 'Instantaneous',
-    ritual: true,
-  },
-  {
-    id: 'repair-vessel',
-    name: 'Repair Vessel',
-    aliases: ['Reair Vessel'],
-    summary:
-      'Restores 2d10 hit points to a vessel that still has some, and 1d10 more for each higher slot level. It cannot replace what was burnt, dissolved or disintegrated.',
-    source: 'Repair Vessel',
-    provenance: 'printed',
-    level: 1,
-    school: 'transmutation',
-    castingTime: '1 action',
-    range: 'Touch',
-    components: 'V, S, M (a mended ceramic pot)',
-    duration: 'Instantaneous',
-    mendsShip: true,
-  },
-];
 
 export class ConcordanceMagicItem extends MagicItem {
   @Id('The helm that it serves as.', { kind: 'helms', follow: 'helm' }) helmId?: string;

@@ -251,7 +251,7 @@ export const RULINGS = rulings([
     source: 'Deck Crew Casualty',
     issue: 'Blows strike crew members, who have no statistics and no place on the deck.',
     ruling:
-      'A sailor has AC 12, 11 hit points and +0 to saves unless the crew says otherwise, and keeps every wound until the battle is over. Harm reaches the worst wounded first, and aimed shots go on to the next sailor when one falls. Everyone in the crew is exposed, and is spread evenly over keel × beam, so a radius catches its share of them, and at least one. More than 100 save in 100 parties. Sailors are lost before gunners. A casualty on the critical table is drawn by lot from the crew and the named characters, whose wounds the table keeps.',
+      'A sailor has AC 12, 11 hit points and +0 to saves unless the crew says otherwise, and keeps every wound until the battle is over. Harm reaches the worst wounded first, and aimed shots go on to the next sailor when one falls. Everyone in the crew is exposed, and is spread evenly over keel × beam, so a radius catches its share of them, and at least one. More than 100 save in 100 parties. Sailors are lost before gunners. A casualty on the critical table is drawn by lot from the crew and the named characters, and each character is in a radius by the same share.',
   },
   {
     id: 'battle-power',

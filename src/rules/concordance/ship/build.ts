@@ -1,12 +1,13 @@
 import { sumOf } from '../../core/numbers';
 import { atPath } from '../../core/problem';
-import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
+import { fittings } from '../../core/ship/fittings';
 import type { ConcordanceContext } from '../data/catalog';
 import { armamentOf } from './armament';
 import { conditionOf } from './condition';
 import { companyOf } from './crew';
 import { type Drive, driveOf } from './drive';
 import { type Frame, frameOf, modified } from './hull';
+import { peopleOf, vitalsAboard } from './people';
 import type { ConcordanceSpec } from './ship.shapes';
 import type { ConcordanceDesign, ConcordanceShipState } from './state';
 
@@ -30,21 +31,23 @@ function drivesOf(
 
 export function build(spec: ConcordanceSpec, ctx: ConcordanceContext): ConcordanceDesign {
   const { catalog } = ctx;
-  refuseRepeatedKeys(spec.characters, '/characters');
+  const { pilots, people } = peopleOf(spec);
   const printed = frameOf(spec, ctx);
   const refits = fittings(catalog, 'modifications', spec.modifications, '/modifications');
   const hull = modified(printed, refits, ctx);
   const magicItems = fittings(catalog, 'magic-items', spec.magicItems, '/magicItems');
   const drives = drivesOf(spec, hull, magicItems, ctx);
   const weapons = armamentOf(hull, spec.weapons, ctx);
-  if (!spec.pilot) ctx.trace?.add('The Helm', 'No pilot is given, so the pilot is level 1 with +0.');
+  if (!spec.pilot && !people[0]?.named)
+    ctx.trace?.add('The Helm', 'No pilot is given, so the pilot is level 1 with +0.');
   const design: ConcordanceDesign = {
     spec,
     printed,
     hull,
     helm: drives[0],
     drives,
-    pilots: [spec.pilot ?? {}, ...(spec.coPilots ?? [])],
+    pilots,
+    people,
     crew: companyOf(spec.crew, hull.crewMin + sumOf(weapons, ({ crew }) => crew), ctx),
     weapons,
     ram: weapons.find(({ ram }) => ram),
@@ -67,6 +70,8 @@ export function shipAt(field: string, spec: ConcordanceSpec, ctx: ConcordanceCon
     name: design.hull.name,
     design,
     condition: conditionOf(design),
+    vitals: vitalsAboard(design),
+    seat: 0,
     running: Infinity,
     drainedHp: [0, 0],
     prone: 0,

@@ -4,6 +4,8 @@ import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { ConcordanceCondition } from './ship.shapes';
 import type { ConcordanceDesign, ConcordanceShipState, Condition } from './state';
 
+export type Harmed = Pick<ConcordanceShipState, 'design' | 'condition' | 'vitals'>;
+
 export const FIRE_DIE = 6;
 export const ROUNDS_PER_HOUR = 60 * ROUNDS_PER_MINUTE;
 /** Four hours senseless, and one to attune again. */
@@ -54,7 +56,6 @@ export function conditionOf(design: ConcordanceDesign): Condition {
     airQuality: given.airQuality ?? 'fresh',
     crewLost,
     woundedHp: wounded?.slice(0, crew.count - crewLost) ?? [],
-    helmsmanDamage: given.helmsmanDamage ?? 0,
     helmsmenDown: given.helmsmenDown ?? 0,
     linksLost: given.linksLost ?? 0,
     linksDown,
@@ -69,11 +70,14 @@ export function conditionOf(design: ConcordanceDesign): Condition {
 
 const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
 
+function helmsmanDamage({ design: { people, pilots }, condition: { helmsmenDown: seat }, vitals }: Harmed): number {
+  const person = seat < pilots.length ? people[seat] : undefined;
+  return person && !person.named ? person.maxHp - (vitals[seat]?.hp ?? 0) : 0;
+}
+
 /** The condition as a request would give it, with only what is amiss. */
-export function conditionView({
-  design,
-  condition,
-}: Pick<ConcordanceShipState, 'design' | 'condition'>): ConcordanceCondition {
+export function conditionView(ship: Harmed): ConcordanceCondition {
+  const { design, condition } = ship;
   const { weaponHp, fireDice, airQuality } = condition;
   const hurt = design.weapons.filter(({ index, hp }) => weaponHp[index] !== hp);
   return {
@@ -87,7 +91,7 @@ export function conditionView({
     fireDamage: condition.fireDamage || undefined,
     crewLost: condition.crewLost || undefined,
     woundedHp: ifAny(condition.woundedHp),
-    helmsmanDamage: condition.helmsmanDamage || undefined,
+    helmsmanDamage: helmsmanDamage(ship) || undefined,
     helmsmenDown: condition.helmsmenDown || undefined,
     linksLost: condition.linksLost || undefined,
     linksDown: condition.linksDown || undefined,

@@ -1,3 +1,4 @@
+import type { Harmed } from './condition';
 import type { Condition } from './state';
 
 /** Gives how many of the timers have run out. */
@@ -11,14 +12,26 @@ export function countDown(timers: number[], rounds: number): number {
   return running - timers.length;
 }
 
+/** Shock wears off, and a helmsman who is no named character is whole again. */
+export function tendHelmsmen({ design, vitals }: Harmed): void {
+  design.pilots.forEach((_, seat) => {
+    const [person, own] = [design.people[seat], vitals[seat]];
+    if (!person || !own) return;
+    own.conditions = own.conditions.filter(({ untilHealed }) => !untilHealed);
+    if (!person.named) own.hp = person.maxHp;
+  });
+}
+
 /** Stopped drives and senseless helmsmen come back. Gives whether any has. */
-export function recoverHelm(condition: Condition, rounds: number): boolean {
+export function recoverHelm(ship: Harmed, rounds: number): boolean {
+  const { condition } = ship;
   const restarted = countDown(condition.helmStoppedRounds, rounds) > 0;
   if (condition.downRounds === 0) return restarted;
   condition.downRounds = Math.max(0, condition.downRounds - rounds);
   if (condition.downRounds > 0) return restarted;
   condition.linksLost -= condition.linksDown;
   condition.helmsmenDown = condition.linksDown = 0;
+  tendHelmsmen(ship);
   return true;
 }
 
@@ -27,11 +40,24 @@ export const roundsToRecovery = ({ ratingLossRounds, helmStoppedRounds, downRoun
   Math.min(downRounds || Infinity, ...ratingLossRounds, ...helmStoppedRounds);
 
 /** Time outside a battle, in which wounds are also bound. */
-export function recover(condition: Condition, rounds: number): void {
+export function recover(ship: Harmed, rounds: number): void {
+  const { condition } = ship;
   if (rounds <= 0) return;
   countDown(condition.ratingLossRounds, rounds);
   countDown(condition.maneuverLossRounds, rounds);
-  recoverHelm(condition, rounds);
+  recoverHelm(ship, rounds);
   condition.woundedHp = [];
-  condition.helmsmanDamage = 0;
+  tendHelmsmen(ship);
 }
+
+/** A copy that can recover without the ship doing so. */
+export const copyOf = <Ship extends Harmed>(ship: Ship): Ship => ({
+  ...ship,
+  condition: {
+    ...ship.condition,
+    ratingLossRounds: [...ship.condition.ratingLossRounds],
+    maneuverLossRounds: [...ship.condition.maneuverLossRounds],
+    helmStoppedRounds: [...ship.condition.helmStoppedRounds],
+  },
+  vitals: ship.vitals.map((one) => ({ ...one })),
+});

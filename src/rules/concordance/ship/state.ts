@@ -1,3 +1,5 @@
+import type { Person } from '../../core/people/person';
+import type { Vitals } from '../../core/people/vitals';
 import type { Fitting } from '../../core/ship/fittings';
 import type { ConcordanceAmmunition } from '../data/ammunition';
 import type { ConcordanceEquipment } from '../data/equipment';
@@ -17,6 +19,8 @@ export interface ConcordanceDesign {
   /** The helm and then each back-up, in the order that they take over. */
   drives: readonly Drive[];
   pilots: readonly ConcordancePilot[];
+  /** Each pilot at the same index, and then the other characters. */
+  people: readonly Person[];
   crew: Company;
   weapons: readonly MountedWeapon[];
   ram: MountedWeapon | undefined;
@@ -43,7 +47,6 @@ export interface Condition {
   crewLost: number;
   /** The lowest first. */
   woundedHp: number[];
-  helmsmanDamage: number;
   helmsmenDown: number;
   linksLost: number;
   linksDown: number;
@@ -62,6 +65,9 @@ export interface ConcordanceShipState {
   name: string;
   design: ConcordanceDesign;
   condition: Condition;
+  vitals: Vitals[];
+  /** The index of the pilot who had the helm when it was last looked at, so that a change is noticed. */
+  seat: number;
   /** The rating that the helm is being run at, before any loss. */
   running: number;
   /** What the victims of the helm and of the back-up have lost since the ship was built. */

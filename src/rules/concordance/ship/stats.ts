@@ -1,4 +1,5 @@
 import { proficiencyBonus } from '../../core/numbers';
+import { canAct } from '../../core/people/vitals';
 import { notAllowed } from '../../core/problem';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS } from '../data/crews';
@@ -11,8 +12,20 @@ const NOBODY: ConcordancePilot = {};
 
 export const crewOf = ({ design, condition }: ConcordanceShipState): number => design.crew.count - condition.crewLost;
 
-export const pilotOf = ({ design, condition }: ConcordanceShipState): ConcordancePilot =>
-  design.pilots[condition.helmsmenDown] ?? NOBODY;
+/** The index of the first pilot who is attuned and can act. With none, past the last. */
+export function seatOf({
+  design,
+  condition,
+  vitals,
+}: Pick<ConcordanceShipState, 'design' | 'condition' | 'vitals'>): number {
+  for (let seat = condition.helmsmenDown; seat < design.pilots.length; seat++) {
+    const own = vitals[seat];
+    if (own && canAct(own)) return seat;
+  }
+  return design.pilots.length;
+}
+
+export const pilotOf = (ship: ConcordanceShipState): ConcordancePilot => ship.design.pilots[seatOf(ship)] ?? NOBODY;
 
 /** Rams aside, which have no hit points to lose. */
 export const workingWeapons = ({ design, condition }: ConcordanceShipState): MountedWeapon[] =>
@@ -40,7 +53,10 @@ export function withVictimsDrained(spec: ConcordanceSpec, [helm, backup]: readon
 }
 
 /** The place in `drives` of the first that is whole and has somebody to work it. With none, past the last. */
-export function placeOfDriveInUse(ship: ConcordanceShipState): number {
+export function placeOfDriveInUse(
+  ship: ConcordanceShipState,
+  manned = seatOf(ship) < ship.design.pilots.length,
+): number {
   const { design, condition } = ship;
   let stopped = condition.helmStoppedRounds.length;
   let place = condition.helmDestroyed ? 1 : 0;
@@ -48,7 +64,7 @@ export function placeOfDriveInUse(ship: ConcordanceShipState): number {
     const drive = design.drives[place];
     if (!drive?.bestRating || (drive.linked && linksLeft(ship, drive) <= 0) || victimHpLeft(ship, drive) === 0)
       continue;
-    if (drive.entry.shock === 'save' && !drive.linked && condition.helmsmenDown >= design.pilots.length) continue;
+    if (drive.entry.shock === 'save' && !drive.linked && !manned) continue;
     if (place > 0 && condition.destroyedBackups.includes(place)) continue;
     if (stopped-- <= 0) break;
   }

@@ -16,6 +16,8 @@ export interface Hands {
   /** In a deck fight. Left out, they have +3 to hit and deal 1d6+1. */
   attackBonus?: number;
   melee?: DiceExpression;
+  /** Whether they fight on to the last. */
+  fearless?: boolean;
 }
 
 /** The hit points left to each wounded hand, the worst first. Harm reaches them in that order. */

@@ -46,7 +46,9 @@ export interface Blow {
 export interface PeopleRules<E extends PeopleEngine> {
   handsOf(ship: E['ship']): Hands;
   /** The hands in a deck fight, where those are not all of them. */
-  boardingPartyOf?(ship: E['ship']): Hands;
+  boardingPartyOf?(ship: E['ship'], battle: E['battle']): Hands;
+  /** Whether the loser of a rolled deck fight falls back to its own ship, which is then not captured. */
+  retreats?(loser: E['ship'], battle: E['battle']): boolean;
   /** Each blow falls on a different hand. */
   hurtHands(battle: E['battle'], ship: E['ship'], blows: readonly number[], ctx: E['ctx']): void;
   /** So many hands lose their next turn's work. */

@@ -44,7 +44,9 @@ const standing = ({ leaders }: Party): Member[] => leaders.filter(({ vitals }) =
 
 /** A side fights while a leader stands. One that never had any yields when half its hands are down. */
 const isBeaten = (party: Party): boolean =>
-  party.leaders.length > 0 ? standing(party).length === 0 : 2 * party.hands.standing <= party.handsAtStart;
+  party.leaders.length > 0
+    ? standing(party).length === 0
+    : party.hands.standing <= (party.hands.fearless ? 0 : party.handsAtStart / 2);
 
 const strengthOf = ({ hands, leaders }: Party): number =>
   hands.standing * hands.hp + sumOf(leaders, ({ vitals }) => vitals.hp);

@@ -43,14 +43,15 @@ export function resolveBoardingWithPeople<E extends PeopleEngine & TableEngine>(
     const { winner, loser } = fightItOut(
       ship,
       opponent,
-      (one) => (people.boardingPartyOf ?? people.handsOf)(one as E['ship']),
+      (one) => people.boardingPartyOf?.(one as E['ship'], battle) ?? people.handsOf(one as E['ship']),
       ctx,
     );
     const losses = [winner, loser].map((party) => ({
       ship: party.ship.key,
       count: party.handsAtStart - party.hands.standing,
     }));
-    const result = { ...command, target: opponent.key, captured: loser.ship.key, losses: book.loseCrew && losses };
+    const captured = people.retreats?.(loser.ship as E['ship'], battle) ? undefined : loser.ship.key;
+    const result = { ...command, target: opponent.key, captured, losses: book.loseCrew && losses };
     reported.apply(battle, ship, result, ctx);
   }
 

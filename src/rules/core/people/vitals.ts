@@ -15,6 +15,8 @@ export const PERSON_CONDITIONS = [...CANNOT_ACT, ...ATTACKS_BADLY, 'charmed', 'd
 export interface PersonCondition extends Timer {
   /** Tried again as each of the victim's turns ends. */
   save?: { ability: Ability; dc: number };
+  /** Whether any healing ends it. */
+  untilHealed?: boolean;
   /** The ship and person, by index, whose concentration on `spell` keeps it up. */
   source?: { ship: number; person: number; spell: string };
 }

@@ -1,6 +1,7 @@
 import type { Ability } from '../catalog/figures';
 import type { Context } from '../context';
 import { d20Text, rollCheck } from '../dice/d20';
+import { type Advantage, netAdvantage } from '../dice/dice';
 import { removeTimers } from '../encounter/timers';
 import { narrator } from '../narrator';
 import { saveBonusOf } from './person';
@@ -27,7 +28,7 @@ function tell({ ship, person }: Member, ctx: Context, kind: string, what: string
 /** `cover` helps a Dexterity save only. */
 export function rollSave(
   member: Member,
-  { ability, dc }: { ability: Ability; dc: number },
+  { ability, dc, advantage: given }: { ability: Ability; dc: number; advantage?: Advantage },
   against: string,
   ctx: Context,
   cover = 0,
@@ -36,7 +37,7 @@ export function rollSave(
   const dodges = ability === 'dex';
   if ((dodges || ability === 'str') && isHelpless(vitals)) return false;
   const bonus = saveBonusOf(person, ability) + (dodges ? cover : 0);
-  const advantage = dodges && isRestrained(vitals) ? 'disadvantage' : undefined;
+  const advantage = netAdvantage(false, dodges && isRestrained(vitals), given);
   const save = rollCheck(ctx.dice.of(ship, 'secret'), `save against ${against}`, bonus, dc, advantage);
   const detail = `The save is ${d20Text(save)} against DC ${dc}.`;
   tell(member, ctx, 'save', `${save.success ? 'saves' : 'fails to save'} against ${against}`, detail);
@@ -87,6 +88,7 @@ export function heal(member: Member, amount: number, ctx: Context): void {
   if (vitals.dead) return;
   if (vitals.hp === 0) stabilize(vitals);
   setHp(vitals, Math.min(person.maxHp, vitals.hp + amount));
+  if (amount > 0) removeTimers(vitals.conditions, ({ untilHealed }) => untilHealed === true);
   const detail = `That makes ${vitals.hp} of ${person.maxHp}.`;
   tell(member, ctx, 'character-healed', vitals.hp === 0 ? 'is stable' : 'is healed', detail);
 }

@@ -65,7 +65,8 @@ function refuseHealing<E extends PeopleEngine>(rules: PeopleRules<E>, casting: C
   if (targetsOf(rules, scene).some(({ side }) => side !== scene.ship.side))
     return { rule: RULE, message: "Healing is for the caster's own side. Leave target out.", field: 'target' };
   const { person, vitals } = patientOf(rules, casting);
-  if (!vitals.dead && vitals.hp < person.maxHp) return undefined;
+  const ails = vitals.hp < person.maxHp || vitals.conditions.some(({ untilHealed }) => untilHealed);
+  if (!vitals.dead && ails) return undefined;
   const message = `${person.name} is ${vitals.dead ? 'dead' : 'unhurt'}. Name another targetCharacter.`;
   return { rule: RULE, message, field: 'targetCharacter' };
 }

@@ -5,7 +5,7 @@ import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import { boostCost, type Drive, fuelFor } from '../../ship/drive';
-import { recover, roundsToRecovery } from '../../ship/recovery';
+import { copyOf, recover, roundsToRecovery } from '../../ship/recovery';
 import type { ConcordanceShipState } from '../../ship/state';
 import { bestRating, drainVictim, driveInUse, victimHpLeft } from '../../ship/stats';
 
@@ -26,19 +26,12 @@ export function minutesFor(
   mphOf: (ship: ConcordanceShipState) => number,
 ): number {
   if (roundsToRecovery(ship.condition) === Infinity) return (miles / mphOf(ship)) * 60;
-  const { ratingLossRounds, helmStoppedRounds } = ship.condition;
-  const condition = {
-    ...ship.condition,
-    ratingLossRounds: [...ratingLossRounds],
-    maneuverLossRounds: [],
-    helmStoppedRounds: [...helmStoppedRounds],
-  };
-  const later = { ...ship, condition };
+  const later = copyOf(ship);
   const rounds = roundsToRecovery(ship.condition);
   const minutes = rounds / ROUNDS_PER_MINUTE;
   const covered = (mphOf(ship) * minutes) / 60;
   if (covered >= miles) return (miles / mphOf(ship)) * 60;
-  recover(condition, rounds);
+  recover(later, rounds);
   const drive = driveInUse(later);
   if (drive) later.running = ratingFor(later, drive, asked);
   return minutes + minutesFor(later, miles - covered, asked, mphOf);
@@ -65,7 +58,7 @@ export class HelmRun {
       done += step;
       const rounds = Math.floor(this.oddRounds + (step + SLACK_MINUTES) * ROUNDS_PER_MINUTE);
       this.oddRounds += step * ROUNDS_PER_MINUTE - rounds;
-      recover(ship.condition, rounds);
+      recover(ship, rounds);
       if (victimHpLeft(ship, drive) === 0)
         return {
           rule: drive.entry.source,

@@ -185,7 +185,9 @@ function takeByStorm(
   const { key } = ship;
   const held = linkBetween(battle, ship, target)?.since !== undefined;
   if (held)
-    return refuseBoarding(battle, ship, target) ? undefined : { ship: key, action: 'board', target: target.key };
+    return refuseBoarding(battle, ship, target)
+      ? undefined
+      : { ship: key, action: 'board', target: target.key, crew: crewOf(ship) - ship.firefighters };
   if (!ship.boardersReady && !isHeld(battle, ship)) return { ship: key, action: 'ready-boarders' };
   if (sameHex(ship, target))
     return hooksLeft(battle, ship) > 0 ? { ship: key, action: 'grapple', target: target.key } : undefined;

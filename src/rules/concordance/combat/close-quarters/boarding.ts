@@ -2,8 +2,9 @@ import { rollAttack } from '../../../core/dice/d20';
 import { isEnemy, reveal, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { involves, isHeld, linkBetween, linkOn, otherEnd } from '../../../core/encounter/links';
-import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { hexDistance } from '../../../core/geometry/hex';
+import { resolveBoardingWithPeople, settleBoarding } from '../../../core/people/table-actions';
+import { hasDefenders } from '../../../core/people/vitals';
 import type { ConcordanceContext } from '../../data/catalog';
 import { crewAboard, trimTeams, unassigned } from '../gunnery/teams';
 import { loseCrew } from '../harm/casualties';
@@ -20,6 +21,7 @@ import {
   type Tie,
 } from '../battle';
 import { keepsNerve } from '../morale';
+import { PEOPLE } from '../people/people-rules';
 import { AXE_DIE, SAILOR_BONUS } from './grappling';
 import { reviewTie, tie } from './ties';
 
@@ -57,8 +59,8 @@ export function refuseBoarding(
   if (boarding) return { rule: RULE, message: 'The deck fight is under way. Report it with resolve-boarding.' };
   if (since === battle.round && !ship.boardersReady)
     return { rule: RULE, message: 'Without a readied party, board in the round after grappling.' };
-  if (battle.turn.balked) return { rule: RULE, message: 'The crew has refused. Try next turn.' };
-  return crewOf(ship) > 0 || ship.design.spec.characters?.length
+  if (battle.turn.balked) return { rule: RULE, message: 'The crew will not cross again this turn. Try on the next.' };
+  return crewOf(ship) > 0 || hasDefenders(ship)
     ? refuseTarget(ship, target)
     : { rule: RULE, message: 'Nobody is left to board. Fight on with the ship.' };
 }
@@ -81,6 +83,14 @@ function cutNetting(battle: ConcordanceBattle, ship: ConcordanceShip, hold: Tie,
   if (netting.hp <= 0) hold.netting = undefined;
 }
 
+/** With nobody at the table to play it, the quick rules settle the fight once the party is through any netting. */
+function pressOn(battle: ConcordanceBattle, ship: ConcordanceShip, hold: Tie, ctx: ConcordanceContext): void {
+  cutNetting(battle, ship, hold, ctx);
+  if (hold.boarder !== ship.index || !unattended(battle) || (hold.netting && ship.boarders > 0)) return;
+  battle.turn.balked = true;
+  settleBoarding(resolveBoarding, battle, ship, otherEnd(battle, hold, ship), ctx);
+}
+
 function recallBoarders(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (ship.boarders === 0 || linkOn(battle, ship, 'boarding')) return;
   ship.boarders = 0;
@@ -95,7 +105,7 @@ function recallBoarders(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: C
 
 /** As the turn starts, a party that is away hacks on at any netting, or comes home if its fight is over. */
 export function pressBoarding(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
-  for (const hold of battle.links) cutNetting(battle, ship, hold, ctx);
+  for (const hold of battle.links) pressOn(battle, ship, hold, ctx);
   recallBoarders(battle, ship, ctx);
 }
 
@@ -117,6 +127,7 @@ export const board: ConcordanceAction = {
     }
     const hold = tie(battle, ship, target);
     hold.boarding = true;
+    hold.boarder = ship.index;
     reviewTie(battle, hold, ship);
     const party = command.crew ?? unassigned(ship);
     ship.boardersReady = false;
@@ -134,12 +145,11 @@ export const board: ConcordanceAction = {
       text: `The crew of ${ship.name} boards ${target.name}${netting}.`,
       detail: `The party is ${party} strong.`,
     });
-    cutNetting(battle, ship, hold, ctx);
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    pressOn(battle, ship, hold, ctx);
   },
 };
 
-export const resolveBoarding = resolveBoardingAction<ConcordanceEngine>(RULE, {
+export const resolveBoarding = resolveBoardingWithPeople<ConcordanceEngine>(PEOPLE, RULE, {
   opponents: (battle, ship) =>
     battle.links
       .filter((one) => (one.boarding || one.since !== undefined) && involves(one, ship))
@@ -153,7 +163,7 @@ export const resolveBoarding = resolveBoardingAction<ConcordanceEngine>(RULE, {
     const hold = linkBetween(battle, ship, opponent);
     if (hold) {
       hold.boarding = false;
-      hold.netting = undefined;
+      hold.netting = hold.boarder = undefined;
       reviewTie(battle, hold, ship);
     }
     for (const one of [ship, opponent]) recallBoarders(battle, one, ctx);

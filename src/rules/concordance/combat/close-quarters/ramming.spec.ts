@@ -130,9 +130,16 @@ describe('the concordance autopilot', () => {
     calc('encounter', { ...duel({ hexes: 12, ...setup }), autopilot: ['a', 'b'], dice: { seed: 'auto' } });
   const happened = ({ events }, kind) => events.some((event) => event.kind === kind && event.ship === 'a');
 
-  it('boards, which ends the battle with nobody at the table', () => {
-    expect(auto({ a: SQUID, b: { hull: 'galleon' }, first: { tactics: 'board' } }).state.outcome).toEqual({
-      reason: 'boarded',
+  it('boards, and fights the deck fight out with nobody at the table', () => {
+    expect(
+      auto({
+        a: { ...SQUID, crew: { count: 60 } },
+        b: { hull: 'galleon', crew: { count: 8 } },
+        first: { tactics: 'board' },
+      }).state.outcome,
+    ).toEqual({
+      winner: 'a',
+      reason: 'captured',
     });
   });
 

@@ -130,7 +130,7 @@ describe('concordance characters', () => {
   };
 
   it('reaches a hex with 150 feet of spell, burns hull and crew, and lights a fire', () => {
-    expect(barred({ hexes: 2 }, a('cast-spell', FIREBALL)).rule).toBe('hex-size');
+    expect(barred({ hexes: 2 }, a('cast-spell', FIREBALL)).message).toMatch(/reaches 150 feet/);
     const { b: burnt } = play(
       { hexes: 1, dice: { 6: [2, 2, 2, 2, 2, 2, 2, 2], 20: [15, 15] } },
       a('cast-spell', FIREBALL),

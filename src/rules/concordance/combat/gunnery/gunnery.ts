@@ -60,6 +60,7 @@ export function discharge(
   const steady = steadied(ship, weapon, target, ctx);
   const prone = answersProne(battle, ship);
   const shot = shotFrom(weapon, line >= 0 ? ship.design.ammunition[line]?.entry : kind);
+  if (!weapon.specialist && ship.helpers.layers.includes(index)) shot.bonus++;
   shot.advantage = netAdvantage(steady, far || prone, command.advantage);
   if (far || prone || steady)
     shot.because = listed(
@@ -142,7 +143,7 @@ export function drawFire(
 }
 
 export const fire: ConcordanceAction = {
-  takes: ['target', 'weapon', 'count', 'aim', 'targetWeapon', 'ammunition', 'advantage'],
+  takes: ['target', 'weapon', 'count', 'aim', 'targetWeapon', 'targetCharacter', 'ammunition', 'advantage'],
   *candidates(battle, ship, ctx) {
     for (const other of nearestEnemies(battle, ship)) {
       const { key: target, name } = other;

@@ -13,7 +13,7 @@ export const WEAPONS_RULE = "Ships' Weapons";
 
 export type FireCommand = Pick<
   ConcordanceCommand,
-  'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage'
+  'weapon' | 'count' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'ammunition' | 'advantage'
 >;
 
 export const rangeFt = (battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): number =>
@@ -56,7 +56,8 @@ export function isReady(
 ): boolean {
   const { index } = weapon;
   if (ship.firedRound[index] === battle.round || !ship.condition.weaponHp[index]) return false;
-  const manned = weapon.crew === 0 || Boolean(weapon.ram) || Boolean(ship.teams[index]);
+  const manned =
+    weapon.crew === 0 || Boolean(weapon.ram) || Boolean(ship.teams[index]) || ship.helpers.weapons.includes(index);
   return manned && actionsNeeded(ship, weapon, ctx) === 0;
 }
 

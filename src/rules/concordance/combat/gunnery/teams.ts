@@ -31,7 +31,8 @@ export function unassigned(ship: ConcordanceShip): number {
 /** Those on the rigging now. */
 export const sailorsOf = (ship: ConcordanceShip): number => Math.max(0, unassigned(ship) - ship.handsUsed);
 
-export const pointsOf = (ship: ConcordanceShip): number => maneuverability(ship, sailorsOf(ship));
+export const pointsOf = (ship: ConcordanceShip): number =>
+  maneuverability(ship, sailorsOf(ship) + ship.helpers.rigging);
 
 /** The sailors who can take up other work this turn: all but the fewest who could have given the MP that it has spent. */
 export function freeHands(battle: ConcordanceBattle, ship: ConcordanceShip): number {
@@ -39,7 +40,7 @@ export function freeHands(battle: ConcordanceBattle, ship: ConcordanceShip): num
   const { pointsSpent } = battle.turn;
   if (pointsSpent === 0 || shipInTurn(battle) !== ship) return sailors;
   let needed = 0;
-  while (needed < sailors && maneuverability(ship, needed) < pointsSpent) needed++;
+  while (needed < sailors && maneuverability(ship, needed + ship.helpers.rigging) < pointsSpent) needed++;
   return sailors - needed;
 }
 
@@ -64,8 +65,9 @@ export function trimTeams(ship: ConcordanceShip): void {
 }
 
 /** A specialist stands in for one missing member. */
-function handsAt({ teams }: ConcordanceShip, { index, specialist, crew }: MountedWeapon): number {
-  const team = teams[index] ?? 0;
+function handsAt({ teams, helpers }: ConcordanceShip, { index, specialist, crew }: MountedWeapon): number {
+  let team = teams[index] ?? 0;
+  for (const helped of helpers.weapons) if (helped === index) team++;
   return specialist && team > 0 ? Math.min(crew, team + 1) : team;
 }
 

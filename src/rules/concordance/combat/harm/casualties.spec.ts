@@ -14,7 +14,7 @@ describe('concordance casualties', () => {
       target: { hull: 'wasp', characters: [{ key: 'mage', name: 'The mage' }] },
       targetHp: 200,
       damage: [{ amount: 81 }],
-      dice: rolls({ 20: [5, 10], 9: [lot] }),
+      dice: rolls({ 20: [5, 10], 9: [lot], 100: lot === 1 ? [] : [100] }),
     });
 
   it('fall by lot on a named character or a sailor', () => {

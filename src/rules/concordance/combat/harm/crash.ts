@@ -3,9 +3,8 @@ import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { ConcordanceShipState } from '../../ship/state';
-import { crewOf, helmBonus } from '../../ship/stats';
-import { blastCrew, shakeCrew } from './casualties';
-import { helmsmanSave, hurtHelmsman, seatedDrive } from './helmsmen';
+import { helmBonus } from '../../ship/stats';
+import { blastAll, shakeCrew } from './casualties';
 import { report } from './narration';
 import { applyDamage } from './strike';
 
@@ -41,17 +40,7 @@ export function crash(ship: ConcordanceShipState, effects: Effect[], ctx: Concor
   report(ship, effects, { id: 'crash', text: `${ship.name} crashes.` }, 'Crashes', ctx);
   applyDamage(ship, [{ amount: crashDamage(ship), type: 'bludgeoning' }], effects, ctx);
   const damage = ctx.dice.of(ship).sum(6, 10, 'crash damage to those aboard');
-  blastCrew(ship, { caught: crewOf(ship), damage, dc: IMPACT_DC, halves: true }, 'Crashes', effects, ctx);
-  if (seatedDrive(ship)) {
-    const { saved, detail } = helmsmanSave(ship, "the helmsman's save", IMPACT_DC, ctx);
-    narrator(ctx, ship)?.add({
-      kind: 'save',
-      rule: 'Crashes',
-      text: `The helmsman ${saved ? 'is braced for' : 'takes all of'} the impact.`,
-      detail,
-    });
-    hurtHelmsman(ship, saved ? Math.floor(damage / 2) : damage, 'Crashes', effects, ctx);
-  }
+  blastAll(ship, { name: 'the crash', damage, ability: 'con', dc: IMPACT_DC, halves: true }, 'Crashes', effects, ctx);
   return momentum;
 }
 

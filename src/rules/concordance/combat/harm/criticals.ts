@@ -1,5 +1,6 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
 import { MOST_SIDES } from '../../../core/dice/dice.shapes';
+import type { Member } from '../../../core/people/vitals';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -8,8 +9,9 @@ import type { MountedWeapon } from '../../ship/armament';
 import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf } from '../../ship/stats';
 import { blowsOf, crewWithin, shakeCrew, woundCrew } from './casualties';
-import { hurtHelmsman, seatedDrive, shockHelm } from './helmsmen';
+import { shockHelm } from './helmsmen';
 import { report } from './narration';
+import { endanger, type Hazard, hurtPerson, peopleAboard, peopleOnDeck, peopleWithin } from './people';
 
 const BYSTANDER_DC = 10;
 const BYSTANDER_FT = 5;
@@ -41,35 +43,37 @@ export function harmWeapon(
   );
 }
 
-const SAILOR = 'A sailor';
-const HELMSMAN = 'The helmsman';
-
-/** Draws a lot among the named characters, the crew and, below deck, the helmsman. No roll where all are sailors. */
-function whoIsStruck(ship: ConcordanceShipState, withHelmsman: boolean, ctx: ConcordanceContext): string {
-  const { characters = [] } = ship.design.spec;
-  const exposed = characters.length + crewOf(ship);
-  const aboard = exposed + Number(withHelmsman);
-  if (aboard === crewOf(ship)) return SAILOR;
-
-  const lot = aboard > 1 ? ctx.dice.of(ship, 'secret').sum(1, Math.min(aboard, MOST_SIDES), 'who is struck') : 1;
-  const character = characters[lot - 1];
-  if (character) return character.name ?? character.key;
-  // The first sailor, if there is one, has the face before the helmsman's.
-  return withHelmsman && lot === Math.min(aboard, characters.length + 2) ? HELMSMAN : SAILOR;
+/** Draws a lot among some people and the crew. Nothing for a sailor, and no roll where all are sailors. */
+function whoIsStruck(
+  ship: ConcordanceShipState,
+  people: readonly Member[],
+  ctx: ConcordanceContext,
+): Member | undefined {
+  const aboard = people.length + crewOf(ship);
+  if (people.length === 0 || aboard === 1) return people[0];
+  const lot = ctx.dice.of(ship, 'secret').sum(1, Math.min(aboard, MOST_SIDES), 'who is struck');
+  // The first sailor, if there is one, has the face between the characters' and the helmsman's.
+  const named = people.filter(({ person }) => person.named);
+  const unnamed = people.filter(({ person }) => !person.named);
+  return named[lot - 1] ?? unnamed[lot - 1 - named.length - Math.min(1, crewOf(ship))];
 }
 
 const casualty =
   (id: CriticalId, rule: string, belowDeck: boolean): Aftermath =>
   (ship, damage, effects, ctx) => {
-    const struck = whoIsStruck(ship, belowDeck && seatedDrive(ship) !== undefined, ctx);
-    const direct = struck === SAILOR && crewOf(ship) > 0 ? [damage] : [];
+    const onDeck = peopleOnDeck(ship);
+    const struck = whoIsStruck(ship, belowDeck ? peopleAboard(ship) : onDeck, ctx);
+    const direct = !struck && crewOf(ship) > 0 ? [damage] : [];
     const caught = crewWithin(ship, BYSTANDER_FT, crewOf(ship) - direct.length);
-    const nearby = blowsOf(ship, { caught, damage, dc: BYSTANDER_DC, halves: false }, ctx);
-    const text = `${struck} ${belowDeck ? 'aboard' : 'on the deck of'} ${ship.name} is struck, as is anyone within ${BYSTANDER_FT} feet who fails a DC ${BYSTANDER_DC} Dexterity save.`;
+    const hazard: Hazard = { name: 'flying splinters', damage, ability: 'dex', dc: BYSTANDER_DC, halves: false };
+    const nearby = blowsOf(ship, { ...hazard, caught }, ctx);
+    const text = `${struck?.person.name ?? 'A sailor'} ${belowDeck ? 'aboard' : 'on the deck of'} ${ship.name} is struck, as is anyone within ${BYSTANDER_FT} feet who fails a DC ${BYSTANDER_DC} Dexterity save.`;
     const detail = `Each takes ${damage} damage: ${nearby.filter(Boolean).length} of the ${caught} nearby.`;
     report(ship, effects, { id, text, amount: damage, dc: BYSTANDER_DC }, rule, ctx, detail);
-    if (struck === HELMSMAN) hurtHelmsman(ship, damage, rule, effects, ctx);
+    if (struck) hurtPerson(ship, struck, damage, effects, ctx);
     woundCrew(ship, [...direct, ...nearby], effects, ctx);
+    const others = onDeck.filter(({ index }) => index !== struck?.index);
+    endanger(ship, peopleWithin(ship, others, BYSTANDER_FT, ctx), hazard, effects, ctx);
   };
 
 function timedLoss(losses: number[], rounds: number): void {

@@ -3,8 +3,8 @@ import { narrator } from '../../../core/narrator';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { Drive } from '../../ship/drive';
 import type { ConcordanceShipState } from '../../ship/state';
-import { crewOf, placeOfDriveInUse } from '../../ship/stats';
-import { blastCrew } from './casualties';
+import { placeOfDriveInUse } from '../../ship/stats';
+import { blastAll } from './casualties';
 import { report } from './narration';
 import { applyDamage } from './strike';
 
@@ -41,6 +41,6 @@ export function furnaceExplodes(
   if (place === 0) ship.condition.helmDestroyed = true;
   else ship.condition.destroyedBackups.push(place);
   applyDamage(ship, [{ amount, type: 'fire' }], effects, ctx);
-  blastCrew(ship, { caught: crewOf(ship), damage: amount, dc: 15, halves: true }, 'Furnace', effects, ctx);
+  blastAll(ship, { name: 'the blast', damage: amount, ability: 'dex', dc: 15, halves: true }, 'Furnace', effects, ctx);
   return true;
 }

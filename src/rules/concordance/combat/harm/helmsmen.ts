@@ -1,26 +1,29 @@
 import type { Effect } from '../../../core/calculations/attack.shapes';
-import { d20Text, rollCheck } from '../../../core/dice/d20';
 import { narrator } from '../../../core/narrator';
+import { type Member, memberAt } from '../../../core/people/vitals';
+import { afflict, rollSave } from '../../../core/people/wounds';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import { ROUNDS_PER_HOUR } from '../../ship/condition';
 import type { Drive } from '../../ship/drive';
-import type { ConcordancePilot } from '../../ship/ship.shapes';
 import type { ConcordanceShipState } from '../../ship/state';
-import { driveInUse, pilotOf } from '../../ship/stats';
+import { driveInUse, placeOfDriveInUse, seatOf } from '../../ship/stats';
 import { report } from './narration';
 
 const SHOCK = 'Spelljammer Shock';
-const SHOCK_DC = 15;
+const SHOCK_SAVE = { ability: 'con', dc: 15 } as const;
 const HOURS_TO_ATTUNE = 1;
-
-/** Left out, the hit points of a d8 hit die. */
-const hpOf = ({ hp, level = 1 }: ConcordancePilot): number => hp ?? 8 + 5 * Math.max(0, level - 1);
 
 /** The drive in use, if somebody sits at it who can be hurt. */
 export function seatedDrive(ship: ConcordanceShipState): Drive | undefined {
   const drive = driveInUse(ship);
   return drive?.entry.shock === 'save' ? drive : undefined;
+}
+
+/** The index of the person at the helm, if it has one. */
+export function helmsmanOf(ship: ConcordanceShipState): number | undefined {
+  const seat = seatOf(ship);
+  return seat < ship.design.pilots.length && seatedDrive(ship) ? seat : undefined;
 }
 
 /** The power source that Spelljammer Shock would strike, if there is one. */
@@ -30,9 +33,9 @@ export function shockableDrive(ship: ConcordanceShipState): Drive | undefined {
 }
 
 /** Whatever runs now does so without a boost. */
-function fallBack(ship: ConcordanceShipState, from: Drive, ctx: ConcordanceContext): void {
+function fallBack(ship: ConcordanceShipState, from: Drive | undefined, ctx: ConcordanceContext): void {
   const drive = driveInUse(ship);
-  ship.running = (drive ?? from).steadyRating;
+  ship.running = (drive ?? from)?.steadyRating ?? 1;
   narrator(ctx, ship)?.add({
     kind: drive ? 'helm-taken-over' : 'unpowered',
     rule: 'Power Type',
@@ -44,80 +47,57 @@ function fallBack(ship: ConcordanceShipState, from: Drive, ctx: ConcordanceConte
 
 interface Knockout {
   drive: Drive;
-  /** In a series helm, the first seat is in control. */
+  /** The index among the pilots. A series helm may have more seats than that. */
   seat: number;
+  inControl: boolean;
   rule: string;
-  detail: string;
 }
 
+/** Out for 1d4 hours, and unattuned. Gives the rounds spent senseless. */
 function knockOutHelmsman(
   ship: ConcordanceShipState,
-  { drive, seat, rule, detail }: Knockout,
+  { drive, seat, inControl, rule }: Knockout,
   effects: Effect[],
   ctx: ConcordanceContext,
-): void {
+): number {
   const { condition, design } = ship;
   const hours = ctx.dice.of(ship).sum(1, 4, 'hours unconscious');
-  const id = drive.linked && seat === 0 ? 'controller-lost' : 'helmsman-down';
+  const id = drive.linked && inControl ? 'controller-lost' : 'helmsman-down';
   const text = `A helmsman of ${ship.name} is out for ${counted(hours, 'hour')}, and unattuned.`;
-  report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, rule, ctx, detail);
+  report(ship, effects, { id, text, rounds: hours * ROUNDS_PER_HOUR }, rule, ctx);
   const rounds = (hours + HOURS_TO_ATTUNE) * ROUNDS_PER_HOUR;
-  if (seat === 0) condition.helmsmanDamage = 0;
-  if (drive.linked && drive !== design.helm) {
-    // A back-up's creatures are not counted one by one, so it stops as a whole.
-    if (driveInUse(ship) === drive) condition.helmStoppedRounds.push(rounds);
-    return fallBack(ship, drive, ctx);
+  if (!drive.linked || drive === design.helm) condition.downRounds = Math.max(condition.downRounds, rounds);
+  if (!drive.linked) condition.helmsmenDown = seat + 1;
+  else if (drive === design.helm) {
+    ship.running = Math.max(1, Math.min(ship.running, drive.count - condition.linksLost) - 1);
+    condition.linksLost++;
+    condition.linksDown++;
+    return hours * ROUNDS_PER_HOUR;
   }
-  condition.downRounds = Math.max(condition.downRounds, rounds);
-  if (!drive.linked) {
-    condition.helmsmenDown++;
-    return fallBack(ship, drive, ctx);
-  }
-  ship.running = Math.max(1, Math.min(ship.running, drive.count - condition.linksLost) - 1);
-  condition.linksLost++;
-  condition.linksDown++;
+  // A back-up's creatures are not counted one by one, so it stops as a whole.
+  else if (driveInUse(ship) === drive) condition.helmStoppedRounds.push(rounds);
+  fallBack(ship, drive, ctx);
+  return hours * ROUNDS_PER_HOUR;
 }
 
-/** Damage to whoever is at the helm, who leaves it at 0 hit points. */
-export function hurtHelmsman(
-  ship: ConcordanceShipState,
-  amount: number,
-  rule: string,
-  effects: Effect[],
-  ctx: ConcordanceContext,
-): void {
-  const drive = seatedDrive(ship);
-  if (!drive || amount === 0) return;
-  const hp = hpOf(pilotOf(ship));
-  const left = Math.max(0, hp - (ship.condition.helmsmanDamage += amount));
-  const text = `The helmsman of ${ship.name} is hurt.`;
-  report(
-    ship,
-    effects,
-    { id: 'helmsman-hurt', text, amount },
-    rule,
-    ctx,
-    `The damage is ${amount}, which leaves ${left} of ${hp} hit points.`,
-  );
-  if (left === 0)
-    knockOutHelmsman(
-      ship,
-      { drive, seat: 0, rule: 'helmsman-wounds', detail: 'No hit points are left.' },
-      effects,
-      ctx,
-    );
-}
-
-/** The Constitution save of the one in a seat, with its arithmetic in words. */
-export function helmsmanSave(
-  ship: ConcordanceShipState,
-  reason: string,
-  dc: number,
-  ctx: ConcordanceContext,
-  pilot = pilotOf(ship),
-) {
-  const save = rollCheck(ctx.dice.of(ship), reason, pilot.constitutionSaveBonus ?? 0, dc);
-  return { saved: save.success, detail: `The save is ${d20Text(save)} against DC ${dc}.` };
+/** After harm or healing: a helmsman who can no longer act leaves the helm, and one who can again may take it. */
+export function reviewHelm(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
+  const { seat } = ship;
+  const now = seatOf(ship);
+  if (now === seat) return;
+  const drive = ship.design.drives[placeOfDriveInUse(ship, seat < ship.design.pilots.length)];
+  ship.seat = now;
+  if (drive?.entry.shock !== 'save' && drive === driveInUse(ship)) return;
+  const { named, maxHp } = ship.design.people[seat] ?? {};
+  const vitals = ship.vitals[seat];
+  if (now < seat || !drive || (named && !drive.linked)) {
+    if (!drive?.linked) fallBack(ship, drive, ctx);
+    return;
+  }
+  knockOutHelmsman(ship, { drive, seat, inControl: true, rule: 'helmsman-wounds' }, effects, ctx);
+  // The next creature of a series helm is much like the last.
+  if (drive.linked && !named && vitals && maxHp) vitals.hp = maxHp;
+  ship.seat = seatOf(ship);
 }
 
 function stopDrive(ship: ConcordanceShipState, drive: Drive, effects: Effect[], ctx: ConcordanceContext): void {
@@ -129,22 +109,26 @@ function stopDrive(ship: ConcordanceShipState, drive: Drive, effects: Effect[], 
   fallBack(ship, drive, ctx);
 }
 
+/** A creature of a series helm beyond the listed pilots saves as the first of them does. */
+function sitterAt(ship: ConcordanceShipState, seat: number): Member {
+  if (seat < ship.design.pilots.length) return memberAt(ship, seat);
+  const first = memberAt(ship, 0);
+  return { ...first, person: { ...first.person, name: 'A linked creature', named: false } };
+}
+
 export function shockHelm(ship: ConcordanceShipState, effects: Effect[], ctx: ConcordanceContext): void {
-  const { condition, design } = ship;
   const drive = shockableDrive(ship);
-  report(
-    ship,
-    effects,
-    { id: 'spelljammer-shock', text: `A shock runs through the helm of ${ship.name}.` },
-    SHOCK,
-    ctx,
-  );
+  const text = `A shock runs through the helm of ${ship.name}.`;
+  report(ship, effects, { id: 'spelljammer-shock', text }, SHOCK, ctx);
   if (!drive) return;
   if (drive.entry.shock !== 'save') return stopDrive(ship, drive, effects, ctx);
-  const seats = drive.linked ? Math.min(ship.running, drive.count - condition.linksLost) : 1;
-  for (let seat = 0; seat < seats; seat++) {
-    const { saved, detail } = helmsmanSave(ship, SHOCK, SHOCK_DC, ctx, drive.linked ? design.pilots[seat] : undefined);
-    if (saved) narrator(ctx, ship)?.add({ kind: 'save', rule: SHOCK, text: 'A helmsman shrugs it off.', detail });
-    else knockOutHelmsman(ship, { drive, seat, rule: SHOCK, detail }, effects, ctx);
+  const first = seatOf(ship);
+  const seats = drive.linked ? Math.min(ship.running, drive.count - ship.condition.linksLost) : 1;
+  for (let seat = first; seat < first + seats; seat++) {
+    const sitter = sitterAt(ship, seat);
+    if (rollSave(sitter, SHOCK_SAVE, SHOCK, ctx)) continue;
+    const rounds = knockOutHelmsman(ship, { drive, seat, inControl: seat === first, rule: SHOCK }, effects, ctx);
+    if (sitter.person.named || !drive.linked) afflict(sitter, { id: 'unconscious', rounds, untilHealed: true }, ctx);
   }
+  ship.seat = seatOf(ship);
 }

@@ -1,6 +1,7 @@
 import type { Damage, Effect } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
 import { sumOf } from '../../../core/numbers';
+import type { Member } from '../../../core/people/vitals';
 import { weaponsNamed, weaponsCalled } from '../../../core/ship/fittings';
 import type { ConcordanceContext } from '../../data/catalog';
 import type { MountedWeapon } from '../../ship/armament';
@@ -8,6 +9,7 @@ import type { ConcordanceShipState } from '../../ship/state';
 import { crewOf, isMostlyProne, workingWeapons } from '../../ship/stats';
 import { sailorHpAt, woundCrew } from './casualties';
 import { harmWeapon } from './criticals';
+import { hurtPerson } from './people';
 import type { ShotAim } from './reach';
 import { harmfulTotal } from './strike';
 
@@ -25,6 +27,8 @@ export interface Part {
   /** What it has lost after one more hit, when it had lost `before`. */
   lostAfter(before: number, parts: readonly Damage[]): number;
   lose(amount: number, effects: Effect[], ctx: ConcordanceContext): void;
+  /** For a named character, who takes each hit as it lands. Only a battle aims at one. */
+  takeHit?(damage: number, critical: boolean, effects: Effect[], ctx: ConcordanceContext): void;
 }
 
 function weaponPart(
@@ -70,6 +74,22 @@ function sailorPart(ship: ConcordanceShipState, hp = sailorHpAt(ship, 0)): Part 
       ship.condition.woundedHp[0] = hp;
       woundCrew(ship, blows, effects, ctx);
     },
+  };
+}
+
+export function personPart(ship: ConcordanceShipState, member: Member): Part {
+  const { person, vitals } = member;
+  const prone = vitals.conditions.some(({ id }) => id === 'prone') ? 'lying prone' : undefined;
+  return {
+    aim: 'crew',
+    name: person.name,
+    ac: person.ac,
+    hp: vitals.hp,
+    maxHp: person.maxHp,
+    cover: ship.design.netted ? 'netting' : prone,
+    lostAfter: (before) => before,
+    lose: () => undefined,
+    takeHit: (damage, critical, effects, ctx) => hurtPerson(ship, member, damage, effects, ctx, critical),
   };
 }
 

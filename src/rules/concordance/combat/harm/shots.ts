@@ -95,8 +95,13 @@ export class Volley {
 
   rollDamage(shot: Shot, tally: HullTally, ctx: ConcordanceContext): void {
     const damage = rollParts(shot.damage, `${shot.name} damage`, ctx.dice.of(this.attacker), tally.doubled ? 2 : 1);
-    if (this.part) this.harmPart(this.part, damage, tally, ctx);
-    else this.strike.harm(tally, damage, ctx, shot.ignoresThreshold);
+    this.deal(damage, tally, ctx, shot.ignoresThreshold);
+  }
+
+  deal(damage: readonly Damage[], tally: HullTally, ctx: ConcordanceContext, ignoresThreshold?: boolean): void {
+    if (this.part?.takeHit) this.part.takeHit(totalOf(damage), tally.doubled, this.strike.effects, ctx);
+    else if (this.part) this.harmPart(this.part, damage, tally, ctx);
+    else this.strike.harm(tally, damage, ctx, ignoresThreshold);
   }
 
   /** Plays the steps of one shot, as a battle does. Gives whether it hit. */

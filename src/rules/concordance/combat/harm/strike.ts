@@ -11,6 +11,7 @@ import { crewOf, maneuverability, shipRating } from '../../ship/stats';
 import { AFTERMATH, EXTRA_LOSS, harmWeapon, type ShipCriticalId } from './criticals';
 import { shockableDrive } from './helmsmen';
 import { report } from './narration';
+import { peopleOnDeck } from './people';
 import { AS_ATTACK_BEGINS, WeaponStates } from './weapon-states';
 
 const CRITICAL_HITS = rollTable<{ id: CriticalId; text: string }>(20, CRITICAL_ROWS);
@@ -61,7 +62,7 @@ function pastThreshold({ design }: ConcordanceShipState, parts: readonly Damage[
 
 /** A result with nothing to strike is rolled again. */
 const HAS_TARGET: Partial<Record<CriticalId, (strike: Strike, tally: HullTally) => boolean>> = {
-  'deck-crew-casualty': ({ target }) => crewOf(target) > 0,
+  'deck-crew-casualty': ({ target }) => crewOf(target) > 0 || peopleOnDeck(target).length > 0,
   'ship-weapon-damaged': ({ weaponStates }, { weapons }) =>
     weapons === PLENTY || weaponStates.standing(weapons).length > 0,
   'loss-of-sr': (_, { ratingToLose }) => ratingToLose !== 0,
