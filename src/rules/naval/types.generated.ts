@@ -2885,6 +2885,16 @@ export interface EncounterRequest {
   reach?: boolean;
 }
 
+/** An attack's odds, with each of its shots taken against the target as it stands now. */
+export interface OptionOdds {
+  /** The chance of at least one hit, criticals included. */
+  hitChance: number;
+  /** The chance of at least one critical hit. */
+  criticalChance: number;
+  /** For a ship's ranged weapons: the mean of what the aimed part loses. */
+  expectedDamage?: number;
+}
+
 /** Something that may be done now. */
 export interface Option {
   /** The command in words. */
@@ -2895,6 +2905,8 @@ export interface Option {
   summary: string;
   /** Ready to send. */
   command: Command;
+  /** For an attack on a ship whose figures you may see. */
+  odds?: OptionOdds;
 }
 
 /** A place at which a ship can end its move. */

@@ -1,3 +1,4 @@
+import type { Tally } from '../attack-plan';
 import type { Context } from '../context';
 import type { Shape } from '../shapes/shape';
 import type { Battle, Combatant } from './battle';
@@ -27,6 +28,20 @@ export interface Refusal {
 /** A command's own fields, with a label for a button. The loop adds `ship` and `action`. */
 export type Candidate<E extends Engine> = Omit<E['command'], 'ship' | 'action'> & { label: string };
 
+/** An `AttackPlan` with a book's own tally and context. */
+export interface ShotPlan {
+  tally: Tally;
+  steps: readonly ((tally: never, ctx: never) => 'again' | undefined)[];
+}
+
+/** An attack as the shots that it is made of, for its odds. */
+export interface PlannedShots {
+  /** `like` holds all that a shot's odds depend on, besides the two designs and the target's own state. */
+  shots: readonly { like: string; plan(): ShotPlan }[];
+  /** The most that they can take off together. */
+  hp: number;
+}
+
 export interface Action<E extends Engine = Engine> {
   /** The fields that it reads, besides `ship` and `action`. Any other is refused. */
   takes: readonly string[] & readonly (keyof E['command'])[];
@@ -38,6 +53,8 @@ export interface Action<E extends Engine = Engine> {
   candidates?(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Iterable<Candidate<E>>;
   /** Rolls nothing and changes nothing. It refuses nothing for a figure of a ship that `ctx.hides`. */
   refuse?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): Refusal | undefined;
+  /** For a legal attack's odds. `ship` is a copy, which it may change; it changes no other. */
+  shots?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): PlannedShots | undefined;
   /** The ship whose agreement the command claims, which a player's must wait for. Refuse one that the autopilot plays. */
   consentOf?(battle: E['battle'], ship: E['ship'], command: E['command']): E['ship'] | undefined;
   apply(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): void;

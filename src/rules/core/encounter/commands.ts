@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { looseKey } from '../ids';
 import { memoized } from '../objects';
 import { notAllowed, unknownId } from '../problem';
-import { Choice, Nested, Text } from '../shapes/fields';
+import { Choice, Decimal, Nested, Text } from '../shapes/fields';
 import { Named, type Shape } from '../shapes/shape';
 import { listed } from '../words';
 import { type Battle, type Combatant, hiddenFrom } from './battle';
@@ -13,11 +13,19 @@ import { stillToFinish } from './party-turn';
 import type { BareCommand } from './setup.shapes';
 import { dutyOf, type ShipEntrant } from './stations';
 
+@Named('OptionOdds', "An attack's odds, with each of its shots taken against the target as it stands now.")
+export class OptionOdds {
+  @Decimal('The chance of at least one hit, criticals included.', { required: true }) hitChance!: number;
+  @Decimal('The chance of at least one critical hit.', { required: true }) criticalChance!: number;
+  @Decimal("For a ship's ranged weapons: the mean of what the aimed part loses.") expectedDamage?: number;
+}
+
 export interface Option {
   label: string;
   group: CommandGroup;
   summary: string;
   command: BareCommand;
+  odds?: OptionOdds;
 }
 
 export function optionOf<C extends BareCommand>(command: Shape<C>): Shape<Option> {
@@ -27,6 +35,7 @@ export function optionOf<C extends BareCommand>(command: Shape<C>): Shape<Option
     @Choice('Where a menu lists it.', 'CommandGroup', COMMAND_GROUPS, { required: true }) group!: CommandGroup;
     @Text('What it does, in a line.', { required: true, max: 2000 }) summary!: string;
     @Nested('Ready to send.', command, { required: true }) command!: C;
+    @Nested('For an attack on a ship whose figures you may see.', OptionOdds) odds?: OptionOdds;
   }
   return BookOption;
 }

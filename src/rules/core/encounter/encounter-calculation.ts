@@ -8,6 +8,7 @@ import { type Option, optionOf } from './commands';
 import { Encounter } from './encounter';
 import { EncounterEvent, EventLog } from './events';
 import { buildDesigns, warnOfFlaws } from './muster';
+import { optionsWithOdds } from './option-odds';
 import { type Reachable, reachableOf } from './reach';
 import { toldInFull } from './secrets';
 import { type BareCommand, MOST_COMMANDS, type Setup } from './setup.shapes';
@@ -59,7 +60,12 @@ export function encounterCalculation(combat: Combat) {
     run(input, ctx: PlayContext) {
       const { encounter, log } = playedEncounter(combat, input, ctx);
       const reach = input.reach ? encounter.reach() : undefined;
-      return { state: stateIn(encounter), events: log.events.map(toldInFull), options: encounter.options(), reach };
+      return {
+        state: stateIn(encounter),
+        events: log.events.map(toldInFull),
+        options: optionsWithOdds(encounter),
+        reach,
+      };
     },
   });
 }

@@ -13,6 +13,7 @@ import type { Encounter, Snapshot } from './encounter';
 import { type EncounterEvent, EventLog, type LoggedEvent } from './events';
 import { begin, make, type Move, type Opening } from './move';
 import { copyWithoutDesigns } from './muster';
+import { optionsWithOdds } from './option-odds';
 import { holdingsOf, type Player } from './player';
 import type { Reachable } from './reach';
 import { refuseOwnSeed, Rights } from './rights';
@@ -121,7 +122,7 @@ export class Game {
 
   /** What may be done now: by the game master, or by one player. */
   options(player?: Player): Option[] {
-    return this.offers(player, (encounter, known) => encounter.options(known));
+    return this.offers(player, optionsWithOdds);
   }
 
   /** Everywhere that an awaited ship can end its move. */

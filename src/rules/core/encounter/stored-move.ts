@@ -5,6 +5,7 @@ import type { Snapshot } from './encounter';
 import type { LoggedEvent } from './events';
 import { type BattleDice, Game } from './game';
 import type { Move, Opening } from './move';
+import { optionsWithOdds } from './option-odds';
 import type { Reachable } from './reach';
 import type { ShipEntrant } from './stations';
 import { stateIn } from './state';
@@ -51,7 +52,7 @@ export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): 
     dice,
     state: stateIn(encounter),
     events,
-    options: encounter.options(forPlayer),
+    options: optionsWithOdds(encounter, forPlayer),
     reach: order.reach ? encounter.reach(forPlayer) : undefined,
     joined: encounter.battle.joined,
     autopilot: encounter.battle.ships.filter((ship) => ship.autopilot).map(({ key }) => key),

@@ -10,9 +10,9 @@ interface Fork {
 }
 
 const WORK_PER_PRODUCT = 0.002;
-const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+export const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
-function chanceOfFace(face: number, advantage: Advantage): number {
+export function chanceOfFace(face: number, advantage: Advantage): number {
   if (!advantage) return 1 / 20;
   return (advantage === 'advantage' ? 2 * face - 1 : 41 - 2 * face) / 400;
 }

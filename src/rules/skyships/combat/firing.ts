@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/encounter/combat';
+import type { PlannedShots, Refusal } from '../../core/encounter/combat';
 import { narrator } from '../../core/narrator';
 import { extended } from '../../core/objects';
 import { weaponsNamed } from '../../core/ship/fittings';
@@ -11,12 +11,14 @@ import { isCrewStunned } from '../ship/handling';
 import { engineAt } from '../ship/state';
 import type { BroadsideCheck, Circumstances } from './attacks/aiming';
 import { volley } from './attacks/archery';
-import { NO_ENGINE, SHOT_STEPS } from './attacks/shot';
+import { NO_ENGINE, type Shot, SHOT_STEPS, stepsFor } from './attacks/shot';
 import { refuseAmmunition, refuseRange, siegeShot } from './attacks/siege';
-import { play } from './attacks/strike';
+import { planned, play } from './attacks/strike';
 import { angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
+import { partHp } from './harm/damage';
 import { markOf, orHull } from './harm/hit';
+import { tallyFor } from './harm/tally';
 
 export function isReady({ state }: SkyshipsShip, { index, crew }: SiegeEngine): boolean {
   const { hp, disabled, hands, wait, idle, spent } = engineAt(state, index);
@@ -163,7 +165,8 @@ function circumstances(
   };
 }
 
-export function fireEngine(
+/** Spends the engine and its shot. */
+export function aimEngine(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
   engine: SiegeEngine,
@@ -171,7 +174,7 @@ export function fireEngine(
   command: SkyshipsCommand,
   ctx: SkyshipsContext,
   broadside?: BroadsideCheck,
-): void {
+): Shot {
   const state = engineAt(ship.state, engine.index);
   const { shots } = ship.state;
   const ammunition = ammunitionOf(command, ctx);
@@ -181,10 +184,20 @@ export function fireEngine(
   state.wait = engine.roundsPerShot * (state.shortHanded ? 2 : 1);
   const now = circumstances(battle, ship, target, engine.index, command, broadside);
   const mark = orHull(markOf(target, command, 'hull', ctx));
-  play(siegeShot(ship, engine, ammunition, mark, angled(battle, ship, target, command), now, ctx), SHOT_STEPS, ctx);
+  return siegeShot(ship, engine, ammunition, mark, angled(battle, ship, target, command), now, ctx);
 }
 
-export function loose(
+export const fireEngine = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  engine: SiegeEngine,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+  broadside?: BroadsideCheck,
+): void => void play(aimEngine(battle, ship, engine, target, command, ctx, broadside), SHOT_STEPS, ctx);
+
+export function aimVolley(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
   archers: number,
@@ -192,8 +205,36 @@ export function loose(
   target: SkyshipsShip,
   command: SkyshipsCommand,
   ctx: SkyshipsContext,
-): void {
+): Shot {
   const mark = orHull(markOf(target, command, fiery ? 'hull' : 'crew', ctx));
   const now = circumstances(battle, ship, target, NO_ENGINE, command);
-  play(volley(ship, fiery, archers, mark, angled(battle, ship, target, command), now, ctx), SHOT_STEPS, ctx);
+  return volley(ship, fiery, archers, mark, angled(battle, ship, target, command), now, ctx);
 }
+
+export const loose = (
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  archers: number,
+  fiery: boolean,
+  target: SkyshipsShip,
+  command: SkyshipsCommand,
+  ctx: SkyshipsContext,
+): void => void play(aimVolley(battle, ship, archers, fiery, target, command, ctx), SHOT_STEPS, ctx);
+
+/** Shots at one part, for an option's odds. A splash among the crew can fall in too many ways. */
+export const plannedShots = (shots: readonly Shot[]): PlannedShots | undefined =>
+  shots.some(({ ammunition, mark }) => ammunition?.splashFt && mark.aim === 'crew')
+    ? undefined
+    : {
+        hp: shots[0] ? partHp(shots[0].mark) : 0,
+        shots: shots.map((shot) => ({
+          like: JSON.stringify({
+            ...shot,
+            attacker: undefined,
+            engine: undefined,
+            ammunition: shot.ammunition?.id,
+            mark: shot.mark.aim,
+          }),
+          plan: () => ({ tally: tallyFor(shot.mark), steps: planned(shot, stepsFor(shot)) }),
+        })),
+      };

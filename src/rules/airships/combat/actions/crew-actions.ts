@@ -9,6 +9,7 @@ import type { AirshipsContext } from '../../data/catalog';
 import { type Hand, isRam, type Weapon } from '../../ship/build';
 import { type AirshipsEngine, type AirshipsShip, hasActed } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
+import { aimedShotOdds, volleyOdds } from '../odds';
 import { grapplingRam } from '../ramming';
 import { resolveBoarding } from './game-master';
 import { CHOSEN, declare, hasChosen, nearestFoes, refuseTarget, refuseUnlessAdjacent, targetIn } from './maneuvers';
@@ -85,6 +86,10 @@ export const aimedShot: Action<AirshipsEngine> = {
       message: 'Name a ballista or catapult that nobody aims this round.',
     };
   },
+  shots(battle, ship, command, ctx) {
+    const [gunner, weapon] = [characterIn(ship, command), engineIn(ship, command, ctx)];
+    return gunner && weapon && aimedShotOdds(ship, targetIn(battle, ship, command), weapon, gunner.barrage);
+  },
   apply(battle, ship, command, ctx) {
     const weapon = engineIn(ship, command, ctx)?.key ?? '';
     const target = targetIn(battle, ship, command);
@@ -101,6 +106,7 @@ export const aimedShot: Action<AirshipsEngine> = {
 
 export const volley: Action<AirshipsEngine> = {
   takes: ['target'],
+  shots: (battle, ship, command) => volleyOdds(ship, targetIn(battle, ship, command)),
   candidates(battle, ship) {
     const foes = nearestFoes(battle, ship);
     const undecided = foes.length > 1 && ship.orders.volleyTarget === undefined && freeEngines(ship).length > 0;

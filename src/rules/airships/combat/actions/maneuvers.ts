@@ -19,6 +19,7 @@ import {
   tierBetween,
 } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
+import { volleyOdds } from '../odds';
 import { BARE_RAM, isBareRam, workingRams } from '../ramming';
 
 export const nearestFoes = (battle: AirshipsBattle, ship: AirshipsShip): AirshipsShip[] =>
@@ -89,6 +90,7 @@ function refuseWhileLocked(
 
 const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirshipsEngine> => ({
   takes: ['target', ...(rule.takes ?? [])],
+  shots: (battle, ship, command) => (id === 'attack' ? volleyOdds(ship, targetIn(battle, ship, command)) : undefined),
   candidates: (battle, ship) =>
     nearestFoes(battle, ship).flatMap(
       (target) => rule.variants?.(ship, target) ?? { label: `${inWords(id)}: ${target.name}`, target: target.key },

@@ -7,6 +7,7 @@ import { listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
 import { atLongRange } from '../harm/reach';
 import { type Shot, shotFrom } from '../harm/shots';
+import { volleyAssault } from '../harm/steps';
 import type { MountedWeapon } from '../../ship/armament';
 import { shotNamed, stockFor } from '../../ship/magazine';
 import { endVolley, volleyAt } from '../aftermath';
@@ -20,7 +21,7 @@ import {
 import { partAimedAt, refuseMark } from './aim';
 import { canFire, type FireCommand, rangeFt, refuseShot, steadied, WEAPONS_RULE } from './readiness';
 import { loose } from './strays';
-import { actionsPerShot, answersProne } from './teams';
+import { actionsPerShot, answersProne, armorClass } from './teams';
 
 const AT_WILL: FireCommand = {};
 
@@ -173,6 +174,20 @@ export const fire: ConcordanceAction = {
         field: 'weapon',
       };
     return refuseShot(battle, ship, first, target, command, ctx);
+  },
+  shots(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const part = partAimedAt(target, command, ctx);
+    const firing = named(ship, command, ctx).flatMap((weapon) =>
+      weapon.radiusFt === 0 && mayFire(battle, ship, weapon, target, command, ctx)
+        ? discharge(battle, ship, weapon, target, command, ctx)
+        : [],
+    );
+    const shots = firing.slice(0, command.count).map((shot) => ({
+      like: JSON.stringify([shot, part?.name, part?.hp, armorClass(battle, target)]),
+      plan: () => volleyAssault(volleyAt(battle, ship, target, part), [shot]),
+    }));
+    return { shots, hp: part?.aim === 'crew' ? Infinity : (part ?? target.condition).hp };
   },
   apply: (battle, ship, command, ctx) => openFire(battle, ship, targetOf(battle, ship, command), command, ctx),
 };

@@ -1,5 +1,5 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
-import type { Candidate, Refusal } from '../../../core/encounter/combat';
+import type { Candidate, PlannedShots, Refusal } from '../../../core/encounter/combat';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import type { NavalAmmunition } from '../../data/entry.shapes';
@@ -7,7 +7,7 @@ import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
 import { grab } from '../attacks/grab';
-import { isMasked, newTally, refuseBroadside, refuseShot, shoot, worstGunner } from '../attacks/shot';
+import { isMasked, newTally, refuseBroadside, refuseShot, shoot, type ShotTally, worstGunner } from '../attacks/shot';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import type { NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
@@ -115,22 +115,34 @@ function refuseVolley(
   return isRefusal(volley) ? volley : undefined;
 }
 
+const shotOf = (
+  ship: NavalShip,
+  { mark, kind, rangeFt, ammunition }: Volley,
+  engines: readonly SiegeEngine[],
+  { advantage }: NavalCommand,
+) => ({
+  attacker: ship,
+  mark,
+  kind,
+  count: engines.length,
+  bonus: worstGunner(engines),
+  rangeFt,
+  ammunition,
+  advantage,
+});
+
 function fire(
   battle: NavalBattle,
   ship: NavalShip,
   volley: Volley,
   engines: SiegeEngine[],
-  { advantage }: NavalCommand,
+  command: NavalCommand,
   ctx: NavalContext,
 ): void {
-  const { target, mark, kind, rangeFt, ammunition } = volley;
+  const { target, kind, ammunition } = volley;
   discharge(battle, ship, engines, ammunition);
   const tally = newTally();
-  shoot(
-    { attacker: ship, mark, kind, count: engines.length, bonus: worstGunner(engines), rangeFt, ammunition, advantage },
-    tally,
-    ctx,
-  );
+  shoot(shotOf(ship, volley, engines, command), tally, ctx);
   takeStock(battle, target, ctx);
   if (tally.hit) grab(battle, ship, target, kind, ctx);
 }
@@ -148,6 +160,36 @@ function fireEach(battle: NavalBattle, ship: NavalShip, command: NavalCommand, c
     volley.mark = mark;
     fire(battle, ship, volley, [engine], command, ctx);
   }
+}
+
+function shotsOf(
+  battle: NavalBattle,
+  ship: NavalShip,
+  command: NavalCommand,
+  broadside: boolean,
+  ctx: NavalContext,
+): PlannedShots | undefined {
+  const volley = volleyOf(battle, ship, command, broadside, ctx);
+  if (isRefusal(volley)) return undefined;
+  const { mark, kind, engines, ammunition } = volley;
+  const shots = (broadside ? [engines] : engines.map((engine) => [engine])).map((together) => {
+    const shot = shotOf(ship, volley, together, command);
+    const step = (tally: ShotTally, now: NavalContext) => shoot(shot, tally, now);
+    const like = [
+      kind.entry.id,
+      shot.count,
+      shot.bonus,
+      shot.rangeFt,
+      mark.aim,
+      mark.part.name,
+      mark.ac,
+      mark.hp,
+      ammunition?.id,
+    ].join();
+    return { like, plan: () => ({ tally: newTally(), steps: [step] }) };
+  });
+  // When a sailor falls, the next shot is at another.
+  return { shots, hp: mark.aim === 'crew' ? Infinity : mark.hp };
 }
 
 function* volleys(
@@ -172,6 +214,7 @@ function* volleys(
 export const attack = onTurn({
   takes: [...FIRING, 'targetWeapon', 'deckCover', 'character', 'damage', 'attackBonus', 'save', 'dealtBy'],
   candidates: (battle, ship) => volleys(battle, ship, 'Fire each', OTHER_AIMS),
+  shots: (battle, ship, command, ctx) => shotsOf(battle, ship, command, false, ctx),
   refuse: (battle, ship, command, ctx) =>
     isPersonal(command) ? refusePersonal(battle, ship, command, ctx) : refuseVolley(battle, ship, command, false, ctx),
   apply: (battle, ship, command, ctx) =>
@@ -181,6 +224,7 @@ export const attack = onTurn({
 export const broadside = onTurn({
   takes: FIRING,
   candidates: (battle, ship) => volleys(battle, ship, 'Broadside of', ['rigging', 'oars']),
+  shots: (battle, ship, command, ctx) => shotsOf(battle, ship, command, true, ctx),
   refuse: (battle, ship, command, ctx) => refuseVolley(battle, ship, command, true, ctx),
   apply(battle, ship, command, ctx) {
     const volley = volleyOf(battle, ship, command, true, ctx);

@@ -4,7 +4,7 @@ import type { SkyshipsContext } from '../../ship/context';
 import { archersOf, refuseArchers, refuseBowRange, refuseVolleyMark } from '../attacks/archery';
 import { type BattleAction, nearEnemies, rangeFt, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
-import { angled, loose } from '../firing';
+import { aimVolley, angled, loose, plannedShots } from '../firing';
 import { markOf, refuseMark } from '../harm/hit';
 import { AIMING, refuseAny } from './attack-step';
 
@@ -63,8 +63,16 @@ export function refuseFireArrows(
   return { rule: 'fire-arrows', message: 'Fire arrows take one turn to light and the next to shoot. End the turn.' };
 }
 
+const volleyOdds =
+  (fiery: boolean): BattleAction['shots'] =>
+  (battle, ship, command, ctx) => {
+    const archers = engageArchers(battle, ship, command, fiery);
+    return plannedShots([aimVolley(battle, ship, archers, fiery, targetOf(battle, ship, command), command, ctx)]);
+  };
+
 export const archery: BattleAction = {
   takes: AIMING,
+  shots: volleyOdds(false),
   *candidates(battle, ship) {
     for (const { key: target, name } of nearEnemies(battle, ship)) {
       yield { label: `Loose a volley at ${name}`, target };
@@ -86,6 +94,7 @@ export const archery: BattleAction = {
 
 export const incendiary: BattleAction = {
   takes: AIMING,
+  shots: volleyOdds(true),
   *candidates(battle, ship) {
     if (!arrowsAreLit(battle, ship)) return yield { label: 'Light fire arrows for next turn' };
     for (const { key: target, name } of nearEnemies(battle, ship)) {

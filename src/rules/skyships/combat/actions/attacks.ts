@@ -9,12 +9,14 @@ import { refuseSiegeMark } from '../attacks/siege';
 import { type BattleAction, nearEnemies, rangeFt, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import {
+  aimEngine,
   ammunitionOf,
   angled,
   enginesFor,
   enginesNamed,
   fireEngine,
   isReady,
+  plannedShots,
   refuseEngine,
   tellHeldFire,
 } from '../firing';
@@ -90,6 +92,11 @@ const siege: BattleAction = {
       refuseAny(battle, ship, target, command) ??
       refuseSiege(ship, target, angled(battle, ship, target, command), rangeFt(battle, ship, target), ctx)
     );
+  },
+  shots(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    const engines = enginesFor(ship, command, rangeFt(battle, ship, target), ctx);
+    return plannedShots(engines.map((engine) => aimEngine(battle, ship, engine, target, command, ctx)));
   },
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);

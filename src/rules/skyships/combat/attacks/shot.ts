@@ -137,3 +137,7 @@ export const SHOT_STEPS: readonly Step<Shot>[] = [
   ({ mark }, tally, ctx) => ignite(mark, tally, ctx),
   splash,
 ];
+
+/** Those that can change what this shot deals. */
+export const stepsFor = ({ ammunition, damage }: Shot): readonly Step<Shot>[] =>
+  ammunition || damage.some(({ type }) => type === 'fire') ? SHOT_STEPS : [aim, hurt];

@@ -5,7 +5,7 @@ import type { WayfarerContext } from '../../data/context';
 import { HEX_FT } from '../../data/units';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
-import { playStrike } from '../hits/strike';
+import { plannedShot, playStrike } from '../hits/strike';
 import {
   afterStrike,
   afterUse,
@@ -69,18 +69,30 @@ interface Volley {
   wild: boolean;
 }
 
-function attackOne(
+function strikeOf(
   { battle, ship, command, director, wild }: Volley,
+  gun: Gun,
+  target: WayfarerShip,
+  hexes: number,
+  ctx: WayfarerContext,
+) {
+  const strike = weaponStrike(battle, ship, gun, target, blowOf(battle, ship, gun, target), command, director, ctx);
+  strike.disadvantage ||= wild || hexes * HEX_FT > armOf(ship, gun).normalFt;
+  return strike;
+}
+
+function attackOne(
+  volley: Volley,
   gun: Gun,
   target: WayfarerShip,
   hexes: number,
   natural: number,
   ctx: WayfarerContext,
 ): number {
+  const { battle, ship } = volley;
   const arm = armOf(ship, gun);
   if (isInVain(ship, arm, target, ctx, shotIn(ship, gun))) return natural;
-  const strike = weaponStrike(battle, ship, gun, target, blowOf(battle, ship, gun, target), command, director, ctx);
-  strike.disadvantage ||= wild || hexes * HEX_FT > arm.normalFt;
+  const strike = strikeOf(volley, gun, target, hexes, ctx);
   strike.natural = natural;
   const { q, r } = target.position;
   const result = playStrike(strike, ctx);
@@ -202,6 +214,13 @@ export const fire: ShipAction = {
   },
   refuse: (battle, ship, command, ctx) =>
     directorRefusal(ship, command) ?? refusalIn(gunsOf(battle, ship, command, ctx)),
+  shots(battle, ship, command, ctx) {
+    const target = targetOf(battle, command);
+    const volley = { battle, ship, command, director: personOf(ship, actorOf(ship, command)), wild: false };
+    const guns = has(ship, 'dust-cloud') ? [] : gunsIn(gunsOf(battle, ship, command, ctx));
+    const shots = guns.map((gun) => plannedShot(strikeOf(volley, gun, target, hexesBetween(ship, target), ctx)));
+    return { shots, hp: target.hp };
+  },
   apply(battle, ship, command, ctx) {
     const soul = actorOf(ship, command);
     const guns = gunsIn(gunsOf(battle, ship, command, ctx));

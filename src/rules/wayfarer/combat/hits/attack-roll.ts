@@ -54,7 +54,7 @@ export function resultOf({ bonus, criticalFrom, backfireUpTo }: Strike, natural:
   return natural + bonus >= ac ? 'hit' : 'miss';
 }
 
-function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Advantage {
+export function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Advantage {
   const hampered = statusThat(target, 'obscures') !== undefined || has(attacker, 'darkness');
   return netAdvantage(advantage || statusThat(attacker, 'unseen') !== undefined, disadvantage || hampered);
 }
@@ -100,11 +100,9 @@ function rollD20(strike: Strike, ctx: WayfarerContext): Result {
   const { attacker, target, blow, gun } = strike;
   const ac = acAgainst(strike, gun);
   const advantage = advantageOf(strike);
-  if (!ctx.inPlay) {
-    const outcomeOf = (face: number) => resultOf(strike, face, ac);
-    return outcomeOf(ctx.dice.d20('the attack', advantage, outcomeOf));
-  }
-  strike.natural ||= ctx.dice.d20(`${blow.name} attack`, advantage);
+  const outcomeOf = (face: number) => resultOf(strike, face, ac);
+  if (!ctx.inPlay) return outcomeOf(ctx.dice.d20('the attack', advantage, outcomeOf));
+  strike.natural ||= ctx.dice.d20(`${blow.name} attack`, advantage, outcomeOf);
   const short = ac - strike.natural - strike.bonus;
   const totalDecides = resultOf(strike, strike.natural, -Infinity) === 'hit';
   if (short > 0 && totalDecides) strike.bonus += boostFor(attacker, strike.by, 'attack', short, ctx);
@@ -135,7 +133,15 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
       failsWithoutPilot,
       magical: strike.spell !== undefined,
     } as const;
-    return shipTest(battle, target, test, ctx) ? 'saved' : 'hit';
+    const saved = shipTest(battle, target, test, ctx);
+    narrator(ctx, attacker)?.add({
+      kind: 'attack',
+      rule,
+      target: target.key,
+      text: `${against} from ${attacker.name} ${saved ? 'is withstood by' : 'takes full effect on'} ${target.name}.`,
+      data: { weapon: against, hit: !saved },
+    });
+    return saved ? 'saved' : 'hit';
   }
   if (!blow.neverMisses) return rollD20(strike, ctx);
   const stopped =

@@ -8,7 +8,7 @@ import { leastHpOf } from '../model/creature';
 import { dropStatus } from '../model/figures';
 import type { Gun, WayfarerBattle, WayfarerShip } from '../model/ship';
 import { statusOf } from '../model/statuses';
-import { acAgainst, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
+import { acAgainst, advantageOf, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
 import { type Choices, citing, pickAtRandom } from './hit';
@@ -252,6 +252,22 @@ const aftermath: Step = (strike, tally, ctx) => {
 
 /** Every attack in the book, for `attack`, its odds and battles alike. */
 export const STRIKE_STEPS: readonly Step[] = [toHit, damage, extraDamage, aftermath];
+
+/** One strike, for an option's odds. */
+export function plannedShot(strike: Strike) {
+  const { blow, bonus, criticalFrom, rerollsUpTo } = strike;
+  const steps = STRIKE_STEPS.map((step) => (tally: StrikeTally, ctx: WayfarerContext) => step(strike, tally, ctx));
+  const like = JSON.stringify([
+    blow,
+    bonus,
+    advantageOf(strike),
+    acAgainst(strike, strike.gun),
+    criticalFrom,
+    rerollsUpTo,
+    strike.attacker.statuses,
+  ]);
+  return { like, plan: () => ({ tally: newTally(), steps }) };
+}
 
 export function playStrike(strike: Strike, ctx: WayfarerContext): Result {
   const tally = newTally();

@@ -1,0 +1,82 @@
+import { Book } from '../../src/rules/core/book/book';
+import { RULESETS } from '../../src/rules/registry';
+import { pickerOf, randomCommand, randomGame } from '../support/random-battles';
+import { asJson } from '../support/rules';
+
+const TRIES = 150;
+
+describe.each(RULESETS.map((book) => [book.id, book]))("an option's odds in %s", (id, ruleset) => {
+  const found = [];
+
+  it('change nothing, and are given to a player only for a ship whose figures they may see', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const pick = pickerOf(seed);
+      const game = randomGame(ruleset, seed);
+      for (let move = 0; move < 20 && !game.view().outcome; move++) {
+        const before = JSON.stringify(game);
+        const options = game.options();
+        expect(JSON.stringify(game)).toBe(before);
+        const { ships } = game.view('side-0');
+        for (const { command, odds } of game.options('side-0'))
+          if (odds) expect(ships.find(({ key }) => key === command.target).hp).toBeDefined();
+        for (const option of options.filter(({ odds }) => odds)) found.push({ game: game.clone(), ...option });
+        game.play(randomCommand(options, pick));
+      }
+    }
+    const { game, command, odds } = found.find((one) => one.odds.expectedDamage > 0);
+    const { side } = game.view().ships.find(({ key }) => key === command.ship);
+    const revealed = game.clone();
+    revealed.play({ ship: command.target, action: 'adjust', reveal: true });
+    expect(revealed.options(side)).toContainEqual(expect.objectContaining({ command, odds }));
+  });
+
+  // An airship's shots fall only once every ship has declared.
+  if (id !== 'airships')
+    it('are those of play, on the attacks of random battles', () => {
+      const pick = pickerOf('tried');
+      const atHull = found.filter(({ game, command }) => {
+        const isPlain = (command.aim ?? 'hull') === 'hull' && !/archery/.test(command.action);
+        return isPlain && game.view().ships.every(({ conditions }) => conditions.length === 0);
+      });
+      for (const { game, command, odds } of [1, 2, 3].map(() => pick(atHull))) {
+        const hpIn = (one) => one.view().ships.find(({ key }) => key === command.target).hp;
+        const runs = Array.from({ length: TRIES }, (_, run) => {
+          const copy = game.clone();
+          const events = copy.play(command, { seed: `${run}` });
+          return {
+            hit: events.some(({ ship, data }) => ship === command.ship && data.hit),
+            lost: hpIn(game) - hpIn(copy),
+          };
+        });
+        const meanOf = (figure) => runs.reduce((sum, run) => sum + figure(run), 0) / TRIES;
+        const isNear = (figure, mean) =>
+          Math.abs(meanOf(figure) - mean) <= 0.02 + 4 * Math.sqrt(meanOf((run) => (figure(run) - mean) ** 2) / TRIES);
+        expect([command, odds, isNear(({ hit }) => Number(hit), odds.hitChance)]).toEqual([command, odds, true]);
+        if (odds.expectedDamage !== undefined)
+          expect([command, odds, isNear(({ lost }) => lost, odds.expectedDamage)]).toEqual([command, odds, true]);
+      }
+    });
+});
+
+describe('odds worked out by hand', () => {
+  const bookOf = (id) => new Book(RULESETS.find((one) => one.id === id));
+
+  it("gives an airship's volley of one weapon, which hits on the toss of a coin", () => {
+    const [{ ships }] = bookOf('airships').ruleset.combat.examples;
+    const ship = { ...ships[0].ship, weapons: [{ id: ships[0].ship.weapons[0].id }] };
+    const game = bookOf('airships').start(asJson({ ships: ships.map((one) => ({ ...one, ship })), tier: 'close' }));
+    expect(game.options().find(({ command }) => command.action === 'attack').odds.hitChance).toBe(0.5);
+  });
+
+  it("gives a spell attack at +5 against a hull's AC 15: 11 faces hit, of which one is critical", () => {
+    const characters = [{ key: 'mage', spellAttackBonus: 5, spells: ['fire-bolt'] }];
+    const ships = [
+      { key: 'a', side: 'party', ship: { hull: 'caravel', characters } },
+      { key: 'b', side: 'pirates', ship: { customHull: { ac: 15, hp: 100 } } },
+    ];
+    const game = bookOf('skyships').start({ ships, rangeFt: 30, dice: { mode: 'average' } });
+    while (game.view().turn.waitingOn[0] !== 'a') game.play({ ship: 'b', action: 'end-turn' });
+    const { odds } = game.options().find(({ command }) => command.spell === 'fire-bolt' && !command.aim);
+    expect(odds).toEqual({ hitChance: 0.55, criticalChance: 0.05 });
+  });
+});
