@@ -1,3 +1,4 @@
+import { rankedMovesOf } from '../rules/core/captains/best-move.shapes';
 import { METADATA } from '../campaigns/records/metadata';
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import { PageQuery } from '../platform/paging/paging';
@@ -101,6 +102,13 @@ export class EventsQuery extends combine(LogQuery, TicketQuery) {
   @Choice('For a stream: also send the state and options, at once and after each change.', 'StreamExtra', ['state'])
   include?: 'state';
 }
+
+export class HintsQuery {
+  @Id('The key of the awaited ship to advise.', { required: true }) ship!: string;
+}
+
+@Named('Hints', 'What an awaited ship could best do, as far as this key can see.')
+export class Hints extends rankedMovesOf(Command) {}
 
 export class ReachQuery {
   @Flag('Whether to add `reach`, in a book with a grid.', { default: false }) reach?: boolean;

@@ -14,6 +14,8 @@ import {
   EventsQuery,
   FinishedEncounter,
   FinishRequest,
+  Hints,
+  HintsQuery,
   ReachQuery,
   StoredEncounter,
   Ticket,
@@ -83,6 +85,18 @@ export class EncountersController {
   })
   getEncounter(call: RestCall<EncounterIds, unknown, ReachQuery>) {
     return this.encounters.get(call, call.query);
+  }
+
+  @CampaignRoute('GET /:campaignId/encounters/:encounterId/hints', {
+    role: 'player',
+    tag,
+    summary: "Rank an awaited ship's moves",
+    query: HintsQuery,
+    problems: ['unknown-id', 'not-allowed', 'conflict'],
+    answer: Hints,
+  })
+  encounterHints(call: RestCall<EncounterIds, unknown, HintsQuery>) {
+    return this.encounters.hints(call);
   }
 
   @CampaignRoute('PATCH /:campaignId/encounters/:encounterId', {

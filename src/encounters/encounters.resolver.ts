@@ -17,6 +17,8 @@ import {
   FinishRequest,
   LiveState,
   LogQuery,
+  Hints,
+  HintsQuery,
   ReachQuery,
   StoredEncounter,
   Ticket,
@@ -67,6 +69,11 @@ export class EncountersResolver {
   @CampaignQuery({ role: 'viewer', description: 'A stored encounter.', ids, args: ReachQuery, answer: StoredEncounter })
   storedEncounter(call: KeyedCall<EncounterIds, unknown, ReachQuery>) {
     return this.service.get(call, call.query);
+  }
+
+  @CampaignQuery({ role: 'player', description: "An awaited ship's moves, best first.", ids, args: HintsQuery, answer: Hints })
+  encounterHints(call: KeyedCall<EncounterIds, unknown, HintsQuery>) {
+    return this.service.hints(call);
   }
 
   @CampaignMutation({

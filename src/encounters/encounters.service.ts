@@ -1,3 +1,5 @@
+import type { RankedMove } from '../rules/core/captains/best-move.shapes';
+import { Problem } from '../rules/core/problem';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Gate, type Visit } from '../campaigns/access/gate.service';
@@ -21,6 +23,7 @@ import {
   type EncounterSummary,
   type StoredEncounter,
   type EncounterChange,
+  type HintsQuery,
   type ReachQuery,
 } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
@@ -94,15 +97,7 @@ export class EncountersService {
 
   /** The state is the stored one. Options are worked out afresh, so that today's rules accept each. */
   async get(call: KeyedCall<EncounterIds>, { reach: wantsReach }: ReachQuery = {}): Promise<StoredEncounter> {
-    const id = call.ids.encounterId;
-    const { seat, row } = await this.gate.readWith(
-      call,
-      recordQuery(id),
-      async (visit, read?: Head & EncounterRecord) => {
-        const row = found(read, id);
-        return { row, seat: new Seat(visit.key, await this.stages.of(visit.session, id, row.setupVersion)) };
-      },
-    );
+    const { seat, row } = await this.seatedAt(call);
     call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
     if (wantsReach) gridOf(seat.stage.combat, seat.stage.rules.catalog);
     const {
@@ -118,6 +113,14 @@ export class EncountersService {
         );
     const record = recordFor(seat, row, { state: row.state, options, autopilot });
     return withCatalog(call, seat, wantsReach ? { ...record, reach: seat.options(reach, row.state) } : record);
+  }
+
+  async hints(call: KeyedCall<EncounterIds, unknown, HintsQuery>): Promise<{ moves: RankedMove[] }> {
+    const { seat, row } = await this.seatedAt(call);
+    const order = { ...moveAt(row, { kind: 'look' }), hints: seat.hintsOrder(call.query.ship, row.state) };
+    if (row.finished) throw new Problem('conflict', 'The encounter is finished.');
+    const { hints = [] } = await this.runner.play(seat.stage, order, call.caller);
+    return { moves: hints };
   }
 
   /** The battle stays as it is, in a new version from which an undo goes where it would have gone. */
@@ -157,5 +160,17 @@ export class EncountersService {
       await session.orm.delete(EncounterRow, { id });
       this.signals.send(session, ENCOUNTER_CHANGED, id);
     });
+  }
+
+  private seatedAt(call: KeyedCall<EncounterIds>) {
+    const id = call.ids.encounterId;
+    return this.gate.readWith(
+      call,
+      recordQuery(id),
+      async (visit, read?: Head & EncounterRecord) => {
+        const row = found(read, id);
+        return { row, seat: new Seat(visit.key, await this.stages.of(visit.session, id, row.setupVersion)) };
+      },
+    );
   }
 }

@@ -6,11 +6,11 @@ const { markdownOf } = require('./harness/table');
 const USUAL = 'start package catalog calculations graphql battles analysis storage files guards limits streams'.split(
   ' ',
 );
-const GROUPS = [...USUAL, 'soak'];
+const GROUPS = [...USUAL, 'captains', 'soak'];
 
 const HELP = `Usage: npm run bench -- [group ...] [options]
 
-Groups: ${USUAL.join(', ')}; and soak, which runs only when named.
+Groups: ${USUAL.join(', ')}; and captains and soak, which run only when named.
 
   --seconds N     How long to measure a rate (1). The soak lasts 300 times as long.
   --match TEXT    Only the scenarios whose name matches this regular expression.

@@ -1,3 +1,4 @@
+import type { MoveOrder } from '../../rules/core/encounter/stored-move';
 import type { Grant } from '../../campaigns/access/roles';
 import type { PlayerDice } from '../../campaigns/campaign.shapes';
 import type { Catalog } from '../../rules/core/catalog/catalog';
@@ -85,6 +86,15 @@ export class Seat {
     if (aboard.some(({ key: character }) => rights.objectionTo({ ship, action: 'end-turn', character }))) {
       throw forbidden('The autopilot plays everybody aboard, and this key does not name them all.', '/ship');
     }
+  }
+
+  /** A player is advised only on the ships of their own side. */
+  hintsOrder(ship: string, { ships }: EncounterState): MoveOrder['hints'] {
+    if (this.isGameMaster) return { ship };
+    const { rights } = this;
+    const side = ships.find(({ key }) => key === ship)?.side;
+    if (side !== undefined && !rights.sidesIn(ships).has(side)) throw forbidden('That ship is of another side.', '/ship');
+    return { ship, holdings: rights.holdings };
   }
 
   /** The entries that ids in this key's answers lead to. */

@@ -11,7 +11,7 @@ import { type Plan, Rollouts } from './rollout';
 
 const ROUNDS_AHEAD = 6;
 /** For one search in a duel's first rounds. Twenty duels of two admirals must fit the budget of a request. */
-const WORK_PER_SEARCH = 40_000;
+const WORK_PER_SEARCH = 32_000;
 const MOST_RUNS = 600;
 /** Later searches get less, so that a long battle costs little more than a short one. */
 const ROUNDS_AT_FULL_EFFORT = 8;
@@ -50,7 +50,8 @@ export function admiralsCommand(combat: Combat, battle: Battle, ship: Combatant,
   const playable = plans.filter(({ command }) => !actionOf(combat, command).refuse?.(guess, self, command, seen));
   if (playable[0] !== plans[0] || playable.length < 2) return usual;
   const rollouts = new Rollouts(combat, { format: SNAPSHOT_FORMAT, battle: guess }, self, seen, ROUNDS_AHEAD);
-  const effort = Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1);
+  const admirals = battle.ships.filter(({ skill }) => skill === 'admiral').length;
+  const effort = Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1) / Math.max(1, admirals / 2);
   const limits = {
     work: WORK_PER_SEARCH * effort,
     runs: MOST_RUNS * effort,

@@ -1,4 +1,6 @@
 import type { Budget } from '../budget';
+import type { RankedMove } from '../captains/best-move.shapes';
+import { bestMoves } from '../captains/best-moves';
 import type { Battlefield } from './battlefield';
 import type { Option } from './commands';
 import type { Snapshot } from './encounter';
@@ -8,6 +10,7 @@ import type { Move, Opening } from './move';
 import { optionsWithOdds } from './option-odds';
 import type { Reachable } from './reach';
 import type { ShipEntrant } from './stations';
+import { type Holdings, Rights } from './rights';
 import { stateIn } from './state';
 import type { EncounterState } from './state.shapes';
 
@@ -21,6 +24,8 @@ export interface MoveOrder {
   /** Whether the answer is for a key from which the enemy's figures are hidden. */
   forPlayer?: boolean;
   reach?: boolean;
+  /** The ship to rank moves for, and what the player who asks holds. */
+  hints?: { ship: string; holdings?: Holdings };
 }
 
 export interface Played {
@@ -30,6 +35,7 @@ export interface Played {
   events: LoggedEvent[];
   options: Option[];
   reach?: Reachable[];
+  hints?: RankedMove[];
   autopilot: string[];
   joined?: readonly ShipEntrant[];
   warnings: string[];
@@ -40,6 +46,13 @@ function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId 
   const game = Game.resume(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, budget);
   game.make(move, budget);
   return game;
+}
+
+/** A player's come from a guess at the enemy, and hold only commands that the player may send. */
+function hintsIn({ field, moment: { encounter } }: Game, { ship, holdings }: NonNullable<MoveOrder['hints']>): RankedMove[] {
+  if (!holdings) return bestMoves(encounter, ship);
+  const rights = new Rights(field, holdings);
+  return bestMoves(encounter, ship, { isBlind: true, allowed: (choices) => rights.offered(choices, encounter.question) });
 }
 
 /** One move of a stored game, with all that must be stored and answered. */
@@ -54,6 +67,7 @@ export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): 
     events,
     options: optionsWithOdds(encounter, forPlayer),
     reach: order.reach ? encounter.reach(forPlayer) : undefined,
+    hints: order.hints && hintsIn(game, order.hints),
     joined: encounter.battle.joined,
     autopilot: encounter.battle.ships.filter((ship) => ship.autopilot).map(({ key }) => key),
     warnings,
