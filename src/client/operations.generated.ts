@@ -410,6 +410,37 @@ export interface FinishedEncounter<T extends BookTypes> {
   prizes: ShipRecord<T>[];
 }
 
+export interface EncounterHintsQuery<T extends BookTypes> {
+  /** The key of the awaited ship to advise. */
+  ship: string;
+}
+
+/** Where the true rate lies, with 95% confidence. */
+export interface Interval<T extends BookTypes> {
+  /** The lower end. */
+  low: number;
+  /** The upper end. */
+  high: number;
+}
+
+/** A command, and how often the ship's side then wins with veterans on every ship. */
+export interface RankedMove<T extends BookTypes> {
+  /** The share of the runs that it won, from 0 to 1. */
+  winRate: number;
+  /** How far luck may have moved it. */
+  interval: Interval<T>;
+  /** The command in words, and why. */
+  label: string;
+  /** Ready to send. */
+  command: T['command'];
+}
+
+/** What an awaited ship could best do, as far as this key can see. */
+export interface Hints<T extends BookTypes> {
+  /** The most promising commands, best first. */
+  moves: RankedMove<T>[];
+}
+
 export interface DrawEncounterMapQuery<T extends BookTypes> {
   /** In place of a key, for a browser that cannot send a header. */
   ticket?: string;
@@ -2322,6 +2353,12 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   healing?: DamageDice<T>;
   /** Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level. */
   mendsShip?: boolean;
+  /** Whether it mends the caster's ship by 1d8, once an hour. */
+  patchesShip?: boolean;
+  /** Whether it sets a wooden hull alight. */
+  ignites?: boolean;
+  /** Whether it destroys material, which no spell then mends. */
+  disintegrates?: boolean;
   /** Whether it can set a ship on fire. */
   ignition?: 'yes' | 'no' | 'on-fumbled-save' | 'if-anchored';
   /** Whether its effect travels with a ship. */
@@ -3438,6 +3475,8 @@ export interface CampaignOperations<T extends BookTypes> {
   encounterEvents(encounterId: string, query?: Given<EncounterEventsQuery<T>>, options?: CallOptions): Promise<EncounterEventPage<T>>;
   /** End the battle for good, and write it to the ship records */
   finishEncounter(encounterId: string, body?: Given<FinishRequest<T>>, options?: CallOptions): Promise<FinishedEncounter<T>>;
+  /** Rank an awaited ship's moves */
+  encounterHints(encounterId: string, query: Given<EncounterHintsQuery<T>>, options?: CallOptions): Promise<Hints<T>>;
   /** Draw a stored battle, as the key or ticket may see it */
   drawEncounterMap(encounterId: string, query?: Given<DrawEncounterMapQuery<T>>, options?: CallOptions): Promise<string>;
   /** Get a short-lived ticket to the events and the map */
@@ -3583,6 +3622,7 @@ export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
   sendCommand: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/commands","takes":["body"]},
   encounterEvents: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId/events","takes":["query"]},
   finishEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/finish","takes":["body"]},
+  encounterHints: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId/hints","takes":["query"]},
   drawEncounterMap: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId/map.svg","takes":["query"],"text":true},
   createTicket: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/tickets","takes":[]},
   undoEncounter: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/undo","takes":["body"]},

@@ -71,7 +71,13 @@ export class EncountersResolver {
     return this.service.get(call, call.query);
   }
 
-  @CampaignQuery({ role: 'player', description: "An awaited ship's moves, best first.", ids, args: HintsQuery, answer: Hints })
+  @CampaignQuery({
+    role: 'player',
+    description: "An awaited ship's moves, best first.",
+    ids,
+    args: HintsQuery,
+    answer: Hints,
+  })
   encounterHints(call: KeyedCall<EncounterIds, unknown, HintsQuery>) {
     return this.service.hints(call);
   }

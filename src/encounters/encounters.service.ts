@@ -164,13 +164,9 @@ export class EncountersService {
 
   private seatedAt(call: KeyedCall<EncounterIds>) {
     const id = call.ids.encounterId;
-    return this.gate.readWith(
-      call,
-      recordQuery(id),
-      async (visit, read?: Head & EncounterRecord) => {
-        const row = found(read, id);
-        return { row, seat: new Seat(visit.key, await this.stages.of(visit.session, id, row.setupVersion)) };
-      },
-    );
+    return this.gate.readWith(call, recordQuery(id), async (visit, read?: Head & EncounterRecord) => {
+      const row = found(read, id);
+      return { row, seat: new Seat(visit.key, await this.stages.of(visit.session, id, row.setupVersion)) };
+    });
   }
 }

@@ -93,7 +93,8 @@ export class Seat {
     if (this.isGameMaster) return { ship };
     const { rights } = this;
     const side = ships.find(({ key }) => key === ship)?.side;
-    if (side !== undefined && !rights.sidesIn(ships).has(side)) throw forbidden('That ship is of another side.', '/ship');
+    if (side !== undefined && !rights.sidesIn(ships).has(side))
+      throw forbidden('That ship is of another side.', '/ship');
     return { ship, holdings: rights.holdings };
   }
 

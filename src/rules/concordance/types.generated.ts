@@ -14,9 +14,9 @@ export type ModificationId = 'increased-thickness' | 'plating' | 'stronger-mater
 
 export type EquipmentId = 'light-weapon-turret' | 'medium-weapon-turret' | 'heavy-weapon-turret' | 'anchor' | 'large-life-boat' | 'large-collapsible-life-boat' | 'medium-life-boat' | 'medium-collapsible-life-boat' | 'small-life-boat' | 'small-collapsible-life-boat' | 'star-charts' | 'gunpowder-keg' | 'powderhorn' | 'longstrike-rifle' | 'musket' | 'pepperbox' | 'pistol' | 'scattergun' | (string & {});
 
-export type ActionId = 'move' | 'boost' | 'break-link' | 'assign-crew' | 'fire' | 'hold-fire' | 'fire-at-will' | 'announce-ram' | 'ram' | 'crash' | 'shear' | 'pull-free' | 'release-ram' | 'grapple' | 'cut-grapples' | 'ready-boarders' | 'board' | 'fight-fire' | 'personal-attack' | 'cast-spell' | 'test-morale' | 'escape' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
+export type ActionId = 'move' | 'boost' | 'break-link' | 'assign-crew' | 'fire' | 'hold-fire' | 'fire-at-will' | 'announce-ram' | 'ram' | 'crash' | 'shear' | 'pull-free' | 'release-ram' | 'grapple' | 'cut-grapples' | 'ready-boarders' | 'board' | 'fight-fire' | 'personal-attack' | 'cast-spell' | 'lend-hand' | 'test-morale' | 'escape' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
-export type SpellId = 'create-portal' | 'locate-portal' | 'repair-vessel' | (string & {});
+export type SpellId = 'create-portal' | 'locate-portal' | 'repair-vessel' | 'mending' | 'disintegrate' | 'burning-hands' | 'delayed-blast-fireball' | 'fire-bolt' | 'fire-storm' | 'fireball' | 'flaming-sphere' | 'lightning-bolt' | 'meteor-swarm' | 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'dimension-door' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-shield' | 'flame-blade' | 'flame-strike' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'magic-missile' | 'meld-into-stone' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
 export type MagicItemId = 'crown-of-the-stars' | 'passage-device' | 'portal-locator' | 'planetary-locator' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = string;
 
 export type TableId = 'create-portal' | 'ships-weapons' | 'new-weapons' | 'crew-status-and-wages' | 'crew-status-effects' | 'gravity-well-escape-time' | 'atmospheric-effects-on-flight-times' | 'ship-critical-hits' | 'encounter-appearance-direction' | 'spelljamming-ships-ratings-standard-helm' | 'spelljamming-ships-ratings-series-helm' | 'spelljamming-ships-ratings-pool-helm' | 'spelljamming-ships-ratings-forge' | 'spelljamming-ships-ratings-orbus' | 'spelljamming-ships-ratings-crown-of-the-stars' | 'spelljamming-ships-ratings-furnace' | 'spelljamming-ships-ratings-artifurnace' | 'spelljamming-ships-ratings-lifejammer' | 'spelljamming-ships-ratings-nonmagical-engine' | (string & {});
 
-export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-drain' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
+export type RulingId = 'ship-price' | 'weapon-mounts' | 'medium-catapult' | 'turrets' | 'modification-stacking' | 'increased-thickness' | 'stronger-materials' | 'crew-limits' | 'helm-tonnage' | 'helm-boost' | 'furnace' | 'forge-space' | 'lifejammer-drain' | 'lifejammer-recovery' | 'nonmagical-speed' | 'air-supply' | 'air-quality' | 'rumor-chance' | 'wages' | 'crew-rating' | 'crew-advancement' | 'cruise-speed' | 'cruise-power' | 'travel-methods-swapped' | 'travel-average' | 'close-bodies' | 'weather' | 'air-speed' | 'landing' | 'shell-crossing' | 'hex-size' | 'capture-tonnage' | 'initiative' | 'reverse' | 'turning' | 'drift' | 'weapon-crew-shortage' | 'one-job' | 'firing-arcs' | 'fields-of-fire-shape' | 'stray-shots' | 'jettison' | 'cannon-powder' | 'damage-threshold-boundary' | 'threshold-scope' | 'critical-trigger' | 'half-hit-points' | 'critical-results' | 'helmsman-wounds' | 'lending-a-hand' | 'spells-on-ships' | 'prone-crew' | 'spelljammer-shock' | 'fire' | 'sailing-crew' | 'debris' | 'morale-checks' | 'shared-hex' | 'ram-damage' | 'blunt-ram' | 'grappling-ram' | 'ram-lock' | 'ram-run' | 'ram-size' | 'head-on' | 'no-helmsman' | 'crash' | 'shear' | 'grapple' | 'towing' | 'pursuit' | 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'yard-repair' | 'crew-repair' | 'repair-vessel' | 'hull-formulas' | 'crew-casualties' | 'battle-power' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** Whoever steers. */
 export interface Pilot {
@@ -642,6 +642,30 @@ export interface Position {
   r: number;
 }
 
+/** A person in a battle. */
+export interface CharacterView {
+  /** The key. */
+  key: string;
+  /** The name. */
+  name: string;
+  /** Hit points. */
+  hp: number;
+  /** Hit points when whole. */
+  maxHp: number;
+  /** Armor class. */
+  ac: number;
+  /** Conditions, and dying, stable or dead. */
+  conditions: string[];
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** The spell that they keep up. */
+  sustainedSpell?: string;
+  /** Death saves passed. */
+  deathSaveSuccesses?: number;
+  /** Death saves failed. */
+  deathSaveFailures?: number;
+}
+
 /** A ship in a battle. An enemy's figures are left out until the game reveals them. */
 export interface ShipView {
   /** Its key. */
@@ -676,6 +700,8 @@ export interface ShipView {
   position: Position;
   /** Where it points, clockwise from north. */
   facing: number;
+  /** The named people aboard. */
+  characters?: CharacterView[];
   /** Its Ship's Rating now. */
   shipRating?: number;
   /** Its Maneuverability Points now. */
@@ -776,6 +802,16 @@ export interface SavingThrow {
   onSuccess?: 'half' | 'none';
 }
 
+/** How a character comes out of a deck fight. */
+export interface CharacterResult {
+  /** The ship's key. */
+  ship: string;
+  /** The character's key. */
+  key: string;
+  /** The hit points left. */
+  hp: number;
+}
+
 /** A ship that takes part in a battle. */
 export interface Entrant {
   /** Names the ship in commands and events. */
@@ -845,6 +881,30 @@ export interface CommandFields {
   captured?: string;
   /** For react: one of the pending choices. Left out, the first. */
   reaction?: string;
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** In place of `target`: the ships among which darts, rays or targets are dealt in turn. */
+  targets?: string[];
+  /** The character aboard the target who is aimed at, or healed. */
+  targetCharacter?: string;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** Declared: the save that it calls for. */
+  save?: SavingThrow;
+  /** Declared: the bonus to hit. */
+  attackBonus?: number;
+  /** Declared: a spell's range. */
+  rangeFt?: number;
+  /** Declared: the radius of a spell's area. */
+  radiusFt?: number;
+  /** For adjust with `character`: the slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** For resolve-boarding: what each character has left. */
+  characters?: CharacterResult[];
+  /** For resolve-boarding: fight it out by the quick rules. */
+  roll?: boolean;
   /** The steps of a move, or of the run into a ram. */
   path?: ('forward' | 'reverse' | 'left' | 'right')[];
   /** The size of a weapon's team, the fire party or the boarding party. */
@@ -865,21 +925,7 @@ export interface CommandFields {
   chains?: boolean;
   /** For board: whether the crew must first pass a morale check. */
   dangerous?: boolean;
-  /** The bonus to hit of a hook, an axe, a hand weapon or a spell. */
-  attackBonus?: number;
-  /** The damage to roll for an axe, a hand weapon or a spell. */
-  damageDice?: DamageDice[];
-  /** The spell: repair-vessel, mending, or any other name. */
-  spell?: string;
-  /** The slot that repair vessel is cast with. */
-  slotLevel?: number;
-  /** The spell's range. Left out, it reaches only the same hex. */
-  rangeFt?: number;
-  /** The radius of the spell's area, which catches the crew. */
-  radiusFt?: number;
-  /** The save that the crew makes against the spell. */
-  save?: SavingThrow;
-  /** Whether the spell sets the ship alight. */
+  /** Whether the spell sets the ship alight. Left out, as the catalog has it. */
   ignites?: boolean;
   /** Whether the damage destroys material, as disintegration does. */
   disintegrates?: boolean;
@@ -897,7 +943,7 @@ export interface CommandFields {
 
 /** What a ship, or somebody aboard, does in a battle. */
 export type Command =
-  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'ammunition' | 'advantage' | 'character'>)
+  | ({ action: 'fire' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'targetWeapon' | 'targetCharacter' | 'ammunition' | 'advantage' | 'character'>)
   | ({ action: 'move' } & Pick<CommandFields, 'ship' | 'path' | 'character'>)
   | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'path' | 'advantage' | 'character'>)
   | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'advantage' | 'character'>)
@@ -912,17 +958,18 @@ export type Command =
   | ({ action: 'boost' } & Pick<CommandFields, 'ship' | 'shipRating' | 'character'>)
   | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'weapon' | 'crew' | 'character'>)
   | ({ action: 'fight-fire' } & Pick<CommandFields, 'ship' | 'crew' | 'character'>)
-  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'attackBonus' | 'damage' | 'damageDice' | 'advantage' | 'spell' | 'slotLevel' | 'rangeFt' | 'radiusFt' | 'save' | 'ignites' | 'disintegrates'>)
-  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'aim' | 'targetWeapon' | 'attackBonus' | 'damage' | 'damageDice' | 'advantage'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim' | 'targetWeapon' | 'advantage' | 'ignites' | 'disintegrates'>)
+  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim' | 'targetWeapon' | 'advantage'>)
+  | ({ action: 'lend-hand' } & Pick<CommandFields, 'ship' | 'character' | 'weapon'>)
   | ({ action: 'hold-fire' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'fire-at-will' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'escape' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'disintegrates' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'disintegrates' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'break-link' } & Pick<CommandFields, 'ship' | 'controller'>)
   | ({ action: 'test-morale' } & Pick<CommandFields, 'ship' | 'trigger' | 'advantage'>)
-  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
+  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
@@ -1485,6 +1532,14 @@ export interface Action {
   stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
 }
 
+/** The ground that a spell covers. */
+export interface SpellArea {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
+}
+
 /** A spell, or what a book says about one aboard ship. */
 export interface Spell {
   /** The id, unique within its ruleset and kind. */
@@ -1531,8 +1586,56 @@ export interface Spell {
   damage?: DamageDice[];
   /** The save that it calls for. */
   save?: SavingThrow;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether the first such hit ends it. */
+  endsOnHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice;
   /** Whether it mends the caster's ship by 1d10, and 1d10 more for each slot level. */
   mendsShip?: boolean;
+  /** Whether it mends the caster's ship by 1d8, once an hour. */
+  patchesShip?: boolean;
+  /** Whether it sets a wooden hull alight. */
+  ignites?: boolean;
+  /** Whether it destroys material, which no spell then mends. */
+  disintegrates?: boolean;
 }
 
 /** A magic item. */
@@ -2468,6 +2571,10 @@ export interface CrashAnswer {
   effects: Effect[];
   /** The ship's condition afterwards. */
   condition: ShipCondition;
+  /** Its characters afterwards. */
+  characters?: Character[];
+  /** The target's characters afterwards. */
+  targetCharacters?: Character[];
   /** The target's condition afterwards. */
   targetCondition?: ShipCondition;
 }

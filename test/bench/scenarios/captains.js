@@ -25,7 +25,10 @@ const ladder = (better, worse, seeds, least) => async (rig, name) => {
     const tally = duels(book, armedShips(book), skills(better, worse), scaled(rig, seeds));
     return { name: `${name}, ${book.id}`, result: tallyOf(tally), value: tally.share, least: 0.5 };
   });
-  return [...rows, { name: `${name}, mean`, value: rows.reduce((sum, { value }) => sum + value, 0) / rows.length, least }];
+  return [
+    ...rows,
+    { name: `${name}, mean`, value: rows.reduce((sum, { value }) => sum + value, 0) / rows.length, least },
+  ];
 };
 
 const bestTrick = (id) => async (rig, name) => {
@@ -37,8 +40,16 @@ const bestTrick = (id) => async (rig, name) => {
 const costOfVeteran = (id) => async (rig, name) => {
   const book = rulesetNamed(id);
   const play = (skill) => duels(book, armedShips(book), skills(skill, skill), scaled(rig, 40));
-  const [, , veteran, green] = ['veteran', 'green', 'veteran', 'green'].map(play).map(({ cpuUs, count }) => cpuUs / count);
-  return { name, result: `${veteran.toFixed(0)} µs`, baseline: `green: ${green.toFixed(0)} µs`, value: veteran / green, most: 2 };
+  const [, , veteran, green] = ['veteran', 'green', 'veteran', 'green']
+    .map(play)
+    .map(({ cpuUs, count }) => cpuUs / count);
+  return {
+    name,
+    result: `${veteran.toFixed(0)} µs`,
+    baseline: `green: ${green.toFixed(0)} µs`,
+    value: veteran / green,
+    most: 2,
+  };
 };
 
 /** Parties of one ship and of two, each at the next difficulty. `--seconds 10` makes 20 parties at every difficulty. */
@@ -47,11 +58,18 @@ const builtFights = (id) => async (rig, name) => {
   const [armed, difficulties] = [armedShips(book), Object.keys(WIN_RATES)];
   const misses = Array.from({ length: scaled(rig, 8) }).flatMap((_, index) => {
     const [difficulty, number] = [difficulties[index % 4], rig.options.seconds >= 10 ? index >> 2 : index];
-    const specs = [armed[number % armed.length], ...(number >= armed.length || number % 3 === 2 ? [armed[(3 * number + 1) % armed.length]] : [])];
+    const specs = [
+      armed[number % armed.length],
+      ...(number >= armed.length || number % 3 === 2 ? [armed[(3 * number + 1) % armed.length]] : []),
+    ];
     const ships = specs.map((ship, place) => ({ key: `hero-${place}`, side: 'party', ship }));
     const { encounters } = calculate(book, 'opponents', { ships, difficulty, dice: { seed: `party ${index}` } });
     return encounters.map((fight) => {
-      const fresh = calculate(book, 'simulation', { ships: [...ships, ...fight.ships], runs: 600, dice: { seed: 'fresh' } });
+      const fresh = calculate(book, 'simulation', {
+        ships: [...ships, ...fight.ships],
+        runs: 600,
+        dice: { seed: 'fresh' },
+      });
       return Math.abs(fresh.sides[0].winRate - WIN_RATES[difficulty]);
     });
   });

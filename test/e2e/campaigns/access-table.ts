@@ -38,15 +38,16 @@ const homebrewRows = HOMEBREW_SHELVES.flatMap(({ kind, one, many }): AccessRow[]
 
 /** The player's ship is awaited, and there is a command to undo. */
 async function encounterOf(table: Table) {
-  const commands = { autopilot: ['b'], dice: { seed: 'access' } };
+  const commands = { autopilot: ['b'], dice: { seed: 'access' }, maxRounds: 3 };
   const { id, path } = await begin(table, duel(table.shipId, commands));
   await table.gm.post(`${path}/commands`, { command: { ship: 'a', action: 'end-turn' } }).expect(200);
-  return { encounterId: id };
+  return { encounterId: id, ship: 'a' };
 }
 
 const E = '/encounters/:encounterId';
 const encounterRows: AccessRow[] = [
   { rest: `GET ${E}`, graphql: 'storedEncounter', least: 'viewer' },
+  { rest: `GET ${E}/hints?ship=a`, graphql: 'encounterHints', least: 'player' },
   { rest: `PATCH ${E}`, graphql: 'changeEncounter', least: 'gm', body: { name: 'Renamed' } },
   { rest: `DELETE ${E}`, graphql: 'deleteEncounter', least: 'gm' },
   {

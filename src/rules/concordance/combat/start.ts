@@ -43,6 +43,8 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     side: bare.side,
     tactics: bare.tactics,
     fleeBelowHp: bare.fleeBelowHp,
+    skill: bare.skill,
+    stance: undefined,
     autopilot: bare.autopilot,
     out: condition.hp === 0 ? 'destroyed' : undefined,
     capturedBy: undefined,

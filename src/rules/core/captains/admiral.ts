@@ -51,7 +51,8 @@ export function admiralsCommand(combat: Combat, battle: Battle, ship: Combatant,
   if (playable[0] !== plans[0] || playable.length < 2) return usual;
   const rollouts = new Rollouts(combat, { format: SNAPSHOT_FORMAT, battle: guess }, self, seen, ROUNDS_AHEAD);
   const admirals = battle.ships.filter(({ skill }) => skill === 'admiral').length;
-  const effort = Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1) / Math.max(1, admirals / 2);
+  const effort =
+    Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1) / Math.max(1, admirals / 2);
   const limits = {
     work: WORK_PER_SEARCH * effort,
     runs: MOST_RUNS * effort,

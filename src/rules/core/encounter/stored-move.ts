@@ -49,10 +49,16 @@ function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId 
 }
 
 /** A player's come from a guess at the enemy, and hold only commands that the player may send. */
-function hintsIn({ field, moment: { encounter } }: Game, { ship, holdings }: NonNullable<MoveOrder['hints']>): RankedMove[] {
+function hintsIn(
+  { field, moment: { encounter } }: Game,
+  { ship, holdings }: NonNullable<MoveOrder['hints']>,
+): RankedMove[] {
   if (!holdings) return bestMoves(encounter, ship);
   const rights = new Rights(field, holdings);
-  return bestMoves(encounter, ship, { isBlind: true, allowed: (choices) => rights.offered(choices, encounter.question) });
+  return bestMoves(encounter, ship, {
+    isBlind: true,
+    allowed: (choices) => rights.offered(choices, encounter.question),
+  });
 }
 
 /** One move of a stored game, with all that must be stored and answered. */

@@ -18,12 +18,12 @@ import { usualMeans } from './sailing/wind';
 
 /** Written as one literal: merging this many fields in would leave V8 with a slow dictionary in every inner loop. */
 function launch(bare: Combatant<NavalDesign>): NavalShip {
-  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
+  const { design, index, key, name, side, tactics, fleeBelowHp, skill, autopilot, out, capturedBy, revealedTo } = bare;
   // prettier-ignore
   const { hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, wounds, handsBusy, boundDc, piloted, steersman, speedFt, means } = conditionOf(design);
   // prettier-ignore
   return {
-    design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
+    design, index, key, name, side, tactics, fleeBelowHp, skill, stance: undefined, autopilot, out, capturedBy, revealedTo,
     hull, rigging, oars, helm, engineHp, onFire, burns, sinkingRounds, crew, wounds, handsBusy, boundDc, piloted, steersman, speedFt, means,
     x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock: stockOf(design.ammunition),
     readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),

@@ -18,7 +18,7 @@ function enlist(
   entrant: SkyshipsEntrant | undefined,
   setup: Pick<SkyshipsSetup, 'speedMode'>,
 ): SkyshipsShip {
-  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
+  const { design, index, key, name, side, tactics, fleeBelowHp, skill, autopilot, out, capturedBy, revealedTo } = bare;
   const state = statusOf(design);
   state.surprised = entrant?.surprised ?? false;
   // Spelt out, not spread, so that every ship has one fast shape.
@@ -30,6 +30,8 @@ function enlist(
     side,
     tactics,
     fleeBelowHp,
+    skill,
+    stance: undefined,
     autopilot,
     out,
     capturedBy,

@@ -11,12 +11,14 @@ import { Study } from '../study';
 import { merged, winsOf, workPerRunOf } from '../totals';
 import { Armoury } from './armoury';
 import { DEFAULT_COUNT, type Entrant, opponentsShapes, WIN_RATES } from './opponents.shapes';
-import { entrantsOf, type Force, recruit, type Squadron, titleOf } from './squadrons';
+import { entrantsOf, type Force, likenessOf, recruit, type Squadron, titleOf } from './squadrons';
 import { Tuning } from './tuning';
 
 const TOLERANCE = 0.07;
 /** What `Tuning.missOf` gives a force that will very likely hold on fresh dice. */
 const GOOD_ENOUGH = 0.065;
+/** A whole ship is preferred to one at half its hit points that is up to half this much nearer. */
+const DISLIKE_OF_DAMAGE = 0.05;
 const MOST_BATCHES = 3;
 const RUNS_TO_BISECT = 24;
 const RUNS_TO_TUNE = [60, 120, 250, 400];
@@ -78,6 +80,7 @@ class ProvingGround {
 }
 
 const missOf = (tuning: Tuning): number => tuning.missOf(tuning.best);
+const kindOf = ({ squadron, best }: Tuning): string => likenessOf(squadron, best);
 const byMiss = (a: Tuning, b: Tuning): number => missOf(a) - missOf(b);
 
 /** All find their rung, and then the less promising drop out as the others get more runs. */
@@ -92,12 +95,19 @@ function tune(ground: ProvingGround, tunings: Tuning[], wanted: number, maxRound
   });
 }
 
-/** The nearest, on different bodies while those are near enough. */
+/** The nearest, on different bodies while those are near enough, and else at least otherwise armed. The less damaged come first. */
 function chosenFrom(tunings: readonly Tuning[], count: number): Tuning[] {
   const ranked = tunings.toSorted(byMiss);
-  const isFresh = (one: Tuning) => ranked.find(({ squadron }) => squadron.body.name === one.squadron.body.name) === one;
-  const first = ranked.filter((one) => isFresh(one) && missOf(one) <= GOOD_ENOUGH);
-  return [...new Set([...first, ...ranked])].slice(0, count);
+  const flawOf = (one: Tuning) => missOf(one) + DISLIKE_OF_DAMAGE * (1 - one.best.health);
+  const near = ranked.filter((one) => missOf(one) <= GOOD_ENOUGH).sort((a, b) => flawOf(a) - flawOf(b));
+  const unlike = (among: Tuning[], kindOf: (one: Tuning) => string) =>
+    among.filter((one) => among.find((other) => kindOf(other) === kindOf(one)) === one);
+  const choices = [
+    ...unlike(near, ({ squadron }) => squadron.body.name),
+    ...unlike(near, kindOf),
+    ...unlike(ranked, kindOf),
+  ];
+  return unlike([...new Set(choices)], kindOf).slice(0, count);
 }
 
 export function opponentsCalculation(book: Playable) {
@@ -151,7 +161,7 @@ export function opponentsCalculation(book: Playable) {
         tune(ground, fresh, wanted, Math.min(maxRounds, LONGEST_BATTLE));
         tunings.push(...fresh);
         study.note(`The search tuned ${counted(fresh.length, 'kind')} of enemy by numbers, weapons, crew and damage.`);
-        wanted = count - tunings.filter((one) => missOf(one) <= GOOD_ENOUGH).length;
+        wanted = count - new Set(tunings.filter((one) => missOf(one) <= GOOD_ENOUGH).map(kindOf)).size;
         scale *= 4 ** (sumOf(fresh, ({ best }) => Math.sign(best.wins / best.runs - target)) / fresh.length);
       }
       if (tunings.length === 0)

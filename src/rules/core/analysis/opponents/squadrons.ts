@@ -1,12 +1,15 @@
 import type { Tactics } from '../../encounter/setup.shapes';
 import type { Armoury, Body, Loadout } from './armoury';
-import { type Flag, flagKindOf, type Picker, shipNames } from './names';
+import { type Flag, flagKindOf, type Picker, pickOne, shipNames } from './names';
 import type { Entrant } from './opponents.shapes';
 
 /** Two ships are worth well over twice one: they have twice the guns and twice the hull. */
 const WORTH_OF_NUMBERS = 1.8;
+/** Most enemies come alone if they can, and some never do, so that the fights on offer differ. */
+const FEWEST_SHIPS = [1, 1, 1, 1, 2, 2, 3];
 /** One creature for so many ships that are tried. */
 const CREATURE_ODDS = 4;
+const BATTERED_BELOW = 0.75;
 
 /** One kind of enemy, in every strength that it comes in. It is plain data. */
 export interface Squadron {
@@ -36,14 +39,16 @@ function squadronOf(body: Body, { armoury, pick, partySide, maxShips }: Recruiti
   const loadouts = armoury.loadouts(body);
   const flag = pick(3) === 0 ? 'navy' : 'pirates';
   const side = body.isCreature ? 'monsters' : flag;
-  const rungs = Array.from({ length: maxShips }, (_, fewer) => fewer + 1)
+  const fewest = Math.min(maxShips, pickOne(FEWEST_SHIPS, pick) ?? 1);
+  const rungs = Array.from({ length: maxShips - fewest + 1 }, (_, more) => fewest + more)
     .flatMap((ships) =>
       loadouts.map(({ worth }, loadout) => ({ ships, loadout, worth: worth * ships ** WORTH_OF_NUMBERS })),
     )
     .sort((a, b) => a.worth - b.worth)
     // A game master would rather run few ships, so more join only where fewer cannot be as strong.
     .filter(
-      ({ ships, worth }) => ships === 1 || loadouts.every((one) => one.worth * (ships - 1) ** WORTH_OF_NUMBERS < worth),
+      ({ ships, worth }) =>
+        ships === fewest || loadouts.every((one) => one.worth * (ships - 1) ** WORTH_OF_NUMBERS < worth),
     );
   return {
     body,
@@ -88,10 +93,17 @@ export function entrantsOf(squadron: Squadron, force: Force, taken: readonly str
     });
 }
 
-/** "Black Crow and 2 more: battered pirate ships (Galleon)". */
+/** What a game master would see as the same fight. */
+export function likenessOf({ body, loadouts, rungs }: Squadron, { rung }: Force): string {
+  const { ships, loadout = 0 } = rungs[rung] ?? {};
+  return [body.name, ships, loadouts[loadout]?.spec.weapons?.[0]?.id].join();
+}
+
+/** "Black Crow and 2 more, each a battered pirate galleon". */
 export function titleOf({ body, flag, names, rungs }: Squadron, { rung, health }: Force): string {
   const ships = rungs[rung]?.ships ?? 1;
-  if (body.isCreature) return `${body.name}${ships > 1 ? ` × ${ships}` : ''}${health < 0.9 ? ', wounded' : ''}`;
-  const what = `${health < 0.9 ? 'battered ' : ''}${flagKindOf(flag)} ${body.name.toLowerCase()}`;
+  if (body.isCreature)
+    return `${body.name}${ships > 1 ? ` × ${ships}` : ''}${health < BATTERED_BELOW ? ', wounded' : ''}`;
+  const what = `${health < BATTERED_BELOW ? 'battered ' : ''}${flagKindOf(flag)} ${body.name.toLowerCase()}`;
   return ships === 1 ? `${names[0]}, a ${what}` : `${names[0]} and ${ships - 1} more, each a ${what}`;
 }

@@ -54,12 +54,12 @@ const soulsOf = ({ people, condition, crew, statBlock }: BattleDesign): Soul[] =
 
 /** A ship as its condition has it, at the middle of the map. */
 export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
-  const { design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo } = bare;
+  const { design, index, key, name, side, tactics, fleeBelowHp, skill, autopilot, out, capturedBy, revealedTo } = bare;
   const { condition } = design;
   const maxHpLost = condition.maxHpLost ?? 0;
   // prettier-ignore
   const ship: WayfarerShip = {
-    design, index, key, name, side, tactics, fleeBelowHp, autopilot, out, capturedBy, revealedTo,
+    design, index, key, name, side, tactics, fleeBelowHp, skill, stance: undefined, autopilot, out, capturedBy, revealedTo,
     ac: 0, maxHp: 0, threshold: 0, speed: 0, freeTurns: 0, dexModifier: 0, attackBonus: 0, crewCount: 0, spareCrew: 0, statues: 0,
     position: { q: 0, r: 0 }, facing: 0, initiative: 0, driftHexes: 0, inGrapple: false, seat: 0, helmLevel: undefined,
     hp: condition.hp ?? Math.max(0, design.body.hp - maxHpLost),
