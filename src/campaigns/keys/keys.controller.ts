@@ -32,6 +32,16 @@ export class KeysController {
     return this.keys.list(call);
   }
 
+  @CampaignRoute('GET /:campaignId/key', {
+    role: 'viewer',
+    summary: 'Read what the key of this request allows',
+    answer: CampaignKey,
+    versioned: false,
+  })
+  getOwnKey(call: RestCall<'campaignId'>) {
+    return this.keys.own(call);
+  }
+
   @CampaignRoute('DELETE /:campaignId/keys/:keyId', {
     role: 'gm',
     summary: 'Revoke a key',

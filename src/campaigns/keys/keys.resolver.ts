@@ -30,6 +30,11 @@ export class KeysResolver {
     return this.service.list(call);
   }
 
+  @CampaignQuery({ role: 'viewer', description: 'What the key of this request allows.', answer: CampaignKey })
+  ownKey(call: KeyedCall<'campaignId'>) {
+    return this.service.own(call);
+  }
+
   @CampaignMutation({ role: 'gm', description: 'Revokes a key.', ids: ['campaignId', 'keyId'] })
   revokeKey(call: KeyedCall<'campaignId' | 'keyId'>) {
     return this.service.revoke(call);

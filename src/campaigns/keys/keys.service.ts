@@ -80,6 +80,14 @@ export class KeysService {
     );
   }
 
+  own(call: KeyedCall<'campaignId'>): Promise<CampaignKey> {
+    return this.gate.read(call, async (visit) => {
+      const row = await findRecord(visit, KeyRow, visit.key.id);
+      if (!row) throw notFound('key', visit.key.id);
+      return present(row);
+    });
+  }
+
   revoke(call: KeyedCall<'campaignId' | 'keyId'>): Promise<void> {
     return this.gate.write(call, async (visit) => {
       const key = await findRecord(visit, KeyRow, call.ids.keyId);

@@ -15,3 +15,5 @@ export const opponents = extraCall<'opponents'>('opponents', opponentsCalculatio
 
 /** Ranks what an awaited ship could do now. */
 export const bestMove = extraCall<'bestMove'>('best-move', bestMoveCalculation);
+
+export { hints } from './hints';

@@ -81,6 +81,7 @@ export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'GET /export', least: 'gm' },
 
   { rest: 'POST /keys', graphql: 'createKey', least: 'gm', body: { role: 'viewer' } },
+  { rest: 'GET /key', graphql: 'ownKey', least: 'viewer' },
   { rest: 'GET /keys', graphql: 'keys', least: 'gm' },
   {
     rest: 'DELETE /keys/:keyId',

@@ -35,7 +35,7 @@ function honeycomb(viewport: Viewport) {
 
 export function hexTerrain(state: MapState, pieces: readonly Piece[], view: View): Terrain {
   const places = [...inFocus(pieces).map(({ ship }) => ship.position), ...(view.alsoShow ?? [])];
-  const viewport = Viewport.around(places.map(centreOf), LARGEST_RADIUS, view);
+  const viewport = Viewport.around(places.map(centreOf), Math.min(LARGEST_RADIUS, view.height / 11), view);
   const radius = viewport.camera.scale;
   const pointOf = (position?: Position) => viewport.place(centreOf(position));
   const outlineOf = (position: Position) => outline(pointOf(position), radius);

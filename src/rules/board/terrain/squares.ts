@@ -42,7 +42,11 @@ export function squareTerrain(
   view: View,
 ): Terrain {
   const ends = inFocus(pieces).flatMap(({ ship }) => keelOf(ship));
-  const viewport = Viewport.around([...ends, ...(view.alsoShow ?? []).map(squareOf)], LARGEST_CELL, view);
+  const viewport = Viewport.around(
+    [...ends, ...(view.alsoShow ?? []).map(squareOf)],
+    Math.min(LARGEST_CELL, view.height / 9),
+    view,
+  );
   const cell = viewport.camera.scale;
   const centreOf = (position: Position) => viewport.place(squareOf(position));
   const boxAround = ({ x, y }: Point) => shape`M${x - cell / 2} ${y - cell / 2}h${cell}v${cell}h${-cell}z`;

@@ -59,6 +59,8 @@ export interface TypedGame<Types extends BookTypes> {
   /** What happened in the last move, or at the start. */
   readonly events: Types['event'][];
   readonly warnings: string[];
+  /** The same events, with no secret declaration other than this side's: for a screen that both sides share. */
+  openEvents(side?: string): Types['event'][];
   /** What may be done now: by the game master, or by one player. */
   options(player?: Given<Player>): Types['option'][];
   /** Everywhere that an awaited ship can end its move. It throws in a book without a grid. */

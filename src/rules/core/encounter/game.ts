@@ -137,6 +137,12 @@ export class Game {
     return copyOf(player === undefined ? state : this.sightOf(player).state(state, combat.state, rules.catalog));
   }
 
+  /** The last move's events with every ship's figures, but with no secret declaration other than this side's. */
+  openEvents(side?: string): EncounterEvent[] {
+    const sight = this.sightOf(side);
+    return copyOf(this.now.events.map((event) => (event.private ? sight.event(event) : toldInFull(event))));
+  }
+
   /** Checks a command and plays it, with any dice that a person rolled for it. Problems point into the command. */
   play(command: BareCommand, dice?: DiceChoice): EncounterEvent[] {
     this.checkInput(command, dice);
@@ -234,8 +240,9 @@ export class Game {
     return new Rights(this.field, holdingsOf(player, this.field, this.now.encounter.battle));
   }
 
-  private sightOf(player: Player): Sight {
+  /** With no player, that of one who only watches. */
+  private sightOf(player?: Player): Sight {
     const { ships } = this.now.encounter.battle;
-    return new Sight(ships, this.rightsOf(player).sidesIn(ships));
+    return new Sight(ships, player === undefined ? new Set() : this.rightsOf(player).sidesIn(ships));
   }
 }
