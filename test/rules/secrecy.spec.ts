@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { Game } from '../../src/rules/core/encounter/game';
 import { fieldsOf } from '../../src/rules/core/shapes/shape';
 import { RULESETS } from '../../src/rules/registry';
+import { asJson } from '../support/rules';
 import { against, Table } from '../support/table';
 import { nearby, specsOf, twinsIn } from '../support/twins';
 
@@ -28,6 +30,10 @@ function probesOf({ combat }, command) {
   return PROBES.filter(fits).map((probe) => ({ ...command, ...probe }));
 }
 
+/** Where the player may go, and the whole of the game that a captain of theirs searches on. */
+const searchedIn = ({ game, field }) =>
+  JSON.stringify([field.combat.grid && game.reach('party'), game.knownTo('party')]);
+
 const RUNS = Number(process.env.FUZZ_SCALE ?? 1) * 4;
 const seeded = (numRuns) => ({ seed: Number(process.env.FUZZ_SEED ?? 14), numRuns, endOnFailure: true });
 const picks = fc.array(fc.nat(999), { minLength: 10, maxLength: 10 });
@@ -45,7 +51,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
   const ranges = fc.constantFrom(0, 60, 150, 300);
 
   it.each(Object.entries(twinsIn(book)))(
-    "learns nothing of the enemy's %s from options, refusals or the dice asked for",
+    "learns nothing of the enemy's %s from options, odds, reach, refusals or the dice asked for",
     (_secret, [one, other, homebrew]) => {
       let compared = 0;
       const property = fc.property(ours, ranges, picks, (ship, rangeFt, moves) => {
@@ -59,6 +65,9 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
           if (JSON.stringify(second.seen.state) !== JSON.stringify(state) || state.outcome) return;
           if (state.ships[1].revealedTo) return;
           expect(second.seen.options).toEqual(options);
+          expect(options.filter(({ odds }) => odds)).toEqual([]);
+          expect(asJson([second.game.options('party'), second.game.view('party')])).toEqual([options, state]);
+          if (pick % 3 === 0) expect(searchedIn(second)).toBe(searchedIn(first));
           if (first.awaited.includes('b')) {
             tables = tables.map((table) => table.gm({ ship: 'b', action: state.pending ? 'pass' : 'end-turn' }));
             continue;
@@ -92,6 +101,12 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
       const aboutThem = table.told.filter(({ ship, target }) => ship === 'b' || target === 'b');
       told += aboutThem.length;
       for (const { text } of table.told) expect(text).not.toMatch(/\b7\d,?\d{3}\b/);
+      for (const { ship: key, data } of table.told) {
+        const { changes = [], amount, hp } = data;
+        if (key === 'b') expect([amount, hp]).toEqual([undefined, undefined]);
+        const theirs = changes.filter((change) => change.ship === 'b').flatMap((change) => Object.keys(change));
+        expect(['ship', 'position', 'facing', 'out']).toEqual(expect.arrayContaining(theirs));
+      }
       for (const { text } of aboutThem) expect(text).not.toMatch(/against AC|threshold|\d hit point/);
     });
     fc.assert(property, seeded(RUNS));
@@ -122,5 +137,33 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
     );
     fc.assert(property, seeded(2 * RUNS));
     expect(Math.min(counts.own, counts.enemy)).toBeGreaterThan(0);
+  });
+});
+
+describe('a concordance ship near an enemy whose weight is hidden', () => {
+  const book = RULESETS.find(({ id }) => id === 'concordance');
+  const near = (tonnage, rangeFt) => {
+    const enemy = { customHull: { ...book.catalog.get('hulls', 'wasp'), tonnage } };
+    return Table.of(book, against({ hull: 'squid-ship' }, enemy, { rangeFt })).toOurTurn();
+  };
+  const escape = { ship: 'a', action: 'escape' };
+
+  it('is not told whether that holds it to tactical speed, until it tries to escape', () => {
+    const [light, heavy] = [near(0.5, 3000), near(90, 3000)];
+    expect(light.seen).toEqual(heavy.seen);
+    const kindsAfter = (table) => table.player(escape).told.map(({ kind }) => kind);
+    expect([kindsAfter(light)[0], kindsAfter(heavy)]).toEqual(['escaped', ['no-effect']]);
+  });
+
+  it('is not told whether it could tow it', () => {
+    const grappled = (tonnage) => {
+      const { field, played } = near(tonnage, 0);
+      const snapshot = JSON.parse(played.snapshot);
+      snapshot.battle.links = [{ kind: 'grappled', holder: 0, held: 1, lines: 99, since: 1 }];
+      if (tonnage === 1) snapshot.battle.ships[1].running = 0;
+      const game = Game.resume(field, { snapshot, dice: played.dice, lastEventId: 0 });
+      return [game.view('party').turn, game.options('party'), game.reach('party')];
+    };
+    expect(grappled(1)).toEqual(grappled(900));
   });
 });

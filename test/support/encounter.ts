@@ -23,13 +23,13 @@ export async function begin({ gm }: Pick<TestCampaign, 'gm'>, setup: object = du
   return { ...body, path: `/encounters/${body.id}` };
 }
 
-/** Server-sent events, gathered in `events` as they come. */
+/** Server-sent events, gathered in `events` and `states` as they come. */
 export async function openStream(url: string, key?: string, headers: object = {}) {
   const all = { accept: 'text/event-stream', ...(key && { authorization: `Bearer ${key}` }), ...headers };
   const response = await new Promise<IncomingMessage>((resolve, reject) =>
     get(url, { headers: all, agent: false }, resolve).on('error', reject),
   );
-  const events = [];
+  const [events, states] = [[], []];
   let unread = '';
   response.setEncoding('utf8').on('data', (text) => {
     const frames = (unread + text).split('\n\n');
@@ -37,12 +37,15 @@ export async function openStream(url: string, key?: string, headers: object = {}
     for (const frame of frames) {
       const [, id, data] = /^id: (\d+)\ndata: (.*)$/.exec(frame) ?? [];
       if (data) events.push({ ...JSON.parse(data), id: Number(id) });
+      const [, state] = /^event: state\ndata: (.*)$/.exec(frame) ?? [];
+      if (state) states.push({ ...JSON.parse(state), afterEvent: events.at(-1)?.id });
     }
   });
   return {
     status: response.statusCode,
     headers: response.headers,
     events,
+    states,
     ended: new Promise((resolve) => response.on('error', () => {}).on('close', resolve)),
     close: () => void response.destroy(),
     reaches: (id: number) => eventually(() => expect(events.at(-1)?.id).toBe(id)),

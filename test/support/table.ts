@@ -1,5 +1,6 @@
 import { Budget } from '../../src/rules/core/budget';
 import { Battlefield } from '../../src/rules/core/encounter/battlefield';
+import { Game } from '../../src/rules/core/encounter/game';
 import { Sight } from '../../src/rules/core/encounter/secrets';
 import { playMove } from '../../src/rules/core/encounter/stored-move';
 import { Problem } from '../../src/rules/core/problem';
@@ -60,6 +61,12 @@ export class Table {
     const sight = new Sight(state.ships, new Set(['party']));
     const mine = sight.options(options).filter(({ command }) => !combat.actions[command.action]?.gameMaster);
     return asJson({ state: sight.state(state, combat.state, rules.catalog), options: mine });
+  }
+
+  /** The same battle in the package, where the player asks by side. */
+  get game() {
+    const { snapshot, dice } = this.played;
+    return Game.resume(this.field, { snapshot: JSON.parse(snapshot), dice, lastEventId: 0 });
   }
 
   /** The last move's events, as the player reads them. */

@@ -62,6 +62,7 @@ const encounterRows: AccessRow[] = [
   { rest: `POST ${E}/tickets`, graphql: 'createTicket', least: 'viewer' },
   { rest: `GET ${E}/events`, graphql: 'encounterLog', least: 'viewer' },
   { graphql: 'encounterEvents', least: 'viewer' },
+  { graphql: 'encounterStates', least: 'viewer' },
   { rest: `GET ${E}/map.svg`, least: 'viewer' },
 ];
 const jobOf = (runs: number) => ({

@@ -58,6 +58,7 @@ export class AutopilotHands {
   }
 
   private quiet(): Context {
-    return seededContext(this.ctx, '', this.ctx.budget);
+    const { ctx } = this;
+    return { ...seededContext(ctx, '', ctx.budget), hides: ctx.hides };
   }
 }

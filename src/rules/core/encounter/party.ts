@@ -1,5 +1,6 @@
+import type { Character } from '../people/character.shapes';
 import { AutopilotHands } from './autopilot-hands';
-import { type Combatant, decided } from './battle';
+import { type Combatant, decided, hiddenFrom } from './battle';
 import type { Combat } from './combat';
 import { allAreDone, closingCommand, markDone, openTurn, playersAboard, turnOf } from './party-turn';
 import type { BareCommand } from './setup.shapes';
@@ -29,15 +30,15 @@ export class Party {
 
   /** Has the hands work before the turn ends, and answers whether the command may still run. If not, `playOn` sees to it. */
   clearFor({ action }: BareCommand): boolean {
-    const { combat, stepper, ship, entrant } = this;
+    const { stepper, ship, entrant } = this;
     if (action !== 'end-turn' || entrant?.hands !== 'autopilot') return true;
     const players = playersAboard(entrant, this.players);
-    const hands = new AutopilotHands(combat, players, stepper.ctx);
+    const hands = this.handsBeside(players);
     openTurn(stepper.battle, ship).closingFor = players.map(({ key }) => key);
     while (this.isAwaited()) {
       const command = hands.dueAtLast(stepper.battle, ship);
       if (!command) return true;
-      stepper.run(command);
+      this.runBlind(command);
     }
     return false;
   }
@@ -52,10 +53,22 @@ export class Party {
       if (new Party(combat, stepper, ship, entrant, closingFor).clearFor(command)) stepper.run(command);
       return true;
     }
-    const hands = new AutopilotHands(combat, playersAboard(entrant), stepper.ctx);
+    const hands = this.handsBeside(playersAboard(entrant));
     const command = hands.haveTheHelm ? hands.dueNow(stepper.battle, ship) : undefined;
-    if (command) stepper.run(command);
+    if (command) this.runBlind(command);
     return command !== undefined;
+  }
+
+  /** The hands know no more of the enemy than their side does. */
+  private handsBeside(players: readonly Character[]): AutopilotHands {
+    return new AutopilotHands(this.combat, players, { ...this.stepper.ctx, hides: hiddenFrom(this.ship) });
+  }
+
+  private runBlind(command: BareCommand): void {
+    const { stepper, ship } = this;
+    stepper.lookThrough(ship);
+    stepper.run(command);
+    stepper.lookThrough(undefined);
   }
 
   private isAwaited(): boolean {
