@@ -13,6 +13,7 @@ import type { AirshipsShipState } from '../ship/state';
 import { isDowned } from '../ship/status';
 import { ADJACENT, CLOSE, givenTier, OUT_OF_RANGE, tierInWords } from '../ship/tiers';
 import type { AirshipsCommand, AirshipsSetup, AirshipsShipView } from './battle.shapes';
+import { noSightings, type Sightings } from './sightings';
 
 /** Stands in the place of a tier for two ships that have evaded each other. */
 export const PARTED = OUT_OF_RANGE + 1;
@@ -45,6 +46,7 @@ export interface AirshipsShip extends Combatant<AirshipsDesign>, AirshipsShipSta
   vitals: Vitals[];
   pilotKey: string | undefined;
   evadeSuccesses: number;
+  seen: Sightings;
   orders: Declaration;
   /** Whether several stations give its commands, so that its maneuver does not end its turn. */
   sharesTurn?: boolean;
@@ -99,6 +101,7 @@ const launch = (ship: Combatant<AirshipsDesign>, entrant: ShipEntrant | undefine
     vitals: vitalsOf(ship.design.people),
     tiers,
     evadeSuccesses: 0,
+    seen: noSightings(),
     orders: noDeclaration(),
     sharesTurn: hasParty(entrant) || entrant?.hands === 'autopilot' || undefined,
   });

@@ -8,7 +8,7 @@ import { hpOf } from '../ship/status';
 import { aimedShot, board, endTurn, holdFire, recover, tether, volley } from './actions/crew-actions';
 import { adjust, destroyRam, resolveBoarding, taskCheck } from './actions/game-master';
 import { MANEUVERS } from './actions/maneuvers';
-import { autopilot } from './autopilot';
+import { autopilot } from './autopilot/captain';
 import { type AirshipsEngine, join, start } from './battle';
 import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { OWN_ATTACKS } from './people-rules';

@@ -15,7 +15,8 @@ import { reportDisabled, settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
 import { PEOPLE, resolveOwnAttacks } from './people-rules';
-import { grapplingRam, rollRamDamage, rollRecoil } from './ramming';
+import { grapplingRam, meanDamage, rollRamDamage, rollRecoil } from './ramming';
+import { seeFire, USUAL_RAM } from './sightings';
 import { withWorking, workingOf } from './working';
 
 /** The damage that each ship, by index, will take when the round ends. */
@@ -61,6 +62,9 @@ function ram(battle: AirshipsBattle, { ship, target }: Success, toll: Toll, ctx:
   const working = withWorking(ctx);
   charge(toll, target, rollRamDamage(weapon, working));
   charge(toll, ship, rollRecoil(weapon, working));
+  target.seen.damage += weapon ? meanDamage(weapon) : USUAL_RAM;
+  if (!weapon) ship.seen.damage += USUAL_RAM;
+  else if (!weapon.entry.locksUntil) ship.seen.rams = true;
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
@@ -117,6 +121,7 @@ function fireAimedShots(
       if (damage !== undefined) result = `hits a creature for ${damage}`;
     } else if (aimedShotHits(gunner.barrage, mode, target, working)) {
       charge(toll, target, rollShipDamage(weapon, ctx));
+      target.seen.damage++;
       result = 'hits';
     }
     ctx.events?.add({
@@ -159,6 +164,7 @@ function fireVolley(
   toll: Toll,
   ctx: AirshipsContext,
 ): void {
+  for (const other of battle.ships) if (isFoe(ship, other)) seeFire(ship.seen, tierBetween(ship, other), 0);
   if (ship.orders.holdsFire) return;
   const target = volleyTarget(battle, ship);
   if (!target || target.out || enginesOn(ship, target).length === 0) {
@@ -175,10 +181,12 @@ function fireVolley(
   const weapons = enginesOn(ship, target).filter(
     ({ key }) => volleyWeapons?.includes(key) !== false && !shots.some(({ weapon }) => weapon === key),
   );
+  seeFire(ship.seen, tierBetween(ship, target), weapons.length + shots.length);
   if (weapons.length === 0) return;
   const mode = attackMode(ship, target, successes);
   const working = withWorking(ctx);
   const hits = volleyHits(weapons.length, mode, working);
+  target.seen.damage += hits;
   for (const weapon of weapons.slice(0, hits)) charge(toll, target, rollShipDamage(weapon, ctx));
   ctx.events?.add({
     ship: ship.key,

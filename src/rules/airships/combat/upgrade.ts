@@ -1,5 +1,6 @@
 import { vitalsOf } from '../../core/people/vitals';
 import type { AirshipsBattle, Lock } from './battle';
+import { noSightings } from './sightings';
 
 interface FirstFormat {
   locks?: Omit<Lock, 'kind'>[];
@@ -16,6 +17,7 @@ export function upgrade(battle: AirshipsBattle & FirstFormat): void {
   for (const ship of battle.ships) {
     ship.vitals = vitalsOf(ship.design.people);
     ship.orders.own = [];
+    ship.seen = noSightings();
   }
   delete battle.locks;
   delete battle.boardings;

@@ -5,6 +5,8 @@ import { TIER_EDGES_FT } from '../data/tables';
 
 export const ADJACENT = 0;
 export const CLOSE = 1;
+export const LONG = 2;
+export const FAR = 3;
 export const OUT_OF_RANGE = 4;
 
 export const tierName = (tier: number): Tier => TIERS[tier] ?? 'out-of-range';
