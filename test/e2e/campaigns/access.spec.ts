@@ -83,7 +83,7 @@ describe('access to a campaign', () => {
   it('has a row for every route', () => {
     const routes = DECLARED_ROUTES.filter(({ path }) => path.startsWith('/v1/campaigns/:'));
     const declared = routes.map(({ method, path }) => `${method} ${path.replace(PREFIX, '') || '/'}`);
-    expect(new Set(ACCESS_TABLE.flatMap(({ rest }) => rest ?? []))).toEqual(new Set(declared));
+    expect(new Set(ACCESS_TABLE.flatMap(({ rest }) => rest?.split('?')[0] ?? []))).toEqual(new Set(declared));
   });
 
   it('has a row for every GraphQL field', () => {
