@@ -3,7 +3,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 /** The folders of src. Each may import only those before it, so they cannot form a circle. */
 const MODULES = [
   ...['rules', 'client', 'platform', 'workers', 'campaigns', 'calculations', 'interchange', 'catalog'],
-  ...['jobs', 'logbook', 'encounters', 'battle-map', 'campaign-files'],
+  ...['jobs', 'places', 'logbook', 'encounters', 'battle-map', 'campaign-files'],
 ];
 
 const importsOnly = (from, allowed) =>
@@ -36,7 +36,7 @@ module.exports = {
       'books-by-registry',
       'The service reaches a book only through the registry.',
       { path: '^(src|migrations)/', pathNot: '^src/(rules|client)/' },
-      { path: '^src/rules/[^/]+/', pathNot: '^src/rules/(core|board)/' },
+      { path: '^src/rules/[^/]+/', pathNot: '^src/rules/(core|board|conversion|world)/' },
     ),
     forbid(
       'platform-below-features',

@@ -4,7 +4,7 @@ const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { KINDS } = require('../src/rules/core/catalog/kinds');
 const { fieldsOf, titleOf } = require('../src/rules/core/shapes/shape');
-const { ShipsLog } = require('../src/rules/core/log/ships-log');
+const { logOf } = require('../src/rules/world/log/log-of');
 const { CALCULATIONS, RULESETS } = require('../src/rules/registry');
 const bookTypes = require('./book-types');
 
@@ -33,10 +33,7 @@ function inSomeOnly(listsByName) {
 
 function bookDifferences() {
   const requests = [...CALCULATIONS.values()].flat().map(({ request }) => request);
-  const others = RULESETS.flatMap((book) => [
-    new ShipsLog(book).request,
-    ...KINDS.map((kind) => book.catalog.shapeOf(kind)),
-  ]);
+  const others = RULESETS.flatMap((book) => [logOf(book).request, ...KINDS.map((kind) => book.catalog.shapeOf(kind))]);
   const [found, seen] = [{ fields: {}, choices: {} }, new Set()];
   for (const shape of [...requests, ...others]) collect(shape, found, seen);
   return `// With these, a program that has loaded one book can tell another book's field from a misspelt one.

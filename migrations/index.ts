@@ -12,6 +12,7 @@ import { RecordDetails1798882000000 } from './1798882000000-record-details';
 import { JobParts1798890000000 } from './1798890000000-job-parts';
 import { PlayerDice1798892000000 } from './1798892000000-player-dice';
 import { HiddenEncounters1798893000000 } from './1798893000000-hidden-encounters';
+import { Places1798895000000 } from './1798895000000-places';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -28,4 +29,5 @@ export const MIGRATIONS: readonly Migration[] = [
   JobParts1798890000000,
   PlayerDice1798892000000,
   HiddenEncounters1798893000000,
+  Places1798895000000,
 ];

@@ -10,6 +10,7 @@ import { CatalogModule } from './catalog/catalog.module';
 import { LogbookModule } from './logbook/logbook.module';
 import { InterchangeModule } from './interchange/interchange.module';
 import { EncountersModule } from './encounters/encounters.module';
+import { PlacesModule } from './places/places.module';
 import { DatabaseModule } from './platform/database/database.module';
 import { ProblemFilter } from './platform/errors/problem.filter';
 import { ProblemsController } from './platform/errors/problems.controller';
@@ -34,6 +35,7 @@ import { RULESETS } from './rules/registry';
     AppFilesModule,
     EncountersModule,
     LogbookModule,
+    PlacesModule,
     CampaignFilesModule,
     GraphQLModule.forRoot<DriverOptions>({
       driver: GraphqlDriver,

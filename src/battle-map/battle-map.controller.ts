@@ -1,15 +1,13 @@
 import { Controller } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
 import { Seats } from '../encounters/access/seats.service';
 import { type EncounterIds, TicketQuery } from '../encounters/encounter.shapes';
+import { asPicture, SVG } from '../platform/http/picture';
 import { type Call, Route } from '../platform/http/route';
 import { drawMap, type MapState } from '../rules/board';
 import { atPath } from '../rules/core/problem';
 import { checkedState } from './checked-state';
 import { MapRequest } from './map.shapes';
-
-const SVG = 'image/svg+xml';
 
 const EXAMPLE: MapState = {
   round: 1,
@@ -22,14 +20,6 @@ const EXAMPLE: MapState = {
   ],
   ranges: [{ ships: ['a', 'b'], rangeFt: 450 }],
 };
-
-/** Opened by itself, an SVG is a document that could run scripts. This one may load and run nothing. */
-function picture(state: MapState, reply: FastifyReply): string {
-  const drawn = drawMap(state);
-  reply.type(`${SVG}; charset=utf-8`);
-  reply.header('content-security-policy', "default-src 'none'").header('x-content-type-options', 'nosniff');
-  return drawn;
-}
 
 @Controller()
 export class BattleMapController {
@@ -44,7 +34,7 @@ export class BattleMapController {
     produces: [SVG],
   })
   async drawEncounterMap(call: RestCall<EncounterIds, unknown, TicketQuery>) {
-    return picture((await this.seats.view(call)).state, call.reply);
+    return asPicture(drawMap((await this.seats.view(call)).state), call.reply);
   }
 
   @Route('POST /v1/maps', {
@@ -56,6 +46,6 @@ export class BattleMapController {
   })
   drawMap({ body, reply }: Call<never, MapRequest>) {
     const state = atPath('/state', () => checkedState(body.state));
-    return picture(state, reply);
+    return asPicture(drawMap(state), reply);
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { WorldScope } from '../rules/world/places/world';
 import { Workers } from '../workers/workers.service';
 import { runInline, runInlineOrInWorker } from '../workers/inline-work';
 import { taskOf } from '../workers/task';
@@ -23,8 +24,11 @@ export class CalculationRunner {
     caller: Caller,
     campaign?: CampaignScope,
   ): Outcome | Promise<Outcome> {
-    const { rules, ships } = campaign ?? {};
-    const runHere = (budget: Budget, newSeed: () => string) => book.run(request, { budget, newSeed, rules, ships });
+    const { rules, ships, world } = campaign ?? {};
+    const runHere = (budget: Budget, newSeed: () => string) => {
+      const scope: WorldScope = { budget, newSeed, rules, ships, world };
+      return book.run(request, scope);
+    };
     const item = { name: book.name, request };
     if (!book.calculation.heavy) return runInline(caller, item, () => runHere(caller.budget, randomUUID));
 

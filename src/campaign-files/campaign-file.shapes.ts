@@ -12,6 +12,7 @@ import { Ledger } from '../rules/core/log/ledger';
 import { Choice, Decimal, Flag, Gold, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
 import { Named } from '../rules/core/shapes/shape';
 import { ShipSpec } from '../rules/core/ship/ship.shapes';
+import { MOST_PLACES, Place } from '../rules/world/places/place.shapes';
 
 export const FORMAT = 'skyhelm-campaign';
 
@@ -46,6 +47,7 @@ export class ExportedRules {
 class ExportedLogEntry {
   @Json('The entry as the log lists it, without its id.', { required: true }) entry!: unknown;
   @Nested('What it takes to undo it.', Undo, { required: true }) undo!: Undo;
+  @Int('For a void: the place in this log, from 0, of the entry that it takes back.') voids?: number;
 }
 
 @Named('ExportedShip', 'A ship record in an export.')
@@ -114,6 +116,8 @@ export class CampaignExport extends ExportedRules {
   @Text("The campaign's name.", { required: true, min: 1 }) name!: string;
   @Choice("Who rolls the players' dice.", 'PlayerDice', PLAYER_DICE, { default: 'own' }) playerDice?: PlayerDice;
   @Json(METADATA) metadata?: unknown;
+  @Decimal('The day that the game master has advanced to.', { default: 0 }) day?: number;
+  @Nested('The places.', Place, { list: MOST_PLACES }) places?: Place[];
   @Nested('The ship records.', ExportedShip, { required: true, list: MOST_SHIPS }) ships!: ExportedShip[];
   @Nested('The encounters.', ExportedEncounter, { required: true, list: MOST_ENCOUNTERS })
   encounters!: ExportedEncounter[];

@@ -74,10 +74,14 @@ function checkParts({ ruleset }: Book, spec: ShipSpec, path: string): void {
 export function checkedShip(rules: Book, record: ExportedShip): ExportedShip {
   checkParts(rules, record.ship, '/ship');
   if (record.sheetProblem === undefined) checkedSpec(rules, record.ship);
-  record.log.forEach(({ entry, undo }, index) =>
+  const voided = new Set<number>();
+  record.log.forEach(({ entry, undo, voids }, index) =>
     atPath(`/log/${index}`, () => {
       const { id } = atPath('/entry', () => checkAnswer(LogEntry, entry));
       if (id !== undefined) throw invalidRequest('An exported entry has no id.', '/entry/id');
+      if (voids !== undefined && (voids >= index || voided.has(voids)))
+        throw invalidRequest('A void takes back an earlier entry, which no other has.', '/voids');
+      if (voids !== undefined) voided.add(voids);
       checkParts(rules, undo.before, '/undo/before');
       checkParts(rules, undo.after, '/undo/after');
     }),

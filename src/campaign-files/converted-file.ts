@@ -12,7 +12,7 @@ export interface ConvertedFile {
   warnings?: string[];
 }
 
-/** The campaign's ships in another book, each with its name, purse and day. What only the old book can read stays behind. */
+/** The campaign's ships in another book, each with its name, purse, day and place. What only the old book can read stays behind. */
 export function convertedFile(file: CampaignExport, ruleset: Ruleset): ConvertedFile {
   const [from, to] = [checkedRules(file), new Book(ruleset)];
   if (from.id === to.id) return { file, warnings: [] };
@@ -30,7 +30,13 @@ export function convertedFile(file: CampaignExport, ruleset: Ruleset): Converted
       const changes = new Warnings();
       const { ship } = convertShip(checkedShip(from, record).ship, from, to, changes);
       warnings.push(...changes.inBrief().map((change) => `${quoted(record.name)}: ${change}`));
-      return { ...record, ship, sheetProblem: undefined, ledger: {}, log: [] };
+      return {
+        ...record,
+        ship,
+        sheetProblem: undefined,
+        ledger: { placeId: record.ledger.placeId ?? record.ledger.course?.to },
+        log: [],
+      };
     }),
   );
   return { file: { ...file, ruleset: to.id, houseRules: [], homebrew: [], encounters: [], ships }, warnings };

@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { Gate } from '../campaigns/access/gate.service';
 import type { Access } from '../campaigns/records/change';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { CampaignPlaces } from '../campaigns/rules/campaign-places.service';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
 import { Database } from '../platform/database/database.service';
 import { FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
@@ -11,6 +12,8 @@ import { exportedEncounter, exportedShip, homebrewList, type Pieces, withLists }
 const MOST_AT_ONCE = 2;
 
 const versionsIn = (table: string) => `SELECT id, version FROM ${table} WHERE campaign_id = $1 ORDER BY seq`;
+
+const inPieces = (record: object): Pieces => [Buffer.from(JSON.stringify(record))];
 
 /** By a record's id and version. */
 type AlreadyRead = Map<string, Pieces | undefined>;
@@ -24,6 +27,7 @@ export class ExportService {
     private readonly gate: Gate,
     private readonly database: Database,
     private readonly rules: CampaignRulesService,
+    private readonly places: CampaignPlaces,
   ) {}
 
   /**
@@ -55,9 +59,10 @@ export class ExportService {
     };
     // Whether a ship builds depends on the campaign's rules.
     const rulesEdition = `${campaign.version} ${campaign.homebrewVersion}`;
-    const settings = { name, ruleset, houseRules, playerDice, metadata: metadata ?? undefined };
+    const settings = { name, ruleset, houseRules, playerDice, day: campaign.leastDay, metadata: metadata ?? undefined };
     const lists = {
-      homebrew: homebrewList(rules.homebrew).map((entry) => [Buffer.from(JSON.stringify(entry))]),
+      homebrew: homebrewList(rules.homebrew).map(inPieces),
+      places: (await this.places.of(access)).places.map(inPieces),
       ships: await listOf('ships', (id) => exportedShip(session, id, rules), rulesEdition),
       encounters: await listOf('encounters', (id) => exportedEncounter(session, id)),
     };

@@ -25,7 +25,7 @@ const inOrder = (place: string, columns: string, from: string) =>
   prepared(
     `SELECT ${place} AS place, ${columns} FROM ${from} = $1 AND ${place} > $2 ORDER BY ${place} LIMIT ${ROWS_AT_ONCE}`,
   );
-const LOG = inOrder('seq', 'entry::text, undo::text', 'log_entries WHERE ship_id');
+const LOG = inOrder('seq', 'id, voids, entry::text, undo::text', 'log_entries WHERE ship_id');
 const PAGES = inOrder('last_id', 'events', 'encounter_event_pages WHERE encounter_id');
 const SNAPSHOTS = inOrder('version', 'previous, snapshot', 'encounter_snapshots WHERE encounter_id');
 
@@ -65,9 +65,17 @@ export async function exportedShip(session: Sql, id: string, rules: Book): Promi
   if (!row) return undefined;
   const sheet = rules.trySheetOf(row.ship);
   const sheetProblem = sheet instanceof Problem ? sheet.message.slice(0, LONGEST_PROBLEM).toWellFormed() : undefined;
-  const log = await rowsOf(session, LOG, id, ({ entry, undo }: { entry: string; undo: string }) => [
-    Buffer.from(`{"entry":${entry},"undo":${undo}}`),
-  ]);
+  const indexes = new Map<string, number>();
+  const log = await rowsOf(
+    session,
+    LOG,
+    id,
+    (one: { id: string; voids: string | null; entry: string; undo: string }) => {
+      indexes.set(one.id, indexes.size);
+      const voids = one.voids === null ? '' : `,"voids":${indexes.get(one.voids)}`;
+      return [Buffer.from(`{"entry":${one.entry},"undo":${one.undo}${voids}}`)];
+    },
+  );
   return withLists({ ...row, metadata: row.metadata ?? undefined, sheetProblem }, { log });
 }
 

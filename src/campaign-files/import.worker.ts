@@ -1,10 +1,11 @@
 import 'reflect-metadata';
+import { Atlas } from '../rules/world/places/atlas';
 import type { Refusal } from '../workers/rules.worker';
 import type { CampaignRow } from '../campaigns/campaign.entity';
 import { newCampaign } from '../campaigns/campaigns.service';
 import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
 import { jsonFrom, textOf, type UploadedFile } from '../platform/http/uploaded-file';
-import { atPath, Problem } from '../rules/core/problem';
+import { atPath, Problem, unknownId } from '../rules/core/problem';
 import { rulesetNamed } from '../rules/registry';
 import { checkedEncounter } from './checked-encounter';
 import { checkedFile, checkedRules, checkedShip, refuseRepeats } from './checked-parts';
@@ -28,6 +29,12 @@ async function read(upload: CampaignUpload): Promise<ReadCampaign> {
   const rules = checkedRules(file);
   const campaign = newCampaign({ name, ruleset, houseRules: [...houseRules], playerDice, metadata });
   const rows = new ImportedRows(rules);
+  const atlas = Atlas.checked(file.places ?? []);
+  for (const place of atlas.places) rows.addPlace(place);
+  ships.forEach(({ ledger: { placeId } }, index) => {
+    if (placeId !== undefined && !atlas.at(placeId))
+      throw unknownId('place', placeId, [], `/ships/${index}/ledger/placeId`);
+  });
   const checkSize = () => {
     if (rows.bytes - rows.stateBytes <= MOST_BYTES_WITH_FINISH) return;
     throw new Problem('too-large', 'A campaign holds at most 16 MiB, and this file has more.');
@@ -44,7 +51,7 @@ async function read(upload: CampaignUpload): Promise<ReadCampaign> {
     atPath(path, () => rows.addEncounter(encounter));
     checkSize();
   }
-  const counts = { storedBytes: rows.bytes, shipCount: ships.length, homebrewVersion: 1 };
+  const counts = { storedBytes: rows.bytes, shipCount: ships.length, homebrewVersion: 1, leastDay: file.day ?? 0 };
   return { campaign: { ...campaign, ...counts }, batches: [...rows.batches(campaign.id)], warnings };
 }
 

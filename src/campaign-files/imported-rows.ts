@@ -6,6 +6,7 @@ import { bytesOfShip } from '../campaigns/ships/ship-records';
 import { packQuickly } from '../encounters/storage/packing';
 import { sumOf } from '../rules/core/numbers';
 import { invalidRequest } from '../rules/core/problem';
+import type { Place } from '../rules/world/places/place.shapes';
 import type { ExportedShip } from './campaign-file.shapes';
 import type { CheckedEncounter } from './checked-encounter';
 
@@ -13,7 +14,7 @@ import type { CheckedEncounter } from './checked-encounter';
 type Row = Record<string, unknown> & { bytes?: number };
 
 /** Each comes after those that it refers to. */
-const OWN_TABLES = ['homebrew', 'ships', 'log_entries', 'encounters'] as const;
+const OWN_TABLES = ['homebrew', 'places', 'ships', 'log_entries', 'encounters'] as const;
 const ENTRANT_LISTS = ['ships', 'joined'] as const;
 
 const TABLES = [...OWN_TABLES, 'encounter_setups', 'encounter_snapshots', 'encounter_event_pages'] as const;
@@ -48,11 +49,19 @@ export class ImportedRows {
     }
   }
 
+  addPlace(place: Place): void {
+    this.add('places', { id: place.id, place, version: 1, bytes: bytesOfRecord(place) });
+  }
+
   addShip(exported: ExportedShip): void {
     const { id: oldId, name, ship: spec, day, balanceGp, ledger, createdAt, log } = exported;
     const metadata = checkedMetadata(exported.metadata) ?? null;
     const id = this.shipId(oldId);
-    const entries = log.map((one) => ({ id: randomUUID(), ship_id: id, ...one, bytes: bytesOfRecord(one) }));
+    const ids = log.map(() => randomUUID());
+    const entries = log.map(({ voids, ...one }, index) => ({
+      ...{ id: ids[index], ship_id: id, ...one },
+      ...{ voids: voids === undefined ? null : ids[voids], bytes: bytesOfRecord(one) },
+    }));
     const row = {
       ...{ id, name, spec, day, balance_gp: balanceGp, ledger, held_by: null, version: 1, created_at: createdAt },
       metadata,

@@ -1,5 +1,6 @@
 import { HouseRuleChoice } from '../rules/core/house-rules';
-import { Choice, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
+import { LAST_DAY } from '../rules/core/log/ledger';
+import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
 import { Named } from '../rules/core/shapes/shape';
 import { METADATA } from './records/metadata';
 
@@ -28,6 +29,8 @@ export class CampaignChange {
   @Nested('All its house rules, in place of the old ones.', HouseRuleChoice, { list: true })
   houseRules?: HouseRuleChoice[];
   @Choice("Who rolls the players' dice from now on.", 'PlayerDice', PLAYER_DICE) playerDice?: PlayerDice;
+  @Decimal('A later day. Each ship keeps its own.', { max: LAST_DAY }) day?: number;
+  @Flag("Lets `day` go back, as far as the latest ship's.") rewind?: boolean;
   @Json(METADATA) metadata?: unknown;
 }
 
@@ -37,6 +40,7 @@ export class Campaign extends CampaignRequest {
   @Text("The game master's key, shown only in the first answer that creates the campaign.") gmKey?: string;
   @Text('From an import into another book: what changed or was lost.', { list: 100_000, max: 2000 })
   warnings?: string[];
+  @Decimal("Its latest ship's day, or a later one that the game master has set.", { required: true }) day!: number;
   @Int('Rises with each change of its settings. It is also the ETag.', { required: true }) version!: number;
   @Int('How much of its 16 MiB it uses.', { required: true }) storedBytes!: number;
   @Text('When it was created, in ISO 8601.', { required: true }) createdAt!: string;

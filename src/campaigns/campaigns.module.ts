@@ -10,6 +10,7 @@ import { KeysController } from './keys/keys.controller';
 import { KeysResolver } from './keys/keys.resolver';
 import { KeysService } from './keys/keys.service';
 import { Changes } from './records/changes.service';
+import { CampaignPlaces } from './rules/campaign-places.service';
 import { CampaignRulesService } from './rules/campaign-rules.service';
 import { CampaignScopes } from './rules/campaign-scopes';
 import { ShipsController } from './ships/ships.controller';
@@ -23,6 +24,7 @@ import { ShipsService } from './ships/ships.service';
   providers: [
     Gate,
     CampaignRulesService,
+    CampaignPlaces,
     CampaignScopes,
     Changes,
     CampaignsService,
@@ -34,6 +36,6 @@ import { ShipsService } from './ships/ships.service';
     HomebrewService,
     HomebrewResolver,
   ],
-  exports: [Gate, Changes, CampaignRulesService, CampaignScopes],
+  exports: [Gate, Changes, CampaignRulesService, CampaignPlaces, CampaignScopes],
 })
 export class CampaignsModule {}

@@ -5,6 +5,7 @@ import type { Session } from '../platform/database/session';
 import { Signals } from '../platform/database/signals.service';
 import { rulesetNamed } from '../rules/registry';
 import { Gate } from './access/gate.service';
+import { type Calendar, calendarOf, calendarQuery, checkNewDay } from './calendar';
 import { CampaignRow } from './campaign.entity';
 import type { Campaign, CampaignChange, CampaignRequest } from './campaign.shapes';
 import { KeyRow } from './keys/key.entity';
@@ -18,8 +19,9 @@ import { refuseBrokenShips } from './ships/ship-records';
 
 const FORGETTING_MS = 10 * 60_000;
 
-export function presentCampaign({ homebrewVersion, shipCount, metadata, createdAt, ...fields }: CampaignRow): Campaign {
-  return { ...fields, metadata: metadata ?? undefined, createdAt: createdAt.toISOString() };
+export function presentCampaign(row: CampaignRow, day: number): Campaign {
+  const { homebrewVersion, shipCount, leastDay, metadata, createdAt, ...fields } = row;
+  return { ...fields, day, metadata: metadata ?? undefined, createdAt: createdAt.toISOString() };
 }
 
 /** The row of an empty campaign. */
@@ -33,6 +35,7 @@ export function newCampaign({ name, ...request }: CampaignRequest): CampaignRow 
     playerDice: request.playerDice ?? 'own',
     version: 1,
     homebrewVersion: 0,
+    leastDay: 0,
     storedBytes: 0,
     shipCount: 0,
     metadata: checkedMetadata(request.metadata) ?? null,
@@ -43,7 +46,7 @@ export function newCampaign({ name, ...request }: CampaignRequest): CampaignRow 
 /** The answer that creates a campaign, with its first key. */
 export async function withGameMasterKey(session: Session, campaign: CampaignRow): Promise<Campaign> {
   const { key: gmKey } = await mintKey(session, campaign.id, { role: 'gm' });
-  return { ...presentCampaign(campaign), gmKey };
+  return { ...presentCampaign(campaign, (await calendarOf({ session, campaign })).day), gmKey };
 }
 
 @Injectable()
@@ -68,7 +71,9 @@ export class CampaignsService implements OnModuleInit {
   }
 
   get(call: KeyedCall): Promise<Campaign> {
-    return this.gate.read(call, ({ campaign }) => presentCampaign(campaign));
+    return this.gate.readWith(call, calendarQuery, ({ campaign }, calendar?: Calendar) =>
+      presentCampaign(campaign, calendar?.day ?? 0),
+    );
   }
 
   change(call: KeyedCall<'campaignId', CampaignChange>): Promise<Campaign> {
@@ -83,10 +88,19 @@ export class CampaignsService implements OnModuleInit {
         houseRules = [...after.houseRules.chosen];
       }
       const metadata = checkedMetadata(call.body.metadata) ?? campaign.metadata;
-      const { name = campaign.name, playerDice = campaign.playerDice } = call.body;
-      const changes = { name, playerDice, houseRules, metadata, version: campaign.version + 1 };
+      const calendar = await calendarOf(visit);
+      checkNewDay(call.body, calendar);
+      const { name = campaign.name, playerDice = campaign.playerDice, day } = call.body;
+      const changes = {
+        name,
+        playerDice,
+        leastDay: day ?? campaign.leastDay,
+        houseRules,
+        metadata,
+        version: campaign.version + 1,
+      };
       await session.orm.update(CampaignRow, { id: campaign.id }, changes);
-      return presentCampaign({ ...campaign, ...changes });
+      return presentCampaign({ ...campaign, ...changes }, day ?? calendar.day);
     });
   }
 

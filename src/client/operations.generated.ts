@@ -62,6 +62,8 @@ export interface Campaign<T extends BookTypes> {
   gmKey?: string;
   /** From an import into another book: what changed or was lost. */
   warnings?: string[];
+  /** Its latest ship's day, or a later one that the game master has set. */
+  day: number;
   /** Rises with each change of its settings. It is also the ETag. */
   version: number;
   /** How much of its 16 MiB it uses. */
@@ -251,6 +253,13 @@ export interface SearchHitPage<T extends BookTypes> {
   nextCursor?: string;
 }
 
+export interface DrawChartQuery<T extends BookTypes> {
+  /** The day to show. Left out, the campaign's, or else 0. */
+  day?: number;
+  /** One sphere, or a body with its moons and ports. Left out, every system and sea. */
+  of?: string;
+}
+
 /** Who plays a ship from now on. */
 export interface AutopilotRequest<T extends BookTypes> {
   /** The ship's key. */
@@ -346,6 +355,50 @@ export interface FinishRequest<T extends BookTypes> {
   prizes?: string[];
 }
 
+/** A point on a chart. */
+export interface Coordinates<T extends BookTypes> {
+  /** How far to the east; below 0, to the west. */
+  xMiles: number;
+  /** How far to the north; below 0, to the south. */
+  yMiles: number;
+}
+
+/** The line on the chart of one leg. */
+export interface Track<T extends BookTypes> {
+  /** What the ship crosses. */
+  medium: 'surface' | 'space' | 'flow';
+  /** The body or sphere from whose centre the points are measured. In the Flow, the sphere that was left. */
+  within?: string;
+  /** Where it begins. */
+  start: Coordinates<T>;
+  /** Where it ends. */
+  end: Coordinates<T>;
+  /** The day on which it begins. Left out where the ship's means end sooner. */
+  startDay?: number;
+  /** The day on which it ends. */
+  endDay?: number;
+}
+
+/** The way of one voyage between places. */
+export interface Course<T extends BookTypes> {
+  /** The place that the ship left. */
+  from?: string;
+  /** The place that it is bound for. */
+  to: string;
+  /** The way so far. */
+  sailed: Track<T>[];
+  /** The rest of the way, as it is expected to go. */
+  ahead: Track<T>[];
+}
+
+/** Goods in the hold. */
+export interface Cargo<T extends BookTypes> {
+  /** What it is. */
+  name?: string;
+  /** The room that it takes. */
+  tons: number;
+}
+
 /** A ship that a campaign keeps. */
 export interface ShipRecord<T extends BookTypes> {
   /** The days of fresh air that are left. */
@@ -370,10 +423,16 @@ export interface ShipRecord<T extends BookTypes> {
   sheetProblem?: string;
   /** Its damage and lasting effects, with `hp` filled in. */
   condition: NonNullable<T['ship']['condition']>;
-  /** The days that its log has counted. */
+  /** The day that its log has reached. It starts on the campaign's. */
   day: number;
   /** Its purse; below 0, a debt. */
   balanceGp: number;
+  /** The place that it is at. Left out while it is under way. */
+  placeId?: string;
+  /** Its way, while it is between two places. */
+  course?: Course<T>;
+  /** The goods that it has bought, in a book whose ships have no `cargo`. */
+  hold?: Cargo<T>[];
   /** The unfinished encounter that holds it. Until that ends, the record cannot be changed. */
   encounterId?: string;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
@@ -694,11 +753,57 @@ export interface StoredEncounterRequest<T extends BookTypes> {
 /** A homebrew entry in an export. */
 export interface ExportedHomebrew<T extends BookTypes> {
   /** Its kind. */
-  kind: 'hulls' | 'weapons' | 'ammunition' | 'helms' | 'modifications' | 'equipment' | 'spells' | 'magic-items' | 'creatures' | 'sample-ships';
+  kind: 'hulls' | 'weapons' | 'ammunition' | 'helms' | 'modifications' | 'equipment' | 'spells' | 'magic-items' | 'creatures' | 'sample-ships' | 'tables';
   /** Its id. */
   id: string;
   /** The entry. */
   entry: unknown;
+}
+
+/** A circle about a body's parent. */
+export interface Orbit<T extends BookTypes> {
+  /** Its radius. */
+  radiusMiles: number;
+  /** The time of one anticlockwise turn. Left out, the body stands still. */
+  periodDays?: number;
+  /** Where the body is on day 0, anticlockwise from the east. */
+  angleDeg?: number;
+}
+
+/** Something that a port trades. */
+export interface Goods<T extends BookTypes> {
+  /** What it is. */
+  name: string;
+  /** What a ship pays for it. Left out, it is not for sale. */
+  buyGpPerTon?: number;
+  /** What a ship is paid for it. Left out, nobody buys it. */
+  sellGpPerTon?: number;
+}
+
+/** A star system, a body in one, or a port. */
+export interface Place<T extends BookTypes> {
+  /** The id. */
+  id?: string;
+  /** Its name. Left out, its id is shown. */
+  name?: string;
+  /** A sphere is a star system. */
+  kind: 'sphere' | 'body' | 'port';
+  /** The id of the sphere or body that it is in or on. Ports without one share a world. */
+  parent?: string;
+  /** What there is to know of it. */
+  summary?: string;
+  /** A body's size, from A to J. */
+  planetClass?: string;
+  /** A body's orbit. Left out, it is at the centre of its parent. */
+  orbit?: Orbit<T>;
+  /** Where a port is on its parent. Left out, at 0, 0. */
+  position?: Coordinates<T>;
+  /** What a port trades. */
+  goods?: Goods<T>[];
+  /** The only spheres that the Flow leads to from this one. Left out, all. */
+  flowsTo?: string[];
+  /** Whether it, and all in it, exists only for the game master. */
+  hidden?: boolean;
 }
 
 /** Hands who have the same payday. */
@@ -751,6 +856,8 @@ export interface Leg<T extends BookTypes> {
   cruising?: boolean;
   /** What the ship lands on. Left out, whatever suits it. */
   surface?: 'land' | 'water';
+  /** Whether the ship leaves or takes a berth that suits it, so that any hull is safe. */
+  berth?: boolean;
   /** Both planets' distances from the sun, in place of `miles`. */
   orbitMiles?: number[];
   /** How to get a distance from the orbits. */
@@ -803,6 +910,18 @@ export interface UnderWay<T extends BookTypes> {
   time?: LegTime<T>;
 }
 
+/** How far a voyage has used its seed. */
+export interface VoyageDraws<T extends BookTypes> {
+  /** The seed. */
+  seed: string;
+  /** The draws for its legs. */
+  travel: number;
+  /** The draws for its upkeep and air. */
+  upkeep: number;
+  /** The draws for its events. */
+  events: number;
+}
+
 /** What a ship's log carries from one entry to the next. */
 export interface Ledger<T extends BookTypes> {
   /** The part of a copper piece that the balance leaves out. */
@@ -825,6 +944,14 @@ export interface Ledger<T extends BookTypes> {
   carried?: CarriedFigure<T>[];
   /** The voyage that was broken off. */
   underWay?: UnderWay<T>;
+  /** Its dice. */
+  draws?: VoyageDraws<T>;
+  /** Its way between places. */
+  course?: Course<T>;
+  /** The place that the ship is at. */
+  placeId?: string;
+  /** Goods that were bought, in a book whose ships have no `cargo`. */
+  hold?: Cargo<T>[];
 }
 
 /** What it takes to undo an entry. */
@@ -847,6 +974,8 @@ export interface ExportedLogEntry<T extends BookTypes> {
   entry: unknown;
   /** What it takes to undo it. */
   undo: LogUndo<T>;
+  /** For a void: the place in this log, from 0, of the entry that it takes back. */
+  voids?: number;
 }
 
 /** A ship record in an export. */
@@ -947,6 +1076,10 @@ export interface CampaignExport<T extends BookTypes> {
   playerDice?: 'own' | 'server';
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
+  /** The day that the game master has advanced to. */
+  day?: number;
+  /** The places. */
+  places?: Place<T>[];
   /** The ship records. */
   ships: ExportedShip<T>[];
   /** The encounters. */
@@ -2435,6 +2568,124 @@ export interface SpellPage<T extends BookTypes> {
   nextCursor?: string;
 }
 
+/** What a row does to a ship on a voyage. An empty one is only written in the log. */
+export interface TableEvent<T extends BookTypes> {
+  /** The days lost. */
+  delayDays?: number;
+  /** The price of the stores lost. */
+  storesGp?: number;
+  /** What the purse gains. */
+  salvageGp?: number;
+  /** The share of all cargo lost. */
+  cargoPercent?: number;
+  /** The share of the whole hull's hit points lost. */
+  hullPercent?: number;
+  /** Hit points lost, as dice. */
+  damageDice?: string;
+  /** Brings an enemy this hard to beat. */
+  difficulty?: 'easy' | 'medium' | 'hard' | 'deadly';
+  /** Whether the voyage stops, even with no enemy. */
+  stops?: boolean;
+}
+
+/** One row of a table. */
+export interface TableRow<T extends BookTypes> {
+  /** The id of the result, where the engine acts on it. */
+  id?: string;
+  /** The lowest roll that gives this row. */
+  from?: number;
+  /** The highest roll that gives this row. */
+  upTo?: number;
+  /** One cell for each column. */
+  cells: string[];
+  /** What it does on a voyage. Left out, the day is uneventful. */
+  event?: TableEvent<T>;
+}
+
+/** What the book adds to a common spell when it is cast at ship scale. */
+export interface PowercastRuling<T extends BookTypes> {
+  /** The spell. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Its lowest level; 0 is a cantrip. */
+  level: number;
+  /** The ruling. */
+  summary: string;
+  /** What powercasting it takes, or that it is barred. */
+  timing: 'ship-action' | 'action' | 'reaction' | 'barred';
+  /** The spell's usual save, where the command gives none. */
+  save?: SavingThrow<T>;
+  /** Whether it makes an attack roll, even with no damage given. */
+  attacks?: boolean;
+  /** Whether a ship with no pilot fails its save. */
+  failsWithoutPilot?: boolean;
+  /** Whether its damage passes the damage threshold. */
+  ignoresThreshold?: boolean;
+  /** Whether it hits with no attack roll, unless the target is shielded. */
+  neverMisses?: boolean;
+  /** How many people or weapons it goes on, at its lowest level. */
+  recipients?: number;
+  /** Whether its damage goes to the target's pilot. */
+  hurtsPilot?: boolean;
+  /** Whether its attack has advantage against a metal hull. */
+  advantageAgainstMetal?: boolean;
+  /** Ships of at least this size save with advantage. */
+  saveAdvantageFromTons?: number;
+  /** How far it teleports a ship. */
+  teleportHexes?: number;
+  /** Its range, where the ruling sets one. */
+  rangeHexes?: number;
+  /** The kinds of weapon that it may be cast on. */
+  weaponKinds?: string[];
+  /** What a hit or a failed save brings, or what it gives the caster's own ship. */
+  hitEffects?: HitEffect<T>[];
+  /** Whether it is cast on the caster's own ship or a friend's. */
+  friendly?: boolean;
+}
+
+/** A campaign's own table, with the fields of a printed one in its book. */
+export interface HomebrewTableRequest<T extends BookTypes> {
+  /** The id, unique within its ruleset and kind. */
+  id?: string;
+  /** The ruleset. */
+  ruleset?: string;
+  /** The printed name. */
+  name?: string;
+  /** Other names that find this entry. */
+  aliases?: string[];
+  /** What it is and does. */
+  summary?: string;
+  /** The book's heading. */
+  source?: string;
+  /** Where its figures come from. */
+  provenance?: 'printed' | 'reconstructed' | 'borrowed' | 'homebrew';
+  /** Figures that come from elsewhere. */
+  figureSources?: FigureSource<T>[];
+  /** What the engine leaves to the game master. */
+  leftToGameMaster?: string;
+  /** For a campaign's homebrew: whether it exists only for the game master. */
+  hidden?: boolean;
+  /** The dice rolled on it, such as 1d20. Left out for a table that is only read. */
+  dice?: string;
+  /** Column headings. */
+  columns?: string[];
+  /** Rows. */
+  rows: TableRow<T>[];
+  /** The rows as figures, in the table of powercast spells. */
+  powercastRulings?: PowercastRuling<T>[];
+}
+
+/** One page of a list of Table records. */
+export interface TablePage<T extends BookTypes> {
+  /** This page. */
+  items: T['catalog']['tables']['entry'][];
+  /** How many there are on all pages. */
+  total: number;
+  /** The `cursor` of the next page. The last page has none. */
+  nextCursor?: string;
+}
+
 /** What a ram does on a hit. */
 export interface RamFigures<T extends BookTypes> {
   /** The die rolled for each point of kinetic energy. */
@@ -2616,7 +2867,7 @@ export interface WeaponPage<T extends BookTypes> {
 /** One of a campaign's own entries, in brief. */
 export interface HomebrewHeading<T extends BookTypes> {
   /** Its kind. */
-  kind: 'hulls' | 'weapons' | 'ammunition' | 'helms' | 'modifications' | 'equipment' | 'spells' | 'magic-items' | 'creatures' | 'sample-ships';
+  kind: 'hulls' | 'weapons' | 'ammunition' | 'helms' | 'modifications' | 'equipment' | 'spells' | 'magic-items' | 'creatures' | 'sample-ships' | 'tables';
   /** Its id. */
   id: string;
   /** Its name. */
@@ -2685,6 +2936,8 @@ export interface CampaignKey<T extends BookTypes> {
   ships?: string[];
   /** The keys of the characters that a player commands. */
   characters?: string[];
+  /** Whether a player may refit the ships that the key names, and write their logs. */
+  writesLog?: boolean;
   /** The id, which revokes it. It is no secret. */
   id: string;
   /** The secret, shown only in the first answer that issues it. */
@@ -2713,6 +2966,56 @@ export interface KeyRequest<T extends BookTypes> {
   ships?: string[];
   /** The keys of the characters that a player commands. */
   characters?: string[];
+  /** Whether a player may refit the ships that the key names, and write their logs. */
+  writesLog?: boolean;
+}
+
+/** A place to keep in a campaign. */
+export interface PlaceRequest<T extends BookTypes> {
+  /** Its name. Left out, its id is shown. */
+  name?: string;
+  /** A sphere is a star system. */
+  kind: 'sphere' | 'body' | 'port';
+  /** The id of the sphere or body that it is in or on. Ports without one share a world. */
+  parent?: string;
+  /** What there is to know of it. */
+  summary?: string;
+  /** A body's size, from A to J. */
+  planetClass?: string;
+  /** A body's orbit. Left out, it is at the centre of its parent. */
+  orbit?: Orbit<T>;
+  /** Where a port is on its parent. Left out, at 0, 0. */
+  position?: Coordinates<T>;
+  /** What a port trades. */
+  goods?: Goods<T>[];
+  /** The only spheres that the Flow leads to from this one. Left out, all. */
+  flowsTo?: string[];
+  /** Whether it, and all in it, exists only for the game master. */
+  hidden?: boolean;
+  /** The id in the path, or left out. */
+  id?: string;
+}
+
+/** One page of a list of Place records. */
+export interface PlacePage<T extends BookTypes> {
+  /** This page. */
+  items: Place<T>[];
+  /** How many there are on all pages. */
+  total: number;
+  /** The `cursor` of the next page. The last page has none. */
+  nextCursor?: string;
+}
+
+/** Several places, such as a rolled star system. */
+export interface PlaceList<T extends BookTypes> {
+  /** The places, in any order. */
+  places: Place<T>[];
+}
+
+/** Why an entry is voided. */
+export interface VoidRequest<T extends BookTypes> {
+  /** A remark to keep with it. */
+  note?: string;
 }
 
 /** One step of the working. */
@@ -2733,6 +3036,38 @@ export interface Stop<T extends BookTypes> {
   reason: string;
   /** The distance still to go, where every leg has one. */
   milesLeft?: number;
+}
+
+/** Something that befell a ship under way. */
+export interface VoyageEvent<T extends BookTypes> {
+  /** When it happened. */
+  day: number;
+  /** What the table says. Only the game master reads that of a hidden table. */
+  text?: string;
+  /** Whether its table was hidden. */
+  hidden?: boolean;
+  /** The hit points that the hull lost. */
+  hullDamage?: number;
+  /** The cargo that was lost. */
+  cargoTons?: number;
+  /** The days lost. */
+  delayDays?: number;
+  /** The price of the stores lost. */
+  storesGp?: number;
+  /** What the purse gains. */
+  salvageGp?: number;
+  /** Brings an enemy this hard to beat. */
+  difficulty?: 'easy' | 'medium' | 'hard' | 'deadly';
+  /** Whether the voyage stops, even with no enemy. */
+  stops?: boolean;
+}
+
+/** The battle that an event brings, ready to be posted as an encounter. */
+export interface VoyageEncounter<T extends BookTypes> {
+  /** Who the enemy is. */
+  name: string;
+  /** The ship itself, and then its opponents. */
+  ships: T['entrant'][];
 }
 
 /** One thing in a ship's life, with its rolls and its working. */
@@ -2757,8 +3092,12 @@ export interface LogEntry<T extends BookTypes> {
   refitGp?: number;
   /** What the ship earned by itself. */
   incomeGp?: number;
+  /** What happened. */
+  kind: 'voyage' | 'port' | 'repair' | 'refit' | 'hire' | 'dismiss' | 'cargo' | 'money' | 'trade' | 'note' | 'battle' | 'void';
   /** The remark that was kept with it. */
   note?: string;
+  /** Whether it exists only for the game master. */
+  hidden?: boolean;
   /** The day on which it began. */
   day: number;
   /** How long it took. */
@@ -2771,16 +3110,28 @@ export interface LogEntry<T extends BookTypes> {
   unpriced?: string[];
   /** The time of each leg of a voyage. */
   legs?: LegTime<T>[];
-  /** Present when the ship's means ended before the voyage did. */
+  /** Present when an event stopped the voyage, or the ship's means ended before it did. */
   stopped?: Stop<T>;
   /** The legs still to sail. A voyage without `legs` goes on with them. */
   legsLeft?: Leg<T>[];
   /** The hit points that a repair restored. */
   restoredHp?: number;
-  /** What happened. Only `finish` writes a battle. */
-  kind: 'voyage' | 'port' | 'repair' | 'refit' | 'hire' | 'dismiss' | 'cargo' | 'money' | 'battle';
+  /** What the hold gained; with tons below 0, what it lost. */
+  goods?: Cargo<T>[];
+  /** The port of a trade, or the place that a voyage reached. */
+  placeId?: string;
+  /** The way of a voyage between places, as the entry leaves it. */
+  course?: Course<T>;
+  /** What befell the ship on a voyage. */
+  events?: VoyageEvent<T>[];
+  /** The enemy that stopped a voyage. Only the game master is shown it. */
+  encounter?: VoyageEncounter<T>;
   /** The id. A preview has none. */
   id?: string;
+  /** For a void: the entry that it takes back. */
+  voids?: string;
+  /** The entry that has taken this one back. */
+  voidedBy?: string;
   /** The fields that were sent, dice aside. */
   request: unknown;
   /** When it was written, in ISO 8601. */
@@ -2795,6 +3146,23 @@ export interface LogAnswer<T extends BookTypes> {
   ship: ShipRecord<T>;
   /** The ship record's version, which is also the ETag. */
   version: number;
+}
+
+export interface ListLogEntriesQuery<T extends BookTypes> {
+  /** The most items to give. */
+  limit?: number;
+  /** The previous page's `nextCursor`. */
+  cursor?: string;
+  /** Only entries of this kind. */
+  kind?: 'voyage' | 'port' | 'repair' | 'refit' | 'hire' | 'dismiss' | 'cargo' | 'money' | 'trade' | 'note' | 'battle' | 'void';
+  /** Only entries with a part in the day that begins then. */
+  day?: number;
+  /** Leaves out entries that were over before this day. */
+  fromDay?: number;
+  /** Leaves out entries that began later. */
+  toDay?: number;
+  /** Which come first. */
+  order?: 'oldest' | 'newest';
 }
 
 /** One page of a list of LogEntry records. */
@@ -3260,7 +3628,7 @@ export interface Damage<T extends BookTypes> {
 /** Something to write in a ship's log. Each kind takes its own fields. */
 export interface LogEntryRequest<T extends BookTypes> {
   /** What happened. */
-  kind: 'voyage' | 'port' | 'repair' | 'refit' | 'hire' | 'dismiss' | 'cargo' | 'money';
+  kind: 'voyage' | 'port' | 'repair' | 'refit' | 'hire' | 'dismiss' | 'cargo' | 'money' | 'trade' | 'note';
   /** A remark to keep with it. */
   note?: string;
   /** Where the dice come from. Left out, the server picks a seed. */
@@ -3271,6 +3639,14 @@ export interface LogEntryRequest<T extends BookTypes> {
   legs?: Leg<T>[];
   /** Whether the lower sails are left set on the water, which destroys them. */
   keepSailsSet?: boolean;
+  /** The place that a voyage makes for, by id or name, in place of `legs`. */
+  to?: string;
+  /** The table that this entry rolls on for each day under way. */
+  eventTable?: T['catalog']['tables']['id'];
+  /** How to cross a world. Left out, by air if the ship can. */
+  by?: 'air' | 'water';
+  /** Whether the ship is at cruising speed. */
+  cruising?: boolean;
   /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
   hullDamage?: number;
   /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
@@ -3321,6 +3697,12 @@ export interface LogEntryRequest<T extends BookTypes> {
   ac?: number;
   /** Hit points each. Left out, the crew's. */
   hp?: number;
+  /** For a note: whether it exists only for the game master. */
+  hidden?: boolean;
+  /** Hours under way in each day. */
+  hoursPerDay?: number;
+  /** Whether somebody aboard casts create portal at each shell. */
+  createPortal?: boolean;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';
   /** Who works. Left out, one in a yard, or the whole crew under way. */
@@ -3337,6 +3719,8 @@ export interface LogEntryRequest<T extends BookTypes> {
   quality?: 'green' | 'average' | 'trained' | 'crack';
   /** Their size, from tiny to gargantuan, which sets the air that they use. */
   size?: string;
+  /** How many pilots take turns at the helm. */
+  shifts?: number;
   /** The days that the owners spend away from the yard. */
   daysAway?: number;
   /** The most days of work on the hull. Left out, until it is whole. */
@@ -3390,6 +3774,8 @@ export interface ShipRecordChange<T extends BookTypes> {
   ship?: T['ship'];
   /** Its whole condition, in place of `ship.condition`. An empty one makes it whole. */
   condition?: NonNullable<T['ship']['condition']>;
+  /** Puts it at this place, in no time, and ends any voyage. */
+  placeId?: string;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
 }
@@ -3414,6 +3800,8 @@ export interface ShipRecordRequest<T extends BookTypes> {
   condition?: NonNullable<T['ship']['condition']>;
   /** The purse that it starts with. */
   balanceGp?: number;
+  /** The place that it starts at. */
+  placeId?: string;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
 }
@@ -3426,6 +3814,10 @@ export interface CampaignChange<T extends BookTypes> {
   houseRules?: HouseRule<T>[];
   /** Who rolls the players' dice from now on. */
   playerDice?: 'own' | 'server';
+  /** A later day. Each ship keeps its own. */
+  day?: number;
+  /** Lets `day` go back, as far as the latest ship's. */
+  rewind?: boolean;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
 }
@@ -3444,7 +3836,7 @@ export interface ServerOperations<T extends BookTypes> {
   /** Draw a battle from its state */
   drawMap(body: Given<MapRequest<T>>, options?: CallOptions): Promise<string>;
   /** Read the JSON Schema of just what one book takes */
-  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'best-move' | 'opponents' | 'refit-advice' | 'conversion' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
+  readSchema(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', name: 'ship' | 'command' | 'sheet' | 'travel' | 'damage' | 'attack' | 'attack-odds' | 'repair' | 'upkeep' | 'power' | 'burning' | 'chase' | 'crew-recovery' | 'crew-status' | 'experience' | 'footing' | 'helm-takeover' | 'pilot-concentration' | 'spell-on-ship' | 'treasure-shares' | 'vacuum-exposure' | 'fittings' | 'table-roll' | 'encounter' | 'simulation' | 'best-move' | 'opponents' | 'refit-advice' | 'route' | 'star-system' | 'conversion' | 'crash' | 'hiring' | 'outfitting' | 'portal' | 'pursuit' | 'firearm' | 'powder-blast' | 'life-boat' | 'daily-works' | 'space-sickness' | 'celestial-size' | 'sudden-stop' | 'powercast' | 'spellbook' | 'summon-ship' | 'death-helm' | 'close-portal' | 'sailing-check' | 'ship-maneuver' | 'deck-check' | 'fit-modification' | 'collision' | 'task-check' | 'range-tier', options?: CallOptions): Promise<unknown>;
   /** Read a rulebook */
   readRuleset(ruleset: 'skyships' | 'concordance' | 'wayfarer' | 'naval' | 'airships', options?: CallOptions): Promise<Ruleset<T>>;
   /** List the rulebooks */
@@ -3467,6 +3859,8 @@ export const SERVER_OPERATIONS: Record<string, Operation> = {
 };
 
 export interface CampaignOperations<T extends BookTypes> {
+  /** Draw the places and ships on one day, as the key may see them */
+  drawChart(query?: Given<DrawChartQuery<T>>, options?: CallOptions): Promise<string>;
   /** Hand a ship to the autopilot, or take it back */
   switchAutopilot(encounterId: string, body: Given<AutopilotRequest<T>>, options?: CallOptions): Promise<EncounterUpdate<T>>;
   /** Send a command */
@@ -3567,6 +3961,14 @@ export interface CampaignOperations<T extends BookTypes> {
   putHomebrewSpell(entryId: string, body?: Given<HomebrewSpellRequest<T>>, options?: CallOptions): Promise<T['catalog']['spells']['entry']>;
   /** List homebrew spells */
   listHomebrewSpells(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<SpellPage<T>>;
+  /** Delete one homebrew table entry */
+  deleteHomebrewTable(entryId: string, options?: CallOptions): Promise<void>;
+  /** Read one homebrew table entry */
+  getHomebrewTable(entryId: string, options?: CallOptions): Promise<T['catalog']['tables']['entry']>;
+  /** Add or replace one homebrew table entry */
+  putHomebrewTable(entryId: string, body: Given<HomebrewTableRequest<T>>, options?: CallOptions): Promise<T['catalog']['tables']['entry']>;
+  /** List homebrew tables */
+  listHomebrewTables(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<TablePage<T>>;
   /** Delete one homebrew weapon entry */
   deleteHomebrewWeapon(entryId: string, options?: CallOptions): Promise<void>;
   /** Read one homebrew weapon entry */
@@ -3587,16 +3989,30 @@ export interface CampaignOperations<T extends BookTypes> {
   listJobs(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<JobPage<T>>;
   /** Start a long calculation */
   createJob(body: Given<JobRequest<T>>, options?: CallOptions): Promise<Job<T>>;
+  /** Read what the key of this request allows */
+  getOwnKey(options?: CallOptions): Promise<CampaignKey<T>>;
   /** Revoke a key */
   revokeKey(keyId: string, options?: CallOptions): Promise<void>;
   /** List the keys */
   listKeys(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<CampaignKeyPage<T>>;
   /** Issue a key */
   createKey(body: Given<KeyRequest<T>>, options?: CallOptions): Promise<CampaignKey<T>>;
+  /** Delete a place */
+  deletePlace(placeId: string, options?: CallOptions): Promise<void>;
+  /** Read a place */
+  getPlace(placeId: string, options?: CallOptions): Promise<Place<T>>;
+  /** Add or replace a place */
+  putPlace(placeId: string, body: Given<PlaceRequest<T>>, options?: CallOptions): Promise<Place<T>>;
+  /** List places */
+  listPlaces(query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<PlacePage<T>>;
+  /** Add several new places, such as a star system */
+  addPlaces(body: Given<PlaceList<T>>, options?: CallOptions): Promise<PlaceList<T>>;
+  /** Take back the money and goods of any entry, by adding one that reverses them */
+  voidLogEntry(shipId: string, entryId: string, body?: Given<VoidRequest<T>>, options?: CallOptions): Promise<LogAnswer<T>>;
   /** Take back the latest entry of a ship's log */
   undoLogEntry(shipId: string, options?: CallOptions): Promise<LogAnswer<T>>;
-  /** List a ship's log, oldest first */
-  listLogEntries(shipId: string, query?: Given<ListRulesetsQuery<T>>, options?: CallOptions): Promise<LogEntryPage<T>>;
+  /** List a ship's log */
+  listLogEntries(shipId: string, query?: Given<ListLogEntriesQuery<T>>, options?: CallOptions): Promise<LogEntryPage<T>>;
   /** Write an entry in a ship's log, or preview one */
   writeLogEntry(shipId: string, body: Given<LogEntryRequest<T>>, query?: Given<WriteLogEntryQuery<T>>, options?: CallOptions): Promise<LogAnswer<T>>;
   /** Delete a ship record */
@@ -3618,6 +4034,7 @@ export interface CampaignOperations<T extends BookTypes> {
 }
 
 export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
+  drawChart: {"method":"GET","path":"/v1/campaigns/:campaignId/chart.svg","takes":["query"],"text":true},
   switchAutopilot: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/autopilot","takes":["body"]},
   sendCommand: {"method":"POST","path":"/v1/campaigns/:campaignId/encounters/:encounterId/commands","takes":["body"]},
   encounterEvents: {"method":"GET","path":"/v1/campaigns/:campaignId/encounters/:encounterId/events","takes":["query"]},
@@ -3668,6 +4085,10 @@ export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
   getHomebrewSpell: {"method":"GET","path":"/v1/campaigns/:campaignId/homebrew/spells/:entryId","takes":[]},
   putHomebrewSpell: {"method":"PUT","path":"/v1/campaigns/:campaignId/homebrew/spells/:entryId","takes":["body"]},
   listHomebrewSpells: {"method":"GET","path":"/v1/campaigns/:campaignId/homebrew/spells","takes":["query"]},
+  deleteHomebrewTable: {"method":"DELETE","path":"/v1/campaigns/:campaignId/homebrew/tables/:entryId","takes":[]},
+  getHomebrewTable: {"method":"GET","path":"/v1/campaigns/:campaignId/homebrew/tables/:entryId","takes":[]},
+  putHomebrewTable: {"method":"PUT","path":"/v1/campaigns/:campaignId/homebrew/tables/:entryId","takes":["body"]},
+  listHomebrewTables: {"method":"GET","path":"/v1/campaigns/:campaignId/homebrew/tables","takes":["query"]},
   deleteHomebrewWeapon: {"method":"DELETE","path":"/v1/campaigns/:campaignId/homebrew/weapons/:entryId","takes":[]},
   getHomebrewWeapon: {"method":"GET","path":"/v1/campaigns/:campaignId/homebrew/weapons/:entryId","takes":[]},
   putHomebrewWeapon: {"method":"PUT","path":"/v1/campaigns/:campaignId/homebrew/weapons/:entryId","takes":["body"]},
@@ -3678,9 +4099,16 @@ export const CAMPAIGN_OPERATIONS: Record<string, Operation> = {
   getJob: {"method":"GET","path":"/v1/campaigns/:campaignId/jobs/:jobId","takes":[]},
   listJobs: {"method":"GET","path":"/v1/campaigns/:campaignId/jobs","takes":["query"]},
   createJob: {"method":"POST","path":"/v1/campaigns/:campaignId/jobs","takes":["body"]},
+  getOwnKey: {"method":"GET","path":"/v1/campaigns/:campaignId/key","takes":[]},
   revokeKey: {"method":"DELETE","path":"/v1/campaigns/:campaignId/keys/:keyId","takes":[]},
   listKeys: {"method":"GET","path":"/v1/campaigns/:campaignId/keys","takes":["query"]},
   createKey: {"method":"POST","path":"/v1/campaigns/:campaignId/keys","takes":["body"]},
+  deletePlace: {"method":"DELETE","path":"/v1/campaigns/:campaignId/places/:placeId","takes":[]},
+  getPlace: {"method":"GET","path":"/v1/campaigns/:campaignId/places/:placeId","takes":[]},
+  putPlace: {"method":"PUT","path":"/v1/campaigns/:campaignId/places/:placeId","takes":["body"]},
+  listPlaces: {"method":"GET","path":"/v1/campaigns/:campaignId/places","takes":["query"]},
+  addPlaces: {"method":"POST","path":"/v1/campaigns/:campaignId/places","takes":["body"]},
+  voidLogEntry: {"method":"POST","path":"/v1/campaigns/:campaignId/ships/:shipId/log/:entryId/void","takes":["body"]},
   undoLogEntry: {"method":"POST","path":"/v1/campaigns/:campaignId/ships/:shipId/log/undo","takes":[]},
   listLogEntries: {"method":"GET","path":"/v1/campaigns/:campaignId/ships/:shipId/log","takes":["query"]},
   writeLogEntry: {"method":"POST","path":"/v1/campaigns/:campaignId/ships/:shipId/log","takes":["body","query"]},
@@ -3721,6 +4149,8 @@ export const CALCULATION_PATHS: Record<string, string> = {
   bestMove: '/v1/calculations/best-move',
   opponents: '/v1/calculations/opponents',
   refitAdvice: '/v1/calculations/refit-advice',
+  route: '/v1/calculations/route',
+  starSystem: '/v1/calculations/star-system',
   conversion: '/v1/calculations/conversion',
   crash: '/v1/calculations/crash',
   hiring: '/v1/calculations/hiring',

@@ -4,12 +4,12 @@ import { type ShipChange, shipUpdate, type StoredShip } from '../campaigns/ships
 import type { Accounts } from '../rules/core/log/ledger';
 import type { ShipSpec } from '../rules/core/ship/ship.shapes';
 import type { LogEntry } from './logbook.shapes';
-import { undoFor } from './undo';
+import { type Undo, undoFor } from './undo';
 
 const INSERT_ENTRY = `
   logged AS (
-    INSERT INTO log_entries (id, campaign_id, ship_id, entry, undo, bytes)
-    SELECT $entryId, $campaignId, $id, $entry, $undo, $entryBytes FROM changed
+    INSERT INTO log_entries (id, campaign_id, ship_id, entry, undo, voids, bytes)
+    SELECT $entryId, $campaignId, $id, $entry, $undo, $voids, $entryBytes FROM changed
   )`;
 
 /** Writes an entry, and the ship as the entry leaves it. */
@@ -17,12 +17,12 @@ export function logEntryInsert(
   row: StoredShip,
   entry: Omit<LogEntry, 'id'>,
   after: Accounts,
-  undo = undoFor(row, after),
+  { undo = undoFor(row, after), voids }: { undo?: Undo; voids?: string } = {},
 ): ShipChange & { id: string } {
   const id = randomUUID();
   const entryBytes = bytesOfRecord({ entry, undo });
   const { ship, change } = shipUpdate(row, { ...after, logBytes: row.logBytes + entryBytes });
-  const values = { ...change.values, entryId: id, entry, undo, entryBytes };
+  const values = { ...change.values, entryId: id, entry, undo, voids: voids ?? null, entryBytes };
   return { id, ship, change: { writes: [...change.writes, INSERT_ENTRY], values, bytes: change.bytes } };
 }
 
@@ -34,9 +34,9 @@ export function battleEntryInsert(
 ): ShipChange {
   const { day, balanceGp, ledger } = row;
   const entry = {
-    ...{ kind: 'battle', ...told, day, days: 0, amountGp: 0, balanceGp, rolls: [], warnings: [] },
+    ...{ kind: 'battle' as const, ...told, day, days: 0, amountGp: 0, balanceGp, rolls: [], warnings: [] },
     ...{ request: {}, createdAt: new Date().toISOString() },
   };
   const nothing = { day, amountGp: 0, ledger: {}, before: {}, after: {} };
-  return logEntryInsert(row, entry, { spec, day, balanceGp, ledger }, nothing);
+  return logEntryInsert(row, entry, { spec, day, balanceGp, ledger }, { undo: nothing });
 }

@@ -10,6 +10,8 @@ export class LogEntryRow extends CampaignRecord {
   /** As it was answered. It is never worked out again. */
   @Column('json') entry!: Omit<LogEntry, 'id'>;
   @Column('json') undo!: Undo;
+  /** The entry that it takes back. */
+  @Column('uuid', { nullable: true }) voids!: string | null;
   /** What it counts for in the campaign's quota. */
   @Column('integer') bytes!: number;
 }

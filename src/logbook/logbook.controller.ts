@@ -1,20 +1,25 @@
 import { Controller } from '@nestjs/common';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
 import type { ShipIds } from '../campaigns/ships/ships.service';
-import { pageOf, PageQuery } from '../platform/paging/paging';
+import { pageOf } from '../platform/paging/paging';
 import type { LogEntryRequest } from '../rules/core/log/log.shapes';
+import { CorrectionsService, type VoidCall } from './corrections.service';
 import { LogbookService } from './logbook.service';
-import { AnyLogEntryRequest, LogAnswer, LogEntry, PreviewQuery } from './logbook.shapes';
+import { AnyLogEntryRequest, LogAnswer, LogEntry, LogQuery, PreviewQuery, VoidRequest } from './logbook.shapes';
 
 const tag = "Ship's log";
 
 @Controller()
 export class LogbookController {
-  constructor(private readonly logbook: LogbookService) {}
+  constructor(
+    private readonly logbook: LogbookService,
+    private readonly corrections: CorrectionsService,
+  ) {}
 
   @CampaignRoute('POST /:campaignId/ships/:shipId/log', {
-    role: 'gm',
+    role: 'player',
     summary: "Write an entry in a ship's log, or preview one",
+    description: "A player's key needs `writesLog`.",
     tag,
     body: AnyLogEntryRequest,
     query: PreviewQuery,
@@ -32,12 +37,12 @@ export class LogbookController {
 
   @CampaignRoute('GET /:campaignId/ships/:shipId/log', {
     role: 'viewer',
-    summary: "List a ship's log, oldest first",
+    summary: "List a ship's log",
     tag,
-    query: PageQuery,
+    query: LogQuery,
     answer: pageOf(LogEntry),
   })
-  listLogEntries(call: RestCall<ShipIds, unknown, PageQuery>) {
+  listLogEntries(call: RestCall<ShipIds, unknown, LogQuery>) {
     return this.logbook.list(call);
   }
 
@@ -50,6 +55,21 @@ export class LogbookController {
     problems: ['conflict'],
   })
   undoLogEntry(call: RestCall<ShipIds>) {
-    return this.logbook.undo(call);
+    return this.corrections.undo(call);
+  }
+
+  @CampaignRoute('POST /:campaignId/ships/:shipId/log/:entryId/void', {
+    role: 'gm',
+    summary: 'Take back the money and goods of any entry, by adding one that reverses them',
+    tag,
+    body: VoidRequest,
+    answer: LogAnswer,
+    status: 201,
+    versioned: true,
+    problems: ['conflict', 'not-allowed'],
+    example: { note: 'Mistyped' },
+  })
+  voidLogEntry(call: VoidCall) {
+    return this.corrections.void(call);
   }
 }

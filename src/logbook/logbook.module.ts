@@ -1,7 +1,14 @@
 import { Module } from '@nestjs/common';
+import { WorkersModule } from '../workers/workers.module';
+import { CorrectionsService } from './corrections.service';
+import { EntryRunner } from './entry.runner';
 import { LogbookController } from './logbook.controller';
 import { LogbookResolver } from './logbook.resolver';
 import { LogbookService } from './logbook.service';
 
-@Module({ controllers: [LogbookController], providers: [LogbookService, LogbookResolver] })
+@Module({
+  imports: [WorkersModule],
+  controllers: [LogbookController],
+  providers: [LogbookService, CorrectionsService, EntryRunner, LogbookResolver],
+})
 export class LogbookModule {}

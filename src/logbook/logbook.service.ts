@@ -1,102 +1,127 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import { Gate } from '../campaigns/access/gate.service';
-import { type Access, commit } from '../campaigns/records/change';
+import type { Access } from '../campaigns/records/change';
 import { Changes } from '../campaigns/records/changes.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
-import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
 import { storedPage } from '../campaigns/records/stored-records';
+import { CampaignPlaces } from '../campaigns/rules/campaign-places.service';
 import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service';
-import { getShip, shipLookupFor, shipQuery, shipUpdate, type StoredShip } from '../campaigns/ships/ship-records';
+import { getShip, ownShip, shipLookupFor, shipQuery, type StoredShip } from '../campaigns/ships/ship-records';
 import { soundSpec } from '../campaigns/ships/ship-spec';
-import { changeableShip, shipAnswer, type ShipIds } from '../campaigns/ships/ships.service';
-import type { Page, PageQuery } from '../platform/paging/paging';
-import { checkVariant } from '../rules/core/validation/check';
+import { changeableShip, shipAnswer, type ShipIds, withKnownPlaces } from '../campaigns/ships/ships.service';
+import { Database } from '../platform/database/database.service';
+import type { Page } from '../platform/paging/paging';
+import { randomSeed } from '../rules/core/dice/sources';
 import type { LogEntryRequest } from '../rules/core/log/log.shapes';
 import { Problem } from '../rules/core/problem';
 import { withStoredShips } from '../rules/core/ship/stored-ships';
+import { checkVariant } from '../rules/core/validation/check';
+import { logOf } from '../rules/world/log/log-of';
+import { Atlas } from '../rules/world/places/atlas';
+import { entryKnownTo, withOwnShip } from './entry-view';
+import { EntryRunner } from './entry.runner';
 import { logEntryInsert } from './log-entries';
 import { LogEntryRow } from './log-entry.entity';
-import { type LogAnswer, type LogEntry, logOf, type PreviewQuery } from './logbook.shapes';
-import { undone } from './undo';
+import { logFilter } from './log-filter';
+import type { LogAnswer, LogEntry, LogQuery, PreviewQuery } from './logbook.shapes';
 
-export type WriteCall = KeyedCall<ShipIds, LogEntryRequest, PreviewQuery>;
+export type WriteCall = KeyedCall<ShipIds, LogEntryRequest & { hidden?: boolean }, PreviewQuery>;
+
+function checkPlayerMayWrite({ body, ids }: WriteCall, access: Access, found: StoredShip | undefined): void {
+  const forbidden = (message: string, path = '') => new Problem('forbidden', message, { path });
+  if (!access.key.writesLog) throw forbidden('Only a game master, or a player key with writesLog, may write the log.');
+  const { name, heldBy } = ownShip(access, ids.shipId, found);
+  if (body.hidden) throw forbidden('Only a game master may write a hidden note.', '/hidden');
+  if (body.dice && access.campaign.playerDice === 'server')
+    throw forbidden("In this campaign the server rolls the players' dice. Leave dice out.", '/dice');
+  // The usual refusal names the encounter, which may be hidden.
+  if (heldBy !== null) throw new Problem('conflict', `The log of ${name} is closed for now. Ask the game master.`);
+}
 
 @Injectable()
 export class LogbookService {
   constructor(
     private readonly gate: Gate,
+    private readonly database: Database,
     private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
+    private readonly places: CampaignPlaces,
+    private readonly runner: EntryRunner,
   ) {}
 
   write(call: WriteCall): Promise<LogAnswer> {
     if (call.query.preview) return this.preview(call);
     return this.changes.make(call, shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
-      const { row, rules, entry, after } = await this.workOut(call, access, found);
+      const { row, entry, after, answerWith } = await this.workOut(call, access, found);
       const { id, change, ship } = logEntryInsert(row, entry, after);
-      return {
-        change,
-        answer: { entry: { id, ...entry }, ship: shipAnswer(call, ship, rules), version: ship.version },
-      };
+      return { change, answer: answerWith({ id, ...entry }, ship) };
     });
   }
 
-  list(call: KeyedCall<ShipIds, unknown, PageQuery>): Promise<Page<LogEntry>> {
+  list(call: KeyedCall<ShipIds, unknown, LogQuery>): Promise<Page<LogEntry>> {
     return this.gate.read(call, async (visit) => {
-      const { id: shipId } = await getShip(visit, call.ids.shipId);
-      return storedPage(visit.session, LogEntryRow, { shipId }, call.query, ({ id, entry }) => {
-        call.caller.budget.addLines(1 + entry.rolls.length + (entry.trace?.length ?? 0));
-        return { id, ...entry };
+      const { session, key } = visit;
+      const ship = await getShip(visit, call.ids.shipId);
+      const known = key.role !== 'gm' && ([await this.places.of(visit), await this.rules.of(visit)] as const);
+      const where = { shipId: ship.id, ...logFilter(call.query, !known) };
+      const page = await storedPage(session, LogEntryRow, where, call.query, ({ id, entry, voids }) => {
+        call.caller.budget.addLines(1 + entry.rolls.length + (entry.trace?.length ?? 0) + (entry.events?.length ?? 0));
+        const whole = { id, ...entry, voids: voids ?? undefined };
+        return known ? { ...entryKnownTo(whole, ...known), id } : withOwnShip(whole, ship);
       });
+      const voiding = await session.orm.find(LogEntryRow, {
+        select: { id: true, voids: true },
+        where: { voids: In(page.items.map(({ id }) => id)) },
+      });
+      const voidedBy = (id: string) => voiding.find(({ voids }) => voids === id)?.id;
+      return { ...page, items: page.items.map((entry) => ({ ...entry, voidedBy: voidedBy(entry.id) })) };
     });
   }
 
-  undo(call: KeyedCall<ShipIds>): Promise<LogAnswer> {
-    return this.gate.write(call, async (visit) => {
-      const { orm } = visit.session;
-      const row = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
-      const rules = await this.rules.of(visit);
-      const last = await orm.findOne(LogEntryRow, { where: { shipId: row.id }, order: { seq: 'DESC' } });
-      if (!last) throw new Problem('conflict', 'The log is empty, so there is nothing to undo.');
-      if (last.entry.kind === 'battle') {
-        throw new Problem(
-          'conflict',
-          'The latest entry is a battle, which cannot be undone. Correct the record instead.',
-        );
-      }
-      const before = undone(row, last.undo);
-      soundSpec(rules, before.spec, 'After later changes, an undo would break the ship.');
-      const { change, ship } = shipUpdate(row, { ...before, logBytes: row.logBytes - last.bytes });
-      await orm.delete(LogEntryRow, { id: last.id });
-      await commit(visit, { ...change, mostBytes: MOST_BYTES_WITH_FINISH });
-      return { entry: { id: last.id, ...last.entry }, ship: shipAnswer(call, ship, rules), version: ship.version };
-    });
+  private async preview(call: WriteCall): Promise<LogAnswer> {
+    const { campaign, key, found } = await this.gate.readWith(
+      call,
+      shipQuery(call.ids.shipId),
+      (visit, found?: StoredShip) => ({ ...visit, found }),
+    );
+    const { row, entry, after, answerWith } = await this.workOut(
+      call,
+      { session: this.database, campaign, key },
+      found,
+    );
+    return answerWith(entry, { ...row, ...after });
   }
 
-  private preview(call: WriteCall): Promise<LogAnswer> {
-    return this.gate.readWith(call, shipQuery(call.ids.shipId), async (visit, found?: StoredShip) => {
-      const { row, rules, entry, after } = await this.workOut(call, visit, found);
-      return { entry, ship: shipAnswer(call, { ...row, ...after }, rules), version: row.version };
-    });
-  }
-
-  private async workOut(call: WriteCall, visit: Access, found: StoredShip | undefined) {
-    const row = changeableShip(call, visit, found);
-    const rules = await this.rules.of(visit);
+  private async workOut(call: WriteCall, access: Access, found: StoredShip | undefined) {
+    const isGameMaster = access.key.role === 'gm';
+    if (!isGameMaster) checkPlayerMayWrite(call, access, found);
+    const row = changeableShip(call, access, found);
+    const rules = await this.rules.of(access);
     const log = logOf(rules.ruleset);
     const sent = checkVariant(log.request, call.body, rules.ruleset.id);
-    const body = withStoredShips(log.request, sent, await shipLookupFor(visit, log.request, sent));
+    const body = withStoredShips(log.request, sent, await shipLookupFor(access, log.request, sent));
     const { spec, day, balanceGp, ledger } = row;
-    const scope = { budget: call.caller.budget, newSeed: randomUUID, rules };
-    const { reckoning, after } = log.write({ spec, day, balanceGp, ledger }, body, scope);
+    const needsPlaces = !isGameMaster || body.kind === 'voyage' || body.kind === 'trade';
+    const atlas = needsPlaces ? await this.places.of(access) : Atlas.EMPTY;
+    const world = { atlas, day, secretSeed: isGameMaster ? undefined : randomSeed() };
+    const { reckoning, after } = await this.runner.write(
+      rules,
+      world,
+      { spec, day, balanceGp, ledger },
+      body,
+      call.caller,
+    );
     const { dice, ...request } = body;
-    const entry = { ...reckoning, request, createdAt: new Date().toISOString() };
     return {
       row,
-      rules,
-      entry,
-      after: { ...after, spec: soundSpec(rules, after.spec, 'This entry would break the ship.', after.ledger) },
+      entry: withOwnShip({ ...reckoning, request, createdAt: new Date().toISOString() }),
+      after: { ...after, spec: soundSpec(rules, after.spec, 'This entry would break the ship.') },
+      answerWith: (entry: LogEntry, ship: StoredShip): LogAnswer => ({
+        entry: isGameMaster ? withOwnShip(entry, ship) : entryKnownTo(entry, atlas, rules),
+        ship: shipAnswer(call, isGameMaster ? ship : withKnownPlaces(ship, atlas), rules),
+        version: ship.version,
+      }),
     };
   }
 }

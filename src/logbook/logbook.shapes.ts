@@ -1,14 +1,11 @@
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
-import { LogEntryRequest, Reckoning } from '../rules/core/log/log.shapes';
-import { ShipsLog } from '../rules/core/log/ships-log';
-import { memoized } from '../rules/core/objects';
-import type { Ruleset } from '../rules/core/ruleset';
-import { Choice, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { defineShape, fieldNamed, Named, omit } from '../rules/core/shapes/shape';
+import { PageQuery } from '../platform/paging/paging';
+import { LogEntryRequest, Reckoning, WRITTEN_KINDS, type WrittenKind } from '../rules/core/log/log.shapes';
+import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
+import { defineShape, Named } from '../rules/core/shapes/shape';
 import { unionOf } from '../rules/core/shapes/union';
 import { RULESETS } from '../rules/registry';
-
-export const logOf = memoized((ruleset: Ruleset) => new ShipsLog(ruleset));
+import { logOf } from '../rules/world/log/log-of';
 
 // Each log declares its book's variant of the request, which the union below must hold.
 for (const ruleset of RULESETS) logOf(ruleset);
@@ -18,15 +15,11 @@ const { fields, ...title } = unionOf(LogEntryRequest);
 /** What any book takes. The campaign's own book then narrows it. */
 export const AnyLogEntryRequest = defineShape<LogEntryRequest>(fields, title);
 
-const SENT_KINDS = fieldNamed(LogEntryRequest, 'kind')?.choices ?? [];
-
 @Named('LogEntry', "One thing in a ship's life, with its rolls and its working.")
-export class LogEntry extends omit(Reckoning, 'kind') {
-  @Choice('What happened. Only `finish` writes a battle.', 'LogEntryKind', [...SENT_KINDS, 'battle'], {
-    required: true,
-  })
-  kind!: string;
+export class LogEntry extends Reckoning {
   @Id('The id. A preview has none.') id?: string;
+  @Id('For a void: the entry that it takes back.') voids?: string;
+  @Id('The entry that has taken this one back.') voidedBy?: string;
   @Json('The fields that were sent, dice aside.', { required: true }) request!: unknown;
   @Text('When it was written, in ISO 8601.', { required: true }) createdAt!: string;
 }
@@ -40,4 +33,17 @@ export class LogAnswer {
 
 export class PreviewQuery {
   @Flag('Work the entry out, and store nothing.', { default: false }) preview?: boolean;
+}
+
+export class LogQuery extends PageQuery {
+  @Choice('Only entries of this kind.', 'LogEntryKind', WRITTEN_KINDS) kind?: WrittenKind;
+  @Decimal('Only entries with a part in the day that begins then.') day?: number;
+  @Decimal('Leaves out entries that were over before this day.') fromDay?: number;
+  @Decimal('Leaves out entries that began later.') toDay?: number;
+  @Choice('Which come first.', 'LogOrder', ['oldest', 'newest'], { default: 'oldest' }) order?: 'oldest' | 'newest';
+}
+
+@Named('VoidRequest', 'Why an entry is voided.')
+export class VoidRequest {
+  @Text('A remark to keep with it.', { max: 2000 }) note?: string;
 }

@@ -41,7 +41,12 @@ export function undoFor(before: Accounts, after: Accounts): Undo {
 }
 
 /** A 409 where undoing would also wipe out a battle or an edit that came after the entry. */
-export function undone({ spec, balanceGp }: Accounts, { day, amountGp, ledger, before, after }: Undo): Accounts {
+export function undone(now: Accounts, undo: Undo, isVoyage: boolean): Accounts {
+  const { spec, balanceGp } = now;
+  const { day, amountGp, before, after } = undo;
+  // Only a voyage moves the ship, so after any other entry it stays where an edit has put it since.
+  const { placeId, course, underWay, draws } = (isVoyage ? undo : now).ledger;
+  const ledger = { ...undo.ledger, placeId, course, underWay, draws };
   const changed = partsOf(before, after);
   const since = differing(changed, spec, after);
   if (since.length > 0) {

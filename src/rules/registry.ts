@@ -11,6 +11,7 @@ import { listed } from './core/words';
 import { naval } from './naval/ruleset';
 import { skyships } from './skyships/ruleset';
 import { wayfarer } from './wayfarer/ruleset';
+import { worldCalculationsOf } from './world/calculations';
 
 const BOOKS = [
   // One line for each book, in the order that the API lists them.
@@ -24,7 +25,12 @@ const BOOKS = [
 /** Every book with all that can be calculated in it. */
 export const RULESETS: readonly Ruleset[] = BOOKS.map((ruleset) => ({
   ...ruleset,
-  calculations: { ...ruleset.calculations, ...analysesOf(ruleset), conversion: conversionCalculation(ruleset, BOOKS) },
+  calculations: {
+    ...ruleset.calculations,
+    ...analysesOf(ruleset),
+    ...worldCalculationsOf(ruleset),
+    conversion: conversionCalculation(ruleset, BOOKS),
+  },
 }));
 
 const ALL_CALCULATIONS = RULESETS.flatMap((ruleset) => [...calculationsOf(ruleset).values()]);

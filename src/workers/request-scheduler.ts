@@ -14,6 +14,7 @@ export interface WorkItem {
 }
 
 export const MOVE_ITEM: WorkItem = { name: 'move', request: {} };
+export const ENTRY_ITEM: WorkItem = { name: 'log-entry', request: {} };
 
 /** Items of one name and book, and within a factor of two in size, are taken to cost the same. */
 function kindOf({ name, request: { ruleset, ships, runs = 1, count = 1 } }: WorkItem): string {

@@ -9,10 +9,14 @@ import { type Allowance, type Amount, Budget } from '../rules/core/budget';
 import { Battlefield } from '../rules/core/encounter/battlefield';
 import { type MoveOrder, type Played, playMove } from '../rules/core/encounter/stored-move';
 import type { Setup } from '../rules/core/encounter/setup.shapes';
+import type { Accounts } from '../rules/core/log/ledger';
+import type { LogEntryRequest } from '../rules/core/log/log.shapes';
+import type { Written } from '../rules/core/log/ships-log';
 import type { TableRules } from '../rules/core/play-context';
 import { Problem } from '../rules/core/problem';
 import { calculationIn, rulesetNamed } from '../rules/registry';
-import type { Task } from './task';
+import { logOf } from '../rules/world/log/log-of';
+import { type PlainWorld, type Task, worldFrom } from './task';
 
 /** Trials that take less are not worth sharing out. */
 const MOST_WORK_IN_A_STEP = 30_000;
@@ -26,6 +30,9 @@ type BookOfTask = Pick<Task, 'ruleset' | 'homebrew' | 'houseRules'>;
 
 /** One move of a stored encounter. */
 export type MoveTask = BookOfTask & { setup: Setup; order: MoveOrder };
+
+/** One entry of a ship's log. */
+export type EntryTask = BookOfTask & { world: PlainWorld; before: Accounts; entry: LogEntryRequest; seed: string };
 
 interface Assignment<Of = Task> {
   task: Of;
@@ -63,8 +70,9 @@ export function step(assignment: Assignment & { stages: Stage[]; mostRuns?: numb
   const { task, stages, mostRuns } = assignment;
   const report = reportOn<Progress>(assignment, (rules, budget) => {
     const journal = new Journal(budget, stages, MOST_WORK_IN_A_STEP);
+    const world = task.world && worldFrom(task.world);
     // An entrant keeps its shipId beside the ship that was written out.
-    const scope = { budget, rules, journal, mostRuns, newSeed: () => task.seed, ships: () => ({}) };
+    const scope = { budget, rules, journal, mostRuns, world, newSeed: () => task.seed, ships: () => ({}) };
     try {
       return {
         answer: encoder.encode(
@@ -102,4 +110,12 @@ export function move(assignment: Assignment<MoveTask>): Report<Played> {
   return reportOn(assignment, (rules, budget) =>
     playMove(new Battlefield(combat, rules, task.setup), task.order, budget),
   );
+}
+
+export function entry(assignment: Assignment<EntryTask>): Report<Written> {
+  const { ruleset, world, before, entry: request, seed } = assignment.task;
+  return reportOn(assignment, (rules, budget) => {
+    const scope = { budget, rules, world: worldFrom(world), newSeed: () => seed };
+    return logOf(rulesetNamed(ruleset)).write(before, request, scope);
+  });
 }

@@ -3,13 +3,14 @@ import type { Stage } from '../rules/core/analysis/journal';
 import { estimateOf, sharesOf, type Trial } from '../rules/core/analysis/trial';
 import type { Allowance, Amount, Budget } from '../rules/core/budget';
 import type { Played } from '../rules/core/encounter/stored-move';
+import type { Written } from '../rules/core/log/ships-log';
 import { clamp } from '../rules/core/numbers';
 import { Problem } from '../rules/core/problem';
-import type { MoveTask, Progress, Report } from './rules.worker';
+import type { EntryTask, MoveTask, Progress, Report } from './rules.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';
 import { withTimeLimit } from './time-limit';
-import { MOVE_ITEM, RequestScheduler } from './request-scheduler';
+import { ENTRY_ITEM, MOVE_ITEM, RequestScheduler } from './request-scheduler';
 import { problemIn, valueOf, type WorkerPool } from './worker-pool';
 
 /** Short shares let requests take turns, so that a small one does not wait for a large one to end. */
@@ -80,6 +81,16 @@ export class TaskRunner {
       RequestScheduler.of(budget).begin(MOVE_ITEM, async (cap) => {
         const allowance = this.allowanceIn(budget, cap);
         return chargeFor(await this.pool.run('move', { task, allowance }, signal), allowance, budget);
+      }),
+    );
+  }
+
+  entry(task: EntryTask, caller: Caller): Promise<Written> {
+    const { budget, signal } = caller;
+    return this.admit(caller, () =>
+      RequestScheduler.of(budget).begin(ENTRY_ITEM, async (cap) => {
+        const allowance = this.allowanceIn(budget, cap);
+        return chargeFor(await this.pool.run('entry', { task, allowance }, signal), allowance, budget);
       }),
     );
   }

@@ -4,11 +4,13 @@ import type { Vary } from '../rules/core/analysis/simulation.shapes';
 import { changesOf, inAlternative } from '../rules/core/analysis/vary';
 import type { CalculationRequest } from '../rules/core/calculations/calculation';
 import { type BookCalculation, noStoredShips } from '../rules/core/calculations/run';
-import type { Scope } from '../rules/core/calculations/scope';
 import type { Homebrew } from '../rules/core/catalog/catalog';
 import type { HouseRuleChoice } from '../rules/core/house-rules';
 import { invalidRequest } from '../rules/core/problem';
 import { withStoredShips } from '../rules/core/ship/stored-ships';
+import { Atlas } from '../rules/world/places/atlas';
+import type { Place } from '../rules/world/places/place.shapes';
+import type { World, WorldScope } from '../rules/world/places/world';
 
 /** A checked calculation and all that it depends on, as plain JSON: it gives one answer on any thread, on any day. */
 export interface Task {
@@ -20,7 +22,14 @@ export interface Task {
   seed: string;
   homebrew: Homebrew;
   houseRules: readonly HouseRuleChoice[];
+  world?: PlainWorld;
 }
+
+export type PlainWorld = Omit<World, 'atlas'> & { places: readonly Place[] };
+
+export const plainWorld = ({ atlas, ...rest }: World): PlainWorld => ({ ...rest, places: atlas.places });
+
+export const worldFrom = ({ places, ...rest }: PlainWorld): World => ({ ...rest, atlas: new Atlas(places) });
 
 /** Each value of `vary` must make a request that would have been accepted by itself. */
 function checkAlternatives({ ruleset, request: shape }: BookCalculation, asked: CalculationRequest & { vary?: Vary }) {
@@ -40,12 +49,13 @@ export function taskOf(
   book: BookCalculation,
   asked: CalculationRequest,
   seed: string,
-  campaign?: Pick<Scope, 'rules' | 'ships'>,
+  campaign?: Pick<WorldScope, 'rules' | 'ships' | 'world'>,
 ): Task {
   const { ruleset } = book;
   const { rules = ruleset, ships = noStoredShips } = campaign ?? {};
   const request = withStoredShips(book.request, asked, ships);
   checkAlternatives(book, request);
+  const world = campaign?.world && plainWorld(campaign.world);
   const homebrew = rules.catalog.homebrew;
-  return { name: book.name, ruleset: ruleset.id, request, seed, homebrew, houseRules: rules.houseRules.chosen };
+  return { name: book.name, ruleset: ruleset.id, request, seed, homebrew, houseRules: rules.houseRules.chosen, world };
 }

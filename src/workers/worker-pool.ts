@@ -4,7 +4,7 @@ import Piscina from 'piscina';
 import { Problem } from '../rules/core/problem';
 import type * as worker from './rules.worker';
 
-type Work = Pick<typeof worker, 'step' | 'play' | 'move'>;
+type Work = Pick<typeof worker, 'step' | 'play' | 'move' | 'entry'>;
 
 const WORKER_FILE = require.resolve('./rules.worker');
 const IDLE_MS = 20_000;

@@ -18,7 +18,7 @@ const MOST_FOR_ONE_OTHER = { ...REQUEST_ALLOWANCE, work: 10_000_000 };
 /** Studies have threads of their own, so that odds and encounters never wait behind them. */
 @Injectable()
 export class Workers implements OnApplicationShutdown {
-  private readonly studies: TaskRunner;
+  readonly studies: TaskRunner;
   readonly others: TaskRunner;
 
   constructor({ workers, workQueue }: Config) {

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { Book } from '../../src/rules/core/book/book';
-import { logOf } from '../../src/logbook/logbook.shapes';
+import { logOf } from '../../src/rules/world/log/log-of';
 import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
 import { rulesetNamed } from '../../src/rules/registry';

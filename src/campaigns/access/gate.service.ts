@@ -25,10 +25,10 @@ export interface Visit {
 type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
 
 const KEY_AND_CAMPAIGN = `
-  SELECT k.id AS "keyId", k.role, k.ships, k.characters, ${BERTHS} AS berths,
+  SELECT k.id AS "keyId", k.role, k.ships, k.characters, k.writes_log AS "writesLog", ${BERTHS} AS berths,
     c.player_dice AS "playerDice", c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
     c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",
-    c.ship_count AS "shipCount", c.metadata
+    c.ship_count AS "shipCount", c.least_day AS "leastDay", c.metadata
   FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
 
 /** The driver reads one column of JSON sooner than many plain ones. */
@@ -156,9 +156,9 @@ async function admit<Found>(session: Session, find: Statement, values: unknown[]
   type Row = CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found };
   const [row] = await session.sql<{ visit: Row }>(find, values);
   if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
-  const { keyId, role, ships, characters, berths, found, ...campaign } = row.visit;
+  const { keyId, role, ships, characters, writesLog, berths, found, ...campaign } = row.visit;
   campaign.createdAt = new Date(campaign.createdAt);
-  const key = { id: keyId, role, ships, characters, berths };
+  const key = { id: keyId, role, ships, characters, writesLog, berths };
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
   return { session, campaign, key, found };
 }

@@ -19,6 +19,8 @@ export interface Grant {
   ships: string[];
   /** The keys of the characters that it plays. */
   characters: string[];
+  /** Whether a player may write the logs of the ships that it names. */
+  writesLog: boolean;
   berths: Berth[];
 }
 

@@ -72,7 +72,7 @@ function refuseLooseEnds({ catalog, homebrew }: Book): void {
   }
 }
 
-async function nextVersion({ session, campaign }: Visit): Promise<number> {
+export async function nextVersion({ session, campaign }: Visit): Promise<number> {
   const homebrewVersion = campaign.homebrewVersion + 1;
   await session.orm.update(CampaignRow, { id: campaign.id }, { homebrewVersion });
   return homebrewVersion;

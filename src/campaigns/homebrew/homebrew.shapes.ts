@@ -8,7 +8,7 @@ import { unionOf } from '../../rules/core/shapes/union';
 // The union of an entry's fields is complete only once every book is loaded.
 import '../../rules/registry';
 
-const FILLED_IN = ['id', 'ruleset', 'name', 'summary', 'source', 'provenance'];
+const FILLED_IN = ['id', 'ruleset', 'name', 'summary', 'source', 'provenance', 'columns'];
 
 /** The names and shapes of one kind's operations, which are the same in REST and GraphQL. */
 export const HOMEBREW_SHELVES = HOMEBREW_KINDS.map((kind) => {

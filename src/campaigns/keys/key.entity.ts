@@ -10,5 +10,6 @@ export class KeyRow extends CampaignRecord {
   @Column('text', { nullable: true }) name!: string | null;
   @Column('text', { array: true }) ships!: string[];
   @Column('text', { array: true }) characters!: string[];
+  @Column('boolean', { name: 'writes_log' }) writesLog!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

@@ -1,4 +1,4 @@
-import { Choice, Id, Text } from '../../rules/core/shapes/fields';
+import { Choice, Flag, Id, Text } from '../../rules/core/shapes/fields';
 import { Named } from '../../rules/core/shapes/shape';
 import { type Role, ROLES } from '../access/roles';
 
@@ -8,6 +8,8 @@ export class KeyRequest {
   @Text('Who it is for, to tell keys apart.', { min: 1 }) name?: string;
   @Id('The ship records that a viewer reads, and that a player also commands.', { list: true }) ships?: string[];
   @Id('The keys of the characters that a player commands.', { list: true }) characters?: string[];
+  @Flag('Whether a player may refit the ships that the key names, and write their logs.', { default: false })
+  writesLog?: boolean;
 }
 
 @Named('CampaignKey', 'A key to one campaign.')

@@ -20,8 +20,16 @@ export const MOST_KEYS = 200;
 /** The signal, with a key's id, that the key may be gone. */
 export const KEY_REVOKED = 'key-revoked';
 
-function present({ id, role, name, ships, characters, createdAt }: Omit<KeyRow, 'seq'>): CampaignKey {
-  return { id, role, name: name ?? undefined, ships, characters, createdAt: createdAt.toISOString() };
+function present({ id, role, name, ships, characters, writesLog, createdAt }: Omit<KeyRow, 'seq'>): CampaignKey {
+  return {
+    id,
+    role,
+    name: name ?? undefined,
+    ships,
+    characters,
+    writesLog: writesLog || undefined,
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 /** Stores a new key's hash, and answers with the only copy of its secret. */
@@ -35,13 +43,16 @@ export async function mintKey({ orm }: Session, campaignId: string, request: Key
     name: request.name ?? null,
     ships: [...new Set(request.ships)],
     characters: [...new Set(request.characters)],
+    writesLog: request.writesLog ?? false,
     createdAt: new Date(),
   };
   await orm.insert(KeyRow, row);
   return { ...present(row), key };
 }
 
-function checkFitsRole({ role, ships, characters }: KeyRequest): void {
+function checkFitsRole({ role, ships, characters, writesLog }: KeyRequest): void {
+  if (writesLog && (role !== 'player' || !ships?.length))
+    throw invalidRequest('writesLog is for a player key that names a ship.', '/writesLog');
   if (role === 'gm' && ships?.length) throw invalidRequest('A game master key covers every ship: name none.', '/ships');
   if (role !== 'player' && characters?.length)
     throw invalidRequest('Only a player key names characters.', '/characters');

@@ -1,4 +1,4 @@
-import { Column, type EntityTarget, type FindOptionsOrder, type FindOptionsWhere, MoreThan } from 'typeorm';
+import { Column, type EntityTarget, type FindOptionsOrder, type FindOptionsWhere, LessThan, MoreThan } from 'typeorm';
 import type { Session } from '../../platform/database/session';
 import { cursorAt, type Page, type PageQuery, windowOf } from '../../platform/paging/paging';
 
@@ -25,17 +25,19 @@ export async function findRecord<Row extends CampaignRecord & { id: string }>(
   return (await session.orm.findOneBy(entity, { id, campaignId: campaign.id } as FindOptionsWhere<Row>)) ?? undefined;
 }
 
-/** One page of records, oldest first. Its cursor stays right while records come and go. */
+/** One page of records, oldest first unless the query asks for the newest. Its cursor stays right while records come and go. */
 export async function storedPage<Row extends { seq: string }, Item>(
   { orm }: Session,
   entity: EntityTarget<Row>,
   where: FindOptionsWhere<Row>,
-  query: PageQuery,
+  query: PageQuery & { order?: 'oldest' | 'newest' },
   present: (row: Row) => Item,
 ): Promise<Page<Item>> {
   const { position, limit } = windowOf(query);
-  const order = { seq: 'ASC' } as FindOptionsOrder<Row>;
-  const rows = await orm.find(entity, { where: { ...where, seq: MoreThan(position) }, order, take: limit + 1 });
+  const isBackward = query.order === 'newest';
+  const seq = isBackward && position > 0 ? LessThan(position) : MoreThan(position);
+  const order = { seq: isBackward ? 'DESC' : 'ASC' } as FindOptionsOrder<Row>;
+  const rows = await orm.find(entity, { where: { ...where, seq }, order, take: limit + 1 });
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
     items: rows.slice(0, limit).map(present),

@@ -5,6 +5,7 @@ import type { Entry } from '../../rules/core/catalog/entries';
 import type { Kind } from '../../rules/core/catalog/kinds';
 import { catalogKnownTo, isOpen } from '../../rules/core/catalog/known-homebrew';
 import { sumOf } from '../../rules/core/numbers';
+import { mapTexts } from '../../rules/core/shapes/map-texts';
 import { rulesetNamed } from '../../rules/registry';
 import { readableShipIds } from '../access/roles';
 import type { HomebrewRow } from '../homebrew/homebrew.entity';
@@ -28,10 +29,11 @@ export class CampaignRulesService {
     const whole = await this.whole(visit);
     if (key.role === 'gm' || Object.values(whole.homebrew).flat().every(isOpen)) return whole;
     const records = await session.sql<Pick<ShipRow, 'spec'>>(SPECS, [campaign.id, readableShipIds(key)]);
-    const catalog = catalogKnownTo(
-      records.map(({ spec }) => spec),
-      whole.catalog,
+    // Free text, such as the name of a cargo, names nothing: a player could otherwise guess at hidden entries with it.
+    const specs = records.map(({ spec }) =>
+      mapTexts(whole.ruleset.ship, spec, (text, { type }) => (type === 'id' ? text : '')),
     );
+    const catalog = catalogKnownTo(specs, whole.catalog);
     return new Book(whole.ruleset, catalog.homebrew, campaign.houseRules, catalog);
   }
 

@@ -68,6 +68,9 @@ export function presentShip(row: StoredShip, rules: Book): ShipRecord {
     day,
     balanceGp,
     ...(sheet && rules.outlookOf(row)),
+    placeId: row.ledger.placeId,
+    course: row.ledger.course,
+    hold: row.ledger.hold,
     encounterId: row.heldBy ?? undefined,
     metadata: row.metadata ?? undefined,
     version,
@@ -76,7 +79,7 @@ export function presentShip(row: StoredShip, rules: Book): ShipRecord {
 }
 
 /** Reads a record in the query that checks the key. */
-export const shipQuery = (id: string | undefined): [Statement, unknown] => [SHIP, asRecordId(id ?? '')];
+export const shipQuery = (id: string): [Statement, unknown] => [SHIP, asRecordId(id)];
 
 /** For an id in the URL: a 404 or a 403 unless the key may read that record. */
 export function readableShip({ key }: Pick<Access, 'key'>, id: string, row: StoredShip | undefined): StoredShip {

@@ -1,5 +1,6 @@
+import { Course } from '../../rules/core/log/course.shapes';
 import { Outlook } from '../../rules/core/log/ledger';
-import { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
+import { Cargo, ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { Decimal, Gold, Id, Int, Json, Nested, Text } from '../../rules/core/shapes/fields';
 import { Named, type Shape } from '../../rules/core/shapes/shape';
 import { CALCULATIONS } from '../../rules/registry';
@@ -15,6 +16,7 @@ export class ShipRecordChange {
   @Nested('The whole new build. Without a `condition`, the ship keeps its damage.', ShipSpec) ship?: ShipSpec;
   @Nested('Its whole condition, in place of `ship.condition`. An empty one makes it whole.', ShipCondition)
   condition?: ShipCondition;
+  @Id('Puts it at this place, in no time, and ends any voyage.') placeId?: string;
   @Json(METADATA) metadata?: unknown;
 }
 
@@ -25,6 +27,7 @@ export class ShipRecordRequest {
   ship!: ShipSpec;
   @Nested('Its condition, in place of `ship.condition`.', ShipCondition) condition?: ShipCondition;
   @Gold('The purse that it starts with.', { min: -1e12, default: 0 }) balanceGp?: number;
+  @Id('The place that it starts at.') placeId?: string;
   @Json(METADATA) metadata?: unknown;
 }
 
@@ -39,8 +42,11 @@ export class ShipRecord extends Outlook {
   @Text('In place of `sheet`, why a newer version of the rules cannot build it.') sheetProblem?: string;
   @Nested('Its damage and lasting effects, with `hp` filled in.', ShipCondition, { required: true })
   condition!: ShipCondition;
-  @Decimal('The days that its log has counted.', { required: true }) day!: number;
+  @Decimal("The day that its log has reached. It starts on the campaign's.", { required: true }) day!: number;
   @Gold('Its purse; below 0, a debt.', { required: true, min: -1e12 }) balanceGp!: number;
+  @Id('The place that it is at. Left out while it is under way.') placeId?: string;
+  @Nested('Its way, while it is between two places.', Course) course?: Course;
+  @Nested('The goods that it has bought, in a book whose ships have no `cargo`.', Cargo, { list: true }) hold?: Cargo[];
   @Id('The unfinished encounter that holds it. Until that ends, the record cannot be changed.') encounterId?: string;
   @Json(METADATA) metadata?: unknown;
   @Int('Rises with each change. It is also the ETag.', { required: true }) version!: number;

@@ -3,13 +3,17 @@ import { In } from 'typeorm';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import { Budget } from '../../rules/core/budget';
 import { Clock } from '../../rules/core/log/clock';
+import type { Ledger } from '../../rules/core/log/ledger';
 import { conditionAfterEdit } from '../../rules/core/log/refit-condition';
 import { seededContext } from '../../rules/core/play-context';
 import { Problem } from '../../rules/core/problem';
 import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { withStoredShips } from '../../rules/core/ship/stored-ships';
+import type { Atlas } from '../../rules/world/places/atlas';
+import { mooredAt, whereaboutsIn } from '../../rules/world/places/whereabouts';
 import { Gate } from '../access/gate.service';
 import { readableShipIds } from '../access/roles';
+import { type Calendar, calendarQuery } from '../calendar';
 import type { Access } from '../records/change';
 import { Changes } from '../records/changes.service';
 import type { KeyedCall } from '../records/keyed-call';
@@ -18,6 +22,7 @@ import { spendBytes } from '../records/quotas';
 import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
 import type { Book } from '../../rules/core/book/book';
+import { CampaignPlaces } from '../rules/campaign-places.service';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { ShipRow } from './ship.entity';
 import {
@@ -42,8 +47,9 @@ const LINES_A_SHEET = 50;
 
 const HIDDEN_ENCOUNTERS = 'SELECT id FROM encounters WHERE campaign_id = $1 AND hidden';
 
+/** The calendar does not go back with it. */
 const FORGET_SHIP = `
-  WITH counted AS (UPDATE campaigns SET ship_count = ship_count - 1 WHERE id = $1)
+  WITH counted AS (UPDATE campaigns SET ship_count = ship_count - 1, least_day = greatest(least_day, $3) WHERE id = $1)
   UPDATE keys SET ships = array_remove(ships, $2) WHERE campaign_id = $1 AND $2 = ANY(ships)`;
 
 /** The ship that a request asks for. Its `shipId` copies another record. */
@@ -65,11 +71,10 @@ async function specFor(visit: Access, rules: Book, body: ShipRecordChange, old: 
   );
 }
 
-/** A record does not tell a player that a hidden encounter holds it. */
-async function asKnownTo({ session, campaign, key }: Access): Promise<(row: StoredShip) => StoredShip> {
-  const hidden = key.role === 'gm' ? [] : await session.sql<{ id: string }>(HIDDEN_ENCOUNTERS, [campaign.id]);
-  return (row) => (hidden.some(({ id }) => id === row.heldBy) ? { ...row, heldBy: null } : row);
-}
+export const withKnownPlaces = (row: StoredShip, atlas: Atlas): StoredShip => ({
+  ...row,
+  ledger: { ...row.ledger, ...whereaboutsIn(atlas, row.ledger) },
+});
 
 export function shipAnswer({ caller, catalogs }: KeyedCall, row: StoredShip, rules: Book): ShipRecord {
   const record = presentShip(row, rules);
@@ -92,15 +97,17 @@ export class ShipsService {
     private readonly gate: Gate,
     private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
+    private readonly places: CampaignPlaces,
   ) {}
 
   create(call: KeyedCall<'campaignId', ShipRecordRequest>): Promise<ShipRecord> {
     const { name, balanceGp = 0 } = call.body;
-    return this.changes.make(call, shipQuery(undefined), async (access) => {
+    return this.changes.make(call, calendarQuery, async (access, calendar?: Calendar) => {
       const rules = await this.rules.of(access);
       const spec = await specFor(access, rules, call.body);
       const metadata = checkedMetadata(call.body.metadata);
-      const { change, ship } = shipInsert(access, { name, spec, day: 0, balanceGp, metadata });
+      const ledger = await this.ledgerAt(access, call.body.placeId, {});
+      const { change, ship } = shipInsert(access, { name, spec, day: calendar?.day ?? 0, balanceGp, ledger, metadata });
       return { change, answer: shipAnswer(call, ship, rules) };
     });
   }
@@ -110,7 +117,7 @@ export class ShipsService {
       const { session, campaign, key } = visit;
       const rules = await this.rules.of(visit);
       const where = { campaignId: campaign.id, ...(key.role !== 'gm' && { id: In(readableShipIds(key)) }) };
-      const known = await asKnownTo(visit);
+      const known = await this.asKnownTo(visit);
       return storedPage(session, ShipRow, where, call.query, (row) => shipAnswer(call, known(row), rules));
     });
   }
@@ -118,7 +125,7 @@ export class ShipsService {
   get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
     const id = call.ids.shipId;
     return this.gate.readWith(call, shipQuery(id), async (visit, row?: StoredShip) =>
-      shipAnswer(call, (await asKnownTo(visit))(readableShip(visit, id, row)), await this.rules.of(visit)),
+      shipAnswer(call, (await this.asKnownTo(visit))(readableShip(visit, id, row)), await this.rules.of(visit)),
     );
   }
 
@@ -129,6 +136,7 @@ export class ShipsService {
       const { change, ship } = shipUpdate(row, {
         name: call.body.name ?? row.name,
         spec: await specFor(access, rules, call.body, row.spec),
+        ledger: await this.ledgerAt(access, call.body.placeId, row.ledger),
         metadata: checkedMetadata(call.body.metadata) ?? row.metadata,
       });
       return { change, answer: shipAnswer(call, ship, rules) };
@@ -137,10 +145,23 @@ export class ShipsService {
 
   delete(call: KeyedCall<ShipIds>): Promise<void> {
     return this.gate.write(call, async (visit) => {
-      const { id, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
+      const { id, day, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
       await visit.session.orm.delete(ShipRow, { id });
-      await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id]);
+      await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id, day]);
       await spendBytes(visit, -bytes - logBytes);
     });
+  }
+
+  /** A record does not tell a player that a hidden encounter holds it, nor of a hidden place. */
+  private async asKnownTo(access: Access): Promise<(row: StoredShip) => StoredShip> {
+    if (access.key.role === 'gm') return (row) => row;
+    const hidden = await access.session.sql<{ id: string }>(HIDDEN_ENCOUNTERS, [access.campaign.id]);
+    const atlas = await this.places.of(access);
+    return (row) => withKnownPlaces(hidden.some(({ id }) => id === row.heldBy) ? { ...row, heldBy: null } : row, atlas);
+  }
+
+  private async ledgerAt(access: Access, placeId: string | undefined, ledger: Ledger): Promise<Ledger> {
+    if (placeId === undefined) return ledger;
+    return { ...ledger, ...mooredAt((await this.places.of(access)).get(placeId, '/placeId').id) };
   }
 }

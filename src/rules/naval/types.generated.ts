@@ -26,9 +26,9 @@ export type CharacterOptionId = string;
 
 export type SampleShipId = string;
 
-export type TableId = 'ship-statistics' | 'ship-capacity' | 'weapon-mounts' | 'components' | 'turn-penalties' | 'siege-engines' | 'cover' | 'ship-modifications' | 'conditions' | (string & {});
+export type TableId = 'ship-statistics' | 'ship-capacity' | 'weapon-mounts' | 'components' | 'turn-penalties' | 'siege-engines' | 'cover' | 'ship-modifications' | 'conditions' | 'sea-events' | 'sky-events' | 'wildspace-events' | (string & {});
 
-export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | 'conversion' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
+export type RulingId = 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'sailing-dc' | 'ship-table' | 'maneuver-dc' | 'siege-dice' | 'fire-dc' | 'threshold' | 'turn-penalty' | 'turn-timing' | 'grid' | 'placement' | 'wind' | 'mixed-propulsion' | 'half-speed' | 'uncontrolled-order' | 'upper-hand-many' | 'make-way-scope' | 'pilot-action' | 'crew-count' | 'still-ship' | 'siege-attack' | 'sailor-wounds' | 'reload' | 'arcs' | 'side-banks' | 'broadside-total' | 'ram-damage' | 'collision-damage' | 'shear-repeat' | 'grapple-hold' | 'boarding-result' | 'fire-timing' | 'sinking-clock' | 'withdraw' | 'repair-scope' | 'modification-stacking' | 'travel' | 'nautiloid' | 'conversion' | 'routes' | 'voyage-events' | 'own-tables' | 'port-prices' | 'star-systems' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** Gear aboard. */
 export interface EquipmentChoice {
@@ -1820,6 +1820,26 @@ export interface SampleShip {
   hullId?: HullId;
 }
 
+/** What a row does to a ship on a voyage. An empty one is only written in the log. */
+export interface TableEvent {
+  /** The days lost. */
+  delayDays?: number;
+  /** The price of the stores lost. */
+  storesGp?: number;
+  /** What the purse gains. */
+  salvageGp?: number;
+  /** The share of all cargo lost. */
+  cargoPercent?: number;
+  /** The share of the whole hull's hit points lost. */
+  hullPercent?: number;
+  /** Hit points lost, as dice. */
+  damageDice?: string;
+  /** Brings an enemy this hard to beat. */
+  difficulty?: 'easy' | 'medium' | 'hard' | 'deadly';
+  /** Whether the voyage stops, even with no enemy. */
+  stops?: boolean;
+}
+
 /** One row of a table. */
 export interface TableRow {
   /** The id of the result, where the engine acts on it. */
@@ -1830,6 +1850,8 @@ export interface TableRow {
   upTo?: number;
   /** One cell for each column. */
   cells: string[];
+  /** What it does on a voyage. Left out, the day is uneventful. */
+  event?: TableEvent;
 }
 
 /** A table from the book. */
@@ -2828,13 +2850,17 @@ export interface TableRollRequest {
   dice?: Dice;
   /** Whether to show the working. */
   trace?: boolean;
-  /** The table. */
-  table: TableId;
+  /** The table, unless `rows` are given. */
+  table?: TableId;
+  /** The rows of a table of your own, in rising order. */
+  rows?: TableRow[];
+  /** The dice for `rows`, such as 2d6. Left out, one die that reaches the last row. */
+  tableDice?: string;
   /** Added to the roll. */
   modifier?: number;
 }
 
-/** Rolls on any table of the book that has dice. */
+/** Rolls on any table that has dice, or on rows of your own. */
 export interface TableRollAnswer {
   /** The book that was used. */
   ruleset: string;
@@ -2848,8 +2874,8 @@ export interface TableRollAnswer {
   rolls: Roll[];
   /** The working, step by step. */
   trace?: TraceLine[];
-  /** The table. */
-  table: TableId;
+  /** The table. Left out for `rows`. */
+  table?: TableId;
   /** The roll, with the modifier. */
   total: number;
   /** The table's column headings. */
@@ -3303,6 +3329,186 @@ export interface RefitAdviceAnswer {
   unpriced: string[];
   /** What the figures take for granted. */
   assumptions: string[];
+}
+
+/** A circle about a body's parent. */
+export interface Orbit {
+  /** Its radius. */
+  radiusMiles: number;
+  /** The time of one anticlockwise turn. Left out, the body stands still. */
+  periodDays?: number;
+  /** Where the body is on day 0, anticlockwise from the east. */
+  angleDeg?: number;
+}
+
+/** A point on a chart. */
+export interface Coordinates {
+  /** How far to the east; below 0, to the west. */
+  xMiles: number;
+  /** How far to the north; below 0, to the south. */
+  yMiles: number;
+}
+
+/** Something that a port trades. */
+export interface Goods {
+  /** What it is. */
+  name: string;
+  /** What a ship pays for it. Left out, it is not for sale. */
+  buyGpPerTon?: number;
+  /** What a ship is paid for it. Left out, nobody buys it. */
+  sellGpPerTon?: number;
+}
+
+/** A star system, a body in one, or a port. */
+export interface Place {
+  /** The id. */
+  id: string;
+  /** Its name. Left out, its id is shown. */
+  name?: string;
+  /** A sphere is a star system. */
+  kind: 'sphere' | 'body' | 'port';
+  /** The id of the sphere or body that it is in or on. Ports without one share a world. */
+  parent?: string;
+  /** What there is to know of it. */
+  summary?: string;
+  /** A body's size, from A to J. */
+  planetClass?: string;
+  /** A body's orbit. Left out, it is at the centre of its parent. */
+  orbit?: Orbit;
+  /** Where a port is on its parent. Left out, at 0, 0. */
+  position?: Coordinates;
+  /** What a port trades. */
+  goods?: Goods[];
+  /** The only spheres that the Flow leads to from this one. Left out, all. */
+  flowsTo?: string[];
+  /** Whether it, and all in it, exists only for the game master. */
+  hidden?: boolean;
+}
+
+export interface RouteRequest {
+  /** The table's choices where the book is open. */
+  houseRules?: HouseRule[];
+  /** Where the dice come from. Left out, the server picks a seed. */
+  dice?: Dice;
+  /** Whether to show the working. */
+  trace?: boolean;
+  /** The ship. */
+  ship: Ship;
+  /** The world. With `campaignId`, the campaign's places. */
+  places?: Place[];
+  /** The place to leave, by id or name. Left out, wherever the record of `ship.shipId` is. */
+  from?: string;
+  /** The place to reach. */
+  to: string;
+  /** The day to leave on. Left out, the ship record's or the campaign's, or else 0. */
+  day?: number;
+  /** Waits up to so many whole days, to make the journey itself shortest. */
+  departWithinDays?: number;
+  /** The purse, for a warning before it runs out. Left out, the ship record's. */
+  balanceGp?: number;
+  /** How to cross a world. Left out, by air if the ship can. */
+  by?: 'water';
+  /** Hours under way in each day. */
+  hoursPerDay?: number;
+}
+
+/** The line on the chart of one leg. */
+export interface Track {
+  /** What the ship crosses. */
+  medium: 'surface' | 'space' | 'flow';
+  /** The body or sphere from whose centre the points are measured. In the Flow, the sphere that was left. */
+  within?: string;
+  /** Where it begins. */
+  start: Coordinates;
+  /** Where it ends. */
+  end: Coordinates;
+  /** The day on which it begins. Left out where the ship's means end sooner. */
+  startDay?: number;
+  /** The day on which it ends. */
+  endDay?: number;
+}
+
+/** The way of one voyage between places. */
+export interface Course {
+  /** The place that the ship left. */
+  from?: string;
+  /** The place that it is bound for. */
+  to: string;
+  /** The way so far. */
+  sailed: Track[];
+  /** The rest of the way, as it is expected to go. */
+  ahead: Track[];
+}
+
+/** The way between two places: its legs, its time and its cost. It aims at where the target will be. */
+export interface RouteAnswer {
+  /** The book that was used. */
+  ruleset: string;
+  /** Changes whenever a fix to the rules changes answers. */
+  rulesVersion: string;
+  /** The seed of the dice. Left out where no die was rolled, except in a battle. */
+  seed?: string;
+  /** What is allowed but worth knowing. */
+  warnings: string[];
+  /** Every die. Sent back as `dice.rolls`, they give the same result. */
+  rolls: Roll[];
+  /** The working, step by step. */
+  trace?: TraceLine[];
+  /** The legs, ready for `travel`. */
+  legs: Leg[];
+  /** The time of each, as far as the ship gets. */
+  times: LegTime[];
+  /** Time under way. */
+  totalMinutes: number;
+  /** Time from departure to arrival, rests included. */
+  elapsedDays: number;
+  /** The day on which the ship leaves. */
+  departureDay: number;
+  /** The day on which it arrives. Left out if it is `stopped`. */
+  arrivalDay?: number;
+  /** Wages and stores for the journey, and none for any wait before it. */
+  costGp: number;
+  /** The part that is wages. */
+  wagesGp?: number;
+  /** The part that is stores. */
+  suppliesGp?: number;
+  /** Present when the ship's means end before the journey does. */
+  stopped?: Stop;
+  /** The way, ready for a chart. */
+  course: Course;
+}
+
+export interface StarSystemRequest {
+  /** The table's choices where the book is open. */
+  houseRules?: HouseRule[];
+  /** Where the dice come from. Left out, the server picks a seed. */
+  dice?: Dice;
+  /** Whether to show the working. */
+  trace?: boolean;
+  /** A ready system, in place of a rolled one. */
+  sample?: 'sol';
+  /** The sphere's name, which every id begins with. Left out, it is rolled. */
+  name?: string;
+  /** How many planets. Left out, 1d6 + 3. */
+  planets?: number;
+}
+
+/** Rolls a star system, with its planets, moons and ports. */
+export interface StarSystemAnswer {
+  /** The book that was used. */
+  ruleset: string;
+  /** Changes whenever a fix to the rules changes answers. */
+  rulesVersion: string;
+  /** The seed of the dice. Left out where no die was rolled, except in a battle. */
+  seed?: string;
+  /** What is allowed but worth knowing. */
+  warnings: string[];
+  /** Every die. Sent back as `dice.rolls`, they give the same result. */
+  rolls: Roll[];
+  /** The working, step by step. */
+  trace?: TraceLine[];
+  /** The sphere, its bodies and its ports. Each comes after its parent. */
+  places: Place[];
 }
 
 /** A ship's helm. */
@@ -4344,7 +4550,7 @@ export interface NavalTypes {
     collision: { request: CollisionRequest; answer: CollisionAnswer };
     /** What can be added to a ship: the price of one more of each thing, and whether the build would stay legal. */
     fittings: { request: FittingsRequest; answer: FittingsAnswer };
-    /** Rolls on any table of the book that has dice. */
+    /** Rolls on any table that has dice, or on rows of your own. */
     tableRoll: { request: TableRollRequest; answer: TableRollAnswer };
     /** Plays a battle from its setup, commands and dice, and says what may be done next. */
     encounter: { request: EncounterRequest; answer: EncounterAnswer };
@@ -4358,6 +4564,10 @@ export interface NavalTypes {
     opponents: { request: OpponentsRequest; answer: OpponentsAnswer };
     /** The legal refits within a budget that most improve the chance of winning a battle. */
     refitAdvice: { request: RefitAdviceRequest; answer: RefitAdviceAnswer };
+    /** The way between two places: its legs, its time and its cost. It aims at where the target will be. */
+    route: { request: RouteRequest; answer: RouteAnswer };
+    /** Rolls a star system, with its planets, moons and ports. */
+    starSystem: { request: StarSystemRequest; answer: StarSystemAnswer };
     /** Takes a ship from another book into this one. */
     conversion: { request: ConversionRequest; answer: ConversionAnswer };
   };

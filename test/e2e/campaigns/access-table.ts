@@ -73,6 +73,11 @@ const startJob =
   (runs: number) =>
   async ({ gm }) => ({ jobId: (await gm.post('/jobs', jobOf(runs)).expect(202)).body.id });
 
+async function portOf({ gm }: Table) {
+  await gm.put('/places/harbor', { kind: 'port' });
+  return { placeId: 'harbor' };
+}
+
 /** Every route and GraphQL field of a campaign needs a row, or access.spec.ts fails. */
 export const ACCESS_TABLE: AccessRow[] = [
   { rest: 'GET /', graphql: 'campaign', least: 'viewer' },
@@ -108,6 +113,23 @@ export const ACCESS_TABLE: AccessRow[] = [
       return {};
     },
   },
+
+  {
+    rest: 'POST /ships/:shipId/log/:entryId/void',
+    graphql: 'voidLogEntry',
+    least: 'gm',
+    body: {},
+    prepare: async ({ gm, shipId }) => ({
+      entryId: (await gm.post(`/ships/${shipId}/log`, { kind: 'money', amountGp: 1 }).expect(201)).body.entry.id,
+    }),
+  },
+
+  { rest: 'GET /places', graphql: 'places', least: 'viewer' },
+  { rest: 'POST /places', graphql: 'addPlaces', least: 'gm', body: { places: [{ id: 'new', kind: 'port' }] } },
+  { rest: 'GET /places/:placeId', graphql: 'place', least: 'viewer', prepare: portOf },
+  { rest: 'PUT /places/:placeId', graphql: 'putPlace', least: 'gm', prepare: portOf, body: { kind: 'port' } },
+  { rest: 'DELETE /places/:placeId', graphql: 'deletePlace', least: 'gm', prepare: portOf },
+  { rest: 'GET /chart.svg', graphql: 'chart', least: 'viewer' },
 
   { rest: 'POST /encounters', graphql: 'createEncounter', least: 'gm', body: duel() },
   { rest: 'GET /encounters', graphql: 'storedEncounters', least: 'viewer' },

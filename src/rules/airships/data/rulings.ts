@@ -1,6 +1,7 @@
 import { rulings } from '../../core/catalog/rulings';
 import { peopleRulings } from '../../core/people/rulings';
 import { conversionRuling } from '../../core/ship/conversion-ruling';
+import { worldRulings } from '../../core/log/world-data';
 import { HEADINGS } from './headings';
 
 export const RULINGS = rulings([
@@ -236,4 +237,5 @@ export const RULINGS = rulings([
       'The autopilot surrenders a damaged ship that the next round may well down, if its enemy would last longer. When the two would go down together, a d2 says which captain gives way.',
   },
   conversionRuling(HEADINGS.weapons),
+  ...worldRulings(HEADINGS.movement),
 ]);

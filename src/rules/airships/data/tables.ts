@@ -1,4 +1,5 @@
 import type { Row, Table } from '../../core/catalog/entries';
+import { eventTables } from '../../core/log/world-data';
 import { HEADINGS } from './headings';
 import { TIERS } from './shapes';
 
@@ -15,4 +16,5 @@ export const TABLES: Row<Table>[] = [
     columns: ['Tier', 'Up to (ft)'],
     rows: TIERS.map((id, tier) => ({ id, cells: [id, String(TIER_EDGES_FT[tier] ?? 'any distance')] })),
   },
+  ...eventTables(HEADINGS.movement),
 ];

@@ -1,5 +1,6 @@
 import { rulings } from '../../core/catalog/rulings';
 import { conversionRuling } from '../../core/ship/conversion-ruling';
+import { worldRulings } from '../../core/log/world-data';
 import { BATTLE_RULINGS } from './battle-rulings';
 
 export const RULINGS = rulings([
@@ -261,4 +262,5 @@ export const RULINGS = rulings([
       "A ship starts a battle at its best rating, or at a chosen one, with that boost already paid for. A lapsed boost falls to the base rating until it is bought again. Fuel runs out only where the pilot's slot levels or the victim's hit points are given. A furnace starts on one item.",
   },
   conversionRuling('Ship Hulls'),
+  ...worldRulings('Calculating Travel Times in Wildspace'),
 ]);

@@ -1,6 +1,7 @@
 import type { Row, Table } from '../../core/catalog/entries';
 import type { TableRow } from '../../core/catalog/figures';
 import { inWords } from '../../core/ids';
+import { eventTables } from '../../core/log/world-data';
 import { AMMUNITION } from './ammunition';
 import { CREW_QUALITIES, CREW_STATUS } from './crews';
 import { EQUIPMENT } from './equipment';
@@ -167,4 +168,5 @@ export const TABLES: Row<Table>[] = [
     { dice: '1d6' },
   ),
   ...HELMS.map(ratingTable),
+  ...eventTables('Calculating Travel Times in Wildspace'),
 ];

@@ -1,6 +1,7 @@
 import type { Catalog, Homebrew } from '../catalog/catalog';
-import type { Entry } from '../catalog/entries';
+import type { Entry, Table } from '../catalog/entries';
 import { type Kind, SINGULAR } from '../catalog/kinds';
+import { checkRows } from '../catalog/table-rows';
 import { parseDice } from '../dice/expression';
 import { inWords, looseKey } from '../ids';
 import { isRecord } from '../objects';
@@ -10,7 +11,7 @@ import { mapTexts } from '../shapes/map-texts';
 import type { Field } from '../shapes/shape';
 import { checkVariant } from '../validation/check';
 
-/** The kinds that a ship, or those aboard it, can use. */
+/** The kinds that a ship, or those aboard it, can use, and tables to roll on. */
 export const HOMEBREW_KINDS = [
   'hulls',
   'weapons',
@@ -22,6 +23,7 @@ export const HOMEBREW_KINDS = [
   'magic-items',
   'creatures',
   'sample-ships',
+  'tables',
 ] as const satisfies Kind[];
 export type HomebrewKind = (typeof HOMEBREW_KINDS)[number];
 
@@ -52,7 +54,10 @@ export function completed(ruleset: Ruleset, kind: Kind, id: string, draft: Draft
   const { name = inWords(id), summary = `A homebrew ${noun}.`, source = 'Homebrew', ...figures } = draft;
   const identity = { id, ruleset: ruleset.id };
   const entry = { ...identity, name, summary, source, ...figures, ...identity, provenance: 'homebrew' };
-  return checkVariant(ruleset.catalog.shapeOf(kind), entry, ruleset.id);
+  const whole = kind === 'tables' ? { ...entry, columns: (draft as Partial<Table>).columns ?? [] } : entry;
+  const checked = checkVariant(ruleset.catalog.shapeOf(kind), whole, ruleset.id);
+  if (kind === 'tables') checkRows(checked as Table);
+  return checked;
 }
 
 /** Checks an entry's dice and the entries that it names, and gives it back with ids in place of their names. */

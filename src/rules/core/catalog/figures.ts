@@ -1,4 +1,4 @@
-import { Choice, Decimal, Id, Int, Text } from '../shapes/fields';
+import { Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
 
 export const DAMAGE_TYPES = [
@@ -81,10 +81,26 @@ export class Trait {
   @Int('The level at which it is gained.', { max: 30 }) level?: number;
 }
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'deadly'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+@Named('TableEvent', 'What a row does to a ship on a voyage. An empty one is only written in the log.')
+export class TableEvent {
+  @Decimal('The days lost.', { max: 365 }) delayDays?: number;
+  @Gold('The price of the stores lost.') storesGp?: number;
+  @Gold('What the purse gains.') salvageGp?: number;
+  @Decimal('The share of all cargo lost.', { max: 100 }) cargoPercent?: number;
+  @Decimal("The share of the whole hull's hit points lost.", { max: 100 }) hullPercent?: number;
+  @Text('Hit points lost, as dice.', { max: 40 }) damageDice?: string;
+  @Choice('Brings an enemy this hard to beat.', 'Difficulty', DIFFICULTIES) difficulty?: Difficulty;
+  @Flag('Whether the voyage stops, even with no enemy.') stops?: boolean;
+}
+
 @Named('TableRow', 'One row of a table.')
 export class TableRow {
   @Id('The id of the result, where the engine acts on it.') id?: string;
   @Decimal('The lowest roll that gives this row.', { min: -1000 }) from?: number;
   @Decimal('The highest roll that gives this row.', { min: -1000 }) upTo?: number;
   @Text('One cell for each column.', { required: true, list: true, max: 2000 }) cells!: string[];
+  @Nested('What it does on a voyage. Left out, the day is uneventful.', TableEvent) event?: TableEvent;
 }

@@ -38,5 +38,5 @@ export function catalogKnownTo(
 ): Catalog {
   if (KINDS.every((kind) => catalog.homebrew[kind]?.every((entry) => isKnown(entry, kind)) ?? true)) return catalog;
   const used = homebrewNamedBy(ships, catalog);
-  return catalog.keeping((entry, kind) => isKnown(entry, kind) || used.has(entry));
+  return catalog.keeping((entry, kind) => isKnown(entry, kind) || (used.has(entry) && kind !== 'tables'));
 }

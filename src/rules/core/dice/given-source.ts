@@ -75,6 +75,10 @@ export class GivenSource implements DiceSource {
     return [...this.queues.values()].flat().sort((a, b) => a - b);
   }
 
+  get unusedRolls(): Roll[] {
+    return this.unused.flatMap((index) => this.rolls[index] ?? []);
+  }
+
   /** Whether any die of another size is still to serve. */
   holdsOtherThan(sides: number): boolean {
     return [...this.queues].some(([size, queue]) => size !== sides && queue.length > 0);

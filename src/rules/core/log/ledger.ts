@@ -1,8 +1,9 @@
 import { UnderWay } from '../calculations/travel';
-import { Decimal, Flag, Gold, Id, Int, Nested } from '../shapes/fields';
+import { Decimal, Flag, Gold, Id, Int, Nested, Text } from '../shapes/fields';
 import { Named } from '../shapes/shape';
-import type { ShipSpec } from '../ship/ship.shapes';
+import { Cargo, type ShipSpec } from '../ship/ship.shapes';
 import { CarriedFigure, type Carry } from './carry';
+import { Course } from './course.shapes';
 
 export const LAST_DAY = 1_000_000;
 export const MOST_GP = 1e12;
@@ -19,6 +20,16 @@ class OpenedStore {
   @Decimal('The part that is gone.', { required: true, max: 1 }) used!: number;
 }
 
+const DRAWS = { required: true, max: 2e9 } as const;
+
+@Named('VoyageDraws', 'How far a voyage has used its seed.')
+export class VoyageDraws {
+  @Text('The seed.', { required: true }) seed!: string;
+  @Int('The draws for its legs.', DRAWS) travel!: number;
+  @Int('The draws for its upkeep and air.', DRAWS) upkeep!: number;
+  @Int('The draws for its events.', DRAWS) events!: number;
+}
+
 /** What one entry leaves unfinished for the next. A book uses the fields that it needs. */
 @Named('Ledger', "What a ship's log carries from one entry to the next.")
 export class Ledger {
@@ -33,6 +44,10 @@ export class Ledger {
   @Nested("Running figures, such as a pilot's hours since rest.", CarriedFigure, { list: 500 })
   carried?: CarriedFigure[];
   @Nested('The voyage that was broken off.', UnderWay) underWay?: UnderWay;
+  @Nested('Its dice.', VoyageDraws) draws?: VoyageDraws;
+  @Nested('Its way between places.', Course) course?: Course;
+  @Id('The place that the ship is at.') placeId?: string;
+  @Nested('Goods that were bought, in a book whose ships have no `cargo`.', Cargo, { list: 200 }) hold?: Cargo[];
 }
 
 /** What the log shares with the calculations that an entry runs. */

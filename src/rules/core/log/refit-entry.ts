@@ -8,7 +8,7 @@ import type { EntryRule } from './entry-rule';
 import { conditionAfterRefit } from './refit-condition';
 
 /** These stay aboard through a refit, unless the new `ship` names others. */
-const ABOARD = ['crew', 'pilot', 'coPilots', 'characters', 'cargo', 'condition'];
+export const ABOARD = ['crew', 'pilot', 'coPilots', 'characters', 'cargo', 'condition'];
 
 type Refit = ShipSpec & { ship?: ShipSpec };
 
@@ -41,6 +41,25 @@ function fitted(ship: ShipSpec, id: string): number {
   return sumOf(choices, (choice) => (choice?.id === id ? (choice.count ?? 1) : 0));
 }
 
+/** Changes the build, and charges nothing. */
+export function rebuild(clock: Clock, input: Refit) {
+  const old = clock.accounts.spec;
+  const asked = newBuild(old, input);
+  const before = clock.sheetOf({ ...old, condition: undefined });
+  const build = withSameHands(asked, before, sheetOfBuild(clock, asked, input));
+  const after = sheetOfBuild(clock, build, input);
+  const [was, now] = [
+    { spec: old, sheet: before },
+    { spec: build, sheet: after },
+  ];
+  clock.accounts.spec = {
+    ...build,
+    condition: build.condition && conditionAfterRefit(clock, build.condition, was, now),
+  };
+  clock.ruleset.purser?.afterRefit?.(clock.accounts, old, input.ship ?? input, clock.ctx);
+  return { before, after, build };
+}
+
 export const refit: EntryRule<Refit> = {
   fields({ ship }) {
     const whole: Field = {
@@ -53,21 +72,9 @@ export const refit: EntryRule<Refit> = {
   },
   enter(clock, input) {
     const old = clock.accounts.spec;
-    const asked = newBuild(old, input);
-    const before = clock.sheetOf({ ...old, condition: undefined });
-    const build = withSameHands(asked, before, sheetOfBuild(clock, asked, input));
-    const after = sheetOfBuild(clock, build, input);
+    const { before, after, build } = rebuild(clock, input);
     const addedGp = inCoins(after.cost.totalGp - before.cost.totalGp);
     if (addedGp < 0) clock.ctx.warnings.add(`The new build is worth ${-addedGp} gp less. Enter any sale as money.`);
-    const [was, now] = [
-      { spec: old, sheet: before },
-      { spec: build, sheet: after },
-    ];
-    clock.accounts.spec = {
-      ...build,
-      condition: build.condition && conditionAfterRefit(clock, build.condition, was, now),
-    };
-    clock.ruleset.purser?.afterRefit?.(clock.accounts, old, input.ship ?? input, clock.ctx);
     clock.charge({ refitGp: Math.max(0, addedGp) });
     const isNew = (id: string) => !before.cost.unpriced.includes(id) || fitted(build, id) > fitted(old, id);
     return { unpriced: after.cost.unpriced.filter(isNew) };

@@ -9,18 +9,22 @@ import { defineShape, fieldsOf, type Shape, titleOf } from '../shapes/shape';
 import { listed } from '../words';
 import { Clock } from './clock';
 import { dismiss, hire } from './crew-entries';
-import type { EntryRule } from './entry-rule';
+import type { Details, EntryRule } from './entry-rule';
+import { goodsMoved, holdOf } from './hold';
 import type { Accounts } from './ledger';
-import { type EntryKind, LogEntryRequest, Reckoning } from './log.shapes';
+import { type EntryKind, LogEntryRequest, Reckoning, type WrittenKind } from './log.shapes';
+import { cargo, money, note } from './plain-entries';
 import { refit } from './refit-entry';
-import { port, repair, voyage } from './time-entries';
-import { cargo, money } from './trade-entries';
+import { type Dealings, reverse } from './reversal';
+import { port, repair } from './time-entries';
 
-const RULES: Record<EntryKind, EntryRule> = { port, voyage, repair, refit, cargo, money, hire, dismiss };
+type EntryRules = Record<EntryKind, EntryRule>;
 
 interface Page {
-  entry: LogEntryRequest;
+  kind: WrittenKind;
+  note?: string;
   before: Accounts;
+  enter(clock: Clock): Details;
 }
 
 export interface Written {
@@ -29,15 +33,15 @@ export interface Written {
 }
 
 /** A variant of the request with the fields of every kind. Of two with one name, the first stands. */
-function requestShape(ruleset: Ruleset): Shape<LogEntryRequest> {
-  const all = Object.values(RULES).flatMap((rule) => rule.fields(ruleset) ?? []);
+function requestShape(ruleset: Ruleset, rules: EntryRules): Shape<LogEntryRequest> {
+  const all = Object.values(rules).flatMap((rule) => rule.fields(ruleset) ?? []);
   const own = all.filter((field) => all.find(({ name }) => name === field.name) === field);
   const optional = own.map((field) => ({ ...field, required: false, default: undefined }));
   return defineShape([...fieldsOf(LogEntryRequest), ...optional], titleOf(LogEntryRequest));
 }
 
-function checkFields(ruleset: Ruleset, kind: EntryKind, input: object): void {
-  const fields = RULES[kind].fields(ruleset);
+function checkFields(ruleset: Ruleset, kind: EntryKind, rule: EntryRule, input: object): void {
+  const fields = rule.fields(ruleset);
   if (!fields) throw notInRuleset(`${ruleset.id} counts nothing that a ${kind} entry could change.`, '/kind');
   const names = fields.map(({ name }) => name);
   const stray = Object.keys(input).find((name) => !names.includes(name));
@@ -55,39 +59,61 @@ function warnOfNewProblems(clock: Clock, before: Accounts): void {
   }
 }
 
-function reckon(ruleset: Ruleset, { entry, before }: Page, ctx: Context) {
-  const { kind, note, dice, ...input } = entry;
-  checkFields(ruleset, kind, input);
+function reckon(ruleset: Ruleset, { kind, note, before, enter }: Page, ctx: Context) {
   const clock = new Clock(ruleset, before, ctx);
-  const details = RULES[kind].enter(clock, input);
+  const details = enter(clock);
   warnOfNewProblems(clock, before);
   const after = clock.close(before);
   const amountGp = inCoins(after.balanceGp - before.balanceGp);
   if (amountGp < 0 && after.balanceGp < 0) ctx.warnings.add(`The ship is ${-after.balanceGp} gp in debt.`);
   const totals = { day: before.day, days: clock.daysPassed, amountGp, balanceGp: after.balanceGp };
-  return { kind, note, ...rounded(Reckoning, { ...totals, ...clock.charges, ...details }), after };
+  const moved = goodsMoved(holdOf(before), holdOf(after));
+  const goods = moved.length > 0 ? moved : undefined;
+  return { kind, note, ...rounded(Reckoning, { ...totals, ...clock.charges, ...details, goods }), after };
 }
 
 /** How one book writes up a ship's log. All the calculations of an entry share its dice and its trace. */
 export class ShipsLog {
   readonly request: Shape<LogEntryRequest>;
   private readonly reckoner: BookCalculation;
+  private readonly rules: EntryRules;
 
-  constructor(readonly ruleset: Ruleset) {
-    this.request = requestShape(ruleset);
+  /** The kinds of entry that need a world are given. */
+  constructor(
+    readonly ruleset: Ruleset,
+    { voyage, trade }: Pick<EntryRules, 'voyage' | 'trade'>,
+  ) {
+    this.rules = { port, voyage, repair, refit, cargo, money, hire, dismiss, trade, note };
+    this.request = requestShape(ruleset, this.rules);
     this.reckoner = new BookCalculation('reckoning', ruleset, {
       summary: "Works out an entry of a ship's log.",
       input: defineShape([]),
       answer: defineShape([]),
       examples: [],
+      playsBattles: true,
       run: (page: Page, ctx) => reckon(ruleset, page, ctx),
     });
   }
 
   /** The entry must already fit the shape `request`. */
   write(before: Accounts, entry: LogEntryRequest, scope: Scope): Written {
-    const request = { ruleset: this.ruleset.id, dice: entry.dice, entry, before };
-    const answer = this.reckoner.run(request, scope);
+    const { kind, note, dice, ...input } = entry;
+    const rule = this.rules[kind];
+    checkFields(this.ruleset, kind, rule, input);
+    return this.run({ kind, note, dice, before, enter: (clock) => rule.enter(clock, input, { note, scope }) }, scope);
+  }
+
+  /** An entry that takes back the money and goods of an earlier one. */
+  void(before: Accounts, dealings: Dealings, note: string | undefined, scope: Scope): Written {
+    const enter = (clock: Clock) => {
+      reverse(clock, dealings);
+      return {};
+    };
+    return this.run({ kind: 'void', note, before, enter }, scope);
+  }
+
+  private run(page: Page & Pick<LogEntryRequest, 'dice'>, scope: Scope): Written {
+    const answer = this.reckoner.run({ ruleset: this.ruleset.id, ...page }, scope);
     const { ruleset, after, ...reckoning } = answer as typeof answer & ReturnType<typeof reckon>;
     return { reckoning: { ...reckoning, seed: reckoning.rolls.length > 0 ? reckoning.seed : undefined }, after };
   }

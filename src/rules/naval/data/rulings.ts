@@ -1,6 +1,7 @@
 import { rulings } from '../../core/catalog/rulings';
 import { peopleRulings } from '../../core/people/rulings';
 import { conversionRuling } from '../../core/ship/conversion-ruling';
+import { worldRulings } from '../../core/log/world-data';
 import { HEADINGS as H } from './headings';
 
 const ruling = (id: string, source: string, issue: string, ruling: string, ...options: string[]) => ({
@@ -95,4 +96,5 @@ export const RULINGS = rulings([
   ruling('nautiloid', H.nautiloid, 'A Pathfinder stat block is mixed into the text.',
     'It fights with its printed figures, unconverted. It fills one square, swims as many whole squares as its speed allows, and uses Swim for sailing checks. Each turn it makes all its attacks on an adjacent ship that is not astern. A grab grapples the ship, which it constricts as each of its own turns begins, and every maneuver against it is made against its maneuver defense. Its vulnerability doubles damage, as in 5e. It never burns or breaks, and dies at 0 hit points. This ruleset does not cover what particular spells do to ships, or gunpowder, or war between fleets.'),
   conversionRuling(H.statistics),
+  ...worldRulings(H.movement),
 ]);

@@ -1,5 +1,6 @@
 import type { Row, Table } from '../../core/catalog/entries';
 import { inWords } from '../../core/ids';
+import { eventTables } from '../../core/log/world-data';
 import type { NavalModification, NavalMount } from './entry.shapes';
 import { HEADINGS } from './headings';
 import { HULLS } from './hulls';
@@ -98,4 +99,5 @@ export const TABLES: Row<Table>[] = [
       ['grappled', 'Grappled', 'A grapple, or a ram that stops both ships', 'No sailing actions; open to boarding'],
       ['in-irons', 'In irons', 'Under sail and facing the wind', 'Uncontrolled until it turns or rows'],
     ]),
+  ...eventTables(HEADINGS.movement),
 ];

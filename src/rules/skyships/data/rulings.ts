@@ -1,6 +1,7 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { Ruling } from '../../core/catalog/entries';
 import { rulings } from '../../core/catalog/rulings';
+import { worldRulings } from '../../core/log/world-data';
 import { peopleRulings } from '../../core/people/rulings';
 import { conversionRuling } from '../../core/ship/conversion-ruling';
 import { ATTACK_RULINGS } from './attack-rulings';
@@ -219,5 +220,6 @@ export const RULINGS = dataTable(
         "Disintegrate rolls the dice in this book. Flying into a wall of force costs a ship the d6s that it would ram with. For a spell that the book passes over, the spell's own description decides whether it lights fires. Survive Space allows no save, and wards off cold and suffocation alike.",
     },
     conversionRuling('Caravel'),
+    ...worldRulings('Skyship Speed'),
   ]),
 );

@@ -1,5 +1,6 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { Table } from '../../core/catalog/entries';
+import { eventTables } from '../../core/log/world-data';
 import { AMMUNITION } from './ammunition';
 import { WEAPONS } from './weapons';
 
@@ -33,4 +34,5 @@ export const TABLES = dataTable(Table, [
       cells: [name, `${costGp} gp`, `${weightLb} lb`],
     })),
   },
+  ...eventTables('Skyship Speed'),
 ]);

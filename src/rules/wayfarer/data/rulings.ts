@@ -1,5 +1,6 @@
 import { rulings } from '../../core/catalog/rulings';
 import { conversionRuling } from '../../core/ship/conversion-ruling';
+import { worldRulings } from '../../core/log/world-data';
 import { ATTACK_RULINGS } from './attack-rulings';
 import { BATTLE_RULINGS } from './battle-rulings';
 import { SHIP_RULINGS } from './ship-rulings';
@@ -223,4 +224,5 @@ export const RULINGS = rulings([
   },
   ...BATTLE_RULINGS,
   conversionRuling('What Is A Ship?'),
+  ...worldRulings('Speed'),
 ]);

@@ -1,5 +1,6 @@
 import { type Row, Table } from '../../core/catalog/entries';
 import type { TableRow } from '../../core/catalog/figures';
+import { eventTables } from '../../core/log/world-data';
 import { Nested } from '../../core/shapes/fields';
 import { POWERCAST_RULINGS } from './powercast-rulings';
 import { PowercastRuling } from './shapes/spell';
@@ -195,4 +196,5 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
       ['through', 10, 10, 'It shuts behind the traveller.'],
     ),
   },
+  ...eventTables('Speed'),
 ];

@@ -55,7 +55,7 @@ function takeoff({ ship, drive, leg }: Stretch, ctx: ConcordanceContext): Timed 
       '/planetClass',
     );
   }
-  if (ship.design.hull.landingSurface === 'none')
+  if (ship.design.hull.landingSurface === 'none' && !leg.berth)
     ctx.warnings.add(`${ship.name} is not built to rest on a planet, so its takeoff is not safe.`);
   const minutes = wellMinutes(leg, ctx);
   const warmUpMinutes = ctx.dice.sum(1, 10, 'warm-up');
@@ -163,8 +163,8 @@ interface LegRule {
 const LONG_HAUL = ['hoursPerDay', 'shipRating', 'shellCrossings', 'createPortal'] as const;
 
 const LEGS: Record<ConcordanceLeg['kind'], LegRule> = {
-  takeoff: { takes: ['planetClass', 'weather', 'shipRating'], time: takeoff },
-  landing: { takes: ['planetClass', 'weather', 'surface', 'shipRating'], time: landing },
+  takeoff: { takes: ['planetClass', 'weather', 'berth', 'shipRating'], time: takeoff },
+  landing: { takes: ['planetClass', 'weather', 'surface', 'berth', 'shipRating'], time: landing },
   air: { takes: ['miles', 'weather', 'hoursPerDay', 'shipRating'], time: underRating('air', 'air-speed'), rated: true },
   tactical: { takes: ['miles', 'hoursPerDay', 'shipRating'], time: underRating('space', "Ship's Rating"), rated: true },
   space: { takes: ['miles', 'orbitMiles', 'orbitMethod', ...LONG_HAUL], time: space },

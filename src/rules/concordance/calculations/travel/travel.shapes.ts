@@ -9,6 +9,8 @@ const KINDS = ['takeoff', 'landing', 'air', 'tactical', 'space', 'flow'] as cons
 export class ConcordanceLeg extends pick(Leg, 'miles', 'planetClass', 'weather', 'hoursPerDay', 'shipRating') {
   @Choice('How the ship travels.', 'LegKind', KINDS, { required: true }) kind!: (typeof KINDS)[number];
   @Choice('What the ship lands on. Left out, whatever suits it.', 'Surface', SURFACES) surface?: Surface;
+  @Flag('Whether the ship leaves or takes a berth that suits it, so that any hull is safe.', { default: false })
+  berth?: boolean;
   @Decimal("Both planets' distances from the sun, in place of `miles`.", { list: 2, minItems: 2, max: 1e13 })
   orbitMiles?: number[];
   @Choice('How to get a distance from the orbits.', 'OrbitMethod', ORBIT_METHODS, { default: 'average' })

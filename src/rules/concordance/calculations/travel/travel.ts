@@ -115,7 +115,7 @@ export const travel = calculation({
         if (isPlainCruise(leg)) hop.flew(time.minutes);
         if (time.unfinished) return;
         if (leg.kind === 'takeoff') hop.begin(wellOf(leg, 'takeoff') ?? 0);
-        if (leg.kind === 'landing') touchDown(ship, leg, time, ctx);
+        if (leg.kind === 'landing' && !leg.berth) touchDown(ship, leg, time, ctx);
       },
     });
   },

@@ -1,3 +1,4 @@
+import { DIFFICULTIES, type Difficulty } from '../../catalog/figures';
 import type { Combat } from '../../encounter/combat';
 import { MOST_SHIPS, type Setup, TACTICS, type Tactics } from '../../encounter/setup.shapes';
 import { Choice, Decimal, Id, Int, Nested, Text } from '../../shapes/fields';
@@ -6,10 +7,9 @@ import type { ShipSpec } from '../../ship/ship.shapes';
 import { WinRate } from '../study.shapes';
 
 /** How often the party should win. */
-export const WIN_RATES = { easy: 0.95, medium: 0.8, hard: 0.6, deadly: 0.35 };
+export const WIN_RATES: Record<Difficulty, number> = { easy: 0.95, medium: 0.8, hard: 0.6, deadly: 0.35 };
 export const DEFAULT_COUNT = 3;
 
-type Difficulty = keyof typeof WIN_RATES;
 export type Entrant = Setup['ships'][number];
 
 export function opponentsShapes(combat: Combat, ship: Shape<ShipSpec>) {
@@ -17,11 +17,7 @@ export function opponentsShapes(combat: Combat, ship: Shape<ShipSpec>) {
   class OpponentsInput extends omit(combat.setup, 'ships', 'autopilot') {
     @Nested("The party's ships, all of one side.", entrant, { required: true, list: MOST_SHIPS - 1, minItems: 1 })
     ships!: Entrant[];
-    @Choice(
-      'How hard the fight should be: the party wins 95%, 80%, 60% or 35%.',
-      'Difficulty',
-      Object.keys(WIN_RATES) as Difficulty[],
-    )
+    @Choice('How hard the fight should be: the party wins 95%, 80%, 60% or 35%.', 'Difficulty', DIFFICULTIES)
     difficulty?: Difficulty;
     @Decimal('How often the party should win, in place of `difficulty`.', { min: 0.01, max: 0.99 }) winRate?: number;
     @Int('How many fights to offer.', { min: 1, max: 10, default: DEFAULT_COUNT }) count?: number;

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Gate } from '../campaigns/access/gate.service';
+import { readableShipIds } from '../campaigns/access/roles';
+import { type Calendar, calendarQuery } from '../campaigns/calendar';
+import type { KeyedCall } from '../campaigns/records/keyed-call';
+import { CampaignPlaces } from '../campaigns/rules/campaign-places.service';
+import { prepared } from '../platform/database/session';
+import { linesOf } from '../rules/core/budget';
+import type { Course } from '../rules/core/log/course.shapes';
+import type { ChartView } from '../rules/world/chart/chart.shapes';
+import { drawChart } from '../rules/world/chart/draw-chart';
+import { whereaboutsIn } from '../rules/world/places/whereabouts';
+import type { Chart } from './places.shapes';
+
+/** For a day that a ship has passed, the first voyage that ended after it says where the ship was. */
+const SHIPS = prepared(`
+  SELECT id, name, day, ledger ->> 'placeId' AS "placeId", ledger -> 'course' AS course, (
+    SELECT entry -> 'course' FROM log_entries
+    WHERE ships.day > $2 AND ship_id = ships.id AND entry -> 'course' IS NOT NULL
+      AND (entry ->> 'day')::float8 + (entry ->> 'days')::float8 > $2
+    ORDER BY seq LIMIT 1
+  ) AS earlier
+  FROM ships WHERE campaign_id = $1 AND ($3::uuid[] IS NULL OR id = ANY($3)) ORDER BY seq`);
+
+interface ShipOnChart {
+  id: string;
+  name: string;
+  day: number;
+  placeId: string | null;
+  course: Course | null;
+  earlier: Course | null;
+}
+
+@Injectable()
+export class ChartService {
+  constructor(
+    private readonly gate: Gate,
+    private readonly places: CampaignPlaces,
+  ) {}
+
+  /** A key is shown the ships whose records it may read. */
+  async draw(call: KeyedCall<'campaignId', unknown, ChartView>): Promise<Chart> {
+    const { atlas, day, rows } = await this.gate.readWith(call, calendarQuery, async (visit, calendar?: Calendar) => {
+      const { session, campaign, key } = visit;
+      const day = call.query.day ?? calendar?.day ?? 0;
+      const rows = await session.sql<ShipOnChart>(SHIPS, [
+        campaign.id,
+        day,
+        key.role === 'gm' ? null : readableShipIds(key),
+      ]);
+      return { atlas: await this.places.of(visit), day, rows };
+    });
+    const ships = rows.map(({ placeId, course, earlier, ...ship }) => ({
+      ...ship,
+      ...whereaboutsIn(
+        atlas,
+        earlier ? { course: earlier } : { placeId: placeId ?? undefined, course: course ?? undefined },
+      ),
+    }));
+    const svg = drawChart(atlas, { day, of: call.query.of, ships });
+    call.caller.budget.addLines(linesOf(svg.length));
+    return { day, svg };
+  }
+}
