@@ -43,10 +43,8 @@ function shipsWith(character: string, key: Holder, { entrants, setup }: Stage): 
       preferring([...likely, ...rivals], (entrant) => personOn(entrant).some(hasStation)),
       isPlayed,
     );
-    const isFirst = (entrant: ShipEntrant) => entrant.side === entrants[0]?.side;
-    return meant.length === 1 && likely.length > 0
-      ? meant
-      : likely.filter((one) => meant.includes(one) && isFirst(one));
+    if (likely.some((entrant) => meant.includes(entrant))) return likely;
+    return likely.length > 0 && meant.length === 1 ? meant : [];
   }
   const party = played.find(({ shipId }) => shipId !== undefined) ?? played[0];
   return key.ships.length === 0 && likely.every(({ side }) => side === party?.side) ? likely : [];

@@ -9,7 +9,9 @@ function stream(reads: boolean) {
   const write = (chunk, _, done) => void (sent.push(String(chunk)), reads && done());
   const raw = Object.assign(new Writable({ highWaterMark: reads ? 1000 : 1, write }), { writeHead: () => raw });
   const reply = { raw, headers: () => reply, hijack() {}, getHeaders: () => ({}) };
-  const database = { read: async () => ({ events: [{ id: 1 }], ships: [], lastEventId: 1, finished: false }) };
+  const database = {
+    read: async () => ({ events: [{ id: 1 }], ships: [], setupVersion: 0, lastEventId: 1, finished: false }),
+  };
   const subscriber = new Subscriber(
     { events: (events) => events } as never,
     'campaign',

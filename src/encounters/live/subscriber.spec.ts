@@ -10,7 +10,7 @@ function subscriberOf(read) {
 
 describe('a stream whose read meets an outage', () => {
   it('goes on from the same place once the database is back', async () => {
-    const part = { events: [{ id: 1 }], ships: [], lastEventId: 1, finished: false };
+    const part = { events: [{ id: 1 }], ships: [], setupVersion: 0, lastEventId: 1, finished: false };
     const read = jest.fn().mockRejectedValueOnce(unavailable()).mockResolvedValue(part);
     expect(await subscriberOf(read).next()).toEqual([{ id: 1 }]);
   });

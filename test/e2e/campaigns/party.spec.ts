@@ -84,19 +84,19 @@ describe('a key for a character with a station', () => {
   });
 
   it.each([
-    ['the autopilot plays', { autopilot: ['b'] }, 'a'],
-    ['the game master plays', {}, undefined],
-  ])('never plays a namesake on the only record, which %s', async (_who, more, own) => {
+    ['the autopilot plays', { autopilot: ['b'] }, undefined],
+    ['has no station', {}, ['captain']],
+  ])('never plays a namesake on the only record, which %s', async (_who, more, stations) => {
     const campaign = await newCampaign(api);
     const crewed = { ...GUNBOAT, characters: [{ key: 'captain' }] };
     const enemy = await campaign.addShip(crewed);
     const player = campaign.as((await campaign.addKey('player', { characters: ['captain'] })).key);
     const ships = [
-      { key: 'a', side: 'party', ship: crewed },
+      { key: 'a', side: 'party', ship: { ...GUNBOAT, characters: [{ key: 'captain', stations }] } },
       { key: 'b', side: 'pirates', shipId: enemy.id },
     ];
     const { state } = (await player.get((await begin(campaign, { ships, ...more })).path).expect(200)).body;
-    expect(state.ships.find(({ hp }) => hp !== undefined)?.key).toBe(own);
+    expect(state.ships.find(({ hp }) => hp !== undefined)?.key).toBe('a');
     await player.get(`/ships/${enemy.id}`).expect(403);
   });
 });
