@@ -19,7 +19,7 @@ function bundle() {
     splitting: true,
     minify: true,
     format: 'esm',
-    target: ['chrome117', 'firefox121', 'safari17.2'],
+    target: ['chrome123', 'firefox121', 'safari17.5'],
     metafile: true,
     write: false,
   });

@@ -8,7 +8,17 @@ import { Waiting } from './ui/loaded';
 
 const NOT_FOUND = { path: '*', Component: NotFound };
 
-const screens: RouteObject[] = [{ index: true, Component: Home }, ...campaignRoutes, ...tableRoutes, NOT_FOUND];
+const screens: RouteObject[] = [
+  { index: true, Component: Home },
+  { path: 'compendium', lazy: { Component: async () => (await import('./compendium/compendium')).Compendium } },
+  {
+    path: 'compendium/:book/:kind?/:id?',
+    lazy: { Component: async () => (await import('./compendium/book-pages')).BookPages },
+  },
+  ...campaignRoutes,
+  ...tableRoutes,
+  NOT_FOUND,
+];
 
 const guarded = (children: RouteObject[]): RouteObject[] => [
   { ErrorBoundary: Crash, hydrateFallbackElement: <Waiting what="Skyhelm" />, children },

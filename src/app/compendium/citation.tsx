@@ -1,14 +1,10 @@
 import './compendium.css';
 import { useState } from 'react';
-import type { AnyBook, BookId } from '../books/books';
+import type { BookId } from '../books/books';
 import { WithBook } from '../books/with-book';
 import { Dialog } from '../ui/dialog';
 import { inWords } from '../ui/format';
-
-function RuleText({ book, rule }: { book: AnyBook; rule: string }) {
-  const rulings = book.catalog.list('rulings').filter(({ id, source }) => id === rule || source === rule);
-  return rulings.map(({ id, ruling }) => <p key={id}>{ruling}</p>);
-}
+import { RuleText } from './rule-text';
 
 /** The name of a rule, which opens it. `rule` is a heading of the book or a ruling's id, as in a log or a trace. */
 export function Citation({ book, rule }: { book: BookId; rule: string }) {

@@ -7,6 +7,7 @@ export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${nu
 export const listed = (items: readonly string[]): string => LIST.format(items);
 export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalized = (text: string): string => text.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 
 /** Never rounds a chance to nothing or to a certainty. */
 export function percent(share: number): string {

@@ -53,7 +53,7 @@ export function Failure({ error, onRetry, note }: { error: unknown; onRetry?: ()
 }
 
 interface LoadedProps<Data> {
-  query: UseQueryResult<Data>;
+  query: Pick<UseQueryResult<Data>, 'data' | 'error' | 'isFetching' | 'isPlaceholderData'> & { refetch(): unknown };
   /** Such as "the ships". */
   what: string;
   children(data: Data): ReactNode;

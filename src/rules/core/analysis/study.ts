@@ -11,10 +11,11 @@ import { Arena, type Playable, type StudyRequest } from './arena';
 import { Journal } from './journal';
 import { MOST_RUNS_IN_REQUEST } from './study.shapes';
 import { merged, noTotals, type Totals, workPerRunOf } from './totals';
-import { type Change, seriesOf, type Trial } from './trial';
+import { type Change, seriesOf, sharesOf, type Trial } from './trial';
 
 const FIRST_RUNS = 32;
 const WORK_OF_FIRST_RUNS = 100_000;
+const WORK_PER_REPORT = 50_000;
 
 type StudyInput = StudyRequest & { runs?: number; commands?: unknown[] };
 
@@ -25,12 +26,14 @@ export class Study {
   private readonly table: TableRules;
   /** What the trials whose first runs have been played are likely to need yet. */
   private foreseenWork = 0;
+  private battles = 0;
+  private readonly onProgress: Scope['onProgress'];
 
   constructor(
     readonly book: Playable,
     private readonly request: StudyInput,
     readonly ctx: PlayContext,
-    { rules = book, journal, mostRuns = MOST_RUNS_IN_REQUEST }: Partial<Scope> = {},
+    { rules = book, journal, mostRuns = MOST_RUNS_IN_REQUEST, onProgress }: Partial<Scope> = {},
     /** The ships that the caller gave, where the request holds others too. */
     given = request.ships,
   ) {
@@ -52,6 +55,7 @@ export class Study {
     }
     this.seed = source.seed;
     this.table = rules;
+    this.onProgress = onProgress;
     this.journal = journal ?? new Journal(ctx.budget);
   }
 
@@ -82,7 +86,7 @@ export class Study {
         const to = totals.runs + 1;
         const part = budget.part(Math.max(2 * WORK_OF_FIRST_RUNS, to * mostPerRun) - totals.work);
         try {
-          totals = merged(totals, arena.play({ ...trial, from: totals.runs, to }, part));
+          totals = merged(totals, this.reported(arena.play({ ...trial, from: totals.runs, to }, part)));
         } finally {
           budget.spend(part.overdrawn ? budget.left.work + 1 : part.spent.work);
         }
@@ -95,7 +99,19 @@ export class Study {
 
   /** The totals of each trial. */
   play(trials: Trial[], laterWork = 0): Totals[] {
-    return this.journal.play(trials, laterWork, (trial) => this.arena(trial.change).play(trial, this.ctx.budget));
+    return this.journal.play(trials, laterWork, (trial) => this.playHere(trial));
+  }
+
+  private playHere(trial: Trial): Totals {
+    const arena = this.arena(trial.change);
+    const pieces = this.onProgress ? sharesOf([trial], WORK_PER_REPORT).flat() : [trial];
+    return merged(...pieces.map((piece) => this.reported(arena.play(piece, this.ctx.budget))));
+  }
+
+  private reported(totals: Totals): Totals {
+    this.battles += totals.runs;
+    this.onProgress?.(this.battles);
+    return totals;
   }
 
   get assumptions(): string[] {

@@ -15,4 +15,6 @@ export interface Scope {
   journal?: Journal;
   /** A job's limit on `runs`, in place of a request's. */
   mostRuns?: number;
+  /** Told now and then how many battles a study has played so far. */
+  onProgress?: (battles: number) => void;
 }

@@ -1,0 +1,40 @@
+import { type Kind, shipFields } from 'skyhelm-rules/forms';
+import type { AnyBook, Ship } from '../books/books';
+import { entriesOf, findEntry } from '../books/catalog';
+import { newId } from '../kept/kept';
+import { type KeptShip, keptShips } from '../kept/records';
+
+/** The fields that name a ship's body, by their catalog. */
+const BODIES = { hulls: 'hull', 'sample-ships': 'sampleShip', creatures: 'creature' } as const;
+export const BODY_FIELDS: readonly string[] = [...Object.values(BODIES), 'customHull', 'customCreature'];
+
+type BodyKind = keyof typeof BODIES;
+
+export const bodyKindsOf = (book: AnyBook): Kind[] =>
+  (Object.keys(BODIES) as BodyKind[]).filter(
+    (kind) => entriesOf(book, kind).length > 0 && shipFields(book).some(({ name }) => name === BODIES[kind]),
+  );
+
+export const withoutBody = (ship: Ship): Ship =>
+  Object.fromEntries(Object.entries(ship).filter(([name]) => !BODY_FIELDS.includes(name)));
+
+export const withBody = (ship: Ship, kind: Kind, id: string): Ship => ({
+  [BODIES[kind as BodyKind]]: id,
+  ...withoutBody(ship),
+});
+
+/** The catalog entry that a ship is built on, if it is built on one. */
+export function bodyOf(book: AnyBook, ship: Ship) {
+  return (Object.keys(BODIES) as BodyKind[]).flatMap((kind) => {
+    const id: unknown = Reflect.get(ship, BODIES[kind]);
+    const entry = typeof id === 'string' && findEntry(book, kind, id);
+    return entry ? { kind, entry } : [];
+  })[0];
+}
+
+/** Keeps a new ship, and gives the route of its editor. */
+export function keepShip(ship: Omit<KeptShip, 'id'>): string {
+  const id = newId();
+  keptShips.save({ ...ship, id });
+  return `/shipyard/${id}`;
+}

@@ -1,0 +1,56 @@
+import type { Book } from '../core/book/book';
+import type { BookTypes, Given, TypedBook } from '../core/book/types';
+import { unlessRefused } from '../core/calculations/fittings';
+import type { Kind } from '../core/catalog/kinds';
+import { copyOf, memoized } from '../core/objects';
+import { type Field, fieldsOf, type Shape } from '../core/shapes/shape';
+import { armamentOf } from '../core/ship/armament';
+
+export { ENTRY_NOTES } from '../core/catalog/entries';
+export { type Kind, KINDS, SINGULAR } from '../core/catalog/kinds';
+
+/** A field as plain data. A `nested` one has `fields` of its own. */
+export interface FormField extends Omit<Field, 'shape'> {
+  fields?: readonly FormField[];
+}
+
+interface AnyBook {
+  untyped: Book;
+}
+
+const formOf: (shape: Shape) => readonly FormField[] = memoized((owner) =>
+  fieldsOf(owner).map(({ shape, ...field }) => ({ ...field, fields: shape && formOf(shape) })),
+);
+
+export const shipFields = ({ untyped }: AnyBook) => formOf(untyped.ruleset.ship);
+
+export const entryFields = ({ untyped }: AnyBook, kind: Kind) => formOf(untyped.catalog.shapeOf(kind));
+
+/** Without the fields that every calculation takes. */
+export const requestFields = ({ untyped }: AnyBook, name: string) =>
+  formOf(untyped.calculation(name).calculation.input);
+
+/** Without the fields that every calculation answers. */
+export const answerFields = ({ untyped }: AnyBook, name: string) =>
+  formOf(untyped.calculation(name).calculation.answer);
+
+export function examples<Types extends BookTypes, Name extends keyof Types['calculations'] & string>(
+  { untyped }: Pick<TypedBook<Types>, 'untyped' | 'resume'>,
+  name: Name,
+) {
+  return copyOf(untyped.calculation(name).calculation.examples) as Types['calculations'][Name]['request'][];
+}
+
+/** A ship's weapons as a list that can be added to, also where it relies on its hull's standard armament. */
+export function armament<Types extends BookTypes>(
+  { untyped }: Pick<TypedBook<Types>, 'untyped' | 'resume'>,
+  ship: NoInfer<Given<Types['ship']>>,
+): object[] {
+  const spec = untyped.checkShip(ship);
+  return armamentOf(untyped.ruleset.ship, spec, untyped.sheetOf(spec), (one) => unlessRefused(untyped.trySheetOf(one)));
+}
+
+export function titlePage({ untyped }: AnyBook) {
+  const { title, author, licence, summary, headings } = untyped.ruleset;
+  return { title, author, licence, summary, headings };
+}
