@@ -7,7 +7,7 @@ import type { CastableSpell } from '../spells/spell.shapes';
 import type { Hands } from './hands';
 import type { PeopleCommand } from './people.shapes';
 import type { Save } from './personal-attack';
-import type { Crewed } from './vitals';
+import type { Crewed, Member } from './vitals';
 
 export type CrewedShip = Combatant & Crewed;
 
@@ -51,6 +51,10 @@ export interface PeopleRules<E extends PeopleEngine> {
   retreats?(loser: E['ship'], battle: E['battle']): boolean;
   /** Each blow falls on a different hand. */
   hurtHands(battle: E['battle'], ship: E['ship'], blows: readonly number[], ctx: E['ctx']): void;
+  /** In place of `hurt`, for a book with more to do about a wound. */
+  hurtPerson?(scene: Scene<E>, target: E['ship'], victim: Member, damage: number, critical: boolean): void;
+  /** Whether another ship can get at this character. Left out, all are on deck. */
+  isOnDeck?(ship: E['ship'], person: number): boolean;
   /** So many hands lose their next turn's work. */
   hinderHands?(ship: E['ship'], count: number): void;
   /** Nothing for a creature, which has no deck and is itself the target. */

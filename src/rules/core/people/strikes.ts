@@ -153,8 +153,15 @@ export class Strikes<E extends PeopleEngine> {
     return target === scene.ship ? 0 : (rules.coverOf?.(scene, target) ?? HALF_COVER);
   }
 
+  private withinReach(target: E['ship']): Member[] {
+    const { rules, scene } = this;
+    return charactersOf(target).filter(
+      ({ index }) => target === scene.ship || rules.isOnDeck?.(target, index) !== false,
+    );
+  }
+
   private chosenAboard(target: E['ship']): Member | undefined {
-    return charactersOf(target).find(({ person }) => person.key === this.scene.command.targetCharacter);
+    return this.withinReach(target).find(({ person }) => person.key === this.scene.command.targetCharacter);
   }
 
   /** The character who is aimed at, then hands, and once those are gone the other characters. */
@@ -162,7 +169,7 @@ export class Strikes<E extends PeopleEngine> {
     const chosen = this.chosenAboard(target);
     const left = chosen ? count - 1 : count;
     const hands = Math.min(left, this.rules.handsOf(target).standing);
-    const others = charactersOf(target).filter(({ index, vitals }) => vitals.hp > 0 && index !== chosen?.index);
+    const others = this.withinReach(target).filter(({ index, vitals }) => vitals.hp > 0 && index !== chosen?.index);
     if (chosen) this.strikePerson(target, chosen);
     this.strikeHands(target, hands);
     for (const member of others.slice(0, left - hands)) this.strikePerson(target, member);
@@ -173,7 +180,7 @@ export class Strikes<E extends PeopleEngine> {
     const chosen = this.chosenAboard(target);
     const lots = this.scene.ctx.dice.of(target, 'secret');
     this.strikeHands(target, handsCaught(this.rules.handsOf(target).standing, share, sqFt));
-    for (const member of charactersOf(target)) {
+    for (const member of this.withinReach(target)) {
       if (member.vitals.dead || member.vitals === this.actor.vitals) continue;
       if (member.index === chosen?.index || share === 1 || lots.sum(1, 100, 'who is caught') <= 100 * share)
         this.strikePerson(target, member);
@@ -218,7 +225,8 @@ export class Strikes<E extends PeopleEngine> {
     const rolled = totalOf(blow.roll(critical));
     const saved = save !== undefined && rollSave(victim, save, blow.name, ctx, cover);
     const damage = afterSave(rolled, save, saved);
-    hurt(victim, damage, ctx, critical);
+    if (this.rules.hurtPerson) this.rules.hurtPerson(this.scene, target, victim, damage, critical);
+    else hurt(victim, damage, ctx, critical);
     this.drain(damage);
     if (saved || !spell?.inflicts) return;
     const source = spell.concentration ? { ship: ship.index, person: this.actor.index, spell: spell.id } : undefined;

@@ -24,6 +24,9 @@ export interface PersonCondition extends Timer {
 /** What a battle changes about a person. Plain JSON. */
 export interface Vitals {
   hp: number;
+  /** These two only in a book that has such rules. */
+  tempHp?: number;
+  maxHpLost?: number;
   dead: boolean;
   /** At 0 hit points: whether the death saves have stopped. */
   stable: boolean;

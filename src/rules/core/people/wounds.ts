@@ -68,26 +68,35 @@ function failDeathSaves(vitals: Vitals, count: number): void {
   vitals.dead = vitals.deathFailures === 3;
 }
 
+/** Takes damage off, and gives what became of them in words. It tells nobody, and tests no concentration. */
+export function takeWound({ person, vitals }: Member, damage: number, critical = false): string {
+  const before = vitals.hp;
+  const soaked = Math.min(vitals.tempHp ?? 0, damage);
+  if (vitals.tempHp) vitals.tempHp -= soaked;
+  if (before === 0) failDeathSaves(vitals, critical ? 2 : 1);
+  else setHp(vitals, Math.max(0, before + soaked - damage));
+  vitals.dead ||= damage - soaked - before >= person.maxHp - (vitals.maxHpLost ?? 0);
+  return vitals.dead ? 'is killed' : vitals.hp === 0 && before > 0 ? 'goes down' : 'is hurt';
+}
+
+export const concentrationDc = (damage: number): number => Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
+
 /** Damage that has come through any save. */
 export function hurt(member: Member, damage: number, ctx: Context, critical = false): void {
   const { person, vitals } = member;
   if (vitals.dead || damage <= 0) return;
-  const before = vitals.hp;
-  if (before === 0) failDeathSaves(vitals, critical ? 2 : 1);
-  else setHp(vitals, Math.max(0, before - damage));
-  vitals.dead ||= damage - before >= person.maxHp;
-  const fate = vitals.dead ? 'is killed' : vitals.hp === 0 && before > 0 ? 'goes down' : 'is hurt';
+  const fate = takeWound(member, damage, critical);
   tell(member, ctx, 'character-hurt', fate, `${damage} damage leaves ${vitals.hp} of ${person.maxHp}.`);
   if (!vitals.sustained?.concentration) return;
-  const dc = Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
-  if (!rollSave(member, { ability: 'con', dc }, 'losing concentration', ctx)) loseConcentration(member, ctx);
+  const save = { ability: 'con', dc: concentrationDc(damage) } as const;
+  if (!rollSave(member, save, 'losing concentration', ctx)) loseConcentration(member, ctx);
 }
 
 export function heal(member: Member, amount: number, ctx: Context): void {
   const { person, vitals } = member;
   if (vitals.dead) return;
   if (vitals.hp === 0) stabilize(vitals);
-  setHp(vitals, Math.min(person.maxHp, vitals.hp + amount));
+  setHp(vitals, Math.min(person.maxHp - (vitals.maxHpLost ?? 0), vitals.hp + amount));
   if (amount > 0) removeTimers(vitals.conditions, ({ untilHealed }) => untilHealed === true);
   const detail = `That makes ${vitals.hp} of ${person.maxHp}.`;
   tell(member, ctx, 'character-healed', vitals.hp === 0 ? 'is stable' : 'is healed', detail);

@@ -1,8 +1,9 @@
-import { ABILITIES, type Ability, DamageDice, SavingThrow } from '../../core/catalog/figures';
+import { ABILITIES, type Ability } from '../../core/catalog/figures';
 import { Command, entrantOf, HexPosition, setupOf } from '../../core/encounter/setup.shapes';
 import { HexShipView, stateOf, WeaponView } from '../../core/encounter/state.shapes';
+import { PeopleCommand, PeopleView } from '../../core/people/people.shapes';
 import { Choice, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
-import { Named } from '../../core/shapes/shape';
+import { combine, Named, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../data/aims';
 import { WayfarerSpec } from '../ship/spec';
@@ -23,12 +24,10 @@ export class WayfarerSetup extends setupOf(WayfarerEntrant) {
   @Flag('The battle is in the Phlogiston.') inFlow?: boolean;
 }
 
-export class WayfarerCommand extends Command {
-  @Id('The ships that Fire at Will or a spell is aimed at.', { list: 50, minItems: 1 }) targets?: string[];
+export class WayfarerCommand extends combine(Command, PeopleCommand, titleOf(Command)) {
   @Id('The special shot to load.') ammunition?: string;
   @Choice('The part that is aimed at.', 'Aim', WAYFARER_AIMS, { default: 'hull' }) aim?: WayfarerAim;
   @Id("With aim weapon: the key or id of the target's weapon.") targetWeapon?: string;
-  @Id('With aim crew: the key of the character on deck who is aimed at. Left out, a hand.') targetCharacter?: string;
   @Id('What the action offers a choice of, such as the stunt or what Quick Fix mends.') option?: string;
   @Choice('Which way Spun! turns the target.', 'Spin', SPINS, { default: 'right' }) spin?: (typeof SPINS)[number];
   @Int("How many of the target's hands are near the impact. Left out, their share of the deck.", { max: MOST_CREW })
@@ -48,13 +47,9 @@ export class WayfarerCommand extends Command {
     minItems: 1,
   })
   recipients?: string[];
-  @Id("The spell's id or name.") spell?: string;
   @Int("The level of the spell's effect. Left out, its lowest.", { max: 9 }) level?: number;
-  @Nested("A powercast spell's damage, for the engine to roll.", DamageDice, { list: 5 }) damageDice?: DamageDice[];
-  @Nested("A powercast spell's save. Left out, the spell makes an attack roll.", SavingThrow) save?: SavingThrow;
-  @Int("A powercast spell's usual range.", { max: 100_000 }) rangeFt?: number;
   @Int("The usual length or radius of a powercast spell's area.", { max: 100_000 }) areaFt?: number;
-  @Choice("The ability that Ship's Hex hampers.", 'Ability', ABILITIES) ability?: Ability;
+  @Choice('The ability that a hex hampers.', 'Ability', ABILITIES) ability?: Ability;
   @Id('The magic item that is used or that casts the spell, by the id of its form or its own.') item?: string;
   @Text('What a hail says.', { max: 2000 }) message?: string;
 }
@@ -92,7 +87,7 @@ class ShotLeft {
   @Int('How many.', { required: true }) count!: number;
 }
 
-export class WayfarerShipView extends HexShipView {
+export class WayfarerShipView extends combine(HexShipView, PeopleView, titleOf(HexShipView)) {
   @Int('Its initiative roll.', { min: -100 }) initiative?: number;
   @Int('Its Speed now.') speedHexes?: number;
   @Int('Its damage threshold now.') damageThreshold?: number;

@@ -1,5 +1,6 @@
 import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
+import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import type { WayfarerSpec } from '../ship/spec';
 import { BATTLE_ACTIONS } from './actions';
 import { autopilot } from './autopilot/captain';
@@ -61,7 +62,7 @@ export const combat: Combat<WayfarerEngine> = {
   waitingOn,
   advance,
   actions: BATTLE_ACTIONS,
-  declared: ['damage', 'damageDice', 'save', 'rangeFt', 'areaFt', 'splashCrew', 'splashCharacters'],
+  declared: [...DECLARED_FIGURES, 'areaFt', 'splashCrew', 'splashCharacters'],
   standIn,
   grid,
   upgrade,

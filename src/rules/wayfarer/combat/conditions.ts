@@ -50,6 +50,7 @@ const endsOnSave = (ability: Ability, onFailure?: Tick) =>
       against: `being ${id}`,
       failsWithoutPilot: true,
       magical: true,
+      byAnyone: STATUS_RULES[id].stunsCrew,
     } as const;
     if (shipTest(battle, ship, test, ctx)) dropStatus(ship, status);
     else onFailure?.(ship, battle, ctx, status);

@@ -3,13 +3,23 @@ import { nextTurn, shipInTurn } from '../../core/encounter/turn-order';
 import { hexDistance, sameHex, stepped } from '../../core/geometry/hex';
 import { narrator } from '../../core/narrator';
 import { bestOf } from '../../core/numbers';
+import { isDying } from '../../core/people/vitals';
+import { endPeoplesTurn } from '../../core/people/wounds';
 import type { WayfarerContext } from '../data/context';
 import { CLOCK } from './conditions';
 import { recharge, stirCreature } from './creature-turn';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
 import { addStatus, refresh } from './model/figures';
-import { freshTurn, isPiloted, itemAt, type Mine, type WayfarerBattle, type WayfarerShip } from './model/ship';
+import {
+  freshTurn,
+  isPiloted,
+  itemAt,
+  type Mine,
+  type Soul,
+  type WayfarerBattle,
+  type WayfarerShip,
+} from './model/ship';
 import { hexText, relocate, shipsWithin, towards } from './model/space';
 import { has } from './model/statuses';
 
@@ -87,8 +97,10 @@ function drift(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext)
 
 function startTurn(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
   ship.turn = freshTurn();
+  for (const { statuses } of battle.ships)
+    for (const status of statuses) if (status.id === 'baned') status.amount = undefined;
   for (const gun of ship.guns) gun.acted = false;
-  for (const soul of ship.souls) {
+  for (const soul of ship.vitals) {
     soul.acted = 'no';
     soul.usedFreeAction = soul.usedFreeAim = soul.reacted = false;
   }
@@ -112,12 +124,18 @@ export function advance(battle: WayfarerBattle, ctx: WayfarerContext): void {
   battle.underWay = true;
 }
 
+const isInFlux = (soul: Soul): boolean => isDying(soul) || soul.sustained !== undefined || soul.conditions.length > 0;
+
 export const endTurn: ShipAction = {
   takes: [],
   candidates: () => [{ label: 'End the turn' }],
   apply(battle, ship, _command, ctx) {
     ship.driftHexes = ship.turn.hexesMoved;
     CLOCK.endTurn(battle, ship, ctx);
+    if (ship.vitals.some(isInFlux)) {
+      endPeoplesTurn(battle, ship, ctx);
+      refresh(ship);
+    }
     battle.underWay = false;
     narrator(ctx, ship)?.add({ kind: 'end-turn', rule: 'Ship Actions', text: `${ship.name} ends its turn.` });
   },

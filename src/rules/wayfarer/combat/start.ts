@@ -87,7 +87,7 @@ function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: Wayfare
     text: `The lifejammer of ${ship.name} feeds on its pilot.`,
     detail: `Level ${ship.helmLevel} gives Speed ${ship.speed}.`,
   });
-  hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, true);
+  hurtPerson(battle, ship, seated(ship), ship.helmLevel, 'lifejammer', ctx, 'drains');
 }
 
 const dexterityOf = ({ design }: WayfarerShip): number => stats(design).dex;

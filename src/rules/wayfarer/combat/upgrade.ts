@@ -1,7 +1,7 @@
 import { addStatus, refresh } from './model/figures';
 import { handsOf, handsStanding } from './model/hands';
-import { gunsOf } from './model/muster';
-import type { WayfarerBattle, WayfarerShip } from './model/ship';
+import { gunsOf, soulsOf } from './model/muster';
+import type { Soul, WayfarerBattle, WayfarerShip } from './model/ship';
 import { loosenBonds } from './model/space';
 import { has, type Status } from './model/statuses';
 
@@ -20,10 +20,17 @@ function moveBondsToLinks(battle: WayfarerBattle, ship: WayfarerShip): void {
   }
 }
 
+/** The first format knew nothing of death saves, so whoever was down is stable. */
+function moveSoulsToVitals(ship: WayfarerShip & { souls?: Partial<Soul>[] }): void {
+  ship.vitals = soulsOf(ship.design).map((soul) => ({ ...soul, ...ship.souls?.[soul.at] }));
+  delete ship.souls;
+}
+
 /** Brings a battle that was stored with no `format` up to date. */
 export function upgrade(battle: WayfarerBattle): void {
   battle.links = [];
   for (const ship of battle.ships) {
+    moveSoulsToVitals(ship);
     ship.inGrapple = false;
     ship.turn.stationHands = 0;
     moveBondsToLinks(battle, ship);

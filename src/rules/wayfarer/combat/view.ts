@@ -3,6 +3,7 @@ import { linkViews } from '../../core/encounter/links';
 import type { Hazard, Remaining, ShipIdentity } from '../../core/encounter/state.shapes';
 import { keysInOrder } from '../../core/encounter/turn-order';
 import { stepped, turned } from '../../core/geometry/hex';
+import { characterViews } from '../../core/people/records';
 import { STATIONS } from '../data/actions';
 import type { WayfarerContext } from '../data/context';
 import { everyActor } from './actions/actor';
@@ -118,7 +119,8 @@ export const shipView = (
   fires: ship.fires,
   woodLb: ship.woodLb,
   weapons: ship.guns.map((gun) => weaponView(ship, gun)),
-  aboard: ship.design.statBlock && ship.souls.length === 1 ? [] : ship.souls.map((soul) => aboardView(ship, soul)),
+  aboard: ship.design.statBlock && ship.vitals.length === 1 ? [] : ship.vitals.map((soul) => aboardView(ship, soul)),
+  characters: characterViews(ship),
   timers: ship.statuses.map(({ id, rounds, amount, on }) => ({ id, rounds, amount, on })),
   shotLeft: ship.design.stocks
     .map(({ shot }, at) => ({ id: shot.id, count: ship.stocks[at] ?? 0 }))

@@ -1,5 +1,6 @@
 import { dataTable } from '../../core/catalog/catalog';
 import { ActionEntry, type Row } from '../../core/catalog/entries';
+import { personalActionRows } from '../../core/people/actions';
 import { Choice, Gold, Int, Text } from '../../core/shapes/fields';
 import { DAILY_WORKS } from './daily-works';
 
@@ -73,6 +74,7 @@ export const ACTIONS = dataTable(WayfarerAction, [
   stunt('break-free', 'Break Free', 'Gives advantage on avoiding or escaping a grapple until the next turn.', { slots: 1, slotLevel: 2, lifeDice: 3 }),
 
   ...DAILY_WORKS,
+  ...personalActionRows('Ship Actions'),
 
   procedure('move', 'Move', 'Flies the ship along a path. A hex ahead or a turn of one face costs 1 Speed.', { source: 'Speed' }),
   procedure('set-up', 'Set Up', 'Readies a giff gun for loading.', { source: 'Giff Gun' }),

@@ -7,7 +7,6 @@ describe('the wayfarer catalog', () => {
     ['helms', 11],
     ['modifications', 6],
     ['equipment', 4],
-    ['spells', 18],
     ['magic-items', 48],
     ['creatures', 12],
     ['character-options', 18],
@@ -15,6 +14,12 @@ describe('the wayfarer catalog', () => {
     ['tables', 15],
   ] as const)("has all the book's %s", (kind, count) => {
     expect(CATALOG.list(kind)).toHaveLength(count);
+  });
+
+  it("has the book's 18 spells, and an entry for each that it rules on", () => {
+    const spells = CATALOG.list('spells');
+    expect(spells.filter(({ provenance }) => provenance === 'printed')).toHaveLength(18);
+    expect(spells.filter(({ powercastRuling }) => powercastRuling)).toHaveLength(52);
   });
 
   it('has all 52 powercast rulings', () => {

@@ -1,6 +1,8 @@
 import { Catalog, dataTable } from '../../core/catalog/catalog';
 import { tableRulings, withDuties } from '../../core/catalog/duties';
 import { Ruling } from '../../core/catalog/entries';
+import { rulings } from '../../core/catalog/rulings';
+import { peopleRulings } from '../../core/people/rulings';
 import { ACTIONS } from './actions';
 import { CHARACTER_OPTIONS, WayfarerCharacterOption } from './character-options';
 import { DUTIES, TURN_HEADING } from './duties';
@@ -16,7 +18,7 @@ const DATA = {
   'character-options': dataTable(WayfarerCharacterOption, CHARACTER_OPTIONS),
   spells: dataTable(WayfarerSpell, SPELLS),
   tables: dataTable(WayfarerTable, TABLES),
-  rulings: dataTable(Ruling, [...RULINGS, ...tableRulings(TURN_HEADING)]),
+  rulings: dataTable(Ruling, [...RULINGS, ...rulings(peopleRulings('Ship Actions')), ...tableRulings(TURN_HEADING)]),
 };
 
 export const CATALOG = Catalog.of('wayfarer', DATA);

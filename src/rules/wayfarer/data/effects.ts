@@ -60,6 +60,9 @@ const STATUSES = [
   'pilot-jolted',
   'helm-disabled',
   'fire-chilled',
+  'baned',
+  'branded',
+  'slivered',
 ] as const;
 export type StatusId = (typeof STATUSES)[number];
 

@@ -1,3 +1,4 @@
+import { COMMON_SPELLS } from './common-spells';
 import { dealing } from './effects';
 import { SHIP_SPELLS, spell, type SpellRow } from './ship-spells';
 
@@ -17,7 +18,7 @@ export const SPELLS: readonly SpellRow[] = [
   spell('collapse-portal', 'Collapse Portal',
     [8, 'conjuration', '1 action', 'Sight', PORTAL_STONE, 'Instantaneous'],
     'Shuts a portal; one of equal or higher level takes an Arcana check. Whatever is passing through saves or rolls on the table, and a ship that is cut suffers Spelljammer Shock with no save.',
-    { save: { ability: 'dex' }, damage: [dealing('10d8', 'slashing')], tableId: 'collapse-portal' }),
+    { save: { ability: 'dex' }, damage: [dealing('10d8', 'slashing')], indirect: true, tableId: 'collapse-portal' }),
   spell('locate-portal', 'Locate Portal',
     [2, 'divination', '10 minutes', 'Half a mile', 'V, S, M (a conch shell)', '1 minute'],
     'Tells the caster which way an open portal lies, and how far.',
@@ -29,7 +30,7 @@ export const SPELLS: readonly SpellRow[] = [
   spell('spark-burst', 'Spark Burst',
     [2, 'evocation', '1 action', '120 feet', 'V, S', 'Instantaneous'],
     'A lightning spell attack. In the Phlogiston its sparks also burn the target and all within 5 ft, hit or miss.',
-    { reachFt: 120, damage: [dealing('3d8', 'lightning')], flowDamage: [dealing('3d6', 'fire')] }),
+    { reachFt: 120, attack: 'ranged', damage: [dealing('3d8', 'lightning')], flowDamage: [dealing('3d6', 'fire')] }),
   spell('remove-gravity', 'Remove Gravity',
     [5, 'transmutation', '1 action', '60 feet', 'V, S, M (scissors)', 'Concentration, up to 1 minute'],
     'Makes a cylinder weightless, 30 ft in radius and 150 ft each way. The caster can push a creature in it with an action.',
@@ -42,4 +43,5 @@ export const SPELLS: readonly SpellRow[] = [
     [7, 'conjuration', '10 minutes', '500 feet', 'V, S, M (a ship in a bottle, worth 60,000 gp)', '7 days'],
     'Conjures an armed ship of up to 250 by 90 by 80 ft, with a major helm, a phantom crew, meals and air that freshens daily.',
     { reachFt: 500, hullId: 'summoned-spelljammer' }),
+  ...COMMON_SPELLS,
 ];

@@ -8,19 +8,21 @@ import type { WayfarerPilot, WayfarerSpec } from './spec';
 export const isHelmsman = ({ isPilot, key }: WayfarerCharacter): boolean => isPilot ?? key === 'pilot';
 
 function asPilot(character: WayfarerCharacter, pilot: WayfarerPilot): WayfarerPilot {
-  const { abilities: { con = 10, wis = 10 } = {}, feats = [] } = character;
+  const { abilities: { con = 10, int = 10, wis = 10, cha = 10 } = {}, feats = [], savingThrows = [] } = character;
   const level = pilot.classes ? pilot.level : (pilot.level ?? character.casterLevel);
-  const spellcastingModifier = character.spellcastingModifier ?? pilot.spellcastingModifier;
-  const usualAttack = proficiencyBonus(character.level ?? Math.max(1, level ?? 1)) + (spellcastingModifier ?? 0);
+  const spellcastingModifier =
+    character.spellcastingModifier ?? pilot.spellcastingModifier ?? abilityModifier(Math.max(int, wis, cha));
+  const proficiency = proficiencyBonus(character.level ?? Math.max(1, level ?? 1));
+  const trained = (ability: 'con' | 'wis') => (savingThrows.includes(ability) ? proficiency : 0);
   return {
     ...pilot,
     level,
     feats: [...(pilot.feats ?? []), ...feats],
     hp: character.maxHp ?? (character.hp || pilot.hp),
     spellcastingModifier,
-    spellAttackBonus: character.spellAttackBonus ?? pilot.spellAttackBonus ?? usualAttack,
-    conSaveBonus: pilot.conSaveBonus ?? abilityModifier(con),
-    mentalSaveBonus: pilot.mentalSaveBonus ?? abilityModifier(wis),
+    spellAttackBonus: character.spellAttackBonus ?? pilot.spellAttackBonus ?? proficiency + spellcastingModifier,
+    conSaveBonus: pilot.conSaveBonus ?? abilityModifier(con) + trained('con'),
+    mentalSaveBonus: pilot.mentalSaveBonus ?? abilityModifier(wis) + trained('wis'),
   };
 }
 

@@ -1,26 +1,33 @@
 import { calculation } from '../../../core/calculations/calculation';
-import { looseKey } from '../../../core/ids';
 import { invalidRequest, notAllowed } from '../../../core/problem';
 import { Decimal, Flag, Id, Int, Nested } from '../../../core/shapes/fields';
+import { spellNamed } from '../../../core/spells/spell-figures';
 import { ROUNDS_PER_MINUTE } from '../../../core/units';
 import type { WayfarerContext } from '../../data/context';
-import { POWERCAST_RULINGS } from '../../data/powercast-rulings';
-import { PowercastRuling } from '../../data/shapes/spell';
+import { PowercastRuling, type WayfarerSpell } from '../../data/shapes/spell';
 import { HEX_FT } from '../../data/units';
 
-const SCALE = 10;
+export const SCALE = 10;
 const TONS_PER_LEVEL = 100;
 const HIGHEST_SLOT = 9;
 
-const RULINGS = new Map(POWERCAST_RULINGS.map((ruling) => [looseKey(ruling.id), ruling]));
+/** The catalog's spell. Another name is taken, unless it is a slip for one that is there. */
+export const spellCalled = (name: string | undefined, ctx: WayfarerContext): WayfarerSpell | undefined =>
+  name === undefined ? undefined : spellNamed(name, true, ctx);
 
-export const rulingOn = (spell = ''): PowercastRuling | undefined => RULINGS.get(looseKey(spell));
+const takesOneAction = ({ castingTime = '1 action' }: Partial<WayfarerSpell> = {}): boolean =>
+  castingTime === '1 action';
+
+export function canBePowercast(spell: WayfarerSpell): boolean {
+  const { powercastRuling, level = 0 } = spell;
+  return level < HIGHEST_SLOT && (powercastRuling ? powercastRuling.timing !== 'barred' : takesOneAction(spell));
+}
 
 class PowercastInput {
   @Id("Any spell's name. The book has rulings on 52.") spell?: string;
   @Int("The level of its effect; 0 is a cantrip. Left out, the listed spell's own.", { max: 9 }) level?: number;
   @Flag('Whether its casting time is 1 action. Others need a listed ruling.', { default: true }) oneAction?: boolean;
-  @Int('Its usual range.', { max: 100_000 }) rangeFt?: number;
+  @Int("Its usual range. Left out, the catalog's.", { max: 100_000 }) rangeFt?: number;
   @Int('The usual length or radius of its area.', { max: 100_000 }) areaFt?: number;
   @Int('Its usual duration, in 6-second rounds.') durationRounds?: number;
   @Decimal('The size of a ship that it targets.', { max: 100_000 }) targetTons?: number;
@@ -42,12 +49,10 @@ const scaled = (ft?: number): number | undefined => (ft === undefined ? undefine
 const hexesIn = (ft?: number): number | undefined => (ft === undefined ? undefined : Math.floor(ft / HEX_FT));
 
 /** A round becomes a minute, and a minute ten. Other durations stay. */
-const minutesFor = (rounds: number): number =>
+export const minutesFor = (rounds: number): number =>
   rounds === 1 || rounds === ROUNDS_PER_MINUTE ? rounds : rounds / ROUNDS_PER_MINUTE;
 
-function effectLevel(input: PowercastInput, ruling: PowercastRuling | undefined, ctx: WayfarerContext): number {
-  const lowest =
-    ruling?.level ?? (input.spell === undefined ? undefined : ctx.catalog.find('spells', input.spell)?.level);
+function effectLevel(input: PowercastInput, lowest: number | undefined): number {
   const level = input.level ?? lowest;
   if (level === undefined) throw invalidRequest('Give the level of a spell that the book does not list.', '/level');
   if (level < (lowest ?? 0)) throw notAllowed('PowerCast', `That spell is of level ${lowest} at least.`, '/level');
@@ -56,15 +61,11 @@ function effectLevel(input: PowercastInput, ruling: PowercastRuling | undefined,
   return level;
 }
 
-function refuseBarred(
-  { spell, oneAction }: PowercastInput,
-  ruling: PowercastRuling | undefined,
-  ctx: WayfarerContext,
-): void {
+function refuseBarred({ oneAction }: PowercastInput, spell: WayfarerSpell | undefined): void {
+  const ruling = spell?.powercastRuling;
   if (ruling?.timing === 'barred')
     throw notAllowed('Powercast and Space Rulings', `${ruling.name} cannot be powercast.`, '/spell');
-  const castingTime = spell === undefined ? undefined : ctx.catalog.find('spells', spell)?.castingTime;
-  if (ruling || (oneAction ?? (castingTime ?? '1 action') === '1 action')) return;
+  if (ruling || (oneAction ?? takesOneAction(spell))) return;
   throw notAllowed(
     'powercast',
     'Only a spell of 1 action, or one with a ruling, can be powercast.',
@@ -81,14 +82,17 @@ export const powercast = calculation({
     { spell: 'fireball', rangeFt: 150, areaFt: 20, targetTons: 40 },
   ],
   run(input, ctx: WayfarerContext) {
-    const ruling = rulingOn(input.spell);
-    refuseBarred(input, ruling, ctx);
-    const level = effectLevel(input, ruling, ctx);
+    const spell = spellCalled(input.spell, ctx);
+    const ruling = spell?.powercastRuling;
+    refuseBarred(input, spell);
+    const level = effectLevel(input, spell?.level);
+    const usualFt =
+      input.rangeFt ?? (spell?.range === 'Self' && (spell.area || !spell.reachFt) ? undefined : spell?.reachFt);
     const maxTons = Math.max(1, level) * TONS_PER_LEVEL;
     if ((input.targetTons ?? 0) > maxTons)
       throw notAllowed('powercast', `At level ${level} it affects ships of up to ${maxTons} tons.`, '/targetTons');
-    const rangeFt = ruling?.rangeHexes === undefined ? scaled(input.rangeFt) : ruling.rangeHexes * HEX_FT;
-    const areaFt = scaled(input.areaFt);
+    const rangeFt = ruling?.rangeHexes === undefined ? scaled(usualFt) : ruling.rangeHexes * HEX_FT;
+    const areaFt = scaled(input.areaFt ?? spell?.area?.sizeFt);
     const rounds = input.durationRounds;
     ctx.trace?.add(
       'PowerCast',

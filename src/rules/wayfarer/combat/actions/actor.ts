@@ -2,6 +2,7 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
 import { extended } from '../../../core/objects';
 import { oneOf } from '../../../core/problem';
+import { canAct } from '../../../core/people/vitals';
 import type { Station } from '../../data/actions';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
@@ -22,9 +23,9 @@ export function actorOf(ship: WayfarerShip, { character }: Pick<WayfarerCommand,
   if (character === undefined) return undefined;
   const { people } = ship.design;
   const exact = people.findIndex(({ key }) => key === character);
-  if (exact >= 0) return ship.souls[exact];
+  if (exact >= 0) return ship.vitals[exact];
   const keys = people.map(({ key }) => key);
-  return itemAt(ship.souls, keys.indexOf(oneOf('character', character, keys, '/character')));
+  return itemAt(ship.vitals, keys.indexOf(oneOf('character', character, keys, '/character')));
 }
 
 /** What keeps someone from acting at all. */
@@ -32,6 +33,7 @@ export function unfit(ship: WayfarerShip, soul: Soul | undefined, cleaning = fal
   const { name, key } = personOf(ship, soul);
   if (soul?.hp === 0)
     return refusal('casualties', `${name} is down. Use Mass Stabilize, or send someone else.`, 'character');
+  if (soul && !canAct(soul)) return refusal('people', `${name} cannot act. Send someone else.`, 'character');
   if (soul && isAtHelm(ship, soul))
     return refusal('Helmsman Actions', `${name} is at the helm and can only fly. Send someone else.`, 'character');
   const stun = statusThat(ship, 'stunsCrew');
@@ -135,7 +137,7 @@ export function offeredBy(ship: WayfarerShip, soul: Soul | undefined, offer: Off
 
 export function everyActor(ship: WayfarerShip): (Soul | undefined)[] {
   const actors: (Soul | undefined)[] = [undefined];
-  for (const soul of ship.souls) if (soul.hp > 0 && !isAtHelm(ship, soul)) actors.push(soul);
+  for (const soul of ship.vitals) if (canAct(soul) && !isAtHelm(ship, soul)) actors.push(soul);
   return actors;
 }
 

@@ -1,4 +1,4 @@
-import { adjustAction } from '../../../core/encounter/table-actions';
+import { adjustWithPeople } from '../../../core/people/table-actions';
 import { CONDITIONS } from '../conditions';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew } from '../hits/casualties';
@@ -6,10 +6,11 @@ import { destroy, takeHit } from '../hits/damage';
 import { refresh } from '../model/figures';
 import { loosenBonds, relocate } from '../model/space';
 import { refusal } from '../refusal';
+import { PEOPLE } from './people-rules';
 
 const RULE = 'Ship Combat';
 
-export const adjust = adjustAction<WayfarerEngine>(RULE, {
+export const adjust = adjustWithPeople<WayfarerEngine>(PEOPLE, RULE, {
   takes: ['damage', 'hp', 'conditions', 'crewLoss', 'position', 'facing'],
   refuse: (battle, ship, { hp = 0, conditions }, ctx) =>
     CONDITIONS.refuse(battle, ship, conditions, ctx) ??

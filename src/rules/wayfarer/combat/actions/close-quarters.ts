@@ -1,8 +1,8 @@
 import { isEnemy, unattended } from '../../../core/encounter/battle';
 import { dropLinksBetween, linkFrom, linkOn, linkTo } from '../../../core/encounter/links';
-import { resolveBoardingAction } from '../../../core/encounter/table-actions';
 import { sameHex } from '../../../core/geometry/hex';
 import { narrator } from '../../../core/narrator';
+import { resolveBoardingWithPeople, settleBoarding } from '../../../core/people/table-actions';
 import type { WayfarerEngine } from '../engine';
 import { loseCrew, retire } from '../hits/casualties';
 import { shipTest } from '../hits/saves';
@@ -12,6 +12,7 @@ import { bind, untie } from '../model/space';
 import { has, statusOf, USUAL_DC } from '../model/statuses';
 import { refusal } from '../refusal';
 import { crewAction } from './actor';
+import { PEOPLE } from './people-rules';
 import { targetOf, targetRefusal } from './targets';
 
 /** The spell or the game master's word that holds a ship, where no other ship does. */
@@ -97,13 +98,13 @@ export const board = crewAction({
       kind: 'boarding',
       rule: 'boarding',
       target: target.key,
-      text: `${ship.name} boards ${target.name}. The table plays the deck fight.`,
+      text: `${ship.name} boards ${target.name}.${unattended(battle) ? '' : ' The table plays the deck fight.'}`,
     });
-    if (unattended(battle)) battle.outcome = { reason: 'boarded' };
+    if (unattended(battle)) settleBoarding(resolveBoarding, battle, ship, target, ctx);
   },
 });
 
-export const resolveBoarding = resolveBoardingAction<WayfarerEngine>('boarding', {
+export const resolveBoarding = resolveBoardingWithPeople<WayfarerEngine>(PEOPLE, 'boarding', {
   opponents: alongside,
   loseCrew,
   end(battle, ship, opponent, ctx) {

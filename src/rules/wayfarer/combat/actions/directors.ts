@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../core/encounter/combat';
+import { canAct } from '../../../core/people/vitals';
 import type { WayfarerContext } from '../../data/context';
 import { WayfarerWeapon } from '../../data/weapons';
 import type { WayfarerCommand } from '../battle.shapes';
@@ -18,7 +19,7 @@ export function directorRefusal(ship: WayfarerShip, command: WayfarerCommand): R
   const soul = actorOf(ship, command);
   if (!soul) return undefined;
   if (soul.acted === 'yes') return ALREADY_ACTED;
-  return statusThat(ship, 'stunsCrew') && soul.hp > 0 ? undefined : unfit(ship, soul);
+  return statusThat(ship, 'stunsCrew') && canAct(soul) ? undefined : unfit(ship, soul);
 }
 
 /** Spends the director's and the weapons' actions, and answers whether the order gets through. */

@@ -1,6 +1,7 @@
 import { narrator } from '../../../core/narrator';
 import { oneOf } from '../../../core/problem';
 import { counted } from '../../../core/words';
+import { setHp } from '../../../core/people/wounds';
 import type { ShipAction } from '../engine';
 import { addStatus, dropStatus, dropStatuses, refresh } from '../model/figures';
 import type { WayfarerShip } from '../model/ship';
@@ -55,7 +56,7 @@ export const help = crewAction({
 });
 
 export const anyoneDown = (ship: WayfarerShip): boolean =>
-  ship.downed > 0 || ship.souls.some(({ hp, dead }) => hp === 0 && !dead);
+  ship.downed > 0 || ship.vitals.some(({ hp, dead }) => hp === 0 && !dead);
 
 export const massStabilize = crewAction({
   takes: [],
@@ -65,8 +66,8 @@ export const massStabilize = crewAction({
       ? undefined
       : refusal('Mass Stabilize', 'Nobody aboard is down and alive. Take another action.', 'action'),
   apply({ ship, person, ctx }) {
-    const souls = ship.souls.filter(({ hp, dead }) => hp === 0 && !dead);
-    for (const soul of souls) soul.hp = 1;
+    const souls = ship.vitals.filter(({ hp, dead }) => hp === 0 && !dead);
+    for (const soul of souls) setHp(soul, 1);
     narrator(ctx, ship)?.add({
       kind: 'stabilize',
       rule: 'Mass Stabilize',

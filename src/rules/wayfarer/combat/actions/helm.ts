@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
+import { saveBonusOf } from '../../../core/people/person';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
 import { endConcentration } from '../hits/casualties';
@@ -89,7 +90,7 @@ export const steadyNerves: ShipAction = {
     const test = {
       kind: 'save',
       ability: 'wis',
-      bonus: pilot.mentalSave - pilot.modifiers.wis,
+      bonus: pilot.mentalSave - saveBonusOf(pilot, 'wis'),
       dc: fear?.dc ?? USUAL_DC,
       rule: 'Powercast and Space Rulings',
       against: 'fear',

@@ -17,6 +17,7 @@ import { antitoxin, fortunateCookies, heartyNoodles } from './kitchen';
 import { aim, load, setUp } from './loading';
 import { flee, move } from './movement';
 import { hail, spyglass, trainAim } from './navigation';
+import { PERSONAL_ACTIONS } from './people-rules';
 import { ramming, shearingOrClaws } from './ramming';
 import { STUNT_ACTIONS } from './stunts';
 
@@ -59,6 +60,7 @@ export const BATTLE_ACTIONS: Readonly<Record<string, ShipAction>> = {
   cast,
   powercast,
   'direct-spell': directSpell,
+  ...PERSONAL_ACTIONS,
   hasten,
   'steady-nerves': steadyNerves,
   'use-item': useItem,

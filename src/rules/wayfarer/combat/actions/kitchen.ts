@@ -2,7 +2,7 @@ import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
 import { listed } from '../../../core/words';
 import { addStatus } from '../model/figures';
-import type { Person } from '../model/people';
+import { type Person, witsOf } from '../model/people';
 import { personOf, type WayfarerShip } from '../model/ship';
 import { has, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
 import { refusal } from '../refusal';
@@ -10,11 +10,10 @@ import { crewAction, type Deed } from './actor';
 import { boost, likelyRecipients, peopleKeys, recipientsOf, recipientsRefusal } from './recipients';
 
 const isCook = ({ tools }: Person): boolean => tools.includes('cooks-utensils');
-const wits = ({ modifiers }: Person): number => Math.max(modifiers.int, modifiers.wis);
 
-const cookies = (cook: Person): number => (isCook(cook) ? Math.max(1, wits(cook)) : 1);
+const cookies = (cook: Person): number => (isCook(cook) ? Math.max(1, witsOf(cook)) : 1);
 const cups = (cook: Person): number => (isCook(cook) ? cook.level : cook.proficiency);
-const doses = (cook: Person): number => Math.max(1, cook.proficiency + (isCook(cook) ? wits(cook) : 0));
+const doses = (cook: Person): number => Math.max(1, cook.proficiency + (isCook(cook) ? witsOf(cook) : 0));
 
 const offer = (dish: string, recipients: string[]) =>
   recipients.length > 0 ? [{ label: `Serve ${dish} to ${listed(recipients)}`, recipients }] : [];
@@ -44,9 +43,9 @@ export const heartyNoodles = crewAction({
   apply(deed) {
     const { ship, person, ctx } = deed;
     const recipients = recipientsOf(deed, cups(person), peopleKeys);
-    const bonus = person.proficiency + (isCook(person) ? person.level + wits(person) : 0);
+    const bonus = person.proficiency + (isCook(person) ? person.level + witsOf(person) : 0);
     const amount = Math.max(0, ctx.dice.sum(1, 10, 'Hearty Noodles') + bonus);
-    for (const soul of ship.souls) {
+    for (const soul of ship.vitals) {
       if (soul.hp > 0 && recipients.includes(personOf(ship, soul).key)) soul.tempHp = Math.max(soul.tempHp, amount);
     }
     narrator(ctx, ship)?.add({

@@ -125,7 +125,7 @@ export const aim: ShipAction = {
       ship,
       perKind(ship, kinds, (name, weapon) => ({ label: `Aim ${name}`, weapon })),
     );
-    for (const soul of ship.souls) {
+    for (const soul of ship.vitals) {
       if (!hasFreeAim(ship, soul)) continue;
       for (const { id, name } of kinds)
         offers.push(offeredBy(ship, soul, { label: `Aim one ${name} for free`, weapon: id, count: 1 }));

@@ -4,7 +4,7 @@ import { WayfarerAction } from '../../data/actions';
 import type { WayfarerCommand } from '../battle.shapes';
 import { hurtPerson } from '../hits/casualties';
 import { type WayfarerBattle, type WayfarerShip, seated, type Soul } from '../model/ship';
-import { slotsFrom, spendSlot } from '../spells/slots';
+import { slotsFrom, spendSlotFrom } from '../spells/slots';
 import { actorOf } from './actor';
 
 const POINTS_PER_SLOT = 2;
@@ -27,7 +27,7 @@ const freeOfCharge = (payer: Soul): Price => ({
 const inLife = (ship: WayfarerShip, payer: Soul, dice: number, ctx: WayfarerContext): Price => ({
   affordable: true,
   pay(battle) {
-    hurtPerson(battle, ship, payer, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, true);
+    hurtPerson(battle, ship, payer, ctx.dice.sum(dice, LIFE_DIE, "the stunt's toll"), 'lifejammer', ctx, 'drains');
     return `${dice}d${LIFE_DIE} psychic damage`;
   },
 });
@@ -43,7 +43,7 @@ const inHitDice = (ship: WayfarerShip, dice: number): Price => ({
 const inSlots = (payer: Soul, count: number, level: number): Price => ({
   affordable: slotsFrom(payer, level) >= count,
   pay() {
-    for (let paid = 0; paid < count; paid++) spendSlot(payer, level);
+    for (let paid = 0; paid < count; paid++) spendSlotFrom(payer, level);
     return `${counted(count, 'slot')} of level ${level} or higher`;
   },
 });

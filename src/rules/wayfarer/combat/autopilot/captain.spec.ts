@@ -60,8 +60,11 @@ describe('the autopilot', () => {
     expect(duel(galleon({ condition: { fires: 6 } }), galleon(), {}, { maxRounds: 6 }).state.ships[0].fires).toBe(0);
   });
 
-  it('boards, which ends a battle that nobody attends', () => {
-    expect(duel(galleon(), galleon(), { tactics: 'board' }).state.outcome).toEqual({ reason: 'boarded' });
+  it('boards, and fights it out in a battle that nobody attends', () => {
+    expect(duel(galleon(), galleon(), { tactics: 'board' }).state.outcome).toMatchObject({
+      reason: 'captured',
+      winner: expect.any(String),
+    });
   });
 
   it('flees below its hit points', () => {

@@ -64,7 +64,7 @@ export function castSpell(
   target: WayfarerShip,
   ctx: WayfarerContext,
 ): WayfarerCommand | undefined {
-  for (const soul of ship.souls) {
+  for (const soul of ship.vitals) {
     const command = personOf(ship, soul).spells && isIdle(ship, soul) && spellOf(battle, ship, soul, target, ctx);
     if (command) return command;
   }

@@ -42,7 +42,7 @@ export const isIdle = (ship: WayfarerShip, soul: Soul): boolean =>
 
 /** A Siege Master is kept for the weapons, and a caster with slots for spells. */
 function idleCharacter(ship: WayfarerShip): Soul | undefined {
-  for (const soul of ship.souls) {
+  for (const soul of ship.vitals) {
     if (!isIdle(ship, soul)) continue;
     const { talent, spells } = personOf(ship, soul);
     if (!talent.rerollsUpTo && !(spells?.length && slotsFrom(soul, 1) > 0)) return soul;
@@ -102,7 +102,7 @@ function specialistChore(
   ship: WayfarerShip,
   ctx: WayfarerContext,
 ): WayfarerCommand | undefined {
-  for (const soul of ship.souls) {
+  for (const soul of ship.vitals) {
     const command = assign(battle, ship, soul, specialtyOf(ship, soul), ctx);
     if (command) return command;
   }
@@ -125,7 +125,7 @@ function itemChore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerCont
 export function chore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
   const soul = idleCharacter(ship);
   return (
-    (ship.souls.length > 1 ? specialistChore(battle, ship, ctx) : undefined) ??
+    (ship.vitals.length > 1 ? specialistChore(battle, ship, ctx) : undefined) ??
     (isFree(ship, 'engineering')
       ? assign(battle, ship, soul, engineeringChore(ship, soul !== undefined), ctx)
       : undefined) ??

@@ -31,8 +31,8 @@ function directed(
   ctx: WayfarerContext,
 ): WayfarerCommand {
   const command = fireCommand(ship, undefined, target, weapon);
-  if (ship.souls.length === 1) return command;
-  const master = ship.souls.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
+  if (ship.vitals.length === 1) return command;
+  const master = ship.vitals.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
   const character = master && personOf(ship, master).key;
   return (master && ifAllowed(battle, ship, fireCommand(ship, character, target, weapon), ctx)) ?? command;
 }

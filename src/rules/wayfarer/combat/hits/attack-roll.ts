@@ -6,8 +6,8 @@ import type { WayfarerContext } from '../../data/context';
 import { dropStatus, SHIELD_AC } from '../model/figures';
 import { armOf, type Gun } from '../model/ship';
 import { coverOf } from '../model/space';
-import { has, statusOf, statusThat } from '../model/statuses';
-import { forcesReroll, mayReact, raisesShield, shovesAside } from '../spells/reactions';
+import { has, isObscured, statusOf, statusThat } from '../model/statuses';
+import { forcesReroll, mayReact, raisesShield, savesDespiteBarbs, shovesAside } from '../spells/reactions';
 import { nettingCover } from './criticals';
 import type { Hit } from './hit';
 import { boostFor, dcOf, shipTest } from './saves';
@@ -55,8 +55,11 @@ export function resultOf({ bonus, criticalFrom, backfireUpTo }: Strike, natural:
 }
 
 export function advantageOf({ attacker, target, advantage, disadvantage }: Strike): Advantage {
-  const hampered = statusThat(target, 'obscures') !== undefined || has(attacker, 'darkness');
-  return netAdvantage(advantage || statusThat(attacker, 'unseen') !== undefined, disadvantage || hampered);
+  const hampered = isObscured(target) || has(attacker, 'darkness');
+  return netAdvantage(
+    advantage || (statusThat(attacker, 'unseen') !== undefined && !has(attacker, 'branded')),
+    disadvantage || hampered,
+  );
 }
 
 function hitsDuplicate(strike: Strike, ctx: WayfarerContext): boolean {
@@ -132,8 +135,9 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
       against,
       failsWithoutPilot,
       magical: strike.spell !== undefined,
+      byAnyone: blow.anyoneSaves,
     } as const;
-    const saved = shipTest(battle, target, test, ctx);
+    const saved = savesDespiteBarbs(strike, () => shipTest(battle, target, test, ctx), ctx);
     narrator(ctx, attacker)?.add({
       kind: 'attack',
       rule,

@@ -1,20 +1,21 @@
 import type { SavingThrow } from '../../../core/catalog/figures';
 import { knockOut } from '../../../core/encounter/battle';
 import { narrator } from '../../../core/narrator';
+import { clamp } from '../../../core/numbers';
 import { dropHands, rollHandSaves, woundHands } from '../../../core/people/hands';
+import { canAct, memberAt } from '../../../core/people/vitals';
+import { concentrationDc, setHp, takeWound } from '../../../core/people/wounds';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { dropStatuses, refresh } from '../model/figures';
 import { handsStanding, peopleAboard } from '../model/hands';
+import type { Person } from '../model/people';
 import { casterTag, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { loosenBonds } from '../model/space';
 import { personTest } from './saves';
 
-const LEAST_CONCENTRATION_DC = 10;
-
-export const concentrationDc = (damage: number): number => Math.max(LEAST_CONCENTRATION_DC, Math.floor(damage / 2));
-
 export function isConcentrating(battle: WayfarerBattle, ship: WayfarerShip, soul: Soul): boolean {
+  if (soul.sustained?.concentration) return true;
   const tag = casterTag(ship, soul);
   return battle.ships.some(({ statuses }) => statuses.some(({ caster }) => caster === tag));
 }
@@ -22,6 +23,7 @@ export function isConcentrating(battle: WayfarerBattle, ship: WayfarerShip, soul
 export function endConcentration(battle: WayfarerBattle, ship: WayfarerShip, soul: Soul, ctx: WayfarerContext): void {
   if (!isConcentrating(battle, ship, soul)) return;
   const tag = casterTag(ship, soul);
+  if (soul.sustained?.concentration) soul.sustained = undefined;
   for (const other of battle.ships) dropStatuses(other, ({ caster }) => caster === tag);
   narrator(ctx, ship)?.add({
     kind: 'spell-ended',
@@ -57,18 +59,28 @@ export function retire(
   ctx: WayfarerContext,
 ): void {
   knockOut(battle, ship, reason, rule, ctx);
-  for (const soul of ship.souls) endConcentration(battle, ship, soul, ctx);
+  for (const soul of ship.vitals) endConcentration(battle, ship, soul, ctx);
   loosenBonds(battle);
 }
 
-function afterCasualties(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
+export function afterCasualties(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): void {
+  for (const soul of ship.vitals) if (!canAct(soul)) endConcentration(battle, ship, soul, ctx);
   refresh(ship);
   const { statBlock, hull } = ship.design;
-  if (handsStanding(ship) > 0 || statBlock || hull.selfSufficient) return;
+  if (handsStanding(ship) > 0 || statBlock || hull.selfSufficient || ship.out !== undefined) return;
   if (!peopleAboard(ship).some(({ hp }) => hp > 0)) retire(battle, ship, 'crewless', 'crew-damage', ctx);
 }
 
-/** `drains` also lowers the hit point maximum, as a lifejammer does. */
+/** A lifejammer's harm lowers the hit point maximum too, and kills only when none of that is left. */
+function drain({ maxHp }: Person, soul: Soul, damage: number): string {
+  const soaked = Math.min(soul.tempHp, damage);
+  soul.tempHp -= soaked;
+  soul.maxHpLost = Math.min(maxHp, soul.maxHpLost + damage);
+  setHp(soul, clamp(soul.hp + soaked - damage, 0, maxHp - soul.maxHpLost));
+  soul.dead = soul.maxHpLost === maxHp;
+  return soul.dead ? 'is killed' : soul.hp === 0 ? 'goes down' : 'is hurt';
+}
+
 export function hurtPerson(
   battle: WayfarerBattle,
   ship: WayfarerShip,
@@ -76,19 +88,14 @@ export function hurtPerson(
   damage: number,
   rule: string,
   ctx: WayfarerContext,
-  drains = false,
+  how?: 'drains' | 'critical',
 ): void {
   if (soul.dead || damage <= 0) return;
-  const { name, maxHp } = personOf(ship, soul);
-  const soaked = Math.min(soul.tempHp, damage);
-  const left = soul.hp - (damage - soaked);
-  soul.tempHp -= soaked;
-  if (drains) soul.maxHpLost = Math.min(maxHp, soul.maxHpLost + damage);
-  soul.hp = Math.max(0, Math.min(left, maxHp - soul.maxHpLost));
-  soul.dead = soul.maxHpLost === maxHp || (!drains && -left >= maxHp - soul.maxHpLost);
-  const fate = soul.dead ? 'is killed' : soul.hp === 0 ? 'goes down' : 'is hurt';
+  const person = personOf(ship, soul);
+  const fate =
+    how === 'drains' ? drain(person, soul, damage) : takeWound(memberAt(ship, soul.at), damage, how === 'critical');
   narrator(ctx, ship)?.effect(
-    { id: 'character-hurt', amount: damage, text: `${name} ${fate}.` },
+    { id: 'character-hurt', amount: damage, text: `${person.name} ${fate}.` },
     { rule, detail: `${damage} damage leaves ${counted(soul.hp, 'hit point')}.` },
   );
   testConcentration(battle, ship, soul, damage, ctx);
@@ -122,7 +129,7 @@ export function hurtHands(
 /** Hands who are gone for good, as the table reports. */
 export function loseCrew(battle: WayfarerBattle, ship: WayfarerShip, count: number, ctx: WayfarerContext): void {
   if (count === 0) return;
-  const pilot = itemAt(ship.souls, 0);
+  const pilot = itemAt(ship.vitals, 0);
   // The crew's count holds the pilot, who is the last to be lost. What befalls a named one is reported by name.
   if (count > handsStanding(ship) && !ship.design.statBlock && !personOf(ship, pilot).named) {
     pilot.hp = 0;

@@ -39,7 +39,7 @@ export const nettingCover = ({ siege, target }: Hit): number =>
 
 export const splashed = ({ target, choices }: Hit) => ({
   hands: choices.splashCrew ?? 0,
-  souls: target.souls.filter((soul) => choices.splashCharacters?.includes(personOf(target, soul).key)),
+  souls: target.vitals.filter((soul) => choices.splashCharacters?.includes(personOf(target, soul).key)),
 });
 
 function startFires({ target }: Hit, { fires }: Variation, ctx: WayfarerContext): void {

@@ -3,12 +3,13 @@ import type { DamageDice, DamageType } from '../../../core/catalog/figures';
 import { parseDice, rollDice } from '../../../core/dice/expression';
 import { narrator } from '../../../core/narrator';
 import { counted } from '../../../core/words';
+import { totalOf } from '../../../core/people/personal-attack';
 import type { WayfarerContext } from '../../data/context';
 import { MENDABLE_TYPES, OBJECT_IMMUNITIES, PHYSICAL_TYPES } from '../../data/damage-types';
 import { creatureOf, leastHpOf, RELENTLESS } from '../model/creature';
 import { refresh } from '../model/figures';
 import { armOf, hpLeft, type Gun, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
-import { has } from '../model/statuses';
+import { has, type Status, statusOf } from '../model/statuses';
 import { retire, testConcentration } from './casualties';
 
 const UNSUSTAINABLE = { count: 1, sides: 6, bonus: 4 };
@@ -21,6 +22,21 @@ export interface Source {
   magical?: boolean;
   /** The weapon that is hit in place of the hull. It has no threshold. */
   gun?: Gun;
+}
+
+/** What Elemental Bane adds, once in each ship's turn. An `amount` of 0 marks it as spent. */
+function baneDamage(ship: WayfarerShip, bane: Status, ctx: WayfarerContext): number {
+  if (bane.amount === 0) return 0;
+  if (ctx.inPlay) bane.amount = 0;
+  const amount = totalOf(rollAll(bane.damage ?? [], 'Elemental Bane', ctx));
+  const text = `Elemental Bane adds to the harm that ${ship.name} takes.`;
+  narrator(ctx, ship)?.add({
+    kind: 'damage-roll',
+    rule: 'Powercast and Space Rulings',
+    text,
+    detail: `It adds ${amount}.`,
+  });
+  return amount;
 }
 
 export function afterResistance(
@@ -42,6 +58,8 @@ export function afterResistance(
     });
     return 0;
   }
+  const bane = gun ? undefined : statusOf(ship, 'baned');
+  if (bane?.damage?.[0]?.type === type) return amount + baneDamage(ship, bane, ctx);
   if (
     !resistances.includes(type) &&
     !mundane?.nonmagicalResistances?.includes(type) &&

@@ -18,6 +18,7 @@ import { dcOf, shrugsOff } from './saves';
 const TONS_PER_SCRUB = 10;
 const GRAPPLE = { dc: 10, more: 3, perTons: 25 };
 const DUPLICATES = 3;
+const SPELL_ROUNDS = 10;
 
 const unlessSaved =
   (handler: Handler): Handler =>
@@ -31,10 +32,18 @@ const critical: Handler = (hit, effect, ctx) => {
 };
 
 const linger: Handler = (hit, { damage = diceOf(hit.blow), ignoresThreshold, lowersMaxHp, atTurnEnd }, ctx) => {
-  const { target, blow } = hit;
+  const { target, blow, spell } = hit;
   const id = atTurnEnd ? 'electrified' : 'corroding';
   const dice = damage.map((part) => part.dice).join(' + ');
-  addStatus(target, { id, on: dice, damage, ignoresThreshold, lowersMaxHp });
+  addStatus(target, {
+    id,
+    on: dice,
+    damage,
+    ignoresThreshold,
+    lowersMaxHp,
+    caster: spell?.caster,
+    rounds: spell && SPELL_ROUNDS,
+  });
   narrator(ctx, target)?.effect(
     { id: 'lingering-damage', text: `${target.name} is ${id} until a ship action clears it.` },
     { rule: blow.rule, detail: `It takes ${dice} each round.` },
@@ -155,8 +164,8 @@ const HANDLERS: Record<Exclude<EffectKind, 'extra-damage'>, Handler> = {
   status: unlessSaved(afflict),
   push: unlessSaved(shift(push)),
   pull: unlessSaved(
-    shift(({ battle, target, attacker }, hexes, ctx) =>
-      relocate(battle, target, towards(target.position, attacker.position, hexes), ctx),
+    shift(({ battle, target, attacker, choices }, hexes, ctx) =>
+      relocate(battle, target, towards(target.position, choices.centre ?? attacker.position, hexes), ctx),
     ),
   ),
 };

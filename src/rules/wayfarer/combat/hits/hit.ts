@@ -1,3 +1,4 @@
+import type { Hex } from '../../../core/geometry/hex';
 import type { SPINS } from '../../data/aims';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
@@ -9,6 +10,8 @@ export interface Choices {
   option?: string;
   spin?: (typeof SPINS)[number];
   targetCharacter?: string;
+  /** The middle of a spell's area, towards which it pulls. */
+  centre?: Hex;
   splashCrew?: number;
   splashCharacters?: readonly string[];
 }

@@ -4,12 +4,15 @@ import { netAdvantage } from '../../../core/dice/dice';
 import { narrator } from '../../../core/narrator';
 import { abilityModifier, sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
+import { modifierOf, saveBonusOf } from '../../../core/people/person';
+import { isHelpless, isRestrained } from '../../../core/people/vitals';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
 import { creatureOf, timesSpent } from '../model/creature';
 import { dropStatus } from '../model/figures';
+import { handsStanding } from '../model/hands';
 import type { Person } from '../model/people';
-import { isPiloted, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { isPiloted, personOf, pilotOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { coverOf } from '../model/space';
 import { has, type StatusKey, statusOf, USUAL_DC } from '../model/statuses';
 import type { Hit } from './hit';
@@ -40,11 +43,21 @@ export function boostFor(ship: WayfarerShip, on: string, kind: RollKind, short: 
   return added;
 }
 
-/** Whether Help gave this person or weapon advantage, which is now spent. */
-export function takeHelp(ship: WayfarerShip, on: string): boolean {
-  const help = statusOf(ship, 'helped', on);
-  if (help) dropStatus(ship, help);
-  return help !== undefined;
+function take(ship: WayfarerShip, id: StatusKey, on?: string): boolean {
+  const status = statusOf(ship, id, on);
+  if (status) dropStatus(ship, status);
+  return status !== undefined;
+}
+
+/** Whether Help or Silvery Barbs gave this person or weapon advantage, which is now spent. */
+export const takeHelp = (ship: WayfarerShip, on: string): boolean =>
+  take(ship, 'helped', on) || take(ship, 'emboldened');
+
+/** What Mind Sliver takes off the pilot's next save, or the ship's. */
+function sliverOn(ship: WayfarerShip, on: string, ctx: WayfarerContext): number {
+  if (!has(ship, 'slivered') || on !== pilotOf(ship).key) return 0;
+  if (ctx.inPlay) take(ship, 'slivered');
+  return ctx.dice.of(ship).sum(1, BOOST_DIE, 'Mind Sliver');
 }
 
 interface Test {
@@ -58,6 +71,8 @@ interface Test {
   advantage?: boolean;
   disadvantage?: boolean;
   failsWithoutPilot?: boolean;
+  /** The best of those aboard makes it for the ship. */
+  byAnyone?: boolean;
   /** It is against a spell. */
   magical?: boolean;
 }
@@ -71,9 +86,10 @@ function rollTest(
   ctx: WayfarerContext,
 ): boolean {
   const { kind, ability, dc, against } = test;
-  const helped = kind === 'check' && takeHelp(ship, on);
+  const helped = kind === 'check' ? takeHelp(ship, on) : ctx.inPlay && take(ship, 'emboldened');
+  const penalty = kind === 'save' ? sliverOn(ship, on, ctx) : 0;
   const advantage = netAdvantage(helped || test.advantage === true, test.disadvantage === true);
-  const roll = rollCheck(ctx.dice.of(ship), `${ability} ${kind} against ${against}`, bonus, dc, advantage);
+  const roll = rollCheck(ctx.dice.of(ship), `${ability} ${kind} against ${against}`, bonus - penalty, dc, advantage);
   const boost = roll.success ? 0 : boostFor(ship, on, kind, dc - roll.total, ctx);
   const success = roll.total + boost >= dc;
   narrator(ctx, ship)?.add({
@@ -85,15 +101,16 @@ function rollTest(
   return success;
 }
 
-export const personTest = (ship: WayfarerShip, person: Person, test: Test, ctx: WayfarerContext): boolean =>
-  rollTest(
-    ship,
-    person.name,
-    person.key,
-    (test.ability === 'con' ? person.conSave : person.modifiers[test.ability]) + (test.bonus ?? 0),
-    test,
-    ctx,
-  );
+export function personTest(ship: WayfarerShip, person: Person, test: Test, ctx: WayfarerContext): boolean {
+  const { kind, ability, bonus = 0 } = test;
+  const vitals = ship.vitals[ship.design.people.indexOf(person)];
+  const dodges = kind === 'save' && (ability === 'dex' || ability === 'str');
+  if (vitals && dodges && isHelpless(vitals)) return false;
+  const own =
+    kind === 'check' ? modifierOf(person, ability) : ability === 'con' ? person.conSave : saveBonusOf(person, ability);
+  const hampered = vitals && dodges && ability === 'dex' && isRestrained(vitals);
+  return rollTest(ship, person.name, person.key, own + bonus, hampered ? { ...test, disadvantage: true } : test, ctx);
+}
 
 function shipModifier(battle: WayfarerBattle, ship: WayfarerShip, { ability, kind }: Test): number {
   const { body, hull, statBlock } = ship.design;
@@ -106,7 +123,9 @@ function shipModifier(battle: WayfarerBattle, ship: WayfarerShip, { ability, kin
 
 const isCursed = (battle: WayfarerBattle, ship: WayfarerShip, ability: Ability): boolean =>
   battle.ships.some(({ statuses }) =>
-    statuses.some((one) => one.id === 'cursing' && one.other === ship.index && one.ability === ability),
+    statuses.some(
+      (one) => (one.id === 'cursing' || one.id === 'marking') && one.other === ship.index && one.ability === ability,
+    ),
   );
 
 function asShipRollsIt(battle: WayfarerBattle, ship: WayfarerShip, test: Test, on: string): Test {
@@ -130,6 +149,13 @@ function resistsByLegend(ship: WayfarerShip, ctx: WayfarerContext): boolean {
   return true;
 }
 
+/** Among the hands and the characters who are away from the helm. */
+function bestSaveAboard(ship: WayfarerShip, ability: Ability): number {
+  const others = ship.vitals.filter((soul) => soul.hp > 0 && soul.at !== ship.seat);
+  const hands = handsStanding(ship) > 0 ? ship.design.crew.saveBonus : -Infinity;
+  return Math.max(hands, ...others.map((soul) => saveBonusOf(personOf(ship, soul), ability)));
+}
+
 /** A ship's own save or check. `on` is the person whose boosts count, if not the pilot. */
 export function shipTest(
   battle: WayfarerBattle,
@@ -140,7 +166,8 @@ export function shipTest(
 ): boolean {
   const { ability, kind } = test;
   const mental = ability === 'int' || ability === 'wis' || ability === 'cha';
-  if ((mental || test.failsWithoutPilot) && !isPiloted(ship)) {
+  const best = test.byAnyone ? bestSaveAboard(ship, ability) : -Infinity;
+  if ((mental || test.failsWithoutPilot) && !isPiloted(ship) && best === -Infinity) {
     narrator(ctx, ship)?.add({
       kind,
       rule: 'ship-saves',
@@ -148,7 +175,7 @@ export function shipTest(
     });
     return false;
   }
-  const bonus = shipModifier(battle, ship, test);
+  const bonus = test.byAnyone && !isPiloted(ship) ? best : Math.max(best, shipModifier(battle, ship, test));
   const passed = rollTest(ship, ship.name, on, bonus, asShipRollsIt(battle, ship, test, on), ctx);
   return passed || (kind === 'save' && resistsByLegend(ship, ctx));
 }

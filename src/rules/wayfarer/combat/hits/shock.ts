@@ -1,9 +1,10 @@
 import { narrator } from '../../../core/narrator';
+import { concentrationDc } from '../../../core/people/wounds';
 import { counted } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
 import { addStatus } from '../model/figures';
 import { pilotOf, seated } from '../model/ship';
-import { concentrationDc, endConcentration } from './casualties';
+import { endConcentration } from './casualties';
 import type { Hit } from './hit';
 import { personTest } from './saves';
 

@@ -3,11 +3,12 @@ import { diceText } from '../../../core/dice/expression';
 import { narrator } from '../../../core/narrator';
 import type { WayfarerContext } from '../../data/context';
 import type { HitEffect } from '../../data/effects';
-import type { Blow, DamagePart } from '../model/blow';
-import { leastHpOf } from '../model/creature';
+import { type Blow, type DamagePart, partsOf } from '../model/blow';
+import { ignoresSpell, leastHpOf } from '../model/creature';
 import { dropStatus } from '../model/figures';
 import type { Gun, WayfarerBattle, WayfarerShip } from '../model/ship';
-import { statusOf } from '../model/statuses';
+import { has, statusOf } from '../model/statuses';
+import { savesDespiteBarbs } from '../spells/reactions';
 import { acAgainst, advantageOf, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
@@ -54,6 +55,15 @@ export function newStrike(
     by: '', bonus: 0, advantage: false, disadvantage: false, criticalFrom: 20, backfireUpTo: 0, rerollsUpTo: 0,
     gun: undefined, natural: 0,
   };
+}
+
+/** The blow with what Hex and its like add to an attack roll that hits. */
+export function withMarks(attacker: WayfarerShip, target: WayfarerShip, blow: Blow): Blow {
+  if (!has(attacker, 'marking') || blow.save || blow.neverMisses || blow.parts.length === 0) return blow;
+  const added = attacker.statuses.flatMap(({ id, other = target.index, damage: dice, amount = 1 }) =>
+    id === 'marking' && other === target.index && !ignoresSpell(target, amount) ? partsOf(dice) : [],
+  );
+  return { ...blow, parts: [...blow.parts, ...added] };
 }
 
 const landed = ({ result }: StrikeTally): boolean => isHit(result);
@@ -210,7 +220,9 @@ function spellsOnHit(strike: Strike, ctx: WayfarerContext): void {
   const { battle, attacker, target, blow, through } = strike;
   const { rider } = blow;
   const heavy = target.design.body.tonnage >= (rider?.advantageFromTons ?? Infinity);
-  if (rider && !shrugsOff(strike, rider, ctx, heavy))
+  // A save that these call for is against their own damage, and not the weapon's.
+  if (rider?.sureEffects) applyEffects({ ...strike, through: 0 }, rider.sureEffects, ctx);
+  if (rider && !savesDespiteBarbs(strike, () => shrugsOff(strike, rider, ctx, heavy), ctx))
     applyEffects({ ...strike, spell: rider.spell }, rider.effects, ctx);
   if (blow.save) return;
   for (const { id, other, damage: dice = [] } of attacker.statuses) {

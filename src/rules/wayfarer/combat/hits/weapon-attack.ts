@@ -20,7 +20,7 @@ import { isHit, type Result, type Strike } from './attack-roll';
 import { applyDamage, destroy } from './damage';
 import type { Choices } from './hit';
 import { takeHelp } from './saves';
-import { asChosen, newStrike } from './strike';
+import { asChosen, newStrike, withMarks } from './strike';
 
 /** The fields of a command that say how any weapon strikes. */
 export const AIM_FIELDS = [
@@ -163,7 +163,13 @@ export function weaponStrike(
   const arm = armOf(ship, gun);
   const { aim } = choices;
   const dealt = aim === 'rigging' || aim === 'crew' ? calledShot(blow, aim, ctx) : asChosen(blow, choices.option);
-  const strike = newStrike(battle, ship, target, withSmite(ship, arm.key, dealt, target), choices);
+  const strike = newStrike(
+    battle,
+    ship,
+    target,
+    withMarks(ship, target, withSmite(ship, arm.key, dealt, target)),
+    choices,
+  );
   const siege = arm.kind === 'siege';
   const pilot = pilotOf(ship);
   strike.siege = siege;

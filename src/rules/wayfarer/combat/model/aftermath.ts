@@ -1,5 +1,6 @@
 import { sumOf } from '../../../core/numbers';
 import { extended } from '../../../core/objects';
+import { withCharactersAfter } from '../../../core/people/records';
 import { freshAirDays, rescaledAir } from '../../calculations/voyage/air';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
@@ -22,7 +23,7 @@ function weaponsHurt(ship: WayfarerShip): WayfarerCondition['weapons'] {
 
 /** An unnamed pilot who is killed is one fewer in the crew. One whom a lifejammer drained is in `pilotMaxHpLost`. */
 function hasLostPilot(ship: WayfarerShip): boolean {
-  const soul = itemAt(ship.souls, 0);
+  const soul = itemAt(ship.vitals, 0);
   const { named, maxHp } = personOf(ship, soul);
   return soul.dead && !named && soul.maxHpLost < maxHp && !ship.design.statBlock;
 }
@@ -51,7 +52,7 @@ export function conditionOf(ship: WayfarerShip): WayfarerCondition {
     crewLoss: ifAny(crewLoss),
     weapons: weaponsHurt(ship),
     helmBroken: ship.helmBroken || undefined,
-    pilotMaxHpLost: ifAny(itemAt(ship.souls, 0).maxHpLost),
+    pilotMaxHpLost: ifAny(itemAt(ship.vitals, 0).maxHpLost),
     hitDiceLost: ifAny(ship.hitDiceLost),
     airUsedDays: airUsedOf(ship, crewLoss),
     summonedMinutes,
@@ -105,7 +106,7 @@ function settled(ship: WayfarerShip): WayfarerShip {
 
 export function shipAfter(ship: WayfarerShip, spec: WayfarerSpec): WayfarerSpec {
   const counted = ship.guns.some(({ shots }) => shots !== undefined);
-  const after: WayfarerSpec = extended(spec, storesAfter(ship));
+  const after: WayfarerSpec = extended(withCharactersAfter(spec, ship), storesAfter(ship));
   if (counted) after.weapons = weaponsAfter(ship);
   if (ship.woodLb !== ship.design.woodLb) after.equipment = equipmentWith(ship.design, ship.woodLb);
   after.condition = conditionOf(settled(ship));

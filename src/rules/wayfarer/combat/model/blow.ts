@@ -12,6 +12,8 @@ export interface DamagePart extends DiceExpression {
 /** What a smite adds to a hit: effects behind one save. */
 export interface Rider {
   effects: readonly HitEffect[];
+  /** What comes before the save. */
+  sureEffects?: readonly HitEffect[];
   save?: SavingThrow;
   advantageFromTons?: number;
   /** The level of the spell. */
@@ -34,6 +36,7 @@ export interface Blow {
   /** Takes the place of the attack roll. */
   save?: SavingThrow;
   failsWithoutPilot?: boolean;
+  anyoneSaves?: boolean;
   neverMisses?: boolean;
   stoppedByShield?: boolean;
   ignoresThreshold?: boolean;

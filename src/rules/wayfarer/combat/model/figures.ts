@@ -21,7 +21,7 @@ function situationOf(ship: WayfarerShip): Situation {
     if (STATUS_RULES[id].stops) stopped = true;
     else if (STATUS_RULES[id].stunsCrew) idle = true;
     else if (id === 'rigging-sheared') speedLoss += amount;
-    else if (id === 'entangled') crewLoss += amount;
+    else if (id === 'entangled' || id === 'hindered') crewLoss += amount;
     else if (id === 'wavy') speedBonus += WAVY_SPEED;
     else if (id === 'enhanced') speedBonus += amount;
     else if (id === 'diminished') speedBonus -= amount;

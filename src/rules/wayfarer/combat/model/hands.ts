@@ -14,15 +14,15 @@ export const handsOf = ({ crew, statBlock }: WayfarerDesign): number =>
 export const handsStanding = (ship: WayfarerShip): number => Math.max(0, handsOf(ship.design) - ship.crewLoss);
 
 /** Whether the ship's own pilot is a person who is down or dead, and so missing from its crew. */
-export const isPilotDown = (ship: WayfarerShip): boolean => !ship.design.statBlock && itemAt(ship.souls, 0).hp === 0;
+export const isPilotDown = (ship: WayfarerShip): boolean => !ship.design.statBlock && itemAt(ship.vitals, 0).hp === 0;
 
 /** The named characters who are alive. */
 export const charactersOf = (ship: WayfarerShip): Soul[] =>
-  ship.souls.filter((soul) => personOf(ship, soul).named && !soul.dead);
+  ship.vitals.filter((soul) => personOf(ship, soul).named && !soul.dead);
 
 /** Those, and the pilot even if unnamed. */
 export const peopleAboard = (ship: WayfarerShip): Soul[] =>
-  ship.design.statBlock ? charactersOf(ship) : ship.souls.filter(({ dead }) => !dead);
+  ship.design.statBlock ? charactersOf(ship) : ship.vitals.filter(({ dead }) => !dead);
 
 export const peopleOnDeck = (ship: WayfarerShip): Soul[] =>
   ship.design.hull.enclosed ? [] : charactersOf(ship).filter(({ at }) => at !== ship.seat);
@@ -30,11 +30,13 @@ export const peopleOnDeck = (ship: WayfarerShip): Soul[] =>
 export const handsOnDeck = (ship: WayfarerShip): number =>
   ship.design.hull.enclosed ? 0 : Math.ceil(handsStanding(ship) * ON_DECK);
 
+export function deckSqFt({ design: { hull, body } }: WayfarerShip): number {
+  return hull.lengthFt && hull.beamFt ? hull.lengthFt * hull.beamFt : body.tonnage * DECK_SQUARE_FT_PER_TON;
+}
+
 /** The hands within a radius of any spot on deck, if they stand evenly over it. */
 export function handsWithin(ship: WayfarerShip, radiusFt: number): number {
-  const { hull, body } = ship.design;
-  const deck = hull.lengthFt && hull.beamFt ? hull.lengthFt * hull.beamFt : body.tonnage * DECK_SQUARE_FT_PER_TON;
-  return Math.floor(handsOnDeck(ship) * Math.min(1, (Math.PI * radiusFt ** 2) / deck));
+  return Math.floor(handsOnDeck(ship) * Math.min(1, (Math.PI * radiusFt ** 2) / deckSqFt(ship)));
 }
 
 /** The hands who have done nothing yet this turn, and may be put to a station or another ship action. */

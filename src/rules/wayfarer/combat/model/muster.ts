@@ -1,9 +1,10 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
+import { vitalsOf } from '../../../core/people/vitals';
 import type { BattleDesign } from './design';
 import { refresh } from './figures';
 import { handsOf } from './hands';
-import { freshTurn, type Gun, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
+import { freshTurn, type Gun, itemAt, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
 import { spelledOut } from './statuses';
 import { spentByItems } from './used-items';
 
@@ -32,22 +33,18 @@ export function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
   });
 }
 
-const soulsOf = ({ people, condition, crew, statBlock }: BattleDesign): Soul[] =>
-  mapped(people, ({ maxHp, slots, points, talent, named }, at) => {
+export const soulsOf = ({ people, condition, crew, statBlock }: BattleDesign): Soul[] =>
+  mapped(vitalsOf(people), (vitals, at) => {
+    const { maxHp, points, talent, named } = itemAt(people, at);
     const maxHpLost = at === 0 ? Math.min(maxHp, condition.pilotMaxHpLost ?? 0) : 0;
     const lostWithCrew = !named && !statBlock && crew.count > 0 && crew.living === 0;
+    const { stable, deathSuccesses, deathFailures, conditions, slots, sustained } = vitals;
+    // prettier-ignore
     return {
-      at,
-      hp: lostWithCrew ? 0 : maxHp - maxHpLost,
-      tempHp: 0,
-      maxHpLost,
-      dead: lostWithCrew || maxHpLost === maxHp,
-      slots: slots.slice(),
-      points,
-      acted: 'no',
-      usedFreeAction: false,
-      usedFreeAim: false,
-      reacted: false,
+      at, stable, deathSuccesses, deathFailures, conditions, slots, sustained, points, maxHpLost, tempHp: 0,
+      hp: lostWithCrew ? 0 : Math.min(vitals.hp, maxHp - maxHpLost),
+      dead: vitals.dead || lostWithCrew || maxHpLost === maxHp,
+      acted: 'no', usedFreeAction: false, usedFreeAim: false, reacted: false, sustainsPowercast: false,
       freeStunts: talent.freeStunts ?? 0,
     };
   });
@@ -75,7 +72,7 @@ export function shipOf(bare: Combatant<BattleDesign>): WayfarerShip {
     activeItems: condition.activeItems?.slice() ?? [],
     downed: 0, wounded: [], statuses: design.hull.invisible ? [spelledOut({ id: 'invisible' })] : [], spent: spentByItems(design),
     guns: gunsOf(design),
-    souls: soulsOf(design),
+    vitals: soulsOf(design),
     stocks: mapped(design.stocks, ({ count }) => count),
     woodLb: design.woodLb,
     turn: freshTurn(),

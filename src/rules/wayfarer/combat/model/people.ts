@@ -1,86 +1,67 @@
-import type { Abilities, Ability } from '../../../core/catalog/figures';
-import { abilityModifier, proficiencyBonus } from '../../../core/numbers';
+import { proficiencyBonus } from '../../../core/numbers';
+import {
+  fullCasterSlots,
+  modifierOf,
+  personOf,
+  type Person as SharedPerson,
+  saveBonusOf,
+} from '../../../core/people/person';
 import { oneOf } from '../../../core/problem';
 import type { WayfarerContext } from '../../data/context';
 import type { ShipTalent } from '../../data/talents';
-import { HIGHEST_LEVEL } from '../../ship/caster-level';
 import type { Tool, WayfarerCharacter } from '../../ship/character';
 import type { WayfarerDesign } from '../../ship/design';
-import { isHelmsman, pilotLevels, usualHp } from '../../ship/helmsman';
+import { isHelmsman, pilotLevels } from '../../ship/helmsman';
 import { talentOf } from '../../ship/talents';
 
 const REACTIONS = ['shield', 'counterspell', 'silvery-barbs'] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 /** What is fixed about someone aboard. */
-export interface Person {
-  key: string;
-  name: string;
-  /** False for a pilot whom `characters` does not list, and for the hands who act when no character is named. */
-  named: boolean;
-  level: number;
+export interface Person extends SharedPerson {
   proficiency: number;
-  maxHp: number;
-  modifiers: Record<Ability, number>;
   conSave: number;
   mentalSave: number;
   tools: readonly Tool[];
   talent: ShipTalent;
   casterLevel: number;
-  spellModifier: number;
-  spellAttack: number;
-  spellDc: number;
-  slots: readonly number[];
   points: number;
   reactions: readonly Reaction[];
   bardicDie: number | undefined;
-  /** The ship action spells that they know, where those are listed. */
+  /** All the spells that they list. Those of `character` leave out the ship action spells. */
   spells: readonly string[] | undefined;
 }
 
-/** The caster levels at which a full caster gains a slot of 1st level, of 2nd, and so on. */
-const SLOTS_GAINED = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]];
+const SLOT_LEVELS = 9;
 
-const SLOTS_BY_LEVEL = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) =>
-  SLOTS_GAINED.map((gains) => gains.filter((at) => at <= level).length),
-);
-
-const modifiersOf = ({ str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 }: Abilities = {}) => ({
-  str: abilityModifier(str),
-  dex: abilityModifier(dex),
-  con: abilityModifier(con),
-  int: abilityModifier(int),
-  wis: abilityModifier(wis),
-  cha: abilityModifier(cha),
-});
-
-function personOf(character: WayfarerCharacter, talent: ShipTalent, path: string): Person {
-  const { key, name = key, level = 1, casterLevel = 0, spellcastingModifier = 0, tools = [] } = character;
-  const modifiers = modifiersOf(character.abilities);
-  const spellAttack = character.spellAttackBonus ?? proficiencyBonus(level) + spellcastingModifier;
-  return {
-    key,
-    name,
-    named: true,
-    level,
-    proficiency: proficiencyBonus(level),
-    maxHp: character.maxHp ?? (character.hp || usualHp(level)),
-    modifiers,
-    conSave: modifiers.con,
-    mentalSave: modifiers.wis,
-    tools: talent.carpenter ? [...tools, 'carpenters-tools'] : tools,
-    talent,
-    casterLevel,
-    spellModifier: spellcastingModifier,
-    spellAttack,
-    spellDc: character.spellSaveDc ?? 8 + spellAttack,
-    slots: character.spellSlots ?? SLOTS_BY_LEVEL[casterLevel] ?? [],
-    points: character.points ?? 0,
-    reactions: (character.reactions ?? []).map((id, at) => oneOf('reaction', id, REACTIONS, `${path}/reactions/${at}`)),
-    bardicDie: character.bardicDie,
-    spells: undefined,
-  };
+function slotsAt(casterLevel: number): number[] {
+  const slots = fullCasterSlots(casterLevel);
+  return Array.from({ length: SLOT_LEVELS }, (_, at) => slots[at] ?? 0);
 }
+
+/** Somebody who lists neither slots, spells nor a `casterLevel` is no caster. */
+function wayfarerOf(given: WayfarerCharacter, talent: ShipTalent, path: string): Person {
+  const { level = 1, casterLevel, tools = [], spellSlots, maxSpellSlots, spells } = given;
+  const slotsLevel = casterLevel ?? (spells?.length ? level : 0);
+  const maxSlots = maxSpellSlots ?? spellSlots ?? slotsAt(slotsLevel);
+  const person = personOf(slotsLevel > 0 ? { ...given, maxSpellSlots: maxSlots } : given, path);
+  return Object.assign(person, {
+    maxSlots,
+    proficiency: proficiencyBonus(level),
+    conSave: saveBonusOf(person, 'con'),
+    mentalSave: saveBonusOf(person, 'wis'),
+    tools: talent.carpenter ? [...tools, 'carpenters-tools' as const] : tools,
+    talent,
+    casterLevel: casterLevel ?? 0,
+    points: given.points ?? 0,
+    reactions: (given.reactions ?? []).map((id, at) => oneOf('reaction', id, REACTIONS, `${path}/reactions/${at}`)),
+    bardicDie: given.bardicDie,
+    spells: undefined,
+  });
+}
+
+/** The better of Intelligence and Wisdom, which a cook works with. */
+export const witsOf = (person: Person): number => Math.max(modifierOf(person, 'int'), modifierOf(person, 'wis'));
 
 function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: string, ctx: WayfarerContext): Person {
   const { freeAction, spells } = character;
@@ -88,8 +69,14 @@ function characterOf(character: WayfarerCharacter, feats: ShipTalent, path: stri
     freeAction === undefined
       ? undefined
       : [oneOf('free action of their feats called', freeAction, feats.freeActionIds ?? [], `${path}/freeAction`)];
-  const person = personOf(character, chosen ? { ...feats, freeActionIds: chosen } : feats, path);
-  person.spells = spells?.map((id, at) => ctx.catalog.get('spells', id, `${path}/spells/${at}`).id);
+  const person = wayfarerOf(character, chosen ? { ...feats, freeActionIds: chosen } : feats, path);
+  if (!spells) return person;
+  const entries = spells.map((id, at) => ctx.catalog.get('spells', id, `${path}/spells/${at}`));
+  person.spells = entries.map(({ id }) => id);
+  person.character = {
+    ...person.character,
+    spells: entries.flatMap(({ id, shipSpellKind }) => (shipSpellKind ? [] : id)),
+  };
   return person;
 }
 
@@ -106,7 +93,7 @@ function firstPilotOf(
     name: character ? undefined : 'the pilot',
     level,
     casterLevel,
-    hp: pilot.maxHp,
+    maxHp: pilot.maxHp,
     spellcastingModifier: spec.pilot?.spellcastingModifier,
     spellAttackBonus: pilot.spellAttackBonus,
     ...character,
@@ -130,7 +117,7 @@ export function peopleOf(design: WayfarerDesign, ctx: WayfarerContext): Person[]
 }
 
 /** Who acts when a command names no character. */
-export const HANDS: Person = { ...personOf({ key: '', name: 'the crew' }, {}, ''), named: false };
+export const HANDS: Person = { ...wayfarerOf({ key: '', name: 'the crew' }, {}, ''), named: false };
 
 export const coPilotsOf = ({ spec, drive }: WayfarerDesign, ctx: WayfarerContext): Person[] =>
   (spec.coPilots ?? []).slice(0, Math.max(0, drive.seated - 1)).map(({ conSaveBonus = 0, feats }, at) => ({

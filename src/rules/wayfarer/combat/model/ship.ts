@@ -5,6 +5,7 @@ import type { ShipLink } from '../../../core/encounter/links';
 import type { TurnOrder } from '../../../core/encounter/turn-order';
 import type { Hex } from '../../../core/geometry/hex';
 import type { HandWounds } from '../../../core/people/hands';
+import { canAct, type Vitals } from '../../../core/people/vitals';
 import type { Station } from '../../data/actions';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { Arm, BattleDesign } from './design';
@@ -31,14 +32,13 @@ export interface Gun {
   acted: boolean;
 }
 
-export interface Soul {
+export interface Soul extends Vitals {
   /** Their place in `design.people`. */
   at: number;
-  hp: number;
   tempHp: number;
   maxHpLost: number;
-  dead: boolean;
-  slots: number[];
+  /** Whether the spell that they keep up is at ship scale. */
+  sustainsPowercast: boolean;
   points: number;
   /** How the round's ship action went. Someone who directs weapons may go on directing others. */
   acted: 'no' | 'siege' | 'yes';
@@ -94,13 +94,13 @@ export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {
   facing: number;
   initiative: number;
   helmLevel: number | undefined;
-  /** Who sits at the helm, in `souls`. */
+  /** Who sits at the helm, in `vitals`. */
   seat: number;
   /** Of `crewLoss`, those whom Mass Stabilize can still raise. */
   downed: number;
   wounded: HandWounds;
   guns: Gun[];
-  souls: Soul[];
+  vitals: Soul[];
   /** What is left of each of `design.stocks`. */
   stocks: number[];
   woodLb: number;
@@ -149,7 +149,7 @@ export const armOf = (ship: WayfarerShip, gun: Gun): Arm => itemAt(ship.design.a
 export const personOf = (ship: WayfarerShip, soul: Soul | undefined): Person =>
   soul ? itemAt(ship.design.people, soul.at) : HANDS;
 
-export const seated = (ship: WayfarerShip): Soul => itemAt(ship.souls, ship.seat);
+export const seated = (ship: WayfarerShip): Soul => itemAt(ship.vitals, ship.seat);
 
 export const pilotOf = (ship: WayfarerShip): Person => personOf(ship, seated(ship));
 
@@ -173,7 +173,7 @@ export const hasHelm = (ship: WayfarerShip): boolean =>
 /** Whether somebody is at the helm and fit to fly. */
 export function isPiloted(ship: WayfarerShip): boolean {
   const soul = seated(ship);
-  if (soul.hp === 0) return false;
+  if (!canAct(soul)) return false;
   if (ship.statuses.length === 0) return true;
   const { key } = personOf(ship, soul);
   return !ship.statuses.some(

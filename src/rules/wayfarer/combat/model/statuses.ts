@@ -60,6 +60,9 @@ const FROM_DATA = {
   'pilot-jolted': { rule: SPELL },
   'helm-disabled': { rule: 'Disable Helm', stops: true },
   'fire-chilled': { rule: 'Chill Fire', concentration: true },
+  baned: { rule: SPELL, concentration: true },
+  branded: { rule: SPELL, concentration: true },
+  slivered: { rule: SPELL },
 } satisfies Record<StatusId, StatusRule>;
 
 const FROM_PLAY = {
@@ -70,6 +73,8 @@ const FROM_PLAY = {
   corroding: { rule: 'special-shot', clearable: true },
   electrified: { rule: 'Super Sweeper', clearable: true },
   entangled: { rule: 'Gnomish Sweeper', clearable: true },
+  /** So many hands are held by a spell on deck. */
+  hindered: { rule: 'casting', inward: true },
   fouled: { rule: 'Waste Shot', clearable: true },
   sickened: { rule: 'Waste Shot', stunsCrew: true },
   iced: { rule: 'Ancient Lunar Dragon', clearable: true },
@@ -89,6 +94,9 @@ const FROM_PLAY = {
   'air-contaminated': { rule: 'Purify or Contaminate Air' },
   empowered: { rule: 'Channel Divinity' },
   cursing: { rule: "Ship's Hex", inward: true },
+  /** The ship's hits deal more, to the `other` ship or else to any. */
+  marking: { rule: SPELL, inward: true },
+  emboldened: { rule: SPELL, inward: true },
   seiche: { rule: 'Seiche', inward: true },
   conjuring: { rule: 'Conjure Debris Field', inward: true },
   smite: { rule: SPELL, inward: true },
@@ -160,4 +168,10 @@ export function statusThat({ statuses }: Bearer, trait: Trait): Status | undefin
   const ids = WITH_TRAIT.get(trait);
   for (const status of statuses) if (ids?.has(status.id)) return status;
   return undefined;
+}
+
+/** Whether attacks on the ship have disadvantage. A brand's light shows an invisible ship. */
+export function isObscured(ship: Bearer): boolean {
+  if (!statusThat(ship, 'obscures')) return false;
+  return !has(ship, 'branded') || ship.statuses.some(({ id }) => STATUS_RULES[id].obscures && !STATUS_RULES[id].unseen);
 }

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { extended } from '../../../core/objects';
+import { SCALE } from '../../calculations/magic/powercast';
 import type { WayfarerContext } from '../../data/context';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import { HEX_FT } from '../../data/units';
@@ -10,7 +11,7 @@ import { reappear } from '../hits/weapon-attack';
 import type { Person } from '../model/people';
 import { hasHelm, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { refusal } from '../refusal';
-import { begin, rangeRefusal, reportNoEffect, slotRefusal } from './casting';
+import { begin, levelIn, levelsRefusal, rangeRefusal, reportNoEffect, slotRefusal } from './casting';
 import { itemRefusal, itemsThatCast, spendCharge } from './item-spells';
 import { type Cast, isWardedFrom, isWilling, KINDS, optionOf } from './ship-spells';
 import { slotsFrom } from './slots';
@@ -20,7 +21,7 @@ const RULE = 'Ship Action Spells';
 export function castOf(deed: Deed): Cast {
   const { battle, ship, command, soul, person, ctx } = deed;
   const spell = ctx.catalog.get('spells', command.spell ?? '', '/spell');
-  const above = command.level === undefined ? 0 : command.level - (spell.level ?? 0);
+  const above = (levelIn(command, 0) ?? spell.level ?? 0) - (spell.level ?? 0);
   const target = command.target === undefined ? ship : targetOf(battle, command);
   return { battle, ship, command, soul, person, ctx, spell, above, target };
 }
@@ -51,7 +52,7 @@ export function isInVain(cast: Cast): boolean {
 
 export function reachRefusal(cast: Cast): Refusal | undefined {
   const { battle, ship, command, spell, target, ctx } = cast;
-  const hexes = Math.floor((spell.reachFt ?? 0) / HEX_FT);
+  const hexes = Math.floor(((spell.reachFt ?? 0) * (spell.shipSpellKind ? 1 : SCALE)) / HEX_FT);
   if (command.position) return rangeRefusal(cast, command.position, hexes, spell.source, 'position');
 
   return (
@@ -64,10 +65,8 @@ export function reachRefusal(cast: Cast): Refusal | undefined {
 const SPELL_FIELDS = ['target', 'position', 'option', 'ability'] as const;
 
 function costRefusal(cast: Cast): Refusal | undefined {
-  const { spell, command, person } = cast;
+  const { spell, command } = cast;
   if (command.item !== undefined) return itemRefusal(cast, spell);
-  if (!knows(person, spell))
-    return refusal(RULE, `${spell.name} is not among the spells of ${person.name}. Cast one that is.`, 'spell');
   return slotRefusal(cast, slotOf(spell, cast.above), RULE);
 }
 
@@ -81,7 +80,9 @@ function castRefusal(cast: Cast): Refusal | undefined {
   if (above < 0) return refusal(spell.source, `${spell.name} is of level ${spell.level} at least.`, 'level');
   if (options) optionOf(cast, options);
 
-  return costRefusal(cast) ?? (reads.includes('target') ? reachRefusal(cast) : undefined);
+  return (
+    levelsRefusal(command, RULE) ?? costRefusal(cast) ?? (reads.includes('target') ? reachRefusal(cast) : undefined)
+  );
 }
 
 function offersOf(
@@ -120,7 +121,7 @@ function castsOffered(
 }
 
 export const cast = crewAction({
-  takes: ['spell', 'level', 'item', ...SPELL_FIELDS],
+  takes: ['spell', 'level', 'slotLevel', 'item', ...SPELL_FIELDS],
   offers: castsOffered,
   refuse: (deed) => castRefusal(castOf(deed)),
   apply(deed) {

@@ -117,10 +117,9 @@ describe("a character's own lists", () => {
     expect(barred(scene, commands).rule).toBe('action-budget');
   });
 
-  it('refuses a spell that is not listed', () => {
-    expect(barred({ a: withMage({ spells: ['shockwave'] }) }, [act('cast', 'ships-hex')]).path).toBe(
-      '/commands/0/spell',
-    );
+  it('lets a spell be cast that is not listed', () => {
+    const { a: ship } = fight({ a: withMage({ spells: ['shockwave'] }) }, [act('cast', 'ships-hex')]);
+    expect(ship.timers).toMatchObject([{ id: 'cursing' }]);
   });
 
   it('has the autopilot cast the first listed spell that is in range and spares its own ship', () => {

@@ -2,25 +2,29 @@ import type { Refusal } from '../../../core/encounter/combat';
 import { type Hex, hexDistance } from '../../../core/geometry/hex';
 import { narrator } from '../../../core/narrator';
 import type { Deed } from '../actions/actor';
+import type { WayfarerCommand } from '../battle.shapes';
 import type { Strike } from '../hits/attack-roll';
 import { endConcentration } from '../hits/casualties';
 import type { Hit } from '../hits/hit';
 import { takeHelp } from '../hits/saves';
-import { newStrike } from '../hits/strike';
+import { newStrike, withMarks } from '../hits/strike';
 import type { Blow } from '../model/blow';
 import { ignoresSpell } from '../model/creature';
 import { casterTag, type WayfarerShip } from '../model/ship';
 import { antimagicOn } from '../model/space';
 import { refusal } from '../refusal';
 import { isCountered } from './reactions';
-import { slotsFrom, spendSlot } from './slots';
+import { slotsFrom, spendSlotFrom } from './slots';
 
 export const spellOf = ({ ship, soul, person }: Deed): NonNullable<Hit['spell']> => ({
   dc: person.spellDc,
   caster: soul ? casterTag(ship, soul) : '',
 });
 
-const IN_ANTIMAGIC = refusal('antimagic-cone', 'No spell can be cast in an antimagic cone. Fly out of it first.');
+export const IN_ANTIMAGIC = refusal(
+  'antimagic-cone',
+  'No spell can be cast in an antimagic cone. Fly out of it first.',
+);
 
 export function slotRefusal(deed: Deed, level: number, rule: string): Refusal | undefined {
   const { battle, ship, soul, person, ctx } = deed;
@@ -53,7 +57,8 @@ export function isWarded(deed: Deed, target: WayfarerShip, spell: string, level:
 
 interface Casting {
   name: string;
-  rule: string; /** The level of its effect, which Counterspell must meet. */
+  rule: string;
+  /** The level of its effect, which Counterspell must meet. */
   level: number;
   /** Left out where an item casts it. */
   slotLevel?: number;
@@ -69,7 +74,7 @@ export function begin(deed: Deed, { name, rule, level, slotLevel, concentration 
     narrator(ctx, ship)?.add({ kind: 'no-effect', rule: 'antimagic-cone', text });
     return false;
   }
-  const spent = slotLevel && spendSlot(soul, slotLevel);
+  const spent = slotLevel && spendSlotFrom(soul, slotLevel);
   if (concentration) endConcentration(battle, ship, soul, ctx);
   narrator(ctx, ship)?.add({
     kind: 'spell',
@@ -87,10 +92,19 @@ export function reportNoEffect({ ship, ctx }: Deed, target: WayfarerShip, spell:
 
 export function spellStrike(deed: Deed, target: WayfarerShip, blow: Blow): Strike {
   const { battle, ship, person, command } = deed;
-  const strike = newStrike(battle, ship, target, blow, { spin: command.spin });
+  const strike = newStrike(battle, ship, target, withMarks(ship, target, blow), { spin: command.spin });
   strike.spell = spellOf(deed);
   strike.by = person.key;
   strike.bonus = person.spellAttack + ship.attackBonus;
   strike.advantage = !blow.save && !blow.neverMisses && takeHelp(ship, person.key);
   return strike;
 }
+
+/** The level of the effect that a command asks for. Its slot is `above` that much higher. */
+export const levelIn = ({ level, slotLevel }: WayfarerCommand, above: number): number | undefined =>
+  level ?? (slotLevel === undefined ? undefined : Math.max(0, slotLevel - above));
+
+export const levelsRefusal = ({ level, slotLevel }: WayfarerCommand, rule: string): Refusal | undefined =>
+  level !== undefined && slotLevel !== undefined
+    ? refusal(rule, 'Give level or slotLevel, not both.', 'slotLevel')
+    : undefined;

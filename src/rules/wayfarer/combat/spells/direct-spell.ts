@@ -28,15 +28,19 @@ const NO_TARGET = refusal(RULE, 'Only a curse moves to a target. Leave it out.',
 const directionOf = ({ command: { option = '' } }: Deed) =>
   oneOf('way to direct a spell', option, DIRECTIONS, '/option');
 
-const heldFor = (ship: WayfarerShip, soul: Soul | undefined, way: Direction): Status | undefined =>
-  way === 'end' ? undefined : statusOf(ship, DIRECTED[way], personOf(ship, soul).key);
+function heldFor(ship: WayfarerShip, soul: Soul | undefined, way: Direction): Status | undefined {
+  const { key } = personOf(ship, soul);
+  const mark = way === 'curse' ? statusOf(ship, 'marking', key) : undefined;
+  if (mark?.other !== undefined) return mark;
+  return way === 'end' ? undefined : statusOf(ship, DIRECTED[way], key);
+}
 
 const canDirect = (battle: WayfarerBattle, ship: WayfarerShip, soul: Soul, way: Direction): boolean =>
   way === 'end' ? isConcentrating(battle, ship, soul) : heldFor(ship, soul, way) !== undefined;
 
-const recast = (deed: Deed, { spell, amount = 0 }: Status): Cast => ({
+const recast = (deed: Deed, { id, spell, amount = 0 }: Status): Cast => ({
   ...castOf({ ...deed, command: { ...deed.command, spell } }),
-  above: amount,
+  above: id === 'marking' ? 0 : amount,
 });
 
 export const directSpell = crewAction({

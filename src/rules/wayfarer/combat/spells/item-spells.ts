@@ -19,7 +19,7 @@ export function itemRefusal(deed: Deed, spell: WayfarerSpell): Refusal | undefin
   if (!item) return refusal('Magic Items', `No such item aboard casts ${spell.name}. Leave item out.`, 'item');
   const { name, source, charges = 1, freeSpellIds } = item.entry;
   if (!deed.soul) return refusal(source, 'Name who wields it as character.', 'character');
-  if (deed.command.level !== undefined)
+  if ((deed.command.level ?? deed.command.slotLevel) !== undefined)
     return refusal(source, `${name} casts a spell at its lowest level. Leave level out.`, 'level');
   const used = timesSpent(deed.ship, chargeOf(item, spell.id));
   return freeSpellIds?.includes(spell.id) || used < charges * item.working

@@ -1,73 +1,40 @@
-import type { DamageDice, SavingThrow } from '../../../core/catalog/figures';
 import type { Refusal } from '../../../core/encounter/combat';
+import { sameHex } from '../../../core/geometry/hex';
 import { narrator } from '../../../core/narrator';
-import type { HitEffect } from '../../data/effects';
-import type { PowercastRuling } from '../../data/shapes/spell';
-import type { Deed } from '../actions/actor';
+import { totalOf } from '../../../core/people/personal-attack';
+import { type Member, memberNamed } from '../../../core/people/vitals';
+import { heal } from '../../../core/people/wounds';
 import { boost, recipientsOf, recipientsRefusal } from '../actions/recipients';
+import type { WayfarerCommand } from '../battle.shapes';
+import { afterCasualties } from '../hits/casualties';
+import { rollAll } from '../hits/damage';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { playStrike } from '../hits/strike';
-import { type Blow, partsOf } from '../model/blow';
 import { answersTo } from '../model/design';
 import { addStatus } from '../model/figures';
 import type { WayfarerShip } from '../model/ship';
-import { flowBurns, hexText, relocate } from '../model/space';
+import { hexText, relocate } from '../model/space';
 import { refusal } from '../refusal';
 import { rangeRefusal, spellOf, spellStrike } from './casting';
+import { isHostile, type Powercast, RULE } from './powercast';
+import { aimRefusal, targetsOf } from './powercast-aim';
+import { attack, blowOf, effectsOf, hullDiceOf, pilotDamageOf, refuseAttack } from './powercast-attack';
 
-export const RULE = 'Powercast and Space Rulings';
-const SMITE_ROUNDS = 10;
+export const FORM_FIELDS = ['weapon', 'recipients', 'position', 'ability', 'aim', 'targetCharacter'] as const;
 
-export interface Powercast extends Deed {
-  name: string;
-  slotLevel: number;
-  maxTons: number;
-  reachHexes: number;
-  ruling: Partial<PowercastRuling>;
-  dice: DamageDice[];
-  save: SavingThrow | undefined;
-  /** What it adds in the Phlogiston, hit or miss. */
-  flowDamage: DamageDice[] | undefined;
-  /** The caster's own ship, where the command names none. */
-  targets: WayfarerShip[];
-}
-
-/** The ruling's effects, with the damage sent where the ruling sends it. */
-export function effectsOf({ ruling, dice }: Powercast): HitEffect[] {
-  const own = ruling.hitEffects ?? [];
-  return ruling.hurtsPilot ? [{ kind: 'pilot-damage', damage: dice }, ...own] : own;
-}
-
-function blowOf(cast: Powercast): Blow {
-  const { name, ruling, dice, save } = cast;
-  const { failsWithoutPilot, ignoresThreshold, neverMisses, hurtsPilot } = ruling;
-  return {
-    name,
-    rule: ruling.id ? RULE : 'PowerCast',
-    parts: hurtsPilot ? [] : partsOf(dice, '/damageDice'),
-    magicBonus: 0,
-    magical: true,
-    hitEffects: effectsOf(cast),
-    missEffects: [],
-    save,
-    failsWithoutPilot,
-    ignoresThreshold,
-    neverMisses: neverMisses === true || (dice.length === 0 && !ruling.attacks),
-    stoppedByShield: neverMisses,
-  };
-}
-
-/** One way that a powercast spell works, chosen by its ruling. */
+/** One way that a powercast spell works. */
 interface Form {
+  reads: readonly (keyof WayfarerCommand)[];
   refuse(cast: Powercast): Refusal | undefined;
-  apply(cast: Powercast): void;
+  apply(cast: Powercast, struck: readonly WayfarerShip[]): void;
 }
 
 const weaponOf = ({ ship, command: { weapon }, ruling }: Powercast) =>
   ship.design.arms.find((arm) => ruling.weaponKinds?.includes(arm.kind) && answersTo(arm, weapon));
 
-export const smite: Form = {
+const smite: Form = {
+  reads: ['weapon'],
   refuse: (cast) =>
     weaponOf(cast)
       ? undefined
@@ -77,35 +44,56 @@ export const smite: Form = {
           'weapon',
         ),
   apply(cast) {
-    const { ship, ruling, dice, person } = cast;
-    // Damage that passes the threshold is dealt by the effect, round after round.
-    const effects = effectsOf(cast).map((effect) =>
-      effect.status && ruling.ignoresThreshold && dice.length > 0 ? { ...effect, damage: dice } : effect,
-    );
-    const save = cast.save && { dc: person.spellDc, ...cast.save };
-    const damage = ruling.hurtsPilot || ruling.ignoresThreshold ? [] : dice;
+    const { ship, ruling, level, rounds } = cast;
+    const spell = spellOf(cast);
     const rider = {
-      effects,
-      save,
+      effects: effectsOf(cast),
+      sureEffects: [...pilotDamageOf(cast), ...(ruling.sureEffects ?? [])],
+      save: cast.attack.save,
       advantageFromTons: ruling.saveAdvantageFromTons,
-      spell: spellOf(cast),
-      level: cast.slotLevel - 1,
+      spell,
+      level,
     };
     addStatus(ship, {
       id: 'smite',
       on: weaponOf(cast)?.key,
-      rounds: SMITE_ROUNDS,
-      caster: spellOf(cast).caster,
-      damage,
+      rounds,
+      caster: spell.caster,
+      damage: hullDiceOf(cast),
       rider,
     });
   },
 };
 
-const mostBlessed = ({ ruling: { recipients = 1, level = 0 }, slotLevel }: Powercast): number =>
-  recipients + (level > 0 ? slotLevel - 1 - level : 0);
+/** Hex and its like add their dice to the hits of the caster's ship: on one target, or for a spell on the caster on any. */
+const mark: Form = {
+  reads: ['ability'],
+  refuse: aimRefusal,
+  apply(cast, [target]) {
+    const { ship, person, spell, command, dice: damage, rounds, level: amount, ruling } = cast;
+    if (!target) return;
+    const other = target === ship ? undefined : target.index;
+    const ability = command.ability ?? (ruling.marksTarget ? 'str' : undefined);
+    const { caster } = spellOf(cast);
+    addStatus(ship, {
+      id: 'marking',
+      on: person.key,
+      other,
+      spell: spell?.id,
+      damage,
+      rounds,
+      amount,
+      ability,
+      caster,
+    });
+  },
+};
 
-export const blessing: Form = {
+const mostBlessed = ({ ruling: { recipients = 1, level: lowest = 0 }, level }: Powercast): number =>
+  recipients + (lowest > 0 ? level - lowest : 0);
+
+const blessing: Form = {
+  reads: ['recipients'],
   refuse: (cast) => recipientsRefusal(cast, mostBlessed(cast), RULE),
   apply(cast) {
     const { caster } = spellOf(cast);
@@ -114,67 +102,68 @@ export const blessing: Form = {
   },
 };
 
-export const teleport: Form = {
+const teleport: Form = {
+  reads: ['position'],
   refuse(cast) {
     const { position } = cast.command;
-    if (!position || cast.targets.length > 1)
-      return refusal(RULE, 'Give one ship, and the position that it goes to.', 'position');
-    return rangeRefusal(cast, position, cast.ruling.teleportHexes ?? 0, RULE, 'position');
+    if (!position) return refusal(RULE, 'Give the position that the ship goes to.', 'position');
+    if (cast.battle.ships.some((other) => other.out === undefined && sameHex(other.position, position)))
+      return refusal(RULE, 'A ship is in that hex. Give a free one.', 'position');
+    return aimRefusal(cast) ?? rangeRefusal(cast, position, cast.ruling.teleportHexes ?? 0, RULE, 'position');
   },
-  apply(cast) {
+  apply(cast, [target]) {
     const { battle, ship, command, ctx } = cast;
-    for (const target of cast.targets) {
-      const resisted =
-        target.side !== ship.side &&
-        playStrike(spellStrike(cast, target, { ...blowOf(cast), save: cast.save ?? { ability: 'con' } }), ctx) ===
-          'saved';
-      if (resisted || !command.position) continue;
-      relocate(battle, target, command.position, ctx);
-      narrator(ctx, target)?.add({
-        kind: 'teleport',
-        rule: RULE,
-        text: `${target.name} reappears at ${hexText(target.position)}.`,
-      });
-    }
+    if (!target || !command.position) return;
+    const blow = { ...blowOf(cast), save: cast.attack.save ?? { ability: 'con' as const } };
+    if (target.side !== ship.side && playStrike(spellStrike(cast, target, blow), ctx) === 'saved') return;
+    relocate(battle, target, command.position, ctx);
+    const text = `${target.name} reappears at ${hexText(target.position)}.`;
+    narrator(ctx, target)?.add({ kind: 'teleport', rule: RULE, text });
+  },
+};
+
+const patientOf = (cast: Powercast, ship = cast.ship): Member =>
+  memberNamed(ship, cast.command.targetCharacter ?? cast.person.key, '/targetCharacter');
+
+const healing: Form = {
+  reads: ['targetCharacter'],
+  refuse(cast) {
+    const [target] = targetsOf(cast);
+    if (target?.side !== cast.ship.side) return refusal('casting', "Healing is for the caster's own side.", 'target');
+    const { person, vitals } = patientOf(cast, target);
+    return vitals.dead ? refusal('casting', `${person.name} is dead.`, 'targetCharacter') : aimRefusal(cast);
+  },
+  apply(cast, [target]) {
+    if (!target) return;
+    heal(patientOf(cast, target), totalOf(rollAll(cast.dice, cast.name, cast.ctx)), cast.ctx);
+    afterCasualties(cast.battle, target, cast.ctx);
   },
 };
 
 const boon: Form = {
-  refuse: () => undefined,
-  apply(cast) {
-    for (const target of cast.targets)
-      applyEffects(bareHit(cast.battle, cast.ship, target, RULE, spellOf(cast)), effectsOf(cast), cast.ctx);
+  reads: [],
+  refuse: aimRefusal,
+  apply(cast, struck) {
+    const { battle, ship, ctx } = cast;
+    for (const target of struck) applyEffects(bareHit(battle, ship, target, RULE, spellOf(cast)), effectsOf(cast), ctx);
   },
 };
 
-const attack: Form = {
-  refuse({ command, dice, ruling, name, save }) {
-    partsOf(dice, '/damageDice');
-    const hostile = dice.length > 0 || ruling.hitEffects !== undefined || save !== undefined;
-    return hostile && command.target === undefined && !command.targets
-      ? refusal('PowerCast', `Name the ships that ${name} is aimed at.`, 'target')
-      : undefined;
-  },
-  apply(cast) {
-    const blow = blowOf(cast);
-    if (cast.dice.length + blow.hitEffects.length === 0 && !blow.save) return;
-    for (const target of cast.targets) {
-      const { battle, ship, flowDamage: damage } = cast;
-      const sparks: HitEffect[] = damage && flowBurns(battle, ship, target) ? [{ kind: 'extra-damage', damage }] : [];
-      const strike = spellStrike(cast, target, {
-        ...blow,
-        hitEffects: [...blow.hitEffects, ...sparks],
-        missEffects: sparks,
-      });
-      strike.advantage ||= cast.ruling.advantageAgainstMetal === true && target.design.body.material === 'metal';
-      playStrike(strike, cast.ctx);
-    }
-  },
+const strike: Form = {
+  reads: ['aim', 'targetCharacter'],
+  refuse: (cast) => aimRefusal(cast) ?? refuseAttack(cast),
+  apply: attack,
 };
 
-export function formOf({ ruling }: Powercast): Form {
+const burst: Form = { ...strike, reads: [...strike.reads, 'position'] };
+
+export function formOf(cast: Powercast): Form {
+  const { spell, ruling, area } = cast;
   if (ruling.weaponKinds) return smite;
+  if (spell?.onWeaponHit) return mark;
   if (ruling.recipients) return blessing;
   if (ruling.teleportHexes) return teleport;
-  return ruling.friendly ? boon : attack;
+  if (spell?.healing) return healing;
+  if (!isHostile(cast)) return boon;
+  return area ? burst : strike;
 }

@@ -1,7 +1,9 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { narrator } from '../../../core/narrator';
+import { modifierOf } from '../../../core/people/person';
+import { canAct } from '../../../core/people/vitals';
 import type { WayfarerContext } from '../../data/context';
-import { bareHit } from '../hits/hit';
+import { bareHit, type Hit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
 import { addStatus, dropStatus } from '../model/figures';
@@ -10,11 +12,12 @@ import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type Wayfar
 import { antimagicOn, hexesBetween, hexText, pushAway } from '../model/space';
 import { has, type Status, statusThat } from '../model/statuses';
 import { LUCKY_ROLL } from '../model/used-items';
-import { slotsFrom, spendSlot } from './slots';
+import { slotsFrom, spendSlotFrom } from './slots';
 
 const RULE = 'Powercast and Space Rulings';
 /** Sixty feet, powercast. */
 const REACTION_HEXES = 6;
+const BARBS_ROUNDS = 10;
 const COUNTERSPELL_LEVEL = 3;
 const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
   shield: { slot: 2, name: 'Shield' },
@@ -26,7 +29,7 @@ export const isLucky = (ship: WayfarerShip): boolean =>
   ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
 
 function canReact(ship: WayfarerShip, soul: Soul, id: Reaction): boolean {
-  if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || soul.hp === 0) return false;
+  if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || !canAct(soul)) return false;
   return !isAtHelm(ship, soul) && !statusThat(ship, 'stunsCrew') && slotsFrom(soul, REACTION_SPELLS[id].slot) > 0;
 }
 
@@ -43,13 +46,13 @@ function castAsReaction(
   ctx: WayfarerContext,
 ): Soul | undefined {
   const { slot, name } = REACTION_SPELLS[id];
-  for (const soul of ship.souls) {
+  for (const soul of ship.vitals) {
     if (!canReact(ship, soul, id) || antimagicOn(battle, ship)) continue;
     const person = personOf(ship, soul);
     const choices = [{ id, label: `${person.name} powercasts ${name}` }];
     if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
     soul.reacted = true;
-    const level = spendSlot(soul, slot);
+    const level = spendSlotFrom(soul, slot);
     narrator(ctx, ship)?.add({
       kind: 'reaction',
       rule: RULE,
@@ -77,6 +80,31 @@ export function raisesShield(
   return true;
 }
 
+/** Silvery Barbs from `ship`, against a roll of `foe`. The next roll aboard `ship` then has advantage. */
+function castsBarbs(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  foe: WayfarerShip,
+  text: string,
+  ctx: WayfarerContext,
+): boolean {
+  if (hexesBetween(ship, foe) > REACTION_HEXES || !castAsReaction(battle, ship, 'silvery-barbs', text, true, ctx))
+    return false;
+  addStatus(ship, { id: 'emboldened', rounds: BARBS_ROUNDS });
+  return true;
+}
+
+/** A ship's save against its attacker, who may answer a success with Silvery Barbs. */
+export function savesDespiteBarbs(
+  { battle, attacker, target }: Pick<Hit, 'battle' | 'attacker' | 'target'>,
+  roll: () => boolean,
+  ctx: WayfarerContext,
+): boolean {
+  if (!roll()) return false;
+  if (!ctx.inPlay || !isEnemy(attacker, target) || !mayReact(attacker)) return true;
+  return !castsBarbs(battle, attacker, target, `${target.name} is about to make its save.`, ctx) || roll();
+}
+
 /** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
 export function forcesReroll(
   battle: WayfarerBattle,
@@ -86,11 +114,7 @@ export function forcesReroll(
   ctx: WayfarerContext,
 ): boolean {
   const text = `${attacker.name} is about to hit ${target.name}.`;
-  if (
-    hexesBetween(target, attacker) <= REACTION_HEXES &&
-    castAsReaction(battle, target, 'silvery-barbs', text, true, ctx)
-  )
-    return true;
+  if (castsBarbs(battle, target, attacker, text, ctx)) return true;
   if (!isLucky(target)) return false;
   const choices = [{ id: LUCKY_ROLL, label: 'Call on the figurehead for a second d20' }];
   if (!ctx.ask({ ship: target.key, text, rule: 'Figureheads', choices }, critical ? LUCKY_ROLL : undefined))
@@ -162,7 +186,7 @@ export function isCountered(
     );
     if (!soul) continue;
     const person = personOf(ship, soul);
-    const bonus = person.spellModifier - person.modifiers.int;
+    const bonus = person.spellModifier - modifierOf(person, 'int');
     const test = { kind: 'check', ability: 'int', bonus, dc: 10 + level, rule: RULE, against: spell } as const;
     if (level > COUNTERSPELL_LEVEL && !personTest(ship, person, test, ctx)) continue;
     narrator(ctx, caster)?.add({ kind: 'countered', rule: RULE, text: `${spell} is countered.` });

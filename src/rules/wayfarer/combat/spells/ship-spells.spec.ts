@@ -160,7 +160,7 @@ describe('powercast', () => {
     ['dispel-magic', {}, { speedHexes: 0 }],
     ['binding-ice', { save: { ability: 'con' } }, { speedHexes: 0, conditions: ['frozen'] }],
     ['hold-person', { save: { ability: 'wis' } }, { conditions: ['held'] }],
-    ['lightning-lure', { save: { ability: 'str' } }, { position: { r: -2 } }],
+    ['lightning-lure', { save: { ability: 'str' }, rangeFt: 30 }, { position: { r: -2 } }],
     ['vortex-warp', { position: { q: 4, r: 0 } }, { position: { q: 4, r: 0 } }],
   ])('adds the ruling on %s', (spell, fields, ship) => {
     expect(fight(scene(), [powercast(spell, { ...AT_B, ...fields })]).b).toMatchObject(ship);

@@ -14,6 +14,7 @@ import { pilotOf, type WayfarerShip } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { type Status, THROUGH_NEXT_TURN } from '../model/statuses';
 import { isWarded, spellOf, spellStrike } from './casting';
+import { savesDespiteBarbs } from './reactions';
 
 export interface Cast extends Deed {
   spell: WayfarerSpell;
@@ -60,12 +61,16 @@ function resists(cast: Cast): boolean {
   const { battle, target, spell, person, ctx } = cast;
   if (isWilling(cast) || !spell.save) return false;
   const { source: rule, name: against, failsWithoutPilot } = spell;
-  return shipTest(
-    battle,
-    target,
-    { kind: 'save', ability: spell.save.ability, dc: person.spellDc, rule, against, failsWithoutPilot, magical: true },
-    ctx,
-  );
+  const test = {
+    kind: 'save',
+    ability: spell.save.ability,
+    dc: person.spellDc,
+    rule,
+    against,
+    failsWithoutPilot,
+    magical: true,
+  } as const;
+  return savesDespiteBarbs({ battle, attacker: cast.ship, target }, () => shipTest(battle, target, test, ctx), ctx);
 }
 
 function lay(cast: Cast, on: WayfarerShip, status: Status): void {

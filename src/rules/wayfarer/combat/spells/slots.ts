@@ -1,3 +1,4 @@
+import { lowestSlot, spendSlot } from '../../../core/spells/spell-figures';
 import type { Soul } from '../model/ship';
 
 /** How many slots of this level or higher are left. */
@@ -8,8 +9,8 @@ export function slotsFrom({ slots }: Soul, level: number): number {
 }
 
 /** Spends the lowest slot of at least this level, and gives its level. */
-export function spendSlot({ slots }: Soul, level: number): number {
-  const at = slots.findIndex((left, index) => index >= level - 1 && left > 0);
-  slots[at] = (slots[at] ?? 1) - 1;
-  return at + 1;
+export function spendSlotFrom(soul: Soul, level: number): number {
+  const slot = lowestSlot(soul, level) ?? level;
+  spendSlot(soul, slot);
+  return slot;
 }
