@@ -1133,7 +1133,7 @@ export interface HitEffect<T extends BookTypes> {
   /** It repeats as the victim's turn ends, not as it starts. */
   atTurnEnd?: boolean;
   /** The state that it leaves the ship in. */
-  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled';
+  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled' | 'baned' | 'branded' | 'slivered';
   /** How many rounds it lasts, as a number or dice. */
   rounds?: string;
   /** How far the ship is pushed or pulled. */
@@ -2396,6 +2396,58 @@ export interface SpellArea<T extends BookTypes> {
   sizeFt: number;
 }
 
+/** What the book adds to a common spell when it is cast at ship scale. */
+export interface PowercastRuling<T extends BookTypes> {
+  /** The spell. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Its lowest level; 0 is a cantrip. */
+  level: number;
+  /** The ruling. */
+  summary: string;
+  /** What powercasting it takes, or that it is barred. */
+  timing: 'ship-action' | 'action' | 'reaction' | 'barred';
+  /** The spell's usual save, where the command gives none. */
+  save?: SavingThrow<T>;
+  /** Whether it makes an attack roll. */
+  attacks?: boolean;
+  /** Whether a ship with no pilot fails its save. */
+  failsWithoutPilot?: boolean;
+  /** Whether its damage passes the damage threshold. */
+  ignoresThreshold?: boolean;
+  /** Whether it hits with no attack roll, unless the target is shielded. */
+  neverMisses?: boolean;
+  /** How many people or weapons it goes on, at its lowest level. */
+  recipients?: number;
+  /** Whether its damage goes to the target's pilot. */
+  hurtsPilot?: boolean;
+  /** Whether its attack has advantage against a metal hull. */
+  advantageAgainstMetal?: boolean;
+  /** Ships of at least this size save with advantage. */
+  saveAdvantageFromTons?: number;
+  /** How far it teleports a ship. */
+  teleportHexes?: number;
+  /** Its range, where the ruling sets one. */
+  rangeHexes?: number;
+  /** The kinds of weapon that it may be cast on. */
+  weaponKinds?: string[];
+  /** What a hit or a failed save brings, or what it gives the caster's own ship. */
+  hitEffects?: HitEffect<T>[];
+  /** What a smite's hit brings before any save. */
+  sureEffects?: HitEffect<T>[];
+  /** Whether its damage is dealt by its effect, round after round. */
+  damageLingers?: boolean;
+  /** Whether its damage is added to the hits of the caster's ship on the target. */
+  marksTarget?: boolean;
+  /** Whether anybody aboard may make the save. */
+  anyoneSaves?: boolean;
+  /** Whether it leaves everybody aboard unharmed. */
+  sparesCrew?: boolean;
+  /** Whether it is cast on the caster's own ship or a friend's. */
+  friendly?: boolean;
+}
+
 /** A campaign's own spell, with the fields of a printed one in its book. */
 export interface HomebrewSpellRequest<T extends BookTypes> {
   /** The id, unique within its ruleset and kind. */
@@ -2520,6 +2572,12 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   otherSystemSaveBonus?: number;
   /** How it works in a ship battle. Left out, it is no ship action spell. */
   shipSpellKind?: 'blast' | 'self' | 'debris-field' | 'rating' | 'shove' | 'curse' | 'air' | 'disable-helm' | 'afflict';
+  /** The book's ruling on powercasting it. */
+  powercastRuling?: PowercastRuling<T>;
+  /** The damage types that a powercaster picks from with `option`. */
+  damageChoices?: string[];
+  /** The dice that it restores to a ship, once an hour. */
+  mendingDice?: string;
   /** The radius of its area on the map. */
   radiusHexes?: number;
   /** The edge of its cube. */
@@ -2600,48 +2658,6 @@ export interface TableRow<T extends BookTypes> {
   cells: string[];
   /** What it does on a voyage. Left out, the day is uneventful. */
   event?: TableEvent<T>;
-}
-
-/** What the book adds to a common spell when it is cast at ship scale. */
-export interface PowercastRuling<T extends BookTypes> {
-  /** The spell. */
-  id: string;
-  /** Its name. */
-  name: string;
-  /** Its lowest level; 0 is a cantrip. */
-  level: number;
-  /** The ruling. */
-  summary: string;
-  /** What powercasting it takes, or that it is barred. */
-  timing: 'ship-action' | 'action' | 'reaction' | 'barred';
-  /** The spell's usual save, where the command gives none. */
-  save?: SavingThrow<T>;
-  /** Whether it makes an attack roll, even with no damage given. */
-  attacks?: boolean;
-  /** Whether a ship with no pilot fails its save. */
-  failsWithoutPilot?: boolean;
-  /** Whether its damage passes the damage threshold. */
-  ignoresThreshold?: boolean;
-  /** Whether it hits with no attack roll, unless the target is shielded. */
-  neverMisses?: boolean;
-  /** How many people or weapons it goes on, at its lowest level. */
-  recipients?: number;
-  /** Whether its damage goes to the target's pilot. */
-  hurtsPilot?: boolean;
-  /** Whether its attack has advantage against a metal hull. */
-  advantageAgainstMetal?: boolean;
-  /** Ships of at least this size save with advantage. */
-  saveAdvantageFromTons?: number;
-  /** How far it teleports a ship. */
-  teleportHexes?: number;
-  /** Its range, where the ruling sets one. */
-  rangeHexes?: number;
-  /** The kinds of weapon that it may be cast on. */
-  weaponKinds?: string[];
-  /** What a hit or a failed save brings, or what it gives the caster's own ship. */
-  hitEffects?: HitEffect<T>[];
-  /** Whether it is cast on the caster's own ship or a friend's. */
-  friendly?: boolean;
 }
 
 /** A campaign's own table, with the fields of a printed one in its book. */

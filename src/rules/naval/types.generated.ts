@@ -3754,7 +3754,7 @@ export interface HitEffect {
   /** It repeats as the victim's turn ends, not as it starts. */
   atTurnEnd?: boolean;
   /** The state that it leaves the ship in. */
-  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled';
+  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled' | 'baned' | 'branded' | 'slivered';
   /** How many rounds it lasts, as a number or dice. */
   rounds?: string;
   /** How far the ship is pushed or pulled. */

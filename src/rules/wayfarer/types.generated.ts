@@ -14,9 +14,9 @@ export type ModificationId = 'armor-plating' | 'open-netting' | 'material-improv
 
 export type EquipmentId = 'days-use-of-wood' | 'quick-use-wood' | 'chillgreen-leaf' | 'obsidian-salt' | (string & {});
 
-export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'camouflage' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
+export type ActionId = 'fortunate-cookies' | 'hearty-noodles' | 'antitoxin' | 'rush-job' | 'quick-fix' | 'nail-down' | 'bracing' | 'spyglass' | 'hail' | 'train-aim' | 'powercast' | 'help' | 'mass-stabilize' | 'load' | 'aim' | 'fire' | 'fire-at-will' | 'ramming' | 'shearing-or-claws' | 'stunt' | 'wavy' | 'tactical-regroup' | 'barrel-roll' | 'turn-in-place' | 'catch-the-wind' | 'break-free' | 'chillgreen-leaf-tea' | 'obsidian-salt-brine' | 'direction' | 'create-ammunition' | 'training-upkeep' | 'upkeep-weapons' | 'rigorous-cleaning' | 'ship-therapist' | 'cast-spell' | 'personal-attack' | 'move' | 'set-up' | 'cast' | 'direct-spell' | 'clear' | 'escape-grapple' | 'release-grapple' | 'take-helm' | 'repair-helm' | 'use-item' | 'empowered-crew' | 'phase' | 'camouflage' | 'hasten' | 'steady-nerves' | 'board' | 'flee' | 'surrender' | 'end-turn' | 'react' | 'pass' | 'adjust' | 'resolve-boarding' | 'join' | (string & {});
 
-export type SpellId = 'enhance-diminish-rating' | 'purify-or-contaminate-air' | 'chill-fire' | 'seiche' | 'ships-hex' | 'shockwave' | 'softwood' | 'conjure-debris-field' | 'disable-helm' | 'create-portal' | 'create-destroy-atmosphere' | 'collapse-portal' | 'locate-portal' | 'open-portal' | 'spark-burst' | 'remove-gravity' | 'summon-smalljammer' | 'conjure-spelljammer' | (string & {});
+export type SpellId = 'enhance-diminish-rating' | 'purify-or-contaminate-air' | 'chill-fire' | 'seiche' | 'ships-hex' | 'shockwave' | 'softwood' | 'conjure-debris-field' | 'disable-helm' | 'create-portal' | 'create-destroy-atmosphere' | 'collapse-portal' | 'locate-portal' | 'open-portal' | 'spark-burst' | 'remove-gravity' | 'summon-smalljammer' | 'conjure-spelljammer' | 'binding-ice' | 'caustic-brew' | 'chromatic-orb' | 'dragons-breath' | 'elemental-bane' | 'ensnaring-strike' | 'gravity-sinkhole' | 'hex' | 'immolation' | 'lightning-lure' | 'mind-sliver' | 'psychic-lance' | 'sapping-sting' | 'silvery-barbs' | 'thunderous-smite' | 'vortex-warp' | 'wither-and-bloom' | 'wrathful-smite' | 'acid-arrow' | 'acid-splash' | 'alter-self' | 'animate-objects' | 'arcane-hand' | 'arcane-sword' | 'bestow-curse' | 'black-tentacles' | 'blade-barrier' | 'blight' | 'branding-smite' | 'burning-hands' | 'call-lightning' | 'chain-lightning' | 'chill-touch' | 'circle-of-death' | 'cloudkill' | 'cone-of-cold' | 'contact-other-plane' | 'control-water' | 'delayed-blast-fireball' | 'dimension-door' | 'disintegrate' | 'divine-favor' | 'dream' | 'earthquake' | 'eldritch-blast' | 'enlarge-reduce' | 'faithful-hound' | 'feeblemind' | 'finger-of-death' | 'fire-bolt' | 'fire-shield' | 'fire-storm' | 'fireball' | 'flame-blade' | 'flame-strike' | 'flaming-sphere' | 'forbiddance' | 'freezing-sphere' | 'geas' | 'glyph-of-warding' | 'guardian-of-faith' | 'guiding-bolt' | 'harm' | 'heat-metal' | 'hellish-rebuke' | 'hunters-mark' | 'ice-storm' | 'incendiary-cloud' | 'inflict-wounds' | 'insect-plague' | 'lightning-bolt' | 'magic-missile' | 'meld-into-stone' | 'meteor-swarm' | 'moonbeam' | 'phantasmal-killer' | 'poison-spray' | 'prismatic-spray' | 'prismatic-wall' | 'produce-flame' | 'ray-of-frost' | 'sacred-flame' | 'scorching-ray' | 'shatter' | 'shocking-grasp' | 'spike-growth' | 'spirit-guardians' | 'spiritual-weapon' | 'storm-of-vengeance' | 'sunbeam' | 'sunburst' | 'symbol' | 'teleport' | 'thunderwave' | 'vampiric-touch' | 'vicious-mockery' | 'wall-of-fire' | 'wall-of-ice' | 'wall-of-thorns' | 'web' | 'weird' | 'wind-wall' | 'wish' | 'cure-wounds' | 'healing-word' | 'spare-the-dying' | 'hold-person' | 'alarm' | 'bless' | 'blur' | 'comprehend-languages' | 'counterspell' | 'darkness' | 'detect-magic' | 'disguise-self' | 'dispel-magic' | 'fabricate' | 'find-familiar' | 'fog-cloud' | 'forcecage' | 'gaseous-form' | 'globe-of-invulnerability' | 'greater-invisibility' | 'guards-and-wards' | 'guidance' | 'gust-of-wind' | 'haste' | 'identify' | 'invisibility' | 'mage-armor' | 'mage-hand' | 'magnificent-mansion' | 'mending' | 'message' | 'minor-illusion' | 'mirage-arcane' | 'mirror-image' | 'misty-step' | 'nondetection' | 'plane-shift' | 'prestidigitation' | 'private-sanctum' | 'resilient-sphere' | 'reverse-gravity' | 'rope-trick' | 'scrying' | 'shield' | 'sleet-storm' | 'stinking-cloud' | 'teleportation-circle' | 'tiny-hut' | 'wall-of-force' | (string & {});
 
 export type MagicItemId = 'the-military-drum' | 'phlo-recreation-tattoo' | 'wildspace-shard' | 'fractine-shard' | 'anti-magic-egg' | 'magic-siege-weapon' | 'figureheads' | 'flying-net' | 'magic-ammunition' | 'helmseeker' | 'blast-shot' | 'lyre-of-the-stars' | 'ring-shot' | 'dust-shot' | 'snow-shot' | 'magic-ram' | 'rudder-of-propulsion' | 'salt-statue' | 'handcrank-of-portals' | 'trident-of-the-phlogiston' | 'vane-of-location' | 'spark-shot' | 'paddle-of-sigils' | 'coat-of-seas' | 'elemental-glaive' | 'boat-figurine' | 'bottled-ship' | 'anchor-of-staying' | 'cursed-anchor-of-staying' | 'neverending-barrel' | 'lighthouse' | 'returning-weapons' | 'antennae-of-triangulation' | 'astrolabe' | 'the-plank' | 'basket-of-devouring' | 'helm-of-spelljamming-helms' | 'cold-light' | 'flash-lamps' | 'hold-of-holding' | 'bosuns-unseen-whistle' | 'sargasso-detector' | 'sounder' | 'loud-cone' | 'stones-of-communication' | 'dragon-anklet-of-spelljamming' | 'wooden-cookware' | 'glass-of-distant-vision' | (string & {});
 
@@ -28,7 +28,7 @@ export type SampleShipId = 'lunar-arrow' | 'blazing-arrow' | 'ancient-lunar-drag
 
 export type TableId = 'space-sickness-table' | 'celestial-body-size-categories' | 'critical-hit-table' | 'spells' | 'powercast-and-space-rulings' | 'crew' | 'shoring-up' | 'berthed-repairs' | 'buying' | 'complications' | 'argosian-legacy' | 'carpenter-spells' | 'oath-of-the-stars-spells' | 'create-portal' | 'collapse-portal' | 'sea-events' | 'sky-events' | 'wildspace-events' | (string & {});
 
-export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | 'conversion' | 'routes' | 'voyage-events' | 'own-tables' | 'port-prices' | 'star-systems' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
+export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | 'conversion' | 'routes' | 'voyage-events' | 'own-tables' | 'port-prices' | 'star-systems' | 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -183,7 +183,7 @@ export interface HitEffect {
   /** It repeats as the victim's turn ends, not as it starts. */
   atTurnEnd?: boolean;
   /** The state that it leaves the ship in. */
-  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled';
+  status?: 'ringing' | 'dust-cloud' | 'chilled' | 'phased' | 'softwood' | 'shielded' | 'blurred' | 'invisible' | 'vanished' | 'darkness' | 'mirror-image' | 'mage-armor' | 'hasted' | 'lethargic' | 'held' | 'frozen' | 'ensnared' | 'immolated' | 'headwind' | 'blessed' | 'guided' | 'frightened' | 'pilot-jolted' | 'helm-disabled' | 'fire-chilled' | 'baned' | 'branded' | 'slivered';
   /** How many rounds it lasts, as a number or dice. */
   rounds?: string;
   /** How far the ship is pushed or pulled. */
@@ -768,6 +768,30 @@ export interface Position {
   r: number;
 }
 
+/** A person in a battle. */
+export interface CharacterView {
+  /** The key. */
+  key: string;
+  /** The name. */
+  name: string;
+  /** Hit points. */
+  hp: number;
+  /** Hit points when whole. */
+  maxHp: number;
+  /** Armor class. */
+  ac: number;
+  /** Conditions, and dying, stable or dead. */
+  conditions: string[];
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** The spell that they keep up. */
+  sustainedSpell?: string;
+  /** Death saves passed. */
+  deathSaveSuccesses?: number;
+  /** Death saves failed. */
+  deathSaveFailures?: number;
+}
+
 /** Somebody aboard a ship in a battle. */
 export interface Aboard {
   /** Their key. */
@@ -840,6 +864,8 @@ export interface ShipView {
   position: Position;
   /** Where it points, clockwise from north. */
   facing: number;
+  /** The named people aboard. */
+  characters?: CharacterView[];
   /** Its initiative roll. */
   initiative?: number;
   /** Its Speed now. */
@@ -930,6 +956,16 @@ export interface CrewLoss {
   count: number;
 }
 
+/** How a character comes out of a deck fight. */
+export interface CharacterResult {
+  /** The ship's key. */
+  ship: string;
+  /** The character's key. */
+  key: string;
+  /** The hit points left. */
+  hp: number;
+}
+
 /** A ship that takes part in a battle. */
 export interface Entrant {
   /** Names the ship in commands and events. */
@@ -993,16 +1029,36 @@ export interface CommandFields {
   captured?: string;
   /** For react: one of the pending choices. Left out, the first. */
   reaction?: string;
-  /** The ships that Fire at Will or a spell is aimed at. */
+  /** The spell. One that is not in the catalog needs its figures. */
+  spell?: SpellId;
+  /** The slot that is spent. Left out, the lowest that will do. */
+  slotLevel?: number;
+  /** In place of `target`: the ships among which darts, rays or targets are dealt in turn. */
   targets?: string[];
+  /** The character aboard the target who is aimed at, or healed. */
+  targetCharacter?: string;
+  /** Declared: the dice of damage. */
+  damageDice?: DamageDice[];
+  /** Declared: the save that it calls for. */
+  save?: SavingThrow;
+  /** Declared: the bonus to hit. */
+  attackBonus?: number;
+  /** Declared: a spell's range. */
+  rangeFt?: number;
+  /** Declared: the radius of a spell's area. */
+  radiusFt?: number;
+  /** For adjust with `character`: the slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** For resolve-boarding: what each character has left. */
+  characters?: CharacterResult[];
+  /** For resolve-boarding: fight it out by the quick rules. */
+  roll?: boolean;
   /** The special shot to load. */
   ammunition?: string;
   /** The part that is aimed at. */
   aim?: 'hull' | 'weapon' | 'rigging' | 'crew';
   /** With aim weapon: the key or id of the target's weapon. */
   targetWeapon?: string;
-  /** With aim crew: the key of the character on deck who is aimed at. Left out, a hand. */
-  targetCharacter?: string;
   /** What the action offers a choice of, such as the stunt or what Quick Fix mends. */
   option?: string;
   /** Which way Spun! turns the target. */
@@ -1027,19 +1083,11 @@ export interface CommandFields {
   payWith?: 'slots' | 'points';
   /** The keys of the people or weapons aboard that benefit. Left out, `weapon`, or else the first aboard. */
   recipients?: string[];
-  /** The spell's id or name. */
-  spell?: string;
   /** The level of the spell's effect. Left out, its lowest. */
   level?: number;
-  /** A powercast spell's damage, for the engine to roll. */
-  damageDice?: DamageDice[];
-  /** A powercast spell's save. Left out, the spell makes an attack roll. */
-  save?: SavingThrow;
-  /** A powercast spell's usual range. */
-  rangeFt?: number;
   /** The usual length or radius of a powercast spell's area. */
   areaFt?: number;
-  /** The ability that Ship's Hex hampers. */
+  /** The ability that a hex hampers. */
   ability?: 'str' | 'dex' | 'con' | 'int' | 'wis' | 'cha';
   /** The magic item that is used or that casts the spell, by the id of its form or its own. */
   item?: string;
@@ -1082,9 +1130,11 @@ export type Command =
   | ({ action: 'help' } & Pick<CommandFields, 'ship' | 'character' | 'option' | 'recipients' | 'weapon'>)
   | ({ action: 'mass-stabilize' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'clear' } & Pick<CommandFields, 'ship' | 'character' | 'option' | 'weapon'>)
-  | ({ action: 'cast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'item' | 'target' | 'position' | 'option' | 'ability'>)
-  | ({ action: 'powercast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'target' | 'targets' | 'damage' | 'damageDice' | 'save' | 'rangeFt' | 'areaFt' | 'weapon' | 'recipients' | 'position' | 'spin'>)
+  | ({ action: 'cast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'slotLevel' | 'item' | 'target' | 'position' | 'option' | 'ability'>)
+  | ({ action: 'powercast' } & Pick<CommandFields, 'ship' | 'character' | 'spell' | 'level' | 'slotLevel' | 'target' | 'targets' | 'areaFt' | 'option' | 'spin' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'weapon' | 'recipients' | 'position' | 'ability' | 'aim' | 'targetCharacter'>)
   | ({ action: 'direct-spell' } & Pick<CommandFields, 'ship' | 'character' | 'option' | 'target'>)
+  | ({ action: 'cast-spell' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'spell' | 'slotLevel' | 'damage' | 'damageDice' | 'save' | 'attackBonus' | 'rangeFt' | 'radiusFt' | 'aim'>)
+  | ({ action: 'personal-attack' } & Pick<CommandFields, 'ship' | 'character' | 'target' | 'targets' | 'targetCharacter' | 'weapon' | 'damage' | 'damageDice' | 'attackBonus' | 'aim'>)
   | ({ action: 'hasten' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'steady-nerves' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'use-item' } & Pick<CommandFields, 'ship' | 'character' | 'item' | 'recipients'>)
@@ -1098,8 +1148,8 @@ export type Command =
   | ({ action: 'board' } & Pick<CommandFields, 'ship' | 'character' | 'target'>)
   | ({ action: 'flee' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
@@ -1722,6 +1772,66 @@ export interface Action {
   dailyCostGp?: number;
 }
 
+/** The ground that a spell covers. */
+export interface SpellArea {
+  /** Its shape. A wall is a line. */
+  shape: 'sphere' | 'cylinder' | 'cone' | 'cube' | 'line';
+  /** The radius, edge or length. */
+  sizeFt: number;
+}
+
+/** What the book adds to a common spell when it is cast at ship scale. */
+export interface PowercastRuling {
+  /** The spell. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** Its lowest level; 0 is a cantrip. */
+  level: number;
+  /** The ruling. */
+  summary: string;
+  /** What powercasting it takes, or that it is barred. */
+  timing: 'ship-action' | 'action' | 'reaction' | 'barred';
+  /** The spell's usual save, where the command gives none. */
+  save?: SavingThrow;
+  /** Whether it makes an attack roll. */
+  attacks?: boolean;
+  /** Whether a ship with no pilot fails its save. */
+  failsWithoutPilot?: boolean;
+  /** Whether its damage passes the damage threshold. */
+  ignoresThreshold?: boolean;
+  /** Whether it hits with no attack roll, unless the target is shielded. */
+  neverMisses?: boolean;
+  /** How many people or weapons it goes on, at its lowest level. */
+  recipients?: number;
+  /** Whether its damage goes to the target's pilot. */
+  hurtsPilot?: boolean;
+  /** Whether its attack has advantage against a metal hull. */
+  advantageAgainstMetal?: boolean;
+  /** Ships of at least this size save with advantage. */
+  saveAdvantageFromTons?: number;
+  /** How far it teleports a ship. */
+  teleportHexes?: number;
+  /** Its range, where the ruling sets one. */
+  rangeHexes?: number;
+  /** The kinds of weapon that it may be cast on. */
+  weaponKinds?: string[];
+  /** What a hit or a failed save brings, or what it gives the caster's own ship. */
+  hitEffects?: HitEffect[];
+  /** What a smite's hit brings before any save. */
+  sureEffects?: HitEffect[];
+  /** Whether its damage is dealt by its effect, round after round. */
+  damageLingers?: boolean;
+  /** Whether its damage is added to the hits of the caster's ship on the target. */
+  marksTarget?: boolean;
+  /** Whether anybody aboard may make the save. */
+  anyoneSaves?: boolean;
+  /** Whether it leaves everybody aboard unharmed. */
+  sparesCrew?: boolean;
+  /** Whether it is cast on the caster's own ship or a friend's. */
+  friendly?: boolean;
+}
+
 /** A spell, or what a book says about one aboard ship. */
 export interface Spell {
   /** The id, unique within its ruleset and kind. */
@@ -1768,10 +1878,56 @@ export interface Spell {
   damage?: DamageDice[];
   /** The save that it calls for. */
   save?: SavingThrow;
+  /** How far it reaches. Left out, as far as the caster sees. */
+  reachFt?: number;
+  /** Its area. */
+  area?: SpellArea;
+  /** The attack roll that it makes. */
+  attack?: 'melee' | 'ranged';
+  /** Its targets, darts or rays. */
+  targets?: number;
+  /** More of those for each higher slot level, or each step of a cantrip. */
+  targetsPerLevel?: number;
+  /** Whether several may strike one target. */
+  darts?: boolean;
+  /** How far from the first target the others may be. */
+  spreadFt?: number;
+  /** Dice added to its first damage for each higher slot level, or each step of a cantrip. */
+  dicePerLevel?: string;
+  /** The slot levels that make one such step. */
+  levelsPerStep?: number;
+  /** Whether the caster's modifier is added. */
+  addsModifier?: boolean;
+  /** Whether it does nothing to objects. */
+  creaturesOnly?: boolean;
+  /** The rounds for which it lasts. */
+  sustainRounds?: number;
+  /** Whether it can strike again while it lasts. */
+  repeats?: boolean;
+  /** Whether its damage is added to the caster's weapon hits. */
+  onWeaponHit?: boolean;
+  /** Whether the first such hit ends it. */
+  endsOnHit?: boolean;
+  /** Whether its damage comes only later or by mishap, and not from the casting. */
+  indirect?: boolean;
+  /** The condition of a person who fails the save. */
+  inflicts?: string;
+  /** The most rounds that the condition lasts. */
+  inflictsRounds?: number;
+  /** Whether a hand who fails the save cannot work. */
+  stopsWork?: boolean;
+  /** Whether the caster regains half the damage. */
+  drains?: boolean;
+  /** The hit points that it restores. Even none stop the dying. */
+  healing?: DamageDice;
   /** How it works in a ship battle. Left out, it is no ship action spell. */
   shipSpellKind?: 'blast' | 'self' | 'debris-field' | 'rating' | 'shove' | 'curse' | 'air' | 'disable-helm' | 'afflict';
-  /** How far it reaches. Left out for a spell on the caster or at sight. */
-  reachFt?: number;
+  /** The book's ruling on powercasting it. */
+  powercastRuling?: PowercastRuling;
+  /** The damage types that a powercaster picks from with `option`. */
+  damageChoices?: string[];
+  /** The dice that it restores to a ship, once an hour. */
+  mendingDice?: string;
   /** The radius of its area on the map. */
   radiusHexes?: number;
   /** The edge of its cube. */
@@ -2240,48 +2396,6 @@ export interface TableRow {
   cells: string[];
   /** What it does on a voyage. Left out, the day is uneventful. */
   event?: TableEvent;
-}
-
-/** What the book adds to a common spell when it is cast at ship scale. */
-export interface PowercastRuling {
-  /** The spell. */
-  id: string;
-  /** Its name. */
-  name: string;
-  /** Its lowest level; 0 is a cantrip. */
-  level: number;
-  /** The ruling. */
-  summary: string;
-  /** What powercasting it takes, or that it is barred. */
-  timing: 'ship-action' | 'action' | 'reaction' | 'barred';
-  /** The spell's usual save, where the command gives none. */
-  save?: SavingThrow;
-  /** Whether it makes an attack roll, even with no damage given. */
-  attacks?: boolean;
-  /** Whether a ship with no pilot fails its save. */
-  failsWithoutPilot?: boolean;
-  /** Whether its damage passes the damage threshold. */
-  ignoresThreshold?: boolean;
-  /** Whether it hits with no attack roll, unless the target is shielded. */
-  neverMisses?: boolean;
-  /** How many people or weapons it goes on, at its lowest level. */
-  recipients?: number;
-  /** Whether its damage goes to the target's pilot. */
-  hurtsPilot?: boolean;
-  /** Whether its attack has advantage against a metal hull. */
-  advantageAgainstMetal?: boolean;
-  /** Ships of at least this size save with advantage. */
-  saveAdvantageFromTons?: number;
-  /** How far it teleports a ship. */
-  teleportHexes?: number;
-  /** Its range, where the ruling sets one. */
-  rangeHexes?: number;
-  /** The kinds of weapon that it may be cast on. */
-  weaponKinds?: string[];
-  /** What a hit or a failed save brings, or what it gives the caster's own ship. */
-  hitEffects?: HitEffect[];
-  /** Whether it is cast on the caster's own ship or a friend's. */
-  friendly?: boolean;
 }
 
 /** A table from the book. */
@@ -3233,7 +3347,7 @@ export interface PowercastRequest {
   level?: number;
   /** Whether its casting time is 1 action. Others need a listed ruling. */
   oneAction?: boolean;
-  /** Its usual range. */
+  /** Its usual range. Left out, the catalog's. */
   rangeFt?: number;
   /** The usual length or radius of its area. */
   areaFt?: number;
