@@ -37,6 +37,18 @@ export interface Helpers {
 
 export const noHelpers = (): Helpers => ({ rigging: 0, fire: 0, weapons: [], layers: [] });
 
+/** The fire that a ship has been seen to take, whatever came of it. A captain judges a hidden enemy by it. */
+export interface FireTaken {
+  /** The mean damage of the shots at its weapons. */
+  atWeapons: number;
+  /** The same at its crew, with no more for a shot than fells a common sailor. */
+  atCrew: number;
+  /** That for each jettison load, times the square feet that it covered. */
+  sprayed: number;
+}
+
+export const noFireTaken = (): FireTaken => ({ atWeapons: 0, atCrew: 0, sprayed: 0 });
+
 export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<ConcordanceShipState, 'design'>, Heading {
   initiative: number;
   /** By weapon: its team, the actions put into its next shot, and the last round that it fired. */
@@ -50,6 +62,7 @@ export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<Concordan
   strays: Stray[];
   firefighters: number;
   helpers: Helpers;
+  fireTaken: FireTaken;
   /** The crew who are aboard another ship. */
   boarders: number;
   /** Hands who have spent this turn on hooks, axes, a fire or a shot. */

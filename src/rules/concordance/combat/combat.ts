@@ -103,6 +103,7 @@ export const combat: Combat<ConcordanceEngine> = {
   },
   declared: [...DECLARED_FIGURES, 'advantage', 'ignites', 'disintegrates'],
   standIn,
+  aims: ['weapon', 'crew'],
   grid,
   autopilot,
   view,

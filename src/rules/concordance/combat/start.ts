@@ -19,6 +19,7 @@ import {
   type ConcordanceEngine,
   type ConcordanceShip,
   type BattleDesign,
+  noFireTaken,
   noHelpers,
 } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
@@ -65,6 +66,7 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     strays: [],
     firefighters: 0,
     helpers: noHelpers(),
+    fireTaken: noFireTaken(),
     boarders: 0,
     handsUsed: 0,
     hooksThrown: 0,

@@ -1,7 +1,7 @@
 import { vitalsOf } from '../../core/people/vitals';
 import { LONGEST_DOWN_ROUNDS } from '../ship/condition';
 import { seatOf } from '../ship/stats';
-import { type ConcordanceBattle, type ConcordanceShip, noHelpers, type Tie } from './battle';
+import { type ConcordanceBattle, type ConcordanceShip, noFireTaken, noHelpers, type Tie } from './battle';
 import { labelTie } from './close-quarters/ties';
 
 type FirstTie = Omit<Tie, 'kind' | 'holder' | 'held'> & { a: number; b: number };
@@ -19,6 +19,7 @@ function upgradeShip(ship: ConcordanceShip & { victimDrained?: number }): void {
   ship.vitals = vitalsOf(design.people);
   ship.seat = seatOf(ship);
   ship.helpers = noHelpers();
+  ship.fireTaken = noFireTaken();
   condition.downRounds = condition.helmsmenDown > 0 ? LONGEST_DOWN_ROUNDS : 0;
 }
 

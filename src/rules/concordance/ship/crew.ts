@@ -6,6 +6,9 @@ import type { ConcordanceContext } from '../data/catalog';
 import { AIR_LOAD, CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import type { ConcordanceCrew } from './ship.shapes';
 
+export const SAILOR_AC = 12;
+export const SAILOR_HP = 11;
+
 const SIZES = Object.keys(AIR_LOAD) as (keyof typeof AIR_LOAD)[];
 
 interface Hands {
@@ -46,7 +49,7 @@ export function companyOf(crew: ConcordanceCrew = {}, needed: number, ctx: Conco
   if (crew.count === undefined && !crew.groups)
     ctx.trace?.add('Crews', `No crew is counted, so there are ${count}: enough for the ship and its weapons.`);
   if (!crew.quality) ctx.trace?.add('crew-rating', `No status is given for the crew, which rates as ${quality}.`);
-  const { sailorAc = 12, sailorHp = 11, saveBonus = 0, moraleBonus = 0 } = crew;
+  const { sailorAc = SAILOR_AC, sailorHp = SAILOR_HP, saveBonus = 0, moraleBonus = 0 } = crew;
   return { count, quality, groups, sailorAc, sailorHp, saveBonus, moraleBonus };
 }
 

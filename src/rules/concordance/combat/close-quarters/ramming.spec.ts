@@ -171,7 +171,7 @@ describe('a concordance ship whose hex is entered', () => {
   });
 
   it('is sheared by an autopilot that has no MP to lose', () => {
-    const setup = { a: { hull: 'cog' }, hexes: 0, autopilot: ['a'], dice: { 20: [16] } };
+    const setup = { a: { hull: 'cog' }, first: { skill: 'green' }, hexes: 0, autopilot: ['a'], dice: { 20: [16] } };
     expect(play(setup).b.maneuverabilityPoints).toBe(2 - 1);
   });
 });

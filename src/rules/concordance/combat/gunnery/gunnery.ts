@@ -9,6 +9,7 @@ import { atLongRange } from '../harm/reach';
 import { type Shot, shotFrom } from '../harm/shots';
 import { volleyAssault } from '../harm/steps';
 import type { MountedWeapon } from '../../ship/armament';
+import { SAILOR_HP } from '../../ship/crew';
 import { shotNamed, stockFor } from '../../ship/magazine';
 import { endVolley, volleyAt } from '../aftermath';
 import {
@@ -92,6 +93,12 @@ function tellSkipped(
   });
 }
 
+function noteFire({ fireTaken }: ConcordanceShip, { meanDamage, radiusFt }: MountedWeapon, { aim }: FireCommand): void {
+  if (radiusFt > 0) fireTaken.sprayed += Math.min(meanDamage, SAILOR_HP) * Math.PI * radiusFt ** 2;
+  else if (aim === 'crew') fireTaken.atCrew += Math.min(meanDamage, SAILOR_HP);
+  else if (aim === 'weapon') fireTaken.atWeapons += meanDamage;
+}
+
 /** Fires all that the command names and the rules allow. Guns go first as one volley, and jettisons after. */
 function openFire(
   battle: ConcordanceBattle,
@@ -111,6 +118,7 @@ function openFire(
       continue;
     }
     fired++;
+    noteFire(target, weapon, command);
     const shot = discharge(battle, ship, weapon, target, command, ctx);
     if (weapon.radiusFt > 0) jettisons.push({ weapon, shot });
     else if (!volley.fire(shot, ctx) && battle.setting === 'space') loose(ship, weapon, target);

@@ -31,9 +31,9 @@ export function impetus(ship: ConcordanceShipState, straightHexes: number, ctx: 
 
 /** A ram may not strike a ship of a tenth of its tonnage or less, nor of more than three times it. */
 export function withinRamSize(
-  ship: ConcordanceShipState,
+  ship: Pick<ConcordanceShipState, 'design'>,
   { grapples }: RamFigures,
-  target: ConcordanceShipState,
+  target: Pick<ConcordanceShipState, 'design'>,
 ): boolean {
   const own = ship.design.hull.tonnage;
   const other = target.design.hull.tonnage;

@@ -1,6 +1,6 @@
 import type { Context } from '../../../core/context';
 import { heldTogether, isHeld } from '../../../core/encounter/links';
-import { HexCourse, isTurn } from '../../../core/geometry/hex-course';
+import { type Heading, HexCourse, isTurn } from '../../../core/geometry/hex-course';
 import { reachFrom } from '../../../core/geometry/hex-reach';
 import { shipRating } from '../../ship/stats';
 import type { ConcordanceBattle, ConcordanceShip, MovementSpent } from '../battle';
@@ -50,12 +50,11 @@ export class Course extends HexCourse<PathStep> implements MovementSpent {
   run: number;
 
   constructor(
-    protected readonly battle: ConcordanceBattle,
-    ship: ConcordanceShip,
-    readonly means = meansOf(battle, ship),
+    turn: MovementSpent,
+    from: Heading,
+    readonly means: Means,
   ) {
-    super(ship, ship.facing);
-    const { turn } = battle;
+    super(from, from.facing);
     this.ratingSpent = turn.ratingSpent;
     this.pointsSpent = turn.pointsSpent;
     this.turnsUnpaid = turn.turnsUnpaid;
@@ -91,8 +90,7 @@ export class Course extends HexCourse<PathStep> implements MovementSpent {
   }
 
   /** Moves the ship to where the course has got, and spends what that took. */
-  applyTo(ship: ConcordanceShip): void {
-    const { turn } = this.battle;
+  applyTo(ship: Heading, turn: MovementSpent): void {
     ship.q = this.q;
     ship.r = this.r;
     ship.facing = this.facing;
@@ -109,12 +107,12 @@ export function plotted(
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
   path: readonly PathStep[],
-  means?: Means,
+  means = meansOf(battle, ship),
 ): Course | undefined {
-  const course = new Course(battle, ship, means);
+  const course = new Course(battle.turn, ship, means);
   return course.follow(path) ? course : undefined;
 }
 
 /** Every hex and facing at which the ship can end its move, with the path that takes it there. */
 export const reachOf = (battle: ConcordanceBattle, ship: ConcordanceShip, ctx?: Context): Course[] =>
-  reachFrom(new Course(battle, ship, meansOf(battle, ship, ctx?.hides)), PATH_STEPS, ctx?.budget);
+  reachFrom(new Course(battle.turn, ship, meansOf(battle, ship, ctx?.hides)), PATH_STEPS, ctx?.budget);

@@ -118,12 +118,12 @@ export function follow(
     return false;
   }
   const from = { q: ship.q, r: ship.r, facing: ship.facing };
-  const course = new Course(battle, ship, means);
+  const course = new Course(turn, ship, means);
   for (const step of path) {
     if (turn.contact) break;
     const straightOn = turn.hexesMoved > 0 && turn.turnsUnpaid === 0;
     course.take(step);
-    course.applyTo(ship);
+    course.applyTo(ship, turn);
     if (isTurn(step)) continue;
     const direction = turned(ship.facing, step === 'forward' ? 0 : 3);
     ship.driftHexes = straightOn && direction === ship.driftFacing ? ship.driftHexes + 1 : 1;

@@ -22,7 +22,16 @@ const priceNow = ({ turn }: ConcordanceBattle, { points }: Means): RoutePrice =>
 
 /** Takes debris at a safe one hex a turn. */
 class CarefulCourse extends Course {
-  private metDebris = this.battle.turn.debrisHexes > 0;
+  private metDebris: boolean;
+
+  constructor(
+    private readonly battle: ConcordanceBattle,
+    ship: ConcordanceShip,
+    means: Means,
+  ) {
+    super(battle.turn, ship, means);
+    this.metDebris = battle.turn.debrisHexes > 0;
+  }
 
   protected override pay(step: PathStep): boolean {
     if (isTurn(step)) return super.pay(step);
@@ -33,8 +42,12 @@ class CarefulCourse extends Course {
   }
 }
 
-const affordable = (battle: ConcordanceBattle, ship: ConcordanceShip, path: PathStep[], means: Means): PathStep[] =>
-  new CarefulCourse(battle, ship, means).affordablePart(path);
+export const affordable = (
+  battle: ConcordanceBattle,
+  ship: ConcordanceShip,
+  path: PathStep[],
+  means: Means,
+): PathStep[] => new CarefulCourse(battle, ship, means).affordablePart(path);
 
 /** Toward the cheapest hex from which the main guns bear on the target. */
 export function pathToStation(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): PathStep[] {
