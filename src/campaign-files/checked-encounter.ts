@@ -32,21 +32,27 @@ function unpacked(part: unknown, path: string): unknown {
   }
 }
 
-/** Unpacks one page at a time, so that a long log takes little memory. */
-function* checkedEvents(items: readonly unknown[], path: string): Generator<LoggedEvent[]> {
+/**
+ * Unpacks one page at a time, so that a long log takes little memory. A page that came packed is given with its bytes,
+ * to be kept as it is, so that the campaign exports the same again.
+ */
+function* checkedEvents(items: readonly unknown[], path: string): Generator<[events: LoggedEvent[], packed?: Buffer]> {
   let page: LoggedEvent[] = [];
   let count = 0;
   for (const [index, item] of items.entries()) {
     const at = `${path}/${index}`;
-    for (const event of [unpacked(item, at)].flat()) {
+    const held = unpacked(item, at);
+    const events = [held].flat() as LoggedEvent[];
+    for (const event of events) {
       const { id } = atPath(at, () => checkAnswer(ExportedEvent, event));
       if (id !== ++count) throw invalidRequest('Event ids count from 1 without a gap.', `${at}/id`);
-      if (page.push(event as LoggedEvent) < EVENTS_A_PAGE) continue;
-      yield page;
-      page = [];
     }
+    const isPage = typeof item === 'string' && Array.isArray(held) && held.length <= EVENTS_A_PAGE;
+    if (!isPage) page = page.concat(events);
+    if (isPage || page.length >= EVENTS_A_PAGE) yield [page.splice(0)];
+    if (isPage) yield [events, Buffer.from(item, 'base64')];
   }
-  yield page;
+  yield [page];
 }
 
 function unpackedSnapshots({ snapshots }: ExportedEncounter): CheckedEncounter['snapshots'] {
@@ -108,11 +114,11 @@ function tryOut({ rules, setup, snapshots }: Omit<CheckedEncounter, 'pages'>): v
 export async function checkedEncounter(exported: ExportedEncounter, path: string): Promise<CheckedEncounter> {
   const encounter = atPath(path, () => checkedOutline(exported));
   const pages: EventPage[] = [];
-  for (const events of checkedEvents(exported.events, `${path}/events`)) {
+  for (const [events, packed] of checkedEvents(exported.events, `${path}/events`)) {
     if (JSON.stringify(events).length > MOST_UNPACKED_BYTES / 4) {
       throw new Problem('too-large', 'These events are too large.', { path: `${path}/events` });
     }
-    pages.push(...(await pagesOf(events, packTightly)));
+    pages.push(...(await pagesOf(events, packed ? async () => packed : packTightly)));
   }
   if (!encounter.finished) atPath(path, () => tryOut(encounter));
   return { ...encounter, pages };

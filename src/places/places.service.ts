@@ -29,7 +29,7 @@ const STORE = `
 
 const SHIP_THERE = `
   SELECT name, ledger ->> 'placeId' = $2 AS "isThere" FROM ships WHERE campaign_id = $1 AND (
-    $2 IN (ledger ->> 'placeId', ledger -> 'course' ->> 'to')
+    $2 IN (ledger ->> 'placeId', ledger -> 'course' ->> 'from', ledger -> 'course' ->> 'to')
     OR EXISTS (SELECT FROM json_array_elements(ledger -> 'course' -> 'ahead') track WHERE track ->> 'within' = $2)
   ) ORDER BY seq LIMIT 1`;
 

@@ -3,9 +3,8 @@ const { parseArgs } = require('node:util');
 const { Rig } = require('./harness/rig');
 const { markdownOf } = require('./harness/table');
 
-const USUAL = 'start package catalog calculations graphql battles analysis storage files guards limits streams'.split(
-  ' ',
-);
+const USUAL =
+  'start package catalog calculations graphql battles analysis storage world files guards limits streams'.split(' ');
 const GROUPS = [...USUAL, 'captains', 'soak'];
 
 const HELP = `Usage: npm run bench -- [group ...] [options]

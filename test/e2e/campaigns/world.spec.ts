@@ -102,7 +102,9 @@ describe('a campaign in a world', () => {
     expect(await detailOf(gm.post('/places', { places: [port('quay')] }), 409)).toMatch(/already a place quay/);
     await write({ kind: 'voyage', to: 'isle', days: 1 });
     expect(await detailOf(gm.delete('/places/isle'), 409)).toMatch(/Kestrel is on a voyage/);
+    await write({ kind: 'voyage' });
     await gm.delete('/places/quay').expect(204);
+    await gm.post(`${path}/log/undo`).expect(200);
     expect(await detailOf(gm.post(`${path}/log/undo`), 409)).toMatch(/place quay/);
   });
 
@@ -122,6 +124,9 @@ describe('a campaign in a world', () => {
     });
     await gm.put('/places/isle', port('isle', undefined, 0, 100)).expect(200);
     expect((await write({ kind: 'voyage', to: 'isle' })).entry.legs).toMatchObject([{ miles: 100 }]);
+    const [{ miles }] = (await write({ kind: 'voyage', to: 'quay', days: 1 })).entry.legsLeft;
+    await gm.put('/places/quay', port('quay', undefined, 0, -50)).expect(200);
+    expect((await write({ kind: 'voyage' })).entry.legs).toMatchObject([{ miles: miles + 50 }]);
   });
 
   it("keeps one calendar: the latest ship's day, which the game master may advance", async () => {

@@ -28,9 +28,14 @@ export function isLostFirst(clock: Clock, what: string): boolean {
   return lost;
 }
 
+function warnIfUnderWay({ accounts, ctx }: Clock, needed: string): void {
+  if (accounts.ledger.course) ctx.warnings.add(`The ship is between places, so this assumes that it found ${needed}.`);
+}
+
 export const port: EntryRule<PortStay> = {
   fields: () => fieldsOf(PortStay),
   enter(clock, { days }) {
+    warnIfUnderWay(clock, 'a harbor');
     clock.pass(days, 'port', false);
     return {};
   },
@@ -43,6 +48,7 @@ export const repair: EntryRule<{ method?: string }> = {
     const method = input.method ?? fieldNamed(clock.ruleset.calculations.repair?.input, 'method')?.default;
     if (!BY_SPELL.includes(method) && isLostFirst(clock, 'repair')) return { restoredHp: 0 };
     const { restoredHp, days, costGp, condition, equipment } = clock.calculate<Repair>('repair', input);
+    if (IN_A_YARD.includes(method)) warnIfUnderWay(clock, 'a yard');
     clock.change({ condition, ...(equipment && { equipment }) });
     clock.charge({ repairGp: costGp });
     clock.pass(days, 'repair', !IN_A_YARD.includes(method) && clock.accounts.ledger.inSpace === true);

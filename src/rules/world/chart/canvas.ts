@@ -50,6 +50,17 @@ export const along = ({ x, y }: Point, angle: number, length: number): Point => 
 export const pathThrough = (points: readonly Point[]): string =>
   points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(1)} ${y.toFixed(1)}`).join('');
 
+/** The same ends, with the corners between them rounded off. */
+export function smoothed(points: readonly Point[], passes: number): readonly Point[] {
+  if (passes === 0) return points;
+  const eased = points.map((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    if (!before || !after) return point;
+    return { x: (before.x + 2 * point.x + after.x) / 4, y: (before.y + 2 * point.y + after.y) / 4 };
+  });
+  return smoothed(eased, passes - 1);
+}
+
 /** Numbers from 0 to 1 that depend only on a text, so that a chart looks the same each time. */
 export function noiseOf(seed: string): () => number {
   let state = 1;
@@ -57,8 +68,12 @@ export function noiseOf(seed: string): () => number {
   return () => (state = ((state + 1) * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
+const GROUPED = new Intl.NumberFormat('en-US');
+
+export const grouped = (value: number): string => GROUPED.format(value);
+
 export function inMilesText(miles: number): string {
-  const figure = (value: number) => Number(value.toPrecision(4)).toLocaleString('en-US');
+  const figure = (value: number) => grouped(Number(value.toPrecision(4)));
   return miles >= 1e6 ? `${figure(miles / 1e6)} million miles` : `${figure(miles)} mile${miles === 1 ? '' : 's'}`;
 }
 

@@ -3,7 +3,7 @@ import { widthOf } from '../../board/svg/text';
 import { sumOf } from '../../core/numbers';
 import { counted, shown } from '../../core/words';
 import { classOf, nameOf, type Place } from '../places/place.shapes';
-import { COLOURS, inMilesText, MARGIN, type Panel, type Point, text, WIDTH } from './canvas';
+import { COLOURS, grouped, inMilesText, MARGIN, type Panel, type Point, text, WIDTH } from './canvas';
 import { bodyMark, inkFor, placeGroup, portMark, radiusOf, shipGroup, shipMark } from './marks';
 import type { Scene, Sighting } from './sightings';
 
@@ -59,8 +59,7 @@ function detailOf(place: Place, isHead: boolean): string {
     (days < 1000
       ? counted(Number(days.toPrecision(3)), 'day')
       : counted(Number((days / 365.25).toPrecision(3)), 'year'));
-  const offset = (miles: number, ways: string) =>
-    `${Math.abs(Math.round(miles)).toLocaleString('en-US')} ${ways[Number(miles < 0)]}`;
+  const offset = (miles: number, ways: string) => `${grouped(Math.abs(Math.round(miles)))} ${ways[Number(miles < 0)]}`;
   const parts = [
     hidden && 'hidden',
     isHead && kind === 'body' && classOf(place),

@@ -2,7 +2,7 @@ import { type Part, svg } from './markup';
 import type { Coordinates, Track } from '../../core/log/course.shapes';
 import { angleOn, CENTRE, milesBetween, partWay } from '../places/geometry';
 import { nameOf, type Place } from '../places/place.shapes';
-import { along, COLOURS, Labels, MARGIN, noiseOf, type Panel, type Point, text, WIDTH } from './canvas';
+import { along, COLOURS, Labels, MARGIN, noiseOf, type Panel, type Point, smoothed, text, WIDTH } from './canvas';
 import { type Block, placeBlock, shipBlock, shipsAt } from './gazetteer';
 import { bodyMark, courseLine, inkFor, isSun, placeGroup, portMark, radiusOf, shipMarks, type ShipSpot } from './marks';
 import { radialScale, type RadialScale } from './radial-scale';
@@ -11,6 +11,7 @@ import type { Scene } from './sightings';
 const NIGHT = '#0e1830';
 const STARS = 130;
 const POINTS_A_LINE = 32;
+const SMOOTHING = 14;
 const MOON_RING = 4.5;
 
 /** Where a body or sphere is drawn, and the scale of what circles it. */
@@ -32,7 +33,7 @@ export class SystemChart {
   private readonly frames = new Map<string | undefined, Frame>();
   private readonly rings: Part[] = [];
   private readonly ports: { port: Place; point: Point; size?: number }[] = [];
-  private readonly satellites: Place[];
+  private readonly satellites: readonly Place[];
   private readonly root: Frame;
   private readonly edge: number;
   private readonly height: number;
@@ -190,10 +191,8 @@ export class SystemChart {
         { length: POINTS_A_LINE + 1 },
         (_, step) => (1 - Math.cos((Math.PI * step) / POINTS_A_LINE)) / 2,
       );
-      return courseLine(
-        shares.map((share) => project(frame, partWay(line.start, line.end, share))),
-        line.isSailed,
-      );
+      const points = shares.map((share) => project(frame, partWay(line.start, line.end, share)));
+      return courseLine(smoothed(points, SMOOTHING), line.isSailed);
     });
   }
 

@@ -1,23 +1,33 @@
-import type { LegTime } from '../../core/calculations/travel';
+import type { LegTime, UnderWay } from '../../core/calculations/travel';
+import { canonicalJson } from '../../core/canonical-json';
 import type { Clock } from '../../core/log/clock';
-import type { Course, Track } from '../../core/log/course.shapes';
+import type { Coordinates, Course, Track } from '../../core/log/course.shapes';
 import type { Ledger } from '../../core/log/ledger';
 import { inMillionths } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { counted } from '../../core/words';
 import type { Atlas } from '../places/atlas';
-import { partWay } from '../places/geometry';
+import { CENTRE, milesBetween, partWay } from '../places/geometry';
 import { nameOf, type Place } from '../places/place.shapes';
 import { forecast, warnOfDebt, warnOfIdleChoices } from '../route/forecast';
 import { handled, Navigator, type Plan, timed } from '../route/navigator';
 import { handlingIn, originOf } from '../route/origin';
 import type { Handling } from '../route/route.shapes';
+import { fixOf, inwardTo, motionOf } from '../route/way';
 
-/** A ship that is later than this aims again. It is a minute and a half. */
-const SLACK_DAYS = 0.001;
+/** As a share of the goal's distance from the centre. A planet covers it in a minute or so. */
+const NEAR_ENOUGH = 1e-5;
 const MOST_TRACKS = 100;
 
 const isSameLine = (a: Track, b: Track): boolean => a.medium === b.medium && a.within === b.within;
+
+/** New choices for the legs that are left. A distance whose time was settled under the old ones is timed afresh. */
+function withHandling({ legs: old, time }: UnderWay, handling: Handling): UnderWay {
+  const legs = handled(old, handling);
+  const [first, ...later] = legs;
+  if (!first || time?.miles === undefined || canonicalJson(first) === canonicalJson(old[0])) return { legs, time };
+  return { legs: [{ ...first, miles: time.miles }, ...later] };
+}
 
 /** Keeps the ledger's place and course in step with its legs. */
 export class CourseKeeper {
@@ -53,28 +63,27 @@ export class CourseKeeper {
     this.follow(plan, { from: ledger.placeId ?? ledger.course?.from, to: to.id, sailed: ledger.course?.sailed ?? [] });
   }
 
-  /** A ship that has lost time, or gained it, would miss a target that moves, and so aims again. */
+  /** Times the rest of the way for the ship as it now is. If that would miss the goal, the ship aims again. */
   goOn(handling: Handling = {}): void {
     const { accounts, ctx } = this.clock;
-    const { course, underWay } = accounts.ledger;
-    if (!course || !underWay) return;
-    const isChanged = Object.entries(handling).some(([name, value]) => {
-      return value !== (name === 'by' ? underWay.legs[0]?.kind : Reflect.get(underWay.legs[0] ?? {}, name));
-    });
-    const legs = handled(underWay.legs, handling);
+    const { course, underWay: left } = accounts.ledger;
+    const to = this.atlas.at(course?.to);
+    if (!course || !left || !to) return;
+    const underWay = withHandling(left, handling);
+    const { legs } = underWay;
     warnOfIdleChoices(legs, handling, ctx);
-    const time = isChanged && underWay.time?.miles !== undefined ? undefined : underWay.time;
-    if (!time && underWay.time && legs[0]) legs[0].miles = underWay.time.miles;
-    const expected = this.navigator.trial(legs, time);
-    const ahead = timed(course.ahead, expected.legs, accounts.day);
-    this.write({ underWay: { legs, time }, course: { ...course, ahead } });
+    const ahead = timed(course.ahead, this.navigator.trial(legs, underWay.time).legs, accounts.day);
+    this.write({ underWay, course: { ...course, ahead } });
 
-    const [was, now] = [course.ahead.at(-1)?.endDay, ahead.at(-1)?.endDay];
-    const isOnTime = now === undefined || Math.abs(now - (was ?? Infinity)) < SLACK_DAYS;
-    const isInLastCruise = ahead[0]?.medium === 'space' && ahead.every(({ medium }) => medium !== 'flow');
-    const [origin, to] = [originOf(accounts.ledger, this.atlas), this.atlas.at(course.to)];
-    if (isOnTime || !isInLastCruise || !origin || !to) return;
-    const plan = this.navigator.plan(origin, to, accounts.day, handlingIn(legs[0] ?? {}));
+    const last = legs.findLastIndex(({ kind }) => kind !== 'landing');
+    const [track, arrivalDay] = [ahead[last], ahead.at(-1)?.endDay];
+    const miss = track && arrivalDay !== undefined && this.missedPoint(track, to, arrivalDay);
+    const origin = originOf(accounts.ledger, this.atlas);
+    if (!miss || !origin) return;
+    if (legs[last - 1]?.kind === 'flow') ahead[last] = { ...track, ...inwardTo(miss, legs[last]?.miles) };
+    if (last > 0) return;
+    const by = track.medium === 'surface' ? { by: legs[0]?.kind } : {};
+    const plan = this.navigator.plan(origin, to, accounts.day, handlingIn({ ...legs[0], ...by }));
     this.follow(plan, course);
     ctx.trace?.add('routes', `The ship aims again, and has ${counted(plan.legs[0]?.miles ?? 0, 'mile')} to go.`);
   }
@@ -100,6 +109,14 @@ export class CourseKeeper {
     const moved = { ...course, sailed: sailed.slice(-MOST_TRACKS), ahead };
     if (underWay) this.write({ course: moved });
     else this.arrive(moved);
+  }
+
+  /** Where the goal will be on that day, if the last track does not end there. */
+  private missedPoint({ medium, within, end }: Track, to: Place, day: number): Coordinates | undefined {
+    const goal = fixOf(to, this.atlas);
+    if (goal.medium === 'edge' || medium === 'flow') return undefined;
+    const point = medium === 'surface' ? goal.position : motionOf(this.atlas, goal, within).on(day);
+    return milesBetween(point, end) > NEAR_ENOUGH * (1 + milesBetween(CENTRE, end)) ? point : undefined;
   }
 
   private follow({ legs, tracks }: Plan, course: Omit<Course, 'ahead'>): void {

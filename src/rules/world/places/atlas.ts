@@ -8,6 +8,7 @@ export class Atlas {
   static readonly EMPTY = new Atlas([]);
 
   private readonly byId = new Map<string, Place>();
+  private readonly satellites = new Map<string | undefined, readonly Place[]>();
   private children?: Map<string | undefined, Place[]>;
   private byName?: Map<string, Place>;
   private openPart?: Atlas;
@@ -77,11 +78,15 @@ export class Atlas {
   }
 
   /** The bodies that circle a place, or something at its centre, from the nearest out. */
-  satellitesOf(id: string | undefined): Place[] {
-    return this.childrenOf(id)
-      .filter(({ kind }) => kind === 'body')
-      .flatMap((body) => (body.orbit?.radiusMiles ? body : this.satellitesOf(body.id)))
-      .sort((a, b) => (a.orbit?.radiusMiles ?? 0) - (b.orbit?.radiusMiles ?? 0));
+  satellitesOf(id: string | undefined): readonly Place[] {
+    const found =
+      this.satellites.get(id) ??
+      this.childrenOf(id)
+        .filter(({ kind }) => kind === 'body')
+        .flatMap((body) => (body.orbit?.radiusMiles ? body : this.satellitesOf(body.id)))
+        .sort((a, b) => (a.orbit?.radiusMiles ?? 0) - (b.orbit?.radiusMiles ?? 0));
+    this.satellites.set(id, found);
+    return found;
   }
 
   /** A sphere's edge is twice as far out as its last orbit. */

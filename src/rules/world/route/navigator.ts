@@ -9,12 +9,11 @@ import { Problem } from '../../core/problem';
 import type { Ruleset } from '../../core/ruleset';
 import type { ShipSpec } from '../../core/ship/ship.shapes';
 import type { Atlas } from '../places/atlas';
-import { CENTRE, milesBetween, outAlong } from '../places/geometry';
 import type { Place } from '../places/place.shapes';
 import { intercept, rangeOf, type Timing } from './intercept';
 import { type Handling, LEG_CHOICES, type RouteLeg, surfaceKindsOf } from './route.shapes';
 import { trialDice } from './trial-dice';
-import { type Fix, inMiles, type Step, Way } from './way';
+import { type Fix, inMiles, inwardTo, type Step, Way } from './way';
 
 const WORK_PER_TRIAL = 40;
 const WORK_PER_DAY_WEIGHED = 15;
@@ -101,8 +100,7 @@ export class Navigator {
     const expected = this.trial(legs);
     const tracks = steps.map(({ track, target, comesIn, leg }) => {
       const end = target?.on(day + expected.elapsedDays) ?? track.end;
-      const start = comesIn ? outAlong(end, milesBetween(CENTRE, end) + (leg.miles ?? 0)) : track.start;
-      return { ...track, start, end };
+      return { ...track, ...(comesIn ? inwardTo(end, leg.miles) : { end }) };
     });
     return { day, legs, tracks: timed(tracks, expected.legs, day), expected };
   }
@@ -110,7 +108,8 @@ export class Navigator {
   /** The plan for the day, of so many whole days ahead, that makes the journey shortest. The first of equals. */
   bestPlan(origin: Origin, to: Place, firstDay: number, withinDays: number, handling: Handling): Plan {
     const first = this.plan(origin, to, firstDay, handling);
-    if (withinDays < 1) return first;
+    // A planet is always as far from the edge of its sphere.
+    if (withinDays < 1 || first.legs.some(({ kind }) => kind === 'flow')) return first;
     const stepsOn = (day: number) => new Way(this.ruleset, this.atlas, origin, to, day).steps;
     const daysFor = this.evenTiming(stepsOn(firstDay), handling);
     this.ctx.budget.spend(withinDays * WORK_PER_DAY_WEIGHED);

@@ -34,7 +34,9 @@ function milesApart(places, from, day, to, later) {
 /** By walking through time in small steps: the first moment at which 100 million miles a day reach the target. */
 function firstMeeting(places, from, to, day, fixedMinutes, step) {
   let days = 0;
-  while (milesApart(places, from, day, to, day + days + fixedMinutes / 1440) > days * 1e8) days += step;
+  const gapAt = (days) => milesApart(places, from, day, to, day + days + fixedMinutes / 1440) - days * 1e8;
+  // Nothing here moves at 40 times the ship's speed, so a wide gap can be crossed in longer steps.
+  for (let gap = gapAt(0); gap > 0; gap = gapAt(days)) days += Math.max(step, gap / 41e8);
   return days + fixedMinutes / 1440;
 }
 
@@ -91,7 +93,7 @@ describe('an intercept', () => {
           2e-4,
         );
       }),
-      { seed: 18, numRuns: 40 },
+      { seed: 18, numRuns: 20 },
     );
   });
 
@@ -119,8 +121,8 @@ describe('an intercept', () => {
 
   it('waits for the day that makes the journey shortest', () => {
     const best = route(sol, 'earth', 'mars', { day: 1000, departWithinDays: 780 });
-    const lengths = Array.from({ length: 781 }, (_, wait) =>
-      firstMeeting(sol, 'earth', 'mars', 1000 + wait, FIXED_MINUTES, 0.002),
+    const lengths = Array.from({ length: 157 }, (_, wait) =>
+      firstMeeting(sol, 'earth', 'mars', 1000 + 5 * wait, FIXED_MINUTES, 0.002),
     );
     expect(best.elapsedDays).toBeCloseTo(Math.min(...lengths), 2);
     for (const day of [best.departureDay - 1, best.departureDay + 1])

@@ -41,6 +41,7 @@ export function routeCalculation(ruleset: Ruleset): Calculation {
     input: routeInput(ruleset),
     answer: routeAnswer(ruleset),
     examples: [{ ship, places: TWO_PORTS, from: 'saltmarket', to: 'gull-rock' }],
+    heavy: true,
     run(input, given, scope?: WorldScope) {
       const { record, day: today = 0 } = scope?.world ?? {};
       const { ship, day: firstDay = record?.day ?? today, balanceGp = record?.balanceGp } = input;

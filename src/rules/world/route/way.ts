@@ -32,6 +32,16 @@ export function fixOf(place: Place, atlas: Atlas): Fix {
   return { medium: atlas.at(parent)?.kind === 'sphere' ? 'space' : 'surface', within: parent, position };
 }
 
+/** Beside the distances of space, where a port is on its world does not count. */
+export const motionOf = (atlas: Atlas, { medium, within, position }: Fix, frame: string | undefined): Motion =>
+  Motion.of(atlas, within, frame, medium === 'surface' ? CENTRE : position);
+
+/** A track that comes straight in from the edge of a sphere, for so many miles. */
+export const inwardTo = (end: Coordinates, miles = 0) => ({
+  start: outAlong(end, milesBetween(CENTRE, end) + miles),
+  end,
+});
+
 export const inMiles = (miles: number): number => (miles >= 1e5 ? Math.round(miles) : inMillionths(miles));
 
 /** The spheres to pass through, the last included. */
@@ -107,7 +117,7 @@ export class Way {
     if (this.kinds.includes('flow')) this.crossFlow(here, there);
     else if (!this.kinds.includes('teleport')) throw this.notInBook('are in different spheres', 'travel between them');
     else {
-      const point = this.motionOf(origin, here.id).on(this.day);
+      const point = motionOf(this.atlas, origin, here.id).on(this.day);
       this.steps.push({
         leg: { kind: 'teleport' },
         track: { medium: 'flow', within: here.id, start: point, end: point },
@@ -142,13 +152,13 @@ export class Way {
     ) as [Fix, Fix];
     const around = atlas.lineage(end.within);
     const within = atlas.lineage(start.within).find((place) => around.includes(place))?.id;
-    const point = this.motionOf(start, within).on(this.day);
+    const point = motionOf(this.atlas, start, within).on(this.day);
     const track = { medium: 'space', within, start: point, end: point } as const;
-    this.steps.push({ leg: { kind: 'space' }, track, target: this.motionOf(end, within) });
+    this.steps.push({ leg: { kind: 'space' }, track, target: motionOf(this.atlas, end, within) });
   }
 
   private goOut(from: Fix, sphere: string | undefined): void {
-    const start = this.motionOf(from, sphere).on(this.day);
+    const start = motionOf(this.atlas, from, sphere).on(this.day);
     const miles = this.atlas.edgeMilesOf(sphere) - milesBetween(CENTRE, start);
     if (miles <= 0) return;
     const end = outAlong(start, this.atlas.edgeMilesOf(sphere));
@@ -160,16 +170,11 @@ export class Way {
 
   /** The ship enters above its goal, so only how far out that is counts, and a moon counts as its planet. */
   private comeIn(sphere: string | undefined): void {
-    const target = this.motionOf(this.goal, sphere);
+    const target = motionOf(this.atlas, this.goal, sphere);
     const outMiles = target.orbits.findLast(({ radiusMiles }) => radiusMiles > 0)?.radiusMiles;
     const miles = this.atlas.edgeMilesOf(sphere) - (outMiles ?? milesBetween(CENTRE, target.offset));
     if (miles <= 0) return;
     const track = { medium: 'space', within: sphere, start: CENTRE, end: CENTRE } as const;
     this.steps.push({ leg: { kind: 'space', miles: inMiles(miles) }, track, target, comesIn: true });
-  }
-
-  /** Beside the distances of space, where a port is on its world does not count. */
-  private motionOf({ medium, within, position }: Fix, frame: string | undefined): Motion {
-    return Motion.of(this.atlas, within, frame, medium === 'surface' ? CENTRE : position);
   }
 }
