@@ -66,6 +66,7 @@ export const combat: Combat<WayfarerEngine> = {
   standIn,
   grid,
   upgrade,
+  aims: ['weapon', 'crew', 'rigging'],
   autopilot,
   mayReact,
   view: battleView,

@@ -76,7 +76,7 @@ export class Course extends HexCourse {
 export const repeated = (step: PathStep, times: number): PathStep[] =>
   new Array<PathStep>(Math.min(times, MOST_STEPS)).fill(step);
 
-const stepsIn: RoutePrice = (hexes, turns, lastTurns) => hexes + turns + lastTurns;
+export const stepsIn: RoutePrice = (hexes, turns, lastTurns) => hexes + turns + lastTurns;
 
 /** The shortest path that ends in `hex` after a straight run. */
 export const runAt = ({ position: { q, r }, facing }: WayfarerShip, hex: Hex): PathStep[] =>

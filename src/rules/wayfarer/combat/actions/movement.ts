@@ -139,6 +139,7 @@ export const flee: ShipAction = {
   refuse: (battle, ship, _command, ctx) => (canEscape(battle, ship, ctx.hides) ? undefined : TOO_NEAR),
   apply(battle, ship, _command, ctx) {
     if (canEscape(battle, ship)) return retire(battle, ship, 'escaped', 'start-and-escape', ctx);
+    ship.turn.triedEscape = true;
     const text = `${ship.name} tries to slip away, but an enemy is still too near.`;
     ctx.events?.add({ ship: ship.key, kind: 'no-effect', rule: 'start-and-escape', text });
   },

@@ -1,13 +1,13 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import type { Hex } from '../../../core/geometry/hex';
-import type { WayfarerContext } from '../../data/context';
 import type { ShipSpellKind, WayfarerSpell } from '../../data/shapes/spell';
 import type { WayfarerCommand } from '../battle.shapes';
 import { isConcentrating } from '../hits/casualties';
 import { type WayfarerBattle, type WayfarerShip, isPiloted, personOf, type Soul } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { has, statusOf } from '../model/statuses';
-import { ifAllowed, isIdle } from './chores';
+import { isIdle } from './chores';
+import type { Duel } from './duel';
 
 function catchesOnlyFoes(
   battle: WayfarerBattle,
@@ -34,17 +34,12 @@ const WORTH_CASTING: Partial<Record<ShipSpellKind, Judgement>> = {
   shove: (_battle, ship, target) => !has(ship, 'seiche') && target.guns.some(({ loaded }) => loaded),
 };
 
-function spellOf(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  soul: Soul,
-  target: WayfarerShip,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined {
+function spellOf(duel: Duel, soul: Soul): WayfarerCommand | undefined {
+  const { battle, ship, target, ctx } = duel;
   const { key: character, spells = [] } = personOf(ship, soul);
   const field = statusOf(ship, 'conjuring', character)?.area;
   if (field && catchesOnlyFoes(battle, ship, field, field.radius))
-    return ifAllowed(battle, ship, { ship: ship.key, action: 'direct-spell', character, option: 'stir' }, ctx);
+    return duel.ifAllowed({ ship: ship.key, action: 'direct-spell', character, option: 'stir' });
   for (const id of spells) {
     const spell = ctx.catalog.get('spells', id);
     const { shipSpellKind: kind, concentration } = spell;
@@ -52,20 +47,16 @@ function spellOf(
     if (concentration && isConcentrating(battle, ship, soul)) continue;
     const aimedAt = kind === 'blast' ? undefined : target.key;
     const command = { ship: ship.key, action: 'cast', character, spell: id, target: aimedAt };
-    if (ifAllowed(battle, ship, command, ctx)) return command;
+    if (duel.ifAllowed(command)) return command;
   }
   return undefined;
 }
 
 /** The first listed spell of an idle caster that is in range, hurts no friend and breaks no concentration. */
-export function castSpell(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  target: WayfarerShip,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined {
+export function castSpell(duel: Duel): WayfarerCommand | undefined {
+  const { ship } = duel;
   for (const soul of ship.vitals) {
-    const command = personOf(ship, soul).spells && isIdle(ship, soul) && spellOf(battle, ship, soul, target, ctx);
+    const command = personOf(ship, soul).spells && isIdle(ship, soul) && spellOf(duel, soul);
     if (command) return command;
   }
   return undefined;

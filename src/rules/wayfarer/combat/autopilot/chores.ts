@@ -1,41 +1,24 @@
 import { linkFrom } from '../../../core/encounter/links';
+import { abilityModifier, bestOf } from '../../../core/numbers';
 import type { Station } from '../../data/actions';
-import type { WayfarerContext } from '../../data/context';
-import { BATTLE_ACTIONS } from '../actions';
 import { isCaught } from '../actions/close-quarters';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { WayfarerCommand } from '../battle.shapes';
 import { idleHands } from '../model/hands';
-import { isAtHelm, isPiloted, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { armOf, isAtHelm, isPiloted, personOf, seated, type Soul, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
+import type { Duel } from './duel';
 
-/** Holes come before fires once the ship is this near to breaking. */
-const HOLES_TO_SPARE = 2;
-
-/** The commonest orders, in one fast shape. */
-export const order = (
-  ship: WayfarerShip,
-  action: string,
-  character?: string,
-  target?: string,
-  option?: string,
-): WayfarerCommand => ({
-  ship: ship.key,
-  action,
-  character,
-  target,
-  option,
-});
-
-export const ifAllowed = (
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  command: WayfarerCommand,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined =>
-  BATTLE_ACTIONS[command.action]?.refuse?.(battle, ship, command, ctx) ? undefined : command;
+/** The means of 1d4 fires doused that would each burn for 1d4 in four more rounds, of a d12, and of 4d6. */
+const [FIRES_DOUSED, FIRE_WORTH, RUSH_JOB_DIE, NAIL_DOWN] = [2.5, 10, 6.5, 14];
+/** About this share of a volley's worth is stopped by Bracing. */
+const BRACED_SHARE = 0.2;
+/** The rounds that mending gains a weapon: one that a critical hit jammed, and one that was shot to pieces. */
+const ROUNDS_GAINED = { jammed: 2, broken: 6 };
+/** The printed figures of a hull serve for the opening, and a spyglass is worth its station only in a longer fight. */
+const SPYGLASS_ROUND = 3;
 
 export const isIdle = (ship: WayfarerShip, soul: Soul): boolean =>
   soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
@@ -53,97 +36,137 @@ function idleCharacter(ship: WayfarerShip): Soul | undefined {
 const isFree = ({ turn, design }: WayfarerShip, station: Station): boolean =>
   turn[station] < design.crew.stations[station];
 
-type Chore = Pick<WayfarerCommand, 'action' | 'option'>;
-
-function engineeringChore(ship: WayfarerShip, named: boolean): Chore | undefined {
-  const { holes, hp, maxHp, woodLb, tempHp, spent, design } = ship;
-  const option = holes >= design.holeLimit - HOLES_TO_SPARE ? 'hole' : fixNeeded(ship);
-  if (option) return { action: 'quick-fix', option };
-  if (woodLb > 0 && hp < maxHp / 2 && !spent.includes('rush-job')) return { action: 'rush-job' };
-  if (woodLb > 0 && hp < maxHp / 2 && tempHp === 0) return { action: 'nail-down' };
-  return named && hp < maxHp && !has(ship, 'braced') ? { action: 'bracing' } : undefined;
+function assign(duel: Duel, soul: Soul | undefined, action: string | undefined, option?: string) {
+  const character = soul && personOf(duel.ship, soul).key;
+  return action === undefined ? undefined : duel.ifAllowed(duel.command(action, character, undefined, option));
 }
 
-function generalChore(battle: WayfarerBattle, ship: WayfarerShip): Chore | undefined {
-  if (anyoneDown(ship)) return { action: 'mass-stabilize' };
-  if (ship.helmBroken) return { action: 'repair-helm' };
+/** Whether a hand can be had without leaving a weapon short. */
+const canSpareHand = ({ ship, ctx }: Duel): boolean =>
+  !ship.design.statBlock && idleHands(ship, ctx) + ship.turn.busyHands > ship.design.weaponCrew;
+
+/** A ship action that costs nothing: by a spare hand, unless the captain is green, or else by an idle character. */
+function freeAction(duel: Duel, station: Station, action: string, target?: string, recipient?: string) {
+  const { ship } = duel;
+  if (!isFree(ship, station)) return undefined;
+  const byHands = !duel.isGreen && canSpareHand(duel);
+  const soul = byHands ? undefined : idleCharacter(ship);
+  if (!byHands && !soul) return undefined;
+  const command = duel.command(action, soul && personOf(ship, soul).key, target);
+  if (recipient) command.recipients = [recipient];
+  return duel.ifAllowed(command);
+}
+
+/** The repair that saves the most hit points, if it saves more than Bracing would. */
+function repair(duel: Duel, soul: Soul | undefined): WayfarerCommand | undefined {
+  const { ship, own, foe } = duel;
+  const { holes, fires, hp, maxHp, design } = ship;
+  const mayUseWood = ship.woodLb > 0 && hp < (duel.isGreen ? maxHp / 2 : maxHp);
+  if (!mayUseWood && !fixNeeded(ship)) return undefined;
+  const gunWorth = (at: number) => (own.worths[at]?.plain ?? 0) / 2;
+  const gun = bestOf(ship.guns, ({ disabled, ruined, at }) => (disabled && !ruined ? gunWorth(at) : -Infinity));
+  const gunGain = gun ? (1 + gunWorth(gun.at) * ROUNDS_GAINED[gun.hp === 0 ? 'broken' : 'jammed']) / foe.hp : 0;
+  const rushed = RUSH_JOB_DIE * Math.max(1, abilityModifier(design.body.con));
+  const isSlowed = ship.speedLoss > 0 || has(ship, 'rigging-sheared');
+  const jobs: [worth: number, action: string, option?: string][] = [
+    [has(ship, 'breaking-apart') ? Infinity : 0, 'quick-fix', 'frame'],
+    [holes > 0 ? hp / Math.max(1, design.holeLimit - holes - 1) ** 1.5 : 0, 'quick-fix', 'hole'],
+    [Math.min(fires, FIRES_DOUSED) * FIRE_WORTH, 'quick-fix', 'fire'],
+    [gunGain * maxHp, 'quick-fix', 'weapon'],
+    [isSlowed ? (duel.plan === 'shoot' ? 1 : NAIL_DOWN) : 0, 'quick-fix', 'rigging'],
+    [mayUseWood && maxHp - hp >= rushed && !ship.spent.includes('rush-job') ? rushed + NAIL_DOWN : 0, 'rush-job'],
+    [mayUseWood && ship.tempHp === 0 ? NAIL_DOWN : 0, 'nail-down'],
+  ];
+  const least = duel.isGreen ? 0 : BRACED_SHARE * duel.incoming;
+  for (const [, action, option] of jobs.filter(([worth]) => worth > least).sort(([a], [b]) => b - a)) {
+    const command = assign(duel, soul, action, option);
+    if (!command) continue;
+    if (gun && option === 'weapon') command.weapon = armOf(ship, gun).key;
+    const needsHelp = !duel.isGreen && option === 'hole' && holes > 1 && ship.turn.fixHelpers === 0;
+    return (needsHelp && !generalChore(duel) ? assign(duel, undefined, 'help', 'quick-fix') : undefined) ?? command;
+  }
+  return undefined;
+}
+
+function generalChore(duel: Duel): string | undefined {
+  const { battle, ship } = duel;
+  if (anyoneDown(ship)) return 'mass-stabilize';
+  if (ship.helmBroken) return 'repair-helm';
   if (ship.statuses.length === 0 && !ship.inGrapple) return undefined;
-  if (statusThat(ship, 'clearable')) return { action: 'clear' };
-  if (isCaught(battle, ship)) return { action: 'escape-grapple' };
-  const holdsForNothing =
-    linkFrom(battle, ship, 'grappled') &&
-    ship.tactics !== 'board' &&
-    !ship.design.arms.some(({ kind }) => kind === 'claws');
-  return holdsForNothing ? { action: 'release-grapple' } : undefined;
-}
-
-function assign(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  soul: Soul | undefined,
-  chore: Chore | undefined,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined {
-  if (!chore) return undefined;
-  const character = soul && personOf(ship, soul).key;
-  return ifAllowed(battle, ship, order(ship, chore.action, character, undefined, chore.option), ctx);
+  if (statusThat(ship, 'clearable')) return 'clear';
+  if (duel.plan === 'board' || (ship.inGrapple && ship.design.arms.some(({ kind }) => kind === 'claws')))
+    return undefined;
+  if (isCaught(battle, ship)) return 'escape-grapple';
+  return linkFrom(battle, ship, 'grappled') ? 'release-grapple' : undefined;
 }
 
 /** What only certain characters can do. */
-function specialtyOf(ship: WayfarerShip, soul: Soul): Chore | undefined {
-  if (isIdle(ship, soul) && !isPiloted(ship)) return { action: 'take-helm' };
-  const leads =
-    personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
-  return leads ? { action: 'empowered-crew' } : undefined;
-}
-
-function specialistChore(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined {
+function specialistChore(duel: Duel): WayfarerCommand | undefined {
+  const { ship } = duel;
   for (const soul of ship.vitals) {
-    const command = assign(battle, ship, soul, specialtyOf(ship, soul), ctx);
+    const leads =
+      personOf(ship, soul).talent.leadsVessel && !has(ship, 'empowered') && ship.guns.some(({ loaded }) => loaded);
+    const action = isIdle(ship, soul) && !isPiloted(ship) ? 'take-helm' : leads ? 'empowered-crew' : undefined;
+    const command = assign(duel, soul, action);
     if (command) return command;
   }
   return undefined;
 }
 
 /** Wakes what helps the ship, and raises any anchor. */
-function itemChore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
+function itemChore(duel: Duel): WayfarerCommand | undefined {
+  const { ship } = duel;
   for (const { key, activation, boon } of ship.design.items) {
     if (!activation || !boon || ship.spent.includes(key)) continue;
     const wanted = !boon.anchors;
     if (ship.activeItems.includes(key) === wanted) continue;
-    const command = ifAllowed(battle, ship, { ship: ship.key, action: 'use-item', item: key }, ctx);
+    const command = duel.ifAllowed({ ship: ship.key, action: 'use-item', item: key });
     if (command) return command;
   }
   return undefined;
 }
 
-/** Damage control, by an idle character or else by the unnamed hands. */
-export function chore(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
+/** Damage control, by an idle character or else by the unnamed hands, and a veteran's look at the enemy. */
+export function chore(duel: Duel): WayfarerCommand | undefined {
+  const { battle, ship, target } = duel;
   const soul = idleCharacter(ship);
+  const looks = duel.isBlind && !duel.isGreen && battle.round >= SPYGLASS_ROUND;
   return (
-    (ship.vitals.length > 1 ? specialistChore(battle, ship, ctx) : undefined) ??
-    (isFree(ship, 'engineering')
-      ? assign(battle, ship, soul, engineeringChore(ship, soul !== undefined), ctx)
-      : undefined) ??
-    (soul || !ship.turn.handsActed ? assign(battle, ship, soul, generalChore(battle, ship), ctx) : undefined) ??
-    itemChore(battle, ship, ctx)
+    (ship.vitals.length > 1 ? specialistChore(duel) : undefined) ??
+    (isFree(ship, 'engineering') ? repair(duel, soul) : undefined) ??
+    (soul || !ship.turn.handsActed ? assign(duel, soul, generalChore(duel)) : undefined) ??
+    itemChore(duel) ??
+    (looks ? freeAction(duel, 'navigation', 'spyglass', target.key) : undefined)
   );
 }
 
-/** Whoever is idle spots for every weapon, or cheers on the best one or the pilot. */
+/** Whoever is idle spots for the attack, cheers on the weapon or pilot that gains most by it, and feeds the best. */
 export function beforeAttack(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  best: string | undefined,
-  ctx: WayfarerContext,
+  duel: Duel,
+  neediest: string | undefined,
+  gainsBySpotting: boolean,
+  best = neediest,
 ): WayfarerCommand | undefined {
+  const { ship } = duel;
   if (ship.design.statBlock) return undefined;
-  const soul = idleCharacter(ship);
-  if (soul && isFree(ship, 'navigation')) return assign(battle, ship, soul, { action: 'train-aim' }, ctx);
-  if (best === undefined || ship.turn.handsActed || idleHands(ship, ctx) <= ship.design.weaponCrew) return undefined;
-  return ifAllowed(battle, ship, { ship: ship.key, action: 'help', recipients: [best] }, ctx);
+  const spotting = gainsBySpotting ? freeAction(duel, 'navigation', 'train-aim') : undefined;
+  const feeds = !spotting && !duel.isGreen && !has(ship, 'cookie', best);
+  const preparation = feeds ? freeAction(duel, 'kitchen', 'fortunate-cookies', undefined, best) : spotting;
+  if (preparation || neediest === undefined || has(ship, 'helped', neediest)) return preparation;
+  // The hands have one action of this kind, which a boarding needs.
+  const byHands = !ship.turn.handsActed && canSpareHand(duel) && duel.plan !== 'board';
+  const soul = byHands || duel.isGreen ? undefined : idleCharacter(ship);
+  if (!byHands && !soul) return undefined;
+  const character = soul && personOf(ship, soul).key;
+  return duel.ifAllowed({ ship: ship.key, action: 'help', character, recipients: [neediest] });
+}
+
+/** Against weapons that are about to fire, the crew braces, and a pilot with nothing else to do spends slots on cover. */
+export function takeCover(duel: Duel): WayfarerCommand | undefined {
+  const { ship } = duel;
+  const paysInSlots = ship.design.drive.helm?.entry.stuntPayment === 'slots';
+  const mayRoll = !ship.turn.helmActed && paysInSlots && slotsFrom(seated(ship), 2) >= 2;
+  const mayBrace = isFree(ship, 'engineering') && (!duel.isGreen || ship.vitals.length > 1);
+  if ((!mayRoll && !mayBrace) || duel.incoming < 1) return undefined;
+  return freeAction(duel, 'engineering', 'bracing') ?? (mayRoll ? assign(duel, undefined, 'barrel-roll') : undefined);
 }

@@ -1,95 +1,170 @@
-import { isEnemy } from '../../../core/encounter/battle';
-import type { WayfarerContext } from '../../data/context';
+import { enemiesOf, isEnemy } from '../../../core/encounter/battle';
+import { bestOf, sumOf } from '../../../core/numbers';
 import { caughtBy, gunsToFire } from '../actions/firing';
-import { gunsIn, shotObstacle } from '../actions/guns';
+import { gunsIn } from '../actions/guns';
 import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
 import type { WayfarerCommand } from '../battle.shapes';
-import type { Arm } from '../model/design';
-import { armOf, type WayfarerBattle, type WayfarerShip, personOf } from '../model/ship';
-import { has } from '../model/statuses';
-import { beforeAttack, ifAllowed, order } from './chores';
+import { effectChoices } from '../model/blow';
+import { armOf, type Gun, isWorking, personOf, PLAIN_SHOT, type WayfarerShip } from '../model/ship';
+import { hexesBetween } from '../model/space';
+import { has, statusThat } from '../model/statuses';
+import { beforeAttack } from './chores';
+import type { Duel } from './duel';
+import { knownFigures } from './estimate';
+import { chanceToHit } from './worth';
 
 const ALL = {};
-
-function fireCommand(
-  ship: WayfarerShip,
-  character: string | undefined,
-  target: WayfarerShip,
-  weapon: string | undefined,
-): WayfarerCommand {
-  const command = order(ship, 'fire', character, target.key);
-  if (weapon !== undefined) command.weapon = weapon;
-  return command;
-}
-
-/** A Siege Master directs the weapons, if one is free. */
-function directed(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  target: WayfarerShip,
-  weapon: string | undefined,
-  ctx: WayfarerContext,
-): WayfarerCommand {
-  const command = fireCommand(ship, undefined, target, weapon);
-  if (ship.vitals.length === 1) return command;
-  const master = ship.vitals.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
-  const character = master && personOf(ship, master).key;
-  return (master && ifAllowed(battle, ship, fireCommand(ship, character, target, weapon), ctx)) ?? command;
-}
-
-export function fireAt(
-  battle: WayfarerBattle,
-  ship: WayfarerShip,
-  target: WayfarerShip,
-  ctx: WayfarerContext,
-): WayfarerCommand | undefined {
-  if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
-  const guns = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
-  let safe: string | undefined;
-  let risky = false;
-  let best: Arm | undefined;
-  for (const gun of guns) {
-    const arm = armOf(ship, gun);
-    if (caughtBy(battle, ship, arm, target.position)?.some((other) => !isEnemy(ship, other))) risky = true;
-    else safe ??= arm.key;
-    if (!gun.aimed && !arm.blow.neverMisses && arm.meanDamage > (best?.meanDamage ?? 0)) best = arm;
-  }
-  if (safe === undefined) return undefined;
-  return beforeAttack(battle, ship, best?.key, ctx) ?? directed(battle, ship, target, risky ? safe : undefined, ctx);
-}
+/** A broken weapon is soon mended, so that each break costs it about this many rounds. A stat block's stays broken. */
+const ROUNDS_LOST = { mended: 1.5, forGood: 8 };
+/** The hits that a ship can expect to spend on one enemy weapon. */
+const HITS_TO_SPEND = 6;
+/** An attack that takes less than this share of the enemy's hit points is wasted on the hull. */
+const WASTED = 1 / 100;
+const MOST_AT_WILL = 3;
 
 function hasIdle({ guns, design }: WayfarerShip, loaded: boolean): boolean {
   for (const gun of guns) if (gun.loaded === loaded && !gun.acted && design.arms[gun.at]?.kind === 'siege') return true;
   return false;
 }
 
-/** Special shot that adds to a weapon, or that only its own weapon fires, goes first. Lesser shot goes last. */
-function loadCommand(ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
-  let lesser: string | undefined;
-  for (let at = 0; at < ship.stocks.length; at++) {
-    const shot = ship.stocks[at] ? ship.design.stocks[at]?.shot : undefined;
-    if (!shot || !Array.isArray(gunsToLoad(ship, { ammunition: shot.id }, ctx))) continue;
-    if (shot.fewerDice || (shot.replacesDamage && !shot.weaponIds)) lesser ??= shot.id;
-    else return { ship: ship.key, action: 'load', ammunition: shot.id };
+/** What the weapon's shot is worth from here, with or without advantage. */
+function shotWorth({ own, hexes, target }: Duel, gun: Gun, advantage: boolean): number {
+  const { normal, plain, hampered, aimed } = own.of(gun);
+  if (hexes > normal || statusThat(target, 'obscures')) return advantage ? plain : hampered;
+  return advantage ? aimed : plain;
+}
+
+/** The enemy's weapon that is better worth this shot than the hull is. A hidden ship's is not named. */
+function weaponToBreak(duel: Duel, gun: Gun): Pick<WayfarerCommand, 'aim' | 'targetWeapon'> | undefined {
+  const { ship, target, foe } = duel;
+  const { plain, arm } = duel.own.of(gun);
+  const isTold = ship.stance?.aim === 'weapon';
+  if (gun.shot !== PLAIN_SHOT && !isTold) return undefined;
+  if (duel.isBlind) return isTold || plain < WASTED * foe.hp ? { aim: 'weapon' } : undefined;
+  const { theirs } = duel;
+  const scale = (ROUNDS_LOST[target.design.statBlock ? 'forGood' : 'mended'] * foe.hp) / knownFigures(ship.design).hp;
+  const mark = bestOf(target.guns, (one) => {
+    if (!one.hp || !isWorking(one)) return -Infinity;
+    const worth = theirs.of(one);
+    const payoff = 1 - (Math.ceil(one.hp / arm.meanDamage) - 1) / HITS_TO_SPEND;
+    const gain = chanceToHit(arm.attackBonus, worth.arm.ac) * payoff * scale * worth.plain * worth.attacksPerRound;
+    return isTold || gain > plain || plain < WASTED * foe.hp ? gain : -Infinity;
+  });
+  return mark && { aim: 'weapon', targetWeapon: armOf(target, mark).key };
+}
+
+/** A shot that is not simply at the hull. */
+function calledShot(duel: Duel, gun: Gun): WayfarerCommand | undefined {
+  const { ship, target, foe } = duel;
+  const { key, blow } = armOf(ship, gun);
+  const aim = weaponToBreak(duel, gun);
+  const sweepsDeck =
+    !duel.isGreen &&
+    blow.hitEffects.length > 0 &&
+    foe.handWorth > 0 &&
+    ship.stance?.aim !== 'rigging' &&
+    effectChoices(blow).includes('deck-crew-damage');
+  if (!aim && !sweepsDeck) return undefined;
+  const command = duel.command('fire', undefined, target.key, aim ? undefined : 'deck-crew-damage', key);
+  return duel.ifAllowed(Object.assign(command, aim));
+}
+
+/** Each weapon at several ships with disadvantage, where that gives more hits than one good shot. */
+function fireAtWill(duel: Duel, gun: Gun): WayfarerCommand | undefined {
+  const { battle, ship } = duel;
+  if (duel.isGreen || battle.ships.length < 3 || ship.stance?.target !== undefined) return undefined;
+  const { nearest, farthest, hampered, plain } = duel.own.of(gun);
+  const targets = enemiesOf(battle, ship)
+    .filter((enemy) => hexesBetween(ship, enemy) >= nearest && hexesBetween(ship, enemy) <= farthest)
+    .slice(0, MOST_AT_WILL)
+    .map(({ key }) => key);
+  if (targets.length * hampered <= Math.max(plain, shotWorth(duel, gun, gun.aimed))) return undefined;
+  return duel.ifAllowed({ ship: ship.key, action: 'fire-at-will', weapon: armOf(ship, gun).entry.id, targets });
+}
+
+/** A stat block's one great attack, such as a breath, where that beats the multiattack that would rule it out. */
+function greatAttack(duel: Duel, volley: readonly Gun[]): WayfarerCommand | undefined {
+  const { ship, target } = duel;
+  if (!ship.design.statBlock || ship.turn.routine) return undefined;
+  const usual = sumOf(volley, (gun) => shotWorth(duel, gun, false));
+  const great = ship.guns.find((gun) => gun.loaded && !volley.includes(gun) && shotWorth(duel, gun, false) > usual);
+  if (!great || !sparesFriends(duel, great)) return undefined;
+  return duel.ifAllowed(duel.command('fire', undefined, target.key, undefined, armOf(ship, great).key));
+}
+
+const sparesFriends = ({ battle, ship, target }: Duel, gun: Gun): boolean =>
+  caughtBy(battle, ship, armOf(ship, gun), target.position)?.every((other) => isEnemy(ship, other)) ?? true;
+
+/** A Siege Master directs the weapons if one is free, and first aims the best of them at no cost. */
+function directed(duel: Duel, command: WayfarerCommand, unaimed: Gun | undefined): WayfarerCommand {
+  const { ship } = duel;
+  if (ship.vitals.length === 1) return command;
+  const master = ship.vitals.find((soul) => soul.acted !== 'yes' && personOf(ship, soul).talent.rerollsUpTo);
+  if (!master) return command;
+  const { key: character, talent } = personOf(ship, master);
+  const weapon = !duel.isGreen && talent.freeAim && !master.usedFreeAim && unaimed && armOf(ship, unaimed).key;
+  const aim = weapon ? duel.ifAllowed(duel.command('aim', character, undefined, undefined, weapon)) : undefined;
+  return aim ?? duel.ifAllowed({ ...command, character }) ?? command;
+}
+
+/** Loading and firing take two rounds and aiming a third, so a shot is aimed only if that makes it half as good again. */
+function aimsFirst(duel: Duel, gun: Gun): boolean {
+  const { key, entry } = armOf(duel.ship, gun);
+  if (duel.isGreen || gun.aimed || entry.selfLoading || duel.plan !== 'shoot') return false;
+  const gain = shotWorth(duel, gun, true) / shotWorth(duel, gun, false);
+  return gain > (entry.bursts ? 1 : 1.5) && !has(duel.ship, 'helped', key) && !has(duel.ship, 'empowered');
+}
+
+export function fireAt(duel: Duel): WayfarerCommand | undefined {
+  const { battle, ship, target, ctx } = duel;
+  if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
+  const able = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
+  const guns = able.filter((gun) => sparesFriends(duel, gun));
+  const [first] = guns;
+  if (!first) return undefined;
+  const gainOf = (gun: Gun) => (gun.aimed ? 0 : shotWorth(duel, gun, true) - shotWorth(duel, gun, false));
+  const best = bestOf(guns, gainOf) ?? first;
+  const { key } = armOf(ship, best);
+  const unhelped = guns.filter((gun) => gainOf(gun) > 0 && !has(ship, 'helped', armOf(ship, gun).key));
+  const neediest = bestOf(unhelped, gainOf);
+  const volley = duel.command('fire', undefined, target.key);
+  const freeAim = directed(duel, volley, neediest);
+  if (freeAim.action === 'aim') return freeAim;
+  const preparation = beforeAttack(duel, neediest && armOf(ship, neediest).key, true, key);
+  if (preparation) return preparation;
+  let entry: object | undefined;
+  for (const gun of guns) {
+    const arm = armOf(ship, gun);
+    const aim = aimsFirst(duel, gun) && duel.ifAllowed(duel.command('aim', undefined, undefined, undefined, arm.key));
+    if (aim) return aim;
+    // Neighbours of one kind would choose alike.
+    if (arm.entry === entry) continue;
+    entry = arm.entry;
+    const special = fireAtWill(duel, gun) ?? calledShot(duel, gun);
+    if (special) return directed(duel, special, undefined);
   }
-  if (Array.isArray(gunsToLoad(ship, ALL, ctx))) return order(ship, 'load');
-  if (lesser !== undefined) return { ship: ship.key, action: 'load', ammunition: lesser };
-  return Array.isArray(gunsToSetUp(ship, ALL, ctx)) ? order(ship, 'set-up') : undefined;
+  if (guns.length < able.length) return directed(duel, { ...volley, weapon: armOf(ship, first).key }, undefined);
+  return greatAttack(duel, guns) ?? freeAim;
 }
 
-/** Whatever cannot fire is loaded, or else aimed. */
-export function serveGuns(ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand | undefined {
-  const load = hasIdle(ship, false) ? loadCommand(ship, ctx) : undefined;
-  if (load || !hasIdle(ship, true)) return load;
-  return Array.isArray(gunsToAim(ship, ALL, ctx)) ? order(ship, 'aim') : undefined;
+/** The best special shot that is left goes to each weapon, unless plain shot is better and at hand. */
+function loadCommand(duel: Duel): WayfarerCommand | undefined {
+  const { ship, own, ctx } = duel;
+  for (const gun of ship.guns) {
+    if (gun.loaded || gun.acted) continue;
+    const { shots, arm } = own.of(gun);
+    const shot = shots.find(({ at, isBetter }) => ship.stocks[at] && (isBetter || gun.shots === 0));
+    const ammunition = shot && ship.design.stocks[shot.at]?.shot.id;
+    const command = ammunition && duel.ifAllowed({ ship: ship.key, action: 'load', weapon: arm.key, ammunition });
+    if (command) return command;
+  }
+  if (Array.isArray(gunsToLoad(ship, ALL, ctx))) return duel.command('load');
+  return Array.isArray(gunsToSetUp(ship, ALL, ctx)) ? duel.command('set-up') : undefined;
 }
 
-/** Whether the ship has loaded broadside weapons of which none bears. */
-export function needsToTurn(ship: WayfarerShip, target: WayfarerShip): boolean {
-  if (!ship.design.hull.lightWeaponsPerSide) return false;
-  const ready = ship.guns.filter((gun) => gun.loaded && !gun.acted && armOf(ship, gun).broadside);
-  return (
-    ready.length > 0 &&
-    ready.every((gun) => shotObstacle(ship, gun, armOf(ship, gun), target)?.rule === 'clipper-sides')
-  );
-}
+export const loadGuns = (duel: Duel): WayfarerCommand | undefined =>
+  hasIdle(duel.ship, false) ? loadCommand(duel) : undefined;
+
+/** Whatever could not fire is aimed. */
+export const aimGuns = (duel: Duel): WayfarerCommand | undefined =>
+  hasIdle(duel.ship, true) && Array.isArray(gunsToAim(duel.ship, ALL, duel.ctx)) ? duel.command('aim') : undefined;

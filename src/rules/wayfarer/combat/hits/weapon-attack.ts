@@ -186,10 +186,9 @@ export function weaponStrike(
   return strike;
 }
 
-/** What a rammer takes, before its threshold. */
-export function recoilOf(ship: WayfarerShip, target: WayfarerShip, ctx: WayfarerContext): number {
+/** What a rammer takes from a ship of `other` tons, before its threshold. */
+export function recoilOf(ship: WayfarerShip, other: number, ctx: WayfarerContext): number {
   const own = ship.design.body.tonnage;
-  const other = target.design.body.tonnage;
   const rule = ctx.houseRules.get('ram-heavier');
   if (rule === 'any-heavier') return other > own ? Math.floor(other) : 0;
   return other >= (rule === 'ten-tons' ? own + 10 : own * 10) ? Math.floor(other - own) : 0;
@@ -219,7 +218,7 @@ export function afterStrike(
   }
   if (kind !== 'ram' || !landed) return;
   attacker.turn.halted = true;
-  const recoil = recoilOf(attacker, target, ctx);
+  const recoil = recoilOf(attacker, target.design.body.tonnage, ctx);
   if (recoil === 0) return;
   narrator(ctx, attacker)?.effect(
     { id: 'recoil', amount: recoil, text: `${attacker.name} recoils from a heavier ship.` },

@@ -60,6 +60,7 @@ export interface Turn extends Record<Station, number> {
   helmActed: boolean;
   handsActed: boolean;
   hastened: boolean;
+  triedEscape: boolean;
   busyHands: number;
   /** The unnamed hands who have taken a ship action. */
   stationHands: number;
@@ -194,6 +195,7 @@ export const freshTurn = (): Turn => ({
   helmActed: false,
   handsActed: false,
   hastened: false,
+  triedEscape: false,
   busyHands: 0,
   stationHands: 0,
   busyStatues: 0,

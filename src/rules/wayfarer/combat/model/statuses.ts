@@ -100,7 +100,7 @@ const FROM_PLAY = {
   seiche: { rule: 'Seiche', inward: true },
   conjuring: { rule: 'Conjure Debris Field', inward: true },
   smite: { rule: SPELL, inward: true },
-  cookie: { rule: 'Fortunate Cookies', inward: true },
+  cookie: { rule: 'Fortunate Cookies', inward: true, fleeting: true },
   inspired: { rule: 'The Military Drum', inward: true },
   helped: { rule: 'Help', untilTurnStart: true, inward: true, fleeting: true },
   cured: { rule: 'Antitoxin', inward: true },
