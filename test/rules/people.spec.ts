@@ -3,6 +3,7 @@ import { airships } from '../../src/rules/airships';
 import { concordance } from '../../src/rules/concordance';
 import { naval } from '../../src/rules/naval';
 import { skyships } from '../../src/rules/skyships';
+import { wayfarer } from '../../src/rules/wayfarer';
 import { logged } from '../support/ships-log';
 
 /** +6 to hit, and DC 14. */
@@ -20,6 +21,7 @@ const PARTY = [MAGE, ARCHER];
 const BOOKS = [
   ['skyships', skyships, { hull: 'caravel' }, { rangeFt: 100 }],
   ['concordance', concordance, { hull: 'galleon' }, { rangeFt: 60, setting: 'air' }],
+  ['wayfarer', wayfarer, { hull: 'galleon' }, { rangeFt: 100 }],
   ['naval', naval, { hull: 'sailing-ship' }, { rangeFt: 90 }],
   ['airships', airships, { weapons: [{ id: 'ballista' }] }, { tier: 'close' }],
 ];

@@ -4177,6 +4177,14 @@ export interface UsedItem {
   spellIds?: string[];
 }
 
+/** A well-kept weapon that has shrugged off a critical hit. */
+export interface SpentUpkeep {
+  /** The weapon's key. */
+  key: string;
+  /** The upkeep that it has had since. It needs a week. */
+  minutes: number;
+}
+
 /** Damage and lasting effects. */
 export interface ShipCondition2 {
   /** The hull's hit points now. Left out, they are full. */
@@ -4301,6 +4309,12 @@ export interface ShipCondition2 {
   usedItems?: UsedItem[];
   /** The days of air that the crew has breathed since it was fresh. Below 0, a figurehead has added some. */
   airUsedDays?: number;
+  /** Shot from Create Ammunition, which loads as made-shot. */
+  madeShots?: number;
+  /** The work that has gone into the next. */
+  madeShotMinutes?: number;
+  /** Weapons that Upkeep Weapons does not guard for now. */
+  spentUpkeep?: SpentUpkeep[];
   /** How much of a summoned ship's time has passed. */
   summonedMinutes?: number;
 }

@@ -28,7 +28,7 @@ export type SampleShipId = 'lunar-arrow' | 'blazing-arrow' | 'ancient-lunar-drag
 
 export type TableId = 'space-sickness-table' | 'celestial-body-size-categories' | 'critical-hit-table' | 'spells' | 'powercast-and-space-rulings' | 'crew' | 'shoring-up' | 'berthed-repairs' | 'buying' | 'complications' | 'argosian-legacy' | 'carpenter-spells' | 'oath-of-the-stars-spells' | 'create-portal' | 'collapse-portal' | 'sea-events' | 'sky-events' | 'wildspace-events' | (string & {});
 
-export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | 'conversion' | 'routes' | 'voyage-events' | 'own-tables' | 'port-prices' | 'star-systems' | 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
+export type RulingId = 'mr-vs-dex' | 'printed-modifiers' | 'hull-variants' | 'unpriced' | 'mounts' | 'ram-fitting' | 'caster-level' | 'shared-helms' | 'tinkered-helm' | 'lifejammer' | 'death-helm' | 'no-helm-rating' | 'speed-floor' | 'crew-count' | 'weapon-crew' | 'armor-plating' | 'rigging-and-stripping' | 'material' | 'wheel-rudder' | 'travel-pace' | 'helm-shifts' | 'air' | 'upkeep' | 'summoned-ships' | 'after-the-battle' | 'daily-works' | 'initiative' | 'ship-saves' | 'hex-facing' | 'action-budget' | 'aim-required' | 'start-loaded' | 'range' | 'attack-bonus' | 'fire-at-will' | 'clipper-sides' | 'threshold-subtracts' | 'criticals' | 'fire-damage' | 'ship-shaken' | 'hull-holed' | 'crew-damage' | 'timed-repairs' | 'spelljammer-shock' | 'ram-heavier' | 'ram-dice' | 'ram-run' | 'shearing-size' | 'grapple' | 'stunt-costs' | 'engineering' | 'kitchen' | 'help' | 'wavy' | 'giff-gun' | 'force-cannons' | 'special-shot' | 'mine' | 'beholder-weapons' | 'powercast' | 'powercast-aim' | 'spell-list' | 'ship-spells' | 'debris-field' | 'attunement' | 'boarding' | 'mending' | 'shoring-up' | 'berthed-repairs' | 'complications' | 'unsustainable-damage' | 'weapon-focus' | 'sample-figures' | 'creatures-as-ships' | 'portals' | 'drives' | 'called-shots' | 'unnamed-hands' | 'station-crew' | 'splash' | 'snow-shot' | 'antimagic-cone' | 'casualties' | 'lasting-effects' | 'start-and-escape' | 'conversion' | 'routes' | 'voyage-events' | 'own-tables' | 'port-prices' | 'star-systems' | 'people' | 'personal-attacks' | 'casting' | 'quick-deck-fight' | 'stations' | 'hidden-targets' | 'reinforcements' | (string & {});
 
 /** A ship's helm. */
 export interface HelmChoice {
@@ -466,6 +466,14 @@ export interface UsedItem {
   spellIds?: string[];
 }
 
+/** A well-kept weapon that has shrugged off a critical hit. */
+export interface SpentUpkeep {
+  /** The weapon's key. */
+  key: string;
+  /** The upkeep that it has had since. It needs a week. */
+  minutes: number;
+}
+
 /** Damage and lasting effects. */
 export interface ShipCondition {
   /** The hull's hit points now. Left out, they are full. */
@@ -498,6 +506,12 @@ export interface ShipCondition {
   usedItems?: UsedItem[];
   /** The days of air that the crew has breathed since it was fresh. Below 0, a figurehead has added some. */
   airUsedDays?: number;
+  /** Shot from Create Ammunition, which loads as made-shot. */
+  madeShots?: number;
+  /** The work that has gone into the next. */
+  madeShotMinutes?: number;
+  /** Weapons that Upkeep Weapons does not guard for now. */
+  spentUpkeep?: SpentUpkeep[];
   /** How much of a summoned ship's time has passed. */
   summonedMinutes?: number;
 }
@@ -992,7 +1006,7 @@ export interface Entrant {
   position?: Position;
   /** Where it points, clockwise from north. */
   facing?: number;
-  /** Shot from Create Ammunition, which loads as made-shot. */
+  /** Made shot, in place of the condition's. */
   madeShots?: number;
 }
 
@@ -4828,6 +4842,12 @@ export interface ShipCondition2 {
   usedItems?: UsedItem[];
   /** The days of air that the crew has breathed since it was fresh. Below 0, a figurehead has added some. */
   airUsedDays?: number;
+  /** Shot from Create Ammunition, which loads as made-shot. */
+  madeShots?: number;
+  /** The work that has gone into the next. */
+  madeShotMinutes?: number;
+  /** Weapons that Upkeep Weapons does not guard for now. */
+  spentUpkeep?: SpentUpkeep[];
   /** How much of a summoned ship's time has passed. */
   summonedMinutes?: number;
 }

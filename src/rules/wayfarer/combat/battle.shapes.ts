@@ -6,6 +6,7 @@ import { Choice, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { combine, Named, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../data/aims';
+import { MOST_MADE_SHOTS } from '../ship/condition';
 import { WayfarerSpec } from '../ship/spec';
 
 export const PATH_STEPS = ['forward', 'left', 'right'] as const;
@@ -17,7 +18,7 @@ const PAYMENTS = ['slots', 'points'] as const;
 class WayfarerEntrant extends entrantOf(WayfarerSpec) {
   @Nested('Where it starts.', HexPosition) position?: HexPosition;
   @Int('Where it points, clockwise from north.', { max: 5 }) facing?: number;
-  @Int('Shot from Create Ammunition, which loads as made-shot.', { max: 10_000 }) madeShots?: number;
+  @Int("Made shot, in place of the condition's.", { max: MOST_MADE_SHOTS }) madeShots?: number;
 }
 
 export class WayfarerSetup extends setupOf(WayfarerEntrant) {

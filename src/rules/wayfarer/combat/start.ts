@@ -93,7 +93,7 @@ function feedLifejammer(battle: WayfarerBattle, ship: WayfarerShip, ctx: Wayfare
 const dexterityOf = ({ design }: WayfarerShip): number => stats(design).dex;
 
 function ready(ship: WayfarerShip, madeShots: number | undefined, ctx: WayfarerContext): void {
-  ship.stocks[ship.stocks.length - 1] = madeShots ?? 0;
+  if (madeShots !== undefined) ship.stocks[ship.stocks.length - 1] = madeShots;
   timeWokenItems(ship);
   rollInitiative(ship, ctx);
 }

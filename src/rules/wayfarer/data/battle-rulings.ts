@@ -53,7 +53,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Mass Stabilize',
     issue: 'The book does not say who is struck, or who can be saved.',
     ruling:
-      'The pilot is a person, and never one of the hands. Blows fall on the wounded hands first, then on the unhurt, and on the people within reach when the hands are too few. Someone taken to 0 is down until Mass Stabilize, and dead if the rest of the blow equals their hit point maximum. A ship with nobody standing is out. On a shared helm, one pilot who withstands Spelljammer Shock keeps it flying.',
+      'The pilot is a person, and never one of the hands. Blows fall on the wounded hands first, then on the unhurt, and on the people within reach when the hands are too few. Someone taken to 0 is down until Mass Stabilize, and dead if the rest of the blow equals their hit point maximum. The pilot and the characters make death saves meanwhile. The pilot is never on deck. A ship with nobody standing is out. On a shared helm, one pilot who withstands Spelljammer Shock keeps it flying.',
   },
   {
     id: 'lasting-effects',

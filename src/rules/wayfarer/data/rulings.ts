@@ -111,7 +111,14 @@ export const RULINGS = rulings([
     source: 'PowerCast',
     issue: 'It covers spells of one action and 100 tons a level, and the listed spells stray from that.',
     ruling:
-      'The list of rulings outranks the casting time, either way. Ranges and areas grow tenfold, and a part of a hex is not reached. Tonnage goes by the level that the spell acts at, with 100 tons and a 1st-level slot for a cantrip. No slot is high enough for a 9th-level effect.',
+      'The list of rulings outranks the casting time, either way. Ranges and areas grow tenfold, and a part of a hex is not reached. Tonnage goes by the level that the spell acts at, with 100 tons and a 1st-level slot for a cantrip. No slot is high enough for a 9th-level effect. A spell of a bonus action or a reaction that has no ruling takes a ship action like the rest.',
+  },
+  {
+    id: 'powercast-aim',
+    source: 'PowerCast',
+    issue: 'A powercast area spans hexes, and nothing says how it lies or whether it reaches the crew.',
+    ruling:
+      "An area catches every ship in it, friends too. A cone, line or cube from the caster points at the target. Any other area is centered on the target, or as near it as takes in the other targets, is in range and spares the caster's ship. A wall passes through the ships that are named. Darts are dealt among the targets in turn. A spell reaches the people on deck only when it is aimed at them, and an area then harms the ship as well. The dice of Hex and its like are added to every attack roll from the caster's ship that hits. The advantage from Silvery Barbs goes to the next roll aboard the caster's ship.",
   },
   {
     id: 'spell-list',
@@ -147,7 +154,7 @@ export const RULINGS = rulings([
     issue:
       'The book hands close fighting over to ordinary rounds with side initiative, and never says how boarders get across.',
     ruling:
-      'Boarders can cross once the two ships are in the same hex. Open netting first costs them a ship action, since a minute of blows is sure to cut its 10 hit points, and then gives no more cover. The table plays out the deck fight, and sends in who fell and whether a ship was taken. The battle goes on for as long as two sides have ships in it.',
+      'Boarders can cross once the two ships are in the same hex. Open netting first costs them a ship action, since a minute of blows is sure to cut its 10 hit points, and then gives no more cover. The table plays out the deck fight, and sends in who fell and whether a ship was taken, or has it rolled. Hands have AC 12, and a creature fights boarders alone, with its strongest attack. The battle goes on for as long as two sides have ships in it.',
   },
   {
     id: 'mending',

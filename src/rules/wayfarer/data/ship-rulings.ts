@@ -155,7 +155,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Purify or Contaminate Air',
     issue: 'Air has three grades and no durations.',
     ruling:
-      'A ship that carries its maximum crew has 120 days of fresh air, and the days grow or shrink in inverse proportion to the number who breathe. A second span of the same length is foul, and after it the air is deadly. Purified air is one grade better, with all the days of that grade ahead of it.',
+      'A ship that carries its maximum crew has 120 days of fresh air, and the days grow or shrink in inverse proportion to the number who breathe. A second span of the same length is foul, and after it the air is deadly, and the ship sails on only in an atmosphere. Purified air is one grade better, with all the days of that grade ahead of it.',
   },
   {
     id: 'upkeep',
@@ -176,13 +176,13 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     source: 'Critical Hit Table',
     issue: 'Fires, sheared rigging and jammed weapons last rounds, and a battle can end before they do.',
     ruling:
-      'They are played out before anything else takes time. Each round the fires do their harm, and then each engineering crew douses 1d4. A ship with nobody aboard burns away. The crew then mends the rigging, jammed weapons and a tinkered helm. Hands who were still down when the battle ended are lost.',
+      'They are played out before anything else takes time. Each round the fires do their harm, and then each engineering crew douses 1d4. A ship with nobody aboard burns away. The crew then mends the rigging, jammed weapons and a tinkered helm. Hands who were down but alive when the battle ended come round, unless their ship broke up.',
   },
   {
     id: 'daily-works',
     source: 'Daily Works',
     issue: 'Benefits take a couple of days to start, and Direction can cut more days than a voyage has.',
     ruling:
-      'The first two days bring no benefit, and nobody can keep up two works at once. A voyage, from one stay to the next, gets one roll for Direction, which cuts nothing from its first 2 days of flying. A made shot is never left without a damage die.',
+      'The first two days bring no benefit, and nobody can keep up two works at once. A voyage, from one stay to the next, gets one roll for Direction, which cuts nothing from its first 2 days of flying. A made shot is never left without a damage die. Upkeep Weapons looks after the first three weapons that can be broken.',
   },
 ];

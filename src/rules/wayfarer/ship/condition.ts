@@ -3,6 +3,7 @@ import { Named } from '../../core/shapes/shape';
 import { MOST_CREW, MOST_WEAPONS, ShipCondition, WeaponCondition } from '../../core/ship/ship.shapes';
 
 export const MOST_SPARE_AIR_DAYS = 1000;
+export const MOST_MADE_SHOTS = 10_000;
 
 export class WayfarerWeaponCondition extends WeaponCondition {
   @Flag('Whether it is scrap, as a burst giff gun is. No repair brings it back.') ruined?: boolean;
@@ -14,6 +15,12 @@ export class UsedItem {
   @Decimal('The time since it was woken or called on.', { required: true, max: 1e9 }) minutes!: number;
   @Int('The charges that are spent.', { max: 10_000 }) charges?: number;
   @Id('The spells that an item with no charges has cast.', { list: 2000 }) spellIds?: string[];
+}
+
+@Named('SpentUpkeep', 'A well-kept weapon that has shrugged off a critical hit.')
+class SpentUpkeep {
+  @Id("The weapon's key.", { required: true }) key!: string;
+  @Decimal('The upkeep that it has had since. It needs a week.', { required: true, max: 1e9 }) minutes!: number;
 }
 
 export class WayfarerCondition extends ShipCondition {
@@ -37,5 +44,9 @@ export class WayfarerCondition extends ShipCondition {
     min: -MOST_SPARE_AIR_DAYS,
   })
   airUsedDays?: number;
+  @Int('Shot from Create Ammunition, which loads as made-shot.', { max: MOST_MADE_SHOTS }) madeShots?: number;
+  @Decimal('The work that has gone into the next.', { max: 1e9 }) madeShotMinutes?: number;
+  @Nested('Weapons that Upkeep Weapons does not guard for now.', SpentUpkeep, { list: MOST_WEAPONS })
+  spentUpkeep?: SpentUpkeep[];
   @Decimal("How much of a summoned ship's time has passed.", { max: 1e9 }) summonedMinutes?: number;
 }

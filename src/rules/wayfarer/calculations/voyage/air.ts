@@ -3,7 +3,7 @@ import { clamp, inMillionths, tidy } from '../../../core/numbers';
 import { notAllowed } from '../../../core/problem';
 import { LARGEST_NUMBER } from '../../../core/shapes/fields';
 import { counted, shown } from '../../../core/words';
-import type { WayfarerContext } from '../../data/context';
+import { untraced, type WayfarerContext } from '../../data/context';
 import { MOST_SPARE_AIR_DAYS } from '../../ship/condition';
 import type { Body, WayfarerDesign } from '../../ship/design';
 import { talentOf } from '../../ship/talents';
@@ -32,6 +32,10 @@ class AirEnvelope {
 
   get freshDaysLeft(): number {
     return Math.max(0, tidy(this.gradeDays - this.usedDays));
+  }
+
+  get daysUntilDeadly(): number {
+    return Math.max(0, tidy(2 * this.gradeDays - this.usedDays));
   }
 
   breathe(days: number): void {
@@ -67,6 +71,12 @@ export function airOf({ hull, body, crew, condition }: WayfarerDesign, ctx: Wayf
     `Fresh air lasts ${FRESH_DAYS_AT_FULL_CREW} days × ${body.crewMax} ÷ ${crew.breathers} breathers = ${days} days.`,
   );
   return new AirEnvelope(days, condition.airUsedDays ?? 0);
+}
+
+/** How long the ship can stay in the void. A figurehead that purifies the air as fast as it fouls sets no end. */
+export function breathableDays(design: WayfarerDesign, ctx: WayfarerContext): number {
+  const air = airOf(design, untraced(ctx));
+  return !air || (design.boon.purifiesAirDays ?? Infinity) <= air.gradeDays ? Infinity : air.daysUntilDeadly;
 }
 
 export function reportAir(air: AirEnvelope, ctx: WayfarerContext): void {

@@ -10,7 +10,9 @@ import { HEX_FT } from '../../data/units';
 import { HIGHEST_LEVEL } from '../../ship/caster-level';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerDesign } from '../../ship/design';
+import { isHelmsman } from '../../ship/helmsman';
 import { hasFaded, isPilotDrained, stats } from '../../ship/stats';
+import { breathableDays } from './air';
 import { withCondition } from './settling';
 import { afterToll, flightToll, minutesToLose, tollLimits } from './toll';
 import { itemTimesLeft } from './wearing-off';
@@ -45,6 +47,8 @@ function hindranceOf(design: WayfarerDesign): Limit | undefined {
   if (wrecked) return { rule: 'speed-floor', reason: 'it is a wreck' };
   if (boon.anchors) return { rule: 'speed-floor', reason: 'it lies at anchor' };
   if (isPilotDrained(design, design.condition)) return { rule: 'lifejammer', reason: 'its pilot is dead' };
+  if (!design.drive.casterless && design.spec.characters?.find(isHelmsman)?.dead)
+    return { rule: 'people', reason: 'the character who is its pilot is dead' };
   return powered ? undefined : { rule: 'speed-floor', reason: 'it has no crew, or its helm has no power' };
 }
 
@@ -53,12 +57,15 @@ export class Flight {
   daysSaved = 0;
   /** The calendar time so far. The ship's condition does not count it yet. */
   minutesPassed = 0;
+  private airDaysLeft: number;
 
   constructor(
     public design: WayfarerDesign,
     private readonly carry: Carry,
     private readonly ctx: WayfarerContext,
-  ) {}
+  ) {
+    this.airDaysLeft = breathableDays(design, ctx);
+  }
 
   limits(passage: Passage): (Limit | undefined)[] {
     const { design, minutesPassed } = this;
@@ -71,6 +78,9 @@ export class Flight {
       lifeMinutes === undefined
         ? undefined
         : { rule: 'summoned-ships', reason: 'the spell that summoned it ends', days: minutesLeft / MINUTES_PER_DAY },
+      passage.kind === 'air' || this.airDaysLeft === Infinity
+        ? undefined
+        : { rule: 'air', reason: 'its air has turned deadly', days: this.airDaysLeft },
       stall && { rule: 'speed-floor', reason: 'it has too few hands to make way', minutes: stall.fromMinute },
     ];
   }
@@ -91,8 +101,10 @@ export class Flight {
     return { minutes: tidy(minutes - this.shortCut(minutes, passage)), speedMph: tidy(phases[0]?.mph ?? 0) };
   }
 
-  flown({ minutes, elapsedDays }: LegTime, { hoursPerDay }: Passage): void {
+  flown({ minutes, elapsedDays }: LegTime, { kind, hoursPerDay }: Passage): void {
     const { design, carry, ctx } = this;
+    this.airDaysLeft =
+      kind === 'air' ? breathableDays({ ...design, condition: {} }, ctx) : this.airDaysLeft - elapsedDays;
     this.minutesPassed = tidy(this.minutesPassed + elapsedDays * MINUTES_PER_DAY);
     this.design = withCondition(design, afterToll(design, flightToll(design, minutes, carry, ctx), ctx));
     if (!this.isDirected) return;

@@ -2,7 +2,7 @@ import { inMillionths, tidy } from '../../../core/numbers';
 import type { Trace } from '../../../core/trace';
 import { MINUTES_PER_DAY } from '../../../core/units';
 import type { WayfarerContext } from '../../data/context';
-import type { WayfarerCondition } from '../../ship/condition';
+import { MOST_MADE_SHOTS, type WayfarerCondition } from '../../ship/condition';
 import type { ShipItem, WayfarerDesign } from '../../ship/design';
 import { hasFaded } from '../../ship/stats';
 
@@ -12,6 +12,7 @@ const SLACK_MINUTES = 1e-4;
 const reaches = (minutes: number, limit: number): boolean => minutes > limit - SLACK_MINUTES;
 
 const LUCKY_ROLL_HOURS = 72;
+const UPKEEP_DAYS = 7;
 
 /** How long after its first use an item is as good as new. It is 0 for one that needs no rest. */
 export function restMinutesOf({ activation, boon, entry }: ShipItem): number {
@@ -67,7 +68,26 @@ function spellAfter(design: WayfarerDesign, minutes: number, ctx: WayfarerContex
   return { summonedMinutes: lifeMinutes };
 }
 
-/** The condition after some time: woken items sleep and rest, Nail Down fades, and a summoning runs down. */
+function worksAfter({ dailyWorks, condition }: WayfarerDesign, minutes: number, trace?: Trace): WayfarerCondition {
+  const changes: WayfarerCondition = {};
+  if (dailyWorks.includes('create-ammunition')) {
+    const worked = (condition.madeShotMinutes ?? 0) + minutes;
+    const made = Math.floor((worked + SLACK_MINUTES) / MINUTES_PER_DAY);
+    const left = inMillionths(worked - made * MINUTES_PER_DAY);
+    if (made > 0) trace?.add('Create Ammunition', `A shot a day makes ${made} more.`);
+    changes.madeShots = Math.min(MOST_MADE_SHOTS, (condition.madeShots ?? 0) + made) || undefined;
+    changes.madeShotMinutes = left > SLACK_MINUTES ? left : undefined;
+  }
+  if (dailyWorks.includes('upkeep-weapons') && condition.spentUpkeep) {
+    const waiting = condition.spentUpkeep
+      .map(({ key, minutes: since }) => ({ key, minutes: inMillionths(since + minutes) }))
+      .filter((weapon) => !reaches(weapon.minutes, UPKEEP_DAYS * MINUTES_PER_DAY));
+    changes.spentUpkeep = waiting.length > 0 ? waiting : undefined;
+  }
+  return changes;
+}
+
+/** The condition after some time: woken items sleep and rest, Nail Down fades, a summoning runs down, and daily works go on. */
 export function agedCondition(design: WayfarerDesign, minutes: number, ctx: WayfarerContext): WayfarerCondition {
   const { condition } = design;
   if (minutes === 0) return condition;
@@ -75,6 +95,7 @@ export function agedCondition(design: WayfarerDesign, minutes: number, ctx: Wayf
     ...itemsAfter(design, minutes, ctx.trace),
     ...tempHpAfter(condition, minutes, ctx.trace),
     ...spellAfter(design, minutes, ctx),
+    ...worksAfter(design, minutes, ctx.trace),
   };
   return Object.keys(changes).length > 0 ? { ...condition, ...changes } : condition;
 }

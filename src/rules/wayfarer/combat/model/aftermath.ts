@@ -5,6 +5,7 @@ import { freshAirDays, rescaledAir } from '../../calculations/voyage/air';
 import type { WayfarerCondition } from '../../ship/condition';
 import type { WayfarerSpec } from '../../ship/spec';
 import { equipmentWith } from '../../ship/wood';
+import { upkeptArms } from './muster';
 import { armOf, type Gun, hpLeft, isWorking, itemAt, personOf, PLAIN_SHOT, type WayfarerShip } from './ship';
 import { usedItemsOf } from './used-items';
 
@@ -36,10 +37,18 @@ function airUsedOf({ design, airUsedDays }: WayfarerShip, crewLoss: number): num
   return rescaledAir(airUsedDays, freshAirDays(body, crew.breathers), freshAirDays(body, breathers));
 }
 
+function spentUpkeepOf({ design, guns }: WayfarerShip): WayfarerCondition['spentUpkeep'] {
+  const before = design.condition.spentUpkeep ?? [];
+  const spentNow = upkeptArms(design)
+    .filter((arm) => !itemAt(guns, design.arms.indexOf(arm)).upkept && !before.some(({ key }) => key === arm.key))
+    .map(({ key }) => ({ key, minutes: 0 }));
+  return spentNow.length > 0 ? [...before, ...spentNow] : design.condition.spentUpkeep;
+}
+
 /** The ship's state as any calculation takes it. */
 export function conditionOf(ship: WayfarerShip): WayfarerCondition {
   const sheared = sumOf(ship.statuses, ({ id, amount = 0 }) => (id === 'rigging-sheared' ? amount : 0));
-  const { tempHp = 0, tempHpMinutes, summonedMinutes } = ship.design.condition;
+  const { tempHp = 0, tempHpMinutes, summonedMinutes, madeShotMinutes } = ship.design.condition;
   const crewLoss = ship.crewLoss + Number(hasLostPilot(ship));
   return {
     hp: hpLeft(ship),
@@ -56,6 +65,9 @@ export function conditionOf(ship: WayfarerShip): WayfarerCondition {
     hitDiceLost: ifAny(ship.hitDiceLost),
     airUsedDays: airUsedOf(ship, crewLoss),
     summonedMinutes,
+    madeShots: ifAny(stocksLeft(ship).at(-1) ?? 0),
+    madeShotMinutes,
+    spentUpkeep: spentUpkeepOf(ship),
     usedItems: usedItemsOf(ship),
     activeItems: ship.activeItems.length > 0 ? [...ship.activeItems] : undefined,
   };
@@ -104,12 +116,16 @@ function settled(ship: WayfarerShip): WayfarerShip {
   };
 }
 
+/** The hands who are down but alive come round, unless their ship has broken up under them. */
+const tended = (ship: WayfarerShip): WayfarerShip =>
+  ship.downed === 0 || ship.out === 'destroyed' ? ship : { ...ship, crewLoss: ship.crewLoss - ship.downed, downed: 0 };
+
 export function shipAfter(ship: WayfarerShip, spec: WayfarerSpec): WayfarerSpec {
   const counted = ship.guns.some(({ shots }) => shots !== undefined);
   const after: WayfarerSpec = extended(withCharactersAfter(spec, ship), storesAfter(ship));
   if (counted) after.weapons = weaponsAfter(ship);
   if (ship.woodLb !== ship.design.woodLb) after.equipment = equipmentWith(ship.design, ship.woodLb);
-  after.condition = conditionOf(settled(ship));
+  after.condition = conditionOf(settled(tended(ship)));
   if (after.condition.hp === ship.maxHp) after.condition.hp = undefined;
   return after;
 }

@@ -1,7 +1,7 @@
 import type { Combatant } from '../../../core/encounter/battle';
 import { mapped } from '../../../core/objects';
 import { vitalsOf } from '../../../core/people/vitals';
-import type { BattleDesign } from './design';
+import type { Arm, BattleDesign } from './design';
 import { refresh } from './figures';
 import { handsOf } from './hands';
 import { freshTurn, type Gun, itemAt, PLAIN_SHOT, type Soul, type WayfarerShip } from './ship';
@@ -10,8 +10,13 @@ import { spentByItems } from './used-items';
 
 const UPKEPT_WEAPONS = 3;
 
-export function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
-  let upkeep = dailyWorks.includes('upkeep-weapons') ? UPKEPT_WEAPONS : 0;
+/** The weapons that Upkeep Weapons looks after. */
+export const upkeptArms = ({ arms, dailyWorks }: BattleDesign): readonly Arm[] =>
+  dailyWorks.includes('upkeep-weapons') ? arms.filter(({ hp }) => hp !== undefined).slice(0, UPKEPT_WEAPONS) : [];
+
+export function gunsOf(design: BattleDesign): Gun[] {
+  const { arms, condition } = design;
+  const upkept = upkeptArms(design);
   return mapped(arms, (arm, at) => {
     const state = condition.weapons?.find(({ key }) => key === arm.key);
     const hp = state?.hp ?? arm.hp;
@@ -27,7 +32,7 @@ export function gunsOf({ arms, condition, dailyWorks }: BattleDesign): Gun[] {
       shot: PLAIN_SHOT,
       aimed: false,
       shots: stocked && arm.shots !== undefined ? arm.shots - 1 : arm.shots,
-      upkept: arm.hp !== undefined && upkeep-- > 0,
+      upkept: upkept.includes(arm) && !condition.spentUpkeep?.some(({ key }) => key === arm.key),
       acted: false,
     };
   });

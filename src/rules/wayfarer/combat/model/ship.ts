@@ -87,7 +87,7 @@ interface Figures {
 }
 
 type Damage = Required<
-  Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost' | 'tempHpMinutes' | 'usedItems' | 'summonedMinutes'>
+  Omit<WayfarerCondition, 'weapons' | 'pilotMaxHpLost' | 'usedItems' | 'madeShots' | 'spentUpkeep' | `${string}Minutes`>
 >;
 
 export interface WayfarerShip extends Combatant<BattleDesign>, Damage, Figures {

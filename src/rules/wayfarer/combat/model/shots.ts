@@ -27,12 +27,12 @@ export interface Stock {
 export const MADE_SHOT: Shot = { id: 'made-shot', name: 'Made shot', source: 'Create Ammunition', fewerDice: 2 };
 
 /** The special shot aboard: the ship's `ammunition`, then its magic shot, each in the order listed. Made shot comes last. */
-export const stocksOf = ({ ammunition, items }: WayfarerDesign): Stock[] => [
+export const stocksOf = ({ ammunition, items, condition }: WayfarerDesign): Stock[] => [
   ...ammunition.map(({ entry, count }) => ({ shot: entry, count })),
   ...items
     .filter(({ entry }) => entry.enchants === 'ammunition')
     .map(({ entry, magicBonus, count }) => ({ shot: extended(entry, { magicBonus }), count })),
-  { shot: MADE_SHOT, count: 0 },
+  { shot: MADE_SHOT, count: condition.madeShots ?? 0 },
 ];
 
 /** Any shot by id or name, aboard or not. A magic shot with several forms is the first that the ship carries. */

@@ -13,7 +13,7 @@ import { isCreature, type WayfarerShip } from '../model/ship';
 import { flowBurns } from '../model/space';
 import { refusal } from '../refusal';
 import { spellStrike } from './casting';
-import { aimsAtCrew, isHostile, type Powercast, RULE } from './powercast';
+import { aimsAtCrew, asDice, isHostile, type Powercast, RULE } from './powercast';
 import { groundOf, targetsOf } from './powercast-aim';
 
 /** The ruling's effects, with the dice of one that deals them round after round. What restrains a person holds a ship. */
@@ -79,7 +79,7 @@ function strikeDeck(cast: Powercast, target: WayfarerShip, count: number): void 
 /** All that one casting catches face one roll of its damage. */
 function rolledOnce(cast: Powercast): Powercast {
   const rolled = rollAll(cast.dice, `${cast.name} damage`, cast.ctx);
-  return { ...cast, dice: rolled.map(({ amount, type }) => ({ dice: String(Math.max(0, amount)), type })) };
+  return { ...cast, dice: rolled.map(asDice) };
 }
 
 export function refuseAttack(cast: Powercast): Refusal | undefined {

@@ -1,5 +1,7 @@
+import type { Damage } from '../../../core/calculations/attack.shapes';
 import type { DamageDice } from '../../../core/catalog/figures';
 import { diceText } from '../../../core/dice/expression';
+import { clamp } from '../../../core/numbers';
 import type { PersonalAttack } from '../../../core/people/personal-attack';
 import { diceOf, hasFigures, spellAttackOf } from '../../../core/spells/spell-figures';
 import type { SpellArea } from '../../../core/spells/spell.shapes';
@@ -13,6 +15,8 @@ import { levelIn } from './casting';
 export const RULE = 'Powercast and Space Rulings';
 /** The length of a spell that gives none, in 6-second rounds. */
 const ONE_MINUTE = 10;
+/** The most that a dice expression holds. */
+const LARGEST_AMOUNT = 99_999;
 
 /** One powercasting, with every figure settled. */
 export interface Powercast extends Deed {
@@ -32,6 +36,12 @@ export interface Powercast extends Deed {
   attack: PersonalAttack;
   dice: DamageDice[];
 }
+
+/** A known amount, as dice that always give it. */
+export const asDice = ({ amount, type }: Damage): DamageDice => ({
+  dice: String(clamp(amount, 0, LARGEST_AMOUNT)),
+  type,
+});
 
 function areaOf({ command }: Deed, spell: WayfarerSpell | undefined): Powercast['area'] {
   const { areaFt, radiusFt, rangeFt } = command;
@@ -89,7 +99,9 @@ export function powercastOf(deed: Deed): Powercast {
     rangeHexes: rangeHexes ?? (area?.fromCaster || spell?.range === 'Self' ? 0 : Infinity),
     area,
     attack,
-    dice: attack.damage.map(({ dice, type }) => ({ dice: dice.count > 0 ? diceText(dice) : String(dice.bonus), type })),
+    dice: attack.damage.map(({ dice, type }) =>
+      dice.count > 0 ? { dice: diceText(dice), type } : asDice({ amount: dice.bonus, type }),
+    ),
   };
 }
 
