@@ -1,16 +1,13 @@
-import type { Entry } from '../catalog/entries';
 import type { Context } from '../context';
 import { type Battle, type Combatant, hiddenFrom } from '../encounter/battle';
 import type { Combat } from '../encounter/combat';
 import { withDoubles } from '../encounter/stand-ins';
 import { Problem } from '../problem';
 import { BODY_FIELDS, type ShipSpec } from '../ship/ship.shapes';
+import { isPrinted } from './estimates';
 
 /** The spec that each design was built from. */
 export const SPECS = new WeakMap<object, ShipSpec>();
-
-/** Only a printed hull is known by sight. */
-const isPrinted = (entry: Entry | undefined): boolean => entry !== undefined && entry.provenance !== 'homebrew';
 
 /** A ship like the viewer's own, on the hull that the enemy is seen to have. */
 function likelySpecs(combat: Combat, battle: Battle, viewer: Combatant, enemy: Combatant, ctx: Context): ShipSpec[] {

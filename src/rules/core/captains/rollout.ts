@@ -87,7 +87,9 @@ export class Rollouts {
       const left = Math.max(0, hp);
       tally.hpBefore += before.hp;
       tally.hpLost += before.hp - left;
-      if (ship.out === undefined) tally.kept += left * (before.crew > 0 ? (1 + crew / before.crew) / 2 : 1);
+      if (ship.out === undefined)
+        tally.kept +=
+          left * (this.paired.fitnessOf?.(ship) ?? 1) * (before.crew > 0 ? (1 + crew / before.crew) / 2 : 1);
     }
     const [ours, theirs] = tallies.map(({ hpBefore, hpLost, kept }) => ({ hpLost, share: kept / (hpBefore || 1) }));
     return {

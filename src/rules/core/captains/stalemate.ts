@@ -20,8 +20,11 @@ function gapIn(combat: Combat, battle: Battle, ctx: Context): number {
 export function endStalemate(combat: Combat, battle: Battle, ctx: Context): void {
   const { round, lows } = battle;
   if (round % ROUNDS_BETWEEN_LOOKS !== 0 || battle.outcome || !unattended(battle)) return;
-  const fighting = battle.ships.filter((ship) => ship.out === undefined).map((ship) => combat.strengthOf(ship));
-  const strength = sumOf(fighting, ({ hp = 0, crew = 0 }) => 1 + hp + crew);
+  const fighting = battle.ships.filter((ship) => ship.out === undefined);
+  const strength = sumOf(fighting, (ship) => {
+    const { hp = 0, crew = 0 } = combat.strengthOf(ship);
+    return hp + crew + (combat.fitnessOf?.(ship) ?? 1);
+  });
   const gap = gapIn(combat, battle, ctx);
   if (!lows || strength < lows.strength || gap < lows.gap) {
     battle.lows = {

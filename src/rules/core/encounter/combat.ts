@@ -143,6 +143,8 @@ export interface Combat<E extends Engine = Engine> {
   upgrade?(battle: E['battle'], ctx: E['ctx']): void;
   /** The same two figures as in its view, for the many battles of a study. */
   strengthOf(ship: E['ship']): Strength;
+  /** How much of its gear it has left, from 0 to 1, where a ship can be beaten with its hull and crew whole. */
+  fitnessOf?(ship: E['ship']): number;
   /** The spec with the battle's damage, casualties and spent shot, ready for any calculation or the next battle. */
   shipAfter(ship: E['ship'], spec: E['spec'], ctx: E['ctx']): E['spec'];
 }

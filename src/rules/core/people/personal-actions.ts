@@ -119,15 +119,15 @@ export function personalActions<E extends PeopleEngine>(
   return { 'cast-spell': cast, 'personal-attack': attack };
 }
 
-/**
- * For an autopilot: the first legal use of the `spells` or `attacks` that a character lists. It heals only the fallen.
- */
-export function personalCommand<E extends PeopleEngine>(
-  actions: Readonly<Record<'cast-spell' | 'personal-attack', Action<E>>>,
+export type OwnActions<E extends PeopleEngine> = Readonly<Record<'cast-spell' | 'personal-attack', Action<E>>>;
+
+/** The uses of the `spells` and `attacks` that characters list, legal or not. Healing is only for the fallen. */
+export function* listedCommands<E extends PeopleEngine>(
+  actions: OwnActions<E>,
   battle: E['battle'],
   ship: E['ship'],
   ctx: E['ctx'],
-): E['command'] | undefined {
+): Iterable<E['command'] & { action: keyof OwnActions<E> }> {
   for (const [action, list] of [
     ['cast-spell', 'spells'],
     ['personal-attack', 'attacks'],
@@ -136,13 +136,23 @@ export function personalCommand<E extends PeopleEngine>(
     const members = charactersOf(ship);
     const memberOf = (key?: string) => members.find(({ person }) => person.key === key);
     for (const { label: _label, ...fields } of actions[action].candidates?.(battle, ship, ctx) ?? []) {
-      const command = { ...fields, ship: ship.key, action } as E['command'];
+      const command = { ...fields, ship: ship.key, action } as E['command'] & { action: typeof action };
       const actor = memberOf(command.character);
       const patient = memberOf(command.targetCharacter);
       const isWasted = patient ? patient.vitals.hp > 0 : command.target === undefined && actor?.vitals.sustained;
-      if (!actor?.person.character[list] || isWasted) continue;
-      if (!actions[action].refuse?.(battle, ship, command, ctx)) return command;
+      if (actor?.person.character[list] && !isWasted) yield command;
     }
   }
+}
+
+/** For an autopilot: the first of `listedCommands` that is legal. */
+export function personalCommand<E extends PeopleEngine>(
+  actions: OwnActions<E>,
+  battle: E['battle'],
+  ship: E['ship'],
+  ctx: E['ctx'],
+): E['command'] | undefined {
+  for (const command of listedCommands(actions, battle, ship, ctx))
+    if (!actions[command.action].refuse?.(battle, ship, command, ctx)) return command;
   return undefined;
 }

@@ -29,6 +29,9 @@ export interface NavalShip extends Combatant<NavalDesign>, FullCondition, Pose {
   relief: number | undefined;
   /** A new pilot's first turn passes without a move. */
   newPilot: boolean;
+  /** What anyone has seen: the last round in which it fired, and the shots aimed at parts whose state does not show. */
+  firedIn: number | undefined;
+  shotsTaken: Record<'helm' | 'weapon' | 'crew', number> | undefined;
 }
 
 /** Its holder is the ship that threw the hooks, or once there is a boarding, the one that boards. */

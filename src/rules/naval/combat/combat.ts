@@ -1,5 +1,6 @@
 import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
+import { surrenderAction } from '../../core/encounter/table-actions';
 import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { MERCHANTMAN, RAIDER } from '../calculations/examples';
 import { HEADINGS } from '../data/headings';
@@ -15,6 +16,7 @@ import { help, takeControl } from './actions/personal';
 import { STEERING_ACTIONS } from './actions/steering';
 import { endTurn, extinguish, upperHand, withdraw } from './actions/turn';
 import { autopilot } from './autopilot/autopilot';
+import { fitnessOf } from './autopilot/strategy';
 import type { NavalEngine } from './battle';
 import { NavalCommand, NavalSetup, NavalState } from './battle.shapes';
 import { advance, waitingOn } from './rounds';
@@ -72,6 +74,7 @@ export const combat: Combat<NavalEngine> = {
     ...OWN_ATTACKS,
     'take-control': takeControl,
     withdraw,
+    surrender: surrenderAction(HEADINGS.boarding),
     'end-turn': endTurn,
     adjust,
     'resolve-boarding': resolveBoarding,
@@ -79,10 +82,12 @@ export const combat: Combat<NavalEngine> = {
   declared: [...DECLARED_FIGURES, 'advantage', 'deckCover'],
   standIn,
   grid,
+  aims: ['hull', 'helm', 'weapon', 'crew'],
   autopilot,
   view,
   shipView,
   upgrade,
   strengthOf: ({ hull, crew }) => ({ hp: hull, crew }),
+  fitnessOf,
   shipAfter,
 };

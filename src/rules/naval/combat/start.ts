@@ -28,6 +28,7 @@ function launch(bare: Combatant<NavalDesign>): NavalShip {
     x: 0, y: 0, facing: 0, squares: design.hull.squares, initiative: 0, namedMeans: means, stock: stockOf(design.ammunition),
     readyRound: mapped(design.engines, () => 0), reloadHands: mapped(design.engines, () => 0),
     helped: false, founderedIn: hull === 0 ? 0 : -1, relief: undefined, newPilot: false, vitals: vitalsOf(design.people),
+    firedIn: undefined, shotsTaken: undefined,
   };
 }
 

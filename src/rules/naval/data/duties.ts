@@ -15,4 +15,5 @@ export const DUTIES: Duty[] = [
   ['personal', ['deck'], ['personal-attack']],
   ['magic', ['deck'], ['cast-spell']],
   ['leave', ['captain', 'helm'], ['withdraw']],
+  ['leave', ['captain'], ['surrender']],
 ];

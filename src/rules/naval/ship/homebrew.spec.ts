@@ -81,7 +81,7 @@ describe('naval homebrew', () => {
 
   it('fights as a fleet of twenty to an end', () => {
     const ships = fleet(20, cutter);
-    expect(start({ ships, autopilot: ships.map(({ key }) => key) }).outcome.reason).toBe('sunk');
+    expect(start({ ships, autopilot: ships.map(({ key }) => key) }).outcome.reason).toMatch(/sunk|surrendered/);
   });
 });
 

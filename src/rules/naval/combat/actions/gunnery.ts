@@ -141,6 +141,10 @@ function fire(
 ): void {
   const { target, kind, ammunition } = volley;
   discharge(battle, ship, engines, ammunition);
+  ship.firedIn = battle.round;
+  const { aim } = command;
+  if (aim === 'helm' || aim === 'weapon' || aim === 'crew')
+    (target.shotsTaken ??= { helm: 0, weapon: 0, crew: 0 })[aim]++;
   const tally = newTally();
   shoot(shotOf(ship, volley, engines, command), tally, ctx);
   takeStock(battle, target, ctx);

@@ -9,7 +9,7 @@ const naval = rulesetNamed('naval');
 function outcomes(ship, tactics, runs) {
   const ships = [
     { key: 'a', side: 'a', ship, tactics },
-    { key: 'b', side: 'b', ship },
+    { key: 'b', side: 'b', ship, skill: 'green' },
   ];
   const setup = { ships, autopilot: ['a', 'b'] };
   return Array.from({ length: runs }, (_, run) => {

@@ -1,93 +1,60 @@
+import { isEnemy } from '../../../core/encounter/battle';
+import { allyOf } from '../../../core/encounter/join';
 import { isHeld, linkOn, otherEnd } from '../../../core/encounter/links';
-import { personalCommand } from '../../../core/people/personal-actions';
+import { hasDefenders } from '../../../core/people/vitals';
 import type { NavalContext } from '../../data/catalog';
-import type { NavalAmmunition } from '../../data/entry.shapes';
-import { SQUARE_FT } from '../../data/terms';
-import { canFire, type EngineKind } from '../../ship/engines';
-import { isCrewless, isSinking, partBroken, saveBonus, whyUncontrolled } from '../../ship/stats';
+import { hasHelm, isSinking, whyUncontrolled } from '../../ship/stats';
 import { mayBoard, readyBridge } from '../actions/boarding';
-import { OWN_ATTACKS } from '../actions/own-attacks';
 import { isClearAway } from '../actions/turn';
-import { inRange } from '../attacks/shot';
-import { freeHands, hasLoaded, isStanding, readyBroadside, readyEngines, shotsLeft } from '../batteries';
+import { freeHands, hasLoaded } from '../batteries';
 import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
-import { extinguishDc } from '../harm/fire';
-import { arcsHolding, distance } from '../sailing/grid';
+import { distance } from '../sailing/grid';
 import { nearestEnemy } from '../sea';
+import { type Matchup, matchupOf } from './appraisal';
+import { fireIsWorthFighting, ownAttack, relievePilot } from './crew';
+import { chooseShot } from './gunnery';
 import { chooseHelm } from './helm';
-import { isTooFrailToRam, isWellPlaced, type Stance, stanceOf } from './stance';
+import { type Intent, intentOf, isTooFrailToRam } from './intent';
+import { isWellPlaced } from './placing';
+import { firepowerOf, isFiring } from './strategy';
 import { chooseUpperHand } from './upper-hand';
 
-/** A fire that needs more than this on the die is left to burn. */
-const HOPELESS_ROLL = 18;
+/** How long a ship that cannot steer waits for something to come into its arcs. */
+const ROUNDS_WITHOUT_REPLY = 12;
 
-/** Fire for a ship that is not yet burning, and any special shot once the usual kind has run out. */
-function specialShot(ship: NavalShip, kind: EngineKind, target: NavalShip): NavalAmmunition | undefined {
-  for (const { entry } of ship.design.ammunition) {
-    if (!entry.damage || !canFire(kind, entry) || shotsLeft(ship, kind, entry) === 0) continue;
-    if (!target.onFire || shotsLeft(ship, kind, undefined) === 0) return entry;
-  }
-  return undefined;
+function targetFor(battle: NavalBattle, ship: NavalShip): NavalShip | undefined {
+  const ordered = ship.stance?.target === undefined ? undefined : battle.ships[ship.stance.target];
+  return ordered && isEnemy(ship, ordered) ? ordered : nearestEnemy(battle, ship);
 }
 
-/** The hull, but a ship that can no longer keep its distance first shoots away the enemy's helm and engines. */
-function chooseAim(ship: NavalShip, target: NavalShip): 'helm' | 'weapon' | undefined {
-  if (target.design.creature) return undefined;
-  if (!partBroken(ship, 'helm') && (ship.oars > 0 || !partBroken(ship, 'rigging'))) return undefined;
-  if (target.helm > 0) return 'helm';
-  return target.design.engines.some((engine) => engine.cover !== 'port' && isStanding(target, engine))
-    ? 'weapon'
-    : undefined;
-}
-
-function chooseShot(battle: NavalBattle, ship: NavalShip, target: NavalShip): NavalCommand | undefined {
-  const { kinds, engines } = ship.design;
-  if (!hasLoaded(battle, ship)) return undefined;
-  const rangeFt = distance(ship, target) * SQUARE_FT;
-  const arcs = arcsHolding(ship, target);
-  for (const kind of kinds) {
-    if (kind.payload.length === 0 || !inRange(kind, rangeFt)) continue;
-    const shot = specialShot(ship, kind, target);
-    const shots = shotsLeft(ship, kind, shot);
-    const ready = readyEngines(battle, ship, engines, kind, arcs, shots).length;
-    if (ready === 0) continue;
-    const aim = chooseAim(ship, target);
-    const together =
-      !aim &&
-      ready > 1 &&
-      !kind.entry.save &&
-      !kind.natural &&
-      readyBroadside(battle, ship, engines, kind, arcs, shots).length > 1;
-    return {
-      ship: ship.key,
-      action: together ? 'broadside' : 'attack',
-      target: target.key,
-      weapon: kind.entry.id,
-      ammunition: shot?.id,
-      aim,
-    };
-  }
-  return undefined;
+/** The last ship of a side, once it is under fire and can neither steer nor reply, strikes to an enemy that takes prizes. */
+function isBeaten(battle: NavalBattle, ship: NavalShip, target: NavalShip, matchup: Matchup): boolean {
+  if (hasHelm(ship) && ship.crew * 2 >= ship.design.hull.crewMin) return false;
+  if (target.design.creature ?? ship.design.creature) return false;
+  if (ship.hull === ship.design.parts.hull.hp || target.firedIn === undefined || !isFiring(battle, target))
+    return false;
+  const cannotReply = battle.round - (ship.firedIn ?? 0) > ROUNDS_WITHOUT_REPLY;
+  return (cannotReply || firepowerOf(ship, matchup) === 0) && !hasDefenders(ship) && !allyOf(battle, ship);
 }
 
 /** A boarder grapples and boards. Any other ship cuts itself free. */
 function chooseAtGrips(
   battle: NavalBattle,
   ship: NavalShip,
-  { goal }: Stance,
+  { goal }: Intent,
   target: NavalShip,
 ): NavalCommand | undefined {
   if (ship.design.creature && goal !== 'flee') return undefined;
-  const boarder = ship.tactics === 'board' && goal === 'close' && !target.design.creature;
-  const able = !battle.turn.maneuvered && whyUncontrolled(ship) === undefined;
   const held = linkOn(battle, ship);
-  const other = held && otherEnd(battle, held, ship);
-  if (!held || !other)
-    return boarder && able && distance(ship, target) === 1
-      ? { ship: ship.key, action: 'grapple', target: target.key }
-      : undefined;
-  if (!boarder || other.side === ship.side || other.design.creature)
+  if (!held && goal !== 'board') return undefined;
+  const able = !battle.turn.maneuvered && whyUncontrolled(ship) === undefined;
+  if (!held)
+    return able && distance(ship, target) === 1 ? { ship: ship.key, action: 'grapple', target: target.key } : undefined;
+  // An enemy that has to cut itself free loses its move, and lies still for the next ram.
+  if (goal === 'ram' && battle.turn.sailed && ship.skill !== 'green') return undefined;
+  const other = otherEnd(battle, held, ship);
+  if (goal !== 'board' || other.side === ship.side || other.design.creature)
     return able ? { ship: ship.key, action: 'break-grapple', target: other.key } : undefined;
   if (!mayBoard(battle, ship, other, held) || linkOn(battle, other, 'boarding')) return undefined;
   return {
@@ -98,46 +65,64 @@ function chooseAtGrips(
   };
 }
 
-/** A hand who is idle once the engines have fired helps a pilot who has somewhere to go. */
-const wantsHelp = (battle: NavalBattle, ship: NavalShip, stance: Stance, target: NavalShip): boolean =>
-  !ship.helped &&
-  !battle.turn.helped &&
-  freeHands(battle, ship) > 0 &&
-  whyUncontrolled(ship) === undefined &&
-  !isWellPlaced(stance, ship, target);
+/** A hand who is idle once the engines have fired can help the pilot. */
+const hasHelper = (battle: NavalBattle, ship: NavalShip): boolean =>
+  !ship.helped && !battle.turn.helped && freeHands(battle, ship) > 0 && whyUncontrolled(ship) === undefined;
+
+/** Engines that do not bear on the target may bear on another enemy. */
+function shotAtAnother(battle: NavalBattle, ship: NavalShip, target: NavalShip, ctx: NavalContext) {
+  for (const other of battle.ships) {
+    if (other === target || !isEnemy(ship, other) || isSinking(other)) continue;
+    const shot = chooseShot(battle, ship, other, matchupOf(ship, other, ctx), false, ctx);
+    if (shot) return shot;
+  }
+  return undefined;
+}
 
 function chooseOnTurn(
   battle: NavalBattle,
   ship: NavalShip,
-  stance: Stance,
   target: NavalShip,
   ctx: NavalContext,
 ): NavalCommand | undefined {
   const { turn } = battle;
   if (turn.fightingFire || isSinking(ship) || linkOn(battle, ship, 'boarding')) return undefined;
-  if (stance.goal === 'flee' && !isHeld(battle, ship) && isClearAway(battle, ship))
+  const matchup = matchupOf(ship, target, ctx);
+  if (!turn.begun && isBeaten(battle, ship, target, matchup)) return { ship: ship.key, action: 'surrender' };
+  const isVeteran = ship.skill !== 'green';
+  const canSteer = whyUncontrolled(ship) === undefined;
+  const maySail = !turn.sailed && !turn.pilotActed && !ship.newPilot && !isHeld(battle, ship);
+  const isLoaded = hasLoaded(battle, ship);
+  const fire = (mayClose: boolean) => (isLoaded ? chooseShot(battle, ship, target, matchup, mayClose, ctx) : undefined);
+  const shot = fire(isVeteran && maySail && canSteer);
+  if (ship.onFire && !turn.begun && fireIsWorthFighting(ship, matchup, shot !== undefined))
+    return { ship: ship.key, action: 'extinguish' };
+  if (shot) return shot;
+
+  const intent = intentOf(battle, ship, target, matchup);
+  if (intent.goal === 'flee' && !isHeld(battle, ship) && isClearAway(battle, ship))
     return { ship: ship.key, action: 'withdraw' };
-  const shot = chooseShot(battle, ship, target);
-  const worthFighting =
-    ship.onFire && !turn.begun && !isCrewless(ship) && extinguishDc(ship) - saveBonus(ship) <= HOPELESS_ROLL;
-  if (worthFighting && (!shot || ship.burns > 1)) return { ship: ship.key, action: 'extinguish' };
-  const command = shot ?? chooseAtGrips(battle, ship, stance, target);
-  if (command || turn.sailed || turn.pilotActed || ship.newPilot || isHeld(battle, ship)) return command;
-  const holdsOff = stance.goal === 'close' && ship.tactics !== 'board' && isTooFrailToRam(ship, target);
-  if (holdsOff) return undefined;
-  return wantsHelp(battle, ship, stance, target)
-    ? { ship: ship.key, action: 'help' }
-    : chooseHelm(battle, ship, stance, target, ctx);
+  const isSettled = isWellPlaced(intent, ship, target);
+  let command = chooseAtGrips(battle, ship, intent, target);
+  if (!command && maySail && !(intent.goal === 'ram' && isTooFrailToRam(ship, target)))
+    command = chooseHelm(battle, ship, intent, target, ctx);
+  // Help that no check uses this turn serves in the next contest for the upper hand.
+  const needsHelp = !isSettled && (command ? command.action !== 'board' : isVeteran && turn.sailed);
+  if (needsHelp && hasHelper(battle, ship)) return { ship: ship.key, action: 'help' };
+  if (isVeteran && isLoaded)
+    command ??= (maySail ? fire(false) : undefined) ?? shotAtAnother(battle, ship, target, ctx);
+  return command ?? (ship.design.characters.length > 0 ? relievePilot(battle, ship, isSettled, ctx) : undefined);
 }
 
 export function autopilot(battle: NavalBattle, ship: NavalShip, ctx: NavalContext): NavalCommand {
-  const target = nearestEnemy(battle, ship);
-  const command =
-    target &&
-    (battle.phase === 'turns' ? chooseOnTurn : chooseUpperHand)(battle, ship, stanceOf(ship, target), target, ctx);
+  const target = targetFor(battle, ship);
+  if (battle.phase !== 'turns') {
+    const intent = target && intentOf(battle, ship, target, matchupOf(ship, target, ctx));
+    return (intent && chooseUpperHand(battle, ship, intent, target)) ?? { ship: ship.key, action: 'upper-hand' };
+  }
+  const command = target && chooseOnTurn(battle, ship, target, ctx);
   if (command) return command;
-  if (battle.phase !== 'turns') return { ship: ship.key, action: 'upper-hand' };
   // People act last, since whoever is at the helm may need their action for it.
-  const own = ship.design.characters.length > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  const own = ship.design.characters.length > 0 ? ownAttack(battle, ship, ctx) : undefined;
   return own ?? { ship: ship.key, action: 'end-turn' };
 }

@@ -2,15 +2,16 @@ import { clamp } from '../../../core/numbers';
 import type { NavalContext } from '../../data/catalog';
 import { BY, type Means } from '../../data/terms';
 import { combatDc, turnPenalty } from '../../ship/checks';
-import { crewNeeded, partBroken, sailingBonus, whyUncontrolled } from '../../ship/stats';
+import { crewNeeded, hasHelm, partBroken, sailingBonus, spareHands, whyUncontrolled } from '../../ship/stats';
 import type { NavalBattle, NavalShip } from '../battle';
-import type { NavalCommand, PathStep } from '../battle.shapes';
+import { type NavalCommand, PATH_STEPS, type PathStep } from '../battle.shapes';
 import { type Course, RamRun, ShearingPass, STRAIGHT, straightCourse } from '../sailing/course';
 import { abeamOf, distance, nearestSquare, pivot, poseOf } from '../sailing/grid';
 import { rehearse, squaresIn } from '../sailing/movement';
 import { SAILING_ACTIONS, type SailingAction, speedAfter } from '../sailing/sailing-actions';
 import { isInIrons, serves, speedLimit } from '../sailing/wind';
-import { isWellPlaced, type Stance, worthOf } from './stance';
+import { type Intent, isClosing } from './intent';
+import { isWellPlaced, worthOf } from './placing';
 
 const CHOICES: readonly SailingAction[] = [
   SAILING_ACTIONS.stay,
@@ -26,7 +27,7 @@ const LONG_SHOT_ROLL = 17;
 const WORTH = { ram: 100, collision: 20, aground: 50, idle: 5, speed: 0.2, turn: 0.5 };
 
 /** Oars where they are faster and silence no engine, or where the sails will not serve. */
-function meansTo(battle: NavalBattle, ship: NavalShip, { goal }: Stance): number {
+function meansTo(battle: NavalBattle, ship: NavalShip, { goal }: Intent): number {
   if (!serves(battle, ship, BY.muscle)) return BY.wind;
   if (!serves(battle, ship, BY.wind)) return BY.muscle;
   const free = goal !== 'fire' && ship.crew >= crewNeeded(ship, BY.muscle);
@@ -36,7 +37,7 @@ function meansTo(battle: NavalBattle, ship: NavalShip, { goal }: Stance): number
 /** Swerves until the target is as far abeam as the ship wants it. */
 function courseFor(
   ship: NavalShip,
-  { goal, near, far }: Stance,
+  { goal, near, far }: Intent,
   sailing: SailingAction,
   steps: number,
   target: NavalShip,
@@ -86,6 +87,19 @@ function shearingApproach(
   });
 }
 
+/** A path that gives a ram its run, where the direct one would only collide or fall short. */
+function swerveToRam(battle: NavalBattle, ship: NavalShip, course: Course, run: RamRun): PathStep[] | undefined {
+  if (course.steps === 0) return undefined;
+  return PATH_STEPS.map((step) => [step]).find(
+    (path) => !rehearse(battle, ship, poseOf(ship), { ...course, path }, run) && run.inPosition,
+  );
+}
+
+/** A green captain keeps steerage way while there are hands for it. A veteran lies still wherever that is best. */
+const isContent = (ship: NavalShip, intent: Intent, target: NavalShip): boolean =>
+  isWellPlaced(intent, ship, target) &&
+  (ship.skill !== 'green' || ship.design.creature !== undefined || spareHands(ship) < ship.design.engineCrew);
+
 interface Plan {
   sailing: SailingAction;
   path: readonly PathStep[];
@@ -116,16 +130,13 @@ function commandFor(
 function bestPlan(
   battle: NavalBattle,
   ship: NavalShip,
-  stance: Stance,
+  intent: Intent,
   target: NavalShip,
   means: number,
   ctx: NavalContext,
 ): Plan | undefined {
   const inIrons = isInIrons(battle, ship, means);
-  const ramPays =
-    stance.goal === 'close'
-      ? ship.tactics !== 'board'
-      : stance.goal === 'fire' && stance.near <= 2 && ship.design.fittedRam;
+  const ramPays = intent.goal === 'fire' ? intent.near <= 2 && ship.design.fittedRam : intent.goal === 'ram';
   const away = distance(ship, target);
   let best: Plan | undefined;
   let bestWorth = -Infinity;
@@ -133,16 +144,19 @@ function bestPlan(
     const speedFt = speedAfter(battle, ship, sailing, means);
     if (!isOpen(ship, sailing, inIrons, speedFt, ctx)) continue;
     const steps = squaresIn(speedFt);
-    const course = courseFor(ship, stance, sailing, steps, target);
+    const course = courseFor(ship, intent, sailing, steps, target);
     const pose = poseOf(ship);
     const run = ramPays && !battle.turn.maneuvered && away <= steps + ship.squares ? new RamRun(target) : undefined;
     const struck = rehearse(battle, ship, pose, course, run);
+    if (run && !run.inPosition && ship.skill !== 'green')
+      course.path = swerveToRam(battle, ship, course, run) ?? course.path;
     const rams = run?.inPosition ?? false;
-    let worth = worthOf(battle, ship, stance, pose, target) - WORTH.turn * Math.abs(sailing.turn);
+    let worth = worthOf(battle, ship, intent, pose, target) - WORTH.turn * Math.abs(sailing.turn);
     if (rams) worth = WORTH.ram - Math.abs(sailing.pace) - 2 * Math.abs(sailing.turn);
-    else if (struck) worth = struck === target && stance.goal === 'close' ? WORTH.collision : worth - WORTH.aground;
-    else if (steps === 0 && sailing.turn === 0 && !isWellPlaced(stance, pose, target)) worth -= WORTH.idle;
-    else if (stance.goal === 'fire' && away <= stance.reach) worth -= WORTH.speed * steps;
+    else if (struck) worth = struck === target && isClosing(intent) ? WORTH.collision : worth - WORTH.aground;
+    else if (steps === 0 && sailing.turn === 0 && !isContent(ship, intent, target))
+      worth -= intent.wary ? WORTH.speed : WORTH.idle;
+    else if (intent.goal === 'fire' && away <= intent.reach) worth -= WORTH.speed * steps;
     if (worth <= bestWorth) continue;
     best = { sailing, path: course.path, maneuver: rams ? 'ram' : undefined };
     bestWorth = worth;
@@ -154,19 +168,19 @@ function bestPlan(
 export function chooseHelm(
   battle: NavalBattle,
   ship: NavalShip,
-  stance: Stance,
+  intent: Intent,
   target: NavalShip,
   ctx: NavalContext,
 ): NavalCommand | undefined {
-  const means = meansTo(battle, ship, stance);
-  if (whyUncontrolled(ship, means) !== undefined || (ship.speedFt === 0 && isWellPlaced(stance, ship, target)))
+  const means = meansTo(battle, ship, intent);
+  if (whyUncontrolled(ship, means) !== undefined || (ship.speedFt === 0 && isContent(ship, intent, target)))
     return undefined;
-  const sailing =
-    stance.goal !== 'close' && distance(ship, target) === 1 && shearingApproach(battle, ship, target, means);
+  const sailing = !isClosing(intent) && distance(ship, target) === 1 && shearingApproach(battle, ship, target, means);
   const plan: Plan | undefined = sailing
     ? { sailing, path: STRAIGHT, maneuver: 'shear' }
-    : bestPlan(battle, ship, stance, target, means, ctx);
+    : bestPlan(battle, ship, intent, target, means, ctx);
   // Letting go of the helm slows a ship as much as heaving to, and cannot fail.
   if (!plan || (plan.sailing === SAILING_ACTIONS.heaveTo && !plan.maneuver && plan.path.length === 0)) return undefined;
+  if (plan.sailing === SAILING_ACTIONS.stay && ship.speedFt === 0 && !hasHelm(target)) return undefined;
   return commandFor(ship, plan, target, means);
 }

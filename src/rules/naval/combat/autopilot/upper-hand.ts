@@ -2,7 +2,8 @@ import type { NavalBattle, NavalShip } from '../battle';
 import { NavalCommand, PIVOTS } from '../battle.shapes';
 import { BEARINGS, pivot, type Pose, poseOf, shift } from '../sailing/grid';
 import { blocker } from '../sea';
-import { isWellPlaced, type Stance, worthOf } from './stance';
+import type { Intent } from './intent';
+import { isWellPlaced, worthOf } from './placing';
 
 /** One way to spend the upper hand: the same step, up to so many times. */
 interface Way {
@@ -28,11 +29,11 @@ const WAYS: readonly Way[] = [
 export function chooseUpperHand(
   battle: NavalBattle,
   ship: NavalShip,
-  stance: Stance,
+  intent: Intent,
   target: NavalShip,
 ): NavalCommand | undefined {
-  if (isWellPlaced(stance, ship, target)) return undefined;
-  let bestWorth = worthOf(battle, ship, stance, ship, target);
+  if (isWellPlaced(intent, ship, target)) return undefined;
+  let bestWorth = worthOf(battle, ship, intent, ship, target);
   let bestWay: Way | undefined;
   let bestSteps = 0;
   for (const way of WAYS) {
@@ -40,7 +41,7 @@ export function chooseUpperHand(
     for (let steps = 1; steps <= Math.min(battle.upperHandSteps, way.mostSteps); steps++) {
       way.step(pose);
       if (blocker(battle, ship, pose)) break;
-      const worth = worthOf(battle, ship, stance, pose, target);
+      const worth = worthOf(battle, ship, intent, pose, target);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       bestWay = way;

@@ -10,7 +10,7 @@ import type { Part } from '../../ship/parts';
 import type { NavalShipState } from '../../ship/state';
 import { armorClass, isDestroyed } from '../../ship/stats';
 
-const SAILOR = { ac: 12, hp: 11 };
+export const SAILOR = { ac: 12, hp: 11 };
 
 export function sailorOf({ design }: NavalShipState): typeof SAILOR {
   const { ac = SAILOR.ac, hp = SAILOR.hp } = design.spec.crew ?? {};
