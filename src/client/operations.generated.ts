@@ -870,6 +870,190 @@ export interface Leg<T extends BookTypes> {
   propulsion?: ('current' | 'muscle' | 'wind')[];
 }
 
+/** Ability scores. */
+export interface Abilities<T extends BookTypes> {
+  /** Strength. */
+  str?: number;
+  /** Dexterity. */
+  dex?: number;
+  /** Constitution. */
+  con?: number;
+  /** Intelligence. */
+  int?: number;
+  /** Wisdom. */
+  wis?: number;
+  /** Charisma. */
+  cha?: number;
+}
+
+/** Dice of one damage type. */
+export interface DamageDice<T extends BookTypes> {
+  /** A dice expression, such as 3d10 or 2d6+8. */
+  dice: string;
+  /** The damage type, where the book gives one. */
+  type?: 'acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder';
+  /** The average as the book prints it, right or wrong. */
+  printedAverage?: number;
+}
+
+/** How far a weapon reaches, in feet. */
+export interface Range<T extends BookTypes> {
+  /** The minimum range. */
+  min?: number;
+  /** The normal range. */
+  normal?: number;
+  /** The long range. */
+  long?: number;
+}
+
+/** A character's own weapon. */
+export interface CharacterAttack<T extends BookTypes> {
+  /** Names it in commands. */
+  name: string;
+  /** The bonus to hit. Left out, proficiency plus the better of Strength and Dexterity. */
+  attackBonus?: number;
+  /** Damage on a hit. */
+  damage: DamageDice<T>[];
+  /** Range in feet. Left out, it is a melee weapon. */
+  rangeFt?: Range<T>;
+  /** The attacks that one action makes. */
+  count?: number;
+}
+
+/** Bonuses in the skills that steer and shoot. */
+export interface AirshipSkills<T extends BookTypes> {
+  /** Navigation. */
+  navigation?: number;
+  /** Persuasion. */
+  persuasion?: number;
+  /** Intimidation. */
+  intimidation?: number;
+  /** Sleight of hand. */
+  sleightOfHand?: number;
+  /** Barrage, an Intelligence skill for aiming weapons. */
+  barrage?: number;
+}
+
+/** Levels in one class. */
+export interface ClassLevel<T extends BookTypes> {
+  /** The class, or a subclass that casts, such as wizard or eldritch-knight. */
+  class: string;
+  /** How many levels. */
+  level: number;
+}
+
+/** Whoever steers. */
+export interface Pilot<T extends BookTypes> {
+  /** The level that the book's speed rule takes. */
+  level?: number;
+  /** The pilot's own piloting bonus, before the crew's and the ship's. */
+  checkBonus?: number;
+  /** Spell attack bonus. */
+  spellAttackBonus?: number;
+  /** Bonuses by skill. Navigation left out is `checkBonus`. */
+  skillBonuses?: AirshipSkills<T>;
+  /** The skill that steers. Left out, the best that the helm allows. */
+  helmSkill?: 'navigation' | 'persuasion' | 'intimidation' | 'sleight-of-hand';
+  /** Constitution save, against Spelljammer Shock. */
+  constitutionSaveBonus?: number;
+  /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
+  hp?: number;
+  /** A day's spell slot levels for the helm. Left out, the character's slots, or else they do not run out. */
+  slotLevels?: number;
+  /** Added to initiative. */
+  initiativeBonus?: number;
+  /** Intelligence. A pilot needs 3 or more. */
+  intelligence?: number;
+  /** Persuasion, for friendly or indifferent rowers. */
+  persuasionBonus?: number;
+  /** Intimidation, for hostile rowers. */
+  intimidationBonus?: number;
+  /** Animal Handling, for beasts. */
+  animalHandlingBonus?: number;
+  /** Ability scores, for initiative and personal actions. Left out, each is 10. */
+  abilities?: Abilities<T>;
+  /** The Constitution save against pilot shock. Left out, the ability's modifier. */
+  conSaveBonus?: number;
+  /** Class levels, in place of `level`. */
+  classes?: ClassLevel<T>[];
+  /** Race, subclass and feats. */
+  feats?: T['catalog']['character-options']['id'][];
+  /** Has magic from a race, background or feat. */
+  innateMagic?: boolean;
+  /** Is the Chosen Helmsman of a paladin's Vessel's Leader. */
+  chosenHelmsman?: boolean;
+  /** Flies an iambus by playing it. Left out, a pilot with bard levels does. */
+  playing?: boolean;
+  /** The bonus to the ship's mental saves. */
+  mentalSaveBonus?: number;
+  /** The spellcasting ability modifier. */
+  spellcastingModifier?: number;
+}
+
+/** A named person aboard, who takes personal actions. */
+export interface Character<T extends BookTypes> {
+  /** Names the character in commands. */
+  key: string;
+  /** The name. */
+  name?: string;
+  /** Character level, which also sets the proficiency bonus. */
+  level?: number;
+  /** Armor class. Left out, 10 plus the Dexterity modifier. */
+  ac?: number;
+  /** Hit points now. Left out, they are full. */
+  hp?: number;
+  /** Hit points when whole. Left out, `hp`, or else 5 plus 6 a level. */
+  maxHp?: number;
+  /** Whether the character is dead, which no rest mends. */
+  dead?: boolean;
+  /** Ability scores. Left out, each is 10. */
+  abilities?: Abilities<T>;
+  /** Saves that the character is proficient in. */
+  savingThrows?: ('str' | 'dex' | 'con' | 'int' | 'wis' | 'cha')[];
+  /** The spellcasting ability modifier. */
+  spellcastingModifier?: number;
+  /** The spell attack bonus. Left out, it is proficiency plus the modifier. */
+  spellAttackBonus?: number;
+  /** The spell save DC. Left out, it is 8 plus the spell attack bonus. */
+  spellSaveDc?: number;
+  /** Spell slots left, from 1st level up. */
+  spellSlots?: number[];
+  /** Spell slots after a rest. Left out, `spellSlots`. */
+  maxSpellSlots?: number[];
+  /** The spells that options offer and the autopilot tries. Any other may still be cast. */
+  spells?: T['catalog']['spells']['id'][];
+  /** The character's own weapons. */
+  attacks?: CharacterAttack<T>[];
+  /** The stations whose commands the character may send. */
+  stations?: ('captain' | 'helm' | 'guns' | 'deck')[];
+  /** The navigation bonus. */
+  checkBonus?: number;
+  /** Bonuses by skill. Navigation left out is `checkBonus`. */
+  skillBonuses?: AirshipSkills<T>;
+  /** Their figures, should they take the helm. */
+  asPilot?: Pilot<T>;
+  /** Skills and tools that the character is proficient in, such as persuasion or vehicles. */
+  skills?: string[];
+  /** Whether the character casts spells, and so can take the helm. */
+  spellcaster?: boolean;
+  /** Tool proficiencies. */
+  tools?: ('cooks-utensils' | 'carpenters-tools' | 'navigators-tools')[];
+  /** Feats and subclasses. */
+  feats?: T['catalog']['character-options']['id'][];
+  /** This is the ship's pilot, who starts at the helm. */
+  isPilot?: boolean;
+  /** The Full Caster Level with which this character could take the helm. */
+  casterLevel?: number;
+  /** Ki points, sorcery points or psionic dice left. */
+  points?: number;
+  /** Spells to react with: shield, counterspell or silvery-barbs. */
+  reactions?: string[];
+  /** A Ship Worker's chosen free action. Left out, any of the three. */
+  freeAction?: T['catalog']['actions']['id'];
+  /** The size of the Bardic Inspiration die. */
+  bardicDie?: number;
+}
+
 /** How long one leg takes. */
 export interface LegTime<T extends BookTypes> {
   /** How the ship travels. */
@@ -890,8 +1074,16 @@ export interface LegTime<T extends BookTypes> {
   warmUpMinutes?: number;
   /** What the hull loses by crashing on a surface that does not suit it. */
   crashDamage?: number;
-  /** The ship's condition after that crash. */
+  /** The ship's condition after that crash, or after its furnace explodes. */
   condition?: NonNullable<T['ship']['condition']>;
+  /** Its characters after either. */
+  characters?: Character<T>[];
+  /** The items left for a furnace. Keep them in `helm.items`. */
+  items?: number;
+  /** The same for a back-up furnace. */
+  backupItems?: number;
+  /** The months of air for each ton, where they are known. */
+  airMonths?: number;
   /** The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`. */
   victimHp?: number;
   /** The same for a back-up lifejammer. */
@@ -1086,16 +1278,6 @@ export interface CampaignExport<T extends BookTypes> {
   encounters: ExportedEncounter<T>[];
 }
 
-/** Dice of one damage type. */
-export interface DamageDice<T extends BookTypes> {
-  /** A dice expression, such as 3d10 or 2d6+8. */
-  dice: string;
-  /** The damage type, where the book gives one. */
-  type?: 'acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder';
-  /** The average as the book prints it, right or wrong. */
-  printedAverage?: number;
-}
-
 /** A saving throw that something calls for. */
 export interface SavingThrow<T extends BookTypes> {
   /** The ability that saves. */
@@ -1236,22 +1418,6 @@ export interface AmmunitionPage<T extends BookTypes> {
   nextCursor?: string;
 }
 
-/** Ability scores. */
-export interface Abilities<T extends BookTypes> {
-  /** Strength. */
-  str?: number;
-  /** Dexterity. */
-  dex?: number;
-  /** Constitution. */
-  con?: number;
-  /** Intelligence. */
-  int?: number;
-  /** Wisdom. */
-  wis?: number;
-  /** Charisma. */
-  cha?: number;
-}
-
 /** A named feature of a creature, race, subclass or item. */
 export interface Trait<T extends BookTypes> {
   /** The printed name. */
@@ -1350,16 +1516,6 @@ export interface CreatureAura<T extends BookTypes> {
   radiusFt: number;
   /** What it does. */
   hitEffects: HitEffect<T>[];
-}
-
-/** How far a weapon reaches, in feet. */
-export interface Range<T extends BookTypes> {
-  /** The minimum range. */
-  min?: number;
-  /** The normal range. */
-  normal?: number;
-  /** The long range. */
-  long?: number;
 }
 
 /** An attack in a creature's stat block. */
@@ -3219,6 +3375,10 @@ export interface HelmChoice<T extends BookTypes> {
   victimHp?: number;
   /** That victim's Constitution save. */
   victimSaveBonus?: number;
+  /** The magic items that are left to burn in a furnace. Left out, they do not run out. */
+  items?: number;
+  /** Their rarity: common, uncommon, rare or very-rare. */
+  itemRarity?: string;
   /** The Helm Rating of an orbus. */
   rating?: number;
   /** Those who work a forge helm. Left out, the whole crew. */

@@ -2741,6 +2741,10 @@ export interface HelmChoice2 {
   victimHp?: number;
   /** That victim's Constitution save. */
   victimSaveBonus?: number;
+  /** The magic items that are left to burn in a furnace. Left out, they do not run out. */
+  items?: number;
+  /** Their rarity: common, uncommon, rare or very-rare. */
+  itemRarity?: string;
   /** The Helm Rating of an orbus. */
   rating?: number;
   /** Those who work a forge helm. Left out, the whole crew. */
@@ -2773,7 +2777,7 @@ export interface Pilot2 {
   constitutionSaveBonus?: number;
   /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
   hp?: number;
-  /** The spell slot levels left for boosts. Left out, they do not run out. */
+  /** A day's spell slot levels for the helm. Left out, the character's slots, or else they do not run out. */
   slotLevels?: number;
   /** Added to initiative. */
   initiativeBonus?: number;
@@ -2851,6 +2855,8 @@ export interface Crew {
   groups?: CrewGroup[];
   /** Its progress toward the next status. */
   service?: CrewService;
+  /** The share of a crack crew that has fallen since it became crack. */
+  lostShare?: number;
   /** One sailor's AC. */
   sailorAc?: number;
   /** One sailor's hit points. */

@@ -18,6 +18,8 @@ describe('concordance', () => {
     ship: { hull: 'wasp', crew: { count: 12 } },
     ships: [
       { hull: 'wasp', helm: lifejammer(200) },
+      { hull: 'wasp', helm: { id: 'furnace', items: 30 } },
+      { hull: 'wasp', pilot: { slotLevels: 10 } },
       { hull: 'galleon', crew: { count: 36, quality: 'crack' }, condition: { ratingLossRounds: [9, 4] } },
       { hull: 'wasp', backupHelm: { id: 'nonmagical-engine' }, condition: { helmStoppedRounds: [600] } },
     ],

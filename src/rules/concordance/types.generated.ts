@@ -42,7 +42,7 @@ export interface Pilot {
   constitutionSaveBonus?: number;
   /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
   hp?: number;
-  /** The spell slot levels left for boosts. Left out, they do not run out. */
+  /** A day's spell slot levels for the helm. Left out, the character's slots, or else they do not run out. */
   slotLevels?: number;
 }
 
@@ -78,6 +78,8 @@ export interface Crew {
   groups?: CrewGroup[];
   /** Its progress toward the next status. */
   service?: CrewService;
+  /** The share of a crack crew that has fallen since it became crack. */
+  lostShare?: number;
   /** One sailor's AC. */
   sailorAc?: number;
   /** One sailor's hit points. */
@@ -456,6 +458,10 @@ export interface HelmChoice {
   victimHp?: number;
   /** That victim's Constitution save. */
   victimSaveBonus?: number;
+  /** The magic items that are left to burn in a furnace. Left out, they do not run out. */
+  items?: number;
+  /** Their rarity: common, uncommon, rare or very-rare. */
+  itemRarity?: string;
 }
 
 /** The state of one weapon. */
@@ -2132,8 +2138,16 @@ export interface LegTime {
   warmUpMinutes?: number;
   /** What the hull loses by crashing on a surface that does not suit it. */
   crashDamage?: number;
-  /** The ship's condition after that crash. */
+  /** The ship's condition after that crash, or after its furnace explodes. */
   condition?: ShipCondition;
+  /** Its characters after either. */
+  characters?: Character[];
+  /** The items left for a furnace. Keep them in `helm.items`. */
+  items?: number;
+  /** The same for a back-up furnace. */
+  backupItems?: number;
+  /** The months of air for each ton, where they are known. */
+  airMonths?: number;
   /** The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`. */
   victimHp?: number;
   /** The same for a back-up lifejammer. */
@@ -2504,7 +2518,7 @@ export interface PowerRequest {
   shipRating?: number;
   /** How long the helm runs. */
   minutes?: number;
-  /** For a furnace: common, uncommon, rare or very-rare. */
+  /** For a furnace: common, uncommon, rare or very-rare. Left out, as the helm has it. */
   itemRarity?: string;
   /** For a lifejammer: the victim's Constitution save. Left out, as the helm has it. */
   victimSaveBonus?: number;
@@ -3638,6 +3652,10 @@ export interface HelmChoice2 {
   victimHp?: number;
   /** That victim's Constitution save. */
   victimSaveBonus?: number;
+  /** The magic items that are left to burn in a furnace. Left out, they do not run out. */
+  items?: number;
+  /** Their rarity: common, uncommon, rare or very-rare. */
+  itemRarity?: string;
   /** The Helm Rating of an orbus. */
   rating?: number;
   /** Those who work a forge helm. Left out, the whole crew. */
@@ -3684,7 +3702,7 @@ export interface Pilot2 {
   constitutionSaveBonus?: number;
   /** The helmsman's hit points. Left out, 8 and 5 more for each level after the first. */
   hp?: number;
-  /** The spell slot levels left for boosts. Left out, they do not run out. */
+  /** A day's spell slot levels for the helm. Left out, the character's slots, or else they do not run out. */
   slotLevels?: number;
   /** Added to initiative. */
   initiativeBonus?: number;
@@ -3752,6 +3770,8 @@ export interface Crew2 {
   groups?: CrewGroup2[];
   /** Its progress toward the next status. */
   service?: CrewService;
+  /** The share of a crack crew that has fallen since it became crack. */
+  lostShare?: number;
   /** One sailor's AC. */
   sailorAc?: number;
   /** One sailor's hit points. */

@@ -1,6 +1,7 @@
-import { a, calc, play, refused } from '../../../../test/support/concordance';
+import { a, calc, duel, play, refused } from '../../../../test/support/concordance';
 import { houseRule, rolls } from '../../../../test/support/rules';
 import { logged } from '../../../../test/support/ships-log';
+import { concordance } from '../index';
 
 const WASP = { hull: 'wasp' };
 const log = (ship, ...entries) => logged('concordance', ship, ...entries);
@@ -151,5 +152,84 @@ describe('a concordance weapon of your own', () => {
   it('can ignore a threshold', () => {
     const ship = own({ damage: [{ dice: '4' }], ignoresThreshold: true });
     expect(play({ a: ship, dice: { 20: [15] } }, a('fire')).b.hp).toBe(236);
+  });
+});
+
+describe('the means of a concordance journey', () => {
+  const travel = (ship, legs, dice = AVERAGE) => calc('travel', { ship, legs, dice });
+  const furnace = (more = {}) => ({ hull: 'wasp', helm: { id: 'furnace', ...more } });
+  const CROWDED = { hull: 'wasp', crew: { count: 56 } };
+
+  it('air-quality: it stops when the fouled air is used up', () => {
+    // 16 tons × 6 months × 28 days ÷ 56 is 48 days of fresh air, and as many fouled.
+    const { elapsedDays, stopped } = travel(CROWDED, [cruise(200)], rolls({ 4: [2] }));
+    expect([elapsedDays, stopped.rule, stopped.milesLeft]).toEqual([96, 'air-quality', 104 * 100e6]);
+    expect(refused('travel', { ship: hurt({ airQuality: 'deadly' }), legs: [cruise(1)] }).rule).toBe('air-quality');
+  });
+
+  it('air-quality: the log counts the same air however the voyage is split, and a landing renews it', () => {
+    const dayOf = (...entries) => log(CROWDED, ...entries).day;
+    const whole = dayOf(voyage(cruise(200)));
+    expect([whole, dayOf(voyage(cruise(30)), voyage(cruise(20), cruise(150)))]).toEqual([96, 96]);
+    const landing = { kind: 'landing', planetClass: 'A' };
+    expect(log(CROWDED, voyage(cruise(90), landing, cruise(90))).entries[0].stopped).toBeUndefined();
+  });
+
+  it('Furnace: it goes out when its items are burnt, two weeks for a common one and eight for a rare', () => {
+    const days = (helm) => travel(furnace(helm), [cruise(100)]).elapsedDays;
+    expect([days({ items: 2 }), days({ items: 1, itemRarity: 'rare' })]).toEqual([28, 56]);
+    const { day, spec } = log(furnace({ items: 2 }), voyage(cruise(10)), voyage(cruise(10)), voyage(cruise(10)));
+    expect([day, spec.helm.items]).toEqual([28, 0]);
+  });
+
+  it('Furnace: it runs at SR 2 unless asked, and SR 3 risks the explosion', () => {
+    const mph = (rating) => (rating * 60 * 600) / 5280;
+    const flight = { kind: 'air', miles: 100 };
+    expect(travel(furnace(), [flight]).legs[0].speedMph).toBeCloseTo(mph(2));
+    const fast = (roll) => travel(furnace(), [{ ...flight, shipRating: 3 }], rolls({ 100: [roll] }, 'min'));
+    expect(fast(26).legs[0].speedMph).toBeCloseTo(mph(3));
+    expect(fast(25)).toMatchObject({
+      totalMinutes: 0,
+      stopped: { rule: 'furnace' },
+      legs: [{ condition: { hp: 230, helmDestroyed: true } }],
+    });
+  });
+
+  it('cruise-power: a helmsman flies an hour for each slot level, and then rests until the next day', () => {
+    const days = (ship) => travel({ ...WASP, ...ship }, [cruise(1)]).elapsedDays;
+    const pilot = (spellSlots) => ({ characters: [{ key: 'pilot', spellSlots, maxSpellSlots: [4, 2] }] });
+    // Three days of eight hours. With half the slots gone, four hours are flown on a fourth.
+    expect(days({ pilot: { slotLevels: 8 } })).toBeCloseTo(2 + 8 / 24);
+    expect(days(pilot([4, 2]))).toBeCloseTo(2 + 8 / 24);
+    expect(days(pilot([4, 0]))).toBeCloseTo(3);
+    expect(days({ pilot: { slotLevels: 12 }, coPilots: [{ slotLevels: 12 }] })).toBe(1);
+    expect(refused('travel', { ship: { ...WASP, pilot: { slotLevels: 0 } }, legs: [cruise(1)] }).rule).toBe(
+      'cruise-power',
+    );
+  });
+
+  it('Crashes: the log keeps what a crash landing does to a character', () => {
+    const ship = { hull: 'galleon', characters: [{ key: 'hero', hp: 60 }] };
+    const { spec } = log(ship, voyage({ kind: 'landing', planetClass: 'A', surface: 'land' }));
+    expect(spec.characters[0]).toMatchObject({ hp: 60 - 33, maxHp: 60 });
+  });
+
+  it('close-bodies: a stay straight after a takeoff and a short cruise forgives none of the cruise', () => {
+    const hop = voyage({ kind: 'takeoff', planetClass: 'E' }, cruise(60 / 1440));
+    // Five minutes of warm-up, 40 in the well and 60 of cruise.
+    expect(log(WASP, hop, port(1)).day).toBeCloseTo(1 + 105 / 1440, 5);
+  });
+});
+
+describe('a crack concordance crew', () => {
+  const afterBattle = (ship, crewLoss) => {
+    const game = concordance.start(duel({ a: ship }));
+    game.play(a('adjust', { crewLoss }));
+    return game.ships()[0].ship;
+  };
+
+  it('Decreasing Crew Status: slips once its losses over several battles pass half', () => {
+    const once = afterBattle({ hull: 'wasp', crew: { count: 10, quality: 'crack' } }, 3);
+    expect([2, 3].map((lost) => afterBattle(once, lost).crew.quality)).toEqual(['crack', 'trained']);
   });
 });

@@ -51,9 +51,15 @@ const standingOf = ({ crew }: ConcordanceSpec, { quality }: Company): Standing =
   service: { ...NO_SERVICE, ...crew?.service },
 });
 
+/** Losses count against a crack crew only for as long as it has been one. */
+function withStanding(crew: ConcordanceCrew | undefined, before: CrewQuality, standing: Standing): ConcordanceCrew {
+  const { lostShare, ...rest } = crew ?? {};
+  return { ...rest, ...standing, ...(before === 'crack' && lostShare && { lostShare }) };
+}
+
 export function afterService(spec: ConcordanceSpec, gained: Service, ctx: ConcordanceContext): ConcordanceSpec {
   const { crew } = build(spec, { ...ctx, trace: undefined });
-  return { ...spec, crew: { ...spec.crew, ...advanced(standingOf(spec, crew), gained, ctx) } };
+  return { ...spec, crew: withStanding(spec.crew, crew.quality, advanced(standingOf(spec, crew), gained, ctx)) };
 }
 
 class CrewStatusInput extends withShip(ConcordanceSpec) {
@@ -113,7 +119,7 @@ export const crewStatus = calculation({
     const restarts = quality !== crew.quality || (input.newCaptainOrShip && quality === 'trained');
     const before = restarts ? { quality, service: NO_SERVICE } : standingOf({ crew: living }, crew);
     const standing = advanced(before, { ...NO_SERVICE, ...input.service }, ctx);
-    const after = { ...living, count: crew.count, ...standing };
+    const after = withStanding({ ...living, count: crew.count }, quality, standing);
     return { quality: standing.quality, initiativeBonus: CREW_STATUS[standing.quality].initiative, crew: after };
   },
 });

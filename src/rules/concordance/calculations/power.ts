@@ -3,7 +3,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { powerInput } from '../../core/calculations/upkeep.shapes';
 import { rollCheck } from '../../core/dice/d20';
 import { refuseHugeRoll } from '../../core/dice/play-dice';
-import { notInRuleset, oneOf } from '../../core/problem';
+import { notInRuleset } from '../../core/problem';
 import { Bonus, Decimal, Flag, Gold, Id, Int, Nested } from '../../core/shapes/fields';
 import { counted } from '../../core/words';
 import { MINUTES_PER_DAY } from '../../core/units';
@@ -13,13 +13,13 @@ import type { HelmFuel } from '../data/helms';
 import { furnaceExplodes } from '../combat/harm/furnace';
 import { shipAt } from '../ship/build';
 import { conditionView } from '../ship/condition';
-import { type Drive, forgeTons, fuelFor, fuelOver, periods } from '../ship/drive';
+import { type Drive, forgeTons, fuelFor, fuelItem, fuelOver, periods } from '../ship/drive';
 import { ConcordanceCondition, ConcordanceSpec } from '../ship/ship.shapes';
 import type { ConcordanceShipState } from '../ship/state';
 import { runHelm } from '../ship/stats';
 
 class PowerInput extends powerInput(ConcordanceSpec) {
-  @Id('For a furnace: common, uncommon, rare or very-rare.', { default: 'common' }) itemRarity?: string;
+  @Id('For a furnace: common, uncommon, rare or very-rare. Left out, as the helm has it.') itemRarity?: string;
   @Bonus("For a lifejammer: the victim's Constitution save. Left out, as the helm has it.") victimSaveBonus?: number;
 }
 
@@ -72,11 +72,8 @@ function forge({ drive, rating, minutes }: Run, ctx: ConcordanceContext): Spent 
 }
 
 function furnace({ ship, drive, rating, minutes, input }: Run, ctx: ConcordanceContext): Spent {
-  const { itemWeeks = [{ rarity: 'common', weeks: 2 }] } = drive.entry;
-  const rarities = itemWeeks.map(({ rarity }) => rarity);
-  const rarity = oneOf('furnace fuel', input.itemRarity ?? rarities[0] ?? '', rarities, '/itemRarity');
-  const weeks = itemWeeks.find((fuel) => fuel.rarity === rarity)?.weeks ?? 1;
-  const loads = periods(minutes, weeks * 7 * MINUTES_PER_DAY);
+  const { rarity, weeks, minutes: burns } = fuelItem(drive.entry, input.itemRarity ?? drive.itemRarity, '/itemRarity');
+  const loads = periods(minutes, burns);
   const each = fuelFor(drive, rating) || 1;
   ctx.trace?.add(
     'furnace',
@@ -167,6 +164,7 @@ export const power = calculation({
     const { slotLevels } = ship.design.pilots[0] ?? {};
     if ((spent.slotLevels ?? 0) > (slotLevels ?? Infinity))
       ctx.warnings.add(`The pilot has only ${slotLevels} slot levels.`);
+    if ((spent.items ?? 0) > (drive.items ?? Infinity)) ctx.warnings.add(`The furnace has only ${drive.items} items.`);
     return { shipRating: rating, ...spent };
   },
 });

@@ -3,6 +3,7 @@ import { quietly } from '../../core/log/clock';
 import type { Accounts, Charges, PaidHands } from '../../core/log/ledger';
 import type { Purser } from '../../core/log/purser';
 import { sumOf, tidy } from '../../core/numbers';
+import { MINUTES_PER_DAY } from '../../core/units';
 import { counted, shown } from '../../core/words';
 import { burnOut } from '../combat/harm/fire';
 import { conditionView } from '../ship/condition';
@@ -10,13 +11,20 @@ import { recover } from '../ship/recovery';
 import type { ConcordanceShipState } from '../ship/state';
 import { crewStatus, isRatedAgain } from './crew-status';
 import { afterRefit, partsOf } from './refit';
+import { Hop } from './travel/hop';
 import type { ConcordanceLegTime } from './travel/travel.shapes';
-import { freshAirDays, monthlyIncomeGp, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
+import { airUsedOf, freshAirDays, monthlyIncomeGp, monthlyPay, monthsBegun, rollAirMonths } from './upkeep';
 import type { ConcordanceContext } from '../data/catalog';
 import { CREW_STATUS, DAYS_PER_MONTH, MONTHS_IN_ADVANCE } from '../data/crews';
 import { shipAt } from '../ship/build';
 import { afterLosses } from '../ship/crew';
-import { AIR_QUALITIES, type ConcordanceCrewGroup, type ConcordanceSpec } from '../ship/ship.shapes';
+import {
+  AIR_QUALITIES,
+  type AirQuality,
+  type ConcordanceCondition,
+  type ConcordanceCrewGroup,
+  type ConcordanceSpec,
+} from '../ship/ship.shapes';
 import { crewOf } from '../ship/stats';
 
 type Books = Accounts<ConcordanceSpec>;
@@ -60,20 +68,13 @@ function forgeIncome(books: Books, days: number, ctx: ConcordanceContext): numbe
   return incomeGpPerMonth * months;
 }
 
-/** In fillings. A fire or the game master may have changed the air since the last entry. */
-function airUsed({ ledger }: Books, { condition }: ConcordanceShipState): number {
-  const grade = AIR_QUALITIES.indexOf(condition.airQuality);
-  const { airUsed = 0 } = ledger;
-  return airUsed >= grade && airUsed <= grade + 1 ? airUsed : grade;
-}
-
 function breathe(books: Books, days: number, ctx: ConcordanceContext): void {
   const ship = shipOf(books.spec, ctx);
   const airRoll = books.ledger.airRoll ?? rollAirMonths(ctx);
   const airDays = freshAirDays(ship, airRoll, ctx);
   const used = Math.min(
     AIR_QUALITIES.length,
-    tidy(airUsed(books, ship) + (airDays === undefined ? 0 : days && days / airDays)),
+    tidy(airUsedOf(ship, books.ledger.airUsed) + (airDays === undefined ? 0 : days && days / airDays)),
   );
   books.ledger = { ...books.ledger, airRoll, airUsed: used };
   const grade = Math.max(AIR_QUALITIES.indexOf(ship.condition.airQuality), Math.ceil(used - ROUNDING_SLACK) - 1);
@@ -138,6 +139,11 @@ function change(
   books.spec = { ...books.spec, condition: conditionView(ship) };
 }
 
+/** The log counts the air that is breathed, and a leg only what a fire spoils. */
+function worseAir(...conditions: (ConcordanceCondition | undefined)[]): AirQuality | undefined {
+  return AIR_QUALITIES.slice(1).findLast((quality) => conditions.some((one) => one?.airQuality === quality));
+}
+
 /** Wages go by the month and air by the filling, so both run on from one entry to the next. */
 export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
   upkeep: (books, days, ctx) => ({ wagesGp: payWages(books, days, ctx), incomeGp: forgeIncome(books, days, ctx) }),
@@ -157,9 +163,21 @@ export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
   elapse: (books, rounds, ctx) =>
     change(books, books.spec.condition !== undefined, (ship) => recover(ship, rounds), ctx),
 
-  afterLeg(spec, { condition, landsOn, victimHp, backupVictimHp }: ConcordanceLegTime) {
-    const after = { ...spec };
-    if (condition ?? landsOn) after.condition = condition ?? { ...spec.condition, landsOn };
+  daysOwed: (ctx) => new Hop(carryOf(ctx), ctx).breakOff() / MINUTES_PER_DAY,
+
+  beforeLeg(books, { airMonths }: ConcordanceLegTime) {
+    if (airMonths) books.ledger = { ...books.ledger, airRoll: airMonths };
+  },
+
+  afterLeg(spec, leg: ConcordanceLegTime) {
+    const { condition, characters, landsOn, victimHp, backupVictimHp, items, backupItems } = leg;
+    const after = { ...spec, ...(characters && { characters }) };
+    if (spec.helm && items !== undefined) after.helm = { ...spec.helm, items };
+    if (spec.backupHelm && backupItems !== undefined) after.backupHelm = { ...spec.backupHelm, items: backupItems };
+    if (condition ?? landsOn)
+      after.condition = condition
+        ? { ...condition, airQuality: worseAir(condition, spec.condition) }
+        : { ...spec.condition, landsOn };
     if (spec.helm && victimHp !== undefined) after.helm = { ...spec.helm, victimHp };
     if (spec.backupHelm && backupVictimHp !== undefined)
       after.backupHelm = { ...spec.backupHelm, victimHp: backupVictimHp };
@@ -178,7 +196,7 @@ export const purser: Purser<ConcordanceSpec, ConcordanceContext> = {
     const wagesDueDay = payroll.reduce((first, { untilDay }) => Math.min(first, untilDay), Infinity);
     const wagesDueGp = sumOf(payroll, ({ wagesGp, untilDay }) => (untilDay === wagesDueDay ? wagesGp : 0));
     return {
-      airDaysLeft: airDays && Number((airDays * Math.max(0, 1 - airUsed(books, ship))).toFixed(6)),
+      airDaysLeft: airDays && Number((airDays * Math.max(0, 1 - airUsedOf(ship, books.ledger.airUsed))).toFixed(6)),
       ...(wagesDueGp > 0 && { wagesDueDay, wagesDueGp }),
     };
   },

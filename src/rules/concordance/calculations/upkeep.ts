@@ -19,6 +19,14 @@ class ConcordanceUpkeep extends Upkeep {
   @Gold('The worth of what a forge makes in these days.') incomeGp?: number;
 }
 
+export const FEWEST_AIR_MONTHS = 1 + 4;
+
+/** In fillings. A fire or the game master may have changed the air since a log last counted it. */
+export function airUsedOf({ condition }: ConcordanceShipState, logged = 0): number {
+  const grade = AIR_QUALITIES.indexOf(condition.airQuality);
+  return logged >= grade && logged <= grade + 1 ? logged : grade;
+}
+
 export const rollAirMonths = (ctx: ConcordanceContext): number => ctx.dice.sum(1, 4, 'months of air') + 4;
 
 export const monthsBegun = (days: number): number => Math.max(0, Math.ceil(days / DAYS_PER_MONTH - ROUNDING_SLACK));

@@ -43,11 +43,12 @@ export interface FireTaken {
   atWeapons: number;
   /** The same at its crew, with no more for a shot than fells a common sailor. */
   atCrew: number;
-  /** That for each jettison load, times the square feet that it covered. */
+  /** The same for jettison loads, and that times the square feet that each covered. */
+  loads: number;
   sprayed: number;
 }
 
-export const noFireTaken = (): FireTaken => ({ atWeapons: 0, atCrew: 0, sprayed: 0 });
+export const noFireTaken = (): FireTaken => ({ atWeapons: 0, atCrew: 0, loads: 0, sprayed: 0 });
 
 export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<ConcordanceShipState, 'design'>, Heading {
   initiative: number;

@@ -5,7 +5,7 @@ import type { ConcordanceContext } from '../data/catalog';
 import { furnaceExplodes } from './harm/furnace';
 import { boostCost, type Drive } from '../ship/drive';
 import { slotLevelsOf } from '../ship/people';
-import { bestRating, drainVictim, driveInUse, pilotOf, victimHpLeft } from '../ship/stats';
+import { bestRating, burnItem, drainVictim, driveInUse, itemsLeft, pilotOf, victimHpLeft } from '../ship/stats';
 import { suffer } from './aftermath';
 import type { ConcordanceBattle, ConcordanceShip, ConcordanceAction } from './battle';
 import { PEOPLE } from './people/people-rules';
@@ -52,6 +52,7 @@ function pay(
   ctx: ConcordanceContext,
 ): string | undefined {
   if (drive.fuel === 'magic-items') {
+    burnItem(ship, drive);
     return suffer(battle, ship, ctx, (effects) => furnaceExplodes(ship, drive, effects, ctx))
       ? undefined
       : 'a second item';
@@ -89,6 +90,8 @@ export const boost: ConcordanceAction = {
         message: `Its helm gives SR ${bestRating(ship)} at most. Ask for that or less.`,
         field: 'shipRating',
       };
+    if (boostCost(drive, shipRating) > 0 && itemsLeft(ship, drive) <= 0)
+      return { rule: 'furnace', message: 'There is no second item to burn. Ask for less.', field: 'shipRating' };
     if (drive.fuel !== 'spell-slots' || boostIsSafe(ship, drive, shipRating)) return undefined;
     return {
       rule: 'helm-boost',

@@ -4,7 +4,7 @@ import { conditionView } from '../ship/condition';
 import { afterLosses } from '../ship/crew';
 import { copyOf, recover } from '../ship/recovery';
 import type { ConcordanceSpec } from '../ship/ship.shapes';
-import { crewOf, withVictimsDrained } from '../ship/stats';
+import { crewOf, withFuelSpent } from '../ship/stats';
 import type { ConcordanceShip } from './battle';
 
 /** Damage, the dead, spent shot and the characters' wounds last. What passes within hours does not, nor a fire that the crew can put out. */
@@ -18,7 +18,7 @@ export function shipAfter(ship: ConcordanceShip, spec: ConcordanceSpec): Concord
   later.condition.maneuverLossRounds = [];
   later.condition.helmStoppedRounds = [];
   recover(later, Infinity);
-  const after = withCharactersAfter(withVictimsDrained(spec, ship.drainedHp), ship);
+  const after = withCharactersAfter(withFuelSpent(spec, ship), ship);
   after.condition = conditionView(later);
   if (hp === design.hull.hp) after.condition.hp = undefined;
   if (crewLost) after.crew = afterLosses(spec.crew, design.crew, crewOf(ship));

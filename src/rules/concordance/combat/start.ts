@@ -73,6 +73,7 @@ function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEnt
     boostRounds: 0,
     slotsSpent: mapped(design.pilots, () => 0),
     drainedHp: [0, 0],
+    itemsBurnt: [0, 0],
     prone: 0,
     stalled: false,
     driftFacing: 0,

@@ -10,6 +10,7 @@ function upgradeShip(ship: ConcordanceShip & { victimDrained?: number }): void {
   const { condition, design, victimDrained = 0 } = ship;
   ship.drainedHp = design.helm.fuel === 'life' ? [victimDrained, 0] : [0, victimDrained];
   delete ship.victimDrained;
+  ship.itemsBurnt = [0, 0];
   ship.worked = design.weapons.map(() => 0);
   ship.prone = ship.boarders = 0;
   ship.timers = [];

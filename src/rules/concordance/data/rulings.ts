@@ -83,7 +83,7 @@ export const RULINGS = rulings([
     issue:
       'The prose and the table disagree on how long a very rare item burns (2 months against 16 weeks), and nothing says how far an explosion reaches.',
     ruling:
-      'It burns for 16 weeks. Adding a second item raises the rating to 3 until the first is spent, with a 25% risk of an explosion. That wrecks the furnace, burns the hull for 10d10 and forces a save from all on board.',
+      'It burns for 16 weeks. Adding a second item raises the rating to 3 until the first is spent, with a 25% risk of an explosion. That wrecks the furnace, burns the hull for 10d10 and forces a save from all on board. A journey adds a second item only where a leg asks for SR 3, and stops when the items that are counted are gone.',
   },
   {
     id: 'forge-space',
@@ -123,7 +123,7 @@ export const RULINGS = rulings([
     source: 'Air Quality',
     issue: 'Fouled and deadly air are named but never defined.',
     ruling:
-      'Once the fresh air is used up, as many days again pass in fouled air, which does no harm. After that the usual rules for suffocating apply.',
+      'Once the fresh air is used up, as many days again pass in fouled air, which does no harm. After that the usual rules for suffocating apply, so a journey through space goes no farther.',
   },
   {
     id: 'rumor-chance',
@@ -150,7 +150,7 @@ export const RULINGS = rulings([
     source: 'Increasing Crew Status',
     issue: 'The time to each new status is given in months (1, then 2, then 3), which have no stated length.',
     ruling:
-      'They take 28, 56 and 84 days of travel, and no day, Flow trip or battle counts toward two steps. A crack crew slips to trained when it changes captain or ship.',
+      'They take 28, 56 and 84 days of travel, and no day, Flow trip or battle counts toward two steps. A crack crew slips to trained when it changes captain or ship, or once its losses add up to over half. Losses fall on old and new hands alike.',
   },
   {
     id: 'cruise-speed',
@@ -163,7 +163,7 @@ export const RULINGS = rulings([
     source: 'Traveling in Wildspace',
     issue: 'Voyages last for days, on a helm that must be fed a slot level every hour.',
     ruling:
-      'Power is taken to be unbroken and its cost is reported: one slot level for each hour begun. Hours without power cover no distance.',
+      'The cost is one slot level for each hour begun. Where the slots of every helmsman are counted, they take turns and each flies as long as the slots of a day last, up to 16 hours; the ship then lies still until the next day, and is boosted only where a leg asks. Otherwise power is unbroken.',
   },
   {
     id: 'travel-methods-swapped',
@@ -187,7 +187,7 @@ export const RULINGS = rulings([
     source: 'Very Close Bodies',
     issue: 'A very short trip takes only the two gravity wells, with nothing said of weather or warm-up.',
     ruling:
-      "The cruise between a takeoff and a landing is dropped when it is shorter than the two wells together, before weather. Warm-up still counts. In a ship's log, where the landing may come in a later entry, the cruise takes no longer than any landing could leave it, and the next leg makes up the difference.",
+      "The cruise between a takeoff and a landing is dropped when it is shorter than the two wells together, before weather. Warm-up still counts. In a ship's log, where the landing may come in a later entry, the cruise takes no longer than any landing could leave it, and the next leg, stay or repair makes up the difference.",
   },
   {
     id: 'weather',

@@ -74,6 +74,7 @@ export function shipAt(field: string, spec: ConcordanceSpec, ctx: ConcordanceCon
     seat: 0,
     running: Infinity,
     drainedHp: [0, 0],
+    itemsBurnt: [0, 0],
     prone: 0,
   };
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '../../core/numbers';
+import { sumOf, tidy } from '../../core/numbers';
 import { extended } from '../../core/objects';
 import { invalidRequest, oneOf } from '../../core/problem';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
@@ -63,10 +63,17 @@ export function survivors<Group extends { count: number }>(groups: readonly Grou
   });
 }
 
-/** The survivors keep the crew's status, but a crack crew that has lost over half its hands slips to trained. */
+/** A share that is stored has been rounded. */
+const SHARE_SLACK = 1e-5;
+
+/** The survivors keep the crew's status, but a crack crew slips to trained once its losses add up to over half. */
 export function afterLosses(crew: ConcordanceCrew | undefined, before: Company, count: number): ConcordanceCrew {
   const after: ConcordanceCrew = extended(crew, { count, groups: crew?.groups && survivors(crew.groups, count) });
-  if (before.quality === 'crack' && count * 2 < before.count)
-    return { ...after, quality: 'trained', service: undefined };
+  if (before.quality === 'crack' && count < before.count) {
+    const lostShare = tidy(1 - ((1 - (crew?.lostShare ?? 0)) * count) / before.count);
+    if (lostShare > 0.5 + SHARE_SLACK)
+      return { ...after, quality: 'trained', service: undefined, lostShare: undefined };
+    after.lostShare = lostShare;
+  }
   return after.groups && !after.quality ? { ...after, quality: before.quality } : after;
 }

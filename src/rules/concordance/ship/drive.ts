@@ -1,6 +1,7 @@
 import { bestOf, tidy } from '../../core/numbers';
-import { notInRuleset } from '../../core/problem';
+import { notInRuleset, oneOf } from '../../core/problem';
 import { fitting } from '../../core/ship/fittings';
+import { MINUTES_PER_DAY } from '../../core/units';
 import type { ConcordanceContext } from '../data/catalog';
 import type { ConcordanceHelm, HelmFuel, RatingBand } from '../data/helms';
 import type { Frame } from './hull';
@@ -24,6 +25,8 @@ export interface Drive {
   dwarves: number;
   victimHp: number | undefined;
   victimSaveBonus: number;
+  items: number | undefined;
+  itemRarity: string | undefined;
   bestRating: number;
   /** What it gives with no boost running. */
   steadyRating: number;
@@ -64,6 +67,15 @@ export function fuelOver(drive: Drive, rating: number, minutes: number): number 
   );
 }
 
+/** What a furnace is fed. Left out, the first rarity of its table. */
+export function fuelItem(helm: ConcordanceHelm, given: string | undefined, path: string) {
+  const { itemWeeks = [{ rarity: 'common', weeks: 2 }] } = helm;
+  const rarities = itemWeeks.map(({ rarity }) => rarity);
+  const rarity = oneOf('furnace fuel', given ?? rarities[0] ?? '', rarities, path);
+  const weeks = itemWeeks.find((fuel) => fuel.rarity === rarity)?.weeks ?? 1;
+  return { rarity, weeks, minutes: weeks * 7 * MINUTES_PER_DAY };
+}
+
 export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: string, ctx: ConcordanceContext): Drive {
   const { entry, count, costGp } = fitting(ctx.catalog, 'helms', choice, path);
   const fuel = entry.fuel ?? 'none';
@@ -73,6 +85,8 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
     throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimHp`);
   if (choice.victimSaveBonus && fuel !== 'life')
     throw notInRuleset('Only a lifejammer has a victim.', `${path}/victimSaveBonus`);
+  if ((choice.items ?? choice.itemRarity) !== undefined && fuel !== 'magic-items')
+    throw notInRuleset('Only a furnace burns items.', `${path}/${choice.items === undefined ? 'itemRarity' : 'items'}`);
   const own = bandFor(entry, frame.tonnage);
   const band = own ?? nearestBand(entry, frame.tonnage);
   const linked = fuel === 'innate-spells' || fuel === 'orbi';
@@ -97,6 +111,8 @@ export function driveOf(choice: ConcordanceHelmChoice, frame: Frame, path: strin
     dwarves,
     victimHp,
     victimSaveBonus,
+    items: choice.items,
+    itemRarity: choice.itemRarity && fuelItem(entry, choice.itemRarity, `${path}/itemRarity`).rarity,
     bestRating,
     steadyRating,
   };

@@ -28,6 +28,8 @@ export class ConcordanceHelmChoice extends omit(HelmChoice, 'option') {
   @Int('The dwarves at work in a forge. Left out, enough for its best rating.', { max: MOST_CREW }) dwarves?: number;
   @Int("The hit points of a lifejammer's victim. Left out, they do not run out.") victimHp?: number;
   @Bonus("That victim's Constitution save.", { default: 0 }) victimSaveBonus?: number;
+  @Int('The magic items that are left to burn in a furnace. Left out, they do not run out.') items?: number;
+  @Id('Their rarity: common, uncommon, rare or very-rare.', { default: 'common' }) itemRarity?: string;
 }
 
 export class ConcordancePilot extends Pilot {
@@ -36,7 +38,10 @@ export class ConcordancePilot extends Pilot {
   @Bonus('Constitution save, against Spelljammer Shock.', { default: 0 }) constitutionSaveBonus?: number;
   @Int("The helmsman's hit points. Left out, 8 and 5 more for each level after the first.", { min: 1, max: 1000 })
   hp?: number;
-  @Int('The spell slot levels left for boosts. Left out, they do not run out.', { max: 1000 }) slotLevels?: number;
+  @Int("A day's spell slot levels for the helm. Left out, the character's slots, or else they do not run out.", {
+    max: 1000,
+  })
+  slotLevels?: number;
 }
 
 export class ConcordanceCrewGroup extends CrewGroup {
@@ -56,6 +61,8 @@ export class ConcordanceCrew extends Crew {
   quality?: CrewQuality;
   @Nested('The parts of a mixed crew.', ConcordanceCrewGroup, { list: 50 }) groups?: ConcordanceCrewGroup[];
   @Nested('Its progress toward the next status.', CrewService) service?: CrewService;
+  @Decimal('The share of a crack crew that has fallen since it became crack.', { max: 1, default: 0 })
+  lostShare?: number;
   @Int("One sailor's AC.", { max: 50, default: 12 }) sailorAc?: number;
   @Int("One sailor's hit points.", { min: 1, max: 1000, default: 11 }) sailorHp?: number;
   @Bonus("One sailor's bonus to saves.", { default: 0 }) saveBonus?: number;

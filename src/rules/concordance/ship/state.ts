@@ -72,6 +72,8 @@ export interface ConcordanceShipState {
   running: number;
   /** What the victims of the helm and of the back-up have lost since the ship was built. */
   drainedHp: [helm: number, backup: number];
+  /** The same for the items of furnaces. */
+  itemsBurnt: [helm: number, backup: number];
   /** The crew who have been knocked off their feet. */
   prone: number;
 }

@@ -43,13 +43,23 @@ export function drainVictim({ design, drainedHp }: ConcordanceShipState, drive: 
   drainedHp[drive === design.helm ? 0 : 1] += hp;
 }
 
-/** The spec with what its lifejammers have drained. */
-export function withVictimsDrained(spec: ConcordanceSpec, [helm, backup]: readonly number[]): ConcordanceSpec {
-  const drained = (field: 'helm' | 'backupHelm', hp = 0) => {
+export const itemsLeft = ({ design, itemsBurnt }: ConcordanceShipState, drive: Drive): number =>
+  (drive.items ?? Infinity) - itemsBurnt[drive === design.helm ? 0 : 1];
+
+export function burnItem({ design, itemsBurnt }: ConcordanceShipState, drive: Drive): void {
+  itemsBurnt[drive === design.helm ? 0 : 1]++;
+}
+
+/** The spec with what its lifejammers have drained, and its furnaces have burnt. */
+export function withFuelSpent(spec: ConcordanceSpec, { drainedHp, itemsBurnt }: ConcordanceShipState): ConcordanceSpec {
+  const after = { ...spec };
+  (['helm', 'backupHelm'] as const).forEach((field, at) => {
     const choice = spec[field];
-    return choice?.victimHp && hp > 0 ? { [field]: { ...choice, victimHp: Math.max(0, choice.victimHp - hp) } } : {};
-  };
-  return { ...spec, ...drained('helm', helm), ...drained('backupHelm', backup) };
+    const less = (had: number, spent = 0) => Math.max(0, had - spent);
+    if (choice?.victimHp) after[field] = { ...choice, victimHp: less(choice.victimHp, drainedHp[at]) };
+    if (choice?.items) after[field] = { ...choice, items: less(choice.items, itemsBurnt[at]) };
+  });
+  return after;
 }
 
 /** The place in `drives` of the first that is whole and has somebody to work it. With none, past the last. */

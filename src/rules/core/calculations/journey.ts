@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { carryOf, ROUNDING_SLACK } from '../log/carry';
+import { type Carry, carryOf, ROUNDING_SLACK } from '../log/carry';
 import { sumOf, tidy } from '../numbers';
 import { atPath, notAllowed } from '../problem';
 import { counted } from '../words';
@@ -19,8 +19,12 @@ export interface Limit {
 
 export interface JourneyRules<L, T> {
   ctx: Context;
+  /** The calculation's own, where it has already set a figure of the shifts. */
+  carry?: Carry;
   /** Asked before each leg is timed. The nearest limit ends the journey, in mid-leg if need be. */
   limits?(leg: L): readonly (Limit | undefined)[];
+  /** A limit that is worth finding only once the leg's length is known. */
+  limitOn?(leg: L, whole: T): Limit | undefined;
   /** For means that dice use up: runs the ship for these minutes of a timed leg, and gives a limit if it fails sooner. */
   endure?(leg: L, minutes: number): Limit | undefined;
   /** The hours flown at a stretch before a rest until the next day. With this, a leg's `elapsedDays` is replaced. */
@@ -80,7 +84,7 @@ export function journey<L extends Leg, T extends LegTime>(
   rules: JourneyRules<L, T>,
 ) {
   const log = rules.ctx.log;
-  const shifts = rules.shiftHours && new Shifts(carryOf(rules.ctx));
+  const shifts = rules.shiftHours && new Shifts(rules.carry ?? carryOf(rules.ctx));
   const times: T[] = [];
   let daysLeft = log?.mostDays ?? Infinity;
   let left: UnderWay | undefined;
@@ -98,6 +102,8 @@ export function journey<L extends Leg, T extends LegTime>(
     }
 
     const whole = (begun as T | undefined) ?? atPath(`/legs/${index}`, () => timeOf(leg, index));
+    const late = rules.limitOn?.(leg, whole);
+    if (late) limits.push(late);
     const pace = shifts?.of(rules.shiftHours?.(leg) ?? 24) ?? evenPace(whole);
     const inTime = pace.minutesIn(daysLeft);
     const foreseen = Math.min(inTime, ...limits.map((limit) => minutesWithin(limit, pace)));

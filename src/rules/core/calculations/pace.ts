@@ -33,6 +33,11 @@ export class Shifts {
     else this.standAt(0, 0);
   }
 
+  /** Starts the day with so much of its shift already used. */
+  use(minutes: number): void {
+    if (minutes > this.carry.get(FLOWN)) this.standAt(minutes, 0);
+  }
+
   of(hoursPerDay: number): Pace {
     const shift = hoursPerDay * 60;
     const now = this.minuteOfDay(shift);

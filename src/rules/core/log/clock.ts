@@ -106,6 +106,8 @@ export class Clock {
   pass(days: number, activity: Activity, inSpace: boolean): void {
     const { accounts, ctx } = this;
     const { purser } = this.ruleset;
+    const owed = activity === 'voyage' || days === 0 ? 0 : (purser?.daysOwed?.(ctx) ?? 0);
+    if (owed > 0) this.sail(owed, true);
     const day = this.dayAfter(days);
     if (days > 0) {
       this.turnTo(activity, days);

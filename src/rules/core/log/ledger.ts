@@ -53,6 +53,8 @@ export class Ledger {
 /** What the log shares with the calculations that an entry runs. */
 export interface EntryInHand {
   readonly carry: Carry;
+  /** The ledger as a voyage sets out. */
+  ledger?: Ledger;
   /** How long a voyage may sail. */
   mostDays?: number;
   /** The voyage that it goes on with, and then what it leaves. */

@@ -37,6 +37,10 @@ export interface Purser<Spec = ShipSpec, Ctx = Context> {
   renewAir?(accounts: Accounts<Spec>, ctx: Ctx): void;
   /** The days under way after which `afterService` would change the upkeep. */
   steadyDays?(ship: Spec, ctx: Ctx): number;
+  /** Notes what the travel calculation rolled that the leg's upkeep must agree with. */
+  beforeLeg?(accounts: Accounts<Spec>, leg: LegTime): void;
+  /** Takes out the days under way that a voyage has put off, which are sailed before any other time passes. */
+  daysOwed?(ctx: Ctx): number;
   /** What a leg does to the ship, where the travel calculation gives no `condition`. */
   afterLeg?(ship: Spec, leg: LegTime, ctx: Ctx): Spec;
   /** `recount` makes the plain change of numbers, on the crew as it then stands. */

@@ -26,6 +26,7 @@ export interface Journey {
 /** Lets a timed leg go by, with its upkeep, its air and what the crew learns. */
 export function passLeg(clock: Clock, leg: LegTime): void {
   const { accounts, ruleset, ctx } = clock;
+  ruleset.purser?.beforeLeg?.(accounts, leg);
   clock.sail(leg.elapsedDays, isInSpace(leg));
   if (leg.kind === 'flow' && !leg.unfinished) clock.serve({ flowTrips: 1 });
   accounts.spec = ruleset.purser?.afterLeg?.(accounts.spec, leg, ctx) ?? accounts.spec;
@@ -35,7 +36,7 @@ export function passLeg(clock: Clock, leg: LegTime): void {
 export function sail(clock: Clock, dice: VoyageDice, mostDays: number, more: object): Journey {
   const { accounts, log } = clock;
   const { underWay } = accounts.ledger;
-  Object.assign(log, { mostDays, underWay });
+  Object.assign(log, { mostDays, underWay, ledger: accounts.ledger });
   const journey = clock.calculate<Journey>('travel', { ...more, legs: underWay?.legs });
   accounts.ledger = { ...accounts.ledger, underWay: log.underWay };
   if (journey.condition) clock.change({ condition: journey.condition });

@@ -1,22 +1,36 @@
 import type { Limit } from '../../../core/calculations/journey';
 import { d20Text, rollCheck } from '../../../core/dice/d20';
 import type { Carry } from '../../../core/log/carry';
-import { ROUNDS_PER_MINUTE } from '../../../core/units';
+import { MINUTES_PER_DAY, ROUNDS_PER_MINUTE } from '../../../core/units';
 import { counted } from '../../../core/words';
+import { charactersOf } from '../../../core/people/vitals';
+import { burnOut } from '../../combat/harm/fire';
+import { furnaceExplodes } from '../../combat/harm/furnace';
 import type { ConcordanceContext } from '../../data/catalog';
-import { boostCost, type Drive, fuelFor } from '../../ship/drive';
+import { boostCost, type Drive, fuelFor, fuelItem } from '../../ship/drive';
 import { copyOf, recover, roundsToRecovery } from '../../ship/recovery';
 import type { ConcordanceShipState } from '../../ship/state';
-import { bestRating, drainVictim, driveInUse, victimHpLeft } from '../../ship/stats';
+import { bestRating, burnItem, drainVictim, driveInUse, itemsLeft, victimHpLeft } from '../../ship/stats';
+import { countsSlots } from './watches';
+
+export const OUT_OF_ITEMS = 'its furnace has nothing left to burn';
 
 /** Parts of a leg never add up to exactly a day. */
 const SLACK_MINUTES = 1e-6;
 const DAY_LEFT = 'victim-minutes-left';
+const ITEM_LEFT = 'furnace-minutes-left';
+const STOKED = 'furnace-stoked';
 const BOOST_LEFT = 'victim-boost-minutes-left';
 
-/** The rating that a leg asks for, or else the best. A victim whose hit points are counted is not drained unasked. */
+/** A victim or slots that are counted are not spent on a boost unasked, nor is an explosion risked. */
+export const unaskedRating = (ship: ConcordanceShipState, drive: Drive): number | undefined =>
+  drive.victimHp !== undefined || drive.entry.explosionPercent || countsSlots(ship, drive)
+    ? drive.steadyRating
+    : undefined;
+
+/** The rating that a leg asks for, or else the best. */
 export const ratingFor = (ship: ConcordanceShipState, drive: Drive, asked: number | undefined): number =>
-  Math.min(bestRating(ship, drive), asked ?? (drive.victimHp === undefined ? Infinity : drive.steadyRating));
+  Math.min(bestRating(ship, drive), asked ?? unaskedRating(ship, drive) ?? Infinity);
 
 /** The minutes that a distance takes, as timed losses wear off and stopped drives come back on the way. */
 export function minutesFor(
@@ -40,6 +54,9 @@ export function minutesFor(
 /** A ship's helm as the minutes of a journey go by. */
 export class HelmRun {
   private oddRounds = 0;
+  private minutesAwake = 0;
+  /** Whether the furnace has blown up. */
+  exploded = false;
 
   constructor(
     private readonly ship: ConcordanceShipState,
@@ -47,7 +64,7 @@ export class HelmRun {
     private readonly ctx: ConcordanceContext,
   ) {}
 
-  /** Gives a limit if a lifejammer's victim falls before the minutes are over. */
+  /** Gives a limit if a lifejammer's victim falls, or a furnace goes out or explodes, before the minutes are over. */
   run(minutes: number, asked: number | undefined): Limit | undefined {
     const { ship } = this;
     for (let done = 0; minutes - done > SLACK_MINUTES;) {
@@ -55,7 +72,14 @@ export class HelmRun {
       if (!drive) break;
       let step = Math.min(minutes - done, roundsToRecovery(ship.condition) / ROUNDS_PER_MINUTE);
       if (drive.victimHp !== undefined) step = this.drain(drive, ratingFor(ship, drive, asked), step);
+      if (drive.fuel === 'magic-items') {
+        this.ctx.budget.spend(1);
+        const reason = this.stoke(drive, ratingFor(ship, drive, asked));
+        if (reason) return { rule: 'furnace', reason, minutes: done };
+        step = this.burn(step);
+      }
       done += step;
+      this.rest(step);
       const rounds = Math.floor(this.oddRounds + (step + SLACK_MINUTES) * ROUNDS_PER_MINUTE);
       this.oddRounds += step * ROUNDS_PER_MINUTE - rounds;
       recover(ship, rounds);
@@ -67,6 +91,47 @@ export class HelmRun {
         };
     }
     return undefined;
+  }
+
+  /** Whether a furnace is cold, and has nothing to burn. */
+  isOutOfItems(drive: Drive): boolean {
+    return itemsLeft(this.ship, drive) <= 0 && this.carry.get(ITEM_LEFT) === 0;
+  }
+
+  /** Feeds the furnace an item as the last is spent, and a second for a higher rating. Gives why it stops, if it does. */
+  private stoke(drive: Drive, rating: number): string | undefined {
+    const { ship, carry, ctx } = this;
+    if (this.isOutOfItems(drive)) return OUT_OF_ITEMS;
+    if (carry.get(ITEM_LEFT) === 0) {
+      burnItem(ship, drive);
+      carry.set(ITEM_LEFT, fuelItem(drive.entry, drive.itemRarity, '').minutes, 'helm');
+      carry.set(STOKED, 0);
+    }
+    if (rating <= drive.steadyRating || carry.get(STOKED)) return undefined;
+    if (itemsLeft(ship, drive) <= 0) return `its furnace has no second item for SR ${rating}`;
+    burnItem(ship, drive);
+    this.exploded = furnaceExplodes(ship, drive, [], ctx);
+    carry.set(STOKED, Number(!this.exploded), 'helm');
+    if (!this.exploded) return undefined;
+    carry.set(ITEM_LEFT, 0);
+    burnOut(ship, ctx);
+    return 'its furnace has exploded';
+  }
+
+  /** Gives the minutes that the item lasts, of those that are wanted. */
+  private burn(most: number): number {
+    const left = this.carry.get(ITEM_LEFT);
+    const step = Math.min(most, left);
+    this.carry.set(ITEM_LEFT, left - step > SLACK_MINUTES ? left - step : 0, 'helm');
+    return step;
+  }
+
+  /** A day under way heals the characters, which matters if the journey ends in a crash. */
+  private rest(minutes: number): void {
+    if ((this.minutesAwake += minutes) < MINUTES_PER_DAY) return;
+    for (const { person, vitals } of charactersOf(this.ship)) {
+      if (!vitals.dead) Object.assign(vitals, { hp: person.maxHp, slots: [...person.maxSlots] });
+    }
   }
 
   /** Pays for each day and boost as it begins, and rolls the save as a day ends. Gives the minutes that were run. */

@@ -38,6 +38,14 @@ export class Hop {
     if (this.carry.get(WELL) > 0) this.carry.set(FLOWN, this.carry.get(FLOWN) + minutes, 'voyage');
   }
 
+  /** Ends the cruise with no landing, and gives the minutes of it that had been put off. */
+  breakOff(): number {
+    const minutes = this.carry.get(PUT_OFF);
+    if (minutes > 0) this.ctx.trace?.add('close-bodies', `The cruise before this still has ${shown(minutes)} minutes.`);
+    this.end();
+    return minutes;
+  }
+
   /** The minutes to fly now, for a cruise of so many. */
   cruise(minutes: number, onward: Onward): number {
     const { carry, ctx } = this;

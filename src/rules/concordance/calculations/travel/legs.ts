@@ -11,7 +11,7 @@ import type { Drive } from '../../ship/drive';
 import { roundsToRecovery } from '../../ship/recovery';
 import type { ConcordanceShipState } from '../../ship/state';
 import { driveInUse, runHelm, shipRating } from '../../ship/stats';
-import { minutesFor } from './helm-run';
+import { minutesFor, unaskedRating } from './helm-run';
 import type { Hop, Onward } from './hop';
 import { orbitCruise } from './orbits';
 import { portalSearchDays } from '../portal';
@@ -184,7 +184,8 @@ export function timeLeg(
 ): ConcordanceLegTime {
   const { takes, time } = LEGS[leg.kind];
   refuseOtherFields(leg, takes);
-  const spared = driveInUse(ship)?.victimHp === undefined ? undefined : driveInUse(ship)?.steadyRating;
+  const running = driveInUse(ship);
+  const spared = running && unaskedRating(ship, running);
   const drive = runHelm(ship, ratingAsked(leg) ?? spared, leg.shipRating ? '/shipRating' : '', ctx);
   const timed = time({ ship, drive, leg, later, hop }, ctx);
   if (!isPlainCruise(leg) || drive.entry.topSpeedMph) timed.minutes += hop.balance(wellOf(leg, 'landing'));

@@ -1,4 +1,5 @@
 import { Leg, LegTime } from '../../../core/calculations/travel';
+import { Character, MOST_CHARACTERS } from '../../../core/people/character.shapes';
 import { Choice, Decimal, Flag, Int, Nested } from '../../../core/shapes/fields';
 import { pick } from '../../../core/shapes/shape';
 import { ConcordanceCondition, type Surface, SURFACES } from '../../ship/ship.shapes';
@@ -23,7 +24,12 @@ export class ConcordanceLegTime extends LegTime {
   @Decimal('The spell slot levels that the helm takes.') slotLevels?: number;
   @Int('The part of a takeoff spent warming up.') warmUpMinutes?: number;
   @Int('What the hull loses by crashing on a surface that does not suit it.') crashDamage?: number;
-  @Nested("The ship's condition after that crash.", ConcordanceCondition) condition?: ConcordanceCondition;
+  @Nested("The ship's condition after that crash, or after its furnace explodes.", ConcordanceCondition)
+  condition?: ConcordanceCondition;
+  @Nested('Its characters after either.', Character, { list: MOST_CHARACTERS }) characters?: Character[];
+  @Int('The items left for a furnace. Keep them in `helm.items`.') items?: number;
+  @Int('The same for a back-up furnace.') backupItems?: number;
+  @Int('The months of air for each ton, where they are known.') airMonths?: number;
   @Int("The hit points left to a lifejammer's victim. Keep them in `helm.victimHp`.") victimHp?: number;
   @Int('The same for a back-up lifejammer.') backupVictimHp?: number;
   @Choice('The surface that a sidewheeler suits. Keep it in `condition.landsOn`.', 'Surface', SURFACES)

@@ -6,21 +6,32 @@ import { notAllowed } from '../../../core/problem';
 import { counted } from '../../../core/words';
 import { crash } from '../../combat/harm/crash';
 import { burnOut } from '../../combat/harm/fire';
+import { charactersAfter } from '../../combat/harm/people';
 import type { ConcordanceContext } from '../../data/catalog';
 import { shipAt } from '../../ship/build';
 import { conditionView } from '../../ship/condition';
 import { fuelOver } from '../../ship/drive';
 import { ConcordanceSpec } from '../../ship/ship.shapes';
 import type { ConcordanceShipState } from '../../ship/state';
-import { driveInUse, victimHpLeft } from '../../ship/stats';
-import { HelmRun, ratingFor } from './helm-run';
+import { driveInUse, itemsLeft, victimHpLeft } from '../../ship/stats';
+import { Air } from './air';
+import { HelmRun, OUT_OF_ITEMS, ratingFor } from './helm-run';
 import { Hop } from './hop';
 import { isPlainCruise, ratingAsked, timeLeg, wellOf } from './legs';
 import { ConcordanceLeg, ConcordanceLegTime } from './travel.shapes';
+import { countSpentSlots, countsSlots, hoursADay, slotLimit } from './watches';
 
-function limitOf(ship: ConcordanceShipState): Limit | undefined {
+function limitOf(ship: ConcordanceShipState, leg: ConcordanceLeg, helm: HelmRun): Limit | undefined {
   if (ship.condition.hp === 0) return { rule: 'Breaking Up', reason: 'it has broken up' };
-  return driveInUse(ship) ? undefined : { rule: 'Power Type', reason: 'it has no working power source' };
+  const drive = driveInUse(ship);
+  if (!drive) return { rule: 'Power Type', reason: 'it has no working power source' };
+  if (helm.isOutOfItems(drive)) return { rule: 'furnace', reason: OUT_OF_ITEMS };
+  return slotLimit(ship, drive, ratingFor(ship, drive, ratingAsked(leg)));
+}
+
+function noteHarm(ship: ConcordanceShipState, time: ConcordanceLegTime): void {
+  time.condition = conditionView(ship);
+  time.characters = charactersAfter(ship);
 }
 
 function landsSafely(
@@ -53,7 +64,7 @@ function touchDown(
   burnOut(ship, ctx);
   Object.assign(condition, { airQuality: 'fresh', fireDamage: 0 });
   time.crashDamage = before - condition.hp;
-  time.condition = conditionView(ship);
+  noteHarm(ship, time);
   ctx.warnings.add(`${name} cannot land there, and crashes. It is left with ${condition.hp} hit points.`);
 }
 
@@ -68,6 +79,7 @@ function noteFuel(
   for (const drive of new Set(design.drives)) {
     if (drive.victimHp !== undefined)
       time[drive === design.helm ? 'victimHp' : 'backupVictimHp'] = victimHpLeft(ship, drive);
+    if (drive.items !== undefined) time[drive === design.helm ? 'items' : 'backupItems'] = itemsLeft(ship, drive);
   }
   const drive = driveInUse(ship);
   if (drive?.fuel !== 'spell-slots') return;
@@ -106,12 +118,24 @@ export const travel = calculation({
     const carry = carryOf(ctx);
     const hop = new Hop(carry, ctx);
     const helm = new HelmRun(ship, carry, ctx);
+    const air = new Air(ship, ctx);
+    const drive = driveInUse(ship);
+    const hoursOn = (leg: ConcordanceLeg) =>
+      Math.min(leg.hoursPerDay ?? 24, drive ? hoursADay(ship, drive, ratingFor(ship, drive, ratingAsked(leg))) : 24) ||
+      24;
+    const inShifts = drive && countsSlots(ship, drive);
+    if (inShifts && legs[0]) countSpentSlots(ship, drive, ratingFor(ship, drive, ratingAsked(legs[0])), carry);
     return journey(legs, (leg, index) => timeLeg(ship, leg, legs.slice(index + 1), hop, ctx), {
       ctx,
-      limits: () => [limitOf(ship)],
+      carry,
+      limits: (leg) => [limitOf(ship, leg, helm), air.limit(leg)],
+      limitOn: (leg, { minutes }) => air.limitWithin(leg, minutes / 60 / hoursOn(leg) + 1),
+      shiftHours: inShifts ? hoursOn : undefined,
       endure: (leg, minutes) => helm.run(minutes, ratingAsked(leg)),
       sailed(time, leg) {
         noteFuel(ship, leg, time, ctx);
+        air.breathe(time);
+        if (helm.exploded) noteHarm(ship, time);
         if (isPlainCruise(leg)) hop.flew(time.minutes);
         if (time.unfinished) return;
         if (leg.kind === 'takeoff') hop.begin(wellOf(leg, 'takeoff') ?? 0);

@@ -70,15 +70,19 @@ export function appraise(own: ConcordanceShip, ship: ConcordanceShip, ctx: Conco
   if (!ctx.hides(ship)) return knownFoe(ship);
   const design = likelyDesign(own.design, ship.design.hull.id, ctx);
   const { hull, crew, helm } = design;
-  const { atWeapons, atCrew, sprayed } = ship.fireTaken;
-  const unsprayed = sprayed === 0 ? 1 : Math.exp((-HITS_ON_CREW * sprayed) / SAILOR_HP / (hull.lengthFt * hull.beamFt));
+  const { atWeapons, atCrew, loads, sprayed } = ship.fireTaken;
+  const felled = HITS_ON_CREW / SAILOR_HP;
+  // A load catches its share of the deck, and at least one sailor.
+  const byShare =
+    sprayed === 0 ? crew.count : crew.count * Math.exp((-felled * sprayed) / (hull.lengthFt * hull.beamFt));
+  const unsprayed = Math.min(byShare, crew.count - felled * loads);
   const weaponHp = weaponHpOf(design);
   return {
     ship,
     design,
     known: false,
     hp: hull.hp,
-    crew: Math.max(0, crew.count * unsprayed - (HITS_ON_CREW * atCrew) / SAILOR_HP),
+    crew: Math.max(0, unsprayed - felled * atCrew),
     weaponsLeft: weaponHp && 1 - (HITS_ON_WEAPONS * atWeapons) / weaponHp,
     rating: driveInUse(ship) ? helm.bestRating : 0,
     points: hull.maneuverabilityPoints,

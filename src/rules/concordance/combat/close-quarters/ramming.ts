@@ -119,7 +119,9 @@ function runInto(
     },
     ctx,
   );
-  if (crashed && other.out === undefined) halt(battle, mover);
+  if (!crashed || other.out !== undefined) return;
+  halt(battle, mover);
+  other.driftHexes = 0;
 }
 
 /** Gives whether the ram hit. */

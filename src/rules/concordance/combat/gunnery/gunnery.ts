@@ -94,8 +94,11 @@ function tellSkipped(
 }
 
 function noteFire({ fireTaken }: ConcordanceShip, { meanDamage, radiusFt }: MountedWeapon, { aim }: FireCommand): void {
-  if (radiusFt > 0) fireTaken.sprayed += Math.min(meanDamage, SAILOR_HP) * Math.PI * radiusFt ** 2;
-  else if (aim === 'crew') fireTaken.atCrew += Math.min(meanDamage, SAILOR_HP);
+  const onASailor = Math.min(meanDamage, SAILOR_HP);
+  if (radiusFt > 0) {
+    fireTaken.loads += onASailor;
+    fireTaken.sprayed += onASailor * Math.PI * radiusFt ** 2;
+  } else if (aim === 'crew') fireTaken.atCrew += onASailor;
   else if (aim === 'weapon') fireTaken.atWeapons += meanDamage;
 }
 
