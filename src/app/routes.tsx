@@ -10,6 +10,17 @@ const NOT_FOUND = { path: '*', Component: NotFound };
 
 const screens: RouteObject[] = [
   { index: true, Component: Home },
+  { path: 'shipyard', lazy: { Component: async () => (await import('./shipyard/shipyard')).Shipyard } },
+  { path: 'shipyard/:id', lazy: { Component: async () => (await import('./shipyard/editor/editor')).Editor } },
+  {
+    path: 'shipyard/shared/:packed',
+    lazy: { Component: async () => (await import('./shipyard/sharing/arrivals')).SharedShip },
+  },
+  {
+    path: 'shipyard/campaign/:campaignId/:shipId',
+    lazy: { Component: async () => (await import('./shipyard/sharing/arrivals')).CampaignShip },
+  },
+  { path: 'prepare', lazy: { Component: async () => (await import('./prepare/prepare')).Prepare } },
   { path: 'compendium', lazy: { Component: async () => (await import('./compendium/compendium')).Compendium } },
   {
     path: 'compendium/:book/:kind?/:id?',

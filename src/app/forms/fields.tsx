@@ -61,7 +61,15 @@ export function Nested({ field, path }: ControlProps) {
   );
 }
 
-function GroupFields({ fields, path, most = MOST_UNFOLDED }: { fields: FormField[]; path: string; most?: number }) {
+export function GroupFields({
+  fields,
+  path,
+  most = MOST_UNFOLDED,
+}: {
+  fields: FormField[];
+  path: string;
+  most?: number;
+}) {
   const { faults } = usePart(path).form;
   const isMain = ({ name, required }: FormField) => fields.length <= most || Boolean(required) || MAIN.has(name);
   const others = fields.filter((field) => !isMain(field));

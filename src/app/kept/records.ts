@@ -6,6 +6,10 @@ export interface KeptShip {
   book: BookId;
   name: string;
   ship: Ship;
+  /** The campaign whose homebrew and house rules it is built by. */
+  campaignId?: string;
+  /** That campaign's record of it, and whether the ship here has changed since. */
+  record?: { id: string; version: number; isBehind?: boolean };
 }
 
 /** A campaign that this browser holds a key to. */

@@ -21,6 +21,7 @@ const HOMEBREW_LISTS = {
   'magic-items': 'listHomebrewMagicItems',
   creatures: 'listHomebrewCreatures',
   'sample-ships': 'listHomebrewSampleShips',
+  tables: 'listHomebrewTables',
 } as const;
 
 async function choicesOf(campaign: Campaign): Promise<Choices> {

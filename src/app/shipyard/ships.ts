@@ -1,8 +1,10 @@
-import { type Kind, shipFields } from 'skyhelm-rules/forms';
-import type { AnyBook, Ship } from '../books/books';
+import { examples, type Kind, shipFields } from 'skyhelm-rules/forms';
+import { attempt } from '../books/attempt';
+import type { AnyBook, Sheet, Ship } from '../books/books';
 import { entriesOf, findEntry } from '../books/catalog';
 import { newId } from '../kept/kept';
 import { type KeptShip, keptShips } from '../kept/records';
+import { counted, gold, number } from '../ui/format';
 
 /** The fields that name a ship's body, by their catalog. */
 const BODIES = { hulls: 'hull', 'sample-ships': 'sampleShip', creatures: 'creature' } as const;
@@ -37,4 +39,28 @@ export function keepShip(ship: Omit<KeptShip, 'id'>): string {
   const id = newId();
   keptShips.save({ ...ship, id });
   return `/shipyard/${id}`;
+}
+
+export const nameOf = ({ name }: { name: string }): string => name.trim() || 'Unnamed ship';
+
+/** A few ships that are armed and crewed, to start from or to fight. */
+export function readyShips(book: AnyBook): { name: string; ship: Ship }[] {
+  const ships = examples(book, 'encounter').flatMap((setup) => setup.ships.map(({ ship = {} }): Ship => ship));
+  const named = ships.map((ship) => {
+    const helm = ship.helm && findEntry(book, 'helms', ship.helm.id);
+    return { name: bodyOf(book, ship)?.entry.name ?? `${helm?.name ?? 'Plain'} ship`, ship };
+  });
+  const legal = named.filter(({ ship }) => attempt(() => book.sheet({ ship, trace: false })).answer?.legal);
+  return legal.filter(({ name }, index) => legal.findIndex((other) => other.name === name) === index);
+}
+
+/** "AC 15 · 400 HP · 3 weapons". */
+export function summaryOf({ stats, weapons, cost }: Sheet): string {
+  const parts = [
+    'ac' in stats && `AC ${stats.ac}`,
+    `${number(stats.hp)} HP`,
+    counted(weapons.length, 'weapon'),
+    cost.totalGp > 0 && gold(cost.totalGp),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }

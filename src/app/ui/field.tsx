@@ -30,7 +30,7 @@ export function Field({ label, hint, error, children }: Labelled & { children(co
 }
 
 type Valued<Tag extends 'input' | 'select' | 'textarea', Value> = Labelled &
-  Omit<ComponentPropsWithoutRef<Tag>, 'value' | 'onChange'> & { value: Value; onChange(value: Value): void };
+  Omit<ComponentPropsWithoutRef<Tag>, 'value' | 'onChange'> & { value: Value; onChange(value: NoInfer<Value>): void };
 
 export function TextField({ label, hint, error, onChange, ...rest }: Valued<'input', string>) {
   return (

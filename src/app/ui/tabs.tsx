@@ -7,7 +7,7 @@ interface TabsProps<Value extends string> {
   label: string;
   tabs: readonly Choice<Value>[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   /** The panel of the chosen tab. */
   children: ReactNode;
 }

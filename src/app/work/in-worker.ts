@@ -1,10 +1,14 @@
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { Problem } from 'skyhelm-rules';
-import type { TableBook, TASKS } from './tasks';
+import type { Options, TableBook, TASKS } from './tasks';
 
 type Tasks = typeof TASKS;
 type Outcome<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
-type Run<Name extends keyof Tasks> = (book: TableBook, body: BodyOf<Name>) => Promise<Outcome<Name>>;
+type Run<Name extends keyof Tasks> = (
+  book: TableBook,
+  body: BodyOf<Name>,
+  onProgress: Options['onProgress'],
+) => Promise<Outcome<Name>>;
 export type BodyOf<Name extends keyof Tasks> = Parameters<Tasks[Name]>[1];
 export type AnswerOf<Name extends keyof Tasks> = NonNullable<Outcome<Name>['answer']>;
 
@@ -19,6 +23,7 @@ export async function inWorker<Name extends keyof Tasks>(
   book: TableBook,
   body: BodyOf<Name>,
   signal?: AbortSignal,
+  onProgress?: Options['onProgress'],
 ): Promise<AnswerOf<Name>> {
   signal?.throwIfAborted();
   const worker = idle ?? new Worker(SCRIPT, { type: 'module' });
@@ -27,7 +32,7 @@ export async function inWorker<Name extends keyof Tasks>(
   const { answer, refusal } = await new Promise<Outcome<Name>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = () => reject(new Error('The server did not send the code for this work.'));
-    run(book, body).then(resolve, reject);
+    run(book, body, onProgress && proxy(onProgress)).then(resolve, reject);
   }).catch((error: unknown) => {
     worker.terminate();
     throw error;

@@ -2,7 +2,7 @@ import './sheet.css';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { answerFields, type FormField } from 'skyhelm-rules/forms';
 import type { AnyBook, Sheet } from '../../books/books';
-import { damageText, rangeText } from '../../compendium/figures';
+import { damageText, type Figures, rangeText } from '../../compendium/figures';
 import { Working } from '../../compendium/working';
 import { Fold } from '../../forms/fold';
 import { inPlainWords } from '../../forms/labels';
@@ -37,7 +37,7 @@ export function Legality({ sheet }: { sheet?: Sheet }) {
 
 function Weapons({ sheet }: { sheet: Sheet }) {
   const lines = sheet.weapons.map((weapon) => {
-    const { name, attackBonus, crew } = weapon;
+    const { attackBonus, crew }: Figures = weapon;
     const parts = [
       attackBonus !== undefined && `${signed(attackBonus)} to hit`,
       damageText(weapon),
@@ -45,7 +45,7 @@ function Weapons({ sheet }: { sheet: Sheet }) {
       crew && `crew ${crew}`,
       'place' in weapon && weapon.place,
     ];
-    return { name, text: parts.filter(Boolean).join(' · ') };
+    return { name: weapon.name, text: parts.filter(Boolean).join(' · ') };
   });
   const alike = [...Map.groupBy(lines, ({ name, text }) => name + text)];
   if (alike.length === 0) return <p className="muted">None. The ship is unarmed.</p>;
