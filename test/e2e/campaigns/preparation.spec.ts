@@ -34,7 +34,9 @@ async function prepare({ id: ruleset, catalog, combat }) {
   });
   const hull = ship.hull && (await brew('hulls', ship.hull, { hp: 7717 }));
   const villain = await campaign.addShip({ ...ship, hull, weapons: [{ id: weapon }] }, 'Doom');
+  await gm.put('/places/doom', { kind: 'port', hidden: true }).expect(201);
   const ours = await campaign.addShip(ship);
+  await gm.patch(`/ships/${ours.id}`, { placeId: 'doom' }).expect(200);
   const reserve = await campaign.addShip(ship);
   const against = (shipId, source) => [
     { key: 'a', side: 'party', shipId },
@@ -75,7 +77,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('preparation in %s', (rul
       { shipId: ours.id, encounterId: tonight.id },
       { shipId: reserve.id, encounterId: nextWeek.id },
       { shipId: villain.id, encounterId: nextWeek.id },
-    ].map((ids) => ({ ...ids, campaignId: campaign.id, entryId: 'doo' }));
+    ].map((ids) => ({ ...ids, campaignId: campaign.id, entryId: 'doo', placeId: 'doo' }));
 
   it('shows in no REST call that a player or viewer may make', async () => {
     const calls = new Map(

@@ -13,7 +13,7 @@ describe('the wayfarer catalog', () => {
     ['sample-ships', 5],
     ['tables', 15],
   ] as const)("has all the book's %s", (kind, count) => {
-    expect(CATALOG.list(kind)).toHaveLength(count);
+    expect(CATALOG.list(kind).filter(({ provenance }) => provenance !== 'homebrew')).toHaveLength(count);
   });
 
   it("has the book's 18 spells, and an entry for each that it rules on", () => {

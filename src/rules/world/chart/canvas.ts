@@ -1,4 +1,4 @@
-import { type Markup, type Part, svg } from './markup';
+import { node, type Part } from '../../board/svg/nodes';
 import { shortened, widthOf } from '../../board/svg/text';
 
 export const WIDTH = 900;
@@ -22,7 +22,7 @@ export interface Point {
 /** One drawing, with the list below it. */
 export interface Panel {
   height: number;
-  markup: Markup;
+  marks: Part;
 }
 
 interface Lettering {
@@ -36,10 +36,11 @@ interface Lettering {
 }
 
 /** `y` is the middle of the line. */
-export function text(words: string, { x, y }: Point, lettering: Lettering): Markup {
+export function text(words: string, { x, y }: Point, lettering: Lettering): Part {
   const { size, colour = COLOURS.ink, anchor, bold, room = WIDTH - 2 * MARGIN, halo } = lettering;
-  const edge = halo && svg` stroke="${halo}" stroke-width="4" stroke-opacity=".85" paint-order="stroke"`;
-  return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" fill="${colour}"${anchor && svg` text-anchor="${anchor}"`}${bold && svg` font-weight="600"`}${edge}>${shortened(words, size, room)}</text>`;
+  const edge = halo && { stroke: halo, 'stroke-width': 4, 'stroke-opacity': 0.85, 'paint-order': 'stroke' };
+  const font = { 'font-size': size, 'font-weight': bold && 600, 'text-anchor': anchor };
+  return node('text', { x, y: y + size * 0.35, fill: colour, ...font, ...edge }, shortened(words, size, room));
 }
 
 export const along = ({ x, y }: Point, angle: number, length: number): Point => ({
@@ -120,7 +121,11 @@ export class Labels {
         const anchor = (['end', 'middle', 'start'] as const)[across + 1];
         const leader =
           gap > 4 &&
-          svg`<path d="${pathThrough([along(mark, bearing, radius), near])}" stroke="${COLOURS.faint}" stroke-opacity=".6"/>`;
+          node('path', {
+            d: pathThrough([along(mark, bearing, radius), near]),
+            stroke: COLOURS.faint,
+            'stroke-opacity': 0.6,
+          });
         return [
           leader,
           text(words, { x: near.x, y: box.y }, { ...lettering, anchor, room: LABEL_ROOM, halo: this.halo }),

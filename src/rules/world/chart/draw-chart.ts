@@ -1,4 +1,4 @@
-import { svg } from './markup';
+import { node, shape, svgText } from '../../board/svg/nodes';
 import { listed, shown } from '../../core/words';
 import type { Atlas } from '../places/atlas';
 import { nameOf, type Place } from '../places/place.shapes';
@@ -15,10 +15,29 @@ const HEADING_HEIGHT = 58;
 /** More drawings than this make a chart that nobody reads. `of` draws any of the rest. */
 export const MOST_SHEETS = 12;
 
-const GRADIENTS = svg`<defs>
-  <radialGradient id="chart-sunlight"><stop offset=".25" stop-color="#ffc85c" stop-opacity=".6"/><stop offset="1" stop-color="#ff9d42" stop-opacity="0"/></radialGradient>
-  <radialGradient id="chart-sphere"><stop stop-color="#1d2c52"/><stop offset=".9" stop-color="#111c38"/><stop offset="1" stop-color="#232659"/></radialGradient>
-  <radialGradient id="chart-sea" r=".75"><stop stop-color="#15496b"/><stop offset="1" stop-color="#0d2c45"/></radialGradient></defs>`;
+const GRADIENTS = node(
+  'defs',
+  {},
+  node(
+    'radialGradient',
+    { id: 'chart-sunlight' },
+    node('stop', { offset: 0.25, 'stop-color': '#ffc85c', 'stop-opacity': 0.6 }),
+    node('stop', { offset: 1, 'stop-color': '#ff9d42', 'stop-opacity': 0 }),
+  ),
+  node(
+    'radialGradient',
+    { id: 'chart-sphere' },
+    node('stop', { 'stop-color': '#1d2c52' }),
+    node('stop', { offset: 0.9, 'stop-color': '#111c38' }),
+    node('stop', { offset: 1, 'stop-color': '#232659' }),
+  ),
+  node(
+    'radialGradient',
+    { id: 'chart-sea', r: 0.75 },
+    node('stop', { 'stop-color': '#15496b' }),
+    node('stop', { offset: 1, 'stop-color': '#0d2c45' }),
+  ),
+);
 
 /** One drawing to make. With no place, it is of those that have no parent. */
 interface Sheet {
@@ -67,13 +86,13 @@ function heading(sheet: Sheet, day: number): Panel {
     { size: 22, bold: true, colour: place && inkFor(place, COLOURS.ink), room: 660 },
   );
   const date = text(`Day ${shown(day)}`, { x: WIDTH - MARGIN, y }, { size: 15, colour: COLOURS.faint, anchor: 'end' });
-  return { height: HEADING_HEIGHT, markup: svg`${place ? placeGroup(place, title) : title}${date}` };
+  return { height: HEADING_HEIGHT, marks: [place ? placeGroup(place, title) : title, date] };
 }
 
 function omitted(sheets: readonly Sheet[]): Panel[] {
   if (sheets.length <= MOST_SHEETS) return [];
   const words = `${sheets.length - MOST_SHEETS} more systems and seas are not shown. Ask for the chart of one.`;
-  return [{ height: 44, markup: text(words, { x: MARGIN, y: 18 }, { size: 14, colour: COLOURS.faint }) }];
+  return [{ height: 44, marks: text(words, { x: MARGIN, y: 18 }, { size: 14, colour: COLOURS.faint }) }];
 }
 
 /** The chart has its own background, and neither styles nor scripts, so it reads the same on any page. */
@@ -91,10 +110,23 @@ export function drawChart(
   let height = 0;
   const stacked = [...panels, ...omitted(sheets)].map((panel) => {
     height += panel.height;
-    return svg`<g transform="translate(0 ${height - panel.height})">${panel.markup}</g>`;
+    return node('g', { transform: shape`translate(0 ${height - panel.height})` }, panel.marks);
   });
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" width="${WIDTH}" height="${height}"
-    font-family="Inter, 'Segoe UI', system-ui, 'DejaVu Sans', sans-serif" stroke-linejoin="round">
-    <title>${listed(drawn.map(titleOf))} on day ${shown(day)}</title>${GRADIENTS}
-    <rect width="${WIDTH}" height="${height}" rx="10" fill="${COLOURS.frame}"/>${stacked}</svg>`.text;
+  return svgText(
+    node(
+      'svg',
+      {
+        xmlns: 'http://www.w3.org/2000/svg',
+        viewBox: shape`0 0 ${WIDTH} ${height}`,
+        width: WIDTH,
+        height,
+        'font-family': "Inter, 'Segoe UI', system-ui, 'DejaVu Sans', sans-serif",
+        'stroke-linejoin': 'round',
+      },
+      node('title', {}, `${listed(drawn.map(titleOf))} on day ${shown(day)}`),
+      GRADIENTS,
+      node('rect', { width: WIDTH, height, rx: 10, fill: COLOURS.frame }),
+      stacked,
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Markup, svg } from './markup';
+import { type Part } from '../../board/svg/nodes';
 import { widthOf } from '../../board/svg/text';
 import { sumOf } from '../../core/numbers';
 import { counted, shown } from '../../core/words';
@@ -16,7 +16,7 @@ const GAP = 9;
 
 interface Row {
   height: number;
-  draw(topLeft: Point): Markup;
+  draw(topLeft: Point): Part;
 }
 
 /** Rows that stay in one column if they can. */
@@ -25,7 +25,7 @@ export type Block = Row[];
 function row(
   depth: number,
   words: { name: string; colour: string; detail: string },
-  draw: (icon: Point, lines: Markup[]) => Markup,
+  draw: (icon: Point, lines: Part[]) => Part,
 ): Row {
   const { name, colour, detail } = words;
   const isHead = depth === 0;
@@ -125,5 +125,5 @@ export function gazetteer(blocks: readonly Block[]): Panel {
       one.draw({ x: MARGIN + column * (COLUMN_WIDTH + GUTTER), y: (y += one.height) - one.height }),
     );
   });
-  return { height: Math.max(...bottoms) + 10, markup: svg`${drawn}` };
+  return { height: Math.max(...bottoms) + 10, marks: drawn };
 }

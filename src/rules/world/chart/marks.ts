@@ -1,4 +1,4 @@
-import { type Markup, type Part, svg } from './markup';
+import { node, type Part, shape } from '../../board/svg/nodes';
 import { classOf, nameOf, type Place, PLANET_CLASSES } from '../places/place.shapes';
 import { along, COLOURS, type Labels, noiseOf, pathThrough, type Point } from './canvas';
 import type { ChartShip } from './chart.shapes';
@@ -40,41 +40,61 @@ function colourOf(body: Place): string {
 
 export const inkFor = ({ hidden }: Place, usual: string): string => (hidden ? COLOURS.hidden : usual);
 
-export const placeGroup = (place: Place, ...parts: Part[]): Markup =>
-  svg`<g data-place="${place.id}"><title>${nameOf(place)}</title>${parts}</g>`;
+export const placeGroup = (place: Place, ...parts: Part[]): Part =>
+  node('g', { 'data-place': place.id }, node('title', {}, nameOf(place)), parts);
 
-export const shipGroup = ({ id, name }: ChartShip, ...parts: Part[]): Markup =>
-  svg`<g data-ship="${id}"><title>${name}</title>${parts}</g>`;
+export const shipGroup = ({ id, name }: ChartShip, ...parts: Part[]): Part =>
+  node('g', { 'data-ship': id }, node('title', {}, name), parts);
 
 /** With `sun`, its night side is shaded. */
-export function bodyMark(body: Place, { x, y }: Point, radius: number, sun?: Point): Markup {
+export function bodyMark(body: Place, { x, y }: Point, radius: number, sun?: Point): Part {
   const turn = sun && (Math.atan2(y - sun.y, x - sun.x) * 180) / Math.PI;
   const night =
     turn !== undefined &&
     radius > 3 &&
     !isSun(body) &&
-    svg`<path transform="translate(${x} ${y}) rotate(${turn})" fill="${COLOURS.frame}" fill-opacity=".42"
-      d="M0 ${-radius}A${radius} ${radius} 0 0 1 0 ${radius}A${radius * 0.35} ${radius} 0 0 0 0 ${-radius}"/>`;
-  return svg`<circle cx="${x}" cy="${y}" r="${radius}" fill="${colourOf(body)}"/>${night}`;
+    node('path', {
+      transform: shape`translate(${x} ${y}) rotate(${turn})`,
+      fill: COLOURS.frame,
+      'fill-opacity': 0.42,
+      d: shape`M0 ${-radius}A${radius} ${radius} 0 0 1 0 ${radius}A${radius * 0.35} ${radius} 0 0 0 0 ${-radius}`,
+    });
+  return [node('circle', { cx: x, cy: y, r: radius, fill: colourOf(body) }), night];
 }
 
-export const portMark = (port: Place, { x, y }: Point, size: number): Markup =>
-  svg`<path d="M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z"
-    fill="${inkFor(port, COLOURS.port)}" stroke="${COLOURS.frame}" stroke-width="1.2"/>`;
+export const portMark = (port: Place, { x, y }: Point, size: number): Part =>
+  node('path', {
+    d: shape`M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
+    fill: inkFor(port, COLOURS.port),
+    stroke: COLOURS.frame,
+    'stroke-width': 1.2,
+  });
 
 /** A hull under sail, about 18 across. */
-export const shipMark = ({ x, y }: Point, scale = 1, facesWest = false): Markup =>
-  svg`<path transform="translate(${x} ${y}) scale(${facesWest ? -scale : scale} ${scale})" fill="${COLOURS.ship}"
-    stroke="${COLOURS.frame}" stroke-width="2" paint-order="stroke"
-    d="M-9 3.5H9.5L5.5 8H-6ZM-.5 2V-10Q-6.5-5-7.5 2ZM1 2V-8Q6-4 7.5 2Z"/>`;
+export const shipMark = ({ x, y }: Point, scale = 1, facesWest = false): Part =>
+  node('path', {
+    transform: shape`translate(${x} ${y}) scale(${facesWest ? -scale : scale} ${scale})`,
+    fill: COLOURS.ship,
+    stroke: COLOURS.frame,
+    'stroke-width': 2,
+    'paint-order': 'stroke',
+    d: 'M-9 3.5H9.5L5.5 8H-6ZM-.5 2V-10Q-6.5-5-7.5 2ZM1 2V-8Q6-4 7.5 2Z',
+  });
 
-export function courseLine(points: readonly Point[], isSailed: boolean): Markup {
+export function courseLine(points: readonly Point[], isSailed: boolean): Part {
   const [end, before] = [points.at(-1), points.at(-2)];
   const heading = end && before && Math.atan2(before.y - end.y, end.x - before.x);
   const barbs = end && heading !== undefined && [along(end, heading + 2.7, 8), end, along(end, heading - 2.7, 8)];
-  return svg`<g fill="none" stroke="${COLOURS.ship}" stroke-width="1.6" stroke-linecap="round">
-    <path d="${pathThrough(points)}"${isSailed ? svg` stroke-opacity=".55"` : svg` stroke-dasharray="5 5"`}/>
-    ${!isSailed && barbs && svg`<path d="${pathThrough(barbs)}"/>`}</g>`;
+  return node(
+    'g',
+    { fill: 'none', stroke: COLOURS.ship, 'stroke-width': 1.6, 'stroke-linecap': 'round' },
+    node('path', {
+      d: pathThrough(points),
+      'stroke-opacity': isSailed && 0.55,
+      'stroke-dasharray': !isSailed && '5 5',
+    }),
+    !isSailed && barbs && node('path', { d: pathThrough(barbs) }),
+  );
 }
 
 export interface ShipSpot {

@@ -1,4 +1,4 @@
-import { type Part, svg } from './markup';
+import { node, type Part, shape } from '../../board/svg/nodes';
 import type { Coordinates, Track } from '../../core/log/course.shapes';
 import { clamp } from '../../core/numbers';
 import { CENTRE, milesBetween } from '../places/geometry';
@@ -51,10 +51,17 @@ function compassRose(centre: Point): Part {
     const angle = (eighth * Math.PI) / 4;
     const tip = along(centre, angle, ROSE_RADIUS * (eighth % 2 === 0 ? 1 : 0.6));
     const half = (side: number) => `${pathThrough([centre, along(centre, angle + (side * Math.PI) / 4, 7), tip])}z`;
-    return svg`<path d="${half(1)}" fill="${LAND}"/><path d="${half(-1)}" fill="#7d7a66"/>`;
+    return [node('path', { d: half(1), fill: LAND }), node('path', { d: half(-1), fill: '#7d7a66' })];
   });
   return [
-    svg`<circle cx="${centre.x}" cy="${centre.y}" r="${ROSE_RADIUS * 0.74}" fill="none" stroke="${LAND}" stroke-opacity=".5"/>`,
+    node('circle', {
+      cx: centre.x,
+      cy: centre.y,
+      r: ROSE_RADIUS * 0.74,
+      fill: 'none',
+      stroke: LAND,
+      'stroke-opacity': 0.5,
+    }),
     points,
     text('N', along(centre, Math.PI / 2, ROSE_RADIUS + 10), { size: 12, colour: LAND, anchor: 'middle', bold: true }),
   ];
@@ -100,9 +107,14 @@ export class SeaChart {
     );
     const ships = shipMarks([...this.sailing(), ...moored], labels);
     const coasts = spots.length > MOST_ISLANDS ? [] : spots.map(({ port, point }) => coast(point, radius, port.id));
-    const islands = svg`<g stroke="${SHOALS}" fill="none">
-      ${[34, 20, 9].map((width) => svg`<path d="${coasts.join('')}" stroke-width="${width}" stroke-opacity=".17"/>`)}</g>
-      <path d="${coasts.join('')}" fill="${LAND}"/>`;
+    const islands = [
+      node(
+        'g',
+        { stroke: SHOALS, fill: 'none' },
+        [34, 20, 9].map((width) => node('path', { d: coasts.join(''), 'stroke-width': width, 'stroke-opacity': 0.17 })),
+      ),
+      node('path', { d: coasts.join(''), fill: LAND }),
+    ];
     const ports = spots.map(({ port, point }) => {
       const lettering = { size: spots.length > MOST_ISLANDS ? 11 : 15, colour: inkFor(port, COLOURS.ink), bold: true };
       return placeGroup(
@@ -114,7 +126,7 @@ export class SeaChart {
     const lines = scene.lines.map(
       (line) => this.holds(line) && milesBetween(line.start, line.end) > 0 && this.line(line, line.isSailed, radius),
     );
-    return { height, markup: svg`${[this.water(), compassRose(rose), islands, lines, ports, ships()]}` };
+    return { height, marks: [this.water(), compassRose(rose), islands, lines, ports, ships()] };
   }
 
   blocks(): Block[] {
@@ -169,9 +181,16 @@ export class SeaChart {
       ...across(origin.y, height).map((y) => `M0 ${y.toFixed(1)}H${WIDTH}`),
     ];
     return [
-      svg`<rect width="${WIDTH}" height="${height}" fill="url(#chart-sea)"/>
-        <path d="${grid.join('')}" stroke="#9fd0ea" stroke-opacity=".13"/>
-        <path d="M${MARGIN} ${height - 27}v6h${step}v-6" fill="none" stroke="${LAND}" stroke-width="1.6"/>`,
+      [
+        node('rect', { width: WIDTH, height, fill: 'url(#chart-sea)' }),
+        node('path', { d: grid.join(''), stroke: '#9fd0ea', 'stroke-opacity': 0.13 }),
+        node('path', {
+          d: shape`M${MARGIN} ${height - 27}v6h${step}v-6`,
+          fill: 'none',
+          stroke: LAND,
+          'stroke-width': 1.6,
+        }),
+      ],
       text(inMilesText(miles), { x: MARGIN + step + 8, y: height - 24 }, { size: 12, colour: LAND }),
     ];
   }

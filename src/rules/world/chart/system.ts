@@ -1,4 +1,4 @@
-import { type Part, svg } from './markup';
+import { node, type Part, shape } from '../../board/svg/nodes';
 import type { Coordinates, Track } from '../../core/log/course.shapes';
 import { angleOn, CENTRE, milesBetween, partWay } from '../places/geometry';
 import { nameOf, type Place } from '../places/place.shapes';
@@ -88,9 +88,9 @@ export class SystemChart {
       { x: WIDTH - MARGIN, y: height - 16 },
       { size: 11, colour: COLOURS.faint, anchor: 'end' },
     );
-    const glow = hasSun && svg`<circle cx="${root.point.x}" cy="${root.point.y}" r="52" fill="url(#chart-sunlight)"/>`;
-    const rings = svg`<g fill="none" stroke="${COLOURS.line}">${this.rings}</g>`;
-    return { height, markup: svg`${[this.sky(), glow, rings, this.lines(), minor, major, ports, drawnShips, note]}` };
+    const glow = hasSun && node('circle', { cx: root.point.x, cy: root.point.y, r: 52, fill: 'url(#chart-sunlight)' });
+    const rings = node('g', { fill: 'none', stroke: COLOURS.line }, this.rings);
+    return { height, marks: [this.sky(), glow, rings, this.lines(), minor, major, ports, drawnShips, note] };
   }
 
   blocks(): Block[] {
@@ -150,12 +150,22 @@ export class SystemChart {
 
   /** A planet's orbit is brighter where it has just been, which shows the way that it moves. */
   private ring(centre: Point, radius: number, depth: number, angle: number | undefined): Part {
-    const circle = svg`<circle cx="${centre.x}" cy="${centre.y}" r="${radius}" stroke-opacity="${depth === 0 ? 0.38 : 0.3}" stroke-width="${depth === 0 ? 1 : 0.7}"/>`;
+    const circle = node('circle', {
+      cx: centre.x,
+      cy: centre.y,
+      r: radius,
+      'stroke-opacity': depth === 0 ? 0.38 : 0.3,
+      'stroke-width': depth === 0 ? 1 : 0.7,
+    });
     if (depth > 0 || angle === undefined) return circle;
     const head = along(centre, angle, radius);
     const wake = [30, 55, 85].map((length) => {
       const tail = along(centre, angle - length / radius, radius);
-      return svg`<path d="M${tail.x} ${tail.y}A${radius} ${radius} 0 0 0 ${head.x} ${head.y}" stroke-opacity=".26" stroke-width="2.2"/>`;
+      return node('path', {
+        d: shape`M${tail.x} ${tail.y}A${radius} ${radius} 0 0 0 ${head.x} ${head.y}`,
+        'stroke-opacity': 0.26,
+        'stroke-width': 2.2,
+      });
     });
     return [circle, wake];
   }
@@ -165,16 +175,20 @@ export class SystemChart {
     const noise = noiseOf(centre?.id ?? '');
     const stars = Array.from({ length: STARS }, () => {
       const [x, y, light] = [Math.round(noise() * WIDTH), Math.round(noise() * height), Math.round(noise() * 10) / 10];
-      return svg`<circle cx="${x}" cy="${y}" r="${0.5 + light * 0.6}" opacity="${0.15 + light * 0.4}"/>`;
+      return node('circle', { cx: x, cy: y, r: 0.5 + light * 0.6, opacity: 0.15 + light * 0.4 });
     });
     const shell =
       centre?.kind === 'sphere' &&
-      svg`<circle cx="${root.point.x}" cy="${root.point.y}" r="${edge}" fill="url(#chart-sphere)" stroke="#a9a0f0" stroke-opacity=".55" stroke-width="1.5"/>`;
-    return [
-      svg`<rect width="${WIDTH}" height="${height}" fill="${NIGHT}"/>`,
-      shell,
-      svg`<g fill="#dfe8ff">${stars}</g>`,
-    ];
+      node('circle', {
+        cx: root.point.x,
+        cy: root.point.y,
+        r: edge,
+        fill: 'url(#chart-sphere)',
+        stroke: '#a9a0f0',
+        'stroke-opacity': 0.55,
+        'stroke-width': 1.5,
+      });
+    return [node('rect', { width: WIDTH, height, fill: NIGHT }), shell, node('g', { fill: '#dfe8ff' }, stars)];
   }
 
   /** A parentless port's sea is in no system. */

@@ -7,7 +7,7 @@ import { inMillionths } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { counted } from '../../core/words';
 import type { Atlas } from '../places/atlas';
-import { CENTRE, milesBetween, partWay } from '../places/geometry';
+import { milesBetween, Motion, partWay } from '../places/geometry';
 import { nameOf, type Place } from '../places/place.shapes';
 import { forecast, warnOfDebt, warnOfIdleChoices } from '../route/forecast';
 import { handled, Navigator, type Plan, timed } from '../route/navigator';
@@ -15,8 +15,8 @@ import { handlingIn, originOf } from '../route/origin';
 import type { Handling } from '../route/route.shapes';
 import { fixOf, inwardTo, motionOf } from '../route/way';
 
-/** As a share of the goal's distance from the centre. A planet covers it in a minute or so. */
-const NEAR_ENOUGH = 1e-5;
+/** A ship may miss its goal by this distance, and by as far as the goal moves in this time. Rounding does no more. */
+const NEAR_ENOUGH = { miles: 0.01, days: 1e-4 };
 const MOST_TRACKS = 100;
 
 const isSameLine = (a: Track, b: Track): boolean => a.medium === b.medium && a.within === b.within;
@@ -115,8 +115,9 @@ export class CourseKeeper {
   private missedPoint({ medium, within, end }: Track, to: Place, day: number): Coordinates | undefined {
     const goal = fixOf(to, this.atlas);
     if (goal.medium === 'edge' || medium === 'flow') return undefined;
-    const point = medium === 'surface' ? goal.position : motionOf(this.atlas, goal, within).on(day);
-    return milesBetween(point, end) > NEAR_ENOUGH * (1 + milesBetween(CENTRE, end)) ? point : undefined;
+    const motion = medium === 'surface' ? new Motion([], goal.position) : motionOf(this.atlas, goal, within);
+    const point = motion.on(day);
+    return milesBetween(point, end) > NEAR_ENOUGH.miles + NEAR_ENOUGH.days * motion.milesADay ? point : undefined;
   }
 
   private follow({ legs, tracks }: Plan, course: Omit<Course, 'ahead'>): void {

@@ -13,7 +13,7 @@ const SILK = {
 const PLACES = [
   ...[sphere('sun'), body('home', 'sun', 93e6, 365), body('giant', 'sun', 700e6, 900, 120)],
   ...[port('quay', 'home', 0, 0, SILK), port('isle', 'home', 1200, 1600), port('dock', 'giant')],
-  ...[sphere('far'), body('goal', 'far', 200e6, 500)],
+  ...[sphere('far'), body('goal', 'far', 200e6, 500), body('comet', 'sun', 300e6, 0.001, 246)],
 ];
 
 const table = (id, ...events) => ({
@@ -54,6 +54,7 @@ function logOf(id, ship = SHIPS[id]) {
 const VOYAGES = [
   ...BOOKS.map((book) => [book, 'isle']),
   ...SPACE_BOOKS.map((book) => [book, 'dock']),
+  ['concordance', 'comet'],
   ['concordance', 'goal'],
   ['skyships', 'goal'],
 ];

@@ -1,4 +1,5 @@
 import type { Coordinates } from '../../core/log/course.shapes';
+import { sumOf } from '../../core/numbers';
 import type { Atlas } from './atlas';
 import type { Orbit } from './place.shapes';
 
@@ -37,6 +38,11 @@ export class Motion {
       line.slice(0, end < 0 ? undefined : end).flatMap(({ orbit }) => orbit ?? []),
       offset,
     );
+  }
+
+  /** The fastest that it can move. */
+  get milesADay(): number {
+    return sumOf(this.orbits, ({ radiusMiles, periodDays = Infinity }) => (2 * Math.PI * radiusMiles) / periodDays);
   }
 
   on(day: number): Coordinates {

@@ -44,8 +44,7 @@ export function intercept(start: Coordinates, target: Motion, day: number, daysF
   const gap = (miles: number) => milesBetween(start, target.on(day + daysFor(miles))) - miles;
   const daysAMile = Math.max(0, daysFor(farthest) - daysFor(nearest)) / (farthest - nearest);
   const periods = target.orbits.map(({ periodDays = Infinity }) => periodDays);
-  const milesADay = sumOf(target.orbits, (one) => (2 * Math.PI * one.radiusMiles) / (one.periodDays ?? Infinity));
-  const steepest = 1 + milesADay * daysAMile;
+  const steepest = 1 + target.milesADay * daysAMile;
   let least = Math.min((farthest - nearest) / STEPS_IN_ALL, Math.min(...periods) / STEPS_AN_ORBIT / daysAMile);
 
   let [short, over] = [nearest, gap(nearest)];

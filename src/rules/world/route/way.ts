@@ -84,7 +84,10 @@ export class Way {
 
   private notInBook(why: string, lacking: string) {
     const { origin, to, ruleset } = this;
-    return notInRuleset(`${origin.name} and ${nameOf(to)} ${why}, and ${ruleset.id} has no ${lacking}.`, '/to');
+    return notInRuleset(
+      `There is no way from ${origin.name} to ${nameOf(to)}: they ${why}, and ${ruleset.id} has no ${lacking}.`,
+      '/to',
+    );
   }
 
   private noWay(why: string) {
