@@ -24,6 +24,10 @@ import type { Warnings } from './warnings';
 /** What modifications change, and a file shows with the change made. */
 const MODIFIED = ['ac', 'hp', 'damageThreshold'] as const;
 
+const RAM_RUN_HEXES = 3;
+/** The levels at which a minor helm's rating rises. */
+const FASTER_PILOTS = [5, 9, 13, 17];
+
 /** What a ship brings from another book, and a file cannot. */
 export interface FromBook {
   /** The book's own print of the ship's hull. */
@@ -102,6 +106,22 @@ function warnOfEstimates(
   if (defaults.length > 0) warnings.add(`By ${book.id}'s own rules it has ${defaults.join(', ')}.`);
 }
 
+/** Wayfarer's ram needs a run of three hexes, which a slow hull cannot make under the default pilot of level 1. */
+function ableToRam(settled: Settled, book: Book, warnings: Warnings): Settled {
+  const isTooSlow = ({ stats }: Settled['sheet']) => Number(stats.speedHexes) < RAM_RUN_HEXES;
+  const hasRam = settled.sheet.weapons.some(({ name = '' }) => isRam(name));
+  if (!hasRam || !hullFieldsOf(book).has('movementRating') || settled.ship.pilot || !isTooSlow(settled.sheet))
+    return settled;
+  for (const level of FASTER_PILOTS) {
+    const ship = { ...settled.ship, pilot: { level } };
+    const sheet = sheetOf(ship, book);
+    if (isTooSlow(sheet)) continue;
+    warnings.add(`It is given a pilot of level ${level}, for the Speed of ${RAM_RUN_HEXES} that its ram needs.`);
+    return { ship, sheet };
+  }
+  return settled;
+}
+
 /** A legal ship of this book that is as near to the outline as the book allows. All else is in `warnings`. */
 export function fitShip(outline: Outline, book: Book, warnings: Warnings, from?: FromBook): Settled {
   const printed = from?.printedHull;
@@ -138,5 +158,6 @@ export function fitShip(outline: Outline, book: Book, warnings: Warnings, from?:
     settled = { ship, sheet: sheetOf(ship, book) };
   }
   if (custom) warnOfEstimates(custom.hull, custom.estimated, settled, book, warnings);
+  settled = ableToRam(settled, book, warnings);
   return withShareOfHp(withWeaponDamage(settled, sources, book, warnings), outline.currentHp, outline.figures.hp, book);
 }

@@ -19,9 +19,9 @@ import {
   needsRun,
   NO_RUN,
   reachRefusal,
-  RUN_HEXES,
   weaponStrike,
 } from '../../combat/hits/weapon-attack';
+import { RUN_HEXES } from '../../data/units';
 import { conditionOf } from '../../combat/model/aftermath';
 import type { Blow } from '../../combat/model/blow';
 import type { Arm } from '../../combat/model/design';

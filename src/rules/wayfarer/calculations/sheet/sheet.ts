@@ -4,6 +4,7 @@ import { Abilities, Mount } from '../../../core/catalog/figures';
 import { sumOf, tidy } from '../../../core/numbers';
 import { Bonus, Choice, Flag, Int, Nested, Text } from '../../../core/shapes/fields';
 import type { WayfarerContext } from '../../data/context';
+import { RUN_HEXES } from '../../data/units';
 import { shipOf } from '../../ship/build';
 import type { ShipWeapon, WayfarerDesign } from '../../ship/design';
 import { type Broadside, BROADSIDES, WayfarerSpec } from '../../ship/spec';
@@ -89,6 +90,12 @@ function warnOfCrew(design: WayfarerDesign, now: Stats, weaponCrew: number, { wa
   if (crew.eaters > body.crewMax) warnings.add(`${crew.eaters} are aboard, over the maximum of ${body.crewMax}.`);
   if (now.shortOfCrew) warnings.add(`${now.crewCount} hands are under the minimum of ${design.crewNeeded}.`);
   if (weaponCrew > now.spareCrew) warnings.add(`Its weapons need ${weaponCrew} hands, and ${now.spareCrew} are spare.`);
+  if (
+    now.speedHexes > 0 &&
+    now.speedHexes < RUN_HEXES &&
+    design.weapons.some(({ entry }) => /ram|blades/.test(entry.weaponKind ?? ''))
+  )
+    warnings.add(`At Speed ${now.speedHexes} it cannot make the run of ${RUN_HEXES} hexes that a ram or blades need.`);
   if (hasFaded(design)) warnings.add('The spell that summoned it has ended.');
   if (isPilotDrained(design, design.condition)) warnings.add('The helm has drained its pilot to death.');
   if (design.boon.driveDex !== undefined && design.drive.helm)

@@ -1,8 +1,8 @@
 import type { Hex } from '../../../core/geometry/hex';
 import { HexCourse } from '../../../core/geometry/hex-course';
 import { cheapestRun, type RoutePrice, stepsOf } from '../../../core/geometry/hex-routes';
+import { RUN_HEXES } from '../../data/units';
 import { MOST_STEPS, type PathStep } from '../battle.shapes';
-import { RUN_HEXES } from '../hits/weapon-attack';
 import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { debrisAt } from '../model/space';
 import { has, type Status } from '../model/statuses';

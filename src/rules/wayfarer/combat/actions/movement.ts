@@ -73,7 +73,10 @@ export function fly(
   narrator(ctx, ship)?.add({
     kind: 'move',
     rule: 'hex-facing',
-    text: `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
+    text:
+      course.hexes === 0
+        ? `${ship.name} turns to face ${ship.facing}.`
+        : `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
     detail: `It has ${course.speedLeft} Speed left.`,
     data: { path: hexesAlong({ ...position, facing }, course.path) },
   });

@@ -3,6 +3,7 @@ import { linkFrom } from '../../../core/encounter/links';
 import { hexDistance, sameHex, stepped } from '../../../core/geometry/hex';
 import type { WayfarerContext } from '../../data/context';
 import type { WeaponKind } from '../../data/weapons';
+import { RUN_HEXES } from '../../data/units';
 import type { PathStep, WayfarerCommand } from '../battle.shapes';
 import type { ShipAction } from '../engine';
 import { isHit } from '../hits/attack-roll';
@@ -16,7 +17,6 @@ import {
   needsRun,
   NO_RUN,
   reachRefusal,
-  RUN_HEXES,
   weaponStrike,
 } from '../hits/weapon-attack';
 import type { Arm } from '../model/design';

@@ -1,4 +1,4 @@
-import { RUN_HEXES } from '../hits/weapon-attack';
+import { RUN_HEXES } from '../../data/units';
 import { type Gun, itemAt, type WayfarerShip } from '../model/ship';
 import type { ArmWorth } from './worth';
 

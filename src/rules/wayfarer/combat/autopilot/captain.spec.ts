@@ -104,3 +104,71 @@ describe('a rammer in pursuit', () => {
     expect(calculate('wayfarer', 'encounter', body).state.ships[1].hp).toBeLessThan(200);
   });
 });
+
+describe('a veteran', () => {
+  const kindsOf = ({ events }) => new Set(events.filter(({ ship }) => ship === 'a').map(({ kind }) => kind));
+  const bySkill = (judge) => ['veteran', 'green'].map((skill) => judge({ skill }));
+
+  it('works every free station, and looks at the enemy', () => {
+    const [veteran, green] = bySkill((skill) => kindsOf(duel(armed('heavy-ballista'), armed('heavy-ballista'), skill)));
+    for (const kind of ['bracing', 'train-aim', 'cookies', 'spyglass'])
+      expect([kind, veteran.has(kind), green.has(kind)]).toEqual([kind, true, false]);
+  });
+
+  it('rams with a gunship', () => {
+    const weapons = [{ id: 'heavy-trebuchet' }, { id: 'heavy-mangonel' }, { id: 'blunt-ram' }];
+    const gunship = { hull: 'squidship', pilot: { level: 9 }, weapons };
+    const rams = (skill) => did(duel(gunship, galleon(), skill, { rangeFt: 400, maxRounds: 1 }), 'attack', 'Blunt Ram');
+    expect(bySkill(rams)).toEqual([true, false]);
+  });
+
+  it('sweeps the deck with a chain shot', () => {
+    const more = { rangeFt: 100, maxRounds: 1, dice: { mode: 'average' } };
+    const sweeper = galleon({ weapons: [{ id: 'super-sweeper', loaded: true }] });
+    const crewLeft = (skill) => duel(sweeper, galleon({ crew: { count: 40 } }), skill, more).state.ships[1].crew;
+    // 2d4 is 5 hands, and half of 7d10 + 5d10 kills each.
+    expect(bySkill(crewLeft)).toEqual([35, 40]);
+  });
+
+  it('powercasts, but not into its own ship', () => {
+    const characters = [{ key: 'mage', level: 9, casterLevel: 9, spells: ['fireball'] }];
+    const fight = (rangeFt) => duel(galleon({ characters }), galleon(), {}, { rangeFt, maxRounds: 1 });
+    expect(did(fight(900), 'spell', 'Fireball')).toBe(true);
+    expect(fight(0).state.ships[0].hp).toBe(400);
+  });
+
+  it('boards a ship with far fewer hands that it could not sink', () => {
+    const crowded = armed('water-cannon', { crew: { count: 40 } });
+    expect(duel(crowded, galleon()).state.outcome).toEqual({ winner: 'party', reason: 'captured' });
+  });
+});
+
+describe.each(['green', 'veteran'])('a %s captain', (skill) => {
+  it('runs in a faster, unarmed ship', () => {
+    const swift = { hull: 'dragonfly', pilot: { level: 9 } };
+    expect(duel(swift, armed('heavy-ballista'), { skill }).state.outcome.reason).toBe('escaped');
+  });
+
+  it('shoots at a weapon with what cannot pass the threshold', () => {
+    const more = { rangeFt: 100, maxRounds: 1, dice: { mode: 'average' } };
+    const lines = galleon({ weapons: [{ id: 'tangle-line-guns', loaded: true }] });
+    const { weapons } = duel(lines, armed('light-ballista'), { skill }, more).state.ships[1];
+    expect(weapons[0].hp).toBe(40 - 5);
+  });
+
+  it('gets its share of the runs against an equal rammer', () => {
+    const rammer = { hull: 'squidship', pilot: { level: 13 }, weapons: [{ id: 'blunt-ram' }] };
+    const { events } = duel(rammer, rammer, { skill }, { maxRounds: 24 });
+    for (const key of ['a', 'b'])
+      expect(events.filter(({ ship, kind }) => ship === key && kind === 'attack').length).toBeGreaterThan(1);
+  });
+});
+
+describe('a ram on a slow hull', () => {
+  const customHull = { hp: 300, tonnage: 60, cargoTons: 20, movementRating: 0 };
+
+  it('is warned of by the sheet', () => {
+    const { warnings } = calculate('wayfarer', 'sheet', { ship: { customHull, weapons: [{ id: 'blunt-ram' }] } });
+    expect(warnings).toContain('At Speed 2 it cannot make the run of 3 hexes that a ram or blades need.');
+  });
+});

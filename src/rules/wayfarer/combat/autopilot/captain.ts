@@ -2,7 +2,7 @@ import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { has } from '../model/statuses';
-import { castSpell } from './caster';
+import { castSpell, personalAttack } from './caster';
 import { chore, takeCover } from './chores';
 import { Duel } from './duel';
 import { aimGuns, fireAt, loadGuns } from './gunner';
@@ -25,7 +25,8 @@ const fight = (duel: Duel): WayfarerCommand | undefined =>
   steer(duel) ??
   aimGuns(duel) ??
   secondWind(duel) ??
-  takeCover(duel);
+  takeCover(duel) ??
+  personalAttack(duel);
 
 /** Sees to damage, takes up position, attacks, moves on and ends the turn, one command at a time. */
 export function autopilot(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerCommand {

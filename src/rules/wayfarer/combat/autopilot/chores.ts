@@ -1,6 +1,8 @@
 import { linkFrom } from '../../../core/encounter/links';
 import { abilityModifier, bestOf } from '../../../core/numbers';
+import { canAct } from '../../../core/people/vitals';
 import type { Station } from '../../data/actions';
+import type { Tool } from '../../ship/character';
 import { isCaught } from '../actions/close-quarters';
 import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
@@ -10,6 +12,7 @@ import { armOf, isAtHelm, isPiloted, personOf, seated, type Soul, type WayfarerS
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
 import type { Duel } from './duel';
+import { SLOW } from './plan';
 
 /** The means of 1d4 fires doused that would each burn for 1d4 in four more rounds, of a d12, and of 4d6. */
 const [FIRES_DOUSED, FIRE_WORTH, RUSH_JOB_DIE, NAIL_DOWN] = [2.5, 10, 6.5, 14];
@@ -21,16 +24,19 @@ const ROUNDS_GAINED = { jammed: 2, broken: 6 };
 const SPYGLASS_ROUND = 3;
 
 export const isIdle = (ship: WayfarerShip, soul: Soul): boolean =>
-  soul.acted === 'no' && soul.hp > 0 && !isAtHelm(ship, soul);
+  soul.acted === 'no' && canAct(soul) && !isAtHelm(ship, soul);
 
-/** A Siege Master is kept for the weapons, and a caster with slots for spells. */
-function idleCharacter(ship: WayfarerShip): Soul | undefined {
+/** One who has the tools, if any does. A Siege Master is kept for the weapons, and a caster with slots for spells. */
+function idleCharacter({ ship, isGreen }: Duel, tool?: Tool): Soul | undefined {
+  let found: Soul | undefined;
   for (const soul of ship.vitals) {
     if (!isIdle(ship, soul)) continue;
-    const { talent, spells } = personOf(ship, soul);
-    if (!talent.rerollsUpTo && !(spells?.length && slotsFrom(soul, 1) > 0)) return soul;
+    const { talent, spells, tools } = personOf(ship, soul);
+    if (talent.rerollsUpTo || ((spells?.length ?? !isGreen) && slotsFrom(soul, 1) > 0)) continue;
+    if (!tool || tools.includes(tool)) return soul;
+    found ??= soul;
   }
-  return undefined;
+  return found;
 }
 
 const isFree = ({ turn, design }: WayfarerShip, station: Station): boolean =>
@@ -49,8 +55,8 @@ const canSpareHand = ({ ship, ctx }: Duel): boolean =>
 function freeAction(duel: Duel, station: Station, action: string, target?: string, recipient?: string) {
   const { ship } = duel;
   if (!isFree(ship, station)) return undefined;
-  const byHands = !duel.isGreen && canSpareHand(duel);
-  const soul = byHands ? undefined : idleCharacter(ship);
+  const byHands = !duel.isGreen && (canSpareHand(duel) || (target !== undefined && duel.pace < SLOW));
+  const soul = byHands ? undefined : idleCharacter(duel);
   if (!byHands && !soul) return undefined;
   const command = duel.command(action, soul && personOf(ship, soul).key, target);
   if (recipient) command.recipients = [recipient];
@@ -129,7 +135,7 @@ function itemChore(duel: Duel): WayfarerCommand | undefined {
 /** Damage control, by an idle character or else by the unnamed hands, and a veteran's look at the enemy. */
 export function chore(duel: Duel): WayfarerCommand | undefined {
   const { battle, ship, target } = duel;
-  const soul = idleCharacter(ship);
+  const soul = idleCharacter(duel, 'carpenters-tools');
   const looks = duel.isBlind && !duel.isGreen && battle.round >= SPYGLASS_ROUND;
   return (
     (ship.vitals.length > 1 ? specialistChore(duel) : undefined) ??
@@ -155,7 +161,7 @@ export function beforeAttack(
   if (preparation || neediest === undefined || has(ship, 'helped', neediest)) return preparation;
   // The hands have one action of this kind, which a boarding needs.
   const byHands = !ship.turn.handsActed && canSpareHand(duel) && duel.plan !== 'board';
-  const soul = byHands || duel.isGreen ? undefined : idleCharacter(ship);
+  const soul = byHands || duel.isGreen ? undefined : idleCharacter(duel);
   if (!byHands && !soul) return undefined;
   const character = soul && personOf(ship, soul).key;
   return duel.ifAllowed({ ship: ship.key, action: 'help', character, recipients: [neediest] });

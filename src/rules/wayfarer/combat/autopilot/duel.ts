@@ -1,23 +1,15 @@
-import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
-import { sumOf } from '../../../core/numbers';
+import { isEnemy } from '../../../core/encounter/battle';
 import type { WayfarerContext } from '../../data/context';
+import { RUN_HEXES } from '../../data/units';
 import { BATTLE_ACTIONS } from '../actions';
 import type { WayfarerCommand } from '../battle.shapes';
-import { recoilOf, RUN_HEXES } from '../hits/weapon-attack';
-import { handsStanding } from '../model/hands';
-import { type Gun, isCreature, personOf, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import { recoilOf } from '../hits/weapon-attack';
+import { type Gun, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { Battery, isUsable } from './battery';
 import { type Estimate, estimateOf, knownFigures, speedOf } from './estimate';
+import { choosePlan, type Plan } from './plan';
 import { type ArmWorth, worthsOf } from './worth';
-
-/** Weapons that would take longer than this to win are of no use. */
-const HOPELESS_ROUNDS = 80;
-/** A veteran boards unbidden only with this chance in the deck fight, and runs from a fight with less than the other. */
-const SAFE_BOARDING = 0.65;
-const LOST_CAUSE = 0.01;
-/** A character is worth this many times their hit points in hands. */
-const CHARACTER_WEIGHT = 2;
 
 /** The nearest enemy; of equals, the most damaged that the captain knows of. */
 function quarryOf(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerContext): WayfarerShip | undefined {
@@ -36,18 +28,7 @@ function quarryOf(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerConte
   return quarry;
 }
 
-function deckStrength(ship: WayfarerShip): number {
-  if (isCreature(ship)) return CHARACTER_WEIGHT * ship.hp;
-  const characters = sumOf(ship.vitals, (soul) => (personOf(ship, soul).named ? soul.hp : 0));
-  return handsStanding(ship) * ship.design.crew.hp + CHARACTER_WEIGHT * characters;
-}
-
-/** By Lanchester's square law. */
-const chanceOfWinning = (own: number, other: number): number => own ** 2 / (own ** 2 + other ** 2 || 1);
-
-export type Plan = 'flee' | 'board' | 'charge' | 'shoot';
-
-/** A ship, its chosen enemy, and what the captain makes of them. Only this and `estimate.ts` tell a hidden enemy's figures. */
+/** A ship, its chosen enemy, and what the captain makes of them. The target's own figures may be read only if it is not `isBlind`. */
 export class Duel {
   readonly isGreen: boolean;
   readonly isBlind: boolean;
@@ -95,8 +76,13 @@ export class Duel {
     return this.theirs.worthAt(this.hexes, this.theirs.speed, !this.isBlind);
   }
 
+  /** The share of the enemy's hit points that the ship takes in a round. */
+  get pace(): number {
+    return this.own.firepower() / (this.isBlind ? this.foe.hp : this.target.hp);
+  }
+
   get plan(): Plan {
-    return (this.chosenPlan ??= this.choosePlan());
+    return (this.chosenPlan ??= choosePlan(this));
   }
 
   /** A command in one fast shape. */
@@ -113,32 +99,5 @@ export class Duel {
     if (!isUsable(ship, gun, worth) || (worth.arm.kind !== 'claws' && ship.speed < RUN_HEXES)) return false;
     const recoil = worth.arm.kind === 'ram' ? recoilOf(ship, foe.tonnage, ctx) - ship.threshold : 0;
     return recoil < ship.hp && (ship.tactics === 'ram' || recoil / ship.hp < worth.aimed / foe.hp);
-  }
-
-  private choosePlan(): Plan {
-    const { ship, target, foe, melee, isBlind } = this;
-    if (wantsToFlee(ship, ship.hp)) return 'flee';
-    const mayBoard = !ship.design.statBlock && handsStanding(ship) > 0;
-    if (ship.tactics === 'board' && !ship.design.statBlock) return 'board';
-    const guns = this.own.firepower(true);
-    const charge = melee ? melee.plain * melee.attacksPerRound : 0;
-    const fight = melee && (ship.tactics === 'ram' || charge > (this.isGreen ? guns : guns / 2)) ? 'charge' : 'shoot';
-    const ours = (guns + charge) / (isBlind ? foe.hp : target.hp);
-    const isHarmless = ours * HOPELESS_ROUNDS < 1;
-    if (isBlind || this.isGreen) return isHarmless && ship.hp < ship.maxHp && this.mayRun() ? 'flee' : fight;
-    const theirs = this.theirs.firepower() / ship.hp;
-    const isSafe = theirs * HOPELESS_ROUNDS < 1;
-    const byWeapons = isHarmless ? 0 : chanceOfWinning(ours, theirs);
-    if (mayBoard && ship.guns.length > 0 && byWeapons < SAFE_BOARDING) {
-      const onDeck = chanceOfWinning(deckStrength(ship), deckStrength(target));
-      if (onDeck >= (isHarmless ? 0.5 : SAFE_BOARDING)) return 'board';
-    }
-    const runs = isHarmless ? this.mayRun() : byWeapons < LOST_CAUSE && ship.speed > this.theirs.speed;
-    return runs && !isSafe ? 'flee' : fight;
-  }
-
-  /** A ship that never had weapons runs only from a slower one. */
-  private mayRun(): boolean {
-    return this.ship.guns.length > 0 || this.ship.speed > this.theirs.speed;
   }
 }

@@ -1,10 +1,12 @@
 import { enemiesOf, isEnemy } from '../../../core/encounter/battle';
 import { bestOf, sumOf } from '../../../core/numbers';
+import { OBJECT_IMMUNITIES } from '../../data/damage-types';
 import { caughtBy, gunsToFire } from '../actions/firing';
 import { gunsIn } from '../actions/guns';
 import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
 import type { WayfarerCommand } from '../battle.shapes';
 import { effectChoices } from '../model/blow';
+import type { Arm } from '../model/design';
 import { armOf, type Gun, isWorking, personOf, PLAIN_SHOT, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { has, statusThat } from '../model/statuses';
@@ -34,18 +36,22 @@ function shotWorth({ own, hexes, target }: Duel, gun: Gun, advantage: boolean): 
   return advantage ? aimed : plain;
 }
 
+const isProofAgainst = ({ entry }: Arm, { blow }: Arm): boolean =>
+  blow.parts.every(({ type }) => type && (entry.damageImmunities ?? OBJECT_IMMUNITIES).includes(type));
+
 /** The enemy's weapon that is better worth this shot than the hull is. A hidden ship's is not named. */
 function weaponToBreak(duel: Duel, gun: Gun): Pick<WayfarerCommand, 'aim' | 'targetWeapon'> | undefined {
   const { ship, target, foe } = duel;
   const { plain, arm } = duel.own.of(gun);
   const isTold = ship.stance?.aim === 'weapon';
   if (gun.shot !== PLAIN_SHOT && !isTold) return undefined;
-  if (duel.isBlind) return isTold || plain < WASTED * foe.hp ? { aim: 'weapon' } : undefined;
+  if (duel.isBlind)
+    return isTold || (plain < WASTED * foe.hp && !isProofAgainst(arm, arm)) ? { aim: 'weapon' } : undefined;
   const { theirs } = duel;
   const scale = (ROUNDS_LOST[target.design.statBlock ? 'forGood' : 'mended'] * foe.hp) / knownFigures(ship.design).hp;
   const mark = bestOf(target.guns, (one) => {
-    if (!one.hp || !isWorking(one)) return -Infinity;
     const worth = theirs.of(one);
+    if (!one.hp || !isWorking(one) || isProofAgainst(worth.arm, arm)) return -Infinity;
     const payoff = 1 - (Math.ceil(one.hp / arm.meanDamage) - 1) / HITS_TO_SPEND;
     const gain = chanceToHit(arm.attackBonus, worth.arm.ac) * payoff * scale * worth.plain * worth.attacksPerRound;
     return isTold || gain > plain || plain < WASTED * foe.hp ? gain : -Infinity;
@@ -111,6 +117,7 @@ function directed(duel: Duel, command: WayfarerCommand, unaimed: Gun | undefined
 function aimsFirst(duel: Duel, gun: Gun): boolean {
   const { key, entry } = armOf(duel.ship, gun);
   if (duel.isGreen || gun.aimed || entry.selfLoading || duel.plan !== 'shoot') return false;
+  if (duel.own.of(gun).plain < WASTED * duel.foe.hp) return false;
   const gain = shotWorth(duel, gun, true) / shotWorth(duel, gun, false);
   return gain > (entry.bursts ? 1 : 1.5) && !has(duel.ship, 'helped', key) && !has(duel.ship, 'empowered');
 }

@@ -1,12 +1,13 @@
-import { facingToward, sidesOff, stepped, turned, turnsBetween } from '../../../core/geometry/hex';
+import { facingToward, type Hex, sidesOff, stepped, turned, turnsBetween } from '../../../core/geometry/hex';
 import { type Route, routeTo, stepsOf } from '../../../core/geometry/hex-routes';
 import { memoized } from '../../../core/objects';
-import { Course, speedLeft, stepsIn } from '../actions/course';
+import { RUN_HEXES } from '../../data/units';
+import { Course, runAt, speedLeft, stepsIn } from '../actions/course';
 import { shotObstacle } from '../actions/guns';
 import { canEscape } from '../actions/movement';
 import { approach } from '../actions/ramming';
 import type { PathStep, WayfarerCommand } from '../battle.shapes';
-import { RUN_HEXES } from '../hits/weapon-attack';
+import { needsRun } from '../hits/weapon-attack';
 import { effectChoices } from '../model/blow';
 import { armOf, isPiloted, pilotOf, type WayfarerShip } from '../model/ship';
 import { beforeAttack } from './chores';
@@ -18,10 +19,12 @@ import type { ArmWorth } from './worth';
 const CAUTION = 0.5;
 /** What it is worth to be at a good distance already, rather than within a move of one. */
 const READINESS = 0.3;
+/** A weapon with less than this share of the ship's fire is not worth moving for. */
+const WORTH_A_MOVE = 0.25;
 /** Coming about takes this much of a move. */
 const HEXES_TO_TURN = 3;
-/** Two rammers would circle for ever, so each takes the risk once in this many rounds. */
-const PATIENCE = { green: 2, veteran: 4 };
+/** Two rammers would circle for ever, so each stands its ground once in this many rounds. */
+const PATIENCE = { green: 2, veteran: 3 };
 
 const mayMove = (ship: WayfarerShip): boolean => speedLeft(ship) > 0 && isPiloted(ship);
 
@@ -70,8 +73,9 @@ export function takeUpPosition(duel: Duel): WayfarerCommand | undefined {
   const { ship, own, hexes } = duel;
   if (hasMoved(ship)) return undefined;
   const isMisplaced = ship.guns.some((gun) => {
-    const { nearest, normal } = own.of(gun);
-    return gun.loaded && !gun.acted && (hexes < nearest || hexes > normal || ship.stance?.range);
+    const { nearest, normal, plain } = own.of(gun);
+    if (!gun.loaded || gun.acted || (hexes >= nearest && hexes <= normal && !ship.stance?.range)) return false;
+    return plain >= WORTH_A_MOVE * own.firepower(true);
   });
   return isMisplaced && duel.plan === 'shoot' ? keepDistance(duel, bestDistance(duel, true)) : undefined;
 }
@@ -114,19 +118,26 @@ export function charge(duel: Duel): WayfarerCommand | undefined {
   return allowed && (beforeAttack(duel, pilotOf(ship).key, isRam) ?? allowed);
 }
 
+const facesRammer = ({ theirs }: Duel): boolean =>
+  theirs.firepower() > 1.5 * theirs.firepower(true) && theirs.worths.some(({ arm }) => needsRun(arm));
+
+/** A veteran who is behind leaves it to the enemy to take the risk. */
+function isPatient({ battle, ship, target, isGreen, isBlind }: Duel): boolean {
+  if (!isGreen && !isBlind && ship.hp / ship.maxHp < target.hp / target.maxHp) return true;
+  return (battle.round + ship.index) % PATIENCE[isGreen ? 'green' : 'veteran'] > 0;
+}
+
 /** The way to a hex from which the next turn's run can start, and which the enemy's own run cannot reach. */
-function runUp(duel: Duel): PathStep[] {
-  const { battle, ship, target, own, theirs } = duel;
+function runUp(duel: Duel, wary: boolean): PathStep[] {
+  const { ship, target, own, theirs } = duel;
   const from = { q: ship.position.q, r: ship.position.r, facing: ship.facing };
-  const isPatient = (battle.round + ship.index) % PATIENCE[duel.isGreen ? 'green' : 'veteran'] > 0;
-  const isWary = isPatient && theirs.worths.some(({ arm }) => arm.kind !== 'siege');
   let best: Route | undefined;
   let bestScore = -Infinity;
   for (const hexes of [RUN_HEXES, Math.min(ship.speed, 2 * RUN_HEXES - 1), ship.speed]) {
     const fire = own.worthAt(hexes, 0) / (own.firepower() || 1);
     for (let facing = 0; facing < 6; facing++) {
       const route = routeTo(from, stepped(target.position, facing, -hexes), stepsIn, facing);
-      const isExposed = isWary && hexes + Math.abs(turnsBetween(target.facing, turned(facing, 3))) <= theirs.speed;
+      const isExposed = wary && hexes + Math.abs(turnsBetween(target.facing, turned(facing, 3))) <= theirs.speed;
       const score = fire - Math.max(0, route.cost - speedLeft(ship)) - (isExposed ? 2 : 0) - (route.cost + hexes) / 100;
       if (score <= bestScore) continue;
       best = route;
@@ -139,15 +150,26 @@ function runUp(duel: Duel): PathStep[] {
 function prepareCharge(duel: Duel): WayfarerCommand | undefined {
   const { battle, ship, target, hexes } = duel;
   if (duel.melee?.arm.kind === 'claws') return keepDistance(duel, 0);
-  if (hasMoved(ship) && !ship.turn.helmActed) return undefined;
+  const hasStruck = ship.guns.some((gun) => gun.acted && armOf(ship, gun) === duel.melee?.arm);
+  if (hasMoved(ship) && !hasStruck) return undefined;
   const { position, facing, driftHexes } = target;
   const isRunning =
     hexes > 0 && driftHexes > 1 && Math.abs(turnsBetween(facing, facingToward(ship.position, position))) <= 1;
   const course = new Course(battle, ship);
   // From astern of a running ship, its own next move opens the distance for a run.
-  if (isRunning) course.keepRange(stepped(position, facing, -Math.max(0, RUN_HEXES - driftHexes)), 0, 0);
-  else course.follow(runUp(duel));
-  return moveAlong(ship, course.path);
+  if (isRunning)
+    return moveAlong(
+      ship,
+      course.keepRange(stepped(position, facing, -Math.max(0, RUN_HEXES - driftHexes)), 0, 0).path,
+    );
+  const isInReach = (hex: Hex) => runAt(target, hex).length <= duel.theirs.speed;
+  const isMatched = facesRammer(duel);
+  const wary = isMatched && isPatient(duel);
+  if (isMatched && !wary && isInReach(ship.position)) return undefined;
+  course.follow(runUp(duel, wary));
+  if (!wary || !isInReach(course)) return moveAlong(ship, course.path);
+  // Nowhere takes a longer run to strike than the rammer's own hex.
+  return isInReach(ship.position) ? keepDistance(duel, 0) : undefined;
 }
 
 /** Spends what is left of the move on the ship's plan. */

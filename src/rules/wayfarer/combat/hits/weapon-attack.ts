@@ -5,6 +5,7 @@ import { listed } from '../../../core/words';
 import type { WayfarerAim } from '../../data/aims';
 import type { WayfarerContext } from '../../data/context';
 import { critical, type HitEffect } from '../../data/effects';
+import { RUN_HEXES } from '../../data/units';
 import { type Blow, diceOf, effectChoices, partsOf } from '../model/blow';
 import { ignoresSpell } from '../model/creature';
 import { answersTo, type Arm } from '../model/design';
@@ -33,7 +34,6 @@ export const AIM_FIELDS = [
   'splashCharacters',
 ] as const;
 
-export const RUN_HEXES = 3;
 export interface AttackChoices extends Choices {
   aim?: WayfarerAim;
   targetWeapon?: string;
