@@ -2731,7 +2731,7 @@ export interface HomebrewSpellRequest<T extends BookTypes> {
   /** The book's ruling on powercasting it. */
   powercastRuling?: PowercastRuling<T>;
   /** The damage types that a powercaster picks from with `option`. */
-  damageChoices?: string[];
+  damageChoices?: ('acid' | 'bludgeoning' | 'cold' | 'fire' | 'force' | 'lightning' | 'necrotic' | 'piercing' | 'poison' | 'psychic' | 'radiant' | 'slashing' | 'thunder')[];
   /** The dice that it restores to a ship, once an hour. */
   mendingDice?: string;
   /** The radius of its area on the map. */

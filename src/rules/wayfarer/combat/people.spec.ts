@@ -41,6 +41,10 @@ describe('people', () => {
     expect(fight({ a: ship }).a.characters).toMatchObject([{ hp: 18, maxHp: 30 }, { spellSlots: [2, 1] }]);
   });
 
+  it('a record cannot hold more hit points than the maximum', () => {
+    expect(() => wayfarer.sheet({ ship: crewed({ ...MATE, maxHp: 29 }) })).toThrow(/more than maxHp/);
+  });
+
   it('a pilot who is stunned cannot fly', () => {
     const stunned = a('adjust', { character: 'mate', conditions: ['stunned'] });
     expect(fight({ a: crewed({ ...MATE, isPilot: true }) }, [stunned]).a.speedHexes).toBe(0);

@@ -1,3 +1,4 @@
+import type { DamageType } from '../../core/catalog/figures';
 import { withCommonSpells } from '../../core/spells/catalog';
 import {
   alias,
@@ -21,7 +22,7 @@ import { POWERCAST_RULINGS } from './powercast-rulings';
 import type { SpellRow } from './ship-spells';
 
 const HEADING = 'Powercast and Space Rulings';
-const ELEMENTS = ['fire', 'acid', 'cold', 'lightning', 'thunder'];
+const ELEMENTS: DamageType[] = ['fire', 'acid', 'cold', 'lightning', 'thunder'];
 const SMITE: Figures = { ...focus(), ...RIDER, endsOnHit: true };
 const AT_SHIP_SCALE = left('Its effect on a person, unless it is powercast.');
 

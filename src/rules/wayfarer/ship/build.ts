@@ -1,4 +1,5 @@
 import { sumOf, tidy } from '../../core/numbers';
+import { checkCharacter } from '../../core/people/person';
 import { atPath, invalidRequest, oneOf } from '../../core/problem';
 import { fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { MINUTES_PER_DAY } from '../../core/units';
@@ -79,6 +80,7 @@ function checked(
 /** Works out all that is fixed about a ship. It takes an illegal build too: only the sheet judges one. */
 export function build(given: WayfarerSpec, ctx: WayfarerContext): WayfarerDesign {
   refuseRepeatedKeys(given.characters, '/characters');
+  given.characters?.forEach((character, at) => checkCharacter(character, `/characters/${at}`));
   const spec = withHelmsman(given);
   const frame = frameOf(spec, ctx);
   const { hull, body } = frame;

@@ -65,7 +65,7 @@ function attackOf({ command, person }: Deed, spell: WayfarerSpell | undefined, l
   const moreTargets = (spell?.targetsPerLevel ?? 0) * (level - (spell?.level ?? 0));
   return {
     ...attack,
-    damage: chosen ? damage.map((part) => ({ ...part, type: chosen as DamageDice['type'] })) : damage,
+    damage: chosen ? damage.map((part) => ({ ...part, type: chosen })) : damage,
     save,
     attackBonus: attack.attackBonus ?? (mustRoll ? person.spellAttack : undefined),
     count: spell

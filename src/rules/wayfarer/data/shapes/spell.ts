@@ -1,4 +1,4 @@
-import { DamageDice, SavingThrow } from '../../../core/catalog/figures';
+import { DAMAGE_TYPES, DamageDice, type DamageType, SavingThrow } from '../../../core/catalog/figures';
 import { Choice, Flag, Id, Int, Nested, Text } from '../../../core/shapes/fields';
 import { Named } from '../../../core/shapes/shape';
 import { CastableSpell } from '../../../core/spells/spell.shapes';
@@ -54,7 +54,8 @@ export class WayfarerSpell extends CastableSpell {
   @Choice('How it works in a ship battle. Left out, it is no ship action spell.', 'ShipSpellKind', SHIP_SPELL_KINDS)
   shipSpellKind?: ShipSpellKind;
   @Nested("The book's ruling on powercasting it.", PowercastRuling) powercastRuling?: PowercastRuling;
-  @Id('The damage types that a powercaster picks from with `option`.', { list: 13 }) damageChoices?: string[];
+  @Choice('The damage types that a powercaster picks from with `option`.', 'DamageType', DAMAGE_TYPES, { list: 13 })
+  damageChoices?: DamageType[];
   @Text('The dice that it restores to a ship, once an hour.', { max: 40 }) mendingDice?: string;
   @Int('The radius of its area on the map.', { max: 100 }) radiusHexes?: number;
   @Int('The edge of its cube.') cubeFt?: number;
