@@ -11,7 +11,6 @@ describe('the wayfarer catalog', () => {
     ['creatures', 12],
     ['character-options', 18],
     ['sample-ships', 5],
-    ['tables', 15],
   ] as const)("has all the book's %s", (kind, count) => {
     expect(CATALOG.list(kind).filter(({ provenance }) => provenance !== 'homebrew')).toHaveLength(count);
   });
@@ -20,6 +19,10 @@ describe('the wayfarer catalog', () => {
     const spells = CATALOG.list('spells');
     expect(spells.filter(({ provenance }) => provenance === 'printed')).toHaveLength(18);
     expect(spells.filter(({ powercastRuling }) => powercastRuling)).toHaveLength(52);
+  });
+
+  it("has the book's 15 tables, beside ours for events on a voyage", () => {
+    expect(CATALOG.list('tables').filter(({ id }) => !id.endsWith('-events'))).toHaveLength(15);
   });
 
   it('has all 52 powercast rulings', () => {
