@@ -36,9 +36,9 @@ export const coversShip = ({ role, ships }: Grant, shipId: string): boolean => r
 export function readableShipIds({ ships, characters, berths }: Grant): string[] {
   if (ships.length > 0) return ships;
   return characters.flatMap((character) => {
-    const own = berths.filter((berth) => berth.character === character && berth.hasStation);
+    const own = berths.filter((berth) => berth.character === character);
     const earlier = own.filter(({ beforeKey }) => beforeKey);
-    const likely = earlier.length > 0 ? earlier : own;
+    const likely = (earlier.length > 0 ? earlier : own).filter(({ hasStation }) => hasStation);
     return likely.length === 1 ? likely.map(({ shipId }) => shipId) : [];
   });
 }

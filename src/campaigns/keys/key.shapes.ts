@@ -7,7 +7,8 @@ export class KeyRequest {
   @Choice('What its holder may do.', 'Role', ROLES, { required: true }) role!: Role;
   @Text('Who it is for, to tell keys apart.', { min: 1 }) name?: string;
   @Id('The ship records that a viewer reads, and that a player also commands.', { list: true }) ships?: string[];
-  @Id('The keys of the characters that a player commands.', { list: true }) characters?: string[];
+  @Id("The keys of the characters that a player commands. Without `ships`, only on the party's side.", { list: true })
+  characters?: string[];
   @Flag('Whether a player may refit the ships that the key names, and write their logs.', { default: false })
   writesLog?: boolean;
 }

@@ -123,8 +123,8 @@ describe("a key for the character 'captain'", () => {
   const help = (ship) => ({ command: { ship, action: 'bracing', character: 'captain' } });
 
   /** The ships whose figures the key sees, and those on which it may command the captain. */
-  async function reach(campaign, key, ships) {
-    const { path } = await begin(campaign, { ships });
+  async function reach(campaign, key, ships, autopilot?) {
+    const { path } = await begin(campaign, { ships, autopilot });
     const player = campaign.as(key);
     const seen = (await player.get(path)).body.state.ships.filter(({ hp }) => hp !== undefined).map(({ key }) => key);
     const commanded = [];
@@ -150,6 +150,51 @@ describe("a key for the character 'captain'", () => {
         expect(await against({ ship: GUNBOAT })).toEqual({ seen: [], commanded: [] });
       }
     }
+  });
+
+  it('never reaches an enemy whose record is the only one with a captain', async () => {
+    const campaign = await newCampaign(api);
+    const villain = enemy({ shipId: (await campaign.addShip(withCrew('captain'))).id });
+    const boat = await campaign.addShip(GUNBOAT);
+    const { key } = await campaign.addKey('player', { characters: ['captain'] });
+    const [ours, none] = [['a'], []].map((ships) => ({ seen: ships, commanded: ships }));
+    const stationed = { ...GUNBOAT, characters: [{ key: 'captain', stations: ['captain', 'deck'] }] };
+    const cases = [
+      // The party's side, its ship, the autopilot's ships, and what the key reaches.
+      ['party', { ship: withCrew('captain') }, [], ours],
+      ['party', { ship: GUNBOAT }, [], none],
+      ['party', { shipId: boat.id }, ['b'], none],
+      ['heroes', { ship: stationed }, [], ours],
+      ['heroes', { ship: withCrew('captain') }, ['b'], ours],
+      ['heroes', { shipId: boat.id }, ['b'], none],
+    ] as const;
+    for (const [side, source, autopilot, reached] of cases) {
+      const ships = [{ key: 'a', side, ...source }, villain];
+      expect(await reach(campaign, key, ships, autopilot)).toEqual(reached);
+      expect(await reach(campaign, key, ships.reverse(), autopilot)).toEqual(reached);
+    }
+    for (const source of [{ ship: withCrew('captain') }, { ship: GUNBOAT }, { shipId: boat.id }])
+      expect(await reach(campaign, key, [{ key: 'a', side: 'heroes', ...source }, villain])).toEqual(none);
+  });
+
+  it('reaches either of two parties, unless both have a captain', async () => {
+    const campaign = await newCampaign(api);
+    const { key } = await campaign.addKey('player', { characters: ['captain'] });
+    const against = (ship) =>
+      reach(campaign, key, [
+        { key: 'a', side: 'party-1', ship },
+        { key: 'b', side: 'party-2', ship: withCrew('captain') },
+      ]);
+    expect(await against(GUNBOAT)).toEqual({ seen: ['b'], commanded: ['b'] });
+    expect(await against(withCrew('captain'))).toEqual({ seen: [], commanded: [] });
+  });
+
+  it('reads no later record, even if only that gives its captain a station', async () => {
+    const campaign = await newCampaign(api);
+    await campaign.addShip(withCrew('captain'));
+    const player = campaign.as((await campaign.addKey('player', { characters: ['captain'] })).key);
+    const villain = await campaign.addShip({ ...GUNBOAT, characters: [{ key: 'captain', stations: ['captain'] }] });
+    await player.get(`/ships/${villain.id}`).expect(403);
   });
 
   it('reaches only the first side where no record carries the captain', async () => {

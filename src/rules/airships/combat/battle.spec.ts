@@ -27,6 +27,26 @@ const refused = (...parts) => refusal('airships', 'encounter', request(...parts)
 const hp = ({ ships }) => ships.map((ship) => ship.hp);
 const tierOf = ({ ranges }) => ranges[0].tier;
 
+describe('round-order: people fire together', () => {
+  const mage = { characters: [{ key: 'mage', level: 1, hp: 5 }] };
+  const darts = { character: 'mage', spell: 'magic-missile', targetCharacter: 'mage' };
+  const round = [a('attack'), b('attack')];
+
+  it('lets two casters fell each other, whichever ship is listed first', () => {
+    const commands = [a('cast-spell', darts), b('cast-spell', darts), ...round];
+    const { ships } = fight('close', [mage, mage], commands, {}, { dice: { mode: 'average' } });
+    expect(ships.map(({ characters }) => characters[0])).toMatchObject(Array(2).fill({ hp: 0, spellSlots: [1] }));
+  });
+
+  it('takes the shot from a gunner who fell before the round', () => {
+    const gunner = { ...armed('ballista'), characters: [{ key: 'gus', skillBonuses: { barrage: 5 } }] };
+    const aim = [a('aimed-shot', { character: 'gus' }), a('hold-fire')];
+    const hpAfter = (...commands) => hp(fight('close', [gunner, {}], commands, {}, { dice: { mode: 'average' } }))[1];
+    expect(hpAfter(...aim, ...round)).toBe(9);
+    expect(hpAfter(...aim, a('adjust', { character: 'gus', hp: 0 }), ...round)).toBe(10);
+  });
+});
+
 describe('an airship battle', () => {
   it('plays four rounds as the book has them', () => {
     const raider = { ...armed('ballista', 'blunt-ram'), pilot: { checkBonus: 5 } };

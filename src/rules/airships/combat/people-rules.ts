@@ -1,11 +1,11 @@
 import type { Advantage } from '../../core/dice/dice';
 import { d20Text, rollCheck } from '../../core/dice/d20';
-import type { Action } from '../../core/encounter/combat';
+import type { Action, Refusal } from '../../core/encounter/combat';
 import type { PeopleRules } from '../../core/people/people-rules';
 import { personalActions } from '../../core/people/personal-actions';
 import { MELEE_FT, type Save, totalOf } from '../../core/people/personal-attack';
-import { landBlow, targetsOf } from '../../core/people/strikes';
-import { canAct, memberAt } from '../../core/people/vitals';
+import { landBlow } from '../../core/people/strikes';
+import { canAct, type Member, memberAt, memberNamed } from '../../core/people/vitals';
 import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
 import { type AirshipsBattle, type AirshipsEngine, type AirshipsShip, hasActed, tierBetween } from './battle';
@@ -88,6 +88,30 @@ export const OWN_ATTACKS = {
   'personal-attack': declaring(AT_ONCE['personal-attack']),
 };
 
+const AS_DECLARED = personalActions<AirshipsEngine>({ ...PEOPLE, refuseAction: () => undefined });
+
+/**
+ * Drops the shots and spells that have become impossible since they were declared. Call it for every ship before any
+ * fires, so that nobody's attack depends on the order in which the ships are listed.
+ */
+export function dropLostAttacks(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): void {
+  const { orders } = ship;
+  const isLost = ({ person, vitals }: Member, refuse?: () => Refusal | undefined): boolean => {
+    const detail = canAct(vitals) ? refuse?.()?.message : `${person.name} can no longer act.`;
+    const text = `${person.name} of ${ship.name} loses the chance to act.`;
+    if (detail) ctx.events?.add({ ship: ship.key, kind: 'unfired', rule: 'round-order', text, detail });
+    return detail !== undefined;
+  };
+  if (orders.shots.length > 0)
+    orders.shots = orders.shots.filter(({ character }) => !isLost(memberNamed(ship, character, '/character')));
+  if (orders.own.length === 0) return;
+  const blind = { ...ctx, hides: () => true };
+  orders.own = orders.own.filter(({ place, command }) => {
+    const action = AS_DECLARED[command.action as keyof typeof AS_DECLARED];
+    return !isLost(memberAt(ship, place), () => action.refuse?.(battle, ship, command, blind));
+  });
+}
+
 /** What the round gives an attack, and takes from it. */
 interface Round {
   modeAgainst(target: AirshipsShip): Advantage;
@@ -102,7 +126,6 @@ export function resolveOwnAttacks(
 ): void {
   const actions = personalActions<AirshipsEngine>({
     ...PEOPLE,
-    refuseAction: () => undefined,
     advantageOf: (_scene, target) => round.modeAgainst(target),
     strikeShip(scene, target, blow) {
       const hit = landBlow(scene, target, blow, { ac: SHIP_AC, saves: (save) => dodges(target, save, blow.name, ctx) });
@@ -114,23 +137,10 @@ export function resolveOwnAttacks(
       ctx.events?.add({ ship: ship.key, target: target.key, kind: 'damage-roll', rule: RULE, text, detail });
     },
   });
-  // The command was checked as it was declared. What is left to fail is what has changed since.
-  const blind = { ...ctx, hides: () => true };
   for (const { place, command } of ship.orders.own) {
-    const action = actions[command.action as keyof typeof actions];
-    const refusal = action.refuse?.(battle, ship, command, blind);
-    if (!refusal) action.apply(battle, ship, command, ctx);
-    else {
-      const text = `${memberAt(ship, place).person.name} of ${ship.name} loses the chance to act.`;
-      const [target] = targetsOf(PEOPLE, { battle, ship, command, ctx });
-      ctx.events?.add({
-        ship: ship.key,
-        target: target?.key,
-        kind: 'unfired',
-        rule: RULE,
-        text,
-        detail: refusal.message,
-      });
-    }
+    actions[command.action as keyof typeof actions].apply(battle, ship, command, ctx);
+    const { vitals } = memberAt(ship, place);
+    // Somebody who falls in this same round still acts, but keeps up no spell.
+    if (!canAct(vitals)) vitals.sustained = undefined;
   }
 }

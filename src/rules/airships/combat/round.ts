@@ -14,7 +14,7 @@ import { type AirshipsBattle, type AirshipsShip, checkDowned, isFoe, noDeclarati
 import { reportDisabled, settleContests, type Success } from './contests';
 import { aimedShotHits, rollShipDamage, shootCreature, volleyHits } from './gunnery';
 import { move, releaseLocks, settleEscapes } from './movement';
-import { PEOPLE, resolveOwnAttacks } from './people-rules';
+import { dropLostAttacks, PEOPLE, resolveOwnAttacks } from './people-rules';
 import { grapplingRam, meanDamage, rollRamDamage, rollRecoil } from './ramming';
 import { seeFire, USUAL_RAM } from './sightings';
 import { withWorking, workingOf } from './working';
@@ -233,6 +233,7 @@ export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void
   releaseLocks(battle, ctx);
   const toll: Toll = [];
   for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
+  for (const ship of battle.ships) if (!ship.out) dropLostAttacks(battle, ship, ctx);
   for (const ship of battle.ships) {
     tether(battle, ship, successes, ctx);
     if (ship.out || ship.orders.worksRigging) continue;

@@ -11,7 +11,7 @@ export const RULINGS = rulings([
     source: HEADINGS.maneuvers,
     issue: 'A crew may attack as in normal combat, but a ship has no AC, no saves and only 10 points.',
     ruling:
-      "This is ours. A spell or hand weapon is declared like an aimed shot, and happens with the round's fire if it still reaches. Ships pass within 10 feet when adjacent, 120 at close range, 500 at long and 1,000 at far. A ship has AC 15, saves with its pilot's navigation less its damage, and takes 1 point for each full 20 damage of one blow. A deck is 100 by 30 feet, and only named characters are hurt on it. A ship whose pilot falls is disabled. In a rolled deck fight each ship has 10 hands.",
+      "This is ours. A spell or hand weapon is declared like an aimed shot, and happens with the round's fire if it still reaches, even if its maker falls in that fire. Ships pass within 10 feet when adjacent, 120 at close range, 500 at long and 1,000 at far. A ship has AC 15, saves with its pilot's navigation less its damage, and takes 1 point for each full 20 damage of one blow. A deck is 100 by 30 feet, and only named characters are hurt on it. A ship whose pilot falls is disabled. In a rolled deck fight each ship has 10 hands.",
   },
   {
     id: 'ten-point-limit',

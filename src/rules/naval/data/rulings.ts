@@ -35,7 +35,7 @@ export const RULINGS = rulings([
   ruling('turn-penalty', H.movement, 'Penalties are given for twice and four times the acceleration, but not for three times.',
     'At three times it is -5. Only hard turns take these penalties.'),
   ruling('turn-timing', H.movement, 'Two sentences disagree on whether a ship may change heading once it has begun to move.',
-    'The pilot picks the step after which a hard turn comes; by default it comes first. The ship may swerve too, and can turn while lying still. Turns won with the upper hand pivot the same way.'),
+    'The pilot picks the step after which a hard turn comes; by default it comes first. The ship pivots so that its stern lies where its bow was. It may swerve too, and can turn while lying still. Turns won with the upper hand pivot the same way.'),
   ruling('grid', H.setup, 'Squares are 30 feet, and little else is said of the grid.',
     'A ship points north, east, south or west, and its hull trails straight back from the square of its bow. Stepping diagonally is 30 feet like any step, and does not turn it. Distance is 30 feet times the larger gap, along either axis, between the nearest squares, so adjacent ships are 30 feet apart.'),
   ruling('placement', H.setup, 'Nothing says exactly where the ships start.',

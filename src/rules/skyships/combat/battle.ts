@@ -187,3 +187,6 @@ export function spendRally(ship: SkyshipsShip, { useRally }: SkyshipsCommand): b
   ship.rally = false;
   return true;
 }
+
+/** At 0 hit points a pilot has lost the helm, where one who is only senseless still holds it. */
+export const hasFallenPilot = ({ vitals, state }: SkyshipsShip): boolean => vitals[state.pilot]?.hp === 0;

@@ -3,7 +3,7 @@ import { modifierOf } from '../../../core/people/person';
 import { personalActions } from '../../../core/people/personal-actions';
 import { skeletonOf } from '../../ship/crew';
 import { muster, pilotOf } from '../../ship/state';
-import type { BattleAction } from '../battle';
+import { type BattleAction, hasFallenPilot } from '../battle';
 import { PEOPLE } from '../people-rules';
 import { contestHelm } from '../takeover';
 import { actorOf, refuseActor } from './personal';
@@ -33,7 +33,7 @@ const takeHelm: BattleAction = {
     const { person, index } = actorOf(ship, command);
     const { state } = ship;
     ship.acted.push(index);
-    if (state.pilotState !== 'steering') {
+    if (state.pilotState !== 'steering' && !hasFallenPilot(ship)) {
       if (!contestHelm(ship, modifierOf(person, 'cha'), modifierOf(pilotOf(ship), 'cha'), ctx)) return;
       ship.helpless.push(state.pilot);
     }

@@ -83,6 +83,15 @@ describe('skyship maneuvers', () => {
     expect(fight({ dice: { 20: [5] } }, start, a('adjust', { conditions: ['pilot-away'] }), endA).rangeFt).toBe(540);
   });
 
+  it('pilot-lost: a pilot at 0 hit points stops the ship, and another takes the helm with no contest', () => {
+    const characters = [{ key: 'pilot' }, { key: 'mage', spellcaster: true }];
+    const setup = { first: caravel({ characters }), dice: { 20: [5] } };
+    const fallen = [a('close'), endA, endB, a('adjust', { character: 'pilot', hp: 0 })];
+    expect(fight(setup, fallen, endA).rangeFt).toBe(540);
+    // Each further die is a 1, so a contest would be tied and lost, and the Close is made at 2 mph.
+    expect(fight(setup, fallen, a('take-helm', { character: 'mage' }), a('close'), endA).rangeFt).toBe(500);
+  });
+
   it('reach: needs the end of the move within combat speed', () => {
     expect(
       [

@@ -4,7 +4,15 @@ import { signed } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import { ram, RAM_STEPS, ramAdvantage, ramMph } from '../attacks/ram';
 import { play } from '../attacks/strike';
-import { ALONGSIDE_FT, NOBODY, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from '../battle';
+import {
+  ALONGSIDE_FT,
+  hasFallenPilot,
+  NOBODY,
+  type SkyshipsBattle,
+  type SkyshipsShip,
+  spendRally,
+  unitOf,
+} from '../battle';
 import type { Hindrance, SkyshipsCommand } from '../battle.shapes';
 import { applyDamage, markOn } from '../harm/damage';
 import { letGo, link } from '../holds';
@@ -61,7 +69,7 @@ export const hold: Maneuver = (battle, ship, target, command, ctx) => {
 export const uncontrolled: Maneuver = (battle, ship, _target, _command, ctx) => drift(battle, ship, ctx);
 
 export function drift(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): void {
-  if (ship.state.pilotState === 'away') ship.lastChangeFt = 0;
+  if (ship.state.pilotState === 'away' || hasFallenPilot(ship)) ship.lastChangeFt = 0;
   carryOn(battle, ship, 'Uncontrolled', ctx);
 }
 
