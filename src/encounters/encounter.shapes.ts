@@ -120,8 +120,8 @@ export class Ticket {
   @Text('When it stops opening anything new, in ISO 8601.', { required: true }) expiresAt!: string;
 }
 
-@Named('EncounterSummary', 'A stored encounter in a list.')
-export class EncounterSummary {
+/** It has no name in the API, since each pick of a named shape would loosen that shape. */
+class Heading {
   @Id('Its id.', { required: true }) id!: string;
   @Text('Its name.') name?: string;
   @Id('The book that it goes by.', { required: true }) ruleset!: string;
@@ -138,6 +138,9 @@ export class EncounterSummary {
   @Nested('How it ended.', Outcome) outcome?: Outcome;
 }
 
+@Named('EncounterSummary', 'A stored encounter in a list.')
+export class EncounterSummary extends Heading {}
+
 class Scene {
   @Nested('The battle, less what this key may not see.', EncounterState, { required: true }) state!: EncounterState;
   @Nested('What this key may send now.', optionOf(Command), { required: true, list: true }) options!: Option[];
@@ -145,22 +148,11 @@ class Scene {
 }
 
 @Named('LiveState', 'A battle as one key sees it, at one version.')
-export class LiveState extends combine(pick(EncounterSummary, 'version'), pick(Scene, 'state', 'options')) {}
+export class LiveState extends combine(pick(Heading, 'version'), pick(Scene, 'state', 'options')) {}
 
 @Named('StoredEncounter', 'A battle that a campaign keeps.')
 export class StoredEncounter extends combine(
-  pick(
-    EncounterSummary,
-    'id',
-    'name',
-    'ruleset',
-    'version',
-    'finished',
-    'hidden',
-    'lastEventId',
-    'metadata',
-    'createdAt',
-  ),
+  pick(Heading, 'id', 'name', 'ruleset', 'version', 'finished', 'hidden', 'lastEventId', 'metadata', 'createdAt'),
   Scene,
 ) {
   @Nested('If asked for: everywhere that this key can move an awaited ship.', reachableOf(Command), { list: true })
@@ -175,7 +167,7 @@ export class StoredEncounter extends combine(
 }
 
 @Named('EncounterUpdate', 'A stored encounter after a change.')
-export class EncounterUpdate extends combine(pick(EncounterSummary, 'id', 'ruleset', 'version', 'finished'), Scene) {
+export class EncounterUpdate extends combine(pick(Heading, 'id', 'ruleset', 'version', 'finished'), Scene) {
   @Nested('What the change led to.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
   @Text('What was allowed but is worth knowing.', { list: true }) warnings?: string[];
 }

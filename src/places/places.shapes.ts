@@ -1,9 +1,9 @@
 import { Decimal, Id, Nested, Text } from '../rules/core/shapes/fields';
-import { Named, omit } from '../rules/core/shapes/shape';
+import { defineShape, fieldsOf, Named } from '../rules/core/shapes/shape';
 import { MOST_PLACES, Place } from '../rules/world/places/place.shapes';
 
 @Named('PlaceRequest', 'A place to keep in a campaign.')
-export class PlaceRequest extends omit(Place, 'id') {
+export class PlaceRequest extends defineShape<Omit<Place, 'id'>>(fieldsOf(Place).filter(({ name }) => name !== 'id')) {
   @Id('The id in the path, or left out.') id?: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Roll } from 'skyhelm-rules';
 import type { BookId, Setup, Ship } from '../books/books';
 import { keptList } from './kept';
 
@@ -19,13 +20,22 @@ export interface KeptCampaign {
   name: string;
   key: string;
   role: 'gm' | 'player' | 'viewer';
+  /** Until a new game master says that they have saved the key. */
+  isKeyUnsaved?: boolean;
 }
+
+export type SoloMove =
+  { command: { ship: string; action: string }; rolls?: Roll[] } | { ship: string; autopilot: boolean };
 
 export interface SoloBattle {
   id: string;
   book: BookId;
   name: string;
   setup: Setup;
+  /** The seed of a rematch. */
+  seed?: string;
+  /** All that has been played, from which the game is played again when it is opened. */
+  moves?: SoloMove[];
 }
 
 export const keptShips = keptList<KeptShip>('ships');

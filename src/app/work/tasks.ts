@@ -42,4 +42,7 @@ export const TASKS = {
     (await analysis()).opponents(book, body, options),
   ),
   odds: task(async (book, body: Shot) => explainedOdds(book, body)),
+  hints: task(async (book, { saved, ship }: { saved: unknown; ship: string }) =>
+    (await analysis()).hints(book.resume(saved), ship),
+  ),
 };

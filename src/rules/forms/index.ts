@@ -18,9 +18,17 @@ interface AnyBook {
   untyped: Book;
 }
 
-const formOf: (shape: Shape) => readonly FormField[] = memoized((owner) =>
-  fieldsOf(owner).map(({ shape, ...field }) => ({ ...field, fields: shape && formOf(shape) })),
-);
+export const formFields = (fields: readonly Field[]): FormField[] =>
+  fields.map(({ shape, ...field }) => ({ ...field, fields: shape && formOf(shape) }));
+
+const formOf: (shape: Shape) => readonly FormField[] = memoized((owner) => formFields(fieldsOf(owner)));
+
+/** The fields that a command takes beside `ship` and `action`. Nothing, if a battle has no such action. */
+export function commandFields({ untyped }: AnyBook, action: string) {
+  const { actions, command } = untyped.ruleset.combat;
+  const takes: readonly string[] | undefined = Object.hasOwn(actions, action) ? actions[action]?.takes : undefined;
+  return takes && formOf(command).filter(({ name }) => takes.includes(name));
+}
 
 export const shipFields = ({ untyped }: AnyBook) => formOf(untyped.ruleset.ship);
 

@@ -50,3 +50,5 @@ export function logEntry<Types extends BookTypes>(
 ): { entry: Reckoning; record: ShipLog<Types> } {
   return writeEntry(book.untyped, body) as { entry: Reckoning; record: ShipLog<Types> };
 }
+
+export { logEntryFields, placeFields } from './forms';

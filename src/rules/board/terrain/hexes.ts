@@ -4,7 +4,7 @@ import { inFocus, type MapState, paintOf, type Piece, type Position, type Terrai
 import { path, shape } from '../svg/nodes';
 import type { Point } from '../svg/text';
 import { type View, Viewport } from '../viewport';
-import { cellsInWords, dial, gridLines, scaleBar } from './grid';
+import { cellsInWords, gridLines, scaleBar } from './grid';
 import { drawHazards } from './hazards';
 import { SPACE } from './scenery';
 
@@ -59,7 +59,7 @@ export function hexTerrain(state: MapState, pieces: readonly Piece[], view: View
     backdrop: SPACE.backdrop(view),
     ground: [SPACE.texture(viewport), honeycomb(viewport), held, hazards.marks],
     cells: { size: radius * ROOT_3, facings: 6, centreOf: pointOf, outlineOf },
-    instruments: [scaleBar(view, radius * ROOT_3, inHexes), dial(view, 0, 0, 'North')],
+    instruments: [scaleBar(view, radius * ROOT_3, inHexes)],
     tokens,
     distance(a, b) {
       const size = hexDistance(hexOf(a.position), hexOf(b.position));

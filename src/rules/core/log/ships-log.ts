@@ -95,6 +95,11 @@ export class ShipsLog {
     });
   }
 
+  /** Nothing, if the book has no use for this kind. */
+  fieldsFor(kind: EntryKind) {
+    return this.rules[kind].fields(this.ruleset);
+  }
+
   /** The entry must already fit the shape `request`. */
   write(before: Accounts, entry: LogEntryRequest, scope: Scope): Written {
     const { kind, note, dice, ...input } = entry;

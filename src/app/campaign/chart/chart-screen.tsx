@@ -1,0 +1,176 @@
+import { useQuery } from '@tanstack/react-query';
+import { Dices, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type MouseEvent, useDeferredValue, useMemo, useState } from 'react';
+import { chart, type Place, starSystem } from 'skyhelm-rules/world';
+import type { AnyBook } from '../../books/books';
+import { WithCampaignBook } from '../../server/campaign-book';
+import { Button, IconButton } from '../../ui/button';
+import { confirm } from '../../ui/confirm';
+import { Field, SelectField } from '../../ui/field';
+import { number } from '../../ui/format';
+import { Loaded } from '../../ui/loaded';
+import { type Membership, type ShipRecord, useChange, useMembership, usePlaces, useShips } from '../membership';
+import { ChangeFailure } from '../section';
+import { nameOf, placeChoices, PlaceDialog } from './place-dialog';
+import { type Route, Voyage } from './voyage';
+
+const DAYS_AHEAD = 365;
+
+interface Props {
+  book: AnyBook;
+  member: Membership;
+  places: Place[];
+  ships: ShipRecord[];
+}
+
+function WorldBuilding({ book, member, places }: Props) {
+  const [isAdding, setAdding] = useState(false);
+  const add = useChange(member, (sample: 'sol' | undefined) =>
+    member.api.addPlaces({ places: starSystem(book, { sample }).places }),
+  );
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <Button icon={<Plus />} onClick={() => setAdding(true)}>
+          Add a place
+        </Button>
+        <Button icon={<Dices />} busy={add.isPending} onClick={() => add.mutate(undefined)}>
+          Roll a system
+        </Button>
+        {places.length === 0 && <Button onClick={() => add.mutate('sol')}>Use our own sun and Earth</Button>}
+      </div>
+      <ChangeFailure of={add} />
+      {isAdding && <PlaceDialog {...{ book, member, places }} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}
+
+function PlaceTools({ book, member, places, place }: Props & { place: Place }) {
+  const [isEditing, setEditing] = useState(false);
+  const removal = useChange(member, async () => {
+    if (await confirm({ title: `Delete ${nameOf(place)}?`, text: 'It is taken off the chart.', action: 'Delete it' }))
+      await member.api.deletePlace(place.id);
+  });
+  return (
+    <>
+      <IconButton label={`Edit ${nameOf(place)}`} icon={<Pencil />} onClick={() => setEditing(true)} />
+      <IconButton label={`Delete ${nameOf(place)}`} icon={<Trash2 />} onClick={() => removal.mutate()} />
+      <ChangeFailure of={removal} />
+      {isEditing && <PlaceDialog {...{ book, member, places, place }} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function Chart(props: Props) {
+  const { book, member, places, ships } = props;
+  const [chosen, choose] = useState<{ ship?: string; to?: string; of?: string; daysAhead?: number }>({});
+  const set = (field: keyof typeof chosen) => (value: unknown) => choose({ ...chosen, [field]: value });
+  const ship = ships.find(({ id }) => id === chosen.ship) ?? ships[0];
+  const [to, of] = [chosen.to, chosen.of].map((wanted) => places.find(({ id }) => id === wanted));
+  const route = useQuery({
+    queryKey: ['route', member.kept.id, ship?.id, ship?.version, to, places],
+    queryFn: () => member.api.calculate.route({ ship: { shipId: ship?.id }, to: to?.id ?? '' }) as Promise<Route>,
+    enabled: Boolean(to && (ship?.placeId ?? ship?.course) && ship?.placeId !== to.id),
+    // Some books roll for a journey's time, and the figures should not change while they are read.
+    staleTime: Infinity,
+  });
+  const { daysAhead = 0 } = chosen;
+  const day = (ship?.day ?? 0) + daysAhead;
+  const drawnDay = useDeferredValue(day);
+  const course = route.data?.course;
+  const picture = useMemo(
+    () => chart({ places, ships, day: drawnDay, of: of?.id, courses: course && [course] }),
+    [places, ships, drawnDay, of, course],
+  );
+  const pick = ({ target }: MouseEvent) => {
+    const { place, ship: tapped } = (target as Element).closest<SVGElement>('[data-place], [data-ship]')?.dataset ?? {};
+    choose({ ...chosen, to: place ?? chosen.to, ship: tapped ?? chosen.ship });
+  };
+  const regions = places.filter(({ id }) => places.some(({ parent }) => parent === id));
+  return (
+    <div className="chart">
+      <div className="stack tight">
+        <div className="chart-controls">
+          <Field label={`Day ${number(day)}${daysAhead === 0 ? ', today' : ''}`}>
+            {(control) => (
+              <input
+                {...control}
+                type="range"
+                max={DAYS_AHEAD}
+                value={daysAhead}
+                onChange={({ target }) => set('daysAhead')(target.valueAsNumber)}
+              />
+            )}
+          </Field>
+          <SelectField
+            label="Show"
+            value={of?.id ?? ''}
+            choices={[{ value: '', label: 'Everything' }, ...placeChoices(regions)]}
+            onChange={set('of')}
+          />
+        </div>
+        {/* The rules escape every name that they draw. */}
+        <div
+          className="chart-picture"
+          role="group"
+          aria-label="Chart"
+          tabIndex={0}
+          onClick={pick}
+          dangerouslySetInnerHTML={{ __html: picture }}
+        />
+      </div>
+      <div className="stack chart-side">
+        <div className="card stack">
+          {ships.length > 1 && (
+            <SelectField
+              label="Ship"
+              value={ship?.id ?? ''}
+              choices={ships.map(({ id, name }) => ({ value: id, label: name }))}
+              onChange={set('ship')}
+            />
+          )}
+          <div className="row chart-destination">
+            <SelectField
+              label="Destination"
+              value={to?.id ?? ''}
+              choices={[{ value: '', label: 'Click a place, or pick one' }, ...placeChoices(places)]}
+              onChange={set('to')}
+            />
+            {to && member.isGameMaster && <PlaceTools key={to.id} {...props} place={to} />}
+          </div>
+          {to?.summary && <p className="muted">{to.summary}</p>}
+          {to && ship && <Voyage key={`${ship.id} ${to.id}`} {...{ book, member, ship, to, route }} />}
+        </div>
+        {member.isGameMaster && <WorldBuilding {...props} />}
+      </div>
+    </div>
+  );
+}
+
+function ChartOrBlank(props: Props) {
+  if (props.places.length > 0) return <Chart {...props} />;
+  return (
+    <div className="campaign-empty stack">
+      <p>The chart is blank. With places on it, a click gives the way to each, what it takes and what it costs.</p>
+      {props.member.isGameMaster && <WorldBuilding {...props} />}
+    </div>
+  );
+}
+
+export function ChartScreen() {
+  const member = useMembership();
+  const [placesQuery, shipsQuery] = [usePlaces(member), useShips(member)];
+  return (
+    <WithCampaignBook id={member.kept.book} campaign={member.kept}>
+      {(book) => (
+        <Loaded query={placesQuery} what="the places">
+          {(places) => (
+            <Loaded query={shipsQuery} what="the ships">
+              {(ships) => <ChartOrBlank {...{ book, member, places, ships }} />}
+            </Loaded>
+          )}
+        </Loaded>
+      )}
+    </WithCampaignBook>
+  );
+}

@@ -1,0 +1,1 @@
+export const ROLE_NAMES = { gm: 'Game master', player: 'Player', viewer: 'Spectator' };

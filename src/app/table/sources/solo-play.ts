@@ -1,0 +1,53 @@
+import { type EncounterEvent, type Game, Problem } from 'skyhelm-rules';
+import type { AnyBook } from '../../books/books';
+import type { SoloBattle, SoloMove } from '../../kept/records';
+
+interface Step {
+  /** The move that led here, as JSON. */
+  move: string;
+  game: Game;
+  events: EncounterEvent[];
+}
+
+/** A solo battle is kept as its setup and moves. This plays them, and remembers each step so that none is played twice. */
+export class SoloPlay {
+  private readonly opening: Step;
+  private readonly steps: Step[] = [];
+  /** The side that the person plays, if the autopilot has all the others. */
+  private readonly side: string | undefined;
+
+  constructor(book: AnyBook, { id, setup, seed }: SoloBattle) {
+    const sides = new Set(setup.ships.flatMap(({ key, side }) => (setup.autopilot?.includes(key) ? [] : side)));
+    this.side = sides.size === 1 ? [...sides][0] : undefined;
+    const game = book.untyped.start({ ...setup, dice: seed ? { seed } : (setup.dice ?? { seed: id }) });
+    this.opening = { move: '', game, events: game.openEvents(this.side) };
+  }
+
+  /** Throws if the rules refuse the move. */
+  add(move: SoloMove): void {
+    const game = this.latest.clone();
+    if ('command' in move) game.play(move.command, move.rolls && { rolls: move.rolls });
+    else game.autopilot(move.ship, move.autopilot);
+    this.steps.push({ move: JSON.stringify(move), game, events: game.openEvents(this.side) });
+  }
+
+  /** The battle after these moves, or after as many as today's rules allow. */
+  after(moves: readonly SoloMove[]) {
+    const { opening, steps } = this;
+    const differs = steps.findIndex(({ move }, at) => move !== JSON.stringify(moves[at]));
+    if (differs >= 0) steps.length = differs;
+    let refusal: Problem | undefined;
+    try {
+      for (const move of moves.slice(steps.length)) this.add(move);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      refusal = error;
+    }
+    const events = [opening, ...steps].flatMap((step) => step.events);
+    return { game: this.latest, events, played: moves.slice(0, steps.length), refusal };
+  }
+
+  private get latest(): Game {
+    return (this.steps.at(-1) ?? this.opening).game;
+  }
+}
