@@ -18,7 +18,7 @@ function decisions(book, setup, homebrew = {}) {
   const made = [];
   const ctx = seededContext({ ...book, catalog: book.catalog.with(homebrew) }, 'twins', new Budget());
   const autopilot = (battle, ship, seen) => {
-    const state = stateIn({ combat: book.combat, battle, ctx });
+    const state = stateIn({ combat: book.combat, battle, ctx, entrantOf: ({ index }) => setup.ships[index] });
     const sight = asJson(new Sight(battle.ships, new Set(['party'])).state(state, book.combat.state, ctx.catalog));
     const command = book.combat.autopilot(battle, ship, seen);
     if (ship.key === 'a') made.push({ sight, command: asJson(command) });

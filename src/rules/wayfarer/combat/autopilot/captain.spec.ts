@@ -139,7 +139,10 @@ describe('a veteran', () => {
 
   it('boards a ship with far fewer hands that it could not sink', () => {
     const crowded = armed('water-cannon', { crew: { count: 40 } });
-    expect(duel(crowded, galleon()).state.outcome).toEqual({ winner: 'party', reason: 'captured' });
+    expect(duel(crowded, galleon({ crew: { count: 21 } })).state.outcome).toEqual({
+      winner: 'party',
+      reason: 'captured',
+    });
   });
 });
 

@@ -100,10 +100,11 @@ function generalChore(duel: Duel): string | undefined {
   if (ship.helmBroken) return 'repair-helm';
   if (ship.statuses.length === 0 && !ship.inGrapple) return undefined;
   if (statusThat(ship, 'clearable')) return 'clear';
-  if (duel.plan === 'board' || (ship.inGrapple && ship.design.arms.some(({ kind }) => kind === 'claws')))
-    return undefined;
-  if (isCaught(battle, ship)) return 'escape-grapple';
-  return linkFrom(battle, ship, 'grappled') ? 'release-grapple' : undefined;
+  const caught = isCaught(battle, ship);
+  if (!caught && !linkFrom(battle, ship, 'grappled')) return undefined;
+  // Boarders and claws want the ships held together.
+  if (duel.plan === 'board' || (ship.inGrapple && duel.melee?.arm.kind === 'claws')) return undefined;
+  return caught ? 'escape-grapple' : 'release-grapple';
 }
 
 /** What only certain characters can do. */

@@ -6,6 +6,7 @@ import type { WayfarerCommand } from '../battle.shapes';
 import { recoilOf } from '../hits/weapon-attack';
 import { type Gun, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
+import { statusThat } from '../model/statuses';
 import { Battery, isUsable } from './battery';
 import { type Estimate, estimateOf, knownFigures, speedOf } from './estimate';
 import { choosePlan, type Plan } from './plan';
@@ -32,6 +33,7 @@ function quarryOf(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerConte
 export class Duel {
   readonly isGreen: boolean;
   readonly isBlind: boolean;
+  readonly isObscured: boolean;
   readonly hexes: number;
   readonly foe: Estimate;
   readonly own: Battery;
@@ -48,6 +50,7 @@ export class Duel {
   ) {
     this.isGreen = ship.skill === 'green';
     this.isBlind = ctx.hides(target);
+    this.isObscured = statusThat(target, 'obscures') !== undefined;
     this.hexes = hexesBetween(ship, target);
     this.foe = estimateOf(target, ship, ctx);
     this.own = new Battery(ship, worthsOf(ship.design, this.foe), ship.speed);

@@ -5,11 +5,10 @@ import { caughtBy, gunsToFire } from '../actions/firing';
 import { gunsIn } from '../actions/guns';
 import { gunsToAim, gunsToLoad, gunsToSetUp } from '../actions/loading';
 import type { WayfarerCommand } from '../battle.shapes';
-import { effectChoices } from '../model/blow';
 import type { Arm } from '../model/design';
 import { armOf, type Gun, isWorking, personOf, PLAIN_SHOT, type WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
-import { has, statusThat } from '../model/statuses';
+import { has } from '../model/statuses';
 import { beforeAttack } from './chores';
 import type { Duel } from './duel';
 import { knownFigures } from './estimate';
@@ -30,9 +29,9 @@ function hasIdle({ guns, design }: WayfarerShip, loaded: boolean): boolean {
 }
 
 /** What the weapon's shot is worth from here, with or without advantage. */
-function shotWorth({ own, hexes, target }: Duel, gun: Gun, advantage: boolean): number {
+function shotWorth({ own, hexes, isObscured }: Duel, gun: Gun, advantage: boolean): number {
   const { normal, plain, hampered, aimed } = own.of(gun);
-  if (hexes > normal || statusThat(target, 'obscures')) return advantage ? plain : hampered;
+  if (hexes > normal || isObscured) return advantage ? plain : hampered;
   return advantage ? aimed : plain;
 }
 
@@ -61,15 +60,10 @@ function weaponToBreak(duel: Duel, gun: Gun): Pick<WayfarerCommand, 'aim' | 'tar
 
 /** A shot that is not simply at the hull. */
 function calledShot(duel: Duel, gun: Gun): WayfarerCommand | undefined {
-  const { ship, target, foe } = duel;
-  const { key, blow } = armOf(ship, gun);
+  const { ship, target } = duel;
+  const { key } = armOf(ship, gun);
   const aim = weaponToBreak(duel, gun);
-  const sweepsDeck =
-    !duel.isGreen &&
-    blow.hitEffects.length > 0 &&
-    foe.handWorth > 0 &&
-    ship.stance?.aim !== 'rigging' &&
-    effectChoices(blow).includes('deck-crew-damage');
+  const sweepsDeck = duel.own.of(gun).sweepsDeck && !duel.isGreen && ship.stance?.aim !== 'rigging';
   if (!aim && !sweepsDeck) return undefined;
   const command = duel.command('fire', undefined, target.key, aim ? undefined : 'deck-crew-damage', key);
   return duel.ifAllowed(Object.assign(command, aim));
@@ -113,31 +107,32 @@ function directed(duel: Duel, command: WayfarerCommand, unaimed: Gun | undefined
   return aim ?? duel.ifAllowed({ ...command, character }) ?? command;
 }
 
+function gainByAdvantage(duel: Duel, gun: Gun): number {
+  if (gun.aimed || has(duel.ship, 'helped', armOf(duel.ship, gun).key)) return 0;
+  return shotWorth(duel, gun, true) - shotWorth(duel, gun, false);
+}
+
 /** Loading and firing take two rounds and aiming a third, so a shot is aimed only if that makes it half as good again. */
 function aimsFirst(duel: Duel, gun: Gun): boolean {
-  const { key, entry } = armOf(duel.ship, gun);
-  if (duel.isGreen || gun.aimed || entry.selfLoading || duel.plan !== 'shoot') return false;
-  if (duel.own.of(gun).plain < WASTED * duel.foe.hp) return false;
-  const gain = shotWorth(duel, gun, true) / shotWorth(duel, gun, false);
-  return gain > (entry.bursts ? 1 : 1.5) && !has(duel.ship, 'helped', key) && !has(duel.ship, 'empowered');
+  const { entry } = armOf(duel.ship, gun);
+  if (duel.isGreen || entry.selfLoading || duel.own.of(gun).plain < WASTED * duel.foe.hp) return false;
+  const pays = gainByAdvantage(duel, gun) > (entry.bursts ? 0 : shotWorth(duel, gun, false) / 2);
+  return pays && !has(duel.ship, 'empowered') && duel.plan === 'shoot';
 }
 
 export function fireAt(duel: Duel): WayfarerCommand | undefined {
   const { battle, ship, target, ctx } = duel;
   if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
   const able = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
-  const guns = able.filter((gun) => sparesFriends(duel, gun));
+  const guns = able.every((gun) => sparesFriends(duel, gun)) ? able : able.filter((gun) => sparesFriends(duel, gun));
   const [first] = guns;
   if (!first) return undefined;
-  const gainOf = (gun: Gun) => (gun.aimed ? 0 : shotWorth(duel, gun, true) - shotWorth(duel, gun, false));
-  const best = bestOf(guns, gainOf) ?? first;
-  const { key } = armOf(ship, best);
-  const unhelped = guns.filter((gun) => gainOf(gun) > 0 && !has(ship, 'helped', armOf(ship, gun).key));
-  const neediest = bestOf(unhelped, gainOf);
+  const best = bestOf(guns, (gun) => duel.own.of(gun).plain) ?? first;
+  const neediest = bestOf(guns, (gun) => gainByAdvantage(duel, gun) || -Infinity);
   const volley = duel.command('fire', undefined, target.key);
-  const freeAim = directed(duel, volley, neediest);
-  if (freeAim.action === 'aim') return freeAim;
-  const preparation = beforeAttack(duel, neediest && armOf(ship, neediest).key, true, key);
+  const directedVolley = directed(duel, volley, neediest);
+  if (directedVolley.action === 'aim') return directedVolley;
+  const preparation = beforeAttack(duel, neediest && armOf(ship, neediest).key, true, armOf(ship, best).key);
   if (preparation) return preparation;
   let entry: object | undefined;
   for (const gun of guns) {
@@ -151,7 +146,7 @@ export function fireAt(duel: Duel): WayfarerCommand | undefined {
     if (special) return directed(duel, special, undefined);
   }
   if (guns.length < able.length) return directed(duel, { ...volley, weapon: armOf(ship, first).key }, undefined);
-  return greatAttack(duel, guns) ?? freeAim;
+  return greatAttack(duel, guns) ?? directedVolley;
 }
 
 /** The best special shot that is left goes to each weapon, unless plain shot is better and at hand. */

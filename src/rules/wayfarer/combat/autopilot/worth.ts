@@ -4,7 +4,7 @@ import { mapped, memoized } from '../../../core/objects';
 import type { CriticalId, HitEffect } from '../../data/effects';
 import { HEX_FT } from '../../data/units';
 import { needsRun } from '../hits/weapon-attack';
-import { type Blow, type DamagePart, partsOf } from '../model/blow';
+import { type Blow, type DamagePart, effectChoices, partsOf } from '../model/blow';
 import type { Arm, BattleDesign } from '../model/design';
 import { blowWith, firesShot } from '../model/shots';
 import type { Estimate } from './estimate';
@@ -76,6 +76,8 @@ export interface ArmWorth {
   attacksPerRound: number;
   /** Whether blades or claws do better at the crew than at the hull. */
   atCrew: boolean;
+  /** Whether its hit may be turned on the deck crew, and there is one to lose. */
+  sweepsDeck: boolean;
   /** The places in `design.stocks` of the shot that it fires, best first, and whether each beats plain shot. */
   shots: { at: number; isBetter: boolean }[];
 }
@@ -111,6 +113,7 @@ function armWorth(design: BattleDesign, arm: Arm, foe: Estimate): ArmWorth {
     aimed: rolls ? chance * (2 - chance) * hit + 2 * criticals : plain,
     attacksPerRound: attacksPerRound(arm),
     atCrew: atCrew > atHull,
+    sweepsDeck: foe.handWorth > 0 && effectChoices(blow).includes('deck-crew-damage'),
     shots: shots.map(({ at, worth }) => ({ at, isBetter: worth > atHull })),
   };
 }
