@@ -18,6 +18,7 @@ export class Firepower {
   private readonly prospects = new Map<MoveTable, Float32Array>();
   /** By side, at any range. */
   readonly totals = new Float64Array(ALL_ROUND + 1);
+  readonly fullVolley: number;
 
   constructor(
     readonly matchup: Matchup,
@@ -35,6 +36,7 @@ export class Firepower {
         this.worths[side * RANGES + range] = this.at(side, range) + worth;
       }
     }
+    this.fullVolley = this.totals.reduce((sum, worth) => sum + worth, 0);
     this.sides = [0, 1, 2, 3, 4, 5].filter((side) => this.totals[side]);
   }
 

@@ -4,7 +4,7 @@ import { PATH_STEPS, type PathStep } from '../battle.shapes';
 import { Course, type Means } from '../movement/course';
 
 /** A captain plans with no more SR, and for no longer a shot, than this. */
-export const MOST_RATING = 6;
+const MOST_RATING = 6;
 export const FARTHEST_SHOT = 12;
 const RADIUS = 2 * MOST_RATING + FARTHEST_SHOT;
 const WIDTH = 2 * RADIUS + 1;
@@ -32,30 +32,32 @@ export const ORIGIN = { q: 0, r: 0, facing: 0 };
 const UNSPENT = { ratingSpent: 0, pointsSpent: 0, turnsUnpaid: 0, hexesMoved: 0, run: 0 };
 
 /** A hex at which a move can end, with the path for each facing that it can end with. */
-export interface Berth extends Hex {
+interface Stop extends Hex {
   paths: (PathStep[] | undefined)[];
 }
 
 /** All that a turn's movement can do, for one SR and MP. */
 export interface MoveTable {
+  /** Below `MOVE_TABLES`. */
+  index: number;
   rating: number;
-  berths: Berth[];
+  stops: Stop[];
   /** At 6 × cell + side: a bit for each range at which a move can bring that side of the ship to bear on the cell. */
   lines: Uint16Array;
   /** By cell: the longest straight run that ends in it. */
   runs: Uint8Array;
 }
 
-function tabulate(means: Means): MoveTable {
+function tabulate(means: Means, index: number): MoveTable {
   const start = new Course(UNSPENT, ORIGIN, means);
-  const berths = new Map<number, Berth>();
+  const stops = new Map<number, Stop>();
   const lines = new Uint16Array(6 * CELLS);
   const runs = new Uint8Array(CELLS);
   for (const course of [start, ...reachFrom(start, PATH_STEPS)]) {
     const { q, r, facing, path } = course;
-    const berth = berths.get(cellAt(q, r)) ?? { q, r, paths: Array<undefined>(6).fill(undefined) };
-    berths.set(cellAt(q, r), berth);
-    berth.paths[facing] = path;
+    const stop = stops.get(cellAt(q, r)) ?? { q, r, paths: Array<undefined>(6).fill(undefined) };
+    stops.set(cellAt(q, r), stop);
+    stop.paths[facing] = path;
     for (let side = 0; side < 6; side++) {
       for (let range = 0; range <= FARTHEST_SHOT; range++) {
         const mark = stepped(course, turned(facing, side), range);
@@ -68,16 +70,18 @@ function tabulate(means: Means): MoveTable {
       runs[cell] = Math.max(runs[cell] ?? 0, onward.run);
     }
   }
-  return { rating: means.rating, berths: [...berths.values()], lines, runs };
+  return { index, rating: means.rating, stops: [...stops.values()], lines, runs };
 }
 
 const TABLES: (MoveTable | undefined)[] = [];
 const MOST_POINTS = 5;
+export const MOVE_TABLES = (MOST_RATING + 1) * (MOST_POINTS + 1);
 
 export function moveTableOf(givenRating: number, givenPoints: number): MoveTable {
   const rating = Math.min(givenRating, MOST_RATING);
   const points = Math.min(givenPoints, MOST_POINTS);
-  return (TABLES[rating * (MOST_POINTS + 1) + points] ??= tabulate({ rating, points }));
+  const index = rating * (MOST_POINTS + 1) + points;
+  return (TABLES[index] ??= tabulate({ rating, points }, index));
 }
 
 export const rangeOf = (q: number, r: number): number => (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;

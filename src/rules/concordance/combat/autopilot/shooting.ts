@@ -1,9 +1,10 @@
 import { meanOf } from '../../../core/dice/expression';
 import { isEnemy } from '../../../core/encounter/battle';
-import { bestOf, sumOf } from '../../../core/numbers';
+import { bestOf, clamp, sumOf } from '../../../core/numbers';
 import { damageParts, type MountedWeapon } from '../../ship/armament';
 import { fits } from '../../ship/magazine';
 import type { ConcordanceShip } from '../battle';
+import type { ConcordanceCommand } from '../battle.shapes';
 import { canFire } from '../gunnery/readiness';
 import type { Worth } from './matchup';
 import type { Choice } from './seamanship';
@@ -31,27 +32,33 @@ function canAim({ foe }: Situation, { entry, radiusFt }: MountedWeapon, aim: Aim
   return !foe.known || (aim === 'crew' ? foe.crew : foe.weaponsLeft) > 0;
 }
 
+/** Whether one command serves every kind of weapon that can be aimed. */
+function allAgree(situation: Situation, { entry }: MountedWeapon, aim: Aim, aimOf: AimRule): boolean {
+  for (const other of situation.ship.design.weapons) {
+    const worth = other.entry !== entry && other.entry.targeted && situation.matchup.shots[other.index];
+    if (worth && aimOf(situation, worth) !== aim) return false;
+  }
+  return true;
+}
+
 function fireAt(situation: Situation, aimOf: AimRule, choosesShot: boolean): Choice {
   const { ship, foe, matchup } = situation;
   const weapon = weaponThatBears(situation);
   const worth = weapon && matchup.shots[weapon.index];
   if (!weapon || !worth) return undefined;
-  const command = { ship: ship.key, action: 'fire', target: foe.ship.key };
+  const command: ConcordanceCommand = { ship: ship.key, action: 'fire', target: foe.ship.key };
   const wanted = aimOf(situation, worth);
-  const aim = canAim(situation, weapon, wanted) ? wanted : undefined;
+  const aim = canAim(situation, weapon, wanted) ? wanted : 'hull';
+  if (aim !== 'hull') command.aim = aim;
   const ammunition = choosesShot && ship.shots.length > 0 ? bestShot(ship, weapon) : undefined;
-  if (ammunition) return { ...command, weapon: weapon.key, ammunition, ...(aim && { aim }) };
-  let alike = true;
-  for (const other of ship.design.weapons) {
-    const its = matchup.shots[other.index];
-    if (!its || other.entry === weapon.entry || !other.entry.targeted) continue;
-    alike &&= aimOf(situation, its) === (aim ?? 'hull');
+  if (ammunition) command.ammunition = ammunition;
+  if (ammunition || !allAgree(situation, weapon, aim, aimOf)) command.weapon = weapon.key;
+  else if (aim === 'weapon') {
+    // Whatever is left of a volley is lost once its mark is destroyed.
+    const needed = Math.ceil((foe.design.weapons[0]?.hp ?? 0) / Math.max(1, weapon.meanDamage));
+    command.count = clamp(needed, 1, ship.design.weapons.length);
   }
-  const named = alike ? command : { ...command, weapon: weapon.key };
-  if (aim !== 'weapon') return aim ? { ...named, aim } : named;
-  // Whatever is left of a volley is lost once its mark is destroyed.
-  const count = Math.max(1, Math.ceil((foe.design.weapons[0]?.hp ?? 0) / Math.max(1, weapon.meanDamage)));
-  return { ...named, aim, count: Math.min(count, ship.design.weapons.length) };
+  return command;
 }
 
 /** Fires at the chosen enemy or, once the ship has moved, at whoever is in line. */

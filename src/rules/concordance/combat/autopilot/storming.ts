@@ -2,9 +2,9 @@ import { isHeld, linkBetween } from '../../../core/encounter/links';
 import { hexDistance, sameHex } from '../../../core/geometry/hex';
 import { crewOf } from '../../ship/stats';
 import { refuseBoarding } from '../close-quarters/boarding';
-import { hooksLeft, SAILOR_BONUS } from '../close-quarters/grappling';
+import { hooksLeft, mostHooks, SAILOR_BONUS } from '../close-quarters/grappling';
 import { readyRam } from '../close-quarters/ramming';
-import { freeHands } from '../gunnery/teams';
+import { crewAboard, freeHands } from '../gunnery/teams';
 import { withinRamSize } from '../harm/ram';
 import { ratingOf } from '../movement/course';
 import { pathInto, ramRun } from '../movement/routes';
@@ -28,12 +28,14 @@ export function sendBoarders({ battle, ship, foe }: Situation): Choice {
   };
 }
 
-/** Whether the sailors alone are too few to be sure of a grapple that is to be tried this turn. */
+/** Whether the sailors alone are too few to be sure of a grapple that is to be tried this turn, and all hands might do. */
 export function needsGunners({ battle, ship, foe }: Situation): boolean {
   const { hull } = foe.design;
   if (hexDistance(ship, foe.ship) > (battle.turn.steered ? 0 : ratingOf(battle, ship))) return false;
   const lines = Math.ceil(Math.min(ship.design.hull.tonnage, hull.tonnage) / 10);
-  return freeHands(battle, ship) * hitChance(SAILOR_BONUS, hull.ac) < SPARE_LINES * lines;
+  const chance = hitChance(SAILOR_BONUS, hull.ac);
+  const allHands = Math.min(crewAboard(ship), mostHooks(ship));
+  return freeHands(battle, ship) * chance < SPARE_LINES * lines && allHands * chance * SPARE_LINES >= lines;
 }
 
 function callGunners(situation: Situation): Choice {

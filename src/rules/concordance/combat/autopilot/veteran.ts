@@ -9,7 +9,8 @@ import { mayBeArmed } from './foe';
 import { LONGEST_SIEGE_ROUNDS, runDown, shootAtCrew } from './green';
 import { matchupOf, ramWorth } from './matchup';
 import { closeWork, helpingHand, personalCommand } from './people';
-import { bestMove, type Plan } from './positioning';
+import { NEXT_TURN, type Plan } from './move-search';
+import { bestMove } from './positioning';
 import { boost, braceToRam, type Choice, flee, getLoose, manWeapons, outrun, shearPass, steer } from './seamanship';
 import { type AimRule, shoot } from './shooting';
 import { deckOdds, gunfireOn, shouldRun, isWeakened, roundsToSink, type Situation } from './situation';
@@ -20,9 +21,6 @@ const DECK_ODDS_WITH_NO_OTHER_WAY = 0.85;
 const DECK_ODDS_BESIDE_GUNS = 1.2;
 /** For so long a captain shoots at a crew in the hope of better odds. */
 const THINNING_ROUNDS = 12;
-
-/** What the next turn promises a ship that lies in its enemy's hex, as a share of its blow. */
-const NEXT_TURN_AFTER_RAM = 0.4;
 
 const TO_SINK: AimRule = ({ ship, foe }, { aim }) => {
   const told = ship.stance?.aim;
@@ -63,10 +61,7 @@ function charge(situation: Situation, other: Plan): Choice {
   const counter = headOn ? (1 - matchup.ramHitChance) * ramWorth(matchupOf(foe.design, ship.design), run) : 0;
   const shots = bowFire(situation);
   const blow = ramWorth(matchup, run, isWeakened(ship));
-  if (
-    ship.tactics !== 'ram' &&
-    blow + shots - counter - other.threatAlongside + NEXT_TURN_AFTER_RAM * blow < other.worth
-  )
+  if (ship.tactics !== 'ram' && blow + shots - counter - other.threatAlongside + NEXT_TURN * blow < other.worth)
     return undefined;
   const short = path.slice(0, -1);
   if (shots > 0 && short.length > 0 && plotted(battle, ship, short)) return steer(ship, short);

@@ -35,8 +35,10 @@ const LINES: Record<'rope' | 'chain', { ac: number; hp: number; fullFrom: Damage
 
 type Throw = Pick<ConcordanceCommand, 'weapon' | 'count' | 'attackBonus' | 'chains'>;
 
+export const mostHooks = ({ design }: ConcordanceShip): number => Math.floor(design.hull.lengthFt / FEET_PER_HOOK);
+
 export const hooksLeft = (battle: ConcordanceBattle, ship: ConcordanceShip): number =>
-  Math.min(freeHands(battle, ship), Math.floor(ship.design.hull.lengthFt / FEET_PER_HOOK) - ship.hooksThrown);
+  Math.min(freeHands(battle, ship), mostHooks(ship) - ship.hooksThrown);
 
 const lineThrowers = (
   battle: ConcordanceBattle,

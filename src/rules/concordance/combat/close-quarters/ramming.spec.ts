@@ -153,6 +153,22 @@ describe('the concordance autopilot', () => {
   });
 });
 
+describe('a concordance ship that is crashed into', () => {
+  it('stops, and does not drift on without its helmsman', () => {
+    const setup = { hexes: 5, dice: { 10: Array(12).fill(9) } };
+    const { b: struck } = play(
+      setup,
+      a('end-turn'),
+      b('move', steps('ff')),
+      b('end-turn'),
+      b('hold-fire'),
+      a('crash'),
+      a('end-turn'),
+    );
+    expect([struck.conditions.includes('unpowered'), struck.position]).toEqual([true, { q: 0, r: -3 }]);
+  });
+});
+
 describe('a concordance ship whose hex is entered', () => {
   // Two 16-ton wasps are held by 2 lines. Each of the 3 sailors throws at +2 against AC 16.
   const passing = (d20s) => ({ b: { hull: 'wasp', weapons: [] }, hexes: 2, dice: { 20: d20s } });

@@ -1,7 +1,7 @@
 import { hiddenFrom, isEnemy, knockOut, unattended } from '../../../core/encounter/battle';
 import type { Refusal } from '../../../core/encounter/combat';
 import { dropLinks, heldTogether, involves, isHeld, otherEnd } from '../../../core/encounter/links';
-import { hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
+import { type Hex, hexDistance, sameHex, stepped, turned } from '../../../core/geometry/hex';
 import { type Heading, hexesAlong, isTurn } from '../../../core/geometry/hex-course';
 import { counted, listed } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -139,15 +139,21 @@ export function follow(
 /** A ship without power repeats its last straight run. With nobody at the table to fetch it, it is soon gone. */
 export function drift(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: ConcordanceContext): void {
   if (ship.driftHexes === 0) return;
-  for (; battle.turn.hexesDrifted < ship.driftHexes; battle.turn.hexesDrifted++) {
-    Object.assign(ship, stepped(ship, ship.driftFacing));
+  const { key, name, driftHexes } = ship;
+  ctx.events?.add({ ship: key, kind: 'drift', rule: 'drift', text: `${name} has no power, and keeps its course.` });
+  const path: Hex[] = [];
+  for (; battle.turn.hexesDrifted < driftHexes; battle.turn.hexesDrifted++) {
+    const hex = stepped(ship, ship.driftFacing);
+    path.push(hex);
+    Object.assign(ship, hex);
     arrive(battle, ship, ctx);
   }
   ctx.events?.add({
-    ship: ship.key,
-    kind: 'drift',
+    ship: key,
+    kind: 'move',
     rule: 'drift',
-    text: `${ship.name} drifts ${counted(ship.driftHexes, 'hex', 'hexes')}, to (${ship.q}, ${ship.r}).`,
+    text: `${name} drifts ${counted(driftHexes, 'hex', 'hexes')}, to (${ship.q}, ${ship.r}).`,
+    data: { path },
   });
   const enemy = nearest(battle, ship);
   if (enemy && hexDistance(ship, enemy) > CAPTURE_HEXES && unattended(battle))

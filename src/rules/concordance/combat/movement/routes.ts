@@ -45,7 +45,7 @@ class CarefulCourse extends Course {
 export const affordable = (
   battle: ConcordanceBattle,
   ship: ConcordanceShip,
-  path: PathStep[],
+  path: readonly PathStep[],
   means: Means,
 ): PathStep[] => new CarefulCourse(battle, ship, means).affordablePart(path);
 
