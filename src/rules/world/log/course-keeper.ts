@@ -44,8 +44,8 @@ export class CourseKeeper {
   }
 
   get navigator(): Navigator {
-    const { ruleset, accounts, ctx } = this.clock;
-    return new Navigator(ruleset, this.atlas, accounts.spec, ctx);
+    const { ruleset, accounts, carry, ctx } = this.clock;
+    return new Navigator(ruleset, this.atlas, accounts.spec, { ...ctx, log: { carry, ledger: accounts.ledger } });
   }
 
   /** Sets a course from wherever the ship is, even in the middle of another. */

@@ -91,6 +91,17 @@ describe('a voyage to a place', () => {
     }
   });
 
+  it('runs out of air on the same day, in one entry or in many', () => {
+    const crowded = { hull: 'wasp', crew: { count: 300 } };
+    for (const seed of ['a', 'b', 'c']) {
+      const [whole, split] = [logOf('concordance', crowded), logOf('concordance', crowded)];
+      const entry = { kind: 'voyage', to: 'goal', dice: { seed } };
+      expect(whole.write(entry).stopped.rule).toBe('air-quality');
+      for (let stopped; !stopped;) ({ stopped } = split.write({ ...entry, days: 1.3 }));
+      expect(split.record.day).toBeCloseTo(whole.record.day, 5);
+    }
+  });
+
   it('rolls once for each day, and once on a voyage of less than a day', () => {
     const long = logOf('naval').write({ kind: 'voyage', to: 'isle', eventTable: 'calm' });
     expect(long.events.map(({ day }) => day)).toEqual(

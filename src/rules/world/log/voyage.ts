@@ -15,7 +15,6 @@ import { Atlas } from '../places/atlas';
 import type { WorldScope } from '../places/world';
 import { handlingIn } from '../route/origin';
 import { type Handling, handlingFields } from '../route/route.shapes';
-import { fixOf } from '../route/way';
 import { CourseKeeper } from './course-keeper';
 import { enemyFor } from './enemy';
 import { isDelayed, Passage } from './passage';
@@ -43,6 +42,12 @@ function checkWay(clock: Clock, { legs, to }: VoyageInput, handling: Handling, a
     throw notAllowed('routes', 'The ship is bound for no known place. Give to, or legs.', '/to');
 }
 
+/** A ship at a body or a port has fresh air. Where that is rolled, it is so before the way is worked out. */
+function takeOnAir(clock: Clock, atlas: Atlas, dice: VoyageDice): void {
+  const place = atlas.at(clock.accounts.ledger.placeId);
+  if (place && place.kind !== 'sphere') dice.from('upkeep', () => clock.pass(0, 'voyage', false));
+}
+
 export const voyage: EntryRule<VoyageInput> = {
   fields: memoized((ruleset: Ruleset) => {
     const travel = fieldsBesideShip(ruleset, 'travel');
@@ -61,6 +66,7 @@ export const voyage: EntryRule<VoyageInput> = {
     const dice = new VoyageDice(ctx, legs ? undefined : accounts.ledger.draws);
     if (isLostFirst(clock, 'voyage')) return { legs: [] };
 
+    if (goal) takeOnAir(clock, atlas, dice);
     const keeper = new CourseKeeper(clock, atlas);
     if (legs) accounts.ledger = { ...accounts.ledger, underWay: { legs }, placeId: undefined, course: undefined };
     if (legs ?? !accounts.ledger.underWay) Passage.begin(clock);
@@ -68,10 +74,9 @@ export const voyage: EntryRule<VoyageInput> = {
     else if (!isDelayed(clock) || Object.keys(handling).length > 0) keeper.goOn(handling);
     const passage = new Passage(clock, keeper, dice, more);
     passage.run(days, table);
+    takeOnAir(clock, atlas, dice);
 
     const { underWay, placeId } = accounts.ledger;
-    const reached = atlas.at(placeId);
-    if (reached && fixOf(reached, atlas).medium !== 'edge') dice.from('upkeep', () => clock.pass(0, 'voyage', false));
     const { draws } = dice;
     accounts.ledger = { ...accounts.ledger, draws: underWay && draws };
     const { events, stopped } = passage;

@@ -87,7 +87,11 @@ export class Navigator {
   trial(legs: RouteLeg[], begun?: LegTime): Journey {
     const { ctx } = this;
     ctx.budget.spend(WORK_PER_TRIAL);
-    const log = ctx.log && { carry: new Carry(ctx.log.carry.toList()), underWay: { legs, time: begun } };
+    const log = ctx.log && {
+      ledger: ctx.log.ledger,
+      carry: new Carry(ctx.log.carry.toList()),
+      underWay: { legs, time: begun },
+    };
     return this.travel(legs, { ...quietly(ctx), dice: this.dice(), log });
   }
 

@@ -195,7 +195,7 @@ describe('a route', () => {
   it('warns before the air or the money would run out', () => {
     const far = [sphere('sun'), body('a', 'sun', 1e8), body('b', 'sun', 1e11)];
     for (const book of ['concordance', 'wayfarer']) {
-      expect(route(far, 'a', 'b', { balanceGp: 10 }, book).warnings).toEqual([
+      expect(route(far, 'a', 'b', { balanceGp: 10 }, book).warnings.slice(-2)).toEqual([
         expect.stringContaining('fresh air may run out'),
         expect.stringContaining('money will run out'),
       ]);

@@ -46,7 +46,7 @@ export function routeCalculation(ruleset: Ruleset): Calculation {
       const { record, day: today = 0 } = scope?.world ?? {};
       const { ship, day: firstDay = record?.day ?? today, balanceGp = record?.balanceGp } = input;
       const { ledger = {} } = record ?? {};
-      const ctx = record ? { ...given, log: { carry: new Carry(ledger.carried) } } : given;
+      const ctx = record ? { ...given, log: { ledger, carry: new Carry(ledger.carried) } } : given;
       const atlas = atlasOf(input, scope?.world, ctx);
       const from = input.from === undefined ? atlas.at(ledger.placeId) : atlas.get(input.from, '/from');
       const to = atlas.get(input.to, '/to');
