@@ -673,27 +673,27 @@ export interface Outcome<T extends BookTypes> {
 /** A stored encounter in a list. */
 export interface EncounterSummary<T extends BookTypes> {
   /** Its id. */
-  id?: string;
+  id: string;
   /** Its name. */
   name?: string;
   /** The book that it goes by. */
-  ruleset?: string;
+  ruleset: string;
   /** Rises with each change, undos too. It is also the ETag. */
   version: number;
   /** Whether it has been finished, for good. */
-  finished?: boolean;
+  finished: boolean;
   /** Whether it exists only for the game master. */
-  hidden?: boolean;
+  hidden: boolean;
   /** The id of its newest event. A stream that starts after it misses nothing. */
-  lastEventId?: number;
+  lastEventId: number;
   /** When it began, in ISO 8601. */
-  createdAt?: string;
+  createdAt: string;
   /** An object of at most 20 strings, for other programs' ids. Skyhelm only keeps it. */
   metadata?: unknown;
   /** The round. */
-  round?: number;
+  round: number;
   /** Whether the battle goes on. */
-  status?: 'active' | 'ended';
+  status: 'active' | 'ended';
   /** How it ended. */
   outcome?: Outcome<T>;
 }
@@ -783,7 +783,7 @@ export interface Goods<T extends BookTypes> {
 /** A star system, a body in one, or a port. */
 export interface Place<T extends BookTypes> {
   /** The id. */
-  id?: string;
+  id: string;
   /** Its name. Left out, its id is shown. */
   name?: string;
   /** A sphere is a star system. */
@@ -3106,7 +3106,7 @@ export interface CampaignKey<T extends BookTypes> {
   name?: string;
   /** The ship records that a viewer reads, and that a player also commands. */
   ships?: string[];
-  /** The keys of the characters that a player commands. */
+  /** The keys of the characters that a player commands. Without `ships`, only on the party's side. */
   characters?: string[];
   /** Whether a player may refit the ships that the key names, and write their logs. */
   writesLog?: boolean;
@@ -3136,7 +3136,7 @@ export interface KeyRequest<T extends BookTypes> {
   name?: string;
   /** The ship records that a viewer reads, and that a player also commands. */
   ships?: string[];
-  /** The keys of the characters that a player commands. */
+  /** The keys of the characters that a player commands. Without `ships`, only on the party's side. */
   characters?: string[];
   /** Whether a player may refit the ships that the key names, and write their logs. */
   writesLog?: boolean;

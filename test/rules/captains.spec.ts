@@ -71,7 +71,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('captains in %s', (id, bo
 
   it('rank moves that can be sent, best first', () => {
     const body = { ...duel, ...nearby(book, 150), autopilot: ['b'], maxRounds: 4, dice: { seed: 'advice' } };
-    const { moves } = calculate(id, 'best-move', { ...body, ship: 'a' });
+    const { moves } = calculate(id, 'best-move', { ...body, ship: 'a', runs: 50 });
     expect(moves.length).toBeGreaterThan(1);
     expect(moves.map(({ winRate }) => winRate)).toEqual(moves.map(({ winRate }) => winRate).sort((x, y) => y - x));
     for (const { command, label, winRate, interval } of moves) {

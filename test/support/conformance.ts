@@ -58,11 +58,11 @@ export function rulesetConformance(id) {
     expect(sheets.filter(({ stats }) => !(stats.hp > 0))).toEqual([]);
   });
 
-  const examples = Object.entries(ruleset.calculations).flatMap(([name, { examples, exact }]) =>
-    examples.map((example, index) => ({ name, index, example, exact })),
+  const examples = Object.entries(ruleset.calculations).flatMap(([name, { examples, exact, playsBattles }]) =>
+    examples.map((example, index) => ({ name, index, example, exact, searches: playsBattles && name !== 'encounter' })),
   );
 
-  it.each(examples.filter(({ exact, name }) => !exact && !['simulation', 'refit-advice'].includes(name)))(
+  it.each(examples.filter(({ exact, searches }) => !exact && !searches))(
     'gives the same $name (example $index) again from its own rolls, and without a trace',
     ({ name, example }) => {
       for (const dice of [{ seed: 'a' }, { seed: 'b' }, { mode: 'average' }, { mode: 'max' }, { mode: 'min' }]) {

@@ -3256,6 +3256,8 @@ export interface BestMoveRequest {
   commands?: Command[];
   /** The key of the awaited ship to advise. */
   ship: string;
+  /** Fresh battles for each move. The search shrinks with it. */
+  runs?: number;
 }
 
 /** A command, and how often the ship's side then wins with veterans on every ship. */
@@ -3315,6 +3317,8 @@ export interface OpponentsRequest {
   hulls?: string[];
   /** Ships to choose from as they are, such as stored ones by `shipId`. */
   designs?: Ship[];
+  /** Fresh battles for each fight. The search shrinks with it. */
+  runs?: number;
   /** What the enemy aims for. */
   tactics?: 'destroy' | 'board' | 'ram' | 'flee';
 }

@@ -97,7 +97,7 @@ export function unknownId(
 export function oneOf<T extends string>(what: string, given: string, known: readonly T[], path: string): T {
   const found = known.find((id) => id === given) ?? known.find((id) => looseKey(id) === looseKey(given));
   // No catalog lists these, so the refusal must.
-  if (found === undefined) throw unknownId(what, given, known, path, 50);
+  if (found === undefined) throw unknownId(what, given, known, path, 100);
   return found;
 }
 

@@ -22,6 +22,8 @@ const ENCOUNTER = `${CAMPAIGN}/encounters/{encounterId}`;
 const SHORT = {
   encounter: { maxRounds: 6 },
   simulation: { runs: 2, maxRounds: 6 },
+  'best-move': { runs: 2, maxRounds: 3 },
+  opponents: { runs: 2, maxRounds: 2, count: 1, maxShips: 2 },
   'refit-advice': { runs: 2, maxRounds: 2 },
 };
 

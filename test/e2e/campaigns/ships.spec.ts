@@ -103,7 +103,7 @@ describe('a ship record', () => {
       caller: { headers: { authorization: `Bearer ${campaign.gmKey}` } },
       ids: { campaignId: campaign.id },
     };
-    const write = (work) => api.app.get(Gate).write(call, 'gm', work);
+    const write = (work) => api.app.get(Gate).write(call, work);
 
     await write((visit) => holdShips(visit, [id], encounterId));
     expect((await gm.get(`/ships/${id}`)).body.encounterId).toBe(encounterId);

@@ -1,15 +1,17 @@
 import { calculation } from '../calculations/calculation';
 import { rankedMovesOf } from '../captains/best-move.shapes';
-import { bestMoves } from '../captains/best-moves';
+import { bestMoves, USUAL_RUNS } from '../captains/best-moves';
 import { SeededSource } from '../dice/sources';
 import type { Combat } from '../encounter/combat';
 import { encounterInput, playedEncounter } from '../encounter/encounter-calculation';
 import type { PlayContext } from '../play-context';
-import { Id } from '../shapes/fields';
+import { Id, Int } from '../shapes/fields';
 
 export function bestMoveCalculation({ combat }: { combat: Combat }) {
   class BestMoveInput extends encounterInput(combat) {
     @Id('The key of the awaited ship to advise.', { required: true }) ship!: string;
+    @Int('Fresh battles for each move. The search shrinks with it.', { min: 1, max: USUAL_RUNS, default: USUAL_RUNS })
+    runs?: number;
   }
   return calculation({
     summary: "Ranks what an awaited ship could do now, by playing each choice out with every ship's true figures.",
@@ -18,6 +20,7 @@ export function bestMoveCalculation({ combat }: { combat: Combat }) {
     examples: combat.examples.slice(0, 1).map((setup) => ({
       ...setup,
       ship: setup.ships[0]?.key ?? '',
+      runs: 20,
       autopilot: setup.ships.slice(1).map(({ key }) => key),
     })),
     heavy: true,
@@ -30,7 +33,7 @@ export function bestMoveCalculation({ combat }: { combat: Combat }) {
         source instanceof SeededSource
           ? new SeededSource(`${source.seed}:search`).roll(1, 1000, '', undefined) << 20
           : 0;
-      const moves = bestMoves(encounter, input.ship, { firstRun });
+      const moves = bestMoves(encounter, input.ship, { firstRun, runs: input.runs });
       ctx.trace?.add(
         combat.turnRule,
         'Each choice was played out on the same dice, with the autopilot on every ship from then on.',

@@ -14,10 +14,11 @@ import { type Choice, choicesOf } from './plans';
 import { race } from './race';
 import { type Result, Rollouts } from './rollout';
 
+export const USUAL_RUNS = 400;
 const MOVES = 5;
 /** Together with the final, under five default simulations. */
 const SEARCH = { runs: 1500, work: 3_000_000, finalists: MOVES };
-const FINAL = { runs: 400, leastRuns: 20, work: 3_000_000 };
+const FINAL = { runs: USUAL_RUNS, leastRuns: 20, work: 3_000_000 };
 /** For the figures in a label. */
 const SHORT_LOOK = { runs: 60, leastRuns: 5, work: 500_000, rounds: 1 };
 /** So that a search's dice, the final's and the short look's never meet. */
@@ -84,19 +85,23 @@ function positionFor(encounter: Encounter, key: string, isBlind: boolean, ctx: C
 export function bestMoves(
   encounter: Encounter,
   key: string,
-  { isBlind = false, firstRun = 0, allowed = (choices: Choice[]) => choices } = {},
+  { isBlind = false, firstRun = 0, runs = USUAL_RUNS, allowed = (choices: Choice[]) => choices } = {},
 ): RankedMove[] {
   const { combat } = encounter;
   const ctx = { ...encounter.ctx, trace: undefined, events: undefined };
   const { snapshot, ship, choices } = positionFor(encounter, key, isBlind, ctx);
+  const scaled = <Limits extends { runs: number }>(limits: Limits) => ({
+    ...limits,
+    runs: Math.ceil((limits.runs * runs) / USUAL_RUNS),
+  });
   const toTheEnd = new Rollouts(combat, snapshot, ship, ctx);
   const shortLook = new Rollouts(combat, snapshot, ship, ctx, SHORT_LOOK.rounds);
-  const ranked = race(toTheEnd, allowed(choices), { ...SEARCH, firstRun }, ctx.budget);
+  const ranked = race(toTheEnd, allowed(choices), { ...scaled(SEARCH), firstRun }, ctx.budget);
   const finalists = ranked.slice(0, MOVES).map(({ plan }) => plan);
   const playAll = (rollouts: Rollouts, from: number) => (run: number) =>
     finalists.map((plan) => rollouts.play(plan, firstRun + from + run));
-  const finalOf = repeat(FINAL, ctx, playAll(toTheEnd, RUNS_APART));
-  const soonOf = repeat(SHORT_LOOK, ctx, playAll(shortLook, 2 * RUNS_APART));
+  const finalOf = repeat(scaled(FINAL), ctx, playAll(toTheEnd, RUNS_APART));
+  const soonOf = repeat(scaled(SHORT_LOOK), ctx, playAll(shortLook, 2 * RUNS_APART));
   const moves = finalists
     .map(({ label, command }, index) => {
       const results = finalOf(index);

@@ -9,6 +9,7 @@ import { WinRate } from '../study.shapes';
 /** How often the party should win. */
 export const WIN_RATES: Record<Difficulty, number> = { easy: 0.95, medium: 0.8, hard: 0.6, deadly: 0.35 };
 export const DEFAULT_COUNT = 3;
+export const USUAL_RUNS = 600;
 
 export type Entrant = Setup['ships'][number];
 
@@ -27,6 +28,8 @@ export function opponentsShapes(combat: Combat, ship: Shape<ShipSpec>) {
     hulls?: string[];
     @Nested('Ships to choose from as they are, such as stored ones by `shipId`.', ship, { list: 20, minItems: 1 })
     designs?: ShipSpec[];
+    @Int('Fresh battles for each fight. The search shrinks with it.', { min: 1, max: USUAL_RUNS, default: USUAL_RUNS })
+    runs?: number;
     @Choice('What the enemy aims for.', 'Tactics', TACTICS, { default: 'destroy' }) tactics?: Tactics;
   }
   @Named('BuiltEncounter', "An enemy for the party. The win rate is the party's, on dice that the search never saw.")

@@ -10,7 +10,7 @@ import { winRateOf } from '../results';
 import { Study } from '../study';
 import { merged, winsOf, workPerRunOf } from '../totals';
 import { Armoury } from './armoury';
-import { DEFAULT_COUNT, type Entrant, opponentsShapes, WIN_RATES } from './opponents.shapes';
+import { DEFAULT_COUNT, type Entrant, opponentsShapes, USUAL_RUNS, WIN_RATES } from './opponents.shapes';
 import { entrantsOf, type Force, likenessOf, recruit, type Squadron, titleOf } from './squadrons';
 import { Tuning } from './tuning';
 
@@ -22,7 +22,6 @@ const DISLIKE_OF_DAMAGE = 0.05;
 const MOST_BATCHES = 3;
 const RUNS_TO_BISECT = 24;
 const RUNS_TO_TUNE = [60, 120, 250, 400];
-const FINAL_RUNS = 600;
 /** A search that has spent this much tries no further batch, and long battles get fewer runs so as to keep within it. */
 const WORK_PER_BATCH = 14_000_000;
 /** While the rung is sought, a battle that lasts longer counts as a draw, since nobody would want to play it. */
@@ -49,10 +48,13 @@ class ProvingGround {
     private readonly study: Study,
     private readonly party: readonly Entrant[],
     private readonly enemiesOf: (squadron: Squadron, force: Force) => Entrant[],
+    /** The share of the usual runs to play. */
+    private readonly effort: number,
   ) {}
 
   /** Fewer runs than are asked for, where they would take more than `work`. */
-  play(bouts: readonly (readonly [Tuning, Force])[], runs: number, work: number, maxRounds?: number) {
+  play(bouts: readonly (readonly [Tuning, Force])[], usualRuns: number, work: number, maxRounds?: number) {
+    const runs = Math.ceil(usualRuns * this.effort);
     const series = this.study.series(`opponents ${this.stage++}`);
     const to = clamp(Math.floor(work / sumOf(bouts, ([{ workPerRun }]) => workPerRun)), Math.ceil(runs / 8), runs);
     const also = maxRounds === undefined ? undefined : { path: '/maxRounds', value: maxRounds };
@@ -116,7 +118,7 @@ export function opponentsCalculation(book: Playable) {
     ...opponentsShapes(book.combat, book.ship),
     examples: book.combat.examples
       .slice(0, 1)
-      .map(({ ships }) => ({ ships: ships.slice(0, 1), difficulty: 'hard' as const, count: 1 })),
+      .map(({ ships }) => ({ ships: ships.slice(0, 1), difficulty: 'hard' as const, count: 1, runs: 30 })),
     heavy: true,
     study: true,
     playsBattles: true,
@@ -126,6 +128,7 @@ export function opponentsCalculation(book: Playable) {
         count = DEFAULT_COUNT,
         maxShips = 2 * party.length + 2,
         maxRounds = LONGEST_BATTLE,
+        runs = USUAL_RUNS,
       } = input;
       const [target, partySide, keys] = [targetOf(input), sideOf(party), party.map(({ key }) => key)];
       // A fight with the party's own likeness checks the setup, and tells what a battle costs.
@@ -139,13 +142,13 @@ export function opponentsCalculation(book: Playable) {
         bills: false,
       });
       const enemiesOf = (squadron: Squadron, force: Force) => entrantsOf(squadron, force, keys, input.tactics);
-      const ground = new ProvingGround(study, party, enemiesOf);
+      const ground = new ProvingGround(study, party, enemiesOf, runs / USUAL_RUNS);
 
       const tunings: Tuning[] = [];
       let scale = 1;
       for (
         let batch = 0, wanted = count;
-        wanted > 0 && batch < MOST_BATCHES && ctx.budget.spent.work < 3 * WORK_PER_BATCH;
+        wanted > 0 && batch < (MOST_BATCHES * runs) / USUAL_RUNS && ctx.budget.spent.work < 3 * WORK_PER_BATCH;
         batch++
       ) {
         const squadrons = study.journal.once(() => {
@@ -168,7 +171,7 @@ export function opponentsCalculation(book: Playable) {
         throw notAllowed(book.combat.turnRule, 'None of these can be armed and crewed within the rules.', '/hulls');
 
       const bouts = chosenFrom(tunings, count).map((tuning) => [tuning, tuning.best] as const);
-      const finals = ground.play(bouts, FINAL_RUNS, WORK_PER_BATCH / 2);
+      const finals = ground.play(bouts, USUAL_RUNS, WORK_PER_BATCH / 2);
       study.note(
         `Each fight was then played ${counted(finals[0]?.runs ?? 0, 'time')} on fresh dice, all ships on autopilot.`,
       );
