@@ -39,7 +39,7 @@ const isProofAgainst = ({ entry }: Arm, { blow }: Arm): boolean =>
   blow.parts.every(({ type }) => type && (entry.damageImmunities ?? OBJECT_IMMUNITIES).includes(type));
 
 /** The enemy's weapon that is better worth this shot than the hull is. A hidden ship's is not named. */
-function weaponToBreak(duel: Duel, gun: Gun): Pick<WayfarerCommand, 'aim' | 'targetWeapon'> | undefined {
+function weaponToBreak(duel: Duel, gun: Gun): Partial<WayfarerCommand> | undefined {
   const { ship, target, foe } = duel;
   const { plain, arm } = duel.own.of(gun);
   const isTold = ship.stance?.aim === 'weapon';
@@ -55,7 +55,11 @@ function weaponToBreak(duel: Duel, gun: Gun): Pick<WayfarerCommand, 'aim' | 'tar
     const gain = chanceToHit(arm.attackBonus, worth.arm.ac) * payoff * scale * worth.plain * worth.attacksPerRound;
     return isTold || gain > plain || plain < WASTED * foe.hp ? gain : -Infinity;
   });
-  return mark && { aim: 'weapon', targetWeapon: armOf(target, mark).key };
+  if (!mark) return undefined;
+  // As many of its kind fire together as it takes to break the mark.
+  const count = Math.min(ship.guns.length, Math.ceil((mark.hp ?? 1) / arm.meanDamage));
+  const together = ship.guns.every(({ shot }) => shot === PLAIN_SHOT) && { weapon: arm.entry.id, count };
+  return { aim: 'weapon', targetWeapon: armOf(target, mark).key, ...together };
 }
 
 /** A shot that is not simply at the hull. */
