@@ -6,9 +6,10 @@ module.exports = {
   testMatch: ['**/*.spec.ts'],
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
   moduleNameMapper: Object.fromEntries(Object.entries(SOURCE_ALIASES).map(([name, path]) => [`^${name}$`, path])),
-  // These need other programs: `npm run test:browser`, `test:proxies` and `test:postgres` run them.
+  // These are slow or need other programs, and have commands of their own.
   testPathIgnorePatterns: [
     '<rootDir>/test/browser/',
+    '<rootDir>/test/e2e/bad-input/',
     '<rootDir>/test/proxies/',
     ...(process.env.TEST_DATABASE_URL ? [] : ['<rootDir>/test/postgres/']),
   ],

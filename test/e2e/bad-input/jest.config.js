@@ -1,0 +1,6 @@
+module.exports = {
+  ...require('../../../jest.config'),
+  rootDir: '../../..',
+  roots: ['<rootDir>/test/e2e/bad-input'],
+  testPathIgnorePatterns: [],
+};
