@@ -7,7 +7,7 @@ const ROOT = join(__dirname, '..');
 /** Every folder of the rules with an `index.ts` is an entry, and a book's `sheet.ts` is another. */
 function rulesEntries() {
   const names = readdirSync(join(ROOT, 'src/rules')).flatMap((folder) => [`${folder}/index`, `${folder}/sheet`]);
-  return ['index', ...names].filter((name) => existsSync(join(ROOT, 'src/rules', `${name}.ts`)));
+  return ['index', 'registry', ...names].filter((name) => existsSync(join(ROOT, 'src/rules', `${name}.ts`)));
 }
 
 const LIBRARIES = [

@@ -4,7 +4,7 @@ import { Controller } from '@nestjs/common';
 import { ReadyAnswer } from '../platform/http/ready-answer';
 import { type Call, Route } from '../platform/http/route';
 import { PACKAGE_ROOT } from '../platform/version';
-import { notFound } from '../rules/core/problem';
+import { notFound } from '../rules/core';
 
 const FOLDER = join(PACKAGE_ROOT, 'dist/app');
 

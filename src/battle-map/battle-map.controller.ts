@@ -5,7 +5,7 @@ import { type EncounterIds, TicketQuery } from '../encounters/encounter.shapes';
 import { asPicture, SVG } from '../platform/http/picture';
 import { type Call, Route } from '../platform/http/route';
 import { drawMap, type MapState } from '../rules/board';
-import { atPath } from '../rules/core/problem';
+import { atPath } from '../rules/core';
 import { checkedState } from './checked-state';
 import { MapRequest } from './map.shapes';
 

@@ -1,9 +1,5 @@
 import type { MapShip, MapState, Position } from '../rules/board';
-import { checkReturned } from '../rules/core/validation/check';
-import { MOST_SHIPS } from '../rules/core/encounter/setup.shapes';
-import { EncounterState, type MapKind, TIERS } from '../rules/core/encounter/state.shapes';
-import { invalidRequest } from '../rules/core/problem';
-import { listed } from '../rules/core/words';
+import { checkReturned, EncounterState, invalidRequest, listed, type MapKind, MOST_SHIPS, TIERS } from '../rules/core';
 
 /** Far beyond where any ship can sail, and still exact in a picture's arithmetic. */
 const FARTHEST = 1e12;

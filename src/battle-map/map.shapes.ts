@@ -1,5 +1,4 @@
-import { Json } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
+import { Json, Named } from '../rules/core';
 
 @Named('MapRequest', 'A battle to draw.')
 export class MapRequest {

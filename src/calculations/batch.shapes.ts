@@ -1,5 +1,4 @@
-import { Id, Int, Json, Nested } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
+import { Id, Int, Json, Named, Nested } from '../rules/core';
 
 @Named('BatchItem', 'One calculation of a batch.')
 export class BatchItem {

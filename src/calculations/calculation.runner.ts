@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { WorldScope } from '../rules/world/places/world';
+import type { WorldScope } from '../rules/world';
 import { Workers } from '../workers/workers.service';
 import { runInline, runInlineOrInWorker } from '../workers/inline-work';
 import { taskOf } from '../workers/task';
 import type { Caller } from '../platform/http/caller';
-import type { Budget } from '../rules/core/budget';
-import type { CalculationAnswer, CalculationRequest } from '../rules/core/calculations/calculation';
-import type { BookCalculation } from '../rules/core/calculations/run';
+import type { BookCalculation, Budget, CalculationAnswer, CalculationRequest } from '../rules/core';
 import type { CampaignScope } from '../campaigns/rules/campaign-scopes';
 
 /** A worker's answer comes as JSON, which may be tens of megabytes, and is parsed only for those who look inside. */

@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { type GqlCall, Query } from '../platform/graphql/operation';
 import { addMethod } from '../platform/http/methods';
-import { camelCase } from '../rules/core/ids';
+import { camelCase } from '../rules/core';
 import { CALCULATIONS } from '../rules/registry';
 import { BatchAnswer, BatchRequest } from './batch.shapes';
 import { CalculationsService } from './calculations.service';

@@ -1,11 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { notFound } from '../rules/core/problem';
+import { type BookCalculation, type CalculationAnswer, checkUnion, checkVariant, notFound } from '../rules/core';
 import { explain } from '../platform/errors/problem-body';
 import type { Caller } from '../platform/http/caller';
-import { checkVariant } from '../rules/core/validation/check';
-import { checkUnion } from '../rules/core/validation/check';
-import type { CalculationAnswer } from '../rules/core/calculations/calculation';
-import type { BookCalculation } from '../rules/core/calculations/run';
 import { calculationIn, CALCULATIONS, rulesetNamed } from '../rules/registry';
 import type { BatchAnswer, BatchItem, BatchRequest, BatchResult } from './batch.shapes';
 import { CalculationRunner, type Outcome } from './calculation.runner';

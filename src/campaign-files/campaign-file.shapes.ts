@@ -1,18 +1,30 @@
 import { PLAYER_DICE, type PlayerDice } from '../campaigns/campaign.shapes';
 import { MOST_HOMEBREW } from '../campaigns/homebrew/homebrew.service';
-import { HOMEBREW_KINDS, type HomebrewKind } from '../rules/core/book/homebrew';
+import {
+  Choice,
+  Decimal,
+  DICE_MODES,
+  type DiceMode,
+  EncounterEvent,
+  Flag,
+  Gold,
+  HOMEBREW_KINDS,
+  type HomebrewKind,
+  HouseRuleChoice,
+  Id,
+  Int,
+  Json,
+  Ledger,
+  Named,
+  Nested,
+  ShipSpec,
+  Text,
+} from '../rules/core';
 import { METADATA } from '../campaigns/records/metadata';
 import { MOST_SHIPS } from '../campaigns/records/quotas';
 import { MOST_ENCOUNTERS } from '../encounters/play/opening';
 import { Undo } from '../logbook/undo';
-import { DICE_MODES, type DiceMode } from '../rules/core/dice/dice.shapes';
-import { EncounterEvent } from '../rules/core/encounter/events';
-import { HouseRuleChoice } from '../rules/core/house-rules';
-import { Ledger } from '../rules/core/log/ledger';
-import { Choice, Decimal, Flag, Gold, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
-import { ShipSpec } from '../rules/core/ship/ship.shapes';
-import { MOST_PLACES, Place } from '../rules/world/places/place.shapes';
+import { MOST_PLACES, Place } from '../rules/world';
 
 export const FORMAT = 'skyhelm-campaign';
 

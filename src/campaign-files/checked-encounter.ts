@@ -1,13 +1,19 @@
-import type { Book } from '../rules/core/book/book';
+import {
+  atPath,
+  Battlefield,
+  type Book,
+  Budget,
+  checkAnswer,
+  checkVariant,
+  type FieldSetup,
+  invalidRequest,
+  type LoggedEvent,
+  Problem,
+  rehearse,
+} from '../rules/core';
 import { shapesOf } from '../encounters/encounter.shapes';
 import { type EventPage, EVENTS_A_PAGE, pagesOf } from '../encounters/storage/log';
 import { MOST_UNPACKED_BYTES, packTightly, unpack } from '../encounters/storage/packing';
-import { checkAnswer, checkVariant } from '../rules/core/validation/check';
-import { Budget } from '../rules/core/budget';
-import type { LoggedEvent } from '../rules/core/encounter/events';
-import { Battlefield, type FieldSetup } from '../rules/core/encounter/battlefield';
-import { rehearse } from '../rules/core/encounter/rehearsal';
-import { atPath, invalidRequest, Problem } from '../rules/core/problem';
 import { type ExportedEncounter, ExportedEvent } from './campaign-file.shapes';
 import { checkedRules, withCheckedTime } from './checked-parts';
 import { checksumOf } from './checksum';

@@ -1,13 +1,20 @@
-import { completed, linked } from '../rules/core/book/homebrew';
-import type { Draft, HomebrewKind } from '../rules/core/book/homebrew';
-import { Book } from '../rules/core/book/book';
+import {
+  atPath,
+  Book,
+  checkAnswer,
+  checkShape,
+  checkVariant,
+  completed,
+  type Draft,
+  type Entry,
+  type HomebrewKind,
+  invalidRequest,
+  isRecord,
+  linked,
+  type ShipSpec,
+} from '../rules/core';
 import { checkedSpec } from '../campaigns/ships/ship-spec';
 import { LogEntry } from '../logbook/logbook.shapes';
-import { checkAnswer, checkShape, checkVariant } from '../rules/core/validation/check';
-import type { Entry } from '../rules/core/catalog/entries';
-import { isRecord } from '../rules/core/objects';
-import { atPath, invalidRequest } from '../rules/core/problem';
-import type { ShipSpec } from '../rules/core/ship/ship.shapes';
 import { rulesetNamed } from '../rules/registry';
 import { CampaignExport, type ExportedRules, type ExportedShip, FORMAT, FORMAT_VERSION } from './campaign-file.shapes';
 

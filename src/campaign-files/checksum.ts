@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { canonicalJson } from '../rules/core/canonical-json';
+import { canonicalJson } from '../rules/core';
 import type { ExportedEncounter } from './campaign-file.shapes';
 
 /** Shows damage and edits by hand. It is no signature, so an import still tries the battle out. */

@@ -1,9 +1,5 @@
-import { convertShip } from '../rules/conversion/convert';
-import { quoted, Warnings } from '../rules/conversion/warnings';
-import { Book } from '../rules/core/book/book';
-import { atPath } from '../rules/core/problem';
-import { counted } from '../rules/core/words';
-import type { Ruleset } from '../rules/core/ruleset';
+import { convertShip, quoted, Warnings } from '../rules/conversion';
+import { atPath, Book, counted, type Ruleset } from '../rules/core';
 import type { CampaignExport } from './campaign-file.shapes';
 import { checkedRules, checkedShip } from './checked-parts';
 

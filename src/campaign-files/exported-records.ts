@@ -1,8 +1,5 @@
-import { HOMEBREW_KINDS } from '../rules/core/book/homebrew';
-import type { Book } from '../rules/core/book/book';
+import { type Book, type Homebrew, HOMEBREW_KINDS, Problem } from '../rules/core';
 import { prepared, type Sql, type Statement } from '../platform/database/session';
-import type { Homebrew } from '../rules/core/catalog/catalog';
-import { Problem } from '../rules/core/problem';
 import type { ExportedEncounter, ExportedHomebrew, ExportedShip } from './campaign-file.shapes';
 import { checksumOf } from './checksum';
 

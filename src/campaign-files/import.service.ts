@@ -8,7 +8,7 @@ import type { Campaign } from '../campaigns/campaign.shapes';
 import { withGameMasterKey } from '../campaigns/campaigns.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { Database } from '../platform/database/database.service';
-import { Problem } from '../rules/core/problem';
+import { Problem } from '../rules/core';
 import { MOST_FILE_BYTES } from './campaign-file.shapes';
 import type { ReadCampaign } from './import.worker';
 

@@ -1,11 +1,11 @@
 import 'reflect-metadata';
-import { Atlas } from '../rules/world/places/atlas';
+import { Atlas } from '../rules/world';
 import type { Refusal } from '../workers/rules.worker';
 import type { CampaignRow } from '../campaigns/campaign.entity';
 import { newCampaign } from '../campaigns/campaigns.service';
 import { MOST_BYTES_WITH_FINISH } from '../campaigns/records/quotas';
 import { jsonFrom, textOf, type UploadedFile } from '../platform/http/uploaded-file';
-import { atPath, Problem, unknownId } from '../rules/core/problem';
+import { atPath, Problem, unknownId } from '../rules/core';
 import { rulesetNamed } from '../rules/registry';
 import { checkedEncounter } from './checked-encounter';
 import { checkedFile, checkedRules, checkedShip, refuseRepeats } from './checked-parts';

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { checkedMetadata } from '../campaigns/records/metadata';
 import { bytesOfRecord } from '../campaigns/records/quotas';
-import type { Book } from '../rules/core/book/book';
+import { type Book, invalidRequest, sumOf } from '../rules/core';
 import { bytesOfShip } from '../campaigns/ships/ship-records';
 import { packQuickly } from '../encounters/storage/packing';
-import { sumOf } from '../rules/core/numbers';
-import { invalidRequest } from '../rules/core/problem';
-import type { Place } from '../rules/world/places/place.shapes';
+import type { Place } from '../rules/world';
 import type { ExportedShip } from './campaign-file.shapes';
 import type { CheckedEncounter } from './checked-encounter';
 

@@ -1,5 +1,5 @@
 import { prepared, type Statement } from '../platform/database/session';
-import { Problem } from '../rules/core/problem';
+import { Problem } from '../rules/core';
 import { besideKey } from './access/gate.service';
 import type { CampaignChange } from './campaign.shapes';
 import type { Access } from './records/change';

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { HouseRuleChoice } from '../rules/core/house-rules';
+import type { HouseRuleChoice } from '../rules/core';
 import type { PlayerDice } from './campaign.shapes';
 import type { Metadata } from './records/metadata';
 

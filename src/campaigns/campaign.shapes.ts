@@ -1,7 +1,4 @@
-import { HouseRuleChoice } from '../rules/core/house-rules';
-import { LAST_DAY } from '../rules/core/log/ledger';
-import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
+import { Choice, Decimal, Flag, HouseRuleChoice, Id, Int, Json, LAST_DAY, Named, Nested, Text } from '../rules/core';
 import { METADATA } from './records/metadata';
 
 export const PLAYER_DICE = ['own', 'server'] as const;

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { JSON_TYPE, ReadyAnswer } from '../platform/http/ready-answer';
 import type { Call } from '../platform/http/route';
 import type { Page } from '../platform/paging/paging';
-import { memoized } from '../rules/core/objects';
+import { memoized } from '../rules/core';
 
 const MOST_CACHED_BYTES = 8 * 1024 * 1024;
 

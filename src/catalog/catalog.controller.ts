@@ -1,15 +1,19 @@
 import { Controller } from '@nestjs/common';
-import { notFound } from '../rules/core/problem';
+import {
+  ENTRY_SHAPES,
+  extended,
+  fieldNamed,
+  type Kind,
+  KINDS,
+  notFound,
+  pascalCase,
+  SINGULAR,
+  unionOf,
+} from '../rules/core';
 import { addMethod } from '../platform/http/methods';
 import { checkParameters, parametersOf } from '../platform/http/query';
 import { type Call, Route } from '../platform/http/route';
 import { pageOf, PageQuery } from '../platform/paging/paging';
-import { ENTRY_SHAPES } from '../rules/core/catalog/entries';
-import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
-import { pascalCase } from '../rules/core/ids';
-import { extended } from '../rules/core/objects';
-import { fieldNamed } from '../rules/core/shapes/shape';
-import { unionOf } from '../rules/core/shapes/union';
 import { CALCULATIONS, RULESETS } from '../rules/registry';
 import { AnswerCache } from './answer-cache';
 import { CatalogService } from './catalog.service';

@@ -2,9 +2,7 @@ import { Resolver } from '@nestjs/graphql';
 import { type GqlCall, Query } from '../platform/graphql/operation';
 import { addMethod } from '../platform/http/methods';
 import { pageOf, PageQuery } from '../platform/paging/paging';
-import { ENTRY_SHAPES } from '../rules/core/catalog/entries';
-import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
-import { camelCase } from '../rules/core/ids';
+import { camelCase, ENTRY_SHAPES, type Kind, KINDS, SINGULAR } from '../rules/core';
 import { CatalogService } from './catalog.service';
 import {
   EntryArgs,

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { notFound } from '../rules/core/problem';
+import {
+  type Entry,
+  type JsonSchema,
+  type Kind,
+  KINDS,
+  memoized,
+  notFound,
+  type Ruleset,
+  type Shape,
+  SINGULAR,
+} from '../rules/core';
 import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
-import type { JsonSchema } from '../rules/core/shapes/json-schema';
-import type { Entry } from '../rules/core/catalog/entries';
-import { type Kind, KINDS, SINGULAR } from '../rules/core/catalog/kinds';
-import { memoized } from '../rules/core/objects';
-import type { Ruleset } from '../rules/core/ruleset';
-import type { Shape } from '../rules/core/shapes/shape';
 import { CALCULATIONS, findRuleset, rulesetNamed, RULESETS } from '../rules/registry';
 import type { ListQuery, RulesetSummary, SearchHit, SearchQuery } from './catalog.shapes';
 import { type Condition, EntryFilter } from './filters';

@@ -1,8 +1,5 @@
 import { PageQuery } from '../platform/paging/paging';
-import { Entry } from '../rules/core/catalog/entries';
-import { type Kind, KINDS } from '../rules/core/catalog/kinds';
-import { Choice, Decimal, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { combine, Named } from '../rules/core/shapes/shape';
+import { Choice, combine, Decimal, Entry, Id, Int, Json, type Kind, KINDS, Named, Nested, Text } from '../rules/core';
 
 @Named('KindCount', 'How many entries of one kind a book has.')
 class KindCount {

@@ -3,7 +3,7 @@ import { writeEntries } from '../interchange/csv/write-rows';
 import { ReadyAnswer } from '../platform/http/ready-answer';
 import type { Call } from '../platform/http/route';
 import type { Page } from '../platform/paging/paging';
-import type { Shape } from '../rules/core/shapes/shape';
+import type { Shape } from '../rules/core';
 
 const CSV = 'text/csv; charset=utf-8; header=present';
 const OFFERED = ['application/json; charset=utf-8', CSV];

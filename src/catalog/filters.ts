@@ -1,13 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { fromText } from '../platform/http/query';
-import { unionForm } from '../rules/core/shapes/form';
-import { isSafeText, pointerTo, UNSAFE_TEXT } from '../rules/core/validation/safe-values';
-import type { Catalog } from '../rules/core/catalog/catalog';
-import type { Entry } from '../rules/core/catalog/entries';
-import type { Kind } from '../rules/core/catalog/kinds';
-import { looseKey } from '../rules/core/ids';
-import { invalidRequest, notInRuleset } from '../rules/core/problem';
-import type { Field } from '../rules/core/shapes/shape';
+import {
+  type Catalog,
+  type Entry,
+  type Field,
+  invalidRequest,
+  isSafeText,
+  type Kind,
+  looseKey,
+  notInRuleset,
+  pointerTo,
+  unionForm,
+  UNSAFE_TEXT,
+} from '../rules/core';
 import type { Filter } from './catalog.shapes';
 import { plainField, plainFieldsOf, someValue, valueAt } from './plain-fields';
 

@@ -1,11 +1,17 @@
-import { variantForm } from '../rules/core/shapes/form';
-import { detailedSchema, type JsonSchema } from '../rules/core/shapes/json-schema';
-import type { Entry } from '../rules/core/catalog/entries';
-import { ANSWERS } from '../rules/core/encounter/commands';
-import { HouseRuleChoice } from '../rules/core/house-rules';
-import { inWords } from '../rules/core/ids';
-import type { Ruleset } from '../rules/core/ruleset';
-import { type Field, fieldNamed, type Shape, titleOf } from '../rules/core/shapes/shape';
+import {
+  ANSWERS,
+  detailedSchema,
+  type Entry,
+  type Field,
+  fieldNamed,
+  HouseRuleChoice,
+  inWords,
+  type JsonSchema,
+  type Ruleset,
+  type Shape,
+  titleOf,
+  variantForm,
+} from '../rules/core';
 
 type Choosable = Pick<Entry, 'id' | 'name'> & { options?: readonly string[] };
 

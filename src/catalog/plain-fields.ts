@@ -1,10 +1,15 @@
-import { problemOf } from '../rules/core/validation/wording';
-import { type Form, unionForm, variantForm } from '../rules/core/shapes/form';
-import { pointerTo } from '../rules/core/validation/safe-values';
-import { nearIds } from '../rules/core/ids';
-import { memoized } from '../rules/core/objects';
-import { notInRuleset } from '../rules/core/problem';
-import type { Field, Shape } from '../rules/core/shapes/shape';
+import {
+  type Field,
+  type Form,
+  memoized,
+  nearIds,
+  notInRuleset,
+  pointerTo,
+  problemOf,
+  type Shape,
+  unionForm,
+  variantForm,
+} from '../rules/core';
 
 const DEEPEST_PATH = 3;
 

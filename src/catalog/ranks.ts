@@ -1,4 +1,4 @@
-import { looseKey } from '../rules/core/ids';
+import { looseKey } from '../rules/core';
 
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan', 'enormous', 'colossal'];
 

@@ -1,9 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import MiniSearch from 'minisearch';
-import { KINDS } from '../rules/core/catalog/kinds';
-import { looseKey } from '../rules/core/ids';
-import { sumOf } from '../rules/core/numbers';
-import type { Ruleset } from '../rules/core/ruleset';
+import { KINDS, looseKey, type Ruleset, sumOf } from '../rules/core';
 import type { SearchHit } from './catalog.shapes';
 import { Vocabulary } from './spelling';
 import { namesOf, wordsOf } from './text-search';

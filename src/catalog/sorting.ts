@@ -1,9 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Catalog } from '../rules/core/catalog/catalog';
-import type { Entry } from '../rules/core/catalog/entries';
-import type { Kind } from '../rules/core/catalog/kinds';
-import { memoized } from '../rules/core/objects';
-import { invalidRequest } from '../rules/core/problem';
+import { type Catalog, type Entry, invalidRequest, type Kind, memoized } from '../rules/core';
 import { plainField, valueAt } from './plain-fields';
 import { rankingOf } from './ranks';
 

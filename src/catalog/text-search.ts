@@ -1,6 +1,4 @@
-import type { Entry } from '../rules/core/catalog/entries';
-import { looseKey } from '../rules/core/ids';
-import { memoized } from '../rules/core/objects';
+import { type Entry, looseKey, memoized } from '../rules/core';
 
 /** An apostrophe stays inside its word, so "ships" finds "ship's". */
 export const wordsOf = (text: string): string[] =>

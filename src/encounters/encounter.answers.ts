@@ -1,5 +1,5 @@
 import type { KeyedCall } from '../campaigns/records/keyed-call';
-import type { Played } from '../rules/core/encounter/stored-move';
+import type { Played } from '../rules/core';
 import type { Seat } from './access/seat';
 import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
 import type { EncounterRecord as Row } from './storage/heads';

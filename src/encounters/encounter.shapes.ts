@@ -1,19 +1,38 @@
-import { rankedMovesOf } from '../rules/core/captains/best-move.shapes';
+import {
+  type BareCommand,
+  Choice,
+  type Combat,
+  combine,
+  Command,
+  DiceChoice,
+  EncounterEvent,
+  EncounterState,
+  Flag,
+  HouseRuleChoice,
+  Id,
+  Int,
+  Json,
+  memoized,
+  MOST_COMMANDS,
+  MOST_SHIPS,
+  Named,
+  Nested,
+  type Option,
+  optionOf,
+  Outcome,
+  pick,
+  rankedMovesOf,
+  type Reachable,
+  reachableOf,
+  Setup,
+  type Shape,
+  shapeAt,
+  type ShipEntrant,
+  Text,
+} from '../rules/core';
 import { METADATA } from '../campaigns/records/metadata';
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import { PageQuery } from '../platform/paging/paging';
-import { DiceChoice } from '../rules/core/dice/dice.shapes';
-import type { Combat } from '../rules/core/encounter/combat';
-import { type Option, optionOf } from '../rules/core/encounter/commands';
-import { EncounterEvent } from '../rules/core/encounter/events';
-import { type Reachable, reachableOf } from '../rules/core/encounter/reach';
-import { type BareCommand, Command, MOST_COMMANDS, MOST_SHIPS, Setup } from '../rules/core/encounter/setup.shapes';
-import { EncounterState, Outcome } from '../rules/core/encounter/state.shapes';
-import type { ShipEntrant } from '../rules/core/encounter/stations';
-import { HouseRuleChoice } from '../rules/core/house-rules';
-import { memoized } from '../rules/core/objects';
-import { Choice, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { combine, Named, pick, type Shape, shapeAt } from '../rules/core/shapes/shape';
 import { RULESETS } from '../rules/registry';
 
 export type EncounterIds = 'campaignId' | 'encounterId';

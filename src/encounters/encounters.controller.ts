@@ -1,8 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
 import { pageOf, PageQuery } from '../platform/paging/paging';
-import { EncounterEvent } from '../rules/core/encounter/events';
-import { invalidRequest } from '../rules/core/problem';
+import { EncounterEvent, invalidRequest } from '../rules/core';
 import { Seats } from './access/seats.service';
 import {
   ANY_BOOK,

@@ -3,7 +3,7 @@ import { Campaign } from '../campaigns/campaign.shapes';
 import { CampaignMutation, CampaignQuery, CampaignSubscription } from '../campaigns/records/campaign-operation';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { pageOf, PageQuery } from '../platform/paging/paging';
-import { EncounterEvent } from '../rules/core/encounter/events';
+import { EncounterEvent } from '../rules/core';
 import { Seats } from './access/seats.service';
 import {
   After,

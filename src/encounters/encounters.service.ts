@@ -1,5 +1,4 @@
-import type { RankedMove } from '../rules/core/captains/best-move.shapes';
-import { Problem } from '../rules/core/problem';
+import { checkUnion, gridOf, Problem, type RankedMove } from '../rules/core';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { Gate, type Visit } from '../campaigns/access/gate.service';
@@ -13,8 +12,6 @@ import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service'
 import { releaseShips } from '../campaigns/ships/ship-records';
 import { Signals } from '../platform/database/signals.service';
 import type { Page, PageQuery } from '../platform/paging/paging';
-import { gridOf } from '../rules/core/encounter/reach';
-import { checkUnion } from '../rules/core/validation/check';
 import { Seat } from './access/seat';
 import { recordFor, summaryOf, withCatalog } from './encounter.answers';
 import {

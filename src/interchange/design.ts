@@ -1,4 +1,4 @@
-import type { Outline } from '../rules/conversion/outline';
+import type { Outline } from '../rules/conversion';
 
 export const DESIGN_VERSION = 1;
 

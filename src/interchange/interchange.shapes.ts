@@ -1,7 +1,4 @@
-import { HouseRuleChoice } from '../rules/core/house-rules';
-import { Choice, Id, Nested, Text } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
-import { ShipSpec } from '../rules/core/ship/ship.shapes';
+import { Choice, HouseRuleChoice, Id, Named, Nested, ShipSpec, Text } from '../rules/core';
 
 export const MOST_IMPORT_BYTES = 20 * 1024 * 1024;
 export const MOST_IMPORTED_SHIPS = 25_000;

@@ -1,4 +1,4 @@
-import { type Allowance, REQUEST_ALLOWANCE } from '../rules/core/budget';
+import { type Allowance, REQUEST_ALLOWANCE } from '../rules/core';
 import { calculationIn, rulesetNamed } from '../rules/registry';
 import type { Task } from '../workers/task';
 

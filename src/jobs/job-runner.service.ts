@@ -4,7 +4,7 @@ import { Database } from '../platform/database/database.service';
 import { isUnavailable } from '../platform/database/outage';
 import { Signals } from '../platform/database/signals.service';
 import { explain } from '../platform/errors/problem-body';
-import { MOST_RUNS_IN_JOB } from '../rules/core/analysis/study.shapes';
+import { MOST_RUNS_IN_JOB } from '../rules/core';
 import { valueOf, WorkerPool } from '../workers/worker-pool';
 import { limitsOf } from './job-limits';
 import { JobQueue, type Lease, STEP } from './job-queue.service';

@@ -1,5 +1,4 @@
-import { Choice, Decimal, Id, Json, Text } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
+import { Choice, Decimal, Id, Json, Named, Text } from '../rules/core';
 
 const JOB_STATUSES = ['queued', 'running', 'completed', 'failed', 'cancelled'] as const;
 export type JobStatus = (typeof JOB_STATUSES)[number];

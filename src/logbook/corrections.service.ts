@@ -9,13 +9,8 @@ import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service'
 import { getShip, shipUpdate } from '../campaigns/ships/ship-records';
 import { soundSpec } from '../campaigns/ships/ship-spec';
 import { changeableShip, shipAnswer, type ShipIds } from '../campaigns/ships/ships.service';
-import { randomSeed } from '../rules/core/dice/sources';
-import { goodsMoved } from '../rules/core/log/hold';
-import type { Ledger } from '../rules/core/log/ledger';
-import type { Dealings } from '../rules/core/log/reversal';
-import { notFound, Problem } from '../rules/core/problem';
-import { logOf } from '../rules/world/log/log-of';
-import type { Atlas } from '../rules/world/places/atlas';
+import { type Dealings, goodsMoved, type Ledger, notFound, Problem, randomSeed } from '../rules/core';
+import { type Atlas, logOf } from '../rules/world';
 import { withOwnShip } from './entry-view';
 import { logEntryInsert } from './log-entries';
 import { LogEntryRow } from './log-entry.entity';

@@ -1,6 +1,5 @@
-import type { Book } from '../rules/core/book/book';
-import type { Atlas } from '../rules/world/places/atlas';
-import { whereaboutsIn } from '../rules/world/places/whereabouts';
+import type { Book } from '../rules/core';
+import { type Atlas, whereaboutsIn } from '../rules/world';
 import type { LogEntry } from './logbook.shapes';
 
 /** The ship's own place in an encounter is filled in when it is read, since an import changes its id. */

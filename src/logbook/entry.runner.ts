@@ -1,13 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../platform/http/caller';
-import type { Book } from '../rules/core/book/book';
-import type { Budget } from '../rules/core/budget';
-import type { Accounts } from '../rules/core/log/ledger';
-import type { LogEntryRequest } from '../rules/core/log/log.shapes';
-import type { Written } from '../rules/core/log/ships-log';
-import { logOf } from '../rules/world/log/log-of';
-import type { World, WorldScope } from '../rules/world/places/world';
+import type { Accounts, Book, Budget, LogEntryRequest, Written } from '../rules/core';
+import { logOf, type World, type WorldScope } from '../rules/world';
 import { runInlineOrInWorker } from '../workers/inline-work';
 import { ENTRY_ITEM } from '../workers/request-scheduler';
 import { plainWorld } from '../workers/task';

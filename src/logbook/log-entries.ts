@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { bytesOfRecord } from '../campaigns/records/quotas';
 import { type ShipChange, shipUpdate, type StoredShip } from '../campaigns/ships/ship-records';
-import type { Accounts } from '../rules/core/log/ledger';
-import type { ShipSpec } from '../rules/core/ship/ship.shapes';
+import type { Accounts, ShipSpec } from '../rules/core';
 import type { LogEntry } from './logbook.shapes';
 import { type Undo, undoFor } from './undo';
 

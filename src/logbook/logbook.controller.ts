@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-route';
 import type { ShipIds } from '../campaigns/ships/ships.service';
 import { pageOf } from '../platform/paging/paging';
-import type { LogEntryRequest } from '../rules/core/log/log.shapes';
+import type { LogEntryRequest } from '../rules/core';
 import { CorrectionsService, type VoidCall } from './corrections.service';
 import { LogbookService } from './logbook.service';
 import { AnyLogEntryRequest, LogAnswer, LogEntry, LogQuery, PreviewQuery, VoidRequest } from './logbook.shapes';

@@ -1,11 +1,24 @@
 import { ShipRecord } from '../campaigns/ships/ship.shapes';
 import { PageQuery } from '../platform/paging/paging';
-import { LogEntryRequest, Reckoning, WRITTEN_KINDS, type WrittenKind } from '../rules/core/log/log.shapes';
-import { Choice, Decimal, Flag, Id, Int, Json, Nested, Text } from '../rules/core/shapes/fields';
-import { defineShape, Named } from '../rules/core/shapes/shape';
-import { unionOf } from '../rules/core/shapes/union';
+import {
+  Choice,
+  Decimal,
+  defineShape,
+  Flag,
+  Id,
+  Int,
+  Json,
+  LogEntryRequest,
+  Named,
+  Nested,
+  Reckoning,
+  Text,
+  unionOf,
+  WRITTEN_KINDS,
+  type WrittenKind,
+} from '../rules/core';
 import { RULESETS } from '../rules/registry';
-import { logOf } from '../rules/world/log/log-of';
+import { logOf } from '../rules/world';
 
 // Each log declares its book's variant of the request, which the union below must hold.
 for (const ruleset of RULESETS) logOf(ruleset);

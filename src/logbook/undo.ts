@@ -1,11 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Accounts, Ledger } from '../rules/core/log/ledger';
-import { inCoins } from '../rules/core/numbers';
-import { Problem } from '../rules/core/problem';
-import { Decimal, Gold, Nested } from '../rules/core/shapes/fields';
-import { Named } from '../rules/core/shapes/shape';
-import { ShipSpec } from '../rules/core/ship/ship.shapes';
-import { listed } from '../rules/core/words';
+import { type Accounts, Decimal, Gold, inCoins, Ledger, listed, Named, Nested, Problem, ShipSpec } from '../rules/core';
 
 type Part = keyof ShipSpec;
 

@@ -5,11 +5,8 @@ import { type Calendar, calendarQuery } from '../campaigns/calendar';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
 import { CampaignPlaces } from '../campaigns/rules/campaign-places.service';
 import { prepared } from '../platform/database/session';
-import { linesOf } from '../rules/core/budget';
-import type { Course } from '../rules/core/log/course.shapes';
-import type { ChartView } from '../rules/world/chart/chart.shapes';
-import { drawChart } from '../rules/world/chart/draw-chart';
-import { whereaboutsIn } from '../rules/world/places/whereabouts';
+import { type Course, linesOf } from '../rules/core';
+import { type ChartView, drawChart, whereaboutsIn } from '../rules/world';
 import type { Chart } from './places.shapes';
 
 /** For a day that a ship has passed, the first voyage that ended after it says where the ship was. */

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Place } from '../rules/world/places/place.shapes';
+import type { Place } from '../rules/world';
 
 @Entity('places')
 export class PlaceRow {

@@ -3,8 +3,7 @@ import { CampaignRoute, type RestCall } from '../campaigns/records/campaign-rout
 import { etagOf } from '../campaigns/records/versions';
 import { asPicture, SVG } from '../platform/http/picture';
 import { pageOf, PageQuery } from '../platform/paging/paging';
-import { ChartView } from '../rules/world/chart/chart.shapes';
-import { Place } from '../rules/world/places/place.shapes';
+import { ChartView, Place } from '../rules/world';
 import { ChartService } from './chart.service';
 import { type PlaceIds, PlacesService, type VersionedPlace } from './places.service';
 import { PlaceList, PlaceRequest } from './places.shapes';

@@ -6,11 +6,8 @@ import { bytesOfRecord, spendBytes } from '../campaigns/records/quotas';
 import { checkVersion } from '../campaigns/records/versions';
 import { CampaignPlaces } from '../campaigns/rules/campaign-places.service';
 import { type Page, type PageQuery, paginate } from '../platform/paging/paging';
-import { sumOf } from '../rules/core/numbers';
-import { invalidRequest, notFound, Problem } from '../rules/core/problem';
-import { checkShape } from '../rules/core/validation/check';
-import { Atlas } from '../rules/world/places/atlas';
-import { MOST_PLACES, nameOf, Place } from '../rules/world/places/place.shapes';
+import { checkShape, invalidRequest, notFound, Problem, sumOf } from '../rules/core';
+import { Atlas, MOST_PLACES, nameOf, Place } from '../rules/world';
 import { PlaceRow } from './place.entity';
 import type { PlaceList, PlaceRequest } from './places.shapes';
 

@@ -1,6 +1,5 @@
-import { Decimal, Id, Nested, Text } from '../rules/core/shapes/fields';
-import { defineShape, fieldsOf, Named } from '../rules/core/shapes/shape';
-import { MOST_PLACES, Place } from '../rules/world/places/place.shapes';
+import { Decimal, defineShape, fieldsOf, Id, Named, Nested, Text } from '../rules/core';
+import { MOST_PLACES, Place } from '../rules/world';
 
 @Named('PlaceRequest', 'A place to keep in a campaign.')
 export class PlaceRequest extends defineShape<Omit<Place, 'id'>>(fieldsOf(Place).filter(({ name }) => name !== 'id')) {

@@ -1,5 +1,5 @@
 import type { Caller } from '../platform/http/caller';
-import type { Budget } from '../rules/core/budget';
+import type { Budget } from '../rules/core';
 import { type WorkItem, RequestScheduler } from './request-scheduler';
 
 /** As much as may hold up the main thread: a few milliseconds. */

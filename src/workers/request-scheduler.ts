@@ -1,8 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Amount, Budget } from '../rules/core/budget';
-import { sumOf } from '../rules/core/numbers';
-import { memoized } from '../rules/core/objects';
+import { type Amount, type Budget, memoized, sumOf } from '../rules/core';
 
 /** A few tenths of a second. So much may be spent, in any order, before a request must keep pace with its budget. */
 const GRACE: Amount = { work: 300_000, lines: 30_000 };

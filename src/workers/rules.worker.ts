@@ -1,21 +1,31 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import Piscina from 'piscina';
-import { Arena, type StudyRequest } from '../rules/core/analysis/arena';
-import { Journal, Postponed, type Stage } from '../rules/core/analysis/journal';
-import type { Totals } from '../rules/core/analysis/totals';
-import type { Piece, Trial } from '../rules/core/analysis/trial';
-import { type Allowance, type Amount, Budget } from '../rules/core/budget';
-import { Battlefield } from '../rules/core/encounter/battlefield';
-import { type MoveOrder, type Played, playMove } from '../rules/core/encounter/stored-move';
-import type { Setup } from '../rules/core/encounter/setup.shapes';
-import type { Accounts } from '../rules/core/log/ledger';
-import type { LogEntryRequest } from '../rules/core/log/log.shapes';
-import type { Written } from '../rules/core/log/ships-log';
-import type { TableRules } from '../rules/core/play-context';
-import { Problem } from '../rules/core/problem';
+import {
+  type Accounts,
+  type Allowance,
+  type Amount,
+  Arena,
+  Battlefield,
+  Budget,
+  Journal,
+  type LogEntryRequest,
+  type MoveOrder,
+  type Piece,
+  type Played,
+  playMove,
+  Postponed,
+  Problem,
+  type Setup,
+  type Stage,
+  type StudyRequest,
+  type TableRules,
+  type Totals,
+  type Trial,
+  type Written,
+} from '../rules/core';
 import { calculationIn, rulesetNamed } from '../rules/registry';
-import { logOf } from '../rules/world/log/log-of';
+import { logOf } from '../rules/world';
 import { type PlainWorld, type Task, worldFrom } from './task';
 
 /** Trials that take less are not worth sharing out. */

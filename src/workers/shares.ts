@@ -1,7 +1,4 @@
-import type { Stage } from '../rules/core/analysis/journal';
-import { merged, noTotals, type Totals } from '../rules/core/analysis/totals';
-import type { Piece, Trial } from '../rules/core/analysis/trial';
-import { sumOf } from '../rules/core/numbers';
+import { merged, noTotals, type Piece, type Stage, sumOf, type Totals, type Trial } from '../rules/core';
 
 export const noTotalsFor = (trials: readonly Trial[]): Totals[] => trials.map(noTotals);
 

@@ -1,11 +1,17 @@
 import type { Caller } from '../platform/http/caller';
-import type { Stage } from '../rules/core/analysis/journal';
-import { estimateOf, sharesOf, type Trial } from '../rules/core/analysis/trial';
-import type { Allowance, Amount, Budget } from '../rules/core/budget';
-import type { Played } from '../rules/core/encounter/stored-move';
-import type { Written } from '../rules/core/log/ships-log';
-import { clamp } from '../rules/core/numbers';
-import { Problem } from '../rules/core/problem';
+import {
+  type Allowance,
+  type Amount,
+  type Budget,
+  clamp,
+  estimateOf,
+  type Played,
+  Problem,
+  sharesOf,
+  type Stage,
+  type Trial,
+  type Written,
+} from '../rules/core';
 import type { EntryTask, MoveTask, Progress, Report } from './rules.worker';
 import { addShare, noTotalsFor, stageOf, workOf } from './shares';
 import type { Task } from './task';

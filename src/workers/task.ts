@@ -1,16 +1,18 @@
-import { checkVariant } from '../rules/core/validation/check';
-import { withChange } from '../rules/core/analysis/change';
-import type { Vary } from '../rules/core/analysis/simulation.shapes';
-import { changesOf, inAlternative } from '../rules/core/analysis/vary';
-import type { CalculationRequest } from '../rules/core/calculations/calculation';
-import { type BookCalculation, noStoredShips } from '../rules/core/calculations/run';
-import type { Homebrew } from '../rules/core/catalog/catalog';
-import type { HouseRuleChoice } from '../rules/core/house-rules';
-import { invalidRequest } from '../rules/core/problem';
-import { withStoredShips } from '../rules/core/ship/stored-ships';
-import { Atlas } from '../rules/world/places/atlas';
-import type { Place } from '../rules/world/places/place.shapes';
-import type { World, WorldScope } from '../rules/world/places/world';
+import {
+  type BookCalculation,
+  type CalculationRequest,
+  changesOf,
+  checkVariant,
+  type Homebrew,
+  type HouseRuleChoice,
+  inAlternative,
+  invalidRequest,
+  noStoredShips,
+  type Vary,
+  withChange,
+  withStoredShips,
+} from '../rules/core';
+import { Atlas, type Place, type World, type WorldScope } from '../rules/world';
 
 /** A checked calculation and all that it depends on, as plain JSON: it gives one answer on any thread, on any day. */
 export interface Task {

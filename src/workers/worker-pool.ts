@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import pLimit, { type Limit } from 'p-limit';
 import Piscina from 'piscina';
-import { Problem } from '../rules/core/problem';
+import { Problem } from '../rules/core';
 import type * as worker from './rules.worker';
 
 type Work = Pick<typeof worker, 'step' | 'play' | 'move' | 'entry'>;

@@ -1,7 +1,6 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Config } from '../platform/config/config';
-import { REQUEST_ALLOWANCE } from '../rules/core/budget';
-import type { BookCalculation } from '../rules/core/calculations/run';
+import { type BookCalculation, REQUEST_ALLOWANCE } from '../rules/core';
 import { TaskRunner } from './task-runner';
 import { WorkerPool } from './worker-pool';
 

@@ -5,7 +5,7 @@ import { Database } from '../../platform/database/database.service';
 import { prepared, type Session, type Statement } from '../../platform/database/session';
 import { keyMissing } from '../../platform/errors/key-missing';
 import type { Caller } from '../../platform/http/caller';
-import { notFound, Problem } from '../../rules/core/problem';
+import { notFound, Problem } from '../../rules/core';
 import type { CampaignRow } from '../campaign.entity';
 import type { Access } from '../records/change';
 import { earlierAnswer, recordAnswer } from '../records/idempotency';

@@ -4,7 +4,7 @@ import { pageOf, PageQuery } from '../../platform/paging/paging';
 import { CampaignRoute, type RestCall } from '../records/campaign-route';
 import { etagOf } from '../records/versions';
 import { type EntryIds, HomebrewService, type ListCall, type VersionedEntry } from './homebrew.service';
-import { type Draft } from '../../rules/core/book/homebrew';
+import type { Draft } from '../../rules/core';
 import { HOMEBREW_SHELVES, HomebrewHeading } from './homebrew.shapes';
 
 const tag = 'Homebrew';

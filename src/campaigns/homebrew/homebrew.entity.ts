@@ -1,6 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Entry } from '../../rules/core/catalog/entries';
-import type { HomebrewKind } from '../../rules/core/book/homebrew';
+import type { Entry, HomebrewKind } from '../../rules/core';
 
 @Entity('homebrew')
 export class HomebrewRow {

@@ -4,7 +4,7 @@ import { pageOf, PageQuery } from '../../platform/paging/paging';
 import { CampaignMutation, CampaignQuery } from '../records/campaign-operation';
 import type { KeyedCall } from '../records/keyed-call';
 import { type EntryIds, HomebrewService, type ListCall } from './homebrew.service';
-import { type Draft } from '../../rules/core/book/homebrew';
+import type { Draft } from '../../rules/core';
 import { HOMEBREW_SHELVES, HomebrewHeading } from './homebrew.shapes';
 
 const ids = ['campaignId', 'entryId'];

@@ -1,24 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { Raw } from 'typeorm';
-import { isOpen } from '../../rules/core/catalog/known-homebrew';
+import {
+  type Book,
+  completed,
+  type Draft,
+  type Entry,
+  HOMEBREW_KINDS,
+  type HomebrewKind,
+  isOpen,
+  linked,
+  looseKey,
+  mapTexts,
+  notFound,
+  Problem,
+  SINGULAR,
+} from '../../rules/core';
 import type { Page, PageQuery } from '../../platform/paging/paging';
-import type { Entry } from '../../rules/core/catalog/entries';
-import { SINGULAR } from '../../rules/core/catalog/kinds';
-import { looseKey } from '../../rules/core/ids';
-import { notFound, Problem } from '../../rules/core/problem';
 import { Gate, type Visit } from '../access/gate.service';
 import { CampaignRow } from '../campaign.entity';
 import type { KeyedCall } from '../records/keyed-call';
 import { bytesOfRecord, checkCount, spendBytes } from '../records/quotas';
 import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
-import type { Book } from '../../rules/core/book/book';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
-import { mapTexts } from '../../rules/core/shapes/map-texts';
 import { refuseBrokenShips } from '../ships/ship-records';
-import { completed, linked } from '../../rules/core/book/homebrew';
 import { HomebrewRow } from './homebrew.entity';
-import { type Draft, HOMEBREW_KINDS, type HomebrewKind } from '../../rules/core/book/homebrew';
 import { type HomebrewHeading } from './homebrew.shapes';
 
 export const MOST_HOMEBREW = 2000;

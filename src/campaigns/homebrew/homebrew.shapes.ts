@@ -1,10 +1,21 @@
-import { type Draft, HOMEBREW_KINDS, type HomebrewKind } from '../../rules/core/book/homebrew';
-import { type Entry, ENTRY_SHAPES } from '../../rules/core/catalog/entries';
-import { SINGULAR } from '../../rules/core/catalog/kinds';
-import { pascalCase } from '../../rules/core/ids';
-import { Choice, Flag, Id, Int, Text } from '../../rules/core/shapes/fields';
-import { defineShape, Named, type Shape } from '../../rules/core/shapes/shape';
-import { unionOf } from '../../rules/core/shapes/union';
+import {
+  Choice,
+  defineShape,
+  type Draft,
+  type Entry,
+  ENTRY_SHAPES,
+  Flag,
+  HOMEBREW_KINDS,
+  type HomebrewKind,
+  Id,
+  Int,
+  Named,
+  pascalCase,
+  type Shape,
+  SINGULAR,
+  Text,
+  unionOf,
+} from '../../rules/core';
 // The union of an entry's fields is complete only once every book is loaded.
 import '../../rules/registry';
 

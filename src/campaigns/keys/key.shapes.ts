@@ -1,5 +1,4 @@
-import { Choice, Flag, Id, Text } from '../../rules/core/shapes/fields';
-import { Named } from '../../rules/core/shapes/shape';
+import { Choice, Flag, Id, Named, Text } from '../../rules/core';
 import { type Role, ROLES } from '../access/roles';
 
 @Named('KeyRequest', 'What a new key allows.')

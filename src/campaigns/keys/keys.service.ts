@@ -4,7 +4,7 @@ import { Config } from '../../platform/config/config';
 import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Page, PageQuery } from '../../platform/paging/paging';
-import { notFound, invalidRequest, Problem, unknownId } from '../../rules/core/problem';
+import { invalidRequest, notFound, Problem, unknownId } from '../../rules/core';
 import { Gate, type Visit } from '../access/gate.service';
 import { hashOf, newSecret } from '../access/secrets';
 import { CampaignRow } from '../campaign.entity';

@@ -1,8 +1,6 @@
 import { type GqlCall, Mutation, type OperationSpec, Query, Subscription } from '../../platform/graphql/operation';
 import { replaceMethod } from '../../platform/http/methods';
-import { inWords } from '../../rules/core/ids';
-import { Int, Text } from '../../rules/core/shapes/fields';
-import { defineShape, type Field, fieldsOf } from '../../rules/core/shapes/shape';
+import { defineShape, type Field, fieldsOf, Int, inWords, Text } from '../../rules/core';
 import { type RequiredRole, RequiresRole } from '../access/role.guard';
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';

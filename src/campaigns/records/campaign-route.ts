@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { replaceMethod } from '../../platform/http/methods';
 import { type Call, type Method, Route, type RouteSpec } from '../../platform/http/route';
-import type { ProblemCode } from '../../rules/core/problem';
+import type { ProblemCode } from '../../rules/core';
 import { type RequiredRole, RequiresRole } from '../access/role.guard';
 import type { KeyedCall } from './keyed-call';
 import { etagOf } from './versions';

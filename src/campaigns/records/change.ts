@@ -1,6 +1,6 @@
 import { isDuplicate } from '../../platform/database/outage';
 import type { Sql } from '../../platform/database/session';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import type { Grant } from '../access/roles';
 import type { CampaignRow } from '../campaign.entity';
 import { INSERT_IDEMPOTENCY_RECORD, type idempotencyRecord } from './idempotency';

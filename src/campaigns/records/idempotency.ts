@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { prepared, type Sql } from '../../platform/database/session';
-import { canonicalJson } from '../../rules/core/canonical-json';
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { canonicalJson, invalidRequest, Problem } from '../../rules/core';
 import type { KeyedCall } from './keyed-call';
 import { withNamedValues } from './named-values';
 

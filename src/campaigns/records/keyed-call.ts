@@ -1,5 +1,5 @@
 import type { Caller } from '../../platform/http/caller';
-import type { Catalog } from '../../rules/core/catalog/catalog';
+import type { Catalog } from '../../rules/core';
 
 /** A request about a campaign, the same from REST and from GraphQL. */
 export interface KeyedCall<Id extends string = 'campaignId', Body = unknown, Query = unknown> {

@@ -1,5 +1,4 @@
-import { isRecord } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
+import { invalidRequest, isRecord } from '../../rules/core';
 
 const MOST_FIELDS = 20;
 const LONGEST_NAME = 60;

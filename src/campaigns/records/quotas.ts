@@ -1,6 +1,6 @@
 import type { EntityTarget } from 'typeorm';
 import { prepared, type Session, type Sql } from '../../platform/database/session';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import type { CampaignRow } from '../campaign.entity';
 
 const MIB = 1024 * 1024;

@@ -1,4 +1,4 @@
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 export const etagOf = (version: number): string => `"${version}"`;
 

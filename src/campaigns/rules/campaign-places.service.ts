@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { prepared } from '../../platform/database/session';
-import { sumOf } from '../../rules/core/numbers';
-import { Atlas } from '../../rules/world/places/atlas';
-import type { Place } from '../../rules/world/places/place.shapes';
+import { sumOf } from '../../rules/core';
+import { Atlas, type Place } from '../../rules/world';
 import type { Access } from '../records/change';
 
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;

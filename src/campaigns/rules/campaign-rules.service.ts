@@ -1,17 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { prepared } from '../../platform/database/session';
-import type { Entry } from '../../rules/core/catalog/entries';
-import type { Kind } from '../../rules/core/catalog/kinds';
-import { catalogKnownTo, isOpen } from '../../rules/core/catalog/known-homebrew';
-import { sumOf } from '../../rules/core/numbers';
-import { mapTexts } from '../../rules/core/shapes/map-texts';
+import { Book, catalogKnownTo, type Entry, isOpen, type Kind, mapTexts, sumOf } from '../../rules/core';
 import { rulesetNamed } from '../../rules/registry';
 import { readableShipIds } from '../access/roles';
 import type { HomebrewRow } from '../homebrew/homebrew.entity';
 import type { Access } from '../records/change';
 import type { ShipRow } from '../ships/ship.entity';
-import { Book } from '../../rules/core/book/book';
 
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;
 

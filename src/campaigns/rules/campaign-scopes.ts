@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../platform/http/caller';
-import type { CalculationRequest } from '../../rules/core/calculations/calculation';
-import type { BookCalculation } from '../../rules/core/calculations/run';
-import { notInRuleset } from '../../rules/core/problem';
-import { fieldNamed } from '../../rules/core/shapes/shape';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
-import type { World, WorldScope } from '../../rules/world/places/world';
+import {
+  type BookCalculation,
+  type CalculationRequest,
+  fieldNamed,
+  notInRuleset,
+  type ShipSpec,
+} from '../../rules/core';
+import type { World, WorldScope } from '../../rules/world';
 import { Gate, type Visit } from '../access/gate.service';
 import { calendarOf } from '../calendar';
 import { findRecord } from '../records/stored-records';

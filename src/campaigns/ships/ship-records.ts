@@ -1,15 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import { prepared, type Statement } from '../../platform/database/session';
-import { notFound, Problem, unknownId } from '../../rules/core/problem';
-import type { Shape } from '../../rules/core/shapes/shape';
-import { shipIdsIn, type ShipLookup } from '../../rules/core/ship/stored-ships';
+import { type Book, notFound, Problem, type Shape, shipIdsIn, type ShipLookup, unknownId } from '../../rules/core';
 import { besideKey, type Visit } from '../access/gate.service';
 import { coversShip, readableShipIds } from '../access/roles';
 import type { Access, Change } from '../records/change';
 import { bytesOfRecord } from '../records/quotas';
 import { asRecordId, findRecord, isRecordId } from '../records/stored-records';
-import type { Book } from '../../rules/core/book/book';
 import { ShipRow } from './ship.entity';
 import type { ShipRecord } from './ship.shapes';
 

@@ -1,9 +1,14 @@
-import { checkShape, checkVariant } from '../../rules/core/validation/check';
-import { Ledger } from '../../rules/core/log/ledger';
-import { atPath, Problem } from '../../rules/core/problem';
-import type { ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
-import type { Book } from '../../rules/core/book/book';
-import { mapTexts } from '../../rules/core/shapes/map-texts';
+import {
+  atPath,
+  type Book,
+  checkShape,
+  checkVariant,
+  Ledger,
+  mapTexts,
+  Problem,
+  type ShipCondition,
+  type ShipSpec,
+} from '../../rules/core';
 
 /**
  * A ship that the campaign's book can build, fit to store. Printed names become ids, so that homebrew with the same

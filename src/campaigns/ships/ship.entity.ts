@@ -1,6 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Ledger } from '../../rules/core/log/ledger';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
+import type { Ledger, ShipSpec } from '../../rules/core';
 import type { Metadata } from '../records/metadata';
 import { CampaignRecord } from '../records/stored-records';
 

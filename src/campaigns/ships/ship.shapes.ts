@@ -1,11 +1,22 @@
-import { Course } from '../../rules/core/log/course.shapes';
-import { Outlook } from '../../rules/core/log/ledger';
-import { Cargo, ShipCondition, ShipSpec } from '../../rules/core/ship/ship.shapes';
-import { Decimal, Gold, Id, Int, Json, Nested, Text } from '../../rules/core/shapes/fields';
-import { Named, type Shape } from '../../rules/core/shapes/shape';
+import {
+  Cargo,
+  Course,
+  Decimal,
+  Gold,
+  Id,
+  Int,
+  Json,
+  Named,
+  Nested,
+  Outlook,
+  type Shape,
+  type SheetAnswer,
+  ShipCondition,
+  ShipSpec,
+  Text,
+} from '../../rules/core';
 import { CALCULATIONS } from '../../rules/registry';
 import { METADATA } from '../records/metadata';
-import type { SheetAnswer } from '../../rules/core/book/book';
 
 /** Any book's variant stands for all of them in the API. */
 const SHEET = CALCULATIONS.get('sheet')?.[0]?.answer as Shape<SheetAnswer>;

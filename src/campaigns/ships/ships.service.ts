@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Page, PageQuery } from '../../platform/paging/paging';
-import { Budget } from '../../rules/core/budget';
-import { Clock } from '../../rules/core/log/clock';
-import type { Ledger } from '../../rules/core/log/ledger';
-import { conditionAfterEdit } from '../../rules/core/log/refit-condition';
-import { seededContext } from '../../rules/core/play-context';
-import { Problem } from '../../rules/core/problem';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
-import { withStoredShips } from '../../rules/core/ship/stored-ships';
-import type { Atlas } from '../../rules/world/places/atlas';
-import { mooredAt, whereaboutsIn } from '../../rules/world/places/whereabouts';
+import {
+  type Book,
+  Budget,
+  Clock,
+  conditionAfterEdit,
+  type Ledger,
+  Problem,
+  seededContext,
+  type ShipSpec,
+  withStoredShips,
+} from '../../rules/core';
+import { type Atlas, mooredAt, whereaboutsIn } from '../../rules/world';
 import { Gate } from '../access/gate.service';
 import { readableShipIds } from '../access/roles';
 import { type Calendar, calendarQuery } from '../calendar';
@@ -21,7 +23,6 @@ import { checkedMetadata } from '../records/metadata';
 import { spendBytes } from '../records/quotas';
 import { storedPage } from '../records/stored-records';
 import { checkVersion } from '../records/versions';
-import type { Book } from '../../rules/core/book/book';
 import { CampaignPlaces } from '../rules/campaign-places.service';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { ShipRow } from './ship.entity';

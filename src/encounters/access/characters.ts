@@ -1,6 +1,5 @@
 import type { Grant } from '../../campaigns/access/roles';
-import type { Holdings } from '../../rules/core/encounter/rights';
-import { charactersAboard, hasParty, hasStation, type ShipEntrant } from '../../rules/core/encounter/stations';
+import { charactersAboard, hasParty, hasStation, type Holdings, type ShipEntrant } from '../../rules/core';
 import type { Stage } from '../play/stages.service';
 
 type Holder = Pick<Grant, 'ships' | 'characters' | 'berths'>;

@@ -2,7 +2,7 @@ import { BERTHS } from '../../campaigns/access/berths';
 import type { Grant } from '../../campaigns/access/roles';
 import type { Access } from '../../campaigns/records/change';
 import { prepared } from '../../platform/database/session';
-import { hasParty } from '../../rules/core/encounter/stations';
+import { hasParty } from '../../rules/core';
 import type { Stage } from '../play/stages.service';
 import { holdingsOf } from './characters';
 

@@ -1,18 +1,27 @@
-import type { MoveOrder } from '../../rules/core/encounter/stored-move';
+import {
+  atPath,
+  type BareCommand,
+  type Catalog,
+  catalogKnownTo,
+  charactersAboard,
+  type CommandMove,
+  DICE_DROPPED,
+  type DiceChoice,
+  type EncounterEvent,
+  type EncounterState,
+  type LoggedEvent,
+  type MoveOrder,
+  Problem,
+  type Question,
+  refuseOwnSeed,
+  Rights,
+  type Roll,
+  Sight,
+  type Standing,
+  toldInFull,
+} from '../../rules/core';
 import type { Grant } from '../../campaigns/access/roles';
 import type { PlayerDice } from '../../campaigns/campaign.shapes';
-import type { Catalog } from '../../rules/core/catalog/catalog';
-import { catalogKnownTo } from '../../rules/core/catalog/known-homebrew';
-import type { DiceChoice, Roll } from '../../rules/core/dice/dice.shapes';
-import { DICE_DROPPED } from '../../rules/core/encounter/encounter';
-import type { EncounterEvent, LoggedEvent } from '../../rules/core/encounter/events';
-import type { CommandMove } from '../../rules/core/encounter/move';
-import { refuseOwnSeed, Rights } from '../../rules/core/encounter/rights';
-import { Sight, type Standing, toldInFull } from '../../rules/core/encounter/secrets';
-import type { BareCommand } from '../../rules/core/encounter/setup.shapes';
-import type { EncounterState, Question } from '../../rules/core/encounter/state.shapes';
-import { charactersAboard } from '../../rules/core/encounter/stations';
-import { atPath, Problem } from '../../rules/core/problem';
 import type { CommandRequest } from '../encounter.shapes';
 import type { Stage } from '../play/stages.service';
 import { holdingsOf } from './characters';

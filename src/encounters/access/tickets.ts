@@ -5,7 +5,7 @@ import { sameSecret } from '../../campaigns/access/secrets';
 import type { KeyRow } from '../../campaigns/keys/key.entity';
 import { isRecordId } from '../../campaigns/records/stored-records';
 import type { Session } from '../../platform/database/session';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 export const TICKET_LIFE_MS = 5 * 60_000;
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { Logger } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { EncounterEvent } from '../../rules/core/encounter/events';
+import type { EncounterEvent } from '../../rules/core';
 import type { Subscriber } from './subscriber';
 
 export const EVENT_STREAM = 'text/event-stream';

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { cursorAt, type Page, windowOf } from '../../platform/paging/paging';
-import type { EncounterEvent } from '../../rules/core/encounter/events';
-import { invalidRequest } from '../../rules/core/problem';
+import { type EncounterEvent, invalidRequest } from '../../rules/core';
 import { Seats, type WatchCall } from '../access/seats.service';
 import type { After, LiveState, LogQuery } from '../encounter.shapes';
 import { found } from '../storage/heads';

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.service';
 import type { Caller } from '../../platform/http/caller';
-import { Budget } from '../../rules/core/budget';
-import type { Option } from '../../rules/core/encounter/commands';
+import { Budget, type Option } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
 import { MoveRunner } from '../play/move.runner';

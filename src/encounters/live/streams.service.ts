@@ -3,7 +3,7 @@ import { KEY_REVOKED } from '../../campaigns/keys/keys.service';
 import { Database } from '../../platform/database/database.service';
 import { prepared } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import { ENCOUNTER_CHANGED, Feed } from './feed';
 import { Scenes } from './scenes.service';

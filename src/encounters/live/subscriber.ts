@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUnavailable } from '../../platform/database/outage';
-import type { EncounterEvent } from '../../rules/core/encounter/events';
+import type { EncounterEvent } from '../../rules/core';
 import { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
 import type { Feed } from './feed';

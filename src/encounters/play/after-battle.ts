@@ -1,11 +1,5 @@
-import type { Book } from '../../rules/core/book/book';
+import { type Book, Budget, carriedOver, Clock, Problem, seededContext, type ShipSpec } from '../../rules/core';
 import { soundSpec } from '../../campaigns/ships/ship-spec';
-import { Budget } from '../../rules/core/budget';
-import { Clock } from '../../rules/core/log/clock';
-import { seededContext } from '../../rules/core/play-context';
-import { Problem } from '../../rules/core/problem';
-import { carriedOver } from '../../rules/core/ship/carried-over';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 
 type Item = { key?: string; id?: string; name?: string };
 type Holds = Partial<Record<(typeof MOVABLE)[number], readonly Item[]>> & { crew?: { count?: number } };

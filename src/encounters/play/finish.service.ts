@@ -3,7 +3,20 @@ import { Gate, type Visit } from '../../campaigns/access/gate.service';
 import { commit } from '../../campaigns/records/change';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
 import { MOST_BYTES_WITH_FINISH, spendBytes } from '../../campaigns/records/quotas';
-import type { Book } from '../../rules/core/book/book';
+import {
+  type Battle,
+  type Book,
+  type Combatant,
+  Game,
+  invalidRequest,
+  notAllowed,
+  notInRuleset,
+  playMove,
+  seededContext,
+  shipNamed,
+  type ShipSpec,
+  type Snapshot,
+} from '../../rules/core';
 import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
 import {
   presentShip,
@@ -14,13 +27,6 @@ import {
 } from '../../campaigns/ships/ship-records';
 import { battleEntryInsert } from '../../logbook/log-entries';
 import { Signals } from '../../platform/database/signals.service';
-import { type Battle, type Combatant, shipNamed } from '../../rules/core/encounter/battle';
-import type { Snapshot } from '../../rules/core/encounter/encounter';
-import { Game } from '../../rules/core/encounter/game';
-import { playMove } from '../../rules/core/encounter/stored-move';
-import { seededContext } from '../../rules/core/play-context';
-import { invalidRequest, notAllowed, notInRuleset } from '../../rules/core/problem';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
 import { Seat } from '../access/seat';
 import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';

@@ -2,10 +2,14 @@ import type { Access } from '../../campaigns/records/change';
 import { checkedMetadata } from '../../campaigns/records/metadata';
 import { refuseHeld, shipLookupFor, type StoredShip } from '../../campaigns/ships/ship-records';
 import { prepared } from '../../platform/database/session';
-import type { JoinCommand } from '../../rules/core/encounter/join';
-import { invalidRequest, notInRuleset } from '../../rules/core/problem';
-import { shipIdsIn, withStoredShips } from '../../rules/core/ship/stored-ships';
-import { checkVariant } from '../../rules/core/validation/check';
+import {
+  checkVariant,
+  invalidRequest,
+  type JoinCommand,
+  notInRuleset,
+  shipIdsIn,
+  withStoredShips,
+} from '../../rules/core';
 import type { Stage } from './stages.service';
 
 /** A ship record as it was read. */

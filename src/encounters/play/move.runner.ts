@@ -3,8 +3,7 @@ import { Workers } from '../../workers/workers.service';
 import { runInlineOrInWorker } from '../../workers/inline-work';
 import { MOVE_ITEM } from '../../workers/request-scheduler';
 import type { Caller } from '../../platform/http/caller';
-import { type MoveOrder, type Played, playMove } from '../../rules/core/encounter/stored-move';
-import { Problem } from '../../rules/core/problem';
+import { type MoveOrder, type Played, playMove, Problem } from '../../rules/core';
 import type { Stage } from './stages.service';
 
 /** An import cannot prove a state sound. What a flaw then does is the file's fault, but it is logged in case it is ours. */

@@ -6,12 +6,16 @@ import { MOST_BYTES_WITH_UNDO } from '../../campaigns/records/quotas';
 import { checkVersion } from '../../campaigns/records/versions';
 import { CampaignRulesService } from '../../campaigns/rules/campaign-rules.service';
 import { Signals } from '../../platform/database/signals.service';
-import { checkVariant } from '../../rules/core/validation/check';
-import { actionId } from '../../rules/core/encounter/commands';
-import type { Snapshot } from '../../rules/core/encounter/encounter';
-import type { Move } from '../../rules/core/encounter/move';
-import { MOST_COMMANDS } from '../../rules/core/encounter/setup.shapes';
-import { atPath, invalidRequest, Problem } from '../../rules/core/problem';
+import {
+  actionId,
+  atPath,
+  checkVariant,
+  invalidRequest,
+  MOST_COMMANDS,
+  type Move,
+  Problem,
+  type Snapshot,
+} from '../../rules/core';
 import { playersOf } from '../access/players';
 import { Seat } from '../access/seat';
 import { updateFor, withCatalog } from '../encounter.answers';

@@ -3,18 +3,22 @@ import type { Visit } from '../../campaigns/access/gate.service';
 import { commit } from '../../campaigns/records/change';
 import { checkedMetadata } from '../../campaigns/records/metadata';
 import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
-import { Book } from '../../rules/core/book/book';
+import {
+  type BattleDice,
+  Book,
+  checkVariant,
+  type Combat,
+  type DiceChoice,
+  invalidRequest,
+  type JoinCommand,
+  notInRuleset,
+  type Played,
+  refuseSeedWithMode,
+  type Setup,
+  shipIdsIn,
+  withStoredShips,
+} from '../../rules/core';
 import { holdShips, shipLookupFor } from '../../campaigns/ships/ship-records';
-import { checkVariant } from '../../rules/core/validation/check';
-import type { DiceChoice } from '../../rules/core/dice/dice.shapes';
-import { refuseSeedWithMode } from '../../rules/core/dice/given-source';
-import type { Combat } from '../../rules/core/encounter/combat';
-import type { JoinCommand } from '../../rules/core/encounter/join';
-import type { BattleDice } from '../../rules/core/encounter/game';
-import type { Played } from '../../rules/core/encounter/stored-move';
-import type { Setup } from '../../rules/core/encounter/setup.shapes';
-import { invalidRequest, notInRuleset } from '../../rules/core/problem';
-import { shipIdsIn, withStoredShips } from '../../rules/core/ship/stored-ships';
 import { rulesetNamed } from '../../rules/registry';
 import { shapesOf, type StoredEncounterRequest } from '../encounter.shapes';
 import { checkEventCount } from '../storage/log';

@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Book } from '../../rules/core/book/book';
+import {
+  Battlefield,
+  Book,
+  type FieldSetup,
+  type Homebrew,
+  type HouseRuleChoice,
+  type ShipEntrant,
+} from '../../rules/core';
 import { prepared, type Sql } from '../../platform/database/session';
-import type { Homebrew } from '../../rules/core/catalog/catalog';
-import { Battlefield, type FieldSetup } from '../../rules/core/encounter/battlefield';
-import type { ShipEntrant } from '../../rules/core/encounter/stations';
-import type { HouseRuleChoice } from '../../rules/core/house-rules';
 import { rulesetNamed } from '../../rules/registry';
 import { found } from '../storage/heads';
 

@@ -1,11 +1,13 @@
-import type { Book } from '../../rules/core/book/book';
-import { HOMEBREW_KINDS } from '../../rules/core/book/homebrew';
-import type { Homebrew } from '../../rules/core/catalog/catalog';
-import type { Entry } from '../../rules/core/catalog/entries';
-import type { Kind } from '../../rules/core/catalog/kinds';
-import { homebrewNamedBy } from '../../rules/core/catalog/known-homebrew';
-import type { Setup } from '../../rules/core/encounter/setup.shapes';
-import type { ShipSpec } from '../../rules/core/ship/ship.shapes';
+import {
+  type Book,
+  type Entry,
+  type Homebrew,
+  HOMEBREW_KINDS,
+  homebrewNamedBy,
+  type Kind,
+  type Setup,
+  type ShipSpec,
+} from '../../rules/core';
 
 function homebrewWhere({ homebrew }: Book, test: (entry: Entry, kind: Kind) => boolean): Homebrew {
   const shelves = HOMEBREW_KINDS.map((kind) => [kind, homebrew[kind]?.filter((entry) => test(entry, kind))] as const);

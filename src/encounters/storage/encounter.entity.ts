@@ -1,8 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Metadata } from '../../campaigns/records/metadata';
 import { CampaignRecord } from '../../campaigns/records/stored-records';
-import type { BattleDice } from '../../rules/core/encounter/game';
-import type { EncounterState } from '../../rules/core/encounter/state.shapes';
+import type { BattleDice, EncounterState } from '../../rules/core';
 
 /** An encounter as it stands. Each move writes this row anew, so its setup, events and snapshots have
  * tables of their own. */

@@ -2,9 +2,7 @@ import { besideKey } from '../../campaigns/access/gate.service';
 import type { Access } from '../../campaigns/records/change';
 import { asRecordId } from '../../campaigns/records/stored-records';
 import { prepared, type Sql, type Statement } from '../../platform/database/session';
-import { notFound } from '../../rules/core/problem';
-import type { Move } from '../../rules/core/encounter/move';
-import type { MoveOrder } from '../../rules/core/encounter/stored-move';
+import { type Move, type MoveOrder, notFound } from '../../rules/core';
 import type { EncounterRow } from './encounter.entity';
 import { unpack } from './packing';
 

@@ -1,7 +1,5 @@
 import { prepared, type Sql } from '../../platform/database/session';
-import type { LoggedEvent } from '../../rules/core/encounter/events';
-import type { Standing } from '../../rules/core/encounter/secrets';
-import { Problem } from '../../rules/core/problem';
+import { type LoggedEvent, Problem, type Standing } from '../../rules/core';
 import { unpack } from './packing';
 
 /**

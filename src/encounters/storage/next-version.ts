@@ -1,8 +1,6 @@
 import type { Change } from '../../campaigns/records/change';
 import type { Sql } from '../../platform/database/session';
-import type { Homebrew } from '../../rules/core/catalog/catalog';
-import type { Played } from '../../rules/core/encounter/stored-move';
-import { sumOf } from '../../rules/core/numbers';
+import { type Homebrew, type Played, sumOf } from '../../rules/core';
 import type { Head } from './heads';
 import { EVENTS_A_PAGE, eventsIn, pagesOf, readSmallPages } from './log';
 import { packQuickly, packTightly } from './packing';

@@ -1,7 +1,5 @@
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { isRecord, memoized } from '../../rules/core/objects';
-import { invalidRequest, Problem } from '../../rules/core/problem';
-import { unsafePart } from '../../rules/core/validation/safe-values';
+import { quoted, type Warnings } from '../../rules/conversion';
+import { invalidRequest, isRecord, memoized, Problem, unsafePart } from '../../rules/core';
 import { at, listAt, numberAt, textAt } from '../importing/loose-json';
 
 const LONGEST_CHAIN = 20;

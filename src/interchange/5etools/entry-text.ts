@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { isRecord } from '../../rules/core/objects';
+import { isRecord } from '../../rules/core';
 import { LONGEST_PROSE } from '../importing/weapon-text';
 
 /** 5etools renders its strings as HTML, with tags of its own such as `{@dice 1d6}`. */

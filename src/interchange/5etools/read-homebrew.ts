@@ -1,7 +1,5 @@
 import { jsonFrom } from '../../platform/http/uploaded-file';
-import type { Book } from '../../rules/core/book/book';
-import { isRecord } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
+import { type Book, invalidRequest, isRecord } from '../../rules/core';
 import { type Entry, entryOf, tooManyShips } from '../importing/entries';
 import { at, textAt } from '../importing/loose-json';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';

@@ -1,10 +1,5 @@
-import { damageTypesIn } from '../../rules/conversion/describe-ship';
-import type { OutlineWeapon } from '../../rules/conversion/outline';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { ABILITIES } from '../../rules/core/catalog/figures';
-import { abilityModifier } from '../../rules/core/numbers';
-import { isRecord, memoized } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
+import { damageTypesIn, type OutlineWeapon, quoted, type Warnings } from '../../rules/conversion';
+import { ABILITIES, abilityModifier, invalidRequest, isRecord, memoized } from '../../rules/core';
 import type { Reading } from '../design';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { OutlineBuilder } from '../importing/outline-builder';

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import { FT_PER_MPH } from '../../rules/conversion/fit-hull';
-import { Warnings } from '../../rules/conversion/warnings';
-import { ABILITIES } from '../../rules/core/catalog/figures';
+import { FT_PER_MPH, Warnings } from '../../rules/conversion';
+import { ABILITIES } from '../../rules/core';
 import { attackText, type Markup } from '../exporting/attack-text';
 import { countedWeapons, designOf, type Exhibit, type ShownWeapon, sizeOf } from '../exporting/exhibit';
 import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';

@@ -1,10 +1,6 @@
 import { jsonFrom } from '../../platform/http/uploaded-file';
-import { unsafePart } from '../../rules/core/validation/safe-values';
-import { accepts } from '../../rules/conversion/book-fields';
-import { quoted } from '../../rules/conversion/warnings';
-import { looseKey } from '../../rules/core/ids';
-import { invalidRequest, Problem } from '../../rules/core/problem';
-import type { Field } from '../../rules/core/shapes/shape';
+import { type Field, invalidRequest, looseKey, Problem, unsafePart } from '../../rules/core';
+import { accepts, quoted } from '../../rules/conversion';
 import { type DecimalMark, inUnitOf, valueOf, writtenIn } from '../importing/quantity';
 import { titleOf } from '../importing/weapon-text';
 import { countedField, unguarded } from './columns';

@@ -1,5 +1,4 @@
-import { memoized } from '../../rules/core/objects';
-import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
+import { type Field, fieldsOf, memoized, type Shape } from '../../rules/core';
 
 export interface Column {
   /** The header: a field's name, or a dotted path such as `abilities.str`. */

@@ -1,7 +1,5 @@
 import { CsvError, type InfoRecord, parse } from 'csv-parse/sync';
-import { bestOf } from '../../rules/core/numbers';
-import { invalidRequest, Problem } from '../../rules/core/problem';
-import type { Ruleset } from '../../rules/core/ruleset';
+import { bestOf, invalidRequest, Problem, type Ruleset } from '../../rules/core';
 import { tooManyShips } from '../importing/entries';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';
 import { headerNamed } from './headers';

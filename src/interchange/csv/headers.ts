@@ -1,8 +1,4 @@
-import { ENTRY_NOTES } from '../../rules/core/catalog/entries';
-import { looseKey } from '../../rules/core/ids';
-import { memoized } from '../../rules/core/objects';
-import type { Ruleset } from '../../rules/core/ruleset';
-import { hullFiguresIn } from '../../rules/core/ship/custom-hull';
+import { ENTRY_NOTES, hullFiguresIn, looseKey, memoized, type Ruleset } from '../../rules/core';
 import { RULESETS } from '../../rules/registry';
 import { inUnitOf } from '../importing/quantity';
 import { type Stat, statNamed } from '../importing/stat-text';

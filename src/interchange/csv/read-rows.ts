@@ -1,10 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnySpec, hullFieldsOf } from '../../rules/conversion/book-fields';
-import { cut, quoted, type Warnings } from '../../rules/conversion/warnings';
-import { Book } from '../../rules/core/book/book';
-import { memoized } from '../../rules/core/objects';
-import { atPath, type FieldError, invalidRequest } from '../../rules/core/problem';
-import type { Ruleset } from '../../rules/core/ruleset';
+import { type AnySpec, cut, hullFieldsOf, quoted, type Warnings } from '../../rules/conversion';
+import { atPath, Book, type FieldError, invalidRequest, memoized, type Ruleset } from '../../rules/core';
 import { findRuleset } from '../../rules/registry';
 import { type Entry, foreignShip, inBook, type ReadShip, shipsAmong } from '../importing/entries';
 import { isBlank } from '../importing/quantity';

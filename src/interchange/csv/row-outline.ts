@@ -1,12 +1,14 @@
-import { fieldFor, fieldMap, hullFieldsOf } from '../../rules/conversion/book-fields';
-import { isAbility, type Outline, type Values } from '../../rules/conversion/outline';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { Hull, ENTRY_NOTES } from '../../rules/core/catalog/entries';
-import { tidy } from '../../rules/core/numbers';
-import { isRecord } from '../../rules/core/objects';
-import { atPath } from '../../rules/core/problem';
-import type { Field } from '../../rules/core/shapes/shape';
+import {
+  fieldFor,
+  fieldMap,
+  hullFieldsOf,
+  isAbility,
+  type Outline,
+  quoted,
+  type Values,
+  type Warnings,
+} from '../../rules/conversion';
+import { atPath, type Book, ENTRY_NOTES, type Field, Hull, isRecord, tidy } from '../../rules/core';
 import { OutlineBuilder } from '../importing/outline-builder';
 import { isBlank } from '../importing/quantity';
 import { type Measure, partsOfStat, sizeNamed, type Stat } from '../importing/stat-text';

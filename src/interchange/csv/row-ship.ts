@@ -1,19 +1,21 @@
 import {
   type AnySpec,
   bareHullOf,
+  DEFENSES,
   fieldFor,
   figureOn,
+  FIGURES,
+  fitParts,
+  fitWeapon,
   hullFieldsOf,
+  merged,
+  type Outline,
+  quoted,
+  type Values,
+  type Warnings,
   withFigure,
-} from '../../rules/conversion/book-fields';
-import { fitParts } from '../../rules/conversion/fit-parts';
-import { fitWeapon, merged } from '../../rules/conversion/fit-weapon';
-import { DEFENSES, FIGURES, type Outline, type Values } from '../../rules/conversion/outline';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { canonicalJson } from '../../rules/core/canonical-json';
-import { looseKey } from '../../rules/core/ids';
-import { isRecord } from '../../rules/core/objects';
+} from '../../rules/conversion';
+import { type Book, canonicalJson, isRecord, looseKey } from '../../rules/core';
 import { onCustomHull, withHitPoints } from '../importing/edited-hull';
 
 /** Not dice, in which every sign counts. */

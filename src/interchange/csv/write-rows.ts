@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { bareHullOf, hullShapeOf, printedBodyOf } from '../../rules/conversion/book-fields';
-import type { Field, Shape } from '../../rules/core/shapes/shape';
+import { bareHullOf, hullShapeOf, printedBodyOf } from '../../rules/conversion';
+import type { Field, Shape } from '../../rules/core';
 import type { Exhibit } from '../exporting/exhibit';
 import { at } from '../importing/loose-json';
 import { columnsOf, countedField, guarded } from './columns';

@@ -1,6 +1,4 @@
-import type { DamageDice } from '../../rules/core/catalog/figures';
-import { meanOf, parseDice } from '../../rules/core/dice/expression';
-import { counted, listed, signed } from '../../rules/core/words';
+import { counted, type DamageDice, listed, meanOf, parseDice, signed } from '../../rules/core';
 import type { ShownWeapon } from './exhibit';
 
 /** How a format marks up the parts of an attack. `words` is given all other text. */

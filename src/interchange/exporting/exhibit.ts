@@ -1,20 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnySheet, type AnySpec, printedBodyOf, sheetOf, trySheet } from '../../rules/conversion/book-fields';
-import { damageTypesIn } from '../../rules/conversion/describe-ship';
 import {
+  type AnySheet,
+  type AnySpec,
+  type CarriedWeapon,
+  carriedWeapons,
+  damageTypesIn,
   type Defenses,
   type Figures,
+  figuresOnSheet,
   type Outline,
+  outlineOfWeapon,
   type OutlineWeapon,
+  printedBodyOf,
+  sheetOf,
   type Size,
   SIZES,
+  trySheet,
   type Values,
-} from '../../rules/conversion/outline';
-import { figuresOnSheet } from '../../rules/conversion/sheet-figures';
-import { type CarriedWeapon, carriedWeapons, outlineOfWeapon } from '../../rules/conversion/sheet-weapons';
-import { Book } from '../../rules/core/book/book';
-import type { DamageDice } from '../../rules/core/catalog/figures';
-import { atPath } from '../../rules/core/problem';
+} from '../../rules/conversion';
+import { atPath, Book, type DamageDice } from '../../rules/core';
 import { type Design, DESIGN_VERSION } from '../design';
 import type { ExportRequest, VehicleType } from '../interchange.shapes';
 

@@ -1,4 +1,4 @@
-import { shown } from '../../rules/core/words';
+import { shown } from '../../rules/core';
 import { type Exhibit, houseRulesText } from './exhibit';
 
 /** Other tools need an armor class, which a book may do without. */

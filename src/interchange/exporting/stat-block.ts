@@ -1,11 +1,6 @@
 // A ship in the order and wording of a printed stat block. Each format gives it its own markup.
-import { printedBodyOf } from '../../rules/conversion/book-fields';
-import { PART_FIELDS } from '../../rules/conversion/fit-parts';
-import type { Values } from '../../rules/conversion/outline';
-import { ABILITIES, type Mount } from '../../rules/core/catalog/figures';
-import { inWords } from '../../rules/core/ids';
-import { abilityModifier } from '../../rules/core/numbers';
-import { counted, listed, signed } from '../../rules/core/words';
+import { PART_FIELDS, printedBodyOf, type Values } from '../../rules/conversion';
+import { ABILITIES, abilityModifier, counted, inWords, listed, type Mount, signed } from '../../rules/core';
 import { attackText, type Markup, weaponFiguresText, withCommas } from './attack-text';
 import { countedWeapons, type Exhibit, sizeOf } from './exhibit';
 

@@ -1,4 +1,4 @@
-import { abilityModifier } from '../../rules/core/numbers';
+import { abilityModifier } from '../../rules/core';
 import { at, numberAt, textAt } from '../importing/loose-json';
 
 const LONGEST_FORMULA = 200;

@@ -1,9 +1,5 @@
-import { damageTypesIn } from '../../rules/conversion/describe-ship';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { ABILITIES } from '../../rules/core/catalog/figures';
-import { tidy } from '../../rules/core/numbers';
-import { isRecord } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
+import { damageTypesIn, quoted, type Warnings } from '../../rules/conversion';
+import { ABILITIES, invalidRequest, isRecord, tidy } from '../../rules/core';
 import type { Reading } from '../design';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { OutlineBuilder } from '../importing/outline-builder';

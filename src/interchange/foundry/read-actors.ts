@@ -1,8 +1,7 @@
 import { CORE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
 import { jsonFrom } from '../../platform/http/uploaded-file';
-import { quoted } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { quoted } from '../../rules/conversion';
+import { type Book, invalidRequest, Problem } from '../../rules/core';
 import { entriesOf, type Entry, entryOf, shipsAmong, tooManyShips } from '../importing/entries';
 import { at, textAt } from '../importing/loose-json';
 import { typeOf } from './formula';

@@ -1,13 +1,5 @@
-import { withoutGaps } from '../../rules/conversion/book-fields';
-import type { OutlineWeapon } from '../../rules/conversion/outline';
-import {
-  ABILITIES,
-  DAMAGE_TYPES,
-  type DamageDice,
-  type Range,
-  type SavingThrow,
-} from '../../rules/core/catalog/figures';
-import { isRecord } from '../../rules/core/objects';
+import { type OutlineWeapon, withoutGaps } from '../../rules/conversion';
+import { ABILITIES, DAMAGE_TYPES, type DamageDice, isRecord, type Range, type SavingThrow } from '../../rules/core';
 import { at, countAt, listAt, numberAt, textAt } from '../importing/loose-json';
 import { inUnitOf } from '../importing/quantity';
 import { attackIn, damageIn, weaponIn } from '../importing/weapon-text';

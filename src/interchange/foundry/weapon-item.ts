@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import type { DamageDice } from '../../rules/core/catalog/figures';
-import { parseDice } from '../../rules/core/dice/expression';
+import { type DamageDice, parseDice } from '../../rules/core';
 import type { ShownWeapon } from '../exporting/exhibit';
 import { attackText } from '../exporting/attack-text';
 import { asRichText } from './rich-text';

@@ -1,5 +1,5 @@
-import { Warnings } from '../../rules/conversion/warnings';
-import { ABILITIES } from '../../rules/core/catalog/figures';
+import { Warnings } from '../../rules/conversion';
+import { ABILITIES } from '../../rules/core';
 import { designOf, type Exhibit, sizeOf } from '../exporting/exhibit';
 import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';
 import { linesOf } from '../exporting/stat-block';

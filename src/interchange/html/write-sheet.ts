@@ -1,6 +1,5 @@
 import escapeHtml from 'escape-html';
-import { clamp } from '../../rules/core/numbers';
-import { counted } from '../../rules/core/words';
+import { clamp, counted } from '../../rules/core';
 import { type Markup, PLAIN } from '../exporting/attack-text';
 import { batteriesOf, type Exhibit } from '../exporting/exhibit';
 import { footnotesOf } from '../exporting/notes';

@@ -1,10 +1,17 @@
-import { type AnySpec, type AnyWeapon, printedBodyOf, sheetOf } from '../../rules/conversion/book-fields';
-import { fitWeapon, merged } from '../../rules/conversion/fit-weapon';
-import { mountsFor } from '../../rules/conversion/mounts';
-import type { Values } from '../../rules/conversion/outline';
-import { carriedWeapons, outlineOfWeapon } from '../../rules/conversion/sheet-weapons';
-import type { Warnings } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
+import {
+  type AnySpec,
+  type AnyWeapon,
+  carriedWeapons,
+  fitWeapon,
+  merged,
+  mountsFor,
+  outlineOfWeapon,
+  printedBodyOf,
+  sheetOf,
+  type Values,
+  type Warnings,
+} from '../../rules/conversion';
+import type { Book } from '../../rules/core';
 
 /** The same ship on a hull of its own. A stat block's weapons, which no hull would bring, go with it. */
 export function onCustomHull(ship: AnySpec, customHull: Values, book: Book, warnings: Warnings): AnySpec {

@@ -1,17 +1,22 @@
 import {
   type AnySpec,
   bareHullOf,
+  DEFENSES,
   fieldFor,
+  type Figure,
+  FIGURES,
   hullFieldsOf,
+  isAbility,
+  type Outline,
+  quoted,
   sheetOf,
+  showing,
   trySheet,
-} from '../../rules/conversion/book-fields';
-import { DEFENSES, type Figure, FIGURES, isAbility, type Outline, type Values } from '../../rules/conversion/outline';
-import { showing, type WantedFigure } from '../../rules/conversion/sheet-figures';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { Book } from '../../rules/core/book/book';
-import { isRecord } from '../../rules/core/objects';
-import { atPath, invalidRequest } from '../../rules/core/problem';
+  type Values,
+  type WantedFigure,
+  type Warnings,
+} from '../../rules/conversion';
+import { atPath, Book, invalidRequest, isRecord } from '../../rules/core';
 import { RULESETS } from '../../rules/registry';
 import { type Design, DESIGN_VERSION } from '../design';
 import { houseRulesText } from '../exporting/exhibit';

@@ -1,29 +1,29 @@
 import {
   type AnySpec,
   type AnyWeapon,
-  fieldMap,
-  figuresOfEntry,
-  hasOwnDamageScale,
-  sheetOf,
-  trySheet,
-  weaponFieldsOf,
-  within,
-  withoutGaps,
-} from '../../rules/conversion/book-fields';
-import { fitWeapon, merged, weaponFieldsFor } from '../../rules/conversion/fit-weapon';
-import type { OutlineWeapon, Values, WeaponFigures } from '../../rules/conversion/outline';
-import {
   type CarriedWeapon,
   carriedWeapons,
+  cut,
+  fieldMap,
+  figuresOfEntry,
+  fitWeapon,
+  hasOwnDamageScale,
+  merged,
   outlineOfWeapon,
+  type OutlineWeapon,
+  quoted,
+  sheetOf,
+  trySheet,
+  type Values,
+  type Warnings,
   weaponConditionsOf,
-} from '../../rules/conversion/sheet-weapons';
-import { cut, quoted, type Warnings } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { canonicalJson } from '../../rules/core/canonical-json';
-import { sumOf } from '../../rules/core/numbers';
-import { shapeAt } from '../../rules/core/shapes/shape';
-import { MOST_WEAPONS } from '../../rules/core/ship/ship.shapes';
+  weaponFieldsFor,
+  weaponFieldsOf,
+  type WeaponFigures,
+  within,
+  withoutGaps,
+} from '../../rules/conversion';
+import { type Book, canonicalJson, MOST_WEAPONS, shapeAt, sumOf } from '../../rules/core';
 import { batteriesOf } from '../exporting/exhibit';
 import { LONGEST_NAME } from '../interchange.shapes';
 import { at, countAt, textAt } from './loose-json';

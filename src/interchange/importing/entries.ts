@@ -1,12 +1,14 @@
-import { type AnySheet, type AnySpec, sheetOf } from '../../rules/conversion/book-fields';
-import { convertShip } from '../../rules/conversion/convert';
-import { fitShip } from '../../rules/conversion/fit-ship';
-import type { Outline } from '../../rules/conversion/outline';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { isRecord } from '../../rules/core/objects';
-import { type FieldError, invalidRequest, Problem } from '../../rules/core/problem';
-import { unsafePart } from '../../rules/core/validation/safe-values';
+import {
+  type AnySheet,
+  type AnySpec,
+  convertShip,
+  fitShip,
+  type Outline,
+  quoted,
+  sheetOf,
+  type Warnings,
+} from '../../rules/conversion';
+import { type Book, type FieldError, invalidRequest, isRecord, Problem, unsafePart } from '../../rules/core';
 import type { Reading } from '../design';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';
 import { designIn, editedShip } from './edited-ship';

@@ -1,11 +1,7 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import { textOf, type UploadedFile } from '../../platform/http/uploaded-file';
-import { invalidRequest, notFound, Problem } from '../../rules/core/problem';
-import { printedBodyOf } from '../../rules/conversion/book-fields';
-import { cut, Warnings } from '../../rules/conversion/warnings';
-import { Book } from '../../rules/core/book/book';
-import type { Homebrew } from '../../rules/core/catalog/catalog';
-import type { HouseRuleChoice } from '../../rules/core/house-rules';
+import { Book, type Homebrew, type HouseRuleChoice, invalidRequest, notFound, Problem } from '../../rules/core';
+import { cut, printedBodyOf, Warnings } from '../../rules/conversion';
 import { rulesetNamed } from '../../rules/registry';
 import { type ImportedShip, LONGEST_NAME } from '../interchange.shapes';
 import type { Entry } from './entries';

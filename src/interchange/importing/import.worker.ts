@@ -1,4 +1,4 @@
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import { importFile, type Upload } from './import-file';
 
 /** The answer as JSON text, or a refusal as data. */

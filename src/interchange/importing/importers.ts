@@ -1,4 +1,4 @@
-import type { Book } from '../../rules/core/book/book';
+import type { Book } from '../../rules/core';
 import { readHomebrew } from '../5etools/read-homebrew';
 import { readRows } from '../csv/read-rows';
 import { readActors } from '../foundry/read-actors';

@@ -1,4 +1,4 @@
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { invalidRequest, Problem } from '../../rules/core';
 
 const MOST_PARTS = 1000;
 

@@ -1,7 +1,12 @@
-import { damageTypesIn } from '../../rules/conversion/describe-ship';
-import type { Outline, OutlinePart, OutlineWeapon } from '../../rules/conversion/outline';
-import { quoted, type Warnings } from '../../rules/conversion/warnings';
-import { tidy } from '../../rules/core/numbers';
+import {
+  damageTypesIn,
+  type Outline,
+  type OutlinePart,
+  type OutlineWeapon,
+  quoted,
+  type Warnings,
+} from '../../rules/conversion';
+import { tidy } from '../../rules/core';
 import { inUnitOf, isBlank, valueOf, writtenIn } from './quantity';
 import { type Measure, partsOfStat, sizeNamed, type Stat, statAtStartOf } from './stat-text';
 import { isShot, itemsInList, LONGEST_PROSE, titleOf, weaponsInList } from './weapon-text';

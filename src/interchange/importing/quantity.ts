@@ -1,4 +1,4 @@
-import { tidy } from '../../rules/core/numbers';
+import { tidy } from '../../rules/core';
 
 export type DecimalMark = '.' | ',';
 

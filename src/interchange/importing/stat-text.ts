@@ -1,6 +1,6 @@
 // What people call a ship's figures and how they write them, in any format.
-import { type Figure, type Size, SIZES } from '../../rules/conversion/outline';
-import { looseKey } from '../../rules/core/ids';
+import { type Figure, type Size, SIZES } from '../../rules/conversion';
+import { looseKey } from '../../rules/core';
 
 export const LONGEST_STAT = 300;
 

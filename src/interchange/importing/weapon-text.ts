@@ -1,7 +1,6 @@
 // Weapons as stat blocks word them, in any format.
-import { withoutGaps } from '../../rules/conversion/book-fields';
-import type { OutlineWeapon, WeaponFigures } from '../../rules/conversion/outline';
-import { ABILITIES, DAMAGE_TYPES, type DamageDice, type Range } from '../../rules/core/catalog/figures';
+import { type OutlineWeapon, type WeaponFigures, withoutGaps } from '../../rules/conversion';
+import { ABILITIES, DAMAGE_TYPES, type DamageDice, type Range } from '../../rules/core';
 
 export const LONGEST_PROSE = 20_000;
 const LONGEST_TITLE = 300;

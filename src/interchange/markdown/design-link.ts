@@ -1,7 +1,7 @@
 // A Markdown export carries its design in a link definition, which no renderer shows.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { jsonFrom } from '../../platform/http/uploaded-file';
-import { unsafePart } from '../../rules/core/validation/safe-values';
+import { unsafePart } from '../../rules/core';
 import type { Design } from '../design';
 
 const LINK = /^[> ]{0,8}\[skyhelm\]: #([\w-]+)/i;

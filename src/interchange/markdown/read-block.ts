@@ -1,5 +1,4 @@
-import type { Outline } from '../../rules/conversion/outline';
-import type { Warnings } from '../../rules/conversion/warnings';
+import type { Outline, Warnings } from '../../rules/conversion';
 import { OutlineBuilder } from '../importing/outline-builder';
 import { weaponIn, weaponsInList } from '../importing/weapon-text';
 import { type Block, FIGURES_TITLE, hasAttack, PART_TITLE, statOf, typeLineOf } from './blocks';

@@ -1,6 +1,5 @@
-import { quoted } from '../../rules/conversion/warnings';
-import type { Book } from '../../rules/core/book/book';
-import { invalidRequest } from '../../rules/core/problem';
+import { quoted } from '../../rules/conversion';
+import { type Book, invalidRequest } from '../../rules/core';
 import { readRows } from '../csv/read-rows';
 import { type Entry, shipFrom, shipsAmong } from '../importing/entries';
 import { statNamed } from '../importing/stat-text';

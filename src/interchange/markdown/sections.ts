@@ -1,6 +1,6 @@
 // Markdown as headings and lines of plain text, whichever of Homebrewery's, GM Binder's or Obsidian's markup it has.
 import MarkdownIt, { type Token } from 'markdown-it';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import { statNamed } from '../importing/stat-text';
 
 const MOST_LINES = 300_000;

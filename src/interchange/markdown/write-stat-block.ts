@@ -1,4 +1,4 @@
-import { Warnings } from '../../rules/conversion/warnings';
+import { Warnings } from '../../rules/conversion';
 import { type Markup, PLAIN } from '../exporting/attack-text';
 import { designOf, type Exhibit } from '../exporting/exhibit';
 import { footnotesOf } from '../exporting/notes';

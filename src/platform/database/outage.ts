@@ -1,6 +1,6 @@
 import { DatabaseError } from 'pg';
 import { QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 /** SQLSTATEs of a lost connection, a deadlock, a lack of resources, a shutdown, an I/O error and a read-only standby. */
 const PASSING_STATES = /^(08|40|53|57|58|25006)/;

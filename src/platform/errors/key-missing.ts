@@ -1,4 +1,4 @@
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 export const keyMissing = (): Problem =>
   new Problem('unauthorized', 'Send a key of this campaign as "Authorization: Bearer <key>".');

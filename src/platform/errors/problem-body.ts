@@ -1,6 +1,6 @@
 import { Logger } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import { problemType } from './problem-types';
 import type { ProblemBody } from './problem.shapes';
 

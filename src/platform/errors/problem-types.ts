@@ -1,4 +1,4 @@
-import type { ProblemCode } from '../../rules/core/problem';
+import type { ProblemCode } from '../../rules/core';
 
 /** Every code that the API can answer with. `internal-error` is a bug of ours, never a refusal. */
 export type ErrorCode = ProblemCode | 'internal-error';

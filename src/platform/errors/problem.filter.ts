@@ -1,7 +1,7 @@
 import { isNativeError } from 'node:util/types';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Problem, type ProblemCode } from '../../rules/core/problem';
+import { Problem, type ProblemCode } from '../../rules/core';
 import { sendProblem } from './problem-body';
 
 const MIB = 1024 * 1024;

@@ -1,5 +1,4 @@
-import { Choice, Int, Nested, Text } from '../../rules/core/shapes/fields';
-import { Named } from '../../rules/core/shapes/shape';
+import { Choice, Int, Named, Nested, Text } from '../../rules/core';
 import { ERROR_CODES, type ErrorCode } from './problem-types';
 
 @Named('FieldError', 'What is wrong with one part of a request.')

@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { type Call, Route } from '../http/route';
-import { notFound } from '../../rules/core/problem';
+import { notFound } from '../../rules/core';
 import { ERROR_CODES, problemType } from './problem-types';
 import { ProblemTypeShape } from './problem.shapes';
 

@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { invalidRequest } from '../../rules/core/problem';
+import { invalidRequest } from '../../rules/core';
 import { bodyOf, explain } from '../errors/problem-body';
 import type { ProblemBody } from '../errors/problem.shapes';
 

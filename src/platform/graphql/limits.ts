@@ -14,7 +14,7 @@ import {
   type ValidationRule,
   visit,
 } from 'graphql';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 export const MOST_TOKENS = 15_000;
 

@@ -1,12 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import * as nest from '@nestjs/graphql';
-import type { Catalog } from '../../rules/core/catalog/catalog';
-import { memoized } from '../../rules/core/objects';
-import type { Shape } from '../../rules/core/shapes/shape';
+import { type Catalog, checkShape, type Form, memoized, type Shape, unionForm } from '../../rules/core';
 import type { Caller } from '../http/caller';
 import { decorateParameters, replaceMethod } from '../http/methods';
-import { checkShape } from '../../rules/core/validation/check';
-import { type Form, unionForm } from '../../rules/core/shapes/form';
 
 export interface OperationSpec {
   description: string;

@@ -1,8 +1,5 @@
 import type { GraphQLFieldResolver } from 'graphql';
-import type { Catalog } from '../../rules/core/catalog/catalog';
-import type { Kind } from '../../rules/core/catalog/kinds';
-import type { Field, Shape } from '../../rules/core/shapes/shape';
-import { unionForm } from '../../rules/core/shapes/form';
+import { type Catalog, type Field, type Kind, type Shape, unionForm } from '../../rules/core';
 import type { GraphqlContext } from './operation';
 
 /** What a followed entry counts for in the request's budget. References can go round in circles. */

@@ -1,6 +1,5 @@
 import { GraphQLBoolean, type GraphQLFieldConfig, GraphQLNonNull, GraphQLObjectType, GraphQLSchema } from 'graphql';
-import { fieldsOf } from '../../rules/core/shapes/shape';
-import { unionForm } from '../../rules/core/shapes/form';
+import { fieldsOf, unionForm } from '../../rules/core';
 import { DECLARED_OPERATIONS, type GraphqlContext, type OperationSpec, type RootType } from './operation';
 import { type PrintedCatalogs, References } from './references';
 import { ShapeTypes } from './shape-types';

@@ -14,11 +14,16 @@ import {
   type GraphQLOutputType,
   GraphQLString,
 } from 'graphql';
-import { ENTRY_SHAPES } from '../../rules/core/catalog/entries';
-import { memoized } from '../../rules/core/objects';
-import type { Field, Shape } from '../../rules/core/shapes/shape';
-import { unionOf, type UnionShape } from '../../rules/core/shapes/union';
-import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
+import {
+  ENTRY_SHAPES,
+  type Field,
+  inputNameOf,
+  memoized,
+  type Shape,
+  unionForm,
+  unionOf,
+  type UnionShape,
+} from '../../rules/core';
 import { describedFields } from '../openapi/descriptions';
 import type { GraphqlContext } from './operation';
 import { holdsReferences, type References } from './references';

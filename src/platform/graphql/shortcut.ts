@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ExecutionResult } from 'graphql';
-import { isRecord } from '../../rules/core/objects';
+import { isRecord } from '../../rules/core';
 import { formatError } from './errors';
 import type { Run } from './executor';
 import { mediaTypeFor } from './media-types';

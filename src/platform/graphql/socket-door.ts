@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { WebSocket, WebSocketServer } from 'ws';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 import { refuseSocket } from '../http/refuse-socket';
 import type { RateLimits } from '../rate-limit/rate-limits.service';
 

@@ -3,7 +3,7 @@ import { type ExecutionArgs, GraphQLError, type GraphQLSchema, parse } from 'gra
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { Budget } from '../../rules/core/budget';
+import { Budget } from '../../rules/core';
 import { isDirectRequest } from '../http/direct-request';
 import { MOST_BODY_BYTES } from '../http/fastify-adapter';
 import { requestIdOf } from '../http/request-id';

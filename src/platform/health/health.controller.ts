@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { Text } from '../../rules/core/shapes/fields';
-import { Named } from '../../rules/core/shapes/shape';
+import { Named, Text } from '../../rules/core';
 import { Database } from '../database/database.service';
 import { type Call, Route } from '../http/route';
 import { VERSION } from '../version';

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { invalidRequest } from '../../rules/core/problem';
+import { invalidRequest } from '../../rules/core';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 

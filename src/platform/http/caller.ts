@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Budget } from '../../rules/core/budget';
+import { Budget } from '../../rules/core';
 import { isDirectRequest } from './direct-request';
 
 /** Who is asking, the same over REST, GraphQL and WebSocket. It is all that a service needs of a request. */

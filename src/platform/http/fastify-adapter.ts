@@ -3,7 +3,7 @@ import cors from '@fastify/cors';
 import { Logger } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { invalidRequest, Problem } from '../../rules/core';
 import type { Config } from '../config/config';
 import { sendProblem } from '../errors/problem-body';
 import { measureRequests } from '../metrics/http-metrics';

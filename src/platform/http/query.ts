@@ -1,7 +1,4 @@
-import { invalidRequest } from '../../rules/core/problem';
-import { type Field, fieldsOf, type Shape } from '../../rules/core/shapes/shape';
-import { checkShape } from '../../rules/core/validation/check';
-import { pointerTo } from '../../rules/core/validation/safe-values';
+import { checkShape, type Field, fieldsOf, invalidRequest, pointerTo, type Shape } from '../../rules/core';
 
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { Problem } from '../../rules/core/problem';
+import type { Problem } from '../../rules/core';
 import { bodyOf, PROBLEM_JSON } from '../errors/problem-body';
 
 /** Answers on a connection that Fastify has no reply for, and closes it. */

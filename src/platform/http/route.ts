@@ -1,11 +1,17 @@
 import { Body, HttpCode, Param, Query, Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidRequest, type ProblemCode } from '../../rules/core/problem';
-import { defineShape, type Field, type Shape } from '../../rules/core/shapes/shape';
+import {
+  checkShape,
+  defineShape,
+  type Field,
+  invalidRequest,
+  isSafeText,
+  type ProblemCode,
+  type Shape,
+  UNSAFE_TEXT,
+} from '../../rules/core';
 import { keyMissing } from '../errors/key-missing';
-import { checkShape } from '../../rules/core/validation/check';
-import { isSafeText, UNSAFE_TEXT } from '../../rules/core/validation/safe-values';
 
 import { bytesOf, JSON_TYPE, jsonOf } from './body';
 import { type Caller, HttpCaller } from './caller';

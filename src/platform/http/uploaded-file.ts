@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
-import { invalidRequest, Problem } from '../../rules/core/problem';
+import { invalidRequest, Problem } from '../../rules/core';
 
 /** Three bytes of JSON can ask for sixty of memory. */
 const MOST_CONTAINERS = 2_000_000;

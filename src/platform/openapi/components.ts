@@ -1,7 +1,4 @@
-import { type Field, type Shape, titleOf } from '../../rules/core/shapes/shape';
-import { inputNameOf, unionForm } from '../../rules/core/shapes/form';
-import { detailedSchema, type Direction, type JsonSchema } from '../../rules/core/shapes/json-schema';
-import { unionOf } from '../../rules/core/shapes/union';
+import { detailedSchema, type Direction, type Field, inputNameOf, type JsonSchema, type Shape, titleOf, unionForm, unionOf } from '../../rules/core';
 import { describedFields } from './descriptions';
 
 /** The named schemas of a document. Each is the union of all books, under the same name as in GraphQL. */

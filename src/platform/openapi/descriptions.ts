@@ -1,9 +1,4 @@
-import { KINDS } from '../../rules/core/catalog/kinds';
-import { memoized } from '../../rules/core/objects';
-import type { Ruleset } from '../../rules/core/ruleset';
-import { type Field, fieldNamed, fieldsOf, type Shape, titleOf } from '../../rules/core/shapes/shape';
-import type { UnionShape } from '../../rules/core/shapes/union';
-import { listed } from '../../rules/core/words';
+import { type Field, fieldNamed, fieldsOf, KINDS, listed, memoized, type Ruleset, type Shape, titleOf, type UnionShape } from '../../rules/core';
 import { CALCULATIONS, RULESETS } from '../../rules/registry';
 
 /** Every shape that a book's catalogs and calculations lead to. */

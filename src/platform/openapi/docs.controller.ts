@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Controller } from '@nestjs/common';
-import { memoized } from '../../rules/core/objects';
-import { notFound } from '../../rules/core/problem';
+import { memoized, notFound } from '../../rules/core';
 import { ReadyAnswer } from '../http/ready-answer';
 import { type Call, Route } from '../http/route';
 import { openApiDocument } from './document';

@@ -1,11 +1,9 @@
 import { STATUS_CODES } from 'node:http';
-import { defineShape, fieldsOf } from '../../rules/core/shapes/shape';
+import { defineShape, detailedSchema, fieldsOf, ownForm } from '../../rules/core';
 import { PROBLEM_JSON } from '../errors/problem-body';
 import { type ErrorCode, problemType } from '../errors/problem-types';
 import { ProblemBody } from '../errors/problem.shapes';
 import type { DeclaredRoute } from '../http/route';
-import { ownForm } from '../../rules/core/shapes/form';
-import { detailedSchema } from '../../rules/core/shapes/json-schema';
 import type { Components } from './components';
 
 const TEXT = { type: 'string' };

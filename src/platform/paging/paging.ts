@@ -1,7 +1,4 @@
-import { memoized } from '../../rules/core/objects';
-import { invalidRequest } from '../../rules/core/problem';
-import { Int, Text } from '../../rules/core/shapes/fields';
-import { defineShape, type Shape, titleOf } from '../../rules/core/shapes/shape';
+import { defineShape, Int, invalidRequest, memoized, type Shape, Text, titleOf } from '../../rules/core';
 
 const USUAL_LIMIT = 50;
 

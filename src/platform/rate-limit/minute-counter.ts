@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../../rules/core/problem';
+import { Problem } from '../../rules/core';
 
 const MINUTE_MS = 60_000;
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import type { Problem } from '../../rules/core/problem';
+import type { Problem } from '../../rules/core';
 import { Config } from '../config/config';
 import { DEFAULT_RATE_LIMIT } from '../config/settings';
 import { sendProblem } from '../errors/problem-body';

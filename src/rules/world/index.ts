@@ -11,10 +11,6 @@ import type { Place } from './places/place.shapes';
 import { routeCalculation } from './route/route';
 import { starSystemCalculation } from './systems/star-system';
 
-export type { Course } from '../core/log/course.shapes';
-export type { ChartRequest, ChartShip } from './chart/chart.shapes';
-export type { Place };
-
 /** The way between two places: its legs, its time and its cost. */
 export const route = extraCall<'route'>('route', routeCalculation);
 
@@ -51,4 +47,12 @@ export function logEntry<Types extends BookTypes>(
   return writeEntry(book.untyped, body) as { entry: Reckoning; record: ShipLog<Types> };
 }
 
+export { Course } from '../core/log/course.shapes';
+export { ChartRequest, ChartShip, ChartView } from './chart/chart.shapes';
+export { drawChart } from './chart/draw-chart';
 export { logEntryFields, placeFields } from './forms';
+export { logOf } from './log/log-of';
+export { Atlas } from './places/atlas';
+export { MOST_PLACES, nameOf, Place } from './places/place.shapes';
+export { mooredAt, whereaboutsIn } from './places/whereabouts';
+export type { World, WorldScope } from './places/world';
