@@ -42,7 +42,11 @@ async function prepare({ id: ruleset, catalog, combat }) {
     { key: 'a', side: 'party', shipId },
     { key: 'b', side: 'pirates', ...source },
   ];
-  const tonight = await begin(campaign, { ships: against(ours.id, { shipId: villain.id }), dice: { seed: 'doom' } });
+  const tonight = await begin(campaign, {
+    ships: against(ours.id, { shipId: villain.id }),
+    dice: { seed: 'doom' },
+    maxRounds: 2,
+  });
   await gm
     .post(`${tonight.path}/commands`, { command: { ship: 'b', action: 'adjust', note: 'It has 7717.' } })
     .expect(200);
@@ -77,7 +81,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('preparation in %s', (rul
       { shipId: ours.id, encounterId: tonight.id },
       { shipId: reserve.id, encounterId: nextWeek.id },
       { shipId: villain.id, encounterId: nextWeek.id },
-    ].map((ids) => ({ ...ids, campaignId: campaign.id, entryId: 'doo', placeId: 'doo' }));
+    ].map((ids) => ({ ...ids, campaignId: campaign.id, entryId: 'doo', placeId: 'doo', ship: 'a' }));
 
   it('shows in no REST call that a player or viewer may make', async () => {
     const calls = new Map(
@@ -115,7 +119,9 @@ describe.each(RULESETS.map((book) => [book.id, book]))('preparation in %s', (rul
           table.keys[0],
         );
         const codes = answer.errors?.map(({ extensions }) => extensions.code) ?? [];
-        expect([name, codes.filter((code) => !['not-found', 'forbidden'].includes(code))]).toEqual([name, []]);
+        // Hints are refused while the other ship has the turn.
+        const fair = ['not-found', 'forbidden', ...(name === 'encounterHints' ? ['not-allowed'] : [])];
+        expect([name, codes.filter((code) => !fair.includes(code))]).toEqual([name, []]);
         expect([name, withoutIds(JSON.stringify(answer))]).toEqual([name, expect.not.stringMatching(SECRETS)]);
         if (ids.encounterId === table.tonight.id) expect(JSON.stringify(answer)).not.toContain(table.nextWeek.id);
       }
