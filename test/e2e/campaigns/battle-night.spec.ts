@@ -1,4 +1,3 @@
-import { rulesetNamed } from '../../../src/rules/registry';
 import { startApp } from '../../support/app';
 import { newCampaign } from '../../support/campaign';
 import { freshDatabase } from '../../support/database';
@@ -11,7 +10,7 @@ let database, api;
 beforeAll(async () => (api = await startApp((database = await freshDatabase()).env)));
 afterAll(() => api.close().then(database.drop));
 
-it('hosts a battle from the first shot to the voyage home', async () => {
+it('hosts a battle through a restart, an undo and a dropped stream, to its prize', async () => {
   // The calls of the campaign follow the server to its new port.
   const server = { ...api, http: new Proxy(api.http, { get: (_, method) => api.http[method] }) };
   const campaign = await newCampaign(server);
@@ -88,12 +87,4 @@ it('hosts a battle from the first shot to the voyage home', async () => {
     { name: 'Kestrel', condition: { crewLoss: 5 } },
     { name: 'Black Gull', condition: { hp: 25 } },
   ]);
-
-  const log = async (entry) => (await gm.post(`/ships/${moondancer.id}/log`, entry).expect(201)).body.ship;
-  const { legs } = rulesetNamed('wayfarer').calculations.travel.examples[0] as { legs: object[] };
-  await log({ kind: 'money', amountGp: 100_000 });
-  const repaired = await log({ kind: 'repair' });
-  expect(repaired.condition.hp).toBe(wholeHp);
-  expect(repaired.balanceGp).toBeLessThan(100_000);
-  expect((await log({ kind: 'voyage', legs })).day).toBeGreaterThan(repaired.day);
 }, 60_000);

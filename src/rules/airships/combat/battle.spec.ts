@@ -38,6 +38,14 @@ describe('round-order: people fire together', () => {
     expect(ships.map(({ characters }) => characters[0])).toMatchObject(Array(2).fill({ hp: 0, spellSlots: [1] }));
   });
 
+  it('air-evade: refuses a spell and work at the rigging in one round, in either order', () => {
+    const characters = [{ key: 'mage', hp: 1, maxHp: 5, stations: ['deck'] }];
+    const rigged = { helm: { id: 'air-helm' }, equipment: [{ id: 'sail-rigging' }], characters };
+    const both = [a('cast-spell', { character: 'mage', spell: 'cure-wounds' }), a('evade', { workRigging: true })];
+    for (const commands of [both, [...both].reverse()])
+      expect(refused('far', [rigged, {}], commands)).toMatchObject({ rule: 'air-evade' });
+  });
+
   it('takes the shot from a gunner who fell before the round', () => {
     const gunner = { ...armed('ballista'), characters: [{ key: 'gus', skillBonuses: { barrage: 5 } }] };
     const aim = [a('aimed-shot', { character: 'gus' }), a('hold-fire')];

@@ -52,6 +52,7 @@ export const PEOPLE: PeopleRules<AirshipsEngine> = {
   pilotOf,
   refuseAction({ ship }, place) {
     const { name } = memberAt(ship, place).person;
+    if (ship.orders.worksRigging) return { rule: 'air-evade', message: 'All hands are at the rigging. End the turn.' };
     if (!hasActed(ship, place)) return undefined;
     return { rule: 'rate-of-fire', field: 'character', message: `${name} is busy this round. Name another character.` };
   },

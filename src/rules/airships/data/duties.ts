@@ -11,7 +11,7 @@ export const DUTIES: Duty[] = [
   ['crew', ['captain', 'guns'], ['hold-fire']],
   ['boarding', ['captain', 'deck'], ['board', 'tether']],
   ['personal', ['captain', 'helm', 'deck'], ['recover']],
-  ['personal', ['deck'], ['personal-attack']],
+  ['personal', ['guns', 'deck'], ['personal-attack']],
   ['magic', ['deck'], ['cast-spell']],
   ['leave', ['captain'], ['surrender']],
   ['game-master', [], ['destroy-ram', 'task-check']],

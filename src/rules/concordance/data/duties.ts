@@ -10,7 +10,7 @@ export const DUTIES: Duty[] = [
   ['crew', ['captain', 'guns'], ['assign-crew', 'hold-fire', 'fire-at-will']],
   ['crew', ['captain', 'deck'], ['fight-fire']],
   ['magic', ['deck'], ['cast-spell']],
-  ['personal', ['deck'], ['personal-attack']],
+  ['personal', ['guns', 'deck'], ['personal-attack']],
   ['personal', ['captain', 'guns', 'deck'], ['lend-hand']],
   ['leave', ['captain', 'helm'], ['escape']],
   ['leave', ['captain'], ['surrender']],

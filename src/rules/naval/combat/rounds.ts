@@ -34,7 +34,7 @@ export const freshTurn = (): TurnSpent => ({
 export function rollInitiative(ship: NavalShip, ctx: NavalContext): void {
   const roll = rollD20(ctx.dice.of(ship), 'initiative', steersmanOf(ship).initiativeBonus);
   ship.initiative = roll.total;
-  const text = `The pilot of ${ship.name} rolls initiative.`;
+  const text = `${ship.design.creature ? '' : 'The pilot of '}${ship.name} rolls initiative.`;
   ctx.events?.add({
     ship: ship.key,
     kind: 'initiative',

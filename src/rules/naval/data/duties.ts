@@ -12,7 +12,7 @@ export const DUTIES: Duty[] = [
   ['boarding', ['captain', 'deck'], ['board']],
   ['crew', ['captain', 'deck'], ['extinguish', 'help']],
   ['personal', ['captain', 'helm', 'deck'], ['take-control']],
-  ['personal', ['deck'], ['personal-attack']],
+  ['personal', ['guns', 'deck'], ['personal-attack']],
   ['magic', ['deck'], ['cast-spell']],
   ['leave', ['captain', 'helm'], ['withdraw']],
   ['leave', ['captain'], ['surrender']],

@@ -16,7 +16,7 @@ export const DUTIES: Duty[] = [
   ['boarding', ['captain', 'deck'], ['board']],
   ['magic', ['helm', 'deck'], ['cast', 'powercast', 'direct-spell']],
   ['magic', ['deck'], ['cast-spell']],
-  ['personal', ['deck'], ['personal-attack']],
+  ['personal', ['guns', 'deck'], ['personal-attack']],
   ['personal', ['captain', 'helm', 'deck'], ['take-helm', 'steady-nerves', 'empowered-crew']],
   ['leave', ['captain', 'helm'], ['flee']],
   ['leave', ['captain'], ['surrender']],

@@ -120,7 +120,7 @@ const maneuver = (id: Maneuver, rule: ManeuverRule = {}): Action<AirshipsEngine>
 });
 
 export const canWorkRigging = ({ design, orders }: AirshipsShip): boolean =>
-  design.rigged && design.helm.entry.evadesWithRigging === true && orders.shots.length === 0;
+  design.rigged && design.helm.entry.evadesWithRigging === true && orders.shots.length + orders.own.length === 0;
 
 const evade = maneuver('evade', {
   takes: ['workRigging'],
@@ -135,7 +135,7 @@ const evade = maneuver('evade', {
     return {
       rule: 'air-evade',
       field: 'workRigging',
-      message: 'That needs an air helm, sail rigging and no shots this round. Evade without it.',
+      message: 'That needs an air helm, sail rigging and no shots or spells this round. Evade without it.',
     };
   },
   prepare: (ship, { workRigging = false }) => void (ship.orders.worksRigging = workRigging),

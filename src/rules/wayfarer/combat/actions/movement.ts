@@ -101,6 +101,8 @@ function movesOffered(battle: WayfarerBattle, ship: WayfarerShip): Offer[] {
   offers.push({ label: 'Turn left', path: ['left'] }, { label: 'Turn right', path: ['right'] });
   for (const enemy of nearestEnemies(battle, ship)) {
     for (const { words, hexes } of MANEUVERS) {
+      // From the enemy's own hex, a range of 1 would take the ship away.
+      if (hexes === 1 && sameHex(ship.position, enemy.position)) continue;
       const { path, position } = new Course(battle, ship).keepRange(enemy.position, hexes, hexes);
       const arrives = hexes > 0 || sameHex(position, enemy.position);
       if (path.length > 0 && arrives) offers.push({ label: `${words} ${enemy.name}`, path });
