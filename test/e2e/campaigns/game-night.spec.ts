@@ -130,7 +130,7 @@ function battleAt(path: string) {
   };
 }
 
-describe.each(Object.entries<Record<string, any>>(BOOKS))('a game night in %s', (ruleset, book) => {
+describe.each(Object.entries(BOOKS))('a game night in %s', (ruleset, book) => {
   it('sails, fights with own dice, repairs and sails on, and the purse and the record add up', async () => {
     const { ship, hull, yard, upkeepGp, places = [] } = book;
     const campaign = await newCampaign(api, { ruleset });
