@@ -1,5 +1,5 @@
 import './book-choice.css';
-import { useId } from 'react';
+import { useEffect, useId } from 'react';
 import { useSearchParams } from 'react-router';
 import { kept } from '../kept/kept';
 import { BOOK_IDS, type BookId, BOOKS, isBookId } from './books';
@@ -11,10 +11,10 @@ export function useChosenBook(): [BookId | undefined, (book: BookId) => void] {
   const [query, setQuery] = useSearchParams();
   const last = useLastBook().book;
   const named = query.get('book');
-  const choose = (book: BookId) => {
-    useLastBook.setState({ book });
-    setQuery({ book }, { replace: true, preventScrollReset: true });
-  };
+  useEffect(() => {
+    if (isBookId(named)) useLastBook.setState({ book: named });
+  }, [named]);
+  const choose = (book: BookId) => setQuery({ book }, { replace: true, preventScrollReset: true });
   return [isBookId(named) ? named : last, choose];
 }
 

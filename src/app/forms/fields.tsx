@@ -19,7 +19,18 @@ type Row = Record<string, unknown> & { id?: string; name?: string; customWeapon?
 /** What people set most. These and the required fields are always in view. */
 const MAIN = new Set([
   ...['name', 'count', 'option', 'place', 'facing', 'level', 'quality', 'attitude', 'checkBonus', 'spellAttackBonus'],
-  ...['stations', 'hp', 'ac', 'damageThreshold', 'tonnage', 'attackBonus', 'damage', 'customWeapon'],
+  ...[
+    'stations',
+    'hp',
+    'ac',
+    'damageThreshold',
+    'tonnage',
+    'attackBonus',
+    'damage',
+    'customWeapon',
+    'rangeFt',
+    'windFrom',
+  ],
 ]);
 const MOST_UNFOLDED = 6;
 
@@ -104,13 +115,11 @@ function RowOf({ field, path, fallback, onRemove }: ControlProps & { fallback: s
   return (
     <div className="form-row stack tight" role="group" aria-label={name} data-path={path}>
       <div className="form-row-head">
-        <div>
-          <strong>{name}</strong>
-          {entry && <p className="field-note">{headlineOf(entry).join(' · ') || entry.summary}</p>}
-        </div>
+        <strong>{name}</strong>
         {count && <ValueControl field={count} path={`${path}/count`} />}
         <IconButton label={`Remove ${name}`} icon={<Trash2 />} onClick={onRemove} />
       </div>
+      {entry && <p className="field-note">{headlineOf(entry).join(' · ') || entry.summary}</p>}
       <Faults path={path} />
       {kind && <Faults path={`${path}/id`} />}
       {option && options ? (

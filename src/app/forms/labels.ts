@@ -44,9 +44,10 @@ export function labelOf(field: Pick<FormField, 'name' | 'label'>): string {
 export const inPlainWords = (text: string): string =>
   text.replace(/`([\w.]+)`/g, (_, name: string) => `“${nameAndUnit({ name: name.split('.').at(-1) ?? name })[0]}”`);
 
-/** The description, unless it only says the label again. */
+/** The description, without a short first sentence that only says the label again. */
 export function hintOf(field: FormField): string | undefined {
-  return field.description.split(' ').length > 3 ? inPlainWords(field.description) : undefined;
+  const hint = field.description.replace(/^(\S+ ){0,2}\S+\.( |$)/, '').replaceAll('Left out,', 'If not set,');
+  return inPlainWords(hint) || undefined;
 }
 
 /** "Weapons" lists a "weapon". */

@@ -35,11 +35,18 @@ export function ValueControl({ field, path, ...given }: ControlProps & { label?:
 
   function control() {
     if (choices) {
-      const usual = choices.find((choice) => choice.value === String(field.default))?.label;
-      const blank = { value: '', label: field.required ? 'Choose…' : usual ? `${usual} (usual)` : 'Not set' };
+      const usual = field.required ? undefined : choices.find((choice) => choice.value === String(field.default));
+      const blank = { value: '', label: field.required ? 'Choose…' : (usual?.label ?? 'Not set') };
       const chosen = (field.kind && findEntry(form.book, field.kind, String(value))?.id) ?? String(value ?? '');
       const choose = (text: string) => set(text === '' ? undefined : directions ? Number(text) : text);
-      return <SelectField {...shared} choices={[blank, ...choices]} value={chosen} onChange={choose} />;
+      return (
+        <SelectField
+          {...shared}
+          choices={[blank, ...choices.filter((choice) => choice !== usual)]}
+          value={chosen === usual?.value ? '' : chosen}
+          onChange={choose}
+        />
+      );
     }
     if (field.type === 'flag') {
       const usual = field.default === true;

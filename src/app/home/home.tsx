@@ -70,7 +70,7 @@ export function Home() {
         <div>
           <div className="stack">
             <p className="eyebrow">Ships for fifth edition</p>
-            <h1>Take the helm, on sea, sky or stars.</h1>
+            <h1>Take the helm, by sea, sky or stars.</h1>
             <p>
               Build a ship, give every player a station, and fight it out on one board. Skyhelm keeps the rules of five
               books, so your table can keep to the story.
@@ -97,7 +97,7 @@ export function Home() {
           ))}
         </section>
         <section className="stack">
-          <h2>Five books, played as written</h2>
+          <h2>Five rulebooks</h2>
           <ul className="plain home-books">
             {BOOK_IDS.map((id) => (
               <li key={id}>

@@ -13,7 +13,11 @@ export interface Recruit extends Origin {
   ship: Ship;
 }
 
-export type Entrant = Omit<AnyTypes['entrant'], 'ship' | 'name'> & Recruit;
+export type Entrant = Omit<AnyTypes['entrant'], 'ship' | 'name'> &
+  Recruit & {
+    /** What the ship was called where it came from, by which a new name there is noticed. */
+    firstName?: string;
+  };
 
 /** A fight as it is being set up. */
 export type Plan = Omit<Setup, 'ships'> & { ships: Entrant[] };
@@ -54,7 +58,11 @@ export function withShip(plan: Plan, entrant: Recruit & { side: string }): Plan 
     (nth) => (nth === 1 ? slug : `${slug}-${nth}`),
   );
   const isEnemy = (plan.ships[0]?.side ?? entrant.side) !== entrant.side;
-  return withAutopilot({ ...plan, ships: [...plan.ships, { ...entrant, name, key }] }, key, isEnemy);
+  return withAutopilot(
+    { ...plan, ships: [...plan.ships, { firstName: entrant.name, ...entrant, name, key }] },
+    key,
+    isEnemy,
+  );
 }
 
 export function withAutopilot(plan: Plan, key: string, isOn: boolean): Plan {
@@ -81,19 +89,21 @@ export function refreshed(plan: Plan, fleet: readonly Recruit[]): Plan {
     recordId ? one.recordId === recordId : keptId !== undefined && one.keptId === keptId;
   const ships = plan.ships.map((entrant) => {
     const origin = fleet.find((one) => isOrigin(one, entrant));
-    return origin ? { ...entrant, ship: origin.ship } : { ...entrant, keptId: undefined, recordId: undefined };
+    if (!origin) return { ...entrant, keptId: undefined, recordId: undefined };
+    const name = entrant.name.replace(entrant.firstName ?? entrant.name, () => origin.name);
+    return { ...entrant, name, firstName: origin.name, ship: origin.ship };
   });
   return { ...plan, ships };
 }
 
 export const setupOf = (plan: Plan): Setup =>
-  ({ ...plan, ships: plan.ships.map(({ keptId, recordId, ...entrant }) => entrant) }) as Setup;
+  ({ ...plan, ships: plan.ships.map(({ keptId, recordId, firstName, ...entrant }) => entrant) }) as Setup;
 
 /** A campaign's ships go by their records, which the battle then damages. */
 export const storedSetupOf = (plan: Plan): Setup =>
   ({
     ...plan,
-    ships: plan.ships.map(({ keptId, recordId, ship, ...entrant }) => ({
+    ships: plan.ships.map(({ keptId, recordId, firstName, ship, ...entrant }) => ({
       ...entrant,
       ...(recordId ? { shipId: recordId } : { ship }),
     })),

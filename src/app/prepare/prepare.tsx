@@ -4,11 +4,10 @@ import { useEffect, useMemo } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { allPages } from 'skyhelm-client';
 import { BookChoice, useChosenBook } from '../books/book-choice';
-import type { Ship } from '../books/books';
 import { type KeptCampaign, keptCampaigns, keptShips } from '../kept/records';
 import { WithCampaignBook } from '../server/campaign-book';
 import { campaignOf } from '../server/client';
-import { nameOf } from '../shipyard/ships';
+import { nameOf, shipOfRecord } from '../shipyard/ships';
 import { Loaded } from '../ui/loaded';
 import { Page } from '../ui/page';
 import type { Bench } from './bench';
@@ -59,10 +58,10 @@ function CampaignPlanner({ campaign, ...rules }: Rules & { campaign: KeptCampaig
   const query = useQuery({
     queryKey: ['campaign', campaign.id, 'recruits'],
     queryFn: async () =>
-      (await allPages(campaignOf(campaign).listShips)).map(({ id, name, ship, condition }): Recruit => ({
-        recordId: id,
-        name,
-        ship: { ...ship, condition } as Ship,
+      (await allPages(campaignOf(campaign).listShips)).map((record): Recruit => ({
+        recordId: record.id,
+        name: record.name,
+        ship: shipOfRecord(record),
       })),
   });
   return (

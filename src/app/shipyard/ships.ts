@@ -1,6 +1,7 @@
+import type { ShipRecord } from 'skyhelm-client';
 import { examples, type Kind, shipFields } from 'skyhelm-rules/forms';
 import { attempt } from '../books/attempt';
-import type { AnyBook, Sheet, Ship } from '../books/books';
+import type { AnyBook, AnyTypes, Sheet, Ship } from '../books/books';
 import { entriesOf, findEntry } from '../books/catalog';
 import { newId } from '../kept/kept';
 import { type KeptShip, keptShips } from '../kept/records';
@@ -63,4 +64,19 @@ export function summaryOf({ stats, weapons, cost }: Sheet): string {
     cost.totalGp > 0 && gold(cost.totalGp),
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** The same, after the name of its hull. */
+export function describe(
+  book: AnyBook,
+  ship: Ship,
+  sheet = attempt(() => book.sheet({ ship, trace: false })).answer,
+): string {
+  return [bodyOf(book, ship)?.entry.name, sheet && summaryOf(sheet)].filter(Boolean).join(' · ');
+}
+
+/** A campaign's ship. A whole one names no hit points, so that it stays whole when its hull changes. */
+export function shipOfRecord({ ship, condition: { hp, ...harm }, sheet }: ShipRecord<AnyTypes>): Ship {
+  const condition = hp === sheet?.stats.hp ? harm : { hp, ...harm };
+  return { ...ship, condition: Object.keys(condition).length > 0 ? condition : undefined } as Ship;
 }

@@ -20,7 +20,7 @@ const SPELLINGS: Record<string, string> = { ac: 'AC', hp: 'HP', dc: 'DC', xp: 'X
 /** An id or a field's name as words: `creaturesWithin5Ft` is "Creatures within 5 ft". */
 export function inWords(name: string): string {
   const words = name
-    .replace(/([a-z])([A-Z\d])|(\d)([A-Za-z]{2})/g, '$1$3 $2$4')
+    .replace(/(?<=[a-z])(?=[A-Z]|\d+[A-Z])|(?<=\d)(?=[A-Z])/g, ' ')
     .toLowerCase()
     .split(/[\s-]+/);
   return capitalized(words.map((word) => SPELLINGS[word] ?? word).join(' '));

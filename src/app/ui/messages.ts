@@ -7,6 +7,7 @@ export const plainMessage = (message: string): string => message.replace(/^"[^" 
 
 export function messageOf(error: unknown): string {
   if (error instanceof Problem && error.code === 'unavailable') return NO_ANSWER;
+  if (error instanceof TypeError && /import/i.test(error.message)) return NO_ANSWER;
   return error instanceof Error ? error.message : 'Something went wrong.';
 }
 

@@ -49,12 +49,16 @@ export function examples<Types extends BookTypes, Name extends keyof Types['calc
   return copyOf(untyped.calculation(name).calculation.examples) as Types['calculations'][Name]['request'][];
 }
 
-/** A ship's weapons as a list that can be added to, also where it relies on its hull's standard armament. */
+/**
+ * A ship's weapons as a list that can be added to, also where it relies on its hull's standard armament.
+ * The attacks of a creature or a printed ship are part of its stat block, and are not listed.
+ */
 export function armament<Types extends BookTypes>(
   { untyped }: Pick<TypedBook<Types>, 'untyped' | 'resume'>,
   ship: NoInfer<Given<Types['ship']>>,
 ): object[] {
   const spec = untyped.checkShip(ship);
+  if (spec.sampleShip ?? spec.creature) return spec.weapons ?? [];
   return armamentOf(untyped.ruleset.ship, spec, untyped.sheetOf(spec), (one) => unlessRefused(untyped.trySheetOf(one)));
 }
 

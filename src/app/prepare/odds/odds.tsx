@@ -16,15 +16,16 @@ import { Loaded } from '../../ui/loaded';
 import { Warnings } from '../../ui/warnings';
 import { type AnswerOf, inWorker } from '../../work/in-worker';
 import type { Bench } from '../bench';
-import type { Entrant } from '../plan';
+import type { Entrant, Plan } from '../plan';
 import { Tiles } from '../studies/charts';
 import { DamageChart } from './damage-chart';
 import type { Shot } from './explained-odds';
 
 const CHOSEN_HERE = ['attacker', 'target', 'weapon'];
-const MAIN = ['rangeFt', 'tier', 'aim', 'advantage', 'count'];
-/** What a shot takes from the fight's conditions. */
-const FROM_PLAN = ['setting', 'inFlow', 'houseRules'];
+const MAIN = ['setting', 'rangeFt', 'tier', 'aim', 'advantage', 'count'];
+/** A shot begins with these of the fight's conditions. */
+const conditionsOf = (plan: Plan): object =>
+  Object.fromEntries(Object.entries(plan).filter(([name]) => ['setting', 'inFlow'].includes(name)));
 
 function Answer({ book, odds, target }: { book: AnyBook; odds: AnswerOf<'odds'>; target: Entrant }) {
   const { hitChance, criticalChance, expectedDamage, distribution, sample, trace = [], warnings } = odds;
@@ -62,10 +63,16 @@ function ShotOdds({
   target,
   weapon,
 }: Bench & { attacker: Entrant; target: Entrant; weapon: string }) {
-  const [details, setDetails] = useState({});
+  const [details, setDetails] = useState(conditionsOf(plan));
   const fields = requestFields(book, 'attack-odds').filter(({ name }) => !CHOSEN_HERE.includes(name));
-  const conditions = Object.fromEntries(Object.entries(plan).filter(([name]) => FROM_PLAN.includes(name)));
-  const shot = { ...conditions, ...details, attacker: attacker.ship, target: target.ship, weapon } as Shot;
+
+  const shot = {
+    ...details,
+    houseRules: plan.houseRules,
+    attacker: attacker.ship,
+    target: target.ship,
+    weapon,
+  } as Shot;
   const query = useQuery({
     queryKey: ['odds', table, shot],
     queryFn: ({ signal }) => inWorker('odds', table, shot, signal),
@@ -74,7 +81,7 @@ function ShotOdds({
   });
   const faults = faultsOf(query.error);
   const isMain = ({ name }: { name: string }) => MAIN.includes(name);
-  const others = fields.filter((field) => !isMain(field) && !FROM_PLAN.includes(field.name));
+  const others = fields.filter((field) => !isMain(field));
   return (
     <>
       <FormProvider {...{ book, faults }} value={details} onChange={setDetails}>
@@ -130,7 +137,7 @@ export function Odds(bench: Bench) {
         )}
       </div>
       {weapon ? (
-        <ShotOdds {...bench} {...{ attacker, target }} weapon={weapon.key} />
+        <ShotOdds key={JSON.stringify(conditionsOf(plan))} {...bench} {...{ attacker, target }} weapon={weapon.key} />
       ) : (
         <p className="muted">{nameOf(attacker)} has no weapons.</p>
       )}

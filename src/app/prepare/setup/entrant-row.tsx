@@ -10,7 +10,7 @@ import { isWithin, withValueAt } from '../../forms/pointer';
 import { newId } from '../../kept/kept';
 import { keptShips } from '../../kept/records';
 import { Legality } from '../../shipyard/sheet/sheet-view';
-import { bodyOf, nameOf, summaryOf } from '../../shipyard/ships';
+import { describe, nameOf } from '../../shipyard/ships';
 import { IconButton } from '../../ui/button';
 import { CheckField, SelectField, TextField } from '../../ui/field';
 import { inWords } from '../../ui/format';
@@ -48,9 +48,6 @@ export function EntrantRow({ book, campaign, plan, onChange, entrant }: Bench & 
       <div className="form-row-head entrant-head">
         <div>
           <strong>{name}</strong> {!sheet?.legal && <Legality sheet={sheet} />}
-          <p className="field-note">
-            {[bodyOf(book, ship)?.entry.name, sheet && summaryOf(sheet)].filter(Boolean).join(' · ')}
-          </p>
         </div>
         <IconButton label={`Open ${name} in the shipyard`} icon={<Hammer />} onClick={edit} />
         <IconButton
@@ -65,6 +62,7 @@ export function EntrantRow({ book, campaign, plan, onChange, entrant }: Bench & 
           onClick={() => onChange(withOnly(plan, (one) => one !== entrant))}
         />
       </div>
+      <p className="field-note">{describe(book, ship, sheet)}</p>
       {(sheet?.problems ?? faultsOf(problem)).map(({ message }, index) => (
         <p key={index} className="notice bad small">
           {message}

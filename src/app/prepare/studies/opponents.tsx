@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { attempt } from '../../books/attempt';
+
 import type { Ship } from '../../books/books';
-import { bodyOf, summaryOf } from '../../shipyard/ships';
+import { describe } from '../../shipyard/ships';
 import { Button } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
 import { SelectField } from '../../ui/field';
@@ -39,10 +39,6 @@ export function Opponents({ book, table, plan, onChange }: Bench) {
     onChange(ships.map((one) => ({ name: one.key, ...one, side }) as Entrant).reduce(withShip, party));
     toast('They have joined the fight.');
   }
-  const describe = (ship: Ship = {}) => {
-    const sheet = attempt(() => book.sheet({ ship, trace: false })).answer;
-    return [bodyOf(book, ship)?.entry.name, sheet && summaryOf(sheet)].filter(Boolean).join(' · ');
-  };
 
   return (
     <>
@@ -63,7 +59,7 @@ export function Opponents({ book, table, plan, onChange }: Bench) {
                   <h3>{encounter.name}</h3>
                   <Button onClick={() => take(encounter)}>Fight them</Button>
                 </div>
-                {[...Map.groupBy(encounter.ships as { ship?: Ship }[], ({ ship }) => describe(ship))].map(
+                {[...Map.groupBy(encounter.ships as { ship: Ship }[], ({ ship }) => describe(book, ship))].map(
                   ([text, alike]) => (
                     <p key={text} className="muted small">
                       {alike.length} × {text}

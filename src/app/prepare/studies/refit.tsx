@@ -52,7 +52,9 @@ export function Refit({ book, table, campaign, plan, onChange }: Bench) {
     keptShips.save({ id: keptId, book: book.id, name, ship, campaignId: campaign?.id });
     onChange({
       ...plan,
-      ships: plan.ships.map((one) => (one === entrant ? { ...one, ship, keptId, recordId: undefined } : one)),
+      ships: plan.ships.map((one) =>
+        one === entrant ? { ...one, ship, keptId, firstName: name, recordId: undefined } : one,
+      ),
     });
     toast(`This fight now uses “${name}”, a new ship in your shipyard.`);
   };

@@ -17,7 +17,7 @@ export function Actions({ kept, isReady }: { kept: KeptShip; isReady: boolean })
     ship: kept.id,
   });
   return (
-    <div className="row no-print">
+    <div className="row workbench-actions">
       <ButtonLink variant="primary" icon={<Scale />} to={`/prepare?${fight}`}>
         Take it to a fight
       </ButtonLink>

@@ -23,7 +23,7 @@ const SECTIONS = [
 ];
 const PLACED = new Set(['shipId', ...BODY_FIELDS, ...SECTIONS.flatMap(({ names }) => names)]);
 
-export function sectionsOf(book: AnyBook) {
+function sectionsOf(book: AnyBook) {
   const fields = shipFields(book);
   return SECTIONS.flatMap(({ title, names }) => {
     const [chief, ...others] = names.flatMap((name) => fields.filter((field) => field.name === name));
@@ -88,6 +88,9 @@ function Hull() {
 }
 
 export function Sections({ book }: { book: AnyBook }) {
+  const { value: ship = {} } = usePart<Ship>('');
+  const body = bodyOf(book, ship);
+  const hasFixedWeapons = body && body.kind !== 'hulls' && !ship.weapons?.length;
   return (
     <>
       <section className="card stack" data-path="/hull" aria-label="Hull">
@@ -100,7 +103,11 @@ export function Sections({ book }: { book: AnyBook }) {
             <h2>{title}</h2>
             <p className="muted small">{chief.name === 'weapons' ? undefined : hintOf(chief)}</p>
           </div>
-          <Nested field={chief} path={`/${chief.name}`} />
+          {chief.name === 'weapons' && hasFixedWeapons ? (
+            <p className="muted">Its attacks are part of its stat block, and the sheet lists them.</p>
+          ) : (
+            <Nested field={chief} path={`/${chief.name}`} />
+          )}
           <Fields fields={others} path="" />
         </section>
       ))}

@@ -3,7 +3,7 @@ import { Hammer } from 'lucide-react';
 import { useEffect } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { attempt } from '../../books/attempt';
-import { BOOKS, type Ship } from '../../books/books';
+import { BOOKS } from '../../books/books';
 import { WithBook } from '../../books/with-book';
 import { type KeptCampaign, keptCampaigns, keptShips } from '../../kept/records';
 import { campaignOf } from '../../server/client';
@@ -12,7 +12,7 @@ import { Failure, Waiting } from '../../ui/loaded';
 import { Page } from '../../ui/page';
 import { Warnings } from '../../ui/warnings';
 import { Legality, SheetView } from '../sheet/sheet-view';
-import { keepShip, nameOf } from '../ships';
+import { keepShip, nameOf, shipOfRecord } from '../ships';
 import { unpack } from './ship-link';
 
 /** A ship that came by link. It is kept only if the reader wants it. */
@@ -57,14 +57,14 @@ async function checkOut(campaign: KeptCampaign | undefined, shipId: string): Pro
   if (!campaign) throw new Error('This browser has no key to that campaign. Open your invitation first.');
   const draft = keptShips.all().find(({ record }) => record?.id === shipId);
   if (draft?.record?.isBehind) return draft.id;
-  const { name, ship, condition, version } = await campaignOf(campaign).getShip(shipId);
-  const whole = (Object.keys(condition).length > 0 ? { ...ship, condition } : ship) as Ship;
+  const record = await campaignOf(campaign).getShip(shipId);
+  const { name, version } = record;
   const id = draft?.id ?? shipId;
   keptShips.save({
     id,
     book: campaign.book,
     name,
-    ship: whole,
+    ship: shipOfRecord(record),
     campaignId: campaign.id,
     record: { id: shipId, version },
   });

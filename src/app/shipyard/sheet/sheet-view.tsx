@@ -122,7 +122,9 @@ export function SheetView(props: SheetProps) {
         </p>
       ))}
       <ul className="plain sheet-figures">{listOf(figures.filter((figure) => !chief.includes(figure)))}</ul>
+      <p className="muted small no-print">Press any figure to see where it comes from.</p>
       <section className="stack tight">
+        {' '}
         <h3 className="eyebrow">Weapons</h3>
         <Weapons sheet={sheet} />
       </section>

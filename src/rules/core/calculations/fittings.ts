@@ -104,7 +104,11 @@ export function fittingsCalculation(shape: Shape<ShipSpec>, sheet: Calculation) 
       const trySheet = trialSheets(sheet, ctx);
       const before = trySheet(ship);
       if (before instanceof Problem) throw before;
-      const listed = { ...ship, weapons: armamentOf(shape, ship, before, (one) => unlessRefused(trySheet(one))) };
+      // A stat block's own attacks are in no catalog, so no list can name them.
+      const weapons = armamentOf(shape, ship, before, (one) => unlessRefused(trySheet(one))).filter(
+        ({ id }) => id === undefined || ctx.catalog.find('weapons', id),
+      );
+      const listed = { ...ship, weapons };
       const additions = parts.flatMap(([kind, part]) =>
         ctx.catalog.list(kind).map(({ id, name, source, costGp }): Addition => {
           const added = part === 'helm' ? { id } : withOneMore(listed[part], id, counts(part));
