@@ -98,10 +98,12 @@ export const combat: Combat<SkyshipsEngine> = {
     'creaturesWithin30Ft',
   ],
   standIn,
+  aims: ['hull', 'crew', 'rigging', 'helm'],
   autopilot,
   view,
   shipView,
   strengthOf: ({ state, design }) => ({ hp: state.hp, crew: design.body.monster ? undefined : state.standing }),
+  fitnessOf: ({ state, design }) => state.helmHp / design.helm.hp,
   shipAfter,
   upgrade,
 };

@@ -32,16 +32,16 @@ export const landsOnDeck = ({ ship, aim }: Mark): boolean =>
 export const beamOf = ({ lengthFt, beamFt }: { lengthFt: number; beamFt?: number }): number =>
   beamFt ?? (lengthFt * CARAVEL.beamFt) / CARAVEL.lengthFt;
 
+/** The share of a deck that lies this near to one square. */
+export function deckShareWithin(body: { lengthFt: number; beamFt?: number }, radiusFt: number): number {
+  const acrossFt = SQUARE_FT + 2 * radiusFt;
+  return Math.min(1, acrossFt / body.lengthFt) * Math.min(1, acrossFt / beamOf(body));
+}
+
 /** How many of the crew stand this near to one square, when they are spread evenly over the deck. */
 export function crewWithin({ design, state }: SkyshipsShipState, radiusFt: number): number {
-  const { lengthFt } = design.body;
-  const beamFt = beamOf(design.body);
-  const acrossFt = SQUARE_FT + 2 * radiusFt;
-  const squares = (acrossFt / SQUARE_FT) ** 2;
-  return Math.min(
-    squares,
-    Math.round(state.standing * Math.min(1, acrossFt / lengthFt) * Math.min(1, acrossFt / beamFt)),
-  );
+  const squares = (1 + (2 * radiusFt) / SQUARE_FT) ** 2;
+  return Math.min(squares, Math.round(state.standing * deckShareWithin(design.body, radiusFt)));
 }
 
 /** A hand who is frozen in place or alight does no work in the ship's next turn. */

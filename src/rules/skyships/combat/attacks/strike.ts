@@ -94,7 +94,7 @@ export function rollToHit(strike: Strike, tally: HarmTally, ctx: SkyshipsContext
 const VERBS = { none: 'misses', hit: 'hits', critical: 'scores a critical hit on' };
 
 export const HALF_COVER = 2;
-const THREE_QUARTERS_COVER = 5;
+export const THREE_QUARTERS_COVER = 5;
 export const STEEP_DEGREES = 45;
 export const RIGGING_PENALTY = 2;
 

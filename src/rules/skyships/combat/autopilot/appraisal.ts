@@ -1,97 +1,113 @@
-import { type DiceExpression, meanOf } from '../../../core/dice/expression';
-import { wantsToFlee } from '../../../core/encounter/battle';
-import { clamp } from '../../../core/numbers';
+import { chanceToHit, meanPast, varianceOf } from '../../../core/captains/estimates';
+import { meanOf } from '../../../core/dice/expression';
+import { mapped, memoized } from '../../../core/objects';
+import { vitalsOf } from '../../../core/people/vitals';
 import type { SkyshipsContext } from '../../ship/context';
-import { archerLimit } from '../../ship/crew';
-import type { SiegeEngine } from '../../ship/design';
-import { combatSpeedFt, failsChecks, maneuverBonus } from '../../ship/handling';
-import { ramMph, refuseRam } from '../attacks/ram';
-import { HALF_COVER } from '../attacks/strike';
+import { skeletonOf } from '../../ship/crew';
+import type { DamageRoll, SkyshipsDesign } from '../../ship/design';
+import { combatSpeedFt, FEET_PER_MPH } from '../../ship/handling';
+import { statusOf } from '../../ship/state';
+import { ramMph } from '../attacks/ram';
+import { HALF_COVER, THREE_QUARTERS_COVER } from '../attacks/strike';
 import type { SkyshipsShip } from '../battle';
 import { fightersOf } from '../deck-fight';
+import type { Foe } from './foe';
 
-// A captain's rough sums, for the autopilot's choices only. No result is ever taken from them.
+const D6 = { count: 1, sides: 6, bonus: 0 };
+/** Each sailor who falls also stops shooting, where a hull at 0 may still survive its death saves and fight on. */
+const WORTH = { crew: 1.5, hull: 0.5 };
+/** Boarders meet the whole crew, since even the last hands leave the sails to defend it. */
+const ODDS_TO_BOARD = 1.5;
 
-const D6_MEAN = 3.5;
-const D6_VARIANCE = 35 / 12;
-
-const chanceToHit = (bonus: number, ac: number): number => clamp((21 + bonus - ac) / 20, 0.05, 0.95);
-
-const varianceOf = ({ count, sides }: DiceExpression): number => (count * (sides * sides - 1)) / 12;
-
-/** The mean of what passes a threshold, with a logistic curve standing in for the dice. */
-const passing = (mean: number, variance: number, threshold: number): number =>
-  Math.max(mean, threshold) / (1 + Math.exp((-1.7 * (mean - threshold + 0.5)) / Math.sqrt(variance + 0.01)));
-
-/** Hull damage from one hit. */
-export function hullDamageOf(
-  { damage, meanDamage }: SiegeEngine,
-  { design }: SkyshipsShip,
-  ctx: SkyshipsContext,
-): number {
-  const [first] = damage;
-  if (!first || (first.type && design.body.immunities.includes(first.type))) return 0;
-  const resisted = first.type !== undefined && design.body.resistances.includes(first.type);
-  const halveFirst = resisted && ctx.houseRules.is('threshold-and-resistance', 'resistance-first');
-  return passing(meanDamage, varianceOf(first.dice), design.threshold * (halveFirst ? 2 : 1)) / (resisted ? 2 : 1);
-}
-
-/** Hull damage a round from the working engines; with `lobbedOnly`, from those that a ram's range would silence. */
-export function gunneryWorth(
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  lobbedOnly: boolean,
-  ctx: SkyshipsContext,
-): number {
+/** What one hit takes off a hull. */
+export function hullDamageOf(damage: readonly DamageRoll[], { body, threshold }: SkyshipsDesign, ctx: SkyshipsContext) {
   let total = 0;
-  for (const engine of ship.design.engines) {
-    if ((lobbedOnly && engine.minFt < 0) || !ship.state.engines[engine.index]?.hp) continue;
-    total += hullDamageOf(engine, target, ctx) / engine.roundsPerShot;
+  for (const { dice, type } of damage) {
+    if (type && body.immunities.includes(type)) continue;
+    const resisted = type !== undefined && body.resistances.includes(type);
+    const halveFirst = resisted && ctx.houseRules.is('threshold-and-resistance', 'resistance-first');
+    total += meanPast(threshold * (halveFirst ? 2 : 1), meanOf(dice), varianceOf(dice)) / (resisted ? 2 : 1);
   }
-  return total * chanceToHit(ship.state.crewLevel, target.design.body.ac);
+  return total;
 }
 
-export const mayRam = (ship: SkyshipsShip, target: SkyshipsShip): boolean =>
-  !failsChecks(ship) && !refuseRam(ship, target);
-
-/** What a try at ramming gains, in the target's hull points, less what the recoil costs in proportion. */
-export function ramWorth(ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): number {
-  if (!mayRam(ship, target)) return 0;
-  const { prow, threshold, body } = ship.design;
-  const mph = ramMph(ship, combatSpeedFt(ship, ship.speedMode), ctx);
-  const mean = mph * (D6_MEAN + (prow ? (prow.count * (prow.sides + 1)) / 2 : 0));
-  const dealt = passing(mean, mph * D6_VARIANCE, target.design.threshold);
-  const recoil = passing((mph * D6_MEAN) / 2, (mph * D6_VARIANCE) / 4, threshold);
-  const cost = (recoil * target.state.hp) / Math.max(1, ship.state.hp);
-  return (dealt - cost) * chanceToHit(body.monster?.str ?? maneuverBonus(ship), target.design.body.ac);
+/** The hull points that a ram which hits takes off each ship. */
+interface Impact {
+  dealt: number;
+  recoil: number;
 }
 
-/** Rams take hands from the bows, and a hull at 0 fails its death saves less than half the time. */
-const RAM_DISCOUNT = 0.5;
-
-/** Whether every hand at a bow would beat the target sooner than rams and engines would. */
-export function bowsAreQuicker(ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): boolean {
-  const { design, state } = ship;
-  const { monster, ac } = target.design.body;
-  const archers = Math.min(archerLimit(design.body.lengthFt), state.standing - design.engineCrew);
-  const pool = monster ? target.state.hp : target.design.crew.poolHp - target.state.crewDamage;
-  if (archers <= 0 || pool === 0) return false;
-  if (target.state.hp === 0) return true;
-  const volley =
-    archers * meanOf(design.crew.bow) * chanceToHit(state.crewLevel, monster ? ac : target.state.crewAc + HALF_COVER);
-  const battering = RAM_DISCOUNT * Math.max(0, ramWorth(ship, target, ctx)) + gunneryWorth(ship, target, false, ctx);
-  return volley / pool > battering / target.state.hp;
+function impactOf(mph: number, { prow, threshold }: SkyshipsDesign, victim: SkyshipsDesign): Impact {
+  const [mean, variance] = [mph * meanOf(D6), mph * varianceOf(D6)];
+  return {
+    dealt: meanPast(victim.threshold, mean + (prow ? mph * meanOf(prow) : 0), variance),
+    recoil: meanPast(threshold, mean / 2, variance / 4),
+  };
 }
 
-/** A hull at 0 takes no more harm, so the ship must be emptied or taken. */
-export const isHulk = (ship: SkyshipsShip): boolean => ship.state.hp === 0;
+/** What one design can do to another and suffer from it, worked out once. The enemy is piloted like the ship itself. */
+export interface Matchup {
+  /** For each engine, what one hit takes off the enemy's hull. */
+  hullDamage: number[];
+  /** With the sails manned. */
+  speedFt: number;
+  enemySpeedFt: number;
+  ram: Impact;
+  enemyRam: Impact;
+}
 
-/** Sails are worth shooting at when either ship is running from the other. */
-export const wantsSailsDown = (ship: SkyshipsShip, target: SkyshipsShip): boolean =>
-  !target.design.body.monster && !failsChecks(target) && (target.lastChangeFt > 0 || wantsToFlee(ship, ship.state.hp));
+function appraise(design: SkyshipsDesign, seen: SkyshipsDesign, ctx: SkyshipsContext): Matchup {
+  const whole = { ...design, spec: { ...design.spec, condition: undefined } };
+  const state = { ...statusOf(whole), handlers: design.body.crewMin };
+  const ship = { design, state, vitals: vitalsOf(design.people), key: '', name: '' };
+  const speedFt = combatSpeedFt(ship, 'tactical');
+  const hasCreature = design.body.monster ?? seen.body.monster;
+  const enemySpeedFt = hasCreature ? speedFt : speedFt + FEET_PER_MPH * (seen.speedMph - design.speedMph);
+  return {
+    hullDamage: mapped(design.engines, ({ damage }) => hullDamageOf(damage, seen, ctx)),
+    speedFt,
+    enemySpeedFt,
+    ram: impactOf(ramMph(ship, speedFt, ctx), design, seen),
+    enemyRam: impactOf(ramMph({ ...ship, design: seen }, Math.max(0, enemySpeedFt), ctx), seen, design),
+  };
+}
 
-export function wantsToBoard(ship: SkyshipsShip, target: SkyshipsShip): boolean {
-  if (target.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
-  const defenders = fightersOf(target) || target.state.standing;
-  return ship.tactics === 'board' || defenders === 0 || (isHulk(target) && fightersOf(ship) >= 2 * defenders);
+const matchups = memoized((_design: SkyshipsDesign) => new WeakMap<SkyshipsDesign, Matchup>());
+
+export function matchupOf({ design }: SkyshipsShip, foe: Foe, ctx: SkyshipsContext): Matchup {
+  const known = matchups(design);
+  let matchup = known.get(foe.design);
+  if (!matchup) known.set(foe.design, (matchup = appraise(design, foe.design, ctx)));
+  return matchup;
+}
+
+// Worth is the share of a victory that one hit point is.
+
+export const hullWorthOf = ({ body }: SkyshipsDesign, hp: number): number =>
+  hp <= 0 ? 0 : (body.monster ? 1 : WORTH.hull) / hp;
+
+export const crewWorthOf = ({ crew }: SkyshipsDesign, standing: number): number =>
+  standing === 0 ? 0 : (WORTH.crew * Math.max(1, crew.count)) / (Math.max(1, crew.poolHp) * standing);
+
+/** The AC of the enemy's sailors, behind their cover. */
+export const sailorAc = ({ design }: Foe, bySiege: boolean): number =>
+  (design.crew.squads[0]?.ac ?? 0) + (bySiege ? THREE_QUARTERS_COVER : HALF_COVER);
+
+/** What one of the ship's arrows is worth at normal range, and its chance of hitting. */
+export function arrowAt({ design, state }: SkyshipsShip, foe: Foe): { worth: number; chance: number } {
+  const { monster, ac } = foe.design.body;
+  const chance = chanceToHit(state.crewLevel + state.ballad, monster ? ac : sailorAc(foe, false));
+  const each = monster
+    ? hullWorthOf(foe.design, foe.hp) / (monster.huge ? 1 : 3)
+    : crewWorthOf(foe.design, foe.standing);
+  return { worth: meanOf(design.crew.bow) * each, chance };
+}
+
+export function wantsToBoard(ship: SkyshipsShip, foe: Foe): boolean {
+  const { monster } = ship.design.body;
+  if (foe.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
+  // A creature too small to ram has no other attack.
+  if (ship.tactics === 'board' || foe.standing === 0 || monster?.huge === false) return true;
+  const fighters = ship.state.standing - skeletonOf(ship.design.body.crewMin);
+  return (foe.isHulk || ship.skill !== 'green') && fighters >= ODDS_TO_BOARD * foe.standing;
 }

@@ -1,22 +1,13 @@
-import { wantsToFlee } from '../../../core/encounter/battle';
-import { inStock } from '../../../core/ship/totals';
-import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
-import type { SiegeEngine } from '../../ship/design';
 import { archersOf, bowLongFt, bowNormalFt } from '../attacks/archery';
-import { fitsEngine } from '../attacks/siege';
 import { STEEP_DEGREES } from '../attacks/strike';
 import { ALONGSIDE_FT, angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { isReady } from '../firing';
-import type { Part } from '../harm/damage';
-import { isBurning } from '../harm/tally';
 import { speedFt } from '../moves/motion';
-import { hullDamageOf, isHulk, wantsSailsDown } from './appraisal';
 import { against } from './command';
-
-/** Below this much hull damage a hit, an engine does better against people. */
-const WORTHWHILE_DAMAGE = 2;
+import type { Foe } from './foe';
+import { chooseLoad, wantsSailsDown } from './loading';
 
 const READY = 'skyship-ready-action';
 
@@ -44,49 +35,16 @@ function bandOf(feet: number, minFt: number, normalFt: number, longFt: number): 
   return feet > normalFt ? LONG_RANGE : NORMAL_RANGE;
 }
 
-function aimOf(engine: SiegeEngine, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): Part {
-  if (target.design.body.monster || ctx.houseRules.is('siege-crew-target', 'forbidden')) return 'hull';
-  if (!isHulk(target) && ship.tactics !== 'board' && hullDamageOf(engine, target, ctx) >= WORTHWHILE_DAMAGE)
-    return 'hull';
-  if (target.state.standing > 0) return 'crew';
-  return isHulk(target) ? 'helm' : 'hull';
-}
-
-/** Where special shot does more than plain shot would, if anywhere. */
-function useFor(
-  { ignites, riggingMultiplier = 1, smokeFt }: SkyshipsAmmunition,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-) {
-  if (ignites) return isHulk(target) || isBurning(target.state, 'hull') ? undefined : 'hull';
-  if (riggingMultiplier > 1) return wantsSailsDown(ship, target) ? 'rigging' : undefined;
-  return smokeFt && !target.state.smoke && wantsToFlee(ship, ship.state.hp) ? 'hull' : undefined;
-}
-
-function loadSpecialShot(
-  command: SkyshipsCommand,
-  engine: SiegeEngine,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-): void {
-  for (const { entry } of ship.design.ammunition) {
-    const aim = inStock(ship.state.shots, entry.id) > 0 && fitsEngine(entry, engine) && useFor(entry, ship, target);
-    if (!aim) continue;
-    command.aim = aim;
-    command.ammunition = entry.id;
-    command.count = 1;
-    return;
-  }
-}
-
-/** Fires now, or readies the shot where the move will better it. */
+/** Fires now, or readies the shot where the move will better it. A ram's stun and a broadside both do. */
 function siegeShot(
   ship: SkyshipsShip,
-  target: SkyshipsShip,
+  foe: Foe,
   { nowFt, laterFt }: Ranges,
   ctx: SkyshipsContext,
 ): SkyshipsCommand | undefined {
-  if (ship.move?.command.action === 'broadside' || target.design.body.monster?.huge === false) return undefined;
+  const move = ship.move?.command.action;
+  const isVeteran = ship.skill !== 'green';
+  if ((move === 'broadside' && !isVeteran) || foe.design.body.monster?.huge === false) return undefined;
   for (const engine of ship.design.engines) {
     if (!isReady(ship, engine)) continue;
     const { minFt, normalFt, longFt, roundsPerShot } = engine;
@@ -96,10 +54,15 @@ function siegeShot(
     // A long shot is not worth a reload that would outlast the approach.
     const soonNearer = laterFt - normalFt < ((nowFt - laterFt) * (roundsPerShot - 1)) / 2;
     if (best === OUT_OF_RANGE || (best === LONG_RANGE && soonNearer)) continue;
-    const command = against(ship, later > now ? READY : 'skyship-siege-engine-attacks', target);
+    const waits = later > now || move === 'broadside' || (isVeteran && move === 'ram' && later === now);
+    const command = against(ship, waits ? READY : 'skyship-siege-engine-attacks', foe.ship);
+    const { aim, shot } = chooseLoad(ship, engine, foe, best === NORMAL_RANGE, ctx);
     command.weapon = engine.entry.id;
-    command.aim = aimOf(engine, ship, target, ctx);
-    if (best === NORMAL_RANGE) loadSpecialShot(command, engine, ship, target);
+    command.aim = aim;
+    if (shot) {
+      command.ammunition = shot.id;
+      command.count = 1;
+    }
     return command;
   }
   return undefined;
@@ -108,39 +71,42 @@ function siegeShot(
 function fireArrows(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
-  target: SkyshipsShip,
+  foe: Foe,
   { nowFt }: Ranges,
 ): SkyshipsCommand | undefined {
   if (ship.fireArrowRound === battle.round || nowFt > bowLongFt(ship, true)) return undefined;
-  if (target.state.wetSails || !wantsSailsDown(ship, target) || archersOf(ship, true, ship.archersBusy) === 0)
+  if (foe.ship.state.wetSails || !wantsSailsDown(ship, foe) || archersOf(ship, true, ship.archersBusy) === 0)
     return undefined;
-  const command = against(ship, 'incendiary-attack', target);
+  const command = against(ship, 'incendiary-attack', foe.ship);
   command.aim = 'rigging';
   return command;
 }
 
-function volley(ship: SkyshipsShip, target: SkyshipsShip, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
+function volley(ship: SkyshipsShip, foe: Foe, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
   if (ship.volleyed || archersOf(ship, false, ship.archersBusy) === 0) return undefined;
-  if (target.state.standing === 0 && !target.design.body.monster) return undefined;
+  if (foe.standing === 0 && !foe.design.body.monster) return undefined;
   const bandAt = (feet: number) => bandOf(feet, -1, bowNormalFt(ship, false), bowLongFt(ship, false));
-  const now = bandAt(nowFt);
-  if (bandAt(laterFt) <= now)
-    return now === OUT_OF_RANGE ? undefined : against(ship, 'skyship-archery-attacks', target);
-  const command = against(ship, READY, target);
-  command.weapon = 'archers';
+  const [now, later] = [bandAt(nowFt), bandAt(laterFt)];
+  if (Math.max(now, later) === OUT_OF_RANGE) return undefined;
+  const isVeteran = ship.skill !== 'green';
+  const waits = later > now || (isVeteran && ship.move?.command.action === 'ram');
+  const command = against(ship, waits ? READY : 'skyship-archery-attacks', foe.ship);
+  if (waits) command.weapon = 'archers';
+  if (isVeteran && ship.rally && !ship.spotted && Math.max(now, later) === NORMAL_RANGE) command.useRally = true;
   return command;
 }
 
-/** The next attack of the turn, once the move is declared. */
+/** The next attack of the turn, once the move is declared. A spotted weakness is best spent on the volley. */
 export function attack(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
-  target: SkyshipsShip,
+  foe: Foe,
   ctx: SkyshipsContext,
 ): SkyshipsCommand | undefined {
-  const ranges = rangesTo(battle, ship, target, ctx);
-  const angle = angleTo(battle, ship, target);
+  const ranges = rangesTo(battle, ship, foe.ship, ctx);
+  const angle = angleTo(battle, ship, foe.ship);
   if (angle === 90) return undefined;
-  const shot = angle > STEEP_DEGREES ? undefined : siegeShot(ship, target, ranges, ctx);
-  return shot ?? fireArrows(battle, ship, target, ranges) ?? volley(ship, target, ranges);
+  const first = ship.spotted && volley(ship, foe, ranges);
+  const shot = first ?? (angle > STEEP_DEGREES ? undefined : siegeShot(ship, foe, ranges, ctx));
+  return shot ?? fireArrows(battle, ship, foe, ranges) ?? volley(ship, foe, ranges);
 }

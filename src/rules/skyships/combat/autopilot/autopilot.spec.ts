@@ -1,10 +1,10 @@
 import { ask, caravel } from '../../../../../test/support/skyships';
 
 /** One round of `a` on autopilot, which moves first, against an idle `b`. */
-const round = (ship, rangeFt, { tactics = undefined, commands = [], target = caravel() } = {}) =>
+const round = (ship, rangeFt, { tactics = undefined, skill = undefined, commands = [], target = caravel() } = {}) =>
   ask('encounter', {
     ships: [
-      { key: 'a', side: 'x', tactics, ship },
+      { key: 'a', side: 'x', tactics, skill, ship },
       { key: 'b', side: 'y', ship: target },
     ],
     rangeFt,
@@ -39,13 +39,17 @@ describe('the skyship autopilot', () => {
   it('shoots fire arrows at the sails of a ship that runs', () => {
     const [run, end] = ['back-off', 'end-turn'].map((action) => ({ ship: 'b', action }));
     const commands = [run, end, run, end];
-    const events = round(caravel({ crew: { count: 40 } }), 90, { commands, target: caravel({ crew: { count: 40 } }) });
+    const events = round(caravel({ crew: { count: 40 } }), 90, {
+      commands,
+      skill: 'green',
+      target: caravel({ crew: { count: 40 } }),
+    });
     expect(texts(events, 'attack').join()).toContain("fire arrows misses b's rigging");
   });
 
   it('gives what can be tried only once to whoever is best at it', () => {
     const characters = [{ key: 'bard', abilities: { cha: 18 } }, { key: 'cook' }];
-    const [first, second] = texts(round(caravel({ characters }), 600), 'personal-action');
+    const [first, second] = texts(round(caravel({ characters }), 600, { skill: 'green' }), 'personal-action');
     expect([first, second]).toEqual([
       expect.stringMatching(/^bard .* Boost Morale/),
       expect.stringMatching(/^cook .* Look Alive/),

@@ -1,60 +1,42 @@
 import { isEnemy, wantsToFlee } from '../../../core/encounter/battle';
-import { clamp } from '../../../core/numbers';
-import { extended } from '../../../core/objects';
 import { hasDefenders } from '../../../core/people/vitals';
 import type { SkyshipsContext } from '../../ship/context';
-import type { SiegeEngine } from '../../ship/design';
-import { failsChecks, maneuverBonus, SPEED_MODES } from '../../ship/handling';
-import { engineAt } from '../../ship/state';
+import { skeletonOf } from '../../ship/crew';
+import { isCrippled, SPEED_MODES } from '../../ship/handling';
 import { refuseAttacking } from '../actions/attack-step';
-import { ALONGSIDE_FT, isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { isReeling, nearestEnemy, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { mayBoard } from '../deck-fight';
-import { isReady } from '../firing';
 import { holds, inDeckFight } from '../holds';
-import { refuseBroadside } from '../moves/broadside';
 import { refuseSwitch } from '../moves/chase';
-import { isMatched, neededFt, pinnedBy, speedFt } from '../moves/motion';
+import { pinnedBy } from '../moves/motion';
 import { MOVE_ACTIONS, refuseMoving } from '../moves/moves';
-import { lacksRun } from '../moves/requirements';
-import { bowsAreQuicker, gunneryWorth, hullDamageOf, isHulk, mayRam, ramWorth, wantsToBoard } from './appraisal';
+import { matchupOf, wantsToBoard } from './appraisal';
 import { attack } from './attacks';
-import { chore, repost } from './chores';
-import { against } from './command';
+import { chore } from './chores';
+import { against, closeIn, getAway, mayRam } from './command';
+import { type Foe, foeOf } from './foe';
+import { greenHandlers, greenMove } from './green';
+import { planTurn, veteranMove } from './veteran';
 
-/** A bonus from which a broadside more likely helps than spoils, and from which hooks beat a ram. */
-const GOOD_PILOTING = 6;
-const GREAT_PILOTING = 12;
-
-/** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot outshoot the enemy. */
-function isBeaten(ship: SkyshipsShip, enemy: SkyshipsShip): boolean {
+/** A ship strikes its colours when nobody is left, or when its hull is gone and it cannot hope to outshoot the enemy. */
+function isBeaten(ship: SkyshipsShip, foe: Foe): boolean {
   const { state, design } = ship;
   if (state.keptBack !== undefined && hasDefenders(ship)) return false;
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
-  if (isHulk(enemy) && !enemy.state.crippledHelm) return false;
-  return state.standing <= enemy.state.standing;
+  if (foe.isHulk && !foe.ship.state.crippledHelm) return false;
+  const isHalved = 2 * state.standing <= design.crew.count;
+  return state.standing <= foe.standing && (isHalved || (!foe.isHulk && ship.skill === 'green'));
 }
 
-function closeIn(
-  battle: SkyshipsBattle,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  stopFt: number,
-  ctx: SkyshipsContext,
-): SkyshipsCommand {
-  const command = against(ship, 'close', target);
-  if (stopFt > 0) command.distanceFt = rangeFt(battle, ship, target) - stopFt;
-  if (ship.heightFt !== target.heightFt && !battle.chasing) {
-    const most = Math.floor(speedFt(battle, ship, ctx) / 2);
-    command.climbFt = clamp(target.heightFt - ship.heightFt, -most, most);
-  }
-  return command;
-}
-
-function getAway(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip): SkyshipsCommand {
-  if (holds(battle, 'grappled', target, ship)) return against(ship, 'fend-off', target);
-  return against(ship, holds(battle, 'alongside', target, ship) ? 'break-away' : 'back-off', target);
+/** A ship with no hands to shoot and no ram that tells has nothing to stay for. */
+function isToothless(ship: SkyshipsShip, foe: Foe, ctx: SkyshipsContext): boolean {
+  const { design, state } = ship;
+  const { handlers } = design.spec.crew ?? {};
+  if (design.body.monster || state.standing > (handlers ?? 0) || ship.tactics !== 'destroy') return false;
+  if (design.spec.characters || design.engines.some(({ crew }) => crew === 0)) return false;
+  return !mayRam(ship, foe.ship) || matchupOf(ship, foe, ctx).ram.dealt < 1;
 }
 
 function chaseMove(
@@ -70,99 +52,92 @@ function chaseMove(
   return command;
 }
 
-function contactMove(
-  battle: SkyshipsBattle,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  boarding: boolean,
-  ctx: SkyshipsContext,
-): SkyshipsCommand {
-  if (boarding && holds(battle, 'alongside', ship, target)) return against(ship, 'grapple', target);
-  const hooks = boarding && (maneuverBonus(ship) >= GREAT_PILOTING || ramWorth(ship, target, ctx) < 0);
-  if (!hooks && lacksRun(battle, ship, target, ctx))
-    return extended(against(ship, 'back-off', target), { distanceFt: ALONGSIDE_FT });
-  if (neededFt(battle, ship, target, hooks ? ALONGSIDE_FT : 0) > speedFt(battle, ship, ctx))
-    return closeIn(battle, ship, target, 0, ctx);
-  return against(ship, hooks ? 'come-alongside' : 'ram', target);
-}
+/** Sailors change posts before the move and attacks, unless the ship's owner has fixed them. */
+const mayRepost = (ship: SkyshipsShip): boolean =>
+  !ship.attacked && ship.state.keptBack === undefined && ship.design.spec.crew?.handlers === undefined;
 
-/** Keeps to the range at which the most telling engine, or else the bows, shoot well. */
-function gunneryMove(
+const canSail = (ship: SkyshipsShip): boolean =>
+  !isCrippled(ship) &&
+  ship.design.body.hasSails &&
+  ship.state.cripplingPoints > 0 &&
+  ship.state.sailors >= skeletonOf(ship.design.body.crewMin);
+
+/** A change of posts if one is due, and otherwise the move. */
+function postsOrMove(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
-  target: SkyshipsShip,
+  foe: Foe,
   ctx: SkyshipsContext,
-): SkyshipsCommand {
-  let best: SiegeEngine | undefined;
-  let loaded = false;
-  for (const engine of ship.design.engines) {
-    const state = engineAt(ship.state, engine.index);
-    if (state.hands > 0 && (!best || hullDamageOf(engine, target, ctx) > hullDamageOf(best, target, ctx)))
-      best = engine;
-    loaded ||= isReady(ship, engine);
+): SkyshipsCommand | undefined {
+  const { design, state } = ship;
+  const target = foe.ship;
+  const fleeing = wantsToFlee(ship, state.hp) || isToothless(ship, foe, ctx);
+  const boarding = wantsToBoard(ship, foe);
+  const leads = !refuseMoving(battle, ship);
+  const choosesPosts = mayRepost(ship) && canSail(ship);
+  const hasOrders = battle.chasing || fleeing || boarding || ship.tactics === 'ram';
+  const plans = ship.skill !== 'green' && !hasOrders && leads;
+  const plan = plans ? planTurn(battle, ship, foe, choosesPosts, ctx) : undefined;
+  if (mayRepost(ship) && !design.body.monster) {
+    const running = battle.chasing || fleeing ? design.body.crewMin : undefined;
+    const handlers = choosesPosts ? (plan?.handlers ?? running ?? greenHandlers(battle, ship, foe, boarding, ctx)) : 0;
+    if (Math.min(handlers, state.sailors - state.handsHindered) !== state.handlers && handlers !== state.handlersWanted)
+      return { ship: ship.key, action: 'assign-crew', handlers };
   }
-  const range = rangeFt(battle, ship, target);
-  if (ship.state.spareHands > 0 && bowsAreQuicker(ship, target, ctx)) best = undefined;
-  const bestFt = best?.normalFt ?? ship.design.crew.bowNormalFt;
-  if (range > bestFt) return closeIn(battle, ship, target, bestFt, ctx);
-  if (best && range <= best.minFt) return getAway(battle, ship, target);
-  const steady = maneuverBonus(ship) >= GOOD_PILOTING && !failsChecks(ship) && !isHulk(target);
-  if (loaded && steady && !refuseBroadside(battle, ship, target)) return against(ship, 'broadside', target);
-  return against(ship, loaded || ship.state.spareHands > 0 ? 'hold' : 'evade', target);
-}
-
-function preferredMove(
-  battle: SkyshipsBattle,
-  ship: SkyshipsShip,
-  target: SkyshipsShip,
-  ctx: SkyshipsContext,
-): SkyshipsCommand {
-  const fleeing = wantsToFlee(ship, ship.state.hp);
+  if (!leads || inDeckFight(battle, ship, target)) return undefined;
+  if (boarding && mayBoard(battle, ship, target) && !refuseAttacking(battle, ship) && !ship.attacked)
+    return against(ship, 'board', target);
   if (battle.chasing) return chaseMove(battle, ship, target, fleeing, ctx);
-  if (fleeing) return getAway(battle, ship, target);
-  if (!mayRam(ship, target) || isMatched(battle, ship, target)) return gunneryMove(battle, ship, target, ctx);
-  if (holds(battle, 'grappled', target, ship)) return getAway(battle, ship, target);
-  const boarding = wantsToBoard(ship, target);
-  const rams =
-    ship.tactics === 'ram' || (!isHulk(target) && ramWorth(ship, target, ctx) > gunneryWorth(ship, target, true, ctx));
-  if (boarding || rams || (!isArmed(ship) && ship.state.spareHands === 0))
-    return contactMove(battle, ship, target, boarding, ctx);
-  return gunneryMove(battle, ship, target, ctx);
+  if (fleeing || holds(battle, 'grappled', target, ship))
+    return legal(battle, ship, getAway(battle, ship, target), target, ctx);
+  if (boarding && design.body.monster) return legal(battle, ship, closeIn(battle, ship, target, 0, ctx), target, ctx);
+  const wish = plan ? veteranMove(battle, ship, foe, plan, ctx) : greenMove(battle, ship, foe, boarding, ctx);
+  return legal(battle, ship, wish, target, ctx);
 }
-
-const isArmed = ({ state }: SkyshipsShip): boolean => state.engines.some(({ hands }) => hands > 0);
 
 /** Units, heights and holds can bar the move that was wanted, and holding is always allowed. */
-function move(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
-  const command = preferredMove(battle, ship, target, ctx);
+function legal(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  wish: SkyshipsCommand,
+  target: SkyshipsShip,
+  ctx: SkyshipsContext,
+): SkyshipsCommand {
   const plain = ship.unit === undefined && target.unit === undefined && !battle.altitude && !ship.attacked;
-  if (plain && battle.links.length === 0) return command;
-  const wishes = [command, against(ship, 'fend-off', pinnedBy(battle, ship) ?? target)];
+  if (plain && battle.links.length === 0) return wish;
+  const wishes = [wish, against(ship, 'fend-off', pinnedBy(battle, ship) ?? target)];
   return (
-    wishes.find((wish) => !MOVE_ACTIONS[wish.action]?.refuse?.(battle, ship, wish, ctx)) ??
-    against(ship, 'hold', target)
+    wishes.find((one) => !MOVE_ACTIONS[one.action]?.refuse?.(battle, ship, one, ctx)) ?? against(ship, 'hold', target)
   );
 }
 
-/** The nearest enemy, unless it is a hulk and another can still fight. */
+/** The one that an admiral names, or else the nearest enemy, unless that is a hulk and another can still fight. */
 function chooseTarget(battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined {
+  const ordered = ship.stance?.target === undefined ? undefined : battle.ships[ship.stance.target];
+  if (ordered && isEnemy(ship, ordered)) return ordered;
   const nearest = nearestEnemy(battle, ship);
-  if (!nearest || !isHulk(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
+  if (!nearest || !isCrippled(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
   return (
-    battle.ships.find((other) => isEnemy(ship, other) && !isHulk(other) && !inDeckFight(battle, ship, other)) ?? nearest
+    battle.ships.find((other) => isEnemy(ship, other) && !isCrippled(other) && !inDeckFight(battle, ship, other)) ??
+    nearest
   );
+}
+
+function choose(
+  battle: SkyshipsBattle,
+  ship: SkyshipsShip,
+  foe: Foe,
+  ctx: SkyshipsContext,
+): SkyshipsCommand | undefined {
+  if (isBeaten(ship, foe)) return { ship: ship.key, action: 'surrender' };
+  const personal = chore(battle, ship, foe, ctx);
+  if (personal || isReeling(ship)) return personal;
+  const first = ship.move ? undefined : postsOrMove(battle, ship, foe, ctx);
+  if (first || inDeckFight(battle, ship, foe.ship) || refuseAttacking(battle, ship)) return first;
+  return attack(battle, ship, foe, ctx);
 }
 
 export function autopilot(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand {
   const target = chooseTarget(battle, ship);
-  if (target && isBeaten(ship, target)) return { ship: ship.key, action: 'surrender' };
-  let command = chore(battle, ship, ctx) ?? (target && repost(battle, ship, target, ctx));
-  if (!command && target && !inDeckFight(battle, ship, target)) {
-    const armed = !isReeling(ship) && !refuseAttacking(battle, ship);
-    if (armed && !ship.move && mayBoard(battle, ship, target) && wantsToBoard(ship, target))
-      command = against(ship, 'board', target);
-    else if (!ship.move && !refuseMoving(battle, ship)) command = move(battle, ship, target, ctx);
-    else if (armed) command = attack(battle, ship, target, ctx);
-  }
-  return command ?? { ship: ship.key, action: 'end-turn' };
+  return (target && choose(battle, ship, foeOf(ship, target, ctx), ctx)) ?? { ship: ship.key, action: 'end-turn' };
 }

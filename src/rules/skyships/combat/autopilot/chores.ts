@@ -1,19 +1,22 @@
-import { wantsToFlee } from '../../../core/encounter/battle';
-import { clamp } from '../../../core/numbers';
+import { bestPersonalCommand, type Prospect } from '../../../core/captains/best-personal-command';
+import { chanceToPass } from '../../../core/captains/estimates';
 import { personalCommand } from '../../../core/people/personal-actions';
 import { ACTIONS } from '../../data/actions';
 import type { SkyshipsContext } from '../../ship/context';
-import { archerLimit, skeletonOf } from '../../ship/crew';
-import { combatSpeedFt, failsChecks, isCrippled } from '../../ship/handling';
+import { skeletonOf } from '../../ship/crew';
+import { failsChecks } from '../../ship/handling';
 import { checkBonusOf, type Person } from '../../ship/people';
 import { OWN_ATTACKS } from '../actions/deck';
 import { isFree, mayTry, PERSONAL_ACTIONS } from '../actions/personal';
+import { beamOf } from '../attacks/splash';
 import { isReeling, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { FIRES, isOnFire } from '../harm/fire';
-import { bowsAreQuicker, wantsToBoard } from './appraisal';
+import { crewWorthOf, hullWorthOf, sailorAc } from './appraisal';
+import { Exchange } from './exchange';
+import { type Foe, foeOf } from './foe';
 
-/** What the autopilot has a named character try, the most useful first. */
+/** What a green captain has a named character try, the most useful first. */
 const CHORES = [
   'boost-morale',
   'bloodthirsty-ballad',
@@ -29,6 +32,9 @@ const CHORES = [
 const WHEN_FOUNDERING = ['repair-hull-damage', ...CHORES];
 const HELPS_PILOT = ['look-alive', 'sea-chanty'];
 
+const ROUNDS_TO_COME = 6;
+/** Of a ship's fire, the rest being its archers'. */
+const SHARE_OF_ENGINES = 0.3;
 const ENTRIES = new Map(ACTIONS.rows.map((entry) => [entry.id, entry]));
 
 /** The free person who is best at it. What can be tried only once waits for the best aboard. */
@@ -60,61 +66,98 @@ function relievePilot(ship: SkyshipsShip): SkyshipsCommand | undefined {
   return person && { ship: ship.key, action: 'take-helm', character: person.key };
 }
 
-/** The next personal action. A pilot who is not a named character only fights fires. */
-export function chore(battle: SkyshipsBattle, ship: SkyshipsShip, ctx: SkyshipsContext): SkyshipsCommand | undefined {
-  const urgent = relievePilot(ship) ?? fightFire(battle, ship);
-  if (urgent || !ship.design.spec.characters) return urgent;
-  if (!ship.design.people.some(({ named }, index) => named && isFree(ship, index))) return undefined;
-  const own = ship.state.hp > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
-  if (own) return own;
-  for (const action of ship.state.hp === 0 ? WHEN_FOUNDERING : CHORES) {
-    if (!mayTry(battle, ship, action) || (HELPS_PILOT.includes(action) && failsChecks(ship))) continue;
-    const person = bestFor(ship, action, true);
-    const command = person && { ship: ship.key, action, character: person.key };
-    if (command && !PERSONAL_ACTIONS[action]?.refuse?.(battle, ship, command, ctx)) return command;
-  }
-  return undefined;
+function choreFor(battle: SkyshipsBattle, ship: SkyshipsShip, action: string, foe: Foe, ctx: SkyshipsContext) {
+  if (!mayTry(battle, ship, action) || (HELPS_PILOT.includes(action) && failsChecks(ship))) return undefined;
+  const person = bestFor(ship, action, ship.skill === 'green');
+  if (!person) return undefined;
+  const command: SkyshipsCommand = { ship: ship.key, action, character: person.key };
+  if (PERSONAL_ACTIONS[action]?.takes.includes('target')) command.target = foe.ship.key;
+  return PERSONAL_ACTIONS[action]?.refuse?.(battle, ship, command, ctx) ? undefined : { command, person };
 }
 
-/** A skeleton crew sails as fast as a full one, so the sails are fully manned only when a check matters. */
-function handlersFor(battle: SkyshipsBattle, ship: SkyshipsShip, target: SkyshipsShip, ctx: SkyshipsContext): number {
+/** What each action is worth to a veteran if it succeeds, in shares of a victory. */
+function worthOfChores(battle: SkyshipsBattle, ship: SkyshipsShip, foe: Foe, ctx: SkyshipsContext): [string, number][] {
+  const exchange = new Exchange(ship, foe, ctx);
   const { design, state } = ship;
-  const { crewMin, hasSails, lengthFt } = design.body;
-  const skeleton = skeletonOf(crewMin);
-  if (isCrippled(ship) || !hasSails || state.cripplingPoints === 0 || state.sailors < skeleton) return 0;
-  if (battle.chasing || wantsToFlee(ship, state.hp)) return crewMin;
-  const range = rangeFt(battle, ship, target);
-  const archers =
-    range <= design.crew.bowLongFt && target.state.standing + (target.design.body.monster ? 1 : 0) > 0
-      ? archerLimit(lengthFt)
-      : 0;
-  const unwanted = state.sailors - design.engineCrew - archers;
-  const inReach = range <= combatSpeedFt(ship, ship.speedMode);
-  const inBowshot = range <= design.crew.bowNormalFt;
-  if (!inReach && !inBowshot) return clamp(unwanted, skeleton, crewMin);
-  const standsOff = ship.tactics === 'destroy' && !wantsToBoard(ship, target) && bowsAreQuicker(ship, target, ctx);
-  if (!standsOff && inReach && state.sailors >= crewMin) return crewMin;
-  return clamp(unwanted, standsOff && inBowshot ? 0 : skeleton, crewMin);
+  const feet = rangeFt(battle, ship, foe.ship);
+  const handlers = skeletonOf(design.body.crewMin);
+  const fire = isReeling(ship) || battle.chasing ? 0 : exchange.fire(handlers, feet);
+  const engineFire = design.engines.length > 0 ? fire * SHARE_OF_ENGINES : 0;
+  // One point on the die changes about a tenth of the hits, for as long as the battle lasts.
+  const lasting = 0.1 * ROUNDS_TO_COME * Math.max(exchange.fire(handlers, 0), exchange.enemyFire(0));
+  const check = isReeling(ship)
+    ? 0
+    : feet <= exchange.matchup.speedFt
+      ? 0.1 * Math.abs(exchange.ramGain)
+      : lasting / 100;
+  const hullPoint = exchange.ownHullWorth;
+  return [
+    ['bloodthirsty-ballad', 2 * lasting],
+    ['boost-morale', 1.5 * lasting],
+    ['mock-enemies', foe.design.body.monster ? 0 : 1.5 * lasting],
+    ['rally', lasting / 2],
+    ['spot-weakness', fire / 2],
+    ['hustle-crews', engineFire],
+    ['load-aim-fire', engineFire / 5],
+    ['look-alive', check],
+    ['sea-chanty', check],
+    ['reinforce-hull', 2 * hullPoint],
+    ['repair-hull-damage', hullPoint],
+    ['repair-sail-rigging-damage', state.cripplingPoints === 0 ? lasting : hullPoint],
+    ['repair-siege-engine', lasting / 20],
+    ['healing-the-wounded', 3 * crewWorthOf(design, state.standing)],
+  ];
 }
 
-/** Moves sailors between sails and weapons, unless the ship's owner has fixed their posts. */
-export function repost(
+function bestChore(battle: SkyshipsBattle, ship: SkyshipsShip, foe: Foe, ctx: SkyshipsContext) {
+  let best: SkyshipsCommand | undefined;
+  let most = 0;
+  for (const [action, worth] of worthOfChores(battle, ship, foe, ctx)) {
+    const open = worth > most ? choreFor(battle, ship, action, foe, ctx) : undefined;
+    if (!open) continue;
+    const { ability, skills, dc = 0 } = ENTRIES.get(action) ?? {};
+    const expected = worth * (ability ? chanceToPass(checkBonusOf(open.person, ability, skills), dc) : 1);
+    if (expected > most) [best, most] = [open.command, expected];
+  }
+  return best;
+}
+
+function prospectOf(foe: Foe): Prospect {
+  const { body, threshold, crew } = foe.design;
+  return {
+    hullAc: body.ac,
+    threshold,
+    hullWorth: hullWorthOf(foe.design, foe.hp),
+    handAc: sailorAc(foe, false),
+    handHp: crew.squads[0]?.hp ?? 0,
+    handWorth: crewWorthOf(foe.design, foe.standing),
+    handsPerSqFt: body.monster ? 0 : foe.standing / (body.lengthFt * beamOf(body)),
+  };
+}
+
+/** The next personal action. A green captain's pilot, unless a named character, takes none but to fight a fire. */
+export function chore(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
-  target: SkyshipsShip,
+  foe: Foe,
   ctx: SkyshipsContext,
 ): SkyshipsCommand | undefined {
-  const { design, state } = ship;
-  if (
-    ship.move ||
-    ship.attacked ||
-    isReeling(ship) ||
-    state.keptBack !== undefined ||
-    design.spec.crew?.handlers !== undefined
-  )
-    return undefined;
-  const handlers = handlersFor(battle, ship, target, ctx);
-  return Math.min(handlers, state.sailors) === state.handlers
-    ? undefined
-    : { ship: ship.key, action: 'assign-crew', handlers };
+  const urgent = relievePilot(ship) ?? fightFire(battle, ship);
+  if (urgent || ship.move || ship.attacked) return urgent;
+  const isVeteran = ship.skill !== 'green';
+  if (!ship.design.people.some(({ named }, index) => (named || isVeteran) && isFree(ship, index))) return undefined;
+  const isAfloat = ship.state.hp > 0;
+  if (isVeteran) {
+    const own = () =>
+      bestPersonalCommand(OWN_ATTACKS, battle, ship, ctx, (target) => prospectOf(foeOf(ship, target, ctx)));
+    const repair = isAfloat ? undefined : choreFor(battle, ship, 'repair-hull-damage', foe, ctx)?.command;
+    return repair ?? (ship.design.spec.characters && own()) ?? bestChore(battle, ship, foe, ctx);
+  }
+  const own = isAfloat ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  if (own) return own;
+  for (const action of isAfloat ? CHORES : WHEN_FOUNDERING) {
+    const open = choreFor(battle, ship, action, foe, ctx);
+    if (open) return open.command;
+  }
+  return undefined;
 }

@@ -8,7 +8,7 @@ import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../../ship/han
 import { type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 
-const SHAKEN_PENALTY = 4;
+export const SHAKEN_PENALTY = 4;
 
 export const pilotingBonus = (ship: SkyshipsShip): number =>
   maneuverBonus(ship) + ship.checkBonus - (isRunning(ship.state.timers, 'shaken') ? SHAKEN_PENALTY : 0);
