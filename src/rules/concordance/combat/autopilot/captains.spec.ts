@@ -20,6 +20,11 @@ describe('a veteran concordance captain', () => {
     expect(firstTurn({ first: { skill: 'green' } }).text).toContain('attacks b with');
   });
 
+  it('shoots at the hull with a weapon that sinks it in one hit', () => {
+    const customWeapon = { name: 'Doom', damage: [{ dice: '100d10' }], targeted: true };
+    expect(firstTurn({ a: { hull: 'wasp', weapons: [{ customWeapon }] } }).text).toContain('attacks b with');
+  });
+
   it('turns to fire its other side in the same turn', () => {
     const weapons = [1, 5].map((facing) => ({ id: 'medium-catapult', facing }));
     const { kinds } = firstTurn({ a: { hull: 'tradesman', weapons }, first: { facing: 5 } });

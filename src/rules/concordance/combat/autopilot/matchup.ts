@@ -89,13 +89,16 @@ function worthOf(weapon: MountedWeapon, other: ConcordanceDesign, silencing: num
   if (radiusFt > 0)
     worth.crew = caughtBy(Math.PI * radiusFt ** 2, other) * shareFelled(HITS_ON_CREW * meanDamage, other);
   else {
-    const damage = meanOnHull(weapon.damage, other, entry.ignoresThreshold);
+    const damage = Math.min(other.hull.hp, meanOnHull(weapon.damage, other, entry.ignoresThreshold));
     worth.hull = (hitChance(attackBonus, other.hull.ac) * damage + CRITICAL_HP / 20) / other.hull.hp;
   }
   if (entry.targeted && radiusFt === 0) {
     const chance = hitChance(attackBonus, other.crew.sailorAc);
     worth.crew = (other.netted ? chance * chance : chance) * shareFelled(meanDamage, other);
-    worth.weapon = silencing && (silencing * hitChance(attackBonus, WEAPON_AC) * meanDamage) / weaponHpOf(other);
+    const onOne = Math.min(meanDamage, other.weapons.find(({ ram }) => !ram)?.hp ?? 0);
+    const disarming = silencing && (silencing * hitChance(attackBonus, WEAPON_AC) * onOne) / weaponHpOf(other);
+    // Disarming is a way to sink the enemy unharmed, and is needless where a hit sinks it.
+    worth.weapon = worth.hull < hitChance(attackBonus, other.hull.ac) ? disarming : 0;
   }
   const crew = worth.crew * CREW_TO_GUNS * Math.min(1, silencing || Number(worth.hull === 0));
   worth.best = Math.max(worth.hull, worth.weapon, crew);
