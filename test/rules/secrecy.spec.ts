@@ -94,7 +94,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
     const property = fc.property(ours, ranges, fc.nat(), (ship, rangeFt, seed) => {
       const setup = against(ship, enemy, { ...nearby(book, rangeFt), autopilot: ['a', 'b'], maxRounds: 8 });
       // A veteran would take up a spyglass, and learn them fairly.
-      setup.ships[0].skill = 'green';
+      if (book.id === 'wayfarer') setup.ships[0].skill = 'green';
       const table = Table.of(book, setup, `${seed}`);
       if (table.played.state.ships[1].revealedTo) return;
       const aboutThem = table.told.filter(({ ship, target }) => ship === 'b' || target === 'b');

@@ -1,10 +1,9 @@
 import type { StandIn } from '../../core/encounter/combat';
 import type { AirshipsEngine } from './battle';
-import { noSightings } from './sightings';
 
 export const standIn: StandIn<AirshipsEngine> = {
   spec: () => ({ helm: { id: 'air-helm' } }),
-  visible: ({ tiers, seen }) => ({ tiers, seen: { ...noSightings(), damage: seen.damage } }),
+  visible: ({ tiers }) => ({ tiers }),
   // Any enemy may have aimed a maneuver at the viewer, whose pilot must then roll.
   weaken: ({ orders }, ship, viewer) =>
     void Object.assign(orders, { declared: ship.orders.declared, target: viewer.index }),
