@@ -197,6 +197,20 @@ describe("a key for the character 'captain'", () => {
     await player.get(`/ships/${villain.id}`).expect(403);
   });
 
+  it('does not read the record of a ship that fights the party', async () => {
+    const campaign = await newCampaign(api);
+    const { id } = await campaign.addShip({ ...GUNBOAT, characters: [{ key: 'captain', stations: ['captain'] }] });
+    const player = campaign.as((await campaign.addKey('player', { characters: ['captain'] })).key);
+    const { path } = await begin(campaign);
+    const entrant = { key: 'c', side: 'pirates', shipId: id };
+    await campaign.gm.post(`${path}/commands`, { command: { ship: 'a', action: 'join', entrant } }).expect(200);
+    await player.get(`/ships/${id}`).expect(403);
+    await campaign.gm.delete(path).expect(204);
+    await begin(campaign, { ships: [enemy({ shipId: id }), { key: 'a', side: 'Party', ship: GUNBOAT }] });
+    await player.get(`/ships/${id}`).expect(403);
+    expect((await player.get('/ships').expect(200)).body.items).toEqual([]);
+  });
+
   it('reaches only the first side where no record carries the captain', async () => {
     const campaign = await newCampaign(api);
     const { key } = await campaign.addKey('player', { characters: ['captain'] });
