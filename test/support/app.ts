@@ -10,7 +10,7 @@ export type TestApp = Awaited<ReturnType<typeof startApp>>;
 export async function startApp(settings: NodeJS.ProcessEnv = {}, more?: ModuleMetadata) {
   const database = settings.DATA_DIR || settings.DATABASE_URL ? undefined : await freshDatabase();
   const app = await createApp(loadConfig({ LOG_LEVEL: 'error', ...database?.env, ...settings }), more);
-  await app.listen(0, '127.0.0.1');
+  await app.listen(settings.PORT ?? 0, '127.0.0.1');
   return { ...clientOf(await app.getUrl()), app, close: () => app.close().then(database?.drop) };
 }
 

@@ -24,7 +24,7 @@ function usePart(member: Membership): string {
 function Sections({ member }: { member: Membership }) {
   const { kept, isGameMaster } = member;
   const { name = kept.name, day } = useCampaignRecord(member).data ?? {};
-  const facts = [BOOKS[kept.book].name, usePart(member), day !== undefined && `Day ${number(day)}`];
+  const facts = [BOOKS[kept.book].name, usePart(member), day !== undefined && `Day\u00a0${number(day)}`];
   return (
     <Page title={name} above={<Link to="/campaigns">Campaigns</Link>} lead={facts.filter(Boolean).join(' · ')}>
       {kept.isKeyUnsaved && (

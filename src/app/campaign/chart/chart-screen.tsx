@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Dices, Pencil, Plus, Trash2 } from 'lucide-react';
-import { type MouseEvent, useDeferredValue, useMemo, useState } from 'react';
+import { type MouseEvent, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { chart, type Place, starSystem } from 'skyhelm-rules/world';
 import type { AnyBook } from '../../books/books';
 import { WithCampaignBook } from '../../server/campaign-book';
@@ -61,6 +61,14 @@ function PlaceTools({ book, member, places, place }: Props & { place: Place }) {
   );
 }
 
+/** Scrolls the chart, and not the page. */
+function centreOnShip(frame: HTMLElement | null): void {
+  const mark = frame?.querySelector('[data-ship]') ?? frame?.querySelector('[data-place]');
+  if (!frame || !mark) return;
+  const [inner, outer] = [mark.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+}
+
 function Chart(props: Props) {
   const { book, member, places, ships } = props;
   const [chosen, choose] = useState<{ ship?: string; to?: string; of?: string; daysAhead?: number }>({});
@@ -82,6 +90,8 @@ function Chart(props: Props) {
     () => chart({ places, ships, day: drawnDay, of: of?.id, courses: course && [course] }),
     [places, ships, drawnDay, of, course],
   );
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => centreOnShip(frame.current), [of?.id, ship?.placeId]);
   const pick = ({ target }: MouseEvent) => {
     const { place, ship: tapped } = (target as Element).closest<SVGElement>('[data-place], [data-ship]')?.dataset ?? {};
     choose({ ...chosen, to: place ?? chosen.to, ship: tapped ?? chosen.ship });
@@ -111,6 +121,7 @@ function Chart(props: Props) {
         </div>
         {/* The rules escape every name that they draw. */}
         <div
+          ref={frame}
           className="chart-picture"
           role="group"
           aria-label="Chart"

@@ -93,8 +93,9 @@ export function Homebrew({ book, member }: { book: AnyBook; member: Membership }
   const [picking, setPicking] = useState<Shelf>();
   const [draft, setDraft] = useState<Draft>();
   const kinds = (Object.keys(SHELVES) as Shelf[]).filter((kind) => entriesOf(book, kind).length > 0);
+  const isOurs = (kind: Shelf, id: string) => book.untyped.homebrew[kind]?.some((entry) => entry.id === id);
   const own = kinds.flatMap((kind) =>
-    entriesOf(book, kind).flatMap((entry) => (entry.provenance === 'homebrew' ? { kind, entry } : [])),
+    entriesOf(book, kind).flatMap((entry) => (isOurs(kind, entry.id) ? { kind, entry } : [])),
   );
   const removal = useChange(member, async ({ kind, entry: { id, name } }: (typeof own)[number]) => {
     if (await confirm({ title: `Delete ${name}?`, text: 'It is kept nowhere else.', action: 'Delete it' }))

@@ -67,6 +67,7 @@ export function EntryDialog({ book, member, record, onClose }: EntryDialogProps)
       {isAtMarket && (
         <SelectField
           label="Goods"
+          hint="Tons above 0 are bought, and below 0 sold."
           value={figures.name ?? ''}
           choices={goods.map((one) => ({ value: one.name, label: pricesOf(one) }))}
           onChange={(name) => setFigures({ ...figures, name })}
