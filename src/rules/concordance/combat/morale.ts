@@ -60,7 +60,7 @@ export function testMorale(battle: ConcordanceBattle, ctx: ConcordanceContext): 
     if (!captor) return;
     noteTriggers(ship);
     const triggers = ship.moraleDue.splice(0);
-    if (triggers.length === 0 || keepsNerve(ship, triggers.join(', '), ctx)) continue;
+    if (triggers.length === 0 || keepsNerve(ship, `the trigger ${triggers.join(' and ')}`, ctx)) continue;
     capture(battle, ship, captor.side, RULE, ctx, 'surrendered');
   }
 }

@@ -173,7 +173,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Fire',
     issue: 'Fires spread by adding a die every round, and no die is named for those that a critical hit starts.',
     ruling:
-      "Such a fire does nothing in the round in which it is lit. From the next round on, any fire gains a die as the ship's turn begins, and this one's are d6s. A second fire adds a die to the first. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points. Outside a battle all hands fight it, and it is spent after ten minutes.",
+      "Such a fire does nothing in the round in which it is lit. From the next round on, any fire gains a die as the ship's turn begins, and this one's are d6s, so it first burns for 1d6. A second fire adds a die to the first. Each firefighter cancels one die before it is rolled, and cancelling them all ends it. The air worsens at 10% and 40% of maximum hit points. Outside a battle all hands fight it, and it is spent after ten minutes.",
   },
   {
     id: 'sailing-crew',
@@ -187,7 +187,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Debris',
     issue: 'Debris is likened to jettisons of three sizes, two of which do not exist.',
     ruling:
-      'They are the light, medium and heavy jettison, each with its own dice and radius. The hexes covered in the whole turn pick which. The hull is spared. A burning field starts one fire for each turn in which a ship moves through it.',
+      'They are the light, medium and heavy jettison, each with its own dice and radius. The hexes covered in the whole turn pick which, so they strike as it ends. The hull is spared. A burning field starts one fire for each turn in which a ship moves through it.',
   },
   {
     id: 'morale-checks',
@@ -202,7 +202,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
     source: 'Short-Range Combat',
     issue: 'A ship whose hex is entered fires back, yet reactions are said to wait a round.',
     ruling:
-      "The answer is immediate: the entered ship shoots first, and any others in the hex follow by initiative. A weapon must be ready, and cannot shoot again that round. A ship has the initiative during its own turn. If the mover makes to leave without ramming or grappling, an enemy there with boarders ready throws its hooks, using its next turn's hands.",
+      "The answer comes after the mover's own shots, before it rams, grapples, moves on or ends its turn: the entered ship shoots first, and any others in the hex follow by initiative. A weapon must be ready, and cannot shoot again that round. A ship has the initiative during its own turn. If the mover makes to leave without ramming or grappling, an enemy there with boarders ready throws its hooks, using its next turn's hands.",
   },
   {
     id: 'ram-damage',

@@ -67,6 +67,8 @@ export interface PeopleRules<E extends PeopleEngine> {
   /** The book's own limits on a person's action, such as one a turn. */
   refuseAction(scene: Scene<E>, person: number): Refusal | undefined;
   spendAction(scene: Scene<E>, person: number): void;
+  /** Whether a spell is stopped once its action and slot are spent. */
+  isCountered?(scene: Scene<E>, name: string, level: number): boolean;
 
   /** From one ship's side to the other's. */
   distanceFt(battle: E['battle'], a: E['ship'], b: E['ship']): number;

@@ -93,10 +93,6 @@ export function castSpell<E extends PeopleEngine>(rules: PeopleRules<E>, given: 
   const targets = targetsOf(rules, scene);
   rules.spendAction(scene, caster.index);
   if (!free) spendSlot(caster.vitals, slotLevel);
-  if (spell && !again && (spell.concentration || spell.repeats)) {
-    const { id, sustainRounds: rounds = 10, concentration = false } = spell;
-    caster.vitals.sustained = { spell: id, slotLevel, rounds, concentration };
-  }
   const who = rules.deckOf(ship) ? `${caster.person.name} of ${ship.name}` : ship.name;
   const what = scene.command.spell === undefined ? 'makes an attack' : `casts ${attack.name}`;
   narrator(ctx, ship)?.add({
@@ -108,6 +104,11 @@ export function castSpell<E extends PeopleEngine>(rules: PeopleRules<E>, given: 
       [!free && `It takes a slot of level ${slotLevel}.`, spell?.leftToGameMaster].filter(Boolean).join(' ') ||
       undefined,
   });
+  if (scene.command.spell !== undefined && !again && rules.isCountered?.(scene, attack.name, slotLevel)) return;
+  if (spell && !again && (spell.concentration || spell.repeats)) {
+    const { id, sustainRounds: rounds = 10, concentration = false } = spell;
+    caster.vitals.sustained = { spell: id, slotLevel, rounds, concentration };
+  }
   if (spell?.healing) {
     heal(patientOf(rules, casting), totalOf(rollDamage(ctx.dice, attack, false)), ctx);
     rules.afterHarm?.(battle, targets[0] ?? ship, ctx);

@@ -21,6 +21,7 @@ import { HANDS } from './model/people';
 import { armOf, type Bond, isCreature, isPiloted, seated, type WayfarerBattle, type WayfarerShip } from './model/ship';
 import { untie } from './model/space';
 import { has, type Status, STATUS_RULES, type StatusKey, statusOf, USUAL_DC } from './model/statuses';
+import { despiteBarbs } from './spells/reactions';
 
 type Hooks = Condition<WayfarerEngine, Status>;
 type Tick = (ship: WayfarerShip, battle: WayfarerBattle, ctx: WayfarerContext, status: Status) => void;
@@ -52,7 +53,7 @@ const endsOnSave = (ability: Ability, onFailure?: Tick) =>
       magical: true,
       byAnyone: STATUS_RULES[id].stunsCrew,
     } as const;
-    if (shipTest(battle, ship, test, ctx)) dropStatus(ship, status);
+    if (despiteBarbs(battle, ship, 'save', () => shipTest(battle, ship, test, ctx), ctx)) dropStatus(ship, status);
     else onFailure?.(ship, battle, ctx, status);
   });
 

@@ -10,7 +10,7 @@ import { CLOCK } from './conditions';
 import { recharge, stirCreature } from './creature-turn';
 import type { ShipAction } from './engine';
 import { rollAll, takeHit } from './hits/damage';
-import { addStatus, refresh } from './model/figures';
+import { addStatus, dropStatuses, refresh } from './model/figures';
 import {
   freshTurn,
   isPiloted,
@@ -21,7 +21,7 @@ import {
   type WayfarerShip,
 } from './model/ship';
 import { hexText, relocate, shipsWithin, towards } from './model/space';
-import { has } from './model/statuses';
+import { has, STATUS_RULES, statusThat } from './model/statuses';
 
 const NOBODY: readonly WayfarerShip[] = [];
 
@@ -124,6 +124,18 @@ export function advance(battle: WayfarerBattle, ctx: WayfarerContext): void {
   battle.underWay = true;
 }
 
+/** One round is left on such a spell once its victim has had a turn, so this is not the turn in which it was cast. */
+function endSpellsOf({ ships }: WayfarerBattle, caster: WayfarerShip): void {
+  for (const ship of ships) {
+    if (statusThat(ship, 'untilCastersNextTurnEnds'))
+      dropStatuses(
+        ship,
+        ({ id, other, rounds }) =>
+          !!STATUS_RULES[id].untilCastersNextTurnEnds && other === caster.index && rounds === 1,
+      );
+  }
+}
+
 const isInFlux = (soul: Soul): boolean => isDying(soul) || soul.sustained !== undefined || soul.conditions.length > 0;
 
 export const endTurn: ShipAction = {
@@ -132,6 +144,7 @@ export const endTurn: ShipAction = {
   apply(battle, ship, _command, ctx) {
     ship.driftHexes = ship.turn.hexesMoved;
     CLOCK.endTurn(battle, ship, ctx);
+    endSpellsOf(battle, ship);
     if (ship.vitals.some(isInFlux)) {
       endPeoplesTurn(battle, ship, ctx);
       refresh(ship);

@@ -89,14 +89,14 @@ export function woundCrew(
 
 function blastCrew(
   ship: ConcordanceShipState,
-  blast: Blast,
+  blast: Blast & Pick<Hazard, 'name'>,
   rule: string,
   effects: Effect[],
   ctx: ConcordanceContext,
 ): void {
-  const { caught, damage, dc, halves } = blast;
+  const { name, caught, damage, dc, halves } = blast;
   const blows = blowsOf(ship, blast, ctx);
-  const text = `Those caught aboard ${ship.name} make a DC ${dc} save for ${halves ? 'half' : 'no'} damage.`;
+  const text = `Those aboard ${ship.name} who are caught by ${name} make a DC ${dc} save for ${halves ? 'half' : 'no'} damage.`;
   const saved = blows.filter((blow) => blow < damage).length;
   const detail = `It catches ${caught} of the crew, for ${damage} damage, and a save helps ${saved} of them.`;
   report(ship, effects, { id: 'crew-save', text, amount: damage, dc }, rule, ctx, detail);

@@ -143,6 +143,9 @@ export function shearAssault(ship: ConcordanceShipState, strike: Strike, { bonus
         target.condition.shearedPoints++;
         const text = `${target.name} loses 1 MP with its rigging.`;
         report(target, effects, { id: 'sheared', text, amount: 1 }, 'Shearing Attacks', ctx);
+      } else if (tally.hit) {
+        const text = `Shearing can take no more MP from ${target.name}.`;
+        narrator(ctx, target)?.add({ kind: 'no-effect', rule: 'Shearing Attacks', text });
       }
       strike.settle(ctx);
     },

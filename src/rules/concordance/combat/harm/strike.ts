@@ -127,12 +127,13 @@ export class Strike {
     if (!ctx.inPlay) return;
     this.damageRolled += tally.blow;
     this.lostMaterialHp += Math.min(gone, lost);
+    const bypasses = amount > 0 && amount <= target.design.hull.damageThreshold;
     narrator(ctx)?.add({
       ship: target.key,
       kind: 'damage',
-      rule: amount > 0 && amount <= target.design.hull.damageThreshold ? 'threshold-scope' : 'Damage Threshold',
+      rule: bypasses ? 'threshold-scope' : 'Damage Threshold',
       text: `${target.name} is struck.`,
-      detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. ${ignoresThreshold ? 'Ignoring' : 'Against'} threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
+      detail: `The damage is ${parts.map((part) => `${part.amount} ${part.type ?? 'untyped'}`).join(' + ')}. ${ignoresThreshold || (bypasses && tally.blow !== target.design.hull.damageThreshold) ? 'Ignoring' : 'Against'} threshold ${target.design.hull.damageThreshold}${parts.some(isHarmless) ? ' and immunity to poison and psychic damage' : ''}, it loses ${lost} and has ${this.hpLeft(tally)} hit points.`,
       data: { part: 'hull', amount: lost, hp: this.hpLeft(tally) },
     });
     this.tellHalved(tally, lost, ctx);

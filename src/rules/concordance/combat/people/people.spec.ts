@@ -16,6 +16,20 @@ const recordOf = (setup, ...commands) => {
   return game.ships().map(({ ship }) => ship);
 };
 
+describe('a hand weapon with no target named', () => {
+  const shoot = a('personal-attack', { character: 'hero', weapon: 'crossbow' });
+
+  it('is told that the enemy is too far', () => {
+    expect(barred({ a: wasp(HERO), hexes: 2 }, shoot).rule).toBe('hex-size');
+  });
+
+  it('takes an enemy in its own hex before one in the next', () => {
+    const more = [{ key: 'c', side: 'b', ship: wasp(), position: { q: 0, r: 0 }, facing: 0 }];
+    const { events } = play({ a: wasp(HERO), hexes: 1, more }, shoot);
+    expect(events.find(({ kind }) => kind === 'personal-attack').target).toBe('c');
+  });
+});
+
 describe('named people aboard a concordance ship', () => {
   it('Deck Crew Casualty: the one who is struck takes the damage of the attack', () => {
     const setup = hurtBy(20, 2, 20);

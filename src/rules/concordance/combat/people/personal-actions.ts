@@ -15,10 +15,8 @@ const tooFar = (message: string): Refusal => ({ rule: 'hex-size', message, field
 /** Whatever its range, a ranged weapon reaches its own hex and the next. A blade needs the ships grappled. */
 export const HAND_WEAPONS: PeopleRules<ConcordanceEngine> = {
   ...PEOPLE,
-  distanceFt(battle, a, b) {
-    if (hexDistance(a, b) > 1) return Infinity;
-    return linkBetween(battle, a, b)?.since === undefined ? MELEE_FT + 1 : 0;
-  },
+  // A foot for each hex only tells which enemy is the nearest.
+  distanceFt: (battle, a, b) => (linkBetween(battle, a, b)?.since === undefined ? MELEE_FT + 1 + hexDistance(a, b) : 0),
   refuseTarget: (scene, target) =>
     PEOPLE.refuseTarget?.(scene, target) ??
     (hexDistance(scene.ship, target) > 1

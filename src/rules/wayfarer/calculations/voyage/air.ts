@@ -73,10 +73,17 @@ export function airOf({ hull, body, crew, condition }: WayfarerDesign, ctx: Wayf
   return new AirEnvelope(days, condition.airUsedDays ?? 0);
 }
 
-/** How long the ship can stay in the void. A figurehead that purifies the air as fast as it fouls sets no end. */
-export function breathableDays(design: WayfarerDesign, ctx: WayfarerContext): number {
+/**
+ * How long the ship can stay in the void, after `daysOut` there. Air that lasts until a figurehead purifies it is fresh
+ * again, and has no end if fresh air lasts until the next time.
+ */
+export function breathableDays(design: WayfarerDesign, ctx: WayfarerContext, daysOut = 0): number {
   const air = airOf(design, untraced(ctx));
-  return !air || (design.boon.purifiesAirDays ?? Infinity) <= air.gradeDays ? Infinity : air.daysUntilDeadly;
+  if (!air) return Infinity;
+  const period = design.boon.purifiesAirDays ?? Infinity;
+  const wait = period - (daysOut % period);
+  if (air.daysUntilDeadly <= wait) return air.daysUntilDeadly;
+  return period < 2 * air.gradeDays ? Infinity : wait + 2 * air.gradeDays;
 }
 
 export function reportAir(air: AirEnvelope, ctx: WayfarerContext): void {

@@ -64,7 +64,7 @@ export class Flight {
     private readonly carry: Carry,
     private readonly ctx: WayfarerContext,
   ) {
-    this.airDaysLeft = breathableDays(design, ctx);
+    this.airDaysLeft = breathableDays(design, ctx, ctx.log?.ledger?.spaceDays);
   }
 
   limits(passage: Passage): (Limit | undefined)[] {

@@ -43,6 +43,28 @@ describe('air', () => {
     const figurehead = { magicItems: [{ id: 'figureheads', option: 'full-bodied' }] };
     expect(days(ship(0, figurehead), [{ ...TEN_DAYS, miles: 3e10 }])).toBeUndefined();
   });
+
+  describe('with a full-bodied figurehead', () => {
+    const carved = (used: number, more = {}) =>
+      ship(used, { magicItems: [{ id: 'figureheads', option: 'full-bodied' }], ...more });
+    const LONG = { ...TEN_DAYS, miles: 1e10 };
+    const daysFlown = (given) => calculate('wayfarer', 'travel', { ship: given, legs: [LONG] }).elapsedDays;
+
+    it('must last until the 30th day', () => {
+      expect([daysFlown(carved(236)), daysFlown(carved(209))]).toEqual([4, 100]);
+    });
+
+    it('counts the days that the log has already spent in space', () => {
+      const voyage = (leg) => ({ kind: 'voyage', legs: [leg] });
+      // 215 days are used on day 10. The 25 that are left outlast the 20 until it works.
+      expect(logged('wayfarer', carved(205), voyage(TEN_DAYS), voyage(LONG)).day).toBe(110);
+    });
+
+    it('keeps a crowded ship whose air is foul by then', () => {
+      // 120 breathers have 20 days of fresh air, and 20 of foul.
+      expect(daysFlown(carved(0, { crew: { count: 120 } }))).toBe(100);
+    });
+  });
 });
 
 it('people: a ship whose pilot is dead does not sail', () => {

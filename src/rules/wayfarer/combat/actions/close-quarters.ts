@@ -11,6 +11,7 @@ import { itemAt, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { bind, untie } from '../model/space';
 import { has, statusOf, USUAL_DC } from '../model/statuses';
 import { refusal } from '../refusal';
+import { despiteBarbs } from '../spells/reactions';
 import { crewAction } from './actor';
 import { PEOPLE } from './people-rules';
 import { targetOf, targetRefusal } from './targets';
@@ -36,9 +37,10 @@ export const escapeGrapple = crewAction({
       dc: hold?.dc ?? USUAL_DC,
       rule: 'grapple',
       against: 'what holds it',
-      advantage: has(ship, 'break-free'),
     } as const;
-    if (!shipTest(battle, ship, test, ctx, person.key)) return;
+    const roll = (again: boolean) =>
+      shipTest(battle, ship, { ...test, advantage: !again && has(ship, 'break-free') }, ctx, person.key);
+    if (!despiteBarbs(battle, ship, 'check', roll, ctx)) return;
     if (grapple) untie(battle, (bond) => bond === grapple);
     else dropStatus(ship, snareOn(ship));
   },

@@ -12,7 +12,7 @@ import { rollAll, takeHit } from '../hits/damage';
 import { addStatus } from '../model/figures';
 import { isPiloted, seated, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { hexesBetween, hexText, loosenBonds } from '../model/space';
-import { statusOf } from '../model/statuses';
+import { statusOf, statusThat } from '../model/statuses';
 import { refusal } from '../refusal';
 import { actorOf } from './actor';
 import { Course, speedLeft } from './course';
@@ -42,7 +42,13 @@ export function courseRefusal(
       'The ship has rammed, or flown the course that it plotted for a miss. It moves again next turn.',
       field,
     );
-  if (ship.speed === 0) return refusal('speed-floor', 'The ship has Speed 0. Free it or power it first.', field);
+  if (ship.speed === 0) {
+    const cause = ship.inGrapple ? 'grappled' : statusThat(ship, 'stops')?.id;
+    const message = cause
+      ? `The ship has Speed 0 while it is ${cause}. End that, or wait.`
+      : 'The ship has Speed 0. Free it or power it first.';
+    return refusal('speed-floor', message, field);
+  }
   return refusal(
     'hex-facing',
     `That path takes more than the ${speedLeft(ship)} Speed that is left. Shorten it.`,

@@ -20,6 +20,7 @@ import { isCreature, itemAt, personOf, type WayfarerShip } from '../model/ship';
 import { antimagicOn, coverOf, hexesBetween } from '../model/space';
 import { refusal } from '../refusal';
 import { IN_ANTIMAGIC } from '../spells/casting';
+import { despiteBarbs, isCountered } from '../spells/reactions';
 import { ALREADY_ACTED, unfit } from './actor';
 
 const RULE = 'personal-attacks';
@@ -105,7 +106,13 @@ function strikeShip(scene: WayfarerScene, target: WayfarerShip, blow: Blow): voi
   const landed = landBlow(scene, target, blow, {
     ac: target.ac + coverOf(battle, target),
     saves: ({ ability, dc }) =>
-      shipTest(battle, target, { kind: 'save', ability, dc, rule: RULE, against: blow.name, magical }, ctx),
+      despiteBarbs(
+        battle,
+        target,
+        'save',
+        () => shipTest(battle, target, { kind: 'save', ability, dc, rule: RULE, against: blow.name, magical }, ctx),
+        ctx,
+      ),
   });
   if (landed?.damage.length) takeHit(battle, target, landed.damage, { rule: RULE, magical }, ctx);
 }
@@ -138,6 +145,7 @@ export const PEOPLE: PeopleRules<WayfarerEngine> = {
     if ((spell?.concentration || spell?.repeats) && !again) soul.sustainsPowercast = false;
     if (!spell?.healing) reappear(ship);
   },
+  isCountered: ({ battle, ship, ctx }, name, level) => isCountered(battle, ship, name, level, ctx),
 
   distanceFt: (_battle, a, b) => hexesBetween(a, b) * HEX_FT,
   takes: ['aim'],

@@ -7,7 +7,7 @@ import { dropStatus, SHIELD_AC } from '../model/figures';
 import { armOf, type Gun } from '../model/ship';
 import { coverOf } from '../model/space';
 import { has, isObscured, statusOf, statusThat } from '../model/statuses';
-import { forcesReroll, mayReact, raisesShield, savesDespiteBarbs, shovesAside } from '../spells/reactions';
+import { despiteBarbs, forcesReroll, mayReact, raisesShield, shovesAside } from '../spells/reactions';
 import { nettingCover } from './criticals';
 import type { Hit } from './hit';
 import { boostFor, dcOf, shipTest } from './saves';
@@ -137,7 +137,7 @@ export function rollToHit(strike: Strike, ctx: WayfarerContext): Result {
       magical: strike.spell !== undefined,
       byAnyone: blow.anyoneSaves,
     } as const;
-    const saved = savesDespiteBarbs(strike, () => shipTest(battle, target, test, ctx), ctx);
+    const saved = despiteBarbs(battle, target, 'save', () => shipTest(battle, target, test, ctx), ctx);
     narrator(ctx, attacker)?.add({
       kind: 'attack',
       rule,

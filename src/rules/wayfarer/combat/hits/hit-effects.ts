@@ -123,6 +123,7 @@ const afflict: Handler = (hit, effect, ctx) => {
     damage,
     dc: dcOf(hit, effect),
     amount: id === 'mirror-image' ? DUPLICATES : undefined,
+    other: STATUS_RULES[id].untilCastersNextTurnEnds && hit.attacker.index,
   };
   addStatus(target, STATUS_RULES[id].concentration ? extended(status, { caster: spell?.caster }) : status);
   narrator(ctx, target)?.effect(

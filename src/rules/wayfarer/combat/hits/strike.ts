@@ -8,7 +8,7 @@ import { ignoresSpell, leastHpOf } from '../model/creature';
 import { dropStatus } from '../model/figures';
 import type { Gun, WayfarerBattle, WayfarerShip } from '../model/ship';
 import { has, statusOf } from '../model/statuses';
-import { savesDespiteBarbs } from '../spells/reactions';
+import { despiteBarbs } from '../spells/reactions';
 import { acAgainst, advantageOf, isHit, type Result, resultOf, rollToHit, type Strike } from './attack-roll';
 import { breakableGuns, dealCritical, rollCritical } from './criticals';
 import { afterResistance, afterThreshold, applyDamage, isUnsustainable, rollAll, type Source, takeHit } from './damage';
@@ -222,7 +222,7 @@ function spellsOnHit(strike: Strike, ctx: WayfarerContext): void {
   const heavy = target.design.body.tonnage >= (rider?.advantageFromTons ?? Infinity);
   // A save that these call for is against their own damage, and not the weapon's.
   if (rider?.sureEffects) applyEffects({ ...strike, through: 0 }, rider.sureEffects, ctx);
-  if (rider && !savesDespiteBarbs(strike, () => shrugsOff(strike, rider, ctx, heavy), ctx))
+  if (rider && !despiteBarbs(strike.battle, strike.target, 'save', () => shrugsOff(strike, rider, ctx, heavy), ctx))
     applyEffects({ ...strike, spell: rider.spell }, rider.effects, ctx);
   if (blow.save) return;
   for (const { id, other, damage: dice = [] } of attacker.statuses) {

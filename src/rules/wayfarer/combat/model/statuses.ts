@@ -22,6 +22,8 @@ interface StatusRule {
   stunsCrew?: true;
   /** It ends as the ship's next turn starts. */
   untilTurnStart?: true;
+  /** It ends with the next turn of the `other` ship, which cast it. */
+  untilCastersNextTurnEnds?: true;
   concentration?: true;
   /** The `clear` action removes it. */
   clearable?: true;
@@ -62,7 +64,7 @@ const FROM_DATA = {
   'fire-chilled': { rule: 'Chill Fire', concentration: true },
   baned: { rule: SPELL, concentration: true },
   branded: { rule: SPELL, concentration: true },
-  slivered: { rule: SPELL },
+  slivered: { rule: SPELL, untilCastersNextTurnEnds: true },
 } satisfies Record<StatusId, StatusRule>;
 
 const FROM_PLAY = {

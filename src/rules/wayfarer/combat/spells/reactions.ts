@@ -3,7 +3,7 @@ import { narrator } from '../../../core/narrator';
 import { modifierOf } from '../../../core/people/person';
 import { canAct } from '../../../core/people/vitals';
 import type { WayfarerContext } from '../../data/context';
-import { bareHit, type Hit } from '../hits/hit';
+import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
 import { addStatus, dropStatus } from '../model/figures';
@@ -94,15 +94,25 @@ function castsBarbs(
   return true;
 }
 
-/** A ship's save against its attacker, who may answer a success with Silvery Barbs. */
-export function savesDespiteBarbs(
-  { battle, attacker, target }: Pick<Hit, 'battle' | 'attacker' | 'target'>,
-  roll: () => boolean,
+/** A save or check of `ship`, whose success an enemy may answer with Silvery Barbs. `roll` is told of a second roll. */
+export function despiteBarbs(
+  battle: WayfarerBattle,
+  ship: WayfarerShip,
+  kind: 'save' | 'check',
+  roll: (again: boolean) => boolean,
   ctx: WayfarerContext,
+  sees: (foe: WayfarerShip) => boolean = () => true,
 ): boolean {
-  if (!roll()) return false;
-  if (!ctx.inPlay || !isEnemy(attacker, target) || !mayReact(attacker)) return true;
-  return !castsBarbs(battle, attacker, target, `${target.name} is about to make its save.`, ctx) || roll();
+  const spent = ship.spent.length;
+  if (!roll(false)) return false;
+  // A save that spent a legendary resistance was not made by the die.
+  if (!ctx.inPlay || ship.spent.length > spent) return true;
+  const barbs = (foe: WayfarerShip) =>
+    isEnemy(ship, foe) &&
+    mayReact(foe) &&
+    sees(foe) &&
+    castsBarbs(battle, foe, ship, `${ship.name} is about to make its ${kind}.`, ctx);
+  return !battle.ships.some(barbs) || roll(true);
 }
 
 /** Whether Silvery Barbs or a helmeted figurehead gives the attacker a second d20, of which the worse counts. */
@@ -181,14 +191,16 @@ export function isCountered(
       ship,
       'counterspell',
       `Someone on ${caster.name} is casting ${spell}.`,
-      true,
+      level > 0,
       ctx,
     );
     if (!soul) continue;
     const person = personOf(ship, soul);
     const bonus = person.spellModifier - modifierOf(person, 'int');
     const test = { kind: 'check', ability: 'int', bonus, dc: 10 + level, rule: RULE, against: spell } as const;
-    if (level > COUNTERSPELL_LEVEL && !personTest(ship, person, test, ctx)) continue;
+    const roll = () => personTest(ship, person, test, ctx);
+    if (level > COUNTERSPELL_LEVEL && !despiteBarbs(battle, ship, 'check', roll, ctx, (foe) => seesCasters(foe, ship)))
+      continue;
     narrator(ctx, caster)?.add({ kind: 'countered', rule: RULE, text: `${spell} is countered.` });
     return true;
   }

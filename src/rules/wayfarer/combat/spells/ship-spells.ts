@@ -14,7 +14,7 @@ import { pilotOf, type WayfarerShip } from '../model/ship';
 import { shipsWithin } from '../model/space';
 import { type Status, THROUGH_NEXT_TURN } from '../model/statuses';
 import { isWarded, spellOf, spellStrike } from './casting';
-import { savesDespiteBarbs } from './reactions';
+import { despiteBarbs } from './reactions';
 
 export interface Cast extends Deed {
   spell: WayfarerSpell;
@@ -70,7 +70,7 @@ function resists(cast: Cast): boolean {
     failsWithoutPilot,
     magical: true,
   } as const;
-  return savesDespiteBarbs({ battle, attacker: cast.ship, target }, () => shipTest(battle, target, test, ctx), ctx);
+  return despiteBarbs(battle, target, 'save', () => shipTest(battle, target, test, ctx), ctx);
 }
 
 function lay(cast: Cast, on: WayfarerShip, status: Status): void {
