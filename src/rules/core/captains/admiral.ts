@@ -11,14 +11,14 @@ import { type Plan, Rollouts } from './rollout';
 
 const ROUNDS_AHEAD = 6;
 /** For one search in a duel's first rounds. Twenty duels of two admirals must fit the budget of a request. */
-const WORK_PER_SEARCH = 32_000;
+const WORK_PER_SEARCH = 26_000;
 const MOST_RUNS = 600;
 /** Later searches get less, so that a long battle costs little more than a short one. */
 const ROUNDS_AT_FULL_EFFORT = 8;
 const LAST_ROUND_SEARCHED = 40;
 const MOST_SEARCHES_A_TURN = 3;
 /** In standard errors. The veteran is usually right, so luck in the search must not overrule it. */
-const LEAD_TO_OVERRULE = 1.2;
+const LEAD_TO_OVERRULE = 1;
 
 /** It thinks as its turn begins, and again before it lets the turn end. */
 function isTimeToThink({ round }: Battle, ship: Combatant, usual: BareCommand): boolean {
@@ -53,15 +53,12 @@ export function admiralsCommand(combat: Combat, battle: Battle, ship: Combatant,
   const admirals = battle.ships.filter(({ skill }) => skill === 'admiral').length;
   const effort =
     Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1) / Math.max(1, admirals / 2);
-  const limits = {
-    work: WORK_PER_SEARCH * effort,
-    runs: MOST_RUNS * effort,
-    finalists: 3,
-    firstRun: 1000 * battle.round,
-  };
-  const finalists = race(rollouts, playable, limits, seen.budget);
-  const [best, favourite] = [finalists[0], finalists.find(({ plan }) => plan === plans[0])];
-  if (!best || !favourite || leadOf(best, favourite) < LEAD_TO_OVERRULE) return usual;
+  const [work, runs, firstRun] = [WORK_PER_SEARCH * effort, MOST_RUNS * effort, 2 * MOST_RUNS * battle.round];
+  const [best] = race(rollouts, playable, { work, runs, firstRun, finalists: 3 }, seen.budget);
+  const [favourite] = playable;
+  if (!best || !favourite || best.plan === favourite) return usual;
+  const confirming = { work: work / 2, runs: runs / 2, firstRun: firstRun + MOST_RUNS };
+  if (leadOf(rollouts, [best.plan, favourite], confirming, seen.budget) < LEAD_TO_OVERRULE) return usual;
   ship.stance = best.plan.stance;
   return best.plan.command;
 }

@@ -1,8 +1,12 @@
-import type { Entry } from '../catalog/entries';
+import { canonicalJson } from '../canonical-json';
+import type { Catalog } from '../catalog/catalog';
+import { type Entry, ENTRY_NOTES } from '../catalog/entries';
+import type { Kind } from '../catalog/kinds';
 import type { Context } from '../context';
 import type { Advantage } from '../dice/dice';
 import type { DiceExpression } from '../dice/expression';
 import { clamp } from '../numbers';
+import { memoized } from '../objects';
 
 // A captain's rough sums, for its choices only. No result is ever taken from them.
 
@@ -21,8 +25,18 @@ export const varianceOf = ({ count, sides }: DiceExpression): number => (count *
 export const meanPast = (threshold: number, mean: number, variance: number): number =>
   Math.max(mean, threshold) / (1 + Math.exp((-1.7 * (mean - threshold + 0.5)) / Math.sqrt(variance + 0.01)));
 
-/** Only a printed hull is known by sight. */
-export const isPrinted = (entry: Entry | undefined): boolean => entry !== undefined && entry.provenance !== 'homebrew';
+const NOT_FIGURES: readonly string[] = [...ENTRY_NOTES, 'name', 'hidden'];
+
+const figuresOf = memoized((entry: Entry) =>
+  canonicalJson(Object.fromEntries(Object.entries(entry).filter(([field]) => !NOT_FIGURES.includes(field)))),
+);
+
+/** Only printed hulls and creatures are known by sight. Gives the id of the one that this is, or is an exact copy of. */
+export function knownBySight(catalog: Catalog, kind: Kind, id: string): string | undefined {
+  const entry = catalog.find(kind, id);
+  if (entry?.provenance !== 'homebrew') return entry?.id;
+  return catalog.list(kind).find((one) => one.provenance !== 'homebrew' && figuresOf(one) === figuresOf(entry))?.id;
+}
 
 /**
  * Gives the design that a captain takes a ship to have: its own where that is known, and otherwise what `guess` makes

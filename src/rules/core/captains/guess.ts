@@ -4,7 +4,7 @@ import type { Combat } from '../encounter/combat';
 import { withDoubles } from '../encounter/stand-ins';
 import { Problem } from '../problem';
 import { BODY_FIELDS, type ShipSpec } from '../ship/ship.shapes';
-import { isPrinted } from './estimates';
+import { knownBySight } from './estimates';
 
 /** The spec that each design was built from. */
 export const SPECS = new WeakMap<object, ShipSpec>();
@@ -13,7 +13,7 @@ export const SPECS = new WeakMap<object, ShipSpec>();
 function likelySpecs(combat: Combat, battle: Battle, viewer: Combatant, enemy: Combatant, ctx: Context): ShipSpec[] {
   const { condition, ...own } = SPECS.get(viewer.design as object) ?? {};
   const [ownHull, seenHull] = [viewer, enemy].map((ship) => combat.shipView(battle, ship, ctx).hull);
-  const [field] = BODY_FIELDS.find(([, kind]) => isPrinted(ctx.catalog.find(kind, seenHull ?? ''))) ?? [];
+  const [field] = BODY_FIELDS.find(([, kind]) => knownBySight(ctx.catalog, kind, seenHull ?? '')) ?? [];
   if (!field || seenHull === ownHull) return [own];
   const bare = { [field]: seenHull };
   return field === 'hull' ? [{ ...bare, weapons: own.weapons, pilot: own.pilot }, bare, own] : [bare, own];

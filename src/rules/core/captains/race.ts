@@ -5,6 +5,7 @@ import type { Plan, Result, Rollouts } from './rollout';
 /** The share of the field that goes on after each heat. */
 const KEPT = 0.35;
 const LEAST_RUNS_A_HEAT = 2;
+const LEAST_RUNS_TO_CONFIRM = 6;
 
 /** Wins decide. The margin tells plans apart long before the wins alone would. */
 const scoreOf = ({ won, lost, margin }: Result): number => (won ? 0.5 : lost ? -0.5 : 0) + margin;
@@ -25,9 +26,22 @@ export interface Limits {
 
 const meanOf = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
-/** By how many standard errors one entry leads another that met the same dice. */
-export function leadOf(one: Entry<Plan>, other: Entry<Plan>): number {
-  const gaps = one.scores.map((score, run) => score - (other.scores[run] ?? 0));
+/** By how many standard errors one plan leads another, on dice that had no part in choosing it. */
+export function leadOf(
+  rollouts: Rollouts,
+  [one, other]: [Plan, Plan],
+  limits: Omit<Limits, 'finalists'>,
+  budget: Budget,
+): number {
+  const until = budget.spent.work + limits.work;
+  const gaps: number[] = [];
+  for (
+    let run = limits.firstRun;
+    gaps.length < limits.runs / 2 && (gaps.length < LEAST_RUNS_TO_CONFIRM || budget.spent.work < until);
+    run++
+  ) {
+    gaps.push(scoreOf(rollouts.play(one, run)) - scoreOf(rollouts.play(other, run)));
+  }
   const mean = meanOf(gaps);
   const variance = sumOf(gaps, (gap) => (gap - mean) ** 2) / Math.max(1, gaps.length - 1);
   return mean / Math.sqrt(variance / gaps.length + 1e-6);

@@ -1,3 +1,4 @@
+import { knownBySight } from '../../../core/captains/estimates';
 import { quietly } from '../../../core/log/clock';
 import { sumOf } from '../../../core/numbers';
 import { memoized } from '../../../core/objects';
@@ -38,14 +39,14 @@ const guessesOf = memoized((_own: ConcordanceDesign) => new Map<string, Concorda
 
 /** A printed hull as it comes, with the captain's own weapons if it has none. Any other is like the captain's own ship. */
 function likelyDesign(own: ConcordanceDesign, hullId: string, ctx: ConcordanceContext): ConcordanceDesign {
-  if (hullId === own.hull.id) return own;
   const guesses = guessesOf(own);
   let design = guesses.get(hullId);
   if (!design) {
-    const hull = ctx.catalog.find('hulls', hullId);
+    const [seen, ours] = [hullId, own.hull.id].map((id) => knownBySight(ctx.catalog, 'hulls', id));
+    const hull = seen === undefined || seen === ours ? undefined : ctx.catalog.get('hulls', seen);
     const weapons = hull?.armament?.length ? undefined : own.spec.weapons;
     const { pilot } = own.spec;
-    design = hull && hull.provenance !== 'homebrew' ? build({ hull: hullId, weapons, pilot }, quietly(ctx)) : own;
+    design = hull ? build({ hull: hull.id, weapons, pilot }, quietly(ctx)) : own;
     guesses.set(hullId, design);
   }
   return design;

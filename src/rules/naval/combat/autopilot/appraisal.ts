@@ -1,4 +1,4 @@
-import { chanceToHit, designsBySight, isPrinted, meanPast, varianceOf } from '../../../core/captains/estimates';
+import { chanceToHit, designsBySight, knownBySight, meanPast, varianceOf } from '../../../core/captains/estimates';
 import { meanOf } from '../../../core/dice/expression';
 import { clamp, sumOf } from '../../../core/numbers';
 import { mapped, memoized } from '../../../core/objects';
@@ -14,8 +14,9 @@ export const ON_DECK = COVER_AC.deck ?? 0;
 
 /** A printed hull or creature is known by sight, and any other only by its length. */
 export const designSeen = designsBySight<NavalDesign, NavalContext>(({ creature, hull: { id, squares } }, ctx) => {
-  if (creature) return build(isPrinted(ctx.catalog.find('creatures', id)) ? { creature: id } : SEA_MONSTER, ctx);
-  return build(isPrinted(ctx.catalog.find('hulls', id)) ? { hull: id } : { customHull: { squares } }, ctx);
+  const known = knownBySight(ctx.catalog, creature ? 'creatures' : 'hulls', id);
+  if (creature) return build(known ? { creature: known } : SEA_MONSTER, ctx);
+  return build(known ? { hull: known } : { customHull: { squares } }, ctx);
 });
 
 /** What one hit takes off a hull. */

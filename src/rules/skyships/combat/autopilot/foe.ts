@@ -1,4 +1,4 @@
-import { designsBySight, isPrinted } from '../../../core/captains/estimates';
+import { designsBySight, knownBySight } from '../../../core/captains/estimates';
 import type { SkyshipsContext } from '../../ship/context';
 import { build, type SkyshipsDesign } from '../../ship/design';
 import { isCrippled } from '../../ship/handling';
@@ -10,7 +10,8 @@ const STRANGE_HULL = { customHull: { hp: 200, damageThreshold: 15 } };
 /** A printed hull is known by sight. Of a creature, only whether it is huge. */
 const designSeen = designsBySight<SkyshipsDesign, SkyshipsContext>(({ body: { id, monster } }, ctx) => {
   if (monster) return build({ customCreature: { size: monster.huge ? 'huge' : 'large', ac: 15, hp: 150 } }, ctx);
-  return build(isPrinted(ctx.catalog.find('hulls', id)) ? { hull: id } : STRANGE_HULL, ctx);
+  const hull = knownBySight(ctx.catalog, 'hulls', id);
+  return build(hull ? { hull } : STRANGE_HULL, ctx);
 });
 
 /** An enemy as a captain takes it to be. Of `ship`, only what anyone can see may be read. */

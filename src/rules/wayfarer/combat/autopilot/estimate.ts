@@ -1,3 +1,4 @@
+import { knownBySight } from '../../../core/captains/estimates';
 import type { DamageType } from '../../../core/catalog/figures';
 import { memoized } from '../../../core/objects';
 import type { WayfarerContext } from '../../data/context';
@@ -46,12 +47,13 @@ const printedFigures = memoized((design: BattleDesign) =>
   estimate(design, design.hull, USUAL_SPARE_HANDS, USUAL_HAND_HP),
 );
 
-const isPrinted = ({ hull, spec }: BattleDesign): boolean => !spec.customHull && hull.provenance !== 'homebrew';
+const isKnown = ({ hull, spec }: BattleDesign, { catalog }: WayfarerContext): boolean =>
+  !spec.customHull && (hull.provenance !== 'homebrew' || knownBySight(catalog, 'hulls', hull.id) !== undefined);
 
 /** A hidden ship is taken to be as its hull is printed. One on an unknown hull is taken to be like the viewer's. */
 export function estimateOf(ship: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerContext): Estimate {
   if (!ctx.hides(ship)) return knownFigures(ship.design);
-  return isPrinted(ship.design) ? printedFigures(ship.design) : knownFigures(viewer.design);
+  return isKnown(ship.design, ctx) ? printedFigures(ship.design) : knownFigures(viewer.design);
 }
 
 /** A hidden ship is taken to have as good a helm as the viewer, and to be as fast as its last move showed. */
@@ -59,6 +61,6 @@ export function speedOf(ship: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerC
   if (!ctx.hides(ship)) return ship.speed;
   const own = viewer.design.body.movementRating;
   const { hull, statBlock } = ship.design;
-  const printed = isPrinted(ship.design) ? hull.movementRating : undefined;
+  const printed = isKnown(ship.design, ctx) ? hull.movementRating : undefined;
   return Math.max(ship.driftHexes, (printed ?? own) + (printed !== undefined && statBlock ? 0 : viewer.speed - own));
 }
