@@ -73,7 +73,10 @@ async function writeRecords(visit: Visit, campaign: Book, stage: Stage, head: He
   const { combat, rules, entrants } = stage;
   const ctx = seededContext(rules, `${head.dice.seed}:after`, call.caller.budget);
   const progress = { ...head, snapshot: JSON.parse(snapshotOf(head)) as Snapshot };
-  const { battle } = guarded(stage, () => Game.resume(stage, progress, ctx.budget)).moment.encounter;
+  const { encounter } = guarded(stage, () => Game.resume(stage, progress, ctx.budget)).moment;
+  // The head is from before the finish, and a book may tend its casualties as a battle ends.
+  guarded(stage, () => encounter.callOff());
+  const { battle } = encounter;
   const entered = (ship: Combatant): ShipSpec => entrants[ship.index]?.ship ?? {};
   const specAfter = (ship: Combatant) => guarded(stage, () => combat.shipAfter(ship, entered(ship), ctx));
   const store = async ({ change, ship }: ShipChange) => {

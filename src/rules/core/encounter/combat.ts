@@ -137,6 +137,8 @@ export interface Combat<E extends Engine = Engine> {
   autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
   /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */
   mayReact?(ship: E['ship']): boolean;
+  /** What follows the end of a battle, however it ended. It may be called again, and then does nothing. */
+  conclude?(battle: E['battle'], ctx: E['ctx']): void;
   view(battle: E['battle'], ctx: E['ctx']): BattleView;
   shipView(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): Omit<E['view'], keyof ShipIdentity>;
   /** Brings a battle that was stored in format 1 up to date, in place. Its ships have their designs. */

@@ -311,6 +311,7 @@ export class Encounter {
     const outcome = (battle.outcome ??= decided(battle));
     if (!outcome) return false;
     this.stepper.pending = undefined;
+    combat.conclude?.(battle, ctx);
     const result = outcome.winner === undefined ? 'undecided' : `with a win for ${outcome.winner}`;
     const text = `The battle ends ${result}: ${outcome.reason}.`;
     ctx.events?.add({ kind: 'ended', rule: combat.turnRule, text, data: { ...outcome } });

@@ -8,6 +8,7 @@ import { narrator } from '../narrator';
 import { takeRider } from '../spells/spell-figures';
 import { counted } from '../words';
 import { areaSqFt, radiusFtOf } from '../spells/area';
+import { lotAboard } from './caught';
 import { handsCaught, rollHandSaves } from './hands';
 import type { Blow, CrewedShip, PeopleEngine, PeopleRules, Scene } from './people-rules';
 import { afterSave, type PersonalAttack, rollDamage, type Save, totalOf } from './personal-attack';
@@ -178,11 +179,10 @@ export class Strikes<E extends PeopleEngine> {
   private sweepDeck(target: E['ship'], sqFt: number, deck: { lengthFt: number; beamFt: number }): void {
     const share = Math.min(1, sqFt / (deck.lengthFt * deck.beamFt));
     const chosen = this.chosenAboard(target);
-    const lots = this.scene.ctx.dice.of(target, 'secret');
     this.strikeHands(target, handsCaught(this.rules.handsOf(target).standing, share, sqFt));
     for (const member of this.withinReach(target)) {
       if (member.vitals.dead || member.vitals === this.actor.vitals) continue;
-      if (member.index === chosen?.index || share === 1 || lots.sum(1, 100, 'who is caught') <= 100 * share)
+      if (member.index === chosen?.index || share === 1 || lotAboard(target, this.scene.ctx) <= 100 * share)
         this.strikePerson(target, member);
     }
   }

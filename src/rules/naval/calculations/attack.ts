@@ -24,7 +24,7 @@ import type { NavalContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { BY, type Cover, COVERS, SQUARE_FT } from '../data/terms';
 import { sailingAdvantage } from '../ship/checks';
-import type { EngineKind, SiegeEngine } from '../ship/engines';
+import { type EngineKind, type SiegeEngine, stockFor } from '../ship/engines';
 import { NavalCondition, NavalSpec } from '../ship/ship.shapes';
 import { type NavalShipState, shipAt } from '../ship/state';
 import { bestSpeedFt, isSinking, spareHands } from '../ship/stats';
@@ -71,12 +71,12 @@ function enginesFiring(
 
 function ammunitionFor(
   ship: NavalShipState,
-  { entry }: EngineKind,
+  kind: EngineKind,
   { ammunition, count = 1 }: NavalAttackInput,
   ctx: NavalContext,
 ) {
   const named = ammunition === undefined ? undefined : ctx.catalog.get('ammunition', ammunition, '/ammunition');
-  const stock = ship.design.ammunition.filter((shot) => shot.entry.id === (named?.id ?? entry.ammunitionId));
+  const stock = stockFor(ship.design.ammunition, kind, named);
   const left = sumOf(stock, (shot) => shot.count);
   if (stock.length > 0 && left < count) {
     throw notAllowed(

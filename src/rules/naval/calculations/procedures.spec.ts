@@ -5,6 +5,16 @@ const junk = { hull: 'junk' };
 describe('travel', () => {
   const voyage = (ship, leg) => calculate('naval', 'travel', { ship, legs: [{ kind: 'water', ...leg }] });
 
+  // A keelboat makes 1 mph, and 8 of its 15 hands row.
+  it.each([
+    [15, 8],
+    [22, 8],
+    [23, 5],
+  ])('travel: rowers last 10 hours a day unless relieved, so 80 miles with %i hands take %i days', (count, days) => {
+    const leg = { miles: 80, hoursPerDay: 16, propulsion: ['muscle'] };
+    expect(voyage({ hull: 'keelboat', crew: { count } }, leg).legs[0].elapsedDays).toBe(days);
+  });
+
   it("takes one day for the table's miles a day", () => {
     const days = Object.entries({
       raft: 5,

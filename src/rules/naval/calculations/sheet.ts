@@ -166,9 +166,9 @@ export const sheet = calculation({
       HEADINGS.statistics,
       `It costs ${cost.lines.map((line) => `${line.costGp} (${line.name})`).join(' + ') || 'nothing that is priced'} = ${cost.totalGp} gp.`,
     );
-    const budgets = [capacity.hold, capacity.passengers, ...mountBudgets(ship.design)].filter(
-      (budget) => budget !== undefined,
-    );
+    const budgets = mountBudgets(ship.design);
+    if (capacity.passengers) budgets.unshift(capacity.passengers);
+    if (capacity.hold) budgets.unshift(capacity.hold);
     return {
       legal: problems.length === 0,
       problems,

@@ -43,12 +43,23 @@ function usualMeans(ship: NavalShipState): number {
   return choices.find((means) => !lacksMeans(ship, means) && !whyUncontrolled(ship, means)) ?? BY.current;
 }
 
+/** Each full set of rowers among the hands gives one spell at the oars. A boat's pilot is one rower. */
+function rowingHours({ design: { hull }, crew }: NavalShipState): number {
+  const reliefs = Math.floor(Math.max(0, crew - hull.crewMin) / Math.max(1, hull.rowers || hull.crewMin));
+  const spell = hull.sailSquares === 0 ? Math.max(ROWING_HOURS, tidy(hull.hoursPerDay)) : ROWING_HOURS;
+  return spell * (1 + reliefs);
+}
+
 function hoursOf(ship: NavalShipState, means: number, { hoursPerDay }: WaterLeg, ctx: NavalContext): number {
   const rowed = (means & BY.muscle) !== 0;
   if (hoursPerDay !== undefined) {
-    if (rowed && hoursPerDay > ROWING_HOURS)
-      ctx.warnings.add(`A day at the oars is ${ROWING_HOURS} hours. More needs fresh rowers.`);
-    return hoursPerDay;
+    // Where sails are set too, they carry on while the rowers rest.
+    const most = rowed && !(means & BY.wind) ? rowingHours(ship) : SAILING_HOURS;
+    if (hoursPerDay <= most) return hoursPerDay;
+    ctx.warnings.add(
+      `The rowers aboard can keep on for ${shown(most)} hours a day, so the day is that long. A longer one needs a relief for every rower.`,
+    );
+    return most;
   }
   const byMeans = rowed ? ROWING_HOURS : SAILING_HOURS;
   const hours = means === ownMeans(ship) ? tidy(ship.design.hull.hoursPerDay) : byMeans;

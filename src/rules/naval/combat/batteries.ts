@@ -1,6 +1,7 @@
+import { sumOf } from '../../core/numbers';
 import { inStock } from '../../core/ship/totals';
 import type { NavalAmmunition } from '../data/entry.shapes';
-import { cycleRounds, type EngineKind, type SiegeEngine } from '../ship/engines';
+import { cycleRounds, type EngineKind, isUsualShot, type SiegeEngine, stockFor } from '../ship/engines';
 import { spareHands } from '../ship/stats';
 import { isMasked } from './attacks/shot';
 import type { NavalBattle, NavalShip } from './battle';
@@ -31,14 +32,10 @@ export function freeHands(battle: NavalBattle, ship: NavalShip): number {
 }
 
 /** The usual shot is unlimited unless the ship lists it. Any other must be listed. */
-export function shotsLeft(
-  { stock }: NavalShip,
-  { entry }: EngineKind,
-  ammunition: NavalAmmunition | undefined,
-): number {
-  const id = ammunition?.id ?? entry.ammunitionId;
-  if (id !== undefined && Object.hasOwn(stock, id)) return stock[id] ?? 0;
-  return id === entry.ammunitionId ? Infinity : 0;
+export function shotsLeft({ stock, design }: NavalShip, kind: EngineKind, shot: NavalAmmunition | undefined): number {
+  const rows = design.ammunition.length === 0 ? design.ammunition : stockFor(design.ammunition, kind, shot);
+  if (rows.length === 0) return !shot || isUsualShot(kind, shot) ? Infinity : 0;
+  return sumOf([...new Set(rows.map(({ entry }) => entry.id))], (id) => inStock(stock, id));
 }
 
 /** Of these engines, those of one kind that can fire into the arcs now: no more than `most`, nor than there are hands for. */
@@ -88,14 +85,17 @@ export function discharge(
   ammunition: NavalAmmunition | undefined,
 ): void {
   let free = freeHands(battle, ship);
-  for (const { index, kind, entry } of engines) {
+  for (const { index, kind } of engines) {
     const hands = Math.min(free, kind.crew);
     free -= hands;
     ship.handsBusy += hands;
     ship.reloadHands[index] = hands;
     ship.readyRound[index] = battle.round + cycleRounds(kind, hands);
-    const id = ammunition?.id ?? entry.ammunitionId;
-    if (id !== undefined && Object.hasOwn(ship.stock, id)) ship.stock[id] = inStock(ship.stock, id) - 1;
+    if (ship.design.ammunition.length === 0) continue;
+    const drawn = stockFor(ship.design.ammunition, kind, ammunition).find(
+      ({ entry }) => inStock(ship.stock, entry.id) > 0,
+    );
+    if (drawn) ship.stock[drawn.entry.id] = inStock(ship.stock, drawn.entry.id) - 1;
   }
 }
 

@@ -89,3 +89,37 @@ describe('crew-count', () => {
     expect(game.after(1).crew).toEqual({ count: 6, groups: [{ name: 'Old hands', count: 6 }] });
   });
 });
+
+describe('sailor-wounds, for named characters', () => {
+  const mate = { key: 'mate', hp: 40, ac: 16 };
+  const junk = (crew) => ({ hull: 'junk', characters: [mate], crew: { count: crew } });
+  const ballista = armed('light-ballista', 1);
+  const mateHp = (game) => game.ship('b').characters[0].hp;
+
+  it('an engine strikes one who is picked out, against their own AC and the cover of the deck', () => {
+    const shoot = (faces) => abeam(ballista, junk(10)).play('a', 'attack', { targetCharacter: 'mate' }, faces);
+    expect(mateHp(shoot({ 20: [11] }))).toBe(40);
+    const hit = shoot({ 20: [12], 10: [5, 5, 5] });
+    expect([mateHp(hit), hit.ship('b').crew]).toEqual([25, 10]);
+  });
+
+  it('a shot at the crew finds one who is left with no sailors', () => {
+    expect(mateHp(abeam(ballista, junk(0)).play('a', 'attack', { aim: 'crew' }, { ...HIT, 10: [1, 2, 3] }))).toBe(34);
+  });
+
+  // 707 square feet of a deck of 75 by 20.
+  it.each([
+    [47, 29],
+    [48, 40],
+  ])("a springal's burst catches one with a lot of 47 or less: %i leaves %i", (lot, hp) => {
+    const faces = { ...HIT, 10: [4, 4, 3], 100: [lot] };
+    expect(mateHp(abeam(armed('arrow-springal', 1), junk(10)).play('a', 'attack', { aim: 'crew' }, faces))).toBe(hp);
+  });
+
+  it('each sailor in a burst keeps a wound of their own', () => {
+    const burst = (game) => game.play('a', 'attack', { aim: 'crew', count: 1 }, { ...HIT, 10: [2, 2, 2] });
+    const game = burst(abeam(armed('arrow-springal', 2)));
+    expect(game.ship('b').crew).toBe(10);
+    expect(burst(game).ship('b').crew).toBe(7);
+  });
+});

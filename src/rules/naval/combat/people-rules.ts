@@ -1,40 +1,27 @@
-import { woundHands } from '../../core/people/hands';
 import type { PeopleRules } from '../../core/people/people-rules';
 import { MELEE_FT } from '../../core/people/personal-attack';
 import { landBlow } from '../../core/people/strikes';
 import { canAct, memberAt } from '../../core/people/vitals';
-import { counted } from '../../core/words';
 import { HEADINGS } from '../data/headings';
 import { COVER_AC } from '../data/tables';
 import { SQUARE_FT } from '../data/terms';
 import { placeOf, refuseSecondAction, spendAction, steersmanAt } from './actions/personal';
+import { deckOf } from './attacks/deck';
 import { markSaves } from './attacks/shot';
 import type { NavalEngine } from './battle';
 import { takeStock } from './casualties';
-import { applyDamage, glancesOff } from './harm/damage';
-import { isRefusal, markOn, partMark, sailorOf } from './harm/mark';
+import { applyDamage, glancesOff, tellCasualties } from './harm/damage';
+import { isRefusal, markOn, partMark, sailorOf, woundSailors } from './harm/mark';
 import { distance } from './sailing/grid';
 
 export const PEOPLE: PeopleRules<NavalEngine> = {
   handsOf: (ship) => ({ standing: ship.crew, ...sailorOf(ship), saveBonus: 0 }),
   hurtHands(_battle, ship, blows, ctx) {
-    const fallen = woundHands(ship.wounds, PEOPLE.handsOf(ship), blows);
-    ship.crew -= fallen;
-    if (fallen === 0) return;
-    ctx.events?.add({
-      ship: ship.key,
-      kind: 'casualties',
-      rule: 'sailor-wounds',
-      text: `Some of ${ship.name}'s sailors fall.`,
-      detail: `It loses ${counted(fallen, 'hand')}, leaving ${ship.crew}.`,
-    });
+    tellCasualties(ship, woundSailors(ship, blows), ctx);
   },
   // Cleared as the ship's own turn ends, so they lose just that turn.
   hinderHands: (ship, count) => void (ship.handsBusy = Math.min(ship.crew, ship.handsBusy + count)),
-  deckOf({ design: { creature, hull } }) {
-    const { lengthFt = hull.squares * SQUARE_FT, beamFt = SQUARE_FT } = hull.given;
-    return creature ? undefined : { lengthFt, beamFt };
-  },
+  deckOf,
   afterHarm(battle, ship, ctx) {
     const { person, vitals } = memberAt(ship, placeOf(ship, ship.steersman));
     if (ship.piloted && !canAct(vitals)) {

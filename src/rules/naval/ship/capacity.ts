@@ -1,5 +1,6 @@
 import type { BuildBudget } from '../../core/calculations/sheet.shapes';
 import { sumOf, tidy } from '../../core/numbers';
+import { mapped } from '../../core/objects';
 import { totalOf } from '../../core/ship/totals';
 import type { NavalDesign } from './design';
 import { changedBy } from './parts';
@@ -27,9 +28,10 @@ export function capacityOf({ hull, refits, spec, crew, characters }: NavalDesign
   };
 }
 
-export const mountBudgets = ({ berths, engines }: NavalDesign): BuildBudget[] =>
-  berths.map((berth) => ({
-    id: `${berth.place}-${berth.size}-mounts`,
-    used: sumOf(engines, (engine) => (engine.berth === berth ? 1 : 0)),
-    max: berth.count,
-  }));
+export function mountBudgets({ berths, engines }: NavalDesign): BuildBudget[] {
+  return mapped(berths, (berth) => {
+    let used = 0;
+    for (const engine of engines) if (engine.berth === berth) used++;
+    return { id: berth.id, used, max: berth.count };
+  });
+}

@@ -24,7 +24,10 @@ export const SHIP_CONDITIONS = {
   destroyed: { isOn: isDestroyed },
 };
 
-const ALL = Object.entries(SHIP_CONDITIONS);
+const ALL = Object.entries(SHIP_CONDITIONS).map(([id, { isOn }]) => ({ id, isOn }));
 
-export const conditionsOf = (ship: NavalShipState): string[] =>
-  ALL.filter(([, { isOn }]) => isOn(ship)).map(([id]) => id);
+export function conditionsOf(ship: NavalShipState): string[] {
+  const ids: string[] = [];
+  for (const { id, isOn } of ALL) if (isOn(ship)) ids.push(id);
+  return ids;
+}

@@ -92,10 +92,13 @@ function crewOf({ crew }: NavalSpec, forShip: number, forEngines: number, ctx: N
   return forShip + forEngines;
 }
 
-function mountsOf(hull: FullHull, refits: readonly Refit[]): NavalMount[] {
-  const mounts = [...(hull.given.mounts ?? [])];
+const NO_MOUNTS: readonly NavalMount[] = [];
+
+/** The hull's own list where nothing adds to it, since what is worked out from a list is kept with it. */
+function mountsOf(hull: FullHull, refits: readonly Refit[]): readonly NavalMount[] {
+  let mounts = hull.given.mounts ?? NO_MOUNTS;
   for (const { entry, count } of refits) {
-    for (const mount of entry.mounts ?? []) mounts.push({ ...mount, count: mount.count * count });
+    if (entry.mounts) mounts = mounts.concat(entry.mounts.map((mount) => ({ ...mount, count: mount.count * count })));
   }
   return mounts;
 }

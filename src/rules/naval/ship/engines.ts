@@ -6,7 +6,7 @@ import { signed } from '../../core/words';
 import type { NavalContext } from '../data/catalog';
 import type { NavalAmmunition, NavalMount, NavalWeapon } from '../data/entry.shapes';
 import type { Cover, Place } from '../data/terms';
-import { type Berth, mountEngines } from './mounts';
+import { type Berth, emptyBerths, mountEngines } from './mounts';
 import type { NavalWeaponChoice } from './ship.shapes';
 
 const ENGINE_AC = 15;
@@ -85,6 +85,22 @@ function kindOf({ entry, path }: WeaponFitting, natural: boolean, ctx: NavalCont
 export const canFire = ({ entry, shotIds }: EngineKind, { id, weaponIds }: NavalAmmunition): boolean =>
   id === entry.ammunitionId || !weaponIds || shotIds.some((known) => weaponIds.includes(known));
 
+/** The shot that its entry names, or any other that is made for it and changes nothing. */
+export const isUsualShot = (kind: EngineKind, shot: NavalAmmunition): boolean =>
+  shot.id === kind.entry.ammunitionId ||
+  (shot.weaponIds !== undefined && !shot.damage && !shot.ignoresThreshold && canFire(kind, shot));
+
+/** Of the shot that a ship lists, the rows that a shot draws on. Every kind of usual shot serves for the usual one. */
+export const stockFor = <Row extends { entry: NavalAmmunition }>(
+  listed: readonly Row[],
+  kind: EngineKind,
+  shot: NavalAmmunition | undefined,
+): Row[] => {
+  const named = shot ? listed.filter(({ entry }) => entry.id === shot.id) : [];
+  const isUsual = !shot || (named.length === 0 && isUsualShot(kind, shot));
+  return isUsual ? listed.filter(({ entry }) => isUsualShot(kind, entry)) : named;
+};
+
 export const fitsBehindPort = ({ size, entry }: EngineKind): boolean => size === 'large' && entry.fire !== 'indirect';
 
 /** Stands each engine on a mount. One that finds none, in an illegal build, fires from where it was asked or amidships. */
@@ -95,12 +111,13 @@ export function enginesOf(
   natural: boolean,
   ctx: NavalContext,
 ) {
-  const kinds = new Map<string, EngineKind>();
+  if (fitted.length === 0) return { engines: [], berths: emptyBerths(mounts), kinds: [] };
+  const kinds: EngineKind[] = [];
   let index = 0;
   const engines = eachWeapon(fitted, (fitting, key): SiegeEngine => {
     const { entry, choice, path } = fitting;
-    const kind = kinds.get(entry.id) ?? kindOf(fitting, natural, ctx);
-    kinds.set(entry.id, kind);
+    let kind = kinds.findLast((known) => known.entry.id === entry.id);
+    if (!kind) kinds.push((kind = kindOf(fitting, natural, ctx)));
     const attackBonus = choice.gunnerBonus ?? kind.attackBonus;
     const place = choice.place ?? 'amidships';
     return {
@@ -126,7 +143,7 @@ export function enginesOf(
     else if (fitsBehindPort(engine.kind) && portsLeft-- > 0) engine.cover = 'port';
   });
   if (ctx.trace) for (const fitting of fitted) traceDefaults(fitting, mounted, ctx);
-  return { engines, berths, kinds: [...kinds.values()] };
+  return { engines, berths, kinds };
 }
 
 function traceDefaults(

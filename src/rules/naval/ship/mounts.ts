@@ -1,4 +1,5 @@
-import { bestOf, sumOf } from '../../core/numbers';
+import { bestOf } from '../../core/numbers';
+import { mapped, memoized } from '../../core/objects';
 import type { NavalMount } from '../data/entry.shapes';
 import { type Place, PLACES } from '../data/terms';
 
@@ -10,6 +11,8 @@ interface Tenant {
 
 /** A mount, once it is settled where it stands and which size it holds. */
 export interface Berth {
+  /** That of its budget on a sheet. */
+  id: string;
   place: Place;
   size: string;
   count: number;
@@ -21,6 +24,7 @@ interface Mounting {
   berths: Berth[];
   /** For each tenant, its berth if one was free. */
   taken: (Berth | undefined)[];
+  seated: number;
 }
 
 const ENGINE_SIZES = ['large', 'huge'];
@@ -31,7 +35,7 @@ function waysAt(home: Place, mounts: readonly NavalMount[]): Berth[] {
   const add = ({ size, count, blockedByOars = false, inCastle = false }: NavalMount, place: Place) => {
     const same = ways.find((way) => way.place === place && way.size === size);
     if (same) same.count += count;
-    else ways.push({ place, size, count, blockedByOars, inCastle });
+    else ways.push({ id: `${place}-${size}-mounts`, place, size, count, blockedByOars, inCastle });
   };
   for (const mount of mounts) {
     if ((mount.place ?? 'amidships') !== home || !ENGINE_SIZES.includes(mount.size)) continue;
@@ -45,26 +49,38 @@ const suits = ({ size, place }: Berth, { kind, wanted = place }: Tenant): boolea
   kind.size === size && wanted === place;
 
 function fill(berths: Berth[], tenants: readonly Tenant[]): Mounting {
-  const free = berths.map(({ count }) => count);
-  const taken: Mounting['taken'] = tenants.map(() => undefined);
+  const free = mapped(berths, ({ count }) => count);
+  const taken: Mounting['taken'] = mapped(tenants, () => undefined);
+  let seated = 0;
   // Engines with a place of their own go first, so that the others never crowd them out.
   for (const placed of [true, false]) {
-    tenants.forEach((tenant, index) => {
-      if (placed !== (tenant.wanted !== undefined)) return;
-      const at = berths.findIndex((berth, n) => free[n] && suits(berth, tenant));
-      if (at < 0) return;
+    let index = -1;
+    for (const tenant of tenants) {
+      index++;
+      if (placed !== (tenant.wanted !== undefined)) continue;
+      let at = 0;
+      for (const berth of berths) {
+        if (free[at] && suits(berth, tenant)) break;
+        at++;
+      }
+      if (at === berths.length) continue;
       free[at] = (free[at] ?? 0) - 1;
       taken[index] = berths[at];
-    });
+      seated++;
+    }
   }
-  return { berths, taken };
+  return { berths, taken, seated };
 }
+
+/** For each place that has a mount, the ways in which it can be used. A printed hull's are worked out once. */
+const waysOf = memoized((mounts: readonly NavalMount[]) =>
+  PLACES.map((place) => waysAt(place, mounts)).filter((ways) => ways.length > 0),
+);
 
 /** A mount holds one size at a time, so this tries each use of each mount and keeps the one that seats the most. */
 export function mountEngines(mounts: readonly NavalMount[], tenants: readonly Tenant[]): Mounting {
   let layouts: Berth[][] = [[]];
-  for (const place of PLACES) {
-    const ways = waysAt(place, mounts);
+  for (const ways of waysOf(mounts)) {
     const useful = ways.filter((way) => tenants.some((tenant) => suits(way, tenant)));
     if (useful.length > 1) layouts = layouts.flatMap((layout) => useful.map((way) => [...layout, way]));
     else {
@@ -72,6 +88,13 @@ export function mountEngines(mounts: readonly NavalMount[], tenants: readonly Te
       if (only) for (const layout of layouts) layout.push(only);
     }
   }
-  const mountings = layouts.map((berths) => fill(berths, tenants));
-  return bestOf(mountings, ({ taken }) => sumOf(taken, (berth) => (berth ? 1 : 0))) ?? fill([], tenants);
+  return (
+    bestOf(
+      mapped(layouts, (berths) => fill(berths, tenants)),
+      ({ seated }) => seated,
+    ) ?? fill([], tenants)
+  );
 }
+
+/** The berths of a ship that carries no engines. */
+export const emptyBerths = memoized((mounts: readonly NavalMount[]) => mountEngines(mounts, []).berths);

@@ -58,72 +58,88 @@ export function* refitProblems({ hull, parts, refits }: NavalDesign, refit: Refi
   }
 }
 
-function* equipmentProblems({ equipment, parts }: NavalDesign): Iterable<BuildProblem> {
+function equipmentProblems({ equipment, parts }: NavalDesign, found: BuildProblem[]): void {
   for (const { entry, path } of equipment) {
     const { name, part } = entry;
     if (!part) continue;
-    if (parts[part].hp === 0) yield missingPart(name, part, path);
+    if (parts[part].hp === 0) found.push(missingPart(name, part, path));
     else if (equipment.find((other) => other.entry.part === part)?.entry !== entry) {
-      yield problem(
-        'too-many',
-        HEADINGS.propulsion,
-        path,
-        `A ship has one kind of ${PART_NAMES[part]}, and ${name} is a second.`,
+      found.push(
+        problem(
+          'too-many',
+          HEADINGS.propulsion,
+          path,
+          `A ship has one kind of ${PART_NAMES[part]}, and ${name} is a second.`,
+        ),
       );
     }
   }
 }
 
-function* mountProblems({ weapons, engines }: NavalDesign): Iterable<BuildProblem> {
+function mountProblems({ weapons, engines }: NavalDesign, found: BuildProblem[]): void {
+  if (engines.every(({ kind, berth }) => berth || kind.size === undefined)) return;
   for (const { entry, path, choice } of weapons) {
     const adrift = engines.filter((engine) => engine.path === path && engine.kind.size !== undefined && !engine.berth);
     if (adrift.length === 0) continue;
     const where = choice.place ? ` at ${choice.place}` : '';
-    yield problem(
-      'no-mount',
-      'side-banks',
-      path,
-      `No ${adrift[0]?.kind.size} mount is free${where} for ${adrift.length} × ${entry.name}.`,
+    found.push(
+      problem(
+        'no-mount',
+        'side-banks',
+        path,
+        `No ${adrift[0]?.kind.size} mount is free${where} for ${adrift.length} × ${entry.name}.`,
+      ),
     );
   }
 }
 
-function* peopleProblems(ship: NavalShipState, { catalog }: NavalContext): Iterable<BuildProblem> {
+function peopleProblems(ship: NavalShipState, { catalog }: NavalContext, found: BuildProblem[]): void {
   const { spec, helm, hull, pilot, parts } = ship.design;
   if (spec.helm && (catalog.get('helms', spec.helm.id) !== helm || (spec.helm.count ?? 1) > 1)) {
-    yield problem('wrong-helm', HEADINGS.control, '/helm', `A ${hull.id} has one control device, its ${helm.id}.`);
+    found.push(
+      problem('wrong-helm', HEADINGS.control, '/helm', `A ${hull.id} has one control device, its ${helm.id}.`),
+    );
   }
   if (!pilot.able)
-    yield problem('pilot-unfit', HEADINGS.sailingCheck, '/pilot/intelligence', 'A pilot needs Intelligence 3 or more.');
+    found.push(
+      problem('pilot-unfit', HEADINGS.sailingCheck, '/pilot/intelligence', 'A pilot needs Intelligence 3 or more.'),
+    );
   const least = Math.ceil(crewNeeded(ship, parts.rigging.hp > 0 ? BY.wind : BY.muscle) / 2);
   if (ship.crew < least) {
-    yield problem(
-      'crew-too-small',
-      'crew-count',
-      '/crew/count',
-      `With ${ship.crew} hands it cannot be sailed at all. It needs at least ${least}.`,
+    found.push(
+      problem(
+        'crew-too-small',
+        'crew-count',
+        '/crew/count',
+        `With ${ship.crew} hands it cannot be sailed at all. It needs at least ${least}.`,
+      ),
     );
   }
 }
 
-function* capacityProblems({ spec }: NavalDesign, { hold, passengers }: Capacity): Iterable<BuildProblem> {
+function capacityProblems({ spec }: NavalDesign, { hold, passengers }: Capacity, found: BuildProblem[]): void {
   if (hold && hold.used > hold.max) {
     const path = spec.cargo ? '/cargo' : '/modifications';
-    yield problem('overloaded', HEADINGS.statistics, path, `${hold.used} tons are stowed in room for ${hold.max}.`);
+    found.push(
+      problem('overloaded', HEADINGS.statistics, path, `${hold.used} tons are stowed in room for ${hold.max}.`),
+    );
   }
   if (passengers && passengers.used > passengers.max) {
     const message = `${passengers.used} people besides the ship's own crew share ${passengers.max} passenger places.`;
-    yield problem('crew-too-large', 'crew-count', '/crew/count', message);
+    found.push(problem('crew-too-large', 'crew-count', '/crew/count', message));
   }
 }
 
-export const problemsOf = (ship: NavalShipState, capacity: Capacity, ctx: NavalContext): BuildProblem[] => [
-  ...mountProblems(ship.design),
-  ...ship.design.refits.flatMap((refit) => [...refitProblems(ship.design, refit)]),
-  ...equipmentProblems(ship.design),
-  ...peopleProblems(ship, ctx),
-  ...capacityProblems(ship.design, capacity),
-];
+export function problemsOf(ship: NavalShipState, capacity: Capacity, ctx: NavalContext): BuildProblem[] {
+  const { design } = ship;
+  const found: BuildProblem[] = [];
+  mountProblems(design, found);
+  for (const refit of design.refits) found.push(...refitProblems(design, refit));
+  equipmentProblems(design, found);
+  peopleProblems(ship, ctx, found);
+  capacityProblems(design, capacity, found);
+  return found;
+}
 
 /** What the rules allow, at a price. */
 export function warnOfWeaknesses({ design, crew }: NavalShipState, { warnings }: NavalContext): void {
@@ -139,9 +155,10 @@ export function warnOfWeaknesses({ design, crew }: NavalShipState, { warnings }:
       `The ship and its engines need ${hull.crewMin + engineCrew} hands. With ${crew}, some engines are slow or silent.`,
     );
   }
+  if (refits.length === 0) return;
   if (refits.filter(({ entry }) => entry.ramDice).length > 1) warnings.add('A second ram adds nothing.');
   const ports = concealedPorts(refits);
-  if (ports > engines.filter(({ kind }) => fitsBehindPort(kind)).length) {
+  if (ports > 0 && ports > engines.filter(({ kind }) => fitsBehindPort(kind)).length) {
     warnings.add('A concealed port stands empty: each hides one Large direct-fire engine.');
   }
 }

@@ -18,7 +18,7 @@ import { resolveBoarding } from './deck-fight';
 import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
 import { join, start } from './start';
-import { advance, endTurn, takeStock } from './turn';
+import { advance, endTurn, takeStock, tendCasualties } from './turn';
 import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
@@ -100,6 +100,7 @@ export const combat: Combat<SkyshipsEngine> = {
   standIn,
   aims: ['hull', 'crew', 'rigging', 'helm'],
   autopilot,
+  conclude: tendCasualties,
   view,
   shipView,
   strengthOf: ({ state, design }) => ({ hp: state.hp, crew: design.body.monster ? undefined : state.standing }),

@@ -199,3 +199,35 @@ describe('a boarding of named characters', () => {
     expect(ask('encounter', request).state.outcome).toEqual({ winner: 'party', reason: 'captured' });
   });
 });
+
+describe('engines against named characters', () => {
+  const gunboat = caravel({ weapons: [{ id: 'heavy-ballista' }], ammunition: [{ id: 'alchemists-fire' }] });
+  const shoot = (hands, more, dice) => {
+    const second = caravel({ characters: [MAGE], crew: { count: hands } });
+    const shot = a('skyship-siege-engine-attacks', { aim: 'crew', ...more });
+    return ask('encounter', duel({ first: gunboat, second, rangeFt: 100, dice }, [shot])).state.ships[1].characters[0]
+      .hp;
+  };
+
+  it('siege-crew-target: a shot at the crew strikes a character once no hand is left', () => {
+    expect(shoot(0, {}, { 20: [15], 10: [4, 4, 4] })).toBe(18);
+    expect(shoot(20, {}, { 20: [15], 10: [4, 4, 4] })).toBe(30);
+  });
+
+  // The rings cover 15 by 15 and 65 by 20 feet of a deck of 70 by 20. Every save is a 1, and burning is 1d4 = 1.
+  it.each([
+    [16, 30 - 12 - 1],
+    [17, 30 - 6],
+    [92, 30 - 6],
+    [93, 30],
+  ])('special-shot: a splash catches a character by lot, so %i leaves %i', (lot, hp) => {
+    expect(shoot(20, { ammunition: 'alchemists-fire' }, { 20: [15], 6: [3, 3, 3, 3], 100: [lot] })).toBe(hp);
+  });
+});
+
+it('recovery: a battle that is called off gives each side back a quarter of what its crew lost', () => {
+  const game = skyships.start({ ships: duel({}, []).ships, dice: { mode: 'average' } } as never);
+  game.play(b('adjust', { crewLoss: 8 }));
+  game.make({ kind: 'finish' });
+  expect(game.ships()[1].ship.crew.count).toBe(14);
+});

@@ -91,7 +91,7 @@ const dropAlliedLinks = (battle: SkyshipsBattle): void =>
 const isDeserted = (ship: SkyshipsShip): boolean =>
   ship.state.crippledHelm && ship.state.standing === 0 && !hasDefenders(ship);
 
-/** After every step: takes out the ships that are lost, and once the battle is over tends the casualties. */
+/** After every step: takes out the ships that are lost. */
 export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   for (const ship of battle.ships) {
     watchPilot(ship, ctx);
@@ -102,7 +102,11 @@ export function takeStock(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
   }
   if (battle.links.length > 0) dropAlliedLinks(battle);
   for (const ship of battle.ships) if (ship.state.keptBack !== undefined) returnToPosts(battle, ship, ctx);
-  const outcome = battle.outcome ?? (battle.lastOut === undefined ? undefined : decided(battle));
+}
+
+/** At the end of any battle, won or not. */
+export function tendCasualties(battle: SkyshipsBattle, ctx: SkyshipsContext): void {
+  const { outcome } = battle;
   if (!outcome || battle.tended) return;
   battle.tended = true;
   for (const ship of battle.ships) {

@@ -20,7 +20,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Skyship Siege Engine Attacks',
     issue: 'One page lets engines shoot at the crew and another does not.',
     ruling:
-      'Any part of a ship is a fair mark for an engine, and so is its crew as a body, though no single person is. `forbidden` narrows that to hull and rigging.',
+      'Any part of a ship is a fair mark for an engine, and so is its crew as a body, though no single person is. Once no hand is left, an engine or a volley strikes the first named character who stands. `forbidden` narrows that to hull and rigging.',
     options: ['allowed', 'forbidden'],
   },
   {
@@ -93,7 +93,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
     source: 'Special Siege Engine Ammunition',
     issue: 'Special shot is written for mangonels and for a map.',
     ruling:
-      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. One aimed at the crew, an engine or the helm lands on deck, where alchemist's fire burns the hull as well. No save keeps that fire from taking hold, so the same hit also deals a new fire's first 1d6. A splash on deck catches the crew as if spread evenly over the ship's length and beam, and one on the side or in the rigging catches nobody. A request may count the creatures within 5 and 30 feet instead.",
+      "A ballista takes alchemist's fire and no other. A shot's own damage replaces the engine's and lands on the part aimed at. One aimed at the crew, an engine or the helm lands on deck, where alchemist's fire burns the hull as well. No save keeps that fire from taking hold, so the same hit also deals a new fire's first 1d6. A splash on deck catches the crew as if spread evenly over the ship's length and beam, and one on the side or in the rigging catches nobody. Each named character is in one of its rings as often as that ring's share of the deck, and makes their own saves. A request may count the creatures within 5 and 30 feet instead.",
   },
   {
     id: 'splash',

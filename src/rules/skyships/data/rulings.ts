@@ -196,7 +196,7 @@ export const RULINGS = dataTable(
       source: 'Recovering Casualties',
       issue: 'A side recovers a share of its lost hit points, not of its people.',
       ruling:
-        'The wounded are healed first, and then the fallen get up one by one, the last perhaps wounded. If nobody won, each side recovers a quarter. A battle that the game master calls off keeps its casualties as they stand.',
+        'The wounded are healed first, and then the fallen get up one by one, the last perhaps wounded. If nobody won, as when the game master calls the battle off, each side recovers a quarter.',
     },
     {
       id: 'many-ships',

@@ -6,13 +6,15 @@ import type { NavalAmmunition } from '../../data/entry.shapes';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
 import type { EngineKind, SiegeEngine } from '../../ship/engines';
+import { siegeMarkOn } from '../attacks/deck';
 import { grab } from '../attacks/grab';
 import { isMasked, newTally, refuseBroadside, refuseShot, shoot, type ShotTally, worstGunner } from '../attacks/shot';
 import { discharge, isLoaded, readyBroadside, readyEngines, shotsLeft } from '../batteries';
 import type { NavalBattle, NavalEngine, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { takeStock } from '../casualties';
-import { isRefusal, type Mark, markOn } from '../harm/mark';
+import { isRefusal, type Mark } from '../harm/mark';
+import { PEOPLE } from '../people-rules';
 import { onTurn } from '../rounds';
 import { ARCS_FROM, arcsHolding, distance } from '../sailing/grid';
 import { nearestEnemies, refuseTarget, targetOf } from '../sea';
@@ -74,7 +76,7 @@ function volleyOf(
 ): Volley | Refusal {
   const { engines: all, kinds } = ship.design;
   const target = targetOf(battle, ship, command);
-  const mark = refuseTarget(ship, target) ?? markOn(target, command, ctx);
+  const mark = refuseTarget(ship, target) ?? siegeMarkOn(target, command, ctx);
   if (isRefusal(mark)) return mark;
   const named = command.weapon === undefined ? all : weaponsNamed(all, command.weapon, ctx.catalog, '/weapon');
   const ammunition =
@@ -147,7 +149,8 @@ function fire(
     (target.shotsTaken ??= { helm: 0, weapon: 0, crew: 0 })[aim]++;
   const tally = newTally();
   shoot(shotOf(ship, volley, engines, command), tally, ctx);
-  takeStock(battle, target, ctx);
+  if (volley.mark.aim === 'crew') PEOPLE.afterHarm?.(battle, target, ctx);
+  else takeStock(battle, target, ctx);
   if (tally.hit) grab(battle, ship, target, kind, ctx);
 }
 
@@ -157,7 +160,7 @@ function fireEach(battle: NavalBattle, ship: NavalShip, command: NavalCommand, c
   if (isRefusal(volley)) return;
   reportUnfired(battle, ship, volley, command, ctx);
   for (const engine of volley.engines) {
-    const mark = markOn(volley.target, command, ctx);
+    const mark = siegeMarkOn(volley.target, command, ctx);
     if (isRefusal(mark) || volley.target.out !== undefined) return;
     // A hull at 0 is still worth a shot, which sinks it sooner.
     if (mark.hp === 0 && mark.aim !== 'hull' && engine !== volley.engines[0]) return;
@@ -193,7 +196,7 @@ function shotsOf(
     return { like, plan: () => ({ tally: newTally(), steps: [step] }) };
   });
   // When a sailor falls, the next shot is at another.
-  return { shots, hp: mark.aim === 'crew' ? Infinity : mark.hp };
+  return { shots, hp: mark.aim === 'crew' && !mark.member ? Infinity : mark.hp };
 }
 
 function* volleys(
@@ -216,7 +219,17 @@ function* volleys(
 }
 
 export const attack = onTurn({
-  takes: [...FIRING, 'targetWeapon', 'deckCover', 'character', 'damage', 'attackBonus', 'save', 'dealtBy'],
+  takes: [
+    ...FIRING,
+    'targetWeapon',
+    'targetCharacter',
+    'deckCover',
+    'character',
+    'damage',
+    'attackBonus',
+    'save',
+    'dealtBy',
+  ],
   candidates: (battle, ship) => volleys(battle, ship, 'Fire each', OTHER_AIMS),
   shots: (battle, ship, command, ctx) => shotsOf(battle, ship, command, false, ctx),
   refuse: (battle, ship, command, ctx) =>

@@ -77,7 +77,9 @@ export function refusePersonal(
       field: 'damage',
       message: "A character's own attack needs its damage. To fire an engine, give just weapon and target.",
     };
-  const stray = (['weapon', 'count', 'ammunition'] as const).find((field) => command[field] !== undefined);
+  const stray = (['weapon', 'count', 'ammunition', 'targetCharacter'] as const).find(
+    (field) => command[field] !== undefined,
+  );
   if (stray)
     return { rule, field: stray, message: `${stray} is for engines. Leave it out of a character's own attack.` };
   if (command.save && command.save.dc === undefined) return { rule, field: 'save', message: "Give the save's dc." };

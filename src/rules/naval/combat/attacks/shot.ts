@@ -16,11 +16,10 @@ import { BY } from '../../data/terms';
 import { saveText, shipSave } from '../../ship/checks';
 import { canFire, type EngineKind, type Payload, payloadOf, type SiegeEngine } from '../../ship/engines';
 import type { NavalShipState } from '../../ship/state';
-import { applyDamage } from '../harm/damage';
-import { bystanders, type Mark } from '../harm/mark';
+import { applyDamage, tellCasualties } from '../harm/damage';
+import { type Mark, woundSailors } from '../harm/mark';
+import { areaOf, charactersNear, strikeCharacter } from './deck';
 import { naming } from '../naming';
-
-const NOBODY: readonly Mark[] = [];
 
 export interface ShotTally extends Tally {
   damageRolled: number;
@@ -135,7 +134,7 @@ function rollToHit(
     target: mark.ship.key,
     kind: count > 1 ? 'broadside' : 'attack',
     rule: count > 1 ? HEADINGS.broadsides : 'siege-attack',
-    text: `${attacker.name} ${kind.natural ? 'strikes with its' : `fires ${count} ×`} ${kind.entry.name} at the ${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
+    text: `${attacker.name} ${kind.natural ? 'strikes with its' : `fires ${count} ×`} ${kind.entry.name} at ${mark.member ? '' : 'the '}${mark.part.name}${naming(`of ${mark.ship.name}`, ctx)}, ${rangeFt} ft away${long ? ' (long range)' : ''}: ${verdict(tally)}.`,
     detail: roll ? `The attack is ${d20Text(roll)} against AC ${mark.ac}.` : 'It needs no attack roll.',
     data: { weapon: kind.entry.name, hit: tally.hit, critical: tally.critical, ...(count > 1 && { count }) },
   });
@@ -169,17 +168,25 @@ function damageOf(
   return damage;
 }
 
-/** How many sailors an area catches on a deck. */
-function sailorsCaught({ entry: { burstFt, coneFt, lineFt } }: EngineKind, rangeFt: number): number {
-  if (burstFt) return Math.ceil(burstFt / 5);
-  if (coneFt && rangeFt <= coneFt) return Math.ceil(coneFt / 10);
-  return lineFt ? Math.ceil(lineFt / 30) : 1;
-}
-
 /** The share of the damage that reaches a mark, once it has made any save. */
 function shareFor(mark: Mark, { entry: { save } }: EngineKind, ctx: NavalContext, secret?: 'secret') {
   if (!save || !markSaves(mark, save, ctx, secret)) return 'all';
   return save.onSuccess === 'none' ? 'none' : 'half';
+}
+
+/** What each of so many sailors beside the mark takes, once they have made any save. */
+function blowsBeside(
+  mark: Mark,
+  count: number,
+  kind: EngineKind,
+  damage: readonly Damage[],
+  ctx: NavalContext,
+): number[] {
+  const rolled = sumOf(damage, ({ amount }) => amount);
+  return Array.from({ length: count }, () => {
+    const share = shareFor(mark, kind, ctx, 'secret');
+    return share === 'all' ? rolled : share === 'half' ? Math.floor(rolled / 2) : 0;
+  });
 }
 
 /** One engine's shot, or one broadside. */
@@ -187,16 +194,22 @@ export function shoot(shot: Shot, tally: ShotTally, ctx: NavalContext): undefine
   rollToHit(shot, tally, ctx);
   if (!tally.hit) return;
   const { mark, kind, ammunition } = shot;
-  const others = mark.aim === 'crew' && ctx.inPlay ? bystanders(mark, sailorsCaught(kind, shot.rangeFt)) : NOBODY;
-  const share = shareFor(mark, kind, ctx);
-  if (share === 'none' && others.length === 0) return;
+  const { ship, member } = mark;
+  const area = mark.aim === 'crew' && ctx.inPlay ? areaOf(kind, shot.rangeFt) : undefined;
+  const share = member ? 'all' : shareFor(mark, kind, ctx);
+  if (share === 'none' && !area) return;
   const payload = ammunition?.damage ? payloadOf(ammunition.damage, '/ammunition') : kind.payload;
   const damage = damageOf(shot, payload, tally.critical, ctx);
-  const blow = { halved: share === 'half', ignoresThreshold: ammunition?.ignoresThreshold };
-  if (share !== 'none') tally.damageDealt = applyDamage(mark, damage, blow, ctx);
-  if (ctx.inPlay) tally.damageRolled = sumOf(damage, ({ amount }) => amount);
-  for (const other of others) {
-    const theirs = shareFor(other, kind, ctx, 'secret');
-    if (theirs !== 'none') applyDamage(other, damage, { halved: theirs === 'half' }, ctx);
+  const { crew } = ship;
+  const beside = area && blowsBeside(mark, Math.min(area.sailors - 1, member ? crew : crew - 1), kind, damage, ctx);
+  if (member) tally.damageDealt = strikeCharacter(member, kind, mark, damage, tally.critical, ctx);
+  else if (share !== 'none') {
+    const blow = { halved: share === 'half', ignoresThreshold: ammunition?.ignoresThreshold, beside };
+    tally.damageDealt = applyDamage(mark, damage, blow, ctx);
   }
+  if (ctx.inPlay) tally.damageRolled = sumOf(damage, ({ amount }) => amount);
+  if (!area || !beside) return;
+  if (member || share === 'none') woundSailors(ship, member ? beside : [0, ...beside]);
+  tellCasualties(ship, crew - ship.crew, ctx);
+  for (const other of charactersNear(mark, area.sqFt, ctx)) strikeCharacter(other, kind, mark, damage, false, ctx);
 }

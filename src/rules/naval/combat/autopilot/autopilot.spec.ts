@@ -53,3 +53,34 @@ describe('a fleeing boat', () => {
     expect(flees(at(1, 0, NORTH, 'rowboat')).ship('b').oarsHp).toBe(10);
   });
 });
+
+describe('a veteran', () => {
+  const guns = (place) => ({ id: 'light-catapult', count: 5, place });
+  const frigate = { hull: 'sailing-ship', pilot: { checkBonus: 6 }, weapons: [guns('port'), guns('starboard')] };
+  const shots = ({ events }) => events.filter(({ ship, kind }) => ship === 'a' && /attack|broadside/.test(kind));
+  const abeam = (enemy, more = {}) =>
+    table([at(0, 0, NORTH, frigate, more), at(4, 0, NORTH, enemy)], { autopilot: ['a'] });
+
+  it('shoots away the wheel first, where a green captain fires at the hull', () => {
+    expect(shots(abeam('warship').skipTo(2))[0].text).toContain('at the tiller');
+    expect(shots(abeam('warship', { skill: 'green' }).skipTo(2))[0].text).toContain('at the hull');
+  });
+
+  it('turns to fire its other side while the first reloads', () => {
+    const game = abeam('warship').skipTo(4);
+    expect(game.ship('a').weapons.filter(({ place, ready }) => place === 'port' && !ready)).toHaveLength(5);
+  });
+
+  it('boards an enemy whose crew it far outnumbers', () => {
+    const game = table([at(0, 0, NORTH, 'galley'), at(1, 0, NORTH, 'junk')], { autopilot: ['a'] });
+    expect(game.events.map(({ kind }) => kind)).toContain('board');
+  });
+
+  it("casts the spell that is worth most, and not the character's first", () => {
+    const mage = { key: 'mage', level: 5, spells: ['fire-bolt', 'fireball'] };
+    const game = table([at(0, 0, NORTH, { ...frigate, characters: [mage] }), at(4, 0, NORTH, 'warship')], {
+      autopilot: ['a'],
+    });
+    expect(game.skipTo(2).events.find(({ kind }) => kind === 'spell').text).toContain('Fireball');
+  });
+});

@@ -3,10 +3,10 @@ import { chanceToPass } from '../../../core/captains/estimates';
 import { bestOf } from '../../../core/numbers';
 import { personalCommand } from '../../../core/people/personal-actions';
 import type { NavalContext } from '../../data/catalog';
-import { SQUARE_FT } from '../../data/terms';
 import { hasHelm, isCrewless, saveBonus, steersmanOf } from '../../ship/stats';
 import { OWN_ATTACKS } from '../actions/own-attacks';
 import { takeControl } from '../actions/personal';
+import { deckOf } from '../attacks/deck';
 import type { NavalBattle, NavalShip } from '../battle';
 import type { NavalCommand } from '../battle.shapes';
 import { extinguishDc } from '../harm/fire';
@@ -47,8 +47,9 @@ export function relievePilot(
 }
 
 /** Worth is the share of the hull, or of the crew, that a hit point is. */
-function prospectOf({ seen: { parts, hull }, crew }: Matchup): Prospect {
-  const { lengthFt = hull.squares * SQUARE_FT, beamFt = SQUARE_FT } = hull.given;
+function prospectOf({ seen, crew }: Matchup): Prospect {
+  const { parts } = seen;
+  const deck = deckOf({ design: seen });
   return {
     hullAc: parts.hull.ac,
     threshold: parts.hull.threshold,
@@ -56,7 +57,7 @@ function prospectOf({ seen: { parts, hull }, crew }: Matchup): Prospect {
     handAc: SAILOR.ac + ON_DECK,
     handHp: SAILOR.hp,
     handWorth: 1 / (SAILOR.hp * Math.max(1, crew)),
-    handsPerSqFt: crew / (lengthFt * beamFt),
+    handsPerSqFt: deck ? crew / (deck.lengthFt * deck.beamFt) : 0,
   };
 }
 

@@ -19,6 +19,8 @@ interface Blow {
   ignoresThreshold?: boolean;
   /** The fire that is already aboard, which calls for no new save. */
   burning?: boolean;
+  /** What the other sailors in its area take. */
+  beside?: readonly number[];
 }
 
 /** A ranged weapon that is no siege engine deals half to anything but a sailor. */
@@ -57,7 +59,7 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
   if (!ctx.inPlay) return dealt;
 
   const wasBroken = isBroken(ship);
-  setHp(mark, before - dealt);
+  setHp(mark, before - dealt, blow.beside);
   narrator(ctx)?.add({
     ship: ship.key,
     kind: 'damage',
@@ -77,6 +79,17 @@ export function applyDamage(mark: Mark, damage: readonly Damage[], blow: Blow, c
   }
   if (fire > 0 && dealt > 0 && !blow.burning && mark.aim !== 'crew') riskFire(ship, Math.min(fire, dealt), ctx);
   return dealt;
+}
+
+export function tellCasualties(ship: NavalShipState, fallen: number, ctx: NavalContext): void {
+  if (fallen === 0) return;
+  narrator(ctx)?.add({
+    ship: ship.key,
+    kind: 'casualties',
+    rule: 'sailor-wounds',
+    text: `Some of ${ship.name}'s sailors fall.`,
+    detail: `It loses ${counted(fallen, 'hand')}, leaving ${ship.crew}.`,
+  });
 }
 
 const damageText = (damage: readonly Damage[]): string =>

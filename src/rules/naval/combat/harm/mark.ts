@@ -1,6 +1,7 @@
 import type { Aim } from '../../../core/calculations/attack.shapes';
 import type { Refusal } from '../../../core/encounter/combat';
-import { dropHands } from '../../../core/people/hands';
+import { dropHands, woundHands } from '../../../core/people/hands';
+import type { Member } from '../../../core/people/vitals';
 import { weaponsCalled, weaponsNamed } from '../../../core/ship/fittings';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
@@ -28,6 +29,8 @@ export interface Mark {
   cover: Cover;
   /** Which engine, when the aim is `weapon`. */
   engine: number;
+  /** The character who is struck, when the aim is `crew` and it is not a sailor. */
+  member?: Member;
 }
 
 export interface Aiming {
@@ -89,13 +92,6 @@ function crewMark(ship: NavalShipState, { deckCover = 'deck' }: Aiming): Mark | 
   );
 }
 
-/** The sailors who stand with the one that is aimed at, in an area that holds so many. */
-export function bystanders(mark: Mark, places: number): Mark[] {
-  const { ship, part } = mark;
-  const length = Math.min(places, ship.crew) - 1;
-  return Array.from({ length }, (_, index) => ({ ...mark, hp: ship.wounds[index + 1] ?? part.hp }));
-}
-
 /** What an aim comes to on this ship, or why it cannot be hit. */
 export function markOn(ship: NavalShipState, aiming: Aiming, ctx: NavalContext): Mark | Refusal {
   const { aim = 'hull' } = aiming;
@@ -119,21 +115,20 @@ function markAimedAt(ship: NavalShipState, aiming: Aiming, ctx: NavalContext): M
 
 export const isRefusal = (result: object): result is Refusal => 'message' in result;
 
-/** Writes a mark's hit points back to its ship. A sailor who drops to 0 is lost. */
-export function setHp(mark: Mark, hp: number): void {
+/** Each blow falls on a different sailor, the worst wounded first. Gives the number who fall. */
+export function woundSailors(ship: NavalShipState, blows: readonly number[]): number {
+  const fallen = woundHands(ship.wounds, { standing: ship.crew, hp: sailorOf(ship).hp }, blows);
+  ship.crew -= fallen;
+  return fallen;
+}
+
+/** Writes a mark's hit points back to its ship. `beside` are the blows that fall on other sailors at the same time. */
+export function setHp(mark: Mark, hp: number, beside: readonly number[] = []): void {
   const { ship, aim } = mark;
   if (aim === 'weapon') ship.engineHp[mark.engine] = hp;
   else if (aim !== 'crew') ship[aim] = hp;
-  else if (mark.hp > 0) woundSailor(mark, hp);
+  else if (mark.hp > 0) woundSailors(ship, [mark.hp - hp, ...beside]);
   mark.hp = hp;
-}
-
-function woundSailor({ ship, part, hp: before }: Mark, hp: number): void {
-  const { wounds } = ship;
-  if (wounds.includes(before)) wounds.splice(wounds.indexOf(before), 1);
-  if (hp === 0) ship.crew--;
-  else if (hp < part.hp) wounds.push(hp);
-  wounds.sort((a, b) => a - b);
 }
 
 /** The wounded are the first to fall. */

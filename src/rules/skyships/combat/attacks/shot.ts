@@ -2,6 +2,7 @@ import type { Damage } from '../../../core/calculations/attack.shapes';
 import { rollDice } from '../../../core/dice/expression';
 import { narrator } from '../../../core/narrator';
 import { sumOf } from '../../../core/numbers';
+import { hurt as hurtCharacter } from '../../../core/people/wounds';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import type { DamageRoll } from '../../ship/design';
@@ -12,8 +13,8 @@ import { hasFire } from '../harm/hit';
 import { shockPilot } from '../harm/saves';
 import { type HarmTally, land } from '../harm/tally';
 import { burstOnDeck, mishap, smoke } from './special-shot';
-import { afflict, landsOnDeck, type Rings, splashAll, splashOne } from './splash';
-import { rollToHit, type Step, type Strike } from './strike';
+import { afflict, afflictCharacter, landsOnDeck, type Rings, splashAll, splashCharacters, splashOne } from './splash';
+import { characterAt, rollToHit, type Step, type Strike } from './strike';
 
 /** In place of an engine's index, for archers and characters. */
 export const NO_ENGINE = -1;
@@ -99,6 +100,7 @@ function hurt(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   const hit = rollDamage(shot, critical, ctx);
   const rolled = sumOf(hit, ({ amount }) => amount);
   if (hit.length > 0) tellRoll(shot, hit, ctx);
+  const character = characterAt(mark);
   const lost = land(mark, tally, through(shot, hit, ctx), ctx);
   if (ammunition?.ignites) tally.ignition = 'certain';
   else if (lost > 0 && hasFire(hit)) tally.ignition = 'on-failed-save';
@@ -112,7 +114,10 @@ function hurt(shot: Shot, tally: HarmTally, ctx: SkyshipsContext): undefined {
   if (mark.aim === 'rigging' && shot.engine !== NO_ENGINE) mark.ship.state.siegeRiggingDamage += lost;
   if (critical && lost > 0) shockPilot(mark, ctx);
   if (ammunition?.smokeFt) smoke(mark.ship, ctx);
-  if (ammunition && isFlesh(mark)) afflict(mark.ship, ammunition, rolled < shot.creatureHp, ctx);
+  if (character) hurtCharacter(character, rolled * shot.missiles, ctx, critical);
+  if (ammunition && character) afflictCharacter(character, ammunition, ctx);
+  else if (ammunition && isFlesh(mark)) afflict(mark.ship, ammunition, rolled < shot.creatureHp, ctx);
+  if (ammunition && landsOnDeck(mark)) splashCharacters(mark.ship, ammunition, rolled, ctx, character);
   if (ammunition?.ignites && landsOnDeck(mark)) burstOnDeck(mark.ship, ammunition, hit, ctx);
 }
 

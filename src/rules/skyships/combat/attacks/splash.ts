@@ -2,6 +2,9 @@ import { rollCheck } from '../../../core/dice/d20';
 import { startTimer } from '../../../core/encounter/timers';
 import { inWords } from '../../../core/ids';
 import { narrator } from '../../../core/narrator';
+import { lotAboard } from '../../../core/people/caught';
+import { charactersOf, type Member, PERSON_CONDITIONS } from '../../../core/people/vitals';
+import { afflict as afflictPerson, hurt, rollSave } from '../../../core/people/wounds';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import { CARAVEL } from '../../data/hulls';
 import type { SkyshipsContext } from '../../ship/context';
@@ -134,6 +137,44 @@ export function splashAll(
   return total;
 }
 
+/** A named character's save against what the shot inflicts. One who catches fire burns once, as a sailor does. */
+export function afflictCharacter(
+  member: Member,
+  { save, inflicts, name }: SkyshipsAmmunition,
+  ctx: SkyshipsContext,
+): void {
+  if (!save || !inflicts || member.vitals.dead) return;
+  if (rollSave(member, { ability: save.ability, dc: save.dc ?? USUAL_DC }, name, ctx)) return;
+  if (inflicts === 'on-fire') hurt(member, ctx.dice.of(member.ship, 'secret').sum(1, 4, 'burning clothes'), ctx);
+  else if (PERSON_CONDITIONS.includes(inflicts)) afflictPerson(member, { id: inflicts, rounds: 1 }, ctx);
+}
+
+/** Each named character stands somewhere on deck by lot, and so may be in either ring. `struck` has taken the hit itself. */
+export function splashCharacters(
+  ship: SkyshipsShipState,
+  ammunition: SkyshipsAmmunition,
+  rolled: number,
+  ctx: SkyshipsContext,
+  struck?: Member,
+): void {
+  const { splashFt, splashSave, name } = ammunition;
+  if (!splashFt) return;
+  const [inner, outer] = [
+    deckShareWithin(ship.design.body, INNER_RING_FT),
+    deckShareWithin(ship.design.body, splashFt),
+  ];
+  const save = { ability: splashSave?.ability ?? 'dex', dc: splashSave?.dc ?? USUAL_DC };
+  for (const member of charactersOf(ship)) {
+    if (member.vitals.dead || member.vitals === struck?.vitals) continue;
+    const lot = lotAboard(ship, ctx);
+    if (lot <= 100 * inner) {
+      hurt(member, rolled, ctx);
+      afflictCharacter(member, ammunition, ctx);
+    } else if (lot <= 100 * outer && !rollSave(member, save, `the splash of ${name}`, ctx))
+      hurt(member, Math.floor(rolled / 2), ctx);
+  }
+}
+
 /** After a mishap the engine's `hands` are in the inner ring. */
 export function splashOwnCrew(
   ship: SkyshipsShipState,
@@ -150,4 +191,5 @@ export function splashOwnCrew(
     splashAll(ship, ammunition, rolled, { innerRing: hands, outerRing, creatureHp }, ctx),
     ctx,
   );
+  splashCharacters(ship, ammunition, rolled, ctx);
 }

@@ -3,6 +3,8 @@ import { d20Text, rollAttack } from '../../../core/dice/d20';
 import type { Advantage } from '../../../core/dice/dice';
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
+import { firstStanding } from '../../../core/people/caught';
+import type { Member } from '../../../core/people/vitals';
 import { plus } from '../../../core/words';
 import type { SkyshipsContext } from '../../ship/context';
 import type { SkyshipsShipState } from '../../ship/state';
@@ -104,6 +106,10 @@ export interface Stance {
   angleDegrees?: number;
 }
 
+/** Whom a shot at the crew finds once no hand is left. */
+export const characterAt = ({ ship, aim }: Mark): Member | undefined =>
+  aim === 'crew' && ship.state.standing === 0 ? firstStanding(ship) : undefined;
+
 function bareAc({ ship: { design, state }, aim, engine }: Mark): number {
   if (aim === 'crew') return state.crewAc + state.ballad;
   if (aim === 'weapon') return design.engines[engine]?.ac ?? 0;
@@ -118,7 +124,7 @@ export function coverOf({ ship, aim }: Mark, bySiege: boolean, { inCastle, angle
 }
 
 export function acOf(mark: Mark, bySiege: boolean, stance: Stance, ctx: SkyshipsContext): number {
-  const ac = bareAc(mark);
+  const ac = characterAt(mark)?.person.ac ?? bareAc(mark);
   const cover = coverOf(mark, bySiege, stance);
   if (cover > 0) ctx.trace?.add('cover', `${partName(mark)} has AC ${ac}${plus(cover)} for cover = ${ac + cover}.`);
   return ac + cover;

@@ -56,3 +56,21 @@ describe('the skyship autopilot', () => {
     ]);
   });
 });
+
+describe('a veteran', () => {
+  it('bursts liquid ice on the deck, which a green captain leaves unused', () => {
+    const ship = gunboat('heavy-mangonel', { ammunition: [{ id: 'liquid-ice' }] });
+    expect(texts(round(ship, 190), 'attack').join()).toContain("(Liquid Ice) misses b's crew");
+    expect(texts(round(ship, 190, { skill: 'green' }), 'attack').join()).not.toContain('Liquid Ice');
+  });
+
+  it('has its pilot take a personal action', () => {
+    expect(texts(round(caravel(), 600), 'personal-action')).toHaveLength(1);
+    expect(texts(round(caravel(), 600, { skill: 'green' }), 'personal-action')).toEqual([]);
+  });
+});
+
+it('has a creature that is too small to ram come aboard', () => {
+  const events = round({ customCreature: { size: 'large', abilities: { dex: 20 } } }, 10);
+  expect(texts(events, 'board')).toEqual(['a boards b.']);
+});
