@@ -31,6 +31,20 @@ describe('a solo battle', () => {
     await seeRound(page, 1);
   });
 
+  it('goes on from where it stood after the rules have changed', async () => {
+    const page = await browser.open('/solo');
+    await openSolo(page, 'wayfarer', duelIn('wayfarer'));
+    await press(page, 'End the turn');
+    await seeRound(page, 2);
+    // Neither the version nor the move is one that today's rules know.
+    await page.evaluate(`localStorage['skyhelm.battles'] = localStorage['skyhelm.battles']
+      .replace('"rulesVersion":"', '"rulesVersion":"old-').replace('end-turn', 'retired')`);
+    await page.reload();
+    await press(page, 'End the turn');
+    await page.reload();
+    await seeRound(page, 3);
+  });
+
   it('is stepped through from its start', async () => {
     const page = await browser.open('/solo');
     await openSolo(page, 'concordance', { ...duelIn('concordance'), autopilot: ['a', 'b'] });

@@ -127,7 +127,6 @@ it("holds a player's own figures for the game master, and sends an order again a
   await guns.getByLabel('Order', { exact: true }).selectOption('personal-attack');
   await guns.getByLabel('Who acts').last().selectOption('mira');
   await guns.getByLabel('Weapon', { exact: true }).fill('Crossbow');
-  await guns.locator('.fold summary').click();
   await guns.getByLabel('Attack bonus').fill('12');
   await press(guns, 'Give the order');
   await guns.getByText('Waiting for the game master to answer.').waitFor();

@@ -36,6 +36,10 @@ export interface SoloBattle {
   seed?: string;
   /** All that has been played, from which the game is played again when it is opened. */
   moves?: SoloMove[];
+  /** The saved game after those moves, and the version of the rules that played them. */
+  latest?: { rulesVersion: string; game: unknown };
+  /** A saved game that the moves go on from, in place of the setup. */
+  from?: unknown;
 }
 
 export const keptShips = keptList<KeptShip>('ships');

@@ -1,6 +1,6 @@
 import './table.css';
 import { ArrowLeft, X } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link } from 'react-router';
 import { Problem } from 'skyhelm-rules';
 import { headlineOf } from 'skyhelm-rules/board';
@@ -11,6 +11,7 @@ import { useIsSlow, Waiting } from '../ui/loaded';
 import { messageOf } from '../ui/messages';
 import { useTitle } from '../ui/page';
 import { Tabs } from '../ui/tabs';
+import { Warnings } from '../ui/warnings';
 import { BoardView } from './board/board-view';
 import { controlsOf } from './board/controls';
 import { Orders } from './orders/orders';
@@ -22,6 +23,7 @@ import { News } from './panels/news';
 import { Roster } from './panels/roster';
 import { Standing } from './panels/standing';
 import { ReplayBar } from './playback/replay-bar';
+import { canReplay } from './playback/replayed';
 import { usePlayback } from './playback/use-playback';
 import type { Table } from './table';
 import { Tools } from './tools/tools';
@@ -76,12 +78,17 @@ export function TableScreen({ book, table, back, notices, menu, afterwards }: Ta
     setTab('ships');
   });
   const alsoShow = useMemo(() => helm.places.map(({ position }) => position), [helm.places]);
+  const isAsked = Boolean(state.pending && helm.ship);
+  useEffect(() => void (isAsked && setTab('orders')), [isAsked]);
   useTitle(helm.ship ? `Your turn: ${name}` : name);
 
   const orders = state.outcome ? (
     <div className="stack table-outcome">
       <h2>{headlineOf(state, [])}</h2>
-      <div className="row">{afterwards}</div>
+      <div className="row">
+        {afterwards}
+        {canReplay(events) && <Button onClick={() => goTo(1)}>Replay it</Button>}
+      </div>
     </div>
   ) : (
     <Orders book={book} table={table} helm={helm} />
@@ -111,12 +118,7 @@ export function TableScreen({ book, table, back, notices, menu, afterwards }: Ta
       <div className="table-side">
         <SendingNotice book={book} sending={helm} />
         <Tabs label="Table" tabs={TABS} value={tab} onChange={(chosen) => setTab(chosen)}>
-          {tab === 'orders' &&
-            warnings.map((warning) => (
-              <p key={warning} className="notice warn small">
-                {warning}
-              </p>
-            ))}
+          {tab === 'orders' && <Warnings warnings={warnings} />}
           {tab === 'orders' &&
             (step === undefined ? orders : <p className="notice">This is the past. Go back to now to give orders.</p>)}
           {tab === 'ships' && <Roster {...{ book, table, inspected }} state={playback.state} sending={helm} />}

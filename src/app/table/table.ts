@@ -46,6 +46,8 @@ export interface Table {
   autopilot: readonly string[];
   warnings: readonly string[];
   isGameMaster: boolean;
+  /** Whether others follow it, from whom figures are hidden. */
+  hasPlayers?: boolean;
   allowsOwnDice: boolean;
   /** Whether a player has whole ships, and not only characters. */
   holdsShips?: boolean;

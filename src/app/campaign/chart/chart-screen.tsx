@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Dices, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type MouseEvent, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { chart, type Place, starSystem } from 'skyhelm-rules/world';
@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
 import { Field, SelectField } from '../../ui/field';
 import { number } from '../../ui/format';
-import { Loaded } from '../../ui/loaded';
+import { Failure, Loaded } from '../../ui/loaded';
 import { type Membership, type ShipRecord, useChange, useMembership, usePlaces, useShips } from '../membership';
 import { ChangeFailure } from '../section';
 import { nameOf, placeChoices, PlaceDialog } from './place-dialog';
@@ -71,7 +71,7 @@ function centreOnShip(frame: HTMLElement | null): void {
 
 function Chart(props: Props) {
   const { book, member, places, ships } = props;
-  const [chosen, choose] = useState<{ ship?: string; to?: string; of?: string; daysAhead?: number }>({});
+  const [chosen, choose] = useState<{ ship?: string; to?: string; of?: string; day?: number }>({});
   const set = (field: keyof typeof chosen) => (value: unknown) => choose({ ...chosen, [field]: value });
   const ship = ships.find(({ id }) => id === chosen.ship) ?? ships[0];
   const [to, of] = [chosen.to, chosen.of].map((wanted) => places.find(({ id }) => id === wanted));
@@ -82,10 +82,18 @@ function Chart(props: Props) {
     // Some books roll for a journey's time, and the figures should not change while they are read.
     staleTime: Infinity,
   });
-  const { daysAhead = 0 } = chosen;
-  const day = (ship?.day ?? 0) + daysAhead;
+  const today = ship?.day ?? 0;
+  const { day = today } = chosen;
   const drawnDay = useDeferredValue(day);
   const course = route.data?.course;
+  // Only the server has the logs, which say where the ships were on an earlier day.
+  const isPast = drawnDay < Math.floor(today);
+  const past = useQuery({
+    queryKey: ['campaign', member.kept.id, 'chart', drawnDay, of?.id],
+    queryFn: ({ signal }) => member.api.drawChart({ day: drawnDay, of: of?.id }, { signal }),
+    enabled: isPast,
+    placeholderData: keepPreviousData,
+  });
   const picture = useMemo(
     () => chart({ places, ships, day: drawnDay, of: of?.id, courses: course && [course] }),
     [places, ships, drawnDay, of, course],
@@ -101,14 +109,16 @@ function Chart(props: Props) {
     <div className="chart">
       <div className="stack tight">
         <div className="chart-controls">
-          <Field label={`Day ${number(day)}${daysAhead === 0 ? ', today' : ''}`}>
+          <Field label={`Day ${number(day)}${day === today ? ', today' : ''}`}>
             {(control) => (
               <input
                 {...control}
                 type="range"
-                max={DAYS_AHEAD}
-                value={daysAhead}
-                onChange={({ target }) => set('daysAhead')(target.valueAsNumber)}
+                max={Math.floor(today) + DAYS_AHEAD}
+                value={Math.floor(day)}
+                onChange={({ target }) =>
+                  set('day')(target.valueAsNumber === Math.floor(today) ? undefined : target.valueAsNumber)
+                }
               />
             )}
           </Field>
@@ -119,6 +129,7 @@ function Chart(props: Props) {
             onChange={set('of')}
           />
         </div>
+        {isPast && past.error && <Failure error={past.error} onRetry={past.refetch} />}
         {/* The rules escape every name that they draw. */}
         <div
           ref={frame}
@@ -127,7 +138,7 @@ function Chart(props: Props) {
           aria-label="Chart"
           tabIndex={0}
           onClick={pick}
-          dangerouslySetInnerHTML={{ __html: picture }}
+          dangerouslySetInnerHTML={{ __html: (isPast && past.data) || picture }}
         />
       </div>
       <div className="stack chart-side">

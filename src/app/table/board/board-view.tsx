@@ -24,6 +24,22 @@ interface BoardViewProps {
   onDismiss?(): void;
 }
 
+/** What the ropes, mines and rocks on this board are. */
+function Key({ board }: { board: Board }) {
+  return (
+    <ul className="plain board-key board-passive" aria-label="Key">
+      {board.marks.map(({ icon, text }) => (
+        <li key={text}>
+          <svg viewBox="-10 -10 20 20" aria-hidden>
+            <SvgNodes part={icon} />
+          </svg>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function BoardView({ playback: { state, beat }, alsoShow, controls, onDismiss }: BoardViewProps) {
   const frame = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
@@ -96,6 +112,7 @@ export function BoardView({ playback: { state, beat }, alsoShow, controls, onDis
           {board && <SvgNodes part={board.instruments} />}
         </svg>
       </div>
+      {board && <Key board={board} />}
       <div className="board-buttons">
         {buttons.map(({ label, Icon, act }) => (
           <button key={label} type="button" aria-label={label} title={label} onClick={act}>

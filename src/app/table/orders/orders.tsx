@@ -75,7 +75,8 @@ function Remaining({ helm: { state, ship } }: { helm: Helm }) {
 }
 
 /** The figures that the odds against a ship rest on. */
-function defencesOf({ name, ac, damageThreshold }: MapShip & { damageThreshold?: number }): string | undefined {
+function defencesOf({ name, hp, ac, damageThreshold }: MapShip & { damageThreshold?: number }): string | undefined {
+  if (hp === undefined) return `There are no odds against ${name} while its figures are hidden from you.`;
   const figures = [ac !== undefined && `AC ${ac}`, damageThreshold && `a damage threshold of ${damageThreshold}`];
   const known = figures.filter((figure) => typeof figure === 'string');
   return known.length > 0 ? `${name} has ${listed(known)}.` : undefined;
@@ -94,7 +95,8 @@ function Waiting({ table: { state, moves } }: { table: Table }) {
   const people = waitingOn.flatMap((key) => peopleOn(shipIn(state, key))).filter(({ key }) => done.includes(key));
   return (
     <p className="notice">
-      Waiting for {names}. {people.length > 0 && `Done so far: ${listed(people.map(({ key, name = key }) => name))}. `}
+      Waiting for {names || 'the game master'}.{' '}
+      {people.length > 0 && `Done so far: ${listed(people.map(({ key, name = key }) => name))}. `}
       {moves && 'Your orders appear here when it is your turn.'}
     </p>
   );
@@ -118,7 +120,7 @@ export function Orders({ book, table, helm }: Props) {
     (order) => !closing.includes(order) && (!isEnemy(order.command.target) || order.command.target === target?.key),
   );
   const choicesOf = (ships: string[]) => ships.map((value) => ({ value, label: nameIn(state, value) }));
-  const defences = target && orders.some(({ odds }) => odds) && defencesOf(target);
+  const defences = target && orders.some(({ group }) => group === 'attack') && defencesOf(target);
   return (
     <>
       <div className="stack tight orders">

@@ -8,7 +8,7 @@ import { toneOf } from './news';
 const PAGE = 100;
 const MOST_ROLLS = 12;
 
-export function Rolls({ rolls }: { rolls: readonly Roll[] }) {
+function Rolls({ rolls }: { rolls: readonly Roll[] }) {
   return (
     <>
       {rolls.slice(0, MOST_ROLLS).map(({ count = '', sides, value, reason, own }, index) => (

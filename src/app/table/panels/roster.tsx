@@ -1,8 +1,9 @@
+import './roster.css';
 import { useEffect, useRef } from 'react';
 import { type MapShip, type MapState, type Piece, piecesOf } from 'skyhelm-rules/board';
 import type { AnyBook } from '../../books/books';
 import { CheckField } from '../../ui/field';
-import { counted, inWords, number } from '../../ui/format';
+import { capitalized, counted, inWords, number } from '../../ui/format';
 import type { Sending } from '../orders/use-sending';
 import { peopleOn, type Table } from '../table';
 
@@ -14,7 +15,7 @@ type Weapon = NonNullable<MapShip['weapons']>[number] & {
 };
 
 /** The card shows these in its own way, or they are the board's. */
-const SHOWN_ELSEWHERE = new Set(['hp', 'maxHp', 'facing', 'squares']);
+const SHOWN_ELSEWHERE = new Set(['hp', 'facing', 'squares']);
 
 function readinessOf({ disabled, ready, roundsToReady, actionsNeeded, loaded, aimed }: Weapon): string {
   if (disabled) return 'out of action';
@@ -27,17 +28,26 @@ function readinessOf({ disabled, ready, roundsToReady, actionsNeeded, loaded, ai
 
 /** Whatever numbers the book keeps for a ship, such as its rigging or its speed. */
 function Figures({ ship }: { ship: MapShip }) {
-  const figures = Object.entries(ship).filter(
-    ([name, value]) => typeof value === 'number' && !SHOWN_ELSEWHERE.has(name),
+  const numbers = new Map(
+    Object.entries(ship).filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
   );
+  const names = [...numbers.keys()];
+  const mostOf = (name: string) => `max${capitalized(name)}`;
+  const shown = names.filter((name) => !SHOWN_ELSEWHERE.has(name) && !names.some((other) => mostOf(other) === name));
   return (
     <dl className="roster-figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{inWords(name)}</dt>
-          <dd>{number(value as number)}</dd>
-        </div>
-      ))}
+      {shown.map((name) => {
+        const [, stem = name, unit = ''] = /^(.+)(Ft|Lb|Hexes)$/.exec(name) ?? [];
+        const values = [name, mostOf(name)].flatMap((one) => numbers.get(one) ?? []);
+        return (
+          <div key={name}>
+            <dt>{inWords(stem)}</dt>
+            <dd>
+              {values.map(number).join('/')} {unit.toLowerCase()}
+            </dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }
@@ -89,7 +99,7 @@ interface RosterProps {
 
 function ShipCard({ book, table, sending, inspected, piece }: RosterProps & { piece: Piece }) {
   const { ship, health } = piece;
-  const { moves } = table;
+  const moves = table.state.outcome ? undefined : table.moves;
   const card = useRef<HTMLLIElement>(null);
   const isInspected = inspected === ship.key;
   useEffect(() => void (isInspected && card.current?.scrollIntoView({ block: 'nearest' })), [isInspected]);
@@ -110,7 +120,9 @@ function ShipCard({ book, table, sending, inspected, piece }: RosterProps & { pi
         )}
       </header>
       {health !== undefined && (
-        <meter aria-label={`Hull of ${ship.name}`} value={health} low={0.25} high={0.5} optimum={1} />
+        <span className={`meter ${health > 0.5 ? 'good' : health > 0.25 ? 'warn' : 'bad'}`}>
+          <span style={{ width: `${health * 100}%` }} />
+        </span>
       )}
       {(ship.out || ship.conditions.length > 0) && (
         <p className="row">
@@ -129,6 +141,13 @@ function ShipCard({ book, table, sending, inspected, piece }: RosterProps & { pi
           label={`The autopilot plays ${ship.name}`}
           value={table.autopilot.includes(ship.key)}
           onChange={(enabled) => sending.run(() => moves.setAutopilot(ship.key, enabled))}
+        />
+      )}
+      {moves && table.isGameMaster && table.hasPlayers && (
+        <CheckField
+          label={`The other sides see ${ship.name}'s figures`}
+          value={Boolean(ship.revealedTo?.length)}
+          onChange={(reveal) => sending.send({ ship: ship.key, action: 'adjust', ...{ reveal } })}
         />
       )}
     </li>

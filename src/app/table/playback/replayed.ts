@@ -4,8 +4,9 @@ import type { MapShip, MapState } from 'skyhelm-rules/board';
 type Figures = Pick<MapShip, 'position' | 'facing' | 'out' | 'hp' | 'crew'>;
 type Ranges = NonNullable<MapState['ranges']>;
 
-/** A battle that was stored before events had `data` cannot be stepped through. */
-export const canReplay = (events: readonly EncounterEvent[]): boolean => events[0]?.data !== undefined;
+/** Stepping through takes the whole log, from after the time when events had no `data`. */
+export const canReplay = (events: readonly EncounterEvent[]): boolean =>
+  events[0]?.id === 1 && events[0].data !== undefined;
 
 /** The battle after the first `count` events. What events do not carry, such as names and conditions, comes from `base`. */
 export function replayed(base: MapState, log: readonly EncounterEvent[], count: number): MapState {

@@ -12,17 +12,15 @@ import { MenuItem } from '../../ui/menu';
 import { inWorker } from '../../work/in-worker';
 import { hasGrid, type Table } from '../table';
 import { TableScreen } from '../table-screen';
-import { SoloPlay } from './solo-play';
+import { SoloPlay, underTodaysRules } from './solo-play';
 
-function tableOf(play: SoloPlay, battle: SoloBattle): Table {
-  const { game, events, played, refusal } = play.after(battle.moves ?? []);
+function tableOf(play: SoloPlay, battle: SoloBattle, rulesVersion: string): Table {
+  const { moves: played = [] } = battle;
+  const { game, events } = play.after(played);
   const state = game.view();
-  const keep = async (moves: SoloMove[]) => soloBattles.save({ ...battle, moves });
-  const make = async (move: SoloMove) => {
-    play.add(move);
-    await keep([...played, move]);
-  };
-  const stopped = refusal && `The rules have changed since this was played, so it stops here. ${refusal.message}`;
+  const keep = async (moves: SoloMove[]) =>
+    soloBattles.save({ ...battle, moves, latest: { rulesVersion, game: play.after(moves).game.toJSON() } });
+  const make = (move: SoloMove) => keep([...played, move]);
   return {
     book: battle.book,
     name: battle.name,
@@ -31,7 +29,7 @@ function tableOf(play: SoloPlay, battle: SoloBattle): Table {
     options: game.options(),
     reach: hasGrid(state) ? game.reach() : [],
     autopilot: game.moment.encounter.battle.ships.flatMap(({ key, autopilot }) => (autopilot ? key : [])),
-    warnings: stopped ? [stopped] : game.warnings,
+    warnings: game.warnings,
     isGameMaster: true,
     allowsOwnDice: true,
     moves: {
@@ -46,12 +44,12 @@ function tableOf(play: SoloPlay, battle: SoloBattle): Table {
 async function restart(battle: SoloBattle): Promise<void> {
   const text = 'The same ships meet again, on new dice. All that has been played in this battle is lost.';
   if (await confirm({ title: 'Start again?', text, action: 'Start again' }))
-    soloBattles.save({ ...battle, seed: newId(), moves: [] });
+    soloBattles.save({ ...battle, seed: newId(), moves: [], latest: undefined, from: undefined });
 }
 
 function Playing({ book, battle }: { book: AnyBook; battle: SoloBattle }) {
-  const [play] = useState(() => new SoloPlay(book, battle));
-  const table = useMemo(() => tableOf(play, battle), [play, battle]);
+  const [play] = useState(() => new SoloPlay(book, underTodaysRules(battle, book)));
+  const table = useMemo(() => tableOf(play, underTodaysRules(battle, book), book.rulesVersion), [play, battle, book]);
   const again = () => void restart(battle);
   return (
     <TableScreen

@@ -55,6 +55,7 @@ function Playing({ book, member, opening }: { book: AnyBook; member: Membership;
   const { warnings = [] } = progress;
   const table: Table = {
     ...{ book: book.id, name, state, events, options, reach, autopilot, warnings, isGameMaster, allowsOwnDice },
+    hasPlayers: true,
     holdsShips: useOwnKey(member).data?.characters?.length === 0,
     moves: useMemo(
       () => (canMove ? movesIn(member, id, version, learn) : undefined),

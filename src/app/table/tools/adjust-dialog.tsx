@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { faultsOf } from '../../forms/form-context';
 import { CheckField, NumberField, SelectField, TextField } from '../../ui/field';
 import { errorAt } from '../../ui/messages';
 import { peopleOn, shipIn } from '../table';
@@ -98,7 +99,7 @@ export function AdjustDialog({ table, onClose }: ToolProps) {
             hint="All that hold from now on, with commas between."
             value={changes.conditions ?? subject?.conditions?.join(', ') ?? ''}
             onChange={set('conditions')}
-            error={errorAt(error, '/conditions')}
+            error={faultsOf(error).find(({ path }) => path.startsWith('/conditions'))?.message}
           />
           {!character && (
             <CheckField

@@ -59,7 +59,7 @@ export function Tools({ book, table, sending, onReplay, children }: ToolsProps) 
               {rollsOwn ? <SquareCheck /> : <Square />} Roll my own dice
             </MenuItemCheckbox>
           )}
-          {TOOLS.filter(({ isOffered }) => moves && isOffered(table)).map((tool) => (
+          {TOOLS.filter(({ isOffered }) => moves && !table.state.outcome && isOffered(table)).map((tool) => (
             <MenuItem key={tool.name} onClick={() => setOpen(tool)}>
               <tool.Icon /> {tool.name}
             </MenuItem>

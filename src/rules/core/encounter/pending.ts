@@ -2,6 +2,7 @@ import { canonicalJson } from '../canonical-json';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import type { Roll } from '../dice/dice.shapes';
+import { inWords } from '../ids';
 import { notAllowed, oneOf, Problem } from '../problem';
 import { listed } from '../words';
 import { type Battle, type Combatant, shipNamed } from './battle';
@@ -63,6 +64,8 @@ export function answersTo({ question, leave }: Pending, catalog: Catalog): Optio
   return [...reactions, option(leave ? 'Refuse' : 'Do not react', { action: 'pass' })];
 }
 
+const plain = (name: string): string => inWords(name).toLowerCase();
+
 /** The figures that an option comes with are the book's own. */
 function isOffered(action: Action, battle: Battle, ship: Combatant, command: BareCommand, ctx: Context): boolean {
   const sent = canonicalJson(command);
@@ -85,8 +88,9 @@ export function leaveNeeded(
     declared.includes(name) && value !== false ? [name] : [],
   );
   if (figures.length > 0 && !isOffered(action, battle, ship, command, ctx)) {
-    const text = `${ship.name} declares ${listed(figures)} for ${id}, which the game master must allow.`;
-    const choices = [{ id: 'allow', label: `Allow ${id}: ${fieldsInWords(fields, '; ')}` }];
+    const text = `${ship.name} declares ${listed(figures.map(plain))} for ${plain(id)}, which the game master must allow.`;
+    const given = Object.fromEntries(Object.entries(fields).map(([name, value]) => [plain(name), value]));
+    const choices = [{ id: 'allow', label: `Allow ${plain(id)}: ${fieldsInWords(given, '; ')}` }];
     questions.push({ ship: ship.key, gameMaster: true, text, rule, choices });
   }
   const other = action.consentOf?.(battle, ship, command);
