@@ -80,7 +80,9 @@ function statsOf(ship: NavalShipState, { hold, passengers }: Capacity): NavalSta
     sailingBonus: sailingBonus(ship),
     upperHandBonus: sailingBonus(ship) + upperHandBonus,
     initiativeBonus: pilot.initiativeBonus,
-    ramDice: ramDiceOf(ship.design, true).map(diceText).join(' + '),
+    ramDice: ship.design.fittedRam
+      ? ramDiceOf(ship.design, true).map(diceText).join(' + ')
+      : diceText(ship.design.ramDice),
     crewMin: hull.crewMin,
     crewMax: passengers && hull.crewMin + passengers.max,
     crewCount: ship.crew,

@@ -6,13 +6,13 @@ import { weaponFittings } from '../../core/ship/custom-weapon';
 import { type Fitting, fittings, refuseRepeatedKeys } from '../../core/ship/fittings';
 import { totalOf } from '../../core/ship/totals';
 import type { NavalContext } from '../data/catalog';
-import { type NavalAmmunition, type NavalHelm, NavalMount } from '../data/entry.shapes';
+import { type NavalAmmunition, type NavalHelm } from '../data/entry.shapes';
 import { HEADINGS } from '../data/headings';
 import type { Attitude, PartId } from '../data/terms';
 import { type Creature, creatureOf } from './creature';
 import { type EngineKind, enginesOf, type SiegeEngine, type WeaponFitting } from './engines';
 import { type FullHull, hullOf } from './hull';
-import type { Berth } from './mounts';
+import { type Berth, mountsOf } from './mounts';
 import { concealedPorts, type Gear, type Part, partsOf, type Refit } from './parts';
 import type { NavalPilot, NavalSpec } from './ship.shapes';
 
@@ -92,17 +92,6 @@ function crewOf({ crew }: NavalSpec, forShip: number, forEngines: number, ctx: N
   return forShip + forEngines;
 }
 
-const NO_MOUNTS: readonly NavalMount[] = [];
-
-/** The hull's own list where nothing adds to it, since what is worked out from a list is kept with it. */
-function mountsOf(hull: FullHull, refits: readonly Refit[]): readonly NavalMount[] {
-  let mounts = hull.given.mounts ?? NO_MOUNTS;
-  for (const { entry, count } of refits) {
-    if (entry.mounts) mounts = mounts.concat(entry.mounts.map((mount) => ({ ...mount, count: mount.count * count })));
-  }
-  return mounts;
-}
-
 /** The helm that the ship lists, if it can stand in for the hull's own. One that cannot is a problem of the build. */
 function helmOf(spec: NavalSpec, hull: FullHull, { catalog }: NavalContext): NavalHelm {
   const own = catalog.get('helms', hull.helmId, `${hull.path}/helmId`);
@@ -139,7 +128,7 @@ function designOf(spec: NavalSpec, creature: Creature | undefined, ctx: NavalCon
 
   const { engines, berths, kinds } = enginesOf(
     weapons,
-    mountsOf(hull, refits),
+    mountsOf(hull.given.mounts, refits),
     concealedPorts(refits),
     creature !== undefined,
     ctx,

@@ -2,6 +2,7 @@ import { bestOf } from '../../core/numbers';
 import { mapped, memoized } from '../../core/objects';
 import type { NavalMount } from '../data/entry.shapes';
 import { type Place, PLACES } from '../data/terms';
+import type { Refit } from './parts';
 
 /** An engine that needs a mount. */
 interface Tenant {
@@ -70,6 +71,19 @@ function fill(berths: Berth[], tenants: readonly Tenant[]): Mounting {
     }
   }
   return { berths, taken, seated };
+}
+
+const NO_MOUNTS: readonly NavalMount[] = [];
+const joined = memoized((own: readonly NavalMount[]) => memoized((added: readonly NavalMount[]) => own.concat(added)));
+
+/** A hull's mounts and those of its modifications. Like ships get the same list, and so share what is worked out from it. */
+export function mountsOf(own = NO_MOUNTS, refits: readonly Refit[]): readonly NavalMount[] {
+  let mounts = own;
+  for (const { entry, count } of refits) {
+    const added = count === 1 ? entry.mounts : entry.mounts?.map((mount) => ({ ...mount, count: mount.count * count }));
+    if (added) mounts = joined(mounts)(added);
+  }
+  return mounts;
 }
 
 /** For each place that has a mount, the ways in which it can be used. A printed hull's are worked out once. */

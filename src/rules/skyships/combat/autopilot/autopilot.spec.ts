@@ -72,5 +72,5 @@ describe('a veteran', () => {
 
 it('has a creature that is too small to ram come aboard', () => {
   const events = round({ customCreature: { size: 'large', abilities: { dex: 20 } } }, 10);
-  expect(texts(events, 'board')).toEqual(['a boards b.']);
+  expect(texts(events, 'board')).toEqual(['a boards b. 1 meet 10.']);
 });
