@@ -7,7 +7,7 @@ import type { Client } from 'skyhelm-client';
 import { Problem } from 'skyhelm-rules';
 import { BOOK_IDS, type BookId, BOOKS } from '../books/books';
 import { keptCampaigns } from '../kept/records';
-import { clientFor } from '../server/client';
+import { patientClient } from '../server/client';
 import { Button } from '../ui/button';
 import { Field, SelectField, TextField } from '../ui/field';
 import { FormDialog } from '../ui/form-dialog';
@@ -30,7 +30,7 @@ function FoundingDialog({ found, children, ...dialog }: FoundingProps) {
   const isLockedOut = (error: unknown) =>
     error instanceof Problem && ['unauthorized', 'forbidden'].includes(error.code);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => found(clientFor(adminKey ? { key: adminKey } : undefined)),
+    mutationFn: () => found(patientClient(adminKey || undefined)),
     onError: (refusal) => isLockedOut(refusal) && setAdminKey(adminKey ?? ''),
     onSuccess({ id, name, ruleset, gmKey = '' }) {
       keptCampaigns.save({ id, name, book: ruleset as BookId, key: gmKey, role: 'gm', isKeyUnsaved: true });

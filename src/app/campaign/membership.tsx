@@ -4,7 +4,7 @@ import { useOutletContext, useParams } from 'react-router';
 import { allPages, type ShipRecord as RecordOf } from 'skyhelm-client';
 import type { AnyTypes } from '../books/books';
 import { type KeptCampaign, keptCampaigns } from '../kept/records';
-import { type Campaign, campaignOf } from '../server/client';
+import { type Campaign, campaignOf, patientClient } from '../server/client';
 import { ButtonLink } from '../ui/button';
 import { Page } from '../ui/page';
 
@@ -14,13 +14,22 @@ export type ShipRecord = RecordOf<AnyTypes>;
 export interface Membership {
   kept: KeptCampaign;
   api: Campaign;
+  /** The same calls, with time for long work. */
+  patientApi: Campaign;
   isGameMaster: boolean;
 }
+
+const membershipOf = (kept: KeptCampaign): Membership => ({
+  kept,
+  api: campaignOf(kept),
+  patientApi: patientClient(kept.key).book(kept.book).campaign(kept.id) as Campaign,
+  isGameMaster: kept.role === 'gm',
+});
 
 /** For a route with a `campaignId`. */
 export function WithMembership({ children }: { children(member: Membership): ReactNode }) {
   const kept = keptCampaigns.useOne(useParams().campaignId);
-  const member = useMemo(() => kept && { kept, api: campaignOf(kept), isGameMaster: kept.role === 'gm' }, [kept]);
+  const member = useMemo(() => kept && membershipOf(kept), [kept]);
   if (member) return children(member);
   return (
     <Page

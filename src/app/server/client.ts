@@ -13,3 +13,6 @@ export const campaignOf = ({ book, id, key }: { book: BookId; id: string; key: s
 
 /** For a call outside a campaign's routes that should still know its homebrew. */
 export const clientFor = (campaign?: { key: string }) => createClient({ ...SETTINGS, key: campaign?.key });
+
+/** For what takes the server long: a search, a voyage that meets an enemy, or a whole campaign as a file. */
+export const patientClient = (key?: string) => createClient({ ...SETTINGS, timeoutMs: 180_000, key });

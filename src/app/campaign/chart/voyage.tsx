@@ -66,7 +66,7 @@ export function Voyage({ book, member, ship, to, route }: VoyageProps) {
     ...tables.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const sail = useChange(member, () =>
-    api.writeLogEntry(
+    member.patientApi.writeLogEntry(
       ship.id,
       { kind: 'voyage', to: to.id, eventTable: eventTable || undefined },
       {},

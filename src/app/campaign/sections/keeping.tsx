@@ -13,7 +13,10 @@ export function Keeping() {
   const { api, kept, isGameMaster } = member;
   const navigate = useNavigate();
   const backup = useChange(member, async () => {
-    download(`${kept.name} ${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(await api.exportCampaign()));
+    download(
+      `${kept.name} ${new Date().toISOString().slice(0, 10)}.json`,
+      JSON.stringify(await member.patientApi.exportCampaign()),
+    );
   });
   const leave = async () => {
     await navigate('/campaigns');

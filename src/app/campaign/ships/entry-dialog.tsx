@@ -45,7 +45,7 @@ export function EntryDialog({ book, member, record, onClose }: EntryDialogProps)
   // One key for the dialog, so that an entry whose answer was lost is not written twice.
   const [idempotencyKey] = useState(newId);
   const write = () =>
-    member.api.writeLogEntry(record.id, { ...figures, kind, note: note || undefined }, {}, { idempotencyKey });
+    member.patientApi.writeLogEntry(record.id, { ...figures, kind, note: note || undefined }, {}, { idempotencyKey });
   const { mutate, isPending, error, reset } = useChange(member, write, onClose);
   const goods = usePlaces(member).data?.find(({ id }) => id === record.placeId)?.goods ?? [];
   const isAtMarket = kind === 'trade' && goods.length > 0;

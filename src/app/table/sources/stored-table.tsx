@@ -18,7 +18,12 @@ import { type BattleRecord, type Progress, useLiveBattle, useOpening } from './l
 
 const NOWHERE: Reachable[] = [];
 
-function movesIn({ api, isGameMaster }: Membership, id: string, version: number, learn: (news: object) => void): Moves {
+function movesIn(
+  { api, patientApi, isGameMaster }: Membership,
+  id: string,
+  version: number,
+  learn: (news: object) => void,
+): Moves {
   return {
     async send({ id: idempotencyKey, command, rolls }) {
       // Shipmates act at once, so only what would end a later turn or answer a later question is tied to a version.
@@ -27,7 +32,7 @@ function movesIn({ api, isGameMaster }: Membership, id: string, version: number,
       learn(await api.sendCommand(id, body, { idempotencyKey, ifVersion: isTied ? version : undefined }));
     },
     setAutopilot: (ship, enabled) => api.switchAutopilot(id, { ship, enabled }).then(learn),
-    hints: async (ship, signal) => (await api.encounterHints(id, { ship }, { signal })).moves,
+    hints: async (ship, signal) => (await patientApi.encounterHints(id, { ship }, { signal })).moves,
     undo: isGameMaster && version > 1 ? () => api.undoEncounter(id, {}, { ifVersion: version }).then(learn) : undefined,
   };
 }
