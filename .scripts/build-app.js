@@ -1,5 +1,5 @@
 // Bundles src/app into dist/app, where the server reads it. The build and the app's tests both call this.
-const { mkdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { ROOT, SOURCE_ALIASES } = require('./libraries');
 
@@ -25,6 +25,17 @@ function bundle() {
   });
 }
 
+/** The terms of every package in the bundle, which must travel with it. */
+function licensesOf({ inputs }) {
+  const folders = new Set(Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  return [...folders].sort().map((folder) => {
+    const read = (name) => readFileSync(join(ROOT, folder, name), 'utf8');
+    const { name, license } = JSON.parse(read('package.json'));
+    const texts = readdirSync(join(ROOT, folder)).filter((file) => /^licen[cs]e/i.test(file)).map(read);
+    return [`${name} (${license})`, ...texts].join('\n\n');
+  }).join('\n\n');
+}
+
 module.exports = function buildApp() {
   const { outputFiles, metafile } = bundle();
   const paths = Object.keys(metafile.outputs);
@@ -46,6 +57,7 @@ module.exports = function buildApp() {
   // The main style sheet has the styles of every screen, so the screens' own are not needed.
   const wanted = outputFiles.filter(({ path }) => !path.endsWith('.css') || basename(path) === basename(cssBundle));
   for (const { path, contents } of wanted) writeFileSync(path, contents);
-  const page = readFileSync(join(ROOT, 'src/app/index.html'), 'utf8');
+  writeFileSync(join(OUT, 'licenses.txt'), licensesOf(metafile));
+const page = readFileSync(join(ROOT, 'src/app/index.html'), 'utf8');
   writeFileSync(join(OUT, 'index.html'), page.replace('<!-- bundle -->', head.join('\n    ')));
 };

@@ -6,7 +6,7 @@ import { inWords, uncapitalized } from '../ui/format';
 import { figureText } from './figures';
 
 const SHOWN_APART: readonly string[] = [...ENTRY_NOTES, 'name', 'issue', 'ruling', 'columns', 'rows'];
-const LONG_TEXT = 40;
+const LONG_TEXT = 22;
 
 function RollTable({ table }: { table: AnyTypes['catalog']['tables']['entry'] }) {
   const isRolled = table.rows.some(({ from }) => from !== undefined);

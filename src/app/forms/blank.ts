@@ -1,4 +1,5 @@
 import { ENTRY_NOTES, type FormField } from 'skyhelm-rules/forms';
+import { itemNounOf } from './labels';
 
 /** A hull, weapon or creature of one's own, which takes a catalog entry's fields. */
 export const isCustom = ({ name }: FormField): boolean => name.startsWith('custom');
@@ -12,20 +13,20 @@ export function editableIn(owner: FormField): FormField[] {
 /** The field that says which catalog entry this is, as a weapon's `id` does. */
 export const entryFieldOf = ({ fields }: FormField) => fields?.find(({ name, kind }) => name === 'id' && kind);
 
-function blankOf(field: FormField, siblings: readonly Record<string, unknown>[]): unknown {
+function blankOf(field: FormField, noun: string, siblings: readonly Record<string, unknown>[]): unknown {
   if (field.fields) return field.list ? [blankGroup(field)] : blankGroup(field);
   if (field.list) return [];
   if (field.type === 'flag') return false;
   if (field.type === 'int' || field.type === 'decimal') return field.default ?? Math.max(field.min ?? 0, 1);
   if (field.name === 'dice') return '1d6';
   if (field.choices) return field.choices[0];
-  const names = siblings.map((_, index) => `new-${index + 2}`);
-  return ['new-1', ...names].find((name) => siblings.every((sibling) => sibling[field.name] !== name));
+  const names = Array.from({ length: siblings.length + 1 }, (_, index) => `${noun}-${index + 1}`);
+return names.find((name) => siblings.every((sibling) => sibling[field.name] !== name));
 }
 
 /** The least that makes a new row or group valid. */
 export function blankGroup(owner: FormField, siblings: readonly Record<string, unknown>[] = []): object {
   if (isCustom(owner)) return { name: 'My own' };
   const required = (owner.fields ?? []).filter((field) => field.required);
-  return Object.fromEntries(required.map((field) => [field.name, blankOf(field, siblings)]));
+  return Object.fromEntries(required.map((field) => [field.name, blankOf(field, itemNounOf(owner).replaceAll(' ', '-'), siblings)]));
 }

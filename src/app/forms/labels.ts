@@ -1,5 +1,5 @@
 import type { FormField } from 'skyhelm-rules/forms';
-import { inWords } from '../ui/format';
+import { inWords, uncapitalized } from '../ui/format';
 
 const UNIT = /(?<!\d) (gp|ft|mph|lb|tons|hexes|days|degrees)$/;
 
@@ -16,7 +16,7 @@ const LABELS: Record<string, string> = {
   archersMax: 'Most archers',
   shipRatingMax: 'Best ship rating',
   coPilots: 'Co-pilots',
-  key: 'Short name',
+  
   skill: "Captain's skill",
   hands: 'Unmanned stations',
   inFlow: 'In the Flow',
@@ -43,6 +43,10 @@ export function labelOf(field: Pick<FormField, 'name' | 'label'>): string {
 /** The rules quote a field as `crewMax`, which a reader knows by its label. */
 export const inPlainWords = (text: string): string =>
   text.replace(/`([\w.]+)`/g, (_, name: string) => `“${nameAndUnit({ name: name.split('.').at(-1) ?? name })[0]}”`);
+
+/** An import or a conversion also names fields bare, as in "cargoTons 79". */
+export const withLabels = (text: string): string =>
+  inPlainWords(text).replace(/\b[a-z]+[A-Z][A-Za-z]+\b/g, (name) => uncapitalized(labelOf({ name })));
 
 /** The description, without a short first sentence that only says the label again. */
 export function hintOf(field: FormField): string | undefined {

@@ -1,4 +1,4 @@
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
 const LIST = new Intl.ListFormat('en-GB');
 
 export const number = (value: number): string => NUMBER.format(value);

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { BOOK_IDS, type BookId, BOOKS } from '../../books/books';
+import { withLabels } from '../../forms/labels';
 import type { KeptShip } from '../../kept/records';
 import { skyhelm } from '../../server/client';
 import { Button } from '../../ui/button';
@@ -42,7 +43,7 @@ export function ConvertDialog({ kept, onClose }: { kept: KeptShip; onClose(): vo
       />
       <Loaded query={query} what="the converted ship">
         {({ warnings }) =>
-          warnings.length > 0 ? <Warnings warnings={warnings} /> : <p>Nothing changes or is lost.</p>
+          warnings.length > 0 ? <Warnings warnings={warnings.map(withLabels)} /> : <p>Nothing changes or is lost.</p>
         }
       </Loaded>
     </Dialog>

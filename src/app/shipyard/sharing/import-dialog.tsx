@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { AnyBook } from '../../books/books';
+import { withLabels } from '../../forms/labels';
 import type { KeptCampaign } from '../../kept/records';
 import { clientFor } from '../../server/client';
 import { Button } from '../../ui/button';
@@ -82,7 +83,7 @@ export function ImportDialog({ book, campaign, from, onClose }: ImportDialogProp
       {ships?.map(({ name, warnings }, index) => (
         <section key={index} className="stack tight">
           <h3>{name}</h3>
-          {warnings.length > 0 ? <Warnings warnings={warnings} /> : <p className="muted">All of it was read.</p>}
+          {warnings.length > 0 ? <Warnings warnings={warnings.map(withLabels)} /> : <p className="muted">All of it was read.</p>}
         </section>
       ))}
     </Dialog>
