@@ -12,7 +12,8 @@ const WORDS: Record<string, RegExp> = {
   maneuverabilityPoints: /\bMP\b/,
   casterLevel: /level/i,
   helmRating: /rating/i,
-  riggingHp: /sails|rigging/i,
+  maneuverBonus: /maneuver|steers/i,
+riggingHp: /sails|rigging/i,
   totalGp: /cost|price|total/i,
 };
 const VAGUE = new Set(['bonus', 'most', 'least', 'base', 'damage', 'hit', 'points', 'max', 'per', 'now']);

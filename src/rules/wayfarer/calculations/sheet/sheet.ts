@@ -102,6 +102,14 @@ function warnOfCrew(design: WayfarerDesign, now: Stats, weaponCrew: number, { wa
     warnings.add('With a helm named, the rudder is only a spare.');
 }
 
+function explain(design: WayfarerDesign, now: Stats, sheet: WayfarerStats, { trace }: WayfarerContext): void {
+  if (!trace) return;
+  trace.add('What Is A Ship?', `Cargo room is ${cargoRoom(design, now)} − ${design.cargoUsedTons} taken = ${sheet.cargoTons} tons.`);
+  trace.add('weapon-crew', `Of ${sheet.aboardCount} aboard, ${sheet.crewCount} are crew, and the weapons need ${sheet.weaponCrew}.`);
+  trace.add('initiative', `With Dexterity ${now.dex}, initiative is ${sheet.initiativeBonus}.`);
+  trace.add('hull-holed', `At ${sheet.tonnage} tons, it breaks up at ${sheet.holeLimit} holes.`);
+}
+
 export const sheet = calculation({
   summary: "A ship's figures, cost and limits, and whether the build is legal.",
   input: withShip(WayfarerSpec),
@@ -127,11 +135,13 @@ export const sheet = calculation({
     const now = stats(design, design.condition, ctx.trace);
     const weaponCrew = sumOf(design.weapons, ({ crew }) => crew);
     const { problems, budgets } = review(design, now);
-    warnOfCrew(design, now, weaponCrew, ctx);
+    const figures = statsOnSheet(design, now, weaponCrew);
+warnOfCrew(design, now, weaponCrew, ctx);
+explain(design, now, figures, ctx);
     return {
       legal: problems.length === 0,
       problems,
-      stats: statsOnSheet(design, now, weaponCrew),
+      stats: figures,
       weapons: design.weapons.map((weapon) => weaponOnSheet(weapon, design, now)),
       budgets,
       cost: priceOf(design, ctx),
