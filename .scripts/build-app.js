@@ -27,13 +27,20 @@ function bundle() {
 
 /** The terms of every package in the bundle, which must travel with it. */
 function licensesOf({ inputs }) {
-  const folders = new Set(Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  return [...folders].sort().map((folder) => {
-    const read = (name) => readFileSync(join(ROOT, folder, name), 'utf8');
-    const { name, license } = JSON.parse(read('package.json'));
-    const texts = readdirSync(join(ROOT, folder)).filter((file) => /^licen[cs]e/i.test(file)).map(read);
-    return [`${name} (${license})`, ...texts].join('\n\n');
-  }).join('\n\n');
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return [...folders]
+    .sort()
+    .map((folder) => {
+      const read = (name) => readFileSync(join(ROOT, folder, name), 'utf8');
+      const { name, license } = JSON.parse(read('package.json'));
+      const texts = readdirSync(join(ROOT, folder))
+        .filter((file) => /^licen[cs]e/i.test(file))
+        .map(read);
+      return [`${name} (${license})`, ...texts].join('\n\n');
+    })
+    .join('\n\n');
 }
 
 module.exports = function buildApp() {
@@ -58,6 +65,6 @@ module.exports = function buildApp() {
   const wanted = outputFiles.filter(({ path }) => !path.endsWith('.css') || basename(path) === basename(cssBundle));
   for (const { path, contents } of wanted) writeFileSync(path, contents);
   writeFileSync(join(OUT, 'licenses.txt'), licensesOf(metafile));
-const page = readFileSync(join(ROOT, 'src/app/index.html'), 'utf8');
+  const page = readFileSync(join(ROOT, 'src/app/index.html'), 'utf8');
   writeFileSync(join(OUT, 'index.html'), page.replace('<!-- bundle -->', head.join('\n    ')));
 };

@@ -24,7 +24,9 @@ it('says of a weapon for a printed ship that it has no mount', () => {
 it("reports a simulation's progress, and answers the same", () => {
   const body = { ...examples(concordance, 'encounter')[0], runs: 120, dice: { seed: 'progress' } };
   const reports = [];
-  expect(simulation(concordance, body, { onProgress: (battles) => reports.push(battles) })).toEqual(simulation(concordance, body));
+  expect(simulation(concordance, body, { onProgress: (battles) => reports.push(battles) })).toEqual(
+    simulation(concordance, body),
+  );
   expect(reports.length).toBeGreaterThan(2);
   expect(reports.at(-1)).toBe(120);
 });

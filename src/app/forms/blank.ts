@@ -21,12 +21,14 @@ function blankOf(field: FormField, noun: string, siblings: readonly Record<strin
   if (field.name === 'dice') return '1d6';
   if (field.choices) return field.choices[0];
   const names = Array.from({ length: siblings.length + 1 }, (_, index) => `${noun}-${index + 1}`);
-return names.find((name) => siblings.every((sibling) => sibling[field.name] !== name));
+  return names.find((name) => siblings.every((sibling) => sibling[field.name] !== name));
 }
 
 /** The least that makes a new row or group valid. */
 export function blankGroup(owner: FormField, siblings: readonly Record<string, unknown>[] = []): object {
   if (isCustom(owner)) return { name: 'My own' };
   const required = (owner.fields ?? []).filter((field) => field.required);
-  return Object.fromEntries(required.map((field) => [field.name, blankOf(field, itemNounOf(owner).replaceAll(' ', '-'), siblings)]));
+  return Object.fromEntries(
+    required.map((field) => [field.name, blankOf(field, itemNounOf(owner).replaceAll(' ', '-'), siblings)]),
+  );
 }

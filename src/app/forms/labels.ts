@@ -16,7 +16,7 @@ const LABELS: Record<string, string> = {
   archersMax: 'Most archers',
   shipRatingMax: 'Best ship rating',
   coPilots: 'Co-pilots',
-  
+
   skill: "Captain's skill",
   hands: 'Unmanned stations',
   inFlow: 'In the Flow',

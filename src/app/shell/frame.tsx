@@ -2,7 +2,6 @@ import './frame.css';
 import { BookOpen, Hammer, Map, Scale, Swords } from 'lucide-react';
 import { useRef } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration, useNavigation } from 'react-router';
-import { Confirmations } from '../ui/confirm';
 import { Toasts } from '../ui/toast';
 import { Emblem } from './emblem';
 import { ThemeSwitch } from './theme-switch';
@@ -20,7 +19,6 @@ export function Root() {
   return (
     <>
       <Outlet />
-      <Confirmations />
       <Toasts />
       <ScrollRestoration />
     </>

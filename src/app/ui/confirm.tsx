@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createRoot } from 'react-dom/client';
 import { Button } from './button';
 import { Dialog } from './dialog';
 
@@ -10,29 +10,29 @@ interface Question {
   action: string;
 }
 
-const useAsked = create<{ asked?: Question & { resolve(agreed: boolean): void } }>(() => ({}));
-
-export const confirm = (question: Question): Promise<boolean> =>
-  new Promise((resolve) => useAsked.setState({ asked: { ...question, resolve } }));
-
-export function Confirmations() {
-  const { asked } = useAsked();
-  if (!asked) return null;
-  const answer = (agreed: boolean) => () => {
-    useAsked.setState({ asked: undefined });
-    asked.resolve(agreed);
-  };
+function Confirmation({ title, text, action, onAnswer }: Question & { onAnswer(agreed: boolean): void }) {
   const actions = (
     <>
-      <Button onClick={answer(false)}>Cancel</Button>
-      <Button variant="primary" onClick={answer(true)}>
-        {asked.action}
+      <Button onClick={() => onAnswer(false)}>Cancel</Button>
+      <Button variant="primary" onClick={() => onAnswer(true)}>
+        {action}
       </Button>
     </>
   );
   return (
-    <Dialog title={asked.title} onClose={answer(false)} actions={actions}>
-      <p>{asked.text}</p>
+    <Dialog title={title} onClose={() => onAnswer(false)} actions={actions}>
+      <p>{text}</p>
     </Dialog>
   );
+}
+
+/** It has a root of its own, so that the first screen need not load the dialog's code. Going to another screen is a no. */
+export async function confirm(question: Question): Promise<boolean> {
+  const root = createRoot(document.createElement('div'));
+  const agreed = await new Promise<boolean>((resolve) => {
+    addEventListener('popstate', () => resolve(false), { once: true });
+    root.render(<Confirmation {...question} onAnswer={resolve} />);
+  });
+  root.unmount();
+  return agreed;
 }

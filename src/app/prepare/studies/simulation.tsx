@@ -33,11 +33,11 @@ function Losses({ plan, results }: Bench & { results: Results }) {
   const rounded = (value: number | undefined, format = number) =>
     value === undefined ? '–' : format(Math.round(value));
   return (
-    <table className="small">
+    <table className="small losses">
       <thead>
         <tr>
           <th>On average</th>
-          <th>Out of the fight</th>
+          <th>Put out</th>
           <th>Damage</th>
           {has('meanCrewLoss') && <th>Crew lost</th>}
           {has('meanRepairGp') && <th>Repairs</th>}

@@ -83,7 +83,11 @@ export function ImportDialog({ book, campaign, from, onClose }: ImportDialogProp
       {ships?.map(({ name, warnings }, index) => (
         <section key={index} className="stack tight">
           <h3>{name}</h3>
-          {warnings.length > 0 ? <Warnings warnings={warnings.map(withLabels)} /> : <p className="muted">All of it was read.</p>}
+          {warnings.length > 0 ? (
+            <Warnings warnings={warnings.map(withLabels)} />
+          ) : (
+            <p className="muted">All of it was read.</p>
+          )}
         </section>
       ))}
     </Dialog>

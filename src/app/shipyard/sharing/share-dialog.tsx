@@ -25,7 +25,7 @@ export function ShareDialog({ kept, onClose }: { kept: KeptShip; onClose(): void
       clientFor(campaign).exportShip(format, { ruleset: kept.book, name, ship: kept.ship, campaignId: campaign?.id }),
     onSuccess: (file, { ending }) => download(`${name}.${ending}`, file, 'application/octet-stream'),
   });
-  const hint = `The link holds the whole ship as it is now${campaign ? ", but not the campaign's homebrew or house rules" : ''}.`;
+  const hint = `Anyone who can reach this server can open it. It holds the whole ship as it is now${campaign ? ", but not the campaign's homebrew or house rules" : ''}.`;
   return (
     <Dialog title={`Share ${name}`} onClose={onClose}>
       <CopyField label="Link" hint={hint} value={linkTo(sharedRoute(kept))} />

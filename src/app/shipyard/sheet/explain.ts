@@ -13,7 +13,7 @@ const WORDS: Record<string, RegExp> = {
   casterLevel: /level/i,
   helmRating: /rating/i,
   maneuverBonus: /maneuver|steers/i,
-riggingHp: /sails|rigging/i,
+  riggingHp: /sails|rigging/i,
   totalGp: /cost|price|total/i,
 };
 const VAGUE = new Set(['bonus', 'most', 'least', 'base', 'damage', 'hit', 'points', 'max', 'per', 'now']);

@@ -144,14 +144,24 @@ function explain(ship: NavalShipState, stats: NavalStats, { hold }: Capacity, { 
     'mixed-propulsion',
     `Oars give ${stats.muscleSpeedFt ?? 0} ft and sails ${stats.windSpeedFt ?? 0} ft; the most is ${stats.maxSpeedFt} ft.`,
   );
-  if (stats.downwindSpeedFt) trace.add('mixed-propulsion', `With the wind astern, its best speed is ${stats.downwindSpeedFt} ft.`);
+  if (stats.downwindSpeedFt)
+    trace.add('mixed-propulsion', `With the wind astern, its best speed is ${stats.downwindSpeedFt} ft.`);
   trace.add('modification-stacking', `It travels at ${hull.mph} mph as built, and ${stats.travelSpeedMph} as fitted.`);
-  trace.add(HEADINGS.upperHand, `Checks for the upper hand are ${sailingBonus(ship)} (sailing)${plus(ship.design.upperHandBonus)} (modifications) = ${stats.upperHandBonus}.`);
+  trace.add(
+    HEADINGS.upperHand,
+    `Checks for the upper hand are ${sailingBonus(ship)} (sailing)${plus(ship.design.upperHandBonus)} (modifications) = ${stats.upperHandBonus}.`,
+  );
   trace.add(HEADINGS.upperHand, `Initiative is the pilot's own: ${stats.initiativeBonus}.`);
-  if (ship.design.fittedRam) trace.add(HEADINGS.ramming, `A ram deals ${diceText(ship.design.ramDice)} (hull) + ${diceText(ship.design.fittedRam)} (fitted ram) = ${stats.ramDice}.`);
+  if (ship.design.fittedRam)
+    trace.add(
+      HEADINGS.ramming,
+      `A ram deals ${diceText(ship.design.ramDice)} (hull) + ${diceText(ship.design.fittedRam)} (fitted ram) = ${stats.ramDice}.`,
+    );
   if (stats.oarsHp) trace.add(HEADINGS.propulsion, `Its ${hull.oars} oars have ${stats.oarsHp} hp in all.`);
-  if (stats.helmHp) trace.add(HEADINGS.control, `The helm is a ${ship.design.helm.name.toLowerCase()}, with ${stats.helmHp} hp.`);
-  if (hold) trace.add(
+  if (stats.helmHp)
+    trace.add(HEADINGS.control, `The helm is a ${ship.design.helm.name.toLowerCase()}, with ${stats.helmHp} hp.`);
+  if (hold)
+    trace.add(
       'modification-stacking',
       `The hold of ${hull.given.cargoTons} tons takes ${hold.max} as fitted, of which ${hold.used} are used.`,
     );

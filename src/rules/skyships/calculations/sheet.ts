@@ -16,7 +16,9 @@ import {
   maneuverBonus,
   modeMph,
   ownMph,
-  traceManeuverBonus, traceSpeed, } from '../ship/handling';
+  traceManeuverBonus,
+  traceSpeed,
+} from '../ship/handling';
 import { judge, type Room, roomIn } from '../ship/limits';
 import { SkyshipsSpec } from '../ship/ship.shapes';
 import { CREW_STATES, crewState, type CrewState, engineAt, shipIn, type SkyshipsShipState } from '../ship/state';
@@ -106,7 +108,8 @@ function stats(ship: SkyshipsShipState, room: Room, ctx: SkyshipsContext): Skysh
     );
   }
   explainCrew(ship, figures, ctx);
-return figures; }
+  return figures;
+}
 
 function explainCrew(ship: SkyshipsShipState, stats: SkyshipsStats, ctx: SkyshipsContext): void {
   const { trace } = ctx;
@@ -115,15 +118,27 @@ function explainCrew(ship: SkyshipsShipState, stats: SkyshipsStats, ctx: Skyship
   const { handlers, crewLevel } = ship.state;
   traceManeuverBonus(ship, ctx);
   const initiative = initiativeBonus(ship);
-  trace.add('initiative', `Initiative is ${initiative - crewLevel} for the pilot's Dexterity + ${crewLevel} for the crew = ${initiative}.`);
+  trace.add(
+    'initiative',
+    `Initiative is ${initiative - crewLevel} for the pilot's Dexterity + ${crewLevel} for the crew = ${initiative}.`,
+  );
   if (body.crewMax === undefined) {
-    trace.add('complement', `A full crew is ${stats.crewMax}: the more of two watches of ${body.crewMin}, or one and ${engineCrew} at the engines.`);
+    trace.add(
+      'complement',
+      `A full crew is ${stats.crewMax}: the more of two watches of ${body.crewMin}, or one and ${engineCrew} at the engines.`,
+    );
   }
-  trace.add('undercrewed', `Of a crew of ${stats.crewCount}, ${handlers} handle the ship, which needs ${body.crewMin}: it rates as ${stats.crewState}.`);
+  trace.add(
+    'undercrewed',
+    `Of a crew of ${stats.crewCount}, ${handlers} handle the ship, which needs ${body.crewMin}: it rates as ${stats.crewState}.`,
+  );
   trace.add('archer-limit', `A length of ${body.lengthFt} feet has room for ${stats.archersMax} archers.`);
   const slow = modifications.filter(({ entry }) => entry.fittingDays);
   if (slow[0]) {
-    trace.add(slow[0].entry.source, `The refit takes ${stats.refitDays} days, for ${slow.map(({ entry }) => entry.name).join(', ')}.`);
+    trace.add(
+      slow[0].entry.source,
+      `The refit takes ${stats.refitDays} days, for ${slow.map(({ entry }) => entry.name).join(', ')}.`,
+    );
   }
 }
 

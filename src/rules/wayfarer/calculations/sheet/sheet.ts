@@ -104,8 +104,14 @@ function warnOfCrew(design: WayfarerDesign, now: Stats, weaponCrew: number, { wa
 
 function explain(design: WayfarerDesign, now: Stats, sheet: WayfarerStats, { trace }: WayfarerContext): void {
   if (!trace) return;
-  trace.add('What Is A Ship?', `Cargo room is ${cargoRoom(design, now)} − ${design.cargoUsedTons} taken = ${sheet.cargoTons} tons.`);
-  trace.add('weapon-crew', `Of ${sheet.aboardCount} aboard, ${sheet.crewCount} are crew, and the weapons need ${sheet.weaponCrew}.`);
+  trace.add(
+    'What Is A Ship?',
+    `Cargo room is ${cargoRoom(design, now)} − ${design.cargoUsedTons} taken = ${sheet.cargoTons} tons.`,
+  );
+  trace.add(
+    'weapon-crew',
+    `Of ${sheet.aboardCount} aboard, ${sheet.crewCount} are crew, and the weapons need ${sheet.weaponCrew}.`,
+  );
   trace.add('initiative', `With Dexterity ${now.dex}, initiative is ${sheet.initiativeBonus}.`);
   trace.add('hull-holed', `At ${sheet.tonnage} tons, it breaks up at ${sheet.holeLimit} holes.`);
 }
@@ -136,8 +142,8 @@ export const sheet = calculation({
     const weaponCrew = sumOf(design.weapons, ({ crew }) => crew);
     const { problems, budgets } = review(design, now);
     const figures = statsOnSheet(design, now, weaponCrew);
-warnOfCrew(design, now, weaponCrew, ctx);
-explain(design, now, figures, ctx);
+    warnOfCrew(design, now, weaponCrew, ctx);
+    explain(design, now, figures, ctx);
     return {
       legal: problems.length === 0,
       problems,
