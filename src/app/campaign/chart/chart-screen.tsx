@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Dices, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { type MouseEvent, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
-import { chart, type Place, starSystem } from 'skyhelm-rules/world';
+import { chart, type Place } from 'skyhelm-rules/world';
 import type { AnyBook } from '../../books/books';
 import { WithCampaignBook } from '../../server/campaign-book';
-import { Button, IconButton } from '../../ui/button';
+import { IconButton } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
 import { Field, SelectField } from '../../ui/field';
 import { number } from '../../ui/format';
@@ -13,6 +13,7 @@ import { type Membership, type ShipRecord, useChange, useMembership, usePlaces, 
 import { ChangeFailure } from '../section';
 import { nameOf, placeChoices, PlaceDialog } from './place-dialog';
 import { type Route, Voyage } from './voyage';
+import { WorldBuilding } from './world-building';
 
 const DAYS_AHEAD = 365;
 
@@ -21,28 +22,6 @@ interface Props {
   member: Membership;
   places: Place[];
   ships: ShipRecord[];
-}
-
-function WorldBuilding({ book, member, places }: Props) {
-  const [isAdding, setAdding] = useState(false);
-  const add = useChange(member, (sample: 'sol' | undefined) =>
-    member.api.addPlaces({ places: starSystem(book, { sample }).places }),
-  );
-  return (
-    <div className="stack tight">
-      <div className="row">
-        <Button icon={<Plus />} onClick={() => setAdding(true)}>
-          Add a place
-        </Button>
-        <Button icon={<Dices />} busy={add.isPending} onClick={() => add.mutate(undefined)}>
-          Roll a system
-        </Button>
-        {places.length === 0 && <Button onClick={() => add.mutate('sol')}>Use our own sun and Earth</Button>}
-      </div>
-      <ChangeFailure of={add} />
-      {isAdding && <PlaceDialog {...{ book, member, places }} onClose={() => setAdding(false)} />}
-    </div>
-  );
 }
 
 function PlaceTools({ book, member, places, place }: Props & { place: Place }) {
@@ -66,7 +45,8 @@ function centreOnShip(frame: HTMLElement | null): void {
   const mark = frame?.querySelector('[data-ship]') ?? frame?.querySelector('[data-place]');
   if (!frame || !mark) return;
   const [inner, outer] = [mark.getBoundingClientRect(), frame.getBoundingClientRect()];
-  frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  const down = inner.top < outer.top || inner.bottom > outer.bottom ? inner.y - outer.y - outer.height / 2 : 0;
+  frame.scrollBy(inner.x - outer.x - outer.width / 2, down);
 }
 
 function Chart(props: Props) {
