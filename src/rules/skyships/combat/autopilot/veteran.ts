@@ -118,13 +118,15 @@ class Planner {
 
     const isPatient = battle.round % ROUNDS_OF_PATIENCE !== 0;
     const stays = touching ? worthAt(0, 0, false) + nextRam / 2 : worthAt(nowFt, threat, nowFt <= moveFt, contest);
+    const isExchanging = fireNow > 0 && (nowFt <= crew.bowLongFt || ship.stance?.range === 'far');
     const isIdle = fireNow === 0 || nowFt > crew.bowNormalFt;
-    if (!isIdle || (isPatient && (touching || fireNow > 0))) this.weigh(handlers, 'stay', nowFt, stays);
+    if (!isIdle || (isPatient && (touching || isExchanging))) this.weigh(handlers, 'stay', nowFt, stays);
     if (isMatched(battle, ship, foe.ship)) return this.weigh(handlers, 'stay', nowFt, stays);
 
     const nearestFt = Math.max(ALONGSIDE_FT, nowFt - moveFt);
     if (nearestFt < nowFt && (canManeuver || nearestFt <= crew.bowNormalFt || !this.mayRepost)) {
-      const endFt = nowFt > crew.bowNormalFt ? Math.max(nearestFt, Math.min(crew.bowNormalFt, moveFt)) : nearestFt;
+      const endFt =
+        nowFt > crew.bowNormalFt && !body.monster ? Math.max(nearestFt, Math.min(crew.bowNormalFt, moveFt)) : nearestFt;
       this.weigh(handlers, 'close', endFt, worthAt(endFt, threat));
     }
     if (!canManeuver) return;
@@ -183,7 +185,7 @@ export function veteranMove(
       battle,
       ship,
       target,
-      endFt > ALONGSIDE_FT && endFt <= ship.design.crew.bowNormalFt ? endFt : 0,
+      !ship.design.body.monster && endFt > ALONGSIDE_FT && endFt <= ship.design.crew.bowNormalFt ? endFt : 0,
       ctx,
     );
   if (move !== 'stay') {
