@@ -50,7 +50,7 @@ describe('a rank', () => {
     ['wayfarer', 'weapons', 'size', ['Large', 'Huge', 'Gargantuan', 'Enormous']],
     ['wayfarer', 'creatures', 'size', ['Medium', 'Large', 'Huge', 'Colossal']],
     ['wayfarer', 'helms', 'ratingScale', ['none', 'minor', 'major']],
-    ['wayfarer', 'tables', 'dice', ['1d4', '1d6', '1d10', '1d20']],
+    ['wayfarer', 'tables', 'dice', ['1d4', '1d6', '1d10', '1d20', '1d100']],
     ['concordance', 'weapons', 'mount', ['light', 'medium', 'heavy', 'ram']],
     ['concordance', 'magic-items', 'rarity', ['uncommon', 'very rare', 'legendary']],
   ])('sorts %s %s by %s in its own order', (book, kind, sort, order) =>

@@ -16,7 +16,7 @@ describe('the concordance sheet', () => {
       modifications: 6,
       equipment: 18,
       'magic-items': 4,
-      tables: 19,
+      tables: 22,
     };
     for (const [kind, count] of Object.entries(kinds)) expect(catalog.list(kind as 'hulls')).toHaveLength(count);
     expect(catalog.list('spells').filter(({ provenance }) => provenance === 'printed')).toHaveLength(3);
