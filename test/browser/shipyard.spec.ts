@@ -50,7 +50,7 @@ it('keeps a ship through a rename, a reload, Back and a new tab, and asks the se
 it.each(RULESETS.map(({ id }) => id))(
   'in %s, adding and removing a row of any list gives the earlier ship',
   async (book) => {
-    const page = await startShip(book, 'A finished ship', /./);
+    const page = await startShip(book, 'A finished ship', book === 'wayfarer' ? /^Squidship/ : /./);
     await press(page, 'Add character');
     await press(page, 'Design your own');
     const closed = page.locator('.workbench-form details:not([open]) > summary');
