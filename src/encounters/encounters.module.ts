@@ -8,6 +8,7 @@ import { EventsService } from './live/events.service';
 import { Scenes } from './live/scenes.service';
 import { Streams } from './live/streams.service';
 import { FinishService } from './play/finish.service';
+import { LooksService } from './play/looks.service';
 import { MoveRunner } from './play/move.runner';
 import { MovesService } from './play/moves.service';
 import { Stages } from './play/stages.service';
@@ -17,6 +18,7 @@ import { Stages } from './play/stages.service';
   controllers: [EncountersController],
   providers: [
     Stages,
+    LooksService,
     MoveRunner,
     Seats,
     Scenes,

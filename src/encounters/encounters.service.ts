@@ -24,6 +24,7 @@ import {
   type ReachQuery,
 } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
+import { LooksService } from './play/looks.service';
 import { MoveRunner } from './play/move.runner';
 import { diceFor, insertEncounter, openingOf, stageFor } from './play/opening';
 import { Stage, Stages } from './play/stages.service';
@@ -50,6 +51,7 @@ export class EncountersService {
     private readonly rules: CampaignRulesService,
     private readonly stages: Stages,
     private readonly runner: MoveRunner,
+    private readonly looks: LooksService,
     private readonly signals: Signals,
   ) {}
 
@@ -92,22 +94,13 @@ export class EncountersService {
     );
   }
 
-  /** The state is the stored one. Options are worked out afresh, so that today's rules accept each. */
+  /** The state is the stored one. Options are never stored, so that today's rules accept each. */
   async get(call: KeyedCall<EncounterIds>, { reach: wantsReach }: ReachQuery = {}): Promise<StoredEncounter> {
     const { seat, row } = await this.seatedAt(call);
     call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
     if (wantsReach) gridOf(seat.stage.combat, seat.stage.rules.catalog);
-    const {
-      options,
-      autopilot,
-      reach = [],
-    } = row.finished
-      ? { options: [], autopilot: [] }
-      : await this.runner.play(
-          seat.stage,
-          { ...moveAt(row, { kind: 'look' }), forPlayer: !seat.isGameMaster, reach: wantsReach },
-          call.caller,
-        );
+    const asked = { forPlayer: !seat.isGameMaster, reach: wantsReach };
+    const { options, autopilot, reach = [] } = await this.looks.at(seat.stage, row, asked, call.caller);
     const record = recordFor(seat, row, { state: row.state, options, autopilot });
     return withCatalog(call, seat, wantsReach ? { ...record, reach: seat.options(reach, row.state) } : record);
   }

@@ -4,9 +4,9 @@ import type { Caller } from '../../platform/http/caller';
 import { Budget, type Option } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
-import { MoveRunner } from '../play/move.runner';
+import { LooksService } from '../play/looks.service';
 import { type Stage, Stages } from '../play/stages.service';
-import { moveAt, readPresent } from '../storage/heads';
+import { readPresent } from '../storage/heads';
 
 /** What one seat is sent of a version. `json` is the same as text. */
 export interface Shown {
@@ -45,7 +45,7 @@ export class Scenes {
   constructor(
     private readonly database: Database,
     private readonly stages: Stages,
-    private readonly runner: MoveRunner,
+    private readonly looks: LooksService,
   ) {}
 
   stageOf(id: string, setupVersion: number): Promise<Stage> {
@@ -60,11 +60,10 @@ export class Scenes {
     const looks = new Map<boolean, Promise<Option[]>>();
     const shown = new Map<string, Promise<Shown>>();
     const look = async (stage: Stage, forPlayer: boolean) =>
-      (await this.runner.play(stage, { ...moveAt(row, { kind: 'look' }), forPlayer }, forAllStreams())).options;
+      (await this.looks.at(stage, row, { forPlayer }, forAllStreams())).options;
     const show = async (seat: Seat): Promise<Shown> => {
       const forPlayer = !seat.isGameMaster;
-      const isIdle = row.finished || seat.key.role === 'viewer';
-      const options = isIdle ? [] : await once(looks, forPlayer, () => look(seat.stage, forPlayer));
+      const options = seat.key.role === 'viewer' ? [] : await once(looks, forPlayer, () => look(seat.stage, forPlayer));
       const live = { version, state: seat.state(state), options: seat.options(options, state) };
       return { live, json: JSON.stringify(live) };
     };

@@ -20,16 +20,21 @@ function encode({ path, body, method = body ? 'POST' : 'GET', key, headers = {},
   return { path, failure, parts: `${head.join('\r\n')}\r\n\r\n${text}`.split(FRESH) };
 }
 
-/** One kept-alive connection, with one request at a time. */
+/** One kept-alive connection, with one request at a time. It opens with the first, since servers hang up on a silent one. */
 class Connection {
   #chunks = [];
   #received = 0;
   #head;
   #call;
+  #socket;
 
   constructor(url) {
-    const { hostname: host, port } = new URL(url);
-    this.socket = connect({ host, port, noDelay: true, timeout: PATIENCE_MS })
+    this.url = url;
+  }
+
+  #open() {
+    const { hostname: host, port } = new URL(this.url);
+    return connect({ host, port, noDelay: true, timeout: PATIENCE_MS })
       .on('data', (chunk) => this.#read(chunk))
       .on('timeout', () => this.close())
       .on('error', (error) => this.#call?.reject(error))
@@ -40,13 +45,14 @@ class Connection {
   send(request) {
     return new Promise((resolve, reject) => {
       this.#call = { request, resolve, reject };
-      if (this.socket.destroyed) reject(new Error('The connection has closed.'));
-      else this.socket.write(request.parts.join(fresh()));
+      this.#socket ??= this.#open();
+      if (this.#socket.destroyed) reject(new Error('The connection has closed.'));
+      else this.#socket.write(request.parts.join(fresh()));
     });
   }
 
   close() {
-    this.socket.destroy();
+    this.#socket?.destroy();
   }
 
   #read(chunk) {

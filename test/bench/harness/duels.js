@@ -19,11 +19,22 @@ module.exports = (rules) => {
 
   const contextOf = (book, seed) => seededContext(book, seed, new Budget({ work: Infinity, lines: Infinity }));
 
-  /** The book's example ships, and hulls of every size, armed as `opponents` arms them. */
-  function armedShips(book) {
+  function armouryOf(book) {
     const dice = new SeededSource('armed hulls');
     const armoury = new Armoury(book, contextOf(book, ''), (count) => dice.roll(1, count, '') - 1);
-    const hulls = armoury.bodies().filter(({ comesWhole }) => !comesWhole);
+    return { armoury, hulls: armoury.bodies().filter(({ comesWhole }) => !comesWhole) };
+  }
+
+  /** Each hull as it is printed. One that is printed with no weapon is armed, so that it has something to do. */
+  function printedHulls(book) {
+    const { armoury, hulls } = armouryOf(book);
+    const isArmed = ({ spec }) => book.combat.weaponCount(book.combat.build(spec, contextOf(book, ''))) > 0;
+    return hulls.map((hull) => ({ ...hull, ...(!isArmed(hull) && armoury.loadouts(hull).find(isArmed)) }));
+  }
+
+  /** The book's example ships, and hulls of every size, armed as `opponents` arms them. */
+  function armedShips(book) {
+    const { armoury, hulls } = armouryOf(book);
     const armed = Array.from({ length: Math.max(hulls.length, HULLS_PER_BOOK) }, (_, index) => {
       const loadouts = armoury.loadouts(hulls[index % hulls.length]).filter(({ worth }) => worth <= 11);
       return loadouts.at(-2) ?? [];
@@ -69,7 +80,8 @@ module.exports = (rules) => {
       }
     });
     const count = tally.won + tally.lost + tally.drawn;
-    return { ...tally, count, cpuUs: process.cpuUsage(before).user, share: tally.won / (tally.won + tally.lost || 1) };
+    const { user, system } = process.cpuUsage(before);
+    return { ...tally, count, cpuUs: user + system, share: tally.won / (tally.won + tally.lost || 1) };
   }
 
   /** Every one-trick player against a veteran, best first. The best few are measured again on more duels. */
@@ -85,5 +97,5 @@ module.exports = (rules) => {
     return ranked(first.slice(0, 5).map(({ trick }) => against(trick, seeds)));
   }
 
-  return { armedShips, duels, tricks };
+  return { armedShips, duels, printedHulls, tricks };
 };

@@ -69,6 +69,10 @@ class Rig {
     );
   }
 
+  async bareStreams() {
+    return this.#start(require.resolve('../baselines/bare-streams'), { DATABASE_URL: await this.databaseUrl() });
+  }
+
   /** The path of a script in peers/, whose packages are then in place. */
   peer(name) {
     this.#once('peers', installPeers);

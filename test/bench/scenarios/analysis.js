@@ -1,7 +1,8 @@
 const { execFileSync } = require('node:child_process');
+const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { call } = require('../harness/connection');
-const { growthRow, httpLoad, measure, rateRow, timeOf } = require('../harness/load');
+const { growthRow, httpLoad, measure, median, rateRow, timeOf } = require('../harness/load');
 const {
   bodiesOf,
   bodyOf,
@@ -15,7 +16,12 @@ const {
 } = require('../harness/requests');
 const { summaryOf } = require('../harness/table');
 
+const RULES = join(__dirname, '../../../dist/src/rules');
+const { duels: mirrorDuels, printedHulls } = require('../harness/duels')(RULES);
+const { rulesetNamed } = require(`${RULES}/registry`);
+
 const DUELS = 10_000;
+const FIRST_RUNS = 500;
 const LOOK_UP = { path: '/v1/rulesets/wayfarer/hulls/galleon' };
 
 const isOneShot = ({ weapon, count, ammunition }) => !/\bram$/.test(weapon) && !count && !ammunition;
@@ -44,7 +50,7 @@ async function largestRam(rig, name) {
 
 function duelsOf(ruleset, runs, over = overRest) {
   const book = bookOf(ruleset, 'simulation');
-  return over(book, bodyOf(book, { ships: fleetOf(ruleset), runs }));
+  return over(book, bodyOf(book, { ships: fleetOf(ruleset).map((ship) => ({ ...ship, skill: 'veteran' })), runs }));
 }
 
 /** What `work` gives, and what `sample` gave every few milliseconds meanwhile. */
@@ -60,25 +66,37 @@ async function sampling(work, sample) {
 
 let reducer;
 
-const duels = (ruleset) => async (rig, name) => {
-  const { cpu, seconds } = rig.options;
+function timeReducer(rig) {
   reducer ??= JSON.parse(
-    execFileSync(process.execPath, [rig.peer('boardgame'), seconds], { env: { NODE_ENV: 'production' } }),
+    execFileSync(process.execPath, [rig.peer('boardgame'), rig.options.seconds], { env: { NODE_ENV: 'production' } }),
   );
+}
+
+/** In the last round of a duel only one ship is sure to have had its turn. */
+const turnsIn = (duels, meanRounds) => duels * (2 * meanRounds - 1);
+
+/** A row for the ship turns of one simulation against boardgame.io's moves, with the time that it took. */
+async function turnsRow(rig, name, server, request, least) {
+  const before = await server.ask('usage');
+  const { ms, json } = await call(server, request);
+  const turns = turnsIn(request.body.runs, json().meanRounds);
+  const ours = { rate: (turns * 1000) / ms, cpuUs: ((await server.ask('usage')).cpuUs - before.cpuUs) / turns };
+  const sides = [ours, reducer].map((side) => ({ ...side, speed: rig.options.cpu ? 1 / side.cpuUs : side.rate }));
+  return { ...rateRow(name, ...sides, 'boardgame.io', least), ms };
+}
+
+const duels = (ruleset) => async (rig, name) => {
+  timeReducer(rig);
   const server = await rig.server();
   await call(server, duelsOf(ruleset, DUELS / 2));
 
   const lookUps = httpLoad(server, [LOOK_UP], 1);
   const timeLookUp = async (began = performance.now()) => (await lookUps.clients[0](), performance.now() - began);
-  const before = await server.ask('usage');
-  const { result, samples } = await sampling(call(server, duelsOf(ruleset, DUELS)), timeLookUp).finally(lookUps.close);
-  // In the last round only one ship is sure to have had its turn.
-  const turns = DUELS * (2 * result.json().meanRounds - 1);
-  const ours = { rate: (turns * 1000) / result.ms, cpuUs: ((await server.ask('usage')).cpuUs - before.cpuUs) / turns };
-  const [turnSpeed, moveSpeed] = [ours, reducer].map((side) => ({ ...side, speed: cpu ? 1 / side.cpuUs : side.rate }));
+  const turns = turnsRow(rig, `Ship turns, ${ruleset}`, server, duelsOf(ruleset, DUELS), 20);
+  const { result, samples } = await sampling(turns, timeLookUp).finally(lookUps.close);
   return [
     { name, value: result.ms / 1000, unit: 's', most: 15 },
-    rateRow(`Ship turns, ${ruleset}`, turnSpeed, moveSpeed, 'boardgame.io', 10),
+    result,
     {
       name: `Catalog p99 meanwhile, ${ruleset}`,
       value: samples[Math.floor(samples.length * 0.99)],
@@ -86,6 +104,37 @@ const duels = (ruleset) => async (rig, name) => {
       most: 50,
     },
   ];
+};
+
+/** The second simulation that a server is ever asked for. */
+const freshTurns = (ruleset) => async (rig, name) => {
+  timeReducer(rig);
+  const server = await rig.newServer();
+  await call(server, duelsOf(ruleset, FIRST_RUNS));
+  return turnsRow(rig, name, server, duelsOf(ruleset, FIRST_RUNS), 10).finally(server.stop);
+};
+
+/** Veterans fight mirror duels in each hull, in this process. A hull's figure is the best of three turns after a warm-up. */
+const slowestHull = (ruleset) => async (rig, name) => {
+  const [book, veteran] = [rulesetNamed(ruleset), { skill: 'veteran' }];
+  const seeds = Math.ceil(10 * rig.options.seconds);
+  const hulls = printedHulls(book).map((hull) => ({ ...hull, times: [] }));
+  for (let turn = 0; turn < 4; turn++) {
+    for (const { spec, times } of hulls) {
+      const { cpuUs, count, rounds } = mirrorDuels(book, [spec], [veteran, veteran], seeds);
+      if (turn > 0) times.push(cpuUs / turnsIn(count, rounds / count));
+    }
+  }
+  const timeIn = ({ times }) => Math.min(...times);
+  const [slowest] = hulls.toSorted((a, b) => timeIn(b) - timeIn(a));
+  const usual = median(hulls.map(timeIn));
+  return {
+    name,
+    result: `${slowest.name}: ${timeIn(slowest).toFixed(1)} µs`,
+    baseline: `median of ${hulls.length}: ${usual.toFixed(1)} µs`,
+    value: timeIn(slowest) / usual,
+    most: 4,
+  };
 };
 
 async function runJob(campaign, runs) {
@@ -150,6 +199,8 @@ module.exports = {
   'Odds of volleys, rams and special shot': odds(overRest, (body) => !isOneShot(body)),
   'Odds of the largest ram': largestRam,
   ...inEachBook('10,000 duels', duels),
+  ...inEachBook('Ship turns after one request of 500 runs', freshTurns),
+  ...inEachBook("The slowest hull's ship turn", slowestHull),
   'GraphQL, 1,000 duels': timed(() => duelsOf('wayfarer', 1000, overGraphql)),
   'Refit advice': timed(() => adviceOf(bookOf('wayfarer', 'refit-advice'))),
   'Peak memory, a job of 100,000 runs against 10,000': memoryAgainstRuns,

@@ -1,0 +1,55 @@
+import type { Caller } from '../../platform/http/caller';
+import { Book, Budget, type MoveOrder, type Played, playMove } from '../../rules/core';
+import { rulesetNamed } from '../../rules/registry';
+import type { Head } from '../storage/heads';
+import { packQuickly } from '../storage/packing';
+import { LooksService } from './looks.service';
+import type { MoveRunner } from './move.runner';
+import { Stage } from './stages.service';
+
+const ships = ['a', 'b'].map((key) => ({ key, side: key, ship: { hull: 'galleon' } }));
+const stage = new Stage(new Book(rulesetNamed('wayfarer')), { ships });
+const play = (field: Stage, order: MoveOrder) => playMove(field, order, new Budget());
+const start = play(stage, { move: { kind: 'start' }, dice: { seed: 'looks', position: 0 }, lastEventId: 0 });
+
+function headOf({ snapshot, dice }: Played, version: number): Head {
+  const packed = packQuickly(snapshot).toString('base64');
+  return {
+    id: '',
+    version,
+    setupVersion: 1,
+    commands: 0,
+    lastEventId: 0,
+    finished: false,
+    dice,
+    previous: null,
+    snapshot: packed,
+  };
+}
+
+function reader() {
+  const runner = { play: jest.fn(play) };
+  const looks = new LooksService(runner as unknown as MoveRunner);
+  const optionsAt = async (head: Head, forPlayer = false) =>
+    (await looks.at(stage, head, { forPlayer }, { budget: new Budget() } as Caller)).options;
+  return { runner, optionsAt };
+}
+
+describe('the options of a stored battle', () => {
+  it('are worked out once for each version', async () => {
+    const { runner, optionsAt } = reader();
+    const command = { ship: start.options[0]?.command.ship ?? '', action: 'end-turn' };
+    const next = play(stage, { ...start, move: { kind: 'command', command }, lastEventId: 0 });
+    expect(next.options).not.toEqual(start.options);
+    expect(await optionsAt(headOf(start, 1))).toEqual(start.options);
+    expect(await optionsAt(headOf(start, 1))).toEqual(start.options);
+    expect(await optionsAt(headOf(next, 2))).toEqual(next.options);
+    expect(runner.play).toHaveBeenCalledTimes(2);
+  });
+
+  it("are never the game master's for a player", async () => {
+    const { runner, optionsAt } = reader();
+    for (const forPlayer of [false, true, false, true]) await optionsAt(headOf(start, 1), forPlayer);
+    expect(runner.play.mock.calls.map(([, order]) => order.forPlayer)).toEqual([false, true]);
+  });
+});
