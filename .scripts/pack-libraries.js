@@ -1,54 +1,13 @@
 // `npm run pack:libraries -- DIR` writes the tarballs of skyhelm-rules and skyhelm-client into DIR.
-require('../test/support/typescript-hook');
 const { execFileSync, execSync } = require('node:child_process');
 const { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join, resolve } = require('node:path');
-const esbuild = require('esbuild');
 const { rollup } = require('rollup');
 const { dts } = require('rollup-plugin-dts');
 const { license, version } = require('../package.json');
 const { LIBRARIES, ROOT, subpathOf } = require('./libraries');
-
-/** What only a reader of the catalog needs. A magic item's summary stays, since a sheet's trace quotes it. */
-const isProse = (kind, field) =>
-  ['figureSources', 'leftToGameMaster', 'traits'].includes(field) || (field === 'summary' && kind !== 'magic-items');
-
-/** Gives a book's `sheet` entry its tables as plain rows without prose, which takes a third off its bundle. */
-const bareShipTables = {
-  name: 'bare-ship-tables',
-  setup(build) {
-    build.onResolve({ filter: /^\.\/data\/ship-tables$/ }, ({ resolveDir, path }) => ({
-      path: join(resolveDir, path).slice(ROOT.length),
-      namespace: 'bare',
-    }));
-    build.onLoad({ filter: /./, namespace: 'bare' }, ({ path }) => {
-      const tables = Object.entries(require(ROOT + path).SHIP_TABLES).map(([kind, { rows }]) => [
-        kind,
-        { rows: rows.map((row) => Object.fromEntries(Object.entries(row).filter(([field]) => !isProse(kind, field)))) },
-      ]);
-      return { contents: `export const SHIP_TABLES = ${JSON.stringify(Object.fromEntries(tables))};` };
-    });
-  },
-};
-
-/** Gives the packages that went into the bundle. */
-async function bundleCode({ folder, entries }, outdir) {
-  const { metafile } = await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: entries.map((entry) => ({ in: `${folder}/${entry}.ts`, out: entry })),
-    outdir,
-    chunkNames: 'chunks/[hash]',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    target: 'es2023',
-    metafile: true,
-    plugins: [bareShipTables],
-  });
-  const paths = Object.keys(metafile.inputs).map((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]);
-  return [...new Set(paths.filter(Boolean))];
-}
+const { bundleCode } = require('./pack/bundle-code');
 
 function emitDeclarations(outDir) {
   const files = LIBRARIES.flatMap(({ folder, entries }) => entries.map((entry) => join(ROOT, folder, `${entry}.ts`)));

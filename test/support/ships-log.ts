@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { Book } from '../../src/rules/core/book/book';
+import { outlookOf } from '../../src/rules/core/log/outlook';
 import { logOf } from '../../src/rules/world/log/log-of';
 import { checkVariant } from '../../src/rules/core/validation/check';
 import { Budget } from '../../src/rules/core/budget';
@@ -19,5 +20,5 @@ export function logged(rulesetId, spec, ...requests) {
     accounts = after;
     return reckoning;
   });
-  return { ...accounts, ...new Book(ruleset, {}, []).outlookOf(accounts), entries };
+  return { ...accounts, ...outlookOf(new Book(ruleset), accounts), entries };
 }

@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import { prepared, type Statement } from '../../platform/database/session';
-import { type Book, notFound, Problem, type Shape, shipIdsIn, type ShipLookup, unknownId } from '../../rules/core';
+import {
+  type Book,
+  notFound,
+  outlookOf,
+  Problem,
+  type Shape,
+  shipIdsIn,
+  type ShipLookup,
+  unknownId,
+} from '../../rules/core';
 import { besideKey, type Visit } from '../access/gate.service';
 import { coversShip, readableShipIds } from '../access/roles';
 import type { Access, Change } from '../records/change';
@@ -64,7 +73,7 @@ export function presentShip(row: StoredShip, rules: Book): ShipRecord {
     condition: { ...spec.condition, hp: sheet?.stats.currentHp ?? spec.condition?.hp ?? sheet?.stats.hp },
     day,
     balanceGp,
-    ...(sheet && rules.outlookOf(row)),
+    ...(sheet && outlookOf(rules, row)),
     placeId: row.ledger.placeId,
     course: row.ledger.course,
     hold: row.ledger.hold,

@@ -47,6 +47,7 @@ export { Course } from './log/course.shapes';
 export { goodsMoved } from './log/hold';
 export { type Accounts, LAST_DAY, Ledger, Outlook } from './log/ledger';
 export { LogEntryRequest, Reckoning, WRITTEN_KINDS, type WrittenKind } from './log/log.shapes';
+export { outlookOf } from './log/outlook';
 export { conditionAfterEdit } from './log/refit-condition';
 export type { Dealings } from './log/reversal';
 export type { Written } from './log/ships-log';
@@ -65,6 +66,7 @@ export {
   unknownId,
 } from './problem';
 export type { Ruleset } from './ruleset';
+export { descriptionOf } from './shapes/descriptions';
 export { Choice, Decimal, Flag, Gold, Id, Int, Json, Nested, Text } from './shapes/fields';
 export { type Form, inputNameOf, ownForm, unionForm, variantForm } from './shapes/form';
 export { detailedSchema, type Direction, type JsonSchema } from './shapes/json-schema';

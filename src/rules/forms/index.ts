@@ -3,6 +3,7 @@ import type { BookTypes, Given, TypedBook } from '../core/book/types';
 import { unlessRefused } from '../core/calculations/fittings';
 import type { Kind } from '../core/catalog/kinds';
 import { copyOf, memoized } from '../core/objects';
+import { descriptionOf } from '../core/shapes/descriptions';
 import { type Field, fieldsOf, type Shape } from '../core/shapes/shape';
 import { armamentOf } from '../core/ship/armament';
 
@@ -19,7 +20,11 @@ interface AnyBook {
 }
 
 export const formFields = (fields: readonly Field[]): FormField[] =>
-  fields.map(({ shape, ...field }) => ({ ...field, fields: shape && formOf(shape) }));
+  fields.map(({ shape, ...field }) => ({
+    ...field,
+    description: descriptionOf(field),
+    fields: shape && formOf(shape),
+  }));
 
 const formOf: (shape: Shape) => readonly FormField[] = memoized((owner) => formFields(fieldsOf(owner)));
 

@@ -1,4 +1,4 @@
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import type { Purser } from '../../core/log/purser';
 import { notAllowed } from '../../core/problem';
 import type { AirshipsContext } from '../data/catalog';

@@ -1,7 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { ROUNDING_SLACK } from '../../core/log/carry';
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import { invalidRequest } from '../../core/problem';
 import type { Service } from '../../core/ruleset';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';

@@ -1,5 +1,5 @@
 import { carryOf, ROUNDING_SLACK } from '../../core/log/carry';
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import type { Accounts, Charges, PaidHands } from '../../core/log/ledger';
 import type { Purser } from '../../core/log/purser';
 import { sumOf, tidy } from '../../core/numbers';

@@ -1,5 +1,5 @@
 import { canonicalJson } from '../../core/canonical-json';
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import type { Accounts } from '../../core/log/ledger';
 import type { ConcordanceContext } from '../data/catalog';
 import { build } from '../ship/build';

@@ -13,10 +13,8 @@ import { Game } from '../encounter/game';
 import { rehearse } from '../encounter/rehearsal';
 import type { BareCommand, Setup } from '../encounter/setup.shapes';
 import type { HouseRuleChoice, HouseRules } from '../house-rules';
-import { Clock } from '../log/clock';
-import type { Accounts, Outlook } from '../log/ledger';
 import { copyOf, memoized } from '../objects';
-import { seededContext, type TableRules } from '../play-context';
+import type { TableRules } from '../play-context';
 import { atPath, invalidRequest, notInRuleset, Problem } from '../problem';
 import type { Ruleset } from '../ruleset';
 import { fieldsOf } from '../shapes/shape';
@@ -123,11 +121,6 @@ export class Book implements TableRules {
     if (sheet instanceof Problem) {
       throw new Problem(sheet.code, `No ship can be built from this. ${sheet.message}`, { rule: sheet.details.rule });
     }
-  }
-
-  /** The air that is left and the next payday, of a ship that has a sheet. */
-  outlookOf(accounts: Accounts): Outlook {
-    return new Clock(this.ruleset, accounts, seededContext(this, '', new Budget())).outlook;
   }
 
   /** Starts a battle from the body of the `encounter` calculation. */

@@ -4,6 +4,7 @@ import { MOST_DAYS, type Upkeep } from '../calculations/upkeep.shapes';
 import type { Context } from '../context';
 import { inCoins, inMillionths, tidy } from '../numbers';
 import { longRestsIn, needsRest, rested } from '../people/rest';
+import { quietly } from '../quietly';
 import { notInRuleset, Problem } from '../problem';
 import type { Ruleset, Service } from '../ruleset';
 import { rounded } from '../shapes/rounding';
@@ -18,9 +19,6 @@ import type { Activity } from './purser';
 const REST_SLACK = 2e-4;
 
 const NO_SERVICE: Service = { travelDays: 0, flowTrips: 0, battles: 0 };
-
-/** For working that nobody needs to read. */
-export const quietly = <Ctx extends Context>(ctx: Ctx): Ctx => ({ ...ctx, trace: undefined, warnings: new Set() });
 
 const roundOn = (day: number): number => Math.floor(day * ROUNDS_PER_DAY + 1e-4);
 

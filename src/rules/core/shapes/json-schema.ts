@@ -1,4 +1,5 @@
 import { inWords } from '../ids';
+import { descriptionOf } from './descriptions';
 import type { Form } from './form';
 import { type Field, maxItemsOf } from './shape';
 
@@ -39,7 +40,7 @@ function fieldSchema(field: Field, direction: Direction, detail: JsonSchema | un
   const bounded = direction === 'request';
   const bounds = type === 'string' ? { minLength: min, maxLength: max } : { minimum: min, maximum: max };
   const value = defined({ ...(bounded && bounds), enum: field.choices, type });
-  const notes = defined({ title: labelOf(field), description: field.description, default: field.default });
+  const notes = defined({ title: labelOf(field), description: descriptionOf(field), default: field.default });
   if (!field.list) return { ...detail, ...notes, ...value };
   const length = bounded && defined({ minItems, maxItems: maxItemsOf(field) });
   return { ...notes, items: { ...value, ...detail }, type: 'array', ...length };

@@ -1,6 +1,6 @@
 import { canonicalJson } from '../../core/canonical-json';
 import { carryOf } from '../../core/log/carry';
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import type { Purser } from '../../core/log/purser';
 import { ROUNDS_PER_DAY } from '../../core/units';
 import { isOnFire } from '../combat/harm/fire';

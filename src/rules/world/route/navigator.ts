@@ -1,7 +1,7 @@
 import type { LegTime } from '../../core/calculations/travel';
 import type { Context } from '../../core/context';
 import { Carry } from '../../core/log/carry';
-import { quietly } from '../../core/log/clock';
+import { quietly } from '../../core/quietly';
 import type { Track } from '../../core/log/course.shapes';
 import type { Journey } from '../../core/log/sailing';
 import { inMillionths } from '../../core/numbers';

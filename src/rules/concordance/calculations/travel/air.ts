@@ -2,7 +2,7 @@ import type { Limit } from '../../../core/calculations/journey';
 import type { Leg } from '../../../core/calculations/travel';
 import { isInSpace } from '../../../core/log/sailing';
 import { ROUNDING_SLACK } from '../../../core/log/carry';
-import { quietly } from '../../../core/log/clock';
+import { quietly } from '../../../core/quietly';
 import type { ConcordanceContext } from '../../data/catalog';
 import { AIR_QUALITIES } from '../../ship/ship.shapes';
 import type { ConcordanceShipState } from '../../ship/state';

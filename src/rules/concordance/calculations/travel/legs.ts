@@ -1,6 +1,6 @@
 import { elapsedDays, milesOf, refuseOtherFields } from '../../../core/calculations/travel';
 import { ROUNDING_SLACK } from '../../../core/log/carry';
-import { quietly } from '../../../core/log/clock';
+import { quietly } from '../../../core/quietly';
 import { tidy } from '../../../core/numbers';
 import { invalidRequest, notAllowed, oneOf } from '../../../core/problem';
 import { counted, shown } from '../../../core/words';

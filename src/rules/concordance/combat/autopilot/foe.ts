@@ -1,5 +1,5 @@
 import { knownBySight } from '../../../core/captains/estimates';
-import { quietly } from '../../../core/log/clock';
+import { quietly } from '../../../core/quietly';
 import { sumOf } from '../../../core/numbers';
 import { memoized } from '../../../core/objects';
 import type { ConcordanceContext } from '../../data/catalog';

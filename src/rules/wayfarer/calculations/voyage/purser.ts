@@ -1,5 +1,5 @@
 import { looseKey } from '../../../core/ids';
-import { quietly } from '../../../core/log/clock';
+import { quietly } from '../../../core/quietly';
 import type { Accounts, Ledger } from '../../../core/log/ledger';
 import type { Purser } from '../../../core/log/purser';
 import { tidy } from '../../../core/numbers';
