@@ -19,6 +19,8 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     <Ariakit.Dialog
       open
       onClose={onClose}
+      // A menu that opened it takes the focus back as it closes, which is no reason to close this too.
+      hideOnInteractOutside={({ type }) => type === 'click'}
       backdrop={<div className="backdrop" />}
       className={wide ? 'dialog wide' : 'dialog'}
     >

@@ -60,7 +60,8 @@ export function answersTo({ question, leave }: Pending, catalog: Catalog): Optio
   const { ship, character, choices = [] } = question;
   const who = character === undefined ? { ship } : { ship, character };
   const option = (label: string, answer: Omit<Answer, 'ship'>) => optionFor(label, { ...who, ...answer }, catalog);
-  const reactions = choices.map(({ id, label }) => option(label, { action: 'react', reaction: id }));
+  // Leave is given in one way only, and a book without reactions has no `reaction` field.
+  const reactions = choices.map(({ id, label }) => option(label, { action: 'react', ...(!leave && { reaction: id }) }));
   return [...reactions, option(leave ? 'Refuse' : 'Do not react', { action: 'pass' })];
 }
 
