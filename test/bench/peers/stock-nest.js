@@ -5,8 +5,7 @@ const { ApolloDriver } = require('@nestjs/apollo');
 const { Module } = require('@nestjs/common');
 const { NestFactory } = require('@nestjs/core');
 const { Args, GraphQLModule, Query, Resolver } = require('@nestjs/graphql');
-const { checkVariant } = require('../../../dist/src/platform/validation');
-const { Budget } = require('../../../dist/src/rules/core/budget');
+const { Budget, checkVariant } = require('../../../dist/src/rules/core');
 const { calculationIn, rulesetNamed } = require('../../../dist/src/rules/registry');
 
 class SheetResolver {
