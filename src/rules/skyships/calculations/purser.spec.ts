@@ -55,6 +55,19 @@ describe('a skyship after a battle', () => {
     });
   });
 
+  it('after-the-battle: a dead pilot flies no ship, but another spellcaster does', () => {
+    const dead = { key: 'pilot', level: 9, dead: true };
+    const mage = { key: 'mage', level: 3, spellcaster: true };
+    const trip = (kind, ...characters) => ({ ship: caravel({ characters }), legs: [{ kind, miles: 100 }] });
+    const mph = (kind, ...characters) => ask('travel', trip(kind, ...characters)).legs[0].speedMph;
+    expect(refused('travel', trip('air', dead, { key: 'cook', level: 20 })).rule).toBe('after-the-battle');
+    expect(mph('water', dead)).toBe(2);
+    expect(mph('air', dead, mage)).toBe(mph('air', { ...mage, key: 'pilot' }));
+    expect(mph('air', dead, mage)).toBeLessThan(mph('air', { ...dead, dead: false }, mage));
+    const sailed = log(caravel({ characters: [dead] }), { kind: 'voyage', legs: [{ kind: 'water', miles: 48 }] });
+    expect([sailed.day, sailed.spec.condition]).toEqual([1, undefined]);
+  });
+
   it('zero-hull: with no hull points and no helm it cannot even sail', () => {
     const ship = caravel({ condition: { hp: 0, poweredDown: true } });
     expect(refused('travel', { ship, legs: [{ kind: 'water', miles: 1 }] }).rule).toBe('zero-hull');

@@ -9,7 +9,7 @@ import {
   travelAnswer,
   travelInput,
 } from '../../core/calculations/travel';
-import { tidy } from '../../core/numbers';
+import { bestOf, tidy } from '../../core/numbers';
 import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Choice, Flag, Nested } from '../../core/shapes/fields';
@@ -153,6 +153,26 @@ function losesSails(ship: SkyshipsShipState, kind: LegTime['kind'], keepSailsSet
 
 const UNSEAWORTHY: Limit = { rule: 'zero-hull', reason: 'it has no hull points, and no helm to bear it up' };
 
+const PILOTLESS: Limit = {
+  rule: 'after-the-battle',
+  reason: 'its pilot is dead, and no spellcaster aboard can take the helm',
+};
+
+/** Gives a dead pilot's place to the living spellcaster of the highest level. With none, the helm is inactive. */
+function relievePilot({ design: { people }, state, vitals }: SkyshipsShipState, ctx: SkyshipsContext): void {
+  if (!vitals[state.pilot]?.dead) return;
+  const casters = people.filter(({ spellcaster }, index) => spellcaster && !vitals[index]?.dead);
+  const relief = bestOf(casters, ({ level }) => level);
+  if (relief) state.pilot = people.indexOf(relief);
+  else state.poweredDown = true;
+  ctx.warnings.add(`The pilot is dead, so ${relief ? `${relief.name} takes the helm` : 'the ship can only sail'}.`);
+}
+
+function limitOn(ship: SkyshipsShipState, { kind }: SkyshipsLeg): Limit | undefined {
+  if (kind === 'water') return ship.state.hp === 0 && !isPowered(ship) ? UNSEAWORTHY : undefined;
+  return ship.vitals[ship.state.pilot]?.dead ? PILOTLESS : undefined;
+}
+
 export const travel = calculation({
   summary: 'How long a journey takes on water, in air and through space.',
   input: TravelInput,
@@ -168,10 +188,12 @@ export const travel = calculation({
     let isChanged = isOnFire(ship);
 
     if (isChanged) settle(ship, ctx);
+    const { poweredDown } = ship.state;
+    relievePilot(ship, ctx);
     traceSpeed(ship, ctx);
     const times = journey(legs, (leg) => timeLeg(ship, leg, ctx), {
       ctx,
-      limits: ({ kind }) => (kind === 'water' && ship.state.hp === 0 && !isPowered(ship) ? [UNSEAWORTHY] : []),
+      limits: (leg) => [limitOn(ship, leg)],
       sailed({ kind, unfinished }) {
         if (kind === 'landing' && unfinished) return;
         if (losesSails(ship, kind, keepSailsSet)) {
@@ -180,6 +202,8 @@ export const travel = calculation({
         }
       },
     });
+    // The want of a pilot is no damage to the helm, so it stays out of the condition.
+    ship.state.poweredDown = poweredDown;
     return { ...times, condition: isChanged ? conditionOf(ship) : undefined };
   },
 });

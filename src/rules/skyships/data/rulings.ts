@@ -189,7 +189,7 @@ export const RULINGS = dataTable(
       source: 'Damaging a Skyship',
       issue: 'Fires, death saves and shock are counted in rounds, and a battle may end before they do.',
       ruling:
-        'They are played out before any voyage, stay or repair, and take no time on the calendar. A fire that has nothing left to burn goes out, and a shocked pilot comes round. A wounded sailor is whole after 8 hours.',
+        'They are played out before any voyage, stay or repair, and take no time on the calendar. A fire that has nothing left to burn goes out, and a shocked pilot comes round. A wounded sailor is whole after 8 hours. If the pilot is dead, the living spellcaster of the highest level flies the ship, and with none it can only sail.',
     },
     {
       id: 'recovery',
