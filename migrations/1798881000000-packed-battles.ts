@@ -1,7 +1,7 @@
 import { brotliCompressSync, constants } from 'node:zlib';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-const EVENTS_A_PAGE = 500;
+const EVENTS_A_PAGE = 1000;
 
 const pack = (json: string) => brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
 

@@ -6,7 +6,7 @@ import { unpack } from './packing';
  * Events are stored in compressed pages. A move adds a small page of its own, and since large pages compress far
  * better, the move that completes this many events merges them into one.
  */
-export const EVENTS_A_PAGE = 500;
+export const EVENTS_A_PAGE = 1000;
 
 const MOST_EVENTS = 50_000;
 

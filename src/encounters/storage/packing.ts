@@ -15,7 +15,7 @@ export const packQuickly = (json: string): Buffer =>
   });
 
 /** For what is kept for good: events shrink to about a fifteenth. It runs off the main thread. */
-export const packTightly = (json: string): Promise<Buffer> => compress(json, { params: { [QUALITY]: 5 } });
+export const packTightly = (json: string): Promise<Buffer> => compress(json, { params: { [QUALITY]: 6 } });
 
 export function unpack(packed: Uint8Array): string {
   const chunkSize = Z_MIN_CHUNK + 4 * packed.length;

@@ -207,7 +207,8 @@ describe('the room that battles take', () => {
 
   it('is enough for a year of weekly skyships battles of 50 ships', async () => {
     const campaign = await newCampaign(api, { ruleset: 'skyships' });
-    await begin(campaign, fleetBattle('skyships', 50));
+    const { path } = await begin(campaign, fleetBattle('skyships', 50));
+    await campaign.gm.post(`${path}/finish`).expect(200);
     expect(52 * (await bytesOf(campaign))).toBeLessThan(MOST_CAMPAIGN_BYTES);
   });
 
