@@ -909,7 +909,7 @@ export type Command =
   | ({ action: 'full-astern' } & Pick<CommandFields, 'ship' | 'path' | 'propulsion' | 'advantage' | 'character'>)
   | ({ action: 'uncontrolled' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'broadside' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage' | 'character'>)
-  | ({ action: 'attack' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage' | 'targetWeapon' | 'deckCover' | 'character' | 'damage' | 'attackBonus' | 'save' | 'dealtBy'>)
+  | ({ action: 'attack' } & Pick<CommandFields, 'ship' | 'target' | 'weapon' | 'count' | 'aim' | 'ammunition' | 'advantage' | 'targetWeapon' | 'targetCharacter' | 'deckCover' | 'character' | 'damage' | 'attackBonus' | 'save' | 'dealtBy'>)
   | ({ action: 'ram' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage' | 'character'>)
   | ({ action: 'shear' } & Pick<CommandFields, 'ship' | 'target' | 'sailingAction' | 'turnAfter' | 'path' | 'propulsion' | 'advantage' | 'character'>)
   | ({ action: 'grapple' } & Pick<CommandFields, 'ship' | 'target' | 'agreed' | 'advantage' | 'character'>)
