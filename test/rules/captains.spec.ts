@@ -97,6 +97,23 @@ describe.each(RULESETS.map((book) => [book.id, book]))('captains in %s', (id, bo
   });
 });
 
+describe('the opponents of a party with positions', () => {
+  it.each([
+    ['wayfarer', 'squidship', { q: 40, r: 2 }, { q: 40, r: 5 }],
+    ['concordance', 'wasp', { q: 40, r: 2 }, { q: 40, r: 5 }],
+    ['naval', 'longship', { x: 40, y: 2 }, { x: 46, y: 2 }],
+  ])('have positions too, and are ready to append, in %s', (id, hull, ...positions) => {
+    const ship = { hull, weapons: [{ id: 'light-ballista' }] };
+    const party = positions.map((position, index) => ({ key: `p${index}`, side: 'party', ship, position }));
+    const dice = { seed: 'placed' };
+    const body = { ships: party, difficulty: 'hard', count: 1, hulls: [hull], runs: 5, maxRounds: 10, dice };
+    const [{ ships }] = calculate(id, 'opponents', body).encounters;
+    const { state } = calculate(id, 'encounter', { ships: [...party, ...ships], dice });
+    expect(state.ships.map(({ position }) => position)).toEqual([...party, ...ships].map(({ position }) => position));
+    for (const { position } of ships) expect(positions).not.toContainEqual(position);
+  });
+});
+
 describe('a battle with an illegal ship', () => {
   const wasp = { hull: 'wasp', weapons: [{ id: 'heavy-cannon', count: 12 }] };
 

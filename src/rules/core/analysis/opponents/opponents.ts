@@ -1,6 +1,6 @@
 import { calculation } from '../../calculations/calculation';
 import { SeededSource } from '../../dice/sources';
-import type { PlayContext } from '../../play-context';
+import { type PlayContext, seededContext } from '../../play-context';
 import { MOST_SHIPS } from '../../encounter/setup.shapes';
 import { clamp, sumOf } from '../../numbers';
 import { invalidRequest, notAllowed } from '../../problem';
@@ -11,6 +11,7 @@ import { Study } from '../study';
 import { merged, winsOf, workPerRunOf } from '../totals';
 import { Armoury } from './armoury';
 import { DEFAULT_COUNT, type Entrant, opponentsShapes, USUAL_RUNS, WIN_RATES } from './opponents.shapes';
+import { placedAgainst } from './placing';
 import { entrantsOf, type Force, likenessOf, recruit, type Squadron, titleOf } from './squadrons';
 import { Tuning } from './tuning';
 
@@ -134,14 +135,16 @@ export function opponentsCalculation(book: Playable) {
       // A fight with the party's own likeness checks the setup, and tells what a battle costs.
       const likeness = { key: `${keys.join()}'s likeness`, side: `not ${partySide}`, ship: party[0]?.ship };
       const study = new Study(book, { ...input, ships: [...party, likeness] }, ctx, scope, party);
+      const placed = (enemies: Entrant[]) =>
+        placedAgainst(book.combat, input, enemies, seededContext(ctx, study.series('places'), ctx.budget));
       const first = study.firstRuns({
-        change: { path: '/ships', value: [...party, likeness] },
+        change: { path: '/ships', value: [...party, ...placed([likeness])] },
         series: study.series('first'),
         from: 0,
         to: 8,
         bills: false,
       });
-      const enemiesOf = (squadron: Squadron, force: Force) => entrantsOf(squadron, force, keys, input.tactics);
+      const enemiesOf = (squadron: Squadron, force: Force) => placed(entrantsOf(squadron, force, keys, input.tactics));
       const ground = new ProvingGround(study, party, enemiesOf, runs / USUAL_RUNS);
 
       const tunings: Tuning[] = [];
