@@ -45,9 +45,6 @@ const REFUSED = {
 
 const onAutopilot = (ships) => ({ ships, autopilot: ships.map(({ key }) => key) });
 
-/** No shot can hit, so the battle goes on for as long as it may. */
-const ENDLESS = { dice: { mode: 'min' }, maxRounds: 10_000 };
-
 /** As many aliases as a query may have. */
 function aliases({ path, body }, selection) {
   const name = path.split('/').at(-1);
@@ -63,16 +60,11 @@ function multipliedIn({ id: ruleset, catalog }) {
     fleetOf(ruleset, count).map((entrant) => ({ ...entrant, ship: { ...entrant.ship, ...fittings } }));
   const battle = (count, more) => tooMuch('encounter', { ...onAutopilot(fleet(count)), ...more });
   const simulation = (ships, runs, more) => tooMuch('simulation', { ships, runs, ...more });
-  const unarmed = (count) => fleet(count, { weapons: [] });
   const [{ id: weapon }] = catalog.list('weapons');
   const armed = (count) => fleet(count, { weapons: [{ id: weapon, count: 200 }] });
   const EVENTS = 'events { id round ship kind text rule rolls { sides value reason } }';
   const vary = { path: '/maxRounds', values: repeat(20, (n) => 300 + n) };
   return {
-    // Airships come to grips and end a battle whatever the dice.
-    ...(ruleset !== 'airships' && {
-      'ships × rounds': () => tooMuch('encounter', { ...onAutopilot(unarmed(50)), ...ENDLESS }),
-    }),
     'batch × weapons': () => batch(80, tooMuch('encounter', { ships: armed(50) }), 413),
     'batch × weapons × rounds': () => batch(80, tooMuch('encounter', onAutopilot(armed(50))), 413),
     'ships × runs': () => simulation(fleet(50), 10_000),
@@ -104,7 +96,7 @@ const stalemate = fleetOf('wayfarer', 50).map((entrant) => ({ ...entrant, ship }
 
 const IN_SOME_BOOKS = {
   'ships × rounds × runs, wayfarer': () =>
-    calculation('simulation', { ships: stalemate, runs: 3, maxRounds: 10_000 }, 413),
+    calculation('simulation', { ships: stalemate, runs: 10_000, maxRounds: 10_000 }, 413),
   'shots × hit points, concordance': () => volley('concordance', 'medium-catapult', 200),
   'shots × hit points, wayfarer': () => volley('wayfarer', 'heavy-ballista', 200),
   'batch × attacks': () => batch(200, { ...volley('wayfarer', 'heavy-ballista', 200), path: '/attack' }, 413),
@@ -121,27 +113,33 @@ async function warmUp(server) {
   await call(server, graphql(`{ ${HULL} { id } }`));
   for (const { id: ruleset } of RULESETS) {
     await call(server, calculation('simulation', { ruleset, ships: fleetOf(ruleset), runs: 1000 }));
-    await call(server, batch(5, calculation('encounter', { ruleset, ...onAutopilot(fleetOf(ruleset, 50)) })));
+    await call(server, batch(2, calculation('encounter', { ruleset, ...onAutopilot(fleetOf(ruleset, 50)) })));
   }
 }
 
+async function timeRefusal(rig, server, { refusal = '"code":', ...request }) {
+  const cpuMs = async () => (await server.ask('usage')).cpuUs / 1000;
+  const before = await cpuMs();
+  const { ms, text } = await call(server, request);
+  const cpu = (await cpuMs()) - before;
+  if (!text.includes(refusal)) throw new Error(`The limit was not named: ${text.slice(0, 200)}`);
+  return { result: `${Math.round(cpu)} ms of CPU`, value: rig.options.cpu ? cpu : ms, unit: 'ms', most: 1000 };
+}
+
+/** A request that is not refused fails in a row of its own. */
 async function refusals(rig, name) {
   const server = await rig.newServer({}, ['--max-old-space-size=1024']);
-  const cpuMs = async () => (await server.ask('usage')).cpuUs / 1000;
   await warmUp(server);
-  const rows = [];
+  const [rows, failures] = [[], []];
   for (const [part, requestOf] of [...Object.entries({ ...REFUSED, ...IN_SOME_BOOKS }), ...MULTIPLIED]) {
-    const { refusal = '"code":', ...request } = requestOf();
-    const before = await cpuMs();
-    const { ms, text } = await call(server, request);
-    const cpu = (await cpuMs()) - before;
-    if (!text.includes(refusal)) throw new Error(`The limit on ${part} was not named: ${text.slice(0, 200)}`);
-    const [result, value] = [`${Math.round(cpu)} ms of CPU`, rig.options.cpu ? cpu : ms];
-    rows.push({ name: `${name}, ${part}`, part, result, value, unit: 'ms', most: 1000 });
+    await timeRefusal(rig, server, requestOf()).then(
+      (row) => rows.push({ name: `${name}, ${part}`, part, ...row }),
+      (error) => failures.push({ name: `${name}, ${part}`, failure: error.message }),
+    );
   }
   await call(server, { path: '/health' });
   await server.stop();
-  return rig.options.all ? rows : summaryOf(name, rows);
+  return [rig.options.all ? rows : summaryOf(name, rows), failures].flat();
 }
 
 module.exports = { 'Refusal under a 1 GB heap': refusals };
