@@ -66,7 +66,8 @@ describe('a Markdown stat block', () => {
     const [{ ship }] = await imported('markdown', ruleset, BLOCKS.saltmarsh);
     const { legal, stats, weapons } = sheetOf(ruleset, ship);
     expect([legal, weapons.length, stats.crewCount > stats.crewMax]).toEqual([true, 3, false]);
-    const ships = ['a', 'b'].map((key) => ({ key, side: key, ship }));
+    // A veteran might aim at weapons and crew alone.
+    const ships = ['a', 'b'].map((key) => ({ key, side: key, ship, skill: 'green' }));
     const { ships: results } = calculate(ruleset, 'simulation', {
       ships,
       runs: 2,
