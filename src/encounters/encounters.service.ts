@@ -107,8 +107,8 @@ export class EncountersService {
 
   async hints(call: KeyedCall<EncounterIds, unknown, HintsQuery>): Promise<{ moves: RankedMove[] }> {
     const { seat, row } = await this.seatedAt(call);
-    const order = { ...moveAt(row, { kind: 'look' }), hints: seat.hintsOrder(call.query.ship, row.state) };
     if (row.finished) throw new Problem('conflict', 'The encounter is finished.');
+    const order = { ...moveAt(row, { kind: 'look' }), hints: seat.hintsOrder(call.query.ship, row.state) };
     const { hints = [] } = await this.runner.play(seat.stage, order, call.caller);
     return { moves: hints };
   }

@@ -10,12 +10,14 @@ const aliases = (count: number, field: string) => times(count, (n) => `a${n}: ${
 const SHIP = { ruleset: 'wayfarer', ship: { hull: 'wasp' } };
 
 /** Ships that cannot sink each other in time, with the longest names in the widest letters. */
-function endless(count: number, ruleset = 'wayfarer') {
-  const [{ ship }] = rulesetNamed(ruleset).combat.examples[0].ships;
+function endless(count: number, ruleset = 'wayfarer', refit = {}) {
+  const ship = { ...rulesetNamed(ruleset).combat.examples[0].ships[0].ship, ...refit };
   const name = (n, length) => `${n}`.padEnd(length, '船');
   const ships = times(count, (n) => ({ key: name(n, 60), name: name(n, 200), side: name(n % 2, 60), ship }));
   return { ruleset, ships, dice: { mode: 'min' }, maxRounds: 300 };
 }
+/** Enough shots to fill an answer before the battle is called a stalemate. */
+const BROADSIDES = { weapons: [{ id: 'light-ballista', count: 12 }], crew: { count: 80 } };
 const played = (setup) => ({ ...setup, autopilot: setup.ships.map(({ key }) => key) });
 const seeded = (count: number) => ({ ...endless(count), dice: { seed: 'a' } });
 const batchOf = (count, name, body) => ({ requests: times(count, () => ({ name, body })) });
@@ -64,7 +66,7 @@ describe('under a heap of 1 GB, a refusal names the limit', () => {
       { ...seeded(50), runs: 10_000, ship: seeded(1).ships[0].key, budgetGp: 1e9 },
       'work budget',
     ],
-    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships')), LINES],
+    ['ships × rounds × long names', 'encounter', played(endless(50, 'skyships', BROADSIDES)), LINES],
     ['batch × ships × weapons', 'batch', batchOf(50, 'encounter', ARMED), LINES],
     ['shots × hit points', 'attack-odds', VOLLEY, 'work budget of 10000000'],
     ['batch × ships × rounds', 'batch', batchOf(100, 'encounter', played(endless(4))), LINES],

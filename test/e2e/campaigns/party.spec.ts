@@ -223,3 +223,24 @@ describe('a stream with include=state', () => {
     expect(heard[0].options.map(({ group }) => group)).toContain('move');
   });
 });
+
+describe('hints', () => {
+  it("rank a player's own moves, and are refused for the enemy and after the battle", async () => {
+    const campaign = await newCampaign(api, { ruleset: 'airships' });
+    const ship = { weapons: [{ id: 'ballista' }] };
+    const { id: shipId } = await campaign.addShip(ship);
+    const ships = [
+      { key: 'a', side: 'party', shipId },
+      { key: 'b', side: 'pirates', ship },
+    ];
+    const { path } = await begin(campaign, { ships, tier: 'close' });
+    const player = campaign.as((await campaign.addKey('player', { ships: [shipId] })).key);
+
+    const { moves } = (await player.get(`${path}/hints?ship=a`).expect(200)).body;
+    expect(moves[0].winRate).toBeGreaterThan(0.2);
+    await player.get(`${path}/hints?ship=b`).expect(403);
+    await player.post(`${path}/commands`, { command: moves[0].command }).expect(200);
+    await campaign.gm.post(`${path}/finish`).expect(200);
+    await player.get(`${path}/hints?ship=a`).expect(409);
+  });
+});
