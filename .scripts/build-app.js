@@ -50,7 +50,8 @@ module.exports = function buildApp() {
     paths.find((path) => pattern.test(path)),
   );
   const { cssBundle, imports } = metafile.outputs[script];
-  const preloads = imports.filter(({ kind }) => kind === 'import-statement');
+  // A chunk that held only styles is empty.
+  const preloads = imports.filter(({ kind, path }) => kind === 'import-statement' && metafile.outputs[path].bytes > 0);
   const head = [
     `<link rel="icon" href="${urlOf(icon)}" />`,
     `<link rel="stylesheet" href="${urlOf(cssBundle)}" />`,
