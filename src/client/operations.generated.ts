@@ -3823,9 +3823,9 @@ export interface LogEntryRequest<T extends BookTypes> {
   by?: 'air' | 'water';
   /** Whether the ship is at cruising speed. */
   cruising?: boolean;
-  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The hull's lost hit points that are to be repaired. With no part named, all damage is. */
   hullDamage?: number;
-  /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The rigging's lost hit points that are to be repaired. With no part named, all damage is. */
   riggingDamage?: number;
   /** Who does the work: a yard, the crew, or the crew on a foundering hull. */
   method?: 'shipyard' | 'underway' | 'patch' | 'repair-vessel' | 'mending' | 'rebuild' | 'magic';
@@ -3925,9 +3925,9 @@ export interface LogEntryRequest<T extends BookTypes> {
   breathless?: boolean;
   /** Each one's pay for a day. */
   dailyWageGp?: number;
-  /** The oars' lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The oars' lost hit points that are to be repaired. With no part named, all damage is. */
   oarsDamage?: number;
-  /** The lost hit points of the wheel or tiller that are to be repaired. Left out, all. */
+  /** The lost hit points of the wheel or tiller that are to be repaired. */
   helmDamage?: number;
   /** With the method magic: the hit points that the spell restores. */
   magicHp?: number;

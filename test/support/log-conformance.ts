@@ -166,6 +166,13 @@ export function logConformance(id, facts: LogFacts) {
       });
     });
 
+    it('says what it paid for when the record shows no damage', () => {
+      const repair = { kind: 'repair', ...facts.repairs[0], hullDamage: 2 };
+      const warnings = (ship) => (log(ship, repair).entries[0].warnings ?? []).join();
+      expect(warnings(facts.ship)).toContain('takes 2 points as lost');
+      expect(warnings(hurt(facts.ship, { hp: hpOf(facts.ship) - 2 }))).not.toContain('as lost');
+    });
+
     if (facts.wrecks.length > 0)
       it.each(facts.wrecks)('never raises a wreck with %j, and nor does a refit', (condition) => {
         const wreck = hurt(facts.ship, condition);

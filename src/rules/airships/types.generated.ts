@@ -1848,7 +1848,7 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The hull's lost hit points that are to be repaired. With no part named, all damage is. */
   hullDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';

@@ -17,10 +17,7 @@ logConformance('naval', {
       { kind: 'water', miles: 100, hoursPerDay: 7 },
     ],
   ],
-  repairs: [
-    { riggingDamage: 0, oarsDamage: 0 },
-    { method: 'underway', riggingDamage: 0, oarsDamage: 0, workers: [{ checkBonus: -3 }] },
-  ],
+  repairs: [{}, { method: 'underway', workers: [{ checkBonus: -3 }] }],
   wrecks: [
     { hp: 0, sinkingRounds: 0 },
     { hp: 0, sinkingRounds: 3 },

@@ -2427,15 +2427,15 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The hull's lost hit points that are to be repaired. With no part named, all damage is. */
   hullDamage?: number;
-  /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The rigging's lost hit points that are to be repaired. With no part named, all damage is. */
   riggingDamage?: number;
   /** Where the materials come from. */
   materials?: 'bought' | 'gathered' | 'none';
-  /** The oars' lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The oars' lost hit points that are to be repaired. With no part named, all damage is. */
   oarsDamage?: number;
-  /** The lost hit points of the wheel or tiller that are to be repaired. Left out, all. */
+  /** The lost hit points of the wheel or tiller that are to be repaired. */
   helmDamage?: number;
   /** How it is repaired. */
   method?: 'shipyard' | 'underway' | 'magic';

@@ -16,7 +16,7 @@ describe('skyships', () => {
       [{ kind: 'takeoff' }, { kind: 'planet-hop' }, { kind: 'landing' }, { kind: 'water', miles: 100 }],
       [{ kind: 'space', miles: 300_000_000 }, { kind: 'teleport' }],
     ],
-    repairs: [{ riggingDamage: 0 }],
+    repairs: [{}],
     wrecks: [],
     passing: [
       { hullFire: { damage: 3 } },

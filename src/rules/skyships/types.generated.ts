@@ -2361,9 +2361,9 @@ export interface RepairRequest {
   trace?: boolean;
   /** The ship. */
   ship: Ship;
-  /** The hull's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The hull's lost hit points that are to be repaired. With no part named, all damage is. */
   hullDamage?: number;
-  /** The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks. */
+  /** The rigging's lost hit points that are to be repaired. With no part named, all damage is. */
   riggingDamage?: number;
   /** Who does the work: a yard, the crew, or the crew on a foundering hull. */
   method?: 'shipyard' | 'underway' | 'patch';

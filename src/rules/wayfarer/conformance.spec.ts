@@ -36,7 +36,7 @@ logConformance('wayfarer', {
       { kind: 'tactical', miles: 12 },
     ],
   ],
-  repairs: [{}, { workers: [{ skill: 'expert', magic: 'expert' }] }],
+  repairs: [{}, { method: 'underway' }, { workers: [{ skill: 'expert', magic: 'expert' }] }],
   wrecks: [{ hp: 0 }, { holes: 5 }],
   passing: [{ fires: 3 }, { speedLoss: 4 }, { tempHp: 14 }, { weapons: [{ key: 'light-ballista-1', disabled: true }] }],
   deadField: 'crewLoss',

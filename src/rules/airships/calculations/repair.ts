@@ -1,5 +1,5 @@
 import { calculation } from '../../core/calculations/calculation';
-import { repairJob } from '../../core/calculations/repair';
+import { mendsEverything, repairJob } from '../../core/calculations/repair';
 import { MOST_DAYS, repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
 import { carryOf } from '../../core/log/carry';
 import { invalidRequest, notAllowed } from '../../core/problem';
@@ -63,7 +63,7 @@ export const repair = calculation({
     const job = repairJob({ hp: maxHp - status.damage, maxHp }, input.hullDamage, 'hullDamage', ctx);
     status.damage = maxHp - job.hp;
     if (isDowned(design, status, ctx)) throw notAllowed('repair', 'A downed ship cannot be repaired.', '/ship');
-    const onlyRams = status.damage === 0 && status.lostRams.length > 0;
+    const onlyRams = mendsEverything(input.hullDamage) && status.damage === 0 && status.lostRams.length > 0;
     const work = mend(onlyRams ? 1 : job.points, input, ctx);
     const restoredHp = onlyRams ? 0 : work.restoredHp;
     status.damage -= restoredHp;

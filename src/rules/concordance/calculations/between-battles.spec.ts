@@ -233,3 +233,8 @@ describe('a crack concordance crew', () => {
     expect([2, 3].map((lost) => afterBattle(once, lost).crew.quality)).toEqual(['crack', 'trained']);
   });
 });
+
+it('a yard leaves other work undone when the hull is named', () => {
+  const ship = { hull: 'galleon', condition: { hp: 400, unskilledHp: 7 } };
+  expect(calc('repair', { ship, hullDamage: 1 })).toMatchObject({ costGp: 20, condition: { hp: 401, unskilledHp: 7 } });
+});

@@ -1,5 +1,5 @@
 import { calculation } from '../../core/calculations/calculation';
-import { repairJob, workDays } from '../../core/calculations/repair';
+import { mendsEverything, repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput, Workers } from '../../core/calculations/upkeep.shapes';
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { notAllowed, oneOf } from '../../core/problem';
@@ -76,7 +76,7 @@ function shipyard(ship: ConcordanceShipState, damage: number, input: RepairInput
   if (skilled > MOST_YARD_WORKERS) ctx.warnings.add(`Only ${MOST_YARD_WORKERS} can work on a ship at once.`);
   const workers = Math.min(skilled, MOST_YARD_WORKERS);
   const heavy = clamp(Math.ceil(design.hull.hp / 2) - condition.hp, 0, damage);
-  const other = refit(ship);
+  const other = mendsEverything(input.hullDamage) ? refit(ship) : 0;
   const workerDays = damage + heavy + other;
   const work = { days: workDays(workerDays / workers, ctx), costGp: workerDays * GP_PER_WORKER_DAY };
   ctx.trace?.add(
@@ -112,7 +112,7 @@ function underway(ship: ConcordanceShipState, damage: number, input: RepairInput
     );
   const led = skilled * UNTRAINED_PER_LEAD >= untrained;
 
-  const points = damage + (led ? refit(ship) : 0);
+  const points = damage + (led && mendsEverything(input.hullDamage) ? refit(ship) : 0);
   const days = workDays((points * DAYS_PER_POINT_UNDERWAY) / workers, ctx);
   const costGp = input.materials === 'gathered' ? 0 : points * MATERIALS_GP_PER_POINT;
   ctx.trace?.add(

@@ -19,9 +19,9 @@ export class Workers {
 /** Each book adds `method`, as the enum RepairMethod, and `workers` if it counts them. */
 export function repairInput<Spec extends object>(spec: Shape<Spec>) {
   class RepairInput extends withShip(spec) {
-    @Int("The hull's lost hit points that are to be repaired. Left out, all that its condition lacks.")
+    @Int("The hull's lost hit points that are to be repaired. With no part named, all damage is.")
     hullDamage?: number;
-    @Int("The rigging's lost hit points that are to be repaired. Left out, all that its condition lacks.")
+    @Int("The rigging's lost hit points that are to be repaired. With no part named, all damage is.")
     riggingDamage?: number;
     @Choice('Where the materials come from.', 'Materials', MATERIALS, { default: 'bought' }) materials?: Materials;
   }

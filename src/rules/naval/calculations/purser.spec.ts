@@ -11,6 +11,14 @@ describe("a naval ship's log", () => {
     expect([spec.condition, entries[0].repairGp]).toEqual([{ hp: 101 }, 10]);
   });
 
+  it.each([
+    ['riggingDamage', { hp: 100, riggingHp: 11 }],
+    ['hullDamage', { hp: 101, riggingHp: 10 }],
+  ])('mends only the part that %s names', (field, condition) => {
+    const { spec, entries } = log(junk({ hp: 100, riggingHp: 10 }), { kind: 'repair', [field]: 1 });
+    expect([spec.condition, entries[0].repairGp]).toEqual([condition, 10]);
+  });
+
   it('lets only those aboard work at sea', () => {
     const repair = { kind: 'repair', method: 'underway', workers: [{ count: 12 }] };
     expect(() => log(junk({ hp: 100 }), repair)).toThrow('Only 11 are aboard');

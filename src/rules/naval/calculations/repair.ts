@@ -28,9 +28,9 @@ class Carpenters extends pick(Workers, 'count') {
 }
 
 class NavalRepairInput extends repairInput(NavalSpec) {
-  @Int("The oars' lost hit points that are to be repaired. Left out, all that its condition lacks.")
+  @Int("The oars' lost hit points that are to be repaired. With no part named, all damage is.")
   oarsDamage?: number;
-  @Int('The lost hit points of the wheel or tiller that are to be repaired. Left out, all.') helmDamage?: number;
+  @Int('The lost hit points of the wheel or tiller that are to be repaired.') helmDamage?: number;
   @Choice('How it is repaired.', 'RepairMethod', METHODS, { default: 'shipyard' }) method?: (typeof METHODS)[number];
   @Nested('Who does the work. Left out, the crew at +0.', Carpenters, { list: 20, minItems: 1 }) workers?: Carpenters[];
   @Int('With the method magic: the hit points that the spell restores.') magicHp?: number;
@@ -60,12 +60,15 @@ function partJob(ship: NavalShipState, id: PartId, input: NavalRepairInput, ctx:
 
 /** In the order that they are seen to. */
 function jobsOn(ship: NavalShipState, input: NavalRepairInput, ctx: NavalContext): Job[] {
+  const named = PARTS.filter((id) => input[`${id}Damage`] !== undefined);
   const hull = partMark(ship, 'hull');
   const engines = ship.design.engines.map(({ key, index, kind }): Job => {
     const part = { ...hull.part, name: key, hp: kind.hp };
     return { mark: { ...hull, aim: 'weapon', engine: index, hp: ship.engineHp[index] ?? 0, part }, goal: kind.hp };
   });
-  return [...PARTS.map((id) => partJob(ship, id, input, ctx)), ...engines].filter(({ mark, goal }) => mark.hp < goal);
+  const jobOn = (id: PartId) => partJob(ship, id, input, ctx);
+  const jobs = named.length > 0 ? named.map(jobOn) : [...PARTS.map(jobOn), ...engines];
+  return jobs.filter(({ mark, goal }) => mark.hp < goal);
 }
 
 /** Gives what was left of `amount`. */

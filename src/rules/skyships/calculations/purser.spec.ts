@@ -95,3 +95,12 @@ describe('a skyship after a battle', () => {
     expect(land({}, { count: 9 }).condition.lowerSailsLost).toBe(true);
   });
 });
+
+it.each([
+  ['riggingDamage', { hp: 20, cripplingPoints: 6 }],
+  ['hullDamage', { hp: 21, cripplingPoints: 5 }],
+])('a yard mends only the part that %s names', (field, condition) => {
+  const ship = { hull: 'caravel', condition: { hp: 20, cripplingPoints: 5 } };
+  const { spec, entries } = logged('skyships', ship, { kind: 'repair', [field]: 1 });
+  expect([spec.condition, entries[0].repairGp]).toMatchObject([condition, 150]);
+});

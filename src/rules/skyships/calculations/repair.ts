@@ -1,5 +1,5 @@
 import { calculation } from '../../core/calculations/calculation';
-import { repairJob, workDays } from '../../core/calculations/repair';
+import { mendsEverything, repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { clamp } from '../../core/numbers';
@@ -106,10 +106,11 @@ function lostPoints(
   { hullDamage, riggingDamage }: RepairInput,
   ctx: SkyshipsContext,
 ): Points {
-  const hull = repairJob({ hp: state.hp, maxHp: design.hp }, hullDamage, 'hullDamage', ctx);
+  const unnamed = mendsEverything(hullDamage, riggingDamage) ? undefined : 0;
+  const hull = repairJob({ hp: state.hp, maxHp: design.hp }, hullDamage ?? unnamed, 'hullDamage', ctx);
   const rigging = repairJob(
     { hp: state.cripplingPoints, maxHp: design.body.cripplingPoints },
-    riggingDamage,
+    riggingDamage ?? unnamed,
     'riggingDamage',
     ctx,
   );

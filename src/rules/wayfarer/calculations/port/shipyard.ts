@@ -1,3 +1,4 @@
+import { mendsEverything } from '../../../core/calculations/repair';
 import type { Workers } from '../../../core/calculations/upkeep.shapes';
 import { carryOf } from '../../../core/log/carry';
 import { sumOf, tidy } from '../../../core/numbers';
@@ -92,7 +93,7 @@ export function berthedRepairs(design: WayfarerDesign, job: Job, input: RepairIn
   const { holes, helmBroken } = design.condition;
   const onlyOddJobs = job.points === 0 && job.completes && Boolean(holes || helmBroken);
   const hull = workHull(job.points, gang, input, ctx, onlyOddJobs ? 1 : undefined);
-  if (!job.completes || hull.restoredHp < job.points) return hull;
+  if (!mendsEverything(input.hullDamage) || hull.restoredHp < job.points) return hull;
   const weapons = scrapOf(design, ctx);
   const weaponHp = weaponDamageOf(design);
   if (weaponHp === 0) return extended(hull, { weapons });

@@ -2,6 +2,7 @@ import { workDays } from '../../../core/calculations/repair';
 import type { Workers } from '../../../core/calculations/upkeep.shapes';
 import { d20Text, rollD20 } from '../../../core/dice/d20';
 import { diceText, parseDice, rollDice } from '../../../core/dice/expression';
+import { carryOf } from '../../../core/log/carry';
 import { sumOf } from '../../../core/numbers';
 import { notAllowed } from '../../../core/problem';
 import type { WayfarerContext } from '../../data/context';
@@ -14,6 +15,7 @@ import type { Job, RepairInput, Work } from './repair.shapes';
 
 const D12S: Record<string, number> = { fair: 2, good: 4, superb: 6 };
 const LONGEST_DAYS = 365;
+const SPARE_POINTS = 'spare-shoring-points';
 const NO_PURCHASE = { boughtLb: 0, costGp: 0 };
 
 function oneDay(checkBonus: number, { shoringBonus = 0, failedShoringDice }: ShipTalent, ctx: WayfarerContext): number {
@@ -48,17 +50,22 @@ function handsAtWork(workers: readonly Workers[], ctx: WayfarerContext): number 
   );
 }
 
-/** Each worker makes one check a day, until the hull is whole or the days or the wood run out. */
+/**
+ * Each worker makes one check a day, until the hull is whole or the days or the wood run out. What the last check
+ * could still mend serves a repair that follows at once.
+ */
 export function shoreUp(
   design: WayfarerDesign,
-  { points: damage }: Job,
+  { points: damage, completes }: Job,
   input: RepairInput,
   ctx: WayfarerContext,
 ): Work {
   const { materials = 'bought', checkBonus = 0, maxDays = LONGEST_DAYS, workers = [] } = input;
   const { shoringWoodLb } = design.body;
   const loads = materials === 'none' ? Math.floor(design.woodLb / shoringWoodLb) : Infinity;
-  if (loads === 0)
+  const carry = carryOf(ctx);
+  const spare = carry.get(SPARE_POINTS);
+  if (loads === 0 && spare === 0)
     throw notAllowed(
       'Shoring Up',
       `Shoring up needs ${shoringWoodLb} lb of wood, and ${design.woodLb} lb are aboard.`,
@@ -66,10 +73,12 @@ export function shoreUp(
     );
   const talent = talentOf(input.feats, '/feats', ctx);
   const hands = handsAtWork(workers, ctx);
-  let restored = 0;
+  if (spare > 0) ctx.trace?.add('shoring-up', `The last repair's work and wood still mend up to ${spare} more.`);
+  let restored = spare;
   let checks = 0;
   for (; restored < damage && checks < Math.min(maxDays * hands, loads); checks++)
     restored += oneDay(checkBonus, talent, ctx);
+  carry.set(SPARE_POINTS, completes ? 0 : Math.max(0, restored - damage), 'repair');
   if (restored < damage) ctx.warnings.add(`${damage - restored} points are still to be repaired.`);
   const woodLb = checks * shoringWoodLb;
   ctx.trace?.add('Shoring Up', `${checks} × ${shoringWoodLb} lb of wood is ${woodLb} lb.`);

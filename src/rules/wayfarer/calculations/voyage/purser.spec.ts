@@ -120,6 +120,24 @@ describe('repairs in the log', () => {
     expect([spec.condition, entries[0].repairGp]).toEqual([{ hp: 101, holes: 2 }, 20]);
   });
 
+  it("carry what a day's shoring up could still mend to the next entry, unless other time passes", () => {
+    // A check of 10 gives 2d12 = 13 points, for a day and 55 gp of wood.
+    const point = { kind: 'repair', method: 'underway', hullDamage: 1 };
+    const { spec, day, entries } = log(hurt(), ...Array(14).fill(point));
+    expect([spec.condition.hp, day]).toEqual([114, 2]);
+    expect(entries.map(({ repairGp }) => repairGp)).toEqual([55, ...Array(12).fill(0), 55]);
+    expect(log(hurt(), point, port(1), point).entries[2].repairGp).toBe(55);
+    const ownWood = { ...point, materials: 'none' };
+    expect(log(hurt({ equipment: [{ id: 'days-use-of-wood' }] }), ownWood, ownWood).spec.condition.hp).toBe(102);
+  });
+
+  it('leave the weapons alone when the hull is named', () => {
+    const weapons = [{ key: 'light-ballista-1', hp: 30 }];
+    const ship = { ...GALLEON, weapons: [{ id: 'light-ballista' }], condition: { hp: 399, weapons } };
+    const { spec, entries } = log(ship, { kind: 'repair', hullDamage: 1 });
+    expect([spec.condition, entries[0].repairGp]).toEqual([{ weapons }, 20]);
+  });
+
   it('use up the wood aboard', () => {
     const ship = hurt({ equipment: [{ id: 'days-use-of-wood' }] });
     const { spec, entries } = log(ship, shoring, shoring);
