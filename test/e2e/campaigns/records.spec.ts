@@ -214,16 +214,17 @@ describe('the room that battles take', () => {
 
   it('shrinks as small pages of events are merged, and no event is lost or repeated', async () => {
     const campaign = await newCampaign(api);
-    const { id, path, events } = await begin(campaign);
+    const commands = Array(950).fill(note().command);
+    const { id, path, events } = await begin(campaign, duel(undefined, { commands }));
     const pages = async () => (await sql('SELECT FROM encounter_event_pages WHERE encounter_id = $1', [id])).length;
-    while (events.length < 503) {
+    while (events.length < 1003) {
       events.push(
         ...(await campaign.gm.post(`${path}/commands`, note(`Note ${events.length}`)).expect(200)).body.events,
       );
     }
     expect(await pages()).toBe(4);
     expect(await wholeLog(campaign.gm, path)).toEqual(events);
-    expect((await campaign.gm.get(`${path}/events?after=498&limit=3`)).body.items).toEqual(events.slice(498, 501));
+    expect((await campaign.gm.get(`${path}/events?after=998&limit=3`)).body.items).toEqual(events.slice(998, 1001));
     events.push(...(await campaign.gm.post(`${path}/finish`).expect(200)).body.events);
     expect(await pages()).toBe(2);
     expect(await wholeLog(campaign.gm, path)).toEqual(events);
