@@ -36,7 +36,7 @@ const SHIP = besideKey(`
     held_by AS "heldBy", version, bytes, log_bytes AS "logBytes", created_at AS "createdAt"
   FROM ships WHERE id = $2 AND campaign_id = gate.id`);
 
-const SPECS = prepared('SELECT id, spec FROM ships WHERE campaign_id = $1 AND id = ANY($2)');
+const SPECS = prepared('SELECT id, name, spec FROM ships WHERE campaign_id = $1 AND id = ANY($2)');
 
 const INSERT_SHIP = `
   changed AS (
@@ -107,12 +107,14 @@ export const getShip = async (visit: Visit, id: string): Promise<StoredShip> =>
 export async function shipLookupFor<T extends object>(visit: Access, shape: Shape<T>, request: T): Promise<ShipLookup> {
   const ids = shipIdsIn(shape, request).filter(isRecordId);
   const rows =
-    ids.length > 0 ? await visit.session.sql<Pick<ShipRow, 'id' | 'spec'>>(SPECS, [visit.campaign.id, ids]) : [];
+    ids.length > 0
+      ? await visit.session.sql<Pick<ShipRow, 'id' | 'name' | 'spec'>>(SPECS, [visit.campaign.id, ids])
+      : [];
   return (id, path) => {
     const row = rows.find((candidate) => candidate.id === id);
     if (!row) throw unknownId('ship record', id, [], path);
     if (!coversShip(visit.key, id) && !readableShipIds(visit.key).includes(id)) throw notNamed(path);
-    return row.spec;
+    return row;
   };
 }
 

@@ -778,7 +778,7 @@ export interface Entrant {
   key: string;
   /** Ships of one side are allies. */
   side: string;
-  /** The name to show. Left out, the key. */
+  /** The name to show. Left out, that of its ship record, or else the key. */
   name?: string;
   /** A campaign's ship record, in place of `ship`. */
   shipId?: string;

@@ -28,7 +28,7 @@ describe('a stored encounter', () => {
     const campaign = await newCampaign(api, { ruleset });
     const { gm } = campaign;
     const setup = { ...book.combat.examples[0], dice: { seed: 'same' } };
-    const records = await Promise.all(setup.ships.map(({ ship }) => campaign.addShip(ship)));
+    const records = await Promise.all(setup.ships.map(({ ship, key, name = key }) => campaign.addShip(ship, name)));
     const ships = setup.ships.map(({ ship: _, ...entrant }, index) => ({ ...entrant, shipId: records[index].id }));
     const { path, ...first } = await begin(campaign, { ...setup, ships });
     expect(answerMismatches(StoredEncounter, first)).toEqual([]);

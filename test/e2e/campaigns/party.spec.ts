@@ -244,3 +244,20 @@ describe('hints', () => {
     await player.get(`${path}/hints?ship=a`).expect(409);
   });
 });
+
+describe('a stored ship in a battle', () => {
+  it("goes by its record's name, unless its entrant has another", async () => {
+    const campaign = await newCampaign(api);
+    const [ours, theirs, late] = await Promise.all(
+      ['Moondancer', 'Black Gull', 'Sting'].map((name) => campaign.addShip(GUNBOAT, name)),
+    );
+    const ships = [
+      { key: 'a', side: 'party', shipId: ours.id },
+      { key: 'b', side: 'pirates', shipId: theirs.id, name: 'Stranger' },
+    ];
+    const { path } = await begin(campaign, { ships });
+    const command = { ship: 'a', action: 'join', entrant: { key: 'c', side: 'party', shipId: late.id } };
+    const { state } = (await campaign.gm.post(`${path}/commands`, { command }).expect(200)).body;
+    expect(state.ships.map(({ name }) => name)).toEqual(['Moondancer', 'Stranger', 'Sting']);
+  });
+});

@@ -43,7 +43,7 @@ async function prepare({ id: ruleset, catalog, combat }) {
     { key: 'b', side: 'pirates', ...source },
   ];
   const tonight = await begin(campaign, {
-    ships: against(ours.id, { shipId: villain.id }),
+    ships: against(ours.id, { shipId: villain.id, name: 'Stranger' }),
     dice: { seed: 'doom' },
     maxRounds: 2,
   });

@@ -37,7 +37,7 @@ export class SquarePosition {
 export class Entrant {
   @Id('Names the ship in commands and events.', { required: true, max: 60 }) key!: string;
   @Id('Ships of one side are allies.', { required: true, max: 60 }) side!: string;
-  @Text('The name to show. Left out, the key.') name?: string;
+  @Text('The name to show. Left out, that of its ship record, or else the key.') name?: string;
   @Id("A campaign's ship record, in place of `ship`.") shipId?: string;
   @Choice('What the autopilot aims for.', 'Tactics', TACTICS, { default: 'destroy' }) tactics?: Tactics;
   @Choice('How well the autopilot plays it. An admiral looks ahead.', 'CaptainSkill', SKILLS, { default: 'veteran' })

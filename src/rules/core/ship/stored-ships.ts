@@ -4,8 +4,8 @@ import type { ShipSpec } from './ship.shapes';
 
 type Holder = Record<string, unknown>;
 
-/** Gives a ship record's spec, or throws. `path` points at the id in the request. */
-export type ShipLookup = (shipId: string, path: string) => ShipSpec;
+/** Gives a ship record, or throws. `path` points at the id in the request. */
+export type ShipLookup = (shipId: string, path: string) => { spec?: ShipSpec; name?: string };
 
 /** The fields of a shape under which a `shipId` can stand. */
 const routesToShips: (shape: Shape) => readonly Field[] = memoized((shape) =>
@@ -26,10 +26,12 @@ function replaced(shape: Shape, value: Holder, lookUp: ShipLookup, path: string)
   }
   if (typeof result.shipId !== 'string') return result;
   const { shipId, ...overrides } = result;
-  const stored = lookUp(shipId, `${path}/shipId`);
+  const { spec: stored, name: recordName } = lookUp(shipId, `${path}/shipId`);
   const isEntrant = routesToShips(shape).some(({ name }) => name === 'ship');
+  // In a battle a record goes by its own name, unless the entrant is given another.
+  const named = recordName !== undefined && fieldNamed(shape, 'key') && { name: result.name ?? recordName };
   return isEntrant
-    ? { ...result, ship: { ...stored, ...(result.ship as Holder | undefined) } }
+    ? { ...result, ...named, ship: { ...stored, ...(result.ship as Holder | undefined) } }
     : { ...stored, ...overrides };
 }
 
