@@ -21,11 +21,13 @@ describe('several instances on one server', () => {
 
   it("hear each other's signals, also after their connections are cut", async () => {
     const [sender, listener] = instances;
-    await sender.database.sql(
-      "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'",
-    );
+    const LISTENING =
+      "FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle' AND query LIKE 'LISTEN%'";
+    // An instance starts to listen after it is ready, and a connection that is not there yet cannot be cut.
+    await eventually(async () => expect(await sender.database.sql(`SELECT pid ${LISTENING}`)).toHaveLength(4));
     const reconnected = jest.fn();
     listener.signals.on('anything', 'a', reconnected);
+    await sender.database.sql(`SELECT pg_terminate_backend(pid) ${LISTENING}`);
     await eventually(() => expect(reconnected).toHaveBeenCalled());
 
     const heard = jest.fn();
