@@ -3,10 +3,11 @@ import { Controller } from '@nestjs/common';
 import { JSON_TYPE } from '../platform/http/body';
 import { addMethod } from '../platform/http/methods';
 import { type Call, Route, type RouteSpec } from '../platform/http/route';
-import { type BookCalculation, listed, pascalCase, type ProblemCode } from '../rules/core';
+import { type BookCalculation, pascalCase, type ProblemCode } from '../rules/core';
 import { CALCULATIONS } from '../rules/registry';
 import { BatchAnswer, BatchRequest } from './batch.shapes';
 import { CalculationsService, unknownCalculation } from './calculations.service';
+import { describeVariants, headline } from './descriptions';
 
 const CALCULATION = { tag: 'Calculations', key: 'optional', shortcut: true } as const;
 
@@ -42,8 +43,8 @@ export class CalculationsController {
 function specOf(first: BookCalculation, books: readonly BookCalculation[]): RouteSpec {
   return {
     ...CALCULATION,
-    summary: first.calculation.summary,
-    description: `In ${listed(books.map(({ ruleset }) => ruleset.id))}. /v1/rulesets/{ruleset}/schemas/${first.name} has just what one book takes.`,
+    summary: headline(first.name, books),
+    description: `${describeVariants(books)}\n\n/v1/rulesets/{ruleset}/schemas/${first.name} has just what one book takes.`,
     body: first.request,
     unchecked: 'body',
     answer: first.answer,

@@ -5,6 +5,7 @@ import { camelCase } from '../rules/core';
 import { CALCULATIONS } from '../rules/registry';
 import { BatchAnswer, BatchRequest } from './batch.shapes';
 import { CalculationsService } from './calculations.service';
+import { describeVariants } from './descriptions';
 
 @Resolver()
 export class CalculationsResolver {
@@ -20,10 +21,11 @@ export class CalculationsResolver {
   }
 }
 
-for (const [name, [book]] of CALCULATIONS) {
+for (const [name, books] of CALCULATIONS) {
+  const [book] = books;
   if (!book) continue;
   const query = Query({
-    description: book.calculation.summary,
+    description: describeVariants(books),
     input: book.request,
     unchecked: 'input',
     answer: book.answer,

@@ -7,18 +7,24 @@ import {
   HouseRuleChoice,
   inWords,
   type JsonSchema,
+  listed,
   type Ruleset,
   type Shape,
   titleOf,
   variantForm,
 } from '../rules/core';
 
-type Choosable = Pick<Entry, 'id' | 'name'> & { options?: readonly string[] };
+type Choosable = Pick<Entry, 'id' | 'name'> & { options?: readonly string[]; takes?: readonly string[] };
 
 /** `enum` is what every form builder reads, and `oneOf` gives the labels to those that read it too. */
 function choiceOf(entries: readonly Choosable[]): JsonSchema | undefined {
   if (entries.length === 0) return undefined;
-  return { enum: entries.map(({ id }) => id), oneOf: entries.map(({ id, name }) => ({ const: id, title: name })) };
+  const oneOf = entries.map(({ id, name, takes }) => ({
+    const: id,
+    title: name,
+    ...(takes && { description: `Takes ${listed(['ship', ...takes])}.` }),
+  }));
+  return { enum: entries.map(({ id }) => id), oneOf };
 }
 
 function entriesFor(ruleset: Ruleset, owner: Shape, { name, kind }: Field): readonly Choosable[] {
@@ -27,7 +33,11 @@ function entriesFor(ruleset: Ruleset, owner: Shape, { name, kind }: Field): read
   if (owner === HouseRuleChoice && kind) return catalog.list('rulings').filter(({ options }) => options);
   if (owner === combat.command && name === 'action') {
     const ids = new Set([...Object.keys(combat.actions), ...ANSWERS]);
-    return [...ids].map((id) => catalog.find('actions', id) ?? { id, name: inWords(id) });
+    return [...ids].map((id) => ({
+      id,
+      name: catalog.find('actions', id)?.name ?? inWords(id),
+      takes: combat.actions[id]?.takes,
+    }));
   }
   return kind ? catalog.list(kind) : [];
 }

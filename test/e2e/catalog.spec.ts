@@ -158,4 +158,10 @@ describe("a ship's schema", () => {
   it("lists a command's actions", async () => {
     expect((await get('/v1/rulesets/airships/schemas/command')).properties.action.enum).toContain('end-turn');
   });
+
+  it('says which fields each action takes', async () => {
+    const { oneOf } = (await get('/v1/rulesets/naval/schemas/command')).properties.action;
+    const description = 'Takes ship, target, agreed and advantage.';
+    expect(oneOf).toContainEqual({ const: 'grapple', title: 'Grapple', description });
+  });
 });

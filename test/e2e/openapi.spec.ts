@@ -25,6 +25,12 @@ describe('the OpenAPI document', () => {
     expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
   });
 
+  it("does not give one book's summary of a calculation for all", () => {
+    const { summary, description } = document.paths['/v1/calculations/upkeep'].post;
+    expect(summary).toBe("Upkeep, by each book's own rules.");
+    expect(description).toContain('In naval: What a crew costs to keep.');
+  });
+
   it("describes a field in each book's own words, and names the books that have it", async () => {
     for (const [name, books] of CALCULATIONS) {
       const { $ref } = document.paths[`/v1/calculations/${name}`].post.requestBody.content['application/json'].schema;
