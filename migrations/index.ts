@@ -13,6 +13,7 @@ import { JobParts1798890000000 } from './1798890000000-job-parts';
 import { PlayerDice1798892000000 } from './1798892000000-player-dice';
 import { HiddenEncounters1798893000000 } from './1798893000000-hidden-encounters';
 import { Places1798895000000 } from './1798895000000-places';
+import { KeyHomes1798896000000 } from './1798896000000-key-homes';
 
 /** Oldest first. TypeORM orders them by the time at the end of each class name. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -30,4 +31,5 @@ export const MIGRATIONS: readonly Migration[] = [
   PlayerDice1798892000000,
   HiddenEncounters1798893000000,
   Places1798895000000,
+  KeyHomes1798896000000,
 ];

@@ -3106,8 +3106,10 @@ export interface CampaignKey<T extends BookTypes> {
   name?: string;
   /** The ship records that a viewer reads, and that a player also commands. */
   ships?: string[];
-  /** The keys of the characters that a player commands. Without `ships`, only on the party's side. */
+  /** The keys of the characters that a player commands. */
   characters?: string[];
+  /** The ship record that carries those characters, to tell them from namesakes. It gives no right to the ship. */
+  aboard?: string;
   /** Whether a player may refit the ships that the key names, and write their logs. */
   writesLog?: boolean;
   /** The id, which revokes it. It is no secret. */
@@ -3116,6 +3118,8 @@ export interface CampaignKey<T extends BookTypes> {
   key?: string;
   /** When it was issued, in ISO 8601. */
   createdAt: string;
+  /** In the answer that issues it: the characters that it cannot tell from namesakes. */
+  warnings?: string[];
 }
 
 /** One page of a list of CampaignKey records. */
@@ -3136,8 +3140,10 @@ export interface KeyRequest<T extends BookTypes> {
   name?: string;
   /** The ship records that a viewer reads, and that a player also commands. */
   ships?: string[];
-  /** The keys of the characters that a player commands. Without `ships`, only on the party's side. */
+  /** The keys of the characters that a player commands. */
   characters?: string[];
+  /** The ship record that carries those characters, to tell them from namesakes. It gives no right to the ship. */
+  aboard?: string;
   /** Whether a player may refit the ships that the key names, and write their logs. */
   writesLog?: boolean;
 }

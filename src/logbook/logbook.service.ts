@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Gate } from '../campaigns/access/gate.service';
+import { bindBeforeLeaving } from '../campaigns/keys/binding';
 import type { Access } from '../campaigns/records/change';
 import { Changes } from '../campaigns/records/changes.service';
 import type { KeyedCall } from '../campaigns/records/keyed-call';
@@ -50,6 +51,7 @@ export class LogbookService {
     return this.changes.make(call, shipQuery(call.ids.shipId), async (access, found?: StoredShip) => {
       const { row, entry, after, answerWith } = await this.workOut(call, access, found);
       const { id, change, ship } = logEntryInsert(row, entry, after);
+      await bindBeforeLeaving(access, row.spec, after.spec);
       return { change, answer: answerWith({ id, ...entry }, ship) };
     });
   }

@@ -1,18 +1,31 @@
-/** SQL for whether the record `s` is now fighting a side that is called the party. */
-const FIGHTS_PARTY = `coalesce((
-  SELECT bool_or(entrant ->> 'side' ~* '^party\\M')
-    AND bool_or(entrant ->> 'shipId' = s.id::text AND entrant ->> 'side' !~* '^party\\M')
-  FROM encounter_setups, LATERAL (
-    SELECT json_array_elements(setup -> 'ships') UNION ALL SELECT json_array_elements(setup -> 'joined')
-  ) entrants (entrant)
-  WHERE encounter_id = s.held_by), false)`;
+/** The home of a character who has been seen only on ships that have no record. */
+export const INLINE = 'inline';
+/** The home of a character who cannot be told from a namesake. */
+export const IN_DOUBT = 'in-doubt';
 
-/** SQL for the `Berth`s of the key `k`. An enemy's record is none. It reads no ship for a key that names no character. */
+/** Where one of a key's characters is. A character's key is unique only aboard one ship, so others may share it. */
+export interface Berth {
+  character: string;
+  /** A record's id, `INLINE` or `IN_DOUBT`, once the key has been bound. */
+  bound: string | null;
+  /** The record that the game master named for the key's characters. */
+  aboard: string | null;
+  /** The records that now carry somebody with this key. */
+  carriers: { shipId: string; hasStation: boolean }[];
+}
+
+/** SQL for the `Berth`s of the key `k`. It reads no ship for a key that names no character. */
 export const BERTHS = `(
-  SELECT coalesce(json_agg(json_build_object(
-    'character', aboard ->> 'key', 'shipId', s.id, 'beforeKey', s.created_at <= k.created_at,
-    'hasStation', aboard -> 'stations' -> 0 IS NOT NULL)), '[]')
-  FROM ships s, json_array_elements(s.spec -> 'characters') aboard
-  WHERE cardinality(k.characters) > 0 AND s.campaign_id = k.campaign_id AND aboard ->> 'key' = ANY(k.characters)
-    AND NOT ${FIGHTS_PARTY}
+  SELECT coalesce(json_agg(json_build_object('character', who, 'bound', k.homes ->> who, 'aboard', k.aboard, 'carriers', (
+    SELECT coalesce(json_agg(json_build_object('shipId', s.id, 'hasStation', person -> 'stations' -> 0 IS NOT NULL)), '[]')
+    FROM ships s, json_array_elements(s.spec -> 'characters') person
+    WHERE s.campaign_id = k.campaign_id AND person ->> 'key' = who))), '[]')
+  FROM unnest(k.characters) who
 )`;
+
+/** A record's id, `INLINE` or `IN_DOUBT`. Nothing, while no ship has been seen to carry the character. */
+export const homeOf = ({ aboard, bound, carriers }: Berth): string | undefined =>
+  aboard ?? bound ?? (carriers.length > 1 ? IN_DOUBT : carriers[0]?.shipId);
+
+/** The character's own record, while it carries them. */
+export const recordOf = (berth: Berth) => berth.carriers.find(({ shipId }) => shipId === homeOf(berth));

@@ -1,15 +1,8 @@
+import { type Berth, recordOf } from './berths';
+
 /** Each role may do all that the ones before it may. */
 export const ROLES = ['viewer', 'player', 'gm'] as const;
 export type Role = (typeof ROLES)[number];
-
-/** A ship record that carries one of a key's characters. */
-export interface Berth {
-  character: string;
-  shipId: string;
-  /** Whether the record was there when the key was issued, and so may be the one that was meant. */
-  beforeKey: boolean;
-  hasStation: boolean;
-}
 
 /** What a key allows. */
 export interface Grant {
@@ -29,16 +22,8 @@ export const hasRole = ({ role }: Pick<Grant, 'role'>, least: Role): boolean =>
 
 export const coversShip = ({ role, ships }: Grant, shipId: string): boolean => role === 'gm' || ships.includes(shipId);
 
-/**
- * The records that a key may read: those that it names, or else those on which its characters have stations. A character's
- * key is unique only aboard one ship, so where two records could be meant it is neither.
- */
-export function readableShipIds({ ships, characters, berths }: Grant): string[] {
+/** The records that a key may read: those that it names, or else its characters' own, where they have stations. */
+export function readableShipIds({ ships, berths }: Grant): string[] {
   if (ships.length > 0) return ships;
-  return characters.flatMap((character) => {
-    const own = berths.filter((berth) => berth.character === character);
-    const earlier = own.filter(({ beforeKey }) => beforeKey);
-    const likely = (earlier.length > 0 ? earlier : own).filter(({ hasStation }) => hasStation);
-    return likely.length === 1 ? likely.map(({ shipId }) => shipId) : [];
-  });
+  return berths.map(recordOf).flatMap((record) => (record?.hasStation ? record.shipId : []));
 }

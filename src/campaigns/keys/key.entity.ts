@@ -10,6 +10,9 @@ export class KeyRow extends CampaignRecord {
   @Column('text', { nullable: true }) name!: string | null;
   @Column('text', { array: true }) ships!: string[];
   @Column('text', { array: true }) characters!: string[];
+  @Column('uuid', { nullable: true }) aboard!: string | null;
+  /** Each bound character's home: see `Berth`. */
+  @Column('jsonb', { default: {} }) homes!: Record<string, string>;
   @Column('boolean', { name: 'writes_log' }) writesLog!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }

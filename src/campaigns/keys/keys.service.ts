@@ -5,6 +5,7 @@ import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import { invalidRequest, notFound, Problem, unknownId } from '../../rules/core';
+import { type Berth, IN_DOUBT } from '../access/berths';
 import { Gate, type Visit } from '../access/gate.service';
 import { hashOf, newSecret } from '../access/secrets';
 import { CampaignRow } from '../campaign.entity';
@@ -12,6 +13,7 @@ import type { KeyedCall } from '../records/keyed-call';
 import { checkCount } from '../records/quotas';
 import { findRecord, isRecordId, storedPage } from '../records/stored-records';
 import { ShipRow } from '../ships/ship.entity';
+import { bindNewKey } from './binding';
 import { KeyRow } from './key.entity';
 import type { CampaignKey, KeyRequest } from './key.shapes';
 
@@ -20,13 +22,23 @@ export const MOST_KEYS = 200;
 /** The signal, with a key's id, that the key may be gone. */
 export const KEY_REVOKED = 'key-revoked';
 
-function present({ id, role, name, ships, characters, writesLog, createdAt }: Omit<KeyRow, 'seq'>): CampaignKey {
+function present({
+  id,
+  role,
+  name,
+  ships,
+  characters,
+  aboard,
+  writesLog,
+  createdAt,
+}: Omit<KeyRow, 'seq'>): CampaignKey {
   return {
     id,
     role,
     name: name ?? undefined,
     ships,
     characters,
+    aboard: aboard ?? undefined,
     writesLog: writesLog || undefined,
     createdAt: createdAt.toISOString(),
   };
@@ -43,6 +55,8 @@ export async function mintKey({ orm }: Session, campaignId: string, request: Key
     name: request.name ?? null,
     ships: [...new Set(request.ships)],
     characters: [...new Set(request.characters)],
+    aboard: request.aboard ?? null,
+    homes: {},
     writesLog: request.writesLog ?? false,
     createdAt: new Date(),
   };
@@ -50,7 +64,9 @@ export async function mintKey({ orm }: Session, campaignId: string, request: Key
   return { ...present(row), key };
 }
 
-function checkFitsRole({ role, ships, characters, writesLog }: KeyRequest): void {
+function checkFitsRole({ role, ships, characters, aboard, writesLog }: KeyRequest): void {
+  if (aboard !== undefined && !characters?.length)
+    throw invalidRequest('aboard is for a key that names characters.', '/aboard');
   if (writesLog && (role !== 'player' || !ships?.length))
     throw invalidRequest('writesLog is for a player key that names a ship.', '/writesLog');
   if (role === 'gm' && ships?.length) throw invalidRequest('A game master key covers every ship: name none.', '/ships');
@@ -67,6 +83,20 @@ async function checkShipsExist({ session, campaign }: Visit, ships: readonly str
   }
 }
 
+async function checkAboard(visit: Visit, { aboard, characters = [] }: KeyRequest): Promise<void> {
+  if (aboard === undefined) return;
+  const record = await findRecord(visit, ShipRow, aboard);
+  if (!record) throw unknownId('ship record', aboard, [], '/aboard');
+  const known = record.spec.characters?.map(({ key }) => key) ?? [];
+  for (const [index, key] of characters.entries()) {
+    if (!known.includes(key)) throw unknownId(`character aboard ${record.name}`, key, known, `/characters/${index}`);
+  }
+}
+
+const doubtAbout = ({ character }: Berth): string =>
+  `More than one ship has a character "${character}", so this key reads no record and plays only on a side called ` +
+  '"party". To say which is meant, issue a key with `aboard` set to the id of that ship record.';
+
 @Injectable()
 export class KeysService {
   constructor(
@@ -80,8 +110,12 @@ export class KeysService {
     return this.gate.write(call, async (visit) => {
       checkFitsRole(call.body);
       await checkShipsExist(visit, call.body.ships);
+      await checkAboard(visit, call.body);
       await checkCount(visit, KeyRow, MOST_KEYS, 'keys');
-      return mintKey(visit.session, visit.campaign.id, call.body);
+      const key = await mintKey(visit.session, visit.campaign.id, call.body);
+      if (!key.characters?.length || key.aboard) return key;
+      const doubted = (await bindNewKey(visit, key.id, key.characters)).filter(({ bound }) => bound === IN_DOUBT);
+      return doubted.length > 0 && !key.ships?.length ? { ...key, warnings: doubted.map(doubtAbout) } : key;
     });
   }
 

@@ -16,6 +16,7 @@ import { type Atlas, mooredAt, whereaboutsIn } from '../../rules/world';
 import { Gate } from '../access/gate.service';
 import { readableShipIds } from '../access/roles';
 import { type Calendar, calendarQuery } from '../calendar';
+import { bindBeforeLeaving } from '../keys/binding';
 import type { Access } from '../records/change';
 import { Changes } from '../records/changes.service';
 import type { KeyedCall } from '../records/keyed-call';
@@ -140,13 +141,15 @@ export class ShipsService {
         ledger: await this.ledgerAt(access, call.body.placeId, row.ledger),
         metadata: checkedMetadata(call.body.metadata) ?? row.metadata,
       });
+      await bindBeforeLeaving(access, row.spec, ship.spec);
       return { change, answer: shipAnswer(call, ship, rules) };
     });
   }
 
   delete(call: KeyedCall<ShipIds>): Promise<void> {
     return this.gate.write(call, async (visit) => {
-      const { id, day, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
+      const { id, spec, day, bytes, logBytes } = changeableShip(call, visit, await getShip(visit, call.ids.shipId));
+      await bindBeforeLeaving(visit, spec);
       await visit.session.orm.delete(ShipRow, { id });
       await visit.session.sql(FORGET_SHIP, [visit.campaign.id, id, day]);
       await spendBytes(visit, -bytes - logBytes);

@@ -24,7 +24,7 @@ import type { Grant } from '../../campaigns/access/roles';
 import type { PlayerDice } from '../../campaigns/campaign.shapes';
 import type { CommandRequest } from '../encounter.shapes';
 import type { Stage } from '../play/stages.service';
-import { holdingsOf } from './characters';
+import { holdingsOf, UNSEATED } from './characters';
 
 const forbidden = (message: string, path: string) => new Problem('forbidden', message, { path });
 
@@ -82,6 +82,8 @@ export class Seat {
     pending: () => Question | undefined,
   ): CommandMove {
     if (this.isGameMaster) return { kind: 'command', command: sent, dice };
+    const { ships, characters, playsAllAboard } = this.rights.holdings;
+    if (!playsAllAboard && ships.length + characters.length === 0) throw forbidden(UNSEATED, '/command/ship');
     const command = atPath('/command', () => this.rights.permitted(sent, pending));
     return { kind: 'command', command, dice: { rolls: ownRolls(dice, playerDice) }, byPlayer: true };
   }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { bindAtBattle } from '../../campaigns/keys/binding';
 import type { Access } from '../../campaigns/records/change';
 import { Changes } from '../../campaigns/records/changes.service';
 import type { KeyedCall } from '../../campaigns/records/keyed-call';
@@ -118,6 +119,7 @@ export class MovesService {
         setup: seat.stage === stage ? undefined : { before: stage.setup, after: seat.stage.setup },
         hold,
       });
+      if (seat.stage !== stage) await bindAtBattle(access, seat.stage.setup);
       return {
         change: from ? { ...change, mostBytes: MOST_BYTES_WITH_UNDO } : change,
         answer: withCatalog(call, seat, updateFor(seat, head, played)),

@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Visit } from '../../campaigns/access/gate.service';
+import { bindAtBattle } from '../../campaigns/keys/binding';
 import { commit } from '../../campaigns/records/change';
 import { checkedMetadata } from '../../campaigns/records/metadata';
 import { bytesOfRecord, checkCount, spendBytes } from '../../campaigns/records/quotas';
@@ -118,6 +119,7 @@ export async function insertEncounter(
   await spendBytes(visit, row.bytes);
   await session.orm.insert(EncounterRow, { ...row, campaignId: campaign.id });
   await session.sql(INSERT_SETUP, [row.id, ...frozen.map((part) => JSON.stringify(part))]);
+  await bindAtBattle(visit, setup);
   await commit(visit, first);
   return { ...row, version: 1, lastEventId: first.values.lastEventId };
 }

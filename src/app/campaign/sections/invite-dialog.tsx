@@ -56,7 +56,12 @@ export function InviteDialog({ member, ships, onClose }: { member: Membership; s
     const character = aboard.find(({ key }) => key === who) ?? { key: freeKey(newName, ships), name: newName };
     await berth(member, record, { ...character, stations });
     setWho(character.key);
-    return member.api.createKey({ ...grant, name: character.name ?? character.key, characters: [character.key] });
+    return member.api.createKey({
+      ...grant,
+      name: character.name ?? character.key,
+      characters: [character.key],
+      aboard: shipId,
+    });
   });
 
   if (data?.key) {
