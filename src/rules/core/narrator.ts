@@ -12,7 +12,8 @@ export interface Subject {
 }
 
 /** A name such as "the crew" needs a capital where it starts a sentence. */
-const capitalized = (text: string): string => text.replace(/(^|[.!] )the /g, '$1The ');
+const capitalized = (text: string): string =>
+  (text.startsWith('the ') ? `T${text.slice(1)}` : text).replaceAll('. the ', '. The ').replaceAll('! the ', '! The ');
 
 /** Writes a rule's steps: to the events in a battle, and to the trace in a calculation. */
 export class Narrator {

@@ -19,12 +19,15 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
   return best;
 }
 
-/** At most ten digits and four decimals, which is quicker to tell than to round. */
-const isShort = (value: number): boolean => Math.abs(value) < 1e10 && Math.round(value * 1e4) / 1e4 === value;
+/** Those that a double holds exactly. */
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
-/** Drops binary noise, so that 0.1 + 0.2 is 0.3 before it is shown or rounded up. */
-export const tidy = (value: number): number =>
-  Number.isInteger(value) || isShort(value) ? value : Number(value.toPrecision(14));
+/** Keeps 14 digits, so that 0.1 + 0.2 is 0.3 before it is shown or rounded up. Going through text is the slow way. */
+export function tidy(value: number): number {
+  if (Number.isInteger(value)) return value;
+  const scale = POWERS_OF_TEN[13 - Math.floor(Math.log10(Math.abs(value)))];
+  return scale ? Math.round(value * scale) / scale : Number(value.toPrecision(14));
+}
 
 /** To the copper piece. The first step drops binary noise, so that a half always goes the same way. */
 export const inCoins = (gp: number): number =>

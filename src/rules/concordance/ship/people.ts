@@ -1,3 +1,4 @@
+import { extended } from '../../core/objects';
 import type { Character } from '../../core/people/character.shapes';
 import { type Person, personOf } from '../../core/people/person';
 import { type Vitals, vitalsOf } from '../../core/people/vitals';
@@ -13,10 +14,10 @@ const seatKey = (seat: number): string => (seat === 0 ? 'pilot' : `co-pilot-${se
 /** The character with the figures that `pilot` gives, which outrank its own. */
 function atTheHelm(own: Character, pilot: ConcordancePilot): Character {
   const { level = own.level, spellAttackBonus = own.spellAttackBonus, constitutionSaveBonus, hp } = pilot;
-  const character = { ...own, level, spellAttackBonus, maxHp: own.maxHp ?? (own.hp || hp) };
+  const character = extended(own, { level, spellAttackBonus, maxHp: own.maxHp ?? (own.hp || hp) });
   if (constitutionSaveBonus === undefined) return character;
-  const abilities = { ...own.abilities, con: 10 + 2 * constitutionSaveBonus };
-  return { ...character, abilities, savingThrows: own.savingThrows?.filter((ability) => ability !== 'con') };
+  const abilities = extended(own.abilities, { con: 10 + 2 * constitutionSaveBonus });
+  return extended(character, { abilities, savingThrows: own.savingThrows?.filter((ability) => ability !== 'con') });
 }
 
 /** The pilot, the co-pilots in order, and then everyone else. A character with a seat's key sits in it. */

@@ -1,6 +1,6 @@
-import { sha512 } from '@noble/hashes/sha2';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils';
 import type { DiceMode, Roll } from './dice.shapes';
+import { DRAW_RANGE, DRAWS_PER_BLOCK, drawsFrom } from './draws';
 
 /** A larger roll is recorded as one total. */
 const MOST_DICE_LISTED = 100;
@@ -13,17 +13,13 @@ export interface DiceSource {
   roll(count: number, sides: number, reason: string, record: Roll[] | undefined, ship?: string): number;
 }
 
-const DRAWS_PER_BLOCK = 32;
-const DRAW_RANGE = 0x1_0000;
-const NO_BYTES = new Uint8Array();
-
 export const randomSeed = (): string => bytesToHex(randomBytes(16));
 
 /** SHA-512 in counter mode: the same on every machine, resumable from a number, and not to be guessed from past rolls. */
 export class SeededSource implements DiceSource {
   readonly fixed = false;
   private blockIndex = -1;
-  private block: Uint8Array = NO_BYTES;
+  private block: readonly number[] = [];
 
   constructor(
     /** A function is called only when the seed is first needed. */
@@ -59,11 +55,10 @@ export class SeededSource implements DiceSource {
   private draw(): number {
     const blockIndex = Math.floor(this.position / DRAWS_PER_BLOCK);
     if (blockIndex !== this.blockIndex) {
-      this.block = sha512(`${blockIndex}:${this.seed}`);
+      this.block = drawsFrom(`${blockIndex}:${this.seed}`);
       this.blockIndex = blockIndex;
     }
-    const offset = (this.position++ % DRAWS_PER_BLOCK) * 2;
-    return ((this.block[offset] ?? 0) << 8) | (this.block[offset + 1] ?? 0);
+    return this.block[this.position++ % DRAWS_PER_BLOCK] ?? 0;
   }
 }
 

@@ -22,7 +22,7 @@ const roundedFields: (shape: Shape) => { name: string; round(value: unknown): un
   fieldsOf(shape).flatMap((field) => {
     const one = (field.shape ? inside(field.shape) : roundingOf(field)) as ((value: unknown) => unknown) | undefined;
     if (!one) return [];
-    const each = (items: unknown[]) => (items.every((item) => one(item) === item) ? items : items.map(one));
+    const each = (items: unknown[]) => items.map(one);
     return [{ name: field.name, round: field.list ? each : one }];
   }),
 );
@@ -32,12 +32,14 @@ const roundedFields: (shape: Shape) => { name: string; round(value: unknown): un
  * The rules work with the exact figures. Only what changes is copied.
  */
 export function rounded<T extends object>(shape: Shape, value: T): T {
-  let result = value;
+  let result = value as Record<string, unknown>;
   for (const { name, round } of roundedFields(shape)) {
-    const exact: unknown = Reflect.get(value, name);
+    const exact = result[name];
     if (exact === undefined) continue;
     const shown = round(exact);
-    if (shown !== exact) result = { ...result, [name]: shown };
+    if (shown === exact) continue;
+    if (result === value) result = { ...result };
+    result[name] = shown;
   }
-  return result;
+  return result as T;
 }

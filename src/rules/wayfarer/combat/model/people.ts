@@ -1,4 +1,5 @@
 import { proficiencyBonus } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import {
   fullCasterSlots,
   modifierOf,
@@ -32,11 +33,11 @@ export interface Person extends SharedPerson {
   spells: readonly string[] | undefined;
 }
 
-const SLOT_LEVELS = 9;
+const NO_SLOTS = [0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 function slotsAt(casterLevel: number): number[] {
   const slots = fullCasterSlots(casterLevel);
-  return Array.from({ length: SLOT_LEVELS }, (_, at) => slots[at] ?? 0);
+  return NO_SLOTS.map((none, at) => slots[at] ?? none);
 }
 
 /** Somebody who lists neither slots, spells nor a `casterLevel` is no caster. */
@@ -44,7 +45,7 @@ function wayfarerOf(given: WayfarerCharacter, talent: ShipTalent, path: string):
   const { level = 1, casterLevel, tools = [], spellSlots, maxSpellSlots, spells } = given;
   const slotsLevel = casterLevel ?? (spells?.length ? level : 0);
   const maxSlots = maxSpellSlots ?? spellSlots ?? slotsAt(slotsLevel);
-  const person = personOf(slotsLevel > 0 ? { ...given, maxSpellSlots: maxSlots } : given, path);
+  const person = personOf(slotsLevel > 0 ? extended(given, { maxSpellSlots: maxSlots }) : given, path);
   return Object.assign(person, {
     maxSlots,
     proficiency: proficiencyBonus(level),
