@@ -25,8 +25,10 @@ const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power
 /** Keeps 14 digits, so that 0.1 + 0.2 is 0.3 before it is shown or rounded up. Going through text is the slow way. */
 export function tidy(value: number): number {
   if (Number.isInteger(value)) return value;
-  const scale = POWERS_OF_TEN[13 - Math.floor(Math.log10(Math.abs(value)))];
-  return scale ? Math.round(value * scale) / scale : Number(value.toPrecision(14));
+  const scale = POWERS_OF_TEN[13 - Math.floor(Math.log10(Math.abs(value)))] ?? NaN;
+  const digits = Math.round(value * scale);
+  // Close to a half, the product is too coarse to tell which way to round.
+  return Math.abs(digits - value * scale) < 0.49 ? digits / scale : Number(value.toPrecision(14));
 }
 
 /** To the copper piece. The first step drops binary noise, so that a half always goes the same way. */
