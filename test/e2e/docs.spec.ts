@@ -11,9 +11,19 @@ const ANYTHING = '…';
 /** A curl command, the part of its answer that matters, and the values that it hands to later commands. */
 const EXAMPLE = /```sh\n(curl [^`]*)```(?:\s*```json\n([^`]*)```)?(?:\s*<!-- set (.*?) -->)?/g;
 
+const read = (page: string) => ({ page, text: readFileSync(join(root, page), 'utf8') });
+
 const pages = ['README.md', ...readdirSync(join(root, 'docs'), { recursive: true }).map((file) => join('docs', file))]
   .filter((page) => page.endsWith('.md'))
-  .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
+  .map(read);
+
+const anchorsIn = (text: string): string[] =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 /** The answer, cut down to what the page shows of it. */
 function shownPart(answer, shown) {
@@ -49,8 +59,16 @@ describe('the manual', () => {
     },
   );
 
-  it.each(pages)('links from $page only to files that exist', ({ page, text }) => {
-    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
-    expect(links.filter((link) => !existsSync(join(root, page, '..', link)))).toEqual([]);
-  });
+  it.each([...pages, ...['CHANGELOG.md', 'CONTRIBUTING.md'].map(read)])(
+    'links from $page only to files and headings that exist',
+    ({ page, text }) => {
+      const links = [...text.matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+      const leadsSomewhere = (link: string) => {
+        const [file, anchor] = link.split('#');
+        const target = file ? join(page, '..', file) : page;
+        return existsSync(join(root, target)) && (!anchor || anchorsIn(read(target).text).includes(anchor));
+      };
+      expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
+    },
+  );
 });

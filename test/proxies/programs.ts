@@ -8,10 +8,11 @@ import { freePort, unprivilegedUser } from '../postgres/server';
 import { removeFolder } from '../support/database';
 import { eventually } from '../support/eventually';
 
-const MANUAL = readFileSync(join(__dirname, '..', '..', 'docs', 'hosting.md'), 'utf8');
-
-/** The manual's block of code in this language. */
-export const fromManual = (language: string): string => MANUAL.split(`\`\`\`${language}\n`)[1].split('```')[0];
+/** The first block of code in this language on a page of the manual. */
+export function fromManual(language: string, page = 'hosting.md'): string {
+  const text = readFileSync(join(__dirname, '..', '..', 'docs', page), 'utf8');
+  return text.split(`\`\`\`${language}\n`)[1].split('```')[0];
+}
 
 /** Runs a program in a folder of its own, until it listens. `settingsFor` gives the text of its file `settings`. */
 async function start(program: string, args: string[], settingsFor: (port: number) => string, files = {}) {

@@ -139,7 +139,12 @@ describe.each([
       }
     }
     later(() => sources.forEach((source) => source.close()));
-    const follow = runInNewContext(`${fromManual('js')}; follow`, { EventSource: Watched, fetch, setTimeout, JSON });
+    const follow = runInNewContext(`${fromManual('js', 'tabletops.md')}; follow`, {
+      EventSource: Watched,
+      fetch,
+      setTimeout,
+      JSON,
+    });
     follow(url, campaign.gmKey, (event) => events.push(event));
     await eventually(() => expect(events).not.toEqual([]));
     const { now } = Date;
