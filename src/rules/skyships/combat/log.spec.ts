@@ -15,6 +15,23 @@ describe('a skyship battle and its log', () => {
     expect(logOf(fight(setup, a('skyship-archery-attacks')))).toMatch(/4 piercing for each of 10 arrows.\n.*loses 40/);
   });
 
+  it('says what is readied', () => {
+    const setup = { first: armedWith('heavy-ballista', 2), rangeFt: 100 };
+    expect(logOf(fight(setup, a('skyship-ready-action')))).toContain('with heavy-ballista-1 and heavy-ballista-2.');
+  });
+
+  it('says why a check fails without a roll, and when a range does not change', () => {
+    const log = logOf(fight({ rangeFt: 10 }, a('assign-crew', { handlers: 0 }), a('close'), a('end-turn')));
+    expect(log).toContain('That leaves nobody at the sails.');
+    expect(log).toContain('without a roll, since it has less than a skeleton crew.');
+    expect(log).toContain("a's range to b stays at 10 feet.");
+  });
+
+  it('says whose crew a ram throws down', () => {
+    const log = logOf(fight({ rangeFt: 50, dice: { 20: [15] } }, a('ram'), a('end-turn')));
+    expect(log).toContain('The crew of b is prone.');
+  });
+
   // A quarter of the 88 hit points of 8 sailors is 2 of them.
   it.each([
     ['water', 14],

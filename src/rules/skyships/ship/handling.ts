@@ -40,8 +40,14 @@ export function canSteer({ state, vitals }: SkyshipsShipState): boolean {
   return state.pilotState === 'steering' && pilot !== undefined && canAct(pilot);
 }
 
-export const failsChecks = (ship: SkyshipsShipState): boolean =>
-  isCrippled(ship) || !canSteer(ship) || adrift(ship) !== undefined || isCrewStunned(ship);
+/** Why the ship fails every maneuver check, if it does. */
+export function whyHelpless(ship: SkyshipsShipState): string | undefined {
+  if (isCrippled(ship)) return 'it is crippled';
+  if (!canSteer(ship)) return 'its pilot cannot steer';
+  return adrift(ship) ?? (isCrewStunned(ship) ? 'its crew is stunned' : undefined);
+}
+
+export const failsChecks = (ship: SkyshipsShipState): boolean => whyHelpless(ship) !== undefined;
 
 export const checksAtDisadvantage = (ship: SkyshipsShipState): boolean =>
   crewState(ship) === 'skeleton' || 2 * ship.state.cripplingPoints < ship.design.body.cripplingPoints;

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../core/encounter/combat';
 import { narrator } from '../../../core/narrator';
 import { inStock } from '../../../core/ship/totals';
+import { counted, listed } from '../../../core/words';
 import { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import { engineAt } from '../../ship/state';
@@ -145,6 +146,7 @@ const ready: BattleAction = {
       kind: 'ready',
       rule: 'Skyship Ready Action',
       text: `${ship.name} readies an attack on ${target.name}.`,
+      detail: `After the move it shoots with ${archers ? counted(archers, 'archer') : listed(chosen.map(({ key }) => key))}.`,
       target: target.key,
     });
   },

@@ -113,7 +113,7 @@ export const board: BattleAction = {
       kind: 'board',
       rule: 'Board',
       text: `${ship.name} boards ${target.name}.`,
-      detail: `${boarders} meet ${fightersOf(target) || target.state.standing}.`,
+      detail: `It is ${boarders} against ${fightersOf(target) || target.state.standing}.`,
       target: target.key,
     });
     secondaryInitiative(target, ship.design.people, ctx);

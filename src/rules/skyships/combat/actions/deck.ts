@@ -70,7 +70,7 @@ const assignCrew: BattleAction = {
       kind: 'assign-crew',
       rule: 'The Skyship Crew',
       text: `${ship.name}'s sailors change posts.`,
-      detail: `${ship.state.handlers} handle the ship.`,
+      detail: `That leaves ${ship.state.handlers || 'nobody'} at the sails.`,
     });
   },
 };

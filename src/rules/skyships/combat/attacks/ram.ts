@@ -144,9 +144,10 @@ function saveAgainstImpact(
     const save = rollCheck(ctx.dice.of(ship), reason, bonusOf(ability), IMPACT_DC);
     if (!save.success) suffered.push(harm);
     if (!told) continue;
+    const who = `${name} of ${ship.name}`;
     const more = { rule: 'Brace for Impact', detail: saveText(save, IMPACT_DC) };
-    if (save.success) told.add({ kind: 'save', text: `${name} is not ${harm}.`, ...more });
-    else told.effect({ id: prefix + harm, text: `${name} is ${harm}.`, dc: IMPACT_DC }, more);
+    if (save.success) told.add({ kind: 'save', text: `${who} is not ${harm}.`, ...more });
+    else told.effect({ id: prefix + harm, text: `${who} is ${harm}.`, dc: IMPACT_DC }, more);
   }
   return suffered;
 }

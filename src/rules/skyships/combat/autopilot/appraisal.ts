@@ -9,8 +9,8 @@ import { combatSpeedFt, FEET_PER_MPH } from '../../ship/handling';
 import { statusOf } from '../../ship/state';
 import { ramMph } from '../attacks/ram';
 import { HALF_COVER, THREE_QUARTERS_COVER } from '../attacks/strike';
-import type { SkyshipsShip } from '../battle';
-import { fightersOf } from '../deck-fight';
+import type { SkyshipsBattle, SkyshipsShip } from '../battle';
+import { fightersOf, mayBoard } from '../deck-fight';
 import type { Foe } from './foe';
 
 const D6 = { count: 1, sides: 6, bonus: 0 };
@@ -103,11 +103,15 @@ export function arrowAt({ design, state }: SkyshipsShip, foe: Foe): { worth: num
   return { worth: meanOf(design.crew.bow) * each, chance };
 }
 
-export function wantsToBoard(ship: SkyshipsShip, foe: Foe): boolean {
+/** Bows thin a crew as well as swords do, so a veteran boards a ship that can still sail only when it is at hand. */
+export function wantsToBoard(battle: SkyshipsBattle, ship: SkyshipsShip, foe: Foe): boolean {
   const { monster } = ship.design.body;
   if (foe.design.body.monster || ship.state.keptBack !== undefined || fightersOf(ship) === 0) return false;
   // A creature too small to ram has no other attack.
   if (ship.tactics === 'board' || foe.standing === 0 || monster?.huge === false) return true;
   const fighters = ship.state.standing - skeletonOf(ship.design.body.crewMin);
-  return (foe.isHulk || ship.skill !== 'green') && fighters >= ODDS_TO_BOARD * foe.standing;
+  return (
+    fighters >= ODDS_TO_BOARD * foe.standing &&
+    (foe.isHulk || (ship.skill !== 'green' && mayBoard(battle, ship, foe.ship)))
+  );
 }

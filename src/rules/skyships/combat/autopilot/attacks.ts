@@ -1,4 +1,5 @@
 import type { SkyshipsContext } from '../../ship/context';
+import type { SiegeEngine } from '../../ship/design';
 import { archersOf, bowLongFt, bowNormalFt } from '../attacks/archery';
 import { STEEP_DEGREES } from '../attacks/strike';
 import { ALONGSIDE_FT, angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
@@ -10,6 +11,8 @@ import type { Foe } from './foe';
 import { chooseLoad, wantsSailsDown } from './loading';
 
 const READY = 'skyship-ready-action';
+/** This near, a veteran expects the range to close before a slow engine is loaded again. */
+const SAVES_SHOT_FT = 300;
 
 /** The range now, and the likely one once the declared move is done. */
 interface Ranges {
@@ -35,6 +38,12 @@ function bandOf(feet: number, minFt: number, normalFt: number, longFt: number): 
   return feet > normalFt ? LONG_RANGE : NORMAL_RANGE;
 }
 
+function readyLike(ship: SkyshipsShip, { entry }: SiegeEngine): number {
+  let count = 0;
+  for (const engine of ship.design.engines) if (engine.entry === entry && isReady(ship, engine)) count++;
+  return count;
+}
+
 /** Fires now, or readies the shot where the move will better it. A ram's stun and a broadside both do. */
 function siegeShot(
   ship: SkyshipsShip,
@@ -53,16 +62,15 @@ function siegeShot(
     const best = Math.max(now, later);
     // A long shot is not worth a reload that would outlast the approach.
     const soonNearer = laterFt - normalFt < ((nowFt - laterFt) * (roundsPerShot - 1)) / 2;
-    if (best === OUT_OF_RANGE || (best === LONG_RANGE && soonNearer)) continue;
+    const isSaved = soonNearer || (isVeteran && roundsPerShot > 1 && laterFt < SAVES_SHOT_FT);
+    if (best === OUT_OF_RANGE || (best === LONG_RANGE && isSaved)) continue;
     const waits = later > now || move === 'broadside' || (isVeteran && move === 'ram' && later === now);
     const command = against(ship, waits ? READY : 'skyship-siege-engine-attacks', foe.ship);
     const { aim, shot } = chooseLoad(ship, engine, foe, best === NORMAL_RANGE, ctx);
     command.weapon = engine.entry.id;
     command.aim = aim;
-    if (shot) {
-      command.ammunition = shot.id;
-      command.count = 1;
-    }
+    command.count = shot ? 1 : readyLike(ship, engine);
+    if (shot) command.ammunition = shot.id;
     return command;
   }
   return undefined;

@@ -64,13 +64,62 @@ describe('a veteran', () => {
     expect(texts(round(ship, 190, { skill: 'green' }), 'attack').join()).not.toContain('Liquid Ice');
   });
 
-  it('has its pilot take a personal action', () => {
-    expect(texts(round(caravel(), 600), 'personal-action')).toHaveLength(1);
-    expect(texts(round(caravel(), 600, { skill: 'green' }), 'personal-action')).toEqual([]);
+  it('leaves personal actions to named characters, as the book does on non-player ships', () => {
+    expect(texts(round(caravel(), 600), 'personal-action')).toEqual([]);
+    expect(texts(round(caravel({ characters: [{ key: 'pilot' }] }), 600), 'personal-action')).toHaveLength(1);
+  });
+
+  it('gives ground, with every hand at a bow, to a ship that comes on under sail', () => {
+    const commands = ['close', 'end-turn'].map((action) => ({ ship: 'b', action }));
+    expect(texts(round(caravel(), 300, { commands }), 'declare').at(-1)).toBe('a declares Back off against b.');
+  });
+
+  it('does not crawl toward a ship that is in bowshot already', () => {
+    const events = round(caravel({ crew: { count: 5 } }), 60);
+    expect(texts(events, 'declare')).toEqual(['a is left to drift.']);
+    expect(texts(events, 'attack')).toHaveLength(1);
+  });
+
+  it('shoots a small crew down, and does not take its archers from their bows to board', () => {
+    const events = round({ hull: 'warship', crew: { count: 70 } }, 40, { target: { hull: 'keelboat' } });
+    expect(texts(events, 'attack').join()).toContain("a's volley");
+  });
+
+  it('saves a slow engine when the range is about to close', () => {
+    const ship = gunboat('heavy-ballista');
+    expect(texts(round(ship, 280), 'attack').join()).not.toContain('ballista');
+    expect(texts(round(ship, 280, { skill: 'green' }), 'attack').join()).toContain('ballista');
+  });
+
+  it('names only the engines that are ready', () => {
+    const condition = { weapons: [{ key: 'heavy-ballista-2', hp: 0 }] };
+    const events = round(caravel({ weapons: [{ id: 'heavy-ballista', count: 2 }], condition }), 100);
+    expect(texts(events, 'attack').join()).toContain('heavy ballista');
+    expect(texts(events, 'hold-fire')).toEqual([]);
+  });
+
+  it('stays to finish a hulk whose archers are in bowshot, while the other enemy is far off', () => {
+    const hulk = caravel({ condition: { hp: 0, crippledHelm: true } });
+    const { events } = ask('encounter', {
+      ships: [
+        { key: 'hulk', side: 'y', ship: hulk },
+        { key: 'far', side: 'y', ship: caravel() },
+        { key: 'a', side: 'x', ship: caravel() },
+      ],
+      rangeFt: 330,
+      commands: [
+        { ship: 'hulk', action: 'close' },
+        { ship: 'hulk', action: 'end-turn' },
+        { ship: 'far', action: 'end-turn' },
+      ],
+      autopilot: ['a'],
+      dice: { mode: 'average' },
+    });
+    expect(events.findLast(({ kind }) => kind === 'declare')).toMatchObject({ ship: 'a', target: 'hulk' });
   });
 });
 
 it('has a creature that is too small to ram come aboard', () => {
   const events = round({ customCreature: { size: 'large', abilities: { dex: 20 } } }, 10);
-  expect(texts(events, 'board')).toEqual(['a boards b. 1 meet 10.']);
+  expect(texts(events, 'board')).toEqual(['a boards b. It is 1 against 10.']);
 });

@@ -4,7 +4,7 @@ import type { SkyshipsContext } from '../../ship/context';
 import { skeletonOf } from '../../ship/crew';
 import { isCrippled, SPEED_MODES } from '../../ship/handling';
 import { refuseAttacking } from '../actions/attack-step';
-import { isReeling, nearestEnemy, type SkyshipsBattle, type SkyshipsShip } from '../battle';
+import { isReeling, nearestEnemy, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { mayBoard } from '../deck-fight';
 import { holds, inDeckFight } from '../holds';
@@ -26,8 +26,9 @@ function isBeaten(ship: SkyshipsShip, foe: Foe): boolean {
   if (state.standing === 0 && design.body.crewMin > 0) return true;
   if (state.hp > 0 || !state.crippledHelm || state.keptBack !== undefined) return false;
   if (foe.isHulk && !foe.ship.state.crippledHelm) return false;
-  const isHalved = 2 * state.standing <= design.crew.count;
-  return state.standing <= foe.standing && (isHalved || (!foe.isHulk && ship.skill === 'green'));
+  const isGreen = ship.skill === 'green';
+  const isThinned = state.standing <= design.crew.count / (isGreen ? 2 : 4);
+  return state.standing <= foe.standing && (isThinned || (!foe.isHulk && isGreen));
 }
 
 /** A ship with no hands to shoot and no ram that tells has nothing to stay for. */
@@ -72,7 +73,7 @@ function postsOrMove(
   const { design, state } = ship;
   const target = foe.ship;
   const fleeing = wantsToFlee(ship, state.hp) || isToothless(ship, foe, ctx);
-  const boarding = wantsToBoard(ship, foe);
+  const boarding = wantsToBoard(battle, ship, foe);
   const leads = !refuseMoving(battle, ship);
   const choosesPosts = mayRepost(ship) && canSail(ship);
   const hasOrders = battle.chasing || fleeing || boarding || ship.tactics === 'ram';
@@ -111,16 +112,26 @@ function legal(
   );
 }
 
-/** The one that an admiral names, or else the nearest enemy, unless that is a hulk and another can still fight. */
+/** A hulk's archers still shoot, so it is left for another enemy only if that is in bowshot too, or neither is. */
+function betterThanHulk(battle: SkyshipsBattle, ship: SkyshipsShip, hulk: SkyshipsShip): SkyshipsShip | undefined {
+  const { bowLongFt } = ship.design.crew;
+  const isAtHand = hulk.state.standing > 0 && rangeFt(battle, ship, hulk) <= bowLongFt;
+  return battle.ships.find(
+    (other) =>
+      isEnemy(ship, other) &&
+      !isCrippled(other) &&
+      !inDeckFight(battle, ship, other) &&
+      (!isAtHand || rangeFt(battle, ship, other) <= bowLongFt),
+  );
+}
+
+/** The one that an admiral names, or else the nearest enemy, unless that is a hulk. */
 function chooseTarget(battle: SkyshipsBattle, ship: SkyshipsShip): SkyshipsShip | undefined {
   const ordered = ship.stance?.target === undefined ? undefined : battle.ships[ship.stance.target];
   if (ordered && isEnemy(ship, ordered)) return ordered;
   const nearest = nearestEnemy(battle, ship);
   if (!nearest || !isCrippled(nearest) || wantsToFlee(ship, ship.state.hp)) return nearest;
-  return (
-    battle.ships.find((other) => isEnemy(ship, other) && !isCrippled(other) && !inDeckFight(battle, ship, other)) ??
-    nearest
-  );
+  return betterThanHulk(battle, ship, nearest) ?? nearest;
 }
 
 function choose(

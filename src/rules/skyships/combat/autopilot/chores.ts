@@ -68,7 +68,7 @@ function relievePilot(ship: SkyshipsShip): SkyshipsCommand | undefined {
 
 function choreFor(battle: SkyshipsBattle, ship: SkyshipsShip, action: string, foe: Foe, ctx: SkyshipsContext) {
   if (!mayTry(battle, ship, action) || (HELPS_PILOT.includes(action) && failsChecks(ship))) return undefined;
-  const person = bestFor(ship, action, ship.skill === 'green');
+  const person = bestFor(ship, action, true);
   if (!person) return undefined;
   const command: SkyshipsCommand = { ship: ship.key, action, character: person.key };
   if (PERSONAL_ACTIONS[action]?.takes.includes('target')) command.target = foe.ship.key;
@@ -135,7 +135,7 @@ function prospectOf(foe: Foe): Prospect {
   };
 }
 
-/** The next personal action. A green captain's pilot, unless a named character, takes none but to fight a fire. */
+/** The next personal action. The book leaves them to prominent people, so a pilot with no name only fights fires. */
 export function chore(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
@@ -144,14 +144,17 @@ export function chore(
 ): SkyshipsCommand | undefined {
   const urgent = relievePilot(ship) ?? fightFire(battle, ship);
   if (urgent || ship.move || ship.attacked) return urgent;
-  const isVeteran = ship.skill !== 'green';
-  if (!ship.design.people.some(({ named }, index) => (named || isVeteran) && isFree(ship, index))) return undefined;
+  return ship.design.spec.characters && charactersChore(battle, ship, foe, ctx);
+}
+
+function charactersChore(battle: SkyshipsBattle, ship: SkyshipsShip, foe: Foe, ctx: SkyshipsContext) {
+  if (!ship.design.people.some(({ named }, index) => named && isFree(ship, index))) return undefined;
   const isAfloat = ship.state.hp > 0;
-  if (isVeteran) {
+  if (ship.skill !== 'green') {
     const own = () =>
       bestPersonalCommand(OWN_ATTACKS, battle, ship, ctx, (target) => prospectOf(foeOf(ship, target, ctx)));
     const repair = isAfloat ? undefined : choreFor(battle, ship, 'repair-hull-damage', foe, ctx)?.command;
-    return repair ?? (ship.design.spec.characters && own()) ?? bestChore(battle, ship, foe, ctx);
+    return repair ?? own() ?? bestChore(battle, ship, foe, ctx);
   }
   const own = isAfloat ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
   if (own) return own;

@@ -56,8 +56,9 @@ export class Exchange {
     );
     const felt = monster ? this.ownHullWorth : crewWorthOf(design, state.standing);
     this.enemyArrow = meanOf(crew.bow) * this.enemyChance * felt;
+    // Its engines are taken to need as many hands as the ship's own.
     const atSails = crewState(foe.ship) === 'undercrewed' ? 0 : skeletonOf(body.crewMin);
-    this.enemyArchers = clamp(foe.standing - atSails, 0, archerLimit(body.lengthFt));
+    this.enemyArchers = clamp(foe.standing - atSails - design.engineCrew, 0, archerLimit(body.lengthFt));
   }
 
   /** What one hit of an engine's plain shot is worth at the hull and at the crew, with its chance. */

@@ -18,9 +18,8 @@ import { Exchange } from './exchange';
 import type { Foe } from './foe';
 
 const CHECK_DC = 15;
-/** What the next round's fire and ram count for beside this round's. */
+/** What the next round's fire counts for beside this round's. */
 const NEXT_ROUND = 0.6;
-const NEXT_RAM = 0.3;
 /** The chance that a ship whose hands have left the sails sends them back. */
 const REMANNED = 0.3;
 /** A stunned crew is hit more often, by this share. */
@@ -100,31 +99,35 @@ class Planner {
     const fireNow = exchange.fire(handlers, nowFt);
     const fireClose = nowFt === 0 ? fireNow : exchange.fire(handlers, 0);
     const ramGain = exchange.ramGain + STUNNED * fireClose;
-    const nextRam = NEXT_RAM * ramChance * Math.max(0, ramGain);
     const threat = this.threat(fireClose, false);
     const unopposed = foe.isHelpless || crewState(foe.ship) === 'undercrewed';
     const lead = bonus - this.enemyBonus - (advantage ? 3 : 0);
     const contest = !canManeuver ? 0 : unopposed ? 1 : clamp(0.475 + lead / 22, 0.05, 0.95);
     // Unless it is held off, the enemy closes before it shoots.
-    const worthAt = (feet: number, risk: number, run = feet <= moveFt, heldOff = 0) => {
+    const worthAt = (feet: number, risk: number, heldOff = 0) => {
       const fire = feet === nowFt ? fireNow : exchange.fire(handlers, feet);
       const closedFt = foe.isHelpless ? feet : Math.max(0, feet - matchup.enemySpeedFt);
       const reply = heldOff * exchange.enemyFire(feet) + (1 - heldOff) * exchange.enemyFire(closedFt);
       const rammed = feet <= matchup.enemySpeedFt ? risk * (1 - heldOff) : 0;
-      return (
-        Math.max(fireNow, fire) - reply + NEXT_ROUND * (fire - exchange.enemyFire(feet)) - rammed + (run ? nextRam : 0)
-      );
+      return Math.max(fireNow, fire) - reply + NEXT_ROUND * (fire - exchange.enemyFire(feet)) - rammed;
     };
 
-    const isPatient = battle.round % ROUNDS_OF_PATIENCE !== 0;
-    const stays = touching ? worthAt(0, 0, false) + nextRam / 2 : worthAt(nowFt, threat, nowFt <= moveFt, contest);
+    // An enemy that comes on under sail has hands at the sails and not at bows, so it pays to let it come.
+    const comesOn = !unopposed && foe.ship.lastChangeFt < 0;
+    const isPatient = comesOn || battle.round % ROUNDS_OF_PATIENCE !== 0;
+    const stays = touching ? worthAt(0, 0) : worthAt(nowFt, threat, contest);
+    const farFt = nowFt + moveFt;
     const isExchanging = fireNow > 0 && (nowFt <= crew.bowLongFt || ship.stance?.range === 'far');
     const isIdle = fireNow === 0 || nowFt > crew.bowNormalFt;
-    if (!isIdle || (isPatient && (touching || isExchanging))) this.weigh(handlers, 'stay', nowFt, stays);
     if (isMatched(battle, ship, foe.ship)) return this.weigh(handlers, 'stay', nowFt, stays);
+    // Even with nobody at the sails it can give ground, and so draw out the enemy's approach.
+    const givesGround = comesOn && !canManeuver && fireNow > 0 && farFt > crew.bowNormalFt && farFt <= crew.bowLongFt;
+    if (givesGround) this.weigh(handlers, 'back-off', farFt, stays);
+    else if (!isIdle || (isPatient && (touching || isExchanging))) this.weigh(handlers, 'stay', nowFt, stays);
 
     const nearestFt = Math.max(ALONGSIDE_FT, nowFt - moveFt);
-    if (nearestFt < nowFt && (canManeuver || nearestFt <= crew.bowNormalFt || !this.mayRepost)) {
+    const crawls = nowFt > crew.bowNormalFt && (nearestFt <= crew.bowNormalFt || !this.mayRepost);
+    if (nearestFt < nowFt && (canManeuver || crawls)) {
       const endFt =
         nowFt > crew.bowNormalFt && !body.monster ? Math.max(nearestFt, Math.min(crew.bowNormalFt, moveFt)) : nearestFt;
       this.weigh(handlers, 'close', endFt, worthAt(endFt, threat));
@@ -132,14 +135,13 @@ class Planner {
     if (!canManeuver) return;
     if (mayRam && !touching && neededFt(battle, ship, foe.ship, 0) <= moveFt) {
       // A miss leaves the two ships side by side, each with a run at the other.
-      const hit = worthAt(0, 0, false) + ramGain + nextRam / 2;
+      const hit = worthAt(0, 0) + ramGain;
       this.weigh(handlers, 'ram', 0, ramChance * hit + (1 - ramChance) * worthAt(ALONGSIDE_FT, threat));
     }
     if (touching && moveFt >= MAKE_WAY_FT) {
       const risk = contest * this.threat(fireClose, true) + (1 - contest) * threat;
       this.weigh(handlers, 'make-way', MAKE_WAY_FT, worthAt(MAKE_WAY_FT, risk));
     }
-    const farFt = nowFt + moveFt;
     if (nowFt <= matchup.enemySpeedFt || (ship.stance?.range === 'far' && farFt <= crew.bowLongFt)) {
       const quick = chanceToPass(bonus, CHECK_DC, advantage);
       const worth = quick * worthAt(farFt + 2 * FEET_PER_MPH, threat) + (1 - quick) * worthAt(farFt, threat);

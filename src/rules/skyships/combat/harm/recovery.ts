@@ -32,7 +32,7 @@ export function recoverCasualties(
     kind: 'recovery',
     rule: 'recovery',
     text: `${name} tends its casualties.`,
-    detail: `${percent}% of ${lostHp} lost hit points is ${recovered}, which brings back ${counted(state.standing - before, 'hand')}.`,
+    detail: `${percent}% of ${lostHp} lost hit points is ${recovered}, which brings back ${state.standing > before ? counted(state.standing - before, 'hand') : 'nobody'}.`,
   });
   return recovered;
 }

@@ -4,7 +4,7 @@ import { isRunning } from '../../../core/encounter/timers';
 import { inWords } from '../../../core/ids';
 import { narrator } from '../../../core/narrator';
 import type { SkyshipsContext } from '../../ship/context';
-import { checksAtDisadvantage, failsChecks, maneuverBonus } from '../../ship/handling';
+import { checksAtDisadvantage, failsChecks, whyHelpless, maneuverBonus } from '../../ship/handling';
 import { type SkyshipsShip, spendRally } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 
@@ -53,7 +53,9 @@ export function check(
     kind: 'check',
     rule: 'maneuver-check',
     text: `${ship.name} ${success ? 'passes' : 'fails'} its ${inWords(action)} check.`,
-    detail: roll ? `The roll is ${d20Text(roll)} against DC ${dc}.` : 'It fails without a roll.',
+    detail: roll
+      ? `The roll is ${d20Text(roll)} against DC ${dc}.`
+      : `It fails without a roll, since ${whyHelpless(ship)}.`,
     target: against?.key,
   });
   return { success, margin, natural };

@@ -102,6 +102,9 @@ export const shownRangeFt = (battle: SkyshipsBattle, a: SkyshipsShip, b: Skyship
     ? COMBAT_RANGE_FT
     : rangeFt(battle, a, b);
 
+const changeText = (fromFt: number, toFt: number): string =>
+  fromFt === toFt ? `stays at ${distanceText(toFt)}` : `goes from ${distanceText(fromFt)} to ${distanceText(toFt)}`;
+
 function arrive(
   battle: SkyshipsBattle,
   ship: SkyshipsShip,
@@ -123,7 +126,7 @@ function arrive(
   narrator(ctx, ship)?.add({
     kind: 'move',
     rule,
-    text: `${ship.name}'s range to ${target.name} goes from ${distanceText(before)} to ${distanceText(shownRangeFt(battle, ship, target))}.`,
+    text: `${ship.name}'s range to ${target.name} ${changeText(before, shownRangeFt(battle, ship, target))}.`,
     target: target.key,
     data: { from: { rangeFt: before }, to: { rangeFt: shownRangeFt(battle, ship, target) } },
   });

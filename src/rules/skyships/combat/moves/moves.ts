@@ -187,7 +187,7 @@ const declaring = (id: string, move: Move): BattleAction => ({
     narrator(ctx, ship)?.add({
       kind: 'declare',
       rule: 'Skyship Move Actions',
-      text: `${ship.name} declares ${inWords(id)} against ${target.name}.`,
+      text: `${ship.name} ${id === 'uncontrolled' ? 'is left to drift' : `declares ${inWords(id)} against ${target.name}`}.`,
       target: target.key,
     });
   },
