@@ -4,7 +4,7 @@ import { mapped } from '../../core/objects';
 import type { AirshipsContext } from '../data/catalog';
 import { HEADINGS } from '../data/headings';
 import { helmAdvantage, margin, rerollsTie, rollPilot, whyHelpless } from '../ship/piloting';
-import { type AirshipsBattle, type AirshipsShip } from './battle';
+import { type AirshipsBattle, type AirshipsShip, type Maneuver } from './battle';
 import { withWorking, workingOf } from './working';
 
 /** A maneuver that takes place. `matched` when the target chose the same one, so that nothing was rolled for it. */
@@ -13,6 +13,15 @@ export interface Success {
   target: AirshipsShip;
   matched: boolean;
 }
+
+/** A ship that loses its attack still fires, at disadvantage. */
+const ATTEMPTS: Record<Maneuver, string> = {
+  attack: 'line up on',
+  'close-in': 'close on',
+  'gain-distance': 'draw away from',
+  evade: 'evade',
+  ram: 'ram',
+};
 
 function rollFor(ship: AirshipsShip, ctx: AirshipsContext): D20Roll {
   const working = withWorking(ctx);
@@ -80,7 +89,7 @@ export function settleContests(battle: AirshipsBattle, ctx: AirshipsContext): Su
       target: target.key,
       kind: 'maneuver-failed',
       rule: 'many-ships',
-      text: `${ship.name}'s ${ship.orders.maneuver} against ${target.name} fails.`,
+      text: `${ship.name} fails to ${ATTEMPTS[ship.orders.maneuver ?? 'attack']} ${target.name}.`,
     });
     return false;
   });

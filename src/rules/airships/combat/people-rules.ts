@@ -12,9 +12,9 @@ import { type AirshipsBattle, type AirshipsEngine, type AirshipsShip, hasActed, 
 import { reportDisabled } from './contests';
 
 const RULE = 'own-attacks';
-const SHIP_AC = 15;
+export const SHIP_AC = 15;
 /** A ballista's 2d20 against a creature is 1 point against a ship. */
-const HP_A_POINT = 20;
+export const HP_A_POINT = 20;
 /** How near two ships pass at each tier. */
 const TIER_FT = [MELEE_FT, 120, 500, 1000, 1500];
 const DECK = { lengthFt: 100, beamFt: 30 };

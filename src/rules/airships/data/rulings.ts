@@ -234,7 +234,7 @@ export const RULINGS = rulings([
     issue:
       'Fights are said to aim at surrender, since a wreck is lost for ever, but no rule says when a captain gives up.',
     ruling:
-      'The autopilot surrenders a damaged ship that the next round may well down, if its enemy would last longer. When the two would go down together, a d2 says which captain gives way.',
+      'The autopilot surrenders a damaged ship whose enemy would last longer: a green captain when the next round may well down it, and a veteran only when that is likely and it has less than an 8% chance of winning in that round. When the two would go down together, a d2 says which captain gives way.',
   },
   conversionRuling(HEADINGS.weapons),
   ...worldRulings(HEADINGS.movement),

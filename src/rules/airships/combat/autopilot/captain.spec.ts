@@ -1,5 +1,5 @@
 import { calculate } from '../../../../../test/support/rules';
-import { BETTER, chanceToBeat, meanHits, WORSE } from './estimate';
+import { BETTER, chanceOfHits, chanceToBeat, meanHits, WORSE } from './estimate';
 import { bestMixture } from './maneuver-game';
 
 const faces = (sides) => Array.from({ length: sides }, (_, face) => face + 1);
@@ -12,6 +12,7 @@ describe("an airship's captain", () => {
     for (const weapons of [2, 3, 8]) {
       expect(meanHits(weapons, BETTER)).toBeCloseTo(meanOfPairs(weapons, Math.max));
       expect(meanHits(weapons, WORSE)).toBeCloseTo(meanOfPairs(weapons, Math.min));
+      expect(chanceOfHits(2, weapons, BETTER)).toBeCloseTo(meanOfPairs(weapons, (x, y) => Number(Math.max(x, y) >= 2)));
     }
     for (const lead of [-25, -19, -4, 0, 1, 7, 20, 30])
       expect(chanceToBeat(lead)).toBeCloseTo(meanOfPairs(20, (x, y) => Number(x + lead > y)));
@@ -27,6 +28,38 @@ describe("an airship's captain", () => {
   it('does not back out of a fight that it would have to enter again', () => {
     const raider = ship([1, 1, 1, 0, 0], { ram: 2.5, left: 6 });
     expect(bestMixture(raider, ship([2, 2, 4, 2, 0]), 2, undefined)).not.toContain('gain-distance');
+  });
+
+  it('does not sit out of range of a stronger enemy', () => {
+    const [weak, strong] = [ship([1, 1, 1, 0, 0], { bonus: 6 }), ship([8, 8, 8, 0, 0])];
+    expect(bestMixture(weak, strong, 2, undefined)).not.toContain('gain-distance');
+    expect(new Set(bestMixture(weak, strong, 3, undefined))).toEqual(new Set(['close-in']));
+  });
+
+  const against = (ship, skill, enemy) =>
+    calculate('airships', 'encounter', {
+      ships: [
+        { key: 'a', side: 'red', ship, skill },
+        { key: 'b', side: 'blue', ship: enemy, skill: 'green' },
+      ],
+      tier: 'close',
+      autopilot: ['a', 'b'],
+      maxRounds: 1,
+      dice: { mode: 'max' },
+    }).events;
+
+  it('fights on while it may still win', () => {
+    // Two hits down it, which two ballistas with advantage deal three times in four.
+    const worn = { weapons: [{ id: 'ballista', count: 2 }], condition: { hp: 2 } };
+    const strikes = (skill) =>
+      against(worn, skill, worn).some(({ kind, ship }) => kind === 'surrendered' && ship === 'a');
+    expect(strikes('veteran')).toBe(false);
+  });
+
+  it('casts the spell that can hurt a ship, and not the first that is listed', () => {
+    const mage = { key: 'mage', level: 5, spells: ['fire-bolt', 'fireball'] };
+    const events = against({ weapons: [{ id: 'ballista', count: 4 }], characters: [mage] }, 'veteran', {});
+    expect(events.find(({ kind }) => kind === 'spell').text).toContain('Fireball');
   });
 
   it('boards when it is losing alongside, unless it is green', () => {

@@ -1,3 +1,4 @@
+import { bestPersonalCommand, type Prospect } from '../../../core/captains/best-personal-command';
 import { wantsToFlee } from '../../../core/encounter/battle';
 import { isHeld, linkBetween, linkOn, otherEnd } from '../../../core/encounter/links';
 import { bestOf } from '../../../core/numbers';
@@ -7,13 +8,20 @@ import { hpOf } from '../../ship/status';
 import { ADJACENT, OUT_OF_RANGE } from '../../ship/tiers';
 import { canRecover, freeEngines, isFree } from '../actions/crew-actions';
 import { canWorkRigging, hasChosen } from '../actions/maneuvers';
-import { type AirshipsBattle, type AirshipsShip, isFoe, type Maneuver, tierBetween } from '../battle';
+import {
+  type AirshipsBattle,
+  type AirshipsEngine,
+  type AirshipsShip,
+  isFoe,
+  type Maneuver,
+  tierBetween,
+} from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
-import { OWN_ATTACKS } from '../people-rules';
+import { HP_A_POINT, OWN_ATTACKS, SHIP_AC } from '../people-rules';
 import { BARE_RAM, batteringRam, grapplingRam, hardestRam } from '../ramming';
 import { BETTER, chanceToBeat, chanceToStall, type Estimate, estimateOf, meanHits, WORSE } from './estimate';
 import { bestMixture, rateOf } from './maneuver-game';
-import { edgeOf, flinches, isInPeril } from './nerve';
+import { despairs, edgeOf, flinches } from './nerve';
 
 /** A ship, its chosen enemy, and what the captain makes of both. */
 interface Duel {
@@ -37,6 +45,7 @@ const against = ({ ship, foe }: Duel, action: string, weapon?: string): Airships
 
 /** A gunner takes a weapon out of the volley when that gives more hits. A green one does when likelier to hit than not. */
 function aimedShot({ ship, foe, tier, other }: Duel, mode: number): AirshipsCommand | undefined {
+  if (ship.design.characters.length === 0) return undefined;
   const gunner = bestOf(ship.design.characters, (hand) => (isFree(ship, hand) ? hand.barrage : -Infinity));
   if (!gunner) return undefined;
   const weapons = freeEngines(ship).filter(({ tiers }) => tiers.includes(tier));
@@ -101,11 +110,12 @@ function board(duel: Duel): AirshipsCommand | undefined {
   return against(duel, tethers ? 'tether' : 'board');
 }
 
-/** What a ship does in place of fighting on, when the next round may well down it and it cannot outlast its enemy. */
+/** What a ship does in place of fighting on, when its captain despairs and it cannot outlast its enemy. */
 function lastStand(duel: Duel, ctx: AirshipsContext): AirshipsCommand | undefined {
   const { ship, foe, tier, own, other } = duel;
+  if (!despairs(ship, own, other, tier)) return undefined;
   const edge = edgeOf(own, other, tier);
-  if (edge > 0 || !isInPeril(ship, own, other, tier)) return undefined;
+  if (edge > 0) return undefined;
   if (edge < 0 || flinches(foe, ctx)) return { ship: ship.key, action: 'surrender' };
   // It declares at once, so that its nerve is tried only once a round.
   return own.helpless ? { ship: ship.key, action: 'end-turn' } : against(duel, 'attack');
@@ -116,18 +126,35 @@ function whileHelpless({ ship }: Duel): AirshipsCommand {
   return relief ? { ship: ship.key, action: 'recover', character: relief.key } : { ship: ship.key, action: 'end-turn' };
 }
 
+/** Only whole points tell on a ship, and the book puts no hands on its deck. */
+const PROSPECT: Prospect = {
+  hullAc: SHIP_AC,
+  threshold: HP_A_POINT,
+  hullWorth: 1,
+  handAc: SHIP_AC,
+  handHp: HP_A_POINT,
+  handWorth: 0.001,
+  handsPerSqFt: 0,
+};
+
+const ownAttack = (battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): AirshipsCommand | undefined =>
+  ship.skill === 'green'
+    ? personalCommand(OWN_ATTACKS, battle, ship, ctx)
+    : bestPersonalCommand<AirshipsEngine>(OWN_ATTACKS, battle, ship, ctx, () => PROSPECT);
+
 export function autopilot(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): AirshipsCommand {
   const foe = bestOf(battle.ships, (one) => {
     if (!isFoe(ship, one)) return -Infinity;
     return one.index === ship.stance?.target ? Infinity : one.seen.damage / 100 - tierBetween(ship, one);
   });
   if (!foe || hasChosen(ship)) return { ship: ship.key, action: 'end-turn' };
-  const [own, other] = [estimateOf(ship, ship, ctx), estimateOf(foe, ship, ctx)];
+  const own = estimateOf(ship, ship, ctx);
+  const other = estimateOf(foe, ship, ctx);
   const duel = { battle, ship, foe, tier: tierBetween(ship, foe), own, other };
   const fleeing = wantsToFlee(ship, hpOf(ship.status));
   const first = fleeing ? undefined : (board(duel) ?? lastStand(duel, ctx));
   if (first) return first;
-  const personal = ship.design.characters.length > 0 ? personalCommand(OWN_ATTACKS, battle, ship, ctx) : undefined;
+  const personal = ship.design.characters.length > 0 ? ownAttack(battle, ship, ctx) : undefined;
   if (personal && !ship.status.disabled) return personal;
   if (own.helpless) return whileHelpless(duel);
   return fleeing ? flee(duel) : fight(duel);

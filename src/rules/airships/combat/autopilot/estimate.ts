@@ -1,5 +1,7 @@
 import { clamp } from '../../../core/numbers';
+import { mapped, memoized } from '../../../core/objects';
 import type { AirshipsContext } from '../../data/catalog';
+import type { AirshipsDesign } from '../../ship/build';
 import { whyHelpless } from '../../ship/piloting';
 import { downedAt } from '../../ship/status';
 import { ADJACENT, CLOSE, FAR, LONG } from '../../ship/tiers';
@@ -24,13 +26,15 @@ export interface Estimate {
   helpless: boolean;
 }
 
-const enginesOf = ({ design }: AirshipsShip): number[] => design.enginesAt.map(({ length }) => length);
+const enginesOf = memoized((design: AirshipsDesign): number[] => mapped(design.enginesAt, ({ length }) => length));
 
 /** Ballistas show at close range, catapults at far, and both at long. What has not shown is taken to be like `own`. */
 function enginesSeen({ seen: { engines } }: AirshipsShip, own: number[]): number[] {
-  const seenAt = (tier: number) => engines[tier] ?? UNSEEN;
-  const [long, ownNear, ownFar] = [seenAt(LONG), own[CLOSE] ?? 0, own[FAR] ?? 0];
-  let [near, far] = [Math.max(seenAt(ADJACENT), seenAt(CLOSE)), seenAt(FAR)];
+  const long = engines[LONG] ?? UNSEEN;
+  const ownNear = own[CLOSE] ?? 0;
+  const ownFar = own[FAR] ?? 0;
+  let near = Math.max(engines[ADJACENT] ?? UNSEEN, engines[CLOSE] ?? UNSEEN);
+  let far = engines[FAR] ?? UNSEEN;
   if (long !== UNSEEN && near === UNSEEN)
     near = far === UNSEEN ? Math.round((long * ownNear) / (ownNear + ownFar || 1)) : Math.max(0, long - far);
   if (near === UNSEEN) near = ownNear;
@@ -43,12 +47,12 @@ export function estimateOf(ship: AirshipsShip, viewer: AirshipsShip, ctx: Airshi
   const hidden = ctx.hides(ship);
   const model = hidden ? viewer : ship;
   const damage = hidden ? viewer.design.status.damage + Math.round(ship.seen.damage) : ship.status.damage;
-  const ram = batteringRam(model);
+  const ram = model.design.rams.length > 0 ? batteringRam(model) : undefined;
   return {
     left: clamp(downedAt(ctx) - damage, 1, MOST_LEFT),
     bonus: model.pilot.bonus - damage,
     dodge: model.pilot.navigation - damage,
-    engines: hidden ? enginesSeen(ship, enginesOf(viewer)) : enginesOf(ship),
+    engines: hidden ? enginesSeen(ship, enginesOf(viewer.design)) : enginesOf(ship.design),
     ram: hidden && ship.seen.rams ? USUAL_RAM : ram ? meanDamage(ram) : 0,
     helpless: whyHelpless(ship) !== undefined,
   };
@@ -61,6 +65,12 @@ export const BETTER = 1;
 export function meanHits(weapons: number, mode: number): number {
   if (weapons <= 1) return weapons * (0.5 + mode / 4);
   return (weapons + 1) / 2 + (mode * (weapons * weapons - 1)) / (6 * weapons);
+}
+
+/** The chance that such a volley has at least this many hits. */
+export function chanceOfHits(least: number, weapons: number, mode: number): number {
+  const once = least <= 0 ? 1 : least > weapons ? 0 : weapons === 1 ? 0.5 : (weapons + 1 - Math.ceil(least)) / weapons;
+  return once + mode * once * (1 - once);
 }
 
 /** The chance that one d20 beats another, with this much more bonus. */

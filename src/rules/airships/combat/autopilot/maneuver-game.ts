@@ -45,6 +45,26 @@ function maneuversOf({ helpless }: Estimate, tier: number): (Maneuver | undefine
   return ['attack', tier === ADJACENT ? 'ram' : 'close-in', 'gain-distance'];
 }
 
+function leftAfter(
+  ship: Estimate,
+  did: Maneuver | undefined,
+  other: Estimate,
+  suffered: Maneuver | undefined,
+  tier: number,
+): number {
+  const mode = suffered !== 'attack' ? WORSE : did === 'attack' ? BETTER : 0;
+  const rams = (suffered === 'ram' ? other.ram || USUAL_RAM : 0) + (did === 'ram' && !ship.ram ? USUAL_RAM : 0);
+  return Math.max(0, ship.left - meanHits(other.engines[tier] ?? 0, mode) - rams);
+}
+
+/** A captain who means to win neither backs out of its own range nor holds a tier from which it cannot fire. */
+function ownManeuvers(own: Estimate, tier: number): (Maneuver | undefined)[] {
+  const reach = own.engines.findLastIndex((count) => count > 0);
+  return maneuversOf(own, tier).filter((maneuver) =>
+    maneuver === 'gain-distance' ? tier < reach : maneuver !== 'attack' || own.engines[tier],
+  );
+}
+
 /** The score of each of the ship's maneuvers against each of its enemy's. */
 function payoffs(own: Estimate, foe: Estimate, now: number, range: Stance['range']): number[][] {
   const scores = tierScores(own, foe, range);
@@ -52,13 +72,8 @@ function payoffs(own: Estimate, foe: Estimate, now: number, range: Stance['range
   /** The round in which just these maneuvers take place. */
   function outcome(ours: Maneuver | undefined, theirs: Maneuver | undefined): number {
     const tier = clamp(now + (STEPS[ours ?? 'ram'] ?? 0) + (STEPS[theirs ?? 'ram'] ?? 0), ADJACENT, OUT_OF_RANGE);
-    const leftOf = (ship: Estimate, did: Maneuver | undefined, other: Estimate, suffered: Maneuver | undefined) => {
-      const mode = suffered !== 'attack' ? WORSE : did === 'attack' ? BETTER : 0;
-      const rams = (suffered === 'ram' ? other.ram || USUAL_RAM : 0) + (did === 'ram' && !ship.ram ? USUAL_RAM : 0);
-      return Math.max(0, ship.left - meanHits(other.engines[tier] ?? 0, mode) - rams);
-    };
-    const [left, theirLeft] = [leftOf(own, ours, foe, theirs), leftOf(foe, theirs, own, ours)];
-    const lead = (left - theirLeft) / POINTS_PER_SCORE;
+    const left = leftAfter(own, ours, foe, theirs, tier);
+    const lead = (left - leftAfter(foe, theirs, own, ours, tier)) / POINTS_PER_SCORE;
     // A ship that is behind but afloat alongside can stake all on an even deck fight.
     return (tier === ADJACENT && left > 0 ? Math.max(lead / 4, lead) : lead) + (scores[tier] ?? 0);
   }
@@ -70,14 +85,18 @@ function payoffs(own: Estimate, foe: Estimate, now: number, range: Stance['range
     loses * outcome(undefined, theirs) +
     (1 - wins - loses) * outcome(undefined, undefined) +
     stalls;
-  return maneuversOf(own, now).map((ours) =>
+  return ownManeuvers(own, now).map((ours) =>
     maneuversOf(foe, now).map((theirs) =>
       !theirs || theirs === ours ? outcome(ours, theirs) : contested(ours, theirs),
     ),
   );
 }
 
-const placeOfMost = (totals: number[]): number => totals.indexOf(Math.max(...totals));
+function placeOfMost(totals: readonly number[]): number {
+  let place = 0;
+  for (let at = 1; at < totals.length; at++) if ((totals[at] ?? 0) > (totals[place] ?? 0)) place = at;
+  return place;
+}
 
 /**
  * Both captains choose at once, so the best play may be a mixture. Fictitious play finds it: each in turn answers all
@@ -85,31 +104,52 @@ const placeOfMost = (totals: number[]): number => totals.indexOf(Math.max(...tot
  */
 function solve(own: Estimate, foe: Estimate, tier: number, range: Stance['range']): Maneuver[] {
   const table = payoffs(own, foe, tier, range);
-  const maneuvers = maneuversOf(own, tier);
-  let ours = table.map((row) => row[0] ?? 0);
-  let theirs = (table[0] ?? []).map(() => 0);
-  return Array.from({ length: SOLVER_ROUNDS }, () => {
+  const maneuvers = ownManeuvers(own, tier);
+  const ours = table.map((row) => row[0] ?? 0);
+  const theirs = (table[0] ?? []).map(() => 0);
+  const mixture: Maneuver[] = [];
+  while (mixture.length < SOLVER_ROUNDS) {
     const row = placeOfMost(ours);
-    theirs = theirs.map((total, column) => total - (table[row]?.[column] ?? 0));
+    for (let at = 0; at < theirs.length; at++) theirs[at] = (theirs[at] ?? 0) - (table[row]?.[at] ?? 0);
     const column = placeOfMost(theirs);
-    ours = ours.map((total, at) => total + (table[at]?.[column] ?? 0));
-    return maneuvers[row] ?? 'attack';
-  });
+    for (let at = 0; at < ours.length; at++) ours[at] = (ours[at] ?? 0) + (table[at]?.[column] ?? 0);
+    mixture.push(maneuvers[row] ?? 'attack');
+  }
+  return mixture;
 }
 
-const solved = new Map<string, Maneuver[]>();
+interface Solution {
+  own: Estimate;
+  foe: Estimate;
+  tier: number;
+  range: Stance['range'];
+  mixture: Maneuver[];
+}
 
-const keyOf = ({ left, bonus, engines, ram, helpless }: Estimate): string =>
-  `${left} ${bonus} ${ram} ${helpless} ${engines[0]} ${engines[1]} ${engines[2]} ${engines[3]} ${engines[4]} `;
+const solved = new Map<number, Solution>();
+
+function hashOf({ left, bonus, engines, ram, helpless }: Estimate, seed: number): number {
+  let hash = Math.imul(seed, 1_000_003) + ((left * 61 + bonus) * 37 + 4 * ram + Number(helpless));
+  for (const count of engines) hash = (Math.imul(hash, 131) + count) | 0;
+  return hash;
+}
+
+function isSame(one: Estimate, other: Estimate): boolean {
+  for (let tier = ADJACENT; tier <= OUT_OF_RANGE; tier++) if (one.engines[tier] !== other.engines[tier]) return false;
+  return (
+    one.left === other.left && one.bonus === other.bonus && one.ram === other.ram && one.helpless === other.helpless
+  );
+}
 
 /** A simulation meets the same few situations again and again. */
 export function bestMixture(own: Estimate, foe: Estimate, tier: number, range: Stance['range']): Maneuver[] {
   if (tier === OUT_OF_RANGE) return ['close-in'];
-  const key = `${keyOf(own)}${keyOf(foe)}${tier}${range}`;
-  let mixture = solved.get(key);
-  if (!mixture) {
-    if (solved.size >= MOST_REMEMBERED) solved.clear();
-    solved.set(key, (mixture = solve(own, foe, tier, range)));
-  }
+  const hash = hashOf(foe, hashOf(own, tier + (range ? 8 * range.length : 0)));
+  const known = solved.get(hash);
+  if (known?.tier === tier && known.range === range && isSame(known.own, own) && isSame(known.foe, foe))
+    return known.mixture;
+  if (solved.size >= MOST_REMEMBERED) solved.clear();
+  const mixture = solve(own, foe, tier, range);
+  solved.set(hash, { own, foe, tier, range, mixture });
   return mixture;
 }

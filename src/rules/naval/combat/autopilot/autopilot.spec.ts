@@ -66,6 +66,21 @@ describe('a veteran', () => {
     expect(shots(abeam('warship', { skill: 'green' }).skipTo(2))[0].text).toContain('at the hull');
   });
 
+  it('spares the wheel of an enemy abeam once its own is gone, so that they do not both lie at rest', () => {
+    const game = table([at(0, 0, NORTH, { ...frigate, condition: { helmHp: 0 } }), at(4, 0, NORTH, 'warship')], {
+      autopilot: ['a'],
+    });
+    expect(shots(game.skipTo(2))[0].text).not.toContain('at the tiller');
+  });
+
+  it('passes over a silent hulk for an enemy that still steers', () => {
+    const hulk = at(3, 0, NORTH, { hull: 'junk', condition: { helmHp: 0 } }, { side: 'them' });
+    const game = table([at(0, 0, NORTH, frigate), hulk, at(5, 0, NORTH, 'warship', { side: 'them' })], {
+      autopilot: ['a'],
+    });
+    expect(shots(game.skipTo(2))[0].target).toBe('c');
+  });
+
   it('turns to fire its other side while the first reloads', () => {
     const game = abeam('warship').skipTo(4);
     expect(game.ship('a').weapons.filter(({ place, ready }) => place === 'port' && !ready)).toHaveLength(5);

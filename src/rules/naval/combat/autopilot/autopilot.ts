@@ -1,6 +1,7 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { allyOf } from '../../../core/encounter/join';
 import { isHeld, linkOn, otherEnd } from '../../../core/encounter/links';
+import { bestOf } from '../../../core/numbers';
 import { hasDefenders } from '../../../core/people/vitals';
 import type { NavalContext } from '../../data/catalog';
 import { hasHelm, isSinking, whyUncontrolled } from '../../ship/stats';
@@ -23,17 +24,31 @@ import { chooseUpperHand } from './upper-hand';
 /** How long a ship that cannot steer waits for something to come into its arcs. */
 const ROUNDS_WITHOUT_REPLY = 12;
 
+/** In squares, how far a veteran goes past a silent hulk for an enemy that still fights. */
+const DETOUR = 20;
+
+const isShooting = (battle: NavalBattle, ship: NavalShip): boolean =>
+  ship.firedIn !== undefined && isFiring(battle, ship);
+
 function targetFor(battle: NavalBattle, ship: NavalShip): NavalShip | undefined {
   const ordered = ship.stance?.target === undefined ? undefined : battle.ships[ship.stance.target];
-  return ordered && isEnemy(ship, ordered) ? ordered : nearestEnemy(battle, ship);
+  if (ordered && isEnemy(ship, ordered)) return ordered;
+  const nearest = nearestEnemy(battle, ship);
+  if (!nearest || battle.ships.length < 3 || ship.skill === 'green') return nearest;
+  return (
+    bestOf(battle.ships, (other) => {
+      if (!isEnemy(ship, other) || isSinking(other)) return -Infinity;
+      return -distance(ship, other) - (hasHelm(other) || isShooting(battle, other) ? 0 : DETOUR);
+    }) ?? nearest
+  );
 }
 
 /** The last ship of a side, once it is under fire and can neither steer nor reply, strikes to an enemy that takes prizes. */
 function isBeaten(battle: NavalBattle, ship: NavalShip, target: NavalShip, matchup: Matchup): boolean {
   if (hasHelm(ship) && ship.crew * 2 >= ship.design.hull.crewMin) return false;
   if (target.design.creature ?? ship.design.creature) return false;
-  if (ship.hull === ship.design.parts.hull.hp || target.firedIn === undefined || !isFiring(battle, target))
-    return false;
+  if (ship.hull === ship.design.parts.hull.hp) return false;
+  if (!battle.ships.some((other) => isEnemy(ship, other) && isShooting(battle, other))) return false;
   const cannotReply = battle.round - (ship.firedIn ?? 0) > ROUNDS_WITHOUT_REPLY;
   return (cannotReply || firepowerOf(ship, matchup) === 0) && !hasDefenders(ship) && !allyOf(battle, ship);
 }

@@ -3,6 +3,7 @@ import { charactersOf } from '../../../core/people/vitals';
 import { hasHelm, isBroken, whyUncontrolled } from '../../ship/stats';
 import { isStanding, shotsLeft } from '../batteries';
 import type { NavalBattle, NavalShip } from '../battle';
+import { ARC, arcsHolding } from '../sailing/grid';
 import type { Matchup } from './appraisal';
 
 /** Longer than any printed engine takes to reload. */
@@ -69,6 +70,8 @@ export function bestAim(battle: NavalBattle, ship: NavalShip, target: NavalShip,
     if (empty < least && mayThin) [aim, least] = ['crew', empty];
   } else if (canSail && mayThin && isSlowToSink(battle, target, matchup, firepowerOf(ship, matchup))) aim = 'crew';
   if (ship.tactics === 'board' && mayThin) aim = 'crew';
+  // Two ships without helms would only trade broadsides at rest, so a drifting ship waits to catch its enemy end on.
+  if (!canSail && arcsHolding(target, ship) & (ARC.port | ARC.starboard)) return aim;
   const helmPays = shots.helm < LOST_WITHOUT_HELM * least && helm < TRIES_OVER * 2 * shots.helm;
   return helmPays && hasHelm(target) && target.piloted ? 'helm' : aim;
 }

@@ -2,7 +2,7 @@ import { counted } from '../../../core/words';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { SQUARE_FT } from '../../data/terms';
-import { isSinking } from '../../ship/stats';
+import { isSinking, whyUncontrolled } from '../../ship/stats';
 import { strikeShip, strikeSolid } from '../attacks/ramming';
 import { newTally } from '../attacks/shot';
 import type { NavalBattle, NavalShip, Rock } from '../battle';
@@ -109,8 +109,12 @@ export function runUncontrolled(battle: NavalBattle, ship: NavalShip, ctx: Naval
   if (ship.speedFt === 0) return;
   ship.speedFt = coastingSpeed(ship.speedFt);
   battle.turn.crewWorked ||= ship.speedFt > 0;
-  const text = `${ship.name} is uncontrolled, and slows to ${ship.speedFt} ft.`;
-  ctx.events?.add({ ship: ship.key, kind: 'uncontrolled', rule: 'uncontrolled-order', text });
+  ctx.events?.add({
+    ship: ship.key,
+    kind: 'uncontrolled',
+    rule: 'uncontrolled-order',
+    text: `${ship.name} ${whyUncontrolled(ship) ? 'is uncontrolled' : 'is left to coast'}, and slows to ${ship.speedFt} ft.`,
+  });
   sail(battle, ship, straightCourse(squaresIn(ship.speedFt)), ctx);
 }
 
