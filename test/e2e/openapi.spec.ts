@@ -31,6 +31,11 @@ describe('the OpenAPI document', () => {
     expect(description).toContain('In naval: What a crew costs to keep.');
   });
 
+  it('says who may call a stored route', () => {
+    const { get, delete: remove } = document.paths['/v1/campaigns/{campaignId}'];
+    expect([get.description, remove.description]).toEqual(['For any key of the campaign.', 'For a game master.']);
+  });
+
   it("describes a field in each book's own words, and names the books that have it", async () => {
     for (const [name, books] of CALCULATIONS) {
       const { $ref } = document.paths[`/v1/calculations/${name}`].post.requestBody.content['application/json'].schema;

@@ -20,6 +20,13 @@ interface CampaignRouteSpec extends RouteSpec {
 const IF_MATCH = { 'If-Match': "The record's ETag. If it has changed since, the answer is a 412." };
 const IDEMPOTENCY_KEY = { 'Idempotency-Key': 'Under a key, a repeat within 24 hours gives the first answer again.' };
 
+/** The routes that other callers may use say so in their own descriptions. */
+const WHO_MAY_CALL: Partial<Record<RequiredRole, string>> = {
+  viewer: 'For any key of the campaign.',
+  player: 'For a player or a game master.',
+  gm: 'For a game master.',
+};
+
 /**
  * Declares a route below /v1/campaigns, such as `'GET /:campaignId/ships'`. The method takes a `RestCall`.
  * An answer with a `version` gets it as its ETag.
@@ -36,6 +43,7 @@ export function CampaignRoute(address: `${Method} /${string}`, spec: CampaignRou
     tag: 'Campaigns',
     key: 'required',
     ...spec,
+    description: [WHO_MAY_CALL[spec.role], spec.description].filter(Boolean).join(' '),
     problems,
     headers,
   });
