@@ -173,14 +173,14 @@ const gunsOf = (
     ? gunsAtHex(ship, command, command.position, ctx)
     : (targetRefusal(battle, ship, command) ?? gunsToFire(battle, ship, targetOf(battle, command), command, ctx));
 
-/** Says why each weapon that a command covers, and that has not acted, is left out of the volley. */
+/** Tells a player why each weapon that a command covers, and that has not acted, is left out of the volley. */
 function reportHeldFire(
   battle: WayfarerBattle,
   ship: WayfarerShip,
   command: WayfarerCommand,
   ctx: WayfarerContext,
 ): void {
-  if (!ctx.events || command.count !== undefined || ship.design.statBlock) return;
+  if (!ctx.events || ship.autopilot || command.count !== undefined || ship.design.statBlock) return;
   for (const gun of ship.guns) {
     const arm = armOf(ship, gun);
     if (gun.acted || arm.kind !== 'siege' || !answersTo(arm, command.weapon)) continue;

@@ -72,7 +72,7 @@ export const massStabilize = crewAction({
       kind: 'stabilize',
       rule: 'Mass Stabilize',
       text: `${person.name} on ${ship.name} tends the fallen.`,
-      detail: `${counted(ship.downed + souls.length, 'person', 'people')} rise with 1 hit point.`,
+      detail: `It raises ${counted(ship.downed + souls.length, 'person', 'people')} to 1 hit point.`,
     });
     ship.wounded = new Array<number>(ship.downed).fill(1).concat(ship.wounded);
     ship.crewLoss -= ship.downed;

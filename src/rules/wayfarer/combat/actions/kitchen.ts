@@ -31,7 +31,7 @@ export const fortunateCookies = crewAction({
       kind: 'cookies',
       rule: 'Fortunate Cookies',
       text: `${person.name} on ${ship.name} serves cookies.`,
-      detail: `Each of ${listed(recipients)} may add 1d4 to a roll.`,
+      detail: `${listed(recipients)} may add 1d4 to a roll.`,
     });
   },
 });

@@ -1,5 +1,6 @@
 import { Encounter } from '../../../core/encounter/encounter';
 import { buildDesigns } from '../../../core/encounter/muster';
+import { hexDistance } from '../../../core/geometry/hex';
 import { wayfarer } from '../../ruleset';
 import { calculate, quietContext } from '../../../../../test/support/rules';
 import { armed, galleon } from '../../../../../test/support/wayfarer-battle';
@@ -135,6 +136,51 @@ describe('a veteran', () => {
     const fight = (rangeFt) => duel(galleon({ characters }), galleon(), {}, { rangeFt, maxRounds: 1 });
     expect(did(fight(900), 'spell', 'Fireball')).toBe(true);
     expect(fight(0).state.ships[0].hp).toBe(400);
+  });
+
+  const wasp = { hull: 'wasp', pilot: { level: 7 }, weapons: [{ id: 'heavy-ballista' }] };
+
+  it('does not desert a consort because it could not win alone', () => {
+    const squidship = {
+      hull: 'squidship',
+      pilot: { level: 9 },
+      crew: { count: 45 },
+      weapons: [{ id: 'heavy-trebuchet' }, { id: 'light-cannon', count: 2 }],
+    };
+    const { ships } = setupOf({ ...wasp, condition: { hp: 100 } }, squidship);
+    const gapWith = (...more) => {
+      const all = [...ships, ...more];
+      const body = {
+        ships: all,
+        autopilot: all.map(({ key }) => key),
+        rangeFt: 600,
+        maxRounds: 5,
+        dice: { mode: 'min' },
+      };
+      const [own, enemy] = calculate('wayfarer', 'encounter', body).state.ships;
+      return hexDistance(own.position, enemy.position);
+    };
+    expect(gapWith({ key: 'c', side: 'party', ship: wasp })).toBeLessThan(gapWith());
+  });
+
+  it('keeps running in an unarmed ship once it has begun', () => {
+    const { events } = duel(
+      { hull: 'dragonfly', pilot: { level: 7 } },
+      wasp,
+      {},
+      { maxRounds: 8, dice: { mode: 'average' } },
+    );
+    const rounds = [
+      ...new Set(events.filter(({ ship, kind }) => ship === 'a' && kind === 'move').map(({ round }) => round)),
+    ];
+    expect(rounds.length).toBeGreaterThan(2);
+    expect(rounds.at(-1) - rounds[0]).toBe(rounds.length - 1);
+  });
+
+  it('is not told why the weapons that it left out hold their fire', () => {
+    const halfLoaded = galleon({ weapons: [{ id: 'heavy-ballista', loaded: true }, { id: 'heavy-trebuchet' }] });
+    const fight = duel(halfLoaded, galleon(), {}, { rangeFt: 400, maxRounds: 1 });
+    expect([did(fight, 'attack'), did(fight, 'held-fire')]).toEqual([true, false]);
   });
 
   it('boards a ship with far fewer hands that it could not sink', () => {

@@ -1,4 +1,5 @@
 import { wantsToFlee } from '../../../core/encounter/battle';
+import { allyOf } from '../../../core/encounter/join';
 import { sumOf } from '../../../core/numbers';
 import { canAct } from '../../../core/people/vitals';
 import { handsStanding } from '../model/hands';
@@ -51,9 +52,9 @@ function paceOfSpells(ship: WayfarerShip): number {
 /** By Lanchester's square law. */
 const chanceOfWinning = (own: number, other: number): number => own ** 2 / (own ** 2 + other ** 2 || 1);
 
-/** A ship that never had weapons runs only from a slower one. */
-const mayRun = (prospects: Prospects): boolean =>
-  prospects.ship.guns.length > 0 || prospects.ship.speed > prospects.theirs.speed;
+/** A ship that never had weapons runs only from a slower one, and then does not stop. */
+const mayRun = ({ ship, theirs }: Prospects): boolean =>
+  ship.guns.length + ship.driftHexes > 0 || ship.speed > theirs.speed;
 
 function prefersBoarding({ battle, ship, target }: Prospects, isSlow: boolean, byWeapons: number): boolean {
   if (ship.design.statBlock || ship.guns.length === 0 || (!isSlow && byWeapons >= SAFE_BOARDING)) return false;
@@ -76,6 +77,7 @@ export function choosePlan(prospects: Prospects): Plan {
   const theirs = prospects.theirs.firepower() / ship.hp + paceOfSpells(prospects.target);
   const byWeapons = chanceOfWinning(ours, theirs);
   if (ship.tactics === 'destroy' && prefersBoarding(prospects, ours < SLOW, byWeapons)) return 'board';
-  const runs = ours < HARMLESS ? mayRun(prospects) : byWeapons < LOST_CAUSE && ship.speed > prospects.theirs.speed;
-  return runs && theirs >= HARMLESS ? 'flee' : fight;
+  // The odds are those of a duel, so they say nothing while a consort still fights.
+  const isLost = byWeapons < LOST_CAUSE && ship.speed > prospects.theirs.speed && !allyOf(prospects.battle, ship);
+  return (ours < HARMLESS ? mayRun(prospects) : isLost) && theirs >= HARMLESS ? 'flee' : fight;
 }

@@ -112,7 +112,7 @@ function lowerMaxHp(ship: WayfarerShip, amount: number, rule: string, ctx: Wayfa
 
 function thresholdText(ship: WayfarerShip, total: number, through: number, source: Source): string {
   if (source.gun) return `A weapon has no threshold, so all ${total} counts`;
-  if (source.ignoresThreshold) return `All ${total} passes the threshold`;
+  if (source.ignoresThreshold) return `The threshold stops none of ${total}`;
   return `Of ${total}, the threshold of ${ship.threshold} lets ${through} through`;
 }
 
