@@ -194,7 +194,7 @@ export class Strikes<E extends PeopleEngine> {
     const { ac, saveBonus, hp } = rules.handsOf(target);
     const blow = this.blowAt(target, true);
     const cover = this.coverOn(target);
-    const hit = rollToHit(ship, target, `a hand of ${target.name}`, blow, ac + cover, ctx);
+    const hit = rollToHit(ship, target, `one of ${target.name}'s crew`, blow, ac + cover, ctx);
     if (!hit) return;
     const { save } = blow;
     const damage = totalOf(blow.roll(hit.critical));
@@ -206,7 +206,7 @@ export class Strikes<E extends PeopleEngine> {
       kind: 'crew-struck',
       rule: RULE,
       text: `${blow.name} strikes among ${target.name}'s crew.`,
-      detail: `It reaches ${counted(count, 'hand')} for ${damage} damage${save ? `, and ${count - failed} of them save against DC ${save.dc}` : ''}.`,
+      detail: `It reaches ${counted(count, 'hand')} for ${damage} damage${save ? `, with ${counted(count - failed, 'successful save')} against DC ${save.dc}` : ''}.`,
     });
     const blows = saves.map((saved) => afterSave(damage, save, saved));
     if (damage > 0) rules.hurtHands(battle, target, blows, ctx);

@@ -56,6 +56,21 @@ describe('a veteran concordance captain', () => {
     expect(firstTurn({ a: { hull: 'wasp', condition } }).kinds).toContain('grapple');
   });
 
+  it('runs from an armed enemy once it can neither shoot nor board', () => {
+    const condition = { weapons: [{ key: 'heavy-ballista-1', hp: 0 }] };
+    expect(firstTurn({ a: { hull: 'wasp', condition }, b: { hull: 'hammership' } }).a.position.r).toBeGreaterThan(0);
+  });
+
+  it("does not lie in the enemy's hex for round after round with a loaded catapult", () => {
+    const ships = [
+      { key: 'a', side: 'x', ship: { hull: 'squid-ship' }, position: { q: 0, r: 0 }, facing: 0 },
+      { key: 'b', side: 'y', ship: { hull: 'hammership' }, position: { q: 0, r: 0 }, facing: 0 },
+    ];
+    const commands = Array(2).fill({ ship: 'b', action: 'end-turn' });
+    const { events } = calc('encounter', { ships, commands, autopilot: ['a'], dice: { mode: 'min' } });
+    expect(events.map(({ text }) => text).join()).toContain('with its Heavy Catapult');
+  });
+
   it.each(['wasp', 'squid-ship'])('beats a green one in most duels of the %s', (hull) => {
     expect(winsOf({ hull }, ['veteran', 'green'])[0]).toBeGreaterThan(0.7);
   });

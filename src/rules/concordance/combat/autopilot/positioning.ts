@@ -1,4 +1,4 @@
-import { stepped, turned } from '../../../core/geometry/hex';
+import { sameHex, stepped, turned } from '../../../core/geometry/hex';
 import { clamp } from '../../../core/numbers';
 import { memoized } from '../../../core/objects';
 import { isReady } from '../gunnery/readiness';
@@ -30,7 +30,9 @@ function readiness({ battle, ship, matchup, ctx }: Situation, firepower: Firepow
   return { ready: ready.map(inQuarters), ownGuns: manned && inQuarters(manned / firepower.fullVolley) };
 }
 
-function isCautious({ battle, ship }: Situation): boolean {
+function isCautious({ battle, ship, foe }: Situation): boolean {
+  // Catapults cannot fire into their own hex, so lying still there a second turn only loses more slowly.
+  if (ship.hovering && ship.design.battery.standOffDamage > 0 && sameHex(ship, foe.ship)) return false;
   let lastShot = 0;
   for (const round of ship.firedRound) lastShot = Math.max(lastShot, round);
   const waited = battle.round - lastShot;

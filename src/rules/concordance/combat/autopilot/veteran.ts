@@ -134,7 +134,8 @@ export function veteran(situation: Situation): Choice {
   const attack =
     helpingHand(situation, false) ?? shoot(situation, aim, true) ?? personalCommand(situation, !battle.turn.steered);
   if (attack) return attack;
-  const helpless = rounds === Infinity && !thins && futile && shouldRun(situation) && !closeWork(situation)[0];
+  const isToothless = rounds === Infinity && !thins && futile;
+  const helpless = isToothless && (foe.weaponsLeft > 0 || shouldRun(situation)) && !closeWork(situation)[0];
   const move =
     flees || helpless
       ? (shearPass(battle, ship, foe, ctx) ?? flee(battle, ship, foe.ship, ctx))

@@ -99,7 +99,7 @@ function recallBoarders(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: C
       ship: ship.key,
       kind: 'crew',
       rule: RULE,
-      text: `The deck fight is over, and the boarders return to ${ship.name}.`,
+      text: `The boarders return to ${ship.name}.`,
     });
 }
 

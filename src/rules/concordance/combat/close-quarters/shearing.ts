@@ -43,6 +43,9 @@ export const shear: ConcordanceAction = {
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);
     if (!closeIn(battle, ship, target, [], ctx) || shearPast(battle, ship, target, ctx, command.advantage)) return;
-    if (!target.holdsFire && shipRating(target) > 0 && !isHeld(battle, target)) shearPast(battle, target, ship, ctx);
+    if (target.holdsFire || shipRating(target) === 0 || isHeld(battle, target)) return;
+    const text = `The miss lets ${target.name} shear in return.`;
+    ctx.events?.add({ ship: target.key, target: ship.key, kind: 'counter-shear', rule: 'shear', text });
+    shearPast(battle, target, ship, ctx);
   },
 };

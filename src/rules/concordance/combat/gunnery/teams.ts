@@ -138,6 +138,12 @@ export const assignCrew: ConcordanceAction = {
     for (const named of weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon'))
       setTeam(battle, ship, named, crew ?? named.crew);
     const detail = `${weapon} has a team of ${crew ?? 'full strength'}, and ${sailorsOf(ship)} are on the rigging.`;
-    ctx.events?.add({ ship: ship.key, kind: 'crew', rule: RULE, text: `${ship.name} moves its crew about.`, detail });
+    ctx.events?.add({
+      ship: ship.key,
+      kind: 'crew',
+      rule: RULE,
+      text: `${ship.name} changes the team at a weapon.`,
+      detail,
+    });
   },
 };

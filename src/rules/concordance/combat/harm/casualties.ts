@@ -87,6 +87,12 @@ export function woundCrew(
   fall(ship, fallen, effects, ctx);
 }
 
+function blastText(blows: readonly number[], damage: number): string {
+  if (blows.length === 0) return `It deals ${damage} damage, but finds no sailor.`;
+  const saved = blows.filter((blow) => blow < damage).length;
+  return `It deals ${damage} damage to ${counted(blows.length, 'sailor')}, with ${counted(saved, 'successful save')}.`;
+}
+
 function blastCrew(
   ship: ConcordanceShipState,
   blast: Blast & Pick<Hazard, 'name'>,
@@ -94,11 +100,10 @@ function blastCrew(
   effects: Effect[],
   ctx: ConcordanceContext,
 ): void {
-  const { name, caught, damage, dc, halves } = blast;
+  const { name, damage, dc, halves } = blast;
   const blows = blowsOf(ship, blast, ctx);
   const text = `Those aboard ${ship.name} who are caught by ${name} make a DC ${dc} save for ${halves ? 'half' : 'no'} damage.`;
-  const saved = blows.filter((blow) => blow < damage).length;
-  const detail = `It catches ${caught} of the crew, for ${damage} damage, and a save helps ${saved} of them.`;
+  const detail = narrator(ctx) && blastText(blows, damage);
   report(ship, effects, { id: 'crew-save', text, amount: damage, dc }, rule, ctx, detail);
   woundCrew(ship, blows, effects, ctx);
 }
@@ -136,7 +141,7 @@ export function shakeCrew(ship: ConcordanceShipState, effects: Effect[], ctx: Co
   const amount = failedSaves(ship, standing, { dc: SHAKEN_DC }, ctx, MOST_SHAKEN_SAVES);
   ship.prone += amount;
   const text = `${ship.name} is shaken: anyone unsecured makes a DC ${SHAKEN_DC} Dexterity save or falls prone.`;
-  const detail = narrator(ctx) && `Of ${counted(standing, 'sailor')}, ${amount} fail.`;
+  const detail = narrator(ctx) && `That throws down ${amount} of the ${counted(standing, 'sailor')} still standing.`;
   report(ship, effects, { id: 'ship-shaken', text, amount, dc: SHAKEN_DC }, 'Ship Shaken', ctx, detail);
   if (ship.condition.hp === 0) return;
   for (const member of peopleOnDeck(ship)) {

@@ -68,7 +68,7 @@ const casualty =
     const hazard: Hazard = { name: 'flying splinters', damage, ability: 'dex', dc: BYSTANDER_DC, halves: false };
     const nearby = blowsOf(ship, { ...hazard, caught }, ctx);
     const text = `${struck?.person.name ?? 'A sailor'} ${belowDeck ? 'aboard' : 'on the deck of'} ${ship.name} is struck, as is anyone within ${BYSTANDER_FT} feet who fails a DC ${BYSTANDER_DC} Dexterity save.`;
-    const detail = `Each takes ${damage} damage: ${nearby.filter(Boolean).length} of the ${caught} nearby.`;
+    const detail = `Each takes ${damage} damage. It catches ${counted(nearby.filter(Boolean).length, 'more sailor')}, of ${caught} that near.`;
     report(ship, effects, { id, text, amount: damage, dc: BYSTANDER_DC }, rule, ctx, detail);
     if (struck) hurtPerson(ship, struck, damage, effects, ctx);
     woundCrew(ship, [...direct, ...nearby], effects, ctx);
@@ -88,10 +88,10 @@ export const EXTRA_LOSS: Partial<Record<CriticalId, number>> = {
 
 const extraLoss =
   (id: CriticalId): Aftermath =>
-  (ship, _damage, effects, ctx) => {
+  (ship, _damage, effects) => {
     const amount = EXTRA_LOSS[id];
-    const text = `A critical hit costs ${ship.name} up to ${amount} more hit points.`;
-    report(ship, effects, { id, text, amount }, 'Loss of 50 or 100 Hit Points', ctx);
+    // The roll on the table has told of the loss, and a second line would read as a second loss.
+    effects.push({ id, text: `A critical hit costs ${ship.name} up to ${amount} more hit points.`, amount });
   };
 
 /** Every result but the one that strikes a weapon, which is `harmWeapon`. */
