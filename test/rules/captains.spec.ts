@@ -1,10 +1,11 @@
 import { Budget } from '../../src/rules/core/budget';
+import { guessedBattle } from '../../src/rules/core/captains/guess';
 import { Encounter } from '../../src/rules/core/encounter/encounter';
 import { buildDesigns } from '../../src/rules/core/encounter/muster';
 import { stateIn } from '../../src/rules/core/encounter/state';
 import { Sight } from '../../src/rules/core/encounter/secrets';
 import { seededContext } from '../../src/rules/core/play-context';
-import { RULESETS } from '../../src/rules/registry';
+import { rulesetNamed, RULESETS } from '../../src/rules/registry';
 import { asJson, calculate, refusal } from '../support/rules';
 import { nearby, specsOf, twinsIn } from '../support/twins';
 
@@ -17,10 +18,10 @@ const sides = (ours, theirs, more = {}) => [
 function decisions(book, setup, homebrew = {}) {
   const made = [];
   const ctx = seededContext({ ...book, catalog: book.catalog.with(homebrew) }, 'twins', new Budget());
-  const autopilot = (battle, ship, seen) => {
+  const autopilot = (battle, ship, seen, spec) => {
     const state = stateIn({ combat: book.combat, battle, ctx, entrantOf: ({ index }) => setup.ships[index] });
     const sight = asJson(new Sight(battle.ships, new Set(['party'])).state(state, book.combat.state, ctx.catalog));
-    const command = book.combat.autopilot(battle, ship, seen);
+    const command = book.combat.autopilot(battle, ship, seen, spec);
     if (ship.key === 'a') made.push({ sight, command: asJson(command) });
     return command;
   };
@@ -94,6 +95,34 @@ describe.each(RULESETS.map((book) => [book.id, book]))('captains in %s', (id, bo
     for (const { ship } of ships) expect(calculate(id, 'sheet', { ship }).legal).toBe(true);
     const fresh = calculate(id, 'simulation', { ships: [...party, ...ships], runs: 500, dice: { seed: 'fresh' } });
     expect(Math.abs(fresh.sides[0].winRate - 0.6)).toBeLessThan(0.12);
+  });
+});
+
+describe("an admiral's guess at a hidden enemy", () => {
+  const book = rulesetNamed('wayfarer');
+  const copy = { ...book.catalog.get('hulls', 'wasp'), id: 'hornet', name: 'Hornet', provenance: 'homebrew' };
+  const ours = { hull: 'squidship', weapons: [{ id: 'light-ballista' }] };
+
+  function guessAt(theirs, spec: object = ours, rules = { ...book, catalog: book.catalog.with({ hulls: [copy] }) }) {
+    const ctx = seededContext(rules, 'guess', new Budget());
+    const setup = { ships: sides(spec, theirs) };
+    const { battle } = Encounter.start(rules.combat, setup, buildDesigns(rules.combat, setup, ctx), ctx);
+    const guess = guessedBattle(rules.combat, battle, battle.ships[0], spec, ctx);
+    return rules.combat.shipView(guess, guess.ships[1], ctx);
+  }
+
+  it('takes an exact homebrew copy of a hull for the printed one', () => {
+    expect(guessAt({ hull: 'hornet' })).toEqual(guessAt({ hull: 'wasp' }));
+    expect(guessAt({ hull: 'hornet' }).hull).toBe('wasp');
+  });
+
+  it("gives a ship on the admiral's own hull the admiral's losses", () => {
+    const battered = { hull: 'caravel', crew: { count: 30 }, condition: { hp: 50, helmHp: 3 } };
+    expect(guessAt({ hull: 'caravel' }, battered, rulesetNamed('skyships'))).toMatchObject({
+      crew: 30,
+      hp: 50,
+      helmHp: 3,
+    });
   });
 });
 

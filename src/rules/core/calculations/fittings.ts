@@ -40,19 +40,26 @@ class Fittings {
   additions!: Addition[];
 }
 
-/** The book's sheet on average dice, with no trace or warnings, paid for from the request's budget. */
-export function trialSheets(sheet: Calculation, ctx: Context): (ship: ShipSpec) => Sheet | Problem {
+/** A calculation on average dice, with no trace or warnings. It gives the book's refusal in place of throwing it. */
+export function onTrial<Answer>(asked: Calculation, ctx: Context): (input: object) => Answer | Problem {
   const quiet = playContext(ctx, new PlayDice(new FixedSource('average'), ctx.budget), ctx.budget);
-  return (ship) => {
+  return (input) => {
     try {
-      const answer = sheet.run({ ship }, quiet) as Sheet;
-      ctx.budget.spend(WORK_PER_SHEET + WORK_PER_WEAPON * answer.weapons.length);
-      return answer;
+      return asked.run(input, quiet) as Answer;
     } catch (error) {
       if (!(error instanceof Problem) || ctx.budget.overdrawn) throw error;
-      ctx.budget.spend(WORK_PER_SHEET);
       return error;
     }
+  };
+}
+
+/** The book's sheet on trial, paid for from the request's budget. */
+export function trialSheets(sheet: Calculation, ctx: Context): (ship: ShipSpec) => Sheet | Problem {
+  const trySheet = onTrial<Sheet>(sheet, ctx);
+  return (ship) => {
+    const answer = trySheet({ ship });
+    ctx.budget.spend(WORK_PER_SHEET + WORK_PER_WEAPON * (unlessRefused(answer)?.weapons.length ?? 0));
+    return answer;
   };
 }
 

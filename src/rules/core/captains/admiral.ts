@@ -4,61 +4,85 @@ import type { Combat } from '../encounter/combat';
 import { actionOf } from '../encounter/commands';
 import { SNAPSHOT_FORMAT } from '../encounter/encounter';
 import type { BareCommand } from '../encounter/setup.shapes';
+import type { ShipSpec } from '../ship/ship.shapes';
 import { guessedBattle } from './guess';
 import { choicesOf, stancesFor } from './plans';
-import { leadOf, race } from './race';
+import { isBetter, race } from './race';
 import { type Plan, Rollouts } from './rollout';
 
-const ROUNDS_AHEAD = 6;
-/** For one search in a duel's first rounds. Twenty duels of two admirals must fit the budget of a request. */
-const WORK_PER_SEARCH = 26_000;
-const MOST_RUNS = 600;
-/** Later searches get less, so that a long battle costs little more than a short one. */
-const ROUNDS_AT_FULL_EFFORT = 8;
-const LAST_ROUND_SEARCHED = 40;
+/** What the admirals of one battle may spend together, so that twenty such battles fit the budget of a request. */
+const WORK_PER_BATTLE = 2_300_000;
+/** A search with less than this would see only luck. */
+const LEAST_WORK = 6000;
+/** Where battles are cheap to play, more runs than this tell little more. */
+const MOST_RUNS = 1500;
 const MOST_SEARCHES_A_TURN = 3;
-/** In standard errors. The veteran is usually right, so luck in the search must not overrule it. */
-const LEAD_TO_OVERRULE = 1;
-
-/** It thinks as its turn begins, and again before it lets the turn end. */
-function isTimeToThink({ round }: Battle, ship: Combatant, usual: BareCommand): boolean {
-  const searches = ship.searched?.round === round ? ship.searched.count : 0;
-  if (round > LAST_ROUND_SEARCHED || searches >= MOST_SEARCHES_A_TURN) return false;
-  if (searches > 0 && usual.action !== 'end-turn') return false;
-  ship.searched = { round, count: searches + 1 };
-  return true;
-}
+const ROUNDS_BETWEEN_STANCES = 4;
 
 /**
- * Looks ahead on a guess at the enemy. It tries the veteran under other stances, and each thing that the ship could do
- * first, and keeps a stance that wins until another does better. `combat.autopilot` must not be an admiral itself.
+ * Each search may spend a `share` of what the admiral has left. A short look finds a good command cheaply, and a
+ * longer one checks that it borrows nothing from later rounds. A stance shows its worth only over a whole battle.
  */
-export function admiralsCommand(combat: Combat, battle: Battle, ship: Combatant, seen: Context): BareCommand {
-  const usual = combat.autopilot(battle, ship, seen);
-  if (!isTimeToThink(battle, ship, usual)) return usual;
-  const { stance: held } = ship;
-  const stances = ship.searched?.count === 1 ? stancesFor(combat, battle, ship) : [held];
-  const plans: Plan[] = stances.map((stance) => {
+const SEARCHES = {
+  stance: { share: 0.08, roundsToChoose: 30, roundsToConfirm: 100 },
+  first: { share: 0.08, roundsToChoose: 3, roundsToConfirm: 8 },
+  last: { share: 0.015, roundsToChoose: 3, roundsToConfirm: 8 },
+};
+
+/**
+ * Looks ahead on a guess at the enemy: as its turn begins, and again before it lets the turn end. It tries each thing
+ * that the ship could do next, and every few rounds other stances for the veteran, who plays on from there.
+ * `combat.autopilot` must not be an admiral itself.
+ */
+export function admiralsCommand(
+  combat: Combat,
+  battle: Battle,
+  ship: Combatant,
+  seen: Context,
+  spec: ShipSpec,
+): BareCommand {
+  const { round } = battle;
+  const under = (stance: Plan['stance']): Plan => {
     ship.stance = stance;
     return { stance, command: combat.autopilot(battle, ship, seen) };
-  });
-  ship.stance = held;
-  plans.push(...choicesOf(combat, battle, ship, seen).map(({ command }) => ({ command, stance: held })));
-
-  const guess = guessedBattle(combat, battle, ship, seen);
-  const self = guess.ships[ship.index] ?? ship;
-  const playable = plans.filter(({ command }) => !actionOf(combat, command).refuse?.(guess, self, command, seen));
-  if (playable[0] !== plans[0] || playable.length < 2) return usual;
-  const rollouts = new Rollouts(combat, { format: SNAPSHOT_FORMAT, battle: guess }, self, seen, ROUNDS_AHEAD);
+  };
+  let plan = under(ship.stance);
+  const count = ship.searched?.round === round ? ship.searched.count : 0;
   const admirals = battle.ships.filter(({ skill }) => skill === 'admiral').length;
-  const effort =
-    Math.min(1, ROUNDS_AT_FULL_EFFORT / battle.round) / (ship.searched?.count ?? 1) / Math.max(1, admirals / 2);
-  const [work, runs, firstRun] = [WORK_PER_SEARCH * effort, MOST_RUNS * effort, 2 * MOST_RUNS * battle.round];
-  const [best] = race(rollouts, playable, { work, runs, firstRun, finalists: 3 }, seen.budget);
-  const [favourite] = playable;
-  if (!best || !favourite || best.plan === favourite) return usual;
-  const confirming = { work: work / 2, runs: runs / 2, firstRun: firstRun + MOST_RUNS };
-  if (leadOf(rollouts, [best.plan, favourite], confirming, seen.budget) < LEAD_TO_OVERRULE) return usual;
-  ship.stance = best.plan.stance;
-  return best.plan.command;
+  const spent = ship.searched?.work ?? 0;
+  const left = WORK_PER_BATTLE / admirals - spent;
+  const search = count === 0 ? SEARCHES.first : SEARCHES.last;
+  const isDue = count === 0 || (count < MOST_SEARCHES_A_TURN && plan.command.action === 'end-turn');
+  // To fight on when beaten would only drag the battle out.
+  if (!isDue || plan.command.action === 'surrender' || left * search.share < LEAST_WORK) return plan.command;
+
+  // A budget of its own counts from nothing, so that what else the request has done cannot change the choice.
+  const budget = seen.budget.part();
+  const ctx = { ...seen, budget };
+  try {
+    const guess = guessedBattle(combat, battle, ship, spec, ctx);
+    const self = guess.ships[ship.index] ?? ship;
+    const lookAhead = (rounds: number) =>
+      new Rollouts(combat, { format: SNAPSHOT_FORMAT, battle: guess }, self, ctx, rounds);
+    const isPlayable = ({ command }: Plan) => !actionOf(combat, command).refuse?.(guess, self, command, ctx);
+
+    const improved = (usual: Plan, others: Plan[], { share, roundsToChoose, roundsToConfirm }: typeof search): Plan => {
+      if (!isPlayable(usual)) return usual;
+      const limits = { work: left * share, runs: MOST_RUNS, firstRun: Math.round(spent + budget.spent.work) };
+      const plans = [usual, ...others.filter(isPlayable)];
+      const [{ plan: best = usual } = {}] = race(lookAhead(roundsToChoose), plans, { ...limits, finalists: 3 }, budget);
+      const fresh = { ...limits, firstRun: limits.firstRun + MOST_RUNS };
+      return best !== usual && isBetter(lookAhead(roundsToConfirm), [best, usual], fresh, budget) ? best : usual;
+    };
+
+    if (count === 0 && round % ROUNDS_BETWEEN_STANCES === 1)
+      plan = improved(plan, stancesFor(combat, battle, ship).map(under), SEARCHES.stance);
+    const { stance } = plan;
+    ship.stance = stance;
+    const choices = choicesOf(combat, battle, ship, ctx).map(({ command }) => ({ command, stance }));
+    return improved(plan, choices, search).command;
+  } finally {
+    ship.searched = { round, count: count + 1, work: spent + Math.ceil(budget.spent.work) };
+    seen.budget.charge(budget.spent);
+  }
 }

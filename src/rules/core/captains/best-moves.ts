@@ -58,7 +58,8 @@ function positionFor(encounter: Encounter, key: string, isBlind: boolean, ctx: C
     throw notAllowed(question.rule, `The battle waits: ${question.text}`, '/ship');
   const own = copyOfBattle(battle);
   const seen = { ...ctx, hides: hiddenFrom(real) };
-  const searched = isBlind ? guessedBattle(combat, own, shipNamed(own, key, ''), seen) : own;
+  const spec = encounter.entrantOf(real)?.ship ?? {};
+  const searched = isBlind ? guessedBattle(combat, own, shipNamed(own, key, ''), spec, seen) : own;
   const ship = Object.assign(shipNamed(searched, key, ''), { skill: 'veteran', stance: undefined } as const);
   // The dice that others have declared with, or rolled before a reaction, are not the searcher's to know.
   const snapshot = {

@@ -1,6 +1,5 @@
 import type { Combat } from '../encounter/combat';
 import { admiralsCommand } from './admiral';
-import { SPECS } from './guess';
 import { commandUnderStance } from './plans';
 import { endStalemate } from './stalemate';
 
@@ -8,11 +7,6 @@ import { endStalemate } from './stalemate';
 export function withCaptains(book: Combat): Combat {
   const belowAdmiral: Combat = {
     ...book,
-    build(spec, ctx) {
-      const design = book.build(spec, ctx);
-      SPECS.set(design as object, spec);
-      return design;
-    },
     advance(battle, ctx) {
       const { round } = battle;
       book.advance(battle, ctx);
@@ -22,9 +16,9 @@ export function withCaptains(book: Combat): Combat {
   };
   return {
     ...belowAdmiral,
-    autopilot: (battle, ship, seen) =>
-      ship.skill === 'admiral'
-        ? admiralsCommand(belowAdmiral, battle, ship, seen)
+    autopilot: (battle, ship, seen, spec) =>
+      spec && ship.skill === 'admiral'
+        ? admiralsCommand(belowAdmiral, battle, ship, seen, spec)
         : commandUnderStance(book, battle, ship, seen),
   };
 }

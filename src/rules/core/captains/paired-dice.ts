@@ -8,24 +8,23 @@ function mix(value: number): number {
 }
 
 /**
- * Common random numbers for comparing plans. Each ship's turn has dice of its own, and its d20s are apart from its
- * other dice, so a plan that rolls one die more does not change the luck of all that follows.
+ * Common random numbers for comparing plans. Each ship has dice of its own for each kind of step, with the d20s apart
+ * from the rest. So its third shot meets the same luck in every plan, whatever else was rolled before it.
  */
 export class PairedDice implements DiceSource {
   readonly fixed = false;
-  private turn = -1;
+  private readonly stepsTaken = new Map<number, number>();
   private d20s = 0;
   private others = 0;
 
   constructor(private readonly run: number) {
-    this.beginTurn(0, 0);
+    this.beginStep(-1);
   }
 
-  beginTurn(round: number, shipIndex: number): void {
-    const turn = round * 1024 + shipIndex;
-    if (turn === this.turn) return;
-    this.turn = turn;
-    this.d20s = mix(mix(this.run) + turn);
+  beginStep(kind: number): void {
+    const count = (this.stepsTaken.get(kind) ?? 0) + 1;
+    this.stepsTaken.set(kind, count);
+    this.d20s = mix(mix(mix(this.run) + kind) + count);
     this.others = mix(this.d20s + 1);
   }
 

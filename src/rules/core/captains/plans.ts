@@ -7,6 +7,7 @@ import type { Stance } from './stance';
 
 const MOST_OF_ONE_ACTION = 8;
 const MOST_TARGETS = 3;
+const RANGES = [undefined, 'near', 'far'] as const;
 
 export interface Choice {
   label: string;
@@ -29,21 +30,20 @@ export function choicesOf(combat: Combat, battle: Battle, ship: Combatant, seen:
   });
 }
 
-/** The stance that the ship has, no stance, and each that differs from its own in one part. */
-export function stancesFor(combat: Combat, battle: Battle, ship: Combatant): (Stance | undefined)[] {
+/**
+ * Each stance that differs from the ship's own in one part. An aim or a tactic is kept once it is chosen: what it has
+ * done to the enemy so far is hidden, so a search would undervalue going on with it.
+ */
+export function stancesFor(combat: Combat, battle: Battle, ship: Combatant): Stance[] {
+  const { stance = {} } = ship;
   const enemies = enemiesOf(battle, ship);
   const changes: Stance[] = [
-    ...(ship.tactics === 'destroy' ? ([{ tactics: 'ram' }, { tactics: 'board' }] as const) : []),
-    { range: 'near' },
-    { range: 'far' },
-    ...(combat.aims ?? []).map((aim) => ({ aim })),
+    ...(ship.tactics === 'destroy' && !stance.tactics ? ([{ tactics: 'ram' }, { tactics: 'board' }] as const) : []),
+    ...RANGES.filter((range) => range !== stance.range).map((range) => ({ range })),
+    ...(stance.aim ? [] : (combat.aims ?? [])).map((aim) => ({ aim })),
     ...(enemies.length > 1 ? spread(enemies, MOST_TARGETS).map(({ index }) => ({ target: index })) : []),
   ];
-  return [
-    ship.stance,
-    ...(ship.stance ? [undefined] : []),
-    ...changes.map((change) => ({ ...ship.stance, ...change })),
-  ];
+  return changes.map((change) => ({ ...stance, ...change }));
 }
 
 /** What the book's own captain would do under the ship's stance. */

@@ -5,7 +5,9 @@ import type { Plan, Result, Rollouts } from './rollout';
 /** The share of the field that goes on after each heat. */
 const KEPT = 0.35;
 const LEAST_RUNS_A_HEAT = 2;
-const LEAST_RUNS_TO_CONFIRM = 6;
+const LEAST_RUNS_TO_CONFIRM = 8;
+/** In standard errors. The plan to beat is usually right, so luck must not overrule it. */
+const LEADS = { hopeless: -0.5, enough: 1, clear: 2.5 };
 
 /** Wins decide. The margin tells plans apart long before the wins alone would. */
 const scoreOf = ({ won, lost, margin }: Result): number => (won ? 0.5 : lost ? -0.5 : 0) + margin;
@@ -26,25 +28,25 @@ export interface Limits {
 
 const meanOf = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
-/** By how many standard errors one plan leads another, on dice that had no part in choosing it. */
-export function leadOf(
+/** A sequential test of whether one plan beats another, on dice that had no part in choosing it. */
+export function isBetter(
   rollouts: Rollouts,
   [one, other]: [Plan, Plan],
   limits: Omit<Limits, 'finalists'>,
   budget: Budget,
-): number {
+): boolean {
   const until = budget.spent.work + limits.work;
-  const gaps: number[] = [];
-  for (
-    let run = limits.firstRun;
-    gaps.length < limits.runs / 2 && (gaps.length < LEAST_RUNS_TO_CONFIRM || budget.spent.work < until);
-    run++
-  ) {
-    gaps.push(scoreOf(rollouts.play(one, run)) - scoreOf(rollouts.play(other, run)));
+  let [sum, squares] = [0, 0];
+  for (let runs = 1; ; runs++) {
+    const run = limits.firstRun + runs;
+    const gap = scoreOf(rollouts.play(one, run)) - scoreOf(rollouts.play(other, run));
+    sum += gap;
+    squares += gap ** 2;
+    if (runs < LEAST_RUNS_TO_CONFIRM) continue;
+    const lead = sum / Math.sqrt(squares + 1e-4);
+    const isOver = 2 * runs >= limits.runs || budget.spent.work >= until;
+    if (isOver || lead <= LEADS.hopeless || lead >= LEADS.clear || sum === 0) return lead >= LEADS.enough;
   }
-  const mean = meanOf(gaps);
-  const variance = sumOf(gaps, (gap) => (gap - mean) ** 2) / Math.max(1, gaps.length - 1);
-  return mean / Math.sqrt(variance / gaps.length + 1e-6);
 }
 
 /**

@@ -15,6 +15,7 @@ export class AutopilotHands {
     private readonly combat: Combat,
     private readonly players: readonly Character[],
     private readonly ctx: Context,
+    private readonly spec: object | undefined,
   ) {}
 
   get haveTheHelm(): boolean {
@@ -23,7 +24,7 @@ export class AutopilotHands {
 
   /** The autopilot's very next command, if it is theirs. */
   dueNow(battle: Battle, ship: Combatant): BareCommand | undefined {
-    return this.ownForm(battle, ship, this.combat.autopilot(battle, ship, this.quiet()));
+    return this.ownForm(battle, ship, this.combat.autopilot(battle, ship, this.quiet(), this.spec));
   }
 
   /** Their next command, if the players do no more. What the autopilot would have players do first is played in a copy. */
@@ -35,7 +36,7 @@ export class AutopilotHands {
     const double = shipNamed(trial, ship.key, '');
     while (combat.waitingOn(trial).includes(double) && !trial.outcome && !decided(trial)) {
       ctx.budget.spend(workPerStepIn(combat, trial));
-      const command = combat.autopilot(trial, double, quiet);
+      const command = combat.autopilot(trial, double, quiet, this.spec);
       const own = this.ownForm(battle, ship, command);
       if (own || command.action === 'end-turn') return own;
       actionOf(combat, command).apply(trial, double, command, quiet);

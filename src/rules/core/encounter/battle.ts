@@ -19,8 +19,8 @@ export interface Combatant<Design = unknown> {
   /** Left out, a veteran. */
   skill?: Skill | undefined;
   stance?: Stance | undefined;
-  /** How often an admiral has looked ahead this round. */
-  searched?: { round: number; count: number };
+  /** How often an admiral has looked ahead this round, and the work that all its searches have taken. */
+  searched?: { round: number; count: number; work: number };
   autopilot: boolean;
   /** Why it no longer fights. */
   out: string | undefined;

@@ -90,6 +90,8 @@ export interface StandIn<E extends Engine = Engine> {
   visible(ship: E['ship'], standIn: E['ship'], viewer: E['ship']): Partial<E['ship']>;
   /** Makes a stand-in that has taken a ship's place sure to call for every roll of the viewer's. */
   weaken?(standIn: E['ship'], ship: E['ship'], viewer: E['ship']): void;
+  /** Gives a captain's guess at a ship what no spec can say: as it is seen to be, or else as the viewer's own is. */
+  liken?(guess: E['ship'], ship: E['ship'], viewer: E['ship']): void;
   /** Takes out any secret of the enemies' that the battle keeps outside their ships. */
   forget?(battle: E['battle'], viewer: E['ship']): void;
 }
@@ -133,8 +135,11 @@ export interface Combat<E extends Engine = Engine> {
   aims?: readonly string[];
   /** What is wrong with a ship that may still fight. `defineRuleset` adds it. */
   flawsOf?(spec: E['spec'], ctx: E['ctx']): string[];
-  /** A legal command for an awaited ship, by its `skill`. It rolls nothing, and reads nothing that `ctx.hides`. */
-  autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx']): E['command'];
+  /**
+   * A legal command for an awaited ship, by its `skill`. It rolls nothing, and reads nothing that `ctx.hides`. An
+   * admiral needs the ship's own `spec`, from which it guesses the enemy's.
+   */
+  autopilot(battle: E['battle'], ship: E['ship'], ctx: E['ctx'], spec?: E['spec']): E['command'];
   /** Whether the next step might call `ctx.ask` for this ship. Only then does the loop keep a copy to go back to. */
   mayReact?(ship: E['ship']): boolean;
   /** What follows the end of a battle, however it ended. It may be called again, and then does nothing. */
@@ -145,6 +150,8 @@ export interface Combat<E extends Engine = Engine> {
   upgrade?(battle: E['battle'], ctx: E['ctx']): void;
   /** The same two figures as in its view, for the many battles of a study. */
   strengthOf(ship: E['ship']): Strength;
+  /** How much of a ship's strength lies in its crew rather than its hull, from 0 to 1. Left out, a third. */
+  crewWorth?: number;
   /** How much of its gear it has left, from 0 to 1, where a ship can be beaten with its hull and crew whole. */
   fitnessOf?(ship: E['ship']): number;
   /** The spec with the battle's damage, casualties and spent shot, ready for any calculation or the next battle. */

@@ -295,7 +295,7 @@ export class Encounter {
   private runAutopilot(ship: Combatant, given?: BareCommand): void {
     const { combat, stepper, ctx } = this;
     stepper.lookThrough(ship);
-    const command = given ?? combat.autopilot(stepper.battle, ship, ctx);
+    const command = given ?? combat.autopilot(stepper.battle, ship, ctx, this.entrantOf(ship)?.ship);
     if (!this.trusted) this.checkAutopilot(ship, command);
     stepper.run(command);
     stepper.lookThrough(undefined);

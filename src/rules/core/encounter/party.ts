@@ -61,7 +61,12 @@ export class Party {
 
   /** The hands know no more of the enemy than their side does. */
   private handsBeside(players: readonly Character[]): AutopilotHands {
-    return new AutopilotHands(this.combat, players, { ...this.stepper.ctx, hides: hiddenFrom(this.ship) });
+    return new AutopilotHands(
+      this.combat,
+      players,
+      { ...this.stepper.ctx, hides: hiddenFrom(this.ship) },
+      this.entrant?.ship,
+    );
   }
 
   private runBlind(command: BareCommand): void {

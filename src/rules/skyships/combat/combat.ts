@@ -104,6 +104,7 @@ export const combat: Combat<SkyshipsEngine> = {
   view,
   shipView,
   strengthOf: ({ state, design }) => ({ hp: state.hp, crew: design.body.monster ? undefined : state.standing }),
+  crewWorth: 0.75,
   fitnessOf: ({ state, design }) => state.helmHp / design.helm.hp,
   shipAfter,
   upgrade,

@@ -1,12 +1,9 @@
-import { trialSheets, unlessRefused } from '../../calculations/fittings';
+import { onTrial, trialSheets, unlessRefused } from '../../calculations/fittings';
 import type { Sheet } from '../../calculations/sheet.shapes';
 import type { Upkeep } from '../../calculations/upkeep.shapes';
 import type { Context } from '../../context';
-import { PlayDice } from '../../dice/play-dice';
-import { FixedSource } from '../../dice/sources';
 import { sumOf, tidy } from '../../numbers';
-import { playContext } from '../../play-context';
-import { Problem } from '../../problem';
+import type { Problem } from '../../problem';
 import { armamentOf } from '../../ship/armament';
 import type { Crew, CrewGroup, ShipSpec, WeaponChoice } from '../../ship/ship.shapes';
 import type { Playable } from '../arena';
@@ -40,7 +37,6 @@ export class Outfitter {
   readonly sheet: Sheet;
   /** The ship's weapons as a list, which a ship that relies on its standard armament does not have. */
   readonly armament: WeaponChoice[];
-  private readonly quiet: Context;
   private readonly trySheet: (ship: Spec) => Sheet | Problem;
 
   constructor(
@@ -50,7 +46,6 @@ export class Outfitter {
     private readonly budgetGp: number,
     readonly ctx: Context,
   ) {
-    this.quiet = playContext(ctx, new PlayDice(new FixedSource('average'), ctx.budget), ctx.budget);
     this.trySheet = trialSheets(book.calculations.sheet, ctx);
     const sheet = this.sheetOf(given);
     if (!sheet) throw new Error('A ship that can fight has no sheet.');
@@ -90,7 +85,9 @@ export class Outfitter {
   }
 
   crewAddedIn(ship: Spec): { addedCrew?: number; addedWagesGpPerDay?: number } {
-    const wagesOf = (one: Spec) => this.ask<Upkeep>('upkeep', { ship: one, days: 1 })?.wagesGp ?? 0;
+    const { upkeep } = this.book.calculations;
+    const wagesOf = (one: Spec) =>
+      unlessRefused(upkeep && onTrial<Upkeep>(upkeep, this.ctx)({ ship: one, days: 1 }))?.wagesGp ?? 0;
     return {
       addedCrew: Math.max(0, this.handsOf(ship) - this.handsOf(this.given)) || undefined,
       addedWagesGpPerDay: Math.max(0, tidy(wagesOf(ship) - wagesOf(this.given))) || undefined,
@@ -111,15 +108,5 @@ export class Outfitter {
 
   private sheetOf(ship: Spec): Sheet | undefined {
     return unlessRefused(this.trySheet(ship));
-  }
-
-  /** Nothing where the book refuses. */
-  private ask<Answer>(name: string, input: object): Answer | undefined {
-    try {
-      return this.book.calculations[name]?.run(input, this.quiet) as Answer | undefined;
-    } catch (error) {
-      if (!(error instanceof Problem) || this.ctx.budget.overdrawn) throw error;
-      return undefined;
-    }
   }
 }
