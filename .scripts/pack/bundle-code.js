@@ -4,7 +4,8 @@ const { dirname } = require('node:path');
 const esbuild = require('esbuild');
 const { ROOT } = require('../libraries');
 const { bareShipTables } = require('./bare-ship-tables');
-const { leanShapes } = require('./lean-shapes');
+const { setNotesAside } = require('./set-notes-aside');
+const { shorten } = require('./shorten');
 
 /** A user's bundler would drop each of these with a warning, since the package says that it has no side effects. */
 const BARE_IMPORT = /^import "[^"]+";\n/gm;
@@ -20,13 +21,14 @@ async function bundleCode({ folder, entries }, outdir) {
     splitting: true,
     format: 'esm',
     target: 'es2023',
+    minifySyntax: true,
     write: false,
     metafile: true,
-    plugins: [bareShipTables, leanShapes()],
+    plugins: [bareShipTables, setNotesAside()],
   });
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.replace(BARE_IMPORT, ''));
+    writeFileSync(path, await shorten(text.replace(BARE_IMPORT, '')));
   }
   const paths = Object.keys(metafile.inputs).map((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1]);
   return [...new Set(paths.filter(Boolean))];

@@ -1,4 +1,6 @@
+import { upgrade as upgradeAirships } from './airships/combat/upgrade';
 import { airships } from './airships/ruleset';
+import { upgrade as upgradeConcordance } from './concordance/combat/upgrade';
 import { concordance } from './concordance/ruleset';
 import { conversionCalculation } from './conversion/calculation';
 import { analysesOf } from './core/analysis/analyses';
@@ -8,18 +10,27 @@ import { looseKey } from './core/ids';
 import { notInRuleset, unknownId } from './core/problem';
 import type { Ruleset } from './core/ruleset';
 import { listed } from './core/words';
+import { upgrade as upgradeNaval } from './naval/combat/upgrade';
 import { naval } from './naval/ruleset';
+import { upgrade as upgradeSkyships } from './skyships/combat/upgrade';
 import { skyships } from './skyships/ruleset';
+import { upgrade as upgradeWayfarer } from './wayfarer/combat/upgrade';
 import { wayfarer } from './wayfarer/ruleset';
 import { worldCalculationsOf } from './world/calculations';
 
+/** Only a server holds battles of earlier releases, so a book's own entry does without its `upgrade`. */
+const withUpgrade = (ruleset: Ruleset, upgrade: (battle: never, ctx: never) => void): Ruleset => ({
+  ...ruleset,
+  combat: { ...ruleset.combat, upgrade },
+});
+
 const BOOKS = [
   // One line for each book, in the order that the API lists them.
-  skyships,
-  concordance,
-  wayfarer,
-  naval,
-  airships,
+  withUpgrade(skyships, upgradeSkyships),
+  withUpgrade(concordance, upgradeConcordance),
+  withUpgrade(wayfarer, upgradeWayfarer),
+  withUpgrade(naval, upgradeNaval),
+  withUpgrade(airships, upgradeAirships),
 ];
 
 /** Every book with all that can be calculated in it. */

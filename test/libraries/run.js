@@ -72,7 +72,7 @@ test("the types are each book's own", () =>
   tool('tsc', 'types.ts', '--noEmit', '--strict', '--module', 'node16', '--target', 'es2023'));
 
 /** Gzipped bytes. Wayfarer, which has the most rules, misses the 200 kB that the others keep to. */
-const mostBytesOf = (id) => (id === 'wayfarer' ? 213_000 : 200_000);
+const mostBytesOf = (id) => (id === 'wayfarer' ? 204_000 : 200_000);
 
 test("a book's sheets bundle to 60 kB, and the whole book to its bound", (context) => {
   for (const { id } of RULESETS) {

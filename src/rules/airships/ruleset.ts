@@ -12,6 +12,7 @@ import type { AirshipsEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
+import { FOREIGN_WORDS } from './edition.generated';
 import { AirshipsSpec } from './ship/ship.shapes';
 
 export const airships = defineRuleset<AirshipsEngine>({
@@ -23,6 +24,7 @@ export const airships = defineRuleset<AirshipsEngine>({
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
   ship: AirshipsSpec,
+  foreignWords: FOREIGN_WORDS,
   calculations: {
     sheet,
     travel,

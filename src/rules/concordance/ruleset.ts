@@ -16,6 +16,7 @@ import { catalog } from './data/catalog';
 import type { ConcordanceEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { HEADINGS } from './data/headings';
+import { FOREIGN_WORDS } from './edition.generated';
 import { purser } from './calculations/purser';
 import { ConcordanceSpec } from './ship/ship.shapes';
 
@@ -30,6 +31,7 @@ export const concordance = defineRuleset<ConcordanceEngine>({
   headings: HEADINGS,
   catalog,
   ship: ConcordanceSpec,
+  foreignWords: FOREIGN_WORDS,
   calculations: {
     sheet,
     travel,

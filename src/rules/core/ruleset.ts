@@ -11,6 +11,7 @@ import { HouseRules } from './house-rules';
 import type { Purser } from './log/purser';
 import type { Shape } from './shapes/shape';
 import type { ShipSpec } from './ship/ship.shapes';
+import { declareForeignWords, type ForeignWords } from './validation/foreign-words';
 
 /** What a ship has been through since the last time that this was reported. */
 export interface Service {
@@ -34,6 +35,8 @@ interface TitlePage {
 interface Definition<E extends Engine> extends TitlePage {
   catalog: E['ctx']['catalog'];
   ship: Shape<E['spec']>;
+  /** From the book's `edition.generated.ts`. */
+  foreignWords: ForeignWords;
   /** By the name in their path. Fittings, the table roll and the encounter are added. */
   calculations: Readonly<Record<string, Calculation<object, object, E['ctx']>>>;
   combat: Combat<E>;
@@ -58,6 +61,7 @@ export function defineRuleset<E extends Engine>(definition: Definition<E>): Rule
   // Requests are checked against the book's own shapes before they reach it, so its types can be forgotten here.
   const book = definition as unknown as Omit<Ruleset, 'id' | 'houseRules'>;
   const { catalog, calculations } = book;
+  declareForeignWords(catalog.ruleset, definition.foreignWords);
   const combat = withCaptains({
     ...withJoin(book.combat),
     flawsOf: (spec, ctx) => flawsIn(trialSheets(calculations.sheet, ctx)(spec)),

@@ -1,9 +1,10 @@
 import type { Book } from '../core/book/book';
+import { notesOf } from '../core/book/notes';
 import type { BookTypes, Given, TypedBook } from '../core/book/types';
 import { unlessRefused } from '../core/calculations/fittings';
 import type { Kind } from '../core/catalog/kinds';
 import { copyOf, memoized } from '../core/objects';
-import { descriptionOf } from '../core/shapes/descriptions';
+import { descriptionOf, labelOf } from '../core/shapes/descriptions';
 import { type Field, fieldsOf, type Shape } from '../core/shapes/shape';
 import { armamentOf } from '../core/ship/armament';
 
@@ -23,6 +24,7 @@ export const formFields = (fields: readonly Field[]): FormField[] =>
   fields.map(({ shape, ...field }) => ({
     ...field,
     description: descriptionOf(field),
+    label: labelOf(field),
     fields: shape && formOf(shape),
   }));
 
@@ -51,7 +53,8 @@ export function examples<Types extends BookTypes, Name extends keyof Types['calc
   { untyped }: Pick<TypedBook<Types>, 'untyped' | 'resume'>,
   name: Name,
 ) {
-  return copyOf(untyped.calculation(name).calculation.examples) as Types['calculations'][Name]['request'][];
+  const found = notesOf(untyped.ruleset).examples[untyped.calculation(name).name];
+  return copyOf(found) as Types['calculations'][Name]['request'][];
 }
 
 /**
@@ -68,6 +71,7 @@ export function armament<Types extends BookTypes>(
 }
 
 export function titlePage({ untyped }: AnyBook) {
-  const { title, author, licence, summary, headings } = untyped.ruleset;
+  const { title, author, licence } = untyped.ruleset;
+  const { summary, headings } = notesOf(untyped.ruleset);
   return { title, author, licence, summary, headings };
 }

@@ -14,6 +14,7 @@ import type { NavalEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
+import { FOREIGN_WORDS } from './edition.generated';
 import { NavalSpec } from './ship/ship.shapes';
 
 export const naval = defineRuleset<NavalEngine>({
@@ -25,6 +26,7 @@ export const naval = defineRuleset<NavalEngine>({
   headings: Object.values(HEADINGS),
   catalog: CATALOG,
   ship: NavalSpec,
+  foreignWords: FOREIGN_WORDS,
   calculations: {
     sheet,
     travel,

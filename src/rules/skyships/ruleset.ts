@@ -15,6 +15,7 @@ import type { SkyshipsEngine } from './combat/battle';
 import { combat } from './combat/combat';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
+import { FOREIGN_WORDS } from './edition.generated';
 import { SkyshipsSpec } from './ship/ship.shapes';
 
 export const skyships = defineRuleset<SkyshipsEngine>({
@@ -26,6 +27,7 @@ export const skyships = defineRuleset<SkyshipsEngine>({
   headings: HEADINGS,
   catalog: CATALOG,
   ship: SkyshipsSpec,
+  foreignWords: FOREIGN_WORDS,
   purser,
   combat,
   calculations: {

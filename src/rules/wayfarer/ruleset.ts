@@ -5,6 +5,7 @@ import { combat } from './combat/combat';
 import type { WayfarerEngine } from './combat/engine';
 import { CATALOG } from './data/catalog';
 import { HEADINGS } from './data/headings';
+import { FOREIGN_WORDS } from './edition.generated';
 import { closePortal } from './calculations/magic/close-portal';
 import { deathHelm } from './calculations/magic/death-helm';
 import { powercast } from './calculations/magic/powercast';
@@ -31,6 +32,7 @@ export const wayfarer = defineRuleset<WayfarerEngine>({
   headings: HEADINGS,
   catalog: CATALOG,
   ship: WayfarerSpec,
+  foreignWords: FOREIGN_WORDS,
   calculations: {
     sheet,
     travel,

@@ -14,7 +14,6 @@ import { AirshipsCommand, AirshipsSetup, AirshipState } from './battle.shapes';
 import { OWN_ATTACKS } from './people-rules';
 import { resolveRound } from './round';
 import { standIn } from './stand-in';
-import { upgrade } from './upgrade';
 import { shipAfter, shipView, view, waitingOn } from './view';
 
 export const combat: Combat<AirshipsEngine> = {
@@ -50,7 +49,6 @@ export const combat: Combat<AirshipsEngine> = {
   autopilot,
   view,
   shipView,
-  upgrade,
   strengthOf: ({ status }) => ({ hp: hpOf(status) }),
   shipAfter,
 };

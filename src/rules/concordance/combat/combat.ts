@@ -29,7 +29,6 @@ import { shipAfter } from './ship-after';
 import { standIn } from './stand-in';
 import { join, start } from './start';
 import { advance, endTurn, waitingOn } from './turns';
-import { upgrade } from './upgrade';
 import { shipView, view } from './view';
 
 const MAGE = { key: 'mage', spells: ['repair-vessel', 'mending'] };
@@ -69,7 +68,6 @@ export const combat: Combat<ConcordanceEngine> = {
   weaponCount: ({ weapons }) => weapons.length,
   start,
   join,
-  upgrade,
   waitingOn,
   advance,
   actions: {

@@ -6,6 +6,7 @@ import { HouseRules, type OpenRuling } from '../house-rules';
 import { copyOf } from '../objects';
 import { type Shape, shapeAt } from '../shapes/shape';
 import type { ShipSpec } from '../ship/ship.shapes';
+import { declareForeignWords, type ForeignWords } from '../validation/foreign-words';
 import type { BookTypes, Call } from './types';
 
 /** What a sheet needs to know of its book, besides the tables that ships are built from. */
@@ -13,16 +14,18 @@ export interface EditionSummary {
   id: string;
   rulesVersion: string;
   houseRules: OpenRuling[];
+  foreignWords: ForeignWords;
 }
 
 type SheetCalls<Types extends BookTypes> = { [Name in 'sheet' | 'fittings']: Call<Types['calculations'][Name]> };
 
 /** Building and pricing alone, so that a bundle holds no combat and no rulings. */
 export function sheetCalls<Types extends BookTypes>(
-  { id, rulesVersion, houseRules }: EditionSummary,
+  { id, rulesVersion, houseRules, foreignWords }: EditionSummary,
   tables: DataTables,
   bookSheet: Pick<Calculation, 'input'>,
 ): SheetCalls<Types> {
+  declareForeignWords(id, foreignWords);
   const edition = {
     id,
     rulesVersion,

@@ -1,4 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils';
 import type { DiceMode, Roll } from './dice.shapes';
 import { DRAW_RANGE, DRAWS_PER_BLOCK, drawsFrom } from './draws';
 
@@ -13,7 +12,8 @@ export interface DiceSource {
   roll(count: number, sides: number, reason: string, record: Roll[] | undefined, ship?: string): number;
 }
 
-export const randomSeed = (): string => bytesToHex(randomBytes(16));
+export const randomSeed = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('');
 
 /** SHA-512 in counter mode: the same on every machine, resumable from a number, and not to be guessed from past rolls. */
 export class SeededSource implements DiceSource {

@@ -1,5 +1,5 @@
 import { inWords } from '../ids';
-import { descriptionOf } from './descriptions';
+import { descriptionOf, labelOf } from './descriptions';
 import type { Form } from './form';
 import { type Field, maxItemsOf } from './shape';
 
@@ -29,7 +29,7 @@ const TYPES: Record<Field['type'], string | undefined> = {
 };
 
 /** `costGp` reads "Cost (gp)". */
-const labelOf = ({ name, label }: Field): string => label ?? inWords(name).replace(/ (gp|ft|mph|lb)$/, ' ($1)');
+const headingOf = (field: Field): string => labelOf(field) ?? inWords(field.name).replace(/ (gp|ft|mph|lb)$/, ' ($1)');
 
 const defined = (schema: JsonSchema): JsonSchema =>
   Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
@@ -40,7 +40,7 @@ function fieldSchema(field: Field, direction: Direction, detail: JsonSchema | un
   const bounded = direction === 'request';
   const bounds = type === 'string' ? { minLength: min, maxLength: max } : { minimum: min, maximum: max };
   const value = defined({ ...(bounded && bounds), enum: field.choices, type });
-  const notes = defined({ title: labelOf(field), description: descriptionOf(field), default: field.default });
+  const notes = defined({ title: headingOf(field), description: descriptionOf(field), default: field.default });
   if (!field.list) return { ...detail, ...notes, ...value };
   const length = bounded && defined({ minItems, maxItems: maxItemsOf(field) });
   return { ...notes, items: { ...value, ...detail }, type: 'array', ...length };

@@ -2,6 +2,7 @@ import { type Form, ownForm, unionForm, variantForm } from '../shapes/form';
 import type { Direction } from '../shapes/json-schema';
 import type { Shape } from '../shapes/shape';
 import { Checker } from './checker';
+import { isForeignTo } from './foreign-words';
 import { problemOf } from './wording';
 
 function checked<T>(form: Form, value: unknown, direction: Direction): T {
@@ -27,11 +28,11 @@ export function checkUnion<T extends object>(shape: Shape<T>, value: unknown): T
 export function checkVariant<T extends object>(shape: Shape<T>, value: unknown, rulesetId: string): T {
   const faults = Checker.of.request(variantForm(shape)).check(value);
   if (faults.length === 0) return value as T;
-  const invalid = faults.filter(({ foreign }) => !foreign);
+  const invalid = faults.filter(({ unknown }) => !unknown || !isForeignTo(rulesetId, unknown));
   if (invalid.length > 0) throw problemOf(invalid);
-  const foreign = faults.map(({ path, message, foreign }) => ({
+  const foreign = faults.map(({ path, message, unknown }) => ({
     path,
-    message: `${foreign === 'field' ? 'has no use' : message} in ${rulesetId}`,
+    message: `${unknown?.kind === 'field' ? 'has no use' : message} in ${rulesetId}`,
   }));
   throw problemOf(foreign, 'not-in-ruleset');
 }

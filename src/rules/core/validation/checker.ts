@@ -4,7 +4,6 @@ import type { Form } from '../shapes/form';
 import type { Direction } from '../shapes/json-schema';
 import { type Field, maxItemsOf } from '../shapes/shape';
 import { counted } from '../words';
-import { FIELDS_OF_SOME_BOOKS } from './book-differences.generated';
 import { pointerTo } from './safe-values';
 import { faultHere, valueCheck } from './value-checks';
 import type { Fault } from './wording';
@@ -77,7 +76,7 @@ export class Checker {
     return {
       path: pointerTo(name),
       message: 'is not a known field',
-      foreign: FIELDS_OF_SOME_BOOKS[this.form.name ?? '']?.includes(name) ? 'field' : undefined,
+      unknown: { kind: 'field', owner: this.form.name ?? '', word: name },
       suggestions: nearIds(name.slice(0, 100), [...this.checks.keys()]),
     };
   }

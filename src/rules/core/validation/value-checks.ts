@@ -1,6 +1,5 @@
 import type { Field } from '../shapes/shape';
 import { counted } from '../words';
-import { CHOICES_OF_SOME_BOOKS } from './book-differences.generated';
 import { isSafeText, UNSAFE_TEXT, unsafePart } from './safe-values';
 import type { Fault } from './wording';
 
@@ -35,8 +34,8 @@ function choiceCheck({ choices = [], enumName = '' }: Field): ValueCheck {
   return (value) => {
     if (typeof value !== 'string') return faultHere('must be text');
     if (choices.includes(value)) return undefined;
-    const foreign = CHOICES_OF_SOME_BOOKS[enumName]?.includes(value) ? 'choice' : undefined;
-    return { path: '', message: `must be one of ${choices.join(', ')}`, foreign };
+    const unknown = { kind: 'choice', owner: enumName, word: value } as const;
+    return { path: '', message: `must be one of ${choices.join(', ')}`, unknown };
   };
 }
 

@@ -1,12 +1,12 @@
 import { type FieldError, Problem, type ProblemCode } from '../problem';
+import type { UnknownWord } from './foreign-words';
 
 /** One thing wrong with a value. */
 export interface Fault {
   path: string;
   /** What is wrong, as the rest of a sentence that starts with the field's name. */
   message: string;
-  /** For a field or a choice that only other books have. */
-  foreign?: 'field' | 'choice';
+  unknown?: UnknownWord;
   suggestions?: string[];
 }
 

@@ -23,7 +23,6 @@ import { advance, waitingOn } from './rounds';
 import { grid } from './sailing/reach';
 import { standIn } from './stand-in';
 import { join, start } from './start';
-import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
 const FIRE_JUNK: NavalSpec = {
@@ -86,7 +85,6 @@ export const combat: Combat<NavalEngine> = {
   autopilot,
   view,
   shipView,
-  upgrade,
   strengthOf: ({ hull, crew }) => ({ hp: hull, crew }),
   fitnessOf,
   shipAfter,

@@ -19,7 +19,6 @@ import { MOVE_ACTIONS } from './moves/moves';
 import { standIn } from './stand-in';
 import { join, start } from './start';
 import { advance, endTurn, takeStock, tendCasualties } from './turn';
-import { upgrade } from './upgrade';
 import { shipAfter, shipView, view } from './view';
 
 const ACTIONS: Record<string, BattleAction> = {
@@ -107,5 +106,4 @@ export const combat: Combat<SkyshipsEngine> = {
   crewWorth: 0.75,
   fitnessOf: ({ state, design }) => state.helmHp / design.helm.hp,
   shipAfter,
-  upgrade,
 };

@@ -14,7 +14,6 @@ import { advance, waitingOn } from './rounds';
 import { mayReact } from './spells/reactions';
 import { standIn } from './stand-in';
 import { join, start } from './start';
-import { upgrade } from './upgrade';
 import { battleView, shipView } from './view';
 
 const GUNSHIP: WayfarerSpec = {
@@ -65,7 +64,6 @@ export const combat: Combat<WayfarerEngine> = {
   declared: [...DECLARED_FIGURES, 'areaFt', 'splashCrew', 'splashCharacters'],
   standIn,
   grid,
-  upgrade,
   aims: ['weapon', 'crew', 'rigging'],
   autopilot,
   mayReact,

@@ -35,12 +35,13 @@ function tracePlan({ day, legs }: Plan, firstDay: number, from: string, to: Plac
 }
 
 export function routeCalculation(ruleset: Ruleset): Calculation {
-  const { ship } = ruleset.calculations.travel?.examples[0] as { ship: ShipSpec };
   return calculation({
     summary: 'The way between two places: its legs, its time and its cost. It aims at where the target will be.',
     input: routeInput(ruleset),
     answer: routeAnswer(ruleset),
-    examples: [{ ship, places: TWO_PORTS, from: 'saltmarket', to: 'gull-rock' }],
+    examples: (ruleset.calculations.travel?.examples as { ship: ShipSpec }[])
+      .slice(0, 1)
+      .map(({ ship }) => ({ ship, places: TWO_PORTS, from: 'saltmarket', to: 'gull-rock' })),
     heavy: true,
     run(input, given, scope?: WorldScope) {
       const { record, day: today = 0 } = scope?.world ?? {};
