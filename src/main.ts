@@ -61,6 +61,8 @@ function crash(error: Error): never {
 }
 
 async function serve(): Promise<void> {
+  // Without it, graphql-js repeats checks that only its developers need.
+  process.env.NODE_ENV ??= 'production';
   const config = loadConfig();
   const app = await load.app().createApp(config);
   await app.listen(config.port, config.host).catch(async (error: NodeJS.ErrnoException) => {

@@ -11,11 +11,11 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { withProblem } from './errors';
-import { copiesIn, inputFault, MOST_TOKENS, usesIn, validateWithinLimits } from './limits';
+import { copiesIn, inputFault, MOST_TOKENS, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
 
-/** Compiling costs as much as many plain runs, so a query that comes once is never compiled. */
-const PLAIN_RUNS = 2;
+/** Compiling costs as much as many plain runs, so a query that has been kept still runs plainly this often. */
+const PLAIN_RUNS = 1;
 
 /** Compiled code reports every fault in its variables, with no cap, so large ones take the plain path. */
 const MOST_COMPILED_BYTES = 8192;
@@ -38,18 +38,12 @@ interface Prepared {
   document: DocumentNode;
   faults: readonly GraphQLError[];
   copies: number;
-  uses: number;
   runs: number;
   compiled?: CompiledQuery;
 }
 
 const keyOf = ({ source, operationName }: Run): string =>
   operationName === undefined ? source : `${JSON.stringify(operationName)}${source}`;
-
-/** An answer that aliases copy four times may be only a quarter as long. */
-function chargeForCopies({ copies }: Prepared, { context: { caller } }: Run): void {
-  if (copies > 1) caller.budget.addLines(Math.floor(caller.budget.left.lines * (1 - 1 / copies)));
-}
 
 async function runCompiled({ compiled }: Prepared, run: Run): Promise<ExecutionResult | undefined> {
   if (!compiled || run.bytes > MOST_COMPILED_BYTES) return undefined;
@@ -65,7 +59,8 @@ function explained(result: ExecutionResult, { context }: Run): ExecutionResult {
 
 /** Checks each query once, and compiles those that come again. */
 export class Executor {
-  private readonly prepared = new LRUCache<string, Prepared>({
+  /** A document is kept from its second use, since keeping those of one-off queries costs a tenth more in garbage collection. */
+  private readonly prepared = new LRUCache<string, Prepared | 'seen once'>({
     max: 200,
     maxSize: 500_000,
     sizeCalculation: (_, key) => key.length,
@@ -79,9 +74,9 @@ export class Executor {
     const prepared = this.prepare(run);
     const { document } = prepared;
     if (prepared.faults.length > 0) return explained({ errors: prepared.faults }, run);
-    const tooMuch = inputFault(run.bytes, prepared.uses);
+    const tooMuch = inputFault(run.bytes, document);
     if (tooMuch) return explained({ errors: [tooMuch] }, run);
-    chargeForCopies(prepared, run);
+    if (prepared.copies > 1) contextValue.caller.budget.divideLines(prepared.copies);
     const result =
       (await runCompiled(prepared, run)) ??
       (await execute({ schema: this.schema, document, operationName, variableValues, contextValue, options: PLAIN }));
@@ -91,8 +86,9 @@ export class Executor {
   private prepare(run: Run): Prepared {
     const { source, operationName } = run;
     const key = keyOf(run);
-    let prepared = this.prepared.get(key);
-    if (!prepared) this.prepared.set(key, (prepared = this.check(run)));
+    const known = this.prepared.get(key);
+    const prepared = typeof known === 'object' ? known : this.check(run);
+    if (prepared !== known) this.prepared.set(key, known || prepared.faults.length > 0 ? prepared : 'seen once');
     if (prepared.runs++ === PLAIN_RUNS && prepared.faults.length === 0 && source.length <= MOST_COMPILED_BYTES) {
       const compiled = compileQuery(this.schema, prepared.document, operationName);
       if (isCompiledQuery(compiled)) prepared.compiled = compiled;
@@ -105,16 +101,13 @@ export class Executor {
       document: NO_DOCUMENT,
       faults,
       copies: 1,
-      uses: 1,
       runs: 0,
     });
     try {
       const document = parse(source, { maxTokens: MOST_TOKENS });
       if (getOperationAST(document, operationName)?.operation === 'subscription') throw new GraphQLError(USE_A_SOCKET);
       const faults = validateWithinLimits(this.schema, document);
-      return faults.length > 0
-        ? refused(faults)
-        : { document, faults, copies: copiesIn(document), uses: usesIn(document), runs: 0 };
+      return faults.length > 0 ? refused(faults) : { document, faults, copies: copiesIn(document), runs: 0 };
     } catch (error) {
       return refused([new GraphQLError((error as Error).message)]);
     }

@@ -14,7 +14,7 @@ import {
   type ValidationRule,
   visit,
 } from 'graphql';
-import { Problem } from '../../rules/core';
+import { memoized, Problem } from '../../rules/core';
 
 export const MOST_TOKENS = 15_000;
 
@@ -92,19 +92,22 @@ export function copiesIn(document: DocumentNode): number {
 }
 
 /** How often a document uses the variable that it uses most. */
-export function usesIn(document: DocumentNode): number {
-  if (!document.loc?.source.body.includes('$')) return 1;
+const usesIn = memoized((document: DocumentNode): number => {
   const uses = new Map<string, number>();
   visit(document, {
     VariableDefinition: () => false,
     Variable: ({ name }) => void uses.set(name.value, (uses.get(name.value) ?? 0) + 1),
   });
   return Math.max(1, ...uses.values());
-}
+});
 
 /** Each use of a variable is read and checked anew, before any budget is spent. */
-export function inputFault(bytes: number, uses: number): GraphQLError | undefined {
-  if (bytes * uses <= MOST_INPUT_MIB * 1024 * 1024) return undefined;
+export function inputFault(bytes: number, document: DocumentNode): GraphQLError | undefined {
+  const fits = (uses: number) => bytes * uses <= MOST_INPUT_MIB * 1024 * 1024;
+  // No document has more uses than characters, so those of a small request need no counting.
+  if (fits(document.loc?.end ?? Infinity)) return undefined;
+  const uses = usesIn(document);
+  if (fits(uses)) return undefined;
   const message = `A request of ${bytes} bytes that uses one variable ${uses} times is over the limit of ${MOST_INPUT_MIB} MiB of input.`;
   return new GraphQLError(message, { originalError: new Problem('too-large', message) });
 }
@@ -119,23 +122,25 @@ const STAGES: (readonly ValidationRule[])[] = [
 
 const ALL_RULES = [...new Set(STAGES.flat())];
 
+const rulesAbout = (subject: RegExp) => specifiedRules.filter(({ name }) => subject.test(name));
+
 /** Setting a rule up costs more than running it on a usual query, so those about syntax that it lacks are left out. */
-const SYNTAX: [mark: RegExp, rules: ReadonlySet<ValidationRule>][] = (
-  [
-    [/fragment/, 'Fragment'],
-    [/\$/, 'Variable'],
-    [/@/, 'Directive'],
-    [/subscription/, 'Subscription'],
-    [/__schema|__type\b/, 'Introspection'],
-  ] as const
-).map(([mark, subject]) => [mark, new Set(specifiedRules.filter(({ name }) => name.includes(subject)))]);
+const SYNTAX: [mark: RegExp, rules: readonly ValidationRule[]][] = [
+  [/\$/, rulesAbout(/Variable/)],
+  [/@/, rulesAbout(/Directive/)],
+  [/subscription/, rulesAbout(/Subscription/)],
+  [/__schema|__type\b/, rulesAbout(/Introspection/)],
+  [new RegExp(`\\w{${LONGEST_NAME + 1}}`), [shortNames]],
+];
+const OF_SEVERAL_DEFINITIONS = rulesAbout(/ExecutableDefinitions|Operation|Fragment/);
 
 /** Only fragments and length can make a rule costly, so a short query without fragments needs one pass. */
-function stagesFor({ loc }: DocumentNode): (readonly ValidationRule[])[] {
+function stagesFor({ loc, definitions }: DocumentNode): (readonly ValidationRule[])[] {
   const text = loc?.source.body;
-  if (!text || text.length > LONGEST_SHORT_QUERY || text.includes('...')) return STAGES;
-  const needless = SYNTAX.filter(([mark]) => !mark.test(text));
-  return [ALL_RULES.filter((rule) => !needless.some(([, rules]) => rules.has(rule)))];
+  const isOneOperation = definitions.length === 1 && definitions[0]?.kind === Kind.OPERATION_DEFINITION;
+  if (!text || text.length > LONGEST_SHORT_QUERY || text.includes('...') || !isOneOperation) return STAGES;
+  const needless = OF_SEVERAL_DEFINITIONS.concat(...SYNTAX.map(([mark, rules]) => (mark.test(text) ? [] : rules)));
+  return [ALL_RULES.filter((rule) => !needless.includes(rule))];
 }
 
 export function validateWithinLimits(schema: GraphQLSchema, document: DocumentNode): readonly GraphQLError[] {

@@ -25,7 +25,7 @@ export class Budget {
   readonly spent: Amount = { work: 0, lines: 0 };
   private refusal?: Problem;
 
-  constructor(private readonly allowance: Allowance = REQUEST_ALLOWANCE) {}
+  constructor(private allowance: Allowance = REQUEST_ALLOWANCE) {}
 
   get left(): Amount {
     return { work: this.allowance.work - this.spent.work, lines: this.allowance.lines - this.spent.lines };
@@ -65,6 +65,11 @@ export class Budget {
     this.refuse(
       new Problem('too-large', `The answer would pass the limit of ${limit}. Ask for less, or send "trace": false.`),
     );
+  }
+
+  /** For an answer that will be written out so many times over. */
+  divideLines(copies: number): void {
+    this.allowance = { ...this.allowance, lines: Math.ceil(this.allowance.lines / copies) };
   }
 
   /** What is left, up to these limits, as a budget that counts from nothing. */
