@@ -17,7 +17,7 @@ export interface Calendar {
 }
 
 /** Reads the calendar in the query that checks the key. */
-export const calendarQuery: [Statement, unknown] = [besideKey(`${dayIn('gate.id')} AND $2`), true];
+export const calendarQuery: [Statement, unknown] = [besideKey(`${dayIn('k.campaign_id')} AND $2`), true];
 
 export async function calendarOf({ session, campaign }: Pick<Access, 'session' | 'campaign'>): Promise<Calendar> {
   const [calendar] = await session.sql<Calendar>(CALENDAR, [campaign.id]);

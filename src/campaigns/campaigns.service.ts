@@ -70,10 +70,9 @@ export class CampaignsService implements OnModuleInit {
     });
   }
 
-  get(call: KeyedCall): Promise<Campaign> {
-    return this.gate.readWith(call, calendarQuery, ({ campaign }, calendar?: Calendar) =>
-      presentCampaign(campaign, calendar?.day ?? 0),
-    );
+  async get(call: KeyedCall): Promise<Campaign> {
+    const { campaign, row: calendar } = await this.gate.readWith<Calendar>(call, calendarQuery);
+    return presentCampaign(campaign, calendar?.day ?? 0);
   }
 
   change(call: KeyedCall<'campaignId', CampaignChange>): Promise<Campaign> {

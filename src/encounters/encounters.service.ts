@@ -152,11 +152,10 @@ export class EncountersService {
     });
   }
 
-  private seatedAt(call: KeyedCall<EncounterIds>) {
+  private async seatedAt(call: KeyedCall<EncounterIds>) {
     const id = call.ids.encounterId;
-    return this.gate.readWith(call, recordQuery(id), async (visit, read?: Head & EncounterRecord) => {
-      const row = found(read, id);
-      return { row, seat: new Seat(visit.key, await this.stages.of(visit.session, id, row.setupVersion)) };
-    });
+    const { session, key, row: read } = await this.gate.readWith<Head & EncounterRecord>(call, recordQuery(id));
+    const row = found(read, id);
+    return { row, seat: new Seat(key, await this.stages.of(session, id, row.setupVersion)) };
   }
 }

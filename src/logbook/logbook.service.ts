@@ -11,7 +11,6 @@ import { CampaignRulesService } from '../campaigns/rules/campaign-rules.service'
 import { getShip, ownShip, shipLookupFor, shipQuery, type StoredShip } from '../campaigns/ships/ship-records';
 import { soundSpec } from '../campaigns/ships/ship-spec';
 import { changeableShip, shipAnswer, type ShipIds, withKnownPlaces } from '../campaigns/ships/ships.service';
-import { Database } from '../platform/database/database.service';
 import type { Page } from '../platform/paging/paging';
 import { checkVariant, type LogEntryRequest, Problem, randomSeed, withStoredShips } from '../rules/core';
 import { Atlas, logOf } from '../rules/world';
@@ -39,7 +38,6 @@ function checkPlayerMayWrite({ body, ids }: WriteCall, access: Access, found: St
 export class LogbookService {
   constructor(
     private readonly gate: Gate,
-    private readonly database: Database,
     private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
     private readonly places: CampaignPlaces,
@@ -77,16 +75,8 @@ export class LogbookService {
   }
 
   private async preview(call: WriteCall): Promise<LogAnswer> {
-    const { campaign, key, found } = await this.gate.readWith(
-      call,
-      shipQuery(call.ids.shipId),
-      (visit, found?: StoredShip) => ({ ...visit, found }),
-    );
-    const { row, entry, after, answerWith } = await this.workOut(
-      call,
-      { session: this.database, campaign, key },
-      found,
-    );
+    const access = await this.gate.readWith<StoredShip>(call, shipQuery(call.ids.shipId));
+    const { row, entry, after, answerWith } = await this.workOut(call, access, access.row);
     return answerWith(entry, { ...row, ...after });
   }
 

@@ -1,5 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Accounts, Decimal, Gold, inCoins, Ledger, listed, Named, Nested, Problem, ShipSpec } from '../rules/core';
+import {
+  type Accounts,
+  copyOf,
+  Decimal,
+  Gold,
+  inCoins,
+  Ledger,
+  listed,
+  Named,
+  Nested,
+  Problem,
+  ShipSpec,
+} from '../rules/core';
 
 type Part = keyof ShipSpec;
 
@@ -23,7 +35,7 @@ const differing = (parts: readonly Part[], a: ShipSpec, b: ShipSpec): Part[] =>
 
 export function undoFor(before: Accounts, after: Accounts): Undo {
   // As it will be stored: without its undefined fields.
-  const stored: ShipSpec = JSON.parse(JSON.stringify(after.spec));
+  const stored = copyOf(after.spec);
   const changed = differing(partsOf(before.spec, stored), before.spec, stored);
   return {
     day: before.day,

@@ -37,16 +37,12 @@ export class ChartService {
 
   /** A key is shown the ships whose records it may read. */
   async draw(call: KeyedCall<'campaignId', unknown, ChartView>): Promise<Chart> {
-    const { atlas, day, rows } = await this.gate.readWith(call, calendarQuery, async (visit, calendar?: Calendar) => {
-      const { session, campaign, key } = visit;
-      const day = call.query.day ?? calendar?.day ?? 0;
-      const rows = await session.sql<ShipOnChart>(SHIPS, [
-        campaign.id,
-        day,
-        key.role === 'gm' ? null : readableShipIds(key),
-      ]);
-      return { atlas: await this.places.of(visit), day, rows };
-    });
+    const access = await this.gate.readWith<Calendar>(call, calendarQuery);
+    const { session, campaign, key, row: calendar } = access;
+    const day = call.query.day ?? calendar?.day ?? 0;
+    const readable = key.role === 'gm' ? null : readableShipIds(key);
+    const rows = await session.sql<ShipOnChart>(SHIPS, [campaign.id, day, readable]);
+    const atlas = await this.places.of(access);
     const ships = rows.map(({ placeId, course, earlier, ...ship }) => ({
       ...ship,
       ...whereaboutsIn(

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Config } from '../../platform/config/config';
 import { Database } from '../../platform/database/database.service';
-import { prepared, type Session, type Statement } from '../../platform/database/session';
+import { prepared, type Session, type Sql, type Statement } from '../../platform/database/session';
 import { keyMissing } from '../../platform/errors/key-missing';
 import type { Caller } from '../../platform/http/caller';
 import { notFound, Problem } from '../../rules/core';
@@ -24,21 +24,23 @@ export interface Visit {
 
 type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
 
-const KEY_AND_CAMPAIGN = `
-  SELECT k.id AS "keyId", k.role, k.ships, k.characters, k.writes_log AS "writesLog", ${BERTHS} AS berths,
-    c.player_dice AS "playerDice", c.id, c.name, c.ruleset, c.house_rules AS "houseRules",
-    c.version, c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",
-    c.ship_count AS "shipCount", c.least_day AS "leastDay", c.metadata
-  FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
+const KEY = `SELECT k.id, k.role, k.ships, k.characters, k.writes_log AS "writesLog", ${BERTHS} AS berths`;
+const CAMPAIGN = `
+  SELECT c.id, c.name, c.ruleset, c.house_rules AS "houseRules", c.player_dice AS "playerDice", c.version,
+    c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",
+    c.ship_count AS "shipCount", c.least_day AS "leastDay", c.metadata`;
+
+const asObject = (query: string) => `(SELECT one FROM (${query}) one)`;
 
 /** The driver reads one column of JSON sooner than many plain ones. */
-const asJson = (query: string): Statement => prepared(`SELECT row_to_json(visit) AS visit FROM (${query}) visit`);
-const FIND = asJson(KEY_AND_CAMPAIGN);
-const FIND_AND_LOCK = asJson(`${KEY_AND_CAMPAIGN} FOR NO KEY UPDATE OF c`);
+const visitWith = (row: string) => `
+  SELECT json_build_object('key', ${asObject(KEY)}, 'campaign', ${asObject(CAMPAIGN)}, 'row', ${row}) AS visit
+  FROM keys k JOIN campaigns c ON c.id = k.campaign_id WHERE k.hash = $1`;
+const FIND = prepared(visitWith('NULL'));
+const FIND_AND_LOCK = prepared(`${visitWith('NULL')} FOR NO KEY UPDATE OF c`);
 
-/** For `readWith`: a query of at most one row. It may use the campaign as `gate.id`, and one value as `$2`. */
-export const besideKey = (query: string): Statement =>
-  asJson(`SELECT gate.*, (SELECT one FROM (${query}) one) AS found FROM (${KEY_AND_CAMPAIGN}) gate`);
+/** For `readWith`: a query of at most one row. It may use the key as `k`, its campaign as `c`, and one value as `$2`. */
+export const besideKey = (query: string): Statement => prepared(visitWith(asObject(query)));
 
 const WHO_MAY: Record<Role, string> = { gm: 'a game master', player: 'a player or a game master', viewer: 'anyone' };
 
@@ -71,17 +73,9 @@ export class Gate {
     return this.database.read(async (session) => work(await admit(session, FIND, [hash], call)));
   }
 
-  /** The same for a hot path: the query that checks the key also reads a row, as JSON. See `besideKey`. */
-  async readWith<Row, T>(
-    call: Entrant,
-    [find, value]: [Statement, unknown],
-    work: (visit: Visit, row: Row | undefined) => T | Promise<T>,
-  ): Promise<T> {
-    const hash = this.keyHashOf(call.caller);
-    return this.database.read(async (session) => {
-      const visit = await admit<Row>(session, find, [hash, value], call);
-      return work(visit, visit.found ?? undefined);
-    });
+  /** For a hot path: the query that checks the key also reads a row, and no connection is held. See `besideKey`. */
+  readWith<Row>(call: Entrant, [find, value]: [Statement, unknown]): Promise<Access & { row?: Row }> {
+    return admit<Database, Row>(this.database, find, [this.keyHashOf(call.caller), value], call);
   }
 
   /**
@@ -152,13 +146,11 @@ export class Gate {
   }
 }
 
-async function admit<Found>(session: Session, find: Statement, values: unknown[], { ids }: Entrant) {
-  type Row = CampaignRow & Omit<Grant, 'id'> & { keyId: string; found?: Found };
-  const [row] = await session.sql<{ visit: Row }>(find, values);
-  if (!row) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
-  const { keyId, role, ships, characters, writesLog, berths, found, ...campaign } = row.visit;
-  campaign.createdAt = new Date(campaign.createdAt);
-  const key = { id: keyId, role, ships, characters, writesLog, berths };
+async function admit<Of extends Sql, Row>(session: Of, find: Statement, values: unknown[], { ids }: Entrant) {
+  const [found] = await session.sql<{ visit: { key: Grant; campaign: CampaignRow; row?: Row } }>(find, values);
+  if (!found) throw new Problem('unauthorized', 'This key is unknown, or has been revoked.');
+  const { key, campaign, row } = found.visit;
   if (campaign.id !== ids.campaignId) throw notFound('campaign', ids.campaignId);
-  return { session, campaign, key, found };
+  campaign.createdAt = new Date(campaign.createdAt);
+  return { session, campaign, key, row: row ?? undefined };
 }

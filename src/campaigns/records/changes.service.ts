@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import AsyncLock from 'async-lock';
-import { Database } from '../../platform/database/database.service';
 import type { Statement } from '../../platform/database/session';
 import { Gate } from '../access/gate.service';
 import { type Access, type Change, commit, untilNotOvertaken } from './change';
@@ -21,10 +20,7 @@ export class Changes {
   /** On one instance, changes to one record queue up instead of overtaking each other. */
   private readonly queues = new AsyncLock({ maxPending: Infinity });
 
-  constructor(
-    private readonly gate: Gate,
-    private readonly database: Database,
-  ) {}
+  constructor(private readonly gate: Gate) {}
 
   /** `query` is from `besideKey`, and finds the record that `decide` is given. */
   make<Row, Answer>(
@@ -33,13 +29,10 @@ export class Changes {
     decide: (access: Access, row: Row | undefined) => Promise<Decision<Answer>>,
   ): Promise<Answer> {
     const attempt = async () => {
-      const { access, row } = await this.gate.readWith(call, query, ({ campaign, key }, row?: Row) => ({
-        access: { session: this.database, campaign, key },
-        row,
-      }));
+      const access = await this.gate.readWith<Row>(call, query);
       const earlier = await this.gate.replay<Answer>(call, access);
       if (earlier) return earlier;
-      const { change, answer } = await decide(access, row);
+      const { change, answer } = await decide(access, access.row);
       await commit(access, change, idempotencyRecord(call, answer));
       return answer;
     };

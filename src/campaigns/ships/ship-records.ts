@@ -34,7 +34,7 @@ export interface ShipChange {
 const SHIP = besideKey(`
   SELECT id, campaign_id AS "campaignId", name, spec, day, balance_gp AS "balanceGp", ledger, metadata,
     held_by AS "heldBy", version, bytes, log_bytes AS "logBytes", created_at AS "createdAt"
-  FROM ships WHERE id = $2 AND campaign_id = gate.id`);
+  FROM ships WHERE id = $2 AND campaign_id = c.id`);
 
 const SPECS = prepared('SELECT id, name, spec FROM ships WHERE campaign_id = $1 AND id = ANY($2)');
 

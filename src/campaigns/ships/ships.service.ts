@@ -124,11 +124,11 @@ export class ShipsService {
     });
   }
 
-  get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
+  async get(call: KeyedCall<ShipIds>): Promise<ShipRecord> {
     const id = call.ids.shipId;
-    return this.gate.readWith(call, shipQuery(id), async (visit, row?: StoredShip) =>
-      shipAnswer(call, (await this.asKnownTo(visit))(readableShip(visit, id, row)), await this.rules.of(visit)),
-    );
+    const access = await this.gate.readWith<StoredShip>(call, shipQuery(id));
+    const row = readableShip(access, id, access.row);
+    return shipAnswer(call, (await this.asKnownTo(access))(row), await this.rules.of(access));
   }
 
   change(call: KeyedCall<ShipIds, ShipRecordChange>): Promise<ShipRecord> {

@@ -34,9 +34,9 @@ const headIn = (campaignId: string, role: string, moreColumns = '') => `
   FROM encounters e LEFT JOIN encounter_snapshots s ON s.encounter_id = e.id AND s.version = e.version
   WHERE e.id = $2 AND e.campaign_id = ${campaignId} AND ${existsFor(role)}`;
 const HEAD = prepared(headIn('$1', '$3::text'));
-const HEAD_BESIDE_KEY = besideKey(headIn('gate.id', 'gate.role'));
+const HEAD_BESIDE_KEY = besideKey(headIn('c.id', 'k.role'));
 const RECORD_BESIDE_KEY = besideKey(
-  headIn('gate.id', 'gate.role', ', e.name, e.ruleset, e.state, e.hidden, e.metadata, e.created_at AS "createdAt"'),
+  headIn('c.id', 'k.role', ', e.name, e.ruleset, e.state, e.hidden, e.metadata, e.created_at AS "createdAt"'),
 );
 
 const PRESENT = prepared(headIn('e.campaign_id', '$1::text', ', e.state, e.hidden'));

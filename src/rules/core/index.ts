@@ -52,7 +52,7 @@ export { conditionAfterEdit } from './log/refit-condition';
 export type { Dealings } from './log/reversal';
 export type { Written } from './log/ships-log';
 export { abilityModifier, bestOf, clamp, inCoins, sumOf, tidy } from './numbers';
-export { extended, isRecord, memoized } from './objects';
+export { copyOf, extended, isRecord, memoized } from './objects';
 export { seededContext, type TableRules } from './play-context';
 export {
   atPath,

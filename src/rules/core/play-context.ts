@@ -32,6 +32,7 @@ export function playContext(
     warnings: new Set(),
     trace,
     events: undefined,
+    log: undefined,
     inPlay: true,
     ask: nobodyReacts,
     hides: nothingIsHidden,

@@ -3,6 +3,7 @@ import type { Sheet } from '../calculations/sheet.shapes';
 import { MOST_DAYS, type Upkeep } from '../calculations/upkeep.shapes';
 import type { Context } from '../context';
 import { inCoins, inMillionths, tidy } from '../numbers';
+import { extended } from '../objects';
 import { longRestsIn, needsRest, rested } from '../people/rest';
 import { quietly } from '../quietly';
 import { notInRuleset, Problem } from '../problem';
@@ -66,7 +67,7 @@ export class Clock {
 
   /** The points that a whole ship has, by their fields in its condition. */
   poolsOf(spec: ShipSpec): Record<string, number> {
-    const whole = { ...spec, condition: undefined };
+    const whole = extended(spec, { condition: undefined });
     return { hp: this.sheetOf(whole).stats.hp, ...this.ruleset.purser?.pools?.(whole, this.quiet) };
   }
 
@@ -81,7 +82,7 @@ export class Clock {
     const balanceGp = inCoins(accounts.balanceGp + change);
     if (Math.abs(balanceGp) > MOST_GP) throw new Problem('too-large', `A purse holds or owes at most ${MOST_GP} gp.`);
     const oddGp = Number((accounts.balanceGp - balanceGp + change).toFixed(9)) || undefined;
-    Object.assign(accounts, { balanceGp, ledger: { ...accounts.ledger, oddGp } });
+    Object.assign(accounts, { balanceGp, ledger: extended(accounts.ledger, { oddGp }) });
   }
 
   /** Each kind of charge is in whole copper pieces too, and carries its own remainder. */
@@ -116,7 +117,7 @@ export class Clock {
     if (inSpace) purser?.breathe?.(accounts, days, ctx);
     else purser?.renewAir?.(accounts, ctx);
     const spaceDays = inSpace ? tidy((accounts.ledger.spaceDays ?? 0) + days) : undefined;
-    Object.assign(accounts, { day, ledger: { ...accounts.ledger, inSpace: inSpace || undefined, spaceDays } });
+    Object.assign(accounts, { day, ledger: extended(accounts.ledger, { inSpace: inSpace || undefined, spaceDays }) });
   }
 
   /** The same under way, where the crew gains experience. Its pay changes on the very day that it is promoted. */
@@ -152,7 +153,7 @@ export class Clock {
       accounts.spec = left.length > 0 ? { ...build, condition: Object.fromEntries(left) } : build;
     }
     const shown = withShownFigures(accounts, carry);
-    return { ...shown, ledger: { ...shown.ledger, carried: carry.toList() } };
+    return { ...shown, ledger: extended(shown.ledger, { carried: carry.toList() }) };
   }
 
   private turnTo(activity: Activity, days: number): void {
