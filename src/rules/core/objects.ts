@@ -17,6 +17,13 @@ export function mapped<Item, Made>(items: readonly Item[], make: (item: Item, in
   return made;
 }
 
+/** `Array(count).fill(item)`, which leaves compiled code and is slow for a short list. */
+export function repeated<Item>(item: Item, count: number): Item[] {
+  const items: Item[] = [];
+  while (items.length < count) items.push(item);
+  return items;
+}
+
 /** A JSON object: neither null nor a list. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,9 +31,14 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Remembers what `make` gives for each object. */
 export function memoized<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
+  // A captain asks about the same design many times running.
+  let lastKey: Key | undefined;
+  let lastValue: Value | undefined;
   return (key) => {
-    let value = made.get(key);
+    let value = key === lastKey ? lastValue : made.get(key);
     if (value === undefined) made.set(key, (value = make(key)));
+    lastKey = key;
+    lastValue = value;
     return value;
   };
 }

@@ -9,18 +9,18 @@ import type { ConcordanceShip } from './battle';
 
 /** Damage, the dead, spent shot and the characters' wounds last. What passes within hours does not, nor a fire that the crew can put out. */
 export function shipAfter(ship: ConcordanceShip, spec: ConcordanceSpec): ConcordanceSpec {
-  const { design } = ship;
-  const { hp, crewLost, fireDice } = ship.condition;
-  const later = copyOf(ship);
+  const { design, condition, vitals } = ship;
+  const { hp, crewLost, fireDice } = condition;
+  const later = copyOf({ design, condition, vitals });
   later.condition.crewLost = 0;
   if (hp === 0 || (fireDice ?? 0) < crewOf(ship)) later.condition.fireDice = undefined;
   later.condition.ratingLossRounds = [];
   later.condition.maneuverLossRounds = [];
   later.condition.helmStoppedRounds = [];
   recover(later, Infinity);
-  const after = withCharactersAfter(withFuelSpent(spec, ship), ship);
-  after.condition = conditionView(later);
-  if (hp === design.hull.hp) after.condition.hp = undefined;
+  const lasting = conditionView(later);
+  if (hp === design.hull.hp) lasting.hp = undefined;
+  const after: ConcordanceSpec = extended(withCharactersAfter(withFuelSpent(spec, ship), ship), { condition: lasting });
   if (crewLost) after.crew = afterLosses(spec.crew, design.crew, crewOf(ship));
   after.ammunition &&= after.ammunition.map((line, index) => extended(line, { count: ship.shots[index] }));
   return after;

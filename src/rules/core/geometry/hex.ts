@@ -14,9 +14,10 @@ export const turned = (facing: number, sides: number): number => (((facing + sid
 /** The fewest turns from one facing to another, from −2 (left) to 3 (right). */
 export const turnsBetween = (from: number, to: number): number => turned(to - from, 2) - 2;
 
+/** A product may be −0, for which V8 would store every hex in fractions. `| 0` keeps it a small integer. */
 export const stepped = (from: Hex, facing: number, hexes = 1): Hex => ({
-  q: from.q + (STEP_Q[facing] ?? 0) * hexes,
-  r: from.r + (STEP_R[facing] ?? 0) * hexes,
+  q: from.q + (((STEP_Q[facing] ?? 0) * hexes) | 0),
+  r: from.r + (((STEP_R[facing] ?? 0) * hexes) | 0),
 });
 
 export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r;
@@ -24,7 +25,7 @@ export const sameHex = (a: Hex, b: Hex): boolean => a.q === b.q && a.r === b.r;
 export function hexDistance(a: Hex, b: Hex): number {
   const q = b.q - a.q;
   const r = b.r - a.r;
-  return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
 /** The direction of `to` in hex sides clockwise from north, from 0 up to 6: whole along a line of hexes, and 0 in the same hex. */

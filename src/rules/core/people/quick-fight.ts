@@ -1,8 +1,10 @@
 import type { Context } from '../context';
 import { rollAttack } from '../dice/d20';
+import type { Dice } from '../dice/dice';
 import { rollDice } from '../dice/expression';
 import { narrator } from '../narrator';
 import { bestOf, sumOf } from '../numbers';
+import { repeated } from '../objects';
 import { areaSqFt } from '../spells/area';
 import { lowestSlot, spellAttackOf, spellsOffered, spendSlot } from '../spells/spell-figures';
 import { counted } from '../words';
@@ -100,49 +102,54 @@ function fightAsLeader(member: Member, enemy: Party, ctx: Context): void {
   }
 }
 
+/** The damage of one hand's attack. */
+function swing(dice: Dice, hands: Hands, ac: number, victim?: Member): number {
+  const { attackBonus = USUAL.attackBonus, melee = USUAL.melee } = hands;
+  const advantage = victim && advantageBetween(undefined, victim.vitals, true);
+  const { hit, critical } = rollAttack(dice, "a hand's attack", attackBonus, ac, advantage);
+  return hit ? rollDice(dice, melee, "a hand's damage", critical ? 2 : 1) : 0;
+}
+
 /** Hands pair off with the enemy's. Those left over, or one for each if there are none, close on its leaders. */
 function fightAsHands({ ship, hands }: Party, count: number, enemy: Party, opposed: number, ctx: Context): void {
-  const { attackBonus = USUAL.attackBonus, melee = USUAL.melee } = hands;
   const dice = ctx.dice.of(ship, 'secret');
-  const swing = (ac: number, victim?: Member) => {
-    const advantage = victim && advantageBetween(undefined, victim.vitals, true);
-    const { hit, critical } = rollAttack(dice, "a hand's attack", attackBonus, ac, advantage);
-    return hit ? rollDice(dice, melee, "a hand's damage", critical ? 2 : 1) : 0;
-  };
   const leaders = standing(enemy);
   const around = Math.min(count, MOST_AROUND * leaders.length, Math.max(leaders.length, count - opposed));
   for (let nth = 0; nth < around; nth++) {
     const leader = leaders[nth % leaders.length];
-    if (leader && leader.vitals.hp > 0) hurt(leader, swing(leader.person.ac, leader), ctx);
+    if (leader && leader.vitals.hp > 0) hurt(leader, swing(dice, hands, leader.person.ac, leader), ctx);
   }
   const engaged = Math.min(count - around, MOST_AROUND * opposed);
   const size = Math.ceil(engaged / MOST_ROLLS);
   for (let left = engaged; left > 0; left -= size) {
-    const damage = swing(enemy.hands.ac);
-    if (damage > 0) cutDown(enemy, Array<number>(Math.min(size, left)).fill(damage));
+    const damage = swing(dice, hands, enemy.hands.ac);
+    if (damage > 0) cutDown(enemy, repeated(damage, Math.min(size, left)));
   }
+}
+
+const ableLeaders = ({ leaders }: Party): Member[] => leaders.filter(({ vitals }) => canAct(vitals));
+
+function takeTurn(
+  own: Party,
+  able: readonly Member[],
+  hands: number,
+  enemy: Party,
+  opposed: number,
+  ctx: Context,
+): void {
+  ctx.budget.spend(1 + own.leaders.length + hands / 100);
+  for (const member of own.leaders) if (isDying(member.vitals) && !able.includes(member)) rollDeathSave(member, ctx);
+  for (const member of able) fightAsLeader(member, enemy, ctx);
+  fightAsHands(own, hands, enemy, opposed, ctx);
 }
 
 /** Both sides strike with whoever stood as the round began. */
 function fightRound(boarders: Party, defenders: Party, ctx: Context): void {
-  const sides = [
-    [boarders, defenders],
-    [defenders, boarders],
-  ] as const;
-  const turns = sides.map(([own, enemy]) => ({
-    own,
-    enemy,
-    hands: own.hands.standing,
-    opposed: enemy.hands.standing,
-    leaders: own.leaders.filter(({ vitals }) => canAct(vitals)),
-  }));
-  for (const { own, enemy, hands, opposed, leaders } of turns) {
-    ctx.budget.spend(1 + own.leaders.length + hands / 100);
-    for (const member of own.leaders)
-      if (isDying(member.vitals) && !leaders.includes(member)) rollDeathSave(member, ctx);
-    for (const member of leaders) fightAsLeader(member, enemy, ctx);
-    fightAsHands(own, hands, enemy, opposed, ctx);
-  }
+  const boarding = boarders.hands.standing;
+  const defending = defenders.hands.standing;
+  const ableDefenders = ableLeaders(defenders);
+  takeTurn(boarders, ableLeaders(boarders), boarding, defenders, defending, ctx);
+  takeTurn(defenders, ableDefenders, defending, boarders, boarding, ctx);
 }
 
 const tally = ({ ship, hands, leaders }: Party): string =>
@@ -156,7 +163,7 @@ export function fightItOut(
   ctx: Context,
 ): { winner: Party; loser: Party } {
   const [boarders, defenders] = [partyOf(boarder, handsOf(boarder)), partyOf(defender, handsOf(defender))];
-  const quiet = { ...ctx, events: undefined, trace: undefined };
+  const quiet = ctx.events || ctx.trace ? { ...ctx, events: undefined, trace: undefined } : ctx;
   for (let round = 1; round <= MOST_ROUNDS && !isBeaten(boarders) && !isBeaten(defenders); round++) {
     fightRound(boarders, defenders, quiet);
     narrator(ctx, boarder)?.add({

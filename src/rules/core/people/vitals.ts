@@ -79,8 +79,12 @@ export function memberNamed(ship: Crewed, key: string, path: string): Member {
 }
 
 /** The ship's named characters, living or dead. */
-export const charactersOf = (ship: Crewed): Member[] =>
-  ship.design.people.flatMap(({ named }, index) => (named ? [memberAt(ship, index)] : []));
+export function charactersOf(ship: Crewed): Member[] {
+  const { people } = ship.design;
+  const members: Member[] = [];
+  for (let index = 0; index < people.length; index++) if (people[index]?.named) members.push(memberAt(ship, index));
+  return members;
+}
 
 const hasAny = ({ conditions }: Vitals, ids: readonly string[]): boolean =>
   conditions.length > 0 && conditions.some(({ id }) => ids.includes(id));

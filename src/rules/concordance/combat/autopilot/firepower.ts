@@ -13,12 +13,12 @@ const WITH_DISADVANTAGE = 0.55;
 /** Where a ship's shots are worth what, against one enemy. */
 export class Firepower {
   private readonly worths = new Float64Array((ALL_ROUND + 1) * RANGES);
-  /** Those that have a weapon. */
-  private readonly sides: number[];
   private readonly prospects = new Map<MoveTable, Float32Array>();
   /** By side, at any range. */
   readonly totals = new Float64Array(ALL_ROUND + 1);
   readonly fullVolley: number;
+  /** The weapons that are worth firing, by side. */
+  readonly armedSides: { side: number; weapons: MountedWeapon[] }[] = [];
 
   constructor(
     readonly matchup: Matchup,
@@ -37,10 +37,13 @@ export class Firepower {
       }
     }
     this.fullVolley = this.totals.reduce((sum, worth) => sum + worth, 0);
-    this.sides = [0, 1, 2, 3, 4, 5].filter((side) => this.totals[side]);
+    for (let side = 0; side <= ALL_ROUND; side++) {
+      const weapons = matchup.own.weapons.filter((one) => this.sideOf(one) === side && matchup.shots[one.index]?.best);
+      if (weapons.length > 0) this.armedSides.push({ side, weapons });
+    }
   }
 
-  sideOf({ turret, facing }: MountedWeapon): number {
+  private sideOf({ turret, facing }: MountedWeapon): number {
     return turret || !this.arcsMatter ? ALL_ROUND : facing;
   }
 
@@ -65,8 +68,8 @@ export class Firepower {
   private bestVolley({ lines, rating }: MoveTable, cell: number): number {
     const { q, r } = hexOf(cell);
     let best = 0;
-    for (const side of this.sides) {
-      const ranges = lines[6 * cell + side] ?? 0;
+    for (const { side } of this.armedSides) {
+      const ranges = side === ALL_ROUND ? 0 : (lines[6 * cell + side] ?? 0);
       for (let range = 0; ranges >> range > 0; range++)
         if ((ranges >> range) & 1) best = Math.max(best, this.at(side, range));
     }

@@ -12,6 +12,13 @@ const A_STEP = 1e-5;
 /** The pull of a stance's range, for each hex. */
 const STANCE_PULL = 0.1;
 
+/** Shares of a ship's fire are judged in quarters, so that positions recur. */
+export const QUARTERS = 4;
+export const BITS_A_SIDE = 3;
+
+const shareReady = (ready: number, side: number): number =>
+  ((ready >> (BITS_A_SIDE * side)) & ((1 << BITS_A_SIDE) - 1)) / QUARTERS;
+
 /** All that a move is chosen by, with the ship at the origin and facing north. */
 export interface Position {
   own: Firepower;
@@ -23,9 +30,9 @@ export interface Position {
   enemyFacing: number;
   /** Where an enemy without power will have gone by next turn. */
   drift: Hex | undefined;
-  /** By side, the share of its fire that is ready now. */
-  ready: readonly number[];
-  /** The shares of its own fire and of the enemy's that are left. */
+  /** The quarters of each side's fire that are ready now, in `BITS_A_SIDE` bits each. */
+  ready: number;
+  /** The quarters of its own fire and of the enemy's that are left. */
   ownGuns: number;
   theirGuns: number;
   weakened: boolean;
@@ -46,9 +53,11 @@ export interface Plan {
 
 /** Weighs every hex and facing in reach by its shots now, its shots and ram run next turn, and those it hands the enemy. */
 export function searchMoves(position: Position): Plan {
-  const { own, theirs, moves, nextMoves, theirMoves, enemy, drift, ready, ownGuns, theirGuns, weakened, closeWork } =
-    position;
-  const [ownKnown, theirKnown] = [own.prospectsWith(nextMoves), theirs.prospectsWith(theirMoves)];
+  const { own, theirs, moves, nextMoves, theirMoves, enemy, drift, ready, weakened, closeWork } = position;
+  const ownGuns = position.ownGuns / QUARTERS;
+  const theirGuns = position.theirGuns / QUARTERS;
+  const ownKnown = own.prospectsWith(nextMoves);
+  const theirKnown = theirs.prospectsWith(theirMoves);
   const ramming = ramWorth(own.matchup, Infinity, weakened);
   const strength = own.fullVolley * ownGuns + ramming + (closeWork[0] ?? 0);
   const danger = theirs.fullVolley * theirGuns + ramWorth(theirs.matchup, Infinity);
@@ -58,7 +67,7 @@ export function searchMoves(position: Position): Plan {
   const unit = strength || 1;
 
   function threatAt(q: number, r: number): number {
-    const seen = seenFacing(position.enemyFacing, -q, -r);
+    const seen = seenFacing(position.enemyFacing, 0 - q, 0 - r);
     const cell = cellAt(seen.q, seen.r);
     const volley = theirGuns * theirs.prospect(theirKnown, theirMoves, cell);
     return fear * (volley + ramWorth(theirs.matchup, theirMoves.runs[cell] ?? 0));
@@ -67,12 +76,12 @@ export function searchMoves(position: Position): Plan {
   const drifts = drift && [0, 1, 2, 3, 4, 5].map((facing) => seenFacing(facing, drift.q, drift.r));
   const plan: Plan = { path: [], worth: -Infinity, threatAlongside: threatAt(0, 0) };
   let alongside = 0;
-  for (let side = 0; side < ALL_ROUND; side++) alongside += own.at(side, 0) * (ready[side] ?? 0);
+  for (let side = 0; side < ALL_ROUND; side++) alongside += own.at(side, 0) * shareReady(ready, side);
   for (const stop of moves.stops) {
     let q = enemy.q - stop.q;
     let r = enemy.r - stop.r;
     const hexes = rangeOf(q, r);
-    const turrets = own.at(ALL_ROUND, hexes) * (ready[ALL_ROUND] ?? 0);
+    const turrets = own.at(ALL_ROUND, hexes) * shareReady(ready, ALL_ROUND);
     const anyFacing = turrets + (hexes === 0 ? alongside : 0) + (closeWork[hexes] ?? 0) - (fear && threatAt(q, r));
     // No facing can add more than a full volley now and another next turn.
     if (anyFacing + (1 + NEXT_TURN) * strength + Math.max(0, pull * hexes) < plan.worth) continue;
@@ -82,7 +91,7 @@ export function searchMoves(position: Position): Plan {
         const lead = drifts?.[facing];
         const cell = lead ? cellAt(q + lead.q, r + lead.r) : cellAt(q, r);
         const side = hexes === 0 ? -1 : sideOf(q, r);
-        const now = side < 0 ? 0 : own.at(side, hexes) * (ready[side] ?? 0);
+        const now = side < 0 ? 0 : own.at(side, hexes) * shareReady(ready, side);
         const run = ramming && ramWorth(own.matchup, nextMoves.runs[cell] ?? 0, weakened);
         const next = ownGuns * own.prospect(ownKnown, nextMoves, cell) + run;
         const approach = next > 0 ? pull * hexes : -unit * A_HEX_NEARER * (hexes + rangeOf(q, r + 1));
@@ -94,7 +103,7 @@ export function searchMoves(position: Position): Plan {
       }
       // The same offset, seen after one more turn to starboard.
       const turnedQ = q + r;
-      r = -q;
+      r = 0 - q;
       q = turnedQ;
     }
   }

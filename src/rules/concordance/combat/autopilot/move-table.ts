@@ -18,11 +18,11 @@ export const cellAt = (q: number, r: number): number =>
 
 export const hexOf = (cell: number): Hex => ({ q: Math.floor(cell / WIDTH) - RADIUS, r: (cell % WIDTH) - RADIUS });
 
-/** An offset as it looks to a ship with that facing. */
+/** An offset as it looks to a ship with that facing. Here and in the search, `0 - q` spares V8 the slow −0 of `-q`. */
 export function seenFacing(facing: number, q: number, r: number): Hex {
   for (let side = facing; side > 0; side--) {
     const turnedQ = q + r;
-    r = -q;
+    r = 0 - q;
     q = turnedQ;
   }
   return { q, r };
@@ -84,12 +84,12 @@ export function moveTableOf(givenRating: number, givenPoints: number): MoveTable
   return (TABLES[index] ??= tabulate({ rating, points }, index));
 }
 
-export const rangeOf = (q: number, r: number): number => (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
+export const rangeOf = (q: number, r: number): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
 /** The side of a ship that an offset lies straight off, or −1. */
 export function sideOf(q: number, r: number): number {
   if (q === 0) return r < 0 ? 0 : 3;
   if (r === 0) return q > 0 ? 2 : 5;
-  if (q === -r) return q > 0 ? 1 : 4;
+  if (q + r === 0) return q > 0 ? 1 : 4;
   return -1;
 }

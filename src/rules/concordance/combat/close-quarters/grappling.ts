@@ -3,6 +3,7 @@ import { rollAttack } from '../../../core/dice/d20';
 import { isEnemy } from '../../../core/encounter/battle';
 import { involves, otherEnd, linkBetween } from '../../../core/encounter/links';
 import { sameHex } from '../../../core/geometry/hex';
+import { repeated } from '../../../core/objects';
 import { weaponsNamed } from '../../../core/ship/fittings';
 import { counted } from '../../../core/words';
 import type { ConcordanceContext } from '../../data/catalog';
@@ -67,7 +68,7 @@ function throwLines(
   const hooks = Math.min(count, hooksLeft(battle, ship));
   ship.handsUsed += hooks;
   ship.hooksThrown += hooks;
-  return Array<number>(hooks).fill(attackBonus ?? SAILOR_BONUS);
+  return repeated(attackBonus ?? SAILOR_BONUS, hooks);
 }
 
 function castLines(
@@ -88,13 +89,13 @@ function castLines(
   if (caught > 0) hold.chains = Boolean(command.chains) && (hold.chains || hold.lines === 0);
   hold.lines += caught;
   reviewTie(battle, hold, ship);
-  const text = `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}${hold.since === undefined ? ', too few to hold it' : ', and the two are grappled'}.`;
+  const result = hold.since === undefined ? 'too few to hold it' : 'and the two are grappled';
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
     kind: 'grapple',
     rule: 'grapple',
-    text,
+    text: `${ship.name} lands ${caught} of ${counted(thrown.length, 'line')} on ${target.name}, ${result}.`,
     detail: `A line must meet AC ${ac}${advantage ? ', thrown prone with disadvantage' : ''}, and ${linesNeeded(ship, target)} hold the ships.`,
   });
 }

@@ -137,13 +137,12 @@ export const assignCrew: ConcordanceAction = {
   apply(battle, ship, { weapon = '', crew }, ctx) {
     for (const named of weaponsNamed(ship.design.weapons, weapon, ctx.catalog, '/weapon'))
       setTeam(battle, ship, named, crew ?? named.crew);
-    const detail = `${weapon} has a team of ${crew ?? 'full strength'}, and ${sailorsOf(ship)} are on the rigging.`;
     ctx.events?.add({
       ship: ship.key,
       kind: 'crew',
       rule: RULE,
       text: `${ship.name} changes the team at a weapon.`,
-      detail,
+      detail: `${weapon} has a team of ${crew ?? 'full strength'}, and ${sailorsOf(ship)} are on the rigging.`,
     });
   },
 };

@@ -107,11 +107,11 @@ const hasBoarded = (ship: ConcordanceShip, battle: ConcordanceBattle): boolean =
 
 export const PEOPLE: PeopleRules<ConcordanceEngine> = {
   handsOf,
-  boardingPartyOf: (ship, battle) => ({
-    ...handsOf(ship),
-    standing: hasBoarded(ship, battle) ? ship.boarders : crewAboard(ship),
-    fearless: ship.fearless,
-  }),
+  boardingPartyOf(ship, battle) {
+    const { ac, hp, saveBonus } = handsOf(ship);
+    const standing = hasBoarded(ship, battle) ? ship.boarders : crewAboard(ship);
+    return { standing, ac, hp, saveBonus, fearless: ship.fearless };
+  },
   retreats: (ship, battle) => hasBoarded(ship, battle) && crewOf(ship) > 0,
   hurtHands: (battle, ship, blows, ctx) => suffer(battle, ship, ctx, (effects) => woundCrew(ship, blows, effects, ctx)),
   hinderHands(ship, count) {

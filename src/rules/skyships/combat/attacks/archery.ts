@@ -18,7 +18,8 @@ const ARCHERY = new Map([
 ]);
 
 /** Nothing for a name that does not mean archers. */
-export const namesFireArrows = (weapon: string): boolean | undefined => ARCHERY.get(looseKey(weapon));
+export const namesFireArrows = (weapon: string): boolean | undefined =>
+  ARCHERY.get(weapon) ?? ARCHERY.get(looseKey(weapon));
 
 /** How many arrows the ship can loose at once, while `busy` archers do something else. */
 export function archersOf({ design, state }: SkyshipsShipState, fiery: boolean, busy = 0): number {

@@ -1,6 +1,6 @@
 import type { SkyshipsContext } from '../../ship/context';
 import type { SiegeEngine } from '../../ship/design';
-import { archersOf, bowLongFt, bowNormalFt } from '../attacks/archery';
+import { archersOf, bowLongFt } from '../attacks/archery';
 import { STEEP_DEGREES } from '../attacks/strike';
 import { ALONGSIDE_FT, angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
@@ -93,8 +93,9 @@ function fireArrows(
 function volley(ship: SkyshipsShip, foe: Foe, { nowFt, laterFt }: Ranges): SkyshipsCommand | undefined {
   if (ship.volleyed || archersOf(ship, false, ship.archersBusy) === 0) return undefined;
   if (foe.standing === 0 && !foe.design.body.monster) return undefined;
-  const bandAt = (feet: number) => bandOf(feet, -1, bowNormalFt(ship, false), bowLongFt(ship, false));
-  const [now, later] = [bandAt(nowFt), bandAt(laterFt)];
+  const { crew } = ship.design;
+  const now = bandOf(nowFt, -1, crew.bowNormalFt, crew.bowLongFt);
+  const later = bandOf(laterFt, -1, crew.bowNormalFt, crew.bowLongFt);
   if (Math.max(now, later) === OUT_OF_RANGE) return undefined;
   const isVeteran = ship.skill !== 'green';
   const waits = later > now || (isVeteran && ship.move?.command.action === 'ram');

@@ -26,6 +26,9 @@ export class Exchange {
   readonly bowChance: number;
   readonly hullChance: number;
   readonly crewChance: number;
+  /** By engine, its plain shot's worth in an average round at normal range. */
+  private readonly guns: number[] = [];
+  private readonly mostArchers: number;
   private readonly arrow: number;
   private readonly enemyArrow: number;
   private readonly enemyChance: number;
@@ -48,6 +51,9 @@ export class Exchange {
     this.hullChance = body.monster?.huge === false ? 0 : chanceToHit(bonus, body.ac);
     this.crewChance = ctx.houseRules.is('siege-crew-target', 'forbidden') ? 0 : chanceToHit(bonus, sailorAc(foe, true));
     this.arrow = worth * chance;
+    this.mostArchers = archerLimit(design.body.lengthFt);
+    for (const { index, roundsPerShot } of design.engines)
+      this.guns.push(Math.max(this.atHull(index), this.atCrew(index)) / roundsPerShot);
 
     const { monster, ac } = design.body;
     this.enemyChance = chanceToHit(
@@ -75,13 +81,13 @@ export class Exchange {
     const { design, state } = this.ship;
     let free = Math.max(0, state.sailors - handlers);
     let total = 0;
-    for (const { index, crew, minFt, normalFt, longFt, roundsPerShot } of design.engines) {
+    const chance = this.crewChance || this.hullChance;
+    for (const { index, crew, minFt, normalFt, longFt } of design.engines) {
       if (engineAt(state, index).hp === 0 || (crew > 0 && free === 0)) continue;
       free = Math.max(0, free - crew);
-      const share = atRange(feet, minFt, normalFt, longFt, this.crewChance || this.hullChance);
-      total += (share * Math.max(this.atHull(index), this.atCrew(index))) / roundsPerShot;
+      total += atRange(feet, minFt, normalFt, longFt, chance) * (this.guns[index] ?? 0);
     }
-    const archers = Math.min(free + state.standing - state.sailors, archerLimit(design.body.lengthFt));
+    const archers = Math.min(free + state.standing - state.sailors, this.mostArchers);
     return (
       total + archers * this.arrow * atRange(feet, -1, design.crew.bowNormalFt, design.crew.bowLongFt, this.bowChance)
     );

@@ -80,7 +80,8 @@ export function chooseLoad(
   ctx: SkyshipsContext,
 ): Load {
   const exchange = ship.skill === 'green' ? undefined : new Exchange(ship, foe, ctx);
-  const [atHull, atCrew] = exchange ? [exchange.atHull(engine.index), exchange.atCrew(engine.index)] : [0, 0];
+  const atHull = exchange?.atHull(engine.index) ?? 0;
+  const atCrew = exchange?.atCrew(engine.index) ?? 0;
   const ordered = ship.stance && PARTS.find((part) => part === ship.stance?.aim && part !== 'weapon');
   const usual = exchange ? (atCrew > atHull ? 'crew' : 'hull') : greenAim(ship, engine, foe, ctx);
   let aim = ordered ?? (ship.tactics === 'board' ? 'crew' : usual);

@@ -94,12 +94,12 @@ class Planner {
     const advantage = handlers < body.crewMin || torn ? 'disadvantage' : undefined;
     const bonus = pilotingBonus(ship);
     const mayRam = canManeuver && !refuseRam(ship, foe.ship);
-    const ramChance = mayRam ? chanceToHit(body.monster?.str ?? bonus, foe.design.body.ac, advantage) : 0;
     const moveFt = canManeuver ? matchup.speedFt : FEET_PER_MPH;
     const fireNow = exchange.fire(handlers, nowFt);
-    const fireClose = nowFt === 0 ? fireNow : exchange.fire(handlers, 0);
-    const ramGain = exchange.ramGain + STUNNED * fireClose;
-    const threat = this.threat(fireClose, false);
+    // Rams are weighed only where a move by each ship could bring one about.
+    const mayMeet = nowFt <= moveFt + Math.max(0, matchup.enemySpeedFt);
+    const fireClose = nowFt === 0 ? fireNow : mayMeet ? exchange.fire(handlers, 0) : 0;
+    const threat = mayMeet ? this.threat(fireClose, false) : 0;
     const unopposed = foe.isHelpless || crewState(foe.ship) === 'undercrewed';
     const lead = bonus - this.enemyBonus - (advantage ? 3 : 0);
     const contest = !canManeuver ? 0 : unopposed ? 1 : clamp(0.475 + lead / 22, 0.05, 0.95);
@@ -107,9 +107,10 @@ class Planner {
     const worthAt = (feet: number, risk: number, heldOff = 0) => {
       const fire = feet === nowFt ? fireNow : exchange.fire(handlers, feet);
       const closedFt = foe.isHelpless ? feet : Math.max(0, feet - matchup.enemySpeedFt);
-      const reply = heldOff * exchange.enemyFire(feet) + (1 - heldOff) * exchange.enemyFire(closedFt);
+      const answer = exchange.enemyFire(feet);
+      const reply = heldOff * answer + (1 - heldOff) * exchange.enemyFire(closedFt);
       const rammed = feet <= matchup.enemySpeedFt ? risk * (1 - heldOff) : 0;
-      return Math.max(fireNow, fire) - reply + NEXT_ROUND * (fire - exchange.enemyFire(feet)) - rammed;
+      return Math.max(fireNow, fire) - reply + NEXT_ROUND * (fire - answer) - rammed;
     };
 
     // An enemy that comes on under sail has hands at the sails and not at bows, so it pays to let it come.
@@ -135,7 +136,8 @@ class Planner {
     if (!canManeuver) return;
     if (mayRam && !touching && neededFt(battle, ship, foe.ship, 0) <= moveFt) {
       // A miss leaves the two ships side by side, each with a run at the other.
-      const hit = worthAt(0, 0) + ramGain;
+      const ramChance = chanceToHit(body.monster?.str ?? bonus, foe.design.body.ac, advantage);
+      const hit = worthAt(0, 0) + (exchange.ramGain + STUNNED * fireClose);
       this.weigh(handlers, 'ram', 0, ramChance * hit + (1 - ramChance) * worthAt(ALONGSIDE_FT, threat));
     }
     if (touching && moveFt >= MAKE_WAY_FT) {
