@@ -26,8 +26,7 @@ import { has, STATUS_RULES, statusThat } from './model/statuses';
 const NOBODY: readonly WayfarerShip[] = [];
 
 export function waitingOn(battle: WayfarerBattle): readonly WayfarerShip[] {
-  if (!battle.underWay) return NOBODY;
-  const ship = shipInTurn(battle);
+  const ship = battle.underWay && shipInTurn(battle);
   return ship && ship.out === undefined ? [ship] : NOBODY;
 }
 

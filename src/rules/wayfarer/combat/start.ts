@@ -39,15 +39,15 @@ function placeBySides(ships: readonly WayfarerShip[], setup: WayfarerSetup, ctx:
   if (setup.rangeFt === undefined)
     ctx.trace?.add('start-and-escape', `With no range given, the sides start ${hexes} hexes apart.`);
   const sides = [...new Set(ships.map(({ side }) => side))];
-  const placed = new Map<string, number>();
+  const placed: number[] = [];
   for (const ship of ships) {
     const at = sides.indexOf(ship.side);
-    const rank = placed.get(ship.side) ?? 0;
+    const rank = placed[at] ?? 0;
     const outward = turned(3, sides.length < 6 ? Math.floor((at * 6) / sides.length) : at);
     const lead = stepped(ORIGIN, outward, sides.length === 2 ? at * hexes : hexes * (1 + Math.floor(at / 6)));
     ship.position = stepped(lead, turned(outward, rank % 2 === 0 ? -1 : 1), Math.ceil(rank / 2));
     ship.facing = setup.ships[ship.index]?.facing ?? turned(outward, 3);
-    placed.set(ship.side, rank + 1);
+    placed[at] = rank + 1;
   }
 }
 

@@ -18,13 +18,12 @@ const RULE = 'action-budget';
 const SHAKEN_DC = 10;
 const RINGING_DC = 15;
 
+export const peopleKeys = ({ design }: WayfarerShip): string[] => design.people.map(({ key }) => key);
+
 /** The character that a command names, or nothing for the unnamed hands. */
 export function actorOf(ship: WayfarerShip, { character }: Pick<WayfarerCommand, 'character'>): Soul | undefined {
   if (character === undefined) return undefined;
-  const { people } = ship.design;
-  const exact = people.findIndex(({ key }) => key === character);
-  if (exact >= 0) return ship.vitals[exact];
-  const keys = people.map(({ key }) => key);
+  const keys = peopleKeys(ship);
   return itemAt(ship.vitals, keys.indexOf(oneOf('character', character, keys, '/character')));
 }
 
@@ -112,9 +111,8 @@ function budgetRefusal(deed: Deed, needsHand: boolean): Refusal | undefined {
   );
 }
 
-function spendAction(deed: Deed): void {
-  const { ship, soul, command, ctx } = deed;
-  const station = stationOf(command.action, ctx);
+function spendAction(deed: Deed, station: Station | undefined): void {
+  const { ship, soul } = deed;
   if (soul && isExtra(deed)) {
     soul.usedFreeAction = true;
     return;
@@ -135,11 +133,10 @@ export function offeredBy(ship: WayfarerShip, soul: Soul | undefined, offer: Off
   return soul ? extended(offer, { character: key, label: `${name}: ${offer.label}` }) : offer;
 }
 
-export function everyActor(ship: WayfarerShip): (Soul | undefined)[] {
-  const actors: (Soul | undefined)[] = [undefined];
-  for (const soul of ship.vitals) if (canAct(soul) && !isAtHelm(ship, soul)) actors.push(soul);
-  return actors;
-}
+export const everyActor = (ship: WayfarerShip): (Soul | undefined)[] => [
+  undefined,
+  ...ship.vitals.filter((soul) => canAct(soul) && !isAtHelm(ship, soul)),
+];
 
 const isSpent = (soul: Soul | undefined, { talent }: Person): boolean =>
   soul !== undefined && soul.acted !== 'no' && (soul.usedFreeAction || !talent.freeActionIds);
@@ -177,8 +174,9 @@ export const crewAction = (action: CrewAction): ShipAction => ({
   apply(battle, ship, command, ctx) {
     const deed = deedOf(battle, ship, command, ctx);
     if (action.free?.(deed)) return action.apply(deed);
-    spendAction(deed);
+    const station = stationOf(command.action, ctx);
+    spendAction(deed, station);
     if (!deed.soul && !action.bodily) ship.turn.stationHands++;
-    if (!fumbles(ship, deed.person, stationOf(command.action, ctx) !== undefined, ctx)) action.apply(deed);
+    if (!fumbles(ship, deed.person, station !== undefined, ctx)) action.apply(deed);
   },
 });

@@ -148,10 +148,11 @@ export function gunsToFire(
     command.targetWeapon === undefined &&
     command.targetCharacter === undefined &&
     !command.splashCharacters;
+  const hidden = ctx.hides(target);
   const obstacle: Obstacle = (gun, arm) =>
     readyObstacle(gun, arm, ctx) ??
-    shotObstacle(ship, gun, arm, target, ctx.hides(target)) ??
-    (plain ? undefined : choicesRefusal(arm, blowOf(battle, ship, gun, target), target, command, ctx.hides(target)));
+    shotObstacle(ship, gun, arm, target, hidden) ??
+    (plain ? undefined : choicesRefusal(arm, blowOf(battle, ship, gun, target), target, command, hidden));
   return ableGuns(ship, command, obstacle, ctx);
 }
 

@@ -68,12 +68,17 @@ export function fitsRoutine(
   return statBlock.multiattacks.some((routine) => used.every((one) => routine.includes(one)));
 }
 
-function stateObstacle(ship: WayfarerShip, gun: Gun, { key }: Arm, free: boolean): Refusal | undefined {
+function stateObstacle(
+  ship: WayfarerShip,
+  gun: Gun,
+  { key }: Arm,
+  free: boolean,
+  isStunned: boolean,
+): Refusal | undefined {
   if (!isWorking(gun)) return DISABLED;
   if (gun.acted && !free) return ACTED;
-  if (ship.statuses.length === 0) return undefined;
   if (has(ship, 'iced', key)) return ICED;
-  return statusThat(ship, 'stunsCrew') && !has(ship, 'cured', key) ? STUNNED : undefined;
+  return isStunned && !has(ship, 'cured', key) ? STUNNED : undefined;
 }
 
 interface Selection {
@@ -86,17 +91,12 @@ interface Selection {
 
 /** Whether a stat block may make this attack, after those of its turn so far and those `picked` with it. */
 function goesWithRoutine(ship: WayfarerShip, { entry }: Arm, picked: readonly Gun[]): boolean {
-  if (entry.legendary) return true;
-  const others = picked.map((gun) => armOf(ship, gun).entry).filter(({ legendary }) => !legendary);
+  const others = picked
+    .map((gun) => armOf(ship, gun).entry)
+    .filter(({ legendary }) => !legendary)
+    .map(({ id }) => id);
   const made = others.length + (ship.turn.routine?.length ?? 0);
-  return (
-    made < (creatureOf(ship)?.mostAttacks ?? Infinity) &&
-    fitsRoutine(
-      ship,
-      entry.id,
-      others.map(({ id }) => id),
-    )
-  );
+  return entry.legendary || (made < (creatureOf(ship)?.mostAttacks ?? Infinity) && fitsRoutine(ship, entry.id, others));
 }
 
 const useOf = ({ key }: Arm): string => `used:${key}`;
@@ -127,6 +127,7 @@ export function ableGuns(
   const kinds = selection?.kinds;
   const free = selection?.free === true;
   const most = Math.min(count ?? Infinity, selection?.most ?? Infinity);
+  const isStunned = statusThat(ship, 'stunsCrew') !== undefined;
   const able: Gun[] = [];
   let hands = ship.spareCrew - ship.turn.busyHands;
   if (ship.turn.stationHands > 0) hands = Math.min(hands, idleHands(ship, ctx));
@@ -136,7 +137,7 @@ export function ableGuns(
     const arm = armOf(ship, gun);
     const wanted = (kinds ? kinds.includes(arm.kind) : arm.kind === 'siege') && (!named || named.includes(arm));
     if (!wanted || able.length >= most) continue;
-    let barred = stateObstacle(ship, gun, arm, free) ?? obstacle(gun, arm);
+    let barred = stateObstacle(ship, gun, arm, free, isStunned) ?? obstacle(gun, arm);
     if (!barred && statBlock && !goesWithRoutine(ship, arm, able)) barred = OFF_ROUTINE;
     const byStatue = statues > 0 && arm.kind === 'siege' && arm.crew > 0;
     if (!barred && !byStatue && arm.crew > Math.max(0, free ? ship.spareCrew : hands)) barred = NO_HANDS;

@@ -6,8 +6,8 @@ import { type Person, witsOf } from '../model/people';
 import { personOf, type WayfarerShip } from '../model/ship';
 import { has, statusThat, THROUGH_NEXT_TURN } from '../model/statuses';
 import { refusal } from '../refusal';
-import { crewAction, type Deed } from './actor';
-import { boost, likelyRecipients, peopleKeys, recipientsOf, recipientsRefusal } from './recipients';
+import { crewAction, type Deed, peopleKeys } from './actor';
+import { boost, likelyRecipients, recipientsOf, recipientsRefusal } from './recipients';
 
 const isCook = ({ tools }: Person): boolean => tools.includes('cooks-utensils');
 

@@ -8,15 +8,9 @@ import type { Deed } from './actor';
 
 const KEYS_SUGGESTED = 12;
 
-export const peopleKeys = ({ design }: WayfarerShip): string[] => design.people.map(({ key }) => key);
-
 /** The keys of the siege weapons, then of the people. */
-export function likelyRecipients({ design: { arms, people } }: WayfarerShip): string[] {
-  const keys: string[] = [];
-  for (const { kind, key } of arms) if (kind === 'siege') keys.push(key);
-  for (const { key } of people) keys.push(key);
-  return keys;
-}
+export const likelyRecipients = ({ design: { arms, people } }: WayfarerShip): string[] =>
+  [...arms.filter(({ kind }) => kind === 'siege'), ...people].map(({ key }) => key);
 
 /** Whom a command names as `recipients` or `weapon`, or else the first of the `usual` ones. */
 export function recipientsOf({ ship, command, ctx }: Deed, most: number, usual = likelyRecipients): string[] {
@@ -43,9 +37,9 @@ export function recipientsRefusal(deed: Deed, most: number, rule: string, weapon
 }
 
 /** Gives each a bonus to their rolls. A ram's, or that of blades or claws, goes to the pilot who rolls for it. */
-export function boost(ship: WayfarerShip, recipients: readonly string[], status: Omit<Status, 'on'>): void {
+export function boost(ship: WayfarerShip, recipients: readonly string[], { id, rounds, amount, caster }: Status): void {
   for (const key of recipients) {
     const melee = ship.design.arms.some((arm) => arm.key === key && arm.kind !== 'siege');
-    addStatus(ship, { on: melee ? pilotOf(ship).key : key, ...status });
+    addStatus(ship, { id, rounds, amount, caster, on: melee ? pilotOf(ship).key : key });
   }
 }

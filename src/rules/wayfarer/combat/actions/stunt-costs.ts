@@ -3,6 +3,7 @@ import type { WayfarerContext } from '../../data/context';
 import { WayfarerAction } from '../../data/actions';
 import type { WayfarerCommand } from '../battle.shapes';
 import { hurtPerson } from '../hits/casualties';
+import { refresh } from '../model/figures';
 import { type WayfarerBattle, type WayfarerShip, seated, type Soul } from '../model/ship';
 import { slotsFrom, spendSlotFrom } from '../spells/slots';
 import { actorOf } from './actor';
@@ -36,6 +37,7 @@ const inHitDice = (ship: WayfarerShip, dice: number): Price => ({
   affordable: ship.design.drive.level - ship.hitDiceLost >= dice,
   pay() {
     ship.hitDiceLost += dice;
+    refresh(ship);
     return counted(dice, 'hit die', 'hit dice');
   },
 });

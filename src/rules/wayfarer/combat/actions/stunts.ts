@@ -5,7 +5,7 @@ import { oneOf } from '../../../core/problem';
 import type { WayfarerContext } from '../../data/context';
 import type { WayfarerCommand } from '../battle.shapes';
 import type { Offer, ShipAction } from '../engine';
-import { addStatus, refresh } from '../model/figures';
+import { addStatus } from '../model/figures';
 import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { hexText, relocate } from '../model/space';
 import { refusal } from '../refusal';
@@ -105,7 +105,6 @@ function stuntAction(fixed?: StuntId): ShipAction {
       ship.turn.helmActed = true;
       stunt.perform(battle, ship, command, ctx);
       const paid = price.pay(battle);
-      refresh(ship);
       narrator(ctx, ship)?.add({
         kind: 'stunt',
         rule: name,

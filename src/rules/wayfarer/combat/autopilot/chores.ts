@@ -1,14 +1,12 @@
 import { linkFrom } from '../../../core/encounter/links';
-import { abilityModifier, bestOf } from '../../../core/numbers';
+import { abilityModifier } from '../../../core/numbers';
 import { canAct } from '../../../core/people/vitals';
-import type { Station } from '../../data/actions';
 import type { Tool } from '../../ship/character';
 import { isCaught } from '../actions/close-quarters';
-import { fixNeeded } from '../actions/engineering';
 import { anyoneDown } from '../actions/general';
 import type { WayfarerCommand } from '../battle.shapes';
 import { idleHands } from '../model/hands';
-import { armOf, isAtHelm, isPiloted, personOf, seated, type Soul, type WayfarerShip } from '../model/ship';
+import { armOf, type Gun, isAtHelm, isPiloted, personOf, seated, type Soul, type WayfarerShip } from '../model/ship';
 import { has, statusThat } from '../model/statuses';
 import { slotsFrom } from '../spells/slots';
 import type { Duel } from './duel';
@@ -24,7 +22,7 @@ const ROUNDS_GAINED = { jammed: 2, broken: 6 };
 const SPYGLASS_ROUND = 3;
 
 export const isIdle = (ship: WayfarerShip, soul: Soul): boolean =>
-  soul.acted === 'no' && canAct(soul) && !isAtHelm(ship, soul);
+  !isAtHelm(ship, soul) && soul.acted === 'no' && canAct(soul);
 
 /** One who has the tools, if any does. A Siege Master is kept for the weapons, and a caster with slots for spells. */
 function idleCharacter({ ship, isGreen }: Duel, tool?: Tool): Soul | undefined {
@@ -39,8 +37,9 @@ function idleCharacter({ ship, isGreen }: Duel, tool?: Tool): Soul | undefined {
   return found;
 }
 
-const isFree = ({ turn, design }: WayfarerShip, station: Station): boolean =>
-  turn[station] < design.crew.stations[station];
+const mayEngineer = ({ turn, design }: WayfarerShip): boolean => turn.engineering < design.crew.stations.engineering;
+const mayNavigate = ({ turn, design }: WayfarerShip): boolean => turn.navigation < design.crew.stations.navigation;
+const mayCook = ({ turn, design }: WayfarerShip): boolean => turn.kitchen < design.crew.stations.kitchen;
 
 function assign(duel: Duel, soul: Soul | undefined, action: string | undefined, option?: string) {
   const character = soul && personOf(duel.ship, soul).key;
@@ -52,46 +51,58 @@ const canSpareHand = ({ ship, ctx }: Duel): boolean =>
   !ship.design.statBlock && idleHands(ship, ctx) + ship.turn.busyHands > ship.design.weaponCrew;
 
 /** A ship action that costs nothing: by a spare hand, unless the captain is green, or else by an idle character. */
-function freeAction(duel: Duel, station: Station, action: string, target?: string, recipient?: string) {
-  const { ship } = duel;
-  if (!isFree(ship, station)) return undefined;
+function freeAction(duel: Duel, action: string, target?: string, recipient?: string) {
   const byHands = !duel.isGreen && (canSpareHand(duel) || (target !== undefined && duel.pace < SLOW));
+  return errand(duel, byHands, action, target, recipient);
+}
+
+function errand(duel: Duel, byHands: boolean, action: string, target?: string, recipient?: string) {
   const soul = byHands ? undefined : idleCharacter(duel);
   if (!byHands && !soul) return undefined;
-  const command = duel.command(action, soul && personOf(ship, soul).key, target);
+  const command = duel.command(action, soul && personOf(duel.ship, soul).key, target);
   if (recipient) command.recipients = [recipient];
   return duel.ifAllowed(command);
 }
+
+/** In the order of the worths in `repair`. */
+const JOBS = ['frame', 'hole', 'fire', 'weapon', 'rigging', 'rush-job', 'nail-down'];
+const QUICK_FIXES = 5;
 
 /** The repair that saves the most hit points, if it saves more than Bracing would. */
 function repair(duel: Duel, soul: Soul | undefined): WayfarerCommand | undefined {
   const { ship, own, foe } = duel;
   const { holes, fires, hp, maxHp, design } = ship;
   const mayUseWood = ship.woodLb > 0 && hp < (duel.isGreen ? maxHp / 2 : maxHp);
-  if (!mayUseWood && !fixNeeded(ship)) return undefined;
-  const gunWorth = (at: number) => (own.worths[at]?.plain ?? 0) / 2;
-  const gun = bestOf(ship.guns, ({ disabled, ruined, at }) => (disabled && !ruined ? gunWorth(at) : -Infinity));
-  const gunGain = gun ? (1 + gunWorth(gun.at) * ROUNDS_GAINED[gun.hp === 0 ? 'broken' : 'jammed']) / foe.hp : 0;
-  const rushed = RUSH_JOB_DIE * Math.max(1, abilityModifier(design.body.con));
+  let gun: Gun | undefined;
+  for (const one of ship.guns)
+    if (one.disabled && !one.ruined && (!gun || own.of(one).plain > own.of(gun).plain)) gun = one;
   const isSlowed = ship.speedLoss > 0 || has(ship, 'rigging-sheared');
-  const jobs: [worth: number, action: string, option?: string][] = [
-    [has(ship, 'breaking-apart') ? Infinity : 0, 'quick-fix', 'frame'],
-    [holes > 0 ? hp / Math.max(1, design.holeLimit - holes - 1) ** 1.5 : 0, 'quick-fix', 'hole'],
-    [Math.min(fires, FIRES_DOUSED) * FIRE_WORTH, 'quick-fix', 'fire'],
-    [gunGain * maxHp, 'quick-fix', 'weapon'],
-    [isSlowed ? (duel.plan === 'shoot' ? 1 : NAIL_DOWN) : 0, 'quick-fix', 'rigging'],
-    [mayUseWood && maxHp - hp >= rushed && !ship.spent.includes('rush-job') ? rushed + NAIL_DOWN : 0, 'rush-job'],
-    [mayUseWood && ship.tempHp === 0 ? NAIL_DOWN : 0, 'nail-down'],
+  const isBreaking = has(ship, 'breaking-apart');
+  if (holes + fires === 0 && !mayUseWood && !gun && !isSlowed && !isBreaking) return undefined;
+  const gunGain = gun ? (1 + (own.of(gun).plain / 2) * ROUNDS_GAINED[gun.hp === 0 ? 'broken' : 'jammed']) / foe.hp : 0;
+  const rushed = RUSH_JOB_DIE * Math.max(1, abilityModifier(design.body.con));
+  const worths = [
+    isBreaking ? Infinity : 0,
+    holes > 0 ? hp / Math.max(1, design.holeLimit - holes - 1) ** 1.5 : 0,
+    Math.min(fires, FIRES_DOUSED) * FIRE_WORTH,
+    gunGain * maxHp,
+    isSlowed ? (duel.plan === 'shoot' ? 1 : NAIL_DOWN) : 0,
+    mayUseWood && maxHp - hp >= rushed && !ship.spent.includes('rush-job') ? rushed + NAIL_DOWN : 0,
+    mayUseWood && ship.tempHp === 0 ? NAIL_DOWN : 0,
   ];
   const least = duel.isGreen ? 0 : BRACED_SHARE * duel.incoming;
-  for (const [, action, option] of jobs.filter(([worth]) => worth > least).sort(([a], [b]) => b - a)) {
-    const command = assign(duel, soul, action, option);
+  for (;;) {
+    const most = Math.max(...worths);
+    if (most <= least) return undefined;
+    const at = worths.indexOf(most);
+    worths[at] = 0;
+    const job = JOBS[at];
+    const command = at < QUICK_FIXES ? assign(duel, soul, 'quick-fix', job) : assign(duel, soul, job);
     if (!command) continue;
-    if (gun && option === 'weapon') command.weapon = armOf(ship, gun).key;
-    const needsHelp = !duel.isGreen && option === 'hole' && holes > 1 && ship.turn.fixHelpers === 0;
+    if (gun && job === 'weapon') command.weapon = armOf(ship, gun).key;
+    const needsHelp = !duel.isGreen && job === 'hole' && holes > 1 && ship.turn.fixHelpers === 0;
     return (needsHelp && !generalChore(duel) ? assign(duel, undefined, 'help', 'quick-fix') : undefined) ?? command;
   }
-  return undefined;
 }
 
 function generalChore(duel: Duel): string | undefined {
@@ -137,13 +148,13 @@ function itemChore(duel: Duel): WayfarerCommand | undefined {
 export function chore(duel: Duel): WayfarerCommand | undefined {
   const { battle, ship, target } = duel;
   const soul = idleCharacter(duel, 'carpenters-tools');
-  const looks = duel.isBlind && !duel.isGreen && battle.round >= SPYGLASS_ROUND;
+  const looks = duel.isBlind && !duel.isGreen && battle.round >= SPYGLASS_ROUND && mayNavigate(ship);
   return (
     (ship.vitals.length > 1 ? specialistChore(duel) : undefined) ??
-    (isFree(ship, 'engineering') ? repair(duel, soul) : undefined) ??
+    (mayEngineer(ship) ? repair(duel, soul) : undefined) ??
     (soul || !ship.turn.handsActed ? assign(duel, soul, generalChore(duel)) : undefined) ??
     itemChore(duel) ??
-    (looks ? freeAction(duel, 'navigation', 'spyglass', target.key) : undefined)
+    (looks ? freeAction(duel, 'spyglass', target.key) : undefined)
   );
 }
 
@@ -156,16 +167,13 @@ export function beforeAttack(
 ): WayfarerCommand | undefined {
   const { ship } = duel;
   if (ship.design.statBlock) return undefined;
-  const spotting = gainsBySpotting ? freeAction(duel, 'navigation', 'train-aim') : undefined;
-  const feeds = !spotting && !duel.isGreen && !has(ship, 'cookie', best);
-  const preparation = feeds ? freeAction(duel, 'kitchen', 'fortunate-cookies', undefined, best) : spotting;
+  const spotting = gainsBySpotting && mayNavigate(ship) ? freeAction(duel, 'train-aim') : undefined;
+  const feeds = !spotting && !duel.isGreen && mayCook(ship) && !has(ship, 'cookie', best);
+  const preparation = feeds ? freeAction(duel, 'fortunate-cookies', undefined, best) : spotting;
   if (preparation || neediest === undefined || has(ship, 'helped', neediest)) return preparation;
   // The hands have one action of this kind, which a boarding needs.
   const byHands = !ship.turn.handsActed && canSpareHand(duel) && duel.plan !== 'board';
-  const soul = byHands || duel.isGreen ? undefined : idleCharacter(duel);
-  if (!byHands && !soul) return undefined;
-  const character = soul && personOf(ship, soul).key;
-  return duel.ifAllowed({ ship: ship.key, action: 'help', character, recipients: [neediest] });
+  return byHands || !duel.isGreen ? errand(duel, byHands, 'help', undefined, neediest) : undefined;
 }
 
 /** Against weapons that are about to fire, the crew braces, and a pilot with nothing else to do spends slots on cover. */
@@ -173,7 +181,10 @@ export function takeCover(duel: Duel): WayfarerCommand | undefined {
   const { ship } = duel;
   const paysInSlots = ship.design.drive.helm?.entry.stuntPayment === 'slots';
   const mayRoll = !ship.turn.helmActed && paysInSlots && slotsFrom(seated(ship), 2) >= 2;
-  const mayBrace = isFree(ship, 'engineering') && (!duel.isGreen || ship.vitals.length > 1);
+  const mayBrace = mayEngineer(ship) && (!duel.isGreen || ship.vitals.length > 1);
   if ((!mayRoll && !mayBrace) || duel.incoming < 1) return undefined;
-  return freeAction(duel, 'engineering', 'bracing') ?? (mayRoll ? assign(duel, undefined, 'barrel-roll') : undefined);
+  return (
+    (mayBrace ? freeAction(duel, 'bracing') : undefined) ??
+    (mayRoll ? assign(duel, undefined, 'barrel-roll') : undefined)
+  );
 }

@@ -4,11 +4,11 @@ import { RUN_HEXES } from '../../data/units';
 import { BATTLE_ACTIONS } from '../actions';
 import type { WayfarerCommand } from '../battle.shapes';
 import { recoilOf } from '../hits/weapon-attack';
-import { type Gun, type WayfarerBattle, type WayfarerShip } from '../model/ship';
+import type { WayfarerBattle, WayfarerShip } from '../model/ship';
 import { hexesBetween } from '../model/space';
 import { statusThat } from '../model/statuses';
-import { Battery, isUsable } from './battery';
-import { type Estimate, estimateOf, knownFigures, speedOf } from './estimate';
+import { Battery } from './battery';
+import { type Estimate, guessFigures, guessSpeed, knownFigures } from './estimate';
 import { choosePlan, type Plan } from './plan';
 import { type ArmWorth, worthsOf } from './worth';
 
@@ -18,7 +18,7 @@ function quarryOf(battle: WayfarerBattle, ship: WayfarerShip, ctx: WayfarerConte
   let least = Infinity;
   for (const other of battle.ships) {
     if (!isEnemy(ship, other)) continue;
-    if (other.index === ship.stance?.target) return other;
+    if (battle.ships.length === 2 || other.index === ship.stance?.target) return other;
     // A veteran goes a little out of its way to finish a ship off.
     const health = ctx.hides(other) ? 1 : other.hp / other.maxHp;
     const score = hexesBetween(ship, other) + health * (ship.skill === 'green' ? 0.9 : ship.speed);
@@ -50,15 +50,12 @@ export class Duel {
   ) {
     this.isGreen = ship.skill === 'green';
     this.isBlind = ctx.hides(target);
-    this.isObscured = statusThat(target, 'obscures') !== undefined;
+    this.isObscured = !!statusThat(target, 'obscures');
     this.hexes = hexesBetween(ship, target);
-    this.foe = estimateOf(target, ship, ctx);
+    this.foe = this.isBlind ? guessFigures(target, ship, ctx) : knownFigures(target.design);
     this.own = new Battery(ship, worthsOf(ship.design, this.foe), ship.speed);
-    for (const gun of ship.guns) {
-      const worth = this.own.of(gun);
-      if (worth.arm.kind !== 'siege' && worth.plain > (this.melee?.plain ?? 0) && this.mayCharge(gun, worth))
-        this.melee = worth;
-    }
+    for (const worth of this.own.usable)
+      if (!worth.isSiege && worth.plain > (this.melee?.plain ?? 0) && this.mayCharge(worth)) this.melee = worth;
   }
 
   /** With no enemy left the ship faces itself, which leaves it only its chores. */
@@ -68,10 +65,11 @@ export class Duel {
 
   /** The enemy's weapons, in this ship's hit points. Hidden ones are taken to be like its own. */
   get theirs(): Battery {
-    const { ship, target, ctx } = this;
-    const model = this.isBlind ? ship : target;
-    const worths = this.theirBattery?.worths ?? worthsOf(model.design, knownFigures(ship.design));
-    return (this.theirBattery ??= new Battery(model, worths, speedOf(target, ship, ctx)));
+    if (this.theirBattery) return this.theirBattery;
+    const { ship, target, isBlind, ctx } = this;
+    const model = isBlind ? ship : target;
+    const speed = isBlind ? guessSpeed(target, ship, ctx) : target.speed;
+    return (this.theirBattery = new Battery(model, worthsOf(model.design, knownFigures(ship.design)), speed));
   }
 
   /** What the enemy can do to the ship before its next turn. */
@@ -97,9 +95,9 @@ export class Duel {
     return BATTLE_ACTIONS[command.action]?.refuse?.(this.battle, this.ship, command, this.ctx) ? undefined : command;
   }
 
-  private mayCharge(gun: Gun, worth: ArmWorth): boolean {
+  private mayCharge(worth: ArmWorth): boolean {
     const { ship, foe, ctx } = this;
-    if (!isUsable(ship, gun, worth) || (worth.arm.kind !== 'claws' && ship.speed < RUN_HEXES)) return false;
+    if (worth.arm.kind !== 'claws' && ship.speed < RUN_HEXES) return false;
     const recoil = worth.arm.kind === 'ram' ? recoilOf(ship, foe.tonnage, ctx) - ship.threshold : 0;
     return recoil < ship.hp && (ship.tactics === 'ram' || recoil / ship.hp < worth.aimed / foe.hp);
   }

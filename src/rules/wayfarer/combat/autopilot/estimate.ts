@@ -51,14 +51,11 @@ const isKnown = ({ hull, spec }: BattleDesign, { catalog }: WayfarerContext): bo
   !spec.customHull && (hull.provenance !== 'homebrew' || knownBySight(catalog, 'hulls', hull.id) !== undefined);
 
 /** A hidden ship is taken to be as its hull is printed. One on an unknown hull is taken to be like the viewer's. */
-export function estimateOf(ship: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerContext): Estimate {
-  if (!ctx.hides(ship)) return knownFigures(ship.design);
-  return isKnown(ship.design, ctx) ? printedFigures(ship.design) : knownFigures(viewer.design);
-}
+export const guessFigures = ({ design }: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerContext): Estimate =>
+  isKnown(design, ctx) ? printedFigures(design) : knownFigures(viewer.design);
 
 /** A hidden ship is taken to have as good a helm as the viewer, and to be as fast as its last move showed. */
-export function speedOf(ship: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerContext): number {
-  if (!ctx.hides(ship)) return ship.speed;
+export function guessSpeed(ship: WayfarerShip, viewer: WayfarerShip, ctx: WayfarerContext): number {
   const own = viewer.design.body.movementRating;
   const { hull, statBlock } = ship.design;
   const printed = isKnown(ship.design, ctx) ? hull.movementRating : undefined;

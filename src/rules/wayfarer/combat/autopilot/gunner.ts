@@ -1,3 +1,4 @@
+import { chanceToHit } from '../../../core/captains/estimates';
 import { enemiesOf, isEnemy } from '../../../core/encounter/battle';
 import { bestOf, sumOf } from '../../../core/numbers';
 import { OBJECT_IMMUNITIES } from '../../data/damage-types';
@@ -12,7 +13,6 @@ import { has } from '../model/statuses';
 import { beforeAttack } from './chores';
 import type { Duel } from './duel';
 import { knownFigures } from './estimate';
-import { chanceToHit } from './worth';
 
 const ALL = {};
 /** A broken weapon is soon mended, so that each break costs it about this many rounds. A stat block's stays broken. */
@@ -23,10 +23,8 @@ const HITS_TO_SPEND = 6;
 const WASTED = 1 / 100;
 const MOST_AT_WILL = 3;
 
-function hasIdle({ guns, design }: WayfarerShip, loaded: boolean): boolean {
-  for (const gun of guns) if (gun.loaded === loaded && !gun.acted && design.arms[gun.at]?.kind === 'siege') return true;
-  return false;
-}
+const hasIdle = (ship: WayfarerShip, loaded: boolean): boolean =>
+  ship.guns.some((gun) => gun.loaded === loaded && !gun.acted && armOf(ship, gun).kind === 'siege');
 
 /** What the weapon's shot is worth from here, with or without advantage. */
 function shotWorth({ own, hexes, isObscured }: Duel, gun: Gun, advantage: boolean): number {
@@ -128,11 +126,19 @@ export function fireAt(duel: Duel): WayfarerCommand | undefined {
   const { battle, ship, target, ctx } = duel;
   if (!hasIdle(ship, true) || has(ship, 'dust-cloud')) return undefined;
   const able = gunsIn(gunsToFire(battle, ship, target, ALL, ctx));
-  const guns = able.every((gun) => sparesFriends(duel, gun)) ? able : able.filter((gun) => sparesFriends(duel, gun));
-  const [first] = guns;
+  const guns = able.filter((gun) => sparesFriends(duel, gun));
+  const first = guns[0];
   if (!first) return undefined;
-  const best = bestOf(guns, (gun) => duel.own.of(gun).plain) ?? first;
-  const neediest = bestOf(guns, (gun) => gainByAdvantage(duel, gun) || -Infinity);
+  let best = first;
+  let neediest: Gun | undefined;
+  let mostGain = 0;
+  for (const gun of guns) {
+    if (duel.own.of(gun).plain > duel.own.of(best).plain) best = gun;
+    const gain = gainByAdvantage(duel, gun);
+    if (gain <= mostGain) continue;
+    neediest = gun;
+    mostGain = gain;
+  }
   const volley = duel.command('fire', undefined, target.key);
   const directedVolley = directed(duel, volley, neediest);
   if (directedVolley.action === 'aim') return directedVolley;

@@ -50,7 +50,8 @@ function bestDistance(duel: Duel, forVolley: boolean): number {
   const theirs = isGreen || range ? undefined : duel.theirs;
   const slack = forVolley || !theirs ? 0 : Math.max(0, ship.speed - HEXES_TO_TURN);
   const caution = (CAUTION * (forVolley ? READINESS : 1) * foe.hp) / knownFigures(ship.design).hp;
-  let [best, bestScore] = [now, -Infinity];
+  let best = now;
+  let bestScore = -Infinity;
   const weigh = (hexes: number) => {
     const here = own.worthAt(hexes, 0, forVolley);
     let score = slack > 0 ? READINESS * here + own.worthAt(hexes, slack) : here;
@@ -68,13 +69,28 @@ function bestDistance(duel: Duel, forVolley: boolean): number {
   return best;
 }
 
+const lastChoices = memoized((_worths: readonly ArmWorth[]) => ({ grounds: [] as unknown[], hexes: 0 }));
+
+/** The best distance for the rounds to come. It is asked for after each command, and seldom on new grounds. */
+function standingDistance(duel: Duel): number {
+  const { ship, own, theirs, hexes, isGreen, isBlind } = duel;
+  const grounds = [own.usable, theirs.usable, own.speed, theirs.speed, hexes, isGreen, isBlind, ship.stance?.range];
+  const last = lastChoices(own.worths);
+  if (grounds.some((ground, at) => ground !== last.grounds[at])) {
+    last.grounds = grounds;
+    last.hexes = bestDistance(duel, false);
+  }
+  return last.hexes;
+}
+
 /** Brings the loaded weapons to their best distance. */
 export function takeUpPosition(duel: Duel): WayfarerCommand | undefined {
   const { ship, own, hexes } = duel;
   if (hasMoved(ship)) return undefined;
   const isMisplaced = ship.guns.some((gun) => {
+    if (!gun.loaded || gun.acted) return false;
     const { nearest, normal, plain } = own.of(gun);
-    if (!gun.loaded || gun.acted || (hexes >= nearest && hexes <= normal && !ship.stance?.range)) return false;
+    if (hexes >= nearest && hexes <= normal && !ship.stance?.range) return false;
     return plain >= WORTH_A_MOVE * own.firepower(true);
   });
   return isMisplaced && duel.plan === 'shoot' ? keepDistance(duel, bestDistance(duel, true)) : undefined;
@@ -182,5 +198,5 @@ export function steer(duel: Duel): WayfarerCommand | undefined {
   }
   if (plan === 'board') return keepDistance(duel, 0) ?? duel.ifAllowed(duel.command('board', undefined, target.key));
   if (!mayMove(ship)) return undefined;
-  return plan === 'charge' ? prepareCharge(duel) : keepDistance(duel, bestDistance(duel, false));
+  return plan === 'charge' ? prepareCharge(duel) : keepDistance(duel, standingDistance(duel));
 }

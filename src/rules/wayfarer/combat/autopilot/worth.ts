@@ -1,11 +1,13 @@
+import { chanceToHit } from '../../../core/captains/estimates';
 import { meanOf } from '../../../core/dice/expression';
-import { clamp, sumOf } from '../../../core/numbers';
+import { sumOf } from '../../../core/numbers';
 import { mapped, memoized } from '../../../core/objects';
 import type { CriticalId, HitEffect } from '../../data/effects';
 import { HEX_FT } from '../../data/units';
-import { needsRun } from '../hits/weapon-attack';
+import { mostTons, mundaneBonus, needsRun } from '../hits/weapon-attack';
 import { type Blow, type DamagePart, effectChoices, partsOf } from '../model/blow';
 import type { Arm, BattleDesign } from '../model/design';
+import { itemAt } from '../model/ship';
 import { blowWith, firesShot } from '../model/shots';
 import type { Estimate } from './estimate';
 
@@ -57,14 +59,15 @@ export const hitWorth = (blow: Harm, foe: Estimate): number =>
   meanThrough(blow.parts, blow.magicBonus, blow.ignoresThreshold ? 0 : foe.threshold, foe) +
   sumOf(blow.hitEffects, (effect) => effectWorth(effect, blow, foe) * (effect.save ? FAILED_SAVES : 1));
 
-export const chanceToHit = (bonus: number, ac: number): number => clamp((21 + bonus - ac) / 20, 0.05, 0.95);
-
 export const chanceOf = ({ save, neverMisses }: Pick<Blow, 'save' | 'neverMisses'>, bonus: number, ac: number) =>
   neverMisses ? 1 : save ? FAILED_SAVES : chanceToHit(bonus, ac);
 
 /** One weapon against one enemy. */
 export interface ArmWorth {
   arm: Arm;
+  /** Its place in `design.arms`. */
+  at: number;
+  isSiege: boolean;
   /** The hexes at which it can strike, and up to which it does so without disadvantage. */
   nearest: number;
   normal: number;
@@ -88,12 +91,12 @@ function attacksPerRound(arm: Arm): number {
   return selfLoading ? (7 - rechargeOn) / 6 : bursts ? 0.25 : 0.5;
 }
 
-function armWorth(design: BattleDesign, arm: Arm, foe: Estimate): ArmWorth {
-  const { entry, blow, kind, meanDamage } = arm;
-  const isTooHeavy = foe.tonnage > (entry.noHeavierTargets ? design.body.tonnage : (entry.maxTargetTons ?? Infinity));
+function armWorth(design: BattleDesign, arm: Arm, place: number, foe: Estimate): ArmWorth {
+  const { blow, kind, meanDamage } = arm;
+  const isTooHeavy = foe.tonnage > mostTons(design, arm);
   const atHull = hitWorth(blow, foe);
   const atCrew = (kind === 'blades' || kind === 'claws') && foe.hasOpenDeck ? handWorth(meanDamage, foe) : 0;
-  const bonus = (entry.attackBonus ?? (kind === 'siege' ? 0 : (design.people[0]?.spellAttack ?? 0))) + blow.magicBonus;
+  const bonus = mundaneBonus(arm, itemAt(design.people, 0)) + blow.magicBonus;
   const chance = isTooHeavy ? 0 : chanceOf(blow, bonus, foe.ac);
   const rolls = !blow.save && !blow.neverMisses;
   const criticals = rolls && !isTooHeavy ? (SHARE_PER_EFFECT * foe.hp + handWorth(meanDamage, foe)) / 20 : 0;
@@ -105,6 +108,8 @@ function armWorth(design: BattleDesign, arm: Arm, foe: Estimate): ArmWorth {
     .sort((a, b) => b.worth - a.worth);
   return {
     arm,
+    at: place,
+    isSiege: kind === 'siege',
     nearest: kind === 'siege' ? Math.max(Math.floor(arm.minFt / HEX_FT) + 1, arm.broadside ? 1 : 0) : 0,
     normal: Math.floor(arm.normalFt / HEX_FT),
     farthest: Math.floor(arm.longFt / HEX_FT),
@@ -119,7 +124,7 @@ function armWorth(design: BattleDesign, arm: Arm, foe: Estimate): ArmWorth {
 }
 
 const worthsByFoe = memoized((design: BattleDesign) =>
-  memoized((foe: Estimate) => mapped(design.arms, (arm) => armWorth(design, arm, foe))),
+  memoized((foe: Estimate) => mapped(design.arms, (arm, at) => armWorth(design, arm, at, foe))),
 );
 
 /** One for each of the design's arms. */

@@ -21,18 +21,17 @@ type RollKind = 'attack' | 'check' | 'save';
 
 const LEGENDARY_RESISTANCE = 'legendary-resistance';
 const BOOST_DIE = 4;
-/** Dice that one person or weapon may add to a roll, with the rolls that each serves. Only a blessing lasts. */
-const BOOSTS: readonly [id: StatusKey, rolls: readonly RollKind[]][] = [
-  ['blessed', ['attack', 'save']],
-  ['guided', ['check']],
-  ['cookie', ['attack', 'check', 'save']],
-  ['inspired', ['attack', 'check', 'save']],
-];
+/** Dice that one person or weapon may add to each kind of roll. Only a blessing lasts. */
+const BOOSTS: Record<RollKind, readonly StatusKey[]> = {
+  attack: ['blessed', 'cookie', 'inspired'],
+  save: ['blessed', 'cookie', 'inspired'],
+  check: ['guided', 'cookie', 'inspired'],
+};
 
 /** What boosts add to a roll that is `short` by this much. A die is spent only where it could close the gap. */
 export function boostFor(ship: WayfarerShip, on: string, kind: RollKind, short: number, ctx: WayfarerContext): number {
   if (!ship.statuses.some((status) => status.on === on)) return 0;
-  const held = BOOSTS.flatMap(([id, rolls]) => (rolls.includes(kind) && statusOf(ship, id, on)) || []);
+  const held = BOOSTS[kind].map((id) => statusOf(ship, id, on)).filter((status) => status !== undefined);
   if (sumOf(held, ({ amount = BOOST_DIE }) => amount) < short) return 0;
   let added = 0;
   for (const status of held) {

@@ -144,11 +144,8 @@ const damage: Step = (strike, tally, ctx) => {
   return undefined;
 };
 
-function harmsLastingly({ blow, target }: Strike): boolean {
-  for (const { type } of blow.parts)
-    if (type && isUnsustainable(type) && !target.design.immunities.includes(type)) return true;
-  return false;
-}
+const harmsLastingly = ({ blow, target }: Strike): boolean =>
+  blow.parts.some(({ type }) => type && isUnsustainable(type) && !target.design.immunities.includes(type));
 
 const effectsDue = ({ blow }: Strike, tally: StrikeTally): readonly HitEffect[] =>
   landed(tally) ? blow.hitEffects : blow.missEffects;

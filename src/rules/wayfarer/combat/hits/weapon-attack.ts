@@ -8,7 +8,7 @@ import { critical, type HitEffect } from '../../data/effects';
 import { RUN_HEXES } from '../../data/units';
 import { type Blow, diceOf, effectChoices, partsOf } from '../model/blow';
 import { ignoresSpell } from '../model/creature';
-import { answersTo, type Arm } from '../model/design';
+import { answersTo, type Arm, type BattleDesign } from '../model/design';
 import { dropStatus, dropStatuses } from '../model/figures';
 import { handsOnDeck, peopleOnDeck } from '../model/hands';
 import type { Person } from '../model/people';
@@ -48,14 +48,14 @@ export const NO_RUN = refusal(
   `It needs ${RUN_HEXES} straight hexes this turn, ending in the target's hex. Make the run first.`,
 );
 
-export const isTooHeavyFor = (attacker: WayfarerShip, { entry }: Arm, target: WayfarerShip): boolean =>
-  target.design.body.tonnage >
-  (entry.noHeavierTargets ? attacker.design.body.tonnage : (entry.maxTargetTons ?? Infinity));
+/** The heaviest ship that the weapon can harm. */
+export const mostTons = ({ body }: BattleDesign, { entry }: Arm): number =>
+  entry.noHeavierTargets ? body.tonnage : (entry.maxTargetTons ?? Infinity);
 
 /** What it is about the target itself that makes this attack useless. */
 function futility(attacker: WayfarerShip, arm: Arm, target: WayfarerShip, shot?: Shot): Refusal | undefined {
   if (shot?.neverMisses && !hasHelm(target)) return NO_HELM;
-  return isTooHeavyFor(attacker, arm, target) ? TOO_HEAVY : undefined;
+  return target.design.body.tonnage > mostTons(attacker.design, arm) ? TOO_HEAVY : undefined;
 }
 
 /** A player may try such an attack on a hidden ship, and it comes to nothing. */
@@ -145,7 +145,7 @@ function withSmite(ship: WayfarerShip, key: string, blow: Blow, target: Wayfarer
 }
 
 /** A melee weapon with no bonus of its own uses that of whoever is at the helm now. */
-const mundaneBonus = ({ kind, entry }: Arm, pilot: Person): number =>
+export const mundaneBonus = ({ kind, entry }: Arm, pilot: Person): number =>
   entry.attackBonus ?? (kind === 'siege' ? 0 : pilot.spellAttack);
 
 /** An attack with a weapon, with all that the attacker's state adds to it. It spends the weapon's aim and Help. */

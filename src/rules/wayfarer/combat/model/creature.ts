@@ -5,11 +5,7 @@ import type { StatusKey } from './statuses';
 export const creatureOf = ({ design }: WayfarerShip): WayfarerCreature | undefined => design.statBlock?.creature;
 
 /** How often something with a limit has been used in this battle. */
-export function timesSpent({ spent }: WayfarerShip, mark: string): number {
-  let times = 0;
-  for (const one of spent) if (one === mark) times++;
-  return times;
-}
+export const timesSpent = ({ spent }: WayfarerShip, mark: string): number => spent.filter((one) => one === mark).length;
 
 export const ignoresSpell = (ship: WayfarerShip, level: number): boolean =>
   level <= (creatureOf(ship)?.immuneToSpellsUpTo ?? -1);

@@ -59,11 +59,9 @@ export function designOf(spec: WayfarerSpec, ctx: WayfarerContext): BattleDesign
   const design = build(spec, ctx);
   const arms = design.weapons.map(armOf);
   const reachHexes = Math.floor(Math.max(0, ...arms.map(({ longFt }) => longFt)) / HEX_FT);
-  const siegeKinds: WayfarerWeapon[] = [];
-  for (const { kind, entry } of arms) if (kind === 'siege' && !siegeKinds.includes(entry)) siegeKinds.push(entry);
   return Object.assign(design, {
     arms,
-    siegeKinds,
+    siegeKinds: [...new Set(arms.filter(({ kind }) => kind === 'siege').map(({ entry }) => entry))],
     people: peopleOf(design, ctx),
     coPilots: coPilotsOf(design, ctx),
     stocks: stocksOf(design),

@@ -1,7 +1,7 @@
 import { type Situation, stats } from '../../ship/stats';
 import { isPilotDown } from './hands';
 import { isCreature, isPiloted, type WayfarerShip } from './ship';
-import { has, spelledOut, type Status, STATUS_RULES } from './statuses';
+import { has, spelledOut, type Status, STATUS_RULES, statusThat } from './statuses';
 
 export const WAVY_SPEED = 4;
 export const BRACING = 5;
@@ -14,32 +14,19 @@ function situationOf(ship: WayfarerShip): Situation {
   const { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel } = ship;
   let { crewLoss, speedLoss } = ship;
   let speedBonus = 0;
-  let idle = false;
   if (isPilotDown(ship)) crewLoss++;
-  let stopped = ship.inGrapple || !isPiloted(ship);
   for (const { id, amount = 1 } of ship.statuses) {
-    if (STATUS_RULES[id].stops) stopped = true;
-    else if (STATUS_RULES[id].stunsCrew) idle = true;
-    else if (id === 'rigging-sheared') speedLoss += amount;
+    if (id === 'rigging-sheared') speedLoss += amount;
     else if (id === 'entangled' || id === 'hindered') crewLoss += amount;
     else if (id === 'wavy') speedBonus += WAVY_SPEED;
     else if (id === 'enhanced') speedBonus += amount;
     else if (id === 'diminished') speedBonus -= amount;
   }
-  return {
-    hp,
-    maxHpLost,
-    holes,
-    helmBroken,
-    hitDiceLost,
-    activeItems,
-    helmLevel,
-    crewLoss,
-    speedLoss,
-    speedBonus,
-    idle,
-    stopped: stopped || (isCreature(ship) && has(ship, 'held')),
-  };
+  const idle = !!statusThat(ship, 'stunsCrew');
+  const stopped =
+    ship.inGrapple || !isPiloted(ship) || !!statusThat(ship, 'stops') || (isCreature(ship) && has(ship, 'held'));
+  // prettier-ignore
+  return { hp, maxHpLost, holes, helmBroken, hitDiceLost, activeItems, helmLevel, crewLoss, speedLoss, speedBonus, idle, stopped };
 }
 
 /** Call it after any change to statuses, crew, pilot, helm or items. */
@@ -61,19 +48,20 @@ export const changesFigures = ({ id }: Status): boolean => !STATUS_RULES[id].fle
 
 /** A status replaces its like, unless it `stacks`. */
 export function addStatus(ship: WayfarerShip, status: Status, stacks = false): void {
-  const isLike = ({ id, on, other }: Status) => id === status.id && on === status.on && other === status.other;
-  ship.statuses = stacks ? ship.statuses.slice() : ship.statuses.filter((one) => !isLike(one));
+  ship.statuses = ship.statuses.filter(
+    ({ id, on, other }) => stacks || id !== status.id || on !== status.on || other !== status.other,
+  );
   ship.statuses.push(spelledOut(status));
   if (changesFigures(status)) refresh(ship);
 }
 
 export function dropStatuses(ship: WayfarerShip, ends: (status: Status) => boolean): void {
-  if (!ship.statuses.some(ends)) return;
-  const wasHasted = has(ship, 'hasted');
-  const stale = ship.statuses.some((status) => ends(status) && changesFigures(status));
-  ship.statuses = ship.statuses.filter((status) => !ends(status));
-  if (wasHasted && !has(ship, 'hasted')) ship.statuses.push(spelledOut({ id: 'lethargic', rounds: 1 }));
-  if (stale) refresh(ship);
+  const ended = ship.statuses.filter(ends);
+  if (ended.length === 0) return;
+  ship.statuses = ship.statuses.filter((status) => !ended.includes(status));
+  if (has({ statuses: ended }, 'hasted') && !has(ship, 'hasted'))
+    ship.statuses.push(spelledOut({ id: 'lethargic', rounds: 1 }));
+  if (ended.some(changesFigures)) refresh(ship);
 }
 
 export const dropStatus = (ship: WayfarerShip, status: Status | undefined): void =>

@@ -145,12 +145,12 @@ export function itemAt<T>(items: readonly T[], index: number): T {
   return item;
 }
 
-export const armOf = (ship: WayfarerShip, gun: Gun): Arm => itemAt(ship.design.arms, gun.at);
+export const armOf = (ship: WayfarerShip, gun: Gun): Arm => ship.design.arms[gun.at] as Arm;
 
 export const personOf = (ship: WayfarerShip, soul: Soul | undefined): Person =>
-  soul ? itemAt(ship.design.people, soul.at) : HANDS;
+  soul ? (ship.design.people[soul.at] as Person) : HANDS;
 
-export const seated = (ship: WayfarerShip): Soul => itemAt(ship.vitals, ship.seat);
+export const seated = (ship: WayfarerShip): Soul => ship.vitals[ship.seat] as Soul;
 
 export const pilotOf = (ship: WayfarerShip): Person => personOf(ship, seated(ship));
 
@@ -175,7 +175,6 @@ export const hasHelm = (ship: WayfarerShip): boolean =>
 export function isPiloted(ship: WayfarerShip): boolean {
   const soul = seated(ship);
   if (!canAct(soul)) return false;
-  if (ship.statuses.length === 0) return true;
   const { key } = personOf(ship, soul);
   return !ship.statuses.some(
     ({ id, on = key }) => on === key && (id === 'spelljammer-shock' || id === 'barred-from-helm'),

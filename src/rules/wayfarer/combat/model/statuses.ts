@@ -151,7 +151,10 @@ interface Bearer {
 }
 
 export function statusOf({ statuses }: Bearer, id: StatusKey, on?: string): Status | undefined {
-  for (const status of statuses) if (status.id === id && (on === undefined || status.on === on)) return status;
+  for (let at = 0; at < statuses.length; at++) {
+    const status = statuses[at] as Status;
+    if (status.id === id && (on === undefined || status.on === on)) return status;
+  }
   return undefined;
 }
 
@@ -159,16 +162,12 @@ export const has = (ship: Bearer, id: StatusKey, on?: string): boolean => status
 
 type Trait = Exclude<keyof StatusRule, 'rule'>;
 
-const WITH_TRAIT = new Map<Trait, Set<string>>();
-for (const [id, rule] of Object.entries(STATUS_RULES)) {
-  for (const trait of Object.keys(rule) as Trait[])
-    WITH_TRAIT.set(trait, (WITH_TRAIT.get(trait) ?? new Set<string>()).add(id));
-}
+const WITH_TRAIT: Record<string, string[]> = {};
+for (const [id, rule] of Object.entries(STATUS_RULES)) for (const trait in rule) (WITH_TRAIT[trait] ??= []).push(id);
 
 export function statusThat({ statuses }: Bearer, trait: Trait): Status | undefined {
-  if (statuses.length === 0) return undefined;
-  const ids = WITH_TRAIT.get(trait);
-  for (const status of statuses) if (ids?.has(status.id)) return status;
+  const ids = WITH_TRAIT[trait] ?? [];
+  for (const status of statuses) for (const id of ids) if (status.id === id) return status;
   return undefined;
 }
 
