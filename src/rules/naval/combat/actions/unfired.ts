@@ -40,13 +40,13 @@ export function reportUnfired(
     const why = count === firing.engines.length ? 'held back' : whyUnfired(ship, engine, firing);
     counts.set(why, (counts.get(why) ?? 0) + 1);
   }
-  const silent = listed([...counts].map(([why, number]) => `${number} ${why}`)) || 'none';
+  const silent = listed([...counts].map(([why, number]) => `${number} ${why}`));
   ctx.events.add({
     ship: ship.key,
     kind: 'ready',
     rule: 'reload',
     text: `${ship.name} makes ready to fire.`,
-    detail: `Loaded engines that stay silent: ${silent}.`,
+    detail: silent ? `Loaded engines that stay silent: ${silent}.` : 'No loaded engine stays silent.',
     private: true,
   });
 }
