@@ -100,6 +100,17 @@ export class Game {
     return new Game(grown, { encounter: grown.resume(snapshot, ctx), dice, lastEventId, events: [], warnings: [] });
   }
 
+  /** The game after one more move, which has been checked. It too takes the snapshot over. */
+  static afterMove(field: Battlefield, progress: Progress, move: Move, budget: Budget): Game {
+    const grown = field.withJoined(progress.snapshot.battle.joined);
+    const moment = momentAfter(grown, progress, budget, (ctx) => {
+      const encounter = grown.resume(progress.snapshot, ctx);
+      make(grown, encounter, move);
+      return encounter;
+    });
+    return new Game(grown, moment);
+  }
+
   /** The rules and the ships, with any that have joined. */
   get field(): Battlefield {
     return this.ground;
@@ -168,13 +179,11 @@ export class Game {
 
   /** Makes a move that has been checked. */
   make(move: Move, budget = new Budget()): void {
-    const { field, now } = this;
-    this.now = momentAfter(field, now, budget, (ctx) => {
-      const encounter = field.resume(copyWithoutDesigns(now.encounter.live), ctx);
-      make(field, encounter, move);
-      return encounter;
-    });
-    this.ground = field.withJoined(this.now.encounter.battle.joined);
+    const { encounter, dice, lastEventId } = this.now;
+    const progress = { snapshot: copyWithoutDesigns(encounter.live), dice, lastEventId };
+    const next = Game.afterMove(this.field, progress, move, budget);
+    this.now = next.now;
+    this.ground = next.ground;
   }
 
   /** Each ship as it now is, with its damage and casualties, ready for any calculation or the next battle. */

@@ -43,9 +43,7 @@ export interface Played {
 
 function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId }: MoveOrder, budget: Budget): Game {
   if (move.kind === 'start') return Game.start(field, dice, move, budget);
-  const game = Game.resume(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, budget);
-  game.make(move, budget);
-  return game;
+  return Game.afterMove(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, move, budget);
 }
 
 /** A player's come from a guess at the enemy, and hold only commands that the player may send. */

@@ -87,7 +87,10 @@ export function breathableDays(design: WayfarerDesign, ctx: WayfarerContext, day
 }
 
 export function reportAir(air: AirEnvelope, ctx: WayfarerContext): void {
-  ctx.trace?.add('air', `With ${shown(Math.abs(air.usedDays))} days of it ${air.usedDays < 0 ? 'to spare' : 'used'}, the air is ${air.quality}.`);
+  ctx.trace?.add(
+    'air',
+    `With ${shown(Math.abs(air.usedDays))} days of it ${air.usedDays < 0 ? 'to spare' : 'used'}, the air is ${air.quality}.`,
+  );
   if (air.quality !== 'fresh') ctx.warnings.add(`The air is ${air.quality} by the end.`);
 }
 
