@@ -18,6 +18,8 @@ export interface LogFacts {
   routes: Json[][];
   /** The fields of each kind of repair that works on `hullDamage` until it is done. */
   repairs: Json[];
+  /** The fields of each repair by spell or by a single try, for so many points. */
+  limitedRepairs: ((points: number) => Json)[];
   /** Conditions in which `ship` is past any repair. */
   wrecks: Json[];
   /** Conditions that last only rounds or hours. No field of them is left after a month. */
@@ -152,6 +154,19 @@ export function logConformance(id, facts: LogFacts) {
         const whole = unlessRefused(() => log(ship, { ...repair, hullDamage: points.reduce((a, b) => a + b, 0) }));
         if (!whole || points.length === 0) return false;
         expectSame(log(ship, ...points.map((hullDamage) => ({ ...repair, hullDamage }))), whole);
+      });
+    });
+
+    it('in a repair by spell, or by a single try', () => {
+      const fewPoints = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 2, maxLength: 3 });
+      const anyKind = fc.constantFrom(...facts.limitedRepairs);
+      forAll(fc.tuple(damagedShip, anyKind, fewPoints), ([ship, fieldsFor, parts]) => {
+        const repair = (hullDamage) => ({ kind: 'repair', hullDamage, ...fieldsFor(hullDamage) });
+        const points = parts.reduce((a, b) => a + b);
+        const whole = points <= sheetOf(ship).stats.hp - hpOf(ship) && unlessRefused(() => log(ship, repair(points)));
+        if (!whole) return false;
+        expect(hpOf(whole.spec)).toBeGreaterThan(hpOf(ship));
+        expectSame(sailed(ship, parts.map(repair)), whole);
       });
     });
   });

@@ -15,6 +15,7 @@ logConformance('airships', {
     ],
   ],
   repairs: [{ method: 'shipyard' }, { method: 'underway' }],
+  limitedRepairs: [(magicHp) => ({ method: 'magic', magicHp })],
   wrecks: [{ hp: 0 }],
   passing: [],
   replaced: [

@@ -36,6 +36,10 @@ describe('concordance', () => {
       { method: 'underway' },
       { method: 'underway', workers: [{ skill: 'skilled' }] },
     ],
+    limitedRepairs: [
+      () => ({ method: 'mending', casts: 99 }),
+      () => ({ method: 'repair-vessel', slotLevel: 2, casts: 99 }),
+    ],
     wrecks: [{ hp: 0 }],
     passing: [
       { fireDice: 13 },

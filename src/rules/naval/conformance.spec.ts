@@ -18,6 +18,7 @@ logConformance('naval', {
     ],
   ],
   repairs: [{}, { method: 'underway', workers: [{ checkBonus: -3 }] }],
+  limitedRepairs: [(magicHp) => ({ method: 'magic', magicHp })],
   wrecks: [
     { hp: 0, sinkingRounds: 0 },
     { hp: 0, sinkingRounds: 3 },

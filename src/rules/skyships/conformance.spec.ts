@@ -17,6 +17,7 @@ describe('skyships', () => {
       [{ kind: 'space', miles: 300_000_000 }, { kind: 'teleport' }],
     ],
     repairs: [{}],
+    limitedRepairs: [() => ({ method: 'underway' })],
     wrecks: [],
     passing: [
       { hullFire: { damage: 3 } },

@@ -37,6 +37,7 @@ logConformance('wayfarer', {
     ],
   ],
   repairs: [{}, { method: 'underway' }, { workers: [{ skill: 'expert', magic: 'expert' }] }],
+  limitedRepairs: [() => ({ method: 'mending', spellcastingModifier: 3, mendedHit: { amount: 70, type: 'force' } })],
   wrecks: [{ hp: 0 }, { holes: 5 }],
   passing: [{ fires: 3 }, { speedLoss: 4 }, { tempHp: 14 }, { weapons: [{ key: 'light-ballista-1', disabled: true }] }],
   deadField: 'crewLoss',

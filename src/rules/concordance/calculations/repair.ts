@@ -1,6 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { mendsEverything, repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput, Workers } from '../../core/calculations/upkeep.shapes';
+import { carryOf } from '../../core/log/carry';
 import { clamp, sumOf, tidy } from '../../core/numbers';
 import { notAllowed, oneOf } from '../../core/problem';
 import { Choice, Id, Int, Nested } from '../../core/shapes/fields';
@@ -129,21 +130,28 @@ function underway(ship: ConcordanceShipState, damage: number, input: RepairInput
   return { days, costGp };
 }
 
+/** What one entry leaves of its last casting serves a repair that follows at once. */
 const bySpell =
   (
-    cast: (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext, most: number) => void,
+    cast: (ship: ConcordanceShipState, slotLevel: number, ctx: ConcordanceContext, most: number) => number,
     castsPerDay: number,
   ) =>
   (
     ship: ConcordanceShipState,
     damage: number,
-    { casts = 1, slotLevel = 1 }: RepairInput,
+    { casts = 1, slotLevel = 1, method }: RepairInput,
     ctx: ConcordanceContext,
   ): Work => {
     const { condition } = ship;
     const wanted = condition.hp + Math.min(damage, mendable(ship));
+    const carry = carryOf(ctx);
+    const spareId = `spare-${method}-points`;
+    const carried = Math.min(carry.get(spareId), wanted - condition.hp);
+    if (carried > 0) restore(ship, carried);
+    let spare = carry.get(spareId) - carried;
     let made = 0;
-    for (; made < casts && condition.hp < wanted; made++) cast(ship, slotLevel, ctx, wanted - condition.hp);
+    for (; made < casts && condition.hp < wanted; made++) spare = cast(ship, slotLevel, ctx, wanted - condition.hp);
+    carry.set(spareId, mendable(ship) > 0 ? spare : 0, 'repair');
     ctx.trace?.add(
       'repair-vessel',
       `After ${counted(made, 'casting')}, ${ship.condition.lostMaterialHp} points of lost material are beyond any spell.`,

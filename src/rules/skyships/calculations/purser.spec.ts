@@ -15,8 +15,13 @@ describe("a skyship's repairs", () => {
   });
 
   it('field-repair: a try cannot be split to mend more', () => {
-    const point = { ...underway, hullDamage: 1 };
-    expect(() => log(caravel({ condition: { hp: 38 } }), point, point)).toThrow('one try');
+    const half = { ...underway, hullDamage: 3 };
+    const ship = caravel({ condition: { hp: 38, cripplingPoints: 20 } });
+    expect(() => log(ship, half, half, half)).toThrow('one try');
+    // 1d6 and 1d12 points in 1d4 days, all at their highest.
+    const split = log(ship, half, { ...underway, riggingDamage: 5 }, half, underway);
+    expect(split).toMatchObject({ day: 4, spec: { condition: { hp: 44, cripplingPoints: 32 } } });
+    expect(() => log(ship, half, { kind: 'port', days: 1 }, half)).toThrow('one try');
   });
 
   it('patch: comes before the crew can mend a foundered hull', () => {

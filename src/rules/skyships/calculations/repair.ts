@@ -2,7 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { mendsEverything, repairJob, workDays } from '../../core/calculations/repair';
 import { repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
-import { clamp } from '../../core/numbers';
+import { carryOf } from '../../core/log/carry';
 import { notAllowed } from '../../core/problem';
 import { Bonus, Choice, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
@@ -58,30 +58,42 @@ const shipyard: Method = (_ship, { hull, rigging }, { storm }, ctx) => {
   return work;
 };
 
-const underway: Method = (ship, lost, { storm }, { dice, trace }) => {
+const CREW_POOLS = [
+  { pool: 'hull', name: 'hull', sides: 6, points: 'hp', mark: 'hpAfterCrewRepair' },
+  { pool: 'rigging', name: 'crippling', sides: 12, points: 'cripplingPoints', mark: 'cripplingPointsAfterCrewRepair' },
+] as const;
+
+/** One try covers both pools. What an entry leaves of it, in points or in a pool not yet rolled, serves one that follows at once. */
+const underway: Method = (ship, lost, { storm }, ctx) => {
   needCrewAndCalm(ship, storm);
   const { design, state } = ship;
+  const { dice, trace } = ctx;
   if (design.spec.condition?.hp === 0 && !state.crippledHelm)
     throw notAllowed('patch', 'A hull that has foundered needs a patch or a shipyard first.', '/method');
-  const fresh = {
-    hull: clamp(state.hpAfterCrewRepair - state.hp, 0, lost.hull),
-    rigging: clamp(state.cripplingPointsAfterCrewRepair - state.cripplingPoints, 0, lost.rigging),
-  };
-  if (fresh.hull + fresh.rigging === 0 && lost.hull + lost.rigging > 0)
+  const carry = carryOf(ctx);
+  const pools = CREW_POOLS.map((one) => ({ ...one, fresh: Math.max(0, state[one.mark] - state[one.points]) }));
+  const isNewTry = pools.some(
+    ({ pool, fresh }) => lost[pool] > 0 && fresh > 0 && fresh !== carry.get(`untried-${pool}`),
+  );
+  const mended = { hull: 0, rigging: 0 };
+  for (const { pool, name, sides, points, mark, fresh } of pools) {
+    if (isNewTry || lost[pool] > 0) carry.set(`untried-${pool}`, lost[pool] > 0 ? 0 : fresh, 'repair');
+    if (lost[pool] === 0) continue;
+    let allowed = carry.get(`spare-${pool}-points`);
+    if (fresh > 0) {
+      const rolled = dice.sum(1, sides, `${name} points repaired`);
+      trace?.add('field-repair', `1d${sides} = ${rolled} ${name} points, of the ${fresh} that were lost.`);
+      allowed = Math.min(rolled, fresh);
+    } else if (allowed > 0) trace?.add('field-repair', `${allowed} ${name} points are left of the same try.`);
+    mended[pool] = Math.min(allowed, lost[pool]);
+    carry.set(`spare-${pool}-points`, allowed - mended[pool], 'repair');
+    if (mended[pool] > 0) state[mark] = state[points] + mended[pool];
+  }
+  if (mended.hull + mended.rigging === 0 && lost.hull + lost.rigging > 0)
     throw notAllowed('field-repair', 'The crew has had its one try at this damage. Go to a shipyard.', '/method');
-  const mend = (sides: number, most: number, pool: string) => {
-    if (most === 0) return 0;
-    const rolled = dice.sum(1, sides, `${pool} points repaired`);
-    trace?.add('field-repair', `1d${sides} = ${rolled} ${pool} points, of the ${most} that were lost.`);
-    return Math.min(rolled, most);
-  };
-  const hull = mend(6, fresh.hull, 'hull');
-  const rigging = mend(12, fresh.rigging, 'crippling');
-  if (hull > 0) state.hpAfterCrewRepair = state.hp + hull;
-  if (rigging > 0) state.cripplingPointsAfterCrewRepair = state.cripplingPoints + rigging;
-  const days = hull + rigging > 0 ? dice.sum(1, 4, 'days of repair') : 0;
+  const days = isNewTry ? dice.sum(1, 4, 'days of repair') : 0;
   trace?.add('field-repair', `The crew works for ${counted(days, 'day')}, at no cost. The rest needs a yard.`);
-  return { hull, rigging, days, costGp: 0 };
+  return { ...mended, days, costGp: 0 };
 };
 
 const patch: Method = (ship, _lost, { checkBonus = pilotOf(ship).pilotingBonus, storm }, { dice, trace }) => {

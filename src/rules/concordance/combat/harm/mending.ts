@@ -12,6 +12,7 @@ export function restore({ design, condition }: ConcordanceShipState, hp: number)
   if (condition.hp === design.hull.hp) condition.holes = 0;
 }
 
+/** Gives what is left of the roll. */
 function mend(
   ship: ConcordanceShipState,
   spell: string,
@@ -20,12 +21,13 @@ function mend(
   rule: string,
   ctx: ConcordanceContext,
   most: number,
-): void {
+): number {
   const rolled = ctx.dice.sum(count, sides, spell);
   const restored = Math.min(rolled, mendable(ship), most);
   restore(ship, restored);
   const detail = `${count}d${sides} = ${rolled} restores ${restored}, for ${ship.condition.hp} hit points.`;
   narrator(ctx)?.add({ ship: ship.key, kind: 'repair', rule, text: `${spell} is cast on ${ship.name}.`, detail });
+  return rolled - restored;
 }
 
 export const castRepairVessel = (
@@ -33,7 +35,7 @@ export const castRepairVessel = (
   slotLevel: number,
   ctx: ConcordanceContext,
   most = Infinity,
-): void => mend(ship, 'Repair vessel', slotLevel + 1, 10, 'repair-vessel', ctx, most);
+): number => mend(ship, 'Repair vessel', slotLevel + 1, 10, 'repair-vessel', ctx, most);
 
-export const castMending = (ship: ConcordanceShipState, ctx: ConcordanceContext, most = Infinity): void =>
+export const castMending = (ship: ConcordanceShipState, ctx: ConcordanceContext, most = Infinity): number =>
   mend(ship, 'Mending', 1, 8, 'Repairs', ctx, most);

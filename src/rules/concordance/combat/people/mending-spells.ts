@@ -64,7 +64,8 @@ export function mendShip(scene: ConcordanceScene, spell: ConcordanceSpell): void
   PEOPLE.spendAction(scene, caster.index);
   if (!spell.mendsShip) {
     ship.mendedRound = battle.round;
-    return castMending(ship, ctx);
+    castMending(ship, ctx);
+    return;
   }
   const slotLevel = slotFor(caster, spell, command.slotLevel) ?? 1;
   if (countsSlots(caster)) spendSlot(caster.vitals, slotLevel);

@@ -1,3 +1,4 @@
+import { logged } from '../../../../../test/support/ships-log';
 import { calculate, refusal, rolls } from '../../../../../test/support/rules';
 
 const repair = (body, ship = {}) => calculate('wayfarer', 'repair', { ship: { hull: 'galleon', ...ship }, ...body });
@@ -75,6 +76,19 @@ describe('Mending Repair', () => {
   it('restores 1d8 and the modifier each hour, up to the one hit', () => {
     const answer = repair({ ...body, mendedHit: { amount: 20, type: 'thunder' }, dice: rolls({ 8: [4, 4, 8] }) });
     expect(answer).toMatchObject({ restoredHp: 20, days: 3 / 24, condition: { hp: 360 } });
+  });
+
+  it('undoes no more of a hit for being split', () => {
+    // 11 an hour, so the hit of 20 takes two.
+    const part = {
+      ...body,
+      kind: 'repair',
+      hullDamage: 12,
+      mendedHit: { amount: 20, type: 'force' },
+      dice: { mode: 'max' },
+    };
+    const { spec, day } = logged('wayfarer', { hull: 'galleon', condition: { hp: 300 } }, part, part);
+    expect([spec.condition.hp, day]).toEqual([320, expect.closeTo(2 / 24, 5)]);
   });
 
   it('mends a weapon too', () => {
