@@ -258,6 +258,8 @@ export interface DrawChartQuery<T extends BookTypes> {
   day?: number;
   /** One sphere, or a body with its moons and ports. Left out, every system and sea. */
   of?: string;
+  /** In pixels. A narrow chart keeps the size of its names. */
+  width?: number;
 }
 
 /** Who plays a ship from now on. */

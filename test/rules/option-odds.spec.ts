@@ -34,7 +34,9 @@ describe.each(RULESETS.map((book) => [book.id, book]))("an option's odds in %s",
   if (id !== 'airships')
     it('are those of play, on the attacks of random battles', () => {
       const pick = pickerOf('tried');
-      const atHull = found.filter(({ game, command }) => {
+      const atHull = found.filter(({ game, command, odds }) => {
+        // These are tried face by face: their rolls come later, or leave no attack event.
+        if (odds.decidedBy || (id === 'skyships' && command.action === 'ram')) return false;
         const isPlain = (command.aim ?? 'hull') === 'hull' && !/archery/.test(command.action);
         return isPlain && game.view().ships.every(({ conditions }) => conditions.length === 0);
       });
@@ -66,6 +68,53 @@ describe('odds worked out by hand', () => {
     const ship = { ...ships[0].ship, weapons: [{ id: ships[0].ship.weapons[0].id }] };
     const game = bookOf('airships').start(asJson({ ships: ships.map((one) => ({ ...one, ship })), tier: 'close' }));
     expect(game.options().find(({ command }) => command.action === 'attack').odds.hitChance).toBe(0.5);
+  });
+
+  /** Plays on until `a` may ram. */
+  function ramOdds(id, [ours, theirs], setup) {
+    const ships = [
+      { key: 'a', side: 'party', ...ours },
+      { key: 'b', side: 'pirates', ...theirs },
+    ];
+    const game = bookOf(id).start({ ships, dice: { mode: 'average' }, ...setup });
+    const ram = () => game.options().find(({ command }) => command.ship === 'a' && command.action === 'ram');
+    for (let turn = 0; turn < 6 && !ram(); turn++) {
+      const { waitingOn, phase } = game.view().turn;
+      game.play({ ship: waitingOn[0], action: phase === 'upper-hand' ? phase : 'end-turn' });
+    }
+    return { game, ...ram() };
+  }
+
+  it("gives an airship's ram between equal pilots: of 400 pairs of faces 20 tie, and it wins half of the rest", () => {
+    const { odds } = ramOdds('airships', [{ ship: {} }, { ship: {} }], { tier: 'adjacent' });
+    expect(odds).toEqual({ hitChance: 190 / 400, criticalChance: 0, decidedBy: 'check' });
+  });
+
+  it.each([
+    ['skyships', [{ ship: { hull: 'caravel' } }, { ship: { hull: 'caravel' } }], { rangeFt: 30 }],
+    [
+      'naval',
+      [
+        { ship: { hull: 'junk', condition: { speedFt: 90 } }, position: { x: 0, y: 0 }, facing: 0 },
+        { ship: { hull: 'junk' }, position: { x: 1, y: -3 }, facing: 1 },
+      ],
+      { windFrom: 2 },
+    ],
+  ])('gives a ram in %s as many faces as hit in play', (id, entrants, setup) => {
+    const { game, command, odds } = ramOdds(id, entrants, setup);
+    const hits = Array.from({ length: 20 }, (_, face) => {
+      const copy = game.clone();
+      const d20s = (...values) => ({ rolls: values.map((value) => ({ sides: 20, value })), mode: 'average' });
+      // A skyship rams as its turn ends, and a junk must first pass the check of its approach.
+      if (id === 'skyships') copy.play(command);
+      const events =
+        id === 'naval'
+          ? copy.play(command, d20s(20, face + 1))
+          : copy.play({ ship: 'a', action: 'end-turn' }, d20s(face + 1));
+      return events.some(({ kind, text, data }) => data?.hit || (kind === 'ram' && / hits/.test(text)));
+    });
+    expect(odds.hitChance).toBe(hits.filter(Boolean).length / 20);
+    expect(hits).toEqual(expect.arrayContaining([true, false]));
   });
 
   it("gives a spell attack at +5 against a hull's AC 15: 11 faces hit, of which one is critical", () => {

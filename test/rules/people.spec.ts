@@ -96,6 +96,35 @@ describe.each(BOOKS)('people aboard in %s', (_id, book, ship, near) => {
     expect(game.view().ships[0].characters[0].spellSlots).toEqual([4, 3, 2]);
   });
 
+  it('people: a fall deals 1d6 for each 10 feet, up to 20d6, and leaves a character prone', () => {
+    const after = (fallFt) => {
+      const game = ready(start({ mode: 'max' }, {}, [{ ...ARCHER, hp: 200 }]));
+      game.play({ ship: 'a', action: 'adjust', character: 'archer', fallFt });
+      const { hp, conditions } = game.view().ships[0].characters[0];
+      return [hp, ...conditions];
+    };
+    expect([9, 35, 500].map(after)).toEqual([[200], [200 - 18, 'prone'], [200 - 120, 'prone']]);
+    expect(() => start({ mode: 'max' }).play({ ship: 'a', action: 'adjust', fallFt: 30 })).toThrow(/character/);
+  });
+
+  it('gives the odds of a spell with only a save, which are those of play', () => {
+    const characters = [{ ...MAGE, spells: ['fireball'] }];
+    const game = ready(start({ seed: 'odds' }, {}, characters));
+    const { command, odds } = own(game).find((one) => one.command.spell === 'fireball');
+    const saves = Array.from({ length: 20 }, (_, face) => {
+      const copy = game.clone();
+      const dice = { rolls: [{ sides: 20, value: face + 1 }], mode: 'min' };
+      const isDeclared = copy.view().turn.phase === 'declare';
+      if (isDeclared) for (const order of [command, { ship: 'a', action: 'end-turn' }]) copy.play(order);
+      const events = copy.play(isDeclared ? { ship: 'b', action: 'end-turn' } : command, dice);
+      return events.find(({ kind }) => kind === 'save' || kind === 'crew-struck');
+    });
+    const failed = saves.filter(
+      ({ text, detail }) => /fails/.test(text) || /, and 0 of them/.test(`${text} ${detail}`),
+    );
+    expect(odds).toEqual({ hitChance: failed.length / 20, criticalChance: 0, decidedBy: 'save' });
+  });
+
   it("hides an enemy's characters", () => {
     const [a, b] = start({ mode: 'max' }).view('a').ships;
     expect([a.characters.length, b.characters]).toEqual([2, undefined]);

@@ -587,6 +587,8 @@ export interface CommandFields {
   radiusFt?: number;
   /** For adjust with `character`: the slots left, from 1st level up. */
   spellSlots?: number[];
+  /** For adjust with `character`: how far they fall. */
+  fallFt?: number;
   /** For resolve-boarding: what each character has left. */
   characters?: CharacterResult[];
   /** For resolve-boarding: fight it out by the quick rules. */
@@ -631,7 +633,7 @@ export type Command =
   | ({ action: 'destroy-ram' } & Pick<CommandFields, 'ship' | 'weapon'>)
   | ({ action: 'task-check' } & Pick<CommandFields, 'ship' | 'dc' | 'advantage' | 'failureDamage'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'target' | 'tier' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'target' | 'tier' | 'character' | 'spellSlots' | 'fallFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
@@ -2151,6 +2153,8 @@ export interface OptionOdds {
   criticalChance: number;
   /** For a ship's ranged weapons: the mean of what the aimed part loses. */
   expectedDamage?: number;
+  /** With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check. */
+  decidedBy?: 'save' | 'check';
 }
 
 /** Something that may be done now. */

@@ -634,6 +634,8 @@ export interface WeaponView {
   crew?: number;
   /** Hex sides clockwise from the bow. Left out for a turret. */
   facing?: number;
+  /** Under a house rule: how many hex sides off that facing it still bears. */
+  arcSides?: number;
   /** The crew actions still needed before it can fire. */
   actionsNeeded?: number;
   /** The shots left for it, where they are counted. */
@@ -907,6 +909,8 @@ export interface CommandFields {
   radiusFt?: number;
   /** For adjust with `character`: the slots left, from 1st level up. */
   spellSlots?: number[];
+  /** For adjust with `character`: how far they fall. */
+  fallFt?: number;
   /** For resolve-boarding: what each character has left. */
   characters?: CharacterResult[];
   /** For resolve-boarding: fight it out by the quick rules. */
@@ -972,7 +976,7 @@ export type Command =
   | ({ action: 'escape' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'disintegrates' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'disintegrates' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'fallFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'break-link' } & Pick<CommandFields, 'ship' | 'controller'>)
   | ({ action: 'test-morale' } & Pick<CommandFields, 'ship' | 'trigger' | 'advantage'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
@@ -3046,6 +3050,8 @@ export interface OptionOdds {
   criticalChance: number;
   /** For a ship's ranged weapons: the mean of what the aimed part loses. */
   expectedDamage?: number;
+  /** With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check. */
+  decidedBy?: 'save' | 'check';
 }
 
 /** Something that may be done now. */

@@ -853,6 +853,8 @@ export interface CommandFields {
   radiusFt?: number;
   /** For adjust with `character`: the slots left, from 1st level up. */
   spellSlots?: number[];
+  /** For adjust with `character`: how far they fall. */
+  fallFt?: number;
   /** For resolve-boarding: what each character has left. */
   characters?: CharacterResult[];
   /** For resolve-boarding: fight it out by the quick rules. */
@@ -923,7 +925,7 @@ export type Command =
   | ({ action: 'withdraw' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'aim' | 'targetWeapon' | 'dealtBy' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'speedFt' | 'windFrom' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'aim' | 'targetWeapon' | 'dealtBy' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'speedFt' | 'windFrom' | 'character' | 'spellSlots' | 'fallFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
@@ -2920,6 +2922,8 @@ export interface OptionOdds {
   criticalChance: number;
   /** For a ship's ranged weapons: the mean of what the aimed part loses. */
   expectedDamage?: number;
+  /** With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check. */
+  decidedBy?: 'save' | 'check';
 }
 
 /** Something that may be done now. */

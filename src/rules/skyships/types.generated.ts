@@ -839,6 +839,8 @@ export interface CommandFields {
   radiusFt?: number;
   /** For adjust with `character`: the slots left, from 1st level up. */
   spellSlots?: number[];
+  /** For adjust with `character`: how far they fall. */
+  fallFt?: number;
   /** For resolve-boarding: what each character has left. */
   characters?: CharacterResult[];
   /** For resolve-boarding: fight it out by the quick rules. */
@@ -945,7 +947,7 @@ export type Command =
   | ({ action: 'assign-crew' } & Pick<CommandFields, 'ship' | 'handlers' | 'character'>)
   | ({ action: 'end-turn' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'ignoresThreshold' | 'aim' | 'targetWeapon' | 'hp' | 'cripplingPoints' | 'conditions' | 'crewLoss' | 'target' | 'rangeFt' | 'character' | 'spellSlots' | 'fallFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character'>)
@@ -3069,6 +3071,8 @@ export interface OptionOdds {
   criticalChance: number;
   /** For a ship's ranged weapons: the mean of what the aimed part loses. */
   expectedDamage?: number;
+  /** With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check. */
+  decidedBy?: 'save' | 'check';
 }
 
 /** Something that may be done now. */

@@ -772,6 +772,8 @@ export interface WeaponView {
   shots?: number;
   /** Temporary hit points. */
   tempHp?: number;
+  /** The side that it faces. */
+  broadside?: 'port' | 'starboard';
 }
 
 /** A hex `{q, r}` or a square `{x, y}`. Each first figure grows to the east, each second to the south. */
@@ -1063,6 +1065,8 @@ export interface CommandFields {
   radiusFt?: number;
   /** For adjust with `character`: the slots left, from 1st level up. */
   spellSlots?: number[];
+  /** For adjust with `character`: how far they fall. */
+  fallFt?: number;
   /** For resolve-boarding: what each character has left. */
   characters?: CharacterResult[];
   /** For resolve-boarding: fight it out by the quick rules. */
@@ -1163,7 +1167,7 @@ export type Command =
   | ({ action: 'flee' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'surrender' } & Pick<CommandFields, 'ship' | 'character'>)
   | ({ action: 'resolve-boarding' } & Pick<CommandFields, 'ship' | 'target' | 'losses' | 'captured' | 'note' | 'characters' | 'roll'>)
-  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'side' | 'reveal' | 'note'>)
+  | ({ action: 'adjust' } & Pick<CommandFields, 'ship' | 'damage' | 'hp' | 'conditions' | 'crewLoss' | 'position' | 'facing' | 'character' | 'spellSlots' | 'fallFt' | 'side' | 'reveal' | 'note'>)
   | ({ action: 'join' } & Pick<CommandFields, 'ship' | 'entrant' | 'autopilot'>)
   | ({ action: 'react' } & Pick<CommandFields, 'ship' | 'character' | 'reaction'>)
   | ({ action: 'pass' } & Pick<CommandFields, 'ship' | 'character'>);
@@ -3684,6 +3688,8 @@ export interface OptionOdds {
   criticalChance: number;
   /** For a ship's ranged weapons: the mean of what the aimed part loses. */
   expectedDamage?: number;
+  /** With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check. */
+  decidedBy?: 'save' | 'check';
 }
 
 /** Something that may be done now. */

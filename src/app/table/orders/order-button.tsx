@@ -11,6 +11,8 @@ interface OrderButtonProps {
   helm: Sending;
 }
 
+const CHANCE_OF = { attack: 'to hit', check: 'to succeed', save: 'it fails its save' };
+
 export function OrderButton({ order: { label, command, odds }, summary, helm }: OrderButtonProps) {
   const press = ({ detail }: MouseEvent) => detail > 1 || helm.send(command);
   return (
@@ -20,8 +22,13 @@ export function OrderButton({ order: { label, command, odds }, summary, helm }: 
         {summary && <small>{summary}</small>}
       </span>
       {odds && (
-        <span className="order-odds" title={`${percent(odds.criticalChance)} for a critical hit`}>
-          <b>{percent(odds.hitChance)} to hit</b>
+        <span
+          className="order-odds"
+          title={odds.decidedBy ? undefined : `${percent(odds.criticalChance)} for a critical hit`}
+        >
+          <b>
+            {percent(odds.hitChance)} {CHANCE_OF[odds.decidedBy ?? 'attack']}
+          </b>
           {odds.expectedDamage !== undefined && (
             <small>≈ {number(Math.round(odds.expectedDamage * 10) / 10)} damage</small>
           )}

@@ -8,6 +8,7 @@ import { CommandDialog, shipChoices, type ToolProps } from './command-dialog';
 interface Changes {
   damage?: number;
   hp?: number;
+  fallFt?: number;
   crewLoss?: number;
   conditions?: string;
   side?: string;
@@ -77,6 +78,14 @@ export function AdjustDialog({ table, onClose }: ToolProps) {
               onChange={set('hp')}
               error={errorAt(error, '/hp')}
             />
+            {character && (
+              <NumberField
+                label="Falls, in feet"
+                value={changes.fallFt}
+                onChange={set('fallFt')}
+                error={errorAt(error, '/fallFt')}
+              />
+            )}
             {!character && ship?.crew !== undefined && (
               <NumberField
                 label="Crew lost"

@@ -1,8 +1,12 @@
 import type { AttackStep, Tally } from '../../core/attack-plan';
 import type { Advantage } from '../../core/dice/dice';
 import type { PlannedShots } from '../../core/encounter/combat';
+import { sumOf } from '../../core/numbers';
+import { chanceOfFace, FACES } from '../../core/odds/every-path';
+import { chanceThat } from '../../core/odds/hit-probe';
 import type { AirshipsContext } from '../data/catalog';
 import type { Weapon } from '../ship/build';
+import { helmAdvantage, whyHelpless } from '../ship/piloting';
 import { hpOf } from '../ship/status';
 import { type AirshipsShip, tierBetween } from './battle';
 import { aimedShotHits, rollShipDamage, volleyHits } from './gunnery';
@@ -10,7 +14,7 @@ import { aimedShotHits, rollShipDamage, volleyHits } from './gunnery';
 type Step = AttackStep<Tally & { due: number }, AirshipsContext>;
 
 /** Until another maneuver is chosen, the odds are those of a ship whose attack maneuver succeeds. */
-const modeOf = ({ orders }: AirshipsShip): Advantage =>
+export const modeOf = ({ orders }: AirshipsShip): Advantage =>
   (orders.maneuver ?? 'attack') === 'attack' ? undefined : 'disadvantage';
 
 function planned(target: AirshipsShip, weapons: readonly Weapon[], like: string, fire: Step): PlannedShots {
@@ -32,6 +36,21 @@ export function aimedShotOdds(ship: AirshipsShip, target: AirshipsShip, weapon: 
   return planned(target, [weapon], `${barrage} ${modeOf(ship)}`, (tally, ctx) => {
     tally.due = Number(aimedShotHits(barrage, modeOf(ship), target, ctx));
   });
+}
+
+/** The chance that a maneuver wins its contest, if the target chooses another. A total below 0 disables either ship. */
+export function contestChance(ship: AirshipsShip, target: AirshipsShip, { houseRules }: AirshipsContext): number {
+  if (whyHelpless(target)) return 1;
+  const [own, theirs] = [ship.pilot.bonus - ship.status.damage, target.pilot.bonus - target.status.damage];
+  const chanceOf = (holds: (lead: number) => boolean) =>
+    sumOf(FACES, (face) => {
+      if (face + own < 0) return 0;
+      const against = chanceThat((other) => holds(face + own - other - theirs), helmAdvantage(target));
+      return chanceOfFace(face, helmAdvantage(ship)) * against;
+    });
+  const [wins, ties] = [chanceOf((lead) => lead > 0), chanceOf((lead) => lead === 0)];
+  if (houseRules.is('opposed-tie', 'reroll')) return wins / (1 - ties);
+  return houseRules.is('opposed-tie', 'higher-bonus') && own > theirs ? wins + ties : wins;
 }
 
 export function volleyOdds(ship: AirshipsShip, target: AirshipsShip) {

@@ -10,6 +10,7 @@ import type { AirshipsContext } from '../data/catalog';
 import { whyHelpless } from '../ship/piloting';
 import { type AirshipsBattle, type AirshipsEngine, type AirshipsShip, hasActed, tierBetween } from './battle';
 import { reportDisabled } from './contests';
+import { modeOf } from './odds';
 
 const RULE = 'own-attacks';
 export const SHIP_AC = 15;
@@ -67,6 +68,11 @@ const AT_ONCE = personalActions(PEOPLE);
 /** All act at once, so a spell or shot is only declared, and happens with the round's other fire. */
 const declaring = (action: Action<AirshipsEngine>): Action<AirshipsEngine> => ({
   ...action,
+  rehearse(battle, ship, command, ctx) {
+    const round = { modeAgainst: () => modeOf(ship), charge() {} };
+    actionsIn(round, ctx)[command.action as keyof typeof AT_ONCE].apply(battle, ship, command, ctx);
+    return undefined;
+  },
   apply(_battle, ship, command, ctx) {
     const { character, spell = 'an attack' } = command;
     const place =
@@ -119,13 +125,8 @@ interface Round {
   charge(target: AirshipsShip, points: number): void;
 }
 
-export function resolveOwnAttacks(
-  battle: AirshipsBattle,
-  ship: AirshipsShip,
-  round: Round,
-  ctx: AirshipsContext,
-): void {
-  const actions = personalActions<AirshipsEngine>({
+const actionsIn = (round: Round, ctx: AirshipsContext) =>
+  personalActions<AirshipsEngine>({
     ...PEOPLE,
     advantageOf: (_scene, target) => round.modeAgainst(target),
     strikeShip(scene, target, blow) {
@@ -135,9 +136,17 @@ export function resolveOwnAttacks(
       round.charge(target, points);
       if (felt === 0) return;
       const [text, detail] = [`${blow.name} strikes ${target.name}.`, `${felt} damage is ${points} to a ship.`];
-      ctx.events?.add({ ship: ship.key, target: target.key, kind: 'damage-roll', rule: RULE, text, detail });
+      ctx.events?.add({ ship: scene.ship.key, target: target.key, kind: 'damage-roll', rule: RULE, text, detail });
     },
   });
+
+export function resolveOwnAttacks(
+  battle: AirshipsBattle,
+  ship: AirshipsShip,
+  round: Round,
+  ctx: AirshipsContext,
+): void {
+  const actions = actionsIn(round, ctx);
   for (const { place, command } of ship.orders.own) {
     actions[command.action as keyof typeof actions].apply(battle, ship, command, ctx);
     const { vitals } = memberAt(ship, place);

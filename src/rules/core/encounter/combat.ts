@@ -55,6 +55,8 @@ export interface Action<E extends Engine = Engine> {
   refuse?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): Refusal | undefined;
   /** For a legal attack's odds. `ship` is a copy, which it may change; it changes no other. */
   shots?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): PlannedShots | undefined;
+  /** In place of `apply`, in a copy of the battle, for odds: makes attack rolls that would come later, or gives a check's chance. */
+  rehearse?(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): number | undefined;
   /** The ship whose agreement the command claims, which a player's must wait for. Refuse one that the autopilot plays. */
   consentOf?(battle: E['battle'], ship: E['ship'], command: E['command']): E['ship'] | undefined;
   apply(battle: E['battle'], ship: E['ship'], command: E['command'], ctx: E['ctx']): void;

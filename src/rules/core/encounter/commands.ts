@@ -18,6 +18,12 @@ export class OptionOdds {
   @Decimal('The chance of at least one hit, criticals included.', { required: true }) hitChance!: number;
   @Decimal('The chance of at least one critical hit.', { required: true }) criticalChance!: number;
   @Decimal("For a ship's ranged weapons: the mean of what the aimed part loses.") expectedDamage?: number;
+  @Choice(
+    "With no attack roll: what `hitChance` is of, the target's failing a save or the ship's winning a check.",
+    'OddsRoll',
+    ['save', 'check'] as const,
+  )
+  decidedBy?: 'save' | 'check';
 }
 
 export interface Option {

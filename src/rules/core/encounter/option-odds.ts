@@ -113,18 +113,21 @@ class OddsMaker {
     return result.odds && { ...result.odds };
   }
 
-  /** For an attack that has no plan: it is played in a copy, to see what its attack rolls need. */
+  /** For an attack that has no plan: it is played in a copy, to see what its attack rolls, check or save need. */
   private probed(command: Option['command']): OptionOdds | undefined {
     const { combat, battle, ship, ctx } = this;
     ctx.budget.spend(WORK_PER_SHIP_COPIED * battle.ships.length + workPerStepIn(combat, battle));
     const trial = copyOfBattle(battle);
-    const dice = new HitProbe(ship.key);
-    actionOf(combat, command).apply(trial, shipNamed(trial, ship.key, ''), command, {
-      ...ctx,
-      dice,
-      ask: () => undefined,
-    });
-    if (dice.attacks.length === 0) return undefined;
+    const { spell } = command as { spell?: string };
+    const dice = new HitProbe(ship.key, spell && ctx.catalog.find('spells', spell)?.name);
+    const action = actionOf(combat, command);
+    const scene = [trial, shipNamed(trial, ship.key, ''), command, { ...ctx, dice, ask: () => undefined }] as const;
+    const check = action.rehearse ? action.rehearse(...scene) : void action.apply(...scene);
+    if (dice.attacks.length === 0) {
+      const chance = check ?? dice.failedSave;
+      const decidedBy = check === undefined ? 'save' : 'check';
+      return chance === undefined ? undefined : { hitChance: rounded(chance), criticalChance: 0, decidedBy };
+    }
     return {
       hitChance: anyOf(dice.attacks.map(({ hit }) => hit)),
       criticalChance: anyOf(dice.attacks.map(({ critical }) => critical)),

@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { rollCheck } from '../dice/d20';
 import type { Advantage, Roller } from '../dice/dice';
 import type { DiceExpression } from '../dice/expression';
 
@@ -53,16 +54,17 @@ export const handsCaught = (standing: number, share: number, areaSqFt: number): 
 export function rollHandSaves(
   ship: Roller,
   count: number,
-  { dc, bonus, advantage }: { dc: number; bonus: number; advantage?: Advantage },
+  { dc, bonus, advantage, against }: { dc: number; bonus: number; advantage?: Advantage; against?: string },
   ctx: Context,
   most = MOST_SAVES,
 ): boolean[] {
   const dice = ctx.dice.of(ship, 'secret');
   const party = Math.ceil(count / most);
+  const reason = against ? `a sailor's save against ${against}` : "a sailor's save";
   const saves: boolean[] = [];
   let saved = false;
   for (let hand = 0; hand < count; hand++) {
-    if (hand % party === 0) saved = dice.d20("a sailor's save", advantage) + bonus >= dc;
+    if (hand % party === 0) saved = rollCheck(dice, reason, bonus, dc, advantage).success;
     saves.push(saved);
   }
   return saves;

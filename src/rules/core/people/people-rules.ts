@@ -42,6 +42,13 @@ export interface Blow {
   roll(critical: boolean): Damage[];
 }
 
+/** An attack roll, and what it is against. */
+export interface Attempt {
+  natural: number;
+  bonus: number;
+  ac: number;
+}
+
 /** How one book's ships carry people. It is all that the shared actions need to know of the book. */
 export interface PeopleRules<E extends PeopleEngine> {
   handsOf(ship: E['ship']): Hands;
@@ -67,6 +74,8 @@ export interface PeopleRules<E extends PeopleEngine> {
   /** The book's own limits on a person's action, such as one a turn. */
   refuseAction(scene: Scene<E>, person: number): Refusal | undefined;
   spendAction(scene: Scene<E>, person: number): void;
+  /** Lets the target's side answer an attack roll that would hit. `victim` is `hand` for a nameless one, and left out for the hull. */
+  answerHit?(scene: Scene<E>, target: E['ship'], roll: Attempt, victim?: Member | 'hand'): Attempt;
   /** Whether a spell is stopped once its action and slot are spent. */
   isCountered?(scene: Scene<E>, name: string, level: number): boolean;
 

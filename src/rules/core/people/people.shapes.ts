@@ -24,6 +24,7 @@ export class PeopleCommand {
   @Decimal("Declared: a spell's range.", { max: 10_000_000 }) rangeFt?: number;
   @Int("Declared: the radius of a spell's area.", { max: 10_000 }) radiusFt?: number;
   @Int('For adjust with `character`: the slots left, from 1st level up.', SLOTS) spellSlots?: number[];
+  @Int('For adjust with `character`: how far they fall.', { max: 1_000_000 }) fallFt?: number;
   @Nested('For resolve-boarding: what each character has left.', CharacterResult, { list: 2 * MOST_CHARACTERS })
   characters?: CharacterResult[];
   @Flag('For resolve-boarding: fight it out by the quick rules.') roll?: boolean;

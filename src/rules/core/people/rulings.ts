@@ -8,7 +8,7 @@ export const peopleRulings = (source: string): RulingRow[] => [
     source,
     'people',
     'The book leaves wounds, dying and rest to the usual rules.',
-    "This is ours, after the SRD. At 0 hit points a character falls, and makes a death save as each of the ship's turns ends. Wounds, deaths and spent slots outlast the battle, and the dying are tended when it ends. Eight hours in port or under repair, or a day under way, restore hit points and slots. Without figures a character has 5 hit points and 6 more a level, AC 10 plus Dexterity, a full caster's slots, a sword and a crossbow.",
+    "This is ours, after the SRD. At 0 hit points a character falls, and makes a death save as each of the ship's turns ends. A fall deals 1d6 for each 10 feet, up to 20d6, and leaves them prone for a turn. Wounds, deaths and spent slots outlast the battle, and the dying are tended when it ends. Eight hours in port or under repair, or a day under way, restore hit points and slots. Without figures a character has 5 hit points and 6 more a level, AC 10 plus Dexterity, a full caster's slots, a sword and a crossbow.",
   ),
   ours(
     source,

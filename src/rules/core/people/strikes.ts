@@ -10,7 +10,7 @@ import { counted } from '../words';
 import { areaSqFt, radiusFtOf } from '../spells/area';
 import { lotAboard } from './caught';
 import { handsCaught, rollHandSaves } from './hands';
-import type { Blow, CrewedShip, PeopleEngine, PeopleRules, Scene } from './people-rules';
+import type { Attempt, Blow, CrewedShip, PeopleEngine, PeopleRules, Scene } from './people-rules';
 import { afterSave, type PersonalAttack, rollDamage, type Save, totalOf } from './personal-attack';
 import { advantageBetween, charactersOf, type Crewed, isHelpless, type Member } from './vitals';
 import { afflict, heal, hurt, rollSave } from './wounds';
@@ -18,11 +18,33 @@ import { afflict, heal, hurt, rollSave } from './wounds';
 const RULE = 'personal-attacks';
 const HALF_COVER = 2;
 
+type Answer = (roll: Attempt) => Attempt;
+
+export const hits = (natural: number, bonus: number, ac: number): boolean =>
+  natural === 20 || (natural > 1 && natural + bonus >= ac);
+
 /** Nothing for a miss. */
-function rollToHit(ship: Crewed, target: Crewed, whom: string, blow: Blow, ac: number, ctx: Context) {
+function rollToHit(
+  ship: Crewed,
+  target: Crewed,
+  whom: string,
+  blow: Blow,
+  usualAc: number,
+  ctx: Context,
+  answer?: Answer,
+) {
   const { attackBonus, name, advantage } = blow;
   if (attackBonus === undefined) return { critical: false };
-  const roll = rollAttack(ctx.dice, `${name} attack`, attackBonus, ac, advantage);
+  const first = rollAttack(ctx.dice, `${name} attack`, attackBonus, usualAc, advantage);
+  const attempt = { natural: first.natural, bonus: attackBonus, ac: usualAc };
+  const { natural, ac } = first.hit && answer && ctx.inPlay ? answer(attempt) : attempt;
+  const roll = {
+    ...first,
+    natural,
+    total: natural + attackBonus,
+    critical: natural === 20,
+    hit: hits(natural, attackBonus, ac),
+  };
   narrator(ctx, ship)?.add({
     kind: 'attack',
     data: { weapon: blow.name, hit: roll.hit, critical: roll.critical },
@@ -39,9 +61,9 @@ export function landBlow(
   { ship, ctx }: { ship: Crewed; ctx: Context },
   target: Crewed,
   blow: Blow,
-  defence: { ac: number; saves(save: Save): boolean },
+  defence: { ac: number; saves(save: Save): boolean; answer?: Answer },
 ): { damage: Damage[]; critical: boolean } | undefined {
-  const hit = rollToHit(ship, target, target.name, blow, defence.ac, ctx);
+  const hit = rollToHit(ship, target, target.name, blow, defence.ac, ctx, defence.answer);
   if (!hit) return undefined;
   const saved = blow.save !== undefined && defence.saves(blow.save);
   if (saved && blow.save?.onSuccess === 'none') return undefined;
@@ -149,6 +171,10 @@ export class Strikes<E extends PeopleEngine> {
     return { name, spell, level: actor.person.level, attackBonus, advantage, save, melee, aimed, roll };
   }
 
+  private answerFor(target: E['ship'], victim: Member | 'hand'): Answer {
+    return (roll) => this.rules.answerHit?.(this.scene, target, roll, victim) ?? roll;
+  }
+
   private coverOn(target: E['ship']): number {
     const { rules, scene } = this;
     return target === scene.ship ? 0 : (rules.coverOf?.(scene, target) ?? HALF_COVER);
@@ -194,12 +220,18 @@ export class Strikes<E extends PeopleEngine> {
     const { ac, saveBonus, hp } = rules.handsOf(target);
     const blow = this.blowAt(target, true);
     const cover = this.coverOn(target);
-    const hit = rollToHit(ship, target, `one of ${target.name}'s crew`, blow, ac + cover, ctx);
+    const whom = `one of ${target.name}'s crew`;
+    const hit = rollToHit(ship, target, whom, blow, ac + cover, ctx, this.answerFor(target, 'hand'));
     if (!hit) return;
     const { save } = blow;
     const damage = totalOf(blow.roll(hit.critical));
     const saves = save
-      ? rollHandSaves(target, count, { dc: save.dc, bonus: saveBonus + (save.ability === 'dex' ? cover : 0) }, ctx)
+      ? rollHandSaves(
+          target,
+          count,
+          { against: blow.name, dc: save.dc, bonus: saveBonus + (save.ability === 'dex' ? cover : 0) },
+          ctx,
+        )
       : Array<boolean>(count).fill(false);
     const failed = saves.filter((saved) => !saved).length;
     narrator(ctx, target)?.add({
@@ -218,7 +250,15 @@ export class Strikes<E extends PeopleEngine> {
     const { ship, ctx } = this.scene;
     const blow = this.blowAt(target, true, victim);
     const cover = this.coverOn(target);
-    const hit = rollToHit(ship, target, victim.person.name, blow, victim.person.ac + cover, ctx);
+    const hit = rollToHit(
+      ship,
+      target,
+      victim.person.name,
+      blow,
+      victim.person.ac + cover,
+      ctx,
+      this.answerFor(target, victim),
+    );
     if (!hit) return;
     const critical = hit.critical || (blow.melee && blow.attackBonus !== undefined && isHelpless(victim.vitals));
     const { save, spell } = blow;

@@ -17,11 +17,14 @@ export function adjustWithPeople<E extends PeopleEngine & TableEngine>(
   book: Pick<Action<E>, 'takes' | 'refuse' | 'apply'>,
 ): Action<E> {
   return adjustAction<E>(rule, {
-    takes: [...new Set([...book.takes, 'character', 'hp', 'damage', 'conditions', 'spellSlots'])] as Action<E>['takes'],
+    takes: [
+      ...new Set([...book.takes, 'character', 'hp', 'damage', 'conditions', 'spellSlots', 'fallFt']),
+    ] as Action<E>['takes'],
     refuse(battle, ship, command, ctx) {
       if (command.character !== undefined) return refuseAdjustment(ship, command.character, command);
-      if (!command.spellSlots) return book.refuse?.(battle, ship, command, ctx);
-      return { rule: 'people', message: 'Say whose slots they are, as character.', field: 'spellSlots' };
+      const field = (['spellSlots', 'fallFt'] as const).find((name) => command[name] !== undefined);
+      if (!field) return book.refuse?.(battle, ship, command, ctx);
+      return { rule: 'people', message: `${field} is one person's. Say whose, as character.`, field };
     },
     apply(battle, ship, command, ctx) {
       if (command.character === undefined) return book.apply(battle, ship, command, ctx);

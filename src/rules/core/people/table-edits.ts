@@ -3,13 +3,14 @@ import type { Refusal } from '../encounter/combat';
 import { oneOf } from '../problem';
 import type { CrewedShip, PersonalCommand } from './people-rules';
 import { type Crewed, type Member, memberNamed, PERSON_CONDITIONS } from './vitals';
-import { setHp, stabilize, hurt } from './wounds';
+import { afflict, hurt, setHp, stabilize } from './wounds';
 import type { Context } from '../context';
 import { totalOf } from './personal-attack';
 
 const RULE = 'people';
 const OF_THE_FALLEN = ['dying', 'stable', 'dead'];
-const ADJUSTABLE = ['ship', 'action', 'note', 'character', 'hp', 'damage', 'conditions', 'spellSlots'];
+const ADJUSTABLE = ['ship', 'action', 'note', 'character', 'hp', 'damage', 'conditions', 'spellSlots', 'fallFt'];
+const MOST_FALL_DICE = 20;
 
 const conditionsIn = ({ conditions }: PersonalCommand): string[] | undefined =>
   conditions?.map((name, at) =>
@@ -32,12 +33,19 @@ export function refuseAdjustment(ship: Crewed, key: string, command: PersonalCom
   return refuseHp(member, command.hp ?? 0, 'hp');
 }
 
+function fall(member: Member, feet: number, ctx: Context): void {
+  const damage = ctx.dice.sum(Math.min(MOST_FALL_DICE, Math.floor(feet / 10)), 6, 'falling damage');
+  hurt(member, damage, ctx);
+  if (damage > 0) afflict(member, { id: 'prone', rounds: 1 }, ctx);
+}
+
 /** `adjust` with `character`. */
 export function adjustCharacter(ship: Crewed, key: string, command: PersonalCommand, ctx: Context): void {
   const member = memberNamed(ship, key, '/character');
   const { vitals } = member;
   const conditions = conditionsIn(command);
   if (command.damage) hurt(member, totalOf(command.damage), ctx);
+  if (command.fallFt) fall(member, command.fallFt, ctx);
   if (command.hp !== undefined) setHp(vitals, command.hp);
   if (command.spellSlots) vitals.slots = [...command.spellSlots];
   if (!conditions) return;

@@ -55,7 +55,10 @@ export const PEOPLE: PeopleRules<NavalEngine> = {
     const { command, ctx } = scene;
     const aimed = blow.aimed && command.aim !== 'crew' ? markOn(target, command, ctx) : undefined;
     const mark = aimed && !isRefusal(aimed) ? aimed : partMark(target, 'hull');
-    const hit = landBlow(scene, target, blow, { ac: mark.ac, saves: (save) => markSaves(mark, save, ctx) });
+    const hit = landBlow(scene, target, blow, {
+      ac: mark.ac,
+      saves: (save) => markSaves(mark, { ...save, against: blow.name }, ctx),
+    });
     const shot = command.action === 'personal-attack' && !blow.melee;
     if (hit?.damage.length) applyDamage(mark, hit.damage, { halved: shot && glancesOff(mark, 'ranged-weapon') }, ctx);
   },

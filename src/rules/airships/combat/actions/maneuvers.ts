@@ -19,7 +19,7 @@ import {
   tierBetween,
 } from '../battle';
 import type { AirshipsCommand } from '../battle.shapes';
-import { volleyOdds } from '../odds';
+import { contestChance, volleyOdds } from '../odds';
 import { BARE_RAM, isBareRam, workingRams } from '../ramming';
 
 export const nearestFoes = (battle: AirshipsBattle, ship: AirshipsShip): AirshipsShip[] =>
@@ -193,5 +193,5 @@ export const MANEUVERS: Record<Maneuver, Action<AirshipsEngine>> = {
   'close-in': maneuver('close-in'),
   'gain-distance': maneuver('gain-distance'),
   evade,
-  ram,
+  ram: { ...ram, rehearse: (battle, ship, command, ctx) => contestChance(ship, targetIn(battle, ship, command), ctx) },
 };

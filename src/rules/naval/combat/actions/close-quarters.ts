@@ -1,9 +1,11 @@
 import type { Candidate, Refusal } from '../../../core/encounter/combat';
 import { isHeld } from '../../../core/encounter/links';
 import { inWords } from '../../../core/ids';
+import { chanceThat } from '../../../core/odds/hit-probe';
 import { oneOf } from '../../../core/problem';
 import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
+import { maneuverCheck } from '../../ship/checks';
 import { isSinking } from '../../ship/stats';
 import { attempt, refuseShearing, refuseUnpiloted } from '../attacks/maneuvers';
 import { ram as rollRam } from '../attacks/ramming';
@@ -135,6 +137,12 @@ export const ram = onTurn({
     const inPosition =
       battle.turn.squaresMoved > 0 && ship.speedFt > 0 && liesAtBow(ship, target) && !isHeld(battle, ship);
     return refuseManeuver(battle, ship, target) ?? (inPosition ? undefined : NO_RAM_RUN);
+  },
+  rehearse(battle, ship, command, ctx) {
+    const target = targetOf(battle, ship, command);
+    if (!battle.turn.sailed && !approach(battle, ship, command, new RamRun(target), ctx)) return undefined;
+    const { roll, dc } = maneuverCheck(ship, target, 0, spendHelp(ship, command.advantage), ctx);
+    return chanceThat((face) => face + roll.bonus >= dc, roll.advantage);
   },
   apply(battle, ship, command, ctx) {
     const target = targetOf(battle, ship, command);

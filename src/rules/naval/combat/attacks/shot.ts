@@ -98,12 +98,12 @@ export function refuseBroadside({ entry, natural }: EngineKind, { aim = 'hull' }
 /** Whether the mark makes a save. Only a castle's cover helps with it, and only a Dexterity save. */
 export function markSaves(
   { ship, aim, cover }: Mark,
-  { ability, dc = 15 }: SavingThrow,
+  { ability, dc = 15, against }: SavingThrow & { against?: string },
   ctx: NavalContext,
   secret?: 'secret',
 ): boolean {
   const shelter = cover === 'castle' && ability === 'dex' ? (COVER_AC.castle ?? 0) : 0;
-  const reason = `${ability} save`;
+  const reason = `${ability} save${against ? ` against ${against}` : ''}`;
   const save =
     aim === 'crew'
       ? rollCheck(ctx.dice.of(ship, secret), reason, shelter, dc)

@@ -195,6 +195,11 @@ const declaring = (id: string, move: Move): BattleAction => ({
 
 export const MOVE_ACTIONS: Record<string, BattleAction> = {
   ...Object.fromEntries([...MOVE_BY_ID].map(([id, move]) => [id, declaring(id, move)])),
+  ram: {
+    ...declaring('ram', MOVES.ram),
+    rehearse: (battle, ship, command, ctx) =>
+      void maneuvers.ramming(battle, ship, targetOf(battle, ship, command), command, ctx),
+  },
   // It has no roll for Rally to help, and comes to the same against any enemy.
   uncontrolled: {
     ...declaring('uncontrolled', MOVES.uncontrolled),

@@ -18,9 +18,10 @@ import { addStatus } from '../model/figures';
 import { deckSqFt, handsOnDeck, handsStanding, peopleOnDeck } from '../model/hands';
 import { isCreature, itemAt, personOf, type WayfarerShip } from '../model/ship';
 import { antimagicOn, coverOf, hexesBetween } from '../model/space';
+import { has } from '../model/statuses';
 import { refusal } from '../refusal';
 import { IN_ANTIMAGIC } from '../spells/casting';
-import { despiteBarbs, isCountered } from '../spells/reactions';
+import { answerHit, despiteBarbs, isCountered, raisesShield } from '../spells/reactions';
 import { ALREADY_ACTED, unfit } from './actor';
 
 const RULE = 'personal-attacks';
@@ -98,13 +99,16 @@ function strikeShip(scene: WayfarerScene, target: WayfarerShip, blow: Blow): voi
     magical &&
     (ignoresSpell(target, command.slotLevel ?? spell?.level ?? 0) ||
       antimagicOn(battle, target) ||
-      antimagicOn(battle, ship))
+      antimagicOn(battle, ship) ||
+      (spell?.powercastRuling?.neverMisses &&
+        (has(target, 'shielded') || raisesShield(battle, target, ship, true, ctx))))
   ) {
     const text = `${blow.name} has no effect on ${target.name}.`;
     return narrator(ctx, ship)?.add({ kind: 'no-effect', rule: RULE, target: target.key, text });
   }
   const landed = landBlow(scene, target, blow, {
     ac: target.ac + coverOf(battle, target),
+    answer: (roll) => answerHit(scene, target, roll),
     saves: ({ ability, dc }) =>
       despiteBarbs(
         battle,
@@ -145,6 +149,7 @@ export const PEOPLE: PeopleRules<WayfarerEngine> = {
     if ((spell?.concentration || spell?.repeats) && !again) soul.sustainsPowercast = false;
     if (!spell?.healing) reappear(ship);
   },
+  answerHit,
   isCountered: ({ battle, ship, ctx }, name, level) => isCountered(battle, ship, name, level, ctx),
 
   distanceFt: (_battle, a, b) => hexesBetween(a, b) * HEX_FT,

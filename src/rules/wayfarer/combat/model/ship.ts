@@ -44,7 +44,8 @@ export interface Soul extends Vitals {
   acted: 'no' | 'siege' | 'yes';
   usedFreeAction: boolean;
   usedFreeAim: boolean;
-  reacted: boolean;
+  /** `shield` while their own Shield lasts. */
+  reacted: boolean | 'shield';
   freeStunts: number;
 }
 

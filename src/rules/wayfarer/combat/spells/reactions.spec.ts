@@ -43,6 +43,40 @@ describe('Counterspell against a spell of the usual size', () => {
   });
 });
 
+describe("a reaction to one person's attack", () => {
+  const defended = (...reactions) => ({
+    a: galleon(mage()),
+    b: galleon({ characters: [{ ...mage(...reactions).characters[0], hp: 50, ac: 12 }] }),
+    rangeFt: 0,
+  });
+  const bolt = cast('fire-bolt', { attackBonus: 5, damage: [{ amount: 40, type: 'force' }] });
+  const shot = a('personal-attack', {
+    character: 'mage',
+    targetCharacter: 'mage',
+    attackBonus: 5,
+    damage: [{ amount: 10 }],
+  });
+
+  it("is a powercast Shield for the hull, which makes the galleon's AC 20", () => {
+    const after = (roll, answer) => fight(defended('shield'), [bolt, b(answer)], { 20: [roll] }).b;
+    expect([after(14, 'pass').hp, after(14, 'react').hp, after(15, 'react').hp]).toEqual([375, 400, 375]);
+    expect(slotsOf(after(14, 'react'))).toEqual([4, 2, 3, 3, 2, 1]);
+    expect(fight(defended('shield'), [bolt], { 20: [9] }).state.pending).toBeUndefined();
+  });
+
+  it("is a character's own Shield for a 1st-level slot, on top of AC 12 and half cover", () => {
+    const after = (roll) => fight(defended('shield'), [shot, b('react')], { 20: [roll] }).b;
+    expect([13, 14].map((roll) => aboard(after(roll), 'mage').hp)).toEqual([50, 40]);
+    expect([slotsOf(after(13)), after(13).ac]).toEqual([[3, 3, 3, 3, 2, 1], 15]);
+  });
+
+  it('is Silvery Barbs, after which the worse d20 counts', () => {
+    const after = (command, second) => fight(defended('silvery-barbs'), [command, b('react')], { 20: [20, second] }).b;
+    expect([after(bolt, 9).hp, after(bolt, 10).hp]).toEqual([400, 375]);
+    expect([8, 9].map((second) => aboard(after(shot, second), 'mage').hp)).toEqual([50, 40]);
+  });
+});
+
 describe('Silvery Barbs', () => {
   it('rerolls the check that escapes a grapple', () => {
     // DC 10 + 3, at +2.

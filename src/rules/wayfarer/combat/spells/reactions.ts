@@ -1,12 +1,15 @@
 import { isEnemy } from '../../../core/encounter/battle';
 import { narrator } from '../../../core/narrator';
 import { modifierOf } from '../../../core/people/person';
-import { canAct } from '../../../core/people/vitals';
+import type { Attempt, Scene } from '../../../core/people/people-rules';
+import { hits } from '../../../core/people/strikes';
+import { canAct, type Member } from '../../../core/people/vitals';
 import type { WayfarerContext } from '../../data/context';
+import type { WayfarerEngine } from '../engine';
 import { bareHit } from '../hits/hit';
 import { applyEffects } from '../hits/hit-effects';
 import { personTest } from '../hits/saves';
-import { addStatus, dropStatus } from '../model/figures';
+import { addStatus, dropStatus, SHIELD_AC } from '../model/figures';
 import type { Reaction } from '../model/people';
 import { isAtHelm, itemAt, personOf, type Soul, type WayfarerBattle, type WayfarerShip } from '../model/ship';
 import { antimagicOn, hexesBetween, hexText, pushAway } from '../model/space';
@@ -19,24 +22,24 @@ const RULE = 'Powercast and Space Rulings';
 const REACTION_HEXES = 6;
 const BARBS_ROUNDS = 10;
 const COUNTERSPELL_LEVEL = 3;
-const REACTION_SPELLS: Record<Reaction, { slot: number; name: string }> = {
-  shield: { slot: 2, name: 'Shield' },
-  'silvery-barbs': { slot: 2, name: 'Silvery Barbs' },
-  counterspell: { slot: COUNTERSPELL_LEVEL + 1, name: 'Counterspell' },
+const REACTION_SPELLS: Record<Reaction, { level: number; name: string }> = {
+  shield: { level: 1, name: 'Shield' },
+  'silvery-barbs': { level: 1, name: 'Silvery Barbs' },
+  counterspell: { level: COUNTERSPELL_LEVEL, name: 'Counterspell' },
 };
 
 export const isLucky = (ship: WayfarerShip): boolean =>
   ship.design.boon.luckyRoll === true && !ship.spent.includes(LUCKY_ROLL);
 
-function canReact(ship: WayfarerShip, soul: Soul, id: Reaction): boolean {
+function canReact(ship: WayfarerShip, soul: Soul, id: Reaction, slot: number): boolean {
   if (!personOf(ship, soul).reactions.includes(id) || soul.reacted || !canAct(soul)) return false;
-  return !isAtHelm(ship, soul) && !statusThat(ship, 'stunsCrew') && slotsFrom(soul, REACTION_SPELLS[id].slot) > 0;
+  return !isAtHelm(ship, soul) && !statusThat(ship, 'stunsCrew') && slotsFrom(soul, slot) > 0;
 }
 
 export const mayReact = (ship: WayfarerShip): boolean =>
   isLucky(ship) || has(ship, 'seiche') || ship.design.people.some(({ reactions }) => reactions.length > 0);
 
-/** Asks each character who could cast it, until one does. `wise` is whether the autopilot would. */
+/** Asks each character who could cast it, until one does. `wise` is whether the autopilot would. `self` casts it alone, at its usual size. */
 function castAsReaction(
   battle: WayfarerBattle,
   ship: WayfarerShip,
@@ -44,19 +47,21 @@ function castAsReaction(
   text: string,
   wise: boolean,
   ctx: WayfarerContext,
+  self?: Soul,
 ): Soul | undefined {
-  const { slot, name } = REACTION_SPELLS[id];
-  for (const soul of ship.vitals) {
-    if (!canReact(ship, soul, id) || antimagicOn(battle, ship)) continue;
+  const { name, level: least } = REACTION_SPELLS[id];
+  const [slot, casts] = self ? [least, `casts ${name}`] : [least + 1, `powercasts ${name}`];
+  for (const soul of self ? [self] : ship.vitals) {
+    if (!canReact(ship, soul, id, slot) || antimagicOn(battle, ship)) continue;
     const person = personOf(ship, soul);
-    const choices = [{ id, label: `${person.name} powercasts ${name}` }];
+    const choices = [{ id, label: `${person.name} ${casts}` }];
     if (!ctx.ask({ ship: ship.key, character: person.key, text, rule: RULE, choices }, wise ? id : undefined)) continue;
     soul.reacted = true;
     const level = spendSlotFrom(soul, slot);
     narrator(ctx, ship)?.add({
       kind: 'reaction',
       rule: RULE,
-      text: `${person.name} on ${ship.name} powercasts ${name}.`,
+      text: `${person.name} on ${ship.name} ${casts}.`,
       detail: `It takes a level ${level} slot.`,
     });
     return soul;
@@ -136,6 +141,25 @@ export function forcesReroll(
     text: `${target.name} calls on its figurehead.`,
   });
   return true;
+}
+
+/** A hit by one person's spell or weapon. Shield guards the hull if it is powercast, or else its caster. */
+export function answerHit(
+  { battle, ship, ctx }: Scene<WayfarerEngine>,
+  target: WayfarerShip,
+  { natural, bonus, ac: usualAc }: Attempt,
+  victim?: Member | 'hand',
+): Attempt {
+  const turnsIt = !hits(natural, bonus, usualAc + SHIELD_AC);
+  const soul = typeof victim === 'object' ? target.vitals[victim.index] : undefined;
+  const text = `${ship.name} is about to hit someone on ${target.name}.`;
+  if (soul && castAsReaction(battle, target, 'shield', text, turnsIt, ctx, soul)) soul.reacted = 'shield';
+  const shielded = victim ? soul?.reacted === 'shield' : raisesShield(battle, target, ship, turnsIt, ctx);
+  const ac = usualAc + (shielded ? SHIELD_AC : 0);
+  const again =
+    hits(natural, bonus, ac) &&
+    (victim ? castsBarbs(battle, target, ship, text, ctx) : forcesReroll(battle, target, ship, natural === 20, ctx));
+  return { natural: again ? Math.min(natural, ctx.dice.d20('the forced reroll')) : natural, bonus, ac };
 }
 
 /** Spends a Seiche that `caster` holds. */
