@@ -1,6 +1,6 @@
-import { jsonFrom } from '../../platform/http/uploaded-file';
 import { type Book, invalidRequest, isRecord } from '../../rules/core';
 import { type Entry, entryOf, tooManyShips } from '../importing/entries';
+import { handWrittenJson } from '../importing/hand-written-json';
 import { at, textAt } from '../importing/loose-json';
 import { MOST_IMPORTED_SHIPS } from '../interchange.shapes';
 import { Copies } from './copies';
@@ -47,7 +47,7 @@ function shipsIn(file: unknown, book: Book): Entry[] {
 
 /** A homebrew file, its `vehicle` list alone, or one vehicle or item as the site copies it. */
 export function readHomebrew(text: string, book: Book): Entry[] {
-  const entries = shipsIn(jsonFrom(text), book);
+  const entries = shipsIn(handWrittenJson(text), book);
   if (entries.length > MOST_IMPORTED_SHIPS) throw tooManyShips();
   return entries;
 }

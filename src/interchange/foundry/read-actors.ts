@@ -3,6 +3,7 @@ import { jsonFrom } from '../../platform/http/uploaded-file';
 import { quoted } from '../../rules/conversion';
 import { type Book, invalidRequest, Problem } from '../../rules/core';
 import { entriesOf, type Entry, entryOf, shipsAmong, tooManyShips } from '../importing/entries';
+import { handWrittenJson } from '../importing/hand-written-json';
 import { at, textAt } from '../importing/loose-json';
 import { typeOf } from './formula';
 import { readActor } from './read-actor';
@@ -61,7 +62,7 @@ function yamlFrom(text: string): unknown[] {
 /** One actor as Export Data writes it, a list of them, a pack, or a pack's YAML sources. */
 export function readActors(text: string, book: Book): Entry[] {
   if (PACK.test(text)) return readPack(text, book);
-  const documents = /^\s*[[{]/.test(text) ? [jsonFrom(text)] : yamlFrom(text);
+  const documents = /^\s*([[{]|\/[/*])/.test(text) ? [handWrittenJson(text)] : yamlFrom(text);
   const [file] = documents;
   if (documents.length !== 1) return shipsAmong(documents.map((actor, index) => vehicleOr(actor, `/${index}`, book)));
   return Array.isArray(file) ? entriesOf(file, '', readActor, book) : [entryOf(file, '', readActor, book)];

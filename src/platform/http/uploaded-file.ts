@@ -3,12 +3,12 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { invalidRequest, Problem } from '../../rules/core';
 
 /** Three bytes of JSON can ask for sixty of memory. */
-const MOST_CONTAINERS = 2_000_000;
+export const MOST_CONTAINERS = 2_000_000;
 
 /** Every look at a much wider object sorts all its fields. */
-const MOST_FIELDS = 10_000;
+export const MOST_FIELDS = 10_000;
 
-const tooMany = (what: string) => new Problem('too-large', `A file may hold at most ${what}.`);
+export const tooMany = (what: string) => new Problem('too-large', `A file may hold at most ${what}.`);
 
 const lineAt = (text: string, offset: number): number => text.slice(0, offset).replace(/[^\n]+/g, '').length + 1;
 
