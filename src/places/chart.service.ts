@@ -50,7 +50,7 @@ export class ChartService {
         earlier ? { course: earlier } : { placeId: placeId ?? undefined, course: course ?? undefined },
       ),
     }));
-    const svg = drawChart(atlas, { day, of: call.query.of, ships });
+    const svg = drawChart(atlas, { day, of: call.query.of, width: call.query.width, ships });
     call.caller.budget.addLines(linesOf(svg.length));
     return { day, svg };
   }

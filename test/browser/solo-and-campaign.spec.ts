@@ -1,4 +1,6 @@
+import { createClient } from '../../src/client';
 import { useApp } from '../support/app';
+import { calculate } from '../support/rules';
 import { PHONE, press, seriousFaults, useBrowser } from './browser';
 import { duelIn, openSolo, seeNews, seeRound, useTool } from './table';
 
@@ -141,4 +143,52 @@ it('a game master founds a campaign, invites a player, sails a route and restore
   await press(other, 'Restore');
   await other.getByRole('heading', { name: '<i>Bral</i>' }).waitFor();
   await other.getByRole('link', { name: /Moondancer.*Mars/ }).waitFor();
+});
+
+it("a game master fights a voyage's enemy, keeps it as a prize, and voids a payment, on a phone", async () => {
+  const skyhelm = createClient({ url: server.url });
+  const { id, gmKey } = await skyhelm.createCampaign({ name: 'Tonight', ruleset: 'wayfarer' });
+  const api = skyhelm.book('wayfarer').campaign(id, gmKey);
+  const { places } = calculate('wayfarer', 'star-system', { sample: 'sol' });
+  await api.addPlaces({ places });
+  await api.putHomebrewTable('ambush', {
+    dice: '1d2',
+    columns: ['Event'],
+    rows: [{ from: 1, upTo: 2, cells: ['Pirates!'], event: { difficulty: 'easy' } }],
+  });
+  const ship = await api.createShip({
+    name: 'Kestrel',
+    ship: duelIn('wayfarer').ships[0].ship,
+    placeId: 'earth',
+  } as never);
+  await api.writeLogEntry(ship.id, { kind: 'money', amountGp: 7500 });
+  const gm = await browser.open(`/join/${id}/${gmKey}`, PHONE);
+  const go = (name: string | RegExp) => gm.getByRole('link', { name }).first().click();
+
+  await go('Chart');
+  const chart = gm.getByRole('group', { name: 'Chart' });
+  await chart.locator('svg[width="460"]').waitFor();
+  expect(await chart.evaluate((frame) => frame.scrollWidth <= frame.clientWidth)).toBe(true);
+  await gm.getByLabel('Destination').selectOption('neptune');
+  await gm.getByLabel('Events on the way').selectOption('ambush');
+  await press(gm, 'Set sail');
+  await press(gm, /^Fight/);
+
+  await gm.locator('.table-standing').waitFor();
+  const { encounterId } = await api.getShip(ship.id);
+  const [own, ...enemies] = (await api.getEncounter(encounterId)).state.ships;
+  await api.sendCommand(encounterId, { command: { ship: enemies[0].key, action: 'adjust', side: own.side } });
+  await useTool(gm, 'Finish');
+  await gm.getByLabel(`Keep ${enemies[0].name} as a prize`).check();
+  await press(gm, 'Finish for good');
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
+  expect((await api.listShips()).items.map(({ name }) => name)).toEqual(['Kestrel', enemies[0].name]);
+
+  await gm.goto(`${server.url}/#/campaigns/${id}/ships/${ship.id}`);
+  const before = (await api.getShip(ship.id)).balanceGp;
+  const payment = gm.getByRole('listitem').filter({ hasText: '+7,500 gp' });
+  await payment.getByRole('button', { name: 'Void' }).click();
+  await press(gm, 'Void it');
+  await payment.getByText(/voided/).waitFor();
+  expect((await api.getShip(ship.id)).balanceGp).toBeCloseTo(before - 7500, 2);
 });

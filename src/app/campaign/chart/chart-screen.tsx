@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
-import { type MouseEvent, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { type MouseEvent, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { chart, type Place } from 'skyhelm-rules/world';
 import type { AnyBook } from '../../books/books';
 import { WithCampaignBook } from '../../server/campaign-book';
@@ -9,6 +9,7 @@ import { confirm } from '../../ui/confirm';
 import { Field, SelectField } from '../../ui/field';
 import { number } from '../../ui/format';
 import { Failure, Loaded } from '../../ui/loaded';
+import { useSize } from '../../ui/use-size';
 import { type Membership, type ShipRecord, useChange, useMembership, usePlaces, useShips } from '../membership';
 import { ChangeFailure } from '../section';
 import { nameOf, placeChoices, PlaceDialog } from './place-dialog';
@@ -40,14 +41,8 @@ function PlaceTools({ book, member, places, place }: Props & { place: Place }) {
   );
 }
 
-/** Scrolls the chart, and not the page. */
-function centreOnShip(frame: HTMLElement | null): void {
-  const mark = frame?.querySelector('[data-ship]') ?? frame?.querySelector('[data-place]');
-  if (!frame || !mark) return;
-  const [inner, outer] = [mark.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const down = inner.top < outer.top || inner.bottom > outer.bottom ? inner.y - outer.y - outer.height / 2 : 0;
-  frame.scrollBy(inner.x - outer.x - outer.width / 2, down);
-}
+/** A chart is drawn a little wider than its frame, which still leaves its names readable. */
+const widthFor = (frame = Infinity): number => Math.max(460, Math.min(900, Math.round(frame / 16) * 20));
 
 function Chart(props: Props) {
   const { book, member, places, ships } = props;
@@ -66,23 +61,24 @@ function Chart(props: Props) {
   const { day = today } = chosen;
   const drawnDay = useDeferredValue(day);
   const course = route.data?.course;
+  const [frame, side] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const width = widthFor(useSize(frame)?.width);
   // Only the server has the logs, which say where the ships were on an earlier day.
   const isPast = drawnDay < Math.floor(today);
   const past = useQuery({
-    queryKey: ['campaign', member.kept.id, 'chart', drawnDay, of?.id],
-    queryFn: ({ signal }) => member.api.drawChart({ day: drawnDay, of: of?.id }, { signal }),
+    queryKey: ['campaign', member.kept.id, 'chart', drawnDay, of?.id, width],
+    queryFn: ({ signal }) => member.api.drawChart({ day: drawnDay, of: of?.id, width }, { signal }),
     enabled: isPast,
     placeholderData: keepPreviousData,
   });
   const picture = useMemo(
-    () => chart({ places, ships, day: drawnDay, of: of?.id, courses: course && [course] }),
-    [places, ships, drawnDay, of, course],
+    () => chart({ places, ships, day: drawnDay, of: of?.id, width, courses: course && [course] }),
+    [places, ships, drawnDay, of, width, course],
   );
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => centreOnShip(frame.current), [of?.id, ship?.placeId]);
   const pick = ({ target }: MouseEvent) => {
     const { place, ship: tapped } = (target as Element).closest<SVGElement>('[data-place], [data-ship]')?.dataset ?? {};
     choose({ ...chosen, to: place ?? chosen.to, ship: tapped ?? chosen.ship });
+    if (place) side.current?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   };
   const regions = places.filter(({ id }) => places.some(({ parent }) => parent === id));
   return (
@@ -116,13 +112,12 @@ function Chart(props: Props) {
           className="chart-picture"
           role="group"
           aria-label="Chart"
-          tabIndex={0}
           onClick={pick}
           dangerouslySetInnerHTML={{ __html: (isPast && past.data) || picture }}
         />
       </div>
       <div className="stack chart-side">
-        <div className="card stack">
+        <div ref={side} className="card stack">
           {ships.length > 1 && (
             <SelectField
               label="Ship"

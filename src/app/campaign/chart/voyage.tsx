@@ -10,7 +10,7 @@ import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/field';
 import { counted, gold, number } from '../../ui/format';
 import { Loaded } from '../../ui/loaded';
-import { Warnings } from '../../ui/warnings';
+import { Warnings, withStop } from '../../ui/warnings';
 import { type Membership, type ShipRecord, useChange, useOwnKey } from '../membership';
 import { ChangeFailure } from '../section';
 import { LogEntryView } from '../ships/log-entry';
@@ -39,7 +39,7 @@ function RouteFacts({ book, route }: { book: AnyBook; route: Route }) {
           <dd>{gold(costGp)}</dd>
         </div>
       </dl>
-      <Warnings warnings={[...(stopped ? [stopped.reason] : []), ...warnings]} />
+      <Warnings warnings={withStop(warnings, stopped)} />
       <Fold label="How this was worked out">
         <Working book={book.id} lines={trace} />
       </Fold>

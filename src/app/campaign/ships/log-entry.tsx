@@ -1,13 +1,14 @@
-import { Swords } from 'lucide-react';
+import { Eraser, Swords } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { LogEntry, StoredEncounterRequest } from 'skyhelm-client';
 import type { AnyTypes } from '../../books/books';
 import { Working } from '../../compendium/working';
 import { Fold } from '../../forms/fold';
 import { Button } from '../../ui/button';
+import { confirm } from '../../ui/confirm';
 import { counted, gold, inWords, number, signed } from '../../ui/format';
-import { Warnings } from '../../ui/warnings';
-import { type Membership, useChange } from '../membership';
+import { Warnings, withStop } from '../../ui/warnings';
+import { type Membership, type ShipRecord, useChange } from '../membership';
 import { ChangeFailure } from '../section';
 import { ENTRY_NAMES } from './entry-dialog';
 
@@ -40,6 +41,25 @@ function Fight({ member, encounter }: { member: Membership; encounter: NonNullab
   );
 }
 
+/** Takes back the money and goods of an entry, however old. */
+export function VoidButton({ member, record, entry }: { member: Membership; record: ShipRecord; entry: Entry }) {
+  const { id, kind, amountGp, goods = [], voidedBy } = entry;
+  const reversal = useChange(member, async () => {
+    const text = `A new entry reverses its money (${signed(amountGp)} gp) and any goods. Its days stay spent.`;
+    if (id && (await confirm({ title: 'Void this entry?', text, action: 'Void it' })))
+      await member.api.voidLogEntry(record.id, id, {}, { ifVersion: record.version });
+  });
+  if (voidedBy || (amountGp === 0 && goods.length === 0 && kind !== 'refit')) return null;
+  return (
+    <div>
+      <Button variant="quiet" icon={<Eraser />} busy={reversal.isPending} onClick={() => reversal.mutate()}>
+        Void
+      </Button>
+      <ChangeFailure of={reversal} />
+    </div>
+  );
+}
+
 /** Only the latest entry's enemy is still there to fight. */
 export function LogEntryView({ member, entry, isLatest }: { member: Membership; entry: Entry; isLatest: boolean }) {
   const {
@@ -63,6 +83,7 @@ export function LogEntryView({ member, entry, isLatest }: { member: Membership; 
     ...goods.map(({ name = 'cargo', tons }) => `${signed(tons)} tons of ${name}`),
     entry.unpriced?.length && `not priced by the book: ${entry.unpriced.map(inWords).join(', ').toLowerCase()}`,
     entry.hidden && 'hidden from players',
+    entry.voidedBy && 'voided',
   ];
   return (
     <div className="stack tight">
@@ -84,7 +105,7 @@ export function LogEntryView({ member, entry, isLatest }: { member: Membership; 
           <span className="muted">Day {number(event.day)}:</span> {event.text ?? 'Something befell the ship.'}
         </p>
       ))}
-      <Warnings warnings={[...(stopped ? [stopped.reason] : []), ...entry.warnings]} />
+      <Warnings warnings={withStop(entry.warnings, stopped)} />
       {isLatest && encounter && <Fight member={member} encounter={encounter} />}
       {Boolean(trace?.length) && (
         <Fold label="How this was worked out">

@@ -10,7 +10,7 @@ import { Loaded } from '../../ui/loaded';
 import { type Membership, type ShipRecord, useCampaignQuery, useChange, useMembership, useOwnKey } from '../membership';
 import { ChangeFailure, Section } from '../section';
 import { EntryDialog } from './entry-dialog';
-import { LogEntryView } from './log-entry';
+import { LogEntryView, VoidButton } from './log-entry';
 import { ShipFacts } from './ship-facts';
 
 interface Props {
@@ -56,12 +56,13 @@ function ShipsLog({ book, member, record }: Props) {
                 <li className="campaign-empty">Voyages, repairs, trade and pay are written here.</li>
               )}
               {items.map((entry) => (
-                <li key={entry.id} className="card">
+                <li key={entry.id} className="card stack tight">
                   <LogEntryView
                     member={member}
                     entry={entry}
                     isLatest={entry === latest && !cursor && !record.encounterId}
                   />
+                  {isGameMaster && <VoidButton {...{ member, record, entry }} />}
                 </li>
               ))}
             </ol>

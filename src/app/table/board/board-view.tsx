@@ -2,12 +2,12 @@ import './board.css';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { type Board, type Camera, drawBoard, type Position } from 'skyhelm-rules/board';
+import { useSize } from '../../ui/use-size';
 import type { Playback } from '../playback/use-playback';
 import { Effect } from './effects';
 import { SvgNodes } from './svg-nodes';
 import { useGlide } from './use-glide';
 import { type Shift, shifted, usePanZoom } from './use-pan-zoom';
-import { useSize } from './use-size';
 
 const PAN_STEP = 60;
 const ZOOM_STEP = 1.4;

@@ -1,11 +1,12 @@
 import * as Ariakit from '@ariakit/react';
 import { Navigation2, X } from 'lucide-react';
-import type { Board, Cells, PlacedToken } from 'skyhelm-rules/board';
+import type { Board, Cells, MapShip, PlacedToken } from 'skyhelm-rules/board';
 import { Button, IconButton } from '../../ui/button';
 import { percent } from '../../ui/format';
 import type { Helm } from '../orders/use-helm';
 import { OrderButton } from '../orders/order-button';
 import type { Order } from '../table';
+import { ARC_LENGTH, arcsOf } from './arcs';
 import { facingInWords, idOfPlace, type Place } from './places';
 import { tokenOf } from './use-glide';
 
@@ -27,6 +28,31 @@ function Reach({ cells, helm }: { cells: Cells; helm: Helm }) {
       onClick={() => helm.choosePlace(place.id)}
     />
   ));
+}
+
+/** Where the ship's fixed weapons point. An arc is only outlined while none in it is ready. */
+function Arcs({ cells, ship }: { cells: Cells; ship: MapShip }) {
+  const { x, y } = cells.centreOf(ship.position ?? {});
+  const heading = ((ship.facing ?? 0) * 360) / cells.facings;
+  return (
+    <g className="board-arcs" transform={`translate(${x} ${y}) rotate(${heading}) scale(${cells.size})`}>
+      <radialGradient id="arc-fade" gradientUnits="userSpaceOnUse" cx={0} cy={0} r={ARC_LENGTH}>
+        <stop offset={0.3} />
+        <stop offset={1} stopOpacity={0} />
+      </radialGradient>
+      {arcsOf(ship).map(({ name, outline, turnDeg, isReady }) => (
+        <path
+          key={name}
+          data-arc={name}
+          data-ready={isReady}
+          d={outline}
+          fill="url(#arc-fade)"
+          stroke="url(#arc-fade)"
+          transform={`rotate(${turnDeg})`}
+        />
+      ))}
+    </g>
+  );
 }
 
 const radiusOf = ({ length }: PlacedToken): number => Math.max(22, length / 2 + 6);
@@ -122,6 +148,7 @@ export function controlsOf(board: Board, helm: Helm) {
   return {
     under: (
       <>
+        {cells && helm.ship && <Arcs cells={cells} ship={helm.ship} />}
         {cells && <Reach cells={cells} helm={helm} />}
         <Bearings board={board} helm={helm} />
       </>

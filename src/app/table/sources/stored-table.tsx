@@ -111,6 +111,7 @@ function Playing({ book, member, opening }: { book: AnyBook; member: Membership;
       {dialog === 'finish' && (
         <FinishDialog
           state={state}
+          entrants={record.setup?.ships ?? []}
           finish={(prizes) => api.finishEncounter(id, { prizes }).then(learn)}
           onClose={close}
         />

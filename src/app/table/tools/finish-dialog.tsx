@@ -8,12 +8,17 @@ const GONE = ['destroyed', 'sunk', 'slain', 'escaped'];
 
 interface FinishProps {
   state: MapState;
+  /** The ships on the sides that they began on. */
+  entrants: readonly { key: string; side: string }[];
   finish(prizes: string[]): Promise<unknown>;
   onClose(): void;
 }
 
-export function FinishDialog({ state, finish, onClose }: FinishProps) {
-  const beaten = state.ships.filter(({ out }) => out && !GONE.includes(out));
+export function FinishDialog({ state, entrants, finish, onClose }: FinishProps) {
+  const beaten = state.ships.filter(({ key, side, out, capturedBy }) => {
+    const hasTurned = entrants.some((entrant) => entrant.key === key && entrant.side !== side);
+    return capturedBy ?? (out ? !GONE.includes(out) : hasTurned);
+  });
   const [prizes, setPrizes] = useState<string[]>([]);
   const { mutate, isPending, error } = useMutation({ mutationFn: () => finish(prizes), onSuccess: onClose });
   return (

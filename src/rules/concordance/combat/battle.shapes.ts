@@ -49,6 +49,7 @@ export class ConcordanceCommand extends combine(Command, PeopleCommand, titleOf(
 class ConcordanceWeaponView extends WeaponView {
   @Int('Its team.') crew?: number;
   @Int('Hex sides clockwise from the bow. Left out for a turret.') facing?: number;
+  @Int('Under a house rule: how many hex sides off that facing it still bears.') arcSides?: number;
   @Int('The crew actions still needed before it can fire.') actionsNeeded?: number;
   @Int('The shots left for it, where they are counted.') shotsLeft?: number;
 }

@@ -13,7 +13,7 @@ import { stockFor, UNCOUNTED } from '../ship/magazine';
 import { crewOf, shipRating } from '../ship/stats';
 import type { ConcordanceEngine, ConcordanceBattle, ConcordanceShip, Wreck } from './battle';
 import { CONDITIONS } from './conditions';
-import { isReady } from './gunnery/readiness';
+import { arcSidesOf, isReady } from './gunnery/readiness';
 import { actionsNeeded, armorClass, freeHands, pointsOf, sailorsOf } from './gunnery/teams';
 import { meansOf, ratingLeft, towsBlind } from './movement/course';
 import { waitingOn } from './turns';
@@ -82,6 +82,7 @@ function weaponView(battle: ConcordanceBattle, ship: ConcordanceShip, weapon: Mo
     hp: weapon.ram ? undefined : hp,
     crew: weapon.crew > 0 ? ship.teams[weapon.index] : undefined,
     facing: weapon.turret ? undefined : weapon.facing,
+    arcSides: weapon.turret || weapon.ram ? undefined : arcSidesOf(weapon, ctx) || undefined,
     actionsNeeded: actionsNeeded(ship, weapon, ctx),
     shotsLeft: line === UNCOUNTED ? undefined : (ship.shots[line] ?? 0),
   };

@@ -7,7 +7,7 @@ import { combine, Named, titleOf } from '../../core/shapes/shape';
 import { MOST_CREW } from '../../core/ship/ship.shapes';
 import { SPINS, WAYFARER_AIMS, type WayfarerAim } from '../data/aims';
 import { MOST_MADE_SHOTS } from '../ship/condition';
-import { WayfarerSpec } from '../ship/spec';
+import { type Broadside, BROADSIDES, WayfarerSpec } from '../ship/spec';
 
 export const PATH_STEPS = ['forward', 'left', 'right'] as const;
 export type PathStep = (typeof PATH_STEPS)[number];
@@ -61,6 +61,7 @@ export class WayfarerWeaponView extends WeaponView {
   @Id('The special shot in it.') ammunition?: string;
   @Int('Plain shots left, where they are counted.') shots?: number;
   @Int('Temporary hit points.') tempHp?: number;
+  @Choice('The side that it faces.', 'Broadside', BROADSIDES) broadside?: Broadside;
 }
 
 @Named('Aboard', 'Somebody aboard a ship in a battle.')

@@ -71,7 +71,7 @@ export const battleView = (battle: WayfarerBattle): BattleView => ({
 });
 
 function weaponView(ship: WayfarerShip, gun: Gun): WayfarerWeaponView {
-  const { key, entry, kind } = armOf(ship, gun);
+  const { key, entry, kind, broadside } = armOf(ship, gun);
   const siege = kind === 'siege';
   return {
     key,
@@ -84,6 +84,7 @@ function weaponView(ship: WayfarerShip, gun: Gun): WayfarerWeaponView {
     aimed: siege ? gun.aimed : undefined,
     ammunition: shotIn(ship, gun)?.id,
     shots: gun.shots,
+    broadside,
   };
 }
 

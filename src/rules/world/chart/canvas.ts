@@ -2,6 +2,7 @@ import { node, type Part } from '../../board/svg/nodes';
 import { shortened, widthOf } from '../../board/svg/text';
 
 export const WIDTH = 900;
+export const LEAST_WIDTH = 460;
 export const MARGIN = 28;
 
 export const COLOURS = {
@@ -96,6 +97,7 @@ export class Labels {
   private readonly taken: Box[] = [];
 
   constructor(
+    private readonly width: number,
     private readonly height: number,
     private readonly halo: string,
   ) {}
@@ -137,7 +139,7 @@ export class Labels {
 
   private fits(box: Box): boolean {
     const isInside =
-      Math.abs(box.x - WIDTH / 2) * 2 + box.width < WIDTH - 12 &&
+      Math.abs(box.x - this.width / 2) * 2 + box.width < this.width - 12 &&
       Math.abs(box.y - this.height / 2) * 2 + box.height < this.height - 8;
     return isInside && !this.taken.some((other) => overlap(box, other));
   }

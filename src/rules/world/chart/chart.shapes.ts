@@ -1,8 +1,9 @@
 import { Course } from '../../core/log/course.shapes';
 import { LAST_DAY } from '../../core/log/ledger';
-import { Decimal, Id, Nested, Text } from '../../core/shapes/fields';
+import { Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
 import { MOST_PLACES, Place } from '../places/place.shapes';
+import { LEAST_WIDTH, WIDTH } from './canvas';
 
 @Named('ChartShip', 'A ship to draw. A ship record will do.')
 export class ChartShip {
@@ -16,6 +17,8 @@ export class ChartShip {
 export class ChartView {
   @Decimal("The day to show. Left out, the campaign's, or else 0.", { max: LAST_DAY }) day?: number;
   @Id('One sphere, or a body with its moons and ports. Left out, every system and sea.') of?: string;
+  @Int('In pixels. A narrow chart keeps the size of its names.', { min: LEAST_WIDTH, max: WIDTH, default: WIDTH })
+  width?: number;
 }
 
 export class ChartRequest extends ChartView {

@@ -34,6 +34,14 @@ describe('a chart', () => {
     ]);
   });
 
+  it('fits a narrow frame, with every place and with names of the same size', () => {
+    const svg = chart({ places: sol, width: 460 });
+    expect(idsIn(svg, 'place')).toEqual(new Set(sol.map(({ id }) => id)));
+    const across = [...svg.matchAll(/ c?x="([^"]*)"/g)].map(([, x]) => Number(x));
+    expect([Math.min(...across) >= 0, Math.max(...across) <= 460]).toEqual([true, true]);
+    expect(svg).toMatch(/viewBox="0 0 460 .*font-size="15"[^>]*>Earth</);
+  });
+
   it('keeps orbits from 30 million to 4,000 million miles apart, each at its angle on the day', () => {
     const radii = [30, 36, 40, 93, 141, 480, 3600, 3900, 4000];
     const places = [

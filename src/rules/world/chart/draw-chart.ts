@@ -77,38 +77,43 @@ function titleOf({ shows, place }: Sheet): string {
   return shows === 'sea' ? `Ports of ${nameOf(place)}` : nameOf(place);
 }
 
-function heading(sheet: Sheet, day: number): Panel {
+function heading(sheet: Sheet, day: number, width: number): Panel {
   const { place } = sheet;
   const y = HEADING_HEIGHT / 2;
   const title = text(
     titleOf(sheet),
     { x: MARGIN, y },
-    { size: 22, bold: true, colour: place && inkFor(place, COLOURS.ink), room: 660 },
+    { size: 22, bold: true, colour: place && inkFor(place, COLOURS.ink), room: width - 180 },
   );
-  const date = text(`Day ${shown(day)}`, { x: WIDTH - MARGIN, y }, { size: 15, colour: COLOURS.faint, anchor: 'end' });
+  const date = text(`Day ${shown(day)}`, { x: width - MARGIN, y }, { size: 15, colour: COLOURS.faint, anchor: 'end' });
   return { height: HEADING_HEIGHT, marks: [place ? placeGroup(place, title) : title, date] };
 }
 
-function omitted(sheets: readonly Sheet[]): Panel[] {
+function omitted(sheets: readonly Sheet[], width: number): Panel[] {
   if (sheets.length <= MOST_SHEETS) return [];
   const words = `${sheets.length - MOST_SHEETS} more systems and seas are not shown. Ask for the chart of one.`;
-  return [{ height: 44, marks: text(words, { x: MARGIN, y: 18 }, { size: 14, colour: COLOURS.faint }) }];
+  return [
+    {
+      height: 44,
+      marks: text(words, { x: MARGIN, y: 18 }, { size: 14, colour: COLOURS.faint, room: width - 2 * MARGIN }),
+    },
+  ];
 }
 
 /** The chart has its own background, and neither styles nor scripts, so it reads the same on any page. */
 export function drawChart(
   atlas: Atlas,
-  { day = 0, of, ships = [], courses = [] }: Omit<ChartRequest, 'places'>,
+  { day = 0, of, width = WIDTH, ships = [], courses = [] }: Omit<ChartRequest, 'places'>,
 ): string {
   const scene = sceneOf(atlas, day, ships, courses);
   const sheets = of === undefined ? allSheets(atlas) : sheetsOf(atlas, atlas.get(of, '/of'));
   const drawn = sheets.slice(0, MOST_SHEETS);
   const panels = drawn.flatMap((sheet) => {
-    const chart = new (sheet.shows === 'sea' ? SeaChart : SystemChart)(scene, sheet.place);
-    return [heading(sheet, day), chart.draw(), gazetteer(chart.blocks())];
+    const chart = new (sheet.shows === 'sea' ? SeaChart : SystemChart)(scene, sheet.place, width);
+    return [heading(sheet, day, width), chart.draw(), gazetteer(chart.blocks(), width)];
   });
   let height = 0;
-  const stacked = [...panels, ...omitted(sheets)].map((panel) => {
+  const stacked = [...panels, ...omitted(sheets, width)].map((panel) => {
     height += panel.height;
     return node('g', { transform: shape`translate(0 ${height - panel.height})` }, panel.marks);
   });
@@ -117,15 +122,15 @@ export function drawChart(
       'svg',
       {
         xmlns: 'http://www.w3.org/2000/svg',
-        viewBox: shape`0 0 ${WIDTH} ${height}`,
-        width: WIDTH,
+        viewBox: shape`0 0 ${width} ${height}`,
+        width,
         height,
         'font-family': "Inter, 'Segoe UI', system-ui, 'DejaVu Sans', sans-serif",
         'stroke-linejoin': 'round',
       },
       node('title', {}, `${listed(drawn.map(titleOf))} on day ${shown(day)}`),
       GRADIENTS,
-      node('rect', { width: WIDTH, height, rx: 10, fill: COLOURS.frame }),
+      node('rect', { width, height, rx: 10, fill: COLOURS.frame }),
       stacked,
     ),
   );

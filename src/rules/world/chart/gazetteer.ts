@@ -3,20 +3,19 @@ import { widthOf } from '../../board/svg/text';
 import { sumOf } from '../../core/numbers';
 import { counted, shown } from '../../core/words';
 import { classOf, nameOf, type Place } from '../places/place.shapes';
-import { COLOURS, grouped, inMilesText, MARGIN, type Panel, type Point, text, WIDTH } from './canvas';
+import { COLOURS, grouped, inMilesText, MARGIN, type Panel, type Point, text } from './canvas';
 import { bodyMark, inkFor, placeGroup, portMark, radiusOf, shipGroup, shipMark } from './marks';
 import type { Scene, Sighting } from './sightings';
 
-const COLUMNS = 3;
+const LEAST_COLUMN = 220;
 const GUTTER = 22;
-const COLUMN_WIDTH = (WIDTH - 2 * MARGIN - (COLUMNS - 1) * GUTTER) / COLUMNS;
 const INDENT = 14;
 const LINE = 19;
 const GAP = 9;
 
 interface Row {
   height: number;
-  draw(topLeft: Point): Part;
+  draw(topLeft: Point, width: number): Part;
 }
 
 /** Rows that stay in one column if they can. */
@@ -31,11 +30,11 @@ function row(
   const isHead = depth === 0;
   return {
     height: isHead && detail ? 2 * LINE - 3 : LINE,
-    draw({ x, y }) {
+    draw({ x, y }, width) {
       const left = x + 20 + Math.min(depth, 4) * INDENT;
-      const room = x + COLUMN_WIDTH - left;
+      const room = x + width - left;
       const detailRoom = isHead ? room : room - widthOf(name, 13) - 6;
-      const at = isHead ? { x: left, y: y + LINE + 6 } : { x: x + COLUMN_WIDTH, y: y + LINE / 2 };
+      const at = isHead ? { x: left, y: y + LINE + 6 } : { x: x + width, y: y + LINE / 2 };
       const lines = [text(name, { x: left, y: y + LINE / 2 }, { size: isHead ? 14 : 13, colour, bold: isHead, room })];
       if (detail && detailRoom > 40)
         lines.push(
@@ -106,23 +105,25 @@ export const shipsAt = (id: string | undefined, { byPlace }: Scene): readonly Si
 export const shipBlock = (sighting: Sighting, scene: Scene): Block => [shipRow(sighting, 0, scene)];
 
 /** The list below a drawing, in columns of about equal height. */
-export function gazetteer(blocks: readonly Block[]): Panel {
+export function gazetteer(blocks: readonly Block[], width: number): Panel {
+  const columns = Math.min(3, Math.floor(width / LEAST_COLUMN));
+  const columnWidth = (width - 2 * MARGIN - (columns - 1) * GUTTER) / columns;
   const heightOf = (block: Block) => sumOf(block, ({ height }) => height) + GAP;
-  const share = sumOf(blocks, heightOf) / COLUMNS;
+  const share = sumOf(blocks, heightOf) / columns;
   const pieces = blocks.flatMap((block) =>
     heightOf(block) > Math.max(share, 20 * LINE) ? block.map((one) => [one]) : [block],
   );
   const total = sumOf(pieces, heightOf);
-  const bottoms = Array<number>(COLUMNS).fill(18);
+  const bottoms = Array<number>(columns).fill(18);
   let before = 0;
   const drawn = pieces.map((block) => {
     const middle = before + heightOf(block) / 2;
-    const column = pieces.length <= COLUMNS ? pieces.indexOf(block) : Math.floor((middle / total) * COLUMNS);
+    const column = pieces.length <= columns ? pieces.indexOf(block) : Math.floor((middle / total) * columns);
     before += heightOf(block);
     let y = bottoms[column] ?? 0;
     bottoms[column] = y + heightOf(block);
     return block.map((one) =>
-      one.draw({ x: MARGIN + column * (COLUMN_WIDTH + GUTTER), y: (y += one.height) - one.height }),
+      one.draw({ x: MARGIN + column * (columnWidth + GUTTER), y: (y += one.height) - one.height }, columnWidth),
     );
   });
   return { height: Math.max(...bottoms) + 10, marks: drawn };

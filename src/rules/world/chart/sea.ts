@@ -14,7 +14,6 @@ import {
   pathThrough,
   type Point,
   text,
-  WIDTH,
 } from './canvas';
 import { type Block, placeBlock, shipBlock, shipsAt } from './gazetteer';
 import { courseLine, inkFor, placeGroup, portMark, shipMarks, type ShipSpot } from './marks';
@@ -77,6 +76,7 @@ export class SeaChart {
   constructor(
     private readonly scene: Scene,
     private readonly world: Place | undefined,
+    private readonly width: number,
   ) {
     this.ports = scene.atlas.childrenOf(world?.id).filter(({ kind }) => kind === 'port');
     const ends = scene.lines.flatMap((line) => (this.holds(line) ? [line.start, line.end] : []));
@@ -87,7 +87,7 @@ export class SeaChart {
     }) as [[number, number], [number, number]];
     this.middle = { xMiles: (west + east) / 2, yMiles: (south + north) / 2 };
     const milesAPixel = Math.max(
-      (east - west) / (WIDTH - 2 * PADDING.x),
+      (east - west) / (width - 2 * Math.min(PADDING.x, width / 6)),
       (north - south) / (MOST_HEIGHT - 2 * PADDING.y),
     );
     this.pixelsAMile = 1 / Math.max(milesAPixel || 0.5, 1e-4);
@@ -96,8 +96,8 @@ export class SeaChart {
 
   draw(): Panel {
     const { scene, height } = this;
-    const labels = new Labels(height, WATER);
-    const rose = { x: WIDTH - MARGIN - ROSE_RADIUS, y: height - MARGIN - ROSE_RADIUS };
+    const labels = new Labels(this.width, height, WATER);
+    const rose = { x: this.width - MARGIN - ROSE_RADIUS, y: height - MARGIN - ROSE_RADIUS };
     labels.keepClear(rose, 2 * ROSE_RADIUS + 20);
     const spots = this.ports.map((port) => ({ port, point: this.project(port.position ?? CENTRE) }));
     const radius = spots.length > MOST_ISLANDS ? 4 : clamp(40 / Math.sqrt(spots.length), 9, 17);
@@ -145,7 +145,7 @@ export class SeaChart {
   private project({ xMiles, yMiles }: Coordinates): Point {
     const { middle, pixelsAMile, height } = this;
     return {
-      x: WIDTH / 2 + (xMiles - middle.xMiles) * pixelsAMile,
+      x: this.width / 2 + (xMiles - middle.xMiles) * pixelsAMile,
       y: height / 2 - (yMiles - middle.yMiles) * pixelsAMile,
     };
   }
@@ -177,12 +177,12 @@ export class SeaChart {
         (_, index) => (((from % step) + step) % step) + index * step,
       ).filter((at) => at < length);
     const grid = [
-      ...across(origin.x, WIDTH).map((x) => `M${x.toFixed(1)} 0V${height}`),
-      ...across(origin.y, height).map((y) => `M0 ${y.toFixed(1)}H${WIDTH}`),
+      ...across(origin.x, this.width).map((x) => `M${x.toFixed(1)} 0V${height}`),
+      ...across(origin.y, height).map((y) => `M0 ${y.toFixed(1)}H${this.width}`),
     ];
     return [
       [
-        node('rect', { width: WIDTH, height, fill: 'url(#chart-sea)' }),
+        node('rect', { width: this.width, height, fill: 'url(#chart-sea)' }),
         node('path', { d: grid.join(''), stroke: '#9fd0ea', 'stroke-opacity': 0.13 }),
         node('path', {
           d: shape`M${MARGIN} ${height - 27}v6h${step}v-6`,

@@ -2,7 +2,7 @@ import { node, type Part, shape } from '../../board/svg/nodes';
 import type { Coordinates, Track } from '../../core/log/course.shapes';
 import { angleOn, CENTRE, milesBetween, partWay } from '../places/geometry';
 import { nameOf, type Place } from '../places/place.shapes';
-import { along, COLOURS, Labels, MARGIN, noiseOf, type Panel, type Point, smoothed, text, WIDTH } from './canvas';
+import { along, COLOURS, Labels, MARGIN, noiseOf, type Panel, type Point, smoothed, text } from './canvas';
 import { type Block, placeBlock, shipBlock, shipsAt } from './gazetteer';
 import { bodyMark, courseLine, inkFor, isSun, placeGroup, portMark, radiusOf, shipMarks, type ShipSpot } from './marks';
 import { radialScale, type RadialScale } from './radial-scale';
@@ -41,6 +41,7 @@ export class SystemChart {
   constructor(
     private readonly scene: Scene,
     private readonly centre: Place | undefined,
+    private readonly width: number,
   ) {
     const { atlas } = scene;
     this.satellites = atlas.satellitesOf(centre?.id);
@@ -48,18 +49,18 @@ export class SystemChart {
       centre?.kind === 'sphere' ? atlas.childrenOf(centre.id).flatMap(({ position }) => position ?? []) : [];
     const distances = distancesOf(this.satellites);
     if (distances.length === 0) distances.push(Math.max(1, ...docks.map((dock) => milesBetween(CENTRE, dock))));
-    const outer = Math.min(386, 100 + 45 * distances.length);
+    const outer = Math.min(386, width / 2 - 40, 100 + 45 * distances.length);
     this.edge = outer + 34;
     this.height = 2 * this.edge + 44;
     const scale = radialScale(distances, centre?.kind === 'body' ? 84 : 56, outer, this.edge - outer);
     const radius = centre?.kind === 'body' ? 28 : 0;
-    this.root = { place: centre, point: { x: WIDTH / 2, y: this.height / 2 }, radius, scale, depth: 0 };
+    this.root = { place: centre, point: { x: this.width / 2, y: this.height / 2 }, radius, scale, depth: 0 };
     this.layOut(this.root);
   }
 
   draw(): Panel {
     const { scene, height, root } = this;
-    const labels = new Labels(height, NIGHT);
+    const labels = new Labels(this.width, height, NIGHT);
     const bodies = [...this.frames.values()].filter(({ place }) => place?.kind === 'body');
     bodies.sort((a, b) => a.depth - b.depth);
     for (const { point, radius } of bodies) labels.keepClear(point, 2 * radius + 1);
@@ -85,7 +86,7 @@ export class SystemChart {
     });
     const note = text(
       'Orbits are spaced to be read, not to scale.',
-      { x: WIDTH - MARGIN, y: height - 16 },
+      { x: this.width - MARGIN, y: height - 16 },
       { size: 11, colour: COLOURS.faint, anchor: 'end' },
     );
     const glow = hasSun && node('circle', { cx: root.point.x, cy: root.point.y, r: 52, fill: 'url(#chart-sunlight)' });
@@ -174,7 +175,11 @@ export class SystemChart {
     const { centre, height, edge, root } = this;
     const noise = noiseOf(centre?.id ?? '');
     const stars = Array.from({ length: STARS }, () => {
-      const [x, y, light] = [Math.round(noise() * WIDTH), Math.round(noise() * height), Math.round(noise() * 10) / 10];
+      const [x, y, light] = [
+        Math.round(noise() * this.width),
+        Math.round(noise() * height),
+        Math.round(noise() * 10) / 10,
+      ];
       return node('circle', { cx: x, cy: y, r: 0.5 + light * 0.6, opacity: 0.15 + light * 0.4 });
     });
     const shell =
@@ -188,7 +193,7 @@ export class SystemChart {
         'stroke-opacity': 0.55,
         'stroke-width': 1.5,
       });
-    return [node('rect', { width: WIDTH, height, fill: NIGHT }), shell, node('g', { fill: '#dfe8ff' }, stars)];
+    return [node('rect', { width: this.width, height, fill: NIGHT }), shell, node('g', { fill: '#dfe8ff' }, stars)];
   }
 
   /** A parentless port's sea is in no system. */

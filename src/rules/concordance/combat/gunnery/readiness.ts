@@ -28,6 +28,13 @@ function offLine(ship: ConcordanceShip, weapon: MountedWeapon, target: Concordan
 
 const firesEndOn = ({ facing }: MountedWeapon): boolean => facing % 3 === 0;
 
+/** How many hex sides off its line a fixed weapon bears. */
+export function arcSidesOf(weapon: MountedWeapon, ctx: ConcordanceContext): number {
+  const arcs = ctx.houseRules.get('firing-arcs');
+  if (arcs === 'fixed-line') return 0;
+  return arcs === 'fields-of-fire' && firesEndOn(weapon) ? 1 : 3;
+}
+
 function bears(
   ship: ConcordanceShip,
   weapon: MountedWeapon,
@@ -35,9 +42,7 @@ function bears(
   ctx: ConcordanceContext,
 ): boolean {
   const off = offLine(ship, weapon, target);
-  if (!off) return true;
-  const arcs = ctx.houseRules.get('firing-arcs');
-  return arcs === 'none' || (arcs === 'fields-of-fire' && (off <= 1 || !firesEndOn(weapon)));
+  return !off || off <= arcSidesOf(weapon, ctx);
 }
 
 export const steadied = (
