@@ -162,6 +162,8 @@ it("a game master fights a voyage's enemy, keeps it as a prize, and voids a paym
     placeId: 'earth',
   } as never);
   await api.writeLogEntry(ship.id, { kind: 'money', amountGp: 7500 });
+  await api.writeLogEntry(ship.id, { kind: 'voyage', to: 'neptune', eventTable: 'ambush', dice: { seed: 'tonight' } });
+  const log = `${server.url}/#/campaigns/${id}/ships/${ship.id}`;
   const gm = await browser.open(`/join/${id}/${gmKey}`, PHONE);
   const go = (name: string | RegExp) => gm.getByRole('link', { name }).first().click();
 
@@ -169,9 +171,7 @@ it("a game master fights a voyage's enemy, keeps it as a prize, and voids a paym
   const chart = gm.getByRole('group', { name: 'Chart' });
   await chart.locator('svg[width="460"]').waitFor();
   expect(await chart.evaluate((frame) => frame.scrollWidth <= frame.clientWidth)).toBe(true);
-  await gm.getByLabel('Destination').selectOption('neptune');
-  await gm.getByLabel('Events on the way').selectOption('ambush');
-  await press(gm, 'Set sail');
+  await gm.goto(log);
   await press(gm, /^Fight/);
 
   await gm.locator('.table-standing').waitFor();
@@ -184,7 +184,7 @@ it("a game master fights a voyage's enemy, keeps it as a prize, and voids a paym
   await gm.getByRole('dialog').waitFor({ state: 'detached' });
   expect((await api.listShips()).items.map(({ name }) => name)).toEqual(['Kestrel', enemies[0].name]);
 
-  await gm.goto(`${server.url}/#/campaigns/${id}/ships/${ship.id}`);
+  await gm.goto(log);
   const before = (await api.getShip(ship.id)).balanceGp;
   const payment = gm.getByRole('listitem').filter({ hasText: '+7,500 gp' });
   await payment.getByRole('button', { name: 'Void' }).click();

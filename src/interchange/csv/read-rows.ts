@@ -62,12 +62,15 @@ class RowReader {
     return findRuleset(cut(this.text(row, 'ruleset') ?? this.book.id, LONGEST_NAME));
   }
 
-  /** Why the row is no ship: it is a total, or a heading or note with nothing beside it. */
+  /** Why the row is no ship: it is a total, or a heading or note with at most a remark beside it. */
   whyPassedOver(row: Row): string | undefined {
-    const [first = '', ...others] = row.cells.filter(Boolean);
+    const start = row.cells.findIndex(Boolean);
+    const first = row.cells[start] ?? '';
+    const isRemark = (at: number) => !this.headers[at] && Boolean(this.grid.header.cells[at]);
+    const others = row.cells.filter((cell, at) => cell && at > start && !isRemark(at));
     if (TOTAL.test(first)) return `Row ${row.number} is passed over as a total.`;
     const isAlone = others.every((cell) => cell === first) && this.grid.header.cells.filter(Boolean).length > 1;
-    const column = this.headers[row.cells.indexOf(first)];
+    const column = this.headers[start];
     const mayBeShip =
       this.book.catalog.find('hulls', cut(first, LONGEST_NAME)) ?? (/^[\d{]/.test(first) && column?.name !== 'name');
     return isAlone && !mayBeShip ? `Row ${row.number}, ${quoted(first)}, is passed over as a heading.` : undefined;

@@ -1,5 +1,4 @@
 import { CORE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
-import { jsonFrom } from '../../platform/http/uploaded-file';
 import { quoted } from '../../rules/conversion';
 import { type Book, invalidRequest, Problem } from '../../rules/core';
 import { entriesOf, type Entry, entryOf, shipsAmong, tooManyShips } from '../importing/entries';
@@ -11,8 +10,8 @@ import { readActor } from './read-actor';
 /** A pack keeps every saved version of an actor, and its other actors too. */
 const MOST_PACK_LINES = 100_000;
 
-/** A whole object on the first line, and another on the next. */
-const PACK = /^\s*\{[^\r\n]*\}[^\S\r\n]*[\r\n]\s*\{/;
+/** A whole object on the first line that is no comment, and another or a comment on the next. */
+const PACK = /^\s*(\/\/[^\r\n]*[\r\n]\s*){0,100}\{[^\r\n]*\}[^\S\r\n]*[\r\n]\s*(\{|\/\/)/;
 
 function vehicleOr(actor: unknown, path: string, book: Book): Entry | string {
   const type = typeOf(actor);
@@ -26,9 +25,9 @@ function readPack(text: string, book: Book): Entry[] {
   if (lines.length > MOST_PACK_LINES) throw tooManyShips();
   const latest = new Map<string, Entry | string>();
   lines.forEach((line, index) => {
-    if (line.trim() === '') return;
+    if (/^\s*($|\/\/)/.test(line)) return;
     const path = `/lines/${index + 1}`;
-    const document = jsonFrom(line, index + 1);
+    const document = handWrittenJson(line, index + 1);
     const id = textAt(document, '_id') ?? path;
     if (at(document, '$$deleted') === true) latest.delete(id);
     else if (at(document, '$$indexCreated') === undefined) latest.set(id, vehicleOr(document, path, book));

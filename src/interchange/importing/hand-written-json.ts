@@ -13,7 +13,7 @@ function objectOf(fields: Open): object {
 }
 
 /** JSON that may have comments and trailing commas. It is visited, so that reading stops at the first fault or limit. */
-export function handWrittenJson(text: string): unknown {
+export function handWrittenJson(text: string, firstLine = 1): unknown {
   const outer: Open[] = [];
   let open: Open = [];
   let containers = 0;
@@ -42,7 +42,10 @@ export function handWrittenJson(text: string): unknown {
         const fault = printParseErrorCode(code)
           .replace(/\B(?=[A-Z])/g, ' ')
           .toLowerCase();
-        throw invalidRequest(`This is not valid JSON, at line ${line + 1}, column ${column + 1}: ${fault}.`, '');
+        throw invalidRequest(
+          `This is not valid JSON, at line ${line + firstLine}, column ${column + 1}: ${fault}.`,
+          '',
+        );
       },
     },
     { allowTrailingComma: true },

@@ -56,6 +56,13 @@ describe('a spreadsheet as people save it', () => {
     expect(await hullsIn(text, 'naval')).toMatchObject([{ ...figures, shipSize: 'huge' }]);
   });
 
+  it('passes over a heading that has a remark beside it', async () => {
+    const ships = await imported('csv', 'wayfarer', 'name,hp,Remarks\nOurs,,checked\nGull,50,');
+    expect(ships).toMatchObject([
+      { name: 'Gull', warnings: expect.arrayContaining([expect.stringContaining('"Ours"')]) },
+    ]);
+  });
+
   it('passes over headings, totals and notes, and says so', async () => {
     const ships = await imported(
       'csv',

@@ -293,7 +293,9 @@ describe("somebody else's Foundry vehicle", () => {
     expect(await imported('foundry', 'naval', lines.join('\r\n'))).toMatchObject([
       { ship: { customHull: { hp: 170 } }, warnings },
     ]);
-    await expect(imported('foundry', 'naval', [...lines, '{"a": 1,}'].join('\n'))).rejects.toThrow(/line 6/);
+    const edited = ['// Ours', ...lines.map((line) => line.replace(/}$/, ',}'))].join('\n');
+    expect(await imported('foundry', 'naval', edited)).toEqual(await imported('foundry', 'naval', lines.join('\n')));
+    await expect(imported('foundry', 'naval', [...lines, '{"a": }'].join('\n'))).rejects.toThrow(/line 6/);
   });
 
   it('is read from YAML as from JSON', async () => {

@@ -11,7 +11,7 @@ interface OrderButtonProps {
   helm: Sending;
 }
 
-const CHANCE_OF = { attack: 'to hit', check: 'to succeed', save: 'it fails its save' };
+const CHANCE_OF = { attack: 'to hit', check: 'to succeed', save: 'the save fails' };
 
 export function OrderButton({ order: { label, command, odds }, summary, helm }: OrderButtonProps) {
   const press = ({ detail }: MouseEvent) => detail > 1 || helm.send(command);

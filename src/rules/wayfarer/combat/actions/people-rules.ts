@@ -18,10 +18,9 @@ import { addStatus } from '../model/figures';
 import { deckSqFt, handsOnDeck, handsStanding, peopleOnDeck } from '../model/hands';
 import { isCreature, itemAt, personOf, type WayfarerShip } from '../model/ship';
 import { antimagicOn, coverOf, hexesBetween } from '../model/space';
-import { has } from '../model/statuses';
 import { refusal } from '../refusal';
 import { IN_ANTIMAGIC } from '../spells/casting';
-import { answerHit, despiteBarbs, isCountered, raisesShield } from '../spells/reactions';
+import { answerHit, despiteBarbs, isCountered } from '../spells/reactions';
 import { ALREADY_ACTED, unfit } from './actor';
 
 const RULE = 'personal-attacks';
@@ -99,9 +98,7 @@ function strikeShip(scene: WayfarerScene, target: WayfarerShip, blow: Blow): voi
     magical &&
     (ignoresSpell(target, command.slotLevel ?? spell?.level ?? 0) ||
       antimagicOn(battle, target) ||
-      antimagicOn(battle, ship) ||
-      (spell?.powercastRuling?.neverMisses &&
-        (has(target, 'shielded') || raisesShield(battle, target, ship, true, ctx))))
+      antimagicOn(battle, ship))
   ) {
     const text = `${blow.name} has no effect on ${target.name}.`;
     return narrator(ctx, ship)?.add({ kind: 'no-effect', rule: RULE, target: target.key, text });
