@@ -93,18 +93,18 @@ export const noDeclaration = (): Declaration => ({
   relief: undefined,
 });
 
-const launch = (ship: Combatant<AirshipsDesign>, entrant: ShipEntrant | undefined, tiers: number[]): AirshipsShip =>
-  Object.assign(ship, {
-    status: { ...ship.design.status, lostRams: [...ship.design.status.lostRams] },
-    pilot: ship.design.pilot,
-    pilotKey: undefined,
-    vitals: vitalsOf(ship.design.people),
-    tiers,
-    evadeSuccesses: 0,
-    seen: noSightings(),
-    orders: noDeclaration(),
+/** Written as one literal, which V8 makes several times faster than it merges fields in. */
+function launch(bare: Combatant<AirshipsDesign>, entrant: ShipEntrant | undefined, tiers: number[]): AirshipsShip {
+  const { design, index, key, name, side, tactics, fleeBelowHp, skill, autopilot, out, capturedBy, revealedTo } = bare;
+  // prettier-ignore
+  return {
+    design, index, key, name, side, tactics, fleeBelowHp, skill, stance: undefined, autopilot, out, capturedBy, revealedTo,
+    status: { ...design.status, lostRams: design.status.lostRams.slice() },
+    pilot: design.pilot, pilotKey: undefined, vitals: vitalsOf(design.people), tiers, evadeSuccesses: 0,
+    seen: noSightings(), orders: noDeclaration(),
     sharesTurn: hasParty(entrant) || entrant?.hands === 'autopilot' || undefined,
-  });
+  };
+}
 
 const beyondReach = (ships: readonly Combatant<AirshipsDesign>[]): number =>
   Math.max(...ships.map(({ design }) => design.reach)) + 1;

@@ -103,14 +103,14 @@ const AS_DECLARED = personalActions<AirshipsEngine>({ ...PEOPLE, refuseAction: (
  */
 export function dropLostAttacks(battle: AirshipsBattle, ship: AirshipsShip, ctx: AirshipsContext): void {
   const { orders } = ship;
+  if (orders.shots.length + orders.own.length === 0) return;
   const isLost = ({ person, vitals }: Member, refuse?: () => Refusal | undefined): boolean => {
     const detail = canAct(vitals) ? refuse?.()?.message : `${person.name} can no longer act.`;
     const text = `${person.name} of ${ship.name} loses the chance to act.`;
     if (detail) ctx.events?.add({ ship: ship.key, kind: 'unfired', rule: 'round-order', text, detail });
     return detail !== undefined;
   };
-  if (orders.shots.length > 0)
-    orders.shots = orders.shots.filter(({ character }) => !isLost(memberNamed(ship, character, '/character')));
+  orders.shots = orders.shots.filter(({ character }) => !isLost(memberNamed(ship, character, '/character')));
   if (orders.own.length === 0) return;
   const blind = { ...ctx, hides: () => true };
   orders.own = orders.own.filter(({ place, command }) => {

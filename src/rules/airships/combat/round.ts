@@ -2,6 +2,7 @@ import type { Advantage } from '../../core/dice/dice';
 import { nextRound } from '../../core/encounter/battle';
 import { linkBetween } from '../../core/encounter/links';
 import { bestOf } from '../../core/numbers';
+import { mapped } from '../../core/objects';
 import { canAct, charactersOf, memberNamed } from '../../core/people/vitals';
 import { endPeoplesTurn, hurt } from '../../core/people/wounds';
 import { counted } from '../../core/words';
@@ -178,16 +179,16 @@ function fireVolley(
     return;
   }
   const { shots, volleyWeapons } = ship.orders;
-  const weapons = enginesOn(ship, target).filter(
-    ({ key }) => volleyWeapons?.includes(key) !== false && !shots.some(({ weapon }) => weapon === key),
-  );
+  let weapons = enginesOn(ship, target);
+  if (volleyWeapons) weapons = weapons.filter(({ key }) => volleyWeapons.includes(key));
+  for (const { weapon } of shots) weapons = weapons.filter(({ key }) => key !== weapon);
   seeFire(ship.seen, tierBetween(ship, target), weapons.length + shots.length);
   if (weapons.length === 0) return;
   const mode = attackMode(ship, target, successes);
   const working = withWorking(ctx);
   const hits = volleyHits(weapons.length, mode, working);
   target.seen.damage += hits;
-  for (const weapon of weapons.slice(0, hits)) charge(toll, target, rollShipDamage(weapon, ctx));
+  for (let hit = 0; hit < hits; hit++) charge(toll, target, rollShipDamage(weapons[hit] as Weapon, ctx));
   ctx.events?.add({
     ship: ship.key,
     target: target.key,
@@ -231,7 +232,7 @@ export function resolveRound(battle: AirshipsBattle, ctx: AirshipsContext): void
   const successes = settleContests(battle, ctx);
   move(successes, ctx);
   releaseLocks(battle, ctx);
-  const toll: Toll = [];
+  const toll: Toll = mapped(battle.ships, () => 0);
   for (const success of successes) if (success.ship.orders.maneuver === 'ram') ram(battle, success, toll, ctx);
   for (const ship of battle.ships) if (!ship.out) dropLostAttacks(battle, ship, ctx);
   for (const ship of battle.ships) {

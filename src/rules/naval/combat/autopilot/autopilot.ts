@@ -108,8 +108,8 @@ function chooseOnTurn(
   const canSteer = whyUncontrolled(ship) === undefined;
   const maySail = !turn.sailed && !turn.pilotActed && !ship.newPilot && !isHeld(battle, ship);
   const isLoaded = hasLoaded(battle, ship);
-  const fire = (mayClose: boolean) => (isLoaded ? chooseShot(battle, ship, target, matchup, mayClose, ctx) : undefined);
-  const shot = fire(isVeteran && maySail && canSteer);
+  const mayClose = isVeteran && maySail && canSteer;
+  const shot = isLoaded ? chooseShot(battle, ship, target, matchup, mayClose, ctx) : undefined;
   if (ship.onFire && !turn.begun && fireIsWorthFighting(ship, matchup, shot !== undefined))
     return { ship: ship.key, action: 'extinguish' };
   if (shot) return shot;
@@ -125,7 +125,9 @@ function chooseOnTurn(
   const needsHelp = !isSettled && (command ? command.action !== 'board' : isVeteran && turn.sailed);
   if (needsHelp && hasHelper(battle, ship)) return { ship: ship.key, action: 'help' };
   if (isVeteran && isLoaded)
-    command ??= (maySail ? fire(false) : undefined) ?? shotAtAnother(battle, ship, target, ctx);
+    command ??=
+      (mayClose ? chooseShot(battle, ship, target, matchup, false, ctx) : undefined) ??
+      shotAtAnother(battle, ship, target, ctx);
   return command ?? (ship.design.characters.length > 0 ? relievePilot(battle, ship, isSettled, ctx) : undefined);
 }
 

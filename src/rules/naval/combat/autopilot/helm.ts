@@ -151,7 +151,7 @@ function bestPlan(
     if (run && !run.inPosition && ship.skill !== 'green')
       course.path = swerveToRam(battle, ship, course, run) ?? course.path;
     const rams = run?.inPosition ?? false;
-    let worth = worthOf(battle, ship, intent, pose, target) - WORTH.turn * Math.abs(sailing.turn);
+    let worth = worthOf(battle, ship, intent, pose, target, bestWorth) - WORTH.turn * Math.abs(sailing.turn);
     if (rams) worth = WORTH.ram - Math.abs(sailing.pace) - 2 * Math.abs(sailing.turn);
     else if (struck) worth = struck === target && isClosing(intent) ? WORTH.collision : worth - WORTH.aground;
     else if (steps === 0 && sailing.turn === 0 && !isContent(ship, intent, target))

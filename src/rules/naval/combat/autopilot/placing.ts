@@ -28,8 +28,15 @@ export function isWellPlaced({ goal, near, far, bearing, wary }: Intent, pose: P
   return !wary || exposureOf(pose, target) === 0;
 }
 
-/** How good a pose is, in rough squares of advantage. */
-export function worthOf(battle: NavalBattle, ship: NavalShip, intent: Intent, pose: Pose, target: NavalShip): number {
+/** How good a pose is, in rough squares of advantage. One that cannot be worth more than `toBeat` is not worked out in full. */
+export function worthOf(
+  battle: NavalBattle,
+  ship: NavalShip,
+  intent: Intent,
+  pose: Pose,
+  target: NavalShip,
+  toBeat = -Infinity,
+): number {
   const irons = pose.facing === battle.windFrom && ship.oars === 0 ? WORTH.inIrons : 0;
   if (intent.goal === 'board' && distance(pose, target) === 1) return 0;
   if (isClosing(intent))
@@ -40,6 +47,8 @@ export function worthOf(battle: NavalBattle, ship: NavalShip, intent: Intent, po
   if (away > reach) return WORTH.heading * headingFor(pose, target) - (away - far) - irons - (wary ? WORTH.exposed : 0);
   const tooFar = away > far ? WORTH.longRange * (away - far) + (wary ? WORTH.wideOfMark : 0) : 0;
   const misplaced = WORTH.tooNear * Math.max(0, near - away) + tooFar;
+  if (WORTH.bearing - misplaced <= toBeat) return toBeat;
   const share = away < least ? 0 : (bearing[arcsHolding(pose, target)] ?? 0);
-  return WORTH.bearing * share - misplaced - irons / 3 - (wary ? WORTH.exposed * exposureOf(pose, target) : 0);
+  const unexposed = WORTH.bearing * share - misplaced - irons / 3;
+  return wary && unexposed > toBeat ? unexposed - WORTH.exposed * exposureOf(pose, target) : unexposed;
 }

@@ -41,7 +41,7 @@ export function chooseUpperHand(
     for (let steps = 1; steps <= Math.min(battle.upperHandSteps, way.mostSteps); steps++) {
       way.step(pose);
       if (blocker(battle, ship, pose)) break;
-      const worth = worthOf(battle, ship, intent, pose, target);
+      const worth = worthOf(battle, ship, intent, pose, target, bestWorth);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       bestWay = way;

@@ -7,6 +7,7 @@ import type { NavalContext } from '../../data/catalog';
 import { HEADINGS } from '../../data/headings';
 import { COVER_AC } from '../../data/tables';
 import type { Cover } from '../../data/terms';
+import type { SiegeEngine } from '../../ship/engines';
 import type { Part } from '../../ship/parts';
 import type { NavalShipState } from '../../ship/state';
 import { armorClass, isDestroyed } from '../../ship/stats';
@@ -71,8 +72,13 @@ function engineMark(ship: NavalShipState, { targetWeapon, deckCover }: Aiming, c
   const { engines } = ship.design;
   const find = ctx.hides(ship) ? weaponsCalled : weaponsNamed;
   const named = targetWeapon === undefined ? engines : find(engines, targetWeapon, ctx.catalog, '/targetWeapon');
-  const standing = named.filter(({ index, kind }) => ship.engineHp[index] && !kind.natural);
-  const engine = standing.find(({ cover }) => cover !== 'port') ?? standing[0];
+  // The first that stands in the open, or else the first behind a port.
+  let engine: SiegeEngine | undefined;
+  for (const one of named) {
+    if (!ship.engineHp[one.index] || one.kind.natural) continue;
+    if (!engine || one.cover !== 'port') engine = one;
+    if (one.cover !== 'port') break;
+  }
   if (!engine) return refusal('aim', `${ship.name} has no such engine standing. Aim at something else.`);
   const { key, kind, entry, index, cover } = engine;
   const part = { name: key, ac: kind.ac, hp: kind.hp, threshold: entry.damageThreshold ?? 0, vulnerabilities: [] };

@@ -23,11 +23,10 @@ export const ARCS_FROM: Record<Place, number> = {
 
 export const BEARINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 const EASTING = [0, 1, 1, 1, 0, -1, -1, -1];
+const SOUTHING = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 export const bearingX = (bearing: number): number => EASTING[bearing & 7] ?? 0;
-export const bearingY = (bearing: number): number => bearingX(bearing + 6);
-const aheadX = (facing: number): number => bearingX(facing * 2);
-const aheadY = (facing: number): number => bearingY(facing * 2);
+export const bearingY = (bearing: number): number => SOUTHING[bearing & 7] ?? 0;
 
 export type Square = Pick<Pose, 'x' | 'y'>;
 
@@ -52,8 +51,9 @@ export function pivot(pose: Pose, turn: number): void {
   shift(pose, pose.facing * 2, pose.squares - 1);
 }
 
-const sternX = ({ x, facing, squares }: Pose): number => x - aheadX(facing) * (squares - 1);
-const sternY = ({ y, facing, squares }: Pose): number => y - aheadY(facing) * (squares - 1);
+// Facings 1 and 3 run east and west, where 2 − facing is the sign. Facings 0 and 2 run north and south, where facing − 1 is.
+const sternX = ({ x, facing, squares }: Pose): number => (facing & 1 ? x - Math.imul(2 - facing, squares - 1) : x);
+const sternY = ({ y, facing, squares }: Pose): number => (facing & 1 ? y : y - Math.imul(facing - 1, squares - 1));
 
 const gap = (a: number, aEnd: number, b: number, bEnd: number): number =>
   Math.max(0, Math.min(a, aEnd) - Math.max(b, bEnd), Math.min(b, bEnd) - Math.max(a, aEnd));
@@ -67,9 +67,9 @@ export const bowDistance = ({ x, y }: Pose, b: Pose): number =>
 
 /** How far a square lies ahead of the bow, and how far to starboard of the keel. */
 export const aheadOf = (pose: Pose, x: number, y: number): number =>
-  (x - pose.x) * aheadX(pose.facing) + (y - pose.y) * aheadY(pose.facing);
+  pose.facing & 1 ? Math.imul(x - pose.x, 2 - pose.facing) : Math.imul(y - pose.y, pose.facing - 1);
 export const abeamOf = (pose: Pose, x: number, y: number): number =>
-  (y - pose.y) * aheadX(pose.facing) - (x - pose.x) * aheadY(pose.facing);
+  pose.facing & 1 ? Math.imul(y - pose.y, 2 - pose.facing) : Math.imul(x - pose.x, 1 - pose.facing);
 
 /** The square of `other` that is nearest to the bow. */
 export function nearestSquare(pose: Pose, other: Pose): { x: number; y: number } {
@@ -83,16 +83,14 @@ export function nearestSquare(pose: Pose, other: Pose): { x: number; y: number }
 
 /** Every arc that holds a square of the target, as bits of `ARC`. */
 export function arcsHolding(pose: Pose, target: Pose): number {
-  const bowAhead = aheadOf(pose, target.x, target.y);
-  const bowAbeam = abeamOf(pose, target.x, target.y);
+  let ahead = aheadOf(pose, target.x, target.y);
+  let abeam = abeamOf(pose, target.x, target.y);
   // The target's heading as the ship sees it, with the ship's own as north.
-  const seen = target.facing - pose.facing;
-  const aheadEach = aheadY(seen);
-  const abeamEach = aheadX(seen);
+  const seen = 2 * (target.facing - pose.facing);
+  const aheadEach = bearingY(seen);
+  const abeamEach = bearingX(seen);
   let arcs = 0;
-  for (let square = 0; square < target.squares; square++) {
-    const ahead = bowAhead + aheadEach * square;
-    const abeam = bowAbeam - abeamEach * square;
+  for (let square = 0; square < target.squares; square++, ahead += aheadEach, abeam -= abeamEach) {
     const beyond = Math.max(0, ahead, 1 - pose.squares - ahead);
     if (beyond >= Math.abs(abeam)) arcs |= ahead > 0 ? ARC.fore : ARC.aft;
     if (Math.abs(abeam) >= beyond) arcs |= abeam > 0 ? ARC.starboard : ARC.port;
