@@ -12,12 +12,7 @@ import type { Setting } from '../data/flight';
 import type { MoraleTrigger } from '../data/morale';
 import type { ConcordanceSpec } from '../ship/ship.shapes';
 import type { ConcordanceDesign, ConcordanceShipState } from '../ship/state';
-import type { Battery } from './autopilot/battery';
 import type { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
-
-export interface BattleDesign extends ConcordanceDesign {
-  battery: Battery;
-}
 
 /** Shots that missed and fly on together, at the hex that they have reached. */
 export interface Stray extends Heading {
@@ -50,7 +45,7 @@ export interface FireTaken {
 
 export const noFireTaken = (): FireTaken => ({ atWeapons: 0, atCrew: 0, loads: 0, sprayed: 0 });
 
-export interface ConcordanceShip extends Combatant<BattleDesign>, Omit<ConcordanceShipState, 'design'>, Heading {
+export interface ConcordanceShip extends Combatant<ConcordanceDesign>, ConcordanceShipState, Heading {
   initiative: number;
   /** By weapon: its team, the actions put into its next shot, and the last round that it fired. */
   teams: number[];

@@ -2,13 +2,11 @@ import type { Combat } from '../../core/encounter/combat';
 import { duel } from '../../core/encounter/duel';
 import { stateOf } from '../../core/encounter/state.shapes';
 import { surrenderAction } from '../../core/encounter/table-actions';
-import { extended } from '../../core/objects';
 import { DECLARED_FIGURES } from '../../core/people/people.shapes';
 import { build } from '../ship/build';
 import { crewOf } from '../ship/stats';
 import { adjust } from './adjust';
 import { autopilot } from './autopilot/autopilot';
-import { batteryOf } from './autopilot/battery';
 import type { ConcordanceEngine } from './battle';
 import { ConcordanceCommand, ConcordanceSetup, ConcordanceShipView } from './battle.shapes';
 import { board, readyBoarders, resolveBoarding } from './close-quarters/boarding';
@@ -61,10 +59,7 @@ export const combat: Combat<ConcordanceEngine> = {
       rangeFt: 300,
     },
   ],
-  build(spec, ctx) {
-    const design = build(spec, ctx);
-    return extended(design, { battery: batteryOf(design.weapons) });
-  },
+  build,
   weaponCount: ({ weapons }) => weapons.length,
   start,
   join,

@@ -13,15 +13,9 @@ import { HEX_FT } from '../data/flight';
 import { BEARINGS } from '../data/tables';
 import { conditionOf } from '../ship/condition';
 import { vitalsAboard } from '../ship/people';
+import type { ConcordanceDesign } from '../ship/state';
 import { bestRating, driveInUse, initiativeBonus, seatOf, shipRating } from '../ship/stats';
-import {
-  type ConcordanceBattle,
-  type ConcordanceEngine,
-  type ConcordanceShip,
-  type BattleDesign,
-  noFireTaken,
-  noHelpers,
-} from './battle';
+import { type ConcordanceBattle, type ConcordanceEngine, type ConcordanceShip, noFireTaken, noHelpers } from './battle';
 import type { ConcordanceEntrant, ConcordanceSetup } from './battle.shapes';
 import { firstTeams, pointsOf, sailorsOf } from './gunnery/teams';
 import { boostRoundsOf } from './helm';
@@ -32,7 +26,7 @@ const ORIGIN: Heading = { q: 0, r: 0, facing: 0 };
 /** With a given range, the bearings of further sides from the first. */
 const SPREAD = [0, 1, 5, 2, 4, 3];
 
-function shipFrom(bare: Combatant<BattleDesign>, entrant: Partial<ConcordanceEntrant>): ConcordanceShip {
+function shipFrom(bare: Combatant<ConcordanceDesign>, entrant: Partial<ConcordanceEntrant>): ConcordanceShip {
   const { design } = bare;
   const condition = conditionOf(design);
   const vitals = vitalsAboard(design);
@@ -161,7 +155,7 @@ function rollInitiative(ships: readonly ConcordanceShip[], ctx: ConcordanceConte
 }
 
 export function start(
-  bare: Battle<Combatant<BattleDesign>>,
+  bare: Battle<Combatant<ConcordanceDesign>>,
   setup: ConcordanceSetup,
   ctx: ConcordanceContext,
 ): ConcordanceBattle {

@@ -34,10 +34,19 @@ export function woundHands(
   { standing, hp }: Pick<Hands, 'standing' | 'hp'>,
   blows: readonly number[],
 ): number {
-  const left = blows.slice(0, standing).map((blow, nth) => (wounds[nth] ?? hp) - blow);
-  wounds.splice(0, left.length, ...left.filter((points) => points > 0 && points < hp));
-  wounds.sort((a, b) => a - b);
-  return left.filter((points) => points <= 0).length;
+  const struck = Math.min(standing, blows.length);
+  let kept = 0;
+  let fallen = 0;
+  while (wounds.length < struck) wounds.push(hp);
+  for (let nth = 0; nth < wounds.length; nth++) {
+    const left = (wounds[nth] ?? hp) - (nth < struck ? (blows[nth] ?? 0) : 0);
+    if (left <= 0) fallen++;
+    else if (left < hp) wounds[kept++] = left;
+  }
+  while (wounds.length > kept) wounds.pop();
+  // A deck fight calls this for every blow, and a sort is slow even with nothing to do.
+  if (kept > 1) wounds.sort((a, b) => a - b);
+  return fallen;
 }
 
 /** For losses whose damage is not known, which fall on the wounded first. Gives the number who fall. */

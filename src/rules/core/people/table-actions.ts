@@ -6,6 +6,7 @@ import {
   resolveBoardingAction,
   type TableEngine,
 } from '../encounter/table-actions';
+import { extended } from '../objects';
 import type { PeopleEngine, PeopleRules } from './people-rules';
 import { fightItOut } from './quick-fight';
 import { adjustCharacter, refuseAdjustment, refuseResults, takeResults } from './table-edits';
@@ -54,7 +55,7 @@ export function resolveBoardingWithPeople<E extends PeopleEngine & TableEngine>(
       count: party.handsAtStart - party.hands.standing,
     }));
     const captured = people.retreats?.(loser.ship as E['ship'], battle) ? undefined : loser.ship.key;
-    const result = { ...command, target: opponent.key, captured, losses: book.loseCrew && losses };
+    const result = extended(command, { target: opponent.key, captured, losses: book.loseCrew && losses });
     reported.apply(battle, ship, result, ctx);
   }
 

@@ -2,6 +2,7 @@ import { wantsToFlee } from '../../../core/encounter/battle';
 import { isHeld } from '../../../core/encounter/links';
 import { hexDistance, sameHex, sidesOff, turned } from '../../../core/geometry/hex';
 import { readyRam } from '../close-quarters/ramming';
+import { batteryOf } from '../gunnery/battery';
 import { canFire } from '../gunnery/readiness';
 import { withinRamSize } from '../harm/ram';
 import { pathInto, pathToStation, ramRun } from '../movement/routes';
@@ -33,7 +34,7 @@ function charge(situation: Situation): Choice {
   if (!ram || !withinRamSize(ship, ram, foe)) return eager ? runDown(situation) : undefined;
   const beatsCatapults = (run: number) =>
     (ramWorth(matchup, run, isWeakened(ship)) * foe.design.hull.hp) / matchup.ramHitChance >
-    ship.design.battery.standOffDamage;
+    batteryOf(ship.design).standOffDamage;
   // Finding a run is slow, so it is not tried where even the longest would not pay.
   const found = eager || beatsCatapults(Infinity) ? ramRun(battle, ship, foe.ship) : undefined;
   if (!found || !(eager || beatsCatapults(found.run))) return undefined;
@@ -41,7 +42,7 @@ function charge(situation: Situation): Choice {
 }
 
 function onStation({ battle, ship, foe, ctx }: Situation): boolean {
-  const { facing, reach, standOffDamage } = ship.design.battery;
+  const { facing, reach, standOffDamage } = batteryOf(ship.design);
   const distance = hexDistance(ship, foe.ship);
   if (distance === 0) return standOffDamage === 0;
   if (distance > reach[battle.setting]) return false;

@@ -1,6 +1,7 @@
 import { sameHex, stepped, turned } from '../../../core/geometry/hex';
 import { clamp } from '../../../core/numbers';
 import { memoized } from '../../../core/objects';
+import { batteryOf } from '../gunnery/battery';
 import { isReady } from '../gunnery/readiness';
 import type { Means } from '../movement/course';
 import { type Firepower, firepowerOf } from './firepower';
@@ -38,7 +39,7 @@ function mannedGuns({ ship, matchup }: Situation, { fullVolley }: Firepower): nu
 
 function isCautious({ battle, ship, foe }: Situation): boolean {
   // Catapults cannot fire into their own hex, so lying still there a second turn only loses more slowly.
-  if (ship.hovering && ship.design.battery.standOffDamage > 0 && sameHex(ship, foe.ship)) return false;
+  if (ship.hovering && sameHex(ship, foe.ship) && batteryOf(ship.design).standOffDamage > 0) return false;
   let lastShot = 0;
   for (const round of ship.firedRound) lastShot = Math.max(lastShot, round);
   const waited = battle.round - lastShot;

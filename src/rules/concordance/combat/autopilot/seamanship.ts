@@ -7,6 +7,7 @@ import type { ConcordanceCommand, PathStep } from '../battle.shapes';
 import { linesOn } from '../close-quarters/grappling';
 import { pullFree, stuckRam } from '../close-quarters/ram-holds';
 import { shear } from '../close-quarters/shearing';
+import { batteryOf } from '../gunnery/battery';
 import { freeHands, pointsOf, sailorsOf } from '../gunnery/teams';
 import { firefightersNeeded } from '../hazards';
 import { boostIsSafe } from '../helm';
@@ -61,7 +62,7 @@ export function getLoose(battle: ConcordanceBattle, ship: ConcordanceShip, ctx: 
 export function outrun(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): boolean {
   const rating = ratingOf(battle, ship);
   const leaving = target.driftHexes >= rating && Math.abs(sidesOff(target, target.driftFacing, ship)) >= 2;
-  return leaving && hexDistance(ship, target) > rating + ship.design.battery.reach[battle.setting];
+  return leaving && hexDistance(ship, target) > rating + batteryOf(ship.design).reach[battle.setting];
 }
 
 export function flee(

@@ -3,6 +3,7 @@ import { isTurn } from '../../../core/geometry/hex-course';
 import { legOf, type Route, type RoutePrice, routeTo, stepsOf } from '../../../core/geometry/hex-routes';
 import type { ConcordanceBattle, ConcordanceShip } from '../battle';
 import type { PathStep } from '../battle.shapes';
+import { batteryOf } from '../gunnery/battery';
 import { inDebris } from '../hazards';
 import { Course, type Means, meansOf } from './course';
 
@@ -52,7 +53,7 @@ export const affordable = (
 /** Toward the cheapest hex from which the main guns bear on the target. */
 export function pathToStation(battle: ConcordanceBattle, ship: ConcordanceShip, target: ConcordanceShip): PathStep[] {
   const means = meansOf(battle, ship);
-  const { reach, facing: gunSide } = ship.design.battery;
+  const { reach, facing: gunSide } = batteryOf(ship.design);
   if (sameHex(ship, target) && gunSide === 0) return affordable(battle, ship, ['reverse'], means);
   const price = priceNow(battle, means);
   const nearSide = facingToward(target, ship);

@@ -1,9 +1,11 @@
 import { bestOf, sumOf } from '../../../core/numbers';
+import { memoized } from '../../../core/objects';
 import { HEX_FT, type Setting } from '../../data/flight';
 import type { MountedWeapon } from '../../ship/armament';
+import type { ConcordanceDesign } from '../../ship/state';
 
-/** A ship's main guns, summed up once for the autopilot. */
-export interface Battery {
+/** A ship's main guns, summed up once. */
+interface Battery {
   /** The side, counted from the bow, with the most weight of fire. */
   facing: number;
   /** The hexes within which all of them reach without disadvantage. */
@@ -12,7 +14,7 @@ export interface Battery {
   standOffDamage: number;
 }
 
-export function batteryOf(weapons: readonly MountedWeapon[]): Battery {
+export const batteryOf = memoized(({ weapons }: ConcordanceDesign): Battery => {
   const ranged = weapons.filter(({ ram }) => !ram);
   const breakers = ranged.filter(({ radiusFt }) => radiusFt === 0);
   const guns = breakers.length > 0 ? breakers : ranged;
@@ -29,4 +31,4 @@ export function batteryOf(weapons: readonly MountedWeapon[]): Battery {
     },
     standOffDamage: sumOf(main, ({ minRangeHexes, meanDamage }) => (minRangeHexes > 0 ? meanDamage : 0)),
   };
-}
+});
