@@ -120,7 +120,7 @@ describe.each(BOOKS)('people aboard in %s', (_id, book, ship, near) => {
       return events.find(({ kind }) => kind === 'save' || kind === 'crew-struck');
     });
     const failed = saves.filter(
-      ({ text, detail }) => /fails/.test(text) || /, and 0 of them/.test(`${text} ${detail}`),
+      ({ text, detail }) => /fails/.test(text) || / 0 successful saves/.test(`${text} ${detail}`),
     );
     expect(odds).toEqual({ hitChance: failed.length / 20, criticalChance: 0, decidedBy: 'save' });
   });
