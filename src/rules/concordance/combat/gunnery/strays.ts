@@ -13,6 +13,14 @@ function hits(
   target: ConcordanceShip,
   ctx: ConcordanceContext,
 ): boolean {
+  if (target === firer) {
+    ctx.events?.add({
+      ship: firer.key,
+      kind: 'stray',
+      rule: 'stray-shots',
+      text: `${firer.name} has sailed into the path of its own stray shot.`,
+    });
+  }
   const shot = shotFrom(weapon);
   shot.name = `stray ${shot.name} shot`;
   shot.advantage = 'disadvantage';

@@ -91,6 +91,14 @@ describe('a veteran', () => {
     expect(texts(round(ship, 280, { skill: 'green' }), 'attack').join()).toContain('ballista');
   });
 
+  it('wastes no fire arrows on the sails of a ship that only drifts away', () => {
+    const commands = [{ action: 'assign-crew', handlers: 0 }, { action: 'back-off' }, { action: 'end-turn' }];
+    const events = round(caravel({ crew: { count: 40 } }), 90, {
+      commands: commands.map((one) => ({ ship: 'b', ...one })),
+    });
+    expect(texts(events, 'prepare')).toEqual([]);
+  });
+
   it('names only the engines that are ready', () => {
     const condition = { weapons: [{ key: 'heavy-ballista-2', hp: 0 }] };
     const events = round(caravel({ weapons: [{ id: 'heavy-ballista', count: 2 }], condition }), 100);

@@ -5,6 +5,7 @@ import { inStock } from '../../../core/ship/totals';
 import type { SkyshipsAmmunition } from '../../data/ammunition';
 import type { SkyshipsContext } from '../../ship/context';
 import { damageRolls, type SiegeEngine } from '../../ship/design';
+import { crewState } from '../../ship/state';
 import { fitsEngine } from '../attacks/siege';
 import { deckShareWithin } from '../attacks/splash';
 import type { SkyshipsShip } from '../battle';
@@ -27,12 +28,14 @@ interface Load {
   shot?: SkyshipsAmmunition;
 }
 
-/** Sails are worth shooting at when either ship is running from the other. To a veteran, a step back is not running. */
+/** Sails are worth shooting at when either ship is running from the other. A step back for a ram is not running, and a veteran sees that a drift is not. */
 export function wantsSailsDown(ship: SkyshipsShip, foe: Foe): boolean {
   if (foe.design.body.monster || foe.isHelpless) return false;
   const { lastChangeFt, rammed, index } = foe.ship;
   const seeksRun = rammed === ship.index || ship.rammed === index;
-  return wantsToFlee(ship, ship.state.hp) || ship.stance?.aim === 'rigging' || (lastChangeFt > 0 && !seeksRun);
+  const drifts = ship.skill !== 'green' && crewState(foe.ship) === 'undercrewed';
+  const isRunning = lastChangeFt > 0 && !seeksRun && !drifts;
+  return wantsToFlee(ship, ship.state.hp) || ship.stance?.aim === 'rigging' || isRunning;
 }
 
 /** The uses of special shot that need no sums. */
