@@ -62,6 +62,15 @@ describe("an airship's captain", () => {
     expect(events.find(({ kind }) => kind === 'spell').text).toContain('Fireball');
   });
 
+  it('is told in plain words of a contest that it does not win', () => {
+    // Equal pilots tie on fixed dice. The rammer wants to close, and the gunship to fire.
+    const events = against({ weapons: [{ id: 'blunt-ram' }] }, 'green', { weapons: [{ id: 'ballista' }] });
+    expect(events.filter(({ kind }) => kind === 'maneuver-failed').map(({ text }) => text)).toEqual([
+      'a fails to close on b.',
+      'b fails to line up on a.',
+    ]);
+  });
+
   it('boards when it is losing alongside, unless it is green', () => {
     const ships = (skill) => [
       { key: 'a', side: 'red', ship: { weapons: [{ id: 'ballista' }] }, skill },

@@ -38,6 +38,28 @@ it('fights a fire', () => {
   expect(game.ship('a')).toMatchObject({ hp: 900, conditions: [] });
 });
 
+it('strikes when it is helpless under fire, though its nearest enemy is silent', () => {
+  const wreck = { hull: 'junk', condition: { helmHp: 0 } };
+  const gunship = { hull: 'warship', weapons: [{ id: 'light-ballista', count: 2 }] };
+  const enemies = [
+    at(-2, 0, NORTH, wreck, { side: 'them' }),
+    at(4, 0, NORTH, gunship, { side: 'them', skill: 'green' }),
+  ];
+  const { events } = table([at(0, 0, NORTH, wreck), ...enemies], { autopilot: ['a', 'c'] }).skipTo(2);
+  expect(events.filter(({ kind }) => kind === 'surrendered').map(({ ship }) => ship)).toEqual(['a']);
+});
+
+it('tells a ship that is left to coast from one that cannot steer', () => {
+  const textFor = (condition) =>
+    table([at(0, 0, NORTH, { hull: 'junk', condition }), at(9, 0, NORTH, 'junk')])
+      .skipTo(2)
+      .events.find(({ kind }) => kind === 'uncontrolled').text;
+  expect([textFor({}), textFor({ helmHp: 0 })]).toEqual([
+    'a is left to coast, and slows to 0 ft.',
+    'a is uncontrolled, and slows to 0 ft.',
+  ]);
+});
+
 describe('a fleeing boat', () => {
   const boat = { hull: 'ships-boat', pilot: { checkBonus: 10 }, crew: { count: 5 } };
   // The enemy wins the upper hand and declines it, so the boat sails from where it is.

@@ -164,15 +164,10 @@ describe('a veteran', () => {
   });
 
   it('keeps running in an unarmed ship once it has begun', () => {
-    const { events } = duel(
-      { hull: 'dragonfly', pilot: { level: 7 } },
-      wasp,
-      {},
-      { maxRounds: 8, dice: { mode: 'average' } },
-    );
-    const rounds = [
-      ...new Set(events.filter(({ ship, kind }) => ship === 'a' && kind === 'move').map(({ round }) => round)),
-    ];
+    // The pursuer seems slower only in the rounds that it spends at rest.
+    const hunted = { hull: 'dragonfly', pilot: { level: 7 }, condition: { hp: 140, crewLoss: 2 } };
+    const { events } = duel(hunted, wasp, {}, { rangeFt: 600, maxRounds: 8, dice: { mode: 'average' } });
+    const rounds = events.filter(({ ship, kind }) => ship === 'a' && kind === 'move').map(({ round }) => round);
     expect(rounds.length).toBeGreaterThan(2);
     expect(rounds.at(-1) - rounds[0]).toBe(rounds.length - 1);
   });
