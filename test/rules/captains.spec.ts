@@ -1,3 +1,4 @@
+import { Armoury } from '../../src/rules/core/analysis/opponents/armoury';
 import { Budget } from '../../src/rules/core/budget';
 import { guessedBattle } from '../../src/rules/core/captains/guess';
 import { Encounter } from '../../src/rules/core/encounter/encounter';
@@ -95,6 +96,35 @@ describe.each(RULESETS.map((book) => [book.id, book]))('captains in %s', (id, bo
     for (const { ship } of ships) expect(calculate(id, 'sheet', { ship }).legal).toBe(true);
     const fresh = calculate(id, 'simulation', { ships: [...party, ...ships], runs: 500, dice: { seed: 'fresh' } });
     expect(Math.abs(fresh.sides[0].winRate - 0.6)).toBeLessThan(0.12);
+  });
+});
+
+describe('opponents for an unusual party', () => {
+  const built = (id, ship, more = {}) => {
+    const party = [{ key: 'a', side: 'party', ship }];
+    const body = { ships: party, difficulty: 'medium', count: 1, runs: 300, dice: { seed: 'odd' }, ...more };
+    const [fight] = calculate(id, 'opponents', body).encounters;
+    const fresh = calculate(id, 'simulation', { ships: [...party, ...fight.ships], runs: 300, dice: { seed: 'new' } });
+    return { ...fight, miss: Math.abs(fresh.sides[0].winRate - 0.8) };
+  };
+
+  it.each([
+    ['a creature', 'skyships', { customCreature: { size: 'gargantuan', ac: 18, hp: 250, flySpeedFt: 80 } }],
+    ['a ship that can harm no hull', 'wayfarer', { hull: 'thorn-ship', weapons: [{ id: 'tangle-line-guns' }] }],
+  ])('are found for %s', (_party, id, ship) => expect(built(id, ship).miss).toBeLessThan(0.12));
+
+  it("have a title that reads well whatever the hull's name", () => {
+    const { name, ships } = built('wayfarer', { hull: 'wasp' }, { hulls: ['fleet-footed'], maxShips: 1, runs: 3 });
+    expect(name).toMatch(new RegExp(`^The (pirate|navy) ship ${ships[0].name} \\(Fleet Footed[,)]`));
+  });
+
+  it('are no people or conjured hulls, unless those are asked for', () => {
+    const book = rulesetNamed('wayfarer');
+    const armoury = new Armoury(book, seededContext(book, '', new Budget()), () => 0);
+    const names = armoury.bodies(undefined).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(['Galleon', 'Ancient Lunar Dragon', 'Primary Witchlight Marauder']));
+    expect(names.filter((name) => /Accountant|Summoned|Example|Wadaven/.test(name))).toEqual([]);
+    expect(armoury.bodies(['scro-accountant'])).toHaveLength(1);
   });
 });
 

@@ -1,5 +1,7 @@
 // Mirror duels between captains, played in this process. `rules` is the folder of the built or the source rules.
-const HULLS_PER_BOOK = 8;
+const ARMED_SHIPS = require('./armed-ships.json');
+
+const PARTIES = 20;
 /** A trick that is tried this often in one turn is going nowhere. */
 const MOST_TRICKS_A_TURN = 12;
 
@@ -19,30 +21,35 @@ module.exports = (rules) => {
 
   const contextOf = (book, seed) => seededContext(book, seed, new Budget({ work: Infinity, lines: Infinity }));
 
-  function armouryOf(book) {
-    const dice = new SeededSource('armed hulls');
-    const armoury = new Armoury(book, contextOf(book, ''), (count) => dice.roll(1, count, '') - 1);
-    return { armoury, hulls: armoury.bodies().filter(({ comesWhole }) => !comesWhole) };
-  }
-
   /** Each hull as it is printed. One that is printed with no weapon is armed, so that it has something to do. */
   function printedHulls(book) {
-    const { armoury, hulls } = armouryOf(book);
+    const dice = new SeededSource('armed hulls');
+    const armoury = new Armoury(book, contextOf(book, ''), (count) => dice.roll(1, count, '') - 1);
+    const hulls = armoury.bodies().filter(({ comesWhole }) => !comesWhole);
     const isArmed = ({ spec }) => book.combat.weaponCount(book.combat.build(spec, contextOf(book, ''))) > 0;
     return hulls.map((hull) => ({ ...hull, ...(!isArmed(hull) && armoury.loadouts(hull).find(isArmed)) }));
   }
 
-  /** The book's example ships, and hulls of every size, armed as `opponents` arms them. */
+  /** The book's example ships, and armed hulls of every size. The list is fixed, so that figures can be compared over time. */
   function armedShips(book) {
-    const { armoury, hulls } = armouryOf(book);
-    const armed = Array.from({ length: Math.max(hulls.length, HULLS_PER_BOOK) }, (_, index) => {
-      const loadouts = armoury.loadouts(hulls[index % hulls.length]).filter(({ worth }) => worth <= 11);
-      return loadouts.at(-2) ?? [];
-    }).flat();
-    const bySize = armed.sort((a, b) => a.hp - b.hp).map(({ spec }) => spec);
     const examples = book.combat.examples.flatMap(({ ships }) => ships.map(({ ship }) => ship));
-    const spread = bySize.filter((_, index) => (index * HULLS_PER_BOOK) % bySize.length < HULLS_PER_BOOK);
-    return [...new Map([...examples, ...spread].map((ship) => [JSON.stringify(ship), ship])).values()];
+    return [...new Map([...examples, ...ARMED_SHIPS[book.id]].map((ship) => [JSON.stringify(ship), ship])).values()];
+  }
+
+  /** Twenty unlike parties: each armed ship alone, one that is battered, one with no weapons, and then two or three together. */
+  function parties(book) {
+    const armed = armedShips(book);
+    const nth = (index) => armed[index % armed.length];
+    const odd = [[{ ...armed[0], condition: { hp: 5 } }], [{ ...armed[0], weapons: [] }]];
+    const fleets = Array.from({ length: PARTIES }, (_, index) =>
+      [nth(index), nth(3 * index + 1 + Math.floor(index / armed.length)), nth(index + 2)].slice(
+        0,
+        index % 4 === 3 ? 3 : 2,
+      ),
+    );
+    return [...armed.map((ship) => [ship]), ...odd, ...fleets]
+      .slice(0, PARTIES)
+      .map((specs) => specs.map((ship, place) => ({ key: `hero-${place}`, side: 'party', ship })));
   }
 
   /** A green captain on ship `a` who takes one kind of option whenever it is offered. `seen` gathers the kinds. */
@@ -97,5 +104,5 @@ module.exports = (rules) => {
     return ranked(first.slice(0, 5).map(({ trick }) => against(trick, seeds)));
   }
 
-  return { armedShips, duels, printedHulls, tricks };
+  return { armedShips, duels, parties, printedHulls, tricks };
 };

@@ -2,7 +2,7 @@ const { join } = require('node:path');
 const { inEachBook } = require('../harness/requests');
 
 const RULES = join(__dirname, '../../../dist/src/rules');
-const { armedShips, duels, tricks } = require('../harness/duels')(RULES);
+const { armedShips, duels, parties, tricks } = require('../harness/duels')(RULES);
 const { calculationIn, rulesetNamed, RULESETS } = require(`${RULES}/registry`);
 const { WIN_RATES } = require(`${RULES}/core/analysis/opponents/opponents.shapes`);
 
@@ -37,9 +37,15 @@ const bestTrick = (id) => async (rig, name) => {
   return { name, result: `\`${best.trick}\`: ${tallyOf(best)}`, value: best.winRate, most: 0.55 };
 };
 
+const WORK_TO_TIME = 1_000_000;
+
 const costOfVeteran = (id) => async (rig, name) => {
   const book = rulesetNamed(id);
-  const play = (skill) => duels(book, armedShips(book), skills(skill, skill), scaled(rig, 40));
+  const ships = armedShips(book);
+  // Where duels are short more are played, or the figure would be that of the compiler warming up.
+  const sample = duels(book, ships, skills('veteran', 'green'), 5);
+  const seeds = scaled(rig, Math.ceil((WORK_TO_TIME * 5) / sample.work));
+  const play = (skill) => duels(book, ships, skills(skill, skill), seeds);
   const [, , veteran, green] = ['veteran', 'green', 'veteran', 'green']
     .map(play)
     .map(({ cpuUs, count }) => cpuUs / count);
@@ -52,17 +58,12 @@ const costOfVeteran = (id) => async (rig, name) => {
   };
 };
 
-/** Parties of one ship and of two, each at the next difficulty. `--seconds 10` makes 20 parties at every difficulty. */
+/** Twenty parties, each at one difficulty. `--seconds 4` gives each of them all four. */
 const builtFights = (id) => async (rig, name) => {
   const book = rulesetNamed(id);
-  const [armed, difficulties] = [armedShips(book), Object.keys(WIN_RATES)];
-  const misses = Array.from({ length: scaled(rig, 8) }).flatMap((_, index) => {
-    const [difficulty, number] = [difficulties[index % 4], rig.options.seconds >= 10 ? index >> 2 : index];
-    const specs = [
-      armed[number % armed.length],
-      ...(number >= armed.length || number % 3 === 2 ? [armed[(3 * number + 1) % armed.length]] : []),
-    ];
-    const ships = specs.map((ship, place) => ({ key: `hero-${place}`, side: 'party', ship }));
+  const [all, difficulties] = [parties(book), Object.keys(WIN_RATES)];
+  const misses = Array.from({ length: scaled(rig, all.length) }).flatMap((_, index) => {
+    const [ships, difficulty] = [all[index % all.length], difficulties[(index + Math.floor(index / all.length)) % 4]];
     const { encounters } = calculate(book, 'opponents', { ships, difficulty, dice: { seed: `party ${index}` } });
     return encounters.map((fight) => {
       const fresh = calculate(book, 'simulation', {

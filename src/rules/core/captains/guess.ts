@@ -40,6 +40,6 @@ export function guessedBattle(combat: Combat, battle: Battle, viewer: Combatant,
     return muster({ ...worn, condition: { ...worn.condition, ...healthOf(maxHp) } });
   });
   for (const enemy of battle.ships.filter(isHidden))
-    combat.standIn.liken?.(shipNamed(guess, enemy.key, ''), enemy, viewer);
+    combat.standIn.liken?.(shipNamed(guess, enemy.key, ''), enemy, viewer, ctx);
   return guess;
 }

@@ -93,7 +93,7 @@ export interface StandIn<E extends Engine = Engine> {
   /** Makes a stand-in that has taken a ship's place sure to call for every roll of the viewer's. */
   weaken?(standIn: E['ship'], ship: E['ship'], viewer: E['ship']): void;
   /** Gives a captain's guess at a ship what no spec can say: as it is seen to be, or else as the viewer's own is. */
-  liken?(guess: E['ship'], ship: E['ship'], viewer: E['ship']): void;
+  liken?(guess: E['ship'], ship: E['ship'], viewer: E['ship'], ctx: E['ctx']): void;
   /** Takes out any secret of the enemies' that the battle keeps outside their ships. */
   forget?(battle: E['battle'], viewer: E['ship']): void;
 }

@@ -26,6 +26,9 @@ export const flagKindOf = (flag: Flag): string => FLAGS[flag].kind;
 export function shipNames(flag: Flag, count: number, pick: Picker): string[] {
   const { first, second } = FLAGS[flag];
   const names = new Set<string>();
-  while (names.size < count) names.add(`${pickOne(first, pick)} ${pickOne(second, pick)}`);
+  const owner = pick(first.length);
+  // The ships of a navy serve one lord, until that would leave too few names.
+  const firstWord = () => (flag === 'navy' ? first[(owner + (names.size >> 3)) % first.length] : pickOne(first, pick));
+  while (names.size < count) names.add(`${firstWord()} ${pickOne(second, pick)}`);
   return [...names];
 }

@@ -1,15 +1,16 @@
 import type { Tactics } from '../../encounter/setup.shapes';
+import type { ShipSpec } from '../../ship/ship.shapes';
 import type { Armoury, Body, Loadout } from './armoury';
 import { type Flag, flagKindOf, type Picker, pickOne, shipNames } from './names';
 import type { Entrant } from './opponents.shapes';
 
-/** Two ships are worth well over twice one: they have twice the guns and twice the hull. */
-const WORTH_OF_NUMBERS = 1.8;
 /** Most enemies come alone if they can, and some never do, so that the fights on offer differ. */
 const FEWEST_SHIPS = [1, 1, 1, 1, 2, 2, 3];
 /** One creature for so many ships that are tried. */
 const CREATURE_ODDS = 4;
 const BATTERED_BELOW = 0.75;
+/** At this scale, even the smallest hulls have proved too strong with ordinary weapons. */
+const FEEBLE_BELOW = 0.15;
 
 /** One kind of enemy, in every strength that it comes in. It is plain data. */
 export interface Squadron {
@@ -17,13 +18,19 @@ export interface Squadron {
   side: string;
   flag: Flag;
   names: string[];
+  /** Weakest first. */
   loadouts: Loadout[];
-  /** Weakest first, as far as can be guessed. */
-  rungs: { ships: number; loadout: number }[];
+  fewestShips: number;
+  /** What its ships give up to be weaker. */
+  loses: 'hp' | 'hands';
+  /** Where the game master names none. */
+  tactics?: Tactics;
 }
 
-/** A rung of a squadron, with the share of their hit points that its ships have left. */
+/** So many ships of a squadron on one of its loadouts, with the share that they have left of what it `loses`. */
 export interface Force {
+  ships: number;
+  /** Rung 0 is the first loadout under a green captain, and rung 1 the same under a veteran. */
   rung: number;
   health: number;
 }
@@ -33,77 +40,105 @@ export interface Recruiting {
   pick: Picker;
   partySide: string;
   maxShips: number;
+  /** Below 1 where earlier enemies were too strong. */
+  scale: number;
+  isRetry: boolean;
 }
 
-function squadronOf(body: Body, { armoury, pick, partySide, maxShips }: Recruiting): Squadron {
-  const loadouts = armoury.loadouts(body);
+const loadoutOf = ({ loadouts }: Squadron, { rung }: Force) => loadouts[Math.max(0, rung - 1)];
+
+function squadronOf(body: Body, { armoury, pick, partySide, maxShips, scale, isRetry }: Recruiting): Squadron {
+  const loadouts = armoury.loadouts(body, scale < FEEBLE_BELOW);
   const flag = pick(3) === 0 ? 'navy' : 'pirates';
   const side = body.isCreature ? 'monsters' : flag;
-  const fewest = Math.min(maxShips, pickOne(FEWEST_SHIPS, pick) ?? 1);
-  const rungs = Array.from({ length: maxShips - fewest + 1 }, (_, more) => fewest + more)
-    .flatMap((ships) =>
-      loadouts.map(({ worth }, loadout) => ({ ships, loadout, worth: worth * ships ** WORTH_OF_NUMBERS })),
-    )
-    .sort((a, b) => a.worth - b.worth)
-    // A game master would rather run few ships, so more join only where fewer cannot be as strong.
-    .filter(
-      ({ ships, worth }) =>
-        ships === fewest || loadouts.every((one) => one.worth * (ships - 1) ** WORTH_OF_NUMBERS < worth),
-    );
+  // Whether a hull or a crew decides a fight also depends on the party, so later squadrons try both.
+  const thins = isRetry && pick(3) === 0 ? !armoury.crewsDecide : armoury.crewsDecide;
   return {
     body,
     side: side === partySide ? 'enemy' : side,
     flag,
     names: shipNames(flag, maxShips, pick),
     loadouts,
-    rungs,
+    fewestShips: scale < 1 && !body.comesWhole ? 1 : Math.min(maxShips, pickOne(FEWEST_SHIPS, pick) ?? 1),
+    loses: thins && loadouts[0] && armoury.mayLoseHands(loadouts[0]) ? 'hands' : 'hp',
+    // A party that can harm no hull can still beat off boarders.
+    tactics: scale < FEEBLE_BELOW && !body.comesWhole && pick(2) === 0 ? 'board' : undefined,
   };
 }
 
-/** Up to `count` squadrons, mostly on bodies of about `hp`. A body is used again, armed otherwise, only when all have been. */
-export function recruit(bodies: readonly Body[], hp: number, count: number, recruiting: Recruiting): Squadron[] {
+/** Up to `count` squadrons, mostly on bodies of about `size`. A penalty of 1 counts as being 2.7 times too large or small. */
+export function recruit(
+  bodies: readonly Body[],
+  size: number,
+  count: number,
+  penaltyOf: (body: Body) => number,
+  recruiting: Recruiting,
+): Squadron[] {
   const { pick } = recruiting;
   const distance = (body: Body) =>
-    Math.abs(Math.log(body.hp / hp)) + pick(100) / 100 + (body.isCreature && pick(CREATURE_ODDS) > 0 ? 1 : 0);
+    Math.abs(Math.log(body.size / size)) +
+    penaltyOf(body) +
+    pick(100) / 100 +
+    (body.isCreature && pick(CREATURE_ODDS) > 0 ? 1 : 0);
   const ranked = bodies.map((body) => ({ body, distance: distance(body) })).sort((a, b) => a.distance - b.distance);
   const squadrons: Squadron[] = [];
   for (let tried = 0; squadrons.length < count && tried < ranked.length + count; tried++) {
     const { body } = ranked[tried % ranked.length] ?? {};
-    const squadron = body && (tried < ranked.length || !body.comesWhole) && squadronOf(body, recruiting);
-    if (squadron && squadron.rungs.length > 0) squadrons.push(squadron);
+    const squadron =
+      body && (tried < ranked.length || !body.comesWhole || recruiting.isRetry) && squadronOf(body, recruiting);
+    if (squadron && squadron.loadouts.length > 0) squadrons.push(squadron);
   }
   return squadrons;
 }
 
-export function entrantsOf(squadron: Squadron, force: Force, taken: readonly string[], tactics?: Tactics): Entrant[] {
-  const { body, side, names, loadouts, rungs } = squadron;
-  const { ships = 0, loadout = 0 } = rungs[force.rung] ?? {};
-  const { spec, hp: maxHp = 1 } = loadouts[loadout] ?? {};
-  const keys = Array.from({ length: ships + taken.length }, (_, index) => `${side}-${index + 1}`);
-  // The damage is dealt out point by point, so that each point is a step even where hulls have few.
-  const damage = Math.round((1 - force.health) * maxHp * ships);
+/** The ships of a force. Losses are dealt out one by one, so that each is a step even where ships have little to lose. */
+export function specsOf(squadron: Squadron, force: Force): ShipSpec[] {
+  const { ships, health } = force;
+  const { spec = {}, hp = 1, hands = 1 } = loadoutOf(squadron, force) ?? {};
+  const whole = squadron.loses === 'hands' ? hands : (spec.condition?.hp ?? hp);
+  const lost = Math.round((1 - health) * whole * ships);
+  return Array.from({ length: ships }, (_, index) => {
+    const left = Math.max(1, whole - Math.floor((lost + index) / ships));
+    if (left >= whole) return spec;
+    return squadron.loses === 'hands'
+      ? { ...spec, crew: { ...spec.crew, count: left } }
+      : { ...spec, condition: { ...spec.condition, hp: left } };
+  });
+}
+
+export function entrantsOf(
+  squadron: Squadron,
+  force: Force,
+  taken: readonly string[],
+  tactics = squadron.tactics,
+): Entrant[] {
+  const { body, side, names } = squadron;
+  const captain = force.rung === 0 && ({ skill: 'green' } as const);
+  const specs = specsOf(squadron, force);
+  const keys = Array.from({ length: specs.length + taken.length }, (_, index) => `${side}-${index + 1}`);
   return keys
     .filter((key) => !taken.includes(key))
-    .slice(0, ships)
+    .slice(0, specs.length)
     .map((key, index) => {
-      const hp = Math.max(1, maxHp - Math.floor((damage + index) / ships));
-      const name = body.isCreature ? `${body.name}${ships > 1 ? ` ${index + 1}` : ''}` : names[index];
-      const ship = hp < maxHp ? { ...spec, condition: { ...spec?.condition, hp } } : spec;
-      return { key, side, name, ship, ...(tactics && { tactics }) };
+      const name = body.isCreature
+        ? `${body.name || 'Monster'}${specs.length > 1 ? ` ${index + 1}` : ''}`
+        : names[index];
+      return { key, side, name, ship: specs[index], ...captain, ...(tactics && { tactics }) };
     });
 }
 
-/** What a game master would see as the same fight. */
-export function likenessOf({ body, loadouts, rungs }: Squadron, { rung }: Force): string {
-  const { ships, loadout = 0 } = rungs[rung] ?? {};
-  return [body.name, ships, loadouts[loadout]?.spec.weapons?.[0]?.id].join();
+/** What a game master would see as the same fight: at a glance, or else on counting the weapons. */
+export function likenessOf(squadron: Squadron, force: Force, atGlance: boolean): string {
+  const { weapons } = loadoutOf(squadron, force)?.spec ?? {};
+  return JSON.stringify([squadron.body.name, force.ships, atGlance ? weapons?.[0]?.id : weapons]);
 }
 
-/** "Black Crow and 2 more, each a battered pirate galleon". */
-export function titleOf({ body, flag, names, rungs }: Squadron, { rung, health }: Force): string {
-  const ships = rungs[rung]?.ships ?? 1;
-  if (body.isCreature)
-    return `${body.name}${ships > 1 ? ` × ${ships}` : ''}${health < BATTERED_BELOW ? ', wounded' : ''}`;
-  const what = `${health < BATTERED_BELOW ? 'battered ' : ''}${flagKindOf(flag)} ${body.name.toLowerCase()}`;
-  return ships === 1 ? `${names[0]}, a ${what}` : `${names[0]} and ${ships - 1} more, each a ${what}`;
+/** "The pirate ship Black Crow (Galleon, battered)", or "3 navy ships led by the Queen's Herald (Wasp)". */
+export function titleOf({ body, flag, names, loses }: Squadron, { ships, health }: Force): string {
+  const harm = body.isCreature ? 'wounded' : loses === 'hands' ? 'thinly crewed' : 'battered';
+  const notes = [body.isCreature ? '' : body.name, health < BATTERED_BELOW ? harm : ''].filter(Boolean).join(', ');
+  const kind = flagKindOf(flag);
+  const fleet = ships === 1 ? `The ${kind} ship ${names[0]}` : `${ships} ${kind} ships led by the ${names[0]}`;
+  const who = body.isCreature ? `${body.name || 'Monster'}${ships > 1 ? ` × ${ships}` : ''}` : fleet;
+  return notes ? `${who} (${notes})` : who;
 }
