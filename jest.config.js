@@ -4,7 +4,7 @@ module.exports = {
   testEnvironment: 'node',
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  transform: { '\\.ts$': '<rootDir>/test/support/compile.js' },
   moduleNameMapper: Object.fromEntries(Object.entries(SOURCE_ALIASES).map(([name, path]) => [`^${name}$`, path])),
   // These are slow or need other programs, and have commands of their own.
   testPathIgnorePatterns: [

@@ -1,5 +1,7 @@
-// Child processes inherit this. A worker thread reads it only if it is given `execArgv` or `env`.
+require('./quick-wasm');
+
+// Child processes inherit these. A worker thread reads them only if it is given `execArgv` or `env`.
 module.exports = () => {
-  const hook = JSON.stringify(require.resolve('./typescript-hook'));
-  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require ${hook}`.trim();
+  const preloads = ['./typescript-hook', './quick-wasm'].map((name) => `--require ${JSON.stringify(require.resolve(name))}`);
+  process.env.NODE_OPTIONS = [process.env.NODE_OPTIONS ?? '', ...preloads].join(' ').trim();
 };

@@ -1,8 +1,9 @@
+// Before the imports, which would open the browser's storage.
+jest.mock('../../kept/kept', () => ({ keptList: () => ({}) }));
+
 import { BOOK_IDS } from '../../books/books';
 import { withValueAt } from '../../forms/pointer';
 import { afterEdit, withWeaponsListed } from './standard-weapons';
-
-jest.mock('../../kept/kept', () => ({ keptList: () => ({}) }));
 
 it.each(BOOK_IDS)('in %s, a weapon joins those of any hull, and leaves the ship as it was', (id) => {
   const book = jest.requireActual(`skyhelm-rules/${id}`)[id];
