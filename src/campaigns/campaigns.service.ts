@@ -19,7 +19,7 @@ import { refuseBrokenShips } from './ships/ship-records';
 
 const FORGETTING_MS = 10 * 60_000;
 
-export function presentCampaign(row: CampaignRow, day: number): Campaign {
+function presentCampaign(row: CampaignRow, day: number): Campaign {
   const { homebrewVersion, shipCount, leastDay, metadata, createdAt, ...fields } = row;
   return { ...fields, day, metadata: metadata ?? undefined, createdAt: createdAt.toISOString() };
 }

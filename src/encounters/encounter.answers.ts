@@ -4,7 +4,7 @@ import type { Seat } from './access/seat';
 import type { EncounterSummary, EncounterUpdate, StoredEncounter } from './encounter.shapes';
 import type { EncounterRecord as Row } from './storage/heads';
 
-type Scene = Pick<Played, 'state' | 'options' | 'autopilot'>;
+type LiveVersion = Pick<Played, 'state' | 'options' | 'autopilot'>;
 
 function identityOf({ id, name, ruleset, version, finished, hidden, lastEventId, metadata, createdAt }: Row) {
   return {
@@ -20,12 +20,12 @@ function identityOf({ id, name, ruleset, version, finished, hidden, lastEventId,
   };
 }
 
-function sceneFor(seat: Seat, { state, options, autopilot }: Scene): Scene {
+function liveVersionFor(seat: Seat, { state, options, autopilot }: LiveVersion): LiveVersion {
   return { state: seat.state(state), options: seat.options(options, state), autopilot };
 }
 
 /** In GraphQL, ids in the answer then lead to the homebrew that the encounter began with. */
-export function withCatalog<Answer extends Pick<Scene, 'state'>>(
+export function withCatalog<Answer extends Pick<LiveVersion, 'state'>>(
   { catalogs }: KeyedCall,
   seat: Seat,
   answer: Answer,
@@ -39,18 +39,18 @@ export function summaryOf(row: Row): EncounterSummary {
   return { ...identityOf(row), round, status, outcome };
 }
 
-export function recordFor(seat: Seat, row: Row, scene: Scene): StoredEncounter {
-  const { setup, rules } = seat.stage;
+export function recordFor(seat: Seat, row: Row, liveVersion: LiveVersion): StoredEncounter {
+  const { setup, rules } = seat.battlefield;
   const secrets = seat.isGameMaster && { seed: row.dice.mode ? undefined : row.dice.seed, setup };
-  return { ...identityOf(row), ...sceneFor(seat, scene), houseRules: rules.houseRules.chosen, ...secrets };
+  return { ...identityOf(row), ...liveVersionFor(seat, liveVersion), houseRules: rules.houseRules.chosen, ...secrets };
 }
 
 /** `head` is the version that `played` follows. */
 export function updateFor(seat: Seat, head: Pick<Row, 'id' | 'version'>, played: Played): EncounterUpdate {
-  const { state, options, autopilot } = sceneFor(seat, played);
+  const { state, options, autopilot } = liveVersionFor(seat, played);
   return {
     id: head.id,
-    ruleset: seat.stage.rules.ruleset.id,
+    ruleset: seat.battlefield.rules.ruleset.id,
     version: head.version + 1,
     finished: false,
     state,

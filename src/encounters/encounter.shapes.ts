@@ -160,19 +160,19 @@ class Heading {
 @Named('EncounterSummary', 'A stored encounter in a list.')
 export class EncounterSummary extends Heading {}
 
-class Scene {
+class LiveVersion {
   @Nested('The battle, less what this key may not see.', EncounterState, { required: true }) state!: EncounterState;
   @Nested('What this key may send now.', optionOf(Command), { required: true, list: true }) options!: Option[];
   @Id('The keys of the ships that the autopilot plays.', { required: true, list: true }) autopilot!: string[];
 }
 
 @Named('LiveState', 'A battle as one key sees it, at one version.')
-export class LiveState extends combine(pick(Heading, 'version'), pick(Scene, 'state', 'options')) {}
+export class LiveState extends combine(pick(Heading, 'version'), pick(LiveVersion, 'state', 'options')) {}
 
 @Named('StoredEncounter', 'A battle that a campaign keeps.')
 export class StoredEncounter extends combine(
   pick(Heading, 'id', 'name', 'ruleset', 'version', 'finished', 'hidden', 'lastEventId', 'metadata', 'createdAt'),
-  Scene,
+  LiveVersion,
 ) {
   @Nested('If asked for: everywhere that this key can move an awaited ship.', reachableOf(Command), { list: true })
   reach?: Reachable[];
@@ -186,7 +186,7 @@ export class StoredEncounter extends combine(
 }
 
 @Named('EncounterUpdate', 'A stored encounter after a change.')
-export class EncounterUpdate extends combine(pick(Heading, 'id', 'ruleset', 'version', 'finished'), Scene) {
+export class EncounterUpdate extends combine(pick(Heading, 'id', 'ruleset', 'version', 'finished'), LiveVersion) {
   @Nested('What the change led to.', EncounterEvent, { required: true, list: true }) events!: EncounterEvent[];
   @Text('What was allowed but is worth knowing.', { list: true }) warnings?: string[];
 }

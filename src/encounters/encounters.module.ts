@@ -5,23 +5,23 @@ import { EncountersController } from './encounters.controller';
 import { EncountersResolver } from './encounters.resolver';
 import { EncountersService } from './encounters.service';
 import { EventsService } from './live/events.service';
-import { Scenes } from './live/scenes.service';
+import { LiveVersions } from './live/live-versions.service';
 import { Streams } from './live/streams.service';
 import { FinishService } from './play/finish.service';
-import { LooksService } from './play/looks.service';
+import { OptionsCache } from './play/options-cache.service';
 import { MoveRunner } from './play/move.runner';
 import { MovesService } from './play/moves.service';
-import { Stages } from './play/stages.service';
+import { BattlefieldCache } from './play/battlefield-cache.service';
 
 @Module({
   imports: [WorkersModule],
   controllers: [EncountersController],
   providers: [
-    Stages,
-    LooksService,
+    BattlefieldCache,
+    OptionsCache,
     MoveRunner,
     Seats,
-    Scenes,
+    LiveVersions,
     Streams,
     EncountersService,
     MovesService,

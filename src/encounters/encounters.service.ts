@@ -24,10 +24,10 @@ import {
   type ReachQuery,
 } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
-import { LooksService } from './play/looks.service';
+import { OptionsCache } from './play/options-cache.service';
 import { MoveRunner } from './play/move.runner';
-import { diceFor, insertEncounter, openingOf, stageFor } from './play/opening';
-import { Stage, Stages } from './play/stages.service';
+import { diceFor, insertEncounter, openingOf, battlefieldFor } from './play/opening';
+import { StoredBattlefield, BattlefieldCache } from './play/battlefield-cache.service';
 import { EncounterRow } from './storage/encounter.entity';
 import {
   dropSnapshots,
@@ -49,28 +49,32 @@ export class EncountersService {
   constructor(
     private readonly gate: Gate,
     private readonly rules: CampaignRulesService,
-    private readonly stages: Stages,
+    private readonly battlefields: BattlefieldCache,
     private readonly runner: MoveRunner,
-    private readonly looks: LooksService,
+    private readonly optionsCache: OptionsCache,
     private readonly signals: Signals,
   ) {}
 
   /** The opening is played with no connection held, and stored only if the ship records have not changed meanwhile. */
   async create(call: KeyedCall): Promise<StoredEncounter> {
     const request = checkUnion(ANY_BOOK.request, call.body);
-    const staged = async (visit: Visit) => stageFor(visit, await this.rules.of(visit), request);
+    const battlefieldOf = async (visit: Visit) => battlefieldFor(visit, await this.rules.of(visit), request);
     const move = { kind: 'start', commands: request.commands, dice: request.dice } as const;
     return untilNotOvertaken(async () => {
-      const stage = await this.gate.read(
+      const battlefield = await this.gate.read(
         call,
-        async (visit) => (await this.gate.replay<StoredEncounter>(call, visit)) ?? staged(visit),
+        async (visit) => (await this.gate.replay<StoredEncounter>(call, visit)) ?? battlefieldOf(visit),
       );
-      if (!(stage instanceof Stage)) return stage;
-      const played = await this.runner.play(stage, { move, dice: diceFor(request.dice), lastEventId: 0 }, call.caller);
-      const grown = stage.withJoined(played.joined);
+      if (!(battlefield instanceof StoredBattlefield)) return battlefield;
+      const played = await this.runner.play(
+        battlefield,
+        { move, dice: diceFor(request.dice), lastEventId: 0 },
+        call.caller,
+      );
+      const grown = battlefield.withJoined(played.joined);
       const opening = await openingOf(request, grown, played);
       return this.gate.write(call, async (visit) => {
-        if (!isDeepStrictEqual((await staged(visit)).setup, stage.setup)) throw new Overtaken();
+        if (!isDeepStrictEqual((await battlefieldOf(visit)).setup, battlefield.setup)) throw new Overtaken();
         const seat = new Seat(visit.key, grown);
         const record = recordFor(seat, await insertEncounter(visit, grown, opening), played);
         const events = seat.events(played.events, played.state.ships);
@@ -98,9 +102,9 @@ export class EncountersService {
   async get(call: KeyedCall<EncounterIds>, { reach: wantsReach }: ReachQuery = {}): Promise<StoredEncounter> {
     const { seat, row } = await this.seatedAt(call);
     call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
-    if (wantsReach) gridOf(seat.stage.combat, seat.stage.rules.catalog);
+    if (wantsReach) gridOf(seat.battlefield.combat, seat.battlefield.rules.catalog);
     const asked = { forPlayer: !seat.isGameMaster, reach: wantsReach };
-    const { options, autopilot, reach = [] } = await this.looks.at(seat.stage, row, asked, call.caller);
+    const { options, autopilot, reach = [] } = await this.optionsCache.at(seat.battlefield, row, asked, call.caller);
     const record = recordFor(seat, row, { state: row.state, options, autopilot });
     return withCatalog(call, seat, wantsReach ? { ...record, reach: seat.options(reach, row.state) } : record);
   }
@@ -109,7 +113,7 @@ export class EncountersService {
     const { seat, row } = await this.seatedAt(call);
     if (row.finished) throw new Problem('conflict', 'The encounter is finished.');
     const order = { ...moveAt(row, { kind: 'look' }), hints: seat.hintsOrder(call.query.ship, row.state) };
-    const { hints = [] } = await this.runner.play(seat.stage, order, call.caller);
+    const { hints = [] } = await this.runner.play(seat.battlefield, order, call.caller);
     return { moves: hints };
   }
 
@@ -156,6 +160,6 @@ export class EncountersService {
     const id = call.ids.encounterId;
     const { session, key, row: read } = await this.gate.readWith<Head & EncounterRecord>(call, recordQuery(id));
     const row = found(read, id);
-    return { row, seat: new Seat(key, await this.stages.of(session, id, row.setupVersion)) };
+    return { row, seat: new Seat(key, await this.battlefields.of(session, id, row.setupVersion)) };
   }
 }

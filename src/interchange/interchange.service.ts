@@ -4,7 +4,7 @@ import { CampaignScopes } from '../campaigns/rules/campaign-scopes';
 import type { Caller } from '../platform/http/caller';
 import { Book, noStoredShips, notFound, Problem, withStoredShips } from '../rules/core';
 import { rulesetNamed } from '../rules/registry';
-import { exhibitOf } from './exporting/exhibit';
+import { exportedShipOf } from './exporting/exported-ship';
 import { EXPORTERS } from './exporting/exporters';
 import { importFile, type Upload } from './importing/import-file';
 import type { Outcome } from './importing/import.worker';
@@ -54,9 +54,9 @@ export class InterchangeService implements OnApplicationShutdown {
     }
     const { book, ships } = await this.tableOf(request, caller);
     const played = book.withHouseRules(book.houseRules.with(request.houseRules).chosen);
-    const exhibit = exhibitOf(played, withStoredShips(ExportRequest, request, ships));
-    const stem = [...fileStem(exhibit.name)].slice(0, 60).join('');
-    return { type: exporter.type, fileName: stem + exporter.ending, text: exporter.write(exhibit) };
+    const exported = exportedShipOf(played, withStoredShips(ExportRequest, request, ships));
+    const stem = [...fileStem(exported.name)].slice(0, 60).join('');
+    return { type: exporter.type, fileName: stem + exporter.ending, text: exporter.write(exported) };
   }
 
   /** The answer, as JSON text. */

@@ -10,7 +10,7 @@ import type { CampaignRow } from '../campaign.entity';
 import type { Access } from '../records/change';
 import { earlierAnswer, recordAnswer } from '../records/idempotency';
 import type { KeyedCall } from '../records/keyed-call';
-import { BERTHS } from './berths';
+import { HELD_CHARACTERS } from './held-characters';
 import { CampaignRulesService } from '../rules/campaign-rules.service';
 import { type Grant, hasRole, type Role } from './roles';
 import { bearerOf, hashOf, sameSecret } from './secrets';
@@ -24,7 +24,7 @@ export interface Visit {
 
 type Entrant = Pick<KeyedCall, 'caller' | 'ids'>;
 
-const KEY = `SELECT k.id, k.role, k.ships, k.characters, k.writes_log AS "writesLog", ${BERTHS} AS berths`;
+const KEY = `SELECT k.id, k.role, k.ships, k.characters, k.writes_log AS "writesLog", ${HELD_CHARACTERS} AS held`;
 const CAMPAIGN = `
   SELECT c.id, c.name, c.ruleset, c.house_rules AS "houseRules", c.player_dice AS "playerDice", c.version,
     c.homebrew_version AS "homebrewVersion", c.stored_bytes AS "storedBytes", c.created_at AS "createdAt",

@@ -1,4 +1,4 @@
-import { type Berth, recordOf } from './berths';
+import { type HeldCharacter, recordOf } from './held-characters';
 
 /** Each role may do all that the ones before it may. */
 export const ROLES = ['viewer', 'player', 'gm'] as const;
@@ -14,7 +14,7 @@ export interface Grant {
   characters: string[];
   /** Whether a player may write the logs of the ships that it names. */
   writesLog: boolean;
-  berths: Berth[];
+  held: HeldCharacter[];
 }
 
 export const hasRole = ({ role }: Pick<Grant, 'role'>, least: Role): boolean =>
@@ -23,7 +23,7 @@ export const hasRole = ({ role }: Pick<Grant, 'role'>, least: Role): boolean =>
 export const coversShip = ({ role, ships }: Grant, shipId: string): boolean => role === 'gm' || ships.includes(shipId);
 
 /** The records that a key may read: those that it names, or else its characters' own, where they have stations. */
-export function readableShipIds({ ships, berths }: Grant): string[] {
+export function readableShipIds({ ships, held }: Grant): string[] {
   if (ships.length > 0) return ships;
-  return berths.map(recordOf).flatMap((record) => (record?.hasStation ? record.shipId : []));
+  return held.map(recordOf).flatMap((record) => (record?.hasStation ? record.shipId : []));
 }

@@ -1,5 +1,5 @@
 import { charactersAboard, type FieldSetup, hasStation, type ShipEntrant } from '../../rules/core';
-import { type Berth, homeOf, IN_DOUBT, INLINE, recordOf } from './berths';
+import { type HeldCharacter, homeOf, IN_DOUBT, INLINE, recordOf } from './held-characters';
 
 const isCalledParty = ({ side }: ShipEntrant): boolean => /^party\b/i.test(side);
 
@@ -20,10 +20,10 @@ function preferring<T>(items: readonly T[], test: (item: T) => boolean): readonl
 }
 
 /** The ships on the side that the character is known to be on. The order of the setup never counts. */
-function ownSide(berth: Berth, setup: FieldSetup): readonly ShipEntrant[] {
+function ownSide(one: HeldCharacter, setup: FieldSetup): readonly ShipEntrant[] {
   const entrants = entrantsOf(setup);
-  const carriers = carriersOf(berth.character, setup);
-  const named = entrants.find(({ shipId }) => shipId === berth.aboard);
+  const carriers = carriersOf(one.character, setup);
+  const named = entrants.find(({ shipId }) => shipId === one.aboard);
   const parties = sidesOf(named ? [named] : entrants.filter(isCalledParty));
   const on = (sides: string[]) => carriers.filter(({ side }) => sides.includes(side));
   if (parties.length === 1) return on(parties);
@@ -32,28 +32,28 @@ function ownSide(berth: Berth, setup: FieldSetup): readonly ShipEntrant[] {
   // A namesake who joins later unseats nobody.
   const first = preferring(parties.length > 0 ? on(parties) : carriers, (entrant) => setup.ships.includes(entrant));
   const open = first.filter(({ side }) => parties.length > 0 || played.includes(side));
-  const home = homeOf(berth) ?? INLINE;
+  const home = homeOf(one) ?? INLINE;
   if (home !== INLINE) return sidesOf(open).length === 1 ? open.filter(({ shipId }) => shipId === home) : [];
   return sidesOf(first).length === 1 ? open.filter(({ shipId }) => shipId === undefined) : [];
 }
 
 /** The ships of a battle on which a key that names none of them plays this character. Where there is doubt, none. */
-export function seatsOf(berth: Berth, setup: FieldSetup): readonly ShipEntrant[] {
-  const home = homeOf(berth);
-  const ships = preferring(ownSide(berth, setup), ({ shipId }) => shipId !== undefined && shipId === home);
-  return preferring(ships, (entrant) => personOn(entrant, berth.character).some(hasStation));
+export function seatsOf(one: HeldCharacter, setup: FieldSetup): readonly ShipEntrant[] {
+  const home = homeOf(one);
+  const ships = preferring(ownSide(one, setup), ({ shipId }) => shipId !== undefined && shipId === home);
+  return preferring(ships, (entrant) => personOn(entrant, one.character).some(hasStation));
 }
 
 /** Where a battle shows the character's home to be. A record that turns out to be an enemy's stops being it. */
-export function homeShownBy(berth: Berth, setup: FieldSetup): string | undefined {
-  const carriers = carriersOf(berth.character, setup);
+export function homeShownBy(one: HeldCharacter, setup: FieldSetup): string | undefined {
+  const carriers = carriersOf(one.character, setup);
   if (carriers.length === 0) return undefined;
-  const [seat, other] = seatsOf(berth, setup);
-  const home = homeOf(berth);
+  const [seat, other] = seatsOf(one, setup);
+  const home = homeOf(one);
   const own = carriers.find(({ shipId }) => shipId !== undefined && shipId === home);
   const isContested = entrantsOf(setup).some(isCalledParty) || sidesOf(carriers).length > 1;
   const isEnemy = own !== undefined && own !== seat && isContested;
-  if (recordOf(berth) && !isEnemy) return home;
+  if (recordOf(one) && !isEnemy) return home;
   if (seat && !other && seat.shipId !== undefined) return seat.shipId;
   return isEnemy ? IN_DOUBT : (home ?? INLINE);
 }

@@ -11,7 +11,7 @@ export class KeyRow extends CampaignRecord {
   @Column('text', { array: true }) ships!: string[];
   @Column('text', { array: true }) characters!: string[];
   @Column('uuid', { nullable: true }) aboard!: string | null;
-  /** Each bound character's home: see `Berth`. */
+  /** Each bound character's home: see `HeldCharacter`. */
   @Column('jsonb', { default: {} }) homes!: Record<string, string>;
   @Column('boolean', { name: 'writes_log' }) writesLog!: boolean;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;

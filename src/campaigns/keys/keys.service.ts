@@ -5,7 +5,7 @@ import type { Session } from '../../platform/database/session';
 import { Signals } from '../../platform/database/signals.service';
 import type { Page, PageQuery } from '../../platform/paging/paging';
 import { invalidRequest, notFound, Problem, unknownId } from '../../rules/core';
-import { type Berth, IN_DOUBT } from '../access/berths';
+import { type HeldCharacter, IN_DOUBT } from '../access/held-characters';
 import { Gate, type Visit } from '../access/gate.service';
 import { hashOf, newSecret } from '../access/secrets';
 import { CampaignRow } from '../campaign.entity';
@@ -93,7 +93,7 @@ async function checkAboard(visit: Visit, { aboard, characters = [] }: KeyRequest
   }
 }
 
-const doubtAbout = ({ character }: Berth): string =>
+const doubtAbout = ({ character }: HeldCharacter): string =>
   `More than one ship has a character "${character}", so this key reads no record and plays only on a side called ` +
   '"party". To say which is meant, issue a key with `aboard` set to the id of that ship record.';
 

@@ -1,26 +1,30 @@
-import type { Berth } from '../../campaigns/access/berths';
+import type { HeldCharacter } from '../../campaigns/access/held-characters';
 import type { Grant } from '../../campaigns/access/roles';
 import { carriersOf, seatsOf } from '../../campaigns/access/seating';
 import type { Holdings, ShipEntrant } from '../../rules/core';
-import type { Stage } from '../play/stages.service';
+import type { StoredBattlefield } from '../play/battlefield-cache.service';
 
 /** A namesake must not open the enemy's side, so a key that names ships of this battle plays only on their side. */
-function shipsWith(berth: Berth, named: readonly ShipEntrant[], { setup }: Stage): readonly ShipEntrant[] {
-  if (named.length === 0) return seatsOf(berth, setup);
-  const carriers = carriersOf(berth.character, setup);
+function shipsWith(
+  one: HeldCharacter,
+  named: readonly ShipEntrant[],
+  { setup }: StoredBattlefield,
+): readonly ShipEntrant[] {
+  if (named.length === 0) return seatsOf(one, setup);
+  const carriers = carriersOf(one.character, setup);
   const own = carriers.filter((entrant) => named.includes(entrant));
   return own.length > 0 ? own : carriers.filter(({ side }) => named.some((entrant) => entrant.side === side));
 }
 
 /** What a key plays in this battle. */
-export function holdingsOf({ ships, berths }: Pick<Grant, 'ships' | 'berths'>, stage: Stage): Holdings {
-  const named = stage.entrants.filter(({ shipId }) => shipId !== undefined && ships.includes(shipId));
+export function holdingsOf({ ships, held }: Pick<Grant, 'ships' | 'held'>, battlefield: StoredBattlefield): Holdings {
+  const named = battlefield.entrants.filter(({ shipId }) => shipId !== undefined && ships.includes(shipId));
   return {
     ships: named.map(({ key }) => key),
-    characters: berths.flatMap((berth) =>
-      shipsWith(berth, named, stage).map(({ key }) => ({ ship: key, character: berth.character })),
+    characters: held.flatMap((one) =>
+      shipsWith(one, named, battlefield).map(({ key }) => ({ ship: key, character: one.character })),
     ),
-    playsAllAboard: berths.length === 0,
+    playsAllAboard: held.length === 0,
   };
 }
 

@@ -23,7 +23,7 @@ import {
 import type { Grant } from '../../campaigns/access/roles';
 import type { PlayerDice } from '../../campaigns/campaign.shapes';
 import type { CommandRequest } from '../encounter.shapes';
-import type { Stage } from '../play/stages.service';
+import type { StoredBattlefield } from '../play/battlefield-cache.service';
 import { holdingsOf, UNSEATED } from './characters';
 
 const forbidden = (message: string, path: string) => new Problem('forbidden', message, { path });
@@ -42,10 +42,10 @@ export class Seat {
 
   constructor(
     readonly key: Grant,
-    readonly stage: Stage,
+    readonly battlefield: StoredBattlefield,
   ) {
     this.isGameMaster = key.role === 'gm';
-    this.rights = new Rights(stage, holdingsOf(key, stage));
+    this.rights = new Rights(battlefield, holdingsOf(key, battlefield));
   }
 
   /** The same for all seats that are shown the same. */
@@ -54,7 +54,7 @@ export class Seat {
   }
 
   state(state: EncounterState): EncounterState {
-    const { combat, rules } = this.stage;
+    const { combat, rules } = this.battlefield;
     return this.sightOf(state.ships)?.state(state, combat.state, rules.catalog) ?? state;
   }
 
@@ -91,9 +91,9 @@ export class Seat {
   /** The autopilot plays everybody aboard, so switching it takes the right to them all. */
   checkAutopilot(ship: string): void {
     if (this.isGameMaster) return;
-    const { rights, stage } = this;
+    const { rights, battlefield } = this;
     if (!rights.holdings.ships.includes(ship)) throw forbidden('This key does not name that ship.', '/ship');
-    const aboard = charactersAboard(stage.entrants.find(({ key }) => key === ship));
+    const aboard = charactersAboard(battlefield.entrants.find(({ key }) => key === ship));
     if (aboard.some(({ key: character }) => rights.objectionTo({ ship, action: 'end-turn', character }))) {
       throw forbidden('The autopilot plays everybody aboard, and this key does not name them all.', '/ship');
     }
@@ -111,7 +111,7 @@ export class Seat {
 
   /** The entries that ids in this key's answers lead to. */
   catalogFor({ ships }: EncounterState): Catalog {
-    const { rules, entrants } = this.stage;
+    const { rules, entrants } = this.battlefield;
     if (this.isGameMaster) return rules.catalog;
     const sides = this.rights.sidesIn(ships);
     const own = entrants.filter((_, index) => sides.has(ships[index]?.side ?? ''));

@@ -8,7 +8,7 @@ import { Database } from '../../platform/database/database.service';
 import { prepared, type Session } from '../../platform/database/session';
 import { type EncounterState, notFound } from '../../rules/core';
 import type { EncounterIds, Ticket, TicketQuery } from '../encounter.shapes';
-import { Stages } from '../play/stages.service';
+import { BattlefieldCache } from '../play/battlefield-cache.service';
 import { found, readHead, existsFor } from '../storage/heads';
 import { Seat } from './seat';
 import { redeem, TICKET_LIFE_MS, ticketFor } from './tickets';
@@ -37,7 +37,7 @@ export class Seats {
   constructor(
     private readonly gate: Gate,
     private readonly database: Database,
-    private readonly stages: Stages,
+    private readonly battlefields: BattlefieldCache,
   ) {}
 
   watch<T>(call: WatchCall, work: (seat: Seat, present: Present, session: Session) => T | Promise<T>): Promise<T> {
@@ -48,7 +48,11 @@ export class Seats {
         ? await session.sql<Present>(PRESENT, [encounterId, campaignId, key.role])
         : [];
       const present = found(row, encounterId);
-      return work(new Seat(key, await this.stages.of(session, encounterId, present.setupVersion)), present, session);
+      return work(
+        new Seat(key, await this.battlefields.of(session, encounterId, present.setupVersion)),
+        present,
+        session,
+      );
     };
     if (ticket === undefined) return this.gate.read(call, ({ session, key }) => seated(session, key));
     return this.database.read(async (session) => {
@@ -62,7 +66,7 @@ export class Seats {
   view(call: WatchCall) {
     return this.watch(call, (seat, { name, version, state }) => ({
       name: name ?? undefined,
-      ruleset: seat.stage.rules.ruleset.id,
+      ruleset: seat.battlefield.rules.ruleset.id,
       version,
       state: seat.state(state),
     }));

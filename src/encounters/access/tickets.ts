@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { BERTHS } from '../../campaigns/access/berths';
+import { HELD_CHARACTERS } from '../../campaigns/access/held-characters';
 import type { Grant } from '../../campaigns/access/roles';
 import { sameSecret } from '../../campaigns/access/secrets';
 import type { KeyRow } from '../../campaigns/keys/key.entity';
@@ -11,7 +11,7 @@ export const TICKET_LIFE_MS = 5 * 60_000;
 
 type TicketKey = Grant & Pick<KeyRow, 'hash' | 'campaignId'>;
 
-const KEY = `SELECT id, hash, campaign_id AS "campaignId", role, ships, characters, ${BERTHS} AS berths FROM keys k WHERE id = $1`;
+const KEY = `SELECT id, hash, campaign_id AS "campaignId", role, ships, characters, ${HELD_CHARACTERS} AS held FROM keys k WHERE id = $1`;
 
 /** It is signed with its key's stored hash, so it needs no row, works on every instance and dies with the key. */
 export function ticketFor(key: Pick<KeyRow, 'id' | 'hash'>, encounterId: string, expiresAt: number): string {

@@ -1,7 +1,7 @@
 import type { Database } from '../../platform/database/database.service';
-import type { Stage } from '../play/stages.service';
+import type { StoredBattlefield } from '../play/battlefield-cache.service';
 import { type LogPart, readLog } from '../storage/log';
-import type { Scene, Scenes } from './scenes.service';
+import type { LiveVersion, LiveVersions } from './live-versions.service';
 
 /** The signal, with an encounter's id, that it may have new events or be gone. */
 export const ENCOUNTER_CHANGED = 'encounter-changed';
@@ -17,20 +17,20 @@ export class Feed {
   changes = 0;
   /** The newest version that any read has heard of. */
   version = 0;
-  private scene: Promise<Scene | undefined> | undefined;
+  private liveVersion: Promise<LiveVersion | undefined> | undefined;
   /** By the id that they follow. */
   private readonly parts = new Map<number, Promise<LogPart | undefined>>();
 
   constructor(
     readonly id: string,
     private readonly database: Database,
-    private readonly scenes: Scenes,
+    private readonly liveVersions: LiveVersions,
   ) {}
 
   readonly wake = (): void => {
     this.changes++;
     this.parts.clear();
-    this.scene = undefined;
+    this.liveVersion = undefined;
     for (const reader of this.readers) reader();
   };
 
@@ -45,15 +45,15 @@ export class Feed {
   }
 
   /** The battle as of the last `wake` or later. Nothing, once the encounter is gone. */
-  present(): Promise<Scene | undefined> {
-    return (this.scene ??= this.scenes.read(this.id).catch((error: unknown) => {
-      this.scene = undefined;
+  present(): Promise<LiveVersion | undefined> {
+    return (this.liveVersion ??= this.liveVersions.read(this.id).catch((error: unknown) => {
+      this.liveVersion = undefined;
       throw error;
     }));
   }
 
-  stageAt(setupVersion: number): Promise<Stage> {
-    return this.scenes.stageOf(this.id, setupVersion);
+  battlefieldAt(setupVersion: number): Promise<StoredBattlefield> {
+    return this.liveVersions.battlefieldOf(this.id, setupVersion);
   }
 
   private async read(after: number): Promise<LogPart | undefined> {

@@ -6,7 +6,7 @@ import { Signals } from '../../platform/database/signals.service';
 import { Problem } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import { ENCOUNTER_CHANGED, Feed } from './feed';
-import { Scenes } from './scenes.service';
+import { LiveVersions } from './live-versions.service';
 import { Subscriber } from './subscriber';
 
 /** On one instance. */
@@ -29,7 +29,7 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly signals: Signals,
-    private readonly scenes: Scenes,
+    private readonly liveVersions: LiveVersions,
   ) {}
 
   onModuleInit(): void {
@@ -84,7 +84,7 @@ export class Streams implements OnModuleInit, OnModuleDestroy {
   private feedOf(id: string): Feed {
     const known = this.feeds.get(id);
     if (known) return known.feed;
-    const feed = new Feed(id, this.database, this.scenes);
+    const feed = new Feed(id, this.database, this.liveVersions);
     this.feeds.set(id, { feed, stop: this.signals.on(ENCOUNTER_CHANGED, id, feed.wake) });
     return feed;
   }

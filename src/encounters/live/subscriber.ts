@@ -4,7 +4,7 @@ import type { EncounterEvent } from '../../rules/core';
 import { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
 import type { Feed } from './feed';
-import type { Shown } from './scenes.service';
+import type { Shown } from './live-versions.service';
 
 const RETRY_MS = 1000;
 
@@ -64,17 +64,18 @@ export class Subscriber {
   /** The state, if the stream carries states, it is a new one, and every event that led to it has been given. */
   async newState(): Promise<Shown | undefined> {
     if (!this.withStates) return undefined;
-    const scene = await this.patiently(async () => this.seatedFor(await this.feed.present()));
-    if (!scene || scene.version <= this.shownVersion || scene.lastEventId > this.after) return undefined;
-    if (scene.hidden && !this.seat.isGameMaster) return undefined;
-    this.shownVersion = scene.version;
-    return scene.shownTo(this.seat);
+    const liveVersion = await this.patiently(async () => this.seatedFor(await this.feed.present()));
+    if (!liveVersion || liveVersion.version <= this.shownVersion || liveVersion.lastEventId > this.after)
+      return undefined;
+    if (liveVersion.hidden && !this.seat.isGameMaster) return undefined;
+    this.shownVersion = liveVersion.version;
+    return liveVersion.shownTo(this.seat);
   }
 
   /** A ship that joins may be this key's own. */
   private async seatedFor<Read extends { setupVersion: number }>(read: Read | undefined): Promise<Read | undefined> {
     if (!read || read.setupVersion <= this.setupVersion) return read;
-    this.seat = new Seat(this.seat.key, await this.feed.stageAt(read.setupVersion));
+    this.seat = new Seat(this.seat.key, await this.feed.battlefieldAt(read.setupVersion));
     this.setupVersion = read.setupVersion;
     return read;
   }

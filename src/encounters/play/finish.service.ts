@@ -36,7 +36,7 @@ import { nextVersion, smallPagesToMerge } from '../storage/next-version';
 import { fitToStore, withThoseAshore } from './after-battle';
 import { guarded } from './move.runner';
 import { checkChangeable } from './moves.service';
-import { type Stage, Stages } from './stages.service';
+import { type StoredBattlefield, BattlefieldCache } from './battlefield-cache.service';
 import { homebrewNamedIn } from './used-homebrew';
 
 type FinishCall = KeyedCall<EncounterIds, FinishRequest>;
@@ -46,7 +46,7 @@ const ONE_BATTLE = { battles: 1, travelDays: 0, flowTrips: 0 };
 /** The ways out of a battle that leave nothing to take. */
 const GONE = ['destroyed', 'sunk', 'slain', 'escaped'];
 
-function prizesIn(battle: Battle, { combat, entrants }: Stage, keys: readonly string[]): Combatant[] {
+function prizesIn(battle: Battle, { combat, entrants }: StoredBattlefield, keys: readonly string[]): Combatant[] {
   return keys.map((key, place) => {
     const path = `/prizes/${place}`;
     const ship = shipNamed(battle, key, path);
@@ -69,21 +69,27 @@ function logNote({ outcome, round }: Battle, { side }: Combatant): string {
 }
 
 /** Writes what the battle did to the ship records. Gives those of the ships that had one, and of the prizes. */
-async function writeRecords(visit: Visit, campaign: Book, stage: Stage, head: Head, call: FinishCall) {
-  const { combat, rules, entrants } = stage;
+async function writeRecords(
+  visit: Visit,
+  campaign: Book,
+  battlefield: StoredBattlefield,
+  head: Head,
+  call: FinishCall,
+) {
+  const { combat, rules, entrants } = battlefield;
   const ctx = seededContext(rules, `${head.dice.seed}:after`, call.caller.budget);
   const progress = { ...head, snapshot: JSON.parse(snapshotOf(head)) as Snapshot };
-  const { encounter } = guarded(stage, () => Game.resume(stage, progress, ctx.budget)).moment;
+  const { encounter } = guarded(battlefield, () => Game.resume(battlefield, progress, ctx.budget)).moment;
   // The head is from before the finish, and a book may tend its casualties as a battle ends.
-  guarded(stage, () => encounter.callOff());
+  guarded(battlefield, () => encounter.callOff());
   const { battle } = encounter;
   const entered = (ship: Combatant): ShipSpec => entrants[ship.index]?.ship ?? {};
-  const specAfter = (ship: Combatant) => guarded(stage, () => combat.shipAfter(ship, entered(ship), ctx));
+  const specAfter = (ship: Combatant) => guarded(battlefield, () => combat.shipAfter(ship, entered(ship), ctx));
   const store = async ({ change, ship }: ShipChange) => {
     await commit(visit, { ...change, mostBytes: MOST_BYTES_WITH_FINISH });
     return ship;
   };
-  const taken = prizesIn(battle, stage, call.body.prizes ?? []);
+  const taken = prizesIn(battle, battlefield, call.body.prizes ?? []);
   const held = await releaseShips(visit, head.id);
 
   const records = new Map<Combatant, StoredShip>();
@@ -117,7 +123,7 @@ export class FinishService {
   constructor(
     private readonly gate: Gate,
     private readonly rules: CampaignRulesService,
-    private readonly stages: Stages,
+    private readonly battlefields: BattlefieldCache,
     private readonly signals: Signals,
   ) {}
 
@@ -129,26 +135,29 @@ export class FinishService {
       const { session } = visit;
       const head = await readHead(visit, call.ids.encounterId);
       checkChangeable(call, head);
-      const stage = await this.stages.of(session, head.id, head.setupVersion);
+      const battlefield = await this.battlefields.of(session, head.id, head.setupVersion);
       const rules = await this.rules.of(visit);
-      if (keys.length > 0 && rules.ruleset !== stage.rules.ruleset) {
+      if (keys.length > 0 && rules.ruleset !== battlefield.rules.ruleset) {
         throw notInRuleset(`This campaign keeps only ships of ${rules.ruleset.id}.`, '/prizes');
       }
       await spendBytes(visit, -(await dropSnapshots(session, head.id)));
-      const played = guarded(stage, () => playMove(stage, moveAt(head, { kind: 'finish' }), budget));
+      const played = guarded(battlefield, () => playMove(battlefield, moveAt(head, { kind: 'finish' }), budget));
       const last = await nextVersion(head, played, {
         previous: null,
         finished: true,
         merged: await smallPagesToMerge(session, head, played),
         // From now on homebrew only explains the ids in the record.
-        homebrew: { before: stage.rules.homebrew, after: homebrewNamedIn(stage.rules, [stage.setup, played.state]) },
+        homebrew: {
+          before: battlefield.rules.homebrew,
+          after: homebrewNamedIn(battlefield.rules, [battlefield.setup, played.state]),
+        },
       });
       await commit(visit, { ...last, mostBytes: MOST_BYTES_WITH_FINISH });
-      const { ships, prizes } = await writeRecords(visit, rules, stage, head, call);
+      const { ships, prizes } = await writeRecords(visit, rules, battlefield, head, call);
       this.signals.send(session, ENCOUNTER_CHANGED, head.id);
 
       const answer = {
-        ...updateFor(new Seat(visit.key, stage), head, played),
+        ...updateFor(new Seat(visit.key, battlefield), head, played),
         autopilot: [],
         finished: true,
         ships: ships.map((row) => presentShip(row, rules)),

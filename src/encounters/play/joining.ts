@@ -10,7 +10,7 @@ import {
   shipIdsIn,
   withStoredShips,
 } from '../../rules/core';
-import type { Stage } from './stages.service';
+import type { StoredBattlefield } from './battlefield-cache.service';
 
 /** A ship record as it was read. */
 export type RecordToHold = Pick<StoredShip, 'id' | 'version'>;
@@ -19,11 +19,16 @@ const RECORD = prepared('SELECT id, version, name, held_by AS "heldBy" FROM ship
 
 export const ENTERS_ONCE = 'A ship record can enter a battle only once. For a copy, use "ship": {"shipId": …}.';
 
-async function recordToHold(shipId: string, encounterId: string, stage: Stage, { session, campaign }: Access) {
+async function recordToHold(
+  shipId: string,
+  encounterId: string,
+  battlefield: StoredBattlefield,
+  { session, campaign }: Access,
+) {
   const path = '/entrant/shipId';
-  const { id } = stage.rules.ruleset;
+  const { id } = battlefield.rules.ruleset;
   if (campaign.ruleset !== id) throw notInRuleset(`This campaign's ships go by ${campaign.ruleset}, not ${id}.`, path);
-  if (stage.entrants.some((entrant) => entrant.shipId === shipId)) throw invalidRequest(ENTERS_ONCE, path);
+  if (battlefield.entrants.some((entrant) => entrant.shipId === shipId)) throw invalidRequest(ENTERS_ONCE, path);
   const [row] = await session.sql<RecordToHold & Pick<StoredShip, 'name' | 'heldBy'>>(RECORD, [campaign.id, shipId]);
   // After an undo the encounter still holds a record that has left it.
   if (row && row.heldBy !== encounterId) refuseHeld(row);
@@ -31,15 +36,20 @@ async function recordToHold(shipId: string, encounterId: string, stage: Stage, {
 }
 
 /** A `join` with its ship written out, and any record that the encounter must hold from now on. Problems point into it. */
-export async function writtenOut(command: JoinCommand, encounterId: string, stage: Stage, access: Access) {
-  const { combat, rules } = stage;
+export async function writtenOut(
+  command: JoinCommand,
+  encounterId: string,
+  battlefield: StoredBattlefield,
+  access: Access,
+) {
+  const { combat, rules } = battlefield;
   const { shipId, metadata } = command.entrant ?? {};
   checkedMetadata(metadata, '/entrant/metadata');
   if (shipIdsIn(combat.command, command).length === 0) return { command };
   const lookUp = () => shipLookupFor(access, combat.command, command);
   // An unknown id is refused first. The ship is read again after its version, so that it is never the older of the two.
   withStoredShips(combat.command, command, await lookUp());
-  const hold = shipId === undefined ? undefined : await recordToHold(shipId, encounterId, stage, access);
+  const hold = shipId === undefined ? undefined : await recordToHold(shipId, encounterId, battlefield, access);
   const written = withStoredShips(combat.command, command, await lookUp());
   return { command: checkVariant(combat.command, written, rules.ruleset.id), hold };
 }

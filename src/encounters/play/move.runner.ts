@@ -4,7 +4,7 @@ import { runInlineOrInWorker } from '../../workers/inline-work';
 import { MOVE_ITEM } from '../../workers/request-scheduler';
 import type { Caller } from '../../platform/http/caller';
 import { type MoveOrder, type Played, playMove, Problem } from '../../rules/core';
-import type { Stage } from './stages.service';
+import type { StoredBattlefield } from './battlefield-cache.service';
 
 /** An import cannot prove a state sound. What a flaw then does is the file's fault, but it is logged in case it is ours. */
 function blameTheFile(err: unknown): never {
@@ -17,7 +17,7 @@ function blameTheFile(err: unknown): never {
 }
 
 /** For short work on a battle's state that is done in this thread. */
-export function guarded<T>({ imported }: Stage, work: () => T): T {
+export function guarded<T>({ imported }: StoredBattlefield, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -31,13 +31,13 @@ export function guarded<T>({ imported }: Stage, work: () => T): T {
 export class MoveRunner {
   constructor(private readonly workers: Workers) {}
 
-  play(stage: Stage, order: MoveOrder, caller: Caller): Played | Promise<Played> {
+  play(battlefield: StoredBattlefield, order: MoveOrder, caller: Caller): Played | Promise<Played> {
     const inWorker = () => {
-      const { ruleset, homebrew, houseRules } = stage.rules;
-      const task = { ruleset: ruleset.id, homebrew, houseRules: houseRules.chosen, setup: stage.setup, order };
+      const { ruleset, homebrew, houseRules } = battlefield.rules;
+      const task = { ruleset: ruleset.id, homebrew, houseRules: houseRules.chosen, setup: battlefield.setup, order };
       return this.workers.others.move(task, caller);
     };
-    if (stage.imported) return inWorker().catch(blameTheFile);
-    return runInlineOrInWorker(caller, MOVE_ITEM, (budget) => playMove(stage, order, budget), inWorker);
+    if (battlefield.imported) return inWorker().catch(blameTheFile);
+    return runInlineOrInWorker(caller, MOVE_ITEM, (budget) => playMove(battlefield, order, budget), inWorker);
   }
 }

@@ -27,7 +27,7 @@ import { checkEventCount } from '../storage/log';
 import { nextVersion, smallPagesToMerge } from '../storage/next-version';
 import { type RecordToHold, writtenOut } from './joining';
 import { MoveRunner } from './move.runner';
-import { Stage, Stages } from './stages.service';
+import { StoredBattlefield, BattlefieldCache } from './battlefield-cache.service';
 import { withHomebrewFor } from './used-homebrew';
 
 /** A move, and for an undo the earlier snapshot that it starts from. */
@@ -49,7 +49,7 @@ export class MovesService {
   constructor(
     private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
-    private readonly stages: Stages,
+    private readonly battlefields: BattlefieldCache,
     private readonly runner: MoveRunner,
     private readonly signals: Signals,
   ) {}
@@ -57,15 +57,16 @@ export class MovesService {
   command(call: KeyedCall<EncounterIds, CommandRequest>): Promise<EncounterUpdate> {
     const { command } = call.body;
     return this.make(call, async (seat, head, access) => {
-      const { stage } = seat;
-      const { combat, rules } = stage;
+      const { battlefield } = seat;
+      const { combat, rules } = battlefield;
       atPath('/command', () => checkVariant(combat.command, command, rules.ruleset.id));
       const pending = () => (JSON.parse(snapshotOf(head)) as Snapshot).pending?.question;
       const move = seat.moveFor(call.body, access.campaign.playerDice, pending);
       const action = atPath('/command', () => actionId(combat, command.action, rules));
-      if (action === 'end-turn') return { move: { ...move, players: await playersOf(command.ship, stage, access) } };
+      if (action === 'end-turn')
+        return { move: { ...move, players: await playersOf(command.ship, battlefield, access) } };
       if (action !== 'join') return { move };
-      const joining = await writtenOut(command, head.id, stage, access).catch((error: unknown) => {
+      const joining = await writtenOut(command, head.id, battlefield, access).catch((error: unknown) => {
         throw error instanceof Problem ? error.under('/command') : error;
       });
       return { move: { ...move, command: joining.command }, hold: joining.hold };
@@ -98,17 +99,17 @@ export class MovesService {
     const update = await this.changes.make(call, headQuery(id), async (access, row?: Head) => {
       const head = found(row, id);
       checkChangeable(call, head);
-      const stored = await this.stages.of(access.session, id, head.setupVersion);
+      const stored = await this.battlefields.of(access.session, id, head.setupVersion);
       const { move, from, hold } = await planner(new Seat(access.key, stored), head, access);
       if (!from && head.commands >= MOST_COMMANDS) {
         throw new Problem('too-large', `An encounter takes at most ${MOST_COMMANDS} commands. Finish it.`);
       }
 
       const rules = move.kind === 'command' && withHomebrewFor(move.command, stored.rules, await this.rules.of(access));
-      const stage = rules ? new Stage(rules, stored.setup, stored.imported) : stored;
+      const battlefield = rules ? new StoredBattlefield(rules, stored.setup, stored.imported) : stored;
       const order = { ...moveAt(head, move, from), forPlayer: access.key.role !== 'gm' };
-      const played = await this.runner.play(stage, order, call.caller);
-      const seat = new Seat(access.key, stage.withJoined(played.joined));
+      const played = await this.runner.play(battlefield, order, call.caller);
+      const seat = new Seat(access.key, battlefield.withJoined(played.joined));
       if (!from) checkEventCount(head.lastEventId + played.events.length);
 
       const change = await nextVersion(head, played, {
@@ -116,10 +117,11 @@ export class MovesService {
         commands: head.commands + (from ? 0 : 1),
         merged: await smallPagesToMerge(access.session, head, played),
         homebrew: rules ? { before: stored.rules.homebrew, after: rules.homebrew } : undefined,
-        setup: seat.stage === stage ? undefined : { before: stage.setup, after: seat.stage.setup },
+        setup:
+          seat.battlefield === battlefield ? undefined : { before: battlefield.setup, after: seat.battlefield.setup },
         hold,
       });
-      if (seat.stage !== stage) await bindAtBattle(access, seat.stage.setup);
+      if (seat.battlefield !== battlefield) await bindAtBattle(access, seat.battlefield.setup);
       return {
         change: from ? { ...change, mostBytes: MOST_BYTES_WITH_UNDO } : change,
         answer: withCatalog(call, seat, updateFor(seat, head, played)),

@@ -27,7 +27,7 @@ import { nextVersion } from '../storage/next-version';
 import { EncounterRow } from '../storage/encounter.entity';
 import type { EncounterRecord } from '../storage/heads';
 import { ENTERS_ONCE } from './joining';
-import { Stage } from './stages.service';
+import { StoredBattlefield } from './battlefield-cache.service';
 import { homebrewAtStart } from './used-homebrew';
 
 export const MOST_ENCOUNTERS = 2000;
@@ -61,8 +61,12 @@ function checkOpeningJoin({ command: shape }: Combat, command: JoinCommand, path
   );
 }
 
-/** The stage that a request asks for, with the ship records as they are now. `ours` are the campaign's rules. */
-export async function stageFor(visit: Visit, ours: Book, request: StoredEncounterRequest): Promise<Stage> {
+/** The battlefield that a request asks for, with the ship records as they are now. `ours` are the campaign's rules. */
+export async function battlefieldFor(
+  visit: Visit,
+  ours: Book,
+  request: StoredEncounterRequest,
+): Promise<StoredBattlefield> {
   const {
     name: _name,
     metadata: _metadata,
@@ -85,7 +89,10 @@ export async function stageFor(visit: Visit, ours: Book, request: StoredEncounte
   const written = withStoredShips(shapes.setup, setup, await shipLookupFor(visit, shapes.setup, setup));
   // A copied record must fit this book too.
   if (ruleset !== ours.ruleset) checkVariant(shapes.setup, written, ruleset.id);
-  return new Stage(new Book(ruleset, homebrewAtStart(rules, written, commands), rules.houseRules.chosen), written);
+  return new StoredBattlefield(
+    new Book(ruleset, homebrewAtStart(rules, written, commands), rules.houseRules.chosen),
+    written,
+  );
 }
 
 export function diceFor(choice: DiceChoice = {}): BattleDice {
@@ -94,7 +101,7 @@ export function diceFor(choice: DiceChoice = {}): BattleDice {
 }
 
 /** The row starts empty, at version 0, and its opening is appended like any other move. */
-export async function openingOf(request: StoredEncounterRequest, { rules, setup }: Stage, played: Played) {
+export async function openingOf(request: StoredEncounterRequest, { rules, setup }: StoredBattlefield, played: Played) {
   const { dice, state } = played;
   checkEventCount(played.events.length);
   const metadata = checkedMetadata(request.metadata) ?? null;
@@ -109,7 +116,7 @@ export async function openingOf(request: StoredEncounterRequest, { rules, setup 
 
 export async function insertEncounter(
   visit: Visit,
-  { rules, setup }: Stage,
+  { rules, setup }: StoredBattlefield,
   { row, first }: Awaited<ReturnType<typeof openingOf>>,
 ): Promise<EncounterRecord> {
   const { session, campaign } = visit;

@@ -30,7 +30,7 @@ const ADD_PAGES = `logged AS (
   INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
   SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page)`;
 
-const CHANGE_SETUP = `staged AS (
+const CHANGE_SETUP = `new_setup AS (
   UPDATE encounter_setups SET homebrew = coalesce($homebrew::json, homebrew), setup = coalesce($setup::json, setup)
   FROM moved WHERE encounter_id = $id)`;
 

@@ -6,7 +6,7 @@ import { LONGEST_PROSE } from '../importing/weapon-text';
 export const escapeEntry = (text: string): string =>
   text.replace(/[<>{}"]|&(?=#?\w+;)/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-export const unescapeEntry = (text: string): string => decodeHTMLStrict(text);
+const unescapeEntry = (text: string): string => decodeHTMLStrict(text);
 
 const ATTACKS: Record<string, string> = { m: 'Melee', r: 'Ranged' };
 

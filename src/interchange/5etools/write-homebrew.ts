@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { FT_PER_MPH, Warnings } from '../../rules/conversion';
 import { ABILITIES } from '../../rules/core';
 import { attackText, type Markup } from '../exporting/attack-text';
-import { countedWeapons, designOf, type Exhibit, type ShownWeapon, sizeOf } from '../exporting/exhibit';
+import { countedWeapons, designOf, type ExportedShip, type ShownWeapon, sizeOf } from '../exporting/exported-ship';
 import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';
 import { linesOf } from '../exporting/stat-block';
 import type { VehicleType } from '../interchange.shapes';
@@ -24,22 +24,22 @@ const attackEntries = (weapon: ShownWeapon): string[] => [attackText(weapon, TAG
 
 const summaryEntries = (summary: string): string[] => (summary ? [escapeEntry(summary)] : []);
 
-function notesOf(exhibit: Exhibit): string[] {
-  return [thresholdNote(exhibit, 'Fifth edition'), standInNote(exhibit), creditOf(exhibit)].flatMap((note) =>
+function notesOf(exported: ExportedShip): string[] {
+  return [thresholdNote(exported, 'Fifth edition'), standInNote(exported), creditOf(exported)].flatMap((note) =>
     note ? escapeEntry(note) : [],
   );
 }
 
-const LAYOUTS: Record<VehicleType, (exhibit: Exhibit) => object> = {
-  SHIP: (exhibit) => ({
-    size: sizeOf(exhibit).charAt(0).toUpperCase(),
-    capPassenger: exhibit.figures.passengers,
-    pace: exhibit.figures.speedMph ?? (exhibit.figures.speedFt ?? 0) / FT_PER_MPH,
-    ...Object.fromEntries(ABILITIES.map((ability) => [ability, exhibit.figures[ability]])),
-    immune: exhibit.defenses.immunities?.length ? exhibit.defenses.immunities : undefined,
-    resist: exhibit.defenses.resistances?.length ? exhibit.defenses.resistances : undefined,
-    trait: [{ name: 'Rules', entries: notesOf(exhibit) }],
-    weapon: countedWeapons(exhibit).map((weapon) => {
+const LAYOUTS: Record<VehicleType, (exported: ExportedShip) => object> = {
+  SHIP: (exported) => ({
+    size: sizeOf(exported).charAt(0).toUpperCase(),
+    capPassenger: exported.figures.passengers,
+    pace: exported.figures.speedMph ?? (exported.figures.speedFt ?? 0) / FT_PER_MPH,
+    ...Object.fromEntries(ABILITIES.map((ability) => [ability, exported.figures[ability]])),
+    immune: exported.defenses.immunities?.length ? exported.defenses.immunities : undefined,
+    resist: exported.defenses.resistances?.length ? exported.defenses.resistances : undefined,
+    trait: [{ name: 'Rules', entries: notesOf(exported) }],
+    weapon: countedWeapons(exported).map((weapon) => {
       const { name, count, ac, hp, damageThreshold: dt, summary } = weapon;
       return {
         name: escapeEntry(name),
@@ -51,10 +51,10 @@ const LAYOUTS: Record<VehicleType, (exhibit: Exhibit) => object> = {
       };
     }),
   }),
-  SPELLJAMMER: (exhibit) => {
-    const { figures, setting } = exhibit;
+  SPELLJAMMER: (exported) => {
+    const { figures, setting } = exported;
     const mode = setting === 'water' ? 'swim' : 'fly';
-    const weapons = countedWeapons(exhibit).map((weapon) => {
+    const weapons = countedWeapons(exported).map((weapon) => {
       const { name, count, ac, hp, crew, costGp, summary } = weapon;
       const costs = costGp === undefined ? undefined : [{ cost: copper(costGp) }];
       const entries = attackEntries(weapon);
@@ -72,13 +72,13 @@ const LAYOUTS: Record<VehicleType, (exhibit: Exhibit) => object> = {
 };
 
 /** A homebrew file with one vehicle. */
-export function writeHomebrew(exhibit: Exhibit): object {
-  const { book, figures, setting, vehicleType = setting === 'space' ? 'SPELLJAMMER' : 'SHIP' } = exhibit;
+export function writeHomebrew(exported: ExportedShip): object {
+  const { book, figures, setting, vehicleType = setting === 'space' ? 'SPELLJAMMER' : 'SHIP' } = exported;
   const { ac = STAND_IN_AC, hp, damageThreshold, crewMin, cargoTons, lengthFt, beamFt } = figures;
-  const name = escapeEntry(exhibit.name);
+  const name = escapeEntry(exported.name);
   // 5etools replaces a file with a later one of the same source, so each ship has its own.
-  const source = `Skyhelm-${book.id}-${hash('sha1', exhibit.name).slice(0, 8)}`;
-  const lines = linesOf(exhibit);
+  const source = `Skyhelm-${book.id}-${hash('sha1', exported.name).slice(0, 8)}`;
+  const lines = linesOf(exported);
   const items = lines.map(([label, text]) => `{@b ${escapeEntry(label)}} ${escapeEntry(text)}`);
   const vehicle = {
     name,
@@ -89,12 +89,12 @@ export function writeHomebrew(exhibit: Exhibit): object {
     capCrew: crewMin,
     capCargo: cargoTons === undefined ? undefined : Math.max(0, cargoTons),
     hull: { ac, hp, dt: damageThreshold || undefined },
-    ...LAYOUTS[vehicleType](exhibit),
-    fluff: { entries: [{ type: 'list', items }, ...notesOf(exhibit)] },
+    ...LAYOUTS[vehicleType](exported),
+    fluff: { entries: [{ type: 'list', items }, ...notesOf(exported)] },
   };
   const now = Math.floor(Date.now() / 1000);
   const sources = [{ json: source, abbreviation: 'SKY', full: `Skyhelm: ${name}`, version: book.ruleset.rulesVersion }];
-  const skyhelm = designOf(exhibit, readVehicle(vehicle, new Warnings()).outline);
+  const skyhelm = designOf(exported, readVehicle(vehicle, new Warnings()).outline);
   return {
     _meta: { sources, edition: 'classic', dateAdded: now, dateLastModified: now },
     // The one free-form field that the schema allows a vehicle.

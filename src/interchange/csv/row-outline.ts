@@ -32,7 +32,7 @@ function limitsOf(measure: Measure, book: Book): Field {
 }
 
 /** Sets a field, or with a dotted path one within a field. */
-export function withValue(hull: Values, path: string, value: unknown): Values {
+function withValue(hull: Values, path: string, value: unknown): Values {
   const [name = path, inner] = path.split('.');
   return { ...hull, [name]: inner ? { ...(isRecord(hull[name]) && hull[name]), [inner]: value } : value };
 }

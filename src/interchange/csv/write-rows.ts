@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { bareHullOf, hullShapeOf, printedBodyOf } from '../../rules/conversion';
 import type { Field, Shape } from '../../rules/core';
-import type { Exhibit } from '../exporting/exhibit';
+import type { ExportedShip } from '../exporting/exported-ship';
 import { at } from '../importing/loose-json';
 import { columnsOf, countedField, guarded } from './columns';
 
@@ -36,7 +36,7 @@ export function writeEntries(shape: Shape, entries: readonly object[]): string {
 }
 
 /** One row: the bare hull's figures, and in the `ship` column all that is fitted to it, as JSON. */
-export function writeShipRow({ book, name, ship }: Exhibit): string {
+export function writeShipRow({ book, name, ship }: ExportedShip): string {
   const { hull, customHull, ...fittings } = ship;
   const figures = bareHullOf(ship, book);
   const shape = hullShapeOf(book);

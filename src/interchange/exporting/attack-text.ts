@@ -1,5 +1,5 @@
 import { counted, type DamageDice, listed, meanOf, parseDice, signed } from '../../rules/core';
-import type { ShownWeapon } from './exhibit';
+import type { ShownWeapon } from './exported-ship';
 
 /** How a format marks up the parts of an attack. `words` is given all other text. */
 export interface Markup {

@@ -3,18 +3,18 @@ import { writeShipRow } from '../csv/write-rows';
 import { writeActor } from '../foundry/write-actor';
 import { writeSheet } from '../html/write-sheet';
 import { writeStatBlock } from '../markdown/write-stat-block';
-import type { Exhibit } from './exhibit';
+import type { ExportedShip } from './exported-ship';
 
 interface Exporter {
   type: string;
   ending: string;
-  write(exhibit: Exhibit): string;
+  write(exported: ExportedShip): string;
 }
 
-const json = (ending: string, write: (exhibit: Exhibit) => object): Exporter => ({
+const json = (ending: string, write: (exported: ExportedShip) => object): Exporter => ({
   type: 'application/json',
   ending,
-  write: (exhibit) => `${JSON.stringify(write(exhibit), undefined, 2)}\n`,
+  write: (exported) => `${JSON.stringify(write(exported), undefined, 2)}\n`,
 });
 
 export const EXPORTERS: ReadonlyMap<string, Exporter> = new Map([

@@ -1,14 +1,14 @@
 import { shown } from '../../rules/core';
-import { type Exhibit, houseRulesText } from './exhibit';
+import { type ExportedShip, houseRulesText } from './exported-ship';
 
 /** Other tools need an armor class, which a book may do without. */
 export const STAND_IN_AC = 10;
 
-export const standInNote = ({ figures }: Exhibit): string | undefined =>
+export const standInNote = ({ figures }: ExportedShip): string | undefined =>
   figures.ac === undefined ? `This ruleset has no armor class: ${STAND_IN_AC} stands in.` : undefined;
 
 /** The book's own `damage` is asked, so that this follows its rules and the table's. */
-export function thresholdNote({ book, ship, figures }: Exhibit, tool: string): string | undefined {
+export function thresholdNote({ book, ship, figures }: ExportedShip, tool: string): string | undefined {
   const { damageThreshold = 0, hp = 0 } = figures;
   if (damageThreshold === 0) return undefined;
   const dealtBy = (amount: number) => {
@@ -27,14 +27,14 @@ export function thresholdNote({ book, ship, figures }: Exhibit, tool: string): s
   );
 }
 
-export function creditOf({ book }: Exhibit): string {
+export function creditOf({ book }: ExportedShip): string {
   const { title, author } = book.ruleset;
   const houseRules = houseRulesText(book);
   return `Rules: ${title}${author ? `, by ${author}` : ''}.${houseRules && ` House rules: ${houseRules}.`}`;
 }
 
 /** What a stat block says under its last rule. */
-export function footnotesOf(exhibit: Exhibit): string[] {
-  const faults = exhibit.sheet.problems.map(({ message }) => `Not a legal build: ${message}`);
-  return [...faults, thresholdNote(exhibit, 'Fifth edition') ?? [], creditOf(exhibit)].flat();
+export function footnotesOf(exported: ExportedShip): string[] {
+  const faults = exported.sheet.problems.map(({ message }) => `Not a legal build: ${message}`);
+  return [...faults, thresholdNote(exported, 'Fifth edition') ?? [], creditOf(exported)].flat();
 }

@@ -2,7 +2,7 @@
 import { PART_FIELDS, printedBodyOf, type Values } from '../../rules/conversion';
 import { ABILITIES, abilityModifier, counted, inWords, listed, type Mount, signed } from '../../rules/core';
 import { attackText, type Markup, weaponFiguresText, withCommas } from './attack-text';
-import { countedWeapons, type Exhibit, sizeOf } from './exhibit';
+import { countedWeapons, type ExportedShip, sizeOf } from './exported-ship';
 
 export type Line = [label: string, text: string];
 
@@ -95,7 +95,7 @@ const filled = (lines: readonly [string, string | false | 0 | undefined][]): Lin
 
 const sentence = (text: string): string => (text.endsWith('.') ? text : `${text}.`);
 
-function speedText({ sheet: { stats }, figures }: Exhibit): string {
+function speedText({ sheet: { stats }, figures }: ExportedShip): string {
   const { speedHexes } = stats;
   if (typeof speedHexes === 'number') return `${counted(speedHexes, 'hex', 'hexes')} (${figures.speedFt} ft.)`;
   const means = phrased(stats, MEANS).join(', ');
@@ -103,7 +103,7 @@ function speedText({ sheet: { stats }, figures }: Exhibit): string {
   return `${phrased(stats, SPEEDS).join(', ') || '0 ft.'}${inFeet}${means && `; ${means}`}`;
 }
 
-function detailsOf({ sheet, figures, defenses }: Exhibit): Line[] {
+function detailsOf({ sheet, figures, defenses }: ExportedShip): Line[] {
   const { crewMin, crewMax, passengers, cargoTons, tonnage, costGp } = figures;
   const crew =
     crewMin === undefined
@@ -126,7 +126,7 @@ function detailsOf({ sheet, figures, defenses }: Exhibit): Line[] {
   ]);
 }
 
-function traitsOf({ sheet: { stats }, ship }: Exhibit): Line[] {
+function traitsOf({ sheet: { stats }, ship }: ExportedShip): Line[] {
   const mounts = ((stats.mounts ?? []) as Mount[])
     .filter(({ count }) => count > 0)
     .map(({ size, count }) => counted(count, `${size} weapon`));
@@ -143,7 +143,7 @@ function traitsOf({ sheet: { stats }, ship }: Exhibit): Line[] {
 }
 
 /** The helm, modifications and gear that the ship names, each with what it does. */
-function fittingsOf({ book, ship }: Exhibit): Line[] {
+function fittingsOf({ book, ship }: ExportedShip): Line[] {
   return Object.entries(PART_FIELDS).flatMap(([field, kind]) => {
     const chosen = [(ship as Values)[field] ?? []].flat() as { id: string; count?: number; option?: string }[];
     return chosen.map(({ id, count = 1, option }): Line => {
@@ -153,14 +153,14 @@ function fittingsOf({ book, ship }: Exhibit): Line[] {
   });
 }
 
-export function statBlockOf(exhibit: Exhibit): StatBlock {
-  const { book, name, ship, sheet, figures } = exhibit;
+export function statBlockOf(exported: ExportedShip): StatBlock {
+  const { book, name, ship, sheet, figures } = exported;
   const { ac, hp = 0, damageThreshold, lengthFt, beamFt } = figures;
   const { material, currentHp = hp } = sheet.stats;
   const hull = printedBodyOf(ship, book)?.name;
   const measures = [lengthFt, beamFt].flatMap((feet) => (feet ? `${feet} ft.` : [])).join(' by ');
   return {
-    subtitle: `${inWords(sizeOf(exhibit))} vehicle${lengthFt ? ` (${measures})` : ''}${hull && hull !== name ? `, ${hull.toLowerCase()}` : ''}`,
+    subtitle: `${inWords(sizeOf(exported))} vehicle${lengthFt ? ` (${measures})` : ''}${hull && hull !== name ? `, ${hull.toLowerCase()}` : ''}`,
     defenses: filled([
       [
         'Armor Class',
@@ -168,7 +168,7 @@ export function statBlockOf(exhibit: Exhibit): StatBlock {
       ],
       ['Hit Points', currentHp < hp ? `${withCommas(currentHp)} of ${withCommas(hp)}` : withCommas(hp)],
       ['Damage Threshold', damageThreshold && String(damageThreshold)],
-      ['Speed', speedText(exhibit)],
+      ['Speed', speedText(exported)],
     ]),
     abilities: filled(
       ABILITIES.map((ability) => {
@@ -176,22 +176,22 @@ export function statBlockOf(exhibit: Exhibit): StatBlock {
         return [ability.toUpperCase(), score !== undefined && `${score} (${signed(abilityModifier(score))})`];
       }),
     ),
-    details: detailsOf(exhibit),
-    traits: traitsOf(exhibit),
-    fittings: fittingsOf(exhibit),
+    details: detailsOf(exported),
+    traits: traitsOf(exported),
+    fittings: fittingsOf(exported),
   };
 }
 
 /** Each kind of weapon: its name as plain text, and its paragraph in the format's markup. */
-export const weaponEntriesOf = (exhibit: Exhibit, markup: Markup): Line[] =>
-  countedWeapons(exhibit).map((weapon) => {
+export const weaponEntriesOf = (exported: ExportedShip, markup: Markup): Line[] =>
+  countedWeapons(exported).map((weapon) => {
     const { name, count, summary } = weapon;
     const text = [attackText(weapon, markup), weaponFiguresText(weapon), markup.words(summary)];
     return [`${name}${count > 1 ? ` (${count})` : ''}`, text.filter(Boolean).join(' ')];
   });
 
 /** For a format that has the block only as a description. */
-export function linesOf(exhibit: Exhibit): Line[] {
-  const { defenses, details, traits, fittings } = statBlockOf(exhibit);
+export function linesOf(exported: ExportedShip): Line[] {
+  const { defenses, details, traits, fittings } = statBlockOf(exported);
   return [...defenses, ...details, ...traits, ...fittings];
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { type DamageDice, parseDice } from '../../rules/core';
-import type { ShownWeapon } from '../exporting/exhibit';
+import type { ShownWeapon } from '../exporting/exported-ship';
 import { attackText } from '../exporting/attack-text';
 import { asRichText } from './rich-text';
 

@@ -1,6 +1,6 @@
 import { Warnings } from '../../rules/conversion';
 import { ABILITIES } from '../../rules/core';
-import { designOf, type Exhibit, sizeOf } from '../exporting/exhibit';
+import { designOf, type ExportedShip, sizeOf } from '../exporting/exported-ship';
 import { creditOf, STAND_IN_AC, standInNote, thresholdNote } from '../exporting/notes';
 import { linesOf } from '../exporting/stat-block';
 import { readActor } from './read-actor';
@@ -17,16 +17,16 @@ const WRITTEN_FOR = { coreVersion: '13.351', systemId: 'dnd5e', systemVersion: '
 /** Foundry takes a cargo of 0 for no limit, so a ship with no room has the least that it can show. */
 const NO_CARGO = { value: 1, units: 'lb' };
 
-function biography(exhibit: Exhibit, notes: readonly string[]): string {
-  const lines = linesOf(exhibit);
+function biography(exported: ExportedShip, notes: readonly string[]): string {
+  const lines = linesOf(exported);
   return [
     ...notes.map((note) => `<p><em>${html(note)}</em></p>`),
     `<ul>${lines.map(([label, text]) => `<li><strong>${html(label)}</strong> ${html(text)}</li>`).join('')}</ul>`,
-    `<p>${html(creditOf(exhibit))}</p>`,
+    `<p>${html(creditOf(exported))}</p>`,
   ].join('');
 }
 
-function attributes({ figures, sheet, setting }: Exhibit) {
+function attributes({ figures, sheet, setting }: ExportedShip) {
   const { ac = STAND_IN_AC, hp, damageThreshold, cargoTons, costGp = null, speedMph, speedFt } = figures;
   const initiative = sheet.stats.initiativeBonus;
   // Foundry adds the Dexterity modifier, which the book's bonus already holds or has no use for.
@@ -48,9 +48,9 @@ function attributes({ figures, sheet, setting }: Exhibit) {
 }
 
 /** A dnd5e vehicle actor, as Foundry's Import Data takes it. */
-export function writeActor(exhibit: Exhibit): object {
-  const { book, name, figures, defenses, setting, weapons } = exhibit;
-  const notes = [thresholdNote(exhibit, 'Foundry') ?? [], standInNote(exhibit) ?? []].flat();
+export function writeActor(exported: ExportedShip): object {
+  const { book, name, figures, defenses, setting, weapons } = exported;
+  const notes = [thresholdNote(exported, 'Foundry') ?? [], standInNote(exported) ?? []].flat();
   const squares = (feet = 2 * SQUARE_FT) => Math.max(1, Math.round(feet / SQUARE_FT));
   const scores = ABILITIES.flatMap((ability) => (ability in figures ? [[ability, { value: figures[ability] }]] : []));
   const actor = {
@@ -59,13 +59,13 @@ export function writeActor(exhibit: Exhibit): object {
     img: PICTURE,
     system: {
       abilities: Object.fromEntries(scores),
-      attributes: attributes(exhibit),
+      attributes: attributes(exported),
       crew: { max: figures.crewMax ?? figures.crewMin ?? null, value: [] },
       passengers: { max: figures.passengers ?? null, value: [] },
-      details: { type: setting, biography: { value: biography(exhibit, notes), public: '' } },
+      details: { type: setting, biography: { value: biography(exported, notes), public: '' } },
       source: { custom: book.ruleset.title, rules: '2014' },
       traits: {
-        size: SIZES[sizeOf(exhibit)],
+        size: SIZES[sizeOf(exported)],
         keel: { value: figures.lengthFt ?? null, units: 'ft' },
         beam: { value: figures.beamFt ?? null, units: 'ft' },
         di: { value: defenses.immunities },
@@ -85,5 +85,5 @@ export function writeActor(exhibit: Exhibit): object {
     _stats: WRITTEN_FOR,
   };
   const { outline } = readActor({ ...actor, flags: { skyhelm: {} } }, new Warnings());
-  return { ...actor, flags: { skyhelm: { ...designOf(exhibit, outline), notes } } };
+  return { ...actor, flags: { skyhelm: { ...designOf(exported, outline), notes } } };
 }

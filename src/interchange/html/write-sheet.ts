@@ -1,7 +1,7 @@
 import escapeHtml from 'escape-html';
 import { clamp, counted } from '../../rules/core';
 import { type Markup, PLAIN } from '../exporting/attack-text';
-import { batteriesOf, type Exhibit } from '../exporting/exhibit';
+import { batteriesOf, type ExportedShip } from '../exporting/exported-ship';
 import { footnotesOf } from '../exporting/notes';
 import { type Line, statBlockOf, weaponEntriesOf } from '../exporting/stat-block';
 import { STYLE } from './style';
@@ -57,7 +57,7 @@ function trackOf(name: string, most: number, left: number, room: number, unit = 
   return `<div class="track"><b>${escapeHtml(name)}<small>${scale}</small></b><div class="boxes">${groups.join('')}</div></div>`;
 }
 
-function shipTracks({ sheet: { stats }, ship }: Exhibit): string[] {
+function shipTracks({ sheet: { stats }, ship }: ExportedShip): string[] {
   const condition: Record<string, unknown> = { ...ship.condition };
   const parts = { Crippling: 'cripplingPoints', Rigging: 'riggingHp', Oars: 'oarsHp', Helm: 'helmHp' };
   const { crewCount = 0, holeLimit } = stats;
@@ -74,7 +74,7 @@ function shipTracks({ sheet: { stats }, ship }: Exhibit): string[] {
   ];
 }
 
-function weaponTracks({ weapons }: Exhibit): string[] {
+function weaponTracks({ weapons }: ExportedShip): string[] {
   const hittable = weapons.filter(({ hp }) => hp);
   return batteriesOf(hittable, (weapon) => weapon).flatMap((battery) => {
     if (hittable.length > MOST_WEAPON_TRACKS) {
@@ -96,11 +96,11 @@ function fontFor(body: string): number {
 }
 
 /** A page to print: the stat block, and boxes to mark damage in. It has no script and loads nothing. */
-export function writeSheet(exhibit: Exhibit): string {
-  const { subtitle, defenses, abilities, details, traits, fittings } = statBlockOf(exhibit);
-  const weapons = weaponEntriesOf(exhibit, MARKUP).map(([name, text]) => entryOf(name, text));
-  const notes = footnotesOf(exhibit);
-  const name = escapeHtml(exhibit.name);
+export function writeSheet(exported: ExportedShip): string {
+  const { subtitle, defenses, abilities, details, traits, fittings } = statBlockOf(exported);
+  const weapons = weaponEntriesOf(exported, MARKUP).map(([name, text]) => entryOf(name, text));
+  const notes = footnotesOf(exported);
+  const name = escapeHtml(exported.name);
   const body = `<article>
 <header><h1>${name}</h1><p>${escapeHtml(subtitle)}</p></header><hr>
 <div class="columns">
@@ -110,8 +110,8 @@ ${section('Fittings', entriesOf(fittings))}
 ${section('Weapons', weapons)}
 </div>
 </article>
-${section('Damage', shipTracks(exhibit))}
-<div class="weapons">${weaponTracks(exhibit).join('\n')}</div>
+${section('Damage', shipTracks(exported))}
+<div class="weapons">${weaponTracks(exported).join('\n')}</div>
 <footer>${notes.map((note) => `<p>${escapeHtml(note)}</p>`).join('')}</footer>`;
   return `<!doctype html>
 <html lang="en">

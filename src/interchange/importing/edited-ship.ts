@@ -19,7 +19,7 @@ import {
 import { atPath, Book, invalidRequest, isRecord } from '../../rules/core';
 import { RULESETS } from '../../rules/registry';
 import { type Design, DESIGN_VERSION } from '../design';
-import { houseRulesText } from '../exporting/exhibit';
+import { houseRulesText } from '../exporting/exported-ship';
 import { onCustomHull, undamaged, withHitPoints } from './edited-hull';
 import { withEditedWeapons } from './edited-weapons';
 import { at, listAt, numberAt, textAt } from './loose-json';

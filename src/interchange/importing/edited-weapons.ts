@@ -24,7 +24,7 @@ import {
   withoutGaps,
 } from '../../rules/conversion';
 import { type Book, canonicalJson, MOST_WEAPONS, shapeAt, sumOf } from '../../rules/core';
-import { batteriesOf } from '../exporting/exhibit';
+import { batteriesOf } from '../exporting/exported-ship';
 import { LONGEST_NAME } from '../interchange.shapes';
 import { at, countAt, textAt } from './loose-json';
 import { titleOf } from './weapon-text';

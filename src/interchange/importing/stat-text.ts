@@ -2,10 +2,10 @@
 import { type Figure, type Size, SIZES } from '../../rules/conversion';
 import { looseKey } from '../../rules/core';
 
-export const LONGEST_STAT = 300;
+const LONGEST_STAT = 300;
 
 /** A stat is a figure, or a line that holds several figures or something else. */
-export const STAT_LABELS = {
+const STAT_LABELS = {
   ac: 'ac, armor class, armour class, hull ac',
   hp: 'hp, hit points, hull points, hull hp, max hp, hp max, maximum hp, max hit points, maximum hit points',
   currentHp: 'current hp, hp current, current hit points, hp now, hp left, remaining hp',

@@ -1,6 +1,6 @@
 import { Warnings } from '../../rules/conversion';
 import { type Markup, PLAIN } from '../exporting/attack-text';
-import { designOf, type Exhibit } from '../exporting/exhibit';
+import { designOf, type ExportedShip } from '../exporting/exported-ship';
 import { footnotesOf } from '../exporting/notes';
 import { type Line, statBlockOf, weaponEntriesOf } from '../exporting/stat-block';
 import { blocksIn } from './blocks';
@@ -35,12 +35,12 @@ function tableOf(columns: readonly Line[]): string[] {
   return columns.length > 0 ? [rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), RULE] : [];
 }
 
-export function writeStatBlock(exhibit: Exhibit): string {
-  const { subtitle, defenses, abilities, details, traits, fittings } = statBlockOf(exhibit);
-  const weapons = weaponEntriesOf(exhibit, MARKUP).map(([name, text]) => entryOf(name, text));
-  const notes = footnotesOf(exhibit);
+export function writeStatBlock(exported: ExportedShip): string {
+  const { subtitle, defenses, abilities, details, traits, fittings } = statBlockOf(exported);
+  const weapons = weaponEntriesOf(exported, MARKUP).map(([name, text]) => entryOf(name, text));
+  const notes = footnotesOf(exported);
   const text = [
-    `# ${plain(exhibit.name)}`,
+    `# ${plain(exported.name)}`,
     `*${plain(subtitle)}*`,
     ...[RULE, listOf(defenses), RULE, ...tableOf(abilities), listOf(details), RULE],
     ...entriesOf(traits),
@@ -50,6 +50,6 @@ export function writeStatBlock(exhibit: Exhibit): string {
   ].join('\n\n');
   const links = blocksIn(sectionsOf(text))
     .slice(0, 1)
-    .map((block) => designLink(designOf(exhibit, outlineOfBlock(block, new Warnings()))));
+    .map((block) => designLink(designOf(exported, outlineOfBlock(block, new Warnings()))));
   return `${[text, ...links].join('\n\n')}\n`;
 }

@@ -62,7 +62,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver<DriverOptions> {
   private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     socket.on('error', () => socket.destroy());
     this.endpoint()
-      .then(({ sockets }) => sockets.door.admit(request, socket, head))
+      .then(({ sockets }) => sockets.limiter.admit(request, socket, head))
       .catch((error: Error) => {
         new Logger('GraphQL').error(error);
         socket.destroy();

@@ -12,7 +12,7 @@ import type { RateLimits } from '../rate-limit/rate-limits.service';
 import { withProblem } from './errors';
 import { MOST_TOKENS, validateWithinLimits } from './limits';
 import type { GraphqlContext } from './operation';
-import { SocketDoor } from './socket-door';
+import { SocketLimiter } from './socket-limiter';
 
 const MOST_SUBSCRIPTIONS = 20;
 const MOST_BACKLOG_BYTES = 4 * 1024 * 1024;
@@ -78,5 +78,5 @@ export function startSubscriptions(schema: GraphQLSchema, limits: RateLimits) {
     },
     sockets,
   );
-  return { door: new SocketDoor(sockets, limits), stop: async () => server.dispose() };
+  return { limiter: new SocketLimiter(sockets, limits), stop: async () => server.dispose() };
 }

@@ -32,7 +32,6 @@ export const FIGURES = [
 export type Figure = (typeof FIGURES)[number];
 export type Figures = Partial<Record<Figure, number>>;
 
-export const isFigure = (name: string): name is Figure => FIGURES.some((figure) => figure === name);
 export const isAbility = (name: string): name is Ability => ABILITIES.some((ability) => ability === name);
 
 export const DEFENSES = ['immunities', 'resistances', 'vulnerabilities'] as const;

@@ -1,5 +1,5 @@
 import { dump } from 'js-yaml';
-import { exhibitOf } from '../../../src/interchange/exporting/exhibit';
+import { exportedShipOf } from '../../../src/interchange/exporting/exported-ship';
 import { EXPORTERS } from '../../../src/interchange/exporting/exporters';
 import { rulesetNamed } from '../../../src/rules/registry';
 import { bookOf, BOOKS_WITH_HULLS, exported, imported, olderActor, proseActor, sheetOf } from './support';
@@ -67,10 +67,10 @@ describe('a Foundry export', () => {
     const weapons = [
       { id: 'imp-gun', summary: '[[/r 1d6]] @UUID[Actor.a]{b} &Reference[prone]', damage: [{ dice: '1d6' }] },
     ];
-    const exhibit = exhibitOf(bookOf('wayfarer').with({ homebrew: { weapons } }), {
+    const exported = exportedShipOf(bookOf('wayfarer').with({ homebrew: { weapons } }), {
       ship: { hull: 'galleon', weapons: [{ id: 'imp-gun' }] },
     });
-    const { value } = JSON.parse(EXPORTERS.get('foundry').write(exhibit)).items[0].system.description;
+    const { value } = JSON.parse(EXPORTERS.get('foundry').write(exported)).items[0].system.description;
     expect(value).toContain('UUID');
     expect(value).not.toMatch(/\[\[|\w\[/);
   });

@@ -1,4 +1,4 @@
-import { exhibitOf } from '../../../src/interchange/exporting/exhibit';
+import { exportedShipOf } from '../../../src/interchange/exporting/exported-ship';
 import { EXPORTERS } from '../../../src/interchange/exporting/exporters';
 import { importFile } from '../../../src/interchange/importing/import-file';
 import { Book } from '../../../src/rules/core/book/book';
@@ -14,7 +14,7 @@ export const bookOf = (ruleset) => new Book(rulesetNamed(ruleset));
 export const sheetOf = (ruleset, ship) => bookOf(ruleset).sheetOf(bookOf(ruleset).checkShip(ship));
 
 export const exported = (format, ruleset, ship, more = {}) =>
-  EXPORTERS.get(format).write(exhibitOf(bookOf(ruleset), { ruleset, ship, ...more }));
+  EXPORTERS.get(format).write(exportedShipOf(bookOf(ruleset), { ruleset, ship, ...more }));
 
 export async function imported(format, ruleset, file) {
   const bytes = Buffer.from(typeof file === 'string' || Buffer.isBuffer(file) ? file : JSON.stringify(file));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Agent, get } from 'node:http';
 import { DEFAULT_RATE_LIMIT } from '../../../src/platform/config/settings';
-import { MOST_SOCKETS_OF_A_CLIENT } from '../../../src/platform/graphql/socket-door';
+import { MOST_SOCKETS_OF_A_CLIENT } from '../../../src/platform/graphql/socket-limiter';
 import { useApp } from '../../support/app';
 import { eventually } from '../../support/eventually';
 import { openWebSocket } from '../../support/raw-socket';

@@ -6,7 +6,7 @@ import type { ConcordanceContext } from '../data/catalog';
 import { AIR_LOAD, CREW_QUALITIES, type CrewQuality } from '../data/crews';
 import type { ConcordanceCrew } from './ship.shapes';
 
-export const SAILOR_AC = 12;
+const SAILOR_AC = 12;
 export const SAILOR_HP = 11;
 
 const SIZES = Object.keys(AIR_LOAD) as (keyof typeof AIR_LOAD)[];

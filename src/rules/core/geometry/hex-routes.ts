@@ -70,7 +70,7 @@ export function routeTo(from: Heading, goal: Hex, price: RoutePrice, facing?: nu
 }
 
 /** The way into a hex that ends with `run` hexes straight along `facing`. */
-export const runAlong = (from: Heading, goal: Hex, price: RoutePrice, facing: number, run: number): Route =>
+const runAlong = (from: Heading, goal: Hex, price: RoutePrice, facing: number, run: number): Route =>
   routeTo(from, stepped(goal, facing, -run), price, facing, run);
 
 /** The cheapest way into a hex, from any side, that ends with a straight run of at least `run` hexes. */

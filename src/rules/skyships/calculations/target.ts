@@ -2,7 +2,7 @@ import { invalidRequest } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import type { PartChoice } from '../combat/attacks/attack.shapes';
 import { type Mark, type Part, partHp } from '../combat/harm/damage';
-import { markOf, refuseMark } from '../combat/harm/hit';
+import { aimedPartOf, refuseMark } from '../combat/harm/hit';
 import type { SkyshipsContext } from '../ship/context';
 import type { SkyshipsSpec } from '../ship/ship.shapes';
 import { conditionOf, engineAt, muster, shipIn } from '../ship/state';
@@ -46,7 +46,7 @@ function setPartHp(mark: Mark, hp: number): void {
 export function markIn(request: Targeting, ctx: SkyshipsContext, usual: Part = 'hull'): Mark {
   const ship = shipIn('target', request.target, ctx);
   ship.effects = [];
-  const mark = markOf(ship, request, usual, ctx);
+  const mark = aimedPartOf(ship, request, usual, ctx);
   if (request.aim === undefined) ctx.trace?.add('Attacks', `By default the ${mark.aim} is the part struck.`);
   insist(refuseMark(mark, request.targetWeapon, ctx));
   if (request.targetHp !== undefined) setPartHp(mark, request.targetHp);

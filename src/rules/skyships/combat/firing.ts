@@ -17,7 +17,7 @@ import { planned, play } from './attacks/strike';
 import { angleTo, rangeFt, type SkyshipsBattle, type SkyshipsShip, spendRally, unitOf } from './battle';
 import type { SkyshipsCommand } from './battle.shapes';
 import { partHp } from './harm/damage';
-import { markOf, orHull } from './harm/hit';
+import { aimedPartOf, orHull } from './harm/hit';
 import { tallyFor } from './harm/tally';
 
 export function isReady({ state }: SkyshipsShip, { index, crew }: SiegeEngine): boolean {
@@ -183,7 +183,7 @@ export function aimEngine(
   state.shortHanded = state.hands < engine.crew;
   state.wait = engine.roundsPerShot * (state.shortHanded ? 2 : 1);
   const now = circumstances(battle, ship, target, engine.index, command, broadside);
-  const mark = orHull(markOf(target, command, 'hull', ctx));
+  const mark = orHull(aimedPartOf(target, command, 'hull', ctx));
   return siegeShot(ship, engine, ammunition, mark, angled(battle, ship, target, command), now, ctx);
 }
 
@@ -206,7 +206,7 @@ export function aimVolley(
   command: SkyshipsCommand,
   ctx: SkyshipsContext,
 ): Shot {
-  const mark = orHull(markOf(target, command, fiery ? 'hull' : 'crew', ctx));
+  const mark = orHull(aimedPartOf(target, command, fiery ? 'hull' : 'crew', ctx));
   const now = circumstances(battle, ship, target, NO_ENGINE, command);
   return volley(ship, fiery, archers, mark, angled(battle, ship, target, command), now, ctx);
 }

@@ -14,7 +14,7 @@ import { coverOf } from './attacks/strike';
 import { rangeFt, refuseRally, type SkyshipsEngine, type SkyshipsShip } from './battle';
 import { isEvading, spendAdvantage } from './firing';
 import { applyDamage, markOn } from './harm/damage';
-import { markOf, orHull, refuseMark } from './harm/hit';
+import { aimedPartOf, orHull, refuseMark } from './harm/hit';
 import { speedInCombatFt } from './moves/motion';
 
 export const PEOPLE: PeopleRules<SkyshipsEngine> = {
@@ -70,7 +70,7 @@ export const PEOPLE: PeopleRules<SkyshipsEngine> = {
       const message = `${target.name} is not in combat. Close, or name another ship.`;
       return { rule: 'Pre-combat positioning', message, field: 'target' };
     }
-    const mark = markOf(target, command, 'hull', ctx);
+    const mark = aimedPartOf(target, command, 'hull', ctx);
     return refuseMark(mark, command.targetWeapon, ctx) ?? refuseCasting(mark, command, ctx);
   },
   advantageOf: ({ battle, ship, command }, target) =>
@@ -80,7 +80,7 @@ export const PEOPLE: PeopleRules<SkyshipsEngine> = {
     ),
   coverOf: ({ command }, target) => coverOf(markOn(target, 'crew'), false, command),
   strikeShip({ battle, ship, command, ctx }, target, blow) {
-    const mark = blow.aimed ? orHull(markOf(target, command, 'hull', ctx)) : markOn(target, 'hull');
+    const mark = blow.aimed ? orHull(aimedPartOf(target, command, 'hull', ctx)) : markOn(target, 'hull');
     strikeWithSpell(mark, blow, command, { ship, targetSpeedFt: speedInCombatFt(battle, target, ctx) }, ctx);
   },
 };

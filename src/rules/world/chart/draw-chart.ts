@@ -13,7 +13,7 @@ import { SystemChart } from './system';
 const HEADING_HEIGHT = 58;
 
 /** More drawings than this make a chart that nobody reads. `of` draws any of the rest. */
-export const MOST_SHEETS = 12;
+const MOST_SHEETS = 12;
 
 const GRADIENTS = node(
   'defs',

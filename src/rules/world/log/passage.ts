@@ -11,7 +11,7 @@ import { counted, shown } from '../../core/words';
 import type { CourseKeeper } from './course-keeper';
 import { type EventTable, rollEvent } from './events';
 
-export const MOST_DAYS_WITH_EVENTS = 3650;
+const MOST_DAYS_WITH_EVENTS = 3650;
 
 const WORK_PER_DAY = 200;
 

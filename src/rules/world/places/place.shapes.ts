@@ -7,7 +7,7 @@ export const MOST_PLACES = 2000;
 export const PLANET_CLASSES = [...'ABCDEFGHIJ'];
 
 /** Earth's. */
-export const USUAL_CLASS = 'E';
+const USUAL_CLASS = 'E';
 
 export const PLACE_KINDS = ['sphere', 'body', 'port'] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];

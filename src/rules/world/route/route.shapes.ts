@@ -9,7 +9,7 @@ import { combine, defineShape, type Field, fieldsOf, type Shape, shapeAt } from 
 import type { ShipSpec } from '../../core/ship/ship.shapes';
 import { MOST_PLACES, Place } from '../places/place.shapes';
 
-export const MOST_WAITING_DAYS = 3650;
+const MOST_WAITING_DAYS = 3650;
 
 const SURFACE_KINDS = ['air', 'water'] as const;
 export type SurfaceKind = (typeof SURFACE_KINDS)[number];

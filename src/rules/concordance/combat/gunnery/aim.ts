@@ -32,7 +32,7 @@ function refusePerson(target: ConcordanceShip, command: Aim, ctx: ConcordanceCon
     : refusal('Only a named character can be picked out.');
 }
 
-const markOf = (target: ConcordanceShip, command: Aim, ctx: ConcordanceContext) =>
+const aimedPartOf = (target: ConcordanceShip, command: Aim, ctx: ConcordanceContext) =>
   personAimedAt(target, command) ?? aimedPart(target, command.aim, command.targetWeapon, ctx);
 
 /** Refuses a target that is no enemy, or that lacks the part that is aimed at. */
@@ -42,12 +42,12 @@ export function refuseMark(
   command: Aim,
   ctx: ConcordanceContext,
 ): Refusal | undefined {
-  const mark = refuseTarget(ship, target) ?? refusePerson(target, command, ctx) ?? markOf(target, command, ctx);
+  const mark = refuseTarget(ship, target) ?? refusePerson(target, command, ctx) ?? aimedPartOf(target, command, ctx);
   return isRefusal(mark) ? mark : undefined;
 }
 
 /** The part that a command aims at, once `refuseMark` has let it pass. Nothing for the hull. */
 export function partAimedAt(target: ConcordanceShip, command: Aim, ctx: ConcordanceContext): Part | undefined {
-  const part = markOf(target, command, ctx);
+  const part = aimedPartOf(target, command, ctx);
   return isRefusal(part) ? undefined : part;
 }

@@ -15,7 +15,7 @@ const SHOCK_SAVE = { ability: 'con', dc: 15 } as const;
 const HOURS_TO_ATTUNE = 1;
 
 /** The drive in use, if somebody sits at it who can be hurt. */
-export function seatedDrive(ship: ConcordanceShipState): Drive | undefined {
+function seatedDrive(ship: ConcordanceShipState): Drive | undefined {
   const drive = driveInUse(ship);
   return drive?.entry.shock === 'save' ? drive : undefined;
 }

@@ -124,7 +124,7 @@ export function ramAssault(
   };
 }
 
-export const canBeSheared = (ship: ConcordanceShipState, points = maneuverability(ship)): boolean =>
+const canBeSheared = (ship: ConcordanceShipState, points = maneuverability(ship)): boolean =>
   ship.condition.shearedPoints < MOST_SHEARED && points > 0;
 
 export function shearAssault(ship: ConcordanceShipState, strike: Strike, { bonus, ac, advantage }: Charge): Assault {

@@ -41,7 +41,7 @@ function goesForPeople({ command, ctx }: ConcordanceScene): boolean {
   return !declaresDamage(command) && (command.spell === undefined || spellIn(command, ctx)?.creaturesOnly === true);
 }
 
-export const isWooden = ({ design }: ConcordanceShip): boolean =>
+const isWooden = ({ design }: ConcordanceShip): boolean =>
   (MATERIALS[design.hull.material] as Material).weakTo === 'fire';
 
 /** The fire goes on with the spell's own dice. */

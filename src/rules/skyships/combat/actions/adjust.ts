@@ -15,7 +15,7 @@ import type { SkyshipsCommand } from '../battle.shapes';
 import { CONDITIONS } from '../conditions';
 import { loseHands } from '../deck-fight';
 import { applyDamage, markOn, regainHull } from '../harm/damage';
-import { markOf, refuseMark, takeHit } from '../harm/hit';
+import { aimedPartOf, refuseMark, takeHit } from '../harm/hit';
 import { PEOPLE } from '../people-rules';
 
 const RULE = 'Damaging a Skyship';
@@ -40,7 +40,7 @@ function refuse(
 
   return (
     CONDITIONS.refuse(battle, ship, conditions, ctx) ??
-    refuseMark(markOf(ship, command, 'hull', ctx), command.targetWeapon, ctx)
+    refuseMark(aimedPartOf(ship, command, 'hull', ctx), command.targetWeapon, ctx)
   );
 }
 
@@ -78,7 +78,7 @@ export const adjust = adjustWithPeople<SkyshipsEngine>(PEOPLE, RULE, {
   apply(battle, ship, command, ctx) {
     const { damage, hp, cripplingPoints, conditions, crewLoss, rangeFt } = command;
     if (damage)
-      takeHit(markOf(ship, command, 'hull', ctx), damage, { ignoresThreshold: command.ignoresThreshold }, ctx);
+      takeHit(aimedPartOf(ship, command, 'hull', ctx), damage, { ignoresThreshold: command.ignoresThreshold }, ctx);
     if (hp !== undefined) setHull(ship, hp, ctx);
     if (cripplingPoints !== undefined) ship.state.cripplingPoints = cripplingPoints;
     if (crewLoss) loseHands(ship, crewLoss, ctx);

@@ -5,7 +5,7 @@ import { archersOf, refuseArchers, refuseBowRange, refuseVolleyMark } from '../a
 import { type BattleAction, nearEnemies, rangeFt, type SkyshipsBattle, type SkyshipsShip, targetOf } from '../battle';
 import type { SkyshipsCommand } from '../battle.shapes';
 import { aimVolley, angled, loose, plannedShots } from '../firing';
-import { markOf, refuseMark } from '../harm/hit';
+import { aimedPartOf, refuseMark } from '../harm/hit';
 import { AIMING, refuseAny } from './attack-step';
 
 export function refuseVolley(
@@ -16,7 +16,7 @@ export function refuseVolley(
   range: number | undefined,
   ctx: SkyshipsContext,
 ): Refusal | undefined {
-  const mark = markOf(target, command, fiery ? 'hull' : 'crew', ctx);
+  const mark = aimedPartOf(target, command, fiery ? 'hull' : 'crew', ctx);
   if (!fiery && ship.volleyed)
     return { rule: 'Skyship Archery Attacks', message: 'The archers have shot this turn. End the turn.' };
   if (command.ammunition !== undefined)

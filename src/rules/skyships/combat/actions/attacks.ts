@@ -22,7 +22,7 @@ import {
   tellHeldFire,
 } from '../firing';
 import { type Part, PARTS } from '../harm/damage';
-import { markOf, refuseMark } from '../harm/hit';
+import { aimedPartOf, refuseMark } from '../harm/hit';
 import { archery, arrowsAreLit, engageArchers, incendiary, refuseFireArrows, refuseVolley } from './archers';
 import { AIMING, refuseAny, refuseAttacking } from './attack-step';
 
@@ -42,7 +42,7 @@ function refuseSiege(
   ctx: SkyshipsContext,
 ): Refusal | undefined {
   const ammunition = ammunitionOf(command, ctx);
-  const mark = markOf(target, command, 'hull', ctx);
+  const mark = aimedPartOf(target, command, 'hull', ctx);
   const refusal = refuseMark(mark, command.targetWeapon, ctx) ?? refuseSiegeMark(mark, ammunition, command, ctx);
   if (refusal) return refusal;
   if (ammunition && inStock(ship.state.shots, ammunition.id) === 0) {

@@ -13,7 +13,7 @@ export const hasFire = (hit: readonly Damage[]): boolean =>
   hit.some(({ amount, type }) => type === 'fire' && amount > 0);
 
 /** The part that a request names, or else the `usual` one. Of like engines, the first that is not yet wrecked. */
-export function markOf(
+export function aimedPartOf(
   ship: SkyshipsShipState,
   choice: { aim?: Part; targetWeapon?: string },
   usual: Part,

@@ -7,7 +7,7 @@ import type { WayfarerShip } from './ship';
 export const LUCKY_ROLL = 'lucky-roll';
 
 /** What stands for a use of the item among the things that a ship has spent in a battle. */
-const markOf = ({ key, boon }: ShipItem): string => (boon?.luckyRoll ? LUCKY_ROLL : key);
+const spentKeyOf = ({ key, boon }: ShipItem): string => (boon?.luckyRoll ? LUCKY_ROLL : key);
 
 /** An item's spells share its charges. One with none casts each spell once, as a bard's instrument does. */
 export const chargeOf = ({ key, entry }: ShipItem, spellId = ''): string =>
@@ -18,14 +18,14 @@ export function spentByItems({ items, condition }: WayfarerDesign): string[] {
   return (condition.usedItems ?? []).flatMap(({ key, charges = 0, spellIds = [] }) => {
     const item = items.find((one) => one.key === key);
     if (!item) return [];
-    if (!item.entry.spellIds) return [markOf(item)];
+    if (!item.entry.spellIds) return [spentKeyOf(item)];
     return [...new Array<string>(charges).fill(chargeOf(item)), ...spellIds.map((id) => chargeOf(item, id))];
   });
 }
 
 function useOf(ship: WayfarerShip, item: ShipItem): Partial<UsedItem> | undefined {
   const { charges: most, spellIds: known } = item.entry;
-  if (!known) return ship.spent.includes(markOf(item)) ? {} : undefined;
+  if (!known) return ship.spent.includes(spentKeyOf(item)) ? {} : undefined;
   if (most !== undefined) {
     const charges = timesSpent(ship, chargeOf(item));
     return charges > 0 ? { charges } : undefined;

@@ -4,8 +4,8 @@ import type { Caller } from '../../platform/http/caller';
 import { Budget, type Option } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
-import { LooksService } from '../play/looks.service';
-import { type Stage, Stages } from '../play/stages.service';
+import { OptionsCache } from '../play/options-cache.service';
+import { type StoredBattlefield, BattlefieldCache } from '../play/battlefield-cache.service';
 import { readPresent } from '../storage/heads';
 
 /** What one seat is sent of a version. `json` is the same as text. */
@@ -15,7 +15,7 @@ export interface Shown {
 }
 
 /** One version of a battle, for all who follow it. */
-export interface Scene {
+export interface LiveVersion {
   version: number;
   setupVersion: number;
   lastEventId: number;
@@ -41,29 +41,30 @@ function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): 
 
 /** Reads what streams need besides events. */
 @Injectable()
-export class Scenes {
+export class LiveVersions {
   constructor(
     private readonly database: Database,
-    private readonly stages: Stages,
-    private readonly looks: LooksService,
+    private readonly battlefields: BattlefieldCache,
+    private readonly optionsCache: OptionsCache,
   ) {}
 
-  stageOf(id: string, setupVersion: number): Promise<Stage> {
-    return this.stages.of(this.database, id, setupVersion);
+  battlefieldOf(id: string, setupVersion: number): Promise<StoredBattlefield> {
+    return this.battlefields.of(this.database, id, setupVersion);
   }
 
   /** One query. The options are worked out at most twice: for the game master, and for all players. */
-  async read(id: string): Promise<Scene | undefined> {
+  async read(id: string): Promise<LiveVersion | undefined> {
     const row = await this.database.read((session) => readPresent(session, id));
     if (!row) return undefined;
     const { version, setupVersion, lastEventId, hidden, state } = row;
-    const looks = new Map<boolean, Promise<Option[]>>();
+    const offered = new Map<boolean, Promise<Option[]>>();
     const shown = new Map<string, Promise<Shown>>();
-    const look = async (stage: Stage, forPlayer: boolean) =>
-      (await this.looks.at(stage, row, { forPlayer }, forAllStreams())).options;
+    const optionsFor = async (battlefield: StoredBattlefield, forPlayer: boolean) =>
+      (await this.optionsCache.at(battlefield, row, { forPlayer }, forAllStreams())).options;
     const show = async (seat: Seat): Promise<Shown> => {
       const forPlayer = !seat.isGameMaster;
-      const options = seat.key.role === 'viewer' ? [] : await once(looks, forPlayer, () => look(seat.stage, forPlayer));
+      const options =
+        seat.key.role === 'viewer' ? [] : await once(offered, forPlayer, () => optionsFor(seat.battlefield, forPlayer));
       const live = { version, state: seat.state(state), options: seat.options(options, state) };
       return { live, json: JSON.stringify(live) };
     };

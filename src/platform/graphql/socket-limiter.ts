@@ -11,7 +11,7 @@ export const MOST_SOCKETS_OF_A_CLIENT = 100;
 const TRY_AGAIN_LATER = 1013;
 
 /** Lets WebSockets in, and holds them and their messages to the rate limit. */
-export class SocketDoor {
+export class SocketLimiter {
   private readonly held = new Map<string, number>();
 
   constructor(

@@ -46,7 +46,7 @@ export interface ShownWeapon extends OutlineWeapon {
 }
 
 /** A ship with all that a file may show of it. */
-export interface Exhibit {
+export interface ExportedShip {
   book: Book;
   name: string;
   ship: AnySpec;
@@ -67,7 +67,10 @@ function shownWeapon(carried: CarriedWeapon): ShownWeapon {
   return { ...weapon, ...more, summary, currentHp: weapon.currentHp ?? weapon.hp };
 }
 
-export function exhibitOf(book: Book, { name, ship: given, vehicleType }: Omit<ExportRequest, 'ruleset'>): Exhibit {
+export function exportedShipOf(
+  book: Book,
+  { name, ship: given, vehicleType }: Omit<ExportRequest, 'ruleset'>,
+): ExportedShip {
   const ship: AnySpec = atPath('/ship', () => book.checkShip(given));
   const sheet = sheetOf(ship, book);
   const hull: Values = { ...printedBodyOf(ship, book), ...ship.customHull };
@@ -92,17 +95,17 @@ export const houseRulesText = ({ houseRules }: Book): string =>
   houseRules.chosen.map(({ id, value }) => `${id}: ${value}`).join(', ');
 
 /** Whether the printed book alone would give the ship another sheet, or none. */
-function usesHomebrew({ book, ship, sheet }: Exhibit): boolean {
+function usesHomebrew({ book, ship, sheet }: ExportedShip): boolean {
   if (Object.keys(book.homebrew).length === 0) return false;
   return !isDeepStrictEqual(trySheet(ship, new Book(book.ruleset, {}, book.houseRules.chosen)), sheet);
 }
 
-export const designOf = (exhibit: Exhibit, { name, ...written }: Outline): Design => ({
+export const designOf = (exported: ExportedShip, { name, ...written }: Outline): Design => ({
   version: DESIGN_VERSION,
-  ruleset: exhibit.book.id,
-  ship: exhibit.ship,
-  houseRules: houseRulesText(exhibit.book) || undefined,
-  homebrew: usesHomebrew(exhibit) || undefined,
+  ruleset: exported.book.id,
+  ship: exported.ship,
+  houseRules: houseRulesText(exported.book) || undefined,
+  homebrew: usesHomebrew(exported) || undefined,
   written,
 });
 
@@ -118,7 +121,7 @@ export function batteriesOf<Item>(items: readonly Item[], weaponOf: (item: Item)
 }
 
 /** Each kind of weapon once, with its count. */
-export const countedWeapons = ({ weapons }: Exhibit): ShownWeapon[] =>
+export const countedWeapons = ({ weapons }: ExportedShip): ShownWeapon[] =>
   batteriesOf(weapons, (weapon) => weapon).flatMap(([first, ...others]) =>
     first ? { ...first, count: 1 + others.length } : [],
   );
@@ -127,7 +130,7 @@ export const countedWeapons = ({ weapons }: Exhibit): ShownWeapon[] =>
 export function sizeOf({
   sheet,
   figures: { lengthFt = Infinity },
-}: Exhibit): Extract<Size, 'large' | 'huge' | 'gargantuan'> {
+}: ExportedShip): Extract<Size, 'large' | 'huge' | 'gargantuan'> {
   const size = SIZES.find((one) => one === sheet.stats.shipSize);
   if (size) return size === 'large' || size === 'huge' ? size : 'gargantuan';
   if (lengthFt >= 20) return 'gargantuan';

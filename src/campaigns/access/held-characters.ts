@@ -4,7 +4,7 @@ export const INLINE = 'inline';
 export const IN_DOUBT = 'in-doubt';
 
 /** Where one of a key's characters is. A character's key is unique only aboard one ship, so others may share it. */
-export interface Berth {
+export interface HeldCharacter {
   character: string;
   /** A record's id, `INLINE` or `IN_DOUBT`, once the key has been bound. */
   bound: string | null;
@@ -14,8 +14,8 @@ export interface Berth {
   carriers: { shipId: string; hasStation: boolean }[];
 }
 
-/** SQL for the `Berth`s of the key `k`. It reads no ship for a key that names no character. */
-export const BERTHS = `(
+/** SQL for the `HeldCharacter`s of the key `k`. It reads no ship for a key that names no character. */
+export const HELD_CHARACTERS = `(
   SELECT coalesce(json_agg(json_build_object('character', who, 'bound', k.homes ->> who, 'aboard', k.aboard, 'carriers', (
     SELECT coalesce(json_agg(json_build_object('shipId', s.id, 'hasStation', person -> 'stations' -> 0 IS NOT NULL)), '[]')
     FROM ships s, json_array_elements(s.spec -> 'characters') person
@@ -24,8 +24,8 @@ export const BERTHS = `(
 )`;
 
 /** A record's id, `INLINE` or `IN_DOUBT`. Nothing, while no ship has been seen to carry the character. */
-export const homeOf = ({ aboard, bound, carriers }: Berth): string | undefined =>
+export const homeOf = ({ aboard, bound, carriers }: HeldCharacter): string | undefined =>
   aboard ?? bound ?? (carriers.length > 1 ? IN_DOUBT : carriers[0]?.shipId);
 
 /** The character's own record, while it carries them. */
-export const recordOf = (berth: Berth) => berth.carriers.find(({ shipId }) => shipId === homeOf(berth));
+export const recordOf = (held: HeldCharacter) => held.carriers.find(({ shipId }) => shipId === homeOf(held));

@@ -12,7 +12,7 @@ import { prepared, type Sql } from '../../platform/database/session';
 import { rulesetNamed } from '../../rules/registry';
 import { found } from '../storage/heads';
 
-const MOST_STAGES = 1000;
+const MOST_BATTLEFIELDS = 1000;
 const MOST_CACHED_BYTES = 32 * 1024 * 1024;
 const BYTES_A_BUILT_SHIP = 12_000;
 
@@ -33,7 +33,7 @@ interface SetupRow {
 }
 
 /** The rules and ships that an encounter is played with. */
-export class Stage extends Battlefield {
+export class StoredBattlefield extends Battlefield {
   constructor(
     override readonly rules: Book,
     setup: FieldSetup,
@@ -43,28 +43,28 @@ export class Stage extends Battlefield {
     super(rules.ruleset.combat, rules, setup);
   }
 
-  override withJoined(joined: readonly ShipEntrant[] | undefined): Stage {
+  override withJoined(joined: readonly ShipEntrant[] | undefined): StoredBattlefield {
     const setup = this.setupWith(joined);
-    return setup === this.setup ? this : new Stage(this.rules, setup, this.imported);
+    return setup === this.setup ? this : new StoredBattlefield(this.rules, setup, this.imported);
   }
 }
 
-/** Saves each move from building the ships again. Nothing in a stage ever changes. */
+/** Saves each move from building the ships again. Nothing in a battlefield ever changes. */
 @Injectable()
-export class Stages {
-  private readonly cache = new LRUCache<string, { stage: Stage; version: number }>({
-    max: MOST_STAGES,
+export class BattlefieldCache {
+  private readonly cache = new LRUCache<string, { battlefield: StoredBattlefield; version: number }>({
+    max: MOST_BATTLEFIELDS,
     maxSize: MOST_CACHED_BYTES,
   });
 
   /** For an encounter that is known to be the caller's. */
-  async of(session: Sql, id: string, setupVersion: number): Promise<Stage> {
+  async of(session: Sql, id: string, setupVersion: number): Promise<StoredBattlefield> {
     const cached = this.cache.get(id);
-    if (cached && cached.version >= setupVersion) return cached.stage;
+    if (cached && cached.version >= setupVersion) return cached.battlefield;
     const [row] = await session.sql<SetupRow>(SETUP, [id]);
     const { ruleset, version, setup, houseRules, homebrew, imported, bytes } = found(row, id);
-    const stage = new Stage(new Book(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
-    this.cache.set(id, { stage, version }, { size: bytes + stage.entrants.length * BYTES_A_BUILT_SHIP });
-    return stage;
+    const battlefield = new StoredBattlefield(new Book(rulesetNamed(ruleset), homebrew, houseRules), setup, imported);
+    this.cache.set(id, { battlefield, version }, { size: bytes + battlefield.entrants.length * BYTES_A_BUILT_SHIP });
+    return battlefield;
   }
 }

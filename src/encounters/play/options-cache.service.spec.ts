@@ -3,14 +3,14 @@ import { Book, Budget, type MoveOrder, type Played, playMove } from '../../rules
 import { rulesetNamed } from '../../rules/registry';
 import type { Head } from '../storage/heads';
 import { packQuickly } from '../storage/packing';
-import { LooksService } from './looks.service';
+import { OptionsCache } from './options-cache.service';
 import type { MoveRunner } from './move.runner';
-import { Stage } from './stages.service';
+import { StoredBattlefield } from './battlefield-cache.service';
 
 const ships = ['a', 'b'].map((key) => ({ key, side: key, ship: { hull: 'galleon' } }));
-const stage = new Stage(new Book(rulesetNamed('wayfarer')), { ships });
-const play = (field: Stage, order: MoveOrder) => playMove(field, order, new Budget());
-const start = play(stage, { move: { kind: 'start' }, dice: { seed: 'looks', position: 0 }, lastEventId: 0 });
+const battlefield = new StoredBattlefield(new Book(rulesetNamed('wayfarer')), { ships });
+const play = (field: StoredBattlefield, order: MoveOrder) => playMove(field, order, new Budget());
+const start = play(battlefield, { move: { kind: 'start' }, dice: { seed: 'options', position: 0 }, lastEventId: 0 });
 
 function headOf({ snapshot, dice }: Played, version: number): Head {
   const packed = packQuickly(snapshot).toString('base64');
@@ -29,9 +29,9 @@ function headOf({ snapshot, dice }: Played, version: number): Head {
 
 function reader() {
   const runner = { play: jest.fn(play) };
-  const looks = new LooksService(runner as unknown as MoveRunner);
+  const cache = new OptionsCache(runner as unknown as MoveRunner);
   const optionsAt = async (head: Head, forPlayer = false) =>
-    (await looks.at(stage, head, { forPlayer }, { budget: new Budget() } as Caller)).options;
+    (await cache.at(battlefield, head, { forPlayer }, { budget: new Budget() } as Caller)).options;
   return { runner, optionsAt };
 }
 
@@ -39,7 +39,7 @@ describe('the options of a stored battle', () => {
   it('are worked out once for each version', async () => {
     const { runner, optionsAt } = reader();
     const command = { ship: start.options[0]?.command.ship ?? '', action: 'end-turn' };
-    const next = play(stage, { ...start, move: { kind: 'command', command }, lastEventId: 0 });
+    const next = play(battlefield, { ...start, move: { kind: 'command', command }, lastEventId: 0 });
     expect(next.options).not.toEqual(start.options);
     expect(await optionsAt(headOf(start, 1))).toEqual(start.options);
     expect(await optionsAt(headOf(start, 1))).toEqual(start.options);
