@@ -63,12 +63,19 @@ describe('a veteran concordance captain', () => {
 
   it("does not lie in the enemy's hex for round after round with a loaded catapult", () => {
     const ships = [
-      { key: 'a', side: 'x', ship: { hull: 'squid-ship' }, position: { q: 0, r: 0 }, facing: 0 },
-      { key: 'b', side: 'y', ship: { hull: 'hammership' }, position: { q: 0, r: 0 }, facing: 0 },
+      { key: 'a', side: 'party', ship: { hull: 'squid-ship', pilot: { spellAttackBonus: 7, checkBonus: 4 } } },
+      {
+        key: 'b',
+        side: 'pirates',
+        ship: { hull: 'hammership', characters: [{ key: 'mage', spells: ['repair-vessel'] }] },
+      },
     ];
-    const commands = Array(2).fill({ ship: 'b', action: 'end-turn' });
-    const { events } = calc('encounter', { ships, commands, autopilot: ['a'], dice: { mode: 'min' } });
-    expect(events.map(({ text }) => text).join()).toContain('with its Heavy Catapult');
+    // On these dice it pulls its ram free in round 6, which leaves it in the enemy's hex.
+    const { events } = calc('encounter', { ships, autopilot: ['a', 'b'], maxRounds: 10, dice: { seed: 'log1' } });
+    const shots = events.filter(
+      ({ round, text }) => round > 5 && text.startsWith('a attacks b with its Heavy Catapult'),
+    );
+    expect(shots.length).toBeGreaterThan(0);
   });
 
   it.each(['wasp', 'squid-ship'])('beats a green one in most duels of the %s', (hull) => {

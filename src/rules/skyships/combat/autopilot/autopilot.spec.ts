@@ -83,6 +83,7 @@ describe('a veteran', () => {
   it('shoots a small crew down, and does not take its archers from their bows to board', () => {
     const events = round({ hull: 'warship', crew: { count: 70 } }, 40, { target: { hull: 'keelboat' } });
     expect(texts(events, 'attack').join()).toContain("a's volley");
+    expect(texts(events, 'assign-crew').join()).toMatch(/leaves (nobody|30) at the sails/);
   });
 
   it('saves a slow engine when the range is about to close', () => {
