@@ -209,6 +209,10 @@ describe('the critical hit table', () => {
     expect(ids(crit([3], { target: { hull: 'clipper', condition: { holes: 4 } } }))).toEqual(['hull-holed']);
   });
 
+  it('hull-holed: puts no hole in a ship that the shot has already broken', () => {
+    expect(ids(crit([3], { target: { hull: 'galleon', condition: { hp: 1 } } }))).toEqual(['broken-apart']);
+  });
+
   it('spelljammer-shock: stops a drive with no caster outright', () => {
     const answer = crit([10], { target: { hull: 'galleon', helm: { id: 'tinkered-helm' } } });
     expect(answer.rolls.filter(({ sides }) => sides === 20)).toHaveLength(1);

@@ -71,6 +71,7 @@ function shake({ target, spell }: Hit, _: Variation, ctx: WayfarerContext): void
 }
 
 function hole({ battle, target }: Hit, _: Variation, ctx: WayfarerContext): void {
+  if (target.out === 'destroyed') return;
   const { holeLimit } = target.design;
   target.holes = Math.min(MOST_COUNTED, target.holes + 1);
   narrator(ctx, target)?.effect(
