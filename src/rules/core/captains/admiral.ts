@@ -7,7 +7,7 @@ import type { BareCommand } from '../encounter/setup.shapes';
 import type { ShipSpec } from '../ship/ship.shapes';
 import { guessedBattle } from './guess';
 import { choicesOf, stancesFor } from './plans';
-import { isBetter, race } from './race';
+import { leadOf, race } from './race';
 import { type Plan, Rollouts } from './rollout';
 
 /** What the admirals of one battle may spend together, so that twenty such battles fit the budget of a request. */
@@ -18,16 +18,39 @@ const LEAST_WORK = 6000;
 const MOST_RUNS = 1500;
 const MOST_SEARCHES_A_TURN = 3;
 const ROUNDS_BETWEEN_STANCES = 4;
+const WHOLE_BATTLE = 100;
+/** A beaten ship fights on only if it wins one of so many battles. */
+const RUNS_FOR_HOPE = 50;
+
+/** On fresh dice and over so many rounds, a plan must lead the usual one by `least` standard errors. */
+interface Check {
+  rounds: number;
+  least: number;
+  hopeless: number;
+}
+
+/** The veteran is usually right, so luck in the search must not overrule it. */
+const GAINS = { least: 1, hopeless: -0.5 };
+const COMMAND_CHECKS: Check[] = [
+  { rounds: 8, ...GAINS },
+  // What looks good for a while may only borrow from later rounds.
+  { rounds: WHOLE_BATTLE, least: -0.7, hopeless: -1.5 },
+];
 
 /**
- * Each search may spend a `share` of what the admiral has left. A short look finds a good command cheaply, and a
- * longer one checks that it borrows nothing from later rounds. A stance shows its worth only over a whole battle.
+ * Each search may spend a `share` of what the admiral has left. A look of a few `rounds` finds a good command cheaply,
+ * but a stance shows its worth only over most of a battle.
  */
 const SEARCHES = {
-  stance: { share: 0.08, roundsToChoose: 30, roundsToConfirm: 100 },
-  first: { share: 0.08, roundsToChoose: 3, roundsToConfirm: 8 },
-  last: { share: 0.015, roundsToChoose: 3, roundsToConfirm: 8 },
+  stance: { share: 0.08, rounds: 30, checks: [{ rounds: WHOLE_BATTLE, ...GAINS }] },
+  first: { share: 0.08, rounds: 3, checks: COMMAND_CHECKS },
+  last: { share: 0.015, rounds: 3, checks: COMMAND_CHECKS },
 };
+
+function mayWin(rollouts: Rollouts, plan: Plan): boolean {
+  for (let run = 0; run < RUNS_FOR_HOPE; run++) if (rollouts.play(plan, run).won) return true;
+  return false;
+}
 
 /**
  * Looks ahead on a guess at the enemy: as its turn begins, and again before it lets the turn end. It tries each thing
@@ -53,8 +76,7 @@ export function admiralsCommand(
   const left = WORK_PER_BATTLE / admirals - spent;
   const search = count === 0 ? SEARCHES.first : SEARCHES.last;
   const isDue = count === 0 || (count < MOST_SEARCHES_A_TURN && plan.command.action === 'end-turn');
-  // To fight on when beaten would only drag the battle out.
-  if (!isDue || plan.command.action === 'surrender' || left * search.share < LEAST_WORK) return plan.command;
+  if (!isDue || left * search.share < LEAST_WORK) return plan.command;
 
   // A budget of its own counts from nothing, so that what else the request has done cannot change the choice.
   const budget = seen.budget.part();
@@ -66,20 +88,29 @@ export function admiralsCommand(
       new Rollouts(combat, { format: SNAPSHOT_FORMAT, battle: guess }, self, ctx, rounds);
     const isPlayable = ({ command }: Plan) => !actionOf(combat, command).refuse?.(guess, self, command, ctx);
 
-    const improved = (usual: Plan, others: Plan[], { share, roundsToChoose, roundsToConfirm }: typeof search): Plan => {
+    const improved = (usual: Plan, others: Plan[], { share, rounds, checks }: typeof search): Plan => {
       if (!isPlayable(usual)) return usual;
       const limits = { work: left * share, runs: MOST_RUNS, firstRun: Math.round(spent + budget.spent.work) };
       const plans = [usual, ...others.filter(isPlayable)];
-      const [{ plan: best = usual } = {}] = race(lookAhead(roundsToChoose), plans, { ...limits, finalists: 3 }, budget);
-      const fresh = { ...limits, firstRun: limits.firstRun + MOST_RUNS };
-      return best !== usual && isBetter(lookAhead(roundsToConfirm), [best, usual], fresh, budget) ? best : usual;
+      const [{ plan: best = usual } = {}] = race(lookAhead(rounds), plans, { ...limits, finalists: 3 }, budget);
+      const passes = ({ rounds, least, hopeless }: Check, place: number) => {
+        const firstRun = limits.firstRun + (place + 1) * MOST_RUNS;
+        const fresh = { ...limits, work: limits.work / (place + 1), firstRun, hopeless };
+        return leadOf(lookAhead(rounds), [best, usual], fresh, budget) >= least;
+      };
+      if (best === usual || !checks.every(passes)) return usual;
+      return usual.command.action !== 'surrender' || mayWin(lookAhead(WHOLE_BATTLE), best) ? best : usual;
     };
 
     if (count === 0 && round % ROUNDS_BETWEEN_STANCES === 1)
       plan = improved(plan, stancesFor(combat, battle, ship).map(under), SEARCHES.stance);
     const { stance } = plan;
     ship.stance = stance;
-    const choices = choicesOf(combat, battle, ship, ctx).map(({ command }) => ({ command, stance }));
+    // To put off a surrender by doing nothing would only drag the battle out.
+    const isBeaten = plan.command.action === 'surrender';
+    const choices = choicesOf(combat, battle, ship, ctx)
+      .filter(({ command }) => !isBeaten || command.action !== 'end-turn')
+      .map(({ command }) => ({ command, stance }));
     return improved(plan, choices, search).command;
   } finally {
     ship.searched = { round, count: count + 1, work: spent + Math.ceil(budget.spent.work) };

@@ -6,8 +6,8 @@ import type { Plan, Result, Rollouts } from './rollout';
 const KEPT = 0.35;
 const LEAST_RUNS_A_HEAT = 2;
 const LEAST_RUNS_TO_CONFIRM = 8;
-/** In standard errors. The plan to beat is usually right, so luck must not overrule it. */
-const LEADS = { hopeless: -0.5, enough: 1, clear: 2.5 };
+/** In standard errors. More runs would seldom overturn such a lead. */
+const CLEAR_LEAD = 2.5;
 
 /** Wins decide. The margin tells plans apart long before the wins alone would. */
 const scoreOf = ({ won, lost, margin }: Result): number => (won ? 0.5 : lost ? -0.5 : 0) + margin;
@@ -28,13 +28,13 @@ export interface Limits {
 
 const meanOf = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
-/** A sequential test of whether one plan beats another, on dice that had no part in choosing it. */
-export function isBetter(
+/** By how many standard errors one plan leads another. It stops early once the lead is clear, or falls to `hopeless`. */
+export function leadOf(
   rollouts: Rollouts,
   [one, other]: [Plan, Plan],
-  limits: Omit<Limits, 'finalists'>,
+  limits: Omit<Limits, 'finalists'> & { hopeless: number },
   budget: Budget,
-): boolean {
+): number {
   const until = budget.spent.work + limits.work;
   let [sum, squares] = [0, 0];
   for (let runs = 1; ; runs++) {
@@ -45,7 +45,7 @@ export function isBetter(
     if (runs < LEAST_RUNS_TO_CONFIRM) continue;
     const lead = sum / Math.sqrt(squares + 1e-4);
     const isOver = 2 * runs >= limits.runs || budget.spent.work >= until;
-    if (isOver || lead <= LEADS.hopeless || lead >= LEADS.clear || sum === 0) return lead >= LEADS.enough;
+    if (isOver || lead <= limits.hopeless || lead >= CLEAR_LEAD || sum === 0) return lead;
   }
 }
 
