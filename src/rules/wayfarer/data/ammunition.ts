@@ -2,6 +2,7 @@ import { dataTable } from '../../core/catalog/catalog';
 import { Ammunition } from '../../core/catalog/entries';
 import { Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { dealing, halfOnSave, HitEffect } from './effects';
+import { printed } from './ids';
 import { WATER_EFFECTS } from './weapons';
 
 export class WayfarerAmmunition extends Ammunition {
@@ -16,15 +17,14 @@ export class WayfarerAmmunition extends Ammunition {
   @Int('How far it moves in a round while hunting.', { min: 1, max: 100 }) speedHexes?: number;
 }
 
-const named = (id: string, name: string, rarity: string, summary: string, source = name) =>
-  ({ id, name, summary, source, provenance: 'printed', rarity }) as const;
+const named = (name: string, rarity: string, summary: string, source = name) =>
+  ({ ...printed(name, summary, source), rarity });
 
 const FOR_WATER_CANNON = { weaponIds: ['water-cannon'], shotKind: 'liquid', replacesDamage: true };
 
 export const AMMUNITION = dataTable(WayfarerAmmunition, [
   {
     ...named(
-      'shrapnel-shot',
       'Shrapnel Shot',
       'rare',
       'Bursts into splinters that pass the threshold.',
@@ -42,7 +42,7 @@ export const AMMUNITION = dataTable(WayfarerAmmunition, [
     ],
   },
   {
-    ...named('warp-shot', 'Warp Shot', 'rare', 'Warps a hull a little each round, for good, until it is scraped off.'),
+    ...named('Warp Shot', 'rare', 'Warps a hull a little each round, for good, until it is scraped off.'),
     damage: [dealing('1', 'acid')],
     replacesDamage: true,
     perWeaponDie: true,
@@ -51,13 +51,13 @@ export const AMMUNITION = dataTable(WayfarerAmmunition, [
     hitEffects: [{ kind: 'lingering', ignoresThreshold: true, lowersMaxHp: true }],
   },
   {
-    ...named('water-shot', 'Water Shot', 'common', 'Corrodes a hull each round, or rocks the ship instead.'),
+    ...named('Water Shot', 'common', 'Corrodes a hull each round, or rocks the ship instead.'),
     ...FOR_WATER_CANNON,
     damage: [dealing('3d2', 'acid', 4)],
     hitEffects: WATER_EFFECTS,
   },
   {
-    ...named('waste-shot', 'Waste Shot', 'uncommon', 'Poisons the crew and sickens them until the ship is scrubbed.'),
+    ...named('Waste Shot', 'uncommon', 'Poisons the crew and sickens them until the ship is scrubbed.'),
     ...FOR_WATER_CANNON,
     hitEffects: [
       { kind: 'crew-damage', damage: [dealing('6d6', 'poison', 21)], save: halfOnSave('con', 18) },
@@ -65,13 +65,13 @@ export const AMMUNITION = dataTable(WayfarerAmmunition, [
     ],
   },
   {
-    ...named('acid-shot', 'Acid Shot', 'very rare', 'Strong acid that burns again each round until it is scraped off.'),
+    ...named('Acid Shot', 'very rare', 'Strong acid that burns again each round until it is scraped off.'),
     ...FOR_WATER_CANNON,
     damage: [dealing('12d4', 'acid', 30)],
     hitEffects: [{ kind: 'lingering' }],
   },
   {
-    ...named('spelljamming-mine', 'Spelljamming Mine', 'very rare', 'A bomb that hunts the nearest ship if it misses.'),
+    ...named('Spelljamming Mine', 'very rare', 'A bomb that hunts the nearest ship if it misses.'),
     weaponIds: ['light-mangonel', 'heavy-mangonel'],
     shotKind: 'mine',
     damage: [dealing('6d10', 'piercing'), dealing('10d6', 'fire')],

@@ -1,7 +1,7 @@
 import type { Row } from '../../core/catalog/entries';
 import { Abilities, type Trait } from '../../core/catalog/figures';
 import { Int, Nested, Text } from '../../core/shapes/fields';
-import { idFrom } from './ids';
+import { printed } from './ids';
 import { TalentedOption, TALENTS } from './talents';
 
 export class WayfarerCharacterOption extends TalentedOption {
@@ -22,11 +22,7 @@ const traits = (...features: Feature[]): Trait[] =>
 const option =
   (category: string) =>
   (name: string, summary: string, more: Partial<OptionRow>): OptionRow => ({
-    id: idFrom(name),
-    name,
-    summary,
-    source: name,
-    provenance: 'printed',
+    ...printed(name, summary),
     category,
     leftToGameMaster: TALENTS[name] ? 'Whatever does not touch a ship.' : 'All of it: nothing in it touches a ship.',
     ...more,

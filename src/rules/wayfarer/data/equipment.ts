@@ -1,25 +1,22 @@
 import { Equipment, type Row } from '../../core/catalog/entries';
 import { Decimal, Id } from '../../core/shapes/fields';
+import { printed } from './ids';
 
 export class WayfarerEquipment extends Equipment {
   @Decimal('The repair wood that it holds.') woodLb?: number;
   @Id('The daily work that it supplies for one day.', { kind: 'actions', follow: 'dailyWork' }) dailyWorkId?: string;
 }
 
-const wood = (id: string, name: string, summary: string, lb: number, costGp: number): Row<WayfarerEquipment> => ({
-  id,
-  name,
-  summary,
-  source: 'Buying',
-  provenance: 'printed',
+const wood = (name: string, summary: string, lb: number, costGp: number): Row<WayfarerEquipment> => ({
+  ...printed(name, summary, 'Buying'),
   costGp,
   weightLb: lb,
   woodLb: lb,
 });
 
 export const EQUIPMENT: readonly Row<WayfarerEquipment>[] = [
-  wood('days-use-of-wood', "Day's Use of Wood", 'Timber for eight hours of shoring up.', 50, 55),
-  wood('quick-use-wood', 'Quick Use Wood', 'Timber for one Rush Job or Nail Down in battle.', 10, 15),
+  wood("Day's Use of Wood", 'Timber for eight hours of shoring up.', 50, 55),
+  wood('Quick Use Wood', 'Timber for one Rush Job or Nail Down in battle.', 10, 15),
   {
     id: 'chillgreen-leaf',
     name: 'Chillgreen Leaf',

@@ -1,6 +1,7 @@
 import { Helm, type Row } from '../../core/catalog/entries';
 import { Choice, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
+import { printed } from './ids';
 
 const RATING_SCALES = ['minor', 'major', 'none'] as const;
 export type RatingScale = (typeof RATING_SCALES)[number];
@@ -47,12 +48,8 @@ export class WayfarerHelm extends Helm {
   @Gold('The materials that it burns in a year.') upkeepGpPerYear?: number;
 }
 
-const helm = (id: string, name: string, summary: string, figures: Partial<WayfarerHelm>): Row<WayfarerHelm> => ({
-  id,
-  name,
-  summary,
-  source: name,
-  provenance: 'printed',
+const helm = (name: string, summary: string, figures: Partial<WayfarerHelm>): Row<WayfarerHelm> => ({
+  ...printed(name, summary),
   levelSource: 'pilot',
   stuntPayment: 'slots',
   ...figures,
@@ -72,15 +69,15 @@ const MAJOR = { rarity: 'legendary', ratingScale: 'major' } as const;
 const MACHINE = { runsAllDay: true, casterless: true };
 
 export const HELMS: readonly Row<WayfarerHelm>[] = [
-  helm('minor-helm', 'Minor Helm', "The commonest helm. Its rating is the proficiency bonus of the pilot's level.", {
+  helm('Minor Helm', "The commonest helm. Its rating is the proficiency bonus of the pilot's level.", {
     ...MINOR,
     costGp: 125_000,
   }),
-  helm('major-helm', 'Major Helm', "Its rating is half the pilot's level, and never less than a minor helm's.", {
+  helm('Major Helm', "Its rating is half the pilot's level, and never less than a minor helm's.", {
     ...MAJOR,
     costGp: 250_000,
   }),
-  helm('tinkered-helm', 'Tinkered Helm', 'A machine that needs no caster. A d20 sets its level each round.', {
+  helm('Tinkered Helm', 'A machine that needs no caster. A d20 sets its level each round.', {
     ...MINOR,
     ...MACHINE,
     aliases: ['Gnome Helm'],
@@ -88,7 +85,7 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     levelSource: 'roll-each-round',
     cruisingLevel: 10,
   }),
-  helm('lifejammer-helm', 'Lifejammer Helm', "Burns its pilot's life. One d20 is its level and its toll in a fight.", {
+  helm('Lifejammer Helm', "Burns its pilot's life. One d20 is its level and its toll in a fight.", {
     ...MINOR,
     aliases: ['Lifejammer'],
     costGp: 80_000,
@@ -99,7 +96,7 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     maxHpPerHour: 1,
     leftToGameMaster: 'Restoring the lost hit point maximum, which takes a restoration spell.',
   }),
-  helm('series-helm', 'Series Helm', "Linked seats of one grade: the weakest caster's level, plus 1 for each other.", {
+  helm('Series Helm', "Linked seats of one grade: the weakest caster's level, plus 1 for each other.", {
     ...MINOR,
     ...graded(75_000, 100_000),
     levelSource: 'lowest-seat',
@@ -107,14 +104,14 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     pricedPerSeat: true,
     leftToGameMaster: 'A struggle between casters who want different courses.',
   }),
-  helm('ki-helm', 'Ki Helm', 'Counts monk levels in full, and gains a level for each other monk who touches it.', {
+  helm('Ki Helm', 'Counts monk levels in full, and gains a level for each other monk who touches it.', {
     ...MINOR,
     ...graded(175_000, 300_000),
     levelSource: 'monks',
     seats: 20,
     figureSources: [{ fields: ['costGp'], provenance: 'reconstructed', note: "The plain helm's price plus 50,000." }],
   }),
-  helm('grand-helm', 'Grand Helm', 'Seats four and averages their levels. With all four it cruises twice as fast.', {
+  helm('Grand Helm', 'Seats four and averages their levels. With all four it cruises twice as fast.', {
     ...MAJOR,
     rarity: 'artifact',
     levelSource: 'average',
@@ -122,13 +119,13 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     doublesPaceWhenFull: true,
     leftToGameMaster: 'A struggle between casters who want different courses.',
   }),
-  helm('pool-helm', 'Pool Helm', "A brine pool: the strongest psion's level, plus 1 for each other psion.", {
+  helm('Pool Helm', "A brine pool: the strongest psion's level, plus 1 for each other psion.", {
     ...MAJOR,
     costGp: 500_000,
     levelSource: 'highest-psion',
     seats: 20,
   }),
-  helm('forge-helm', 'Forge Helm', 'A workshop whose labor drives the ship: one level for every 25 workers.', {
+  helm('Forge Helm', 'A workshop whose labor drives the ship: one level for every 25 workers.', {
     ...MINOR,
     ...MACHINE,
     aliases: ['Artiforge'],
@@ -137,7 +134,7 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     workersPerLevel: 25,
     upkeepGpPerYear: 100_000,
   }),
-  helm('death-helm', 'Death Helm', 'Drains a captive, whose remaining hit dice are its level, by one die a day.', {
+  helm('Death Helm', 'Drains a captive, whose remaining hit dice are its level, by one die a day.', {
     ...MAJOR,
     levelSource: 'hit-dice',
     runsAllDay: true,
@@ -145,7 +142,7 @@ export const HELMS: readonly Row<WayfarerHelm>[] = [
     hitDicePerDay: 1,
     leftToGameMaster: 'A willing user, for whom it is a lifejammer helm: build the ship with that helm.',
   }),
-  helm('orbus', 'Orbus', "A beholder-kin bred to act as a helm. The game master rates it by its captain's might.", {
+  helm('Orbus', "A beholder-kin bred to act as a helm. The game master rates it by its captain's might.", {
     ratingScale: 'none',
     levelSource: 'captain',
     runsAllDay: true,

@@ -1,6 +1,7 @@
 import type { Row } from '../../core/catalog/entries';
 import type { Mount } from '../../core/catalog/figures';
 import { HULL_FIGURES, type HullFigures } from './hull-figures';
+import { idFrom } from './ids';
 import type { WayfarerHull } from './shapes/hull';
 
 type HullRow = Row<WayfarerHull>;
@@ -58,9 +59,17 @@ const EXTRAS: Record<string, Extras> = {
   'kobold-arrow': { note: "A dragon's kobolds often fit a projector that copies its breath." },
 };
 
+/** Where the printed name is misspelt, or is two names. */
+const IDS: Partial<Record<string, string>> = {
+  Lampry: 'lamprey',
+  'Fish Ship (Tradesman)': 'tradesman',
+  'Spine Ship (Porcupine Ship)': 'spine-ship',
+};
+
 function printedHull(category: string, figures: HullFigures): HullRow {
-  const [id, name, str, dex, con, ac, material, movementRating, hp, damageThreshold, ...rest] = figures;
+  const [name, str, dex, con, ac, material, movementRating, hp, damageThreshold, ...rest] = figures;
   const [tonnage, cargoTons, light, heavy, costGp, lengthFt, beamFt, crewMin, crewMax] = rest;
+  const id = IDS[name] ?? idFrom(name);
   const { note, ...extras } = EXTRAS[id] ?? {};
   const summary = `A ${tonnage}-ton ${category} ship with ${hp} hit points and Movement Rating ${movementRating}.`;
   return {
@@ -93,26 +102,26 @@ const PRINTED = Object.entries(HULL_FIGURES).flatMap(([category, rows]) =>
   rows.map((figures) => printedHull(category, figures)),
 );
 
-type Variant = [base: string, id: string, name: string, summary: string, changes: Partial<HullRow>, dex?: number];
+type Variant = [base: string, name: string, summary: string, changes: Partial<HullRow>, dex?: number];
 
 const LIGHTENED = { ac: 11, material: 'thin-wood', movementRating: 8 };
 
 // prettier-ignore
 const VARIANTS: readonly Variant[] = [
-  ['damselfly', 'heavy-damselfly', 'Heavy Damselfly', 'A damselfly with thicker armor.', { ac: 22 }],
-  ['wasp', 'bee-class', 'Bee Class', 'A wasp with a second gun deck in place of its legs.', { mounts: mounts(0, 3) }],
-  ['wasp', 'bumble-bee', 'Bumble Bee', 'A wasp with a great hold in place of its legs.', { cargoTons: 60 }],
-  ['wasp', 'fleet-footed', 'Fleet Footed', 'A wasp lightened for speed.', LIGHTENED, 26],
-  ['flitter', 'wild-flitter', 'Wild Flitter', 'A flitter gone to seed.', { ac: 11, movementRating: 0, costGp: 5000 }, 10],
-  ['mosquito', 'gnat', 'Gnat', 'A mosquito lightened for speed.', LIGHTENED, 26],
-  ['mosquito', 'stinger', 'Stinger', 'A mosquito that trades cargo for weapons.', { cargoTons: 5, mounts: mounts(2, 0) }],
-  ['triop', 'space-triop', 'Space Triop', 'A triop with twice the weapons, which cannot land on water.', { mounts: mounts(6, 0) }],
+  ['damselfly', 'Heavy Damselfly', 'A damselfly with thicker armor.', { ac: 22 }],
+  ['wasp', 'Bee Class', 'A wasp with a second gun deck in place of its legs.', { mounts: mounts(0, 3) }],
+  ['wasp', 'Bumble Bee', 'A wasp with a great hold in place of its legs.', { cargoTons: 60 }],
+  ['wasp', 'Fleet Footed', 'A wasp lightened for speed.', LIGHTENED, 26],
+  ['flitter', 'Wild Flitter', 'A flitter gone to seed.', { ac: 11, movementRating: 0, costGp: 5000 }, 10],
+  ['mosquito', 'Gnat', 'A mosquito lightened for speed.', LIGHTENED, 26],
+  ['mosquito', 'Stinger', 'A mosquito that trades cargo for weapons.', { cargoTons: 5, mounts: mounts(2, 0) }],
+  ['triop', 'Space Triop', 'A triop with twice the weapons, which cannot land on water.', { mounts: mounts(6, 0) }],
 ];
 
 const variantsOf = (base: HullRow): HullRow[] =>
-  VARIANTS.filter(([baseId]) => baseId === base.id).map(([baseHullId, id, name, summary, changes, dex]) => ({
+  VARIANTS.filter(([baseId]) => baseId === base.id).map(([baseHullId, name, summary, changes, dex]) => ({
     ...base,
-    id,
+    id: idFrom(name),
     name,
     summary,
     provenance: 'reconstructed',

@@ -1,6 +1,7 @@
 import { Modification, type Row } from '../../core/catalog/entries';
 import { Bonus, Decimal, Flag, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { Named } from '../../core/shapes/shape';
+import { printed } from './ids';
 
 @Named('HullChange', 'What one use of a modification does to a hull.')
 export class HullChange {
@@ -25,15 +26,13 @@ export class WayfarerModification extends Modification {
   crewSharePerRepeat?: number;
 }
 
-const modification = (
-  id: string,
-  name: string,
+const modification = (name: string,
   summary: string,
   figures: Partial<WayfarerModification>,
-): Row<WayfarerModification> => ({ id, name, summary, source: name, provenance: 'printed', ...figures });
+): Row<WayfarerModification> => ({ ...printed(name, summary), ...figures });
 
 export const MODIFICATIONS: readonly Row<WayfarerModification>[] = [
-  modification('armor-plating', 'Armor Plating', 'Adds hit points or threshold. Later uses slow the ship.', {
+  modification('Armor Plating', 'Adds hit points or threshold. Later uses slow the ship.', {
     options: ['hit-points', 'threshold'],
     maxCount: 4,
     maxCountPerOption: 2,
@@ -44,7 +43,6 @@ export const MODIFICATIONS: readonly Row<WayfarerModification>[] = [
     ],
   }),
   modification(
-    'open-netting',
     'Open Netting',
     'Nets over the deck shelter its crew and weapons from siege fire, until boarders cut them.',
     {
@@ -52,7 +50,7 @@ export const MODIFICATIONS: readonly Row<WayfarerModification>[] = [
       changes: [{ deckCover: true }],
     },
   ),
-  modification('material-improvements', 'Material Improvements', 'Rebuilds the whole hull in another material.', {
+  modification('Material Improvements', 'Rebuilds the whole hull in another material.', {
     options: ['ceramic', 'basic-wood', 'metal'],
     maxCount: 1,
     changes: [
@@ -61,17 +59,17 @@ export const MODIFICATIONS: readonly Row<WayfarerModification>[] = [
       { id: 'metal', material: 'metal', materialScore: 19, minThreshold: 15 },
     ],
   }),
-  modification('improved-rigging', 'Improved Rigging', 'Adds 1 Movement Rating. Later uses need more crew.', {
+  modification('Improved Rigging', 'Adds 1 Movement Rating. Later uses need more crew.', {
     maxCount: 3,
     crewSharePerRepeat: 0.5,
     changes: [{ movementBonus: 1 }],
   }),
-  modification('stripped-hull', 'Stripped Hull', 'Adds 1 Movement Rating. Later uses each cost 1 armor class.', {
+  modification('Stripped Hull', 'Adds 1 Movement Rating. Later uses each cost 1 armor class.', {
     maxCount: 3,
     acPerRepeat: -1,
     changes: [{ movementBonus: 1 }],
   }),
-  modification('wheel-rudder', 'Wheel-Rudder', "Free turns each round, as many as the ship's Dexterity modifier.", {
+  modification('Wheel-Rudder', "Free turns each round, as many as the ship's Dexterity modifier.", {
     maxCount: 1,
     changes: [{ freeTurns: true }],
   }),

@@ -2,7 +2,7 @@ import { type Row, SampleShip } from '../../core/catalog/entries';
 import { Abilities, Armament, type DamageDice } from '../../core/catalog/figures';
 import { Bonus, Decimal, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { critical, dealing, halfOnSave } from './effects';
-import { idFrom } from './ids';
+import { idFrom, printed } from './ids';
 import { WayfarerWeapon } from './weapons';
 
 export class WayfarerSampleShip extends SampleShip {
@@ -30,7 +30,7 @@ export const scores = ([str, dex, con, int, wis, cha]: number[]): Abilities => (
 
 function sample(name: string, summary: string, abilities: number[], figures: number[], more: Partial<SampleRow>) {
   const [ac, hp, damageThreshold, movementRating, tonnage] = figures;
-  const entry = { id: idFrom(name), name, summary, source: name, provenance: 'printed' } as const;
+  const entry = printed(name, summary);
   return { ...entry, abilities: scores(abilities), ac, hp, damageThreshold, movementRating, tonnage, ...more };
 }
 

@@ -2,6 +2,7 @@ import { type Row, Table } from '../../core/catalog/entries';
 import type { TableRow } from '../../core/catalog/figures';
 import { eventTables } from '../../core/log/world-data';
 import { Nested } from '../../core/shapes/fields';
+import { printed } from './ids';
 import { POWERCAST_RULINGS } from './powercast-rulings';
 import { PowercastRuling } from './shapes/spell';
 import { SHIP_SPELLS } from './ship-spells';
@@ -12,9 +13,6 @@ export class WayfarerTable extends Table {
 }
 
 type Band = [id: string, from: number, upTo: number | undefined, ...cells: string[]];
-
-const about = (id: string, name: string, summary: string, source = name) =>
-  ({ id, name, summary, source, provenance: 'printed' }) as const;
 
 const bands = (...rows: Band[]): TableRow[] =>
   rows.map(([id, from, upTo, ...cells]) => ({ id, from, ...(upTo && { upTo }), cells }));
@@ -30,7 +28,7 @@ const yesOrNo = (flag?: boolean): string => (flag ? 'yes' : 'no');
 // prettier-ignore
 export const TABLES: readonly Row<WayfarerTable>[] = [
   {
-    ...about('space-sickness-table', 'Space Sickness Table', 'What a newcomer to space suffers on failing a DC 18 Constitution save.'),
+    ...printed('Space Sickness Table', 'What a newcomer to space suffers on failing a DC 18 Constitution save.'),
     dice: '1d6',
     columns: ['Name', 'Effect'],
     rows: faces(
@@ -43,7 +41,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('celestial-body-size-categories', 'Celestial Body Size Categories', 'The six size classes of celestial bodies.'),
+    ...printed('Celestial Body Size Categories', 'The six size classes of celestial bodies.'),
     dice: '1d6',
     columns: ['Class', 'Miles across'],
     rows: faces(
@@ -56,7 +54,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('critical-hit-table', 'Critical Hit Table', 'What a critical hit does to a ship, in place of doubled dice.'),
+    ...printed('Critical Hit Table', 'What a critical hit does to a ship, in place of doubled dice.'),
     dice: '1d10',
     columns: ['Name', 'Effect'],
     rows: faces(
@@ -73,7 +71,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('spells', 'Spells', 'The ship action spells by level. Where the list and an entry disagree, this follows the entry.'),
+    ...printed('Spells', 'The ship action spells by level. Where the list and an entry disagree, this follows the entry.'),
     columns: ['Level', 'Spell', 'School', 'Concentration', 'Ritual', 'Classes'],
     rows: SHIP_SPELLS.map(({ id, level, name, school = '', concentration, ritual, classes = [] }) => ({
       id,
@@ -81,13 +79,13 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     })),
   },
   {
-    ...about('powercast-and-space-rulings', 'Powercast and Space Rulings', 'How 52 common spells behave when powercast.'),
+    ...printed('Powercast and Space Rulings', 'How 52 common spells behave when powercast.'),
     columns: ['Spell', 'Ruling'],
     powercastRulings: POWERCAST_RULINGS,
     rows: POWERCAST_RULINGS.map(({ id, name, summary }) => ({ id, cells: [name, summary] })),
   },
   {
-    ...about('crew', 'Crew', 'The hands that work each weapon.'),
+    ...printed('Crew', 'The hands that work each weapon.'),
     columns: ['Weapon', 'Crew'],
     rows: lines(
       ['Ballista', '3'],
@@ -106,13 +104,13 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('shoring-up', 'Shoring Up', 'What eight hours of carpentry restore, by the total of a Strength check.'),
+    ...printed('Shoring Up', 'What eight hours of carpentry restore, by the total of a Strength check.'),
     dice: '1d20',
     columns: ['Hit points restored'],
     rows: bands(['no-effect', 1, 8, 'None'], ['fair', 9, 16, '2d12'], ['good', 17, 26, '4d12'], ['superb', 27, undefined, '6d12']),
   },
   {
-    ...about('berthed-repairs', 'Berthed Repairs', 'What a dockworker repairs and charges in a day. Magic adds to skill.'),
+    ...printed('Berthed Repairs', 'What a dockworker repairs and charges in a day. Magic adds to skill.'),
     columns: ['Repairer', 'Hull points a day', 'gp a day', 'Weapon points a day', 'gp a weapon point'],
     rows: lines(
       ['Novice Worker', '1', '20', '1', '10'],
@@ -124,12 +122,12 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('buying', 'Buying', 'The price of repair wood.'),
+    ...printed('Buying', 'The price of repair wood.'),
     columns: ['Product', 'Pounds', 'gp'],
     rows: lines(["Day's Use of Wood", '50', '55'], ['Quick Use Wood', '10', '15']),
   },
   {
-    ...about('complications', 'Complications', 'What goes wrong at the yard while the owners are away.'),
+    ...printed('Complications', 'What goes wrong at the yard while the owners are away.'),
     dice: '1d4',
     columns: ['Complication'],
     rows: faces(
@@ -140,7 +138,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('argosian-legacy', 'Argosian Legacy', "An argosborn's eye beam. Roll a d4 before 5th level.", 'Argosborn'),
+    ...printed('Argosian Legacy', "An argosborn's eye beam. Roll a d4 before 5th level.", 'Argosborn'),
     dice: '1d6',
     columns: ['Name', 'Effect'],
     rows: faces(
@@ -153,7 +151,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('carpenter-spells', 'Carpenter Spells', 'The spells that a Carpenter always has prepared.'),
+    ...printed('Carpenter Spells', 'The spells that a Carpenter always has prepared.'),
     columns: ['Level', 'Spells'],
     rows: lines(
       ['3', 'Find Familiar, Inflict Wounds, Thunderwave'],
@@ -164,7 +162,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('oath-of-the-stars-spells', 'Oath of the Stars Spells', 'The spells that a paladin of the Stars always has prepared.'),
+    ...printed('Oath of the Stars Spells', 'The spells that a paladin of the Stars always has prepared.'),
     columns: ['Level', 'Spells'],
     rows: lines(
       ['3', 'Catapult, Purify Food and Drink'],
@@ -175,7 +173,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('create-portal', 'Create Portal', 'Where a traveller is when a portal in a crystal shell is closed early.'),
+    ...printed('Create Portal', 'Where a traveller is when a portal in a crystal shell is closed early.'),
     dice: '1d10',
     columns: ['Result'],
     rows: bands(
@@ -184,7 +182,7 @@ export const TABLES: readonly Row<WayfarerTable>[] = [
     ),
   },
   {
-    ...about('collapse-portal', 'Collapse Portal', 'The fate of a traveller who fails the save as a portal collapses.'),
+    ...printed('Collapse Portal', 'The fate of a traveller who fails the save as a portal collapses.'),
     dice: '1d10',
     columns: ['Result'],
     figureSources: [{ fields: ['rows'], provenance: 'reconstructed', note: 'The print lists 5 twice and omits 7, so the third band is 6-7.' }],

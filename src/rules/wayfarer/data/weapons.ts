@@ -4,7 +4,7 @@ import { DAMAGE_TYPES, type DamageDice, type DamageType, SavingThrow } from '../
 import { Choice, Decimal, Flag, Gold, Id, Int, Nested, Text } from '../../core/shapes/fields';
 import { OBJECT_IMMUNITIES } from './damage-types';
 import { critical, dealing, halfOnSave, HitEffect } from './effects';
-import { idFrom } from './ids';
+import { printed } from './ids';
 
 const WEAPON_KINDS = ['siege', 'ram', 'blades', 'claws'] as const;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
@@ -47,8 +47,7 @@ type WeaponRow = Row<WayfarerWeapon>;
 type Figures = Omit<WeaponRow, 'id' | 'name' | 'summary' | 'source' | 'provenance'>;
 
 function weapon(name: string, summary: string, ...figures: Figures[]): WeaponRow {
-  const id = idFrom(name);
-  const row: WeaponRow = { id, name, summary, source: name, provenance: 'printed', weaponKind: 'siege' };
+  const row: WeaponRow = { ...printed(name, summary), weaponKind: 'siege' };
   return figures.reduce<WeaponRow>((whole, part) => ({ ...whole, ...part }), row);
 }
 
