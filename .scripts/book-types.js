@@ -53,7 +53,7 @@ function calculationLine(types, { name, request, answer, calculation }) {
   return `${comment(calculation.summary, '    ')}    ${camelCase(name)}: ${call};\n`;
 }
 
-/** `own` names the calculations of the book's own entry. Those of the other entries are listed apart. */
+/** Each declaration by its name. `own` names the calculations of the book's own entry, which are listed apart. */
 module.exports = function bookTypes(ruleset, own) {
   const { catalog, combat } = ruleset;
   const position = shapeAt(shapeAt(combat.state, 'ships'), 'position');
@@ -97,5 +97,5 @@ module.exports = function bookTypes(ruleset, own) {
   extras: {\n${lines(false)}  };
   catalog: {\n${entries.join('')}  };
 }`;
-  return ["import type { IdOtherThan } from '../core/book/types';", ...types.texts.values(), whole].join('\n\n');
+  return types.texts.set(`${pascalCase(ruleset.id)}Types`, whole);
 };
