@@ -7,7 +7,7 @@ function sharedAmong(books) {
   const isAlike = (name) => variantsOf(name).length > 1 && new Set(variantsOf(name)).size === 1;
   const shared = new Map(books.flatMap((texts) => [...texts]).filter(([name]) => isAlike(name)));
   const needsOwn = (text) => [...wordsOf(text)].some((word) => variantsOf(word).length > 0 && !shared.has(word));
-  for (let before; shared.size !== before; ) {
+  for (let before; shared.size !== before;) {
     before = shared.size;
     for (const [name, text] of shared) if (needsOwn(text)) shared.delete(name);
   }

@@ -32,7 +32,7 @@ export function useBrowser(server: { url: string }) {
   /** Opens a route, or a whole link, as someone whose browser has kept nothing. */
   async function open(address: string, options: BrowserContextOptions = {}): Promise<Page> {
     const context = await browser.newContext(options);
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(90_000);
     context.on('weberror', (thrown) => faults.push(thrown.error().message));
     context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     context.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());

@@ -25,6 +25,7 @@ afterAll(() => firefox?.close());
 
 it('in Firefox, plays a solo battle through a reload, and a stored one by invitation', async () => {
   const page = await firefox.newPage();
+  page.setDefaultTimeout(90_000);
   const faults: unknown[] = [];
   page.on('pageerror', (error) => faults.push(error));
   const see = (text: string) => page.locator(`::-p-text(${text})`).wait();

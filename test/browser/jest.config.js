@@ -4,5 +4,4 @@ module.exports = {
   roots: ['<rootDir>/test/browser'],
   testPathIgnorePatterns: [],
   globalSetup: '<rootDir>/test/browser/global-setup.js',
-  testTimeout: 120_000,
 };

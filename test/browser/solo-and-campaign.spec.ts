@@ -1,6 +1,7 @@
 import { createClient } from '../../src/client';
 import { useApp } from '../support/app';
 import { calculate } from '../support/rules';
+import { eventually } from '../support/eventually';
 import { PHONE, press, seriousFaults, useBrowser } from './browser';
 import { duelIn, openSolo, seeNews, seeRound, useTool } from './table';
 
@@ -43,6 +44,7 @@ describe('a solo battle', () => {
       .replace('"rulesVersion":"', '"rulesVersion":"old-').replace('end-turn', 'retired')`);
     await page.reload();
     await press(page, 'End the turn');
+    await seeRound(page, 3);
     await page.reload();
     await seeRound(page, 3);
   });
@@ -59,7 +61,7 @@ describe('a solo battle', () => {
     expect(await shipsNow()).toEqual([0, 1].map(() => expect.stringMatching(/, ([\d,]+)\/\1 hp\)$/)));
     await page.getByRole('slider').press('End');
     const hitPointsIn = (titles: string[]) => titles.map((title) => /[\d,-]+\/[\d,]+ hp/.exec(title)[0]);
-    expect(hitPointsIn(await shipsNow())).toEqual(hitPointsIn(atTheEnd));
+    await eventually(async () => expect(hitPointsIn(await shipsNow())).toEqual(hitPointsIn(atTheEnd)));
   });
 
   it("keeps the enemy's declaration secret, gives hints, and takes reinforcements", async () => {

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { freePort } from '../postgres/server';
 import { startApp, type TestApp } from '../support/app';
 import { freshDatabase } from '../support/database';
 import { PHONE, press, seriousFaults, useBrowser } from './browser';
@@ -10,7 +11,7 @@ let database: Awaited<ReturnType<typeof freshDatabase>>;
 
 beforeAll(async () => {
   database = await freshDatabase();
-  app = await startApp(database.env);
+  app = await startApp({ ...database.env, PORT: `${await freePort()}` });
   server.url = app.url;
 });
 afterAll(() => app.close().then(database.drop));

@@ -80,7 +80,7 @@ describe('the OpenAPI document', () => {
     } finally {
       rmSync(folder, { recursive: true });
     }
-  }, 120_000);
+  });
 
   it('lists every error code', () => {
     expect(document.components.schemas.Problem.properties.code.enum).toEqual(ERROR_CODES);

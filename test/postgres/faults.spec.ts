@@ -9,8 +9,6 @@ import { calculate } from '../support/rules';
 import { startServer } from '../support/server-process';
 import { startPostgres } from './server';
 
-jest.setTimeout(120_000);
-
 const later = useCleanUp();
 
 let postgres, steady;

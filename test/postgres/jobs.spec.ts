@@ -39,11 +39,18 @@ describe('jobs on a Postgres server', () => {
 
   it('are shared among instances', async () => {
     const instances = await Promise.all([instance(), instance()]);
-    const counters = instances.map(({ app }) => jest.spyOn(app.get(JobStore), 'countShare'));
+    const haveCounted = () => counters.map(({ mock }) => mock.calls.length > 0);
+    // Whichever is first waits with its share, so that it cannot do them all before the other has heard of the job.
+    const counters = instances.map(({ app }) =>
+      jest.spyOn(app.get(JobStore), 'countShare').mockImplementation(async function (...args) {
+        await eventually(() => expect(haveCounted()).toEqual([true, true]));
+        return JobStore.prototype.countShare.apply(this, args);
+      }),
+    );
     const { gm } = await newCampaign(instances[0], { ruleset: 'airships' });
     const { id } = (await gm.post('/jobs', JOB).expect(202)).body;
     expect((await jobWhen(gm, id, 'completed')).result).toEqual(expected);
-    expect(counters.map(({ mock }) => mock.calls.length > 0)).toEqual([true, true]);
+    expect(haveCounted()).toEqual([true, true]);
   });
 
   it.each(['SIGKILL', 'SIGTERM'] as const)(

@@ -12,8 +12,6 @@ import { binaryFolder } from './server';
 
 const JOB = { name: 'simulation', body: { ...duel(), runs: 2 } };
 
-jest.setTimeout(180_000);
-
 const later = useCleanUp();
 
 async function kept(making) {

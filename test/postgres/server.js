@@ -1,6 +1,6 @@
 // A throwaway Postgres server on loopback, from the binaries in PG_BIN, in Debian's folder or on the PATH.
 const { execFileSync } = require('node:child_process');
-const { randomBytes } = require('node:crypto');
+const { randomBytes, randomInt } = require('node:crypto');
 const { once } = require('node:events');
 const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { createServer } = require('node:net');
@@ -22,10 +22,16 @@ function unprivilegedUser() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
+/** Below the ports that the system hands out, so that no other test is given it while its server starts or restarts. */
 async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const port = randomInt(20_000, 32_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
   return port;
 }
@@ -44,7 +50,7 @@ async function startPostgres() {
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
   const server = {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
-    start: () => void run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', options),
+    start: () => void run('pg_ctl', 'start', '-w', '-t', '240', '-l', join(folder, 'log'), '-o', options),
     /** Ends it with no checkpoint, so that the next start has to recover. */
     crash: () => void run('pg_ctl', 'stop', '-w', '-m', 'immediate'),
     remove() {

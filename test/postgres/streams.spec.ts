@@ -7,7 +7,7 @@ let database, servers;
 beforeAll(async () => {
   database = await freshDatabase();
   servers = await Promise.all([1, 2].map(() => startServer({ ...database.env, LOG_LEVEL: 'debug' })));
-}, 120_000);
+});
 afterAll(() => Promise.all(servers.map(({ stop }) => stop())).then(database.drop));
 
 it("two instances agree on versions, stream each other's events, and drain", async () => {
@@ -40,4 +40,4 @@ it("two instances agree on versions, stream each other's events, and drain", asy
     await stream.ended;
     expect(servers[index].output()).not.toContain(ticket);
   }
-}, 60_000);
+});

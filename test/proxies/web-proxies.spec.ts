@@ -47,6 +47,8 @@ describe('a server with no settings', () => {
 
   it("limits the rate through nginx's plain proxy_pass", async () => {
     const { url } = (await behind(startNginx, nginxWith(''))).get('/v1/rulesets/naval');
+    // So that all requests fall in one minute, however slowly they are sent.
+    jest.spyOn(Date, 'now').mockReturnValue(Date.now());
     const statuses = new Set();
     for (let sent = 0; sent <= DEFAULT_RATE_LIMIT; sent++) statuses.add((await fetch(url, { method: 'HEAD' })).status);
     expect(statuses).toEqual(new Set([200, 429]));

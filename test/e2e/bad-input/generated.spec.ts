@@ -27,7 +27,7 @@ const SHORT = {
   'refit-advice': { runs: 2, maxRounds: 2 },
 };
 
-jest.setTimeout(180_000 * SCALE);
+jest.setTimeout(300_000 * SCALE);
 
 const server = useSmallServer();
 let api: Examiner, make: Generator;

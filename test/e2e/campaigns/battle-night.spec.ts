@@ -87,4 +87,4 @@ it('hosts a battle through a restart, an undo and a dropped stream, to its prize
     { name: 'Kestrel', condition: { crewLoss: 5 } },
     { name: 'Black Gull', condition: { hp: 25 } },
   ]);
-}, 60_000);
+});

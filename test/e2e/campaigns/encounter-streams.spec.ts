@@ -79,7 +79,7 @@ describe('live events', () => {
     await stream.reaches(await tell());
     await gm.delete(`/keys/${viewer.id}`).expect(204);
     await stream.ended;
-  }, 20_000);
+  });
 
   it.each([
     ['key', ({ viewer }) => `/keys/${viewer.id}`, 401],

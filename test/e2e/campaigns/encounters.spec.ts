@@ -68,7 +68,7 @@ describe('a stored encounter', () => {
     expect(events.length + rolls.length).toBeGreaterThan(4000);
     expect(first.state).toEqual(state);
     expect(await wholeLog(gm, path)).toEqual(events);
-  }, 60_000);
+  });
 
   it('has a seed of 128 random bits', async () => {
     const [one, other] = await Promise.all([battle(), battle()]);

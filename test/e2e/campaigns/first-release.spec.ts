@@ -47,7 +47,7 @@ let api: TestApp;
 beforeAll(async () => {
   await restore(DATA_DIR);
   api = await startApp({ DATA_DIR });
-}, 180_000);
+});
 afterAll(() => api.close().then(() => removeFolder(DATA_DIR)));
 
 const withoutId = ({ id, ...rest }) => rest;
@@ -164,7 +164,7 @@ describe("the first release's recipes, unchanged", () => {
       'node_modules/typescript/bin/tsc character-sheet.ts --strict --skipLibCheck --module node16 --types node',
     );
     expect(await node('character-sheet.js')).toBe('8 hexes a round, 145100 gp, legal\nunknown-id: try tradesman\n');
-  }, 180_000);
+  });
 
   it("play a shot on the table's own dice, and hear every event once", async () => {
     const output = await node('tabletop.mjs');

@@ -43,46 +43,42 @@ const withoutIds = (file) =>
   JSON.parse(JSON.stringify(file).replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64}/g, 'id'));
 
 describe('a campaign in a world', () => {
-  it.each(BOOKS)(
-    'buys, sails, meets pirates, fights, mends, sails on, sells and exports in %s',
-    async (ruleset) => {
-      const { places } = (await calculation('star-system', { ruleset, dice: { seed: 'a' } }).expect(200)).body;
-      const ports = places.filter(({ kind }) => kind === 'port');
-      const from = ports.find(({ parent }) => ports.filter((one) => one.parent === parent).length > 1);
-      const to = ports.findLast(({ parent }) => SPACE_BOOKS.includes(ruleset) || parent === from.parent);
-      const { name, buyGpPerTon } = from.goods.find((goods) => goods.buyGpPerTon);
-      const world = await newWorld(places, ruleset, from.id);
-      const { gm, write, path } = world;
-      await gm.put('/homebrew/tables/pirates', PIRATES).expect(201);
+  it.each(BOOKS)('buys, sails, meets pirates, fights, mends, sails on, sells and exports in %s', async (ruleset) => {
+    const { places } = (await calculation('star-system', { ruleset, dice: { seed: 'a' } }).expect(200)).body;
+    const ports = places.filter(({ kind }) => kind === 'port');
+    const from = ports.find(({ parent }) => ports.filter((one) => one.parent === parent).length > 1);
+    const to = ports.findLast(({ parent }) => SPACE_BOOKS.includes(ruleset) || parent === from.parent);
+    const { name, buyGpPerTon } = from.goods.find((goods) => goods.buyGpPerTon);
+    const world = await newWorld(places, ruleset, from.id);
+    const { gm, write, path } = world;
+    await gm.put('/homebrew/tables/pirates', PIRATES).expect(201);
 
-      expect((await write({ kind: 'trade', name, tons: 2 })).ship.balanceGp).toBe(20_000 - 2 * buyGpPerTon);
-      const stopped = await write({ kind: 'voyage', to: to.id, eventTable: 'pirates', dice: { seed: 'a' } });
-      expect(stopped.entry).toMatchObject({ stopped: { rule: 'voyage-events' }, events: [{ text: 'Pirates!' }] });
-      expect(stopped.ship).toMatchObject({ course: { from: from.id, to: to.id } });
-      expect(stopped.entry.encounter.ships[0].shipId).toBe(world.shipId);
-      await fight(world, stopped.entry.encounter);
+    expect((await write({ kind: 'trade', name, tons: 2 })).ship.balanceGp).toBe(20_000 - 2 * buyGpPerTon);
+    const stopped = await write({ kind: 'voyage', to: to.id, eventTable: 'pirates', dice: { seed: 'a' } });
+    expect(stopped.entry).toMatchObject({ stopped: { rule: 'voyage-events' }, events: [{ text: 'Pirates!' }] });
+    expect(stopped.ship).toMatchObject({ course: { from: from.id, to: to.id } });
+    expect(stopped.entry.encounter.ships[0].shipId).toBe(world.shipId);
+    await fight(world, stopped.entry.encounter);
 
-      const { hp } = stopped.ship.sheet.stats;
-      await gm.patch(path, { condition: { hp: hp - 1 } }).expect(200);
-      expect((await write({ kind: 'repair', dice: { mode: 'max' } })).ship.condition.hp).toBe(hp);
-      const arrived = (await write({ kind: 'voyage' })).ship;
-      expect([arrived.placeId, arrived.course]).toEqual([to.id, undefined]);
-      const sale = await write({ kind: 'trade', name, tons: -2 });
-      expect(sale.entry.amountGp).toBe(2 * to.goods.find((goods) => goods.name === name).sellGpPerTon);
-      await gm.post(`${path}/log/${sale.entry.id}/void`).expect(201);
-      const kinds = (await gm.get(`${path}/log`)).body.items.map(({ kind }) => kind);
-      expect(kinds).toEqual(['trade', 'voyage', 'battle', 'repair', 'voyage', 'trade', 'void']);
+    const { hp } = stopped.ship.sheet.stats;
+    await gm.patch(path, { condition: { hp: hp - 1 } }).expect(200);
+    expect((await write({ kind: 'repair', dice: { mode: 'max' } })).ship.condition.hp).toBe(hp);
+    const arrived = (await write({ kind: 'voyage' })).ship;
+    expect([arrived.placeId, arrived.course]).toEqual([to.id, undefined]);
+    const sale = await write({ kind: 'trade', name, tons: -2 });
+    expect(sale.entry.amountGp).toBe(2 * to.goods.find((goods) => goods.name === name).sellGpPerTon);
+    await gm.post(`${path}/log/${sale.entry.id}/void`).expect(201);
+    const kinds = (await gm.get(`${path}/log`)).body.items.map(({ kind }) => kind);
+    expect(kinds).toEqual(['trade', 'voyage', 'battle', 'repair', 'voyage', 'trade', 'void']);
 
-      const file = (await gm.get('/export').expect(200)).body;
-      const copy = await importCampaign(api, file);
-      expect(withoutIds((await copy.gm.get('/export')).body)).toEqual(withoutIds(file));
-      expect([file.places, (await copy.gm.get('')).body.day]).toEqual([places, arrived.day]);
-      const [{ id }] = (await copy.gm.get('/ships')).body.items;
-      const log = (await copy.gm.get(`/ships/${id}/log`)).body.items;
-      expect([log[1].encounter.ships[0].shipId, log[5].voidedBy]).toEqual([id, log[6].id]);
-    },
-    120_000,
-  );
+    const file = (await gm.get('/export').expect(200)).body;
+    const copy = await importCampaign(api, file);
+    expect(withoutIds((await copy.gm.get('/export')).body)).toEqual(withoutIds(file));
+    expect([file.places, (await copy.gm.get('')).body.day]).toEqual([places, arrived.day]);
+    const [{ id }] = (await copy.gm.get('/ships')).body.items;
+    const log = (await copy.gm.get(`/ships/${id}/log`)).body.items;
+    expect([log[1].encounter.ships[0].shipId, log[5].voidedBy]).toEqual([id, log[6].id]);
+  });
 
   it('refuses by name a missing or circular parent, and the deletion of a place in use', async () => {
     const { gm, write, path } = await newWorld([
@@ -309,5 +305,5 @@ describe('what is hidden', () => {
 
     await player.post(`${path}/log`, { kind: 'cargo', name: 'secret-table', tons: 1 }).expect(201);
     await calculation('table-roll', { ruleset: 'wayfarer', campaignId: id, table: 'secret-table' }, key).expect(422);
-  }, 120_000);
+  });
 });

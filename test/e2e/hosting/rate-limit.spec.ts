@@ -8,6 +8,10 @@ import { openWebSocket } from '../../support/raw-socket';
 
 const from = (address) => ({ 'x-forwarded-for': address });
 
+/** The clock stands still, so that a test's requests fall in one minute however slowly they are sent. */
+let now = Date.now();
+jest.spyOn(Date, 'now').mockImplementation(() => now);
+
 /** How many of these requests were refused. */
 async function refusalsOf(url, count, headersOf = (_n) => ({})) {
   const agent = new Agent({ keepAlive: true, maxSockets: 4 });
@@ -49,8 +53,8 @@ describe('RATE_LIMIT=3 behind one proxy', () => {
 
   it('lets a client in again a minute later', async () => {
     expect(await refusalsOf(api.url, 4, () => from('192.0.2.2'))).toBe(1);
-    const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
-    expect(await refusalsOf(api.url, 4, () => from('192.0.2.2')).finally(() => clock.mockRestore())).toBe(1);
+    now += 60_000;
+    expect(await refusalsOf(api.url, 4, () => from('192.0.2.2'))).toBe(1);
   });
 
   it('counts an IPv6 network as one client, and believes only what the proxy added', async () => {

@@ -17,19 +17,16 @@ export class WayfarerAmmunition extends Ammunition {
   @Int('How far it moves in a round while hunting.', { min: 1, max: 100 }) speedHexes?: number;
 }
 
-const named = (name: string, rarity: string, summary: string, source = name) =>
-  ({ ...printed(name, summary, source), rarity });
+const named = (name: string, rarity: string, summary: string, source = name) => ({
+  ...printed(name, summary, source),
+  rarity,
+});
 
 const FOR_WATER_CANNON = { weaponIds: ['water-cannon'], shotKind: 'liquid', replacesDamage: true };
 
 export const AMMUNITION = dataTable(WayfarerAmmunition, [
   {
-    ...named(
-      'Shrapnel Shot',
-      'rare',
-      'Bursts into splinters that pass the threshold.',
-      'Shrapnal Shot',
-    ),
+    ...named('Shrapnel Shot', 'rare', 'Bursts into splinters that pass the threshold.', 'Shrapnal Shot'),
     aliases: ['Shrapnal Shot'],
     hitEffects: [
       {

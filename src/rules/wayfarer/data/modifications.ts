@@ -26,7 +26,8 @@ export class WayfarerModification extends Modification {
   crewSharePerRepeat?: number;
 }
 
-const modification = (name: string,
+const modification = (
+  name: string,
   summary: string,
   figures: Partial<WayfarerModification>,
 ): Row<WayfarerModification> => ({ ...printed(name, summary), ...figures });
