@@ -378,7 +378,8 @@ describe('a whole skyship battle', () => {
   ])('has an autopilot that follows the tactics %s', (tactics, rule) => {
     const ships = [
       { key: 'a', side: 'x', tactics, ship: { hull: 'galley', pilot: { checkBonus: 5 } } },
-      { key: 'b', side: 'y', ship: { hull: 'sailing-ship' } },
+      // An ordinary crew is often shot down before anyone can board it.
+      { key: 'b', side: 'y', ship: { hull: 'sailing-ship', crew: { hp: 100 } } },
     ];
     const { events } = ask('encounter', { ships, autopilot: ['a', 'b'], dice: { seed: 'tactics' } });
     expect(events.filter(({ ship }) => ship === 'a').map((event) => event.rule)).toContain(rule);
