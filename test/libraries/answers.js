@@ -53,7 +53,7 @@ function bookAnswers(book, { id, calculations, combat }) {
 
 /** What the entries that serve every book give for one. `modules` holds each entry by its name. */
 function otherAnswers(modules, { id, calculations, combat }) {
-  const { analysis, board, conversion, core, forms, registry, world } = modules;
+  const { analysis, board, conversion, core, forms, players, registry, world } = modules;
   const book = modules[id][id];
   const answers = new Answers();
   const add = (name, work) => answers.add(`${id} ${name}`, work);
@@ -80,6 +80,11 @@ function otherAnswers(modules, { id, calculations, combat }) {
     if (calculations[name]) add(name, () => seededExamples(calculations[name]).map((body) => call(book, body)));
   }
   add('simulation', () => analysis.simulation(book, { ...setup, runs: 5, maxRounds: 20 }));
+  add('a player', () => {
+    const { side } = setup.ships[0];
+    const player = players.asPlayer(players.knownTo(book.start(setup), side), side);
+    return [player.options(), player.play(player.options()[0].command), player.view()];
+  });
   add('map', () => board.drawMap(book.start(setup).view()));
   return answers;
 }

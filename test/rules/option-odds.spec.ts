@@ -1,4 +1,5 @@
 import { Book } from '../../src/rules/core/book/book';
+import { asPlayer } from '../../src/rules/players';
 import { RULESETS } from '../../src/rules/registry';
 import { pickerOf, randomCommand, randomGame } from '../support/random-battles';
 import { asJson } from '../support/rules';
@@ -17,7 +18,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))("an option's odds in %s",
         const options = game.options();
         expect(JSON.stringify(game)).toBe(before);
         const { ships } = game.view('side-0');
-        for (const { command, odds } of game.options('side-0'))
+        for (const { command, odds } of asPlayer(game, 'side-0').options())
           if (odds) expect(ships.find(({ key }) => key === command.target).hp).toBeDefined();
         for (const option of options.filter(({ odds }) => odds)) found.push({ game: game.clone(), ...option });
         game.play(randomCommand(options, pick));
@@ -27,7 +28,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))("an option's odds in %s",
     const { side } = game.view().ships.find(({ key }) => key === command.ship);
     const revealed = game.clone();
     revealed.play({ ship: command.target, action: 'adjust', reveal: true });
-    expect(revealed.options(side)).toContainEqual(expect.objectContaining({ command, odds }));
+    expect(asPlayer(revealed, side).options()).toContainEqual(expect.objectContaining({ command, odds }));
   });
 
   // An airship's shots fall only once every ship has declared.

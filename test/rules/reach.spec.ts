@@ -1,5 +1,6 @@
 import { Book } from '../../src/rules/core/book/book';
 import { Problem } from '../../src/rules/core/problem';
+import { asPlayer } from '../../src/rules/players';
 import { RULESETS, rulesetNamed } from '../../src/rules/registry';
 import { pickerOf, randomCommand, randomGame, specsOf } from '../support/random-battles';
 import { asJson } from '../support/rules';
@@ -107,7 +108,7 @@ describe.each(Object.keys(SMALL_BOARDS))('reach in %s', (id) => {
     expect(reach.map(placeOf)).toEqual(expect.arrayContaining([...found]));
     for (const place of reach) expect(placeAfter(game, place.command)).toBe(placeOf(place));
     expect(book.calculate('encounter', asJson({ ...body, reach: true })).reach).toEqual(reach);
-    expect([game.reach('party'), game.reach('pirates')]).toEqual([reach, []]);
+    expect([asPlayer(game, 'party').reach(), asPlayer(game, 'pirates').reach()]).toEqual([reach, []]);
   });
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Game } from '../../src/rules/core/encounter/game';
 import { fieldsOf } from '../../src/rules/core/shapes/shape';
+import { asPlayer, knownTo } from '../../src/rules/players';
 import { RULESETS } from '../../src/rules/registry';
 import { asJson } from '../support/rules';
 import { against, Table } from '../support/table';
@@ -32,7 +33,7 @@ function probesOf({ combat }, command) {
 
 /** Where the player may go, and the whole of the game that a captain of theirs searches on. */
 const searchedIn = ({ game, field }) =>
-  JSON.stringify([field.combat.grid && game.reach('party'), game.knownTo('party')]);
+  JSON.stringify([field.combat.grid && asPlayer(game, 'party').reach(), knownTo(game, 'party')]);
 
 const RUNS = Number(process.env.FUZZ_SCALE ?? 1) * 4;
 const seeded = (numRuns) => ({ seed: Number(process.env.FUZZ_SEED ?? 14), numRuns, endOnFailure: true });
@@ -66,7 +67,10 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a player in %s', (_id, b
           if (state.ships[1].revealedTo) return;
           expect(second.seen.options).toEqual(options);
           expect(options.filter(({ odds }) => odds)).toEqual([]);
-          expect(asJson([second.game.options('party'), second.game.view('party')])).toEqual([options, state]);
+          expect(asJson([asPlayer(second.game, 'party').options(), second.game.view('party')])).toEqual([
+            options,
+            state,
+          ]);
           if (pick % 3 === 0) expect(searchedIn(second)).toBe(searchedIn(first));
           if (first.awaited.includes('b')) {
             tables = tables.map((table) => table.gm({ ship: 'b', action: state.pending ? 'pass' : 'end-turn' }));
@@ -161,7 +165,7 @@ describe('a concordance ship near an enemy whose weight is hidden', () => {
       snapshot.battle.links = [{ kind: 'grappled', holder: 0, held: 1, lines: 99, since: 1 }];
       if (tonnage === 1) snapshot.battle.ships[1].running = 0;
       const game = Game.resume(field, { snapshot, dice: played.dice, lastEventId: 0 });
-      return [game.view('party').turn, game.options('party'), game.reach('party')];
+      return [game.view('party').turn, asPlayer(game, 'party').options(), asPlayer(game, 'party').reach()];
     };
     expect(grappled(1)).toEqual(grappled(900));
   });

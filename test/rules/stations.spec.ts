@@ -1,4 +1,5 @@
 import { Book } from '../../src/rules/core/book/book';
+import { asPlayer } from '../../src/rules/players';
 import { RULESETS } from '../../src/rules/registry';
 import { nearby, pickerOf, randomCommand, specsOf } from '../support/random-battles';
 import { asJson } from '../support/rules';
@@ -63,7 +64,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
   it("offers each player their station's commands, and none in another's name", () => {
     const game = toOurTurn(start(PARTY));
     for (const { key, stations } of PARTY) {
-      const options = game.options(as(key));
+      const options = asPlayer(game, as(key)).options();
       expect(options.map(({ command }) => command)).toContainEqual(done(key));
       for (const { command, group, summary } of options) {
         expect(stationsOf(command.action)).toContain(stations[0]);
@@ -72,16 +73,22 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
           catalog.get('actions', command.action).group,
           'string',
         ]);
-        game.clone().playAs(as(key), command);
+        asPlayer(game.clone(), as(key)).play(command);
       }
     }
-    expect(game.options(as('pia')).some(({ group }) => group === 'move')).toBe(true);
+    expect(
+      asPlayer(game, as('pia'))
+        .options()
+        .some(({ group }) => group === 'move'),
+    ).toBe(true);
   });
 
   it("refuses another station's command, and says whose it is", () => {
     const game = toOurTurn(start(PARTY));
-    const { command } = game.options(as('pia')).find(({ group }) => group === 'move');
-    expect(problemOf(() => game.playAs(as('gus'), command))).toEqual({
+    const { command } = asPlayer(game, as('pia'))
+      .options()
+      .find(({ group }) => group === 'move');
+    expect(problemOf(() => asPlayer(game, as('gus')).play(command))).toEqual({
       code: 'forbidden',
       message: `${command.action} belongs to the helm station, and Pia may send it.`,
     });
@@ -91,26 +98,34 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
       done(undefined),
       { ship: 'b', action: 'end-turn' },
     ])
-      expect(problemOf(() => game.playAs(as('gus'), asJson(stolen))).code).toBe('forbidden');
+      expect(problemOf(() => asPlayer(game, as('gus')).play(asJson(stolen))).code).toBe('forbidden');
   });
 
   it("lets anyone at the helm order the ship's moves, in their own name or in none", () => {
     const game = toOurTurn(start(PARTY));
-    const { command } = game.options(as('pia')).find(({ group }) => group === 'move');
-    expect(game.clone().playAs(as('pia'), { ...command, character: 'pia' })).toEqual(game.playAs(as('pia'), command));
+    const { command } = asPlayer(game, as('pia'))
+      .options()
+      .find(({ group }) => group === 'move');
+    expect(asPlayer(game.clone(), as('pia')).play({ ...command, character: 'pia' })).toEqual(
+      asPlayer(game, as('pia')).play(command),
+    );
     expect(isOurs(game.view())).toBe(true);
   });
 
   it('ends the turn when the last player is done, and starts the next with nobody done', () => {
     const game = toOurTurn(start(PARTY));
     const turn = turnOf(game);
-    for (const key of ['gus', 'dee', 'gus']) game.playAs(as(key), done(key));
+    for (const key of ['gus', 'dee', 'gus']) asPlayer(game, as(key)).play(done(key));
     expect([turnOf(game), game.view('party').turn.done]).toEqual([turn, ['gus', 'dee']]);
-    expect(game.options(as('gus')).map(({ command }) => command)).not.toContainEqual(done('gus'));
+    expect(
+      asPlayer(game, as('gus'))
+        .options()
+        .map(({ command }) => command),
+    ).not.toContainEqual(done('gus'));
     expect(JSON.stringify(game.view('pirates'))).not.toMatch(/gus|"done"/);
 
     const resumed = book.resume(asJson(game));
-    resumed.playAs(as('pia'), done('pia'));
+    asPlayer(resumed, as('pia')).play(done('pia'));
     expect(turnOf(resumed)).not.toBe(turn);
     expect(toOurTurn(resumed).view().turn.done).toEqual([]);
   });
@@ -119,8 +134,8 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
     const game = toOurTurn(start([...PARTY, CAPTAIN]));
     const end = { ship: 'a', action: 'end-turn' };
     for (const act of [
-      (one) => one.playAs(as('cap'), end),
-      (one) => one.playAs({ ship: 'a' }, end),
+      (one) => asPlayer(one, as('cap')).play(end),
+      (one) => asPlayer(one, { ship: 'a' }).play(end),
       (one) => one.play(end),
     ]) {
       const copy = game.clone();
@@ -131,9 +146,13 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
 
   it('leaves a character with no stations only the commands in their own name', () => {
     const game = toOurTurn(start([{ key: 'old' }]));
-    expect(game.options(as('old')).filter(({ command }) => command.character !== 'old')).toEqual([]);
-    expect(problemOf(() => game.playAs(as('old'), { ship: 'a', action: 'end-turn' })).code).toBe('forbidden');
-    expect(problemOf(() => game.playAs(as('old'), done('old'))).code).toBe('not-allowed');
+    expect(
+      asPlayer(game, as('old'))
+        .options()
+        .filter(({ command }) => command.character !== 'old'),
+    ).toEqual([]);
+    expect(problemOf(() => asPlayer(game, as('old')).play({ ship: 'a', action: 'end-turn' })).code).toBe('forbidden');
+    expect(problemOf(() => asPlayer(game, as('old')).play(done('old'))).code).toBe('not-allowed');
     expect(game.view().turn.done).toBeUndefined();
   });
 
@@ -186,7 +205,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
       const game = start(party, { hands }, `${seed}`);
       game.autopilot('b');
       for (let move = 0; move < 60 && !game.view().outcome; move++) {
-        const able = party.filter(({ key }) => game.options(as(key)).length > 0);
+        const able = party.filter(({ key }) => asPlayer(game, as(key)).options().length > 0);
         if (able.length === 0) {
           // Only a question for the game master leaves every player with nothing to send.
           expect(game.view().pending).toBeDefined();
@@ -194,8 +213,10 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
           continue;
         }
         const player = as(pick(able).key);
-        const offered = game.options(player).filter(({ group }) => group !== 'leave');
-        game.playAs(player, randomCommand(offered, pick));
+        const offered = asPlayer(game, player)
+          .options()
+          .filter(({ group }) => group !== 'leave');
+        asPlayer(game, player).play(randomCommand(offered, pick));
       }
       expect(game.view().outcome !== undefined || game.view().round > 1).toBe(true);
     }
@@ -243,7 +264,7 @@ describe.each(RULESETS.map((book) => [book.id, book]))('a party aboard one ship 
     it("is the game master's, and refuses a bad entrant without a change", () => {
       const game = start([]);
       const before = asJson(game);
-      expect(problemOf(() => game.playAs('party', join())).code).toBe('forbidden');
+      expect(problemOf(() => asPlayer(game, 'party').play(join())).code).toBe('forbidden');
       expect(problemOf(() => game.play(join({ entrant: undefined }))).message).toBe('Give the entrant who joins.');
       expect(problemOf(() => game.play(join({ entrant: { ...entrant, key: 'b' } }))).message).toMatch(
         /b is in the battle already/,

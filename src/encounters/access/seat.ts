@@ -4,7 +4,7 @@ import {
   type Catalog,
   catalogKnownTo,
   charactersAboard,
-  type CommandMove,
+  type SentCommand,
   DICE_DROPPED,
   type DiceChoice,
   type EncounterEvent,
@@ -16,6 +16,7 @@ import {
   refuseOwnSeed,
   Rights,
   type Roll,
+  sidesHeld,
   Sight,
   type Standing,
   toldInFull,
@@ -80,7 +81,7 @@ export class Seat {
     { command: sent, dice }: CommandRequest,
     playerDice: PlayerDice,
     pending: () => Question | undefined,
-  ): CommandMove {
+  ): SentCommand {
     if (this.isGameMaster) return { kind: 'command', command: sent, dice };
     const { ships, characters, playsAllAboard } = this.rights.holdings;
     if (!playsAllAboard && ships.length + characters.length === 0) throw forbidden(UNSEATED, '/command/ship');
@@ -104,7 +105,7 @@ export class Seat {
     if (this.isGameMaster) return { ship };
     const { rights } = this;
     const side = ships.find(({ key }) => key === ship)?.side;
-    if (side !== undefined && !rights.sidesIn(ships).has(side))
+    if (side !== undefined && !sidesHeld(rights.holdings, ships).has(side))
       throw forbidden('That ship is of another side.', '/ship');
     return { ship, holdings: rights.holdings };
   }
@@ -113,7 +114,7 @@ export class Seat {
   catalogFor({ ships }: EncounterState): Catalog {
     const { rules, entrants } = this.battlefield;
     if (this.isGameMaster) return rules.catalog;
-    const sides = this.rights.sidesIn(ships);
+    const sides = sidesHeld(this.rights.holdings, ships);
     const own = entrants.filter((_, index) => sides.has(ships[index]?.side ?? ''));
     return catalogKnownTo(
       own.map(({ ship }) => ship),
@@ -123,6 +124,6 @@ export class Seat {
 
   /** Nothing, for the one from whom nothing is hidden. */
   private sightOf(ships: readonly Standing[]): Sight | undefined {
-    return this.isGameMaster ? undefined : new Sight(ships, this.rights.sidesIn(ships));
+    return this.isGameMaster ? undefined : new Sight(ships, sidesHeld(this.rights.holdings, ships));
   }
 }

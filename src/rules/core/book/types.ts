@@ -61,18 +61,12 @@ export interface TypedGame<Types extends BookTypes> {
   readonly warnings: string[];
   /** The same events, with no secret declaration other than this side's: for a screen that both sides share. */
   openEvents(side?: string): Types['event'][];
-  /** What may be done now: by the game master, or by one player. */
-  options(player?: Given<Player>): Types['option'][];
+  /** What the game master may do now. For a player, see `skyhelm-rules/players`. */
+  options(): Types['option'][];
   /** Everywhere that an awaited ship can end its move. It throws in a book without a grid. */
-  reach(player?: Given<Player>): Types['reachable'][];
+  reach(): Types['reachable'][];
   /** Plays a command as the game master, with any dice that a person rolled for it, and gives its events. */
   play(command: Given<Types['command']>, dice?: Given<DiceChoice>): Types['event'][];
-  /** The same with a player's rights. It gives the events as that player sees them. */
-  playAs(
-    player: Given<Player>,
-    command: Given<Types['command']>,
-    dice?: Given<Pick<DiceChoice, 'rolls'>>,
-  ): Types['event'][];
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
   autopilot(ship: string, enabled?: boolean): Types['event'][];
   /** The battle as the game master sees it, or as one player does. */
@@ -81,8 +75,6 @@ export interface TypedGame<Types extends BookTypes> {
   ships(): { key: string; ship: Types['ship'] }[];
   /** A game that goes its own way from here, on the same dice. */
   clone(): TypedGame<Types>;
-  /** A game that holds no secret from this side: each enemy is an unarmed stand-in, and the dice are new. */
-  knownTo(side: string, seed?: string): TypedGame<Types>;
   toJSON(): SavedGame;
 }
 

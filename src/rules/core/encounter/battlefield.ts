@@ -1,13 +1,7 @@
 import type { Budget } from '../budget';
 import { canonicalJson } from '../canonical-json';
-import type { Catalog } from '../catalog/catalog';
-import type { Entry } from '../catalog/entries';
-import type { Kind } from '../catalog/kinds';
-import { catalogKnownTo, isOpen, homebrewNamedBy } from '../catalog/known-homebrew';
 import { type PlayContext, seededContext, type TableRules } from '../play-context';
-import type { ShipSpec } from '../ship/ship.shapes';
 import type { Combat } from './combat';
-import type { KnownCatalog } from './commands';
 import { Encounter, type Snapshot } from './encounter';
 import { buildDesign, buildDesigns } from './muster';
 import type { Setup } from './setup.shapes';
@@ -25,7 +19,6 @@ export class Battlefield {
   /** One for each ship of the battle, in order. */
   readonly entrants: readonly ShipEntrant[];
   private built?: { designs: unknown[]; warnings: string[] };
-  private readonly known = new Map<number, Catalog>();
 
   constructor(
     readonly combat: Combat,
@@ -48,27 +41,6 @@ export class Battlefield {
     if (kept.length === known.length && kept.every((entrant, at) => entrant === known[at])) return this.setup;
     return { ...this.setup, joined: kept.length > 0 ? kept : undefined };
   }
-
-  /**
-   * The catalog that a player's commands for one ship are checked against. A battle holds the homebrew that its enemies
-   * use, so even that an entry is there is a secret. An open entry is known only where it would be there without them.
-   */
-  readonly catalogKnownTo: KnownCatalog = ({ index }, command) => {
-    const { catalog } = this.rules;
-    const named = homebrewNamedBy(command, catalog);
-    const remembered = named.size === 0 && this.known.get(index);
-    if (remembered) return remembered;
-    const ship: ShipSpec | undefined = this.entrants[index]?.ship;
-    const isAlwaysThere = (entry: Entry, kind: Kind) =>
-      (kind === 'spells' && Boolean(ship?.characters?.length)) || catalog.replacesPrinted(kind, entry);
-    const known = catalogKnownTo(
-      [ship],
-      catalog,
-      (entry, kind) => isOpen(entry) && (named.has(entry) || isAlwaysThere(entry, kind)),
-    );
-    if (named.size === 0) this.known.set(index, known);
-    return known;
-  };
 
   /** Takes a snapshot over, and plays on from it. */
   resume(snapshot: Snapshot, ctx: PlayContext): Encounter {

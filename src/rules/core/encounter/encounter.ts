@@ -1,19 +1,15 @@
-import { withoutGuesses } from '../catalog/known-homebrew';
 import type { Context } from '../context';
-import type { Roll } from '../dice/dice.shapes';
-import { type GivenSource, refuseImpossible } from '../dice/given-source';
+import type { GivenSource } from '../dice/given-source';
 import type { DiceSource } from '../dice/sources';
 import type { PlayContext } from '../play-context';
 import { notAllowed } from '../problem';
 import { insist } from '../refusal';
-import { askForDice, spareDice } from './ask-for-dice';
 import { type Battle, type Combatant, decided, shipNamed } from './battle';
 import type { Combat } from './combat';
 import {
   actionId,
   actionOf,
   ANSWERS,
-  asSeenBy,
   type KnownCatalog,
   type Option,
   optionsOf,
@@ -25,12 +21,10 @@ import { bareBattle, jsonWithoutDesigns, withDesigns } from './muster';
 import { Party } from './party';
 import { type Reachable, reachIn } from './reach';
 import { asShipsCommand, type ShipEntrant } from './stations';
-import { answersTo, leaveNeeded, mustAnswerFirst, onlyGameMaster } from './pending';
+import { answersTo, mustAnswerFirst } from './pending';
 import type { BareCommand, Setup } from './setup.shapes';
 import type { Question } from './state.shapes';
 import { type Position, Stepper } from './stepper';
-
-export const DICE_DROPPED = 'Some of your rolls turned out not to be needed, and were dropped.';
 
 export const SNAPSHOT_FORMAT = 2;
 
@@ -48,7 +42,7 @@ const isOnAutopilot = (ship: Combatant): boolean => ship.autopilot;
  */
 export class Encounter {
   readonly ctx: PlayContext;
-  private readonly stepper: Stepper;
+  readonly stepper: Stepper;
 
   private constructor(
     readonly combat: Combat,
@@ -138,28 +132,6 @@ export class Encounter {
     own?.refuseLeftOvers();
   }
 
-  /**
-   * The same for a player, who sees only what the ship's side sees. Nothing hidden decides whether the command is refused,
-   * `rolls` serve only that ship, and figures of the player's own wait for the game master.
-   */
-  playForPlayer(sent: BareCommand, known: KnownCatalog, rolls?: readonly Roll[], players?: readonly string[]): void {
-    const { stepper, ctx } = this;
-    const { ship, command } = this.read(sent);
-    const battleDice = ctx.dice.source;
-    refuseImpossible(rolls ?? []);
-    let isRun = true;
-    if (ANSWERS.includes(command.action)) {
-      if (this.question?.gameMaster) throw onlyGameMaster();
-      stepper.answer(command, spareDice(rolls ?? [], ship));
-    } else isRun = this.runForPlayer(ship, command, known, rolls, players);
-    const { playersDice } = stepper;
-    this.settle(battleDice);
-    const isDropped = isRun
-      ? playersDice?.unused.some((roll) => roll.ship === ship.key) && !this.question
-      : rolls?.length;
-    if (isDropped || rolls?.some((roll) => (roll.ship ?? ship.key) !== ship.key)) ctx.warnings.add(DICE_DROPPED);
-  }
-
   /** For a search: plays one of an awaited ship's choices as its captain's own, and goes on. */
   playOnAutopilot(command: BareCommand): void {
     if (this.question) this.stepper.answer(command, []);
@@ -208,37 +180,12 @@ export class Encounter {
     return reachIn(this.combat, battle, !battle.outcome && !pending, this.ctx, forPlayer);
   }
 
-  /** Answers false where the command only said that somebody is done, and so had no use for dice. */
-  private runForPlayer(
-    ship: Combatant,
-    sent: BareCommand,
-    known: KnownCatalog,
-    rolls: readonly Roll[] | undefined,
-    players: readonly string[] | undefined,
-  ): boolean {
-    const { combat, battle, stepper, ctx } = this;
-    const seen = asSeenBy(ship, known(ship, sent), ctx);
-    const party = this.partyOf(ship, players);
-    this.check(ship, sent, seen);
-    const command = party.commandDue(sent);
-    if (!command) return false;
-    const action = actionOf(combat, command);
-    const dice = rolls ? askForDice(combat, battle, action, command, rolls, seen) : [];
-    const leave = leaveNeeded(combat, action, battle, ship, command, seen);
-    if (!party.clearFor(command)) return false;
-    stepper.carryOn(
-      { command, byPlayer: true, leave, dice, rolls: [], answers: [] },
-      withoutGuesses(command, ctx.catalog, seen.catalog),
-    );
-    return true;
-  }
-
-  private partyOf(ship: Combatant, players?: readonly string[]): Party {
+  partyOf(ship: Combatant, players?: readonly string[]): Party {
     return new Party(this.combat, this.stepper, ship, this.entrantOf(ship), players);
   }
 
   /** The command's ship, and the command with its action's id. */
-  private read(sent: BareCommand): { ship: Combatant; command: BareCommand } {
+  read(sent: BareCommand): { ship: Combatant; command: BareCommand } {
     const ship = shipNamed(this.battle, sent.ship, '/ship');
     const action = actionId(this.combat, sent.action, this.ctx);
     this.refuseEnded();
@@ -252,7 +199,7 @@ export class Encounter {
     throw notAllowed(this.combat.turnRule, `The battle has ended (${outcome.reason}). Send no more commands.`, '');
   }
 
-  private check(ship: Combatant, command: BareCommand, ctx: Context): void {
+  check(ship: Combatant, command: BareCommand, ctx: Context): void {
     const { combat, battle, question } = this;
     const action = actionOf(combat, command);
     refuseUnread(
@@ -267,7 +214,7 @@ export class Encounter {
   }
 
   /** Whatever dice served the command go on to serve the automatic phases. The autopilot rolls the battle's. */
-  private settle(battleDice: DiceSource = this.ctx.dice.source): void {
+  settle(battleDice: DiceSource = this.ctx.dice.source): void {
     const { combat, stepper, ctx } = this;
     const commandDice = ctx.dice.source;
     while (!this.ended() && !stepper.pending) {

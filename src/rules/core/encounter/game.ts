@@ -7,8 +7,7 @@ import { playContext, seededContext, type PlayContext } from '../play-context';
 import { atPath, Problem } from '../problem';
 import { checkShape, checkVariant } from '../validation/check';
 import type { Battlefield } from './battlefield';
-import { blindCopy } from './blind-copy';
-import type { KnownCatalog, Option } from './commands';
+import type { Option } from './commands';
 import type { Encounter, Snapshot } from './encounter';
 import { type EncounterEvent, EventLog, type LoggedEvent } from './events';
 import { begin, make, type Move, type Opening } from './move';
@@ -16,7 +15,7 @@ import { copyWithoutDesigns } from './muster';
 import { optionsWithOdds } from './option-odds';
 import { holdingsOf, type Player } from './player';
 import type { Reachable } from './reach';
-import { refuseOwnSeed, Rights } from './rights';
+import { sidesHeld } from './rights';
 import { Sight, toldInFull } from './secrets';
 import type { BareCommand, Setup } from './setup.shapes';
 import { stateIn } from './state';
@@ -52,6 +51,9 @@ interface Moment extends Omit<Progress, 'snapshot'> {
   events: LoggedEvent[];
   warnings: string[];
 }
+
+/** Makes a move in an encounter, which it changes. */
+type Play = (field: Battlefield, encounter: Encounter) => void;
 
 function momentAfter(
   field: Battlefield,
@@ -101,11 +103,11 @@ export class Game {
   }
 
   /** The game after one more move, which has been checked. It too takes the snapshot over. */
-  static afterMove(field: Battlefield, progress: Progress, move: Move, budget: Budget): Game {
+  static afterMove(field: Battlefield, progress: Progress, play: Play, budget: Budget): Game {
     const grown = field.withJoined(progress.snapshot.battle.joined);
     const moment = momentAfter(grown, progress, budget, (ctx) => {
       const encounter = grown.resume(progress.snapshot, ctx);
-      make(grown, encounter, move);
+      play(grown, encounter);
       return encounter;
     });
     return new Game(grown, moment);
@@ -131,14 +133,14 @@ export class Game {
     return this.now;
   }
 
-  /** What may be done now: by the game master, or by one player. */
-  options(player?: Player): Option[] {
-    return this.offers(player, optionsWithOdds);
+  /** What the game master may do now. */
+  options(): Option[] {
+    return copyOf(optionsWithOdds(this.reader()));
   }
 
   /** Everywhere that an awaited ship can end its move. */
-  reach(player?: Player): Reachable[] {
-    return this.offers(player, (encounter, known) => encounter.reach(known));
+  reach(): Reachable[] {
+    return copyOf(this.reader().reach());
   }
 
   /** The battle as the game master sees it, or as one player does. */
@@ -157,18 +159,8 @@ export class Game {
   /** Checks a command and plays it, with any dice that a person rolled for it. Problems point into the command. */
   play(command: BareCommand, dice?: DiceChoice): EncounterEvent[] {
     this.checkInput(command, dice);
-    this.makeCommand({ kind: 'command', command: copyOf(command), dice });
+    this.makeCommand((_field, encounter) => make(encounter, { kind: 'command', command: copyOf(command), dice }));
     return this.events;
-  }
-
-  /** The same with a player's rights, as in a stored battle. It gives the events as that player sees them. */
-  playAs(player: Player, sent: BareCommand, dice?: DiceChoice): EncounterEvent[] {
-    this.checkInput(sent, dice);
-    refuseOwnSeed(dice);
-    const command = copyOf(this.rightsOf(player).permitted(sent, () => this.now.encounter.question));
-    this.makeCommand({ kind: 'command', command, dice, byPlayer: true });
-    const sight = this.sightOf(player);
-    return copyOf(this.now.events.map((event) => sight.event(event)));
   }
 
   /** Hands a ship to the autopilot, which plays on at once if the ship is awaited, or takes it back. */
@@ -179,9 +171,13 @@ export class Game {
 
   /** Makes a move that has been checked. */
   make(move: Move, budget = new Budget()): void {
+    this.advance((_field, encounter) => make(encounter, move), budget);
+  }
+
+  private advance(play: Play, budget: Budget): void {
     const { encounter, dice, lastEventId } = this.now;
     const progress = { snapshot: copyWithoutDesigns(encounter.live), dice, lastEventId };
-    const next = Game.afterMove(this.field, progress, move, budget);
+    const next = Game.afterMove(this.field, progress, play, budget);
     this.now = next.now;
     this.ground = next.ground;
   }
@@ -200,12 +196,6 @@ export class Game {
     return new Game(this.field, this.now);
   }
 
-  /** A game that holds no secret from this side, to search on: each enemy is the book's stand-in, and the dice are new. */
-  knownTo(side: string, seed = ''): Game {
-    const { field, snapshot } = blindCopy(this.field, this.reader(), this.rightsOf(side).holdings.ships);
-    return Game.resume(field, { snapshot, dice: { seed, position: 0 }, lastEventId: this.now.lastEventId });
-  }
-
   toJSON(): SavedGame {
     const { rules } = this.field;
     // The snapshot has those who joined.
@@ -217,41 +207,31 @@ export class Game {
   }
 
   /** The same battle with a budget of its own, so that a game may be read any number of times. */
-  private reader(): Encounter {
+  reader(): Encounter {
     const { field, now } = this;
     return field.resume(now.encounter.live, seededContext(field.rules, '', new Budget()));
   }
 
-  private offers<Offer extends { command: BareCommand }>(
-    player: Player | undefined,
-    read: (encounter: Encounter, known?: KnownCatalog) => Offer[],
-  ): Offer[] {
-    const encounter = this.reader();
-    if (player === undefined) return copyOf(read(encounter));
-    return copyOf(this.rightsOf(player).offered(read(encounter, this.field.catalogKnownTo), encounter.question));
-  }
-
-  private checkInput(command: BareCommand, dice: DiceChoice | undefined): void {
+  checkInput(command: BareCommand, dice: DiceChoice | undefined): void {
     const { combat, rules } = this.field;
     checkVariant(combat.command, command, rules.catalog.ruleset);
     if (dice !== undefined) atPath('/dice', () => checkShape(DiceChoice, dice));
   }
 
-  private makeCommand(move: Move): void {
+  /** Problems point into the command. */
+  makeCommand(play: Play): void {
     try {
-      this.make(move);
+      this.advance(play, new Budget());
     } catch (error) {
       throw error instanceof Problem ? error.outOf('/command') : error;
     }
   }
 
-  private rightsOf(player: Player): Rights {
-    return new Rights(this.field, holdingsOf(player, this.field, this.now.encounter.battle));
-  }
-
   /** With no player, that of one who only watches. */
-  private sightOf(player?: Player): Sight {
-    const { ships } = this.now.encounter.battle;
-    return new Sight(ships, player === undefined ? new Set() : this.rightsOf(player).sidesIn(ships));
+  sightOf(player?: Player): Sight {
+    const { battle } = this.now.encounter;
+    const sides =
+      player === undefined ? new Set<string>() : sidesHeld(holdingsOf(player, this.field, battle), battle.ships);
+    return new Sight(battle.ships, sides);
   }
 }

@@ -17,7 +17,6 @@ export interface CommandMove {
   kind: 'command';
   command: BareCommand;
   dice?: DiceChoice;
-  byPlayer?: boolean;
   /** For end-turn: the characters aboard who have a player. Left out, all who have a station. */
   players?: readonly string[];
 }
@@ -31,7 +30,7 @@ export type Move =
   | { kind: 'look' };
 
 /** Problems point into the command at `path`, but those with the dice point beside it. */
-function playAt(path: string, play: () => void): void {
+export function playAt(path: string, play: () => void): void {
   try {
     play();
   } catch (error) {
@@ -56,16 +55,13 @@ export function begin(field: Battlefield, { commands, dice = {} }: Opening, ctx:
   return encounter;
 }
 
-export function make(field: Battlefield, encounter: Encounter, move: Move): void {
+/** As the game master. */
+export function make(encounter: Encounter, move: Move): void {
   const { combat, ctx } = encounter;
   const rule = combat.turnRule;
   switch (move.kind) {
     case 'command':
-      playAt('/command', () =>
-        move.byPlayer
-          ? encounter.playForPlayer(move.command, field.catalogKnownTo, move.dice?.rolls, move.players)
-          : encounter.play(move.command, ownDice(move.dice), move.players),
-      );
+      playAt('/command', () => encounter.play(move.command, ownDice(move.dice), move.players));
       break;
     case 'autopilot':
       encounter.switchAutopilot(move.ship, move.enabled);

@@ -28,19 +28,18 @@ export function refuseOwnSeed({ seed, mode }: DiceChoice = {}): void {
   throw new Problem('forbidden', 'Only the game master may send a seed or a mode.', { path: '/dice' });
 }
 
+/** Sides can change, so they are taken from the battle as it stands. */
+export function sidesHeld(holdings: Holdings, ships: readonly { key: string; side: string }[]): Set<string> {
+  const isOwn = (key: string) => holdings.ships.includes(key) || holdings.characters.some(({ ship }) => ship === key);
+  return new Set(ships.flatMap(({ key, side }) => (isOwn(key) ? side : [])));
+}
+
 /** Which commands one player may send. */
 export class Rights {
   constructor(
     private readonly field: Battlefield,
     readonly holdings: Holdings,
   ) {}
-
-  /** Sides can change, so they are taken from the battle as it stands. */
-  sidesIn(ships: readonly { key: string; side: string }[]): Set<string> {
-    const { holdings } = this;
-    const isOwn = (key: string) => holdings.ships.includes(key) || holdings.characters.some(({ ship }) => ship === key);
-    return new Set(ships.flatMap(({ key, side }) => (isOwn(key) ? side : [])));
-  }
 
   /** Those of a battle's options, or of its reach, that are this player's. */
   offered<Offer extends { command: BareCommand }>(offers: readonly Offer[], pending: Question | undefined): Offer[] {

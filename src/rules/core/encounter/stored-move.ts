@@ -3,20 +3,26 @@ import type { RankedMove } from '../captains/best-move.shapes';
 import { bestMoves } from '../captains/best-moves';
 import type { Battlefield } from './battlefield';
 import type { Option } from './commands';
-import type { Snapshot } from './encounter';
+import type { Encounter, Snapshot } from './encounter';
 import type { LoggedEvent } from './events';
 import { type BattleDice, Game } from './game';
-import type { Move, Opening } from './move';
+import { knownCatalogIn } from './known-catalog';
+import { type CommandMove, make, type Move, type Opening } from './move';
 import { optionsWithOdds } from './option-odds';
+import { makeForPlayer } from './player-command';
 import type { Reachable } from './reach';
 import type { ShipEntrant } from './stations';
 import { type Holdings, Rights } from './rights';
 import { stateIn } from './state';
 import type { EncounterState } from './state.shapes';
 
+export interface SentCommand extends CommandMove {
+  byPlayer?: boolean;
+}
+
 /** A move and the battle that it is made in, as plain data, which any thread can play any number of times. */
 export interface MoveOrder {
-  move: Opening | Move;
+  move: Opening | Move | SentCommand;
   /** A `Snapshot` as JSON. The start has none. */
   snapshot?: string;
   dice: BattleDice;
@@ -43,7 +49,9 @@ export interface Played {
 
 function gameAfter(field: Battlefield, { move, snapshot = '', dice, lastEventId }: MoveOrder, budget: Budget): Game {
   if (move.kind === 'start') return Game.start(field, dice, move, budget);
-  return Game.afterMove(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, move, budget);
+  const play = (grown: Battlefield, encounter: Encounter) =>
+    'byPlayer' in move && move.byPlayer ? makeForPlayer(grown, encounter, move) : make(encounter, move);
+  return Game.afterMove(field, { snapshot: JSON.parse(snapshot) as Snapshot, dice, lastEventId }, play, budget);
 }
 
 /** A player's come from a guess at the enemy, and hold only commands that the player may send. */
@@ -63,7 +71,7 @@ function hintsIn(
 export function playMove(field: Battlefield, order: MoveOrder, budget: Budget): Played {
   const game = gameAfter(field, order, budget);
   const { encounter, dice, events, warnings } = game.moment;
-  const forPlayer = order.forPlayer ? game.field.catalogKnownTo : undefined;
+  const forPlayer = order.forPlayer ? knownCatalogIn(game.field) : undefined;
   return {
     snapshot: encounter.snapshot,
     dice,

@@ -1,3 +1,4 @@
+import { asPlayer } from '../../players';
 import {
   a,
   aboard,
@@ -75,7 +76,10 @@ describe('people', () => {
       ship,
     }));
     const game = wayfarer.start({ ships, rangeFt: 300, dice: { mode: 'max' } });
-    const offered = (character) => game.options({ ship: 'a', character }).map(({ command }) => command.action);
+    const offered = (character) =>
+      asPlayer(game, { ship: 'a', character })
+        .options()
+        .map(({ command }) => command.action);
     expect(offered('captain')).toContain('spyglass');
     expect(offered('helm')).toContain('move');
     expect(offered('guns')).toContain('fire');
