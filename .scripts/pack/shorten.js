@@ -28,10 +28,28 @@ function withArrows(code) {
   return edited(code, edits);
 }
 
+const [FEWEST_USES, FEWEST_CHARACTERS] = [5, 8];
+
+const isValue = (node) => ![node.parent.name, node.parent.propertyName, node.parent.moduleSpecifier].includes(node);
+
+/** A text that is used all over, such as a rule's heading, is written once. */
+function withCommonTextsNamed(code) {
+  const uses = new Map();
+  for (const node of descendantsOf(parse(code))) {
+    if (ts.isStringLiteral(node) && node.text.length >= FEWEST_CHARACTERS && isValue(node))
+      uses.set(node.text, [...(uses.get(node.text) ?? []), node]);
+  }
+  const common = [...uses.values()].filter((nodes) => nodes.length >= FEWEST_USES);
+  const nameOf = ({ text }, index) => `${text.toUpperCase().replace(/^\d|\W/g, '_')}$${index}`;
+  const declared = common.map(([node], index) => `var ${nameOf(node, index)} = ${node.getText()};\n`);
+  const edits = common.flatMap((nodes, index) => nodes.map((node) => ({ node, text: nameOf(node, index) })));
+  return declared.join('') + edited(code, edits);
+}
+
 async function shorten(code) {
   const options = { module: true, ecma: 2022, mangle: false, compress: COMPRESS, format: { beautify: true } };
   const compressed = (await minify(code, options)).code;
-  return withArrows(compressed);
+  return withCommonTextsNamed(withArrows(compressed));
 }
 
 module.exports = { shorten };

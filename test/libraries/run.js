@@ -71,16 +71,13 @@ test('publint and attw find nothing', async () => {
 test("the types are each book's own", () =>
   tool('tsc', 'types.ts', '--noEmit', '--strict', '--module', 'node16', '--target', 'es2023'));
 
-/** Gzipped bytes. Wayfarer, which has the most rules, misses the 200 kB that the others keep to. */
-const mostBytesOf = (id) => (id === 'wayfarer' ? 204_000 : 200_000);
-
-test("a book's sheets bundle to 60 kB, and the whole book to its bound", (context) => {
+test("a book's sheets bundle to 60 kB, and the whole book to 200 kB", (context) => {
   for (const { id } of RULESETS) {
     const [sheets, whole] = [`${id}/sheet`, id].map(
       (entry) => gzipSync(bundle(`export * from 'skyhelm-rules/${entry}'`)).length,
     );
     context.diagnostic(`${id}: ${sheets} and ${whole} bytes`);
-    assert.ok(sheets <= 60_000 && whole <= mostBytesOf(id), `${id} takes ${sheets} and ${whole} bytes.`);
+    assert.ok(sheets <= 60_000 && whole <= 200_000, `${id} takes ${sheets} and ${whole} bytes.`);
   }
 });
 

@@ -5,7 +5,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'aim-required',
     source: 'Siege Actions',
-    issue: 'Aiming is said to take a minute, like loading and firing, but is written as a bonus.',
+    issue: 'Aiming is both a step before firing and a bonus.',
     ruling:
       "A loaded weapon may fire unaimed. With required, it may not. Loading, aiming and firing each take the weapon's round, but for a Siege Master's free aim. A character can direct any number of weapons.",
     options: ['optional', 'required'],
@@ -34,7 +34,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'fire-at-will',
     source: 'Fire at Will!',
-    issue: 'Every weapon fires at up to three ships, with no word on ammunition.',
+    issue: 'The book does not say what ammunition it uses.',
     ruling:
       'One load serves the whole volley. A weapon rolls once, with disadvantage, against each named ship in range. Special shot applies only to the first.',
   },
@@ -48,7 +48,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'threshold-subtracts',
     source: 'Damage Threshold',
-    issue: 'The threshold comes off each source of damage, and a source is not defined.',
+    issue: 'The book does not say what one source of damage is.',
     ruling:
       'A hit is one source, whatever its types of damage, and so is a round of lingering damage. The threshold comes off after any immunity, resistance or save. Fires aboard ignore it, as does whatever says so, but other fire damage does not. With all-or-nothing, as in the SRD, a hit that reaches the threshold counts in full, and any other not at all.',
     options: ['subtract', 'all-or-nothing'],
@@ -56,7 +56,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'criticals',
     source: 'Critical Hit Table',
-    issue: 'A critical hit rolls on a table, and Train Aim widens its range.',
+    issue: 'The book does not say how a critical hit and its table apply.',
     ruling:
       "A d20 in the critical range always hits, and a 1 always misses. The table's result adds to the weapon's own effect, and the threshold stops neither. A row that the ship cannot suffer is rolled again, or with a dice mode gives way to the next that it can. Such a result is lost if a weapon names it.",
   },
@@ -78,7 +78,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'hull-holed',
     source: 'Critical Hit Table',
-    issue: 'A ship breaks up at five holes, or at one for each 10 tons.',
+    issue: 'The book has two numbers of holes that break a ship apart.',
     ruling:
       'A ship is lost, past repair, at 0 hit points, or with a hole for each 10 tons and at least five. Quick Fix closes holes, and so does a shipyard as it makes the hull whole, which takes at least a day.',
   },
@@ -92,7 +92,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'timed-repairs',
     source: 'Critical Hit Table',
-    issue: 'Sheared rigging and damaged weapons come back after 1d4 rounds, and nobody is said to do the work.',
+    issue: 'The book does not say who repairs rigging and weapons in their 1d4 rounds.',
     ruling:
       "It takes no action. Each result rolls its own 1d4, which drops by 1 as each of the ship's turns ends. Losses of Speed stack, and on an 8 the loss is 1d6. A Quick Fix repairs all the rigging, or one weapon, at once.",
   },
@@ -115,7 +115,7 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'ram-dice',
     source: 'Rams',
-    issue: 'A ram deals 4d10, and 4d10 more for each extra 25 tons of an unnamed ship.',
+    issue: 'The book does not say whose tons add to the damage.',
     ruling:
       "The tons are the rammer's. It deals 4d10 under 50 tons, 8d10 from 50, and so on for each 25 tons. With every-25, each step comes 25 tons sooner.",
     options: ['after-first-25', 'every-25'],
@@ -123,14 +123,14 @@ export const ATTACK_RULINGS: readonly RulingRow[] = [
   {
     id: 'ram-run',
     source: 'Ramming',
-    issue: 'A ram needs three straight hexes and a course for a miss.',
+    issue: 'The book does not say what counts as a straight run.',
     ruling:
       "The run must be made in one turn, and the target's hex counts as part of it. Only a ship with a ram can ram. Claws can strike from a standstill, but blades cannot. After a miss with a ram or blades the ship flies its plotted course, if any, and no farther that turn. On a d20 of 1 or 2, a xebec takes the blow in place of the target.",
   },
   {
     id: 'shearing-size',
     source: 'Shearing Weapons',
-    issue: 'Blades are said to suffer nothing against larger ships, but their entry bars such targets.',
+    issue: 'The book both allows and bars blades against larger ships.',
     ruling: 'Blades can strike a ship of any tonnage, and take no harm. Claws cannot seize a heavier ship.',
   },
   {

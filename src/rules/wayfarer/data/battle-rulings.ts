@@ -28,7 +28,7 @@ export const BATTLE_RULINGS: readonly RulingRow[] = [
   {
     id: 'splash',
     source: 'Light Mangonel',
-    issue: 'A stone hurts all within 15 ft and shrapnel those near, but the book does not say where the crew stands.',
+    issue: 'The book does not say who stands in the splash of a stone or of shrapnel.',
     ruling:
       'Half of the hands are on deck, spread evenly over its length and beam, and a splash catches the whole hands in its circle. Near is 10 ft. A request may count them, or name characters. With named-only, a splash reaches nobody else.',
     options: ['by-deck', 'named-only'],

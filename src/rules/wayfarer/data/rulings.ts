@@ -66,14 +66,14 @@ export const RULINGS = rulings([
   {
     id: 'wavy',
     source: 'Wavy',
-    issue: 'Any move but a straight one is punished, for no stated time.',
+    issue: 'The book does not say how long it lasts.',
     ruling:
       "An engineering crew works the fins, for +4 Speed until the ship's next turn ends. The first time that the ship then turns or backs, it takes the two criticals.",
   },
   {
     id: 'giff-gun',
     source: 'Giff Gun',
-    issue: 'The gun survives a d100 at or under the level of those who fire it.',
+    issue: 'The book does not say whose level its d100 goes against.',
     ruling:
       'The level is that of the character who directs the shot. The gun takes a siege action to set up before it can be loaded.',
   },
@@ -177,14 +177,14 @@ export const RULINGS = rulings([
   {
     id: 'complications',
     source: 'Complications',
-    issue: 'Each day away has a 10 percent chance of trouble, with no figures.',
+    issue: 'The book does not say what trouble costs.',
     ruling:
       'Trouble comes on 1 to 10 of a d100, and the table says what kind. The workers are paid for the day, but repair nothing.',
   },
   {
     id: 'unsustainable-damage',
     source: 'Variant: Unsustainable Damage',
-    issue: 'It is a variant, and does not say how the maximum returns.',
+    issue: 'The variant does not say how the maximum returns.',
     ruling:
       "A table must switch it on. A hit that deals damage then costs one roll if any of its types is not on the variant's list. Only a shipyard restores the maximum, one point for each hit point repaired.",
     options: ['off', 'on'],
@@ -192,7 +192,7 @@ export const RULINGS = rulings([
   {
     id: 'weapon-focus',
     source: 'Variant Rule: Weapon Focus',
-    issue: 'It is a variant, and does not say which weapon is at risk.',
+    issue: 'The variant does not say which weapon is at risk.',
     ruling:
       'A table must switch it on, for all sides. Each attack roll then also goes against the armor class of one working weapon, picked at random, which has no threshold.',
     options: ['off', 'on'],
@@ -214,7 +214,7 @@ export const RULINGS = rulings([
   {
     id: 'portals',
     source: 'Collapse Portal',
-    issue: 'The table lists 5 twice and no 7, and does not say what becomes of a ship cut in two.',
+    issue: 'The table lists 5 twice and no 7, and has no rule for ships.',
     ruling:
       'A 6 or 7 gives the third result, and 0 stands for 10. The threshold applies to the damage. A ship cut in two breaks apart.',
   },

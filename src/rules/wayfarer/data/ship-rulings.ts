@@ -5,7 +5,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'mr-vs-dex',
     source: 'Speed',
-    issue: 'Movement Rating is said to be the Dexterity modifier, but eight hulls print another.',
+    issue: 'Eight hulls print a Movement Rating that is not their Dexterity modifier.',
     ruling:
       'The printed Movement Rating stands, and changes by as much as the modifier does. With dex-modifier, it is always the modifier.',
     options: ['printed', 'dex-modifier'],
@@ -13,7 +13,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'printed-modifiers',
     source: 'Ship Identification',
-    issue: 'Six hulls print a modifier that does not fit the score, and some averages do not fit their dice.',
+    issue: 'Six hulls misprint a modifier, and some averages do not fit their dice.',
     ruling: 'The catalog keeps a misprint. In play a modifier comes from its score, and damage from its dice.',
   },
   {
@@ -27,8 +27,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
     id: 'unpriced',
     source: 'Extra Modifications',
     issue: 'The iambus, three helms, all modifications, special shot and most magic items have no price.',
-    ruling:
-      'They have no costGp. A total leaves them out and lists them as unpriced, unless the request gives a price.',
+    ruling: 'Unless the request gives a price, a total leaves them out and lists them as unpriced.',
   },
   {
     id: 'mounts',
@@ -61,7 +60,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'tinkered-helm',
     source: 'Tinkered Helm',
-    issue: 'A roll of 1 stalls the helm and may break it, with no odds given.',
+    issue: 'The book does not say how often a stalled helm breaks.',
     ruling:
       'It cruises at level 10, and in a battle rolls a d20 for its level as each round starts. On a 1 the ship has no Speed that round, and on a 1 on a d4 the helm also breaks. It takes a ship action to repair.',
   },
@@ -89,7 +88,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'speed-floor',
     source: 'Ship running',
-    issue: 'Only a lack of crew is said to stop a ship, but a Movement Rating can be negative.',
+    issue: 'A Movement Rating can be negative.',
     ruling:
       'Add Movement Rating, Helm Rating and bonuses, and double the sum for a bard playing an iambus. Take off losses, to no less than 1, then halve for a short crew. With no pilot, or when stalled, grappled or anchored, Speed is 0.',
   },
@@ -118,7 +117,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'rigging-and-stripping',
     source: 'Improved Rigging',
-    issue: 'The penalties of rigging and stripping begin with the second use.',
+    issue: 'The penalties start with the second use.',
     ruling:
       'Each use gives 1 Movement Rating. Rigging once, twice and three times multiplies the minimum crew by 1, 1.5 (rounded up) and 2. Stripping costs 0, 1 and 2 armor class in all.',
   },
@@ -180,7 +179,7 @@ export const SHIP_RULINGS: readonly RulingRow[] = [
   {
     id: 'daily-works',
     source: 'Daily Works',
-    issue: 'Benefits take a couple of days to start, and Direction can cut more days than a voyage has.',
+    issue: 'Benefits have no stated start, and Direction can cut more days than a voyage has.',
     ruling:
       'The first 2 days give no benefit, and a character keeps up one work at a time. Direction rolls once for a voyage, from one stay to the next, and cuts nothing from its first 2 days of flight. A made shot has at least one damage die. Upkeep Weapons covers the first three weapons that can be broken.',
   },
