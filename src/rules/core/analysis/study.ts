@@ -14,6 +14,8 @@ import { merged, noTotals, type Totals, workPerRunOf } from './totals';
 import { type Change, seriesOf, sharesOf, type Trial } from './trial';
 
 const FIRST_RUNS = 32;
+/** Few enough that a battle with an admiral, whose last search may pass its allowance, is never too long. */
+const LEAST_RUNS_TO_FIT = 25;
 const WORK_OF_FIRST_RUNS = 100_000;
 const WORK_PER_REPORT = 50_000;
 
@@ -80,7 +82,7 @@ export class Study {
     return this.journal.once(() => {
       const arena = this.arena(trial.change);
       // However few runs are asked for, one battle must not take long to prove too long.
-      const mostPerRun = budget.left.work / Math.max(FIRST_RUNS, trial.to * among);
+      const mostPerRun = budget.left.work / Math.max(LEAST_RUNS_TO_FIT, trial.to * among);
       let totals = noTotals();
       while (totals.runs < Math.min(trial.to, FIRST_RUNS) && totals.work < WORK_OF_FIRST_RUNS / among) {
         const to = totals.runs + 1;

@@ -29,6 +29,8 @@ const LESSONS: Record<Verdict, { growth: number; penalty: number }> = {
   'too-coarse': { growth: 1, penalty: 0.4 },
 };
 
+/** Below this no hull is smaller, and the way back would only be longer. */
+const LEAST_SCALE = 0.05;
 const GROWTH_FOR_A_CROWD = 1.7;
 
 /** A party that the book's own hulls do not match can still meet its own kind. */
@@ -129,6 +131,7 @@ export function searchSquadrons(
       const isCrowd = one.best.ships > Math.max(party.length + 1, one.squadron.fewestShips);
       scale *= Math.max(lessonOf(one).growth, isCrowd ? GROWTH_FOR_A_CROWD : 0) ** (1 / fresh.length);
     }
+    scale = Math.max(LEAST_SCALE, scale);
   }
   return tunings;
 }
