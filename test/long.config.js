@@ -1,11 +1,15 @@
 /** Suites that play whole campaigns or thousands of battles. `npm test` leaves them to `npm run test:long`. */
 const LONG = [
   'src/rules/core/analysis/refit/refit-advice',
+  'test/e2e/campaigns/export',
   'test/e2e/campaigns/first-release',
+  'test/e2e/campaigns/namesakes',
   'test/e2e/campaigns/records',
   'test/e2e/campaigns/world',
+  'test/e2e/graphql',
   'test/e2e/packages',
   'test/rules/captains',
+  'test/rules/secrecy',
 ];
 
 module.exports = {

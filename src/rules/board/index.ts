@@ -3,7 +3,6 @@ export { headlineOf } from './description';
 export { drawMap } from './picture/draw-map';
 export { type Cells, type MapShip, type MapState, type Piece, piecesOf, type Position } from './pieces';
 export type { PlacedToken } from './spread';
-export { flattened, type Part, type SvgNode, svgText } from './svg/nodes';
+export { flattened, type Part, type SvgNode } from './svg/nodes';
 export type { Point } from './svg/text';
-export { hullOutline } from './tokens';
 export type { Camera, View } from './viewport';

@@ -15,7 +15,7 @@ export const CONDITION_ICON = [
 ];
 
 /** Seen from above, with the bow to the north. */
-export function hullOutline(length: number, beam: number): string {
+function hullOutline(length: number, beam: number): string {
   const [end, side] = [length / 2, beam / 2];
   const shoulder = -end + Math.min(length * 0.6, beam * 1.3);
   return shape`M0 ${-end}Q${side} ${(shoulder - end) / 2} ${side} ${shoulder}L${side * 0.8} ${end - 2}Q0 ${end + 1} ${-side * 0.8}
