@@ -17,7 +17,7 @@ import { type Result, Rollouts } from './rollout';
 export const USUAL_RUNS = 400;
 const MOVES = 5;
 /** Together with the final, under five default simulations. */
-const SEARCH = { runs: 1500, work: 3_000_000, finalists: MOVES };
+const SEARCH = { runs: 750, work: 1_500_000, finalists: MOVES };
 const FINAL = { runs: USUAL_RUNS, leastRuns: 20, work: 3_000_000 };
 /** For the figures in a label. */
 const SHORT_LOOK = { runs: 60, leastRuns: 5, work: 500_000, rounds: 1 };
