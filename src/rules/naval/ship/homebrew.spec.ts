@@ -3,6 +3,7 @@ import { Budget } from '../../core/budget';
 import { Encounter } from '../../core/encounter/encounter';
 import { buildDesigns } from '../../core/encounter/muster';
 import { calculationIn, rulesetNamed } from '../../registry';
+import { hasHelm } from './stats';
 
 const naval = rulesetNamed('naval');
 
@@ -43,8 +44,8 @@ const run = (name, body) =>
     { budget: new Budget(), newSeed: () => '', rules: { catalog, houseRules: naval.houseRules } },
   );
 
-function start(setup) {
-  const ctx = quietContext({ ...naval, catalog }, 'homebrew');
+function start(setup, seed = 'homebrew') {
+  const ctx = quietContext({ ...naval, catalog }, seed);
   return Encounter.start(naval.combat, setup, buildDesigns(naval.combat, setup, ctx), ctx).battle;
 }
 
@@ -79,9 +80,13 @@ describe('naval homebrew', () => {
     expect(Object.entries(ship.stock)).toEqual([['constructor', 4]]);
   });
 
-  it('fights as a fleet of twenty to an end', () => {
+  it('fights as a fleet of twenty until a side wins, or no ship that is left can steer', () => {
     const ships = fleet(20, cutter);
-    expect(start({ ships, autopilot: ships.map(({ key }) => key) }).outcome.reason).toMatch(/sunk|surrendered/);
+    const setup = { ships, autopilot: ships.map(({ key }) => key) };
+    const battles = ['homebrew', 'a', 'b', 'c', 'd', 'e'].map((seed) => start(setup, seed));
+    const drawn = battles.filter(({ outcome }) => outcome.winner === undefined);
+    expect(drawn.length).toBeLessThan(battles.length / 2);
+    expect(drawn.flatMap((battle) => battle.ships.filter((ship) => !ship.out && hasHelm(ship)))).toEqual([]);
   });
 });
 
