@@ -24,7 +24,8 @@ const { tables, campaigns } = JSON.parse(
 
 const RELEASED = MIGRATIONS.slice(0, 7);
 
-async function restore(folder: string) {
+/** `more` is SQL that changes the rows before a later release sees them. */
+async function restore(folder: string, more = 'SELECT') {
   const postgres = await EmbeddedPostgres.start(
     folder,
     RELEASED.map(({ name }) => name),
@@ -38,6 +39,7 @@ async function restore(folder: string) {
     await source.query(`SELECT setval(pg_get_serial_sequence('${table}', 'seq'), max(seq)) FROM ${table}`);
   }
   await source.query("UPDATE first_answers SET expires_at = now() + interval '1 hour'");
+  await source.query(more);
   await source.destroy();
   await postgres.stop();
 }
@@ -52,6 +54,25 @@ afterAll(() => api.close().then(() => removeFolder(DATA_DIR)));
 
 const withoutId = ({ id, ...rest }) => rest;
 const standing = ({ round, status, pending, ships }) => [round, status, pending?.ship, ships.map(({ hp }) => hp)];
+
+it("keeps a character's key with the ship that carried them when it was issued, and not a later namesake's", async () => {
+  const [{ campaign, gmKey, playerKey }] = campaigns;
+  const folder = mkdtempSync(join(tmpdir(), 'skyhelm-first-release-'));
+  await restore(
+    folder,
+    `UPDATE keys SET ships = '{}', characters = '{mira}' WHERE role = 'player';
+    UPDATE ships SET spec = (spec::jsonb || '{"characters": [{"key": "mira", "stations": ["helm"]}]}')::json,
+      created_at = CASE name WHEN 'Flagship' THEN timestamptz '2000-01-01' ELSE timestamptz '3000-01-01' END`,
+  );
+  const later = await startApp({ DATA_DIR: folder });
+  try {
+    const { gm, as } = campaignAt(later, campaign.id, gmKey);
+    expect((await gm.get('/ships').expect(200)).body.total).toBeGreaterThan(1);
+    expect((await as(playerKey).get('/ships').expect(200)).body.items).toMatchObject([{ name: 'Flagship' }]);
+  } finally {
+    await later.close().then(() => removeFolder(folder));
+  }
+});
 
 describe.each(campaigns.map((old) => [old.ruleset, old]))('a %s campaign of the first release', (_, old) => {
   const inFolder = () => campaignAt(api, old.campaign.id, old.gmKey);
