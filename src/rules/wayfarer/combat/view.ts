@@ -21,7 +21,7 @@ import {
   type WayfarerBattle,
   type WayfarerShip,
 } from './model/ship';
-import type { Status } from './model/statuses';
+import { type Status, STATUS_RULES } from './model/statuses';
 import { waitingOn } from './rounds';
 
 function remainingOf(ship: WayfarerShip): Remaining[] {
@@ -98,6 +98,12 @@ const aboardView = (ship: WayfarerShip, soul: Soul): AboardView => ({
   points: soul.points || undefined,
 });
 
+/** An imported battle is viewed before it is stored, which is where a status that the book lacks is refused. */
+function timerOf({ id, rounds, amount, on }: Status) {
+  if (!(id in STATUS_RULES)) throw new Error(`there is no status ${id}.`);
+  return { id, rounds, amount, on };
+}
+
 export const shipView = (
   battle: WayfarerBattle,
   ship: WayfarerShip,
@@ -122,7 +128,7 @@ export const shipView = (
   weapons: ship.guns.map((gun) => weaponView(ship, gun)),
   aboard: ship.design.statBlock && ship.vitals.length === 1 ? [] : ship.vitals.map((soul) => aboardView(ship, soul)),
   characters: characterViews(ship),
-  timers: ship.statuses.map(({ id, rounds, amount, on }) => ({ id, rounds, amount, on })),
+  timers: ship.statuses.map(timerOf),
   shotLeft: ship.design.stocks
     .map(({ shot }, at) => ({ id: shot.id, count: ship.stocks[at] ?? 0 }))
     .filter(({ count }) => count > 0),
