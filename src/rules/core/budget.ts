@@ -24,11 +24,14 @@ const USE_A_JOB = 'Ask for less, or send it to POST /v1/campaigns/{id}/jobs.';
 export class Budget {
   readonly spent: Amount = { work: 0, lines: 0 };
   private refusal?: Problem;
+  private mostLines: number;
 
-  constructor(private allowance: Allowance = REQUEST_ALLOWANCE) {}
+  constructor(private readonly allowance: Allowance = REQUEST_ALLOWANCE) {
+    this.mostLines = allowance.lines;
+  }
 
   get left(): Amount {
-    return { work: this.allowance.work - this.spent.work, lines: this.allowance.lines - this.spent.lines };
+    return { work: this.allowance.work - this.spent.work, lines: this.mostLines - this.spent.lines };
   }
 
   get overdrawn(): boolean {
@@ -60,7 +63,7 @@ export class Budget {
 
   addLines(count: number): void {
     this.spent.lines += count;
-    if (this.spent.lines <= this.allowance.lines) return;
+    if (this.spent.lines <= this.mostLines) return;
     const limit = `${this.allowance.lines} rolls, trace lines, events and options, in which a long one counts as several`;
     this.refuse(
       new Problem('too-large', `The answer would pass the limit of ${limit}. Ask for less, or send "trace": false.`),
@@ -69,7 +72,7 @@ export class Budget {
 
   /** For an answer that will be written out so many times over. */
   divideLines(copies: number): void {
-    this.allowance = { ...this.allowance, lines: Math.ceil(this.allowance.lines / copies) };
+    this.mostLines = Math.ceil(this.allowance.lines / copies);
   }
 
   /** What is left, up to these limits, as a budget that counts from nothing. */
