@@ -5,7 +5,7 @@ const isCalledParty = ({ side }: ShipEntrant): boolean => /^party\b/i.test(side)
 
 const sidesOf = (entrants: readonly ShipEntrant[]): string[] => [...new Set(entrants.map(({ side }) => side))];
 
-const entrantsOf = ({ ships, joined = [] }: FieldSetup): ShipEntrant[] => [...ships, ...joined];
+export const entrantsOf = ({ ships, joined = [] }: FieldSetup): ShipEntrant[] => [...ships, ...joined];
 
 const personOn = (entrant: ShipEntrant, character: string) =>
   charactersAboard(entrant).filter(({ key }) => key === character);

@@ -1,7 +1,7 @@
 import { prepared, type Sql } from '../../platform/database/session';
 import type { FieldSetup, ShipSpec } from '../../rules/core';
 import { type HeldCharacter, HELD_CHARACTERS, homeOf } from '../access/held-characters';
-import { homeShownBy } from '../access/seating';
+import { entrantsOf, homeShownBy } from '../access/seating';
 
 interface Place {
   session: Sql;
@@ -60,7 +60,7 @@ export async function bindNewKey(
 
 /** Binds the keys of a battle's characters by what it shows of them. */
 export function bindAtBattle(place: Place, setup: FieldSetup): Promise<void> {
-  const characters = [...setup.ships, ...(setup.joined ?? [])].flatMap(({ ship }) => keysAboard(ship));
+  const characters = entrantsOf(setup).flatMap(({ ship }) => keysAboard(ship));
   return bind(place, characters, (one) => homeShownBy(one, setup));
 }
 
