@@ -11,7 +11,7 @@ const ADDRESS_GROUPS = ['loopback', 'linklocal', 'uniquelocal'];
 
 export const DEFAULT_RATE_LIMIT = 1200;
 
-/** The forms that Fastify's `trustProxy` takes. */
+/** Every proxy, so many hops, or these addresses. */
 export type TrustProxy = boolean | number | string[];
 
 /** Every environment variable that the server reads, with its property and its line in the help. */

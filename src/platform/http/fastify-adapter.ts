@@ -42,7 +42,6 @@ function logEveryRequest(fastify: FastifyInstance): void {
 export async function createAdapter(config: Config): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     bodyLimit: MOST_BODY_BYTES,
-    trustProxy: config.trustProxy,
     // For a slow client: 15 s to send the headers, 2 minutes to send all, and 5 minutes with no byte moving either way.
     http: { IncomingMessage: IncomingRequest, headersTimeout: 15_000, connectionsCheckingInterval: 1000 },
     requestTimeout: 120_000,
