@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { type INestApplication, Logger } from '@nestjs/common';
 import { loadConfig } from './platform/config/config';
 import { SETTINGS } from './platform/config/settings';
@@ -63,6 +64,8 @@ function crash(error: Error): never {
 async function serve(): Promise<void> {
   // Without it, graphql-js repeats checks that only its developers need.
   process.env.NODE_ENV ??= 'production';
+  // V8 would take what waits for the database to be long-lived, and from then on keep it until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const config = loadConfig();
   const app = await load.app().createApp(config);
   await app.listen(config.port, config.host).catch(async (error: NodeJS.ErrnoException) => {

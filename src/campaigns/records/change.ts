@@ -65,10 +65,8 @@ export async function commit(
   const { id: campaignId, version: campaignVersion, homebrewVersion } = campaign;
   const shared = { campaignId, campaignVersion, homebrewVersion, keyId: key.id, bytes, mostBytes, newShips };
   const statement = statementOf((record ? [...writes, RECORD_ANSWER] : writes).join());
-  const [stored] = await statement<Pick<CampaignRow, 'storedBytes'>>(
-    session,
-    Object.assign({}, values, shared, record),
-  ).catch((error: unknown) => {
+  const stores = statement<Pick<CampaignRow, 'storedBytes'>>(session, Object.assign(shared, record), values);
+  const [stored] = await stores.catch((error: unknown) => {
     // A request with the same Idempotency-Key was stored first.
     if (record && isDuplicate(error)) return [];
     throw error;

@@ -60,6 +60,6 @@ export async function recordAnswer<T>(
   answer: T,
 ): Promise<T> {
   const record = idempotencyRecord(call, answer);
-  if (record) await insert(session, { ...owner, ...record });
+  if (record) await insert(session, owner, record);
   return answer;
 }

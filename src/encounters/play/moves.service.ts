@@ -11,6 +11,7 @@ import {
   actionId,
   atPath,
   checkVariant,
+  extended,
   invalidRequest,
   MOST_COMMANDS,
   type Move,
@@ -107,7 +108,7 @@ export class MovesService {
 
       const rules = move.kind === 'command' && withHomebrewFor(move.command, stored.rules, await this.rules.of(access));
       const battlefield = rules ? new StoredBattlefield(rules, stored.setup, stored.imported) : stored;
-      const order = { ...moveAt(head, move, from), forPlayer: access.key.role !== 'gm' };
+      const order = extended(moveAt(head, move, from), { forPlayer: access.key.role !== 'gm' });
       const played = await this.runner.play(battlefield, order, call.caller);
       const seat = new Seat(access.key, battlefield.withJoined(played.joined));
       if (!from) checkEventCount(head.lastEventId + played.events.length);

@@ -26,7 +26,12 @@ const HOLD_AND_MOVE = `held AS (
 const DROP_SMALL_PAGES = `merged AS (
   DELETE FROM encounter_event_pages USING moved WHERE encounter_id = $id AND last_id > $mergedAfter)`;
 
-const ADD_PAGES = `logged AS (
+/** The last page is the only one of most moves, and goes as plain values, which are quicker than arrays. */
+const ADD_LAST_PAGE = `logged AS (
+  INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
+  SELECT id, $firstId, $lastEventId, $page FROM moved)`;
+
+const ADD_EARLIER_PAGES = `logged_earlier AS (
   INSERT INTO encounter_event_pages (encounter_id, first_id, last_id, events)
   SELECT id, page.* FROM moved, unnest($firstIds::int[], $lastIds::int[], $pages::bytea[]) page)`;
 
@@ -85,6 +90,7 @@ export async function nextVersion(
   );
   const ownBytes = sumOf(pages, (page) => page.events.length) - sumOf(merged, (page) => page.length) + setupBytes;
   const outOfReach = last.version - undoDepthFor(state.ships.length);
+  const lastPage = pages.pop();
   const values = {
     id: last.id,
     version: last.version + 1,
@@ -96,6 +102,8 @@ export async function nextVersion(
     state,
     ownBytes,
     mergedAfter: last.lastEventId - (last.lastEventId % EVENTS_A_PAGE),
+    firstId: lastPage?.firstId,
+    page: lastPage?.events,
     firstIds: pages.map((page) => page.firstId),
     lastIds: pages.map((page) => page.lastId),
     pages: pages.map((page) => page.events),
@@ -110,7 +118,8 @@ export async function nextVersion(
   const writes = [
     hold ? HOLD_AND_MOVE : MOVE,
     merged.length > 0 && DROP_SMALL_PAGES,
-    pages.length > 0 && ADD_PAGES,
+    pages.length > 0 && ADD_EARLIER_PAGES,
+    lastPage && ADD_LAST_PAGE,
     (homebrew ?? setup) && CHANGE_SETUP,
     packed && ADD_SNAPSHOT,
     outOfReach > 1 ? DROP_OLDEST_AND_COUNT : COUNT,

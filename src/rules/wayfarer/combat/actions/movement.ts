@@ -84,7 +84,7 @@ export function fly(
         ? `${ship.name} turns to face ${ship.facing}.`
         : `${ship.name} flies ${counted(course.hexes, 'hex', 'hexes')} to ${hexText(ship.position)}, and faces ${ship.facing}.`,
     detail: `It has ${course.speedLeft} Speed left.`,
-    data: { path: hexesAlong({ ...position, facing }, course.path) },
+    data: { path: hexesAlong({ q: position.q, r: position.r, facing }, course.path) },
   });
   if (!course.forced || turn.forcedDebris) return;
   turn.forcedDebris = true;
