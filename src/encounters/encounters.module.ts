@@ -8,7 +8,7 @@ import { EventsService } from './live/events.service';
 import { LiveVersions } from './live/live-versions.service';
 import { Streams } from './live/streams.service';
 import { FinishService } from './play/finish.service';
-import { OptionsCache } from './play/options-cache.service';
+import { VersionCache } from './play/version-cache.service';
 import { MoveRunner } from './play/move.runner';
 import { MovesService } from './play/moves.service';
 import { BattlefieldCache } from './play/battlefield-cache.service';
@@ -18,7 +18,7 @@ import { BattlefieldCache } from './play/battlefield-cache.service';
   controllers: [EncountersController],
   providers: [
     BattlefieldCache,
-    OptionsCache,
+    VersionCache,
     MoveRunner,
     Seats,
     LiveVersions,

@@ -24,7 +24,7 @@ import {
   type ReachQuery,
 } from './encounter.shapes';
 import { ENCOUNTER_CHANGED } from './live/feed';
-import { OptionsCache } from './play/options-cache.service';
+import { VersionCache } from './play/version-cache.service';
 import { MoveRunner } from './play/move.runner';
 import { diceFor, insertEncounter, openingOf, battlefieldFor } from './play/opening';
 import { StoredBattlefield, BattlefieldCache } from './play/battlefield-cache.service';
@@ -51,7 +51,7 @@ export class EncountersService {
     private readonly rules: CampaignRulesService,
     private readonly battlefields: BattlefieldCache,
     private readonly runner: MoveRunner,
-    private readonly optionsCache: OptionsCache,
+    private readonly versions: VersionCache,
     private readonly signals: Signals,
   ) {}
 
@@ -104,7 +104,7 @@ export class EncountersService {
     call.caller.budget.addLines(LINES_A_SHIP * row.state.ships.length);
     if (wantsReach) gridOf(seat.battlefield.combat, seat.battlefield.rules.catalog);
     const asked = { forPlayer: !seat.isGameMaster, reach: wantsReach };
-    const { options, autopilot, reach = [] } = await this.optionsCache.at(seat.battlefield, row, asked, call.caller);
+    const { options, autopilot, reach = [] } = await this.versions.optionsAt(seat.battlefield, row, asked, call.caller);
     const record = recordFor(seat, row, { state: row.state, options, autopilot });
     return withCatalog(call, seat, wantsReach ? { ...record, reach: seat.options(reach, row.state) } : record);
   }

@@ -4,7 +4,7 @@ import type { Caller } from '../../platform/http/caller';
 import { Budget, type Option } from '../../rules/core';
 import type { Seat } from '../access/seat';
 import type { LiveState } from '../encounter.shapes';
-import { OptionsCache } from '../play/options-cache.service';
+import { VersionCache } from '../play/version-cache.service';
 import { type StoredBattlefield, BattlefieldCache } from '../play/battlefield-cache.service';
 import { readPresent } from '../storage/heads';
 
@@ -45,7 +45,7 @@ export class LiveVersions {
   constructor(
     private readonly database: Database,
     private readonly battlefields: BattlefieldCache,
-    private readonly optionsCache: OptionsCache,
+    private readonly versions: VersionCache,
   ) {}
 
   battlefieldOf(id: string, setupVersion: number): Promise<StoredBattlefield> {
@@ -60,7 +60,7 @@ export class LiveVersions {
     const offered = new Map<boolean, Promise<Option[]>>();
     const shown = new Map<string, Promise<Shown>>();
     const optionsFor = async (battlefield: StoredBattlefield, forPlayer: boolean) =>
-      (await this.optionsCache.at(battlefield, row, { forPlayer }, forAllStreams())).options;
+      (await this.versions.optionsAt(battlefield, row, { forPlayer }, forAllStreams())).options;
     const show = async (seat: Seat): Promise<Shown> => {
       const forPlayer = !seat.isGameMaster;
       const options =

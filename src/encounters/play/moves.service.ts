@@ -11,7 +11,6 @@ import {
   actionId,
   atPath,
   checkVariant,
-  extended,
   invalidRequest,
   MOST_COMMANDS,
   type Move,
@@ -23,13 +22,14 @@ import { Seat } from '../access/seat';
 import { updateFor, withCatalog } from '../encounter.answers';
 import type { AutopilotRequest, CommandRequest, EncounterIds, EncounterUpdate, UndoRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
-import { found, type Head, headQuery, moveAt, readSnapshot, snapshotOf, type StoredSnapshot } from '../storage/heads';
+import { found, type Head, headQuery, moveAt, readSnapshot, type StoredSnapshot } from '../storage/heads';
 import { checkEventCount } from '../storage/log';
 import { nextVersion, smallPagesToMerge } from '../storage/next-version';
 import { type RecordToHold, writtenOut } from './joining';
 import { MoveRunner } from './move.runner';
 import { StoredBattlefield, BattlefieldCache } from './battlefield-cache.service';
 import { withHomebrewFor } from './used-homebrew';
+import { VersionCache } from './version-cache.service';
 
 /** A move, and for an undo the earlier snapshot that it starts from. */
 interface Plan {
@@ -51,6 +51,7 @@ export class MovesService {
     private readonly changes: Changes,
     private readonly rules: CampaignRulesService,
     private readonly battlefields: BattlefieldCache,
+    private readonly versions: VersionCache,
     private readonly runner: MoveRunner,
     private readonly signals: Signals,
   ) {}
@@ -61,7 +62,7 @@ export class MovesService {
       const { battlefield } = seat;
       const { combat, rules } = battlefield;
       atPath('/command', () => checkVariant(combat.command, command, rules.ruleset.id));
-      const pending = () => (JSON.parse(snapshotOf(head)) as Snapshot).pending?.question;
+      const pending = () => (JSON.parse(this.versions.unpacked(battlefield, head)) as Snapshot).pending?.question;
       const move = seat.moveFor(call.body, access.campaign.playerDice, pending);
       const action = atPath('/command', () => actionId(combat, command.action, rules));
       if (action === 'end-turn')
@@ -108,7 +109,8 @@ export class MovesService {
 
       const rules = move.kind === 'command' && withHomebrewFor(move.command, stored.rules, await this.rules.of(access));
       const battlefield = rules ? new StoredBattlefield(rules, stored.setup, stored.imported) : stored;
-      const order = extended(moveAt(head, move, from), { forPlayer: access.key.role !== 'gm' });
+      const forPlayer = access.key.role !== 'gm';
+      const order = moveAt(head, move, this.versions.unpacked(stored, from ?? head), forPlayer);
       const played = await this.runner.play(battlefield, order, call.caller);
       const seat = new Seat(access.key, battlefield.withJoined(played.joined));
       if (!from) checkEventCount(head.lastEventId + played.events.length);
@@ -123,6 +125,7 @@ export class MovesService {
         hold,
       });
       if (seat.battlefield !== battlefield) await bindAtBattle(access, seat.battlefield.setup);
+      if (change.values.snapshot) this.versions.remember(seat.battlefield, change.values.snapshot, played, forPlayer);
       return {
         change: from ? { ...change, mostBytes: MOST_BYTES_WITH_UNDO } : change,
         answer: withCatalog(call, seat, updateFor(seat, head, played)),

@@ -13,7 +13,7 @@ export type EncounterRecord = Omit<EncounterRow, 'seq' | 'campaignId' | 'bytes' 
 
 /** The engine's own state at one version: the newest to play on from, and earlier ones for undo. */
 export interface StoredSnapshot {
-  /** Packed, in base64. A finished encounter has none. */
+  /** Packed, in hex. A finished encounter has none. */
   snapshot: string | null;
   /** Where an undo goes by default. */
   previous: number | null;
@@ -23,7 +23,7 @@ export interface StoredSnapshot {
 export type Head = StoredSnapshot &
   Pick<EncounterRow, 'id' | 'version' | 'setupVersion' | 'commands' | 'lastEventId' | 'finished' | 'dice'>;
 
-const SNAPSHOT_COLUMNS = "previous, encode(snapshot, 'base64') AS snapshot";
+const SNAPSHOT_COLUMNS = "previous, encode(snapshot, 'hex') AS snapshot";
 
 /** SQL for whether the encounter `e` exists for a key of this role. */
 export const existsFor = (role: string): string => `(NOT e.hidden OR ${role} = 'gm')`;
@@ -61,11 +61,11 @@ export async function readHead({ session, campaign, key }: Access, id: string): 
   return found((await session.sql<Head>(HEAD, [campaign.id, asRecordId(id), key.role]))[0], id);
 }
 
-export const snapshotOf = ({ snapshot }: StoredSnapshot): string => unpack(Buffer.from(snapshot ?? '', 'base64'));
+export const snapshotOf = ({ snapshot }: StoredSnapshot): string => unpack(Buffer.from(snapshot ?? '', 'hex'));
 
 /** A move from the present, or from an earlier snapshot. The dice are never rewound. */
-export function moveAt(head: Head, move: Move, from: StoredSnapshot = head): MoveOrder {
-  return { move, snapshot: snapshotOf(from), dice: head.dice, lastEventId: head.lastEventId };
+export function moveAt(head: Head, move: Move, snapshot = snapshotOf(head), forPlayer = false): MoveOrder {
+  return { move, snapshot, dice: head.dice, lastEventId: head.lastEventId, forPlayer };
 }
 
 const SNAPSHOT = `SELECT ${SNAPSHOT_COLUMNS} FROM encounter_snapshots WHERE encounter_id = $1 AND version = $2`;

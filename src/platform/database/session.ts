@@ -7,8 +7,12 @@ export interface Statement {
   text: string;
 }
 
-/** A statement that each connection parses and plans once. For constants on hot paths. */
-export const prepared = (text: string): Statement => ({ name: createHash('sha1').update(text).digest('hex'), text });
+/**
+ * A statement that each connection parses and plans once. For constants on hot paths. Its fields are inherited, since
+ * pg copies a query's own fields at each use, slowly.
+ */
+export const prepared = (text: string): Statement =>
+  Object.create({ name: createHash('sha1').update(text).digest('hex'), text });
 
 /** Whatever can run a statement: a session, or the database, which borrows a connection for each. */
 export type Sql = Pick<Session, 'sql'>;

@@ -168,11 +168,10 @@ export class Encounter {
     const { battle, pending } = this.stepper;
     if (battle.outcome) return [];
     if (pending) return answersTo(pending, this.ctx.catalog);
-    return this.combat
-      .waitingOn(battle)
-      .flatMap((ship) =>
-        optionsOf(this.combat, battle, ship, this.entrantOf(ship), contextFor(ship, this.ctx, forPlayer)),
-      );
+    const options: Option[] = [];
+    for (const ship of this.combat.waitingOn(battle))
+      options.push(...optionsOf(this.combat, battle, ship, this.entrantOf(ship), contextFor(ship, this.ctx, forPlayer)));
+    return options;
   }
 
   reach(forPlayer?: KnownCatalog): Reachable[] {

@@ -3,7 +3,7 @@ import { Book, Budget, type MoveOrder, type Played, playMove } from '../../rules
 import { rulesetNamed } from '../../rules/registry';
 import type { Head } from '../storage/heads';
 import { packQuickly } from '../storage/packing';
-import { OptionsCache } from './options-cache.service';
+import { VersionCache } from './version-cache.service';
 import type { MoveRunner } from './move.runner';
 import { StoredBattlefield } from './battlefield-cache.service';
 
@@ -13,7 +13,7 @@ const play = (field: StoredBattlefield, order: MoveOrder) => playMove(field, ord
 const start = play(battlefield, { move: { kind: 'start' }, dice: { seed: 'options', position: 0 }, lastEventId: 0 });
 
 function headOf({ snapshot, dice }: Played, version: number): Head {
-  const packed = packQuickly(snapshot).toString('base64');
+  const packed = packQuickly(snapshot).toString('hex');
   return {
     id: '',
     version,
@@ -29,10 +29,10 @@ function headOf({ snapshot, dice }: Played, version: number): Head {
 
 function reader() {
   const runner = { play: jest.fn(play) };
-  const cache = new OptionsCache(runner as unknown as MoveRunner);
+  const cache = new VersionCache(runner as unknown as MoveRunner);
   const optionsAt = async (head: Head, forPlayer = false) =>
-    (await cache.at(battlefield, head, { forPlayer }, { budget: new Budget() } as Caller)).options;
-  return { runner, optionsAt };
+    (await cache.optionsAt(battlefield, head, { forPlayer }, { budget: new Budget() } as Caller)).options;
+  return { cache, runner, optionsAt };
 }
 
 describe('the options of a stored battle', () => {
@@ -45,6 +45,18 @@ describe('the options of a stored battle', () => {
     expect(await optionsAt(headOf(start, 1))).toEqual(start.options);
     expect(await optionsAt(headOf(next, 2))).toEqual(next.options);
     expect(runner.play).toHaveBeenCalledTimes(2);
+  });
+
+  it('come from the move that made a version, unless another move was stored in its place', async () => {
+    const { cache, runner, optionsAt } = reader();
+    const command = { ship: start.options[0]?.command.ship ?? '', action: 'end-turn' };
+    const next = play(battlefield, { ...start, move: { kind: 'command', command }, lastEventId: 0 });
+    cache.remember(battlefield, packQuickly(next.snapshot), next, false);
+    expect(await optionsAt(headOf(next, 2))).toEqual(next.options);
+    expect(runner.play).not.toHaveBeenCalled();
+
+    expect(cache.unpacked(battlefield, headOf(start, 2))).toBe(start.snapshot);
+    expect(await optionsAt(headOf(start, 2))).toEqual(start.options);
   });
 
   it("are never the game master's for a player", async () => {
