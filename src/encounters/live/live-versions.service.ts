@@ -54,7 +54,7 @@ export class LiveVersions {
 
   /** One query. The options are worked out at most twice: for the game master, and for all players. */
   async read(id: string): Promise<LiveVersion | undefined> {
-    const row = await this.database.read((session) => readPresent(session, id));
+    const row = await readPresent(this.database, id);
     if (!row) return undefined;
     const { version, setupVersion, lastEventId, hidden, state } = row;
     const offered = new Map<boolean, Promise<Option[]>>();

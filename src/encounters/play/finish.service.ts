@@ -32,7 +32,8 @@ import { updateFor } from '../encounter.answers';
 import type { EncounterIds, FinishedEncounter, FinishRequest } from '../encounter.shapes';
 import { ENCOUNTER_CHANGED } from '../live/feed';
 import { dropSnapshots, type Head, moveAt, readHead, snapshotOf } from '../storage/heads';
-import { nextVersion, smallPagesToMerge } from '../storage/next-version';
+import { readSmallPages } from '../storage/log';
+import { nextVersion } from '../storage/next-version';
 import { fitToStore, withThoseAshore } from './after-battle';
 import { guarded } from './move.runner';
 import { checkChangeable } from './moves.service';
@@ -145,7 +146,7 @@ export class FinishService {
       const last = await nextVersion(head, played, {
         previous: null,
         finished: true,
-        merged: await smallPagesToMerge(session, head, played),
+        merged: await readSmallPages(session, head),
         // From now on homebrew only explains the ids in the record.
         homebrew: {
           before: battlefield.rules.homebrew,

@@ -4,7 +4,7 @@ import { unpack } from './packing';
 
 /**
  * Events are stored in compressed pages. A move adds a small page of its own, and since large pages compress far
- * better, the move that completes this many events merges them into one.
+ * better, the move that completes this many events merges them into one. So does `finish`.
  */
 export const EVENTS_A_PAGE = 1000;
 

@@ -57,7 +57,7 @@ interface Next {
   previous: number | null;
   commands?: number;
   finished?: boolean;
-  /** From `smallPagesToMerge`. */
+  /** The small pages that are stored again, with this move's events. */
   merged?: readonly Buffer[];
   /** Where the move changes what homebrew the battle keeps. */
   homebrew?: { before: Homebrew; after: Homebrew };
@@ -69,10 +69,9 @@ interface Next {
 
 const bytesOfJson = (value: object): number => Buffer.byteLength(JSON.stringify(value));
 
-/** Those that this move's events complete, or that the end of the battle leaves over. */
-export async function smallPagesToMerge(session: Sql, last: Last, { events, state }: Played) {
-  const fillsPage = (last.lastEventId % EVENTS_A_PAGE) + events.length >= EVENTS_A_PAGE;
-  return events.length > 0 && (fillsPage || state.status === 'ended') ? readSmallPages(session, last) : [];
+/** Those that this move's events complete. */
+export async function smallPagesToMerge(session: Sql, last: Last, { events }: Played) {
+  return (last.lastEventId % EVENTS_A_PAGE) + events.length >= EVENTS_A_PAGE ? readSmallPages(session, last) : [];
 }
 
 /** The change that makes what was played the version after `last`. A finished battle keeps no snapshot. */

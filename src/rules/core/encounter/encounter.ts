@@ -170,7 +170,9 @@ export class Encounter {
     if (pending) return answersTo(pending, this.ctx.catalog);
     const options: Option[] = [];
     for (const ship of this.combat.waitingOn(battle))
-      options.push(...optionsOf(this.combat, battle, ship, this.entrantOf(ship), contextFor(ship, this.ctx, forPlayer)));
+      options.push(
+        ...optionsOf(this.combat, battle, ship, this.entrantOf(ship), contextFor(ship, this.ctx, forPlayer)),
+      );
     return options;
   }
 
