@@ -1,15 +1,16 @@
 import { Injectable, Logger, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { PoolClient } from 'pg';
 import { DataSource, getMetadataArgsStorage, type QueryRunner } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { MIGRATIONS } from '../../../migrations';
 import { Config } from '../config/config';
 import { StartupError } from '../config/startup-error';
 import { EmbeddedPostgres } from './embedded/embedded-postgres';
 import { keepHouse } from './embedded/housekeeping';
 import { migrate } from './migrate';
-import { isMisconfigured, isOutage, isUnavailable, reasonOf, unavailable } from './outage';
+import { isAccessRefused, isMisconfigured, isOutage, isUnavailable, reasonOf, unavailable } from './outage';
 import { type PostgresOptions, type PostgresServer, reachServer } from './postgres-server';
-import { Session, type Statement } from './session';
+import { Session, type Sql, type Statement } from './session';
 
 const RETRY_MS = 1000;
 const HOUSEKEEPING_MS = 30_000;
@@ -17,7 +18,7 @@ const QUERY_TIMEOUT_MS = 20_000;
 const OUTAGE_LOG_GAP_MS = 10_000;
 
 /** A connection keeps its plans, and one made while a table was small reads all of it. A new connection plans afresh. */
-const USES_OF_A_CONNECTION = 2000;
+const USES_OF_A_CONNECTION = 5000;
 
 type Work<T> = (session: Session) => Promise<T>;
 
@@ -36,6 +37,8 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
   private readonly logger = new Logger(Database.name);
   private embedded?: EmbeddedPostgres;
   private source?: DataSource;
+  /** It borrows a connection for each statement, and drops one whose statement fails. */
+  private pool?: Sql;
   private retry?: NodeJS.Timeout;
   private closed = false;
   private lastOutageLog = 0;
@@ -63,8 +66,14 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** One statement, in a transaction of its own. */
-  sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
-    return this.read((session) => session.sql<Row>(statement, values));
+  async sql<Row extends object>(statement: string | Statement, values?: unknown[]): Promise<Row[]> {
+    if (!this.pool || this.closed) throw unavailable();
+    try {
+      return await this.pool.sql<Row>(statement, values);
+    } catch (error) {
+      if (isOutage(error) || isAccessRefused(error)) this.refuse(error);
+      throw error;
+    }
   }
 
   /** Lends a connection without a transaction. */
@@ -148,6 +157,7 @@ export class Database implements OnModuleInit, OnApplicationShutdown {
     }).initialize();
     if (this.closed) return source.destroy();
     this.source = source;
+    this.pool = new Session(source.manager, (source.driver as PostgresDriver).master, !this.server?.behindPooler);
     this.announceReady();
   }
 }

@@ -37,7 +37,7 @@ describe('the database', () => {
   });
 
   it('loses no statement when it replaces a much-used connection', async () => {
-    for (let batch = 0; batch < 21; batch++) {
+    for (let batch = 0; batch < 51; batch++) {
       await Promise.all(Array.from({ length: 100 }, () => database.sql(countRows)));
     }
     await database.sql(insert, [1]);

@@ -31,8 +31,10 @@ export const isDuplicate = (error: unknown): boolean => stateOf(error) === '2350
 /** `pg` has no codes for these. */
 export const isTlsFailure = (error: unknown): boolean => /SSL|certificate/i.test(String(error));
 
-export const isMisconfigured = (error: unknown): boolean =>
-  isTlsFailure(error) || MISCONFIGURED_STATES.test(stateOf(error) ?? '');
+/** Whether Postgres would not let this user in, or at the tables. */
+export const isAccessRefused = (error: unknown): boolean => MISCONFIGURED_STATES.test(stateOf(error) ?? '');
+
+export const isMisconfigured = (error: unknown): boolean => isTlsFailure(error) || isAccessRefused(error);
 
 /** A refused connection to a name with several addresses has a code and no message. */
 export function reasonOf(error: unknown): string {

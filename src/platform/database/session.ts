@@ -24,7 +24,7 @@ export class Session {
 
   constructor(
     readonly orm: EntityManager,
-    private readonly client: PoolClient,
+    private readonly client: Pick<PoolClient, 'query'>,
     private readonly keepsStatements: boolean,
   ) {}
 
