@@ -1,6 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
+import { extended } from '../../core/objects';
 import { Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import type { AirshipsContext } from '../data/catalog';
 import { BATTERY } from '../ship/examples';
@@ -28,6 +29,6 @@ export const taskCheck = calculation({
   examples: [{ ship: BATTERY, dc: 15, failureDamage: 2 }],
   run(input, ctx: AirshipsContext) {
     const ship = shipAt('ship', input.ship, ctx);
-    return { ...attemptTask(ship, input, ctx), condition: conditionOf(ship.status) };
+    return extended(attemptTask(ship, input, ctx), { condition: conditionOf(ship.status) });
   },
 });

@@ -2,6 +2,7 @@ import { attackCalculations } from '../../core/calculations/attack';
 import { attackAnswer, attackInput, Effect } from '../../core/calculations/attack.shapes';
 import { netAdvantage } from '../../core/dice/dice';
 import { looseKey } from '../../core/ids';
+import { extended } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Choice, Flag, Id, Int } from '../../core/shapes/fields';
@@ -93,7 +94,7 @@ function ram(scene: Scene, weapon: MountedWeapon, ctx: ConcordanceContext): Assa
     strike.effects.unshift({ id: 'attacker-shaken', text, amount: attacker.prone, dc: 12 });
     ctx.trace?.add('ram-run', text);
   };
-  return { ...assault, settle };
+  return extended(assault, { settle });
 }
 
 function shotsOf({ input, attacker }: Scene, weapons: readonly MountedWeapon[], ctx: ConcordanceContext): Shot[] {

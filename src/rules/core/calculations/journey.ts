@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import { type Carry, carryOf, ROUNDING_SLACK } from '../log/carry';
 import { sumOf, tidy } from '../numbers';
+import { extended } from '../objects';
 import { atPath, notAllowed } from '../problem';
 import { counted } from '../words';
 import { evenPace, type Pace, Shifts } from './pace';
@@ -111,7 +112,7 @@ export function journey<L extends Leg, T extends LegTime>(
     const minutes = failure ? minutesWithin(failure, pace) : foreseen;
     const finishes = minutes >= whole.minutes * (1 - ROUNDING_SLACK);
     if (!finishes) reached = failure ?? limits.find((limit) => minutesWithin(limit, pace) <= minutes);
-    const time = finishes ? { ...whole } : (firstPart(whole, minutes) as T);
+    const time = (finishes ? extended(whole, {}) : firstPart(whole, minutes)) as T;
     time.elapsedDays = pace.sail(time.minutes, finishes || reached ? undefined : daysLeft);
     daysLeft -= time.elapsedDays;
     rules.sailed?.(time, leg);

@@ -1,5 +1,5 @@
 import { inCoins, inMillionths } from '../numbers';
-import { memoized } from '../objects';
+import { extended, memoized } from '../objects';
 import { type Field, fieldsOf, type Shape } from './shape';
 
 type Rounding = (value: number) => number;
@@ -38,7 +38,7 @@ export function rounded<T extends object>(shape: Shape, value: T): T {
     if (exact === undefined) continue;
     const shown = round(exact);
     if (shown === exact) continue;
-    if (result === value) result = { ...result };
+    if (result === value) result = extended(result, {});
     result[name] = shown;
   }
   return result as T;

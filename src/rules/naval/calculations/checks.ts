@@ -2,6 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { type D20Roll, rollD20 } from '../../core/dice/d20';
 import { type Advantage, ADVANTAGES } from '../../core/dice/dice';
+import { extended } from '../../core/objects';
 import { insist } from '../../core/refusal';
 import { Bonus, Choice, Flag, Int, Nested } from '../../core/shapes/fields';
 import { attempt, type Maneuver, MANEUVERS, refuseShearing, refuseUnpiloted } from '../combat/attacks/maneuvers';
@@ -75,7 +76,7 @@ export const maneuver = calculation({
     const target = shipAt('target', input.target, ctx);
     if (input.maneuver === 'shear') insist(refuseShearing(target), 'target');
     const { roll, dc } = attempt(input.maneuver, ship, target, advantage, ctx);
-    return { ...resultOf(roll, dc), condition: conditionAfter(target) };
+    return extended(resultOf(roll, dc), { condition: conditionAfter(target) });
   },
 });
 

@@ -2,6 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { rollD20 } from '../../core/dice/d20';
 import { tidy } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import { Bonus, Flag, Gold, Nested } from '../../core/shapes/fields';
 import { fitting } from '../../core/ship/fittings';
@@ -52,6 +53,6 @@ export const fitModification = calculation({
       HEADINGS.modifications,
       `${checkText(roll, result.dc)} ${outcome}${costGp ? `: ${costGp} gp` : ''}.`,
     );
-    return { ...result, costGp, shipwrightBarred: !result.success };
+    return extended(result, { costGp, shipwrightBarred: !result.success });
   },
 });

@@ -1,6 +1,7 @@
 import { damageAnswer, Effect } from '../../core/calculations/attack.shapes';
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
+import { extended } from '../../core/objects';
 import { invalidRequest, notAllowed } from '../../core/problem';
 import { Flag, Int, Nested } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
@@ -79,10 +80,10 @@ export const collision = calculation({
       const other = shipAt('target', target, ctx);
       const tally = newTally();
       strikeShip(ship, other, bowFirst, 1, tally, ctx);
-      return { ...harm(), targetDamage: tally.damageDealt, targetCondition: conditionAfter(other) };
+      return extended(harm(), { targetDamage: tally.damageDealt, targetCondition: conditionAfter(other) });
     }
     const object = { hp: solid?.hp, threshold: solid?.damageThreshold ?? SOLID_THRESHOLD };
     const passesThrough = strikeSolid(ship, object, bowFirst, true, ctx);
-    return { ...harm(), targetDamage: (solid?.hp ?? 0) - (object.hp ?? 0), passesThrough };
+    return extended(harm(), { targetDamage: (solid?.hp ?? 0) - (object.hp ?? 0), passesThrough });
   },
 });

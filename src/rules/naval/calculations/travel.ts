@@ -2,6 +2,7 @@ import { calculation } from '../../core/calculations/calculation';
 import { journey } from '../../core/calculations/journey';
 import { elapsedDays, Leg, LegTime, milesOf, travelAnswer, travelInput } from '../../core/calculations/travel';
 import { tidy } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import { Choice, Nested } from '../../core/shapes/fields';
 import { pick } from '../../core/shapes/shape';
@@ -116,6 +117,6 @@ export const travel = calculation({
         '/ship/condition/hp',
       );
     const sailed = journey(input.legs, (leg) => timeOf(ship, leg, ctx), { ctx });
-    return { ...sailed, condition: burned ? conditionAfter(ship) : undefined };
+    return extended(sailed, { condition: burned ? conditionAfter(ship) : undefined });
   },
 });

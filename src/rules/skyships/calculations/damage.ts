@@ -2,6 +2,7 @@ import { damageAnswer, damageInput, Effect } from '../../core/calculations/attac
 import { calculation } from '../../core/calculations/calculation';
 import { withShip } from '../../core/calculations/sheet.shapes';
 import { netAdvantage } from '../../core/dice/dice';
+import { extended } from '../../core/objects';
 import type { Blow } from '../../core/people/people-rules';
 import { rollDamage } from '../../core/people/personal-attack';
 import { notAllowed } from '../../core/problem';
@@ -100,7 +101,7 @@ export const spellOnShip = calculation({
     let lost = 0;
     for (let dart = 0; dart < count; dart++) lost += strikeWithSpell(mark, blow, request, caster, ctx);
     const moves = spell?.anchoring === 'if-anchored' ? (request.anchored ?? false) : spell?.anchoring === 'always';
-    return { ...aftermath(mark, lost), spell: spell?.id, movesWithShip: spell?.anchoring && moves };
+    return extended(aftermath(mark, lost), { spell: spell?.id, movesWithShip: spell?.anchoring && moves });
   },
 });
 

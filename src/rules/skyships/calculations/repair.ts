@@ -3,6 +3,7 @@ import { mendsEverything, repairJob, workDays } from '../../core/calculations/re
 import { repairAnswer, repairInput } from '../../core/calculations/upkeep.shapes';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { carryOf } from '../../core/log/carry';
+import { extended } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import { Bonus, Choice, Flag } from '../../core/shapes/fields';
 import { omit } from '../../core/shapes/shape';
@@ -93,7 +94,7 @@ const underway: Method = (ship, lost, { storm }, ctx) => {
     throw notAllowed('field-repair', 'The crew has had its one try at this damage. Go to a shipyard.', '/method');
   const days = isNewTry ? dice.sum(1, 4, 'days of repair') : 0;
   trace?.add('field-repair', `The crew works for ${counted(days, 'day')}, at no cost. The rest needs a yard.`);
-  return { ...mended, days, costGp: 0 };
+  return extended(mended, { days, costGp: 0 });
 };
 
 const patch: Method = (ship, _lost, { checkBonus = pilotOf(ship).pilotingBonus, storm }, { dice, trace }) => {

@@ -10,6 +10,7 @@ import {
   travelInput,
 } from '../../core/calculations/travel';
 import { bestOf, tidy } from '../../core/numbers';
+import { extended } from '../../core/objects';
 import { notAllowed } from '../../core/problem';
 import { insist } from '../../core/refusal';
 import { Choice, Flag, Nested } from '../../core/shapes/fields';
@@ -204,6 +205,6 @@ export const travel = calculation({
     });
     // The want of a pilot is no damage to the helm, so it stays out of the condition.
     ship.state.poweredDown = poweredDown;
-    return { ...times, condition: isChanged ? conditionOf(ship) : undefined };
+    return extended(times, { condition: isChanged ? conditionOf(ship) : undefined });
   },
 });

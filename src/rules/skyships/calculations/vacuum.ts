@@ -1,6 +1,7 @@
 import { calculation } from '../../core/calculations/calculation';
 import { d20Text, rollCheck } from '../../core/dice/d20';
 import { netAdvantage } from '../../core/dice/dice';
+import { extended } from '../../core/objects';
 import { Bonus, Flag, Id, Int } from '../../core/shapes/fields';
 import { ROUNDS_PER_MINUTE } from '../../core/units';
 import type { SkyshipsContext } from '../ship/context';
@@ -92,7 +93,7 @@ export const vacuumExposure = calculation({
       ctx.trace?.add('spells', `${spell.name} ${spell.vacuumShelter ? 'keeps off' : 'is no help against'} the vacuum.`);
     if (spell?.vacuumShelter) return unharmed;
     ctx.trace?.add('vacuum', `Its breath lasts 10 × (1 + ${Math.max(0, conModifier)}) = ${breathRounds} rounds.`);
-    const victim: Victim = { ...unharmed, rounds: 0, failedSaves: 0, deathSaveSuccesses: 0 };
+    const victim: Victim = extended(unharmed, { rounds: 0, failedSaves: 0, deathSaveSuccesses: 0 });
     while (victim.rounds < rounds && !victim.dead) endure(victim, input, ctx);
     if (victim.dead) ctx.trace?.add(RULE, `It dies in round ${victim.rounds}.`);
     const { coldDamage, exhaustion, deathSaveFailures, dead } = victim;

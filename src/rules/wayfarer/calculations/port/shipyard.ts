@@ -114,5 +114,5 @@ export function rebuild(
 ): Work {
   const hp = Math.max(points, hull.hp ?? body.hp);
   ctx.trace?.add('material', `A rebuild is as much work as repairing all ${hp} of the hull's hit points.`);
-  return { ...workHull(hp, gangOf(input.workers, ctx), input, ctx), restoredHp: points };
+  return extended(workHull(hp, gangOf(input.workers, ctx), input, ctx), { restoredHp: points });
 }

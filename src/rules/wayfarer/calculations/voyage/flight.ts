@@ -3,6 +3,7 @@ import { Shifts } from '../../../core/calculations/pace';
 import type { LegTime } from '../../../core/calculations/travel';
 import { type Carry, ROUNDING_SLACK } from '../../../core/log/carry';
 import { clamp, tidy } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import { FEET_PER_MILE, MINUTES_PER_DAY } from '../../../core/units';
 import { shown } from '../../../core/words';
 import type { WayfarerContext } from '../../data/context';
@@ -132,11 +133,10 @@ export class Flight {
     });
     const phases: Phase[] = [];
     for (const fromMinute of [0, ...[...lapses, ...drains].map(({ minute }) => minute)].sort((a, b) => a - b)) {
-      const condition = {
-        ...design.condition,
+      const condition = extended(design.condition, {
         activeItems: activeItems?.filter((key) => !lapses.some((one) => one.key === key && one.minute <= fromMinute)),
         hitDiceLost: hitDiceLost + (drains.find(({ minute }) => minute <= fromMinute)?.dice ?? 0),
-      };
+      });
       const mph = mphOf(design, condition, passage);
       if (mph !== phases.at(-1)?.mph) phases.push({ fromMinute, mph });
     }

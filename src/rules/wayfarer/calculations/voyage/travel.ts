@@ -83,7 +83,7 @@ export const travel = calculation({
     const flight = new Flight(settled(given, ctx), log.carry, ctx);
     tracePace(flight.design, ctx);
     const times = journey(input.legs, (leg) => timeOf(leg, flight, ctx), {
-      ctx: { ...ctx, log },
+      ctx: extended(ctx, { log }),
       limits: (leg) => flight.limits(passageOf(leg, given)),
       shiftHours: (leg) => passageOf(leg, given).hoursPerDay,
       sailed: (time, leg) => flight.flown(time, passageOf(leg, given)),

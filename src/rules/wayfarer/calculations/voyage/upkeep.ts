@@ -1,6 +1,7 @@
 import { calculation } from '../../../core/calculations/calculation';
 import { MOST_DAYS, Upkeep, upkeepInput } from '../../../core/calculations/upkeep.shapes';
 import { sumOf, tidy } from '../../../core/numbers';
+import { extended } from '../../../core/objects';
 import { Choice, Decimal, Gold, Int, Nested } from '../../../core/shapes/fields';
 import { MINUTES_PER_DAY } from '../../../core/units';
 import { shown } from '../../../core/words';
@@ -85,7 +86,7 @@ function airAfter(design: WayfarerDesign, input: UpkeepInput, ctx: WayfarerConte
     airDays: air.gradeDays,
     airQuality: air.quality,
     freshDaysLeft: air.freshDaysLeft,
-    condition: { ...condition, airUsedDays: air.usedDays },
+    condition: extended(condition, { airUsedDays: air.usedDays }),
   };
 }
 
@@ -106,6 +107,6 @@ export const upkeep = calculation({
   ],
   run(input, ctx: WayfarerContext) {
     const design = shipOf(input, ctx);
-    return { ...runningCosts(design, input.days, ctx), ...airAfter(design, input, ctx) };
+    return extended(runningCosts(design, input.days, ctx), airAfter(design, input, ctx));
   },
 });
