@@ -2,12 +2,9 @@ import { isPromise } from 'node:util/types';
 import * as keys from '@nestjs/common/constants';
 import { ApplicationConfig } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply, FastifyRequest, preParsingHookHandler } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ProblemFilter, sendError } from '../errors/problem.filter';
 import type { RouteSettings, Shortcut } from './route';
-
-/** Well below every route's limit on bodies, which is Fastify's to enforce. */
-const MOST_PLAIN_BYTES = 64 * 1024;
 
 /** What only Nest's own wrapper acts on. */
 const ENHANCERS = [
@@ -56,21 +53,6 @@ const answering =
     }
   };
 
-/** Reads a small JSON body of known length, and answers. Fastify's reader binds an AsyncResource, which is slow. */
-const readingPlainBody =
-  (answer: Handler): preParsingHookHandler =>
-  (request, reply, payload, done) => {
-    const { 'content-type': type, 'content-length': length } = request.headers;
-    if (request.method !== 'POST' || type !== 'application/json' || !(Number(length) <= MOST_PLAIN_BYTES))
-      return done();
-    const chunks: Buffer[] = [];
-    payload.on('data', (chunk: Buffer) => chunks.push(chunk));
-    payload.on('end', () => {
-      request.body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-      answer(request, reply);
-    });
-  };
-
 /**
  * Nest's wrapper around a method makes a dozen promises, which doubles the cost of a sheet. A route that asks for a
  * shortcut is called without it, but only while it has no guard, pipe, interceptor or filter to run. No answer changes.
@@ -79,12 +61,8 @@ export function addShortcuts(app: NestFastifyApplication): void {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
   fastify.addHook('onRoute', (route) => {
     const { shortcut } = (route.config ?? {}) as RouteSettings;
-    // GraphQL has no wrapper here: Nest wraps each of its resolvers.
-    if (route.url === '/graphql') route.preParsing = readingPlainBody(answering(route.handler.bind(fastify)));
     if (!shortcut || hasOwnEnhancers(shortcut) || hasGlobalEnhancers(app.get(ApplicationConfig))) return;
-    const answer = answering(shortcut.handlerOn(app.get<object>(shortcut.controller)));
-    route.handler = answer;
+    route.handler = answering(shortcut.handlerOn(app.get<object>(shortcut.controller)));
     route.preValidation = undefined;
-    if (route.method === 'POST') route.preParsing = readingPlainBody(answer);
   });
 }
