@@ -48,6 +48,9 @@ export function copyOf<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return (value === 0 ? 0 : value) as T;
   if (Array.isArray(value)) return mapped(value, (item) => copyOf(item ?? null)) as T;
   const copy = {} as T;
-  for (const key in value) if (value[key] !== undefined && key !== '__proto__') copy[key] = copyOf(value[key]);
+  for (const key in value) {
+    const item = value[key];
+    if (item !== undefined && key !== '__proto__') copy[key] = typeof item === 'string' ? item : copyOf(item);
+  }
   return copy;
 }
