@@ -130,7 +130,7 @@ const slowestHull = (ruleset) => async (rig, name) => {
   const usual = median(hulls.map(timeIn));
   return {
     name,
-    result: `${slowest.name}: ${timeIn(slowest).toFixed(1)} µs`,
+    result: `${slowest.name || 'Unnamed'}: ${timeIn(slowest).toFixed(1)} µs`,
     baseline: `median of ${hulls.length}: ${usual.toFixed(1)} µs`,
     value: timeIn(slowest) / usual,
     most: 4,
